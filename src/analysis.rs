@@ -1,0 +1,88 @@
+//! The one way through the stages, shared by the library, the command and the language server.
+
+use crate::Options;
+use crate::compile::{Compiled, Context, Legend, SourceMap};
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::eval::{self, Outcome};
+use crate::syntax::{self, Hints, Tree};
+
+/// Everything that could be worked out from a source, however faulty.
+#[derive(Debug, Default)]
+pub struct Analysis {
+    pub entries: Vec<Entry>,
+    /// In source order.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// One puzzle of the source.
+#[derive(Debug)]
+pub struct Entry {
+    pub map: SourceMap,
+    /// Missing when a fault leaves the maze in doubt.
+    pub outcome: Option<Outcome>,
+}
+
+impl Analysis {
+    pub fn refused(diagnostic: Diagnostic) -> Self {
+        Self { entries: Vec::new(), diagnostics: vec![diagnostic] }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn into_outcomes(self) -> Vec<Outcome> {
+        self.entries.into_iter().filter_map(|entry| entry.outcome).collect()
+    }
+}
+
+pub fn analyze(text: &str, options: &Options) -> Analysis {
+    analyze_keeping_tree(text, options, drop)
+}
+
+/// Hands the tree to `keep` once the puzzles are compiled.
+pub fn analyze_keeping_tree(text: &str, options: &Options, keep: impl FnOnce(Tree)) -> Analysis {
+    run(text, options, |extra_legend, report| {
+        let tree = parse(text, options, extra_legend, report);
+        let puzzles = Context::new(text, options, extra_legend, report).compile(&tree);
+        keep(tree);
+        puzzles
+    })
+}
+
+pub fn analyze_bitmap(png: &[u8], options: &Options) -> Analysis {
+    run("", options, |extra_legend, report| {
+        Context::new("", options, extra_legend, report).compile_bitmap(png)
+    })
+}
+
+pub fn parse(text: &str, options: &Options, extra_legend: &Legend, report: &mut Report) -> Tree {
+    let standard = Legend::standard();
+    let is_symbol = |symbol| standard.defines(symbol) || extra_legend.defines(symbol);
+    syntax::parse(text, Hints { notation: options.notation, is_symbol: &is_symbol }, report)
+}
+
+fn run(
+    text: &str,
+    options: &Options,
+    compile: impl FnOnce(&Legend, &mut Report) -> Vec<Compiled>,
+) -> Analysis {
+    if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
+        return Analysis::refused(catalog::invalid_origin_flag(origin));
+    }
+    let extra_legend =
+        match options.legend.as_deref().map_or_else(|| Ok(Legend::empty()), Legend::from_caller) {
+            Ok(legend) => legend,
+            Err(fault) => return Analysis::refused(*fault),
+        };
+    let mut report = Report::default();
+    let puzzles = compile(&extra_legend, &mut report);
+    let entries = puzzles.into_iter().map(|mut compiled| {
+        let outcome = compiled.puzzle.take().map(Outcome::new);
+        if let Some(outcome) = &outcome {
+            eval::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
+        }
+        Entry { map: compiled.map, outcome }
+    });
+    Analysis { entries: entries.collect(), diagnostics: report.finish() }
+}

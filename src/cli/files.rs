@@ -1,0 +1,116 @@
+//! Finding, reading and replacing files.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use walkdir::WalkDir;
+
+use super::Failure;
+use crate::limits;
+use crate::source::Source;
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
+}
+
+/// A file that has been read.
+pub struct Input {
+    pub name: String,
+    /// Missing if its size alone rules it out.
+    bytes: Option<Vec<u8>>,
+    pub is_markdown: bool,
+}
+
+impl Input {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { path.display().to_string() };
+        let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
+        Ok(Self { name, bytes, is_markdown: has_extension(path, &["md", "markdown"]) })
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        self.bytes.as_deref().map_or_else(Source::too_large, |bytes| Source::new(bytes, self.is_markdown))
+    }
+
+    pub fn holds(&self, text: &str) -> bool {
+        self.bytes.as_deref() == Some(text.as_bytes())
+    }
+
+    pub fn with_text(self, text: String) -> Self {
+        Self { bytes: Some(text.into_bytes()), ..self }
+    }
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let limit = limits::SOURCE_BYTES as u64;
+    let (reader, size): (Box<dyn Read>, _) = if is_standard_stream(path) {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
+    };
+    if size > limit {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// The named files, and the `.maze` files under the named folders in order of name. None comes twice.
+pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() || is_standard_stream(path) {
+            files.push(path.clone());
+            continue;
+        }
+        let is_hidden_folder = |entry: &walkdir::DirEntry| {
+            entry.depth() > 0
+                && entry.file_type().is_dir()
+                && entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
+        for entry in
+            WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden_folder(entry))
+        {
+            let found = entry.map_err(|error| Failure::file("search", path, error))?.into_path();
+            files.extend((has_extension(&found, &["maze"]) && found.is_file()).then_some(found));
+        }
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(resolved(file)));
+    Ok(files)
+}
+
+/// The file itself, through any links.
+pub fn resolved(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Writes a file whole or not at all.
+pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let attempt = || {
+        let existing = fs::metadata(path).ok();
+        // A device or a pipe is written to, never replaced.
+        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            let mut out = BufWriter::new(File::create(path)?);
+            return write(&mut out).and_then(|()| out.flush());
+        }
+        if existing.is_some_and(|metadata| metadata.permissions().readonly()) {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        let mut out = BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(resolved(path))?);
+        write(&mut out)?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
+    };
+    attempt().map_err(|error| Failure::file("write", path, error))
+}

@@ -1,0 +1,73 @@
+use std::path::{Path, PathBuf};
+
+use similar::TextDiff;
+
+use super::console::{Console, print, tell};
+use super::files::{self, Input};
+use super::{Failure, Status};
+use crate::diagnostic::{Code, printable};
+use crate::{Options, format};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Puzzle files or folders of them; `-` filters standard input
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+
+    /// Change nothing; show what would change, and fail if anything would
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    let statuses = files::expand(&args.paths)?
+        .into_iter()
+        .map(|path| console.conclude(format_file(&path, args.check, console)));
+    statuses.max().unwrap_or_default().into_result()
+}
+
+fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Failure> {
+    let input = Input::read(path)?;
+    let source = input.source();
+    let formatted = if source.is_maze_text() {
+        format::format(&source.text)
+    } else {
+        let mut diagnostics = source.analyze(&Options::default()).diagnostics;
+        diagnostics.retain(|diagnostic| {
+            !input.is_markdown && matches!(diagnostic.code, Code::NotText | Code::LimitExceeded)
+        });
+        if diagnostics.is_empty() {
+            return Err(Failure::file("format", path, "it is not a puzzle's source"));
+        }
+        Err(diagnostics)
+    };
+    let formatted = formatted.map_err(|errors| {
+        tell(&console.diagnostics(&errors, &input.name, &source.text));
+        Failure {
+            status: Status::Faulty,
+            message: Some(format!("`{}` is not formatted, because of the errors above", input.name)),
+        }
+    })?;
+    match (is_check, input.holds(&formatted)) {
+        (false, _) if files::is_standard_stream(path) => print(formatted),
+        (_, true) => Ok(()),
+        (false, false) => files::replace(path, |out| out.write_all(formatted.as_bytes())),
+        (true, false) => {
+            console.conclude(print(difference(&input.name, &source.text, &formatted)));
+            Status::Faulty.into_result()
+        }
+    }
+}
+
+fn difference(name: &str, before: &str, after: &str) -> String {
+    let diff = if before == after {
+        format!("{name}: would be saved as UTF-8 without a byte order mark\n")
+    } else {
+        let lines =
+            TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(before, after);
+        lines.unified_diff().header(name, name).to_string()
+    };
+    diff.chars()
+        .map(|symbol| if matches!(symbol, '\n' | '\t') { symbol } else { printable(symbol) })
+        .collect()
+}

@@ -1,0 +1,75 @@
+//! From a path to its puzzles, for the commands that go on to use them.
+
+use std::path::Path;
+
+use super::console::{Console, tell};
+use super::files::Input;
+use super::{Failure, Status};
+use crate::Options;
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::eval::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WrongAnswer {
+    IsError,
+    /// A maze with no route, or with a failed `expect`, can still be looked at.
+    IsWarning,
+}
+
+/// What a file has to say, and its puzzles unless it has errors.
+pub struct Loaded {
+    pub messages: String,
+    pub outcomes: Result<Vec<Outcome>, Failure>,
+}
+
+impl Loaded {
+    pub fn told(self) -> Result<Vec<Outcome>, Failure> {
+        tell(&self.messages);
+        self.outcomes
+    }
+}
+
+pub fn status_of(diagnostics: &[Diagnostic]) -> Status {
+    let status = |diagnostic: &Diagnostic| match diagnostic.code {
+        Code::InvalidFlag => Status::Usage,
+        _ if diagnostic.is_error() => Status::Faulty,
+        _ => Status::Fine,
+    };
+    diagnostics.iter().map(status).max().unwrap_or_default()
+}
+
+pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: Console) -> Loaded {
+    let input = match Input::read(path) {
+        Ok(input) => input,
+        Err(failure) => return Loaded { messages: String::new(), outcomes: Err(failure) },
+    };
+    let source = input.source();
+    let mut analysis = source.analyze(options);
+    let is_whole = analysis.entries.iter().all(|entry| entry.outcome.is_some());
+    if wrong_answer == WrongAnswer::IsWarning && is_whole {
+        let about_answers =
+            analysis.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code.is_about_answer());
+        about_answers.for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+    }
+    let messages = console.diagnostics(&analysis.diagnostics, &input.name, &source.text);
+    let outcomes = match status_of(&analysis.diagnostics) {
+        Status::Fine if analysis.entries.is_empty() => Err(Failure {
+            status: Status::Faulty,
+            message: Some(format!("`{}` has no `maze` fence", input.name)),
+        }),
+        status => status.into_result().map(|()| analysis.into_outcomes()),
+    };
+    Loaded { messages, outcomes }
+}
+
+/// The one puzzle of a file, for a command that can write only one.
+pub fn only<'a>(outcomes: &'a [Outcome], otherwise: &str) -> Result<&'a Outcome, Failure> {
+    let [outcome] = outcomes else {
+        let example = outcomes.first().and_then(|first| first.puzzle.name.as_deref()).unwrap_or("NAME");
+        return Err(Failure::usage(format!(
+            "the file has {} puzzles; pick one, as in `--puzzle {example}`{otherwise}",
+            outcomes.len()
+        )));
+    };
+    Ok(outcome)
+}

@@ -1,0 +1,101 @@
+//! The command line: one file a subcommand. It is public only so that the binary can call it.
+
+mod check;
+mod console;
+mod convert;
+mod explain;
+mod failure;
+mod files;
+mod fmt;
+mod load;
+mod manual;
+mod new;
+mod progress;
+mod puzzle_args;
+mod render;
+mod run;
+mod show;
+mod style_args;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use self::console::Console;
+use self::failure::{Failure, Status};
+
+/// Solves, checks and draws .maze puzzle files
+#[derive(Parser)]
+#[command(
+    name = "mazec",
+    version,
+    after_help = "A path may be `-` for standard input.\n\n\
+        Exit status: 0 if all is well, 1 if a file has errors, \
+        2 for wrong usage or a file that cannot be opened or written."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a grid's shortest route, or the map that a walk gives
+    Run(run::Args),
+    /// Display a maze in the terminal
+    Show(show::Args),
+    /// Draw a maze as PNG, SVG or animated GIF
+    Render(render::Args),
+    /// Report the faults in files and folders
+    Check(check::Args),
+    /// Lay files out in the canonical way
+    Fmt(fmt::Args),
+    /// Write a maze in another notation
+    Convert(convert::Args),
+    /// Generate a puzzle
+    New(new::Args),
+    /// Describe a diagnostic code, or list them all
+    Explain(explain::Args),
+    /// Run the language server on standard input and output
+    Lsp {
+        /// Accepted because some editors always pass it
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.color);
+    let result = match &cli.command {
+        Command::Run(args) => run::run(args, console),
+        Command::Show(args) => show::run(args, console),
+        Command::Render(args) => render::run(args, console),
+        Command::Check(args) => check::run(args, console),
+        Command::Fmt(args) => fmt::run(args, console),
+        Command::Convert(args) => convert::run(args, console),
+        Command::New(args) => new::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Completions { shell } => manual::completions(*shell),
+        Command::Man => manual::man_page(),
+        Command::Lsp { .. } => match crate::lsp::serve() {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(Failure::reported(Status::Faulty)),
+            Err(error) => Err(Failure::from(error)),
+        },
+    };
+    ExitCode::from(console.conclude(result) as u8)
+}

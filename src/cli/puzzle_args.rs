@@ -1,0 +1,71 @@
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::{Notation, Options, Position};
+
+// The flags of every command that evaluates a puzzle.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// Use only the puzzle of this name
+    #[arg(long, value_name = "NAME")]
+    puzzle: Option<String>,
+
+    /// Start here instead; the file's `expect`s are then skipped
+    #[arg(long, value_name = "R,C", value_parser = position)]
+    start: Option<Position>,
+
+    /// End here instead; repeat it for several goals
+    #[arg(long, value_name = "R,C", value_parser = position)]
+    goal: Vec<Position>,
+
+    /// More legend entries, such as 'A=start,B=goal'
+    #[arg(long, value_name = "ENTRIES", allow_hyphen_values = true)]
+    legend: Option<String>,
+
+    /// Count rows and columns from this, in the output and in --start and --goal
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    origin: Option<u8>,
+
+    /// How to read a file that has no statements
+    #[arg(long, value_name = "NOTATION", value_parser = notation())]
+    from: Option<Notation>,
+
+    /// Accept a maze that has no route
+    #[arg(long)]
+    allow_unsolvable: bool,
+}
+
+impl PuzzleArgs {
+    pub fn options(&self) -> Options {
+        Options {
+            puzzle: self.puzzle.clone(),
+            start: self.start,
+            goals: self.goal.clone(),
+            legend: self.legend.clone(),
+            origin: self.origin.map(usize::from),
+            notation: self.from,
+            allow_unsolvable: self.allow_unsolvable,
+        }
+    }
+}
+
+fn position(written: &str) -> Result<Position, &'static str> {
+    let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
+    let parsed = parts.and_then(|(row, col)| {
+        Some(Position { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
+    });
+    parsed.ok_or("write the row and the column, as in 2,5")
+}
+
+fn notation() -> impl TypedValueParser<Value = Notation> {
+    let names = [
+        PossibleValue::new("grid").help("A grid, whatever its symbols"),
+        PossibleValue::new("walk").help("A move log, which may use N S W E"),
+        PossibleValue::new("poj").help("5×5 cases until the end of input, as in POJ 3984"),
+    ];
+    PossibleValuesParser::new(names).map(|name| match name.as_str() {
+        "grid" => Notation::Grid,
+        "walk" => Notation::Walk,
+        _ => Notation::Poj,
+    })
+}

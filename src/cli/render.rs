@@ -1,0 +1,233 @@
+use std::collections::HashMap;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ArgGroup;
+use rayon::prelude::*;
+
+use super::console::{self, Console, tell};
+use super::load::{WrongAnswer, load, only};
+use super::progress::with_progress;
+use super::puzzle_args::PuzzleArgs;
+use super::style_args::{SizeArgs, StyleArgs, named};
+use super::watch::watch;
+use super::{Failure, Status, files};
+use crate::eval::Outcome;
+use crate::render::{Animation, Format, Picture, Scene, Typeface};
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("destination").required(true)))]
+pub struct Args {
+    /// Puzzle files, folders of them, or Markdown files with `maze` fences
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+
+    /// Write one picture here, or to standard output if it is `-`
+    #[arg(short, long, value_name = "FILE", group = "destination")]
+    output: Option<PathBuf>,
+
+    /// Write every puzzle and figure here, as STEM[-PUZZLE][-FIGURE].png
+    #[arg(long, value_name = "DIR", group = "destination")]
+    out_dir: Option<PathBuf>,
+
+    /// The kind of file, if the extension is not to decide
+    #[arg(long, value_parser = named::<Format>())]
+    format: Option<Format>,
+
+    /// What a GIF shows [default: search for a grid, walk for a walk]
+    #[arg(long, value_name = "WHAT")]
+    animate: Option<Animation>,
+
+    /// A TrueType or OpenType font, for scripts that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+
+    /// Draw again each time a file is saved
+    #[arg(long)]
+    watch: bool,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    size: SizeArgs,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+/// One picture to draw.
+struct Job<'a> {
+    input: &'a Path,
+    outcome: &'a Outcome,
+    figure: Option<&'a str>,
+    output: PathBuf,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    let (format, typeface) = (args.format()?, args.typeface()?);
+    let render = || render_all(args, format, &typeface, console);
+    if args.watch { watch(&args.paths, console, render) } else { render() }
+}
+
+impl Args {
+    fn format(&self) -> Result<Format, Failure> {
+        let named_file = self.output.as_deref().filter(|output| !files::is_standard_stream(output));
+        let format = match (self.format, named_file) {
+            (Some(format), _) => format,
+            (None, Some(file)) => {
+                file.extension().and_then(|extension| extension.to_str()?.parse().ok()).ok_or_else(|| {
+                    Failure::usage(format!(
+                        "cannot tell the format of `{}`; end it in .png, .svg or .gif, or pass `--format`",
+                        file.display()
+                    ))
+                })?
+            }
+            (None, None) if self.animate.is_some() => Format::Gif,
+            (None, None) => Format::Png,
+        };
+        if self.animate.is_some() && format != Format::Gif {
+            return Err(Failure::usage("only a GIF can be animated; write to a file that ends in .gif"));
+        }
+        if self.output.is_some()
+            && named_file.is_none()
+            && format != Format::Svg
+            && io::stdout().is_terminal()
+        {
+            return Err(Failure::usage(
+                "a picture would garble the terminal; redirect the output, or use `mazec show`",
+            ));
+        }
+        Ok(format)
+    }
+
+    fn typeface(&self) -> Result<Typeface, Failure> {
+        let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
+        let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
+        Typeface::with_font(data)
+            .ok_or_else(|| Failure::file("read", path, "it is not a TrueType or OpenType font"))
+    }
+
+    fn jobs<'a>(
+        &'a self,
+        input: &'a Path,
+        outcomes: &'a [Outcome],
+        format: Format,
+    ) -> Result<Vec<Job<'a>>, Failure> {
+        let chosen = self.style.figure.as_deref();
+        if let Some(output) = &self.output {
+            return Ok(vec![Job {
+                input,
+                outcome: only(outcomes, ", or use `--out-dir`")?,
+                figure: chosen,
+                output: output.clone(),
+            }]);
+        }
+        let stem =
+            input.file_stem().filter(|_| !files::is_standard_stream(input)).unwrap_or("stdin".as_ref());
+        let mut jobs = Vec::new();
+        for (index, outcome) in outcomes.iter().enumerate() {
+            let name =
+                outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
+            let all: Vec<_> =
+                outcome.puzzle.figures.iter().map(|figure| Some(figure.name.as_str())).collect();
+            for figure in if chosen.is_some() || all.is_empty() { vec![chosen] } else { all } {
+                let mut file = stem.to_owned();
+                [name.as_deref(), figure]
+                    .into_iter()
+                    .flatten()
+                    .for_each(|part| file.push(format!("-{part}")));
+                file.push(format!(".{format}"));
+                jobs.push(Job {
+                    input,
+                    outcome,
+                    figure,
+                    output: self.out_dir.clone().unwrap_or_default().join(file),
+                });
+            }
+        }
+        Ok(jobs)
+    }
+}
+
+fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console) -> Result<(), Failure> {
+    let inputs = files::expand(&args.paths)?;
+    if inputs.is_empty() || args.output.is_some() && inputs.len() > 1 {
+        return Err(Failure::usage(if inputs.is_empty() {
+            "there is no `.maze` file to draw"
+        } else {
+            "`-o` writes one picture; use `--out-dir` for several files"
+        }));
+    }
+    let options = args.puzzle.options();
+    let loaded: Vec<_> =
+        inputs.par_iter().map(|input| load(input, &options, WrongAnswer::IsWarning, console)).collect();
+    // A faulty file does not keep the others from being drawn.
+    let mut status = Status::Fine;
+    let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
+    let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
+    let mut jobs = Vec::new();
+    for (input, outcomes) in inputs.iter().zip(&outcomes) {
+        jobs.extend(
+            outcomes
+                .as_ref()
+                .map(|outcomes| args.jobs(input, outcomes, format))
+                .transpose()?
+                .into_iter()
+                .flatten(),
+        );
+    }
+    check_outputs(&jobs, &inputs)?;
+    if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
+        std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
+    }
+
+    let results: Vec<_> = with_progress(jobs.len(), |bar| {
+        jobs.par_iter().map(|job| draw(job, args, format, typeface)).inspect(|_| bar.inc(1)).collect()
+    });
+    for (job, result) in jobs.iter().zip(results) {
+        match result {
+            Ok(warnings) => warnings
+                .iter()
+                .for_each(|warning| tell(&console.warning(&format!("{}: {warning}", job.input.display())))),
+            Err(closed) if closed.status == Status::Fine => return Err(closed),
+            Err(failure) => keep(failure),
+        }
+    }
+    status.into_result()
+}
+
+/// Refuses, before anything is written, a picture that would replace another or an input.
+fn check_outputs(jobs: &[Job], inputs: &[PathBuf]) -> Result<(), Failure> {
+    let inputs: std::collections::HashSet<_> = inputs.iter().map(|input| files::resolved(input)).collect();
+    let mut writers = HashMap::new();
+    for job in jobs.iter().filter(|job| !files::is_standard_stream(&job.output)) {
+        // Many file systems ignore case.
+        if let Some(earlier) = writers.insert(job.output.to_string_lossy().to_lowercase(), job.input) {
+            let (one, other, output) = (earlier.display(), job.input.display(), job.output.display());
+            return Err(Failure::usage(format!(
+                "`{one}` and `{other}` would both write `{output}`; rename one of them"
+            )));
+        }
+        if inputs.contains(&files::resolved(&job.output)) {
+            return Err(Failure::file("write", &job.output, "it is also an input"));
+        }
+    }
+    Ok(())
+}
+
+/// Returns the warnings.
+fn draw(job: &Job, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
+    let mut style = args.style.style();
+    args.size.add_to(&mut style);
+    let picture = Scene::new(job.outcome, job.figure, &style)
+        .and_then(|scene| Picture::plan(scene, format, args.animate, typeface));
+    let picture = picture.map_err(|error| Failure::from(error).about(job.input.display()))?;
+    if files::is_standard_stream(&job.output) {
+        let mut out = console::stdout();
+        picture.write(&mut out).and_then(|()| out.flush())?;
+    } else {
+        files::replace(&job.output, |mut out| picture.write(&mut out))?;
+    }
+    Ok(picture.warnings)
+}

@@ -1,0 +1,122 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use terminal_size::{Height, Width, terminal_size_of};
+
+use super::Failure;
+use super::console::{Console, print, tell};
+use super::load::{WrongAnswer, load};
+use super::puzzle_args::PuzzleArgs;
+use super::style_args::StyleArgs;
+use super::watch::watch;
+use crate::render::{Animation, ColorDepth, RenderError, Scene, Terminal, text};
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+/// The alternate screen, without a cursor and without wrapping.
+const ENTER_STAGE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
+const LEAVE_STAGE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+const INTERRUPTED: i32 = 130;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The puzzle file
+    file: PathBuf,
+
+    /// Play an animation first
+    #[arg(long, value_name = "WHAT", conflicts_with = "watch")]
+    animate: Option<Animation>,
+
+    /// Draw again each time the file is saved
+    #[arg(long)]
+    watch: bool,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    if !args.watch {
+        return show(args, console);
+    }
+    watch(std::slice::from_ref(&args.file), console, || {
+        print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
+        show(args, console)
+    })
+}
+
+fn show(args: &Args, console: Console) -> Result<(), Failure> {
+    let outcomes = load(&args.file, &args.puzzle.options(), WrongAnswer::IsWarning, console).told()?;
+    let terminal = terminal(console);
+    // Only the first handler can be set, and only an animation needs one.
+    let interrupts =
+        args.animate.filter(|_| io::stdout().is_terminal()).map(|_| catch_interrupts()).transpose()?;
+    for (index, outcome) in outcomes.iter().enumerate() {
+        let scene = Scene::new(outcome, args.style.figure.as_deref(), &args.style.style())?;
+        let name =
+            outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1).map(|name| format!("{name}:\n"));
+        let heading = format!("{}{}", if index > 0 { "\n" } else { "" }, name.unwrap_or_default());
+        let display = match terminal.display(&scene) {
+            Err(error @ RenderError::TooWideForTerminal { .. }) => {
+                print(format!("{heading}{}\n", text::summary(outcome)))?;
+                tell(&console.warning(&error.to_string()));
+                continue;
+            }
+            display => display?,
+        };
+        if let Some(film) = args.animate.map(|animation| animation.film(scene)).transpose()?
+            && let Some(interrupts) = &interrupts
+        {
+            let frames = (0..film.len())
+                .map(|frame| (terminal.display(&film.frame(frame)).unwrap_or_default(), film.delay(frame)));
+            play(frames, interrupts)?;
+        }
+        print(heading + &display)?;
+    }
+    Ok(())
+}
+
+/// Output that goes to a file or a pager has no width, unless `COLUMNS` gives one.
+fn terminal(console: Console) -> Terminal {
+    let measured = terminal_size_of(io::stdout()).map(|(Width(columns), _)| usize::from(columns));
+    let columns = measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(usize::MAX);
+    let depth = match (console.colors_output, anstyle_query::truecolor()) {
+        (false, _) => ColorDepth::None,
+        (true, false) => ColorDepth::Indexed,
+        (true, true) => ColorDepth::Full,
+    };
+    Terminal { columns, depth }
+}
+
+fn catch_interrupts() -> Result<mpsc::Receiver<()>, Failure> {
+    let (sender, receiver) = mpsc::channel();
+    ctrlc::set_handler(move || sender.send(()).unwrap_or(())).map_err(Failure::usage)?;
+    Ok(receiver)
+}
+
+/// Plays on the alternate screen, and gives the terminal back as it was, also on Ctrl-C.
+fn play(
+    frames: impl Iterator<Item = (String, std::time::Duration)>,
+    interrupts: &mpsc::Receiver<()>,
+) -> Result<(), Failure> {
+    print(ENTER_STAGE)?;
+    let mut is_interrupted = false;
+    for (frame, delay) in frames {
+        let height = terminal_size_of(io::stdout()).map_or(usize::MAX, |(_, Height(rows))| usize::from(rows));
+        // Clearing each line before it is drawn, not the whole screen, keeps it from flickering.
+        let lines: Vec<_> = frame.lines().take(height).map(|line| format!("\x1b[2K{line}")).collect();
+        print(format!("\x1b[H{}", lines.join("\n")))?;
+        is_interrupted = interrupts.recv_timeout(delay).is_ok();
+        if is_interrupted {
+            break;
+        }
+    }
+    print(LEAVE_STAGE)?;
+    if is_interrupted {
+        std::process::exit(INTERRUPTED);
+    }
+    Ok(())
+}

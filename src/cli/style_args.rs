@@ -1,0 +1,120 @@
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use crate::maze::{Color, Ink, Layer, Measure, Style, Theme};
+
+// The flags that `show` and `render` share. They go on top of the file's `style`.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Style")]
+pub struct StyleArgs {
+    /// Draw this `figure` block
+    #[arg(long, value_name = "NAME")]
+    pub figure: Option<String>,
+
+    /// The set of colours
+    #[arg(long, value_parser = named::<Theme>())]
+    theme: Option<Theme>,
+
+    /// Layers to add, separated by commas
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', value_parser = named::<Layer>())]
+    show: Vec<Layer>,
+
+    /// Layers to take away
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', value_parser = named::<Layer>(), hide_possible_values = true)]
+    hide: Vec<Layer>,
+
+    /// Stop the search after this many steps, and tint the cells reached
+    #[arg(long, value_name = "N", value_parser = within(Measure::Wave))]
+    wave: Option<u32>,
+
+    /// The colour around the maze: a CSS name or colour, or `transparent`
+    #[arg(long, value_name = "COLOUR")]
+    background: Option<Color>,
+
+    /// The colour of the walls
+    #[arg(long, value_name = "COLOUR")]
+    wall: Option<Color>,
+
+    /// The colour of the floor
+    #[arg(long, value_name = "COLOUR")]
+    floor: Option<Color>,
+
+    /// The colour of the route
+    #[arg(long, value_name = "COLOUR")]
+    route: Option<Color>,
+
+    /// The colour of the start
+    #[arg(long, value_name = "COLOUR")]
+    start_color: Option<Color>,
+
+    /// The colour of the goals
+    #[arg(long, value_name = "COLOUR")]
+    goal_color: Option<Color>,
+
+    /// The colour of text
+    #[arg(long, value_name = "COLOUR")]
+    text: Option<Color>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Size")]
+pub struct SizeArgs {
+    /// The side of a cell
+    #[arg(long, value_name = "PX", value_parser = within(Measure::Cell), conflicts_with = "width")]
+    cell: Option<u32>,
+
+    /// The space around the maze
+    #[arg(long, value_name = "PX", value_parser = within(Measure::Margin))]
+    margin: Option<u32>,
+
+    /// The width of the picture; the cells are made as large as fits
+    #[arg(long, value_name = "PX", value_parser = within(Measure::Width))]
+    width: Option<u32>,
+
+    /// The pixels an inch, recorded in the file for printing
+    #[arg(long, value_parser = within(Measure::Dpi))]
+    dpi: Option<u32>,
+}
+
+impl StyleArgs {
+    pub fn style(&self) -> Style {
+        let colors = [
+            (Ink::Background, self.background),
+            (Ink::Wall, self.wall),
+            (Ink::Floor, self.floor),
+            (Ink::Route, self.route),
+            (Ink::Start, self.start_color),
+            (Ink::Goal, self.goal_color),
+            (Ink::Text, self.text),
+        ];
+        let mut style = Style { theme: self.theme, ..Style::default() };
+        style.colors.extend(colors.into_iter().filter_map(|(ink, color)| Some((ink, color?))));
+        style.set_measures([(Measure::Wave, self.wave)]);
+        style.set_layers(&self.show, &self.hide);
+        style
+    }
+}
+
+impl SizeArgs {
+    pub fn add_to(&self, style: &mut Style) {
+        style.set_measures([
+            (Measure::Cell, self.cell),
+            (Measure::Margin, self.margin),
+            (Measure::Width, self.width),
+            (Measure::Dpi, self.dpi),
+        ]);
+    }
+}
+
+pub fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = strum::ParseError> + VariantNames + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+fn within(measure: Measure) -> impl TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(i64::from(*measure.range().start())..=i64::from(*measure.range().end()))
+}

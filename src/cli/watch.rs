@@ -1,0 +1,44 @@
+//! Work that is done again on each save.
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use super::console::{Console, tell};
+use super::{Failure, Status, files};
+
+/// Polling, because an editor that saves by replacing the file would end a watch on it.
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// Returns only if the output is closed. Any other failure is told, and waits for the next save.
+pub fn watch(
+    paths: &[PathBuf],
+    console: Console,
+    mut work: impl FnMut() -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if paths.iter().any(|path| files::is_standard_stream(path)) {
+        return Err(Failure::usage("`--watch` needs a file, not standard input"));
+    }
+    loop {
+        let before = stamps(paths);
+        match work() {
+            Err(closed) if closed.status == Status::Fine => return Ok(()),
+            result => console.conclude(result),
+        };
+        tell(&console.note("watching for changes; press Ctrl-C to stop"));
+        // A file that is still changing is being written.
+        let mut latest = before.clone();
+        loop {
+            std::thread::sleep(INTERVAL);
+            let previous = std::mem::replace(&mut latest, stamps(paths));
+            if latest != before && latest == previous {
+                break;
+            }
+        }
+    }
+}
+
+fn stamps(paths: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
+    let stamp =
+        |file: PathBuf| file.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok();
+    files::expand(paths).unwrap_or_default().into_iter().map(stamp).collect()
+}

@@ -1,0 +1,171 @@
+//! Decides where a route starts and where it may end.
+
+use super::grid::Mark;
+use super::scope::{Body, Scope};
+use super::{Context, Meaning, SourceMap};
+use crate::diagnostic::catalog::{self, End};
+use crate::maze::{Cell, Geometry, Maze, Position};
+use crate::syntax::Point;
+
+/// A faulty endpoint, which has been reported.
+struct Faulty;
+
+impl Context<'_> {
+    /// Sets the maze's endpoints, and returns whether they are sound.
+    ///
+    /// Unless the grid is `sound`, only faults that cannot follow from its own are looked for.
+    pub(super) fn endpoints(
+        &mut self,
+        maze: &mut Maze,
+        marks: &[Mark],
+        scope: &Scope,
+        map: &mut SourceMap,
+        sound: bool,
+    ) -> bool {
+        let starts = self.given(End::Start, maze, marks, scope, map, sound);
+        let goals = self.given(End::Goal, maze, marks, scope, map, sound);
+        let (Ok(starts), Ok(goals), true) = (starts, goals, sound) else { return false };
+
+        let start = starts.first().copied();
+        let needs_goal = goals.is_empty() && scope.goal_keys.is_none();
+        let gaps = if start.is_none() || needs_goal { maze.gaps(goals.len() + 3) } else { Vec::new() };
+        let geometry = maze.geometry;
+        let mut guesses = Vec::new();
+        (maze.start, maze.goals) = match (start, needs_goal) {
+            (Some(start), false) => (start, goals),
+            (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
+                map.endpoints_are_gaps = true;
+                (gaps[0], vec![gaps[1]])
+            }
+            (None, true) => {
+                guesses =
+                    vec![(End::Start, geometry.top_left(), None), (End::Goal, geometry.bottom_right(), None)];
+                (geometry.top_left(), vec![geometry.bottom_right()])
+            }
+            (Some(start), true) => {
+                let (goal, is_gap) = other_end(&gaps, &[start], geometry.bottom_right());
+                guesses.push((End::Goal, goal, Some(is_gap)));
+                (start, vec![goal])
+            }
+            (None, false) => {
+                let (start, is_gap) = other_end(&gaps, &goals, geometry.top_left());
+                guesses.push((End::Start, start, Some(is_gap)));
+                (start, goals)
+            }
+        };
+
+        for (end, cell, is_gap) in guesses {
+            let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
+            if !maze.floor.contains(cell) {
+                // One message is enough: whoever marks this end will mark the other too.
+                self.report.push(catalog::default_in_wall(span, end, position));
+                return false;
+            }
+            if let Some(is_gap) = is_gap {
+                map.endpoints_are_gaps = is_gap;
+                self.report.push(catalog::guessed_endpoint(span, end, position, is_gap));
+            }
+        }
+        true
+    }
+
+    /// The cells that the caller, the statements or the marks give for one end, in reading order.
+    fn given(
+        &mut self,
+        end: End,
+        maze: &Maze,
+        marks: &[Mark],
+        scope: &Scope,
+        map: &SourceMap,
+        sound: bool,
+    ) -> Result<Vec<Cell>, Faulty> {
+        let (meaning, points) = match end {
+            End::Start => (Meaning::Start, scope.start.as_slice()),
+            End::Goal => (Meaning::Goal, scope.goals.as_slice()),
+        };
+        let overrides = self.overrides(end, maze)?;
+        if !overrides.is_empty() {
+            return Ok(overrides);
+        }
+        let entry = |mark: &Mark| &scope.legend.entries()[mark.entry];
+        let marks: Vec<_> = marks.iter().filter(|mark| entry(mark).meaning == meaning).collect();
+        let points = if marks.iter().any(|mark| entry(mark).from_caller) { &[] } else { points };
+        let mut cells: Vec<_> = marks.iter().map(|mark| mark.cell).collect();
+        if scope.trusted && end == End::Start && cells.len() > 1 {
+            let spans = map.cell_spans(self.text, &cells[..cells.len().min(8)]);
+            self.report.push(catalog::second_start(&spans));
+            return Err(Faulty);
+        }
+        if let (true, Some(&mark), Some(point)) = (scope.trusted, cells.first(), points.first()) {
+            self.report.push(catalog::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
+            return Err(Faulty);
+        }
+        if sound {
+            let stated: Vec<_> = points.iter().map(|&point| self.floor_at(point, end, maze, map)).collect();
+            cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(Faulty)?);
+        }
+        cells.sort();
+        cells.dedup();
+        Ok(cells)
+    }
+
+    /// Applies the caller's endpoints to a maze that already has its own.
+    pub(super) fn override_endpoints(&mut self, maze: &mut Maze) -> bool {
+        let (Ok(starts), Ok(goals)) = (self.overrides(End::Start, maze), self.overrides(End::Goal, maze))
+        else {
+            return false;
+        };
+        maze.start = starts.first().copied().unwrap_or(maze.start);
+        if !goals.is_empty() {
+            maze.goals = goals;
+        }
+        true
+    }
+
+    fn overrides(&mut self, end: End, maze: &Maze) -> Result<Vec<Cell>, Faulty> {
+        let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
+        let geometry =
+            Geometry { origin: self.options.origin.unwrap_or(maze.geometry.origin), ..maze.geometry };
+        let mut cells = Vec::new();
+        for &position in positions {
+            let Some(cell) = geometry.cell(position).filter(|&cell| maze.floor.contains(cell)) else {
+                self.report.push(catalog::invalid_endpoint_flag(end, position, geometry));
+                return Err(Faulty);
+            };
+            cells.push(cell);
+        }
+        cells.sort();
+        cells.dedup();
+        Ok(cells)
+    }
+
+    fn floor_at(&mut self, point: Point, end: End, maze: &Maze, map: &SourceMap) -> Option<Cell> {
+        let cell = self.cell_at(point, maze.geometry)?;
+        if maze.floor.contains(cell) {
+            return Some(cell);
+        }
+        let swapped = Position { row: point.col.value, col: point.row.value };
+        let swapped = maze.geometry.cell(swapped).filter(|&cell| maze.floor.contains(cell)).map(|_| swapped);
+        self.report.push(catalog::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, swapped));
+        None
+    }
+
+    /// The cell that a statement's coordinates name.
+    pub(super) fn cell_at(&mut self, point: Point, geometry: Geometry) -> Option<Cell> {
+        let position = Position { row: point.row.value, col: point.col.value };
+        let cell = geometry.cell(position);
+        if cell.is_none() {
+            self.report.push(catalog::off_grid(self.text, point.span, position, geometry));
+        }
+        cell
+    }
+}
+
+/// The only gap that the given end does not take, or else the corner; and whether it is that gap.
+fn other_end(gaps: &[Cell], given: &[Cell], corner: Cell) -> (Cell, bool) {
+    let mut others = gaps.iter().filter(|gap| given.binary_search(gap).is_err());
+    match (others.next(), others.next()) {
+        (Some(&gap), None) => (gap, true),
+        _ => (corner, false),
+    }
+}

@@ -1,0 +1,186 @@
+//! Reads a sheet's cells into a board, and reports those that cannot be read.
+
+use std::collections::HashMap;
+
+use super::row_bits::RowBits;
+use super::{Board, Content, Field, Reading, Row, Sheet, Spacing};
+use crate::compile::{Legend, Meaning};
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::limits;
+use crate::maze::{Bitmap, Cell};
+use crate::span::Span;
+
+/// How many uses of one unknown symbol are remembered for its fix.
+const REMEMBERED_USES: usize = 10_000;
+
+pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) -> Reading {
+    let is_drawn = matches!(sheet.spacing, Spacing::Drawn { .. });
+    let mut decoder = Decoder {
+        text,
+        legend,
+        sheet: &sheet,
+        bits: RowBits::new(legend, is_drawn),
+        unknown: Unknown::default(),
+    };
+    let mut widths = Vec::with_capacity(sheet.rows.len());
+    let ((), is_regular) = report.watch(|report| {
+        for (index, row) in sheet.rows.iter().enumerate() {
+            decoder.bits.at = Cell::new(index, 0);
+            let fault = decoder.row(row);
+            widths.push(fault.is_none().then_some(decoder.bits.at.col));
+            report.extend(fault);
+            if report.is_full() {
+                return;
+            }
+        }
+        if !is_drawn {
+            check_widths(text, &sheet, legend, &widths, report);
+        }
+    });
+    let Decoder { bits, unknown, .. } = decoder;
+    let sound = unknown.report(legend, &bits.used, report);
+    let widths: Vec<_> = widths.into_iter().flatten().collect();
+    let board =
+        is_regular.then(|| board(bits, &widths, legend, sheet.rows[0].span())).and_then(
+            |board| match board {
+                Ok(board) => Some(Board { sound, ..board }),
+                Err(fault) => {
+                    report.push(*fault);
+                    None
+                }
+            },
+        );
+    Reading { sheet: Some(sheet), board }
+}
+
+struct Decoder<'a> {
+    text: &'a str,
+    legend: &'a Legend,
+    sheet: &'a Sheet,
+    bits: RowBits<'a>,
+    unknown: Unknown<'a>,
+}
+
+impl Decoder<'_> {
+    /// Reads one row up to the first fault in its spacing, after which its columns mean nothing.
+    fn row(&mut self, row: &Row) -> Option<Diagnostic> {
+        if self.bits.push_plain_row(self.text, row, self.sheet.spacing) {
+            return None;
+        }
+        for Field { span, content } in self.sheet.fields(self.text, self.legend, row) {
+            let written = &self.text[span];
+            match content {
+                Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}
+                Content::Empty => return Some(catalog::empty_field(span)),
+                Content::Word if written.chars().all(|symbol| self.legend.defines(symbol)) => {
+                    return Some(catalog::cells_run_together(self.text, span));
+                }
+                Content::StraySeparator => {
+                    return Some(match self.sheet.spacing {
+                        Spacing::Packed => catalog::separator_in_packed_row(self.text, span),
+                        Spacing::Separated => catalog::mixed_separators(span),
+                        _ => catalog::tab_in_drawing(span),
+                    });
+                }
+                Content::Symbol(_) | Content::Word => {
+                    self.unknown.add(written, span);
+                    // Something that takes no room is no cell, so it does not make its row ragged.
+                    if !catalog::is_invisible(written) {
+                        self.bits.push_bit(false);
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The unknown symbols of a grid. Each is one fault, however often it is used.
+#[derive(Default)]
+pub struct Unknown<'a> {
+    uses: HashMap<&'a str, (usize, Vec<Span>)>,
+}
+
+impl<'a> Unknown<'a> {
+    pub fn add(&mut self, written: &'a str, span: Span) {
+        if self.uses.len() <= limits::DIAGNOSTICS || self.uses.contains_key(written) {
+            let (total, spans) = self.uses.entry(written).or_default();
+            *total += 1;
+            spans.extend((*total <= REMEMBERED_USES).then_some(span));
+        }
+    }
+
+    /// Reports them, and returns whether there were none.
+    pub fn report(self, legend: &Legend, used: &[bool], report: &mut Report) -> bool {
+        let mut uses: Vec<_> = self.uses.into_iter().collect();
+        uses.sort_by_key(|(_, (_, spans))| spans[0]);
+        let known = catalog::KnownSymbols {
+            walls: legend.symbols_for(&Meaning::Wall).collect(),
+            floors: legend.symbols_for(&Meaning::Floor).collect(),
+            defines: &|symbol| legend.defines(symbol),
+            is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used[entry]),
+        };
+        if !legend.incomplete {
+            report
+                .extend(uses.iter().map(|(written, (total, spans))| {
+                    catalog::unknown_symbol(written, spans, *total, &known)
+                }));
+        }
+        uses.is_empty()
+    }
+}
+
+/// The value that occurs most often; of several such, the first.
+pub fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut tally: HashMap<usize, (usize, usize)> = HashMap::new();
+    for (index, value) in values.enumerate() {
+        tally.entry(value).or_insert((0, index)).0 += 1;
+    }
+    tally
+        .into_iter()
+        .max_by_key(|&(_, (count, first))| (count, std::cmp::Reverse(first)))
+        .map(|(value, _)| value)
+}
+
+/// Blames the rows that are not as wide as most. A faulty row has no width.
+fn check_widths(text: &str, sheet: &Sheet, legend: &Legend, widths: &[Option<usize>], report: &mut Report) {
+    if widths.iter().all(|width| *width == widths[0]) {
+        return;
+    }
+    let Some(usual) = most_common(widths.iter().flatten().copied()) else { return };
+    let rows = || sheet.rows.iter().zip(widths);
+    let example = rows().find(|(_, width)| **width == Some(usual)).map(|(row, _)| row.span());
+    let odd = rows().filter_map(|(row, width)| Some((row, width.filter(|&width| width != usual)?)));
+    report.extend(odd.map(|(row, width)| {
+        let surplus = sheet.cells(text, legend, row).nth(usual).map(|field| field.span.to(row.span()));
+        catalog::ragged_row(row.span(), surplus, width, usual, example, "cell")
+    }));
+}
+
+fn board(
+    bits: RowBits,
+    widths: &[usize],
+    legend: &Legend,
+    first_row: Span,
+) -> Result<Board, Box<Diagnostic>> {
+    let (rows, cols) = (widths.len(), widths.iter().copied().max().unwrap_or(0));
+    if cols == 0 {
+        return Err(catalog::empty_grid(first_row).into());
+    }
+    if rows.saturating_mul(cols) > limits::CELLS {
+        return Err(catalog::too_many_cells(first_row, rows, cols).into());
+    }
+    if bits.marks.len() > limits::MARKS {
+        return Err(catalog::too_many_marks(first_row).into());
+    }
+    let mut floor = Bitmap::new(rows, cols);
+    let mut octets = &bits.octets[..];
+    for (row, &width) in widths.iter().enumerate() {
+        floor.insert_octets(row, octets.split_off(..width.div_ceil(8)).unwrap_or_default());
+        // Editors trim the blanks that end a drawing's rows.
+        if legend.meaning(' ') != Some(&Meaning::Wall) {
+            (width..cols).for_each(|col| floor.insert(Cell::new(row, col)));
+        }
+    }
+    Ok(Board { used_entries: bits.used_entries(), marks: bits.marks, ..Board::of_blocks(floor) })
+}

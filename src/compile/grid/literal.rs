@@ -1,0 +1,164 @@
+//! Finds the rows of an array pasted from source code.
+
+use super::arrange::arrange_untrimmed;
+use super::sheet::Piece;
+use super::{Content, Reading, Row, Sheet, Spacing, decode};
+use crate::compile::Legend;
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::span::{Span, line_end};
+use crate::syntax::{Element, Literal, Number};
+
+type Fault = Box<Diagnostic>;
+
+pub fn read(text: &str, literal: &Literal, after: &[Span], legend: &Legend, report: &mut Report) -> Reading {
+    let Some(sheet) = arrange_literal(text, literal, after, legend, report) else {
+        return Reading::default();
+    };
+    let mut reading = decode(text, sheet, legend, report);
+    if let (Some(board), [rows, cols]) = (&mut reading.board, &literal.dimensions[..]) {
+        for (declared, actual, noun) in
+            [(rows, board.geometry.rows, "row"), (cols, board.geometry.cols, "column")]
+        {
+            if let Some(declared) = declared.filter(|declared| declared.value < actual) {
+                report.push(catalog::exceeds_declaration(text, declared.span, actual, noun));
+                board.sound = false;
+            }
+        }
+    }
+    reading
+}
+
+/// `after` holds the lines that follow the array, of which there should be none.
+pub fn arrange_literal(
+    text: &str,
+    literal: &Literal,
+    after: &[Span],
+    legend: &Legend,
+    report: &mut Report,
+) -> Option<Sheet> {
+    if !literal.balanced {
+        return None;
+    }
+    if let Some(extra) = after.first() {
+        report.push(catalog::after_literal(extra.trim(text)));
+        return None;
+    }
+    rows(text, literal, legend).map_err(|fault| report.push(*fault)).ok()
+}
+
+fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<Sheet, Fault> {
+    let elements = match &literal.elements[..] {
+        [Element::List(_, inner)] => inner,
+        several => several,
+    };
+    let Some(first) = elements.first() else { return Err(catalog::empty_grid(literal.span).into()) };
+    let is_list = |element: &Element| matches!(element, Element::List(..));
+    if let Some(odd) = elements.iter().find(|element| is_list(element) != is_list(first)) {
+        return Err(catalog::uneven_literal(odd.span()).into());
+    }
+    if is_list(first) {
+        return bracketed(text, elements, legend);
+    }
+    let declared = match literal.dimensions[..] {
+        [rows, Some(cols)] => Some((rows, cols)),
+        _ => None,
+    };
+    if let Some(strings) = strings(elements) {
+        // `{'S', '.', '#', 'G'}` that fills its declaration exactly is a list of cells, not of rows.
+        let fills = |(rows, cols): (Option<Number>, Number)| {
+            rows.is_some_and(|it| it.value.checked_mul(cols.value) == Some(strings.len()))
+        };
+        if !(declared.is_some_and(fills) && strings.iter().all(|&string| text[string].chars().count() == 1)) {
+            return Ok(arrange_untrimmed(text, &strings, legend));
+        }
+    }
+    let pieces = pieces(elements)?;
+    let rows = match declared {
+        Some((rows, cols)) => cut(text, &pieces, rows, cols, legend)?,
+        None => by_line(text, elements, &pieces),
+    };
+    Ok(Sheet { rows, spacing: Spacing::Separated })
+}
+
+/// Each inner bracket is a row.
+fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<Sheet, Fault> {
+    let mut contents = Vec::with_capacity(lists.len());
+    for list in lists {
+        match list {
+            Element::List(span, inner) if inner.is_empty() => {
+                return Err(catalog::empty_literal_row(*span).into());
+            }
+            Element::List(_, inner) => contents.push(inner),
+            _ => {}
+        }
+    }
+    let lone_string =
+        |inner: &&Vec<Element>| strings(inner).filter(|strings| strings.len() == 1).map(|strings| strings[0]);
+    if let Some(strings) = contents.iter().map(lone_string).collect::<Option<Vec<_>>>() {
+        return Ok(arrange_untrimmed(text, &strings, legend));
+    }
+    let rows = contents.into_iter().map(|inner| Ok(row(&pieces(inner)?))).collect::<Result<_, Fault>>()?;
+    Ok(Sheet { rows, spacing: Spacing::Separated })
+}
+
+fn strings(elements: &[Element]) -> Option<Vec<Span>> {
+    elements.iter().map(|element| matches!(element, Element::Quoted(_)).then(|| element.span())).collect()
+}
+
+fn pieces(elements: &[Element]) -> Result<Vec<Piece>, Fault> {
+    let piece = |element: &Element| match *element {
+        Element::Values(span) => Ok(Piece::Values(span)),
+        Element::Quoted(span) => Ok(Piece::Cell(span)),
+        Element::List(span, _) => Err(catalog::literal_too_deep(span).into()),
+    };
+    elements.iter().map(piece).collect()
+}
+
+fn row(pieces: &[Piece]) -> Row {
+    match pieces {
+        [Piece::Values(line)] => Row::Line(*line),
+        _ => Row::Pieces(pieces.into()),
+    }
+}
+
+fn by_line(text: &str, elements: &[Element], pieces: &[Piece]) -> Vec<Row> {
+    let same_line = |left: &Element, right: &Element| {
+        line_end(&text[..right.span().start], left.span().end) == right.span().start
+    };
+    let mut rest = pieces;
+    elements.chunk_by(same_line).filter_map(|line| rest.split_off(..line.len())).map(row).collect()
+}
+
+/// Cuts a flat list into rows of the declared width.
+fn cut(
+    text: &str,
+    pieces: &[Piece],
+    rows: Option<Number>,
+    cols: Number,
+    legend: &Legend,
+) -> Result<Vec<Row>, Fault> {
+    let (mut result, mut current, mut total) = (Vec::new(), Vec::new(), 0_usize);
+    for &piece in pieces {
+        let mut begun = None;
+        for field in piece.fields(text, legend) {
+            match field.content {
+                Content::Empty => return Err(catalog::empty_field(field.span).into()),
+                Content::StraySeparator => return Err(catalog::mixed_separators(field.span).into()),
+                _ => total += 1,
+            }
+            if begun.is_some() {
+                current.pop();
+            }
+            let span = begun.get_or_insert(field.span).to(field.span);
+            current.push(if matches!(piece, Piece::Cell(_)) { piece } else { Piece::Values(span) });
+            if total.is_multiple_of(cols.value) {
+                result.push(row(&std::mem::take(&mut current)));
+                begun = None;
+            }
+        }
+    }
+    if !current.is_empty() || rows.is_some_and(|rows| rows.value != result.len()) {
+        return Err(catalog::wrong_value_count(text, rows.map(|rows| rows.span), cols.span, total).into());
+    }
+    Ok(result)
+}

@@ -1,0 +1,83 @@
+//! Rows of text to a board of cells.
+
+mod arrange;
+mod decode;
+mod header;
+mod literal;
+mod row_bits;
+mod sheet;
+
+pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
+pub use decode::{Unknown, decode, most_common};
+pub use literal::arrange_literal;
+pub use row_bits::RowBits;
+pub use sheet::{Content, Field, Row, Sheet, Spacing};
+
+use super::Legend;
+use super::notation::thin;
+use crate::diagnostic::{Report, catalog};
+use crate::maze::{Bitmap, Cell, Geometry};
+use crate::span::Span;
+use crate::syntax::GridBody;
+
+/// What could be made of a grid's source.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub sheet: Option<Sheet>,
+    /// Missing when not even the size is certain.
+    pub board: Option<Board>,
+}
+
+#[derive(Debug)]
+pub struct Board {
+    pub geometry: Geometry,
+    pub floor: Bitmap,
+    /// In reading order.
+    pub marks: Vec<Mark>,
+    /// The legend entries that some cell uses.
+    pub used_entries: Vec<usize>,
+    /// False when some cell could not be read.
+    pub sound: bool,
+}
+
+/// A cell that is more than wall or floor.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub cell: Cell,
+    pub symbol: char,
+    /// Its place in the legend.
+    pub entry: usize,
+}
+
+impl Board {
+    pub fn of_blocks(floor: Bitmap) -> Self {
+        let geometry = Geometry::blocks(floor.rows(), floor.cols());
+        Self { geometry, floor, marks: Vec::new(), used_entries: Vec::new(), sound: true }
+    }
+}
+
+pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: &mut Report) -> Reading {
+    if let Some(literal) = &body.literal {
+        return literal::read(text, literal, &body.rows, legend, report);
+    }
+    let lines = trim_rows(text, &body.rows, legend);
+    if lines.is_empty() {
+        report.push(catalog::empty_grid(anchor));
+        return Reading::default();
+    }
+    let header = header::find(text, &lines, legend);
+    let lines = &lines[usize::from(header.is_some())..];
+    let mut reading = if thin::has_shape(text, lines, legend) {
+        thin::read(text, lines, legend, report)
+    } else {
+        let sheet = arrange(text, lines, legend);
+        let is_whole =
+            !matches!(sheet.spacing, Spacing::Drawn { .. }) || check_no_empty_lines(text, lines, report);
+        let reading = decode(text, sheet, legend, report);
+        Reading { board: reading.board.filter(|_| is_whole), ..reading }
+    };
+    if let (Some(header), Some(board)) = (header, &mut reading.board) {
+        board.sound &= header::check(text, &header, board.geometry, report);
+    }
+    reading
+}

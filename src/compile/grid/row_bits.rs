@@ -1,0 +1,162 @@
+//! Classifies the symbols of rows into floor bits and marks.
+
+use super::sheet::separator_kind;
+use super::{Mark, Row, Spacing};
+use crate::compile::{Legend, Meaning};
+use crate::limits;
+use crate::maze::Cell;
+
+/// No UTF-8 text holds this byte.
+const NO_BYTE: u8 = 0xff;
+const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+
+/// The floor of the rows read so far, eight cells to a byte. Each row begins a new byte.
+pub struct RowBits<'a> {
+    legend: &'a Legend,
+    /// What a blank is, where blanks are cells that the legend leaves undefined.
+    blank_is_floor: bool,
+    pub octets: Vec<u8>,
+    pub marks: Vec<Mark>,
+    pub used: Vec<bool>,
+    /// The next cell.
+    pub at: Cell,
+    /// The latest plain symbols. Nearly every cell of a big grid is one of the two.
+    wall: u8,
+    floor: u8,
+    gathered: Vec<u8>,
+}
+
+impl<'a> RowBits<'a> {
+    pub fn new(legend: &'a Legend, blank_is_floor: bool) -> Self {
+        Self {
+            legend,
+            blank_is_floor,
+            octets: Vec::new(),
+            marks: Vec::new(),
+            used: vec![false; legend.entries().len()],
+            at: Cell::default(),
+            wall: NO_BYTE,
+            floor: NO_BYTE,
+            gathered: Vec::new(),
+        }
+    }
+
+    /// The legend entries that some cell uses.
+    pub fn used_entries(&self) -> Vec<usize> {
+        (0..self.used.len()).filter(|&entry| self.used[entry]).collect()
+    }
+
+    pub fn push_bit(&mut self, is_floor: bool) {
+        let bit = u8::from(is_floor) << (self.at.col % 8);
+        match self.octets.last_mut() {
+            Some(last) if !self.at.col.is_multiple_of(8) => *last |= bit,
+            _ => self.octets.push(bit),
+        }
+        self.at.col += 1;
+    }
+
+    /// Adds a cell, unless its symbol is unknown.
+    pub fn push_symbol(&mut self, symbol: char) -> bool {
+        let meaning = match self.legend.index_of(symbol) {
+            None if symbol == ' ' && self.blank_is_floor => &Meaning::Floor,
+            None => return false,
+            Some(entry) => {
+                self.used[entry] = true;
+                let meaning = &self.legend.entries()[entry].meaning;
+                if !matches!(meaning, Meaning::Wall | Meaning::Floor) && self.marks.len() <= limits::MARKS {
+                    self.marks.push(Mark { cell: self.at, symbol, entry });
+                }
+                meaning
+            }
+        };
+        match meaning {
+            Meaning::Wall if symbol.is_ascii() => self.wall = symbol as u8,
+            Meaning::Floor if symbol.is_ascii() => self.floor = symbol as u8,
+            _ => {}
+        }
+        self.push_bit(*meaning != Meaning::Wall);
+        true
+    }
+
+    /// Reads a row of evenly spaced ASCII symbols many times faster than field by field.
+    /// It changes nothing, and returns false, for any other row.
+    pub fn push_plain_row(&mut self, text: &str, row: &Row, spacing: Spacing) -> bool {
+        let Row::Line(line) = row else { return false };
+        let bytes = text[*line].as_bytes();
+        let (octets, marks) = (self.octets.len(), self.marks.len());
+        let is_plain = match spacing {
+            Spacing::Packed | Spacing::Drawn { spaced: false, .. } => self.push_bytes(bytes),
+            Spacing::Separated => {
+                let mut gathered = std::mem::take(&mut self.gathered);
+                let is_plain = gather(bytes, self.legend, &mut gathered) && self.push_bytes(&gathered);
+                self.gathered = gathered;
+                is_plain
+            }
+            _ => false,
+        };
+        if !is_plain {
+            self.octets.truncate(octets);
+            self.marks.truncate(marks);
+            self.at.col = 0;
+        }
+        is_plain
+    }
+
+    fn push_bytes(&mut self, symbols: &[u8]) -> bool {
+        let (mut words, rest) = symbols.as_chunks::<8>();
+        while let Some(odd) = self.push_plain_words(&mut words) {
+            if !self.push_each(odd) {
+                return false;
+            }
+        }
+        self.push_each(rest)
+    }
+
+    /// Takes words off the front while they hold only the usual two symbols, and one more.
+    fn push_plain_words<'w>(&mut self, words: &mut &'w [[u8; 8]]) -> Option<&'w [u8; 8]> {
+        let (wall, floor, before) = (self.wall, self.floor, self.octets.len());
+        self.octets.extend(words.iter().map_while(|&word| {
+            let word = u64::from_le_bytes(word);
+            let floors = bytes_equal(word, floor);
+            // The product gathers the top bit of each byte into the top byte.
+            (floors | bytes_equal(word, wall) == !LOW_BITS)
+                .then(|| (floors.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8)
+        }));
+        let taken = self.octets.len() - before;
+        self.at.col += taken * 8;
+        *words = &words[taken..];
+        words.split_off_first()
+    }
+
+    fn push_each(&mut self, symbols: &[u8]) -> bool {
+        symbols.iter().all(|&byte| byte.is_ascii() && self.push_symbol(char::from(byte)))
+    }
+}
+
+/// The top bit of each byte of `word` that equals `byte`.
+fn bytes_equal(word: u64, byte: u8) -> u64 {
+    let difference = word ^ u64::from_le_bytes([byte; 8]);
+    !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS)
+}
+
+/// Copies out the cells of a row in which the same separator stands between single bytes.
+fn gather(row: &[u8], legend: &Legend, cells: &mut Vec<u8>) -> bool {
+    let Some((&last, body)) = row.split_last() else { return false };
+    let is_separator = |byte: &&u8| byte.is_ascii() && legend.separates(char::from(**byte));
+    let gap = &row[1..=row[1..].iter().take_while(is_separator).count()];
+    cells.clear();
+    let is_even = match *gap {
+        [first] => gather_by(body, [0, first], cells),
+        [first, second] => gather_by(body, [0, first, second], cells),
+        _ => false,
+    };
+    cells.push(last);
+    is_even && str::from_utf8(gap).ok().and_then(separator_kind).is_some()
+}
+
+/// `pattern` is a cell and its separator. Its length is a constant so that the loops vectorise.
+fn gather_by<const STRIDE: usize>(body: &[u8], pattern: [u8; STRIDE], cells: &mut Vec<u8>) -> bool {
+    let (chunks, rest) = body.as_chunks::<STRIDE>();
+    cells.extend(chunks.iter().map(|chunk| chunk[0]));
+    chunks.iter().fold(rest.is_empty(), |is_even, chunk| is_even & (chunk[1..] == pattern[1..]))
+}

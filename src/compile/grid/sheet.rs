@@ -1,0 +1,199 @@
+//! A grid's rows in the source, and the one way to cut a row into cells.
+
+use crate::compile::Legend;
+use crate::span::Span;
+use crate::syntax::{is_blank, is_comma};
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub rows: Vec<Row>,
+    pub spacing: Spacing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// `#..#`
+    Packed,
+    /// `1 0 0 1` or `1,0,0,1`
+    Separated,
+    /// A blank is a cell. When `spaced`, every second column is only spacing.
+    Drawn { spaced: bool, has_blanks: bool },
+    /// Posts stand `pitch` characters apart. Each room, wall and post is a cell.
+    Thin { pitch: usize },
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Line(Span),
+    /// A literal's row, which may be spread over lines and quotes. Never empty.
+    Pieces(Box<[Piece]>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Piece {
+    Values(Span),
+    /// One cell, whatever it holds.
+    Cell(Span),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    pub span: Span,
+    pub content: Content,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Symbol(char),
+    /// Several characters where one cell should be.
+    Word,
+    /// Nothing between two separators.
+    Empty,
+    /// A separator that is not like the rest of the row's, or has no place in it.
+    StraySeparator,
+}
+
+impl Row {
+    pub fn span(&self) -> Span {
+        let span = |piece: &Piece| match *piece {
+            Piece::Values(span) | Piece::Cell(span) => span,
+        };
+        match self {
+            Self::Line(line) => *line,
+            Self::Pieces(pieces) => span(&pieces[0]).to(span(&pieces[pieces.len() - 1])),
+        }
+    }
+}
+
+impl Sheet {
+    pub fn is_thin(&self) -> bool {
+        matches!(self.spacing, Spacing::Thin { .. })
+    }
+
+    /// The cells of a row, and between them any faults in its spacing.
+    pub fn fields<'a>(
+        &self,
+        text: &'a str,
+        legend: &'a Legend,
+        row: &'a Row,
+    ) -> Box<dyn Iterator<Item = Field> + 'a> {
+        let line = match row {
+            Row::Line(line) => *line,
+            Row::Pieces(pieces) => {
+                return Box::new(pieces.iter().flat_map(|piece| piece.fields(text, legend)));
+            }
+        };
+        match self.spacing {
+            Spacing::Packed => Box::new(line.chars(text).map(|(span, symbol)| Field {
+                span,
+                content: if legend.separates(symbol) {
+                    Content::StraySeparator
+                } else {
+                    Content::Symbol(symbol)
+                },
+            })),
+            Spacing::Separated => Box::new(separated(text, legend, line)),
+            Spacing::Drawn { spaced, .. } => Box::new(
+                line.chars(text)
+                    .step_by(1 + usize::from(spaced))
+                    .map(|(span, symbol)| Field { span, content: drawn(symbol) }),
+            ),
+            Spacing::Thin { pitch } => Box::new(thin(text, line, pitch)),
+        }
+    }
+
+    /// One field for each column.
+    pub fn cells<'a>(
+        &self,
+        text: &'a str,
+        legend: &'a Legend,
+        row: &'a Row,
+    ) -> impl Iterator<Item = Field> + use<'a> {
+        self.fields(text, legend, row).filter(|field| field.content != Content::StraySeparator)
+    }
+}
+
+impl Piece {
+    pub fn fields<'a>(self, text: &'a str, legend: &'a Legend) -> impl Iterator<Item = Field> + 'a {
+        let (values, cell) = match self {
+            Self::Values(span) => (span, None),
+            Self::Cell(span) => (Span::at(span.end), Some(Field { span, content: value(&text[span]) })),
+        };
+        cell.into_iter().chain(separated(text, legend, values))
+    }
+}
+
+fn drawn(symbol: char) -> Content {
+    match symbol {
+        '\t' => Content::StraySeparator,
+        _ if is_blank(symbol) => Content::Symbol(' '),
+        _ => Content::Symbol(symbol),
+    }
+}
+
+/// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0` or `1.0e+00`.
+fn value(field: &str) -> Content {
+    let mut symbols = field.chars();
+    match (symbols.next(), symbols.as_str()) {
+        (None, _) => Content::Empty,
+        (Some(symbol), "") => Content::Symbol(symbol),
+        (Some(digit), rest) => {
+            let zeros =
+                rest.strip_prefix('.').map(|decimals| decimals.strip_suffix("e+00").unwrap_or(decimals));
+            let is_whole =
+                digit.is_ascii_digit() && zeros.is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
+            if is_whole { Content::Symbol(digit) } else { Content::Word }
+        }
+    }
+}
+
+/// What parts two cells: a comma, a semicolon or only blanks. `None` if it parts more than two.
+pub fn separator_kind(gap: &str) -> Option<char> {
+    let mut marks = gap.chars().filter(|&symbol| !is_blank(symbol));
+    match (marks.next(), marks.next()) {
+        (None, _) => (gap.matches('\t').count() < 2).then_some(' '),
+        (Some(mark), None) => Some(if is_comma(mark) { ',' } else { mark }),
+        (Some(_), Some(_)) => None,
+    }
+}
+
+fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = Field> + 'a {
+    let mut rest = line;
+    let mut usual = None;
+    std::iter::from_fn(move || {
+        let after_gap = rest.trim_start(text, |symbol| legend.separates(symbol));
+        if after_gap.is_empty() {
+            return None;
+        }
+        let gap = Span::new(rest.start, after_gap.start);
+        rest = after_gap;
+        if !gap.is_empty() {
+            let fault = match separator_kind(&text[gap]) {
+                Some(' ') if gap.start == line.start => None,
+                Some(_) if gap.start == line.start => Some(Content::Empty),
+                Some(kind) => (*usual.get_or_insert(kind) != kind).then_some(Content::StraySeparator),
+                None => Some(Content::Empty),
+            };
+            if let Some(content) = fault {
+                return Some(Field { span: gap, content });
+            }
+        }
+        let length = text[rest].find(|symbol| legend.separates(symbol)).unwrap_or(rest.len());
+        let span = Span::new(rest.start, rest.start + length);
+        rest.start = span.end;
+        Some(Field { span, content: value(&text[span]) })
+    })
+}
+
+/// One character for a post or an upright wall, then the rest of the pitch, in turn.
+fn thin(text: &str, line: Span, pitch: usize) -> impl Iterator<Item = Field> {
+    let mut symbols = line.chars(text);
+    [1, pitch - 1].into_iter().cycle().map_while(move |width| {
+        let span = symbols.by_ref().take(width).map(|(span, _)| span).reduce(Span::to)?;
+        let content = match value(text[span].trim_matches(|symbol| is_blank(symbol) && symbol != '\t')) {
+            Content::Empty => Content::Symbol(' '),
+            content => content,
+        };
+        Some(Field { span, content })
+    })
+}

@@ -1,0 +1,195 @@
+//! The tree to puzzles: legends, rows, endpoints and limits.
+
+mod artwork;
+mod claim;
+mod endpoints;
+mod grid;
+mod legend;
+mod moves;
+mod notation;
+mod puzzle;
+mod rules;
+mod scope;
+mod source_map;
+mod trail;
+
+use std::collections::{HashMap, HashSet};
+
+pub use artwork::setting_names;
+pub use claim::{Claim, ClaimKind};
+pub use grid::{Content, Sheet, Spacing};
+pub use legend::{Legend, Meaning};
+pub use moves::{locate_move, moves_made};
+pub use notation::bitmap::is_png;
+pub use source_map::SourceMap;
+
+use self::scope::{Body, Place, Scope};
+use crate::Options;
+use crate::diagnostic::{Code, Report, catalog};
+use crate::maze::Puzzle;
+use crate::span::Span;
+use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
+
+/// One puzzle of a source, as far as it could be worked out.
+#[derive(Debug)]
+pub struct Compiled {
+    /// Missing when a fault leaves the maze itself in doubt.
+    pub puzzle: Option<Puzzle>,
+    pub claims: Vec<Claim>,
+    /// Whether some `expect` could not be read.
+    pub claims_incomplete: bool,
+    pub allowed: Vec<Code>,
+    pub map: SourceMap,
+}
+
+/// What every part of this stage needs.
+pub struct Context<'a> {
+    text: &'a str,
+    options: &'a Options,
+    /// The caller's entries, which go on top of every puzzle's.
+    extra_legend: &'a Legend,
+    report: &'a mut Report,
+    /// The legend entries that some grid uses.
+    used_entries: HashSet<Span>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        text: &'a str,
+        options: &'a Options,
+        extra_legend: &'a Legend,
+        report: &'a mut Report,
+    ) -> Self {
+        Self { text, options, extra_legend, report, used_entries: HashSet::new() }
+    }
+
+    pub fn compile(mut self, tree: &Tree) -> Vec<Compiled> {
+        match &tree.root {
+            Root::Refused => Vec::new(),
+            Root::Empty => {
+                self.report.push(catalog::no_maze(Span::at(0), "file"));
+                Vec::new()
+            }
+            Root::Bare { title, body } => self.bare(*title, body),
+            Root::Statements(statements) => self.document(statements),
+        }
+    }
+
+    pub fn compile_bitmap(mut self, png: &[u8]) -> Vec<Compiled> {
+        self.choose(&[]);
+        vec![self.puzzle(None, Span::at(0), Scope::of(Body::Bitmap(png)))]
+    }
+
+    fn bare(&mut self, title: Option<Span>, body: &Bare) -> Vec<Compiled> {
+        self.choose(&[]);
+        let whole = Span::new(title.map_or(0, |title| title.end), self.text.len()).trim(self.text);
+        let whole = whole.trim_start(self.text, |symbol| symbol == '\u{feff}');
+        let mut scope = match body {
+            Bare::Grid(grid) if self.options.notation == Some(Notation::Poj) => {
+                let cases = notation::poj::cases(self.text, grid, self.report);
+                return cases
+                    .into_iter()
+                    .map(|case| self.puzzle(None, whole, Scope::of(Body::PojCase(case))))
+                    .collect();
+            }
+            Bare::Grid(grid) => Scope::of(Body::Grid(grid)),
+            Bare::MovingAi(map) => {
+                Scope { legend: notation::movingai::legend(), ..Scope::of(Body::MovingAi(map)) }
+            }
+            Bare::Log(log) => Scope { walk: Some(log), ..Scope::default() },
+        };
+        if let Some(title) = title {
+            let block = match body {
+                Bare::Grid(_) => Some(Keyword::Grid.word()),
+                Bare::Log(_) => Some(Keyword::Walk.word()),
+                Bare::MovingAi(_) => None,
+            };
+            self.report.push(catalog::implicit_title(self.text, title, block.map(|block| (block, whole))));
+            scope.title = Some(self.text[title].to_owned());
+        }
+        scope.anchor = whole.first_line(self.text);
+        vec![self.puzzle(None, whole, scope)]
+    }
+
+    fn document(&mut self, statements: &[Statement]) -> Vec<Compiled> {
+        let blocks: Vec<_> = statements
+            .iter()
+            .filter_map(|statement| match &statement.kind {
+                Kind::Puzzle(name, block) => Some((statement.span, *name, block)),
+                _ => None,
+            })
+            .collect();
+        let chosen = self.choose(&blocks.iter().map(|&(_, name, _)| name).collect::<Vec<_>>());
+        // Faults in puzzles that were not asked for must not stand in the way.
+        if let Some(chosen) = chosen {
+            let is_elsewhere = |at| blocks.iter().any(|&(span, name, _)| name != chosen && span.contains(at));
+            self.report.retain(|diagnostic| !is_elsewhere(diagnostic.primary.span.start));
+        }
+        let mut shared = Scope::default();
+        if blocks.is_empty() {
+            self.gather(&mut shared, statements, Place::Puzzle);
+            shared.anchor =
+                shared.anchor.max(statements.first().map_or(Span::at(0), |first| first.head(self.text)));
+            return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
+        }
+        self.gather(&mut shared, statements, Place::Shared);
+        let mut compiled = Vec::new();
+        for &(span, name, block) in
+            blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name))
+        {
+            let mut scope = Scope { anchor: name, trusted: shared.trusted && block.closed, ..shared.clone() };
+            self.gather(&mut scope, &block.content, Place::Puzzle);
+            compiled.push(self.puzzle_with_own_legend(
+                Some(name),
+                span,
+                scope,
+                shared.legend.written().count(),
+            ));
+        }
+        if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {
+            self.report.allow(&shared.allowed);
+            self.warn_unused(shared.legend.written());
+        }
+        compiled
+    }
+
+    /// Compiles a puzzle, and warns of its unused legend entries after the `shared` first ones.
+    fn puzzle_with_own_legend(
+        &mut self,
+        name: Option<Span>,
+        span: Span,
+        scope: Scope,
+        shared: usize,
+    ) -> Compiled {
+        let compiled = self.puzzle(name, span, scope);
+        if compiled.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rebuilt) {
+            self.warn_unused(compiled.map.legend.written().skip(shared));
+        }
+        compiled
+    }
+
+    fn warn_unused(&mut self, entries: impl Iterator<Item = Span>) {
+        if self.options.legend.is_none() {
+            let unused = entries.filter(|entry| !self.used_entries.contains(entry));
+            self.report.extend(unused.map(|entry| catalog::unused_legend_entry(self.text, entry)));
+        }
+    }
+
+    /// Checks that the puzzles' names differ, and finds the one that the caller asks for.
+    fn choose(&mut self, names: &[Span]) -> Option<Span> {
+        let mut seen = HashMap::new();
+        for &name in names {
+            let first = *seen.entry(&self.text[name]).or_insert(name);
+            if first != name {
+                self.report.push(catalog::duplicate_name(self.text, name, first, "puzzle"));
+            }
+        }
+        let wanted = self.options.puzzle.as_deref()?;
+        let found = seen.get(wanted).copied();
+        if found.is_none() {
+            let names: Vec<_> = names.iter().map(|&name| &self.text[name]).collect();
+            self.report.push(catalog::no_such_puzzle(wanted, &names));
+        }
+        found
+    }
+}

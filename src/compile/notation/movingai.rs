@@ -1,0 +1,36 @@
+//! The maps of the Moving AI pathfinding benchmarks.
+
+use crate::compile::grid::{Reading, Row, Sheet, Spacing, decode, trim_rows};
+use crate::compile::{Legend, Meaning};
+use crate::diagnostic::{Report, catalog};
+use crate::syntax::MovingAi;
+
+/// `S` is swamp and `G` is ground here, so a map has no marks.
+pub fn legend() -> Legend {
+    Legend::built_in([("@OTW", Meaning::Wall), (".GS", Meaning::Floor)])
+}
+
+pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) -> Reading {
+    let (Some(height), Some(width), true) = (map.height, map.width, map.has_map_line) else {
+        report
+            .push(catalog::broken_movingai_header(map.rows.first().map_or(map.header, |row| row.trim(text))));
+        return Reading::default();
+    };
+    let rows: Vec<_> = trim_rows(text, &map.rows, legend).into_iter().map(Row::Line).collect();
+    if rows.is_empty() {
+        report.push(catalog::empty_grid(map.header));
+        return Reading::default();
+    }
+    let mut reading = decode(text, Sheet { rows, spacing: Spacing::Packed }, legend, report);
+    if let Some(board) = &mut reading.board {
+        for (stated, actual, noun) in
+            [(height, board.geometry.rows, "row"), (width, board.geometry.cols, "column")]
+        {
+            if stated.value != actual {
+                report.push(catalog::wrong_side(text, stated.span, actual, noun));
+                board.sound = false;
+            }
+        }
+    }
+    reading
+}

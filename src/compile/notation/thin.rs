@@ -1,0 +1,191 @@
+//! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
+
+use crate::compile::grid::{
+    Board, Content, Field, Reading, Row, RowBits, Sheet, Spacing, Unknown, check_no_empty_lines, dedent,
+    most_common,
+};
+use crate::compile::{Legend, Meaning};
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::limits;
+use crate::maze::{Bitmap, Cell, Geometry};
+use crate::span::Span;
+use crate::syntax::{is_blank, is_thin_edge};
+
+/// Rooms are one to three characters wide. Where several pitches fit, the widest is meant.
+const PITCHES: [usize; 3] = [4, 3, 2];
+const UNKNOWN_WALL: char = '.';
+
+fn is_level(symbol: char) -> bool {
+    matches!(symbol, '-' | '─' | '━' | '═')
+}
+
+fn is_upright(symbol: char) -> bool {
+    matches!(symbol, '|' | '│' | '┃' | '║')
+}
+
+fn is_post(symbol: char) -> bool {
+    matches!(symbol, '+' | 'o' | '─'..='╿') && !is_level(symbol)
+}
+
+/// Either edge will do, so that a maze with one of them damaged is still recognised.
+/// A legend that gives the strokes a meaning makes them ordinary cells.
+pub fn has_shape(text: &str, lines: &[Span], legend: &Legend) -> bool {
+    let is_edge = |line: &Span| {
+        let mut strokes = text[*line]
+            .chars()
+            .take(256)
+            .filter(|&symbol| is_level(symbol) || symbol != 'o' && is_post(symbol));
+        is_thin_edge(&text[*line]) && strokes.any(|stroke| !legend.defines(stroke))
+    };
+    lines.first().is_some_and(is_edge) || lines.len() > 2 && lines.last().is_some_and(is_edge)
+}
+
+pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> Reading {
+    if !check_no_empty_lines(text, lines, report) {
+        return Reading::default();
+    }
+    let lines = dedent(text, lines);
+    let pitch = pitch(text, &lines);
+    let sheet =
+        Sheet { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
+    let (board, _) = report.watch(|report| {
+        let geometry = geometry(text, &lines, pitch, report)?;
+        Some(board(text, &sheet, geometry, legend, report))
+    });
+    Reading { sheet: Some(sheet), board }
+}
+
+/// How many characters apart the posts stand.
+fn pitch(text: &str, lines: &[Span]) -> usize {
+    let columns = |line: Span, wanted: fn(char) -> bool| {
+        text[line].chars().enumerate().filter(move |&(_, symbol)| wanted(symbol)).map(|(column, _)| column)
+    };
+    let gaps = lines.iter().step_by(2).flat_map(|&line| {
+        let posts = || columns(line, |symbol| matches!(symbol, '+' | 'o'));
+        posts().zip(posts().skip(1)).map(|(left, right)| right - left)
+    });
+    most_common(gaps).filter(|gap| PITCHES.contains(gap)).unwrap_or_else(|| {
+        // Box drawings show a post only where walls meet or end.
+        let strokes = || {
+            lines.iter().flat_map(|&line| {
+                columns(line, |symbol| symbol != 'o' && is_post(symbol) || is_upright(symbol))
+            })
+        };
+        PITCHES
+            .into_iter()
+            .min_by_key(|&pitch| strokes().filter(|column| column % pitch != 0).count())
+            .unwrap_or(4)
+    })
+}
+
+fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Option<Geometry> {
+    let width = |line: &Span| text[*line].chars().count();
+    // ASCII has a post at the end of every line of walls. A box drawing may leave it out.
+    let has_all_posts = text[lines[0]].starts_with(['+', 'o']);
+    let usual = if has_all_posts {
+        most_common(lines.iter().step_by(2).map(width))
+    } else {
+        lines.iter().map(width).max()
+    }?;
+    let example = lines.iter().find(|line| width(line) == usual).copied();
+    let ((), is_regular) = report.watch(|report| {
+        let odd = lines.iter().enumerate().filter(|&(index, line)| {
+            width(line) > usual
+                || has_all_posts && index % 2 == 0 && width(line) < usual && text[*line].starts_with(is_post)
+        });
+        report.extend(
+            odd.map(|(_, line)| catalog::ragged_row(*line, None, width(line), usual, example, "character")),
+        );
+    });
+    let (rows, cols) = (lines.len() | 1, (usual - 1).div_ceil(pitch) * 2 + 1);
+    let fault = if rows * cols > limits::CELLS {
+        catalog::too_many_cells(lines[0], rows, cols)
+    } else if !is_regular {
+        return None;
+    } else if lines.len() < 3 || lines.len().is_multiple_of(2) || cols < 3 {
+        let is_misplaced =
+            |&(index, line): &(usize, &Span)| text[*line].starts_with(['+', 'o']) != (index % 2 == 0);
+        let first_odd = lines.iter().enumerate().find(is_misplaced).filter(|_| has_all_posts);
+        catalog::missing_thin_line(*first_odd.map_or(lines.last()?, |(_, line)| line))
+    } else {
+        return Some(Geometry::rooms_within(rows, cols));
+    };
+    report.push(fault);
+    None
+}
+
+fn board(text: &str, sheet: &Sheet, geometry: Geometry, legend: &Legend, report: &mut Report) -> Board {
+    let (rows, cols) = geometry.stored_size();
+    let mut floor = Bitmap::new(rows, cols);
+    let mut bits = RowBits::new(legend, true);
+    let mut unknown = Unknown::default();
+    let ((), is_whole) = report.watch(|report| {
+        for (index, row) in sheet.rows.iter().enumerate() {
+            bits.at = Cell::new(index, 0);
+            bits.octets.clear();
+            let trimmed =
+                std::iter::repeat(Field { span: Span::at(row.span().end), content: Content::Symbol(' ') });
+            // After one fault, the rest of a line is usually just out of step.
+            let fault = sheet.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
+                if !geometry.is_place(bits.at) {
+                    return wall(text, field, geometry, bits.at)
+                        .map(|is_wall| bits.push_bit(!is_wall))
+                        .err()
+                        .map(|fault| *fault);
+                }
+                match field.content {
+                    Content::Symbol(symbol) if bits.push_symbol(symbol) => {}
+                    Content::Symbol(symbol) if !is_upright(symbol) && !is_level(symbol) => {
+                        unknown.add(&text[field.span.trim(text)], field.span.trim(text));
+                        bits.push_bit(false);
+                    }
+                    _ => {
+                        return Some(catalog::broken_wall(
+                            text,
+                            field.span,
+                            "a room",
+                            "a room holds blanks and at most one symbol",
+                        ));
+                    }
+                }
+                None
+            });
+            floor.insert_octets(index, &bits.octets);
+            report.extend(fault);
+        }
+    });
+    let sound = unknown.report(legend, &bits.used, report) && is_whole;
+    let used_entries = bits
+        .used_entries()
+        .into_iter()
+        .filter(|&entry| legend.entries()[entry].meaning != Meaning::Faulty)
+        .collect();
+    Board { geometry, floor, used_entries, marks: bits.marks, sound }
+}
+
+/// Whether a field between rooms is closed.
+fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell) -> Result<bool, Box<Diagnostic>> {
+    let all = |wanted: &dyn Fn(char) -> bool| text[field.span].chars().all(wanted);
+    let is_open = all(&|symbol| is_blank(symbol) && symbol != '\t');
+    let is_unknown = all(&|symbol| symbol == UNKNOWN_WALL || is_blank(symbol)) && !is_open;
+    let (is_valid, part, rule) = if geometry.is_post(cell) {
+        let is_valid = is_open || all(&|symbol| is_post(symbol) || is_level(symbol) || is_upright(symbol));
+        (is_valid, "a post", "a post is `+`, `o` or a box-drawing character")
+    } else if geometry.is_place_line(cell.row) {
+        (
+            is_open || is_unknown || all(&is_upright),
+            "a wall or an opening",
+            "between two rooms stands `|` or a blank",
+        )
+    } else {
+        (
+            is_open || is_unknown || all(&is_level),
+            "a wall or an opening",
+            "between two posts, all is `-` or all is blank",
+        )
+    };
+    if !is_valid {
+        return Err(catalog::broken_wall(text, field.span, part, rule).into());
+    }
+    Ok(!is_open || geometry.is_post(cell))
+}

@@ -1,0 +1,118 @@
+//! Puts one puzzle together from its gathered statements.
+
+use super::grid::{self, Board, Reading};
+use super::notation::{bitmap, movingai};
+use super::scope::{Body, Scope};
+use super::{ClaimKind, Compiled, Context, SourceMap};
+use crate::diagnostic::catalog;
+use crate::maze::{Maze, Move, Puzzle};
+use crate::span::Span;
+
+impl Context<'_> {
+    pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
+        self.report.allow(&scope.allowed);
+        scope.legend.overlay(self.extra_legend);
+        let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
+        map.log = scope.walk.cloned();
+        let mut walk = scope.walk.and_then(|log| self.walk(log, scope.anchor));
+
+        let maze = match &scope.grid {
+            Some(body) => self.grid_maze(body, &scope, &mut map),
+            None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
+            None => {
+                if !scope.lost_body {
+                    self.report
+                        .push(catalog::no_maze(scope.anchor, if name.is_some() { "puzzle" } else { "file" }));
+                }
+                None
+            }
+        };
+        let drawn = map.geometry.map(|geometry| {
+            (self.artwork(&scope.art, geometry), self.figures(&scope.figures, span, geometry))
+        });
+        self.check_arrival_claims(&mut scope);
+
+        if self.options.overrides_source() {
+            scope.claims.clear();
+        }
+        if self.options.start.is_some() {
+            walk = None;
+        }
+        let puzzle = maze.filter(|_| scope.trusted).zip(drawn).map(|(mut maze, (artwork, figures))| {
+            maze.order = scope.order;
+            maze.geometry.origin = self.options.origin.unwrap_or(scope.origin);
+            let name = name.map(|name| self.text[name].to_owned());
+            Puzzle { name, title: scope.title, maze, walk, rebuilt: scope.grid.is_none(), artwork, figures }
+        });
+        Compiled {
+            puzzle,
+            claims: scope.claims,
+            claims_incomplete: scope.claims_incomplete,
+            allowed: scope.allowed,
+            map,
+        }
+    }
+
+    fn walk(&mut self, log: &crate::syntax::Log, anchor: Span) -> Option<Vec<Move>> {
+        let moves = self.moves(log)?;
+        if moves.is_empty() {
+            self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
+            return None;
+        }
+        Some(moves)
+    }
+
+    fn read(&mut self, body: &Body, scope: &Scope) -> Reading {
+        let (text, legend) = (self.text, &scope.legend);
+        match body {
+            Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, self.report),
+            Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
+            Body::PojCase(sheet) => grid::decode(text, sheet.clone(), legend, self.report),
+            Body::Bitmap(png) => {
+                let floor = bitmap::read(png).map_err(|fault| self.report.push(*fault));
+                Reading { sheet: None, board: floor.ok().map(Board::of_blocks) }
+            }
+        }
+    }
+
+    fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Maze> {
+        let Reading { sheet, board } = self.read(body, scope);
+        map.sheet = sheet;
+        let Board { mut geometry, floor, marks, used_entries, sound } = board?;
+        geometry.origin = scope.origin;
+        // After a faulty `origin`, the source's coordinates cannot be checked.
+        map.geometry = Some(geometry).filter(|_| scope.trusted);
+        let used = || used_entries.iter().map(|&index| &scope.legend.entries()[index]);
+        self.used_entries.extend(used().filter_map(|entry| entry.span));
+        map.floor_symbol =
+            used().find(|entry| entry.meaning == super::Meaning::Floor).map(|entry| *entry.symbols.start());
+
+        let mut maze = Maze::new(geometry, floor);
+        let sound = sound && scope.trusted;
+        let rules = self.rules(&mut maze, &marks, scope, map, sound);
+        let endpoints = self.endpoints(&mut maze, &marks, scope, map, sound);
+        (sound && rules && endpoints).then_some(maze)
+    }
+
+    fn rebuilt_maze(&mut self, moves: Option<&[Move]>, scope: &Scope, map: &mut SourceMap) -> Option<Maze> {
+        if scope.lost_body && !scope.trusted {
+            return None;
+        }
+        self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
+        let mut maze = self.trail(moves?, scope.walk?)?;
+        maze.geometry.origin = scope.origin;
+        map.geometry = Some(maze.geometry).filter(|_| scope.trusted);
+        self.override_endpoints(&mut maze).then_some(maze)
+    }
+
+    /// `expect arrives` needs a walk to replay and a grid to replay it on.
+    fn check_arrival_claims(&mut self, scope: &mut Scope) {
+        if scope.grid.is_none() || scope.walk.is_none() {
+            let arrivals = scope.claims.extract_if(.., |claim| claim.kind == ClaimKind::Arrives);
+            let faults: Vec<_> = arrivals.map(|claim| catalog::nothing_to_replay(claim.statement)).collect();
+            if !scope.lost_body {
+                self.report.extend(faults);
+            }
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! Gathers the statements of one block into what they say together.
+
+use super::artwork::ArtSource;
+use super::grid::Sheet;
+use super::{Claim, Context, Legend};
+use crate::diagnostic::{Code, Severity, catalog};
+use crate::maze::{Diagonals, Move};
+use crate::span::Span;
+use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, Statement};
+
+/// Where a grid comes from.
+#[derive(Clone, Debug)]
+pub enum Body<'t> {
+    Grid(&'t GridBody),
+    MovingAi(&'t MovingAi),
+    PojCase(Sheet),
+    Bitmap(&'t [u8]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Outside the `puzzle` blocks of a file that has some.
+    Shared,
+    Puzzle,
+    Figure,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scope<'t> {
+    /// What a diagnostic about the whole puzzle points at.
+    pub anchor: Span,
+    pub title: Option<String>,
+    pub grid: Option<Body<'t>>,
+    pub walk: Option<&'t Log>,
+    pub legend: Legend,
+    pub start: Option<Point>,
+    pub goals: Vec<Point>,
+    pub goal_keys: Option<Span>,
+    pub origin: usize,
+    pub order: [Move; 4],
+    pub diagonals: Option<(Diagonals, Span)>,
+    pub claims: Vec<Claim>,
+    pub claims_incomplete: bool,
+    pub allowed: Vec<Code>,
+    pub art: ArtSource,
+    pub figures: Vec<(Span, ArtSource)>,
+    /// The puzzle's own statements that mean nothing without a grid.
+    pub needs_grid: Vec<Span>,
+    /// False after a fault that could change the answer, which is then not worked out.
+    pub trusted: bool,
+    /// Whether a faulty statement may have been meant as the grid or the walk.
+    pub lost_body: bool,
+}
+
+impl Default for Scope<'_> {
+    fn default() -> Self {
+        Self {
+            anchor: Span::default(),
+            title: None,
+            grid: None,
+            walk: None,
+            legend: Legend::standard(),
+            start: None,
+            goals: Vec::new(),
+            goal_keys: None,
+            origin: 0,
+            order: Move::STRAIGHT,
+            diagonals: None,
+            claims: Vec::new(),
+            claims_incomplete: false,
+            allowed: Vec::new(),
+            art: ArtSource::default(),
+            figures: Vec::new(),
+            needs_grid: Vec::new(),
+            trusted: true,
+            lost_body: false,
+        }
+    }
+}
+
+impl<'t> Scope<'t> {
+    pub fn of(body: Body<'t>) -> Self {
+        Self { grid: Some(body), ..Self::default() }
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn gather<'t>(&mut self, scope: &mut Scope<'t>, statements: &'t [Statement], place: Place) {
+        let mut singles: Vec<(Keyword, Span)> = Vec::new();
+        // A puzzle whose opening line is broken leaves its statements outside.
+        let is_spilled = statements
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Faulty(Some(Keyword::Puzzle | Keyword::Figure))));
+        for statement in statements {
+            if let Kind::Faulty(meant) = statement.kind {
+                scope.note_fault(meant);
+                continue;
+            }
+            let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };
+            let is_in_place = match place {
+                Place::Shared => keyword.is_shareable() || keyword == Keyword::Puzzle,
+                Place::Puzzle => true,
+                Place::Figure => keyword.belongs_in_figure(),
+            };
+            let earlier = singles.iter().find(|(single, _)| *single == keyword);
+            let fault = match (is_in_place, earlier) {
+                (false, _) if place == Place::Shared => catalog::outside_puzzle(head, keyword.word()),
+                (false, _) => catalog::inside_figure(head, keyword.word()),
+                (true, Some(&(_, first))) => catalog::duplicate_statement(head, first, keyword.word()),
+                (true, None) => {
+                    singles.extend(is_single(keyword).then_some((keyword, head)));
+                    let needs_grid = matches!(
+                        keyword,
+                        Keyword::Start | Keyword::Goal | Keyword::Legend | Keyword::Diagonals
+                    );
+                    scope.needs_grid.extend((needs_grid && place == Place::Puzzle).then_some(head));
+                    if !self.apply(scope, statement) && keyword.affects_answer() {
+                        scope.trusted = false;
+                    }
+                    continue;
+                }
+            };
+            scope.note_fault(Some(keyword));
+            if !is_spilled {
+                self.report.push(fault);
+            }
+        }
+    }
+
+    /// Adds what one statement says, and returns whether it was sound.
+    fn apply<'t>(&mut self, scope: &mut Scope<'t>, statement: &'t Statement) -> bool {
+        let text = self.text;
+        match &statement.kind {
+            Kind::Title(title) => scope.title = Some(title.value.clone()),
+            Kind::Grid(block) => {
+                scope.anchor = statement.head(text);
+                scope.grid = Some(Body::Grid(&block.content));
+                return block.closed;
+            }
+            Kind::Walk(block) => {
+                if scope.grid.is_none() {
+                    scope.anchor = statement.head(text);
+                }
+                scope.walk = Some(&block.content);
+            }
+            Kind::Legend(block) => {
+                return scope.legend.extend_from_source(text, &block.content, self.report) && block.closed;
+            }
+            Kind::Start(point) => scope.start = Some(*point),
+            Kind::Goal(point) => scope.goals.push(*point),
+            Kind::GoalKeys => scope.goal_keys = Some(statement.span),
+            Kind::Origin(origin) if origin.value > 1 => {
+                return self.fail(catalog::invalid_origin(origin.span));
+            }
+            Kind::Origin(origin) => scope.origin = origin.value,
+            Kind::Prefer(log) => return self.order(log).map(|order| scope.order = order).is_some(),
+            Kind::Diagonals(None) => scope.diagonals = Some((Diagonals::BetweenOpenCells, statement.span)),
+            Kind::Diagonals(Some(word)) if text[*word].eq_ignore_ascii_case("cut-corners") => {
+                scope.diagonals = Some((Diagonals::CutCorners, statement.span));
+            }
+            Kind::Diagonals(Some(word)) => {
+                return self.fail(catalog::unknown_name(text, *word, "kind of diagonal", &["cut-corners"]));
+            }
+            Kind::Expect(expectation) => match self.claim(statement.span, expectation) {
+                Some(claim) => scope.claims.push(claim),
+                None => scope.claims_incomplete = true,
+            },
+            Kind::Allow(name) => scope.allowed.extend(self.warning_code(*name)),
+            Kind::Style(block) => self.style(&block.content.entries, &mut scope.art.style),
+            Kind::Label(point, label) => scope.art.labels.push((*point, label.value.clone())),
+            Kind::Shade(first, last, color) => {
+                scope
+                    .art
+                    .shades
+                    .extend(self.color(color).map(|color| (*first, last.unwrap_or(*first), color)));
+            }
+            Kind::Figure(name, block) => self.figure(scope, *name, block),
+            Kind::Puzzle(..) | Kind::Faulty(_) => {}
+        }
+        true
+    }
+
+    fn fail(&mut self, fault: crate::Diagnostic) -> bool {
+        self.report.push(fault);
+        false
+    }
+
+    fn figure<'t>(&mut self, scope: &mut Scope<'t>, name: Span, block: &'t Block<Vec<Statement>>) {
+        if block.closed {
+            let mut inner = Scope::default();
+            self.gather(&mut inner, &block.content, Place::Figure);
+            scope.trusted &= inner.trusted;
+            scope.lost_body |= inner.lost_body;
+            scope.figures.push((name, inner.art));
+        } else {
+            // It has swallowed the statements after it, and one of them may be the grid.
+            scope.note_fault(None);
+            scope.trusted = false;
+        }
+    }
+
+    fn order(&mut self, log: &Log) -> Option<[Move; 4]> {
+        let moves = self.moves(log)?;
+        let order = <[Move; 4]>::try_from(&moves[..])
+            .ok()
+            .filter(|order| Move::STRAIGHT.iter().all(|it| order.contains(it)));
+        if order.is_none() {
+            self.report.push(catalog::invalid_order(log.span, &moves));
+        }
+        order
+    }
+
+    fn warning_code(&mut self, name: Span) -> Option<Code> {
+        self.report.push(match self.text[name].parse::<Code>() {
+            Ok(code) if code.severity() == Severity::Warning => return Some(code),
+            Ok(_) => catalog::cannot_allow_error(self.text, name),
+            Err(_) => catalog::unknown_name(self.text, name, "warning", &Code::warning_names()),
+        });
+        None
+    }
+}
+
+impl Scope<'_> {
+    /// Records what can no longer be relied on, so that one fault does not cause others.
+    fn note_fault(&mut self, meant: Option<Keyword>) {
+        let spills = |keyword| matches!(keyword, Keyword::Puzzle | Keyword::Figure);
+        self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
+        self.claims_incomplete |= meant == Some(Keyword::Expect);
+        self.legend.incomplete |= meant == Some(Keyword::Legend);
+        self.lost_body |=
+            meant.is_none_or(|keyword| matches!(keyword, Keyword::Grid | Keyword::Walk) || spills(keyword));
+    }
+}
+
+/// Whether a block may hold the statement only once.
+fn is_single(keyword: Keyword) -> bool {
+    matches!(
+        keyword,
+        Keyword::Title
+            | Keyword::Grid
+            | Keyword::Walk
+            | Keyword::Start
+            | Keyword::Origin
+            | Keyword::Prefer
+            | Keyword::Diagonals
+    )
+}

@@ -1,0 +1,78 @@
+use super::{Legend, Sheet, Spacing};
+use crate::diagnostic::Edit;
+use crate::maze::{Cell, Geometry};
+use crate::span::Span;
+use crate::syntax::Log;
+
+/// The way back from a puzzle to its source.
+///
+/// It keeps a span for each row. A cell's own is worked out when a diagnostic needs it.
+#[derive(Debug)]
+pub struct SourceMap {
+    pub name: Option<Span>,
+    pub span: Span,
+    /// What a diagnostic about the whole puzzle points at.
+    pub anchor: Span,
+    pub legend: Legend,
+    pub sheet: Option<Sheet>,
+    pub log: Option<Log>,
+    /// With the source's own origin, whatever the caller's is.
+    pub geometry: Option<Geometry>,
+    /// A floor symbol that the grid uses.
+    pub floor_symbol: Option<char>,
+    /// Whether another opening in the outer ring would move an endpoint.
+    pub endpoints_are_gaps: bool,
+}
+
+impl SourceMap {
+    pub(super) fn new(name: Option<Span>, span: Span, anchor: Span, legend: Legend) -> Self {
+        let (sheet, log, geometry, floor_symbol) = (None, None, None, None);
+        Self { name, span, anchor, legend, sheet, log, geometry, floor_symbol, endpoints_are_gaps: false }
+    }
+
+    /// Nothing where the maze is not written out as rows.
+    pub fn cell_span(&self, text: &str, cell: Cell) -> Option<Span> {
+        self.cell_spans(text, &[cell]).pop()
+    }
+
+    pub fn cell_span_or_anchor(&self, text: &str, cell: Cell) -> Span {
+        self.cell_span(text, cell).unwrap_or(self.anchor)
+    }
+
+    /// The spans of cells that are given in reading order, in one pass over their rows.
+    pub fn cell_spans(&self, text: &str, cells: &[Cell]) -> Vec<Span> {
+        let Some(sheet) = &self.sheet else { return Vec::new() };
+        let mut spans = Vec::with_capacity(cells.len());
+        for in_row in cells.chunk_by(|left, right| left.row == right.row) {
+            let Some(row) = sheet.rows.get(in_row[0].row) else { continue };
+            let mut fields = sheet.cells(text, &self.legend, row).enumerate();
+            for cell in in_row {
+                // A drawing's row may stop short of the cell.
+                let field = fields.find(|(col, _)| *col == cell.col);
+                spans.push(field.map_or(Span::at(row.span().end), |(_, field)| field.span));
+            }
+        }
+        spans
+    }
+
+    pub fn cell_at(&self, text: &str, offset: usize) -> Option<(Cell, Span)> {
+        let sheet = self.sheet.as_ref()?;
+        let index = sheet.rows.partition_point(|row| row.span().end <= offset);
+        let mut fields = sheet.cells(text, &self.legend, sheet.rows.get(index)?).enumerate();
+        fields
+            .find(|(_, field)| field.span.contains(offset))
+            .map(|(col, field)| (Cell::new(index, col), field.span))
+    }
+
+    /// The edit that turns the wall written at `span` into floor.
+    pub fn opening(&self, text: &str, span: Span) -> Option<Edit> {
+        let sheet = self.sheet.as_ref()?;
+        let replacement = match (sheet.spacing, self.floor_symbol) {
+            (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
+            (_, Some(symbol)) => symbol.to_string(),
+            (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
+            (_, None) => self.legend.symbols_for(&super::Meaning::Floor).next()?.to_string(),
+        };
+        Some(Edit::new(span, replacement)).filter(|_| !span.is_empty())
+    }
+}

@@ -1,0 +1,118 @@
+//! The language's own notation.
+
+use std::collections::BTreeMap;
+
+use super::{Converted, has_artwork, thin};
+use crate::eval::Outcome;
+use crate::maze::{Cell, Diagonals, Feature, Maze, Move, spell};
+
+const MOVES_A_LINE: usize = 80;
+
+pub fn write_maze(outcomes: &[Outcome]) -> Converted {
+    let puzzles = outcomes.iter().enumerate().map(|(index, outcome)| {
+        let lines = statements(outcome);
+        if outcomes.len() == 1 {
+            return lines.join("\n") + "\n";
+        }
+        let name = outcome.puzzle.name.clone().unwrap_or_else(|| (index + 1).to_string());
+        block(&format!("puzzle {name}"), lines).join("\n") + "\n"
+    });
+    let lost =
+        outcomes.iter().any(has_artwork).then(|| "the picture statements are not carried over".to_owned());
+    Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings: lost.into_iter().collect() }
+}
+
+fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
+    let inner = lines.into_iter().map(|line| format!("  {line}"));
+    [format!("{opening} {{")].into_iter().chain(inner).chain(["}".to_owned()]).collect()
+}
+
+fn statements(outcome: &Outcome) -> Vec<String> {
+    let (puzzle, maze) = (&outcome.puzzle, outcome.maze());
+    let symbols = Symbols::of(maze);
+    // A cell shows one thing, so an endpoint that shares its cell needs a statement.
+    let is_plain = |cell: &Cell| maze.rules.special(*cell).is_none();
+    let marks_start = is_plain(&maze.start);
+    let marks_goals = maze.goals.iter().all(is_plain) && !maze.is_goal(maze.start);
+    let mark = |cell| match maze.rules.special(cell) {
+        Some(special) => Some(symbols.specials[&special.symbol].0),
+        None if marks_start && cell == maze.start => Some('S'),
+        None => (marks_goals && maze.is_goal(cell)).then_some('G'),
+    };
+
+    let mut lines = Vec::new();
+    lines.extend(
+        puzzle
+            .title
+            .iter()
+            .map(|title| format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))),
+    );
+    if !symbols.specials.is_empty() {
+        lines.extend(block(
+            "legend",
+            symbols.specials.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
+        ));
+    }
+    lines.extend(block(
+        "grid",
+        if maze.geometry.thin { thin::lines(maze, '+', mark) } else { rows(outcome, mark) },
+    ));
+    lines.extend((maze.geometry.origin == 1).then(|| "origin 1".to_owned()));
+    lines.extend((!marks_start).then(|| format!("start {}", maze.geometry.position(maze.start))));
+    lines.extend(
+        maze.goals
+            .iter()
+            .filter(|_| !marks_goals)
+            .map(|&goal| format!("goal {}", maze.geometry.position(goal))),
+    );
+    lines.extend(maze.rules.collect_keys.then(|| "goal keys".to_owned()));
+    lines.extend(maze.rules.diagonals.map(|kind| {
+        if kind == Diagonals::CutCorners { "diagonals cut-corners" } else { "diagonals" }.to_owned()
+    }));
+    lines.extend(
+        (maze.order != Move::STRAIGHT).then(|| format!("prefer {}", maze.order.map(Move::letters).join(" "))),
+    );
+    if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
+        lines.extend(block("walk", walk.chunks(MOVES_A_LINE).map(spell).collect()));
+    }
+    lines.extend((!puzzle.rebuilt && outcome.route().is_none()).then(|| "expect unsolvable".to_owned()));
+    lines
+}
+
+fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+    let walls = outcome.walls();
+    let symbol = |cell| if walls.contains(cell) { '#' } else { mark(cell).unwrap_or('.') };
+    (0..walls.rows()).map(|row| (0..walls.cols()).map(|col| symbol(Cell::new(row, col))).collect()).collect()
+}
+
+/// For each symbol that has a rule: what it is written as, and its meaning in a legend.
+struct Symbols {
+    specials: BTreeMap<char, (char, String)>,
+}
+
+impl Symbols {
+    fn of(maze: &Maze) -> Self {
+        let features: BTreeMap<_, _> =
+            maze.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
+        // The plain cells' symbols are taken, and some punctuation would be read as syntax.
+        let is_usable = |symbol: char| {
+            !"#.SG".contains(symbol) && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
+        };
+        let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
+        let name = |lock: usize| {
+            let name = &maze.rules.locks[lock].name;
+            let is_name = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
+            if is_name { name.clone() } else { format!("lock-{lock}") }
+        };
+        let specials = features.iter().map(|(&symbol, feature)| {
+            let meaning = match *feature {
+                Feature::Key { lock } => format!("key {}", name(lock)),
+                Feature::Door { lock } => format!("door {}", name(lock)),
+                Feature::Portal { .. } => "portal".to_owned(),
+                Feature::OneWay(direction) => format!("oneway {}", direction.word()),
+            };
+            (symbol, (if is_usable(symbol) { symbol } else { spare.next().unwrap_or(symbol) }, meaning))
+        });
+        Self { specials: specials.collect() }
+    }
+}

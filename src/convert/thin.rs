@@ -1,0 +1,84 @@
+//! Thin walls, three characters to a room.
+
+use super::Converted;
+use crate::eval::Outcome;
+use crate::maze::{Bitmap, Cell, Geometry, Maze};
+
+/// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
+pub fn lines(maze: &Maze, post: char, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+    let geometry = maze.geometry;
+    let line = |row| {
+        let mut line = String::new();
+        for cell in (0..maze.floor.cols()).map(|col| Cell::new(row, col)) {
+            let is_open = maze.floor.contains(cell);
+            match (geometry.is_place_line(row), geometry.is_place_line(cell.col)) {
+                (false, false) => line.push(post),
+                (false, true) => line.push_str(if is_open { "   " } else { "---" }),
+                (true, false) => line.push(if is_open { ' ' } else { '|' }),
+                (true, true) => {
+                    line.extend([' ', if is_open { mark(cell).unwrap_or(' ') } else { '#' }, ' ']);
+                }
+            }
+        }
+        // An empty line could be anything, so a row with nothing in it shows its floor.
+        if line.trim().is_empty() { "  .".to_owned() } else { line.trim_end().to_owned() }
+    };
+    (0..maze.floor.rows()).map(line).collect()
+}
+
+pub fn micromouse(outcome: &Outcome) -> Converted {
+    let mut warnings = Vec::new();
+    let maze = outcome.maze();
+    let rooms = if maze.geometry.thin {
+        maze.clone()
+    } else if let Some(rooms) = as_lattice(outcome) {
+        warnings.push("the walls become thin, so coordinates and steps count rooms".to_owned());
+        rooms
+    } else {
+        warnings.push(
+            "the walls are too thick for this notation, so each wall cell becomes a closed room".to_owned(),
+        );
+        with_a_room_for_each_cell(maze)
+    };
+    warnings.extend(
+        rooms
+            .is_goal(rooms.start)
+            .then(|| "the goal is lost, since it shares its room with the start".to_owned()),
+    );
+    let mark = |cell| if cell == rooms.start { Some('S') } else { rooms.is_goal(cell).then_some('G') };
+    Converted { text: lines(&rooms, 'o', mark).join("\n") + "\n", warnings }
+}
+
+/// The same cells read as rooms, walls and posts, if they have that pattern.
+fn as_lattice(outcome: &Outcome) -> Option<Maze> {
+    let (maze, floor) = (outcome.maze(), outcome.walls().complement());
+    let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
+    let is_end = |&cell: &Cell| geometry.is_place(cell) || geometry.is_on_ring(cell);
+    let fits = geometry.stored_size() == (floor.rows(), floor.cols())
+        && geometry.rows * geometry.cols > 0
+        && geometry.places().all(|room| floor.contains(room))
+        && !floor.cells().any(|cell| geometry.is_post(cell))
+        && maze.goals.iter().chain([&maze.start]).all(is_end);
+    fits.then(|| moved(maze, Maze::new(geometry, floor), |cell| geometry.nearest_place(cell)))
+}
+
+fn with_a_room_for_each_cell(maze: &Maze) -> Maze {
+    let geometry = Geometry::rooms(maze.geometry.rows, maze.geometry.cols);
+    let (rows, cols) = geometry.stored_size();
+    let was_floor = |row: usize, col: usize| {
+        maze.floor.contains(Cell::new(geometry.place_of(row), geometry.place_of(col)))
+    };
+    let floor = Bitmap::from_fn(rows, cols, |cell| {
+        let is_between_floors = || was_floor(cell.row, cell.col) && was_floor(cell.row - 1, cell.col - 1);
+        geometry.is_place(cell)
+            || !geometry.is_post(cell) && !geometry.is_on_ring(cell) && is_between_floors()
+    });
+    moved(maze, Maze::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
+}
+
+/// Gives `rooms` the endpoints of `blocks`.
+fn moved(blocks: &Maze, rooms: Maze, room_of: impl Fn(Cell) -> Cell) -> Maze {
+    let mut goals: Vec<_> = blocks.goals.iter().map(|&goal| room_of(goal)).collect();
+    goals.sort();
+    Maze { start: room_of(blocks.start), goals, ..rooms }
+}

@@ -1,0 +1,155 @@
+//! A puzzle that is well formed, but whose answer is not the one wanted.
+
+use super::*;
+use crate::maze::{Move, Position, spell};
+
+const LABELLED_WALLS: usize = 8;
+const SHOWN_MOVES: usize = 40;
+
+/// What no route reaches.
+pub enum Target<'a> {
+    Goal(Spot),
+    /// The first, and how many there are.
+    Goals(Spot, usize),
+    Key(Spot, &'a str),
+    AllKeys,
+}
+
+/// The walls whose removal opens a route.
+pub struct Breach {
+    pub count: usize,
+    /// Unless it is a thin wall, which has no coordinates.
+    pub first: Option<Position>,
+    pub spans: Vec<Span>,
+    pub edits: Option<Vec<Edit>>,
+}
+
+pub fn no_route(anchor: Span, start: Spot, target: &Target, breach: Option<Breach>) -> Diagnostic {
+    let (destination, end) = match *target {
+        Target::Goal(goal) => (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal"))),
+        Target::Goals(first, all) => (format!("to any of the {all} goals"), first.span.zip(Some("a goal"))),
+        Target::Key(key, name) => {
+            (format!("to key {} at {}", quote(name), key.position), key.span.zip(Some("out of reach")))
+        }
+        Target::AllKeys => ("that picks up every key".to_owned(), None),
+    };
+    let message = format!("there is no route from the start at {} {destination}", start.position);
+    let otherwise = "if there should be none, write `expect unsolvable` or pass `--allow-unsolvable`";
+    let mut diagnostic = match breach {
+        Some(breach) => breached(message, anchor, breach, otherwise).also(start.span, "the start"),
+        None => Diagnostic::new(Code::NoRoute, start.span.unwrap_or(anchor), message)
+            .label("the start")
+            .advise(format!("look at the walls, doors and one-way cells on the way; {otherwise}")),
+    };
+    if let Some((span, label)) = end {
+        diagnostic = diagnostic.also(span, label);
+    }
+    diagnostic
+}
+
+fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> Diagnostic {
+    let at = |lead: &str| breach.first.map_or(String::new(), |position| format!("{lead} at {position}"));
+    let (title, label, walls) = match breach.count {
+        1 => (
+            "Open this wall".to_owned(),
+            "removing this wall opens a route".to_owned(),
+            format!("the wall{}", at("")),
+        ),
+        all => (
+            format!("Open these {all} walls"),
+            format!("one of {all} walls in the way"),
+            format!("{all} walls{}", at(", the first")),
+        ),
+    };
+    let diagnostic = Diagnostic::new(Code::NoRoute, breach.spans.first().copied().unwrap_or(anchor), message)
+        .label(label)
+        .advise(format!("remove {walls}; {otherwise}"))
+        .offer(breach.edits.map(|edits| Fix::offered(title, edits)));
+    breach
+        .spans
+        .iter()
+        .take(LABELLED_WALLS)
+        .skip(1)
+        .fold(diagnostic, |diagnostic, &wall| diagnostic.also(wall, "and this wall"))
+}
+
+/// The moves around index `focus`, in backticks.
+fn moves_near(moves: &[Move], focus: usize) -> String {
+    let first = if moves.len() <= SHOWN_MOVES { 0 } else { focus.saturating_sub(SHOWN_MOVES / 4) };
+    let last = moves.len().min(first + SHOWN_MOVES);
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    format!("`{}{}{}`", ellipsis(first > 0), spell(&moves[first..last]), ellipsis(last < moves.len()))
+}
+
+pub fn wrong_steps(text: &str, stated: Span, actual: usize) -> Diagnostic {
+    let help = if text[stated].parse() == Ok(actual + 1) { "; a length counts steps, not cells" } else { "" };
+    Diagnostic::new(
+        Code::WrongSteps,
+        stated,
+        format!("the shortest route takes {}, not {}", count(actual, "step"), quote(&text[stated])),
+    )
+    .label(format!("the true length is {actual}"))
+    .advise(format!("if the maze is right, write `expect steps {actual}`{help}"))
+    .offer(replace(stated, &actual.to_string()))
+}
+
+pub fn wrong_moves(stated: Span, actual: &[Move], shared: usize, parting: Spot) -> Diagnostic {
+    Diagnostic::new(Code::WrongMoves, stated, format!("the shortest route is {}", moves_near(actual, shared)))
+        .label(format!("differs from it at move {}", shared + 1))
+        .also(parting.span, format!("they part here, at {}", parting.position))
+        .advise("if the maze is right, expect those moves; `prefer` decides between routes of one length")
+        .offer((!actual.is_empty()).then(|| replace(stated, &spell(actual))))
+}
+
+pub fn not_unique(statement: Span, routes: [&[Move]; 2], shared: usize, parting: Spot) -> Diagnostic {
+    let [one, other] = routes.map(|route| moves_near(route, shared));
+    let [this_way, that_way] = routes.map(|route| route[shared].word());
+    Diagnostic::new(
+        Code::NotUnique,
+        statement,
+        format!(
+            "the shortest route is not unique: {one} and {other} both take {}",
+            count(routes[0].len(), "step")
+        ),
+    )
+    .label("does not hold")
+    .also(parting.span, format!("they part here: one goes {this_way}, the other {that_way}"))
+    .advise(format!("block one of them after {}, or remove this claim", parting.position))
+}
+
+pub fn unexpected_route(statement: Span, route: &[Move], end: Spot) -> Diagnostic {
+    Diagnostic::new(
+        Code::UnexpectedRoute,
+        statement,
+        format!("there is a route of {}: {}", count(route.len(), "step"), moves_near(route, 0)),
+    )
+    .label("does not hold")
+    .also(end.span, "it ends here")
+    .advise("block the route, or remove this claim")
+}
+
+pub fn claim_needs_route(statement: Span) -> Diagnostic {
+    Diagnostic::new(Code::NoRoute, statement, "this claim is about the route to the goal, but there is none")
+        .label("does not hold")
+        .advise("open a route, or remove this claim")
+}
+
+pub fn not_connected(statement: Span, first: Spot, total: usize) -> Diagnostic {
+    Diagnostic::new(
+        Code::NotConnected,
+        statement,
+        format!("{} cannot be reached from the start", count(total, "floor cell")),
+    )
+    .label("does not hold")
+    .also(first.span, "cut off")
+    .advise(format!("open a way to {}, or make it a wall", first.position))
+}
+
+pub fn not_arrived(statement: Span, end: Spot, lacking_key: Option<&str>) -> Diagnostic {
+    let lack =
+        lacking_key.map_or("which is not a goal".to_owned(), |key| format!("without key {}", quote(key)));
+    Diagnostic::new(Code::NotArrived, statement, format!("the walk ends at {}, {lack}", end.position))
+        .label("does not hold")
+        .also(end.span, "the walk ends here")
+        .advise("complete the walk; `mazec run --print moves` gives a shortest one")
+}

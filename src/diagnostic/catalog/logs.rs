@@ -1,0 +1,103 @@
+//! Move logs, and their replay.
+
+use super::*;
+use crate::maze::Move;
+
+pub fn empty_walk(span: Span) -> Diagnostic {
+    Diagnostic::new(Code::NoMaze, span, "the walk has no moves")
+        .label("empty")
+        .advise("write moves such as `R3 D2`")
+}
+
+pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
+    let diagnostic = Diagnostic::new(Code::UnknownMove, span, format!("unknown move {}", quote(&text[span])))
+        .label("not a move");
+    if is_invisible(&text[span]) {
+        return diagnostic
+            .advise("this character is invisible; delete it")
+            .offer(Fix::safe("Delete it", [Edit::new(span, "")]));
+    }
+    diagnostic.advise(
+        "moves are `U D L R`, `^ v < >`, `↑ ↓ ← →` or `N S W E`, and a count follows its move, as in `U4`",
+    )
+}
+
+pub fn mixed_moves(text: &str, odd: Span, first: Span, same_move: Option<char>) -> Diagnostic {
+    let (written, first_written) = (quote(&text[odd]), quote(&text[first]));
+    Diagnostic::new(
+        Code::MixedMoves,
+        odd,
+        format!("{written} and {first_written} are from different sets of moves"),
+    )
+    .label("from another set")
+    .also(first, "the log begins with this set")
+    .advise(format!("use one set throughout; in the first, {written} is `{}`", same_move.unwrap_or_default()))
+    .offer(same_move.map(|symbol| replace(odd, &symbol.to_string())))
+}
+
+pub fn misplaced_count(text: &str, number: Span, log: Span, moved_behind: Option<Vec<Edit>>) -> Diagnostic {
+    let diagnostic = Diagnostic::new(Code::MisplacedCount, number, "a count must follow what it repeats")
+        .label("follows no move or group");
+    let Some(edits) = moved_behind else {
+        return diagnostic.advise(
+            "write `R3` or `(RD)3`; a total before the log is allowed only if the log has no counts",
+        );
+    };
+    let fix = Fix::safe("Put each count after its move", edits);
+    let mended = fix.applied(text, Span::new(number.start, log.end));
+    diagnostic.advise(format!("write {}", quote(mended.lines().next().unwrap_or_default().trim()))).offer(fix)
+}
+
+pub fn wrong_move_count(text: &str, stated: Span, actual: usize) -> Diagnostic {
+    Diagnostic::new(
+        Code::WrongMoveCount,
+        stated,
+        format!("the log has {}, not {}", count(actual, "move"), quote(&text[stated])),
+    )
+    .label("read as the number of moves")
+    .advise(format!("if no move is missing, write `{actual}`; to repeat a move, put the count after it"))
+    .offer(replace(stated, &actual.to_string()))
+}
+
+/// What stops a replayed move.
+#[derive(Clone, Copy)]
+pub enum Blocker<'a> {
+    Edge,
+    Wall(Option<Span>),
+    Corner(Option<Span>),
+    Door(Option<Span>, &'a str),
+    OneWay(Move),
+    NoDiagonals,
+    NoPortal,
+}
+
+pub fn blocked_walk(written: Span, index: usize, step: Move, walker: Spot, blocker: Blocker) -> Diagnostic {
+    let mend = "mend the moves up to here, or the grid";
+    let (event, obstacle, help) = match blocker {
+        Blocker::Edge => ("leaves the grid", None, mend.to_owned()),
+        Blocker::Wall(wall) => ("hits a wall", wall.zip(Some("this wall")), mend.to_owned()),
+        Blocker::Corner(wall) => (
+            "cuts the corner of a wall",
+            wall.zip(Some("this wall")),
+            "write `diagonals cut-corners` to allow that".to_owned(),
+        ),
+        Blocker::Door(door, key) => {
+            ("meets a locked door", door.zip(Some("this door")), format!("pick up key {} first", quote(key)))
+        }
+        Blocker::OneWay(way) => (
+            "goes against a one-way cell",
+            None,
+            format!("that cell can be left only by moving {}", way.word()),
+        ),
+        Blocker::NoDiagonals => {
+            ("is a diagonal", None, "add the statement `diagonals` to allow it".to_owned())
+        }
+        Blocker::NoPortal => ("jumps without a portal", None, "`J` works only on a portal".to_owned()),
+    };
+    let diagnostic =
+        Diagnostic::new(Code::BlockedWalk, written, format!("move {} of the walk {event}", index + 1))
+            .label(format!("{} from {}", step.word(), walker.position))
+            .also(walker.span, "the walker stands here")
+            .advise(help);
+    obstacle.into_iter().fold(diagnostic, |diagnostic, (span, label)| diagnostic.also(span, label))
+}

@@ -1,0 +1,104 @@
+//! Coordinates and endpoints.
+
+use super::*;
+use crate::maze::{Geometry, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum End {
+    Start,
+    Goal,
+}
+
+/// A cell, and where it is written if the maze has rows.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub position: Position,
+    pub span: Option<Span>,
+}
+
+impl End {
+    fn how_to_give(self) -> String {
+        format!(
+            "mark a cell with `{}`, write `{self} (row, column)` or pass `--{self}`",
+            if self == Self::Start { 'S' } else { 'G' }
+        )
+    }
+
+    fn corner(self) -> &'static str {
+        if self == Self::Start { "top left cell" } else { "bottom right cell" }
+    }
+}
+
+pub(super) fn extent(geometry: Geometry) -> String {
+    let (first, last) = (geometry.position(geometry.top_left()), geometry.position(geometry.bottom_right()));
+    format!("the grid runs from {first} to {last}")
+}
+
+pub fn off_grid(text: &str, point: Span, position: Position, geometry: Geometry) -> Diagnostic {
+    let diagnostic =
+        Diagnostic::new(Code::OffGrid, point, format!("{} is off the grid", quote(&text[point])))
+            .label(extent(geometry));
+    let swapped = Position { row: position.col, col: position.row };
+    if geometry.cell(swapped).is_some() {
+        diagnostic
+            .advise(format!("the row comes first: did you mean {swapped}?"))
+            .offer(replace(point, &swapped.to_string()))
+    } else if geometry.origin == 0 && (Geometry { origin: 1, ..geometry }).cell(position).is_some() {
+        diagnostic.advise("rows and columns count from 0; write `origin 1` to count from 1")
+    } else {
+        diagnostic.advise(format!("a cell is `(row, column)`, counted from {}", geometry.origin))
+    }
+}
+
+pub fn second_start(marks: &[Span]) -> Diagnostic {
+    let mut diagnostic =
+        Diagnostic::new(Code::ConflictingEndpoint, marks[1], "the grid has more than one start")
+            .label("a second start")
+            .also(marks[0], "the first start")
+            .advise("keep one, and make the rest floor; only goals can be several");
+    for &mark in &marks[2..] {
+        diagnostic = diagnostic.also(mark, "another");
+    }
+    diagnostic
+}
+
+pub fn marked_and_stated(point: Span, mark: Option<Span>, end: End) -> Diagnostic {
+    Diagnostic::new(Code::ConflictingEndpoint, point, format!("the {end} is both marked and stated"))
+        .label("stated here")
+        .also(mark, "marked here")
+        .advise("remove the statement, or make the marked cell floor")
+}
+
+pub fn endpoint_in_wall(point: Span, wall: Option<Span>, end: End, swapped: Option<Position>) -> Diagnostic {
+    let help = match swapped {
+        Some(swapped) => format!("choose a floor cell; the row comes first, so did you mean {swapped}?"),
+        None => "choose a floor cell; the row comes first, then the column".to_owned(),
+    };
+    Diagnostic::new(Code::EndpointInWall, point, format!("the {end} is in a wall"))
+        .label(format!("the {end}"))
+        .also(wall, "this wall")
+        .advise(help)
+        .offer(swapped.map(|swapped| replace(point, &swapped.to_string())))
+}
+
+pub fn default_in_wall(cell: Span, end: End, position: Position) -> Diagnostic {
+    Diagnostic::new(
+        Code::EndpointInWall,
+        cell,
+        format!("no {end} is given, and the {}, {position}, is a wall", end.corner()),
+    )
+    .label(format!("the default {end}"))
+    .advise(end.how_to_give())
+}
+
+pub fn guessed_endpoint(cell: Span, end: End, position: Position, is_gap: bool) -> Diagnostic {
+    let guess = if is_gap { "only other gap in the outer wall" } else { end.corner() };
+    Diagnostic::new(
+        Code::GuessedEndpoint,
+        cell,
+        format!("no {end} is given, so it is the {guess}, {position}"),
+    )
+    .label(format!("taken as the {end}"))
+    .advise(end.how_to_give())
+}

@@ -1,0 +1,138 @@
+use super::*;
+use crate::maze::{Color, Measure, Move};
+
+pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
+        .label("belongs to no puzzle")
+        .advise("only `legend`, `origin`, `prefer`, `diagonals`, `style`, `figure` and `allow` can be shared")
+}
+
+pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` cannot stand inside a `figure`"))
+        .label("a figure holds only `style`, `label` and `shade`")
+        .advise("move it out of the figure")
+}
+
+pub fn needs_grid(text: &str, head: Span) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, head, format!("{} needs a grid", quote(&text[head])))
+        .label("this puzzle has only a walk")
+        .advise(
+            "a rebuilt maze runs from where the walk begins to where it ends; remove this, or add a `grid`",
+        )
+}
+
+pub fn nothing_to_replay(statement: Span) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, statement, "`expect arrives` needs both a grid and a walk")
+        .label("there is nothing to replay")
+        .advise("add the missing `grid { }` or `walk { }`, or remove this line")
+}
+
+pub fn duplicate_statement(head: Span, first: Span, keyword: &str) -> Diagnostic {
+    let help = match keyword {
+        "grid" | "walk" => "to keep both, put each in its own `puzzle NAME { }` block",
+        _ => "remove one of them",
+    };
+    Diagnostic::new(Code::Duplicate, head, format!("a puzzle can have only one `{keyword}`"))
+        .label("the second")
+        .also(first, "the first")
+        .advise(help)
+}
+
+pub fn duplicate_name(text: &str, name: Span, first: Span, noun: &str) -> Diagnostic {
+    Diagnostic::new(Code::Duplicate, name, format!("two {noun}s are named {}", quote(&text[name])))
+        .label("the second")
+        .also(first, "the first")
+        .advise("rename one of them")
+}
+
+pub fn unknown_name(text: &str, name: Span, noun: &str, known: &[&str]) -> Diagnostic {
+    let written = text[name].trim_matches('"');
+    let diagnostic = Diagnostic::new(Code::UnknownName, name, format!("unknown {noun} {}", quote(written)))
+        .label("not known");
+    match closest(written, known) {
+        // A claim is never rewritten unasked, and a wrong guess at a meaning could open a wall.
+        Some(meant) => {
+            let fix = Fix {
+                safe: !matches!(noun, "claim" | "meaning" | "direction") || meant == "wall",
+                ..replace(name, meant)
+            };
+            diagnostic.advise(format!("did you mean `{meant}`?")).offer(fix)
+        }
+        None => diagnostic.advise(format!("use {}", quoted_series(known, "or"))),
+    }
+}
+
+fn invalid(span: Span, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Code::InvalidValue, span, message)
+}
+
+pub fn cannot_allow_error(text: &str, name: Span) -> Diagnostic {
+    let help = match text[name].to_ascii_lowercase().as_str() {
+        "no-route" => "write `expect unsolvable` if the maze should have no route",
+        _ => "only warnings can be allowed; remove this line and mend the error",
+    };
+    invalid(name, format!("{} is an error, not a warning", quote(&text[name])))
+        .label("cannot be silenced")
+        .advise(help)
+}
+
+pub fn invalid_origin(value: Span) -> Diagnostic {
+    invalid(value, "the origin must be 0 or 1")
+        .label("neither 0 nor 1")
+        .advise("write `origin 1` to count from 1")
+}
+
+pub fn invalid_order(written: Span, moves: &[Move]) -> Diagnostic {
+    let mut order: Vec<&str> = Vec::new();
+    for step in moves.iter().take(64).chain(&Move::STRAIGHT).filter(|step| step.is_straight()) {
+        order.extend((!order.contains(&step.letters())).then_some(step.letters()));
+    }
+    invalid(written, "`prefer` must name each of the four directions once")
+        .label("not all four, once each")
+        .advise(format!("write `prefer {}`", order.join(" ")))
+        .offer(replace(written, &order.join(" ")))
+}
+
+pub fn backward_range(text: &str, first: Span, last: Span) -> Diagnostic {
+    let turned = format!("{}..{}", &text[last], &text[first]);
+    invalid(first.to(last), "this range runs backwards")
+        .label("holds nothing")
+        .advise(format!("write {}", quote(&turned)))
+        .offer(replace(first.to(last), &turned))
+}
+
+pub fn oneway_without_direction(word: Span) -> Diagnostic {
+    invalid(word, "`oneway` needs a direction")
+        .label("which way?")
+        .advise("add `up`, `down`, `left` or `right`, as in `> = oneway right`")
+}
+
+pub fn needless_argument(text: &str, before: Span, extra: Span) -> Diagnostic {
+    invalid(extra, format!("unexpected {} after {}", quote(&text[extra]), quote(&text[before])))
+        .label("one word too many")
+        .advise("separate entries with commas or line breaks")
+}
+
+pub fn invalid_measure(value: Span, measure: Measure) -> Diagnostic {
+    let (name, range) = (<&str>::from(measure), measure.range());
+    invalid(value, format!("`{name}` must be a whole number from {} to {}", range.start(), range.end()))
+        .label("not such a number")
+        .advise(format!("write it without a unit, as in `{name} = 32`"))
+}
+
+pub fn invalid_color(value: Span, written: &str) -> Diagnostic {
+    let diagnostic = invalid(value, format!("{} is not a colour", quote(written))).label("not a CSS colour");
+    match closest(written, &Color::names()) {
+        Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(value, meant)),
+        None => diagnostic.advise("use a CSS name such as `gold`, or a quoted colour such as `\"#d33\"`"),
+    }
+}
+
+pub fn unused_legend_entry(text: &str, entry: Span) -> Diagnostic {
+    let after =
+        Span::new(entry.end, text.len()).trim_start(text, |symbol| matches!(symbol, ' ' | '\t' | ','));
+    Diagnostic::new(Code::UnusedLegendEntry, entry, format!("no cell uses {}", quote(&text[entry])))
+        .label("never used")
+        .advise("remove it, or write `allow unused-legend-entry`; symbols are case-sensitive")
+        .offer(Fix::offered("Remove the entry", [Edit::new(Span::new(entry.start, after.start), "")]))
+}

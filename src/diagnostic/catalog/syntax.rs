@@ -1,0 +1,141 @@
+use super::*;
+use crate::span::{self, line_break, line_start};
+
+pub fn not_text(span: Span) -> Diagnostic {
+    Diagnostic::new(Code::NotText, span, "the file is not UTF-8 text")
+        .label("these bytes are not UTF-8")
+        .advise("save the file as UTF-8; most editors offer that under \"Save As\"")
+}
+
+pub fn no_maze(span: Span, container: &str) -> Diagnostic {
+    Diagnostic::new(Code::NoMaze, span, format!("the {container} has no maze"))
+        .label("no `grid` or `walk` here")
+        .advise("add `grid { S..G }` or `walk { R3 D2 }`")
+}
+
+pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, example: &str) -> Diagnostic {
+    let word = text[rest].split_whitespace().next();
+    let found = word.map_or("the end of the line".to_owned(), quote);
+    let (message, label) = match expected {
+        [] => (format!("unexpected {found}"), format!("not part of `{keyword}`")),
+        _ => (
+            format!("expected {}, found {found}", series(expected, "or")),
+            format!("expected {}", series(expected, "or")),
+        ),
+    };
+    let diagnostic =
+        Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
+            .label(label);
+    let written = &text[rest];
+    let bare = written.trim_matches(['"', '\'', '“', '”', '‘', '’']);
+    let wants_text = expected.contains(&"text in double quotes") && !bare.is_empty();
+    let wants_color =
+        bare.starts_with('#') && bare.parse::<crate::maze::Color>().is_ok() && keyword != "legend";
+    if (wants_text || wants_color) && !bare.contains(['"', '\\']) {
+        let quoted = format!("\"{bare}\"");
+        return diagnostic
+            .advise(format!("put it in straight double quotes: {}", quote(&quoted)))
+            .offer(respell(rest, &quoted));
+    }
+    diagnostic.advise(format!("write it like this: `{example}`"))
+}
+
+pub fn unknown_keyword(text: &str, word: Span, meant: Option<&str>) -> Diagnostic {
+    let diagnostic =
+        Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])));
+    match meant {
+        Some(meant) => {
+            diagnostic.label("not a keyword").advise(format!("did you mean `{meant}`?")).offer(Fix {
+                // Before an ordinary word, it may be prose that happens to look like a keyword.
+                safe: text[word.end..].trim_start().starts_with(['"', '{', '(']) || word.len() >= 5,
+                ..replace(word, meant)
+            })
+        }
+        None => diagnostic.label("not a keyword").advise(
+            "a statement begins with a keyword such as `title`, `grid` or `expect`, and a comment with `//`",
+        ),
+    }
+}
+
+pub fn unclosed_block(text: &str, opening: Span, content_end: usize) -> Diagnostic {
+    let line_end = span::line_end(text, content_end);
+    Diagnostic::new(Code::UnclosedBlock, opening.first_line(text), "this block is never closed")
+        .label("opened here")
+        .advise("add `}` after its last line")
+        .offer(Fix::offered(
+            "Close the block",
+            [Edit::new(Span::at(line_end), format!("{}}}", line_break(text)))],
+        ))
+}
+
+pub fn unclosed_bracket(text: &str, offset: usize) -> Diagnostic {
+    let bracket = Span::of_char(offset, '(');
+    let closer = match &text[bracket] {
+        "(" => ')',
+        "[" => ']',
+        _ => '}',
+    };
+    Diagnostic::new(Code::UnclosedBlock, bracket, format!("this `{}` is never closed", &text[bracket]))
+        .label("opened here")
+        .advise(format!("add the `{closer}` that belongs to it"))
+}
+
+pub fn stray_closer(text: &str, closer: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, closer, format!("this `{}` closes nothing", &text[closer]))
+        .label("nothing is open here")
+        .advise("remove it, or add the bracket that should open it")
+        .offer(Fix::offered("Remove it", [Edit::new(closer, "")]))
+}
+
+pub fn misplaced_block(word: Span, keyword: &str) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, word, format!("`{keyword}` cannot stand inside this block"))
+        .label("not allowed here")
+        .advise("close the block before it")
+}
+
+/// The edits that put whole lines inside `keyword { }`.
+fn wrap(text: &str, lines: Span, keyword: &str) -> [Edit; 2] {
+    let newline = line_break(text);
+    let line_start =
+        Span::new(line_start(text, lines.start), lines.start).trim_start(text, |symbol| symbol == '\u{feff}');
+    let start = if line_start.trim(text).is_empty() { line_start.start } else { lines.start };
+    let after = Span::new(lines.end, span::line_end(text, lines.end));
+    let end =
+        if text[after].trim_start_matches([' ', '\t', ';']).starts_with('}') { lines.end } else { after.end };
+    [
+        Edit::new(Span::at(start), format!("{keyword} {{{newline}")),
+        Edit::new(Span::at(end), format!("{newline}}}")),
+    ]
+}
+
+pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Option<Span>) -> Diagnostic {
+    let content = if keyword == "grid" { "rows" } else { "moves" };
+    Diagnostic::new(
+        Code::MissingBlock,
+        first_line,
+        format!("beside statements, {content} must stand inside `{keyword} {{ }}`"),
+    )
+    .label("outside any block")
+    .advise(format!("put the {content} inside `{keyword} {{ }}`"))
+    .offer(wrappable.map(|lines| Fix::safe(format!("Wrap in `{keyword} {{ }}`"), wrap(text, lines, keyword))))
+}
+
+pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>) -> Diagnostic {
+    let statement = format!("title \"{}\"", text[line].replace('\\', "\\\\").replace('"', "\\\""));
+    let fix = body.map(|(keyword, lines)| {
+        Fix::safe(
+            "Make it a `title` statement",
+            wrap(text, lines, keyword).into_iter().chain([Edit::new(line, &statement)]),
+        )
+    });
+    let help = match body {
+        Some((keyword, _)) => {
+            format!("write {}, and put the rest inside `{keyword} {{ }}`", quote(&statement))
+        }
+        None => "begin the line with `//` if it is only a note".to_owned(),
+    };
+    Diagnostic::new(Code::ImplicitTitle, line, "the first line is read as the title")
+        .label("not part of the maze")
+        .advise(help)
+        .offer(fix)
+}

@@ -1,0 +1,105 @@
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
+
+use super::Severity;
+
+/// The stable name of a kind of fault. Scripts match on these, so none is ever renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Code {
+    // Files and statements
+    NotText,
+    LimitExceeded,
+    NoMaze,
+    Syntax,
+    UnknownKeyword,
+    UnclosedBlock,
+    MissingBlock,
+    MisplacedStatement,
+    Duplicate,
+    UnknownName,
+    InvalidValue,
+    InvalidFlag,
+    // Grids
+    UnknownSymbol,
+    RaggedRow,
+    MixedSpacing,
+    EmptyField,
+    EmptyLine,
+    WrongSize,
+    InvalidLiteral,
+    BrokenWall,
+    InvalidBitmap,
+    OffGrid,
+    ConflictingEndpoint,
+    EndpointInWall,
+    // Move logs
+    UnknownMove,
+    MixedMoves,
+    MisplacedCount,
+    WrongMoveCount,
+    BlockedWalk,
+    // Rules
+    UnsupportedRule,
+    UnpairedPortal,
+    // Answers
+    NoRoute,
+    WrongSteps,
+    WrongMoves,
+    NotUnique,
+    UnexpectedRoute,
+    NotConnected,
+    NotArrived,
+    // Warnings
+    ImplicitTitle,
+    SwappedSize,
+    GuessedEndpoint,
+    UnusedLegendEntry,
+    DoorWithoutKey,
+    UnreachableKey,
+    TooManyDiagnostics,
+}
+
+/// The docs' list of codes is also what `mazec explain` prints.
+const EXPLANATIONS: &str = include_str!("../../docs/diagnostics.md");
+
+impl Code {
+    pub fn severity(self) -> Severity {
+        match self {
+            Self::ImplicitTitle
+            | Self::SwappedSize
+            | Self::GuessedEndpoint
+            | Self::UnusedLegendEntry
+            | Self::DoorWithoutKey
+            | Self::UnreachableKey
+            | Self::TooManyDiagnostics => Severity::Warning,
+            _ => Severity::Error,
+        }
+    }
+
+    pub fn warning_names() -> Vec<&'static str> {
+        Self::iter().filter(|code| code.severity() == Severity::Warning).map(Into::into).collect()
+    }
+
+    /// Whether the puzzle is well formed and only its answer is not the one wanted.
+    pub fn is_about_answer(self) -> bool {
+        matches!(
+            self,
+            Self::NoRoute
+                | Self::WrongSteps
+                | Self::WrongMoves
+                | Self::NotUnique
+                | Self::UnexpectedRoute
+                | Self::NotConnected
+                | Self::NotArrived
+        )
+    }
+
+    /// The long description, in Markdown.
+    pub fn explanation(self) -> String {
+        let heading = format!("### {}", <&str>::from(self));
+        let section = EXPLANATIONS.lines().skip_while(|line| *line != heading).skip(1);
+        let lines: Vec<_> =
+            section.take_while(|line| !line.starts_with("## ") && !line.starts_with("### ")).collect();
+        lines.join("\n").trim().to_owned()
+    }
+}

@@ -1,0 +1,87 @@
+//! One-line formats for editors, scripts and CI.
+
+use serde::Serialize;
+
+use super::{Diagnostic, LineIndex, printable};
+use crate::span::Span;
+
+/// Lines and columns count from 1, and columns count characters. The end is exclusive.
+#[derive(Serialize)]
+struct Extent {
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+}
+
+impl Extent {
+    fn of(span: Span, index: &LineIndex) -> Self {
+        let ((line, column), (end_line, end_column)) =
+            (index.line_column(span.start), index.line_column(span.end));
+        Self { line: line + 1, column: column + 1, end_line: end_line + 1, end_column: end_column + 1 }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    extent: Extent,
+    severity: String,
+    code: &'a str,
+    message: &'a str,
+    help: &'a str,
+    labels: Vec<Located<'a>>,
+    fix: Option<FixRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct Located<'a> {
+    #[serde(flatten)]
+    extent: Extent,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct FixRecord<'a> {
+    title: &'a str,
+    safe: bool,
+    edits: Vec<Located<'a>>,
+}
+
+pub fn short(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
+    let Extent { line, column, .. } = Extent::of(diagnostic.primary.span, index);
+    format!("{}:{line}:{column}: {diagnostic}\n", file.chars().map(printable).collect::<String>())
+}
+
+pub fn json(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
+    let locate = |span, text| Located { extent: Extent::of(span, index), text };
+    let labels = std::iter::once(&diagnostic.primary).chain(&diagnostic.related);
+    let record = Record {
+        file,
+        extent: Extent::of(diagnostic.primary.span, index),
+        severity: diagnostic.severity.to_string(),
+        code: diagnostic.code(),
+        message: &diagnostic.message,
+        help: &diagnostic.help,
+        labels: labels.map(|label| locate(label.span, &label.text)).collect(),
+        fix: diagnostic.fix.as_ref().map(|fix| FixRecord {
+            title: &fix.title,
+            safe: fix.safe,
+            edits: fix.edits.iter().map(|edit| locate(edit.span, &edit.replacement)).collect(),
+        }),
+    };
+    serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"
+}
+
+/// A workflow command that GitHub Actions shows as an annotation.
+pub fn github(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
+    let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    let file: String = escape(file).replace(':', "%3A").replace(',', "%2C").chars().map(printable).collect();
+    let Extent { line, column, end_line, end_column } = Extent::of(diagnostic.primary.span, index);
+    let message = escape(&format!("{}\nhelp: {}", diagnostic.message, diagnostic.help));
+    let (severity, code) = (diagnostic.severity, diagnostic.code());
+    format!(
+        "::{severity} file={file},line={line},endLine={end_line},col={column},endColumn={end_column},title={code}::{message}\n"
+    )
+}

@@ -1,0 +1,137 @@
+//! What can be wrong, how it is worded, and each way to print it.
+
+pub mod catalog;
+mod code;
+mod excerpt;
+mod fix;
+mod line_index;
+mod machine;
+mod pretty;
+mod report;
+mod words;
+
+use std::fmt;
+use std::ops::Range;
+
+pub use code::Code;
+pub use fix::{Edit, Fix, apply_safe_fixes};
+pub use line_index::LineIndex;
+pub use machine::{github, json, short};
+pub use pretty::pretty;
+pub use report::Report;
+pub use words::{closest, count, printable, quote, series};
+
+use crate::span::Span;
+
+/// Whether a diagnostic stops the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The source has no answer as it stands.
+    Error,
+    /// The source works, but perhaps not as its author meant.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// One fault in a source: what is wrong, where, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(crate) code: Code,
+    pub(crate) severity: Severity,
+    pub(crate) message: String,
+    pub(crate) primary: Label,
+    pub(crate) related: Vec<Label>,
+    pub(crate) help: String,
+    pub(crate) fix: Option<Fix>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub span: Span,
+    pub text: String,
+}
+
+impl Diagnostic {
+    /// The stable name of this kind of fault, such as `ragged-row`.
+    pub fn code(&self) -> &'static str {
+        self.code.into()
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// What is wrong. The wording may improve in any release.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it. The wording may improve in any release.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+
+    /// The bytes of the source that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.primary.span.range()
+    }
+
+    fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self {
+            code,
+            severity: code.severity(),
+            message: message.into(),
+            primary: Label { span, text: String::new() },
+            related: Vec::new(),
+            help: String::new(),
+            fix: None,
+        }
+    }
+
+    fn label(mut self, text: impl Into<String>) -> Self {
+        self.primary.text = text.into();
+        self
+    }
+
+    fn also(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
+        self.related.extend(span.into().map(|span| Label { span, text: text.into() }));
+        self
+    }
+
+    fn advise(mut self, help: impl Into<String>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    fn offer(mut self, fix: impl Into<Option<Fix>>) -> Self {
+        self.fix = fix.into();
+        self
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Moves every span, for a source that is embedded in a larger file.
+    pub(crate) fn relocate(&mut self, place: impl Fn(Span) -> Span) {
+        let labels = self.related.iter_mut().chain([&mut self.primary]).map(|label| &mut label.span);
+        let edits = self.fix.iter_mut().flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.span);
+        labels.chain(edits).for_each(|span| *span = place(*span));
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}[{}]: {}", self.severity, self.code(), self.message)
+    }
+}

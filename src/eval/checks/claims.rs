@@ -1,0 +1,83 @@
+//! `expect` statements.
+
+use super::Checker;
+use crate::compile::{Claim, ClaimKind};
+use crate::diagnostic::{Diagnostic, catalog};
+use crate::eval::movement::{Replay, is_finished, required_keys};
+use crate::eval::reach::Reach;
+use crate::eval::{Route, TooManyStates};
+use crate::maze::{Cell, Move};
+
+impl Checker<'_> {
+    /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
+    pub(super) fn claim(
+        &mut self,
+        claim: &Claim,
+        arrival: Option<&Replay>,
+        lack_is_reported: bool,
+    ) -> Result<(), TooManyStates> {
+        let fault = match (&claim.kind, lack_is_reported) {
+            (ClaimKind::Arrives, false) => arrival.and_then(|arrival| self.arrives(claim, arrival)),
+            (ClaimKind::Connected, false) => self.connected(claim)?,
+            (_, true) => None,
+            (kind, false) => match self.outcome.route() {
+                Some(route) => self.about_route(claim, route),
+                None => (*kind != ClaimKind::Unsolvable).then(|| catalog::claim_needs_route(claim.statement)),
+            },
+        };
+        self.report.extend(fault);
+        Ok(())
+    }
+
+    fn about_route(&self, claim: &Claim, route: &Route) -> Option<Diagnostic> {
+        match &claim.kind {
+            ClaimKind::Steps(range) if !range.contains(&route.moves.len()) => {
+                Some(catalog::wrong_steps(self.text, claim.value, route.moves.len()))
+            }
+            ClaimKind::Moves(expected) if *expected != route.moves => {
+                let (shared, cell) = self.parting(&route.moves, expected);
+                Some(catalog::wrong_moves(claim.value, &route.moves, shared, self.spot(cell)))
+            }
+            ClaimKind::Unique => route.rival.as_ref().map(|rival| {
+                let (shared, cell) = self.parting(&route.moves, rival);
+                catalog::not_unique(claim.statement, [&route.moves, rival], shared, self.spot(cell))
+            }),
+            ClaimKind::Unsolvable => {
+                Some(catalog::unexpected_route(claim.statement, &route.moves, self.spot(route.end)))
+            }
+            _ => None,
+        }
+    }
+
+    /// How many moves two routes share, and where those lead.
+    fn parting(&self, one: &[Move], other: &[Move]) -> (usize, Cell) {
+        let shared = one.iter().zip(other).take_while(|(left, right)| left == right).count();
+        (shared, self.maze.trace(&one[..shared]).last().unwrap_or(self.maze.start))
+    }
+
+    fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
+        let required = required_keys(self.maze);
+        let lacking =
+            (0..self.maze.rules.locks.len()).find(|&lock| required.opens(lock) && !arrival.keys.opens(lock));
+        let lacking = lacking.map(|lock| self.maze.rules.locks[lock].name.as_str());
+        let has_arrived = is_finished(self.maze, arrival.cell, arrival.keys, required);
+        (!has_arrived).then(|| catalog::not_arrived(claim.statement, self.spot(arrival.cell), lacking))
+    }
+
+    fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, TooManyStates> {
+        let mut unreached = self.maze.floor.clone();
+        if self.maze.rules.is_plain() {
+            unreached.subtract(&Reach::of(self.maze, |_| false).cells);
+        } else {
+            let distances = self.outcome.distances()?;
+            self.geometry
+                .places()
+                .filter(|&cell| distances.at(cell).is_some())
+                .for_each(|cell| unreached.remove(cell));
+        }
+        let mut places = unreached.cells().filter(|&cell| self.geometry.is_place(cell));
+        Ok(places
+            .next()
+            .map(|first| catalog::not_connected(claim.statement, self.spot(first), 1 + places.count())))
+    }
+}

@@ -1,0 +1,58 @@
+//! Doors that can never open.
+
+use super::Checker;
+use crate::diagnostic::catalog::{self, StuckDoor};
+use crate::eval::reach::Reach;
+use crate::maze::{Cell, Feature, Maze};
+
+pub struct StuckLocks {
+    /// Missing when the maze has no locks.
+    pub reach: Option<Reach>,
+    /// The locks with no key, or with a key that lies behind their own door.
+    pub locks: Vec<usize>,
+}
+
+impl StuckLocks {
+    pub fn of(maze: &Maze) -> Self {
+        if maze.rules.locks.is_empty() {
+            return Self { reach: None, locks: Vec::new() };
+        }
+        let reach = Reach::of(maze, |_| false);
+        let is_stuck = |&lock: &usize| {
+            !maze.rules.locks[lock].has_key
+                || !reach.keys.opens(lock) && Reach::of(maze, |other| other == lock).keys.opens(lock)
+        };
+        Self { locks: (0..maze.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn warn_of_locks(&mut self, stuck: &StuckLocks, explained: &[usize]) {
+        for &lock in
+            stuck.locks.iter().filter(|lock| !explained.contains(lock)).take(crate::limits::DIAGNOSTICS + 1)
+        {
+            if let Some(door) = self.first_with(Feature::Door { lock }) {
+                self.report.push(catalog::stuck_door(&self.stuck_door(door, lock)));
+            }
+        }
+    }
+
+    pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {
+        StuckDoor {
+            door: self.map.cell_span_or_anchor(self.text, door),
+            key: self
+                .first_with(Feature::Key { lock })
+                .map(|key| self.map.cell_span_or_anchor(self.text, key)),
+            name: &self.maze.rules.locks[lock].name,
+        }
+    }
+
+    pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {
+        self.maze
+            .rules
+            .specials()
+            .iter()
+            .find(|special| special.feature == feature)
+            .map(|special| special.cell)
+    }
+}

@@ -1,0 +1,67 @@
+//! Errors about the puzzle itself, shown in its source.
+
+mod claims;
+mod locks;
+mod no_route;
+mod walk;
+
+use super::{Outcome, TooManyStates};
+use crate::compile::{ClaimKind, Compiled, SourceMap};
+use crate::diagnostic::{Report, catalog};
+use crate::maze::{Cell, Geometry, Maze, Position};
+use crate::span::Span;
+
+struct Checker<'a> {
+    text: &'a str,
+    outcome: &'a Outcome,
+    maze: &'a Maze,
+    map: &'a SourceMap,
+    /// Messages count cells as the source does.
+    geometry: Geometry,
+    report: &'a mut Report,
+}
+
+/// Checks that the puzzle has a route, that its walk can be replayed and that its claims hold.
+pub fn check(
+    text: &str,
+    outcome: &Outcome,
+    compiled: &Compiled,
+    allow_unsolvable: bool,
+    report: &mut Report,
+) {
+    let (maze, map) = (outcome.maze(), &compiled.map);
+    report.allow(&compiled.allowed);
+    let mut checker =
+        Checker { text, outcome, maze, map, geometry: map.geometry.unwrap_or(maze.geometry), report };
+    if checker.run(compiled, allow_unsolvable).is_err() {
+        report.push(catalog::too_many_states(map.anchor));
+    }
+}
+
+impl Checker<'_> {
+    fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), TooManyStates> {
+        let arrival = self.replay();
+        // A walk always connects its own ends, so its route can wait until it is asked for.
+        let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
+        let is_expected = allow_unsolvable
+            || compiled.claims_incomplete
+            || compiled.claims.iter().any(|claim| claim.kind == ClaimKind::Unsolvable);
+        let is_reported = is_unsolvable && !is_expected;
+        let stuck = locks::StuckLocks::of(self.maze);
+        let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
+        self.warn_of_locks(&stuck, &explained);
+        compiled.claims.iter().try_for_each(|claim| self.claim(claim, arrival.as_ref(), is_reported))
+    }
+
+    fn span(&self, cell: Cell) -> Option<Span> {
+        self.map.cell_span(self.text, cell)
+    }
+
+    fn position(&self, cell: Cell) -> Position {
+        self.geometry.position(cell)
+    }
+
+    fn spot(&self, cell: Cell) -> catalog::Spot {
+        catalog::Spot { position: self.position(cell), span: self.span(cell) }
+    }
+}

@@ -1,0 +1,58 @@
+use super::Checker;
+use super::locks::StuckLocks;
+use crate::diagnostic::catalog::{self, Breach, Target};
+use crate::eval::breach::fewest_walls;
+use crate::eval::reach::Reach;
+use crate::maze::Feature;
+
+/// More edits than this are no longer a fix that anyone could review.
+const MOST_WALLS: usize = 1000;
+
+impl Checker<'_> {
+    /// Reports why there is no route, and returns the locks that it blames.
+    pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks) -> Vec<usize> {
+        let maze = self.maze;
+        let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
+        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices(maze))
+            && Reach::of(maze, is_stuck).suffices(maze)
+        {
+            let mut doors: Vec<_> =
+                reach.shut_doors.iter().copied().filter(|&(_, lock)| is_stuck(lock)).collect();
+            doors.sort_by_key(|&(_, lock)| lock);
+            doors.dedup_by_key(|&mut (_, lock)| lock);
+            let shown: Vec<_> =
+                doors.iter().take(4).map(|&(door, lock)| self.stuck_door(door, lock)).collect();
+            if let Some((first, others)) = shown.split_first() {
+                self.report.push(catalog::locked_out(first, others));
+                return doors.into_iter().map(|(_, lock)| lock).collect();
+            }
+        }
+
+        let missing_key = stuck.reach.as_ref().filter(|_| maze.rules.collect_keys).and_then(|reach| {
+            let lock = (0..maze.rules.locks.len())
+                .find(|&lock| maze.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
+            Some(Target::Key(
+                self.spot(self.first_with(Feature::Key { lock })?),
+                &maze.rules.locks[lock].name,
+            ))
+        });
+        let target = missing_key.unwrap_or_else(|| match maze.goals[..] {
+            [] => Target::AllKeys,
+            [goal] => Target::Goal(self.spot(goal)),
+            [first, ..] => Target::Goals(self.spot(first), maze.goals.len()),
+        });
+        let breach = fewest_walls(maze, self.map.endpoints_are_gaps).map(|walls| {
+            let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
+            let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
+            let first = self.geometry.is_place(walls[0]).then(|| self.position(walls[0]));
+            Breach {
+                count: walls.len(),
+                first,
+                edits: edits.filter(|edits| edits.len() == walls.len()),
+                spans,
+            }
+        });
+        self.report.push(catalog::no_route(self.map.anchor, self.spot(maze.start), &target, breach));
+        Vec::new()
+    }
+}

@@ -1,0 +1,34 @@
+use super::Checker;
+use crate::compile::locate_move;
+use crate::diagnostic::catalog::{self, Blocker};
+use crate::eval::movement::{Obstacle, Replay, replay};
+
+impl Checker<'_> {
+    /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.
+    pub(super) fn replay(&mut self) -> Option<Replay> {
+        let puzzle = &self.outcome.puzzle;
+        let moves = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
+        let replay = replay(self.maze, moves);
+        let Some((index, obstacle)) = replay.blocked else { return Some(replay) };
+        let blocker = match obstacle {
+            Obstacle::Edge => Blocker::Edge,
+            Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
+            Obstacle::Corner(wall) => Blocker::Corner(self.span(wall)),
+            Obstacle::Locked { door, lock } => {
+                Blocker::Door(self.span(door), &self.maze.rules.locks[lock].name)
+            }
+            Obstacle::OneWay(direction) => Blocker::OneWay(direction),
+            Obstacle::NoDiagonals => Blocker::NoDiagonals,
+            Obstacle::NoPortal => Blocker::NoPortal,
+        };
+        let written = locate_move(self.text, self.map.log.as_ref()?, index);
+        self.report.push(catalog::blocked_walk(
+            written,
+            index,
+            moves[index],
+            self.spot(replay.cell),
+            blocker,
+        ));
+        None
+    }
+}

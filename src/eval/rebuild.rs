@@ -1,0 +1,26 @@
+//! The walls of a maze that is known only from a walk.
+
+use super::tiles::{around, flood_within, spill, spread};
+use crate::maze::{Bitmap, Cell};
+
+/// Every cell beside the floor, and every other that those cut off from the outside.
+///
+/// The floor must keep off the outer ring.
+pub fn walls(floor: &Bitmap) -> Bitmap {
+    let mut walls = floor.complement();
+    let mut open = walls.clone();
+    for (tile, &cells) in floor.tiles().iter().enumerate().filter(|&(_, &cells)| cells != 0) {
+        open.tiles_mut()[tile] &= !spread(cells);
+        for (next, beside) in around(tile, floor.stride()).into_iter().zip(spill(cells)) {
+            open.tiles_mut()[next] &= !beside;
+        }
+    }
+    let (rows, cols) = (floor.rows(), floor.cols());
+    let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
+    let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
+    let mut outside = floor.empty_like();
+    across.chain(down).filter(|&cell| open.contains(cell)).for_each(|cell| outside.insert(cell));
+    flood_within(&mut outside, &open);
+    walls.subtract(&outside);
+    walls
+}

@@ -1,0 +1,108 @@
+use super::Wave;
+use crate::eval::tiles::flood;
+use crate::maze::{Bitmap, Cell, Maze, Move};
+
+/// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
+pub struct Meeting {
+    from_start: Wave,
+    from_goals: Wave,
+    /// The cells of `from_start` that lie on a shortest route.
+    on_route: Bitmap,
+}
+
+/// Where a walk along the shortest routes first had a choice.
+pub struct Fork {
+    pub steps: usize,
+    pub cell: Cell,
+    pub other: Move,
+}
+
+impl Meeting {
+    pub fn find(maze: &Maze, round: usize) -> Option<Self> {
+        let from_start = || Wave::new(&maze.floor, &[maze.start]);
+        let from_goals = || Wave::new(&maze.floor, &maze.goals);
+        // Starting threads takes longer than solving a small maze.
+        let (mut from_start, mut from_goals) = if maze.floor.tiles().len() > round / 8 {
+            rayon::scope(|_| approach(rayon::join(from_start, from_goals), maze, round))?
+        } else {
+            (from_start(), from_goals())
+        };
+
+        let mut has_met = touches(&from_start, &from_goals);
+        while !has_met {
+            let (narrow, wide) = if from_start.frontier().len() < from_goals.frontier().len() {
+                (&mut from_start, &from_goals)
+            } else {
+                (&mut from_goals, &from_start)
+            };
+            if narrow.frontier().is_empty() {
+                return None;
+            }
+            narrow.forget();
+            narrow.advance();
+            has_met = touches(narrow, wide);
+        }
+
+        let mut on_route = maze.floor.empty_like();
+        for part in from_start.frontier() {
+            on_route.tiles_mut()[part.tile] |= part.cells & from_goals.reached(part.tile);
+        }
+        flood(&mut on_route, |tile| from_start.classes(tile));
+        Some(Self { from_start, from_goals, on_route })
+    }
+
+    pub fn length(&self) -> usize {
+        self.from_start.level() + self.from_goals.level()
+    }
+
+    /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
+    pub fn follow(&self, mut cell: Cell, order: [Move; 4], moves: &mut Vec<Move>) -> (Cell, Option<Fork>) {
+        let mut fork = None;
+        for steps in moves.len()..self.length() {
+            let leads_on = |step| {
+                let (tile, bit) = self.on_route.address(cell.beside(step));
+                let cells = if steps < self.from_start.level() {
+                    self.from_start.classes(tile)[(steps + 1) % 3] & self.on_route.tiles()[tile]
+                } else {
+                    self.from_goals.classes(tile)[(self.length() - steps - 1) % 3]
+                };
+                cells & bit != 0
+            };
+            let choices =
+                order.into_iter().rev().fold(0_u32, |choices, step| choices << 1 | u32::from(leads_on(step)));
+            let others = choices & (choices - 1);
+            if others != 0 && fork.is_none() {
+                fork = Some(Fork { steps, cell, other: order[others.trailing_zeros() as usize] });
+            }
+            let step = order[choices.trailing_zeros() as usize];
+            moves.push(step);
+            cell = cell.beside(step);
+        }
+        (cell, fork)
+    }
+}
+
+/// Runs both waves in parallel rounds, and undoes the round in which they cross.
+fn approach(
+    (mut from_start, mut from_goals): (Wave, Wave),
+    maze: &Maze,
+    round: usize,
+) -> Option<(Wave, Wave)> {
+    let (start_tile, start_bit) = maze.floor.address(maze.start);
+    loop {
+        rayon::join(|| from_start.run(round), || from_goals.run(round));
+        // Until a wave has passed the other's source, its frontier crosses every shortest route.
+        if touches(&from_goals, &from_start) || from_goals.reached(start_tile) & start_bit != 0 {
+            from_start.rewind();
+            from_goals.rewind();
+            return Some((from_start, from_goals));
+        }
+        if from_start.frontier().is_empty() || from_goals.frontier().is_empty() {
+            return None;
+        }
+    }
+}
+
+fn touches(wave: &Wave, other: &Wave) -> bool {
+    wave.frontier().iter().any(|part| part.cells & other.reached(part.tile) != 0)
+}

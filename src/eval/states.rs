@@ -1,0 +1,148 @@
+//! The plain breadth-first search over states: a cell and the keys held.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::movement::{is_finished, moves_in_order, pick_up, required_keys, try_move};
+use super::{Route, TooManyStates};
+use crate::limits;
+use crate::maze::{Cell, Keys, Maze, Move};
+
+/// The side of the squares of cells that share one entry of the table of states.
+const PAGE: usize = 4;
+const UNSEEN: u32 = u32::MAX;
+
+/// The state that a move came from, and that move.
+type Arrival = (u32, Move);
+
+#[derive(Clone, Copy)]
+struct State {
+    row: u32,
+    col: u32,
+    keys: Keys,
+    /// The first way here in the order of moves.
+    first: Arrival,
+    /// Another way that is as short.
+    second: Option<Arrival>,
+}
+
+impl State {
+    fn cell(&self) -> Cell {
+        Cell::new(self.row as usize, self.col as usize)
+    }
+}
+
+pub struct Search<'a> {
+    maze: &'a Maze,
+    moves: Vec<Move>,
+    /// In the order they were reached, so this is also the queue.
+    states: Vec<State>,
+    /// Pages are made as they are reached, so memory follows the states and not the sets of keys.
+    pages: FxHashMap<(Keys, u32, u32), u32>,
+    slots: Vec<[u32; PAGE * PAGE]>,
+    latest_page: ((Keys, u32, u32), u32),
+    level: Range<usize>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
+        let mut search = Self {
+            maze,
+            moves: moves_in_order(maze),
+            states: Vec::new(),
+            pages: FxHashMap::default(),
+            slots: Vec::new(),
+            latest_page: ((Keys::default(), UNSEEN, UNSEEN), 0),
+            level: 0..0,
+        };
+        search.arrive(maze.start, pick_up(maze, maze.start, Keys::default()), (0, Move::Jump));
+        search.level = 0..1;
+        search
+    }
+
+    /// The cells of the latest level. There are none once everything in reach is reached.
+    pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.states[self.level.clone()].iter().map(State::cell)
+    }
+
+    pub fn advance(&mut self) -> Result<(), TooManyStates> {
+        for index in self.level.clone() {
+            let (from, keys) = (self.states[index].cell(), self.states[index].keys);
+            for choice in 0..self.moves.len() {
+                let step = self.moves[choice];
+                if let Ok(to) = try_move(self.maze, from, step, |lock| keys.opens(lock)) {
+                    self.arrive(to, pick_up(self.maze, to, keys), (index as u32, step));
+                }
+            }
+            if self.states.len() > limits::STATES {
+                return Err(TooManyStates);
+            }
+        }
+        self.level = self.level.end..self.states.len();
+        Ok(())
+    }
+
+    fn arrive(&mut self, cell: Cell, keys: Keys, arrival: Arrival) {
+        let name = (keys, (cell.row / PAGE) as u32, (cell.col / PAGE) as u32);
+        if self.latest_page.0 != name {
+            let page = self.pages.entry(name).or_insert_with(|| {
+                self.slots.push([UNSEEN; PAGE * PAGE]);
+                self.slots.len() as u32 - 1
+            });
+            self.latest_page = (name, *page);
+        }
+        let slot = &mut self.slots[self.latest_page.1 as usize][cell.row % PAGE * PAGE + cell.col % PAGE];
+        if *slot == UNSEEN {
+            *slot = self.states.len() as u32;
+            self.states.push(State {
+                row: cell.row as u32,
+                col: cell.col as u32,
+                keys,
+                first: arrival,
+                second: None,
+            });
+        } else if *slot as usize >= self.level.end {
+            self.states[*slot as usize].second.get_or_insert(arrival);
+        }
+    }
+
+    /// The states from this one back to the start, which is left out.
+    fn way_back(&self, index: u32) -> impl Iterator<Item = &State> {
+        let indices = std::iter::successors(Some(index), |&index| Some(self.states[index as usize].first.0));
+        indices.take_while(|&index| index != 0).map(|index| &self.states[index as usize])
+    }
+
+    fn moves_to(&self, index: u32) -> Vec<Move> {
+        let mut moves: Vec<_> = self.way_back(index).map(|state| state.first.1).collect();
+        moves.reverse();
+        moves
+    }
+
+    fn route(&self, end: u32, other_end: Option<u32>) -> Route {
+        let moves = self.moves_to(end);
+        let rival = other_end.map(|other| self.moves_to(other)).or_else(|| {
+            let (later, (from, step)) =
+                self.way_back(end).enumerate().find_map(|(later, state)| Some((later, state.second?)))?;
+            Some([&self.moves_to(from), &[step][..], &moves[moves.len() - later..]].concat())
+        });
+        Route { moves, end: self.states[end as usize].cell(), rival }
+    }
+}
+
+/// Moves are tried in order, so each level is sorted by the moves that first reach its states.
+pub fn shortest_route(maze: &Maze) -> Result<Option<Route>, TooManyStates> {
+    let required = required_keys(maze);
+    let mut search = Search::new(maze);
+    while !search.level.is_empty() {
+        let is_end = |&index: &usize| {
+            is_finished(maze, search.states[index].cell(), search.states[index].keys, required)
+        };
+        let mut ends = search.level.clone().filter(is_end).map(|index| index as u32);
+        if let Some(end) = ends.next() {
+            return Ok(Some(search.route(end, ends.next())));
+        }
+        search.advance()?;
+    }
+    Ok(None)
+}

@@ -1,0 +1,103 @@
+//! The canonical layout.
+//!
+//! It comes after `compile`, because only the legend tells whether a grid's blanks are cells.
+
+mod bodies;
+mod statements;
+
+use crate::compile::{Context, Legend, Sheet};
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::span::{self, Span};
+use crate::syntax::{Bare, Root};
+use crate::{Options, analysis};
+
+const INDENT: &str = "  ";
+
+struct Formatter<'a> {
+    text: &'a str,
+    comments: &'a [Span],
+    /// In source order.
+    sheets: Vec<&'a Sheet>,
+}
+
+/// The formatted source, or the errors that leave its structure in doubt.
+pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
+    let (options, no_legend, mut report) = (Options::default(), Legend::empty(), Report::default());
+    let tree = analysis::parse(text, &options, &no_legend, &mut report);
+    let compiled = Context::new(text, &options, &no_legend, &mut report).compile(&tree);
+    // Past the cap, a syntax error might have gone unreported.
+    let is_full = report.is_full();
+    let mut errors = report.finish();
+    errors
+        .retain(|diagnostic| diagnostic.is_error() && (is_full || !leaves_structure_clear(diagnostic.code)));
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+
+    let sheets = compiled.iter().filter_map(|puzzle| puzzle.map.sheet.as_ref()).collect();
+    let formatter = Formatter { text, comments: &tree.comments, sheets };
+    let whole = Span::new(0, text.len()).trim_start(text, |symbol| symbol == '\u{feff}');
+    let lines = match &tree.root {
+        Root::Statements(statements) => formatter.statements(whole, statements, None),
+        Root::Bare { body: Bare::Grid(grid), .. } => formatter.grid_lines(whole, grid),
+        Root::Bare { .. } | Root::Empty | Root::Refused => formatter.trimmed_lines(whole),
+    };
+    Ok(lines.into_iter().map(|line| line + "\n").collect())
+}
+
+fn leaves_structure_clear(code: Code) -> bool {
+    matches!(
+        code,
+        Code::NoMaze
+            | Code::UnknownName
+            | Code::InvalidValue
+            | Code::UnknownSymbol
+            | Code::WrongSize
+            | Code::WrongMoveCount
+            | Code::OffGrid
+            | Code::ConflictingEndpoint
+            | Code::EndpointInWall
+            | Code::UnsupportedRule
+            | Code::UnpairedPortal
+    )
+}
+
+impl Formatter<'_> {
+    fn comments_in(&self, within: Span) -> &[Span] {
+        let index = |offset| self.comments.partition_point(|comment| comment.start < offset);
+        &self.comments[index(within.start)..index(within.end)]
+    }
+
+    /// Puts items one below another, with the comments between them and at most one empty line.
+    ///
+    /// With an `opening`, they are indented inside a block.
+    fn stack(&self, within: Span, items: Vec<(Span, Vec<String>)>, opening: Option<&str>) -> Vec<String> {
+        let mut lines: Vec<String> = opening.iter().map(|opening| format!("{opening} {{")).collect();
+        let indent = if opening.is_some() { INDENT } else { "" };
+        let (mut reached, mut is_first) = (within.start, true);
+        for (span, content) in items.into_iter().chain([(Span::at(within.end), Vec::new())]) {
+            let comments = self.comments_in(Span::new(reached, span.start)).iter();
+            let comments =
+                comments.map(|&comment| (comment, vec![self.text[comment].trim_end().to_owned()], true));
+            for (span, content, is_comment) in
+                comments.chain([(span, content, false)]).filter(|item| !item.1.is_empty())
+            {
+                let gap = span::lines(self.text, Span::new(reached, span.start)).count();
+                reached = span.end;
+                if let (true, 1, Some(last)) = (is_comment, gap, lines.last_mut()) {
+                    *last += &format!(" {}", content[0]);
+                    continue;
+                }
+                lines.extend((gap > 2 && !is_first).then(String::new));
+                lines.extend(
+                    content
+                        .into_iter()
+                        .map(|line| if line.is_empty() { line } else { format!("{indent}{line}") }),
+                );
+                is_first = false;
+            }
+        }
+        lines.extend(opening.map(|_| "}".to_owned()));
+        lines
+    }
+}

@@ -1,0 +1,123 @@
+use super::Formatter;
+use crate::span::Span;
+use crate::syntax::{Block, Expectation, Kind, LegendEntry, Log, Point, Setting, Statement};
+
+/// A block that fits in this many characters stays on one line.
+const INLINE_WIDTH: usize = 72;
+
+impl Formatter<'_> {
+    pub(super) fn statements(
+        &self,
+        within: Span,
+        statements: &[Statement],
+        opening: Option<&str>,
+    ) -> Vec<String> {
+        self.stack(
+            within,
+            statements.iter().map(|statement| (statement.span, self.statement(statement))).collect(),
+            opening,
+        )
+    }
+
+    fn statement(&self, statement: &Statement) -> Vec<String> {
+        let text = self.text;
+        let keyword = text[statement.head(text)].to_ascii_lowercase();
+        let point = |point: &Point| format!("({}, {})", &text[point.row.span], &text[point.col.span]);
+        let rest = match &statement.kind {
+            Kind::Grid(block) => {
+                return self.body(&keyword, block.inside, |inside| self.grid_lines(inside, &block.content));
+            }
+            Kind::Walk(block) => return self.walk(block),
+            Kind::Legend(block) => {
+                let entries =
+                    block.content.entries.iter().map(|entry| (entry.span, self.legend_entry(entry)));
+                return self.list(&keyword, block.inside, entries.collect());
+            }
+            Kind::Style(block) => {
+                let entries =
+                    block.content.entries.iter().map(|setting| (setting.span, self.setting(setting)));
+                return self.list(&keyword, block.inside, entries.collect());
+            }
+            Kind::Figure(name, block) => return self.figure(&format!("figure {}", &text[*name]), block),
+            Kind::Puzzle(name, block) => {
+                return self.statements(
+                    block.inside,
+                    &block.content,
+                    Some(&format!("puzzle {}", &text[*name])),
+                );
+            }
+            Kind::Title(title) => text[title.span].to_owned(),
+            Kind::Start(at) | Kind::Goal(at) => point(at),
+            Kind::GoalKeys => "keys".to_owned(),
+            Kind::Origin(origin) => text[origin.span].to_owned(),
+            Kind::Prefer(log) => self.words(log.span),
+            Kind::Expect(Expectation::Steps(least, None)) => format!("steps {}", &text[least.span]),
+            Kind::Expect(Expectation::Steps(least, Some(most))) => {
+                format!("steps {}..{}", &text[least.span], &text[most.span])
+            }
+            Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
+            Kind::Expect(Expectation::Claim(word)) | Kind::Allow(word) | Kind::Diagonals(Some(word)) => {
+                text[*word].to_ascii_lowercase()
+            }
+            Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
+            Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
+            Kind::Shade(first, Some(last), color) => {
+                format!("{}..{} {}", point(first), point(last), &text[color.span])
+            }
+            Kind::Diagonals(None) | Kind::Faulty(_) => return vec![keyword],
+        };
+        vec![format!("{keyword} {rest}")]
+    }
+
+    fn words(&self, span: Span) -> String {
+        self.text[span].split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    fn legend_entry(&self, entry: &LegendEntry) -> String {
+        let symbols = &self.text[entry.first.span.to(entry.last.as_ref().unwrap_or(&entry.first).span)];
+        let argument = entry.argument.map_or(String::new(), |argument| format!(" {}", &self.text[argument]));
+        format!("{symbols} = {}{argument}", self.text[entry.meaning].to_ascii_lowercase())
+    }
+
+    fn setting(&self, setting: &Setting) -> String {
+        let values: Vec<_> = setting.values.iter().map(|value| &self.text[value.span]).collect();
+        format!("{} = {}", self.text[setting.name].to_ascii_lowercase(), values.join(" "))
+    }
+
+    /// A block on one line, if it has no comments and fits.
+    fn inline(&self, opening: &str, inside: Span, content: &str) -> Option<Vec<String>> {
+        let line = if content.is_empty() {
+            format!("{opening} {{ }}")
+        } else {
+            format!("{opening} {{ {content} }}")
+        };
+        (self.comments_in(inside).is_empty() && line.chars().count() <= INLINE_WIDTH).then(|| vec![line])
+    }
+
+    fn list(&self, keyword: &str, inside: Span, entries: Vec<(Span, String)>) -> Vec<String> {
+        let joined = entries.iter().map(|(_, entry)| entry.as_str()).collect::<Vec<_>>().join(", ");
+        self.inline(keyword, inside, &joined).unwrap_or_else(|| {
+            self.stack(
+                inside,
+                entries.into_iter().map(|(span, entry)| (span, vec![entry])).collect(),
+                Some(keyword),
+            )
+        })
+    }
+
+    fn figure(&self, opening: &str, block: &Block<Vec<Statement>>) -> Vec<String> {
+        let lines = self.statements(block.inside, &block.content, Some(opening));
+        let inline = match &lines[..] {
+            [_, _] => self.inline(opening, block.inside, ""),
+            [_, only, _] => self.inline(opening, block.inside, only.trim_start()),
+            _ => None,
+        };
+        inline.unwrap_or(lines)
+    }
+
+    fn walk(&self, block: &Block<Log>) -> Vec<String> {
+        let lines = self.trimmed_lines(block.inside);
+        let inline = (lines.len() <= 1).then(|| self.inline("walk", block.inside, &lines.concat())).flatten();
+        inline.unwrap_or_else(|| self.body("walk", block.inside, |inside| self.trimmed_lines(inside)))
+    }
+}

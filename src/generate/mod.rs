@@ -1,0 +1,147 @@
+//! New puzzles. The same request gives the same maze in every release.
+
+mod carve;
+mod random;
+
+use self::random::Random;
+use crate::diagnostic::count;
+use crate::eval::{Distances, Outcome, fewest_walls, shortest_route};
+use crate::maze::{Artwork, Bitmap, Cell, Geometry, Maze, Puzzle};
+use crate::{convert, limits};
+
+/// How many cells all attempts at `min_steps` may take together.
+const EFFORT: usize = 3_000_000;
+const MOST_ATTEMPTS: usize = 500;
+/// The time that Wilson's algorithm takes grows with the square of the longer side.
+const WILSON_SIDE: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Algorithm {
+    /// Long winding corridors
+    Backtracker,
+    /// Every maze without loops is equally likely; many short dead ends
+    Wilson,
+    /// Random walls, as in a judge's test data
+    Scatter,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub rows: usize,
+    pub cols: usize,
+    pub seed: u64,
+    pub thin: bool,
+    pub algorithm: Algorithm,
+    /// The percentage of the walls between rooms to remove again.
+    pub loops: u8,
+    /// For `Scatter`, the percentage of walls.
+    pub walls: u8,
+    pub min_steps: usize,
+}
+
+/// The source of a puzzle that has a route, or why there can be none.
+pub fn generate(request: &Request) -> Result<String, String> {
+    let geometry = request.geometry()?;
+    let (rows, cols) = geometry.stored_size();
+    let mut random = Random::new(request.seed);
+    let mut longest = 0;
+    for _ in 0..(EFFORT / (rows * cols)).clamp(1, MOST_ATTEMPTS) {
+        let mut maze = request.attempt(geometry, &mut random);
+        if steps(&maze) < request.min_steps {
+            maze.start = farthest_from_start(&maze);
+            maze.goals = vec![farthest_from_start(&maze)];
+        }
+        longest = longest.max(steps(&maze));
+        if longest >= request.min_steps {
+            return Ok(source(maze));
+        }
+    }
+    Err(format!(
+        "no maze with a route of {} turned up, and the longest had {longest}; ask for a larger size or fewer steps",
+        count(request.min_steps, "step")
+    ))
+}
+
+impl Request {
+    fn geometry(&self) -> Result<Geometry, String> {
+        let geometry = if self.thin {
+            Geometry::rooms(self.rows, self.cols)
+        } else {
+            Geometry::blocks(self.rows, self.cols)
+        };
+        let cells = || geometry.stored_size().0.saturating_mul(geometry.stored_size().1);
+        let rooms = if self.thin || self.algorithm == Algorithm::Scatter {
+            geometry
+        } else {
+            carve::rooms_in(geometry)
+        };
+        if self.rows.max(self.cols) > limits::CELLS || cells() > limits::CELLS {
+            Err(format!("that size is past the limit of {}", count(limits::CELLS, "cell")))
+        } else if rooms.rows * rooms.cols < 2 {
+            Err("that size has no room for a start and a goal; within an outer wall, the least is 3x5"
+                .to_owned())
+        } else if self.algorithm == Algorithm::Wilson && rooms.rows.max(rooms.cols) > WILSON_SIDE {
+            Err(format!("`wilson` takes too long past {WILSON_SIDE} rooms a side; use `backtracker`"))
+        } else if self.min_steps >= self.rows * self.cols {
+            Err(format!("a route in a maze of that size cannot take {}", count(self.min_steps, "step")))
+        } else {
+            Ok(geometry)
+        }
+    }
+
+    fn attempt(&self, geometry: Geometry, random: &mut Random) -> Maze {
+        if self.algorithm == Algorithm::Scatter {
+            return scatter(geometry, self.walls, random);
+        }
+        let rooms = if self.thin { geometry } else { carve::rooms_in(geometry) };
+        let mut floor = if self.algorithm == Algorithm::Wilson {
+            carve::wilson(rooms, random)
+        } else {
+            carve::backtracker(rooms, random)
+        };
+        carve::add_loops(&mut floor, rooms, self.loops, random);
+        if self.thin { Maze::new(rooms, floor) } else { carve::stretch(&floor, geometry, random) }
+    }
+}
+
+/// Walls at random, less the fewest that stand in the way.
+fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Maze {
+    let (rows, cols) = geometry.stored_size();
+    let floor = Bitmap::from_fn(rows, cols, |cell| {
+        let is_frame = geometry.thin && (geometry.is_post(cell) || geometry.is_on_ring(cell));
+        geometry.thin && geometry.is_place(cell) || !is_frame && !random.chance(walls)
+    });
+    let mut maze = Maze::new(geometry, floor);
+    let in_the_way = [maze.start, maze.goals[0]];
+    in_the_way.into_iter().for_each(|cell| maze.floor.insert(cell));
+    fewest_walls(&maze, false).into_iter().flatten().for_each(|wall| maze.floor.insert(wall));
+    maze
+}
+
+fn steps(maze: &Maze) -> usize {
+    shortest_route(maze).ok().flatten().map_or(0, |route| route.moves.len())
+}
+
+fn farthest_from_start(maze: &Maze) -> Cell {
+    let distances = Distances::of(maze).ok();
+    let farthest = distances.and_then(|distances| {
+        maze.geometry.places().find(|&cell| distances.at(cell) == Some(distances.farthest()))
+    });
+    farthest.unwrap_or(maze.start)
+}
+
+fn source(maze: Maze) -> String {
+    let puzzle = Puzzle {
+        name: None,
+        title: None,
+        maze,
+        walk: None,
+        rebuilt: false,
+        artwork: Artwork::default(),
+        figures: Vec::new(),
+    };
+    let outcome = Outcome::new(puzzle);
+    let steps = outcome.route().map_or(0, |route| route.moves.len());
+    format!("{}expect steps {steps}\n", convert::write_maze(&[outcome]).text)
+}

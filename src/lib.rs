@@ -1,0 +1,103 @@
+//! A compiler and renderer for `.maze` puzzle files.
+//!
+//! [`compile`] turns a source into solved mazes:
+//!
+//! ```
+//! let mazes = mazec::compile("S#.\n..G")?;
+//! assert_eq!(mazes[0].steps(), Some(3));
+//! assert_eq!(mazes[0].moves().as_deref(), Some("DRR"));
+//!
+//! let png = mazes[0].picture(&mazec::PictureOptions::default())?;
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), mazec::Error>(())
+//! ```
+//!
+//! [`check`] says what is wrong with a source, and [`format`](fn@format) lays it out.
+
+mod analysis;
+mod api;
+#[doc(hidden)]
+pub mod cli;
+mod compile;
+mod convert;
+mod diagnostic;
+mod eval;
+mod format;
+mod generate;
+mod limits;
+mod lsp;
+mod markdown;
+mod maze;
+mod options;
+mod render;
+mod source;
+mod span;
+mod syntax;
+
+pub use api::{Error, Maze, PictureOptions};
+pub use diagnostic::{Diagnostic, Severity};
+pub use maze::{Layer, Position, Theme};
+pub use options::Options;
+pub use render::Format;
+pub use syntax::Notation;
+
+/// Compiles each puzzle of a source: a grid is solved, and a walk is rebuilt into a maze.
+///
+/// ```
+/// let mazes = mazec::compile("walk { R2 D }")?;
+/// assert_eq!(mazes[0].map(), " ***\n*   *\n ** *\n   *\n");
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If [`check`] would report an error, such as a ragged row, a maze with no route or an `expect`
+/// that fails.
+pub fn compile(source: &str) -> Result<Vec<Maze>, Error> {
+    compile_with(source, &Options::default())
+}
+
+/// Like [`compile`], with settings from outside the source.
+///
+/// # Errors
+///
+/// As for [`compile`], and if the options do not fit the source.
+pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error> {
+    let analysis = analysis::analyze(source, options);
+    if analysis.has_errors() {
+        return Err(Error::in_source(source, analysis.diagnostics));
+    }
+    Ok(analysis.into_outcomes().into_iter().map(Maze::new).collect())
+}
+
+/// The errors and warnings of a source, in the order they stand there.
+///
+/// ```
+/// let diagnostics = mazec::check("S.?\n..G");
+/// assert_eq!(diagnostics[0].code(), "unknown-symbol");
+/// assert_eq!(diagnostics[0].span(), 2..3);
+/// ```
+pub fn check(source: &str) -> Vec<Diagnostic> {
+    analysis::analyze(source, &Options::default()).diagnostics
+}
+
+/// A source in the canonical layout, with its comments and its meaning.
+///
+/// ```
+/// assert_eq!(mazec::format("GRID{S.G} expect  steps 2")?, "grid {\n  S.G\n}\nexpect steps 2\n");
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the source has a syntax error.
+pub fn format(source: &str) -> Result<String, Error> {
+    format::format(source).map_err(|diagnostics| Error::in_source(source, diagnostics))
+}
+
+/// Property tests that run the same cases every time and write no files.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(3984), failure_persistence: None, ..Config::default() }
+}

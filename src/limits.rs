@@ -1,0 +1,16 @@
+//! The budgets past which input is refused. `docs/limits.md` states them for users.
+
+pub const SOURCE_BYTES: usize = 512 << 20;
+/// Lines, brackets, quotes and `=` signs: each costs the parser a token of 80 bytes.
+pub const SOURCE_PIECES: usize = 20_000_000;
+/// Leaves room for the ring of walls around a walk that spans 16,384 by 16,384 cells.
+pub const CELLS: usize = 300_000_000;
+/// Cells that are more than wall or floor: goals, keys, doors and so on.
+pub const MARKS: usize = 10_000_000;
+pub const MOVES: usize = 100_000_000;
+pub const NESTING: usize = 64;
+pub const KEYS: usize = 26;
+pub const STATES: usize = 20_000_000;
+pub const DIAGNOSTICS: usize = 50;
+pub const PIXELS: u64 = 1 << 32;
+pub const PICTURE_SIDE: u64 = 1 << 24;

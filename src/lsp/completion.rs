@@ -1,0 +1,68 @@
+//! The words that can come next.
+
+use gen_lsp_types as lsp;
+use strum::{IntoEnumIterator, VariantNames};
+
+use super::document::Document;
+use crate::compile::{Claim, Meaning, setting_names};
+use crate::diagnostic::Code;
+use crate::maze::{Color, Ink, Layer, Theme};
+use crate::span::line_start;
+use crate::syntax::Keyword;
+
+pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp::CompletionItem> {
+    let text = document.text();
+    let offset = document.positions().offset(params.text_document_position_params.position);
+    let line = &text[line_start(text, offset)..offset];
+    if line.contains("//") || line.matches('"').count() % 2 == 1 {
+        return Vec::new();
+    }
+    let blocks = document
+        .statements_at(offset)
+        .filter(|it| it.inside().is_some_and(|inside| (inside.start..=inside.end).contains(&offset)));
+    let block = blocks.last().and_then(|statement| statement.keyword());
+
+    // The words of this statement or entry that are already finished.
+    let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '-');
+    let ends: &[char] =
+        if matches!(block, Some(Keyword::Legend | Keyword::Style)) { &['{', ','] } else { &['{', '}', ';'] };
+    let finished = finished.rsplit(ends).next().unwrap_or_default().replace('=', " = ").to_lowercase();
+    let words: Vec<_> = finished.split_whitespace().collect();
+
+    let candidates = match (block, &words[..]) {
+        (Some(Keyword::Grid | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
+        (Some(Keyword::Legend), [.., "oneway"]) => Meaning::DIRECTIONS.to_vec(),
+        (Some(Keyword::Legend), _) => Vec::new(),
+        (Some(Keyword::Style), []) => setting_names(),
+        (Some(Keyword::Style), ["theme", "="]) => Theme::VARIANTS.to_vec(),
+        (Some(Keyword::Style), ["show" | "hide", "=", ..]) => Layer::VARIANTS.to_vec(),
+        (Some(Keyword::Style), [ink, "="]) if Ink::VARIANTS.contains(ink) => Color::names(),
+        (_, []) => return keywords(block),
+        (_, ["expect"]) => Claim::WORDS.to_vec(),
+        (_, ["allow"]) => Code::warning_names(),
+        (_, ["goal"]) => vec!["keys"],
+        (_, ["diagonals"]) => vec!["cut-corners"],
+        (_, ["shade", .., last]) if last.ends_with(')') => Color::names(),
+        _ => Vec::new(),
+    };
+    candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
+}
+
+fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {
+    let fits = |keyword: &Keyword| match block {
+        Some(Keyword::Figure) => keyword.belongs_in_figure(),
+        Some(_) => *keyword != Keyword::Puzzle,
+        None => true,
+    };
+    let described = |keyword: Keyword| lsp::CompletionItem {
+        detail: Some(keyword.example().to_owned()),
+        documentation: Some(lsp::Documentation::String(keyword.summary().to_owned())),
+        ..item(keyword.word(), lsp::CompletionItemKind::Keyword)
+    };
+    Keyword::iter().filter(fits).map(described).collect()
+}
+
+fn item(word: &str, kind: lsp::CompletionItemKind) -> lsp::CompletionItem {
+    lsp::CompletionItem { label: word.to_owned(), kind: Some(kind), ..Default::default() }
+}

@@ -1,0 +1,70 @@
+//! Diagnostics and their quick fixes.
+
+use gen_lsp_types as lsp;
+
+use super::document::Document;
+use super::positions::Positions;
+use crate::diagnostic::{Code, Diagnostic, Severity};
+
+pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
+    let positions = document.positions();
+    let diagnostics =
+        document.analysis().diagnostics.iter().map(|diagnostic| convert(diagnostic, document, &positions));
+    lsp::PublishDiagnosticsParams {
+        uri: document.uri.clone(),
+        version: Some(document.version),
+        diagnostics: diagnostics.collect(),
+    }
+}
+
+fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) -> lsp::Diagnostic {
+    let related = diagnostic.related.iter().map(|label| lsp::DiagnosticRelatedInformation {
+        location: lsp::Location { uri: document.uri.clone(), range: positions.range(label.span) },
+        message: label.text.clone(),
+    });
+    lsp::Diagnostic {
+        range: positions.range(diagnostic.primary.span),
+        severity: Some(match diagnostic.severity {
+            Severity::Error => lsp::DiagnosticSeverity::Error,
+            Severity::Warning => lsp::DiagnosticSeverity::Warning,
+        }),
+        code: Some(lsp::Code::String(diagnostic.code().to_owned())),
+        code_description: None,
+        source: Some("mazec".to_owned()),
+        message: lsp::Message::String(format!("{}\nhelp: {}", diagnostic.message, diagnostic.help)),
+        tags: (diagnostic.code == Code::UnusedLegendEntry).then(|| vec![lsp::DiagnosticTag::Unnecessary]),
+        related_information: Some(related.collect()),
+        data: None,
+    }
+}
+
+/// The fixes of the diagnostics that have a label on the lines asked about.
+pub fn quick_fixes(document: &Document, params: &lsp::CodeActionParams) -> Vec<lsp::CodeAction> {
+    let positions = document.positions();
+    let is_near = |diagnostic: &&Diagnostic| {
+        let mut ranges =
+            diagnostic.related.iter().chain([&diagnostic.primary]).map(|label| positions.range(label.span));
+        ranges.any(|range| {
+            range.start.line <= params.range.end.line && params.range.start.line <= range.end.line
+        })
+    };
+    let action = |diagnostic: &Diagnostic| {
+        let fix = diagnostic.fix.as_ref()?;
+        let edits = fix.edits.iter().map(|edit| lsp::TextEdit {
+            range: positions.range(edit.span),
+            new_text: edit.replacement.clone(),
+        });
+        Some(lsp::CodeAction {
+            title: fix.title.clone(),
+            kind: Some(lsp::CodeActionKind::QuickFix),
+            diagnostics: Some(vec![convert(diagnostic, document, &positions)]),
+            is_preferred: Some(fix.safe),
+            edit: Some(lsp::WorkspaceEdit {
+                changes: Some([(document.uri.clone(), edits.collect())].into()),
+                ..Default::default()
+            }),
+            ..Default::default()
+        })
+    };
+    document.analysis().diagnostics.iter().filter(is_near).filter_map(action).collect()
+}

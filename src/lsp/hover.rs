@@ -1,0 +1,95 @@
+//! What a cell, a move or a keyword is.
+
+use gen_lsp_types as lsp;
+
+use super::document::Document;
+use crate::analysis::Entry;
+use crate::compile::{Meaning, moves_made};
+use crate::diagnostic::count;
+use crate::eval::{Outcome, replay};
+use crate::maze::Cell;
+use crate::span::Span;
+use crate::syntax::is_blank;
+
+pub fn hover(document: &Document, params: &lsp::HoverParams) -> Option<lsp::Hover> {
+    let (text, positions) = (document.text(), document.positions());
+    let offset = positions.offset(params.text_document_position_params.position);
+    let in_puzzle = |entry| cell(text, entry, offset).or_else(|| step(text, entry, offset));
+    let (span, value) = keyword(document, offset).or_else(|| in_puzzle(document.entry_at(offset)?))?;
+    let contents =
+        lsp::Contents::MarkupContent(lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value });
+    Some(lsp::Hover { contents, range: Some(positions.range(span)) })
+}
+
+fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
+    let statement = document.statements_at(offset).last()?;
+    let (head, keyword) = (statement.head(document.text()), statement.keyword()?);
+    let is_written = head.contains(offset) && document.text()[head].eq_ignore_ascii_case(keyword.word());
+    is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
+}
+
+fn cell(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
+    let (cell, span) = entry.map.cell_at(text, offset)?;
+    let geometry = entry.map.geometry?;
+    if !geometry.is_place(cell) {
+        let kind = if text[span].chars().all(is_blank) { "opening" } else { "wall" };
+        let room = geometry.position(geometry.nearest_place(cell));
+        return (!geometry.is_post(cell)).then(|| (span, format!("{kind} of room **{room}**")));
+    }
+    let facts = match &entry.outcome {
+        Some(outcome) => facts(outcome, cell),
+        None => as_written(text, entry, span).to_owned(),
+    };
+    Some((span, format!("**{}** {facts}", geometry.position(cell))))
+}
+
+fn facts(outcome: &Outcome, cell: Cell) -> String {
+    let maze = outcome.maze();
+    if !maze.floor.contains(cell) {
+        return "wall".to_owned();
+    }
+    let roles =
+        [(cell == maze.start).then(|| "start".to_owned()), maze.is_goal(cell).then(|| "goal".to_owned())];
+    let rule = maze.rules.feature(cell).map(|feature| maze.rules.describe(feature, maze.geometry));
+    let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
+    let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
+    lines.extend(outcome.distances().ok().map(|distances| match distances.at(cell) {
+        Some(steps) => format!("{} from the start", count(steps as usize, "step")),
+        None => "cannot be reached from the start".to_owned(),
+    }));
+    let is_crossed = outcome.route().map(|route| maze.trace(&route.moves).any(|passed| passed == cell));
+    lines.extend(
+        is_crossed.map(|is_crossed| if is_crossed { "on the route" } else { "off the route" }.to_owned()),
+    );
+    lines.join(" · ")
+}
+
+/// What the legend says of a cell, when the puzzle as a whole could not be worked out.
+fn as_written(text: &str, entry: &Entry, span: Span) -> &'static str {
+    let Some(symbol) = text[span].trim().chars().next() else { return "floor" };
+    match entry.map.legend.meaning(symbol) {
+        Some(Meaning::Wall) => "wall",
+        Some(Meaning::Floor) => "floor",
+        Some(Meaning::Start) => "start",
+        Some(Meaning::Goal) => "goal",
+        Some(Meaning::Key(_)) => "key",
+        Some(Meaning::Door(_)) => "door",
+        Some(Meaning::Portal) => "portal",
+        Some(Meaning::OneWay(_)) => "one-way cell",
+        Some(Meaning::Faulty) | None => "unknown symbol",
+    }
+}
+
+fn step(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
+    let outcome = entry.outcome.as_ref()?;
+    let (maze, walk) = (outcome.maze(), outcome.puzzle.walk.as_ref()?);
+    let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
+    let walked = replay(maze, walk.get(..made)?);
+    let position = maze.geometry.position(walked.cell);
+    Some(match walked.blocked {
+        Some((index, _)) => {
+            (span, format!("move {} is blocked, with the walker at **{position}**", index + 1))
+        }
+        None => (span, format!("after move {made} of {}, the walker stands at **{position}**", walk.len())),
+    })
+}

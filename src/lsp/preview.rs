@@ -1,0 +1,65 @@
+//! A request of our own: the pictures of a document, for an editor to show beside it.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::eval::Outcome;
+use crate::maze::{Style, Theme};
+use crate::render::text::summary;
+use crate::render::{Format, Picture, Scene, Typeface};
+
+pub const METHOD: &str = "mazec/preview";
+
+/// More than these would make typing slow.
+const MOST_PICTURES: usize = 24;
+const MOST_CELLS: usize = 1 << 19;
+
+#[derive(Deserialize)]
+pub struct Params {
+    /// Asks for the dark theme, unless the source has chosen its own look.
+    #[serde(default)]
+    dark: bool,
+}
+
+#[derive(Serialize)]
+pub struct Preview {
+    caption: String,
+    /// Missing when the caption says why.
+    svg: Option<String>,
+}
+
+pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
+    let typeface = Typeface::embedded();
+    let outcomes = document.analysis().entries.iter().filter_map(|entry| entry.outcome.as_ref());
+    let wanted = outcomes.flat_map(|outcome| {
+        let figures = outcome.puzzle.figures.iter().map(|figure| Some(figure.name.as_str()));
+        [None].into_iter().chain(figures).map(move |figure| (outcome, figure))
+    });
+    let preview = |(outcome, figure): (&Outcome, Option<&str>)| {
+        let svg = svg(outcome, figure, params.dark, &typeface);
+        let summary = summary(outcome);
+        let parts = [
+            outcome.puzzle.name.as_deref(),
+            figure.or(Some(&summary)),
+            svg.as_ref().err().map(String::as_str),
+        ];
+        Preview { caption: parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), svg: svg.ok() }
+    };
+    wanted.take(MOST_PICTURES).map(preview).collect()
+}
+
+fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, typeface: &Typeface) -> Result<String, String> {
+    let geometry = outcome.maze().geometry;
+    if geometry.rows * geometry.cols > MOST_CELLS {
+        return Err("too large to preview; use `mazec render`".to_owned());
+    }
+    let scene = |style: &Style| Scene::new(outcome, figure, style).map_err(|error| error.to_string());
+    let mut chosen = scene(&Style::default())?;
+    if dark && chosen.style.theme.is_none() && chosen.style.colors.is_empty() {
+        chosen = scene(&Style { theme: Some(Theme::Dark), ..Style::default() })?;
+    }
+    let mut svg = Vec::new();
+    let picture = Picture::plan(chosen, Format::Svg, None, typeface).map_err(|error| error.to_string())?;
+    picture.write(&mut svg).map_err(|error| error.to_string())?;
+    Ok(String::from_utf8_lossy(&svg).into_owned())
+}

@@ -1,0 +1,110 @@
+//! Semantic tokens for the cells, so that the route shows in the source.
+
+use gen_lsp_types as lsp;
+use strum::VariantNames;
+
+use super::document::Document;
+use super::positions::{Positions, utf16_length};
+use crate::analysis::Entry;
+use crate::compile::{Content, Meaning};
+use crate::maze::{Cell, Geometry};
+use crate::span::{Span, line_end};
+
+/// A larger text gets tokens only for the range on screen.
+const WHOLE_TEXT_BYTES: usize = 2 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Kind {
+    Wall,
+    Floor,
+    Route,
+    Mark,
+    Rule,
+}
+
+pub fn names() -> &'static [&'static str] {
+    Kind::VARIANTS
+}
+
+pub fn all(document: &Document) -> Option<lsp::SemanticTokens> {
+    let text = document.text();
+    (text.len() <= WHOLE_TEXT_BYTES).then(|| within(document, Span::new(0, text.len())))
+}
+
+pub fn in_range(document: &Document, params: &lsp::SemanticTokensRangeParams) -> lsp::SemanticTokens {
+    within(document, document.positions().span(params.range))
+}
+
+fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
+    let mut runs = Vec::new();
+    for entry in &document.analysis().entries {
+        push_runs(document.text(), entry, wanted, &mut runs);
+    }
+    lsp::SemanticTokens { result_id: None, data: encode(document.text(), &document.positions(), &runs) }
+}
+
+/// Cells of one kind that touch are one token.
+fn push_runs(text: &str, entry: &Entry, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
+    let (Some(sheet), legend) = (&entry.map.sheet, &entry.map.legend) else { return };
+    let maze = entry.outcome.as_ref().map(|outcome| outcome.maze());
+    let route =
+        entry.outcome.as_ref().and_then(|outcome| Some(outcome.maze().footprint(&outcome.route()?.moves)));
+    let lattice = if sheet.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
+    let rows = sheet
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.span().end >= wanted.start && row.span().start < wanted.end);
+    for (index, row) in rows {
+        for (col, field) in
+            sheet.cells(text, legend, row).enumerate().filter(|(_, field)| !field.span.is_empty())
+        {
+            let cell = Cell::new(index, col);
+            let written = match field.content {
+                Content::Symbol(' ') if !legend.defines(' ') => Kind::Floor,
+                _ if !lattice.is_place(cell) => Kind::Wall,
+                Content::Symbol(symbol) => match legend.meaning(symbol) {
+                    Some(Meaning::Wall) => Kind::Wall,
+                    Some(Meaning::Floor) => Kind::Floor,
+                    Some(Meaning::Start | Meaning::Goal) => Kind::Mark,
+                    Some(Meaning::Faulty) | None => continue,
+                    Some(_) => Kind::Rule,
+                },
+                _ => continue,
+            };
+            let kind = match written {
+                _ if maze.is_some_and(|maze| cell == maze.start || maze.is_goal(cell)) => Kind::Mark,
+                Kind::Floor if route.as_ref().is_some_and(|route| route.contains(cell)) => Kind::Route,
+                _ => written,
+            };
+            match runs.last_mut() {
+                Some((run, same)) if *same == kind && run.end == field.span.start => run.end = field.span.end,
+                _ => runs.push((field.span, kind)),
+            }
+        }
+    }
+}
+
+/// Each token is placed relative to the one before it.
+fn encode(text: &str, positions: &Positions, runs: &[(Span, Kind)]) -> Vec<lsp::SemanticToken> {
+    let (mut previous, mut line, mut end_of_line) = (0, 0, line_end(text, 0));
+    let token = |&(span, kind): &(Span, Kind)| {
+        let (delta_line, delta_start) = if span.start <= end_of_line {
+            (0, utf16_length(&text[previous..span.start]))
+        } else {
+            let position = positions.position(span.start);
+            end_of_line = line_end(text, span.start);
+            (position.line - std::mem::replace(&mut line, position.line), position.character)
+        };
+        previous = span.start;
+        lsp::SemanticToken {
+            delta_line,
+            delta_start,
+            length: utf16_length(&text[span]),
+            token_type: kind as u32,
+            token_modifiers_bitset: 0,
+        }
+    };
+    runs.iter().map(token).collect()
+}

@@ -1,0 +1,5 @@
+//! The `mazec` command.
+
+fn main() -> std::process::ExitCode {
+    mazec::cli::main()
+}

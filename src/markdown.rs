@@ -1,0 +1,100 @@
+//! The `maze` fences of a Markdown article.
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use crate::Options;
+use crate::analysis::{self, Analysis};
+use crate::diagnostic::{Code, catalog};
+use crate::span::Span;
+
+/// The content of one fence, without the indentation or `>` that the article puts before its lines.
+struct Fence {
+    text: String,
+    /// Where each stretch of `text` begins, there and in the article.
+    stretches: Vec<(usize, usize)>,
+}
+
+impl Fence {
+    fn place(&self, span: Span) -> Span {
+        let place =
+            |offset: usize, stretch: usize| self.stretches[stretch].1 + offset - self.stretches[stretch].0;
+        let first = self.stretches.partition_point(|stretch| stretch.0 <= span.start) - 1;
+        let last =
+            self.stretches.partition_point(|stretch| stretch.0 < span.end).saturating_sub(1).max(first);
+        Span::new(place(span.start, first), place(span.end, last))
+    }
+
+    /// Whether the article has nothing of its own at the start of the fence's lines.
+    fn is_flush(&self, article: &str) -> bool {
+        let start = self.stretches[0].1;
+        article[start..].starts_with(&self.text) && article[..start].ends_with(['\n', '\r'])
+    }
+}
+
+fn fences(article: &str) -> Vec<Fence> {
+    let mut fences = Vec::new();
+    let mut open: Option<Fence> = None;
+    for (event, range) in Parser::new(article).into_offset_iter() {
+        match (event, &mut open) {
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
+                let is_maze = info
+                    .split_whitespace()
+                    .next()
+                    .is_some_and(|language| language.eq_ignore_ascii_case("maze"));
+                open = is_maze.then(|| Fence { text: String::new(), stretches: vec![(0, range.start)] });
+            }
+            (Event::Text(_), Some(fence)) => {
+                if fence.text.is_empty() {
+                    fence.stretches.clear();
+                }
+                fence.stretches.push((fence.text.len(), range.start));
+                fence.text.push_str(&article[range]);
+            }
+            (Event::End(TagEnd::CodeBlock), _) => fences.extend(open.take()),
+            _ => {}
+        }
+    }
+    fences
+}
+
+/// Analyses each fence as a file. An unnamed puzzle takes its fence's number as its name.
+pub fn analyze(article: &str, options: &Options) -> Analysis {
+    let mut whole = Analysis::default();
+    let mut names = Vec::new();
+    for (index, fence) in fences(article).iter().enumerate() {
+        let number = (index + 1).to_string();
+        let puzzle = options.puzzle.clone().filter(|wanted| *wanted != number);
+        let mut part = analysis::analyze(&fence.text, &Options { puzzle, ..options.clone() });
+        let is_passed_over = options.puzzle.as_ref().is_some_and(|wanted| *wanted != number)
+            && part.entries.iter().all(|entry| {
+                entry.map.name.is_none_or(|name| Some(&fence.text[name.range()]) != options.puzzle.as_deref())
+            });
+        if is_passed_over {
+            names.push(number);
+            continue;
+        }
+        for outcome in part.entries.iter_mut().filter_map(|entry| entry.outcome.as_mut()) {
+            outcome.puzzle.name.get_or_insert_with(|| number.clone());
+        }
+        for diagnostic in
+            part.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code != Code::InvalidFlag)
+        {
+            diagnostic.relocate(|span| fence.place(span));
+            // A new line would lack what the article puts before each, and so fall out of the fence.
+            let crosses_lines = |edit: &crate::diagnostic::Edit| {
+                edit.replacement.contains(['\n', '\r']) || article[edit.span].contains(['\n', '\r'])
+            };
+            diagnostic.fix.take_if(|fix| !fence.is_flush(article) && fix.edits.iter().any(crosses_lines));
+        }
+        whole.entries.append(&mut part.entries);
+        whole.diagnostics.append(&mut part.diagnostics);
+    }
+    if let (Some(wanted), true) = (&options.puzzle, whole.entries.is_empty() && whole.diagnostics.is_empty())
+    {
+        return Analysis::refused(catalog::no_such_puzzle(
+            wanted,
+            &names.iter().map(String::as_str).collect::<Vec<_>>(),
+        ));
+    }
+    whole
+}

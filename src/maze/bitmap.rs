@@ -1,0 +1,145 @@
+use super::Cell;
+
+/// A set of cells, one bit each, in a flat array of 8×8 tiles.
+///
+/// Bit `8 * row + col` of a tile is its cell `(row, col)`, so a search moves 64 cells with one
+/// shift. Empty tiles surround the grid: every tile with a cell in it has four neighbours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bitmap {
+    rows: usize,
+    cols: usize,
+    stride: usize,
+    tiles: Vec<u64>,
+}
+
+impl Bitmap {
+    pub fn new(rows: usize, cols: usize) -> Self {
+        // One spare column serves as both the right border and the next row's left border.
+        let stride = cols.div_ceil(8) + 1;
+        Self { rows, cols, stride, tiles: vec![0; (rows.div_ceil(8) + 2) * stride] }
+    }
+
+    pub fn from_fn(rows: usize, cols: usize, mut contains: impl FnMut(Cell) -> bool) -> Self {
+        let mut bitmap = Self::new(rows, cols);
+        for row in 0..rows {
+            for col in 0..cols {
+                let cell = Cell::new(row, col);
+                if contains(cell) {
+                    bitmap.insert(cell);
+                }
+            }
+        }
+        bitmap
+    }
+
+    pub fn empty_like(&self) -> Self {
+        Self::new(self.rows, self.cols)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// How far apart in [`Self::tiles`] a tile and the one below it are.
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    pub fn tiles(&self) -> &[u64] {
+        &self.tiles
+    }
+
+    pub fn tiles_mut(&mut self) -> &mut [u64] {
+        &mut self.tiles
+    }
+
+    pub fn in_bounds(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The tile and the bit of a cell that is in bounds or one step out of them.
+    pub fn address(&self, cell: Cell) -> (usize, u64) {
+        let tile = cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8 - 1;
+        (tile, 1 << (cell.row % 8 * 8 + cell.col % 8))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.in_bounds(cell) && {
+            let (tile, bit) = self.address(cell);
+            self.tiles[tile] & bit != 0
+        }
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        let (tile, bit) = self.address(cell);
+        self.tiles[tile] |= bit;
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let (tile, bit) = self.address(cell);
+        self.tiles[tile] &= !bit;
+    }
+
+    /// The cells that `bits` stands for in one tile.
+    pub fn cells_of(&self, tile: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
+        let (band, column) = (tile / self.stride, tile % self.stride);
+        set_bits(bits).map(move |bit| Cell::new((band - 1) * 8 + bit / 8, column * 8 + bit % 8))
+    }
+
+    /// Every cell of the set, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The columns of the set's cells in one row, from the left.
+    pub fn columns(&self, row: usize) -> impl Iterator<Item = usize> {
+        let octets = self.octets(row).enumerate().filter(|&(_, octet)| octet != 0);
+        octets.flat_map(|(index, octet)| set_bits(u64::from(octet)).map(move |bit| index * 8 + bit))
+    }
+
+    /// One row, eight cells to a byte, with the leftmost in the lowest bit.
+    pub fn octets(&self, row: usize) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator {
+        let band = &self.tiles[(row / 8 + 1) * self.stride..][..self.stride - 1];
+        band.iter().map(move |tile| (tile >> (row % 8 * 8)) as u8)
+    }
+
+    /// Adds cells to one row, given as [`Self::octets`] returns them.
+    pub fn insert_octets(&mut self, row: usize, octets: &[u8]) {
+        let band = &mut self.tiles[(row / 8 + 1) * self.stride..][..self.stride - 1];
+        for (tile, &octet) in band.iter_mut().zip(octets) {
+            *tile |= u64::from(octet) << (row % 8 * 8);
+        }
+    }
+
+    /// The cells in bounds that are not in the set.
+    pub fn complement(&self) -> Self {
+        let mut result = self.empty_like();
+        let mut full_row = vec![u8::MAX; self.stride - 1];
+        if let Some(last) = full_row.last_mut() {
+            *last >>= self.cols.next_multiple_of(8) - self.cols;
+        }
+        for row in 0..self.rows {
+            result.insert_octets(row, &full_row);
+        }
+        result.subtract(self);
+        result
+    }
+
+    pub fn subtract(&mut self, other: &Self) {
+        for (tile, removed) in self.tiles.iter_mut().zip(&other.tiles) {
+            *tile &= !removed;
+        }
+    }
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

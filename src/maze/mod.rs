@@ -1,0 +1,21 @@
+//! Plain data that every stage shares. It knows none of them.
+
+mod artwork;
+mod bitmap;
+mod cell;
+mod color;
+mod geometry;
+mod moves;
+mod puzzle;
+mod rules;
+mod style;
+
+pub use artwork::{Artwork, CellLabel, Figure, Shade};
+pub use bitmap::Bitmap;
+pub use cell::Cell;
+pub use color::Color;
+pub use geometry::{Geometry, Position};
+pub use moves::{Move, spell};
+pub use puzzle::{Maze, Puzzle};
+pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
+pub use style::{Ink, Layer, Measure, Style, Theme};

@@ -1,0 +1,98 @@
+use std::collections::BTreeSet;
+
+use super::{Artwork, Bitmap, Cell, Feature, Figure, Geometry, Move, Rules};
+
+/// Everything that a source says about one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub name: Option<String>,
+    pub title: Option<String>,
+    pub maze: Maze,
+    /// Begins at the start.
+    pub walk: Option<Vec<Move>>,
+    /// Whether the floor is known only from a walk, so that the walls must be worked out.
+    pub rebuilt: bool,
+    pub artwork: Artwork,
+    pub figures: Vec<Figure>,
+}
+
+/// The part of a puzzle that decides its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    pub geometry: Geometry,
+    pub floor: Bitmap,
+    pub start: Cell,
+    /// In reading order. Empty only under `goal keys`.
+    pub goals: Vec<Cell>,
+    /// The tie-break between the straight moves.
+    pub order: [Move; 4],
+    pub rules: Rules,
+}
+
+impl Maze {
+    /// A maze without rules, from its first place to its last.
+    pub fn new(geometry: Geometry, floor: Bitmap) -> Self {
+        Self {
+            geometry,
+            floor,
+            start: geometry.top_left(),
+            goals: vec![geometry.bottom_right()],
+            order: Move::STRAIGHT,
+            rules: Rules::default(),
+        }
+    }
+
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    /// The places with floor on the outer ring, in reading order. The search stops at `enough`.
+    pub fn gaps(&self, enough: usize) -> Vec<Cell> {
+        let (rows, cols) = self.geometry.stored_size();
+        let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
+        let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
+        let open = across.chain(down).filter(|&cell| self.floor.contains(cell));
+        let mut gaps = BTreeSet::new();
+        for cell in open {
+            gaps.insert(self.geometry.nearest_place(cell));
+            if gaps.len() == enough {
+                break;
+            }
+        }
+        gaps.into_iter().collect()
+    }
+
+    /// Where a move leads if nothing stops it.
+    pub fn destination(&self, from: Cell, step: Move) -> Cell {
+        if step == Move::Jump
+            && let Some(Feature::Portal { twin, .. }) = self.rules.feature(from)
+        {
+            return twin;
+        }
+        self.geometry.neighbour(from, step)
+    }
+
+    /// The start, then the place after each move.
+    pub fn trace<'a>(&'a self, moves: &'a [Move]) -> impl Iterator<Item = Cell> + 'a {
+        let later = moves.iter().scan(self.start, |cell, &step| {
+            *cell = self.destination(*cell, step);
+            Some(*cell)
+        });
+        std::iter::once(self.start).chain(later)
+    }
+
+    /// The stored cells that the moves pass over, the doorways between rooms included.
+    pub fn footprint(&self, moves: &[Move]) -> Bitmap {
+        let mut cells = self.floor.empty_like();
+        let mut at = self.start;
+        cells.insert(at);
+        for &step in moves {
+            if self.geometry.thin {
+                cells.insert(at.beside(step));
+            }
+            at = self.destination(at, step);
+            cells.insert(at);
+        }
+        cells
+    }
+}

@@ -1,0 +1,116 @@
+use super::{Bitmap, Cell, Move};
+
+/// What makes a puzzle more than walls.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rules {
+    pub diagonals: Option<Diagonals>,
+    /// `goal keys`: a route must pick up every key.
+    pub collect_keys: bool,
+    /// Keys and doors refer to these by index. Those that have a key come first.
+    pub locks: Vec<Lock>,
+    specials: Vec<Special>,
+    /// Answers "nothing here", the usual case, without a search of `specials`.
+    occupied: Option<Bitmap>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagonals {
+    BetweenOpenCells,
+    CutCorners,
+}
+
+/// What pairs keys with doors.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub name: String,
+    pub has_key: bool,
+}
+
+/// A floor cell with a rule of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Special {
+    pub cell: Cell,
+    pub symbol: char,
+    pub feature: Feature,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    Key { lock: usize },
+    Door { lock: usize },
+    Portal { twin: Cell, pair: usize },
+    OneWay(Move),
+}
+
+/// The keys held, one bit for each lock that has a key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Keys(u32);
+
+impl Keys {
+    pub fn opens(self, lock: usize) -> bool {
+        lock < u32::BITS as usize && self.0 >> lock & 1 != 0
+    }
+
+    pub fn with(self, lock: usize) -> Self {
+        Self(self.0 | 1 << lock)
+    }
+
+    pub fn without(self, lock: usize) -> Self {
+        Self(self.0 & !(1 << lock))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Rules {
+    /// `specials` must be in reading order.
+    pub fn set_specials(&mut self, specials: Vec<Special>, grid: &Bitmap) {
+        self.occupied = (!specials.is_empty()).then(|| {
+            let mut occupied = grid.empty_like();
+            specials.iter().for_each(|special| occupied.insert(special.cell));
+            occupied
+        });
+        self.specials = specials;
+    }
+
+    pub fn specials(&self) -> &[Special] {
+        &self.specials
+    }
+
+    pub fn special(&self, cell: Cell) -> Option<&Special> {
+        if !self.occupied.as_ref()?.contains(cell) {
+            return None;
+        }
+        let index = self.specials.binary_search_by_key(&cell, |special| special.cell).ok()?;
+        Some(&self.specials[index])
+    }
+
+    pub fn feature(&self, cell: Cell) -> Option<Feature> {
+        self.special(cell).map(|special| special.feature)
+    }
+
+    /// Whether walls are all that matters.
+    pub fn is_plain(&self) -> bool {
+        self.specials.is_empty() && self.diagonals.is_none() && !self.collect_keys
+    }
+
+    pub fn all_keys(&self) -> Keys {
+        (0..self.locks.iter().take_while(|lock| lock.has_key).count()).fold(Keys::default(), Keys::with)
+    }
+
+    /// One phrase that says what a special cell does.
+    pub fn describe(&self, feature: Feature, geometry: super::Geometry) -> String {
+        match feature {
+            Feature::Key { lock } => {
+                format!("key `{}`, picked up on entering and kept", self.locks[lock].name)
+            }
+            Feature::Door { lock } => format!("door, a wall until key `{}` is held", self.locks[lock].name),
+            Feature::Portal { twin, .. } => {
+                format!("portal, one step (`J`) from its twin at {}", geometry.position(twin))
+            }
+            Feature::OneWay(direction) => format!("one-way cell, left only by moving {}", direction.word()),
+        }
+    }
+}

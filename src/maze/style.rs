@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::Color;
+
+/// The picture settings that one `style` block, or the flags, give.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Style {
+    pub theme: Option<Theme>,
+    pub measures: BTreeMap<Measure, u32>,
+    pub colors: BTreeMap<Ink, Color>,
+    /// The layers that were shown or hidden.
+    pub layers: BTreeMap<Layer, bool>,
+}
+
+impl Style {
+    /// Puts `later` on top: where both say something, it wins.
+    pub fn overlay(&mut self, later: &Self) {
+        // Both decide the size, so an earlier one must not outlive a later other.
+        if later.measures.contains_key(&Measure::Cell) || later.measures.contains_key(&Measure::Width) {
+            self.measures.retain(|measure, _| !matches!(measure, Measure::Cell | Measure::Width));
+        }
+        self.theme = later.theme.or(self.theme);
+        self.measures.extend(&later.measures);
+        self.colors.extend(&later.colors);
+        self.layers.extend(&later.layers);
+    }
+
+    /// Where a layer is in both lists, it is hidden.
+    pub fn set_layers(&mut self, show: &[Layer], hide: &[Layer]) {
+        self.layers
+            .extend(show.iter().map(|&layer| (layer, true)).chain(hide.iter().map(|&layer| (layer, false))));
+    }
+
+    pub fn set_measures(&mut self, given: impl IntoIterator<Item = (Measure, Option<u32>)>) {
+        self.measures.extend(given.into_iter().filter_map(|(measure, amount)| Some((measure, amount?))));
+    }
+
+    pub fn measure(&self, measure: Measure) -> Option<u32> {
+        self.measures.get(&measure).copied()
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        let by_default = !matches!(layer, Layer::Axes | Layer::Gridlines | Layer::Distances | Layer::Heat);
+        self.layers.get(&layer).copied().unwrap_or(by_default)
+    }
+}
+
+/// A set of colours for a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Dark walls on a light floor.
+    #[default]
+    Light,
+    /// Light walls on a dark floor.
+    Dark,
+    /// Black and white.
+    Print,
+}
+
+/// A part of a picture that can be shown or hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Layer {
+    /// The shortest route. On by default.
+    Route,
+    /// The start and the goals. On by default.
+    Marks,
+    /// The file's walk. On by default.
+    Walk,
+    /// The caption. On by default.
+    Title,
+    /// The text of `label` statements. On by default.
+    Labels,
+    /// The colours of `shade` statements. On by default.
+    Shades,
+    /// Row and column numbers.
+    Axes,
+    /// Lines between the cells.
+    Gridlines,
+    /// Each cell's distance from the start, as a number.
+    Distances,
+    /// Each cell's distance from the start, as a colour.
+    Heat,
+}
+
+/// A setting that is a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Measure {
+    Cell,
+    Margin,
+    Width,
+    Dpi,
+    Wave,
+}
+
+impl Measure {
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Cell => 1..=4096,
+            Self::Margin => 0..=4096,
+            Self::Width => 1..=1_000_000,
+            Self::Dpi => 1..=100_000,
+            Self::Wave => 0..=1_000_000_000,
+        }
+    }
+}
+
+/// A setting that is a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Ink {
+    Background,
+    Wall,
+    Floor,
+    Route,
+    Start,
+    Goal,
+    Text,
+}

@@ -1,0 +1,108 @@
+//! A scene as it unfolds, frame by frame.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use super::{RenderError, Scene};
+use crate::eval::walls_around;
+use crate::maze::Move;
+
+/// A longer search, route or walk is sampled down to this many frames.
+const SEARCH_FRAMES: usize = 60;
+const ROUTE_FRAMES: usize = 20;
+const WALK_FRAMES: usize = 80;
+
+const LAST_FRAME: Duration = Duration::from_millis(2500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Animation {
+    /// The search spreads from the start, and then the route is drawn
+    Search,
+    /// The maze appears as it is walked
+    Walk,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Moment {
+    Wave(u32),
+    Route { wave: u32, steps: usize },
+    Walk(usize),
+    Finished,
+}
+
+pub struct Film<'a> {
+    scene: Scene<'a>,
+    moments: Vec<Moment>,
+}
+
+impl Animation {
+    pub fn film(self, mut scene: Scene<'_>) -> Result<Film<'_>, RenderError> {
+        let mut moments = Vec::new();
+        match self {
+            Self::Search => {
+                let distances = scene.outcome.distances()?;
+                scene.distances = Some(distances);
+                let length = scene.outcome.route().map(|route| route.moves.len() as u32);
+                let wave = scene.wave.or(length).unwrap_or(u32::MAX).min(distances.farthest());
+                moments.extend(sample(wave as usize, SEARCH_FRAMES).map(|wave| Moment::Wave(wave as u32)));
+                let route = scene.route.map_or(0, <[Move]>::len);
+                moments
+                    .extend(sample(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }));
+            }
+            Self::Walk => {
+                let walk = scene.outcome.puzzle.walk.as_ref().ok_or(RenderError::NothingToWalk)?;
+                moments.extend(sample(walk.len(), WALK_FRAMES).map(Moment::Walk).chain([Moment::Finished]));
+            }
+        }
+        Ok(Film { scene, moments })
+    }
+}
+
+/// At most `frames` numbers from 0 to `last`, evenly spread and with both ends.
+fn sample(last: usize, frames: usize) -> impl Iterator<Item = usize> {
+    let intervals = last.min(frames - 1);
+    (0..=intervals).map(move |frame| frame * last / intervals.max(1))
+}
+
+impl<'a> Film<'a> {
+    pub fn len(&self) -> usize {
+        self.moments.len()
+    }
+
+    /// How long a frame stays. Short films are slower, so that each step can be followed.
+    pub fn delay(&self, frame: usize) -> Duration {
+        if frame + 1 == self.len() {
+            LAST_FRAME
+        } else {
+            Duration::from_millis((6000 / self.len() as u64).clamp(70, 300) / 10 * 10)
+        }
+    }
+
+    pub fn frame(&self, frame: usize) -> Scene<'a> {
+        let scene = self.scene.clone();
+        match self.moments[frame] {
+            Moment::Wave(wave) => Scene { wave: Some(wave), route: None, walk: None, ..scene },
+            Moment::Route { wave, steps } => Scene {
+                wave: Some(wave),
+                route: scene.route.map(|route| &route[..steps]),
+                walk: None,
+                ..scene
+            },
+            Moment::Walk(steps) => self.walked(steps),
+            Moment::Finished => scene,
+        }
+    }
+
+    fn walked(&self, steps: usize) -> Scene<'a> {
+        let mut scene = self.scene.clone();
+        let walk = &scene.outcome.puzzle.walk.as_deref().unwrap_or_default()[..steps];
+        if let Some(walls) = &scene.walls {
+            let floor = scene.maze.footprint(walk);
+            // Only what stays a wall is shown as one.
+            let mut known = walls_around(&floor);
+            known.subtract(&walls.complement());
+            (scene.floor, scene.walls) = (Cow::Owned(floor), Some(Cow::Owned(known)));
+        }
+        Scene { route: None, walk: Some(walk), walker: scene.maze.trace(walk).last(), ..scene }
+    }
+}

@@ -1,0 +1,85 @@
+//! The few things that a back end must be able to paint.
+
+use std::ops::Range;
+
+use tiny_skia::Path;
+
+use crate::maze::Color;
+
+/// The height of capitals and digits, in ems.
+pub const CAP_HEIGHT: f32 = 0.73;
+
+pub trait Canvas {
+    /// Rectangles on whole pixels, with sharp edges.
+    fn blocks(&mut self, blocks: &[Block], color: Color);
+    fn fill(&mut self, path: &Path, color: Color);
+    /// With round ends and joins.
+    fn stroke(&mut self, path: &Path, color: Color, pen: Pen);
+    fn text(&mut self, text: &Text, color: Color);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub x: Range<u32>,
+    pub y: Range<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub width: f32,
+    pub dotted: bool,
+}
+
+impl Pen {
+    pub fn solid(width: f32) -> Self {
+        Self { width, dotted: false }
+    }
+
+    /// The lengths of a dot and of the gap after it.
+    pub fn dashes(self) -> Option<[f32; 2]> {
+        self.dotted.then_some([self.width * 0.1, self.width * 2.0])
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Text<'a> {
+    pub content: &'a str,
+    pub x: f32,
+    pub baseline: f32,
+    pub size: f32,
+    pub bold: bool,
+    pub anchor: Anchor,
+}
+
+impl<'a> Text<'a> {
+    pub fn centered(content: &'a str, x: f32, y: f32, size: f32) -> Self {
+        Self {
+            content,
+            x,
+            baseline: (y + size * CAP_HEIGHT / 2.0).round(),
+            size,
+            bold: false,
+            anchor: Anchor::Middle,
+        }
+    }
+}
+
+/// Which part of a text is at its `x`.
+#[derive(Clone, Copy, Debug, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Anchor {
+    /// How much of the text lies to the left of it.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}

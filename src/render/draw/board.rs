@@ -1,0 +1,125 @@
+//! The floor, the gridlines and the walls.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::Drawing;
+use crate::maze::{Cell, Layer, Move};
+use crate::render::canvas::Block;
+use crate::render::scene::{Ground, Paint};
+
+/// Rows and columns.
+type Patch = (Range<usize>, Range<usize>);
+
+impl Drawing<'_> {
+    pub(super) fn board(&mut self) {
+        let (geometry, layout) = (self.scene.maze.geometry, self.layout);
+        let mut stored = Vec::new();
+        let places = patches(geometry.rows, |row, paints| {
+            self.ground.row(geometry.line_of(row), &mut stored);
+            paints
+                .extend((0..geometry.cols).map(|col| {
+                    Some(stored[geometry.line_of(col)]).filter(|&paint| paint != Ground::OUTSIDE)
+                }));
+        });
+        for (paint, patches) in places {
+            let blocks: Vec<_> = patches.into_iter().map(|(rows, cols)| layout.places(rows, cols)).collect();
+            self.canvas.blocks(&blocks, self.ground.color(paint));
+        }
+        if self.scene.shows(Layer::Gridlines) {
+            self.gridlines();
+        }
+        if geometry.thin {
+            self.thin_walls();
+        } else if self.scene.walls.is_none()
+            && self.scene.palette.floor.lightness().abs_diff(self.scene.palette.background.lightness()) < 6
+        {
+            self.outline();
+        }
+    }
+
+    fn thin_walls(&mut self) {
+        let (floor, geometry, layout) = (&self.scene.floor, self.scene.maze.geometry, self.layout);
+        let is_wall = |cell| floor.in_bounds(cell) && !floor.contains(cell);
+        // A post that no wall meets would be a stray dot.
+        let is_drawn = |cell: Cell| {
+            is_wall(cell)
+                && (!geometry.is_post(cell) || Move::STRAIGHT.iter().any(|&side| is_wall(cell.beside(side))))
+        };
+        let walls = patches(floor.rows(), |row, paints| {
+            paints.extend((0..floor.cols()).map(|col| is_drawn(Cell::new(row, col)).then_some(Ground::WALL)));
+        });
+        let block = |(rows, cols): Patch| Block {
+            x: layout.column_start(cols.start)..layout.column_start(cols.end),
+            y: layout.row_start(rows.start)..layout.row_start(rows.end),
+        };
+        self.canvas
+            .blocks(&walls.into_values().flatten().map(block).collect::<Vec<_>>(), self.scene.palette.wall);
+    }
+
+    fn hairline(&self) -> u32 {
+        (self.layout.cell / 48).max(1)
+    }
+
+    /// Lines along the boundaries between cells, in a grey that shows on both wall and floor.
+    fn gridlines(&mut self) {
+        let (geometry, board, width) = (self.scene.maze.geometry, self.layout.board(), self.hairline());
+        let across = |start: u32, index: usize| {
+            let boundary = start + index as u32 * self.layout.cell;
+            boundary - width / 2..boundary - width / 2 + width
+        };
+        let upright =
+            (1..geometry.cols).map(|col| Block { x: across(board.x.start, col), y: board.y.clone() });
+        let level = (1..geometry.rows).map(|row| Block { x: board.x.clone(), y: across(board.y.start, row) });
+        let palette = &self.scene.palette;
+        let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
+        for lines in [upright.collect::<Vec<_>>(), level.collect()] {
+            self.canvas.blocks(&lines, color);
+        }
+    }
+
+    /// Where the floor is the colour of the page, only a line shows where the maze ends.
+    fn outline(&mut self) {
+        let (Block { x, y }, width) = (self.layout.board(), self.hairline());
+        let sides = [
+            Block { x: x.clone(), y: y.start..y.start + width },
+            Block { x: x.clone(), y: y.end - width..y.end },
+            Block { x: x.start..x.start + width, y: y.clone() },
+            Block { x: x.end - width..x.end, y },
+        ];
+        self.canvas.blocks(&sides, self.scene.palette.wall);
+    }
+}
+
+/// Merges cells of one paint into rectangles: along each row, then equal runs downwards.
+fn patches(
+    rows: usize,
+    mut fill_row: impl FnMut(usize, &mut Vec<Option<Paint>>),
+) -> BTreeMap<Paint, Vec<Patch>> {
+    let mut patches: BTreeMap<Paint, Vec<Patch>> = BTreeMap::new();
+    // For each column, the patch that begins there in the row above.
+    let mut above: Vec<Option<(Paint, usize)>> = Vec::new();
+    let mut paints = Vec::new();
+    for row in 0..rows {
+        paints.clear();
+        fill_row(row, &mut paints);
+        above.resize(paints.len(), None);
+        let mut col = 0;
+        for run in paints.chunk_by(|left, right| left == right) {
+            let cols = col..col + run.len();
+            col = cols.end;
+            let Some(paint) = run[0] else { continue };
+            let list = patches.entry(paint).or_default();
+            match above[cols.start] {
+                Some((same, index)) if same == paint && list[index].0.end == row && list[index].1 == cols => {
+                    list[index].0.end += 1;
+                }
+                _ => {
+                    above[cols.start] = Some((paint, list.len()));
+                    list.push((row..row + 1, cols));
+                }
+            }
+        }
+    }
+    patches
+}

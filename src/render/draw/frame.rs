@@ -1,0 +1,74 @@
+//! What stands around the cells: the title, the axes and the heat map's key.
+
+use super::Drawing;
+use crate::maze::{Color, Layer};
+use crate::render::canvas::{Anchor, Block, Text};
+use crate::render::layout::LINE_HEIGHT;
+
+const KEY_STEPS: u32 = 64;
+
+impl Drawing<'_> {
+    pub(super) fn frame(&mut self) {
+        let layout = self.layout;
+        let ink = self.scene.palette.text_on(self.scene.palette.background);
+        for (index, line) in layout.title_lines.iter().enumerate() {
+            let y = layout.margin as f32 + layout.title_size * (index as f32 * LINE_HEIGHT + 0.55);
+            self.canvas.text(
+                &Text { bold: true, ..Text::centered(line, layout.width as f32 / 2.0, y, layout.title_size) },
+                ink,
+            );
+        }
+        if self.scene.shows(Layer::Axes) {
+            self.axes(ink.faded(0.8));
+        }
+        if let Some(key) = &layout.key {
+            self.key(key, ink.faded(0.8));
+        }
+    }
+
+    fn axes(&mut self, ink: Color) {
+        let (geometry, size) = (self.scene.maze.geometry, self.layout.small_size);
+        // Where the numbers would touch, only every second, fifth or tenth is written.
+        let numbers = |count: usize, room: f32| {
+            let every = (0..)
+                .map(|step| [1, 2, 5][step % 3] * 10_usize.pow(step as u32 / 3))
+                .find(|&every| every as f32 * self.layout.cell as f32 >= room);
+            (0..count).filter(move |index| (index + geometry.origin).is_multiple_of(every.unwrap_or(1)))
+        };
+        let digits = (geometry.cols - 1 + geometry.origin).to_string().len() as f32;
+        let (cols, rows) =
+            (numbers(geometry.cols, size * (0.64 * digits + 0.5)), numbers(geometry.rows, size * 1.3));
+        for col in cols {
+            let (number, x) = ((col + geometry.origin).to_string(), self.center(geometry.place(0, col)).x);
+            self.canvas.text(&Text::centered(&number, x, self.layout.top as f32 - size * 0.95, size), ink);
+        }
+        for row in rows {
+            let (number, y) = ((row + geometry.origin).to_string(), self.center(geometry.place(row, 0)).y);
+            let x = self.layout.left as f32 - size * 0.6;
+            self.canvas.text(&Text { anchor: Anchor::End, ..Text::centered(&number, x, y, size) }, ink);
+        }
+    }
+
+    fn key(&mut self, bar: &Block, ink: Color) {
+        let farthest = self.scene.distances.map_or(0, |distances| distances.farthest());
+        // A short scale has one swatch for each distance.
+        let steps = (farthest + 1).min(KEY_STEPS);
+        let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;
+        for step in 0..steps {
+            let color = self.scene.palette.heat(f64::from(step) / f64::from((steps - 1).max(1)));
+            self.canvas.blocks(&[Block { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
+        }
+        let (size, last) = (self.layout.small_size, farthest.to_string());
+        let y = bar.y.end as f32 + size * 0.85;
+        let (left, right) = (bar.x.start as f32, bar.x.end as f32);
+        let has_room = right - left >= size * (10.0 + 1.3 * last.len() as f32);
+        let name = if has_room { "steps from start" } else { "" };
+        for (content, x, anchor) in [
+            ("0", left, Anchor::Start),
+            (name, (left + right) / 2.0, Anchor::Middle),
+            (&last, right, Anchor::End),
+        ] {
+            self.canvas.text(&Text { anchor, ..Text::centered(content, x, y, size) }, ink);
+        }
+    }
+}

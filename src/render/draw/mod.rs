@@ -1,0 +1,53 @@
+//! Turns a scene into shapes on a canvas, from the bottom layer up.
+
+mod board;
+mod frame;
+mod line;
+mod lines;
+mod shapes;
+mod tokens;
+
+use tiny_skia::Point;
+
+use super::canvas::{Block, Canvas};
+use super::layout::Layout;
+use super::scene::Ground;
+use super::{Scene, Typeface};
+use crate::maze::Cell;
+
+/// Text smaller than this many pixels cannot be read, and is left out.
+pub const LEAST_TEXT: f32 = 5.5;
+
+struct Drawing<'a> {
+    scene: &'a Scene<'a>,
+    ground: Ground<'a>,
+    layout: &'a Layout,
+    typeface: &'a Typeface,
+    canvas: &'a mut dyn Canvas,
+    /// The side of a cell.
+    unit: f32,
+}
+
+pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dyn Canvas) {
+    canvas.blocks(&[Block { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
+    let mut drawing =
+        Drawing { scene, ground: Ground::bare(scene), layout, typeface, canvas, unit: layout.cell as f32 };
+    drawing.board();
+    drawing.lines();
+    drawing.tokens_and_captions();
+    drawing.frame();
+}
+
+/// The size of the distances, which is the same in every cell.
+pub fn number_size(digits: usize, cell: u32) -> f32 {
+    cell as f32 * (0.94 / digits as f32).min(0.4)
+}
+
+impl Drawing<'_> {
+    fn center(&self, place: Cell) -> Point {
+        let geometry = self.scene.maze.geometry;
+        let middle =
+            |origin: u32, line: usize| origin as f32 + (geometry.place_of(line) as f32 + 0.5) * self.unit;
+        Point::from_xy(middle(self.layout.left, place.col), middle(self.layout.top, place.row))
+    }
+}

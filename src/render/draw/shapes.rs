@@ -1,0 +1,61 @@
+//! Small paths.
+
+use tiny_skia::{Path, PathBuilder, Point};
+
+pub fn along(from: Point, direction: Point, distance: f32) -> Point {
+    Point::from_xy(from.x + direction.x * distance, from.y + direction.y * distance)
+}
+
+/// A quarter turn to the right, as seen by someone facing that way.
+pub fn right_of(direction: Point) -> Point {
+    Point::from_xy(-direction.y, direction.x)
+}
+
+pub fn unit(mut vector: Point) -> Point {
+    vector.normalize();
+    vector
+}
+
+pub fn circle(center: Point, radius: f32) -> Option<Path> {
+    PathBuilder::from_circle(center.x, center.y, radius)
+}
+
+pub fn rounded_box(center: Point, half_width: f32, half_height: f32, radius: f32) -> Option<Path> {
+    let corner =
+        |right: f32, down: f32| Point::from_xy(center.x + right * half_width, center.y + down * half_height);
+    let mut path = PathBuilder::new();
+    let middle = corner(0.0, -1.0);
+    push_rounded(
+        &mut path,
+        &[middle, corner(1.0, -1.0), corner(1.0, 1.0), corner(-1.0, 1.0), corner(-1.0, -1.0), middle],
+        radius,
+    );
+    path.close();
+    path.finish()
+}
+
+/// A line through the points, with its corners rounded off.
+pub fn push_rounded(path: &mut PathBuilder, points: &[Point], radius: f32) {
+    let [first, .., last] = points else { return };
+    path.move_to(first.x, first.y);
+    for (index, corner) in points.windows(3).enumerate() {
+        let [before, at, after] = [corner[0], corner[1], corner[2]];
+        // Two corners share the stretch between them. The line's own ends need none of it.
+        let share = |neighbour: Point, is_end: bool| at.distance(neighbour) / if is_end { 1.0 } else { 2.0 };
+        let radius = radius.min(share(before, index == 0)).min(share(after, index + 3 == points.len()));
+        let (enter, leave) = (along(at, unit(before - at), radius), along(at, unit(after - at), radius));
+        path.line_to(enter.x, enter.y);
+        path.quad_to(at.x, at.y, leave.x, leave.y);
+    }
+    path.line_to(last.x, last.y);
+}
+
+/// An arrowhead of about `size` each way, centred on a point.
+pub fn push_arrowhead(path: &mut PathBuilder, center: Point, direction: Point, size: f32) {
+    let (tip, base) = (along(center, direction, size * 0.6), along(center, direction, -size * 0.4));
+    let [left, right] = [-0.5, 0.5].map(|side| along(base, right_of(direction), side * size));
+    path.move_to(tip.x, tip.y);
+    path.line_to(left.x, left.y);
+    path.line_to(right.x, right.y);
+    path.close();
+}

@@ -1,0 +1,91 @@
+use std::fmt;
+
+use crate::diagnostic::{count, quote};
+use crate::eval::TooManyStates;
+use crate::limits;
+use crate::maze::Measure;
+
+/// Why a picture or a display cannot be made.
+#[derive(Debug)]
+pub enum RenderError {
+    UnknownFigure { name: String, advice: String },
+    OutOfRange(Measure),
+    TooManyStates,
+    TooManyPixels { width: u64, height: u64, limit: u64 },
+    SideTooLong { width: u64, height: u64, limit: u64 },
+    TooManyCellsForSvg { limit: usize },
+    TooManyColors,
+    WidthTooSmall { least: u64 },
+    NothingToWalk,
+    TooWideForTerminal { needed: usize, columns: usize },
+}
+
+impl RenderError {
+    /// Whether the request is at fault, and not the file.
+    pub fn is_usage(&self) -> bool {
+        matches!(self, Self::UnknownFigure { .. } | Self::NothingToWalk)
+    }
+}
+
+impl From<TooManyStates> for RenderError {
+    fn from(_: TooManyStates) -> Self {
+        Self::TooManyStates
+    }
+}
+
+impl fmt::Display for RenderError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let smaller = "choose a smaller `--cell` or `--width`";
+        match self {
+            Self::UnknownFigure { name, advice } => {
+                write!(f, "there is no figure named {}; {advice}", quote(name))
+            }
+            Self::OutOfRange(measure) => {
+                write!(
+                    f,
+                    "`{}` must be from {} to {}",
+                    <&str>::from(measure),
+                    measure.range().start(),
+                    measure.range().end()
+                )
+            }
+            Self::TooManyStates => {
+                write!(
+                    f,
+                    "the distances under these rules need more than the limit of {}",
+                    count(limits::STATES, "state")
+                )
+            }
+            Self::TooManyPixels { width, height, limit } => {
+                write!(
+                    f,
+                    "the picture would be {width}×{height}, past the limit of {}; {smaller}",
+                    count(*limit as usize, "pixel")
+                )
+            }
+            Self::SideTooLong { width, height, limit } => {
+                write!(
+                    f,
+                    "the picture would be {width}×{height}, past the limit of {} a side; {smaller}",
+                    count(*limit as usize, "pixel")
+                )
+            }
+            Self::TooManyCellsForSvg { limit } => {
+                write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(*limit, "cell"))
+            }
+            Self::TooManyColors => {
+                write!(f, "a picture with cells this small holds at most 256 colours; use fewer in `shade`")
+            }
+            Self::WidthTooSmall { least } => {
+                write!(f, "the picture needs a width of at least {}", count(*least as usize, "pixel"))
+            }
+            Self::NothingToWalk => {
+                write!(f, "`--animate walk` needs a `walk` in the file; try `--animate search`")
+            }
+            Self::TooWideForTerminal { needed, columns } => write!(
+                f,
+                "the maze needs {needed} columns and the terminal has {columns}; widen it, page with `| less -RS`, or draw a picture with `mazec render`"
+            ),
+        }
+    }
+}

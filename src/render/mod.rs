@@ -1,0 +1,27 @@
+//! An outcome as text, as a terminal display or as a picture.
+//!
+//! [`Scene`] decides what is shown. The back ends only paint it.
+
+mod animation;
+mod canvas;
+mod draw;
+mod error;
+mod flat;
+mod gif;
+mod layout;
+mod palette;
+mod picture;
+mod png;
+mod raster;
+mod scene;
+mod svg;
+mod terminal;
+pub mod text;
+mod typeface;
+
+pub use animation::Animation;
+pub use error::RenderError;
+pub use picture::{Format, Picture};
+pub use scene::Scene;
+pub use terminal::{ColorDepth, Terminal};
+pub use typeface::Typeface;

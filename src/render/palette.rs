@@ -1,0 +1,100 @@
+use crate::maze::{Color, Ink, Style, Theme};
+
+/// The colours of one picture.
+///
+/// The hues follow Okabe and Ito's set for colour-blind readers, and whatever has a hue also has
+/// a shape or a letter of its own.
+#[derive(Clone, Debug)]
+pub struct Palette {
+    pub theme: Theme,
+    pub background: Color,
+    pub floor: Color,
+    pub wall: Color,
+    pub route: Color,
+    pub walk: Color,
+    pub start: Color,
+    pub goal: Color,
+    pub text: Color,
+    /// Whether the author chose `text`, which then holds on any ground.
+    text_is_chosen: bool,
+}
+
+const PAIRS: [u32; 7] = [0xe69f00, 0xcc79a7, 0x56b4e9, 0x8fbf3f, 0x8467d7, 0xf0e442, 0x9c6b4e];
+
+impl Palette {
+    pub fn new(style: &Style, is_rebuilt: bool) -> Self {
+        let theme = style.theme.unwrap_or_default();
+        // On paper, a rebuilt maze's floor must differ from the white outside it.
+        let paper = if is_rebuilt { 0xe4e4e4 } else { 0xffffff };
+        let [background, floor, wall, route, walk, start, goal, text] = match theme {
+            Theme::Light => [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633],
+            Theme::Dark => [0x11151c, 0x242c3a, 0x8f9db3, 0xffa347, 0xc9a7ff, 0x62b8f5, 0x43d6a0, 0xe9eef5],
+            Theme::Print => [0xffffff, paper, 0x000000, 0x707070, 0x000000, 0x000000, 0x000000, 0x000000],
+        }
+        .map(Color::hex);
+        let ink = |ink, default| style.colors.get(&ink).copied().unwrap_or(default);
+        Self {
+            theme,
+            background: ink(Ink::Background, background),
+            floor: ink(Ink::Floor, floor),
+            wall: ink(Ink::Wall, wall),
+            route: ink(Ink::Route, route),
+            walk,
+            start: ink(Ink::Start, start),
+            goal: ink(Ink::Goal, goal),
+            text: ink(Ink::Text, text),
+            text_is_chosen: style.colors.contains_key(&Ink::Text),
+        }
+    }
+
+    /// The theme's text colour where it can be read on `ground`, or else black or white.
+    pub fn text_on(&self, ground: Color) -> Color {
+        let is_legible = ground.lightness().abs_diff(self.text.lightness()) >= 110;
+        if self.text_is_chosen || is_legible || ground.alpha() < 128 {
+            self.text
+        } else {
+            contrasting(ground)
+        }
+    }
+
+    /// Floor that the search has reached, and floor that it has only just reached.
+    pub fn wave(&self) -> [Color; 2] {
+        let opacities = if self.theme == Theme::Print { [0.14, 0.34] } else { [0.22, 0.5] };
+        opacities.map(|opacity| self.start.faded(opacity).over(self.floor))
+    }
+
+    /// A perceptual scale from near (0) to far (1), without the end that looks like the walls.
+    pub fn heat(&self, far: f64) -> Color {
+        let color = match self.theme {
+            Theme::Light => colorous::VIRIDIS.eval_continuous(1.0 - 0.68 * far),
+            Theme::Dark => colorous::INFERNO.eval_continuous(0.16 + 0.5 * far),
+            Theme::Print => colorous::GREYS.eval_continuous(0.08 + 0.45 * far),
+        };
+        Color([color.r, color.g, color.b, u8::MAX])
+    }
+
+    /// The colour that pairs a key with its doors, or a portal with its twin.
+    pub fn pair(&self, index: usize, name: Option<&str>) -> Color {
+        let named = name.and_then(|name| name.parse().ok());
+        if self.theme == Theme::Print {
+            Color::hex(0xdddddd)
+        } else {
+            named.unwrap_or(Color::hex(PAIRS[index % PAIRS.len()]))
+        }
+    }
+
+    /// What a shade looks like. Print keeps only how light it is.
+    pub fn shade(&self, color: Color, ground: Color) -> Color {
+        let color = color.over(ground);
+        if self.theme == Theme::Print {
+            Color([color.lightness(), color.lightness(), color.lightness(), color.alpha()])
+        } else {
+            color
+        }
+    }
+}
+
+/// Near black or white, whichever stands out on `ground`.
+pub fn contrasting(ground: Color) -> Color {
+    if ground.lightness() > 135 { Color::hex(0x111111) } else { Color::WHITE }
+}

@@ -1,0 +1,156 @@
+//! Chooses the painter for a picture, and says what it cannot draw.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use super::animation::Film;
+use super::draw::{LEAST_TEXT, number_size};
+use super::flat::{Flat, MOST_COLORS};
+use super::layout::{LEAST_DRAWN_CELL, Layout};
+use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
+use crate::diagnostic::{quote, series};
+use crate::maze::{Layer, Measure};
+
+/// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
+const DRAWN_PIXELS: u64 = 1 << 25;
+const DRAWN_SIDE: u32 = 1 << 15;
+const GIF_PIXELS: u64 = 20_000_000;
+const SVG_CELLS: usize = 20_000_000;
+
+/// The kind of a picture file.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames, strum::Display,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Format {
+    /// Pixels.
+    #[default]
+    Png,
+    /// Shapes and text.
+    Svg,
+    /// An animation of the search, or of the walk if there is no grid.
+    Gif,
+}
+
+/// A picture that is known to be within the limits.
+pub struct Picture<'a> {
+    content: Content<'a>,
+    layout: Layout,
+    typeface: &'a Typeface,
+    is_flat: bool,
+    pub warnings: Vec<String>,
+}
+
+enum Content<'a> {
+    Png(Scene<'a>),
+    Svg(Scene<'a>),
+    Gif(Film<'a>),
+}
+
+impl<'a> Picture<'a> {
+    /// Only a GIF has use for `animation`.
+    pub fn plan(
+        scene: Scene<'a>,
+        format: Format,
+        animation: Option<Animation>,
+        typeface: &'a Typeface,
+    ) -> Result<Self, RenderError> {
+        let drawn = Layout::new(&scene, Some(typeface));
+        let can_be_drawn = |layout: &Layout| {
+            layout.cell >= LEAST_DRAWN_CELL
+                && layout.area() <= DRAWN_PIXELS
+                && layout.width.max(layout.height) <= DRAWN_SIDE
+        };
+        let is_flat = format != Format::Svg && !drawn.as_ref().is_ok_and(can_be_drawn);
+        let layout = if is_flat { Layout::new(&scene, None)? } else { drawn? };
+        let (width, height) = (u64::from(layout.width), u64::from(layout.height));
+        let mut warnings = Vec::new();
+        if is_flat {
+            // The heat map and the lines take fewer than half of the colours.
+            if scene.shades.len() + scene.maze.rules.locks.len() > MOST_COLORS / 2
+                && Flat::new(&scene, &layout).colors().len() > MOST_COLORS - 2
+            {
+                return Err(RenderError::TooManyColors);
+            }
+            warnings.extend(not_drawn_flat(&scene, &layout));
+        } else {
+            warnings.extend(illegible_distances(&scene, &layout));
+            warnings.extend(missing_glyphs(&scene, typeface).filter(|_| format != Format::Svg));
+        }
+        let content = match format {
+            Format::Png => Content::Png(scene),
+            Format::Svg if scene.floor.rows() * scene.floor.cols() > SVG_CELLS => {
+                return Err(RenderError::TooManyCellsForSvg { limit: SVG_CELLS });
+            }
+            Format::Svg => Content::Svg(scene),
+            Format::Gif if width.max(height) > u16::MAX.into() => {
+                return Err(RenderError::SideTooLong { width, height, limit: u16::MAX.into() });
+            }
+            Format::Gif if layout.area() > GIF_PIXELS => {
+                return Err(RenderError::TooManyPixels { width, height, limit: GIF_PIXELS });
+            }
+            Format::Gif => {
+                let usual = if scene.outcome.puzzle.rebuilt { Animation::Walk } else { Animation::Search };
+                Content::Gif(animation.unwrap_or(usual).film(scene)?)
+            }
+        };
+        Ok(Self { content, layout, typeface, is_flat, warnings })
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let layout = &self.layout;
+        let pixels = |scene: &Scene| {
+            if self.is_flat {
+                Flat::new(scene, layout).rgba()
+            } else {
+                Ok(raster::paint(scene, layout, self.typeface))
+            }
+        };
+        match &self.content {
+            Content::Png(scene) if self.is_flat => {
+                png::write_flat(&Flat::new(scene, layout), layout, scene.style.measure(Measure::Dpi), out)
+            }
+            Content::Png(scene) => {
+                png::write_rgba(pixels(scene)?, layout, scene.style.measure(Measure::Dpi), out)
+            }
+            Content::Svg(scene) => out.write_all(svg::document(scene, layout, self.typeface).as_bytes()),
+            Content::Gif(film) => gif::write(film, layout, pixels, out),
+        }
+    }
+}
+
+fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
+    let parts = [
+        ("`title`", scene.title.is_some()),
+        ("`labels`", !scene.labels.is_empty()),
+        ("`axes`", scene.shows(Layer::Axes)),
+        ("`gridlines`", scene.shows(Layer::Gridlines)),
+        ("`distances`", scene.shows(Layer::Distances)),
+        ("the key of `heat`", scene.shows(Layer::Heat)),
+        ("the letters and arrows of the rules", !scene.maze.rules.specials().is_empty()),
+    ];
+    let lost = series(parts.iter().filter(|part| part.1).map(|part| part.0), "and");
+    let cause = if layout.cell < LEAST_DRAWN_CELL {
+        format!("cells under {LEAST_DRAWN_CELL} pixels are painted flat")
+    } else {
+        "a picture this large is painted flat".to_owned()
+    };
+    (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `--cell`, or write an SVG"))
+}
+
+fn illegible_distances(scene: &Scene, layout: &Layout) -> Option<String> {
+    let digits = scene.distance_digits().filter(|&digits| number_size(digits, layout.cell) < LEAST_TEXT)?;
+    let needed = (layout.cell..).find(|&cell| number_size(digits, cell) >= LEAST_TEXT)?;
+    Some(format!("`distances` is left out, since its numbers need `--cell {needed}` or more"))
+}
+
+fn missing_glyphs(scene: &Scene, typeface: &Typeface) -> Option<String> {
+    let written = scene.title.iter().chain(scene.labels.values()).flat_map(|text| text.chars());
+    let letters = scene.tokens().into_values().map(|token| token.letter);
+    let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();
+    let missing: String = missing.into_iter().collect();
+    (!missing.is_empty()).then(|| {
+        format!("the font has no glyph for {}; pass `--font FILE` with a font that has", quote(&missing))
+    })
+}

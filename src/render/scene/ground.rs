@@ -1,0 +1,131 @@
+//! The flat colour of each cell, a row at a time.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Scene;
+use crate::maze::{Bitmap, Cell, Color, Layer, Shade};
+
+/// An index into [`Ground::colors`].
+pub type Paint = u16;
+
+/// Finer steps than these cannot be told apart, and would only swell an SVG.
+const HEAT_STEPS: u32 = 64;
+
+pub struct Ground<'a> {
+    scene: &'a Scene<'a>,
+    pub colors: Vec<Color>,
+    known: HashMap<Color, Paint>,
+    heat: Vec<Paint>,
+    /// Reached, and only just reached.
+    wave: Option<[Paint; 2]>,
+    /// With each its paint, and whether that is for walls, because it covers nothing else.
+    shades: Vec<(Shade, Paint, bool)>,
+    lines: Vec<(Bitmap, Paint)>,
+    tokens: BTreeMap<Cell, Paint>,
+}
+
+impl<'a> Ground<'a> {
+    pub const WALL: Paint = 0;
+    pub const FLOOR: Paint = 1;
+    /// The margin, and what is outside a rebuilt maze.
+    pub const OUTSIDE: Paint = 2;
+
+    /// What lies under the lines and the tokens.
+    pub fn bare(scene: &'a Scene<'a>) -> Self {
+        let palette = &scene.palette;
+        let colors = vec![palette.wall, palette.floor, palette.background];
+        let (known, heat, shades, lines, tokens) = Default::default();
+        let mut ground = Self { scene, colors, known, heat, wave: None, shades, lines, tokens };
+        if scene.shows(Layer::Heat) {
+            ground.heat = (0..HEAT_STEPS)
+                .map(|step| ground.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
+                .collect();
+        }
+        ground.wave = scene.wave.map(|_| palette.wave().map(|color| ground.paint(color)));
+        for &shade in &scene.shades {
+            let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
+                (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))
+            });
+            let is_for_walls = !cells.any(|cell| scene.maze.floor.contains(cell));
+            let paint = ground
+                .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
+            ground.shades.push((shade, paint, is_for_walls));
+        }
+        ground
+    }
+
+    /// For cells too small to draw in: the lines and the tokens colour whole cells.
+    pub fn with_overlays(scene: &'a Scene<'a>) -> Self {
+        let mut ground = Self::bare(scene);
+        let walk = scene.palette.walk.faded(0.45).over(scene.palette.floor);
+        for (moves, color) in [(scene.walk, walk), (scene.route, scene.palette.route)] {
+            let line = moves.map(|moves| (scene.maze.footprint(moves), ground.paint(color)));
+            ground.lines.extend(line);
+        }
+        ground.tokens =
+            scene.tokens().into_iter().map(|(cell, token)| (cell, ground.paint(token.color))).collect();
+        ground
+    }
+
+    fn paint(&mut self, color: Color) -> Paint {
+        *self.known.entry(color).or_insert_with(|| {
+            // Past 65,535 colours, the rest share the last one.
+            self.colors.truncate(usize::from(Paint::MAX));
+            self.colors.push(color);
+            (self.colors.len() - 1) as Paint
+        })
+    }
+
+    pub fn color(&self, paint: Paint) -> Color {
+        self.colors[usize::from(paint)]
+    }
+
+    /// Whether the cell is on the walk or the route.
+    pub fn is_on_line(&self, cell: Cell) -> bool {
+        self.lines.iter().any(|(cells, _)| cells.contains(cell))
+    }
+
+    /// Fills `paints` with one stored row.
+    pub fn row(&self, row: usize, paints: &mut Vec<Paint>) {
+        let (scene, geometry) = (self.scene, self.scene.maze.geometry);
+        paints.clear();
+        paints.resize(scene.floor.cols().next_multiple_of(8), Self::WALL);
+        for (eight, octet) in paints.as_chunks_mut::<8>().0.iter_mut().zip(scene.floor.octets(row)) {
+            *eight = std::array::from_fn(|bit| if octet & 1 << bit == 0 { Self::WALL } else { Self::FLOOR });
+        }
+        paints.truncate(scene.floor.cols());
+        if let Some(walls) = &scene.walls {
+            let not_floor = paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::WALL);
+            not_floor
+                .filter(|&(col, _)| !walls.contains(Cell::new(row, col)))
+                .for_each(|(_, paint)| *paint = Self::OUTSIDE);
+        }
+        if self.wave.is_some() || !self.heat.is_empty() {
+            for (col, paint) in paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::FLOOR) {
+                *paint = self.tint(geometry.nearest_place(Cell::new(row, col))).unwrap_or(Self::FLOOR);
+            }
+        }
+        for (shade, paint, is_for_walls) in &self.shades {
+            if (shade.top_left.row..=shade.bottom_right.row).contains(&row) {
+                let cols = shade.top_left.col..=shade.bottom_right.col;
+                cols.filter(|&col| *is_for_walls || scene.floor.contains(Cell::new(row, col)))
+                    .for_each(|col| paints[col] = *paint);
+            }
+        }
+        for (cells, paint) in &self.lines {
+            cells.columns(row).for_each(|col| paints[col] = *paint);
+        }
+        for (cell, paint) in self.tokens.range(Cell::new(row, 0)..Cell::new(row + 1, 0)) {
+            paints[cell.col] = *paint;
+        }
+    }
+
+    fn tint(&self, place: Cell) -> Option<Paint> {
+        let steps = self.scene.distance(place)?;
+        if self.heat.is_empty() {
+            return Some(self.wave?[usize::from(Some(steps) == self.scene.wave)]);
+        }
+        let farthest = u64::from(self.scene.distances?.farthest().max(1));
+        Some(self.heat[((u64::from(steps) * u64::from(HEAT_STEPS - 1) + farthest / 2) / farthest) as usize])
+    }
+}

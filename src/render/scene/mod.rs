@@ -1,0 +1,123 @@
+//! What a picture shows, decided once for every back end.
+
+mod ground;
+mod tokens;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub use ground::{Ground, Paint};
+pub use tokens::{Shape, Token};
+
+use super::RenderError;
+use super::palette::Palette;
+use crate::diagnostic::{catalog, printable};
+use crate::eval::{Distances, Outcome};
+use crate::maze::{Bitmap, Cell, Layer, Maze, Measure, Move, Shade, Style};
+
+/// It refers to the grid, and holds nothing for each cell.
+#[derive(Clone)]
+pub struct Scene<'a> {
+    pub outcome: &'a Outcome,
+    pub maze: &'a Maze,
+    pub style: Style,
+    pub palette: Palette,
+    pub title: Option<String>,
+    pub floor: Cow<'a, Bitmap>,
+    /// Only for a rebuilt maze, in which some cells are neither floor nor wall.
+    pub walls: Option<Cow<'a, Bitmap>>,
+    pub route: Option<&'a [Move]>,
+    pub walk: Option<&'a [Move]>,
+    /// Where an animated walker stands.
+    pub walker: Option<Cell>,
+    /// How many steps the search has made, if it is shown stopped.
+    pub wave: Option<u32>,
+    /// Only if something shown needs them.
+    pub distances: Option<&'a Distances>,
+    pub labels: BTreeMap<Cell, String>,
+    pub shades: Vec<Shade>,
+}
+
+impl<'a> Scene<'a> {
+    /// `on_top` is the caller's style, which wins over the puzzle's and the figure's.
+    pub fn new(outcome: &'a Outcome, figure: Option<&str>, on_top: &Style) -> Result<Self, RenderError> {
+        let puzzle = &outcome.puzzle;
+        let mut artwork = puzzle.artwork.clone();
+        if let Some(name) = figure {
+            let found = puzzle.figures.iter().find(|figure| figure.name == name).ok_or_else(|| {
+                let names: Vec<_> = puzzle.figures.iter().map(|figure| figure.name.as_str()).collect();
+                RenderError::UnknownFigure {
+                    name: name.to_owned(),
+                    advice: catalog::choose_among(name, &names, "figure"),
+                }
+            })?;
+            artwork.overlay(&found.artwork);
+        }
+        artwork.style.overlay(on_top);
+        let style = artwork.style;
+        if let Some((&measure, _)) =
+            style.measures.iter().find(|(measure, amount)| !measure.range().contains(amount))
+        {
+            return Err(RenderError::OutOfRange(measure));
+        }
+
+        let wave = style.measure(Measure::Wave);
+        let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
+        let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.route()).flatten();
+        let route = route.map(|route| &route.moves[..]);
+        let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
+        Ok(Self {
+            outcome,
+            maze: &puzzle.maze,
+            palette: Palette::new(&style, puzzle.rebuilt),
+            title: puzzle
+                .title
+                .as_deref()
+                .filter(|_| style.shows(Layer::Title))
+                .map(clean)
+                .filter(|title| !title.is_empty()),
+            floor: Cow::Borrowed(&puzzle.maze.floor),
+            walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
+            route,
+            // A walk that is the route would only draw it twice.
+            walk: puzzle.walk.as_deref().filter(|&walk| style.shows(Layer::Walk) && Some(walk) != route),
+            walker: None,
+            wave,
+            distances: needs_distances.then(|| outcome.distances()).transpose()?,
+            labels: labels.map(|label| (label.cell, clean(&label.text))).collect(),
+            shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
+            style,
+        })
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.style.shows(layer)
+    }
+
+    /// A place's distance from the start, if the search as shown has reached it.
+    pub fn distance(&self, place: Cell) -> Option<u32> {
+        self.distances?.at(place).filter(|&steps| self.wave.is_none_or(|wave| steps <= wave))
+    }
+
+    /// What is written in a place: its label, or else its distance.
+    pub fn caption(&self, place: Cell) -> Option<Cow<'_, str>> {
+        let number = || {
+            self.distance(place)
+                .filter(|_| self.shows(Layer::Distances))
+                .map(|steps| steps.to_string().into())
+        };
+        self.labels.get(&place).map(Cow::from).or_else(number)
+    }
+
+    /// How many digits the longest distance has, if distances are written.
+    pub fn distance_digits(&self) -> Option<usize> {
+        Some(self.distances.filter(|_| self.shows(Layer::Distances))?.farthest().to_string().len())
+    }
+}
+
+/// A user's text as one line of composed, harmless characters.
+fn clean(text: &str) -> String {
+    text.trim().nfc().map(|symbol| if symbol == '\t' { ' ' } else { printable(symbol) }).collect()
+}

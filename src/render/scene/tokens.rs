@@ -1,0 +1,77 @@
+//! The things that stand on cells: marks, keys, doors, portals and arrows.
+
+use std::collections::BTreeMap;
+
+use super::Scene;
+use crate::diagnostic::printable;
+use crate::maze::{Cell, Color, Feature, Layer, Lock, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Start,
+    Goal,
+    Key,
+    Door,
+    Portal,
+    Arrow(Move),
+    Walker,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub shape: Shape,
+    pub color: Color,
+    pub letter: char,
+}
+
+impl Scene<'_> {
+    /// Of two on one cell, the more important is kept.
+    pub fn tokens(&self) -> BTreeMap<Cell, Token> {
+        let (rules, palette) = (&self.maze.rules, &self.palette);
+        let letters = lock_letters(&rules.locks);
+        let lock_color = |lock: usize| palette.pair(lock, Some(&rules.locks[lock].name));
+        let specials = rules.specials().iter().map(|special| {
+            let (shape, color, letter) = match special.feature {
+                Feature::Key { lock } => (Shape::Key, lock_color(lock), letters[lock]),
+                Feature::Door { lock } => {
+                    (Shape::Door, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
+                }
+                Feature::Portal { pair, .. } => {
+                    (Shape::Portal, palette.pair(rules.locks.len() + pair, None), printable(special.symbol))
+                }
+                Feature::OneWay(direction) => (Shape::Arrow(direction), palette.text, direction.arrow()),
+            };
+            (special.cell, Token { shape, color, letter })
+        });
+        let goals = self
+            .maze
+            .goals
+            .iter()
+            .map(|&goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
+        let start = (self.maze.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
+        let marks =
+            goals.chain([start]).filter(|(cell, _)| self.shows(Layer::Marks) && self.floor.contains(*cell));
+        let walker =
+            self.walker.map(|cell| (cell, Token { shape: Shape::Walker, color: palette.walk, letter: '@' }));
+        specials.chain(marks).chain(walker).collect()
+    }
+}
+
+/// A different letter for each lock: that of its name where it is free.
+fn lock_letters(locks: &[Lock]) -> Vec<char> {
+    let own = |lock: &Lock| lock.name.parse::<char>().ok();
+    let mut taken: Vec<char> = locks.iter().filter_map(own).collect();
+    let letter = |lock: &Lock| {
+        own(lock).unwrap_or_else(|| {
+            let free = lock
+                .name
+                .to_lowercase()
+                .chars()
+                .chain('a'..='z')
+                .find(|letter| letter.is_alphanumeric() && !taken.contains(letter));
+            taken.extend(free);
+            free.unwrap_or('?')
+        })
+    };
+    locks.iter().map(letter).map(printable).collect()
+}

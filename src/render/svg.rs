@@ -1,0 +1,124 @@
+//! SVG of plain static elements: merged paths, and text that stays text.
+
+use std::fmt::Write;
+
+use tiny_skia::{Path, PathSegment, Point};
+
+use super::canvas::{Block, Canvas, Pen, Text};
+use super::draw::draw;
+use super::layout::Layout;
+use super::{Scene, Typeface};
+use crate::diagnostic::printable;
+use crate::maze::{Color, Measure};
+
+struct Svg {
+    document: String,
+}
+
+pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
+    let Layout { width, height, .. } = *layout;
+    let side = |pixels: u32| match scene.style.measure(Measure::Dpi) {
+        Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
+        None => pixels.to_string(),
+    };
+    let families: String =
+        typeface.families().map(|family| format!("'{}', ", family.replace(['\'', '\\'], ""))).collect();
+    let mut svg = Svg { document: String::new() };
+    svg.line(format_args!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif" role="img">"#,
+        side(width),
+        side(height),
+        escape(&families)
+    ));
+    svg.line(format_args!("<title>{}</title>", escape(scene.title.as_deref().unwrap_or("Maze"))));
+    draw(scene, layout, typeface, &mut svg);
+    svg.document + "</svg>\n"
+}
+
+impl Svg {
+    fn line(&mut self, content: std::fmt::Arguments) {
+        writeln!(self.document, "{content}").expect("writing to a string succeeds");
+    }
+}
+
+impl Canvas for Svg {
+    fn blocks(&mut self, blocks: &[Block], color: Color) {
+        if color.alpha() > 0 && !blocks.is_empty() {
+            let data: String = blocks
+                .iter()
+                .map(|Block { x, y }| {
+                    format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start)
+                })
+                .collect();
+            self.line(format_args!(
+                r#"<path {} shape-rendering="crispEdges" d="{data}"/>"#,
+                ink("fill", color)
+            ));
+        }
+    }
+
+    fn fill(&mut self, path: &Path, color: Color) {
+        self.line(format_args!(r#"<path {} d="{}"/>"#, ink("fill", color), data(path)));
+    }
+
+    fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
+        let dashes =
+            pen.dashes().map_or(String::new(), |[dot, gap]| format!(r#" stroke-dasharray="{dot} {gap}""#));
+        self.line(format_args!(
+            r#"<path fill="none" {} stroke-width="{}" stroke-linecap="round" stroke-linejoin="round"{dashes} d="{}"/>"#,
+            ink("stroke", color),
+            round(pen.width),
+            data(path)
+        ));
+    }
+
+    fn text(&mut self, text: &Text, color: Color) {
+        if !text.content.is_empty() {
+            self.line(format_args!(
+                r#"<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{} {}>{}</text>"#,
+                round(text.x),
+                round(text.baseline),
+                round(text.size),
+                text.anchor,
+                if text.bold { r#" font-weight="bold""# } else { "" },
+                if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" },
+                ink("fill", color),
+                escape(text.content)
+            ));
+        }
+    }
+}
+
+fn ink(attribute: &str, Color([red, green, blue, alpha]): Color) -> String {
+    let opacity = if alpha == u8::MAX {
+        String::new()
+    } else {
+        format!(r#" {attribute}-opacity="{:.3}""#, f32::from(alpha) / 255.0)
+    };
+    format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
+}
+
+fn round(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}
+
+fn data(path: &Path) -> String {
+    let command = |letter: char, points: &[Point]| {
+        let coordinates: Vec<_> =
+            points.iter().map(|point| format!("{} {}", round(point.x), round(point.y))).collect();
+        format!("{letter}{}", coordinates.join(" "))
+    };
+    let commands = path.segments().map(|segment| match segment {
+        PathSegment::MoveTo(to) => command('M', &[to]),
+        PathSegment::LineTo(to) => command('L', &[to]),
+        PathSegment::QuadTo(bend, to) => command('Q', &[bend, to]),
+        PathSegment::CubicTo(one, two, to) => command('C', &[one, two, to]),
+        PathSegment::Close => command('Z', &[]),
+    });
+    commands.collect()
+}
+
+fn escape(text: &str) -> String {
+    let text: String = text.chars().map(printable).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

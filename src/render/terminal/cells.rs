@@ -1,0 +1,164 @@
+//! The full display. A character is half as wide as it is high, so a cell takes two.
+
+use std::collections::{BTreeMap, HashMap};
+
+use unicode_width::UnicodeWidthChar;
+
+use super::pen::Pen;
+use crate::maze::{Bitmap, Cell, Color, Layer, Move};
+use crate::render::Scene;
+use crate::render::palette::contrasting;
+use crate::render::scene::{Ground, Paint, Shape, Token};
+
+/// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
+const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
+
+pub struct Cells<'a> {
+    scene: &'a Scene<'a>,
+    place_width: usize,
+    axis_width: usize,
+}
+
+/// What is drawn over the ground.
+struct Overlay {
+    tokens: BTreeMap<Cell, Token>,
+    /// The move by which the route last leaves each of its cells.
+    route: HashMap<Cell, Move>,
+    walked: Option<Bitmap>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(scene: &'a Scene<'a>) -> Self {
+        let geometry = scene.maze.geometry;
+        let digits = scene.distance_digits().unwrap_or(0);
+        let place_width = if geometry.thin { digits.max(3) } else { (digits + 1).max(2) };
+        let axis_width = if scene.shows(Layer::Axes) {
+            (geometry.rows - 1 + geometry.origin).to_string().len() + 1
+        } else {
+            0
+        };
+        Self { scene, place_width, axis_width }
+    }
+
+    fn column_width(&self, col: usize) -> usize {
+        if self.scene.maze.geometry.is_place_line(col) { self.place_width } else { 1 }
+    }
+
+    pub fn width(&self) -> usize {
+        let places = self.scene.maze.geometry.cols;
+        self.axis_width + places * self.place_width + self.scene.floor.cols() - places
+    }
+
+    pub fn draw(&self, pen: &mut Pen) {
+        let (scene, maze, geometry) = (self.scene, self.scene.maze, self.scene.maze.geometry);
+        let moves = scene.route.unwrap_or_default();
+        let doorways = maze
+            .trace(moves)
+            .zip(moves)
+            .filter(|_| geometry.thin)
+            .map(|(cell, &step)| (cell.beside(step), step));
+        let overlay = Overlay {
+            tokens: scene.tokens(),
+            route: maze.trace(moves).zip(moves.iter().copied()).chain(doorways).collect(),
+            walked: scene.walk.map(|walk| maze.footprint(walk)),
+        };
+        let ground = Ground::bare(scene);
+        let mut paints = Vec::new();
+        if self.axis_width > 0 {
+            self.column_numbers(pen);
+        }
+        for row in 0..scene.floor.rows() {
+            if self.axis_width > 0 {
+                let number = geometry
+                    .is_place_line(row)
+                    .then(|| (geometry.place_of(row) + geometry.origin).to_string());
+                pen.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
+            }
+            ground.row(row, &mut paints);
+            for (col, &paint) in paints.iter().enumerate() {
+                self.cell(Cell::new(row, col), paint, &ground, &overlay, pen);
+            }
+            pen.end_line();
+        }
+    }
+
+    fn column_numbers(&self, pen: &mut Pen) {
+        let geometry = self.scene.maze.geometry;
+        let pitch = self.place_width + usize::from(geometry.thin);
+        let digits = (geometry.cols - 1 + geometry.origin).to_string().len();
+        let mut line = String::new();
+        for col in (0..geometry.cols).step_by((digits + 1).div_ceil(pitch)) {
+            let start = self.axis_width + col * pitch + if geometry.thin { 2 } else { 0 };
+            line += &format!("{}{}", " ".repeat(start.saturating_sub(line.len())), col + geometry.origin);
+        }
+        pen.dim(&line[..line.len().min(self.width())]);
+        pen.end_line();
+    }
+
+    fn cell(&self, cell: Cell, paint: Paint, ground: &Ground, overlay: &Overlay, pen: &mut Pen) {
+        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.maze.geometry);
+        let width = self.column_width(cell.col);
+        let color = (paint != Ground::OUTSIDE).then(|| ground.color(paint));
+        let is_place = geometry.is_place(cell);
+        let caption = is_place.then(|| scene.caption(cell)).flatten();
+        if !scene.floor.contains(cell) && paint != Ground::OUTSIDE && caption.is_none() {
+            return match (is_place, geometry.is_post(cell)) {
+                (true, _) => pen.write(&"█".repeat(width), color, color),
+                (_, true) => pen.write(self.post(cell), color, Some(palette.floor)),
+                _ => pen.write(&if width == 1 { "│" } else { "─" }.repeat(width), color, Some(palette.floor)),
+            };
+        }
+        let token = overlay.tokens.get(&cell);
+        let step = overlay.route.get(&cell);
+        let is_walked = overlay.walked.as_ref().is_some_and(|walked| walked.contains(cell));
+        let is_reached =
+            is_place && scene.wave.is_some() && scene.distance(cell).is_some() && !pen.has_color();
+        let fill = match token {
+            Some(token) if !matches!(token.shape, Shape::Arrow(_)) => Some(token.color),
+            _ => step.map(|_| palette.route),
+        };
+        let symbol = match (token, step) {
+            (Some(Token { shape: Shape::Arrow(direction), .. }), _) => {
+                ['▼', '◀', '▶', '▲'][*direction as usize]
+            }
+            (Some(token), _) => token.letter,
+            (None, Some(step)) if is_place => step.arrow(),
+            _ if is_place && (is_walked || is_reached) => '·',
+            _ => ' ',
+        };
+        let is_number = caption.is_some() && !scene.labels.contains_key(&cell);
+        // Without colour, a number must not hide that its cell is on the route.
+        let content = match caption {
+            Some(number) if is_number && !pen.has_color() && number.len() < width => {
+                format!("{number}{symbol}")
+            }
+            Some(caption) => caption.into_owned(),
+            None => symbol.to_string(),
+        };
+        let ink =
+            |ground: Color| if symbol == '·' && !is_number { palette.walk } else { palette.text_on(ground) };
+        let padding =
+            if geometry.thin && content.trim_end().chars().count() == 1 && width > 1 { " " } else { "" };
+        pen.write(
+            &fit(&format!("{padding}{content}"), width),
+            fill.map(contrasting).or(color.map(ink)),
+            fill.or(color),
+        );
+    }
+
+    fn post(&self, post: Cell) -> &'static str {
+        let floor = &self.scene.floor;
+        let is_wall = |side| floor.in_bounds(post.beside(side)) && !floor.contains(post.beside(side));
+        POSTS[Move::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
+    }
+}
+
+/// The text, cut or padded to exactly `width` columns.
+pub fn fit(text: &str, width: usize) -> String {
+    let mut left = width;
+    let fitting = text
+        .chars()
+        .take_while(|symbol| left.checked_sub(symbol.width().unwrap_or(0)).map(|rest| left = rest).is_some());
+    let kept: String = fitting.collect();
+    kept + &" ".repeat(left)
+}

@@ -1,0 +1,55 @@
+//! The ANSI display.
+
+mod cells;
+mod halves;
+mod pen;
+
+pub use pen::ColorDepth;
+
+use self::cells::Cells;
+use self::pen::Pen;
+use super::{RenderError, Scene, text};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Terminal {
+    pub columns: usize,
+    pub depth: ColorDepth,
+}
+
+impl Terminal {
+    /// The title, the maze and a summary. No line of the maze is wider than the terminal.
+    pub fn display(self, scene: &Scene) -> Result<String, RenderError> {
+        let mut pen = Pen::new(self.depth);
+        if let Some(title) = &scene.title {
+            pen.bold(title);
+            pen.end_line();
+        }
+        let cells = Cells::new(scene);
+        if cells.width() <= self.columns {
+            cells.draw(&mut pen);
+        } else if scene.floor.cols() <= self.columns {
+            halves::draw(scene, &mut pen);
+        } else {
+            return Err(RenderError::TooWideForTerminal {
+                needed: scene.floor.cols(),
+                columns: self.columns,
+            });
+        }
+        Ok(pen.finish() + &summary(scene) + "\n")
+    }
+}
+
+/// With the route hidden, the display is a question, so its summary keeps the answer back.
+fn summary(scene: &Scene) -> String {
+    let (maze, geometry) = (scene.maze, scene.maze.geometry);
+    let summary = text::summary(scene.outcome);
+    if !scene.shows(crate::maze::Layer::Route) {
+        return summary.split(" · ").next().unwrap_or_default().to_owned();
+    }
+    match scene.outcome.route() {
+        Some(route) => {
+            format!("{summary} · {} to {}", geometry.position(maze.start), geometry.position(route.end))
+        }
+        None => summary,
+    }
+}

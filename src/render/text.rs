@@ -1,0 +1,112 @@
+//! The forms of `mazec run --print`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::eval::{Distances, Outcome};
+use crate::maze::{Cell, Geometry, spell};
+
+const NO_ROUTE: &[u8] = b"-1\n";
+
+pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let Some(route) = outcome.route() else { return out.write_all(NO_ROUTE) };
+    let maze = outcome.maze();
+    // A route can have millions of cells, and `write!` takes several times as long.
+    let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
+    maze.trace(&route.moves).map(|cell| maze.geometry.position(cell)).try_for_each(|position| {
+        ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
+            .iter()
+            .try_for_each(|part| out.write_all(part.as_bytes()))
+    })
+}
+
+pub fn moves(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    match outcome.route() {
+        Some(route) => writeln!(out, "{}", spell(&route.moves)),
+        None => out.write_all(NO_ROUTE),
+    }
+}
+
+pub fn steps(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    match outcome.route() {
+        Some(route) => writeln!(out, "{}", route.moves.len()),
+        None => out.write_all(NO_ROUTE),
+    }
+}
+
+pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let symbols: [[u8; 8]; 256] =
+        std::array::from_fn(|octet| std::array::from_fn(|bit| b" *"[octet >> bit & 1]));
+    let walls = outcome.walls();
+    let mut line: Vec<[u8; 8]> = Vec::new();
+    for row in 0..walls.rows() {
+        let used = walls.octets(row).rposition(|octet| octet != 0).map_or(0, |last| last + 1);
+        line.clear();
+        line.extend(walls.octets(row).take(used).map(|octet| symbols[usize::from(octet)]));
+        out.write_all(line.as_flattened().trim_ascii_end())?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+pub fn distances(distances: &Distances, geometry: Geometry, out: &mut impl Write) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for row in 0..geometry.rows {
+        for col in 0..geometry.cols {
+            out.write_all(
+                distances.at(geometry.place(row, col)).map_or("-1", |steps| digits.format(steps)).as_bytes(),
+            )?;
+            out.write_all(if col + 1 == geometry.cols { b"\n" } else { b" " })?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    name: Option<&'a str>,
+    title: Option<&'a str>,
+    rows: usize,
+    cols: usize,
+    start: [usize; 2],
+    /// Where the route ends, or else the first goal.
+    goal: Option<[usize; 2]>,
+    steps: Option<usize>,
+    moves: Option<String>,
+    unique: Option<bool>,
+}
+
+pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let (maze, route) = (outcome.maze(), outcome.route());
+    let pair = |cell: Cell| {
+        let position = maze.geometry.position(cell);
+        [position.row, position.col]
+    };
+    let answer = Answer {
+        name: outcome.puzzle.name.as_deref(),
+        title: outcome.puzzle.title.as_deref(),
+        rows: maze.geometry.rows,
+        cols: maze.geometry.cols,
+        start: pair(maze.start),
+        goal: route.map(|route| route.end).or(maze.goals.first().copied()).map(pair),
+        steps: route.map(|route| route.moves.len()),
+        moves: route.map(|route| spell(&route.moves)),
+        unique: route.map(|route| route.rival.is_none()),
+    };
+    serde_json::to_writer(&mut *out, &answer)?;
+    out.write_all(b"\n")
+}
+
+/// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
+pub fn summary(outcome: &Outcome) -> String {
+    let geometry = outcome.maze().geometry;
+    let size = format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.thin { " rooms" } else { "" });
+    match outcome.route() {
+        Some(route) => {
+            let uniqueness = if route.rival.is_none() { "unique" } else { "not unique" };
+            format!("{size} · {} · {uniqueness}", crate::diagnostic::count(route.moves.len(), "step"))
+        }
+        None => format!("{size} · no route"),
+    }
+}

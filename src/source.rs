@@ -1,0 +1,64 @@
+//! A file's bytes, as something that can be analysed.
+
+use std::borrow::Cow;
+
+use crate::analysis::{self, Analysis};
+use crate::diagnostic::catalog;
+use crate::span::Span;
+use crate::{Options, compile, limits, markdown};
+
+pub struct Source<'a> {
+    /// What diagnostics point into. A picture has none.
+    pub text: Cow<'a, str>,
+    content: Content<'a>,
+}
+
+enum Content<'a> {
+    Maze,
+    Markdown,
+    Png(&'a [u8]),
+    NotText(Span),
+    TooLarge,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(bytes: &'a [u8], is_markdown: bool) -> Self {
+        if bytes.len() > limits::SOURCE_BYTES {
+            return Self::too_large();
+        }
+        if compile::is_png(bytes) {
+            return Self { text: Cow::Borrowed(""), content: Content::Png(bytes) };
+        }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
+        let malformed = malformed.map(|offset| Span::of_char(offset, char::REPLACEMENT_CHARACTER));
+        // NUL is valid UTF-8, but no text file has one.
+        let content = match malformed
+            .or_else(|| memchr::memchr(0, text.as_bytes()).map(|offset| Span::of_char(offset, '\0')))
+        {
+            Some(span) => Content::NotText(span),
+            None if is_markdown => Content::Markdown,
+            None => Content::Maze,
+        };
+        Self { text, content }
+    }
+
+    pub fn too_large() -> Self {
+        Self { text: Cow::Borrowed(""), content: Content::TooLarge }
+    }
+
+    /// Whether `text` is a `.maze` source, whole and unharmed.
+    pub fn is_maze_text(&self) -> bool {
+        matches!(self.content, Content::Maze)
+    }
+
+    pub fn analyze(&self, options: &Options) -> Analysis {
+        match self.content {
+            Content::Maze => analysis::analyze(&self.text, options),
+            Content::Markdown => markdown::analyze(&self.text, options),
+            Content::Png(png) => analysis::analyze_bitmap(png, options),
+            Content::NotText(span) => Analysis::refused(catalog::not_text(span)),
+            Content::TooLarge => Analysis::refused(catalog::source_too_large()),
+        }
+    }
+}

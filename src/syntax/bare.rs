@@ -1,0 +1,163 @@
+//! Picks the entry rule for a file without statements.
+
+use super::grammar::{self, Rule};
+use super::{Alphabet, Bare, Builder, Refusal, Root, is_blank, is_separator, is_thin_edge};
+use crate::span::{self, Span};
+
+/// How to read a file that has no statements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// A grid, whatever its symbols.
+    Grid,
+    /// A move log, which may use compass letters.
+    Walk,
+    /// 5×5 grids one after another, as in POJ 3984.
+    Poj,
+}
+
+/// A valid grid has no moves and a valid log has no grid symbols, so the start tells which it is.
+const SAMPLE_BYTES: usize = 4096;
+
+impl Builder<'_> {
+    pub(super) fn bare(&mut self, whole: Span) -> Result<Root, Refusal> {
+        let Some(first) = self.first_line(whole)? else { return Ok(Root::Empty) };
+        if let Some(body) = self.known_shape(Span::new(first.start, whole.end))? {
+            return Ok(Root::Bare { title: None, body });
+        }
+        let rest = Span::new(first.end, whole.end);
+        if let Some(second) = self.first_line(rest)?
+            && self.is_title(first, Span::new(second.start, whole.end))
+        {
+            let body = match self.known_shape(Span::new(second.start, whole.end))? {
+                Some(body) => body,
+                None => self.grid_or_log(rest)?,
+            };
+            return Ok(Root::Bare { title: Some(first.trim(self.text)), body });
+        }
+        Ok(Root::Bare { title: None, body: self.grid_or_log(whole)? })
+    }
+
+    /// The first line that is neither empty nor a comment.
+    fn first_line(&mut self, within: Span) -> Result<Option<Span>, Refusal> {
+        for pair in self.pairs(Rule::to_first_line, within)? {
+            let span = self.span(&pair);
+            if pair.as_rule() == Rule::comment {
+                self.comments.push(span);
+            } else {
+                let line = Span::new(span.start, within.end).first_line(self.text);
+                let comment = memchr::memmem::find(self.text[line].as_bytes(), b"//");
+                return Ok(Some(Span::new(
+                    line.start,
+                    comment.map_or(line.end, |offset| line.start + offset),
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A literal or a Moving AI map.
+    fn known_shape(&mut self, within: Span) -> Result<Option<Bare>, Refusal> {
+        if self.hints.notation == Some(Notation::Walk) {
+            return Ok(None);
+        }
+        let sample = grammar::head(&self.text[within], SAMPLE_BYTES);
+        if grammar::matches(Rule::movingai_header, sample) {
+            self.check_pieces(b"\n\r")?;
+            let pairs = self.pairs(Rule::bare_movingai, within)?;
+            return Ok(Some(Bare::MovingAi(self.movingai(pairs)?)));
+        }
+        if grammar::matches(Rule::literal_head, sample) {
+            self.check_pieces(b"\n\r([{\"'")?;
+            let pairs = self.pairs(Rule::bare_literal, within)?;
+            return Ok(Some(Bare::Grid(self.grid_body(pairs)?)));
+        }
+        Ok(None)
+    }
+
+    fn grid_or_log(&mut self, within: Span) -> Result<Bare, Refusal> {
+        if self.is_log(within) {
+            self.check_pieces(b"(/")?;
+            let pairs = self.pairs(Rule::bare_log, within)?;
+            Ok(Bare::Log(self.log(within, pairs)?))
+        } else {
+            self.check_pieces(b"\n\r")?;
+            let pairs = self.pairs(Rule::bare_grid, within)?;
+            Ok(Bare::Grid(self.grid_body(pairs)?))
+        }
+    }
+
+    /// The lines at the start of a stretch, without their comments.
+    fn sample(&self, within: Span) -> impl Iterator<Item = &str> {
+        let lines = span::lines(self.text, within).map(|line| grammar::head(&self.text[line], SAMPLE_BYTES));
+        let lines = lines.map(|line| line.split("//").next().unwrap_or_default().trim_matches(is_blank));
+        lines.filter(|line| !line.is_empty()).scan(0, |taken, line| {
+            (*taken < SAMPLE_BYTES).then(|| {
+                *taken += line.len();
+                line
+            })
+        })
+    }
+
+    pub(super) fn is_log(&self, within: Span) -> bool {
+        if let Some(notation) = self.hints.notation {
+            return notation == Notation::Walk;
+        }
+        let (mut moves, mut symbols) = (0, 0);
+        // Digits are counts when a move comes right before or after them.
+        let (mut digits, mut after_move) = (0, false);
+        for symbol in self.sample(within).flat_map(str::chars).filter(|&symbol| !is_separator(symbol)) {
+            let is_symbol = (self.hints.is_symbol)(symbol);
+            if symbol.is_ascii_digit() {
+                digits += usize::from(is_symbol && !after_move);
+                continue;
+            }
+            let is_move = !is_symbol && self.is_move(symbol);
+            after_move = is_move || matches!(symbol, '(' | ')');
+            moves += usize::from(is_move);
+            symbols += usize::from(is_symbol) + if after_move { 0 } else { digits };
+            digits = 0;
+        }
+        moves > symbols + digits
+    }
+
+    fn is_move(&self, symbol: char) -> bool {
+        Alphabet::read(symbol).is_some_and(|(_, alphabet)| {
+            alphabet != Alphabet::Compass || self.hints.notation == Some(Notation::Walk)
+        })
+    }
+
+    fn is_title(&self, line: Span, below: Span) -> bool {
+        let line = self.text[line].trim_end_matches(is_blank);
+        if self.is_log(below) {
+            return is_prose(line, &|letter| self.is_move(letter));
+        }
+        if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {
+            return false;
+        }
+        // The line right below may be a size header, so the one after it stands for the rows.
+        let row = self.sample(below).take(2).last().unwrap_or_default();
+        !is_spaced_alike(line, row) || self.sample(below).take(2).any(is_thin_edge)
+    }
+}
+
+/// Several letters, most of them not `native`.
+pub(super) fn is_prose(line: &str, native: &dyn Fn(char) -> bool) -> bool {
+    let letters = grammar::head(line, SAMPLE_BYTES).chars().filter(|symbol| symbol.is_alphabetic());
+    let (count, foreign) =
+        letters.fold((0, 0), |(count, foreign), letter| (count + 1, foreign + usize::from(!native(letter))));
+    count >= 2 && foreign * 2 > count
+}
+
+/// Whether a line has as many cells as a row, spaced in the same way.
+fn is_spaced_alike(line: &str, row: &str) -> bool {
+    let fields = |text: &str| -> Vec<usize> {
+        let fields = grammar::head(text, SAMPLE_BYTES).split(is_separator).filter(|field| !field.is_empty());
+        fields.map(|field| field.chars().count()).collect()
+    };
+    // In a drawing the blanks are cells, so they need not line up. Its rows begin with a wall.
+    let is_drawn_alike = !line.starts_with(char::is_alphabetic)
+        && line.chars().next() == row.chars().next()
+        && line.chars().count() == row.chars().count();
+    fields(line) == fields(row) || is_drawn_alike
+}

@@ -1,0 +1,117 @@
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
+
+/// The word that begins a statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Keyword {
+    Title,
+    Grid,
+    Walk,
+    Legend,
+    Start,
+    Goal,
+    Origin,
+    Prefer,
+    Expect,
+    Allow,
+    Diagonals,
+    Style,
+    Label,
+    Shade,
+    Figure,
+    Puzzle,
+}
+
+impl Keyword {
+    pub fn word(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn opens_block(self) -> bool {
+        matches!(self, Self::Grid | Self::Walk | Self::Legend | Self::Style | Self::Figure | Self::Puzzle)
+    }
+
+    /// Whether the statement may stand outside `puzzle` blocks and apply to all of them.
+    pub fn is_shareable(self) -> bool {
+        matches!(
+            self,
+            Self::Legend
+                | Self::Origin
+                | Self::Prefer
+                | Self::Diagonals
+                | Self::Style
+                | Self::Figure
+                | Self::Allow
+        )
+    }
+
+    pub fn belongs_in_figure(self) -> bool {
+        matches!(self, Self::Style | Self::Label | Self::Shade)
+    }
+
+    /// Whether a mistake in the statement could change the shortest route.
+    pub fn affects_answer(self) -> bool {
+        matches!(
+            self,
+            Self::Grid
+                | Self::Legend
+                | Self::Start
+                | Self::Goal
+                | Self::Origin
+                | Self::Prefer
+                | Self::Diagonals
+        )
+    }
+
+    pub fn example(self) -> &'static str {
+        match self {
+            Self::Title => "title \"The courtyard\"",
+            Self::Grid => "grid { S..#..G }",
+            Self::Walk => "walk { U4 L4 (DR)2 }",
+            Self::Legend => "legend { W = wall, A = start }",
+            Self::Start => "start (0, 2)",
+            Self::Goal => "goal (4, 4)",
+            Self::Origin => "origin 1",
+            Self::Prefer => "prefer R D L U",
+            Self::Expect => "expect steps 8",
+            Self::Allow => "allow guessed-endpoint",
+            Self::Diagonals => "diagonals cut-corners",
+            Self::Style => "style { theme = print, route = \"#d33\" }",
+            Self::Label => "label (0, 2) \"A\"",
+            Self::Shade => "shade (1, 0)..(2, 3) gold",
+            Self::Figure => "figure question { style { hide = route } }",
+            Self::Puzzle => "puzzle first { grid { S.G } }",
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Title => "The caption in displays and pictures.",
+            Self::Grid => "The maze, one row a line. The shortest route through it is the answer.",
+            Self::Walk => {
+                "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."
+            }
+            Self::Legend => {
+                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal` or `oneway`."
+            }
+            Self::Start => "The cell where the route begins, as `(row, column)`.",
+            Self::Goal => {
+                "A cell where the route may end; the nearest wins. `goal keys` asks for every key first."
+            }
+            Self::Origin => "Whether rows and columns count from 0 or from 1.",
+            Self::Prefer => "The order of moves that breaks ties between shortest routes.",
+            Self::Expect => {
+                "A claim checked on every run: `steps`, `moves`, `unique`, `unsolvable`, `connected` or `arrives`."
+            }
+            Self::Allow => "Silences one warning, named by its code.",
+            Self::Diagonals => {
+                "Allows diagonal steps between two open cells, or past walls with `cut-corners`."
+            }
+            Self::Style => "The theme, sizes, layers and colours of pictures.",
+            Self::Label => "Text drawn in a cell.",
+            Self::Shade => "A colour for a cell or a rectangle of cells.",
+            Self::Figure => "One more picture of the same puzzle, with its own `style`, `label` and `shade`.",
+            Self::Puzzle => "One of several named puzzles in a file.",
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Decodes the runs of a move log into moves and counts.
+
+use std::ops::ControlFlow;
+
+use super::{Log, LogPiece, Number, is_blank, is_comma};
+use crate::maze::Move;
+use crate::span::Span;
+
+/// One way to write the four straight moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Letters,
+    Carets,
+    Arrows,
+    Compass,
+}
+
+/// Each alphabet in the order of [`Move::STRAIGHT`].
+const ALPHABETS: [(Alphabet, [char; 4]); 4] = [
+    (Alphabet::Letters, ['D', 'L', 'R', 'U']),
+    (Alphabet::Carets, ['v', '<', '>', '^']),
+    (Alphabet::Arrows, ['↓', '←', '→', '↑']),
+    (Alphabet::Compass, ['S', 'W', 'E', 'N']),
+];
+
+const LONGEST_WORD: usize = 8;
+
+/// For each alphabet, the move that a byte stands for.
+static BYTE_MOVES: [[Option<Move>; 256]; 4] = {
+    let mut tables = [[None; 256]; 4];
+    let mut index = 0;
+    while index < 16 {
+        let symbol = ALPHABETS[index / 4].1[index % 4];
+        if symbol.is_ascii() {
+            tables[index / 4][symbol.to_ascii_lowercase() as usize] = Some(Move::STRAIGHT[index % 4]);
+            tables[index / 4][symbol.to_ascii_uppercase() as usize] = Some(Move::STRAIGHT[index % 4]);
+        }
+        index += 1;
+    }
+    tables
+};
+
+impl Alphabet {
+    pub fn read(symbol: char) -> Option<(Move, Self)> {
+        ALPHABETS.iter().find_map(|(alphabet, symbols)| {
+            let index = symbols.iter().position(|known| known.eq_ignore_ascii_case(&symbol))?;
+            Some((Move::STRAIGHT[index], *alphabet))
+        })
+    }
+
+    pub fn symbol(self, step: Move) -> char {
+        ALPHABETS[self as usize].1[step as usize]
+    }
+
+    /// The moves of a [`LogToken::Moves`].
+    pub fn decode(self, symbols: &str) -> impl Iterator<Item = Move> {
+        let table = &BYTE_MOVES[self as usize];
+        symbols.bytes().map(|byte| table[usize::from(byte)].unwrap_or(Move::Down))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LogToken {
+    /// Straight moves of one byte each, with nothing between them.
+    Moves(Span, Alphabet),
+    /// An arrow, a diagonal or a jump. Only an arrow belongs to an alphabet.
+    Move(Span, Move, Option<Alphabet>),
+    Count(Number),
+    Open(Span),
+    Close(Span),
+    Unknown(Span),
+}
+
+impl LogToken {
+    pub fn span(self) -> Span {
+        match self {
+            Self::Count(number) => number.span,
+            Self::Moves(span, _)
+            | Self::Move(span, ..)
+            | Self::Open(span)
+            | Self::Close(span)
+            | Self::Unknown(span) => span,
+        }
+    }
+}
+
+/// Calls `visit` with each token of the log, until it breaks.
+pub fn scan_log<B>(
+    text: &str,
+    log: &Log,
+    mut visit: impl FnMut(LogToken) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for &piece in &log.pieces {
+        match piece {
+            LogPiece::Open(span) => visit(LogToken::Open(span))?,
+            LogPiece::Close(span) => visit(LogToken::Close(span))?,
+            LogPiece::Run(mut rest) => {
+                while let Some(token) = next_token(text, rest) {
+                    rest.start = token.span().end;
+                    visit(token)?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn is_gap(symbol: char) -> bool {
+    is_blank(symbol) || is_comma(symbol) || matches!(symbol, '\n' | '\r')
+}
+
+#[inline]
+fn next_token(text: &str, within: Span) -> Option<LogToken> {
+    let rest = text[within].trim_start_matches(is_gap);
+    let start = within.end - rest.len();
+    let taking = |length: usize| Span::new(start, start + length);
+    let first = usize::from(*rest.as_bytes().first()?);
+    if let Some(index) = BYTE_MOVES.iter().position(|table| table[first].is_some()) {
+        let length = rest.bytes().take_while(|&byte| BYTE_MOVES[index][usize::from(byte)].is_some()).count();
+        return Some(LogToken::Moves(taking(length), ALPHABETS[index].0));
+    }
+    let symbol = rest.chars().next()?;
+    Some(if symbol.is_ascii_digit() {
+        LogToken::Count(Number::read(text, taking(rest.bytes().take_while(u8::is_ascii_digit).count())))
+    } else if let Some((step, alphabet)) = Alphabet::read(symbol) {
+        LogToken::Move(taking(symbol.len_utf8()), step, Some(alphabet))
+    } else if symbol.eq_ignore_ascii_case(&'J') {
+        LogToken::Move(taking(1), Move::Jump, None)
+    } else if let Some((step, length)) = diagonal(rest) {
+        LogToken::Move(taking(length), step, None)
+    } else {
+        LogToken::Unknown(taking(unknown_length(rest)))
+    })
+}
+
+/// A diagonal such as `[UR]` at the start of `rest`, and its length.
+fn diagonal(rest: &str) -> Option<(Move, usize)> {
+    let mut symbols = rest.strip_prefix('[')?.chars();
+    let (first, second) = (Alphabet::read(symbols.next()?)?.0, Alphabet::read(symbols.next()?)?.0);
+    let after = symbols.as_str().strip_prefix(']')?;
+    let step = Move::DIAGONAL
+        .into_iter()
+        .find(|step| [Some([first, second]), Some([second, first])].contains(&step.parts()))?;
+    Some((step, rest.len() - after.len()))
+}
+
+/// How much of `rest` is one fault. A word such as `down` is one, though some letters are moves.
+fn unknown_length(rest: &str) -> usize {
+    let word = rest.bytes().take(LONGEST_WORD + 1).take_while(u8::is_ascii_lowercase).count();
+    if (1..=LONGEST_WORD).contains(&word) {
+        return word;
+    }
+    let is_known =
+        |symbol: char| is_gap(symbol) || symbol.is_ascii_digit() || Alphabet::read(symbol).is_some();
+    rest.find(is_known).unwrap_or(rest.len())
+}

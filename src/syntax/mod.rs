@@ -1,0 +1,107 @@
+//! Text to a typed tree with byte spans. Parsing always gives a tree, however broken the text.
+
+mod bare;
+mod bodies;
+mod characters;
+mod grammar;
+mod keyword;
+mod log;
+mod recovery;
+mod statements;
+mod tree;
+
+pub use bare::Notation;
+pub use characters::{is_blank, is_comma, is_separator};
+#[cfg(test)]
+pub use grammar::{Rule, matches};
+pub use grammar::{is_thin_edge, size_header};
+pub use keyword::Keyword;
+pub use log::{Alphabet, LogToken, scan_log};
+pub use tree::*;
+
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::limits;
+use crate::span::Span;
+
+/// What the caller knows that helps to read a bare file.
+#[derive(Clone, Copy)]
+pub struct Hints<'a> {
+    pub notation: Option<Notation>,
+    pub is_symbol: &'a dyn Fn(char) -> bool,
+}
+
+/// Turns pest's pairs into the tree, and gathers comments and faults on the way.
+struct Builder<'a> {
+    text: &'a str,
+    hints: Hints<'a>,
+    /// Where in `text` the input that pest was given begins.
+    base: usize,
+    comments: Vec<Span>,
+    report: &'a mut Report,
+}
+
+pub fn parse(text: &str, hints: Hints, report: &mut Report) -> Tree {
+    let whole = Span::new(0, text.len()).trim_start(text, |symbol| symbol == '\u{feff}');
+    let mut builder = Builder { text, hints, base: 0, comments: Vec::new(), report };
+    let root = builder.root(whole).unwrap_or_else(|refusal| {
+        builder.report.push(*refusal);
+        Root::Refused
+    });
+    let mut comments = builder.comments;
+    comments.sort();
+    comments.dedup();
+    Tree { root, comments }
+}
+
+/// A fault that ends the parse.
+type Refusal = Box<Diagnostic>;
+
+impl<'a> Builder<'a> {
+    fn root(&mut self, whole: Span) -> Result<Root, Refusal> {
+        if self.text.len() > limits::SOURCE_BYTES {
+            return Err(catalog::source_too_large().into());
+        }
+        if self.pairs(grammar::Rule::probe, whole)?.next().is_none() {
+            return self.bare(whole);
+        }
+        self.check_pieces(b"\n\r([{\"'=")?;
+        let pairs = self.pairs(grammar::Rule::document, whole)?;
+        Ok(Root::Statements(self.statements(pairs)?))
+    }
+
+    /// Refuses a text with so many `delimiters` that its tokens would not fit in memory.
+    fn check_pieces(&self, delimiters: &[u8]) -> Result<(), Refusal> {
+        let bytes = self.text.as_bytes();
+        let pieces = || {
+            delimiters.iter().map(|&delimiter| memchr::memchr_iter(delimiter, bytes).count()).sum::<usize>()
+        };
+        if bytes.len() > limits::SOURCE_PIECES && pieces() > limits::SOURCE_PIECES {
+            return Err(catalog::too_many_pieces().into());
+        }
+        Ok(())
+    }
+
+    /// Parses with an entry rule, which only pest's own stack guard can make fail.
+    fn pairs(&mut self, entry: grammar::Rule, within: Span) -> Result<grammar::Pairs<'a>, Refusal> {
+        self.attempt(entry, within)?.ok_or_else(|| catalog::nested_too_deeply(Span::at(within.start)).into())
+    }
+
+    /// Parses with a rule that may not match.
+    fn attempt(&mut self, rule: grammar::Rule, within: Span) -> Result<Option<grammar::Pairs<'a>>, Refusal> {
+        self.base = within.start;
+        match grammar::parse(rule, &self.text[within]) {
+            Ok(pairs) => Ok(Some(pairs)),
+            Err(grammar::Failure::Expected { .. }) => Ok(None),
+            Err(grammar::Failure::TooDeep) => Err(catalog::nested_too_deeply(Span::at(within.start)).into()),
+        }
+    }
+
+    fn span(&self, pair: &grammar::Pair) -> Span {
+        let span = pair.as_span();
+        Span::new(self.base + span.start(), self.base + span.end())
+    }
+
+    fn number(&self, pair: &grammar::Pair) -> Number {
+        Number::read(self.text, self.span(pair))
+    }
+}

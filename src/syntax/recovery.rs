@@ -1,0 +1,146 @@
+//! Says what is wrong with the stretches that the grammar could only skip.
+
+use strum::VariantNames;
+
+use super::bare::is_prose;
+use super::grammar::{self, Failure, Rule};
+use super::{Builder, Keyword, Kind, Statement, is_thin_edge};
+use crate::diagnostic::{catalog, closest};
+use crate::span::Span;
+
+impl Builder<'_> {
+    /// Reports the faulty statements of one block, and notes in each which keyword was meant.
+    pub(super) fn explain_faults(&mut self, statements: &mut [Statement], stray_closes: &[Span]) {
+        let has_body =
+            statements.iter().any(|it| matches!(it.kind, Kind::Grid(_) | Kind::Walk(_) | Kind::Puzzle(..)));
+        let mut rows: Vec<Span> = Vec::new();
+        let mut rows_are_adjacent = true;
+        let mut previous_was_row = false;
+        // A block whose opening is broken spills its content and its `}` into this one.
+        let (mut spilling, mut spilled) = (false, false);
+
+        for statement in statements {
+            let was_row = std::mem::take(&mut previous_was_row);
+            let Kind::Faulty(_) = statement.kind else {
+                spilling = false;
+                continue;
+            };
+            let meant = if let Some(keyword) = self.explain_statement(statement) {
+                spilling = keyword.opens_block() && !self.text[statement.span].ends_with('}');
+                spilled |= spilling;
+                Some(keyword)
+            } else if spilling {
+                None
+            } else if !was_row && self.is_unknown_statement(statement.span) {
+                self.report.push(catalog::unknown_keyword(self.text, self.first_word(statement.span), None));
+                None
+            } else {
+                rows_are_adjacent &= was_row || rows.is_empty();
+                rows.push(statement.span);
+                previous_was_row = true;
+                Some(Keyword::Grid)
+            };
+            statement.kind = Kind::Faulty(meant);
+        }
+
+        if let (Some(&first), Some(&last)) = (rows.first(), rows.last()) {
+            let block = if self.is_log(first.to(last)) { Keyword::Walk } else { Keyword::Grid };
+            let wrappable =
+                (rows_are_adjacent && !has_body && stray_closes.is_empty()).then(|| first.to(last));
+            self.report.push(catalog::missing_block(
+                self.text,
+                first.first_line(self.text),
+                block.word(),
+                wrappable,
+            ));
+        } else if !spilled {
+            self.report.extend(stray_closes.iter().map(|&close| catalog::stray_closer(self.text, close)));
+        }
+    }
+
+    fn first_word(&self, line: Span) -> Span {
+        let length = self.text[line].find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(line.len());
+        Span::new(line.start, line.start + length)
+    }
+
+    /// Words, and not the declaration of an array or a row of letters.
+    fn is_unknown_statement(&self, line: Span) -> bool {
+        let line = &self.text[line];
+        line.starts_with(char::is_alphabetic)
+            && !is_thin_edge(line)
+            && !(line.contains('=')
+                && grammar::matches(Rule::literal_head, &format!("{} [", grammar::head(line, 256))))
+            && is_prose(line, &|letter| {
+                (self.hints.is_symbol)(letter)
+                    || super::Alphabet::read(letter).is_some() && letter.is_uppercase()
+            })
+    }
+
+    /// Reports a line that begins with a keyword, or nearly so, and returns that keyword.
+    fn explain_statement(&mut self, statement: &Statement) -> Option<Keyword> {
+        let word = self.first_word(statement.span);
+        let rest = &self.text[Span::new(word.end, statement.span.end)];
+        if let Ok(keyword) = self.text[word].parse::<Keyword>() {
+            if keyword == Keyword::Grid && rest.trim_start().starts_with('=') && rest.contains('[') {
+                return None;
+            }
+            let line = statement.span.first_line(self.text);
+            self.explain(Rule::strict_statement, keyword, line, statement.span);
+            return Some(keyword);
+        }
+        let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
+        if self.text[word].chars().all(self.hints.is_symbol) {
+            return None;
+        }
+        self.report.push(catalog::unknown_keyword(self.text, word, Some(meant)));
+        meant.parse().ok()
+    }
+
+    pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
+        let rule = if keyword == Keyword::Legend { Rule::strict_legend_entry } else { Rule::strict_setting };
+        self.explain(rule, keyword, entry, entry);
+    }
+
+    fn explain(&mut self, rule: Rule, keyword: Keyword, line: Span, whole: Span) {
+        if self.report.is_full() {
+            return;
+        }
+        self.report.push(match grammar::parse(rule, &self.text[line]) {
+            Err(Failure::Expected { offset, rules }) => {
+                let mut expected: Vec<_> = rules.iter().filter_map(|&rule| describe(rule)).collect();
+                expected.dedup();
+                let rest = Span::new(line.start + offset, line.end).trim(self.text);
+                catalog::unexpected(self.text, rest, &expected, keyword.word(), keyword.example())
+            }
+            // Only a block inside one that cannot hold it is faulty and yet well formed.
+            _ => catalog::misplaced_block(self.first_word(whole), keyword.word()),
+        });
+    }
+}
+
+/// Our words for what a rule matches. Rules that only group others have none.
+fn describe(rule: Rule) -> Option<&'static str> {
+    Some(match rule {
+        Rule::string => "text in double quotes",
+        Rule::number => "a whole number",
+        Rule::name => "a name",
+        Rule::color => "a colour",
+        Rule::value => "a value",
+        Rule::symbol | Rule::legend_entry => "a symbol",
+        Rule::setting => "the name of a setting",
+        Rule::meaning => "a meaning such as `wall`",
+        Rule::claim => "a claim such as `unique`",
+        Rule::inline_log => "moves",
+        Rule::kw_keys => "`keys`",
+        Rule::kw_steps => "`steps`",
+        Rule::kw_moves => "`moves`",
+        Rule::open => "`{`",
+        Rule::open_paren => "`(`",
+        Rule::close_paren => "`)`",
+        Rule::comma => "`,`",
+        Rule::equals => "`=`",
+        Rule::dots => "`..`",
+        Rule::line_end => "the end of the line",
+        _ => return None,
+    })
+}

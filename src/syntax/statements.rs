@@ -1,0 +1,173 @@
+//! Builds statements from their pairs.
+
+use super::grammar::{Pair, Pairs, Rule};
+use super::{
+    Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal, Setting,
+    Statement, Text,
+};
+use crate::diagnostic::catalog;
+use crate::span::Span;
+
+impl<'a> Builder<'a> {
+    pub(super) fn statements(
+        &mut self,
+        pairs: impl IntoIterator<Item = Pair<'a>>,
+    ) -> Result<Vec<Statement>, Refusal> {
+        let mut statements = Vec::new();
+        let mut stray_closes = Vec::new();
+        for pair in pairs {
+            let span = self.span(&pair);
+            match pair.as_rule() {
+                Rule::comment => self.comments.push(span),
+                Rule::stray_close => stray_closes.push(span),
+                Rule::EOI => {}
+                _ => statements.push(Statement { span: span.trim(self.text), kind: self.kind(pair)? }),
+            }
+        }
+        self.explain_faults(&mut statements, &stray_closes);
+        Ok(statements)
+    }
+
+    fn kind(&mut self, pair: Pair<'a>) -> Result<Kind, Refusal> {
+        let rule = pair.as_rule();
+        let span = self.span(&pair);
+        let mut parts = pair.into_inner();
+        Ok(match rule {
+            Rule::title => Kind::Title(self.text_of(&next(&mut parts))),
+            Rule::start => Kind::Start(self.point(&mut parts)),
+            Rule::goal if is_next(&parts, Rule::kw_keys) => Kind::GoalKeys,
+            Rule::goal => Kind::Goal(self.point(&mut parts)),
+            Rule::origin => Kind::Origin(self.number(&next(&mut parts))),
+            Rule::prefer => Kind::Prefer(self.inline_log(&next(&mut parts))?),
+            Rule::expect => Kind::Expect(self.expectation(parts)?),
+            Rule::allow => Kind::Allow(self.span(&next(&mut parts))),
+            Rule::diagonals => Kind::Diagonals(parts.next().map(|name| self.span(&name))),
+            Rule::label => Kind::Label(self.point(&mut parts), self.text_of(&next(&mut parts))),
+            Rule::shade => {
+                let first = self.point(&mut parts);
+                let last = is_next(&parts, Rule::dots).then(|| {
+                    parts.next();
+                    self.point(&mut parts)
+                });
+                Kind::Shade(first, last, self.text_of(&next(&mut parts)))
+            }
+            Rule::grid => Kind::Grid(self.block(span, parts, |this, _, pairs| this.grid_body(pairs))?),
+            Rule::walk => Kind::Walk(self.block(span, parts, |this, inside, pairs| this.log(inside, pairs))?),
+            Rule::legend => Kind::Legend(self.block(span, parts, |this, _, pairs| {
+                Ok(this.entries(Keyword::Legend, pairs, Self::legend_entry))
+            })?),
+            Rule::style => Kind::Style(self.block(span, parts, |this, _, pairs| {
+                Ok(this.entries(Keyword::Style, pairs, Self::setting))
+            })?),
+            Rule::figure | Rule::puzzle => {
+                let name = self.span(&next(&mut parts));
+                let block = self.block(span, parts, |this, _, pairs| this.statements(pairs))?;
+                if rule == Rule::figure { Kind::Figure(name, block) } else { Kind::Puzzle(name, block) }
+            }
+            _ => Kind::Faulty(None),
+        })
+    }
+
+    /// Takes the braces off `parts`, and reads what is between them with `content`.
+    fn block<T>(
+        &mut self,
+        statement: Span,
+        mut parts: Pairs<'a>,
+        content: impl FnOnce(&mut Self, Span, Pairs<'a>) -> Result<T, Refusal>,
+    ) -> Result<Block<T>, Refusal> {
+        let open = self.span(&next(&mut parts));
+        let end = parts.next_back().expect("the grammar ends every block");
+        let closed = end.as_rule() == Rule::close;
+        let inside = Span::new(open.end, self.span(&end).start);
+        if !closed {
+            let last = Span::new(open.start, inside.end).trim(self.text).end;
+            self.report.push(catalog::unclosed_block(self.text, statement.to(open), last));
+        }
+        Ok(Block { inside, closed, content: content(self, inside, parts)? })
+    }
+
+    fn entries<T>(
+        &mut self,
+        keyword: Keyword,
+        pairs: Pairs<'a>,
+        entry: fn(&Self, Pair<'a>) -> T,
+    ) -> Entries<T> {
+        let mut list = Entries { entries: Vec::new(), incomplete: false };
+        for pair in pairs {
+            let span = self.span(&pair);
+            match pair.as_rule() {
+                Rule::comment => self.comments.push(span),
+                Rule::faulty_entry => {
+                    list.incomplete = true;
+                    self.explain_entry(keyword, span.trim(self.text));
+                }
+                _ => list.entries.push(entry(self, pair)),
+            }
+        }
+        list
+    }
+
+    fn legend_entry(&self, pair: Pair<'a>) -> LegendEntry {
+        let span = self.span(&pair);
+        let mut parts = pair.into_inner();
+        let first = self.text_of(&next(&mut parts));
+        let last = (next(&mut parts).as_rule() == Rule::dots).then(|| {
+            let last = self.text_of(&next(&mut parts));
+            parts.next();
+            last
+        });
+        let meaning = self.span(&next(&mut parts));
+        LegendEntry { span, first, last, meaning, argument: parts.next().map(|name| self.span(&name)) }
+    }
+
+    fn setting(&self, pair: Pair<'a>) -> Setting {
+        let span = self.span(&pair);
+        let mut parts = pair.into_inner();
+        let name = self.span(&next(&mut parts));
+        Setting { span, name, values: parts.skip(1).map(|value| self.text_of(&value)).collect() }
+    }
+
+    fn expectation(&mut self, mut parts: Pairs<'a>) -> Result<Expectation, Refusal> {
+        let first = next(&mut parts);
+        Ok(match first.as_rule() {
+            Rule::kw_steps => {
+                let least = self.number(&next(&mut parts));
+                Expectation::Steps(least, parts.last().map(|most| self.number(&most)))
+            }
+            Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
+            _ => Expectation::Claim(self.span(&first)),
+        })
+    }
+
+    fn inline_log(&mut self, pair: &Pair<'a>) -> Result<Log, Refusal> {
+        let (span, outer_base) = (self.span(pair), self.base);
+        let pairs = self.pairs(Rule::bare_log, span)?;
+        let log = self.log(span, pairs);
+        self.base = outer_base;
+        log
+    }
+
+    fn point(&self, parts: &mut Pairs<'a>) -> Point {
+        let [open, row, _comma, col, close] = std::array::from_fn(|_| next(parts));
+        Point { span: self.span(&open).to(self.span(&close)), row: self.number(&row), col: self.number(&col) }
+    }
+
+    fn text_of(&self, pair: &Pair<'a>) -> Text {
+        let written = pair.as_str();
+        let value = match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(quoted) => {
+                quoted.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join(r"\")
+            }
+            None => written.to_owned(),
+        };
+        Text { span: self.span(pair), value }
+    }
+}
+
+fn next<'a>(parts: &mut Pairs<'a>) -> Pair<'a> {
+    parts.next().expect("the grammar gives a statement all its parts")
+}
+
+fn is_next(parts: &Pairs, rule: Rule) -> bool {
+    parts.peek().is_some_and(|pair| pair.as_rule() == rule)
+}

@@ -1,0 +1,235 @@
+//! The typed tree. It holds spans into the source, not text.
+
+use super::Keyword;
+use crate::span::Span;
+
+#[derive(Debug)]
+pub struct Tree {
+    pub root: Root,
+    /// In source order.
+    pub comments: Vec<Span>,
+}
+
+#[derive(Debug)]
+pub enum Root {
+    Statements(Vec<Statement>),
+    Bare {
+        title: Option<Span>,
+        body: Bare,
+    },
+    /// Nothing but blanks and comments.
+    Empty,
+    /// Past a limit.
+    Refused,
+}
+
+#[derive(Debug)]
+pub enum Bare {
+    Grid(GridBody),
+    Log(Log),
+    MovingAi(MovingAi),
+}
+
+#[derive(Debug)]
+pub struct Statement {
+    pub span: Span,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Title(Text),
+    Grid(Block<GridBody>),
+    Walk(Block<Log>),
+    Legend(Block<Entries<LegendEntry>>),
+    Start(Point),
+    Goal(Point),
+    GoalKeys,
+    Origin(Number),
+    Prefer(Log),
+    Expect(Expectation),
+    Allow(Span),
+    Diagonals(Option<Span>),
+    Style(Block<Entries<Setting>>),
+    Label(Point, Text),
+    Shade(Point, Option<Point>, Text),
+    Figure(Span, Block<Vec<Statement>>),
+    Puzzle(Span, Block<Vec<Statement>>),
+    /// Already reported. It holds the keyword that was probably meant.
+    Faulty(Option<Keyword>),
+}
+
+impl Statement {
+    pub fn keyword(&self) -> Option<Keyword> {
+        Some(match self.kind {
+            Kind::Title(_) => Keyword::Title,
+            Kind::Grid(_) => Keyword::Grid,
+            Kind::Walk(_) => Keyword::Walk,
+            Kind::Legend(_) => Keyword::Legend,
+            Kind::Start(_) => Keyword::Start,
+            Kind::Goal(_) | Kind::GoalKeys => Keyword::Goal,
+            Kind::Origin(_) => Keyword::Origin,
+            Kind::Prefer(_) => Keyword::Prefer,
+            Kind::Expect(_) => Keyword::Expect,
+            Kind::Allow(_) => Keyword::Allow,
+            Kind::Diagonals(_) => Keyword::Diagonals,
+            Kind::Style(_) => Keyword::Style,
+            Kind::Label(..) => Keyword::Label,
+            Kind::Shade(..) => Keyword::Shade,
+            Kind::Figure(..) => Keyword::Figure,
+            Kind::Puzzle(..) => Keyword::Puzzle,
+            Kind::Faulty(meant) => return meant,
+        })
+    }
+
+    /// What stands between its braces, if it is a block.
+    pub fn inside(&self) -> Option<Span> {
+        match &self.kind {
+            Kind::Grid(block) => Some(block.inside),
+            Kind::Walk(block) => Some(block.inside),
+            Kind::Legend(block) => Some(block.inside),
+            Kind::Style(block) => Some(block.inside),
+            Kind::Figure(_, block) | Kind::Puzzle(_, block) => Some(block.inside),
+            _ => None,
+        }
+    }
+
+    /// The statements inside it.
+    pub fn children(&self) -> &[Statement] {
+        match &self.kind {
+            Kind::Figure(_, block) | Kind::Puzzle(_, block) => &block.content,
+            _ => &[],
+        }
+    }
+
+    /// The span of the word that begins the statement.
+    pub fn head(&self, text: &str) -> Span {
+        let letters = text[self.span].bytes().take_while(u8::is_ascii_alphabetic).count();
+        Span::new(self.span.start, self.span.start + letters)
+    }
+}
+
+#[derive(Debug)]
+pub struct Block<T> {
+    /// Between the braces.
+    pub inside: Span,
+    pub closed: bool,
+    pub content: T,
+}
+
+#[derive(Debug)]
+pub struct Entries<T> {
+    pub entries: Vec<T>,
+    /// Whether some entry was faulty and is missing here.
+    pub incomplete: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub span: Span,
+    /// Saturates, so that a huge number fails the range check that any other would.
+    pub value: usize,
+}
+
+impl Number {
+    pub fn read(text: &str, span: Span) -> Self {
+        Self { span, value: text[span].parse().unwrap_or(usize::MAX) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Point {
+    pub span: Span,
+    pub row: Number,
+    pub col: Number,
+}
+
+/// A word, or a quoted string without its quotes and escapes.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub span: Span,
+    pub value: String,
+}
+
+#[derive(Debug)]
+pub enum Expectation {
+    Steps(Number, Option<Number>),
+    Moves(Log),
+    Claim(Span),
+}
+
+#[derive(Debug)]
+pub struct LegendEntry {
+    pub span: Span,
+    pub first: Text,
+    pub last: Option<Text>,
+    pub meaning: Span,
+    pub argument: Option<Span>,
+}
+
+#[derive(Debug)]
+pub struct Setting {
+    pub span: Span,
+    pub name: Span,
+    pub values: Vec<Text>,
+}
+
+#[derive(Debug, Default)]
+pub struct GridBody {
+    pub literal: Option<Literal>,
+    /// Each from its first character that is not blank to its comment or line break.
+    pub rows: Vec<Span>,
+}
+
+/// An array pasted from source code.
+#[derive(Debug)]
+pub struct Literal {
+    pub span: Span,
+    /// One for each `[…]` of the declaration, with its size if that is a number.
+    pub dimensions: Vec<Option<Number>>,
+    pub elements: Vec<Element>,
+    /// Whether every bracket is closed.
+    pub balanced: bool,
+}
+
+#[derive(Debug)]
+pub enum Element {
+    List(Span, Vec<Element>),
+    /// Between the quotes.
+    Quoted(Span),
+    /// Unquoted values on one line.
+    Values(Span),
+}
+
+impl Element {
+    pub fn span(&self) -> Span {
+        match *self {
+            Self::List(span, _) | Self::Quoted(span) | Self::Values(span) => span,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct MovingAi {
+    pub header: Span,
+    pub height: Option<Number>,
+    pub width: Option<Number>,
+    pub has_map_line: bool,
+    pub rows: Vec<Span>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    pub span: Span,
+    /// Groups are flattened, but every `Open` has its `Close` unless the log is `broken`.
+    pub pieces: Vec<LogPiece>,
+    pub broken: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LogPiece {
+    /// Moves and counts.
+    Run(Span),
+    Open(Span),
+    Close(Span),
+}
