@@ -1,0 +1,39 @@
+//! `cargo bench`: mazec against its peers, as whole processes. `docs/speed.md` has the method.
+//!
+//! Words after `--` pick sections by name.
+
+mod editing;
+mod measure;
+mod pathfinding_peer;
+mod sections;
+mod workloads;
+
+use std::path::Path;
+
+use measure::Bench;
+
+fn main() {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    if let [peer, algorithm, file] = &words[..]
+        && peer == pathfinding_peer::COMMAND
+    {
+        return pathfinding_peer::run(algorithm, Path::new(file));
+    }
+    let bench = Bench::new();
+    let sections: [(_, fn(&Bench)); 8] = [
+        ("grids", sections::grids),
+        ("libraries", sections::libraries),
+        ("walks", sections::walks),
+        ("picture", sections::picture),
+        ("small", sections::small),
+        ("editing", editing::section),
+        ("rules", sections::rules),
+        ("scaling", sections::scaling),
+    ];
+    for (name, section) in sections {
+        if words.is_empty() || words.iter().any(|word| word == name) {
+            println!("\n## {name}\n");
+            section(&bench);
+        }
+    }
+}
