@@ -16,9 +16,12 @@ const EDITS: usize = 101;
 
 pub fn section(bench: &Bench) {
     header(&["501×501", "edit ms", "`mazec check` ms", "share"]);
-    for (name, grid) in [("with a route", Grid::perfect(501)), ("with none, and a hint", Grid::perfect(501).cut())] {
+    for (name, grid) in
+        [("with a route", Grid::perfect(501)), ("with none, and a hint", Grid::perfect(501).cut())]
+    {
         let text = grid.packed();
-        let [check] = bench.compare(EDITS, [invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
+        let [check] = bench
+            .compare(EDITS, [invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
         let edit = edit_millis(&text, check.output.iter().filter(|&&byte| byte == b'\n').count());
         println!("| {name} | {edit:.1} | {:.1} | {:.2} |", check.millis, edit / check.millis);
     }
@@ -26,8 +29,10 @@ pub fn section(bench: &Bench) {
 
 /// Each edit types a post between four rooms again, so that the maze stays the one `check` reads.
 fn edit_millis(text: &str, faults: usize) -> f64 {
-    let mut server = Command::new(MAZEC).arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
+    let mut server =
+        Command::new(MAZEC).arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
     let mut exchange = |message: Message| {
         let mut bytes = Vec::new();
         message.write(&mut bytes).unwrap();
@@ -36,7 +41,9 @@ fn edit_millis(text: &str, faults: usize) -> f64 {
     };
     exchange(Request::new(1.into(), "initialize".to_owned(), json!({ "capabilities": {} })).into());
     let document = json!({ "uri": "file:///edited.maze", "languageId": "maze", "version": 0, "text": text });
-    exchange(Notification::new("textDocument/didOpen".to_owned(), json!({ "textDocument": document })).into());
+    exchange(
+        Notification::new("textDocument/didOpen".to_owned(), json!({ "textDocument": document })).into(),
+    );
 
     let samples = (1..=EDITS).map(|version| {
         let range = json!({ "start": { "line": 2, "character": 1 }, "end": { "line": 2, "character": 2 } });

@@ -43,7 +43,8 @@ impl Bench {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compare");
         fs::create_dir_all(&folder).unwrap();
         let contest = folder.join("contest");
-        let compiled = Command::new("g++").arg("-O2").arg(peer_source("contest.cpp")).arg("-o").arg(&contest).status();
+        let compiled =
+            Command::new("g++").arg("-O2").arg(peer_source("contest.cpp")).arg("-o").arg(&contest).status();
         assert!(compiled.expect("the benchmark needs g++").success());
         Self { folder, contest }
     }
@@ -67,7 +68,12 @@ impl Bench {
         for _ in 0..rounds {
             for (program, samples) in programs.iter().zip(&mut samples) {
                 let began = Instant::now();
-                Command::new(&program[0]).args(&program[1..]).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+                Command::new(&program[0])
+                    .args(&program[1..])
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .status()
+                    .unwrap();
                 samples.push(began.elapsed().as_secs_f64() * 1000.0);
             }
         }
@@ -84,7 +90,11 @@ impl Bench {
         let run = Command::new("time").args(["-q", "-f", "%M", "-o"]).arg(&report).args(program).output();
         let run = run.expect("the benchmark needs GNU time");
         let is_diagnosis = run.status.code() == Some(1) && !run.stdout.is_empty();
-        assert!(run.status.success() || is_diagnosis, "{program:?}: {}", String::from_utf8_lossy(&run.stderr));
+        assert!(
+            run.status.success() || is_diagnosis,
+            "{program:?}: {}",
+            String::from_utf8_lossy(&run.stderr)
+        );
         let kibibytes: f64 = fs::read_to_string(report).unwrap().trim().parse().unwrap();
         Measured { millis: 0.0, mebibytes: kibibytes / 1024.0, output: run.stdout }
     }

@@ -28,35 +28,64 @@ fn six_grids(bench: &Bench) -> impl Iterator<Item = (&'static str, PathBuf)> {
 
 /// Prints one row, and returns how many times as fast mazec is.
 fn against_contest(bench: &Bench, name: &str, file: &Path, kind: &str, form: &str) -> f64 {
-    let programs = [invocation![MAZEC, "run", file, "--print", form], invocation![&bench.contest, kind, file]];
+    let programs =
+        [invocation![MAZEC, "run", file, "--print", form], invocation![&bench.contest, kind, file]];
     let [ours, theirs] = bench.compare(ROUNDS, programs);
     assert!(ours.output == theirs.output, "the answers for {name} differ");
     let ratio = theirs.millis / ours.millis;
-    println!("| {name} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} |", ours.millis, theirs.millis, ours.mebibytes, theirs.mebibytes);
+    println!(
+        "| {name} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} |",
+        ours.millis, theirs.millis, ours.mebibytes, theirs.mebibytes
+    );
     ratio
 }
 
 pub fn grids(bench: &Bench) {
     header(&["4001×4001", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
-    let logarithms: Vec<_> = six_grids(bench).map(|(name, file)| against_contest(bench, name, &file, "grid", "moves").ln()).collect();
-    println!("| geometric mean | | | {:.1}× | | |", (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp());
+    let logarithms: Vec<_> = six_grids(bench)
+        .map(|(name, file)| against_contest(bench, name, &file, "grid", "moves").ln())
+        .collect();
+    println!(
+        "| geometric mean | | | {:.1}× | | |",
+        (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+    );
 }
 
 pub fn libraries(bench: &Bench) {
-    header(&["4001×4001", "mazec ms", "`bfs` ms", "ratio", "`astar` ms", "ratio", "`bfs` MiB", "`astar` MiB"]);
+    header(&[
+        "4001×4001",
+        "mazec ms",
+        "`bfs` ms",
+        "ratio",
+        "`astar` ms",
+        "ratio",
+        "`bfs` MiB",
+        "`astar` MiB",
+    ]);
     let peer = std::env::current_exe().unwrap();
     for (name, file) in six_grids(bench) {
         let library = |algorithm| invocation![&peer, pathfinding_peer::COMMAND, algorithm, &file];
-        let [ours, bfs, astar] = bench.compare(3, [invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")]);
+        let [ours, bfs, astar] = bench.compare(
+            3,
+            [invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")],
+        );
         assert!(ours.output == bfs.output && ours.output == astar.output, "the answers for {name} differ");
-        let times = [&bfs, &astar].map(|peer| format!("{:.0} | {:.1}×", peer.millis, peer.millis / ours.millis));
-        println!("| {name} | {:.0} | {} | {:.0} | {:.0} |", ours.millis, times.join(" | "), bfs.mebibytes, astar.mebibytes);
+        let times =
+            [&bfs, &astar].map(|peer| format!("{:.0} | {:.1}×", peer.millis, peer.millis / ours.millis));
+        println!(
+            "| {name} | {:.0} | {} | {:.0} | {:.0} |",
+            ours.millis,
+            times.join(" | "),
+            bfs.mebibytes,
+            astar.mebibytes
+        );
     }
 }
 
 pub fn walks(bench: &Bench) {
     header(&["ten million moves", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
-    for (name, log) in [("random walk", workloads::random_walk(MOVES)), ("spiral", workloads::spiral(MOVES))] {
+    for (name, log) in [("random walk", workloads::random_walk(MOVES)), ("spiral", workloads::spiral(MOVES))]
+    {
         against_contest(bench, name, &bench.file(name, &log), "walk", "map");
     }
 }
@@ -71,8 +100,15 @@ pub fn picture(bench: &Bench) {
     let measured = bench.compare(5, programs);
     assert!(walls_of(&pictures[0]) == walls_of(&pictures[1]), "the pictures' walls differ");
     header(&["perfect maze, 4 px a cell", "ms", "MiB", "file MB"]);
-    for ((name, run), picture) in ["mazec, solved", "Pillow, walls alone"].iter().zip(&measured).zip(&pictures) {
-        println!("| {name} | {:.0} | {:.0} | {:.1} |", run.millis, run.mebibytes, picture.metadata().unwrap().len() as f64 / 1e6);
+    for ((name, run), picture) in
+        ["mazec, solved", "Pillow, walls alone"].iter().zip(&measured).zip(&pictures)
+    {
+        println!(
+            "| {name} | {:.0} | {:.0} | {:.1} |",
+            run.millis,
+            run.mebibytes,
+            picture.metadata().unwrap().len() as f64 / 1e6
+        );
     }
     println!("| ratio | {:.1}× | | |", measured[1].millis / measured[0].millis);
 }
@@ -116,8 +152,12 @@ pub fn scaling(bench: &Bench) {
     let (steps, map) = (&["run", "--print", "steps"][..], &["run"][..]);
     let kinds: [(_, _, fn(usize) -> String); 8] = [
         ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed()),
-        ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| Grid::perfect(side(cells)).cut().packed()),
-        ("wall-removal hint", &["check", "--format", "short"], |cells| Grid::perfect(side(cells)).cut().packed()),
+        ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| {
+            Grid::perfect(side(cells)).cut().packed()
+        }),
+        ("wall-removal hint", &["check", "--format", "short"], |cells| {
+            Grid::perfect(side(cells)).cut().packed()
+        }),
         ("one-row grid", steps, |cells| ".".repeat(cells)),
         ("comma-separated grid", steps, |cells| Grid::braided(side(cells)).with_commas()),
         ("spiral walk", map, workloads::spiral),
@@ -133,6 +173,10 @@ pub fn scaling(bench: &Bench) {
         });
         let [small, large] = bench.compare(5, programs);
         let growth = |small: f64, large: f64| format!("{small:.0} | {large:.0} | {:.1}×", large / small);
-        println!("| {name} | {} | {} |", growth(small.millis, large.millis), growth(small.mebibytes, large.mebibytes));
+        println!(
+            "| {name} | {} | {} |",
+            growth(small.millis, large.millis),
+            growth(small.mebibytes, large.mebibytes)
+        );
     }
 }

@@ -56,11 +56,16 @@ impl Grid {
     pub fn scattered(side: usize, percent: usize) -> Self {
         let attempts = (0..).map(|seed| {
             let mut random = Pcg32::new(seed, 1);
-            let is_clearing = |at: usize| [at, side * side - 1 - at].iter().any(|at| at / side + at % side < 60);
-            let cells = (0..side * side).map(|at| if below(&mut random, 100) < percent && !is_clearing(at) { b'#' } else { b'.' });
+            let is_clearing =
+                |at: usize| [at, side * side - 1 - at].iter().any(|at| at / side + at % side < 60);
+            let cells = (0..side * side)
+                .map(|at| if below(&mut random, 100) < percent && !is_clearing(at) { b'#' } else { b'.' });
             Self { side, cells: cells.collect() }
         });
-        attempts.into_iter().find(|grid| bfs_reach(0, |&at| grid.floor_beside(at)).any(|at| at == side * side - 1)).unwrap()
+        attempts
+            .into_iter()
+            .find(|grid| bfs_reach(0, |&at| grid.floor_beside(at)).any(|at| at == side * side - 1))
+            .unwrap()
     }
 
     /// With a wall across the middle.
@@ -83,14 +88,24 @@ impl Grid {
     }
 
     pub fn with_commas(&self) -> String {
-        self.rows().map(|row| row.replace('#', "1,").replace('.', "0,").trim_end_matches(',').to_owned() + "\n").collect()
+        self.rows()
+            .map(|row| row.replace('#', "1,").replace('.', "0,").trim_end_matches(',').to_owned() + "\n")
+            .collect()
     }
 }
 
 fn neighbours(side: usize, at: usize, reach: usize) -> impl Iterator<Item = usize> {
     let (row, col) = (at / side, at % side);
-    let cells = [(row + reach, col), (row, col.wrapping_sub(reach)), (row, col + reach), (row.wrapping_sub(reach), col)];
-    cells.into_iter().filter(move |&(row, col)| row < side && col < side).map(move |(row, col)| row * side + col)
+    let cells = [
+        (row + reach, col),
+        (row, col.wrapping_sub(reach)),
+        (row, col + reach),
+        (row.wrapping_sub(reach), col),
+    ];
+    cells
+        .into_iter()
+        .filter(move |&(row, col)| row < side && col < side)
+        .map(move |(row, col)| row * side + col)
 }
 
 pub fn random_walk(moves: usize) -> String {

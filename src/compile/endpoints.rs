@@ -34,7 +34,7 @@ impl Context<'_> {
         (maze.start, maze.goals) = match (start, needs_goal) {
             (Some(start), false) => (start, goals),
             (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
-                map.endpoints_are_gaps = true;
+                map.endpoints_are_gaps = gaps != [geometry.top_left(), geometry.bottom_right()];
                 (gaps[0], vec![gaps[1]])
             }
             (None, true) => {

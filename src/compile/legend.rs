@@ -1,6 +1,7 @@
 //! What the symbols of a grid mean.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::Move;
@@ -36,19 +37,20 @@ pub struct Entry {
     pub from_caller: bool,
 }
 
+/// Cheap to clone, since each of a file's puzzles starts from the shared one.
 #[derive(Clone, Debug)]
 pub struct Legend {
     /// A later entry overrides an earlier one.
-    entries: Vec<Entry>,
+    entries: Arc<Vec<Entry>>,
     /// The entry for each ASCII symbol.
-    ascii: [Option<u32>; 128],
+    ascii: Arc<[Option<u32>; 128]>,
     /// Whether an entry could not be read, so that any symbol may have been meant.
     pub incomplete: bool,
 }
 
 impl Legend {
     pub fn empty() -> Self {
-        Self { entries: Vec::new(), ascii: [None; 128], incomplete: false }
+        Self { entries: Arc::default(), ascii: Arc::new([None; 128]), incomplete: false }
     }
 
     pub fn standard() -> Self {
@@ -90,7 +92,7 @@ impl Legend {
         if fault.is_some() || legend.entries.is_empty() {
             return Err(catalog::invalid_legend_flag(fault.as_ref()).into());
         }
-        for entry in &mut legend.entries {
+        for entry in Arc::make_mut(&mut legend.entries) {
             (entry.span, entry.from_caller) = (None, true);
         }
         Ok(legend)
@@ -98,9 +100,9 @@ impl Legend {
 
     fn push(&mut self, entry: Entry) {
         for symbol in entry.symbols.clone().take_while(char::is_ascii) {
-            self.ascii[symbol as usize] = Some(self.entries.len() as u32);
+            Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(self.entries.len() as u32);
         }
-        self.entries.push(entry);
+        Arc::make_mut(&mut self.entries).push(entry);
     }
 
     pub fn overlay(&mut self, later: &Self) {

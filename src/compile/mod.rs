@@ -11,6 +11,8 @@ mod puzzle;
 mod rules;
 mod scope;
 mod source_map;
+#[cfg(test)]
+mod strict_tests;
 mod trail;
 
 use std::collections::{HashMap, HashSet};

@@ -113,8 +113,6 @@ impl<'a> Expander<'a> {
     }
 
     fn count(&mut self, count: Number, from: Option<usize>) -> ControlFlow<()> {
-        let is_followed_closely =
-            || self.text[count.span.end..].starts_with(|next| next == '(' || Alphabet::read(next).is_some());
         let Some(previous) = self.previous else {
             self.leading = Some(count);
             if !self.text[count.span.end..].starts_with(char::is_whitespace) {
@@ -124,7 +122,8 @@ impl<'a> Expander<'a> {
         };
         self.has_counts = true;
         // In `U 3R`, the 3 is surely meant for the `R` that it touches.
-        let Some(from) = from.filter(|_| previous.end == count.span.start || !is_followed_closely()) else {
+        let Some(from) = from.filter(|_| previous.end == count.span.start || !touches_next(self.text, count))
+        else {
             self.misplaced.get_or_insert(count.span);
             return Continue(());
         };
@@ -181,14 +180,26 @@ impl<'a> Expander<'a> {
     }
 }
 
+fn touches_next(text: &str, count: Number) -> bool {
+    text[count.span.end..].starts_with(|next| next == '(' || Alphabet::read(next).is_some())
+}
+
 /// The edits that turn `3R 2(DL)` into `R3 (DL)2`, if every count stands before a move or a group.
 fn counts_moved_behind(text: &str, log: &Log) -> Option<Vec<Edit>> {
     let mut edits = Vec::new();
     let mut waiting: Option<Span> = None;
     let mut groups = Vec::new();
+    let (mut previous_end, mut begins_with_count) = (None, false);
     let scanned = scan_log(text, log, |token| {
+        let previous_end = previous_end.replace(token.span().end);
         let (count, end) = match token {
             LogToken::Count(count) if waiting.is_none() => {
+                begins_with_count |= previous_end.is_none();
+                let (follows, precedes) = (previous_end == Some(count.span.start), touches_next(text, count));
+                // A count that could as well be for what is before it leaves the meaning in doubt.
+                if !(begins_with_count && (precedes || !follows) || precedes && !follows) {
+                    return Break(());
+                }
                 let blanks = Span::new(count.span.end, log.span.end).trim_start(text, is_blank);
                 edits.push(Edit::new(Span::new(count.span.start, blanks.start), ""));
                 waiting = Some(count.span);

@@ -9,7 +9,7 @@ use crate::syntax::Log;
 impl Context<'_> {
     /// The walked cells, with room for one ring of walls around them.
     pub(super) fn trail(&mut self, moves: &[Move], log: &Log) -> Option<Maze> {
-        // Two passes, because a search that cannot stop early is vectorised.
+        // A fold, unlike a search, is vectorised.
         if !moves.iter().fold(true, |all, step| all & step.is_straight()) {
             let index = moves.iter().position(|step| !step.is_straight())?;
             self.report.push(catalog::move_needs_grid(locate_move(self.text, log, index), moves[index]));
@@ -17,11 +17,11 @@ impl Context<'_> {
         }
         let (mut row, mut col) = (0, 0);
         let (mut top, mut bottom, mut left, mut right) = (0, 0, 0, 0);
-        for step in moves {
+        for_each_stretch(moves, |step, length| {
             let (down, across) = step.delta();
-            (row, col) = (row + down, col + across);
+            (row, col) = (row + down * length, col + across * length);
             (top, bottom, left, right) = (top.min(row), bottom.max(row), left.min(col), right.max(col));
-        }
+        });
         let (rows, cols) = (bottom.abs_diff(top) + 3, right.abs_diff(left) + 3);
         if rows.saturating_mul(cols) > limits::CELLS {
             self.report.push(catalog::too_many_cells(log.span.first_line(self.text), rows, cols));
@@ -31,11 +31,32 @@ impl Context<'_> {
         let start = Cell::new(top.unsigned_abs() + 1, left.unsigned_abs() + 1);
         let mut floor = Bitmap::new(rows, cols);
         floor.insert(start);
-        let end = moves.iter().fold(start, |cell, &step| {
-            let next = cell.beside(step);
-            floor.insert(next);
-            next
+        let mut end = start;
+        for_each_stretch(moves, |step, length| {
+            let ((down, across), from) = (step.delta(), end);
+            end = Cell::new(
+                from.row.wrapping_add_signed(down * length),
+                from.col.wrapping_add_signed(across * length),
+            );
+            if length == 1 { floor.insert(end) } else { floor.insert_rectangle(from, end) }
         });
         Some(Maze { start, goals: vec![end], ..Maze::new(Geometry::blocks(rows, cols), floor) })
     }
+}
+
+/// Calls `visit` with each move and a length: 1, or a whole chunk if that goes all one way.
+///
+/// Looking for the exact end of each straight stretch would mispredict at every random step.
+#[inline]
+fn for_each_stretch(moves: &[Move], mut visit: impl FnMut(Move, isize)) {
+    const CHUNK: usize = 32;
+    let (chunks, rest) = moves.as_chunks::<CHUNK>();
+    for chunk in chunks {
+        if chunk.iter().fold(true, |is_straight, &step| is_straight & (step == chunk[0])) {
+            visit(chunk[0], CHUNK as isize);
+        } else {
+            chunk.iter().for_each(|&step| visit(step, 1));
+        }
+    }
+    rest.iter().for_each(|&step| visit(step, 1));
 }

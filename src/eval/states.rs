@@ -15,12 +15,19 @@ const UNSEEN: u32 = u32::MAX;
 
 /// The state that a move came from, and that move.
 type Arrival = (u32, Move);
+/// The keys held, and the row and column of a square of cells.
+type PageName = (Keys, u32, u32);
+
+fn page_name(cell: Cell, keys: Keys) -> PageName {
+    (keys, (cell.row / PAGE) as u32, (cell.col / PAGE) as u32)
+}
 
 #[derive(Clone, Copy)]
 struct State {
     row: u32,
     col: u32,
     keys: Keys,
+    page: u32,
     /// The first way here in the order of moves.
     first: Arrival,
     /// Another way that is as short.
@@ -39,9 +46,9 @@ pub struct Search<'a> {
     /// In the order they were reached, so this is also the queue.
     states: Vec<State>,
     /// Pages are made as they are reached, so memory follows the states and not the sets of keys.
-    pages: FxHashMap<(Keys, u32, u32), u32>,
+    pages: FxHashMap<PageName, u32>,
     slots: Vec<[u32; PAGE * PAGE]>,
-    latest_page: ((Keys, u32, u32), u32),
+
     level: Range<usize>,
 }
 
@@ -53,10 +60,10 @@ impl<'a> Search<'a> {
             states: Vec::new(),
             pages: FxHashMap::default(),
             slots: Vec::new(),
-            latest_page: ((Keys::default(), UNSEEN, UNSEEN), 0),
+
             level: 0..0,
         };
-        search.arrive(maze.start, pick_up(maze, maze.start, Keys::default()), (0, Move::Jump));
+        search.arrive(maze.start, pick_up(maze, maze.start, Keys::default()), (0, Move::Jump), None);
         search.level = 0..1;
         search
     }
@@ -68,11 +75,13 @@ impl<'a> Search<'a> {
 
     pub fn advance(&mut self) -> Result<(), TooManyStates> {
         for index in self.level.clone() {
-            let (from, keys) = (self.states[index].cell(), self.states[index].keys);
+            let state = self.states[index];
+            let (from, keys) = (state.cell(), state.keys);
+            let home = (page_name(from, keys), state.page);
             for choice in 0..self.moves.len() {
                 let step = self.moves[choice];
                 if let Ok(to) = try_move(self.maze, from, step, |lock| keys.opens(lock)) {
-                    self.arrive(to, pick_up(self.maze, to, keys), (index as u32, step));
+                    self.arrive(to, pick_up(self.maze, to, keys), (index as u32, step), Some(home));
                 }
             }
             if self.states.len() > limits::STATES {
@@ -83,22 +92,24 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn arrive(&mut self, cell: Cell, keys: Keys, arrival: Arrival) {
-        let name = (keys, (cell.row / PAGE) as u32, (cell.col / PAGE) as u32);
-        if self.latest_page.0 != name {
-            let page = self.pages.entry(name).or_insert_with(|| {
+    /// `home` is the page that the move comes from. Most moves stay in it, and need no lookup.
+    fn arrive(&mut self, cell: Cell, keys: Keys, arrival: Arrival, home: Option<(PageName, u32)>) {
+        let name = page_name(cell, keys);
+        let page = match home {
+            Some((home, page)) if home == name => page,
+            _ => *self.pages.entry(name).or_insert_with(|| {
                 self.slots.push([UNSEEN; PAGE * PAGE]);
                 self.slots.len() as u32 - 1
-            });
-            self.latest_page = (name, *page);
-        }
-        let slot = &mut self.slots[self.latest_page.1 as usize][cell.row % PAGE * PAGE + cell.col % PAGE];
+            }),
+        };
+        let slot = &mut self.slots[page as usize][cell.row % PAGE * PAGE + cell.col % PAGE];
         if *slot == UNSEEN {
             *slot = self.states.len() as u32;
             self.states.push(State {
                 row: cell.row as u32,
                 col: cell.col as u32,
                 keys,
+                page,
                 first: arrival,
                 second: None,
             });

@@ -6,11 +6,19 @@ use crate::maze::Bitmap;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+/// The cells that have a neighbour in another tile.
+pub const EDGE: u64 = LEFT_COLUMN | RIGHT_COLUMN | 0xff | 0xff << 56;
 
 /// The neighbours of some cells that lie in the same tile.
 #[inline]
 pub fn spread(cells: u64) -> u64 {
-    cells << 8 | cells >> 8 | (cells & !RIGHT_COLUMN) << 1 | (cells & !LEFT_COLUMN) >> 1
+    shifts(cells).into_iter().fold(0, |all, side| all | side)
+}
+
+/// The same, side by side: below, to the left, to the right and above.
+#[inline]
+pub fn shifts(cells: u64) -> [u64; 4] {
+    [cells << 8, (cells & !LEFT_COLUMN) >> 1, (cells & !RIGHT_COLUMN) << 1, cells >> 8]
 }
 
 /// The neighbours that lie in the tiles below, to the left, to the right and above.

@@ -118,15 +118,26 @@ impl Bitmap {
     /// The cells in bounds that are not in the set.
     pub fn complement(&self) -> Self {
         let mut result = self.empty_like();
-        let mut full_row = vec![u8::MAX; self.stride - 1];
-        if let Some(last) = full_row.last_mut() {
-            *last >>= self.cols.next_multiple_of(8) - self.cols;
-        }
-        for row in 0..self.rows {
-            result.insert_octets(row, &full_row);
-        }
+        result.insert_rectangle(Cell::new(0, 0), Cell::new(self.rows - 1, self.cols - 1));
         result.subtract(self);
         result
+    }
+
+    /// Adds the cells between two opposite corners, both included.
+    pub fn insert_rectangle(&mut self, corner: Cell, opposite: Cell) {
+        // Which of the eight lines of each tile lie between two ends.
+        let lines = |one: usize, other: usize| {
+            let (first, last) = (one.min(other), one.max(other));
+            (first / 8..=last / 8)
+                .map(move |tile| (tile, first.saturating_sub(tile * 8), (last - tile * 8).min(7)))
+        };
+        for (band, top, bottom) in lines(corner.row, opposite.row) {
+            let rows = (u64::MAX << (8 * top)) & (u64::MAX >> (8 * (7 - bottom)));
+            for (column, left, right) in lines(corner.col, opposite.col) {
+                let octet = (u8::MAX << left) & (u8::MAX >> (7 - right));
+                self.tiles[(band + 1) * self.stride + column] |= rows & u64::from_le_bytes([octet; 8]);
+            }
+        }
     }
 
     pub fn subtract(&mut self, other: &Self) {

@@ -59,14 +59,19 @@ impl Palette {
 
     /// Floor that the search has reached, and floor that it has only just reached.
     pub fn wave(&self) -> [Color; 2] {
-        let opacities = if self.theme == Theme::Print { [0.14, 0.34] } else { [0.22, 0.5] };
-        opacities.map(|opacity| self.start.faded(opacity).over(self.floor))
+        let (opacities, ground) = match self.theme {
+            // Blue on the warm floor would be grey.
+            Theme::Light => ([0.2, 0.48], self.background.faded(0.8).over(self.floor)),
+            Theme::Dark => ([0.22, 0.5], self.floor),
+            Theme::Print => ([0.12, 0.32], self.floor),
+        };
+        opacities.map(|opacity| self.start.faded(opacity).over(ground))
     }
 
     /// A perceptual scale from near (0) to far (1), without the end that looks like the walls.
     pub fn heat(&self, far: f64) -> Color {
         let color = match self.theme {
-            Theme::Light => colorous::VIRIDIS.eval_continuous(1.0 - 0.68 * far),
+            Theme::Light => colorous::VIRIDIS.eval_continuous(1.0 - 0.6 * far),
             Theme::Dark => colorous::INFERNO.eval_continuous(0.16 + 0.5 * far),
             Theme::Print => colorous::GREYS.eval_continuous(0.08 + 0.45 * far),
         };
@@ -83,9 +88,9 @@ impl Palette {
         }
     }
 
-    /// What a shade looks like. Print keeps only how light it is.
+    /// What a shade looks like. Print keeps only how light it is, and dark dims it, or it would pass for a wall.
     pub fn shade(&self, color: Color, ground: Color) -> Color {
-        let color = color.over(ground);
+        let color = color.faded(if self.theme == Theme::Dark { 0.38 } else { 1.0 }).over(ground);
         if self.theme == Theme::Print {
             Color([color.lightness(), color.lightness(), color.lightness(), color.alpha()])
         } else {

@@ -24,20 +24,23 @@ const ALPHABETS: [(Alphabet, [char; 4]); 4] = [
 ];
 
 const LONGEST_WORD: usize = 8;
+const CASE_BIT: u8 = 0x20;
+/// Long runs of moves are checked this many bytes at a time.
+const CHUNK: usize = 32;
 
-/// For each alphabet, the move that a byte stands for.
-static BYTE_MOVES: [[Option<Move>; 256]; 4] = {
-    let mut tables = [[None; 256]; 4];
+/// The alphabet that each byte is a move of.
+static BYTE_ALPHABETS: [Option<Alphabet>; 256] = {
+    let mut table = [None; 256];
     let mut index = 0;
     while index < 16 {
-        let symbol = ALPHABETS[index / 4].1[index % 4];
-        if symbol.is_ascii() {
-            tables[index / 4][symbol.to_ascii_lowercase() as usize] = Some(Move::STRAIGHT[index % 4]);
-            tables[index / 4][symbol.to_ascii_uppercase() as usize] = Some(Move::STRAIGHT[index % 4]);
+        let (alphabet, symbols) = ALPHABETS[index / 4];
+        if symbols[index % 4].is_ascii() {
+            table[symbols[index % 4].to_ascii_lowercase() as usize] = Some(alphabet);
+            table[symbols[index % 4].to_ascii_uppercase() as usize] = Some(alphabet);
         }
         index += 1;
     }
-    tables
+    table
 };
 
 impl Alphabet {
@@ -54,8 +57,35 @@ impl Alphabet {
 
     /// The moves of a [`LogToken::Moves`].
     pub fn decode(self, symbols: &str) -> impl Iterator<Item = Move> {
-        let table = &BYTE_MOVES[self as usize];
-        symbols.bytes().map(|byte| table[usize::from(byte)].unwrap_or(Move::Down))
+        // Comparisons, unlike a table, are vectorised. Bit 5 is all that case changes.
+        let [_, left, right, up] = ALPHABETS[self as usize].1.map(|symbol| symbol as u8 | CASE_BIT);
+        symbols.bytes().map(|byte| byte | CASE_BIT).map(move |byte| {
+            match u8::from(byte == left) + 2 * u8::from(byte == right) + 3 * u8::from(byte == up) {
+                0 => Move::Down,
+                1 => Move::Left,
+                2 => Move::Right,
+                _ => Move::Up,
+            }
+        })
+    }
+
+    /// How many bytes at the start are moves of this alphabet.
+    fn run_length(self, bytes: &[u8]) -> usize {
+        let is_move = |byte: &&u8| BYTE_ALPHABETS[usize::from(**byte)] == Some(self);
+        let head = bytes.iter().take(CHUNK).take_while(is_move).count();
+        if head < CHUNK {
+            return head;
+        }
+        let cases = ALPHABETS[self as usize]
+            .1
+            .map(|symbol| [symbol.to_ascii_lowercase() as u8, symbol.to_ascii_uppercase() as u8]);
+        let is_all_moves = |chunk: &&[u8; CHUNK]| {
+            chunk.iter().fold(true, |all, byte| {
+                all & cases.as_flattened().iter().fold(false, |any, known| any | (known == byte))
+            })
+        };
+        let whole = bytes.as_chunks().0.iter().take_while(is_all_moves).count() * CHUNK;
+        whole + bytes[whole..].iter().take_while(is_move).count()
     }
 }
 
@@ -115,9 +145,8 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     let start = within.end - rest.len();
     let taking = |length: usize| Span::new(start, start + length);
     let first = usize::from(*rest.as_bytes().first()?);
-    if let Some(index) = BYTE_MOVES.iter().position(|table| table[first].is_some()) {
-        let length = rest.bytes().take_while(|&byte| BYTE_MOVES[index][usize::from(byte)].is_some()).count();
-        return Some(LogToken::Moves(taking(length), ALPHABETS[index].0));
+    if let Some(alphabet) = BYTE_ALPHABETS[first] {
+        return Some(LogToken::Moves(taking(alphabet.run_length(rest.as_bytes())), alphabet));
     }
     let symbol = rest.chars().next()?;
     Some(if symbol.is_ascii_digit() {

@@ -44,7 +44,8 @@ pub fn misplaced_count(text: &str, number: Span, log: Span, moved_behind: Option
         );
     };
     let fix = Fix::safe("Put each count after its move", edits);
-    let mended = fix.applied(text, Span::new(number.start, log.end));
+    let mended =
+        fix.applied(text, Span::new(fix.edits.first().map_or(number.start, |edit| edit.span.start), log.end));
     diagnostic.advise(format!("write {}", quote(mended.lines().next().unwrap_or_default().trim()))).offer(fix)
 }
 

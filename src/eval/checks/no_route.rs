@@ -41,14 +41,18 @@ impl Checker<'_> {
             [goal] => Target::Goal(self.spot(goal)),
             [first, ..] => Target::Goals(self.spot(first), maze.goals.len()),
         });
-        let breach = fewest_walls(maze, self.map.endpoints_are_gaps).map(|walls| {
+        // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
+        let fixable = fewest_walls(maze, self.map.endpoints_are_gaps);
+        let is_fixable = fixable.is_some();
+        let walls = fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(maze, false))?);
+        let breach = walls.map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
             let first = self.geometry.is_place(walls[0]).then(|| self.position(walls[0]));
             Breach {
                 count: walls.len(),
                 first,
-                edits: edits.filter(|edits| edits.len() == walls.len()),
+                edits: edits.filter(|edits| is_fixable && edits.len() == walls.len()),
                 spans,
             }
         });

@@ -1,4 +1,5 @@
 use super::Wave;
+use super::walker::{Fork, Walker};
 use crate::eval::tiles::flood;
 use crate::maze::{Bitmap, Cell, Maze, Move};
 
@@ -8,13 +9,6 @@ pub struct Meeting {
     from_goals: Wave,
     /// The cells of `from_start` that lie on a shortest route.
     on_route: Bitmap,
-}
-
-/// Where a walk along the shortest routes first had a choice.
-pub struct Fork {
-    pub steps: usize,
-    pub cell: Cell,
-    pub other: Move,
 }
 
 impl Meeting {
@@ -56,29 +50,15 @@ impl Meeting {
     }
 
     /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
-    pub fn follow(&self, mut cell: Cell, order: [Move; 4], moves: &mut Vec<Move>) -> (Cell, Option<Fork>) {
-        let mut fork = None;
-        for steps in moves.len()..self.length() {
-            let leads_on = |step| {
-                let (tile, bit) = self.on_route.address(cell.beside(step));
-                let cells = if steps < self.from_start.level() {
-                    self.from_start.classes(tile)[(steps + 1) % 3] & self.on_route.tiles()[tile]
-                } else {
-                    self.from_goals.classes(tile)[(self.length() - steps - 1) % 3]
-                };
-                cells & bit != 0
-            };
-            let choices =
-                order.into_iter().rev().fold(0_u32, |choices, step| choices << 1 | u32::from(leads_on(step)));
-            let others = choices & (choices - 1);
-            if others != 0 && fork.is_none() {
-                fork = Some(Fork { steps, cell, other: order[others.trailing_zeros() as usize] });
-            }
-            let step = order[choices.trailing_zeros() as usize];
-            moves.push(step);
-            cell = cell.beside(step);
-        }
-        (cell, fork)
+    pub fn follow(&self, cell: Cell, order: [Move; 4], moves: &mut Vec<Move>) -> (Cell, Option<Fork>) {
+        let mut walker = Walker::new(cell, &self.on_route, order, moves);
+        let (middle, length) = (self.from_start.level(), self.length());
+        walker.walk(middle, |steps| {
+            let next = self.from_start.class(steps + 1);
+            move |tile| next(tile) & self.on_route.tiles()[tile]
+        });
+        walker.walk(length, |steps| self.from_goals.class(length - steps - 1));
+        (walker.cell(), walker.fork)
     }
 }
 

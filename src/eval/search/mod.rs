@@ -6,6 +6,7 @@
 //! exactly when that walk never has a choice.
 
 mod meeting;
+mod walker;
 mod wave;
 
 pub use wave::Wave;

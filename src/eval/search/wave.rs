@@ -34,6 +34,9 @@ struct Tile {
     high: u64,
 }
 
+/// What `low` and `high` hold for each level modulo 3.
+const CODES: [[u64; 2]; 3] = [[u64::MAX, 0], [0, u64::MAX], [u64::MAX, u64::MAX]];
+
 impl Wave {
     pub fn new(floor: &Bitmap, sources: &[Cell]) -> Self {
         let tiles =
@@ -78,24 +81,35 @@ impl Wave {
         [low & !high, high & !low, low & high]
     }
 
+    /// The same for the class of one level.
+    #[inline]
+    pub fn class(&self, level: usize) -> impl Fn(usize) -> u64 {
+        let [low, high] = CODES[level % 3];
+        move |tile| !((self.tiles[tile].low ^ low) | (self.tiles[tile].high ^ high))
+    }
+
+    #[inline(always)]
     pub fn advance(&mut self) {
         let frontier = &self.log[self.frontier_start..];
         if self.touched.len() < frontier.len() * 5 {
             self.touched.resize(frontier.len() * 5, 0);
         }
-        let mut count = 0;
+        let (tiles, touched, stride, mut count) =
+            (&mut self.tiles[..], &mut self.touched[..], self.stride, 0);
         for part in frontier {
-            // Without branches: in a maze, which neighbours are open is a coin toss.
+            // No branch on what is open: in a maze, that is a coin toss.
             let mut touch = |index: usize, cells: u64| {
-                let tile = &mut self.tiles[index];
+                let tile = &mut tiles[index];
                 let fresh = cells & tile.unseen;
-                self.touched[count] = index;
+                touched[count] = index;
                 count += usize::from((fresh != 0) & (tile.pending == 0));
                 tile.pending |= fresh;
             };
             touch(part.tile, spread(part.cells));
-            for (next, cells) in around(part.tile, self.stride).into_iter().zip(spill(part.cells)) {
-                touch(next, cells);
+            for (next, cells) in around(part.tile, stride).into_iter().zip(spill(part.cells)) {
+                if cells != 0 {
+                    touch(next, cells);
+                }
             }
         }
         self.level += 1;
@@ -103,11 +117,13 @@ impl Wave {
     }
 
     /// Makes the pending cells of the first `count` touched tiles the frontier.
+    #[inline(always)]
     fn settle(&mut self, count: usize) {
-        let [low, high] = [[u64::MAX, 0], [0, u64::MAX], [u64::MAX, u64::MAX]][self.level % 3];
+        let [low, high] = CODES[self.level % 3];
         self.frontier_start = self.log.len();
-        self.log.extend(self.touched[..count].iter().map(|&index| {
-            let tile = &mut self.tiles[index];
+        let tiles = &mut self.tiles[..];
+        self.log.extend(self.touched[..count].iter().map(move |&index| {
+            let tile = &mut tiles[index];
             let cells = std::mem::take(&mut tile.pending);
             tile.unseen &= !cells;
             tile.low |= cells & low;

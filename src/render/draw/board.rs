@@ -31,9 +31,7 @@ impl Drawing<'_> {
         }
         if geometry.thin {
             self.thin_walls();
-        } else if self.scene.walls.is_none()
-            && self.scene.palette.floor.lightness().abs_diff(self.scene.palette.background.lightness()) < 6
-        {
+        } else if self.scene.walls.is_none() && self.layout.margin > self.hairline() {
             self.outline();
         }
     }
@@ -78,14 +76,18 @@ impl Drawing<'_> {
         }
     }
 
-    /// Where the floor is the colour of the page, only a line shows where the maze ends.
+    /// Shows where the maze ends when floor reaches its edge, since floor is close to the page's colour.
     fn outline(&mut self) {
+        if self.scene.maze.gaps(3).len() < 3 {
+            return;
+        }
         let (Block { x, y }, width) = (self.layout.board(), self.hairline());
+        let across = x.start - width..x.end + width;
         let sides = [
-            Block { x: x.clone(), y: y.start..y.start + width },
-            Block { x: x.clone(), y: y.end - width..y.end },
-            Block { x: x.start..x.start + width, y: y.clone() },
-            Block { x: x.end - width..x.end, y },
+            Block { x: across.clone(), y: y.start - width..y.start },
+            Block { x: across, y: y.end..y.end + width },
+            Block { x: x.start - width..x.start, y: y.clone() },
+            Block { x: x.end..x.end + width, y },
         ];
         self.canvas.blocks(&sides, self.scene.palette.wall);
     }

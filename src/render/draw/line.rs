@@ -1,7 +1,7 @@
 //! The shape of a route or a walk.
 //!
-//! A line that retraces itself keeps to the right, like traffic, and moves out one more lane each
-//! time it goes the same way again. So every pass stays visible.
+//! Where a line shares a stretch, with itself or with another, it keeps to the right like traffic,
+//! and moves out one more lane each time it goes the same way again. So every pass stays visible.
 
 use rustc_hash::FxHashMap;
 use tiny_skia::Point;
@@ -20,10 +20,10 @@ pub struct Line {
     pub arrows: Vec<[Point; 2]>,
 }
 
-/// In pixels.
-pub struct Lanes {
-    pub first: f32,
-    pub spacing: f32,
+pub struct Lanes<'a> {
+    /// How far to the right a step lies, as a share of a cell, given how often it was taken before.
+    pub offset: &'a dyn Fn(Cell, Move, u8) -> f32,
+    /// In pixels.
     pub cell: f32,
 }
 
@@ -40,13 +40,38 @@ impl Step {
     }
 }
 
-pub fn retraces(maze: &Maze, moves: &[Move]) -> bool {
-    let mut visited = maze.floor.empty_like();
-    maze.trace(moves).any(|cell| {
-        let is_revisit = visited.contains(cell);
-        visited.insert(cell);
-        is_revisit
-    })
+/// How often each step from each cell is taken.
+pub struct Traffic(FxHashMap<(Cell, Move), u8>);
+
+impl Traffic {
+    pub fn of(maze: &Maze, moves: &[Move]) -> Self {
+        let mut traffic = Self(FxHashMap::default());
+        for (cell, &step) in maze.trace(moves).zip(moves) {
+            traffic.pass(cell, step);
+        }
+        traffic
+    }
+
+    /// Counts a pass, and returns how many came before it.
+    fn pass(&mut self, cell: Cell, step: Move) -> u8 {
+        let count = self.0.entry((cell, step)).or_default();
+        std::mem::replace(count, count.saturating_add(1))
+    }
+
+    /// Whether the stretch that a step takes is also taken the other way.
+    pub fn opposes(&self, maze: &Maze, cell: Cell, step: Move) -> bool {
+        self.0.contains_key(&(maze.destination(cell, step), step.reversed()))
+    }
+
+    /// The passes over the stretch that a step takes, in either direction.
+    pub fn over(&self, maze: &Maze, cell: Cell, step: Move) -> usize {
+        let ways = [(cell, step), (maze.destination(cell, step), step.reversed())];
+        ways.iter().filter_map(|way| self.0.get(way)).map(|&count| usize::from(count)).sum()
+    }
+
+    pub fn retraces(&self, maze: &Maze) -> bool {
+        self.0.keys().any(|&(cell, step)| self.over(maze, cell, step) > 1)
+    }
 }
 
 impl Line {
@@ -58,12 +83,11 @@ impl Line {
         center: impl Fn(Cell) -> Point,
     ) -> Self {
         let mut line = Self::default();
-        let mut passes: FxHashMap<(Cell, Move), u8> = FxHashMap::default();
+        let mut passes = Traffic::of(maze, &[]);
         let mut previous: Option<Step> = None;
         for (index, (cell, &step)) in maze.trace(moves).zip(moves).enumerate() {
             let (from, to) = (center(cell), center(maze.destination(cell, step)));
-            let count = passes.entry((cell, step)).or_default();
-            let lane = std::mem::replace(count, count.saturating_add(1));
+            let lane = passes.pass(cell, step);
             if lane >= LANES || step == Move::Jump {
                 line.end(previous.take());
                 line.jumps.extend((step == Move::Jump && lane == 0).then_some([from, to]));
@@ -72,7 +96,7 @@ impl Line {
             let next = Step {
                 to,
                 direction: unit(to - from),
-                offset: lanes.first + f32::from(lane) * lanes.spacing,
+                offset: (lanes.offset)(cell, step, lane) * lanes.cell,
             };
             match (previous.replace(next), line.strands.last_mut()) {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),

@@ -3,49 +3,62 @@
 use tiny_skia::PathBuilder;
 
 use super::Drawing;
-use super::line::{Lanes, Line, retraces};
+use super::line::{Lanes, Line, Traffic};
 use super::shapes::{along, push_arrowhead, push_rounded, right_of, unit};
-use crate::maze::{Color, Layer, Move};
+use crate::maze::{Cell, Color, Layer, Move};
 use crate::render::canvas::Pen;
+
+/// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
+const SHARED: [f32; 3] = [0.13, 0.27, 0.41];
+const BESIDE_ROUTE: [f32; 3] = [0.24, 0.34, 0.44];
+const AROUND_ROUTE: [f32; 3] = [0.25, -0.25, 0.39];
 
 /// Shares of a cell.
 struct Look {
     width: f32,
-    first_lane: f32,
     arrow: f32,
 }
 
 impl Drawing<'_> {
     pub(super) fn lines(&mut self) {
-        let (scene, palette) = (self.scene, &self.scene.palette);
-        // The whole line decides, so that it does not change its look as an animation draws it.
-        if let (Some(route), Some(whole)) = (scene.route, scene.outcome.route()) {
-            let look = if retraces(scene.maze, &whole.moves) {
-                Look { width: 0.085, first_lane: 0.11, arrow: 0.24 }
+        let (scene, maze) = (self.scene, self.scene.maze);
+        // The whole line decides, so that it does not move as an animation draws it.
+        let whole_route =
+            scene.route.and_then(|_| scene.outcome.route()).map_or(&[][..], |route| &route.moves);
+        let route_traffic = Traffic::of(maze, whole_route);
+        if let Some(route) = scene.route {
+            let look = if route_traffic.retraces(maze) {
+                Look { width: 0.1, arrow: 0.26 }
+            } else if self.unit < 12.0 {
+                Look { width: 0.42, arrow: 0.0 }
+            } else if self.unit <= 20.0 {
+                Look { width: 0.28, arrow: 0.62 }
             } else {
-                Look {
-                    width: if self.unit < 20.0 { 0.3 } else { 0.15 },
-                    first_lane: 0.0,
-                    arrow: if self.unit < 20.0 { 0.0 } else { 0.36 },
-                }
+                Look { width: 0.15, arrow: 0.36 }
             };
-            self.line(route, palette.route, &look);
+            let offset = |cell, step, lane| {
+                if route_traffic.over(maze, cell, step) > 1 { SHARED[usize::from(lane)] } else { 0.0 }
+            };
+            self.line(route, scene.palette.route, &look, &offset);
         }
         if let (Some(walk), Some(whole)) = (scene.walk, &scene.outcome.puzzle.walk) {
-            let first_lane = match (scene.route, retraces(scene.maze, whole)) {
-                (Some(_), _) => 0.22,
-                (None, true) => 0.11,
-                (None, false) => 0.0,
+            let traffic = Traffic::of(maze, whole);
+            let offset = |cell, step, lane| match (
+                route_traffic.over(maze, cell, step),
+                traffic.over(maze, cell, step),
+            ) {
+                (0, 1) => 0.0,
+                (0, _) => SHARED[usize::from(lane)],
+                _ if traffic.opposes(maze, cell, step) => BESIDE_ROUTE[usize::from(lane)],
+                _ => AROUND_ROUTE[usize::from(lane)],
             };
-            self.line(walk, palette.walk, &Look { width: 0.055, first_lane, arrow: 0.2 });
+            self.line(walk, scene.palette.walk, &Look { width: 0.06, arrow: 0.22 }, &offset);
         }
     }
 
-    fn line(&mut self, moves: &[Move], color: Color, look: &Look) {
-        let spacing = ((0.44 - look.first_lane) / 2.0).min(0.14);
-        let lanes =
-            Lanes { first: look.first_lane * self.unit, spacing: spacing * self.unit, cell: self.unit };
-        let arrow_every = (110.0 / self.unit).round().clamp(2.0, 8.0) as usize;
+    fn line(&mut self, moves: &[Move], color: Color, look: &Look, offset: &dyn Fn(Cell, Move, u8) -> f32) {
+        let lanes = Lanes { offset, cell: self.unit };
+        let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
         let line = Line::new(self.scene.maze, moves, &lanes, arrow_every, |cell| self.center(cell));
         let width = (look.width * self.unit).max(1.2);
 
@@ -61,7 +74,8 @@ impl Drawing<'_> {
             jumps.move_to(from.x, from.y);
             jumps.quad_to(bend.x, bend.y, to.x, to.y);
         }
-        if look.arrow * self.unit >= 3.5 {
+        // Numbers leave no room for arrows, and show the direction themselves.
+        if look.arrow * self.unit >= 3.5 && self.scene.distance_digits().is_none() {
             line.arrows.iter().for_each(|&[at, direction]| {
                 push_arrowhead(&mut arrows, at, direction, look.arrow * self.unit);
             });

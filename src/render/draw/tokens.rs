@@ -4,7 +4,7 @@ use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
-use crate::maze::{Cell, Color, Move};
+use crate::maze::{Cell, Color, Layer, Move, Theme};
 use crate::render::canvas::{Pen, Text};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
@@ -50,7 +50,7 @@ impl Drawing<'_> {
             Some(digits) if !is_label => number_size(digits, self.layout.cell),
             // A long label shrinks, and then spills over its neighbours on a plate.
             _ => (self.unit * 0.62 / ems)
-                .clamp((self.unit * 0.24).max(9.0).min(self.unit * 0.42), self.unit * 0.42),
+                .clamp((self.unit * 0.3).max(9.0).min(self.unit * 0.42), self.unit * 0.42),
         };
         if size < LEAST_TEXT && !is_label {
             return;
@@ -124,23 +124,26 @@ impl Drawing<'_> {
         let mark = unit
             * if unit < 14.0 {
                 0.5
-            } else if self.scene.distance_digits().is_some() {
+            } else if unit <= 24.0 || self.scene.distance_digits().is_some() {
                 0.38
             } else {
                 0.32
             };
-        let mut size = 0.4;
+        // On a heat map, no one colour stands out everywhere without an edge.
+        let edge = self.scene.shows(Layer::Heat).then_some((palette.floor, 0.06));
+        let mut size = if unit <= 24.0 { 0.48 } else { 0.4 };
         match token.shape {
-            Shape::Start => self.shape(circle(center, mark * 1.04_f32.min(unit / 2.0 / mark)), color, None),
+            Shape::Start => self.shape(circle(center, (mark * 1.04).min(unit / 2.0)), color, edge),
             Shape::Goal => {
-                self.shape(rounded_box(center, mark * 0.96, mark * 0.96, unit * 0.12), color, None);
+                self.shape(rounded_box(center, mark * 0.96, mark * 0.96, unit * 0.12), color, edge);
             }
             Shape::Door => {
                 self.shape(door(center, unit), color, outline);
                 center.y += unit * 0.04;
             }
             Shape::Portal => {
-                self.shape(circle(center, unit * 0.41), palette.floor, Some((color, 0.07)));
+                let ring = if palette.theme == Theme::Print { palette.text } else { color };
+                self.shape(circle(center, unit * 0.41), palette.floor, Some((ring, 0.06)));
                 self.shape(circle(center, unit * 0.28), color, outline);
                 size = 0.34;
             }

@@ -1,0 +1,122 @@
+//! `mazec check`: folders, formats and fixes.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, mazec, moves};
+
+#[test]
+fn folders_are_searched_in_order_of_name() {
+    let files: Vec<_> = (0..30).map(|index| format!("set/{}/p{index:02}.maze", index % 3)).collect();
+    let folder = Folder::with(&[("set/notes.txt", "?"), ("set/.git/old.maze", "?"), ("set/z.MAZE", "S?G")]);
+    files.iter().for_each(|file| folder.write(file, "S?G"));
+    let run = folder.mazec("check set set/z.MAZE --format short");
+    let mut expected = [files, vec!["set/z.MAZE".to_owned()]].concat();
+    expected.sort();
+    assert_eq!(
+        run.out.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect::<Vec<_>>(),
+        expected
+    );
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn a_missing_file_does_not_hide_the_others() {
+    let run = Folder::with(&[("bad.maze", "S?G")])
+        .mazec("check absent.maze bad.maze")
+        .fails(2, "cannot read `absent.maze`");
+    assert!(run.err.contains("unknown symbol"));
+}
+
+#[test]
+fn machine_formats_go_to_standard_output() {
+    let source = "title \"é\"\ngrid { S█?G }\n";
+    assert_eq!(
+        mazec("check - --format short", source).out,
+        "<stdin>:2:10: error[unknown-symbol]: unknown symbol `?` in the grid\n"
+    );
+    let github = mazec("check - --format github", source).out;
+    assert!(
+        github.starts_with(
+            "::error file=<stdin>,line=2,endLine=2,col=10,endColumn=11,title=unknown-symbol::unknown"
+        ) && github.contains("%0Ahelp")
+    );
+    let record: Value = serde_json::from_str(&mazec("check - --format json", source).out).unwrap();
+    let fields =
+        ["file", "line", "column", "end_line", "end_column", "severity", "code"].map(|field| &record[field]);
+    assert_eq!(json!(fields), json!(["<stdin>", 2, 10, 2, 11, "error", "unknown-symbol"]));
+    assert!(record["message"].is_string() && record["help"].is_string());
+}
+
+#[test]
+fn warnings_fail_only_when_denied() {
+    assert!(mazec("check -", "S..").ok().err.contains("guessed-endpoint"));
+    mazec("check - --deny-warnings", "S..").fails(1, "guessed-endpoint");
+    assert_eq!(mazec("check - --deny-warnings", "S.G#.").ok().err, "");
+}
+
+#[test]
+fn fix_mends_what_keeps_the_meaning() {
+    for (before, after) in [
+        ("3R 2(DL)\n", "R3 (DL)2\n"),
+        ("0 O\n1 O\n", "0 0\n1 0\n"),
+        ("titel “A”\ngrid { SG }\n", "title \"A\"\ngrid { SG }\n"),
+        ("S.G // here\r\nexpect steps 2\r\n", "grid {\r\nS.G // here\r\n}\r\nexpect steps 2\r\n"),
+        ("A \"B\"\n1 3\n  S.G\n", "title \"A \\\"B\\\"\"\ngrid {\n1 3\n  S.G\n}\n"),
+        ("int a[1][2] = {0, 0};\nexpect steps 1\n", "grid {\nint a[1][2] = {0, 0};\n}\nexpect steps 1\n"),
+        ("3 1\nS.G\n", "1 3\nS.G\n"),
+    ] {
+        let folder = Folder::with(&[("a.maze", before)]);
+        folder.mazec("check --fix --deny-warnings a.maze").ok();
+        assert_eq!(folder.read("a.maze"), after);
+        assert_eq!(folder.list(""), ["a.maze"]);
+    }
+}
+
+#[test]
+fn fix_never_opens_a_wall_or_rewrites_a_claim() {
+    for source in [
+        "S.#G",
+        "grid { S.G }\nexpect steps 3",
+        "grid { S.G }\nexpect uniqe",
+        "legend { x = flor }\ngrid { SxG }",
+        "5\nRRDD",
+        "3 3\nS.G",
+    ] {
+        let folder = Folder::with(&[("a.maze", source)]);
+        folder.mazec("check --fix a.maze").fails(1, "error");
+        assert_eq!(folder.read("a.maze"), source);
+    }
+}
+
+#[test]
+fn the_offered_wall_opens_a_route_in_every_notation() {
+    for source in [
+        "S#G",
+        "S.#.G",
+        "0, 1.0, 0",
+        "#####\n#S# #\n###G#\n#####",
+        "[\"S#G\"]",
+        "+--+--+\n|S |  |\n+--+--+\n|   G |\n+--+--+",
+        "#.###\n#.#.#\n###.#",
+    ] {
+        let record: Value = serde_json::from_str(&mazec("check - --format json", source).out).unwrap();
+        let mut lines: Vec<_> = source.lines().map(str::to_owned).collect();
+        for edit in record["fix"]["edits"].as_array().unwrap() {
+            let index = |field: &str| edit[field].as_u64().unwrap() as usize - 1;
+            lines[index("line")]
+                .replace_range(index("column")..index("end_column"), edit["text"].as_str().unwrap());
+        }
+        assert!(!moves(&lines.join("\n")).is_empty());
+        assert_eq!(record["fix"]["safe"], false);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link() {
+    let folder = Folder::with(&[("real.maze", "2R\n")]);
+    std::os::unix::fs::symlink("real.maze", folder.path("link.maze")).unwrap();
+    folder.mazec("check --fix link.maze").ok();
+    assert!(folder.path("link.maze").is_symlink());
+    assert_eq!(folder.read("real.maze"), "R2\n");
+}

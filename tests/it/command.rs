@@ -1,0 +1,128 @@
+//! `mazec run`, and what all subcommands share.
+
+use std::io::{Read, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, POJ, RECALL, command, mazec};
+
+const POJ_ROUTE: &str = "(0, 0)\n(1, 0)\n(2, 0)\n(2, 1)\n(2, 2)\n(2, 3)\n(2, 4)\n(3, 4)\n(4, 4)\n";
+const PAIR: &str = "origin 1\npuzzle east { grid { S..G } }\npuzzle west { grid { GS } }\n";
+
+#[test]
+fn solves_poj_3984() {
+    assert_eq!(mazec("run -", POJ).ok().out, POJ_ROUTE);
+    let rows: String = POJ.lines().map(|row| format!("{},\n\n", row.replace(' ', ", "))).collect();
+    assert_eq!(mazec("run -", format!("int maze[5][5] = {{\n\n{rows}}};\n")).ok().out, POJ_ROUTE);
+}
+
+#[test]
+fn recalls_the_lanqiao_maze() {
+    assert_eq!(
+        mazec("run -", RECALL).ok().out,
+        " *****\n*     *\n* *** *\n* *** *\n* *** *\n*     *\n *****\n"
+    );
+}
+
+#[test]
+fn prints_every_form() {
+    let printed = |form| mazec(&format!("run - --print {form}"), "S.#\n#.G\n#.#\n").ok().out;
+    assert_eq!(printed("route"), "(0, 0)\n(0, 1)\n(1, 1)\n(1, 2)\n");
+    assert_eq!(printed("moves"), "RDR\n");
+    assert_eq!(printed("steps"), "3\n");
+    assert_eq!(printed("map"), "  *\n*\n* *\n");
+    assert_eq!(printed("distances"), "0 1 -1\n-1 2 3\n-1 3 -1\n");
+    let expected = json!({
+        "name": null, "title": null, "rows": 3, "cols": 3, "start": [0, 0], "goal": [1, 2],
+        "steps": 3, "moves": "RDR", "unique": true,
+    });
+    assert_eq!(serde_json::from_str::<Value>(&printed("json")).unwrap(), expected);
+}
+
+#[test]
+fn a_walk_has_a_route_of_its_own() {
+    assert_eq!(mazec("run - --print moves", "walk { R3 D L3 }").ok().out, "D\n");
+    assert_eq!(mazec("run - --print moves --goal 1,3", "walk { R3 D L3 }").ok().out, "RR\n");
+}
+
+#[test]
+fn names_several_answers_except_in_json() {
+    assert_eq!(mazec("run - --print steps", PAIR).ok().out, "east:\n3\nwest:\n1\n");
+    assert_eq!(mazec("run - --puzzle west", PAIR).ok().out, "(1, 2)\n(1, 1)\n");
+    assert!(mazec("run - --print json", PAIR).ok().out.lines().all(|line| line.starts_with("{\"name\":\"")));
+    mazec("run - --puzzle wets", PAIR).fails(2, "did you mean `west`?");
+}
+
+#[test]
+fn a_fault_in_another_puzzle_is_not_in_the_way() {
+    let source = format!("{PAIR}puzzle draft {{\n  title oops\n  grid {{ S?G }}\n}}\n");
+    mazec("run -", &source).fails(1, "unknown symbol");
+    assert_eq!(mazec("run - --puzzle east --print steps", &source).ok().out, "3\n");
+}
+
+#[test]
+fn flags_override_the_file_and_skip_its_claims() {
+    let source = "grid { S..G }\nexpect steps 3\nwalk { R3 }\n";
+    assert_eq!(mazec("run - --print moves --start 0,2", source).ok().out, "R\n");
+    assert_eq!(mazec("run - --print moves --goal 0,2 --goal 0,1", source).ok().out, "R\n");
+    assert_eq!(mazec("run - --origin 1 --start 1,3", source).ok().out, "(1, 3)\n(1, 4)\n");
+    assert_eq!(mazec("run - --print moves --legend @=start,$=goal,W=wall", "$W@\n...\n").ok().out, "DLLU\n");
+}
+
+#[test]
+fn flags_that_do_not_fit_are_wrong_usage() {
+    mazec("run - --start 0,9", "S#.G").fails(2, "off the grid");
+    mazec("run - --start 0,1", "S#.G").fails(2, "is a wall");
+    mazec("run - --legend A=wal", "S.G").fails(2, "unknown meaning `wal`");
+    mazec("run - --start 3", "S.G").fails(2, "the row and the column");
+    Folder::with(&[]).mazec("run absent.maze").fails(2, "cannot read `absent.maze`");
+}
+
+#[test]
+fn no_route_is_an_error_unless_allowed() {
+    assert_eq!(mazec("run -", "S.#G").fails(1, "no route").out, "");
+    for form in ["route", "moves", "steps"] {
+        assert_eq!(mazec(&format!("run - --allow-unsolvable --print {form}"), "S.#G").ok().out, "-1\n");
+    }
+    assert!(
+        mazec("run - --print json", "grid { S.#G }\nexpect unsolvable").ok().out.contains("\"steps\":null")
+    );
+}
+
+#[test]
+fn poj_cases_run_corner_to_corner() {
+    assert_eq!(mazec("run - --from poj", format!("{POJ}\n{POJ}")).ok().out, POJ_ROUTE.repeat(2));
+    mazec("run - --from poj", format!("{POJ}0 0 0 0 0\n")).fails(1, "the last case has 1 row");
+    mazec("run - --from poj", "0 0\n0 0\n").fails(1, "a POJ 3984 case has 5");
+}
+
+#[test]
+fn from_settles_what_a_bare_file_is() {
+    assert_eq!(mazec("run - --from walk --print moves", "SSEE").ok().out, "DDRR\n");
+    mazec("run - --from grid", "RRDD").fails(1, "unknown symbol `R`");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    for arguments in
+        ["run -", "show -", "convert - --to c", "render - -o - --format svg --cell 30 --show distances"]
+    {
+        let mut child = command(arguments).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(".".repeat(60_000).as_bytes()).unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
+            (Some(0), ""),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn completions_and_the_manual_cover_the_subcommands() {
+    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = mazec(arguments, "").ok().out.replace('\\', "");
+        assert!(text.contains("deny-warnings") && text.contains("min-steps"), "{arguments}");
+    }
+}

@@ -1,0 +1,71 @@
+//! `mazec show`.
+
+use crate::support::{POJ, RECALL, command, mazec, run};
+
+#[test]
+fn is_legible_without_colour() {
+    let thin = "+--+--+--+\n|S |    G|\n+  +  +--+\n|        |\n+--+--+--+";
+    let dungeon = include_str!("../../examples/dungeon.maze");
+    let shown = [
+        ("", POJ),
+        ("", RECALL),
+        ("--show axes", thin),
+        ("--show distances,axes", POJ),
+        ("--wave 3", POJ),
+        ("--hide route", POJ),
+        ("", dungeon),
+    ];
+    insta::assert_snapshot!(
+        shown.map(|(flags, source)| mazec(&format!("show - {flags}"), source).ok().out).join("\n")
+    );
+}
+
+#[test]
+fn colour_follows_the_flag_and_the_environment() {
+    let has_colour = |flags: &str, variables: &[(&str, &str)]| {
+        run(command(&format!("show - {flags}")).envs(variables.iter().copied()), POJ)
+            .ok()
+            .out
+            .contains('\x1b')
+    };
+    assert!(!has_colour("", &[]), "a pipe");
+    assert!(has_colour("", &[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour("", &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+    assert!(has_colour("--color always", &[("NO_COLOR", "1")]));
+    assert!(!has_colour("--color never", &[("CLICOLOR_FORCE", "1")]));
+}
+
+#[test]
+fn a_wide_maze_shrinks_and_then_gives_advice() {
+    let source = "S.........#.........\n#########.#.#######.\n#########...#######G";
+    let shown = |columns| run(command("show -").env("COLUMNS", columns), source).ok();
+    assert_eq!(shown("40").out.lines().count(), 4);
+    assert!(shown("39").out.starts_with("S˙˙˙˙˙˙˙˙:█:˙˙˙˙˙˙˙:\n▀▀▀▀▀▀▀▀▀˙˙˙▀▀▀▀▀▀▀G\n"));
+    let too_wide = shown("19");
+    assert_eq!(too_wide.out, "3×20 · 25 steps · unique\n");
+    assert!(too_wide.err.contains("mazec render"));
+}
+
+#[test]
+fn a_wrong_answer_is_shown_with_a_warning() {
+    let run = mazec("show -", "S#G").ok();
+    assert_eq!(run.out, "S ██G\n1×3 · no route\n");
+    assert!(run.err.starts_with("warning[no-route]"));
+    mazec("show -", "S?G").fails(1, "unknown symbol");
+}
+
+#[test]
+fn a_title_cannot_drive_the_terminal() {
+    assert!(
+        mazec("show -", "title \"\x1b[2J\"\ngrid { S.G }\nlabel (0, 1) \"\x07\"")
+            .ok()
+            .out
+            .starts_with("␛[2J\nS ␇ G")
+    );
+}
+
+#[test]
+fn an_animation_into_a_pipe_is_its_last_picture() {
+    assert_eq!(mazec("show - --animate search", POJ).ok().out, mazec("show -", POJ).out);
+    mazec("show - --animate walk", POJ).fails(2, "needs a `walk`");
+}

@@ -1,0 +1,65 @@
+//! Input at a limit works, and input past it is refused.
+
+use std::fs::File;
+
+use crate::support::{Folder, faults, mazec, only};
+
+#[track_caller]
+fn is_refused(source: &str) {
+    let faults = faults(source);
+    assert!(faults.len() == 1 && faults[0].ends_with("limit-exceeded"), "{faults:?}");
+}
+
+#[test]
+fn moves_and_cells() {
+    is_refused("R4000000000");
+    is_refused("walk { R100000001 }");
+    is_refused("walk { (((RL)999)999)999 }");
+    is_refused("walk { (RD)20000 }");
+    is_refused(&format!("S{}\n{}G", " ".repeat(20_000) + "#", "#\n".repeat(20_000)));
+}
+
+#[test]
+fn nesting() {
+    let nested = |depth| format!("walk {{ {}R{} }}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(only(&nested(64)).steps(), Some(1));
+    is_refused(&nested(65));
+    is_refused(&nested(200_000));
+    is_refused(&"[".repeat(200_000));
+    is_refused(&format!("grid {{ SG }}\nblock {}", "{".repeat(200_000)));
+}
+
+#[test]
+fn a_header_reserves_nothing() {
+    assert_eq!(faults("900000 900000\n00\n00"), ["1:1 wrong-size"]);
+    assert_eq!(faults("int a[900000][99999999999999999999999] = {0, 0};"), ["1:7 wrong-size"]);
+    assert_eq!(faults("int a[1][0] = {0, 0};"), ["1:7 wrong-size"]);
+}
+
+#[test]
+fn keys() {
+    let corridor = |keys: &str| format!("legend {{ a..z = key, $ = key }}\ngrid {{ S{keys} }}\ngoal keys");
+    let alphabet: String = ('a'..='z').collect();
+    assert_eq!(only(&corridor(&alphabet)).steps(), Some(26));
+    is_refused(&corridor(&(alphabet + "$")));
+}
+
+#[test]
+fn source_size() {
+    let folder = Folder::with(&[]);
+    File::create(folder.path("huge.maze")).unwrap().set_len((512 << 20) + 1).unwrap();
+    folder.mazec("run huge.maze").fails(1, "512 MiB");
+}
+
+#[test]
+fn diagnostics() {
+    let faults = faults(&format!("grid {{ SG }}\n{}", "label (9, 9) \"A\"\n".repeat(500)));
+    assert_eq!(faults.len(), 51);
+    assert!(faults[50].ends_with("too-many-diagnostics"));
+}
+
+#[test]
+fn pixels() {
+    mazec("render - -o - --cell 4000", "walk { R99 D99 }").fails(1, "past the limit of 4,294,967,296 pixels");
+    mazec("render - -o - --format gif --cell 1", ".".repeat(70_000)).fails(1, "65535 pixels a side");
+}

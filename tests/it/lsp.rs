@@ -1,0 +1,248 @@
+//! The language server, over its real standard input and output.
+
+use std::io::{BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout};
+
+use lsp_server::{Message, Notification, Request, Response};
+use serde_json::{Value, json};
+
+use crate::support::command;
+
+const URI: &str = "file:///puzzle.maze";
+
+struct Editor {
+    server: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+    capabilities: Value,
+}
+
+impl Editor {
+    /// Also returns the first diagnostics.
+    fn open(text: &str) -> (Self, Value) {
+        let mut server = command("lsp").spawn().unwrap();
+        let (input, output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
+        let mut editor = Self { server, input, output, capabilities: Value::Null };
+        editor.capabilities = editor.ask("initialize", json!({ "capabilities": {} }))["capabilities"].take();
+        editor.notify("initialized", &json!({}));
+        editor.notify(
+            "textDocument/didOpen",
+            &json!({ "textDocument": { "uri": URI, "languageId": "maze", "version": 0, "text": text } }),
+        );
+        let diagnostics = editor.published()["diagnostics"].take();
+        (editor, diagnostics)
+    }
+
+    fn notify(&mut self, method: &str, params: &Value) {
+        Message::from(Notification::new(method.to_owned(), params)).write(&mut self.input).unwrap();
+    }
+
+    fn next(&mut self) -> Message {
+        Message::read(&mut self.output).unwrap().unwrap()
+    }
+
+    fn published(&mut self) -> Value {
+        let Message::Notification(notification) = self.next() else { panic!("expected diagnostics") };
+        assert_eq!(notification.method, "textDocument/publishDiagnostics");
+        notification.params
+    }
+
+    fn request(&mut self, method: &str, mut params: Value) -> Response {
+        params["textDocument"] = json!({ "uri": URI });
+        Message::from(Request::new(1.into(), method.to_owned(), params)).write(&mut self.input).unwrap();
+        let Message::Response(response) = self.next() else { panic!("expected a response") };
+        response
+    }
+
+    fn ask(&mut self, method: &str, params: Value) -> Value {
+        self.request(method, params).response_result.unwrap()
+    }
+
+    fn hover(&mut self, line: u32, character: u32) -> Value {
+        self.ask("textDocument/hover", json!({ "position": { "line": line, "character": character } }))["contents"]["value"].clone()
+    }
+
+    /// The text of each token and the name of its type. The text must be ASCII.
+    fn tokens(&mut self, text: &str) -> Vec<String> {
+        let data: Vec<usize> =
+            serde_json::from_value(self.ask("textDocument/semanticTokens/full", json!({}))["data"].take())
+                .unwrap();
+        let names = &self.capabilities["semanticTokensProvider"]["legend"]["tokenTypes"];
+        let (mut line, mut column) = (0, 0);
+        let token = |token: &[usize]| {
+            (line, column) = (line + token[0], token[1] + if token[0] == 0 { column } else { 0 });
+            format!(
+                "{}={}",
+                &text.lines().nth(line).unwrap()[column..][..token[2]],
+                names[token[3]].as_str().unwrap()
+            )
+        };
+        data.chunks(5).map(token).collect()
+    }
+}
+
+impl Drop for Editor {
+    fn drop(&mut self) {
+        self.server.kill().unwrap();
+        self.server.wait().unwrap();
+    }
+}
+
+fn range(line: u32, start: u32, end: u32) -> Value {
+    json!({ "start": { "line": line, "character": start }, "end": { "line": line, "character": end } })
+}
+
+fn change(version: usize, change: &Value) -> Value {
+    json!({ "textDocument": { "uri": URI, "version": version }, "contentChanges": [change] })
+}
+
+#[test]
+fn diagnostics_follow_the_text_in_utf_16() {
+    let (mut editor, diagnostics) = Editor::open("legend { 😀 = floor }\r\ngrid { S😀#G }");
+    assert_eq!((&diagnostics[0]["code"], &diagnostics[0]["range"]), (&json!("no-route"), &range(1, 10, 11)));
+    assert_eq!(
+        diagnostics[0]["relatedInformation"][1],
+        json!({ "location": { "uri": URI, "range": range(1, 11, 12) }, "message": "the goal" })
+    );
+
+    let actions = editor.ask(
+        "textDocument/codeAction",
+        json!({ "range": range(1, 10, 10), "context": { "diagnostics": [] } }),
+    );
+    assert_eq!(actions[0]["title"], "Open this wall");
+    let edit = &actions[0]["edit"]["changes"][URI][0];
+    editor.notify(
+        "textDocument/didChange",
+        &change(1, &json!({ "range": edit["range"], "text": edit["newText"] })),
+    );
+    assert_eq!(editor.published(), json!({ "uri": URI, "version": 1, "diagnostics": [] }));
+
+    editor.notify("textDocument/didChange", &change(2, &json!({ "text": "S.." })));
+    assert_eq!(editor.published()["diagnostics"][0]["severity"], 2);
+    editor.notify("textDocument/didClose", &json!({ "textDocument": { "uri": URI } }));
+    assert_eq!(editor.published()["diagnostics"], json!([]));
+}
+
+#[test]
+fn hover_explains_cells_moves_and_keywords() {
+    let (mut editor, _) = Editor::open(
+        "legend { a = key, A = door }\ngrid {\n  S a A G\n  . # # #\n}\nwalk { D U R2 }\norigin 1",
+    );
+    assert_eq!(
+        editor.hover(2, 6),
+        "**(1, 3)** door, a wall until key `a` is held · 2 steps from the start · on the route"
+    );
+    assert_eq!(editor.hover(3, 2), "**(2, 1)** floor · 1 step from the start · off the route");
+    assert_eq!(editor.hover(3, 4), "**(2, 2)** wall");
+    assert_eq!(editor.hover(5, 7), "after move 1 of 4, the walker stands at **(2, 1)**");
+    assert_eq!(editor.hover(5, 12), "after move 4 of 4, the walker stands at **(1, 3)**");
+    assert!(editor.hover(6, 2).as_str().unwrap().contains("count from 0 or from 1"));
+    assert_eq!(editor.hover(99, 99), Value::Null);
+    assert_eq!(
+        Editor::open("+---+---+\n| S   G |\n+---+---+").0.hover(1, 5),
+        "**(0, 1)** goal · 1 step from the start · on the route"
+    );
+}
+
+#[test]
+fn tokens_show_the_route() {
+    let text = "grid {\n  S..#\n  .#.G\n}";
+    assert_eq!(
+        Editor::open(text).0.tokens(text),
+        ["S=mark", "..=route", "#=wall", ".=floor", "#=wall", ".=route", "G=mark"]
+    );
+    let thin = "+-+-+-+\n|S   G|\n+-+-+-+";
+    assert_eq!(
+        Editor::open(thin).0.tokens(thin)[1..6],
+        ["|=wall", "S=mark", "   =route", "G=mark", "|=wall"]
+    );
+}
+
+#[test]
+fn an_unfinished_file_gets_what_can_be_worked_out() {
+    let text = "titl\npuzzle a { grid { S.G } }\npuzzle b {\n  grid {\n    S#?";
+    let (mut editor, diagnostics) = Editor::open(text);
+    assert!(diagnostics.as_array().unwrap().iter().any(|diagnostic| diagnostic["code"] == "unknown-symbol"));
+    assert_eq!(editor.tokens(text), ["S=mark", ".=route", "G=mark", "S=mark", "#=wall"]);
+}
+
+#[test]
+fn outline_hints_formatting_and_preview() {
+    let (mut editor, _) = Editor::open("puzzle a {\n  grid {\n    S.\n    .G\n  }\n  figure q {}\n}\n");
+    let symbols = editor.ask("textDocument/documentSymbol", json!({}));
+    assert_eq!((&symbols[0]["name"], &symbols[0]["children"][0]["name"]), (&json!("a"), &json!("q")));
+    assert_eq!(
+        editor.ask("textDocument/foldingRange", json!({})),
+        json!([{ "startLine": 0, "endLine": 5 }, { "startLine": 1, "endLine": 3 }])
+    );
+    let hints = editor.ask("textDocument/inlayHint", json!({ "range": range(1, 0, 0) }));
+    assert_eq!(
+        (&hints[0]["label"], &hints[0]["position"]),
+        (&json!("2×2 · 2 steps · not unique"), &range(1, 8, 8)["end"])
+    );
+    let edits =
+        editor.ask("textDocument/formatting", json!({ "options": { "tabSize": 4, "insertSpaces": true } }));
+    assert!(edits[0]["newText"].as_str().unwrap().contains("figure q { }"));
+    let pictures = editor.ask("mazec/preview", json!({}));
+    assert!(pictures[1]["caption"] == "a · q" && pictures[1]["svg"].as_str().unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn completion_knows_where_it_is() {
+    for (text, offered, withheld) in [
+        ("ti", "title", "unique"),
+        ("grid { SG }\nexpect un", "unique", "title"),
+        ("legend { x = ", "portal", "title"),
+        ("style {\n  cell = 3, ", "theme", "title"),
+        ("style { show = axes ", "heat", "theme"),
+        ("figure a {\n  ", "label", "grid"),
+        ("grid { SG }\nallow ", "guessed-endpoint", "no-route"),
+    ] {
+        let position = json!({ "line": text.lines().count() - 1, "character": 99 });
+        let items = Editor::open(text).0.ask("textDocument/completion", json!({ "position": position }));
+        let has = |label| items.as_array().unwrap().iter().any(|item| item["label"] == label);
+        assert!(has(offered) && !has(withheld), "{text}: {items}");
+    }
+}
+
+#[test]
+fn bad_requests_do_not_end_it() {
+    let (mut editor, _) = Editor::open("S.G");
+    editor.input.write_all(b"Content-Length: 5\r\n\r\n{oops").unwrap();
+    editor.notify("textDocument/didChange", &json!({ "textDocument": { "uri": URI } }));
+    assert_eq!(
+        editor.request("textDocument/hover", json!({ "position": "here" })).response_result.unwrap_err().code,
+        -32602
+    );
+    assert_eq!(editor.request("textDocument/teleport", json!({})).response_result.unwrap_err().code, -32601);
+    editor.notify("textDocument/didChange", &change(1, &json!({ "range": range(7, 9, 2), "text": "#" })));
+    assert_eq!(editor.published()["diagnostics"], json!([]));
+    assert_eq!(editor.hover(0, 3), "**(0, 3)** wall");
+
+    editor.ask("shutdown", json!({}));
+    editor.notify("exit", &Value::Null);
+    assert_eq!(editor.server.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn of_many_quick_edits_few_are_checked() {
+    const EDITS: usize = 200;
+    let (mut editor, _) = Editor::open(&format!("{}\n", ".".repeat(300)).repeat(300));
+    let mut burst = Vec::new();
+    for version in 1..=EDITS {
+        let params = change(
+            version,
+            &json!({ "range": range(1, 1, 2), "text": if version == EDITS { "?" } else { "#" } }),
+        );
+        Message::from(Notification::new("textDocument/didChange".to_owned(), params))
+            .write(&mut burst)
+            .unwrap();
+    }
+    editor.input.write_all(&burst).unwrap();
+    let mut reports = vec![editor.published()];
+    while reports[reports.len() - 1]["version"] != EDITS {
+        reports.push(editor.published());
+    }
+    assert!(reports.len() < EDITS / 2);
+    assert_eq!(reports[reports.len() - 1]["diagnostics"][0]["code"], "unknown-symbol");
+}

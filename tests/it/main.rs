@@ -1,0 +1,21 @@
+//! Tests of the real binary and of the public library, one file a topic.
+
+mod check;
+mod command;
+mod convert;
+mod damage;
+mod diagnostics;
+mod display;
+mod docs;
+mod format;
+mod generate;
+mod limits;
+mod lsp;
+mod markdown;
+mod notations;
+mod pictures;
+mod reading;
+mod references;
+mod render;
+mod rules;
+mod support;

@@ -1,0 +1,245 @@
+//! What is in a picture.
+
+use std::io::Cursor;
+
+use image::RgbaImage;
+use resvg::{tiny_skia, usvg};
+
+use crate::support::{POJ, RECALL, files_in, mazec};
+
+const COLOURS: &str =
+    "--wall black --floor white --route red --start-color blue --goal-color lime --background yellow";
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+const WHITE: [u8; 4] = [255; 4];
+const RED: [u8; 4] = [255, 0, 0, 255];
+const YELLOW: [u8; 4] = [255, 255, 0, 255];
+
+pub fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).unwrap().into_rgba8()
+}
+
+#[track_caller]
+fn png(flags: &str, source: &str) -> RgbaImage {
+    decode(&mazec(&format!("render - -o - {flags}"), source).ok().bytes)
+}
+
+/// Each frame as it is seen, drawn over the ones before it.
+fn gif_frames(flags: &str, source: &str) -> Vec<RgbaImage> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options
+        .read_info(Cursor::new(mazec(&format!("render - -o - --format gif {flags}"), source).ok().bytes))
+        .unwrap();
+    let mut screen = RgbaImage::new(decoder.width().into(), decoder.height().into());
+    let frames = decoder.into_iter().map(|frame| {
+        let pixels =
+            RgbaImage::from_raw(screen.width(), screen.height(), frame.unwrap().buffer.to_vec()).unwrap();
+        image::imageops::overlay(&mut screen, &pixels, 0, 0);
+        screen.clone()
+    });
+    frames.collect()
+}
+
+#[test]
+fn both_painters_put_each_cell_in_its_place() {
+    for cell in [1, 3, 5, 6, 33] {
+        let picture = png(&format!("--cell {cell} --margin 7 --hide route,marks {COLOURS}"), POJ);
+        assert_eq!(picture.dimensions(), (5 * cell + 14, 5 * cell + 14));
+        assert_eq!(picture[(0, 0)].0, YELLOW);
+        for (index, symbol) in (0..).zip(POJ.split_whitespace()) {
+            for corner in [0, cell - 1] {
+                let pixel = picture[(7 + index % 5 * cell + corner, 7 + index / 5 * cell + corner)];
+                assert_eq!(pixel.0, if symbol == "1" { BLACK } else { WHITE }, "cell {index} at {cell} px");
+            }
+        }
+        assert_eq!(
+            png(&format!("--cell {cell} --margin 0 {COLOURS}"), POJ)[(cell * 5 / 2, cell * 5 / 2)].0,
+            RED
+        );
+    }
+}
+
+#[test]
+fn thin_walls_are_thin() {
+    for cell in [4, 40] {
+        let picture = png(
+            &format!("--cell {cell} --margin 4 --hide route,marks {COLOURS}"),
+            "+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+",
+        );
+        assert_eq!(picture.dimensions(), (2 * cell + 8, 2 * cell + 8));
+        let walls_across = |y| (0..picture.width()).filter(|&x| picture[(x, y)].0 == BLACK).count() as u32;
+        let thickness = (cell / 10).max(1);
+        assert_eq!(
+            (walls_across(4 + cell / 2), walls_across(4 + cell * 3 / 2)),
+            (3 * thickness, 2 * thickness)
+        );
+    }
+}
+
+#[test]
+fn a_rebuilt_maze_has_three_kinds_of_ground_in_every_theme() {
+    for theme in ["light", "dark", "print"] {
+        let picture = png(&format!("--cell 10 --margin 0 --hide walk --theme {theme}"), RECALL);
+        let [outside, wall, floor] = [(5, 5), (15, 5), (15, 15)].map(|at| picture[at].0);
+        assert!(outside != wall && wall != floor && floor != outside, "{theme}");
+    }
+}
+
+#[test]
+fn every_layer_changes_the_picture_and_only_some_its_size() {
+    let source =
+        "title \"T\"\ngrid {\nS....\n.###.\n....G\n}\nwalk { R4 D2 }\nlabel (0, 2) \"A\"\nshade (0, 1) gold";
+    let usual = png("", source);
+    let changes =
+        ["route", "marks", "walk", "labels", "shades", "title"].map(|layer| format!("--hide {layer}"));
+    for flags in changes
+        .into_iter()
+        .chain(["gridlines", "distances", "axes", "heat"].map(|layer| format!("--show {layer}")))
+    {
+        let picture = png(&flags, source);
+        assert!(picture != usual, "{flags}");
+        assert_eq!(
+            picture.dimensions() != usual.dimensions(),
+            ["title", "axes", "heat"].iter().any(|layer| flags.ends_with(layer)),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn a_wave_tints_what_is_reached_and_has_no_route() {
+    let picture = png(&format!("--wave 2 --cell 10 --margin 0 --hide marks {COLOURS}"), "S....G");
+    let [start, reached, frontier, beyond] = [5, 15, 25, 35].map(|x| picture[(x, 5)].0);
+    assert!(
+        start == reached && reached != frontier && reached != WHITE && frontier != RED && beyond == WHITE
+    );
+}
+
+#[test]
+fn later_styles_win() {
+    let source = "style { cell = 10, margin = 0, wall = red }\nfigure big { style { cell = 30 } }\n\
+        puzzle a { grid { SG# }\n style { cell = 20 }\n figure big { style { wall = yellow } } }";
+    let width_and_wall = |flags| {
+        let picture = png(flags, source);
+        (picture.width(), picture[(picture.width() - 1, 0)].0)
+    };
+    assert_eq!(width_and_wall(""), (60, RED));
+    assert_eq!(width_and_wall("--figure big"), (90, YELLOW));
+    assert_eq!(width_and_wall("--figure big --width 120 --wall black"), (120, BLACK));
+}
+
+#[test]
+fn width_dpi_and_transparency() {
+    let file =
+        mazec("render - -o - --width 333 --dpi 300 --background transparent --show axes", POJ).ok().bytes;
+    assert_eq!((decode(&file).width(), decode(&file)[(0, 0)][3]), (333, 0));
+    assert_eq!(
+        png::Decoder::new(Cursor::new(file)).read_info().unwrap().info().pixel_dims.unwrap().xppu,
+        11811
+    );
+    assert_eq!(png("--cell 2 --background transparent", POJ)[(0, 0)][3], 0);
+    assert!(
+        mazec("render - -o - --format svg --cell 20 --margin 0 --dpi 200", POJ)
+            .out
+            .contains("width=\"0.5000in\"")
+    );
+    mazec("render - -o - --width 4", POJ).fails(1, "at least 21 pixels");
+}
+
+#[test]
+fn a_small_figure_is_a_small_file() {
+    assert!(mazec("render - -o -", POJ).ok().bytes.len() < 30_000);
+}
+
+#[test]
+fn what_cannot_be_drawn_gets_a_warning() {
+    let warning = |flags, source| mazec(&format!("render - -o - {flags}"), source).ok().err;
+    assert!(warning("--cell 2 --show axes", POJ).contains("without `axes`"));
+    assert!(warning("--cell 8 --show distances", POJ).contains("`--cell 14`"));
+    assert!(warning("", "title \"迷宫 maze\"\ngrid { SG }").contains("no glyph for `宫迷`"));
+    assert_eq!(warning("", "title \"Лабиринт e\u{301}\"\ngrid { SG }"), "");
+}
+
+#[test]
+fn a_long_title_is_wrapped_and_never_clipped() {
+    let picture =
+        png("--margin 4", &format!("title \"{}\"\ngrid {{ SG }}", "A very long caption ".repeat(3)));
+    assert!(picture.height() > png("--margin 4", "title \"A\"\ngrid { SG }").height());
+    assert!(
+        (0..picture.height()).all(|y| [0, picture.width() - 1].iter().all(|&x| picture[(x, y)].0 == WHITE))
+    );
+}
+
+fn parse_svg(svg: &str) -> usvg::Tree {
+    let font = usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_data(dejavu::sans::regular().to_vec());
+        fonts.load_font_data(dejavu::sans::bold().to_vec());
+        fonts
+    });
+    usvg::Tree::from_str(
+        svg,
+        &usvg::Options::default(),
+        &usvg::Resolvers { font: &font, ..Default::default() },
+    )
+    .unwrap()
+}
+
+#[test]
+fn users_text_stays_text_in_svg() {
+    let svg = mazec(
+        "render - -o - --format svg",
+        "title \"<b> & \\\"x\\\"\x01\"\ngrid { S.G }\nlabel (0, 1) \"]]>\"",
+    )
+    .ok()
+    .out;
+    parse_svg(&svg);
+    assert!(svg.contains(">&lt;b&gt; &amp; &quot;x&quot;␁</text>") && svg.contains(">]]&gt;</text>"));
+}
+
+#[test]
+fn the_svg_rasterised_matches_the_png() {
+    for file in files_in("examples", "maze") {
+        let source = std::fs::read_to_string(&file).unwrap();
+        for flags in ["", "--theme dark --show axes,gridlines,distances --cell 36"] {
+            let expected = png(flags, &source);
+            let tree = parse_svg(&mazec(&format!("render - -o - --format svg {flags}"), &source).ok().out);
+            // A dpi gives the SVG a size in inches, so it is scaled back to its pixels.
+            let scale = expected.width() as f32 / tree.size().width();
+            assert_eq!((tree.size().height() * scale).round() as u32, expected.height());
+            let mut pixmap = tiny_skia::Pixmap::new(expected.width(), expected.height()).unwrap();
+            resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+            // Edges may be smoothed a little differently. A missing or moved shape differs by far more.
+            let differing = pixmap
+                .data()
+                .iter()
+                .zip(expected.as_raw())
+                .filter(|(one, other)| one.abs_diff(**other) > 80)
+                .count();
+            assert!(differing <= 12, "{} {flags}: {differing} channels differ", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_search_spreads_and_then_the_route_appears() {
+    let frames = gif_frames(&format!("--animate search --cell 20 --margin 0 {COLOURS}"), "S...G");
+    let tinted = |frame: &RgbaImage| (0..5).filter(|col| frame[(col * 20, 0)].0 != WHITE).count();
+    assert_eq!(frames.iter().map(tinted).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 5, 5, 5, 5]);
+    assert_eq!(frames.iter().position(|frame| frame[(50, 10)].0 == RED), Some(6));
+}
+
+#[test]
+fn a_maze_appears_as_it_is_walked() {
+    let frames = gif_frames(&format!("--cell 4 {COLOURS}"), RECALL);
+    let walls: Vec<_> =
+        frames.iter().map(|frame| frame.pixels().filter(|pixel| pixel.0 == BLACK).count() / 16).collect();
+    assert!(walls.is_sorted());
+    assert_eq!((walls.len(), walls[0], walls[18]), (19, 2, 29));
+}
+
+#[test]
+fn a_long_animation_is_sampled() {
+    assert_eq!(gif_frames("--cell 1", "walk { (R50 L50)9 }").len(), 81);
+    assert_eq!(gif_frames("--cell 1", &".".repeat(900)).len(), 79);
+}

@@ -1,0 +1,164 @@
+//! Files as people type, paste and save them.
+
+use crate::support::{faults, mazec, moves, only};
+
+#[track_caller]
+fn all_give(route: &str, sources: &[&str]) {
+    for source in sources {
+        assert_eq!(moves(source), route, "{source}");
+    }
+}
+
+#[test]
+fn rows_however_they_are_spaced() {
+    all_give(
+        "RDRR",
+        &[
+            "0011\n1000",
+            "0 0 1 1\r\n1 0 0 0\r\n",
+            "0 0 1 1\r1 0 0 0\r",
+            "\u{feff}\n  0\t0\t1\t1  \n\n \n  1\t0\t0\t0\n",
+            "0, 0, 1, 1,\n,,,\n1, 0, 0, 0,",
+            "0，0，1，1\n1，0，0，0",
+            "0;0;1;1\n1;0;0;0",
+            "0\u{3000}0\u{a0}1  1\n1 0 0 0",
+            "0.0 0. 1.00 1.0e+00\n1 0 0 0",
+            "S.██ // the top\n// a note\n*..E",
+        ],
+    );
+}
+
+#[test]
+fn size_headers() {
+    all_give(
+        "RDRR",
+        &["2 4\n0011\n1000", "2,4\n0 0 1 1\n1 0 0 0", "grid {\n2 4\nS.##\n#..G\n}", "2x4\nS ##\n#  G"],
+    );
+    assert_eq!(moves("2\n00\n10"), "RD");
+    assert_eq!(only(&format!("10 10\n{}", "0000000000\n".repeat(10))).rows(), 10);
+    assert_eq!(only(&format!("11\n{}", "00000000000\n".repeat(11))).rows(), 11);
+    assert_eq!(only("1 1\n0").rows(), 1);
+    assert_eq!(faults("4 2\n0011\n1000"), ["1:1 swapped-size"]);
+}
+
+#[test]
+fn a_first_line_that_can_be_a_row_is_one() {
+    assert_eq!(only("0 1\n0 0").rows(), 2);
+    assert_eq!(only("grid {\n11\nSG\n}").rows(), 2);
+    assert_eq!(faults("01\n000\n000"), ["1:1 ragged-row"]);
+}
+
+#[test]
+fn arrays_from_source_code() {
+    all_give(
+        "RDRR",
+        &[
+            "[[0,0,1,1],[1,0,0,0]]",
+            "int a[2][4] = {0, 0, 1,\n 1, 1, 0, 0, 0};",
+            "int a[][4] = {0, 0, 1, 1, 1, 0, 0, 0};",
+            "int a[N][M] = {\n0, 0, 1, 1,\n1, 0, 0, 0\n};",
+            "static const int a[105][105] = { /* top */ {0, 0, 1, 1}, // bottom\n {1, 0, 0, 0} };",
+            "std::vector<std::vector<int>> a {{0, 0, 1, 1}, {1, 0, 0, 0}};",
+            "int[][] a = new int[][] {{0, 0, 1, 1}, {1, 0, 0, 0}};",
+            "char a[2][5] = {\"S.##\", \"#..G\"};",
+            "char a[2][4] = {'S', '.', '#', '#', '#', '.', '.', 'G'};",
+            "const a: string[][] = [['S', '.', '#', '#'], ['#', '.', '.', 'G']];",
+            "grid = [\n  [0, 0, 1, 1],  # the top's row\n  [1, 0, 0, 0],\n]",
+            "a = ((0, 0, 1, 1), (1, 0, 0, 0))",
+            "np.array([[0., 0., 1.,\n 1.], [1., 0., 0., 0.]], dtype=np.float32)",
+            "[[0 0 1 1]\n [1 0 0 0]]",
+            "[0, 0, 1, 1]\n[1, 0, 0, 0]",
+            "[\"S ##\", \"#  G\"]",
+            "\"S.##\",\n\"#..G\"",
+            "grid {\n  int a[2][4] = {{0, 0, 1, 1}, {1, 0, 0, 0}};\n}\nexpect steps 4",
+        ],
+    );
+    assert_eq!(only("[\"  S\", \" #G\"]").cols(), 3, "quoted rows are not trimmed");
+}
+
+#[test]
+fn drawings() {
+    all_give(
+        "RDDL",
+        &[
+            "####\n#S #\n## #\n#G #\n####",
+            "\t####\n\t#S\n\t## #\n\t#G #\n\t####",
+            "# # # #\n# S   #\n# #   #\n# G   #\n# # # #",
+            "legend { \" \" = floor }\ngrid {\n####\n#S #\n##.#\n#G #\n####\n}",
+        ],
+    );
+    assert_eq!(only("grid {\n   S#\n  # G\n}").route().unwrap()[0].col, 1, "a blank before a row is a cell");
+}
+
+#[test]
+fn move_logs() {
+    let expected = only("walk { RRDRDL }").map();
+    for source in [
+        "rrdrdl",
+        "6\nRRD\nRDL\n",
+        "6 RRDRDL",
+        "R 2,D,R,D,L",
+        ">>v>v<",
+        "→2↓→↓←",
+        "R(RD)2 L // back",
+        "walk { E2 S E S W }",
+        "walk {\n R\n 2 (D R U0) D L\n}",
+    ] {
+        assert_eq!(only(source).map(), expected, "{source}");
+    }
+}
+
+#[test]
+fn a_first_line_of_prose_is_the_title() {
+    for (source, title) in [
+        ("Round world\nS.G", "Round world"),
+        ("Walk in the park\n2 2\n0 0\n1 0", "Walk in the park"),
+        ("样例输入\n3\nRRD", "样例输入"),
+        ("Puzzle 3\n[[0, 0]]", "Puzzle 3"),
+        ("Two rooms\n+---+---+\n| S   G |\n+---+---+", "Two rooms"),
+    ] {
+        assert_eq!(only(source).title(), Some(title));
+        assert_eq!(faults(source), ["1:1 implicit-title"]);
+    }
+    assert_eq!(faults("aaa\nS..\n..G"), ["1:1 unknown-symbol"], "as wide as the rows, so it is one");
+    assert_eq!(faults("start here\nS.G"), ["1:7 syntax", "2:1 missing-block"]);
+}
+
+#[test]
+fn statements_in_any_order_and_case() {
+    all_give(
+        "RD",
+        &[
+            "PREFER r,d,l,u\nExpect Moves RD\nGrid\n{\n S.\n .G }",
+            "grid { [[0,0],[0,0]] } prefer RDLU; origin 1; goal (2, 2) start (1,1)",
+        ],
+    );
+    assert_eq!(only("title \"a \\\"b\\\" \\\\ // c\"\ngrid { SG }").title(), Some("a \"b\" \\ // c"));
+}
+
+#[test]
+fn a_later_legend_entry_wins() {
+    assert_eq!(moves("legend { 0 = wall, 1 = floor }\ngrid {\n11\n01\n}"), "RD");
+    assert_eq!(moves("legend { a..c = wall\n b = floor, \",\" = floor }\ngrid {\nSaG\nb,b\n}"), "DRRU");
+    assert_eq!(moves("legend { + = wall, - = wall, | = wall }\ngrid {\n+--+\n|SG|\n+--+\n}"), "R");
+}
+
+#[test]
+fn default_endpoints() {
+    assert_eq!(moves("###\n..#\n#.#"), "RD", "two gaps, in reading order");
+    assert_eq!(moves("#.#\n#S#\n###"), "U", "the only other gap");
+    assert_eq!(moves("..\nG."), "D", "the corner");
+    assert_eq!(faults("grid {\n..\nG.\n}\nallow guessed-endpoint"), [""; 0]);
+}
+
+#[test]
+fn utf_16_is_text_and_other_encodings_are_not() {
+    let units = || "\u{feff}title \"é\"\r\ngrid { S.G }".encode_utf16();
+    for bytes in
+        [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
+    {
+        assert_eq!(mazec("run - --print moves", bytes).ok().out, "RR\n");
+    }
+    mazec("run -", b"// caf\xe9\nS.G").fails(1, "save the file as UTF-8");
+    mazec("run -", b"S\0.\0G\0").fails(1, "save the file as UTF-8");
+}

@@ -1,0 +1,88 @@
+//! Which files `mazec render` writes.
+
+use std::fs;
+use std::process::Stdio;
+
+use crate::support::{Folder, POJ, command, eventually};
+
+const SET: &str = "figure q { style { hide = route } }\npuzzle a { grid { S.G }\n figure more { } }\npuzzle b { walk { R } }";
+
+#[test]
+fn the_extension_picks_the_format() {
+    let folder = Folder::with(&[("p.maze", POJ)]);
+    for (file, magic) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.gif", b"GIF89a")] {
+        folder.mazec(&format!("render p.maze -o {file}")).ok();
+        assert!(fs::read(folder.path(file)).unwrap().starts_with(magic));
+    }
+    folder.mazec("render p.maze -o a.jpg").fails(2, "cannot tell the format");
+    folder.mazec("render p.maze -o a.png --animate search").fails(2, "only a GIF");
+    folder.mazec("render p.maze -o absent/a.png").fails(2, "cannot write");
+}
+
+#[test]
+fn out_dir_gets_every_puzzle_and_figure() {
+    let folder = Folder::with(&[("in/set.maze", SET), ("in/v1.2.maze", POJ), ("in/bad.maze", "S?G")]);
+    folder.mazec("render in --out-dir out/deep --format svg").fails(1, "unknown symbol");
+    assert_eq!(folder.list("out/deep"), ["set-a-more.svg", "set-a-q.svg", "set-b-q.svg", "v1.2.svg"]);
+    folder.mazec("render in/set.maze -o one.png").fails(2, "`--puzzle a`");
+}
+
+#[test]
+fn nothing_is_written_over_another_picture_or_an_input() {
+    let folder = Folder::with(&[("a/p.maze", POJ), ("b/P.maze", POJ)]);
+    folder.mazec("render a b --out-dir out").fails(2, "would both write");
+    assert_eq!(folder.list(""), ["a", "b"]);
+    folder.mazec("render a/p.maze -o a/p.maze --format svg").fails(2, "also an input");
+}
+
+#[test]
+fn a_failed_render_leaves_the_old_picture() {
+    let folder = Folder::with(&[("bad.maze", "S?G"), ("big.maze", "R99 D99"), ("old.png", "old")]);
+    folder.mazec("render bad.maze -o old.png").fails(1, "unknown symbol");
+    folder.mazec("render big.maze -o old.png --cell 4000").fails(1, "past the limit");
+    assert_eq!(folder.read("old.png"), "old");
+    assert_eq!(folder.list("").len(), 3);
+}
+
+#[test]
+fn a_font_file_is_used() {
+    let folder = Folder::with(&[("p.maze", "title \"Maze\"\ngrid { SG }")]);
+    folder.write("serif.ttf", dejavu::serif::regular());
+    assert!(
+        folder.mazec("render p.maze -o - --font serif.ttf").ok().bytes
+            != folder.mazec("render p.maze -o -").ok().bytes
+    );
+    assert!(
+        folder
+            .mazec("render p.maze -o - --format svg --font serif.ttf")
+            .ok()
+            .out
+            .contains("'DejaVu Serif', 'DejaVu Sans'")
+    );
+    folder.mazec("render p.maze -o - --font p.maze").fails(2, "not a TrueType");
+}
+
+#[test]
+fn watch_draws_again_on_each_save_and_survives_errors() {
+    let folder = Folder::with(&[("p.maze", "title \"One\"\ngrid { SG }")]);
+    let log = fs::File::create(folder.path("log")).unwrap();
+    let mut child = command("render p.maze -o p.svg --watch")
+        .current_dir(folder.path(""))
+        .stderr(Stdio::from(log))
+        .spawn()
+        .unwrap();
+    let shows = |file, text| {
+        eventually(|| fs::read_to_string(folder.path(file)).is_ok_and(|content| content.contains(text)))
+    };
+    let save = |source| {
+        folder.write("new", source);
+        fs::rename(folder.path("new"), folder.path("p.maze")).unwrap();
+    };
+    shows("p.svg", "One");
+    save("S?G");
+    shows("log", "unknown symbol");
+    save("title \"Two\"\ngrid { SG }");
+    shows("p.svg", "Two");
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
