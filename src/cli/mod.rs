@@ -43,7 +43,9 @@ struct Cli {
     color: ColorChoice,
 }
 
+// Building only the chosen subcommand's arguments shortens the start-up.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print a grid's shortest route, or the map that a walk gives
     Run(run::Args),

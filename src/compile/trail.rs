@@ -44,19 +44,24 @@ impl Context<'_> {
     }
 }
 
-/// Calls `visit` with each move and a length: 1, or a whole chunk if that goes all one way.
+/// Calls `visit` with each move and a length: 1, or that of whole chunks which go all one way.
 ///
 /// Looking for the exact end of each straight stretch would mispredict at every random step.
 #[inline]
 fn for_each_stretch(moves: &[Move], mut visit: impl FnMut(Move, isize)) {
     const CHUNK: usize = 32;
-    let (chunks, rest) = moves.as_chunks::<CHUNK>();
-    for chunk in chunks {
-        if chunk.iter().fold(true, |is_straight, &step| is_straight & (step == chunk[0])) {
-            visit(chunk[0], CHUNK as isize);
+    let (mut chunks, rest) = moves.as_chunks::<CHUNK>();
+    while let Some(first) = chunks.first() {
+        let straight = chunks
+            .iter()
+            .take_while(|&chunk| chunk.iter().fold(true, |all, &step| all & (step == first[0])))
+            .count();
+        if straight > 0 {
+            visit(first[0], (straight * CHUNK) as isize);
         } else {
-            chunk.iter().for_each(|&step| visit(step, 1));
+            first.iter().for_each(|&step| visit(step, 1));
         }
+        chunks = &chunks[straight.max(1)..];
     }
     rest.iter().for_each(|&step| visit(step, 1));
 }

@@ -7,8 +7,6 @@ use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, Th
 use super::excerpt::Excerpt;
 use super::{Diagnostic, LineIndex, Severity, printable};
 
-const WIDTH: usize = 100;
-
 pub fn pretty(diagnostic: &Diagnostic, file: &str, index: &LineIndex, color: bool) -> String {
     let labels: Vec<_> = std::iter::once(&diagnostic.primary).chain(&diagnostic.related).collect();
     let excerpt = Excerpt::new(file, index, &labels.iter().map(|label| label.span).collect::<Vec<_>>());
@@ -29,8 +27,8 @@ pub fn pretty(diagnostic: &Diagnostic, file: &str, index: &LineIndex, color: boo
     };
     let mut theme = GraphicalTheme::unicode();
     theme.styles = if color { ThemeStyles::ansi() } else { ThemeStyles::none() };
-    let handler =
-        GraphicalReportHandler::new_themed(theme).with_width(WIDTH).with_links(false).with_break_words(false);
+    // Wrapping would break flags and codes at their hyphens.
+    let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
     let mut output = String::new();
     match handler.render_report(&mut output, &Shown { diagnostic, message, excerpt, labels }) {
         Ok(()) => output + "\n",

@@ -125,17 +125,19 @@ impl Bitmap {
 
     /// Adds the cells between two opposite corners, both included.
     pub fn insert_rectangle(&mut self, corner: Cell, opposite: Cell) {
-        // Which of the eight lines of each tile lie between two ends.
-        let lines = |one: usize, other: usize| {
-            let (first, last) = (one.min(other), one.max(other));
-            (first / 8..=last / 8)
-                .map(move |tile| (tile, first.saturating_sub(tile * 8), (last - tile * 8).min(7)))
-        };
-        for (band, top, bottom) in lines(corner.row, opposite.row) {
-            let rows = (u64::MAX << (8 * top)) & (u64::MAX >> (8 * (7 - bottom)));
-            for (column, left, right) in lines(corner.col, opposite.col) {
-                let octet = (u8::MAX << left) & (u8::MAX >> (7 - right));
-                self.tiles[(band + 1) * self.stride + column] |= rows & u64::from_le_bytes([octet; 8]);
+        let (top, bottom) = (corner.row.min(opposite.row), corner.row.max(opposite.row));
+        let (left, right) = (corner.col.min(opposite.col), corner.col.max(opposite.col));
+        let columns = |octet: u8| u64::from_le_bytes([octet; 8]);
+        let (from_left, to_right) = (columns(u8::MAX << (left % 8)), columns(u8::MAX >> (7 - right % 8)));
+        let (from_top, to_bottom) = (u64::MAX << (top % 8 * 8), u64::MAX >> ((7 - bottom % 8) * 8));
+        // Only the tiles at an edge of the rectangle are cut by it.
+        let cut = |is_edge: bool, cells: u64| if is_edge { cells } else { u64::MAX };
+        for band in top / 8..bottom / 8 + 1 {
+            let rows = cut(band == top / 8, from_top) & cut(band == bottom / 8, to_bottom);
+            let tiles = &mut self.tiles[(band + 1) * self.stride..][left / 8..=right / 8];
+            let last = tiles.len() - 1;
+            for (index, tile) in tiles.iter_mut().enumerate() {
+                *tile |= rows & cut(index == 0, from_left) & cut(index == last, to_right);
             }
         }
     }

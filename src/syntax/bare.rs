@@ -2,7 +2,7 @@
 
 use super::grammar::{self, Rule};
 use super::{Alphabet, Bare, Builder, Refusal, Root, is_blank, is_separator, is_thin_edge};
-use crate::span::{self, Span};
+use crate::span::Span;
 
 /// How to read a file that has no statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +31,11 @@ impl Builder<'_> {
         {
             let body = match self.known_shape(Span::new(second.start, whole.end))? {
                 Some(body) => body,
-                None => self.grid_or_log(rest)?,
+                None => self.grid_or_log(Span::new(second.start, whole.end))?,
             };
             return Ok(Root::Bare { title: Some(first.trim(self.text)), body });
         }
-        Ok(Root::Bare { title: None, body: self.grid_or_log(whole)? })
+        Ok(Root::Bare { title: None, body: self.grid_or_log(Span::new(first.start, whole.end))? })
     }
 
     /// The first line that is neither empty nor a comment.
@@ -89,14 +89,11 @@ impl Builder<'_> {
 
     /// The lines at the start of a stretch, without their comments.
     fn sample(&self, within: Span) -> impl Iterator<Item = &str> {
-        let lines = span::lines(self.text, within).map(|line| grammar::head(&self.text[line], SAMPLE_BYTES));
-        let lines = lines.map(|line| line.split("//").next().unwrap_or_default().trim_matches(is_blank));
-        lines.filter(|line| !line.is_empty()).scan(0, |taken, line| {
-            (*taken < SAMPLE_BYTES).then(|| {
-                *taken += line.len();
-                line
-            })
-        })
+        let lines = grammar::head(&self.text[within], 16 * SAMPLE_BYTES).split(['\n', '\r']);
+        let lines = lines.map(|line| {
+            grammar::head(line, SAMPLE_BYTES).split("//").next().unwrap_or_default().trim_matches(is_blank)
+        });
+        lines.filter(|line| !line.is_empty())
     }
 
     pub(super) fn is_log(&self, within: Span) -> bool {
@@ -106,7 +103,12 @@ impl Builder<'_> {
         let (mut moves, mut symbols) = (0, 0);
         // Digits are counts when a move comes right before or after them.
         let (mut digits, mut after_move) = (0, false);
-        for symbol in self.sample(within).flat_map(str::chars).filter(|&symbol| !is_separator(symbol)) {
+        for symbol in self
+            .sample(within)
+            .flat_map(str::chars)
+            .take(SAMPLE_BYTES)
+            .filter(|&symbol| !is_separator(symbol))
+        {
             let is_symbol = (self.hints.is_symbol)(symbol);
             if symbol.is_ascii_digit() {
                 digits += usize::from(is_symbol && !after_move);

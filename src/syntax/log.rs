@@ -23,7 +23,6 @@ const ALPHABETS: [(Alphabet, [char; 4]); 4] = [
     (Alphabet::Compass, ['S', 'W', 'E', 'N']),
 ];
 
-const LONGEST_WORD: usize = 8;
 const CASE_BIT: u8 = 0x20;
 /// Long runs of moves are checked this many bytes at a time.
 const CHUNK: usize = 32;
@@ -145,6 +144,9 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     let start = within.end - rest.len();
     let taking = |length: usize| Span::new(start, start + length);
     let first = usize::from(*rest.as_bytes().first()?);
+    if let Some(word) = spelt_out(rest) {
+        return Some(LogToken::Unknown(taking(word.len())));
+    }
     if let Some(alphabet) = BYTE_ALPHABETS[first] {
         return Some(LogToken::Moves(taking(alphabet.run_length(rest.as_bytes())), alphabet));
     }
@@ -173,13 +175,19 @@ fn diagonal(rest: &str) -> Option<(Move, usize)> {
     Some((step, rest.len() - after.len()))
 }
 
-/// How much of `rest` is one fault. A word such as `down` is one, though some letters are moves.
+/// How much of `rest` is one fault.
 fn unknown_length(rest: &str) -> usize {
-    let word = rest.bytes().take(LONGEST_WORD + 1).take_while(u8::is_ascii_lowercase).count();
-    if (1..=LONGEST_WORD).contains(&word) {
-        return word;
-    }
     let is_known =
         |symbol: char| is_gap(symbol) || symbol.is_ascii_digit() || Alphabet::read(symbol).is_some();
     rest.find(is_known).unwrap_or(rest.len())
+}
+
+/// A direction written as a word, which is one fault though some of its letters are moves.
+#[inline]
+fn spelt_out(rest: &str) -> Option<&'static str> {
+    const WORDS: [&str; 8] = ["down", "left", "right", "up", "south", "west", "east", "north"];
+    rest.as_bytes().get(1).filter(|second| second.is_ascii_alphabetic())?;
+    WORDS
+        .into_iter()
+        .find(|word| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
 }

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::bare::is_prose;
 use super::grammar::{self, Failure, Rule};
-use super::{Builder, Keyword, Kind, Statement, is_thin_edge};
+use super::{Alphabet, Builder, Keyword, Kind, Statement, is_thin_edge};
 use crate::diagnostic::{catalog, closest};
 use crate::span::Span;
 
@@ -22,6 +22,7 @@ impl Builder<'_> {
         for statement in statements {
             let was_row = std::mem::take(&mut previous_was_row);
             let Kind::Faulty(_) = statement.kind else {
+                spilled |= matches!(&statement.kind, Kind::Figure(_, block) | Kind::Puzzle(_, block) if !block.closed);
                 spilling = false;
                 continue;
             };
@@ -31,8 +32,10 @@ impl Builder<'_> {
                 Some(keyword)
             } else if spilling {
                 None
-            } else if !was_row && self.is_unknown_statement(statement.span) {
-                self.report.push(catalog::unknown_keyword(self.text, self.first_word(statement.span), None));
+            } else if !was_row && self.is_unknown_statement(statement.span, has_body) {
+                let word = self.text[statement.span].split_whitespace().next().unwrap_or_default();
+                let word = Span::new(statement.span.start, statement.span.start + word.len());
+                self.report.push(catalog::unknown_keyword(self.text, word, None));
                 None
             } else {
                 rows_are_adjacent &= was_row || rows.is_empty();
@@ -63,17 +66,22 @@ impl Builder<'_> {
         Span::new(line.start, line.start + length)
     }
 
-    /// Words, and not the declaration of an array or a row of letters.
-    fn is_unknown_statement(&self, line: Span) -> bool {
-        let line = &self.text[line];
-        line.starts_with(char::is_alphabetic)
+    /// Words, and not the declaration of an array or a row that has letters for cells.
+    fn is_unknown_statement(&self, line: Span, has_body: bool) -> bool {
+        let line = grammar::head(&self.text[line], 256);
+        let is_native = |letter: char| {
+            (self.hints.is_symbol)(letter) || letter.is_uppercase() && Alphabet::read(letter).is_some()
+        };
+        // Rows are packed or have one character a cell. With a body present, no rows are missing.
+        let is_worded = line.contains(' ')
+            && line.split(' ').any(|word| word.chars().filter(|it| it.is_alphabetic()).count() > 1);
+        let begins_like_prose = line.starts_with(char::is_alphabetic) || line.starts_with("# ");
+        let is_declaration = line.contains('=') && grammar::matches(Rule::literal_head, &format!("{line} ["));
+        (has_body || is_worded)
+            && begins_like_prose
+            && !is_declaration
             && !is_thin_edge(line)
-            && !(line.contains('=')
-                && grammar::matches(Rule::literal_head, &format!("{} [", grammar::head(line, 256))))
-            && is_prose(line, &|letter| {
-                (self.hints.is_symbol)(letter)
-                    || super::Alphabet::read(letter).is_some() && letter.is_uppercase()
-            })
+            && is_prose(line, &is_native)
     }
 
     /// Reports a line that begins with a keyword, or nearly so, and returns that keyword.

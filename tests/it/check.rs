@@ -80,6 +80,7 @@ fn fix_never_opens_a_wall_or_rewrites_a_claim() {
         "grid { S.G }\nexpect uniqe",
         "legend { x = flor }\ngrid { SxG }",
         "5\nRRDD",
+        "U4 R 2D",
         "3 3\nS.G",
     ] {
         let folder = Folder::with(&[("a.maze", source)]);

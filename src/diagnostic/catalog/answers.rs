@@ -34,7 +34,7 @@ pub fn no_route(anchor: Span, start: Spot, target: &Target, breach: Option<Breac
         Target::AllKeys => ("that picks up every key".to_owned(), None),
     };
     let message = format!("there is no route from the start at {} {destination}", start.position);
-    let otherwise = "if there should be none, write `expect unsolvable` or pass `--allow-unsolvable`";
+    let otherwise = "if no route is meant to exist, write `expect unsolvable` or pass `--allow-unsolvable`";
     let mut diagnostic = match breach {
         Some(breach) => breached(message, anchor, breach, otherwise).also(start.span, "the start"),
         None => Diagnostic::new(Code::NoRoute, start.span.unwrap_or(anchor), message)

@@ -6,7 +6,7 @@ use crate::maze::Move;
 pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, "rules cannot be used in a maze with thin walls")
         .label("needs a grid of blocks")
-        .advise("draw the walls as cells; `mazec convert --to text` does that for the walls")
+        .advise("draw the walls as cells: take the rule out, run `mazec convert --to text`, and put it back")
 }
 
 pub fn move_needs_grid(span: Span, step: Move) -> Diagnostic {

@@ -117,7 +117,7 @@ pub fn invalid_measure(value: Span, measure: Measure) -> Diagnostic {
     let (name, range) = (<&str>::from(measure), measure.range());
     invalid(value, format!("`{name}` must be a whole number from {} to {}", range.start(), range.end()))
         .label("not such a number")
-        .advise(format!("write it without a unit, as in `{name} = 32`"))
+        .advise(format!("write a plain number, as in `{name} = 32`"))
 }
 
 pub fn invalid_color(value: Span, written: &str) -> Diagnostic {

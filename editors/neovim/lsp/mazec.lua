@@ -1,0 +1,5 @@
+---@type vim.lsp.Config
+return {
+  cmd = { "mazec", "lsp" },
+  filetypes = { "maze" },
+}

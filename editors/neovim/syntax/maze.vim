@@ -1,0 +1,36 @@
+if exists('b:current_syntax')
+  finish
+endif
+
+syntax case ignore
+syntax iskeyword @,48-57,_,-
+
+syntax keyword mazeKeyword title legend start goal origin prefer expect allow diagonals
+syntax keyword mazeKeyword style label shade figure puzzle
+syntax keyword mazeWord steps moves unique unsolvable connected arrives keys cut-corners
+syntax keyword mazeWord wall floor key door portal oneway
+syntax match mazeNumber /\<\d\+\>/
+syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline
+syntax match mazeComment "//.*"
+
+" The server colours the cells, since only it knows the legend and the route.
+syntax region mazeGrid matchgroup=mazeKeyword start=/\<grid\_s*{/ end=/}/ contains=mazeComment,mazeBraces
+syntax region mazeBraces start=/{/ end=/}/ contained contains=mazeComment,mazeBraces
+syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contains=mazeComment,mazeCount
+syntax match mazeCount /\d\+/ contained
+syntax sync fromstart
+
+highlight default link mazeKeyword Keyword
+highlight default link mazeWord Constant
+highlight default link mazeNumber Number
+highlight default link mazeCount Number
+highlight default link mazeString String
+highlight default link mazeComment Comment
+
+highlight default link @lsp.type.wall.maze Normal
+highlight default link @lsp.type.floor.maze NonText
+highlight default link @lsp.type.route.maze Search
+highlight default link @lsp.type.mark.maze IncSearch
+highlight default link @lsp.type.rule.maze Special
+
+let b:current_syntax = 'maze'
