@@ -82,12 +82,13 @@ impl Document {
 
     /// The statements around an offset, from the outermost in.
     pub fn statements_at(&self, offset: usize) -> impl Iterator<Item = &Statement> {
-        let find = move |statements| {
-            let holds = |span: Span| span.contains(offset) || span.end == offset;
-            <[Statement]>::iter(statements)
-                .find(|statement| holds(statement.span) || statement.inside().is_some_and(holds))
-        };
-        std::iter::successors(find(self.statements()), move |outer| find(outer.children()))
+        fn find(statements: &[Statement], offset: usize) -> Option<&Statement> {
+            let latest = statements[..statements.partition_point(|statement| statement.span.start <= offset)]
+                .last()?;
+            // An open block reaches over the blanks after it.
+            (offset <= latest.inside().map_or(0, |inside| inside.end).max(latest.span.end)).then_some(latest)
+        }
+        std::iter::successors(find(self.statements(), offset), move |outer| find(outer.children(), offset))
     }
 
     pub fn entry_at(&self, offset: usize) -> Option<&Entry> {

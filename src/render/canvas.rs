@@ -12,6 +12,10 @@ pub const CAP_HEIGHT: f32 = 0.73;
 pub trait Canvas {
     /// Rectangles on whole pixels, with sharp edges.
     fn blocks(&mut self, blocks: &[Block], color: Color);
+    /// The same, so thin that they must not be snapped to pixels if the picture is scaled.
+    fn bars(&mut self, bars: &[Block], color: Color) {
+        self.blocks(bars, color);
+    }
     fn fill(&mut self, path: &Path, color: Color);
     /// With round ends and joins.
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen);

@@ -36,6 +36,16 @@ pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
 }
 
 impl Svg {
+    fn rectangles(&mut self, blocks: &[Block], color: Color, attributes: &str) {
+        if color.alpha() > 0 && !blocks.is_empty() {
+            let outline = |Block { x, y }: &Block| {
+                format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start)
+            };
+            let data: String = blocks.iter().map(outline).collect();
+            self.line(format_args!(r#"<path {}{attributes} d="{data}"/>"#, ink("fill", color)));
+        }
+    }
+
     fn line(&mut self, content: std::fmt::Arguments) {
         writeln!(self.document, "{content}").expect("writing to a string succeeds");
     }
@@ -43,18 +53,12 @@ impl Svg {
 
 impl Canvas for Svg {
     fn blocks(&mut self, blocks: &[Block], color: Color) {
-        if color.alpha() > 0 && !blocks.is_empty() {
-            let data: String = blocks
-                .iter()
-                .map(|Block { x, y }| {
-                    format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start)
-                })
-                .collect();
-            self.line(format_args!(
-                r#"<path {} shape-rendering="crispEdges" d="{data}"/>"#,
-                ink("fill", color)
-            ));
-        }
+        // Smoothed edges would leave seams between neighbours of different colours.
+        self.rectangles(blocks, color, r#" shape-rendering="crispEdges""#);
+    }
+
+    fn bars(&mut self, bars: &[Block], color: Color) {
+        self.rectangles(bars, color, "");
     }
 
     fn fill(&mut self, path: &Path, color: Color) {

@@ -52,7 +52,7 @@ impl Drawing<'_> {
             y: layout.row_start(rows.start)..layout.row_start(rows.end),
         };
         self.canvas
-            .blocks(&walls.into_values().flatten().map(block).collect::<Vec<_>>(), self.scene.palette.wall);
+            .bars(&walls.into_values().flatten().map(block).collect::<Vec<_>>(), self.scene.palette.wall);
     }
 
     fn hairline(&self) -> u32 {
@@ -72,7 +72,7 @@ impl Drawing<'_> {
         let palette = &self.scene.palette;
         let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
         for lines in [upright.collect::<Vec<_>>(), level.collect()] {
-            self.canvas.blocks(&lines, color);
+            self.canvas.bars(&lines, color);
         }
     }
 
@@ -89,7 +89,7 @@ impl Drawing<'_> {
             Block { x: x.start - width..x.start, y: y.clone() },
             Block { x: x.end..x.end + width, y },
         ];
-        self.canvas.blocks(&sides, self.scene.palette.wall);
+        self.canvas.bars(&sides, self.scene.palette.wall);
     }
 }
 

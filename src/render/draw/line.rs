@@ -102,8 +102,8 @@ impl Line {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
                 _ => line.strands.push(vec![next.beside(from)]),
             }
-            // Counted from the end, so that the last step always has one.
-            if (moves.len() - 1 - index).is_multiple_of(arrow_every) {
+            // Counted from the end, so that the last step has one. The first would crowd the start.
+            if (moves.len() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || moves.len() == 1) {
                 line.arrows.push([
                     next.beside(along(from, next.direction, from.distance(to) * 0.45)),
                     next.direction,
