@@ -21,7 +21,7 @@ pub fn section(bench: &Bench) {
     {
         let text = grid.packed();
         let [check] = bench
-            .compare(EDITS, [invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
+            .compare(EDITS, &[invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
         let edit = edit_millis(&text, check.output.iter().filter(|&&byte| byte == b'\n').count());
         println!("| {name} | {edit:.1} | {:.1} | {:.2} |", check.millis, edit / check.millis);
     }

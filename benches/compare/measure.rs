@@ -62,7 +62,7 @@ impl Bench {
     }
 
     /// The programs take turns, so that a drift in the machine's speed falls on all alike.
-    pub fn compare<const N: usize>(&self, rounds: usize, programs: [Invocation; N]) -> [Measured; N] {
+    pub fn compare<const N: usize>(&self, rounds: usize, programs: &[Invocation; N]) -> [Measured; N] {
         let mut measured = programs.each_ref().map(|program| self.observe(program));
         let mut samples = [const { Vec::new() }; N];
         for _ in 0..rounds {

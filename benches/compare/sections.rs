@@ -30,7 +30,7 @@ fn six_grids(bench: &Bench) -> impl Iterator<Item = (&'static str, PathBuf)> {
 fn against_contest(bench: &Bench, name: &str, file: &Path, kind: &str, form: &str) -> f64 {
     let programs =
         [invocation![MAZEC, "run", file, "--print", form], invocation![&bench.contest, kind, file]];
-    let [ours, theirs] = bench.compare(ROUNDS, programs);
+    let [ours, theirs] = bench.compare(ROUNDS, &programs);
     assert!(ours.output == theirs.output, "the answers for {name} differ");
     let ratio = theirs.millis / ours.millis;
     println!(
@@ -67,7 +67,7 @@ pub fn libraries(bench: &Bench) {
         let library = |algorithm| invocation![&peer, pathfinding_peer::COMMAND, algorithm, &file];
         let [ours, bfs, astar] = bench.compare(
             3,
-            [invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")],
+            &[invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")],
         );
         assert!(ours.output == bfs.output && ours.output == astar.output, "the answers for {name} differ");
         let times =
@@ -97,7 +97,7 @@ pub fn picture(bench: &Bench) {
         invocation![MAZEC, "render", &file, "-o", &pictures[0], "--cell", "4", "--margin", "0"],
         invocation!["python3", peer_source("pillow_walls.py"), &file, &pictures[1], "4"],
     ];
-    let measured = bench.compare(5, programs);
+    let measured = bench.compare(5, &programs);
     assert!(walls_of(&pictures[0]) == walls_of(&pictures[1]), "the pictures' walls differ");
     header(&["perfect maze, 4 px a cell", "ms", "MiB", "file MB"]);
     for ((name, run), picture) in
@@ -130,7 +130,7 @@ fn walls_of(picture: &Path) -> Vec<bool> {
 
 pub fn small(bench: &Bench) {
     let file = bench.file("small", "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n");
-    let [ours, cat] = bench.compare(501, [invocation![MAZEC, "run", &file], invocation!["cat", &file]]);
+    let [ours, cat] = bench.compare(501, &[invocation![MAZEC, "run", &file], invocation!["cat", &file]]);
     assert!(ours.output.ends_with(b"(4, 4)\n"));
     header(&["5×5", "mazec ms", "`cat` ms", "times as long"]);
     println!("| POJ 3984 | {:.2} | {:.2} | {:.1}× |", ours.millis, cat.millis, ours.millis / cat.millis);
@@ -138,7 +138,7 @@ pub fn small(bench: &Bench) {
 
 pub fn rules(bench: &Bench) {
     let file = bench.file("keys", &workloads::sixteen_keys());
-    let [ours] = bench.compare(5, [invocation![MAZEC, "run", &file, "--print", "steps"]]);
+    let [ours] = bench.compare(5, &[invocation![MAZEC, "run", &file, "--print", "steps"]]);
     // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
     assert_eq!(ours.output, b"52\n");
     header(&["with rules", "ms", "MiB"]);
@@ -146,11 +146,12 @@ pub fn rules(bench: &Bench) {
 }
 
 pub fn scaling(bench: &Bench) {
+    type Make = fn(usize) -> String;
     fn side(cells: usize) -> usize {
         cells.isqrt() | 1
     }
     let (steps, map) = (&["run", "--print", "steps"][..], &["run"][..]);
-    let kinds: [(_, _, fn(usize) -> String); 8] = [
+    let kinds: [(_, _, Make); 8] = [
         ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed()),
         ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| {
             Grid::perfect(side(cells)).cut().packed()
@@ -171,7 +172,7 @@ pub fn scaling(bench: &Bench) {
             program.extend(words[1..].iter().map(Into::into));
             program
         });
-        let [small, large] = bench.compare(5, programs);
+        let [small, large] = bench.compare(5, &programs);
         let growth = |small: f64, large: f64| format!("{small:.0} | {large:.0} | {:.1}×", large / small);
         println!(
             "| {name} | {} | {} |",

@@ -70,7 +70,7 @@ impl Grid {
 
     /// With a wall across the middle.
     pub fn cut(mut self) -> Self {
-        self.cells[(self.side / 2 | 1) * self.side..][..self.side].fill(b'#');
+        self.cells[((self.side / 2) | 1) * self.side..][..self.side].fill(b'#');
         self
     }
 

@@ -71,6 +71,7 @@ impl SourceMap {
             (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
+            (Spacing::Separated, None) if text[..span.start].ends_with(['"', '\'']) => " ".to_owned(),
             (_, None) => self.legend.symbols_for(&super::Meaning::Floor).next()?.to_string(),
         };
         Some(Edit::new(span, replacement)).filter(|_| !span.is_empty())

@@ -60,7 +60,11 @@ impl Report {
         self.allowed = codes.to_vec();
     }
 
+    /// Keeps all after an overflow, since one that matters may be among those dropped.
     pub fn retain(&mut self, keep: impl FnMut(&Diagnostic) -> bool) {
+        if self.overflowed {
+            return;
+        }
         self.diagnostics.retain(keep);
         self.kept_errors = self.diagnostics.iter().filter(|it| it.is_error()).count();
         self.kept_warnings = self.diagnostics.len() - self.kept_errors;

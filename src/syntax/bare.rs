@@ -137,9 +137,12 @@ impl Builder<'_> {
         if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {
             return false;
         }
-        // The line right below may be a size header, so the one after it stands for the rows.
-        let row = self.sample(below).take(2).last().unwrap_or_default();
-        !is_spaced_alike(line, row) || self.sample(below).take(2).any(is_thin_edge)
+        let mut rows: Vec<_> = self.sample(below).take(3).collect();
+        // A size header says nothing about the width of the rows.
+        if rows.len() > 1 && grammar::matches(Rule::size_header, rows[0]) {
+            rows.remove(0);
+        }
+        rows.iter().any(|row| is_thin_edge(row)) || !rows.iter().any(|row| is_spaced_alike(line, row))
     }
 }
 

@@ -103,6 +103,7 @@ fn a_fault_causes_no_others() {
         ("figure a { style { hide = route }\ngrid { SG }", "1:1 unclosed-block"),
         ("S.\u{200b}.\n..G", "1:3 unknown-symbol"),
         ("5\nRRQD", "2:3 unknown-move"),
+        ("grid { SG }\nstyle { route = rgb(1, 2, 3) }", "2:20 syntax"),
         ("walk { R left }", "1:10 unknown-move"),
         ("legend { w = wall }\nwwww\nwSGw", "2:1 missing-block"),
         ("[[0, 0], [0, 0]", "1:1 unclosed-block"),

@@ -69,6 +69,7 @@ fn arrays_from_source_code() {
             "[[0 0 1 1]\n [1 0 0 0]]",
             "[0, 0, 1, 1]\n[1, 0, 0, 0]",
             "[\"S ##\", \"#  G\"]",
+            "{{'S', ' ', '#', '#'}, {'#', ' ', ' ', 'G'}}",
             "\"S.##\",\n\"#..G\"",
             "grid {\n  int a[2][4] = {{0, 0, 1, 1}, {1, 0, 0, 0}};\n}\nexpect steps 4",
         ],
@@ -121,6 +122,7 @@ fn a_first_line_of_prose_is_the_title() {
         assert_eq!(faults(source), ["1:1 implicit-title"]);
     }
     assert_eq!(faults("aaa\nS..\n..G"), ["1:1 unknown-symbol"], "as wide as the rows, so it is one");
+    assert_eq!(faults("aaaaa\n#####\n#S G#"), ["1:1 unknown-symbol"]);
     assert_eq!(faults("start here\nS.G"), ["1:7 syntax", "2:1 missing-block"]);
 }
 

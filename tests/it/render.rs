@@ -72,7 +72,7 @@ fn watch_draws_again_on_each_save_and_survives_errors() {
         .spawn()
         .unwrap();
     let shows = |file, text| {
-        eventually(|| fs::read_to_string(folder.path(file)).is_ok_and(|content| content.contains(text)))
+        eventually(|| fs::read_to_string(folder.path(file)).is_ok_and(|content| content.contains(text)));
     };
     let save = |source| {
         folder.write("new", source);

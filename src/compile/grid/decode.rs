@@ -19,7 +19,7 @@ pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) ->
         text,
         legend,
         sheet: &sheet,
-        bits: RowBits::new(legend, is_drawn),
+        bits: RowBits::new(legend, is_drawn || is_drawn_in_quotes(text, &sheet, legend)),
         unknown: Unknown::default(),
     };
     let mut widths = Vec::with_capacity(sheet.rows.len());
@@ -51,6 +51,15 @@ pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) ->
             },
         );
     Reading { sheet: Some(sheet), board }
+}
+
+/// In an array of characters with no floor symbol, a quoted blank is floor, as in a drawing.
+fn is_drawn_in_quotes(text: &str, sheet: &Sheet, legend: &Legend) -> bool {
+    let is_floor = |field: Field| matches!(field.content, Content::Symbol(symbol) if legend.meaning(symbol) == Some(&Meaning::Floor));
+    sheet
+        .rows
+        .iter()
+        .all(|row| matches!(row, Row::Pieces(_)) && !sheet.fields(text, legend, row).any(is_floor))
 }
 
 struct Decoder<'a> {

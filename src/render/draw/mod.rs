@@ -1,6 +1,7 @@
 //! Turns a scene into shapes on a canvas, from the bottom layer up.
 
 mod board;
+mod captions;
 mod frame;
 mod line;
 mod lines;
@@ -34,7 +35,11 @@ pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dy
         Drawing { scene, ground: Ground::bare(scene), layout, typeface, canvas, unit: layout.cell as f32 };
     drawing.board();
     drawing.lines();
-    drawing.tokens_and_captions();
+    let tokens = scene.tokens();
+    for (&cell, token) in &tokens {
+        drawing.token(cell, token);
+    }
+    drawing.captions(&tokens);
     drawing.frame();
 }
 

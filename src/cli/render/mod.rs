@@ -1,18 +1,19 @@
-use std::collections::HashMap;
+mod jobs;
+
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ArgGroup;
 use rayon::prelude::*;
 
+use self::jobs::{Job, check_outputs};
 use super::console::{self, Console, tell};
-use super::load::{WrongAnswer, load, only};
+use super::load::{WrongAnswer, load};
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{SizeArgs, StyleArgs, named};
 use super::watch::watch;
 use super::{Failure, Status, files};
-use crate::eval::Outcome;
 use crate::render::{Animation, Format, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
@@ -54,14 +55,6 @@ pub struct Args {
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
-}
-
-/// One picture to draw.
-struct Job<'a> {
-    input: &'a Path,
-    outcome: &'a Outcome,
-    figure: Option<&'a str>,
-    output: PathBuf,
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
@@ -106,47 +99,6 @@ impl Args {
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
         Typeface::with_font(data)
             .ok_or_else(|| Failure::file("read", path, "it is not a TrueType or OpenType font"))
-    }
-
-    fn jobs<'a>(
-        &'a self,
-        input: &'a Path,
-        outcomes: &'a [Outcome],
-        format: Format,
-    ) -> Result<Vec<Job<'a>>, Failure> {
-        let chosen = self.style.figure.as_deref();
-        if let Some(output) = &self.output {
-            return Ok(vec![Job {
-                input,
-                outcome: only(outcomes, ", or use `--out-dir`")?,
-                figure: chosen,
-                output: output.clone(),
-            }]);
-        }
-        let stem =
-            input.file_stem().filter(|_| !files::is_standard_stream(input)).unwrap_or("stdin".as_ref());
-        let mut jobs = Vec::new();
-        for (index, outcome) in outcomes.iter().enumerate() {
-            let name =
-                outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
-            let all: Vec<_> =
-                outcome.puzzle.figures.iter().map(|figure| Some(figure.name.as_str())).collect();
-            for figure in if chosen.is_some() || all.is_empty() { vec![chosen] } else { all } {
-                let mut file = stem.to_owned();
-                [name.as_deref(), figure]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|part| file.push(format!("-{part}")));
-                file.push(format!(".{format}"));
-                jobs.push(Job {
-                    input,
-                    outcome,
-                    figure,
-                    output: self.out_dir.clone().unwrap_or_default().join(file),
-                });
-            }
-        }
-        Ok(jobs)
     }
 }
 
@@ -195,25 +147,6 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
         }
     }
     status.into_result()
-}
-
-/// Refuses, before anything is written, a picture that would replace another or an input.
-fn check_outputs(jobs: &[Job], inputs: &[PathBuf]) -> Result<(), Failure> {
-    let inputs: std::collections::HashSet<_> = inputs.iter().map(|input| files::resolved(input)).collect();
-    let mut writers = HashMap::new();
-    for job in jobs.iter().filter(|job| !files::is_standard_stream(&job.output)) {
-        // Many file systems ignore case.
-        if let Some(earlier) = writers.insert(job.output.to_string_lossy().to_lowercase(), job.input) {
-            let (one, other, output) = (earlier.display(), job.input.display(), job.output.display());
-            return Err(Failure::usage(format!(
-                "`{one}` and `{other}` would both write `{output}`; rename one of them"
-            )));
-        }
-        if inputs.contains(&files::resolved(&job.output)) {
-            return Err(Failure::file("write", &job.output, "it is also an input"));
-        }
-    }
-    Ok(())
 }
 
 /// Returns the warnings.

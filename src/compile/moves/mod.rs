@@ -1,0 +1,8 @@
+//! A move log as its moves, and the way back from a move to where it is written.
+
+mod expand;
+mod leading_counts;
+mod locate;
+mod repeatable;
+
+pub use locate::{locate_move, moves_made};
