@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::VariantNames;
 
 use super::Context;
-use crate::diagnostic::catalog;
+use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
     Artwork, Cell, CellLabel, Color, Figure, Geometry, Ink, Layer, Measure, Shade, Style, Theme,
 };
@@ -37,14 +37,14 @@ impl Context<'_> {
     fn setting(&mut self, setting: &Setting, style: &mut Style) {
         let name = self.text[setting.name].to_ascii_lowercase();
         if name == "show" || name == "hide" {
-            let layers = setting.values.iter().filter_map(|value| self.named::<Layer>(value, "layer"));
+            let layers = setting.values.iter().filter_map(|value| self.named::<Layer>(value, Noun::Layer));
             return style.layers.extend(layers.map(|layer| (layer, name == "show")));
         }
         if !setting_names().contains(&name.as_str()) {
             return self.report.push(catalog::unknown_name(
                 self.text,
                 setting.name,
-                "setting",
+                Noun::Setting,
                 &setting_names(),
             ));
         }
@@ -59,11 +59,11 @@ impl Context<'_> {
                 None => self.report.push(catalog::invalid_measure(value.span, measure)),
             }
         } else {
-            style.theme = self.named::<Theme>(value, "theme");
+            style.theme = self.named::<Theme>(value, Noun::Theme);
         }
     }
 
-    fn named<T: FromStr + VariantNames>(&mut self, value: &Text, noun: &str) -> Option<T> {
+    fn named<T: FromStr + VariantNames>(&mut self, value: &Text, noun: Noun) -> Option<T> {
         let parsed = value.value.parse().ok();
         if parsed.is_none() {
             self.report.push(catalog::unknown_name(self.text, value.span, noun, T::VARIANTS));

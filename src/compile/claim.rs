@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::Context;
-use crate::diagnostic::catalog;
+use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::Move;
 use crate::span::Span;
 use crate::syntax::Expectation;
@@ -47,7 +47,7 @@ impl Context<'_> {
                 "connected" => (*word, ClaimKind::Connected),
                 "arrives" => (*word, ClaimKind::Arrives),
                 _ => {
-                    self.report.push(catalog::unknown_name(self.text, *word, "claim", &Claim::WORDS));
+                    self.report.push(catalog::unknown_name(self.text, *word, Noun::Claim, &Claim::WORDS));
                     return None;
                 }
             },

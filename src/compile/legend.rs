@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::Move;
 use crate::span::Span;
@@ -191,7 +192,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Box<Diagnostic>> 
         "oneway" => {
             let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
             let direction = Move::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
-            let unknown = || catalog::unknown_name(text, word, "direction", &Meaning::DIRECTIONS).into();
+            let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
             return direction.map(Meaning::OneWay).ok_or_else(unknown);
         }
         "wall" => Meaning::Wall,
@@ -199,7 +200,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Box<Diagnostic>> 
         "start" => Meaning::Start,
         "goal" => Meaning::Goal,
         "portal" => Meaning::Portal,
-        _ => return Err(catalog::unknown_name(text, entry.meaning, "meaning", &Meaning::WORDS).into()),
+        _ => return Err(catalog::unknown_name(text, entry.meaning, Noun::Meaning, &Meaning::WORDS).into()),
     };
     match entry.argument {
         Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),

@@ -127,11 +127,11 @@ impl<'a> Context<'a> {
             let is_elsewhere = |at| blocks.iter().any(|&(span, name, _)| name != chosen && span.contains(at));
             self.report.retain(|diagnostic| !is_elsewhere(diagnostic.primary.span.start));
         }
-        let mut shared = Scope::default();
+        let anchor = statements.first().map_or(Span::at(0), |first| first.head(self.text));
+        let mut shared = Scope { anchor, ..Scope::default() };
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
-            shared.anchor =
-                shared.anchor.max(statements.first().map_or(Span::at(0), |first| first.head(self.text)));
+
             return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
         }
         self.gather(&mut shared, statements, Place::Shared);

@@ -7,6 +7,7 @@ use super::{ClaimKind, Compiled, Context, SourceMap};
 use crate::diagnostic::catalog;
 use crate::maze::{Maze, Move, Puzzle};
 use crate::span::Span;
+use crate::syntax::Log;
 
 impl Context<'_> {
     pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
@@ -53,7 +54,7 @@ impl Context<'_> {
         }
     }
 
-    fn walk(&mut self, log: &crate::syntax::Log, anchor: Span) -> Option<Vec<Move>> {
+    fn walk(&mut self, log: &Log, anchor: Span) -> Option<Vec<Move>> {
         let moves = self.moves(log)?;
         if moves.is_empty() {
             self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));

@@ -3,6 +3,7 @@
 use super::artwork::ArtSource;
 use super::grid::Sheet;
 use super::{Claim, Context, Legend};
+use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
 use crate::maze::{Diagonals, Move};
 use crate::span::Span;
@@ -159,7 +160,7 @@ impl Context<'_> {
                 scope.diagonals = Some((Diagonals::CutCorners, statement.span));
             }
             Kind::Diagonals(Some(word)) => {
-                return self.fail(catalog::unknown_name(text, *word, "kind of diagonal", &["cut-corners"]));
+                return self.fail(catalog::unknown_name(text, *word, Noun::Diagonal, &["cut-corners"]));
             }
             Kind::Expect(expectation) => match self.claim(statement.span, expectation) {
                 Some(claim) => scope.claims.push(claim),
@@ -214,7 +215,7 @@ impl Context<'_> {
         self.report.push(match self.text[name].parse::<Code>() {
             Ok(code) if code.severity() == Severity::Warning => return Some(code),
             Ok(_) => catalog::cannot_allow_error(self.text, name),
-            Err(_) => catalog::unknown_name(self.text, name, "warning", &Code::warning_names()),
+            Err(_) => catalog::unknown_name(self.text, name, Noun::Warning, &Code::warning_names()),
         });
         None
     }

@@ -29,13 +29,13 @@ fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
 
 fn statements(outcome: &Outcome) -> Vec<String> {
     let (puzzle, maze) = (&outcome.puzzle, outcome.maze());
-    let symbols = Symbols::of(maze);
+    let symbols = rule_symbols(maze);
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
     let is_plain = |cell: &Cell| maze.rules.special(*cell).is_none();
     let marks_start = is_plain(&maze.start);
     let marks_goals = maze.goals.iter().all(is_plain) && !maze.is_goal(maze.start);
     let mark = |cell| match maze.rules.special(cell) {
-        Some(special) => Some(symbols.specials[&special.symbol].0),
+        Some(special) => Some(symbols[&special.symbol].0),
         None if marks_start && cell == maze.start => Some('S'),
         None => (marks_goals && maze.is_goal(cell)).then_some('G'),
     };
@@ -47,10 +47,10 @@ fn statements(outcome: &Outcome) -> Vec<String> {
             .iter()
             .map(|title| format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))),
     );
-    if !symbols.specials.is_empty() {
+    if !symbols.is_empty() {
         lines.extend(block(
             "legend",
-            symbols.specials.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
+            symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
         ));
     }
     lines.extend(block(
@@ -86,33 +86,27 @@ fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
 }
 
 /// For each symbol that has a rule: what it is written as, and its meaning in a legend.
-struct Symbols {
-    specials: BTreeMap<char, (char, String)>,
-}
-
-impl Symbols {
-    fn of(maze: &Maze) -> Self {
-        let features: BTreeMap<_, _> =
-            maze.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
-        // The plain cells' symbols are taken, and some punctuation would be read as syntax.
-        let is_usable = |symbol: char| {
-            !"#.SG".contains(symbol) && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
+fn rule_symbols(maze: &Maze) -> BTreeMap<char, (char, String)> {
+    let features: BTreeMap<_, _> =
+        maze.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
+    // The plain cells' symbols are taken, and some punctuation would be read as syntax.
+    let is_usable = |symbol: char| {
+        !"#.SG".contains(symbol) && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
+    };
+    let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
+    let name = |lock: usize| {
+        let name = &maze.rules.locks[lock].name;
+        let is_name = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
+        if is_name { name.clone() } else { format!("lock-{lock}") }
+    };
+    let specials = features.iter().map(|(&symbol, feature)| {
+        let meaning = match *feature {
+            Feature::Key { lock } => format!("key {}", name(lock)),
+            Feature::Door { lock } => format!("door {}", name(lock)),
+            Feature::Portal { .. } => "portal".to_owned(),
+            Feature::OneWay(direction) => format!("oneway {}", direction.word()),
         };
-        let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
-        let name = |lock: usize| {
-            let name = &maze.rules.locks[lock].name;
-            let is_name = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
-            if is_name { name.clone() } else { format!("lock-{lock}") }
-        };
-        let specials = features.iter().map(|(&symbol, feature)| {
-            let meaning = match *feature {
-                Feature::Key { lock } => format!("key {}", name(lock)),
-                Feature::Door { lock } => format!("door {}", name(lock)),
-                Feature::Portal { .. } => "portal".to_owned(),
-                Feature::OneWay(direction) => format!("oneway {}", direction.word()),
-            };
-            (symbol, (if is_usable(symbol) { symbol } else { spare.next().unwrap_or(symbol) }, meaning))
-        });
-        Self { specials: specials.collect() }
-    }
+        (symbol, (if is_usable(symbol) { symbol } else { spare.next().unwrap_or(symbol) }, meaning))
+    });
+    specials.collect()
 }

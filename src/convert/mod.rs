@@ -9,6 +9,7 @@ pub use maze::write_maze;
 
 use crate::diagnostic::series;
 use crate::eval::Outcome;
+use crate::maze::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {
@@ -46,7 +47,7 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         ("keys, doors, portals and one-way cells, which become floor", !maze.rules.specials().is_empty()),
         ("`goal keys`", maze.rules.collect_keys),
         ("`diagonals`", maze.rules.diagonals.is_some()),
-        ("`prefer`", maze.order != crate::maze::Move::STRAIGHT),
+        ("`prefer`", maze.order != Move::STRAIGHT),
         ("the walk", puzzle.walk.is_some() && !puzzle.rebuilt),
         ("the title", puzzle.title.is_some()),
         ("the picture statements", has_artwork(outcome)),

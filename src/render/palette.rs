@@ -90,7 +90,7 @@ impl Palette {
 
     /// What a shade looks like. Print keeps only how light it is, and dark dims it, or it would pass for a wall.
     pub fn shade(&self, color: Color, ground: Color) -> Color {
-        let color = color.faded(if self.theme == Theme::Dark { 0.38 } else { 1.0 }).over(ground);
+        let color = color.faded(if self.theme == Theme::Dark { 0.28 } else { 1.0 }).over(ground);
         if self.theme == Theme::Print {
             Color([color.lightness(), color.lightness(), color.lightness(), color.alpha()])
         } else {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::diagnostic::count;
 use crate::eval::{Distances, Outcome};
 use crate::maze::{Cell, Geometry, spell};
 
@@ -98,14 +99,17 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
+pub fn size(geometry: Geometry) -> String {
+    format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.thin { " rooms" } else { "" })
+}
+
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
-    let geometry = outcome.maze().geometry;
-    let size = format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.thin { " rooms" } else { "" });
+    let size = size(outcome.maze().geometry);
     match outcome.route() {
         Some(route) => {
             let uniqueness = if route.rival.is_none() { "unique" } else { "not unique" };
-            format!("{size} · {} · {uniqueness}", crate::diagnostic::count(route.moves.len(), "step"))
+            format!("{size} · {} · {uniqueness}", count(route.moves.len(), "step"))
         }
         None => format!("{size} · no route"),
     }

@@ -81,6 +81,7 @@ fn fix_never_opens_a_wall_or_rewrites_a_claim() {
         "legend { x = flor }\ngrid { SxG }",
         "5\nRRDD",
         "U4 R 2D",
+        "0 O O\n0 0 0",
         "3 3\nS.G",
     ] {
         let folder = Folder::with(&[("a.maze", source)]);

@@ -16,7 +16,8 @@ pub enum Spacing {
     Packed,
     /// `1 0 0 1` or `1,0,0,1`
     Separated,
-    /// A blank is a cell. When `spaced`, every second column is only spacing.
+    /// A blank is a cell. When `spaced`, every second column is only spacing. Without
+    /// `has_blanks`, the grid has no floor at all.
     Drawn { spaced: bool, has_blanks: bool },
     /// Posts stand `pitch` characters apart. Each room, wall and post is a cell.
     Thin { pitch: usize },

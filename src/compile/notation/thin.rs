@@ -1,10 +1,10 @@
 //! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
 
+use crate::compile::Legend;
 use crate::compile::grid::{
     Board, Content, Field, Reading, Row, RowBits, Sheet, Spacing, Unknown, check_no_empty_lines, dedent,
     most_common,
 };
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Geometry};
@@ -48,10 +48,8 @@ pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) ->
     let pitch = pitch(text, &lines);
     let sheet =
         Sheet { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
-    let (board, _) = report.watch(|report| {
-        let geometry = geometry(text, &lines, pitch, report)?;
-        Some(board(text, &sheet, geometry, legend, report))
-    });
+    let board =
+        geometry(text, &lines, pitch, report).map(|geometry| board(text, &sheet, geometry, legend, report));
     Reading { sheet: Some(sheet), board }
 }
 
@@ -155,12 +153,7 @@ fn board(text: &str, sheet: &Sheet, geometry: Geometry, legend: &Legend, report:
         }
     });
     let sound = unknown.report(legend, &bits.used, report) && is_whole;
-    let used_entries = bits
-        .used_entries()
-        .into_iter()
-        .filter(|&entry| legend.entries()[entry].meaning != Meaning::Faulty)
-        .collect();
-    Board { geometry, floor, used_entries, marks: bits.marks, sound }
+    Board { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
 }
 
 /// Whether a field between rooms is closed.

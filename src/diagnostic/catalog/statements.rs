@@ -45,7 +45,22 @@ pub fn duplicate_name(text: &str, name: Span, first: Span, noun: &str) -> Diagno
         .advise("rename one of them")
 }
 
-pub fn unknown_name(text: &str, name: Span, noun: &str, known: &[&str]) -> Diagnostic {
+/// What a name was meant to name.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Noun {
+    Claim,
+    #[strum(to_string = "kind of diagonal")]
+    Diagonal,
+    Direction,
+    Layer,
+    Meaning,
+    Setting,
+    Theme,
+    Warning,
+}
+
+pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagnostic {
     let written = text[name].trim_matches('"');
     let diagnostic = Diagnostic::new(Code::UnknownName, name, format!("unknown {noun} {}", quote(written)))
         .label("not known");
@@ -53,7 +68,7 @@ pub fn unknown_name(text: &str, name: Span, noun: &str, known: &[&str]) -> Diagn
         // A claim is never rewritten unasked, and a wrong guess at a meaning could open a wall.
         Some(meant) => {
             let fix = Fix {
-                safe: !matches!(noun, "claim" | "meaning" | "direction") || meant == "wall",
+                safe: !matches!(noun, Noun::Claim | Noun::Meaning | Noun::Direction) || meant == "wall",
                 ..replace(name, meant)
             };
             diagnostic.advise(format!("did you mean `{meant}`?")).offer(fix)

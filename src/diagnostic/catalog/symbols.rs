@@ -66,10 +66,12 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     let needs_quotes = matches!(symbol, ',' | '"' | '=' | '{' | '}' | '/');
     let entry = if needs_quotes { format!("{:?}", symbol.to_string()) } else { symbol.to_string() };
     let define = format!("say what it means with {}", quote(&format!("legend {{ {entry} = wall }}")));
+    // In a grid with no other walls, many an `O` is more likely the wall than a slip for `0`.
+    let could_be_wall = total > 1 && !known.walls.iter().any(|&wall| (known.is_used)(wall));
     match look_alike(symbol, known) {
-        Some((meant, safe)) => {
+        Some((meant, is_certain)) => {
             diagnostic.advise(format!("did you mean `{meant}`? If not, {define}")).offer(Fix {
-                safe,
+                safe: is_certain && !could_be_wall,
                 ..Fix::offered(format!("Change to `{meant}`"), everywhere(&meant.to_string()))
             })
         }

@@ -11,6 +11,8 @@ use crate::maze::{Cell, Maze, Move};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
+/// Farther from the middle than this share of a cell, an arrow would touch the line beside it.
+const ARROWED: f32 = 0.2;
 
 #[derive(Default)]
 pub struct Line {
@@ -103,7 +105,9 @@ impl Line {
                 _ => line.strands.push(vec![next.beside(from)]),
             }
             // Counted from the end, so that the last step has one. The first would crowd the start.
-            if (moves.len() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || moves.len() == 1) {
+            let is_due =
+                (moves.len() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || moves.len() == 1);
+            if is_due && next.offset.abs() <= ARROWED * lanes.cell {
                 line.arrows.push([
                     next.beside(along(from, next.direction, from.distance(to) * 0.45)),
                     next.direction,

@@ -23,20 +23,21 @@ impl Drawing<'_> {
         let (mut center, unit, color) = (self.center(cell), self.unit, token.color);
         let palette = &self.scene.palette;
         let outline = Some((palette.text, 0.03)).filter(|_| unit >= 16.0);
-        // In a small cell a mark has no letter, so it needs all the room it can get.
+        // In a small cell a mark would be lost, so it reaches over the walls around it.
+        let is_small = unit < 12.0;
         let mark = unit
-            * if unit < 14.0 {
-                0.5
+            * if is_small {
+                0.72
             } else if unit <= 24.0 || self.scene.distance_digits().is_some() {
                 0.38
             } else {
                 0.32
             };
-        // On a heat map, no one colour stands out everywhere without an edge.
-        let edge = self.scene.shows(Layer::Heat).then_some((palette.floor, 0.06));
+        // On walls or a heat map, no one colour stands out everywhere without an edge.
+        let edge = (is_small || self.scene.shows(Layer::Heat)).then_some((palette.floor, 0.06));
         let mut size = if unit <= 24.0 { 0.48 } else { 0.4 };
         match token.shape {
-            Shape::Start => self.shape(circle(center, (mark * 1.04).min(unit / 2.0)), color, edge),
+            Shape::Start => self.shape(circle(center, mark * 1.04), color, edge),
             Shape::Goal => {
                 self.shape(rounded_box(center, mark * 0.96, mark * 0.96, unit * 0.12), color, edge);
             }

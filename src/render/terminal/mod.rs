@@ -9,6 +9,7 @@ pub use pen::ColorDepth;
 use self::cells::Cells;
 use self::pen::Pen;
 use super::{RenderError, Scene, text};
+use crate::maze::Layer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {
@@ -42,10 +43,10 @@ impl Terminal {
 /// With the route hidden, the display is a question, so its summary keeps the answer back.
 fn summary(scene: &Scene) -> String {
     let (maze, geometry) = (scene.maze, scene.maze.geometry);
-    let summary = text::summary(scene.outcome);
-    if !scene.shows(crate::maze::Layer::Route) {
-        return summary.split(" · ").next().unwrap_or_default().to_owned();
+    if !scene.shows(Layer::Route) {
+        return text::size(geometry);
     }
+    let summary = text::summary(scene.outcome);
     match scene.outcome.route() {
         Some(route) => {
             format!("{summary} · {} to {}", geometry.position(maze.start), geometry.position(route.end))
