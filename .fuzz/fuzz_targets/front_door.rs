@@ -11,7 +11,9 @@ fn codes(source: &str) -> Vec<&'static str> {
 }
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    for maze in mazec::compile(source).iter().flatten().filter(|maze| maze.rows() * maze.cols() <= DRAWN_CELLS) {
+    for maze in
+        mazec::compile(source).iter().flatten().filter(|maze| maze.rows() * maze.cols() <= DRAWN_CELLS)
+    {
         assert_eq!(maze.route().map(|cells| cells.len() - 1), maze.steps());
         let mut options = PictureOptions::default();
         options.format = Format::Svg;
