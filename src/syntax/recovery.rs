@@ -32,6 +32,10 @@ impl Builder<'_> {
                 Some(keyword)
             } else if spilling {
                 None
+            } else if let Some(escape) = self.text[statement.span].find('\x1b') {
+                self.report
+                    .push(catalog::terminal_code(Span::of_char(statement.span.start + escape, '\x1b')));
+                None
             } else if !was_row && self.is_unknown_statement(statement.span, has_body) {
                 let word = self.text[statement.span].split_whitespace().next().unwrap_or_default();
                 let word = Span::new(statement.span.start, statement.span.start + word.len());

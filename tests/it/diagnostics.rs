@@ -136,3 +136,8 @@ fn control_characters_are_never_echoed() {
         );
     }
 }
+
+#[test]
+fn a_pasted_colour_code_is_named() {
+    mazec("check -", "\x1b[31m// a note\ngrid { SG }").fails(1, "colour code");
+}

@@ -40,6 +40,12 @@ pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, exam
     diagnostic.advise(format!("write it like this: `{example}`"))
 }
 
+pub fn terminal_code(escape: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, escape, "this line has a terminal's colour code in it")
+        .label("an escape character")
+        .advise("delete the codes, or copy the text again without colour")
+}
+
 pub fn unknown_keyword(text: &str, word: Span, meant: Option<&str>) -> Diagnostic {
     let diagnostic =
         Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])));
