@@ -131,7 +131,6 @@ impl<'a> Context<'a> {
         let mut shared = Scope { anchor, ..Scope::default() };
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
-
             return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
         }
         self.gather(&mut shared, statements, Place::Shared);

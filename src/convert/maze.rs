@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, thin};
 use crate::eval::Outcome;
-use crate::maze::{Cell, Diagonals, Feature, Maze, Move, spell};
+use crate::maze::{Cell, Diagonals, Feature, Maze, Move, spell, title_statement};
 
 const MOVES_A_LINE: usize = 80;
 
@@ -41,12 +41,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     };
 
     let mut lines = Vec::new();
-    lines.extend(
-        puzzle
-            .title
-            .iter()
-            .map(|title| format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))),
-    );
+    lines.extend(puzzle.title.as_deref().map(title_statement));
     if !symbols.is_empty() {
         lines.extend(block(
             "legend",

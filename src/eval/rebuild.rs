@@ -1,7 +1,7 @@
 //! The walls of a maze that is known only from a walk.
 
 use super::tiles::{around, flood_within, spill, spread};
-use crate::maze::{Bitmap, Cell};
+use crate::maze::Bitmap;
 
 /// Every cell beside the floor, and every other that those cut off from the outside.
 ///
@@ -15,11 +15,8 @@ pub fn walls(floor: &Bitmap) -> Bitmap {
             open.tiles_mut()[next] &= !beside;
         }
     }
-    let (rows, cols) = (floor.rows(), floor.cols());
-    let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
-    let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
     let mut outside = floor.empty_like();
-    across.chain(down).filter(|&cell| open.contains(cell)).for_each(|cell| outside.insert(cell));
+    open.cells_on_ring().for_each(|cell| outside.insert(cell));
     flood_within(&mut outside, &open);
     walls.subtract(&outside);
     walls

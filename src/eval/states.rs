@@ -48,7 +48,6 @@ pub struct Search<'a> {
     /// Pages are made as they are reached, so memory follows the states and not the sets of keys.
     pages: FxHashMap<PageName, u32>,
     slots: Vec<[u32; PAGE * PAGE]>,
-
     level: Range<usize>,
 }
 
@@ -60,7 +59,6 @@ impl<'a> Search<'a> {
             states: Vec::new(),
             pages: FxHashMap::default(),
             slots: Vec::new(),
-
             level: 0..0,
         };
         search.arrive(maze.start, pick_up(maze, maze.start, Keys::default()), (0, Move::Jump), None);

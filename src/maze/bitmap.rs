@@ -90,6 +90,14 @@ impl Bitmap {
         set_bits(bits).map(move |bit| Cell::new((band - 1) * 8 + bit / 8, column * 8 + bit % 8))
     }
 
+    /// The set's cells on the outer ring. A corner comes twice.
+    pub fn cells_on_ring(&self) -> impl Iterator<Item = Cell> {
+        let (rows, cols) = (self.rows, self.cols);
+        let across = (0..cols).flat_map(move |col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
+        let down = (0..rows).flat_map(move |row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
+        across.chain(down).filter(|&cell| self.contains(cell))
+    }
+
     /// Every cell of the set, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| Cell::new(row, col)))

@@ -16,6 +16,11 @@ pub struct Puzzle {
     pub figures: Vec<Figure>,
 }
 
+/// The statement that gives a puzzle this title.
+pub fn title_statement(title: &str) -> String {
+    format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
 /// The part of a puzzle that decides its answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
@@ -48,12 +53,8 @@ impl Maze {
 
     /// The places with floor on the outer ring, in reading order. The search stops at `enough`.
     pub fn gaps(&self, enough: usize) -> Vec<Cell> {
-        let (rows, cols) = self.geometry.stored_size();
-        let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
-        let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
-        let open = across.chain(down).filter(|&cell| self.floor.contains(cell));
         let mut gaps = BTreeSet::new();
-        for cell in open {
+        for cell in self.floor.cells_on_ring() {
             gaps.insert(self.geometry.nearest_place(cell));
             if gaps.len() == enough {
                 break;

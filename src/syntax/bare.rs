@@ -22,20 +22,20 @@ const SAMPLE_BYTES: usize = 4096;
 impl Builder<'_> {
     pub(super) fn bare(&mut self, whole: Span) -> Result<Root, Refusal> {
         let Some(first) = self.first_line(whole)? else { return Ok(Root::Empty) };
-        if let Some(body) = self.known_shape(Span::new(first.start, whole.end))? {
+        let from = |line: Span| Span::new(line.start, whole.end);
+        if let Some(body) = self.known_shape(from(first))? {
             return Ok(Root::Bare { title: None, body });
         }
-        let rest = Span::new(first.end, whole.end);
-        if let Some(second) = self.first_line(rest)?
-            && self.is_title(first, Span::new(second.start, whole.end))
+        if let Some(second) = self.first_line(Span::new(first.end, whole.end))?
+            && self.is_title(first, from(second))
         {
-            let body = match self.known_shape(Span::new(second.start, whole.end))? {
+            let body = match self.known_shape(from(second))? {
                 Some(body) => body,
-                None => self.grid_or_log(Span::new(second.start, whole.end))?,
+                None => self.grid_or_log(from(second))?,
             };
             return Ok(Root::Bare { title: Some(first.trim(self.text)), body });
         }
-        Ok(Root::Bare { title: None, body: self.grid_or_log(Span::new(first.start, whole.end))? })
+        Ok(Root::Bare { title: None, body: self.grid_or_log(from(first))? })
     }
 
     /// The first line that is neither empty nor a comment.

@@ -23,7 +23,8 @@ pub fn counts_moved_behind(text: &str, log: &Log) -> Option<Vec<Edit>> {
                 begins_with_count |= previous_end.is_none();
                 let (follows, precedes) = (previous_end == Some(count.span.start), touches_next(text, count));
                 // A count that could as well be for what is before it leaves the meaning in doubt.
-                if !(begins_with_count && (precedes || !follows) || precedes && !follows) {
+                let is_for_next = if begins_with_count { precedes || !follows } else { precedes && !follows };
+                if !is_for_next {
                     return Break(());
                 }
                 let blanks = Span::new(count.span.end, log.span.end).trim_start(text, is_blank);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::maze::title_statement;
 use crate::span::{self, line_break, line_start};
 
 pub fn not_text(span: Span) -> Diagnostic {
@@ -127,7 +128,7 @@ pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Opt
 }
 
 pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>) -> Diagnostic {
-    let statement = format!("title \"{}\"", text[line].replace('\\', "\\\\").replace('"', "\\\""));
+    let statement = title_statement(&text[line]);
     let fix = body.map(|(keyword, lines)| {
         Fix::safe(
             "Make it a `title` statement",

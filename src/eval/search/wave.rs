@@ -77,8 +77,7 @@ impl Wave {
     /// The reached cells of a tile, by their level modulo 3.
     #[inline]
     pub fn classes(&self, tile: usize) -> [u64; 3] {
-        let Tile { low, high, .. } = self.tiles[tile];
-        [low & !high, high & !low, low & high]
+        [0, 1, 2].map(|level| self.class(level)(tile))
     }
 
     /// The same for the class of one level.

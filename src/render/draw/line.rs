@@ -43,11 +43,12 @@ impl Step {
 }
 
 /// How often each step from each cell is taken.
+#[derive(Default)]
 pub struct Traffic(FxHashMap<(Cell, Move), u8>);
 
 impl Traffic {
     pub fn of(maze: &Maze, moves: &[Move]) -> Self {
-        let mut traffic = Self(FxHashMap::default());
+        let mut traffic = Self::default();
         for (cell, &step) in maze.trace(moves).zip(moves) {
             traffic.pass(cell, step);
         }
@@ -85,7 +86,7 @@ impl Line {
         center: impl Fn(Cell) -> Point,
     ) -> Self {
         let mut line = Self::default();
-        let mut passes = Traffic::of(maze, &[]);
+        let mut passes = Traffic::default();
         let mut previous: Option<Step> = None;
         for (index, (cell, &step)) in maze.trace(moves).zip(moves).enumerate() {
             let (from, to) = (center(cell), center(maze.destination(cell, step)));
