@@ -5,10 +5,12 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use crate::Options;
 use crate::analysis::{self, Analysis};
 use crate::diagnostic::{Code, catalog};
-use crate::span::Span;
+use crate::span::{self, Span};
 
 /// The content of one fence, without the indentation or `>` that the article puts before its lines.
 struct Fence {
+    /// Counted from 1, ignored fences included.
+    number: usize,
     text: String,
     /// Where each stretch of `text` begins, there and in the article.
     stretches: Vec<(usize, usize)>,
@@ -31,21 +33,47 @@ impl Fence {
     }
 }
 
+/// The article with the same offsets, but without what pulldown-cmark misreads: a lone CR, which it
+/// takes for no line break, and a tab after a closing fence, which keeps the fence open.
+fn legible(article: &str) -> String {
+    let mut copy = String::with_capacity(article.len());
+    for line in span::lines(article, Span::new(0, article.len())) {
+        let written = &article[line];
+        let is_fence = ["```", "~~~"].iter().any(|fence| written.trim_end().ends_with(fence));
+        let kept = if is_fence { written.trim_end_matches([' ', '\t']) } else { written };
+        copy.push_str(kept);
+        copy.extend(std::iter::repeat_n(' ', written.len() - kept.len()));
+        copy.push_str(match &article.as_bytes()[line.end..] {
+            [] => "",
+            [b'\r', b'\n', ..] => "\r\n",
+            _ => "\n",
+        });
+    }
+    copy
+}
+
+/// The fences that are not marked `ignore`.
 fn fences(article: &str) -> Vec<Fence> {
     let mut fences = Vec::new();
     let mut open: Option<Fence> = None;
-    for (event, range) in Parser::new(article).into_offset_iter() {
+    let mut number = 0;
+    for (event, mut range) in Parser::new(&legible(article)).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
-                let is_maze = info
-                    .split_whitespace()
-                    .next()
-                    .is_some_and(|language| language.eq_ignore_ascii_case("maze"));
-                open = is_maze.then(|| Fence { text: String::new(), stretches: vec![(0, range.start)] });
+                let mut words = info.split([' ', '\t', ',']);
+                if words.next().is_some_and(|language| language.eq_ignore_ascii_case("maze")) {
+                    number += 1;
+                    let fence = Fence { number, text: String::new(), stretches: vec![(0, range.start)] };
+                    open = (!words.any(|word| word.eq_ignore_ascii_case("ignore"))).then_some(fence);
+                }
             }
-            (Event::Text(_), Some(fence)) => {
+            (Event::Text(_), Some(fence)) if !range.is_empty() => {
                 if fence.text.is_empty() {
                     fence.stretches.clear();
+                }
+                // The parser drops the CR of a CRLF, and an edit must not land between the two.
+                if article[range.clone()].starts_with('\n') && article[..range.start].ends_with('\r') {
+                    range.start -= 1;
                 }
                 fence.stretches.push((fence.text.len(), range.start));
                 fence.text.push_str(&article[range]);
@@ -57,12 +85,16 @@ fn fences(article: &str) -> Vec<Fence> {
     fences
 }
 
+pub fn has_fences(article: &str) -> bool {
+    !fences(article).is_empty()
+}
+
 /// Analyses each fence as a file. An unnamed puzzle takes its fence's number as its name.
 pub fn analyze(article: &str, options: &Options) -> Analysis {
     let mut whole = Analysis::default();
     let mut names = Vec::new();
-    for (index, fence) in fences(article).iter().enumerate() {
-        let number = (index + 1).to_string();
+    for fence in &fences(article) {
+        let number = fence.number.to_string();
         let puzzle = options.puzzle.clone().filter(|wanted| *wanted != number);
         let mut part = analysis::analyze(&fence.text, &Options { puzzle, ..options.clone() });
         let is_passed_over = options.puzzle.as_ref().is_some_and(|wanted| *wanted != number)

@@ -36,6 +36,8 @@ impl<'a> Source<'a> {
         let content = match malformed
             .or_else(|| memchr::memchr(0, text.as_bytes()).map(|offset| Span::of_char(offset, '\0')))
         {
+            // An article without a fence is none of our business, whatever its encoding.
+            Some(_) if is_markdown && !markdown::has_fences(&text) => Content::Markdown,
             Some(span) => Content::NotText(span),
             None if is_markdown => Content::Markdown,
             None => Content::Maze,
