@@ -100,17 +100,18 @@ impl<'a> Context<'a> {
             }
             Bare::Log(log) => Scope { walk: Some(log), ..Scope::default() },
         };
+        scope.title = title.map(|title| self.text[title].to_owned());
+        scope.anchor = whole.first_line(self.text);
+        let compiled = self.puzzle(None, whole, scope);
         if let Some(title) = title {
             let block = match body {
-                Bare::Grid(_) => Some(Keyword::Grid.word()),
-                Bare::Log(_) => Some(Keyword::Walk.word()),
+                Bare::Grid(_) => Some((Keyword::Grid.word(), whole)),
+                Bare::Log(_) => Some((Keyword::Walk.word(), whole)),
                 Bare::MovingAi(_) => None,
             };
-            self.report.push(catalog::implicit_title(self.text, title, block.map(|block| (block, whole))));
-            scope.title = Some(self.text[title].to_owned());
+            self.report.push(catalog::implicit_title(self.text, title, block, compiled.puzzle.is_some()));
         }
-        scope.anchor = whole.first_line(self.text);
-        vec![self.puzzle(None, whole, scope)]
+        vec![compiled]
     }
 
     fn document(&mut self, statements: &[Statement]) -> Vec<Compiled> {

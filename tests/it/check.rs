@@ -58,8 +58,11 @@ fn warnings_fail_only_when_denied() {
 fn fix_mends_what_keeps_the_meaning() {
     for (before, after) in [
         ("3R 2(DL)\n", "R3 (DL)2\n"),
-        ("0 O\n1 O\n", "0 0\n1 0\n"),
-        ("titel “A”\ngrid { SG }\n", "title \"A\"\ngrid { SG }\n"),
+        ("0 ０\n1 ０\n", "0 0\n1 0\n"),
+        ("S.\u{200b}G\n", "S.G\n"),
+        ("title “A”\ngrid { SG }\n", "title \"A\"\ngrid { SG }\n"),
+        ("title= 'Yard'\ngrid { SG }\n", "title \"Yard\"\ngrid { SG }\n"),
+        ("grid { SG }\nstyle { route = #d33 }\n", "grid { SG }\nstyle { route = \"#d33\" }\n"),
         ("S.G // here\r\nexpect steps 2\r\n", "grid {\r\nS.G // here\r\n}\r\nexpect steps 2\r\n"),
         ("A \"B\"\n1 3\n  S.G\n", "title \"A \\\"B\\\"\"\ngrid {\n1 3\n  S.G\n}\n"),
         ("int a[1][2] = {0, 0};\nexpect steps 1\n", "grid {\nint a[1][2] = {0, 0};\n}\nexpect steps 1\n"),
@@ -73,7 +76,7 @@ fn fix_mends_what_keeps_the_meaning() {
 }
 
 #[test]
-fn fix_never_opens_a_wall_or_rewrites_a_claim() {
+fn fix_never_applies_a_guess() {
     for source in [
         "S.#G",
         "grid { S.G }\nexpect steps 3",
@@ -83,6 +86,16 @@ fn fix_never_opens_a_wall_or_rewrites_a_claim() {
         "U4 R 2D",
         "0 O O\n0 0 0",
         "3 3\nS.G",
+        "0 O\n1 0",
+        "0\u{1}0\n0\u{1}0",
+        "4RRDD",
+        "titel \"A\"\ngrid { SG }",
+        "title Yard; expect steps 1\ngrid { SG }",
+        "title 'A' or 'B'\ngrid { SG }",
+        "legend { h = hall }\ngrid { SGh }",
+        "grid { SG }\nstyle { tall = navy }",
+        "grid { SG }\nstyle { show = axis }",
+        "S..G\nlabl \"x\"",
     ] {
         let folder = Folder::with(&[("a.maze", source)]);
         folder.mazec("check --fix a.maze").fails(1, "error");

@@ -148,6 +148,7 @@ impl<'a> Expander<'a> {
                 count,
                 log.span,
                 counts_moved_behind(self.text, log),
+                !self.has_counts && self.moves.len() > 1 && log.pieces.len() == 1,
             ));
         } else if let Some(stated) =
             self.leading.filter(|stated| stated.value != self.moves.len() && !self.has_unknown)

@@ -15,7 +15,7 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
     if is_invisible(&text[span]) {
         return diagnostic
             .advise("this character is invisible; delete it")
-            .offer(Fix::safe("Delete it", [Edit::new(span, "")]));
+            .offer(deletion(&text[span], &[span]));
     }
     diagnostic.advise(
         "moves are `U D L R`, `^ v < >`, `↑ ↓ ← →` or `N S W E`, and a count follows its move, as in `U4`",
@@ -35,7 +35,14 @@ pub fn mixed_moves(text: &str, odd: Span, first: Span, same_move: Option<char>) 
     .offer(same_move.map(|symbol| replace(odd, &symbol.to_string())))
 }
 
-pub fn misplaced_count(text: &str, number: Span, log: Span, moved_behind: Option<Vec<Edit>>) -> Diagnostic {
+/// With `could_be_total`, the number may as well be a judge's count of the moves.
+pub fn misplaced_count(
+    text: &str,
+    number: Span,
+    log: Span,
+    moved_behind: Option<Vec<Edit>>,
+    could_be_total: bool,
+) -> Diagnostic {
     let diagnostic = Diagnostic::new(Code::MisplacedCount, number, "a count must follow what it repeats")
         .label("follows no move or group");
     let Some(edits) = moved_behind else {
@@ -43,7 +50,7 @@ pub fn misplaced_count(text: &str, number: Span, log: Span, moved_behind: Option
             "write `R3` or `(RD)3`; a total before the log is allowed only if the log has no counts",
         );
     };
-    let fix = Fix::safe("Put each count after its move", edits);
+    let fix = Fix { safe: !could_be_total, ..Fix::offered("Put each count after its move", edits) };
     let mended =
         fix.applied(text, Span::new(fix.edits.first().map_or(number.start, |edit| edit.span.start), log.end));
     diagnostic.advise(format!("write {}", quote(mended.lines().next().unwrap_or_default().trim()))).offer(fix)

@@ -34,11 +34,6 @@ fn replace(span: Span, replacement: &str) -> Fix {
     Fix::offered(format!("Change to {}", quote(replacement)), [Edit::new(span, replacement)])
 }
 
-/// The same, where that cannot change what the author meant.
-fn respell(span: Span, replacement: &str) -> Fix {
-    Fix { safe: true, ..replace(span, replacement) }
-}
-
 fn quoted_series<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     series(items.into_iter().map(|item| quote(&item.to_string())), conjunction)
 }

@@ -65,14 +65,7 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
     let diagnostic = Diagnostic::new(Code::UnknownName, name, format!("unknown {noun} {}", quote(written)))
         .label("not known");
     match closest(written, known) {
-        // A claim is never rewritten unasked, and a wrong guess at a meaning could open a wall.
-        Some(meant) => {
-            let fix = Fix {
-                safe: !matches!(noun, Noun::Claim | Noun::Meaning | Noun::Direction) || meant == "wall",
-                ..replace(name, meant)
-            };
-            diagnostic.advise(format!("did you mean `{meant}`?")).offer(fix)
-        }
+        Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
         None => diagnostic.advise(format!("use {}", quoted_series(known, "or"))),
     }
 }

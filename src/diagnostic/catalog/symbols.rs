@@ -18,8 +18,25 @@ pub fn is_invisible(written: &str) -> bool {
     written.chars().all(|symbol| symbol.width().unwrap_or(0) == 0)
 }
 
-/// The known symbol that an unknown one resembles, and whether it can be nothing else.
-fn look_alike(symbol: char, known: &KnownSymbols) -> Option<(char, bool)> {
+/// Deleting is safe for what only steers a line's layout. A control character could be a cell.
+pub(super) fn deletion(written: &str, uses: &[Span]) -> Fix {
+    let is_stray = |symbol| {
+        matches!(
+            symbol,
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+        )
+    };
+    let edits = uses.iter().map(|&span| Edit::new(span, ""));
+    Fix { safe: written.chars().all(is_stray), ..Fix::offered("Delete it", edits) }
+}
+
+/// The same key, typed with an East Asian input method.
+fn is_full_width(symbol: char) -> bool {
+    matches!(symbol, '！'..='～')
+}
+
+/// The known symbol that an unknown one resembles.
+fn look_alike(symbol: char, known: &KnownSymbols) -> Option<char> {
     let plain = std::iter::once(symbol).nfkc().collect::<String>().parse::<char>().ok();
     let similar = match symbol {
         'O' | 'o' | 'Ø' | 'О' | 'о' | 'Ο' | 'ο' => Some('0'),
@@ -29,14 +46,9 @@ fn look_alike(symbol: char, known: &KnownSymbols) -> Option<(char, bool)> {
     };
     let other_case =
         if symbol.is_lowercase() { symbol.to_ascii_uppercase() } else { symbol.to_ascii_lowercase() };
-    let candidates = [
-        plain.map(|plain| (plain, true)),
-        similar
-            .filter(|&similar| (known.is_used)(similar) || symbol == 'O')
-            .map(|similar| (similar, (known.is_used)(similar))),
-        Some((other_case, false)),
-    ];
-    candidates.into_iter().flatten().find(|&(candidate, _)| (known.defines)(candidate))
+    let candidates =
+        [plain, similar.filter(|&similar| (known.is_used)(similar) || symbol == 'O'), Some(other_case)];
+    candidates.into_iter().flatten().find(|&candidate| (known.defines)(candidate))
 }
 
 pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownSymbols) -> Diagnostic {
@@ -53,12 +65,8 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     let diagnostic =
         Diagnostic::new(Code::UnknownSymbol, uses[0], format!("unknown symbol {name} in the grid"))
             .label(label);
-    let everywhere =
-        |replacement: &str| uses.iter().map(|&span| Edit::new(span, replacement)).collect::<Vec<_>>();
     if is_invisible(written) {
-        return diagnostic
-            .advise("this character is invisible; delete it")
-            .offer(Fix::safe("Delete it", everywhere("")));
+        return diagnostic.advise("this character is invisible; delete it").offer(deletion(written, uses));
     }
     let Some(symbol) = single else {
         return diagnostic.advise(format!("a cell is one character; {}", in_use(known)));
@@ -66,13 +74,12 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     let needs_quotes = matches!(symbol, ',' | '"' | '=' | '{' | '}' | '/');
     let entry = if needs_quotes { format!("{:?}", symbol.to_string()) } else { symbol.to_string() };
     let define = format!("say what it means with {}", quote(&format!("legend {{ {entry} = wall }}")));
-    // In a grid with no other walls, many an `O` is more likely the wall than a slip for `0`.
-    let could_be_wall = total > 1 && !known.walls.iter().any(|&wall| (known.is_used)(wall));
     match look_alike(symbol, known) {
-        Some((meant, is_certain)) => {
+        Some(meant) => {
+            let edits = uses.iter().map(|&span| Edit::new(span, meant));
             diagnostic.advise(format!("did you mean `{meant}`? If not, {define}")).offer(Fix {
-                safe: is_certain && !could_be_wall,
-                ..Fix::offered(format!("Change to `{meant}`"), everywhere(&meant.to_string()))
+                safe: is_full_width(symbol),
+                ..Fix::offered(format!("Change to `{meant}`"), edits)
             })
         }
         None if matches!(symbol, 'N' | 'W') => {

@@ -27,18 +27,29 @@ pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, exam
     let diagnostic =
         Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
             .label(label);
-    let written = &text[rest];
-    let bare = written.trim_matches(['"', '\'', '“', '”', '‘', '’']);
-    let wants_text = expected.contains(&"text in double quotes") && !bare.is_empty();
-    let wants_color =
-        bare.starts_with('#') && bare.parse::<crate::maze::Color>().is_ok() && keyword != "legend";
-    if (wants_text || wants_color) && !bare.contains(['"', '\\']) {
-        let quoted = format!("\"{bare}\"");
-        return diagnostic
-            .advise(format!("put it in straight double quotes: {}", quote(&quoted)))
-            .offer(respell(rest, &quoted));
+    match requoted(text, rest, expected.contains(&"text in double quotes"), keyword != "legend") {
+        Some(fix) => {
+            let quoted = quote(fix.edits[0].replacement.trim_start());
+            diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
+        }
+        None => diagnostic.advise(format!("write it like this: `{example}`")),
     }
-    diagnostic.advise(format!("write it like this: `{example}`"))
+}
+
+/// The rest of a line as a quoted text or colour. It is safe only where other quotes, or the shape
+/// of a colour, show where it begins and ends.
+fn requoted(text: &str, rest: Span, wants_text: bool, allows_color: bool) -> Option<Fix> {
+    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+    let written = text[rest].trim_start_matches([':', '=']).trim_start();
+    let between_quotes = written.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES));
+    let bare = between_quotes.unwrap_or(written.trim_matches(QUOTES));
+    let is_color = allows_color && bare.starts_with('#') && bare.parse::<crate::maze::Color>().is_ok();
+    if !(wants_text || is_color) || bare.is_empty() || bare.contains(['"', '\\']) {
+        return None;
+    }
+    let gap = if text[..rest.start].ends_with(char::is_alphanumeric) { " " } else { "" };
+    let safe = (is_color || between_quotes.is_some()) && !bare.contains(QUOTES);
+    Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
 }
 
 pub fn terminal_code(escape: Span) -> Diagnostic {
@@ -51,13 +62,10 @@ pub fn unknown_keyword(text: &str, word: Span, meant: Option<&str>) -> Diagnosti
     let diagnostic =
         Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])));
     match meant {
-        Some(meant) => {
-            diagnostic.label("not a keyword").advise(format!("did you mean `{meant}`?")).offer(Fix {
-                // Before an ordinary word, it may be prose that happens to look like a keyword.
-                safe: text[word.end..].trim_start().starts_with(['"', '{', '(']) || word.len() >= 5,
-                ..replace(word, meant)
-            })
-        }
+        Some(meant) => diagnostic
+            .label("not a keyword")
+            .advise(format!("did you mean `{meant}`?"))
+            .offer(replace(word, meant)),
         None => diagnostic.label("not a keyword").advise(
             "a statement begins with a keyword such as `title`, `grid` or `expect`, and a comment with `//`",
         ),
@@ -127,13 +135,12 @@ pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Opt
     .offer(wrappable.map(|lines| Fix::safe(format!("Wrap in `{keyword} {{ }}`"), wrap(text, lines, keyword))))
 }
 
-pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>) -> Diagnostic {
+/// Unless the rest `is_sound`, the line may be something else, so the fix is only offered.
+pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>, is_sound: bool) -> Diagnostic {
     let statement = title_statement(&text[line]);
     let fix = body.map(|(keyword, lines)| {
-        Fix::safe(
-            "Make it a `title` statement",
-            wrap(text, lines, keyword).into_iter().chain([Edit::new(line, &statement)]),
-        )
+        let edits = wrap(text, lines, keyword).into_iter().chain([Edit::new(line, &statement)]);
+        Fix { safe: is_sound, ..Fix::offered("Make it a `title` statement", edits) }
     });
     let help = match body {
         Some((keyword, _)) => {
