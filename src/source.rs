@@ -13,6 +13,7 @@ pub struct Source<'a> {
     content: Content<'a>,
 }
 
+#[derive(Clone, Copy)]
 enum Content<'a> {
     Maze,
     Markdown,
@@ -55,9 +56,14 @@ impl<'a> Source<'a> {
     }
 
     pub fn analyze(&self, options: &Options) -> Analysis {
+        self.analyze_edited(&self.text, options)
+    }
+
+    /// Analyses another text as the same kind of file.
+    pub fn analyze_edited(&self, text: &str, options: &Options) -> Analysis {
         match self.content {
-            Content::Maze => analysis::analyze(&self.text, options),
-            Content::Markdown => markdown::analyze(&self.text, options),
+            Content::Maze => analysis::analyze(text, options),
+            Content::Markdown => markdown::analyze(text, options),
             Content::Png(png) => analysis::analyze_bitmap(png, options),
             Content::NotText(span) => Analysis::refused(catalog::not_text(span)),
             Content::TooLarge => Analysis::refused(catalog::source_too_large()),

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -8,7 +9,7 @@ use super::load::status_of;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
 use crate::Options;
-use crate::diagnostic::{self, Diagnostic, LineIndex, apply_safe_fixes, count};
+use crate::diagnostic::{self, Diagnostic, LineIndex, count, mend};
 
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;
@@ -88,53 +89,40 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 
 fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Result<Checked, Failure> {
     let mut checked = Checked::default();
-    let mut input = Input::read(path)?;
-    if args.fix {
-        let fixes;
-        (input, fixes) = fixed(input, options);
-        if fixes > 0 {
-            files::replace(path, |out| out.write_all(input.source().text.as_bytes()))?;
-            checked.messages = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
-        }
-    }
+    let input = Input::read(path)?;
     let source = input.source();
-    checked.diagnostics = source.analyze(options).diagnostics;
+    let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
+    let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);
+    checked.diagnostics = analyze(&text);
+    for _ in 0..FIX_ROUNDS {
+        // The fixes are tried even without `--fix`, so that none is called safe that would not be applied.
+        let Some(mended) = mend(&text, &mut checked.diagnostics, analyze).filter(|_| args.fix) else { break };
+        (text, fixes, checked.diagnostics) = (mended.text.into(), fixes + mended.fixes, mended.diagnostics);
+    }
+    if fixes > 0 {
+        files::replace(path, |out| out.write_all(text.as_bytes()))?;
+        checked.messages = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
+    }
     let line = match args.format {
         Format::Short => diagnostic::short,
         Format::Json => diagnostic::json,
         Format::Github => diagnostic::github,
         Format::Pretty => {
-            checked.messages += &console.diagnostics(&checked.diagnostics, &input.name, &source.text);
+            checked.messages += &console.diagnostics(&checked.diagnostics, &input.name, &text);
             return Ok(checked);
         }
     };
     if !checked.diagnostics.is_empty() {
-        let index = LineIndex::new(&source.text);
+        let index = LineIndex::new(&text);
         checked.output =
             checked.diagnostics.iter().map(|diagnostic| line(diagnostic, &input.name, &index)).collect();
     }
     Ok(checked)
 }
 
-/// The input with its safe fixes applied, and their number.
-fn fixed(mut input: Input, options: &Options) -> (Input, usize) {
-    let mut total = 0;
-    for _ in 0..FIX_ROUNDS {
-        let source = input.source();
-        let (text, applied) = apply_safe_fixes(&source.text, &source.analyze(options).diagnostics);
-        if applied == 0 {
-            break;
-        }
-        input = input.with_text(text);
-        total += applied;
-    }
-    (input, total)
-}
-
 fn summary(diagnostics: &[Diagnostic], files: usize) -> String {
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
-    let mendable =
-        diagnostics.iter().filter(|diagnostic| diagnostic.fix.as_ref().is_some_and(|fix| fix.safe)).count();
+    let mendable = diagnostics.iter().filter_map(Diagnostic::safe_fix).count();
     let fix = if mendable > 0 { format!("; `mazec check --fix` mends {mendable}") } else { String::new() };
     let (errors, warnings) = (count(errors, "error"), count(diagnostics.len() - errors, "warning"));
     format!(

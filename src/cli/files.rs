@@ -43,10 +43,6 @@ impl Input {
     pub fn holds(&self, text: &str) -> bool {
         self.bytes.as_deref() == Some(text.as_bytes())
     }
-
-    pub fn with_text(self, text: String) -> Self {
-        Self { bytes: Some(text.into_bytes()), ..self }
-    }
 }
 
 fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -1,4 +1,3 @@
-use super::Diagnostic;
 use crate::span::Span;
 
 /// A change to the source that mends a fault.
@@ -35,13 +34,18 @@ impl Fix {
         Self { title: title.into(), edits, safe: false }
     }
 
+    /// From the first edit to the last.
+    pub fn extent(&self) -> Option<Span> {
+        Some(self.edits.first()?.span.to(self.edits.last()?.span))
+    }
+
     /// The part of the source that `within` covers, with the edits made.
     pub fn applied(&self, text: &str, within: Span) -> String {
         apply(text, within, &self.edits)
     }
 }
 
-fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item = &'a Edit>) -> String {
+pub(super) fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item = &'a Edit>) -> String {
     let mut result = String::with_capacity(within.len());
     let mut copied = within.start;
     for edit in edits {
@@ -50,21 +54,4 @@ fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item = &'a Edit>
         copied = edit.span.end;
     }
     result + &text[copied..within.end]
-}
-
-/// The text with the safe fixes applied, and their number. Of two that overlap, the later waits.
-pub fn apply_safe_fixes(text: &str, diagnostics: &[Diagnostic]) -> (String, usize) {
-    let mut fixes: Vec<_> =
-        diagnostics.iter().filter_map(|it| it.fix.as_ref()).filter(|fix| fix.safe).collect();
-    fixes.sort_by_key(|fix| fix.edits.first().map(|edit| edit.span));
-    let mut free_from = 0;
-    fixes.retain(|fix| {
-        let (Some(first), Some(last)) = (fix.edits.first(), fix.edits.last()) else { return false };
-        let fits = first.span.start >= free_from;
-        if fits {
-            free_from = last.span.end;
-        }
-        fits
-    });
-    (apply(text, Span::new(0, text.len()), fixes.iter().flat_map(|fix| &fix.edits)), fixes.len())
 }

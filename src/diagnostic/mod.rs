@@ -6,6 +6,7 @@ mod excerpt;
 mod fix;
 mod line_index;
 mod machine;
+mod mending;
 mod pretty;
 mod report;
 mod words;
@@ -14,9 +15,10 @@ use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
-pub use fix::{Edit, Fix, apply_safe_fixes};
+pub use fix::{Edit, Fix};
 pub use line_index::LineIndex;
 pub use machine::{github, json, short};
+pub use mending::mend;
 pub use pretty::pretty;
 pub use report::Report;
 pub use words::{closest, count, printable, quote, series};
@@ -120,6 +122,10 @@ impl Diagnostic {
 
     pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+
+    pub(crate) fn safe_fix(&self) -> Option<&Fix> {
+        self.fix.as_ref().filter(|fix| fix.safe)
     }
 
     /// Moves every span, for a source that is embedded in a larger file.

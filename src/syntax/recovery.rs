@@ -51,7 +51,8 @@ impl Builder<'_> {
         }
 
         if let (Some(&first), Some(&last)) = (rows.first(), rows.last()) {
-            let block = if self.is_log(first.to(last)) { Keyword::Walk } else { Keyword::Grid };
+            let is_array = self.text[first.to(last)].contains(['[', '=']);
+            let block = if !is_array && self.is_log(first.to(last)) { Keyword::Walk } else { Keyword::Grid };
             let wrappable =
                 (rows_are_adjacent && !has_body && stray_closes.is_empty()).then(|| first.to(last));
             self.report.push(catalog::missing_block(

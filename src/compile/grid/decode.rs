@@ -11,7 +11,7 @@ use crate::maze::{Bitmap, Cell};
 use crate::span::Span;
 
 /// How many uses of one unknown symbol are remembered for its fix.
-const REMEMBERED_USES: usize = 10_000;
+const REMEMBERED_USES: usize = 100_000;
 
 pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) -> Reading {
     let is_drawn = matches!(sheet.spacing, Spacing::Drawn { .. });
