@@ -7,7 +7,7 @@ use super::console::{Console, print, tell};
 use super::files::{self, Input};
 use super::load::status_of;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status};
+use super::{Failure, Status, output};
 use crate::Options;
 use crate::diagnostic::{self, Diagnostic, LineIndex, count, mend};
 
@@ -100,7 +100,7 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
         (text, fixes, checked.diagnostics) = (mended.text.into(), fixes + mended.fixes, mended.diagnostics);
     }
     if fixes > 0 {
-        files::replace(path, |out| out.write_all(text.as_bytes()))?;
+        output::write(path, |out| out.write_all(text.as_bytes()))?;
         checked.messages = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
     let line = match args.format {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::console::{Console, print, tell};
 use super::load::{WrongAnswer, load, only};
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, files};
+use super::{Failure, files, output};
 use crate::convert::{Target, TextLayout, convert, write_maze};
 
 #[derive(clap::Args)]
@@ -58,7 +58,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     };
     converted.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
     match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
-        Some(output) => files::replace(output, |out| out.write_all(converted.text.as_bytes())),
+        Some(output) => output::write(output, |out| out.write_all(converted.text.as_bytes())),
         None => print(converted.text),
     }
 }

@@ -1,11 +1,10 @@
-//! Finding, reading and replacing files.
+//! Finding and reading files.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use walkdir::WalkDir;
 
 use super::Failure;
@@ -90,23 +89,4 @@ pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
 /// The file itself, through any links.
 pub fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-/// Writes a file whole or not at all.
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let attempt = || {
-        let existing = fs::metadata(path).ok();
-        // A device or a pipe is written to, never replaced.
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            let mut out = BufWriter::new(File::create(path)?);
-            return write(&mut out).and_then(|()| out.flush());
-        }
-        if existing.is_some_and(|metadata| metadata.permissions().readonly()) {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        let mut out = BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(resolved(path))?);
-        write(&mut out)?;
-        out.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
-    };
-    attempt().map_err(|error| Failure::file("write", path, error))
 }

@@ -4,7 +4,7 @@ use similar::TextDiff;
 
 use super::console::{Console, print, tell};
 use super::files::{self, Input};
-use super::{Failure, Status};
+use super::{Failure, Status, output};
 use crate::diagnostic::{Code, printable};
 use crate::{Options, format};
 
@@ -51,7 +51,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
     match (is_check, input.holds(&formatted)) {
         (false, _) if files::is_standard_stream(path) => print(formatted),
         (_, true) => Ok(()),
-        (false, false) => files::replace(path, |out| out.write_all(formatted.as_bytes())),
+        (false, false) => output::write(path, |out| out.write_all(formatted.as_bytes())),
         (true, false) => {
             console.conclude(print(difference(&input.name, &source.text, &formatted)));
             Status::Faulty.into_result()

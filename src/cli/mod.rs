@@ -10,6 +10,7 @@ mod fmt;
 mod load;
 mod manual;
 mod new;
+mod output;
 mod progress;
 mod puzzle_args;
 mod render;

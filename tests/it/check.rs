@@ -126,13 +126,3 @@ fn the_offered_wall_opens_a_route_in_every_notation() {
         assert_eq!(record["fix"]["safe"], false);
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn a_link_stays_a_link() {
-    let folder = Folder::with(&[("real.maze", "2R\n")]);
-    std::os::unix::fs::symlink("real.maze", folder.path("link.maze")).unwrap();
-    folder.mazec("check --fix link.maze").ok();
-    assert!(folder.path("link.maze").is_symlink());
-    assert_eq!(folder.read("real.maze"), "R2\n");
-}

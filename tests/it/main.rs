@@ -14,6 +14,8 @@ mod limits;
 mod lsp;
 mod markdown;
 mod notations;
+#[cfg(unix)]
+mod output;
 mod pictures;
 mod reading;
 mod references;

@@ -13,7 +13,7 @@ use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{SizeArgs, StyleArgs, named};
 use super::watch::watch;
-use super::{Failure, Status, files};
+use super::{Failure, Status, files, output};
 use crate::render::{Animation, Format, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
@@ -160,7 +160,7 @@ fn draw(job: &Job, args: &Args, format: Format, typeface: &Typeface) -> Result<V
         let mut out = console::stdout();
         picture.write(&mut out).and_then(|()| out.flush())?;
     } else {
-        files::replace(&job.output, |mut out| picture.write(&mut out))?;
+        output::write(&job.output, |mut out| picture.write(&mut out))?;
     }
     Ok(picture.warnings)
 }

@@ -1,0 +1,66 @@
+//! Output to links, streams and devices, and output that is interrupted.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use crate::support::{Folder, command};
+
+#[test]
+fn a_link_stays_a_link() {
+    let folder = Folder::with(&[("real.maze", "2R\n")]);
+    symlink("real.maze", folder.path("link.maze")).unwrap();
+    folder.mazec("check --fix link.maze").ok();
+    assert!(folder.path("link.maze").is_symlink());
+    assert_eq!(folder.read("real.maze"), "R2\n");
+}
+
+#[test]
+fn a_dangling_link_gets_an_ordinary_target() {
+    let folder = Folder::with(&[("a.maze", "S.G"), ("out/plain", "")]);
+    symlink("new.txt", folder.path("out/link.txt")).unwrap();
+    folder.mazec("convert a.maze --to text -o out/link.txt").ok();
+    assert!(folder.path("out/link.txt").is_symlink());
+    assert_eq!(folder.read("out/new.txt"), "S.G\n");
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();
+    assert_eq!(mode("out/new.txt"), mode("out/plain"));
+}
+
+#[test]
+fn links_in_a_circle_are_refused() {
+    let folder = Folder::with(&[("a.maze", "S.G")]);
+    symlink("loop", folder.path("loop")).unwrap();
+    folder.mazec("convert a.maze --to text -o loop").fails(2, "circle");
+}
+
+#[test]
+fn standard_output_by_name_adds_to_a_redirected_log() {
+    for name in ["/dev/stdout", "/dev/fd/1"] {
+        let folder = Folder::with(&[("a.maze", "S.G")]);
+        let mut log = File::create(folder.path("log")).unwrap();
+        log.write_all(b"before\n").unwrap();
+        let mut convert = command(&format!("convert a.maze --to text -o {name}"));
+        assert!(
+            convert.current_dir(folder.path("")).stdout(log.try_clone().unwrap()).status().unwrap().success()
+        );
+        log.write_all(b"after\n").unwrap();
+        assert_eq!(folder.read("log"), "before\nS.G\nafter\n");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_picture_leaves_nothing_behind() {
+    let folder = Folder::with(&[("a.maze", "R2000 D2000")]);
+    let mut render =
+        command("render a.maze --cell 20 -o a.png").current_dir(folder.path("")).spawn().unwrap();
+    let is_writing = || {
+        let open = fs::read_dir(format!("/proc/{}/fd", render.id())).unwrap();
+        let mut files = open.filter_map(|entry| fs::read_link(entry.ok()?.path()).ok());
+        files.any(|file| file.parent() == Some(&folder.path("")) && !file.ends_with("a.maze"))
+    };
+    crate::support::eventually(is_writing);
+    render.kill().unwrap();
+    render.wait().unwrap();
+    assert_eq!(folder.list(""), ["a.maze"]);
+}
