@@ -42,7 +42,8 @@ pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
         Root::Bare { body: Bare::Grid(grid), .. } => formatter.grid_lines(whole, grid),
         Root::Bare { .. } | Root::Empty | Root::Refused => formatter.trimmed_lines(whole),
     };
-    Ok(lines.into_iter().map(|line| line + "\n").collect())
+    let line_break = span::line_break(text);
+    Ok(lines.into_iter().map(|line| line + line_break).collect())
 }
 
 fn leaves_structure_clear(code: Code) -> bool {

@@ -109,7 +109,9 @@ proptest! {
 
     #[test]
     fn formatting_keeps_meaning_and_comments_and_is_stable(source in damaged()) {
-        if let Ok(formatted) = mazec::format(&source) {
+        let formatted = mazec::format(&source);
+        prop_assert!(formatted.is_ok() || mazec::compile(&source).is_err(), "a sound source is refused");
+        if let Ok(formatted) = formatted {
             prop_assert_eq!(&mazec::format(&formatted).unwrap(), &formatted);
             prop_assert_eq!(meaning(&formatted), meaning(&source));
             // Only blanks, separators and the case of keywords may change.

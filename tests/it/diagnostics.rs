@@ -115,7 +115,7 @@ fn a_fault_causes_no_others() {
 #[test]
 fn a_repeated_move_is_found_in_its_group() {
     assert_eq!(faults("grid {\nS..\n..G\n}\nwalk { (R (DU)2)5 }"), ["5:9 blocked-walk"]);
-    assert_eq!(faults("grid {\nS..\n..G\n}\nwalk { U0 RR↓ }").len(), 1);
+    assert_eq!(faults("grid {\nS..\n..G\n}\nwalk { ↑0 →→→ }"), ["5:13 blocked-walk"]);
     assert_eq!(faults("grid {\nS..\n..G\n}\nwalk { U0 RRDRL }"), ["5:14 blocked-walk"]);
 }
 

@@ -32,6 +32,18 @@ fn keeps_the_blanks_of_a_drawing_and_leaves_a_bare_file_bare() {
 }
 
 #[test]
+fn keeps_the_line_ends_of_the_first_line() {
+    for line_end in ["\r\n", "\r"] {
+        let tidy = TIDY.replace('\n', line_end);
+        mazec("fmt --check -", &tidy).ok();
+        assert_eq!(
+            mazec("fmt -", format!("{line_end}// mixed\n{TIDY}")).ok().out,
+            format!("// mixed{line_end}{tidy}")
+        );
+    }
+}
+
+#[test]
 fn formats_a_puzzle_whose_answer_is_wrong() {
     assert_eq!(mazec("fmt -", "grid{S#G}expect steps 9").ok().out, "grid {\n  S#G\n}\nexpect steps 9\n");
 }
