@@ -8,6 +8,8 @@ pub const CELLS: usize = 300_000_000;
 /// Cells that are more than wall or floor: goals, keys, doors and so on.
 pub const MARKS: usize = 10_000_000;
 pub const MOVES: usize = 100_000_000;
+/// All the walks of a file, a byte a move, and the maps rebuilt from them. Any single walk fits.
+pub const WALK_BYTES: usize = 900 << 20;
 pub const NESTING: usize = 64;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;

@@ -92,11 +92,12 @@ pub fn has_fences(article: &str) -> bool {
 /// Analyses each fence as a file. An unnamed puzzle takes its fence's number as its name.
 pub fn analyze(article: &str, options: &Options) -> Analysis {
     let mut whole = Analysis::default();
-    let mut names = Vec::new();
+    let (mut names, mut walk_bytes_taken) = (Vec::new(), 0);
     for fence in &fences(article) {
         let number = fence.number.to_string();
         let puzzle = options.puzzle.clone().filter(|wanted| *wanted != number);
-        let mut part = analysis::analyze(&fence.text, &Options { puzzle, ..options.clone() });
+        let mut part =
+            analysis::analyze(&fence.text, &Options { puzzle, walk_bytes_taken, ..options.clone() });
         let is_passed_over = options.puzzle.as_ref().is_some_and(|wanted| *wanted != number)
             && part.entries.iter().all(|entry| {
                 entry.map.name.is_none_or(|name| Some(&fence.text[name.range()]) != options.puzzle.as_deref())
@@ -107,6 +108,7 @@ pub fn analyze(article: &str, options: &Options) -> Analysis {
         }
         for outcome in part.entries.iter_mut().filter_map(|entry| entry.outcome.as_mut()) {
             outcome.puzzle.name.get_or_insert_with(|| number.clone());
+            walk_bytes_taken += outcome.puzzle.walk_bytes();
         }
         for diagnostic in
             part.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code != Code::InvalidFlag)

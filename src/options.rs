@@ -29,6 +29,8 @@ pub struct Options {
     pub notation: Option<Notation>,
     /// Accepts a maze that has no route.
     pub allow_unsolvable: bool,
+    /// By the earlier fences of an article, which share one limit.
+    pub(crate) walk_bytes_taken: usize,
 }
 
 impl Options {

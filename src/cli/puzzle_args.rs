@@ -45,6 +45,7 @@ impl PuzzleArgs {
             origin: self.origin.map(usize::from),
             notation: self.from,
             allow_unsolvable: self.allow_unsolvable,
+            ..Options::default()
         }
     }
 }

@@ -1,10 +1,9 @@
 use std::ops::RangeInclusive;
 
-use super::Context;
+use super::{Context, expand};
 use crate::diagnostic::catalog::{self, Noun};
-use crate::maze::Move;
 use crate::span::Span;
-use crate::syntax::Expectation;
+use crate::syntax::{Expectation, Log};
 
 /// An `expect` statement.
 #[derive(Clone, Debug)]
@@ -15,10 +14,11 @@ pub struct Claim {
     pub kind: ClaimKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum ClaimKind {
     Steps(RangeInclusive<usize>),
-    Moves(Vec<Move>),
+    /// A sound log, which is expanded only as far as the route goes.
+    Moves(Log),
     Unique,
     Unsolvable,
     Connected,
@@ -40,7 +40,10 @@ impl Context<'_> {
                 }
                 (least.span.to(most.span), ClaimKind::Steps(least.value..=most.value))
             }
-            Expectation::Moves(log) => (log.span, ClaimKind::Moves(self.moves(log)?)),
+            Expectation::Moves(log) => {
+                expand(self.text, log, 0, self.report)?;
+                (log.span, ClaimKind::Moves(log.clone()))
+            }
             Expectation::Claim(word) => match self.text[*word].to_ascii_lowercase().as_str() {
                 "unique" => (*word, ClaimKind::Unique),
                 "unsolvable" => (*word, ClaimKind::Unsolvable),

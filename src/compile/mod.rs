@@ -21,16 +21,16 @@ pub use artwork::setting_names;
 pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, Sheet, Spacing};
 pub use legend::{Legend, Meaning};
-pub use moves::{locate_move, moves_made};
+pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
 pub use source_map::SourceMap;
 
 use self::scope::{Body, Place, Scope};
-use crate::Options;
 use crate::diagnostic::{Code, Report, catalog};
 use crate::maze::Puzzle;
 use crate::span::Span;
 use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
+use crate::{Options, limits};
 
 /// One puzzle of a source, as far as it could be worked out.
 #[derive(Debug)]
@@ -53,6 +53,8 @@ pub struct Context<'a> {
     report: &'a mut Report,
     /// The legend entries that some grid uses.
     used_entries: HashSet<Span>,
+    /// The bytes that further walks and their maps may take.
+    walk_room: usize,
 }
 
 impl<'a> Context<'a> {
@@ -62,7 +64,8 @@ impl<'a> Context<'a> {
         extra_legend: &'a Legend,
         report: &'a mut Report,
     ) -> Self {
-        Self { text, options, extra_legend, report, used_entries: HashSet::new() }
+        let walk_room = limits::WALK_BYTES.saturating_sub(options.walk_bytes_taken);
+        Self { text, options, extra_legend, report, used_entries: HashSet::new(), walk_room }
     }
 
     pub fn compile(mut self, tree: &Tree) -> Vec<Compiled> {

@@ -3,7 +3,7 @@
 use super::grid::{self, Board, Reading};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
-use super::{ClaimKind, Compiled, Context, SourceMap};
+use super::{ClaimKind, Compiled, Context, SourceMap, expand};
 use crate::diagnostic::catalog;
 use crate::maze::{Maze, Move, Puzzle};
 use crate::span::Span;
@@ -55,12 +55,24 @@ impl Context<'_> {
     }
 
     fn walk(&mut self, log: &Log, anchor: Span) -> Option<Vec<Move>> {
-        let moves = self.moves(log)?;
-        if moves.is_empty() {
+        let mut expansion = expand(self.text, log, self.walk_room, self.report)?;
+        self.take_walk_room(expansion.length, log)?;
+        expansion.moves.shrink_to_fit();
+        if expansion.length == 0 {
             self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
             return None;
         }
-        Some(moves)
+        Some(expansion.moves)
+    }
+
+    /// Once one walk does not fit, none after it is tried.
+    pub(super) fn take_walk_room(&mut self, bytes: usize, log: &Log) -> Option<()> {
+        let left = self.walk_room.checked_sub(bytes);
+        if left.is_none() {
+            self.report.push(catalog::walks_too_large(log.span.first_line(self.text)));
+        }
+        self.walk_room = left.unwrap_or(0);
+        left.map(drop)
     }
 
     fn read(&mut self, body: &Body, scope: &Scope) -> Reading {
@@ -109,7 +121,7 @@ impl Context<'_> {
     /// `expect arrives` needs a walk to replay and a grid to replay it on.
     fn check_arrival_claims(&mut self, scope: &mut Scope) {
         if scope.grid.is_none() || scope.walk.is_none() {
-            let arrivals = scope.claims.extract_if(.., |claim| claim.kind == ClaimKind::Arrives);
+            let arrivals = scope.claims.extract_if(.., |claim| matches!(claim.kind, ClaimKind::Arrives));
             let faults: Vec<_> = arrivals.map(|claim| catalog::nothing_to_replay(claim.statement)).collect();
             if !scope.lost_body {
                 self.report.extend(faults);

@@ -2,12 +2,15 @@
 
 use super::artwork::ArtSource;
 use super::grid::Sheet;
-use super::{Claim, Context, Legend};
+use super::{Claim, Context, Legend, expand};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
 use crate::maze::{Diagonals, Move};
 use crate::span::Span;
 use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, Statement};
+
+/// Enough of a `prefer` to say what is wrong with it.
+const ORDER_SHOWN: usize = 64;
 
 /// Where a grid comes from.
 #[derive(Clone, Debug)]
@@ -201,7 +204,7 @@ impl Context<'_> {
     }
 
     fn order(&mut self, log: &Log) -> Option<[Move; 4]> {
-        let moves = self.moves(log)?;
+        let moves = expand(self.text, log, ORDER_SHOWN, self.report)?.moves;
         let order = <[Move; 4]>::try_from(&moves[..])
             .ok()
             .filter(|order| Move::STRAIGHT.iter().all(|it| order.contains(it)));

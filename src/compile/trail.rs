@@ -28,6 +28,8 @@ impl Context<'_> {
             return None;
         }
 
+        self.take_walk_room(Bitmap::bytes_for(rows, cols), log)?;
+
         let start = Cell::new(top.unsigned_abs() + 1, left.unsigned_abs() + 1);
         let mut floor = Bitmap::new(rows, cols);
         floor.insert(start);

@@ -14,9 +14,18 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn new(rows: usize, cols: usize) -> Self {
+        let (tile_rows, stride) = Self::size_in_tiles(rows, cols);
+        Self { rows, cols, stride, tiles: vec![0; tile_rows * stride] }
+    }
+
+    fn size_in_tiles(rows: usize, cols: usize) -> (usize, usize) {
         // One spare column serves as both the right border and the next row's left border.
-        let stride = cols.div_ceil(8) + 1;
-        Self { rows, cols, stride, tiles: vec![0; (rows.div_ceil(8) + 2) * stride] }
+        (rows.div_ceil(8) + 2, cols.div_ceil(8) + 1)
+    }
+
+    pub fn bytes_for(rows: usize, cols: usize) -> usize {
+        let (tile_rows, stride) = Self::size_in_tiles(rows, cols);
+        tile_rows * stride * size_of::<u64>()
     }
 
     pub fn from_fn(rows: usize, cols: usize, mut contains: impl FnMut(Cell) -> bool) -> Self {

@@ -16,6 +16,14 @@ pub struct Puzzle {
     pub figures: Vec<Figure>,
 }
 
+impl Puzzle {
+    /// What its walk counts towards the limit on the walks of a file.
+    pub fn walk_bytes(&self) -> usize {
+        let map = if self.rebuilt { size_of_val(self.maze.floor.tiles()) } else { 0 };
+        self.walk.as_ref().map_or(0, Vec::len) + map
+    }
+}
+
 /// The statement that gives a puzzle this title.
 pub fn title_statement(title: &str) -> String {
     format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))

@@ -63,3 +63,24 @@ fn pixels() {
     mazec("render - -o - --cell 4000", "walk { R99 D99 }").fails(1, "past the limit of 4,294,967,296 pixels");
     mazec("render - -o - --format gif --cell 1", ".".repeat(70_000)).fails(1, "65535 pixels a side");
 }
+
+#[test]
+fn the_walks_of_a_file_share_one_limit() {
+    let mut options = mazec::Options::default();
+    let set: String =
+        (1..=12).map(|name| format!("puzzle p{name} {{ grid {{ SG }} walk {{ L99999990 }} }}\n")).collect();
+    let refused = faults(&set).into_iter().filter(|fault| fault.ends_with("limit-exceeded"));
+    assert_eq!(refused.map(|fault| fault[..2].to_owned()).collect::<Vec<_>>(), ["10", "11", "12"]);
+    options.puzzle = Some("p12".to_owned());
+    assert!(!mazec::compile_with(&set, &options).unwrap_err().to_string().contains("limit"));
+}
+
+#[test]
+fn expected_moves_are_compared_without_being_expanded() {
+    let claim =
+        |log: &str| faults(&format!("grid {{ S..G }}\n{}", format!("expect moves {log}\n").repeat(2)));
+    assert_eq!(claim("R99999999"), ["2:14 wrong-moves", "3:14 wrong-moves"]);
+    assert_eq!(claim("R2"), claim("R3 D"));
+    assert_eq!(claim("R (R (LD)9999999)0 R2"), [""; 0]);
+    assert_eq!(claim("(R9999)99999")[0], "2:21 limit-exceeded");
+}

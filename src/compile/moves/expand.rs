@@ -4,32 +4,38 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
-use crate::compile::Context;
 use crate::diagnostic::{Report, catalog};
 use crate::limits;
 use crate::maze::Move;
 use crate::span::Span;
 use crate::syntax::{Alphabet, Log, LogToken, Number, scan_log};
 
-impl Context<'_> {
-    pub(in crate::compile) fn moves(&mut self, log: &Log) -> Option<Vec<Move>> {
-        let text = self.text;
-        let (moves, sound) = self.report.watch(|report| {
-            let mut expander = Expander::new(text, report);
-            let finished = scan_log(text, log, |token| expander.take(token)).is_continue();
-            if finished && !log.broken {
-                expander.check_counts(log);
-            }
-            expander.moves
-        });
-        (sound && !log.broken).then_some(moves)
-    }
+/// The beginning of a log's moves, and how many it has in all.
+pub struct Expansion {
+    pub moves: Vec<Move>,
+    pub length: usize,
+}
+
+/// Checks the whole log, but keeps at most `most` of its moves: a few bytes can spell millions.
+pub fn expand(text: &str, log: &Log, most: usize, report: &mut Report) -> Option<Expansion> {
+    let (expansion, sound) = report.watch(|report| {
+        let mut expander = Expander::new(text, most, report);
+        let finished = scan_log(text, log, |token| expander.take(token)).is_continue();
+        if finished && !log.broken {
+            expander.check_counts(log);
+        }
+        Expansion { moves: expander.moves, length: expander.length }
+    });
+    (sound && !log.broken).then_some(expansion)
 }
 
 struct Expander<'a> {
     text: &'a str,
     report: &'a mut Report,
+    /// The first `most` of `length` moves.
     moves: Vec<Move>,
+    most: usize,
+    length: usize,
     repeatable: Repeatable,
     /// The alphabet in use, and the move that set it.
     alphabet: Option<(Alphabet, Span)>,
@@ -44,11 +50,13 @@ struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    fn new(text: &'a str, report: &'a mut Report) -> Self {
+    fn new(text: &'a str, most: usize, report: &'a mut Report) -> Self {
         Self {
             text,
             report,
             moves: Vec::new(),
+            most,
+            length: 0,
             repeatable: Repeatable::default(),
             alphabet: None,
             is_mixed: false,
@@ -64,13 +72,14 @@ impl<'a> Expander<'a> {
         match token {
             LogToken::Moves(span, alphabet) => {
                 self.check_alphabet(Span::new(span.start, span.start + 1), alphabet);
-                self.reserve(span.len(), span)?;
-                self.moves.extend(alphabet.decode(&self.text[span]));
+                self.resize(self.length + span.len(), span)?;
+                let kept = self.length.min(self.most) - self.moves.len();
+                self.moves.extend(alphabet.decode(&self.text[span][..kept]));
             }
             LogToken::Move(span, step, alphabet) => {
                 alphabet.into_iter().for_each(|alphabet| self.check_alphabet(span, alphabet));
-                self.reserve(1, span)?;
-                self.moves.push(step);
+                self.resize(self.length + 1, span)?;
+                self.moves.extend((self.length <= self.most).then_some(step));
             }
             LogToken::Unknown(span) => {
                 self.has_unknown = true;
@@ -81,7 +90,7 @@ impl<'a> Expander<'a> {
             }
             LogToken::Count(_) | LogToken::Open(_) | LogToken::Close(_) => {}
         }
-        let from = self.repeatable.follow(token, self.moves.len());
+        let from = self.repeatable.follow(token, self.length);
         if let LogToken::Count(count) = token {
             self.count(count, from)?;
         }
@@ -104,25 +113,27 @@ impl<'a> Expander<'a> {
             self.misplaced.get_or_insert(count.span);
             return Continue(());
         };
-        let unit = self.moves.len() - from;
-        let total = unit.saturating_mul(count.value);
-        self.reserve(total.saturating_sub(unit), count.span)?;
-        if unit == 1 {
-            self.moves.resize(from + total, self.moves[from]);
+        let unit = self.length - from;
+        self.resize(unit.saturating_mul(count.value).saturating_add(from), count.span)?;
+        let kept = self.length.min(self.most);
+        if unit == 1 && from < kept {
+            self.moves.resize(kept, self.moves[from]);
         }
-        while self.moves.len() < from + total {
+        self.moves.reserve(kept.saturating_sub(self.moves.len()));
+        while self.moves.len() < kept {
             let copied = self.moves.len() - from;
-            self.moves.extend_from_within(from..from + copied.min(total - copied));
+            self.moves.extend_from_within(from..from + copied.min(kept - self.moves.len()));
         }
-        self.moves.truncate(from + total);
+        self.moves.truncate(kept);
         Continue(())
     }
 
-    fn reserve(&mut self, more: usize, span: Span) -> ControlFlow<()> {
-        if more > limits::MOVES - self.moves.len() {
+    fn resize(&mut self, length: usize, span: Span) -> ControlFlow<()> {
+        if length > limits::MOVES {
             self.report.push(catalog::too_many_moves(span));
             return Break(());
         }
+        self.length = length;
         Continue(())
     }
 
@@ -148,12 +159,12 @@ impl<'a> Expander<'a> {
                 count,
                 log.span,
                 counts_moved_behind(self.text, log),
-                !self.has_counts && self.moves.len() > 1 && log.pieces.len() == 1,
+                !self.has_counts && self.length > 1 && log.pieces.len() == 1,
             ));
         } else if let Some(stated) =
-            self.leading.filter(|stated| stated.value != self.moves.len() && !self.has_unknown)
+            self.leading.filter(|stated| stated.value != self.length && !self.has_unknown)
         {
-            self.report.push(catalog::wrong_move_count(self.text, stated.span, self.moves.len()));
+            self.report.push(catalog::wrong_move_count(self.text, stated.span, self.length));
         }
     }
 }

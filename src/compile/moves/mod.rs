@@ -5,4 +5,5 @@ mod leading_counts;
 mod locate;
 mod repeatable;
 
+pub use expand::expand;
 pub use locate::{locate_move, moves_made};

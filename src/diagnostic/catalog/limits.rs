@@ -47,6 +47,15 @@ pub fn too_many_moves(span: Span) -> Diagnostic {
         .advise("lower the count; the counts of nested groups multiply")
 }
 
+pub fn walks_too_large(span: Span) -> Diagnostic {
+    exceeded(
+        span,
+        format!("the file's walks and their maps pass the limit of {} MiB", limits::WALK_BYTES >> 20),
+    )
+    .label("no room is left for this one")
+    .advise("split the file, or choose one puzzle with `--puzzle`")
+}
+
 pub fn too_many_keys(span: Span, keys: usize) -> Diagnostic {
     exceeded(span, format!("the grid has {keys} different keys, past the limit of {}", limits::KEYS))
         .advise("let several symbols share a name, as in `k = key gold`")

@@ -1,8 +1,11 @@
 //! `expect` statements.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use super::Checker;
-use crate::compile::{Claim, ClaimKind};
-use crate::diagnostic::{Diagnostic, catalog};
+use crate::compile::{Claim, ClaimKind, expand};
+use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::eval::movement::{Replay, is_finished, required_keys};
 use crate::eval::reach::Reach;
 use crate::eval::{Route, TooManyStates};
@@ -10,23 +13,44 @@ use crate::maze::{Cell, Move};
 
 impl Checker<'_> {
     /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
-    pub(super) fn claim(
+    pub(super) fn claims(
         &mut self,
-        claim: &Claim,
+        claims: &[Claim],
         arrival: Option<&Replay>,
         lack_is_reported: bool,
     ) -> Result<(), TooManyStates> {
-        let fault = match (&claim.kind, lack_is_reported) {
-            (ClaimKind::Arrives, false) => arrival.and_then(|arrival| self.arrives(claim, arrival)),
-            (ClaimKind::Connected, false) => self.connected(claim)?,
-            (_, true) => None,
-            (kind, false) => match self.outcome.route() {
-                Some(route) => self.about_route(claim, route),
-                None => (*kind != ClaimKind::Unsolvable).then(|| catalog::claim_needs_route(claim.statement)),
-            },
-        };
-        self.report.extend(fault);
+        if lack_is_reported {
+            return Ok(());
+        }
+        // Some claims take a pass over the grid, so one that holds is not checked again.
+        let mut upheld = HashSet::new();
+        for claim in claims {
+            let key = (discriminant(&claim.kind), self.text[claim.value].to_ascii_lowercase());
+            if upheld.contains(&key) || self.report.is_full() {
+                continue;
+            }
+            match self.refutation(claim, arrival)? {
+                Some(fault) => self.report.push(fault),
+                None => _ = upheld.insert(key),
+            }
+        }
         Ok(())
+    }
+
+    fn refutation(
+        &self,
+        claim: &Claim,
+        arrival: Option<&Replay>,
+    ) -> Result<Option<Diagnostic>, TooManyStates> {
+        Ok(match &claim.kind {
+            ClaimKind::Arrives => arrival.and_then(|arrival| self.arrives(claim, arrival)),
+            ClaimKind::Connected => self.connected(claim)?,
+            kind => match self.outcome.route() {
+                Some(route) => self.about_route(claim, route),
+                None if matches!(kind, ClaimKind::Unsolvable) => None,
+                None => Some(catalog::claim_needs_route(claim.statement)),
+            },
+        })
     }
 
     fn about_route(&self, claim: &Claim, route: &Route) -> Option<Diagnostic> {
@@ -34,9 +58,12 @@ impl Checker<'_> {
             ClaimKind::Steps(range) if !range.contains(&route.moves.len()) => {
                 Some(catalog::wrong_steps(self.text, claim.value, route.moves.len()))
             }
-            ClaimKind::Moves(expected) if *expected != route.moves => {
-                let (shared, cell) = self.parting(&route.moves, expected);
-                Some(catalog::wrong_moves(claim.value, &route.moves, shared, self.spot(cell)))
+            ClaimKind::Moves(log) => {
+                let expected = expand(self.text, log, route.moves.len() + 1, &mut Report::default())?.moves;
+                (expected != route.moves).then(|| {
+                    let (shared, cell) = self.parting(&route.moves, &expected);
+                    catalog::wrong_moves(claim.value, &route.moves, shared, self.spot(cell))
+                })
             }
             ClaimKind::Unique => route.rival.as_ref().map(|rival| {
                 let (shared, cell) = self.parting(&route.moves, rival);

@@ -45,12 +45,12 @@ impl Checker<'_> {
         let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
         let is_expected = allow_unsolvable
             || compiled.claims_incomplete
-            || compiled.claims.iter().any(|claim| claim.kind == ClaimKind::Unsolvable);
+            || compiled.claims.iter().any(|claim| matches!(claim.kind, ClaimKind::Unsolvable));
         let is_reported = is_unsolvable && !is_expected;
         let stuck = locks::StuckLocks::of(self.maze);
         let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
         self.warn_of_locks(&stuck, &explained);
-        compiled.claims.iter().try_for_each(|claim| self.claim(claim, arrival.as_ref(), is_reported))
+        self.claims(&compiled.claims, arrival.as_ref(), is_reported)
     }
 
     fn span(&self, cell: Cell) -> Option<Span> {
