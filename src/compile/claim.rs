@@ -27,6 +27,15 @@ pub enum ClaimKind {
 
 impl Claim {
     pub const WORDS: [&str; 6] = ["steps", "moves", "unique", "unsolvable", "connected", "arrives"];
+
+    pub fn spelled(&self, text: &str) -> String {
+        match &self.kind {
+            ClaimKind::Steps(range) if range.start() == range.end() => format!("steps {}", range.start()),
+            ClaimKind::Steps(range) => format!("steps {}..{}", range.start(), range.end()),
+            ClaimKind::Moves(_) => format!("moves {}", text[self.value].trim()),
+            _ => text[self.value].to_ascii_lowercase(),
+        }
+    }
 }
 
 impl Context<'_> {

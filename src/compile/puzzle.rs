@@ -43,7 +43,17 @@ impl Context<'_> {
             maze.order = scope.order;
             maze.geometry.origin = self.options.origin.unwrap_or(scope.origin);
             let name = name.map(|name| self.text[name].to_owned());
-            Puzzle { name, title: scope.title, maze, walk, rebuilt: scope.grid.is_none(), artwork, figures }
+            let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
+            Puzzle {
+                name,
+                title: scope.title,
+                maze,
+                walk,
+                rebuilt: scope.grid.is_none(),
+                claims,
+                artwork,
+                figures,
+            }
         });
         Compiled {
             puzzle,

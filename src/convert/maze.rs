@@ -17,9 +17,15 @@ pub fn write_maze(outcomes: &[Outcome]) -> Converted {
         let name = outcome.puzzle.name.clone().unwrap_or_else(|| (index + 1).to_string());
         block(&format!("puzzle {name}"), lines).join("\n") + "\n"
     });
-    let lost =
-        outcomes.iter().any(has_artwork).then(|| "the picture statements are not carried over".to_owned());
-    Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings: lost.into_iter().collect() }
+    let loses_claim = |outcome: &Outcome| outcome.puzzle.claims.iter().any(|claim| is_lost(outcome, claim));
+    let warnings = [
+        outcomes.iter().any(has_artwork).then_some("the picture statements are not carried over"),
+        (outcomes.iter().any(loses_claim)).then_some(
+            "`expect connected` is not carried over, since the outside of a rebuilt maze becomes floor",
+        ),
+    ];
+    let warnings = warnings.into_iter().flatten().map(str::to_owned).collect();
+    Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings }
 }
 
 fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
@@ -70,8 +76,17 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
         lines.extend(block("walk", walk.chunks(MOVES_A_LINE).map(spell).collect()));
     }
-    lines.extend((!puzzle.rebuilt && outcome.route().is_none()).then(|| "expect unsolvable".to_owned()));
+    let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));
+    lines.extend(claims.map(|claim| format!("expect {claim}")));
+    let is_unclaimed = !puzzle.claims.iter().any(|claim| claim == "unsolvable");
+    let is_unsolvable = !puzzle.rebuilt && outcome.route().is_none();
+    lines.extend((is_unsolvable && is_unclaimed).then(|| "expect unsolvable".to_owned()));
     lines
+}
+
+/// What is outside a rebuilt maze becomes floor, which its route cannot reach.
+fn is_lost(outcome: &Outcome, claim: &str) -> bool {
+    outcome.puzzle.rebuilt && claim == "connected"
 }
 
 fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {

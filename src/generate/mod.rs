@@ -138,6 +138,7 @@ fn source(maze: Maze) -> String {
         maze,
         walk: None,
         rebuilt: false,
+        claims: Vec::new(),
         artwork: Artwork::default(),
         figures: Vec::new(),
     };

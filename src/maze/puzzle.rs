@@ -12,6 +12,8 @@ pub struct Puzzle {
     pub walk: Option<Vec<Move>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
     pub rebuilt: bool,
+    /// What follows each `expect`, as it could be written again.
+    pub claims: Vec<String>,
     pub artwork: Artwork,
     pub figures: Vec<Figure>,
 }

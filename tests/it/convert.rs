@@ -77,3 +77,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn claims_are_kept() {
+    let claims = "expect steps 2..4\nexpect moves R2 D\nexpect unique\nexpect connected\n";
+    let source = format!("grid {{\n  S..\n  ##G\n}}\n{claims}");
+    assert_eq!(mazec("convert - --to maze", source.replace("unique", "UNIQUE")).ok().out, source);
+    let blocked = "grid {\n  S#G\n}\nexpect unsolvable\n";
+    assert_eq!(mazec("convert - --to maze", blocked).ok().out, blocked);
+
+    let rebuilt = mazec("convert - --to maze", format!("walk {{ R2 D }}\n{claims}")).ok();
+    assert!(rebuilt.out.contains("expect unique") && rebuilt.err.contains("`expect connected` is not"));
+    mazec("check - --deny-warnings", rebuilt.out).ok();
+}
