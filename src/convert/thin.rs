@@ -45,6 +45,10 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
             .is_goal(rooms.start)
             .then(|| "the goal is lost, since it shares its room with the start".to_owned()),
     );
+    warnings.extend(rooms.floor.cells_on_ring().next().map(|gap| {
+        let room = rooms.geometry.position(rooms.geometry.nearest_place(gap));
+        format!("the outer wall is open at room {room}; micromouse simulators need it closed")
+    }));
     let mark = |cell| if cell == rooms.start { Some('S') } else { rooms.is_goal(cell).then_some('G') };
     Converted { text: lines(&rooms, 'o', mark).join("\n") + "\n", warnings }
 }

@@ -90,3 +90,11 @@ fn claims_are_kept() {
     assert!(rebuilt.out.contains("expect unique") && rebuilt.err.contains("`expect connected` is not"));
     mazec("check - --deny-warnings", rebuilt.out).ok();
 }
+
+#[test]
+fn micromouse_warns_of_an_open_outer_wall() {
+    let warnings =
+        |row: &str| mazec("convert - --to micromouse", format!("+--+--+\n{row}\n+--+--+")).ok().err;
+    assert_eq!(warnings("|S  G |"), "");
+    assert!(warnings("|S  G").contains("open at room (0, 1)"));
+}
