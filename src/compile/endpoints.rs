@@ -87,7 +87,7 @@ impl Context<'_> {
         if !overrides.is_empty() {
             return Ok(overrides);
         }
-        let entry = |mark: &Mark| &scope.legend.entries()[mark.entry];
+        let entry = |mark: &Mark| scope.legend.entry(mark.entry);
         let marks: Vec<_> = marks.iter().filter(|mark| entry(mark).meaning == meaning).collect();
         let points = if marks.iter().any(|mark| entry(mark).from_caller) { &[] } else { points };
         let mut cells: Vec<_> = marks.iter().map(|mark| mark.cell).collect();

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rangemap::RangeInclusiveMap;
+
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::Move;
@@ -38,11 +40,20 @@ pub struct Entry {
     pub from_caller: bool,
 }
 
-/// Cheap to clone, since each of a file's puzzles starts from the shared one.
+/// Entries that were added together.
+#[derive(Clone, Debug, Default)]
+struct Table {
+    /// The index of its first entry in the whole legend.
+    first: usize,
+    entries: Vec<Entry>,
+    by_symbol: RangeInclusiveMap<u32, usize>,
+}
+
+/// A clone shares the entries so far, since each of a file's puzzles starts from the shared ones.
 #[derive(Clone, Debug)]
 pub struct Legend {
     /// A later entry overrides an earlier one.
-    entries: Arc<Vec<Entry>>,
+    tables: Vec<Arc<Table>>,
     /// The entry for each ASCII symbol.
     ascii: Arc<[Option<u32>; 128]>,
     /// Whether an entry could not be read, so that any symbol may have been meant.
@@ -51,7 +62,7 @@ pub struct Legend {
 
 impl Legend {
     pub fn empty() -> Self {
-        Self { entries: Arc::default(), ascii: Arc::new([None; 128]), incomplete: false }
+        Self { tables: Vec::new(), ascii: Arc::new([None; 128]), incomplete: false }
     }
 
     pub fn standard() -> Self {
@@ -90,24 +101,33 @@ impl Legend {
             legend.extend_from_source(&text, &block.content, &mut report);
         }
         let fault = report.finish().into_iter().next();
-        if fault.is_some() || legend.entries.is_empty() {
+        if fault.is_some() || legend.tables.is_empty() {
             return Err(catalog::invalid_legend_flag(fault.as_ref()).into());
         }
-        for entry in Arc::make_mut(&mut legend.entries) {
+        for entry in legend.tables.iter_mut().flat_map(|table| &mut Arc::make_mut(table).entries) {
             (entry.span, entry.from_caller) = (None, true);
         }
         Ok(legend)
     }
 
     fn push(&mut self, entry: Entry) {
+        let index = self.count();
         for symbol in entry.symbols.clone().take_while(char::is_ascii) {
-            Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(self.entries.len() as u32);
+            Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(index as u32);
         }
-        Arc::make_mut(&mut self.entries).push(entry);
+        if self.tables.last_mut().and_then(Arc::get_mut).is_none() {
+            self.tables.push(Arc::new(Table { first: index, ..Table::default() }));
+        }
+        if let Some(table) = self.tables.last_mut().map(Arc::make_mut) {
+            table
+                .by_symbol
+                .insert(u32::from(*entry.symbols.start())..=u32::from(*entry.symbols.end()), index);
+            table.entries.push(entry);
+        }
     }
 
     pub fn overlay(&mut self, later: &Self) {
-        later.entries.iter().for_each(|entry| self.push(entry.clone()));
+        later.entries_from(0).for_each(|entry| self.push(entry.clone()));
     }
 
     /// Adds the entries of a `legend` block, and returns whether all were sound.
@@ -144,20 +164,30 @@ impl Legend {
         sound && !block.incomplete
     }
 
-    /// Which of [`Self::entries`] gives a symbol its meaning.
+    /// Which entry gives a symbol its meaning.
     pub fn index_of(&self, symbol: char) -> Option<usize> {
         match self.ascii.get(symbol as usize) {
             Some(index) => index.map(|index| index as usize),
-            None => self.entries.iter().rposition(|entry| entry.symbols.contains(&symbol)),
+            None => self.tables.iter().rev().find_map(|table| table.by_symbol.get(&symbol.into()).copied()),
         }
     }
 
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+    pub fn entry(&self, index: usize) -> &Entry {
+        let table = &self.tables[self.tables.partition_point(|table| table.first <= index) - 1];
+        &table.entries[index - table.first]
+    }
+
+    /// How many entries there are, overridden ones included.
+    pub fn count(&self) -> usize {
+        self.tables.last().map_or(0, |table| table.first + table.entries.len())
+    }
+
+    fn entries_from(&self, first: usize) -> impl Iterator<Item = &Entry> {
+        (first..self.count()).map(|index| self.entry(index))
     }
 
     pub fn meaning(&self, symbol: char) -> Option<&Meaning> {
-        self.index_of(symbol).map(|index| &self.entries[index].meaning)
+        self.index_of(symbol).map(|index| &self.entry(index).meaning)
     }
 
     pub fn defines(&self, symbol: char) -> bool {
@@ -169,14 +199,14 @@ impl Legend {
         syntax::is_separator(symbol) && !self.defines(symbol)
     }
 
-    /// The entries that the source spells out.
-    pub fn written(&self) -> impl Iterator<Item = Span> {
-        self.entries.iter().filter_map(|entry| entry.span)
+    /// The entries that the source spells out, after the `skipped` first of all.
+    pub fn written(&self, skipped: usize) -> impl Iterator<Item = Span> {
+        self.entries_from(skipped).filter_map(|entry| entry.span)
     }
 
     /// The single symbols that have a meaning, for a message.
     pub fn symbols_for(&self, meaning: &Meaning) -> impl Iterator<Item = char> {
-        let singles = self.entries.iter().enumerate().filter(move |(_, entry)| entry.meaning == *meaning);
+        let singles = self.entries_from(0).enumerate().filter(move |(_, entry)| entry.meaning == *meaning);
         singles
             .map(|(index, entry)| (index, *entry.symbols.start()))
             .filter(|&(index, symbol)| self.index_of(symbol) == Some(index))

@@ -144,16 +144,11 @@ impl<'a> Context<'a> {
         {
             let mut scope = Scope { anchor: name, trusted: shared.trusted && block.closed, ..shared.clone() };
             self.gather(&mut scope, &block.content, Place::Puzzle);
-            compiled.push(self.puzzle_with_own_legend(
-                Some(name),
-                span,
-                scope,
-                shared.legend.written().count(),
-            ));
+            compiled.push(self.puzzle_with_own_legend(Some(name), span, scope, shared.legend.count()));
         }
         if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {
             self.report.allow(&shared.allowed);
-            self.warn_unused(shared.legend.written());
+            self.warn_unused(shared.legend.written(0));
         }
         compiled
     }
@@ -168,7 +163,7 @@ impl<'a> Context<'a> {
     ) -> Compiled {
         let compiled = self.puzzle(name, span, scope);
         if compiled.puzzle.as_ref().is_some_and(|puzzle| !puzzle.rebuilt) {
-            self.warn_unused(compiled.map.legend.written().skip(shared));
+            self.warn_unused(compiled.map.legend.written(shared));
         }
         compiled
     }

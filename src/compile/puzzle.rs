@@ -105,7 +105,7 @@ impl Context<'_> {
         geometry.origin = scope.origin;
         // After a faulty `origin`, the source's coordinates cannot be checked.
         map.geometry = Some(geometry).filter(|_| scope.trusted);
-        let used = || used_entries.iter().map(|&index| &scope.legend.entries()[index]);
+        let used = || used_entries.iter().map(|&index| scope.legend.entry(index));
         self.used_entries.extend(used().filter_map(|entry| entry.span));
         map.floor_symbol =
             used().find(|entry| entry.meaning == super::Meaning::Floor).map(|entry| *entry.symbols.start());

@@ -19,7 +19,7 @@ impl Context<'_> {
         map: &SourceMap,
         sound: bool,
     ) -> bool {
-        let meaning = |mark: &Mark| &scope.legend.entries()[mark.entry].meaning;
+        let meaning = |mark: &Mark| &scope.legend.entry(mark.entry).meaning;
         let ruled: Vec<_> = marks
             .iter()
             .map(|mark| (mark, meaning(mark)))

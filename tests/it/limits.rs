@@ -84,3 +84,15 @@ fn expected_moves_are_compared_without_being_expanded() {
     assert_eq!(claim("R (R (LD)9999999)0 R2"), [""; 0]);
     assert_eq!(claim("(R9999)99999")[0], "2:21 limit-exceeded");
 }
+
+#[test]
+fn a_large_shared_legend_serves_many_puzzles() {
+    let symbols = || ('一'..).take(2000);
+    let legend: String = symbols().map(|symbol| format!("{symbol} = wall\n")).collect();
+    let puzzle =
+        |(name, symbol)| format!("puzzle p{name} {{\nlegend {{ 一 = floor }}\ngrid {{ S一G{symbol} }}\n}}\n");
+    let source = format!("legend {{\n{legend}}}\n{}", symbols().enumerate().map(puzzle).collect::<String>());
+    let maps: Vec<_> =
+        mazec::compile(&source).unwrap().iter().map(|maze| maze.map().matches('*').count()).collect();
+    assert_eq!((maps[0], maps[1..].to_vec()), (0, vec![1; 1999]));
+}

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rustc_hash::FxHashSet;
+
 use super::row_bits::RowBits;
 use super::{Board, Content, Field, Reading, Row, Sheet, Spacing};
 use crate::compile::{Legend, Meaning};
@@ -120,14 +122,17 @@ impl<'a> Unknown<'a> {
     }
 
     /// Reports them, and returns whether there were none.
-    pub fn report(self, legend: &Legend, used: &[bool], report: &mut Report) -> bool {
+    pub fn report(self, legend: &Legend, used: &FxHashSet<usize>, report: &mut Report) -> bool {
+        if self.uses.is_empty() || report.is_full() {
+            return self.uses.is_empty();
+        }
         let mut uses: Vec<_> = self.uses.into_iter().collect();
         uses.sort_by_key(|(_, (_, spans))| spans[0]);
         let known = catalog::KnownSymbols {
             walls: legend.symbols_for(&Meaning::Wall).collect(),
             floors: legend.symbols_for(&Meaning::Floor).collect(),
             defines: &|symbol| legend.defines(symbol),
-            is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used[entry]),
+            is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used.contains(&entry)),
         };
         if !legend.incomplete {
             report
@@ -135,7 +140,7 @@ impl<'a> Unknown<'a> {
                     catalog::unknown_symbol(written, spans, *total, &known)
                 }));
         }
-        uses.is_empty()
+        false
     }
 }
 

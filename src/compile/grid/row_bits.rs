@@ -1,5 +1,7 @@
 //! Classifies the symbols of rows into floor bits and marks.
 
+use rustc_hash::FxHashSet;
+
 use super::sheet::separator_kind;
 use super::{Mark, Row, Spacing};
 use crate::compile::{Legend, Meaning};
@@ -17,7 +19,8 @@ pub struct RowBits<'a> {
     blank_is_floor: bool,
     pub octets: Vec<u8>,
     pub marks: Vec<Mark>,
-    pub used: Vec<bool>,
+    /// The legend entries that some cell uses.
+    pub used: FxHashSet<usize>,
     /// The next cell.
     pub at: Cell,
     /// The latest plain symbols. Nearly every cell of a big grid is one of the two.
@@ -33,7 +36,7 @@ impl<'a> RowBits<'a> {
             blank_is_floor,
             octets: Vec::new(),
             marks: Vec::new(),
-            used: vec![false; legend.entries().len()],
+            used: FxHashSet::default(),
             at: Cell::default(),
             wall: NO_BYTE,
             floor: NO_BYTE,
@@ -41,9 +44,11 @@ impl<'a> RowBits<'a> {
         }
     }
 
-    /// The legend entries that some cell uses.
+    /// In the legend's order.
     pub fn used_entries(&self) -> Vec<usize> {
-        (0..self.used.len()).filter(|&entry| self.used[entry]).collect()
+        let mut entries: Vec<_> = self.used.iter().copied().collect();
+        entries.sort_unstable();
+        entries
     }
 
     pub fn push_bit(&mut self, is_floor: bool) {
@@ -61,8 +66,8 @@ impl<'a> RowBits<'a> {
             None if symbol == ' ' && self.blank_is_floor => &Meaning::Floor,
             None => return false,
             Some(entry) => {
-                self.used[entry] = true;
-                let meaning = &self.legend.entries()[entry].meaning;
+                self.used.insert(entry);
+                let meaning = &self.legend.entry(entry).meaning;
                 if !matches!(meaning, Meaning::Wall | Meaning::Floor) && self.marks.len() <= limits::MARKS {
                     self.marks.push(Mark { cell: self.at, symbol, entry });
                 }
