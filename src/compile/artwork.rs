@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use strum::VariantNames;
 
 use super::Context;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
-    Artwork, Cell, CellLabel, Color, Figure, Geometry, Ink, Layer, Measure, Shade, Style, Theme,
+    Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position, Shade, Style,
+    Theme,
 };
 use crate::span::Span;
 use crate::syntax::{Point, Setting, Text};
@@ -19,6 +21,36 @@ pub struct ArtSource {
     pub style: Style,
     pub labels: Vec<(Point, String)>,
     pub shades: Vec<(Point, Point, Color)>,
+}
+
+/// The figures outside the `puzzle` blocks. All puzzles that count cells alike share one copy.
+#[derive(Default)]
+pub struct SharedFigures {
+    sources: Vec<(Span, ArtSource)>,
+    /// The corners of the box around every point that they name.
+    corners: Option<[Position; 2]>,
+    /// By origin, and by whether the walls are thin.
+    placed: HashMap<(usize, bool), Arc<[Figure]>>,
+}
+
+impl SharedFigures {
+    pub fn new(sources: Vec<(Span, ArtSource)>) -> Self {
+        let points = sources.iter().flat_map(|(_, art)| {
+            let corners = art.shades.iter().flat_map(|shade| [shade.0, shade.1]);
+            art.labels.iter().map(|label| label.0).chain(corners)
+        });
+        let corners = points
+            .map(|point| [Position { row: point.row.value, col: point.col.value }; 2])
+            .reduce(|[low, high], [point, _]| {
+                let low = Position { row: low.row.min(point.row), col: low.col.min(point.col) };
+                [low, Position { row: high.row.max(point.row), col: high.col.max(point.col) }]
+            });
+        Self { sources, corners, placed: HashMap::new() }
+    }
+
+    fn fit(&self, geometry: Geometry) -> bool {
+        self.corners.iter().flatten().all(|&corner| geometry.cell(corner).is_some())
+    }
 }
 
 pub fn setting_names() -> Vec<&'static str> {
@@ -96,26 +128,34 @@ impl Context<'_> {
         artwork
     }
 
-    /// A figure of the puzzle goes on top of a shared one of the same name.
-    pub(super) fn figures(
-        &mut self,
-        sources: &[(Span, ArtSource)],
-        puzzle: Span,
-        geometry: Geometry,
-    ) -> Vec<Figure> {
-        let mut figures: Vec<Figure> = Vec::new();
-        let mut seen: HashMap<&str, (usize, Span)> = HashMap::new();
-        for (name, source) in sources {
-            let artwork = self.artwork(source, geometry);
-            let index = seen.get(&self.text[*name]).map_or(figures.len(), |earlier| earlier.0);
-            match seen.insert(&self.text[*name], (index, *name)) {
-                Some((_, first)) if puzzle.covers(first) == puzzle.covers(*name) => {
-                    self.report.push(catalog::duplicate_name(self.text, *name, first, "figure"));
+    pub(super) fn figures(&mut self, own: &[(Span, ArtSource)], geometry: Geometry) -> Figures {
+        let mut shared = std::mem::take(&mut self.shared_figures);
+        let key = (geometry.origin, geometry.thin);
+        let placed = match shared.placed.get(&key) {
+            _ if self.report.is_full() => Arc::default(),
+            Some(placed) if shared.fit(geometry) => placed.clone(),
+            _ => {
+                let placed: Arc<[Figure]> = self.place(&shared.sources, geometry).into();
+                if shared.fit(geometry) {
+                    shared.placed.insert(key, placed.clone());
+                    placed
+                } else {
+                    Arc::default()
                 }
-                Some(_) => figures[index].artwork.overlay(&artwork),
-                None => figures.push(Figure { name: self.text[*name].to_owned(), artwork }),
             }
-        }
-        figures
+        };
+        self.shared_figures = shared;
+        Figures { shared: placed, own: self.place(own, geometry) }
+    }
+
+    fn place(&mut self, sources: &[(Span, ArtSource)], geometry: Geometry) -> Vec<Figure> {
+        let mut seen = HashMap::new();
+        let figure = |(name, source): &(Span, ArtSource)| {
+            if let Some(first) = seen.insert(&self.text[*name], *name) {
+                self.report.push(catalog::duplicate_name(self.text, *name, first, "figure"));
+            }
+            Figure { name: self.text[*name].to_owned(), artwork: self.artwork(source, geometry) }
+        };
+        sources.iter().map(figure).collect()
     }
 }

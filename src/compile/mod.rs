@@ -25,6 +25,7 @@ pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
 pub use source_map::SourceMap;
 
+use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
 use crate::diagnostic::{Code, Report, catalog};
 use crate::maze::Puzzle;
@@ -55,6 +56,7 @@ pub struct Context<'a> {
     used_entries: HashSet<Span>,
     /// The bytes that further walks and their maps may take.
     walk_room: usize,
+    shared_figures: SharedFigures,
 }
 
 impl<'a> Context<'a> {
@@ -65,7 +67,15 @@ impl<'a> Context<'a> {
         report: &'a mut Report,
     ) -> Self {
         let walk_room = limits::WALK_BYTES.saturating_sub(options.walk_bytes_taken);
-        Self { text, options, extra_legend, report, used_entries: HashSet::new(), walk_room }
+        Self {
+            text,
+            options,
+            extra_legend,
+            report,
+            used_entries: HashSet::new(),
+            walk_room,
+            shared_figures: SharedFigures::default(),
+        }
     }
 
     pub fn compile(mut self, tree: &Tree) -> Vec<Compiled> {
@@ -138,6 +148,7 @@ impl<'a> Context<'a> {
             return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
         }
         self.gather(&mut shared, statements, Place::Shared);
+        self.shared_figures = SharedFigures::new(std::mem::take(&mut shared.figures));
         let mut compiled = Vec::new();
         for &(span, name, block) in
             blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name))

@@ -28,9 +28,9 @@ impl Context<'_> {
                 None
             }
         };
-        let drawn = map.geometry.map(|geometry| {
-            (self.artwork(&scope.art, geometry), self.figures(&scope.figures, span, geometry))
-        });
+        let drawn = map
+            .geometry
+            .map(|geometry| (self.artwork(&scope.art, geometry), self.figures(&scope.figures, geometry)));
         self.check_arrival_claims(&mut scope);
 
         if self.options.overrides_source() {

@@ -169,7 +169,10 @@ impl Context<'_> {
                 Some(claim) => scope.claims.push(claim),
                 None => scope.claims_incomplete = true,
             },
-            Kind::Allow(name) => scope.allowed.extend(self.warning_code(*name)),
+            Kind::Allow(name) => {
+                let code = self.warning_code(*name).filter(|code| !scope.allowed.contains(code));
+                scope.allowed.extend(code);
+            }
             Kind::Style(block) => self.style(&block.content.entries, &mut scope.art.style),
             Kind::Label(point, label) => scope.art.labels.push((*point, label.value.clone())),
             Kind::Shade(first, last, color) => {

@@ -6,7 +6,7 @@ mod random;
 use self::random::Random;
 use crate::diagnostic::count;
 use crate::eval::{Distances, Outcome, fewest_walls, shortest_route};
-use crate::maze::{Artwork, Bitmap, Cell, Geometry, Maze, Puzzle};
+use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Maze, Puzzle};
 use crate::{convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.
@@ -140,7 +140,7 @@ fn source(maze: Maze) -> String {
         rebuilt: false,
         claims: Vec::new(),
         artwork: Artwork::default(),
-        figures: Vec::new(),
+        figures: Figures::default(),
     };
     let outcome = Outcome::new(puzzle);
     let steps = outcome.route().map_or(0, |route| route.moves.len());

@@ -32,7 +32,7 @@ pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
     let typeface = Typeface::embedded();
     let outcomes = document.analysis().entries.iter().filter_map(|entry| entry.outcome.as_ref());
     let wanted = outcomes.flat_map(|outcome| {
-        let figures = outcome.puzzle.figures.iter().map(|figure| Some(figure.name.as_str()));
+        let figures = outcome.puzzle.figures.names().map(Some);
         [None].into_iter().chain(figures).map(move |figure| (outcome, figure))
     });
     let preview = |(outcome, figure): (&Outcome, Option<&str>)| {

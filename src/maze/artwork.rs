@@ -1,3 +1,6 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use super::{Cell, Color, Style};
 
 /// How to draw a puzzle. It never changes the answer.
@@ -22,6 +25,35 @@ impl Artwork {
 pub struct Figure {
     pub name: String,
     pub artwork: Artwork,
+}
+
+/// The figures of a puzzle. One of its own goes on top of a shared one of the same name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figures {
+    pub shared: Arc<[Figure]>,
+    pub own: Vec<Figure>,
+}
+
+impl Figures {
+    fn all(&self) -> impl Iterator<Item = &Figure> {
+        self.shared.iter().chain(&self.own)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all().next().is_none()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let mut seen = HashSet::new();
+        self.all().map(|figure| figure.name.as_str()).filter(move |&name| seen.insert(name))
+    }
+
+    pub fn named(&self, name: &str) -> Option<Artwork> {
+        let mut layers = self.all().filter(|figure| figure.name == name).map(|figure| &figure.artwork);
+        let mut artwork = layers.next()?.clone();
+        layers.for_each(|layer| artwork.overlay(layer));
+        Some(artwork)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,7 +10,7 @@ mod puzzle;
 mod rules;
 mod style;
 
-pub use artwork::{Artwork, CellLabel, Figure, Shade};
+pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use bitmap::Bitmap;
 pub use cell::Cell;
 pub use color::Color;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Artwork, Bitmap, Cell, Feature, Figure, Geometry, Move, Rules};
+use super::{Artwork, Bitmap, Cell, Feature, Figures, Geometry, Move, Rules};
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Puzzle {
     /// What follows each `expect`, as it could be written again.
     pub claims: Vec<String>,
     pub artwork: Artwork,
-    pub figures: Vec<Figure>,
+    pub figures: Figures,
 }
 
 impl Puzzle {

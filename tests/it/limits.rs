@@ -96,3 +96,20 @@ fn a_large_shared_legend_serves_many_puzzles() {
         mazec::compile(&source).unwrap().iter().map(|maze| maze.map().matches('*').count()).collect();
     assert_eq!((maps[0], maps[1..].to_vec()), (0, vec![1; 1999]));
 }
+
+#[test]
+fn shared_figures_fit_each_puzzle_that_they_serve() {
+    let figures: String =
+        (0..1000).map(|name| format!("figure f{name} {{ label (1, 1) \"n{name}\" }}\n")).collect();
+    let puzzles: String =
+        (0..1000).map(|name| format!("puzzle p{name} {{ walk {{ RD }} origin {} }}\n", name % 2)).collect();
+    let mut options = mazec::PictureOptions::default();
+    (options.format, options.figure) = (mazec::Format::Svg, Some("f999".to_owned()));
+    let mazes = mazec::compile(&format!("{figures}{puzzles}")).unwrap();
+    let [first, second, third] =
+        [0, 1, 998].map(|index| String::from_utf8(mazes[index].picture(&options).unwrap()).unwrap());
+    assert!(first.contains(">n999<") && first != second && first == third);
+
+    let set = "figure f { label (0, 2) \"x\" }\npuzzle a { grid { S.G } }\npuzzle b { grid { SG } }";
+    assert_eq!(faults(set), ["1:18 off-grid"]);
+}

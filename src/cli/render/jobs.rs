@@ -39,8 +39,7 @@ impl Args {
         for (index, outcome) in outcomes.iter().enumerate() {
             let name =
                 outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
-            let all: Vec<_> =
-                outcome.puzzle.figures.iter().map(|figure| Some(figure.name.as_str())).collect();
+            let all: Vec<_> = outcome.puzzle.figures.names().map(Some).collect();
             for figure in if chosen.is_some() || all.is_empty() { vec![chosen] } else { all } {
                 let mut file = stem.to_owned();
                 [name.as_deref(), figure]

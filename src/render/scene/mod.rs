@@ -46,14 +46,14 @@ impl<'a> Scene<'a> {
         let puzzle = &outcome.puzzle;
         let mut artwork = puzzle.artwork.clone();
         if let Some(name) = figure {
-            let found = puzzle.figures.iter().find(|figure| figure.name == name).ok_or_else(|| {
-                let names: Vec<_> = puzzle.figures.iter().map(|figure| figure.name.as_str()).collect();
+            let found = puzzle.figures.named(name).ok_or_else(|| {
+                let names: Vec<_> = puzzle.figures.names().collect();
                 RenderError::UnknownFigure {
                     name: name.to_owned(),
                     advice: catalog::choose_among(name, &names, "figure"),
                 }
             })?;
-            artwork.overlay(&found.artwork);
+            artwork.overlay(&found);
         }
         artwork.style.overlay(on_top);
         let style = artwork.style;
