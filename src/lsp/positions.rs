@@ -18,8 +18,8 @@ impl<'a> Positions<'a> {
     }
 
     pub fn position(&self, offset: usize) -> Position {
-        let (line, before) = self.index.prefix(offset);
-        Position { line: line as u32, character: utf16_length(before) }
+        let (line, before) = self.index.locate(offset);
+        Position { line: line as u32, character: before.utf16 as u32 }
     }
 
     pub fn range(&self, span: Span) -> Range {
