@@ -104,8 +104,8 @@ impl Maze {
     ///
     /// If the figure does not exist, or the picture is past a limit on its size.
     pub fn picture(&self, options: &PictureOptions) -> Result<Vec<u8>, Error> {
-        let scene =
-            Scene::new(&self.outcome, options.figure.as_deref(), &options.style()).map_err(Error::other)?;
+        let scene = Scene::for_picture(&self.outcome, options.figure.as_deref(), &options.style())
+            .map_err(Error::other)?;
         let typeface = Typeface::embedded();
         let mut file = Vec::new();
         Picture::plan(scene, options.format, None, &typeface)

@@ -8,6 +8,7 @@ use super::positions::{Positions, utf16_length};
 use crate::analysis::Entry;
 use crate::compile::{Content, Meaning};
 use crate::maze::{Cell, Geometry};
+use crate::render::Track;
 use crate::span::{Span, line_end};
 
 /// A larger text gets tokens only for the range on screen.
@@ -48,8 +49,10 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
 fn push_runs(text: &str, entry: &Entry, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
     let (Some(sheet), legend) = (&entry.map.sheet, &entry.map.legend) else { return };
     let maze = entry.outcome.as_ref().map(|outcome| outcome.maze());
-    let route =
-        entry.outcome.as_ref().and_then(|outcome| Some(outcome.maze().footprint(&outcome.route()?.moves)));
+    let route = entry
+        .outcome
+        .as_ref()
+        .and_then(|outcome| Some(Track::new(outcome.maze(), &outcome.route()?.moves).footprint()));
     let lattice = if sheet.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
     let rows = sheet
         .rows

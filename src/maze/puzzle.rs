@@ -91,19 +91,4 @@ impl Maze {
         });
         std::iter::once(self.start).chain(later)
     }
-
-    /// The stored cells that the moves pass over, the doorways between rooms included.
-    pub fn footprint(&self, moves: &[Move]) -> Bitmap {
-        let mut cells = self.floor.empty_like();
-        let mut at = self.start;
-        cells.insert(at);
-        for &step in moves {
-            if self.geometry.thin {
-                cells.insert(at.beside(step));
-            }
-            at = self.destination(at, step);
-            cells.insert(at);
-        }
-        cells
-    }
 }

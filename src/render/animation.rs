@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use super::scene::Track;
 use super::{RenderError, Scene};
 use crate::eval::walls_around;
-use crate::maze::Move;
+use crate::maze::Cell;
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;
@@ -22,17 +23,16 @@ pub enum Animation {
     Walk,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Moment {
+enum Moment<'a> {
     Wave(u32),
     Route { wave: u32, steps: usize },
-    Walk(usize),
+    Walk { so_far: Track<'a>, walker: Option<Cell> },
     Finished,
 }
 
 pub struct Film<'a> {
     scene: Scene<'a>,
-    moments: Vec<Moment>,
+    moments: Vec<Moment<'a>>,
 }
 
 impl Animation {
@@ -45,13 +45,19 @@ impl Animation {
                 let length = scene.outcome.route().map(|route| route.moves.len() as u32);
                 let wave = scene.wave.or(length).unwrap_or(u32::MAX).min(distances.farthest());
                 moments.extend(sample(wave as usize, SEARCH_FRAMES).map(|wave| Moment::Wave(wave as u32)));
-                let route = scene.route.map_or(0, <[Move]>::len);
+                let route = scene.route.as_ref().map_or(0, Track::steps);
                 moments
                     .extend(sample(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }));
             }
             Self::Walk => {
                 let walk = scene.outcome.puzzle.walk.as_ref().ok_or(RenderError::NothingToWalk)?;
-                moments.extend(sample(walk.len(), WALK_FRAMES).map(Moment::Walk).chain([Moment::Finished]));
+                let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.maze, walk));
+                let mut places = scene.maze.trace(walk).enumerate();
+                moments.extend(sample(walk.len(), WALK_FRAMES).map(|steps| Moment::Walk {
+                    so_far: track.first(steps),
+                    walker: places.find(|place| place.0 == steps).map(|place| place.1),
+                }));
+                moments.push(Moment::Finished);
             }
         }
         Ok(Film { scene, moments })
@@ -84,25 +90,24 @@ impl<'a> Film<'a> {
             Moment::Wave(wave) => Scene { wave: Some(wave), route: None, walk: None, ..scene },
             Moment::Route { wave, steps } => Scene {
                 wave: Some(wave),
-                route: scene.route.map(|route| &route[..steps]),
+                route: scene.route.map(|route| route.first(steps)),
                 walk: None,
                 ..scene
             },
-            Moment::Walk(steps) => self.walked(steps),
+            Moment::Walk { ref so_far, walker } => Scene { walker, ..self.walked(so_far) },
             Moment::Finished => scene,
         }
     }
 
-    fn walked(&self, steps: usize) -> Scene<'a> {
+    fn walked(&self, walk: &Track<'a>) -> Scene<'a> {
         let mut scene = self.scene.clone();
-        let walk = &scene.outcome.puzzle.walk.as_deref().unwrap_or_default()[..steps];
         if let Some(walls) = &scene.walls {
-            let floor = scene.maze.footprint(walk);
+            let floor = walk.footprint();
             // Only what stays a wall is shown as one.
             let mut known = walls_around(&floor);
             known.subtract(&walls.complement());
             (scene.floor, scene.walls) = (Cow::Owned(floor), Some(Cow::Owned(known)));
         }
-        Scene { route: None, walk: Some(walk), walker: scene.maze.trace(walk).last(), ..scene }
+        Scene { route: None, walk: Some(walk.clone()), ..scene }
     }
 }

@@ -13,6 +13,7 @@ pub enum RenderError {
     TooManyStates,
     TooManyPixels { width: u64, height: u64, limit: u64 },
     SideTooLong { width: u64, height: u64, limit: u64 },
+    MazeTooLong { side: usize },
     TooManyCellsForSvg { limit: usize },
     TooManyColors,
     WidthTooSmall { least: u64 },
@@ -70,6 +71,12 @@ impl fmt::Display for RenderError {
                     count(*limit as usize, "pixel")
                 )
             }
+            Self::MazeTooLong { side } => write!(
+                f,
+                "the maze is {} long, and a picture's limit is {} a side",
+                count(*side, "cell"),
+                count(limits::PICTURE_SIDE as usize, "pixel")
+            ),
             Self::TooManyCellsForSvg { limit } => {
                 write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(*limit, "cell"))
             }

@@ -22,6 +22,6 @@ mod typeface;
 pub use animation::Animation;
 pub use error::RenderError;
 pub use picture::{Format, Picture};
-pub use scene::Scene;
+pub use scene::{Scene, Track};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;

@@ -60,6 +60,7 @@ fn diagnostics() {
 
 #[test]
 fn pixels() {
+    mazec("render - -o -", "walk { R20000000 }").fails(1, "the maze is 20,000,003 cells long");
     mazec("render - -o - --cell 4000", "walk { R99 D99 }").fails(1, "past the limit of 4,294,967,296 pixels");
     mazec("render - -o - --format gif --cell 1", ".".repeat(70_000)).fails(1, "65535 pixels a side");
 }

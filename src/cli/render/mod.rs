@@ -153,7 +153,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 fn draw(job: &Job, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
     let mut style = args.style.style();
     args.size.add_to(&mut style);
-    let picture = Scene::new(job.outcome, job.figure, &style)
+    let picture = Scene::for_picture(job.outcome, job.figure, &style)
         .and_then(|scene| Picture::plan(scene, format, args.animate, typeface));
     let picture = picture.map_err(|error| Failure::from(error).about(job.input.display()))?;
     if files::is_standard_stream(&job.output) {

@@ -17,10 +17,10 @@ impl Drawing<'_> {
         if scene.labels.is_empty() && scene.distance_digits().is_none() {
             return;
         }
-        let lines = [(scene.route, scene.palette.route), (scene.walk, scene.palette.walk)];
+        let lines = [(&scene.route, scene.palette.route), (&scene.walk, scene.palette.walk)];
         let lines: Vec<_> = lines
             .into_iter()
-            .filter_map(|(moves, color)| Some((scene.maze.footprint(moves?), color)))
+            .filter_map(|(track, color)| Some((track.as_ref()?.footprint(), color)))
             .collect();
         let mut paints = Vec::new();
         for row in (0..geometry.rows).map(|row| geometry.line_of(row)) {

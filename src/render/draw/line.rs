@@ -3,14 +3,12 @@
 //! Where a line shares a stretch, with itself or with another, it keeps to the right like traffic,
 //! and moves out one more lane each time it goes the same way again. So every pass stays visible.
 
-use rustc_hash::FxHashMap;
 use tiny_skia::Point;
 
 use super::shapes::{along, right_of, unit};
-use crate::maze::{Cell, Maze, Move};
+use crate::maze::{Cell, Move};
+use crate::render::scene::{Pass, Track};
 
-/// Passes beyond these would not fit in a cell, and are not drawn again.
-const LANES: u8 = 3;
 /// Farther from the middle than this share of a cell, an arrow would touch the line beside it.
 const ARROWED: f32 = 0.2;
 
@@ -23,8 +21,8 @@ pub struct Line {
 }
 
 pub struct Lanes<'a> {
-    /// How far to the right a step lies, as a share of a cell, given how often it was taken before.
-    pub offset: &'a dyn Fn(Cell, Move, u8) -> f32,
+    /// How far to the right a step lies, as a share of a cell.
+    pub offset: &'a dyn Fn(&Pass) -> f32,
     /// In pixels.
     pub cell: f32,
 }
@@ -42,72 +40,28 @@ impl Step {
     }
 }
 
-/// How often each step from each cell is taken.
-#[derive(Default)]
-pub struct Traffic(FxHashMap<(Cell, Move), u8>);
-
-impl Traffic {
-    pub fn of(maze: &Maze, moves: &[Move]) -> Self {
-        let mut traffic = Self::default();
-        for (cell, &step) in maze.trace(moves).zip(moves) {
-            traffic.pass(cell, step);
-        }
-        traffic
-    }
-
-    /// Counts a pass, and returns how many came before it.
-    fn pass(&mut self, cell: Cell, step: Move) -> u8 {
-        let count = self.0.entry((cell, step)).or_default();
-        std::mem::replace(count, count.saturating_add(1))
-    }
-
-    /// Whether the stretch that a step takes is also taken the other way.
-    pub fn opposes(&self, maze: &Maze, cell: Cell, step: Move) -> bool {
-        self.0.contains_key(&(maze.destination(cell, step), step.reversed()))
-    }
-
-    /// The passes over the stretch that a step takes, in either direction.
-    pub fn over(&self, maze: &Maze, cell: Cell, step: Move) -> usize {
-        let ways = [(cell, step), (maze.destination(cell, step), step.reversed())];
-        ways.iter().filter_map(|way| self.0.get(way)).map(|&count| usize::from(count)).sum()
-    }
-
-    pub fn retraces(&self, maze: &Maze) -> bool {
-        self.0.keys().any(|&(cell, step)| self.over(maze, cell, step) > 1)
-    }
-}
-
 impl Line {
-    pub fn new(
-        maze: &Maze,
-        moves: &[Move],
-        lanes: &Lanes,
-        arrow_every: usize,
-        center: impl Fn(Cell) -> Point,
-    ) -> Self {
+    pub fn new(track: &Track, lanes: &Lanes, arrow_every: usize, center: impl Fn(Cell) -> Point) -> Self {
         let mut line = Self::default();
-        let mut passes = Traffic::default();
         let mut previous: Option<Step> = None;
-        for (index, (cell, &step)) in maze.trace(moves).zip(moves).enumerate() {
-            let (from, to) = (center(cell), center(maze.destination(cell, step)));
-            let lane = passes.pass(cell, step);
-            if lane >= LANES || step == Move::Jump {
+        let mut following = 0;
+        for pass @ &Pass { index, .. } in track.passes() {
+            let (from, to) = (center(pass.from), center(pass.to));
+            if std::mem::replace(&mut following, index + 1) != index || pass.step == Move::Jump {
                 line.end(previous.take());
-                line.jumps.extend((step == Move::Jump && lane == 0).then_some([from, to]));
+            }
+            if pass.step == Move::Jump {
+                line.jumps.extend((pass.lane == 0).then_some([from, to]));
                 continue;
             }
-            let next = Step {
-                to,
-                direction: unit(to - from),
-                offset: (lanes.offset)(cell, step, lane) * lanes.cell,
-            };
+            let next = Step { to, direction: unit(to - from), offset: (lanes.offset)(pass) * lanes.cell };
             match (previous.replace(next), line.strands.last_mut()) {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
                 _ => line.strands.push(vec![next.beside(from)]),
             }
             // Counted from the end, so that the last step has one. The first would crowd the start.
             let is_due =
-                (moves.len() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || moves.len() == 1);
+                (track.steps() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || track.steps() == 1);
             if is_due && next.offset.abs() <= ARROWED * lanes.cell {
                 line.arrows.push([
                     next.beside(along(from, next.direction, from.distance(to) * 0.45)),

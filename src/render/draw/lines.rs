@@ -3,10 +3,11 @@
 use tiny_skia::PathBuilder;
 
 use super::Drawing;
-use super::line::{Lanes, Line, Traffic};
+use super::line::{Lanes, Line};
 use super::shapes::{along, push_arrowhead, push_rounded, right_of, unit};
-use crate::maze::{Cell, Color, Layer, Move};
+use crate::maze::{Color, Layer};
 use crate::render::canvas::Pen;
+use crate::render::scene::{Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
 const SHARED: [f32; 3] = [0.13, 0.27, 0.41];
@@ -21,13 +22,10 @@ struct Look {
 
 impl Drawing<'_> {
     pub(super) fn lines(&mut self) {
-        let (scene, maze) = (self.scene, self.scene.maze);
-        // The whole line decides, so that it does not move as an animation draws it.
-        let whole_route =
-            scene.route.and_then(|_| scene.outcome.route()).map_or(&[][..], |route| &route.moves);
-        let route_traffic = Traffic::of(maze, whole_route);
-        if let Some(route) = scene.route {
-            let look = if route_traffic.retraces(maze) {
+        let scene = self.scene;
+        let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
+        if let Some(route) = &scene.route {
+            let look = if route.traffic().retraces() {
                 Look { width: 0.1, arrow: 0.26 }
             } else if self.unit < 12.0 {
                 Look { width: 0.42, arrow: 0.0 }
@@ -36,30 +34,24 @@ impl Drawing<'_> {
             } else {
                 Look { width: 0.15, arrow: 0.36 }
             };
-            let offset = |cell, step, lane| {
-                if route_traffic.over(maze, cell, step) > 1 { SHARED[usize::from(lane)] } else { 0.0 }
-            };
+            let offset = |pass: &Pass| if on_route(pass) > 1 { SHARED[usize::from(pass.lane)] } else { 0.0 };
             self.line(route, scene.palette.route, &look, &offset);
         }
-        if let (Some(walk), Some(whole)) = (scene.walk, &scene.outcome.puzzle.walk) {
-            let traffic = Traffic::of(maze, whole);
-            let offset = |cell, step, lane| match (
-                route_traffic.over(maze, cell, step),
-                traffic.over(maze, cell, step),
-            ) {
+        if let Some(walk) = &scene.walk {
+            let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
                 (0, 1) => 0.0,
-                (0, _) => SHARED[usize::from(lane)],
-                _ if traffic.opposes(maze, cell, step) => BESIDE_ROUTE[usize::from(lane)],
-                _ => AROUND_ROUTE[usize::from(lane)],
+                (0, _) => SHARED[usize::from(pass.lane)],
+                _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
+                _ => AROUND_ROUTE[usize::from(pass.lane)],
             };
             self.line(walk, scene.palette.walk, &Look { width: 0.06, arrow: 0.22 }, &offset);
         }
     }
 
-    fn line(&mut self, moves: &[Move], color: Color, look: &Look, offset: &dyn Fn(Cell, Move, u8) -> f32) {
+    fn line(&mut self, track: &Track, color: Color, look: &Look, offset: &dyn Fn(&Pass) -> f32) {
         let lanes = Lanes { offset, cell: self.unit };
         let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
-        let line = Line::new(self.scene.maze, moves, &lanes, arrow_every, |cell| self.center(cell));
+        let line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
         let width = (look.width * self.unit).max(1.2);
 
         let (mut strands, mut jumps, mut arrows) =

@@ -58,8 +58,8 @@ impl<'a> Ground<'a> {
     pub fn with_overlays(scene: &'a Scene<'a>) -> Self {
         let mut ground = Self::bare(scene);
         let walk = scene.palette.walk.faded(0.45).over(scene.palette.floor);
-        for (moves, color) in [(scene.walk, walk), (scene.route, scene.palette.route)] {
-            let line = moves.map(|moves| (scene.maze.footprint(moves), ground.paint(color)));
+        for (track, color) in [(&scene.walk, walk), (&scene.route, scene.palette.route)] {
+            let line = track.as_ref().map(|track| (track.footprint(), ground.paint(color)));
             ground.lines.extend(line);
         }
         ground.tokens =

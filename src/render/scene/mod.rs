@@ -2,6 +2,7 @@
 
 mod ground;
 mod tokens;
+mod track;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -10,12 +11,14 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use ground::{Ground, Paint};
 pub use tokens::{Shape, Token};
+pub use track::{Pass, Track};
 
 use super::RenderError;
 use super::palette::Palette;
 use crate::diagnostic::{catalog, printable};
 use crate::eval::{Distances, Outcome};
-use crate::maze::{Bitmap, Cell, Layer, Maze, Measure, Move, Shade, Style};
+use crate::limits;
+use crate::maze::{Bitmap, Cell, Layer, Maze, Measure, Shade, Style};
 
 /// It refers to the grid, and holds nothing for each cell.
 #[derive(Clone)]
@@ -28,8 +31,8 @@ pub struct Scene<'a> {
     pub floor: Cow<'a, Bitmap>,
     /// Only for a rebuilt maze, in which some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
-    pub route: Option<&'a [Move]>,
-    pub walk: Option<&'a [Move]>,
+    pub route: Option<Track<'a>>,
+    pub walk: Option<Track<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
     /// How many steps the search has made, if it is shown stopped.
@@ -41,6 +44,20 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// Refuses a maze that no picture could hold, before its walls and route are worked out.
+    pub fn for_picture(
+        outcome: &'a Outcome,
+        figure: Option<&str>,
+        on_top: &Style,
+    ) -> Result<Self, RenderError> {
+        let geometry = outcome.maze().geometry;
+        let side = geometry.rows.max(geometry.cols);
+        if side as u64 > limits::PICTURE_SIDE {
+            return Err(RenderError::MazeTooLong { side });
+        }
+        Self::new(outcome, figure, on_top)
+    }
+
     /// `on_top` is the caller's style, which wins over the puzzle's and the figure's.
     pub fn new(outcome: &'a Outcome, figure: Option<&str>, on_top: &Style) -> Result<Self, RenderError> {
         let puzzle = &outcome.puzzle;
@@ -67,6 +84,7 @@ impl<'a> Scene<'a> {
         let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.route()).flatten();
         let route = route.map(|route| &route.moves[..]);
+        let track = |moves| Track::new(&puzzle.maze, moves);
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         Ok(Self {
             outcome,
@@ -80,9 +98,13 @@ impl<'a> Scene<'a> {
                 .filter(|title| !title.is_empty()),
             floor: Cow::Borrowed(&puzzle.maze.floor),
             walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
-            route,
+            route: route.map(track),
             // A walk that is the route would only draw it twice.
-            walk: puzzle.walk.as_deref().filter(|&walk| style.shows(Layer::Walk) && Some(walk) != route),
+            walk: puzzle
+                .walk
+                .as_deref()
+                .filter(|&walk| style.shows(Layer::Walk) && Some(walk) != route)
+                .map(track),
             walker: None,
             wave,
             distances: needs_distances.then(|| outcome.distances()).transpose()?,

@@ -8,7 +8,7 @@ use super::pen::Pen;
 use crate::maze::{Bitmap, Cell, Color, Layer, Move};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{Ground, Paint, Shape, Token};
+use crate::render::scene::{Ground, Paint, Shape, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -50,17 +50,14 @@ impl<'a> Cells<'a> {
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        let (scene, maze, geometry) = (self.scene, self.scene.maze, self.scene.maze.geometry);
-        let moves = scene.route.unwrap_or_default();
-        let doorways = maze
-            .trace(moves)
-            .zip(moves)
-            .filter(|_| geometry.thin)
-            .map(|(cell, &step)| (cell.beside(step), step));
+        let (scene, geometry) = (self.scene, self.scene.maze.geometry);
+        let passes = scene.route.iter().flat_map(Track::passes);
+        let doorways =
+            passes.clone().filter(|_| geometry.thin).map(|pass| (pass.from.beside(pass.step), pass.step));
         let overlay = Overlay {
             tokens: scene.tokens(),
-            route: maze.trace(moves).zip(moves.iter().copied()).chain(doorways).collect(),
-            walked: scene.walk.map(|walk| maze.footprint(walk)),
+            route: passes.map(|pass| (pass.from, pass.step)).chain(doorways).collect(),
+            walked: scene.walk.as_ref().map(Track::footprint),
         };
         let ground = Ground::bare(scene);
         let mut paints = Vec::new();

@@ -1,0 +1,162 @@
+//! A route or a walk, condensed to what can be seen of it.
+//!
+//! A walk of millions of moves may keep to a few cells. It is followed once, not once a frame.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use crate::maze::{Bitmap, Cell, Maze, Move};
+
+/// Passes beyond these would not fit in a cell, and are not drawn again.
+const LANES: u8 = 3;
+
+/// One move that is drawn.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// How many moves come before it.
+    pub index: usize,
+    pub from: Cell,
+    pub to: Cell,
+    pub step: Move,
+    /// How often the same step was taken before.
+    pub lane: u8,
+}
+
+/// How often each step from each cell is taken, and where it leads.
+#[derive(Default)]
+pub struct Traffic {
+    counts: FxHashMap<(Cell, Move), u8>,
+    passes: Vec<Pass>,
+}
+
+impl Traffic {
+    fn of(maze: &Maze, moves: &[Move]) -> Self {
+        let mut traffic = Self::default();
+        let mut from = maze.start;
+        for (index, &step) in moves.iter().enumerate() {
+            let to = maze.destination(from, step);
+            let count = traffic.counts.entry((from, step)).or_default();
+            if *count < LANES {
+                traffic.passes.push(Pass { index, from, to, step, lane: *count });
+                *count += 1;
+            }
+            from = to;
+        }
+        traffic
+    }
+
+    fn count(&self, from: Cell, step: Move) -> usize {
+        self.counts.get(&(from, step)).map_or(0, |&count| count.into())
+    }
+
+    /// Whether the stretch of a pass is also taken the other way.
+    pub fn opposes(&self, pass: &Pass) -> bool {
+        self.count(pass.to, pass.step.reversed()) > 0
+    }
+
+    /// The passes over the same stretch, in either direction.
+    pub fn over(&self, pass: &Pass) -> usize {
+        self.count(pass.from, pass.step) + self.count(pass.to, pass.step.reversed())
+    }
+
+    pub fn retraces(&self) -> bool {
+        self.passes.iter().any(|pass| self.over(pass) > 1)
+    }
+}
+
+/// Each is worked out only if a painter needs it.
+#[derive(Default)]
+struct Condensed {
+    traffic: OnceLock<Traffic>,
+    /// Each stored cell that is passed over, with the number of moves that first does so.
+    visits: OnceLock<Vec<(usize, Cell)>>,
+}
+
+/// The first moves of a line, or all of them.
+#[derive(Clone)]
+pub struct Track<'a> {
+    maze: &'a Maze,
+    whole: &'a [Move],
+    steps: usize,
+    condensed: Arc<Condensed>,
+}
+
+impl<'a> Track<'a> {
+    pub fn new(maze: &'a Maze, whole: &'a [Move]) -> Self {
+        Self { maze, whole, steps: whole.len(), condensed: Arc::default() }
+    }
+
+    pub fn first(&self, steps: usize) -> Self {
+        Self { steps, ..self.clone() }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// Of the whole line, so that it does not move as an animation draws it.
+    pub fn traffic(&self) -> &Traffic {
+        self.condensed.traffic.get_or_init(|| Traffic::of(self.maze, self.whole))
+    }
+
+    pub fn passes(&self) -> &[Pass] {
+        let passes = &self.traffic().passes;
+        &passes[..passes.partition_point(|pass| pass.index < self.steps)]
+    }
+
+    /// The stored cells that it passes over, the doorways between rooms included.
+    pub fn footprint(&self) -> Bitmap {
+        let mut cells = self.maze.floor.empty_like();
+        if self.steps == self.whole.len() {
+            self.follow(|_, cell| cells.insert(cell));
+        } else {
+            let visits = self.condensed.visits.get_or_init(|| self.first_visits());
+            visits.iter().take_while(|visit| visit.0 <= self.steps).for_each(|visit| cells.insert(visit.1));
+        }
+        cells
+    }
+
+    fn first_visits(&self) -> Vec<(usize, Cell)> {
+        let (mut seen, mut visits) = (self.maze.floor.empty_like(), Vec::new());
+        self.follow(|steps, cell| {
+            if !seen.contains(cell) {
+                seen.insert(cell);
+                visits.push((steps, cell));
+            }
+        });
+        visits
+    }
+
+    fn follow(&self, mut visit: impl FnMut(usize, Cell)) {
+        let mut at = self.maze.start;
+        visit(0, at);
+        for (index, &step) in self.whole.iter().enumerate() {
+            if self.maze.geometry.thin {
+                visit(index + 1, at.beside(step));
+            }
+            at = self.maze.destination(at, step);
+            visit(index + 1, at);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Geometry;
+
+    #[test]
+    fn a_long_walk_over_few_cells_leaves_little_to_draw() {
+        let maze = Maze::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
+        let moves = [[Move::Right, Move::Left].repeat(1000), vec![Move::Right; 2]].concat();
+        let track = Track::new(&maze, &moves);
+        assert_eq!(
+            track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
+            [0, 1, 2, 3, 4, 5, 2001]
+        );
+        assert_eq!(track.first(3).passes().len(), 3);
+        let covered = [0, 1, 2001, 2002].map(|steps| track.first(steps).footprint().cells().count());
+        assert_eq!(covered, [1, 2, 2, 3]);
+    }
+}
