@@ -11,6 +11,9 @@ use super::{Scene, Typeface};
 use crate::diagnostic::printable;
 use crate::maze::{Color, Measure};
 
+/// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
+const PATH_BYTES: usize = 1 << 20;
+
 struct Svg {
     document: String,
 }
@@ -39,11 +42,23 @@ impl Svg {
     fn rectangles(&mut self, blocks: &[Block], color: Color, attributes: &str) {
         if color.alpha() > 0 && !blocks.is_empty() {
             let outline = |Block { x, y }: &Block| {
-                format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start)
+                (format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start), None)
             };
-            let data: String = blocks.iter().map(outline).collect();
-            self.line(format_args!(r#"<path {}{attributes} d="{data}"/>"#, ink("fill", color)));
+            self.paths(&format!("{}{attributes}", ink("fill", color)), blocks.iter().map(outline));
         }
+    }
+
+    /// A command comes with the point from which it could begin a new path, as a move always can.
+    fn paths(&mut self, attributes: &str, commands: impl Iterator<Item = (String, Option<Point>)>) {
+        let mut data = String::new();
+        for (command, from) in commands {
+            if data.len() >= PATH_BYTES && (from.is_some() || command.starts_with('M')) {
+                self.line(format_args!(r#"<path {attributes} d="{data}"/>"#));
+                data = from.map_or(String::new(), |from| spell('M', &[from]));
+            }
+            data += &command;
+        }
+        self.line(format_args!(r#"<path {attributes} d="{data}"/>"#));
     }
 
     fn line(&mut self, content: std::fmt::Arguments) {
@@ -62,18 +77,19 @@ impl Canvas for Svg {
     }
 
     fn fill(&mut self, path: &Path, color: Color) {
-        self.line(format_args!(r#"<path {} d="{}"/>"#, ink("fill", color), data(path)));
+        // An outline must stay in one piece.
+        self.paths(&ink("fill", color), commands(path).map(|(command, _)| (command, None)));
     }
 
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
         let dashes =
             pen.dashes().map_or(String::new(), |[dot, gap]| format!(r#" stroke-dasharray="{dot} {gap}""#));
-        self.line(format_args!(
-            r#"<path fill="none" {} stroke-width="{}" stroke-linecap="round" stroke-linejoin="round"{dashes} d="{}"/>"#,
+        let attributes = format!(
+            r#"fill="none" {} stroke-width="{}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#,
             ink("stroke", color),
             round(pen.width),
-            data(path)
-        ));
+        );
+        self.paths(&attributes, commands(path));
     }
 
     fn text(&mut self, text: &Text, color: Color) {
@@ -106,20 +122,25 @@ fn round(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
-fn data(path: &Path) -> String {
-    let command = |letter: char, points: &[Point]| {
-        let coordinates: Vec<_> =
-            points.iter().map(|point| format!("{} {}", round(point.x), round(point.y))).collect();
-        format!("{letter}{}", coordinates.join(" "))
-    };
-    let commands = path.segments().map(|segment| match segment {
-        PathSegment::MoveTo(to) => command('M', &[to]),
-        PathSegment::LineTo(to) => command('L', &[to]),
-        PathSegment::QuadTo(bend, to) => command('Q', &[bend, to]),
-        PathSegment::CubicTo(one, two, to) => command('C', &[one, two, to]),
-        PathSegment::Close => command('Z', &[]),
-    });
-    commands.collect()
+fn spell(letter: char, points: &[Point]) -> String {
+    let coordinates: Vec<_> =
+        points.iter().map(|point| format!("{} {}", round(point.x), round(point.y))).collect();
+    format!("{letter}{}", coordinates.join(" "))
+}
+
+/// Each command, and the point from which it draws.
+fn commands(path: &Path) -> impl Iterator<Item = (String, Option<Point>)> {
+    path.segments().scan(Point::zero(), |pen, segment| {
+        let (letter, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', &[to][..]),
+            PathSegment::LineTo(to) => ('L', &[to][..]),
+            PathSegment::QuadTo(bend, to) => ('Q', &[bend, to][..]),
+            PathSegment::CubicTo(one, two, to) => ('C', &[one, two, to][..]),
+            PathSegment::Close => ('Z', &[][..]),
+        };
+        let from = points.last().map(|&to| std::mem::replace(pen, to)).filter(|_| letter != 'M');
+        Some((spell(letter, points), from))
+    })
 }
 
 fn escape(text: &str) -> String {

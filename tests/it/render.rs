@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::support::{Folder, POJ, command, eventually};
+use crate::support::{Folder, POJ, command, eventually, mazec};
 
 const SET: &str = "figure q { style { hide = route } }\npuzzle a { grid { S.G }\n figure more { } }\npuzzle b { walk { R } }";
 
@@ -85,4 +85,16 @@ fn watch_draws_again_on_each_save_and_survives_errors() {
     shows("p.svg", "Two");
     child.kill().unwrap();
     child.wait().unwrap();
+}
+
+#[test]
+fn no_attribute_of_an_svg_grows_with_the_maze() {
+    let zigzag = "(R2 D2 R2 U2)10000";
+    let svg = mazec("render - -o - --format svg --cell 8", format!("walk {{ {zigzag} }}")).ok().out;
+    let data: Vec<_> = svg.lines().filter_map(|line| line.split_once(" d=\"")).collect();
+    assert!(data.iter().all(|(_, data)| data.len() < 1_100_000));
+    // The route goes on where it was cut.
+    let strokes: Vec<_> = data.iter().filter(|path| path.0.contains("stroke")).map(|path| path.1).collect();
+    let resumed = strokes[1][1..].split(['L', 'Q']).next().unwrap();
+    assert!(strokes[0].ends_with(&format!("{resumed}\"/>")), "{resumed}");
 }
