@@ -78,6 +78,8 @@ impl Request {
         };
         if self.rows.max(self.cols) > limits::CELLS || cells() > limits::CELLS {
             Err(format!("that size is past the limit of {}", count(limits::CELLS, "cell")))
+        } else if let Some(limit) = limit_on_source(geometry) {
+            Err(format!("that size would give a file past the limit of {limit}"))
         } else if rooms.rows * rooms.cols < 2 {
             Err("that size has no room for a start and a goal; within an outer wall, the least is 3x5"
                 .to_owned())
@@ -102,6 +104,20 @@ impl Request {
         };
         carve::add_loops(&mut floor, rooms, self.loops, random);
         if self.thin { Maze::new(rooms, floor) } else { carve::stretch(&floor, geometry, random) }
+    }
+}
+
+/// The limit on a file, if any, that the maze would pass once it is written out.
+fn limit_on_source(geometry: Geometry) -> Option<String> {
+    /// More than the statements around the rows take, in bytes or in pieces.
+    const SPARE: usize = 256;
+    let lines = geometry.stored_size().0;
+    let width = if geometry.thin { 4 * geometry.cols + 1 } else { geometry.cols };
+    if lines + SPARE > limits::SOURCE_PIECES {
+        Some(count(limits::SOURCE_PIECES, "line"))
+    } else {
+        let bytes = lines.saturating_mul("  ".len() + width + 1);
+        (bytes > limits::SOURCE_BYTES - SPARE).then(|| format!("{} MiB", limits::SOURCE_BYTES >> 20))
     }
 }
 

@@ -67,3 +67,9 @@ fn min_steps_is_met_or_refused() {
     mazec("new --size 3x3", "").fails(2, "no room");
     mazec("new --size 99999x99999", "").fails(2, "past the limit");
 }
+
+#[test]
+fn a_size_that_could_not_be_read_back_is_refused() {
+    mazec("new --size 30000001x3", "").fails(2, "20,000,000 lines");
+    mazec("new --size 8500x8500 --thin", "").fails(2, "512 MiB");
+}
