@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::console::{Console, print, tell};
 use super::files::{self, Input};
+use super::listing::{Articles, Listing};
 use super::load::status_of;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, output};
@@ -27,6 +28,10 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
+
+    /// Also check the Markdown files in folders
+    #[arg(long)]
+    markdown: bool,
 
     /// Apply the fixes that keep the author's meaning
     #[arg(long, conflicts_with = "from")]
@@ -60,7 +65,10 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if args.fix && args.paths.iter().any(|path| files::is_standard_stream(path)) {
         return Err(Failure::usage("`--fix` needs a file, not standard input"));
     }
-    let (paths, options) = (files::expand(&args.paths)?, args.puzzle.options());
+    let mut listing =
+        Listing::of(&args.paths, if args.markdown { Articles::Take } else { Articles::Mention });
+    let mut status = listing.conclude(console);
+    let (paths, options) = (&listing.files, args.puzzle.options());
     let check = |path: &PathBuf| check(path, args, &options, console);
     // Starting threads takes longer than checking one small file.
     let results: Vec<_> = if paths.len() == 1 {
@@ -69,7 +77,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         paths.par_iter().map(check).collect()
     };
 
-    let (mut status, mut all) = (Status::Fine, Vec::new());
+    let mut all = Vec::new();
     for result in results {
         let printed = result.and_then(|checked| {
             tell(&checked.messages);
@@ -78,12 +86,12 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         });
         status = status.max(console.conclude(printed));
     }
-    if paths.is_empty() {
-        tell(&console.warning("there is no `.maze` file to check"));
-    } else if args.format == Format::Pretty && !all.is_empty() {
+    tell(&what_was_not_checked(&listing, console));
+    if args.format == Format::Pretty && !all.is_empty() {
         tell(&summary(&all, paths.len()));
     }
-    let denied = if args.deny_warnings && !all.is_empty() { Status::Faulty } else { Status::Fine };
+    let has_warned = !all.is_empty() || !listing.barren.is_empty();
+    let denied = if args.deny_warnings && has_warned { Status::Faulty } else { Status::Fine };
     status.max(status_of(&all)).max(denied).into_result()
 }
 
@@ -118,6 +126,19 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
             checked.diagnostics.iter().map(|diagnostic| line(diagnostic, &input.name, &index)).collect();
     }
     Ok(checked)
+}
+
+fn what_was_not_checked(listing: &Listing, console: Console) -> String {
+    let barren = (listing.barren.iter()).map(|folder| {
+        console.warning(&format!("there is no `.maze` file to check in `{}`", folder.display()))
+    });
+    let passed_over = listing.passed_over.first().map(|first| {
+        let (articles, first) = (count(listing.passed_over.len(), "article"), first.display());
+        console.note(&format!(
+            "passed over {articles} with `maze` fences, such as `{first}`; add `--markdown` to check them"
+        ))
+    });
+    barren.chain(passed_over).collect()
 }
 
 fn summary(diagnostics: &[Diagnostic], files: usize) -> String {

@@ -1,11 +1,8 @@
-//! Finding and reading files.
+//! Reading files.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-use walkdir::WalkDir;
 
 use super::Failure;
 use crate::limits;
@@ -15,7 +12,11 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub fn is_article(path: &Path) -> bool {
+    has_extension(path, &["md", "markdown"])
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension()
         .is_some_and(|found| extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension)))
 }
@@ -32,7 +33,7 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { path.display().to_string() };
         let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
-        Ok(Self { name, bytes, is_markdown: has_extension(path, &["md", "markdown"]) })
+        Ok(Self { name, bytes, is_markdown: is_article(path) })
     }
 
     pub fn source(&self) -> Source<'_> {
@@ -59,31 +60,6 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
-}
-
-/// The named files, and the `.maze` files under the named folders in order of name. None comes twice.
-pub fn expand(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() || is_standard_stream(path) {
-            files.push(path.clone());
-            continue;
-        }
-        let is_hidden_folder = |entry: &walkdir::DirEntry| {
-            entry.depth() > 0
-                && entry.file_type().is_dir()
-                && entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
-        for entry in
-            WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden_folder(entry))
-        {
-            let found = entry.map_err(|error| Failure::file("search", path, error))?.into_path();
-            files.extend((has_extension(&found, &["maze"]) && found.is_file()).then_some(found));
-        }
-    }
-    let mut seen = HashSet::new();
-    files.retain(|file| seen.insert(resolved(file)));
-    Ok(files)
 }
 
 /// The file itself, through any links.

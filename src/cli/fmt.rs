@@ -4,6 +4,7 @@ use similar::TextDiff;
 
 use super::console::{Console, print, tell};
 use super::files::{self, Input};
+use super::listing::{Articles, Listing};
 use super::{Failure, Status, output};
 use crate::diagnostic::{Code, printable};
 use crate::{Options, format};
@@ -20,10 +21,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let statuses = files::expand(&args.paths)?
-        .into_iter()
-        .map(|path| console.conclude(format_file(&path, args.check, console)));
-    statuses.max().unwrap_or_default().into_result()
+    let mut listing = Listing::of(&args.paths, Articles::Ignore);
+    let unsearched = listing.conclude(console);
+    let statuses = listing.files.iter().map(|path| console.conclude(format_file(path, args.check, console)));
+    statuses.fold(unsearched, Status::max).into_result()
 }
 
 fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ mod explain;
 mod failure;
 mod files;
 mod fmt;
+mod listing;
 mod load;
 mod manual;
 mod new;

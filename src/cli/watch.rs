@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use super::console::{Console, tell};
+use super::listing::{Articles, Listing};
 use super::{Failure, Status, files};
 
 /// Polling, because an editor that saves by replacing the file would end a watch on it.
@@ -40,5 +41,5 @@ pub fn watch(
 fn stamps(paths: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
     let stamp =
         |file: PathBuf| file.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok();
-    files::expand(paths).unwrap_or_default().into_iter().map(stamp).collect()
+    Listing::of(paths, Articles::Ignore).files.into_iter().map(stamp).collect()
 }

@@ -77,6 +77,8 @@ pub fn json(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
 /// A workflow command that GitHub Actions shows as an annotation.
 pub fn github(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
     let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+    // GitHub matches the path against the diff as it is written.
+    let file = file.trim_start_matches("./");
     let file: String = escape(file).replace(':', "%3A").replace(',', "%2C").chars().map(printable).collect();
     let Extent { line, column, end_line, end_column } = Extent::of(diagnostic.primary.span, index);
     let message = escape(&format!("{}\nhelp: {}", diagnostic.message, diagnostic.help));

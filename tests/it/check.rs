@@ -126,3 +126,47 @@ fn the_offered_wall_opens_a_route_in_every_notation() {
         assert_eq!(record["fix"]["safe"], false);
     }
 }
+
+#[test]
+fn a_folder_with_nothing_to_check_is_a_warning() {
+    let folder =
+        Folder::with(&[("full/a.maze", "S.G"), ("bare/._a.maze", "\0\u{5}"), ("bare/notes.md", "# Notes")]);
+    assert!(folder.mazec("check bare").ok().err.contains("no `.maze` file to check in `bare`"));
+    folder.mazec("check --deny-warnings --markdown full bare").fails(1, "in `bare`");
+    assert_eq!(folder.mazec("check --deny-warnings --markdown .").ok().err, "");
+}
+
+#[test]
+fn articles_in_a_folder_are_checked_or_mentioned() {
+    let folder = Folder::with(&[("a.maze", "S.G"), ("post.md", "```maze\nS#G\n```\n"), ("plain.md", "S#G")]);
+    let said = folder.mazec("check --deny-warnings .").ok().err;
+    assert!(said.contains("passed over 1 article") && said.contains("--markdown"), "{said}");
+    let run = folder.mazec("check --markdown --format github .");
+    assert!(run.status == 1 && run.out.starts_with("::error file=post.md,line=2,") && run.err.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_read_does_not_hide_the_others() {
+    use std::os::unix::{fs::PermissionsExt, process::CommandExt};
+    use std::process::Command;
+
+    let folder = Folder::with(&[("shut/a.maze", "S.G"), ("z.maze", "S?G")]);
+    let set_mode =
+        |name, mode| std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    set_mode("", 0o755);
+    set_mode("shut", 0o000);
+    // Permissions do not stop an administrator, so another user runs a copy that it can reach.
+    assert!(
+        Command::new("cp").arg(env!("CARGO_BIN_EXE_mazec")).arg(folder.path("")).status().unwrap().success()
+    );
+    let mut check = Command::new(folder.path("mazec"));
+    if folder.path("shut").read_dir().is_ok() {
+        check.uid(65534);
+    }
+    let output = check.args(["check", "."]).current_dir(folder.path("")).output().unwrap();
+    set_mode("shut", 0o755);
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains("`./shut`: Permission denied") && said.contains("unknown symbol"), "{said}");
+    assert_eq!(output.status.code(), Some(2));
+}

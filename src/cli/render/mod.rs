@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use self::jobs::{Job, check_outputs};
 use super::console::{self, Console, tell};
+use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load};
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
@@ -103,7 +104,9 @@ impl Args {
 }
 
 fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console) -> Result<(), Failure> {
-    let inputs = files::expand(&args.paths)?;
+    let mut listing = Listing::of(&args.paths, Articles::Ignore);
+    let mut status = listing.conclude(console);
+    let inputs = listing.files;
     if inputs.is_empty() || args.output.is_some() && inputs.len() > 1 {
         return Err(Failure::usage(if inputs.is_empty() {
             "there is no `.maze` file to draw"
@@ -115,7 +118,6 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let loaded: Vec<_> =
         inputs.par_iter().map(|input| load(input, &options, WrongAnswer::IsWarning, console)).collect();
     // A faulty file does not keep the others from being drawn.
-    let mut status = Status::Fine;
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
     let mut jobs = Vec::new();
