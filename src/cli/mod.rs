@@ -70,6 +70,10 @@ enum Command {
         /// Accepted because some editors always pass it
         #[arg(long, hide = true)]
         stdio: bool,
+
+        /// Accepted for the same reason; the server ends when its input does
+        #[arg(long = "clientProcessId", hide = true)]
+        client_process_id: Option<String>,
     },
     /// Print a shell's completion script
     Completions {

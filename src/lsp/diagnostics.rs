@@ -2,6 +2,7 @@
 
 use gen_lsp_types as lsp;
 
+use super::client::Client;
 use super::document::Document;
 use super::positions::Positions;
 use crate::diagnostic::{Code, Diagnostic, Severity};
@@ -39,7 +40,19 @@ fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) 
 }
 
 /// The fixes of the diagnostics that have a label on the lines asked about.
-pub fn quick_fixes(document: &Document, params: &lsp::CodeActionParams) -> Vec<lsp::CodeAction> {
+pub fn quick_fixes(
+    document: &Document,
+    params: &lsp::CodeActionParams,
+    client: Client,
+) -> Vec<lsp::CodeAction> {
+    let is_quick_fix = |kind: &lsp::CodeActionKind| {
+        matches!(kind, lsp::CodeActionKind::QuickFix | lsp::CodeActionKind::Empty)
+    };
+    if !client.code_action_literals
+        || params.context.only.as_ref().is_some_and(|kinds| !kinds.iter().any(is_quick_fix))
+    {
+        return Vec::new();
+    }
     let positions = document.positions();
     let is_near = |diagnostic: &&Diagnostic| {
         let mut ranges =

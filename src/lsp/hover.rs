@@ -2,6 +2,7 @@
 
 use gen_lsp_types as lsp;
 
+use super::client::Client;
 use super::document::Document;
 use crate::analysis::Entry;
 use crate::compile::{Meaning, moves_made};
@@ -11,13 +12,17 @@ use crate::maze::Cell;
 use crate::span::Span;
 use crate::syntax::is_blank;
 
-pub fn hover(document: &Document, params: &lsp::HoverParams) -> Option<lsp::Hover> {
+pub fn hover(document: &Document, params: &lsp::HoverParams, client: Client) -> Option<lsp::Hover> {
     let (text, positions) = (document.text(), document.positions());
     let offset = positions.offset(params.text_document_position_params.position);
     let in_puzzle = |entry| cell(text, entry, offset).or_else(|| step(text, entry, offset));
     let (span, value) = keyword(document, offset).or_else(|| in_puzzle(document.entry_at(offset)?))?;
-    let contents =
-        lsp::Contents::MarkupContent(lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value });
+    let contents = lsp::Contents::MarkupContent(if client.markdown_hover {
+        lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value }
+    } else {
+        let value = value.replace("```maze\n", "").replace("\n```", "").replace("**", "");
+        lsp::MarkupContent { kind: lsp::MarkupKind::PlainText, value }
+    });
     Some(lsp::Hover { contents, range: Some(positions.range(span)) })
 }
 

@@ -1,5 +1,6 @@
 //! The language server: one file a feature. It calls the same analysis as `mazec check`.
 
+mod client;
 mod completion;
 mod diagnostics;
 mod document;
@@ -31,21 +32,26 @@ pub fn serve() -> io::Result<bool> {
             waiting.extend(incoming.recv());
         }
         let Some(message) = waiting.pop_front() else { return Ok(server.is_shut_down()) };
-        if server.handle(message, &waiting)? == Flow::Exit {
-            return Ok(server.is_shut_down());
+        match message {
+            Ok(message) => {
+                if server.handle(message)? == Flow::Exit {
+                    return Ok(server.is_shut_down());
+                }
+            }
+            Err(fault) => server.refuse(&fault)?,
         }
     }
 }
 
 /// `lsp-server`'s own reader stops at a malformed message, and does not read ahead.
-fn read_ahead() -> Receiver<Message> {
+fn read_ahead() -> Receiver<io::Result<Message>> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         loop {
             match Message::read(&mut io::stdin().lock()).transpose() {
-                Some(Ok(message)) => sender.send(message).unwrap_or(()),
-                Some(Err(error)) if error.kind() == ErrorKind::InvalidData => {}
-                Some(Err(_)) | None => return,
+                Some(Err(error)) if error.kind() != ErrorKind::InvalidData => return,
+                Some(read) => sender.send(read).unwrap_or(()),
+                None => return,
             }
         }
     });

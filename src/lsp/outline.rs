@@ -1,6 +1,7 @@
 //! What a file holds at a glance: symbols, folds, and each puzzle's answer as an inlay hint.
 
 use gen_lsp_types as lsp;
+use serde_json::{Value, json};
 
 use super::document::Document;
 use super::positions::Positions;
@@ -32,6 +33,21 @@ pub fn symbols(document: &Document) -> Vec<lsp::DocumentSymbol> {
         lsp::DocumentSymbol { detail: outcome.map(summary), children: Some(figures.collect()), ..symbol }
     };
     document.analysis().entries.iter().map(symbol).collect()
+}
+
+/// The same, for an editor that cannot nest them.
+pub fn flat_symbols(document: &Document) -> Vec<Value> {
+    let flat = |symbol: &lsp::DocumentSymbol, container: Option<&str>| {
+        let mut flat = json!({ "name": symbol.name, "kind": symbol.kind, "location": { "uri": document.uri, "range": symbol.range } });
+        container.into_iter().for_each(|name| flat["containerName"] = name.into());
+        flat
+    };
+    let mut all = Vec::new();
+    for puzzle in symbols(document) {
+        all.push(flat(&puzzle, None));
+        all.extend(puzzle.children.iter().flatten().map(|figure| flat(figure, Some(&puzzle.name))));
+    }
+    all
 }
 
 fn named(

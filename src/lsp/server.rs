@@ -1,6 +1,6 @@
 //! Sends each message to its feature.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -10,18 +10,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::client::Client;
 use super::document::Document;
 use super::{completion, diagnostics, hover, outline, preview, tokens};
-
-/// Editors ask these after every edit, and ask again if the answer is that the text has changed.
-const REPEATED_REQUESTS: [&str; 6] = [
-    "textDocument/semanticTokens/full",
-    "textDocument/semanticTokens/range",
-    "textDocument/inlayHint",
-    "textDocument/documentSymbol",
-    "textDocument/foldingRange",
-    preview::METHOD,
-];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -41,36 +32,28 @@ type Answer = Result<Value, (ErrorCode, String)>;
 pub struct Server<W> {
     out: W,
     phase: Phase,
+    client: Client,
     documents: HashMap<String, Document>,
 }
 
 impl<W: Write> Server<W> {
     pub fn new(out: W) -> Self {
-        Self { out, phase: Phase::Starting, documents: HashMap::new() }
+        Self { out, phase: Phase::Starting, client: Client::default(), documents: HashMap::new() }
     }
 
     pub fn is_shut_down(&self) -> bool {
         self.phase == Phase::ShutDown
     }
 
-    /// `later` holds the messages that have arrived since.
-    pub fn handle(&mut self, message: Message, later: &VecDeque<Message>) -> io::Result<Flow> {
+    pub fn handle(&mut self, message: Message) -> io::Result<Flow> {
         match message {
             Message::Notification(notification) if notification.method == "exit" => return Ok(Flow::Exit),
             Message::Notification(notification) if self.phase == Phase::Running => {
                 self.notify(notification)?;
             }
             Message::Request(Request { id, method, params }) => {
-                let is_outdated = later.iter().any(|message| {
-                    matches!(message, Message::Notification(it) if it.method == "textDocument/didChange" && uri(&it.params) == uri(&params))
-                });
-                let answer = if is_outdated && REPEATED_REQUESTS.contains(&method.as_str()) {
-                    Err((ErrorCode::ContentModified, "the text has changed".to_owned()))
-                } else {
-                    self.publish_diagnostics()?;
-                    guarded(|| self.answer(&method, params))
-                        .unwrap_or_else(|| Err((ErrorCode::InternalError, "mazec has a bug".to_owned())))
-                };
+                let answer = guarded(|| self.answer(&method, params))
+                    .unwrap_or_else(|| Err((ErrorCode::InternalError, "mazec has a bug".to_owned())));
                 self.send(match answer {
                     Ok(result) => Response::new_ok(id, result),
                     Err((code, message)) => Response::new_err(id, code as i32, message),
@@ -79,6 +62,15 @@ impl<W: Write> Server<W> {
             Message::Notification(_) | Message::Response(_) => {}
         }
         Ok(Flow::Continue)
+    }
+
+    /// The message's id is unknown, which `lsp-server`'s responses cannot say.
+    pub fn refuse(&mut self, fault: &io::Error) -> io::Result<()> {
+        let cause: String = fault.to_string().chars().take(200).collect();
+        let error = json!({ "code": ErrorCode::ParseError as i32, "message": cause });
+        let response = json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string();
+        write!(self.out, "Content-Length: {}\r\n\r\n{response}", response.len())?;
+        self.out.flush()
     }
 
     /// Checks the documents that have changed.
@@ -129,11 +121,12 @@ impl<W: Write> Server<W> {
     }
 
     fn answer(&mut self, method: &str, params: Value) -> Answer {
+        let client = self.client;
         match (self.phase, method) {
             (Phase::Starting, "initialize") => {
-                self.phase = Phase::Running;
+                (self.phase, self.client) = (Phase::Running, Client::new(&params));
                 Ok(
-                    json!({ "capabilities": capabilities(), "serverInfo": { "name": "mazec", "version": env!("CARGO_PKG_VERSION") } }),
+                    json!({ "capabilities": capabilities(self.client), "serverInfo": { "name": "mazec", "version": env!("CARGO_PKG_VERSION") } }),
                 )
             }
             (Phase::Starting, _) => {
@@ -146,11 +139,17 @@ impl<W: Write> Server<W> {
                 self.phase = Phase::ShutDown;
                 Ok(Value::Null)
             }
-            (_, "textDocument/hover") => self.on_document(params, hover::hover),
+            (_, "textDocument/hover") => {
+                self.on_document(params, |document, params| hover::hover(document, params, client))
+            }
             (_, "textDocument/completion") => self.on_document(params, completion::complete),
-            (_, "textDocument/codeAction") => self.on_document(params, diagnostics::quick_fixes),
+            (_, "textDocument/codeAction") => self
+                .on_document(params, |document, params| diagnostics::quick_fixes(document, params, client)),
             (_, "textDocument/formatting") => {
                 self.on_document(params, |document, _: &Value| document.formatting_edits())
+            }
+            (_, "textDocument/documentSymbol") if !client.nested_symbols => {
+                self.on_document(params, |document, _: &Value| outline::flat_symbols(document))
             }
             (_, "textDocument/documentSymbol") => {
                 self.on_document(params, |document, _: &Value| outline::symbols(document))
@@ -190,14 +189,14 @@ fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
-fn capabilities() -> Value {
+fn capabilities(client: Client) -> Value {
     const INCREMENTAL: u8 = 2;
     json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": INCREMENTAL },
         "hoverProvider": true,
         "completionProvider": {},
-        "codeActionProvider": { "codeActionKinds": ["quickfix"] },
+        "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },
         "documentFormattingProvider": true,
         "documentSymbolProvider": true,
         "foldingRangeProvider": true,

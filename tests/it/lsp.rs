@@ -20,10 +20,19 @@ struct Editor {
 impl Editor {
     /// Also returns the first diagnostics.
     fn open(text: &str) -> (Self, Value) {
-        let mut server = command("lsp").spawn().unwrap();
+        let features = json!({
+            "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": ["quickfix"] } } },
+            "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
+            "hover": { "contentFormat": ["markdown", "plaintext"] },
+        });
+        Self::open_with(text, json!({ "capabilities": { "textDocument": features } }))
+    }
+
+    fn open_with(text: &str, initialization: Value) -> (Self, Value) {
+        let mut server = command("lsp --stdio --clientProcessId=1").spawn().unwrap();
         let (input, output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let mut editor = Self { server, input, output, capabilities: Value::Null };
-        editor.capabilities = editor.ask("initialize", json!({ "capabilities": {} }))["capabilities"].take();
+        editor.capabilities = editor.ask("initialize", initialization)["capabilities"].take();
         editor.notify("initialized", &json!({}));
         editor.notify(
             "textDocument/didOpen",
@@ -209,6 +218,9 @@ fn completion_knows_where_it_is() {
 fn bad_requests_do_not_end_it() {
     let (mut editor, _) = Editor::open("S.G");
     editor.input.write_all(b"Content-Length: 5\r\n\r\n{oops").unwrap();
+    // It has no id, so `lsp-server` can only quote it.
+    let refusal = Message::read(&mut editor.output).unwrap_err().to_string();
+    assert!(refusal.contains("-32700"), "{refusal}");
     editor.notify("textDocument/didChange", &json!({ "textDocument": { "uri": URI } }));
     assert_eq!(
         editor.request("textDocument/hover", json!({ "position": "here" })).response_result.unwrap_err().code,
@@ -245,4 +257,38 @@ fn of_many_quick_edits_few_are_checked() {
     }
     assert!(reports.len() < EDITS / 2);
     assert_eq!(reports[reports.len() - 1]["diagnostics"][0]["code"], "unknown-symbol");
+}
+
+#[test]
+fn a_plain_client_gets_only_what_it_understands() {
+    let (mut editor, _) = Editor::open_with("grid { S#G }\nfigure q {}", json!({ "capabilities": {} }));
+    assert_eq!(editor.hover(0, 8), "(0, 1) wall");
+    let symbols = editor.ask("textDocument/documentSymbol", json!({}));
+    assert_eq!(json!([symbols[1]["containerName"], symbols[1]["location"]["uri"]]), json!(["puzzle", URI]));
+    let asked = json!({ "range": range(0, 8, 8), "context": { "diagnostics": [] } });
+    assert_eq!(editor.ask("textDocument/codeAction", asked), json!([]));
+}
+
+#[test]
+fn only_the_kinds_of_action_asked_for_are_given() {
+    let (mut editor, _) = Editor::open("S#G");
+    for (kind, offered) in [("quickfix", 1), ("source.fixAll", 0), ("refactor", 0)] {
+        let asked = json!({ "range": range(0, 1, 1), "context": { "diagnostics": [], "only": [kind] } });
+        assert_eq!(editor.ask("textDocument/codeAction", asked).as_array().unwrap().len(), offered);
+    }
+}
+
+#[test]
+fn a_request_before_a_queued_edit_is_answered() {
+    let (mut editor, _) = Editor::open("grid {\nS.G\n}");
+    let mut burst = Vec::new();
+    let asked = json!({ "textDocument": { "uri": URI } });
+    Message::from(Request::new(7.into(), "textDocument/foldingRange".to_owned(), asked))
+        .write(&mut burst)
+        .unwrap();
+    let edit = change(1, &json!({ "text": "S.G" }));
+    Message::from(Notification::new("textDocument/didChange".to_owned(), edit)).write(&mut burst).unwrap();
+    editor.input.write_all(&burst).unwrap();
+    let Message::Response(response) = editor.next() else { panic!("expected a response") };
+    assert_eq!(response.response_result.unwrap(), json!([{ "startLine": 0, "endLine": 1 }]));
 }
