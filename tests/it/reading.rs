@@ -164,3 +164,20 @@ fn utf_16_is_text_and_other_encodings_are_not() {
     mazec("run -", b"// caf\xe9\nS.G").fails(1, "save the file as UTF-8");
     mazec("run -", b"S\0.\0G\0").fails(1, "save the file as UTF-8");
 }
+
+#[test]
+fn cells_as_spreadsheets_save_them() {
+    for table in [
+        "\"S\",\"1\",\"G\"\r\n\"0\",\"0\",\"0\"\r\n",
+        "\"S\";\"1.0\";\"G\"\n\"0.0\";\"0.0\";\"0.0\"",
+        "['S', '1', 'G',\n '0', '0', '0']",
+        "\"S1G\"\n\"000\"",
+        "\"S1G\", \"000\"",
+        "S,1E+00,\"G\"\n0e0,0.00E+00,0",
+    ] {
+        assert_eq!(moves(table), "DRRU", "{table}");
+    }
+    assert_eq!(moves("\"S\",\"0\",\"G\""), "RR");
+    assert_eq!(moves("[\"S\", \"0\", \"G\"]"), "DD");
+    assert_eq!(faults("0,1e+01\n0,0"), ["1:3 unknown-symbol"]);
+}

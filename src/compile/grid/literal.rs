@@ -68,7 +68,11 @@ fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<Sheet, Fault> 
         let fills = |(rows, cols): (Option<Number>, Number)| {
             rows.is_some_and(|it| it.value.checked_mul(cols.value) == Some(strings.len()))
         };
-        if !(declared.is_some_and(fills) && strings.iter().all(|&string| text[string].chars().count() == 1)) {
+        let are_cells = match declared {
+            Some(size) => fills(size) && strings.iter().all(|&string| text[string].chars().count() == 1),
+            None => is_quoted_table(text, literal, elements, legend),
+        };
+        if !are_cells {
             return Ok(arrange_untrimmed(text, &strings, legend));
         }
     }
@@ -78,6 +82,23 @@ fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<Sheet, Fault> 
         None => by_line(text, elements, &pieces),
     };
     Ok(Sheet { rows, spacing: Spacing::Separated })
+}
+
+/// Whether the strings are single cells, several to a line, as a spreadsheet may save them.
+/// A list on one line is a column, as its rows would be.
+fn is_quoted_table(text: &str, literal: &Literal, strings: &[Element], legend: &Legend) -> bool {
+    let is_cell = |string: &&Element| {
+        Piece::Cell(string.span()).fields(text, legend).all(|field| field.content != Content::Word)
+    };
+    let lines = strings.chunk_by(|left, right| share_line(text, left, right)).count();
+    let is_list = matches!(literal.elements[..], [Element::List(..)]);
+    2 * strings.iter().filter(is_cell).count() > strings.len()
+        && lines < strings.len()
+        && (lines > 1 || !is_list)
+}
+
+fn share_line(text: &str, left: &Element, right: &Element) -> bool {
+    line_end(&text[..right.span().start], left.span().end) == right.span().start
 }
 
 /// Each inner bracket is a row.
@@ -122,11 +143,12 @@ fn row(pieces: &[Piece]) -> Row {
 }
 
 fn by_line(text: &str, elements: &[Element], pieces: &[Piece]) -> Vec<Row> {
-    let same_line = |left: &Element, right: &Element| {
-        line_end(&text[..right.span().start], left.span().end) == right.span().start
-    };
     let mut rest = pieces;
-    elements.chunk_by(same_line).filter_map(|line| rest.split_off(..line.len())).map(row).collect()
+    elements
+        .chunk_by(|left, right| share_line(text, left, right))
+        .filter_map(|line| rest.split_off(..line.len()))
+        .map(row)
+        .collect()
 }
 
 /// Cuts a flat list into rows of the declared width.

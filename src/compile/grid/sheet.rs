@@ -132,17 +132,21 @@ fn drawn(symbol: char) -> Content {
     }
 }
 
-/// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0` or `1.0e+00`.
+/// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0`, `1E+00` or `"1"`.
 fn value(field: &str) -> Content {
-    let mut symbols = field.chars();
+    let unquoted = field.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+    let mut symbols = unquoted.unwrap_or(field).chars();
     match (symbols.next(), symbols.as_str()) {
         (None, _) => Content::Empty,
         (Some(symbol), "") => Content::Symbol(symbol),
         (Some(digit), rest) => {
-            let zeros =
-                rest.strip_prefix('.').map(|decimals| decimals.strip_suffix("e+00").unwrap_or(decimals));
-            let is_whole =
-                digit.is_ascii_digit() && zeros.is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
+            let are_zeros = |digits: &str| digits.bytes().all(|byte| byte == b'0');
+            let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
+            let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
+            let is_whole = digit.is_ascii_digit()
+                && (fraction.is_empty() || fraction.strip_prefix('.').is_some_and(are_zeros))
+                && !exponent.is_empty()
+                && are_zeros(exponent);
             if is_whole { Content::Symbol(digit) } else { Content::Word }
         }
     }
