@@ -122,7 +122,10 @@ impl<'a> Context<'a> {
                 Bare::Log(_) => Some((Keyword::Walk.word(), whole)),
                 Bare::MovingAi(_) => None,
             };
-            self.report.push(catalog::implicit_title(self.text, title, block, compiled.puzzle.is_some()));
+            // `title 'Hall'` is a statement gone wrong, and not the title itself.
+            let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();
+            let is_sound = compiled.puzzle.is_some() && first_word != Some(Keyword::Title.word());
+            self.report.push(catalog::implicit_title(self.text, title, block, is_sound));
         }
         vec![compiled]
     }

@@ -100,6 +100,12 @@ impl Builder<'_> {
         if let Some(notation) = self.hints.notation {
             return notation == Notation::Walk;
         }
+        if let [first, second] = self.sample(within).take(2).collect::<Vec<_>>()[..]
+            && self.is_row_of_values(first, second)
+            && !second.chars().any(|symbol| self.is_move(symbol))
+        {
+            return false;
+        }
         let (mut moves, mut symbols) = (0, 0);
         // Digits are counts when a move comes right before or after them.
         let (mut digits, mut after_move) = (0, false);
@@ -131,8 +137,11 @@ impl Builder<'_> {
 
     fn is_title(&self, line: Span, below: Span) -> bool {
         let line = self.text[line].trim_end_matches(is_blank);
+        // Another language's comment does not make prose of the row or the moves before it.
+        let remark = [" /*", " # "].into_iter().filter_map(|opener| line.find(opener)).min();
+        let line = remark.map_or(line, |at| &line[..at]);
         if self.is_log(below) {
-            return is_prose(line, &|letter| self.is_move(letter));
+            return is_prose(line, &|letter| self.is_move(letter)) && !self.is_plainly_a_row(line);
         }
         if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {
             return false;
@@ -142,7 +151,33 @@ impl Builder<'_> {
         if rows.len() > 1 && grammar::matches(Rule::size_header, rows[0]) {
             rows.remove(0);
         }
-        rows.iter().any(|row| is_thin_edge(row)) || !rows.iter().any(|row| is_spaced_alike(line, row))
+        rows.iter().any(|row| is_thin_edge(row))
+            || !rows.iter().any(|row| is_spaced_alike(line, row) || self.is_row_of_values(line, row))
+    }
+
+    /// Like `S.G` or `S . G`, and unlike `TEST 1`, whose letters are symbols too.
+    fn is_plainly_a_row(&self, line: &str) -> bool {
+        let fields = fields(line);
+        let mut symbols = fields.iter().flat_map(|field| field.chars());
+        (fields.len() == 1 || fields.iter().all(|field| field.chars().count() == 1))
+            && symbols.clone().all(self.hints.is_symbol)
+            && symbols.any(|symbol| !symbol.is_alphanumeric())
+    }
+
+    /// Whether a line has as many fields as a row, and is data even though some of them are words.
+    fn is_row_of_values(&self, line: &str, row: &str) -> bool {
+        const VALUES: [&str; 10] =
+            ["nan", "na", "n/a", "#n/a", "inf", "null", "none", "nil", "true", "false"];
+        let is_value = |field: &&&str| {
+            field.parse::<char>().is_ok_and(self.hints.is_symbol)
+                || field.parse::<f64>().is_ok()
+                || VALUES.iter().any(|value| value.eq_ignore_ascii_case(field))
+        };
+        let (own, others) = (fields(line), fields(row));
+        let values = own.iter().filter(is_value).count();
+        // Prose has blanks between its words, and may well end in a number.
+        let is_prose_spaced = line.contains(' ');
+        own.len() == others.len() && own.len() > 1 && values > if is_prose_spaced { own.len() / 2 } else { 0 }
     }
 }
 
@@ -154,15 +189,16 @@ pub(super) fn is_prose(line: &str, native: &dyn Fn(char) -> bool) -> bool {
     count >= 2 && foreign * 2 > count
 }
 
+fn fields(line: &str) -> Vec<&str> {
+    grammar::head(line, SAMPLE_BYTES).split(is_separator).filter(|field| !field.is_empty()).collect()
+}
+
 /// Whether a line has as many cells as a row, spaced in the same way.
 fn is_spaced_alike(line: &str, row: &str) -> bool {
-    let fields = |text: &str| -> Vec<usize> {
-        let fields = grammar::head(text, SAMPLE_BYTES).split(is_separator).filter(|field| !field.is_empty());
-        fields.map(|field| field.chars().count()).collect()
-    };
+    let lengths = |text| fields(text).into_iter().map(|field| field.chars().count());
     // In a drawing the blanks are cells, so they need not line up. Its rows begin with a wall.
     let is_drawn_alike = !line.starts_with(char::is_alphabetic)
         && line.chars().next() == row.chars().next()
         && line.chars().count() == row.chars().count();
-    fields(line) == fields(row) || is_drawn_alike
+    lengths(line).eq(lengths(row)) || is_drawn_alike
 }

@@ -181,3 +181,14 @@ fn cells_as_spreadsheets_save_them() {
     assert_eq!(moves("[\"S\", \"0\", \"G\"]"), "DD");
     assert_eq!(faults("0,1e+01\n0,0"), ["1:3 unknown-symbol"]);
 }
+
+#[test]
+fn a_first_row_with_a_word_in_it_is_no_title() {
+    for first in ["NaN,0,0", "null;None;0", "wall,floor,0", "nan nan 0", "inf, 0, 0"] {
+        let found = faults(&format!("{first}\n0,0,0\n0,0,0"));
+        assert_eq!(found[0], "1:1 unknown-symbol", "{first}");
+    }
+    assert_eq!(faults("Maze 1\n0 1\n0 0"), ["1:1 implicit-title"]);
+    assert_eq!(faults("TEST 1\nRRDD"), ["1:1 implicit-title"]);
+    assert!(!faults("S.G\nlabl \"x\"").contains(&"1:1 implicit-title".to_owned()));
+}
