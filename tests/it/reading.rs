@@ -192,3 +192,13 @@ fn a_first_row_with_a_word_in_it_is_no_title() {
     assert_eq!(faults("TEST 1\nRRDD"), ["1:1 implicit-title"]);
     assert!(!faults("S.G\nlabl \"x\"").contains(&"1:1 implicit-title".to_owned()));
 }
+
+#[test]
+fn a_row_of_slashes_does_not_vanish() {
+    let with = |rows: &str| faults(&format!("legend {{ \"/\" = wall }}\ngrid {{\n{rows}\n}}"));
+    assert_eq!(with("S./\n///\n/.G"), ["4:1 syntax"]);
+    assert_eq!(with("///\nS.G\n./.\n//."), ["3:1 syntax", "6:1 syntax"]);
+    assert_eq!(with("#####\n#S //\n#G/ #"), ["4:4 syntax"]);
+    assert_eq!(with("// top\nS.G // S\n./."), [""; 0]);
+    assert_eq!(with("S . G\n/ / ."), [""; 0]);
+}

@@ -1,6 +1,7 @@
 //! Rows of text to a board of cells.
 
 mod arrange;
+mod comments;
 mod decode;
 mod header;
 mod literal;
@@ -63,6 +64,11 @@ pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: 
     let lines = trim_rows(text, &body.rows, legend);
     if lines.is_empty() {
         report.push(catalog::empty_grid(anchor));
+        return Reading::default();
+    }
+    let swallowed = comments::swallowed_cells(text, &lines, legend);
+    if !swallowed.is_empty() {
+        report.extend(swallowed);
         return Reading::default();
     }
     let header = header::find(text, &lines, legend);

@@ -29,6 +29,12 @@ pub fn ragged_row(
     .advise(format!("{help} {difference}; every row must be as wide as the rest"))
 }
 
+pub fn cells_as_comment(slashes: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, slashes, "this looks like a row, but `//` begins a comment")
+        .label("the rest of the line would be lost")
+        .advise("put blanks between all cells, as in `/ / .`, or use another symbol for `/`")
+}
+
 fn mixed(span: Span, message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Code::MixedSpacing, span, message)
 }
