@@ -3,7 +3,7 @@
 use super::grid::Mark;
 use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
-use crate::diagnostic::catalog::{self, End};
+use crate::diagnostic::catalog::{self, End, Spot};
 use crate::maze::{Cell, Geometry, Maze, Position};
 use crate::syntax::Point;
 
@@ -35,9 +35,26 @@ impl Context<'_> {
             (Some(start), false) => (start, goals),
             (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
                 map.endpoints_are_gaps = gaps != [geometry.top_left(), geometry.bottom_right()];
+                let touch = gaps[0].row.abs_diff(gaps[1].row).max(gaps[0].col.abs_diff(gaps[1].col)) == 1;
+                if touch && map.endpoints_are_gaps {
+                    let spot = |cell| Spot {
+                        position: geometry.position(cell),
+                        span: map.cell_span(self.text, cell),
+                    };
+                    self.report.push(catalog::touching_gaps([spot(gaps[0]), spot(gaps[1])], map.anchor));
+                }
                 (gaps[0], vec![gaps[1]])
             }
             (None, true) => {
+                if geometry.thin && gaps.len() < 2 {
+                    let [start, goal] = [geometry.top_left(), geometry.bottom_right()];
+                    let span = map.cell_span_or_anchor(self.text, goal);
+                    self.report.push(catalog::unmarked_rooms(
+                        span,
+                        geometry.position(start),
+                        geometry.position(goal),
+                    ));
+                }
                 guesses =
                     vec![(End::Start, geometry.top_left(), None), (End::Goal, geometry.bottom_right(), None)];
                 (geometry.top_left(), vec![geometry.bottom_right()])

@@ -40,6 +40,12 @@ pub struct Entry {
     pub from_caller: bool,
 }
 
+impl Entry {
+    pub fn is_default(&self) -> bool {
+        self.span.is_none() && !self.from_caller
+    }
+}
+
 /// Entries that were added together.
 #[derive(Clone, Debug, Default)]
 struct Table {
@@ -58,11 +64,13 @@ pub struct Legend {
     ascii: Arc<[Option<u32>; 128]>,
     /// Whether an entry could not be read, so that any symbol may have been meant.
     pub incomplete: bool,
+    /// Whether entries can come only from the caller, which advice must say.
+    pub is_for_bare_file: bool,
 }
 
 impl Legend {
     pub fn empty() -> Self {
-        Self { tables: Vec::new(), ascii: Arc::new([None; 128]), incomplete: false }
+        Self { tables: Vec::new(), ascii: Arc::new([None; 128]), incomplete: false, is_for_bare_file: false }
     }
 
     pub fn standard() -> Self {

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod claim;
+mod doubts;
 mod endpoints;
 mod grid;
 mod legend;
@@ -20,7 +21,7 @@ use std::collections::{HashMap, HashSet};
 pub use artwork::setting_names;
 pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, Sheet, Spacing};
-pub use legend::{Legend, Meaning};
+pub use legend::{Entry, Legend, Meaning};
 pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
 pub use source_map::SourceMap;
@@ -115,7 +116,11 @@ impl<'a> Context<'a> {
         };
         scope.title = title.map(|title| self.text[title].to_owned());
         scope.anchor = whole.first_line(self.text);
+        scope.legend.is_for_bare_file = true;
         let compiled = self.puzzle(None, whole, scope);
+        if let (Bare::Log(log), None, Some(_)) = (body, title, &compiled.puzzle) {
+            self.doubt_word_as_moves(log);
+        }
         if let Some(title) = title {
             let block = match body {
                 Bare::Grid(_) => Some((Keyword::Grid.word(), whole)),

@@ -114,6 +114,11 @@ impl Context<'_> {
         let sound = sound && scope.trusted;
         let rules = self.rules(&mut maze, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut maze, &marks, scope, map, sound);
+        // A format with its own symbols leaves no doubt about them.
+        if sound && matches!(body, Body::Grid(_)) {
+            self.doubt_doubled_columns(&maze, map);
+            self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);
+        }
         (sound && rules && endpoints).then_some(maze)
     }
 

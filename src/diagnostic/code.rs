@@ -53,6 +53,9 @@ pub enum Code {
     ImplicitTitle,
     SwappedSize,
     GuessedEndpoint,
+    DoubledColumns,
+    MixedSymbols,
+    WordAsMoves,
     UnusedLegendEntry,
     DoorWithoutKey,
     UnreachableKey,
@@ -68,6 +71,9 @@ impl Code {
             Self::ImplicitTitle
             | Self::SwappedSize
             | Self::GuessedEndpoint
+            | Self::DoubledColumns
+            | Self::MixedSymbols
+            | Self::WordAsMoves
             | Self::UnusedLegendEntry
             | Self::DoorWithoutKey
             | Self::UnreachableKey

@@ -7,6 +7,7 @@ mod damage;
 mod diagnostics;
 mod display;
 mod docs;
+mod doubts;
 mod fixing;
 mod format;
 mod generate;

@@ -3,6 +3,7 @@
 //! Messages are lower case, have no full stop, and put source text in backticks.
 
 mod answers;
+mod doubts;
 mod flags;
 mod grids;
 mod limits;
@@ -15,6 +16,7 @@ mod symbols;
 mod syntax;
 
 pub use answers::*;
+pub use doubts::*;
 pub use flags::*;
 pub use grids::*;
 pub use limits::*;
@@ -26,7 +28,7 @@ pub use statements::*;
 pub use symbols::*;
 pub use syntax::*;
 
-use super::{Code, Diagnostic, Edit, Fix, closest, count, quote, series};
+use super::{Code, Diagnostic, Edit, Fix, closest, count, printable, quote, series};
 use crate::span::Span;
 
 /// A fix that puts `replacement` where `span` is, if the author agrees.

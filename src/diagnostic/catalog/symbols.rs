@@ -13,6 +13,24 @@ pub struct KnownSymbols<'a> {
     pub is_used: &'a dyn Fn(char) -> bool,
 }
 
+/// How to give symbols their meanings. A bare file has no place for a statement.
+pub(super) fn how_to_define(entries: &[(char, &str)], is_bare: bool) -> String {
+    let spelled = |equals: &str, comma: &str| {
+        let entries = entries.iter().map(|&(symbol, meaning)| match symbol {
+            ' ' | ',' | '"' | '=' | '{' | '}' | '/' => format!("{:?}{equals}{meaning}", symbol.to_string()),
+            _ => format!("{}{equals}{meaning}", printable(symbol)),
+        });
+        entries.collect::<Vec<_>>().join(comma)
+    };
+    let statement = format!("`legend {{ {} }}`", spelled(" = ", ", "));
+    if is_bare {
+        let flag = spelled("=", ",").replace('\'', r"'\''");
+        format!("pass `--legend '{flag}'`, or add {statement} and put the rows in `grid {{ }}`")
+    } else {
+        format!("add {statement}")
+    }
+}
+
 /// Whether text takes no room on the screen, like a zero-width space.
 pub fn is_invisible(written: &str) -> bool {
     written.chars().all(|symbol| symbol.width().unwrap_or(0) == 0)

@@ -1,0 +1,113 @@
+//! Looks for evidence that a file means something other than what it is read as.
+
+use super::{Content, Context, Entry, Meaning, SourceMap, Spacing};
+use crate::diagnostic::catalog;
+use crate::maze::{Bitmap, Cell, Maze};
+use crate::span::{self, Span};
+use crate::syntax::{Log, LogPiece};
+
+/// The walls' ends that must all fall between pairs of columns before chance is ruled out. Judges
+/// write floor with a symbol, and only drawings are made wide to look square.
+const DOUBLED_EDGES: usize = 6;
+const DOUBLED_EDGES_IN_DRAWING: usize = 2;
+const SAMPLE_CHARS: usize = 4096;
+
+impl Context<'_> {
+    pub(super) fn doubt_doubled_columns(&mut self, maze: &Maze, map: &SourceMap) {
+        let Some(sheet) = &map.sheet else { return };
+        let is_drawn = match sheet.spacing {
+            Spacing::Drawn { spaced: false, .. } => true,
+            Spacing::Packed if maze.floor.cols().is_multiple_of(2) => false,
+            _ => return,
+        };
+        let Some(edges) = edges_if_doubled(&maze.floor) else { return };
+        let is_solid = || sheet.rows.iter().any(|row| self.text[row.span()].contains('█'));
+        if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
+            let pair = map.cell_spans(self.text, &[Cell::new(0, 0), Cell::new(0, 1)]);
+            self.report.push(catalog::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
+        }
+    }
+
+    /// `used` holds the legend entries that some cell uses.
+    pub(super) fn doubt_mixed_symbols(&mut self, used: &[&Entry], map: &SourceMap) {
+        let meanings = [
+            (Meaning::Wall, "wall", "floor"),
+            (Meaning::Floor, "floor", "wall"),
+            (Meaning::Goal, "goal", "floor"),
+        ];
+        for (meaning, word, other) in meanings {
+            let (defaults, own): (Vec<&Entry>, Vec<_>) =
+                used.iter().filter(|entry| entry.meaning == meaning).partition(|entry| entry.is_default());
+            let (usual, odd) = match (&defaults[..], &own[..]) {
+                ([usual, odd, ..], _) => (usual, odd),
+                ([odd], [usual, ..]) if meaning == Meaning::Goal => (usual, odd),
+                _ => continue,
+            };
+            if let (Some(odd), Some(usual)) = (self.first_use(odd, map), self.first_use(usual, map)) {
+                self.report.push(catalog::mixed_symbols(
+                    odd,
+                    usual,
+                    word,
+                    other,
+                    map.legend.is_for_bare_file,
+                ));
+            }
+        }
+    }
+
+    fn first_use(&self, entry: &Entry, map: &SourceMap) -> Option<(char, Span)> {
+        let sheet = map.sheet.as_ref()?;
+        let rows =
+            sheet.rows.iter().filter(|row| self.text[row.span()].contains(|it| entry.symbols.contains(&it)));
+        rows.flat_map(|row| sheet.cells(self.text, &map.legend, row)).find_map(|field| match field.content {
+            Content::Symbol(symbol) if entry.symbols.contains(&symbol) => Some((symbol, field.span)),
+            _ => None,
+        })
+    }
+
+    /// A title such as `Dull` is all moves, and only its case gives it away.
+    pub(super) fn doubt_word_as_moves(&mut self, log: &Log) {
+        let text = self.text;
+        let runs = log
+            .pieces
+            .iter()
+            .filter_map(|piece| if let LogPiece::Run(run) = piece { Some(*run) } else { None });
+        let sample =
+            |run: Span| Span::new(run.start, text.floor_char_boundary(run.end.min(run.start + SAMPLE_CHARS)));
+        let mut lines = (runs.take(SAMPLE_CHARS).flat_map(|run| span::lines(text, sample(run))))
+            .map(|line| line.trim(text))
+            .filter(|line| !line.is_empty());
+        let (Some(first), rest) = (lines.next(), lines.collect::<Vec<_>>()) else { return };
+        let Some(&second) = rest.first() else { return };
+        let is_word = first.len() > 1
+            && text[first].chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ')
+            && span::line_end(text, first.end) < second.start;
+        let has = |line: Span, is_upper: bool| {
+            text[line].contains(|it: char| it.is_alphabetic() && it.is_uppercase() == is_upper)
+        };
+        let stands_out = |is_upper| has(first, is_upper) && !rest.iter().any(|&line| has(line, is_upper));
+        if is_word && (stands_out(true) || stands_out(false)) {
+            self.report.push(catalog::word_as_moves(text, first, second));
+        }
+    }
+}
+
+/// How often wall meets floor along the rows, if that is never inside a pair of columns.
+/// A last column on its own is floor whose partner was trimmed.
+fn edges_if_doubled(floor: &Bitmap) -> Option<usize> {
+    let mut edges = 0;
+    for row in 0..floor.rows() {
+        let mut previous = None;
+        for (index, octet) in floor.octets(row).enumerate() {
+            let cells = (floor.cols() - index * 8).min(8);
+            let padded = octet | if cells % 2 == 1 { 1 << cells } else { 0 };
+            if (padded ^ padded >> 1) & 0x55 != 0 {
+                return None;
+            }
+            let before = padded << 1 | previous.unwrap_or(padded & 1);
+            edges += ((padded ^ before) & u8::MAX >> (8 - cells)).count_ones() as usize;
+            previous = Some(padded >> 7);
+        }
+    }
+    Some(edges)
+}

@@ -1,0 +1,58 @@
+//! Readings that are defensible, though the file gives evidence of another.
+
+use super::*;
+use crate::maze::{Position, title_statement};
+
+pub fn doubled_columns(pair: Span, is_bare: bool) -> Diagnostic {
+    let wrap = if is_bare { " and put the rows in `grid { }`" } else { "" };
+    Diagnostic::new(Code::DoubledColumns, pair, "every column is doubled, so each step sideways counts twice")
+        .label("read as two cells")
+        .advise(format!(
+            "if a cell is two characters wide, write each once; if not, add `allow doubled-columns`{wrap}"
+        ))
+}
+
+/// `other` is the meaning that the odd symbol more likely has, if it has not that of the usual one.
+pub fn mixed_symbols(
+    odd: (char, Span),
+    usual: (char, Span),
+    meaning: &str,
+    other: &str,
+    is_bare: bool,
+) -> Diagnostic {
+    let [name, usual_name] = [odd.0, usual.0].map(|symbol| quote(&symbol.to_string()));
+    let both = how_to_define(&[(usual.0, meaning), (odd.0, meaning)], is_bare);
+    Diagnostic::new(Code::MixedSymbols, odd.1, format!("{name} and {usual_name} are both read as {meaning}"))
+        .label(format!("{meaning} by default"))
+        .also(usual.1, format!("also {meaning}"))
+        .advise(format!(
+            "if that is right, {both}; if not, give {name} its own meaning in the same way, such as `{other}`"
+        ))
+}
+
+pub fn touching_gaps(gaps: [Spot; 2], anchor: Span) -> Diagnostic {
+    let [start, goal] = gaps.map(|gap| gap.position);
+    let message = format!("no ends are given, so they are the two gaps {start} and {goal}, which touch");
+    Diagnostic::new(Code::GuessedEndpoint, gaps[0].span.unwrap_or(anchor), message)
+        .label("taken as the start")
+        .also(gaps[1].span, "taken as the goal")
+        .advise(
+            "they may be one wide opening; mark the ends with `S` and `G`, or pass `--start` and `--goal`",
+        )
+}
+
+pub fn unmarked_rooms(goal: Span, start: Position, end: Position) -> Diagnostic {
+    Diagnostic::new(Code::GuessedEndpoint, goal, format!("no ends are given, so the route runs from {start} to {end}"))
+        .label("taken as the goal")
+        .advise("mark the ends with `S` and `G`, or pass `--start` and `--goal`; a micromouse runs from the bottom left to the centre")
+}
+
+pub fn word_as_moves(text: &str, line: Span, rest: Span) -> Diagnostic {
+    Diagnostic::new(Code::WordAsMoves, line, format!("{} is read as moves", quote(&text[line])))
+        .label("a title, or the first moves?")
+        .also(rest, "these are in another case")
+        .advise(format!(
+            "if it is a title, write {} and put the rest in `walk {{ }}`; if not, write all moves in one case",
+            quote(&title_statement(&text[line]))
+        ))
+}
