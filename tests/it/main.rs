@@ -1,5 +1,6 @@
 //! Tests of the real binary and of the public library, one file a topic.
 
+mod advice;
 mod check;
 mod command;
 mod convert;

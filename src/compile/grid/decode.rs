@@ -2,18 +2,13 @@
 
 use std::collections::HashMap;
 
-use rustc_hash::FxHashSet;
-
 use super::row_bits::RowBits;
-use super::{Board, Content, Field, Reading, Row, Sheet, Spacing};
+use super::{Board, Content, Field, Reading, Row, Sheet, Spacing, Unknown};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::maze::{Bitmap, Cell};
 use crate::span::Span;
-
-/// How many uses of one unknown symbol are remembered for its fix.
-const REMEMBERED_USES: usize = 100_000;
 
 pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) -> Reading {
     let is_drawn = matches!(sheet.spacing, Spacing::Drawn { .. });
@@ -40,7 +35,7 @@ pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) ->
         }
     });
     let Decoder { bits, unknown, .. } = decoder;
-    let sound = unknown.report(legend, &bits.used, report);
+    let sound = unknown.report(text, &sheet, legend, &bits.used, report);
     let widths: Vec<_> = widths.into_iter().flatten().collect();
     let board =
         is_regular.then(|| board(bits, &widths, legend, sheet.rows[0].span())).and_then(
@@ -103,44 +98,6 @@ impl Decoder<'_> {
             }
         }
         None
-    }
-}
-
-/// The unknown symbols of a grid. Each is one fault, however often it is used.
-#[derive(Default)]
-pub struct Unknown<'a> {
-    uses: HashMap<&'a str, (usize, Vec<Span>)>,
-}
-
-impl<'a> Unknown<'a> {
-    pub fn add(&mut self, written: &'a str, span: Span) {
-        if self.uses.len() <= limits::DIAGNOSTICS || self.uses.contains_key(written) {
-            let (total, spans) = self.uses.entry(written).or_default();
-            *total += 1;
-            spans.extend((*total <= REMEMBERED_USES).then_some(span));
-        }
-    }
-
-    /// Reports them, and returns whether there were none.
-    pub fn report(self, legend: &Legend, used: &FxHashSet<usize>, report: &mut Report) -> bool {
-        if self.uses.is_empty() || report.is_full() {
-            return self.uses.is_empty();
-        }
-        let mut uses: Vec<_> = self.uses.into_iter().collect();
-        uses.sort_by_key(|(_, (_, spans))| spans[0]);
-        let known = catalog::KnownSymbols {
-            walls: legend.symbols_for(&Meaning::Wall).collect(),
-            floors: legend.symbols_for(&Meaning::Floor).collect(),
-            defines: &|symbol| legend.defines(symbol),
-            is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used.contains(&entry)),
-        };
-        if !legend.incomplete {
-            report
-                .extend(uses.iter().map(|(written, (total, spans))| {
-                    catalog::unknown_symbol(written, spans, *total, &known)
-                }));
-        }
-        false
     }
 }
 

@@ -7,12 +7,14 @@ mod header;
 mod literal;
 mod row_bits;
 mod sheet;
+mod unknown;
 
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
-pub use decode::{Unknown, decode, most_common};
+pub use decode::{decode, most_common};
 pub use literal::arrange_literal;
 pub use row_bits::RowBits;
 pub use sheet::{Content, Field, Row, Sheet, Spacing};
+pub use unknown::Unknown;
 
 use super::Legend;
 use super::notation::thin;

@@ -152,7 +152,7 @@ fn board(text: &str, sheet: &Sheet, geometry: Geometry, legend: &Legend, report:
             report.extend(fault);
         }
     });
-    let sound = unknown.report(legend, &bits.used, report) && is_whole;
+    let sound = unknown.report(text, sheet, legend, &bits.used, report) && is_whole;
     Board { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
 }
 

@@ -5,7 +5,14 @@ use unicode_width::UnicodeWidthChar;
 
 use super::*;
 
+/// Past this many unknown symbols, each one's advice names only itself.
+const DEFINED_TOGETHER: usize = 6;
+
 pub struct KnownSymbols<'a> {
+    /// A guess for each unknown symbol.
+    pub likely: Vec<(char, &'static str)>,
+    pub meanings: &'a [&'a str],
+    pub is_bare: bool,
     pub walls: Vec<char>,
     pub floors: Vec<char>,
     pub defines: &'a dyn Fn(char) -> bool,
@@ -89,9 +96,9 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     let Some(symbol) = single else {
         return diagnostic.advise(format!("a cell is one character; {}", in_use(known)));
     };
-    let needs_quotes = matches!(symbol, ',' | '"' | '=' | '{' | '}' | '/');
-    let entry = if needs_quotes { format!("{:?}", symbol.to_string()) } else { symbol.to_string() };
-    let define = format!("say what it means with {}", quote(&format!("legend {{ {entry} = wall }}")));
+    let mut entries = known.likely.clone();
+    entries.retain(|entry| entry.0 == symbol || known.likely.len() <= DEFINED_TOGETHER);
+    let define = how_to_define(&entries, known.is_bare);
     match look_alike(symbol, known) {
         Some(meant) => {
             let edits = uses.iter().map(|&span| Edit::new(span, meant));
@@ -100,10 +107,13 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
                 ..Fix::offered(format!("Change to `{meant}`"), edits)
             })
         }
-        None if matches!(symbol, 'N' | 'W') => {
-            diagnostic.advise(format!("{define}; for compass moves, use `walk {{ }}` or `--from walk`"))
+        None if matches!(symbol, 'N' | 'W') => diagnostic.advise(format!(
+            "to say what it means, {define}; for compass moves, use `walk {{ }}` or `--from walk`"
+        )),
+        None => {
+            let meanings = quoted_series(known.meanings, "or");
+            diagnostic.advise(format!("if this is what it means, {define}; a symbol can be {meanings}"))
         }
-        None => diagnostic.advise(format!("{}; {define}", in_use(known))),
     }
 }
 
