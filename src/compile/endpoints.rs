@@ -75,7 +75,7 @@ impl Context<'_> {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
             if !maze.floor.contains(cell) {
                 // One message is enough: whoever marks this end will mark the other too.
-                self.report.push(catalog::default_in_wall(span, end, position));
+                self.report.push(map.with_swap_advised(catalog::default_in_wall(span, end, position)));
                 return false;
             }
             if let Some(is_gap) = is_gap {
@@ -163,7 +163,12 @@ impl Context<'_> {
         }
         let swapped = Position { row: point.col.value, col: point.row.value };
         let swapped = maze.geometry.cell(swapped).filter(|&cell| maze.floor.contains(cell)).map(|_| swapped);
-        self.report.push(catalog::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, swapped));
+        self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
+            point.span,
+            map.cell_span(self.text, cell),
+            end,
+            swapped,
+        )));
         None
     }
 

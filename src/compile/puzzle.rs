@@ -109,6 +109,7 @@ impl Context<'_> {
         self.used_entries.extend(used().filter_map(|entry| entry.span));
         map.floor_symbol =
             used().find(|entry| entry.meaning == super::Meaning::Floor).map(|entry| *entry.symbols.start());
+        map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
         let mut maze = Maze::new(geometry, floor);
         let sound = sound && scope.trusted;

@@ -1,5 +1,5 @@
 use super::{Legend, Sheet, Spacing};
-use crate::diagnostic::Edit;
+use crate::diagnostic::{Diagnostic, Edit, catalog};
 use crate::maze::{Cell, Geometry};
 use crate::span::Span;
 use crate::syntax::Log;
@@ -20,6 +20,8 @@ pub struct SourceMap {
     pub geometry: Option<Geometry>,
     /// A floor symbol that the grid uses.
     pub floor_symbol: Option<char>,
+    /// Whether its walls are `1` only by default, which many problems have the other way round.
+    pub has_walls_of_ones: bool,
     /// Whether another opening in the outer ring would move an endpoint.
     pub endpoints_are_gaps: bool,
 }
@@ -27,7 +29,27 @@ pub struct SourceMap {
 impl SourceMap {
     pub(super) fn new(name: Option<Span>, span: Span, anchor: Span, legend: Legend) -> Self {
         let (sheet, log, geometry, floor_symbol) = (None, None, None, None);
-        Self { name, span, anchor, legend, sheet, log, geometry, floor_symbol, endpoints_are_gaps: false }
+        Self {
+            name,
+            span,
+            anchor,
+            legend,
+            sheet,
+            log,
+            geometry,
+            floor_symbol,
+            has_walls_of_ones: false,
+            endpoints_are_gaps: false,
+        }
+    }
+
+    /// For a fault that would go if wall and floor were swapped.
+    pub fn with_swap_advised(&self, fault: Diagnostic) -> Diagnostic {
+        if self.has_walls_of_ones {
+            catalog::if_one_is_floor(fault, self.legend.is_for_bare_file)
+        } else {
+            fault
+        }
     }
 
     /// Nothing where the maze is not written out as rows.

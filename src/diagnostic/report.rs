@@ -43,6 +43,16 @@ impl Report {
         }
     }
 
+    /// Takes over what was found on trial.
+    pub fn absorb(&mut self, other: Self) {
+        self.extend(other.diagnostics);
+        self.overflowed |= other.overflowed;
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.code == code)
+    }
+
     /// Whether more errors would be dropped, so that looking for them is wasted work.
     pub fn is_full(&self) -> bool {
         self.overflowed && self.kept_errors == limits::DIAGNOSTICS

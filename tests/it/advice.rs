@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::mazec;
+use crate::support::{faults, mazec};
 
 /// The `help` of each diagnostic.
 fn helps(source: &str) -> Vec<String> {
@@ -35,4 +35,27 @@ fn unknown_symbols_get_their_likely_meanings() {
     assert!(
         help.contains("`legend { @ = goal }`") && help.contains("`portal`") && !help.contains("--legend")
     );
+}
+
+#[test]
+fn one_may_mean_floor() {
+    assert_eq!(route_as_advised("1 1 0\n0 1 0\n0 1 1"), "RDDR");
+    assert_eq!(route_as_advised("S 1 0\n0 1 1\n1 1 G"), "RDDR");
+    assert!(helps("grid { 1 1 0 }\nstart (0, 0)")[0].contains("`legend { 1 = floor, 0 = wall }`"));
+    assert!(!helps("S 0 1 0 G")[0].contains("legend"));
+}
+
+#[test]
+fn blanks_may_be_floor_beside_a_floor_symbol() {
+    for grid in ["#####\n#S..#\n# #.#\n#  G#\n#####", "S.. #\n# #.#\n#  G#"] {
+        assert_eq!(helps(grid).len(), 1);
+        assert!(route_as_advised(grid).starts_with(['D', 'R']));
+    }
+}
+
+#[test]
+fn comments_of_other_languages_in_a_grid() {
+    assert_eq!(faults("grid {\n# upper floor\nS.#\n#.G # the exit\n}"), ["2:1 syntax", "4:5 syntax"]);
+    assert_eq!(faults("0 0 /* first */\n1 0"), ["1:5 syntax"]);
+    assert!(helps("0 0\n#second row\n1 0")[0].contains("`//`"));
 }

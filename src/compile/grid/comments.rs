@@ -1,4 +1,4 @@
-//! Rows that would be read as comments, and comments that would be read as rows.
+//! Rows that would be read as comments.
 
 use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, catalog};

@@ -1,6 +1,7 @@
 //! Rows of text to a board of cells.
 
 mod arrange;
+mod causes;
 mod comments;
 mod decode;
 mod header;
@@ -73,7 +74,19 @@ pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: 
         report.extend(swallowed);
         return Reading::default();
     }
-    let header = header::find(text, &lines, legend);
+    let mut trial = Report::default();
+    let reading = read_lines(text, &lines, legend, &mut trial);
+    let causes = causes::of_faults(text, &lines, legend, &trial);
+    if causes.is_empty() {
+        report.absorb(trial);
+        return reading;
+    }
+    report.extend(causes);
+    Reading { board: None, ..reading }
+}
+
+fn read_lines(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> Reading {
+    let header = header::find(text, lines, legend);
     let lines = &lines[usize::from(header.is_some())..];
     let mut reading = if thin::has_shape(text, lines, legend) {
         thin::read(text, lines, legend, report)

@@ -117,6 +117,24 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     }
 }
 
+/// Adds to a fault of a grid of 0 and 1 that these may be the other way round.
+pub fn if_one_is_floor(fault: Diagnostic, is_bare: bool) -> Diagnostic {
+    let swap = how_to_define(&[('1', "floor"), ('0', "wall")], is_bare);
+    let help = format!("`1` is read as wall; if it is floor here, {swap}. If not, {}", fault.help);
+    fault.advise(help)
+}
+
+pub fn blanks_beside_floor(blank: Span, floor: char, is_bare: bool) -> Diagnostic {
+    let define = how_to_define(&[(' ', "floor")], is_bare);
+    Diagnostic::new(
+        Code::MixedSpacing,
+        blank,
+        format!("this grid has blanks as well as the floor symbol {}", quote(&floor.to_string())),
+    )
+    .label("a cell, or only spacing?")
+    .advise(format!("a blank is floor only in a grid with no floor symbol; if both are floor, {define}"))
+}
+
 fn in_use(known: &KnownSymbols) -> String {
     let some = |symbols: &[char]| {
         if symbols.is_empty() {

@@ -52,6 +52,14 @@ fn requoted(text: &str, rest: Span, wants_text: bool, allows_color: bool) -> Opt
     Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
 }
 
+/// `opener` is a `#` or a `/*`.
+pub fn foreign_comment(text: &str, opener: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, opener, format!("{} does not begin a comment", quote(&text[opener])))
+        .label("not a comment here")
+        .advise("a comment begins with `//`, and runs to the end of its line")
+        .offer((&text[opener] == "#").then(|| replace(opener, "//")))
+}
+
 pub fn terminal_code(escape: Span) -> Diagnostic {
     Diagnostic::new(Code::Syntax, escape, "this line has a terminal's colour code in it")
         .label("an escape character")

@@ -3,7 +3,7 @@ use super::locks::StuckLocks;
 use crate::diagnostic::catalog::{self, Breach, Target};
 use crate::eval::breach::fewest_walls;
 use crate::eval::reach::Reach;
-use crate::maze::Feature;
+use crate::maze::{Feature, Maze};
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;
@@ -56,7 +56,15 @@ impl Checker<'_> {
                 spans,
             }
         });
-        self.report.push(catalog::no_route(self.map.anchor, self.spot(maze.start), &target, breach));
+        let fault = catalog::no_route(self.map.anchor, self.spot(maze.start), &target, breach);
+        let is_swapped = self.map.has_walls_of_ones && self.has_route_through_walls();
+        self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
+    }
+
+    fn has_route_through_walls(&self) -> bool {
+        let mut swapped = Maze { floor: self.maze.floor.complement(), ..self.maze.clone() };
+        self.maze.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
+        Reach::of(&swapped, |_| false).suffices(&swapped)
     }
 }

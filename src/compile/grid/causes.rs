@@ -1,0 +1,49 @@
+//! One cause behind many faults in a grid's rows.
+
+use crate::compile::{Legend, Meaning};
+use crate::diagnostic::{Code, Diagnostic, Report, catalog};
+use crate::limits;
+use crate::span::Span;
+
+/// What to report instead of `faults`, if anything.
+pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -> Vec<Diagnostic> {
+    let codes = [Code::UnknownSymbol, Code::MixedSpacing, Code::BrokenWall, Code::RaggedRow];
+    if !codes.into_iter().any(|code| faults.has(code)) {
+        return Vec::new();
+    }
+    let comments = lines.iter().filter_map(|&line| foreign_comment(text, line, legend));
+    let mut causes: Vec<_> =
+        comments.take(limits::DIAGNOSTICS).map(|at| catalog::foreign_comment(text, at)).collect();
+    if causes.is_empty() && faults.has(Code::MixedSpacing) {
+        causes.extend(blanks_as_cells(text, lines, legend));
+    }
+    causes
+}
+
+/// The `/*`, or the `#` before words, that would begin a comment in another language.
+fn foreign_comment(text: &str, line: Span, legend: &Legend) -> Option<Span> {
+    let written = &text[line];
+    if let Some(at) = written.find("/*").filter(|_| !legend.defines('/')) {
+        return Some(Span::new(line.start + at, line.start + at + 2));
+    }
+    let at = written.rfind('#')?;
+    let is_word = |word: &str| {
+        word.chars().filter(|&letter| letter.is_alphabetic() && !legend.defines(letter)).count() >= 3
+            && word.trim_end_matches(|symbol: char| ",.:!?".contains(symbol)).chars().all(char::is_alphabetic)
+    };
+    let stands_apart = at == 0 || written[..at].ends_with(char::is_whitespace);
+    (stands_apart && written[at + 1..].split_whitespace().any(is_word))
+        .then(|| Span::of_char(line.start + at, '#'))
+}
+
+/// Packed rows that are all as wide if their blanks are counted.
+fn blanks_as_cells(text: &str, lines: &[Span], legend: &Legend) -> Option<Diagnostic> {
+    let width = |line: &Span| text[*line].chars().count();
+    let mut symbols = lines.iter().flat_map(|line| line.chars(text));
+    let is_drawn = lines.len() > 1
+        && lines.iter().all(|line| width(line) == width(&lines[0]))
+        && symbols.clone().all(|(_, symbol)| symbol == ' ' || !legend.separates(symbol));
+    let (blank, _) = symbols.clone().find(|&(_, symbol)| symbol == ' ').filter(|_| is_drawn)?;
+    let (_, floor) = symbols.find(|&(_, symbol)| legend.meaning(symbol) == Some(&Meaning::Floor))?;
+    Some(catalog::blanks_beside_floor(blank, floor, legend.is_for_bare_file))
+}
