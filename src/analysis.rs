@@ -79,7 +79,7 @@ fn run(
     let puzzles = compile(&extra_legend, &mut report);
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(Outcome::new);
-        if let Some(outcome) = &outcome {
+        if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
             eval::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }
         Entry { map: compiled.map, outcome }

@@ -26,8 +26,6 @@ pub enum ClaimKind {
 }
 
 impl Claim {
-    pub const WORDS: [&str; 6] = ["steps", "moves", "unique", "unsolvable", "connected", "arrives"];
-
     pub fn spelled(&self, text: &str) -> String {
         match &self.kind {
             ClaimKind::Steps(range) if range.start() == range.end() => format!("steps {}", range.start()),
@@ -59,7 +57,12 @@ impl Context<'_> {
                 "connected" => (*word, ClaimKind::Connected),
                 "arrives" => (*word, ClaimKind::Arrives),
                 _ => {
-                    self.report.push(catalog::unknown_name(self.text, *word, Noun::Claim, &Claim::WORDS));
+                    self.report.push(catalog::unknown_name(
+                        self.text,
+                        *word,
+                        Noun::Claim,
+                        &Expectation::WORDS,
+                    ));
                     return None;
                 }
             },

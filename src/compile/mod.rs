@@ -42,6 +42,8 @@ pub struct Compiled {
     pub claims: Vec<Claim>,
     /// Whether some `expect` could not be read.
     pub claims_incomplete: bool,
+    /// Unless it is, nothing is said of its answer.
+    pub is_understood: bool,
     pub allowed: Vec<Code>,
     pub map: SourceMap,
 }

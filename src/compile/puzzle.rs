@@ -59,6 +59,7 @@ impl Context<'_> {
             puzzle,
             claims: scope.claims,
             claims_incomplete: scope.claims_incomplete,
+            is_understood: scope.is_understood,
             allowed: scope.allowed,
             map,
         }

@@ -45,6 +45,8 @@ pub struct Scope<'t> {
     pub diagonals: Option<(Diagonals, Span)>,
     pub claims: Vec<Claim>,
     pub claims_incomplete: bool,
+    /// False after a line with no keyword, which may have been meant to change the rules.
+    pub is_understood: bool,
     pub allowed: Vec<Code>,
     pub art: ArtSource,
     pub figures: Vec<(Span, ArtSource)>,
@@ -72,6 +74,7 @@ impl Default for Scope<'_> {
             diagonals: None,
             claims: Vec::new(),
             claims_incomplete: false,
+            is_understood: true,
             allowed: Vec::new(),
             art: ArtSource::default(),
             figures: Vec::new(),
@@ -98,6 +101,7 @@ impl Context<'_> {
         for statement in statements {
             if let Kind::Faulty(meant) = statement.kind {
                 scope.note_fault(meant);
+                scope.is_understood &= self.text[statement.head(self.text)].parse::<Keyword>().is_ok();
                 continue;
             }
             let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };

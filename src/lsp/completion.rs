@@ -4,11 +4,11 @@ use gen_lsp_types as lsp;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
-use crate::compile::{Claim, Meaning, setting_names};
+use crate::compile::{Meaning, setting_names};
 use crate::diagnostic::Code;
 use crate::maze::{Color, Ink, Layer, Theme};
 use crate::span::line_start;
-use crate::syntax::Keyword;
+use crate::syntax::{Expectation, Keyword};
 
 pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp::CompletionItem> {
     let text = document.text();
@@ -39,7 +39,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Style), ["show" | "hide", "=", ..]) => Layer::VARIANTS.to_vec(),
         (Some(Keyword::Style), [ink, "="]) if Ink::VARIANTS.contains(ink) => Color::names(),
         (_, []) => return keywords(block),
-        (_, ["expect"]) => Claim::WORDS.to_vec(),
+        (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),
         (_, ["goal"]) => vec!["keys"],
         (_, ["diagonals"]) => vec!["cut-corners"],

@@ -27,6 +27,29 @@ impl Keyword {
         self.into()
     }
 
+    /// The keyword that another word for the same thing stands for.
+    pub fn for_synonym(word: &str) -> Option<Self> {
+        Some(match word.to_ascii_lowercase().as_str() {
+            "moves" | "path" | "route" | "log" | "directions" => Self::Walk,
+            "maze" | "map" | "board" => Self::Grid,
+            "begin" | "entrance" | "source" => Self::Start,
+            "end" | "exit" | "finish" | "target" => Self::Goal,
+            "name" | "caption" => Self::Title,
+            _ => return None,
+        })
+    }
+
+    /// How it is written, for advice.
+    pub fn usage(self) -> String {
+        let (word, example) = (self.word(), self.example());
+        match self {
+            Self::Start | Self::Goal => format!("`{word} (row, column)`, as in `{example}`"),
+            Self::Label | Self::Shade => format!("`{example}`, where a cell is `(row, column)`"),
+            Self::Diagonals => format!("`{word}` alone, or `{example}`"),
+            _ => format!("`{example}`"),
+        }
+    }
+
     pub fn opens_block(self) -> bool {
         matches!(self, Self::Grid | Self::Walk | Self::Legend | Self::Style | Self::Figure | Self::Puzzle)
     }

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::bare::is_prose;
 use super::grammar::{self, Failure, Rule};
-use super::{Alphabet, Builder, Keyword, Kind, Statement, is_thin_edge};
+use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge};
 use crate::diagnostic::{catalog, closest};
 use crate::span::Span;
 
@@ -18,6 +18,7 @@ impl Builder<'_> {
         let mut previous_was_row = false;
         // A block whose opening is broken spills its content and its `}` into this one.
         let (mut spilling, mut spilled) = (false, false);
+        let mut comment_end = 0;
 
         for statement in statements {
             let was_row = std::mem::take(&mut previous_was_row);
@@ -26,7 +27,16 @@ impl Builder<'_> {
                 spilling = false;
                 continue;
             };
-            let meant = if let Some(keyword) = self.explain_statement(statement) {
+            let meant = if statement.span.start < comment_end {
+                None
+            } else if let Some(opener) = self.foreign_comment(statement.span).filter(|_| !spilling) {
+                self.report.push(catalog::foreign_comment_as_statement(self.text, opener));
+                if opener.len() > 1 {
+                    comment_end =
+                        self.text[opener.end..].find("*/").map_or(usize::MAX, |at| opener.end + at + 1);
+                }
+                None
+            } else if let Some(keyword) = self.explain_statement(statement) {
                 spilling = keyword.opens_block() && !self.text[statement.span].ends_with('}');
                 spilled |= spilling;
                 Some(keyword)
@@ -39,7 +49,7 @@ impl Builder<'_> {
             } else if !was_row && self.is_unknown_statement(statement.span, has_body) {
                 let word = self.text[statement.span].split_whitespace().next().unwrap_or_default();
                 let word = Span::new(statement.span.start, statement.span.start + word.len());
-                self.report.push(catalog::unknown_keyword(self.text, word, None));
+                self.report.push(catalog::unknown_keyword(self.text, word, Keyword::VARIANTS));
                 None
             } else {
                 rows_are_adjacent &= was_row || rows.is_empty();
@@ -66,6 +76,23 @@ impl Builder<'_> {
         }
     }
 
+    /// The `/*`, or the `#` before words, with which a stretch begins.
+    fn foreign_comment(&self, stretch: Span) -> Option<Span> {
+        let line = grammar::head(&self.text[stretch.first_line(self.text)], 256);
+        let is_colour = line.trim_end().parse::<crate::maze::Color>().is_ok();
+        let is_remark = |rest: &str| {
+            let is_word =
+                |word: &str| word.chars().all(char::is_alphanumeric) && is_prose(word, self.hints.is_symbol);
+            !is_colour && !rest.contains('#') && rest.split([' ', ',', ':']).any(is_word)
+        };
+        let length = if line.starts_with("/*") {
+            2
+        } else {
+            line.strip_prefix('#').filter(|rest| is_remark(rest)).map(|_| 1)?
+        };
+        Some(Span::new(stretch.start, stretch.start + length))
+    }
+
     fn first_word(&self, line: Span) -> Span {
         let length = self.text[line].find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(line.len());
         Span::new(line.start, line.start + length)
@@ -80,10 +107,9 @@ impl Builder<'_> {
         // Rows are packed or have one character a cell. With a body present, no rows are missing.
         let is_worded = line.contains(' ')
             && line.split(' ').any(|word| word.chars().filter(|it| it.is_alphabetic()).count() > 1);
-        let begins_like_prose = line.starts_with(char::is_alphabetic) || line.starts_with("# ");
         let is_declaration = line.contains('=') && grammar::matches(Rule::literal_head, &format!("{line} ["));
         (has_body || is_worded)
-            && begins_like_prose
+            && line.starts_with(char::is_alphabetic)
             && !is_declaration
             && !is_thin_edge(line)
             && is_prose(line, &is_native)
@@ -98,14 +124,27 @@ impl Builder<'_> {
                 return None;
             }
             let line = statement.span.first_line(self.text);
-            self.explain(Rule::strict_statement, keyword, line, statement.span);
+            let claim = self.first_word(Span::new(word.end, line.end).trim(self.text));
+            let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
+            if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::WORDS.iter().any(is_claim) {
+                self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::WORDS));
+            } else {
+                self.explain(Rule::strict_statement, keyword, line, statement.span);
+            }
             return Some(keyword);
+        }
+        if let Some(meant) = Keyword::for_synonym(&self.text[word])
+            && rest.starts_with([':', '=', ' ', '(', '{'])
+            && !(rest.contains('=') && rest.contains(['[', '{']))
+        {
+            self.report.push(catalog::synonym_of_keyword(self.text, word, &meant.usage()));
+            return Some(meant);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
         if self.text[word].chars().all(self.hints.is_symbol) {
             return None;
         }
-        self.report.push(catalog::unknown_keyword(self.text, word, Some(meant)));
+        self.report.push(catalog::misspelt_keyword(self.text, word, meant));
         meant.parse().ok()
     }
 
@@ -123,7 +162,16 @@ impl Builder<'_> {
                 let mut expected: Vec<_> = rules.iter().filter_map(|&rule| describe(rule)).collect();
                 expected.dedup();
                 let rest = Span::new(line.start + offset, line.end).trim(self.text);
-                catalog::unexpected(self.text, rest, &expected, keyword.word(), keyword.example())
+                // A text or a colour may itself begin with `#`.
+                let wants_value =
+                    rules.iter().any(|rule| matches!(rule, Rule::string | Rule::color | Rule::value));
+                let comment = self
+                    .foreign_comment(line)
+                    .or(self.foreign_comment(rest).filter(|it| it.len() > 1 || !wants_value));
+                match comment {
+                    Some(opener) => catalog::foreign_comment(self.text, opener),
+                    None => catalog::unexpected(self.text, rest, &expected, keyword.word(), &keyword.usage()),
+                }
             }
             // Only a block inside one that cannot hold it is faulty and yet well formed.
             _ => catalog::misplaced_block(self.first_word(whole), keyword.word()),

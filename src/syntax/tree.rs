@@ -59,6 +59,10 @@ pub enum Kind {
     Faulty(Option<Keyword>),
 }
 
+impl Expectation {
+    pub const WORDS: [&str; 6] = ["steps", "moves", "unique", "unsolvable", "connected", "arrives"];
+}
+
 impl Statement {
     pub fn keyword(&self) -> Option<Keyword> {
         Some(match self.kind {

@@ -4,11 +4,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
-use crate::diagnostic::{Report, catalog};
+use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::maze::Move;
 use crate::span::Span;
 use crate::syntax::{Alphabet, Log, LogToken, Number, scan_log};
+
+const LABEL_CHARS: usize = 16;
 
 /// The beginning of a log's moves, and how many it has in all.
 pub struct Expansion {
@@ -83,6 +85,10 @@ impl<'a> Expander<'a> {
             }
             LogToken::Unknown(span) => {
                 self.has_unknown = true;
+                if let Some(cause) = self.cause_of_unknown(span) {
+                    self.report.push(cause);
+                    return Break(());
+                }
                 self.report.push(catalog::unknown_move(self.text, span));
                 if self.report.is_full() {
                     return Break(());
@@ -96,6 +102,24 @@ impl<'a> Expander<'a> {
         }
         self.previous = Some(token.span());
         Continue(())
+    }
+
+    /// A comment or a label, which would otherwise be many unknown moves.
+    fn cause_of_unknown(&self, unknown: Span) -> Option<Diagnostic> {
+        let (text, rest) = (self.text, &self.text[unknown.start..]);
+        if let Some(opener) = ["/*", "# "].into_iter().find(|opener| rest.starts_with(opener)) {
+            return Some(catalog::foreign_comment(
+                text,
+                Span::new(unknown.start, unknown.start + opener.trim().len()),
+            ));
+        }
+        let word = rest.chars().take(LABEL_CHARS).take_while(char::is_ascii_alphabetic).count();
+        let before =
+            text[..unknown.start].bytes().rev().take(LABEL_CHARS).take_while(u8::is_ascii_alphabetic).count();
+        let is_label =
+            word > 0 && before == self.length && rest[word..].trim_start_matches(' ').starts_with([':', '=']);
+        let label = Span::new(unknown.start - before, unknown.start + word);
+        is_label.then(|| catalog::labelled_log(text, label))
     }
 
     fn count(&mut self, count: Number, from: Option<usize>) -> ControlFlow<()> {

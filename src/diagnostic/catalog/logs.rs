@@ -22,6 +22,12 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
     )
 }
 
+pub fn labelled_log(text: &str, label: Span) -> Diagnostic {
+    Diagnostic::new(Code::UnknownMove, label, format!("{} is not part of a move log", quote(&text[label])))
+        .label("not moves")
+        .advise("write the moves alone, or inside `walk { }`")
+}
+
 pub fn mixed_moves(text: &str, odd: Span, first: Span, same_move: Option<char>) -> Diagnostic {
     let (written, first_written) = (quote(&text[odd]), quote(&text[first]));
     Diagnostic::new(

@@ -66,6 +66,8 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
         .label("not known");
     match closest(written, known) {
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
+        None if noun == Noun::Diagonal => diagnostic
+            .advise("write `diagonals` alone to allow them, `diagonals cut-corners` to pass walls too, or no such line to forbid them"),
         None => diagnostic.advise(format!("use {}", quoted_series(known, "or"))),
     }
 }

@@ -14,7 +14,7 @@ pub fn no_maze(span: Span, container: &str) -> Diagnostic {
         .advise("add `grid { S..G }` or `walk { R3 D2 }`")
 }
 
-pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, example: &str) -> Diagnostic {
+pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, usage: &str) -> Diagnostic {
     let word = text[rest].split_whitespace().next();
     let found = word.map_or("the end of the line".to_owned(), quote);
     let (message, label) = match expected {
@@ -32,7 +32,7 @@ pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, exam
             let quoted = quote(fix.edits[0].replacement.trim_start());
             diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
         }
-        None => diagnostic.advise(format!("write it like this: `{example}`")),
+        None => diagnostic.advise(format!("write it like this: {usage}")),
     }
 }
 
@@ -66,18 +66,31 @@ pub fn terminal_code(escape: Span) -> Diagnostic {
         .advise("delete the codes, or copy the text again without colour")
 }
 
-pub fn unknown_keyword(text: &str, word: Span, meant: Option<&str>) -> Diagnostic {
-    let diagnostic =
-        Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])));
-    match meant {
-        Some(meant) => diagnostic
-            .label("not a keyword")
-            .advise(format!("did you mean `{meant}`?"))
-            .offer(replace(word, meant)),
-        None => diagnostic.label("not a keyword").advise(
-            "a statement begins with a keyword such as `title`, `grid` or `expect`, and a comment with `//`",
-        ),
-    }
+fn not_a_keyword(text: &str, word: Span) -> Diagnostic {
+    Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])))
+        .label("not a keyword")
+}
+
+pub fn unknown_keyword(text: &str, word: Span, keywords: &[&str]) -> Diagnostic {
+    let keywords = quoted_series(keywords, "or");
+    not_a_keyword(text, word).advise(format!("a statement begins with {keywords}, and a comment with `//`"))
+}
+
+pub fn misspelt_keyword(text: &str, word: Span, meant: &str) -> Diagnostic {
+    not_a_keyword(text, word).advise(format!("did you mean `{meant}`?")).offer(replace(word, meant))
+}
+
+pub fn synonym_of_keyword(text: &str, word: Span, usage: &str) -> Diagnostic {
+    not_a_keyword(text, word).advise(format!("write it like this: {usage}"))
+}
+
+/// In a statement that could not be parsed.
+pub fn unknown_claim(text: &str, word: Span, claims: &[&str]) -> Diagnostic {
+    Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Claim, claims) }
+}
+
+pub fn foreign_comment_as_statement(text: &str, opener: Span) -> Diagnostic {
+    Diagnostic { code: Code::UnknownKeyword, ..foreign_comment(text, opener) }
 }
 
 pub fn unclosed_block(text: &str, opening: Span, content_end: usize) -> Diagnostic {
