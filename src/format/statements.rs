@@ -14,9 +14,30 @@ impl Formatter<'_> {
     ) -> Vec<String> {
         self.stack(
             within,
-            statements.iter().map(|statement| (statement.span, self.statement(statement))).collect(),
+            statements
+                .iter()
+                .map(|statement| (statement.span, self.with_comments_before_brace(statement)))
+                .collect(),
             opening,
         )
+    }
+
+    fn with_comments_before_brace(&self, statement: &Statement) -> Vec<String> {
+        let lines = self.statement(statement);
+        let opening = Span::new(statement.span.start, statement.inside().unwrap_or(statement.span).start);
+        let (Some((head, block)), [first, others @ ..]) =
+            (lines[0].split_once(" {"), self.comments_in(opening))
+        else {
+            return lines;
+        };
+        let others = others.iter().map(|&comment| self.text[comment].trim_end().to_owned());
+        let head = format!("{head} {}", self.text[*first].trim_end());
+        [head]
+            .into_iter()
+            .chain(others)
+            .chain([format!("{{{block}")])
+            .chain(lines[1..].iter().cloned())
+            .collect()
     }
 
     fn statement(&self, statement: &Statement) -> Vec<String> {

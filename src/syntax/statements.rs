@@ -75,6 +75,9 @@ impl<'a> Builder<'a> {
         mut parts: Pairs<'a>,
         content: impl FnOnce(&mut Self, Span, Pairs<'a>) -> Result<T, Refusal>,
     ) -> Result<Block<T>, Refusal> {
+        while is_next(&parts, Rule::comment) {
+            self.comments.push(self.span(&next(&mut parts)));
+        }
         let open = self.span(&next(&mut parts));
         let end = parts.next_back().expect("the grammar ends every block");
         let closed = end.as_rule() == Rule::close;

@@ -74,3 +74,14 @@ fn refuses_what_it_cannot_read() {
         ("grid{SG}\ntitle oops", "  # Notes")
     );
 }
+
+#[test]
+fn keeps_a_comment_before_a_brace() {
+    let tidy =
+        "puzzle a // one\n// two\n{\n  grid // rows\n  {\n    S.G\n  }\n  walk // moves\n  { R2 }\n}\n";
+    assert_eq!(
+        mazec("fmt -", "puzzle a// one\n\n// two\n{ grid // rows\n{S.G} walk // moves\n{R2}}").ok().out,
+        tidy
+    );
+    assert_eq!(mazec("run - --print steps", tidy).ok().out, "2\n");
+}
