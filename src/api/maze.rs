@@ -26,12 +26,12 @@ impl Maze {
 
     /// Its height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
-        self.outcome.maze().geometry.rows
+        self.outcome.grid().geometry.rows
     }
 
     /// Its width in cells, or in rooms if its walls are thin.
     pub fn cols(&self) -> usize {
-        self.outcome.maze().geometry.cols
+        self.outcome.grid().geometry.cols
     }
 
     /// The length of the shortest route, if there is a route.
@@ -53,8 +53,8 @@ impl Maze {
     /// # Ok::<(), mazec::Error>(())
     /// ```
     pub fn route(&self) -> Option<Vec<Position>> {
-        let maze = self.outcome.maze();
-        Some(maze.trace(&self.outcome.route()?.moves).map(|cell| maze.geometry.position(cell)).collect())
+        let grid = self.outcome.grid();
+        Some(grid.trace(&self.outcome.route()?.moves).map(|cell| grid.geometry.position(cell)).collect())
     }
 
     /// Whether there is exactly one shortest route.

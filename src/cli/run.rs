@@ -53,7 +53,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
             Form::Map => text::map(outcome, &mut out),
             Form::Distances => text::distances(
                 outcome.distances().map_err(RenderError::from)?,
-                outcome.maze().geometry,
+                outcome.grid().geometry,
                 &mut out,
             ),
             Form::Json => text::json(outcome, &mut out),

@@ -2,7 +2,7 @@
 
 use super::{Content, Context, Entry, Meaning, SourceMap, Spacing};
 use crate::diagnostic::catalog;
-use crate::maze::{Bitmap, Cell, Maze};
+use crate::maze::{Bitmap, Cell, Grid};
 use crate::span::{self, Span};
 use crate::syntax::{Log, LogPiece};
 
@@ -13,14 +13,14 @@ const DOUBLED_EDGES_IN_DRAWING: usize = 2;
 const SAMPLE_CHARS: usize = 4096;
 
 impl Context<'_> {
-    pub(super) fn doubt_doubled_columns(&mut self, maze: &Maze, map: &SourceMap) {
+    pub(super) fn doubt_doubled_columns(&mut self, grid: &Grid, map: &SourceMap) {
         let Some(sheet) = &map.sheet else { return };
         let is_drawn = match sheet.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
-            Spacing::Packed if maze.floor.cols().is_multiple_of(2) => false,
+            Spacing::Packed if grid.floor.cols().is_multiple_of(2) => false,
             _ => return,
         };
-        let Some(edges) = edges_if_doubled(&maze.floor) else { return };
+        let Some(edges) = edges_if_doubled(&grid.floor) else { return };
         let is_solid = || sheet.rows.iter().any(|row| self.text[row.span()].contains('█'));
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
             let pair = map.cell_spans(self.text, &[Cell::new(0, 0), Cell::new(0, 1)]);

@@ -4,7 +4,7 @@ use super::grid::Mark;
 use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
 use crate::diagnostic::catalog::{self, End, Spot};
-use crate::maze::{Cell, Geometry, Maze, Position};
+use crate::maze::{Cell, Geometry, Grid, Position};
 use crate::syntax::Point;
 
 /// A faulty endpoint, which has been reported.
@@ -16,22 +16,22 @@ impl Context<'_> {
     /// Unless the grid is `sound`, only faults that cannot follow from its own are looked for.
     pub(super) fn endpoints(
         &mut self,
-        maze: &mut Maze,
+        grid: &mut Grid,
         marks: &[Mark],
         scope: &Scope,
         map: &mut SourceMap,
         sound: bool,
     ) -> bool {
-        let starts = self.given(End::Start, maze, marks, scope, map, sound);
-        let goals = self.given(End::Goal, maze, marks, scope, map, sound);
+        let starts = self.given(End::Start, grid, marks, scope, map, sound);
+        let goals = self.given(End::Goal, grid, marks, scope, map, sound);
         let (Ok(starts), Ok(goals), true) = (starts, goals, sound) else { return false };
 
         let start = starts.first().copied();
         let needs_goal = goals.is_empty() && scope.goal_keys.is_none();
-        let gaps = if start.is_none() || needs_goal { maze.gaps(goals.len() + 3) } else { Vec::new() };
-        let geometry = maze.geometry;
+        let gaps = if start.is_none() || needs_goal { grid.gaps(goals.len() + 3) } else { Vec::new() };
+        let geometry = grid.geometry;
         let mut guesses = Vec::new();
-        (maze.start, maze.goals) = match (start, needs_goal) {
+        (grid.start, grid.goals) = match (start, needs_goal) {
             (Some(start), false) => (start, goals),
             (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
                 map.endpoints_are_gaps = gaps != [geometry.top_left(), geometry.bottom_right()];
@@ -73,7 +73,7 @@ impl Context<'_> {
 
         for (end, cell, is_gap) in guesses {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
-            if !maze.floor.contains(cell) {
+            if !grid.floor.contains(cell) {
                 // One message is enough: whoever marks this end will mark the other too.
                 self.report.push(map.with_swap_advised(catalog::default_in_wall(span, end, position)));
                 return false;
@@ -90,7 +90,7 @@ impl Context<'_> {
     fn given(
         &mut self,
         end: End,
-        maze: &Maze,
+        grid: &Grid,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,
@@ -100,7 +100,7 @@ impl Context<'_> {
             End::Start => (Meaning::Start, scope.start.as_slice()),
             End::Goal => (Meaning::Goal, scope.goals.as_slice()),
         };
-        let overrides = self.overrides(end, maze)?;
+        let overrides = self.overrides(end, grid)?;
         if !overrides.is_empty() {
             return Ok(overrides);
         }
@@ -118,7 +118,7 @@ impl Context<'_> {
             return Err(Faulty);
         }
         if sound {
-            let stated: Vec<_> = points.iter().map(|&point| self.floor_at(point, end, maze, map)).collect();
+            let stated: Vec<_> = points.iter().map(|&point| self.floor_at(point, end, grid, map)).collect();
             cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(Faulty)?);
         }
         cells.sort();
@@ -127,25 +127,25 @@ impl Context<'_> {
     }
 
     /// Applies the caller's endpoints to a maze that already has its own.
-    pub(super) fn override_endpoints(&mut self, maze: &mut Maze) -> bool {
-        let (Ok(starts), Ok(goals)) = (self.overrides(End::Start, maze), self.overrides(End::Goal, maze))
+    pub(super) fn override_endpoints(&mut self, grid: &mut Grid) -> bool {
+        let (Ok(starts), Ok(goals)) = (self.overrides(End::Start, grid), self.overrides(End::Goal, grid))
         else {
             return false;
         };
-        maze.start = starts.first().copied().unwrap_or(maze.start);
+        grid.start = starts.first().copied().unwrap_or(grid.start);
         if !goals.is_empty() {
-            maze.goals = goals;
+            grid.goals = goals;
         }
         true
     }
 
-    fn overrides(&mut self, end: End, maze: &Maze) -> Result<Vec<Cell>, Faulty> {
+    fn overrides(&mut self, end: End, grid: &Grid) -> Result<Vec<Cell>, Faulty> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
         let geometry =
-            Geometry { origin: self.options.origin.unwrap_or(maze.geometry.origin), ..maze.geometry };
+            Geometry { origin: self.options.origin.unwrap_or(grid.geometry.origin), ..grid.geometry };
         let mut cells = Vec::new();
         for &position in positions {
-            let Some(cell) = geometry.cell(position).filter(|&cell| maze.floor.contains(cell)) else {
+            let Some(cell) = geometry.cell(position).filter(|&cell| grid.floor.contains(cell)) else {
                 self.report.push(catalog::invalid_endpoint_flag(end, position, geometry));
                 return Err(Faulty);
             };
@@ -156,13 +156,13 @@ impl Context<'_> {
         Ok(cells)
     }
 
-    fn floor_at(&mut self, point: Point, end: End, maze: &Maze, map: &SourceMap) -> Option<Cell> {
-        let cell = self.cell_at(point, maze.geometry)?;
-        if maze.floor.contains(cell) {
+    fn floor_at(&mut self, point: Point, end: End, grid: &Grid, map: &SourceMap) -> Option<Cell> {
+        let cell = self.cell_at(point, grid.geometry)?;
+        if grid.floor.contains(cell) {
             return Some(cell);
         }
         let swapped = Position { row: point.col.value, col: point.row.value };
-        let swapped = maze.geometry.cell(swapped).filter(|&cell| maze.floor.contains(cell)).map(|_| swapped);
+        let swapped = grid.geometry.cell(swapped).filter(|&cell| grid.floor.contains(cell)).map(|_| swapped);
         self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
             point.span,
             map.cell_span(self.text, cell),

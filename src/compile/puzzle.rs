@@ -5,7 +5,7 @@ use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
 use super::{ClaimKind, Compiled, Context, SourceMap, expand};
 use crate::diagnostic::catalog;
-use crate::maze::{Maze, Move, Puzzle};
+use crate::maze::{Grid, Move, Puzzle};
 use crate::span::Span;
 use crate::syntax::Log;
 
@@ -17,7 +17,7 @@ impl Context<'_> {
         map.log = scope.walk.cloned();
         let mut walk = scope.walk.and_then(|log| self.walk(log, scope.anchor));
 
-        let maze = match &scope.grid {
+        let grid = match &scope.grid {
             Some(body) => self.grid_maze(body, &scope, &mut map),
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
             None => {
@@ -39,15 +39,15 @@ impl Context<'_> {
         if self.options.start.is_some() {
             walk = None;
         }
-        let puzzle = maze.filter(|_| scope.trusted).zip(drawn).map(|(mut maze, (artwork, figures))| {
-            maze.order = scope.order;
-            maze.geometry.origin = self.options.origin.unwrap_or(scope.origin);
+        let puzzle = grid.filter(|_| scope.trusted).zip(drawn).map(|(mut grid, (artwork, figures))| {
+            grid.order = scope.order;
+            grid.geometry.origin = self.options.origin.unwrap_or(scope.origin);
             let name = name.map(|name| self.text[name].to_owned());
             let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
             Puzzle {
                 name,
                 title: scope.title,
-                maze,
+                grid,
                 walk,
                 rebuilt: scope.grid.is_none(),
                 claims,
@@ -99,7 +99,7 @@ impl Context<'_> {
         }
     }
 
-    fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Maze> {
+    fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
         let Reading { sheet, board } = self.read(body, scope);
         map.sheet = sheet;
         let Board { mut geometry, floor, marks, used_entries, sound } = board?;
@@ -112,27 +112,27 @@ impl Context<'_> {
             used().find(|entry| entry.meaning == super::Meaning::Floor).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
-        let mut maze = Maze::new(geometry, floor);
+        let mut grid = Grid::new(geometry, floor);
         let sound = sound && scope.trusted;
-        let rules = self.rules(&mut maze, &marks, scope, map, sound);
-        let endpoints = self.endpoints(&mut maze, &marks, scope, map, sound);
+        let rules = self.rules(&mut grid, &marks, scope, map, sound);
+        let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) {
-            self.doubt_doubled_columns(&maze, map);
+            self.doubt_doubled_columns(&grid, map);
             self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);
         }
-        (sound && rules && endpoints).then_some(maze)
+        (sound && rules && endpoints).then_some(grid)
     }
 
-    fn rebuilt_maze(&mut self, moves: Option<&[Move]>, scope: &Scope, map: &mut SourceMap) -> Option<Maze> {
+    fn rebuilt_maze(&mut self, moves: Option<&[Move]>, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
         if scope.lost_body && !scope.trusted {
             return None;
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
-        let mut maze = self.trail(moves?, scope.walk?)?;
-        maze.geometry.origin = scope.origin;
-        map.geometry = Some(maze.geometry).filter(|_| scope.trusted);
-        self.override_endpoints(&mut maze).then_some(maze)
+        let mut grid = self.trail(moves?, scope.walk?)?;
+        grid.geometry.origin = scope.origin;
+        map.geometry = Some(grid.geometry).filter(|_| scope.trusted);
+        self.override_endpoints(&mut grid).then_some(grid)
     }
 
     /// `expect arrives` needs a walk to replay and a grid to replay it on.

@@ -7,13 +7,13 @@ use super::scope::Scope;
 use super::{Context, Meaning, SourceMap};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{Cell, Feature, Lock, Maze, Special};
+use crate::maze::{Cell, Feature, Grid, Lock, Special};
 
 impl Context<'_> {
     /// Sets the maze's rules, and returns whether they are sound.
     pub(super) fn rules(
         &mut self,
-        maze: &mut Maze,
+        grid: &mut Grid,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,
@@ -25,7 +25,7 @@ impl Context<'_> {
             .map(|mark| (mark, meaning(mark)))
             .filter(|(_, meaning)| !matches!(meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
             .collect();
-        if maze.geometry.thin {
+        if grid.geometry.thin {
             let cell = ruled.first().map(|(mark, _)| map.cell_span_or_anchor(self.text, mark.cell));
             let first_use = cell.or(scope.diagonals.map(|(_, span)| span)).or(scope.goal_keys);
             self.report.extend(first_use.map(catalog::rule_on_thin_walls));
@@ -74,10 +74,10 @@ impl Context<'_> {
             };
             Some(Special { cell: mark.cell, symbol: mark.symbol, feature })
         });
-        maze.rules.set_specials(specials.collect(), &maze.floor);
-        maze.rules.locks = locks;
-        maze.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
-        maze.rules.collect_keys = scope.goal_keys.is_some();
+        grid.rules.set_specials(specials.collect(), &grid.floor);
+        grid.rules.locks = locks;
+        grid.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
+        grid.rules.collect_keys = scope.goal_keys.is_some();
         true
     }
 }

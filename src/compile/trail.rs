@@ -3,12 +3,12 @@
 use super::{Context, locate_move};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Geometry, Maze, Move};
+use crate::maze::{Bitmap, Cell, Geometry, Grid, Move};
 use crate::syntax::Log;
 
 impl Context<'_> {
     /// The walked cells, with room for one ring of walls around them.
-    pub(super) fn trail(&mut self, moves: &[Move], log: &Log) -> Option<Maze> {
+    pub(super) fn trail(&mut self, moves: &[Move], log: &Log) -> Option<Grid> {
         // A fold, unlike a search, is vectorised.
         if !moves.iter().fold(true, |all, step| all & step.is_straight()) {
             let index = moves.iter().position(|step| !step.is_straight())?;
@@ -42,7 +42,7 @@ impl Context<'_> {
             );
             if length == 1 { floor.insert(end) } else { floor.insert_rectangle(from, end) }
         });
-        Some(Maze { start, goals: vec![end], ..Maze::new(Geometry::blocks(rows, cols), floor) })
+        Some(Grid { start, goals: vec![end], ..Grid::new(Geometry::blocks(rows, cols), floor) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Converted;
 use crate::eval::Outcome;
-use crate::maze::{Cell, Geometry, Maze};
+use crate::maze::{Cell, Geometry, Grid};
 
 /// How `--to text` writes a grid.
 #[derive(Clone, Debug)]
@@ -23,15 +23,15 @@ impl TextLayout {
 
 /// Each stored row. What is outside a rebuilt maze is written as floor.
 fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item = String> + 'a {
-    let (maze, walls) = (outcome.maze(), outcome.walls());
+    let (grid, walls) = (outcome.grid(), outcome.walls());
     (0..walls.rows()).map(move |row| {
         let mut line = String::new();
         for cell in (0..walls.cols()).map(|col| Cell::new(row, col)) {
             line.push_str(if cell.col == 0 { "" } else { &layout.separator });
             line.push(match layout.marks {
                 _ if walls.contains(cell) => layout.wall,
-                Some([start, _]) if cell == maze.start => start,
-                Some([_, goal]) if maze.is_goal(cell) => goal,
+                Some([start, _]) if cell == grid.start => start,
+                Some([_, goal]) if grid.is_goal(cell) => goal,
                 _ => layout.floor,
             });
         }
@@ -40,14 +40,14 @@ fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item 
 }
 
 pub fn text(outcome: &Outcome, layout: &TextLayout) -> Converted {
-    let (rows_count, cols) = outcome.maze().geometry.stored_size();
+    let (rows_count, cols) = outcome.grid().geometry.stored_size();
     let header = layout.header.then(|| format!("{rows_count} {cols}"));
     let text = header.into_iter().chain(rows(outcome, layout)).map(|line| line + "\n").collect();
     Converted { text, warnings: warnings(outcome, layout.marks.is_some()) }
 }
 
 pub fn c(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.maze().geometry.stored_size();
+    let (height, width) = outcome.grid().geometry.stored_size();
     let body: String =
         rows(outcome, &TextLayout::unmarked('1', '0', ", ")).map(|row| format!("    {{{row}}},\n")).collect();
     Converted {
@@ -63,7 +63,7 @@ pub fn json(outcome: &Outcome) -> Converted {
 }
 
 pub fn movingai(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.maze().geometry.stored_size();
+    let (height, width) = outcome.grid().geometry.stored_size();
     let body: String = rows(outcome, &TextLayout::unmarked('@', '.', "")).map(|row| row + "\n").collect();
     Converted {
         text: format!("type octile\nheight {height}\nwidth {width}\nmap\n{body}"),
@@ -72,23 +72,23 @@ pub fn movingai(outcome: &Outcome) -> Converted {
 }
 
 fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<String> {
-    let maze = outcome.maze();
-    let (rows, cols) = maze.geometry.stored_size();
-    let written = Maze::new(Geometry::blocks(rows, cols), outcome.walls().complement());
+    let grid = outcome.grid();
+    let (rows, cols) = grid.geometry.stored_size();
+    let written = Grid::new(Geometry::blocks(rows, cols), outcome.walls().complement());
     let gaps = written.gaps(3);
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
     let are_kept = if has_marks {
-        !maze.is_goal(maze.start)
+        !grid.is_goal(grid.start)
     } else {
-        maze.start == defaults[0] && maze.goals == defaults[1..]
+        grid.start == defaults[0] && grid.goals == defaults[1..]
     };
 
     let flag = |name: &str, cell: &Cell| format!("--{name} {},{}", cell.row, cell.col);
-    let flags: Vec<_> = [flag("start", &maze.start)]
+    let flags: Vec<_> = [flag("start", &grid.start)]
         .into_iter()
-        .chain(maze.goals.iter().take(4).map(|goal| flag("goal", goal)))
+        .chain(grid.goals.iter().take(4).map(|goal| flag("goal", goal)))
         .collect();
     let ends = format!("the start and the goal are lost; read the result with `{}`", flags.join(" "));
     let thin = "thin walls become cells, so coordinates and steps change".to_owned();
-    maze.geometry.thin.then_some(thin).into_iter().chain((!are_kept).then_some(ends)).collect()
+    grid.geometry.thin.then_some(thin).into_iter().chain((!are_kept).then_some(ends)).collect()
 }

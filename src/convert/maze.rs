@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, thin};
 use crate::eval::Outcome;
-use crate::maze::{Cell, Diagonals, Feature, Maze, Move, spell, title_statement};
+use crate::maze::{Cell, Diagonals, Feature, Grid, Move, spell, title_statement};
 
 const MOVES_A_LINE: usize = 80;
 
@@ -34,16 +34,16 @@ fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
 }
 
 fn statements(outcome: &Outcome) -> Vec<String> {
-    let (puzzle, maze) = (&outcome.puzzle, outcome.maze());
-    let symbols = rule_symbols(maze);
+    let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
+    let symbols = rule_symbols(grid);
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
-    let is_plain = |cell: &Cell| maze.rules.special(*cell).is_none();
-    let marks_start = is_plain(&maze.start);
-    let marks_goals = maze.goals.iter().all(is_plain) && !maze.is_goal(maze.start);
-    let mark = |cell| match maze.rules.special(cell) {
+    let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none();
+    let marks_start = is_plain(&grid.start);
+    let marks_goals = grid.goals.iter().all(is_plain) && !grid.is_goal(grid.start);
+    let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
-        None if marks_start && cell == maze.start => Some('S'),
-        None => (marks_goals && maze.is_goal(cell)).then_some('G'),
+        None if marks_start && cell == grid.start => Some('S'),
+        None => (marks_goals && grid.is_goal(cell)).then_some('G'),
     };
 
     let mut lines = Vec::new();
@@ -56,22 +56,22 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     }
     lines.extend(block(
         "grid",
-        if maze.geometry.thin { thin::lines(maze, '+', mark) } else { rows(outcome, mark) },
+        if grid.geometry.thin { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
     ));
-    lines.extend((maze.geometry.origin == 1).then(|| "origin 1".to_owned()));
-    lines.extend((!marks_start).then(|| format!("start {}", maze.geometry.position(maze.start))));
+    lines.extend((grid.geometry.origin == 1).then(|| "origin 1".to_owned()));
+    lines.extend((!marks_start).then(|| format!("start {}", grid.geometry.position(grid.start))));
     lines.extend(
-        maze.goals
+        grid.goals
             .iter()
             .filter(|_| !marks_goals)
-            .map(|&goal| format!("goal {}", maze.geometry.position(goal))),
+            .map(|&goal| format!("goal {}", grid.geometry.position(goal))),
     );
-    lines.extend(maze.rules.collect_keys.then(|| "goal keys".to_owned()));
-    lines.extend(maze.rules.diagonals.map(|kind| {
+    lines.extend(grid.rules.collect_keys.then(|| "goal keys".to_owned()));
+    lines.extend(grid.rules.diagonals.map(|kind| {
         if kind == Diagonals::CutCorners { "diagonals cut-corners" } else { "diagonals" }.to_owned()
     }));
     lines.extend(
-        (maze.order != Move::STRAIGHT).then(|| format!("prefer {}", maze.order.map(Move::letters).join(" "))),
+        (grid.order != Move::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Move::letters).join(" "))),
     );
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
         lines.extend(block("walk", walk.chunks(MOVES_A_LINE).map(spell).collect()));
@@ -96,16 +96,16 @@ fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
 }
 
 /// For each symbol that has a rule: what it is written as, and its meaning in a legend.
-fn rule_symbols(maze: &Maze) -> BTreeMap<char, (char, String)> {
+fn rule_symbols(grid: &Grid) -> BTreeMap<char, (char, String)> {
     let features: BTreeMap<_, _> =
-        maze.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
+        grid.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
     // The plain cells' symbols are taken, and some punctuation would be read as syntax.
     let is_usable = |symbol: char| {
         !"#.SG".contains(symbol) && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
     };
     let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
     let name = |lock: usize| {
-        let name = &maze.rules.locks[lock].name;
+        let name = &grid.rules.locks[lock].name;
         let is_name = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
         if is_name { name.clone() } else { format!("lock-{lock}") }
     };

@@ -34,7 +34,7 @@ pub struct Converted {
 
 /// Writes one puzzle. Only [`write_maze`] can write several.
 pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Converted {
-    let (maze, puzzle) = (outcome.maze(), &outcome.puzzle);
+    let (grid, puzzle) = (outcome.grid(), &outcome.puzzle);
     let mut converted = match target {
         Target::Maze => return write_maze(std::slice::from_ref(outcome)),
         Target::Text => blocks::text(outcome, layout),
@@ -44,10 +44,10 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         Target::Micromouse => thin::micromouse(outcome),
     };
     let parts = [
-        ("keys, doors, portals and one-way cells, which become floor", !maze.rules.specials().is_empty()),
-        ("`goal keys`", maze.rules.collect_keys),
-        ("`diagonals`", maze.rules.diagonals.is_some()),
-        ("`prefer`", maze.order != Move::STRAIGHT),
+        ("keys, doors, portals and one-way cells, which become floor", !grid.rules.specials().is_empty()),
+        ("`goal keys`", grid.rules.collect_keys),
+        ("`diagonals`", grid.rules.diagonals.is_some()),
+        ("`prefer`", grid.order != Move::STRAIGHT),
         ("the walk", puzzle.walk.is_some() && !puzzle.rebuilt),
         ("the title", puzzle.title.is_some()),
         ("the picture statements", has_artwork(outcome)),

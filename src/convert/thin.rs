@@ -2,15 +2,15 @@
 
 use super::Converted;
 use crate::eval::Outcome;
-use crate::maze::{Bitmap, Cell, Geometry, Maze};
+use crate::maze::{Bitmap, Cell, Geometry, Grid};
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
-pub fn lines(maze: &Maze, post: char, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
-    let geometry = maze.geometry;
+pub fn lines(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+    let geometry = grid.geometry;
     let line = |row| {
         let mut line = String::new();
-        for cell in (0..maze.floor.cols()).map(|col| Cell::new(row, col)) {
-            let is_open = maze.floor.contains(cell);
+        for cell in (0..grid.floor.cols()).map(|col| Cell::new(row, col)) {
+            let is_open = grid.floor.contains(cell);
             match (geometry.is_place_line(row), geometry.is_place_line(cell.col)) {
                 (false, false) => line.push(post),
                 (false, true) => line.push_str(if is_open { "   " } else { "---" }),
@@ -23,14 +23,14 @@ pub fn lines(maze: &Maze, post: char, mark: impl Fn(Cell) -> Option<char>) -> Ve
         // An empty line could be anything, so a row with nothing in it shows its floor.
         if line.trim().is_empty() { "  .".to_owned() } else { line.trim_end().to_owned() }
     };
-    (0..maze.floor.rows()).map(line).collect()
+    (0..grid.floor.rows()).map(line).collect()
 }
 
 pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
-    let maze = outcome.maze();
-    let rooms = if maze.geometry.thin {
-        maze.clone()
+    let grid = outcome.grid();
+    let rooms = if grid.geometry.thin {
+        grid.clone()
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push("the walls become thin, so coordinates and steps count rooms".to_owned());
         rooms
@@ -38,7 +38,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
         warnings.push(
             "the walls are too thick for this notation, so each wall cell becomes a closed room".to_owned(),
         );
-        with_a_room_for_each_cell(maze)
+        with_a_room_for_each_cell(grid)
     };
     warnings.extend(
         rooms
@@ -54,35 +54,35 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
 }
 
 /// The same cells read as rooms, walls and posts, if they have that pattern.
-fn as_lattice(outcome: &Outcome) -> Option<Maze> {
-    let (maze, floor) = (outcome.maze(), outcome.walls().complement());
+fn as_lattice(outcome: &Outcome) -> Option<Grid> {
+    let (grid, floor) = (outcome.grid(), outcome.walls().complement());
     let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
     let is_end = |&cell: &Cell| geometry.is_place(cell) || geometry.is_on_ring(cell);
     let fits = geometry.stored_size() == (floor.rows(), floor.cols())
         && geometry.rows * geometry.cols > 0
         && geometry.places().all(|room| floor.contains(room))
         && !floor.cells().any(|cell| geometry.is_post(cell))
-        && maze.goals.iter().chain([&maze.start]).all(is_end);
-    fits.then(|| moved(maze, Maze::new(geometry, floor), |cell| geometry.nearest_place(cell)))
+        && grid.goals.iter().chain([&grid.start]).all(is_end);
+    fits.then(|| moved(grid, Grid::new(geometry, floor), |cell| geometry.nearest_place(cell)))
 }
 
-fn with_a_room_for_each_cell(maze: &Maze) -> Maze {
-    let geometry = Geometry::rooms(maze.geometry.rows, maze.geometry.cols);
+fn with_a_room_for_each_cell(grid: &Grid) -> Grid {
+    let geometry = Geometry::rooms(grid.geometry.rows, grid.geometry.cols);
     let (rows, cols) = geometry.stored_size();
     let was_floor = |row: usize, col: usize| {
-        maze.floor.contains(Cell::new(geometry.place_of(row), geometry.place_of(col)))
+        grid.floor.contains(Cell::new(geometry.place_of(row), geometry.place_of(col)))
     };
     let floor = Bitmap::from_fn(rows, cols, |cell| {
         let is_between_floors = || was_floor(cell.row, cell.col) && was_floor(cell.row - 1, cell.col - 1);
         geometry.is_place(cell)
             || !geometry.is_post(cell) && !geometry.is_on_ring(cell) && is_between_floors()
     });
-    moved(maze, Maze::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
+    moved(grid, Grid::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
 }
 
 /// Gives `rooms` the endpoints of `blocks`.
-fn moved(blocks: &Maze, rooms: Maze, room_of: impl Fn(Cell) -> Cell) -> Maze {
+fn moved(blocks: &Grid, rooms: Grid, room_of: impl Fn(Cell) -> Cell) -> Grid {
     let mut goals: Vec<_> = blocks.goals.iter().map(|&goal| room_of(goal)).collect();
     goals.sort();
-    Maze { start: room_of(blocks.start), goals, ..rooms }
+    Grid { start: room_of(blocks.start), goals, ..rooms }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::movement::{Obstacle, is_finished, moves_in_order, pick_up, required_keys, try_move};
-use crate::maze::{Cell, Feature, Keys, Maze, Move};
+use crate::maze::{Cell, Feature, Grid, Keys, Move};
 
 /// Each set of keys costs a byte a place, and a hint is not worth more sets or bytes than these.
 const KEY_SETS: usize = 256;
@@ -23,7 +23,7 @@ struct Visit {
 }
 
 struct Breach<'a> {
-    maze: &'a Maze,
+    grid: &'a Grid,
     moves: Vec<Move>,
     /// For each set of keys, how each place was first entered.
     layers: Vec<(Keys, Vec<u8>)>,
@@ -33,31 +33,31 @@ struct Breach<'a> {
 ///
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
-pub fn fewest_walls(maze: &Maze, keep_ring: bool) -> Option<Vec<Cell>> {
-    let mut breach = Breach { maze, moves: moves_in_order(maze), layers: Vec::new() };
-    let required = required_keys(maze);
-    let layer = breach.layer(pick_up(maze, maze.start, Keys::default()))?;
+pub fn fewest_walls(grid: &Grid, keep_ring: bool) -> Option<Vec<Cell>> {
+    let mut breach = Breach { grid, moves: moves_in_order(grid), layers: Vec::new() };
+    let required = required_keys(grid);
+    let layer = breach.layer(pick_up(grid, grid.start, Keys::default()))?;
     // Those of `queue` have broken as many walls as each other, and those of `costlier` one more.
     let mut queue = VecDeque::new();
     let mut costlier =
-        vec![Visit { row: maze.start.row as u32, col: maze.start.col as u32, layer, entry: 1 }];
+        vec![Visit { row: grid.start.row as u32, col: grid.start.col as u32, layer, entry: 1 }];
     while !costlier.is_empty() {
         queue.extend(costlier.drain(..).filter(|&visit| breach.settle(visit)));
         while let Some(visit) = queue.pop_front() {
             let (from, keys) = (visit.cell(), breach.layers[usize::from(visit.layer)].0);
-            if is_finished(maze, from, keys, required) {
+            if is_finished(grid, from, keys, required) {
                 return Some(breach.walls_behind(from, keys));
             }
             for index in 0..breach.moves.len() {
                 let step = breach.moves[index];
-                let (to, is_free) = match try_move(maze, from, step, |lock| keys.opens(lock)) {
+                let (to, is_free) = match try_move(grid, from, step, |lock| keys.opens(lock)) {
                     Ok(to) => (to, true),
                     Err(Obstacle::Wall(wall)) if breach.can_break(from, step, wall, keep_ring) => {
-                        (maze.destination(from, step), false)
+                        (grid.destination(from, step), false)
                     }
                     Err(_) => continue,
                 };
-                let held = pick_up(maze, to, keys);
+                let held = pick_up(grid, to, keys);
                 let (layer, flag) =
                     if held == keys { (visit.layer, 0) } else { (breach.layer(held)?, PICKED_UP) };
                 let next =
@@ -84,7 +84,7 @@ impl Breach<'_> {
         if let Some(index) = self.layers.iter().position(|layer| layer.0 == keys) {
             return Some(index as u8);
         }
-        let places = self.maze.geometry.rows * self.maze.geometry.cols;
+        let places = self.grid.geometry.rows * self.grid.geometry.cols;
         if self.layers.len() == KEY_SETS || (self.layers.len() + 1) * places > BYTES {
             return None;
         }
@@ -93,7 +93,7 @@ impl Breach<'_> {
     }
 
     fn entry(&mut self, visit: Visit) -> &mut u8 {
-        &mut self.layers[usize::from(visit.layer)].1[self.maze.geometry.index(visit.cell())]
+        &mut self.layers[usize::from(visit.layer)].1[self.grid.geometry.index(visit.cell())]
     }
 
     /// Records a visit, and returns whether it was the first.
@@ -107,26 +107,26 @@ impl Breach<'_> {
     }
 
     fn can_break(&self, from: Cell, step: Move, wall: Cell, keep_ring: bool) -> bool {
-        let (geometry, to) = (self.maze.geometry, self.maze.destination(from, step));
+        let (geometry, to) = (self.grid.geometry, self.grid.destination(from, step));
         // A thin wall leads to a room, which must be there and not be solid itself.
-        let leads_somewhere = !geometry.thin || geometry.contains(to) && self.maze.floor.contains(to);
+        let leads_somewhere = !geometry.thin || geometry.contains(to) && self.grid.floor.contains(to);
         leads_somewhere && !(keep_ring && geometry.is_on_ring(wall))
     }
 
     fn walls_behind(&self, mut cell: Cell, mut keys: Keys) -> Vec<Cell> {
         let mut walls = Vec::new();
-        while (cell, keys) != (self.maze.start, self.layers[0].0) {
+        while (cell, keys) != (self.grid.start, self.layers[0].0) {
             let Some((_, entries)) = self.layers.iter().find(|layer| layer.0 == keys) else { break };
-            let entry = entries[self.maze.geometry.index(cell)];
+            let entry = entries[self.grid.geometry.index(cell)];
             if let (Some(Feature::Key { lock }), true) =
-                (self.maze.rules.feature(cell), entry & PICKED_UP != 0)
+                (self.grid.rules.feature(cell), entry & PICKED_UP != 0)
             {
                 keys = keys.without(lock);
             }
             let back = self.moves[usize::from(entry & !PICKED_UP) - 1].reversed();
-            let crossed = if self.maze.geometry.thin { cell.beside(back) } else { cell };
-            walls.extend((!self.maze.floor.contains(crossed)).then_some(crossed));
-            cell = self.maze.destination(cell, back);
+            let crossed = if self.grid.geometry.thin { cell.beside(back) } else { cell };
+            walls.extend((!self.grid.floor.contains(crossed)).then_some(crossed));
+            cell = self.grid.destination(cell, back);
         }
         walls.sort();
         walls.dedup();

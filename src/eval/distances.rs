@@ -1,7 +1,7 @@
 use super::TooManyStates;
 use super::search::Wave;
 use super::states::Search;
-use crate::maze::{Cell, Geometry, Maze};
+use crate::maze::{Cell, Geometry, Grid};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -14,16 +14,16 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn of(maze: &Maze) -> Result<Self, TooManyStates> {
-        let geometry = maze.geometry;
+    pub fn of(grid: &Grid) -> Result<Self, TooManyStates> {
+        let geometry = grid.geometry;
         let mut distances =
             Self { geometry, steps: vec![UNREACHED; geometry.rows * geometry.cols], farthest: 0 };
         let mut steps = 0;
-        if maze.rules.is_plain() {
-            let mut wave = Wave::new(&maze.floor, &[maze.start]);
+        if grid.rules.is_plain() {
+            let mut wave = Wave::new(&grid.floor, &[grid.start]);
             while !wave.frontier().is_empty() {
                 distances.record(
-                    wave.frontier().iter().flat_map(|part| maze.floor.cells_of(part.tile, part.cells)),
+                    wave.frontier().iter().flat_map(|part| grid.floor.cells_of(part.tile, part.cells)),
                     steps,
                 );
                 wave.forget();
@@ -31,7 +31,7 @@ impl Distances {
                 steps += 1;
             }
         } else {
-            let mut search = Search::new(maze);
+            let mut search = Search::new(grid);
             while search.frontier().len() > 0 {
                 distances.record(search.frontier(), steps);
                 search.advance()?;

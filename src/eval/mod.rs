@@ -18,7 +18,7 @@ pub use distances::Distances;
 pub use movement::replay;
 pub use rebuild::walls as walls_around;
 
-use crate::maze::{Bitmap, Cell, Maze, Move, Puzzle};
+use crate::maze::{Bitmap, Cell, Grid, Move, Puzzle};
 
 /// The first shortest route in the puzzle's order of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,13 +47,13 @@ impl Outcome {
         Self { puzzle, route: OnceLock::new(), distances: OnceLock::new(), walls: OnceLock::new() }
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.puzzle.maze
+    pub fn grid(&self) -> &Grid {
+        &self.puzzle.grid
     }
 
     fn search(&self) -> Result<Option<&Route>, TooManyStates> {
         self.route
-            .get_or_init(|| shortest_route(self.maze()))
+            .get_or_init(|| shortest_route(self.grid()))
             .as_ref()
             .map(Option::as_ref)
             .map_err(|&fault| fault)
@@ -65,17 +65,17 @@ impl Outcome {
     }
 
     pub fn distances(&self) -> Result<&Distances, TooManyStates> {
-        self.distances.get_or_init(|| Distances::of(self.maze())).as_ref().map_err(|&fault| fault)
+        self.distances.get_or_init(|| Distances::of(self.grid())).as_ref().map_err(|&fault| fault)
     }
 
     /// In a rebuilt maze, what is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let floor = &self.maze().floor;
+        let floor = &self.grid().floor;
         self.walls
             .get_or_init(|| if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() })
     }
 }
 
-pub fn shortest_route(maze: &Maze) -> Result<Option<Route>, TooManyStates> {
-    if maze.rules.is_plain() { Ok(search::shortest_route(maze)) } else { states::shortest_route(maze) }
+pub fn shortest_route(grid: &Grid) -> Result<Option<Route>, TooManyStates> {
+    if grid.rules.is_plain() { Ok(search::shortest_route(grid)) } else { states::shortest_route(grid) }
 }

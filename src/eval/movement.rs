@@ -1,6 +1,6 @@
 //! What one move does under the rules. Every search and the replay go through here.
 
-use crate::maze::{Cell, Diagonals, Feature, Keys, Maze, Move};
+use crate::maze::{Cell, Diagonals, Feature, Grid, Keys, Move};
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,43 +20,43 @@ pub enum Obstacle {
 }
 
 /// The moves worth trying, in the order that breaks ties.
-pub fn moves_in_order(maze: &Maze) -> Vec<Move> {
+pub fn moves_in_order(grid: &Grid) -> Vec<Move> {
     let has_portals =
-        maze.rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
-    let diagonals = Move::DIAGONAL.into_iter().filter(|_| maze.rules.diagonals.is_some());
-    maze.order.into_iter().chain(diagonals).chain(has_portals.then_some(Move::Jump)).collect()
+        grid.rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
+    let diagonals = Move::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
+    grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Move::Jump)).collect()
 }
 
 /// The place that a move leads to, for someone who can open the locks that `opens` accepts.
 #[inline]
 pub fn try_move(
-    maze: &Maze,
+    grid: &Grid,
     from: Cell,
     step: Move,
     opens: impl Fn(usize) -> bool,
 ) -> Result<Cell, Obstacle> {
-    match (maze.rules.feature(from), step) {
+    match (grid.rules.feature(from), step) {
         (Some(Feature::OneWay(direction)), _) if direction != step => {
             return Err(Obstacle::OneWay(direction));
         }
         (Some(Feature::Portal { twin, .. }), Move::Jump) => return Ok(twin),
         (_, Move::Jump) => return Err(Obstacle::NoPortal),
-        _ if !step.is_straight() && maze.rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
+        _ if !step.is_straight() && grid.rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
         _ => {}
     }
-    let enter = |cell| match maze.rules.feature(cell) {
+    let enter = |cell| match grid.rules.feature(cell) {
         Some(Feature::Door { lock }) if !opens(lock) => Err(Obstacle::Locked { door: cell, lock }),
-        _ if !maze.floor.contains(cell) => Err(Obstacle::Wall(cell)),
+        _ if !grid.floor.contains(cell) => Err(Obstacle::Wall(cell)),
         _ => Ok(cell),
     };
-    let to = maze.geometry.neighbour(from, step);
-    if maze.geometry.thin {
+    let to = grid.geometry.neighbour(from, step);
+    if grid.geometry.thin {
         enter(from.beside(step))?;
     }
-    if !maze.geometry.contains(to) {
+    if !grid.geometry.contains(to) {
         return Err(Obstacle::Edge);
     }
-    if let (Some(parts), Some(Diagonals::BetweenOpenCells)) = (step.parts(), maze.rules.diagonals) {
+    if let (Some(parts), Some(Diagonals::BetweenOpenCells)) = (step.parts(), grid.rules.diagonals) {
         for side in parts.map(|part| from.beside(part)) {
             enter(side).map_err(|obstacle| {
                 if obstacle == Obstacle::Wall(side) { Obstacle::Corner(side) } else { obstacle }
@@ -68,8 +68,8 @@ pub fn try_move(
 
 /// The keys held after entering a cell.
 #[inline]
-pub fn pick_up(maze: &Maze, cell: Cell, keys: Keys) -> Keys {
-    match maze.rules.feature(cell) {
+pub fn pick_up(grid: &Grid, cell: Cell, keys: Keys) -> Keys {
+    match grid.rules.feature(cell) {
         Some(Feature::Key { lock }) => keys.with(lock),
         _ => keys,
     }
@@ -77,12 +77,12 @@ pub fn pick_up(maze: &Maze, cell: Cell, keys: Keys) -> Keys {
 
 /// Whether a route may end here. `required` is what [`required_keys`] gives.
 #[inline]
-pub fn is_finished(maze: &Maze, cell: Cell, keys: Keys, required: Keys) -> bool {
-    keys.union(required) == keys && (maze.goals.is_empty() || maze.is_goal(cell))
+pub fn is_finished(grid: &Grid, cell: Cell, keys: Keys, required: Keys) -> bool {
+    keys.union(required) == keys && (grid.goals.is_empty() || grid.is_goal(cell))
 }
 
-pub fn required_keys(maze: &Maze) -> Keys {
-    if maze.rules.collect_keys { maze.rules.all_keys() } else { Keys::default() }
+pub fn required_keys(grid: &Grid) -> Keys {
+    if grid.rules.collect_keys { grid.rules.all_keys() } else { Keys::default() }
 }
 
 /// Where a walk from the start ends.
@@ -93,11 +93,11 @@ pub struct Replay {
     pub blocked: Option<(usize, Obstacle)>,
 }
 
-pub fn replay(maze: &Maze, moves: &[Move]) -> Replay {
-    let (mut cell, mut keys) = (maze.start, pick_up(maze, maze.start, Keys::default()));
+pub fn replay(grid: &Grid, moves: &[Move]) -> Replay {
+    let (mut cell, mut keys) = (grid.start, pick_up(grid, grid.start, Keys::default()));
     for (index, &step) in moves.iter().enumerate() {
-        match try_move(maze, cell, step, |lock| keys.opens(lock)) {
-            Ok(next) => (cell, keys) = (next, pick_up(maze, next, keys)),
+        match try_move(grid, cell, step, |lock| keys.opens(lock)) {
+            Ok(next) => (cell, keys) = (next, pick_up(grid, next, keys)),
             Err(obstacle) => return Replay { cell, keys, blocked: Some((index, obstacle)) },
         }
     }

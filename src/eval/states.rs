@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::movement::{is_finished, moves_in_order, pick_up, required_keys, try_move};
 use super::{Route, TooManyStates};
 use crate::limits;
-use crate::maze::{Cell, Keys, Maze, Move};
+use crate::maze::{Cell, Grid, Keys, Move};
 
 /// The side of the squares of cells that share one entry of the table of states.
 const PAGE: usize = 4;
@@ -41,7 +41,7 @@ impl State {
 }
 
 pub struct Search<'a> {
-    maze: &'a Maze,
+    grid: &'a Grid,
     moves: Vec<Move>,
     /// In the order they were reached, so this is also the queue.
     states: Vec<State>,
@@ -52,16 +52,16 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
+    pub fn new(grid: &'a Grid) -> Self {
         let mut search = Self {
-            maze,
-            moves: moves_in_order(maze),
+            grid,
+            moves: moves_in_order(grid),
             states: Vec::new(),
             pages: FxHashMap::default(),
             slots: Vec::new(),
             level: 0..0,
         };
-        search.arrive(maze.start, pick_up(maze, maze.start, Keys::default()), (0, Move::Jump), None);
+        search.arrive(grid.start, pick_up(grid, grid.start, Keys::default()), (0, Move::Jump), None);
         search.level = 0..1;
         search
     }
@@ -78,8 +78,8 @@ impl<'a> Search<'a> {
             let home = (page_name(from, keys), state.page);
             for choice in 0..self.moves.len() {
                 let step = self.moves[choice];
-                if let Ok(to) = try_move(self.maze, from, step, |lock| keys.opens(lock)) {
-                    self.arrive(to, pick_up(self.maze, to, keys), (index as u32, step), Some(home));
+                if let Ok(to) = try_move(self.grid, from, step, |lock| keys.opens(lock)) {
+                    self.arrive(to, pick_up(self.grid, to, keys), (index as u32, step), Some(home));
                 }
             }
             if self.states.len() > limits::STATES {
@@ -140,12 +140,12 @@ impl<'a> Search<'a> {
 }
 
 /// Moves are tried in order, so each level is sorted by the moves that first reach its states.
-pub fn shortest_route(maze: &Maze) -> Result<Option<Route>, TooManyStates> {
-    let required = required_keys(maze);
-    let mut search = Search::new(maze);
+pub fn shortest_route(grid: &Grid) -> Result<Option<Route>, TooManyStates> {
+    let required = required_keys(grid);
+    let mut search = Search::new(grid);
     while !search.level.is_empty() {
         let is_end = |&index: &usize| {
-            is_finished(maze, search.states[index].cell(), search.states[index].keys, required)
+            is_finished(grid, search.states[index].cell(), search.states[index].keys, required)
         };
         let mut ends = search.level.clone().filter(is_end).map(|index| index as u32);
         if let Some(end) = ends.next() {

@@ -1,7 +1,7 @@
 //! Corridors through a lattice of rooms.
 
 use super::random::Random;
-use crate::maze::{Bitmap, Cell, Geometry, Maze, Move};
+use crate::maze::{Bitmap, Cell, Geometry, Grid, Move};
 
 /// The rooms that fit in a grid of blocks, inside its outer wall.
 pub fn rooms_in(blocks: Geometry) -> Geometry {
@@ -75,7 +75,7 @@ pub fn add_loops(floor: &mut Bitmap, rooms: Geometry, percent: u8, random: &mut 
 }
 
 /// A lattice has odd sides. For an even one, one line of walls is laid twice, which adds no loop.
-pub fn stretch(lattice: &Bitmap, blocks: Geometry, random: &mut Random) -> Maze {
+pub fn stretch(lattice: &Bitmap, blocks: Geometry, random: &mut Random) -> Grid {
     let mut doubled =
         |have: usize, want: usize| if have < want { 2 + 2 * random.below((have - 3) / 2) } else { want };
     let (row, col) = (doubled(lattice.rows(), blocks.rows), doubled(lattice.cols(), blocks.cols));
@@ -85,5 +85,5 @@ pub fn stretch(lattice: &Bitmap, blocks: Geometry, random: &mut Random) -> Maze 
     });
     let last_room = |have: usize, doubled: usize| have - 2 + usize::from(have - 2 > doubled);
     let goal = Cell::new(last_room(lattice.rows(), row), last_room(lattice.cols(), col));
-    Maze { start: Cell::new(1, 1), goals: vec![goal], ..Maze::new(blocks, floor) }
+    Grid { start: Cell::new(1, 1), goals: vec![goal], ..Grid::new(blocks, floor) }
 }

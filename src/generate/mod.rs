@@ -6,7 +6,7 @@ mod random;
 use self::random::Random;
 use crate::diagnostic::count;
 use crate::eval::{Distances, Outcome, fewest_walls, shortest_route};
-use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Maze, Puzzle};
+use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Grid, Puzzle};
 use crate::{convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.
@@ -47,14 +47,14 @@ pub fn generate(request: &Request) -> Result<String, String> {
     let mut random = Random::new(request.seed);
     let mut longest = 0;
     for _ in 0..(EFFORT / (rows * cols)).clamp(1, MOST_ATTEMPTS) {
-        let mut maze = request.attempt(geometry, &mut random);
-        if steps(&maze) < request.min_steps {
-            maze.start = farthest_from_start(&maze);
-            maze.goals = vec![farthest_from_start(&maze)];
+        let mut grid = request.attempt(geometry, &mut random);
+        if steps(&grid) < request.min_steps {
+            grid.start = farthest_from_start(&grid);
+            grid.goals = vec![farthest_from_start(&grid)];
         }
-        longest = longest.max(steps(&maze));
+        longest = longest.max(steps(&grid));
         if longest >= request.min_steps {
-            return Ok(source(maze));
+            return Ok(source(grid));
         }
     }
     Err(format!(
@@ -92,7 +92,7 @@ impl Request {
         }
     }
 
-    fn attempt(&self, geometry: Geometry, random: &mut Random) -> Maze {
+    fn attempt(&self, geometry: Geometry, random: &mut Random) -> Grid {
         if self.algorithm == Algorithm::Scatter {
             return scatter(geometry, self.walls, random);
         }
@@ -103,7 +103,7 @@ impl Request {
             carve::backtracker(rooms, random)
         };
         carve::add_loops(&mut floor, rooms, self.loops, random);
-        if self.thin { Maze::new(rooms, floor) } else { carve::stretch(&floor, geometry, random) }
+        if self.thin { Grid::new(rooms, floor) } else { carve::stretch(&floor, geometry, random) }
     }
 }
 
@@ -122,36 +122,36 @@ fn limit_on_source(geometry: Geometry) -> Option<String> {
 }
 
 /// Walls at random, less the fewest that stand in the way.
-fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Maze {
+fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Grid {
     let (rows, cols) = geometry.stored_size();
     let floor = Bitmap::from_fn(rows, cols, |cell| {
         let is_frame = geometry.thin && (geometry.is_post(cell) || geometry.is_on_ring(cell));
         geometry.thin && geometry.is_place(cell) || !is_frame && !random.chance(walls)
     });
-    let mut maze = Maze::new(geometry, floor);
-    let in_the_way = [maze.start, maze.goals[0]];
-    in_the_way.into_iter().for_each(|cell| maze.floor.insert(cell));
-    fewest_walls(&maze, false).into_iter().flatten().for_each(|wall| maze.floor.insert(wall));
-    maze
+    let mut grid = Grid::new(geometry, floor);
+    let in_the_way = [grid.start, grid.goals[0]];
+    in_the_way.into_iter().for_each(|cell| grid.floor.insert(cell));
+    fewest_walls(&grid, false).into_iter().flatten().for_each(|wall| grid.floor.insert(wall));
+    grid
 }
 
-fn steps(maze: &Maze) -> usize {
-    shortest_route(maze).ok().flatten().map_or(0, |route| route.moves.len())
+fn steps(grid: &Grid) -> usize {
+    shortest_route(grid).ok().flatten().map_or(0, |route| route.moves.len())
 }
 
-fn farthest_from_start(maze: &Maze) -> Cell {
-    let distances = Distances::of(maze).ok();
+fn farthest_from_start(grid: &Grid) -> Cell {
+    let distances = Distances::of(grid).ok();
     let farthest = distances.and_then(|distances| {
-        maze.geometry.places().find(|&cell| distances.at(cell) == Some(distances.farthest()))
+        grid.geometry.places().find(|&cell| distances.at(cell) == Some(distances.farthest()))
     });
-    farthest.unwrap_or(maze.start)
+    farthest.unwrap_or(grid.start)
 }
 
-fn source(maze: Maze) -> String {
+fn source(grid: Grid) -> String {
     let puzzle = Puzzle {
         name: None,
         title: None,
-        maze,
+        grid,
         walk: None,
         rebuilt: false,
         claims: Vec::new(),

@@ -49,20 +49,20 @@ fn cell(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
 }
 
 fn facts(outcome: &Outcome, cell: Cell) -> String {
-    let maze = outcome.maze();
-    if !maze.floor.contains(cell) {
+    let grid = outcome.grid();
+    if !grid.floor.contains(cell) {
         return "wall".to_owned();
     }
     let roles =
-        [(cell == maze.start).then(|| "start".to_owned()), maze.is_goal(cell).then(|| "goal".to_owned())];
-    let rule = maze.rules.feature(cell).map(|feature| maze.rules.describe(feature, maze.geometry));
+        [(cell == grid.start).then(|| "start".to_owned()), grid.is_goal(cell).then(|| "goal".to_owned())];
+    let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.geometry));
     let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
     lines.extend(outcome.distances().ok().map(|distances| match distances.at(cell) {
         Some(steps) => format!("{} from the start", count(steps as usize, "step")),
         None => "cannot be reached from the start".to_owned(),
     }));
-    let is_crossed = outcome.route().map(|route| maze.trace(&route.moves).any(|passed| passed == cell));
+    let is_crossed = outcome.route().map(|route| grid.trace(&route.moves).any(|passed| passed == cell));
     lines.extend(
         is_crossed.map(|is_crossed| if is_crossed { "on the route" } else { "off the route" }.to_owned()),
     );
@@ -87,10 +87,10 @@ fn as_written(text: &str, entry: &Entry, span: Span) -> &'static str {
 
 fn step(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
     let outcome = entry.outcome.as_ref()?;
-    let (maze, walk) = (outcome.maze(), outcome.puzzle.walk.as_ref()?);
+    let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
     let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
-    let walked = replay(maze, walk.get(..made)?);
-    let position = maze.geometry.position(walked.cell);
+    let walked = replay(grid, walk.get(..made)?);
+    let position = grid.geometry.position(walked.cell);
     Some(match walked.blocked {
         Some((index, _)) => {
             (span, format!("move {} is blocked, with the walker at **{position}**", index + 1))

@@ -48,11 +48,11 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
 /// Cells of one kind that touch are one token.
 fn push_runs(text: &str, entry: &Entry, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
     let (Some(sheet), legend) = (&entry.map.sheet, &entry.map.legend) else { return };
-    let maze = entry.outcome.as_ref().map(|outcome| outcome.maze());
+    let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
     let route = entry
         .outcome
         .as_ref()
-        .and_then(|outcome| Some(Track::new(outcome.maze(), &outcome.route()?.moves).footprint()));
+        .and_then(|outcome| Some(Track::new(outcome.grid(), &outcome.route()?.moves).footprint()));
     let lattice = if sheet.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
     let rows = sheet
         .rows
@@ -77,7 +77,7 @@ fn push_runs(text: &str, entry: &Entry, wanted: Span, runs: &mut Vec<(Span, Kind
                 _ => continue,
             };
             let kind = match written {
-                _ if maze.is_some_and(|maze| cell == maze.start || maze.is_goal(cell)) => Kind::Mark,
+                _ if grid.is_some_and(|grid| cell == grid.start || grid.is_goal(cell)) => Kind::Mark,
                 Kind::Floor if route.as_ref().is_some_and(|route| route.contains(cell)) => Kind::Route,
                 _ => written,
             };

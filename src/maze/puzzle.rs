@@ -7,7 +7,7 @@ use super::{Artwork, Bitmap, Cell, Feature, Figures, Geometry, Move, Rules};
 pub struct Puzzle {
     pub name: Option<String>,
     pub title: Option<String>,
-    pub maze: Maze,
+    pub grid: Grid,
     /// Begins at the start.
     pub walk: Option<Vec<Move>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
@@ -21,7 +21,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
-        let map = if self.rebuilt { size_of_val(self.maze.floor.tiles()) } else { 0 };
+        let map = if self.rebuilt { size_of_val(self.grid.floor.tiles()) } else { 0 };
         self.walk.as_ref().map_or(0, Vec::len) + map
     }
 }
@@ -33,7 +33,7 @@ pub fn title_statement(title: &str) -> String {
 
 /// The part of a puzzle that decides its answer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Maze {
+pub struct Grid {
     pub geometry: Geometry,
     pub floor: Bitmap,
     pub start: Cell,
@@ -44,7 +44,7 @@ pub struct Maze {
     pub rules: Rules,
 }
 
-impl Maze {
+impl Grid {
     /// A maze without rules, from its first place to its last.
     pub fn new(geometry: Geometry, floor: Bitmap) -> Self {
         Self {

@@ -51,8 +51,8 @@ impl Animation {
             }
             Self::Walk => {
                 let walk = scene.outcome.puzzle.walk.as_ref().ok_or(RenderError::NothingToWalk)?;
-                let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.maze, walk));
-                let mut places = scene.maze.trace(walk).enumerate();
+                let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.grid, walk));
+                let mut places = scene.grid.trace(walk).enumerate();
                 moments.extend(sample(walk.len(), WALK_FRAMES).map(|steps| Moment::Walk {
                     so_far: track.first(steps),
                     walker: places.find(|place| place.0 == steps).map(|place| place.1),

@@ -17,7 +17,7 @@ pub struct Flat<'a> {
 
 impl<'a> Flat<'a> {
     pub fn new(scene: &'a Scene<'a>, layout: &'a Layout) -> Self {
-        Self { ground: Ground::with_overlays(scene), layout, size: scene.maze.geometry.stored_size() }
+        Self { ground: Ground::with_overlays(scene), layout, size: scene.grid.geometry.stored_size() }
     }
 
     pub fn colors(&self) -> Vec<Color> {

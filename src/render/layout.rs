@@ -43,7 +43,7 @@ struct Frame {
 
 impl Frame {
     fn new(scene: &Scene, cell: u32, has_text: bool) -> Self {
-        let geometry = scene.maze.geometry;
+        let geometry = scene.grid.geometry;
         let margin = scene.style.measure(Measure::Margin).unwrap_or((cell / 2).clamp(8, 32));
         let longest = cell as f32 * geometry.rows.max(geometry.cols) as f32;
         let small_size = (cell as f32 * 0.3).max(longest / 70.0).clamp(10.0, 2000.0).round();
@@ -68,7 +68,7 @@ impl Frame {
 impl Layout {
     /// Without a typeface, there is no room for a title, axes or a key.
     pub fn new(scene: &Scene, typeface: Option<&Typeface>) -> Result<Self, RenderError> {
-        let geometry = scene.maze.geometry;
+        let geometry = scene.grid.geometry;
         let frame = Frame::new(scene, cell_size(scene, typeface.is_some())?, typeface.is_some());
         let Frame { cell, margin, small_size, axis_width, axis_height } = frame;
         let (board_width, board_height) = (cell * geometry.cols as u64, cell * geometry.rows as u64);
@@ -162,7 +162,7 @@ impl Layout {
 }
 
 fn cell_size(scene: &Scene, has_text: bool) -> Result<u32, RenderError> {
-    let geometry = scene.maze.geometry;
+    let geometry = scene.grid.geometry;
     // A room and its wall need a pixel each, and one more where the outer walls move inside.
     let least = if geometry.thin { 3 } else { 1 };
     let chosen = scene.style.measure(Measure::Cell).map(|cell| cell.max(least));
@@ -173,7 +173,7 @@ fn cell_size(scene: &Scene, has_text: bool) -> Result<u32, RenderError> {
         return fitting.ok_or_else(|| RenderError::WidthTooSmall { least: needed(least) });
     }
     let side = geometry.rows.max(geometry.cols);
-    let has_details = !scene.labels.is_empty() || !scene.maze.rules.specials().is_empty();
+    let has_details = !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
     let legible = scene
         .distance_digits()
         .map_or(if has_details { 24 } else { 8 * geometry.stride() }, |digits| (8 * digits + 8).max(24));

@@ -68,7 +68,7 @@ impl<'a> Picture<'a> {
         let mut warnings = Vec::new();
         if is_flat {
             // The heat map and the lines take fewer than half of the colours.
-            if scene.shades.len() + scene.maze.rules.locks.len() > MOST_COLORS / 2
+            if scene.shades.len() + scene.grid.rules.locks.len() > MOST_COLORS / 2
                 && Flat::new(&scene, &layout).colors().len() > MOST_COLORS - 2
             {
                 return Err(RenderError::TooManyColors);
@@ -128,7 +128,7 @@ fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
         ("`gridlines`", scene.shows(Layer::Gridlines)),
         ("`distances`", scene.shows(Layer::Distances)),
         ("the key of `heat`", scene.shows(Layer::Heat)),
-        ("the letters and arrows of the rules", !scene.maze.rules.specials().is_empty()),
+        ("the letters and arrows of the rules", !scene.grid.rules.specials().is_empty()),
     ];
     let lost = series(parts.iter().filter(|part| part.1).map(|part| part.0), "and");
     let cause = if layout.cell < LEAST_DRAWN_CELL {

@@ -12,10 +12,10 @@ const NO_ROUTE: &[u8] = b"-1\n";
 
 pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let Some(route) = outcome.route() else { return out.write_all(NO_ROUTE) };
-    let maze = outcome.maze();
+    let grid = outcome.grid();
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    maze.trace(&route.moves).map(|cell| maze.geometry.position(cell)).try_for_each(|position| {
+    grid.trace(&route.moves).map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
         ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
             .iter()
             .try_for_each(|part| out.write_all(part.as_bytes()))
@@ -79,18 +79,18 @@ struct Answer<'a> {
 }
 
 pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let (maze, route) = (outcome.maze(), outcome.route());
+    let (grid, route) = (outcome.grid(), outcome.route());
     let pair = |cell: Cell| {
-        let position = maze.geometry.position(cell);
+        let position = grid.geometry.position(cell);
         [position.row, position.col]
     };
     let answer = Answer {
         name: outcome.puzzle.name.as_deref(),
         title: outcome.puzzle.title.as_deref(),
-        rows: maze.geometry.rows,
-        cols: maze.geometry.cols,
-        start: pair(maze.start),
-        goal: route.map(|route| route.end).or(maze.goals.first().copied()).map(pair),
+        rows: grid.geometry.rows,
+        cols: grid.geometry.cols,
+        start: pair(grid.start),
+        goal: route.map(|route| route.end).or(grid.goals.first().copied()).map(pair),
         steps: route.map(|route| route.moves.len()),
         moves: route.map(|route| spell(&route.moves)),
         unique: route.map(|route| route.rival.is_none()),
@@ -105,7 +105,7 @@ pub fn size(geometry: Geometry) -> String {
 
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
-    let size = size(outcome.maze().geometry);
+    let size = size(outcome.grid().geometry);
     match outcome.route() {
         Some(route) => {
             let uniqueness = if route.rival.is_none() { "unique" } else { "not unique" };

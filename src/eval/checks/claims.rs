@@ -79,22 +79,22 @@ impl Checker<'_> {
     /// How many moves two routes share, and where those lead.
     fn parting(&self, one: &[Move], other: &[Move]) -> (usize, Cell) {
         let shared = one.iter().zip(other).take_while(|(left, right)| left == right).count();
-        (shared, self.maze.trace(&one[..shared]).last().unwrap_or(self.maze.start))
+        (shared, self.grid.trace(&one[..shared]).last().unwrap_or(self.grid.start))
     }
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
-        let required = required_keys(self.maze);
+        let required = required_keys(self.grid);
         let lacking =
-            (0..self.maze.rules.locks.len()).find(|&lock| required.opens(lock) && !arrival.keys.opens(lock));
-        let lacking = lacking.map(|lock| self.maze.rules.locks[lock].name.as_str());
-        let has_arrived = is_finished(self.maze, arrival.cell, arrival.keys, required);
+            (0..self.grid.rules.locks.len()).find(|&lock| required.opens(lock) && !arrival.keys.opens(lock));
+        let lacking = lacking.map(|lock| self.grid.rules.locks[lock].name.as_str());
+        let has_arrived = is_finished(self.grid, arrival.cell, arrival.keys, required);
         (!has_arrived).then(|| catalog::not_arrived(claim.statement, self.spot(arrival.cell), lacking))
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, TooManyStates> {
-        let mut unreached = self.maze.floor.clone();
-        if self.maze.rules.is_plain() {
-            unreached.subtract(&Reach::of(self.maze, |_| false).cells);
+        let mut unreached = self.grid.floor.clone();
+        if self.grid.rules.is_plain() {
+            unreached.subtract(&Reach::of(self.grid, |_| false).cells);
         } else {
             let distances = self.outcome.distances()?;
             self.geometry

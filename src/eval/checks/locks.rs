@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::diagnostic::catalog::{self, StuckDoor};
 use crate::eval::reach::Reach;
-use crate::maze::{Cell, Feature, Maze};
+use crate::maze::{Cell, Feature, Grid};
 
 pub struct StuckLocks {
     /// Missing when the maze has no locks.
@@ -13,16 +13,16 @@ pub struct StuckLocks {
 }
 
 impl StuckLocks {
-    pub fn of(maze: &Maze) -> Self {
-        if maze.rules.locks.is_empty() {
+    pub fn of(grid: &Grid) -> Self {
+        if grid.rules.locks.is_empty() {
             return Self { reach: None, locks: Vec::new() };
         }
-        let reach = Reach::of(maze, |_| false);
+        let reach = Reach::of(grid, |_| false);
         let is_stuck = |&lock: &usize| {
-            !maze.rules.locks[lock].has_key
-                || !reach.keys.opens(lock) && Reach::of(maze, |other| other == lock).keys.opens(lock)
+            !grid.rules.locks[lock].has_key
+                || !reach.keys.opens(lock) && Reach::of(grid, |other| other == lock).keys.opens(lock)
         };
-        Self { locks: (0..maze.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
+        Self { locks: (0..grid.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
     }
 }
 
@@ -43,12 +43,12 @@ impl<'a> Checker<'a> {
             key: self
                 .first_with(Feature::Key { lock })
                 .map(|key| self.map.cell_span_or_anchor(self.text, key)),
-            name: &self.maze.rules.locks[lock].name,
+            name: &self.grid.rules.locks[lock].name,
         }
     }
 
     pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {
-        self.maze
+        self.grid
             .rules
             .specials()
             .iter()

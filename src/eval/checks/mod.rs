@@ -8,13 +8,13 @@ mod walk;
 use super::{Outcome, TooManyStates};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Report, catalog};
-use crate::maze::{Cell, Geometry, Maze, Position};
+use crate::maze::{Cell, Geometry, Grid, Position};
 use crate::span::Span;
 
 struct Checker<'a> {
     text: &'a str,
     outcome: &'a Outcome,
-    maze: &'a Maze,
+    grid: &'a Grid,
     map: &'a SourceMap,
     /// Messages count cells as the source does.
     geometry: Geometry,
@@ -29,10 +29,10 @@ pub fn check(
     allow_unsolvable: bool,
     report: &mut Report,
 ) {
-    let (maze, map) = (outcome.maze(), &compiled.map);
+    let (grid, map) = (outcome.grid(), &compiled.map);
     report.allow(&compiled.allowed);
     let mut checker =
-        Checker { text, outcome, maze, map, geometry: map.geometry.unwrap_or(maze.geometry), report };
+        Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.geometry), report };
     if checker.run(compiled, allow_unsolvable).is_err() {
         report.push(catalog::too_many_states(map.anchor));
     }
@@ -47,7 +47,7 @@ impl Checker<'_> {
             || compiled.claims_incomplete
             || compiled.claims.iter().any(|claim| matches!(claim.kind, ClaimKind::Unsolvable));
         let is_reported = is_unsolvable && !is_expected;
-        let stuck = locks::StuckLocks::of(self.maze);
+        let stuck = locks::StuckLocks::of(self.grid);
         let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
         self.warn_of_locks(&stuck, &explained);
         self.claims(&compiled.claims, arrival.as_ref(), is_reported)

@@ -3,7 +3,7 @@ use super::locks::StuckLocks;
 use crate::diagnostic::catalog::{self, Breach, Target};
 use crate::eval::breach::fewest_walls;
 use crate::eval::reach::Reach;
-use crate::maze::{Feature, Maze};
+use crate::maze::{Feature, Grid};
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;
@@ -11,10 +11,10 @@ const MOST_WALLS: usize = 1000;
 impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks) -> Vec<usize> {
-        let maze = self.maze;
+        let grid = self.grid;
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
-        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices(maze))
-            && Reach::of(maze, is_stuck).suffices(maze)
+        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices(grid))
+            && Reach::of(grid, is_stuck).suffices(grid)
         {
             let mut doors: Vec<_> =
                 reach.shut_doors.iter().copied().filter(|&(_, lock)| is_stuck(lock)).collect();
@@ -28,23 +28,23 @@ impl Checker<'_> {
             }
         }
 
-        let missing_key = stuck.reach.as_ref().filter(|_| maze.rules.collect_keys).and_then(|reach| {
-            let lock = (0..maze.rules.locks.len())
-                .find(|&lock| maze.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
+        let missing_key = stuck.reach.as_ref().filter(|_| grid.rules.collect_keys).and_then(|reach| {
+            let lock = (0..grid.rules.locks.len())
+                .find(|&lock| grid.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
             Some(Target::Key(
                 self.spot(self.first_with(Feature::Key { lock })?),
-                &maze.rules.locks[lock].name,
+                &grid.rules.locks[lock].name,
             ))
         });
-        let target = missing_key.unwrap_or_else(|| match maze.goals[..] {
+        let target = missing_key.unwrap_or_else(|| match grid.goals[..] {
             [] => Target::AllKeys,
             [goal] => Target::Goal(self.spot(goal)),
-            [first, ..] => Target::Goals(self.spot(first), maze.goals.len()),
+            [first, ..] => Target::Goals(self.spot(first), grid.goals.len()),
         });
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
-        let fixable = fewest_walls(maze, self.map.endpoints_are_gaps);
+        let fixable = fewest_walls(grid, self.map.endpoints_are_gaps);
         let is_fixable = fixable.is_some();
-        let walls = fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(maze, false))?);
+        let walls = fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false))?);
         let breach = walls.map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
@@ -56,15 +56,15 @@ impl Checker<'_> {
                 spans,
             }
         });
-        let fault = catalog::no_route(self.map.anchor, self.spot(maze.start), &target, breach);
+        let fault = catalog::no_route(self.map.anchor, self.spot(grid.start), &target, breach);
         let is_swapped = self.map.has_walls_of_ones && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
     }
 
     fn has_route_through_walls(&self) -> bool {
-        let mut swapped = Maze { floor: self.maze.floor.complement(), ..self.maze.clone() };
-        self.maze.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
+        let mut swapped = Grid { floor: self.grid.floor.complement(), ..self.grid.clone() };
+        self.grid.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
         Reach::of(&swapped, |_| false).suffices(&swapped)
     }
 }

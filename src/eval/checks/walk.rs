@@ -8,14 +8,14 @@ impl Checker<'_> {
     pub(super) fn replay(&mut self) -> Option<Replay> {
         let puzzle = &self.outcome.puzzle;
         let moves = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
-        let replay = replay(self.maze, moves);
+        let replay = replay(self.grid, moves);
         let Some((index, obstacle)) = replay.blocked else { return Some(replay) };
         let blocker = match obstacle {
             Obstacle::Edge => Blocker::Edge,
             Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
             Obstacle::Corner(wall) => Blocker::Corner(self.span(wall)),
             Obstacle::Locked { door, lock } => {
-                Blocker::Door(self.span(door), &self.maze.rules.locks[lock].name)
+                Blocker::Door(self.span(door), &self.grid.rules.locks[lock].name)
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
             Obstacle::NoDiagonals => Blocker::NoDiagonals,

@@ -1,7 +1,7 @@
 use super::Wave;
 use super::walker::{Fork, Walker};
 use crate::eval::tiles::flood;
-use crate::maze::{Bitmap, Cell, Maze, Move};
+use crate::maze::{Bitmap, Cell, Grid, Move};
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
 pub struct Meeting {
@@ -12,12 +12,12 @@ pub struct Meeting {
 }
 
 impl Meeting {
-    pub fn find(maze: &Maze, round: usize) -> Option<Self> {
-        let from_start = || Wave::new(&maze.floor, &[maze.start]);
-        let from_goals = || Wave::new(&maze.floor, &maze.goals);
+    pub fn find(grid: &Grid, round: usize) -> Option<Self> {
+        let from_start = || Wave::new(&grid.floor, &[grid.start]);
+        let from_goals = || Wave::new(&grid.floor, &grid.goals);
         // Starting threads takes longer than solving a small maze.
-        let (mut from_start, mut from_goals) = if maze.floor.tiles().len() > round / 8 {
-            rayon::scope(|_| approach(rayon::join(from_start, from_goals), maze, round))?
+        let (mut from_start, mut from_goals) = if grid.floor.tiles().len() > round / 8 {
+            rayon::scope(|_| approach(rayon::join(from_start, from_goals), grid, round))?
         } else {
             (from_start(), from_goals())
         };
@@ -37,7 +37,7 @@ impl Meeting {
             has_met = touches(narrow, wide);
         }
 
-        let mut on_route = maze.floor.empty_like();
+        let mut on_route = grid.floor.empty_like();
         for part in from_start.frontier() {
             on_route.tiles_mut()[part.tile] |= part.cells & from_goals.reached(part.tile);
         }
@@ -65,10 +65,10 @@ impl Meeting {
 /// Runs both waves in parallel rounds, and undoes the round in which they cross.
 fn approach(
     (mut from_start, mut from_goals): (Wave, Wave),
-    maze: &Maze,
+    grid: &Grid,
     round: usize,
 ) -> Option<(Wave, Wave)> {
-    let (start_tile, start_bit) = maze.floor.address(maze.start);
+    let (start_tile, start_bit) = grid.floor.address(grid.start);
     loop {
         rayon::join(|| from_start.run(round), || from_goals.run(round));
         // Until a wave has passed the other's source, its frontier crosses every shortest route.

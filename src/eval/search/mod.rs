@@ -13,27 +13,27 @@ pub use wave::Wave;
 
 use self::meeting::Meeting;
 use super::Route;
-use crate::maze::Maze;
+use crate::maze::Grid;
 
 /// How many tiles a wave visits between two looks at the other: about a millisecond's worth.
 const ROUND: usize = 1 << 16;
 
 /// Gives the same answer as the plain search in [`states`](super::states), ignoring the rules.
-pub fn shortest_route(maze: &Maze) -> Option<Route> {
-    search(maze, ROUND)
+pub fn shortest_route(grid: &Grid) -> Option<Route> {
+    search(grid, ROUND)
 }
 
-fn search(maze: &Maze, round: usize) -> Option<Route> {
-    let meeting = Meeting::find(maze, round)?;
+fn search(grid: &Grid, round: usize) -> Option<Route> {
+    let meeting = Meeting::find(grid, round)?;
     let mut moves = Vec::with_capacity(meeting.length());
-    let (end, fork) = meeting.follow(maze.start, maze.order, &mut moves);
+    let (end, fork) = meeting.follow(grid.start, grid.order, &mut moves);
     let rival = fork.map(|fork| {
         let mut rival = moves[..fork.steps].to_vec();
         rival.push(fork.other);
-        meeting.follow(fork.cell.beside(fork.other), maze.order, &mut rival);
-        maze.geometry.steps(rival)
+        meeting.follow(fork.cell.beside(fork.other), grid.order, &mut rival);
+        grid.geometry.steps(rival)
     });
-    Some(Route { moves: maze.geometry.steps(moves), end, rival })
+    Some(Route { moves: grid.geometry.steps(moves), end, rival })
 }
 
 #[cfg(test)]
@@ -49,7 +49,7 @@ mod tests {
         prop::sample::select(&[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65][..])
     }
 
-    fn maze() -> impl Strategy<Value = Maze> {
+    fn grid() -> impl Strategy<Value = Grid> {
         (side(), side(), 0.55..1.0).prop_flat_map(|(rows, cols, density)| {
             let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
             let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
@@ -60,11 +60,11 @@ mod tests {
                         floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)
                     };
                     let floor = Bitmap::from_fn(rows, cols, is_floor);
-                    Maze {
+                    Grid {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
-                        ..Maze::new(Geometry::blocks(rows, cols), floor)
+                        ..Grid::new(Geometry::blocks(rows, cols), floor)
                     }
                 },
             )
@@ -76,14 +76,14 @@ mod tests {
 
         /// Short rounds make the waves overshoot and rewind even in a small maze.
         #[test]
-        fn agrees_with_the_plain_search(maze in maze(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
+        fn agrees_with_the_plain_search(grid in grid(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
             let summary = |route: &Route| (route.moves.clone(), route.end, route.rival.is_some());
-            let tuned = search(&maze, round);
-            prop_assert_eq!(tuned.as_ref().map(summary), states::shortest_route(&maze).unwrap().as_ref().map(summary));
+            let tuned = search(&grid, round);
+            prop_assert_eq!(tuned.as_ref().map(summary), states::shortest_route(&grid).unwrap().as_ref().map(summary));
             if let Some(Route { moves, rival: Some(rival), .. }) = tuned {
                 prop_assert!(rival != moves && rival.len() == moves.len());
-                prop_assert!(maze.trace(&rival).all(|cell| maze.floor.contains(cell)));
-                prop_assert!(maze.is_goal(maze.trace(&rival).last().unwrap()));
+                prop_assert!(grid.trace(&rival).all(|cell| grid.floor.contains(cell)));
+                prop_assert!(grid.is_goal(grid.trace(&rival).last().unwrap()));
             }
         }
     }

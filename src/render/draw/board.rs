@@ -13,7 +13,7 @@ type Patch = (Range<usize>, Range<usize>);
 
 impl Drawing<'_> {
     pub(super) fn board(&mut self) {
-        let (geometry, layout) = (self.scene.maze.geometry, self.layout);
+        let (geometry, layout) = (self.scene.grid.geometry, self.layout);
         let mut stored = Vec::new();
         let places = patches(geometry.rows, |row, paints| {
             self.ground.row(geometry.line_of(row), &mut stored);
@@ -37,7 +37,7 @@ impl Drawing<'_> {
     }
 
     fn thin_walls(&mut self) {
-        let (floor, geometry, layout) = (&self.scene.floor, self.scene.maze.geometry, self.layout);
+        let (floor, geometry, layout) = (&self.scene.floor, self.scene.grid.geometry, self.layout);
         let is_wall = |cell| floor.in_bounds(cell) && !floor.contains(cell);
         // A post that no wall meets would be a stray dot.
         let is_drawn = |cell: Cell| {
@@ -61,7 +61,7 @@ impl Drawing<'_> {
 
     /// Lines along the boundaries between cells, in a grey that shows on both wall and floor.
     fn gridlines(&mut self) {
-        let (geometry, board, width) = (self.scene.maze.geometry, self.layout.board(), self.hairline());
+        let (geometry, board, width) = (self.scene.grid.geometry, self.layout.board(), self.hairline());
         let across = |start: u32, index: usize| {
             let boundary = start + index as u32 * self.layout.cell;
             boundary - width / 2..boundary - width / 2 + width
@@ -78,7 +78,7 @@ impl Drawing<'_> {
 
     /// Shows where the maze ends when floor reaches its edge, since floor is close to the page's colour.
     fn outline(&mut self) {
-        if self.scene.maze.gaps(3).len() < 3 {
+        if self.scene.grid.gaps(3).len() < 3 {
             return;
         }
         let (Block { x, y }, width) = (self.layout.board(), self.hairline());

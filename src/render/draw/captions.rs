@@ -13,7 +13,7 @@ use crate::render::scene::{Shape, Token};
 
 impl Drawing<'_> {
     pub(super) fn captions(&mut self, tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.maze.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         if scene.labels.is_empty() && scene.distance_digits().is_none() {
             return;
         }

@@ -50,7 +50,7 @@ pub fn number_size(digits: usize, cell: u32) -> f32 {
 
 impl Drawing<'_> {
     fn center(&self, place: Cell) -> Point {
-        let geometry = self.scene.maze.geometry;
+        let geometry = self.scene.grid.geometry;
         let middle =
             |origin: u32, line: usize| origin as f32 + (geometry.place_of(line) as f32 + 0.5) * self.unit;
         Point::from_xy(middle(self.layout.left, place.col), middle(self.layout.top, place.row))

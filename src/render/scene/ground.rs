@@ -46,7 +46,7 @@ impl<'a> Ground<'a> {
             let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
                 (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))
             });
-            let is_for_walls = !cells.any(|cell| scene.maze.floor.contains(cell));
+            let is_for_walls = !cells.any(|cell| scene.grid.floor.contains(cell));
             let paint = ground
                 .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
             ground.shades.push((shade, paint, is_for_walls));
@@ -87,7 +87,7 @@ impl<'a> Ground<'a> {
 
     /// Fills `paints` with one stored row.
     pub fn row(&self, row: usize, paints: &mut Vec<Paint>) {
-        let (scene, geometry) = (self.scene, self.scene.maze.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         paints.clear();
         paints.resize(scene.floor.cols().next_multiple_of(8), Self::WALL);
         for (eight, octet) in paints.as_chunks_mut::<8>().0.iter_mut().zip(scene.floor.octets(row)) {

@@ -18,13 +18,13 @@ use super::palette::Palette;
 use crate::diagnostic::{catalog, printable};
 use crate::eval::{Distances, Outcome};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Layer, Maze, Measure, Shade, Style};
+use crate::maze::{Bitmap, Cell, Grid, Layer, Measure, Shade, Style};
 
 /// It refers to the grid, and holds nothing for each cell.
 #[derive(Clone)]
 pub struct Scene<'a> {
     pub outcome: &'a Outcome,
-    pub maze: &'a Maze,
+    pub grid: &'a Grid,
     pub style: Style,
     pub palette: Palette,
     pub title: Option<String>,
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
         figure: Option<&str>,
         on_top: &Style,
     ) -> Result<Self, RenderError> {
-        let geometry = outcome.maze().geometry;
+        let geometry = outcome.grid().geometry;
         let side = geometry.rows.max(geometry.cols);
         if side as u64 > limits::PICTURE_SIDE {
             return Err(RenderError::MazeTooLong { side });
@@ -84,11 +84,11 @@ impl<'a> Scene<'a> {
         let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.route()).flatten();
         let route = route.map(|route| &route.moves[..]);
-        let track = |moves| Track::new(&puzzle.maze, moves);
+        let track = |moves| Track::new(&puzzle.grid, moves);
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         Ok(Self {
             outcome,
-            maze: &puzzle.maze,
+            grid: &puzzle.grid,
             palette: Palette::new(&style, puzzle.rebuilt),
             title: puzzle
                 .title
@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
                 .filter(|_| style.shows(Layer::Title))
                 .map(clean)
                 .filter(|title| !title.is_empty()),
-            floor: Cow::Borrowed(&puzzle.maze.floor),
+            floor: Cow::Borrowed(&puzzle.grid.floor),
             walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
             route: route.map(track),
             // A walk that is the route would only draw it twice.

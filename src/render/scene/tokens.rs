@@ -27,7 +27,7 @@ pub struct Token {
 impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
-        let (rules, palette) = (&self.maze.rules, &self.palette);
+        let (rules, palette) = (&self.grid.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
         let lock_color = |lock: usize| palette.pair(lock, Some(&rules.locks[lock].name));
         let specials = rules.specials().iter().map(|special| {
@@ -44,11 +44,11 @@ impl Scene<'_> {
             (special.cell, Token { shape, color, letter })
         });
         let goals = self
-            .maze
+            .grid
             .goals
             .iter()
             .map(|&goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
-        let start = (self.maze.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
+        let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
         let marks =
             goals.chain([start]).filter(|(cell, _)| self.shows(Layer::Marks) && self.floor.contains(*cell));
         let walker =

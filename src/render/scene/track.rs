@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Bitmap, Cell, Maze, Move};
+use crate::maze::{Bitmap, Cell, Grid, Move};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
@@ -31,11 +31,11 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(maze: &Maze, moves: &[Move]) -> Self {
+    fn of(grid: &Grid, moves: &[Move]) -> Self {
         let mut traffic = Self::default();
-        let mut from = maze.start;
+        let mut from = grid.start;
         for (index, &step) in moves.iter().enumerate() {
-            let to = maze.destination(from, step);
+            let to = grid.destination(from, step);
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 traffic.passes.push(Pass { index, from, to, step, lane: *count });
@@ -76,15 +76,15 @@ struct Condensed {
 /// The first moves of a line, or all of them.
 #[derive(Clone)]
 pub struct Track<'a> {
-    maze: &'a Maze,
+    grid: &'a Grid,
     whole: &'a [Move],
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(maze: &'a Maze, whole: &'a [Move]) -> Self {
-        Self { maze, whole, steps: whole.len(), condensed: Arc::default() }
+    pub fn new(grid: &'a Grid, whole: &'a [Move]) -> Self {
+        Self { grid, whole, steps: whole.len(), condensed: Arc::default() }
     }
 
     pub fn first(&self, steps: usize) -> Self {
@@ -97,7 +97,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(self.maze, self.whole))
+        self.condensed.traffic.get_or_init(|| Traffic::of(self.grid, self.whole))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -107,7 +107,7 @@ impl<'a> Track<'a> {
 
     /// The stored cells that it passes over, the doorways between rooms included.
     pub fn footprint(&self) -> Bitmap {
-        let mut cells = self.maze.floor.empty_like();
+        let mut cells = self.grid.floor.empty_like();
         if self.steps == self.whole.len() {
             self.follow(|_, cell| cells.insert(cell));
         } else {
@@ -118,7 +118,7 @@ impl<'a> Track<'a> {
     }
 
     fn first_visits(&self) -> Vec<(usize, Cell)> {
-        let (mut seen, mut visits) = (self.maze.floor.empty_like(), Vec::new());
+        let (mut seen, mut visits) = (self.grid.floor.empty_like(), Vec::new());
         self.follow(|steps, cell| {
             if !seen.contains(cell) {
                 seen.insert(cell);
@@ -129,13 +129,13 @@ impl<'a> Track<'a> {
     }
 
     fn follow(&self, mut visit: impl FnMut(usize, Cell)) {
-        let mut at = self.maze.start;
+        let mut at = self.grid.start;
         visit(0, at);
         for (index, &step) in self.whole.iter().enumerate() {
-            if self.maze.geometry.thin {
+            if self.grid.geometry.thin {
                 visit(index + 1, at.beside(step));
             }
-            at = self.maze.destination(at, step);
+            at = self.grid.destination(at, step);
             visit(index + 1, at);
         }
     }
@@ -148,9 +148,9 @@ mod tests {
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let maze = Maze::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
+        let grid = Grid::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
         let moves = [[Move::Right, Move::Left].repeat(1000), vec![Move::Right; 2]].concat();
-        let track = Track::new(&maze, &moves);
+        let track = Track::new(&grid, &moves);
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
             [0, 1, 2, 3, 4, 5, 2001]

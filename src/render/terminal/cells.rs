@@ -29,7 +29,7 @@ struct Overlay {
 
 impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
-        let geometry = scene.maze.geometry;
+        let geometry = scene.grid.geometry;
         let digits = scene.distance_digits().unwrap_or(0);
         let place_width = if geometry.thin { digits.max(3) } else { (digits + 1).max(2) };
         let axis_width = if scene.shows(Layer::Axes) {
@@ -41,16 +41,16 @@ impl<'a> Cells<'a> {
     }
 
     fn column_width(&self, col: usize) -> usize {
-        if self.scene.maze.geometry.is_place_line(col) { self.place_width } else { 1 }
+        if self.scene.grid.geometry.is_place_line(col) { self.place_width } else { 1 }
     }
 
     pub fn width(&self) -> usize {
-        let places = self.scene.maze.geometry.cols;
+        let places = self.scene.grid.geometry.cols;
         self.axis_width + places * self.place_width + self.scene.floor.cols() - places
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        let (scene, geometry) = (self.scene, self.scene.maze.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         let passes = scene.route.iter().flat_map(Track::passes);
         let doorways =
             passes.clone().filter(|_| geometry.thin).map(|pass| (pass.from.beside(pass.step), pass.step));
@@ -80,7 +80,7 @@ impl<'a> Cells<'a> {
     }
 
     fn column_numbers(&self, pen: &mut Pen) {
-        let geometry = self.scene.maze.geometry;
+        let geometry = self.scene.grid.geometry;
         let pitch = self.place_width + usize::from(geometry.thin);
         let digits = (geometry.cols - 1 + geometry.origin).to_string().len();
         let mut line = String::new();
@@ -93,7 +93,7 @@ impl<'a> Cells<'a> {
     }
 
     fn cell(&self, cell: Cell, paint: Paint, ground: &Ground, overlay: &Overlay, pen: &mut Pen) {
-        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.maze.geometry);
+        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.grid.geometry);
         let width = self.column_width(cell.col);
         let color = (paint != Ground::OUTSIDE).then(|| ground.color(paint));
         let is_place = geometry.is_place(cell);

@@ -42,14 +42,14 @@ impl Terminal {
 
 /// With the route hidden, the display is a question, so its summary keeps the answer back.
 fn summary(scene: &Scene) -> String {
-    let (maze, geometry) = (scene.maze, scene.maze.geometry);
+    let (grid, geometry) = (scene.grid, scene.grid.geometry);
     if !scene.shows(Layer::Route) {
         return text::size(geometry);
     }
     let summary = text::summary(scene.outcome);
     match scene.outcome.route() {
         Some(route) => {
-            format!("{summary} · {} to {}", geometry.position(maze.start), geometry.position(route.end))
+            format!("{summary} · {} to {}", geometry.position(grid.start), geometry.position(route.end))
         }
         None => summary,
     }
