@@ -9,14 +9,14 @@ use crate::syntax::{self, Hints, Tree};
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]
 pub struct Analysis {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<AnalyzedPuzzle>,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 /// One puzzle of the source.
 #[derive(Debug)]
-pub struct Entry {
+pub struct AnalyzedPuzzle {
     pub map: SourceMap,
     /// Missing when a fault leaves the maze in doubt.
     pub outcome: Option<Outcome>,
@@ -82,7 +82,7 @@ fn run(
         if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
             eval::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }
-        Entry { map: compiled.map, outcome }
+        AnalyzedPuzzle { map: compiled.map, outcome }
     });
     Analysis { entries: entries.collect(), diagnostics: report.finish() }
 }

@@ -23,7 +23,7 @@ pub struct Args {
 
     /// How to print the diagnostics
     #[arg(long, default_value = "pretty")]
-    format: Format,
+    format: Presentation,
 
     /// Fail on warnings too
     #[arg(long)]
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum Presentation {
     /// Beside the source, on standard error
     Pretty,
     /// file:line:column: severity[code]: message
@@ -87,7 +87,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         status = status.max(console.conclude(printed));
     }
     tell(&what_was_not_checked(&listing, console));
-    if args.format == Format::Pretty && !all.is_empty() {
+    if args.format == Presentation::Pretty && !all.is_empty() {
         tell(&summary(&all, paths.len()));
     }
     let has_warned = !all.is_empty() || !listing.barren.is_empty();
@@ -112,10 +112,10 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
         checked.messages = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
     let line = match args.format {
-        Format::Short => diagnostic::short,
-        Format::Json => diagnostic::json,
-        Format::Github => diagnostic::github,
-        Format::Pretty => {
+        Presentation::Short => diagnostic::short,
+        Presentation::Json => diagnostic::json,
+        Presentation::Github => diagnostic::github,
+        Presentation::Pretty => {
             checked.messages += &console.diagnostics(&checked.diagnostics, &input.name, &text);
             return Ok(checked);
         }

@@ -1,6 +1,6 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
-use super::{Content, Context, Entry, Meaning, SourceMap, Spacing};
+use super::{Content, Context, Definition, Meaning, SourceMap, Spacing};
 use crate::diagnostic::catalog;
 use crate::maze::{Bitmap, Cell, Grid};
 use crate::span::{self, Span};
@@ -14,14 +14,14 @@ const SAMPLE_CHARS: usize = 4096;
 
 impl Context<'_> {
     pub(super) fn doubt_doubled_columns(&mut self, grid: &Grid, map: &SourceMap) {
-        let Some(sheet) = &map.sheet else { return };
-        let is_drawn = match sheet.spacing {
+        let Some(source_rows) = &map.source_rows else { return };
+        let is_drawn = match source_rows.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
             Spacing::Packed if grid.floor.cols().is_multiple_of(2) => false,
             _ => return,
         };
         let Some(edges) = edges_if_doubled(&grid.floor) else { return };
-        let is_solid = || sheet.rows.iter().any(|row| self.text[row.span()].contains('█'));
+        let is_solid = || source_rows.rows.iter().any(|row| self.text[row.span()].contains('█'));
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
             let pair = map.cell_spans(self.text, &[Cell::new(0, 0), Cell::new(0, 1)]);
             self.report.push(catalog::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
@@ -29,14 +29,14 @@ impl Context<'_> {
     }
 
     /// `used` holds the legend entries that some cell uses.
-    pub(super) fn doubt_mixed_symbols(&mut self, used: &[&Entry], map: &SourceMap) {
+    pub(super) fn doubt_mixed_symbols(&mut self, used: &[&Definition], map: &SourceMap) {
         let meanings = [
             (Meaning::Wall, "wall", "floor"),
             (Meaning::Floor, "floor", "wall"),
             (Meaning::Goal, "goal", "floor"),
         ];
         for (meaning, word, other) in meanings {
-            let (defaults, own): (Vec<&Entry>, Vec<_>) =
+            let (defaults, own): (Vec<&Definition>, Vec<_>) =
                 used.iter().filter(|entry| entry.meaning == meaning).partition(|entry| entry.is_default());
             let (usual, odd) = match (&defaults[..], &own[..]) {
                 ([usual, odd, ..], _) => (usual, odd),
@@ -55,13 +55,17 @@ impl Context<'_> {
         }
     }
 
-    fn first_use(&self, entry: &Entry, map: &SourceMap) -> Option<(char, Span)> {
-        let sheet = map.sheet.as_ref()?;
-        let rows =
-            sheet.rows.iter().filter(|row| self.text[row.span()].contains(|it| entry.symbols.contains(&it)));
-        rows.flat_map(|row| sheet.cells(self.text, &map.legend, row)).find_map(|field| match field.content {
-            Content::Symbol(symbol) if entry.symbols.contains(&symbol) => Some((symbol, field.span)),
-            _ => None,
+    fn first_use(&self, entry: &Definition, map: &SourceMap) -> Option<(char, Span)> {
+        let source_rows = map.source_rows.as_ref()?;
+        let rows = source_rows
+            .rows
+            .iter()
+            .filter(|row| self.text[row.span()].contains(|it| entry.symbols.contains(&it)));
+        rows.flat_map(|row| source_rows.cells(self.text, &map.legend, row)).find_map(|field| {
+            match field.content {
+                Content::Symbol(symbol) if entry.symbols.contains(&symbol) => Some((symbol, field.span)),
+                _ => None,
+            }
         })
     }
 

@@ -3,7 +3,7 @@
 use super::grid::Mark;
 use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
-use crate::diagnostic::catalog::{self, End, Spot};
+use crate::diagnostic::catalog::{self, End, LocatedCell};
 use crate::maze::{Cell, Geometry, Grid, Position};
 use crate::syntax::Point;
 
@@ -37,11 +37,11 @@ impl Context<'_> {
                 map.endpoints_are_gaps = gaps != [geometry.top_left(), geometry.bottom_right()];
                 let touch = gaps[0].row.abs_diff(gaps[1].row).max(gaps[0].col.abs_diff(gaps[1].col)) == 1;
                 if touch && map.endpoints_are_gaps {
-                    let spot = |cell| Spot {
+                    let locate = |cell| LocatedCell {
                         position: geometry.position(cell),
                         span: map.cell_span(self.text, cell),
                     };
-                    self.report.push(catalog::touching_gaps([spot(gaps[0]), spot(gaps[1])], map.anchor));
+                    self.report.push(catalog::touching_gaps([locate(gaps[0]), locate(gaps[1])], map.anchor));
                 }
                 (gaps[0], vec![gaps[1]])
             }

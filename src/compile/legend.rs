@@ -7,7 +7,7 @@ use rangemap::RangeInclusiveMap;
 
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::Move;
+use crate::maze::Step;
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
 
@@ -21,7 +21,7 @@ pub enum Meaning {
     Key(Option<String>),
     Door(Option<String>),
     Portal,
-    OneWay(Move),
+    OneWay(Step),
     /// The entry has been reported. Its symbols are known, so they cause no further error.
     Faulty,
 }
@@ -32,7 +32,7 @@ impl Meaning {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct Definition {
     pub symbols: RangeInclusive<char>,
     pub meaning: Meaning,
     /// Missing for the defaults and for the caller's entries.
@@ -40,7 +40,7 @@ pub struct Entry {
     pub from_caller: bool,
 }
 
-impl Entry {
+impl Definition {
     pub fn is_default(&self) -> bool {
         self.span.is_none() && !self.from_caller
     }
@@ -51,7 +51,7 @@ impl Entry {
 struct Table {
     /// The index of its first entry in the whole legend.
     first: usize,
-    entries: Vec<Entry>,
+    entries: Vec<Definition>,
     by_symbol: RangeInclusiveMap<u32, usize>,
 }
 
@@ -86,7 +86,7 @@ impl Legend {
         let mut legend = Self::empty();
         for (symbols, meaning) in groups {
             for symbol in symbols.chars() {
-                legend.push(Entry {
+                legend.push(Definition {
                     symbols: symbol..=symbol,
                     meaning: meaning.clone(),
                     span: None,
@@ -118,7 +118,7 @@ impl Legend {
         Ok(legend)
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: Definition) {
         let index = self.count();
         for symbol in entry.symbols.clone().take_while(char::is_ascii) {
             Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(index as u32);
@@ -161,7 +161,7 @@ impl Legend {
                     report.push(*fault);
                     Meaning::Faulty
                 });
-                self.push(Entry {
+                self.push(Definition {
                     symbols: first.min(last)..=first.max(last),
                     meaning,
                     span: Some(entry.span),
@@ -180,7 +180,7 @@ impl Legend {
         }
     }
 
-    pub fn entry(&self, index: usize) -> &Entry {
+    pub fn entry(&self, index: usize) -> &Definition {
         let table = &self.tables[self.tables.partition_point(|table| table.first <= index) - 1];
         &table.entries[index - table.first]
     }
@@ -190,7 +190,7 @@ impl Legend {
         self.tables.last().map_or(0, |table| table.first + table.entries.len())
     }
 
-    fn entries_from(&self, first: usize) -> impl Iterator<Item = &Entry> {
+    fn entries_from(&self, first: usize) -> impl Iterator<Item = &Definition> {
         (first..self.count()).map(|index| self.entry(index))
     }
 
@@ -229,7 +229,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Box<Diagnostic>> 
         "door" => return Ok(Meaning::Door(name)),
         "oneway" => {
             let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
-            let direction = Move::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
+            let direction = Step::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
             let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
             return direction.map(Meaning::OneWay).ok_or_else(unknown);
         }

@@ -20,8 +20,8 @@ use std::collections::{HashMap, HashSet};
 
 pub use artwork::setting_names;
 pub use claim::{Claim, ClaimKind};
-pub use grid::{Content, Sheet, Spacing};
-pub use legend::{Entry, Legend, Meaning};
+pub use grid::{Content, SourceRows, Spacing};
+pub use legend::{Definition, Legend, Meaning};
 pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
 pub use source_map::SourceMap;

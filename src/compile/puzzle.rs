@@ -1,11 +1,11 @@
 //! Puts one puzzle together from its gathered statements.
 
-use super::grid::{self, Board, Reading};
+use super::grid::{self, Board, DecodedGrid};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
 use super::{ClaimKind, Compiled, Context, SourceMap, expand};
 use crate::diagnostic::catalog;
-use crate::maze::{Grid, Move, Puzzle};
+use crate::maze::{Grid, Puzzle, Step};
 use crate::span::Span;
 use crate::syntax::Log;
 
@@ -65,7 +65,7 @@ impl Context<'_> {
         }
     }
 
-    fn walk(&mut self, log: &Log, anchor: Span) -> Option<Vec<Move>> {
+    fn walk(&mut self, log: &Log, anchor: Span) -> Option<Vec<Step>> {
         let mut expansion = expand(self.text, log, self.walk_room, self.report)?;
         self.take_walk_room(expansion.length, log)?;
         expansion.moves.shrink_to_fit();
@@ -86,22 +86,22 @@ impl Context<'_> {
         left.map(drop)
     }
 
-    fn read(&mut self, body: &Body, scope: &Scope) -> Reading {
+    fn read(&mut self, body: &Body, scope: &Scope) -> DecodedGrid {
         let (text, legend) = (self.text, &scope.legend);
         match body {
             Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, self.report),
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
-            Body::PojCase(sheet) => grid::decode(text, sheet.clone(), legend, self.report),
+            Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
             Body::Bitmap(png) => {
                 let floor = bitmap::read(png).map_err(|fault| self.report.push(*fault));
-                Reading { sheet: None, board: floor.ok().map(Board::of_blocks) }
+                DecodedGrid { source_rows: None, board: floor.ok().map(Board::of_blocks) }
             }
         }
     }
 
     fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
-        let Reading { sheet, board } = self.read(body, scope);
-        map.sheet = sheet;
+        let DecodedGrid { source_rows, board } = self.read(body, scope);
+        map.source_rows = source_rows;
         let Board { mut geometry, floor, marks, used_entries, sound } = board?;
         geometry.origin = scope.origin;
         // After a faulty `origin`, the source's coordinates cannot be checked.
@@ -124,7 +124,7 @@ impl Context<'_> {
         (sound && rules && endpoints).then_some(grid)
     }
 
-    fn rebuilt_maze(&mut self, moves: Option<&[Move]>, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
+    fn rebuilt_maze(&mut self, moves: Option<&[Step]>, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
         if scope.lost_body && !scope.trusted {
             return None;
         }

@@ -1,11 +1,11 @@
 //! Gathers the statements of one block into what they say together.
 
 use super::artwork::ArtSource;
-use super::grid::Sheet;
+use super::grid::SourceRows;
 use super::{Claim, Context, Legend, expand};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
-use crate::maze::{Diagonals, Move};
+use crate::maze::{Diagonals, Step};
 use crate::span::Span;
 use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, Statement};
 
@@ -17,7 +17,7 @@ const ORDER_SHOWN: usize = 64;
 pub enum Body<'t> {
     Grid(&'t GridBody),
     MovingAi(&'t MovingAi),
-    PojCase(Sheet),
+    PojCase(SourceRows),
     Bitmap(&'t [u8]),
 }
 
@@ -41,7 +41,7 @@ pub struct Scope<'t> {
     pub goals: Vec<Point>,
     pub goal_keys: Option<Span>,
     pub origin: usize,
-    pub order: [Move; 4],
+    pub order: [Step; 4],
     pub diagonals: Option<(Diagonals, Span)>,
     pub claims: Vec<Claim>,
     pub claims_incomplete: bool,
@@ -70,7 +70,7 @@ impl Default for Scope<'_> {
             goals: Vec::new(),
             goal_keys: None,
             origin: 0,
-            order: Move::STRAIGHT,
+            order: Step::STRAIGHT,
             diagonals: None,
             claims: Vec::new(),
             claims_incomplete: false,
@@ -210,11 +210,11 @@ impl Context<'_> {
         }
     }
 
-    fn order(&mut self, log: &Log) -> Option<[Move; 4]> {
+    fn order(&mut self, log: &Log) -> Option<[Step; 4]> {
         let moves = expand(self.text, log, ORDER_SHOWN, self.report)?.moves;
-        let order = <[Move; 4]>::try_from(&moves[..])
+        let order = <[Step; 4]>::try_from(&moves[..])
             .ok()
-            .filter(|order| Move::STRAIGHT.iter().all(|it| order.contains(it)));
+            .filter(|order| Step::STRAIGHT.iter().all(|it| order.contains(it)));
         if order.is_none() {
             self.report.push(catalog::invalid_order(log.span, &moves));
         }

@@ -1,4 +1,4 @@
-use super::{Legend, Sheet, Spacing};
+use super::{Legend, SourceRows, Spacing};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
 use crate::maze::{Cell, Geometry};
 use crate::span::Span;
@@ -14,7 +14,7 @@ pub struct SourceMap {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,
     pub legend: Legend,
-    pub sheet: Option<Sheet>,
+    pub source_rows: Option<SourceRows>,
     pub log: Option<Log>,
     /// With the source's own origin, whatever the caller's is.
     pub geometry: Option<Geometry>,
@@ -28,13 +28,13 @@ pub struct SourceMap {
 
 impl SourceMap {
     pub(super) fn new(name: Option<Span>, span: Span, anchor: Span, legend: Legend) -> Self {
-        let (sheet, log, geometry, floor_symbol) = (None, None, None, None);
+        let (source_rows, log, geometry, floor_symbol) = (None, None, None, None);
         Self {
             name,
             span,
             anchor,
             legend,
-            sheet,
+            source_rows,
             log,
             geometry,
             floor_symbol,
@@ -63,11 +63,11 @@ impl SourceMap {
 
     /// The spans of cells that are given in reading order, in one pass over their rows.
     pub fn cell_spans(&self, text: &str, cells: &[Cell]) -> Vec<Span> {
-        let Some(sheet) = &self.sheet else { return Vec::new() };
+        let Some(source_rows) = &self.source_rows else { return Vec::new() };
         let mut spans = Vec::with_capacity(cells.len());
         for in_row in cells.chunk_by(|left, right| left.row == right.row) {
-            let Some(row) = sheet.rows.get(in_row[0].row) else { continue };
-            let mut fields = sheet.cells(text, &self.legend, row).enumerate();
+            let Some(row) = source_rows.rows.get(in_row[0].row) else { continue };
+            let mut fields = source_rows.cells(text, &self.legend, row).enumerate();
             for cell in in_row {
                 // A drawing's row may stop short of the cell.
                 let field = fields.find(|(col, _)| *col == cell.col);
@@ -78,9 +78,9 @@ impl SourceMap {
     }
 
     pub fn cell_at(&self, text: &str, offset: usize) -> Option<(Cell, Span)> {
-        let sheet = self.sheet.as_ref()?;
-        let index = sheet.rows.partition_point(|row| row.span().end <= offset);
-        let mut fields = sheet.cells(text, &self.legend, sheet.rows.get(index)?).enumerate();
+        let source_rows = self.source_rows.as_ref()?;
+        let index = source_rows.rows.partition_point(|row| row.span().end <= offset);
+        let mut fields = source_rows.cells(text, &self.legend, source_rows.rows.get(index)?).enumerate();
         fields
             .find(|(_, field)| field.span.contains(offset))
             .map(|(col, field)| (Cell::new(index, col), field.span))
@@ -88,8 +88,8 @@ impl SourceMap {
 
     /// The edit that turns the wall written at `span` into floor.
     pub fn opening(&self, text: &str, span: Span) -> Option<Edit> {
-        let sheet = self.sheet.as_ref()?;
-        let replacement = match (sheet.spacing, self.floor_symbol) {
+        let source_rows = self.source_rows.as_ref()?;
+        let replacement = match (source_rows.spacing, self.floor_symbol) {
             (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),

@@ -3,12 +3,12 @@
 use super::{Context, locate_move};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Geometry, Grid, Move};
+use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
 use crate::syntax::Log;
 
 impl Context<'_> {
     /// The walked cells, with room for one ring of walls around them.
-    pub(super) fn trail(&mut self, moves: &[Move], log: &Log) -> Option<Grid> {
+    pub(super) fn trail(&mut self, moves: &[Step], log: &Log) -> Option<Grid> {
         // A fold, unlike a search, is vectorised.
         if !moves.iter().fold(true, |all, step| all & step.is_straight()) {
             let index = moves.iter().position(|step| !step.is_straight())?;
@@ -50,7 +50,7 @@ impl Context<'_> {
 ///
 /// Looking for the exact end of each straight stretch would mispredict at every random step.
 #[inline]
-fn for_each_stretch(moves: &[Move], mut visit: impl FnMut(Move, isize)) {
+fn for_each_stretch(moves: &[Step], mut visit: impl FnMut(Step, isize)) {
     const CHUNK: usize = 32;
     let (mut chunks, rest) = moves.as_chunks::<CHUNK>();
     while let Some(first) = chunks.first() {

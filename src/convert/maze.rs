@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, thin};
 use crate::eval::Outcome;
-use crate::maze::{Cell, Diagonals, Feature, Grid, Move, spell, title_statement};
+use crate::maze::{Cell, Diagonals, Feature, Grid, Step, spell, title_statement};
 
 const MOVES_A_LINE: usize = 80;
 
@@ -71,7 +71,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         if kind == Diagonals::CutCorners { "diagonals cut-corners" } else { "diagonals" }.to_owned()
     }));
     lines.extend(
-        (grid.order != Move::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Move::letters).join(" "))),
+        (grid.order != Step::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Step::letters).join(" "))),
     );
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
         lines.extend(block("walk", walk.chunks(MOVES_A_LINE).map(spell).collect()));

@@ -9,7 +9,7 @@ pub use maze::write_maze;
 
 use crate::diagnostic::series;
 use crate::eval::Outcome;
-use crate::maze::Move;
+use crate::maze::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {
@@ -47,7 +47,7 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         ("keys, doors, portals and one-way cells, which become floor", !grid.rules.specials().is_empty()),
         ("`goal keys`", grid.rules.collect_keys),
         ("`diagonals`", grid.rules.diagonals.is_some()),
-        ("`prefer`", grid.order != Move::STRAIGHT),
+        ("`prefer`", grid.order != Step::STRAIGHT),
         ("the walk", puzzle.walk.is_some() && !puzzle.rebuilt),
         ("the title", puzzle.title.is_some()),
         ("the picture statements", has_artwork(outcome)),

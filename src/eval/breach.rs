@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::movement::{Obstacle, is_finished, moves_in_order, pick_up, required_keys, try_move};
-use crate::maze::{Cell, Feature, Grid, Keys, Move};
+use crate::maze::{Cell, Feature, Grid, Keys, Step};
 
 /// Each set of keys costs a byte a place, and a hint is not worth more sets or bytes than these.
 const KEY_SETS: usize = 256;
@@ -22,9 +22,9 @@ struct Visit {
     entry: u8,
 }
 
-struct Breach<'a> {
+struct Breaker<'a> {
     grid: &'a Grid,
-    moves: Vec<Move>,
+    moves: Vec<Step>,
     /// For each set of keys, how each place was first entered.
     layers: Vec<(Keys, Vec<u8>)>,
 }
@@ -34,7 +34,7 @@ struct Breach<'a> {
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
 pub fn fewest_walls(grid: &Grid, keep_ring: bool) -> Option<Vec<Cell>> {
-    let mut breach = Breach { grid, moves: moves_in_order(grid), layers: Vec::new() };
+    let mut breach = Breaker { grid, moves: moves_in_order(grid), layers: Vec::new() };
     let required = required_keys(grid);
     let layer = breach.layer(pick_up(grid, grid.start, Keys::default()))?;
     // Those of `queue` have broken as many walls as each other, and those of `costlier` one more.
@@ -79,7 +79,7 @@ impl Visit {
     }
 }
 
-impl Breach<'_> {
+impl Breaker<'_> {
     fn layer(&mut self, keys: Keys) -> Option<u8> {
         if let Some(index) = self.layers.iter().position(|layer| layer.0 == keys) {
             return Some(index as u8);
@@ -106,7 +106,7 @@ impl Breach<'_> {
         is_first
     }
 
-    fn can_break(&self, from: Cell, step: Move, wall: Cell, keep_ring: bool) -> bool {
+    fn can_break(&self, from: Cell, step: Step, wall: Cell, keep_ring: bool) -> bool {
         let (geometry, to) = (self.grid.geometry, self.grid.destination(from, step));
         // A thin wall leads to a room, which must be there and not be solid itself.
         let leads_somewhere = !geometry.thin || geometry.contains(to) && self.grid.floor.contains(to);

@@ -18,15 +18,15 @@ pub use distances::Distances;
 pub use movement::replay;
 pub use rebuild::walls as walls_around;
 
-use crate::maze::{Bitmap, Cell, Grid, Move, Puzzle};
+use crate::maze::{Bitmap, Cell, Grid, Puzzle, Step};
 
 /// The first shortest route in the puzzle's order of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    pub moves: Vec<Move>,
+    pub moves: Vec<Step>,
     pub end: Cell,
     /// Another route that is as short, if there is any.
-    pub rival: Option<Vec<Move>>,
+    pub rival: Option<Vec<Step>>,
 }
 
 /// The search under the rules met more states than the limit allows.

@@ -1,6 +1,6 @@
 //! What one move does under the rules. Every search and the replay go through here.
 
-use crate::maze::{Cell, Diagonals, Feature, Grid, Keys, Move};
+use crate::maze::{Cell, Diagonals, Feature, Grid, Keys, Step};
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Obstacle {
         door: Cell,
         lock: usize,
     },
-    OneWay(Move),
+    OneWay(Step),
     /// A wall beside a diagonal.
     Corner(Cell),
     NoDiagonals,
@@ -20,11 +20,11 @@ pub enum Obstacle {
 }
 
 /// The moves worth trying, in the order that breaks ties.
-pub fn moves_in_order(grid: &Grid) -> Vec<Move> {
+pub fn moves_in_order(grid: &Grid) -> Vec<Step> {
     let has_portals =
         grid.rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
-    let diagonals = Move::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
-    grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Move::Jump)).collect()
+    let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
+    grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::Jump)).collect()
 }
 
 /// The place that a move leads to, for someone who can open the locks that `opens` accepts.
@@ -32,15 +32,15 @@ pub fn moves_in_order(grid: &Grid) -> Vec<Move> {
 pub fn try_move(
     grid: &Grid,
     from: Cell,
-    step: Move,
+    step: Step,
     opens: impl Fn(usize) -> bool,
 ) -> Result<Cell, Obstacle> {
     match (grid.rules.feature(from), step) {
         (Some(Feature::OneWay(direction)), _) if direction != step => {
             return Err(Obstacle::OneWay(direction));
         }
-        (Some(Feature::Portal { twin, .. }), Move::Jump) => return Ok(twin),
-        (_, Move::Jump) => return Err(Obstacle::NoPortal),
+        (Some(Feature::Portal { twin, .. }), Step::Jump) => return Ok(twin),
+        (_, Step::Jump) => return Err(Obstacle::NoPortal),
         _ if !step.is_straight() && grid.rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
         _ => {}
     }
@@ -93,7 +93,7 @@ pub struct Replay {
     pub blocked: Option<(usize, Obstacle)>,
 }
 
-pub fn replay(grid: &Grid, moves: &[Move]) -> Replay {
+pub fn replay(grid: &Grid, moves: &[Step]) -> Replay {
     let (mut cell, mut keys) = (grid.start, pick_up(grid, grid.start, Keys::default()));
     for (index, &step) in moves.iter().enumerate() {
         match try_move(grid, cell, step, |lock| keys.opens(lock)) {

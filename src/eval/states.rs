@@ -7,14 +7,14 @@ use rustc_hash::FxHashMap;
 use super::movement::{is_finished, moves_in_order, pick_up, required_keys, try_move};
 use super::{Route, TooManyStates};
 use crate::limits;
-use crate::maze::{Cell, Grid, Keys, Move};
+use crate::maze::{Cell, Grid, Keys, Step};
 
 /// The side of the squares of cells that share one entry of the table of states.
 const PAGE: usize = 4;
 const UNSEEN: u32 = u32::MAX;
 
 /// The state that a move came from, and that move.
-type Arrival = (u32, Move);
+type Arrival = (u32, Step);
 /// The keys held, and the row and column of a square of cells.
 type PageName = (Keys, u32, u32);
 
@@ -42,7 +42,7 @@ impl State {
 
 pub struct Search<'a> {
     grid: &'a Grid,
-    moves: Vec<Move>,
+    moves: Vec<Step>,
     /// In the order they were reached, so this is also the queue.
     states: Vec<State>,
     /// Pages are made as they are reached, so memory follows the states and not the sets of keys.
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
             slots: Vec::new(),
             level: 0..0,
         };
-        search.arrive(grid.start, pick_up(grid, grid.start, Keys::default()), (0, Move::Jump), None);
+        search.arrive(grid.start, pick_up(grid, grid.start, Keys::default()), (0, Step::Jump), None);
         search.level = 0..1;
         search
     }
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
         indices.take_while(|&index| index != 0).map(|index| &self.states[index as usize])
     }
 
-    fn moves_to(&self, index: u32) -> Vec<Move> {
+    fn moves_to(&self, index: u32) -> Vec<Step> {
         let mut moves: Vec<_> = self.way_back(index).map(|state| state.first.1).collect();
         moves.reverse();
         moves

@@ -39,10 +39,10 @@ impl Formatter<'_> {
         if grid.literal.is_some() {
             return self.dedented_lines(within);
         }
-        let first = self
-            .sheets
-            .partition_point(|sheet| sheet.rows.first().is_some_and(|row| row.span().start < within.start));
-        let rows = self.sheets.get(first).into_iter().flat_map(|sheet| &sheet.rows);
+        let first = self.grids.partition_point(|source_rows| {
+            source_rows.rows.first().is_some_and(|row| row.span().start < within.start)
+        });
+        let rows = self.grids.get(first).into_iter().flat_map(|source_rows| &source_rows.rows);
         let mut rows = rows.map(|row| row.span()).peekable();
         // A row begins where its cells do, which in a drawing may be at a blank.
         let content = |line: Span| match rows.next_if(|row| row.start < line.end) {

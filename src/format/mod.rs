@@ -5,7 +5,7 @@
 mod bodies;
 mod statements;
 
-use crate::compile::{Context, Legend, Sheet};
+use crate::compile::{Context, Legend, SourceRows};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::span::{self, Span};
 use crate::syntax::{Bare, Root};
@@ -17,7 +17,7 @@ struct Formatter<'a> {
     text: &'a str,
     comments: &'a [Span],
     /// In source order.
-    sheets: Vec<&'a Sheet>,
+    grids: Vec<&'a SourceRows>,
 }
 
 /// The formatted source, or the errors that leave its structure in doubt.
@@ -34,8 +34,8 @@ pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
         return Err(errors);
     }
 
-    let sheets = compiled.iter().filter_map(|puzzle| puzzle.map.sheet.as_ref()).collect();
-    let formatter = Formatter { text, comments: &tree.comments, sheets };
+    let grids = compiled.iter().filter_map(|puzzle| puzzle.map.source_rows.as_ref()).collect();
+    let formatter = Formatter { text, comments: &tree.comments, grids };
     let whole = Span::new(0, text.len()).trim_start(text, |symbol| symbol == '\u{feff}');
     let lines = match &tree.root {
         Root::Statements(statements) => formatter.statements(whole, statements, None),

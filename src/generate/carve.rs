@@ -1,7 +1,7 @@
 //! Corridors through a lattice of rooms.
 
 use super::random::Random;
-use crate::maze::{Bitmap, Cell, Geometry, Grid, Move};
+use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
 
 /// The rooms that fit in a grid of blocks, inside its outer wall.
 pub fn rooms_in(blocks: Geometry) -> Geometry {
@@ -15,8 +15,8 @@ fn closed(rooms: Geometry) -> Bitmap {
     floor
 }
 
-fn ways(rooms: Geometry, from: Cell) -> impl Iterator<Item = Move> + Clone {
-    Move::STRAIGHT.into_iter().filter(move |&way| rooms.contains(rooms.neighbour(from, way)))
+fn ways(rooms: Geometry, from: Cell) -> impl Iterator<Item = Step> + Clone {
+    Step::STRAIGHT.into_iter().filter(move |&way| rooms.contains(rooms.neighbour(from, way)))
 }
 
 pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
@@ -41,7 +41,7 @@ pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
 pub fn wilson(rooms: Geometry, random: &mut Random) -> Bitmap {
     let mut floor = closed(rooms);
     // Keeping only the last way out of each room erases the walk's loops.
-    let mut exits = vec![Move::Down; rooms.rows * rooms.cols];
+    let mut exits = vec![Step::Down; rooms.rows * rooms.cols];
     for first in rooms.places() {
         let mut at = first;
         while let Some(way) = (!floor.contains(at)).then(|| random.choose(ways(rooms, at))).flatten() {

@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 
 use super::positions::Positions;
-use crate::analysis::{self, Analysis, Entry};
+use crate::analysis::{self, Analysis, AnalyzedPuzzle};
 use crate::span::Span;
 use crate::syntax::{Root, Statement, Tree};
 use crate::{Options, format};
@@ -91,7 +91,7 @@ impl Document {
         std::iter::successors(find(self.statements(), offset), move |outer| find(outer.children(), offset))
     }
 
-    pub fn entry_at(&self, offset: usize) -> Option<&Entry> {
+    pub fn entry_at(&self, offset: usize) -> Option<&AnalyzedPuzzle> {
         self.analysis().entries.iter().find(|entry| entry.map.span.contains(offset))
     }
 

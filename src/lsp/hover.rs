@@ -4,7 +4,7 @@ use gen_lsp_types as lsp;
 
 use super::client::Client;
 use super::document::Document;
-use crate::analysis::Entry;
+use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Meaning, moves_made};
 use crate::diagnostic::count;
 use crate::eval::{Outcome, replay};
@@ -33,7 +33,7 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
     is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
 }
 
-fn cell(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
+fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {
     let (cell, span) = entry.map.cell_at(text, offset)?;
     let geometry = entry.map.geometry?;
     if !geometry.is_place(cell) {
@@ -70,7 +70,7 @@ fn facts(outcome: &Outcome, cell: Cell) -> String {
 }
 
 /// What the legend says of a cell, when the puzzle as a whole could not be worked out.
-fn as_written(text: &str, entry: &Entry, span: Span) -> &'static str {
+fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
     let Some(symbol) = text[span].trim().chars().next() else { return "floor" };
     match entry.map.legend.meaning(symbol) {
         Some(Meaning::Wall) => "wall",
@@ -85,7 +85,7 @@ fn as_written(text: &str, entry: &Entry, span: Span) -> &'static str {
     }
 }
 
-fn step(text: &str, entry: &Entry, offset: usize) -> Option<(Span, String)> {
+fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {
     let outcome = entry.outcome.as_ref()?;
     let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
     let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use super::document::Document;
 use super::positions::Positions;
-use crate::analysis::Entry;
+use crate::analysis::AnalyzedPuzzle;
 use crate::render::text::summary;
 use crate::span::{Span, line_end};
 use crate::syntax::{Kind, Statement};
 
 pub fn symbols(document: &Document) -> Vec<lsp::DocumentSymbol> {
     let positions = document.positions();
-    let symbol = |entry: &Entry| {
+    let symbol = |entry: &AnalyzedPuzzle| {
         let (map, outcome) = (&entry.map, entry.outcome.as_ref());
         let title = outcome
             .and_then(|outcome| outcome.puzzle.title.as_deref())
@@ -93,7 +93,7 @@ pub fn folds(document: &Document) -> Vec<lsp::FoldingRange> {
 
 pub fn hints(document: &Document, params: &lsp::InlayHintParams) -> Vec<lsp::InlayHint> {
     let positions = document.positions();
-    let hint = |entry: &Entry| {
+    let hint = |entry: &AnalyzedPuzzle| {
         let position = positions.position(line_end(document.text(), entry.map.anchor.start));
         let is_wanted = (params.range.start.line..=params.range.end.line).contains(&position.line);
         Some(lsp::InlayHint {

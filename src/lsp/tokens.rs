@@ -5,7 +5,7 @@ use strum::VariantNames;
 
 use super::document::Document;
 use super::positions::{Positions, utf16_length};
-use crate::analysis::Entry;
+use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Content, Meaning};
 use crate::maze::{Cell, Geometry};
 use crate::render::Track;
@@ -46,22 +46,22 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
 }
 
 /// Cells of one kind that touch are one token.
-fn push_runs(text: &str, entry: &Entry, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
-    let (Some(sheet), legend) = (&entry.map.sheet, &entry.map.legend) else { return };
+fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
+    let (Some(source_rows), legend) = (&entry.map.source_rows, &entry.map.legend) else { return };
     let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
     let route = entry
         .outcome
         .as_ref()
         .and_then(|outcome| Some(Track::new(outcome.grid(), &outcome.route()?.moves).footprint()));
-    let lattice = if sheet.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
-    let rows = sheet
+    let lattice = if source_rows.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
+    let rows = source_rows
         .rows
         .iter()
         .enumerate()
         .filter(|(_, row)| row.span().end >= wanted.start && row.span().start < wanted.end);
     for (index, row) in rows {
         for (col, field) in
-            sheet.cells(text, legend, row).enumerate().filter(|(_, field)| !field.span.is_empty())
+            source_rows.cells(text, legend, row).enumerate().filter(|(_, field)| !field.span.is_empty())
         {
             let cell = Cell::new(index, col);
             let written = match field.content {

@@ -1,4 +1,4 @@
-use super::Move;
+use super::Step;
 
 /// A place in the stored block grid, counted from 0. Ordered as text is read.
 ///
@@ -15,7 +15,7 @@ impl Cell {
     }
 
     /// A step past the top or left edge wraps round, to a cell that no grid contains.
-    pub fn beside(self, direction: Move) -> Self {
+    pub fn beside(self, direction: Step) -> Self {
         let (down, right) = direction.delta();
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Move};
+use super::{Cell, Step};
 
 /// A cell as users name it: `(row, column)`, counted from the puzzle's origin.
 ///
@@ -127,13 +127,13 @@ impl Geometry {
     }
 
     /// The place one step away, which may be off the grid.
-    pub fn neighbour(self, cell: Cell, direction: Move) -> Cell {
+    pub fn neighbour(self, cell: Cell, direction: Step) -> Cell {
         let next = cell.beside(direction);
         if self.thin { next.beside(direction) } else { next }
     }
 
     /// The steps that users count in a route over stored cells.
-    pub fn steps(self, stored: Vec<Move>) -> Vec<Move> {
+    pub fn steps(self, stored: Vec<Step>) -> Vec<Step> {
         if self.thin { stored.into_iter().step_by(self.stride()).collect() } else { stored }
     }
 }

@@ -15,7 +15,7 @@ pub use bitmap::Bitmap;
 pub use cell::Cell;
 pub use color::Color;
 pub use geometry::{Geometry, Position};
-pub use moves::{Move, spell};
+pub use moves::{Step, spell};
 pub use puzzle::{Grid, Puzzle, title_statement};
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use style::{Ink, Layer, Measure, Style, Theme};

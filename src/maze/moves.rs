@@ -2,7 +2,7 @@ use std::fmt;
 
 /// One step of a route or a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
+pub enum Step {
     Down,
     Left,
     Right,
@@ -14,7 +14,7 @@ pub enum Move {
     Jump,
 }
 
-impl Move {
+impl Step {
     /// In the default tie-break order.
     pub(crate) const STRAIGHT: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
     pub(crate) const DIAGONAL: [Self; 4] = [Self::DownLeft, Self::DownRight, Self::UpLeft, Self::UpRight];
@@ -70,14 +70,14 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.letters())
     }
 }
 
 /// The moves as a log that `walk { }` reads back.
-pub fn spell(moves: &[Move]) -> String {
+pub fn spell(moves: &[Step]) -> String {
     let mut text = String::with_capacity(moves.len());
     for &step in moves {
         if step.is_straight() {

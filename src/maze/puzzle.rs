@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Artwork, Bitmap, Cell, Feature, Figures, Geometry, Move, Rules};
+use super::{Artwork, Bitmap, Cell, Feature, Figures, Geometry, Rules, Step};
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +9,7 @@ pub struct Puzzle {
     pub title: Option<String>,
     pub grid: Grid,
     /// Begins at the start.
-    pub walk: Option<Vec<Move>>,
+    pub walk: Option<Vec<Step>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
     pub rebuilt: bool,
     /// What follows each `expect`, as it could be written again.
@@ -40,7 +40,7 @@ pub struct Grid {
     /// In reading order. Empty only under `goal keys`.
     pub goals: Vec<Cell>,
     /// The tie-break between the straight moves.
-    pub order: [Move; 4],
+    pub order: [Step; 4],
     pub rules: Rules,
 }
 
@@ -52,7 +52,7 @@ impl Grid {
             floor,
             start: geometry.top_left(),
             goals: vec![geometry.bottom_right()],
-            order: Move::STRAIGHT,
+            order: Step::STRAIGHT,
             rules: Rules::default(),
         }
     }
@@ -74,8 +74,8 @@ impl Grid {
     }
 
     /// Where a move leads if nothing stops it.
-    pub fn destination(&self, from: Cell, step: Move) -> Cell {
-        if step == Move::Jump
+    pub fn destination(&self, from: Cell, step: Step) -> Cell {
+        if step == Step::Jump
             && let Some(Feature::Portal { twin, .. }) = self.rules.feature(from)
         {
             return twin;
@@ -84,7 +84,7 @@ impl Grid {
     }
 
     /// The start, then the place after each move.
-    pub fn trace<'a>(&'a self, moves: &'a [Move]) -> impl Iterator<Item = Cell> + 'a {
+    pub fn trace<'a>(&'a self, moves: &'a [Step]) -> impl Iterator<Item = Cell> + 'a {
         let later = moves.iter().scan(self.start, |cell, &step| {
             *cell = self.destination(*cell, step);
             Some(*cell)

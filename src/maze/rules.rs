@@ -1,4 +1,4 @@
-use super::{Bitmap, Cell, Move};
+use super::{Bitmap, Cell, Step};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,7 +39,7 @@ pub enum Feature {
     Key { lock: usize },
     Door { lock: usize },
     Portal { twin: Cell, pair: usize },
-    OneWay(Move),
+    OneWay(Step),
 }
 
 /// The keys held, one bit for each lock that has a key.

@@ -11,19 +11,19 @@ pub const CAP_HEIGHT: f32 = 0.73;
 
 pub trait Canvas {
     /// Rectangles on whole pixels, with sharp edges.
-    fn blocks(&mut self, blocks: &[Block], color: Color);
+    fn blocks(&mut self, blocks: &[Rectangle], color: Color);
     /// The same, so thin that they must not be snapped to pixels if the picture is scaled.
-    fn bars(&mut self, bars: &[Block], color: Color) {
+    fn bars(&mut self, bars: &[Rectangle], color: Color) {
         self.blocks(bars, color);
     }
     fn fill(&mut self, path: &Path, color: Color);
     /// With round ends and joins.
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen);
-    fn text(&mut self, text: &Text, color: Color);
+    fn text(&mut self, text: &Lettering, color: Color);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block {
+pub struct Rectangle {
     pub x: Range<u32>,
     pub y: Range<u32>,
 }
@@ -46,7 +46,7 @@ impl Pen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Text<'a> {
+pub struct Lettering<'a> {
     pub content: &'a str,
     pub x: f32,
     pub baseline: f32,
@@ -55,7 +55,7 @@ pub struct Text<'a> {
     pub anchor: Anchor,
 }
 
-impl<'a> Text<'a> {
+impl<'a> Lettering<'a> {
     pub fn centered(content: &'a str, x: f32, y: f32, size: f32) -> Self {
         Self {
             content,

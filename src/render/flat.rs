@@ -4,29 +4,33 @@ use std::io;
 
 use super::Scene;
 use super::layout::Layout;
-use super::scene::{Ground, Paint};
+use super::scene::{CellColors, Paint};
 use crate::maze::Color;
 
 pub const MOST_COLORS: usize = 256;
 
 pub struct Flat<'a> {
-    ground: Ground<'a>,
+    cell_colors: CellColors<'a>,
     layout: &'a Layout,
     size: (usize, usize),
 }
 
 impl<'a> Flat<'a> {
     pub fn new(scene: &'a Scene<'a>, layout: &'a Layout) -> Self {
-        Self { ground: Ground::with_overlays(scene), layout, size: scene.grid.geometry.stored_size() }
+        Self {
+            cell_colors: CellColors::with_overlays(scene),
+            layout,
+            size: scene.grid.geometry.stored_size(),
+        }
     }
 
     pub fn colors(&self) -> Vec<Color> {
-        let background = self.ground.color(Ground::OUTSIDE);
-        let others = self.ground.colors.iter().enumerate();
+        let background = self.cell_colors.color(CellColors::OUTSIDE);
+        let others = self.cell_colors.colors.iter().enumerate();
         others
             .map(
                 |(paint, color)| {
-                    if paint == usize::from(Ground::OUTSIDE) { *color } else { color.over(background) }
+                    if paint == usize::from(CellColors::OUTSIDE) { *color } else { color.over(background) }
                 },
             )
             .collect()
@@ -41,15 +45,15 @@ impl<'a> Flat<'a> {
         let mut packer = Packer::new(depth);
         let mut paints = Vec::new();
 
-        packer.push(Ground::OUTSIDE, layout.width);
+        packer.push(CellColors::OUTSIDE, layout.width);
         let margin = packer.finish().to_vec();
         emit(&margin, layout.row_start(0))?;
         for row in 0..rows {
-            self.ground.row(row, &mut paints);
+            self.cell_colors.row(row, &mut paints);
             packer.clear();
-            packer.push(Ground::OUTSIDE, layout.column_start(0));
+            packer.push(CellColors::OUTSIDE, layout.column_start(0));
             paints.iter().zip(&widths).for_each(|(&paint, &width)| packer.push(paint, width));
-            packer.push(Ground::OUTSIDE, layout.width - layout.column_start(cols));
+            packer.push(CellColors::OUTSIDE, layout.width - layout.column_start(cols));
             emit(packer.finish(), layout.row_start(row + 1) - layout.row_start(row))?;
         }
         emit(&margin, layout.height - layout.row_start(rows))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::canvas::Block;
+use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
 use crate::limits;
 use crate::maze::{Geometry, Layer, Measure};
@@ -29,7 +29,7 @@ pub struct Layout {
     pub title_lines: Vec<String>,
     /// The size of the row and column numbers, and of the key's.
     pub small_size: f32,
-    pub key: Option<Block>,
+    pub key: Option<Rectangle>,
 }
 
 /// The space around the cells, for one size of cell.
@@ -103,7 +103,7 @@ impl Layout {
         let key_width = board_width.clamp(small(14.0), small(26.0)).min(width - 2 * margin);
         let key_left =
             (left + board_width / 2).saturating_sub(key_width / 2).clamp(margin, width - margin - key_width);
-        let key = Block {
+        let key = Rectangle {
             x: key_left as u32..(key_left + key_width) as u32,
             y: key_top as u32..(key_top + small(0.8)) as u32,
         };
@@ -129,14 +129,14 @@ impl Layout {
     }
 
     /// The pixels of some zero-based rows and columns of places.
-    pub fn places(&self, rows: Range<usize>, cols: Range<usize>) -> Block {
+    pub fn places(&self, rows: Range<usize>, cols: Range<usize>) -> Rectangle {
         let pixels = |origin: u32, places: Range<usize>| {
             origin + places.start as u32 * self.cell..origin + places.end as u32 * self.cell
         };
-        Block { x: pixels(self.left, cols), y: pixels(self.top, rows) }
+        Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
     }
 
-    pub fn board(&self) -> Block {
+    pub fn board(&self) -> Rectangle {
         self.places(0..self.geometry.rows, 0..self.geometry.cols)
     }
 

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::canvas::{Block, Canvas, Pen, Text};
+use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
 use super::layout::Layout;
 use super::{Scene, Typeface};
@@ -29,9 +29,9 @@ fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
 }
 
 impl Canvas for Raster<'_> {
-    fn blocks(&mut self, blocks: &[Block], color: Color) {
+    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
         let paint = Paint { anti_alias: false, ..solid(color) };
-        for Block { x, y } in blocks {
+        for Rectangle { x, y } in blocks {
             if let Some(rect) =
                 tiny_skia::Rect::from_ltrb(x.start as f32, y.start as f32, x.end as f32, y.end as f32)
             {
@@ -56,7 +56,7 @@ impl Canvas for Raster<'_> {
         self.pixmap.stroke_path(path, &solid(color), &stroke, Transform::identity(), None);
     }
 
-    fn text(&mut self, text: &Text, color: Color) {
+    fn text(&mut self, text: &Lettering, color: Color) {
         if let Some(path) = self.typeface.outline(text) {
             self.fill(&path, color);
         }

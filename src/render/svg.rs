@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::canvas::{Block, Canvas, Pen, Text};
+use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
 use super::layout::Layout;
 use super::{Scene, Typeface};
@@ -39,9 +39,9 @@ pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
 }
 
 impl Svg {
-    fn rectangles(&mut self, blocks: &[Block], color: Color, attributes: &str) {
+    fn rectangles(&mut self, blocks: &[Rectangle], color: Color, attributes: &str) {
         if color.alpha() > 0 && !blocks.is_empty() {
-            let outline = |Block { x, y }: &Block| {
+            let outline = |Rectangle { x, y }: &Rectangle| {
                 (format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start), None)
             };
             self.paths(&format!("{}{attributes}", ink("fill", color)), blocks.iter().map(outline));
@@ -67,12 +67,12 @@ impl Svg {
 }
 
 impl Canvas for Svg {
-    fn blocks(&mut self, blocks: &[Block], color: Color) {
+    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
         // Smoothed edges would leave seams between neighbours of different colours.
         self.rectangles(blocks, color, r#" shape-rendering="crispEdges""#);
     }
 
-    fn bars(&mut self, bars: &[Block], color: Color) {
+    fn bars(&mut self, bars: &[Rectangle], color: Color) {
         self.rectangles(bars, color, "");
     }
 
@@ -92,7 +92,7 @@ impl Canvas for Svg {
         self.paths(&attributes, commands(path));
     }
 
-    fn text(&mut self, text: &Text, color: Color) {
+    fn text(&mut self, text: &Lettering, color: Color) {
         if !text.content.is_empty() {
             self.line(format_args!(
                 r#"<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{} {}>{}</text>"#,

@@ -3,7 +3,7 @@
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve, Point};
 use tiny_skia::{Path, PathBuilder};
 
-use super::canvas::Text;
+use super::canvas::Lettering;
 
 const EMBEDDED_FAMILY: &str = "DejaVu Sans";
 
@@ -66,7 +66,7 @@ impl Typeface {
         self.typeset(content, bold, |_, _, _| {})
     }
 
-    pub fn outline(&self, text: &Text) -> Option<Path> {
+    pub fn outline(&self, text: &Lettering) -> Option<Path> {
         let left = text.x - self.width(text.content, text.bold) * text.size * text.anchor.share();
         let mut path = PathBuilder::new();
         self.typeset(text.content, text.bold, |font, glyph, offset| {

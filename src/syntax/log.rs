@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Log, LogPiece, Number, is_blank, is_comma};
-use crate::maze::Move;
+use crate::maze::Step;
 use crate::span::Span;
 
 /// One way to write the four straight moves.
@@ -43,27 +43,27 @@ static BYTE_ALPHABETS: [Option<Alphabet>; 256] = {
 };
 
 impl Alphabet {
-    pub fn read(symbol: char) -> Option<(Move, Self)> {
+    pub fn read(symbol: char) -> Option<(Step, Self)> {
         ALPHABETS.iter().find_map(|(alphabet, symbols)| {
             let index = symbols.iter().position(|known| known.eq_ignore_ascii_case(&symbol))?;
-            Some((Move::STRAIGHT[index], *alphabet))
+            Some((Step::STRAIGHT[index], *alphabet))
         })
     }
 
-    pub fn symbol(self, step: Move) -> char {
+    pub fn symbol(self, step: Step) -> char {
         ALPHABETS[self as usize].1[step as usize]
     }
 
     /// The moves of a [`LogToken::Moves`].
-    pub fn decode(self, symbols: &str) -> impl Iterator<Item = Move> {
+    pub fn decode(self, symbols: &str) -> impl Iterator<Item = Step> {
         // Comparisons, unlike a table, are vectorised. Bit 5 is all that case changes.
         let [_, left, right, up] = ALPHABETS[self as usize].1.map(|symbol| symbol as u8 | CASE_BIT);
         symbols.bytes().map(|byte| byte | CASE_BIT).map(move |byte| {
             match u8::from(byte == left) + 2 * u8::from(byte == right) + 3 * u8::from(byte == up) {
-                0 => Move::Down,
-                1 => Move::Left,
-                2 => Move::Right,
-                _ => Move::Up,
+                0 => Step::Down,
+                1 => Step::Left,
+                2 => Step::Right,
+                _ => Step::Up,
             }
         })
     }
@@ -93,7 +93,7 @@ pub enum LogToken {
     /// Straight moves of one byte each, with nothing between them.
     Moves(Span, Alphabet),
     /// An arrow, a diagonal or a jump. Only an arrow belongs to an alphabet.
-    Move(Span, Move, Option<Alphabet>),
+    Move(Span, Step, Option<Alphabet>),
     Count(Number),
     Open(Span),
     Close(Span),
@@ -156,7 +156,7 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     } else if let Some((step, alphabet)) = Alphabet::read(symbol) {
         LogToken::Move(taking(symbol.len_utf8()), step, Some(alphabet))
     } else if symbol.eq_ignore_ascii_case(&'J') {
-        LogToken::Move(taking(1), Move::Jump, None)
+        LogToken::Move(taking(1), Step::Jump, None)
     } else if let Some((step, length)) = diagonal(rest) {
         LogToken::Move(taking(length), step, None)
     } else {
@@ -165,11 +165,11 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
 }
 
 /// A diagonal such as `[UR]` at the start of `rest`, and its length.
-fn diagonal(rest: &str) -> Option<(Move, usize)> {
+fn diagonal(rest: &str) -> Option<(Step, usize)> {
     let mut symbols = rest.strip_prefix('[')?.chars();
     let (first, second) = (Alphabet::read(symbols.next()?)?.0, Alphabet::read(symbols.next()?)?.0);
     let after = symbols.as_str().strip_prefix(']')?;
-    let step = Move::DIAGONAL
+    let step = Step::DIAGONAL
         .into_iter()
         .find(|step| [Some([first, second]), Some([second, first])].contains(&step.parts()))?;
     Some((step, rest.len() - after.len()))

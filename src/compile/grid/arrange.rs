@@ -1,6 +1,6 @@
 //! Works out from a grid's lines how its cells are spaced.
 
-use super::{Row, Sheet, Spacing};
+use super::{Row, SourceRows, Spacing};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Report, catalog};
 use crate::span::{self, Span};
@@ -16,7 +16,7 @@ pub fn trim_rows(text: &str, rows: &[Span], legend: &Legend) -> Vec<Span> {
     trimmed.filter(|row| !row.is_empty()).collect()
 }
 
-pub fn arrange(text: &str, lines: &[Span], legend: &Legend) -> Sheet {
+pub fn arrange(text: &str, lines: &[Span], legend: &Legend) -> SourceRows {
     if is_drawing(text, lines, legend) {
         drawing(text, &dedent(text, lines))
     } else {
@@ -25,7 +25,7 @@ pub fn arrange(text: &str, lines: &[Span], legend: &Legend) -> Sheet {
 }
 
 /// Like [`arrange`], for rows whose own ends are marked, so that no blank is indentation.
-pub fn arrange_untrimmed(text: &str, rows: &[Span], legend: &Legend) -> Sheet {
+pub fn arrange_untrimmed(text: &str, rows: &[Span], legend: &Legend) -> SourceRows {
     if is_drawing(text, rows, legend) { drawing(text, rows) } else { table(text, rows, legend) }
 }
 
@@ -38,22 +38,22 @@ fn is_drawing(text: &str, lines: &[Span], legend: &Legend) -> bool {
     !lines.iter().any(|&line| text[line].chars().any(rules_out))
 }
 
-fn table(text: &str, lines: &[Span], legend: &Legend) -> Sheet {
+fn table(text: &str, lines: &[Span], legend: &Legend) -> SourceRows {
     let is_separated =
         |line: &&Span| text[**line].chars().take(FIELD_CHARS).any(|symbol| legend.separates(symbol));
     // The majority decides, so that the odd row is the one blamed. The first row breaks a tie.
     let votes =
         2 * lines.iter().filter(is_separated).count() + lines.iter().take(1).filter(is_separated).count();
     let spacing = if votes > lines.len() { Spacing::Separated } else { Spacing::Packed };
-    Sheet { rows: lines.iter().copied().map(Row::Line).collect(), spacing }
+    SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing }
 }
 
-fn drawing(text: &str, rows: &[Span]) -> Sheet {
+fn drawing(text: &str, rows: &[Span]) -> SourceRows {
     let spaced = rows.iter().all(|&row| text[row].chars().skip(1).step_by(2).all(is_blank));
     let stride = 1 + usize::from(spaced);
     let has_blanks = rows.iter().any(|&row| text[row].chars().step_by(stride).any(is_blank))
         || rows.windows(2).any(|pair| text[pair[0]].chars().count() != text[pair[1]].chars().count());
-    Sheet {
+    SourceRows {
         rows: rows.iter().copied().map(Row::Line).collect(),
         spacing: Spacing::Drawn { spaced, has_blanks },
     }

@@ -3,25 +3,25 @@
 use std::collections::HashMap;
 
 use super::row_bits::RowBits;
-use super::{Board, Content, Field, Reading, Row, Sheet, Spacing, Unknown};
+use super::{Board, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::maze::{Bitmap, Cell};
 use crate::span::Span;
 
-pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) -> Reading {
-    let is_drawn = matches!(sheet.spacing, Spacing::Drawn { .. });
+pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut Report) -> DecodedGrid {
+    let is_drawn = matches!(source_rows.spacing, Spacing::Drawn { .. });
     let mut decoder = Decoder {
         text,
         legend,
-        sheet: &sheet,
-        bits: RowBits::new(legend, is_drawn || is_drawn_in_quotes(text, &sheet, legend)),
+        source_rows: &source_rows,
+        bits: RowBits::new(legend, is_drawn || is_drawn_in_quotes(text, &source_rows, legend)),
         unknown: Unknown::default(),
     };
-    let mut widths = Vec::with_capacity(sheet.rows.len());
+    let mut widths = Vec::with_capacity(source_rows.rows.len());
     let ((), is_regular) = report.watch(|report| {
-        for (index, row) in sheet.rows.iter().enumerate() {
+        for (index, row) in source_rows.rows.iter().enumerate() {
             decoder.bits.at = Cell::new(index, 0);
             let fault = decoder.row(row);
             widths.push(fault.is_none().then_some(decoder.bits.at.col));
@@ -31,38 +31,38 @@ pub fn decode(text: &str, sheet: Sheet, legend: &Legend, report: &mut Report) ->
             }
         }
         if !is_drawn {
-            check_widths(text, &sheet, legend, &widths, report);
+            check_widths(text, &source_rows, legend, &widths, report);
         }
     });
     let Decoder { bits, unknown, .. } = decoder;
-    let sound = unknown.report(text, &sheet, legend, &bits.used, report);
+    let sound = unknown.report(text, &source_rows, legend, &bits.used, report);
     let widths: Vec<_> = widths.into_iter().flatten().collect();
     let board =
-        is_regular.then(|| board(bits, &widths, legend, sheet.rows[0].span())).and_then(
-            |board| match board {
+        is_regular.then(|| board(bits, &widths, legend, source_rows.rows[0].span())).and_then(|board| {
+            match board {
                 Ok(board) => Some(Board { sound, ..board }),
                 Err(fault) => {
                     report.push(*fault);
                     None
                 }
-            },
-        );
-    Reading { sheet: Some(sheet), board }
+            }
+        });
+    DecodedGrid { source_rows: Some(source_rows), board }
 }
 
 /// In an array of characters with no floor symbol, a quoted blank is floor, as in a drawing.
-fn is_drawn_in_quotes(text: &str, sheet: &Sheet, legend: &Legend) -> bool {
+fn is_drawn_in_quotes(text: &str, source_rows: &SourceRows, legend: &Legend) -> bool {
     let is_floor = |field: Field| matches!(field.content, Content::Symbol(symbol) if legend.meaning(symbol) == Some(&Meaning::Floor));
-    sheet
+    source_rows
         .rows
         .iter()
-        .all(|row| matches!(row, Row::Pieces(_)) && !sheet.fields(text, legend, row).any(is_floor))
+        .all(|row| matches!(row, Row::Pieces(_)) && !source_rows.fields(text, legend, row).any(is_floor))
 }
 
 struct Decoder<'a> {
     text: &'a str,
     legend: &'a Legend,
-    sheet: &'a Sheet,
+    source_rows: &'a SourceRows,
     bits: RowBits<'a>,
     unknown: Unknown<'a>,
 }
@@ -70,10 +70,10 @@ struct Decoder<'a> {
 impl Decoder<'_> {
     /// Reads one row up to the first fault in its spacing, after which its columns mean nothing.
     fn row(&mut self, row: &Row) -> Option<Diagnostic> {
-        if self.bits.push_plain_row(self.text, row, self.sheet.spacing) {
+        if self.bits.push_plain_row(self.text, row, self.source_rows.spacing) {
             return None;
         }
-        for Field { span, content } in self.sheet.fields(self.text, self.legend, row) {
+        for Field { span, content } in self.source_rows.fields(self.text, self.legend, row) {
             let written = &self.text[span];
             match content {
                 Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}
@@ -82,7 +82,7 @@ impl Decoder<'_> {
                     return Some(catalog::cells_run_together(self.text, span));
                 }
                 Content::StraySeparator => {
-                    return Some(match self.sheet.spacing {
+                    return Some(match self.source_rows.spacing {
                         Spacing::Packed => catalog::separator_in_packed_row(self.text, span),
                         Spacing::Separated => catalog::mixed_separators(span),
                         _ => catalog::tab_in_drawing(span),
@@ -114,16 +114,22 @@ pub fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
 }
 
 /// Blames the rows that are not as wide as most. A faulty row has no width.
-fn check_widths(text: &str, sheet: &Sheet, legend: &Legend, widths: &[Option<usize>], report: &mut Report) {
+fn check_widths(
+    text: &str,
+    source_rows: &SourceRows,
+    legend: &Legend,
+    widths: &[Option<usize>],
+    report: &mut Report,
+) {
     if widths.iter().all(|width| *width == widths[0]) {
         return;
     }
     let Some(usual) = most_common(widths.iter().flatten().copied()) else { return };
-    let rows = || sheet.rows.iter().zip(widths);
+    let rows = || source_rows.rows.iter().zip(widths);
     let example = rows().find(|(_, width)| **width == Some(usual)).map(|(row, _)| row.span());
     let odd = rows().filter_map(|(row, width)| Some((row, width.filter(|&width| width != usual)?)));
     report.extend(odd.map(|(row, width)| {
-        let surplus = sheet.cells(text, legend, row).nth(usual).map(|field| field.span.to(row.span()));
+        let surplus = source_rows.cells(text, legend, row).nth(usual).map(|field| field.span.to(row.span()));
         catalog::ragged_row(row.span(), surplus, width, usual, example, "cell")
     }));
 }

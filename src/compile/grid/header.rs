@@ -1,6 +1,6 @@
 //! A judge's size line above a grid.
 
-use super::{Content, Sheet, Spacing, arrange};
+use super::{Content, SourceRows, Spacing, arrange};
 use crate::compile::Legend;
 use crate::compile::notation::thin;
 use crate::diagnostic::{Report, catalog};
@@ -21,7 +21,8 @@ pub fn find(text: &str, lines: &[Span], legend: &Legend) -> Option<Vec<Number>> 
     if !whole.fields(text, legend, &whole.rows[0]).all(|field| is_known(field.content)) {
         return Some(numbers);
     }
-    let width = |sheet: &Sheet, row| sheet.cells(text, legend, &sheet.rows[row]).count();
+    let width =
+        |source_rows: &SourceRows, row| source_rows.cells(text, legend, &source_rows.rows[row]).count();
     if width(&whole, 0) == width(&whole, 1) {
         return None;
     }

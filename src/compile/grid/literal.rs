@@ -1,8 +1,8 @@
 //! Finds the rows of an array pasted from source code.
 
 use super::arrange::arrange_untrimmed;
-use super::sheet::Piece;
-use super::{Content, Reading, Row, Sheet, Spacing, decode};
+use super::source_rows::Piece;
+use super::{Content, DecodedGrid, Row, SourceRows, Spacing, decode};
 use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::span::{Span, line_end};
@@ -10,12 +10,18 @@ use crate::syntax::{Element, Literal, Number};
 
 type Fault = Box<Diagnostic>;
 
-pub fn read(text: &str, literal: &Literal, after: &[Span], legend: &Legend, report: &mut Report) -> Reading {
-    let Some(sheet) = arrange_literal(text, literal, after, legend, report) else {
-        return Reading::default();
+pub fn read(
+    text: &str,
+    literal: &Literal,
+    after: &[Span],
+    legend: &Legend,
+    report: &mut Report,
+) -> DecodedGrid {
+    let Some(source_rows) = arrange_literal(text, literal, after, legend, report) else {
+        return DecodedGrid::default();
     };
-    let mut reading = decode(text, sheet, legend, report);
-    if let (Some(board), [rows, cols]) = (&mut reading.board, &literal.dimensions[..]) {
+    let mut decoded = decode(text, source_rows, legend, report);
+    if let (Some(board), [rows, cols]) = (&mut decoded.board, &literal.dimensions[..]) {
         for (declared, actual, noun) in
             [(rows, board.geometry.rows, "row"), (cols, board.geometry.cols, "column")]
         {
@@ -25,7 +31,7 @@ pub fn read(text: &str, literal: &Literal, after: &[Span], legend: &Legend, repo
             }
         }
     }
-    reading
+    decoded
 }
 
 /// `after` holds the lines that follow the array, of which there should be none.
@@ -35,7 +41,7 @@ pub fn arrange_literal(
     after: &[Span],
     legend: &Legend,
     report: &mut Report,
-) -> Option<Sheet> {
+) -> Option<SourceRows> {
     if !literal.balanced {
         return None;
     }
@@ -46,7 +52,7 @@ pub fn arrange_literal(
     rows(text, literal, legend).map_err(|fault| report.push(*fault)).ok()
 }
 
-fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<Sheet, Fault> {
+fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<SourceRows, Fault> {
     let elements = match &literal.elements[..] {
         [Element::List(_, inner)] => inner,
         several => several,
@@ -81,7 +87,7 @@ fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<Sheet, Fault> 
         Some((rows, cols)) => cut(text, &pieces, rows, cols, legend)?,
         None => by_line(text, elements, &pieces),
     };
-    Ok(Sheet { rows, spacing: Spacing::Separated })
+    Ok(SourceRows { rows, spacing: Spacing::Separated })
 }
 
 /// Whether the strings are single cells, several to a line, as a spreadsheet may save them.
@@ -102,7 +108,7 @@ fn share_line(text: &str, left: &Element, right: &Element) -> bool {
 }
 
 /// Each inner bracket is a row.
-fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<Sheet, Fault> {
+fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<SourceRows, Fault> {
     let mut contents = Vec::with_capacity(lists.len());
     for list in lists {
         match list {
@@ -119,7 +125,7 @@ fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<Sheet, Fa
         return Ok(arrange_untrimmed(text, &strings, legend));
     }
     let rows = contents.into_iter().map(|inner| Ok(row(&pieces(inner)?))).collect::<Result<_, Fault>>()?;
-    Ok(Sheet { rows, spacing: Spacing::Separated })
+    Ok(SourceRows { rows, spacing: Spacing::Separated })
 }
 
 fn strings(elements: &[Element]) -> Option<Vec<Span>> {

@@ -7,14 +7,14 @@ mod decode;
 mod header;
 mod literal;
 mod row_bits;
-mod sheet;
+mod source_rows;
 mod unknown;
 
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use decode::{decode, most_common};
 pub use literal::arrange_literal;
 pub use row_bits::RowBits;
-pub use sheet::{Content, Field, Row, Sheet, Spacing};
+pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
 use super::Legend;
@@ -26,8 +26,8 @@ use crate::syntax::GridBody;
 
 /// What could be made of a grid's source.
 #[derive(Debug, Default)]
-pub struct Reading {
-    pub sheet: Option<Sheet>,
+pub struct DecodedGrid {
+    pub source_rows: Option<SourceRows>,
     /// Missing when not even the size is certain.
     pub board: Option<Board>,
 }
@@ -60,45 +60,45 @@ impl Board {
     }
 }
 
-pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: &mut Report) -> Reading {
+pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: &mut Report) -> DecodedGrid {
     if let Some(literal) = &body.literal {
         return literal::read(text, literal, &body.rows, legend, report);
     }
     let lines = trim_rows(text, &body.rows, legend);
     if lines.is_empty() {
         report.push(catalog::empty_grid(anchor));
-        return Reading::default();
+        return DecodedGrid::default();
     }
     let swallowed = comments::swallowed_cells(text, &lines, legend);
     if !swallowed.is_empty() {
         report.extend(swallowed);
-        return Reading::default();
+        return DecodedGrid::default();
     }
     let mut trial = Report::default();
-    let reading = read_lines(text, &lines, legend, &mut trial);
+    let decoded = read_lines(text, &lines, legend, &mut trial);
     let causes = causes::of_faults(text, &lines, legend, &trial);
     if causes.is_empty() {
         report.absorb(trial);
-        return reading;
+        return decoded;
     }
     report.extend(causes);
-    Reading { board: None, ..reading }
+    DecodedGrid { board: None, ..decoded }
 }
 
-fn read_lines(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> Reading {
+fn read_lines(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> DecodedGrid {
     let header = header::find(text, lines, legend);
     let lines = &lines[usize::from(header.is_some())..];
-    let mut reading = if thin::has_shape(text, lines, legend) {
+    let mut decoded = if thin::has_shape(text, lines, legend) {
         thin::read(text, lines, legend, report)
     } else {
-        let sheet = arrange(text, lines, legend);
-        let is_whole =
-            !matches!(sheet.spacing, Spacing::Drawn { .. }) || check_no_empty_lines(text, lines, report);
-        let reading = decode(text, sheet, legend, report);
-        Reading { board: reading.board.filter(|_| is_whole), ..reading }
+        let source_rows = arrange(text, lines, legend);
+        let is_whole = !matches!(source_rows.spacing, Spacing::Drawn { .. })
+            || check_no_empty_lines(text, lines, report);
+        let decoded = decode(text, source_rows, legend, report);
+        DecodedGrid { board: decoded.board.filter(|_| is_whole), ..decoded }
     };
-    if let (Some(header), Some(board)) = (header, &mut reading.board) {
+    if let (Some(header), Some(board)) = (header, &mut decoded.board) {
         board.sound &= header::check(text, &header, board.geometry, report);
     }
-    reading
+    decoded
 }

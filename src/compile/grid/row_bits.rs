@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::sheet::separator_kind;
+use super::source_rows::separator_kind;
 use super::{Mark, Row, Spacing};
 use crate::compile::{Legend, Meaning};
 use crate::limits;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Content, Sheet, Spacing};
+use super::{Content, SourceRows, Spacing};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Report, catalog};
 use crate::limits;
@@ -39,7 +39,7 @@ impl<'a> Unknown<'a> {
     pub fn report(
         self,
         text: &str,
-        sheet: &Sheet,
+        source_rows: &SourceRows,
         legend: &Legend,
         used: &FxHashSet<usize>,
         report: &mut Report,
@@ -51,11 +51,11 @@ impl<'a> Unknown<'a> {
         all.sort_by_key(|(_, uses)| uses.spans[0]);
 
         let mut present: Vec<_> = used.iter().map(|&entry| legend.entry(entry).meaning.clone()).collect();
-        if matches!(sheet.spacing, Spacing::Drawn { has_blanks: true, .. } | Spacing::Thin { .. }) {
+        if matches!(source_rows.spacing, Spacing::Drawn { has_blanks: true, .. } | Spacing::Thin { .. }) {
             present.push(Meaning::Floor);
         }
-        let mut top = sheet.cells(text, legend, &sheet.rows[0]).map(|field| field.content);
-        let frame = top.next().filter(|&first| sheet.rows.len() > 2 && top.all(|other| other == first));
+        let mut top = source_rows.cells(text, legend, &source_rows.rows[0]).map(|field| field.content);
+        let frame = top.next().filter(|&first| source_rows.rows.len() > 2 && top.all(|other| other == first));
         let known = catalog::KnownSymbols {
             likely: likely_meanings(&all, present, frame),
             meanings: &Meaning::WORDS,

@@ -6,7 +6,7 @@ use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
-use crate::maze::Move;
+use crate::maze::Step;
 use crate::span::Span;
 use crate::syntax::{Alphabet, Log, LogToken, Number, scan_log};
 
@@ -14,7 +14,7 @@ const LABEL_CHARS: usize = 16;
 
 /// The beginning of a log's moves, and how many it has in all.
 pub struct Expansion {
-    pub moves: Vec<Move>,
+    pub moves: Vec<Step>,
     pub length: usize,
 }
 
@@ -35,7 +35,7 @@ struct Expander<'a> {
     text: &'a str,
     report: &'a mut Report,
     /// The first `most` of `length` moves.
-    moves: Vec<Move>,
+    moves: Vec<Step>,
     most: usize,
     length: usize,
     repeatable: Repeatable,

@@ -6,7 +6,7 @@ use image::{GrayAlphaImage, ImageDecoder, ImageError, ImageFormat, ImageReader, 
 
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Move};
+use crate::maze::{Bitmap, Cell, Step};
 
 /// The most that the decoded pixels may take.
 const DECODED_BYTES: u64 = 1 << 30;
@@ -22,7 +22,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
 pub fn read(png: &[u8]) -> Result<Bitmap, Fault> {
     let light = light_pixels(&decode(png)?)?;
     let column = |col| (0..light.rows()).map(move |row| Cell::new(row, col));
-    let differs = |cell: Cell| light.contains(cell) != light.contains(cell.beside(Move::Left));
+    let differs = |cell: Cell| light.contains(cell) != light.contains(cell.beside(Step::Left));
     let across = edges(light.cols(), |col| column(col).any(differs));
     let down = edges(light.rows(), |row| light.octets(row - 1).ne(light.octets(row)));
 

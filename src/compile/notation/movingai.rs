@@ -1,6 +1,6 @@
 //! The maps of the Moving AI pathfinding benchmarks.
 
-use crate::compile::grid::{Reading, Row, Sheet, Spacing, decode, trim_rows};
+use crate::compile::grid::{DecodedGrid, Row, SourceRows, Spacing, decode, trim_rows};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Report, catalog};
 use crate::syntax::MovingAi;
@@ -10,19 +10,19 @@ pub fn legend() -> Legend {
     Legend::built_in([("@OTW", Meaning::Wall), (".GS", Meaning::Floor)])
 }
 
-pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) -> Reading {
+pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) -> DecodedGrid {
     let (Some(height), Some(width), true) = (map.height, map.width, map.has_map_line) else {
         report
             .push(catalog::broken_movingai_header(map.rows.first().map_or(map.header, |row| row.trim(text))));
-        return Reading::default();
+        return DecodedGrid::default();
     };
     let rows: Vec<_> = trim_rows(text, &map.rows, legend).into_iter().map(Row::Line).collect();
     if rows.is_empty() {
         report.push(catalog::empty_grid(map.header));
-        return Reading::default();
+        return DecodedGrid::default();
     }
-    let mut reading = decode(text, Sheet { rows, spacing: Spacing::Packed }, legend, report);
-    if let Some(board) = &mut reading.board {
+    let mut decoded = decode(text, SourceRows { rows, spacing: Spacing::Packed }, legend, report);
+    if let Some(board) = &mut decoded.board {
         for (stated, actual, noun) in
             [(height, board.geometry.rows, "row"), (width, board.geometry.cols, "column")]
         {
@@ -32,5 +32,5 @@ pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) ->
             }
         }
     }
-    reading
+    decoded
 }

@@ -2,8 +2,8 @@
 
 use crate::compile::Legend;
 use crate::compile::grid::{
-    Board, Content, Field, Reading, Row, RowBits, Sheet, Spacing, Unknown, check_no_empty_lines, dedent,
-    most_common,
+    Board, Content, DecodedGrid, Field, Row, RowBits, SourceRows, Spacing, Unknown, check_no_empty_lines,
+    dedent, most_common,
 };
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
@@ -40,17 +40,17 @@ pub fn has_shape(text: &str, lines: &[Span], legend: &Legend) -> bool {
     lines.first().is_some_and(is_edge) || lines.len() > 2 && lines.last().is_some_and(is_edge)
 }
 
-pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> Reading {
+pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> DecodedGrid {
     if !check_no_empty_lines(text, lines, report) {
-        return Reading::default();
+        return DecodedGrid::default();
     }
     let lines = dedent(text, lines);
     let pitch = pitch(text, &lines);
-    let sheet =
-        Sheet { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
-    let board =
-        geometry(text, &lines, pitch, report).map(|geometry| board(text, &sheet, geometry, legend, report));
-    Reading { sheet: Some(sheet), board }
+    let source_rows =
+        SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
+    let board = geometry(text, &lines, pitch, report)
+        .map(|geometry| board(text, &source_rows, geometry, legend, report));
+    DecodedGrid { source_rows: Some(source_rows), board }
 }
 
 /// How many characters apart the posts stand.
@@ -112,19 +112,25 @@ fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Op
     None
 }
 
-fn board(text: &str, sheet: &Sheet, geometry: Geometry, legend: &Legend, report: &mut Report) -> Board {
+fn board(
+    text: &str,
+    source_rows: &SourceRows,
+    geometry: Geometry,
+    legend: &Legend,
+    report: &mut Report,
+) -> Board {
     let (rows, cols) = geometry.stored_size();
     let mut floor = Bitmap::new(rows, cols);
     let mut bits = RowBits::new(legend, true);
     let mut unknown = Unknown::default();
     let ((), is_whole) = report.watch(|report| {
-        for (index, row) in sheet.rows.iter().enumerate() {
+        for (index, row) in source_rows.rows.iter().enumerate() {
             bits.at = Cell::new(index, 0);
             bits.octets.clear();
             let trimmed =
                 std::iter::repeat(Field { span: Span::at(row.span().end), content: Content::Symbol(' ') });
             // After one fault, the rest of a line is usually just out of step.
-            let fault = sheet.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
+            let fault = source_rows.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
                 if !geometry.is_place(bits.at) {
                     return wall(text, field, geometry, bits.at)
                         .map(|is_wall| bits.push_bit(!is_wall))
@@ -152,7 +158,7 @@ fn board(text: &str, sheet: &Sheet, geometry: Geometry, legend: &Legend, report:
             report.extend(fault);
         }
     });
-    let sound = unknown.report(text, sheet, legend, &bits.used, report) && is_whole;
+    let sound = unknown.report(text, source_rows, legend, &bits.used, report) && is_whole;
     Board { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
 }
 

@@ -1,17 +1,17 @@
 //! A puzzle that is well formed, but whose answer is not the one wanted.
 
 use super::*;
-use crate::maze::{Move, Position, spell};
+use crate::maze::{Position, Step, spell};
 
 const LABELLED_WALLS: usize = 8;
 const SHOWN_MOVES: usize = 40;
 
 /// What no route reaches.
 pub enum Target<'a> {
-    Goal(Spot),
+    Goal(LocatedCell),
     /// The first, and how many there are.
-    Goals(Spot, usize),
-    Key(Spot, &'a str),
+    Goals(LocatedCell, usize),
+    Key(LocatedCell, &'a str),
     AllKeys,
 }
 
@@ -24,7 +24,7 @@ pub struct Breach {
     pub edits: Option<Vec<Edit>>,
 }
 
-pub fn no_route(anchor: Span, start: Spot, target: &Target, breach: Option<Breach>) -> Diagnostic {
+pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Option<Breach>) -> Diagnostic {
     let (destination, end) = match *target {
         Target::Goal(goal) => (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal"))),
         Target::Goals(first, all) => (format!("to any of the {all} goals"), first.span.zip(Some("a goal"))),
@@ -74,7 +74,7 @@ fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> D
 }
 
 /// The moves around index `focus`, in backticks.
-fn moves_near(moves: &[Move], focus: usize) -> String {
+fn moves_near(moves: &[Step], focus: usize) -> String {
     let first = if moves.len() <= SHOWN_MOVES { 0 } else { focus.saturating_sub(SHOWN_MOVES / 4) };
     let last = moves.len().min(first + SHOWN_MOVES);
     let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
@@ -93,7 +93,7 @@ pub fn wrong_steps(text: &str, stated: Span, actual: usize) -> Diagnostic {
     .offer(replace(stated, &actual.to_string()))
 }
 
-pub fn wrong_moves(stated: Span, actual: &[Move], shared: usize, parting: Spot) -> Diagnostic {
+pub fn wrong_moves(stated: Span, actual: &[Step], shared: usize, parting: LocatedCell) -> Diagnostic {
     Diagnostic::new(Code::WrongMoves, stated, format!("the shortest route is {}", moves_near(actual, shared)))
         .label(format!("differs from it at move {}", shared + 1))
         .also(parting.span, format!("they part here, at {}", parting.position))
@@ -101,7 +101,7 @@ pub fn wrong_moves(stated: Span, actual: &[Move], shared: usize, parting: Spot) 
         .offer((!actual.is_empty()).then(|| replace(stated, &spell(actual))))
 }
 
-pub fn not_unique(statement: Span, routes: [&[Move]; 2], shared: usize, parting: Spot) -> Diagnostic {
+pub fn not_unique(statement: Span, routes: [&[Step]; 2], shared: usize, parting: LocatedCell) -> Diagnostic {
     let [one, other] = routes.map(|route| moves_near(route, shared));
     let [this_way, that_way] = routes.map(|route| route[shared].word());
     Diagnostic::new(
@@ -117,7 +117,7 @@ pub fn not_unique(statement: Span, routes: [&[Move]; 2], shared: usize, parting:
     .advise(format!("block one of them after {}, or remove this claim", parting.position))
 }
 
-pub fn unexpected_route(statement: Span, route: &[Move], end: Spot) -> Diagnostic {
+pub fn unexpected_route(statement: Span, route: &[Step], end: LocatedCell) -> Diagnostic {
     Diagnostic::new(
         Code::UnexpectedRoute,
         statement,
@@ -134,7 +134,7 @@ pub fn claim_needs_route(statement: Span) -> Diagnostic {
         .advise("open a route, or remove this claim")
 }
 
-pub fn not_connected(statement: Span, first: Spot, total: usize) -> Diagnostic {
+pub fn not_connected(statement: Span, first: LocatedCell, total: usize) -> Diagnostic {
     Diagnostic::new(
         Code::NotConnected,
         statement,
@@ -145,7 +145,7 @@ pub fn not_connected(statement: Span, first: Spot, total: usize) -> Diagnostic {
     .advise(format!("open a way to {}, or make it a wall", first.position))
 }
 
-pub fn not_arrived(statement: Span, end: Spot, lacking_key: Option<&str>) -> Diagnostic {
+pub fn not_arrived(statement: Span, end: LocatedCell, lacking_key: Option<&str>) -> Diagnostic {
     let lack =
         lacking_key.map_or("which is not a goal".to_owned(), |key| format!("without key {}", quote(key)));
     Diagnostic::new(Code::NotArrived, statement, format!("the walk ends at {}, {lack}", end.position))

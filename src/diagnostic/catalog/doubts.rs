@@ -30,7 +30,7 @@ pub fn mixed_symbols(
         ))
 }
 
-pub fn touching_gaps(gaps: [Spot; 2], anchor: Span) -> Diagnostic {
+pub fn touching_gaps(gaps: [LocatedCell; 2], anchor: Span) -> Diagnostic {
     let [start, goal] = gaps.map(|gap| gap.position);
     let message = format!("no ends are given, so they are the two gaps {start} and {goal}, which touch");
     Diagnostic::new(Code::GuessedEndpoint, gaps[0].span.unwrap_or(anchor), message)

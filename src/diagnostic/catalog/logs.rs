@@ -1,7 +1,7 @@
 //! Move logs, and their replay.
 
 use super::*;
-use crate::maze::Move;
+use crate::maze::Step;
 
 pub fn empty_walk(span: Span) -> Diagnostic {
     Diagnostic::new(Code::NoMaze, span, "the walk has no moves")
@@ -80,12 +80,18 @@ pub enum Blocker<'a> {
     Wall(Option<Span>),
     Corner(Option<Span>),
     Door(Option<Span>, &'a str),
-    OneWay(Move),
+    OneWay(Step),
     NoDiagonals,
     NoPortal,
 }
 
-pub fn blocked_walk(written: Span, index: usize, step: Move, walker: Spot, blocker: Blocker) -> Diagnostic {
+pub fn blocked_walk(
+    written: Span,
+    index: usize,
+    step: Step,
+    walker: LocatedCell,
+    blocker: Blocker,
+) -> Diagnostic {
     let mend = "mend the moves up to here, or the grid";
     let (event, obstacle, help) = match blocker {
         Blocker::Edge => ("leaves the grid", None, mend.to_owned()),

@@ -12,7 +12,7 @@ pub enum End {
 
 /// A cell, and where it is written if the maze has rows.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct LocatedCell {
     pub position: Position,
     pub span: Option<Span>,
 }

@@ -1,7 +1,7 @@
 //! Keys, doors and portals.
 
 use super::*;
-use crate::maze::Move;
+use crate::maze::Step;
 
 pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, "rules cannot be used in a maze with thin walls")
@@ -9,7 +9,7 @@ pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
         .advise("draw the walls as cells: take the rule out, run `mazec convert --to text`, and put it back")
 }
 
-pub fn move_needs_grid(span: Span, step: Move) -> Diagnostic {
+pub fn move_needs_grid(span: Span, step: Step) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, format!("a maze cannot be rebuilt from the move `{step}`"))
         .label("needs a grid")
         .advise("use straight moves, or add the `grid` to replay the walk on")

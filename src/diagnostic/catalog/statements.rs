@@ -1,5 +1,5 @@
 use super::*;
-use crate::maze::{Color, Measure, Move};
+use crate::maze::{Color, Measure, Step};
 
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
@@ -92,9 +92,9 @@ pub fn invalid_origin(value: Span) -> Diagnostic {
         .advise("write `origin 1` to count from 1")
 }
 
-pub fn invalid_order(written: Span, moves: &[Move]) -> Diagnostic {
+pub fn invalid_order(written: Span, moves: &[Step]) -> Diagnostic {
     let mut order: Vec<&str> = Vec::new();
-    for step in moves.iter().take(64).chain(&Move::STRAIGHT).filter(|step| step.is_straight()) {
+    for step in moves.iter().take(64).chain(&Step::STRAIGHT).filter(|step| step.is_straight()) {
         order.extend((!order.contains(&step.letters())).then_some(step.letters()));
     }
     invalid(written, "`prefer` must name each of the four directions once")

@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::eval::movement::{Replay, is_finished, required_keys};
 use crate::eval::reach::Reach;
 use crate::eval::{Route, TooManyStates};
-use crate::maze::{Cell, Move};
+use crate::maze::{Cell, Step};
 
 impl Checker<'_> {
     /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
@@ -62,22 +62,22 @@ impl Checker<'_> {
                 let expected = expand(self.text, log, route.moves.len() + 1, &mut Report::default())?.moves;
                 (expected != route.moves).then(|| {
                     let (shared, cell) = self.parting(&route.moves, &expected);
-                    catalog::wrong_moves(claim.value, &route.moves, shared, self.spot(cell))
+                    catalog::wrong_moves(claim.value, &route.moves, shared, self.locate(cell))
                 })
             }
             ClaimKind::Unique => route.rival.as_ref().map(|rival| {
                 let (shared, cell) = self.parting(&route.moves, rival);
-                catalog::not_unique(claim.statement, [&route.moves, rival], shared, self.spot(cell))
+                catalog::not_unique(claim.statement, [&route.moves, rival], shared, self.locate(cell))
             }),
             ClaimKind::Unsolvable => {
-                Some(catalog::unexpected_route(claim.statement, &route.moves, self.spot(route.end)))
+                Some(catalog::unexpected_route(claim.statement, &route.moves, self.locate(route.end)))
             }
             _ => None,
         }
     }
 
     /// How many moves two routes share, and where those lead.
-    fn parting(&self, one: &[Move], other: &[Move]) -> (usize, Cell) {
+    fn parting(&self, one: &[Step], other: &[Step]) -> (usize, Cell) {
         let shared = one.iter().zip(other).take_while(|(left, right)| left == right).count();
         (shared, self.grid.trace(&one[..shared]).last().unwrap_or(self.grid.start))
     }
@@ -88,7 +88,7 @@ impl Checker<'_> {
             (0..self.grid.rules.locks.len()).find(|&lock| required.opens(lock) && !arrival.keys.opens(lock));
         let lacking = lacking.map(|lock| self.grid.rules.locks[lock].name.as_str());
         let has_arrived = is_finished(self.grid, arrival.cell, arrival.keys, required);
-        (!has_arrived).then(|| catalog::not_arrived(claim.statement, self.spot(arrival.cell), lacking))
+        (!has_arrived).then(|| catalog::not_arrived(claim.statement, self.locate(arrival.cell), lacking))
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, TooManyStates> {
@@ -105,6 +105,6 @@ impl Checker<'_> {
         let mut places = unreached.cells().filter(|&cell| self.geometry.is_place(cell));
         Ok(places
             .next()
-            .map(|first| catalog::not_connected(claim.statement, self.spot(first), 1 + places.count())))
+            .map(|first| catalog::not_connected(claim.statement, self.locate(first), 1 + places.count())))
     }
 }

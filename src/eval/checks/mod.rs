@@ -61,7 +61,7 @@ impl Checker<'_> {
         self.geometry.position(cell)
     }
 
-    fn spot(&self, cell: Cell) -> catalog::Spot {
-        catalog::Spot { position: self.position(cell), span: self.span(cell) }
+    fn locate(&self, cell: Cell) -> catalog::LocatedCell {
+        catalog::LocatedCell { position: self.position(cell), span: self.span(cell) }
     }
 }

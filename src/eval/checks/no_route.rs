@@ -32,14 +32,14 @@ impl Checker<'_> {
             let lock = (0..grid.rules.locks.len())
                 .find(|&lock| grid.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
             Some(Target::Key(
-                self.spot(self.first_with(Feature::Key { lock })?),
+                self.locate(self.first_with(Feature::Key { lock })?),
                 &grid.rules.locks[lock].name,
             ))
         });
         let target = missing_key.unwrap_or_else(|| match grid.goals[..] {
             [] => Target::AllKeys,
-            [goal] => Target::Goal(self.spot(goal)),
-            [first, ..] => Target::Goals(self.spot(first), grid.goals.len()),
+            [goal] => Target::Goal(self.locate(goal)),
+            [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
         });
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
         let fixable = fewest_walls(grid, self.map.endpoints_are_gaps);
@@ -56,7 +56,7 @@ impl Checker<'_> {
                 spans,
             }
         });
-        let fault = catalog::no_route(self.map.anchor, self.spot(grid.start), &target, breach);
+        let fault = catalog::no_route(self.map.anchor, self.locate(grid.start), &target, breach);
         let is_swapped = self.map.has_walls_of_ones && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()

@@ -26,7 +26,7 @@ impl Checker<'_> {
             written,
             index,
             moves[index],
-            self.spot(replay.cell),
+            self.locate(replay.cell),
             blocker,
         ));
         None

@@ -1,7 +1,7 @@
 use super::Wave;
-use super::walker::{Fork, Walker};
+use super::tracer::{Fork, Tracer};
 use crate::eval::tiles::flood;
-use crate::maze::{Bitmap, Cell, Grid, Move};
+use crate::maze::{Bitmap, Cell, Grid, Step};
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
 pub struct Meeting {
@@ -50,15 +50,15 @@ impl Meeting {
     }
 
     /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
-    pub fn follow(&self, cell: Cell, order: [Move; 4], moves: &mut Vec<Move>) -> (Cell, Option<Fork>) {
-        let mut walker = Walker::new(cell, &self.on_route, order, moves);
+    pub fn follow(&self, cell: Cell, order: [Step; 4], moves: &mut Vec<Step>) -> (Cell, Option<Fork>) {
+        let mut tracer = Tracer::new(cell, &self.on_route, order, moves);
         let (middle, length) = (self.from_start.level(), self.length());
-        walker.walk(middle, |steps| {
+        tracer.walk(middle, |steps| {
             let next = self.from_start.class(steps + 1);
             move |tile| next(tile) & self.on_route.tiles()[tile]
         });
-        walker.walk(length, |steps| self.from_goals.class(length - steps - 1));
-        (walker.cell(), walker.fork)
+        tracer.walk(length, |steps| self.from_goals.class(length - steps - 1));
+        (tracer.cell(), tracer.fork)
     }
 }
 

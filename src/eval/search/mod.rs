@@ -6,7 +6,7 @@
 //! exactly when that walk never has a choice.
 
 mod meeting;
-mod walker;
+mod tracer;
 mod wave;
 
 pub use wave::Wave;
@@ -42,7 +42,7 @@ mod tests {
 
     use super::*;
     use crate::eval::states;
-    use crate::maze::{Bitmap, Cell, Geometry, Move};
+    use crate::maze::{Bitmap, Cell, Geometry, Step};
 
     /// Sides on and around the edges of tiles and words.
     fn side() -> impl Strategy<Value = usize> {
@@ -54,7 +54,7 @@ mod tests {
             let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
             let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
             let goals = prop::collection::btree_set(cell(), 1..4);
-            (floor, cell(), goals, Just(Move::STRAIGHT).prop_shuffle()).prop_map(
+            (floor, cell(), goals, Just(Step::STRAIGHT).prop_shuffle()).prop_map(
                 move |(floor, start, goals, order)| {
                     let is_floor = |cell: Cell| {
                         floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)

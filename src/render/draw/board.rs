@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::maze::{Cell, Layer, Move};
-use crate::render::canvas::Block;
-use crate::render::scene::{Ground, Paint};
+use crate::maze::{Cell, Layer, Step};
+use crate::render::canvas::Rectangle;
+use crate::render::scene::{CellColors, Paint};
 
 /// Rows and columns.
 type Patch = (Range<usize>, Range<usize>);
@@ -16,15 +16,14 @@ impl Drawing<'_> {
         let (geometry, layout) = (self.scene.grid.geometry, self.layout);
         let mut stored = Vec::new();
         let places = patches(geometry.rows, |row, paints| {
-            self.ground.row(geometry.line_of(row), &mut stored);
-            paints
-                .extend((0..geometry.cols).map(|col| {
-                    Some(stored[geometry.line_of(col)]).filter(|&paint| paint != Ground::OUTSIDE)
-                }));
+            self.cell_colors.row(geometry.line_of(row), &mut stored);
+            paints.extend((0..geometry.cols).map(|col| {
+                Some(stored[geometry.line_of(col)]).filter(|&paint| paint != CellColors::OUTSIDE)
+            }));
         });
         for (paint, patches) in places {
             let blocks: Vec<_> = patches.into_iter().map(|(rows, cols)| layout.places(rows, cols)).collect();
-            self.canvas.blocks(&blocks, self.ground.color(paint));
+            self.canvas.blocks(&blocks, self.cell_colors.color(paint));
         }
         if self.scene.shows(Layer::Gridlines) {
             self.gridlines();
@@ -42,12 +41,14 @@ impl Drawing<'_> {
         // A post that no wall meets would be a stray dot.
         let is_drawn = |cell: Cell| {
             is_wall(cell)
-                && (!geometry.is_post(cell) || Move::STRAIGHT.iter().any(|&side| is_wall(cell.beside(side))))
+                && (!geometry.is_post(cell) || Step::STRAIGHT.iter().any(|&side| is_wall(cell.beside(side))))
         };
         let walls = patches(floor.rows(), |row, paints| {
-            paints.extend((0..floor.cols()).map(|col| is_drawn(Cell::new(row, col)).then_some(Ground::WALL)));
+            paints.extend(
+                (0..floor.cols()).map(|col| is_drawn(Cell::new(row, col)).then_some(CellColors::WALL)),
+            );
         });
-        let block = |(rows, cols): Patch| Block {
+        let block = |(rows, cols): Patch| Rectangle {
             x: layout.column_start(cols.start)..layout.column_start(cols.end),
             y: layout.row_start(rows.start)..layout.row_start(rows.end),
         };
@@ -67,8 +68,9 @@ impl Drawing<'_> {
             boundary - width / 2..boundary - width / 2 + width
         };
         let upright =
-            (1..geometry.cols).map(|col| Block { x: across(board.x.start, col), y: board.y.clone() });
-        let level = (1..geometry.rows).map(|row| Block { x: board.x.clone(), y: across(board.y.start, row) });
+            (1..geometry.cols).map(|col| Rectangle { x: across(board.x.start, col), y: board.y.clone() });
+        let level =
+            (1..geometry.rows).map(|row| Rectangle { x: board.x.clone(), y: across(board.y.start, row) });
         let palette = &self.scene.palette;
         let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
         for lines in [upright.collect::<Vec<_>>(), level.collect()] {
@@ -81,13 +83,13 @@ impl Drawing<'_> {
         if self.scene.grid.gaps(3).len() < 3 {
             return;
         }
-        let (Block { x, y }, width) = (self.layout.board(), self.hairline());
+        let (Rectangle { x, y }, width) = (self.layout.board(), self.hairline());
         let across = x.start - width..x.end + width;
         let sides = [
-            Block { x: across.clone(), y: y.start - width..y.start },
-            Block { x: across, y: y.end..y.end + width },
-            Block { x: x.start - width..x.start, y: y.clone() },
-            Block { x: x.end..x.end + width, y },
+            Rectangle { x: across.clone(), y: y.start - width..y.start },
+            Rectangle { x: across, y: y.end..y.end + width },
+            Rectangle { x: x.start - width..x.start, y: y.clone() },
+            Rectangle { x: x.end..x.end + width, y },
         ];
         self.canvas.bars(&sides, self.scene.palette.wall);
     }

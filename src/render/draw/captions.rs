@@ -7,7 +7,7 @@ use tiny_skia::Point;
 use super::shapes::{circle, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::maze::{Cell, Color};
-use crate::render::canvas::Text;
+use crate::render::canvas::Lettering;
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
 
@@ -24,10 +24,10 @@ impl Drawing<'_> {
             .collect();
         let mut paints = Vec::new();
         for row in (0..geometry.rows).map(|row| geometry.line_of(row)) {
-            self.ground.row(row, &mut paints);
+            self.cell_colors.row(row, &mut paints);
             for cell in (0..geometry.cols).map(|col| Cell::new(row, geometry.line_of(col))) {
                 let Some(caption) = scene.caption(cell) else { continue };
-                let ground = self.ground.color(paints[cell.col]);
+                let ground = self.cell_colors.color(paints[cell.col]);
                 let line = lines.iter().find(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
                 self.caption(cell, &caption, ground, tokens.get(&cell), line);
             }
@@ -53,7 +53,7 @@ impl Drawing<'_> {
         if size < LEAST_TEXT && !is_label {
             return;
         }
-        let text = Text { bold: is_label, ..Text::centered(caption, center.x, center.y, size) };
+        let text = Lettering { bold: is_label, ..Lettering::centered(caption, center.x, center.y, size) };
         let ink = self.scene.palette.text_on(ground);
         let half_width = ems * size / 2.0;
         match (token, line) {
@@ -61,13 +61,13 @@ impl Drawing<'_> {
                 if matches!(token.shape, Shape::Start | Shape::Goal) && half_width <= self.unit * 0.34 =>
             {
                 self.canvas.text(
-                    &Text { bold: true, size: size.min(self.unit * 0.58 / ems), ..text },
+                    &Lettering { bold: true, size: size.min(self.unit * 0.58 / ems), ..text },
                     contrasting(token.color),
                 );
             }
             (Some(token), _) if !is_label && !matches!(token.shape, Shape::Start | Shape::Goal) => {
                 // The token's own letter matters more, so the number moves to a corner.
-                let corner = Text::centered(
+                let corner = Lettering::centered(
                     caption,
                     center.x + self.unit * 0.3,
                     center.y + self.unit * 0.36,
@@ -88,7 +88,7 @@ impl Drawing<'_> {
                 let x = center.x.min(self.layout.width as f32 - reach).max(reach);
                 let edge = token.map(|token| token.color).or(line).unwrap_or(ink);
                 self.plate(Point::from_xy(x, center.y), half_width, size, ground, Some(edge));
-                self.canvas.text(&Text { x, ..text }, ink);
+                self.canvas.text(&Lettering { x, ..text }, ink);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::maze::{Color, Layer};
-use crate::render::canvas::{Anchor, Block, Text};
+use crate::render::canvas::{Anchor, Lettering, Rectangle};
 use crate::render::layout::LINE_HEIGHT;
 
 const KEY_STEPS: u32 = 64;
@@ -14,7 +14,10 @@ impl Drawing<'_> {
         for (index, line) in layout.title_lines.iter().enumerate() {
             let y = layout.margin as f32 + layout.title_size * (index as f32 * LINE_HEIGHT + 0.55);
             self.canvas.text(
-                &Text { bold: true, ..Text::centered(line, layout.width as f32 / 2.0, y, layout.title_size) },
+                &Lettering {
+                    bold: true,
+                    ..Lettering::centered(line, layout.width as f32 / 2.0, y, layout.title_size)
+                },
                 ink,
             );
         }
@@ -40,23 +43,25 @@ impl Drawing<'_> {
             (numbers(geometry.cols, size * (0.64 * digits + 0.5)), numbers(geometry.rows, size * 1.3));
         for col in cols {
             let (number, x) = ((col + geometry.origin).to_string(), self.center(geometry.place(0, col)).x);
-            self.canvas.text(&Text::centered(&number, x, self.layout.top as f32 - size * 0.95, size), ink);
+            self.canvas
+                .text(&Lettering::centered(&number, x, self.layout.top as f32 - size * 0.95, size), ink);
         }
         for row in rows {
             let (number, y) = ((row + geometry.origin).to_string(), self.center(geometry.place(row, 0)).y);
             let x = self.layout.left as f32 - size * 0.6;
-            self.canvas.text(&Text { anchor: Anchor::End, ..Text::centered(&number, x, y, size) }, ink);
+            self.canvas
+                .text(&Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);
         }
     }
 
-    fn key(&mut self, bar: &Block, ink: Color) {
+    fn key(&mut self, bar: &Rectangle, ink: Color) {
         let farthest = self.scene.distances.map_or(0, |distances| distances.farthest());
         // A short scale has one swatch for each distance.
         let steps = (farthest + 1).min(KEY_STEPS);
         let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;
         for step in 0..steps {
             let color = self.scene.palette.heat(f64::from(step) / f64::from((steps - 1).max(1)));
-            self.canvas.blocks(&[Block { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
+            self.canvas.blocks(&[Rectangle { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
         }
         let (size, last) = (self.layout.small_size, farthest.to_string());
         let y = bar.y.end as f32 + size * 0.85;
@@ -68,7 +73,7 @@ impl Drawing<'_> {
             (name, (left + right) / 2.0, Anchor::Middle),
             (&last, right, Anchor::End),
         ] {
-            self.canvas.text(&Text { anchor, ..Text::centered(content, x, y, size) }, ink);
+            self.canvas.text(&Lettering { anchor, ..Lettering::centered(content, x, y, size) }, ink);
         }
     }
 }

@@ -3,16 +3,16 @@
 mod board;
 mod captions;
 mod frame;
-mod line;
-mod lines;
 mod shapes;
+mod strands;
 mod tokens;
+mod tracks;
 
 use tiny_skia::Point;
 
-use super::canvas::{Block, Canvas};
+use super::canvas::{Canvas, Rectangle};
 use super::layout::Layout;
-use super::scene::Ground;
+use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::maze::Cell;
 
@@ -21,7 +21,7 @@ pub const LEAST_TEXT: f32 = 5.5;
 
 struct Drawing<'a> {
     scene: &'a Scene<'a>,
-    ground: Ground<'a>,
+    cell_colors: CellColors<'a>,
     layout: &'a Layout,
     typeface: &'a Typeface,
     canvas: &'a mut dyn Canvas,
@@ -30,9 +30,15 @@ struct Drawing<'a> {
 }
 
 pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dyn Canvas) {
-    canvas.blocks(&[Block { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
-    let mut drawing =
-        Drawing { scene, ground: Ground::bare(scene), layout, typeface, canvas, unit: layout.cell as f32 };
+    canvas.blocks(&[Rectangle { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
+    let mut drawing = Drawing {
+        scene,
+        cell_colors: CellColors::bare(scene),
+        layout,
+        typeface,
+        canvas,
+        unit: layout.cell as f32,
+    };
     drawing.board();
     drawing.lines();
     let tokens = scene.tokens();

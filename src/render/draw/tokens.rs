@@ -4,8 +4,8 @@ use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::{Cell, Color, Layer, Move, Theme};
-use crate::render::canvas::{Pen, Text};
+use crate::maze::{Cell, Color, Layer, Step, Theme};
+use crate::render::canvas::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
 
@@ -71,7 +71,7 @@ impl Drawing<'_> {
         if size * unit >= LEAST_TEXT && !is_captioned {
             let letter = token.letter.to_string();
             self.canvas.text(
-                &Text { bold: true, ..Text::centered(&letter, center.x, center.y, size * unit) },
+                &Lettering { bold: true, ..Lettering::centered(&letter, center.x, center.y, size * unit) },
                 contrasting(color),
             );
         }
@@ -89,7 +89,7 @@ fn polygon(center: Point, ahead: Point, unit: f32, points: &[(f32, f32)]) -> Opt
     path.finish()
 }
 
-fn arrow(center: Point, direction: Move, unit: f32) -> Option<Path> {
+fn arrow(center: Point, direction: Step, unit: f32) -> Option<Path> {
     let (down, right) = direction.delta();
     let points =
         [(0.34, 0.0), (0.02, 0.3), (0.02, 0.13), (-0.3, 0.13), (-0.3, -0.13), (0.02, -0.13), (0.02, -0.3)];

@@ -1,6 +1,6 @@
 //! What a picture shows, decided once for every back end.
 
-mod ground;
+mod cell_colors;
 mod tokens;
 mod track;
 
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use ground::{Ground, Paint};
+pub use cell_colors::{CellColors, Paint};
 pub use tokens::{Shape, Token};
 pub use track::{Pass, Track};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Scene;
 use crate::diagnostic::printable;
-use crate::maze::{Cell, Color, Feature, Layer, Lock, Move};
+use crate::maze::{Cell, Color, Feature, Layer, Lock, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -13,7 +13,7 @@ pub enum Shape {
     Key,
     Door,
     Portal,
-    Arrow(Move),
+    Arrow(Step),
     Walker,
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Bitmap, Cell, Grid, Move};
+use crate::maze::{Bitmap, Cell, Grid, Step};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
@@ -18,7 +18,7 @@ pub struct Pass {
     pub index: usize,
     pub from: Cell,
     pub to: Cell,
-    pub step: Move,
+    pub step: Step,
     /// How often the same step was taken before.
     pub lane: u8,
 }
@@ -26,12 +26,12 @@ pub struct Pass {
 /// How often each step from each cell is taken, and where it leads.
 #[derive(Default)]
 pub struct Traffic {
-    counts: FxHashMap<(Cell, Move), u8>,
+    counts: FxHashMap<(Cell, Step), u8>,
     passes: Vec<Pass>,
 }
 
 impl Traffic {
-    fn of(grid: &Grid, moves: &[Move]) -> Self {
+    fn of(grid: &Grid, moves: &[Step]) -> Self {
         let mut traffic = Self::default();
         let mut from = grid.start;
         for (index, &step) in moves.iter().enumerate() {
@@ -46,7 +46,7 @@ impl Traffic {
         traffic
     }
 
-    fn count(&self, from: Cell, step: Move) -> usize {
+    fn count(&self, from: Cell, step: Step) -> usize {
         self.counts.get(&(from, step)).map_or(0, |&count| count.into())
     }
 
@@ -77,13 +77,13 @@ struct Condensed {
 #[derive(Clone)]
 pub struct Track<'a> {
     grid: &'a Grid,
-    whole: &'a [Move],
+    whole: &'a [Step],
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Grid, whole: &'a [Move]) -> Self {
+    pub fn new(grid: &'a Grid, whole: &'a [Step]) -> Self {
         Self { grid, whole, steps: whole.len(), condensed: Arc::default() }
     }
 
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
         let grid = Grid::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
-        let moves = [[Move::Right, Move::Left].repeat(1000), vec![Move::Right; 2]].concat();
+        let moves = [[Step::Right, Step::Left].repeat(1000), vec![Step::Right; 2]].concat();
         let track = Track::new(&grid, &moves);
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use unicode_width::UnicodeWidthChar;
 
-use super::pen::Pen;
-use crate::maze::{Bitmap, Cell, Color, Layer, Move};
+use super::printer::Printer;
+use crate::maze::{Bitmap, Cell, Color, Layer, Step};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{Ground, Paint, Shape, Token, Track};
+use crate::render::scene::{CellColors, Paint, Shape, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -23,7 +23,7 @@ pub struct Cells<'a> {
 struct Overlay {
     tokens: BTreeMap<Cell, Token>,
     /// The move by which the route last leaves each of its cells.
-    route: HashMap<Cell, Move>,
+    route: HashMap<Cell, Step>,
     walked: Option<Bitmap>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Cells<'a> {
         self.axis_width + places * self.place_width + self.scene.floor.cols() - places
     }
 
-    pub fn draw(&self, pen: &mut Pen) {
+    pub fn draw(&self, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         let passes = scene.route.iter().flat_map(Track::passes);
         let doorways =
@@ -59,27 +59,27 @@ impl<'a> Cells<'a> {
             route: passes.map(|pass| (pass.from, pass.step)).chain(doorways).collect(),
             walked: scene.walk.as_ref().map(Track::footprint),
         };
-        let ground = Ground::bare(scene);
+        let cell_colors = CellColors::bare(scene);
         let mut paints = Vec::new();
         if self.axis_width > 0 {
-            self.column_numbers(pen);
+            self.column_numbers(printer);
         }
         for row in 0..scene.floor.rows() {
             if self.axis_width > 0 {
                 let number = geometry
                     .is_place_line(row)
                     .then(|| (geometry.place_of(row) + geometry.origin).to_string());
-                pen.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
+                printer.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
             }
-            ground.row(row, &mut paints);
+            cell_colors.row(row, &mut paints);
             for (col, &paint) in paints.iter().enumerate() {
-                self.cell(Cell::new(row, col), paint, &ground, &overlay, pen);
+                self.cell(Cell::new(row, col), paint, &cell_colors, &overlay, printer);
             }
-            pen.end_line();
+            printer.end_line();
         }
     }
 
-    fn column_numbers(&self, pen: &mut Pen) {
+    fn column_numbers(&self, printer: &mut Printer) {
         let geometry = self.scene.grid.geometry;
         let pitch = self.place_width + usize::from(geometry.thin);
         let digits = (geometry.cols - 1 + geometry.origin).to_string().len();
@@ -88,28 +88,39 @@ impl<'a> Cells<'a> {
             let start = self.axis_width + col * pitch + if geometry.thin { 2 } else { 0 };
             line += &format!("{}{}", " ".repeat(start.saturating_sub(line.len())), col + geometry.origin);
         }
-        pen.dim(&line[..line.len().min(self.width())]);
-        pen.end_line();
+        printer.dim(&line[..line.len().min(self.width())]);
+        printer.end_line();
     }
 
-    fn cell(&self, cell: Cell, paint: Paint, ground: &Ground, overlay: &Overlay, pen: &mut Pen) {
+    fn cell(
+        &self,
+        cell: Cell,
+        paint: Paint,
+        cell_colors: &CellColors,
+        overlay: &Overlay,
+        printer: &mut Printer,
+    ) {
         let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.grid.geometry);
         let width = self.column_width(cell.col);
-        let color = (paint != Ground::OUTSIDE).then(|| ground.color(paint));
+        let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
         let is_place = geometry.is_place(cell);
         let caption = is_place.then(|| scene.caption(cell)).flatten();
-        if !scene.floor.contains(cell) && paint != Ground::OUTSIDE && caption.is_none() {
+        if !scene.floor.contains(cell) && paint != CellColors::OUTSIDE && caption.is_none() {
             return match (is_place, geometry.is_post(cell)) {
-                (true, _) => pen.write(&"█".repeat(width), color, color),
-                (_, true) => pen.write(self.post(cell), color, Some(palette.floor)),
-                _ => pen.write(&if width == 1 { "│" } else { "─" }.repeat(width), color, Some(palette.floor)),
+                (true, _) => printer.write(&"█".repeat(width), color, color),
+                (_, true) => printer.write(self.post(cell), color, Some(palette.floor)),
+                _ => printer.write(
+                    &if width == 1 { "│" } else { "─" }.repeat(width),
+                    color,
+                    Some(palette.floor),
+                ),
             };
         }
         let token = overlay.tokens.get(&cell);
         let step = overlay.route.get(&cell);
         let is_walked = overlay.walked.as_ref().is_some_and(|walked| walked.contains(cell));
         let is_reached =
-            is_place && scene.wave.is_some() && scene.distance(cell).is_some() && !pen.has_color();
+            is_place && scene.wave.is_some() && scene.distance(cell).is_some() && !printer.has_color();
         let fill = match token {
             Some(token) if !matches!(token.shape, Shape::Arrow(_)) => Some(token.color),
             _ => step.map(|_| palette.route),
@@ -126,17 +137,18 @@ impl<'a> Cells<'a> {
         let is_number = caption.is_some() && !scene.labels.contains_key(&cell);
         // Without colour, a number must not hide that its cell is on the route.
         let content = match caption {
-            Some(number) if is_number && !pen.has_color() && number.len() < width => {
+            Some(number) if is_number && !printer.has_color() && number.len() < width => {
                 format!("{number}{symbol}")
             }
             Some(caption) => caption.into_owned(),
             None => symbol.to_string(),
         };
-        let ink =
-            |ground: Color| if symbol == '·' && !is_number { palette.walk } else { palette.text_on(ground) };
+        let ink = |ground: Color| {
+            if symbol == '·' && !is_number { palette.walk } else { palette.text_on(ground) }
+        };
         let padding =
             if geometry.thin && content.trim_end().chars().count() == 1 && width > 1 { " " } else { "" };
-        pen.write(
+        printer.write(
             &fit(&format!("{padding}{content}"), width),
             fill.map(contrasting).or(color.map(ink)),
             fill.or(color),
@@ -146,7 +158,7 @@ impl<'a> Cells<'a> {
     fn post(&self, post: Cell) -> &'static str {
         let floor = &self.scene.floor;
         let is_wall = |side| floor.in_bounds(post.beside(side)) && !floor.contains(post.beside(side));
-        POSTS[Move::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
+        POSTS[Step::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
     }
 }
 

@@ -1,42 +1,42 @@
 //! The compact display: one column a cell, and two rows a line.
 
-use super::pen::Pen;
+use super::printer::Printer;
 use crate::maze::Cell;
 use crate::render::Scene;
-use crate::render::scene::Ground;
+use crate::render::scene::CellColors;
 
-pub fn draw(scene: &Scene, pen: &mut Pen) {
-    let (ground, tokens) = (Ground::with_overlays(scene), scene.tokens());
+pub fn draw(scene: &Scene, printer: &mut Printer) {
+    let (cell_colors, tokens) = (CellColors::with_overlays(scene), scene.tokens());
     let (mut upper, mut lower) = (Vec::new(), Vec::new());
     for row in (0..scene.floor.rows()).step_by(2) {
-        ground.row(row, &mut upper);
+        cell_colors.row(row, &mut upper);
         if row + 1 < scene.floor.rows() {
-            ground.row(row + 1, &mut lower);
+            cell_colors.row(row + 1, &mut lower);
         } else {
-            lower = vec![Ground::OUTSIDE; upper.len()];
+            lower = vec![CellColors::OUTSIDE; upper.len()];
         }
         for (col, paints) in upper.iter().zip(&lower).map(|(&upper, &lower)| [upper, lower]).enumerate() {
             let cells = [Cell::new(row, col), Cell::new(row + 1, col)];
-            if pen.has_color() {
-                match paints.map(|paint| (paint != Ground::OUTSIDE).then(|| ground.color(paint))) {
-                    [None, None] => pen.write(" ", None, None),
-                    [None, lower] => pen.write("▄", lower, None),
-                    [upper, lower] => pen.write("▀", upper, lower),
+            if printer.has_color() {
+                match paints.map(|paint| (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint))) {
+                    [None, None] => printer.write(" ", None, None),
+                    [None, lower] => printer.write("▄", lower, None),
+                    [upper, lower] => printer.write("▀", upper, lower),
                 }
             } else if let Some(token) = cells.iter().find_map(|cell| tokens.get(cell)) {
-                pen.write(&super::cells::fit(&token.letter.to_string(), 1), None, None);
+                printer.write(&super::cells::fit(&token.letter.to_string(), 1), None, None);
             } else {
-                pen.write(
+                printer.write(
                     plain(
-                        paints.map(|paint| paint == Ground::WALL),
-                        cells.map(|cell| ground.is_on_line(cell)),
+                        paints.map(|paint| paint == CellColors::WALL),
+                        cells.map(|cell| cell_colors.is_on_line(cell)),
                     ),
                     None,
                     None,
                 );
             }
         }
-        pen.end_line();
+        printer.end_line();
     }
 }
 

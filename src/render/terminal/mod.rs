@@ -2,12 +2,12 @@
 
 mod cells;
 mod halves;
-mod pen;
+mod printer;
 
-pub use pen::ColorDepth;
+pub use printer::ColorDepth;
 
 use self::cells::Cells;
-use self::pen::Pen;
+use self::printer::Printer;
 use super::{RenderError, Scene, text};
 use crate::maze::Layer;
 
@@ -20,23 +20,23 @@ pub struct Terminal {
 impl Terminal {
     /// The title, the maze and a summary. No line of the maze is wider than the terminal.
     pub fn display(self, scene: &Scene) -> Result<String, RenderError> {
-        let mut pen = Pen::new(self.depth);
+        let mut printer = Printer::new(self.depth);
         if let Some(title) = &scene.title {
-            pen.bold(title);
-            pen.end_line();
+            printer.bold(title);
+            printer.end_line();
         }
         let cells = Cells::new(scene);
         if cells.width() <= self.columns {
-            cells.draw(&mut pen);
+            cells.draw(&mut printer);
         } else if scene.floor.cols() <= self.columns {
-            halves::draw(scene, &mut pen);
+            halves::draw(scene, &mut printer);
         } else {
             return Err(RenderError::TooWideForTerminal {
                 needed: scene.floor.cols(),
                 columns: self.columns,
             });
         }
-        Ok(pen.finish() + &summary(scene) + "\n")
+        Ok(printer.finish() + &summary(scene) + "\n")
     }
 }
 

@@ -11,13 +11,13 @@ pub enum ColorDepth {
 }
 
 /// Writes text in colours, with an escape sequence only where they change.
-pub struct Pen {
+pub struct Printer {
     depth: ColorDepth,
     text: String,
     style: Style,
 }
 
-impl Pen {
+impl Printer {
     pub fn new(depth: ColorDepth) -> Self {
         Self { depth, text: String::new(), style: Style::new() }
     }

@@ -6,7 +6,7 @@
 use tiny_skia::Point;
 
 use super::shapes::{along, right_of, unit};
-use crate::maze::{Cell, Move};
+use crate::maze::{Cell, Step};
 use crate::render::scene::{Pass, Track};
 
 /// Farther from the middle than this share of a cell, an arrow would touch the line beside it.
@@ -28,13 +28,13 @@ pub struct Lanes<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Stretch {
     to: Point,
     direction: Point,
     offset: f32,
 }
 
-impl Step {
+impl Stretch {
     fn beside(self, point: Point) -> Point {
         along(point, right_of(self.direction), self.offset)
     }
@@ -43,18 +43,18 @@ impl Step {
 impl Line {
     pub fn new(track: &Track, lanes: &Lanes, arrow_every: usize, center: impl Fn(Cell) -> Point) -> Self {
         let mut line = Self::default();
-        let mut previous: Option<Step> = None;
+        let mut previous: Option<Stretch> = None;
         let mut following = 0;
         for pass @ &Pass { index, .. } in track.passes() {
             let (from, to) = (center(pass.from), center(pass.to));
-            if std::mem::replace(&mut following, index + 1) != index || pass.step == Move::Jump {
+            if std::mem::replace(&mut following, index + 1) != index || pass.step == Step::Jump {
                 line.end(previous.take());
             }
-            if pass.step == Move::Jump {
+            if pass.step == Step::Jump {
                 line.jumps.extend((pass.lane == 0).then_some([from, to]));
                 continue;
             }
-            let next = Step { to, direction: unit(to - from), offset: (lanes.offset)(pass) * lanes.cell };
+            let next = Stretch { to, direction: unit(to - from), offset: (lanes.offset)(pass) * lanes.cell };
             match (previous.replace(next), line.strands.last_mut()) {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
                 _ => line.strands.push(vec![next.beside(from)]),
@@ -73,7 +73,7 @@ impl Line {
         line
     }
 
-    fn end(&mut self, last: Option<Step>) {
+    fn end(&mut self, last: Option<Stretch>) {
         if let (Some(last), Some(strand)) = (last, self.strands.last_mut()) {
             strand.push(last.beside(last.to));
         }
@@ -81,7 +81,7 @@ impl Line {
 }
 
 /// Adds the points that join two steps in the cell between them.
-fn turn(strand: &mut Vec<Point>, from: Step, to: Step, cell: f32) {
+fn turn(strand: &mut Vec<Point>, from: Stretch, to: Stretch, cell: f32) {
     let sine = from.direction.cross(to.direction);
     let ahead = |share: f32| along(from.to, from.direction, share * cell);
     if sine.abs() > 0.1 {

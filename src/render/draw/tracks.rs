@@ -3,8 +3,8 @@
 use tiny_skia::PathBuilder;
 
 use super::Drawing;
-use super::line::{Lanes, Line};
 use super::shapes::{along, push_arrowhead, push_rounded, right_of, unit};
+use super::strands::{Lanes, Line};
 use crate::maze::{Color, Layer};
 use crate::render::canvas::Pen;
 use crate::render::scene::{Pass, Track};

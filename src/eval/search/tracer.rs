@@ -1,26 +1,26 @@
 use crate::eval::tiles::{EDGE, around, shifts, spill};
-use crate::maze::{Bitmap, Cell, Move};
+use crate::maze::{Bitmap, Cell, Step};
 
 /// Where a walk along the shortest routes first had a choice.
 pub struct Fork {
     pub steps: usize,
     pub cell: Cell,
-    pub other: Move,
+    pub other: Step,
 }
 
 /// Goes from cell to cell without leaving the tiles' own terms, since a route can be very long.
-pub struct Walker<'a> {
+pub struct Tracer<'a> {
     tile: usize,
     bit: u64,
     bitmap: &'a Bitmap,
-    order: [Move; 4],
-    moves: &'a mut Vec<Move>,
+    order: [Step; 4],
+    moves: &'a mut Vec<Step>,
     pub fork: Option<Fork>,
 }
 
-impl<'a> Walker<'a> {
+impl<'a> Tracer<'a> {
     /// `moves` lead to `cell`, and `bitmap` has the shape of the grid.
-    pub fn new(cell: Cell, bitmap: &'a Bitmap, order: [Move; 4], moves: &'a mut Vec<Move>) -> Self {
+    pub fn new(cell: Cell, bitmap: &'a Bitmap, order: [Step; 4], moves: &'a mut Vec<Step>) -> Self {
         let (tile, bit) = bitmap.address(cell);
         Self { tile, bit, bitmap, order, moves, fork: None }
     }
@@ -50,15 +50,15 @@ impl<'a> Walker<'a> {
             } else {
                 self.choose(sides) as usize % 4
             };
-            self.moves.push(Move::STRAIGHT[side]);
+            self.moves.push(Step::STRAIGHT[side]);
             (self.tile, self.bit) = (tiles[side], open[side]);
         }
     }
 
     /// The preferred of several open sides.
-    fn choose(&mut self, sides: u32) -> Move {
+    fn choose(&mut self, sides: u32) -> Step {
         let mut open = self.order.into_iter().filter(|&step| sides >> step as usize & 1 != 0);
-        let (first, other) = (open.next().unwrap_or(Move::Down), open.next());
+        let (first, other) = (open.next().unwrap_or(Step::Down), open.next());
         if let (None, Some(other)) = (&self.fork, other) {
             self.fork = Some(Fork { steps: self.moves.len(), cell: self.cell(), other });
         }

@@ -5,7 +5,7 @@ use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
 
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct SourceRows {
     pub rows: Vec<Row>,
     pub spacing: Spacing,
 }
@@ -66,7 +66,7 @@ impl Row {
     }
 }
 
-impl Sheet {
+impl SourceRows {
     pub fn is_thin(&self) -> bool {
         matches!(self.spacing, Spacing::Thin { .. })
     }

@@ -11,7 +11,7 @@ pub type Paint = u16;
 /// Finer steps than these cannot be told apart, and would only swell an SVG.
 const HEAT_STEPS: u32 = 64;
 
-pub struct Ground<'a> {
+pub struct CellColors<'a> {
     scene: &'a Scene<'a>,
     pub colors: Vec<Color>,
     known: HashMap<Color, Paint>,
@@ -24,7 +24,7 @@ pub struct Ground<'a> {
     tokens: BTreeMap<Cell, Paint>,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> CellColors<'a> {
     pub const WALL: Paint = 0;
     pub const FLOOR: Paint = 1;
     /// The margin, and what is outside a rebuilt maze.
@@ -35,36 +35,36 @@ impl<'a> Ground<'a> {
         let palette = &scene.palette;
         let colors = vec![palette.wall, palette.floor, palette.background];
         let (known, heat, shades, lines, tokens) = Default::default();
-        let mut ground = Self { scene, colors, known, heat, wave: None, shades, lines, tokens };
+        let mut cell_colors = Self { scene, colors, known, heat, wave: None, shades, lines, tokens };
         if scene.shows(Layer::Heat) {
-            ground.heat = (0..HEAT_STEPS)
-                .map(|step| ground.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
+            cell_colors.heat = (0..HEAT_STEPS)
+                .map(|step| cell_colors.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
                 .collect();
         }
-        ground.wave = scene.wave.map(|_| palette.wave().map(|color| ground.paint(color)));
+        cell_colors.wave = scene.wave.map(|_| palette.wave().map(|color| cell_colors.paint(color)));
         for &shade in &scene.shades {
             let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
                 (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))
             });
             let is_for_walls = !cells.any(|cell| scene.grid.floor.contains(cell));
-            let paint = ground
+            let paint = cell_colors
                 .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
-            ground.shades.push((shade, paint, is_for_walls));
+            cell_colors.shades.push((shade, paint, is_for_walls));
         }
-        ground
+        cell_colors
     }
 
     /// For cells too small to draw in: the lines and the tokens colour whole cells.
     pub fn with_overlays(scene: &'a Scene<'a>) -> Self {
-        let mut ground = Self::bare(scene);
+        let mut cell_colors = Self::bare(scene);
         let walk = scene.palette.walk.faded(0.45).over(scene.palette.floor);
         for (track, color) in [(&scene.walk, walk), (&scene.route, scene.palette.route)] {
-            let line = track.as_ref().map(|track| (track.footprint(), ground.paint(color)));
-            ground.lines.extend(line);
+            let line = track.as_ref().map(|track| (track.footprint(), cell_colors.paint(color)));
+            cell_colors.lines.extend(line);
         }
-        ground.tokens =
-            scene.tokens().into_iter().map(|(cell, token)| (cell, ground.paint(token.color))).collect();
-        ground
+        cell_colors.tokens =
+            scene.tokens().into_iter().map(|(cell, token)| (cell, cell_colors.paint(token.color))).collect();
+        cell_colors
     }
 
     fn paint(&mut self, color: Color) -> Paint {
