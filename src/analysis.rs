@@ -3,8 +3,9 @@
 use crate::Options;
 use crate::compile::{Compiled, Context, Legend, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::eval::{self, Outcome};
+use crate::solve::Outcome;
 use crate::syntax::{self, Hints, Tree};
+use crate::verify;
 
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]
@@ -80,7 +81,7 @@ fn run(
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(Outcome::new);
         if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
-            eval::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
+            verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }
         AnalyzedPuzzle { map: compiled.map, outcome }
     });

@@ -1,7 +1,7 @@
 use super::{Error, PictureOptions};
-use crate::eval::Outcome;
 use crate::maze::{Position, Style, spell};
 use crate::render::{self, ColorDepth, Picture, Scene, Terminal, Typeface};
+use crate::solve::Outcome;
 
 /// A compiled puzzle and its answer.
 #[derive(Debug)]

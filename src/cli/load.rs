@@ -7,7 +7,7 @@ use super::files::Input;
 use super::{Failure, Status};
 use crate::Options;
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::eval::Outcome;
+use crate::solve::Outcome;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {

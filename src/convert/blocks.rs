@@ -1,8 +1,8 @@
 //! Notations in which every wall is a cell.
 
 use super::Converted;
-use crate::eval::Outcome;
 use crate::maze::{Cell, Geometry, Grid};
+use crate::solve::Outcome;
 
 /// How `--to text` writes a grid.
 #[derive(Clone, Debug)]

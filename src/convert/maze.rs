@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, thin};
-use crate::eval::Outcome;
 use crate::maze::{Cell, Diagonals, Feature, Grid, Step, spell, title_statement};
+use crate::solve::Outcome;
 
 const MOVES_A_LINE: usize = 80;
 

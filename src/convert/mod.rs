@@ -8,8 +8,8 @@ pub use blocks::TextLayout;
 pub use maze::write_maze;
 
 use crate::diagnostic::series;
-use crate::eval::Outcome;
 use crate::maze::Step;
+use crate::solve::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {

@@ -1,8 +1,8 @@
 //! Thin walls, three characters to a room.
 
 use super::Converted;
-use crate::eval::Outcome;
 use crate::maze::{Bitmap, Cell, Geometry, Grid};
+use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
 pub fn lines(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {

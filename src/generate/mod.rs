@@ -5,8 +5,8 @@ mod random;
 
 use self::random::Random;
 use crate::diagnostic::count;
-use crate::eval::{Distances, Outcome, fewest_walls, shortest_route};
 use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Grid, Puzzle};
+use crate::solve::{Distances, Outcome, fewest_walls, shortest_route};
 use crate::{convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.

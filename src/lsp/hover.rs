@@ -7,8 +7,9 @@ use super::document::Document;
 use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Meaning, moves_made};
 use crate::diagnostic::count;
-use crate::eval::{Outcome, replay};
 use crate::maze::Cell;
+use crate::solve::Outcome;
+use crate::space::replay;
 use crate::span::Span;
 use crate::syntax::is_blank;
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::eval::Outcome;
 use crate::maze::{Style, Theme};
 use crate::render::text::summary;
 use crate::render::{Format, Picture, Scene, Typeface};
+use crate::solve::Outcome;
 
 pub const METHOD: &str = "mazec/preview";
 

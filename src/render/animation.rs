@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::scene::Track;
 use super::{RenderError, Scene};
-use crate::eval::walls_around;
 use crate::maze::Cell;
+use crate::solve::walls_around;
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;

@@ -1,9 +1,9 @@
 use std::fmt;
 
 use crate::diagnostic::{count, quote};
-use crate::eval::TooManyStates;
 use crate::limits;
 use crate::maze::Measure;
+use crate::solve::TooManyStates;
 
 /// Why a picture or a display cannot be made.
 #[derive(Debug)]

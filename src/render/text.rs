@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::diagnostic::count;
-use crate::eval::{Distances, Outcome};
 use crate::maze::{Cell, Geometry, spell};
+use crate::solve::{Distances, Outcome};
 
 const NO_ROUTE: &[u8] = b"-1\n";
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::Args;
 use crate::cli::load::only;
 use crate::cli::{Failure, files};
-use crate::eval::Outcome;
 use crate::render::Format;
+use crate::solve::Outcome;
 
 /// One picture to draw.
 pub struct Job<'a> {

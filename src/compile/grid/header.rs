@@ -1,8 +1,7 @@
 //! A judge's size line above a grid.
 
-use super::{Content, SourceRows, Spacing, arrange};
+use super::{Content, SourceRows, Spacing, arrange, thin};
 use crate::compile::Legend;
-use crate::compile::notation::thin;
 use crate::diagnostic::{Report, catalog};
 use crate::maze::Geometry;
 use crate::span::Span;

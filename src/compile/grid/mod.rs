@@ -8,6 +8,7 @@ mod header;
 mod literal;
 mod row_bits;
 mod source_rows;
+mod thin;
 mod unknown;
 
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
@@ -18,7 +19,6 @@ pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
 use super::Legend;
-use super::notation::thin;
 use crate::diagnostic::{Report, catalog};
 use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;

@@ -3,4 +3,3 @@
 pub mod bitmap;
 pub mod movingai;
 pub mod poj;
-pub mod thin;

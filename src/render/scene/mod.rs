@@ -16,9 +16,9 @@ pub use track::{Pass, Track};
 use super::RenderError;
 use super::palette::Palette;
 use crate::diagnostic::{catalog, printable};
-use crate::eval::{Distances, Outcome};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Grid, Layer, Measure, Shade, Style};
+use crate::solve::{Distances, Outcome};
 
 /// It refers to the grid, and holds nothing for each cell.
 #[derive(Clone)]

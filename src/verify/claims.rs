@@ -6,10 +6,10 @@ use std::mem::discriminant;
 use super::Checker;
 use crate::compile::{Claim, ClaimKind, expand};
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::eval::movement::{Replay, is_finished, required_keys};
-use crate::eval::reach::Reach;
-use crate::eval::{Route, TooManyStates};
 use crate::maze::{Cell, Step};
+use crate::solve::Reach;
+use crate::solve::{Route, TooManyStates};
+use crate::space::{Replay, is_finished, required_keys};
 
 impl Checker<'_> {
     /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.

@@ -1,9 +1,9 @@
 use super::Checker;
 use super::locks::StuckLocks;
 use crate::diagnostic::catalog::{self, Breach, Target};
-use crate::eval::breach::fewest_walls;
-use crate::eval::reach::Reach;
 use crate::maze::{Feature, Grid};
+use crate::solve::Reach;
+use crate::solve::fewest_walls;
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;

@@ -1,7 +1,7 @@
 use super::Wave;
 use super::tracer::{Fork, Tracer};
-use crate::eval::tiles::flood;
 use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::solve::tiles::flood;
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
 pub struct Meeting {

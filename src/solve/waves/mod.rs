@@ -41,8 +41,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::eval::states;
     use crate::maze::{Bitmap, Cell, Geometry, Step};
+    use crate::solve::states;
 
     /// Sides on and around the edges of tiles and words.
     fn side() -> impl Strategy<Value = usize> {

@@ -1,6 +1,6 @@
 use super::TooManyStates;
-use super::search::Wave;
 use super::states::Search;
+use super::waves::Wave;
 use crate::maze::{Cell, Geometry, Grid};
 
 const UNREACHED: u32 = u32::MAX;

@@ -1,21 +1,18 @@
-//! Works out what a puzzle's source leaves implicit, and checks the puzzle against its claims.
+//! Works out what a puzzle's source leaves implicit.
 
 mod breach;
-mod checks;
 mod distances;
-mod movement;
 mod reach;
 mod rebuild;
-mod search;
 mod states;
 mod tiles;
+mod waves;
 
 use std::sync::OnceLock;
 
 pub use breach::fewest_walls;
-pub use checks::check;
 pub use distances::Distances;
-pub use movement::replay;
+pub use reach::Reach;
 pub use rebuild::walls as walls_around;
 
 use crate::maze::{Bitmap, Cell, Grid, Puzzle, Step};
@@ -51,7 +48,7 @@ impl Outcome {
         &self.puzzle.grid
     }
 
-    fn search(&self) -> Result<Option<&Route>, TooManyStates> {
+    pub fn search(&self) -> Result<Option<&Route>, TooManyStates> {
         self.route
             .get_or_init(|| shortest_route(self.grid()))
             .as_ref()
@@ -59,7 +56,7 @@ impl Outcome {
             .map_err(|&fault| fault)
     }
 
-    /// A search that hits the limit is an error of [`check`], so it never passes for "no route".
+    /// A search that hits the limit is an error of `verify`, so it never passes for "no route".
     pub fn route(&self) -> Option<&Route> {
         self.search().ok().flatten()
     }
@@ -77,5 +74,5 @@ impl Outcome {
 }
 
 pub fn shortest_route(grid: &Grid) -> Result<Option<Route>, TooManyStates> {
-    if grid.rules.is_plain() { Ok(search::shortest_route(grid)) } else { states::shortest_route(grid) }
+    if grid.rules.is_plain() { Ok(waves::shortest_route(grid)) } else { states::shortest_route(grid) }
 }

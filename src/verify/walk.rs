@@ -1,7 +1,7 @@
 use super::Checker;
 use crate::compile::locate_move;
 use crate::diagnostic::catalog::{self, Blocker};
-use crate::eval::movement::{Obstacle, Replay, replay};
+use crate::space::{Obstacle, Replay, replay};
 
 impl Checker<'_> {
     /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.

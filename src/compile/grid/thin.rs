@@ -1,10 +1,10 @@
 //! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
 
-use crate::compile::Legend;
-use crate::compile::grid::{
+use super::{
     Board, Content, DecodedGrid, Field, Row, RowBits, SourceRows, Spacing, Unknown, check_no_empty_lines,
     dedent, most_common,
 };
+use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Geometry};

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::movement::{Obstacle, is_finished, moves_in_order, pick_up, required_keys, try_move};
 use crate::maze::{Cell, Feature, Grid, Keys, Step};
+use crate::space::{Obstacle, is_finished, moves_in_order, pick_up, required_keys, try_move};
 
 /// Each set of keys costs a byte a place, and a hint is not worth more sets or bytes than these.
 const KEY_SETS: usize = 256;

@@ -5,10 +5,10 @@ mod locks;
 mod no_route;
 mod walk;
 
-use super::{Outcome, TooManyStates};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Report, catalog};
 use crate::maze::{Cell, Geometry, Grid, Position};
+use crate::solve::{Outcome, TooManyStates};
 use crate::span::Span;
 
 struct Checker<'a> {

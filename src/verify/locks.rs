@@ -2,8 +2,8 @@
 
 use super::Checker;
 use crate::diagnostic::catalog::{self, StuckDoor};
-use crate::eval::reach::Reach;
 use crate::maze::{Cell, Feature, Grid};
+use crate::solve::Reach;
 
 pub struct StuckLocks {
     /// Missing when the maze has no locks.

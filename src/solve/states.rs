@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::movement::{is_finished, moves_in_order, pick_up, required_keys, try_move};
 use super::{Route, TooManyStates};
 use crate::limits;
 use crate::maze::{Cell, Grid, Keys, Step};
+use crate::space::{is_finished, moves_in_order, pick_up, required_keys, try_move};
 
 /// The side of the squares of cells that share one entry of the table of states.
 const PAGE: usize = 4;

@@ -1,8 +1,8 @@
 //! Where one can get at all, however long it takes.
 
-use super::movement::{Obstacle, moves_in_order, pick_up, required_keys, try_move};
 use super::tiles::flood_within;
 use crate::maze::{Bitmap, Cell, Grid, Keys};
+use crate::space::{Obstacle, moves_in_order, pick_up, required_keys, try_move};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.
 /// What it leaves out is certainly out of reach.
