@@ -79,7 +79,7 @@ fn run(
     let mut report = Report::default();
     let puzzles = compile(&extra_legend, &mut report);
     let entries = puzzles.into_iter().map(|mut compiled| {
-        let outcome = compiled.puzzle.take().map(Outcome::new);
+        let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
         if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
             verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }

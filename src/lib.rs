@@ -16,6 +16,7 @@
 
 mod analysis;
 mod api;
+mod budget;
 #[doc(hidden)]
 pub mod cli;
 mod compile;
@@ -37,6 +38,7 @@ mod syntax;
 mod verify;
 
 pub use api::{Error, Maze, PictureOptions};
+pub use budget::Budget;
 pub use diagnostic::{Diagnostic, Severity};
 pub use maze::{Layer, Position, Theme};
 pub use options::Options;

@@ -106,6 +106,10 @@ pub fn analyze(article: &str, options: &Options) -> Analysis {
             names.push(number);
             continue;
         }
+        // Once one fence passes a limit, the walks after it are not expanded only to be refused.
+        if part.diagnostics.iter().any(catalog::is_about_walk_room) {
+            walk_bytes_taken = options.walk_bytes();
+        }
         for outcome in part.entries.iter_mut().filter_map(|entry| entry.outcome.as_mut()) {
             outcome.puzzle.name.get_or_insert_with(|| number.clone());
             walk_bytes_taken += outcome.puzzle.walk_bytes();

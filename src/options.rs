@@ -1,5 +1,6 @@
 use crate::maze::Position;
 use crate::syntax::Notation;
+use crate::{Budget, limits};
 
 /// What a caller may set from outside the source. The default changes nothing.
 ///
@@ -29,11 +30,18 @@ pub struct Options {
     pub notation: Option<Notation>,
     /// Accepts a maze that has no route.
     pub allow_unsolvable: bool,
+    /// Limits on the searches, and a way to cancel them.
+    pub budget: Budget,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }
 
 impl Options {
+    /// What all the walks of a source may take.
+    pub(crate) fn walk_bytes(&self) -> usize {
+        self.budget.memory.unwrap_or(u64::MAX).min(limits::WALK_BYTES as u64) as usize
+    }
+
     /// Whether the puzzle is no longer the one that the source makes claims about.
     pub(crate) fn overrides_source(&self) -> bool {
         self.start.is_some() || !self.goals.is_empty() || self.legend.is_some()

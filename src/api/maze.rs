@@ -36,12 +36,12 @@ impl Maze {
 
     /// The length of the shortest route, if there is a route.
     pub fn steps(&self) -> Option<usize> {
-        Some(self.outcome.route()?.moves.len())
+        Some(self.outcome.route()?.steps().len())
     }
 
     /// The shortest route as a move log, such as `DDRR`.
     pub fn moves(&self) -> Option<String> {
-        Some(spell(&self.outcome.route()?.moves))
+        Some(spell(self.outcome.route()?.steps()))
     }
 
     /// The cells of the shortest route, from the start to the goal.
@@ -54,12 +54,12 @@ impl Maze {
     /// ```
     pub fn route(&self) -> Option<Vec<Position>> {
         let grid = self.outcome.grid();
-        Some(grid.trace(&self.outcome.route()?.moves).map(|cell| grid.geometry.position(cell)).collect())
+        Some(self.outcome.route()?.cells().map(|cell| grid.geometry.position(cell)).collect())
     }
 
     /// Whether there is exactly one shortest route.
     pub fn is_unique(&self) -> bool {
-        self.outcome.route().is_some_and(|route| route.rival.is_none())
+        self.outcome.is_unique()
     }
 
     /// The maze as lines of `*` for wall and a blank for anything else.

@@ -1,6 +1,6 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Notation, Options, Position};
+use crate::{Budget, Notation, Options, Position, limits};
 
 // The flags of every command that evaluates a puzzle.
 #[derive(clap::Args)]
@@ -33,6 +33,14 @@ pub struct PuzzleArgs {
     /// Accept a maze that has no route
     #[arg(long)]
     allow_unsolvable: bool,
+
+    /// Give up on a search after this many states
+    #[arg(long, value_name = "N", default_value_t = limits::STATES)]
+    max_states: usize,
+
+    /// Give up on a search that needs more memory than this
+    #[arg(long, value_name = "MIB")]
+    max_memory: Option<u32>,
 }
 
 impl PuzzleArgs {
@@ -45,6 +53,11 @@ impl PuzzleArgs {
             origin: self.origin.map(usize::from),
             notation: self.from,
             allow_unsolvable: self.allow_unsolvable,
+            budget: Budget {
+                states: self.max_states,
+                memory: self.max_memory.map(|mebibytes| u64::from(mebibytes) << 20),
+                ..Budget::default()
+            },
             ..Options::default()
         }
     }

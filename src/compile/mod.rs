@@ -28,11 +28,11 @@ pub use source_map::SourceMap;
 
 use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
+use crate::Options;
 use crate::diagnostic::{Code, Report, catalog};
 use crate::maze::Puzzle;
 use crate::span::Span;
 use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
-use crate::{Options, limits};
 
 /// One puzzle of a source, as far as it could be worked out.
 #[derive(Debug)]
@@ -69,7 +69,7 @@ impl<'a> Context<'a> {
         extra_legend: &'a Legend,
         report: &'a mut Report,
     ) -> Self {
-        let walk_room = limits::WALK_BYTES.saturating_sub(options.walk_bytes_taken);
+        let walk_room = options.walk_bytes().saturating_sub(options.walk_bytes_taken);
         Self {
             text,
             options,

@@ -1,5 +1,7 @@
 //! Puts one puzzle together from its gathered statements.
 
+use std::sync::Arc;
+
 use super::grid::{self, Board, DecodedGrid};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
@@ -43,6 +45,7 @@ impl Context<'_> {
             grid.order = scope.order;
             grid.geometry.origin = self.options.origin.unwrap_or(scope.origin);
             let name = name.map(|name| self.text[name].to_owned());
+            let walk = walk.map(Arc::new);
             let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
             Puzzle {
                 name,
@@ -80,7 +83,8 @@ impl Context<'_> {
     pub(super) fn take_walk_room(&mut self, bytes: usize, log: &Log) -> Option<()> {
         let left = self.walk_room.checked_sub(bytes);
         if left.is_none() {
-            self.report.push(catalog::walks_too_large(log.span.first_line(self.text)));
+            self.report
+                .push(catalog::walks_too_large(log.span.first_line(self.text), self.options.walk_bytes()));
         }
         self.walk_room = left.unwrap_or(0);
         left.map(drop)

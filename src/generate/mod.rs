@@ -6,8 +6,8 @@ mod random;
 use self::random::Random;
 use crate::diagnostic::count;
 use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Grid, Puzzle};
-use crate::solve::{Distances, Outcome, fewest_walls, shortest_route};
-use crate::{convert, limits};
+use crate::solve::{Distances, Outcome, answer, fewest_walls};
+use crate::{Budget, convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.
 const EFFORT: usize = 3_000_000;
@@ -131,16 +131,19 @@ fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Grid {
     let mut grid = Grid::new(geometry, floor);
     let in_the_way = [grid.start, grid.goals[0]];
     in_the_way.into_iter().for_each(|cell| grid.floor.insert(cell));
-    fewest_walls(&grid, false).into_iter().flatten().for_each(|wall| grid.floor.insert(wall));
+    fewest_walls(&grid, false, &Budget::default())
+        .into_iter()
+        .flatten()
+        .for_each(|wall| grid.floor.insert(wall));
     grid
 }
 
 fn steps(grid: &Grid) -> usize {
-    shortest_route(grid).ok().flatten().map_or(0, |route| route.moves.len())
+    answer(grid, &Budget::default()).ok().flatten().map_or(0, |answer| answer.route.steps().len())
 }
 
 fn farthest_from_start(grid: &Grid) -> Cell {
-    let distances = Distances::of(grid).ok();
+    let distances = Distances::of(grid, &Budget::default()).ok();
     let farthest = distances.and_then(|distances| {
         grid.geometry.places().find(|&cell| distances.at(cell) == Some(distances.farthest()))
     });
@@ -158,7 +161,7 @@ fn source(grid: Grid) -> String {
         artwork: Artwork::default(),
         figures: Figures::default(),
     };
-    let outcome = Outcome::new(puzzle);
-    let steps = outcome.route().map_or(0, |route| route.moves.len());
+    let outcome = Outcome::new(puzzle, Budget::default());
+    let steps = outcome.route().map_or(0, |route| route.steps().len());
     format!("{}expect steps {steps}\n", convert::write_maze(&[outcome]).text)
 }

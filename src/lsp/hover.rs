@@ -9,7 +9,6 @@ use crate::compile::{Meaning, moves_made};
 use crate::diagnostic::count;
 use crate::maze::Cell;
 use crate::solve::Outcome;
-use crate::space::replay;
 use crate::span::Span;
 use crate::syntax::is_blank;
 
@@ -63,7 +62,7 @@ fn facts(outcome: &Outcome, cell: Cell) -> String {
         Some(steps) => format!("{} from the start", count(steps as usize, "step")),
         None => "cannot be reached from the start".to_owned(),
     }));
-    let is_crossed = outcome.route().map(|route| grid.trace(&route.moves).any(|passed| passed == cell));
+    let is_crossed = outcome.route().map(|route| route.cells().any(|passed| passed == cell));
     lines.extend(
         is_crossed.map(|is_crossed| if is_crossed { "on the route" } else { "off the route" }.to_owned()),
     );
@@ -90,12 +89,11 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
     let outcome = entry.outcome.as_ref()?;
     let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
     let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
-    let walked = replay(grid, walk.get(..made)?);
-    let position = grid.geometry.position(walked.cell);
-    Some(match walked.blocked {
-        Some((index, _)) => {
-            (span, format!("move {} is blocked, with the walker at **{position}**", index + 1))
-        }
-        None => (span, format!("after move {made} of {}, the walker stands at **{position}**", walk.len())),
+    let walked = outcome.walk()?;
+    let position = grid.geometry.position(walked.cells().nth(made).unwrap_or(walked.end()));
+    Some(if made > walked.steps().len() {
+        (span, format!("move {} is blocked, with the walker at **{position}**", walked.steps().len() + 1))
+    } else {
+        (span, format!("after move {made} of {}, the walker stands at **{position}**", walk.len()))
     })
 }

@@ -52,7 +52,7 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
     let route = entry
         .outcome
         .as_ref()
-        .and_then(|outcome| Some(Track::new(outcome.grid(), &outcome.route()?.moves).footprint()));
+        .and_then(|outcome| Some(Track::new(outcome.grid(), outcome.route()?).footprint()));
     let lattice = if source_rows.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
     let rows = source_rows
         .rows

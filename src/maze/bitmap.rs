@@ -88,11 +88,6 @@ impl Bitmap {
         self.tiles[tile] |= bit;
     }
 
-    pub fn remove(&mut self, cell: Cell) {
-        let (tile, bit) = self.address(cell);
-        self.tiles[tile] &= !bit;
-    }
-
     /// The cells that `bits` stands for in one tile.
     pub fn cells_of(&self, tile: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
         let (band, column) = (tile / self.stride, tile % self.stride);

@@ -132,6 +132,11 @@ impl Geometry {
         if self.thin { next.beside(direction) } else { next }
     }
 
+    /// The thin wall, or the opening in it, that a straight step from a room crosses.
+    pub fn doorway(self, from: Cell, step: Step) -> Option<Cell> {
+        (self.thin && step.is_straight()).then(|| from.beside(step))
+    }
+
     /// The steps that users count in a route over stored cells.
     pub fn steps(self, stored: Vec<Step>) -> Vec<Step> {
         if self.thin { stored.into_iter().step_by(self.stride()).collect() } else { stored }

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use super::{Artwork, Bitmap, Cell, Feature, Figures, Geometry, Rules, Step};
+use super::{Artwork, Bitmap, Cell, Figures, Geometry, Rules, Step};
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +10,7 @@ pub struct Puzzle {
     pub title: Option<String>,
     pub grid: Grid,
     /// Begins at the start.
-    pub walk: Option<Vec<Step>>,
+    pub walk: Option<Arc<Vec<Step>>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
     pub rebuilt: bool,
     /// What follows each `expect`, as it could be written again.
@@ -22,7 +23,7 @@ impl Puzzle {
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
         let map = if self.rebuilt { size_of_val(self.grid.floor.tiles()) } else { 0 };
-        self.walk.as_ref().map_or(0, Vec::len) + map
+        self.walk.as_ref().map_or(0, |walk| walk.len()) + map
     }
 }
 
@@ -71,24 +72,5 @@ impl Grid {
             }
         }
         gaps.into_iter().collect()
-    }
-
-    /// Where a move leads if nothing stops it.
-    pub fn destination(&self, from: Cell, step: Step) -> Cell {
-        if step == Step::Jump
-            && let Some(Feature::Portal { twin, .. }) = self.rules.feature(from)
-        {
-            return twin;
-        }
-        self.geometry.neighbour(from, step)
-    }
-
-    /// The start, then the place after each move.
-    pub fn trace<'a>(&'a self, moves: &'a [Step]) -> impl Iterator<Item = Cell> + 'a {
-        let later = moves.iter().scan(self.start, |cell, &step| {
-            *cell = self.destination(*cell, step);
-            Some(*cell)
-        });
-        std::iter::once(self.start).chain(later)
     }
 }

@@ -55,12 +55,10 @@ impl Keys {
         Self(self.0 | 1 << lock)
     }
 
-    pub fn without(self, lock: usize) -> Self {
-        Self(self.0 & !(1 << lock))
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+    pub fn first_not_in(self, other: Self) -> Option<usize> {
+        Some(self.0 & !other.0)
+            .filter(|&lacking| lacking != 0)
+            .map(|lacking| lacking.trailing_zeros() as usize)
     }
 }
 
@@ -79,6 +77,7 @@ impl Rules {
         &self.specials
     }
 
+    #[inline]
     pub fn special(&self, cell: Cell) -> Option<&Special> {
         if !self.occupied.as_ref()?.contains(cell) {
             return None;
@@ -87,6 +86,7 @@ impl Rules {
         Some(&self.specials[index])
     }
 
+    #[inline]
     pub fn feature(&self, cell: Cell) -> Option<Feature> {
         self.special(cell).map(|special| special.feature)
     }

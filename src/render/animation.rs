@@ -42,7 +42,7 @@ impl Animation {
             Self::Search => {
                 let distances = scene.outcome.distances()?;
                 scene.distances = Some(distances);
-                let length = scene.outcome.route().map(|route| route.moves.len() as u32);
+                let length = scene.outcome.route().map(|route| route.steps().len() as u32);
                 let wave = scene.wave.or(length).unwrap_or(u32::MAX).min(distances.farthest());
                 moments.extend(sample(wave as usize, SEARCH_FRAMES).map(|wave| Moment::Wave(wave as u32)));
                 let route = scene.route.as_ref().map_or(0, Track::steps);
@@ -50,10 +50,10 @@ impl Animation {
                     .extend(sample(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }));
             }
             Self::Walk => {
-                let walk = scene.outcome.puzzle.walk.as_ref().ok_or(RenderError::NothingToWalk)?;
+                let walk = scene.outcome.walk().ok_or(RenderError::NothingToWalk)?;
                 let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.grid, walk));
-                let mut places = scene.grid.trace(walk).enumerate();
-                moments.extend(sample(walk.len(), WALK_FRAMES).map(|steps| Moment::Walk {
+                let mut places = walk.cells().enumerate();
+                moments.extend(sample(walk.steps().len(), WALK_FRAMES).map(|steps| Moment::Walk {
                     so_far: track.first(steps),
                     walker: places.find(|place| place.0 == steps).map(|place| place.1),
                 }));

@@ -1,16 +1,16 @@
 use std::fmt;
 
-use crate::diagnostic::{count, quote};
+use crate::budget::GaveUp;
+use crate::diagnostic::{catalog, count, quote};
 use crate::limits;
 use crate::maze::Measure;
-use crate::solve::TooManyStates;
 
 /// Why a picture or a display cannot be made.
 #[derive(Debug)]
 pub enum RenderError {
     UnknownFigure { name: String, advice: String },
     OutOfRange(Measure),
-    TooManyStates,
+    GaveUp(GaveUp),
     TooManyPixels { width: u64, height: u64, limit: u64 },
     SideTooLong { width: u64, height: u64, limit: u64 },
     MazeTooLong { side: usize },
@@ -28,9 +28,9 @@ impl RenderError {
     }
 }
 
-impl From<TooManyStates> for RenderError {
-    fn from(_: TooManyStates) -> Self {
-        Self::TooManyStates
+impl From<GaveUp> for RenderError {
+    fn from(cause: GaveUp) -> Self {
+        Self::GaveUp(cause)
     }
 }
 
@@ -50,13 +50,7 @@ impl fmt::Display for RenderError {
                     measure.range().end()
                 )
             }
-            Self::TooManyStates => {
-                write!(
-                    f,
-                    "the distances under these rules need more than the limit of {}",
-                    count(limits::STATES, "state")
-                )
-            }
+            Self::GaveUp(cause) => f.write_str(&catalog::why_it_gave_up(*cause)),
             Self::TooManyPixels { width, height, limit } => {
                 write!(
                     f,

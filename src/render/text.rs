@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::diagnostic::count;
+use crate::diagnostic::{catalog, count};
 use crate::maze::{Cell, Geometry, spell};
 use crate::solve::{Distances, Outcome};
 
@@ -15,7 +15,7 @@ pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let grid = outcome.grid();
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    grid.trace(&route.moves).map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
+    route.cells().map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
         ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
             .iter()
             .try_for_each(|part| out.write_all(part.as_bytes()))
@@ -24,14 +24,14 @@ pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 
 pub fn moves(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     match outcome.route() {
-        Some(route) => writeln!(out, "{}", spell(&route.moves)),
+        Some(route) => writeln!(out, "{}", spell(route.steps())),
         None => out.write_all(NO_ROUTE),
     }
 }
 
 pub fn steps(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     match outcome.route() {
-        Some(route) => writeln!(out, "{}", route.moves.len()),
+        Some(route) => writeln!(out, "{}", route.steps().len()),
         None => out.write_all(NO_ROUTE),
     }
 }
@@ -90,10 +90,10 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
         rows: grid.geometry.rows,
         cols: grid.geometry.cols,
         start: pair(grid.start),
-        goal: route.map(|route| route.end).or(grid.goals.first().copied()).map(pair),
-        steps: route.map(|route| route.moves.len()),
-        moves: route.map(|route| spell(&route.moves)),
-        unique: route.map(|route| route.rival.is_none()),
+        goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(pair),
+        steps: route.map(|route| route.steps().len()),
+        moves: route.map(|route| spell(route.steps())),
+        unique: route.map(|_| outcome.is_unique()),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")
@@ -106,11 +106,12 @@ pub fn size(geometry: Geometry) -> String {
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
     let size = size(outcome.grid().geometry);
-    match outcome.route() {
-        Some(route) => {
-            let uniqueness = if route.rival.is_none() { "unique" } else { "not unique" };
-            format!("{size} · {} · {uniqueness}", count(route.moves.len(), "step"))
+    match outcome.search() {
+        Ok(Some(answer)) => {
+            let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
+            format!("{size} · {} · {uniqueness}", count(answer.route.steps().len(), "step"))
         }
-        None => format!("{size} · no route"),
+        Ok(None) => format!("{size} · no route"),
+        Err(cause) => format!("{size} · {}", catalog::why_it_gave_up(cause)),
     }
 }

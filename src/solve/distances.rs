@@ -1,7 +1,9 @@
-use super::TooManyStates;
-use super::states::Search;
+use super::frontier::Levels;
+use super::search::{Search, Verdict};
 use super::waves::Wave;
+use crate::budget::{Budget, GaveUp};
 use crate::maze::{Cell, Geometry, Grid};
+use crate::space::Space;
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -14,29 +16,32 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn of(grid: &Grid) -> Result<Self, TooManyStates> {
+    pub fn of(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
         let geometry = grid.geometry;
+        let bytes = 4 * (geometry.rows * geometry.cols) as u64;
+        budget.fits(bytes)?;
         let mut distances =
             Self { geometry, steps: vec![UNREACHED; geometry.rows * geometry.cols], farthest: 0 };
-        let mut steps = 0;
         if grid.rules.is_plain() {
+            let mut steps = 0;
             let mut wave = Wave::new(&grid.floor, &[grid.start]);
             while !wave.frontier().is_empty() {
                 distances.record(
                     wave.frontier().iter().flat_map(|part| grid.floor.cells_of(part.tile, part.cells)),
                     steps,
                 );
+                if steps % 256 == 255 {
+                    budget.allows(bytes)?;
+                }
                 wave.forget();
                 (0..geometry.stride()).for_each(|_| wave.advance());
                 steps += 1;
             }
         } else {
-            let mut search = Search::new(grid);
-            while search.frontier().len() > 0 {
-                distances.record(search.frontier(), steps);
-                search.advance()?;
-                steps += 1;
-            }
+            Search::new(Space::new(grid), budget).explore(&mut Levels::default(), |_, visit, cost| {
+                distances.record([visit.state().cell].into_iter(), cost.rounded_down() as u32);
+                Verdict::Expand
+            })?;
         }
         Ok(distances)
     }

@@ -1,78 +1,63 @@
 //! Works out what a puzzle's source leaves implicit.
 
+mod best;
 mod breach;
 mod distances;
+mod frontier;
+mod outcome;
 mod reach;
 mod rebuild;
+mod search;
 mod states;
 mod tiles;
 mod waves;
 
-use std::sync::OnceLock;
-
 pub use breach::fewest_walls;
 pub use distances::Distances;
-pub use reach::Reach;
+pub use outcome::Outcome;
+pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
 
-use crate::maze::{Bitmap, Cell, Grid, Puzzle, Step};
+use self::best::Best;
+use self::waves::Meeting;
+use crate::budget::{Budget, GaveUp};
+use crate::maze::Grid;
+use crate::space::Route;
 
-/// The first shortest route in the puzzle's order of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
-    pub moves: Vec<Step>,
-    pub end: Cell,
-    /// Another route that is as short, if there is any.
-    pub rival: Option<Vec<Step>>,
+pub struct Answer {
+    /// The first shortest route in the puzzle's order of moves.
+    pub route: Route,
+    pub is_unique: bool,
 }
 
-/// The search under the rules met more states than the limit allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooManyStates;
-
-/// A puzzle and its answers. Each is worked out when it is first asked for.
-#[derive(Debug)]
-pub struct Outcome {
-    pub puzzle: Puzzle,
-    route: OnceLock<Result<Option<Route>, TooManyStates>>,
-    distances: OnceLock<Result<Distances, TooManyStates>>,
-    walls: OnceLock<Bitmap>,
+/// Nothing if there is no route.
+pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+    Ok(Found::by_fittest_search(grid, budget)?.map(|found| match found {
+        Found::ByWaves(meeting) => meeting.answer(),
+        Found::ByStates(best) => best.answer(),
+    }))
 }
 
-impl Outcome {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, route: OnceLock::new(), distances: OnceLock::new(), walls: OnceLock::new() }
-    }
-
-    pub fn grid(&self) -> &Grid {
-        &self.puzzle.grid
-    }
-
-    pub fn search(&self) -> Result<Option<&Route>, TooManyStates> {
-        self.route
-            .get_or_init(|| shortest_route(self.grid()))
-            .as_ref()
-            .map(Option::as_ref)
-            .map_err(|&fault| fault)
-    }
-
-    /// A search that hits the limit is an error of `verify`, so it never passes for "no route".
-    pub fn route(&self) -> Option<&Route> {
-        self.search().ok().flatten()
-    }
-
-    pub fn distances(&self) -> Result<&Distances, TooManyStates> {
-        self.distances.get_or_init(|| Distances::of(self.grid())).as_ref().map_err(|&fault| fault)
-    }
-
-    /// In a rebuilt maze, what is neither wall nor floor is outside.
-    pub fn walls(&self) -> &Bitmap {
-        let floor = &self.grid().floor;
-        self.walls
-            .get_or_init(|| if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() })
-    }
+/// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
+pub fn rival(grid: &Grid, budget: &Budget) -> Result<Option<Route>, GaveUp> {
+    Ok(Found::by_fittest_search(grid, budget)?.and_then(|found| match found {
+        Found::ByWaves(meeting) => meeting.rival(),
+        Found::ByStates(best) => best.rival(),
+    }))
 }
 
-pub fn shortest_route(grid: &Grid) -> Result<Option<Route>, TooManyStates> {
-    if grid.rules.is_plain() { Ok(waves::shortest_route(grid)) } else { states::shortest_route(grid) }
+enum Found<'a> {
+    ByWaves(Meeting<'a>),
+    ByStates(Best<'a>),
+}
+
+impl<'a> Found<'a> {
+    fn by_fittest_search(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
+        Ok(if grid.rules.is_plain() {
+            Meeting::find(grid, waves::ROUND, budget)?.map(Self::ByWaves)
+        } else {
+            Best::find(grid, budget)?.map(Self::ByStates)
+        })
+    }
 }

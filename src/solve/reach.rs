@@ -1,14 +1,18 @@
 //! Where one can get at all, however long it takes.
 
+use super::frontier::Levels;
+use super::search::{Search, Verdict};
 use super::tiles::flood_within;
+use crate::budget::{Budget, GaveUp};
 use crate::maze::{Bitmap, Cell, Grid, Keys};
-use crate::space::{Obstacle, moves_in_order, pick_up, required_keys, try_move};
+use crate::space::{Obstacle, Space, State};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.
 /// What it leaves out is certainly out of reach.
 pub struct Reach {
-    pub cells: Bitmap,
     pub keys: Keys,
+    /// Whether it holds all that a route needs.
+    pub suffices: bool,
     /// The doors met that stayed shut, with their locks, in reading order.
     pub shut_doors: Vec<(Cell, usize)>,
 }
@@ -16,44 +20,53 @@ pub struct Reach {
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
     pub fn of(grid: &Grid, unlocked: impl Fn(usize) -> bool) -> Self {
-        let mut reach =
-            Self { cells: grid.floor.empty_like(), keys: Keys::default(), shut_doors: Vec::new() };
-        reach.cells.insert(grid.start);
-        if grid.rules.is_plain() {
-            flood_within(&mut reach.cells, &grid.floor);
-            return reach;
-        }
-        let moves = moves_in_order(grid);
+        let mut space = Space::new(grid).with_locks_picked(unlocked);
+        let (mut cells, mut load) = (grid.floor.empty_like(), space.start().load);
+        cells.insert(grid.start);
         let mut stack = vec![grid.start];
+        if grid.rules.is_plain() {
+            flood_within(&mut cells, &grid.floor);
+            stack.clear();
+        }
+        let steps = space.steps().to_vec();
         // The cells that are worth leaving again once a key is found.
         let mut waiting: Vec<(Cell, Cell, usize)> = Vec::new();
         while let Some(from) = stack.pop() {
-            let keys = pick_up(grid, from, reach.keys);
-            if std::mem::replace(&mut reach.keys, keys) != keys {
-                stack.extend(
-                    waiting.extract_if(.., |&mut (_, _, lock)| keys.opens(lock)).map(|(cell, ..)| cell),
-                );
-            }
-            for &step in &moves {
-                match try_move(grid, from, step, |lock| keys.opens(lock) || unlocked(lock)) {
-                    Ok(to) if !reach.cells.contains(to) => {
-                        reach.cells.insert(to);
-                        stack.push(to);
+            for &step in &steps {
+                match space.advance(State { cell: from, load }, step) {
+                    Ok((to, _)) if !cells.contains(to.cell) => {
+                        cells.insert(to.cell);
+                        stack.push(to.cell);
+                        if std::mem::replace(&mut load, to.load) != to.load {
+                            let opened =
+                                waiting.extract_if(.., |&mut (.., lock)| space.keys(load).opens(lock));
+                            stack.extend(opened.map(|(cell, ..)| cell));
+                        }
                     }
                     Err(Obstacle::Locked { door, lock }) => waiting.push((from, door, lock)),
                     _ => {}
                 }
             }
         }
-        reach.shut_doors = waiting.into_iter().map(|(_, door, lock)| (door, lock)).collect();
-        reach.shut_doors.sort();
-        reach.shut_doors.dedup();
-        reach
+        let mut shut_doors: Vec<_> = waiting.into_iter().map(|(_, door, lock)| (door, lock)).collect();
+        shut_doors.sort();
+        shut_doors.dedup();
+        let has_goal = grid.goals.is_empty() || grid.goals.iter().any(|&goal| cells.contains(goal));
+        Self { keys: space.keys(load), suffices: has_goal && space.lacking_key(load).is_none(), shut_doors }
     }
+}
 
-    /// Whether it holds all that a route needs.
-    pub fn suffices(&self, grid: &Grid) -> bool {
-        self.keys.union(required_keys(grid)) == self.keys
-            && (grid.goals.is_empty() || grid.goals.iter().any(|&goal| self.cells.contains(goal)))
+/// Exactly the places where a walker can come to stand.
+pub fn reachable(grid: &Grid, budget: &Budget) -> Result<Bitmap, GaveUp> {
+    let mut cells = grid.floor.empty_like();
+    if grid.rules.is_plain() {
+        cells.insert(grid.start);
+        flood_within(&mut cells, &grid.floor);
+    } else {
+        Search::new(Space::new(grid), budget).explore(&mut Levels::default(), |_, visit, _| {
+            cells.insert(visit.state().cell);
+            Verdict::Expand
+        })?;
     }
+    Ok(cells)
 }

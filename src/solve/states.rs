@@ -1,157 +1,156 @@
-//! The plain breadth-first search over states: a cell and the keys held.
-
-use std::ops::Range;
+//! The states that a search has met, and how it first came to each.
+//!
+//! Neighbouring cells with one load share a page, which is made when it is first reached. So memory
+//! follows the states, whether there is one load on a huge grid or millions on a small one.
 
 use rustc_hash::FxHashMap;
 
-use super::{Route, TooManyStates};
-use crate::limits;
-use crate::maze::{Cell, Grid, Keys, Step};
-use crate::space::{is_finished, moves_in_order, pick_up, required_keys, try_move};
+use crate::maze::Geometry;
+use crate::space::{LoadId, State};
 
-/// The side of the squares of cells that share one entry of the table of states.
-const PAGE: usize = 4;
-const UNSEEN: u32 = u32::MAX;
+const PAGE_BITS: u32 = 4;
+const PAGE: usize = 1 << PAGE_BITS;
+/// The directory finds the pages of the first loads without hashing, in at most this many entries.
+const DIRECTORY: usize = 1 << 24;
 
-/// The state that a move came from, and that move.
-type Arrival = (u32, Step);
-/// The keys held, and the row and column of a square of cells.
-type PageName = (Keys, u32, u32);
+const UNSEEN: u32 = 0;
+const FRESH: u32 = 1 << 31;
+const TIED: u32 = 1 << 30;
+const PARENT: u32 = TIED - 1;
 
-fn page_name(cell: Cell, keys: Keys) -> PageName {
-    (keys, (cell.row / PAGE) as u32, (cell.col / PAGE) as u32)
-}
+/// A state's place in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(u32);
 
-#[derive(Clone, Copy)]
-struct State {
-    row: u32,
-    col: u32,
-    keys: Keys,
-    page: u32,
-    /// The first way here in the order of moves.
-    first: Arrival,
-    /// Another way that is as short.
-    second: Option<Arrival>,
-}
-
-impl State {
-    fn cell(&self) -> Cell {
-        Cell::new(self.row as usize, self.col as usize)
+impl Slot {
+    pub fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
-pub struct Search<'a> {
-    grid: &'a Grid,
-    moves: Vec<Step>,
-    /// In the order they were reached, so this is also the queue.
-    states: Vec<State>,
-    /// Pages are made as they are reached, so memory follows the states and not the sets of keys.
-    pages: FxHashMap<PageName, u32>,
-    slots: Vec<[u32; PAGE * PAGE]>,
-    level: Range<usize>,
+pub struct States {
+    geometry: Geometry,
+    /// A page is a square, unless the grid is narrower than that.
+    col_bits: u32,
+    pages_across: usize,
+    pages_a_load: usize,
+    /// The first slot of each page. Slot 0 is never used, so that 0 can mean none.
+    directory: Vec<u32>,
+    overflow: FxHashMap<(LoadId, u32), u32>,
+    /// The load of each page, and which part of the grid it is.
+    pages: Vec<(LoadId, u32)>,
+    /// For each slot: the parent's slot, and the flags.
+    words: Vec<u32>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        let mut search = Self {
-            grid,
-            moves: moves_in_order(grid),
-            states: Vec::new(),
-            pages: FxHashMap::default(),
-            slots: Vec::new(),
-            level: 0..0,
+impl States {
+    /// Slots are numbered in 30 bits. This leaves room for those made between two looks at the budget.
+    pub const MOST_BYTES: u64 = (PARENT as u64 - (1 << 26)) * 4;
+
+    pub fn new(geometry: Geometry) -> Self {
+        let col_bits = match (geometry.rows, geometry.cols) {
+            (..4, _) => PAGE_BITS,
+            (_, ..4) => 0,
+            _ => PAGE_BITS / 2,
         };
-        search.arrive(grid.start, pick_up(grid, grid.start, Keys::default()), (0, Step::Jump), None);
-        search.level = 0..1;
-        search
+        let pages_across = geometry.cols.div_ceil(1 << col_bits);
+        Self {
+            geometry,
+            col_bits,
+            pages_across,
+            pages_a_load: pages_across * geometry.rows.div_ceil(PAGE >> col_bits),
+            directory: Vec::new(),
+            overflow: FxHashMap::default(),
+            pages: vec![(LoadId::FIRST, 0)],
+            words: vec![UNSEEN; PAGE],
+        }
     }
 
-    /// The cells of the latest level. There are none once everything in reach is reached.
-    pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.states[self.level.clone()].iter().map(State::cell)
+    #[inline(always)]
+    pub fn slot(&mut self, state: State) -> Slot {
+        let (row, col) = (self.geometry.place_of(state.cell.row), self.geometry.place_of(state.cell.col));
+        let row_bits = PAGE_BITS - self.col_bits;
+        let part = (row >> row_bits) * self.pages_across + (col >> self.col_bits);
+        let within = (row & ((1 << row_bits) - 1)) << self.col_bits | col & ((1 << self.col_bits) - 1);
+        let entry = state.load.index().saturating_mul(self.pages_a_load).saturating_add(part);
+        let first = match self.directory.get(entry) {
+            Some(&first) if first != 0 => first,
+            _ => self.find_or_make((state.load, part as u32), entry),
+        };
+        Slot(first + within as u32)
     }
 
-    pub fn advance(&mut self) -> Result<(), TooManyStates> {
-        for index in self.level.clone() {
-            let state = self.states[index];
-            let (from, keys) = (state.cell(), state.keys);
-            let home = (page_name(from, keys), state.page);
-            for choice in 0..self.moves.len() {
-                let step = self.moves[choice];
-                if let Ok(to) = try_move(self.grid, from, step, |lock| keys.opens(lock)) {
-                    self.arrive(to, pick_up(self.grid, to, keys), (index as u32, step), Some(home));
-                }
+    fn find_or_make(&mut self, page: (LoadId, u32), entry: usize) -> u32 {
+        let listed = (page.0.index() + 1).saturating_mul(self.pages_a_load);
+        let first = if listed <= DIRECTORY.max(self.pages_a_load) {
+            if self.directory.len() < listed {
+                self.directory.resize(listed, 0);
             }
-            if self.states.len() > limits::STATES {
-                return Err(TooManyStates);
-            }
-        }
-        self.level = self.level.end..self.states.len();
-        Ok(())
-    }
-
-    /// `home` is the page that the move comes from. Most moves stay in it, and need no lookup.
-    fn arrive(&mut self, cell: Cell, keys: Keys, arrival: Arrival, home: Option<(PageName, u32)>) {
-        let name = page_name(cell, keys);
-        let page = match home {
-            Some((home, page)) if home == name => page,
-            _ => *self.pages.entry(name).or_insert_with(|| {
-                self.slots.push([UNSEEN; PAGE * PAGE]);
-                self.slots.len() as u32 - 1
-            }),
+            &mut self.directory[entry]
+        } else {
+            self.overflow.entry(page).or_default()
         };
-        let slot = &mut self.slots[page as usize][cell.row % PAGE * PAGE + cell.col % PAGE];
-        if *slot == UNSEEN {
-            *slot = self.states.len() as u32;
-            self.states.push(State {
-                row: cell.row as u32,
-                col: cell.col as u32,
-                keys,
-                page,
-                first: arrival,
-                second: None,
-            });
-        } else if *slot as usize >= self.level.end {
-            self.states[*slot as usize].second.get_or_insert(arrival);
+        if *first == 0 {
+            *first = self.words.len() as u32;
+            self.words.extend([UNSEEN; PAGE]);
+            self.pages.push(page);
         }
+        *first
     }
 
-    /// The states from this one back to the start, which is left out.
-    fn way_back(&self, index: u32) -> impl Iterator<Item = &State> {
-        let indices = std::iter::successors(Some(index), |&index| Some(self.states[index as usize].first.0));
-        indices.take_while(|&index| index != 0).map(|index| &self.states[index as usize])
+    pub fn state(&self, slot: Slot) -> State {
+        let ((load, part), within) = (self.pages[slot.index() / PAGE], slot.index() % PAGE);
+        let (down, across) = (part as usize / self.pages_across, part as usize % self.pages_across);
+        let row = down << (PAGE_BITS - self.col_bits) | within >> self.col_bits;
+        let col = across << self.col_bits | within & ((1 << self.col_bits) - 1);
+        State { cell: self.geometry.place(row, col), load }
     }
 
-    fn moves_to(&self, index: u32) -> Vec<Step> {
-        let mut moves: Vec<_> = self.way_back(index).map(|state| state.first.1).collect();
-        moves.reverse();
-        moves
+    #[inline]
+    pub fn is_seen(&self, slot: Slot) -> bool {
+        self.words[slot.index()] != UNSEEN
     }
 
-    fn route(&self, end: u32, other_end: Option<u32>) -> Route {
-        let moves = self.moves_to(end);
-        let rival = other_end.map(|other| self.moves_to(other)).or_else(|| {
-            let (later, (from, step)) =
-                self.way_back(end).enumerate().find_map(|(later, state)| Some((later, state.second?)))?;
-            Some([&self.moves_to(from), &[step][..], &moves[moves.len() - later..]].concat())
-        });
-        Route { moves, end: self.states[end as usize].cell(), rival }
+    /// Records the way to a state, and returns whether it is the first. The start is its own parent.
+    ///
+    /// Another way to a state that is still fresh is a tie.
+    #[inline]
+    pub fn arrive(&mut self, slot: Slot, parent: Slot) -> bool {
+        let word = &mut self.words[slot.index()];
+        let is_first = *word == UNSEEN;
+        *word = if is_first { parent.0 | FRESH } else { *word | (*word & FRESH) >> 1 };
+        is_first
     }
-}
 
-/// Moves are tried in order, so each level is sorted by the moves that first reach its states.
-pub fn shortest_route(grid: &Grid) -> Result<Option<Route>, TooManyStates> {
-    let required = required_keys(grid);
-    let mut search = Search::new(grid);
-    while !search.level.is_empty() {
-        let is_end = |&index: &usize| {
-            is_finished(grid, search.states[index].cell(), search.states[index].keys, required)
-        };
-        let mut ends = search.level.clone().filter(is_end).map(|index| index as u32);
-        if let Some(end) = ends.next() {
-            return Ok(Some(search.route(end, ends.next())));
-        }
-        search.advance()?;
+    /// Any later way here is longer.
+    #[inline]
+    pub fn close(&mut self, slot: Slot) {
+        self.words[slot.index()] &= !FRESH;
     }
-    Ok(None)
+
+    pub fn is_tied(&self, slot: Slot) -> bool {
+        self.words[slot.index()] & TIED != 0
+    }
+
+    /// The slots from this one back to the start, both included.
+    pub fn way_back(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let parent =
+            |slot: &Slot| Some(Slot(self.words[slot.index()] & PARENT)).filter(|parent| parent != slot);
+        std::iter::successors(Some(slot), parent)
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        (PAGE as u32..self.words.len() as u32).map(Slot)
+    }
+
+    pub fn slot_bytes(&self) -> u64 {
+        self.words.len() as u64 * 4
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let others = 4 * self.directory.len() as u64
+            + 8 * self.pages.len() as u64
+            + 13 * self.overflow.capacity() as u64;
+        self.slot_bytes() + others
+    }
 }

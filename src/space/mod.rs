@@ -1,105 +1,177 @@
-//! What one move does under the rules. Every search and the replay go through here.
+//! What a move does. Every search, the replay and the library's walker go through [`Space::advance`].
 
-use crate::maze::{Cell, Diagonals, Feature, Grid, Keys, Step};
+mod load;
+mod obstacle;
+mod replay;
+mod route;
 
-/// Why a move cannot be made.
+pub use load::LoadId;
+pub use obstacle::Obstacle;
+pub use replay::{Replay, replay};
+pub use route::{Leg, Route};
+
+use self::load::{Load, Loads};
+use crate::maze::{Cell, Cost, Diagonals, Feature, Grid, Keys, Step};
+
+/// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Edge,
-    /// Reported only when nothing else is in the way.
-    Wall(Cell),
-    Locked {
-        door: Cell,
-        lock: usize,
-    },
-    OneWay(Step),
-    /// A wall beside a diagonal.
-    Corner(Cell),
-    NoDiagonals,
-    NoPortal,
-}
-
-/// The moves worth trying, in the order that breaks ties.
-pub fn moves_in_order(grid: &Grid) -> Vec<Step> {
-    let has_portals =
-        grid.rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
-    let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
-    grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::Jump)).collect()
-}
-
-/// The place that a move leads to, for someone who can open the locks that `opens` accepts.
-#[inline]
-pub fn try_move(
-    grid: &Grid,
-    from: Cell,
-    step: Step,
-    opens: impl Fn(usize) -> bool,
-) -> Result<Cell, Obstacle> {
-    match (grid.rules.feature(from), step) {
-        (Some(Feature::OneWay(direction)), _) if direction != step => {
-            return Err(Obstacle::OneWay(direction));
-        }
-        (Some(Feature::Portal { twin, .. }), Step::Jump) => return Ok(twin),
-        (_, Step::Jump) => return Err(Obstacle::NoPortal),
-        _ if !step.is_straight() && grid.rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
-        _ => {}
-    }
-    let enter = |cell| match grid.rules.feature(cell) {
-        Some(Feature::Door { lock }) if !opens(lock) => Err(Obstacle::Locked { door: cell, lock }),
-        _ if !grid.floor.contains(cell) => Err(Obstacle::Wall(cell)),
-        _ => Ok(cell),
-    };
-    let to = grid.geometry.neighbour(from, step);
-    if grid.geometry.thin {
-        enter(from.beside(step))?;
-    }
-    if !grid.geometry.contains(to) {
-        return Err(Obstacle::Edge);
-    }
-    if let (Some(parts), Some(Diagonals::BetweenOpenCells)) = (step.parts(), grid.rules.diagonals) {
-        for side in parts.map(|part| from.beside(part)) {
-            enter(side).map_err(|obstacle| {
-                if obstacle == Obstacle::Wall(side) { Obstacle::Corner(side) } else { obstacle }
-            })?;
-        }
-    }
-    enter(to)
-}
-
-/// The keys held after entering a cell.
-#[inline]
-pub fn pick_up(grid: &Grid, cell: Cell, keys: Keys) -> Keys {
-    match grid.rules.feature(cell) {
-        Some(Feature::Key { lock }) => keys.with(lock),
-        _ => keys,
-    }
-}
-
-/// Whether a route may end here. `required` is what [`required_keys`] gives.
-#[inline]
-pub fn is_finished(grid: &Grid, cell: Cell, keys: Keys, required: Keys) -> bool {
-    keys.union(required) == keys && (grid.goals.is_empty() || grid.is_goal(cell))
-}
-
-pub fn required_keys(grid: &Grid) -> Keys {
-    if grid.rules.collect_keys { grid.rules.all_keys() } else { Keys::default() }
-}
-
-/// Where a walk from the start ends.
-pub struct Replay {
+pub struct State {
     pub cell: Cell,
-    pub keys: Keys,
-    /// The index of the move that could not be made, and why.
-    pub blocked: Option<(usize, Obstacle)>,
+    pub load: LoadId,
 }
 
-pub fn replay(grid: &Grid, moves: &[Step]) -> Replay {
-    let (mut cell, mut keys) = (grid.start, pick_up(grid, grid.start, Keys::default()));
-    for (index, &step) in moves.iter().enumerate() {
-        match try_move(grid, cell, step, |lock| keys.opens(lock)) {
-            Ok(next) => (cell, keys) = (next, pick_up(grid, next, keys)),
-            Err(obstacle) => return Replay { cell, keys, blocked: Some((index, obstacle)) },
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walls {
+    Solid,
+    /// For a hint: breaking one costs 1, and every other move is free.
+    Breakable {
+        spare_ring: bool,
+    },
+}
+
+/// The states of a puzzle and the moves between them. It numbers loads as it meets them.
+#[derive(Clone, Debug)]
+pub struct Space<'a> {
+    pub grid: &'a Grid,
+    /// In the order that breaks ties.
+    steps: Vec<Step>,
+    loads: Loads,
+    required: Keys,
+    walls: Walls,
+    /// The locks that open without their keys.
+    picked: Vec<bool>,
+}
+
+impl<'a> Space<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        let rules = &grid.rules;
+        let has_portals =
+            rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
+        let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
+        let keys = match rules.feature(grid.start) {
+            Some(Feature::Key { lock }) => Keys::default().with(lock),
+            _ => Keys::default(),
+        };
+        Self {
+            grid,
+            steps: grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::Jump)).collect(),
+            loads: Loads::starting_with(Load { keys }),
+            required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
+            walls: Walls::Solid,
+            picked: vec![false; rules.locks.len()],
         }
     }
-    Replay { cell, keys, blocked: None }
+
+    pub fn with_walls(self, walls: Walls) -> Self {
+        Self { walls, ..self }
+    }
+
+    pub fn with_locks_picked(self, is_picked: impl Fn(usize) -> bool) -> Self {
+        Self { picked: (0..self.picked.len()).map(is_picked).collect(), ..self }
+    }
+
+    pub fn start(&self) -> State {
+        State { cell: self.grid.start, load: LoadId::FIRST }
+    }
+
+    /// The moves worth trying, in the order that breaks ties.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// How many loads have been met so far.
+    pub fn loads(&self) -> usize {
+        self.loads.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.loads.bytes()
+    }
+
+    pub fn keys(&self, load: LoadId) -> Keys {
+        self.loads[load].keys
+    }
+
+    /// The first key that a route must have, and that a walker lacks.
+    pub fn lacking_key(&self, load: LoadId) -> Option<usize> {
+        self.required.first_not_in(self.keys(load))
+    }
+
+    /// Whether a route may end here.
+    #[inline]
+    pub fn is_finished(&self, state: State) -> bool {
+        (self.grid.goals.is_empty() || self.grid.is_goal(state.cell))
+            && self.lacking_key(state.load).is_none()
+    }
+
+    /// The state that a move leads to, and what the move costs.
+    #[inline(always)]
+    pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
+        let (cell, cost) = match (self.landing(from, step), self.walls) {
+            (Ok(cell), Walls::Solid) => (cell, Cost::ONE),
+            (Ok(cell), Walls::Breakable { .. }) => (cell, Cost::ZERO),
+            (Err(Obstacle::Wall(wall)), Walls::Breakable { spare_ring }) => {
+                (self.behind(wall, from.cell, step, spare_ring).ok_or(Obstacle::Wall(wall))?, Cost::ONE)
+            }
+            (Err(obstacle), _) => return Err(obstacle),
+        };
+        let load = match self.grid.rules.feature(cell) {
+            Some(Feature::Key { lock }) if !self.keys(from.load).opens(lock) => {
+                self.loads.id(Load { keys: self.keys(from.load).with(lock) })
+            }
+            _ => from.load,
+        };
+        Ok((State { cell, load }, cost))
+    }
+
+    #[inline(always)]
+    fn landing(&self, State { cell: from, load }: State, step: Step) -> Result<Cell, Obstacle> {
+        let Grid { rules, geometry, .. } = self.grid;
+        match (rules.feature(from), step) {
+            (Some(Feature::OneWay(direction)), _) if direction != step => {
+                return Err(Obstacle::OneWay(direction));
+            }
+            (Some(Feature::Portal { twin, .. }), Step::Jump) => return Ok(twin),
+            (_, Step::Jump) => return Err(Obstacle::NoPortal),
+            _ if !step.is_straight() && rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
+            _ => {}
+        }
+        if let Some(doorway) = geometry.doorway(from, step) {
+            self.enter(doorway, load)?;
+        }
+        let to = geometry.neighbour(from, step);
+        if !geometry.contains(to) {
+            return Err(Obstacle::Edge);
+        }
+        if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
+            for side in parts.map(|part| from.beside(part)) {
+                self.enter(side, load).map_err(|obstacle| {
+                    if obstacle == Obstacle::Wall(side) { Obstacle::Corner(side) } else { obstacle }
+                })?;
+            }
+        }
+        self.enter(to, load)
+    }
+
+    #[inline(always)]
+    fn enter(&self, cell: Cell, load: LoadId) -> Result<Cell, Obstacle> {
+        if !self.grid.floor.contains(cell) {
+            return Err(Obstacle::Wall(cell));
+        }
+        match self.grid.rules.feature(cell) {
+            Some(Feature::Door { lock }) if !self.keys(load).opens(lock) && !self.picked[lock] => {
+                Err(Obstacle::Locked { door: cell, lock })
+            }
+            _ => Ok(cell),
+        }
+    }
+
+    /// Where breaking a wall leads. A thin wall must have a room behind it that is not solid itself.
+    fn behind(&self, wall: Cell, from: Cell, step: Step, spare_ring: bool) -> Option<Cell> {
+        let Grid { geometry, floor, .. } = self.grid;
+        let to = geometry.neighbour(from, step);
+        let leads_somewhere =
+            geometry.doorway(from, step).is_none() || geometry.contains(to) && floor.contains(to);
+        (leads_somewhere && !(spare_ring && geometry.is_on_ring(wall))).then_some(to)
+    }
 }

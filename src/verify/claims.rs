@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::Checker;
+use crate::budget::GaveUp;
 use crate::compile::{Claim, ClaimKind, expand};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::{Cell, Step};
-use crate::solve::Reach;
-use crate::solve::{Route, TooManyStates};
-use crate::space::{Replay, is_finished, required_keys};
+use crate::solve::{reachable, rival};
+use crate::space::{Replay, Route};
 
 impl Checker<'_> {
     /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
@@ -18,7 +18,7 @@ impl Checker<'_> {
         claims: &[Claim],
         arrival: Option<&Replay>,
         lack_is_reported: bool,
-    ) -> Result<(), TooManyStates> {
+    ) -> Result<(), GaveUp> {
         if lack_is_reported {
             return Ok(());
         }
@@ -37,15 +37,12 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn refutation(
-        &self,
-        claim: &Claim,
-        arrival: Option<&Replay>,
-    ) -> Result<Option<Diagnostic>, TooManyStates> {
+    fn refutation(&self, claim: &Claim, arrival: Option<&Replay>) -> Result<Option<Diagnostic>, GaveUp> {
         Ok(match &claim.kind {
             ClaimKind::Arrives => arrival.and_then(|arrival| self.arrives(claim, arrival)),
             ClaimKind::Connected => self.connected(claim)?,
             kind => match self.outcome.route() {
+                Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,
                 Some(route) => self.about_route(claim, route),
                 None if matches!(kind, ClaimKind::Unsolvable) => None,
                 None => Some(catalog::claim_needs_route(claim.statement)),
@@ -55,53 +52,48 @@ impl Checker<'_> {
 
     fn about_route(&self, claim: &Claim, route: &Route) -> Option<Diagnostic> {
         match &claim.kind {
-            ClaimKind::Steps(range) if !range.contains(&route.moves.len()) => {
-                Some(catalog::wrong_steps(self.text, claim.value, route.moves.len()))
+            ClaimKind::Steps(range) if !range.contains(&route.steps().len()) => {
+                Some(catalog::wrong_steps(self.text, claim.value, route.steps().len()))
             }
             ClaimKind::Moves(log) => {
-                let expected = expand(self.text, log, route.moves.len() + 1, &mut Report::default())?.moves;
-                (expected != route.moves).then(|| {
-                    let (shared, cell) = self.parting(&route.moves, &expected);
-                    catalog::wrong_moves(claim.value, &route.moves, shared, self.locate(cell))
+                let expected = expand(self.text, log, route.steps().len() + 1, &mut Report::default())?.moves;
+                (expected != route.steps()).then(|| {
+                    let (shared, cell) = self.parting(route, &expected);
+                    catalog::wrong_moves(claim.value, route.steps(), shared, self.locate(cell))
                 })
             }
-            ClaimKind::Unique => route.rival.as_ref().map(|rival| {
-                let (shared, cell) = self.parting(&route.moves, rival);
-                catalog::not_unique(claim.statement, [&route.moves, rival], shared, self.locate(cell))
-            }),
             ClaimKind::Unsolvable => {
-                Some(catalog::unexpected_route(claim.statement, &route.moves, self.locate(route.end)))
+                Some(catalog::unexpected_route(claim.statement, route.steps(), self.locate(route.end())))
             }
             _ => None,
         }
     }
 
-    /// How many moves two routes share, and where those lead.
-    fn parting(&self, one: &[Step], other: &[Step]) -> (usize, Cell) {
-        let shared = one.iter().zip(other).take_while(|(left, right)| left == right).count();
-        (shared, self.grid.trace(&one[..shared]).last().unwrap_or(self.grid.start))
+    fn unique(&self, claim: &Claim, route: &Route) -> Result<Option<Diagnostic>, GaveUp> {
+        if self.outcome.is_unique() {
+            return Ok(None);
+        }
+        Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
+            let (shared, cell) = self.parting(route, rival.steps());
+            catalog::not_unique(claim.statement, [route.steps(), rival.steps()], shared, self.locate(cell))
+        }))
+    }
+
+    /// How many moves a route shares with others, and where those lead.
+    fn parting(&self, route: &Route, other: &[Step]) -> (usize, Cell) {
+        let shared = route.steps().iter().zip(other).take_while(|(left, right)| left == right).count();
+        (shared, route.cells().nth(shared).unwrap_or(self.grid.start))
     }
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
-        let required = required_keys(self.grid);
-        let lacking =
-            (0..self.grid.rules.locks.len()).find(|&lock| required.opens(lock) && !arrival.keys.opens(lock));
-        let lacking = lacking.map(|lock| self.grid.rules.locks[lock].name.as_str());
-        let has_arrived = is_finished(self.grid, arrival.cell, arrival.keys, required);
-        (!has_arrived).then(|| catalog::not_arrived(claim.statement, self.locate(arrival.cell), lacking))
+        let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
+        (!arrival.has_arrived)
+            .then(|| catalog::not_arrived(claim.statement, self.locate(arrival.route.end()), lacking))
     }
 
-    fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, TooManyStates> {
+    fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {
         let mut unreached = self.grid.floor.clone();
-        if self.grid.rules.is_plain() {
-            unreached.subtract(&Reach::of(self.grid, |_| false).cells);
-        } else {
-            let distances = self.outcome.distances()?;
-            self.geometry
-                .places()
-                .filter(|&cell| distances.at(cell).is_some())
-                .for_each(|cell| unreached.remove(cell));
-        }
+        unreached.subtract(&reachable(self.grid, &self.outcome.budget)?);
         let mut places = unreached.cells().filter(|&cell| self.geometry.is_place(cell));
         Ok(places
             .next()

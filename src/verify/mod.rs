@@ -5,10 +5,11 @@ mod locks;
 mod no_route;
 mod walk;
 
+use crate::budget::GaveUp;
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Report, catalog};
 use crate::maze::{Cell, Geometry, Grid, Position};
-use crate::solve::{Outcome, TooManyStates};
+use crate::solve::Outcome;
 use crate::span::Span;
 
 struct Checker<'a> {
@@ -33,13 +34,13 @@ pub fn check(
     report.allow(&compiled.allowed);
     let mut checker =
         Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.geometry), report };
-    if checker.run(compiled, allow_unsolvable).is_err() {
-        report.push(catalog::too_many_states(map.anchor));
+    if let Err(cause) = checker.run(compiled, allow_unsolvable) {
+        report.push(catalog::gave_up(map.anchor, cause));
     }
 }
 
 impl Checker<'_> {
-    fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), TooManyStates> {
+    fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), GaveUp> {
         let arrival = self.replay();
         // A walk always connects its own ends, so its route can wait until it is asked for.
         let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
@@ -50,7 +51,7 @@ impl Checker<'_> {
         let stuck = locks::StuckLocks::of(self.grid);
         let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
         self.warn_of_locks(&stuck, &explained);
-        self.claims(&compiled.claims, arrival.as_ref(), is_reported)
+        self.claims(&compiled.claims, arrival, is_reported)
     }
 
     fn span(&self, cell: Cell) -> Option<Span> {

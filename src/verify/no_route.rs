@@ -11,10 +11,10 @@ const MOST_WALLS: usize = 1000;
 impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks) -> Vec<usize> {
-        let grid = self.grid;
+        let (grid, budget) = (self.grid, &self.outcome.budget);
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
-        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices(grid))
-            && Reach::of(grid, is_stuck).suffices(grid)
+        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices)
+            && Reach::of(grid, is_stuck).suffices
         {
             let mut doors: Vec<_> =
                 reach.shut_doors.iter().copied().filter(|&(_, lock)| is_stuck(lock)).collect();
@@ -42,9 +42,10 @@ impl Checker<'_> {
             [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
         });
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
-        let fixable = fewest_walls(grid, self.map.endpoints_are_gaps);
+        let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
         let is_fixable = fixable.is_some();
-        let walls = fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false))?);
+        let walls =
+            fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false, budget))?);
         let breach = walls.map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
@@ -65,6 +66,6 @@ impl Checker<'_> {
     fn has_route_through_walls(&self) -> bool {
         let mut swapped = Grid { floor: self.grid.floor.complement(), ..self.grid.clone() };
         self.grid.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
-        Reach::of(&swapped, |_| false).suffices(&swapped)
+        Reach::of(&swapped, |_| false).suffices
     }
 }

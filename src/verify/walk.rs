@@ -1,15 +1,16 @@
 use super::Checker;
 use crate::compile::locate_move;
 use crate::diagnostic::catalog::{self, Blocker};
-use crate::space::{Obstacle, Replay, replay};
+use crate::space::{Obstacle, Replay};
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.
-    pub(super) fn replay(&mut self) -> Option<Replay> {
+    pub(super) fn replay(&mut self) -> Option<&'a Replay> {
         let puzzle = &self.outcome.puzzle;
         let moves = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
-        let replay = replay(self.grid, moves);
-        let Some((index, obstacle)) = replay.blocked else { return Some(replay) };
+        let replay = self.outcome.replay()?;
+        let Some(obstacle) = replay.obstacle else { return Some(replay) };
+        let index = replay.route.steps().len();
         let blocker = match obstacle {
             Obstacle::Edge => Blocker::Edge,
             Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
@@ -26,7 +27,7 @@ impl Checker<'_> {
             written,
             index,
             moves[index],
-            self.locate(replay.cell),
+            self.locate(replay.route.end()),
             blocker,
         ));
         None

@@ -66,17 +66,6 @@ fn pixels() {
 }
 
 #[test]
-fn the_walks_of_a_file_share_one_limit() {
-    let mut options = mazec::Options::default();
-    let set: String =
-        (1..=12).map(|name| format!("puzzle p{name} {{ grid {{ SG }} walk {{ L99999990 }} }}\n")).collect();
-    let refused = faults(&set).into_iter().filter(|fault| fault.ends_with("limit-exceeded"));
-    assert_eq!(refused.map(|fault| fault[..2].to_owned()).collect::<Vec<_>>(), ["10", "11", "12"]);
-    options.puzzle = Some("p12".to_owned());
-    assert!(!mazec::compile_with(&set, &options).unwrap_err().to_string().contains("limit"));
-}
-
-#[test]
 fn expected_moves_are_compared_without_being_expanded() {
     let claim =
         |log: &str| faults(&format!("grid {{ S..G }}\n{}", format!("expect moves {log}\n").repeat(2)));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::budget::GaveUp;
 use crate::limits;
 
 fn exceeded(span: Span, message: String) -> Diagnostic {
@@ -47,13 +48,16 @@ pub fn too_many_moves(span: Span) -> Diagnostic {
         .advise("lower the count; the counts of nested groups multiply")
 }
 
-pub fn walks_too_large(span: Span) -> Diagnostic {
-    exceeded(
-        span,
-        format!("the file's walks and their maps pass the limit of {} MiB", limits::WALK_BYTES >> 20),
-    )
-    .label("no room is left for this one")
-    .advise("split the file, or choose one puzzle with `--puzzle`")
+const NO_WALK_ROOM: &str = "no room is left for this one";
+
+pub fn is_about_walk_room(diagnostic: &Diagnostic) -> bool {
+    diagnostic.primary.text == NO_WALK_ROOM
+}
+
+pub fn walks_too_large(span: Span, limit: usize) -> Diagnostic {
+    exceeded(span, format!("the file's walks and their maps pass the limit of {}", bytes(limit as u64)))
+        .label(NO_WALK_ROOM)
+        .advise("split the file, or choose one puzzle with `--puzzle`")
 }
 
 pub fn too_many_keys(span: Span, keys: usize) -> Diagnostic {
@@ -61,10 +65,26 @@ pub fn too_many_keys(span: Span, keys: usize) -> Diagnostic {
         .advise("let several symbols share a name, as in `k = key gold`")
 }
 
-pub fn too_many_states(span: Span) -> Diagnostic {
-    exceeded(span, format!("the search under these rules needs more than {}", count(limits::STATES, "state")))
-        .label("too many ways to stand somewhere with some keys")
-        .advise("use fewer keys or a smaller grid, or put keys behind doors so that fewer sets can be held")
+fn bytes(amount: u64) -> String {
+    if amount.is_multiple_of(1 << 20) { format!("{} MiB", amount >> 20) } else { format!("{amount} bytes") }
+}
+
+pub fn why_it_gave_up(cause: GaveUp) -> String {
+    match cause {
+        GaveUp::States { limit } => format!("the search gave up after {}", count(limit, "state")),
+        GaveUp::Memory { limit } => format!("the search gave up at {} of memory", bytes(limit)),
+        GaveUp::Cancelled => "the search was cancelled".to_owned(),
+    }
+}
+
+pub fn gave_up(span: Span, cause: GaveUp) -> Diagnostic {
+    exceeded(span, why_it_gave_up(cause)).label("there may yet be a route").advise(match cause {
+        GaveUp::States { .. } => {
+            "each set of keys is searched anew: use fewer, put some behind doors, or raise `--max-states`"
+        }
+        GaveUp::Memory { .. } => "make the puzzle smaller, or raise `--max-memory`",
+        GaveUp::Cancelled => "check it again",
+    })
 }
 
 pub fn bitmap_too_large() -> Diagnostic {

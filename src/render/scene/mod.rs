@@ -19,6 +19,7 @@ use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Grid, Layer, Measure, Shade, Style};
 use crate::solve::{Distances, Outcome};
+use crate::space::Route;
 
 /// It refers to the grid, and holds nothing for each cell.
 #[derive(Clone)]
@@ -82,8 +83,8 @@ impl<'a> Scene<'a> {
 
         let wave = style.measure(Measure::Wave);
         let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
-        let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.route()).flatten();
-        let route = route.map(|route| &route.moves[..]);
+        let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
+        let route = route.flatten().map(|answer| &answer.route);
         let track = |moves| Track::new(&puzzle.grid, moves);
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         Ok(Self {
@@ -100,10 +101,9 @@ impl<'a> Scene<'a> {
             walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
             route: route.map(track),
             // A walk that is the route would only draw it twice.
-            walk: puzzle
-                .walk
-                .as_deref()
-                .filter(|&walk| style.shows(Layer::Walk) && Some(walk) != route)
+            walk: (puzzle.walk.as_ref())
+                .filter(|walk| style.shows(Layer::Walk) && Some(&walk[..]) != route.map(Route::steps))
+                .and_then(|_| outcome.walk())
                 .map(track),
             walker: None,
             wave,

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
@@ -31,17 +32,14 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(grid: &Grid, moves: &[Step]) -> Self {
+    fn of(route: &Route) -> Self {
         let mut traffic = Self::default();
-        let mut from = grid.start;
-        for (index, &step) in moves.iter().enumerate() {
-            let to = grid.destination(from, step);
+        for (index, Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 traffic.passes.push(Pass { index, from, to, step, lane: *count });
                 *count += 1;
             }
-            from = to;
         }
         traffic
     }
@@ -77,14 +75,14 @@ struct Condensed {
 #[derive(Clone)]
 pub struct Track<'a> {
     grid: &'a Grid,
-    whole: &'a [Step],
+    whole: &'a Route,
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Grid, whole: &'a [Step]) -> Self {
-        Self { grid, whole, steps: whole.len(), condensed: Arc::default() }
+    pub fn new(grid: &'a Grid, whole: &'a Route) -> Self {
+        Self { grid, whole, steps: whole.steps().len(), condensed: Arc::default() }
     }
 
     pub fn first(&self, steps: usize) -> Self {
@@ -97,7 +95,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(self.grid, self.whole))
+        self.condensed.traffic.get_or_init(|| Traffic::of(self.whole))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -108,7 +106,7 @@ impl<'a> Track<'a> {
     /// The stored cells that it passes over, the doorways between rooms included.
     pub fn footprint(&self) -> Bitmap {
         let mut cells = self.grid.floor.empty_like();
-        if self.steps == self.whole.len() {
+        if self.steps == self.whole.steps().len() {
             self.follow(|_, cell| cells.insert(cell));
         } else {
             let visits = self.condensed.visits.get_or_init(|| self.first_visits());
@@ -129,14 +127,9 @@ impl<'a> Track<'a> {
     }
 
     fn follow(&self, mut visit: impl FnMut(usize, Cell)) {
-        let mut at = self.grid.start;
-        visit(0, at);
-        for (index, &step) in self.whole.iter().enumerate() {
-            if self.grid.geometry.thin {
-                visit(index + 1, at.beside(step));
-            }
-            at = self.grid.destination(at, step);
-            visit(index + 1, at);
+        visit(0, self.grid.start);
+        for (index, leg) in self.whole.legs().enumerate() {
+            self.whole.crossed(leg).for_each(|cell| visit(index + 1, cell));
         }
     }
 }
@@ -150,7 +143,8 @@ mod tests {
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
         let grid = Grid::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
         let moves = [[Step::Right, Step::Left].repeat(1000), vec![Step::Right; 2]].concat();
-        let track = Track::new(&grid, &moves);
+        let route = crate::space::replay(&grid, &moves.into()).route;
+        let track = Track::new(&grid, &route);
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
             [0, 1, 2, 3, 4, 5, 2001]

@@ -53,7 +53,7 @@ impl<'a> Cells<'a> {
         let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         let passes = scene.route.iter().flat_map(Track::passes);
         let doorways =
-            passes.clone().filter(|_| geometry.thin).map(|pass| (pass.from.beside(pass.step), pass.step));
+            passes.clone().filter_map(|pass| Some((geometry.doorway(pass.from, pass.step)?, pass.step)));
         let overlay = Overlay {
             tokens: scene.tokens(),
             route: passes.map(|pass| (pass.from, pass.step)).chain(doorways).collect(),

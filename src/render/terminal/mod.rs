@@ -49,7 +49,7 @@ fn summary(scene: &Scene) -> String {
     let summary = text::summary(scene.outcome);
     match scene.outcome.route() {
         Some(route) => {
-            format!("{summary} · {} to {}", geometry.position(grid.start), geometry.position(route.end))
+            format!("{summary} · {} to {}", geometry.position(grid.start), geometry.position(route.end()))
         }
         None => summary,
     }

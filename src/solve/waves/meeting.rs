@@ -1,23 +1,32 @@
 use super::Wave;
 use super::tracer::{Fork, Tracer};
+use crate::budget::{Budget, GaveUp};
 use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::solve::Answer;
 use crate::solve::tiles::flood;
+use crate::space::Route;
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
-pub struct Meeting {
+pub struct Meeting<'a> {
+    grid: &'a Grid,
     from_start: Wave,
     from_goals: Wave,
     /// The cells of `from_start` that lie on a shortest route.
     on_route: Bitmap,
 }
 
-impl Meeting {
-    pub fn find(grid: &Grid, round: usize) -> Option<Self> {
+impl<'a> Meeting<'a> {
+    /// The rules are ignored.
+    pub fn find(grid: &'a Grid, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+        // Each wave has four words a tile.
+        budget.fits(9 * size_of_val(grid.floor.tiles()) as u64)?;
         let from_start = || Wave::new(&grid.floor, &[grid.start]);
         let from_goals = || Wave::new(&grid.floor, &grid.goals);
         // Starting threads takes longer than solving a small maze.
         let (mut from_start, mut from_goals) = if grid.floor.tiles().len() > round / 8 {
-            rayon::scope(|_| approach(rayon::join(from_start, from_goals), grid, round))?
+            let waves = rayon::scope(|_| approach(rayon::join(from_start, from_goals), grid, round, budget))?;
+            let Some(waves) = waves else { return Ok(None) };
+            waves
         } else {
             (from_start(), from_goals())
         };
@@ -30,7 +39,7 @@ impl Meeting {
                 (&mut from_goals, &from_start)
             };
             if narrow.frontier().is_empty() {
-                return None;
+                return Ok(None);
             }
             narrow.forget();
             narrow.advance();
@@ -42,16 +51,35 @@ impl Meeting {
             on_route.tiles_mut()[part.tile] |= part.cells & from_goals.reached(part.tile);
         }
         flood(&mut on_route, |tile| from_start.classes(tile));
-        Some(Self { from_start, from_goals, on_route })
+        Ok(Some(Self { grid, from_start, from_goals, on_route }))
     }
 
-    pub fn length(&self) -> usize {
+    pub fn answer(self) -> Answer {
+        let mut moves = Vec::with_capacity(self.length());
+        let (end, fork) = self.follow(self.grid.start, &mut moves);
+        Answer { route: self.route(moves, end), is_unique: fork.is_none() }
+    }
+
+    pub fn rival(self) -> Option<Route> {
+        let mut moves = Vec::with_capacity(self.length());
+        let fork = self.follow(self.grid.start, &mut moves).1?;
+        moves.truncate(fork.steps);
+        moves.push(fork.other);
+        let (end, _) = self.follow(fork.cell.beside(fork.other), &mut moves);
+        Some(self.route(moves, end))
+    }
+
+    fn route(&self, moves: Vec<Step>, end: Cell) -> Route {
+        Route::ordinary(self.grid, self.grid.geometry.steps(moves).into(), end)
+    }
+
+    fn length(&self) -> usize {
         self.from_start.level() + self.from_goals.level()
     }
 
     /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
-    pub fn follow(&self, cell: Cell, order: [Step; 4], moves: &mut Vec<Step>) -> (Cell, Option<Fork>) {
-        let mut tracer = Tracer::new(cell, &self.on_route, order, moves);
+    fn follow(&self, cell: Cell, moves: &mut Vec<Step>) -> (Cell, Option<Fork>) {
+        let mut tracer = Tracer::new(cell, &self.on_route, self.grid.order, moves);
         let (middle, length) = (self.from_start.level(), self.length());
         tracer.walk(middle, |steps| {
             let next = self.from_start.class(steps + 1);
@@ -67,18 +95,20 @@ fn approach(
     (mut from_start, mut from_goals): (Wave, Wave),
     grid: &Grid,
     round: usize,
-) -> Option<(Wave, Wave)> {
+    budget: &Budget,
+) -> Result<Option<(Wave, Wave)>, GaveUp> {
     let (start_tile, start_bit) = grid.floor.address(grid.start);
     loop {
+        budget.allows(0)?;
         rayon::join(|| from_start.run(round), || from_goals.run(round));
         // Until a wave has passed the other's source, its frontier crosses every shortest route.
         if touches(&from_goals, &from_start) || from_goals.reached(start_tile) & start_bit != 0 {
             from_start.rewind();
             from_goals.rewind();
-            return Some((from_start, from_goals));
+            return Ok(Some((from_start, from_goals)));
         }
         if from_start.frontier().is_empty() || from_goals.frontier().is_empty() {
-            return None;
+            return Ok(None);
         }
     }
 }

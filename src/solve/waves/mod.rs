@@ -9,40 +9,21 @@ mod meeting;
 mod tracer;
 mod wave;
 
+pub use meeting::Meeting;
 pub use wave::Wave;
 
-use self::meeting::Meeting;
-use super::Route;
-use crate::maze::Grid;
-
 /// How many tiles a wave visits between two looks at the other: about a millisecond's worth.
-const ROUND: usize = 1 << 16;
-
-/// Gives the same answer as the plain search in [`states`](super::states), ignoring the rules.
-pub fn shortest_route(grid: &Grid) -> Option<Route> {
-    search(grid, ROUND)
-}
-
-fn search(grid: &Grid, round: usize) -> Option<Route> {
-    let meeting = Meeting::find(grid, round)?;
-    let mut moves = Vec::with_capacity(meeting.length());
-    let (end, fork) = meeting.follow(grid.start, grid.order, &mut moves);
-    let rival = fork.map(|fork| {
-        let mut rival = moves[..fork.steps].to_vec();
-        rival.push(fork.other);
-        meeting.follow(fork.cell.beside(fork.other), grid.order, &mut rival);
-        grid.geometry.steps(rival)
-    });
-    Some(Route { moves: grid.geometry.steps(moves), end, rival })
-}
+pub const ROUND: usize = 1 << 16;
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::maze::{Bitmap, Cell, Geometry, Step};
-    use crate::solve::states;
+    use crate::Budget;
+    use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
+    use crate::solve::best::Best;
+    use crate::space::replay;
 
     /// Sides on and around the edges of tiles and words.
     fn side() -> impl Strategy<Value = usize> {
@@ -77,13 +58,17 @@ mod tests {
         /// Short rounds make the waves overshoot and rewind even in a small maze.
         #[test]
         fn agrees_with_the_plain_search(grid in grid(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
-            let summary = |route: &Route| (route.moves.clone(), route.end, route.rival.is_some());
-            let tuned = search(&grid, round);
-            prop_assert_eq!(tuned.as_ref().map(summary), states::shortest_route(&grid).unwrap().as_ref().map(summary));
-            if let Some(Route { moves, rival: Some(rival), .. }) = tuned {
-                prop_assert!(rival != moves && rival.len() == moves.len());
-                prop_assert!(grid.trace(&rival).all(|cell| grid.floor.contains(cell)));
-                prop_assert!(grid.is_goal(grid.trace(&rival).last().unwrap()));
+            let budget = Budget::default();
+            let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(&grid, &budget).unwrap());
+            let answer = waves().map(Meeting::answer);
+            prop_assert_eq!(&answer, &states().map(Best::answer));
+            for rival in [waves().and_then(Meeting::rival), states().and_then(Best::rival)] {
+                prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
+                if let (Some(rival), Some(answer)) = (rival, &answer) {
+                    prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
+                    let replayed = replay(&grid, &rival.steps().to_vec().into());
+                    prop_assert!(replayed.has_arrived && replayed.route == rival);
+                }
             }
         }
     }

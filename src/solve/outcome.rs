@@ -1,0 +1,82 @@
+use std::sync::{Mutex, OnceLock};
+
+use super::{Answer, Distances, rebuild};
+use crate::budget::{Budget, GaveUp};
+use crate::maze::{Bitmap, Grid, Puzzle};
+use crate::space::{Replay, Route, replay};
+
+/// A puzzle and its answers. Each is worked out when it is first asked for.
+#[derive(Debug)]
+pub struct Outcome {
+    pub puzzle: Puzzle,
+    pub budget: Budget,
+    answer: OnceLock<Result<Option<Answer>, GaveUp>>,
+    distances: OnceLock<Result<Distances, GaveUp>>,
+    /// Keeps two threads from working out the distances at once.
+    measuring: Mutex<()>,
+    replay: OnceLock<Replay>,
+    walls: OnceLock<Bitmap>,
+}
+
+impl Outcome {
+    pub fn new(puzzle: Puzzle, budget: Budget) -> Self {
+        let (answer, distances, measuring, replay, walls) = Default::default();
+        Self { puzzle, budget, answer, distances, measuring, replay, walls }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.puzzle.grid
+    }
+
+    /// Nothing if there is no route.
+    pub fn search(&self) -> Result<Option<&Answer>, GaveUp> {
+        // A rebuilt maze is searched only after its checks, when a failure could no longer be reported.
+        let unbounded = Budget::default();
+        let budget = if self.puzzle.rebuilt { &unbounded } else { &self.budget };
+        let answer = self.answer.get_or_init(|| super::answer(self.grid(), budget));
+        answer.as_ref().map(Option::as_ref).map_err(|&cause| cause)
+    }
+
+    /// For a puzzle that has passed its checks, of which one is that the search did not give up.
+    pub fn route(&self) -> Option<&Route> {
+        Some(&self.search().ok()??.route)
+    }
+
+    pub fn is_unique(&self) -> bool {
+        matches!(self.search(), Ok(Some(Answer { is_unique: true, .. })))
+    }
+
+    pub fn distances(&self) -> Result<&Distances, GaveUp> {
+        self.distances_within(&self.budget)
+    }
+
+    /// Work that is cancelled is not remembered, so a later call tries again.
+    pub fn distances_within(&self, budget: &Budget) -> Result<&Distances, GaveUp> {
+        let _turn = self.measuring.lock();
+        let known = match self.distances.get() {
+            Some(known) => known,
+            None => match Distances::of(self.grid(), budget) {
+                Err(GaveUp::Cancelled) => return Err(GaveUp::Cancelled),
+                found => self.distances.get_or_init(|| found),
+            },
+        };
+        known.as_ref().map_err(|&cause| cause)
+    }
+
+    /// What comes of the puzzle's walk.
+    pub fn replay(&self) -> Option<&Replay> {
+        let steps = self.puzzle.walk.as_ref()?;
+        Some(self.replay.get_or_init(|| replay(self.grid(), steps)))
+    }
+
+    pub fn walk(&self) -> Option<&Route> {
+        Some(&self.replay()?.route)
+    }
+
+    /// In a rebuilt maze, what is neither wall nor floor is outside.
+    pub fn walls(&self) -> &Bitmap {
+        let floor = &self.grid().floor;
+        self.walls
+            .get_or_init(|| if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() })
+    }
+}

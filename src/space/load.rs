@@ -1,0 +1,55 @@
+use std::ops::Index;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::maze::Keys;
+
+/// What a walker carries from cell to cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Load {
+    pub keys: Keys,
+}
+
+/// Loads are numbered in the order they are met, so a state is small whatever it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LoadId(u32);
+
+impl LoadId {
+    pub const FIRST: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Loads(IndexSet<Load, FxBuildHasher>);
+
+impl Loads {
+    pub fn starting_with(first: Load) -> Self {
+        Self([first].into_iter().collect())
+    }
+
+    pub fn id(&mut self, load: Load) -> LoadId {
+        LoadId(self.0.insert_full(load).0 as u32)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        // Each has its hash and its place in the index beside it.
+        self.0.capacity() as u64 * size_of::<(Load, [usize; 2])>() as u64
+    }
+}
+
+impl Index<LoadId> for Loads {
+    type Output = Load;
+
+    #[inline]
+    fn index(&self, id: LoadId) -> &Load {
+        &self.0[id.index()]
+    }
+}

@@ -1,0 +1,31 @@
+use std::sync::Arc;
+
+use super::{Leg, Obstacle, Route, Space};
+use crate::maze::{Grid, Step};
+
+/// What comes of a walk from the start.
+#[derive(Debug)]
+pub struct Replay {
+    /// As far as it goes.
+    pub route: Route,
+    /// What stops the move after those.
+    pub obstacle: Option<Obstacle>,
+    pub has_arrived: bool,
+    pub lacking_key: Option<usize>,
+}
+
+pub fn replay(grid: &Grid, steps: &Arc<Vec<Step>>) -> Replay {
+    let mut space = Space::new(grid);
+    let (mut state, mut obstacle) = (space.start(), None);
+    let legs = steps.iter().map_while(|&step| {
+        let (next, cost) = space.advance(state, step).map_err(|found| obstacle = Some(found)).ok()?;
+        Some(Leg { step, from: std::mem::replace(&mut state, next).cell, to: next.cell, cost })
+    });
+    let route = Route::resolved(grid, steps.clone(), legs);
+    Replay {
+        route,
+        obstacle,
+        has_arrived: space.is_finished(state),
+        lacking_key: space.lacking_key(state.load),
+    }
+}

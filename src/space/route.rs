@@ -1,0 +1,102 @@
+use std::sync::Arc;
+
+use crate::maze::{Cell, Cost, Geometry, Grid, Step};
+
+/// One move, as the rules resolved it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub step: Step,
+    pub from: Cell,
+    pub to: Cell,
+    pub cost: Cost,
+}
+
+/// Moves from the start, with where each lands. Whatever draws or prints one needs no rule.
+///
+/// An ordinary leg, which goes next door and costs 1, takes one byte.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    geometry: Geometry,
+    start: Cell,
+    end: Cell,
+    /// Shared, since a walk's are the puzzle's own.
+    steps: Arc<Vec<Step>>,
+    /// The other legs, by index.
+    unusual: Vec<(usize, Leg)>,
+}
+
+impl Route {
+    /// Of ordinary legs only.
+    pub fn ordinary(grid: &Grid, steps: Arc<Vec<Step>>, end: Cell) -> Self {
+        Self { geometry: grid.geometry, start: grid.start, end, steps, unusual: Vec::new() }
+    }
+
+    /// `legs` resolves the steps, or as many of the first as can be made.
+    pub fn resolved(grid: &Grid, steps: Arc<Vec<Step>>, legs: impl Iterator<Item = Leg>) -> Self {
+        let mut route = Self::ordinary(grid, steps, grid.start);
+        let mut length = 0;
+        for leg in legs {
+            route.note(length, leg);
+            length += 1;
+        }
+        if length < route.steps.len() {
+            route.steps = Arc::new(route.steps[..length].to_vec());
+        }
+        route
+    }
+
+    pub fn of_legs(grid: &Grid, legs: impl Iterator<Item = Leg>) -> Self {
+        let mut route = Self::ordinary(grid, Arc::default(), grid.start);
+        let steps = legs.enumerate().map(|(index, leg)| {
+            route.note(index, leg);
+            leg.step
+        });
+        route.steps = Arc::new(steps.collect());
+        route
+    }
+
+    fn note(&mut self, index: usize, leg: Leg) {
+        if leg != self.ordinary_leg(leg.from, leg.step) {
+            self.unusual.push((index, leg));
+        }
+        self.end = leg.to;
+    }
+
+    #[inline]
+    fn ordinary_leg(&self, from: Cell, step: Step) -> Leg {
+        Leg { step, from, to: self.geometry.neighbour(from, step), cost: Cost::ONE }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn end(&self) -> Cell {
+        self.end
+    }
+
+    pub fn legs(&self) -> impl Iterator<Item = Leg> + Clone {
+        let (mut at, mut unusual) = (self.start, &self.unusual[..]);
+        self.steps.iter().enumerate().map(move |(index, &step)| {
+            let leg = match unusual {
+                [(next, leg), rest @ ..] if *next == index => {
+                    unusual = rest;
+                    *leg
+                }
+                _ => self.ordinary_leg(at, step),
+            };
+            at = leg.to;
+            leg
+        })
+    }
+
+    /// The start, then where each leg lands.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        std::iter::once(self.start).chain(self.legs().map(|leg| leg.to))
+    }
+
+    /// The stored cells that a leg passes over after its first: any doorway, and where it lands.
+    pub fn crossed(&self, leg: Leg) -> impl Iterator<Item = Cell> + use<> {
+        self.geometry.doorway(leg.from, leg.step).into_iter().chain([leg.to])
+    }
+}
