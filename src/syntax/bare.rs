@@ -165,7 +165,7 @@ impl Builder<'_> {
     }
 
     /// Whether a line has as many fields as a row, and is data even though some of them are words.
-    fn is_row_of_values(&self, line: &str, row: &str) -> bool {
+    fn is_row_of_values<'t>(&self, line: &'t str, row: &'t str) -> bool {
         const VALUES: [&str; 10] =
             ["nan", "na", "n/a", "#n/a", "inf", "null", "none", "nil", "true", "false"];
         let is_value = |field: &&&str| {
@@ -173,10 +173,13 @@ impl Builder<'_> {
                 || field.parse::<f64>().is_ok()
                 || VALUES.iter().any(|value| value.eq_ignore_ascii_case(field))
         };
-        let (own, others) = (fields(line), fields(row));
+        let mark = row.chars().take(SAMPLE_BYTES).find(|&symbol| is_separator(symbol) && symbol != ' ');
+        let split =
+            |text| mark.map_or_else(|| fields(text), |mark| text.split(mark).map(str::trim).collect());
+        let (own, others) = (split(line), split(row));
         let values = own.iter().filter(is_value).count();
         // Prose has blanks between its words, and may well end in a number.
-        let is_prose_spaced = line.contains(' ');
+        let is_prose_spaced = mark.is_none();
         own.len() == others.len() && own.len() > 1 && values > if is_prose_spaced { own.len() / 2 } else { 0 }
     }
 }

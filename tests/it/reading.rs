@@ -184,8 +184,9 @@ fn cells_as_spreadsheets_save_them() {
 
 #[test]
 fn a_first_row_with_a_word_in_it_is_no_title() {
-    for first in ["NaN,0,0", "null;None;0", "wall,floor,0", "nan nan 0", "inf, 0, 0"] {
-        let found = faults(&format!("{first}\n0,0,0\n0,0,0"));
+    for first in ["NaN,0,0", "null;None;0", "wall,floor,0", "nan nan 0", "inf, 0, 0", "about 0,0,0"] {
+        let row = ["0"; 3].join(first.matches([',', ';']).next().unwrap_or(" "));
+        let found = faults(&format!("{first}\n{row}\n{row}"));
         assert_eq!(found[0], "1:1 unknown-symbol", "{first}");
     }
     assert_eq!(faults("Maze 1\n0 1\n0 0"), ["1:1 implicit-title"]);
