@@ -38,16 +38,9 @@ impl Analysis {
 }
 
 pub fn analyze(text: &str, options: &Options) -> Analysis {
-    analyze_keeping_tree(text, options, drop)
-}
-
-/// Hands the tree to `keep` once the puzzles are compiled.
-pub fn analyze_keeping_tree(text: &str, options: &Options, keep: impl FnOnce(Tree)) -> Analysis {
     run(text, options, |extra_legend, report| {
         let tree = parse(text, options, extra_legend, report);
-        let puzzles = Context::new(text, options, extra_legend, report).compile(&tree);
-        keep(tree);
-        puzzles
+        Context::new(text, options, extra_legend, report).compile(&tree)
     })
 }
 

@@ -99,11 +99,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Completions { shell } => manual::completions(*shell),
         Command::Man => manual::man_page(),
-        Command::Lsp { .. } => match crate::lsp::serve() {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(Failure::reported(Status::Faulty)),
-            Err(error) => Err(Failure::from(error)),
-        },
+        Command::Lsp { .. } => if crate::lsp::serve() { Status::Fine } else { Status::Faulty }.into_result(),
     };
     ExitCode::from(console.conclude(result) as u8)
 }

@@ -1,50 +1,54 @@
-use std::cell::OnceCell;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 
 use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 
 use super::positions::Positions;
 use crate::analysis::{self, Analysis, AnalyzedPuzzle};
+use crate::compile::Legend;
+use crate::diagnostic::Report;
 use crate::span::Span;
 use crate::syntax::{Root, Statement, Tree};
-use crate::{Options, format};
+use crate::{Budget, Options, format};
 
-/// An open file. It is analysed when something is first asked of its latest text.
+/// One version of an open file. The first thread that needs its analysis works it out for all.
 pub struct Document {
     pub uri: lsp::Uri,
     pub version: i32,
     text: String,
-    analyzed: OnceCell<(Option<Tree>, Analysis)>,
-    has_changed: bool,
+    options: Options,
+    /// Apart from the analysis, so that what needs only syntax never waits for a search.
+    tree: OnceLock<Tree>,
+    analysis: OnceLock<Analysis>,
 }
 
 impl Document {
-    pub fn new(item: lsp::TextDocumentItem) -> Self {
-        Self {
-            uri: item.uri,
-            version: item.version,
-            text: item.text,
-            analyzed: OnceCell::new(),
-            has_changed: true,
-        }
+    pub fn new(uri: lsp::Uri, version: i32, text: String, budget: Budget) -> Self {
+        let options = Options { budget, ..Options::default() };
+        Self { uri, version, text, options, tree: OnceLock::new(), analysis: OnceLock::new() }
     }
 
-    pub fn change(&mut self, params: lsp::DidChangeTextDocumentParams) {
+    pub fn changed(&self, params: lsp::DidChangeTextDocumentParams, budget: Budget) -> Self {
+        let mut text = self.text.clone();
         for change in params.content_changes {
             match change {
-                Change::TextDocumentContentChangeWholeDocument(whole) => self.text = whole.text,
+                Change::TextDocumentContentChangeWholeDocument(whole) => text = whole.text,
                 Change::TextDocumentContentChangePartial(part) => {
-                    let replaced = self.positions().span(part.range);
-                    self.text.replace_range(replaced.range(), &part.text);
+                    let replaced = Positions::new(&text).span(part.range);
+                    text.replace_range(replaced.range(), &part.text);
                 }
             }
         }
-        (self.version, self.analyzed, self.has_changed) =
-            (params.text_document.version, OnceCell::new(), true);
+        Self::new(self.uri.clone(), params.text_document.version, text, budget)
     }
 
-    /// Whether the text has changed since this was last asked.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
+    /// Stops its searches, since a later version has come or the file is closed.
+    pub fn retire(&self) {
+        self.options.budget.cancel.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.options.budget.cancel.load(Ordering::Relaxed)
     }
 
     pub fn text(&self) -> &str {
@@ -55,27 +59,20 @@ impl Document {
         Positions::new(&self.text)
     }
 
-    fn analyzed(&self) -> &(Option<Tree>, Analysis) {
-        self.analyzed.get_or_init(|| {
-            let mut kept = None;
-            let analysis =
-                analysis::analyze_keeping_tree(&self.text, &Options::default(), |tree| kept = Some(tree));
-            (kept, analysis)
-        })
-    }
-
     pub fn analysis(&self) -> &Analysis {
-        &self.analyzed().1
+        self.analysis.get_or_init(|| analysis::analyze(&self.text, &self.options))
     }
 
-    pub fn tree(&self) -> Option<&Tree> {
-        self.analyzed().0.as_ref()
+    pub fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| {
+            analysis::parse(&self.text, &self.options, &Legend::empty(), &mut Report::default())
+        })
     }
 
     /// A bare file has none.
     pub fn statements(&self) -> &[Statement] {
         match self.tree() {
-            Some(Tree { root: Root::Statements(statements), .. }) => statements,
+            Tree { root: Root::Statements(statements), .. } => statements,
             _ => &[],
         }
     }

@@ -4,6 +4,7 @@ use gen_lsp_types as lsp;
 
 use super::client::Client;
 use super::document::Document;
+use crate::Budget;
 use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Meaning, moves_made};
 use crate::diagnostic::count;
@@ -12,10 +13,15 @@ use crate::solve::Outcome;
 use crate::span::Span;
 use crate::syntax::is_blank;
 
-pub fn hover(document: &Document, params: &lsp::HoverParams, client: Client) -> Option<lsp::Hover> {
+pub fn hover(
+    document: &Document,
+    params: &lsp::HoverParams,
+    client: Client,
+    budget: &Budget,
+) -> Option<lsp::Hover> {
     let (text, positions) = (document.text(), document.positions());
     let offset = positions.offset(params.text_document_position_params.position);
-    let in_puzzle = |entry| cell(text, entry, offset).or_else(|| step(text, entry, offset));
+    let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
     let (span, value) = keyword(document, offset).or_else(|| in_puzzle(document.entry_at(offset)?))?;
     let contents = lsp::Contents::MarkupContent(if client.markdown_hover {
         lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value }
@@ -33,7 +39,7 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
     is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
 }
 
-fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {
+fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> Option<(Span, String)> {
     let (cell, span) = entry.map.cell_at(text, offset)?;
     let geometry = entry.map.geometry?;
     if !geometry.is_place(cell) {
@@ -42,13 +48,13 @@ fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
         return (!geometry.is_post(cell)).then(|| (span, format!("{kind} of room **{room}**")));
     }
     let facts = match &entry.outcome {
-        Some(outcome) => facts(outcome, cell),
+        Some(outcome) => facts(outcome, cell, budget),
         None => as_written(text, entry, span).to_owned(),
     };
     Some((span, format!("**{}** {facts}", geometry.position(cell))))
 }
 
-fn facts(outcome: &Outcome, cell: Cell) -> String {
+fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     let grid = outcome.grid();
     if !grid.floor.contains(cell) {
         return "wall".to_owned();
@@ -58,7 +64,7 @@ fn facts(outcome: &Outcome, cell: Cell) -> String {
     let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.geometry));
     let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
-    lines.extend(outcome.distances().ok().map(|distances| match distances.at(cell) {
+    lines.extend(outcome.distances_within(budget).ok().map(|distances| match distances.at(cell) {
         Some(steps) => format!("{} from the start", count(steps as usize, "step")),
         None => "cannot be reached from the start".to_owned(),
     }));

@@ -4,14 +4,16 @@ mod client;
 mod completion;
 mod diagnostics;
 mod document;
+mod features;
 mod hover;
 mod outline;
+mod output;
 mod positions;
 mod preview;
 mod server;
 mod tokens;
+mod workers;
 
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::sync::mpsc::{self, Receiver};
 
@@ -20,25 +22,19 @@ use lsp_server::Message;
 use self::server::{Flow, Server};
 
 /// Serves until the client leaves. Returns whether it asked for a shutdown first, as it should.
-pub fn serve() -> io::Result<bool> {
+pub fn serve() -> bool {
     let incoming = read_ahead();
-    let mut server = Server::new(io::stdout().lock());
-    let mut waiting = VecDeque::new();
+    let mut server = Server::default();
     loop {
         // Checking only when no message waits means that, of many quick edits, only the latest is checked.
-        waiting.extend(incoming.try_iter());
-        if waiting.is_empty() {
-            server.publish_diagnostics()?;
-            waiting.extend(incoming.recv());
-        }
-        let Some(message) = waiting.pop_front() else { return Ok(server.is_shut_down()) };
-        match message {
-            Ok(message) => {
-                if server.handle(message)? == Flow::Exit {
-                    return Ok(server.is_shut_down());
-                }
-            }
-            Err(fault) => server.refuse(&fault)?,
+        let next = incoming.try_recv().or_else(|_| {
+            server.check();
+            incoming.recv()
+        });
+        match next.map(|read| read.map(|message| server.handle(message))) {
+            Ok(Ok(Flow::Continue)) => {}
+            Ok(Err(fault)) => output::refuse(&fault),
+            Ok(Ok(Flow::Exit)) | Err(_) => return server.finish(),
         }
     }
 }

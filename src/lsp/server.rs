@@ -1,18 +1,20 @@
-//! Sends each message to its feature.
+//! The protocol's life cycle and the open documents. Nothing here waits for an analysis.
 
-use std::collections::HashMap;
-use std::io::{self, Write};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
 
 use gen_lsp_types as lsp;
-use lsp_server::{ErrorCode, Message, Notification, Request, Response};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
 use super::client::Client;
 use super::document::Document;
-use super::{completion, diagnostics, hover, outline, preview, tokens};
+use super::workers::Workers;
+use super::{diagnostics, features, output};
+
+/// How long the work in hand may go on once the editor leaves, and then how long it has to stop.
+const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -20,114 +22,109 @@ pub enum Flow {
     Exit,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
+    #[default]
     Starting,
     Running,
     ShutDown,
 }
 
-type Answer = Result<Value, (ErrorCode, String)>;
-
-pub struct Server<W> {
-    out: W,
+#[derive(Default)]
+pub struct Server {
     phase: Phase,
     client: Client,
-    documents: HashMap<String, Document>,
+    documents: HashMap<String, Arc<Document>>,
+    unchecked: BTreeSet<String>,
+    workers: Workers,
 }
 
-impl<W: Write> Server<W> {
-    pub fn new(out: W) -> Self {
-        Self { out, phase: Phase::Starting, client: Client::default(), documents: HashMap::new() }
+impl Server {
+    pub fn handle(&mut self, message: Message) -> Flow {
+        match message {
+            Message::Notification(notification) if notification.method == "exit" => return Flow::Exit,
+            Message::Notification(notification) if self.phase == Phase::Running => self.notify(notification),
+            Message::Request(request) => self.request(request),
+            Message::Notification(_) | Message::Response(_) => {}
+        }
+        Flow::Continue
     }
 
-    pub fn is_shut_down(&self) -> bool {
+    /// Begins to check the documents that have changed.
+    pub fn check(&mut self) {
+        let unchecked = std::mem::take(&mut self.unchecked);
+        for document in unchecked.iter().filter_map(|uri| self.documents.get(uri).cloned()) {
+            self.workers
+                .spawn(move || output::publish(diagnostics::report(&document), || !document.is_retired()));
+        }
+    }
+
+    /// Lets the work in hand finish, or stops it. Returns whether the editor asked for a shutdown.
+    pub fn finish(&mut self) -> bool {
+        self.check();
+        self.workers.wait(GRACE);
+        for (uri, document) in self.documents.drain() {
+            document.retire();
+            self.workers.hurry(&uri);
+        }
+        self.workers.wait(GRACE);
         self.phase == Phase::ShutDown
     }
 
-    pub fn handle(&mut self, message: Message) -> io::Result<Flow> {
-        match message {
-            Message::Notification(notification) if notification.method == "exit" => return Ok(Flow::Exit),
-            Message::Notification(notification) if self.phase == Phase::Running => {
-                self.notify(notification)?;
-            }
-            Message::Request(Request { id, method, params }) => {
-                let answer = guarded(|| self.answer(&method, params))
-                    .unwrap_or_else(|| Err((ErrorCode::InternalError, "mazec has a bug".to_owned())));
-                self.send(match answer {
-                    Ok(result) => Response::new_ok(id, result),
-                    Err((code, message)) => Response::new_err(id, code as i32, message),
-                })?;
-            }
-            Message::Notification(_) | Message::Response(_) => {}
-        }
-        Ok(Flow::Continue)
-    }
-
-    /// The message's id is unknown, which `lsp-server`'s responses cannot say.
-    pub fn refuse(&mut self, fault: &io::Error) -> io::Result<()> {
-        let cause: String = fault.to_string().chars().take(200).collect();
-        let error = json!({ "code": ErrorCode::ParseError as i32, "message": cause });
-        let response = json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string();
-        write!(self.out, "Content-Length: {}\r\n\r\n{response}", response.len())?;
-        self.out.flush()
-    }
-
-    /// Checks the documents that have changed.
-    pub fn publish_diagnostics(&mut self) -> io::Result<()> {
-        let changed =
-            self.documents.values_mut().filter_map(|document| document.take_change().then_some(&*document));
-        let reports: Vec<_> =
-            changed.filter_map(|document| guarded(|| diagnostics::report(document))).collect();
-        reports.into_iter().try_for_each(|report| self.publish(report))
-    }
-
-    fn publish(&mut self, report: lsp::PublishDiagnosticsParams) -> io::Result<()> {
-        self.send(Notification::new("textDocument/publishDiagnostics".to_owned(), report))
-    }
-
-    fn send(&mut self, message: impl Into<Message>) -> io::Result<()> {
-        message.into().write(&mut self.out)
-    }
-
     /// A notification has no answer, so one that makes no sense is passed over.
-    fn notify(&mut self, Notification { method, params }: Notification) -> io::Result<()> {
-        let uri = uri(&params).to_owned();
+    fn notify(&mut self, Notification { method, mut params }: Notification) {
+        let (uri, budget) = (uri(&params), self.client.budget());
         match method.as_str() {
             "textDocument/didOpen" => {
-                let opened = serde_json::from_value(params)
-                    .map(|params: lsp::DidOpenTextDocumentParams| params.text_document);
-                self.documents.extend(opened.map(|item| (uri, Document::new(item))));
+                if let Ok(lsp::DidOpenTextDocumentParams { text_document: item }) =
+                    serde_json::from_value(params)
+                {
+                    self.replace(uri, Document::new(item.uri, item.version, item.text, budget));
+                }
             }
             "textDocument/didChange" => {
                 if let (Some(document), Ok(params)) =
-                    (self.documents.get_mut(&uri), serde_json::from_value(params))
+                    (self.documents.get(&uri), serde_json::from_value(params))
                 {
-                    document.change(params);
+                    self.replace(uri, document.changed(params, budget));
                 }
             }
             "textDocument/didClose" => {
-                if let Some(closed) = self.documents.remove(&uri) {
-                    self.publish(lsp::PublishDiagnosticsParams {
-                        uri: closed.uri,
+                if let Some(closed) = self.retire(&uri) {
+                    let nothing = lsp::PublishDiagnosticsParams {
+                        uri: closed.uri.clone(),
                         version: None,
                         diagnostics: Vec::new(),
-                    })?;
+                    };
+                    output::publish(nothing, || true);
+                }
+            }
+            "$/cancelRequest" => {
+                if let Some(Ok(id)) = params.get_mut("id").map(|id| serde_json::from_value(id.take())) {
+                    self.workers.cancel(id);
                 }
             }
             _ => {}
         }
-        Ok(())
     }
 
-    fn answer(&mut self, method: &str, params: Value) -> Answer {
-        let client = self.client;
-        match (self.phase, method) {
+    fn retire(&mut self, uri: &str) -> Option<Arc<Document>> {
+        self.workers.hurry(uri);
+        self.documents.remove(uri).inspect(|document| document.retire())
+    }
+
+    fn replace(&mut self, uri: String, document: Document) {
+        self.retire(&uri);
+        self.documents.insert(uri.clone(), Arc::new(document));
+        self.unchecked.insert(uri);
+    }
+
+    fn request(&mut self, Request { id, method, params }: Request) {
+        let reply = match (self.phase, method.as_str()) {
             (Phase::Starting, "initialize") => {
                 (self.phase, self.client) = (Phase::Running, Client::new(&params));
-                Ok(
-                    json!({ "capabilities": capabilities(self.client), "serverInfo": { "name": "mazec", "version": env!("CARGO_PKG_VERSION") } }),
-                )
+                let about = json!({ "name": "mazec", "version": env!("CARGO_PKG_VERSION") });
+                Ok(json!({ "capabilities": features::capabilities(self.client), "serverInfo": about }))
             }
             (Phase::Starting, _) => {
                 Err((ErrorCode::ServerNotInitialized, "send `initialize` first".to_owned()))
@@ -135,76 +132,24 @@ impl<W: Write> Server<W> {
             (Phase::ShutDown, _) | (_, "initialize") => {
                 Err((ErrorCode::InvalidRequest, "too late for that request".to_owned()))
             }
-            (_, "shutdown") => {
+            (Phase::Running, "shutdown") => {
+                self.finish();
                 self.phase = Phase::ShutDown;
                 Ok(Value::Null)
             }
-            (_, "textDocument/hover") => {
-                self.on_document(params, |document, params| hover::hover(document, params, client))
+            (Phase::Running, _) => {
+                self.check();
+                let (uri, client, budget) = (uri(&params), self.client, self.client.budget());
+                let document = self.documents.get(&uri).cloned();
+                return self.workers.answer(id, uri, budget.cancel.clone(), move || {
+                    features::reply(&method, params, document.as_deref(), client, &budget)
+                });
             }
-            (_, "textDocument/completion") => self.on_document(params, completion::complete),
-            (_, "textDocument/codeAction") => self
-                .on_document(params, |document, params| diagnostics::quick_fixes(document, params, client)),
-            (_, "textDocument/formatting") => {
-                self.on_document(params, |document, _: &Value| document.formatting_edits())
-            }
-            (_, "textDocument/documentSymbol") if !client.nested_symbols => {
-                self.on_document(params, |document, _: &Value| outline::flat_symbols(document))
-            }
-            (_, "textDocument/documentSymbol") => {
-                self.on_document(params, |document, _: &Value| outline::symbols(document))
-            }
-            (_, "textDocument/foldingRange") => {
-                self.on_document(params, |document, _: &Value| outline::folds(document))
-            }
-            (_, "textDocument/inlayHint") => self.on_document(params, outline::hints),
-            (_, "textDocument/semanticTokens/full") => {
-                self.on_document(params, |document, _: &Value| tokens::all(document))
-            }
-            (_, "textDocument/semanticTokens/range") => self.on_document(params, tokens::in_range),
-            (_, preview::METHOD) => self.on_document(params, preview::pictures),
-            _ => Err((ErrorCode::MethodNotFound, format!("unknown method `{method}`"))),
-        }
-    }
-
-    /// Answers `null` for a document that is not open.
-    fn on_document<P: DeserializeOwned, R: Serialize>(
-        &self,
-        params: Value,
-        feature: impl FnOnce(&Document, &P) -> R,
-    ) -> Answer {
-        let document = self.documents.get(uri(&params));
-        let params =
-            serde_json::from_value(params).map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
-        Ok(json!(document.map(|document| feature(document, &params))))
+        };
+        output::respond(id, reply);
     }
 }
 
-fn uri(params: &Value) -> &str {
-    params["textDocument"]["uri"].as_str().unwrap_or_default()
-}
-
-/// A bug in one feature must not cost the author the others.
-fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(work)).ok()
-}
-
-fn capabilities(client: Client) -> Value {
-    const INCREMENTAL: u8 = 2;
-    json!({
-        "positionEncoding": "utf-16",
-        "textDocumentSync": { "openClose": true, "change": INCREMENTAL },
-        "hoverProvider": true,
-        "completionProvider": {},
-        "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },
-        "documentFormattingProvider": true,
-        "documentSymbolProvider": true,
-        "foldingRangeProvider": true,
-        "inlayHintProvider": true,
-        "semanticTokensProvider": {
-            "legend": { "tokenTypes": tokens::names(), "tokenModifiers": [] },
-            "full": true,
-            "range": true,
-        },
-    })
+fn uri(params: &Value) -> String {
+    params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned()
 }

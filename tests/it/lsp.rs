@@ -29,6 +29,12 @@ impl Editor {
     }
 
     fn open_with(text: &str, initialization: Value) -> (Self, Value) {
+        let mut editor = Self::start(text, initialization);
+        let diagnostics = editor.published()["diagnostics"].take();
+        (editor, diagnostics)
+    }
+
+    fn start(text: &str, initialization: Value) -> Self {
         let mut server = command("lsp --stdio --clientProcessId=1").spawn().unwrap();
         let (input, output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let mut editor = Self { server, input, output, capabilities: Value::Null };
@@ -38,8 +44,7 @@ impl Editor {
             "textDocument/didOpen",
             &json!({ "textDocument": { "uri": URI, "languageId": "maze", "version": 0, "text": text } }),
         );
-        let diagnostics = editor.published()["diagnostics"].take();
-        (editor, diagnostics)
+        editor
     }
 
     fn notify(&mut self, method: &str, params: &Value) {
@@ -59,8 +64,16 @@ impl Editor {
     fn request(&mut self, method: &str, mut params: Value) -> Response {
         params["textDocument"] = json!({ "uri": URI });
         Message::from(Request::new(1.into(), method.to_owned(), params)).write(&mut self.input).unwrap();
-        let Message::Response(response) = self.next() else { panic!("expected a response") };
-        response
+        self.response()
+    }
+
+    /// Diagnostics may come before it.
+    fn response(&mut self) -> Response {
+        loop {
+            if let Message::Response(response) = self.next() {
+                return response;
+            }
+        }
     }
 
     fn ask(&mut self, method: &str, params: Value) -> Value {
@@ -289,6 +302,45 @@ fn a_request_before_a_queued_edit_is_answered() {
     let edit = change(1, &json!({ "text": "S.G" }));
     Message::from(Notification::new("textDocument/didChange".to_owned(), edit)).write(&mut burst).unwrap();
     editor.input.write_all(&burst).unwrap();
-    let Message::Response(response) = editor.next() else { panic!("expected a response") };
+    let response = editor.response();
     assert_eq!(response.response_result.unwrap(), json!([{ "startLine": 0, "endLine": 1 }]));
+}
+
+/// Every order of 26 keys is open, so its search would never end.
+fn endless() -> String {
+    let rows = "abcdefghi\njklmSnopq\nrstuvwxyz";
+    format!("legend {{ a..z = key }}\ngrid {{\n{rows}\n}}\ngoal keys\n")
+}
+
+#[test]
+fn a_search_that_gives_up_is_not_called_no_route() {
+    let settings = json!({ "capabilities": {}, "initializationOptions": { "maxStates": 500 } });
+    let (mut editor, diagnostics) = Editor::open_with(&endless(), settings);
+    assert_eq!(diagnostics[0]["code"], "limit-exceeded");
+    let hints = editor.ask("textDocument/inlayHint", json!({ "range": range(1, 0, 0) }));
+    assert_eq!(hints[0]["label"], "3×9 · the search gave up after 500 states");
+}
+
+#[test]
+fn a_slow_search_holds_nothing_up_and_can_be_stopped() {
+    let settings = json!({ "capabilities": {}, "initializationOptions": { "maxStates": u32::MAX } });
+    let mut editor = Editor::start(&endless(), settings);
+    let ask_for_hints = |editor: &mut Editor, id: i32| {
+        let asked = json!({ "textDocument": { "uri": URI }, "range": range(1, 0, 0) });
+        Message::from(Request::new(id.into(), "textDocument/inlayHint".to_owned(), asked))
+            .write(&mut editor.input)
+            .unwrap();
+    };
+    ask_for_hints(&mut editor, 8);
+    ask_for_hints(&mut editor, 9);
+    assert_eq!(editor.ask("textDocument/foldingRange", json!({}))[0]["startLine"], 1);
+
+    let other = json!({ "uri": "file:///other.maze", "languageId": "maze", "version": 0, "text": "S#G" });
+    editor.notify("textDocument/didOpen", &json!({ "textDocument": other }));
+    assert_eq!(editor.published()["diagnostics"][0]["code"], "no-route");
+
+    editor.notify("$/cancelRequest", &json!({ "id": 8 }));
+    assert_eq!(editor.response().response_result.unwrap_err().code, -32800);
+    editor.notify("textDocument/didChange", &change(1, &json!({ "text": "S.G" })));
+    assert_eq!(editor.response().response_result.unwrap()[0]["label"], "3×9 · the search was cancelled");
 }

@@ -1,0 +1,76 @@
+//! Sends each request about a document to its feature.
+
+use lsp_server::ErrorCode;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::client::Client;
+use super::document::Document;
+use super::{completion, diagnostics, hover, outline, preview, tokens};
+use crate::Budget;
+
+pub type Reply = Result<Value, (ErrorCode, String)>;
+
+/// `budget` is for work that only this request needs.
+pub fn reply(
+    method: &str,
+    params: Value,
+    document: Option<&Document>,
+    client: Client,
+    budget: &Budget,
+) -> Reply {
+    let asked = Asked { params, document };
+    match method {
+        "textDocument/hover" => asked.of(|document, params| hover::hover(document, params, client, budget)),
+        "textDocument/completion" => asked.of(completion::complete),
+        "textDocument/codeAction" => {
+            asked.of(|document, params| diagnostics::quick_fixes(document, params, client))
+        }
+        "textDocument/formatting" => asked.of(|document, _: &Value| document.formatting_edits()),
+        "textDocument/documentSymbol" if client.nested_symbols => {
+            asked.of(|document, _: &Value| outline::symbols(document))
+        }
+        "textDocument/documentSymbol" => asked.of(|document, _: &Value| outline::flat_symbols(document)),
+        "textDocument/foldingRange" => asked.of(|document, _: &Value| outline::folds(document)),
+        "textDocument/inlayHint" => asked.of(outline::hints),
+        "textDocument/semanticTokens/full" => asked.of(|document, _: &Value| tokens::all(document)),
+        "textDocument/semanticTokens/range" => asked.of(tokens::in_range),
+        preview::METHOD => asked.of(preview::pictures),
+        _ => Err((ErrorCode::MethodNotFound, format!("unknown method `{method}`"))),
+    }
+}
+
+struct Asked<'a> {
+    params: Value,
+    document: Option<&'a Document>,
+}
+
+impl Asked<'_> {
+    /// Answers `null` for a document that is not open.
+    fn of<P: DeserializeOwned, R: Serialize>(self, feature: impl FnOnce(&Document, &P) -> R) -> Reply {
+        let params = serde_json::from_value(self.params)
+            .map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
+        Ok(json!(self.document.map(|document| feature(document, &params))))
+    }
+}
+
+pub fn capabilities(client: Client) -> Value {
+    const INCREMENTAL: u8 = 2;
+    json!({
+        "positionEncoding": "utf-16",
+        "textDocumentSync": { "openClose": true, "change": INCREMENTAL },
+        "hoverProvider": true,
+        "completionProvider": {},
+        "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },
+        "documentFormattingProvider": true,
+        "documentSymbolProvider": true,
+        "foldingRangeProvider": true,
+        "inlayHintProvider": true,
+        "semanticTokensProvider": {
+            "legend": { "tokenTypes": tokens::names(), "tokenModifiers": [] },
+            "full": true,
+            "range": true,
+        },
+    })
+}

@@ -1,0 +1,35 @@
+//! Messages to the editor, from any thread. If it has gone, the end of its input stops the server.
+
+use std::io::{self, Write};
+
+use gen_lsp_types as lsp;
+use lsp_server::{ErrorCode, Message, Notification, RequestId, Response};
+use serde_json::json;
+
+use super::features::Reply;
+
+pub fn respond(id: RequestId, reply: Reply) {
+    let response = match reply {
+        Ok(result) => Response::new_ok(id, result),
+        Err((code, message)) => Response::new_err(id, code as i32, message),
+    };
+    let _ = Message::from(response).write(&mut io::stdout().lock());
+}
+
+/// `is_current` is asked while the output is held, so that stale news never follows fresh.
+pub fn publish(report: lsp::PublishDiagnosticsParams, is_current: impl FnOnce() -> bool) {
+    let notification = Notification::new("textDocument/publishDiagnostics".to_owned(), report);
+    let mut out = io::stdout().lock();
+    if is_current() {
+        let _ = Message::from(notification).write(&mut out);
+    }
+}
+
+/// The message's id is unknown, which `lsp-server`'s responses cannot say.
+pub fn refuse(fault: &io::Error) {
+    let cause: String = fault.to_string().chars().take(200).collect();
+    let error = json!({ "code": ErrorCode::ParseError as i32, "message": cause });
+    let response = json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string();
+    let mut out = io::stdout().lock();
+    let _ = write!(out, "Content-Length: {}\r\n\r\n{response}", response.len()).and_then(|()| out.flush());
+}
