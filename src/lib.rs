@@ -13,10 +13,17 @@
 //! ```
 //!
 //! [`check`] says what is wrong with a source, and [`format`](fn@format) lays it out.
+//!
+//! The default feature `cli` holds the command and the language server. Without it, the library
+//! touches no file, terminal or clock, and builds for `wasm32-unknown-unknown`.
+
+// Some of the core, such as converting, is reached only through a front end.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
 mod budget;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod compile;
@@ -25,6 +32,7 @@ mod diagnostic;
 mod format;
 mod generate;
 mod limits;
+#[cfg(feature = "cli")]
 mod lsp;
 mod markdown;
 mod maze;

@@ -12,7 +12,7 @@ pub struct Args {
     file: PathBuf,
 
     /// The notation to write
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", value_parser = super::choices::target())]
     to: Target,
 
     /// Write here instead of to standard output

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand. It is public only so that the binary can call it.
 
 mod check;
+mod choices;
 mod console;
 mod convert;
 mod explain;

@@ -21,7 +21,7 @@ pub struct Args {
     thin: bool,
 
     /// How the walls are laid
-    #[arg(long, default_value = "backtracker")]
+    #[arg(long, default_value = "backtracker", value_parser = super::choices::algorithm())]
     algorithm: Algorithm,
 
     /// Remove this share of the inner walls, which makes loops

@@ -1,5 +1,4 @@
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
+use super::choices::notation;
 use crate::{Budget, Notation, Options, Position, limits};
 
 // The flags of every command that evaluates a puzzle.
@@ -69,17 +68,4 @@ fn position(written: &str) -> Result<Position, &'static str> {
         Some(Position { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
     });
     parsed.ok_or("write the row and the column, as in 2,5")
-}
-
-fn notation() -> impl TypedValueParser<Value = Notation> {
-    let names = [
-        PossibleValue::new("grid").help("A grid, whatever its symbols"),
-        PossibleValue::new("walk").help("A move log, which may use N S W E"),
-        PossibleValue::new("poj").help("5×5 cases until the end of input, as in POJ 3984"),
-    ];
-    PossibleValuesParser::new(names).map(|name| match name.as_str() {
-        "grid" => Notation::Grid,
-        "walk" => Notation::Walk,
-        _ => Notation::Poj,
-    })
 }

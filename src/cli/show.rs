@@ -24,7 +24,7 @@ pub struct Args {
     file: PathBuf,
 
     /// Play an animation first
-    #[arg(long, value_name = "WHAT", conflicts_with = "watch")]
+    #[arg(long, value_name = "WHAT", conflicts_with = "watch", value_parser = crate::cli::choices::animation())]
     animate: Option<Animation>,
 
     /// Draw again each time the file is saved

@@ -1,8 +1,6 @@
-use std::str::FromStr;
+use clap::builder::TypedValueParser;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::VariantNames;
-
+use super::choices::named;
 use crate::maze::{Color, Ink, Layer, Measure, Style, Theme};
 
 // The flags that `show` and `render` share. They go on top of the file's `style`.
@@ -106,13 +104,6 @@ impl SizeArgs {
             (Measure::Dpi, self.dpi),
         ]);
     }
-}
-
-pub fn named<T>() -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = strum::ParseError> + VariantNames + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
 fn within(measure: Measure) -> impl TypedValueParser<Value = u32> {

@@ -11,19 +11,13 @@ use crate::diagnostic::series;
 use crate::maze::Step;
 use crate::solve::Outcome;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// An editable puzzle with statements
     Maze,
-    /// A judge's input
     Text,
-    /// A C array of 0 and 1
     C,
-    /// A JSON array of 0 and 1
     Json,
-    /// Thin walls, drawn as o---o
     Micromouse,
-    /// A Moving AI benchmark map
     Movingai,
 }
 

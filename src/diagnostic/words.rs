@@ -23,13 +23,14 @@ pub fn quote(text: &str) -> String {
 }
 
 /// `1 step`, `2 steps`, `1,000,000 steps`.
-pub fn count(amount: usize, noun: &str) -> String {
+pub fn count(amount: impl Display, noun: &str) -> String {
     let mut digits = amount.to_string();
+    let plural = if digits == "1" { "" } else { "s" };
     // Lengths are copied into `expect steps`, so only the huge ones get separators.
-    if amount >= 1_000_000 {
+    if digits.len() > 6 {
         (1..digits.len()).rev().skip(2).step_by(3).for_each(|index| digits.insert(index, ','));
     }
-    format!("{digits} {noun}{}", if amount == 1 { "" } else { "s" })
+    format!("{digits} {noun}{plural}")
 }
 
 /// `a`, `a or b`, `a, b or c`.

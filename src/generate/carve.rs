@@ -64,7 +64,7 @@ pub fn add_loops(floor: &mut Bitmap, rooms: Geometry, percent: u8, random: &mut 
     let walls = floor.complement();
     let inner = || walls.cells().filter(|&cell| !rooms.is_post(cell) && !rooms.is_on_ring(cell));
     let mut left = inner().count();
-    let mut wanted = (left * usize::from(percent)).div_ceil(100);
+    let mut wanted = (left as u64 * u64::from(percent)).div_ceil(100) as usize;
     for wall in inner() {
         if wanted > 0 && random.below(left) < wanted {
             floor.insert(wall);

@@ -15,14 +15,11 @@ const MOST_ATTEMPTS: usize = 500;
 /// The time that Wilson's algorithm takes grows with the square of the longer side.
 const WILSON_SIDE: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
-    /// Long winding corridors
     Backtracker,
-    /// Every maze without loops is equally likely; many short dead ends
     Wilson,
-    /// Random walls, as in a judge's test data
     Scatter,
 }
 

@@ -15,7 +15,7 @@ const WALK_FRAMES: usize = 80;
 
 const LAST_FRAME: Duration = Duration::from_millis(2500);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Animation {
     /// The search spreads from the start, and then the route is drawn
     Search,
@@ -67,7 +67,7 @@ impl Animation {
 /// At most `frames` numbers from 0 to `last`, evenly spread and with both ends.
 fn sample(last: usize, frames: usize) -> impl Iterator<Item = usize> {
     let intervals = last.min(frames - 1);
-    (0..=intervals).map(move |frame| frame * last / intervals.max(1))
+    (0..=intervals).map(move |frame| (frame as u64 * last as u64 / intervals.max(1) as u64) as usize)
 }
 
 impl<'a> Film<'a> {

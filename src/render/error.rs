@@ -55,30 +55,30 @@ impl fmt::Display for RenderError {
                 write!(
                     f,
                     "the picture would be {width}×{height}, past the limit of {}; {smaller}",
-                    count(*limit as usize, "pixel")
+                    count(limit, "pixel")
                 )
             }
             Self::SideTooLong { width, height, limit } => {
                 write!(
                     f,
                     "the picture would be {width}×{height}, past the limit of {} a side; {smaller}",
-                    count(*limit as usize, "pixel")
+                    count(limit, "pixel")
                 )
             }
             Self::MazeTooLong { side } => write!(
                 f,
                 "the maze is {} long, and a picture's limit is {} a side",
-                count(*side, "cell"),
-                count(limits::PICTURE_SIDE as usize, "pixel")
+                count(side, "cell"),
+                count(limits::PICTURE_SIDE, "pixel")
             ),
             Self::TooManyCellsForSvg { limit } => {
-                write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(*limit, "cell"))
+                write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(limit, "cell"))
             }
             Self::TooManyColors => {
                 write!(f, "a picture with cells this small holds at most 256 colours; use fewer in `shade`")
             }
             Self::WidthTooSmall { least } => {
-                write!(f, "the picture needs a width of at least {}", count(*least as usize, "pixel"))
+                write!(f, "the picture needs a width of at least {}", count(least, "pixel"))
             }
             Self::NothingToWalk => {
                 write!(f, "`--animate walk` needs a `walk` in the file; try `--animate search`")

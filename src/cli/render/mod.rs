@@ -7,12 +7,13 @@ use clap::ArgGroup;
 use rayon::prelude::*;
 
 use self::jobs::{Job, check_outputs};
+use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load};
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
-use super::style_args::{SizeArgs, StyleArgs, named};
+use super::style_args::{SizeArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::render::{Animation, Format, Picture, Scene, Typeface};
@@ -37,7 +38,7 @@ pub struct Args {
     format: Option<Format>,
 
     /// What a GIF shows [default: search for a grid, walk for a walk]
-    #[arg(long, value_name = "WHAT")]
+    #[arg(long, value_name = "WHAT", value_parser = crate::cli::choices::animation())]
     animate: Option<Animation>,
 
     /// A TrueType or OpenType font, for scripts that the built-in one lacks

@@ -96,7 +96,7 @@ fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Op
         );
     });
     let (rows, cols) = (lines.len() | 1, (usual - 1).div_ceil(pitch) * 2 + 1);
-    let fault = if rows * cols > limits::CELLS {
+    let fault = if rows.saturating_mul(cols) > limits::CELLS {
         catalog::too_many_cells(lines[0], rows, cols)
     } else if !is_regular {
         return None;

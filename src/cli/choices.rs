@@ -1,0 +1,60 @@
+//! The words by which flags name the core's choices.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use crate::Notation;
+use crate::convert::Target;
+use crate::generate::Algorithm;
+use crate::render::Animation;
+
+/// For a choice whose words are the language's own.
+pub fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = strum::ParseError> + VariantNames + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+fn described<T: Copy + Send + Sync>(
+    choices: &'static [(T, &'static str, &'static str)],
+) -> impl TypedValueParser<Value = T> {
+    let names = choices.iter().map(|&(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(move |name| {
+        choices.iter().find(|choice| choice.1 == name).map(|choice| choice.0).ok_or("no such choice")
+    })
+}
+
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    described(&[
+        (Notation::Grid, "grid", "A grid, whatever its symbols"),
+        (Notation::Walk, "walk", "A move log, which may use N S W E"),
+        (Notation::Poj, "poj", "5×5 cases until the end of input, as in POJ 3984"),
+    ])
+}
+
+pub fn animation() -> impl TypedValueParser<Value = Animation> {
+    described(&[
+        (Animation::Search, "search", "The search spreads from the start, and then the route is drawn"),
+        (Animation::Walk, "walk", "The maze appears as it is walked"),
+    ])
+}
+
+pub fn target() -> impl TypedValueParser<Value = Target> {
+    described(&[
+        (Target::Maze, "maze", "An editable puzzle with statements"),
+        (Target::Text, "text", "A judge's input"),
+        (Target::C, "c", "A C array of 0 and 1"),
+        (Target::Json, "json", "A JSON array of 0 and 1"),
+        (Target::Micromouse, "micromouse", "Thin walls, drawn as o---o"),
+        (Target::Movingai, "movingai", "A Moving AI benchmark map"),
+    ])
+}
+
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    described(&[
+        (Algorithm::Backtracker, "backtracker", "Long winding corridors"),
+        (Algorithm::Wilson, "wilson", "Every maze without loops is equally likely; many short dead ends"),
+        (Algorithm::Scatter, "scatter", "Random walls, as in a judge's test data"),
+    ])
+}
