@@ -28,10 +28,6 @@ impl Analysis {
         Self { entries: Vec::new(), diagnostics: vec![diagnostic] }
     }
 
-    pub fn has_errors(&self) -> bool {
-        self.diagnostics.iter().any(Diagnostic::is_error)
-    }
-
     pub fn into_outcomes(self) -> Vec<Outcome> {
         self.entries.into_iter().filter_map(|entry| entry.outcome).collect()
     }

@@ -12,7 +12,8 @@
 //! # Ok::<(), mazec::Error>(())
 //! ```
 //!
-//! [`check`] says what is wrong with a source, and [`format`](fn@format) lays it out.
+//! [`check`] says what is wrong with a source, [`inspect`] gives both at once, and
+//! [`format`](fn@format) lays it out.
 //!
 //! The default feature `cli` holds the command and the language server. Without it, the library
 //! touches no file, terminal or clock, and builds for `wasm32-unknown-unknown`.
@@ -45,12 +46,12 @@ mod span;
 mod syntax;
 mod verify;
 
-pub use api::{Error, Maze, PictureOptions};
+pub use api::{Blocked, CellKind, Error, Inspection, Maze, Move, PictureOptions, Rendering, Walker};
 pub use budget::Budget;
-pub use diagnostic::{Diagnostic, Severity};
-pub use maze::{Layer, Position, Theme};
+pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
+pub use maze::{Cost, Ink, Layer, Position, Theme};
 pub use options::Options;
-pub use render::Format;
+pub use render::{Animation, Format};
 pub use syntax::Notation;
 
 /// Compiles each puzzle of a source: a grid is solved, and a walk is rebuilt into a maze.
@@ -75,11 +76,24 @@ pub fn compile(source: &str) -> Result<Vec<Maze>, Error> {
 ///
 /// As for [`compile`], and if the options do not fit the source.
 pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error> {
-    let analysis = analysis::analyze(source, options);
-    if analysis.has_errors() {
-        return Err(Error::in_source(source, analysis.diagnostics));
+    let mut analysis = analysis::analyze(source, options);
+    // Warnings alone are not returned, so their fixes need not be tried.
+    if !analysis.diagnostics.iter().any(Diagnostic::is_error) {
+        analysis.diagnostics.clear();
     }
-    Ok(analysis.into_outcomes().into_iter().map(Maze::new).collect())
+    let Inspection { mazes, error, .. } = Inspection::of(source, options, analysis);
+    error.map_or(Ok(mazes), Err)
+}
+
+/// Like [`compile_with`], but it gives the warnings too, and the mazes even if their answers are wrong.
+///
+/// ```
+/// let inspection = mazec::inspect("grid { S.G }\nexpect steps 3", &mazec::Options::default());
+/// assert_eq!(inspection.diagnostics[0].location().line, 2);
+/// assert_eq!(inspection.mazes[0].steps(), Some(2));
+/// ```
+pub fn inspect(source: &str, options: &Options) -> Inspection {
+    Inspection::of(source, options, analysis::analyze(source, options))
 }
 
 /// The errors and warnings of a source, in the order they stand there.
@@ -90,7 +104,7 @@ pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error>
 /// assert_eq!(diagnostics[0].span(), 2..3);
 /// ```
 pub fn check(source: &str) -> Vec<Diagnostic> {
-    analysis::analyze(source, &Options::default()).diagnostics
+    inspect(source, &Options::default()).diagnostics
 }
 
 /// A source in the canonical layout, with its comments and its meaning.
@@ -104,7 +118,7 @@ pub fn check(source: &str) -> Vec<Diagnostic> {
 ///
 /// If the source has a syntax error.
 pub fn format(source: &str) -> Result<String, Error> {
-    format::format(source).map_err(|diagnostics| Error::in_source(source, diagnostics))
+    format::format(source).map_err(|diagnostics| Error::in_source(source, api::located(source, diagnostics)))
 }
 
 /// Property tests that run the same cases every time and write no files.

@@ -1,5 +1,6 @@
-use super::{Error, PictureOptions};
-use crate::maze::{Position, Style, spell};
+use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
+use crate::diagnostic::catalog;
+use crate::maze::{Cost, Feature, Position, Style, spell};
 use crate::render::{self, ColorDepth, Picture, Scene, Terminal, Typeface};
 use crate::solve::Outcome;
 
@@ -32,6 +33,77 @@ impl Maze {
     /// Its width in cells, or in rooms if its walls are thin.
     pub fn cols(&self) -> usize {
         self.outcome.grid().geometry.cols
+    }
+
+    /// Where the route begins.
+    pub fn start(&self) -> Position {
+        let grid = self.outcome.grid();
+        grid.geometry.position(grid.start)
+    }
+
+    /// Where it may end, in reading order. There are none if it only has to collect the keys.
+    pub fn goals(&self) -> impl Iterator<Item = Position> {
+        let grid = self.outcome.grid();
+        grid.goals.iter().map(|&goal| grid.geometry.position(goal))
+    }
+
+    /// Every cell or room, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let geometry = self.outcome.grid().geometry;
+        geometry.places().map(move |place| geometry.position(place))
+    }
+
+    /// What stands at a position, unless that is off the grid.
+    pub fn cell(&self, position: Position) -> Option<CellKind<'_>> {
+        let grid = self.outcome.grid();
+        let cell = grid.geometry.cell(position)?;
+        Some(match grid.rules.feature(cell) {
+            Some(Feature::Key { lock }) => CellKind::Key(&grid.rules.locks[lock].name),
+            Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
+            Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.geometry.position(twin)),
+            Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction)),
+            None if grid.floor.contains(cell) => CellKind::Floor,
+            None if self.outcome.walls().contains(cell) => CellKind::Wall,
+            None => CellKind::Outside,
+        })
+    }
+
+    /// Whether a thin wall closes that side of a room. A maze of blocks has none.
+    pub fn has_thin_wall(&self, room: Position, side: &Move) -> bool {
+        let grid = self.outcome.grid();
+        let doorway = grid
+            .geometry
+            .cell(room)
+            .zip(side.step())
+            .and_then(|(room, step)| grid.geometry.doorway(room, step));
+        doorway.is_some_and(|doorway| !grid.floor.contains(doorway))
+    }
+
+    /// The least cost of coming to a position from the start, if it can be reached.
+    ///
+    /// # Errors
+    ///
+    /// If the search passes its budget. The first call works out all the distances.
+    pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
+        let distances =
+            self.outcome.distances().map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))?;
+        let steps = self.outcome.grid().geometry.cell(position).and_then(|cell| distances.at(cell));
+        Ok(steps.map(|steps| Cost::whole(steps.into())))
+    }
+
+    /// A walker that stands on the start.
+    pub fn walker(&self) -> Walker<'_> {
+        Walker::new(self.outcome.grid())
+    }
+
+    /// The names of its `figure` blocks.
+    pub fn figures(&self) -> impl Iterator<Item = &str> {
+        self.outcome.puzzle.figures.names()
+    }
+
+    /// The moves of the shortest route.
+    pub fn route_moves(&self) -> Option<Vec<Move>> {
+        Some(self.outcome.route()?.steps().iter().map(|&step| Move::of(step)).collect())
     }
 
     /// The length of the shortest route, if there is a route.
@@ -102,16 +174,27 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the figure does not exist, or the picture is past a limit on its size.
+    /// If the figure does not exist, a setting is invalid, or the picture is past a limit on its size.
     pub fn picture(&self, options: &PictureOptions) -> Result<Vec<u8>, Error> {
-        let scene = Scene::for_picture(&self.outcome, options.figure.as_deref(), &options.style())
+        Ok(self.render(options)?.bytes)
+    }
+
+    /// The same picture, with its warnings.
+    ///
+    /// # Errors
+    ///
+    /// As for [`picture`](Self::picture).
+    pub fn render(&self, options: &PictureOptions) -> Result<Rendering, Error> {
+        let scene = Scene::for_picture(&self.outcome, options.figure.as_deref(), &options.style()?)
             .map_err(Error::other)?;
-        let typeface = Typeface::embedded();
-        let mut file = Vec::new();
-        Picture::plan(scene, options.format, None, &typeface)
-            .map_err(Error::other)?
-            .write(&mut file)
-            .map_err(Error::other)?;
-        Ok(file)
+        let typeface = match options.font.clone() {
+            Some(font) => Typeface::with_font(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))?,
+            None => Typeface::embedded(),
+        };
+        let picture =
+            Picture::plan(scene, options.format, options.animation, &typeface).map_err(Error::other)?;
+        let mut bytes = Vec::new();
+        picture.write(&mut bytes).map_err(Error::other)?;
+        Ok(Rendering { bytes, warnings: picture.warnings })
     }
 }

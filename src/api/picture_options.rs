@@ -1,5 +1,7 @@
-use crate::maze::{Layer, Measure, Style, Theme};
-use crate::render::Format;
+use super::Error;
+use crate::diagnostic::catalog;
+use crate::maze::{Ink, Layer, Measure, Style, Theme};
+use crate::render::{Animation, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
 #[derive(Clone, Debug, Default)]
@@ -19,13 +21,45 @@ pub struct PictureOptions {
     pub show: Vec<Layer>,
     /// Layers to take away.
     pub hide: Vec<Layer>,
+    /// The width of the picture, in pixels. The cells are made as large as fits.
+    pub width: Option<u32>,
+    /// The pixels an inch, recorded in the file for printing.
+    pub dpi: Option<u32>,
+    /// Stops the search after this many steps, and tints the cells reached.
+    pub wave: Option<u32>,
+    /// CSS names or colours, on top of the theme's.
+    pub colors: Vec<(Ink, String)>,
+    /// What a GIF shows.
+    pub animation: Option<Animation>,
+    /// A TrueType or OpenType font, for text that the built-in one lacks.
+    pub font: Option<Vec<u8>>,
+}
+
+/// A picture, and what could not be shown in it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rendering {
+    /// The content of its file.
+    pub bytes: Vec<u8>,
+    /// The wording may improve in any release.
+    pub warnings: Vec<String>,
 }
 
 impl PictureOptions {
-    pub(super) fn style(&self) -> Style {
+    pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style = Style { theme: self.theme, ..Style::default() };
-        style.set_measures([(Measure::Cell, self.cell), (Measure::Margin, self.margin)]);
+        style.set_measures([
+            (Measure::Cell, self.cell),
+            (Measure::Margin, self.margin),
+            (Measure::Width, self.width),
+            (Measure::Dpi, self.dpi),
+            (Measure::Wave, self.wave),
+        ]);
         style.set_layers(&self.show, &self.hide);
-        style
+        for (ink, written) in &self.colors {
+            let color = written.parse().map_err(|_| Error::other(catalog::not_a_color(written)))?;
+            style.colors.insert(*ink, color);
+        }
+        Ok(style)
     }
 }

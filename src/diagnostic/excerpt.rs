@@ -13,12 +13,14 @@ use crate::span::Span;
 const WINDOW_CHARS: usize = 72;
 const CONTEXT_LINES: usize = 1;
 
+#[derive(Clone, Debug)]
 pub struct Excerpt {
-    file: String,
+    pub file: String,
     text: String,
     lines: Vec<Line>,
 }
 
+#[derive(Clone, Debug)]
 struct Line {
     number: usize,
     /// Where it is in the excerpt, with its line break.

@@ -56,7 +56,7 @@ pub fn short(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
 
 pub fn json(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
     let locate = |span, text| Located { extent: Extent::of(span, index), text };
-    let labels = std::iter::once(&diagnostic.primary).chain(&diagnostic.related);
+    let labels = diagnostic.labels();
     let record = Record {
         file,
         extent: Extent::of(diagnostic.primary.span, index),

@@ -4,6 +4,7 @@ pub mod catalog;
 mod code;
 mod excerpt;
 mod fix;
+mod label;
 mod line_index;
 mod machine;
 mod mending;
@@ -16,10 +17,11 @@ use std::ops::Range;
 
 pub use code::Code;
 pub use fix::{Edit, Fix};
+pub use label::{Label, Location};
 pub use line_index::LineIndex;
 pub use machine::{github, json, short};
 pub use mending::mend;
-pub use pretty::pretty;
+pub use pretty::{Shown, pretty};
 pub use report::Report;
 pub use words::{closest, count, printable, quote, series};
 
@@ -56,12 +58,6 @@ pub struct Diagnostic {
     pub(crate) fix: Option<Fix>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub span: Span,
-    pub text: String,
-}
-
 impl Diagnostic {
     /// The stable name of this kind of fault, such as `ragged-row`.
     pub fn code(&self) -> &'static str {
@@ -88,12 +84,32 @@ impl Diagnostic {
         self.primary.span.range()
     }
 
+    /// Where its [`span`](Self::span) begins.
+    pub fn location(&self) -> Location {
+        self.primary.start()
+    }
+
+    /// The stretches of source that it points at. The first is the one at fault.
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        std::iter::once(&self.primary).chain(&self.related)
+    }
+
+    /// A change to the source that mends it.
+    pub fn fix(&self) -> Option<&Fix> {
+        self.fix.as_ref()
+    }
+
+    /// Works out its lines and columns, which the stages have no use for.
+    pub(crate) fn locate(&mut self, index: &LineIndex) {
+        self.related.iter_mut().chain([&mut self.primary]).for_each(|label| label.locate(index));
+    }
+
     fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         Self {
             code,
             severity: code.severity(),
             message: message.into(),
-            primary: Label { span, text: String::new() },
+            primary: Label::new(span, ""),
             related: Vec::new(),
             help: String::new(),
             fix: None,
@@ -106,7 +122,7 @@ impl Diagnostic {
     }
 
     fn also(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
-        self.related.extend(span.into().map(|span| Label { span, text: text.into() }));
+        self.related.extend(span.into().map(|span| Label::new(span, text)));
         self
     }
 

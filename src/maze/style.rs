@@ -115,12 +115,20 @@ impl Measure {
 /// A setting that is a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Ink {
+    /// Around the maze.
     Background,
+    /// The walls.
     Wall,
+    /// The floor.
     Floor,
+    /// The shortest route.
     Route,
+    /// The start's mark.
     Start,
+    /// The goals' marks.
     Goal,
+    /// The title, labels and numbers.
     Text,
 }

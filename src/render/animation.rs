@@ -15,11 +15,13 @@ const WALK_FRAMES: usize = 80;
 
 const LAST_FRAME: Duration = Duration::from_millis(2500);
 
+/// What an animation shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Animation {
-    /// The search spreads from the start, and then the route is drawn
+    /// The search spreads from the start, and then the route is drawn.
     Search,
-    /// The maze appears as it is walked
+    /// The maze appears as it is walked.
     Walk,
 }
 
@@ -36,7 +38,7 @@ pub struct Film<'a> {
 }
 
 impl Animation {
-    pub fn film(self, mut scene: Scene<'_>) -> Result<Film<'_>, RenderError> {
+    pub(crate) fn film(self, mut scene: Scene<'_>) -> Result<Film<'_>, RenderError> {
         let mut moments = Vec::new();
         match self {
             Self::Search => {

@@ -13,6 +13,7 @@ mod doubts;
 mod fixing;
 mod format;
 mod generate;
+mod library;
 mod limits;
 mod lsp;
 mod markdown;

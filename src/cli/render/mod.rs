@@ -100,7 +100,7 @@ impl Args {
         let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
         Typeface::with_font(data)
-            .ok_or_else(|| Failure::file("read", path, "it is not a TrueType or OpenType font"))
+            .ok_or_else(|| Failure::file("read", path, crate::diagnostic::catalog::NOT_A_FONT))
     }
 }
 

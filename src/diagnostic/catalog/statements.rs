@@ -130,8 +130,14 @@ pub fn invalid_measure(value: Span, measure: Measure) -> Diagnostic {
         .advise(format!("write a plain number, as in `{name} = 32`"))
 }
 
+pub fn not_a_color(written: &str) -> String {
+    format!("{} is not a colour", quote(written))
+}
+
+pub const NOT_A_FONT: &str = "it is not a TrueType or OpenType font";
+
 pub fn invalid_color(value: Span, written: &str) -> Diagnostic {
-    let diagnostic = invalid(value, format!("{} is not a colour", quote(written))).label("not a CSS colour");
+    let diagnostic = invalid(value, not_a_color(written)).label("not a CSS colour");
     match closest(written, &Color::names()) {
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(value, meant)),
         None => diagnostic.advise("use a CSS name such as `gold`, or a quoted colour such as `\"#d33\"`"),

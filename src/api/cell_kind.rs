@@ -1,0 +1,22 @@
+use super::Move;
+use crate::maze::Position;
+
+/// What stands on a cell, or in a room. The start and the goals are floor of some kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CellKind<'a> {
+    /// It cannot be entered.
+    Wall,
+    /// It has no rule of its own.
+    Floor,
+    /// Beyond the walls of a maze that was rebuilt from a walk.
+    Outside,
+    /// The key of this name.
+    Key(&'a str),
+    /// A door that the key of this name opens.
+    Door(&'a str),
+    /// A portal, with its twin.
+    Portal(Position),
+    /// It can be left only by this move.
+    OneWay(Move),
+}

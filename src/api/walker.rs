@@ -1,0 +1,107 @@
+use std::fmt;
+
+use super::Move;
+use crate::diagnostic::quote;
+use crate::maze::{Cost, Grid, Position};
+use crate::space::{Obstacle, Space, State};
+
+/// Walks a maze one move at a time, under all its rules. To undo a move, keep a clone.
+///
+/// ```
+/// use mazec::{Blocked, Move};
+///
+/// let mazes = mazec::compile("legend { k = key, K = door }\ngrid { kSKG }")?;
+/// let mut walker = mazes[0].walker();
+/// assert_eq!(walker.step(&Move::Right), Err(Blocked::Door("k".to_owned())));
+/// for next in [Move::Left, Move::Right, Move::Right, Move::Right] {
+///     walker.step(&next)?;
+/// }
+/// assert!(walker.has_arrived());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walker<'a> {
+    space: Space<'a>,
+    state: State,
+    cost: Cost,
+}
+
+/// What stops a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// The move would leave the grid.
+    Edge,
+    /// A wall is in the way.
+    Wall,
+    /// A wall stands beside the diagonal.
+    Corner,
+    /// A door, for lack of the key of this name.
+    Door(String),
+    /// The walker's cell can be left only by this move.
+    OneWay(Move),
+    /// The puzzle has no such move here.
+    NoSuchMove,
+}
+
+impl<'a> Walker<'a> {
+    pub(super) fn new(grid: &'a Grid) -> Self {
+        let space = Space::new(grid);
+        Self { state: space.start(), space, cost: Cost::ZERO }
+    }
+
+    /// Where it stands.
+    pub fn position(&self) -> Position {
+        self.space.grid.geometry.position(self.state.cell)
+    }
+
+    /// What its moves have cost.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// The names of the keys that it holds.
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let (locks, held) = (self.space.grid.rules.locks.iter(), self.space.keys(self.state.load));
+        locks.enumerate().filter(move |&(index, _)| held.opens(index)).map(|(_, lock)| lock.name.as_str())
+    }
+
+    /// Whether a route may end where it stands, with what it holds.
+    pub fn has_arrived(&self) -> bool {
+        self.space.is_finished(self.state)
+    }
+
+    /// Makes a move, and returns where it lands.
+    ///
+    /// # Errors
+    ///
+    /// If something stops the move. The walker is then as it was.
+    pub fn step(&mut self, next: &Move) -> Result<Position, Blocked> {
+        let step = next.step().ok_or(Blocked::NoSuchMove)?;
+        let (state, cost) = self.space.advance(self.state, step).map_err(|obstacle| match obstacle {
+            Obstacle::Edge => Blocked::Edge,
+            Obstacle::Wall(_) => Blocked::Wall,
+            Obstacle::Corner(_) => Blocked::Corner,
+            Obstacle::Locked { lock, .. } => Blocked::Door(self.space.grid.rules.locks[lock].name.clone()),
+            Obstacle::OneWay(direction) => Blocked::OneWay(Move::of(direction)),
+            Obstacle::NoDiagonals | Obstacle::NoPortal => Blocked::NoSuchMove,
+        })?;
+        (self.state, self.cost) = (state, self.cost + cost);
+        Ok(self.position())
+    }
+}
+
+impl fmt::Display for Blocked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Edge => "the grid ends here".to_owned(),
+            Self::Wall => "a wall is in the way".to_owned(),
+            Self::Corner => "a wall stands beside that diagonal".to_owned(),
+            Self::Door(key) => format!("that door needs key {}", quote(key)),
+            Self::OneWay(only) => format!("this cell can be left only by `{only}`"),
+            Self::NoSuchMove => "there is no such move here".to_owned(),
+        })
+    }
+}
+
+impl std::error::Error for Blocked {}

@@ -1,0 +1,55 @@
+use std::ops::Range;
+
+use super::LineIndex;
+use crate::span::Span;
+
+/// A place in a source, as an editor shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Location {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+}
+
+/// A stretch of source that a diagnostic points at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub(crate) span: Span,
+    pub(crate) text: String,
+    /// Boxed, to keep a diagnostic small while it is passed around without them.
+    ends: Option<Box<[Location; 2]>>,
+}
+
+impl Label {
+    pub(super) fn new(span: Span, text: impl Into<String>) -> Self {
+        Self { span, text: text.into(), ends: None }
+    }
+
+    pub(super) fn locate(&mut self, index: &LineIndex) {
+        let ends = [self.span.start, self.span.end].map(|offset| index.line_column(offset));
+        self.ends =
+            Some(Box::new(ends.map(|(line, column)| Location { line: line + 1, column: column + 1 })));
+    }
+
+    /// Its bytes in the source.
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// What is said about it, which may be nothing.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Where it begins.
+    pub fn start(&self) -> Location {
+        self.ends.as_ref().map_or_else(Location::default, |ends| ends[0])
+    }
+
+    /// Just past its last character.
+    pub fn end(&self) -> Location {
+        self.ends.as_ref().map_or_else(Location::default, |ends| ends[1])
+    }
+}
