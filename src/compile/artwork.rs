@@ -130,7 +130,7 @@ impl Context<'_> {
 
     pub(super) fn figures(&mut self, own: &[(Span, ArtSource)], geometry: Geometry) -> Figures {
         let mut shared = std::mem::take(&mut self.shared_figures);
-        let key = (geometry.origin, geometry.thin);
+        let key = (geometry.origin, geometry.has_thin_walls());
         let placed = match shared.placed.get(&key) {
             _ if self.report.is_full() => Arc::default(),
             Some(placed) if shared.fit(geometry) => placed.clone(),

@@ -46,7 +46,7 @@ impl Context<'_> {
                 (gaps[0], vec![gaps[1]])
             }
             (None, true) => {
-                if geometry.thin && gaps.len() < 2 {
+                if geometry.has_thin_walls() && gaps.len() < 2 {
                     let [start, goal] = [geometry.top_left(), geometry.bottom_right()];
                     let span = map.cell_span_or_anchor(self.text, goal);
                     self.report.push(catalog::unmarked_rooms(
@@ -141,8 +141,7 @@ impl Context<'_> {
 
     fn overrides(&mut self, end: End, grid: &Grid) -> Result<Vec<Cell>, Faulty> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
-        let geometry =
-            Geometry { origin: self.options.origin.unwrap_or(grid.geometry.origin), ..grid.geometry };
+        let geometry = grid.geometry.with_origin(self.options.origin.unwrap_or(grid.geometry.origin));
         let mut cells = Vec::new();
         for &position in positions {
             let Some(cell) = geometry.cell(position).filter(|&cell| grid.floor.contains(cell)) else {

@@ -25,7 +25,7 @@ impl Context<'_> {
             .map(|mark| (mark, meaning(mark)))
             .filter(|(_, meaning)| !matches!(meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
             .collect();
-        if grid.geometry.thin {
+        if grid.geometry.has_thin_walls() {
             let cell = ruled.first().map(|(mark, _)| map.cell_span_or_anchor(self.text, mark.cell));
             let first_use = cell.or(scope.diagonals.map(|(_, span)| span)).or(scope.goal_keys);
             self.report.extend(first_use.map(catalog::rule_on_thin_walls));

@@ -90,5 +90,5 @@ fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<String> {
         .collect();
     let ends = format!("the start and the goal are lost; read the result with `{}`", flags.join(" "));
     let thin = "thin walls become cells, so coordinates and steps change".to_owned();
-    grid.geometry.thin.then_some(thin).into_iter().chain((!are_kept).then_some(ends)).collect()
+    grid.geometry.has_thin_walls().then_some(thin).into_iter().chain((!are_kept).then_some(ends)).collect()
 }

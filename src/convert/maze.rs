@@ -56,7 +56,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     }
     lines.extend(block(
         "grid",
-        if grid.geometry.thin { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
+        if grid.geometry.has_thin_walls() { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
     ));
     lines.extend((grid.geometry.origin == 1).then(|| "origin 1".to_owned()));
     lines.extend((!marks_start).then(|| format!("start {}", grid.geometry.position(grid.start))));

@@ -6,6 +6,7 @@ mod thin;
 
 pub use blocks::TextLayout;
 pub use maze::write_maze;
+pub use thin::width as thin_width;
 
 use crate::diagnostic::series;
 use crate::maze::Step;

@@ -26,10 +26,14 @@ pub fn lines(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<char>) -> Ve
     (0..grid.floor.rows()).map(line).collect()
 }
 
+pub fn width(geometry: Geometry) -> usize {
+    4 * geometry.cols + 1
+}
+
 pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
     let grid = outcome.grid();
-    let rooms = if grid.geometry.thin {
+    let rooms = if grid.geometry.has_thin_walls() {
         grid.clone()
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push("the walls become thin, so coordinates and steps count rooms".to_owned());

@@ -26,7 +26,7 @@ pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
         if let Some(way) =
             random.choose(ways(rooms, at).filter(|&way| !floor.contains(rooms.neighbour(at, way))))
         {
-            floor.insert(at.beside(way));
+            rooms.doorway(at, way).into_iter().for_each(|doorway| floor.insert(doorway));
             at = rooms.neighbour(at, way);
             floor.insert(at);
             trail.push(way);
@@ -52,7 +52,7 @@ pub fn wilson(rooms: Geometry, random: &mut Random) -> Bitmap {
         while !floor.contains(at) {
             let way = exits[rooms.index(at)];
             floor.insert(at);
-            floor.insert(at.beside(way));
+            rooms.doorway(at, way).into_iter().for_each(|doorway| floor.insert(doorway));
             at = rooms.neighbour(at, way);
         }
     }

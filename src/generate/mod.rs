@@ -109,7 +109,7 @@ fn limit_on_source(geometry: Geometry) -> Option<String> {
     /// More than the statements around the rows take, in bytes or in pieces.
     const SPARE: usize = 256;
     let lines = geometry.stored_size().0;
-    let width = if geometry.thin { 4 * geometry.cols + 1 } else { geometry.cols };
+    let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
     if lines + SPARE > limits::SOURCE_PIECES {
         Some(count(limits::SOURCE_PIECES, "line"))
     } else {
@@ -122,8 +122,8 @@ fn limit_on_source(geometry: Geometry) -> Option<String> {
 fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Grid {
     let (rows, cols) = geometry.stored_size();
     let floor = Bitmap::from_fn(rows, cols, |cell| {
-        let is_frame = geometry.thin && (geometry.is_post(cell) || geometry.is_on_ring(cell));
-        geometry.thin && geometry.is_place(cell) || !is_frame && !random.chance(walls)
+        let is_frame = geometry.has_thin_walls() && (geometry.is_post(cell) || geometry.is_on_ring(cell));
+        geometry.has_thin_walls() && geometry.is_place(cell) || !is_frame && !random.chance(walls)
     });
     let mut grid = Grid::new(geometry, floor);
     let in_the_way = [grid.start, grid.goals[0]];

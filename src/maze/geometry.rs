@@ -27,7 +27,7 @@ impl fmt::Display for Position {
 pub struct Geometry {
     pub rows: usize,
     pub cols: usize,
-    pub thin: bool,
+    thin: bool,
     pub origin: usize,
 }
 
@@ -43,6 +43,20 @@ impl Geometry {
     /// The rooms that a stored grid of this size holds.
     pub fn rooms_within(rows: usize, cols: usize) -> Self {
         Self::rooms(rows / 2, cols / 2)
+    }
+
+    pub fn with_origin(self, origin: usize) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// For what looks or is written differently then. Coordinates come from the other methods.
+    pub fn has_thin_walls(self) -> bool {
+        self.thin
+    }
+
+    /// What users call a zero-based row or column of places.
+    pub fn number(self, place: usize) -> usize {
+        place + self.origin
     }
 
     /// The rows and columns of the stored grid.

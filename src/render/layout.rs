@@ -47,7 +47,7 @@ impl Frame {
         let margin = scene.style.measure(Measure::Margin).unwrap_or((cell / 2).clamp(8, 32));
         let longest = cell as f32 * geometry.rows.max(geometry.cols) as f32;
         let small_size = (cell as f32 * 0.3).max(longest / 70.0).clamp(10.0, 2000.0).round();
-        let digits = (geometry.rows - 1 + geometry.origin).to_string().len() as f32;
+        let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
         let axis = |ems: f32| {
             if has_text && scene.shows(Layer::Axes) { (small_size * ems).ceil() as u64 } else { 0 }
         };
@@ -152,7 +152,7 @@ impl Layout {
     /// A thin wall lies across the line between two rooms, or inside it where there is no margin.
     fn line_start(&self, line: usize, origin: u32, side: u32) -> u32 {
         let boundary = origin + self.geometry.place_of(line) as u32 * self.cell;
-        if !self.geometry.thin {
+        if !self.geometry.has_thin_walls() {
             return boundary;
         }
         let thickness = (self.cell / 10).max(1) + u32::from(self.cell >= 12 && self.cell < 20);
@@ -164,7 +164,7 @@ impl Layout {
 fn cell_size(scene: &Scene, has_text: bool) -> Result<u32, RenderError> {
     let geometry = scene.grid.geometry;
     // A room and its wall need a pixel each, and one more where the outer walls move inside.
-    let least = if geometry.thin { 3 } else { 1 };
+    let least = if geometry.has_thin_walls() { 3 } else { 1 };
     let chosen = scene.style.measure(Measure::Cell).map(|cell| cell.max(least));
     if let Some(width) = scene.style.measure(Measure::Width) {
         let needed = |cell| Frame::new(scene, cell, has_text).width(geometry);

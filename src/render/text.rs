@@ -100,7 +100,7 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn size(geometry: Geometry) -> String {
-    format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.thin { " rooms" } else { "" })
+    format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.has_thin_walls() { " rooms" } else { "" })
 }
 
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.

@@ -44,7 +44,7 @@ pub fn off_grid(text: &str, point: Span, position: Position, geometry: Geometry)
         diagnostic
             .advise(format!("the row comes first: did you mean {swapped}?"))
             .offer(replace(point, &swapped.to_string()))
-    } else if geometry.origin == 0 && (Geometry { origin: 1, ..geometry }).cell(position).is_some() {
+    } else if geometry.origin == 0 && geometry.with_origin(1).cell(position).is_some() {
         diagnostic.advise("rows and columns count from 0; write `origin 1` to count from 1")
     } else {
         diagnostic.advise(format!("a cell is `(row, column)`, counted from {}", geometry.origin))

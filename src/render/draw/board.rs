@@ -28,7 +28,7 @@ impl Drawing<'_> {
         if self.scene.shows(Layer::Gridlines) {
             self.gridlines();
         }
-        if geometry.thin {
+        if geometry.has_thin_walls() {
             self.thin_walls();
         } else if self.scene.walls.is_none() && self.layout.margin > self.hairline() {
             self.outline();

@@ -36,18 +36,18 @@ impl Drawing<'_> {
             let every = (0..)
                 .map(|step| [1, 2, 5][step % 3] * 10_usize.pow(step as u32 / 3))
                 .find(|&every| every as f32 * self.layout.cell as f32 >= room);
-            (0..count).filter(move |index| (index + geometry.origin).is_multiple_of(every.unwrap_or(1)))
+            (0..count).filter(move |index| geometry.number(*index).is_multiple_of(every.unwrap_or(1)))
         };
-        let digits = (geometry.cols - 1 + geometry.origin).to_string().len() as f32;
+        let digits = geometry.number(geometry.cols - 1).to_string().len() as f32;
         let (cols, rows) =
             (numbers(geometry.cols, size * (0.64 * digits + 0.5)), numbers(geometry.rows, size * 1.3));
         for col in cols {
-            let (number, x) = ((col + geometry.origin).to_string(), self.center(geometry.place(0, col)).x);
+            let (number, x) = (geometry.number(col).to_string(), self.center(geometry.place(0, col)).x);
             self.canvas
                 .text(&Lettering::centered(&number, x, self.layout.top as f32 - size * 0.95, size), ink);
         }
         for row in rows {
-            let (number, y) = ((row + geometry.origin).to_string(), self.center(geometry.place(row, 0)).y);
+            let (number, y) = (geometry.number(row).to_string(), self.center(geometry.place(row, 0)).y);
             let x = self.layout.left as f32 - size * 0.6;
             self.canvas
                 .text(&Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);

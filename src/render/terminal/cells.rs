@@ -31,9 +31,9 @@ impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let geometry = scene.grid.geometry;
         let digits = scene.distance_digits().unwrap_or(0);
-        let place_width = if geometry.thin { digits.max(3) } else { (digits + 1).max(2) };
+        let place_width = if geometry.has_thin_walls() { digits.max(3) } else { (digits + 1).max(2) };
         let axis_width = if scene.shows(Layer::Axes) {
-            (geometry.rows - 1 + geometry.origin).to_string().len() + 1
+            geometry.number(geometry.rows - 1).to_string().len() + 1
         } else {
             0
         };
@@ -44,9 +44,13 @@ impl<'a> Cells<'a> {
         if self.scene.grid.geometry.is_place_line(col) { self.place_width } else { 1 }
     }
 
+    /// Where a column of places begins. Any thin wall before it is one character wide.
+    fn column_start(&self, place: usize) -> usize {
+        self.axis_width + place * self.place_width + self.scene.grid.geometry.line_of(place) - place
+    }
+
     pub fn width(&self) -> usize {
-        let places = self.scene.grid.geometry.cols;
-        self.axis_width + places * self.place_width + self.scene.floor.cols() - places
+        self.column_start(self.scene.grid.geometry.cols)
     }
 
     pub fn draw(&self, printer: &mut Printer) {
@@ -66,9 +70,8 @@ impl<'a> Cells<'a> {
         }
         for row in 0..scene.floor.rows() {
             if self.axis_width > 0 {
-                let number = geometry
-                    .is_place_line(row)
-                    .then(|| (geometry.place_of(row) + geometry.origin).to_string());
+                let number =
+                    geometry.is_place_line(row).then(|| geometry.number(geometry.place_of(row)).to_string());
                 printer.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
             }
             cell_colors.row(row, &mut paints);
@@ -81,12 +84,12 @@ impl<'a> Cells<'a> {
 
     fn column_numbers(&self, printer: &mut Printer) {
         let geometry = self.scene.grid.geometry;
-        let pitch = self.place_width + usize::from(geometry.thin);
-        let digits = (geometry.cols - 1 + geometry.origin).to_string().len();
+        let pitch = self.column_start(1) - self.column_start(0);
+        let digits = geometry.number(geometry.cols - 1).to_string().len();
         let mut line = String::new();
         for col in (0..geometry.cols).step_by((digits + 1).div_ceil(pitch)) {
-            let start = self.axis_width + col * pitch + if geometry.thin { 2 } else { 0 };
-            line += &format!("{}{}", " ".repeat(start.saturating_sub(line.len())), col + geometry.origin);
+            let start = self.column_start(col) + usize::from(geometry.has_thin_walls());
+            line += &format!("{}{}", " ".repeat(start.saturating_sub(line.len())), geometry.number(col));
         }
         printer.dim(&line[..line.len().min(self.width())]);
         printer.end_line();
@@ -146,8 +149,11 @@ impl<'a> Cells<'a> {
         let ink = |ground: Color| {
             if symbol == '·' && !is_number { palette.walk } else { palette.text_on(ground) }
         };
-        let padding =
-            if geometry.thin && content.trim_end().chars().count() == 1 && width > 1 { " " } else { "" };
+        let padding = if geometry.has_thin_walls() && content.trim_end().chars().count() == 1 && width > 1 {
+            " "
+        } else {
+            ""
+        };
         printer.write(
             &fit(&format!("{padding}{content}"), width),
             fill.map(contrasting).or(color.map(ink)),
