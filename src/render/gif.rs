@@ -8,8 +8,8 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::Scene;
-use super::animation::Film;
 use super::layout::Layout;
+use super::scene::Film;
 
 /// The palette's last entry: see-through, which in a later frame means unchanged.
 const CLEAR: u8 = 255;

@@ -2,7 +2,6 @@
 //!
 //! [`Scene`] decides what is shown. The back ends only paint it.
 
-mod animation;
 mod canvas;
 mod draw;
 mod error;
@@ -19,9 +18,8 @@ mod terminal;
 pub mod text;
 mod typeface;
 
-pub use animation::Animation;
 pub use error::RenderError;
 pub use picture::{Format, Picture};
-pub use scene::{Scene, Track};
+pub use scene::{Animation, Scene, Track};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::animation::Film;
 use super::draw::{LEAST_TEXT, number_size};
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Layout};
+use super::scene::Film;
 use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
 use crate::diagnostic::{quote, series};
 use crate::maze::{Layer, Measure};
@@ -90,10 +90,7 @@ impl<'a> Picture<'a> {
             Format::Gif if layout.area() > GIF_PIXELS => {
                 return Err(RenderError::TooManyPixels { width, height, limit: GIF_PIXELS });
             }
-            Format::Gif => {
-                let usual = if scene.outcome.puzzle.rebuilt { Animation::Walk } else { Animation::Search };
-                Content::Gif(animation.unwrap_or(usual).film(scene)?)
-            }
+            Format::Gif => Content::Gif(animation.unwrap_or(scene.usual_animation()).film(scene)?),
         };
         Ok(Self { content, layout, typeface, is_flat, warnings })
     }

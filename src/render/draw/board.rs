@@ -30,7 +30,7 @@ impl Drawing<'_> {
         }
         if geometry.has_thin_walls() {
             self.thin_walls();
-        } else if self.scene.walls.is_none() && self.layout.margin > self.hairline() {
+        } else if self.scene.has_outline() && self.layout.margin > self.hairline() {
             self.outline();
         }
     }
@@ -78,11 +78,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// Shows where the maze ends when floor reaches its edge, since floor is close to the page's colour.
     fn outline(&mut self) {
-        if self.scene.grid.gaps(3).len() < 3 {
-            return;
-        }
         let (Rectangle { x, y }, width) = (self.layout.board(), self.hairline());
         let across = x.start - width..x.end + width;
         let sides = [

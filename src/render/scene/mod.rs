@@ -1,5 +1,6 @@
 //! What a picture shows, decided once for every back end.
 
+mod animation;
 mod cell_colors;
 mod tokens;
 mod track;
@@ -9,12 +10,13 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use animation::{Animation, Film};
 pub use cell_colors::{CellColors, Paint};
 pub use tokens::{Shape, Token};
 pub use track::{Pass, Track};
 
-use super::RenderError;
 use super::palette::Palette;
+use super::{RenderError, text};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Grid, Layer, Measure, Shade, Style};
@@ -24,7 +26,8 @@ use crate::space::Route;
 /// It refers to the grid, and holds nothing for each cell.
 #[derive(Clone)]
 pub struct Scene<'a> {
-    pub outcome: &'a Outcome,
+    /// Private, so that a back end can paint only what the scene has decided.
+    outcome: &'a Outcome,
     pub grid: &'a Grid,
     pub style: Style,
     pub palette: Palette,
@@ -112,6 +115,27 @@ impl<'a> Scene<'a> {
             shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
             style,
         })
+    }
+
+    /// With the route hidden, a display is a question, so its summary keeps the answer back.
+    pub fn summary(&self) -> String {
+        let geometry = self.grid.geometry;
+        if !self.shows(Layer::Route) {
+            return text::size(geometry);
+        }
+        let ends = |route: &Route| {
+            format!(" · {} to {}", geometry.position(self.grid.start), geometry.position(route.end()))
+        };
+        text::summary(self.outcome) + &self.outcome.route().map(ends).unwrap_or_default()
+    }
+
+    pub fn usual_animation(&self) -> Animation {
+        if self.outcome.puzzle.rebuilt { Animation::Walk } else { Animation::Search }
+    }
+
+    /// Whether to show where the maze ends, since floor that reaches its edge is close to the page's colour.
+    pub fn has_outline(&self) -> bool {
+        self.walls.is_none() && self.grid.gaps(3).len() == 3
     }
 
     pub fn shows(&self, layer: Layer) -> bool {

@@ -8,8 +8,7 @@ pub use printer::ColorDepth;
 
 use self::cells::Cells;
 use self::printer::Printer;
-use super::{RenderError, Scene, text};
-use crate::maze::Layer;
+use super::{RenderError, Scene};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {
@@ -36,21 +35,6 @@ impl Terminal {
                 columns: self.columns,
             });
         }
-        Ok(printer.finish() + &summary(scene) + "\n")
-    }
-}
-
-/// With the route hidden, the display is a question, so its summary keeps the answer back.
-fn summary(scene: &Scene) -> String {
-    let (grid, geometry) = (scene.grid, scene.grid.geometry);
-    if !scene.shows(Layer::Route) {
-        return text::size(geometry);
-    }
-    let summary = text::summary(scene.outcome);
-    match scene.outcome.route() {
-        Some(route) => {
-            format!("{summary} · {} to {}", geometry.position(grid.start), geometry.position(route.end()))
-        }
-        None => summary,
+        Ok(printer.finish() + &scene.summary() + "\n")
     }
 }

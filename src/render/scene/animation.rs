@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::scene::Track;
-use super::{RenderError, Scene};
+use super::{RenderError, Scene, Track};
 use crate::maze::Cell;
 use crate::solve::walls_around;
 
