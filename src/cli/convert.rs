@@ -56,7 +56,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     } else {
         convert(only(&outcomes, "")?, args.to, &layout)
     };
-    converted.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
+    converted.warnings.iter().for_each(|warning| tell(&console.warning(&warning.to_string())));
     match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
         Some(output) => output::write(output, |out| out.write_all(converted.text.as_bytes())),
         None => print(converted.text),

@@ -67,7 +67,10 @@ impl Context<'_> {
                 Meaning::Key(name) => Feature::Key { lock: lock(name) },
                 Meaning::Door(name) => Feature::Door { lock: lock(name) },
                 Meaning::OneWay(direction) => Feature::OneWay(*direction),
-                _ => Feature::Portal {
+                Meaning::Wall | Meaning::Floor | Meaning::Start | Meaning::Goal | Meaning::Faulty => {
+                    return None;
+                }
+                Meaning::Portal => Feature::Portal {
                     twin: *portals[&mark.symbol].iter().find(|&&cell| cell != mark.cell)?,
                     pair: pairs.binary_search(&mark.symbol).ok()?,
                 },

@@ -1,6 +1,7 @@
 //! Notations in which every wall is a cell.
 
 use super::Converted;
+use crate::diagnostic::catalog::Loss;
 use crate::maze::{Cell, Geometry, Grid};
 use crate::solve::Outcome;
 
@@ -71,7 +72,7 @@ pub fn movingai(outcome: &Outcome) -> Converted {
     }
 }
 
-fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<String> {
+fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let grid = outcome.grid();
     let (rows, cols) = grid.geometry.stored_size();
     let written = Grid::new(Geometry::blocks(rows, cols), outcome.walls().complement());
@@ -83,12 +84,6 @@ fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<String> {
         grid.start == defaults[0] && grid.goals == defaults[1..]
     };
 
-    let flag = |name: &str, cell: &Cell| format!("--{name} {},{}", cell.row, cell.col);
-    let flags: Vec<_> = [flag("start", &grid.start)]
-        .into_iter()
-        .chain(grid.goals.iter().take(4).map(|goal| flag("goal", goal)))
-        .collect();
-    let ends = format!("the start and the goal are lost; read the result with `{}`", flags.join(" "));
-    let thin = "thin walls become cells, so coordinates and steps change".to_owned();
-    grid.geometry.has_thin_walls().then_some(thin).into_iter().chain((!are_kept).then_some(ends)).collect()
+    let ends = (!are_kept).then(|| Loss::Ends { start: grid.start, goals: grid.goals.clone() });
+    grid.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, thin};
+use crate::diagnostic::catalog::Loss;
 use crate::maze::{Cell, Diagonals, Feature, Grid, Step, spell, title_statement};
 use crate::solve::Outcome;
 
@@ -18,13 +19,11 @@ pub fn write_maze(outcomes: &[Outcome]) -> Converted {
         block(&format!("puzzle {name}"), lines).join("\n") + "\n"
     });
     let loses_claim = |outcome: &Outcome| outcome.puzzle.claims.iter().any(|claim| is_lost(outcome, claim));
-    let warnings = [
-        outcomes.iter().any(has_artwork).then_some("the picture statements are not carried over"),
-        (outcomes.iter().any(loses_claim)).then_some(
-            "`expect connected` is not carried over, since the outside of a rebuilt maze becomes floor",
-        ),
+    let losses = [
+        outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
+        outcomes.iter().any(loses_claim).then_some(Loss::Connectedness),
     ];
-    let warnings = warnings.into_iter().flatten().map(str::to_owned).collect();
+    let warnings = losses.into_iter().flatten().collect();
     Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings }
 }
 

@@ -8,7 +8,7 @@ pub use blocks::TextLayout;
 pub use maze::write_maze;
 pub use thin::width as thin_width;
 
-use crate::diagnostic::series;
+use crate::diagnostic::catalog::{Loss, PuzzlePart};
 use crate::maze::Step;
 use crate::solve::Outcome;
 
@@ -24,7 +24,7 @@ pub enum Target {
 
 pub struct Converted {
     pub text: String,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Loss>,
 }
 
 /// Writes one puzzle. Only [`write_maze`] can write several.
@@ -39,16 +39,16 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         Target::Micromouse => thin::micromouse(outcome),
     };
     let parts = [
-        ("keys, doors, portals and one-way cells, which become floor", !grid.rules.specials().is_empty()),
-        ("`goal keys`", grid.rules.collect_keys),
-        ("`diagonals`", grid.rules.diagonals.is_some()),
-        ("`prefer`", grid.order != Step::STRAIGHT),
-        ("the walk", puzzle.walk.is_some() && !puzzle.rebuilt),
-        ("the title", puzzle.title.is_some()),
-        ("the picture statements", has_artwork(outcome)),
+        (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
+        (PuzzlePart::GoalKeys, grid.rules.collect_keys),
+        (PuzzlePart::Diagonals, grid.rules.diagonals.is_some()),
+        (PuzzlePart::Prefer, grid.order != Step::STRAIGHT),
+        (PuzzlePart::Walk, puzzle.walk.is_some() && !puzzle.rebuilt),
+        (PuzzlePart::Title, puzzle.title.is_some()),
+        (PuzzlePart::Artwork, has_artwork(outcome)),
     ];
-    let lost = series(parts.iter().filter(|part| part.1).map(|part| part.0), "or");
-    converted.warnings.extend((!lost.is_empty()).then(|| format!("this notation cannot hold {lost}")));
+    let lost: Vec<_> = parts.iter().filter(|part| part.1).map(|part| part.0).collect();
+    converted.warnings.extend((!lost.is_empty()).then_some(Loss::Parts(lost)));
     converted
 }
 

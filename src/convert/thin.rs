@@ -1,6 +1,7 @@
 //! Thin walls, three characters to a room.
 
 use super::Converted;
+use crate::diagnostic::catalog::Loss;
 use crate::maze::{Bitmap, Cell, Geometry, Grid};
 use crate::solve::Outcome;
 
@@ -36,23 +37,20 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
     let rooms = if grid.geometry.has_thin_walls() {
         grid.clone()
     } else if let Some(rooms) = as_lattice(outcome) {
-        warnings.push("the walls become thin, so coordinates and steps count rooms".to_owned());
+        warnings.push(Loss::WallsBecomeThin);
         rooms
     } else {
-        warnings.push(
-            "the walls are too thick for this notation, so each wall cell becomes a closed room".to_owned(),
-        );
+        warnings.push(Loss::WallsBecomeRooms);
         with_a_room_for_each_cell(grid)
     };
+    warnings.extend(rooms.is_goal(rooms.start).then_some(Loss::GoalOnStart));
     warnings.extend(
         rooms
-            .is_goal(rooms.start)
-            .then(|| "the goal is lost, since it shares its room with the start".to_owned()),
+            .floor
+            .cells_on_ring()
+            .next()
+            .map(|gap| Loss::OpenOuterWall(rooms.geometry.position(rooms.geometry.nearest_place(gap)))),
     );
-    warnings.extend(rooms.floor.cells_on_ring().next().map(|gap| {
-        let room = rooms.geometry.position(rooms.geometry.nearest_place(gap));
-        format!("the outer wall is open at room {room}; micromouse simulators need it closed")
-    }));
     let mark = |cell| if cell == rooms.start { Some('S') } else { rooms.is_goal(cell).then_some('G') };
     Converted { text: lines(&rooms, 'o', mark).join("\n") + "\n", warnings }
 }

@@ -4,7 +4,7 @@ mod carve;
 mod random;
 
 use self::random::Random;
-use crate::diagnostic::count;
+use crate::diagnostic::catalog::Unmakeable;
 use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Grid, Puzzle};
 use crate::solve::{Distances, Outcome, answer, fewest_walls};
 use crate::{Budget, convert, limits};
@@ -38,7 +38,7 @@ pub struct Request {
 }
 
 /// The source of a puzzle that has a route, or why there can be none.
-pub fn generate(request: &Request) -> Result<String, String> {
+pub fn generate(request: &Request) -> Result<String, Unmakeable> {
     let geometry = request.geometry()?;
     let (rows, cols) = geometry.stored_size();
     let mut random = Random::new(request.seed);
@@ -54,14 +54,11 @@ pub fn generate(request: &Request) -> Result<String, String> {
             return Ok(source(grid));
         }
     }
-    Err(format!(
-        "no maze with a route of {} turned up, and the longest had {longest}; ask for a larger size or fewer steps",
-        count(request.min_steps, "step")
-    ))
+    Err(Unmakeable::NoneLongEnough { steps: request.min_steps, longest })
 }
 
 impl Request {
-    fn geometry(&self) -> Result<Geometry, String> {
+    fn geometry(&self) -> Result<Geometry, Unmakeable> {
         let geometry = if self.thin {
             Geometry::rooms(self.rows, self.cols)
         } else {
@@ -74,16 +71,15 @@ impl Request {
             carve::rooms_in(geometry)
         };
         if self.rows.max(self.cols) > limits::CELLS || cells() > limits::CELLS {
-            Err(format!("that size is past the limit of {}", count(limits::CELLS, "cell")))
+            Err(Unmakeable::TooManyCells)
         } else if let Some(limit) = limit_on_source(geometry) {
-            Err(format!("that size would give a file past the limit of {limit}"))
+            Err(limit)
         } else if rooms.rows * rooms.cols < 2 {
-            Err("that size has no room for a start and a goal; within an outer wall, the least is 3x5"
-                .to_owned())
+            Err(Unmakeable::TooSmall)
         } else if self.algorithm == Algorithm::Wilson && rooms.rows.max(rooms.cols) > WILSON_SIDE {
-            Err(format!("`wilson` takes too long past {WILSON_SIDE} rooms a side; use `backtracker`"))
+            Err(Unmakeable::TooSlowForWilson { side: WILSON_SIDE })
         } else if self.min_steps >= self.rows * self.cols {
-            Err(format!("a route in a maze of that size cannot take {}", count(self.min_steps, "step")))
+            Err(Unmakeable::TooFewCellsFor { steps: self.min_steps })
         } else {
             Ok(geometry)
         }
@@ -105,16 +101,16 @@ impl Request {
 }
 
 /// The limit on a file, if any, that the maze would pass once it is written out.
-fn limit_on_source(geometry: Geometry) -> Option<String> {
+fn limit_on_source(geometry: Geometry) -> Option<Unmakeable> {
     /// More than the statements around the rows take, in bytes or in pieces.
     const SPARE: usize = 256;
     let lines = geometry.stored_size().0;
     let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
     if lines + SPARE > limits::SOURCE_PIECES {
-        Some(count(limits::SOURCE_PIECES, "line"))
+        Some(Unmakeable::TooManyLines)
     } else {
         let bytes = lines.saturating_mul("  ".len() + width + 1);
-        (bytes > limits::SOURCE_BYTES - SPARE).then(|| format!("{} MiB", limits::SOURCE_BYTES >> 20))
+        (bytes > limits::SOURCE_BYTES - SPARE).then_some(Unmakeable::TooManyBytes)
     }
 }
 

@@ -4,7 +4,6 @@
 
 mod canvas;
 mod draw;
-mod error;
 mod flat;
 mod gif;
 mod layout;
@@ -18,7 +17,7 @@ mod terminal;
 pub mod text;
 mod typeface;
 
-pub use error::RenderError;
+pub use crate::diagnostic::catalog::RenderError;
 pub use picture::{Format, Picture};
 pub use scene::{Animation, Scene, Track};
 pub use terminal::{ColorDepth, Terminal};

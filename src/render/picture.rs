@@ -8,7 +8,7 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Layout};
 use super::scene::Film;
 use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
-use crate::diagnostic::{quote, series};
+use crate::diagnostic::catalog;
 use crate::maze::{Layer, Measure};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
@@ -118,28 +118,21 @@ impl<'a> Picture<'a> {
 }
 
 fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
-    let parts = [
-        ("`title`", scene.title.is_some()),
-        ("`labels`", !scene.labels.is_empty()),
-        ("`axes`", scene.shows(Layer::Axes)),
-        ("`gridlines`", scene.shows(Layer::Gridlines)),
-        ("`distances`", scene.shows(Layer::Distances)),
-        ("the key of `heat`", scene.shows(Layer::Heat)),
-        ("the letters and arrows of the rules", !scene.grid.rules.specials().is_empty()),
-    ];
-    let lost = series(parts.iter().filter(|part| part.1).map(|part| part.0), "and");
-    let cause = if layout.cell < LEAST_DRAWN_CELL {
-        format!("cells under {LEAST_DRAWN_CELL} pixels are painted flat")
-    } else {
-        "a picture this large is painted flat".to_owned()
+    let is_lost = |layer: &Layer| match layer {
+        Layer::Title => scene.title.is_some(),
+        Layer::Labels => !scene.labels.is_empty(),
+        _ => scene.shows(*layer),
     };
-    (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `--cell`, or write an SVG"))
+    let layers = [Layer::Title, Layer::Labels, Layer::Axes, Layer::Gridlines, Layer::Distances, Layer::Heat];
+    let lost: Vec<_> = layers.into_iter().filter(is_lost).collect();
+    let least_cell = (layout.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
+    catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
 }
 
 fn illegible_distances(scene: &Scene, layout: &Layout) -> Option<String> {
     let digits = scene.distance_digits().filter(|&digits| number_size(digits, layout.cell) < LEAST_TEXT)?;
     let needed = (layout.cell..).find(|&cell| number_size(digits, cell) >= LEAST_TEXT)?;
-    Some(format!("`distances` is left out, since its numbers need `--cell {needed}` or more"))
+    Some(catalog::illegible_distances(needed))
 }
 
 fn missing_glyphs(scene: &Scene, typeface: &Typeface) -> Option<String> {
@@ -147,7 +140,5 @@ fn missing_glyphs(scene: &Scene, typeface: &Typeface) -> Option<String> {
     let letters = scene.tokens().into_values().map(|token| token.letter);
     let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();
     let missing: String = missing.into_iter().collect();
-    (!missing.is_empty()).then(|| {
-        format!("the font has no glyph for {}; pass `--font FILE` with a font that has", quote(&missing))
-    })
+    (!missing.is_empty()).then(|| catalog::missing_glyphs(&missing))
 }

@@ -5,7 +5,8 @@ use strum::VariantNames;
 use super::bare::is_prose;
 use super::grammar::{self, Failure, Rule};
 use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge};
-use crate::diagnostic::{catalog, closest};
+use crate::diagnostic::catalog::{self, Expected};
+use crate::diagnostic::closest;
 use crate::span::Span;
 
 impl Builder<'_> {
@@ -179,29 +180,29 @@ impl Builder<'_> {
     }
 }
 
-/// Our words for what a rule matches. Rules that only group others have none.
-fn describe(rule: Rule) -> Option<&'static str> {
+/// What a rule matches. Rules that only group others are left out.
+fn describe(rule: Rule) -> Option<Expected> {
     Some(match rule {
-        Rule::string => "text in double quotes",
-        Rule::number => "a whole number",
-        Rule::name => "a name",
-        Rule::color => "a colour",
-        Rule::value => "a value",
-        Rule::symbol | Rule::legend_entry => "a symbol",
-        Rule::setting => "the name of a setting",
-        Rule::meaning => "a meaning such as `wall`",
-        Rule::claim => "a claim such as `unique`",
-        Rule::inline_log => "moves",
-        Rule::kw_keys => "`keys`",
-        Rule::kw_steps => "`steps`",
-        Rule::kw_moves => "`moves`",
-        Rule::open => "`{`",
-        Rule::open_paren => "`(`",
-        Rule::close_paren => "`)`",
-        Rule::comma => "`,`",
-        Rule::equals => "`=`",
-        Rule::dots => "`..`",
-        Rule::line_end => "the end of the line",
+        Rule::string => Expected::Text,
+        Rule::number => Expected::Number,
+        Rule::name => Expected::Name,
+        Rule::color => Expected::Color,
+        Rule::value => Expected::Value,
+        Rule::symbol | Rule::legend_entry => Expected::Symbol,
+        Rule::setting => Expected::Setting,
+        Rule::meaning => Expected::Meaning,
+        Rule::claim => Expected::Claim,
+        Rule::inline_log => Expected::Moves,
+        Rule::kw_keys => Expected::Token("keys"),
+        Rule::kw_steps => Expected::Token("steps"),
+        Rule::kw_moves => Expected::Token("moves"),
+        Rule::open => Expected::Token("{"),
+        Rule::open_paren => Expected::Token("("),
+        Rule::close_paren => Expected::Token(")"),
+        Rule::comma => Expected::Token(","),
+        Rule::equals => Expected::Token("="),
+        Rule::dots => Expected::Token(".."),
+        Rule::line_end => Expected::LineEnd,
         _ => return None,
     })
 }

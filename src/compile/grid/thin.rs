@@ -5,7 +5,8 @@ use super::{
     dedent, most_common,
 };
 use crate::compile::Legend;
-use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::diagnostic::catalog::{self, ThinPart};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;
@@ -144,12 +145,7 @@ fn board(
                         bits.push_bit(false);
                     }
                     _ => {
-                        return Some(catalog::broken_wall(
-                            text,
-                            field.span,
-                            "a room",
-                            "a room holds blanks and at most one symbol",
-                        ));
+                        return Some(catalog::broken_wall(text, field.span, ThinPart::Room));
                     }
                 }
                 None
@@ -167,24 +163,16 @@ fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell) -> Result<bool
     let all = |wanted: &dyn Fn(char) -> bool| text[field.span].chars().all(wanted);
     let is_open = all(&|symbol| is_blank(symbol) && symbol != '\t');
     let is_unknown = all(&|symbol| symbol == UNKNOWN_WALL || is_blank(symbol)) && !is_open;
-    let (is_valid, part, rule) = if geometry.is_post(cell) {
+    let (is_valid, part) = if geometry.is_post(cell) {
         let is_valid = is_open || all(&|symbol| is_post(symbol) || is_level(symbol) || is_upright(symbol));
-        (is_valid, "a post", "a post is `+`, `o` or a box-drawing character")
+        (is_valid, ThinPart::Post)
     } else if geometry.is_place_line(cell.row) {
-        (
-            is_open || is_unknown || all(&is_upright),
-            "a wall or an opening",
-            "between two rooms stands `|` or a blank",
-        )
+        (is_open || is_unknown || all(&is_upright), ThinPart::Upright)
     } else {
-        (
-            is_open || is_unknown || all(&is_level),
-            "a wall or an opening",
-            "between two posts, all is `-` or all is blank",
-        )
+        (is_open || is_unknown || all(&is_level), ThinPart::Level)
     };
     if !is_valid {
-        return Err(catalog::broken_wall(text, field.span, part, rule).into());
+        return Err(catalog::broken_wall(text, field.span, part).into());
     }
     Ok(!is_open || geometry.is_post(cell))
 }

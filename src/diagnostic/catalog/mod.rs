@@ -1,14 +1,17 @@
-//! Every diagnostic, worded in one place. Each function takes the facts and says them.
+//! Every error and warning of the stages, worded in one place. Each function takes the facts and says them.
 //!
 //! Messages are lower case, have no full stop, and put source text in backticks.
 
 mod answers;
+mod conversions;
 mod doubts;
 mod flags;
+mod generation;
 mod grids;
 mod limits;
 mod logs;
 mod notations;
+mod pictures;
 mod places;
 mod rules;
 mod statements;
@@ -16,12 +19,15 @@ mod symbols;
 mod syntax;
 
 pub use answers::*;
+pub use conversions::*;
 pub use doubts::*;
 pub use flags::*;
+pub use generation::*;
 pub use grids::*;
 pub use limits::*;
 pub use logs::*;
 pub use notations::*;
+pub use pictures::*;
 pub use places::*;
 pub use rules::*;
 pub use statements::*;

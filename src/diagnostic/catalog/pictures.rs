@@ -1,9 +1,9 @@
 use std::fmt;
 
+use super::*;
 use crate::budget::GaveUp;
-use crate::diagnostic::{catalog, count, quote};
 use crate::limits;
-use crate::maze::Measure;
+use crate::maze::{Layer, Measure};
 
 /// Why a picture or a display cannot be made.
 #[derive(Debug)]
@@ -50,7 +50,7 @@ impl fmt::Display for RenderError {
                     measure.range().end()
                 )
             }
-            Self::GaveUp(cause) => f.write_str(&catalog::why_it_gave_up(*cause)),
+            Self::GaveUp(cause) => f.write_str(&why_it_gave_up(*cause)),
             Self::TooManyPixels { width, height, limit } => {
                 write!(
                     f,
@@ -89,4 +89,27 @@ impl fmt::Display for RenderError {
             ),
         }
     }
+}
+
+/// `least_cell` is given if it is the size of the cells that makes the picture flat.
+pub fn painted_flat(layers: &[Layer], has_rules: bool, least_cell: Option<u32>) -> Option<String> {
+    let name = |layer: &Layer| match layer {
+        Layer::Heat => "the key of `heat`".to_owned(),
+        _ => quote(layer.into()),
+    };
+    let rules = has_rules.then(|| "the letters and arrows of the rules".to_owned());
+    let lost = series(layers.iter().map(name).chain(rules), "and");
+    let cause = match least_cell {
+        Some(least) => format!("cells under {least} pixels are painted flat"),
+        None => "a picture this large is painted flat".to_owned(),
+    };
+    (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `--cell`, or write an SVG"))
+}
+
+pub fn illegible_distances(needed_cell: u32) -> String {
+    format!("`distances` is left out, since its numbers need `--cell {needed_cell}` or more")
+}
+
+pub fn missing_glyphs(symbols: &str) -> String {
+    format!("the font has no glyph for {}; pass `--font FILE` with a font that has", quote(symbols))
 }

@@ -14,7 +14,36 @@ pub fn no_maze(span: Span, container: &str) -> Diagnostic {
         .advise("add `grid { S..G }` or `walk { R3 D2 }`")
 }
 
-pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, usage: &str) -> Diagnostic {
+/// What the grammar would have accepted.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Expected {
+    #[strum(to_string = "text in double quotes")]
+    Text,
+    #[strum(to_string = "a whole number")]
+    Number,
+    #[strum(to_string = "a name")]
+    Name,
+    #[strum(to_string = "a colour")]
+    Color,
+    #[strum(to_string = "a value")]
+    Value,
+    #[strum(to_string = "a symbol")]
+    Symbol,
+    #[strum(to_string = "the name of a setting")]
+    Setting,
+    #[strum(to_string = "a meaning such as `wall`")]
+    Meaning,
+    #[strum(to_string = "a claim such as `unique`")]
+    Claim,
+    #[strum(to_string = "moves")]
+    Moves,
+    #[strum(to_string = "the end of the line")]
+    LineEnd,
+    #[strum(to_string = "`{0}`")]
+    Token(&'static str),
+}
+
+pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, usage: &str) -> Diagnostic {
     let word = text[rest].split_whitespace().next();
     let found = word.map_or("the end of the line".to_owned(), quote);
     let (message, label) = match expected {
@@ -27,7 +56,7 @@ pub fn unexpected(text: &str, rest: Span, expected: &[&str], keyword: &str, usag
     let diagnostic =
         Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
             .label(label);
-    match requoted(text, rest, expected.contains(&"text in double quotes"), keyword != "legend") {
+    match requoted(text, rest, expected.contains(&Expected::Text), keyword != "legend") {
         Some(fix) => {
             let quoted = quote(fix.edits[0].replacement.trim_start());
             diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)

@@ -1,0 +1,72 @@
+//! What is lost when a puzzle is written in another notation.
+
+use std::fmt;
+
+use super::series;
+use crate::maze::{Cell, Position};
+
+#[derive(Clone, Copy, strum::Display)]
+pub enum PuzzlePart {
+    #[strum(to_string = "keys, doors, portals and one-way cells, which become floor")]
+    Specials,
+    #[strum(to_string = "`goal keys`")]
+    GoalKeys,
+    #[strum(to_string = "`diagonals`")]
+    Diagonals,
+    #[strum(to_string = "`prefer`")]
+    Prefer,
+    #[strum(to_string = "the walk")]
+    Walk,
+    #[strum(to_string = "the title")]
+    Title,
+    #[strum(to_string = "the picture statements")]
+    Artwork,
+}
+
+pub enum Loss {
+    Parts(Vec<PuzzlePart>),
+    Artwork,
+    Connectedness,
+    /// As the result counts its cells.
+    Ends {
+        start: Cell,
+        goals: Vec<Cell>,
+    },
+    GoalOnStart,
+    WallsBecomeCells,
+    WallsBecomeThin,
+    WallsBecomeRooms,
+    OpenOuterWall(Position),
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Parts(parts) => write!(f, "this notation cannot hold {}", series(parts, "or")),
+            Self::Artwork => write!(f, "the picture statements are not carried over"),
+            Self::Connectedness => write!(
+                f,
+                "`expect connected` is not carried over, since the outside of a rebuilt maze becomes floor"
+            ),
+            Self::Ends { start, goals } => {
+                let goals: String =
+                    goals.iter().take(4).map(|goal| format!(" --goal {},{}", goal.row, goal.col)).collect();
+                write!(
+                    f,
+                    "the start and the goal are lost; read the result with `--start {},{}{goals}`",
+                    start.row, start.col
+                )
+            }
+            Self::GoalOnStart => write!(f, "the goal is lost, since it shares its room with the start"),
+            Self::WallsBecomeCells => write!(f, "thin walls become cells, so coordinates and steps change"),
+            Self::WallsBecomeThin => write!(f, "the walls become thin, so coordinates and steps count rooms"),
+            Self::WallsBecomeRooms => write!(
+                f,
+                "the walls are too thick for this notation, so each wall cell becomes a closed room"
+            ),
+            Self::OpenOuterWall(room) => {
+                write!(f, "the outer wall is open at room {room}; micromouse simulators need it closed")
+            }
+        }
+    }
+}

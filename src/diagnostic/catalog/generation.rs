@@ -1,0 +1,44 @@
+use std::fmt;
+
+use super::count;
+use crate::limits;
+
+/// Why no maze can be made as asked.
+#[derive(Debug)]
+pub enum Unmakeable {
+    TooManyCells,
+    TooManyLines,
+    TooManyBytes,
+    TooSmall,
+    TooSlowForWilson { side: usize },
+    TooFewCellsFor { steps: usize },
+    NoneLongEnough { steps: usize, longest: usize },
+}
+
+impl fmt::Display for Unmakeable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = "that size would give a file past the limit of";
+        match *self {
+            Self::TooManyCells => {
+                write!(f, "that size is past the limit of {}", count(limits::CELLS, "cell"))
+            }
+            Self::TooManyLines => write!(f, "{file} {}", count(limits::SOURCE_PIECES, "line")),
+            Self::TooManyBytes => write!(f, "{file} {} MiB", limits::SOURCE_BYTES >> 20),
+            Self::TooSmall => write!(
+                f,
+                "that size has no room for a start and a goal; within an outer wall, the least is 3x5"
+            ),
+            Self::TooSlowForWilson { side } => {
+                write!(f, "`wilson` takes too long past {side} rooms a side; use `backtracker`")
+            }
+            Self::TooFewCellsFor { steps } => {
+                write!(f, "a route in a maze of that size cannot take {}", count(steps, "step"))
+            }
+            Self::NoneLongEnough { steps, longest } => write!(
+                f,
+                "no maze with a route of {} turned up, and the longest had {longest}; ask for a larger size or fewer steps",
+                count(steps, "step")
+            ),
+        }
+    }
+}
