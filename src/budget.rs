@@ -35,6 +35,7 @@ pub enum GaveUp {
     States { limit: usize },
     Memory { limit: u64 },
     Cancelled,
+    CostOverflow,
 }
 
 impl Budget {

@@ -41,7 +41,7 @@ impl Maze {
         grid.geometry.position(grid.start)
     }
 
-    /// Where it may end, in reading order. There are none if it only has to collect the keys.
+    /// Where it may end, in reading order. There are none if it may end anywhere.
     pub fn goals(&self) -> impl Iterator<Item = Position> {
         let grid = self.outcome.grid();
         grid.goals.iter().map(|&goal| grid.geometry.position(goal))
@@ -87,8 +87,7 @@ impl Maze {
     pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
         let distances =
             self.outcome.distances().map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))?;
-        let steps = self.outcome.grid().geometry.cell(position).and_then(|cell| distances.at(cell));
-        Ok(steps.map(|steps| Cost::whole(steps.into())))
+        Ok(self.outcome.grid().geometry.cell(position).and_then(|cell| distances.at(cell)))
     }
 
     /// A walker that stands on the start.
@@ -109,6 +108,11 @@ impl Maze {
     /// The length of the shortest route, if there is a route.
     pub fn steps(&self) -> Option<usize> {
         Some(self.outcome.route()?.steps().len())
+    }
+
+    /// What the answer costs, if there is a route. Where costs differ, the answer is the cheapest.
+    pub fn cost(&self) -> Option<Cost> {
+        Some(self.outcome.route()?.cost())
     }
 
     /// The shortest route as a move log, such as `DDRR`.

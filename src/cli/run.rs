@@ -29,6 +29,8 @@ enum Form {
     Moves,
     /// The length of the shortest route
     Steps,
+    /// What the cheapest route costs
+    Cost,
     /// The walls as `*`
     Map,
     /// Each cell's distance from the start, or -1
@@ -50,12 +52,11 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
             Form::Route => text::route(outcome, &mut out),
             Form::Moves => text::moves(outcome, &mut out),
             Form::Steps => text::steps(outcome, &mut out),
+            Form::Cost => text::cost(outcome, &mut out),
             Form::Map => text::map(outcome, &mut out),
-            Form::Distances => text::distances(
-                outcome.distances().map_err(RenderError::from)?,
-                outcome.grid().geometry,
-                &mut out,
-            ),
+            Form::Distances => {
+                text::distances(outcome.distances().map_err(RenderError::from)?, outcome.grid(), &mut out)
+            }
             Form::Json => text::json(outcome, &mut out),
         }?;
     }

@@ -17,6 +17,8 @@ pub struct Claim {
 #[derive(Clone, Debug)]
 pub enum ClaimKind {
     Steps(RangeInclusive<usize>),
+    /// In millionths.
+    Cost(RangeInclusive<u128>),
     /// A sound log, which is expanded only as far as the route goes.
     Moves(Log),
     Unique,
@@ -30,6 +32,7 @@ impl Claim {
         match &self.kind {
             ClaimKind::Steps(range) if range.start() == range.end() => format!("steps {}", range.start()),
             ClaimKind::Steps(range) => format!("steps {}..{}", range.start(), range.end()),
+            ClaimKind::Cost(_) => format!("cost {}", text[self.value].replace(char::is_whitespace, "")),
             ClaimKind::Moves(_) => format!("moves {}", text[self.value].trim()),
             _ => text[self.value].to_ascii_lowercase(),
         }
@@ -46,6 +49,15 @@ impl Context<'_> {
                     return None;
                 }
                 (least.span.to(most.span), ClaimKind::Steps(least.value..=most.value))
+            }
+            Expectation::Cost(least, most) => {
+                let most = most.unwrap_or(*least);
+                let range = millionths(&self.text[*least])..=millionths(&self.text[most]);
+                if range.is_empty() {
+                    self.report.push(catalog::backward_range(self.text, *least, most));
+                    return None;
+                }
+                (least.to(most), ClaimKind::Cost(range))
             }
             Expectation::Moves(log) => {
                 expand(self.text, log, 0, self.report)?;
@@ -69,4 +81,12 @@ impl Context<'_> {
         };
         Some(Claim { statement, value, kind })
     }
+}
+
+/// A decimal number, rounded. It saturates, so that a huge one is merely wrong.
+fn millionths(decimal: &str) -> u128 {
+    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
+    format!("{whole}{fraction:0<7.7}")
+        .parse::<u128>()
+        .map_or(u128::MAX, |tenths| tenths.saturating_add(5) / 10)
 }

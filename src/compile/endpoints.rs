@@ -4,7 +4,7 @@ use super::grid::Mark;
 use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
-use crate::maze::{Cell, Geometry, Grid, Position};
+use crate::maze::{Cell, Geometry, GoalRegion, Grid, Position};
 use crate::syntax::Point;
 
 /// A faulty endpoint, which has been reported.
@@ -24,10 +24,16 @@ impl Context<'_> {
     ) -> bool {
         let starts = self.given(End::Start, grid, marks, scope, map, sound);
         let goals = self.given(End::Goal, grid, marks, scope, map, sound);
-        let (Ok(starts), Ok(goals), true) = (starts, goals, sound) else { return false };
+        let (Ok(starts), Ok(mut goals), true) = (starts, goals, sound) else { return false };
+        grid.goal_region = scope.goal_region.filter(|_| self.options.goals.is_empty());
+        if grid.goal_region == Some(GoalRegion::Edge) {
+            goals.extend(grid.gaps(usize::MAX));
+            goals.sort();
+            goals.dedup();
+        }
 
         let start = starts.first().copied();
-        let needs_goal = goals.is_empty() && scope.goal_keys.is_none();
+        let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && grid.goal_region.is_none();
         let gaps = if start.is_none() || needs_goal { grid.gaps(goals.len() + 3) } else { Vec::new() };
         let geometry = grid.geometry;
         let mut guesses = Vec::new();

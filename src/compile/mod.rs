@@ -14,6 +14,7 @@ mod scope;
 mod source_map;
 #[cfg(test)]
 mod strict_tests;
+mod terrain;
 mod trail;
 
 use std::collections::{HashMap, HashSet};
@@ -21,7 +22,7 @@ use std::collections::{HashMap, HashSet};
 pub use artwork::setting_names;
 pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
-pub use legend::{Definition, Legend, Meaning};
+pub use legend::{Definition, Legend, Meaning, Quantity, Subject};
 pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
 pub use source_map::SourceMap;

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use super::grid::{self, Board, DecodedGrid};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
-use super::{ClaimKind, Compiled, Context, SourceMap, expand};
+use super::{ClaimKind, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Step};
 use crate::span::Span;
@@ -54,6 +56,7 @@ impl Context<'_> {
                 walk,
                 rebuilt: scope.grid.is_none(),
                 claims,
+                declarations: std::mem::take(&mut map.declarations),
                 artwork,
                 figures,
             }
@@ -112,12 +115,26 @@ impl Context<'_> {
         map.geometry = Some(geometry).filter(|_| scope.trusted);
         let used = || used_entries.iter().map(|&index| scope.legend.entry(index));
         self.used_entries.extend(used().filter_map(|entry| entry.span));
-        map.floor_symbol =
-            used().find(|entry| entry.meaning == super::Meaning::Floor).map(|entry| *entry.symbols.start());
+        let floors =
+            used().filter(|entry| entry.meaning == Meaning::Floor && entry.subject == Subject::Symbols);
+        map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
         let mut grid = Grid::new(geometry, floor);
         let sound = sound && scope.trusted;
+        if let Some(rows) =
+            map.source_rows.as_ref().filter(|_| sound && used().any(|entry| entry.is_terrain()))
+        {
+            grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
+            // A blank that an editor has trimmed uses its entry too.
+            let blank = scope.legend.index_of(' ').map(|entry| scope.legend.entry(entry));
+            let entries = used().chain(scope.legend.numbers()).chain(blank);
+            map.declarations.legend = entries
+                .filter_map(|entry| entry.spelling.clone())
+                .collect::<IndexSet<_>>()
+                .into_iter()
+                .collect();
+        }
         let rules = self.rules(&mut grid, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
         // A format with its own symbols leaves no doubt about them.

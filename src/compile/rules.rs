@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::grid::Mark;
 use super::scope::Scope;
-use super::{Context, Meaning, SourceMap};
+use super::{Context, Definition, Meaning, SourceMap};
 use crate::diagnostic::catalog;
 use crate::limits;
 use crate::maze::{Cell, Feature, Grid, Lock, Special};
@@ -19,23 +19,20 @@ impl Context<'_> {
         map: &SourceMap,
         sound: bool,
     ) -> bool {
-        let meaning = |mark: &Mark| &scope.legend.entry(mark.entry).meaning;
         let ruled: Vec<_> = marks
             .iter()
-            .map(|mark| (mark, meaning(mark)))
-            .filter(|(_, meaning)| !matches!(meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
+            .map(|mark| (mark, scope.legend.entry(mark.entry)))
+            .filter(|(_, entry)| !matches!(entry.meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
             .collect();
-        if grid.geometry.has_thin_walls() {
-            let cell = ruled.first().map(|(mark, _)| map.cell_span_or_anchor(self.text, mark.cell));
-            let first_use = cell.or(scope.diagonals.map(|(_, span)| span)).or(scope.goal_keys);
-            self.report.extend(first_use.map(catalog::rule_on_thin_walls));
-            return first_use.is_none();
+        if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.geometry.has_thin_walls()) {
+            self.report.push(catalog::rule_on_thin_walls(diagonals));
+            return false;
         }
 
         let locks = locks(&ruled);
         let keys = locks.iter().filter(|lock| lock.has_key).count();
         let mut portals: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
-        for (mark, _) in ruled.iter().filter(|(_, meaning)| **meaning == Meaning::Portal) {
+        for (mark, _) in ruled.iter().filter(|(_, entry)| entry.meaning == Meaning::Portal) {
             portals.entry(mark.symbol).or_default().push(mark.cell);
         }
         let text = self.text;
@@ -61,11 +58,11 @@ impl Context<'_> {
         let lock_index: HashMap<_, _> =
             locks.iter().enumerate().map(|(index, lock)| (lock.name.as_str(), index)).collect();
         let pairs: Vec<_> = portals.keys().copied().collect();
-        let specials = ruled.iter().filter_map(|&(mark, meaning)| {
-            let lock = |name| lock_index[lock_name(mark, name).as_str()];
-            let feature = match meaning {
-                Meaning::Key(name) => Feature::Key { lock: lock(name) },
-                Meaning::Door(name) => Feature::Door { lock: lock(name) },
+        let specials = ruled.iter().filter_map(|&(mark, entry)| {
+            let lock = || lock_index[entry.lock_name(mark.symbol).as_str()];
+            let feature = match &entry.meaning {
+                Meaning::Key => Feature::Key { lock: lock() },
+                Meaning::Door => Feature::Door { lock: lock() },
                 Meaning::OneWay(direction) => Feature::OneWay(*direction),
                 Meaning::Wall | Meaning::Floor | Meaning::Start | Meaning::Goal | Meaning::Faulty => {
                     return None;
@@ -85,17 +82,13 @@ impl Context<'_> {
     }
 }
 
-fn lock_name(mark: &Mark, given: &Option<String>) -> String {
-    given.clone().unwrap_or_else(|| mark.symbol.to_lowercase().collect())
-}
-
 /// The locks that the marks mention: those with a key first, each kind in order of name.
-fn locks(marks: &[(&Mark, &Meaning)]) -> Vec<Lock> {
+fn locks(marks: &[(&Mark, &Definition)]) -> Vec<Lock> {
     let mut has_key = BTreeMap::new();
-    for (mark, meaning) in marks {
-        if let Meaning::Key(name) | Meaning::Door(name) = meaning {
-            *has_key.entry(lock_name(mark, name)).or_default() |= matches!(meaning, Meaning::Key(_));
-        }
+    for (mark, entry) in
+        marks.iter().filter(|(_, entry)| matches!(entry.meaning, Meaning::Key | Meaning::Door))
+    {
+        *has_key.entry(entry.lock_name(mark.symbol)).or_default() |= entry.meaning == Meaning::Key;
     }
     let mut locks: Vec<_> = has_key.into_iter().map(|(name, has_key)| Lock { name, has_key }).collect();
     locks.sort_by_key(|lock| !lock.has_key);

@@ -5,7 +5,7 @@ use super::grid::SourceRows;
 use super::{Claim, Context, Legend, expand};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
-use crate::maze::{Diagonals, Step};
+use crate::maze::{Diagonals, GoalRegion, Step};
 use crate::span::Span;
 use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, Statement};
 
@@ -40,6 +40,7 @@ pub struct Scope<'t> {
     pub start: Option<Point>,
     pub goals: Vec<Point>,
     pub goal_keys: Option<Span>,
+    pub goal_region: Option<GoalRegion>,
     pub origin: usize,
     pub order: [Step; 4],
     pub diagonals: Option<(Diagonals, Span)>,
@@ -69,6 +70,7 @@ impl Default for Scope<'_> {
             start: None,
             goals: Vec::new(),
             goal_keys: None,
+            goal_region: None,
             origin: 0,
             order: Step::STRAIGHT,
             diagonals: None,
@@ -156,6 +158,9 @@ impl Context<'_> {
             }
             Kind::Start(point) => scope.start = Some(*point),
             Kind::Goal(point) => scope.goals.push(*point),
+            // The edge is part of anywhere.
+            Kind::GoalRegion(_) if scope.goal_region == Some(GoalRegion::Anywhere) => {}
+            Kind::GoalRegion(word) => scope.goal_region = text[*word].parse().ok(),
             Kind::GoalKeys => scope.goal_keys = Some(statement.span),
             Kind::Origin(origin) if origin.value > 1 => {
                 return self.fail(catalog::invalid_origin(origin.span));

@@ -1,6 +1,6 @@
 use super::{Legend, SourceRows, Spacing};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
-use crate::maze::{Cell, Geometry};
+use crate::maze::{Cell, Declarations, Geometry};
 use crate::span::Span;
 use crate::syntax::Log;
 
@@ -18,6 +18,8 @@ pub struct SourceMap {
     pub log: Option<Log>,
     /// With the source's own origin, whatever the caller's is.
     pub geometry: Option<Geometry>,
+    /// Until the puzzle takes them.
+    pub(super) declarations: Declarations,
     /// A floor symbol that the grid uses.
     pub floor_symbol: Option<char>,
     /// Whether its walls are `1` only by default, which many problems have the other way round.
@@ -38,6 +40,7 @@ impl SourceMap {
             log,
             geometry,
             floor_symbol,
+            declarations: Declarations::default(),
             has_walls_of_ones: false,
             endpoints_are_gaps: false,
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Converted, has_artwork, thin};
+use super::{Converted, has_artwork, terrain, thin};
 use crate::diagnostic::catalog::Loss;
 use crate::maze::{Cell, Diagonals, Feature, Grid, Step, spell, title_statement};
 use crate::solve::Outcome;
@@ -32,39 +32,54 @@ fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
     [format!("{opening} {{")].into_iter().chain(inner).chain(["}".to_owned()]).collect()
 }
 
-fn statements(outcome: &Outcome) -> Vec<String> {
-    let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
-    let symbols = rule_symbols(grid);
+/// A grid's legend and rows, and which of its ends they mark.
+pub struct Drawn {
+    pub legend: Vec<String>,
+    pub rows: Vec<String>,
+    pub marks_start: bool,
+    pub marks_goals: bool,
+}
+
+fn with_own_symbols(outcome: &Outcome) -> Drawn {
+    let grid = outcome.grid();
+    let (symbols, goals) = (rule_symbols(grid), grid.own_goals().collect::<Vec<_>>());
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
     let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none();
     let marks_start = is_plain(&grid.start);
-    let marks_goals = grid.goals.iter().all(is_plain) && !grid.is_goal(grid.start);
+    let marks_goals = goals.iter().all(is_plain) && !goals.contains(&grid.start);
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
         None if marks_start && cell == grid.start => Some('S'),
-        None => (marks_goals && grid.is_goal(cell)).then_some('G'),
+        None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
+    Drawn {
+        legend: symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
+        rows: if grid.geometry.has_thin_walls() { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
+        marks_start,
+        marks_goals,
+    }
+}
 
+fn statements(outcome: &Outcome) -> Vec<String> {
+    let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
+    let Drawn { legend, rows, marks_start, marks_goals } = match &grid.rules.terrain {
+        Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
+        None => with_own_symbols(outcome),
+    };
     let mut lines = Vec::new();
     lines.extend(puzzle.title.as_deref().map(title_statement));
-    if !symbols.is_empty() {
-        lines.extend(block(
-            "legend",
-            symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
-        ));
+    if !legend.is_empty() {
+        lines.extend(block("legend", legend));
     }
-    lines.extend(block(
-        "grid",
-        if grid.geometry.has_thin_walls() { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
-    ));
+    lines.extend(block("grid", rows));
     lines.extend((grid.geometry.origin == 1).then(|| "origin 1".to_owned()));
     lines.extend((!marks_start).then(|| format!("start {}", grid.geometry.position(grid.start))));
     lines.extend(
-        grid.goals
-            .iter()
+        grid.own_goals()
             .filter(|_| !marks_goals)
-            .map(|&goal| format!("goal {}", grid.geometry.position(goal))),
+            .map(|goal| format!("goal {}", grid.geometry.position(goal))),
     );
+    lines.extend(grid.goal_region.map(|region| format!("goal {region}")));
     lines.extend(grid.rules.collect_keys.then(|| "goal keys".to_owned()));
     lines.extend(grid.rules.diagonals.map(|kind| {
         if kind == Diagonals::CutCorners { "diagonals cut-corners" } else { "diagonals" }.to_owned()

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod maze;
+mod terrain;
 mod thin;
 
 pub use blocks::TextLayout;
@@ -9,7 +10,7 @@ pub use maze::write_maze;
 pub use thin::width as thin_width;
 
 use crate::diagnostic::catalog::{Loss, PuzzlePart};
-use crate::maze::Step;
+use crate::maze::{GoalRegion, Step};
 use crate::solve::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
     };
     let parts = [
         (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
+        (PuzzlePart::Terrain, grid.rules.terrain.is_some()),
+        (PuzzlePart::GoalAnywhere, grid.goal_region == Some(GoalRegion::Anywhere)),
         (PuzzlePart::GoalKeys, grid.rules.collect_keys),
         (PuzzlePart::Diagonals, grid.rules.diagonals.is_some()),
         (PuzzlePart::Prefer, grid.order != Step::STRAIGHT),

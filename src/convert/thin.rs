@@ -1,12 +1,14 @@
 //! Thin walls, three characters to a room.
 
+use std::fmt::Display;
+
 use super::Converted;
 use crate::diagnostic::catalog::Loss;
 use crate::maze::{Bitmap, Cell, Geometry, Grid};
 use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
-pub fn lines(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+pub fn lines<M: Display>(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<M>) -> Vec<String> {
     let geometry = grid.geometry;
     let line = |row| {
         let mut line = String::new();
@@ -16,9 +18,10 @@ pub fn lines(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<char>) -> Ve
                 (false, false) => line.push(post),
                 (false, true) => line.push_str(if is_open { "   " } else { "---" }),
                 (true, false) => line.push(if is_open { ' ' } else { '|' }),
-                (true, true) => {
-                    line.extend([' ', if is_open { mark(cell).unwrap_or(' ') } else { '#' }, ' ']);
-                }
+                (true, true) => match mark(cell) {
+                    Some(mark) => line += &format!("{mark:^3}"),
+                    None => line += if is_open { "   " } else { " # " },
+                },
             }
         }
         // An empty line could be anything, so a row with nothing in it shows its floor.

@@ -44,6 +44,7 @@ pub enum Code {
     // Answers
     NoRoute,
     WrongSteps,
+    WrongCost,
     WrongMoves,
     NotUnique,
     UnexpectedRoute,
@@ -92,6 +93,7 @@ impl Code {
             self,
             Self::NoRoute
                 | Self::WrongSteps
+                | Self::WrongCost
                 | Self::WrongMoves
                 | Self::NotUnique
                 | Self::UnexpectedRoute

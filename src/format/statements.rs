@@ -1,6 +1,6 @@
 use super::Formatter;
 use crate::span::Span;
-use crate::syntax::{Block, Expectation, Kind, LegendEntry, Log, Point, Setting, Statement};
+use crate::syntax::{Amounts, Block, Expectation, Kind, LegendEntry, Log, Point, Setting, Statement};
 
 /// A block that fits in this many characters stays on one line.
 const INLINE_WIDTH: usize = 72;
@@ -76,10 +76,18 @@ impl Formatter<'_> {
             Kind::Expect(Expectation::Steps(least, Some(most))) => {
                 format!("steps {}..{}", &text[least.span], &text[most.span])
             }
-            Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
-            Kind::Expect(Expectation::Claim(word)) | Kind::Allow(word) | Kind::Diagonals(Some(word)) => {
-                text[*word].to_ascii_lowercase()
+            Kind::Expect(Expectation::Cost(least, most)) => {
+                format!(
+                    "cost {}{}",
+                    &text[*least],
+                    most.map_or(String::new(), |most| format!("..{}", &text[most]))
+                )
             }
+            Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
+            Kind::Expect(Expectation::Claim(word))
+            | Kind::GoalRegion(word)
+            | Kind::Allow(word)
+            | Kind::Diagonals(Some(word)) => text[*word].to_ascii_lowercase(),
             Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
             Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
             Kind::Shade(first, Some(last), color) => {
@@ -97,7 +105,15 @@ impl Formatter<'_> {
     fn legend_entry(&self, entry: &LegendEntry) -> String {
         let symbols = &self.text[entry.first.span.to(entry.last.as_ref().unwrap_or(&entry.first).span)];
         let argument = entry.argument.map_or(String::new(), |argument| format!(" {}", &self.text[argument]));
-        format!("{symbols} = {}{argument}", self.text[entry.meaning].to_ascii_lowercase())
+        let measure = |it: &Amounts| {
+            format!(
+                " {} {}",
+                self.text[it.word].to_ascii_lowercase(),
+                &self.text[it.first.to(it.last.unwrap_or(it.first))]
+            )
+        };
+        let measures: String = entry.measures.iter().map(measure).collect();
+        format!("{symbols} = {}{argument}{measures}", self.text[entry.meaning].to_ascii_lowercase())
     }
 
     fn setting(&self, setting: &Setting) -> String {

@@ -5,7 +5,7 @@ mod random;
 
 use self::random::Random;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Artwork, Bitmap, Cell, Figures, Geometry, Grid, Puzzle};
+use crate::maze::{Artwork, Bitmap, Cell, Declarations, Figures, Geometry, Grid, Puzzle};
 use crate::solve::{Distances, Outcome, answer, fewest_walls};
 use crate::{Budget, convert, limits};
 
@@ -151,6 +151,7 @@ fn source(grid: Grid) -> String {
         walk: None,
         rebuilt: false,
         claims: Vec::new(),
+        declarations: Declarations::default(),
         artwork: Artwork::default(),
         figures: Figures::default(),
     };

@@ -31,6 +31,9 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     let candidates = match (block, &words[..]) {
         (Some(Keyword::Grid | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Legend), ["numbers", "="] | [_, "=", "floor" | "start" | "goal", ..]) => {
+            vec!["cost", "value"]
+        }
         (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
         (Some(Keyword::Legend), [.., "oneway"]) => Meaning::DIRECTIONS.to_vec(),
         (Some(Keyword::Legend), _) => Vec::new(),
@@ -41,7 +44,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (_, []) => return keywords(block),
         (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),
-        (_, ["goal"]) => vec!["keys"],
+        (_, ["goal"]) => vec!["keys", "edge", "anywhere"],
         (_, ["diagonals"]) => vec!["cut-corners"],
         (_, ["shade", .., last]) if last.ends_with(')') => Color::names(),
         _ => Vec::new(),

@@ -64,8 +64,18 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.geometry));
     let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
+    if let Some(kind) = grid.rules.terrain.as_ref().map(|terrain| terrain.at(cell)) {
+        lines.extend(
+            kind.name.as_ref().filter(|_| grid.rules.feature(cell).is_none()).map(|name| format!("`{name}`")),
+        );
+        lines.extend(grid.rules.has_costs().then(|| format!("cost {}", kind.cost)));
+        lines.extend(kind.has_value.then(|| format!("value {}", kind.value)));
+    }
     lines.extend(outcome.distances_within(budget).ok().map(|distances| match distances.at(cell) {
-        Some(steps) => format!("{} from the start", count(steps as usize, "step")),
+        Some(cost) if grid.rules.has_costs() => {
+            format!("least cost {} from the start", grid.rules.spell_cost(cost))
+        }
+        Some(steps) => format!("{} from the start", count(steps, "step")),
         None => "cannot be reached from the start".to_owned(),
     }));
     let is_crossed = outcome.route().map(|route| route.cells().any(|passed| passed == cell));
@@ -83,8 +93,8 @@ fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
         Some(Meaning::Floor) => "floor",
         Some(Meaning::Start) => "start",
         Some(Meaning::Goal) => "goal",
-        Some(Meaning::Key(_)) => "key",
-        Some(Meaning::Door(_)) => "door",
+        Some(Meaning::Key) => "key",
+        Some(Meaning::Door) => "door",
         Some(Meaning::Portal) => "portal",
         Some(Meaning::OneWay(_)) => "one-way cell",
         Some(Meaning::Faulty) | None => "unknown symbol",

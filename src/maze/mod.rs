@@ -10,6 +10,7 @@ mod moves;
 mod puzzle;
 mod rules;
 mod style;
+mod terrain;
 
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use bitmap::Bitmap;
@@ -18,6 +19,7 @@ pub use color::Color;
 pub use cost::Cost;
 pub use geometry::{Geometry, Position};
 pub use moves::{Step, spell};
-pub use puzzle::{Grid, Puzzle, title_statement};
+pub use puzzle::{Declarations, GoalRegion, Grid, Puzzle, title_statement};
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use style::{Ink, Layer, Measure, Style, Theme};
+pub use terrain::{Places, Role, Terrain, TerrainKind};

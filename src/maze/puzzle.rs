@@ -15,8 +15,24 @@ pub struct Puzzle {
     pub rebuilt: bool,
     /// What follows each `expect`, as it could be written again.
     pub claims: Vec<String>,
+    pub declarations: Declarations,
     pub artwork: Artwork,
     pub figures: Figures,
+}
+
+/// What gives the terrain its meaning, as it could be written again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Declarations {
+    pub legend: Vec<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GoalRegion {
+    /// Its cells are among the goals.
+    Edge,
+    /// Its cells are too many to list.
+    Anywhere,
 }
 
 impl Puzzle {
@@ -38,8 +54,9 @@ pub struct Grid {
     pub geometry: Geometry,
     pub floor: Bitmap,
     pub start: Cell,
-    /// In reading order. Empty only under `goal keys`.
+    /// In reading order.
     pub goals: Vec<Cell>,
+    pub goal_region: Option<GoalRegion>,
     /// The tie-break between the straight moves.
     pub order: [Step; 4],
     pub rules: Rules,
@@ -53,13 +70,33 @@ impl Grid {
             floor,
             start: geometry.top_left(),
             goals: vec![geometry.bottom_right()],
+            goal_region: None,
             order: Step::STRAIGHT,
             rules: Rules::default(),
         }
     }
 
+    #[inline]
     pub fn is_goal(&self, cell: Cell) -> bool {
         self.goals.binary_search(&cell).is_ok()
+            || self.goal_region == Some(GoalRegion::Anywhere) && self.floor.contains(cell)
+    }
+
+    /// Under `goal keys` alone, a route ends wherever it picks up the last.
+    pub fn needs_goal(&self) -> bool {
+        !self.goals.is_empty() || self.goal_region.is_some()
+    }
+
+    /// The goals that are not just part of a region.
+    pub fn own_goals(&self) -> impl Iterator<Item = Cell> {
+        let region =
+            if self.goal_region == Some(GoalRegion::Edge) { self.gaps(usize::MAX) } else { Vec::new() };
+        self.goals.iter().copied().filter(move |goal| region.binary_search(goal).is_err())
+    }
+
+    /// Whether the tuned search can solve it.
+    pub fn is_plain(&self) -> bool {
+        self.rules.is_plain() && self.goal_region != Some(GoalRegion::Anywhere)
     }
 
     /// The places with floor on the outer ring, in reading order. The search stops at `enough`.

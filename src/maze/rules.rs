@@ -1,4 +1,6 @@
-use super::{Bitmap, Cell, Step};
+use std::sync::Arc;
+
+use super::{Bitmap, Cell, Cost, Step, Terrain};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -8,6 +10,7 @@ pub struct Rules {
     pub collect_keys: bool,
     /// Keys and doors refer to these by index. Those that have a key come first.
     pub locks: Vec<Lock>,
+    pub terrain: Option<Arc<Terrain>>,
     specials: Vec<Special>,
     /// Answers "nothing here", the usual case, without a search of `specials`.
     occupied: Option<Bitmap>,
@@ -93,7 +96,17 @@ impl Rules {
 
     /// Whether walls are all that matters.
     pub fn is_plain(&self) -> bool {
-        self.specials.is_empty() && self.diagonals.is_none() && !self.collect_keys
+        self.specials.is_empty() && self.diagonals.is_none() && !self.collect_keys && !self.has_costs()
+    }
+
+    /// Whether a move can cost anything but 1.
+    pub fn has_costs(&self) -> bool {
+        self.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).any(|kind| kind.cost != 1)
+    }
+
+    /// A cost as the puzzle prints it.
+    pub fn spell_cost(&self, cost: Cost) -> String {
+        cost.to_string()
     }
 
     pub fn all_keys(&self) -> Keys {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::diagnostic::{catalog, count};
-use crate::maze::{Cell, Geometry, spell};
+use crate::maze::{Cell, Cost, Geometry, Grid, spell};
 use crate::solve::{Distances, Outcome};
 
 const NO_ROUTE: &[u8] = b"-1\n";
@@ -36,6 +36,13 @@ pub fn steps(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+pub fn cost(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    match outcome.route() {
+        Some(route) => writeln!(out, "{}", outcome.grid().rules.spell_cost(route.cost())),
+        None => out.write_all(NO_ROUTE),
+    }
+}
+
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let symbols: [[u8; 8]; 256] =
         std::array::from_fn(|octet| std::array::from_fn(|bit| b" *"[octet >> bit & 1]));
@@ -51,13 +58,16 @@ pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-pub fn distances(distances: &Distances, geometry: Geometry, out: &mut impl Write) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
+pub fn distances(distances: &Distances, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+    let (geometry, has_costs, mut digits) = (grid.geometry, grid.rules.has_costs(), itoa::Buffer::new());
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
-            out.write_all(
-                distances.at(geometry.place(row, col)).map_or("-1", |steps| digits.format(steps)).as_bytes(),
-            )?;
+            match distances.at(geometry.place(row, col)) {
+                Some(cost) if has_costs => out.write_all(grid.rules.spell_cost(cost).as_bytes()),
+                steps => {
+                    out.write_all(steps.map_or("-1", |steps| digits.format(steps.rounded_down())).as_bytes())
+                }
+            }?;
             out.write_all(if col + 1 == geometry.cols { b"\n" } else { b" " })?;
         }
     }
@@ -76,6 +86,7 @@ struct Answer<'a> {
     steps: Option<usize>,
     moves: Option<String>,
     unique: Option<bool>,
+    cost: Option<serde_json::Number>,
 }
 
 pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
@@ -94,6 +105,7 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
         steps: route.map(|route| route.steps().len()),
         moves: route.map(|route| spell(route.steps())),
         unique: route.map(|_| outcome.is_unique()),
+        cost: route.and_then(|route| route.cost().to_string().parse().ok()),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")
@@ -109,7 +121,14 @@ pub fn summary(outcome: &Outcome) -> String {
     match outcome.search() {
         Ok(Some(answer)) => {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
-            format!("{size} · {} · {uniqueness}", count(answer.route.steps().len(), "step"))
+            let (steps, cost) = (answer.route.steps().len(), answer.route.cost());
+            let differs = cost != Cost::whole(steps as u64);
+            let cost = if differs {
+                format!(" · cost {}", outcome.grid().rules.spell_cost(cost))
+            } else {
+                String::new()
+            };
+            format!("{size} · {}{cost} · {uniqueness}", count(steps, "step"))
         }
         Ok(None) => format!("{size} · no route"),
         Err(cause) => format!("{size} · {}", catalog::why_it_gave_up(cause)),

@@ -1,67 +1,97 @@
 //! The best route through any space, and whether another is as good.
 
 use super::Answer;
-use super::frontier::Levels;
+use super::frontier::{Cheapest, Frontier, Label, Levels, Tight};
 use super::search::{Search, Verdict};
 use super::states::Slot;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::Grid;
+use crate::maze::{Cost, Grid};
 use crate::space::{Route, Space};
 
 /// A search that has found the first best route.
 pub struct Best<'a> {
     search: Search<'a>,
-    end: Slot,
-    /// Another state in which a route as good ends.
-    other_end: Option<Slot>,
+    ends: Ends,
+}
+
+struct Ends {
+    first: Slot,
+    cost: Cost,
+    /// Another state in which a route as cheap ends.
+    other: Option<Slot>,
 }
 
 impl<'a> Best<'a> {
     pub fn find(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
         let mut search = Search::new(Space::new(grid), budget);
-        let (mut best, mut other_end) = (None, None);
-        search.explore(&mut Levels::default(), |space, visit, cost| match best {
-            None if !space.is_finished(visit.state()) => Verdict::Expand,
-            None => {
-                best = Some((visit.slot, cost));
-                Verdict::Skip
-            }
-            Some((_, least)) if cost > least => Verdict::Stop,
-            Some(_) if space.is_finished(visit.state()) => {
-                other_end = Some(visit.slot);
-                Verdict::Stop
-            }
-            Some(_) => Verdict::Skip,
-        })?;
-        Ok(best.map(|(end, _)| Self { search, end, other_end }))
+        let ends = if grid.rules.has_costs() {
+            cheapest::<u64>(&mut search)?
+        } else {
+            // Every move costs something, so nothing past the first end can lead to another.
+            ends(&mut search, &mut Levels::default(), Verdict::Skip)?
+        };
+        Ok(ends.map(|ends| Self { search, ends }))
     }
 
     pub fn answer(mut self) -> Answer {
-        let states = &self.search.states;
-        let is_unique =
-            self.other_end.is_none() && !states.way_back(self.end).any(|slot| states.is_tied(slot));
-        Answer { route: self.search.route_to(self.end), is_unique }
+        let (states, Ends { first, other, .. }) = (&self.search.states, self.ends);
+        let is_unique = other.is_none() && !states.way_back(first).any(|slot| states.is_tied(slot));
+        Answer { route: self.search.route_to(first), is_unique }
     }
 
     /// It ends elsewhere, or joins the first route at the last state where any does.
-    pub fn rival(mut self) -> Option<Route> {
-        if let Some(other_end) = self.other_end {
-            return Some(self.search.route_to(other_end));
+    pub fn rival(self) -> Option<Route> {
+        let Self { mut search, ends } = self;
+        if let Some(other) = ends.other {
+            return Some(search.route_to(other));
         }
-        let search = &mut self.search;
-        let mut way_back: Vec<_> = search.states.way_back(self.end).collect();
+        let mut way_back: Vec<_> = search.states.way_back(ends.first).collect();
         let later = way_back.iter().position(|&slot| search.states.is_tied(slot))?;
-        let (joint, parent, steps_before) =
-            (way_back[later], way_back[later + 1], way_back.len() - later - 1);
-        let to = search.states.state(joint);
-        let (before, leg) = search.states.slots().find_map(|slot| {
+        let (joint, parent) = (way_back[later], way_back.get(later + 1).copied());
+        let (to, cost) = (search.states.state(joint), search.route_to(joint).cost());
+        let (first_part, leg) = search.states.slots().find_map(|slot| {
             let from = search.states.is_seen(slot).then(|| search.states.state(slot))?;
-            let leg = search.legs(from, to).nth(usize::from(slot == parent))?;
-            (search.states.way_back(slot).count() == steps_before).then_some((slot, leg))
+            let legs: Vec<_> = search.legs(from, to).collect();
+            let before =
+                (!legs.is_empty() && !search.space.is_finished(from)).then(|| search.route_to(slot))?;
+            let leg = legs
+                .into_iter()
+                .filter(|leg| before.cost() + leg.cost == cost)
+                .nth(usize::from(Some(slot) == parent))?;
+            Some((before, leg))
         })?;
         way_back.truncate(later + 1);
-        let first_part = search.route_to(before);
         let legs = first_part.legs().chain([leg]);
         Some(Route::of_legs(search.space.grid, legs.chain(search.legs_along(way_back))))
     }
+}
+
+/// Finds the least costs, and then the ways that keep to them.
+fn cheapest<L: Label>(search: &mut Search) -> Result<Option<Ends>, GaveUp> {
+    let mut cheapest = Cheapest::<L>::new();
+    let Some(Ends { cost, .. }) = ends(search, &mut cheapest, Verdict::Expand)? else { return Ok(None) };
+    ends(search, &mut Tight::new(&cheapest.labels, cost), Verdict::Expand)
+}
+
+/// `afterwards` is what becomes of the other states that cost no more than the first end.
+fn ends(
+    search: &mut Search,
+    frontier: &mut impl Frontier,
+    afterwards: Verdict,
+) -> Result<Option<Ends>, GaveUp> {
+    let mut found: Option<Ends> = None;
+    search.explore(frontier, |space, visit, cost| match &mut found {
+        Some(ends) if cost > ends.cost => Verdict::Stop,
+        None if !space.is_finished(visit.state()) => Verdict::Expand,
+        Some(_) if !space.is_finished(visit.state()) => afterwards,
+        Some(ends) => {
+            ends.other.get_or_insert(visit.slot);
+            Verdict::Skip
+        }
+        None => {
+            found = Some(Ends { first: visit.slot, cost, other: None });
+            Verdict::Skip
+        }
+    })?;
+    Ok(found)
 }

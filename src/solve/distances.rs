@@ -1,35 +1,44 @@
-use super::frontier::Levels;
 use super::search::{Search, Verdict};
 use super::waves::Wave;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cell, Geometry, Grid};
+use crate::maze::{Cell, Cost, Geometry, Grid};
 use crate::space::Space;
 
-const UNREACHED: u32 = u32::MAX;
+const NO_STEPS: u32 = u32::MAX;
+const NO_COST: Cost = Cost(u128::MAX);
 
-/// The fewest steps from the start to each place.
+/// The least cost of coming from the start to each place.
 #[derive(Debug)]
 pub struct Distances {
     geometry: Geometry,
-    steps: Vec<u32>,
-    farthest: u32,
+    table: Table,
+    farthest: Cost,
+}
+
+#[derive(Debug)]
+enum Table {
+    Steps(Vec<u32>),
+    Costs(Vec<Cost>),
 }
 
 impl Distances {
     pub fn of(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
-        let geometry = grid.geometry;
-        let bytes = 4 * (geometry.rows * geometry.cols) as u64;
+        let (geometry, has_costs) = (grid.geometry, grid.rules.has_costs());
+        let places = geometry.rows * geometry.cols;
+        let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
         budget.fits(bytes)?;
-        let mut distances =
-            Self { geometry, steps: vec![UNREACHED; geometry.rows * geometry.cols], farthest: 0 };
+        let table = if has_costs {
+            Table::Costs(vec![NO_COST; places])
+        } else {
+            Table::Steps(vec![NO_STEPS; places])
+        };
+        let mut distances = Self { geometry, table, farthest: Cost::ZERO };
         if grid.rules.is_plain() {
-            let mut steps = 0;
-            let mut wave = Wave::new(&grid.floor, &[grid.start]);
+            let (mut wave, mut steps) = (Wave::new(&grid.floor, &[grid.start]), 0);
             while !wave.frontier().is_empty() {
-                distances.record(
-                    wave.frontier().iter().flat_map(|part| grid.floor.cells_of(part.tile, part.cells)),
-                    steps,
-                );
+                let places =
+                    wave.frontier().iter().flat_map(|part| grid.floor.cells_of(part.tile, part.cells));
+                places.for_each(|place| distances.record(place, Cost::whole(steps)));
                 if steps % 256 == 255 {
                     budget.allows(bytes)?;
                 }
@@ -38,28 +47,39 @@ impl Distances {
                 steps += 1;
             }
         } else {
-            Search::new(Space::new(grid), budget).explore(&mut Levels::default(), |_, visit, cost| {
-                distances.record([visit.state().cell].into_iter(), cost.rounded_down() as u32);
-                Verdict::Expand
+            // A counter may never run out, so the search ends once no place is left to reach.
+            let mut unreached = grid.floor.cells().filter(|&cell| geometry.is_place(cell)).count();
+            Search::new(Space::new(grid), budget).explore_by_cost(|_, visit, cost| {
+                if distances.at(visit.state().cell).is_none() {
+                    distances.record(visit.state().cell, cost);
+                    unreached -= 1;
+                }
+                if unreached == 0 { Verdict::Stop } else { Verdict::Expand }
             })?;
         }
         Ok(distances)
     }
 
-    fn record(&mut self, places: impl Iterator<Item = Cell>, steps: u32) {
-        for place in places {
-            let known = &mut self.steps[self.geometry.index(place)];
-            if *known == UNREACHED {
-                (*known, self.farthest) = (steps, steps);
-            }
+    /// Places come nearest first.
+    #[inline]
+    fn record(&mut self, place: Cell, cost: Cost) {
+        match &mut self.table {
+            Table::Steps(steps) => steps[self.geometry.index(place)] = cost.rounded_down() as u32,
+            Table::Costs(costs) => costs[self.geometry.index(place)] = cost,
+        }
+        self.farthest = cost;
+    }
+
+    #[inline]
+    pub fn at(&self, place: Cell) -> Option<Cost> {
+        let index = self.geometry.index(place);
+        match &self.table {
+            Table::Steps(steps) => (steps[index] != NO_STEPS).then(|| Cost::whole(steps[index].into())),
+            Table::Costs(costs) => Some(costs[index]).filter(|&cost| cost != NO_COST),
         }
     }
 
-    pub fn at(&self, place: Cell) -> Option<u32> {
-        Some(self.steps[self.geometry.index(place)]).filter(|&steps| steps != UNREACHED)
-    }
-
-    pub fn farthest(&self) -> u32 {
+    pub fn farthest(&self) -> Cost {
         self.farthest
     }
 }

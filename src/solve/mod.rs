@@ -54,7 +54,7 @@ enum Found<'a> {
 
 impl<'a> Found<'a> {
     fn by_fittest_search(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
-        Ok(if grid.rules.is_plain() {
+        Ok(if grid.is_plain() {
             Meeting::find(grid, waves::ROUND, budget)?.map(Self::ByWaves)
         } else {
             Best::find(grid, budget)?.map(Self::ByStates)

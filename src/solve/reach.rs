@@ -51,7 +51,9 @@ impl Reach {
         let mut shut_doors: Vec<_> = waiting.into_iter().map(|(_, door, lock)| (door, lock)).collect();
         shut_doors.sort();
         shut_doors.dedup();
-        let has_goal = grid.goals.is_empty() || grid.goals.iter().any(|&goal| cells.contains(goal));
+        let has_goal = !grid.needs_goal()
+            || grid.is_goal(grid.start)
+            || grid.goals.iter().any(|&goal| cells.contains(goal));
         Self { keys: space.keys(load), suffices: has_goal && space.lacking_key(load).is_none(), shut_doors }
     }
 }

@@ -1,6 +1,6 @@
 //! The one search loop. Its frontier decides what kind of search it is.
 
-use super::frontier::{Frontier, Visit};
+use super::frontier::{Cheapest, Frontier, Levels, Visit};
 use super::states::{Slot, States};
 use crate::budget::{Budget, GaveUp};
 use crate::maze::{Cost, Step};
@@ -40,6 +40,9 @@ impl<'a> Search<'a> {
         let steps = self.space.steps().to_vec();
         let mut expanded = 0;
         while let Some((visit, cost)) = frontier.next(&mut self.states) {
+            if cost > Cost::MOST {
+                return Err(GaveUp::CostOverflow);
+            }
             match observe(&self.space, visit, cost) {
                 Verdict::Expand => expanded += 1,
                 Verdict::Skip => continue,
@@ -61,6 +64,18 @@ impl<'a> Search<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Explores in order of cost, by whichever frontier suits the puzzle.
+    pub fn explore_by_cost(
+        &mut self,
+        observe: impl FnMut(&Space, Visit, Cost) -> Verdict,
+    ) -> Result<(), GaveUp> {
+        if self.space.grid.rules.has_costs() {
+            self.explore(&mut Cheapest::<u128>::new(), observe)
+        } else {
+            self.explore(&mut Levels::default(), observe)
+        }
     }
 
     fn check_budget(&self, frontier: u64) -> Result<(), GaveUp> {

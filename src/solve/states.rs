@@ -143,6 +143,11 @@ impl States {
         (PAGE as u32..self.words.len() as u32).map(Slot)
     }
 
+    /// One more than the last slot's index.
+    pub fn capacity(&self) -> usize {
+        self.words.len()
+    }
+
     pub fn slot_bytes(&self) -> u64 {
         self.words.len() as u64 * 4
     }

@@ -100,15 +100,21 @@ impl<'a> Space<'a> {
     /// Whether a route may end here.
     #[inline]
     pub fn is_finished(&self, state: State) -> bool {
-        (self.grid.goals.is_empty() || self.grid.is_goal(state.cell))
-            && self.lacking_key(state.load).is_none()
+        (!self.grid.needs_goal() || self.grid.is_goal(state.cell)) && self.lacking_key(state.load).is_none()
     }
 
     /// The state that a move leads to, and what the move costs.
     #[inline(always)]
     pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
         let (cell, cost) = match (self.landing(from, step), self.walls) {
-            (Ok(cell), Walls::Solid) => (cell, Cost::ONE),
+            (Ok(cell), Walls::Solid) => (
+                cell,
+                self.grid
+                    .rules
+                    .terrain
+                    .as_ref()
+                    .map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(cell).cost as u64)),
+            ),
             (Ok(cell), Walls::Breakable { .. }) => (cell, Cost::ZERO),
             (Err(Obstacle::Wall(wall)), Walls::Breakable { spare_ring }) => {
                 (self.behind(wall, from.cell, step, spare_ring).ok_or(Obstacle::Wall(wall))?, Cost::ONE)

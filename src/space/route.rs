@@ -75,6 +75,11 @@ impl Route {
         self.end
     }
 
+    pub fn cost(&self) -> Cost {
+        let ordinary = Cost::whole((self.steps.len() - self.unusual.len()) as u64);
+        self.unusual.iter().fold(ordinary, |sum, (_, leg)| sum + leg.cost)
+    }
+
     pub fn legs(&self) -> impl Iterator<Item = Leg> + Clone {
         let (mut at, mut unusual) = (self.start, &self.unusual[..]);
         self.steps.iter().enumerate().map(move |(index, &step)| {

@@ -115,16 +115,16 @@ impl Keyword {
                 "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."
             }
             Self::Legend => {
-                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal` or `oneway`."
+                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal` or `oneway`, with any name, `cost` and `value`."
             }
             Self::Start => "The cell where the route begins, as `(row, column)`.",
             Self::Goal => {
-                "A cell where the route may end; the nearest wins. `goal keys` asks for every key first."
+                "A cell where the route may end; the nearest wins. `goal keys` asks for every key first, and `goal edge` and `goal anywhere` make many cells goals."
             }
             Self::Origin => "Whether rows and columns count from 0 or from 1.",
             Self::Prefer => "The order of moves that breaks ties between shortest routes.",
             Self::Expect => {
-                "A claim checked on every run: `steps`, `moves`, `unique`, `unsolvable`, `connected` or `arrives`."
+                "A claim checked on every run: `steps`, `cost`, `moves`, `unique`, `unsolvable`, `connected` or `arrives`."
             }
             Self::Allow => "Silences one warning, named by its code.",
             Self::Diagonals => {

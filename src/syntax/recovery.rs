@@ -184,7 +184,7 @@ impl Builder<'_> {
 fn describe(rule: Rule) -> Option<Expected> {
     Some(match rule {
         Rule::string => Expected::Text,
-        Rule::number => Expected::Number,
+        Rule::number | Rule::integer | Rule::decimal => Expected::Number,
         Rule::name => Expected::Name,
         Rule::color => Expected::Color,
         Rule::value => Expected::Value,
@@ -194,6 +194,8 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::claim => Expected::Claim,
         Rule::inline_log => Expected::Moves,
         Rule::kw_keys => Expected::Token("keys"),
+        Rule::kw_region => Expected::Region,
+        Rule::kw_cost => Expected::Token("cost"),
         Rule::kw_steps => Expected::Token("steps"),
         Rule::kw_moves => Expected::Token("moves"),
         Rule::open => Expected::Token("{"),

@@ -2,7 +2,7 @@
 
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
-    Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal, Setting,
+    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal, Setting,
     Statement, Text,
 };
 use crate::diagnostic::catalog;
@@ -36,6 +36,7 @@ impl<'a> Builder<'a> {
             Rule::title => Kind::Title(self.text_of(&next(&mut parts))),
             Rule::start => Kind::Start(self.point(&mut parts)),
             Rule::goal if is_next(&parts, Rule::kw_keys) => Kind::GoalKeys,
+            Rule::goal if is_next(&parts, Rule::kw_region) => Kind::GoalRegion(self.span(&next(&mut parts))),
             Rule::goal => Kind::Goal(self.point(&mut parts)),
             Rule::origin => Kind::Origin(self.number(&next(&mut parts))),
             Rule::prefer => Kind::Prefer(self.inline_log(&next(&mut parts))?),
@@ -113,6 +114,7 @@ impl<'a> Builder<'a> {
     fn legend_entry(&self, pair: Pair<'a>) -> LegendEntry {
         let span = self.span(&pair);
         let mut parts = pair.into_inner();
+        let is_for_numbers = is_next(&parts, Rule::kw_numbers);
         let first = self.text_of(&next(&mut parts));
         let last = (next(&mut parts).as_rule() == Rule::dots).then(|| {
             let last = self.text_of(&next(&mut parts));
@@ -120,7 +122,12 @@ impl<'a> Builder<'a> {
             last
         });
         let meaning = self.span(&next(&mut parts));
-        LegendEntry { span, first, last, meaning, argument: parts.next().map(|name| self.span(&name)) }
+        let argument = is_next(&parts, Rule::name).then(|| self.span(&next(&mut parts)));
+        let measures = parts.map(|measure| {
+            let spans: Vec<_> = measure.into_inner().map(|part| self.span(&part)).collect();
+            Amounts { word: spans[0], first: spans[1], last: spans.get(3).copied() }
+        });
+        LegendEntry { span, first, last, meaning, argument, is_for_numbers, measures: measures.collect() }
     }
 
     fn setting(&self, pair: Pair<'a>) -> Setting {
@@ -136,6 +143,9 @@ impl<'a> Builder<'a> {
             Rule::kw_steps => {
                 let least = self.number(&next(&mut parts));
                 Expectation::Steps(least, parts.last().map(|most| self.number(&most)))
+            }
+            Rule::kw_cost => {
+                Expectation::Cost(self.span(&next(&mut parts)), parts.last().map(|most| self.span(&most)))
             }
             Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
             _ => Expectation::Claim(self.span(&first)),

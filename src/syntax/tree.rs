@@ -45,6 +45,7 @@ pub enum Kind {
     Start(Point),
     Goal(Point),
     GoalKeys,
+    GoalRegion(Span),
     Origin(Number),
     Prefer(Log),
     Expect(Expectation),
@@ -60,7 +61,7 @@ pub enum Kind {
 }
 
 impl Expectation {
-    pub const WORDS: [&str; 6] = ["steps", "moves", "unique", "unsolvable", "connected", "arrives"];
+    pub const WORDS: [&str; 7] = ["steps", "cost", "moves", "unique", "unsolvable", "connected", "arrives"];
 }
 
 impl Statement {
@@ -71,7 +72,7 @@ impl Statement {
             Kind::Walk(_) => Keyword::Walk,
             Kind::Legend(_) => Keyword::Legend,
             Kind::Start(_) => Keyword::Start,
-            Kind::Goal(_) | Kind::GoalKeys => Keyword::Goal,
+            Kind::Goal(_) | Kind::GoalKeys | Kind::GoalRegion(_) => Keyword::Goal,
             Kind::Origin(_) => Keyword::Origin,
             Kind::Prefer(_) => Keyword::Prefer,
             Kind::Expect(_) => Keyword::Expect,
@@ -158,6 +159,7 @@ pub struct Text {
 #[derive(Debug)]
 pub enum Expectation {
     Steps(Number, Option<Number>),
+    Cost(Span, Option<Span>),
     Moves(Log),
     Claim(Span),
 }
@@ -169,6 +171,17 @@ pub struct LegendEntry {
     pub last: Option<Text>,
     pub meaning: Span,
     pub argument: Option<Span>,
+    /// Whether it is for `numbers`, not for a symbol.
+    pub is_for_numbers: bool,
+    pub measures: Vec<Amounts>,
+}
+
+/// `cost 5` or `value 0..25` in a legend.
+#[derive(Clone, Copy, Debug)]
+pub struct Amounts {
+    pub word: Span,
+    pub first: Span,
+    pub last: Option<Span>,
 }
 
 #[derive(Debug)]

@@ -55,6 +55,9 @@ impl Checker<'_> {
             ClaimKind::Steps(range) if !range.contains(&route.steps().len()) => {
                 Some(catalog::wrong_steps(self.text, claim.value, route.steps().len()))
             }
+            ClaimKind::Cost(range) if !range.contains(&route.cost().millionths()) => {
+                Some(catalog::wrong_cost(self.text, claim.value, &self.grid.rules.spell_cost(route.cost())))
+            }
             ClaimKind::Moves(log) => {
                 let expected = expand(self.text, log, route.steps().len() + 1, &mut Report::default())?.moves;
                 (expected != route.steps()).then(|| {
@@ -75,7 +78,14 @@ impl Checker<'_> {
         }
         Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
             let (shared, cell) = self.parting(route, rival.steps());
-            catalog::not_unique(claim.statement, [route.steps(), rival.steps()], shared, self.locate(cell))
+            let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
+            catalog::not_unique(
+                claim.statement,
+                [route.steps(), rival.steps()],
+                cost,
+                shared,
+                self.locate(cell),
+            )
         }))
     }
 

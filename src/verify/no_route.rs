@@ -36,11 +36,12 @@ impl Checker<'_> {
                 &grid.rules.locks[lock].name,
             ))
         });
-        let target = missing_key.unwrap_or_else(|| match grid.goals[..] {
-            [] => Target::AllKeys,
-            [goal] => Target::Goal(self.locate(goal)),
-            [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
-        });
+        let target =
+            missing_key.or(grid.goal_region.map(Target::Region)).unwrap_or_else(|| match grid.goals[..] {
+                [] => Target::AllKeys,
+                [goal] => Target::Goal(self.locate(goal)),
+                [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
+            });
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
         let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
         let is_fixable = fixable.is_some();

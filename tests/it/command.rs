@@ -34,7 +34,7 @@ fn prints_every_form() {
     assert_eq!(printed("distances"), "0 1 -1\n-1 2 3\n-1 3 -1\n");
     let expected = json!({
         "name": null, "title": null, "rows": 3, "cols": 3, "start": [0, 0], "goal": [1, 2],
-        "steps": 3, "moves": "RDR", "unique": true,
+        "steps": 3, "cost": 3, "moves": "RDR", "unique": true,
     });
     assert_eq!(serde_json::from_str::<Value>(&printed("json")).unwrap(), expected);
 }

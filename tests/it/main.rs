@@ -5,6 +5,7 @@ mod budget;
 mod check;
 mod command;
 mod convert;
+mod costs;
 mod damage;
 mod diagnostics;
 mod display;

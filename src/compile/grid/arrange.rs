@@ -35,7 +35,10 @@ fn is_drawing(text: &str, lines: &[Span], legend: &Legend) -> bool {
         Some(meaning) => *meaning == Meaning::Floor && !blank_is_cell,
         None => legend.separates(symbol) && (symbol == '\t' || !is_blank(symbol)),
     };
-    !lines.iter().any(|&line| text[line].chars().any(rules_out))
+    let has_word = |line: &str| line.split_whitespace().any(|field| legend.symbol_for(field).is_some());
+    !lines
+        .iter()
+        .any(|&line| text[line].chars().any(rules_out) || legend.has_words() && has_word(&text[line]))
 }
 
 fn table(text: &str, lines: &[Span], legend: &Legend) -> SourceRows {
@@ -44,7 +47,12 @@ fn table(text: &str, lines: &[Span], legend: &Legend) -> SourceRows {
     // The majority decides, so that the odd row is the one blamed. The first row breaks a tie.
     let votes =
         2 * lines.iter().filter(is_separated).count() + lines.iter().take(1).filter(is_separated).count();
-    let spacing = if votes > lines.len() { Spacing::Separated } else { Spacing::Packed };
+    let is_word = |line: &Span| {
+        legend.symbol_for(&text[*line]).is_some() && !text[*line].chars().all(|it| legend.defines(it))
+    };
+    let is_column_of_words = legend.has_words() && lines.iter().any(is_word);
+    let spacing =
+        if votes > lines.len() || is_column_of_words { Spacing::Separated } else { Spacing::Packed };
     SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing }
 }
 

@@ -99,7 +99,7 @@ impl SourceRows {
                     .step_by(1 + usize::from(spaced))
                     .map(|(span, symbol)| Field { span, content: drawn(symbol) }),
             ),
-            Spacing::Thin { pitch } => Box::new(thin(text, line, pitch)),
+            Spacing::Thin { pitch } => Box::new(thin(text, legend, line, pitch)),
         }
     }
 
@@ -118,7 +118,9 @@ impl Piece {
     pub fn fields<'a>(self, text: &'a str, legend: &'a Legend) -> impl Iterator<Item = Field> + 'a {
         let (values, cell) = match self {
             Self::Values(span) => (span, None),
-            Self::Cell(span) => (Span::at(span.end), Some(Field { span, content: value(&text[span]) })),
+            Self::Cell(span) => {
+                (Span::at(span.end), Some(Field { span, content: value(&text[span], legend) }))
+            }
         };
         cell.into_iter().chain(separated(text, legend, values))
     }
@@ -133,9 +135,10 @@ fn drawn(symbol: char) -> Content {
 }
 
 /// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0`, `1E+00` or `"1"`.
-fn value(field: &str) -> Content {
+fn value(field: &str, legend: &Legend) -> Content {
     let unquoted = field.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
-    let mut symbols = unquoted.unwrap_or(field).chars();
+    let field = unquoted.unwrap_or(field);
+    let mut symbols = field.chars();
     match (symbols.next(), symbols.as_str()) {
         (None, _) => Content::Empty,
         (Some(symbol), "") => Content::Symbol(symbol),
@@ -147,7 +150,11 @@ fn value(field: &str) -> Content {
                 && (fraction.is_empty() || fraction.strip_prefix('.').is_some_and(are_zeros))
                 && !exponent.is_empty()
                 && are_zeros(exponent);
-            if is_whole { Content::Symbol(digit) } else { Content::Word }
+            if is_whole {
+                Content::Symbol(digit)
+            } else {
+                legend.symbol_for(field).map_or(Content::Word, Content::Symbol)
+            }
         }
     }
 }
@@ -186,19 +193,20 @@ fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator
         let length = text[rest].find(|symbol| legend.separates(symbol)).unwrap_or(rest.len());
         let span = Span::new(rest.start, rest.start + length);
         rest.start = span.end;
-        Some(Field { span, content: value(&text[span]) })
+        Some(Field { span, content: value(&text[span], legend) })
     })
 }
 
 /// One character for a post or an upright wall, then the rest of the pitch, in turn.
-fn thin(text: &str, line: Span, pitch: usize) -> impl Iterator<Item = Field> {
+fn thin<'a>(text: &'a str, legend: &'a Legend, line: Span, pitch: usize) -> impl Iterator<Item = Field> + 'a {
     let mut symbols = line.chars(text);
     [1, pitch - 1].into_iter().cycle().map_while(move |width| {
         let span = symbols.by_ref().take(width).map(|(span, _)| span).reduce(Span::to)?;
-        let content = match value(text[span].trim_matches(|symbol| is_blank(symbol) && symbol != '\t')) {
-            Content::Empty => Content::Symbol(' '),
-            content => content,
-        };
+        let content =
+            match value(text[span].trim_matches(|symbol| is_blank(symbol) && symbol != '\t'), legend) {
+                Content::Empty => Content::Symbol(' '),
+                content => content,
+            };
         Some(Field { span, content })
     })
 }

@@ -1,7 +1,7 @@
 //! A puzzle that is well formed, but whose answer is not the one wanted.
 
 use super::*;
-use crate::maze::{Position, Step, spell};
+use crate::maze::{GoalRegion, Position, Step, spell};
 
 const LABELLED_WALLS: usize = 8;
 const SHOWN_MOVES: usize = 40;
@@ -13,6 +13,7 @@ pub enum Target<'a> {
     Goals(LocatedCell, usize),
     Key(LocatedCell, &'a str),
     AllKeys,
+    Region(GoalRegion),
 }
 
 /// The walls whose removal opens a route.
@@ -31,6 +32,8 @@ pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Optio
         Target::Key(key, name) => {
             (format!("to key {} at {}", quote(name), key.position), key.span.zip(Some("out of reach")))
         }
+        Target::Region(GoalRegion::Edge) => ("to the edge".to_owned(), None),
+        Target::Region(GoalRegion::Anywhere) => ("to where it may finish".to_owned(), None),
         Target::AllKeys => ("that picks up every key".to_owned(), None),
     };
     let message = format!("there is no route from the start at {} {destination}", start.position);
@@ -101,16 +104,25 @@ pub fn wrong_moves(stated: Span, actual: &[Step], shared: usize, parting: Locate
         .offer((!actual.is_empty()).then(|| replace(stated, &spell(actual))))
 }
 
-pub fn not_unique(statement: Span, routes: [&[Step]; 2], shared: usize, parting: LocatedCell) -> Diagnostic {
+pub fn not_unique(
+    statement: Span,
+    routes: [&[Step]; 2],
+    cost: Option<String>,
+    shared: usize,
+    parting: LocatedCell,
+) -> Diagnostic {
     let [one, other] = routes.map(|route| moves_near(route, shared));
     let [this_way, that_way] = routes.map(|route| route[shared].word());
     Diagnostic::new(
         Code::NotUnique,
         statement,
-        format!(
-            "the shortest route is not unique: {one} and {other} both take {}",
-            count(routes[0].len(), "step")
-        ),
+        match cost {
+            Some(cost) => format!("the cheapest route is not unique: {one} and {other} both cost {cost}"),
+            None => format!(
+                "the shortest route is not unique: {one} and {other} both take {}",
+                count(routes[0].len(), "step")
+            ),
+        },
     )
     .label("does not hold")
     .also(parting.span, format!("they part here: one goes {this_way}, the other {that_way}"))

@@ -74,6 +74,7 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
         GaveUp::States { limit } => format!("the search gave up after {}", count(limit, "state")),
         GaveUp::Memory { limit } => format!("the search gave up at {} of memory", bytes(limit)),
         GaveUp::Cancelled => "the search was cancelled".to_owned(),
+        GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
 }
 
@@ -84,6 +85,7 @@ pub fn gave_up(span: Span, cause: GaveUp) -> Diagnostic {
         }
         GaveUp::Memory { .. } => "make the puzzle smaller, or raise `--max-memory`",
         GaveUp::Cancelled => "check it again",
+        GaveUp::CostOverflow => "use smaller costs",
     })
 }
 

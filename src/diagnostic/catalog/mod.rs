@@ -2,6 +2,7 @@
 //!
 //! Messages are lower case, have no full stop, and put source text in backticks.
 
+mod amounts;
 mod answers;
 mod conversions;
 mod doubts;
@@ -18,6 +19,7 @@ mod statements;
 mod symbols;
 mod syntax;
 
+pub use amounts::*;
 pub use answers::*;
 pub use conversions::*;
 pub use doubts::*;

@@ -4,9 +4,9 @@ use super::*;
 use crate::maze::Step;
 
 pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
-    Diagnostic::new(Code::UnsupportedRule, span, "rules cannot be used in a maze with thin walls")
+    Diagnostic::new(Code::UnsupportedRule, span, "this cannot be used in a maze with thin walls")
         .label("needs a grid of blocks")
-        .advise("draw the walls as cells: take the rule out, run `mazec convert --to text`, and put it back")
+        .advise("draw the walls as cells: take it out, run `mazec convert --to text`, and put it back")
 }
 
 pub fn move_needs_grid(span: Span, step: Step) -> Diagnostic {

@@ -72,7 +72,7 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
     }
 }
 
-fn invalid(span: Span, message: impl Into<String>) -> Diagnostic {
+pub(super) fn invalid(span: Span, message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Code::InvalidValue, span, message)
 }
 

@@ -35,6 +35,8 @@ pub enum Expected {
     Meaning,
     #[strum(to_string = "a claim such as `unique`")]
     Claim,
+    #[strum(to_string = "`edge`, `anywhere`")]
+    Region,
     #[strum(to_string = "moves")]
     Moves,
     #[strum(to_string = "the end of the line")]

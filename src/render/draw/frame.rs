@@ -55,19 +55,23 @@ impl Drawing<'_> {
     }
 
     fn key(&mut self, bar: &Rectangle, ink: Color) {
-        let farthest = self.scene.distances.map_or(0, |distances| distances.farthest());
+        let farthest = self.scene.distances.map(|distances| distances.farthest()).unwrap_or_default();
         // A short scale has one swatch for each distance.
-        let steps = (farthest + 1).min(KEY_STEPS);
+        let steps = (farthest.rounded_up() + 1).min(KEY_STEPS.into()) as u32;
         let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;
         for step in 0..steps {
             let color = self.scene.palette.heat(f64::from(step) / f64::from((steps - 1).max(1)));
             self.canvas.blocks(&[Rectangle { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
         }
-        let (size, last) = (self.layout.small_size, farthest.to_string());
+        let (size, last) = (self.layout.small_size, farthest.briefly());
         let y = bar.y.end as f32 + size * 0.85;
         let (left, right) = (bar.x.start as f32, bar.x.end as f32);
         let has_room = right - left >= size * (10.0 + 1.3 * last.len() as f32);
-        let name = if has_room { "steps from start" } else { "" };
+        let name = match (has_room, self.scene.grid.rules.has_costs()) {
+            (false, _) => "",
+            (true, false) => "steps from start",
+            (true, true) => "cost from start",
+        };
         for (content, x, anchor) in [
             ("0", left, Anchor::Start),
             (name, (left + right) / 2.0, Anchor::Middle),

@@ -25,8 +25,8 @@ pub enum Animation {
 }
 
 enum Moment<'a> {
-    Wave(u32),
-    Route { wave: u32, steps: usize },
+    Wave(u64),
+    Route { wave: u64, steps: usize },
     Walk { so_far: Track<'a>, walker: Option<Cell> },
     Finished,
 }
@@ -43,18 +43,19 @@ impl Animation {
             Self::Search => {
                 let distances = scene.outcome.distances()?;
                 scene.distances = Some(distances);
-                let length = scene.outcome.route().map(|route| route.steps().len() as u32);
-                let wave = scene.wave.or(length).unwrap_or(u32::MAX).min(distances.farthest());
-                moments.extend(sample(wave as usize, SEARCH_FRAMES).map(|wave| Moment::Wave(wave as u32)));
+                let length = scene.outcome.route().map(|route| route.cost().rounded_up());
+                let wave = scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up());
+                moments.extend(sample(wave, SEARCH_FRAMES).map(Moment::Wave));
                 let route = scene.route.as_ref().map_or(0, Track::steps);
-                moments
-                    .extend(sample(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }));
+                moments.extend(
+                    sample_steps(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }),
+                );
             }
             Self::Walk => {
                 let walk = scene.outcome.walk().ok_or(RenderError::NothingToWalk)?;
                 let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.grid, walk));
                 let mut places = walk.cells().enumerate();
-                moments.extend(sample(walk.steps().len(), WALK_FRAMES).map(|steps| Moment::Walk {
+                moments.extend(sample_steps(walk.steps().len(), WALK_FRAMES).map(|steps| Moment::Walk {
                     so_far: track.first(steps),
                     walker: places.find(|place| place.0 == steps).map(|place| place.1),
                 }));
@@ -66,9 +67,13 @@ impl Animation {
 }
 
 /// At most `frames` numbers from 0 to `last`, evenly spread and with both ends.
-fn sample(last: usize, frames: usize) -> impl Iterator<Item = usize> {
-    let intervals = last.min(frames - 1);
-    (0..=intervals).map(move |frame| (frame as u64 * last as u64 / intervals.max(1) as u64) as usize)
+fn sample(last: u64, frames: usize) -> impl Iterator<Item = u64> {
+    let intervals = u128::from(last).min(frames as u128 - 1);
+    (0..=intervals).map(move |frame| (frame * u128::from(last) / intervals.max(1)) as u64)
+}
+
+fn sample_steps(last: usize, frames: usize) -> impl Iterator<Item = usize> {
+    sample(last as u64, frames).map(|steps| steps as usize)
 }
 
 impl<'a> Film<'a> {

@@ -123,9 +123,10 @@ impl<'a> CellColors<'a> {
     fn tint(&self, place: Cell) -> Option<Paint> {
         let steps = self.scene.distance(place)?;
         if self.heat.is_empty() {
-            return Some(self.wave?[usize::from(Some(steps) == self.scene.wave)]);
+            return Some(self.wave?[usize::from(Some(steps.rounded_up()) == self.scene.wave)]);
         }
-        let farthest = u64::from(self.scene.distances?.farthest().max(1));
-        Some(self.heat[((u64::from(steps) * u64::from(HEAT_STEPS - 1) + farthest / 2) / farthest) as usize])
+        let share = steps.to_f64() / self.scene.distances?.farthest().to_f64().max(1.0);
+        // The small addition settles exact halves upwards, as whole numbers would.
+        Some(self.heat[(share * f64::from(HEAT_STEPS - 1) + 0.5 + 1e-9) as usize])
     }
 }

@@ -19,7 +19,7 @@ use super::palette::Palette;
 use super::{RenderError, text};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Grid, Layer, Measure, Shade, Style};
+use crate::maze::{Bitmap, Cell, Cost, Grid, Layer, Measure, Shade, Style};
 use crate::solve::{Distances, Outcome};
 use crate::space::Route;
 
@@ -39,8 +39,8 @@ pub struct Scene<'a> {
     pub walk: Option<Track<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
-    /// How many steps the search has made, if it is shown stopped.
-    pub wave: Option<u32>,
+    /// The cost that the search has come to, if it is shown stopped.
+    pub wave: Option<u64>,
     /// Only if something shown needs them.
     pub distances: Option<&'a Distances>,
     pub labels: BTreeMap<Cell, String>,
@@ -84,7 +84,7 @@ impl<'a> Scene<'a> {
             return Err(RenderError::OutOfRange(measure));
         }
 
-        let wave = style.measure(Measure::Wave);
+        let wave = style.measure(Measure::Wave).map(u64::from);
         let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
         let route = route.flatten().map(|answer| &answer.route);
@@ -143,23 +143,21 @@ impl<'a> Scene<'a> {
     }
 
     /// A place's distance from the start, if the search as shown has reached it.
-    pub fn distance(&self, place: Cell) -> Option<u32> {
-        self.distances?.at(place).filter(|&steps| self.wave.is_none_or(|wave| steps <= wave))
+    pub fn distance(&self, place: Cell) -> Option<Cost> {
+        self.distances?.at(place).filter(|cost| self.wave.is_none_or(|wave| cost.rounded_up() <= wave))
     }
 
     /// What is written in a place: its label, or else its distance.
     pub fn caption(&self, place: Cell) -> Option<Cow<'_, str>> {
         let number = || {
-            self.distance(place)
-                .filter(|_| self.shows(Layer::Distances))
-                .map(|steps| steps.to_string().into())
+            self.distance(place).filter(|_| self.shows(Layer::Distances)).map(|cost| cost.briefly().into())
         };
         self.labels.get(&place).map(Cow::from).or_else(number)
     }
 
     /// How many digits the longest distance has, if distances are written.
     pub fn distance_digits(&self) -> Option<usize> {
-        Some(self.distances.filter(|_| self.shows(Layer::Distances))?.farthest().to_string().len())
+        Some(self.distances.filter(|_| self.shows(Layer::Distances))?.farthest().briefly().len())
     }
 }
 

@@ -36,18 +36,20 @@ impl Scene<'_> {
                 Feature::Door { lock } => {
                     (Shape::Door, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
                 }
-                Feature::Portal { pair, .. } => {
-                    (Shape::Portal, palette.pair(rules.locks.len() + pair, None), printable(special.symbol))
-                }
+                Feature::Portal { pair, .. } => (
+                    Shape::Portal,
+                    palette.pair(rules.locks.len() + pair, None),
+                    letter_of_portal(special.symbol, pair),
+                ),
                 Feature::OneWay(direction) => (Shape::Arrow(direction), palette.text, direction.arrow()),
             };
             (special.cell, Token { shape, color, letter })
         });
-        let goals = self
-            .grid
-            .goals
-            .iter()
-            .map(|&goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
+        // Of a whole region, only the goal that is reached gets a mark.
+        let reached =
+            self.route.as_ref().and(self.outcome.route()).filter(|_| self.grid.goal_region.is_some());
+        let goals = (self.grid.own_goals().chain(reached.map(|route| route.end())))
+            .map(|goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
         let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
         let marks =
             goals.chain([start]).filter(|(cell, _)| self.shows(Layer::Marks) && self.floor.contains(*cell));
@@ -74,4 +76,10 @@ fn lock_letters(locks: &[Lock]) -> Vec<char> {
         })
     };
     locks.iter().map(letter).map(printable).collect()
+}
+
+/// A portal that is written as a word has no letter of its own.
+fn letter_of_portal(symbol: char, pair: usize) -> char {
+    let numbered = || char::from_digit((pair % 35) as u32 + 1, 36).unwrap_or('?');
+    if symbol >= '\u{f0000}' { numbered() } else { printable(symbol) }
 }

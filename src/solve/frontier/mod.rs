@@ -1,10 +1,14 @@
 //! The orders in which a search can expand its states.
 
+mod cheapest;
 mod levels;
 mod tiers;
+mod tight;
 
+pub use cheapest::{Cheapest, Label};
 pub use levels::Levels;
 pub use tiers::Tiers;
+pub use tight::Tight;
 
 use super::states::{Slot, States};
 use crate::maze::{Cell, Cost};

@@ -1,50 +1,20 @@
 //! What the symbols of a grid mean.
 
-use std::ops::RangeInclusive;
+mod definition;
+
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rangemap::RangeInclusiveMap;
 
-use crate::diagnostic::catalog::Noun;
+pub use definition::{Definition, Meaning, Quantity, Subject};
+
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::Step;
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Wall,
-    Floor,
-    Start,
-    Goal,
-    /// Without a name, keys and doors pair by letter.
-    Key(Option<String>),
-    Door(Option<String>),
-    Portal,
-    OneWay(Step),
-    /// The entry has been reported. Its symbols are known, so they cause no further error.
-    Faulty,
-}
-
-impl Meaning {
-    pub const WORDS: [&str; 8] = ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway"];
-    pub const DIRECTIONS: [&str; 4] = ["down", "left", "right", "up"];
-}
-
-#[derive(Clone, Debug)]
-pub struct Definition {
-    pub symbols: RangeInclusive<char>,
-    pub meaning: Meaning,
-    /// Missing for the defaults and for the caller's entries.
-    pub span: Option<Span>,
-    pub from_caller: bool,
-}
-
-impl Definition {
-    pub fn is_default(&self) -> bool {
-        self.span.is_none() && !self.from_caller
-    }
-}
+/// A word in a grid goes by a symbol of its own, from the planes for private use.
+const FIRST_WORD_SYMBOL: u32 = 0xf_0000;
 
 /// Entries that were added together.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +23,7 @@ struct Table {
     first: usize,
     entries: Vec<Definition>,
     by_symbol: RangeInclusiveMap<u32, usize>,
+    words: HashMap<String, char>,
 }
 
 /// A clone shares the entries so far, since each of a file's puzzles starts from the shared ones.
@@ -62,6 +33,8 @@ pub struct Legend {
     tables: Vec<Arc<Table>>,
     /// The entry for each ASCII symbol.
     ascii: Arc<[Option<u32>; 128]>,
+    /// The entry for `numbers`.
+    numbers: Option<usize>,
     /// Whether an entry could not be read, so that any symbol may have been meant.
     pub incomplete: bool,
     /// Whether entries can come only from the caller, which advice must say.
@@ -70,7 +43,13 @@ pub struct Legend {
 
 impl Legend {
     pub fn empty() -> Self {
-        Self { tables: Vec::new(), ascii: Arc::new([None; 128]), incomplete: false, is_for_bare_file: false }
+        Self {
+            tables: Vec::new(),
+            ascii: Arc::new([None; 128]),
+            numbers: None,
+            incomplete: false,
+            is_for_bare_file: false,
+        }
     }
 
     pub fn standard() -> Self {
@@ -86,12 +65,7 @@ impl Legend {
         let mut legend = Self::empty();
         for (symbols, meaning) in groups {
             for symbol in symbols.chars() {
-                legend.push(Definition {
-                    symbols: symbol..=symbol,
-                    meaning: meaning.clone(),
-                    span: None,
-                    from_caller: false,
-                });
+                legend.push(Definition::plain(symbol..=symbol, meaning.clone()));
             }
         }
         legend
@@ -118,8 +92,22 @@ impl Legend {
         Ok(legend)
     }
 
-    fn push(&mut self, entry: Definition) {
+    fn push(&mut self, mut entry: Definition) {
         let index = self.count();
+        if entry.subject != Subject::Symbols {
+            let symbol = char::from_u32(FIRST_WORD_SYMBOL + index as u32).unwrap_or(char::MAX);
+            entry.symbols = symbol..=symbol;
+        }
+        if let Subject::Numbers(_) = entry.subject {
+            // A digit that has an entry of its own keeps it, wherever that stands.
+            for digit in '0'..='9' {
+                let known = self.index_of(digit);
+                if known == self.numbers || known.is_none_or(|known| self.entry(known).is_default()) {
+                    Arc::make_mut(&mut self.ascii)[digit as usize] = Some(index as u32);
+                }
+            }
+            self.numbers = Some(index);
+        }
         for symbol in entry.symbols.clone().take_while(char::is_ascii) {
             Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(index as u32);
         }
@@ -130,6 +118,9 @@ impl Legend {
             table
                 .by_symbol
                 .insert(u32::from(*entry.symbols.start())..=u32::from(*entry.symbols.end()), index);
+            if let Subject::Word(word) = &entry.subject {
+                table.words.insert(word.clone(), *entry.symbols.start());
+            }
             table.entries.push(entry);
         }
     }
@@ -148,25 +139,7 @@ impl Legend {
         self.incomplete |= block.incomplete;
         let ((), sound) = report.watch(|report| {
             for entry in &block.entries {
-                let symbol = |written: &syntax::Text| written.value.chars().next().unwrap_or('"');
-                let (first, last) =
-                    (symbol(&entry.first), symbol(entry.last.as_ref().unwrap_or(&entry.first)));
-                let meaning = match &entry.last {
-                    Some(written) if last < first => {
-                        Err(catalog::backward_range(text, entry.first.span, written.span).into())
-                    }
-                    _ => meaning(text, entry),
-                };
-                let meaning = meaning.unwrap_or_else(|fault| {
-                    report.push(*fault);
-                    Meaning::Faulty
-                });
-                self.push(Definition {
-                    symbols: first.min(last)..=first.max(last),
-                    meaning,
-                    span: Some(entry.span),
-                    from_caller: false,
-                });
+                self.push(Definition::read(text, entry, report));
             }
         });
         sound && !block.incomplete
@@ -180,6 +153,28 @@ impl Legend {
         }
     }
 
+    /// The symbol that a word or a number of several characters goes by.
+    pub fn symbol_for(&self, word: &str) -> Option<char> {
+        let own = self.tables.iter().rev().find_map(|table| table.words.get(word).copied());
+        own.or_else(|| self.number(word).and(self.numbers).map(|entry| *self.entry(entry).symbols.start()))
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.numbers.is_some() || self.tables.iter().any(|table| !table.words.is_empty())
+    }
+
+    pub fn numbers(&self) -> Option<&Definition> {
+        Some(self.entry(self.numbers?))
+    }
+
+    /// What a cell that is written as a whole number has that number as.
+    pub fn number(&self, written: &str) -> Option<(Quantity, i64)> {
+        let Subject::Numbers(quantity) = self.numbers()?.subject else { return None };
+        let whole = written.split_once('.').filter(|parts| parts.1.bytes().all(|byte| byte == b'0'));
+        let number: i64 = whole.map_or(written, |parts| parts.0).parse().ok()?;
+        (number >= 0 || quantity == Quantity::Value).then_some((quantity, number))
+    }
+
     pub fn entry(&self, index: usize) -> &Definition {
         let table = &self.tables[self.tables.partition_point(|table| table.first <= index) - 1];
         &table.entries[index - table.first]
@@ -190,7 +185,7 @@ impl Legend {
         self.tables.last().map_or(0, |table| table.first + table.entries.len())
     }
 
-    fn entries_from(&self, first: usize) -> impl Iterator<Item = &Definition> {
+    pub fn entries_from(&self, first: usize) -> impl Iterator<Item = &Definition> {
         (first..self.count()).map(|index| self.entry(index))
     }
 
@@ -214,34 +209,13 @@ impl Legend {
 
     /// The single symbols that have a meaning, for a message.
     pub fn symbols_for(&self, meaning: &Meaning) -> impl Iterator<Item = char> {
-        let singles = self.entries_from(0).enumerate().filter(move |(_, entry)| entry.meaning == *meaning);
+        let singles = self
+            .entries_from(0)
+            .enumerate()
+            .filter(move |(_, entry)| entry.meaning == *meaning && entry.subject == Subject::Symbols);
         singles
             .map(|(index, entry)| (index, *entry.symbols.start()))
             .filter(|&(index, symbol)| self.index_of(symbol) == Some(index))
             .map(|it| it.1)
-    }
-}
-
-fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Box<Diagnostic>> {
-    let name = entry.argument.map(|name| text[name].to_owned());
-    let meaning = match text[entry.meaning].to_ascii_lowercase().as_str() {
-        "key" => return Ok(Meaning::Key(name)),
-        "door" => return Ok(Meaning::Door(name)),
-        "oneway" => {
-            let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
-            let direction = Step::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
-            let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
-            return direction.map(Meaning::OneWay).ok_or_else(unknown);
-        }
-        "wall" => Meaning::Wall,
-        "floor" => Meaning::Floor,
-        "start" => Meaning::Start,
-        "goal" => Meaning::Goal,
-        "portal" => Meaning::Portal,
-        _ => return Err(catalog::unknown_name(text, entry.meaning, Noun::Meaning, &Meaning::WORDS).into()),
-    };
-    match entry.argument {
-        Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),
-        None => Ok(meaning),
     }
 }

@@ -1,0 +1,202 @@
+//! What one entry of a legend says.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::diagnostic::catalog::{self, Noun};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::maze::{Role, Step};
+use crate::span::Span;
+use crate::syntax::{Amounts, LegendEntry, Text};
+
+type Fault = Box<Diagnostic>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+    /// Without a name, keys and doors pair by letter.
+    Key,
+    Door,
+    Portal,
+    OneWay(Step),
+    /// The entry has been reported. Its symbols are known, so they cause no further error.
+    Faulty,
+}
+
+impl Meaning {
+    pub const WORDS: [&str; 8] = ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway"];
+    pub const DIRECTIONS: [&str; 4] = ["down", "left", "right", "up"];
+
+    pub fn role(&self) -> Role {
+        match self {
+            Self::Wall => Role::Wall,
+            Self::Floor | Self::Faulty => Role::Floor,
+            Self::Start => Role::Start,
+            Self::Goal => Role::Goal,
+            Self::Key => Role::Key,
+            Self::Door => Role::Door,
+            Self::Portal => Role::Portal,
+            Self::OneWay(_) => Role::OneWay,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Symbols,
+    Word(String),
+    Numbers(Quantity),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Quantity {
+    Cost,
+    Value,
+}
+
+/// A number for the first symbol of a range, and how it changes from each to the next.
+#[derive(Clone, Copy, Debug)]
+struct Scale {
+    first: i64,
+    change: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub subject: Subject,
+    pub symbols: RangeInclusive<char>,
+    pub meaning: Meaning,
+    pub name: Option<String>,
+    /// By [`Quantity`].
+    scales: [Option<Scale>; 2],
+    /// Missing for the defaults and for the caller's entries.
+    pub span: Option<Span>,
+    pub from_caller: bool,
+    /// Missing for the defaults.
+    pub spelling: Option<Arc<str>>,
+}
+
+impl Definition {
+    pub fn plain(symbols: RangeInclusive<char>, meaning: Meaning) -> Self {
+        let (name, scales, span, spelling) = Default::default();
+        Self { subject: Subject::Symbols, symbols, meaning, name, scales, span, from_caller: false, spelling }
+    }
+
+    pub fn read(text: &str, entry: &LegendEntry, report: &mut Report) -> Self {
+        let symbol = |written: &Text| written.value.chars().next().unwrap_or('"');
+        let (first, last) = (symbol(&entry.first), symbol(entry.last.as_ref().unwrap_or(&entry.first)));
+        let mut definition = Self {
+            span: Some(entry.span),
+            spelling: Some(text[entry.span].into()),
+            ..Self::plain(first.min(last)..=first.max(last), Meaning::Faulty)
+        };
+        match definition.fill_in(text, entry) {
+            Ok(meaning) => definition.meaning = meaning,
+            Err(fault) => report.push(*fault),
+        }
+        definition
+    }
+
+    fn fill_in(&mut self, text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
+        if entry.is_for_numbers {
+            let quantity = text[entry.meaning].parse().ok().filter(|_| entry.span.end == entry.meaning.end);
+            self.subject = Subject::Numbers(quantity.unwrap_or(Quantity::Value));
+            return quantity
+                .map(|_| Meaning::Floor)
+                .ok_or_else(|| catalog::numbers_as_what(entry.meaning.to(entry.span)).into());
+        }
+        let is_word = |written: &&Text| written.value.chars().count() > 1;
+        match (&entry.last, [&entry.first].into_iter().chain(&entry.last).find(is_word)) {
+            (None, Some(word)) => self.subject = Subject::Word(word.value.clone()),
+            (Some(_), Some(word)) => return Err(catalog::range_of_words(word.span).into()),
+            (Some(last), None) if last.value < entry.first.value => {
+                return Err(catalog::backward_range(text, entry.first.span, last.span).into());
+            }
+            _ => {}
+        }
+        let meaning = meaning(text, entry)?;
+        if !matches!(meaning, Meaning::OneWay(_)) {
+            self.name = entry.argument.map(|name| text[name].to_owned());
+        }
+        for amounts in &entry.measures {
+            let quantity = text[amounts.word].parse().unwrap_or(Quantity::Value);
+            let scale = self.scale(text, amounts, quantity)?;
+            if self.scales[quantity as usize].replace(scale).is_some() {
+                return Err(catalog::needless_argument(text, entry.meaning, amounts.word).into());
+            }
+        }
+        Ok(meaning)
+    }
+
+    fn scale(&self, text: &str, amounts: &Amounts, quantity: Quantity) -> Result<Scale, Fault> {
+        let read = |span: Span| match text[span].parse::<i64>() {
+            Ok(..0) if quantity == Quantity::Cost => Err(Fault::from(catalog::negative_cost_in_legend(span))),
+            number => number.map_err(|_| catalog::number_too_large(span).into()),
+        };
+        let (first, last_span) = (read(amounts.first)?, amounts.last.unwrap_or(amounts.first));
+        let last = read(last_span)?;
+        let symbols = u64::from(*self.symbols.end()) - u64::from(*self.symbols.start());
+        if amounts.last.is_some() && first.abs_diff(last) != symbols {
+            return Err(catalog::unequal_ranges(amounts.first.to(last_span), symbols + 1).into());
+        }
+        Ok(Scale { first, change: last.cmp(&first) as i64 })
+    }
+
+    pub fn amount(&self, quantity: Quantity, symbol: char) -> Option<i64> {
+        let place = || i64::from(u32::from(symbol)) - i64::from(u32::from(*self.symbols.start()));
+        self.scales[quantity as usize].map(|scale| scale.first + scale.change * place())
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.span.is_none() && !self.from_caller
+    }
+
+    /// Whether its cells have more to them than their meaning.
+    pub fn is_terrain(&self) -> bool {
+        let is_named = self.name.is_some() && !matches!(self.meaning, Meaning::Key | Meaning::Door);
+        is_named || self.scales.iter().any(Option::is_some) || matches!(self.subject, Subject::Numbers(_))
+    }
+
+    /// The name of the key that one of its symbols is, or needs.
+    pub fn lock_name(&self, symbol: char) -> String {
+        self.name.clone().unwrap_or_else(|| match &self.subject {
+            Subject::Word(word) => word.to_lowercase(),
+            _ => symbol.to_lowercase().collect(),
+        })
+    }
+}
+
+fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
+    let meaning = match text[entry.meaning].to_ascii_lowercase().as_str() {
+        "key" => return Ok(Meaning::Key),
+        "door" => return Ok(Meaning::Door),
+        "oneway" => {
+            let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
+            let direction = Step::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
+            let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
+            return direction.map(Meaning::OneWay).ok_or_else(unknown);
+        }
+        "wall" => Meaning::Wall,
+        "floor" => Meaning::Floor,
+        "start" => Meaning::Start,
+        "goal" => Meaning::Goal,
+        "portal" => Meaning::Portal,
+        "cost" | "value" => {
+            return Err(catalog::amount_without_meaning(text, entry.meaning, entry.span).into());
+        }
+        _ => return Err(catalog::unknown_name(text, entry.meaning, Noun::Meaning, &Meaning::WORDS).into()),
+    };
+    let Some(name) = entry.argument else { return Ok(meaning) };
+    let word = text[name].to_ascii_lowercase();
+    if word.parse::<Quantity>().is_ok() || word.parse::<i64>().is_ok() {
+        Err(catalog::half_an_amount(text, name).into())
+    } else if meaning == Meaning::Portal || Meaning::WORDS.contains(&word.as_str()) || word == "edge" {
+        Err(catalog::needless_argument(text, entry.meaning, name).into())
+    } else {
+        Ok(meaning)
+    }
+}

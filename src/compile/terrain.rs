@@ -1,0 +1,93 @@
+//! Which kind of cell stands on each place.
+
+use rustc_hash::FxHashMap;
+
+use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
+use crate::compile::grid::Row;
+use crate::maze::{Geometry, Places, Role, Terrain, TerrainKind};
+
+/// The rows must have been decoded without fault.
+pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Terrain {
+    let mut kinds =
+        Kinds { legend, list: Vec::new(), by_spelling: FxHashMap::default(), by_byte: [None; 128] };
+    let mut places = Places::Narrow(Vec::with_capacity(geometry.rows * geometry.cols));
+    for row in (0..geometry.rows).map(|row| rows.rows.get(geometry.line_of(row))) {
+        let mut read = 0;
+        let mut push = |kind| {
+            places.push(kind);
+            read += 1;
+        };
+        match row {
+            Some(Row::Line(line)) if rows.spacing == Spacing::Packed => {
+                text[*line].chars().for_each(|symbol| push(kinds.of_symbol(symbol)));
+            }
+            Some(row) => {
+                let fields =
+                    rows.cells(text, legend, row).skip(geometry.line_of(0)).step_by(geometry.stride());
+                for field in fields.take(geometry.cols) {
+                    push(match field.content {
+                        Content::Symbol(symbol) => {
+                            kinds.of_field(symbol, text[field.span].trim().trim_matches('"'))
+                        }
+                        _ => kinds.of_symbol(' '),
+                    });
+                }
+            }
+            None => {}
+        }
+        // Editors trim the blanks that end a drawing's rows.
+        (read..geometry.cols).for_each(|_| places.push(kinds.of_symbol(' ')));
+    }
+    Terrain::new(geometry, kinds.list, places)
+}
+
+struct Kinds<'a> {
+    legend: &'a Legend,
+    list: Vec<TerrainKind>,
+    by_spelling: FxHashMap<String, usize>,
+    by_byte: [Option<usize>; 128],
+}
+
+impl Kinds<'_> {
+    #[inline]
+    fn of_symbol(&mut self, symbol: char) -> usize {
+        if let Some(&Some(known)) = self.by_byte.get(symbol as usize) {
+            return known;
+        }
+        let kind = self.find_or_add(symbol, symbol.encode_utf8(&mut [0; 4]));
+        self.by_byte.get_mut(symbol as usize).into_iter().for_each(|known| *known = Some(kind));
+        kind
+    }
+
+    fn of_field(&mut self, symbol: char, written: &str) -> usize {
+        let is_word = |entry| self.legend.entry(entry).subject != Subject::Symbols;
+        if !symbol.is_ascii() && self.legend.index_of(symbol).is_some_and(is_word) {
+            self.find_or_add(symbol, written)
+        } else {
+            self.of_symbol(symbol)
+        }
+    }
+
+    fn find_or_add(&mut self, symbol: char, spelling: &str) -> usize {
+        if let Some(&known) = self.by_spelling.get(spelling) {
+            return known;
+        }
+        let entry = self.legend.index_of(symbol).map(|entry| self.legend.entry(entry));
+        let amount = |quantity| {
+            let written = self.legend.number(spelling).filter(|number| number.0 == quantity);
+            entry.and_then(|entry| entry.amount(quantity, symbol)).or(written.map(|number| number.1))
+        };
+        let (cost, value) = (amount(Quantity::Cost), amount(Quantity::Value));
+        self.list.push(TerrainKind {
+            symbol: spelling.to_owned(),
+            role: entry.map_or(Role::Floor, |entry| entry.meaning.role()),
+            name: entry.and_then(|entry| entry.name.clone()),
+            cost: cost.unwrap_or(1),
+            value: value.unwrap_or(0),
+            has_cost: cost.is_some(),
+            has_value: value.is_some(),
+        });
+        self.by_spelling.insert(spelling.to_owned(), self.list.len() - 1);
+        self.list.len() - 1
+    }
+}

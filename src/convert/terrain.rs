@@ -1,0 +1,50 @@
+//! A grid with terrain keeps its symbols and its legend, since rules may name them.
+
+use super::maze::Drawn;
+use super::thin;
+use crate::maze::{Cell, Puzzle, Role, Terrain};
+
+pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
+    let (grid, geometry) = (&puzzle.grid, puzzle.grid.geometry);
+    let with_role = |role| geometry.places().filter(move |&place| terrain.at(place).role == role);
+    let marks_start = with_role(Role::Start).eq([grid.start]);
+    let marks_goals = grid.own_goals().all(|goal| terrain.at(goal).role == Role::Goal)
+        && with_role(Role::Goal).all(|mark| grid.is_goal(mark));
+    // A mark that the caller has overridden is floor now.
+    let is_stale = |role| role == Role::Start && !marks_start || role == Role::Goal && !marks_goals;
+    let (blank, is_thin) = (symbol_for_blank(terrain), geometry.has_thin_walls());
+    let symbol = |place: Cell| match terrain.at(place) {
+        kind if kind.symbol == " " || is_stale(kind.role) => blank,
+        kind => &kind.symbol,
+    };
+
+    let widest = terrain.drawn_kinds().iter().map(|kind| kind.symbol.chars().count()).max().unwrap_or(1);
+    let row = |row| {
+        let cells: Vec<_> =
+            (0..geometry.cols).map(|col| format!("{:>widest$}", symbol(geometry.place(row, col)))).collect();
+        // One cell alone could be taken for several packed ones.
+        if geometry.cols == 1 && widest > 1 { format!("[{}],", cells[0]) } else { cells.join(" ") }
+    };
+    let entries = puzzle.declarations.legend.iter().map(|entry| without_blanks(entry, terrain));
+    let needs_entry = blank != "." && geometry.places().any(|place| symbol(place) == blank);
+    Drawn {
+        legend: needs_entry.then(|| format!("{blank} = floor")).into_iter().chain(entries).collect(),
+        rows: if is_thin {
+            thin::lines(grid, '+', |place| Some(symbol(place)))
+        } else {
+            (0..geometry.rows).map(row).collect()
+        },
+        marks_start,
+        marks_goals,
+    }
+}
+
+/// Blanks separate the cells here, so a blank cell needs another symbol.
+fn symbol_for_blank(terrain: &Terrain) -> &'static str {
+    let is_free = |symbol: &&str| terrain.drawn_kinds().iter().all(|kind| kind.symbol != *symbol);
+    [".", "_", "·"].into_iter().find(is_free).unwrap_or("◦")
+}
+
+pub fn without_blanks(declaration: &str, terrain: &Terrain) -> String {
+    declaration.replace("\" \"", &format!("\"{}\"", symbol_for_blank(terrain)))
+}

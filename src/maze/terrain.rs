@@ -1,0 +1,93 @@
+use super::{Cell, Geometry};
+
+/// What kind of cell stands on each place. Only a grid with costs, values, names or rules has one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terrain {
+    geometry: Geometry,
+    /// Those that are drawn, then plain floor, then what is off the grid.
+    kinds: Vec<TerrainKind>,
+    places: Places,
+}
+
+/// The cells that are written alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TerrainKind {
+    pub symbol: String,
+    pub role: Role,
+    pub name: Option<String>,
+    pub cost: i64,
+    pub value: i64,
+    /// What the legend says of it, which is what a picture should show.
+    pub has_cost: bool,
+    pub has_value: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+    Key,
+    Door,
+    Portal,
+    OneWay,
+}
+
+/// An index into the kinds for each place, in reading order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Places {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+impl Places {
+    #[inline]
+    pub fn push(&mut self, kind: usize) {
+        match (&mut *self, u8::try_from(kind)) {
+            (Self::Narrow(places), Ok(kind)) => places.push(kind),
+            (Self::Wide(places), _) => places.push(kind as u32),
+            (Self::Narrow(places), Err(_)) => {
+                *self = Self::Wide(places.iter().map(|&kind| kind.into()).chain([kind as u32]).collect());
+            }
+        }
+    }
+}
+
+impl TerrainKind {
+    pub fn plain(symbol: &str, role: Role) -> Self {
+        Self {
+            symbol: symbol.to_owned(),
+            role,
+            name: None,
+            cost: 1,
+            value: 0,
+            has_cost: false,
+            has_value: false,
+        }
+    }
+}
+
+impl Terrain {
+    pub fn new(geometry: Geometry, mut kinds: Vec<TerrainKind>, places: Places) -> Self {
+        kinds.extend([TerrainKind::plain("", Role::Floor), TerrainKind::plain("", Role::Wall)]);
+        Self { geometry, kinds, places }
+    }
+
+    pub fn drawn_kinds(&self) -> &[TerrainKind] {
+        &self.kinds[..self.kinds.len() - 2]
+    }
+
+    #[inline]
+    pub fn index(&self, place: Cell) -> usize {
+        match &self.places {
+            Places::Narrow(places) => places[self.geometry.index(place)].into(),
+            Places::Wide(places) => places[self.geometry.index(place)] as usize,
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, place: Cell) -> &TerrainKind {
+        &self.kinds[self.index(place)]
+    }
+}

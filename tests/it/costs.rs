@@ -1,0 +1,98 @@
+//! Costs, values, numbers and words in a legend, and goals that are regions.
+
+use serde_json::{Value, json};
+
+use crate::support::{faults, mazec, moves};
+
+/// The cost, the moves and whether they are unique. What `convert` writes must give the same.
+#[track_caller]
+pub fn answer(source: &str) -> Value {
+    let of = |source: &str| {
+        let answer: Value =
+            serde_json::from_str(&mazec("run - --print json --allow-unsolvable", source).ok().out).unwrap();
+        json!([answer["cost"], answer["moves"], answer["unique"]])
+    };
+    let converted = mazec("convert - --to maze --allow-unsolvable", source).ok().out;
+    assert_eq!(of(&converted), of(source), "{converted}");
+    of(source)
+}
+
+#[test]
+fn the_cheapest_route_wins_then_the_shortest_then_the_first() {
+    let with = |cost: u8| answer(&format!("legend {{ m = floor mud cost {cost} }}\ngrid {{\n...\nSmG\n}}"));
+    assert_eq!(with(2), json!([3, "RR", true]));
+    assert_eq!(with(3), json!([4, "RR", false]));
+    assert_eq!(with(4), json!([4, "URRD", true]));
+    assert_eq!(answer("legend { o = floor cost 0 }\ngrid { SooG }"), json!([1, "RRR", false]));
+    assert_eq!(answer("legend { o = floor cost 0, S = start cost 9 }\ngrid { SoG }"), json!([1, "RR", true]));
+}
+
+#[test]
+fn numbers_and_words_are_cells() {
+    assert_eq!(answer("legend { numbers = cost }\ngrid {\n191\n121\n}"), json!([4, "DRR", true]));
+    assert_eq!(
+        answer("legend { 0 = wall, numbers = cost }\ngrid {\n7 25\n0 3.0\n}"),
+        json!([28, "RD", true])
+    );
+    assert_eq!(
+        answer("legend { numbers = cost, \"-1\" = wall }\ngrid { [[1, -1], [10, 2]] }"),
+        json!([12, "DR", true])
+    );
+    assert_eq!(answer("legend { numbers = cost }\ngrid {\n2 2\n5 6\n7 8\n}"), json!([16, "RDD", true]));
+    assert_eq!(
+        answer("legend { a..c = floor cost 9..7 }\ngrid {\nSa \ncbG\n}\nlegend { \" \" = wall }"),
+        json!([16, "DRR", true])
+    );
+    assert_eq!(answer("legend { numbers = cost }\ngrid { [[10], [20]] }"), json!([20, "D", true]));
+    assert_eq!(
+        moves("legend { \"True\" = wall, \"False\" = floor }\ngrid {\nFalse True\nFalse False\n}"),
+        "DR"
+    );
+    assert_eq!(mazec("run - --legend numbers=cost --print distances", "1 40\n2 3").ok().out, "0 40\n2 5\n");
+}
+
+#[test]
+fn faulty_entries() {
+    for (entry, fault) in [
+        ("x = cost 3", "1:14 unknown-name"),
+        ("x = floor 3", "1:20 invalid-value"),
+        ("x = floor cost", "1:20 invalid-value"),
+        ("x = floor cost -3", "1:25 invalid-value"),
+        ("x = floor cost 1 cost 2", "1:27 invalid-value"),
+        ("x = floor value 99999999999999999999", "1:26 invalid-value"),
+        ("x..z = floor value 1..2", "1:29 invalid-value"),
+        ("x = floor, numbers = wall", "1:31 invalid-value"),
+    ] {
+        assert_eq!(faults(&format!("legend {{ {entry} }}\ngrid {{ SxG }}")), [fault], "{entry}");
+    }
+    assert_eq!(faults("legend { numbers = cost }\ngrid { 1 -2 }"), ["2:10 unknown-symbol"]);
+    let huge = "legend { x = floor cost 9000000000000000000 }\ngrid { SxxG }";
+    mazec("run -", huge).fails(1, "overflows");
+}
+
+#[test]
+fn claims_about_cost() {
+    let claim =
+        |claim: &str| faults(&format!("legend {{ x = floor cost 4 }}\ngrid {{ SxG }}\nexpect {claim}"));
+    for holds in ["cost 5", "cost 4..5", "cost 5.0000004", "steps 2"] {
+        assert_eq!(claim(holds), [""; 0]);
+    }
+    assert_eq!([claim("cost 5.000001"), claim("cost 2")], [["3:13 wrong-cost"]; 2]);
+    let tied = "legend { o = floor cost 0 }\ngrid { SooG }\nexpect unique";
+    mazec("check -", tied).fails(1, "`RRR` and `RRLRR` both cost 1");
+}
+
+#[test]
+fn goals_that_are_regions() {
+    assert_eq!(answer("grid {\n##.#\n#S.#\n#..#\n##.#\n}\ngoal edge"), json!([2, "RU", true]));
+    assert_eq!(answer("grid { .S. }\ngoal anywhere"), json!([0, "", true]));
+    assert_eq!(answer("grid {\n+-+-+\n|S   \n+-+-+\n}\ngoal edge"), json!([1, "R", true]));
+    mazec("run -", "grid {\n###\n#S#\n###\n}\ngoal edge").fails(1, "to the edge");
+}
+
+#[test]
+fn rooms_have_keys_portals_arrows_and_costs() {
+    let legend = "legend { k = key, K = door, P = portal, > = oneway right, numbers = cost }";
+    let rooms = "+---+---+---+---+---+---+---+\n| k   S   K   P | P   >   12|\n+---+---+---+---+---+---+---+";
+    assert_eq!(answer(&format!("{legend}\ngrid {{\n{rooms}\n}}\ngoal (0, 6)")), json!([18, "LRRRJRR", true]));
+}
