@@ -2,6 +2,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::limits;
+use crate::maze::program::Fault;
+use crate::maze::{Cell, Step};
 
 /// How much a search may take. One that passes its budget is an error, and never "no route".
 ///
@@ -32,10 +34,27 @@ impl Default for Budget {
 /// Why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GaveUp {
-    States { limit: usize },
-    Memory { limit: u64 },
+    States {
+        limit: usize,
+        grew: Growth,
+    },
+    Memory {
+        limit: u64,
+    },
     Cancelled,
     CostOverflow,
+    /// A rule could not be worked out: for a move from a cell, or for finishing there.
+    Fault(Fault, Cell, Option<Step>),
+}
+
+/// What took the most different values in a search with too many states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Keys,
+    Counter(usize),
+    Clock,
+    /// Nothing but the heading and the like, on a large grid.
+    Cells,
 }
 
 impl Budget {

@@ -11,6 +11,9 @@ pub const MOVES: usize = 100_000_000;
 /// All the walks of a file, a byte a move, and the maps rebuilt from them. Any single walk fits.
 pub const WALK_BYTES: usize = 900 << 20;
 pub const NESTING: usize = 64;
+/// Of one expression, with each `let` written out.
+pub const OPERATIONS: usize = 10_000;
+pub const LEAP: usize = 1000;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;
 pub const DIAGNOSTICS: usize = 50;

@@ -1,6 +1,6 @@
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
 use crate::diagnostic::catalog;
-use crate::maze::{Cost, Feature, Position, Style, spell};
+use crate::maze::{Cost, Feature, Position, Style};
 use crate::render::{self, ColorDepth, Picture, Scene, Terminal, Typeface};
 use crate::solve::Outcome;
 
@@ -61,7 +61,7 @@ impl Maze {
             Some(Feature::Key { lock }) => CellKind::Key(&grid.rules.locks[lock].name),
             Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
             Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.geometry.position(twin)),
-            Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction)),
+            Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction, &grid.rules.repertoire)),
             None if grid.floor.contains(cell) => CellKind::Floor,
             None if self.outcome.walls().contains(cell) => CellKind::Wall,
             None => CellKind::Outside,
@@ -74,7 +74,7 @@ impl Maze {
         let doorway = grid
             .geometry
             .cell(room)
-            .zip(side.step())
+            .zip(side.step(&grid.rules.repertoire))
             .and_then(|(room, step)| grid.geometry.doorway(room, step));
         doorway.is_some_and(|doorway| !grid.floor.contains(doorway))
     }
@@ -102,7 +102,14 @@ impl Maze {
 
     /// The moves of the shortest route.
     pub fn route_moves(&self) -> Option<Vec<Move>> {
-        Some(self.outcome.route()?.steps().iter().map(|&step| Move::of(step)).collect())
+        Some(
+            self.outcome
+                .route()?
+                .steps()
+                .iter()
+                .map(|&step| Move::of(step, &self.outcome.grid().rules.repertoire))
+                .collect(),
+        )
     }
 
     /// The length of the shortest route, if there is a route.
@@ -117,7 +124,7 @@ impl Maze {
 
     /// The shortest route as a move log, such as `DDRR`.
     pub fn moves(&self) -> Option<String> {
-        Some(spell(self.outcome.route()?.steps()))
+        Some(self.outcome.grid().rules.repertoire.spell(self.outcome.route()?.steps()))
     }
 
     /// The cells of the shortest route, from the start to the goal.

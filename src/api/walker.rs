@@ -1,7 +1,9 @@
 use std::fmt;
+use std::ops::Range;
 
 use super::Move;
 use crate::diagnostic::quote;
+use crate::maze::program::Fault;
 use crate::maze::{Cost, Grid, Position};
 use crate::space::{Obstacle, Space, State};
 
@@ -42,6 +44,10 @@ pub enum Blocked {
     OneWay(Move),
     /// The puzzle has no such move here.
     NoSuchMove,
+    /// A slide binds the walker to this move.
+    Sliding(Move),
+    /// A rule stops the move, or cannot be worked out for it. These are its bytes in the source.
+    Rule(Range<usize>),
 }
 
 impl<'a> Walker<'a> {
@@ -66,9 +72,24 @@ impl<'a> Walker<'a> {
         locks.enumerate().filter(move |&(index, _)| held.opens(index)).map(|(_, lock)| lock.name.as_str())
     }
 
+    /// The name and the value of each counter. One that no rule reads keeps its first value.
+    pub fn counters(&self) -> impl Iterator<Item = (&str, i64)> {
+        let counters = self.space.grid.rules.program.iter().flat_map(|program| &program.counters);
+        counters
+            .map(|counter| counter.name.as_str())
+            .zip(self.space.counters(self.state.load).iter().copied())
+    }
+
+    /// The moves that it could make now, in the order that breaks ties.
+    pub fn possible_moves(&mut self) -> Vec<Move> {
+        let mut steps = self.space.steps().to_vec();
+        steps.retain(|&step| self.space.advance(self.state, step).is_ok());
+        steps.into_iter().map(|step| Move::of(step, &self.space.grid.rules.repertoire)).collect()
+    }
+
     /// Whether a route may end where it stands, with what it holds.
     pub fn has_arrived(&self) -> bool {
-        self.space.is_finished(self.state)
+        self.space.is_finished(self.state) == Ok(true)
     }
 
     /// Makes a move, and returns where it lands.
@@ -77,13 +98,18 @@ impl<'a> Walker<'a> {
     ///
     /// If something stops the move. The walker is then as it was.
     pub fn step(&mut self, next: &Move) -> Result<Position, Blocked> {
-        let step = next.step().ok_or(Blocked::NoSuchMove)?;
+        let repertoire = &self.space.grid.rules.repertoire;
+        let step = next.step(repertoire).ok_or(Blocked::NoSuchMove)?;
         let (state, cost) = self.space.advance(self.state, step).map_err(|obstacle| match obstacle {
             Obstacle::Edge => Blocked::Edge,
             Obstacle::Wall(_) => Blocked::Wall,
             Obstacle::Corner(_) => Blocked::Corner,
             Obstacle::Locked { lock, .. } => Blocked::Door(self.space.grid.rules.locks[lock].name.clone()),
-            Obstacle::OneWay(direction) => Blocked::OneWay(Move::of(direction)),
+            Obstacle::OneWay(direction) => Blocked::OneWay(Move::of(direction, repertoire)),
+            Obstacle::Sliding(direction) => Blocked::Sliding(Move::of(direction, repertoire)),
+            Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
+                Blocked::Rule(rule.range())
+            }
             Obstacle::NoDiagonals | Obstacle::NoPortal => Blocked::NoSuchMove,
         })?;
         (self.state, self.cost) = (state, self.cost + cost);
@@ -99,6 +125,8 @@ impl fmt::Display for Blocked {
             Self::Corner => "a wall stands beside that diagonal".to_owned(),
             Self::Door(key) => format!("that door needs key {}", quote(key)),
             Self::OneWay(only) => format!("this cell can be left only by `{only}`"),
+            Self::Sliding(only) => format!("the slide must go on with `{only}`"),
+            Self::Rule(_) => "a rule stops that move".to_owned(),
             Self::NoSuchMove => "there is no such move here".to_owned(),
         })
     }

@@ -1,7 +1,9 @@
 use std::ops::RangeInclusive;
 
+use super::scope::Scope;
 use super::{Context, expand};
 use crate::diagnostic::catalog::{self, Noun};
+use crate::maze::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Expectation, Log};
 
@@ -40,6 +42,16 @@ impl Claim {
 }
 
 impl Context<'_> {
+    /// Drops the claims whose logs are faulty, which only the puzzle's own moves can tell.
+    pub(super) fn check_claimed_moves(&mut self, scope: &mut Scope, added: &Repertoire) {
+        let before = scope.claims.len();
+        scope.claims.retain(|claim| match &claim.kind {
+            ClaimKind::Moves(log) => expand(self.text, log, added, 0, self.report).is_some(),
+            _ => true,
+        });
+        scope.claims_incomplete |= scope.claims.len() < before;
+    }
+
     pub(super) fn claim(&mut self, statement: Span, expectation: &Expectation) -> Option<Claim> {
         let (value, kind) = match expectation {
             Expectation::Steps(least, most) => {
@@ -59,10 +71,7 @@ impl Context<'_> {
                 }
                 (least.to(most), ClaimKind::Cost(range))
             }
-            Expectation::Moves(log) => {
-                expand(self.text, log, 0, self.report)?;
-                (log.span, ClaimKind::Moves(log.clone()))
-            }
+            Expectation::Moves(log) => (log.span, ClaimKind::Moves(log.clone())),
             Expectation::Claim(word) => match self.text[*word].to_ascii_lowercase().as_str() {
                 "unique" => (*word, ClaimKind::Unique),
                 "unsolvable" => (*word, ClaimKind::Unsolvable),

@@ -12,12 +12,13 @@ mod puzzle;
 mod rules;
 mod scope;
 mod source_map;
+mod specials;
 #[cfg(test)]
 mod strict_tests;
 mod terrain;
 mod trail;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub use artwork::setting_names;
 pub use claim::{Claim, ClaimKind};
@@ -25,6 +26,7 @@ pub use grid::{Content, SourceRows, Spacing};
 pub use legend::{Definition, Legend, Meaning, Quantity, Subject};
 pub use moves::{expand, locate_move, moves_made};
 pub use notation::bitmap::is_png;
+pub use rules::respread;
 pub use source_map::SourceMap;
 
 use self::artwork::SharedFigures;
@@ -61,6 +63,8 @@ pub struct Context<'a> {
     /// The bytes that further walks and their maps may take.
     walk_room: usize,
     shared_figures: SharedFigures,
+    /// For each counter and `let` outside the puzzles: whether any of them reads it.
+    shared_names: BTreeMap<Span, bool>,
 }
 
 impl<'a> Context<'a> {
@@ -79,6 +83,7 @@ impl<'a> Context<'a> {
             used_entries: HashSet::new(),
             walk_room,
             shared_figures: SharedFigures::default(),
+            shared_names: BTreeMap::new(),
         }
     }
 
@@ -171,6 +176,8 @@ impl<'a> Context<'a> {
         if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {
             self.report.allow(&shared.allowed);
             self.warn_unused(shared.legend.written(0));
+            let unread = self.shared_names.iter().filter(|(_, is_read)| !**is_read);
+            self.report.extend(unread.map(|(&name, _)| catalog::unread_name(self.text, name)));
         }
         compiled
     }

@@ -9,7 +9,7 @@ use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
 use super::{ClaimKind, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::diagnostic::catalog;
-use crate::maze::{Grid, Puzzle, Step};
+use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
 use crate::syntax::Log;
 
@@ -19,10 +19,15 @@ impl Context<'_> {
         scope.legend.overlay(self.extra_legend);
         let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
         map.log = scope.walk.cloned();
-        let mut walk = scope.walk.and_then(|log| self.walk(log, scope.anchor));
+        let repertoire = if scope.grid.is_some() { self.repertoire(&scope) } else { Repertoire::default() };
+        let mut walk = scope.walk.and_then(|log| self.walk(log, &repertoire, scope.anchor));
+        self.check_claimed_moves(&mut scope, &repertoire);
 
         let grid = match &scope.grid {
-            Some(body) => self.grid_maze(body, &scope, &mut map),
+            Some(body) => {
+                let grid = self.grid_maze(body, &scope, &mut map);
+                self.add_rules(grid, repertoire, &scope, &mut map)
+            }
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
             None => {
                 if !scope.lost_body {
@@ -71,8 +76,8 @@ impl Context<'_> {
         }
     }
 
-    fn walk(&mut self, log: &Log, anchor: Span) -> Option<Vec<Step>> {
-        let mut expansion = expand(self.text, log, self.walk_room, self.report)?;
+    fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
+        let mut expansion = expand(self.text, log, added, self.walk_room, self.report)?;
         self.take_walk_room(expansion.length, log)?;
         expansion.moves.shrink_to_fit();
         if expansion.length == 0 {
@@ -122,9 +127,8 @@ impl Context<'_> {
 
         let mut grid = Grid::new(geometry, floor);
         let sound = sound && scope.trusted;
-        if let Some(rows) =
-            map.source_rows.as_ref().filter(|_| sound && used().any(|entry| entry.is_terrain()))
-        {
+        let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
+        if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && needs_terrain) {
             grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
             // A blank that an editor has trimmed uses its entry too.
             let blank = scope.legend.index_of(' ').map(|entry| scope.legend.entry(entry));
@@ -135,14 +139,14 @@ impl Context<'_> {
                 .into_iter()
                 .collect();
         }
-        let rules = self.rules(&mut grid, &marks, scope, map, sound);
+        let specials = self.specials(&mut grid, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) {
             self.doubt_doubled_columns(&grid, map);
             self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);
         }
-        (sound && rules && endpoints).then_some(grid)
+        (sound && specials && endpoints).then_some(grid)
     }
 
     fn rebuilt_maze(&mut self, moves: Option<&[Step]>, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {

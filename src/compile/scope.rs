@@ -5,9 +5,9 @@ use super::grid::SourceRows;
 use super::{Claim, Context, Legend, expand};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
-use crate::maze::{Diagonals, GoalRegion, Step};
+use crate::maze::{Diagonals, GoalRegion, Repertoire, Step};
 use crate::span::Span;
-use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, Statement};
+use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, RuleLine, Statement};
 
 /// Enough of a `prefer` to say what is wrong with it.
 const ORDER_SHOWN: usize = 64;
@@ -44,6 +44,8 @@ pub struct Scope<'t> {
     pub origin: usize,
     pub order: [Step; 4],
     pub diagonals: Option<(Diagonals, Span)>,
+    /// The blocks, shared ones first.
+    pub rules: Vec<&'t [RuleLine]>,
     pub claims: Vec<Claim>,
     pub claims_incomplete: bool,
     /// False after a line with no keyword, which may have been meant to change the rules.
@@ -74,6 +76,7 @@ impl Default for Scope<'_> {
             origin: 0,
             order: Step::STRAIGHT,
             diagonals: None,
+            rules: Vec::new(),
             claims: Vec::new(),
             claims_incomplete: false,
             is_understood: true,
@@ -88,6 +91,10 @@ impl Default for Scope<'_> {
 }
 
 impl<'t> Scope<'t> {
+    pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
+        self.rules.iter().copied().flatten()
+    }
+
     pub fn of(body: Body<'t>) -> Self {
         Self { grid: Some(body), ..Self::default() }
     }
@@ -121,7 +128,11 @@ impl Context<'_> {
                     singles.extend(is_single(keyword).then_some((keyword, head)));
                     let needs_grid = matches!(
                         keyword,
-                        Keyword::Start | Keyword::Goal | Keyword::Legend | Keyword::Diagonals
+                        Keyword::Start
+                            | Keyword::Goal
+                            | Keyword::Legend
+                            | Keyword::Diagonals
+                            | Keyword::Rules
                     );
                     scope.needs_grid.extend((needs_grid && place == Place::Puzzle).then_some(head));
                     if !self.apply(scope, statement) && keyword.affects_answer() {
@@ -155,6 +166,10 @@ impl Context<'_> {
             }
             Kind::Legend(block) => {
                 return scope.legend.extend_from_source(text, &block.content, self.report) && block.closed;
+            }
+            Kind::Rules(block) => {
+                scope.rules.push(&block.content);
+                return block.closed && block.content.iter().all(|rule| rule.word.is_some());
             }
             Kind::Start(point) => scope.start = Some(*point),
             Kind::Goal(point) => scope.goals.push(*point),
@@ -216,7 +231,7 @@ impl Context<'_> {
     }
 
     fn order(&mut self, log: &Log) -> Option<[Step; 4]> {
-        let moves = expand(self.text, log, ORDER_SHOWN, self.report)?.moves;
+        let moves = expand(self.text, log, &Repertoire::default(), ORDER_SHOWN, self.report)?.moves;
         let order = <[Step; 4]>::try_from(&moves[..])
             .ok()
             .filter(|order| Step::STRAIGHT.iter().all(|it| order.contains(it)));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, terrain, thin};
 use crate::diagnostic::catalog::Loss;
-use crate::maze::{Cell, Diagonals, Feature, Grid, Step, spell, title_statement};
+use crate::maze::{Cell, Diagonals, Feature, Grid, Step, title_statement};
 use crate::solve::Outcome;
 
 const MOVES_A_LINE: usize = 80;
@@ -87,8 +87,17 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     lines.extend(
         (grid.order != Step::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Step::letters).join(" "))),
     );
+    if let (Some(terrain), [_, ..]) = (&grid.rules.terrain, &puzzle.declarations.rules[..]) {
+        lines.extend(block(
+            "rules",
+            puzzle.declarations.rules.iter().map(|rule| terrain::without_blanks(rule, terrain)).collect(),
+        ));
+    }
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
-        lines.extend(block("walk", walk.chunks(MOVES_A_LINE).map(spell).collect()));
+        lines.extend(block(
+            "walk",
+            walk.chunks(MOVES_A_LINE).map(|line| grid.rules.repertoire.spell(line)).collect(),
+        ));
     }
     let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));
     lines.extend(claims.map(|claim| format!("expect {claim}")));

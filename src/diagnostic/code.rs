@@ -41,6 +41,9 @@ pub enum Code {
     // Rules
     UnsupportedRule,
     UnpairedPortal,
+    WrongType,
+    UnreadableTerm,
+    FaultyRule,
     // Answers
     NoRoute,
     WrongSteps,
@@ -58,6 +61,7 @@ pub enum Code {
     MixedSymbols,
     WordAsMoves,
     UnusedLegendEntry,
+    UnreadName,
     DoorWithoutKey,
     UnreachableKey,
     TooManyDiagnostics,
@@ -76,6 +80,7 @@ impl Code {
             | Self::MixedSymbols
             | Self::WordAsMoves
             | Self::UnusedLegendEntry
+            | Self::UnreadName
             | Self::DoorWithoutKey
             | Self::UnreachableKey
             | Self::TooManyDiagnostics => Severity::Warning,

@@ -60,6 +60,8 @@ fn leaves_structure_clear(code: Code) -> bool {
             | Code::EndpointInWall
             | Code::UnsupportedRule
             | Code::UnpairedPortal
+            | Code::WrongType
+            | Code::UnreadableTerm
     )
 }
 

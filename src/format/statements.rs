@@ -1,6 +1,8 @@
-use super::Formatter;
+use super::{Formatter, INDENT};
 use crate::span::Span;
-use crate::syntax::{Amounts, Block, Expectation, Kind, LegendEntry, Log, Point, Setting, Statement};
+use crate::syntax::{
+    Amounts, Block, Expectation, Kind, LegendEntry, Log, Point, RuleLine, Setting, Statement,
+};
 
 /// A block that fits in this many characters stays on one line.
 const INLINE_WIDTH: usize = 72;
@@ -59,6 +61,7 @@ impl Formatter<'_> {
                     block.content.entries.iter().map(|setting| (setting.span, self.setting(setting)));
                 return self.list(&keyword, block.inside, entries.collect());
             }
+            Kind::Rules(block) => return self.rules(block),
             Kind::Figure(name, block) => return self.figure(&format!("figure {}", &text[*name]), block),
             Kind::Puzzle(name, block) => {
                 return self.statements(
@@ -140,6 +143,26 @@ impl Formatter<'_> {
                 Some(keyword),
             )
         })
+    }
+
+    /// One rule a line. One that runs over several keeps its line breaks.
+    fn rules(&self, block: &Block<Vec<RuleLine>>) -> Vec<String> {
+        let lines = |rule: &RuleLine| {
+            let mut lines = self.trimmed_lines(rule.span);
+            lines[0][..rule.head.len()].make_ascii_lowercase();
+            lines[1..]
+                .iter_mut()
+                .filter(|line| !line.starts_with(')'))
+                .for_each(|line| line.insert_str(0, INDENT));
+            lines
+        };
+        let rules: Vec<_> = block.content.iter().map(|rule| (rule.span, lines(rule))).collect();
+        let inline = match &rules[..] {
+            [] => self.inline("rules", block.inside, ""),
+            [(_, only)] if only.len() == 1 => self.inline("rules", block.inside, &only[0]),
+            _ => None,
+        };
+        inline.unwrap_or_else(|| self.stack(block.inside, rules, Some("rules")))
     }
 
     fn figure(&self, opening: &str, block: &Block<Vec<Statement>>) -> Vec<String> {

@@ -41,7 +41,7 @@ pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
 pub fn wilson(rooms: Geometry, random: &mut Random) -> Bitmap {
     let mut floor = closed(rooms);
     // Keeping only the last way out of each room erases the walk's loops.
-    let mut exits = vec![Step::Down; rooms.rows * rooms.cols];
+    let mut exits = vec![Step::DOWN; rooms.rows * rooms.cols];
     for first in rooms.places() {
         let mut at = first;
         while let Some(way) = (!floor.contains(at)).then(|| random.choose(ways(rooms, at))).flatten() {

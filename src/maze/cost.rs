@@ -33,6 +33,22 @@ impl Cost {
         self.0 as f64 / Self::ONE.0 as f64
     }
 
+    /// Times the distance between two cells, unless that is too much.
+    pub(crate) fn times_distance(units: u64, down: u64, right: u64) -> Option<Self> {
+        // Taking the squares out of the root makes √8 exactly twice √2.
+        let (mut factor, mut square) =
+            if down == 0 || right == 0 { (down + right, 1) } else { (1, down * down + right * right) };
+        for root in 2..=square.isqrt() {
+            while square.is_multiple_of(root * root) {
+                (factor, square) = (factor * root, square / (root * root));
+            }
+        }
+        let spare_bits = u128::from(square).leading_zeros() / 2;
+        let root = (u128::from(square) << (2 * spare_bits)).isqrt() << (FRACTION_BITS - spare_bits);
+        Some(Self(root.checked_mul(factor.into())?.checked_mul(units.into())?))
+            .filter(|&cost| cost <= Self::MOST)
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.0 as u64 == 0
     }

@@ -98,6 +98,12 @@ impl Geometry {
         cell.row == 0 || cell.col == 0 || cell.row + 1 == rows || cell.col + 1 == cols
     }
 
+    /// Whether a place is in the first or the last row or column.
+    pub fn is_at_edge(self, place: Cell) -> bool {
+        let (row, col) = (self.place_of(place.row), self.place_of(place.col));
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         self.place_of(cell.row) < self.rows && self.place_of(cell.col) < self.cols
     }
@@ -144,6 +150,13 @@ impl Geometry {
     pub fn neighbour(self, cell: Cell, direction: Step) -> Cell {
         let next = cell.beside(direction);
         if self.thin { next.beside(direction) } else { next }
+    }
+
+    /// The place that many rows down and columns to the right, if there is one.
+    pub fn offset(self, place: Cell, down: isize, right: isize) -> Option<Cell> {
+        let row = self.place_of(place.row).checked_add_signed(down).filter(|&row| row < self.rows)?;
+        let col = self.place_of(place.col).checked_add_signed(right).filter(|&col| col < self.cols)?;
+        Some(self.place(row, col))
     }
 
     /// The thin wall, or the opening in it, that a straight step from a room crosses.

@@ -1,90 +1,87 @@
-use std::fmt;
-
-/// One step of a route or a walk.
+/// One step of a route or a walk, in a byte. Past the nine built in, a puzzle's
+/// [`Repertoire`](super::Repertoire) says which is which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    Down,
-    Left,
-    Right,
-    Up,
-    DownLeft,
-    DownRight,
-    UpLeft,
-    UpRight,
-    Jump,
-}
+pub struct Step(u8);
 
 impl Step {
-    /// In the default tie-break order.
-    pub(crate) const STRAIGHT: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
-    pub(crate) const DIAGONAL: [Self; 4] = [Self::DownLeft, Self::DownRight, Self::UpLeft, Self::UpRight];
+    pub const DOWN: Self = Self(0);
+    pub const LEFT: Self = Self(1);
+    pub const RIGHT: Self = Self(2);
+    pub const UP: Self = Self(3);
+    pub const DOWN_LEFT: Self = Self(4);
+    pub const DOWN_RIGHT: Self = Self(5);
+    pub const UP_LEFT: Self = Self(6);
+    pub const UP_RIGHT: Self = Self(7);
+    pub const JUMP: Self = Self(8);
+    pub const BUILT_IN: usize = 9;
 
-    /// The change in row and column. A jump has none of its own.
-    pub(crate) fn delta(self) -> (isize, isize) {
+    /// In the default tie-break order.
+    pub const STRAIGHT: [Self; 4] = [Self::DOWN, Self::LEFT, Self::RIGHT, Self::UP];
+    pub const DIAGONAL: [Self; 4] = [Self::DOWN_LEFT, Self::DOWN_RIGHT, Self::UP_LEFT, Self::UP_RIGHT];
+
+    pub const fn numbered(index: u8) -> Self {
+        Self(index)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The change in row and column. Only a step to a neighbour has one of its own.
+    #[inline]
+    pub fn delta(self) -> (isize, isize) {
         // Tables, since a branch here is mispredicted at every step of a long walk.
         const DOWN: [isize; 9] = [1, 0, 0, -1, 1, 1, -1, -1, 0];
         const RIGHT: [isize; 9] = [0, -1, 1, 0, -1, 1, -1, 1, 0];
-        (DOWN[self as usize], RIGHT[self as usize])
+        (DOWN[self.index().min(8)], RIGHT[self.index().min(8)])
     }
 
-    pub(crate) fn is_straight(self) -> bool {
-        (self as usize) < Self::STRAIGHT.len()
+    pub fn is_straight(self) -> bool {
+        self.0 < Self::DOWN_LEFT.0
+    }
+
+    /// Whether it is straight or diagonal.
+    pub fn has_direction(self) -> bool {
+        self.0 < Self::JUMP.0
     }
 
     /// The vertical and the horizontal part of a diagonal.
-    pub(crate) fn parts(self) -> Option<[Self; 2]> {
+    pub fn parts(self) -> Option<[Self; 2]> {
         match self {
-            Self::DownLeft => Some([Self::Down, Self::Left]),
-            Self::DownRight => Some([Self::Down, Self::Right]),
-            Self::UpLeft => Some([Self::Up, Self::Left]),
-            Self::UpRight => Some([Self::Up, Self::Right]),
+            Self::DOWN_LEFT => Some([Self::DOWN, Self::LEFT]),
+            Self::DOWN_RIGHT => Some([Self::DOWN, Self::RIGHT]),
+            Self::UP_LEFT => Some([Self::UP, Self::LEFT]),
+            Self::UP_RIGHT => Some([Self::UP, Self::RIGHT]),
             _ => None,
         }
     }
 
-    pub(crate) fn reversed(self) -> Self {
-        match self {
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::Up => Self::Down,
-            Self::DownLeft => Self::UpRight,
-            Self::DownRight => Self::UpLeft,
-            Self::UpLeft => Self::DownRight,
-            Self::UpRight => Self::DownLeft,
-            Self::Jump => Self::Jump,
+    /// A step without a direction is its own reverse.
+    pub fn reversed(self) -> Self {
+        if self.has_direction() { Self(self.0 ^ 3) } else { self }
+    }
+
+    /// The degrees from a heading to this step: clockwise on the page, or negative.
+    pub fn turn_from(self, heading: Self) -> i64 {
+        const EIGHTHS: [i64; 8] = [4, 6, 2, 0, 5, 3, 7, 1];
+        match (EIGHTHS.get(heading.index()), EIGHTHS.get(self.index())) {
+            (Some(from), Some(to)) => 45 * ((to - from + 3).rem_euclid(8) - 3),
+            _ => 0,
         }
     }
 
-    pub(crate) fn letters(self) -> &'static str {
-        ["D", "L", "R", "U", "[DL]", "[DR]", "[UL]", "[UR]", "J"][self as usize]
+    /// Empty, like its word, unless it is built in.
+    pub fn letters(self) -> &'static str {
+        ["D", "L", "R", "U", "[DL]", "[DR]", "[UL]", "[UR]", "J"].get(self.index()).unwrap_or(&"")
     }
 
-    pub(crate) fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right", "jump"]
-            [self as usize]
+            .get(self.index())
+            .unwrap_or(&"")
     }
 
-    pub(crate) fn arrow(self) -> char {
-        ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗', '◎'][self as usize]
+    pub fn arrow(self) -> char {
+        ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗', '◎'][self.index().min(8)]
     }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.letters())
-    }
-}
-
-/// The moves as a log that `walk { }` reads back.
-pub fn spell(moves: &[Step]) -> String {
-    let mut text = String::with_capacity(moves.len());
-    for &step in moves {
-        if step.is_straight() {
-            text.push(char::from(b"DLRU"[step as usize]));
-        } else {
-            text.push_str(step.letters());
-        }
-    }
-    text
 }

@@ -24,6 +24,7 @@ pub struct Puzzle {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declarations {
     pub legend: Vec<Arc<str>>,
+    pub rules: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]

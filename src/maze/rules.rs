@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Bitmap, Cell, Cost, Step, Terrain};
+use super::{Bitmap, Cell, Cost, Program, Repertoire, Step, Terrain};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +10,9 @@ pub struct Rules {
     pub collect_keys: bool,
     /// Keys and doors refer to these by index. Those that have a key come first.
     pub locks: Vec<Lock>,
+    pub repertoire: Repertoire,
+    /// A puzzle that has one has terrain too.
+    pub program: Option<Program>,
     pub terrain: Option<Arc<Terrain>>,
     specials: Vec<Special>,
     /// Answers "nothing here", the usual case, without a search of `specials`.
@@ -96,17 +99,35 @@ impl Rules {
 
     /// Whether walls are all that matters.
     pub fn is_plain(&self) -> bool {
-        self.specials.is_empty() && self.diagonals.is_none() && !self.collect_keys && !self.has_costs()
+        self.specials.is_empty()
+            && self.diagonals.is_none()
+            && !self.collect_keys
+            && self.program.is_none()
+            && !self.has_costs()
     }
 
     /// Whether a move can cost anything but 1.
     pub fn has_costs(&self) -> bool {
-        self.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).any(|kind| kind.cost != 1)
+        self.program.as_ref().is_some_and(|program| program.is_euclidean || !program.costs.is_empty())
+            || self.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).any(|kind| kind.cost != 1)
+    }
+
+    pub fn is_euclidean(&self) -> bool {
+        self.program.as_ref().is_some_and(|program| program.is_euclidean)
+    }
+
+    /// Whether a walker can get past walls, other than by a portal.
+    pub fn passes_walls(&self) -> bool {
+        self.repertoire.moves().any(|(step, _)| !self.repertoire.is_action(step))
+            || self
+                .program
+                .as_ref()
+                .is_some_and(|program| program.stride.is_some() || !program.breaks.is_empty())
     }
 
     /// A cost as the puzzle prints it.
     pub fn spell_cost(&self, cost: Cost) -> String {
-        cost.to_string()
+        if self.is_euclidean() { cost.with_decimals() } else { cost.to_string() }
     }
 
     pub fn all_keys(&self) -> Keys {

@@ -78,6 +78,28 @@ impl Terrain {
         &self.kinds[..self.kinds.len() - 2]
     }
 
+    pub fn kinds(&self) -> &[TerrainKind] {
+        &self.kinds
+    }
+
+    pub fn plain_floor(&self) -> usize {
+        self.kinds.len() - 2
+    }
+
+    pub fn outside(&self) -> usize {
+        self.kinds.len() - 1
+    }
+
+    pub fn set(&mut self, place: Cell, kind: usize) {
+        if let (Places::Narrow(places), 256..) = (&self.places, kind) {
+            self.places = Places::Wide(places.iter().map(|&kind| kind.into()).collect());
+        }
+        match &mut self.places {
+            Places::Narrow(places) => places[self.geometry.index(place)] = kind as u8,
+            Places::Wide(places) => places[self.geometry.index(place)] = kind as u32,
+        }
+    }
+
     #[inline]
     pub fn index(&self, place: Cell) -> usize {
         match &self.places {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::diagnostic::{catalog, count};
-use crate::maze::{Cell, Cost, Geometry, Grid, spell};
+use crate::maze::{Cell, Cost, Geometry, Grid};
 use crate::solve::{Distances, Outcome};
 
 const NO_ROUTE: &[u8] = b"-1\n";
@@ -24,7 +24,7 @@ pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 
 pub fn moves(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     match outcome.route() {
-        Some(route) => writeln!(out, "{}", spell(route.steps())),
+        Some(route) => writeln!(out, "{}", outcome.grid().rules.repertoire.spell(route.steps())),
         None => out.write_all(NO_ROUTE),
     }
 }
@@ -103,7 +103,7 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
         start: pair(grid.start),
         goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(pair),
         steps: route.map(|route| route.steps().len()),
-        moves: route.map(|route| spell(route.steps())),
+        moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),
         unique: route.map(|_| outcome.is_unique()),
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
     };

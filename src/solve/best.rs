@@ -6,7 +6,7 @@ use super::search::{Search, Verdict};
 use super::states::Slot;
 use crate::budget::{Budget, GaveUp};
 use crate::maze::{Cost, Grid};
-use crate::space::{Route, Space};
+use crate::space::Route;
 
 /// A search that has found the first best route.
 pub struct Best<'a> {
@@ -23,8 +23,10 @@ struct Ends {
 
 impl<'a> Best<'a> {
     pub fn find(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
-        let mut search = Search::new(Space::new(grid), budget);
-        let ends = if grid.rules.has_costs() {
+        let mut search = Search::of(grid, budget);
+        let ends = if grid.rules.is_euclidean() {
+            cheapest::<u128>(&mut search)?
+        } else if grid.rules.has_costs() {
             cheapest::<u64>(&mut search)?
         } else {
             // Every move costs something, so nothing past the first end can lead to another.
@@ -52,8 +54,8 @@ impl<'a> Best<'a> {
         let (first_part, leg) = search.states.slots().find_map(|slot| {
             let from = search.states.is_seen(slot).then(|| search.states.state(slot))?;
             let legs: Vec<_> = search.legs(from, to).collect();
-            let before =
-                (!legs.is_empty() && !search.space.is_finished(from)).then(|| search.route_to(slot))?;
+            let before = (!legs.is_empty() && search.space.is_finished(from) == Ok(false))
+                .then(|| search.route_to(slot))?;
             let leg = legs
                 .into_iter()
                 .filter(|leg| before.cost() + leg.cost == cost)
@@ -80,18 +82,20 @@ fn ends(
     afterwards: Verdict,
 ) -> Result<Option<Ends>, GaveUp> {
     let mut found: Option<Ends> = None;
-    search.explore(frontier, |space, visit, cost| match &mut found {
-        Some(ends) if cost > ends.cost => Verdict::Stop,
-        None if !space.is_finished(visit.state()) => Verdict::Expand,
-        Some(_) if !space.is_finished(visit.state()) => afterwards,
-        Some(ends) => {
-            ends.other.get_or_insert(visit.slot);
-            Verdict::Skip
-        }
-        None => {
-            found = Some(Ends { first: visit.slot, cost, other: None });
-            Verdict::Skip
-        }
+    search.explore(frontier, |space, visit, cost| {
+        Ok(match &mut found {
+            Some(ends) if cost > ends.cost => Verdict::Stop,
+            None if !space.is_finished(visit.state())? => Verdict::Expand,
+            Some(_) if !space.is_finished(visit.state())? => afterwards,
+            Some(ends) => {
+                ends.other.get_or_insert(visit.slot);
+                Verdict::Skip
+            }
+            None => {
+                found = Some(Ends { first: visit.slot, cost, other: None });
+                Verdict::Skip
+            }
+        })
     })?;
     Ok(found)
 }

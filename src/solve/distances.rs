@@ -2,7 +2,6 @@ use super::search::{Search, Verdict};
 use super::waves::Wave;
 use crate::budget::{Budget, GaveUp};
 use crate::maze::{Cell, Cost, Geometry, Grid};
-use crate::space::Space;
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);
@@ -47,15 +46,7 @@ impl Distances {
                 steps += 1;
             }
         } else {
-            // A counter may never run out, so the search ends once no place is left to reach.
-            let mut unreached = grid.floor.cells().filter(|&cell| geometry.is_place(cell)).count();
-            Search::new(Space::new(grid), budget).explore_by_cost(|_, visit, cost| {
-                if distances.at(visit.state().cell).is_none() {
-                    distances.record(visit.state().cell, cost);
-                    unreached -= 1;
-                }
-                if unreached == 0 { Verdict::Stop } else { Verdict::Expand }
-            })?;
+            first_arrivals(grid, budget, |place, cost| distances.record(place, cost))?;
         }
         Ok(distances)
     }
@@ -82,4 +73,26 @@ impl Distances {
     pub fn farthest(&self) -> Cost {
         self.farthest
     }
+}
+
+/// Calls `visit` once for each place that can be reached, nearest first.
+pub(super) fn first_arrivals(
+    grid: &Grid,
+    budget: &Budget,
+    mut visit: impl FnMut(Cell, Cost),
+) -> Result<(), GaveUp> {
+    let geometry = grid.geometry;
+    let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
+    // A counter may never run out, so the search ends once no place is left to reach.
+    let mut left = geometry.places().filter(|&place| can_break || grid.floor.contains(place)).count();
+    let mut reached = grid.floor.empty_like();
+    Search::of(grid, budget).explore_by_cost(|_, state, cost| {
+        let place = state.state().cell;
+        if !reached.contains(place) {
+            reached.insert(place);
+            visit(place, cost);
+            left -= 1;
+        }
+        Ok(if left == 0 { Verdict::Stop } else { Verdict::Expand })
+    })
 }

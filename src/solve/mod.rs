@@ -48,16 +48,16 @@ pub fn rival(grid: &Grid, budget: &Budget) -> Result<Option<Route>, GaveUp> {
 }
 
 enum Found<'a> {
-    ByWaves(Meeting<'a>),
-    ByStates(Best<'a>),
+    ByWaves(Box<Meeting<'a>>),
+    ByStates(Box<Best<'a>>),
 }
 
 impl<'a> Found<'a> {
     fn by_fittest_search(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
         Ok(if grid.is_plain() {
-            Meeting::find(grid, waves::ROUND, budget)?.map(Self::ByWaves)
+            Meeting::find(grid, waves::ROUND, budget)?.map(Box::new).map(Self::ByWaves)
         } else {
-            Best::find(grid, budget)?.map(Self::ByStates)
+            Best::find(grid, budget)?.map(Box::new).map(Self::ByStates)
         })
     }
 }

@@ -1,14 +1,13 @@
 //! Where one can get at all, however long it takes.
 
-use super::frontier::Levels;
-use super::search::{Search, Verdict};
+use super::distances::first_arrivals;
 use super::tiles::flood_within;
 use crate::budget::{Budget, GaveUp};
 use crate::maze::{Bitmap, Cell, Grid, Keys};
 use crate::space::{Obstacle, Space, State};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.
-/// What it leaves out is certainly out of reach.
+/// It ignores the `rules`, so what it leaves out is certainly out of reach unless those get past walls.
 pub struct Reach {
     pub keys: Keys,
     /// Whether it holds all that a route needs.
@@ -20,7 +19,7 @@ pub struct Reach {
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
     pub fn of(grid: &Grid, unlocked: impl Fn(usize) -> bool) -> Self {
-        let mut space = Space::new(grid).with_locks_picked(unlocked);
+        let mut space = Space::new(grid).relaxed(unlocked);
         let (mut cells, mut load) = (grid.floor.empty_like(), space.start().load);
         cells.insert(grid.start);
         let mut stack = vec![grid.start];
@@ -65,9 +64,8 @@ pub fn reachable(grid: &Grid, budget: &Budget) -> Result<Bitmap, GaveUp> {
         cells.insert(grid.start);
         flood_within(&mut cells, &grid.floor);
     } else {
-        Search::new(Space::new(grid), budget).explore(&mut Levels::default(), |_, visit, _| {
-            cells.insert(visit.state().cell);
-            Verdict::Expand
+        first_arrivals(grid, budget, |place, _| {
+            cells.insert(place);
         })?;
     }
     Ok(cells)

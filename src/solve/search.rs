@@ -1,13 +1,19 @@
 //! The one search loop. Its frontier decides what kind of search it is.
 
+use rustc_hash::FxHashSet;
+
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
 use super::states::{Slot, States};
-use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cost, Step};
-use crate::space::{Leg, Route, Space, State};
+use crate::budget::{Budget, GaveUp, Growth};
+use crate::maze::program::{Fault, Load};
+use crate::maze::{Cost, Grid, Step};
+use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 
 /// How many states are expanded between two looks at the memory and the flag that cancels.
 const PATIENCE: usize = 4096;
+
+/// A set of counters takes about as much memory as this many states, and so counts as at least that.
+const STATES_A_LOAD: usize = 8;
 
 /// What an observer makes of a state.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,56 +26,70 @@ pub enum Verdict {
 pub struct Search<'a> {
     pub space: Space<'a>,
     pub states: States,
+    shortcuts: Shortcuts,
     budget: &'a Budget,
 }
 
 impl<'a> Search<'a> {
     pub fn new(space: Space<'a>, budget: &'a Budget) -> Self {
-        Self { states: States::new(space.grid.geometry), space, budget }
+        Self {
+            states: States::new(space.grid.geometry),
+            shortcuts: Shortcuts::new(space.grid),
+            space,
+            budget,
+        }
+    }
+
+    /// For a search in order of cost.
+    pub fn of(grid: &'a Grid, budget: &'a Budget) -> Self {
+        let space = Space::new(grid);
+        Self::new(if grid.rules.has_costs() { space } else { space.timed_by_levels() }, budget)
     }
 
     /// Shows `observe` each state that the frontier gives up, with the cost of reaching it.
     pub fn explore<F: Frontier>(
         &mut self,
         frontier: &mut F,
-        mut observe: impl FnMut(&Space, Visit, Cost) -> Verdict,
+        mut observe: impl FnMut(&Space, Visit, Cost) -> Result<Verdict, Fault>,
     ) -> Result<(), GaveUp> {
         let start = self.space.start();
         let start = Visit::new(start, self.states.slot(start));
         frontier.offer(&mut self.states, start.slot, start, Cost::ZERO);
-        let steps = self.space.steps().to_vec();
         let mut expanded = 0;
         while let Some((visit, cost)) = frontier.next(&mut self.states) {
+            let from = visit.state();
             if cost > Cost::MOST {
                 return Err(GaveUp::CostOverflow);
             }
-            match observe(&self.space, visit, cost) {
+            match observe(&self.space, visit, cost).map_err(|fault| GaveUp::Fault(fault, from.cell, None))? {
                 Verdict::Expand => expanded += 1,
                 Verdict::Skip => continue,
                 Verdict::Stop => break,
             }
-            // With one load there are no more states than cells, which have their own limit.
-            if expanded > self.budget.states && self.space.loads() > 1 {
-                return Err(GaveUp::States { limit: self.budget.states });
+            if expanded % PATIENCE == 0 || expanded == self.budget.states.saturating_add(1) {
+                self.check_budget(expanded, frontier.bytes())?;
             }
-            if expanded % PATIENCE == 0 {
-                self.check_budget(frontier.bytes())?;
+            if let Some(elapsed) = &mut self.space.elapsed {
+                *elapsed = cost.rounded_down() as u32;
             }
-            let from = visit.state();
-            for &step in &steps {
-                if let Ok((to, cost)) = self.space.advance(from, step) {
-                    let to = Visit::new(to, self.states.slot(to));
-                    frontier.offer(&mut self.states, visit.slot, to, cost);
-                }
-            }
+            let states = &mut self.states;
+            let offer = |to, cost| {
+                let to = Visit::new(to, states.slot(to));
+                frontier.offer(states, visit.slot, to, cost);
+            };
+            self.space
+                .expand(from, &self.shortcuts, offer)
+                .map_err(|(fault, step)| GaveUp::Fault(fault, from.cell, Some(step)))?;
         }
+        // The ways that were recorded are known to be in time.
+        self.space.elapsed = self.space.elapsed.and(Some(0));
         Ok(())
     }
 
     /// Explores in order of cost, by whichever frontier suits the puzzle.
     pub fn explore_by_cost(
         &mut self,
-        observe: impl FnMut(&Space, Visit, Cost) -> Verdict,
+        observe: impl FnMut(&Space, Visit, Cost) -> Result<Verdict, Fault>,
     ) -> Result<(), GaveUp> {
         if self.space.grid.rules.has_costs() {
             self.explore(&mut Cheapest::<u128>::new(), observe)
@@ -78,11 +98,31 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn check_budget(&self, frontier: u64) -> Result<(), GaveUp> {
+    #[cold]
+    fn check_budget(&self, expanded: usize, frontier: u64) -> Result<(), GaveUp> {
+        let loads = self.space.loads().len();
+        let has_counters = !self.space.counters(LoadId::FIRST).is_empty();
+        // With one load there are no more states than cells, which have their own limit.
+        if loads > 1
+            && expanded.max(if has_counters { loads * STATES_A_LOAD } else { 0 }) > self.budget.states
+        {
+            return Err(GaveUp::States { limit: self.budget.states, grew: self.what_grew() });
+        }
         if self.states.slot_bytes() > States::MOST_BYTES {
             return Err(GaveUp::Memory { limit: States::MOST_BYTES });
         }
-        self.budget.allows(frontier + self.states.bytes() + self.space.bytes())
+        self.budget.allows(frontier + self.states.bytes() + self.space.bytes() + self.shortcuts.bytes())
+    }
+
+    fn what_grew(&self) -> Growth {
+        let latest = || self.space.loads().iter().rev().take(PATIENCE * 16);
+        let variety = |part: &dyn Fn(&Load) -> i64| latest().map(part).collect::<FxHashSet<_>>().len();
+        let counters = 0..self.space.counters(LoadId::FIRST).len();
+        let counters = counters.map(|index| (variety(&|load| load.counters[index]), Growth::Counter(index)));
+        let keys = latest().map(|load| load.keys).collect::<FxHashSet<_>>().len();
+        let others =
+            [(keys, Growth::Keys), (variety(&|load| load.clock.into()), Growth::Clock), (1, Growth::Cells)];
+        counters.chain(others).max_by_key(|part| part.0).map_or(Growth::Cells, |part| part.1)
     }
 
     /// The moves from one state to another, in the order of ties.

@@ -72,7 +72,9 @@ impl States {
         let row_bits = PAGE_BITS - self.col_bits;
         let part = (row >> row_bits) * self.pages_across + (col >> self.col_bits);
         let within = (row & ((1 << row_bits) - 1)) << self.col_bits | col & ((1 << self.col_bits) - 1);
-        let entry = state.load.index().saturating_mul(self.pages_a_load).saturating_add(part);
+        let entry = (state.load.index() as u64 * self.pages_a_load as u64 + part as u64)
+            .try_into()
+            .unwrap_or(usize::MAX);
         let first = match self.directory.get(entry) {
             Some(&first) if first != 0 => first,
             _ => self.find_or_make((state.load, part as u32), entry),

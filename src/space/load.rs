@@ -3,13 +3,7 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::maze::Keys;
-
-/// What a walker carries from cell to cell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Load {
-    pub keys: Keys,
-}
+use crate::maze::program::Load;
 
 /// Loads are numbered in the order they are met, so a state is small whatever it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,13 +29,18 @@ impl Loads {
         LoadId(self.0.insert_full(load).0 as u32)
     }
 
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Load> {
+        self.0.iter()
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
     pub fn bytes(&self) -> u64 {
         // Each has its hash and its place in the index beside it.
-        self.0.capacity() as u64 * size_of::<(Load, [usize; 2])>() as u64
+        let spilled = if self.0[0].counters.spilled() { size_of_val(&self.0[0].counters[..]) } else { 0 };
+        self.0.len() as u64 * (size_of::<(Load, [usize; 2])>() + spilled) as u64
     }
 }
 

@@ -1,17 +1,24 @@
-//! What a move does. Every search, the replay and the library's walker go through [`Space::advance`].
+//! What a move does. Every search, the replay and the library's walker go through [`Space`].
 
+mod landing;
 mod load;
 mod obstacle;
+mod referee;
 mod replay;
 mod route;
+mod shortcuts;
 
 pub use load::LoadId;
-pub use obstacle::Obstacle;
+pub use obstacle::{Objection, Obstacle};
 pub use replay::{Replay, replay};
 pub use route::{Leg, Route};
+pub use shortcuts::Shortcuts;
 
-use self::load::{Load, Loads};
-use crate::maze::{Cell, Cost, Diagonals, Feature, Grid, Keys, Step};
+use self::load::Loads;
+use self::referee::{Referee, Ruling};
+use self::shortcuts::Glance;
+use crate::maze::program::{Fault, Load};
+use crate::maze::{Cell, Cost, Feature, Grid, Keys, Step};
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +30,8 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Walls {
     Solid,
-    /// For a hint: breaking one costs 1, and every other move is free.
-    Breakable {
+    /// For a hint: opening one costs 1, and every other move is free.
+    Openable {
         spare_ring: bool,
     },
 }
@@ -36,10 +43,13 @@ pub struct Space<'a> {
     /// In the order that breaks ties.
     steps: Vec<Step>,
     loads: Loads,
+    referee: Option<Referee<'a>>,
     required: Keys,
     walls: Walls,
     /// The locks that open without their keys.
     picked: Vec<bool>,
+    /// The steps made so far, if the search keeps count of them in place of the load.
+    pub elapsed: Option<u32>,
 }
 
 impl<'a> Space<'a> {
@@ -48,26 +58,40 @@ impl<'a> Space<'a> {
         let has_portals =
             rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
-        let keys = match rules.feature(grid.start) {
-            Some(Feature::Key { lock }) => Keys::default().with(lock),
-            _ => Keys::default(),
-        };
+        let built_in = grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::JUMP));
+        let referee = Referee::new(grid);
+        let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
         Self {
             grid,
-            steps: grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::Jump)).collect(),
-            loads: Loads::starting_with(Load { keys }),
+            steps: built_in.chain(rules.repertoire.moves().map(|(step, _)| step)).collect(),
+            loads: Loads::starting_with(Load {
+                keys: keys_after(grid, grid.start, Keys::default()),
+                ..first
+            }),
+            referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             walls: Walls::Solid,
             picked: vec![false; rules.locks.len()],
+            elapsed: None,
         }
+    }
+
+    /// For a breadth-first search. Arriving earlier is never worse, so the time need not be part of a state.
+    pub fn timed_by_levels(mut self) -> Self {
+        if let Some(referee) = self.referee.as_mut().filter(|it| !it.program.spreads.is_empty()) {
+            referee.stop_the_clock();
+            self.elapsed = Some(0);
+        }
+        self
     }
 
     pub fn with_walls(self, walls: Walls) -> Self {
         Self { walls, ..self }
     }
 
-    pub fn with_locks_picked(self, is_picked: impl Fn(usize) -> bool) -> Self {
-        Self { picked: (0..self.picked.len()).map(is_picked).collect(), ..self }
+    /// Without the `rules`, and with the locks that `is_picked` accepts open.
+    pub fn relaxed(self, is_picked: impl Fn(usize) -> bool) -> Self {
+        Self { picked: (0..self.picked.len()).map(is_picked).collect(), referee: None, ..self }
     }
 
     pub fn start(&self) -> State {
@@ -79,17 +103,21 @@ impl<'a> Space<'a> {
         &self.steps
     }
 
-    /// How many loads have been met so far.
-    pub fn loads(&self) -> usize {
-        self.loads.len()
+    /// Those met so far.
+    pub fn loads(&self) -> &Loads {
+        &self.loads
     }
 
     pub fn bytes(&self) -> u64 {
-        self.loads.bytes()
+        self.loads.bytes() + self.referee.as_ref().map_or(0, Referee::bytes)
     }
 
     pub fn keys(&self, load: LoadId) -> Keys {
         self.loads[load].keys
+    }
+
+    pub fn counters(&self, load: LoadId) -> &[i64] {
+        &self.loads[load].counters
     }
 
     /// The first key that a route must have, and that a walker lacks.
@@ -99,85 +127,139 @@ impl<'a> Space<'a> {
 
     /// Whether a route may end here.
     #[inline]
-    pub fn is_finished(&self, state: State) -> bool {
-        (!self.grid.needs_goal() || self.grid.is_goal(state.cell)) && self.lacking_key(state.load).is_none()
+    pub fn is_finished(&self, State { cell, load }: State) -> Result<bool, Fault> {
+        if self.grid.needs_goal() && !self.grid.is_goal(cell) || self.lacking_key(load).is_some() {
+            return Ok(false);
+        }
+        match self.referee.as_ref().and_then(|referee| Some((referee, referee.program.finish.as_ref()?))) {
+            Some((referee, finish)) => referee.situation(&self.loads[load], cell).holds(&finish.condition),
+            None => Ok(true),
+        }
     }
 
     /// The state that a move leads to, and what the move costs.
-    #[inline(always)]
     pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
-        let (cell, cost) = match (self.landing(from, step), self.walls) {
-            (Ok(cell), Walls::Solid) => (
-                cell,
-                self.grid
-                    .rules
-                    .terrain
-                    .as_ref()
-                    .map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(cell).cost as u64)),
-            ),
-            (Ok(cell), Walls::Breakable { .. }) => (cell, Cost::ZERO),
-            (Err(Obstacle::Wall(wall)), Walls::Breakable { spare_ring }) => {
-                (self.behind(wall, from.cell, step, spare_ring).ok_or(Obstacle::Wall(wall))?, Cost::ONE)
-            }
-            (Err(obstacle), _) => return Err(obstacle),
+        if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
+            return Err(Obstacle::Sliding(bound));
+        }
+        let wall = match self.landing(from, step, self.keys(from.load)) {
+            Ok(to) => return self.arrive(from, step, to, false),
+            Err(Obstacle::Wall(wall)) => wall,
+            Err(obstacle) => return Err(obstacle),
         };
-        let load = match self.grid.rules.feature(cell) {
-            Some(Feature::Key { lock }) if !self.keys(from.load).opens(lock) => {
-                self.loads.id(Load { keys: self.keys(from.load).with(lock) })
+        let broken =
+            if self.can_break() { self.arrive(from, step, wall, false) } else { Err(Obstacle::Wall(wall)) };
+        match self.walls {
+            Walls::Openable { spare_ring }
+                if broken.is_err() && !(spare_ring && self.grid.geometry.is_on_ring(wall)) =>
+            {
+                let to = self.behind(wall, from, step).ok_or(Obstacle::Wall(wall))?;
+                Ok((self.arrive(from, step, to, to == wall)?.0, Cost::ONE))
             }
-            _ => from.load,
-        };
-        Ok((State { cell, load }, cost))
+            _ => broken,
+        }
+    }
+
+    /// Calls `visit` with what [`advance`](Self::advance) gives for each move that can be made, but faster.
+    #[inline(always)]
+    pub fn expand(
+        &mut self,
+        from: State,
+        shortcuts: &Shortcuts,
+        mut visit: impl FnMut(State, Cost),
+    ) -> Result<(), (Fault, Step)> {
+        let is_bound = self.referee.as_ref().is_some_and(|referee| {
+            referee.program.stride.is_some()
+                || !referee.program.slides.is_empty() && self.loads[from.load].slide.is_some()
+        });
+        let glance = shortcuts.around(from.cell).filter(|_| !is_bound);
+        let are_walls_final = self.walls == Walls::Solid && !self.can_break();
+        for index in 0..self.steps.len() {
+            let step = self.steps[index];
+            let arrival = match glance.as_ref().map_or(Glance::Unclear, |glance| glance(step)) {
+                Glance::Walled if are_walls_final => continue,
+                Glance::Open => {
+                    let to = self.grid.geometry.neighbour(from.cell, step);
+                    match self.referee.as_ref().map(|referee| referee.recall(from, step, to)) {
+                        None => {
+                            visit(State { cell: to, ..from }, self.charged(self.usual_cost(to)));
+                            continue;
+                        }
+                        Some(Some(None)) => continue,
+                        Some(Some(Some(Ruling { cost, load, sliding_load: None }))) => {
+                            if self.check_spread(from, to).is_ok() {
+                                visit(State { cell: to, load }, self.charged(cost));
+                            }
+                            continue;
+                        }
+                        Some(_) => self.arrive(from, step, to, false),
+                    }
+                }
+                Glance::Walled | Glance::Unclear => self.advance(from, step),
+            };
+            match arrival {
+                Ok((to, cost)) => visit(to, cost),
+                Err(Obstacle::Fault(fault)) => return Err((fault, step)),
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn can_break(&self) -> bool {
+        self.referee.as_ref().is_some_and(|referee| !referee.program.breaks.is_empty())
     }
 
     #[inline(always)]
-    fn landing(&self, State { cell: from, load }: State, step: Step) -> Result<Cell, Obstacle> {
-        let Grid { rules, geometry, .. } = self.grid;
-        match (rules.feature(from), step) {
-            (Some(Feature::OneWay(direction)), _) if direction != step => {
-                return Err(Obstacle::OneWay(direction));
-            }
-            (Some(Feature::Portal { twin, .. }), Step::Jump) => return Ok(twin),
-            (_, Step::Jump) => return Err(Obstacle::NoPortal),
-            _ if !step.is_straight() && rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
-            _ => {}
-        }
-        if let Some(doorway) = geometry.doorway(from, step) {
-            self.enter(doorway, load)?;
-        }
-        let to = geometry.neighbour(from, step);
-        if !geometry.contains(to) {
-            return Err(Obstacle::Edge);
-        }
-        if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
-            for side in parts.map(|part| from.beside(part)) {
-                self.enter(side, load).map_err(|obstacle| {
-                    if obstacle == Obstacle::Wall(side) { Obstacle::Corner(side) } else { obstacle }
-                })?;
-            }
-        }
-        self.enter(to, load)
+    fn usual_cost(&self, to: Cell) -> Cost {
+        self.grid.rules.terrain.as_ref().map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(to).cost as u64))
     }
 
     #[inline(always)]
-    fn enter(&self, cell: Cell, load: LoadId) -> Result<Cell, Obstacle> {
-        if !self.grid.floor.contains(cell) {
-            return Err(Obstacle::Wall(cell));
-        }
-        match self.grid.rules.feature(cell) {
-            Some(Feature::Door { lock }) if !self.keys(load).opens(lock) && !self.picked[lock] => {
-                Err(Obstacle::Locked { door: cell, lock })
-            }
-            _ => Ok(cell),
-        }
+    fn charged(&self, cost: Cost) -> Cost {
+        if self.walls == Walls::Solid { cost } else { Cost::ZERO }
     }
 
-    /// Where breaking a wall leads. A thin wall must have a room behind it that is not solid itself.
-    fn behind(&self, wall: Cell, from: Cell, step: Step, spare_ring: bool) -> Option<Cell> {
-        let Grid { geometry, floor, .. } = self.grid;
-        let to = geometry.neighbour(from, step);
-        let leads_somewhere =
-            geometry.doorway(from, step).is_none() || geometry.contains(to) && floor.contains(to);
-        (leads_somewhere && !(spare_ring && geometry.is_on_ring(wall))).then_some(to)
+    #[inline(always)]
+    fn check_spread(&self, from: State, to: Cell) -> Result<(), Obstacle> {
+        for spread in self.referee.iter().flat_map(|referee| &referee.program.spreads) {
+            let now = self.elapsed.unwrap_or_else(|| self.loads[from.load].clock) + 1;
+            if spread.arrivals[self.grid.geometry.index(to)] <= now {
+                return Err(Obstacle::Rule(Objection::Spread, spread.span));
+            }
+        }
+        Ok(())
+    }
+
+    /// What comes of a move that the grid lets land on `to`.
+    fn arrive(
+        &mut self,
+        from: State,
+        step: Step,
+        to: Cell,
+        is_opened: bool,
+    ) -> Result<(State, Cost), Obstacle> {
+        self.check_spread(from, to)?;
+        let ruling = match &mut self.referee {
+            Some(referee) => match referee.recall(from, step, to).flatten().filter(|_| !is_opened) {
+                Some(ruling) => ruling,
+                None => referee.rule(&mut self.loads, from, step, to, is_opened)?,
+            },
+            None => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
+        };
+        let keys = keys_after(self.grid, to, self.keys(from.load));
+        let goes_on = |&load: &LoadId| self.landing(State { cell: to, load }, step, keys).is_ok();
+        let mut load = ruling.sliding_load.filter(goes_on).unwrap_or(ruling.load);
+        if keys != self.keys(load) {
+            load = self.loads.id(Load { keys, ..self.loads[load].clone() });
+        }
+        Ok((State { cell: to, load }, self.charged(ruling.cost)))
+    }
+}
+
+fn keys_after(grid: &Grid, entered: Cell, keys: Keys) -> Keys {
+    match grid.rules.feature(entered) {
+        Some(Feature::Key { lock }) => keys.with(lock),
+        _ => keys,
     }
 }

@@ -1,4 +1,6 @@
+use crate::maze::program::Fault;
 use crate::maze::{Cell, Step};
+use crate::span::Span;
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,4 +17,24 @@ pub enum Obstacle {
     Corner(Cell),
     NoDiagonals,
     NoPortal,
+    /// A slide binds the walker to another move.
+    Sliding(Step),
+    Rule(Objection, Span),
+    /// A rule cannot be worked out, which ends a search.
+    Fault(Fault),
+}
+
+/// What a rule has against a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Forbidden,
+    RunsOut,
+    NoStride,
+    Spread,
+}
+
+impl From<Fault> for Obstacle {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
 }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::{Leg, Obstacle, Route, Space};
+use crate::maze::program::Fault;
 use crate::maze::{Grid, Step};
 
 /// What comes of a walk from the start.
@@ -10,7 +11,7 @@ pub struct Replay {
     pub route: Route,
     /// What stops the move after those.
     pub obstacle: Option<Obstacle>,
-    pub has_arrived: bool,
+    pub has_arrived: Result<bool, Fault>,
     pub lacking_key: Option<usize>,
 }
 

@@ -15,6 +15,7 @@ pub enum Keyword {
     Expect,
     Allow,
     Diagonals,
+    Rules,
     Style,
     Label,
     Shade,
@@ -51,7 +52,10 @@ impl Keyword {
     }
 
     pub fn opens_block(self) -> bool {
-        matches!(self, Self::Grid | Self::Walk | Self::Legend | Self::Style | Self::Figure | Self::Puzzle)
+        matches!(
+            self,
+            Self::Grid | Self::Walk | Self::Legend | Self::Rules | Self::Style | Self::Figure | Self::Puzzle
+        )
     }
 
     /// Whether the statement may stand outside `puzzle` blocks and apply to all of them.
@@ -62,6 +66,7 @@ impl Keyword {
                 | Self::Origin
                 | Self::Prefer
                 | Self::Diagonals
+                | Self::Rules
                 | Self::Style
                 | Self::Figure
                 | Self::Allow
@@ -83,6 +88,7 @@ impl Keyword {
                 | Self::Origin
                 | Self::Prefer
                 | Self::Diagonals
+                | Self::Rules
         )
     }
 
@@ -99,6 +105,7 @@ impl Keyword {
             Self::Expect => "expect steps 8",
             Self::Allow => "allow guessed-endpoint",
             Self::Diagonals => "diagonals cut-corners",
+            Self::Rules => "rules { counter fuel = 5; set fuel = fuel - 1 }",
             Self::Style => "style { theme = print, route = \"#d33\" }",
             Self::Label => "label (0, 2) \"A\"",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
@@ -130,6 +137,7 @@ impl Keyword {
             Self::Diagonals => {
                 "Allows diagonal steps between two open cells, or past walls with `cut-corners`."
             }
+            Self::Rules => "What a move costs, when it is forbidden, and what the walker carries.",
             Self::Style => "The theme, sizes, layers and colours of pictures.",
             Self::Label => "Text drawn in a cell.",
             Self::Shade => "A colour for a cell or a rectangle of cells.",

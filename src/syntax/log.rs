@@ -51,7 +51,7 @@ impl Alphabet {
     }
 
     pub fn symbol(self, step: Step) -> char {
-        ALPHABETS[self as usize].1[step as usize]
+        ALPHABETS[self as usize].1[step.index()]
     }
 
     /// The moves of a [`LogToken::Moves`].
@@ -59,12 +59,7 @@ impl Alphabet {
         // Comparisons, unlike a table, are vectorised. Bit 5 is all that case changes.
         let [_, left, right, up] = ALPHABETS[self as usize].1.map(|symbol| symbol as u8 | CASE_BIT);
         symbols.bytes().map(|byte| byte | CASE_BIT).map(move |byte| {
-            match u8::from(byte == left) + 2 * u8::from(byte == right) + 3 * u8::from(byte == up) {
-                0 => Step::Down,
-                1 => Step::Left,
-                2 => Step::Right,
-                _ => Step::Up,
-            }
+            Step::numbered(u8::from(byte == left) + 2 * u8::from(byte == right) + 3 * u8::from(byte == up))
         })
     }
 
@@ -94,6 +89,8 @@ pub enum LogToken {
     Moves(Span, Alphabet),
     /// An arrow, a diagonal or a jump. Only an arrow belongs to an alphabet.
     Move(Span, Step, Option<Alphabet>),
+    /// A leap or an action, with its brackets.
+    Added(Span),
     Count(Number),
     Open(Span),
     Close(Span),
@@ -106,6 +103,7 @@ impl LogToken {
             Self::Count(number) => number.span,
             Self::Moves(span, _)
             | Self::Move(span, ..)
+            | Self::Added(span)
             | Self::Open(span)
             | Self::Close(span)
             | Self::Unknown(span) => span,
@@ -156,16 +154,18 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     } else if let Some((step, alphabet)) = Alphabet::read(symbol) {
         LogToken::Move(taking(symbol.len_utf8()), step, Some(alphabet))
     } else if symbol.eq_ignore_ascii_case(&'J') {
-        LogToken::Move(taking(1), Step::Jump, None)
+        LogToken::Move(taking(1), Step::JUMP, None)
     } else if let Some((step, length)) = diagonal(rest) {
         LogToken::Move(taking(length), step, None)
+    } else if let Some(length) = bracketed_name(rest) {
+        LogToken::Added(taking(length))
     } else {
         LogToken::Unknown(taking(unknown_length(rest)))
     })
 }
 
 /// A diagonal such as `[UR]` at the start of `rest`, and its length.
-fn diagonal(rest: &str) -> Option<(Step, usize)> {
+pub fn diagonal(rest: &str) -> Option<(Step, usize)> {
     let mut symbols = rest.strip_prefix('[')?.chars();
     let (first, second) = (Alphabet::read(symbols.next()?)?.0, Alphabet::read(symbols.next()?)?.0);
     let after = symbols.as_str().strip_prefix(']')?;
@@ -173,6 +173,12 @@ fn diagonal(rest: &str) -> Option<(Step, usize)> {
         .into_iter()
         .find(|step| [Some([first, second]), Some([second, first])].contains(&step.parts()))?;
     Some((step, rest.len() - after.len()))
+}
+
+fn bracketed_name(rest: &str) -> Option<usize> {
+    let inside = rest.strip_prefix('[')?;
+    let after = inside.trim_start_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
+    (after.len() < inside.len()).then_some(rest.len() - after.strip_prefix(']')?.len())
 }
 
 /// How much of `rest` is one fault.

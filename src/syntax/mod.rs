@@ -7,6 +7,9 @@ mod grammar;
 mod keyword;
 mod log;
 mod recovery;
+mod rule_tree;
+mod rule_word;
+mod rules;
 mod statements;
 mod tree;
 
@@ -16,7 +19,9 @@ pub use characters::{is_blank, is_comma, is_separator};
 pub use grammar::{Rule, matches};
 pub use grammar::{is_thin_edge, size_header};
 pub use keyword::Keyword;
-pub use log::{Alphabet, LogToken, scan_log};
+pub use log::{Alphabet, LogToken, diagonal, scan_log};
+pub use rule_tree::*;
+pub use rule_word::{RuleWord, Term};
 pub use tree::*;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};

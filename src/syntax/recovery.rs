@@ -78,7 +78,7 @@ impl Builder<'_> {
     }
 
     /// The `/*`, or the `#` before words, with which a stretch begins.
-    fn foreign_comment(&self, stretch: Span) -> Option<Span> {
+    pub(super) fn foreign_comment(&self, stretch: Span) -> Option<Span> {
         let line = grammar::head(&self.text[stretch.first_line(self.text)], 256);
         let is_colour = line.trim_end().parse::<crate::maze::Color>().is_ok();
         let is_remark = |rest: &str| {
@@ -160,8 +160,7 @@ impl Builder<'_> {
         }
         self.report.push(match grammar::parse(rule, &self.text[line]) {
             Err(Failure::Expected { offset, rules }) => {
-                let mut expected: Vec<_> = rules.iter().filter_map(|&rule| describe(rule)).collect();
-                expected.dedup();
+                let expected = expectations(&rules);
                 let rest = Span::new(line.start + offset, line.end).trim(self.text);
                 // A text or a colour may itself begin with `#`.
                 let wants_value =
@@ -180,12 +179,39 @@ impl Builder<'_> {
     }
 }
 
+pub(super) fn expectations(rules: &[Rule]) -> Vec<Expected> {
+    let mut expected = Vec::new();
+    for found in rules.iter().filter_map(|&rule| describe(rule)) {
+        expected.extend((!expected.contains(&found)).then_some(found));
+    }
+    // Whatever can begin an expression says no more than that.
+    if expected.contains(&Expected::Expression) {
+        expected.retain(|it| !matches!(it, Expected::Number | Expected::Name | Expected::Token("(")));
+    }
+    expected
+}
+
 /// What a rule matches. Rules that only group others are left out.
 fn describe(rule: Rule) -> Option<Expected> {
     Some(match rule {
         Rule::string => Expected::Text,
         Rule::number | Rule::integer | Rule::decimal => Expected::Number,
-        Rule::name => Expected::Name,
+        Rule::name | Rule::word | Rule::kind | Rule::key_name | Rule::field_name => Expected::Name,
+        Rule::expression
+        | Rule::conjunction
+        | Rule::negation
+        | Rule::comparison
+        | Rule::sum
+        | Rule::product
+        | Rule::signed
+        | Rule::access
+        | Rule::op_minus => Expected::Expression,
+        Rule::op_or | Rule::op_and | Rule::op_is | Rule::op_compare | Rule::op_add | Rule::op_multiply => {
+            Expected::Operator
+        }
+        Rule::kw_when => Expected::Token("when"),
+        Rule::kw_then => Expected::Token("then"),
+        Rule::kw_else => Expected::Token("else"),
         Rule::color => Expected::Color,
         Rule::value => Expected::Value,
         Rule::symbol | Rule::legend_entry => Expected::Symbol,

@@ -57,6 +57,7 @@ impl<'a> Builder<'a> {
             Rule::legend => Kind::Legend(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Legend, pairs, Self::legend_entry))
             })?),
+            Rule::rules => Kind::Rules(self.block(span, parts, |this, _, pairs| Ok(this.rule_lines(pairs)))?),
             Rule::style => Kind::Style(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Style, pairs, Self::setting))
             })?),
@@ -165,7 +166,7 @@ impl<'a> Builder<'a> {
         Point { span: self.span(&open).to(self.span(&close)), row: self.number(&row), col: self.number(&col) }
     }
 
-    fn text_of(&self, pair: &Pair<'a>) -> Text {
+    pub(super) fn text_of(&self, pair: &Pair<'a>) -> Text {
         let written = pair.as_str();
         let value = match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             Some(quoted) => {

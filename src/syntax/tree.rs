@@ -1,6 +1,6 @@
 //! The typed tree. It holds spans into the source, not text.
 
-use super::Keyword;
+use super::{Keyword, RuleLine};
 use crate::span::Span;
 
 #[derive(Debug)]
@@ -51,6 +51,7 @@ pub enum Kind {
     Expect(Expectation),
     Allow(Span),
     Diagonals(Option<Span>),
+    Rules(Block<Vec<RuleLine>>),
     Style(Block<Entries<Setting>>),
     Label(Point, Text),
     Shade(Point, Option<Point>, Text),
@@ -78,6 +79,7 @@ impl Statement {
             Kind::Expect(_) => Keyword::Expect,
             Kind::Allow(_) => Keyword::Allow,
             Kind::Diagonals(_) => Keyword::Diagonals,
+            Kind::Rules(_) => Keyword::Rules,
             Kind::Style(_) => Keyword::Style,
             Kind::Label(..) => Keyword::Label,
             Kind::Shade(..) => Keyword::Shade,
@@ -93,6 +95,7 @@ impl Statement {
             Kind::Grid(block) => Some(block.inside),
             Kind::Walk(block) => Some(block.inside),
             Kind::Legend(block) => Some(block.inside),
+            Kind::Rules(block) => Some(block.inside),
             Kind::Style(block) => Some(block.inside),
             Kind::Figure(_, block) | Kind::Puzzle(_, block) => Some(block.inside),
             _ => None,

@@ -59,15 +59,31 @@ impl Checker<'_> {
                 Some(catalog::wrong_cost(self.text, claim.value, &self.grid.rules.spell_cost(route.cost())))
             }
             ClaimKind::Moves(log) => {
-                let expected = expand(self.text, log, route.steps().len() + 1, &mut Report::default())?.moves;
+                let expected = expand(
+                    self.text,
+                    log,
+                    &self.grid.rules.repertoire,
+                    route.steps().len() + 1,
+                    &mut Report::default(),
+                )?
+                .moves;
                 (expected != route.steps()).then(|| {
                     let (shared, cell) = self.parting(route, &expected);
-                    catalog::wrong_moves(claim.value, route.steps(), shared, self.locate(cell))
+                    catalog::wrong_moves(
+                        &self.grid.rules.repertoire,
+                        claim.value,
+                        route.steps(),
+                        shared,
+                        self.locate(cell),
+                    )
                 })
             }
-            ClaimKind::Unsolvable => {
-                Some(catalog::unexpected_route(claim.statement, route.steps(), self.locate(route.end())))
-            }
+            ClaimKind::Unsolvable => Some(catalog::unexpected_route(
+                &self.grid.rules.repertoire,
+                claim.statement,
+                route.steps(),
+                self.locate(route.end()),
+            )),
             _ => None,
         }
     }
@@ -80,6 +96,7 @@ impl Checker<'_> {
             let (shared, cell) = self.parting(route, rival.steps());
             let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
             catalog::not_unique(
+                &self.grid.rules.repertoire,
                 claim.statement,
                 [route.steps(), rival.steps()],
                 cost,
@@ -97,8 +114,16 @@ impl Checker<'_> {
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
         let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
-        (!arrival.has_arrived)
-            .then(|| catalog::not_arrived(claim.statement, self.locate(arrival.route.end()), lacking))
+        let end = arrival.route.end();
+        let finish = self.grid.rules.program.as_ref().and_then(|program| program.finish.as_ref());
+        match (arrival.has_arrived, finish.filter(|_| lacking.is_none() && self.grid.is_goal(end))) {
+            (Ok(true), _) => None,
+            (Ok(false), Some(finish)) => {
+                Some(catalog::not_finished(claim.statement, self.locate(end), finish.span))
+            }
+            (Ok(false), None) => Some(catalog::not_arrived(claim.statement, self.locate(end), lacking)),
+            (Err(fault), _) => Some(self.faulty_rule(fault, end, None)),
+        }
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {

@@ -6,7 +6,7 @@ use crate::maze::{Cell, Feature, Grid};
 use crate::solve::Reach;
 
 pub struct StuckLocks {
-    /// Missing when the maze has no locks.
+    /// Missing when the maze has no locks, or has rules that it would be wrong about.
     pub reach: Option<Reach>,
     /// The locks with no key, or with a key that lies behind their own door.
     pub locks: Vec<usize>,
@@ -16,6 +16,10 @@ impl StuckLocks {
     pub fn of(grid: &Grid) -> Self {
         if grid.rules.locks.is_empty() {
             return Self { reach: None, locks: Vec::new() };
+        }
+        if grid.rules.passes_walls() {
+            let keyless = (0..grid.rules.locks.len()).filter(|&lock| !grid.rules.locks[lock].has_key);
+            return Self { reach: None, locks: keyless.collect() };
         }
         let reach = Reach::of(grid, |_| false);
         let is_stuck = |&lock: &usize| {

@@ -5,10 +5,11 @@ mod locks;
 mod no_route;
 mod walk;
 
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Growth};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
-use crate::diagnostic::{Report, catalog};
-use crate::maze::{Cell, Geometry, Grid, Position};
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::maze::program::Fault;
+use crate::maze::{Cell, Geometry, Grid, Position, Step};
 use crate::solve::Outcome;
 use crate::span::Span;
 
@@ -35,7 +36,8 @@ pub fn check(
     let mut checker =
         Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.geometry), report };
     if let Err(cause) = checker.run(compiled, allow_unsolvable) {
-        report.push(catalog::gave_up(map.anchor, cause));
+        let fault = checker.why_there_is_no_answer(cause);
+        report.push(fault);
     }
 }
 
@@ -52,6 +54,25 @@ impl Checker<'_> {
         let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
         self.warn_of_locks(&stuck, &explained);
         self.claims(&compiled.claims, arrival, is_reported)
+    }
+
+    fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {
+        let counter = match (cause, &self.grid.rules.program) {
+            (GaveUp::Fault(fault, cell, step), _) => return self.faulty_rule(fault, cell, step),
+            (GaveUp::States { grew: Growth::Counter(index), .. }, Some(program)) => {
+                program.counters.get(index)
+            }
+            _ => None,
+        };
+        catalog::gave_up(self.map.anchor, cause, counter.map(|counter| (counter.name.as_str(), counter.span)))
+    }
+
+    fn faulty_rule(&self, fault: Fault, cell: Cell, step: Option<Step>) -> Diagnostic {
+        catalog::faulty_rule(
+            fault,
+            self.locate(cell),
+            step.map(|step| self.grid.rules.repertoire.word(step)).as_deref(),
+        )
     }
 
     fn span(&self, cell: Cell) -> Option<Span> {

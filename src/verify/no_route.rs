@@ -1,12 +1,20 @@
+use std::sync::Arc;
+
 use super::Checker;
 use super::locks::StuckLocks;
+use crate::Budget;
+use crate::compile::respread;
 use crate::diagnostic::catalog::{self, Breach, Target};
-use crate::maze::{Feature, Grid};
+use crate::maze::{Cell, Feature, Grid};
 use crate::solve::Reach;
+use crate::solve::answer;
 use crate::solve::fewest_walls;
+use crate::span::Span;
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;
+const MOST_RULES: usize = 16;
+const HINT_STATES: usize = 1_000_000;
 
 impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
@@ -42,12 +50,16 @@ impl Checker<'_> {
                 [goal] => Target::Goal(self.locate(goal)),
                 [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
             });
+        if let Some(rule) = self.rule_in_the_way() {
+            self.report.push(catalog::ruled_out(rule, self.locate(grid.start), &target));
+            return Vec::new();
+        }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
         let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
         let is_fixable = fixable.is_some();
         let walls =
             fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false, budget))?);
-        let breach = walls.map(|walls| {
+        let breach = walls.filter(|walls| !walls.is_empty() && self.opens_a_route(walls)).map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
             let first = self.geometry.is_place(walls[0]).then(|| self.position(walls[0]));
@@ -59,9 +71,48 @@ impl Checker<'_> {
             }
         });
         let fault = catalog::no_route(self.map.anchor, self.locate(grid.start), &target, breach);
-        let is_swapped = self.map.has_walls_of_ones && self.has_route_through_walls();
+        let is_swapped =
+            self.map.has_walls_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
+    }
+
+    /// A hint is worth only a part of the budget, since it may take many searches.
+    fn has_route(&self, changed: &Grid) -> bool {
+        let budget = &self.outcome.budget;
+        matches!(
+            answer(changed, &Budget { states: budget.states.min(HINT_STATES), ..budget.clone() }),
+            Ok(Some(_))
+        )
+    }
+
+    /// The last rule without which there would be a route.
+    fn rule_in_the_way(&self) -> Option<Span> {
+        let rules = self.grid.rules.program.as_ref()?.restrictions();
+        rules.into_iter().rev().take(MOST_RULES).find(|&rule| {
+            let mut freed = self.grid.clone();
+            freed.rules.program.iter_mut().for_each(|program| program.drop_rule(rule));
+            self.has_route(&freed)
+        })
+    }
+
+    /// Rules can read walls, so opening some may close the very route that they stood in.
+    fn opens_a_route(&self, walls: &[Cell]) -> bool {
+        if self.grid.rules.program.is_none() {
+            return true;
+        }
+        let mut opened = self.grid.clone();
+        walls.iter().for_each(|&wall| opened.floor.insert(wall));
+        if let Some(terrain) = opened.rules.terrain.as_mut().map(Arc::make_mut) {
+            let symbol = self.map.floor_symbol.map(String::from);
+            let floor = terrain.kinds().iter().position(|kind| Some(&kind.symbol) == symbol.as_ref());
+            let floor = floor.unwrap_or(terrain.plain_floor());
+            walls
+                .iter()
+                .filter(|&&wall| self.geometry.is_place(wall))
+                .for_each(|&wall| terrain.set(wall, floor));
+        }
+        respread(&mut opened).is_ok() && self.has_route(&opened)
     }
 
     fn has_route_through_walls(&self) -> bool {

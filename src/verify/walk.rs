@@ -1,7 +1,8 @@
 use super::Checker;
 use crate::compile::locate_move;
 use crate::diagnostic::catalog::{self, Blocker};
-use crate::space::{Obstacle, Replay};
+use crate::space::{Objection, Obstacle, Replay};
+use crate::span::Span;
 
 impl<'a> Checker<'a> {
     /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.
@@ -21,12 +22,24 @@ impl<'a> Checker<'a> {
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,
+            Obstacle::Sliding(direction) => {
+                let slides = self.grid.rules.program.iter().flat_map(|program| &program.slides);
+                Blocker::Sliding(direction, slides.map(|slide| slide.span).reduce(Span::to))
+            }
+            Obstacle::Rule(Objection::Forbidden, rule) => Blocker::Forbidden(rule),
+            Obstacle::Rule(Objection::RunsOut, rule) => Blocker::RunsOut(rule),
+            Obstacle::Rule(Objection::NoStride, rule) => Blocker::NoStride(rule),
+            Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
+            Obstacle::Fault(fault) => {
+                self.report.push(self.faulty_rule(fault, replay.route.end(), Some(moves[index])));
+                return None;
+            }
         };
         let written = locate_move(self.text, self.map.log.as_ref()?, index);
         self.report.push(catalog::blocked_walk(
             written,
             index,
-            moves[index],
+            &self.grid.rules.repertoire.word(moves[index]),
             self.locate(replay.route.end()),
             blocker,
         ));

@@ -15,7 +15,8 @@ fn field(side: usize, rule: &str) -> String {
 
 #[test]
 fn states() {
-    let said = mazec("run - --max-states 40 --allow-unsolvable", KEYS).fails(1, "gave up after 40 states");
+    let said = mazec("run - --max-states 40 --allow-unsolvable", KEYS)
+        .fails(1, "gave up at its budget of 40 states");
     assert!(said.out.is_empty() && !said.err.contains("no route"));
     assert_eq!(mazec("run - --max-states 4000 --print steps", KEYS).ok().out, "11\n");
 }

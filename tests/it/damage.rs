@@ -8,7 +8,8 @@ use proptest::sample::{Index, select};
 
 use crate::support::{files_in, seeded};
 
-const SEEDS: [&str; 9] = [
+const SEEDS: [&str; 10] = [
+    "legend { ~ = floor ice cost 2, numbers = value }\ngrid { S~3G }\nrules { counter n = (2 + // c\n 1); leap 0 2\nset n = n - 1 when to is ice|\"3\"\n}\nwalk { [R2] R }\n",
     "int maze[2][3] = { // top\n  0, 0, 1,\n  1, 0, 0 };\n",
     "a = np.array([['S', '.'],  # one\n ['#', 'G']], dtype=str)\n",
     "Sample\n2 3\n0,0,1\n1,0,0\n",

@@ -318,7 +318,7 @@ fn a_search_that_gives_up_is_not_called_no_route() {
     let (mut editor, diagnostics) = Editor::open_with(&endless(), settings);
     assert_eq!(diagnostics[0]["code"], "limit-exceeded");
     let hints = editor.ask("textDocument/inlayHint", json!({ "range": range(1, 0, 0) }));
-    assert_eq!(hints[0]["label"], "3×9 · the search gave up after 500 states");
+    assert_eq!(hints[0]["label"], "3×9 · the search gave up at its budget of 500 states");
 }
 
 #[test]

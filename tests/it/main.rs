@@ -7,6 +7,7 @@ mod command;
 mod convert;
 mod costs;
 mod damage;
+mod declared;
 mod diagnostics;
 mod display;
 mod docs;
@@ -18,6 +19,7 @@ mod library;
 mod limits;
 mod lsp;
 mod markdown;
+mod naive;
 mod notations;
 #[cfg(unix)]
 mod output;

@@ -6,7 +6,7 @@ use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
-use crate::maze::Step;
+use crate::maze::{AddedMove, Repertoire, Step};
 use crate::span::Span;
 use crate::syntax::{Alphabet, Log, LogToken, Number, scan_log};
 
@@ -19,9 +19,15 @@ pub struct Expansion {
 }
 
 /// Checks the whole log, but keeps at most `most` of its moves: a few bytes can spell millions.
-pub fn expand(text: &str, log: &Log, most: usize, report: &mut Report) -> Option<Expansion> {
+pub fn expand(
+    text: &str,
+    log: &Log,
+    added: &Repertoire,
+    most: usize,
+    report: &mut Report,
+) -> Option<Expansion> {
     let (expansion, sound) = report.watch(|report| {
-        let mut expander = Expander::new(text, most, report);
+        let mut expander = Expander::new(text, added, most, report);
         let finished = scan_log(text, log, |token| expander.take(token)).is_continue();
         if finished && !log.broken {
             expander.check_counts(log);
@@ -33,6 +39,7 @@ pub fn expand(text: &str, log: &Log, most: usize, report: &mut Report) -> Option
 
 struct Expander<'a> {
     text: &'a str,
+    added: &'a Repertoire,
     report: &'a mut Report,
     /// The first `most` of `length` moves.
     moves: Vec<Step>,
@@ -52,9 +59,10 @@ struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    fn new(text: &'a str, most: usize, report: &'a mut Report) -> Self {
+    fn new(text: &'a str, added: &'a Repertoire, most: usize, report: &'a mut Report) -> Self {
         Self {
             text,
+            added,
             report,
             moves: Vec::new(),
             most,
@@ -82,6 +90,16 @@ impl<'a> Expander<'a> {
                 alphabet.into_iter().for_each(|alphabet| self.check_alphabet(span, alphabet));
                 self.resize(self.length + 1, span)?;
                 self.moves.extend((self.length <= self.most).then_some(step));
+            }
+            LogToken::Added(span) => {
+                let wanted = AddedMove::named(&self.text[span.start + 1..span.end - 1]);
+                let step = self.added.find(&wanted);
+                if step.is_none() {
+                    self.has_unknown = true;
+                    self.report.push(catalog::undeclared_move(self.text, span, &wanted));
+                }
+                self.resize(self.length + 1, span)?;
+                self.moves.extend((self.length <= self.most).then_some(step.unwrap_or(Step::JUMP)));
             }
             LogToken::Unknown(span) => {
                 self.has_unknown = true;

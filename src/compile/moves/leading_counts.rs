@@ -42,7 +42,7 @@ pub fn counts_moved_behind(text: &str, log: &Log) -> Option<Vec<Edit>> {
             }
             // In `3RD` and `3R2D` alike, the count is for one move.
             LogToken::Moves(span, _) => (waiting.take(), span.start + 1),
-            LogToken::Move(span, ..) => (waiting.take(), span.end),
+            LogToken::Move(span, ..) | LogToken::Added(span) => (waiting.take(), span.end),
         };
         edits.extend(count.map(|count| Edit::new(Span::at(end), &text[count])));
         Continue(())

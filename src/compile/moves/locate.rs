@@ -18,7 +18,7 @@ fn measure<B>(
         let before = made;
         made += match token {
             LogToken::Moves(span, _) => span.len(),
-            LogToken::Move(..) => 1,
+            LogToken::Move(..) | LogToken::Added(_) => 1,
             _ => 0,
         };
         let from = repeatable.follow(token, made);

@@ -13,7 +13,7 @@ impl Repeatable {
     pub fn follow(&mut self, token: LogToken, moves: usize) -> Option<usize> {
         match token {
             LogToken::Count(_) => return self.from.take(),
-            LogToken::Moves(..) | LogToken::Move(..) => self.from = Some(moves - 1),
+            LogToken::Moves(..) | LogToken::Move(..) | LogToken::Added(_) => self.from = Some(moves - 1),
             LogToken::Unknown(_) => self.from = Some(moves),
             LogToken::Close(_) => self.from = self.open_groups.pop(),
             LogToken::Open(_) => {

@@ -22,7 +22,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
 pub fn read(png: &[u8]) -> Result<Bitmap, Fault> {
     let light = light_pixels(&decode(png)?)?;
     let column = |col| (0..light.rows()).map(move |row| Cell::new(row, col));
-    let differs = |cell: Cell| light.contains(cell) != light.contains(cell.beside(Step::Left));
+    let differs = |cell: Cell| light.contains(cell) != light.contains(cell.beside(Step::LEFT));
     let across = edges(light.cols(), |col| column(col).any(differs));
     let down = edges(light.rows(), |row| light.octets(row - 1).ne(light.octets(row)));
 

@@ -1,9 +1,11 @@
 //! A puzzle that is well formed, but whose answer is not the one wanted.
 
 use super::*;
-use crate::maze::{GoalRegion, Position, Step, spell};
+use crate::maze::{GoalRegion, Position, Repertoire, Step};
 
 const LABELLED_WALLS: usize = 8;
+const IF_MEANT: &str =
+    "if no route is meant to exist, write `expect unsolvable` or pass `--allow-unsolvable`";
 const SHOWN_MOVES: usize = 40;
 
 /// What no route reaches.
@@ -25,7 +27,8 @@ pub struct Breach {
     pub edits: Option<Vec<Edit>>,
 }
 
-pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Option<Breach>) -> Diagnostic {
+/// The message, and what to point at for the target.
+fn lack_of_route(start: LocatedCell, target: &Target) -> (String, Option<(Span, &'static str)>) {
     let (destination, end) = match *target {
         Target::Goal(goal) => (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal"))),
         Target::Goals(first, all) => (format!("to any of the {all} goals"), first.span.zip(Some("a goal"))),
@@ -36,13 +39,34 @@ pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Optio
         Target::Region(GoalRegion::Anywhere) => ("to where it may finish".to_owned(), None),
         Target::AllKeys => ("that picks up every key".to_owned(), None),
     };
-    let message = format!("there is no route from the start at {} {destination}", start.position);
-    let otherwise = "if no route is meant to exist, write `expect unsolvable` or pass `--allow-unsolvable`";
+    (format!("there is no route from the start at {} {destination}", start.position), end)
+}
+
+pub fn ruled_out(rule: Span, start: LocatedCell, target: &Target) -> Diagnostic {
+    Diagnostic::new(Code::NoRoute, rule, lack_of_route(start, target).0)
+        .label("without this rule there is one")
+        .also(start.span, "the start")
+        .advise(format!("loosen the rule, or change the grid; {IF_MEANT}"))
+}
+
+pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnostic {
+    Diagnostic::new(
+        Code::NotArrived,
+        statement,
+        format!("the walk ends on a goal at {}, but may not finish there", end.position),
+    )
+    .label("does not hold")
+    .also(finish, "this does not hold at its end")
+    .advise("mend the walk, or the rule")
+}
+
+pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Option<Breach>) -> Diagnostic {
+    let ((message, end), otherwise) = (lack_of_route(start, target), IF_MEANT);
     let mut diagnostic = match breach {
         Some(breach) => breached(message, anchor, breach, otherwise).also(start.span, "the start"),
         None => Diagnostic::new(Code::NoRoute, start.span.unwrap_or(anchor), message)
             .label("the start")
-            .advise(format!("look at the walls, doors and one-way cells on the way; {otherwise}")),
+            .advise(format!("look at the walls, doors, one-way cells and rules on the way; {otherwise}")),
     };
     if let Some((span, label)) = end {
         diagnostic = diagnostic.also(span, label);
@@ -77,11 +101,11 @@ fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> D
 }
 
 /// The moves around index `focus`, in backticks.
-fn moves_near(moves: &[Step], focus: usize) -> String {
+fn moves_near(names: &Repertoire, moves: &[Step], focus: usize) -> String {
     let first = if moves.len() <= SHOWN_MOVES { 0 } else { focus.saturating_sub(SHOWN_MOVES / 4) };
     let last = moves.len().min(first + SHOWN_MOVES);
     let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-    format!("`{}{}{}`", ellipsis(first > 0), spell(&moves[first..last]), ellipsis(last < moves.len()))
+    format!("`{}{}{}`", ellipsis(first > 0), names.spell(&moves[first..last]), ellipsis(last < moves.len()))
 }
 
 pub fn wrong_steps(text: &str, stated: Span, actual: usize) -> Diagnostic {
@@ -96,23 +120,34 @@ pub fn wrong_steps(text: &str, stated: Span, actual: usize) -> Diagnostic {
     .offer(replace(stated, &actual.to_string()))
 }
 
-pub fn wrong_moves(stated: Span, actual: &[Step], shared: usize, parting: LocatedCell) -> Diagnostic {
-    Diagnostic::new(Code::WrongMoves, stated, format!("the shortest route is {}", moves_near(actual, shared)))
-        .label(format!("differs from it at move {}", shared + 1))
-        .also(parting.span, format!("they part here, at {}", parting.position))
-        .advise("if the maze is right, expect those moves; `prefer` decides between routes of one length")
-        .offer((!actual.is_empty()).then(|| replace(stated, &spell(actual))))
+pub fn wrong_moves(
+    names: &Repertoire,
+    stated: Span,
+    actual: &[Step],
+    shared: usize,
+    parting: LocatedCell,
+) -> Diagnostic {
+    Diagnostic::new(
+        Code::WrongMoves,
+        stated,
+        format!("the shortest route is {}", moves_near(names, actual, shared)),
+    )
+    .label(format!("differs from it at move {}", shared + 1))
+    .also(parting.span, format!("they part here, at {}", parting.position))
+    .advise("if the maze is right, expect those moves; `prefer` decides between routes of one length")
+    .offer((!actual.is_empty()).then(|| replace(stated, &names.spell(actual))))
 }
 
 pub fn not_unique(
+    names: &Repertoire,
     statement: Span,
     routes: [&[Step]; 2],
     cost: Option<String>,
     shared: usize,
     parting: LocatedCell,
 ) -> Diagnostic {
-    let [one, other] = routes.map(|route| moves_near(route, shared));
-    let [this_way, that_way] = routes.map(|route| route[shared].word());
+    let [one, other] = routes.map(|route| moves_near(names, route, shared));
+    let [this_way, that_way] = routes.map(|route| names.word(route[shared]));
     Diagnostic::new(
         Code::NotUnique,
         statement,
@@ -129,11 +164,11 @@ pub fn not_unique(
     .advise(format!("block one of them after {}, or remove this claim", parting.position))
 }
 
-pub fn unexpected_route(statement: Span, route: &[Step], end: LocatedCell) -> Diagnostic {
+pub fn unexpected_route(names: &Repertoire, statement: Span, route: &[Step], end: LocatedCell) -> Diagnostic {
     Diagnostic::new(
         Code::UnexpectedRoute,
         statement,
-        format!("there is a route of {}: {}", count(route.len(), "step"), moves_near(route, 0)),
+        format!("there is a route of {}: {}", count(route.len(), "step"), moves_near(names, route, 0)),
     )
     .label("does not hold")
     .also(end.span, "it ends here")

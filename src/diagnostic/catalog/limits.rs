@@ -1,6 +1,7 @@
 use super::*;
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Growth};
 use crate::limits;
+use crate::maze::Repertoire;
 
 fn exceeded(span: Span, message: String) -> Diagnostic {
     Diagnostic::new(Code::LimitExceeded, span, message)
@@ -71,22 +72,63 @@ fn bytes(amount: u64) -> String {
 
 pub fn why_it_gave_up(cause: GaveUp) -> String {
     match cause {
-        GaveUp::States { limit } => format!("the search gave up after {}", count(limit, "state")),
+        GaveUp::States { limit, .. } => {
+            format!("the search gave up at its budget of {}", count(limit, "state"))
+        }
+        GaveUp::Fault(fault, ..) => format!("a rule {}", what_a_rule_does(fault.kind)),
         GaveUp::Memory { limit } => format!("the search gave up at {} of memory", bytes(limit)),
         GaveUp::Cancelled => "the search was cancelled".to_owned(),
         GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
 }
 
-pub fn gave_up(span: Span, cause: GaveUp) -> Diagnostic {
-    exceeded(span, why_it_gave_up(cause)).label("there may yet be a route").advise(match cause {
-        GaveUp::States { .. } => {
-            "each set of keys is searched anew: use fewer, put some behind doors, or raise `--max-states`"
+/// `counter` is the name and the declaration of the one that grew, if one did.
+pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diagnostic {
+    let raise = "or raise `--max-states`";
+    let name = counter.map(|(name, _)| quote(name));
+    let help = match cause {
+        GaveUp::States { grew: Growth::Keys, .. } => {
+            format!("each set of keys is searched anew: use fewer, put some behind doors, {raise}")
         }
-        GaveUp::Memory { .. } => "make the puzzle smaller, or raise `--max-memory`",
-        GaveUp::Cancelled => "check it again",
-        GaveUp::CostOverflow => "use smaller costs",
-    })
+        GaveUp::States { grew: Growth::Counter(_), .. } => {
+            format!(
+                "each value of {} is searched anew: bound it with `min`, `%` or a `forbid`, {raise}",
+                name.as_deref().unwrap_or("a counter")
+            )
+        }
+        GaveUp::States { grew: Growth::Clock, .. } => {
+            format!("with both `spread` and costs, each step is searched anew: use a smaller grid, {raise}")
+        }
+        GaveUp::States { grew: Growth::Cells, .. } => {
+            format!("each heading is searched anew: use a smaller grid, {raise}")
+        }
+        GaveUp::Memory { .. } => "make the puzzle smaller, or raise `--max-memory`".to_owned(),
+        GaveUp::Cancelled => "check it again".to_owned(),
+        GaveUp::CostOverflow | GaveUp::Fault(..) => "use smaller costs".to_owned(),
+    };
+    let because = name.map_or(String::new(), |name| format!(", as the counter {name} kept growing"));
+    exceeded(span, why_it_gave_up(cause) + &because)
+        .label("there may yet be a route")
+        .also(counter.map(|(_, declaration)| declaration), "this takes too many values")
+        .advise(help)
+}
+
+pub fn too_many_added_moves(span: Span) -> Diagnostic {
+    exceeded(span, format!("the rules add more than {}", count(Repertoire::MOST, "move")))
+        .label("past the limit")
+        .advise("use fewer: a `leap` adds up to eight")
+}
+
+pub fn expression_too_large(span: Span) -> Diagnostic {
+    exceeded(span, format!("this expression has more than {}", count(limits::OPERATIONS, "operation")))
+        .label("with each `let` written out")
+        .advise("a `let` is worked out wherever it is used, so those built on each other multiply")
+}
+
+pub fn expression_too_deep(span: Span) -> Diagnostic {
+    exceeded(span, format!("this expression is nested more than {} deep", limits::NESTING))
+        .label("too deep")
+        .advise("name a part of it with `let`")
 }
 
 pub fn bitmap_too_large() -> Diagnostic {

@@ -1,7 +1,7 @@
 //! Move logs, and their replay.
 
 use super::*;
-use crate::maze::Step;
+use crate::maze::{AddedMove, Step};
 
 pub fn empty_walk(span: Span) -> Diagnostic {
     Diagnostic::new(Code::NoMaze, span, "the walk has no moves")
@@ -20,6 +20,22 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
     diagnostic.advise(
         "moves are `U D L R`, `^ v < >`, `↑ ↓ ← →` or `N S W E`, and a count follows its move, as in `U4`",
     )
+}
+
+pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic {
+    let help = match wanted {
+        AddedMove::Leap { down, right } if down.abs().max(right.abs()) > 1 => {
+            format!("beside a grid, `rules {{ leap {} {} }}` adds it", down.abs(), right.abs())
+        }
+        AddedMove::Leap { .. } => "a straight move has no brackets".to_owned(),
+        AddedMove::Action(name) => format!(
+            "a diagonal is like `[UR]`; beside a grid, {} adds a move of this name",
+            quote(&format!("rules {{ action {name} }}"))
+        ),
+    };
+    Diagnostic::new(Code::UnknownMove, span, format!("unknown move {}", quote(&text[span])))
+        .label("not a move of this puzzle")
+        .advise(help)
 }
 
 pub fn labelled_log(text: &str, label: Span) -> Diagnostic {
@@ -83,16 +99,22 @@ pub enum Blocker<'a> {
     OneWay(Step),
     NoDiagonals,
     NoPortal,
+    Forbidden(Span),
+    RunsOut(Span),
+    NoStride(Span),
+    Spread(Span),
+    Sliding(Step, Option<Span>),
 }
 
 pub fn blocked_walk(
     written: Span,
     index: usize,
-    step: Step,
+    step: &str,
     walker: LocatedCell,
     blocker: Blocker,
 ) -> Diagnostic {
     let mend = "mend the moves up to here, or the grid";
+    let ruled = "mend the moves up to here, or the rule".to_owned();
     let (event, obstacle, help) = match blocker {
         Blocker::Edge => ("leaves the grid", None, mend.to_owned()),
         Blocker::Wall(wall) => ("hits a wall", wall.zip(Some("this wall")), mend.to_owned()),
@@ -112,11 +134,22 @@ pub fn blocked_walk(
         Blocker::NoDiagonals => {
             ("is a diagonal", None, "add the statement `diagonals` to allow it".to_owned())
         }
+        Blocker::Forbidden(rule) => ("is forbidden", Some((rule, "by this rule")), ruled),
+        Blocker::RunsOut(rule) => ("takes a counter below 0", Some((rule, "by this rule")), ruled),
+        Blocker::NoStride(rule) => ("has no length", Some((rule, "this is below 1 there")), ruled),
+        Blocker::Spread(rule) => {
+            ("comes too late", Some((rule, "this has spread to that cell by then")), ruled)
+        }
+        Blocker::Sliding(way, rule) => (
+            "breaks off a slide",
+            rule.zip(Some("this rule binds it")),
+            format!("the walker must go on {} until something stops it", way.word()),
+        ),
         Blocker::NoPortal => ("jumps without a portal", None, "`J` works only on a portal".to_owned()),
     };
     let diagnostic =
         Diagnostic::new(Code::BlockedWalk, written, format!("move {} of the walk {event}", index + 1))
-            .label(format!("{} from {}", step.word(), walker.position))
+            .label(format!("{step} from {}", walker.position))
             .also(walker.span, "the walker stands here")
             .advise(help);
     obstacle.into_iter().fold(diagnostic, |diagnostic, (span, label)| diagnostic.also(span, label))

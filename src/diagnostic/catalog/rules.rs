@@ -10,9 +10,13 @@ pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
 }
 
 pub fn move_needs_grid(span: Span, step: Step) -> Diagnostic {
-    Diagnostic::new(Code::UnsupportedRule, span, format!("a maze cannot be rebuilt from the move `{step}`"))
-        .label("needs a grid")
-        .advise("use straight moves, or add the `grid` to replay the walk on")
+    Diagnostic::new(
+        Code::UnsupportedRule,
+        span,
+        format!("a maze cannot be rebuilt from the move `{}`", step.letters()),
+    )
+    .label("needs a grid")
+    .advise("use straight moves, or add the `grid` to replay the walk on")
 }
 
 pub fn no_keys_to_collect(statement: Span) -> Diagnostic {

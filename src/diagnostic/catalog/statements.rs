@@ -4,7 +4,7 @@ use crate::maze::{Color, Measure, Step};
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
         .label("belongs to no puzzle")
-        .advise("only `legend`, `origin`, `prefer`, `diagonals`, `style`, `figure` and `allow` can be shared")
+        .advise("only `legend`, `origin`, `prefer`, `diagonals`, `rules`, `style`, `figure` and `allow` can be shared")
 }
 
 pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {
@@ -55,7 +55,21 @@ pub enum Noun {
     Direction,
     Layer,
     Meaning,
+    Rule,
     Setting,
+    #[strum(to_string = "field of a cell")]
+    Field,
+    #[strum(to_string = "kind of cell")]
+    CellKind,
+    #[strum(to_string = "kind of move")]
+    MoveKind,
+    #[strum(to_string = "kind of turn")]
+    TurnKind,
+    Key,
+    Symbol,
+    Counter,
+    Function,
+    Name,
     Theme,
     Warning,
 }
@@ -68,7 +82,8 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
         None if noun == Noun::Diagonal => diagnostic
             .advise("write `diagonals` alone to allow them, `diagonals cut-corners` to pass walls too, or no such line to forbid them"),
-        None => diagnostic.advise(format!("use {}", quoted_series(known, "or"))),
+        None if known.is_empty() => diagnostic.advise(format!("there is no {noun} yet; a name is declared before its use")),
+        None => diagnostic.advise(format!("use {}", quoted_series(known.iter().take(24), "or"))),
     }
 }
 

@@ -37,6 +37,10 @@ pub enum Expected {
     Claim,
     #[strum(to_string = "`edge`, `anywhere`")]
     Region,
+    #[strum(to_string = "a number or a condition")]
+    Expression,
+    #[strum(to_string = "an operator")]
+    Operator,
     #[strum(to_string = "moves")]
     Moves,
     #[strum(to_string = "the end of the line")]

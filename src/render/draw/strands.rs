@@ -47,10 +47,10 @@ impl Line {
         let mut following = 0;
         for pass @ &Pass { index, .. } in track.passes() {
             let (from, to) = (center(pass.from), center(pass.to));
-            if std::mem::replace(&mut following, index + 1) != index || pass.step == Step::Jump {
+            if std::mem::replace(&mut following, index + 1) != index || pass.step == Step::JUMP {
                 line.end(previous.take());
             }
-            if pass.step == Step::Jump {
+            if pass.step == Step::JUMP {
                 line.jumps.extend((pass.lane == 0).then_some([from, to]));
                 continue;
             }

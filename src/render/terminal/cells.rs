@@ -130,7 +130,7 @@ impl<'a> Cells<'a> {
         };
         let symbol = match (token, step) {
             (Some(Token { shape: Shape::Arrow(direction), .. }), _) => {
-                ['▼', '◀', '▶', '▲'][*direction as usize]
+                ['▼', '◀', '▶', '▲'][direction.index()]
             }
             (Some(token), _) => token.letter,
             (None, Some(step)) if is_place => step.arrow(),

@@ -67,7 +67,7 @@ mod tests {
                 if let (Some(rival), Some(answer)) = (rival, &answer) {
                     prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
                     let replayed = replay(&grid, &rival.steps().to_vec().into());
-                    prop_assert!(replayed.has_arrived && replayed.route == rival);
+                    prop_assert!(replayed.has_arrived == Ok(true) && replayed.route == rival);
                 }
             }
         }

@@ -48,7 +48,7 @@ impl<'a> Tracer<'a> {
             let side = if sides.is_power_of_two() {
                 sides.trailing_zeros() as usize % 4
             } else {
-                self.choose(sides) as usize % 4
+                self.choose(sides).index() % 4
             };
             self.moves.push(Step::STRAIGHT[side]);
             (self.tile, self.bit) = (tiles[side], open[side]);
@@ -57,8 +57,8 @@ impl<'a> Tracer<'a> {
 
     /// The preferred of several open sides.
     fn choose(&mut self, sides: u32) -> Step {
-        let mut open = self.order.into_iter().filter(|&step| sides >> step as usize & 1 != 0);
-        let (first, other) = (open.next().unwrap_or(Step::Down), open.next());
+        let mut open = self.order.into_iter().filter(|&step| sides >> step.index() & 1 != 0);
+        let (first, other) = (open.next().unwrap_or(Step::DOWN), open.next());
         if let (None, Some(other)) = (&self.fork, other) {
             self.fork = Some(Fork { steps: self.moves.len(), cell: self.cell(), other });
         }

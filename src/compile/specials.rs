@@ -10,8 +10,8 @@ use crate::limits;
 use crate::maze::{Cell, Feature, Grid, Lock, Special};
 
 impl Context<'_> {
-    /// Sets the maze's rules, and returns whether they are sound.
-    pub(super) fn rules(
+    /// Sets the grid's special cells and its diagonals, and returns whether they are sound.
+    pub(super) fn specials(
         &mut self,
         grid: &mut Grid,
         marks: &[Mark],

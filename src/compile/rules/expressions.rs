@@ -1,0 +1,223 @@
+//! Types an expression, and flattens it into code.
+
+use strum::VariantNames;
+
+use super::names::{Reader, Topic};
+use super::{Compiler, Faulty};
+use crate::diagnostic::catalog::{self, Noun};
+use crate::limits;
+use crate::maze::program::{Field, Formula, Op, Operator, Site};
+use crate::span::Span;
+use crate::syntax::{Expression, Form, Term};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Number,
+    Condition,
+}
+
+#[derive(Clone, Debug)]
+pub struct Typed {
+    pub code: Formula,
+    pub of: Type,
+    /// A term for each topic that it reads.
+    pub reads: Vec<(Topic, Span)>,
+}
+
+impl Typed {
+    pub fn number(op: Op) -> Self {
+        Self { code: vec![op], of: Type::Number, reads: Vec::new() }
+    }
+
+    pub fn condition(op: Op) -> Self {
+        Self { of: Type::Condition, ..Self::number(op) }
+    }
+
+    /// Its code and then the other's, whose type the whole has.
+    pub fn then(mut self, other: Self) -> Self {
+        self.code.extend(other.code);
+        for read in other.reads {
+            self.reads.extend(self.reads.iter().all(|known| known.0 != read.0).then_some(read));
+        }
+        Self { of: other.of, ..self }
+    }
+
+    /// Only the branch that is taken is worked out.
+    fn choose(self, yes: Self, no: Self) -> Self {
+        let (over_yes, over_no) = (Op::SkipUnless(yes.code.len() + 1), Op::Skip(no.code.len()));
+        self.then(Self::number(over_yes)).then(yes).then(Self::number(over_no)).then(no)
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn expecting(
+        &mut self,
+        expression: &Expression,
+        wanted: Type,
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        let typed = self.typed(expression, reader)?;
+        match (typed.of, wanted) {
+            (Type::Number, Type::Condition) => {
+                self.fail(catalog::number_for_condition(self.text, expression.span))
+            }
+            (Type::Condition, Type::Number) => {
+                self.fail(catalog::condition_for_number(self.text, expression.span))
+            }
+            _ => Ok(typed),
+        }
+    }
+
+    pub(super) fn typed(&mut self, expression: &Expression, reader: Reader) -> Result<Typed, Faulty> {
+        let span = expression.span;
+        let typed = match &expression.form {
+            Form::Number => match self.text[span].parse() {
+                Ok(number) => Typed::number(Op::Number(number)),
+                Err(_) => return self.fail(catalog::number_too_large(span)),
+            },
+            Form::Word => self.word(span, reader)?,
+            Form::Holds(key) => {
+                let holds = Typed::condition(self.holding(key)?);
+                self.read(Topic::Walker, span, reader, holds)?
+            }
+            Form::Application(function, arguments) => self.application(span, *function, arguments, reader)?,
+            Form::Field(cell, field) => {
+                let (site, given) = self.site(cell, reader)?;
+                let Ok(field) = self.text[*field].parse() else {
+                    return self.fail(catalog::unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
+                };
+                given.then(Typed::number(Op::Read(site, field)))
+            }
+            Form::Negative(operand) => Typed::number(Op::Number(0))
+                .then(self.expecting(operand, Type::Number, reader)?)
+                .then(Typed::number(Op::Apply(Operator::Subtract, span))),
+            Form::Not(operand) => {
+                self.expecting(operand, Type::Condition, reader)?.then(Typed::condition(Op::Not))
+            }
+            Form::If(parts) => {
+                let (condition, yes) =
+                    (self.expecting(&parts[0], Type::Condition, reader), self.typed(&parts[1], reader)?);
+                let no = self.expecting(&parts[2], yes.of, reader)?;
+                condition?.choose(yes, no)
+            }
+            Form::Chain(first, rest) => self.chain(first, rest, reader)?,
+            Form::Is { subject, is_negated, kinds } => {
+                let test = self.test_of_kinds(subject, kinds, reader)?;
+                if *is_negated { test.then(Typed::condition(Op::Not)) } else { test }
+            }
+        };
+        self.within_limit(typed, span)
+    }
+
+    fn within_limit(&mut self, typed: Typed, span: Span) -> Result<Typed, Faulty> {
+        if typed.code.len() > limits::OPERATIONS {
+            self.fail(catalog::expression_too_large(span))
+        } else {
+            Ok(typed)
+        }
+    }
+
+    fn word(&mut self, word: Span, reader: Reader) -> Result<Typed, Faulty> {
+        if let Some(declared) = self.declared(word, reader) {
+            return declared;
+        }
+        match self.text[word].parse() {
+            Ok(Term::Rows) => Ok(Typed::number(Op::Rows)),
+            Ok(Term::Cols) => Ok(Typed::number(Op::Cols)),
+            Ok(Term::Angle) => self.read(
+                Topic::Move,
+                word,
+                reader,
+                Typed::number(Op::Turn).then(Typed::number(Op::Abs(word))),
+            ),
+            Ok(Term::First) => self.read(Topic::Walker, word, reader, Typed::condition(Op::First)),
+            Ok(Term::Sliding) => self.read(Topic::Walker, word, reader, Typed::condition(Op::Sliding)),
+            Ok(Term::Here | Term::From | Term::To) => self.fail(catalog::cell_as_value(self.text, word)),
+            Ok(Term::Move | Term::Last | Term::Turn) => self.fail(catalog::move_as_value(self.text, word)),
+            Ok(term @ (Term::Cell | Term::Holds | Term::Abs | Term::Min | Term::Max)) => {
+                self.fail(catalog::wrong_arguments(self.text, word, term.summary()))
+            }
+            Err(_) => self.unknown_word(word),
+        }
+    }
+
+    fn application(
+        &mut self,
+        span: Span,
+        function: Span,
+        arguments: &[Expression],
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        match (self.text[function].parse(), arguments) {
+            (Ok(Term::Abs), [only]) => {
+                Ok(self.expecting(only, Type::Number, reader)?.then(Typed::number(Op::Abs(span))))
+            }
+            (Ok(term @ (Term::Min | Term::Max)), [first, rest @ ..]) if !rest.is_empty() => {
+                let operator = if term == Term::Min { Operator::Min } else { Operator::Max };
+                rest.iter().try_fold(self.expecting(first, Type::Number, reader)?, |sofar, next| {
+                    let next = self.expecting(next, Type::Number, reader)?;
+                    self.within_limit(sofar.then(next).then(Typed::number(Op::Apply(operator, span))), span)
+                })
+            }
+            (Ok(Term::Cell), [_, _]) => self.fail(catalog::cell_as_value(self.text, span)),
+            (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell)), _) => {
+                self.fail(catalog::wrong_arguments(self.text, function, term.summary()))
+            }
+            _ => self.fail(catalog::unknown_name(
+                self.text,
+                function,
+                Noun::Function,
+                &["abs", "min", "max", "cell"],
+            )),
+        }
+    }
+
+    fn chain(
+        &mut self,
+        first: &Expression,
+        rest: &[(Span, Expression)],
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        let is_logical = self.text[rest[0].0].parse::<Operator>().is_err();
+        let operands = if is_logical { Type::Condition } else { Type::Number };
+        rest.iter().try_fold(self.expecting(first, operands, reader)?, |left, (operator, operand)| {
+            let (right, span) = (self.expecting(operand, operands, reader)?, first.span.to(operand.span));
+            let constant = |value| Typed::condition(Op::Number(value));
+            let joined = match &self.text[*operator] {
+                written @ ("+" | "-" | "*" | "/" | "%") => left
+                    .then(right)
+                    .then(Typed::number(Op::Apply(written.parse().map_err(|_| Faulty)?, span))),
+                written => match written.parse() {
+                    Ok(comparison) => left.then(right).then(Typed::condition(Op::Apply(comparison, span))),
+                    Err(_) if written.eq_ignore_ascii_case("and") => left.choose(right, constant(0)),
+                    Err(_) => left.choose(constant(1), right),
+                },
+            };
+            self.within_limit(joined, span)
+        })
+    }
+
+    /// Which cell an expression names, and the code that gives its coordinates if it has any.
+    pub(super) fn site(&mut self, cell: &Expression, reader: Reader) -> Result<(Site, Typed), Faulty> {
+        let nothing = Typed { code: Formula::new(), of: Type::Number, reads: Vec::new() };
+        match (&cell.form, self.text[cell.span].parse()) {
+            (Form::Word, Ok(Term::Here)) => {
+                Ok((Site::From, self.read(Topic::Here, cell.span, reader, nothing)?))
+            }
+            (Form::Word, Ok(Term::From)) => {
+                Ok((Site::From, self.read(Topic::From, cell.span, reader, nothing)?))
+            }
+            (Form::Word, Ok(Term::To)) => Ok((Site::To, self.read(Topic::Move, cell.span, reader, nothing)?)),
+            (Form::Application(function, arguments), _)
+                if self.text[*function].parse() == Ok(Term::Cell) && arguments.len() == 2 =>
+            {
+                let [row, col] = [0, 1].map(|index| self.expecting(&arguments[index], Type::Number, reader));
+                Ok((Site::Given, row?.then(col?)))
+            }
+            _ => {
+                self.typed(cell, reader)?;
+                self.fail(catalog::not_a_cell(self.text, cell.span))
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
+
+use crate::compile::Context;
+use crate::compile::scope::Scope;
+use crate::diagnostic::catalog;
+use crate::limits;
+use crate::maze::{AddedMove, Repertoire};
+use crate::syntax::RuleWord;
+
+impl Context<'_> {
+    pub(in crate::compile) fn repertoire(&mut self, scope: &Scope) -> Repertoire {
+        let mut moves = Vec::new();
+        for line in scope.rule_lines() {
+            let added = match (line.word, &line.numbers[..], line.name) {
+                (Some(RuleWord::Leap), [one, other], _)
+                    if (2..=limits::LEAP).contains(&one.value.max(other.value)) =>
+                {
+                    leaps(one.value as isize, other.value as isize)
+                }
+                (Some(RuleWord::Leap), [one, other], _) => {
+                    self.report.push(catalog::invalid_leap(one.span.to(other.span)));
+                    continue;
+                }
+                (Some(RuleWord::Action), _, Some(name)) => {
+                    vec![AddedMove::Action(self.text[name].to_owned())]
+                }
+                _ => continue,
+            };
+            for added in added {
+                moves.extend((!moves.contains(&added)).then_some(added));
+            }
+            if moves.len() > Repertoire::MOST {
+                self.report.push(catalog::too_many_added_moves(line.span));
+                break;
+            }
+        }
+        Repertoire::new(moves)
+    }
+}
+
+fn leaps(one: isize, other: isize) -> Vec<AddedMove> {
+    let signed =
+        |(down, right): (isize, isize)| [(down, right), (down, -right), (-down, right), (-down, -right)];
+    [(one, other), (other, one)]
+        .into_iter()
+        .flat_map(signed)
+        .map(|(down, right)| AddedMove::Leap { down, right })
+        .collect()
+}

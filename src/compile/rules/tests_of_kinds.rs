@@ -1,0 +1,121 @@
+//! `is`, with a cell, a move or a turn on its left.
+
+use std::sync::Arc;
+
+use super::expressions::Typed;
+use super::names::{Reader, Topic};
+use super::{Compiler, Faulty};
+use crate::diagnostic::catalog::{self, Noun};
+use crate::maze::program::{CellTest, Op};
+use crate::maze::{AddedMove, Role, Step, TerrainKind};
+use crate::syntax::{Expression, Form, Term, Text};
+
+impl Compiler<'_> {
+    pub(super) fn test_of_kinds(
+        &mut self,
+        subject: &Expression,
+        kinds: &[Text],
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        let term = self.text[subject.span].parse().ok().filter(|_| matches!(subject.form, Form::Word));
+        let (topic, op) = match term {
+            Some(Term::Move) => (Topic::Move, Op::MoveIs(self.steps(kinds)?)),
+            Some(Term::Last) => (Topic::Walker, Op::LastIs(self.steps(kinds)?)),
+            Some(Term::Turn) => (Topic::Move, Op::TurnIs(self.turns(kinds)?)),
+            _ => {
+                let (site, given) = self.site(subject, reader)?;
+                return Ok(given.then(Typed::condition(Op::CellIs(site, self.cells(kinds)?.into()))));
+            }
+        };
+        self.read(topic, subject.span, reader, Typed::condition(op))
+    }
+
+    fn turns(&mut self, kinds: &[Text]) -> Result<[bool; 4], Faulty> {
+        let mut turns = [false; 4];
+        for kind in kinds {
+            match Term::TURN_KINDS.iter().position(|known| known.eq_ignore_ascii_case(&self.text[kind.span]))
+            {
+                Some(turn) => turns[turn] = true,
+                None => {
+                    return self.fail(catalog::unknown_name(
+                        self.text,
+                        kind.span,
+                        Noun::TurnKind,
+                        &Term::TURN_KINDS,
+                    ));
+                }
+            }
+        }
+        Ok(turns)
+    }
+
+    fn steps(&mut self, kinds: &[Text]) -> Result<Arc<[bool]>, Faulty> {
+        let repertoire = self.repertoire;
+        let mut steps = vec![false; Step::BUILT_IN + repertoire.moves().count()];
+        for kind in kinds {
+            let (written, word) = (&self.text[kind.span], self.text[kind.span].to_ascii_lowercase());
+            let action = repertoire.find(&AddedMove::Action(written.to_owned()));
+            if action.is_none() && !Term::MOVE_KINDS.contains(&word.as_str()) {
+                let actions = repertoire.moves().filter_map(|(_, it)| {
+                    if let AddedMove::Action(name) = it { Some(name.as_str()) } else { None }
+                });
+                let known: Vec<_> = Term::MOVE_KINDS.into_iter().chain(actions).collect();
+                return self.fail(catalog::unknown_name(self.text, kind.span, Noun::MoveKind, &known));
+            }
+            for (index, is_named) in steps.iter_mut().enumerate() {
+                let step = Step::numbered(index as u8);
+                *is_named |= match word.as_str() {
+                    "orthogonal" => step.is_straight(),
+                    "diagonal" => step.parts().is_some(),
+                    "leap" => matches!(repertoire.get(step), Some(AddedMove::Leap { .. })),
+                    _ => step.word() == word || Some(step) == action,
+                };
+            }
+        }
+        Ok(steps.into())
+    }
+
+    fn cells(&mut self, kinds: &[Text]) -> Result<CellTest, Faulty> {
+        let terrain = self
+            .grid
+            .and_then(|grid| grid.rules.terrain.as_deref())
+            .map_or(&[][..], |terrain| terrain.kinds());
+        let mut test = CellTest { kinds: vec![false; terrain.len()], ..CellTest::default() };
+        for kind in kinds {
+            let mut add = |is_meant: &dyn Fn(&TerrainKind) -> bool| {
+                test.kinds.iter_mut().zip(terrain).for_each(|(is_named, kind)| *is_named |= is_meant(kind));
+            };
+            match self.text[kind.span].to_ascii_lowercase().as_str() {
+                "wall" => add(&|it| it.role == Role::Wall),
+                "floor" => add(&|it| it.role != Role::Wall),
+                "key" => add(&|it| it.role == Role::Key),
+                "door" => add(&|it| it.role == Role::Door),
+                "portal" => add(&|it| it.role == Role::Portal),
+                "oneway" => add(&|it| it.role == Role::OneWay),
+                "start" => test.start = true,
+                "goal" => test.goal = true,
+                "edge" => test.edge = true,
+                quoted if quoted.starts_with('"') => {
+                    self.check_symbol(kind)?;
+                    add(&|it| it.symbol == kind.value);
+                }
+                _ if self.find_legend_name(&kind.value) => add(&|it| it.name.as_ref() == Some(&kind.value)),
+                _ => {
+                    let known: Vec<_> = self.legend_names().chain(Term::CELL_KINDS).collect();
+                    return self.unknown_in_legend(kind.span, Noun::CellKind, &known);
+                }
+            }
+        }
+        Ok(test)
+    }
+
+    fn check_symbol(&mut self, quoted: &Text) -> Result<(), Faulty> {
+        let symbol = quoted.value.parse().ok().or_else(|| self.legend.symbol_for(&quoted.value));
+        match symbol.and_then(|symbol| self.legend.index_of(symbol)) {
+            Some(entry) => self.named_entries.push(self.legend.entry(entry)),
+            None if symbol == Some(' ') => {}
+            None => return self.unknown_in_legend(quoted.span, Noun::Symbol, &[]),
+        }
+        Ok(())
+    }
+}

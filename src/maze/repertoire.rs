@@ -1,0 +1,107 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Step;
+
+/// The moves that a puzzle's rules add, in the order of ties.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Repertoire(Vec<AddedMove>);
+
+/// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum AddedMove {
+    Leap { down: isize, right: isize },
+    Action(String),
+}
+
+impl AddedMove {
+    /// Reads what stands between a move's brackets: `U2R` and `RU2` are one leap, and other words are actions.
+    pub fn named(name: &str) -> Self {
+        let (mut offsets, mut rest) = ([None, None], name);
+        while let Some(step) = Step::STRAIGHT
+            .into_iter()
+            .find(|step| rest.get(..1).is_some_and(|it| it.eq_ignore_ascii_case(step.letters())))
+        {
+            let (digits, after) =
+                rest[1..].split_at(rest[1..].bytes().take_while(u8::is_ascii_digit).count());
+            let length = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(isize::MAX) };
+            let (down, right) = step.delta();
+            if offsets[usize::from(down == 0)].replace((down + right) * length).is_some() {
+                break;
+            }
+            rest = after;
+        }
+        let [down, right] = offsets.map(Option::unwrap_or_default);
+        if rest.is_empty() { Self::Leap { down, right } } else { Self::Action(name.to_owned()) }
+    }
+}
+
+impl fmt::Display for AddedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |offset: isize, [back, on]: [char; 2]| match offset.unsigned_abs() {
+            0 => String::new(),
+            1 => if offset < 0 { back } else { on }.to_string(),
+            length => format!("{}{length}", if offset < 0 { back } else { on }),
+        };
+        match self {
+            Self::Leap { down, right } => {
+                write!(f, "[{}{}]", part(*down, ['U', 'D']), part(*right, ['L', 'R']))
+            }
+            Self::Action(name) => write!(f, "[{name}]"),
+        }
+    }
+}
+
+impl Repertoire {
+    /// A step is a byte.
+    pub const MOST: usize = 255 - Step::BUILT_IN;
+
+    /// Actions keep their order.
+    pub fn new(moves: Vec<AddedMove>) -> Self {
+        let (mut leaps, actions): (Vec<_>, Vec<_>) =
+            moves.into_iter().partition(|it| matches!(it, AddedMove::Leap { .. }));
+        leaps.sort();
+        leaps.dedup();
+        Self(leaps.into_iter().chain(actions).take(Self::MOST).collect())
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = (Step, &AddedMove)> {
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, added)| (Step::numbered((Step::BUILT_IN + index) as u8), added))
+    }
+
+    #[inline]
+    pub fn get(&self, step: Step) -> Option<&AddedMove> {
+        self.0.get(step.index().checked_sub(Step::BUILT_IN)?)
+    }
+
+    pub fn find(&self, wanted: &AddedMove) -> Option<Step> {
+        self.moves().find(|(_, added)| *added == wanted).map(|(step, _)| step)
+    }
+
+    pub fn is_action(&self, step: Step) -> bool {
+        matches!(self.get(step), Some(AddedMove::Action(_)))
+    }
+
+    /// A step in a sentence.
+    pub fn word(&self, step: Step) -> Cow<'static, str> {
+        self.get(step).map_or(step.word().into(), |added| format!("`{added}`").into())
+    }
+
+    /// The steps as a log that `walk { }` reads back.
+    pub fn spell(&self, steps: &[Step]) -> String {
+        let mut text = String::with_capacity(steps.len());
+        for &step in steps {
+            if step.is_straight() {
+                text.push(char::from(b"DLRU"[step.index()]));
+            } else if let Some(added) = self.get(step) {
+                text += &added.to_string();
+            } else {
+                text.push_str(step.letters());
+            }
+        }
+        text
+    }
+}

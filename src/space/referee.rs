@@ -1,0 +1,221 @@
+//! What a puzzle's `rules` make of a move.
+//!
+//! Unless they read coordinates, the answer depends only on the load, the step and the kinds of the
+//! two cells. It is then worked out once, and looked up from there on.
+
+use super::load::{LoadId, Loads};
+use super::{Objection, Obstacle, State};
+use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Site, Situation, Spread};
+use crate::maze::{Cell, Cost, Grid, Program, Step, Terrain};
+
+/// The most rulings that are remembered, for all loads and for one.
+const RULINGS: usize = 1 << 21;
+const RULINGS_A_LOAD: usize = 1 << 14;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ruling {
+    pub cost: Cost,
+    pub load: LoadId,
+    /// The load instead, if the move slides and nothing stops the next.
+    pub sliding_load: Option<LoadId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Memory {
+    Unknown,
+    Refused,
+    Allowed(Ruling),
+}
+
+#[derive(Clone, Debug)]
+pub struct Referee<'a> {
+    grid: &'a Grid,
+    pub program: &'a Program,
+    terrain: &'a Terrain,
+    reads: Reads,
+    /// The step after which nothing spreads any further, if the load has to count steps.
+    horizon: u32,
+    /// The kinds of `from` and the steps that are told apart.
+    from_kinds: usize,
+    steps: usize,
+    /// For how many loads rulings are remembered.
+    remembered: usize,
+    rulings: Vec<Memory>,
+}
+
+/// What some rule reads of the walker. Nothing else becomes part of a load.
+#[derive(Clone, Debug)]
+struct Reads {
+    heading: bool,
+    first: bool,
+    counters: Vec<bool>,
+    /// For each step: the first that no test of `last` tells from it, or none if no test names it.
+    last: Vec<Option<Step>>,
+}
+
+impl Reads {
+    fn of(program: &Program, steps: usize) -> Self {
+        let ops = program.move_clauses().chain(&program.finish).flat_map(Clause::ops);
+        let tests: Vec<_> =
+            ops.clone().filter_map(|op| if let Op::LastIs(test) = op { Some(test) } else { None }).collect();
+        let last = |step: usize| {
+            let alike = (0..=step).find(|&other| tests.iter().all(|test| test[other] == test[step]));
+            alike.filter(|_| tests.iter().any(|test| test[step])).map(|alike| Step::numbered(alike as u8))
+        };
+        let mut counters = vec![false; program.counters.len()];
+        ops.clone().for_each(|op| {
+            if let Op::Counter(counter) = op {
+                counters[*counter] = true;
+            }
+        });
+        Self {
+            heading: ops.clone().any(|op| matches!(op, Op::Turn | Op::TurnIs(_))),
+            first: ops.clone().any(|op| *op == Op::First),
+            counters,
+            last: (0..steps).map(last).collect(),
+        }
+    }
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(grid: &'a Grid) -> Option<Self> {
+        let (program, terrain) = (grid.rules.program.as_ref()?, grid.rules.terrain.as_deref()?);
+        let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
+        let mut ops = program.move_clauses().flat_map(Clause::ops);
+        let reads_from =
+            ops.clone().any(|op| matches!(op, Op::Read(Site::From, _) | Op::CellIs(Site::From, _)));
+        let from_kinds = if reads_from { terrain.kinds().len() } else { 1 };
+        let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
+        let is_remembered = rulings <= RULINGS_A_LOAD && !ops.any(Op::reads_position);
+        let arrivals = program.spreads.iter().flat_map(|spread| spread.arrivals.iter().copied());
+        Some(Self {
+            grid,
+            program,
+            terrain,
+            reads: Reads::of(program, steps),
+            horizon: arrivals.filter(|&step| step != Spread::NEVER).max().unwrap_or(0),
+            from_kinds,
+            steps,
+            remembered: if is_remembered { RULINGS / rulings } else { 0 },
+            rulings: Vec::new(),
+        })
+    }
+
+    /// For a search that knows how many steps it has made.
+    pub fn stop_the_clock(&mut self) {
+        self.horizon = 0;
+    }
+
+    pub fn first_load(&self) -> Load {
+        Load {
+            counters: self.program.counters.iter().map(|counter| counter.first).collect(),
+            heading: self.program.facing.filter(|_| self.reads.heading).map(|facing| facing.0),
+            ..Load::default()
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.rulings[..]) as u64
+    }
+
+    pub fn situation<'s>(&self, load: &'s Load, here: Cell) -> Situation<'s>
+    where
+        'a: 's,
+    {
+        Situation::at(self.grid, self.terrain, self.program.origin, load, here)
+    }
+
+    /// The ruling on a move that has been made before, unless it was refused.
+    #[inline(always)]
+    pub fn recall(&self, from: State, step: Step, to: Cell) -> Option<Option<Ruling>> {
+        match self.rulings.get(self.key(from, step, self.terrain.index(to))?)? {
+            Memory::Unknown => None,
+            Memory::Refused => Some(None),
+            Memory::Allowed(ruling) => Some(Some(*ruling)),
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self, from: State, step: Step, to_kind: usize) -> Option<usize> {
+        let from_kind = if self.from_kinds > 1 { self.terrain.index(from.cell) } else { 0 };
+        (from.load.index() < self.remembered).then(|| {
+            ((from.load.index() * self.steps + step.index()) * self.from_kinds + from_kind)
+                * self.terrain.kinds().len()
+                + to_kind
+        })
+    }
+
+    /// With `is_opened`, a wall at `to` counts as plain floor.
+    pub fn rule(
+        &mut self,
+        loads: &mut Loads,
+        from: State,
+        step: Step,
+        to: Cell,
+        is_opened: bool,
+    ) -> Result<Ruling, Obstacle> {
+        let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
+        let situation = Situation { to, to_kind, step, ..self.situation(&loads[from.load], from.cell) };
+        let ruling = self.work_out(&situation, is_opened).map(|(load, slides, cost)| {
+            let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
+            Ruling { cost, load: loads.id(load), sliding_load }
+        });
+        if let Some(key) =
+            self.key(from, step, to_kind).filter(|_| !matches!(ruling, Err(Obstacle::Fault(_))))
+        {
+            self.rulings.resize(self.rulings.len().max(key + 1), Memory::Unknown);
+            self.rulings[key] = ruling.map_or(Memory::Refused, Memory::Allowed);
+        }
+        ruling
+    }
+
+    /// The next load, whether the move slides, and its cost.
+    fn work_out(&self, situation: &Situation, is_opened: bool) -> Result<(Load, bool, Cost), Obstacle> {
+        let (program, Situation { load, to, step, .. }) = (self.program, *situation);
+        let enters_wall =
+            !self.grid.floor.contains(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
+        if enters_wall && situation.last_to_apply(&program.breaks)?.is_none() {
+            return Err(Obstacle::Wall(to));
+        }
+        for forbid in &program.forbids {
+            if situation.holds(&forbid.condition)? {
+                return Err(Obstacle::Rule(Objection::Forbidden, forbid.span));
+            }
+        }
+        let mut next = Load {
+            heading: if self.reads.heading && step.has_direction() { Some(step) } else { load.heading },
+            last: self.reads.last[step.index()],
+            slide: None,
+            has_moved: self.reads.first,
+            clock: self.horizon.min(load.clock + 1),
+            ..load.clone()
+        };
+        for (index, counter) in program.counters.iter().enumerate() {
+            let Some(set) = situation.last_to_apply(&counter.sets)? else { continue };
+            match situation.number(&set.amount)? {
+                ..0 => return Err(Obstacle::Rule(Objection::RunsOut, set.span)),
+                value if self.reads.counters[index] => next.counters[index] = value,
+                _ => {}
+            }
+        }
+        let slides = step.has_direction() && situation.last_to_apply(&program.slides)?.is_some();
+        Ok((next, slides, self.cost(situation)?))
+    }
+
+    fn cost(&self, situation: &Situation) -> Result<Cost, Fault> {
+        let (clause, step) = (situation.last_to_apply(&self.program.costs)?, situation.step);
+        let fault = |kind| Fault { kind, span: clause.map_or(self.program.span, |clause| clause.span) };
+        let units = match clause {
+            Some(clause) => situation.number(&clause.amount)?,
+            None if self.grid.rules.repertoire.is_action(step) => 1,
+            None => self.terrain.kinds()[situation.to_kind].cost,
+        };
+        let units = u64::try_from(units).map_err(|_| fault(FaultKind::NegativeCost))?;
+        if !self.program.is_euclidean || step == Step::JUMP || situation.from == situation.to {
+            return Ok(Cost::whole(units));
+        }
+        let [from, to] = [situation.from, situation.to].map(|cell| self.grid.geometry.position(cell));
+        Cost::times_distance(units, from.row.abs_diff(to.row) as u64, from.col.abs_diff(to.col) as u64)
+            .ok_or(fault(FaultKind::Overflow))
+    }
+}

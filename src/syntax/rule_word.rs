@@ -1,0 +1,121 @@
+//! The words of a `rules` block.
+
+use strum::{EnumString, VariantNames};
+
+/// The word that begins a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum RuleWord {
+    Counter,
+    Let,
+    Forbid,
+    Cost,
+    Set,
+    Finish,
+    Facing,
+    Leap,
+    Action,
+    Stride,
+    Slide,
+    Break,
+    Spread,
+    Euclidean,
+}
+
+impl RuleWord {
+    pub fn example(self) -> &'static str {
+        match self {
+            Self::Counter => "counter fuel = 5",
+            Self::Let => "let climb = to.value - from.value",
+            Self::Forbid => "forbid turn is back",
+            Self::Cost => "cost 5 when to is water",
+            Self::Set => "set fuel = fuel - 1 when move is orthogonal",
+            Self::Finish => "finish when not sliding",
+            Self::Facing => "facing right",
+            Self::Leap => "leap 1 2",
+            Self::Action => "action wait",
+            Self::Stride => "stride from.value",
+            Self::Slide => "slide when to is ice",
+            Self::Break => "break when bombs > 0",
+            Self::Spread => "spread fire when here is not water",
+            Self::Euclidean => "euclidean",
+        }
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Counter => {
+                "A number that the walker carries. A move that would leave it below 0 cannot be made."
+            }
+            Self::Let => "A name for a number or a condition, worked out where it is used.",
+            Self::Forbid => "Such a move cannot be made.",
+            Self::Cost => "What a move costs. The last that applies wins.",
+            Self::Set => "A counter's value after the move. The last that applies wins.",
+            Self::Finish => "A route may end on a goal only then.",
+            Self::Facing => "The heading before the first move.",
+            Self::Leap => {
+                "Adds the moves of that many cells one way and that many the other, over whatever lies between."
+            }
+            Self::Action => "Adds a move of that name, a step on the spot.",
+            Self::Stride => "A straight move lands that many cells on.",
+            Self::Slide => "After such a move the next must be the same, until something stops it.",
+            Self::Break => "Such a move may enter a wall cell.",
+            Self::Spread => {
+                "The cells of that name spread one cell a step, and a move cannot end where they are."
+            }
+            Self::Euclidean => "A move's cost is multiplied by the distance that it covers.",
+        }
+    }
+}
+
+/// A word that an expression can read or call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Term {
+    Rows,
+    Cols,
+    Cell,
+    Here,
+    From,
+    To,
+    Move,
+    Last,
+    Turn,
+    Angle,
+    First,
+    Sliding,
+    Holds,
+    Abs,
+    Min,
+    Max,
+}
+
+impl Term {
+    pub const OPERATORS: [&str; 8] = ["when", "and", "or", "not", "is", "if", "then", "else"];
+    pub const CELL_KINDS: [&str; 9] =
+        ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "edge"];
+    pub const MOVE_KINDS: [&str; 8] =
+        ["up", "down", "left", "right", "orthogonal", "diagonal", "jump", "leap"];
+    pub const TURN_KINDS: [&str; 4] = ["none", "left", "right", "back"];
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Rows => "The height of the grid.",
+            Self::Cols => "The width of the grid.",
+            Self::Cell => "`cell(row, column)` is any cell. Off the grid it is a wall.",
+            Self::Here => "The cell in question, in `counter`, `finish` and `spread`.",
+            Self::From => "The cell that the move leaves.",
+            Self::To => "The cell where the move lands.",
+            Self::Move => "This move, as in `move is up`.",
+            Self::Last => "The move before, as in `last is jump`.",
+            Self::Turn => "From the heading to this move: `none`, `left`, `right` or `back`.",
+            Self::Angle => "The turn in degrees, from 0 to 180.",
+            Self::First => "No move has been made yet.",
+            Self::Sliding => "A `slide` binds the walker's next move.",
+            Self::Holds => "`holds NAME`: the walker has that key.",
+            Self::Abs => "`abs(a)` is a number without its sign.",
+            Self::Min => "`min(a, b)` is the least of its numbers.",
+            Self::Max => "`max(a, b)` is the greatest of its numbers.",
+        }
+    }
+}
