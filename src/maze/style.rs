@@ -87,6 +87,8 @@ pub enum Layer {
     Distances,
     /// Each cell's distance from the start, as a colour.
     Heat,
+    /// The colours, patterns and numbers of cells with a cost, a value or a name. On by default.
+    Terrain,
 }
 
 /// A setting that is a number.

@@ -78,6 +78,36 @@ impl Palette {
         Color([color.r, color.g, color.b, u8::MAX])
     }
 
+    pub fn is_grey(&self) -> bool {
+        self.theme == Theme::Print
+    }
+
+    /// Floor from the cheapest or lowest (0) to the dearest or highest (1).
+    pub fn ramp(&self, share: f32) -> Color {
+        let (color, most) = match self.theme {
+            Theme::Light => (0xa8742f, 0.62),
+            Theme::Dark => (0x9a6f2e, 0.62),
+            Theme::Print => (0x000000, 0.3),
+        };
+        Color::hex(color).faded(share * most).over(self.floor)
+    }
+
+    /// Floor of a colour. In print it stays light enough for lines and patterns.
+    pub fn terrain(&self, color: Color) -> Color {
+        match self.theme {
+            Theme::Light => color.over(self.floor),
+            Theme::Dark => {
+                // Pale terrain would pass for the walls, so most of its white is taken out.
+                let Color([red, green, blue, alpha]) = color;
+                let white = red.min(green).min(blue) / 4 * 3;
+                Color([red - white, green - white, blue - white, alpha]).faded(0.6).over(self.floor)
+            }
+            Theme::Print => {
+                Color::hex(0).faded(f32::from(255 - color.lightness()) / 255.0 * 0.4).over(self.floor)
+            }
+        }
+    }
+
     /// The colour that pairs a key with its doors, or a portal with its twin.
     pub fn pair(&self, index: usize, name: Option<&str>) -> Color {
         let named = name.and_then(|name| name.parse().ok());

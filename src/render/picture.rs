@@ -68,7 +68,7 @@ impl<'a> Picture<'a> {
         let mut warnings = Vec::new();
         if is_flat {
             // The heat map and the lines take fewer than half of the colours.
-            if scene.shades.len() + scene.grid.rules.locks.len() > MOST_COLORS / 2
+            if scene.shades.len() + scene.grid.rules.locks.len() + 2 * scene.looks.len() > MOST_COLORS / 2
                 && Flat::new(&scene, &layout).colors().len() > MOST_COLORS - 2
             {
                 return Err(RenderError::TooManyColors);

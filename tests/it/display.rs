@@ -69,3 +69,12 @@ fn an_animation_into_a_pipe_is_its_last_picture() {
     assert_eq!(mazec("show - --animate search", POJ).ok().out, mazec("show -", POJ).out);
     mazec("show - --animate walk", POJ).fails(2, "needs a `walk`");
 }
+
+#[test]
+fn terrain_broken_walls_leaps_and_actions_show_without_colour() {
+    let legend = "legend { ~ = floor water, 7 = floor cost 7, t = floor trap }";
+    let rules = "rules { break; leap 0 2; action rest; forbid first and move is not rest; cost 9 when move is leap and from.col < 2 }";
+    let shown = mazec("show -", format!("{legend}\ngrid {{\nS#.#G\n~7t..\n}}\n{rules}")).ok().out;
+    assert_eq!(shown.lines().take(2).collect::<Vec<_>>(), ["S →▒⇒ ██G", "≈ 7 t"]);
+    assert!(mazec("show -", format!("{legend}\ngrid {{ S7G }}")).out.contains("2 steps · cost 8 · unique"));
+}

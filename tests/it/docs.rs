@@ -49,42 +49,65 @@ fn gallery_pictures_are_fresh() {
     let render = |arguments: &str, output: &str| {
         run(command(arguments).arg(fresh.path(output)).current_dir(project()), "").ok()
     };
-    render("render examples --out-dir", "");
+    for file in files_in("examples", "maze") {
+        render(&format!("render examples/{} --out-dir", file.file_name().unwrap().display()), "");
+    }
     render("render examples/dungeon.maze --theme dark -o", "dungeon-dark.png");
     render("render examples/lesson.maze --animate search --show distances -o", "lesson.gif");
     render("render examples/stroll.maze --animate walk --cell 32 -o", "stroll.gif");
 
-    let gallery = project().join("docs/gallery");
-    let page = fs::read_to_string(project().join("docs/gallery.md")).unwrap();
+    are_fresh(&fresh, "gallery");
+}
+
+#[test]
+fn gallery_of_the_cookbook_is_fresh() {
+    let fresh = Folder::with(&[]);
+    run(
+        command("render examples/cookbook --cell 48 --out-dir").arg(fresh.path("")).current_dir(project()),
+        "",
+    )
+    .ok();
+    are_fresh(&fresh, "cookbook");
+}
+
+/// The pictures in a folder of the docs, which the page of that name shows.
+fn are_fresh(fresh: &Folder, topic: &str) {
+    let folder = project().join("docs").join(topic);
+    let page = fs::read_to_string(folder.with_extension("md")).unwrap();
     for name in fresh.list("") {
         if is_blessed() {
-            fs::copy(fresh.path(&name), gallery.join(&name)).unwrap();
+            fs::copy(fresh.path(&name), folder.join(&name)).unwrap();
         }
         let (drawn, kept) =
-            (fs::read(fresh.path(&name)).unwrap(), fs::read(gallery.join(&name)).unwrap_or_default());
+            (fs::read(fresh.path(&name)).unwrap(), fs::read(folder.join(&name)).unwrap_or_default());
         // A PNG's compressed bytes may change with its encoder, so its pixels are compared.
         let is_same =
             drawn == kept || name.ends_with(".png") && !kept.is_empty() && decode(&drawn) == decode(&kept);
-        assert!(is_same, "docs/gallery/{name} is stale; run `BLESS=1 cargo test gallery`");
-        assert!(page.contains(&name), "docs/gallery.md does not show {name}");
+        assert!(is_same, "docs/{topic}/{name} is stale; run `BLESS=1 cargo test gallery`");
+        assert!(page.contains(&name), "docs/{topic}.md does not show {name}");
     }
     assert_eq!(
-        fs::read_dir(gallery).unwrap().count(),
+        fs::read_dir(folder).unwrap().count(),
         fresh.list("").len(),
-        "docs/gallery has a picture that nothing makes"
+        "docs/{topic} has a picture that nothing makes"
     );
 }
 
 /// The fence after a link to an example holds that example.
 #[test]
 fn gallery_sources_are_fresh() {
-    for page in ["README.md", "docs/gallery.md"].map(|page| project().join(page)) {
+    for (page, folder) in [
+        ("README.md", "examples"),
+        ("docs/gallery.md", "examples"),
+        ("docs/cookbook.md", "examples/cookbook"),
+    ] {
+        let page = project().join(page);
         let kept = fs::read_to_string(&page).unwrap();
         let mut fresh = kept.clone();
-        for file in files_in("examples", "maze") {
-            let link = format!("examples/{})", file.file_name().unwrap().display());
+        for file in files_in(folder, "maze") {
+            let link = format!("{folder}/{})", file.file_name().unwrap().display());
             let Some(link) = fresh.find(&link) else {
-                assert!(page.ends_with("README.md"), "docs/gallery.md lacks {}", file.display());
+                assert!(page.ends_with("README.md"), "{} lacks {}", page.display(), file.display());
                 continue;
             };
             let start = link + fresh[link..].find("```maze\n").unwrap() + "```maze\n".len();

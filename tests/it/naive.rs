@@ -213,7 +213,7 @@ impl Puzzle {
                     return Some((least, route, cost > least));
                 }
                 None if self.is_finished(walker) => {
-                    best = Some((cost, route.iter().map(|&index| moves[index].0).collect()))
+                    best = Some((cost, route.iter().map(|&index| moves[index].0).collect()));
                 }
                 _ if *times > 2 => {}
                 _ => queue.extend(moves.iter().enumerate().filter_map(|(index, &step)| {

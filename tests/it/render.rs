@@ -98,3 +98,18 @@ fn no_attribute_of_an_svg_grows_with_the_maze() {
     let resumed = strokes[1][1..].split(['L', 'Q']).next().unwrap();
     assert!(strokes[0].ends_with(&format!("{resumed}\"/>")), "{resumed}");
 }
+
+#[test]
+fn terrain_shows_unasked_and_a_fire_spreads_with_the_search() {
+    let svg =
+        |flags: &str, source: &str| mazec(&format!("render - -o - --format svg {flags}"), source).ok().out;
+    let land = "legend { n = floor navy, 7 = floor cost 17 }\ngrid { Sn7G }";
+    assert!(svg("", land).contains("#000080") && svg("", land).contains(">17<"));
+    assert!(
+        !svg("--hide terrain", land).contains("#000080") && !svg("--theme print", land).contains("#000080")
+    );
+
+    let blaze = "legend { F = floor fire }\ngrid { F....S....G }\nrules { spread fire }";
+    let burnt = |wave: u8| mazec(&format!("show - --wave {wave}"), blaze).ok().out.matches('^').count();
+    assert_eq!([0, 1, 3].map(burnt), [1, 2, 4]);
+}

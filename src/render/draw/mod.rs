@@ -5,6 +5,7 @@ mod captions;
 mod frame;
 mod shapes;
 mod strands;
+mod terrain;
 mod tokens;
 mod tracks;
 
@@ -40,8 +41,10 @@ pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dy
         unit: layout.cell as f32,
     };
     drawing.board();
-    drawing.lines();
     let tokens = scene.tokens();
+    drawing.terrain(&tokens);
+    drawing.cracks();
+    drawing.lines();
     for (&cell, token) in &tokens {
         drawing.token(cell, token);
     }

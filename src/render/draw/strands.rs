@@ -7,7 +7,7 @@ use tiny_skia::Point;
 
 use super::shapes::{along, right_of, unit};
 use crate::maze::{Cell, Step};
-use crate::render::scene::{Pass, Track};
+use crate::render::scene::{Gait, Pass, Track};
 
 /// Farther from the middle than this share of a cell, an arrow would touch the line beside it.
 const ARROWED: f32 = 0.2;
@@ -16,6 +16,8 @@ const ARROWED: f32 = 0.2;
 pub struct Line {
     pub strands: Vec<Vec<Point>>,
     pub jumps: Vec<[Point; 2]>,
+    pub leaps: Vec<[Point; 2]>,
+    pub actions: Vec<(Point, Step)>,
     /// The middle and the direction of some steps.
     pub arrows: Vec<[Point; 2]>,
 }
@@ -47,11 +49,19 @@ impl Line {
         let mut following = 0;
         for pass @ &Pass { index, .. } in track.passes() {
             let (from, to) = (center(pass.from), center(pass.to));
-            if std::mem::replace(&mut following, index + 1) != index || pass.step == Step::JUMP {
+            if std::mem::replace(&mut following, index + 1) != index
+                || matches!(pass.gait, Gait::Jump | Gait::Leap)
+            {
                 line.end(previous.take());
             }
-            if pass.step == Step::JUMP {
-                line.jumps.extend((pass.lane == 0).then_some([from, to]));
+            match pass.gait {
+                Gait::Walk => {}
+                _ if pass.lane > 0 => continue,
+                Gait::Jump => line.jumps.push([from, to]),
+                Gait::Leap => line.leaps.push([from, to]),
+                Gait::Action => line.actions.push((from, pass.step)),
+            }
+            if pass.gait != Gait::Walk {
                 continue;
             }
             let next = Stretch { to, direction: unit(to - from), offset: (lanes.offset)(pass) * lanes.cell };

@@ -1,12 +1,13 @@
 //! The route and the walk.
 
-use tiny_skia::PathBuilder;
+use tiny_skia::{PathBuilder, Point};
 
-use super::Drawing;
-use super::shapes::{along, push_arrowhead, push_rounded, right_of, unit};
+use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, unit};
 use super::strands::{Lanes, Line};
-use crate::maze::{Color, Layer};
-use crate::render::canvas::Pen;
+use super::{Drawing, LEAST_TEXT};
+use crate::maze::{AddedMove, Color, Layer, Step};
+use crate::render::canvas::{Lettering, Pen};
+use crate::render::palette::contrasting;
 use crate::render::scene::{Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
@@ -15,7 +16,7 @@ const BESIDE_ROUTE: [f32; 3] = [0.24, 0.34, 0.44];
 const AROUND_ROUTE: [f32; 3] = [0.25, -0.25, 0.39];
 
 /// Shares of a cell.
-struct Look {
+struct Weight {
     width: f32,
     arrow: f32,
 }
@@ -25,17 +26,17 @@ impl Drawing<'_> {
         let scene = self.scene;
         let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
         if let Some(route) = &scene.route {
-            let look = if route.traffic().retraces() {
-                Look { width: 0.1, arrow: 0.26 }
+            let weight = if route.traffic().retraces() {
+                Weight { width: 0.1, arrow: 0.26 }
             } else if self.unit < 12.0 {
-                Look { width: 0.42, arrow: 0.0 }
+                Weight { width: 0.42, arrow: 0.0 }
             } else if self.unit <= 20.0 {
-                Look { width: 0.28, arrow: 0.62 }
+                Weight { width: 0.28, arrow: 0.62 }
             } else {
-                Look { width: 0.15, arrow: 0.36 }
+                Weight { width: 0.15, arrow: 0.36 }
             };
             let offset = |pass: &Pass| if on_route(pass) > 1 { SHARED[usize::from(pass.lane)] } else { 0.0 };
-            self.line(route, scene.palette.route, &look, &offset);
+            self.line(route, scene.palette.route, &weight, &offset);
         }
         if let Some(walk) = &scene.walk {
             let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
@@ -44,18 +45,17 @@ impl Drawing<'_> {
                 _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
                 _ => AROUND_ROUTE[usize::from(pass.lane)],
             };
-            self.line(walk, scene.palette.walk, &Look { width: 0.06, arrow: 0.22 }, &offset);
+            self.line(walk, scene.palette.walk, &Weight { width: 0.06, arrow: 0.22 }, &offset);
         }
     }
 
-    fn line(&mut self, track: &Track, color: Color, look: &Look, offset: &dyn Fn(&Pass) -> f32) {
+    fn line(&mut self, track: &Track, color: Color, weight: &Weight, offset: &dyn Fn(&Pass) -> f32) {
         let lanes = Lanes { offset, cell: self.unit };
         let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
         let line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
-        let width = (look.width * self.unit).max(1.2);
+        let width = (weight.width * self.unit).max(1.2);
 
-        let (mut strands, mut jumps, mut arrows) =
-            (PathBuilder::new(), PathBuilder::new(), PathBuilder::new());
+        let [mut strands, mut jumps, mut leaps, mut arrows] = std::array::from_fn(|_| PathBuilder::new());
         for strand in &line.strands {
             push_rounded(&mut strands, strand, self.unit * 0.3);
         }
@@ -66,10 +66,23 @@ impl Drawing<'_> {
             jumps.move_to(from.x, from.y);
             jumps.quad_to(bend.x, bend.y, to.x, to.y);
         }
+        for &[from, to] in &line.leaps {
+            let (length, ahead) = (from.distance(to), unit(to - from));
+            let bend = along(
+                along(from, ahead, length / 2.0),
+                right_of(ahead),
+                -(length * 0.3).min(self.unit * 0.8),
+            );
+            leaps.move_to(from.x, from.y);
+            leaps.quad_to(bend.x, bend.y, to.x, to.y);
+            leaps.push_circle(to.x, to.y, width * 0.3);
+            let crest = along(bend, right_of(ahead), (length * 0.15).min(self.unit * 0.4));
+            push_arrowhead(&mut arrows, crest, ahead, weight.arrow.min(0.3) * self.unit);
+        }
         // Numbers leave no room for arrows, and show the direction themselves.
-        if look.arrow * self.unit >= 3.5 && self.scene.distance_digits().is_none() {
+        if weight.arrow * self.unit >= 3.5 && self.scene.distance_digits().is_none() {
             line.arrows.iter().for_each(|&[at, direction]| {
-                push_arrowhead(&mut arrows, at, direction, look.arrow * self.unit);
+                push_arrowhead(&mut arrows, at, direction, weight.arrow * self.unit);
             });
         }
 
@@ -84,6 +97,24 @@ impl Drawing<'_> {
             self.canvas.stroke(path, color, Pen { width: width.min(self.unit * 0.1), dotted: true });
         });
         strands.iter().for_each(|path| self.canvas.stroke(path, color, Pen::solid(width)));
+        leaps.finish().iter().for_each(|path| {
+            self.canvas.stroke(path, color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
+        });
         arrows.iter().for_each(|path| self.canvas.fill(path, color));
+        line.actions.iter().for_each(|&(center, step)| self.action(center, step, color));
+    }
+
+    /// A badge with the action's first letter, in a corner so that any mark stays in sight.
+    fn action(&mut self, center: Point, step: Step, color: Color) {
+        let badge = Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29);
+        self.shape(circle(badge, self.unit * 0.2), color, Some((self.scene.palette.floor, 0.03)));
+        if let (Some(AddedMove::Action(name)), true) =
+            (self.scene.grid.rules.repertoire.get(step), self.unit * 0.27 >= LEAST_TEXT)
+        {
+            let letter: String = name.chars().take(1).collect();
+            let lettering =
+                Lettering::centered(&letter, badge.x, badge.y - self.unit * 0.02, self.unit * 0.27);
+            self.canvas.text(&Lettering { bold: true, ..lettering }, contrasting(color));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::{RenderError, Scene, Track};
+use super::{RenderError, Scene, Track, time_of};
 use crate::maze::Cell;
 use crate::solve::walls_around;
 
@@ -93,9 +93,17 @@ impl<'a> Film<'a> {
     pub fn frame(&self, frame: usize) -> Scene<'a> {
         let scene = self.scene.clone();
         match self.moments[frame] {
-            Moment::Wave(wave) => Scene { wave: Some(wave), route: None, walk: None, ..scene },
+            Moment::Wave(wave) => Scene {
+                wave: Some(wave),
+                time: time_of(scene.grid, Some(wave)).unwrap_or(0),
+                route: None,
+                walk: None,
+                ..scene
+            },
             Moment::Route { wave, steps } => Scene {
                 wave: Some(wave),
+                // Things spread again beside the route, to show how it keeps ahead.
+                time: steps as u32,
                 route: scene.route.map(|route| route.first(steps)),
                 walk: None,
                 ..scene
@@ -114,6 +122,6 @@ impl<'a> Film<'a> {
             known.subtract(&walls.complement());
             (scene.floor, scene.walls) = (Cow::Owned(floor), Some(Cow::Owned(known)));
         }
-        Scene { route: None, walk: Some(walk.clone()), ..scene }
+        Scene { time: walk.steps() as u32, route: None, walk: Some(walk.clone()), ..scene }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Scene;
+use super::{Look, Scene};
 use crate::maze::{Bitmap, Cell, Color, Layer, Shade};
 
 /// An index into [`Ground::colors`].
@@ -20,6 +20,9 @@ pub struct CellColors<'a> {
     wave: Option<[Paint; 2]>,
     /// With each its paint, and whether that is for walls, because it covers nothing else.
     shades: Vec<(Shade, Paint, bool)>,
+    /// For each colour of terrain: itself, and where it has only spread to.
+    terrain: HashMap<Color, [Paint; 2]>,
+    broken: BTreeMap<Cell, Paint>,
     lines: Vec<(Bitmap, Paint)>,
     tokens: BTreeMap<Cell, Paint>,
 }
@@ -34,14 +37,22 @@ impl<'a> CellColors<'a> {
     pub fn bare(scene: &'a Scene<'a>) -> Self {
         let palette = &scene.palette;
         let colors = vec![palette.wall, palette.floor, palette.background];
-        let (known, heat, shades, lines, tokens) = Default::default();
-        let mut cell_colors = Self { scene, colors, known, heat, wave: None, shades, lines, tokens };
+        let (known, heat, shades, terrain, broken, lines, tokens) = Default::default();
+        let mut cell_colors =
+            Self { scene, colors, known, heat, wave: None, shades, terrain, broken, lines, tokens };
         if scene.shows(Layer::Heat) {
             cell_colors.heat = (0..HEAT_STEPS)
                 .map(|step| cell_colors.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
                 .collect();
         }
         cell_colors.wave = scene.wave.map(|_| palette.wave().map(|color| cell_colors.paint(color)));
+        for color in scene.looks.iter().filter_map(|look| look.color) {
+            let paints = [color, color.faded(0.55).over(palette.floor)].map(|color| cell_colors.paint(color));
+            cell_colors.terrain.insert(color, paints);
+        }
+        let rubble = palette.wall.faded(0.27).over(palette.floor);
+        cell_colors.broken =
+            scene.broken_walls().into_iter().map(|wall| (wall, cell_colors.paint(rubble))).collect();
         for &shade in &scene.shades {
             let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
                 (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))
@@ -105,6 +116,12 @@ impl<'a> CellColors<'a> {
                 *paint = self.tint(geometry.nearest_place(Cell::new(row, col))).unwrap_or(Self::FLOOR);
             }
         }
+        if !self.terrain.is_empty() {
+            self.add_terrain(row, paints);
+        }
+        for (cell, paint) in self.broken.range(Cell::new(row, 0)..Cell::new(row + 1, 0)) {
+            paints[cell.col] = *paint;
+        }
         for (shade, paint, is_for_walls) in &self.shades {
             if (shade.top_left.row..=shade.bottom_right.row).contains(&row) {
                 let cols = shade.top_left.col..=shade.bottom_right.col;
@@ -117,6 +134,20 @@ impl<'a> CellColors<'a> {
         }
         for (cell, paint) in self.tokens.range(Cell::new(row, 0)..Cell::new(row + 1, 0)) {
             paints[cell.col] = *paint;
+        }
+    }
+
+    /// A search's tint covers terrain, and what has spread covers both.
+    fn add_terrain(&self, row: usize, paints: &mut [Paint]) {
+        let geometry = self.scene.grid.geometry;
+        let paint_of = |look: Option<&Look>, index: usize| Some(self.terrain.get(&look?.color?)?[index]);
+        for (col, paint) in paints.iter_mut().enumerate() {
+            let (cell, is_tinted) = (Cell::new(row, col), !matches!(*paint, Self::FLOOR | Self::WALL));
+            if geometry.is_place(cell) || *paint != Self::WALL {
+                let place = geometry.nearest_place(cell);
+                let own = paint_of(self.scene.look(place), 0).filter(|_| !is_tinted);
+                *paint = paint_of(self.scene.spread_to(place), 1).or(own).unwrap_or(*paint);
+            }
         }
     }
 

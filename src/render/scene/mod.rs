@@ -2,18 +2,21 @@
 
 mod animation;
 mod cell_colors;
+mod looks;
 mod tokens;
 mod track;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
 pub use animation::{Animation, Film};
 pub use cell_colors::{CellColors, Paint};
+pub use looks::{Look, Pattern};
 pub use tokens::{Shape, Token};
-pub use track::{Pass, Track};
+pub use track::{Gait, Pass, Track};
 
 use super::palette::Palette;
 use super::{RenderError, text};
@@ -43,6 +46,10 @@ pub struct Scene<'a> {
     pub wave: Option<u64>,
     /// Only if something shown needs them.
     pub distances: Option<&'a Distances>,
+    /// By kind of terrain, and empty if that is hidden.
+    pub looks: Arc<[Look]>,
+    /// The steps for which things have spread.
+    pub time: u32,
     pub labels: BTreeMap<Cell, String>,
     pub shades: Vec<Shade>,
 }
@@ -89,11 +96,15 @@ impl<'a> Scene<'a> {
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
         let route = route.flatten().map(|answer| &answer.route);
         let track = |moves| Track::new(&puzzle.grid, moves);
+        let palette = Palette::new(&style, puzzle.rebuilt);
+        let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         Ok(Self {
             outcome,
             grid: &puzzle.grid,
-            palette: Palette::new(&style, puzzle.rebuilt),
+            looks: terrain.map(|terrain| looks::looks(terrain, &palette)).unwrap_or_default().into(),
+            time: time_of(&puzzle.grid, wave).unwrap_or(route.map_or(0, |route| route.steps().len() as u32)),
+            palette,
             title: puzzle
                 .title
                 .as_deref()
@@ -159,6 +170,11 @@ impl<'a> Scene<'a> {
     pub fn distance_digits(&self) -> Option<usize> {
         Some(self.distances.filter(|_| self.shows(Layer::Distances))?.farthest().briefly().len())
     }
+}
+
+/// A search's wave is a time only where every move costs 1.
+fn time_of(grid: &Grid, wave: Option<u64>) -> Option<u32> {
+    wave.filter(|_| !grid.rules.has_costs()).map(|wave| wave as u32)
 }
 
 /// A user's text as one line of composed, harmless characters.

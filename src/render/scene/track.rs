@@ -6,11 +6,21 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
 use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    /// To a neighbour.
+    Walk,
+    Jump,
+    /// Over other cells.
+    Leap,
+    Action,
+}
 
 /// One move that is drawn.
 #[derive(Clone, Copy)]
@@ -20,6 +30,7 @@ pub struct Pass {
     pub from: Cell,
     pub to: Cell,
     pub step: Step,
+    pub gait: Gait,
     /// How often the same step was taken before.
     pub lane: u8,
 }
@@ -32,12 +43,18 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(route: &Route) -> Self {
+    fn of(route: &Route, geometry: Geometry) -> Self {
         let mut traffic = Self::default();
         for (index, Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
-                traffic.passes.push(Pass { index, from, to, step, lane: *count });
+                let gait = match step {
+                    Step::JUMP => Gait::Jump,
+                    _ if from == to => Gait::Action,
+                    _ if geometry.neighbour(from, step) == to => Gait::Walk,
+                    _ => Gait::Leap,
+                };
+                traffic.passes.push(Pass { index, from, to, step, gait, lane: *count });
                 *count += 1;
             }
         }
@@ -59,7 +76,7 @@ impl Traffic {
     }
 
     pub fn retraces(&self) -> bool {
-        self.passes.iter().any(|pass| self.over(pass) > 1)
+        self.passes.iter().any(|pass| pass.gait == Gait::Walk && self.over(pass) > 1)
     }
 }
 
@@ -95,7 +112,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(self.whole))
+        self.condensed.traffic.get_or_init(|| Traffic::of(self.whole, self.grid.geometry))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -137,7 +154,6 @@ impl<'a> Track<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Geometry;
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {

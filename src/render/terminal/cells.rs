@@ -8,10 +8,13 @@ use super::printer::Printer;
 use crate::maze::{Bitmap, Cell, Color, Layer, Step};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{CellColors, Paint, Shape, Token, Track};
+use crate::render::scene::{CellColors, Gait, Paint, Pass, Pattern, Shape, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
+
+/// A longer number of terrain is left out.
+const MOST_DIGITS: usize = 4;
 
 pub struct Cells<'a> {
     scene: &'a Scene<'a>,
@@ -22,15 +25,19 @@ pub struct Cells<'a> {
 /// What is drawn over the ground.
 struct Overlay {
     tokens: BTreeMap<Cell, Token>,
-    /// The move by which the route last leaves each of its cells.
-    route: HashMap<Cell, Step>,
+    /// How the route leaves each of its cells last, or that it acts there.
+    route: HashMap<Cell, char>,
+    broken: Vec<Cell>,
     walked: Option<Bitmap>,
 }
 
 impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let geometry = scene.grid.geometry;
-        let digits = scene.distance_digits().unwrap_or(0);
+        let numbers =
+            scene.looks.iter().filter_map(|look| look.text.as_ref()).map(|text| text.chars().count());
+        let digits =
+            numbers.filter(|&digits| digits <= MOST_DIGITS).chain(scene.distance_digits()).max().unwrap_or(0);
         let place_width = if geometry.has_thin_walls() { digits.max(3) } else { (digits + 1).max(2) };
         let axis_width = if scene.shows(Layer::Axes) {
             geometry.number(geometry.rows - 1).to_string().len() + 1
@@ -56,11 +63,16 @@ impl<'a> Cells<'a> {
     pub fn draw(&self, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.grid.geometry);
         let passes = scene.route.iter().flat_map(Track::passes);
-        let doorways =
-            passes.clone().filter_map(|pass| Some((geometry.doorway(pass.from, pass.step)?, pass.step)));
+        let doorways = passes.clone().filter_map(|pass| Some((geometry.doorway(pass.from, pass.step)?, ' ')));
         let overlay = Overlay {
             tokens: scene.tokens(),
-            route: passes.map(|pass| (pass.from, pass.step)).chain(doorways).collect(),
+            route: passes
+                .clone()
+                .chain(passes.filter(|pass| pass.gait == Gait::Action))
+                .map(|pass| (pass.from, sign(pass)))
+                .chain(doorways)
+                .collect(),
+            broken: scene.broken_walls(),
             walked: scene.walk.as_ref().map(Track::footprint),
         };
         let cell_colors = CellColors::bare(scene);
@@ -108,7 +120,8 @@ impl<'a> Cells<'a> {
         let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
         let is_place = geometry.is_place(cell);
         let caption = is_place.then(|| scene.caption(cell)).flatten();
-        if !scene.floor.contains(cell) && paint != CellColors::OUTSIDE && caption.is_none() {
+        let is_broken = overlay.broken.binary_search(&cell).is_ok();
+        if !scene.floor.contains(cell) && !is_broken && paint != CellColors::OUTSIDE && caption.is_none() {
             return match (is_place, geometry.is_post(cell)) {
                 (true, _) => printer.write(&"█".repeat(width), color, color),
                 (_, true) => printer.write(self.post(cell), color, Some(palette.floor)),
@@ -133,8 +146,8 @@ impl<'a> Cells<'a> {
                 ['▼', '◀', '▶', '▲'][direction.index()]
             }
             (Some(token), _) => token.letter,
-            (None, Some(step)) if is_place => step.arrow(),
-            _ if is_place && (is_walked || is_reached) => '·',
+            (None, Some(&sign)) => sign,
+            _ if is_place && (is_walked || is_reached && scene.spread_to(cell).is_none()) => '·',
             _ => ' ',
         };
         let is_number = caption.is_some() && !scene.labels.contains_key(&cell);
@@ -144,6 +157,8 @@ impl<'a> Cells<'a> {
                 format!("{number}{symbol}")
             }
             Some(caption) => caption.into_owned(),
+            None if is_broken => format!("{symbol}▒"),
+            None if symbol == ' ' && is_place => self.terrain(cell),
             None => symbol.to_string(),
         };
         let ink = |ground: Color| {
@@ -161,10 +176,35 @@ impl<'a> Cells<'a> {
         );
     }
 
+    fn terrain(&self, place: Cell) -> String {
+        let look = self.scene.spread_to(place).or(self.scene.look(place));
+        let text = look.and_then(|look| look.text.clone()).filter(|text| text.chars().count() <= MOST_DIGITS);
+        let sign = look.and_then(|look| look.pattern).map(|pattern| match pattern {
+            Pattern::Waves => "≈",
+            Pattern::Glints => "╱",
+            Pattern::Tufts => "\"",
+            Pattern::Grains => "∴",
+            Pattern::Puddles => "∞",
+            Pattern::Crust => "≋",
+            Pattern::Flame => "^",
+        });
+        sign.unwrap_or_default().to_owned() + &text.unwrap_or_default()
+    }
+
     fn post(&self, post: Cell) -> &'static str {
         let floor = &self.scene.floor;
         let is_wall = |side| floor.in_bounds(post.beside(side)) && !floor.contains(post.beside(side));
         POSTS[Step::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
+    }
+}
+
+fn sign(pass: &Pass) -> char {
+    const LEAPS: [[char; 3]; 3] = [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']];
+    let side = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
+    match pass.gait {
+        Gait::Walk | Gait::Jump => pass.step.arrow(),
+        Gait::Leap => LEAPS[side(pass.from.row, pass.to.row)][side(pass.from.col, pass.to.col)],
+        Gait::Action => '◆',
     }
 }
 

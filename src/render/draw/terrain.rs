@@ -1,0 +1,154 @@
+//! The patterns and numbers of terrain, and the cracks in broken walls.
+
+use std::collections::BTreeMap;
+
+use tiny_skia::{PathBuilder, Point};
+
+use super::shapes::push_rounded;
+use super::{Drawing, LEAST_TEXT, number_size};
+use crate::maze::{Cell, Color};
+use crate::render::canvas::{Anchor, Lettering, Pen};
+use crate::render::scene::{Pattern, Token};
+
+/// In smaller cells a pattern is only noise.
+const LEAST_PATTERNED_CELL: f32 = 14.0;
+
+/// Lines through points, in hundredths of a cell from its middle.
+type Strokes = &'static [&'static [(i8, i8)]];
+
+const CRACKS: Strokes = &[
+    &[(-46, -34), (-24, -22), (-20, -4), (0, 0), (14, 20), (32, 22), (44, 44)],
+    &[(24, -46), (12, -28), (18, -12), (0, 0), (-18, 18), (-16, 32), (-32, 46)],
+];
+
+fn strokes(pattern: Pattern) -> Strokes {
+    match pattern {
+        Pattern::Waves => &[
+            &[(-6, -22), (4, -32), (16, -18), (28, -32), (38, -22)],
+            &[(-38, 28), (-28, 18), (-16, 32), (-4, 18), (8, 32), (18, 22)],
+        ],
+        Pattern::Glints => &[
+            &[(16, -16), (34, -34)],
+            &[(28, -14), (37, -23)],
+            &[(-35, 35), (-17, 17)],
+            &[(-22, 36), (-13, 27)],
+        ],
+        Pattern::Tufts => &[
+            &[(14, -30), (21, -16)],
+            &[(25, -36), (25, -16)],
+            &[(36, -30), (29, -16)],
+            &[(-36, 22), (-29, 36)],
+            &[(-25, 16), (-25, 36)],
+            &[(-14, 22), (-21, 36)],
+        ],
+        Pattern::Grains => &[
+            &[(6, -34), (7, -34)],
+            &[(32, -30), (33, -30)],
+            &[(20, -18), (21, -18)],
+            &[(-32, 18), (-31, 18)],
+            &[(-18, 33), (-17, 33)],
+            &[(8, 24), (9, 24)],
+            &[(31, 32), (32, 32)],
+        ],
+        Pattern::Puddles => &[
+            &[(22, -34), (38, -34), (38, -20), (6, -20), (6, -34), (22, -34)],
+            &[(-20, 20), (-4, 20), (-4, 34), (-36, 34), (-36, 20), (-20, 20)],
+            &[(16, 30), (32, 30)],
+        ],
+        Pattern::Crust => &[
+            &[(-38, 32), (-22, 18), (-8, 34), (8, 18), (22, 34), (38, 20)],
+            &[(24, -34), (32, -34), (32, -18), (16, -18), (16, -34), (24, -34)],
+        ],
+        Pattern::Flame => &[
+            &[(2, -32), (8, -12), (24, 2), (22, 30), (-22, 30), (-24, 2), (-14, -10)],
+            &[(-14, -10), (-8, 0)],
+            &[(-8, 0), (-8, -20), (2, -32)],
+        ],
+    }
+}
+
+impl Drawing<'_> {
+    pub(super) fn terrain(&mut self, tokens: &BTreeMap<Cell, Token>) {
+        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        if scene.looks.is_empty() || self.unit < LEAST_PATTERNED_CELL {
+            return;
+        }
+        let lines: Vec<_> = scene.route.iter().chain(&scene.walk).map(|track| track.footprint()).collect();
+        let mut patterns: BTreeMap<(Color, bool), PathBuilder> = BTreeMap::new();
+        let (mut paints, mut texts) = (Vec::new(), Vec::new());
+        for row in 0..geometry.rows {
+            self.cell_colors.row(geometry.line_of(row), &mut paints);
+            for place in (0..geometry.cols).map(|col| geometry.place(row, col)) {
+                let (Some(look), ground) = (scene.look(place), self.cell_colors.color(paints[place.col]))
+                else {
+                    continue;
+                };
+                let is_crowded = tokens.contains_key(&place)
+                    || lines.iter().any(|line| line.contains(place))
+                    || scene.caption(place).is_some();
+                let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
+                if let Some(pattern) = spread.or(look.pattern) {
+                    let path = patterns.entry((ground, spread.is_some())).or_default();
+                    self.push_strokes(
+                        path,
+                        place,
+                        strokes(pattern),
+                        if pattern == Pattern::Crust { 0.05 } else { 0.2 },
+                    );
+                }
+                let is_aside = is_crowded || spread.or(look.pattern).is_some();
+                texts.extend(look.text.as_deref().map(|text| (place, text, ground, is_aside)));
+            }
+        }
+        for ((ground, has_spread), path) in patterns {
+            let ink = scene.palette.text_on(ground).faded(if has_spread { 0.25 } else { 0.55 }).over(ground);
+            path.finish()
+                .iter()
+                .for_each(|path| self.canvas.stroke(path, ink, Pen::solid((self.unit * 0.04).max(1.0))));
+        }
+        let digits = texts.iter().map(|text| text.1.chars().count()).max().unwrap_or(1);
+        texts
+            .into_iter()
+            .for_each(|(place, text, ground, is_aside)| self.number(place, text, digits, ground, is_aside));
+    }
+
+    /// In the middle of its cell, or aside in a corner. It is left out where it would be too small.
+    fn number(&mut self, place: Cell, text: &str, digits: usize, ground: Color, is_aside: bool) {
+        let (center, size) = (self.center(place), number_size(digits, self.layout.cell));
+        let lettering = if is_aside {
+            let corner = Lettering::centered(
+                text,
+                center.x - self.unit * 0.45,
+                center.y - self.unit * 0.32,
+                size.min(self.unit * 0.27),
+            );
+            Lettering { anchor: Anchor::Start, ..corner }
+        } else {
+            Lettering::centered(text, center.x, center.y, size)
+        };
+        if lettering.size >= LEAST_TEXT {
+            self.canvas.text(&lettering, self.scene.palette.text_on(ground).faded(0.85));
+        }
+    }
+
+    pub(super) fn cracks(&mut self) {
+        let mut path = PathBuilder::new();
+        self.scene
+            .broken_walls()
+            .into_iter()
+            .for_each(|wall| self.push_strokes(&mut path, wall, CRACKS, 0.0));
+        let pen = Pen::solid((self.unit * 0.06).max(1.0));
+        path.finish().iter().for_each(|path| self.canvas.stroke(path, self.scene.palette.wall, pen));
+    }
+
+    /// `rounding` is the radius of the corners, as a share of a cell.
+    fn push_strokes(&self, path: &mut PathBuilder, place: Cell, strokes: Strokes, rounding: f32) {
+        let (center, scale) = (self.center(place), self.unit / 100.0);
+        for stroke in strokes {
+            let points = stroke.iter().map(|&(x, y)| {
+                Point::from_xy(center.x + f32::from(x) * scale, center.y + f32::from(y) * scale)
+            });
+            push_rounded(path, &points.collect::<Vec<_>>(), rounding * self.unit);
+        }
+    }
+}

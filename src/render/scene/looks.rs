@@ -1,0 +1,106 @@
+//! How each kind of terrain looks.
+
+use super::{Scene, clean};
+use crate::maze::program::Spread;
+use crate::maze::{Cell, Color, Role, Terrain, TerrainKind};
+use crate::render::palette::Palette;
+
+/// Finer steps than these cannot be told apart.
+const RAMP_STEPS: f64 = 24.0;
+
+/// A pattern that tells terrain apart without colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pattern {
+    Waves,
+    Glints,
+    Tufts,
+    Grains,
+    Puddles,
+    Crust,
+    Flame,
+}
+
+const NATURAL: [(&str, u32, Pattern); 7] = [
+    ("water", 0x9ccbee, Pattern::Waves),
+    ("ice", 0xd5eff7, Pattern::Glints),
+    ("grass", 0xb3d98c, Pattern::Tufts),
+    ("sand", 0xf0d898, Pattern::Grains),
+    ("mud", 0xbd9f7c, Pattern::Puddles),
+    ("lava", 0xf28f6b, Pattern::Crust),
+    ("fire", 0xffb85c, Pattern::Flame),
+];
+
+#[derive(Clone, Debug, Default)]
+pub struct Look {
+    pub color: Option<Color>,
+    pub pattern: Option<Pattern>,
+    /// Its number, or else its symbol if only that tells it from other named cells.
+    pub text: Option<String>,
+}
+
+/// By kind.
+pub fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
+    let kinds = terrain.drawn_kinds();
+    let shows_costs = kinds.iter().any(|kind| kind.has_cost);
+    let amount = |kind: &TerrainKind| if shows_costs { kind.cost } else { kind.value };
+    let amounts =
+        kinds.iter().filter(|kind| kind.role != Role::Wall && (shows_costs || kind.has_value)).map(amount);
+    let (least, most) = (amounts.clone().min().unwrap_or(0) as f64, amounts.max().unwrap_or(0) as f64);
+    let mut names: Vec<_> = kinds.iter().filter_map(|kind| kind.name.as_deref()).collect();
+    names.sort_unstable();
+    names.dedup();
+
+    let look = |kind: &TerrainKind| {
+        let number = kind.has_cost.then_some(kind.cost).or(kind.has_value.then_some(kind.value));
+        let name = kind.name.as_deref().filter(|_| !matches!(kind.role, Role::Key | Role::Door));
+        let natural = NATURAL.iter().find(|it| name.is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
+        let own = natural.map(|it| Color::hex(it.1)).or_else(|| name?.parse().ok());
+        let share =
+            ((amount(kind) as f64 - least) / (most - least).max(1.0) * RAMP_STEPS).round() / RAMP_STEPS;
+        let color = match (own, number, name) {
+            _ if kind.role == Role::Wall => own.map(|color| palette.shade(color.faded(0.6), palette.wall)),
+            (Some(color), ..) => Some(palette.terrain(color)),
+            (None, Some(_), _) => Some(palette.ramp(share.clamp(0.0, 1.0) as f32)),
+            (None, None, Some(name)) => {
+                let index = names.binary_search(&name).unwrap_or(0);
+                Some(palette.terrain(palette.pair(index, None).faded(0.5)))
+            }
+            (None, None, None) => None,
+        };
+        let symbol = name
+            .filter(|_| natural.is_none() && (own.is_none() || palette.is_grey()))
+            .map(|_| clean(&kind.symbol));
+        let number = number.filter(|_| kind.role != Role::Wall);
+        Look {
+            color,
+            pattern: natural.map(|it| it.2),
+            text: number.map(|number| number.to_string()).or(symbol),
+        }
+    };
+    kinds.iter().map(look).collect()
+}
+
+impl Scene<'_> {
+    /// As it is drawn in the source.
+    pub fn look(&self, place: Cell) -> Option<&Look> {
+        self.looks.get(self.grid.rules.terrain.as_ref()?.index(place))
+    }
+
+    /// The look of whatever has spread to a place by the time that is shown.
+    pub fn spread_to(&self, place: Cell) -> Option<&Look> {
+        let (terrain, index) = (self.grid.rules.terrain.as_ref()?, self.grid.geometry.index(place));
+        let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
+        let name = &self.grid.rules.program.as_ref()?.spreads.iter().find(has_come)?.name;
+        self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)
+    }
+
+    /// The walls that the route or the walk has entered.
+    pub fn broken_walls(&self) -> Vec<Cell> {
+        let tracks = self.route.iter().chain(&self.walk).filter(|_| self.grid.rules.passes_walls());
+        let entered = tracks.flat_map(|track| track.passes()).map(|pass| pass.to);
+        let mut walls: Vec<_> = entered.filter(|&cell| !self.floor.contains(cell)).collect();
+        walls.sort();
+        walls.dedup();
+        walls
+    }
+}
