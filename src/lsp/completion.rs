@@ -4,6 +4,7 @@ use gen_lsp_types as lsp;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
+use super::rule_words;
 use crate::compile::{Meaning, setting_names};
 use crate::diagnostic::Code;
 use crate::maze::{Color, Ink, Layer, Theme};
@@ -26,6 +27,12 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
     let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '-');
     let ends: &[char] =
         if matches!(block, Some(Keyword::Legend | Keyword::Style)) { &['{', ','] } else { &['{', '}', ';'] };
+    if block == Some(Keyword::Rules) {
+        let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
+        let words =
+            rule_words::candidates(document, offset, finished.rsplit(ends).next().unwrap_or_default());
+        return words.into_iter().map(|word| item(word, lsp::CompletionItemKind::Keyword)).collect();
+    }
     let finished = finished.rsplit(ends).next().unwrap_or_default().replace('=', " = ").to_lowercase();
     let words: Vec<_> = finished.split_whitespace().collect();
 

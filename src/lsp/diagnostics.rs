@@ -33,7 +33,8 @@ fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) 
         code_description: None,
         source: Some("mazec".to_owned()),
         message: lsp::Message::String(format!("{}\nhelp: {}", diagnostic.message, diagnostic.help)),
-        tags: (diagnostic.code == Code::UnusedLegendEntry).then(|| vec![lsp::DiagnosticTag::Unnecessary]),
+        tags: matches!(diagnostic.code, Code::UnusedLegendEntry | Code::UnreadName)
+            .then(|| vec![lsp::DiagnosticTag::Unnecessary]),
         related_information: Some(related.collect()),
         data: None,
     }

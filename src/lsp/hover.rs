@@ -4,6 +4,7 @@ use gen_lsp_types as lsp;
 
 use super::client::Client;
 use super::document::Document;
+use super::rule_words;
 use crate::Budget;
 use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Meaning, moves_made};
@@ -22,7 +23,9 @@ pub fn hover(
     let (text, positions) = (document.text(), document.positions());
     let offset = positions.offset(params.text_document_position_params.position);
     let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
-    let (span, value) = keyword(document, offset).or_else(|| in_puzzle(document.entry_at(offset)?))?;
+    let (span, value) = keyword(document, offset)
+        .or_else(|| rule_words::hover(document, offset))
+        .or_else(|| in_puzzle(document.entry_at(offset)?))?;
     let contents = lsp::Contents::MarkupContent(if client.markdown_hover {
         lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value }
     } else {

@@ -10,6 +10,7 @@ mod outline;
 mod output;
 mod positions;
 mod preview;
+mod rule_words;
 mod server;
 mod tokens;
 mod workers;

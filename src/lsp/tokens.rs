@@ -1,10 +1,11 @@
-//! Semantic tokens for the cells, so that the route shows in the source.
+//! Semantic tokens for the cells, so that the route shows in the source, and for the words of rules.
 
 use gen_lsp_types as lsp;
 use strum::VariantNames;
 
 use super::document::Document;
 use super::positions::{Positions, utf16_length};
+use super::rule_words::{self, Part};
 use crate::analysis::AnalyzedPuzzle;
 use crate::compile::{Content, Meaning};
 use crate::maze::{Cell, Geometry};
@@ -22,6 +23,11 @@ enum Kind {
     Route,
     Mark,
     Rule,
+    Keyword,
+    Property,
+    Variable,
+    Type,
+    Number,
 }
 
 pub fn names() -> &'static [&'static str] {
@@ -42,6 +48,15 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
     for entry in &document.analysis().entries {
         push_runs(document.text(), entry, wanted, &mut runs);
     }
+    let kind = |part| match part {
+        Part::Keyword => Kind::Keyword,
+        Part::Term => Kind::Property,
+        Part::Variable => Kind::Variable,
+        Part::Kind => Kind::Type,
+        Part::Number => Kind::Number,
+    };
+    runs.extend(rule_words::parts(document, wanted).into_iter().map(|(span, part)| (span, kind(part))));
+    runs.sort_by_key(|run| run.0);
     lsp::SemanticTokens { result_id: None, data: encode(document.text(), &document.positions(), &runs) }
 }
 

@@ -217,6 +217,12 @@ fn completion_knows_where_it_is() {
         ("legend { x = ", "portal", "title"),
         ("style {\n  cell = 3, ", "theme", "title"),
         ("style { show = axes ", "heat", "theme"),
+        ("rules { for", "forbid", "title"),
+        ("rules {\ncounter fuel = 1\nlet low = 1\nset ", "fuel", "low"),
+        ("rules {\ncounter fuel = 1; cost 2 * f", "fuel", "forbid"),
+        ("rules {\ncost to.", "value", "rows"),
+        ("legend { w = floor water }\nrules {\nforbid to is not wall|", "water", "back"),
+        ("rules {\naction wait\nforbid (last is ", "wait", "wall"),
         ("figure a {\n  ", "label", "grid"),
         ("grid { SG }\nallow ", "guessed-endpoint", "no-route"),
     ] {
@@ -343,4 +349,20 @@ fn a_slow_search_holds_nothing_up_and_can_be_stopped() {
     assert_eq!(editor.response().response_result.unwrap_err().code, -32800);
     editor.notify("textDocument/didChange", &change(1, &json!({ "text": "S.G" })));
     assert_eq!(editor.response().response_result.unwrap()[0]["label"], "3×9 · the search was cancelled");
+}
+
+#[test]
+fn rules_have_colours_and_hover_and_cells_their_costs() {
+    let text = "rules { let toll = 3 // c\ncost toll + to.cost when to is mud }\nlegend { m = floor mud cost 2 }\ngrid { SmG }";
+    let (mut editor, _) = Editor::open(text);
+    let expected = "let=keyword toll=variable 3=number cost=keyword toll=variable to=property cost=property \
+        when=keyword to=property is=keyword mud=type S=mark m=route G=mark";
+    assert_eq!(editor.tokens(text).join(" "), expected);
+    assert!(editor.hover(1, 0).as_str().unwrap().starts_with("What a move costs."));
+    assert_eq!(editor.hover(1, 6), "```maze\nlet toll = 3\n```");
+    assert_eq!(editor.hover(1, 12), "The cell where the move lands.");
+    assert_eq!(
+        editor.hover(3, 8),
+        "**(0, 1)** floor · `mud` · cost 2 · least cost 5 from the start · on the route"
+    );
 }

@@ -8,6 +8,7 @@ syntax iskeyword @,48-57,_,-
 syntax keyword mazeKeyword title legend start goal origin prefer expect allow diagonals
 syntax keyword mazeKeyword style label shade figure puzzle
 syntax keyword mazeWord steps moves unique unsolvable connected arrives keys cut-corners
+syntax keyword mazeWord cost value numbers edge anywhere
 syntax keyword mazeWord wall floor key door portal oneway
 syntax match mazeNumber /\<\d\+\>/
 syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline
@@ -18,9 +19,18 @@ syntax region mazeGrid matchgroup=mazeKeyword start=/\<grid\_s*{/ end=/}/ contai
 syntax region mazeBraces start=/{/ end=/}/ contained contains=mazeComment,mazeBraces
 syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contains=mazeComment,mazeCount
 syntax match mazeCount /\d\+/ contained
+syntax region mazeRules matchgroup=mazeKeyword start=/\<rules\_s*{/ end=/}/ contains=mazeComment,mazeString,mazeOperand,mazeRule,mazeTerm
+syntax keyword mazeRule contained counter let forbid cost set finish facing leap action stride slide break spread
+syntax keyword mazeRule contained euclidean when if then else and or not is holds
+syntax keyword mazeTerm contained rows cols cell here from to move last turn angle first sliding abs min max
+syntax match mazeTerm /\.\a\+/ contained
+syntax match mazeOperand /\w\@<!\d\+/ contained
 syntax sync fromstart
 
 highlight default link mazeKeyword Keyword
+highlight default link mazeRule Statement
+highlight default link mazeTerm Identifier
+highlight default link mazeOperand Number
 highlight default link mazeWord Constant
 highlight default link mazeNumber Number
 highlight default link mazeCount Number

@@ -33,3 +33,11 @@ vim.lsp.buf.format({ timeout_ms = 60000 })
 await("the file is formatted", function()
   return vim.deep_equal(lines(), { "grid {", "  S..G", "}" })
 end)
+
+vim.api.nvim_buf_set_lines(0, -1, -1, true, { "rules { cost to.value }" })
+await("a rule and its terms are highlighted", function()
+  local function group(column)
+    return vim.fn.synIDattr(vim.fn.synID(4, column, 1), "name")
+  end
+  return group(9) == "mazeRule" and group(14) == "mazeTerm" and group(17) == "mazeTerm"
+end)

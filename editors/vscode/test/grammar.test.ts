@@ -49,6 +49,13 @@ test("a grid ends at its own brace, and its cells are no numbers", async () => {
   ]);
 });
 
+test("rules", async () => {
+  assert.deepEqual(await highlighted("source.maze", "rules { cost to.cost + fuel when move is up|left } origin 1"), [
+    "rules=keyword", "cost=keyword", "to=support", "cost=support", "fuel=variable",
+    "when=keyword", "move=support", "is=keyword", "up|left=support", "origin=keyword", "1=constant",
+  ]);
+});
+
 test("only maze fences of Markdown are highlighted, even an unfinished one", async () => {
   assert.deepEqual(await highlighted("text.html.markdown", "title\n```maze\ngrid {\nS.\n```\nS title"), [
     "grid=keyword", "S=keyword",

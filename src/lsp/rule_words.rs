@@ -1,0 +1,138 @@
+//! The words of `rules` blocks: their colours, what they mean, and which can come next.
+
+use strum::VariantNames;
+
+use super::document::Document;
+use crate::maze::Step;
+use crate::maze::program::Field;
+use crate::span::Span;
+use crate::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Keyword,
+    Term,
+    /// A counter or a `let`.
+    Variable,
+    /// What follows `is` or `holds`.
+    Kind,
+    Number,
+}
+
+/// Those outside the puzzles, and those of the puzzle at an offset or of all.
+fn statements(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &Statement> {
+    let puzzles = document
+        .statements()
+        .iter()
+        .filter(move |it| offset.is_none_or(|at| it.span.start <= at && at <= it.span.end));
+    document.statements().iter().chain(puzzles.flat_map(Statement::children))
+}
+
+fn rules(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &RuleLine> {
+    statements(document, offset)
+        .flat_map(|statement| if let Kind::Rules(block) = &statement.kind { &block.content[..] } else { &[] })
+}
+
+/// The rules that begin with one of these words, even faulty ones, with the names that they declare.
+fn declared<'d>(
+    document: &'d Document,
+    offset: usize,
+    words: &'d [RuleWord],
+) -> impl Iterator<Item = (&'d str, &'d RuleLine)> {
+    let text = document.text();
+    let declaring = rules(document, Some(offset))
+        .filter(move |rule| text[rule.head].parse().is_ok_and(|word| words.contains(&word)));
+    declaring.filter_map(|rule| Some((&text[rule.name?], rule))).filter(|(name, _)| !name.is_empty())
+}
+
+/// The words of the rules that meet a span, in no order.
+pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, Part)> {
+    let meets = |rule: &&RuleLine| rule.span.end >= wanted.start && rule.span.start <= wanted.end;
+    rules(document, None).filter(meets).flat_map(|rule| parts_of(document.text(), rule)).collect()
+}
+
+fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, Part)> {
+    let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let (mut parts, mut rest, mut expects_kind) = (Vec::new(), rule.span, false);
+    while let Some(first) = text[rest].chars().next() {
+        let length = match first {
+            '"' => text[rest][1..].find('"').map_or(rest.len(), |end| end + 2),
+            '/' if text[rest].starts_with("//") => rest.first_line(text).len(),
+            _ => (rest.trim_start(text, is_in_word).start - rest.start).max(first.len_utf8()),
+        };
+        let span = Span::new(rest.start, rest.start + length);
+        let word = text[span].to_ascii_lowercase();
+        rest.start = span.end;
+        if is_in_word(first) {
+            parts.push((
+                span,
+                match word.as_str() {
+                    _ if span == rule.head || Term::OPERATORS.contains(&word.as_str()) => Part::Keyword,
+                    _ if expects_kind => Part::Kind,
+                    _ if first.is_ascii_digit() => Part::Number,
+                    _ if word.parse::<Term>().is_ok() || text[..span.start].ends_with('.') => Part::Term,
+                    _ => Part::Variable,
+                },
+            ));
+        }
+        expects_kind = matches!(word.as_str(), "is" | "holds" | "|" | "spread" | "facing" | "action")
+            || expects_kind && (first.is_whitespace() || word == "not");
+    }
+    parts
+}
+
+pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
+    let text = document.text();
+    let rule = rules(document, Some(offset)).find(|rule| rule.span.contains(offset))?;
+    let (span, part) = parts_of(text, rule).into_iter().find(|(span, _)| span.contains(offset))?;
+    let fenced = |code: &str| format!("```maze\n{code}\n```");
+    Some((
+        span,
+        match part {
+            Part::Keyword => text[span]
+                .parse()
+                .map(|word: RuleWord| format!("{}\n\n{}", word.summary(), fenced(word.example())))
+                .ok()?,
+            Part::Term => text[span].parse::<Term>().ok()?.summary().to_owned(),
+            Part::Variable => {
+                let mut declarations = declared(document, offset, &[RuleWord::Counter, RuleWord::Let]);
+                fenced(&text[declarations.find(|(name, _)| *name == &text[span])?.1.span])
+            }
+            Part::Kind | Part::Number => return None,
+        },
+    ))
+}
+
+/// `finished` is the rule so far, without the word that is being typed.
+pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> Vec<&'d str> {
+    let text = document.text();
+    let names = |words| declared(document, offset, words).map(|(name, _)| name);
+    let legend = statements(document, Some(offset))
+        .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] });
+    let legend_names = legend
+        .filter(|entry| !text[entry.meaning].eq_ignore_ascii_case("oneway"))
+        .filter_map(|entry| Some(&text[entry.argument?]));
+    let spaced = finished.to_lowercase().replace('|', " | ").replace('(', " ");
+    let mut words: Vec<_> = spaced.split_whitespace().collect();
+    while let [.., _, "|"] = words[..] {
+        words.truncate(words.len() - 2);
+    }
+    match words[..] {
+        [] => RuleWord::VARIANTS.to_vec(),
+        _ if finished.ends_with('.') => Field::VARIANTS.to_vec(),
+        ["counter" | "let" | "action"] | ["leap" | "euclidean", ..] | ["facing", _] => Vec::new(),
+        ["facing"] => Step::STRAIGHT.map(Step::word).to_vec(),
+        ["set"] => names(&[RuleWord::Counter]).collect(),
+        ["finish" | "slide" | "break"] | ["spread", _] => vec!["when"],
+        ["spread"] | [.., "holds"] => legend_names.collect(),
+        [.., subject, "is"] | [.., subject, "is", "not"] => match subject {
+            "turn" => Term::TURN_KINDS.to_vec(),
+            "move" | "last" => Term::MOVE_KINDS.into_iter().chain(names(&[RuleWord::Action])).collect(),
+            _ => legend_names.chain(Term::CELL_KINDS).collect(),
+        },
+        _ => names(&[RuleWord::Counter, RuleWord::Let])
+            .chain(Term::VARIANTS.iter().copied())
+            .chain(Term::OPERATORS)
+            .collect(),
+    }
+}
