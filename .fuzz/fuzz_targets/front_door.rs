@@ -6,14 +6,19 @@ use mazec::{Format, PictureOptions};
 /// Larger mazes, which a few counts can ask for, only slow the search for faults down.
 const DRAWN_CELLS: usize = 2000;
 
+/// A counter without end would otherwise take seconds each time.
+fn inspect(source: &str) -> mazec::Inspection {
+    let mut options = mazec::Options::default();
+    options.budget.states = 2000;
+    mazec::inspect(source, &options)
+}
+
 fn codes(source: &str) -> Vec<&'static str> {
-    mazec::check(source).iter().map(mazec::Diagnostic::code).collect()
+    inspect(source).diagnostics.iter().map(mazec::Diagnostic::code).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    for maze in
-        mazec::compile(source).iter().flatten().filter(|maze| maze.rows() * maze.cols() <= DRAWN_CELLS)
-    {
+    for maze in inspect(source).mazes.iter().filter(|maze| maze.rows() * maze.cols() <= DRAWN_CELLS) {
         assert_eq!(maze.route().map(|cells| cells.len() - 1), maze.steps());
         let mut options = PictureOptions::default();
         options.format = Format::Svg;
