@@ -66,6 +66,7 @@ fn faulty_entries() {
         assert_eq!(faults(&format!("legend {{ {entry} }}\ngrid {{ SxG }}")), [fault], "{entry}");
     }
     assert_eq!(faults("legend { numbers = cost }\ngrid { 1 -2 }"), ["2:10 unknown-symbol"]);
+    mazec("check -", "legend { x = floor cost 1.5 }\ngrid { SxG }").fails(1, "are whole");
     let huge = "legend { x = floor cost 9000000000000000000 }\ngrid { SxxG }";
     mazec("run -", huge).fails(1, "overflows");
 }

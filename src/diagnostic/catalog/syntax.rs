@@ -67,6 +67,12 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
             let quoted = quote(fix.edits[0].replacement.trim_start());
             diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
         }
+        None if keyword == "legend"
+            && text[..rest.start].ends_with(|it: char| it.is_ascii_digit())
+            && text[rest].starts_with('.') =>
+        {
+            diagnostic.advise("costs and values are whole; scale them, as in 15 for 1.5")
+        }
         None => diagnostic.advise(format!("write it like this: {usage}")),
     }
 }
