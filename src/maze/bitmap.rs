@@ -1,4 +1,4 @@
-use super::Cell;
+use super::{Cell, Step};
 
 /// A set of cells, one bit each, in a flat array of 8×8 tiles.
 ///
@@ -152,6 +152,29 @@ impl Bitmap {
                 *tile |= rows & cut(index == 0, from_left) & cut(index == last, to_right);
             }
         }
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let (tile, bit) = self.address(cell);
+        self.tiles[tile] &= !bit;
+    }
+
+    pub fn and(mut self, other: &Self) -> Self {
+        self.tiles.iter_mut().zip(&other.tiles).for_each(|(tile, other)| *tile &= other);
+        self
+    }
+
+    /// The cells from which a straight step leads to one of these. Some may lie just outside the grid.
+    pub fn leading_to(&self, step: Step) -> Self {
+        const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+        let at = |tile: usize| self.tiles.get(tile).copied().unwrap_or(0);
+        let tiles = self.tiles.iter().enumerate().map(|(tile, &cells)| match step {
+            Step::DOWN => cells >> 8 | at(tile + self.stride) << 56,
+            Step::UP => cells << 8 | at(tile.wrapping_sub(self.stride)) >> 56,
+            Step::RIGHT => (cells & !LEFT_COLUMN) >> 1 | (at(tile + 1) & LEFT_COLUMN) << 7,
+            _ => cells << 1 & !LEFT_COLUMN | at(tile.wrapping_sub(1)) >> 7 & LEFT_COLUMN,
+        });
+        Self { tiles: tiles.collect(), ..*self }
     }
 
     pub fn subtract(&mut self, other: &Self) {

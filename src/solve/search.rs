@@ -26,7 +26,7 @@ pub enum Verdict {
 pub struct Search<'a> {
     pub space: Space<'a>,
     pub states: States,
-    shortcuts: Shortcuts,
+    shortcuts: Shortcuts<'a>,
     budget: &'a Budget,
 }
 

@@ -15,7 +15,7 @@ pub use route::{Leg, Route};
 pub use shortcuts::Shortcuts;
 
 use self::load::Loads;
-use self::referee::{Referee, Ruling};
+use self::referee::{Recalled, Referee, Ruling};
 use self::shortcuts::Glance;
 use crate::maze::program::{Fault, Load};
 use crate::maze::{Cell, Cost, Feature, Grid, Keys, Step};
@@ -126,9 +126,17 @@ impl<'a> Space<'a> {
     }
 
     /// Whether a route may end here.
-    #[inline]
-    pub fn is_finished(&self, State { cell, load }: State) -> Result<bool, Fault> {
-        if self.grid.needs_goal() && !self.grid.is_goal(cell) || self.lacking_key(load).is_some() {
+    #[inline(always)]
+    pub fn is_finished(&self, state: State) -> Result<bool, Fault> {
+        if self.grid.needs_goal() && !self.grid.is_goal(state.cell) {
+            Ok(false)
+        } else {
+            self.may_finish(state)
+        }
+    }
+
+    fn may_finish(&self, State { cell, load }: State) -> Result<bool, Fault> {
+        if self.lacking_key(load).is_some() {
             return Ok(false);
         }
         match self.referee.as_ref().and_then(|referee| Some((referee, referee.program.finish.as_ref()?))) {
@@ -138,6 +146,7 @@ impl<'a> Space<'a> {
     }
 
     /// The state that a move leads to, and what the move costs.
+    #[inline(never)]
     pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
         if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
             return Err(Obstacle::Sliding(bound));
@@ -172,38 +181,44 @@ impl<'a> Space<'a> {
             referee.program.stride.is_some()
                 || !referee.program.slides.is_empty() && self.loads[from.load].slide.is_some()
         });
-        let glance = shortcuts.around(from.cell).filter(|_| !is_bound);
+        let glance = shortcuts.around(from.cell);
         let are_walls_final = self.walls == Walls::Solid && !self.can_break();
         for index in 0..self.steps.len() {
             let step = self.steps[index];
-            let arrival = match glance.as_ref().map_or(Glance::Unclear, |glance| glance(step)) {
+            let known = match if is_bound { Glance::Unclear } else { glance(step) } {
                 Glance::Walled if are_walls_final => continue,
-                Glance::Open => {
-                    let to = self.grid.geometry.neighbour(from.cell, step);
-                    match self.referee.as_ref().map(|referee| referee.recall(from, step, to)) {
-                        None => {
-                            visit(State { cell: to, ..from }, self.charged(self.usual_cost(to)));
-                            continue;
-                        }
-                        Some(Some(None)) => continue,
-                        Some(Some(Some(Ruling { cost, load, sliding_load: None }))) => {
-                            if self.check_spread(from, to).is_ok() {
-                                visit(State { cell: to, load }, self.charged(cost));
-                            }
-                            continue;
-                        }
-                        Some(_) => self.arrive(from, step, to, false),
-                    }
-                }
-                Glance::Walled | Glance::Unclear => self.advance(from, step),
+                Glance::Open => self.recall(from, step),
+                Glance::Walled | Glance::Unclear => Recalled::Unknown,
             };
-            match arrival {
-                Ok((to, cost)) => visit(to, cost),
-                Err(Obstacle::Fault(fault)) => return Err((fault, step)),
-                Err(_) => {}
-            }
+            let (to, cost) = match known {
+                Recalled::Refused => continue,
+                Recalled::Allowed(arrival) => arrival,
+                Recalled::Unknown => match self.advance(from, step) {
+                    Ok(arrival) => arrival,
+                    Err(Obstacle::Fault(fault)) => return Err((fault, step)),
+                    Err(_) => continue,
+                },
+            };
+            visit(to, cost);
         }
         Ok(())
+    }
+
+    /// What comes of an open step to a neighbour with no key on it, if that takes no working out.
+    #[inline(always)]
+    fn recall(&self, from: State, step: Step) -> Recalled<(State, Cost)> {
+        let cell = self.grid.geometry.neighbour(from.cell, step);
+        let Some(referee) = &self.referee else {
+            return Recalled::Allowed((State { cell, ..from }, self.charged(self.usual_cost(cell))));
+        };
+        match referee.recall(from, step, cell) {
+            Recalled::Refused => Recalled::Refused,
+            _ if self.check_spread(from, cell).is_err() => Recalled::Refused,
+            Recalled::Allowed(Ruling { cost, load, sliding_load: None }) => {
+                Recalled::Allowed((State { cell, load }, self.charged(cost)))
+            }
+            _ => Recalled::Unknown,
+        }
     }
 
     fn can_break(&self) -> bool {
@@ -241,9 +256,9 @@ impl<'a> Space<'a> {
     ) -> Result<(State, Cost), Obstacle> {
         self.check_spread(from, to)?;
         let ruling = match &mut self.referee {
-            Some(referee) => match referee.recall(from, step, to).flatten().filter(|_| !is_opened) {
-                Some(ruling) => ruling,
-                None => referee.rule(&mut self.loads, from, step, to, is_opened)?,
+            Some(referee) => match referee.recall(from, step, to) {
+                Recalled::Allowed(ruling) if !is_opened => ruling,
+                _ => referee.rule(&mut self.loads, from, step, to, is_opened)?,
             },
             None => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
         };
@@ -261,5 +276,43 @@ fn keys_after(grid: &Grid, entered: Cell, keys: Keys) -> Keys {
     match grid.rules.feature(entered) {
         Some(Feature::Key { lock }) => keys.with(lock),
         _ => keys,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::analysis::analyze;
+
+    fn source() -> impl Strategy<Value = String> {
+        let rules = prop::sample::select(
+            &["", "diagonals", "diagonals cut-corners", "rules { break; slide when turn is none }"][..],
+        );
+        (1..19_usize, 1..19_usize, rules).prop_flat_map(|(rows, cols, rules)| {
+            let cell = prop::sample::select("..............######kK>".chars().collect::<Vec<_>>());
+            prop::collection::vec(cell, rows * cols).prop_map(move |mut cells| {
+                cells[0] = 'S';
+                let grid: String = cells.chunks(cols).map(|row| String::from_iter(row) + "\n").collect();
+                format!("legend {{ k = key, K = door, > = oneway right }}\ngrid {{\n{grid}}}\ngoal anywhere\n{rules}")
+            })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(150))]
+
+        #[test]
+        fn expanding_gives_what_each_move_does(source in source()) {
+            let outcome = analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
+            let (mut space, shortcuts) = (Space::new(outcome.grid()), Shortcuts::new(outcome.grid()));
+            for from in outcome.grid().geometry.places().map(|cell| State { cell, load: LoadId::FIRST }) {
+                let mut expanded = Vec::new();
+                space.expand(from, &shortcuts, |to, cost| expanded.push((to, cost))).unwrap();
+                let each: Vec<_> = space.steps().to_vec().into_iter().filter_map(|step| space.advance(from, step).ok()).collect();
+                prop_assert_eq!(expanded, each);
+            }
+        }
     }
 }

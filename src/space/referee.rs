@@ -21,10 +21,10 @@ pub struct Ruling {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Memory {
+pub enum Recalled<T> {
     Unknown,
     Refused,
-    Allowed(Ruling),
+    Allowed(T),
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ pub struct Referee<'a> {
     steps: usize,
     /// For how many loads rulings are remembered.
     remembered: usize,
-    rulings: Vec<Memory>,
+    rulings: Vec<Recalled<Ruling>>,
 }
 
 /// What some rule reads of the walker. Nothing else becomes part of a load.
@@ -125,14 +125,11 @@ impl<'a> Referee<'a> {
         Situation::at(self.grid, self.terrain, self.program.origin, load, here)
     }
 
-    /// The ruling on a move that has been made before, unless it was refused.
+    /// The ruling on a move like one that has been made before.
     #[inline(always)]
-    pub fn recall(&self, from: State, step: Step, to: Cell) -> Option<Option<Ruling>> {
-        match self.rulings.get(self.key(from, step, self.terrain.index(to))?)? {
-            Memory::Unknown => None,
-            Memory::Refused => Some(None),
-            Memory::Allowed(ruling) => Some(Some(*ruling)),
-        }
+    pub fn recall(&self, from: State, step: Step, to: Cell) -> Recalled<Ruling> {
+        let key = self.key(from, step, self.terrain.index(to));
+        key.and_then(|key| self.rulings.get(key)).copied().unwrap_or(Recalled::Unknown)
     }
 
     #[inline(always)]
@@ -163,8 +160,8 @@ impl<'a> Referee<'a> {
         if let Some(key) =
             self.key(from, step, to_kind).filter(|_| !matches!(ruling, Err(Obstacle::Fault(_))))
         {
-            self.rulings.resize(self.rulings.len().max(key + 1), Memory::Unknown);
-            self.rulings[key] = ruling.map_or(Memory::Refused, Memory::Allowed);
+            self.rulings.resize(self.rulings.len().max(key + 1), Recalled::Unknown);
+            self.rulings[key] = ruling.map_or(Recalled::Refused, Recalled::Allowed);
         }
         ruling
     }

@@ -2,12 +2,7 @@
 //!
 //! It settles nothing that [`Space::advance`](super::Space::advance) would not, and leaves the rest to it.
 
-use crate::maze::{Cell, Diagonals, Grid, Step};
-
-const OPEN: u8 = 0;
-const WALL: u8 = 1;
-/// The cell has a rule of its own.
-const SPECIAL: u8 = 2;
+use crate::maze::{Bitmap, Cell, Diagonals, Grid, Step};
 
 pub enum Glance {
     Open,
@@ -15,65 +10,58 @@ pub enum Glance {
     Unclear,
 }
 
-pub struct Shortcuts {
-    /// The stored cells, with a border as wide as a step.
-    cells: Vec<u8>,
-    width: usize,
-    border: usize,
-    /// For each step with a direction: how far on the cells lie that it needs open.
-    needs: [[isize; 3]; 8],
+pub struct Shortcuts<'a> {
+    floor: &'a Bitmap,
+    /// For each tile: its floor with no special cell within a step, then the cells from which each
+    /// step is open. A wave meets a tile's words together, which rows of bytes would scatter.
+    words: Vec<u64>,
+    steps: usize,
 }
 
-impl Shortcuts {
-    pub fn new(grid: &Grid) -> Self {
-        let (geometry, border) = (grid.geometry, grid.geometry.stride());
-        let width = grid.floor.cols().next_multiple_of(8) + border;
-        let mut cells = vec![WALL; (grid.floor.rows() + 2 * border) * width + 2 * border];
-        for row in 0..grid.floor.rows() {
-            let line = cells[(row + border) * width + border..].as_chunks_mut::<8>().0;
-            for (eight, octet) in line.iter_mut().zip(grid.floor.octets(row)) {
-                *eight = std::array::from_fn(|bit| if octet >> bit & 1 == 1 { OPEN } else { WALL });
-            }
+impl<'a> Shortcuts<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        let (floor, rules) = (&grid.floor, &grid.rules);
+        let steps = if rules.diagonals.is_some() { 8 } else { 4 };
+        let mut words = vec![0; floor.tiles().len() * (steps + 1)];
+        let mut store = |place: usize, cells: &Bitmap| {
+            words.chunks_mut(steps + 1).zip(cells.tiles()).for_each(|(words, &tile)| words[place] = tile);
+        };
+        let mut quiet = floor.clone();
+        for special in rules.specials() {
+            let around =
+                (0..steps as u8).map(|step| grid.geometry.neighbour(special.cell, Step::numbered(step)));
+            around
+                .chain([special.cell])
+                .filter(|&cell| floor.in_bounds(cell))
+                .for_each(|cell| quiet.remove(cell));
         }
-        let offset = |step: Step| step.delta().0 * width as isize + step.delta().1;
-        let needs = std::array::from_fn(|index| {
-            let step = Step::numbered(index as u8);
-            match step.parts().filter(|_| grid.rules.diagonals == Some(Diagonals::BetweenOpenCells)) {
-                Some([down, across]) => [step, down, across].map(offset),
-                None => [offset(step), offset(step), offset(step) * border as isize],
-            }
-        });
-        let mut shortcuts = Self { cells, width, border, needs };
-        // An opening in the outer wall leads nowhere.
-        let openings = grid.floor.cells_on_ring().filter(|&cell| !geometry.is_place(cell));
-        for cell in grid.rules.specials().iter().map(|special| special.cell).chain(openings) {
-            let index = shortcuts.index(cell);
-            shortcuts.cells[index] = SPECIAL;
+        store(0, &quiet);
+        for step in (0..steps as u8).map(Step::numbered) {
+            let beside = |step| floor.leading_to(step);
+            let open = match (step.parts(), rules.diagonals) {
+                (Some([down, across]), Some(Diagonals::CutCorners)) => beside(down).leading_to(across),
+                (Some([down, across]), _) => beside(down).and(floor).leading_to(across).and(&beside(down)),
+                _ if grid.geometry.has_thin_walls() => beside(step).and(floor).leading_to(step),
+                _ => beside(step),
+            };
+            store(1 + step.index(), &open);
         }
-        shortcuts
+        Self { floor, words, steps }
     }
 
     pub fn bytes(&self) -> u64 {
-        self.cells.len() as u64
+        size_of_val(&self.words[..]) as u64
     }
 
     #[inline(always)]
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row + self.border) * self.width + cell.col + self.border
-    }
-
-    /// Nothing unless the cell is plain floor.
-    #[inline(always)]
-    pub fn around(&self, from: Cell) -> Option<impl Fn(Step) -> Glance> {
-        let index = self.index(from);
-        (self.cells[index] == OPEN).then_some(move |step: Step| {
-            let Some(needs) = self.needs.get(step.index()) else { return Glance::Unclear };
-            match needs.iter().fold(OPEN, |all, &offset| all | self.cells[index.wrapping_add_signed(offset)])
-            {
-                OPEN => Glance::Open,
-                WALL => Glance::Walled,
-                _ => Glance::Unclear,
-            }
-        })
+    pub fn around(&self, from: Cell) -> impl Fn(Step) -> Glance {
+        let (tile, bit) = self.floor.address(from);
+        let words = &self.words[tile * (self.steps + 1)..][..=self.steps];
+        let open = if words[0] & bit == 0 { &[] } else { &words[1..] };
+        move |step| match open.get(step.index()) {
+            None => Glance::Unclear,
+            Some(cells) if cells & bit == 0 => Glance::Walled,
+            Some(_) => Glance::Open,
+        }
     }
 }
