@@ -11,6 +11,7 @@ pub mod program;
 mod puzzle;
 mod repertoire;
 mod rules;
+mod strategy;
 mod style;
 mod terrain;
 
@@ -25,5 +26,6 @@ pub use program::Program;
 pub use puzzle::{Declarations, GoalRegion, Grid, Puzzle, title_statement};
 pub use repertoire::{AddedMove, Repertoire};
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
+pub use strategy::Strategy;
 pub use style::{Ink, Layer, Measure, Style, Theme};
 pub use terrain::{Places, Role, Terrain, TerrainKind};

@@ -6,39 +6,45 @@ use serde::Serialize;
 
 use crate::diagnostic::{catalog, count};
 use crate::maze::{Cell, Cost, Geometry, Grid};
-use crate::solve::{Distances, Outcome};
+use crate::solve::{Distances, Outcome, Trace};
+use crate::space::Route;
 
 const NO_ROUTE: &[u8] = b"-1\n";
 
-pub fn route(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let Some(route) = outcome.route() else { return out.write_all(NO_ROUTE) };
-    let grid = outcome.grid();
+pub fn route(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+    match route {
+        Some(route) => cells(route.cells(), grid, out),
+        None => out.write_all(NO_ROUTE),
+    }
+}
+
+pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    route.cells().map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
+    cells.map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
         ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
             .iter()
             .try_for_each(|part| out.write_all(part.as_bytes()))
     })
 }
 
-pub fn moves(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    match outcome.route() {
-        Some(route) => writeln!(out, "{}", outcome.grid().rules.repertoire.spell(route.steps())),
+pub fn moves(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+    match route {
+        Some(route) => writeln!(out, "{}", grid.rules.repertoire.spell(route.steps())),
         None => out.write_all(NO_ROUTE),
     }
 }
 
-pub fn steps(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    match outcome.route() {
+pub fn steps(route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
+    match route {
         Some(route) => writeln!(out, "{}", route.steps().len()),
         None => out.write_all(NO_ROUTE),
     }
 }
 
-pub fn cost(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    match outcome.route() {
-        Some(route) => writeln!(out, "{}", outcome.grid().rules.spell_cost(route.cost())),
+pub fn cost(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+    match route {
+        Some(route) => writeln!(out, "{}", grid.rules.spell_cost(route.cost())),
         None => out.write_all(NO_ROUTE),
     }
 }
@@ -87,10 +93,13 @@ struct Answer<'a> {
     moves: Option<String>,
     unique: Option<bool>,
     cost: Option<serde_json::Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expanded: Option<usize>,
 }
 
-pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let (grid, route) = (outcome.grid(), outcome.route());
+/// With a trace, the route is the one that it found.
+pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> io::Result<()> {
+    let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
     let pair = |cell: Cell| {
         let position = grid.geometry.position(cell);
         [position.row, position.col]
@@ -106,6 +115,7 @@ pub fn json(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
         moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),
         unique: route.map(|_| outcome.is_unique()),
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
+        expanded: trace.map(Trace::len),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")

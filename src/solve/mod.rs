@@ -10,6 +10,7 @@ mod rebuild;
 mod search;
 mod states;
 mod tiles;
+mod trace;
 mod waves;
 
 pub use breach::fewest_walls;
@@ -17,6 +18,7 @@ pub use distances::Distances;
 pub use outcome::Outcome;
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
+pub use trace::{Halt, Trace};
 
 use self::best::Best;
 use self::waves::Meeting;

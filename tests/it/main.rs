@@ -28,4 +28,5 @@ mod reading;
 mod references;
 mod render;
 mod rules;
+mod searches;
 mod support;

@@ -1,0 +1,67 @@
+//! The heuristic: what the way to the nearest goal would cost with no walls.
+
+use crate::budget::{Budget, GaveUp};
+use crate::maze::{Cost, Feature, GoalRegion, Grid};
+
+/// For each place in reading order. It is empty where all are 0.
+#[derive(Debug)]
+pub struct Estimates(Vec<Cost>);
+
+impl Estimates {
+    pub fn of(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
+        let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
+        let (rows, cols) = (grid.geometry.rows, grid.geometry.cols);
+        budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
+        let straight = Cost::whole(least);
+        let diagonal = match (grid.rules.diagonals, grid.rules.is_euclidean()) {
+            (None, _) => straight + straight,
+            (_, false) => straight,
+            (_, true) => Cost::times_distance(least, 1, 1).unwrap_or(straight),
+        };
+        let mut costs = vec![Cost::MOST; rows * cols];
+        grid.goals.iter().for_each(|&goal| costs[grid.geometry.index(goal)] = Cost::ZERO);
+        // With no walls, a sweep from each of two opposite corners settles any number of goals.
+        for _ in 0..2 {
+            for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+                let earlier = [(0, -1, straight), (1, -1, diagonal), (1, 0, straight), (1, 1, diagonal)];
+                for (up, right, step) in earlier {
+                    let beside = col.checked_add_signed(right).filter(|&col| col < cols);
+                    if let (Some(above), Some(beside)) = (row.checked_sub(up), beside) {
+                        costs[row * cols + col] =
+                            costs[row * cols + col].min(costs[above * cols + beside] + step);
+                    }
+                }
+            }
+            costs.reverse();
+        }
+        Ok(Self(costs))
+    }
+
+    pub fn at(&self, place: usize) -> Cost {
+        self.0.get(place).copied().unwrap_or_default()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.0[..]) as u64
+    }
+}
+
+/// Nothing where a route could cost less than that for each cell of the distance.
+fn least_cost_of_a_step(grid: &Grid) -> Option<u64> {
+    let (rules, program) = (&grid.rules, grid.rules.program.as_ref());
+    let skips_cells =
+        rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }))
+            || rules.repertoire.moves().any(|(step, _)| !rules.repertoire.is_action(step))
+            || program.is_some_and(|program| program.stride.is_some());
+    let ends_anywhere = grid.goals.is_empty() || grid.goal_region == Some(GoalRegion::Anywhere);
+    if skips_cells || ends_anywhere || program.is_some_and(|program| !program.costs.is_empty()) {
+        return None;
+    }
+    let Some(terrain) = &rules.terrain else { return Some(1) };
+    let least = |is_floor: bool| {
+        let places = grid.geometry.places().filter(|&place| grid.floor.contains(place) == is_floor);
+        places.map(|place| terrain.at(place).cost as u64).min()
+    };
+    let broken = program.filter(|program| !program.breaks.is_empty()).and_then(|_| least(false));
+    least(true).filter(|&floor| broken.is_none_or(|wall| wall >= floor))
+}
