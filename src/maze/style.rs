@@ -56,7 +56,7 @@ pub enum Theme {
     /// Dark walls on a light floor.
     #[default]
     Light,
-    /// Light walls on a dark floor.
+    /// For a dark page.
     Dark,
     /// Black and white.
     Print,

@@ -1,4 +1,4 @@
-use crate::maze::{Color, Ink, Style, Theme};
+use crate::maze::{Color, Ink, Puzzle, Style, Theme};
 
 /// The colours of one picture.
 ///
@@ -22,13 +22,16 @@ pub struct Palette {
 const PAIRS: [u32; 7] = [0xe69f00, 0xcc79a7, 0x56b4e9, 0x8fbf3f, 0x8467d7, 0xf0e442, 0x9c6b4e];
 
 impl Palette {
-    pub fn new(style: &Style, is_rebuilt: bool) -> Self {
+    pub fn new(style: &Style, puzzle: &Puzzle) -> Self {
         let theme = style.theme.unwrap_or_default();
         // On paper, a rebuilt maze's floor must differ from the white outside it.
-        let paper = if is_rebuilt { 0xe4e4e4 } else { 0xffffff };
+        let paper = if puzzle.rebuilt { 0xe4e4e4 } else { 0xffffff };
+        // A bright area reads as a corridor, and a bright line as a wall.
+        let (night, dusk) =
+            if puzzle.grid.geometry.has_thin_walls() { (0x2a3342, 0xaab6c8) } else { (0x4a566b, 0x1e2531) };
         let [background, floor, wall, route, walk, start, goal, text] = match theme {
             Theme::Light => [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633],
-            Theme::Dark => [0x11151c, 0x242c3a, 0x8f9db3, 0xffa347, 0xc9a7ff, 0x62b8f5, 0x43d6a0, 0xe9eef5],
+            Theme::Dark => [0x0d1117, night, dusk, 0xffa94d, 0xd9c2ff, 0x6cc0fa, 0x4adba6, 0xf0f4f9],
             Theme::Print => [0xffffff, paper, 0x000000, 0x707070, 0x000000, 0x000000, 0x000000, 0x000000],
         }
         .map(Color::hex);
@@ -59,20 +62,22 @@ impl Palette {
 
     /// Floor that the search has reached, and floor that it has only just reached.
     pub fn wave(&self) -> [Color; 2] {
-        let (opacities, ground) = match self.theme {
+        match self.theme {
             // Blue on the warm floor would be grey.
-            Theme::Light => ([0.2, 0.48], self.background.faded(0.8).over(self.floor)),
-            Theme::Dark => ([0.22, 0.5], self.floor),
-            Theme::Print => ([0.12, 0.32], self.floor),
-        };
-        opacities.map(|opacity| self.start.faded(opacity).over(ground))
+            Theme::Light => [0.2, 0.48]
+                .map(|opacity| self.start.faded(opacity).over(self.background.faded(0.8).over(self.floor))),
+            Theme::Dark => {
+                [Color::hex(0x1f6fbf).faded(0.8), self.start.faded(0.9)].map(|tint| tint.over(self.floor))
+            }
+            Theme::Print => [0.12, 0.32].map(|opacity| self.start.faded(opacity).over(self.floor)),
+        }
     }
 
     /// A perceptual scale from near (0) to far (1), without the end that looks like the walls.
     pub fn heat(&self, far: f64) -> Color {
         let color = match self.theme {
             Theme::Light => colorous::VIRIDIS.eval_continuous(1.0 - 0.6 * far),
-            Theme::Dark => colorous::INFERNO.eval_continuous(0.16 + 0.5 * far),
+            Theme::Dark => colorous::PLASMA.eval_continuous(0.14 + 0.56 * far),
             Theme::Print => colorous::GREYS.eval_continuous(0.08 + 0.45 * far),
         };
         Color([color.r, color.g, color.b, u8::MAX])
@@ -86,7 +91,7 @@ impl Palette {
     pub fn ramp(&self, share: f32) -> Color {
         let (color, most) = match self.theme {
             Theme::Light => (0xa8742f, 0.62),
-            Theme::Dark => (0x9a6f2e, 0.62),
+            Theme::Dark => (0xb07c2e, 0.75),
             Theme::Print => (0x000000, 0.3),
         };
         Color::hex(color).faded(share * most).over(self.floor)
@@ -97,10 +102,10 @@ impl Palette {
         match self.theme {
             Theme::Light => color.over(self.floor),
             Theme::Dark => {
-                // Pale terrain would pass for the walls, so most of its white is taken out.
+                // Pale terrain would outshine the route, so most of its white is taken out.
                 let Color([red, green, blue, alpha]) = color;
                 let white = red.min(green).min(blue) / 4 * 3;
-                Color([red - white, green - white, blue - white, alpha]).faded(0.6).over(self.floor)
+                Color([red - white, green - white, blue - white, alpha]).faded(0.7).over(self.floor)
             }
             Theme::Print => {
                 Color::hex(0).faded(f32::from(255 - color.lightness()) / 255.0 * 0.4).over(self.floor)
@@ -118,9 +123,9 @@ impl Palette {
         }
     }
 
-    /// What a shade looks like. Print keeps only how light it is, and dark dims it, or it would pass for a wall.
+    /// What a shade looks like. Print keeps only how light it is, and dark dims it.
     pub fn shade(&self, color: Color, ground: Color) -> Color {
-        let color = color.faded(if self.theme == Theme::Dark { 0.28 } else { 1.0 }).over(ground);
+        let color = color.faded(if self.theme == Theme::Dark { 0.4 } else { 1.0 }).over(ground);
         if self.theme == Theme::Print {
             Color([color.lightness(), color.lightness(), color.lightness(), color.alpha()])
         } else {

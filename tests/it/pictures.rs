@@ -243,3 +243,14 @@ fn a_long_animation_is_sampled() {
     assert_eq!(gif_frames("--cell 1", "walk { (R50 L50)9 }").len(), 81);
     assert_eq!(gif_frames("--cell 1", &".".repeat(900)).len(), 79);
 }
+
+fn lightness(pixel: image::Rgba<u8>) -> i32 {
+    image::Pixel::to_luma(&pixel)[0].into()
+}
+
+#[test]
+fn in_the_dark_theme_walls_are_darkest_and_visited_cells_stand_out() {
+    let picture = png("--theme dark --wave 1 --cell 10 --margin 0 --hide marks", "S..G#");
+    let [visited, frontier, floor, wall] = [5, 15, 25, 45].map(|x| lightness(picture[(x, 5)]));
+    assert!(wall + 30 < floor && floor + 10 < visited && visited + 30 < frontier);
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::maze::{Cell, Layer, Step};
+use crate::maze::{Cell, Color, Layer, Step};
 use crate::render::canvas::Rectangle;
 use crate::render::scene::{CellColors, Paint};
 
@@ -30,8 +30,8 @@ impl Drawing<'_> {
         }
         if geometry.has_thin_walls() {
             self.thin_walls();
-        } else if self.scene.has_outline() && self.layout.margin > self.hairline() {
-            self.outline();
+        } else if let Some(color) = self.scene.outline().filter(|_| self.layout.margin > self.hairline()) {
+            self.outline(color);
         }
     }
 
@@ -78,7 +78,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn outline(&mut self) {
+    fn outline(&mut self, color: Color) {
         let (Rectangle { x, y }, width) = (self.layout.board(), self.hairline());
         let across = x.start - width..x.end + width;
         let sides = [
@@ -87,7 +87,7 @@ impl Drawing<'_> {
             Rectangle { x: x.start - width..x.start, y: y.clone() },
             Rectangle { x: x.end..x.end + width, y },
         ];
-        self.canvas.bars(&sides, self.scene.palette.wall);
+        self.canvas.bars(&sides, color);
     }
 }
 

@@ -22,7 +22,7 @@ use super::palette::Palette;
 use super::{RenderError, text};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Cost, Grid, Layer, Measure, Shade, Style};
+use crate::maze::{Bitmap, Cell, Color, Cost, Grid, Layer, Measure, Shade, Style, Theme};
 use crate::solve::{Distances, Outcome};
 use crate::space::Route;
 
@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
         let route = route.flatten().map(|answer| &answer.route);
         let track = |moves| Track::new(&puzzle.grid, moves);
-        let palette = Palette::new(&style, puzzle.rebuilt);
+        let palette = Palette::new(&style, puzzle);
         let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         Ok(Self {
@@ -144,9 +144,13 @@ impl<'a> Scene<'a> {
         if self.outcome.puzzle.rebuilt { Animation::Walk } else { Animation::Search }
     }
 
-    /// Whether to show where the maze ends, since floor that reaches its edge is close to the page's colour.
-    pub fn has_outline(&self) -> bool {
-        self.walls.is_none() && self.grid.gaps(3).len() == 3
+    /// The colour that shows where the maze ends, if what reaches its edge is close to the page's.
+    pub fn outline(&self) -> Option<Color> {
+        match self.palette.theme {
+            _ if self.walls.is_some() => None,
+            Theme::Dark => Some(self.palette.floor),
+            _ => (self.grid.gaps(3).len() == 3).then_some(self.palette.wall),
+        }
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
