@@ -254,3 +254,14 @@ fn in_the_dark_theme_walls_are_darkest_and_visited_cells_stand_out() {
     let [visited, frontier, floor, wall] = [5, 15, 25, 45].map(|x| lightness(picture[(x, 5)]));
     assert!(wall + 30 < floor && floor + 10 < visited && visited + 30 < frontier);
 }
+
+#[test]
+fn print_gives_each_shade_a_grey_of_its_own() {
+    let source =
+        "grid { S....G }\nshade (0, 1) lightblue\nshade (0, 2) gold\nshade (0, 3) pink\nshade (0, 4) gold";
+    let picture = png("--theme print --cell 10 --margin 0 --hide route,marks", source);
+    let mut greys = [5, 15, 25, 35, 45].map(|x| lightness(picture[(x, 5)])).to_vec();
+    assert_eq!(greys.pop(), Some(greys[2]));
+    greys.sort_unstable();
+    assert!(greys.windows(2).all(|pair| pair[1] - pair[0] >= 40), "{greys:?}");
+}

@@ -2,6 +2,7 @@
 
 mod animation;
 mod cell_colors;
+mod greys;
 mod looks;
 mod tokens;
 mod track;
@@ -99,6 +100,9 @@ impl<'a> Scene<'a> {
         let palette = Palette::new(&style, puzzle);
         let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
+        if palette.is_grey() {
+            greys::spread(&mut artwork.shades);
+        }
         Ok(Self {
             outcome,
             grid: &puzzle.grid,
