@@ -104,8 +104,8 @@ impl Palette {
             Theme::Dark => {
                 // Pale terrain would outshine the route, so most of its white is taken out.
                 let Color([red, green, blue, alpha]) = color;
-                let white = red.min(green).min(blue) / 4 * 3;
-                Color([red - white, green - white, blue - white, alpha]).faded(0.7).over(self.floor)
+                let white = red.min(green).min(blue) / 8 * 5;
+                Color([red - white, green - white, blue - white, alpha]).faded(0.8).over(self.floor)
             }
             Theme::Print => {
                 Color::hex(0).faded(f32::from(255 - color.lightness()) / 255.0 * 0.4).over(self.floor)

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::draw::{LEAST_TEXT, number_size};
+use super::draw::{FittedLabel, LEAST_TEXT, number_size};
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Layout};
 use super::scene::Film;
 use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
 use crate::diagnostic::catalog;
-use crate::maze::{Layer, Measure};
+use crate::maze::{Cell, Layer, Measure};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN_PIXELS: u64 = 1 << 25;
@@ -76,6 +76,7 @@ impl<'a> Picture<'a> {
             warnings.extend(not_drawn_flat(&scene, &layout));
         } else {
             warnings.extend(illegible_distances(&scene, &layout));
+            warnings.extend(illegible_label(&scene, &layout, typeface));
             warnings.extend(missing_glyphs(&scene, typeface).filter(|_| format != Format::Svg));
         }
         let content = match format {
@@ -133,6 +134,13 @@ fn illegible_distances(scene: &Scene, layout: &Layout) -> Option<String> {
     let digits = scene.distance_digits().filter(|&digits| number_size(digits, layout.cell) < LEAST_TEXT)?;
     let needed = (layout.cell..).find(|&cell| number_size(digits, cell) >= LEAST_TEXT)?;
     Some(catalog::illegible_distances(needed))
+}
+
+fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {
+    let tokens = scene.tokens();
+    let is_tiny =
+        |&(&cell, _): &(&Cell, _)| !FittedLabel::new(cell, scene, &tokens, layout, typeface).is_legible();
+    scene.labels.iter().find(is_tiny).map(|(_, text)| catalog::illegible_label(text))
 }
 
 fn missing_glyphs(scene: &Scene, typeface: &Typeface) -> Option<String> {

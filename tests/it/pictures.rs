@@ -265,3 +265,34 @@ fn print_gives_each_shade_a_grey_of_its_own() {
     greys.sort_unstable();
     assert!(greys.windows(2).all(|pair| pair[1] - pair[0] >= 40), "{greys:?}");
 }
+
+#[test]
+fn a_label_keeps_off_the_mark_the_frame_and_its_neighbour() {
+    let source = "grid {\nS....\n....G\n}\nlabel (0, 0) \"The entrance\"\nlabel (1, 0) \"Cloakroom\"\nlabel (1, 3) \"Library\"";
+    let picture = png(&format!("--cell 60 --margin 20 --hide route --text red {COLOURS}"), source);
+    let has = |color, x: std::ops::Range<u32>, y: std::ops::Range<u32>| {
+        x.flat_map(|x| y.clone().map(move |y| (x, y))).any(|at| picture[at].0 == color)
+    };
+    assert!(has([0, 0, 255, 255], 40..60, 26..32), "the start's disc");
+    assert!(!has(RED, 0..21, 0..160) && !has(RED, 139..141, 80..140) && !has(RED, 260..340, 80..140));
+    assert!(has(RED, 21..139, 80..140) && has(RED, 141..260, 80..140));
+    assert!(mazec("render - -o - --cell 12", source).ok().err.contains("too small to read"));
+}
+
+#[test]
+fn a_distance_on_a_key_is_nearly_as_large_as_the_others() {
+    let svg =
+        mazec("render - -o - --format svg --cell 50 --show distances", "legend { k = key }\ngrid { Sk.G }")
+            .out;
+    let size = |number: &str| {
+        let line = svg.lines().find(|line| line.ends_with(&format!(">{number}</text>"))).unwrap();
+        line.split("font-size=\"").nth(1).unwrap().split('"').next().unwrap().parse::<f32>().unwrap()
+    };
+    assert!(size("1") >= 0.85 * size("2"));
+}
+
+#[test]
+fn a_rebuilt_maze_with_adjacent_ends_shows_its_route_only_if_asked() {
+    let has_route = |flags| png(&format!("{flags} {COLOURS}"), RECALL).pixels().any(|pixel| pixel.0 == RED);
+    assert_eq!(["", "--show route", "--hide walk"].map(has_route), [false, true, true]);
+}

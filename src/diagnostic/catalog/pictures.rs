@@ -113,3 +113,7 @@ pub fn illegible_distances(needed_cell: u32) -> String {
 pub fn missing_glyphs(symbols: &str) -> String {
     format!("the font has no glyph for {}; pass `--font FILE` with a font that has", quote(symbols))
 }
+
+pub fn illegible_label(text: &str) -> String {
+    format!("the label {} is too small to read; shorten it, or choose a larger `--cell`", quote(text))
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use tiny_skia::Point;
 
+use super::labels::FittedLabel;
 use super::shapes::{circle, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::maze::{Cell, Color};
@@ -29,79 +30,102 @@ impl Drawing<'_> {
                 let Some(caption) = scene.caption(cell) else { continue };
                 let ground = self.cell_colors.color(paints[cell.col]);
                 let line = lines.iter().find(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
-                self.caption(cell, &caption, ground, tokens.get(&cell), line);
+                match tokens.get(&cell) {
+                    Some(token) if token.shape == Shape::Walker => {}
+                    Some(token) if !self.shares_cell(cell, token) => self.in_mark(cell, &caption, token),
+                    _ if scene.labels.contains_key(&cell) => self.label(cell, tokens, ground, line),
+                    Some(_) => self.number_below_token(cell, &caption, ground),
+                    None => self.lone_number(cell, &caption, ground, line),
+                }
             }
         }
     }
 
-    fn caption(
-        &mut self,
-        cell: Cell,
-        caption: &str,
-        ground: Color,
-        token: Option<&Token>,
-        line: Option<Color>,
-    ) {
-        let is_label = self.scene.labels.contains_key(&cell);
-        let (center, ems) = (self.center(cell), self.typeface.width(caption, is_label));
-        let size = match self.scene.distance_digits() {
-            Some(digits) if !is_label => number_size(digits, self.layout.cell),
-            // A long label shrinks, and then spills over its neighbours on a plate.
-            _ => (self.unit * 0.62 / ems)
-                .clamp((self.unit * 0.3).max(9.0).min(self.unit * 0.42), self.unit * 0.42),
-        };
-        if size < LEAST_TEXT && !is_label {
-            return;
+    fn number_size(&self) -> f32 {
+        number_size(self.scene.distance_digits().unwrap_or(1), self.layout.cell)
+    }
+
+    fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {
+        let center = self.center(cell);
+        let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, true));
+        if self.number_size() >= LEAST_TEXT || self.scene.labels.contains_key(&cell) {
+            let lettering = Lettering::centered(text, center.x, center.y, size);
+            self.canvas.text(&Lettering { bold: true, ..lettering }, contrasting(token.color));
         }
-        let text = Lettering { bold: is_label, ..Lettering::centered(caption, center.x, center.y, size) };
-        let ink = self.scene.palette.text_on(ground);
-        let half_width = ems * size / 2.0;
-        match (token, line) {
-            (Some(token), _)
-                if matches!(token.shape, Shape::Start | Shape::Goal) && half_width <= self.unit * 0.34 =>
-            {
-                self.canvas.text(
-                    &Lettering { bold: true, size: size.min(self.unit * 0.58 / ems), ..text },
-                    contrasting(token.color),
-                );
-            }
-            (Some(token), _) if !is_label && !matches!(token.shape, Shape::Start | Shape::Goal) => {
-                // The token's own letter matters more, so the number moves to a corner.
-                let corner = Lettering::centered(
-                    caption,
-                    center.x + self.unit * 0.3,
-                    center.y + self.unit * 0.36,
-                    size * 0.6,
-                );
+    }
+
+    fn lone_number(&mut self, cell: Cell, number: &str, ground: Color, line: Option<Color>) {
+        let (center, size) = (self.center(cell), self.number_size());
+        if size >= LEAST_TEXT {
+            if line.is_some() {
                 self.plate(
-                    Point::from_xy(corner.x, center.y + self.unit * 0.36),
-                    half_width * 0.6,
-                    corner.size,
+                    center,
+                    [self.typeface.width(number, false) * size / 2.0, size * 0.72],
+                    size,
                     ground,
-                    None,
+                    line,
                 );
-                self.canvas.text(&corner, ink);
             }
-            (None, None) if half_width <= self.unit * 0.47 => self.canvas.text(&text, ink),
-            _ => {
-                let reach = half_width + size * 0.4;
-                let x = center.x.min(self.layout.width as f32 - reach).max(reach);
-                let edge = token.map(|token| token.color).or(line).unwrap_or(ink);
-                self.plate(Point::from_xy(x, center.y), half_width, size, ground, Some(edge));
-                self.canvas.text(&Lettering { x, ..text }, ink);
-            }
+            self.canvas.text(
+                &Lettering::centered(number, center.x, center.y, size),
+                self.scene.palette.text_on(ground),
+            );
+        }
+    }
+
+    fn number_below_token(&mut self, cell: Cell, number: &str, ground: Color) {
+        let (center, size) = (self.center(cell), self.number_size().min(self.unit * 0.36));
+        if size >= LEAST_TEXT {
+            let below = Point::from_xy(center.x, center.y + self.unit * 0.3);
+            self.plate(
+                below,
+                [self.typeface.width(number, false) * size / 2.0, size * 0.5],
+                size,
+                ground,
+                None,
+            );
+            self.canvas.text(
+                &Lettering::centered(number, below.x, below.y, size),
+                self.scene.palette.text_on(ground),
+            );
+        }
+    }
+
+    fn label(&mut self, cell: Cell, tokens: &BTreeMap<Cell, Token>, ground: Color, line: Option<Color>) {
+        let FittedLabel { lines, size, x, half_width } =
+            FittedLabel::new(cell, self.scene, tokens, self.layout, self.typeface);
+        let (token, ink) = (tokens.get(&cell), self.scene.palette.text_on(ground));
+        let drop = if token.is_some() { self.unit * 0.28 } else { 0.0 };
+        let center = Point::from_xy(self.layout.left as f32 + x, self.center(cell).y + drop);
+        let spread = (lines.len() - 1) as f32 * size * 0.55;
+        let edge = token.map(|token| token.color).or(line).or((half_width > self.unit * 0.47).then_some(ink));
+        if edge.is_some() {
+            self.plate(center, [half_width, size * 0.68 + spread], size, ground, edge);
+        }
+        for (line, y) in lines.into_iter().zip([center.y - spread, center.y + spread]) {
+            self.canvas.text(&Lettering { bold: true, ..Lettering::centered(line, center.x, y, size) }, ink);
         }
     }
 
     /// A backing for text that would otherwise be crossed by a line or a wall.
-    fn plate(&mut self, center: Point, half_width: f32, size: f32, color: Color, edge: Option<Color>) {
-        let half_height = size * if edge.is_some() { 0.72 } else { 0.5 };
+    fn plate(
+        &mut self,
+        center: Point,
+        [half_width, half_height]: [f32; 2],
+        size: f32,
+        color: Color,
+        edge: Option<Color>,
+    ) {
         let half_width = (half_width + size * 0.22).max(half_height);
-        let path = if half_width <= half_height * 1.25 {
+        let path = if half_width <= size * 0.9 && edge.is_some() {
             circle(center, half_width)
         } else {
-            rounded_box(center, half_width, half_height, half_height * 0.7)
+            rounded_box(center, half_width, half_height, size * 0.5)
         };
-        self.shape(path, color.over(self.scene.palette.background), edge.map(|edge| (edge, 0.045)));
+        self.shape(
+            path,
+            color.over(self.scene.palette.background),
+            edge.map(|edge| (edge, (size / self.unit * 0.12).min(0.045))),
+        );
     }
 }

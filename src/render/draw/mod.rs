@@ -3,6 +3,7 @@
 mod board;
 mod captions;
 mod frame;
+mod labels;
 mod shapes;
 mod strands;
 mod terrain;
@@ -10,6 +11,8 @@ mod tokens;
 mod tracks;
 
 use tiny_skia::Point;
+
+pub use labels::FittedLabel;
 
 use super::canvas::{Canvas, Rectangle};
 use super::layout::Layout;
@@ -45,9 +48,7 @@ pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dy
     drawing.terrain(&tokens);
     drawing.cracks();
     drawing.lines();
-    for (&cell, token) in &tokens {
-        drawing.token(cell, token);
-    }
+    drawing.tokens(&tokens);
     drawing.captions(&tokens);
     drawing.frame();
 }

@@ -70,8 +70,7 @@ impl Line {
                 _ => line.strands.push(vec![next.beside(from)]),
             }
             // Counted from the end, so that the last step has one. The first would crowd the start.
-            let is_due =
-                (track.steps() - 1 - index).is_multiple_of(arrow_every) && (index > 0 || track.steps() == 1);
+            let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
             if is_due && next.offset.abs() <= ARROWED * lanes.cell {
                 line.arrows.push([
                     next.beside(along(from, next.direction, from.distance(to) * 0.45)),

@@ -1,5 +1,7 @@
 //! What stands on a cell.
 
+use std::collections::BTreeMap;
+
 use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, right_of, rounded_box};
@@ -19,8 +21,35 @@ impl Drawing<'_> {
         }
     }
 
-    pub(super) fn token(&mut self, cell: Cell, token: &Token) {
-        let (mut center, unit, color) = (self.center(cell), self.unit, token.color);
+    pub(super) fn tokens(&mut self, tokens: &BTreeMap<Cell, Token>) {
+        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let has_lines = scene.route.is_some() || scene.walk.is_some();
+        for (&cell, token) in tokens {
+            let (mut center, mut unit, is_shared) =
+                (self.center(cell), self.unit, self.shares_cell(cell, token));
+            let is_mark = |token: &Token| matches!(token.shape, Shape::Start | Shape::Goal);
+            let mut beside =
+                Step::STRAIGHT.iter().filter_map(|&step| tokens.get(&geometry.neighbour(cell, step)));
+            let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
+            if is_shared {
+                (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);
+            } else if has_lines && unit > 24.0 && is_lettered && is_mark(token) && beside.any(is_mark) {
+                // The line between two marks must stay in sight.
+                unit *= 0.8;
+            }
+            self.at_scale(unit, |drawing| drawing.token(center, token, is_lettered));
+        }
+    }
+
+    /// Draws as if a cell were `unit` pixels wide.
+    pub(super) fn at_scale(&mut self, unit: f32, draw: impl FnOnce(&mut Self)) {
+        let usual = std::mem::replace(&mut self.unit, unit);
+        draw(self);
+        self.unit = usual;
+    }
+
+    pub(super) fn token(&mut self, mut center: Point, token: &Token, is_lettered: bool) {
+        let (unit, color) = (self.unit, token.color);
         let palette = &self.scene.palette;
         let outline = Some((palette.text, 0.03)).filter(|_| unit >= 16.0);
         // In a small cell a mark would be lost, so it reaches over the walls around it.
@@ -66,9 +95,7 @@ impl Drawing<'_> {
                 return self.shape(circle(center, unit * 0.24), color, Some((palette.floor, 0.05)));
             }
         }
-        let is_captioned =
-            matches!(token.shape, Shape::Start | Shape::Goal) && self.scene.caption(cell).is_some();
-        if size * unit >= LEAST_TEXT && !is_captioned {
+        if size * unit >= LEAST_TEXT && is_lettered {
             let letter = token.letter.to_string();
             self.canvas.text(
                 &Lettering { bold: true, ..Lettering::centered(&letter, center.x, center.y, size * unit) },

@@ -12,6 +12,7 @@ use crate::render::scene::{Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
 const SHARED: [f32; 3] = [0.13, 0.27, 0.41];
+const ABREAST: [f32; 3] = [0.11, -0.11, 0.33];
 const BESIDE_ROUTE: [f32; 3] = [0.24, 0.34, 0.44];
 const AROUND_ROUTE: [f32; 3] = [0.25, -0.25, 0.39];
 
@@ -41,7 +42,8 @@ impl Drawing<'_> {
         if let Some(walk) = &scene.walk {
             let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
                 (0, 1) => 0.0,
-                (0, _) => SHARED[usize::from(pass.lane)],
+                (0, _) if walk.traffic().opposes(pass) => SHARED[usize::from(pass.lane)],
+                (0, _) => ABREAST[usize::from(pass.lane)],
                 _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
                 _ => AROUND_ROUTE[usize::from(pass.lane)],
             };

@@ -96,6 +96,10 @@ impl<'a> Scene<'a> {
         let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
         let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
         let route = route.flatten().map(|answer| &answer.route);
+        // Where a rebuilt maze's ends are adjacent, its one step would only lie on top of the walk.
+        let is_covered =
+            puzzle.rebuilt && style.shows(Layer::Walk) && !style.layers.contains_key(&Layer::Route);
+        let route = route.filter(|route| !is_covered || route.steps().len() > 1);
         let track = |moves| Track::new(&puzzle.grid, moves);
         let palette = Palette::new(&style, puzzle);
         let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
