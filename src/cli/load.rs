@@ -12,7 +12,7 @@ use crate::solve::Outcome;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {
     IsError,
-    /// A maze with no route, or with a failed `expect`, can still be looked at.
+    /// A maze with no route, a blocked walk or a failed `expect`, can still be looked at.
     IsWarning,
 }
 

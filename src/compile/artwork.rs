@@ -9,15 +9,18 @@ use strum::VariantNames;
 use super::Context;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
-    Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position, Shade, Style,
-    Theme,
+    Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position, Repertoire,
+    Shade, Style, Theme,
 };
 use crate::span::Span;
-use crate::syntax::{Point, Setting, Text};
+use crate::syntax::{Log, Point, Setting, Text};
 
 /// Artwork whose coordinates have not yet met a grid.
 #[derive(Clone, Debug, Default)]
 pub struct ArtSource {
+    pub title: Option<String>,
+    /// With what to point at if it is empty.
+    pub walk: Option<(Log, Span)>,
     pub style: Style,
     pub labels: Vec<(Point, String)>,
     pub shades: Vec<(Point, Point, Color)>,
@@ -29,8 +32,8 @@ pub struct SharedFigures {
     sources: Vec<(Span, ArtSource)>,
     /// The corners of the box around every point that they name.
     corners: Option<[Position; 2]>,
-    /// By origin, and by whether the walls are thin.
-    placed: HashMap<(usize, bool), Arc<[Figure]>>,
+    /// By origin, by whether the walls are thin, and by the moves that their walks may use.
+    placed: HashMap<(usize, bool, Repertoire), Arc<[Figure]>>,
 }
 
 impl SharedFigures {
@@ -112,7 +115,8 @@ impl Context<'_> {
     }
 
     pub(super) fn artwork(&mut self, source: &ArtSource, geometry: Geometry) -> Artwork {
-        let mut artwork = Artwork { style: source.style.clone(), ..Artwork::default() };
+        let mut artwork =
+            Artwork { title: source.title.clone(), style: source.style.clone(), ..Artwork::default() };
         for (point, text) in &source.labels {
             artwork
                 .labels
@@ -128,14 +132,19 @@ impl Context<'_> {
         artwork
     }
 
-    pub(super) fn figures(&mut self, own: &[(Span, ArtSource)], geometry: Geometry) -> Figures {
+    pub(super) fn figures(
+        &mut self,
+        own: &[(Span, ArtSource)],
+        geometry: Geometry,
+        added: &Repertoire,
+    ) -> Figures {
         let mut shared = std::mem::take(&mut self.shared_figures);
-        let key = (geometry.origin, geometry.has_thin_walls());
+        let key = (geometry.origin, geometry.has_thin_walls(), added.clone());
         let placed = match shared.placed.get(&key) {
             _ if self.report.is_full() => Arc::default(),
             Some(placed) if shared.fit(geometry) => placed.clone(),
             _ => {
-                let placed: Arc<[Figure]> = self.place(&shared.sources, geometry).into();
+                let placed: Arc<[Figure]> = self.place(&shared.sources, geometry, added).into();
                 if shared.fit(geometry) {
                     shared.placed.insert(key, placed.clone());
                     placed
@@ -145,16 +154,26 @@ impl Context<'_> {
             }
         };
         self.shared_figures = shared;
-        Figures { shared: placed, own: self.place(own, geometry) }
+        Figures { shared: placed, own: self.place(own, geometry, added) }
     }
 
-    fn place(&mut self, sources: &[(Span, ArtSource)], geometry: Geometry) -> Vec<Figure> {
+    fn place(
+        &mut self,
+        sources: &[(Span, ArtSource)],
+        geometry: Geometry,
+        added: &Repertoire,
+    ) -> Vec<Figure> {
         let mut seen = HashMap::new();
         let figure = |(name, source): &(Span, ArtSource)| {
             if let Some(first) = seen.insert(&self.text[*name], *name) {
                 self.report.push(catalog::duplicate_name(self.text, *name, first, "figure"));
             }
-            Figure { name: self.text[*name].to_owned(), artwork: self.artwork(source, geometry) }
+            let walk =
+                source.walk.as_ref().and_then(|(log, anchor)| self.walk(log, added, *anchor)).map(Arc::new);
+            Figure {
+                name: self.text[*name].to_owned(),
+                artwork: Artwork { walk, ..self.artwork(source, geometry) },
+            }
         };
         sources.iter().map(figure).collect()
     }

@@ -26,7 +26,7 @@ impl Context<'_> {
         let grid = match &scope.grid {
             Some(body) => {
                 let grid = self.grid_maze(body, &scope, &mut map);
-                self.add_rules(grid, repertoire, &scope, &mut map)
+                self.add_rules(grid, repertoire.clone(), &scope, &mut map)
             }
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
             None => {
@@ -37,9 +37,9 @@ impl Context<'_> {
                 None
             }
         };
-        let drawn = map
-            .geometry
-            .map(|geometry| (self.artwork(&scope.art, geometry), self.figures(&scope.figures, geometry)));
+        let drawn = map.geometry.map(|geometry| {
+            (self.artwork(&scope.art, geometry), self.figures(&scope.figures, geometry, &repertoire))
+        });
         self.check_arrival_claims(&mut scope);
 
         if self.options.overrides_source() {
@@ -76,7 +76,7 @@ impl Context<'_> {
         }
     }
 
-    fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
+    pub(super) fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
         let mut expansion = expand(self.text, log, added, self.walk_room, self.report)?;
         self.take_walk_room(expansion.length, log)?;
         expansion.moves.shrink_to_fit();

@@ -222,7 +222,8 @@ impl Context<'_> {
             self.gather(&mut inner, &block.content, Place::Figure);
             scope.trusted &= inner.trusted;
             scope.lost_body |= inner.lost_body;
-            scope.figures.push((name, inner.art));
+            let walk = inner.walk.map(|log| (log.clone(), inner.anchor));
+            scope.figures.push((name, ArtSource { title: inner.title, walk, ..inner.art }));
         } else {
             // It has swallowed the statements after it, and one of them may be the grid.
             scope.note_fault(None);

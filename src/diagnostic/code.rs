@@ -97,6 +97,7 @@ impl Code {
         matches!(
             self,
             Self::NoRoute
+                | Self::BlockedWalk
                 | Self::WrongSteps
                 | Self::WrongCost
                 | Self::WrongMoves

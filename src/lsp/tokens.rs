@@ -1,5 +1,7 @@
 //! Semantic tokens for the cells, so that the route shows in the source, and for the words of rules.
 
+use std::borrow::Cow;
+
 use gen_lsp_types as lsp;
 use strum::VariantNames;
 
@@ -67,7 +69,7 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
     let route = entry
         .outcome
         .as_ref()
-        .and_then(|outcome| Some(Track::new(outcome.grid(), outcome.route()?).footprint()));
+        .and_then(|outcome| Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint()));
     let lattice = if source_rows.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
     let rows = source_rows
         .rows

@@ -1,11 +1,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Cell, Color, Style};
+use super::{Cell, Color, Step, Style};
 
 /// How to draw a puzzle. It never changes the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Artwork {
+    /// Only a figure has these two, in place of the puzzle's.
+    pub title: Option<String>,
+    pub walk: Option<Arc<Vec<Step>>>,
     pub style: Style,
     pub labels: Vec<CellLabel>,
     pub shades: Vec<Shade>,
@@ -14,6 +17,8 @@ pub struct Artwork {
 impl Artwork {
     /// Puts `later` on top: where both say something, it wins.
     pub fn overlay(&mut self, later: &Self) {
+        self.title = later.title.clone().or(self.title.take());
+        self.walk = later.walk.clone().or(self.walk.take());
         self.style.overlay(&later.style);
         self.labels.extend_from_slice(&later.labels);
         self.shades.extend_from_slice(&later.shades);

@@ -4,11 +4,11 @@ use std::fmt;
 use super::Step;
 
 /// The moves that a puzzle's rules add, in the order of ties.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Repertoire(Vec<AddedMove>);
 
 /// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum AddedMove {
     Leap { down: isize, right: isize },
     Action(String),

@@ -83,6 +83,15 @@ impl Palette {
         Color([color.r, color.g, color.b, u8::MAX])
     }
 
+    /// The cross where a walk is blocked.
+    pub fn alarm(&self) -> Color {
+        Color::hex(match self.theme {
+            Theme::Light => 0xd3202f,
+            Theme::Dark => 0xff6b6b,
+            Theme::Print => 0x000000,
+        })
+    }
+
     pub fn is_grey(&self) -> bool {
         self.theme == Theme::Print
     }

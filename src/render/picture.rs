@@ -65,7 +65,7 @@ impl<'a> Picture<'a> {
         let is_flat = format != Format::Svg && !drawn.as_ref().is_ok_and(can_be_drawn);
         let layout = if is_flat { Layout::new(&scene, None)? } else { drawn? };
         let (width, height) = (u64::from(layout.width), u64::from(layout.height));
-        let mut warnings = Vec::new();
+        let mut warnings = scene.warnings.clone();
         if is_flat {
             // The heat map and the lines take fewer than half of the colours.
             if scene.shades.len() + scene.grid.rules.locks.len() + 2 * scene.looks.len() > MOST_COLORS / 2

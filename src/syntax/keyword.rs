@@ -74,7 +74,7 @@ impl Keyword {
     }
 
     pub fn belongs_in_figure(self) -> bool {
-        matches!(self, Self::Style | Self::Label | Self::Shade)
+        matches!(self, Self::Title | Self::Walk | Self::Style | Self::Label | Self::Shade)
     }
 
     /// Whether a mistake in the statement could change the shortest route.
@@ -141,7 +141,9 @@ impl Keyword {
             Self::Style => "The theme, sizes, layers and colours of pictures.",
             Self::Label => "Text drawn in a cell.",
             Self::Shade => "A colour for a cell or a rectangle of cells.",
-            Self::Figure => "One more picture of the same puzzle, with its own `style`, `label` and `shade`.",
+            Self::Figure => {
+                "One more picture of the same puzzle, with its own `title`, `walk`, `style`, `label` and `shade`."
+            }
             Self::Puzzle => "One of several named puzzles in a file.",
         }
     }

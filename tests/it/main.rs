@@ -12,6 +12,7 @@ mod diagnostics;
 mod display;
 mod docs;
 mod doubts;
+mod figures;
 mod fixing;
 mod format;
 mod generate;

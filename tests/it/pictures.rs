@@ -19,7 +19,7 @@ pub fn decode(png: &[u8]) -> RgbaImage {
 }
 
 #[track_caller]
-fn png(flags: &str, source: &str) -> RgbaImage {
+pub fn png(flags: &str, source: &str) -> RgbaImage {
     decode(&mazec(&format!("render - -o - {flags}"), source).ok().bytes)
 }
 

@@ -117,3 +117,11 @@ pub fn missing_glyphs(symbols: &str) -> String {
 pub fn illegible_label(text: &str) -> String {
     format!("the label {} is too small to read; shorten it, or choose a larger `--cell`", quote(text))
 }
+
+pub fn figure_walk_blocked(figure: &str, index: usize) -> String {
+    format!(
+        "move {} of the walk in figure {} cannot be made, so it is drawn up to there",
+        index + 1,
+        quote(figure)
+    )
+}

@@ -9,7 +9,7 @@ pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
 
 pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` cannot stand inside a `figure`"))
-        .label("a figure holds only `style`, `label` and `shade`")
+        .label("a figure holds only `title`, `walk`, `style`, `label` and `shade`")
         .advise("move it out of the figure")
 }
 

@@ -50,6 +50,7 @@ pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dy
     drawing.lines();
     drawing.tokens(&tokens);
     drawing.captions(&tokens);
+    drawing.collision();
     drawing.frame();
 }
 

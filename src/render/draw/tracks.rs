@@ -2,13 +2,13 @@
 
 use tiny_skia::{PathBuilder, Point};
 
-use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, unit};
+use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segments, unit};
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::maze::{AddedMove, Color, Layer, Step};
 use crate::render::canvas::{Lettering, Pen};
 use crate::render::palette::contrasting;
-use crate::render::scene::{Pass, Track};
+use crate::render::scene::{Collision, Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
 const SHARED: [f32; 3] = [0.13, 0.27, 0.41];
@@ -104,6 +104,29 @@ impl Drawing<'_> {
         });
         arrows.iter().for_each(|path| self.canvas.fill(path, color));
         line.actions.iter().for_each(|&(center, step)| self.action(center, step, color));
+    }
+
+    /// The walk goes on as far as what stops it.
+    pub(super) fn collision(&mut self) {
+        let Some(Collision { from, step }) = self.scene.collision else { return };
+        let (down, right) = if step.has_direction() { step.delta() } else { Step::UP_RIGHT.delta() };
+        let (center, ahead) = (self.center(from), Point::from_xy(right as f32, down as f32));
+        let (begin, end) =
+            (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
+        if let Some(stub) = segments([[along(center, ahead, self.unit * begin), end]]) {
+            self.canvas.stroke(&stub, self.scene.palette.walk, Pen::solid(self.unit * 0.06));
+        }
+        self.cross(end);
+    }
+
+    pub(super) fn cross(&mut self, center: Point) {
+        let (palette, arm) = (&self.scene.palette, self.unit * 0.08);
+        self.shape(circle(center, self.unit * 0.2), palette.alarm(), Some((palette.floor, 0.04)));
+        let arms = [1.0, -1.0]
+            .map(|slope| [arm, -arm].map(|reach| along(center, Point::from_xy(1.0, slope), reach)));
+        segments(arms)
+            .iter()
+            .for_each(|path| self.canvas.stroke(path, contrasting(palette.alarm()), Pen::solid(arm * 0.7)));
     }
 
     /// A badge with the action's first letter, in a corner so that any mark stays in sight.

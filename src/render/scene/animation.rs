@@ -52,8 +52,8 @@ impl Animation {
                 );
             }
             Self::Walk => {
-                let walk = scene.outcome.walk().ok_or(RenderError::NothingToWalk)?;
-                let track = scene.walk.clone().unwrap_or_else(|| Track::new(scene.grid, walk));
+                let track = &scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.track;
+                let walk = track.whole();
                 let mut places = walk.cells().enumerate();
                 moments.extend(sample_steps(walk.steps().len(), WALK_FRAMES).map(|steps| Moment::Walk {
                     so_far: track.first(steps),
@@ -91,7 +91,7 @@ impl<'a> Film<'a> {
     }
 
     pub fn frame(&self, frame: usize) -> Scene<'a> {
-        let scene = self.scene.clone();
+        let scene = Scene { collision: None, ..self.scene.clone() };
         match self.moments[frame] {
             Moment::Wave(wave) => Scene {
                 wave: Some(wave),
@@ -108,8 +108,8 @@ impl<'a> Film<'a> {
                 walk: None,
                 ..scene
             },
-            Moment::Walk { ref so_far, walker } => Scene { walker, ..self.walked(so_far) },
-            Moment::Finished => scene,
+            Moment::Walk { ref so_far, walker } => Scene { walker, collision: None, ..self.walked(so_far) },
+            Moment::Finished => self.scene.clone(),
         }
     }
 

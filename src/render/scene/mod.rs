@@ -6,6 +6,7 @@ mod greys;
 mod looks;
 mod tokens;
 mod track;
+mod walk;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -18,7 +19,9 @@ pub use cell_colors::{CellColors, Paint};
 pub use looks::{Look, Pattern};
 pub use tokens::{Shape, Token};
 pub use track::{Gait, Pass, Track};
+pub use walk::Collision;
 
+use self::walk::Walked;
 use super::palette::Palette;
 use super::{RenderError, text};
 use crate::diagnostic::{catalog, printable};
@@ -41,6 +44,9 @@ pub struct Scene<'a> {
     pub walls: Option<Cow<'a, Bitmap>>,
     pub route: Option<Track<'a>>,
     pub walk: Option<Track<'a>>,
+    pub collision: Option<Collision>,
+    /// The walk, even where it is hidden.
+    walked: Option<Walked<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
     /// The cost that the search has come to, if it is shown stopped.
@@ -53,6 +59,7 @@ pub struct Scene<'a> {
     pub time: u32,
     pub labels: BTreeMap<Cell, String>,
     pub shades: Vec<Shade>,
+    pub warnings: Vec<String>,
 }
 
 impl<'a> Scene<'a> {
@@ -100,7 +107,12 @@ impl<'a> Scene<'a> {
         let is_covered =
             puzzle.rebuilt && style.shows(Layer::Walk) && !style.layers.contains_key(&Layer::Route);
         let route = route.filter(|route| !is_covered || route.steps().len() > 1);
-        let track = |moves| Track::new(&puzzle.grid, moves);
+        let walked = Walked::of(outcome, artwork.walk.as_ref());
+        // A walk that is the route would only draw it twice.
+        let walk = (walked.as_ref().filter(|_| style.shows(Layer::Walk))).filter(|walk| {
+            walk.collision.is_some() || Some(walk.track.whole().steps()) != route.map(Route::steps)
+        });
+        let blocked = walk.filter(|walk| walk.collision.is_some() && artwork.walk.is_some());
         let palette = Palette::new(&style, puzzle);
         let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
@@ -113,20 +125,20 @@ impl<'a> Scene<'a> {
             looks: terrain.map(|terrain| looks::looks(terrain, &palette)).unwrap_or_default().into(),
             time: time_of(&puzzle.grid, wave).unwrap_or(route.map_or(0, |route| route.steps().len() as u32)),
             palette,
-            title: puzzle
-                .title
-                .as_deref()
+            title: (artwork.title.as_deref().or(puzzle.title.as_deref()))
                 .filter(|_| style.shows(Layer::Title))
                 .map(clean)
                 .filter(|title| !title.is_empty()),
             floor: Cow::Borrowed(&puzzle.grid.floor),
             walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
-            route: route.map(track),
-            // A walk that is the route would only draw it twice.
-            walk: (puzzle.walk.as_ref())
-                .filter(|walk| style.shows(Layer::Walk) && Some(&walk[..]) != route.map(Route::steps))
-                .and_then(|_| outcome.walk())
-                .map(track),
+            route: route.map(|route| Track::new(&puzzle.grid, Cow::Borrowed(route))),
+            walk: walk.map(|walk| walk.track.clone()),
+            collision: walk.and_then(|walk| walk.collision),
+            warnings: blocked
+                .map(|walk| catalog::figure_walk_blocked(figure.unwrap_or_default(), walk.track.steps()))
+                .into_iter()
+                .collect(),
+            walked,
             walker: None,
             wave,
             distances: needs_distances.then(|| outcome.distances()).transpose()?,

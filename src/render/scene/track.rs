@@ -2,6 +2,7 @@
 //!
 //! A walk of millions of moves may keep to a few cells. It is followed once, not once a frame.
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
@@ -92,18 +93,22 @@ struct Condensed {
 #[derive(Clone)]
 pub struct Track<'a> {
     grid: &'a Grid,
-    whole: &'a Route,
+    whole: Arc<Cow<'a, Route>>,
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Grid, whole: &'a Route) -> Self {
-        Self { grid, whole, steps: whole.steps().len(), condensed: Arc::default() }
+    pub fn new(grid: &'a Grid, whole: Cow<'a, Route>) -> Self {
+        Self { grid, steps: whole.steps().len(), whole: Arc::new(whole), condensed: Arc::default() }
     }
 
     pub fn first(&self, steps: usize) -> Self {
         Self { steps, ..self.clone() }
+    }
+
+    pub fn whole(&self) -> &Route {
+        &self.whole
     }
 
     pub fn steps(&self) -> usize {
@@ -112,7 +117,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(self.whole, self.grid.geometry))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid.geometry))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -160,7 +165,7 @@ mod tests {
         let grid = Grid::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
         let route = crate::space::replay(&grid, &moves.into()).route;
-        let track = Track::new(&grid, &route);
+        let track = Track::new(&grid, Cow::Owned(route));
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
             [0, 1, 2, 3, 4, 5, 2001]
