@@ -1,6 +1,6 @@
 use super::Error;
 use crate::diagnostic::catalog;
-use crate::maze::{Ink, Layer, Measure, Style, Theme};
+use crate::maze::{Amount, Ink, Layer, Measure, Style, Theme};
 use crate::render::{Animation, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -27,6 +27,12 @@ pub struct PictureOptions {
     pub dpi: Option<u32>,
     /// Stops the search after this many steps, and tints the cells reached.
     pub wave: Option<u32>,
+    /// The size of text, in pixels.
+    pub text_size: Option<u32>,
+    /// The width of the route's line, in pixels.
+    pub line_width: Option<u32>,
+    /// The width of thin walls, in pixels.
+    pub wall_width: Option<u32>,
     /// CSS names or colours, on top of the theme's.
     pub colors: Vec<(Ink, String)>,
     /// What a GIF shows.
@@ -48,13 +54,19 @@ pub struct Rendering {
 impl PictureOptions {
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style = Style { theme: self.theme, ..Style::default() };
-        style.set_measures([
-            (Measure::Cell, self.cell),
-            (Measure::Margin, self.margin),
-            (Measure::Width, self.width),
-            (Measure::Dpi, self.dpi),
-            (Measure::Wave, self.wave),
-        ]);
+        style.set_measures(
+            [
+                (Measure::Cell, self.cell),
+                (Measure::Margin, self.margin),
+                (Measure::Width, self.width),
+                (Measure::Dpi, self.dpi),
+                (Measure::Wave, self.wave),
+                (Measure::TextSize, self.text_size),
+                (Measure::LineWidth, self.line_width),
+                (Measure::WallWidth, self.wall_width),
+            ]
+            .map(|(measure, amount)| (measure, amount.map(Amount::Whole))),
+        );
         style.set_layers(&self.show, &self.hide);
         for (ink, written) in &self.colors {
             let color = written.parse().map_err(|_| Error::other(catalog::not_a_color(written)))?;

@@ -1,7 +1,8 @@
 use clap::builder::TypedValueParser;
 
 use super::choices::named;
-use crate::maze::{Color, Ink, Layer, Measure, Style, Theme};
+use crate::diagnostic::catalog;
+use crate::maze::{Amount, Color, Ink, Layer, Measure, Style, Theme};
 
 // The flags that `show` and `render` share. They go on top of the file's `style`.
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub struct StyleArgs {
 
     /// Stop the search after this many steps, and tint the cells reached
     #[arg(long, value_name = "N", value_parser = within(Measure::Wave))]
-    wave: Option<u32>,
+    wave: Option<Amount>,
 
     /// The colour around the maze: a CSS name or colour, or `transparent`
     #[arg(long, value_name = "COLOUR")]
@@ -51,6 +52,10 @@ pub struct StyleArgs {
     #[arg(long, value_name = "COLOUR")]
     goal_color: Option<Color>,
 
+    /// The colour of the walk
+    #[arg(long, value_name = "COLOUR")]
+    walk_color: Option<Color>,
+
     /// The colour of text
     #[arg(long, value_name = "COLOUR")]
     text: Option<Color>,
@@ -59,21 +64,33 @@ pub struct StyleArgs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Size")]
 pub struct SizeArgs {
-    /// The side of a cell
-    #[arg(long, value_name = "PX", value_parser = within(Measure::Cell), conflicts_with = "width")]
-    cell: Option<u32>,
+    /// The side of a cell, in pixels or as in 8mm, 0.3in or 20pt
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Cell), conflicts_with = "width")]
+    cell: Option<Amount>,
 
     /// The space around the maze
-    #[arg(long, value_name = "PX", value_parser = within(Measure::Margin))]
-    margin: Option<u32>,
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Margin))]
+    margin: Option<Amount>,
 
     /// The width of the picture; the cells are made as large as fits
-    #[arg(long, value_name = "PX", value_parser = within(Measure::Width))]
-    width: Option<u32>,
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Width))]
+    width: Option<Amount>,
 
     /// The pixels an inch, recorded in the file for printing
     #[arg(long, value_parser = within(Measure::Dpi))]
-    dpi: Option<u32>,
+    dpi: Option<Amount>,
+
+    /// The size of text
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::TextSize))]
+    text_size: Option<Amount>,
+
+    /// The width of the route's line
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::LineWidth))]
+    line_width: Option<Amount>,
+
+    /// The width of thin walls
+    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::WallWidth))]
+    wall_width: Option<Amount>,
 }
 
 impl StyleArgs {
@@ -86,6 +103,7 @@ impl StyleArgs {
             (Ink::Start, self.start_color),
             (Ink::Goal, self.goal_color),
             (Ink::Text, self.text),
+            (Ink::Walk, self.walk_color),
         ];
         let mut style = Style { theme: self.theme, ..Style::default() };
         style.colors.extend(colors.into_iter().filter_map(|(ink, color)| Some((ink, color?))));
@@ -102,10 +120,15 @@ impl SizeArgs {
             (Measure::Margin, self.margin),
             (Measure::Width, self.width),
             (Measure::Dpi, self.dpi),
+            (Measure::TextSize, self.text_size),
+            (Measure::LineWidth, self.line_width),
+            (Measure::WallWidth, self.wall_width),
         ]);
     }
 }
 
-fn within(measure: Measure) -> impl TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(i64::from(*measure.range().start())..=i64::from(*measure.range().end()))
+fn within(measure: Measure) -> impl TypedValueParser<Value = Amount> {
+    move |written: &str| {
+        measure.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(measure)))
+    }
 }

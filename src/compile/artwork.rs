@@ -9,8 +9,8 @@ use strum::VariantNames;
 use super::Context;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
-    Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position, Repertoire,
-    Shade, Style, Theme,
+    Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position,
+    Repertoire, Shade, Style, Theme,
 };
 use crate::span::Span;
 use crate::syntax::{Log, Point, Setting, Text};
@@ -83,13 +83,19 @@ impl Context<'_> {
                 &setting_names(),
             ));
         }
-        let value = &setting.values[0];
-        if let Some(extra) = setting.values.get(1) {
+        let (value, extra) = match &setting.values[..] {
+            [number, unit] if Amount::is_unit(&unit.value) => (
+                &Text { span: number.span.to(unit.span), value: format!("{} {}", number.value, unit.value) },
+                None,
+            ),
+            values => (&values[0], values.get(1)),
+        };
+        if let Some(extra) = extra {
             self.report.push(catalog::needless_argument(self.text, setting.name.to(value.span), extra.span));
         } else if let Ok(ink) = name.parse::<Ink>() {
             style.colors.extend(self.color(value).map(|color| (ink, color)));
         } else if let Ok(measure) = name.parse::<Measure>() {
-            match value.value.parse().ok().filter(|amount| measure.range().contains(amount)) {
+            match measure.read(&value.value) {
                 Some(amount) => style.measures.extend([(measure, amount)]),
                 None => self.report.push(catalog::invalid_measure(value.span, measure)),
             }

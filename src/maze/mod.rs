@@ -1,5 +1,6 @@
 //! Plain data that every stage shares. It knows none of them.
 
+mod amount;
 mod artwork;
 mod bitmap;
 mod cell;
@@ -15,6 +16,7 @@ mod strategy;
 mod style;
 mod terrain;
 
+pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use bitmap::Bitmap;
 pub use cell::Cell;

@@ -3,13 +3,16 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Color;
+use super::{Amount, Color};
+
+/// Where a length is given on paper, and no `dpi`.
+const PRINT_DPI: u32 = 300;
 
 /// The picture settings that one `style` block, or the flags, give.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
     pub theme: Option<Theme>,
-    pub measures: BTreeMap<Measure, u32>,
+    pub measures: BTreeMap<Measure, Amount>,
     pub colors: BTreeMap<Ink, Color>,
     /// The layers that were shown or hidden.
     pub layers: BTreeMap<Layer, bool>,
@@ -34,12 +37,22 @@ impl Style {
             .extend(show.iter().map(|&layer| (layer, true)).chain(hide.iter().map(|&layer| (layer, false))));
     }
 
-    pub fn set_measures(&mut self, given: impl IntoIterator<Item = (Measure, Option<u32>)>) {
+    pub fn set_measures(&mut self, given: impl IntoIterator<Item = (Measure, Option<Amount>)>) {
         self.measures.extend(given.into_iter().filter_map(|(measure, amount)| Some((measure, amount?))));
     }
 
+    /// A length comes in pixels.
     pub fn measure(&self, measure: Measure) -> Option<u32> {
-        self.measures.get(&measure).copied()
+        Some(self.measures.get(&measure)?.at_dpi(self.dpi().unwrap_or(PRINT_DPI)))
+    }
+
+    pub fn dpi(&self) -> Option<u32> {
+        let given = self.measures.get(&Measure::Dpi).map(|dpi| dpi.at_dpi(1));
+        given.or(self.is_on_paper().then_some(PRINT_DPI))
+    }
+
+    pub fn is_on_paper(&self) -> bool {
+        self.measures.values().any(|amount| matches!(amount, Amount::Inches(_)))
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
@@ -93,19 +106,36 @@ pub enum Layer {
 
 /// A setting that is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Measure {
     Cell,
     Margin,
     Width,
     Dpi,
     Wave,
+    TextSize,
+    LineWidth,
+    WallWidth,
 }
 
 impl Measure {
+    pub fn is_length(self) -> bool {
+        !matches!(self, Self::Dpi | Self::Wave)
+    }
+
+    /// Whether a length on paper is in range depends on the `dpi`, which may come later.
+    pub fn read(self, written: &str) -> Option<Amount> {
+        written.parse().ok().filter(|amount| match *amount {
+            Amount::Whole(whole) => {
+                self.range().contains(&whole) && (self.is_length() || !written.ends_with(['x', 'X']))
+            }
+            Amount::Inches(inches) => self.is_length() && (inches > 0.0 || self.range().contains(&0)),
+        })
+    }
+
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
-            Self::Cell => 1..=4096,
+            Self::Cell | Self::TextSize | Self::LineWidth | Self::WallWidth => 1..=4096,
             Self::Margin => 0..=4096,
             Self::Width => 1..=1_000_000,
             Self::Dpi => 1..=100_000,
@@ -133,4 +163,6 @@ pub enum Ink {
     Goal,
     /// The title, labels and numbers.
     Text,
+    /// The walk.
+    Walk,
 }

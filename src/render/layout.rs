@@ -25,6 +25,8 @@ pub struct Layout {
     pub top: u32,
     pub margin: u32,
     geometry: Geometry,
+    /// The width of thin walls.
+    wall: u32,
     pub title_size: f32,
     pub title_lines: Vec<String>,
     /// The size of the row and column numbers, and of the key's.
@@ -46,7 +48,7 @@ impl Frame {
         let geometry = scene.grid.geometry;
         let margin = scene.style.measure(Measure::Margin).unwrap_or((cell / 2).clamp(8, 32));
         let longest = cell as f32 * geometry.rows.max(geometry.cols) as f32;
-        let small_size = (cell as f32 * 0.3).max(longest / 70.0).clamp(10.0, 2000.0).round();
+        let small_size = text_size(scene, (cell as f32 * 0.3).max(longest / 70.0).clamp(10.0, 2000.0), 1.0);
         let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
         let axis = |ems: f32| {
             if has_text && scene.shows(Layer::Axes) { (small_size * ems).ceil() as u64 } else { 0 }
@@ -73,7 +75,8 @@ impl Layout {
         let Frame { cell, margin, small_size, axis_width, axis_height } = frame;
         let (board_width, board_height) = (cell * geometry.cols as u64, cell * geometry.rows as u64);
         let title = scene.title.as_deref().zip(typeface);
-        let title_size = (cell as f32 * 0.36).max(board_width as f32 / 32.0).clamp(15.0, 4000.0).round();
+        let title_size =
+            text_size(scene, (cell as f32 * 0.36).max(board_width as f32 / 32.0).clamp(15.0, 4000.0), 1.2);
         let has_key = typeface.is_some() && scene.shows(Layer::Heat);
 
         // A narrow maze gets room for a short title in one line, and for its key.
@@ -117,6 +120,10 @@ impl Layout {
             top,
             margin,
             geometry,
+            wall: (scene.style.measure(Measure::WallWidth))
+                .map_or((cell / 10).max(1) + u32::from((12..20).contains(&cell)), |wall| {
+                    wall.min(cell / 2).max(1)
+                }),
             title_size,
             title_lines,
             small_size,
@@ -155,10 +162,18 @@ impl Layout {
         if !self.geometry.has_thin_walls() {
             return boundary;
         }
-        let thickness = (self.cell / 10).max(1) + u32::from(self.cell >= 12 && self.cell < 20);
+        let thickness = self.wall;
         let wall = boundary.saturating_sub(thickness / 2).min(side - thickness);
         if self.geometry.is_place_line(line) { wall + thickness } else { wall }
     }
+}
+
+/// `usual` suits the picture, and `scale` is how much larger than plain text this is.
+fn text_size(scene: &Scene, usual: f32, scale: f32) -> f32 {
+    let style = &scene.style;
+    let on_paper = style.dpi().filter(|_| style.is_on_paper()).map(|dpi| dpi as f32 * scale / 72.0);
+    let usual = on_paper.map_or(usual, |point| usual.clamp(7.0 * point, 11.0 * point));
+    style.measure(Measure::TextSize).map_or(usual, |size| size as f32 * scale).round().max(1.0)
 }
 
 fn cell_size(scene: &Scene, has_text: bool) -> Result<u32, RenderError> {

@@ -42,7 +42,7 @@ impl Palette {
             floor: ink(Ink::Floor, floor),
             wall: ink(Ink::Wall, wall),
             route: ink(Ink::Route, route),
-            walk,
+            walk: ink(Ink::Walk, walk),
             start: ink(Ink::Start, start),
             goal: ink(Ink::Goal, goal),
             text: ink(Ink::Text, text),

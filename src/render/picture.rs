@@ -9,7 +9,7 @@ use super::layout::{LEAST_DRAWN_CELL, Layout};
 use super::scene::Film;
 use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
 use crate::diagnostic::catalog;
-use crate::maze::{Cell, Layer, Measure};
+use crate::maze::{Cell, Layer};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN_PIXELS: u64 = 1 << 25;
@@ -107,11 +107,9 @@ impl<'a> Picture<'a> {
         };
         match &self.content {
             Content::Png(scene) if self.is_flat => {
-                png::write_flat(&Flat::new(scene, layout), layout, scene.style.measure(Measure::Dpi), out)
+                png::write_flat(&Flat::new(scene, layout), layout, scene.style.dpi(), out)
             }
-            Content::Png(scene) => {
-                png::write_rgba(pixels(scene)?, layout, scene.style.measure(Measure::Dpi), out)
-            }
+            Content::Png(scene) => png::write_rgba(pixels(scene)?, layout, scene.style.dpi(), out),
             Content::Svg(scene) => out.write_all(svg::document(scene, layout, self.typeface).as_bytes()),
             Content::Gif(film) => gif::write(film, layout, pixels, out),
         }

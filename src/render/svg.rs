@@ -9,7 +9,7 @@ use super::draw::draw;
 use super::layout::Layout;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
-use crate::maze::{Color, Measure};
+use crate::maze::Color;
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;
@@ -20,7 +20,7 @@ struct Svg {
 
 pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
     let Layout { width, height, .. } = *layout;
-    let side = |pixels: u32| match scene.style.measure(Measure::Dpi) {
+    let side = |pixels: u32| match scene.style.dpi() {
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
         None => pixels.to_string(),
     };

@@ -51,3 +51,27 @@ fn a_blocked_walk_is_drawn_up_to_the_wall_and_marked() {
     assert_eq!(mazec("check - --deny-warnings", &illustrated).ok().err, "");
     assert!(mazec("render - -o - --figure oops", &illustrated).ok().err.contains("move 2 of the walk"));
 }
+
+#[test]
+fn a_width_on_paper_and_the_dpi_decide_the_pixels() {
+    let width = |flags, settings: &str| png(flags, &format!("{GRID}style {{ {settings} }}")).width();
+    assert_eq!(width("", "width = 1.5in, dpi = 200"), 300);
+    assert_eq!(width("--dpi 100", "width = 50.8 mm"), 200);
+    assert_eq!(width("--width 2.54cm", "cell = 9px"), 300);
+    assert!(svg("--width 72pt", GRID).contains("width=\"1.0000in\""));
+    for wrong in ["width = 8.5", "width = 3em", "dpi = 3in", "cell = 0mm"] {
+        assert!(faults(&format!("{GRID}style {{ {wrong} }}"))[0].ends_with("invalid-value"), "{wrong}");
+    }
+    mazec("render - -o - --cell 99in", GRID).fails(1, "4096 pixels");
+}
+
+#[test]
+fn lines_walls_and_text_take_the_size_and_colour_that_are_set() {
+    let room = "grid {\n+--+--+--+\n|S      G|\n+--+--+--+\n}\n";
+    let picture = png("--cell 60 --line-width 8 --wall-width 3 --route red --wall black", room);
+    let across = |color| (0..picture.height()).filter(|&y| picture[(100, y)].0 == color).count();
+    assert_eq!([[255, 0, 0, 255], [0, 0, 0, 255]].map(across), [8, 6]);
+    let styled =
+        svg("--show axes --walk-color #123456", &format!("{GRID}walk {{ R }}\nstyle {{ text-size = 23 }}"));
+    assert!(styled.contains("stroke=\"#123456\"") && styled.contains("font-size=\"23\" text-anchor=\"end\""));
+}

@@ -44,10 +44,11 @@ impl fmt::Display for RenderError {
             Self::OutOfRange(measure) => {
                 write!(
                     f,
-                    "`{}` must be from {} to {}",
+                    "`{}` must be from {} to {}{}",
                     <&str>::from(measure),
                     measure.range().start(),
-                    measure.range().end()
+                    measure.range().end(),
+                    if measure.is_length() { " pixels" } else { "" }
                 )
             }
             Self::GaveUp(cause) => f.write_str(&why_it_gave_up(*cause)),

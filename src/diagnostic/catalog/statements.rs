@@ -138,9 +138,15 @@ pub fn needless_argument(text: &str, before: Span, extra: Span) -> Diagnostic {
         .advise("separate entries with commas or line breaks")
 }
 
+/// What a setting's number must be.
+pub fn fitting_amount(measure: Measure) -> String {
+    let on_paper = if measure.is_length() { " pixels, or a length in `mm`, `cm`, `in` or `pt`" } else { "" };
+    format!("a whole number from {} to {}{on_paper}", measure.range().start(), measure.range().end())
+}
+
 pub fn invalid_measure(value: Span, measure: Measure) -> Diagnostic {
-    let (name, range) = (<&str>::from(measure), measure.range());
-    invalid(value, format!("`{name}` must be a whole number from {} to {}", range.start(), range.end()))
+    let name = <&str>::from(measure);
+    invalid(value, format!("`{name}` must be {}", fitting_amount(measure)))
         .label("not such a number")
         .advise(format!("write a plain number, as in `{name} = 32`"))
 }

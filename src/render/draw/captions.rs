@@ -43,6 +43,7 @@ impl Drawing<'_> {
 
     fn number_size(&self) -> f32 {
         number_size(self.scene.distance_digits().unwrap_or(1), self.layout.cell)
+            .min(self.scene.largest_text())
     }
 
     fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {

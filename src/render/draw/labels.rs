@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::Cell;
+use crate::maze::{Cell, Measure};
 use crate::render::layout::Layout;
 use crate::render::scene::{Shape, Token};
 use crate::render::{Scene, Typeface};
@@ -44,7 +44,12 @@ impl<'a> FittedLabel<'a> {
             // A long label shrinks, and then spills over its neighbours.
             let usual = (unit * 0.62 / ems).clamp((unit * 0.3).max(9.0).min(unit * 0.42), unit * 0.42);
             let tallest = unit * if has_token { 0.28 } else { 0.7 / lines.len() as f32 };
-            let size = usual.min(tallest).min(width / (ems + PADDING));
+            let size = scene
+                .style
+                .measure(Measure::TextSize)
+                .map_or(usual, |size| size as f32)
+                .min(tallest)
+                .min(width / (ems + PADDING));
             let reach = (ems + PADDING) * size / 2.0 + 0.04 * unit;
             let middle = (scene.grid.geometry.place_of(cell.col) as f32 + 0.5) * unit;
             let x = middle.min(room.end * unit - reach).max(room.start * unit + reach);

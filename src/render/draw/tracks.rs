@@ -5,7 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segments, unit};
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::{AddedMove, Color, Layer, Step};
+use crate::maze::{AddedMove, Color, Layer, Measure, Step};
 use crate::render::canvas::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
@@ -22,12 +22,28 @@ struct Weight {
     arrow: f32,
 }
 
+impl Weight {
+    fn around(width: f32) -> Self {
+        Self { width, arrow: (0.13 + 1.5 * width).min(0.8) }
+    }
+}
+
 impl Drawing<'_> {
+    /// Of the lines beside the route.
+    fn light_weight(&self) -> Weight {
+        let chosen = self.scene.style.measure(Measure::LineWidth);
+        Weight::around(chosen.map_or(0.06, |width| (0.4 * width as f32 / self.unit).min(0.12)))
+    }
+
     pub(super) fn lines(&mut self) {
         let scene = self.scene;
+        let chosen = scene.style.measure(Measure::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
         let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
         if let Some(route) = &scene.route {
-            let weight = if route.traffic().retraces() {
+            let weight = if let Some(width) = chosen {
+                let width = if route.traffic().retraces() { width.min(0.14) } else { width };
+                Weight::around(width)
+            } else if route.traffic().retraces() {
                 Weight { width: 0.1, arrow: 0.26 }
             } else if self.unit < 12.0 {
                 Weight { width: 0.42, arrow: 0.0 }
@@ -47,7 +63,7 @@ impl Drawing<'_> {
                 _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
                 _ => AROUND_ROUTE[usize::from(pass.lane)],
             };
-            self.line(walk, scene.palette.walk, &Weight { width: 0.06, arrow: 0.22 }, &offset);
+            self.line(walk, scene.palette.walk, &self.light_weight(), &offset);
         }
     }
 
@@ -55,7 +71,7 @@ impl Drawing<'_> {
         let lanes = Lanes { offset, cell: self.unit };
         let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
         let line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
-        let width = (weight.width * self.unit).max(1.2);
+        let width = (weight.width * self.unit).max(1.0);
 
         let [mut strands, mut jumps, mut leaps, mut arrows] = std::array::from_fn(|_| PathBuilder::new());
         for strand in &line.strands {
@@ -114,7 +130,11 @@ impl Drawing<'_> {
         let (begin, end) =
             (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
         if let Some(stub) = segments([[along(center, ahead, self.unit * begin), end]]) {
-            self.canvas.stroke(&stub, self.scene.palette.walk, Pen::solid(self.unit * 0.06));
+            self.canvas.stroke(
+                &stub,
+                self.scene.palette.walk,
+                Pen::solid(self.unit * self.light_weight().width),
+            );
         }
         self.cross(end);
     }

@@ -93,9 +93,9 @@ impl<'a> Scene<'a> {
         }
         artwork.style.overlay(on_top);
         let style = artwork.style;
-        if let Some((&measure, _)) =
-            style.measures.iter().find(|(measure, amount)| !measure.range().contains(amount))
-        {
+        let is_out_of_range =
+            |&&measure: &&Measure| style.measure(measure).is_some_and(|it| !measure.range().contains(&it));
+        if let Some(&measure) = style.measures.keys().find(is_out_of_range) {
             return Err(RenderError::OutOfRange(measure));
         }
 
@@ -171,6 +171,11 @@ impl<'a> Scene<'a> {
             Theme::Dark => Some(self.palette.floor),
             _ => (self.grid.gaps(3).len() == 3).then_some(self.palette.wall),
         }
+    }
+
+    /// In a cell, in pixels.
+    pub fn largest_text(&self) -> f32 {
+        self.style.measure(Measure::TextSize).map_or(f32::MAX, |size| size as f32)
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
