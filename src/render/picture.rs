@@ -56,14 +56,14 @@ impl<'a> Picture<'a> {
         animation: Option<Animation>,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
-        let drawn = Layout::new(&scene, Some(typeface));
+        let drawn = Layout::fitted(&scene, Some(typeface));
         let can_be_drawn = |layout: &Layout| {
             layout.cell >= LEAST_DRAWN_CELL
                 && layout.area() <= DRAWN_PIXELS
                 && layout.width.max(layout.height) <= DRAWN_SIDE
         };
         let is_flat = format != Format::Svg && !drawn.as_ref().is_ok_and(can_be_drawn);
-        let layout = if is_flat { Layout::new(&scene, None)? } else { drawn? };
+        let layout = if is_flat { Layout::fitted(&scene, None)? } else { drawn? };
         let (width, height) = (u64::from(layout.width), u64::from(layout.height));
         let mut warnings = scene.warnings.clone();
         if is_flat {

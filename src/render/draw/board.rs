@@ -30,7 +30,9 @@ impl Drawing<'_> {
         }
         if geometry.has_thin_walls() {
             self.thin_walls();
-        } else if let Some(color) = self.scene.outline().filter(|_| self.layout.margin > self.hairline()) {
+        } else if let Some(color) =
+            self.scene.outline().filter(|_| self.layout.metrics.margin > self.hairline())
+        {
             self.outline(color);
         }
     }

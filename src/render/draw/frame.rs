@@ -1,22 +1,23 @@
-//! What stands around the cells: the title, the axes and the heat map's key.
+//! What stands around the cells: the title, the axes and the heat map's scale.
 
 use super::Drawing;
 use crate::maze::{Color, Layer};
 use crate::render::canvas::{Anchor, Lettering, Rectangle};
-use crate::render::layout::LINE_HEIGHT;
+use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT};
 
-const KEY_STEPS: u32 = 64;
+const BAR_STEPS: u32 = 64;
 
 impl Drawing<'_> {
     pub(super) fn frame(&mut self) {
         let layout = self.layout;
         let ink = self.scene.palette.text_on(self.scene.palette.background);
         for (index, line) in layout.title_lines.iter().enumerate() {
-            let y = layout.margin as f32 + layout.title_size * (index as f32 * LINE_HEIGHT + 0.55);
+            let y = layout.metrics.margin as f32
+                + layout.metrics.title_size * (index as f32 * LINE_HEIGHT + 0.55);
             self.canvas.text(
                 &Lettering {
                     bold: true,
-                    ..Lettering::centered(line, layout.width as f32 / 2.0, y, layout.title_size)
+                    ..Lettering::centered(line, layout.width as f32 / 2.0, y, layout.metrics.title_size)
                 },
                 ink,
             );
@@ -24,13 +25,13 @@ impl Drawing<'_> {
         if self.scene.shows(Layer::Axes) {
             self.axes(ink.faded(0.8));
         }
-        if let Some(key) = &layout.key {
-            self.key(key, ink.faded(0.8));
+        if let Some(bar) = &layout.heat_bar {
+            self.heat_bar(bar, ink.faded(0.8));
         }
     }
 
     fn axes(&mut self, ink: Color) {
-        let (geometry, size) = (self.scene.grid.geometry, self.layout.small_size);
+        let (geometry, size) = (self.scene.grid.geometry, self.layout.metrics.small_size);
         // Where the numbers would touch, only every second, fifth or tenth is written.
         let numbers = |count: usize, room: f32| {
             let every = (0..)
@@ -40,7 +41,7 @@ impl Drawing<'_> {
         };
         let digits = geometry.number(geometry.cols - 1).to_string().len() as f32;
         let (cols, rows) =
-            (numbers(geometry.cols, size * (0.64 * digits + 0.5)), numbers(geometry.rows, size * 1.3));
+            (numbers(geometry.cols, size * (DIGIT_WIDTH * digits + 0.5)), numbers(geometry.rows, size * 1.3));
         for col in cols {
             let (number, x) = (geometry.number(col).to_string(), self.center(geometry.place(0, col)).x);
             self.canvas
@@ -54,16 +55,16 @@ impl Drawing<'_> {
         }
     }
 
-    fn key(&mut self, bar: &Rectangle, ink: Color) {
+    fn heat_bar(&mut self, bar: &Rectangle, ink: Color) {
         let farthest = self.scene.distances.map(|distances| distances.farthest()).unwrap_or_default();
         // A short scale has one swatch for each distance.
-        let steps = (farthest.rounded_up() + 1).min(KEY_STEPS.into()) as u32;
+        let steps = (farthest.rounded_up() + 1).min(BAR_STEPS.into()) as u32;
         let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;
         for step in 0..steps {
             let color = self.scene.palette.heat(f64::from(step) / f64::from((steps - 1).max(1)));
             self.canvas.blocks(&[Rectangle { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
         }
-        let (size, last) = (self.layout.small_size, farthest.briefly());
+        let (size, last) = (self.layout.metrics.small_size, farthest.briefly());
         let y = bar.y.end as f32 + size * 0.85;
         let (left, right) = (bar.x.start as f32, bar.x.end as f32);
         let has_room = right - left >= size * (10.0 + 1.3 * last.len() as f32);

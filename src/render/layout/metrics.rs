@@ -1,0 +1,71 @@
+//! The sizes that all the parts of one picture share.
+
+use crate::maze::{Measure, Style};
+use crate::render::Scene;
+
+/// The side that a small maze's picture aims for, and the most that a large one's takes.
+const USUAL_SIDE: usize = 800;
+const LARGE_SIDE: usize = 4096;
+
+/// In pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Metrics {
+    pub cell: u32,
+    pub margin: u32,
+    /// The width of thin walls.
+    pub wall: u32,
+    pub title_size: f32,
+    /// Of all other text around the maze.
+    pub small_size: f32,
+}
+
+impl Metrics {
+    /// For a maze of at most so many rows and columns.
+    pub fn new(style: &Style, [rows, cols]: [usize; 2], cell: u32) -> Self {
+        let (unit, usual_wall) = (cell as f32, (cell / 10).max(1) + u32::from((12..20).contains(&cell)));
+        Self {
+            cell,
+            margin: style.measure(Measure::Margin).unwrap_or((cell / 2).clamp(8, 32)),
+            wall: style.measure(Measure::WallWidth).map_or(usual_wall, |wall| wall.min(cell / 2).max(1)),
+            title_size: text_size(
+                style,
+                (unit * 0.36).max(unit * cols as f32 / 32.0).clamp(15.0, 4000.0),
+                1.2,
+            ),
+            small_size: text_size(
+                style,
+                (unit * 0.3).max(unit * rows.max(cols) as f32 / 70.0).clamp(10.0, 2000.0),
+                1.0,
+            ),
+        }
+    }
+
+    /// The pixels of a length in ems of the small text.
+    pub fn small(self, ems: f32) -> u64 {
+        (self.small_size * ems).ceil() as u64
+    }
+}
+
+/// `usual` suits the picture, and `scale` is how much larger than plain text this is.
+fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
+    let on_paper = style.dpi().filter(|_| style.is_on_paper()).map(|dpi| dpi as f32 * scale / 72.0);
+    let usual = on_paper.map_or(usual, |point| usual.clamp(7.0 * point, 11.0 * point));
+    style.measure(Measure::TextSize).map_or(usual, |size| size as f32 * scale).round().max(1.0)
+}
+
+pub fn least_cell(scene: &Scene) -> u32 {
+    // A room and its wall need a pixel each, and one more where the outer walls move inside.
+    if scene.grid.geometry.has_thin_walls() { 3 } else { 1 }
+}
+
+/// The cell that is asked for, or else one that suits the maze and what is written in it.
+pub fn usual_cell(scene: &Scene) -> u32 {
+    let geometry = scene.grid.geometry;
+    let side = geometry.rows.max(geometry.cols);
+    let has_details = !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
+    let legible = scene
+        .distance_digits()
+        .map_or(if has_details { 24 } else { 8 * geometry.stride() }, |digits| (8 * digits + 8).max(24));
+    let usual = (USUAL_SIDE / side).clamp(legible, 64.max(legible)).min(LARGE_SIDE / side);
+    scene.style.measure(Measure::Cell).unwrap_or(usual as u32).max(least_cell(scene))
+}

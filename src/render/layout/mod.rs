@@ -1,0 +1,172 @@
+//! Where everything goes in a picture.
+
+mod metrics;
+pub mod wrap;
+
+use std::ops::Range;
+
+pub use metrics::Metrics;
+
+use super::canvas::Rectangle;
+use super::{RenderError, Scene, Typeface};
+use crate::limits;
+use crate::maze::{Geometry, Layer, Measure};
+
+/// Cells smaller than this are too small to draw in.
+pub const LEAST_DRAWN_CELL: u32 = 6;
+pub const LINE_HEIGHT: f32 = 1.3;
+/// In ems.
+pub const DIGIT_WIDTH: f32 = 0.64;
+
+/// One maze and what stands around it.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub width: u32,
+    pub height: u32,
+    pub cell: u32,
+    /// The top left corner of the cells.
+    pub left: u32,
+    pub top: u32,
+    pub metrics: Metrics,
+    geometry: Geometry,
+    pub title_lines: Vec<String>,
+    /// The scale of a heat map.
+    pub heat_bar: Option<Rectangle>,
+}
+
+/// The space that the cells need beside them.
+struct Sides {
+    axis_width: u64,
+    axis_height: u64,
+}
+
+impl Sides {
+    fn new(scene: &Scene, metrics: Metrics, has_text: bool) -> Self {
+        let geometry = scene.grid.geometry;
+        let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
+        let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
+        Self { axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7), axis_height: of(Layer::Axes, 1.45) }
+    }
+}
+
+pub fn check_size(width: u64, height: u64) -> Result<(), RenderError> {
+    if width.max(height) > limits::PICTURE_SIDE {
+        return Err(RenderError::SideTooLong { width, height, limit: limits::PICTURE_SIDE });
+    }
+    if width * height > limits::PIXELS {
+        return Err(RenderError::TooManyPixels { width, height, limit: limits::PIXELS });
+    }
+    Ok(())
+}
+
+impl Layout {
+    pub fn fitted(scene: &Scene, typeface: Option<&Typeface>) -> Result<Self, RenderError> {
+        let geometry = scene.grid.geometry;
+        let at = |cell| Metrics::new(&scene.style, [geometry.rows, geometry.cols], cell);
+        let Some(width) = scene.style.measure(Measure::Width).map(u64::from) else {
+            let metrics = at(metrics::usual_cell(scene));
+            return Self::new(scene, typeface, metrics, Self::usual_width(scene, typeface, metrics));
+        };
+        let (least, needed) =
+            (metrics::least_cell(scene), |cell| Self::least_width(scene, typeface, at(cell)));
+        let cell = (least..=*Measure::Cell.range().end()).take_while(|&cell| needed(cell) <= width).last();
+        Self::new(
+            scene,
+            typeface,
+            at(cell.ok_or_else(|| RenderError::WidthTooSmall { least: needed(least) })?),
+            width,
+        )
+    }
+
+    fn least_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
+        let sides = Sides::new(scene, metrics, typeface.is_some());
+        2 * u64::from(metrics.margin)
+            + sides.axis_width
+            + u64::from(metrics.cell) * scene.grid.geometry.cols as u64
+    }
+
+    /// A narrow maze gets room for a short title in one line, and for what stands below it.
+    fn usual_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
+        let title =
+            scene.title.as_deref().zip(typeface).map_or(0.0, |(title, typeface)| typeface.width(title, true));
+        let below = if typeface.is_some() && scene.shows(Layer::Heat) { metrics.small(14.0) } else { 0 };
+        let text = below.max((title.min(14.0) * metrics.title_size).ceil() as u64);
+        Self::least_width(scene, typeface, metrics).max(text + 2 * u64::from(metrics.margin))
+    }
+
+    /// Without a typeface, there is no room for text. `width` is at least [`Self::least_width`].
+    fn new(
+        scene: &Scene,
+        typeface: Option<&Typeface>,
+        metrics: Metrics,
+        width: u64,
+    ) -> Result<Self, RenderError> {
+        let (geometry, sides) = (scene.grid.geometry, Sides::new(scene, metrics, typeface.is_some()));
+        let (cell, margin, small) =
+            (u64::from(metrics.cell), u64::from(metrics.margin), |ems| metrics.small(ems));
+        let (board_width, board_height) = (cell * geometry.cols as u64, cell * geometry.rows as u64);
+        let (left, room) = (
+            (width - Self::least_width(scene, typeface, metrics)) / 2 + margin + sides.axis_width,
+            width - 2 * margin,
+        );
+
+        let title = scene.title.as_deref().zip(typeface);
+        let title_lines = title.map_or_else(Vec::new, |(title, typeface)| {
+            wrap::title(title, room as f32 / metrics.title_size, typeface)
+        });
+        let title_ems =
+            if title_lines.is_empty() { 0.0 } else { title_lines.len() as f32 * LINE_HEIGHT + 0.45 };
+        let top = margin + (title_ems * metrics.title_size).ceil() as u64 + sides.axis_height;
+        let mut bottom = top + board_height;
+        let rectangle = |x: u64, y: u64, [width, height]: [u64; 2]| Rectangle {
+            x: x as u32..(x + width) as u32,
+            y: y as u32..(y + height) as u32,
+        };
+
+        let heat_bar = (typeface.is_some() && scene.shows(Layer::Heat)).then(|| {
+            let bar = board_width.clamp(small(14.0), small(26.0)).min(room);
+            let x = (left + board_width / 2).saturating_sub(bar / 2).clamp(margin, width - margin - bar);
+            bottom += small(1.1) + small(2.2);
+            rectangle(x, bottom - small(2.2), [bar, small(0.8)])
+        });
+        check_size(width, bottom + margin)?;
+        let [width, height, left, top] = [width, bottom + margin, left, top].map(|pixels| pixels as u32);
+        Ok(Self { width, height, cell: metrics.cell, left, top, metrics, geometry, title_lines, heat_bar })
+    }
+
+    pub fn area(&self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    /// The pixels of some zero-based rows and columns of places.
+    pub fn places(&self, rows: Range<usize>, cols: Range<usize>) -> Rectangle {
+        let pixels = |origin: u32, places: Range<usize>| {
+            origin + places.start as u32 * self.cell..origin + places.end as u32 * self.cell
+        };
+        Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
+    }
+
+    pub fn board(&self) -> Rectangle {
+        self.places(0..self.geometry.rows, 0..self.geometry.cols)
+    }
+
+    /// Where a stored column begins. The one past the last gives the right edge.
+    pub fn column_start(&self, col: usize) -> u32 {
+        self.line_start(col, self.left, self.width)
+    }
+
+    pub fn row_start(&self, row: usize) -> u32 {
+        self.line_start(row, self.top, self.height)
+    }
+
+    /// A thin wall lies across the line between two rooms, or inside it where there is no margin.
+    fn line_start(&self, line: usize, origin: u32, side: u32) -> u32 {
+        let boundary = origin + self.geometry.place_of(line) as u32 * self.cell;
+        if !self.geometry.has_thin_walls() {
+            return boundary;
+        }
+        let thickness = self.metrics.wall;
+        let wall = boundary.saturating_sub(thickness / 2).min(side - thickness);
+        if self.geometry.is_place_line(line) { wall + thickness } else { wall }
+    }
+}
