@@ -1,6 +1,6 @@
 use super::Error;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Ink, Layer, Measure, Style, Theme};
+use crate::maze::{Amount, Ink, Layer, Measure, Strategy, Style, Theme};
 use crate::render::{Animation, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -27,6 +27,10 @@ pub struct PictureOptions {
     pub dpi: Option<u32>,
     /// Stops the search after this many steps, and tints the cells reached.
     pub wave: Option<u32>,
+    /// Shows what this search does, and the route that it finds.
+    pub search: Option<Strategy>,
+    /// Stops the search after it has expanded this many cells.
+    pub expanded: Option<u32>,
     /// The size of text, in pixels.
     pub text_size: Option<u32>,
     /// The width of the route's line, in pixels.
@@ -53,7 +57,7 @@ pub struct Rendering {
 
 impl PictureOptions {
     pub(super) fn style(&self) -> Result<Style, Error> {
-        let mut style = Style { theme: self.theme, ..Style::default() };
+        let mut style = Style { theme: self.theme, search: self.search, ..Style::default() };
         style.set_measures(
             [
                 (Measure::Cell, self.cell),
@@ -61,6 +65,7 @@ impl PictureOptions {
                 (Measure::Width, self.width),
                 (Measure::Dpi, self.dpi),
                 (Measure::Wave, self.wave),
+                (Measure::Expanded, self.expanded),
                 (Measure::TextSize, self.text_size),
                 (Measure::LineWidth, self.line_width),
                 (Measure::WallWidth, self.wall_width),

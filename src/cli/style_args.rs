@@ -2,7 +2,7 @@ use clap::builder::TypedValueParser;
 
 use super::choices::named;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Color, Ink, Layer, Measure, Style, Theme};
+use crate::maze::{Amount, Color, Ink, Layer, Measure, Strategy, Style, Theme};
 
 // The flags that `show` and `render` share. They go on top of the file's `style`.
 #[derive(clap::Args)]
@@ -23,6 +23,14 @@ pub struct StyleArgs {
     /// Layers to take away
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', value_parser = named::<Layer>(), hide_possible_values = true)]
     hide: Vec<Layer>,
+
+    /// Show what this search does, and the route that it finds
+    #[arg(long, value_name = "NAME", value_parser = named::<Strategy>())]
+    search: Option<Strategy>,
+
+    /// Stop the search after it has expanded this many cells
+    #[arg(long, value_name = "N", value_parser = within(Measure::Expanded))]
+    expanded: Option<Amount>,
 
     /// Stop the search after this many steps, and tint the cells reached
     #[arg(long, value_name = "N", value_parser = within(Measure::Wave))]
@@ -105,9 +113,9 @@ impl StyleArgs {
             (Ink::Text, self.text),
             (Ink::Walk, self.walk_color),
         ];
-        let mut style = Style { theme: self.theme, ..Style::default() };
+        let mut style = Style { theme: self.theme, search: self.search, ..Style::default() };
         style.colors.extend(colors.into_iter().filter_map(|(ink, color)| Some((ink, color?))));
-        style.set_measures([(Measure::Wave, self.wave)]);
+        style.set_measures([(Measure::Wave, self.wave), (Measure::Expanded, self.expanded)]);
         style.set_layers(&self.show, &self.hide);
         style
     }

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::{Amount, Color};
+use super::{Amount, Color, Strategy};
 
 /// Where a length is given on paper, and no `dpi`.
 const PRINT_DPI: u32 = 300;
@@ -12,6 +12,7 @@ const PRINT_DPI: u32 = 300;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
     pub theme: Option<Theme>,
+    pub search: Option<Strategy>,
     pub measures: BTreeMap<Measure, Amount>,
     pub colors: BTreeMap<Ink, Color>,
     /// The layers that were shown or hidden.
@@ -26,6 +27,7 @@ impl Style {
             self.measures.retain(|measure, _| !matches!(measure, Measure::Cell | Measure::Width));
         }
         self.theme = later.theme.or(self.theme);
+        self.search = later.search.or(self.search);
         self.measures.extend(&later.measures);
         self.colors.extend(&later.colors);
         self.layers.extend(&later.layers);
@@ -56,7 +58,16 @@ impl Style {
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
-        let by_default = !matches!(layer, Layer::Axes | Layer::Gridlines | Layer::Distances | Layer::Heat);
+        let by_default = matches!(
+            layer,
+            Layer::Route
+                | Layer::Marks
+                | Layer::Walk
+                | Layer::Title
+                | Layer::Labels
+                | Layer::Shades
+                | Layer::Terrain
+        );
         self.layers.get(&layer).copied().unwrap_or(by_default)
     }
 }
@@ -76,7 +87,9 @@ pub enum Theme {
 }
 
 /// A part of a picture that can be shown or hidden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, VariantNames, IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Layer {
@@ -102,6 +115,18 @@ pub enum Layer {
     Heat,
     /// The colours, patterns and numbers of cells with a cost, a value or a name. On by default.
     Terrain,
+    /// An arrow from each cell that the search has found to the one that it came from.
+    Parents,
+    /// When the search expands each cell, as a number from 1.
+    Order,
+    /// The search's cost so far in each cell, and its estimate of the rest.
+    Scores,
+    /// The search's frontier in order, beside the maze.
+    Queue,
+    /// A line with the steps, the cost, the cells expanded and the walk's length.
+    Summary,
+    /// Another route that is as short as the answer.
+    Rival,
 }
 
 /// A setting that is a number.
@@ -116,11 +141,12 @@ pub enum Measure {
     TextSize,
     LineWidth,
     WallWidth,
+    Expanded,
 }
 
 impl Measure {
     pub fn is_length(self) -> bool {
-        !matches!(self, Self::Dpi | Self::Wave)
+        !matches!(self, Self::Dpi | Self::Wave | Self::Expanded)
     }
 
     /// Whether a length on paper is in range depends on the `dpi`, which may come later.
@@ -139,7 +165,7 @@ impl Measure {
             Self::Margin => 0..=4096,
             Self::Width => 1..=1_000_000,
             Self::Dpi => 1..=100_000,
-            Self::Wave => 0..=1_000_000_000,
+            Self::Wave | Self::Expanded => 0..=1_000_000_000,
         }
     }
 }

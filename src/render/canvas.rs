@@ -31,17 +31,28 @@ pub struct Rectangle {
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub width: f32,
-    pub dotted: bool,
+    pub dash: Dash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dash {
+    Solid,
+    Dotted,
+    Dashed,
 }
 
 impl Pen {
     pub fn solid(width: f32) -> Self {
-        Self { width, dotted: false }
+        Self { width, dash: Dash::Solid }
     }
 
-    /// The lengths of a dot and of the gap after it.
+    /// The lengths of a dash and of the gap after it.
     pub fn dashes(self) -> Option<[f32; 2]> {
-        self.dotted.then_some([self.width * 0.1, self.width * 2.0])
+        match self.dash {
+            Dash::Solid => None,
+            Dash::Dotted => Some([self.width * 0.1, self.width * 2.0]),
+            Dash::Dashed => Some([self.width * 1.6, self.width * 2.2]),
+        }
     }
 }
 
@@ -69,7 +80,7 @@ impl<'a> Lettering<'a> {
 }
 
 /// Which part of a text is at its `x`.
-#[derive(Clone, Copy, Debug, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Anchor {
     Start,

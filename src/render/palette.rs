@@ -73,6 +73,28 @@ impl Palette {
         }
     }
 
+    /// The same on terrain, which shows through.
+    pub fn wave_on(&self, terrain: Color) -> [Color; 2] {
+        if self.is_grey() {
+            return [0.12, 0.32].map(|opacity| self.start.faded(opacity).over(terrain));
+        }
+        let [expanded, frontier] = self.wave();
+        [expanded.faded(0.42).over(self.start.faded(0.08).over(terrain)), frontier.faded(0.7).over(terrain)]
+    }
+
+    /// The outline of the cells in the frontier.
+    pub fn frontier(&self) -> Color {
+        if self.theme == Theme::Dark { self.text } else { self.start }
+    }
+
+    pub fn rival(&self) -> Color {
+        match self.theme {
+            Theme::Light => Color::hex(0xb5227f),
+            Theme::Dark => Color::hex(0xff9ad5),
+            Theme::Print => self.route,
+        }
+    }
+
     /// A perceptual scale from near (0) to far (1), without the end that looks like the walls.
     pub fn heat(&self, far: f64) -> Color {
         let color = match self.theme {

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::draw::{FittedLabel, LEAST_TEXT, number_size};
+use strum::IntoEnumIterator;
+
+use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Layout};
 use super::scene::Film;
@@ -68,14 +70,14 @@ impl<'a> Picture<'a> {
         let mut warnings = scene.warnings.clone();
         if is_flat {
             // The heat map and the lines take fewer than half of the colours.
-            if scene.shades.len() + scene.grid.rules.locks.len() + 2 * scene.looks.len() > MOST_COLORS / 2
+            if scene.shades.len() + scene.grid.rules.locks.len() + 4 * scene.looks.len() > MOST_COLORS / 2
                 && Flat::new(&scene, &layout).colors().len() > MOST_COLORS - 2
             {
                 return Err(RenderError::TooManyColors);
             }
             warnings.extend(not_drawn_flat(&scene, &layout));
         } else {
-            warnings.extend(illegible_distances(&scene, &layout));
+            warnings.extend(illegible_layers(&scene, &layout));
             warnings.extend(illegible_label(&scene, &layout, typeface));
             warnings.extend(missing_glyphs(&scene, typeface).filter(|_| format != Format::Svg));
         }
@@ -122,16 +124,28 @@ fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
         Layer::Labels => !scene.labels.is_empty(),
         _ => scene.shows(*layer),
     };
-    let layers = [Layer::Title, Layer::Labels, Layer::Axes, Layer::Gridlines, Layer::Distances, Layer::Heat];
-    let lost: Vec<_> = layers.into_iter().filter(is_lost).collect();
+    let flat = [Layer::Route, Layer::Marks, Layer::Walk, Layer::Shades, Layer::Terrain, Layer::Rival];
+    let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
     let least_cell = (layout.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
     catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
 }
 
-fn illegible_distances(scene: &Scene, layout: &Layout) -> Option<String> {
-    let digits = scene.distance_digits().filter(|&digits| number_size(digits, layout.cell) < LEAST_TEXT)?;
-    let needed = (layout.cell..).find(|&cell| number_size(digits, cell) >= LEAST_TEXT)?;
-    Some(catalog::illegible_distances(needed))
+/// The layers whose numbers or arrows are too small to draw.
+fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
+    let needed = |size: fn(usize, u32) -> f32, digits: Option<usize>| {
+        let digits = digits?;
+        (1..).find(|&cell| size(digits, cell) >= LEAST_TEXT)
+    };
+    let first_shown = |layers: [Layer; 2]| layers[usize::from(!scene.shows(layers[0]))];
+    let needs = [
+        (first_shown([Layer::Distances, Layer::Order]), needed(number_size, scene.middle_digits())),
+        (first_shown([Layer::Scores, Layer::Order]), needed(corner_size, scene.corner_digits())),
+        (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
+    ];
+    let warning = |(layer, cell): (Layer, Option<u32>)| {
+        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.cell)?))
+    };
+    needs.into_iter().filter_map(warning).collect()
 }
 
 fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {

@@ -125,20 +125,20 @@ pub fn size(geometry: Geometry) -> String {
     format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.has_thin_walls() { " rooms" } else { "" })
 }
 
+/// A route's steps, and its cost where that differs.
+pub fn length(route: &Route, grid: &Grid) -> Vec<String> {
+    let (steps, cost) = (route.steps().len(), route.cost());
+    let cost = (cost != Cost::whole(steps as u64)).then(|| format!("cost {}", grid.rules.spell_cost(cost)));
+    [count(steps, "step")].into_iter().chain(cost).collect()
+}
+
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
     let size = size(outcome.grid().geometry);
     match outcome.search() {
         Ok(Some(answer)) => {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
-            let (steps, cost) = (answer.route.steps().len(), answer.route.cost());
-            let differs = cost != Cost::whole(steps as u64);
-            let cost = if differs {
-                format!(" · cost {}", outcome.grid().rules.spell_cost(cost))
-            } else {
-                String::new()
-            };
-            format!("{size} · {}{cost} · {uniqueness}", count(steps, "step"))
+            format!("{size} · {} · {uniqueness}", length(&answer.route, outcome.grid()).join(" · "))
         }
         Ok(None) => format!("{size} · no route"),
         Err(cause) => format!("{size} · {}", catalog::why_it_gave_up(cause)),

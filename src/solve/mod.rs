@@ -18,7 +18,7 @@ pub use distances::Distances;
 pub use outcome::Outcome;
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
-pub use trace::{Halt, Trace};
+pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 
 use self::best::Best;
 use self::waves::Meeting;

@@ -75,3 +75,87 @@ fn lines_walls_and_text_take_the_size_and_colour_that_are_set() {
         svg("--show axes --walk-color #123456", &format!("{GRID}walk {{ R }}\nstyle {{ text-size = 23 }}"));
     assert!(styled.contains("stroke=\"#123456\"") && styled.contains("font-size=\"23\" text-anchor=\"end\""));
 }
+
+const MARSH: &str = "legend { ~ = floor cost 5 }\ngrid {\nS~.\n..G\n}\n";
+
+#[test]
+fn a_search_tints_what_it_has_expanded_and_its_frontier() {
+    let picture = png("--search dfs --expanded 2 --cell 10 --margin 0 --hide marks", GRID);
+    let [start, next, beside, ahead, unseen, goal] =
+        [(5, 5), (5, 15), (15, 5), (5, 25), (25, 5), (25, 25)].map(|at| picture[at]);
+    assert!(
+        start == next
+            && beside == ahead
+            && unseen == goal
+            && start != beside
+            && start != unseen
+            && beside != unseen
+    );
+}
+
+#[test]
+fn terrain_shows_through_a_searchs_tint() {
+    let colors = |flags| {
+        [(5, 15), (15, 5)].map(|at| png(&format!("--cell 10 --margin 0 --hide route {flags}"), MARSH)[at])
+    };
+    let (plain, searched) = (colors(""), colors("--search bfs"));
+    assert!(searched[0] != searched[1] && plain[1] != searched[1]);
+}
+
+#[test]
+fn order_and_scores_are_the_searchs_own() {
+    let written = |flags: &str| texts(&svg(&format!("--hide marks,terrain {flags}"), MARSH)).join(" ");
+    assert_eq!(written("--search bfs --show order"), "1 3 5 2 4 6");
+    assert_eq!(written("--show order"), "1 2 3 4");
+    assert_eq!(written("--search astar --expanded 1 --show scores"), "0 3 5 2 1 2");
+    assert_eq!(written("--search bfs --wave 1 --show distances"), "0 5 1 2");
+}
+
+#[test]
+fn the_queue_lists_the_frontier_in_order_and_counts_what_does_not_fit() {
+    let written = |flags: &str, source| {
+        texts(&svg(&format!("--hide marks,terrain --show queue {flags}"), source)).join(" ")
+    };
+    assert_eq!(written("--search astar --expanded 2", MARSH), "queue g+h (1, 1) 3 (0, 1) 7");
+    assert_eq!(written("--search dfs --expanded 2", MARSH), "stack (1, 1) (0, 1)");
+    let field = format!("grid {{\n{}}}\nstart (4, 4)\ngoal (0, 0)", ".........\n".repeat(9));
+    assert!(written("--expanded 13 --cell 10", &field).ends_with(") +8"));
+}
+
+#[test]
+fn the_summary_counts_steps_cost_cells_and_the_walk() {
+    let summary = |flags: &str| {
+        texts(&svg(
+            &format!("--width 2000 --text-size 20 --show summary {flags}"),
+            &format!("{MARSH}walk {{ DU }}"),
+        ))
+        .pop()
+        .unwrap()
+        .to_owned()
+    };
+    assert_eq!(summary(""), "3 steps · walk of 2 steps");
+    assert_eq!(summary("--search bfs --hide walk"), "3 steps · 6 cells expanded");
+    assert_eq!(summary("--search left-hand --hide walk"), "gives up · 6 cells visited");
+    assert_eq!(summary("--expanded 1 --hide walk"), "1 cell expanded");
+}
+
+#[test]
+fn parents_point_back_and_can_stand_beside_distances() {
+    // The head of the arrow from the third cell is wider than its shaft.
+    let picture = png("--cell 100 --margin 0 --show parents,distances --hide route --text red", "S..G");
+    let inked = |x| (0..100).filter(|&y| picture[(x, y)].0 == [255, 0, 0, 255]).count();
+    assert!(inked(200) > 2 * inked(210) && inked(210) > 0);
+    assert!(
+        mazec("render - -o - --cell 8 --show parents,scores", GRID).ok().err.contains("`scores` is left out")
+    );
+}
+
+#[test]
+fn the_rival_is_drawn_where_it_leaves_the_route() {
+    let is_drawn_on = |flags, y| {
+        let picture = png(&format!("--cell 40 --margin 0 {flags}"), GRID);
+        (40..80).any(|x| picture[(x, y)] != picture[(x, 2)])
+    };
+    assert!(is_drawn_on("--show rival", 20) && !is_drawn_on("", 20));
+    assert!(mazec("render - -o - --show rival", "S.G").ok().err.contains("no second shortest route"));
+}

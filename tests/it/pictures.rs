@@ -230,6 +230,14 @@ fn the_search_spreads_and_then_the_route_appears() {
 }
 
 #[test]
+fn a_search_by_name_is_animated_cell_by_cell() {
+    let frames = gif_frames(&format!("--search dfs --cell 10 --margin 0 {COLOURS}"), "G.S..#");
+    let tinted = |frame: &RgbaImage| (0..5).filter(|col| frame[(col * 10 + 5, 9)].0 != WHITE).count();
+    assert_eq!(frames.len(), 6);
+    assert!(tinted(&frames[2]) == 4 && frames[5][(15, 5)].0 == RED && frames[3][(15, 5)].0 != RED);
+}
+
+#[test]
 fn a_maze_appears_as_it_is_walked() {
     let frames = gif_frames(&format!("--cell 4 {COLOURS}"), RECALL);
     let walls: Vec<_> =

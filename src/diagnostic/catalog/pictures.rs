@@ -95,7 +95,7 @@ impl fmt::Display for RenderError {
 /// `least_cell` is given if it is the size of the cells that makes the picture flat.
 pub fn painted_flat(layers: &[Layer], has_rules: bool, least_cell: Option<u32>) -> Option<String> {
     let name = |layer: &Layer| match layer {
-        Layer::Heat => "the key of `heat`".to_owned(),
+        Layer::Heat => "the scale of `heat`".to_owned(),
         _ => quote(layer.into()),
     };
     let rules = has_rules.then(|| "the letters and arrows of the rules".to_owned());
@@ -107,8 +107,8 @@ pub fn painted_flat(layers: &[Layer], has_rules: bool, least_cell: Option<u32>) 
     (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `--cell`, or write an SVG"))
 }
 
-pub fn illegible_distances(needed_cell: u32) -> String {
-    format!("`distances` is left out, since its numbers need `--cell {needed_cell}` or more")
+pub fn illegible_layer(layer: Layer, needed_cell: u32) -> String {
+    format!("{} is left out, since it needs `--cell {needed_cell}` or more", quote(layer.into()))
 }
 
 pub fn missing_glyphs(symbols: &str) -> String {
@@ -125,4 +125,8 @@ pub fn figure_walk_blocked(figure: &str, index: usize) -> String {
         index + 1,
         quote(figure)
     )
+}
+
+pub fn no_rival() -> String {
+    "`rival` shows nothing, since there is no second shortest route".to_owned()
 }

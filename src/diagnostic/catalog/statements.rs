@@ -56,6 +56,7 @@ pub enum Noun {
     Layer,
     Meaning,
     Rule,
+    Search,
     Setting,
     #[strum(to_string = "field of a cell")]
     Field,

@@ -1,4 +1,4 @@
-//! What is written in a cell: its label or its distance.
+//! What is written in a cell: its label or its number.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use tiny_skia::Point;
 use super::labels::FittedLabel;
 use super::shapes::{circle, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
-use crate::maze::{Cell, Color};
+use crate::maze::{Cell, Color, Layer};
 use crate::render::canvas::Lettering;
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
@@ -15,21 +15,17 @@ use crate::render::scene::{Shape, Token};
 impl Drawing<'_> {
     pub(super) fn captions(&mut self, tokens: &BTreeMap<Cell, Token>) {
         let (scene, geometry) = (self.scene, self.scene.grid.geometry);
-        if scene.labels.is_empty() && scene.distance_digits().is_none() {
+        if scene.labels.is_empty() && scene.middle_digits().is_none() {
             return;
         }
-        let lines = [(&scene.route, scene.palette.route), (&scene.walk, scene.palette.walk)];
-        let lines: Vec<_> = lines
-            .into_iter()
-            .filter_map(|(track, color)| Some((track.as_ref()?.footprint(), color)))
-            .collect();
+        let lines: Vec<_> = scene.tracks().map(|(track, color)| (track.footprint(), color)).collect();
         let mut paints = Vec::new();
         for row in (0..geometry.rows).map(|row| geometry.line_of(row)) {
             self.cell_colors.row(row, &mut paints);
             for cell in (0..geometry.cols).map(|col| Cell::new(row, geometry.line_of(col))) {
                 let Some(caption) = scene.caption(cell) else { continue };
                 let ground = self.cell_colors.color(paints[cell.col]);
-                let line = lines.iter().find(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
+                let line = lines.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
                 match tokens.get(&cell) {
                     Some(token) if token.shape == Shape::Walker => {}
                     Some(token) if !self.shares_cell(cell, token) => self.in_mark(cell, &caption, token),
@@ -42,8 +38,13 @@ impl Drawing<'_> {
     }
 
     fn number_size(&self) -> f32 {
-        number_size(self.scene.distance_digits().unwrap_or(1), self.layout.cell)
-            .min(self.scene.largest_text())
+        let is_crowded = self.scene.corner_digits().is_some() || self.scene.shows(Layer::Parents);
+        let largest = self.scene.largest_text().min(if is_crowded {
+            (self.unit * 0.32).max(LEAST_TEXT)
+        } else {
+            f32::MAX
+        });
+        number_size(self.scene.middle_digits().unwrap_or(1), self.layout.cell).min(largest)
     }
 
     fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {

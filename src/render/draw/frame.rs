@@ -1,9 +1,9 @@
-//! What stands around the cells: the title, the axes and the heat map's scale.
+//! What stands around the cells: the title, the axes, the heat map's scale and the summary.
 
 use super::Drawing;
 use crate::maze::{Color, Layer};
 use crate::render::canvas::{Anchor, Lettering, Rectangle};
-use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT};
+use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
 const BAR_STEPS: u32 = 64;
 
@@ -27,6 +27,23 @@ impl Drawing<'_> {
         }
         if let Some(bar) = &layout.heat_bar {
             self.heat_bar(bar, ink.faded(0.8));
+        }
+        if let Some(area) = &layout.queue {
+            self.queue(area, ink);
+        }
+        if let Some(area) = &layout.summary {
+            self.summary(area, ink);
+        }
+    }
+
+    fn summary(&mut self, area: &Rectangle, ink: Color) {
+        let (size, room) = (self.layout.metrics.small_size, area.x.len() as f32);
+        for (index, line) in
+            wrap::phrases(self.scene.summary(), room / size, self.typeface).iter().enumerate()
+        {
+            let y = area.y.start as f32 + size * LINE_HEIGHT * (index as f32 + 0.5);
+            let size = size.min(room / self.typeface.width(line, false));
+            self.canvas.text(&Lettering::centered(line, area.x.start as f32 + room / 2.0, y, size), ink);
         }
     }
 
@@ -56,7 +73,7 @@ impl Drawing<'_> {
     }
 
     fn heat_bar(&mut self, bar: &Rectangle, ink: Color) {
-        let farthest = self.scene.distances.map(|distances| distances.farthest()).unwrap_or_default();
+        let farthest = self.scene.farthest();
         // A short scale has one swatch for each distance.
         let steps = (farthest.rounded_up() + 1).min(BAR_STEPS.into()) as u32;
         let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;

@@ -4,6 +4,7 @@ mod board;
 mod captions;
 mod frame;
 mod labels;
+mod search;
 mod shapes;
 mod strands;
 mod terrain;
@@ -13,6 +14,7 @@ mod tracks;
 use tiny_skia::Point;
 
 pub use labels::FittedLabel;
+pub use search::{LEAST_SEARCHED_CELL, corner_size};
 
 use super::canvas::{Canvas, Rectangle};
 use super::layout::Layout;
@@ -47,9 +49,12 @@ pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dy
     let tokens = scene.tokens();
     drawing.terrain(&tokens);
     drawing.cracks();
+    drawing.frontier();
     drawing.lines();
+    drawing.parents();
     drawing.tokens(&tokens);
     drawing.captions(&tokens);
+    drawing.corner_numbers();
     drawing.collision();
     drawing.frame();
 }

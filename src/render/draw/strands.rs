@@ -23,8 +23,8 @@ pub struct Line {
 }
 
 pub struct Lanes<'a> {
-    /// How far to the right a step lies, as a share of a cell.
-    pub offset: &'a dyn Fn(&Pass) -> f32,
+    /// How far to the right a step lies, as a share of a cell. Without one, it is not drawn.
+    pub offset: &'a dyn Fn(&Pass) -> Option<f32>,
     /// In pixels.
     pub cell: f32,
 }
@@ -48,6 +48,7 @@ impl Line {
         let mut previous: Option<Stretch> = None;
         let mut following = 0;
         for pass @ &Pass { index, .. } in track.passes() {
+            let Some(offset) = (lanes.offset)(pass) else { continue };
             let (from, to) = (center(pass.from), center(pass.to));
             if std::mem::replace(&mut following, index + 1) != index
                 || matches!(pass.gait, Gait::Jump | Gait::Leap)
@@ -64,7 +65,7 @@ impl Line {
             if pass.gait != Gait::Walk {
                 continue;
             }
-            let next = Stretch { to, direction: unit(to - from), offset: (lanes.offset)(pass) * lanes.cell };
+            let next = Stretch { to, direction: unit(to - from), offset: offset * lanes.cell };
             match (previous.replace(next), line.strands.last_mut()) {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
                 _ => line.strands.push(vec![next.beside(from)]),

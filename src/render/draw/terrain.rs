@@ -8,7 +8,7 @@ use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::maze::{Cell, Color};
 use crate::render::canvas::{Anchor, Lettering, Pen};
-use crate::render::scene::{Pattern, Token};
+use crate::render::scene::{Corner, Pattern, Token};
 
 /// In smaller cells a pattern is only noise.
 const LEAST_PATTERNED_CELL: f32 = 14.0;
@@ -73,7 +73,7 @@ impl Drawing<'_> {
         if scene.looks.is_empty() || self.unit < LEAST_PATTERNED_CELL {
             return;
         }
-        let lines: Vec<_> = scene.route.iter().chain(&scene.walk).map(|track| track.footprint()).collect();
+        let lines: Vec<_> = scene.tracks().map(|(track, _)| track.footprint()).collect();
         let mut patterns: BTreeMap<(Color, bool), PathBuilder> = BTreeMap::new();
         let (mut paints, mut texts) = (Vec::new(), Vec::new());
         for row in 0..geometry.rows {
@@ -85,7 +85,8 @@ impl Drawing<'_> {
                 };
                 let is_crowded = tokens.contains_key(&place)
                     || lines.iter().any(|line| line.contains(place))
-                    || scene.caption(place).is_some();
+                    || scene.caption(place).is_some()
+                    || scene.parent(place).is_some();
                 let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
                 if let Some(pattern) = spread.or(look.pattern) {
                     let path = patterns.entry((ground, spread.is_some())).or_default();
@@ -97,7 +98,10 @@ impl Drawing<'_> {
                     );
                 }
                 let is_aside = is_crowded || spread.or(look.pattern).is_some();
-                texts.extend(look.text.as_deref().map(|text| (place, text, ground, is_aside)));
+                let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
+                texts.extend(
+                    look.text.as_deref().filter(|_| !is_scored).map(|text| (place, text, ground, is_aside)),
+                );
             }
         }
         for ((ground, has_spread), path) in patterns {

@@ -33,6 +33,8 @@ impl Drawing<'_> {
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
             if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);
+            } else if is_lettered && scene.corner_digits().is_some() {
+                unit *= 0.72;
             } else if has_lines && unit > 24.0 && is_lettered && is_mark(token) && beside.any(is_mark) {
                 // The line between two marks must stay in sight.
                 unit *= 0.8;
@@ -57,7 +59,7 @@ impl Drawing<'_> {
         let mark = unit
             * if is_small {
                 0.72
-            } else if unit <= 24.0 || self.scene.distance_digits().is_some() {
+            } else if unit <= 24.0 || self.scene.middle_digits().is_some() {
                 0.38
             } else {
                 0.32

@@ -6,7 +6,7 @@ use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segme
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::maze::{AddedMove, Color, Layer, Measure, Step};
-use crate::render::canvas::{Lettering, Pen};
+use crate::render::canvas::{Dash, Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
 
@@ -39,6 +39,12 @@ impl Drawing<'_> {
         let scene = self.scene;
         let chosen = scene.style.measure(Measure::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
         let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
+        if let Some(rival) = &scene.rival {
+            let weight = Weight { width: self.light_weight().width * 1.5, arrow: 0.0 };
+            self.line(rival, scene.palette.rival(), &weight, Dash::Dashed, &|pass| {
+                (on_route(pass) == 0).then_some(0.0)
+            });
+        }
         if let Some(route) = &scene.route {
             let weight = if let Some(width) = chosen {
                 let width = if route.traffic().retraces() { width.min(0.14) } else { width };
@@ -53,7 +59,7 @@ impl Drawing<'_> {
                 Weight { width: 0.15, arrow: 0.36 }
             };
             let offset = |pass: &Pass| if on_route(pass) > 1 { SHARED[usize::from(pass.lane)] } else { 0.0 };
-            self.line(route, scene.palette.route, &weight, &offset);
+            self.line(route, scene.palette.route, &weight, Dash::Solid, &|pass| Some(offset(pass)));
         }
         if let Some(walk) = &scene.walk {
             let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
@@ -63,11 +69,20 @@ impl Drawing<'_> {
                 _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
                 _ => AROUND_ROUTE[usize::from(pass.lane)],
             };
-            self.line(walk, scene.palette.walk, &self.light_weight(), &offset);
+            self.line(walk, scene.palette.walk, &self.light_weight(), Dash::Solid, &|pass| {
+                Some(offset(pass))
+            });
         }
     }
 
-    fn line(&mut self, track: &Track, color: Color, weight: &Weight, offset: &dyn Fn(&Pass) -> f32) {
+    fn line(
+        &mut self,
+        track: &Track,
+        color: Color,
+        weight: &Weight,
+        dash: Dash,
+        offset: &dyn Fn(&Pass) -> Option<f32>,
+    ) {
         let lanes = Lanes { offset, cell: self.unit };
         let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
         let line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
@@ -97,8 +112,11 @@ impl Drawing<'_> {
             let crest = along(bend, right_of(ahead), (length * 0.15).min(self.unit * 0.4));
             push_arrowhead(&mut arrows, crest, ahead, weight.arrow.min(0.3) * self.unit);
         }
-        // Numbers leave no room for arrows, and show the direction themselves.
-        if weight.arrow * self.unit >= 3.5 && self.scene.distance_digits().is_none() {
+        // Numbers and parents leave no room for arrows, and show the direction themselves.
+        if weight.arrow * self.unit >= 3.5
+            && self.scene.middle_digits().is_none()
+            && !self.scene.shows(Layer::Parents)
+        {
             line.arrows.iter().for_each(|&[at, direction]| {
                 push_arrowhead(&mut arrows, at, direction, weight.arrow * self.unit);
             });
@@ -112,9 +130,9 @@ impl Drawing<'_> {
             arrows.iter().for_each(|path| self.canvas.stroke(path, casing, Pen::solid(edge)));
         }
         jumps.finish().iter().for_each(|path| {
-            self.canvas.stroke(path, color, Pen { width: width.min(self.unit * 0.1), dotted: true });
+            self.canvas.stroke(path, color, Pen { width: width.min(self.unit * 0.1), dash: Dash::Dotted });
         });
-        strands.iter().for_each(|path| self.canvas.stroke(path, color, Pen::solid(width)));
+        strands.iter().for_each(|path| self.canvas.stroke(path, color, Pen { width, dash }));
         leaps.finish().iter().for_each(|path| {
             self.canvas.stroke(path, color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
         });

@@ -1,6 +1,6 @@
 //! The sizes that all the parts of one picture share.
 
-use crate::maze::{Measure, Style};
+use crate::maze::{Layer, Measure, Style};
 use crate::render::Scene;
 
 /// The side that a small maze's picture aims for, and the most that a large one's takes.
@@ -63,9 +63,14 @@ pub fn usual_cell(scene: &Scene) -> u32 {
     let geometry = scene.grid.geometry;
     let side = geometry.rows.max(geometry.cols);
     let has_details = !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
-    let legible = scene
-        .distance_digits()
-        .map_or(if has_details { 24 } else { 8 * geometry.stride() }, |digits| (8 * digits + 8).max(24));
+    let for_parents = scene.shows(Layer::Parents).then_some(24);
+    let for_numbers = scene.middle_digits().map(|digits| (8 * digits + 8).max(24));
+    let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
+    let legible = for_parents.max(for_numbers).max(for_corners).unwrap_or(if has_details {
+        24
+    } else {
+        8 * geometry.stride()
+    });
     let usual = (USUAL_SIDE / side).clamp(legible, 64.max(legible)).min(LARGE_SIDE / side);
     scene.style.measure(Measure::Cell).unwrap_or(usual as u32).max(least_cell(scene))
 }

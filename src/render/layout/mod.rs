@@ -17,6 +17,8 @@ pub const LEAST_DRAWN_CELL: u32 = 6;
 pub const LINE_HEIGHT: f32 = 1.3;
 /// In ems.
 pub const DIGIT_WIDTH: f32 = 0.64;
+pub const QUEUE_ROW: f32 = 1.6;
+const LEAST_QUEUE_ROWS: f32 = 6.0;
 
 /// One maze and what stands around it.
 #[derive(Clone, Debug)]
@@ -32,12 +34,16 @@ pub struct Layout {
     pub title_lines: Vec<String>,
     /// The scale of a heat map.
     pub heat_bar: Option<Rectangle>,
+    pub queue: Option<Rectangle>,
+    pub summary: Option<Rectangle>,
 }
 
 /// The space that the cells need beside them.
 struct Sides {
     axis_width: u64,
     axis_height: u64,
+    /// With the gap before it.
+    queue_width: u64,
 }
 
 impl Sides {
@@ -45,7 +51,14 @@ impl Sides {
         let geometry = scene.grid.geometry;
         let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
-        Self { axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7), axis_height: of(Layer::Axes, 1.45) }
+        Self {
+            axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7),
+            axis_height: of(Layer::Axes, 1.45),
+            queue_width: of(
+                Layer::Queue,
+                scene.queue_characters().map_or(0.0, |count| DIGIT_WIDTH * count as f32 + 1.4),
+            ),
+        }
     }
 }
 
@@ -82,6 +95,7 @@ impl Layout {
         let sides = Sides::new(scene, metrics, typeface.is_some());
         2 * u64::from(metrics.margin)
             + sides.axis_width
+            + sides.queue_width
             + u64::from(metrics.cell) * scene.grid.geometry.cols as u64
     }
 
@@ -89,7 +103,11 @@ impl Layout {
     fn usual_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
         let title =
             scene.title.as_deref().zip(typeface).map_or(0.0, |(title, typeface)| typeface.width(title, true));
-        let below = if typeface.is_some() && scene.shows(Layer::Heat) { metrics.small(14.0) } else { 0 };
+        let below = if typeface.is_some() && (scene.shows(Layer::Heat) || scene.shows(Layer::Summary)) {
+            metrics.small(14.0)
+        } else {
+            0
+        };
         let text = below.max((title.min(14.0) * metrics.title_size).ceil() as u64);
         Self::least_width(scene, typeface, metrics).max(text + 2 * u64::from(metrics.margin))
     }
@@ -123,15 +141,37 @@ impl Layout {
             y: y as u32..(y + height) as u32,
         };
 
+        let queue = (sides.queue_width > 0).then(|| {
+            bottom = bottom.max(top + small(LEAST_QUEUE_ROWS * QUEUE_ROW));
+            rectangle(left + board_width + small(0.9), top, [sides.queue_width - small(0.9), bottom - top])
+        });
         let heat_bar = (typeface.is_some() && scene.shows(Layer::Heat)).then(|| {
             let bar = board_width.clamp(small(14.0), small(26.0)).min(room);
             let x = (left + board_width / 2).saturating_sub(bar / 2).clamp(margin, width - margin - bar);
             bottom += small(1.1) + small(2.2);
             rectangle(x, bottom - small(2.2), [bar, small(0.8)])
         });
+        let summary = typeface.filter(|_| scene.shows(Layer::Summary)).map(|typeface| {
+            let lines = wrap::phrases(scene.summary(), room as f32 / metrics.small_size, typeface).len();
+            let (y, height) = (bottom + small(0.7), small(lines as f32 * LINE_HEIGHT));
+            bottom = y + height;
+            rectangle(margin, y, [room, height])
+        });
         check_size(width, bottom + margin)?;
         let [width, height, left, top] = [width, bottom + margin, left, top].map(|pixels| pixels as u32);
-        Ok(Self { width, height, cell: metrics.cell, left, top, metrics, geometry, title_lines, heat_bar })
+        Ok(Self {
+            width,
+            height,
+            cell: metrics.cell,
+            left,
+            top,
+            metrics,
+            geometry,
+            title_lines,
+            heat_bar,
+            queue,
+            summary,
+        })
     }
 
     pub fn area(&self) -> u64 {

@@ -25,3 +25,15 @@ pub fn title(title: &str, room: f32, typeface: &Typeface) -> Vec<String> {
     }
     lines
 }
+
+/// Joins phrases into lines of at most `room` ems. One that is too long has a line to itself.
+pub fn phrases(phrases: Vec<String>, room: f32, typeface: &Typeface) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        match lines.last_mut().map(|line| (format!("{line} · {phrase}"), line)) {
+            Some((longer, line)) if typeface.width(&longer, false) <= room => *line = longer,
+            _ => lines.push(phrase),
+        }
+    }
+    lines
+}

@@ -1,11 +1,12 @@
 //! A scene as it unfolds, frame by frame.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{RenderError, Scene, Track, time_of};
+use super::{RenderError, Scene, Track};
 use crate::maze::Cell;
-use crate::solve::walls_around;
+use crate::solve::{Progress, walls_around};
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;
@@ -41,12 +42,16 @@ impl Animation {
         let mut moments = Vec::new();
         match self {
             Self::Search => {
-                let distances = scene.outcome.distances()?;
-                scene.distances = Some(distances);
-                let length = scene.outcome.route().map(|route| route.cost().rounded_up());
-                let wave = scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up());
+                let wave = match &scene.search {
+                    Some(search) => search.expanded as u64,
+                    None => {
+                        let distances = scene.distances.insert(scene.outcome.distances()?);
+                        let length = scene.outcome.route().map(|route| route.cost().rounded_up());
+                        scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up())
+                    }
+                };
                 moments.extend(sample(wave, SEARCH_FRAMES).map(Moment::Wave));
-                let route = scene.route.as_ref().map_or(0, Track::steps);
+                let route = scene.route.as_ref().filter(|_| !scene.follows_wall()).map_or(0, Track::steps);
                 moments.extend(
                     sample_steps(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }),
                 );
@@ -91,26 +96,34 @@ impl<'a> Film<'a> {
     }
 
     pub fn frame(&self, frame: usize) -> Scene<'a> {
-        let scene = Scene { collision: None, ..self.scene.clone() };
         match self.moments[frame] {
-            Moment::Wave(wave) => Scene {
-                wave: Some(wave),
-                time: time_of(scene.grid, Some(wave)).unwrap_or(0),
-                route: None,
-                walk: None,
-                ..scene
-            },
+            Moment::Wave(wave) => self.searched(wave),
             Moment::Route { wave, steps } => Scene {
-                wave: Some(wave),
                 // Things spread again beside the route, to show how it keeps ahead.
                 time: steps as u32,
-                route: scene.route.map(|route| route.first(steps)),
-                walk: None,
-                ..scene
+                route: self.scene.route.as_ref().map(|route| route.first(steps)),
+                rival: self.scene.rival.as_ref().map(|rival| rival.first(steps)),
+                ..self.searched(wave)
             },
             Moment::Walk { ref so_far, walker } => Scene { walker, collision: None, ..self.walked(so_far) },
             Moment::Finished => self.scene.clone(),
         }
+    }
+
+    /// After so many waves, or so many expansions of a search by name.
+    fn searched(&self, extent: u64) -> Scene<'a> {
+        let mut scene = Scene { route: None, rival: None, walk: None, collision: None, ..self.scene.clone() };
+        match &mut scene.search {
+            Some(search) => *search = Arc::new(Progress::after(search.trace.clone(), extent as usize)),
+            None => scene.wave = Some(extent),
+        }
+        if scene.follows_wall() {
+            scene.route =
+                self.scene.route.as_ref().map(|trail| trail.first((extent as usize).saturating_sub(1)));
+            scene.walker =
+                scene.search.as_ref().and_then(|search| search.latest()).map(|latest| latest.place);
+        }
+        Scene { time: scene.time_of_search(), ..scene }
     }
 
     fn walked(&self, walk: &Track<'a>) -> Scene<'a> {

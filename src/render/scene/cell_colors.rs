@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::{Look, Scene};
 use crate::maze::{Bitmap, Cell, Color, Layer, Shade};
 
-/// An index into [`Ground::colors`].
+/// An index into [`CellColors::colors`].
 pub type Paint = u16;
 
 /// Finer steps than these cannot be told apart, and would only swell an SVG.
@@ -16,12 +16,12 @@ pub struct CellColors<'a> {
     pub colors: Vec<Color>,
     known: HashMap<Color, Paint>,
     heat: Vec<Paint>,
-    /// Reached, and only just reached.
+    /// Expanded, and in the frontier.
     wave: Option<[Paint; 2]>,
     /// With each its paint, and whether that is for walls, because it covers nothing else.
     shades: Vec<(Shade, Paint, bool)>,
-    /// For each colour of terrain: itself, and where it has only spread to.
-    terrain: HashMap<Color, [Paint; 2]>,
+    /// For each colour of terrain: itself, where it has only spread to, expanded, and in the frontier.
+    terrain: HashMap<Color, [Paint; 4]>,
     broken: BTreeMap<Cell, Paint>,
     lines: Vec<(Bitmap, Paint)>,
     tokens: BTreeMap<Cell, Paint>,
@@ -45,9 +45,11 @@ impl<'a> CellColors<'a> {
                 .map(|step| cell_colors.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
                 .collect();
         }
-        cell_colors.wave = scene.wave.map(|_| palette.wave().map(|color| cell_colors.paint(color)));
+        cell_colors.wave = scene.shows_search().then(|| palette.wave().map(|color| cell_colors.paint(color)));
         for color in scene.looks.iter().filter_map(|look| look.color) {
-            let paints = [color, color.faded(0.55).over(palette.floor)].map(|color| cell_colors.paint(color));
+            let [expanded, frontier] = if scene.shows_search() { palette.wave_on(color) } else { [color; 2] };
+            let paints = [color, color.faded(0.55).over(palette.floor), expanded, frontier]
+                .map(|color| cell_colors.paint(color));
             cell_colors.terrain.insert(color, paints);
         }
         let rubble = palette.wall.faded(0.27).over(palette.floor);
@@ -68,10 +70,10 @@ impl<'a> CellColors<'a> {
     /// For cells too small to draw in: the lines and the tokens colour whole cells.
     pub fn with_overlays(scene: &'a Scene<'a>) -> Self {
         let mut cell_colors = Self::bare(scene);
-        let walk = scene.palette.walk.faded(0.45).over(scene.palette.floor);
-        for (track, color) in [(&scene.walk, walk), (&scene.route, scene.palette.route)] {
-            let line = track.as_ref().map(|track| (track.footprint(), cell_colors.paint(color)));
-            cell_colors.lines.extend(line);
+        for (track, color) in scene.tracks() {
+            let opacity = if color == scene.palette.route { 1.0 } else { 0.45 };
+            let paint = cell_colors.paint(color.faded(opacity).over(scene.palette.floor));
+            cell_colors.lines.push((track.footprint(), paint));
         }
         cell_colors.tokens =
             scene.tokens().into_iter().map(|(cell, token)| (cell, cell_colors.paint(token.color))).collect();
@@ -137,7 +139,7 @@ impl<'a> CellColors<'a> {
         }
     }
 
-    /// A search's tint covers terrain, and what has spread covers both.
+    /// A search tints terrain, a heat map covers it, and what has spread covers all.
     fn add_terrain(&self, row: usize, paints: &mut [Paint]) {
         let geometry = self.scene.grid.geometry;
         let paint_of = |look: Option<&Look>, index: usize| Some(self.terrain.get(&look?.color?)?[index]);
@@ -145,18 +147,20 @@ impl<'a> CellColors<'a> {
             let (cell, is_tinted) = (Cell::new(row, col), !matches!(*paint, Self::FLOOR | Self::WALL));
             if geometry.is_place(cell) || *paint != Self::WALL {
                 let place = geometry.nearest_place(cell);
-                let own = paint_of(self.scene.look(place), 0).filter(|_| !is_tinted);
+                let variant =
+                    self.scene.reached(place).filter(|_| is_tinted).map_or(0, |reached| 2 + reached as usize);
+                let own =
+                    paint_of(self.scene.look(place), variant).filter(|_| !is_tinted || self.heat.is_empty());
                 *paint = paint_of(self.scene.spread_to(place), 1).or(own).unwrap_or(*paint);
             }
         }
     }
 
     fn tint(&self, place: Cell) -> Option<Paint> {
-        let steps = self.scene.distance(place)?;
         if self.heat.is_empty() {
-            return Some(self.wave?[usize::from(Some(steps.rounded_up()) == self.scene.wave)]);
+            return Some(self.wave?[self.scene.reached(place)? as usize]);
         }
-        let share = steps.to_f64() / self.scene.distances?.farthest().to_f64().max(1.0);
+        let share = self.scene.distance(place)?.to_f64() / self.scene.farthest().to_f64().max(1.0);
         // The small addition settles exact halves upwards, as whole numbers would.
         Some(self.heat[(share * f64::from(HEAT_STEPS - 1) + 0.5 + 1e-9) as usize])
     }

@@ -4,6 +4,9 @@ mod animation;
 mod cell_colors;
 mod greys;
 mod looks;
+mod numbers;
+mod search;
+mod summary;
 mod tokens;
 mod track;
 mod walk;
@@ -17,20 +20,21 @@ use unicode_normalization::UnicodeNormalization;
 pub use animation::{Animation, Film};
 pub use cell_colors::{CellColors, Paint};
 pub use looks::{Look, Pattern};
+pub use numbers::Corner;
+pub use search::Reached;
 pub use tokens::{Shape, Token};
 pub use track::{Gait, Pass, Track};
 pub use walk::Collision;
 
 use self::walk::Walked;
+use super::RenderError;
 use super::palette::Palette;
-use super::{RenderError, text};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Color, Cost, Grid, Layer, Measure, Shade, Style, Theme};
-use crate::solve::{Distances, Outcome};
-use crate::space::Route;
+use crate::maze::{Artwork, Bitmap, Cell, Color, Grid, Layer, Measure, Puzzle, Shade, Style, Theme};
+use crate::solve::{self, Distances, Outcome, Progress};
 
-/// It refers to the grid, and holds nothing for each cell.
+/// It refers to the grid, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
 pub struct Scene<'a> {
     /// Private, so that a back end can paint only what the scene has decided.
@@ -43,13 +47,15 @@ pub struct Scene<'a> {
     /// Only for a rebuilt maze, in which some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
     pub route: Option<Track<'a>>,
+    pub rival: Option<Track<'a>>,
     pub walk: Option<Track<'a>>,
     pub collision: Option<Collision>,
     /// The walk, even where it is hidden.
     walked: Option<Walked<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
-    /// The cost that the search has come to, if it is shown stopped.
+    pub search: Option<Arc<Progress>>,
+    /// Without a search by name: the cost that the waves have come to, if they are shown stopped.
     pub wave: Option<u64>,
     /// Only if something shown needs them.
     pub distances: Option<&'a Distances>,
@@ -79,51 +85,23 @@ impl<'a> Scene<'a> {
 
     /// `on_top` is the caller's style, which wins over the puzzle's and the figure's.
     pub fn new(outcome: &'a Outcome, figure: Option<&str>, on_top: &Style) -> Result<Self, RenderError> {
-        let puzzle = &outcome.puzzle;
-        let mut artwork = puzzle.artwork.clone();
-        if let Some(name) = figure {
-            let found = puzzle.figures.named(name).ok_or_else(|| {
-                let names: Vec<_> = puzzle.figures.names().collect();
-                RenderError::UnknownFigure {
-                    name: name.to_owned(),
-                    advice: catalog::choose_among(name, &names, "figure"),
-                }
-            })?;
-            artwork.overlay(&found);
-        }
-        artwork.style.overlay(on_top);
+        let (puzzle, mut artwork) = (&outcome.puzzle, artwork(&outcome.puzzle, figure, on_top)?);
         let style = artwork.style;
-        let is_out_of_range =
-            |&&measure: &&Measure| style.measure(measure).is_some_and(|it| !measure.range().contains(&it));
-        if let Some(&measure) = style.measures.keys().find(is_out_of_range) {
-            return Err(RenderError::OutOfRange(measure));
-        }
-
-        let wave = style.measure(Measure::Wave).map(u64::from);
-        let needs_distances = wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances);
-        let route = (style.shows(Layer::Route) && wave.is_none()).then(|| outcome.search()).transpose()?;
-        let route = route.flatten().map(|answer| &answer.route);
-        // Where a rebuilt maze's ends are adjacent, its one step would only lie on top of the walk.
-        let is_covered =
-            puzzle.rebuilt && style.shows(Layer::Walk) && !style.layers.contains_key(&Layer::Route);
-        let route = route.filter(|route| !is_covered || route.steps().len() > 1);
-        let walked = Walked::of(outcome, artwork.walk.as_ref());
-        // A walk that is the route would only draw it twice.
-        let walk = (walked.as_ref().filter(|_| style.shows(Layer::Walk))).filter(|walk| {
-            walk.collision.is_some() || Some(walk.track.whole().steps()) != route.map(Route::steps)
-        });
-        let blocked = walk.filter(|walk| walk.collision.is_some() && artwork.walk.is_some());
+        let search = search::progress(outcome, &style)?;
+        let wave = style.measure(Measure::Wave).filter(|_| search.is_none()).map(u64::from);
+        let needs_distances =
+            search.is_none() && (wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances));
         let palette = Palette::new(&style, puzzle);
         let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         if palette.is_grey() {
             greys::spread(&mut artwork.shades);
         }
-        Ok(Self {
+        let mut scene = Self {
             outcome,
             grid: &puzzle.grid,
             looks: terrain.map(|terrain| looks::looks(terrain, &palette)).unwrap_or_default().into(),
-            time: time_of(&puzzle.grid, wave).unwrap_or(route.map_or(0, |route| route.steps().len() as u32)),
+            time: 0,
             palette,
             title: (artwork.title.as_deref().or(puzzle.title.as_deref()))
                 .filter(|_| style.shows(Layer::Title))
@@ -131,37 +109,78 @@ impl<'a> Scene<'a> {
                 .filter(|title| !title.is_empty()),
             floor: Cow::Borrowed(&puzzle.grid.floor),
             walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
-            route: route.map(|route| Track::new(&puzzle.grid, Cow::Borrowed(route))),
-            walk: walk.map(|walk| walk.track.clone()),
-            collision: walk.and_then(|walk| walk.collision),
-            warnings: blocked
-                .map(|walk| catalog::figure_walk_blocked(figure.unwrap_or_default(), walk.track.steps()))
-                .into_iter()
-                .collect(),
-            walked,
+            route: None,
+            rival: None,
+            walk: None,
+            collision: None,
+            walked: Walked::of(outcome, artwork.walk.as_ref()),
             walker: None,
+            search,
             wave,
             distances: needs_distances.then(|| outcome.distances()).transpose()?,
             labels: labels.map(|label| (label.cell, clean(&label.text))).collect(),
             shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
+            warnings: Vec::new(),
             style,
-        })
+        };
+        scene.add_routes()?;
+        scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
+        scene.time = scene.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
+        Ok(scene)
     }
 
-    /// With the route hidden, a display is a question, so its summary keeps the answer back.
-    pub fn summary(&self) -> String {
-        let geometry = self.grid.geometry;
-        if !self.shows(Layer::Route) {
-            return text::size(geometry);
-        }
-        let ends = |route: &Route| {
-            format!(" · {} to {}", geometry.position(self.grid.start), geometry.position(route.end()))
+    fn add_routes(&mut self) -> Result<(), RenderError> {
+        let (outcome, grid) = (self.outcome, self.grid);
+        // Where a rebuilt maze's ends are adjacent, its one step would only lie on top of the walk.
+        let is_covered = outcome.puzzle.rebuilt
+            && self.shows(Layer::Walk)
+            && !self.style.layers.contains_key(&Layer::Route);
+        self.route = match &self.search {
+            _ if !self.shows(Layer::Route) || self.wave.is_some() => None,
+            Some(search) => search::trail(grid, search),
+            None => (outcome.search()?.map(|answer| Track::new(grid, Cow::Borrowed(&answer.route))))
+                .filter(|route| !is_covered || route.steps() > 1),
         };
-        text::summary(self.outcome) + &self.outcome.route().map(ends).unwrap_or_default()
+        if self.shows(Layer::Rival) {
+            self.rival =
+                solve::rival(grid, &outcome.budget)?.map(|rival| Track::new(grid, Cow::Owned(rival)));
+            self.warnings.extend(self.rival.is_none().then(catalog::no_rival));
+        }
+        Ok(())
+    }
+
+    /// No check has told of a figure's own walk being blocked.
+    fn add_walk(&mut self, of_figure: Option<&str>) {
+        let Some(Walked { track, collision }) = self.walked.clone().filter(|_| self.shows(Layer::Walk))
+        else {
+            return;
+        };
+        let blocked = of_figure.filter(|_| collision.is_some());
+        self.warnings.extend(blocked.map(|figure| catalog::figure_walk_blocked(figure, track.steps())));
+        // A walk that is the route would only draw it twice.
+        let is_route =
+            self.route.as_ref().is_some_and(|route| route.whole().steps() == track.whole().steps());
+        (self.walk, self.collision) = ((!is_route).then_some(track), collision);
+    }
+
+    /// How far a search has come is a time only where every move costs 1.
+    fn time_of_search(&self) -> u32 {
+        let latest = self.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
+        self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
+    }
+
+    /// The lines, from the bottom up.
+    pub fn tracks(&self) -> impl Iterator<Item = (&Track<'a>, Color)> {
+        let lines = [
+            (&self.walk, self.palette.walk),
+            (&self.rival, self.palette.rival()),
+            (&self.route, self.palette.route),
+        ];
+        lines.into_iter().filter_map(|(track, color)| Some((track.as_ref()?, color)))
     }
 
     pub fn usual_animation(&self) -> Animation {
-        if self.outcome.puzzle.rebuilt { Animation::Walk } else { Animation::Search }
+        if self.outcome.puzzle.rebuilt && self.search.is_none() { Animation::Walk } else { Animation::Search }
     }
 
     /// The colour that shows where the maze ends, if what reaches its edge is close to the page's.
@@ -181,29 +200,28 @@ impl<'a> Scene<'a> {
     pub fn shows(&self, layer: Layer) -> bool {
         self.style.shows(layer)
     }
-
-    /// A place's distance from the start, if the search as shown has reached it.
-    pub fn distance(&self, place: Cell) -> Option<Cost> {
-        self.distances?.at(place).filter(|cost| self.wave.is_none_or(|wave| cost.rounded_up() <= wave))
-    }
-
-    /// What is written in a place: its label, or else its distance.
-    pub fn caption(&self, place: Cell) -> Option<Cow<'_, str>> {
-        let number = || {
-            self.distance(place).filter(|_| self.shows(Layer::Distances)).map(|cost| cost.briefly().into())
-        };
-        self.labels.get(&place).map(Cow::from).or_else(number)
-    }
-
-    /// How many digits the longest distance has, if distances are written.
-    pub fn distance_digits(&self) -> Option<usize> {
-        Some(self.distances.filter(|_| self.shows(Layer::Distances))?.farthest().briefly().len())
-    }
 }
 
-/// A search's wave is a time only where every move costs 1.
-fn time_of(grid: &Grid, wave: Option<u64>) -> Option<u32> {
-    wave.filter(|_| !grid.rules.has_costs()).map(|wave| wave as u32)
+/// The puzzle's, then the figure's, then the caller's.
+fn artwork(puzzle: &Puzzle, figure: Option<&str>, on_top: &Style) -> Result<Artwork, RenderError> {
+    let mut artwork = puzzle.artwork.clone();
+    if let Some(name) = figure {
+        artwork.overlay(&puzzle.figures.named(name).ok_or_else(|| {
+            let names: Vec<_> = puzzle.figures.names().collect();
+            RenderError::UnknownFigure {
+                name: name.to_owned(),
+                advice: catalog::choose_among(name, &names, "figure"),
+            }
+        })?);
+    }
+    artwork.style.overlay(on_top);
+    let style = &artwork.style;
+    let is_out_of_range =
+        |measure: &Measure| style.measure(*measure).is_some_and(|it| !measure.range().contains(&it));
+    match style.measures.keys().copied().find(is_out_of_range) {
+        Some(measure) => Err(RenderError::OutOfRange(measure)),
+        None => Ok(artwork),
+    }
 }
 
 /// A user's text as one line of composed, harmless characters.

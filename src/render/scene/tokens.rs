@@ -46,9 +46,10 @@ impl Scene<'_> {
             (special.cell, Token { shape, color, letter })
         });
         // Of a whole region, only the goal that is reached gets a mark.
-        let reached =
-            self.route.as_ref().and(self.outcome.route()).filter(|_| self.grid.goal_region.is_some());
-        let goals = (self.grid.own_goals().chain(reached.map(|route| route.end())))
+        let ends =
+            self.route.as_ref().filter(|_| self.grid.goal_region.is_some()).map(|route| route.whole().end());
+        let reached = ends.filter(|&end| self.grid.is_goal(end));
+        let goals = (self.grid.own_goals().chain(reached))
             .map(|goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
         let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
         let marks =

@@ -104,7 +104,7 @@ impl<'a> Track<'a> {
     }
 
     pub fn first(&self, steps: usize) -> Self {
-        Self { steps, ..self.clone() }
+        Self { steps: steps.min(self.steps), ..self.clone() }
     }
 
     pub fn whole(&self) -> &Route {

@@ -37,7 +37,7 @@ impl<'a> Cells<'a> {
         let numbers =
             scene.looks.iter().filter_map(|look| look.text.as_ref()).map(|text| text.chars().count());
         let digits =
-            numbers.filter(|&digits| digits <= MOST_DIGITS).chain(scene.distance_digits()).max().unwrap_or(0);
+            numbers.filter(|&digits| digits <= MOST_DIGITS).chain(scene.middle_digits()).max().unwrap_or(0);
         let place_width = if geometry.has_thin_walls() { digits.max(3) } else { (digits + 1).max(2) };
         let axis_width = if scene.shows(Layer::Axes) {
             geometry.number(geometry.rows - 1).to_string().len() + 1

@@ -35,6 +35,6 @@ impl Terminal {
                 columns: self.columns,
             });
         }
-        Ok(printer.finish() + &scene.summary() + "\n")
+        Ok(printer.finish() + &scene.footer() + "\n")
     }
 }

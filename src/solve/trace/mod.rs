@@ -3,6 +3,9 @@
 mod agenda;
 mod estimates;
 mod follower;
+mod progress;
+
+pub use progress::{Progress, Sighting};
 
 use self::agenda::Agenda;
 use self::estimates::Estimates;

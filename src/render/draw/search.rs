@@ -1,0 +1,138 @@
+//! What a search leaves in the cells, and its queue beside them.
+
+use tiny_skia::{PathBuilder, Point};
+
+use super::shapes::{along, push_arrowhead, push_rounded, rounded_box, unit};
+use super::{Drawing, LEAST_TEXT};
+use crate::maze::{Cell, Color};
+use crate::render::canvas::{Anchor, Lettering, Pen, Rectangle};
+use crate::render::layout::{DIGIT_WIDTH, QUEUE_ROW};
+use crate::render::scene::{Corner, Reached};
+
+/// In smaller cells, an outline or an arrow is only a smudge.
+pub const LEAST_SEARCHED_CELL: u32 = 12;
+
+pub fn corner_size(digits: usize, cell: u32) -> f32 {
+    cell as f32 * (0.42 / (DIGIT_WIDTH * digits as f32)).min(0.27)
+}
+
+impl Drawing<'_> {
+    /// Each place with its colour, if a search is shown.
+    fn searched_places(&self) -> Vec<(Cell, Color)> {
+        let (geometry, mut paints, mut places) = (self.scene.grid.geometry, Vec::new(), Vec::new());
+        for row in (0..geometry.rows)
+            .filter(|_| self.scene.search.is_some() && self.layout.cell >= LEAST_SEARCHED_CELL)
+        {
+            self.cell_colors.row(geometry.line_of(row), &mut paints);
+            let found = (0..geometry.cols)
+                .map(|col| geometry.place(row, col))
+                .filter(|&it| self.scene.sighting(it).is_some());
+            places.extend(found.map(|place| (place, self.cell_colors.color(paints[place.col]))));
+        }
+        places
+    }
+
+    /// A tint alone would be lost on terrain, and in print.
+    pub(super) fn frontier(&mut self) {
+        for (place, _) in self.searched_places() {
+            if self.scene.reached(place) == Some(Reached::Frontier) {
+                self.frontier_outline(self.center(place));
+            }
+        }
+    }
+
+    pub(super) fn frontier_outline(&mut self, center: Point) {
+        let (half, pen) = (self.unit * 0.475, Pen::solid((self.unit * 0.035).max(1.0)));
+        rounded_box(center, half, half, self.unit * 0.06)
+            .iter()
+            .for_each(|path| self.canvas.stroke(path, self.scene.palette.frontier(), pen));
+    }
+
+    pub(super) fn parents(&mut self) {
+        // Beside a number, an arrow has only the border between two cells.
+        let span = if self.scene.middle_digits().is_some() { [0.36, 0.66] } else { [0.0, 0.5] };
+        let arrow = |(place, _)| {
+            let (center, parent) = (self.center(place), self.scene.parent(place)?);
+            let ahead = unit(self.center(parent) - center);
+            let stretch = if ahead.x * ahead.y == 0.0 { 1.0 } else { 1.3 };
+            Some(span.map(|share| along(center, ahead, share * stretch * self.unit)))
+        };
+        self.arrows(&self.searched_places().into_iter().filter_map(arrow).collect::<Vec<_>>());
+    }
+
+    /// Each from its tail to its tip.
+    pub(super) fn arrows(&mut self, arrows: &[[Point; 2]]) {
+        let (head, [mut shafts, mut heads]) = (self.unit * 0.19, std::array::from_fn(|_| PathBuilder::new()));
+        for &[tail, tip] in arrows {
+            let middle = along(tip, unit(tip - tail), -0.6 * head);
+            push_rounded(&mut shafts, &[tail, middle], 0.0);
+            push_arrowhead(&mut heads, middle, unit(tip - tail), head);
+        }
+        let (ink, pen) = (self.scene.palette.text, Pen::solid((self.unit * 0.04).max(1.0)));
+        shafts.finish().iter().for_each(|path| self.canvas.stroke(path, ink, pen));
+        heads.finish().iter().for_each(|path| self.canvas.fill(path, ink));
+    }
+
+    pub(super) fn corner_numbers(&mut self) {
+        let size = self.scene.corner_digits().map(|digits| corner_size(digits, self.layout.cell));
+        let Some(size) = size.filter(|&size| size >= LEAST_TEXT) else { return };
+        for (place, ground) in self.searched_places() {
+            for (corner, number) in self.scene.corner_numbers(place) {
+                self.in_corner(
+                    self.center(place),
+                    corner,
+                    &number,
+                    size.min(self.scene.largest_text()),
+                    ground,
+                );
+            }
+        }
+    }
+
+    pub(super) fn in_corner(&mut self, center: Point, corner: Corner, text: &str, size: f32, ground: Color) {
+        let (right, down, anchor) = match corner {
+            Corner::TopLeft => (-1.0, -1.0, Anchor::Start),
+            Corner::BottomRight => (1.0, 1.0, Anchor::End),
+            Corner::BottomLeft => (-1.0, 1.0, Anchor::Start),
+        };
+        let (x, y) =
+            (center.x + right * self.unit * 0.43, center.y + down * (self.unit * 0.41 - size * 0.37));
+        let lettering =
+            Lettering { anchor, bold: corner == Corner::TopLeft, ..Lettering::centered(text, x, y, size) };
+        self.canvas.text(&lettering, self.scene.palette.text_on(ground));
+    }
+
+    pub(super) fn queue(&mut self, area: &Rectangle, ink: Color) {
+        let Some((headings, entries)) = self.scene.queue() else { return };
+        let (size, tint) =
+            (self.layout.metrics.small_size, self.scene.palette.wave()[Reached::Frontier as usize]);
+        let (left, right, pitch) = (area.x.start as f32, area.x.end as f32, size * QUEUE_ROW);
+        let (room, waiting) = (((area.y.len() as f32 / pitch) as usize).saturating_sub(1), entries.len());
+        let shown = if waiting > room { room.saturating_sub(1) } else { waiting };
+        let rest = (shown < waiting).then(|| [format!("+{}", waiting - shown), String::new()]);
+        let rows = [headings.map(str::to_owned)].into_iter().chain(entries.take(shown)).chain(rest);
+        for (index, [cell, score]) in rows.enumerate() {
+            let (y, is_entry) =
+                (area.y.start as f32 + (index as f32 + 0.5) * pitch, (1..=shown).contains(&index));
+            if is_entry {
+                let pill = rounded_box(
+                    Point::from_xy((left + right) / 2.0, y),
+                    (right - left) / 2.0,
+                    pitch * 0.44,
+                    size * 0.3,
+                );
+                self.shape(pill, tint, None);
+            }
+            for (text, x, anchor) in
+                [(&cell, left + size * 0.3, Anchor::Start), (&score, right - size * 0.3, Anchor::End)]
+            {
+                let lettering = Lettering {
+                    anchor,
+                    bold: is_entry && anchor == Anchor::End,
+                    ..Lettering::centered(text, x, y, size)
+                };
+                self.canvas.text(&lettering, if is_entry { self.scene.palette.text_on(tint) } else { ink });
+            }
+        }
+    }
+}

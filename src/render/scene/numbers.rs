@@ -1,0 +1,68 @@
+//! What is written in the cells.
+
+use std::borrow::Cow;
+
+use super::Scene;
+use crate::maze::{Cell, Cost, Layer};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Corner {
+    /// g.
+    TopLeft,
+    /// h.
+    BottomRight,
+    /// The order, if the distance has the middle.
+    BottomLeft,
+}
+
+impl Scene<'_> {
+    /// What stands in the middle of a place: its label, or else its number.
+    pub fn caption(&self, place: Cell) -> Option<Cow<'_, str>> {
+        let number = || {
+            if self.shows(Layer::Distances) {
+                self.distance(place).map(Cost::briefly)
+            } else {
+                self.order(place)
+            }
+        };
+        self.labels.get(&place).map(Cow::from).or_else(|| number().map(Cow::from))
+    }
+
+    fn order(&self, place: Cell) -> Option<String> {
+        self.sighting(place)?.order.filter(|_| self.shows(Layer::Order)).map(|order| order.to_string())
+    }
+
+    pub fn corner_numbers(&self, place: Cell) -> impl Iterator<Item = (Corner, String)> + use<> {
+        let scored = self.sighting(place).filter(|_| self.shows(Layer::Scores));
+        let numbers = [
+            (Corner::TopLeft, scored.map(|it| it.cost.briefly())),
+            (Corner::BottomRight, scored.and_then(|it| it.estimate).map(Cost::briefly)),
+            (Corner::BottomLeft, self.order(place).filter(|_| self.shows(Layer::Distances))),
+        ];
+        numbers.into_iter().filter_map(|(corner, number)| Some((corner, number?)))
+    }
+
+    pub(super) fn digits_up_to(&self, most: Cost) -> usize {
+        let decimals = if self.grid.rules.is_euclidean() && most.is_whole() { 2 } else { 0 };
+        most.briefly().len() + decimals
+    }
+
+    fn order_digits(&self) -> Option<usize> {
+        Some(self.search.as_ref().filter(|_| self.shows(Layer::Order))?.trace.len().to_string().len())
+    }
+
+    /// Of the longest number in the middle of a cell, if there are any.
+    pub fn middle_digits(&self) -> Option<usize> {
+        if self.shows(Layer::Distances) {
+            Some(self.digits_up_to(self.farthest()))
+        } else {
+            self.order_digits()
+        }
+    }
+
+    pub fn corner_digits(&self) -> Option<usize> {
+        let scores = self.search.as_ref().filter(|_| self.shows(Layer::Scores));
+        let scores = scores.map(|search| self.digits_up_to(search.highest[0].max(search.highest[1])));
+        scores.max(self.order_digits().filter(|_| self.shows(Layer::Distances)))
+    }
+}

@@ -1,0 +1,105 @@
+//! What a scene shows of a search, be it one by name or the plain waves.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::{Scene, Track};
+use crate::budget::GaveUp;
+use crate::maze::{Cell, Cost, Grid, Layer, Measure, Strategy, Style};
+use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reached {
+    Expanded,
+    Frontier,
+}
+
+/// The search that a style names, or needs for its layers.
+pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>>, GaveUp> {
+    let halt = Halt {
+        expanded: style.measure(Measure::Expanded).map(|cells| cells as usize),
+        cost: style.measure(Measure::Wave).map(u64::from),
+    };
+    let is_needed = halt.expanded.is_some()
+        || [Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue]
+            .into_iter()
+            .any(|layer| style.shows(layer));
+    let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.grid().rules))) else {
+        return Ok(None);
+    };
+    let trace = Trace::of(outcome.grid(), strategy, halt, &outcome.budget)?;
+    Ok(Some(Arc::new(Progress::after(Arc::new(trace), usize::MAX))))
+}
+
+pub fn trail<'a>(grid: &'a Grid, search: &Progress) -> Option<Track<'a>> {
+    Some(Track::new(grid, Cow::Owned(search.trace.trail.clone()?)))
+}
+
+impl Scene<'_> {
+    pub fn sighting(&self, place: Cell) -> Option<Sighting> {
+        self.search.as_ref()?.at(place)
+    }
+
+    /// What it costs to come to a place, by the search as far as it is shown.
+    pub fn distance(&self, place: Cell) -> Option<Cost> {
+        if self.search.is_some() {
+            return Some(self.sighting(place)?.cost);
+        }
+        self.distances?.at(place).filter(|cost| self.wave.is_none_or(|wave| cost.rounded_up() <= wave))
+    }
+
+    pub fn farthest(&self) -> Cost {
+        let searched = self.search.as_ref().map(|search| search.highest[0]);
+        searched.or(self.distances.map(|distances| distances.farthest())).unwrap_or_default()
+    }
+
+    pub fn shows_search(&self) -> bool {
+        self.search.is_some() || self.wave.is_some()
+    }
+
+    pub fn follows_wall(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.trace.strategy.follows_wall())
+    }
+
+    pub fn reached(&self, place: Cell) -> Option<Reached> {
+        let is_frontier = match self.wave {
+            Some(wave) => self.distance(place)?.rounded_up() == wave,
+            None => self.sighting(place)?.order.is_none(),
+        };
+        Some(if is_frontier { Reached::Frontier } else { Reached::Expanded })
+    }
+
+    pub fn parent(&self, place: Cell) -> Option<Cell> {
+        self.sighting(place)?.parent.filter(|&parent| self.shows(Layer::Parents) && parent != place)
+    }
+
+    /// The frontier as a table: its headings, then each cell with the score that decides its turn.
+    pub fn queue(&self) -> Option<([&'static str; 2], impl ExactSizeIterator<Item = [String; 2]>)> {
+        let search = self.search.as_ref().filter(|_| self.shows(Layer::Queue))?;
+        let strategy = search.trace.strategy;
+        let headings = match strategy {
+            Strategy::Dfs => ["stack", ""],
+            Strategy::Dijkstra => ["queue", "g"],
+            Strategy::Astar => ["queue", "g+h"],
+            Strategy::Greedy => ["queue", "h"],
+            Strategy::Bfs => ["queue", ""],
+            Strategy::LeftHand | Strategy::RightHand => return None,
+        };
+        let row = move |Sighting { place, cost, estimate, .. }| {
+            let score = match strategy {
+                Strategy::Dijkstra | Strategy::Astar => Some(cost + estimate.unwrap_or_default()),
+                _ => estimate,
+            };
+            [self.grid.geometry.position(place).to_string(), score.map(Cost::briefly).unwrap_or_default()]
+        };
+        Some((headings, search.queue().map(row)))
+    }
+
+    /// The characters of the widest row that the queue could ever have.
+    pub fn queue_characters(&self) -> Option<usize> {
+        let ([_, score], _) = self.queue()?;
+        let [cost, estimate] = self.search.as_ref()?.highest;
+        let cell = self.grid.geometry.position(self.grid.geometry.bottom_right()).to_string().len();
+        Some(cell + if score.is_empty() { 0 } else { self.digits_up_to(cost + estimate).max(score.len()) })
+    }
+}

@@ -1,0 +1,58 @@
+//! A scene's figures in words.
+
+use super::Scene;
+use crate::diagnostic::count;
+use crate::maze::Layer;
+use crate::render::text;
+use crate::solve::Ending;
+use crate::space::Route;
+
+impl Scene<'_> {
+    /// The layer `summary`: phrases about the route, the search and the walk.
+    pub fn summary(&self) -> Vec<String> {
+        let mut phrases = self.findings();
+        phrases.extend(self.walk_length());
+        phrases
+    }
+
+    /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
+    pub fn footer(&self) -> String {
+        let geometry = self.grid.geometry;
+        let ends = |route: &Route| {
+            format!("{} to {}", geometry.position(self.grid.start), geometry.position(route.end()))
+        };
+        let mut phrases = match &self.search {
+            _ if !self.shows(Layer::Route) && !self.shows(Layer::Summary) => vec![text::size(geometry)],
+            Some(search) => {
+                [vec![text::size(geometry), search.trace.strategy.to_string()], self.findings()].concat()
+            }
+            None => [text::summary(self.outcome)].into_iter().chain(self.outcome.route().map(ends)).collect(),
+        };
+        phrases.extend(self.walk_length().filter(|_| self.shows(Layer::Summary)));
+        phrases.join(" · ")
+    }
+
+    fn findings(&self) -> Vec<String> {
+        let about = |route: Option<&Route>, otherwise: &str| {
+            route.map_or_else(|| vec![otherwise.to_owned()], |route| text::length(route, self.grid))
+        };
+        let Some(search) = &self.search else { return about(self.outcome.route(), "no route") };
+        let follows_wall = search.trace.strategy.follows_wall();
+        let mut phrases = match search.ending() {
+            Ending::Halted => Vec::new(),
+            _ => about(search.trace.route(), if follows_wall { "gives up" } else { "no route" }),
+        };
+        phrases.push(format!(
+            "{} {}",
+            count(search.expanded, "cell"),
+            if follows_wall { "visited" } else { "expanded" }
+        ));
+        phrases
+    }
+
+    fn walk_length(&self) -> Option<String> {
+        let walk = self.walked.as_ref().filter(|_| self.shows(Layer::Walk))?;
+        let event = if walk.collision.is_some() { "blocked after" } else { "of" };
+        Some(format!("walk {event} {}", text::length(walk.track.whole(), self.grid).join(", ")))
+    }
+}
