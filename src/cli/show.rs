@@ -67,11 +67,12 @@ fn show(args: &Args, console: Console) -> Result<(), Failure> {
             }
             display => display?,
         };
-        if let Some(film) = args.animate.map(|animation| animation.film(scene)).transpose()?
+        if let Some(film) = args.animate.map(|animation| animation.films(vec![scene])).transpose()?
             && let Some(interrupts) = &interrupts
         {
-            let frames = (0..film.len())
-                .map(|frame| (terminal.display(&film.frame(frame)).unwrap_or_default(), film.delay(frame)));
+            let frames = (0..film.len()).map(|frame| {
+                (terminal.display(&film.frame(frame)[0]).unwrap_or_default(), film.delay(frame))
+            });
             play(frames, interrupts)?;
         }
         print(heading + &display)?;

@@ -127,6 +127,8 @@ pub enum Layer {
     Summary,
     /// Another route that is as short as the answer.
     Rival,
+    /// What each colour, line and symbol means, below the maze.
+    Key,
 }
 
 /// A setting that is a number.

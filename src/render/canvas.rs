@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tiny_skia::Path;
+use tiny_skia::{Path, Transform};
 
 use crate::maze::Color;
 
@@ -20,6 +20,47 @@ pub trait Canvas {
     /// With round ends and joins.
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen);
     fn text(&mut self, text: &Lettering, color: Color);
+}
+
+/// A part of a canvas, with an origin of its own.
+pub struct Shifted<'a> {
+    pub canvas: &'a mut dyn Canvas,
+    pub x: u32,
+    pub y: u32,
+}
+
+impl Shifted<'_> {
+    fn rectangles(&self, rectangles: &[Rectangle]) -> Vec<Rectangle> {
+        let shift = |range: &Range<u32>, by| range.start + by..range.end + by;
+        rectangles.iter().map(|it| Rectangle { x: shift(&it.x, self.x), y: shift(&it.y, self.y) }).collect()
+    }
+
+    fn path(&self, path: &Path) -> Option<Path> {
+        path.clone().transform(Transform::from_translate(self.x as f32, self.y as f32))
+    }
+}
+
+impl Canvas for Shifted<'_> {
+    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
+        self.canvas.blocks(&self.rectangles(blocks), color);
+    }
+
+    fn bars(&mut self, bars: &[Rectangle], color: Color) {
+        self.canvas.bars(&self.rectangles(bars), color);
+    }
+
+    fn fill(&mut self, path: &Path, color: Color) {
+        self.path(path).iter().for_each(|path| self.canvas.fill(path, color));
+    }
+
+    fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
+        self.path(path).iter().for_each(|path| self.canvas.stroke(path, color, pen));
+    }
+
+    fn text(&mut self, text: &Lettering, color: Color) {
+        let (x, baseline) = (text.x + self.x as f32, text.baseline + self.y as f32);
+        self.canvas.text(&Lettering { x, baseline, ..*text }, color);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,17 +8,17 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::Scene;
-use super::layout::Layout;
-use super::scene::Film;
+use super::layout::Page;
+use super::scene::Films;
 
 /// The palette's last entry: see-through, which in a later frame means unchanged.
 const CLEAR: u8 = 255;
 
-/// `paint` gives a scene's pixels as RGBA.
+/// `paint` gives a frame's pixels as RGBA.
 pub fn write(
-    film: &Film,
-    layout: &Layout,
-    paint: impl Fn(&Scene) -> io::Result<Vec<u8>>,
+    film: &Films,
+    page: &Page,
+    paint: impl Fn(&[Scene]) -> io::Result<Vec<u8>>,
     out: impl Write,
 ) -> io::Result<()> {
     let io_error = |error| match error {
@@ -28,7 +28,7 @@ pub fn write(
     let samples = [0, film.len() / 2, film.len().saturating_sub(2), film.len() - 1]
         .map(|frame| paint(&film.frame(frame)));
     let mut palette = Palette::of(&samples.into_iter().collect::<io::Result<Vec<_>>>()?);
-    let (width, height) = (layout.width as u16, layout.height as u16);
+    let (width, height) = (page.width as u16, page.height as u16);
     let mut table = palette.colors.as_flattened().to_vec();
     table.resize(256 * 3, 0);
     let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;

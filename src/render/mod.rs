@@ -7,6 +7,7 @@ mod draw;
 mod flat;
 mod gif;
 mod layout;
+mod omissions;
 mod palette;
 mod picture;
 mod png;

@@ -105,6 +105,10 @@ impl Palette {
         Color([color.r, color.g, color.b, u8::MAX])
     }
 
+    pub fn rubble(&self) -> Color {
+        self.wall.faded(0.27).over(self.floor)
+    }
+
     /// The cross where a walk is blocked.
     pub fn alarm(&self) -> Color {
         Color::hex(match self.theme {

@@ -1,23 +1,19 @@
-//! Chooses the painter for a picture, and says what it cannot draw.
+//! Chooses the painter for a picture.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use strum::IntoEnumIterator;
+use indexmap::IndexSet;
 
-use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
 use super::flat::{Flat, MOST_COLORS};
-use super::layout::{LEAST_DRAWN_CELL, Layout};
-use super::scene::Film;
-use super::{Animation, RenderError, Scene, Typeface, gif, png, raster, svg};
-use crate::diagnostic::catalog;
-use crate::maze::{Cell, Layer};
+use super::layout::{LEAST_DRAWN_CELL, Page};
+use super::scene::{Films, key};
+use super::{Animation, RenderError, Scene, Typeface, gif, omissions, png, raster, svg};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN_PIXELS: u64 = 1 << 25;
 const DRAWN_SIDE: u32 = 1 << 15;
 const GIF_PIXELS: u64 = 20_000_000;
-const SVG_CELLS: usize = 20_000_000;
+const VECTOR_CELLS: usize = 20_000_000;
 
 /// The kind of a picture file.
 #[derive(
@@ -38,16 +34,16 @@ pub enum Format {
 /// A picture that is known to be within the limits.
 pub struct Picture<'a> {
     content: Content<'a>,
-    layout: Layout,
+    page: Page,
     typeface: &'a Typeface,
     is_flat: bool,
     pub warnings: Vec<String>,
 }
 
 enum Content<'a> {
-    Png(Scene<'a>),
-    Svg(Scene<'a>),
-    Gif(Film<'a>),
+    Png(Vec<Scene<'a>>),
+    Svg(Vec<Scene<'a>>),
+    Gif(Films<'a>),
 }
 
 impl<'a> Picture<'a> {
@@ -58,107 +54,100 @@ impl<'a> Picture<'a> {
         animation: Option<Animation>,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
-        let drawn = Layout::fitted(&scene, Some(typeface));
-        let can_be_drawn = |layout: &Layout| {
-            layout.cell >= LEAST_DRAWN_CELL
-                && layout.area() <= DRAWN_PIXELS
-                && layout.width.max(layout.height) <= DRAWN_SIDE
-        };
-        let is_flat = format != Format::Svg && !drawn.as_ref().is_ok_and(can_be_drawn);
-        let layout = if is_flat { Layout::fitted(&scene, None)? } else { drawn? };
-        let (width, height) = (u64::from(layout.width), u64::from(layout.height));
-        let mut warnings = scene.warnings.clone();
-        if is_flat {
-            // The heat map and the lines take fewer than half of the colours.
-            if scene.shades.len() + scene.grid.rules.locks.len() + 4 * scene.looks.len() > MOST_COLORS / 2
-                && Flat::new(&scene, &layout).colors().len() > MOST_COLORS - 2
-            {
-                return Err(RenderError::TooManyColors);
+        Self::sheet(vec![scene], 1, format, animation, typeface)
+    }
+
+    /// One or more scenes, in rows of `across`.
+    pub fn sheet(
+        scenes: Vec<Scene<'a>>,
+        across: usize,
+        format: Format,
+        animation: Option<Animation>,
+        typeface: &'a Typeface,
+    ) -> Result<Self, RenderError> {
+        let all_walk = scenes.iter().all(|scene| scene.usual_animation() == Animation::Walk);
+        let animation = animation.unwrap_or(if all_walk { Animation::Walk } else { Animation::Search });
+        let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
+        let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
+        let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));
+        let has_pixels = matches!(format, Format::Png | Format::Gif);
+        let is_flat = has_pixels
+            && scenes.len() == 1
+            && !drawn
+                .as_ref()
+                .is_ok_and(|page| page.first().cell >= LEAST_DRAWN_CELL && fits_in_memory(page));
+        let page = if is_flat { Page::fitted(&scenes, 1, &[], None)? } else { drawn? };
+        check_limits(&scenes, &page, format, is_flat)?;
+
+        let mut warnings = IndexSet::new();
+        for (scene, layout) in scenes.iter().zip(page.panels.iter().map(|panel| &panel.layout)) {
+            warnings.extend(scene.warnings.iter().cloned());
+            if is_flat {
+                warnings.extend(omissions::not_drawn_flat(scene, layout));
+            } else {
+                warnings.extend(omissions::illegible_layers(scene, layout));
+                warnings.extend(omissions::illegible_label(scene, layout, typeface));
             }
-            warnings.extend(not_drawn_flat(&scene, &layout));
-        } else {
-            warnings.extend(illegible_layers(&scene, &layout));
-            warnings.extend(illegible_label(&scene, &layout, typeface));
-            warnings.extend(missing_glyphs(&scene, typeface).filter(|_| format != Format::Svg));
         }
-        let content = match format {
-            Format::Png => Content::Png(scene),
-            Format::Svg if scene.floor.rows() * scene.floor.cols() > SVG_CELLS => {
-                return Err(RenderError::TooManyCellsForSvg { limit: SVG_CELLS });
-            }
-            Format::Svg => Content::Svg(scene),
-            Format::Gif if width.max(height) > u16::MAX.into() => {
-                return Err(RenderError::SideTooLong { width, height, limit: u16::MAX.into() });
-            }
-            Format::Gif if layout.area() > GIF_PIXELS => {
-                return Err(RenderError::TooManyPixels { width, height, limit: GIF_PIXELS });
-            }
-            Format::Gif => Content::Gif(animation.unwrap_or(scene.usual_animation()).film(scene)?),
+        if !is_flat && format != Format::Svg {
+            warnings.extend(omissions::missing_glyphs(&scenes, &page, typeface));
+        }
+        let content = match (films, format) {
+            (Some(films), _) => Content::Gif(films),
+            (None, Format::Svg) => Content::Svg(scenes),
+            (None, Format::Png | Format::Gif) => Content::Png(scenes),
         };
-        Ok(Self { content, layout, typeface, is_flat, warnings })
+        Ok(Self { content, page, typeface, is_flat, warnings: warnings.into_iter().collect() })
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let layout = &self.layout;
-        let pixels = |scene: &Scene| {
+        let page = &self.page;
+        let pixels = |scenes: &[Scene]| {
             if self.is_flat {
-                Flat::new(scene, layout).rgba()
+                Flat::new(&scenes[0], page.first()).rgba()
             } else {
-                Ok(raster::paint(scene, layout, self.typeface))
+                Ok(raster::paint(scenes, page, self.typeface))
             }
         };
         match &self.content {
-            Content::Png(scene) if self.is_flat => {
-                png::write_flat(&Flat::new(scene, layout), layout, scene.style.dpi(), out)
+            Content::Png(scenes) if self.is_flat => {
+                png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
-            Content::Png(scene) => png::write_rgba(pixels(scene)?, layout, scene.style.dpi(), out),
-            Content::Svg(scene) => out.write_all(svg::document(scene, layout, self.typeface).as_bytes()),
-            Content::Gif(film) => gif::write(film, layout, pixels, out),
+            Content::Png(scenes) => png::write_rgba(pixels(scenes)?, page, scenes[0].style.dpi(), out),
+            Content::Svg(scenes) => out.write_all(svg::document(scenes, page, self.typeface).as_bytes()),
+            Content::Gif(films) => gif::write(films, page, pixels, out),
         }
     }
 }
 
-fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
-    let is_lost = |layer: &Layer| match layer {
-        Layer::Title => scene.title.is_some(),
-        Layer::Labels => !scene.labels.is_empty(),
-        _ => scene.shows(*layer),
-    };
-    let flat = [Layer::Route, Layer::Marks, Layer::Walk, Layer::Shades, Layer::Terrain, Layer::Rival];
-    let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
-    let least_cell = (layout.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
-    catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
+fn fits_in_memory(page: &Page) -> bool {
+    page.area() <= DRAWN_PIXELS && page.width.max(page.height) <= DRAWN_SIDE
 }
 
-/// The layers whose numbers or arrows are too small to draw.
-fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
-    let needed = |size: fn(usize, u32) -> f32, digits: Option<usize>| {
-        let digits = digits?;
-        (1..).find(|&cell| size(digits, cell) >= LEAST_TEXT)
+fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) -> Result<(), RenderError> {
+    let (first, width, height) = (&scenes[0], u64::from(page.width), u64::from(page.height));
+    // The heat map and the lines take fewer than half of the colours.
+    if is_flat
+        && first.shades.len() + first.grid.rules.locks.len() + 4 * first.looks.len() > MOST_COLORS / 2
+        && Flat::new(first, page.first()).colors().len() > MOST_COLORS - 2
+    {
+        return Err(RenderError::TooManyColors);
+    }
+    let (side, pixels) = match format {
+        Format::Png if is_flat => return Ok(()),
+        Format::Png => (DRAWN_SIDE, DRAWN_PIXELS),
+        Format::Gif => (u16::MAX.into(), GIF_PIXELS),
+        Format::Svg => {
+            let cells: usize = scenes.iter().map(|scene| scene.floor.rows() * scene.floor.cols()).sum();
+            let refusal = RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS };
+            return if cells > VECTOR_CELLS { Err(refusal) } else { Ok(()) };
+        }
     };
-    let first_shown = |layers: [Layer; 2]| layers[usize::from(!scene.shows(layers[0]))];
-    let needs = [
-        (first_shown([Layer::Distances, Layer::Order]), needed(number_size, scene.middle_digits())),
-        (first_shown([Layer::Scores, Layer::Order]), needed(corner_size, scene.corner_digits())),
-        (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
-    ];
-    let warning = |(layer, cell): (Layer, Option<u32>)| {
-        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.cell)?))
-    };
-    needs.into_iter().filter_map(warning).collect()
-}
-
-fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {
-    let tokens = scene.tokens();
-    let is_tiny =
-        |&(&cell, _): &(&Cell, _)| !FittedLabel::new(cell, scene, &tokens, layout, typeface).is_legible();
-    scene.labels.iter().find(is_tiny).map(|(_, text)| catalog::illegible_label(text))
-}
-
-fn missing_glyphs(scene: &Scene, typeface: &Typeface) -> Option<String> {
-    let written = scene.title.iter().chain(scene.labels.values()).flat_map(|text| text.chars());
-    let letters = scene.tokens().into_values().map(|token| token.letter);
-    let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();
-    let missing: String = missing.into_iter().collect();
-    (!missing.is_empty()).then(|| catalog::missing_glyphs(&missing))
+    if width.max(height) > side.into() {
+        return Err(RenderError::SideTooLong { width, height, limit: side.into() });
+    }
+    if page.area() > pixels {
+        return Err(RenderError::TooManyPixels { width, height, limit: pixels });
+    }
+    Ok(())
 }

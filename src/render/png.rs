@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter, PixelDimensions, Unit};
 
 use super::flat::Flat;
-use super::layout::Layout;
+use super::layout::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
-fn encoder<W: Write>(out: W, layout: &Layout, dpi: Option<u32>) -> Encoder<'static, W> {
-    let mut encoder = Encoder::new(out, layout.width, layout.height);
+fn encoder<W: Write>(out: W, page: &Page, dpi: Option<u32>) -> Encoder<'static, W> {
+    let mut encoder = Encoder::new(out, page.width, page.height);
     let per_metre = dpi.map(|dpi| (f64::from(dpi) * INCHES_PER_METRE).round() as u32);
     encoder.set_pixel_dims(per_metre.map(|dots| PixelDimensions {
         xppu: dots,
@@ -28,8 +28,8 @@ fn io_error(error: png::EncodingError) -> io::Error {
     }
 }
 
-pub fn write_rgba(mut pixels: Vec<u8>, layout: &Layout, dpi: Option<u32>, out: impl Write) -> io::Result<()> {
-    let mut encoder = encoder(out, layout, dpi);
+pub fn write_rgba(mut pixels: Vec<u8>, page: &Page, dpi: Option<u32>, out: impl Write) -> io::Result<()> {
+    let mut encoder = encoder(out, page, dpi);
     let is_opaque = pixels.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == u8::MAX);
     if is_opaque {
         let mut channels = (0..4).cycle();
@@ -42,14 +42,14 @@ pub fn write_rgba(mut pixels: Vec<u8>, layout: &Layout, dpi: Option<u32>, out: i
     writer.finish().map_err(io_error)
 }
 
-pub fn write_flat(flat: &Flat, layout: &Layout, dpi: Option<u32>, out: impl Write) -> io::Result<()> {
+pub fn write_flat(flat: &Flat, page: &Page, dpi: Option<u32>, out: impl Write) -> io::Result<()> {
     let colors = flat.colors();
     let depth = match colors.len() {
         0..=4 => BitDepth::Two,
         5..=16 => BitDepth::Four,
         _ => BitDepth::Eight,
     };
-    let mut encoder = encoder(out, layout, dpi);
+    let mut encoder = encoder(out, page, dpi);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(depth);
     encoder.set_palette(colors.iter().flat_map(|color| &color.0[..3]).copied().collect::<Vec<_>>());
@@ -57,7 +57,7 @@ pub fn write_flat(flat: &Flat, layout: &Layout, dpi: Option<u32>, out: impl Writ
         encoder.set_trns(colors.iter().map(|color| color.alpha()).collect::<Vec<_>>());
     }
     // `Up` turns each repeated row into zeros. With one pixel a cell, no row repeats.
-    let (filter, level) = if layout.cell == 1 { (Filter::NoFilter, 2) } else { (Filter::Up, 3) };
+    let (filter, level) = if page.first().cell == 1 { (Filter::NoFilter, 2) } else { (Filter::Up, 3) };
     encoder.set_filter(filter);
     encoder.set_deflate_compression(DeflateCompression::Level(level));
     let mut writer = encoder.write_header().map_err(io_error)?;

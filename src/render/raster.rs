@@ -4,7 +4,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Stroke
 
 use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
-use super::layout::Layout;
+use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::maze::Color;
 
@@ -14,11 +14,11 @@ struct Raster<'a> {
 }
 
 /// The picture as rows of RGBA bytes with straight alpha.
-pub fn paint(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Vec<u8> {
+pub fn paint(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Vec<u8> {
     let pixmap =
-        Pixmap::new(layout.width, layout.height).expect("a picture's size is checked before it is painted");
+        Pixmap::new(page.width, page.height).expect("a picture's size is checked before it is painted");
     let mut raster = Raster { pixmap, typeface };
-    draw(scene, layout, typeface, &mut raster);
+    draw(scenes, page, typeface, &mut raster);
     raster.pixmap.take_demultiplied()
 }
 

@@ -6,7 +6,7 @@ use tiny_skia::{Path, PathSegment, Point};
 
 use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
-use super::layout::Layout;
+use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
 use crate::maze::Color;
@@ -18,9 +18,9 @@ struct Svg {
     document: String,
 }
 
-pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
-    let Layout { width, height, .. } = *layout;
-    let side = |pixels: u32| match scene.style.dpi() {
+pub fn document(scenes: &[Scene], page: &Page, typeface: &Typeface) -> String {
+    let Page { width, height, .. } = *page;
+    let side = |pixels: u32| match scenes[0].style.dpi() {
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
         None => pixels.to_string(),
     };
@@ -33,8 +33,8 @@ pub fn document(scene: &Scene, layout: &Layout, typeface: &Typeface) -> String {
         side(height),
         escape(&families)
     ));
-    svg.line(format_args!("<title>{}</title>", escape(scene.title.as_deref().unwrap_or("Maze"))));
-    draw(scene, layout, typeface, &mut svg);
+    svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
+    draw(scenes, page, typeface, &mut svg);
     svg.document + "</svg>\n"
 }
 

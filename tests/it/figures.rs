@@ -159,3 +159,29 @@ fn the_rival_is_drawn_where_it_leaves_the_route() {
     assert!(is_drawn_on("--show rival", 20) && !is_drawn_on("", 20));
     assert!(mazec("render - -o - --show rival", "S.G").ok().err.contains("no second shortest route"));
 }
+
+#[test]
+fn the_key_explains_only_what_the_picture_shows() {
+    let meanings = |flags: &str, source: &str| {
+        let picture = svg(&format!("--show key {flags}"), source);
+        texts(&picture).into_iter().filter(|text| text.len() > 1).collect::<Vec<_>>().join("; ")
+    };
+    assert_eq!(meanings("", GRID), "start; goal; shortest route; wall");
+    assert_eq!(meanings("--hide marks,route", "S.G"), "");
+    assert_eq!(
+        meanings("--hide marks --search astar --expanded 1 --show scores,parents", MARSH),
+        "expanded; frontier; came from; cost from start; estimate to goal; cost of a cell"
+    );
+    let cave = "legend { ~ = floor water cost 2, a..b = key, A = door }\ngrid { Sab~AG }\nwalk { RU }";
+    assert_eq!(
+        meanings("--hide marks", cave),
+        "key; door; cheapest route; walk; blocked move; water, cost 2"
+    );
+}
+
+#[test]
+fn the_key_adds_only_height() {
+    let [plain, keyed] = ["", "--show key"].map(|flags| png(&format!("--width 150 {flags}"), GRID));
+    assert!(keyed.width() == 150 && keyed.height() > plain.height());
+    assert!(mazec("render - -o - --cell 2 --show key", GRID).ok().err.contains("without `key`"));
+}

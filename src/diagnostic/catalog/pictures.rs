@@ -14,7 +14,7 @@ pub enum RenderError {
     TooManyPixels { width: u64, height: u64, limit: u64 },
     SideTooLong { width: u64, height: u64, limit: u64 },
     MazeTooLong { side: usize },
-    TooManyCellsForSvg { limit: usize },
+    TooManyCellsForVectors { limit: usize },
     TooManyColors,
     WidthTooSmall { least: u64 },
     NothingToWalk,
@@ -72,7 +72,7 @@ impl fmt::Display for RenderError {
                 count(side, "cell"),
                 count(limits::PICTURE_SIDE, "pixel")
             ),
-            Self::TooManyCellsForSvg { limit } => {
+            Self::TooManyCellsForVectors { limit } => {
                 write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(limit, "cell"))
             }
             Self::TooManyColors => {

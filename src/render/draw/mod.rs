@@ -3,6 +3,7 @@
 mod board;
 mod captions;
 mod frame;
+mod key;
 mod labels;
 mod search;
 mod shapes;
@@ -16,8 +17,8 @@ use tiny_skia::Point;
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
 
-use super::canvas::{Canvas, Rectangle};
-use super::layout::Layout;
+use super::canvas::{Canvas, Rectangle, Shifted};
+use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::maze::Cell;
@@ -35,28 +36,23 @@ struct Drawing<'a> {
     unit: f32,
 }
 
-pub fn draw(scene: &Scene, layout: &Layout, typeface: &Typeface, canvas: &mut dyn Canvas) {
-    canvas.blocks(&[Rectangle { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
-    let mut drawing = Drawing {
-        scene,
-        cell_colors: CellColors::bare(scene),
-        layout,
-        typeface,
-        canvas,
-        unit: layout.cell as f32,
-    };
-    drawing.board();
-    let tokens = scene.tokens();
-    drawing.terrain(&tokens);
-    drawing.cracks();
-    drawing.frontier();
-    drawing.lines();
-    drawing.parents();
-    drawing.tokens(&tokens);
-    drawing.captions(&tokens);
-    drawing.corner_numbers();
-    drawing.collision();
-    drawing.frame();
+/// The page takes its background from the first scene.
+pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface, canvas: &mut dyn Canvas) {
+    let background = scenes[0].palette.background;
+    canvas.blocks(&[Rectangle { x: 0..page.width, y: 0..page.height }], background);
+    for (scene, panel) in scenes.iter().zip(&page.panels) {
+        let (layout, mut shifted) = (&panel.layout, Shifted { canvas: &mut *canvas, x: panel.x, y: panel.y });
+        if scene.palette.background != background {
+            shifted
+                .blocks(&[Rectangle { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
+        }
+        // Shifting copies each shape, and one maze can have millions.
+        let canvas: &mut dyn Canvas = if scenes.len() == 1 { &mut *canvas } else { &mut shifted };
+        Drawing::new(scene, layout, typeface, canvas).maze();
+    }
+    if !page.key.is_empty() {
+        Drawing::new(&scenes[0], page.first(), typeface, canvas).key(&page.key);
+    }
 }
 
 /// The size of the distances, which is the same in every cell.
@@ -64,7 +60,38 @@ pub fn number_size(digits: usize, cell: u32) -> f32 {
     cell as f32 * (0.94 / digits as f32).min(0.4)
 }
 
-impl Drawing<'_> {
+impl<'a> Drawing<'a> {
+    fn new(
+        scene: &'a Scene<'a>,
+        layout: &'a Layout,
+        typeface: &'a Typeface,
+        canvas: &'a mut dyn Canvas,
+    ) -> Self {
+        Self {
+            scene,
+            cell_colors: CellColors::bare(scene),
+            layout,
+            typeface,
+            canvas,
+            unit: layout.cell as f32,
+        }
+    }
+
+    fn maze(&mut self) {
+        self.board();
+        let tokens = self.scene.tokens();
+        self.terrain(&tokens);
+        self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
+        self.frontier();
+        self.lines();
+        self.parents();
+        self.tokens(&tokens);
+        self.captions(&tokens);
+        self.corner_numbers();
+        self.collision();
+        self.frame();
+    }
+
     fn center(&self, place: Cell) -> Point {
         let geometry = self.scene.grid.geometry;
         let middle =

@@ -90,12 +90,7 @@ impl Drawing<'_> {
                 let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
                 if let Some(pattern) = spread.or(look.pattern) {
                     let path = patterns.entry((ground, spread.is_some())).or_default();
-                    self.push_strokes(
-                        path,
-                        place,
-                        strokes(pattern),
-                        if pattern == Pattern::Crust { 0.05 } else { 0.2 },
-                    );
+                    self.push_pattern(path, self.center(place), pattern);
                 }
                 let is_aside = is_crowded || spread.or(look.pattern).is_some();
                 let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
@@ -105,10 +100,7 @@ impl Drawing<'_> {
             }
         }
         for ((ground, has_spread), path) in patterns {
-            let ink = scene.palette.text_on(ground).faded(if has_spread { 0.25 } else { 0.55 }).over(ground);
-            path.finish()
-                .iter()
-                .for_each(|path| self.canvas.stroke(path, ink, Pen::solid((self.unit * 0.04).max(1.0))));
+            self.patterns(path, ground, has_spread);
         }
         let digits = texts.iter().map(|text| text.1.chars().count()).max().unwrap_or(1);
         texts
@@ -136,19 +128,26 @@ impl Drawing<'_> {
         }
     }
 
-    pub(super) fn cracks(&mut self) {
+    pub(super) fn push_pattern(&self, path: &mut PathBuilder, center: Point, pattern: Pattern) {
+        self.push_strokes(path, center, strokes(pattern), if pattern == Pattern::Crust { 0.05 } else { 0.2 });
+    }
+
+    pub(super) fn patterns(&mut self, path: PathBuilder, ground: Color, is_faint: bool) {
+        let ink = self.scene.palette.text_on(ground).faded(if is_faint { 0.25 } else { 0.55 }).over(ground);
+        let pen = Pen::solid((self.unit * 0.04).max(1.0));
+        path.finish().iter().for_each(|path| self.canvas.stroke(path, ink, pen));
+    }
+
+    pub(super) fn cracks(&mut self, centers: Vec<Point>) {
         let mut path = PathBuilder::new();
-        self.scene
-            .broken_walls()
-            .into_iter()
-            .for_each(|wall| self.push_strokes(&mut path, wall, CRACKS, 0.0));
+        centers.into_iter().for_each(|center| self.push_strokes(&mut path, center, CRACKS, 0.0));
         let pen = Pen::solid((self.unit * 0.06).max(1.0));
         path.finish().iter().for_each(|path| self.canvas.stroke(path, self.scene.palette.wall, pen));
     }
 
     /// `rounding` is the radius of the corners, as a share of a cell.
-    fn push_strokes(&self, path: &mut PathBuilder, place: Cell, strokes: Strokes, rounding: f32) {
-        let (center, scale) = (self.center(place), self.unit / 100.0);
+    fn push_strokes(&self, path: &mut PathBuilder, center: Point, strokes: Strokes, rounding: f32) {
+        let scale = self.unit / 100.0;
         for stroke in strokes {
             let points = stroke.iter().map(|&(x, y)| {
                 Point::from_xy(center.x + f32::from(x) * scale, center.y + f32::from(y) * scale)

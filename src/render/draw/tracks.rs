@@ -169,14 +169,18 @@ impl Drawing<'_> {
 
     /// A badge with the action's first letter, in a corner so that any mark stays in sight.
     fn action(&mut self, center: Point, step: Step, color: Color) {
-        let badge = Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29);
-        self.shape(circle(badge, self.unit * 0.2), color, Some((self.scene.palette.floor, 0.03)));
-        if let (Some(AddedMove::Action(name)), true) =
-            (self.scene.grid.rules.repertoire.get(step), self.unit * 0.27 >= LEAST_TEXT)
-        {
-            let letter: String = name.chars().take(1).collect();
+        let letter = match self.scene.grid.rules.repertoire.get(step) {
+            Some(AddedMove::Action(name)) => name.chars().next(),
+            _ => None,
+        };
+        self.badge(Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29), letter, color);
+    }
+
+    pub(super) fn badge(&mut self, center: Point, letter: Option<char>, color: Color) {
+        self.shape(circle(center, self.unit * 0.2), color, Some((self.scene.palette.floor, 0.03)));
+        if let Some(letter) = letter.filter(|_| self.unit * 0.27 >= LEAST_TEXT).map(String::from) {
             let lettering =
-                Lettering::centered(&letter, badge.x, badge.y - self.unit * 0.02, self.unit * 0.27);
+                Lettering::centered(&letter, center.x, center.y - self.unit * 0.02, self.unit * 0.27);
             self.canvas.text(&Lettering { bold: true, ..lettering }, contrasting(color));
         }
     }

@@ -53,24 +53,29 @@ fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
     style.measure(Measure::TextSize).map_or(usual, |size| size as f32 * scale).round().max(1.0)
 }
 
-pub fn least_cell(scene: &Scene) -> u32 {
-    // A room and its wall need a pixel each, and one more where the outer walls move inside.
-    if scene.grid.geometry.has_thin_walls() { 3 } else { 1 }
+/// The most rows and the most columns.
+pub fn extent(scenes: &[Scene]) -> [usize; 2] {
+    let sizes = scenes.iter().map(|scene| scene.grid.geometry);
+    sizes.fold([1, 1], |[rows, cols], size| [rows.max(size.rows), cols.max(size.cols)])
 }
 
-/// The cell that is asked for, or else one that suits the maze and what is written in it.
-pub fn usual_cell(scene: &Scene) -> u32 {
-    let geometry = scene.grid.geometry;
-    let side = geometry.rows.max(geometry.cols);
+pub fn least_cell(scenes: &[Scene]) -> u32 {
+    // A room and its wall need a pixel each, and one more where the outer walls move inside.
+    if scenes.iter().any(|scene| scene.grid.geometry.has_thin_walls()) { 3 } else { 1 }
+}
+
+/// A cell that suits the mazes and what is written in them.
+pub fn usual_cell(scenes: &[Scene]) -> u32 {
+    let [rows, cols] = extent(scenes);
+    let (side, legible) = (rows.max(cols), scenes.iter().map(legible_cell).max().unwrap_or(1));
+    (USUAL_SIDE / side).clamp(legible, 64.max(legible)).min(LARGE_SIDE / side) as u32
+}
+
+fn legible_cell(scene: &Scene) -> usize {
     let has_details = !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
     let for_parents = scene.shows(Layer::Parents).then_some(24);
     let for_numbers = scene.middle_digits().map(|digits| (8 * digits + 8).max(24));
     let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
-    let legible = for_parents.max(for_numbers).max(for_corners).unwrap_or(if has_details {
-        24
-    } else {
-        8 * geometry.stride()
-    });
-    let usual = (USUAL_SIDE / side).clamp(legible, 64.max(legible)).min(LARGE_SIDE / side);
-    scene.style.measure(Measure::Cell).unwrap_or(usual as u32).max(least_cell(scene))
+    let plain = if has_details { 24 } else { 8 * scene.grid.geometry.stride() };
+    for_parents.max(for_numbers).max(for_corners).unwrap_or(plain)
 }

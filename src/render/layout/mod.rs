@@ -1,16 +1,20 @@
 //! Where everything goes in a picture.
 
+mod key;
 mod metrics;
+mod page;
 pub mod wrap;
 
 use std::ops::Range;
 
+pub use key::{PlacedEntry, SAMPLE_SIDE};
 pub use metrics::Metrics;
+pub use page::Page;
 
 use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
 use crate::limits;
-use crate::maze::{Geometry, Layer, Measure};
+use crate::maze::{Geometry, Layer};
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;
@@ -62,7 +66,7 @@ impl Sides {
     }
 }
 
-pub fn check_size(width: u64, height: u64) -> Result<(), RenderError> {
+fn check_size(width: u64, height: u64) -> Result<(), RenderError> {
     if width.max(height) > limits::PICTURE_SIDE {
         return Err(RenderError::SideTooLong { width, height, limit: limits::PICTURE_SIDE });
     }
@@ -73,24 +77,6 @@ pub fn check_size(width: u64, height: u64) -> Result<(), RenderError> {
 }
 
 impl Layout {
-    pub fn fitted(scene: &Scene, typeface: Option<&Typeface>) -> Result<Self, RenderError> {
-        let geometry = scene.grid.geometry;
-        let at = |cell| Metrics::new(&scene.style, [geometry.rows, geometry.cols], cell);
-        let Some(width) = scene.style.measure(Measure::Width).map(u64::from) else {
-            let metrics = at(metrics::usual_cell(scene));
-            return Self::new(scene, typeface, metrics, Self::usual_width(scene, typeface, metrics));
-        };
-        let (least, needed) =
-            (metrics::least_cell(scene), |cell| Self::least_width(scene, typeface, at(cell)));
-        let cell = (least..=*Measure::Cell.range().end()).take_while(|&cell| needed(cell) <= width).last();
-        Self::new(
-            scene,
-            typeface,
-            at(cell.ok_or_else(|| RenderError::WidthTooSmall { least: needed(least) })?),
-            width,
-        )
-    }
-
     fn least_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
         let sides = Sides::new(scene, metrics, typeface.is_some());
         2 * u64::from(metrics.margin)
@@ -103,7 +89,9 @@ impl Layout {
     fn usual_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
         let title =
             scene.title.as_deref().zip(typeface).map_or(0.0, |(title, typeface)| typeface.width(title, true));
-        let below = if typeface.is_some() && (scene.shows(Layer::Heat) || scene.shows(Layer::Summary)) {
+        let below = if typeface.is_some()
+            && [Layer::Heat, Layer::Summary, Layer::Key].into_iter().any(|it| scene.shows(it))
+        {
             metrics.small(14.0)
         } else {
             0
@@ -172,10 +160,6 @@ impl Layout {
             queue,
             summary,
         })
-    }
-
-    pub fn area(&self) -> u64 {
-        u64::from(self.width) * u64::from(self.height)
     }
 
     /// The pixels of some zero-based rows and columns of places.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::walk::Walked;
 use super::{RenderError, Scene, Track};
 use crate::maze::Cell;
 use crate::solve::{Progress, walls_around};
@@ -32,42 +33,49 @@ enum Moment<'a> {
     Finished,
 }
 
-pub struct Film<'a> {
+struct Film<'a> {
     scene: Scene<'a>,
     moments: Vec<Moment<'a>>,
 }
 
+/// Scenes that unfold side by side, at one pace, so that the shorter ends first.
+pub struct Films<'a>(Vec<Film<'a>>);
+
 impl Animation {
-    pub(crate) fn film(self, mut scene: Scene<'_>) -> Result<Film<'_>, RenderError> {
-        let mut moments = Vec::new();
-        match self {
-            Self::Search => {
-                let wave = match &scene.search {
-                    Some(search) => search.expanded as u64,
-                    None => {
-                        let distances = scene.distances.insert(scene.outcome.distances()?);
-                        let length = scene.outcome.route().map(|route| route.cost().rounded_up());
-                        scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up())
-                    }
-                };
-                moments.extend(sample(wave, SEARCH_FRAMES).map(Moment::Wave));
-                let route = scene.route.as_ref().filter(|_| !scene.follows_wall()).map_or(0, Track::steps);
-                moments.extend(
-                    sample_steps(route, ROUTE_FRAMES).skip(1).map(|steps| Moment::Route { wave, steps }),
-                );
+    pub(crate) fn films(self, mut scenes: Vec<Scene<'_>>) -> Result<Films<'_>, RenderError> {
+        let extents: Vec<_> = scenes.iter_mut().map(|scene| self.extent(scene)).collect::<Result<_, _>>()?;
+        let longest = extents.iter().copied().max().unwrap_or(0);
+        let film = |(scene, extent)| Film { moments: self.moments(&scene, extent, longest), scene };
+        Ok(Films(scenes.into_iter().zip(extents).map(film).collect()))
+    }
+
+    /// The waves, expansions or moves that there are to show. Waves get their distances here.
+    fn extent(self, scene: &mut Scene) -> Result<u64, RenderError> {
+        Ok(match (self, &scene.search) {
+            (Self::Walk, _) => scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.track.steps() as u64,
+            (Self::Search, Some(search)) => search.expanded as u64,
+            (Self::Search, None) => {
+                let distances = scene.distances.insert(scene.outcome.distances()?);
+                let length = scene.outcome.route().map(|route| route.cost().rounded_up());
+                scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up())
             }
-            Self::Walk => {
-                let track = &scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.track;
-                let walk = track.whole();
-                let mut places = walk.cells().enumerate();
-                moments.extend(sample_steps(walk.steps().len(), WALK_FRAMES).map(|steps| Moment::Walk {
-                    so_far: track.first(steps),
-                    walker: places.find(|place| place.0 == steps).map(|place| place.1),
-                }));
-                moments.push(Moment::Finished);
-            }
+        })
+    }
+
+    fn moments<'a>(self, scene: &Scene<'a>, extent: u64, longest: u64) -> Vec<Moment<'a>> {
+        let paced = |frames| sample(longest, frames).take_while(move |&it| it < extent).chain([extent]);
+        if let (Self::Walk, Some(Walked { track, .. })) = (self, &scene.walked) {
+            let mut places = track.whole().cells().enumerate();
+            let walk = paced(WALK_FRAMES).map(|steps| Moment::Walk {
+                so_far: track.first(steps as usize),
+                walker: places.find(|place| place.0 as u64 == steps).map(|place| place.1),
+            });
+            return walk.chain([Moment::Finished]).collect();
         }
-        Ok(Film { scene, moments })
+        let steps = scene.route.as_ref().filter(|_| !scene.follows_wall()).map_or(0, Track::steps);
+        let route = sample(steps as u64, ROUTE_FRAMES).skip(1);
+        let route = route.map(|steps| Moment::Route { wave: extent, steps: steps as usize });
+        paced(SEARCH_FRAMES).map(Moment::Wave).chain(route).collect()
     }
 }
 
@@ -77,13 +85,9 @@ fn sample(last: u64, frames: usize) -> impl Iterator<Item = u64> {
     (0..=intervals).map(move |frame| (frame * u128::from(last) / intervals.max(1)) as u64)
 }
 
-fn sample_steps(last: usize, frames: usize) -> impl Iterator<Item = usize> {
-    sample(last as u64, frames).map(|steps| steps as usize)
-}
-
-impl<'a> Film<'a> {
+impl<'a> Films<'a> {
     pub fn len(&self) -> usize {
-        self.moments.len()
+        self.0.iter().map(|film| film.moments.len()).max().unwrap_or(0)
     }
 
     /// How long a frame stays. Short films are slower, so that each step can be followed.
@@ -95,8 +99,15 @@ impl<'a> Film<'a> {
         }
     }
 
-    pub fn frame(&self, frame: usize) -> Scene<'a> {
-        match self.moments[frame] {
+    pub fn frame(&self, frame: usize) -> Vec<Scene<'a>> {
+        self.0.iter().map(|film| film.frame(frame)).collect()
+    }
+}
+
+impl<'a> Film<'a> {
+    /// The last one stays.
+    fn frame(&self, frame: usize) -> Scene<'a> {
+        match self.moments[frame.min(self.moments.len() - 1)] {
             Moment::Wave(wave) => self.searched(wave),
             Moment::Route { wave, steps } => Scene {
                 // Things spread again beside the route, to show how it keeps ahead.

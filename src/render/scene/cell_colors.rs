@@ -52,9 +52,11 @@ impl<'a> CellColors<'a> {
                 .map(|color| cell_colors.paint(color));
             cell_colors.terrain.insert(color, paints);
         }
-        let rubble = palette.wall.faded(0.27).over(palette.floor);
-        cell_colors.broken =
-            scene.broken_walls().into_iter().map(|wall| (wall, cell_colors.paint(rubble))).collect();
+        cell_colors.broken = scene
+            .broken_walls()
+            .into_iter()
+            .map(|wall| (wall, cell_colors.paint(palette.rubble())))
+            .collect();
         for &shade in &scene.shades {
             let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
                 (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))

@@ -9,7 +9,7 @@ use crate::render::palette::Palette;
 const RAMP_STEPS: f64 = 24.0;
 
 /// A pattern that tells terrain apart without colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Pattern {
     Waves,
     Glints,

@@ -3,6 +3,7 @@
 mod animation;
 mod cell_colors;
 mod greys;
+mod key;
 mod looks;
 mod numbers;
 mod search;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use animation::{Animation, Film};
+pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
+pub use key::{KeyEntry, Sample, key};
 pub use looks::{Look, Pattern};
 pub use numbers::Corner;
 pub use search::Reached;
@@ -167,6 +169,12 @@ impl<'a> Scene<'a> {
     fn time_of_search(&self) -> u32 {
         let latest = self.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
         self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
+    }
+
+    /// The name of a document.
+    pub fn joint_title(scenes: &[Self]) -> String {
+        let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.title.as_deref()).collect();
+        if titles.is_empty() { "Maze".to_owned() } else { titles.join("; ") }
     }
 
     /// The lines, from the bottom up.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Scene;
 use crate::maze::{Cell, Cost, Layer};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Corner {
     /// g.
     TopLeft,

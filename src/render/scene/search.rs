@@ -8,7 +8,7 @@ use crate::budget::GaveUp;
 use crate::maze::{Cell, Cost, Grid, Layer, Measure, Strategy, Style};
 use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reached {
     Expanded,
     Frontier,

@@ -6,7 +6,7 @@ use super::Scene;
 use crate::diagnostic::printable;
 use crate::maze::{Cell, Color, Feature, Layer, Lock, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Start,
     Goal,
@@ -17,7 +17,7 @@ pub enum Shape {
     Walker,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Token {
     pub shape: Shape,
     pub color: Color,

@@ -1,0 +1,91 @@
+//! The key: a sample of each thing, and its meaning.
+
+use tiny_skia::{PathBuilder, Point};
+
+use super::Drawing;
+use super::shapes::rounded_box;
+use crate::maze::Color;
+use crate::render::canvas::{Anchor, Dash, Lettering, Pen};
+use crate::render::layout::{PlacedEntry, SAMPLE_SIDE};
+use crate::render::scene::{Reached, Sample};
+
+impl Drawing<'_> {
+    pub(super) fn key(&mut self, entries: &[PlacedEntry]) {
+        let ink = self.scene.palette.text_on(self.scene.palette.background);
+        let side = self.layout.metrics.small_size * SAMPLE_SIDE;
+        for PlacedEntry { entry, sample_x, text_x, y, text_size } in entries {
+            let center = Point::from_xy(sample_x + side / 2.0, *y);
+            self.at_scale(side, |drawing| drawing.sample(&entry.sample, center));
+            let meaning = Lettering::centered(&entry.meaning, *text_x, *y, *text_size);
+            self.canvas.text(&Lettering { anchor: Anchor::Start, ..meaning }, ink);
+        }
+    }
+
+    fn sample(&mut self, sample: &Sample, center: Point) {
+        let (palette, unit) = (&self.scene.palette, self.unit);
+        let (floor, at) = (palette.floor, |right: f32| Point::from_xy(center.x + right * unit, center.y));
+        match *sample {
+            Sample::Token(token) => self.token(center, &token, true),
+            Sample::Wall(color) | Sample::Search(Reached::Expanded, color) => self.swatch(center, color),
+            Sample::Search(Reached::Frontier, color) => {
+                self.swatch(center, color);
+                if self.scene.search.is_some() {
+                    self.frontier_outline(center);
+                }
+            }
+            Sample::BrokenWall => {
+                self.swatch(center, palette.rubble());
+                self.cracks(vec![center]);
+            }
+            Sample::Ground { color, pattern, ref text } => {
+                self.swatch(center, color);
+                let mut path = PathBuilder::new();
+                pattern.into_iter().for_each(|pattern| self.push_pattern(&mut path, center, pattern));
+                self.patterns(path, color, false);
+                text.iter().for_each(|text| self.in_middle(center, text, color));
+            }
+            Sample::Route(color) => self.stretch(center, color, 0.17, Dash::Solid, 0.0),
+            Sample::Rival(color) => self.stretch(center, color, 0.1, Dash::Dashed, 0.0),
+            Sample::Walk(color) => self.stretch(center, color, 0.07, Dash::Solid, 0.0),
+            Sample::Jump(color) => self.stretch(center, color, 0.1, Dash::Dotted, 0.3),
+            Sample::Leap(color) => self.stretch(center, color, 0.09, Dash::Solid, 0.6),
+            Sample::Action(color, letter) => {
+                self.at_scale(unit * 1.9, |it| it.badge(center, Some(letter), color))
+            }
+            Sample::Collision => self.at_scale(unit * 1.9, |drawing| drawing.cross(center)),
+            Sample::Parent => {
+                self.swatch(center, floor);
+                self.at_scale(unit * 1.6, |drawing| drawing.arrows(&[[at(0.32), at(-0.32)]]));
+            }
+            Sample::Number(text, corner) => {
+                self.swatch(center, floor);
+                match corner {
+                    Some(corner) => self.in_corner(center, corner, text, unit * 0.5, floor),
+                    None => self.in_middle(center, text, floor),
+                }
+            }
+        }
+    }
+
+    fn swatch(&mut self, center: Point, color: Color) {
+        let (half, palette) = (self.unit / 2.0, &self.scene.palette);
+        let edge = palette.text_on(palette.background).faded(0.3);
+        self.shape(rounded_box(center, half, half, self.unit * 0.06), color, Some((edge, 0.02)));
+    }
+
+    fn in_middle(&mut self, center: Point, text: &str, ground: Color) {
+        let size = self.unit * (0.85 / self.typeface.width(text, false)).min(0.55);
+        self.canvas
+            .text(&Lettering::centered(text, center.x, center.y, size), self.scene.palette.text_on(ground));
+    }
+
+    /// A piece of a line. Its `width` and how far it `bends` are shares of a cell.
+    fn stretch(&mut self, center: Point, color: Color, width: f32, dash: Dash, bends: f32) {
+        let (reach, rise, mut path) = (self.unit * 0.43, self.unit * bends, PathBuilder::new());
+        path.move_to(center.x - reach, center.y + rise / 4.0);
+        path.quad_to(center.x, center.y - rise * 0.75, center.x + reach, center.y + rise / 4.0);
+        path.finish()
+            .iter()
+            .for_each(|path| self.canvas.stroke(path, color, Pen { width: width * self.unit, dash }));
+    }
+}

@@ -1,0 +1,60 @@
+//! Warnings of what a picture cannot show.
+
+use std::collections::BTreeSet;
+
+use strum::IntoEnumIterator;
+
+use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
+use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
+use super::{Scene, Typeface};
+use crate::diagnostic::catalog;
+use crate::maze::{Cell, Layer};
+
+pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
+    let is_lost = |layer: &Layer| match layer {
+        Layer::Title => scene.title.is_some(),
+        Layer::Labels => !scene.labels.is_empty(),
+        _ => scene.shows(*layer),
+    };
+    let flat = [Layer::Route, Layer::Marks, Layer::Walk, Layer::Shades, Layer::Terrain, Layer::Rival];
+    let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
+    let least_cell = (layout.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
+    catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
+}
+
+/// The layers whose numbers or arrows are too small to draw.
+pub fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
+    let needed = |size: fn(usize, u32) -> f32, digits: Option<usize>| {
+        let digits = digits?;
+        (1..).find(|&cell| size(digits, cell) >= LEAST_TEXT)
+    };
+    let first_shown = |layers: [Layer; 2]| layers[usize::from(!scene.shows(layers[0]))];
+    let needs = [
+        (first_shown([Layer::Distances, Layer::Order]), needed(number_size, scene.middle_digits())),
+        (first_shown([Layer::Scores, Layer::Order]), needed(corner_size, scene.corner_digits())),
+        (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
+    ];
+    let warning = |(layer, cell): (Layer, Option<u32>)| {
+        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.cell)?))
+    };
+    needs.into_iter().filter_map(warning).collect()
+}
+
+pub fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {
+    let tokens = scene.tokens();
+    let is_tiny =
+        |&(&cell, _): &(&Cell, _)| !FittedLabel::new(cell, scene, &tokens, layout, typeface).is_legible();
+    scene.labels.iter().find(is_tiny).map(|(_, text)| catalog::illegible_label(text))
+}
+
+pub fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
+    let written = scenes.iter().flat_map(|scene| {
+        let terrain = scene.looks.iter().filter_map(|look| look.text.as_ref());
+        scene.title.iter().chain(scene.labels.values()).chain(terrain)
+    });
+    let written = written.chain(page.key.iter().map(|it| &it.entry.meaning)).flat_map(|text| text.chars());
+    let letters = scenes.iter().flat_map(|scene| scene.tokens().into_values()).map(|token| token.letter);
+    let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();
+    let missing: String = missing.into_iter().collect();
+    (!missing.is_empty()).then(|| catalog::missing_glyphs(&missing))
+}

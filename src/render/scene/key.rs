@@ -1,0 +1,177 @@
+//! The layer `key`: what each colour, line and symbol of a scene means.
+
+use indexmap::IndexSet;
+
+use super::{Corner, Gait, Pattern, Reached, Scene, Shape, Token, clean};
+use crate::maze::{AddedMove, Color, Layer, Role, Strategy};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct KeyEntry {
+    pub sample: Sample,
+    pub meaning: String,
+}
+
+/// A small likeness of something in the picture.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sample {
+    Token(Token),
+    Wall(Color),
+    BrokenWall,
+    Ground {
+        color: Color,
+        pattern: Option<Pattern>,
+        text: Option<String>,
+    },
+    Search(Reached, Color),
+    Route(Color),
+    Rival(Color),
+    Walk(Color),
+    Jump(Color),
+    Leap(Color),
+    Action(Color, char),
+    Collision,
+    Parent,
+    /// In the middle of a cell, if it has no corner.
+    Number(&'static str, Option<Corner>),
+}
+
+/// One key for those of the scenes that ask for one.
+pub fn key<'a>(scenes: impl IntoIterator<Item = &'a Scene<'a>>) -> Vec<KeyEntry> {
+    let scenes: Vec<_> = scenes.into_iter().filter(|scene| scene.shows(Layer::Key)).collect();
+    let topics = [tokens, lines, search, numbers, ground];
+    let entries = topics.iter().flat_map(|topic| scenes.iter().flat_map(move |scene| topic(scene)));
+    entries.collect::<IndexSet<_>>().into_iter().collect()
+}
+
+fn entry(sample: Sample, meaning: impl Into<String>) -> KeyEntry {
+    KeyEntry { sample, meaning: meaning.into() }
+}
+
+/// One token stands for all of its kind.
+fn tokens(scene: &Scene) -> Vec<KeyEntry> {
+    let mut tokens: Vec<_> = scene.tokens().into_values().map(|token| (kind_of(token), token)).collect();
+    tokens.sort_by_key(|(kind, token)| (*kind, token.letter));
+    tokens.dedup_by_key(|(kind, _)| *kind);
+    tokens.into_iter().map(|((_, meaning), token)| entry(Sample::Token(token), meaning)).collect()
+}
+
+/// Its rank and its meaning.
+fn kind_of(token: Token) -> (u8, &'static str) {
+    match token.shape {
+        Shape::Start => (0, "start"),
+        Shape::Goal => (1, "goal"),
+        Shape::Key => (2, "key"),
+        Shape::Door => (3, "door"),
+        Shape::Portal => (4, "portal"),
+        Shape::Arrow(_) => (5, "one way"),
+        Shape::Walker => (6, "walker"),
+    }
+}
+
+fn lines(scene: &Scene) -> Vec<KeyEntry> {
+    let palette = &scene.palette;
+    let route = match &scene.search {
+        Some(_) if scene.follows_wall() => "trail",
+        Some(_) => "route found",
+        None if scene.grid.rules.has_costs() => "cheapest route",
+        None => "shortest route",
+    };
+    let lines = [
+        (scene.route.is_some(), Sample::Route(palette.route), route),
+        (scene.rival.is_some(), Sample::Rival(palette.rival()), "rival route"),
+        (scene.walk.is_some(), Sample::Walk(palette.walk), "walk"),
+        (scene.collision.is_some(), Sample::Collision, "blocked move"),
+    ];
+    let mut entries = present(lines);
+    for (track, color) in scene.tracks() {
+        entries.extend(track.passes().iter().filter_map(|pass| match pass.gait {
+            Gait::Walk => None,
+            Gait::Jump => Some(entry(Sample::Jump(color), "jump")),
+            Gait::Leap => Some(entry(Sample::Leap(color), "leap")),
+            Gait::Action => match scene.grid.rules.repertoire.get(pass.step)? {
+                AddedMove::Action(name) => {
+                    Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
+                }
+                AddedMove::Leap { .. } => None,
+            },
+        }));
+    }
+    entries
+}
+
+fn present<const N: usize>(candidates: [(bool, Sample, &str); N]) -> Vec<KeyEntry> {
+    candidates.into_iter().filter(|it| it.0).map(|(_, sample, meaning)| entry(sample, meaning)).collect()
+}
+
+fn search(scene: &Scene) -> Vec<KeyEntry> {
+    let [expanded, frontier] = scene.palette.wave();
+    let is_tinted = scene.shows_search() && !scene.shows(Layer::Heat);
+    let has_frontier = match &scene.search {
+        Some(search) => search.queue().len() > 0,
+        None => is_tinted,
+    };
+    present([
+        (
+            is_tinted,
+            Sample::Search(Reached::Expanded, expanded),
+            if scene.follows_wall() { "visited" } else { "expanded" },
+        ),
+        (has_frontier, Sample::Search(Reached::Frontier, frontier), "frontier"),
+        (scene.shows(Layer::Parents), Sample::Parent, "came from"),
+    ])
+}
+
+fn numbers(scene: &Scene) -> Vec<KeyEntry> {
+    let (has_distances, has_scores) = (scene.shows(Layer::Distances), scene.shows(Layer::Scores));
+    let estimates = scene
+        .search
+        .as_ref()
+        .is_some_and(|it| matches!(it.trace.strategy, Strategy::Astar | Strategy::Greedy));
+    let so_far = if scene.grid.rules.has_costs() { "cost from start" } else { "steps from start" };
+    present([
+        (has_distances, Sample::Number("4", None), so_far),
+        (
+            scene.shows(Layer::Order),
+            Sample::Number("7", has_distances.then_some(Corner::BottomLeft)),
+            "order",
+        ),
+        (has_scores, Sample::Number("g", Some(Corner::TopLeft)), so_far),
+        (has_scores && estimates, Sample::Number("h", Some(Corner::BottomRight)), "estimate to goal"),
+    ])
+}
+
+/// Each named terrain has an entry, and all that have only a number share one.
+fn ground(scene: &Scene) -> Vec<KeyEntry> {
+    let palette = &scene.palette;
+    let has_blocks =
+        !scene.grid.geometry.has_thin_walls() && scene.floor.complement().cells().next().is_some();
+    let mut entries = present([
+        (has_blocks, Sample::Wall(palette.wall), "wall"),
+        (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken wall"),
+    ]);
+    let kinds = scene.grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
+    let mut numbered = None;
+    for (kind, look) in kinds.zip(scene.looks.iter()) {
+        let Some(color) = look.color else { continue };
+        let number =
+            kind.has_cost.then_some(("cost", kind.cost)).or(kind.has_value.then_some(("value", kind.value)));
+        let sample = |text| match kind.role {
+            Role::Wall => Sample::Wall(color),
+            _ => Sample::Ground { color, pattern: look.pattern, text },
+        };
+        match (kind.name.as_deref().filter(|_| !matches!(kind.role, Role::Key | Role::Door)), number) {
+            (Some(name), None) => entries.push(entry(sample(look.text.clone()), clean(name))),
+            (Some(name), Some((word, number))) => {
+                entries.push(entry(sample(None), format!("{}, {word} {number}", clean(name))));
+            }
+            (None, Some((word, number)))
+                if numbered.as_ref().is_none_or(|(highest, _)| number > *highest) =>
+            {
+                numbered = Some((number, entry(sample(look.text.clone()), format!("{word} of a cell"))));
+            }
+            (None, _) => {}
+        }
+    }
+    entries.extend(numbered.map(|(_, entry)| entry));
+    entries
+}
