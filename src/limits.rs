@@ -19,3 +19,4 @@ pub const STATES: usize = 20_000_000;
 pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;
 pub const PICTURE_SIDE: u64 = 1 << 24;
+pub const SHEET_MAZES: usize = 500;

@@ -54,8 +54,10 @@ fn show(args: &Args, console: Console) -> Result<(), Failure> {
     // Only the first handler can be set, and only an animation needs one.
     let interrupts =
         args.animate.filter(|_| io::stdout().is_terminal()).map(|_| catch_interrupts()).transpose()?;
-    for (index, outcome) in outcomes.iter().enumerate() {
-        let scene = Scene::new(outcome, args.style.figure.as_deref(), &args.style.style())?;
+    let figures = args.style.chosen_figures();
+    let subjects = outcomes.iter().flat_map(|outcome| figures.iter().map(move |&figure| (outcome, figure)));
+    for (index, (outcome, figure)) in subjects.enumerate() {
+        let scene = Scene::new(outcome, figure, &args.style.style())?;
         let name =
             outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1).map(|name| format!("{name}:\n"));
         let heading = format!("{}{}", if index > 0 { "\n" } else { "" }, name.unwrap_or_default());

@@ -8,9 +8,9 @@ use crate::maze::{Amount, Color, Ink, Layer, Measure, Strategy, Style, Theme};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Style")]
 pub struct StyleArgs {
-    /// Draw this `figure` block
-    #[arg(long, value_name = "NAME")]
-    pub figure: Option<String>,
+    /// Draw these `figure` blocks, separated by commas
+    #[arg(long = "figure", value_name = "NAMES", value_delimiter = ',')]
+    pub figures: Vec<String>,
 
     /// The set of colours
     #[arg(long, value_parser = named::<Theme>())]
@@ -102,6 +102,12 @@ pub struct SizeArgs {
 }
 
 impl StyleArgs {
+    /// If none is named, that is the puzzle itself.
+    pub fn chosen_figures(&self) -> Vec<Option<&str>> {
+        let named = self.figures.iter().map(|name| Some(name.as_str()));
+        named.chain(self.figures.is_empty().then_some(None)).collect()
+    }
+
     pub fn style(&self) -> Style {
         let colors = [
             (Ink::Background, self.background),

@@ -53,6 +53,7 @@ fn gallery_pictures_are_fresh() {
         render(&format!("render examples/{} --out-dir", file.file_name().unwrap().display()), "");
     }
     render("render examples/dungeon.maze --theme dark -o", "dungeon-dark.png");
+    render("render examples/lecture.maze --sheet 2 --figure bfs,astar -o", "lecture-sheet.png");
     render("render examples/lesson.maze --animate search --show distances -o", "lesson.gif");
     render("render examples/stroll.maze --animate walk --cell 32 -o", "stroll.gif");
 

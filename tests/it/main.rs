@@ -30,4 +30,5 @@ mod references;
 mod render;
 mod rules;
 mod searches;
+mod sheets;
 mod support;

@@ -24,7 +24,7 @@ pub fn png(flags: &str, source: &str) -> RgbaImage {
 }
 
 /// Each frame as it is seen, drawn over the ones before it.
-fn gif_frames(flags: &str, source: &str) -> Vec<RgbaImage> {
+pub fn gif_frames(flags: &str, source: &str) -> Vec<RgbaImage> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let decoder = options

@@ -1,62 +1,110 @@
 //! Which pictures to draw, and under which names.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::Args;
 use crate::cli::load::only;
 use crate::cli::{Failure, files};
+use crate::limits;
 use crate::render::Format;
 use crate::solve::Outcome;
 
 /// One picture to draw.
 pub struct Job<'a> {
-    pub input: &'a Path,
-    pub outcome: &'a Outcome,
-    pub figure: Option<&'a str>,
+    /// Several only on a sheet.
+    pub subjects: Vec<Subject<'a>>,
     pub output: PathBuf,
 }
 
+/// One maze in a picture.
+pub struct Subject<'a> {
+    pub input: &'a Path,
+    pub outcome: &'a Outcome,
+    /// The puzzle's name, or else its number if the file has several.
+    pub name: Option<String>,
+    pub figure: Option<&'a str>,
+}
+
+pub type File<'a> = (&'a Path, &'a [Outcome]);
+
+impl Job<'_> {
+    /// The file that a message is about.
+    pub fn origin(&self) -> &Path {
+        let first = self.subjects[0].input;
+        if self.subjects.iter().all(|subject| subject.input == first) { first } else { &self.output }
+    }
+}
+
 impl Args {
-    pub(super) fn jobs<'a>(
-        &'a self,
-        input: &'a Path,
-        outcomes: &'a [Outcome],
-        format: Format,
-    ) -> Result<Vec<Job<'a>>, Failure> {
-        let chosen = self.style.figure.as_deref();
-        if let Some(output) = &self.output {
-            return Ok(vec![Job {
-                input,
-                outcome: only(outcomes, ", or use `--out-dir`")?,
-                figure: chosen,
-                output: output.clone(),
-            }]);
-        }
-        let stem =
-            input.file_stem().filter(|_| !files::is_standard_stream(input)).unwrap_or("stdin".as_ref());
-        let mut jobs = Vec::new();
-        for (index, outcome) in outcomes.iter().enumerate() {
-            let name =
-                outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
-            let all: Vec<_> = outcome.puzzle.figures.names().map(Some).collect();
-            for figure in if chosen.is_some() || all.is_empty() { vec![chosen] } else { all } {
-                let mut file = stem.to_owned();
-                [name.as_deref(), figure]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|part| file.push(format!("-{part}")));
-                file.push(format!(".{format}"));
-                jobs.push(Job {
-                    input,
-                    outcome,
-                    figure,
-                    output: self.out_dir.clone().unwrap_or_default().join(file),
-                });
+    pub(super) fn jobs<'a>(&'a self, files: &[File<'a>], format: Format) -> Result<Vec<Job<'a>>, Failure> {
+        let in_folder = |input: &Path, parts: &[Option<&str>]| {
+            let mut file = stem(input).to_owned();
+            parts.iter().flatten().for_each(|part| file.push(format!("-{part}")));
+            file.push(format!(".{format}"));
+            self.out_dir.clone().unwrap_or_default().join(file)
+        };
+        let alone = |subject: Subject<'a>| Job {
+            output: in_folder(subject.input, &[subject.name.as_deref(), subject.figure]),
+            subjects: vec![subject],
+        };
+        match (&self.output, self.sheet, files) {
+            (_, _, []) => Ok(Vec::new()),
+            (Some(output), Some(_), _) => Ok(vec![self.sheet_of(files, output.clone())?]),
+            (None, Some(_), _) => {
+                files.iter().map(|&file| self.sheet_of(&[file], in_folder(file.0, &[]))).collect()
+            }
+            (None, None, _) => Ok(self.subjects(files).map(alone).collect()),
+            (Some(output), None, &[(input, outcomes), ..]) => {
+                let outcome = only(outcomes, ", or use `--out-dir` or `--sheet`")?;
+                if self.style.figures.len() > 1 {
+                    return Err(Failure::usage(
+                        "`-o` writes one figure; use `--out-dir` or `--sheet` for several",
+                    ));
+                }
+                let figure = self.style.figures.first().map(String::as_str);
+                Ok(vec![Job {
+                    subjects: vec![Subject { input, outcome, name: None, figure }],
+                    output: output.clone(),
+                }])
             }
         }
-        Ok(jobs)
     }
+
+    fn sheet_of<'a>(&'a self, files: &[File<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
+        let subjects: Vec<_> = self.subjects(files).take(limits::SHEET_MAZES + 1).collect();
+        if subjects.len() > limits::SHEET_MAZES {
+            return Err(Failure::usage(format!(
+                "a sheet holds at most {} mazes; pick some with `--puzzle` or `--figure`",
+                limits::SHEET_MAZES
+            )));
+        }
+        Ok(Job { subjects, output })
+    }
+
+    /// Each puzzle, once for each figure that is chosen, or else for each that it has.
+    fn subjects<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Subject<'a>> {
+        let puzzles = files.iter().flat_map(|&(input, outcomes)| {
+            outcomes.iter().zip(1..).map(move |(outcome, number): (_, usize)| {
+                let name =
+                    outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| number.to_string()));
+                (input, outcome, name)
+            })
+        });
+        puzzles.flat_map(|(input, outcome, name)| {
+            let figures = if self.style.figures.is_empty() && !outcome.puzzle.figures.is_empty() {
+                outcome.puzzle.figures.names().map(Some).collect()
+            } else {
+                self.style.chosen_figures()
+            };
+            figures.into_iter().map(move |figure| Subject { input, outcome, name: name.clone(), figure })
+        })
+    }
+}
+
+pub fn stem(input: &Path) -> &OsStr {
+    input.file_stem().filter(|_| !files::is_standard_stream(input)).unwrap_or("stdin".as_ref())
 }
 
 /// Refuses, before anything is written, a picture that would replace another or an input.
@@ -65,8 +113,8 @@ pub fn check_outputs(jobs: &[Job], inputs: &[PathBuf]) -> Result<(), Failure> {
     let mut writers = HashMap::new();
     for job in jobs.iter().filter(|job| !files::is_standard_stream(&job.output)) {
         // Many file systems ignore case.
-        if let Some(earlier) = writers.insert(job.output.to_string_lossy().to_lowercase(), job.input) {
-            let (one, other, output) = (earlier.display(), job.input.display(), job.output.display());
+        if let Some(earlier) = writers.insert(job.output.to_string_lossy().to_lowercase(), job.origin()) {
+            let (one, other, output) = (earlier.display(), job.origin().display(), job.output.display());
             return Err(Failure::usage(format!(
                 "`{one}` and `{other}` would both write `{output}`; rename one of them"
             )));

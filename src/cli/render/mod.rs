@@ -1,12 +1,13 @@
 mod jobs;
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ArgGroup;
 use rayon::prelude::*;
 
-use self::jobs::{Job, check_outputs};
+use self::jobs::{Job, Subject, check_outputs, stem};
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
@@ -32,6 +33,10 @@ pub struct Args {
     /// Write every puzzle and figure here, as STEM[-PUZZLE][-FIGURE].png
     #[arg(long, value_name = "DIR", group = "destination")]
     out_dir: Option<PathBuf>,
+
+    /// Set all the puzzles and figures in one picture, this many across
+    #[arg(long, value_name = "N")]
+    sheet: Option<NonZeroUsize>,
 
     /// The kind of file, if the extension is not to decide
     #[arg(long, value_parser = named::<Format>())]
@@ -107,12 +112,12 @@ impl Args {
 fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console) -> Result<(), Failure> {
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let mut status = listing.conclude(console);
-    let inputs = listing.files;
-    if inputs.is_empty() || args.output.is_some() && inputs.len() > 1 {
+    let (inputs, is_unlisted) = (listing.files, args.sheet.is_some() && status != Status::Fine);
+    if inputs.is_empty() || args.output.is_some() && args.sheet.is_none() && inputs.len() > 1 {
         return Err(Failure::usage(if inputs.is_empty() {
             "there is no `.maze` file to draw"
         } else {
-            "`-o` writes one picture; use `--out-dir` for several files"
+            "`-o` writes one picture; use `--out-dir` or `--sheet` for several files"
         }));
     }
     let options = args.puzzle.options();
@@ -121,17 +126,11 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     // A faulty file does not keep the others from being drawn.
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
-    let mut jobs = Vec::new();
-    for (input, outcomes) in inputs.iter().zip(&outcomes) {
-        jobs.extend(
-            outcomes
-                .as_ref()
-                .map(|outcomes| args.jobs(input, outcomes, format))
-                .transpose()?
-                .into_iter()
-                .flatten(),
-        );
-    }
+    let sound =
+        inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
+    // A sheet with a maze missing would pass for a whole one.
+    let is_incomplete = args.output.is_some() && (is_unlisted || outcomes.iter().any(Option::is_none));
+    let jobs = args.jobs(&sound.filter(|_| !is_incomplete).collect::<Vec<_>>(), format)?;
     check_outputs(&jobs, &inputs)?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
@@ -142,9 +141,9 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     });
     for (job, result) in jobs.iter().zip(results) {
         match result {
-            Ok(warnings) => warnings
-                .iter()
-                .for_each(|warning| tell(&console.warning(&format!("{}: {warning}", job.input.display())))),
+            Ok(warnings) => warnings.iter().for_each(|warning| {
+                tell(&console.warning(&format!("{}: {warning}", job.origin().display())))
+            }),
             Err(closed) if closed.status == Status::Fine => return Err(closed),
             Err(failure) => keep(failure),
         }
@@ -153,12 +152,22 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 }
 
 /// Returns the warnings.
-fn draw(job: &Job, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
+fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
     let mut style = args.style.style();
     args.size.add_to(&mut style);
-    let picture = Scene::for_picture(job.outcome, job.figure, &style)
-        .and_then(|scene| Picture::plan(scene, format, args.animate, typeface));
-    let picture = picture.map_err(|error| Failure::from(error).about(job.input.display()))?;
+    let spans_files = job.origin() != job.subjects[0].input;
+    let scene = |subject: &Subject<'a>| {
+        let scene = Scene::for_picture(subject.outcome, subject.figure, &style);
+        let mut scene = scene.map_err(|error| Failure::from(error).about(subject.input.display()))?;
+        if job.subjects.len() > 1 {
+            let file = spans_files.then(|| stem(subject.input).to_string_lossy());
+            scene.caption_on_sheet(subject.name.as_deref().or(file.as_deref()), subject.figure);
+        }
+        Ok(scene)
+    };
+    let scenes = job.subjects.iter().map(scene).collect::<Result<_, Failure>>()?;
+    let picture = Picture::sheet(scenes, args.sheet.map_or(1, usize::from), format, args.animate, typeface)
+        .map_err(|error| Failure::from(error).about(job.origin().display()))?;
     if files::is_standard_stream(&job.output) {
         let mut out = console::stdout();
         picture.write(&mut out).and_then(|()| out.flush())?;

@@ -171,6 +171,16 @@ impl<'a> Scene<'a> {
         self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
     }
 
+    /// Where a title would not tell it from its neighbours, names do.
+    pub fn caption_on_sheet(&mut self, puzzle: Option<&str>, figure: Option<&str>) {
+        let own = figure.and_then(|figure| self.outcome.puzzle.figures.named(figure)?.title);
+        if self.shows(Layer::Title) && own.is_none() {
+            let parts: Vec<_> =
+                self.title.as_deref().or(puzzle).into_iter().chain(figure).map(clean).collect();
+            self.title = (!parts.is_empty()).then(|| parts.join(" · "));
+        }
+    }
+
     /// The name of a document.
     pub fn joint_title(scenes: &[Self]) -> String {
         let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.title.as_deref()).collect();
