@@ -54,7 +54,7 @@ enum Command {
     Run(run::Args),
     /// Display a maze in the terminal
     Show(show::Args),
-    /// Draw a maze as PNG, SVG or animated GIF
+    /// Draw a maze as PNG, SVG, PDF or animated GIF
     Render(render::Args),
     /// Report the faults in files and folders
     Check(check::Args),

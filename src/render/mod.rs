@@ -9,6 +9,7 @@ mod gif;
 mod layout;
 mod omissions;
 mod palette;
+mod pdf;
 mod picture;
 mod png;
 mod raster;

@@ -7,12 +7,14 @@ use indexmap::IndexSet;
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page};
 use super::scene::{Films, key};
-use super::{Animation, RenderError, Scene, Typeface, gif, omissions, png, raster, svg};
+use super::{Animation, RenderError, Scene, Typeface, gif, omissions, pdf, png, raster, svg};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN_PIXELS: u64 = 1 << 25;
 const DRAWN_SIDE: u32 = 1 << 15;
 const GIF_PIXELS: u64 = 20_000_000;
+/// What PDF allows a side.
+const PDF_INCHES: u64 = 200;
 const VECTOR_CELLS: usize = 20_000_000;
 
 /// The kind of a picture file.
@@ -29,6 +31,8 @@ pub enum Format {
     Svg,
     /// An animation of the search, or of the walk if there is no grid.
     Gif,
+    /// Shapes and embedded text, on one page as large as the picture.
+    Pdf,
 }
 
 /// A picture that is known to be within the limits.
@@ -44,6 +48,7 @@ enum Content<'a> {
     Png(Vec<Scene<'a>>),
     Svg(Vec<Scene<'a>>),
     Gif(Films<'a>),
+    Pdf(Vec<Scene<'a>>),
 }
 
 impl<'a> Picture<'a> {
@@ -94,6 +99,7 @@ impl<'a> Picture<'a> {
         }
         let content = match (films, format) {
             (Some(films), _) => Content::Gif(films),
+            (None, Format::Pdf) => Content::Pdf(scenes),
             (None, Format::Svg) => Content::Svg(scenes),
             (None, Format::Png | Format::Gif) => Content::Png(scenes),
         };
@@ -115,6 +121,7 @@ impl<'a> Picture<'a> {
             }
             Content::Png(scenes) => png::write_rgba(pixels(scenes)?, page, scenes[0].style.dpi(), out),
             Content::Svg(scenes) => out.write_all(svg::document(scenes, page, self.typeface).as_bytes()),
+            Content::Pdf(scenes) => out.write_all(&pdf::document(scenes, page, self.typeface)?),
             Content::Gif(films) => gif::write(films, page, pixels, out),
         }
     }
@@ -137,7 +144,11 @@ fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) ->
         Format::Png if is_flat => return Ok(()),
         Format::Png => (DRAWN_SIDE, DRAWN_PIXELS),
         Format::Gif => (u16::MAX.into(), GIF_PIXELS),
-        Format::Svg => {
+        Format::Pdf if width.max(height) > PDF_INCHES * u64::from(pdf::dpi(first)) => {
+            let dpi = width.max(height).div_ceil(PDF_INCHES);
+            return Err(RenderError::PageTooLarge { inches: PDF_INCHES, dpi });
+        }
+        Format::Svg | Format::Pdf => {
             let cells: usize = scenes.iter().map(|scene| scene.floor.rows() * scene.floor.cols()).sum();
             let refusal = RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS };
             return if cells > VECTOR_CELLS { Err(refusal) } else { Ok(()) };

@@ -1,5 +1,7 @@
 //! Fonts, and text as outlines. The embedded font makes pictures the same on every machine.
 
+use std::ops::Range;
+
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve, Point};
 use tiny_skia::{Path, PathBuilder};
 
@@ -12,6 +14,16 @@ pub struct Typeface {
     bold: FontArc,
     /// The user's font and its family. The embedded one supplies what it lacks.
     chosen: Option<(FontArc, Option<String>)>,
+}
+
+/// One character of a text, as it is set. Lengths are in ems.
+pub struct Glyph<'a> {
+    pub font: &'a FontArc,
+    pub id: GlyphId,
+    pub bytes: Range<usize>,
+    pub offset: f32,
+    /// With the kerning before the next.
+    pub advance: f32,
 }
 
 impl Typeface {
@@ -45,36 +57,40 @@ impl Typeface {
         self.glyph(symbol, false).1.0 == 0
     }
 
-    /// Calls `visit` with each glyph and its offset, and returns the width. Both are in ems.
-    fn typeset(&self, content: &str, bold: bool, mut visit: impl FnMut(&FontArc, GlyphId, f32)) -> f32 {
-        let mut previous: Option<(&FontArc, GlyphId)> = None;
-        content.chars().fold(0.0, |mut offset, symbol| {
-            let (font, glyph) = self.glyph(symbol, bold);
-            if let Some((_, before)) =
-                previous.replace((font, glyph)).filter(|(earlier, _)| std::ptr::eq(*earlier, font))
-            {
-                offset += font.kern_unscaled(before, glyph) / em(font);
+    pub fn glyphs(&self, content: &str, bold: bool) -> Vec<Glyph<'_>> {
+        let (mut glyphs, mut offset) = (Vec::<Glyph>::new(), 0.0);
+        for (start, symbol) in content.char_indices() {
+            let (font, id) = self.glyph(symbol, bold);
+            if let Some(before) = glyphs.last_mut().filter(|before| std::ptr::eq(before.font, font)) {
+                let kerning = font.kern_unscaled(before.id, id) / em(font);
+                before.advance += kerning;
+                offset += kerning;
             }
-            visit(font, glyph, offset);
             // A viewer of an SVG draws a missing glyph from another font, often a full em wide.
-            offset + if glyph.0 == 0 { 1.0 } else { font.h_advance_unscaled(glyph) / em(font) }
-        })
+            let advance = if id.0 == 0 { 1.0 } else { font.h_advance_unscaled(id) / em(font) };
+            glyphs.push(Glyph { font, id, bytes: start..start + symbol.len_utf8(), offset, advance });
+            offset += advance;
+        }
+        glyphs
     }
 
     /// In ems.
     pub fn width(&self, content: &str, bold: bool) -> f32 {
-        self.typeset(content, bold, |_, _, _| {})
+        self.glyphs(content, bold).last().map_or(0.0, |last| last.offset + last.advance)
+    }
+
+    pub fn left_of(&self, text: &Lettering) -> f32 {
+        text.x - self.width(text.content, text.bold) * text.size * text.anchor.share()
     }
 
     pub fn outline(&self, text: &Lettering) -> Option<Path> {
-        let left = text.x - self.width(text.content, text.bold) * text.size * text.anchor.share();
-        let mut path = PathBuilder::new();
-        self.typeset(text.content, text.bold, |font, glyph, offset| {
+        let (left, mut path) = (self.left_of(text), PathBuilder::new());
+        for Glyph { font, id, offset, .. } in self.glyphs(text.content, text.bold) {
             let scale = text.size / em(font);
             let place =
                 |point: Point| (left + offset * text.size + point.x * scale, text.baseline - point.y * scale);
             let mut pen = None;
-            for curve in font.outline(glyph).map(|outline| outline.curves).unwrap_or_default() {
+            for curve in font.outline(id).map(|outline| outline.curves).unwrap_or_default() {
                 let (OutlineCurve::Line(from, to)
                 | OutlineCurve::Quad(from, _, to)
                 | OutlineCurve::Cubic(from, _, _, to)) = curve;
@@ -90,7 +106,7 @@ impl Typeface {
                     }
                 }
             }
-        });
+        }
         path.finish()
     }
 }

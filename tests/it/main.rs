@@ -24,6 +24,7 @@ mod naive;
 mod notations;
 #[cfg(unix)]
 mod output;
+mod pdf;
 mod pictures;
 mod reading;
 mod references;

@@ -10,7 +10,9 @@ const SET: &str = "figure q { style { hide = route } }\npuzzle a { grid { S.G }\
 #[test]
 fn the_extension_picks_the_format() {
     let folder = Folder::with(&[("p.maze", POJ)]);
-    for (file, magic) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.gif", b"GIF89a")] {
+    for (file, magic) in
+        [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.gif", b"GIF89a"), ("a.pdf", b"%PDF")]
+    {
         folder.mazec(&format!("render p.maze -o {file}")).ok();
         assert!(fs::read(folder.path(file)).unwrap().starts_with(magic));
     }

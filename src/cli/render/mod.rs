@@ -78,7 +78,7 @@ impl Args {
             (None, Some(file)) => {
                 file.extension().and_then(|extension| extension.to_str()?.parse().ok()).ok_or_else(|| {
                     Failure::usage(format!(
-                        "cannot tell the format of `{}`; end it in .png, .svg or .gif, or pass `--format`",
+                        "cannot tell the format of `{}`; end it in .png, .svg, .pdf or .gif, or pass `--format`",
                         file.display()
                     ))
                 })?

@@ -5,6 +5,8 @@ use crate::budget::GaveUp;
 use crate::limits;
 use crate::maze::{Layer, Measure};
 
+pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
+
 /// Why a picture or a display cannot be made.
 #[derive(Debug)]
 pub enum RenderError {
@@ -15,6 +17,7 @@ pub enum RenderError {
     SideTooLong { width: u64, height: u64, limit: u64 },
     MazeTooLong { side: usize },
     TooManyCellsForVectors { limit: usize },
+    PageTooLarge { inches: u64, dpi: u64 },
     TooManyColors,
     WidthTooSmall { least: u64 },
     NothingToWalk,
@@ -73,7 +76,17 @@ impl fmt::Display for RenderError {
                 count(limits::PICTURE_SIDE, "pixel")
             ),
             Self::TooManyCellsForVectors { limit } => {
-                write!(f, "the maze is past the limit of {} for SVG; write a PNG", count(limit, "cell"))
+                write!(
+                    f,
+                    "the maze is past the limit of {} for SVG and PDF; write a PNG",
+                    count(limit, "cell")
+                )
+            }
+            Self::PageTooLarge { inches, dpi } => {
+                write!(
+                    f,
+                    "a PDF page is at most {inches} inches a side; pass `--dpi {dpi}` or more, or {smaller}"
+                )
             }
             Self::TooManyColors => {
                 write!(f, "a picture with cells this small holds at most 256 colours; use fewer in `shade`")
