@@ -49,7 +49,7 @@ mod verify;
 pub use api::{Blocked, CellKind, Error, Inspection, Maze, Move, PictureOptions, Rendering, Walker};
 pub use budget::Budget;
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
-pub use maze::{Cost, Ink, Layer, Position, Strategy, Theme};
+pub use maze::{Cost, Glyphs, Ink, Layer, Position, Strategy, Theme};
 pub use options::Options;
 pub use render::{Animation, Format};
 pub use syntax::Notation;

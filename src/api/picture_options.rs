@@ -1,6 +1,6 @@
 use super::Error;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::maze::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
 use crate::render::{Animation, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -13,6 +13,8 @@ pub struct PictureOptions {
     pub figure: Option<String>,
     /// The set of colours.
     pub theme: Option<Theme>,
+    /// How an SVG holds its text.
+    pub glyphs: Option<Glyphs>,
     /// The side of a cell, in pixels.
     pub cell: Option<u32>,
     /// The space around the maze, in pixels.
@@ -57,7 +59,8 @@ pub struct Rendering {
 
 impl PictureOptions {
     pub(super) fn style(&self) -> Result<Style, Error> {
-        let mut style = Style { theme: self.theme, search: self.search, ..Style::default() };
+        let mut style =
+            Style { theme: self.theme, glyphs: self.glyphs, search: self.search, ..Style::default() };
         style.set_measures(
             [
                 (Measure::Cell, self.cell),

@@ -9,8 +9,8 @@ use strum::VariantNames;
 use super::Context;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
-    Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Ink, Layer, Measure, Position,
-    Repertoire, Shade, Strategy, Style, Theme,
+    Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Glyphs, Ink, Layer, Measure,
+    Position, Repertoire, Shade, Strategy, Style, Theme,
 };
 use crate::span::Span;
 use crate::syntax::{Log, Point, Setting, Text};
@@ -57,7 +57,7 @@ impl SharedFigures {
 }
 
 pub fn setting_names() -> Vec<&'static str> {
-    [&["theme", "search", "show", "hide"], Measure::VARIANTS, Ink::VARIANTS].concat()
+    [&["theme", "glyphs", "search", "show", "hide"], Measure::VARIANTS, Ink::VARIANTS].concat()
 }
 
 impl Context<'_> {
@@ -99,6 +99,8 @@ impl Context<'_> {
                 Some(amount) => style.measures.extend([(measure, amount)]),
                 None => self.report.push(catalog::invalid_measure(value.span, measure)),
             }
+        } else if name == "glyphs" {
+            style.glyphs = self.named::<Glyphs>(value, Noun::Glyphs);
         } else if name == "search" {
             style.search = self.named::<Strategy>(value, Noun::Search);
         } else {

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::rule_words;
 use crate::compile::{Meaning, setting_names};
 use crate::diagnostic::Code;
-use crate::maze::{Color, Ink, Layer, Strategy, Theme};
+use crate::maze::{Color, Glyphs, Ink, Layer, Strategy, Theme};
 use crate::span::line_start;
 use crate::syntax::{Expectation, Keyword};
 
@@ -46,6 +46,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Legend), _) => Vec::new(),
         (Some(Keyword::Style), []) => setting_names(),
         (Some(Keyword::Style), ["theme", "="]) => Theme::VARIANTS.to_vec(),
+        (Some(Keyword::Style), ["glyphs", "="]) => Glyphs::VARIANTS.to_vec(),
         (Some(Keyword::Style), ["search", "="]) => Strategy::VARIANTS.to_vec(),
         (Some(Keyword::Style), ["show" | "hide", "=", ..]) => Layer::VARIANTS.to_vec(),
         (Some(Keyword::Style), [ink, "="]) if Ink::VARIANTS.contains(ink) => Color::names(),

@@ -29,5 +29,5 @@ pub use puzzle::{Declarations, GoalRegion, Grid, Puzzle, title_statement};
 pub use repertoire::{AddedMove, Repertoire};
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use strategy::Strategy;
-pub use style::{Ink, Layer, Measure, Style, Theme};
+pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
 pub use terrain::{Places, Role, Terrain, TerrainKind};

@@ -12,6 +12,7 @@ const PRINT_DPI: u32 = 300;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
     pub theme: Option<Theme>,
+    pub glyphs: Option<Glyphs>,
     pub search: Option<Strategy>,
     pub measures: BTreeMap<Measure, Amount>,
     pub colors: BTreeMap<Ink, Color>,
@@ -27,6 +28,7 @@ impl Style {
             self.measures.retain(|measure, _| !matches!(measure, Measure::Cell | Measure::Width));
         }
         self.theme = later.theme.or(self.theme);
+        self.glyphs = later.glyphs.or(self.glyphs);
         self.search = later.search.or(self.search);
         self.measures.extend(&later.measures);
         self.colors.extend(&later.colors);
@@ -84,6 +86,20 @@ pub enum Theme {
     Dark,
     /// Black and white.
     Print,
+    /// In an SVG, light or dark as the reader's page is. Elsewhere it is light.
+    Auto,
+}
+
+/// How an SVG holds its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Glyphs {
+    /// As text, in a font of the viewer's.
+    #[default]
+    Text,
+    /// As shapes that look the same everywhere, with unseen text for searching.
+    Outlines,
 }
 
 /// A part of a picture that can be shown or hidden.

@@ -30,7 +30,9 @@ impl Palette {
         let (night, dusk) =
             if puzzle.grid.geometry.has_thin_walls() { (0x2a3342, 0xaab6c8) } else { (0x4a566b, 0x1e2531) };
         let [background, floor, wall, route, walk, start, goal, text] = match theme {
-            Theme::Light => [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633],
+            Theme::Light | Theme::Auto => {
+                [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633]
+            }
             Theme::Dark => [0x0d1117, night, dusk, 0xffa94d, 0xd9c2ff, 0x6cc0fa, 0x4adba6, 0xf0f4f9],
             Theme::Print => [0xffffff, paper, 0x000000, 0x707070, 0x000000, 0x000000, 0x000000, 0x000000],
         }
@@ -64,7 +66,7 @@ impl Palette {
     pub fn wave(&self) -> [Color; 2] {
         match self.theme {
             // Blue on the warm floor would be grey.
-            Theme::Light => [0.2, 0.48]
+            Theme::Light | Theme::Auto => [0.2, 0.48]
                 .map(|opacity| self.start.faded(opacity).over(self.background.faded(0.8).over(self.floor))),
             Theme::Dark => {
                 [Color::hex(0x1f6fbf).faded(0.8), self.start.faded(0.9)].map(|tint| tint.over(self.floor))
@@ -89,7 +91,7 @@ impl Palette {
 
     pub fn rival(&self) -> Color {
         match self.theme {
-            Theme::Light => Color::hex(0xb5227f),
+            Theme::Light | Theme::Auto => Color::hex(0xb5227f),
             Theme::Dark => Color::hex(0xff9ad5),
             Theme::Print => self.route,
         }
@@ -98,7 +100,7 @@ impl Palette {
     /// A perceptual scale from near (0) to far (1), without the end that looks like the walls.
     pub fn heat(&self, far: f64) -> Color {
         let color = match self.theme {
-            Theme::Light => colorous::VIRIDIS.eval_continuous(1.0 - 0.6 * far),
+            Theme::Light | Theme::Auto => colorous::VIRIDIS.eval_continuous(1.0 - 0.6 * far),
             Theme::Dark => colorous::PLASMA.eval_continuous(0.14 + 0.56 * far),
             Theme::Print => colorous::GREYS.eval_continuous(0.08 + 0.45 * far),
         };
@@ -112,7 +114,7 @@ impl Palette {
     /// The cross where a walk is blocked.
     pub fn alarm(&self) -> Color {
         Color::hex(match self.theme {
-            Theme::Light => 0xd3202f,
+            Theme::Light | Theme::Auto => 0xd3202f,
             Theme::Dark => 0xff6b6b,
             Theme::Print => 0x000000,
         })
@@ -125,7 +127,7 @@ impl Palette {
     /// Floor from the cheapest or lowest (0) to the dearest or highest (1).
     pub fn ramp(&self, share: f32) -> Color {
         let (color, most) = match self.theme {
-            Theme::Light => (0xa8742f, 0.62),
+            Theme::Light | Theme::Auto => (0xa8742f, 0.62),
             Theme::Dark => (0xb07c2e, 0.75),
             Theme::Print => (0x000000, 0.3),
         };
@@ -135,7 +137,7 @@ impl Palette {
     /// Floor of a colour. In print it stays light enough for lines and patterns.
     pub fn terrain(&self, color: Color) -> Color {
         match self.theme {
-            Theme::Light => color.over(self.floor),
+            Theme::Light | Theme::Auto => color.over(self.floor),
             Theme::Dark => {
                 // Pale terrain would outshine the route, so most of its white is taken out.
                 let Color([red, green, blue, alpha]) = color;

@@ -8,6 +8,7 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page};
 use super::scene::{Films, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, omissions, pdf, png, raster, svg};
+use crate::maze::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN_PIXELS: u64 = 1 << 25;
@@ -46,7 +47,8 @@ pub struct Picture<'a> {
 
 enum Content<'a> {
     Png(Vec<Scene<'a>>),
-    Svg(Vec<Scene<'a>>),
+    /// With what a dark page shows instead, if that differs.
+    Svg(Vec<Scene<'a>>, Option<(Vec<Scene<'a>>, Page)>),
     Gif(Films<'a>),
     Pdf(Vec<Scene<'a>>),
 }
@@ -94,13 +96,16 @@ impl<'a> Picture<'a> {
                 warnings.extend(omissions::illegible_label(scene, layout, typeface));
             }
         }
-        if !is_flat && format != Format::Svg {
+        if !is_flat && (format != Format::Svg || scenes[0].style.glyphs == Some(Glyphs::Outlines)) {
             warnings.extend(omissions::missing_glyphs(&scenes, &page, typeface));
         }
         let content = match (films, format) {
             (Some(films), _) => Content::Gif(films),
             (None, Format::Pdf) => Content::Pdf(scenes),
-            (None, Format::Svg) => Content::Svg(scenes),
+            (None, Format::Svg) => {
+                let night = at_night(&scenes, across, typeface)?;
+                Content::Svg(scenes, night)
+            }
             (None, Format::Png | Format::Gif) => Content::Png(scenes),
         };
         Ok(Self { content, page, typeface, is_flat, warnings: warnings.into_iter().collect() })
@@ -120,11 +125,27 @@ impl<'a> Picture<'a> {
                 png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
             Content::Png(scenes) => png::write_rgba(pixels(scenes)?, page, scenes[0].style.dpi(), out),
-            Content::Svg(scenes) => out.write_all(svg::document(scenes, page, self.typeface).as_bytes()),
+            Content::Svg(scenes, night) => {
+                let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
+                out.write_all(svg::document(scenes, page, night, self.typeface).as_bytes())
+            }
             Content::Pdf(scenes) => out.write_all(&pdf::document(scenes, page, self.typeface)?),
             Content::Gif(films) => gif::write(films, page, pixels, out),
         }
     }
+}
+
+fn at_night<'a>(
+    scenes: &[Scene<'a>],
+    across: usize,
+    typeface: &Typeface,
+) -> Result<Option<(Vec<Scene<'a>>, Page)>, RenderError> {
+    if scenes.iter().all(|scene| scene.palette.theme != Theme::Auto) {
+        return Ok(None);
+    }
+    let night: Vec<_> = scenes.iter().map(Scene::at_night).collect();
+    let page = Page::fitted(&night, across, &key(&night), Some(typeface))?;
+    Ok(Some((night, page)))
 }
 
 fn fits_in_memory(page: &Page) -> bool {

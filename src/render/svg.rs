@@ -9,16 +9,28 @@ use super::draw::draw;
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
-use crate::maze::Color;
+use crate::maze::{Color, Glyphs};
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;
 
-struct Svg {
+/// A viewer that knows no media queries shows the light picture.
+const DAY_OR_NIGHT: &str =
+    "@media (prefers-color-scheme:dark){.mazec-day{display:none}.mazec-night{display:inline}}";
+
+struct Svg<'a> {
     document: String,
+    /// Given if text is drawn as outlines.
+    outlines: Option<&'a Typeface>,
 }
 
-pub fn document(scenes: &[Scene], page: &Page, typeface: &Typeface) -> String {
+/// `night` is what a dark page shows instead.
+pub fn document(
+    scenes: &[Scene],
+    page: &Page,
+    night: Option<(&[Scene], &Page)>,
+    typeface: &Typeface,
+) -> String {
     let Page { width, height, .. } = *page;
     let side = |pixels: u32| match scenes[0].style.dpi() {
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
@@ -26,7 +38,8 @@ pub fn document(scenes: &[Scene], page: &Page, typeface: &Typeface) -> String {
     };
     let families: String =
         typeface.families().map(|family| format!("'{}', ", family.replace(['\'', '\\'], ""))).collect();
-    let mut svg = Svg { document: String::new() };
+    let outlines = (scenes[0].style.glyphs == Some(Glyphs::Outlines)).then_some(typeface);
+    let mut svg = Svg { document: String::new(), outlines };
     svg.line(format_args!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif" role="img">"#,
         side(width),
@@ -34,11 +47,19 @@ pub fn document(scenes: &[Scene], page: &Page, typeface: &Typeface) -> String {
         escape(&families)
     ));
     svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
-    draw(scenes, page, typeface, &mut svg);
+    if let Some((night_scenes, night_page)) = night {
+        svg.line(format_args!(r#"<style>{DAY_OR_NIGHT}</style><g class="mazec-day">"#));
+        draw(scenes, page, typeface, &mut svg);
+        svg.line(format_args!(r#"</g><g class="mazec-night" display="none">"#));
+        draw(night_scenes, night_page, typeface, &mut svg);
+        svg.line(format_args!("</g>"));
+    } else {
+        draw(scenes, page, typeface, &mut svg);
+    }
     svg.document + "</svg>\n"
 }
 
-impl Svg {
+impl Svg<'_> {
     fn rectangles(&mut self, blocks: &[Rectangle], color: Color, attributes: &str) {
         if color.alpha() > 0 && !blocks.is_empty() {
             let outline = |Rectangle { x, y }: &Rectangle| {
@@ -66,7 +87,7 @@ impl Svg {
     }
 }
 
-impl Canvas for Svg {
+impl Canvas for Svg<'_> {
     fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
         // Smoothed edges would leave seams between neighbours of different colours.
         self.rectangles(blocks, color, r#" shape-rendering="crispEdges""#);
@@ -92,7 +113,11 @@ impl Canvas for Svg {
         self.paths(&attributes, commands(path));
     }
 
-    fn text(&mut self, text: &Lettering, color: Color) {
+    fn text(&mut self, text: &Lettering, mut color: Color) {
+        if let Some(typeface) = self.outlines {
+            typeface.outline(text).iter().for_each(|path| self.fill(path, color));
+            color = color.faded(0.0);
+        }
         if !text.content.is_empty() {
             self.line(format_args!(
                 r#"<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{} {}>{}</text>"#,

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
+use crate::figures::{svg, texts};
 use crate::support::{POJ, RECALL, files_in, mazec};
 
 const COLOURS: &str =
@@ -303,4 +304,25 @@ fn a_distance_on_a_key_is_nearly_as_large_as_the_others() {
 fn a_rebuilt_maze_with_adjacent_ends_shows_its_route_only_if_asked() {
     let has_route = |flags| png(&format!("{flags} {COLOURS}"), RECALL).pixels().any(|pixel| pixel.0 == RED);
     assert_eq!(["", "--show route", "--hide walk"].map(has_route), [false, true, true]);
+}
+
+#[test]
+fn the_auto_theme_holds_the_light_picture_and_the_dark_one() {
+    let source = include_str!("../../examples/marsh.maze");
+    let [auto, light, dark] = ["auto", "light", "dark"].map(|theme| svg(&format!("--theme {theme}"), source));
+    let shapes = |svg: &str| svg.split_once("</title>\n").unwrap().1.replace("</svg>\n", "");
+    assert!(auto.contains(&format!("<g class=\"mazec-day\">\n{}</g>", shapes(&light))));
+    assert!(auto.contains(&format!("<g class=\"mazec-night\" display=\"none\">\n{}</g>", shapes(&dark))));
+    assert_eq!(png("--theme auto", source), png("", source));
+}
+
+#[test]
+fn outlines_need_no_font_and_keep_the_text() {
+    let source = "title \"Wide <b>\"\ngrid { S.G }\nstyle { glyphs = outlines, text = red, hide = marks }";
+    let drawn = svg("", source);
+    assert_eq!(texts(&drawn), ["Wide &lt;b&gt;"]);
+    assert!(drawn.contains("<path fill=\"#ff0000\" d=") && drawn.contains("fill-opacity=\"0.000\">Wide"));
+    assert!(!svg("--glyphs text", source).contains("<path fill=\"#ff0000\""));
+    let foreign = mazec("render - -o - --format svg", source.replace("Wide", "迷"));
+    assert!(foreign.ok().err.contains("no glyph for `迷`"));
 }

@@ -17,6 +17,7 @@ use super::puzzle_args::PuzzleArgs;
 use super::style_args::{SizeArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
+use crate::maze::{Glyphs, Style};
 use crate::render::{Animation, Format, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
@@ -49,6 +50,10 @@ pub struct Args {
     /// A TrueType or OpenType font, for scripts that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+
+    /// How an SVG holds its text; outlines look the same without the font
+    #[arg(long, value_parser = named::<Glyphs>())]
+    glyphs: Option<Glyphs>,
 
     /// Draw again each time a file is saved
     #[arg(long)]
@@ -153,7 +158,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 
 /// Returns the warnings.
 fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
-    let mut style = args.style.style();
+    let mut style = Style { glyphs: args.glyphs, ..args.style.style() };
     args.size.add_to(&mut style);
     let spans_files = job.origin() != job.subjects[0].input;
     let scene = |subject: &Subject<'a>| {

@@ -53,6 +53,8 @@ pub enum Noun {
     #[strum(to_string = "kind of diagonal")]
     Diagonal,
     Direction,
+    #[strum(to_string = "kind of glyph")]
+    Glyphs,
     Layer,
     Meaning,
     Rule,

@@ -1,8 +1,10 @@
 //! How each kind of terrain looks.
 
+use std::sync::Arc;
+
 use super::{Scene, clean};
 use crate::maze::program::Spread;
-use crate::maze::{Cell, Color, Role, Terrain, TerrainKind};
+use crate::maze::{Cell, Color, Grid, Layer, Role, Style, Terrain, TerrainKind};
 use crate::render::palette::Palette;
 
 /// Finer steps than these cannot be told apart.
@@ -38,8 +40,13 @@ pub struct Look {
     pub text: Option<String>,
 }
 
-/// By kind.
-pub fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
+/// By kind, and none if terrain is hidden.
+pub fn shown(grid: &Grid, style: &Style, palette: &Palette) -> Arc<[Look]> {
+    let terrain = grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
+    terrain.map(|terrain| looks(terrain, palette)).unwrap_or_default().into()
+}
+
+fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
     let kinds = terrain.drawn_kinds();
     let shows_costs = kinds.iter().any(|kind| kind.has_cost);
     let amount = |kind: &TerrainKind| if shows_costs { kind.cost } else { kind.value };

@@ -94,7 +94,6 @@ impl<'a> Scene<'a> {
         let needs_distances =
             search.is_none() && (wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances));
         let palette = Palette::new(&style, puzzle);
-        let terrain = puzzle.grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
         let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
         if palette.is_grey() {
             greys::spread(&mut artwork.shades);
@@ -102,7 +101,7 @@ impl<'a> Scene<'a> {
         let mut scene = Self {
             outcome,
             grid: &puzzle.grid,
-            looks: terrain.map(|terrain| looks::looks(terrain, &palette)).unwrap_or_default().into(),
+            looks: looks::shown(&puzzle.grid, &style, &palette),
             time: 0,
             palette,
             title: (artwork.title.as_deref().or(puzzle.title.as_deref()))
@@ -169,6 +168,14 @@ impl<'a> Scene<'a> {
     fn time_of_search(&self) -> u32 {
         let latest = self.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
         self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
+    }
+
+    /// As a dark page shows it.
+    pub fn at_night(&self) -> Self {
+        let theme = if self.palette.theme == Theme::Auto { Theme::Dark } else { self.palette.theme };
+        let style = Style { theme: Some(theme), ..self.style.clone() };
+        let palette = Palette::new(&style, &self.outcome.puzzle);
+        Self { looks: looks::shown(self.grid, &style, &palette), style, palette, ..self.clone() }
     }
 
     /// Where a title would not tell it from its neighbours, names do.
