@@ -156,7 +156,7 @@ impl Maze {
     ///
     /// ```
     /// let display = mazec::compile("S.G")?[0].display(false)?;
-    /// assert!(display.starts_with("S → G"));
+    /// assert!(display.starts_with("S━→━G"));
     /// # Ok::<(), mazec::Error>(())
     /// ```
     ///
@@ -167,7 +167,7 @@ impl Maze {
         let scene = Scene::new(&self.outcome, None, &Style::default()).map_err(Error::other)?;
         let terminal =
             Terminal { columns: usize::MAX, depth: if color { ColorDepth::Full } else { ColorDepth::None } };
-        terminal.display(&scene).map_err(Error::other)
+        Ok(terminal.display(&scene).map_err(Error::other)?.text)
     }
 
     /// The bytes of a picture file.

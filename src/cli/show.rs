@@ -73,11 +73,13 @@ fn show(args: &Args, console: Console) -> Result<(), Failure> {
             && let Some(interrupts) = &interrupts
         {
             let frames = (0..film.len()).map(|frame| {
-                (terminal.display(&film.frame(frame)[0]).unwrap_or_default(), film.delay(frame))
+                let shown = terminal.display(&film.frame(frame)[0]).map(|shown| shown.text);
+                (shown.unwrap_or_default(), film.delay(frame))
             });
             play(frames, interrupts)?;
         }
-        print(heading + &display)?;
+        print(heading + &display.text)?;
+        display.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
     }
     Ok(())
 }

@@ -14,6 +14,11 @@ fn is_legible_without_colour() {
         ("--wave 3", POJ),
         ("--hide route", POJ),
         ("", dungeon),
+        ("--show rival,key", "S..\n.#.\n..G"),
+        ("", "grid {\nS.#\n..G\n}\nwalk { RR }"),
+        ("--search astar --expanded 4 --show scores,queue", POJ),
+        ("--expanded 6 --show parents,order,distances", POJ),
+        ("--show distances", thin),
     ];
     insta::assert_snapshot!(
         shown.map(|(flags, source)| mazec(&format!("show - {flags}"), source).ok().out).join("\n")
@@ -60,7 +65,7 @@ fn a_title_cannot_drive_the_terminal() {
         mazec("show -", "title \"\x1b[2J\"\ngrid { S.G }\nlabel (0, 1) \"\x07\"")
             .ok()
             .out
-            .starts_with("␛[2J\nS ␇ G")
+            .starts_with("␛[2J\nS━␇━G")
     );
 }
 
@@ -75,6 +80,22 @@ fn terrain_broken_walls_leaps_and_actions_show_without_colour() {
     let legend = "legend { ~ = floor water, 7 = floor cost 7, t = floor trap }";
     let rules = "rules { break; leap 0 2; action rest; forbid first and move is not rest; cost 9 when move is leap and from.col < 2 }";
     let shown = mazec("show -", format!("{legend}\ngrid {{\nS#.#G\n~7t..\n}}\n{rules}")).ok().out;
-    assert_eq!(shown.lines().take(2).collect::<Vec<_>>(), ["S →▒⇒ ██G", "≈ 7 t"]);
+    assert_eq!(shown.lines().take(2).collect::<Vec<_>>(), ["S━━▒⇒ ██G", "≈ 7 t"]);
     assert!(mazec("show -", format!("{legend}\ngrid {{ S7G }}")).out.contains("2 steps · cost 8 · unique"));
+}
+
+#[test]
+fn half_blocks_say_which_layers_they_lose() {
+    let warning = |flags: &str| run(command(&format!("show - {flags}")).env("COLUMNS", "8"), POJ).ok().err;
+    assert_eq!(warning(""), "");
+    assert!(
+        warning("--show distances,axes").contains("without `axes` and `distances`; widen the terminal to 12")
+    );
+}
+
+#[test]
+fn the_route_colours_no_ground() {
+    let flags = "show - --color always --route #010203";
+    let shown = run(command(flags).env("COLORTERM", "truecolor"), POJ).ok().out;
+    assert!(shown.contains("38;2;1;2;3m") && !shown.contains("48;2;1;2;3m"));
 }

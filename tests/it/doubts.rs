@@ -9,8 +9,8 @@ fn is_quiet(source: &str) {
 
 #[test]
 fn doubled_columns() {
-    let shown = mazec("show -", "#####\n#S..#\n#.#.#\n#..G#\n#####").ok().out;
-    let drawing: String = shown.lines().take(5).map(|line| line.replace(['↓', '→'], " ") + "\n").collect();
+    let shown = mazec("show - --hide route", "#####\n#S..#\n#.#.#\n#..G#\n#####").ok().out;
+    let drawing: String = shown.lines().take(5).map(|line| format!("{line}\n")).collect();
     assert_eq!(faults(&drawing), ["1:1 doubled-columns"]);
     assert_eq!(only(&drawing).steps(), Some(6));
     is_quiet(&format!("allow doubled-columns\ngrid {{\n{drawing}}}"));

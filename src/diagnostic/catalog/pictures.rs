@@ -143,3 +143,10 @@ pub fn figure_walk_blocked(figure: &str, index: usize) -> String {
 pub fn no_rival() -> String {
     "`rival` shows nothing, since there is no second shortest route".to_owned()
 }
+
+pub fn in_half_blocks(lost: &[Layer], needed: usize) -> Option<String> {
+    let names = series(lost.iter().map(|layer| quote(layer.into())), "and");
+    (!lost.is_empty()).then(|| {
+        format!("the maze is drawn in half blocks, without {names}; widen the terminal to {needed} columns, or page with `| less -RS`")
+    })
+}

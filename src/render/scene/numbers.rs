@@ -18,14 +18,12 @@ pub enum Corner {
 impl Scene<'_> {
     /// What stands in the middle of a place: its label, or else its number.
     pub fn caption(&self, place: Cell) -> Option<Cow<'_, str>> {
-        let number = || {
-            if self.shows(Layer::Distances) {
-                self.distance(place).map(Cost::briefly)
-            } else {
-                self.order(place)
-            }
-        };
-        self.labels.get(&place).map(Cow::from).or_else(|| number().map(Cow::from))
+        self.labels.get(&place).map(Cow::from).or_else(|| self.number(place).map(Cow::from))
+    }
+
+    /// Its distance, or else its order.
+    pub fn number(&self, place: Cell) -> Option<String> {
+        if self.shows(Layer::Distances) { self.distance(place).map(Cost::briefly) } else { self.order(place) }
     }
 
     fn order(&self, place: Cell) -> Option<String> {

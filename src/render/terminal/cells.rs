@@ -1,14 +1,16 @@
 //! The full display. A character is half as wide as it is high, so a cell takes two.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::line::{DOUBLE, HEAVY, Line, Piece, toward};
 use super::printer::Printer;
+use super::signs;
 use crate::maze::{Bitmap, Cell, Color, Layer, Step};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{CellColors, Gait, Paint, Pass, Pattern, Shape, Token, Track};
+use crate::render::scene::{CellColors, Collision, Corner, Paint, Reached, Shape, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -19,14 +21,17 @@ const MOST_DIGITS: usize = 4;
 pub struct Cells<'a> {
     scene: &'a Scene<'a>,
     place_width: usize,
+    /// The column of a place in which marks stand and lines run. Numbers come before it.
+    pivot: usize,
     axis_width: usize,
 }
 
 /// What is drawn over the ground.
 struct Overlay {
     tokens: BTreeMap<Cell, Token>,
-    /// How the route leaves each of its cells last, or that it acts there.
-    route: HashMap<Cell, char>,
+    /// From the top down.
+    lines: Vec<Line>,
+    collision: Option<Cell>,
     broken: Vec<Cell>,
     walked: Option<Bitmap>,
 }
@@ -36,15 +41,19 @@ impl<'a> Cells<'a> {
         let geometry = scene.grid.geometry;
         let numbers =
             scene.looks.iter().filter_map(|look| look.text.as_ref()).map(|text| text.chars().count());
-        let digits =
-            numbers.filter(|&digits| digits <= MOST_DIGITS).chain(scene.middle_digits()).max().unwrap_or(0);
-        let place_width = if geometry.has_thin_walls() { digits.max(3) } else { (digits + 1).max(2) };
+        let terrain = numbers.filter(|&digits| digits <= MOST_DIGITS).max().unwrap_or(0);
+        let is_numbered = scene.middle_digits().or(scene.corner_digits()).is_some();
+        let corners = scene.corner_digits().into_iter().flat_map(|_| geometry.places());
+        let widest = corners.map(|place| numbers_in(scene, place).len()).chain(scene.middle_digits()).max();
+        let least = if geometry.has_thin_walls() { 3 } else { 2 };
+        let place_width = (terrain.max(widest.unwrap_or(0)) + 1).max(least);
+        let pivot = if is_numbered { place_width - 1 } else { usize::from(geometry.has_thin_walls()) };
         let axis_width = if scene.shows(Layer::Axes) {
             geometry.number(geometry.rows - 1).to_string().len() + 1
         } else {
             0
         };
-        Self { scene, place_width, axis_width }
+        Self { scene, place_width, pivot, axis_width }
     }
 
     fn column_width(&self, col: usize) -> usize {
@@ -62,16 +71,23 @@ impl<'a> Cells<'a> {
 
     pub fn draw(&self, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.grid.geometry);
-        let passes = scene.route.iter().flat_map(Track::passes);
-        let doorways = passes.clone().filter_map(|pass| Some((geometry.doorway(pass.from, pass.step)?, ' ')));
+        let lines =
+            [(&scene.route, scene.palette.route, &HEAVY), (&scene.rival, scene.palette.rival(), &DOUBLE)];
+        let obstacle = |Collision { from, step }| {
+            step.has_direction()
+                .then(|| from.beside(step))
+                .filter(|&it| scene.floor.in_bounds(it))
+                .unwrap_or(from)
+        };
         let overlay = Overlay {
             tokens: scene.tokens(),
-            route: passes
-                .clone()
-                .chain(passes.filter(|pass| pass.gait == Gait::Action))
-                .map(|pass| (pass.from, sign(pass)))
-                .chain(doorways)
+            lines: lines
+                .into_iter()
+                .filter_map(|(track, color, strokes)| {
+                    Some(Line::new(track.as_ref()?, geometry, color, strokes))
+                })
                 .collect(),
+            collision: scene.collision.map(obstacle),
             broken: scene.broken_walls(),
             walked: scene.walk.as_ref().map(Track::footprint),
         };
@@ -119,9 +135,17 @@ impl<'a> Cells<'a> {
         let width = self.column_width(cell.col);
         let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
         let is_place = geometry.is_place(cell);
-        let caption = is_place.then(|| scene.caption(cell)).flatten();
+        let (label, pivot) = (scene.labels.get(&cell), self.pivot.min(width - 1));
+        if overlay.collision == Some(cell) {
+            let cross = format!("{}{}", " ".repeat(pivot), signs::COLLISION);
+            return printer.write(
+                &fit(&cross, width),
+                Some(contrasting(palette.alarm())),
+                Some(palette.alarm()),
+            );
+        }
         let is_broken = overlay.broken.binary_search(&cell).is_ok();
-        if !scene.floor.contains(cell) && !is_broken && paint != CellColors::OUTSIDE && caption.is_none() {
+        if !scene.floor.contains(cell) && !is_broken && paint != CellColors::OUTSIDE && label.is_none() {
             return match (is_place, geometry.is_post(cell)) {
                 (true, _) => printer.write(&"█".repeat(width), color, color),
                 (_, true) => printer.write(self.post(cell), color, Some(palette.floor)),
@@ -133,62 +157,54 @@ impl<'a> Cells<'a> {
             };
         }
         let token = overlay.tokens.get(&cell);
-        let step = overlay.route.get(&cell);
-        let is_walked = overlay.walked.as_ref().is_some_and(|walked| walked.contains(cell));
-        let is_reached =
-            is_place && scene.wave.is_some() && scene.distance(cell).is_some() && !printer.has_color();
-        let fill = match token {
-            Some(token) if !matches!(token.shape, Shape::Arrow(_)) => Some(token.color),
-            _ => step.map(|_| palette.route),
+        let has_arrows = !scene.shows(Layer::Parents);
+        let line = overlay.lines.iter().find_map(|line| Some((line.piece(cell, has_arrows)?, line.color)));
+        let Piece { left, middle, right } =
+            line.map_or(Piece { left: ' ', middle: ' ', right: ' ' }, |it| it.0);
+        let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(cell));
+        let (symbol, ink) = match (token, line) {
+            (Some(token), _) => (signs::of_token(token), None),
+            (None, Some((_, color))) => (middle, Some(color)),
+            _ if is_walked => (signs::WALKED, Some(palette.walk)),
+            _ if is_place => (self.search_sign(cell, printer.has_color()), None),
+            _ => (' ', None),
         };
-        let symbol = match (token, step) {
-            (Some(Token { shape: Shape::Arrow(direction), .. }), _) => {
-                ['▼', '◀', '▶', '▲'][direction.index()]
+        let numbers = if is_place { numbers_in(scene, cell) } else { String::new() };
+        let run = |symbol: char, count| symbol.to_string().repeat(count);
+        let content = match label {
+            Some(label) if label.width() == 1 && geometry.has_thin_walls() => format!("{left}{label}{right}"),
+            Some(label) => format!("{label}{}", run(right, width)),
+            None if !numbers.is_empty() => {
+                format!("{numbers}{}{symbol}", run(left, pivot.saturating_sub(numbers.len())))
             }
-            (Some(token), _) => token.letter,
-            (None, Some(&sign)) => sign,
-            _ if is_place && (is_walked || is_reached && scene.spread_to(cell).is_none()) => '·',
-            _ => ' ',
-        };
-        let is_number = caption.is_some() && !scene.labels.contains_key(&cell);
-        // Without colour, a number must not hide that its cell is on the route.
-        let content = match caption {
-            Some(number) if is_number && !printer.has_color() && number.len() < width => {
-                format!("{number}{symbol}")
-            }
-            Some(caption) => caption.into_owned(),
-            None if is_broken => format!("{symbol}▒"),
+            None if is_broken => format!("{symbol}{}", signs::RUBBLE),
             None if symbol == ' ' && is_place => self.terrain(cell),
-            None => symbol.to_string(),
+            None => format!("{}{symbol}{}", run(left, pivot), run(right, width)),
         };
-        let ink = |ground: Color| {
-            if symbol == '·' && !is_number { palette.walk } else { palette.text_on(ground) }
-        };
-        let padding = if geometry.has_thin_walls() && content.trim_end().chars().count() == 1 && width > 1 {
-            " "
-        } else {
-            ""
-        };
-        printer.write(
-            &fit(&format!("{padding}{content}"), width),
-            fill.map(contrasting).or(color.map(ink)),
-            fill.or(color),
-        );
+        let fill = token.filter(|token| !matches!(token.shape, Shape::Arrow(_))).map(|token| token.color);
+        let ink = fill.map(contrasting).or(ink).or(color.map(|ground: Color| palette.text_on(ground)));
+        printer.write(&fit(&content, width), ink, fill.or(color));
+    }
+
+    /// With colour, a tint says how far the search has come.
+    fn search_sign(&self, place: Cell, has_color: bool) -> char {
+        let reached = (self.scene.shows_search() && !has_color && self.scene.spread_to(place).is_none())
+            .then(|| self.scene.reached(place));
+        match (self.scene.parent(place), reached.flatten()) {
+            (Some(parent), _) => toward(place, parent, signs::PARENTS),
+            (None, Some(Reached::Expanded)) => signs::EXPANDED,
+            (None, Some(Reached::Frontier)) => signs::FRONTIER,
+            (None, None) => ' ',
+        }
     }
 
     fn terrain(&self, place: Cell) -> String {
         let look = self.scene.spread_to(place).or(self.scene.look(place));
         let text = look.and_then(|look| look.text.clone()).filter(|text| text.chars().count() <= MOST_DIGITS);
-        let sign = look.and_then(|look| look.pattern).map(|pattern| match pattern {
-            Pattern::Waves => "≈",
-            Pattern::Glints => "╱",
-            Pattern::Tufts => "\"",
-            Pattern::Grains => "∴",
-            Pattern::Puddles => "∞",
-            Pattern::Crust => "≋",
-            Pattern::Flame => "^",
-        });
-        sign.unwrap_or_default().to_owned() + &text.unwrap_or_default()
+        let sign = look.and_then(|look| look.pattern).map(signs::of_pattern);
+        let content: String = sign.into_iter().chain(text.unwrap_or_default().chars()).collect();
+        let is_centred = self.scene.grid.geometry.has_thin_walls() && content.chars().count() == 1;
+        if is_centred { format!(" {content}") } else { content }
     }
 
     fn post(&self, post: Cell) -> &'static str {
@@ -198,14 +214,22 @@ impl<'a> Cells<'a> {
     }
 }
 
-fn sign(pass: &Pass) -> char {
-    const LEAPS: [[char; 3]; 3] = [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']];
-    let side = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
-    match pass.gait {
-        Gait::Walk | Gait::Jump => pass.step.arrow(),
-        Gait::Leap => LEAPS[side(pass.from.row, pass.to.row)][side(pass.from.col, pass.to.col)],
-        Gait::Action => '◆',
+/// All of a place's numbers in one word, such as `3+5#7` for g, h and the order.
+fn numbers_in(scene: &Scene, place: Cell) -> String {
+    let (middle, mut word) = (scene.number(place), String::new());
+    let has_scores = scene.shows(Layer::Scores);
+    word.extend(middle.clone().filter(|_| !has_scores));
+    for (corner, number) in scene.corner_numbers(place) {
+        word += match corner {
+            Corner::TopLeft => "",
+            Corner::BottomRight => "+",
+            Corner::BottomLeft => "#",
+        };
+        word += &number;
     }
+    // The distance would only repeat g.
+    let order = middle.filter(|_| has_scores && !scene.shows(Layer::Distances));
+    word + &order.map(|order| format!("#{order}")).unwrap_or_default()
 }
 
 /// The text, cut or padded to exactly `width` columns.

@@ -2,13 +2,18 @@
 
 mod cells;
 mod halves;
+mod line;
+mod notes;
 mod printer;
+mod signs;
 
 pub use printer::ColorDepth;
 
 use self::cells::Cells;
 use self::printer::Printer;
 use super::{RenderError, Scene};
+use crate::diagnostic::catalog;
+use crate::maze::Layer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {
@@ -16,25 +21,40 @@ pub struct Terminal {
     pub depth: ColorDepth,
 }
 
+pub struct Shown {
+    pub text: String,
+    pub warnings: Vec<String>,
+}
+
 impl Terminal {
     /// The title, the maze and a summary. No line of the maze is wider than the terminal.
-    pub fn display(self, scene: &Scene) -> Result<String, RenderError> {
+    pub fn display(self, scene: &Scene) -> Result<Shown, RenderError> {
         let mut printer = Printer::new(self.depth);
         if let Some(title) = &scene.title {
             printer.bold(title);
             printer.end_line();
         }
-        let cells = Cells::new(scene);
+        let (cells, mut warnings) = (Cells::new(scene), scene.warnings.clone());
         if cells.width() <= self.columns {
             cells.draw(&mut printer);
+            notes::key_lines(scene, self.columns, &mut printer);
         } else if scene.floor.cols() <= self.columns {
             halves::draw(scene, &mut printer);
+            warnings.extend(catalog::in_half_blocks(&lost_in_halves(scene, self.depth), cells.width()));
         } else {
             return Err(RenderError::TooWideForTerminal {
                 needed: scene.floor.cols(),
                 columns: self.columns,
             });
         }
-        Ok(printer.finish() + &scene.footer() + "\n")
+        notes::queue(scene, self.columns, &mut printer);
+        Ok(Shown { text: printer.finish() + &scene.footer() + "\n", warnings })
     }
+}
+
+fn lost_in_halves(scene: &Scene, depth: ColorDepth) -> Vec<Layer> {
+    let written = [Layer::Axes, Layer::Distances, Layer::Parents, Layer::Order, Layer::Scores, Layer::Key];
+    let coloured = [Layer::Heat, Layer::Rival].into_iter().filter(|_| depth == ColorDepth::None);
+    let labels = (!scene.labels.is_empty()).then_some(Layer::Labels);
+    written.into_iter().chain(coloured).chain(labels).filter(|&layer| scene.shows(layer)).collect()
 }

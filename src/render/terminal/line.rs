@@ -1,0 +1,92 @@
+//! A route as a line of box-drawing characters.
+
+use rustc_hash::FxHashMap;
+
+use crate::maze::{Cell, Color, Geometry, Step};
+use crate::render::scene::{Gait, Pass, Track};
+
+/// Indexed by the sides that a line leaves a cell on: down 1, left 2, right 4, up 8.
+pub type Strokes = [char; 16];
+pub const HEAVY: Strokes = [' ', '╻', '╸', '┓', '╺', '┏', '━', '┳', '╹', '┃', '┛', '┫', '┗', '┣', '┻', '╋'];
+pub const DOUBLE: Strokes = [' ', '║', '═', '╗', '═', '╔', '═', '╦', '║', '║', '╝', '╣', '╚', '╠', '╩', '╬'];
+
+const ARROW_EVERY: usize = 3;
+
+pub struct Line {
+    pub color: Color,
+    strokes: &'static Strokes,
+    cells: FxHashMap<Cell, Crossing>,
+}
+
+#[derive(Default)]
+struct Crossing {
+    sides: usize,
+    /// Stands in for the stroke if the line runs straight.
+    arrow: Option<char>,
+    /// For a move that no stroke can show.
+    sign: Option<char>,
+}
+
+/// What a line puts in one cell.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub left: char,
+    pub middle: char,
+    pub right: char,
+}
+
+fn bit(side: Step) -> usize {
+    1 << side.index()
+}
+
+impl Line {
+    pub fn new(track: &Track, geometry: Geometry, color: Color, strokes: &'static Strokes) -> Self {
+        let mut cells: FxHashMap<Cell, Crossing> = FxHashMap::default();
+        for pass in track.passes() {
+            let from = cells.entry(pass.from).or_default();
+            if pass.gait != Gait::Walk || !pass.step.is_straight() {
+                from.sign = from.sign.filter(|&sign| sign == ACTION).or(Some(sign(pass)));
+                cells.entry(pass.to).or_default();
+                continue;
+            }
+            let (ahead, behind) = (bit(pass.step), bit(pass.step.reversed()));
+            from.sides |= ahead;
+            if track.traffic().opposes(pass) {
+                from.arrow = Some(if pass.from.row == pass.to.row { '↔' } else { '↕' });
+            } else if pass.index % ARROW_EVERY == 1 {
+                from.arrow = Some(pass.step.arrow());
+            }
+            cells.entry(pass.to).or_default().sides |= behind;
+            if let Some(doorway) = geometry.doorway(pass.from, pass.step) {
+                cells.entry(doorway).or_default().sides |= ahead | behind;
+            }
+        }
+        Self { color, strokes, cells }
+    }
+
+    /// Where other arrows are about, its own would be mistaken for them.
+    pub fn piece(&self, cell: Cell, has_arrows: bool) -> Option<Piece> {
+        let &Crossing { sides, arrow, sign } = self.cells.get(&cell)?;
+        let (level, upright) = (bit(Step::LEFT) | bit(Step::RIGHT), bit(Step::UP) | bit(Step::DOWN));
+        let arrow = arrow.filter(|_| has_arrows && (sides == level || sides == upright));
+        let arm = |side| if sides & bit(side) == 0 { ' ' } else { self.strokes[level] };
+        let middle = sign.or(arrow).unwrap_or(self.strokes[sides]);
+        Some(Piece { left: arm(Step::LEFT), middle, right: arm(Step::RIGHT) })
+    }
+}
+
+pub const ACTION: char = '◆';
+
+fn sign(pass: &Pass) -> char {
+    match pass.gait {
+        Gait::Walk | Gait::Jump => pass.step.arrow(),
+        Gait::Leap => toward(pass.from, pass.to, [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']]),
+        Gait::Action => ACTION,
+    }
+}
+
+/// The one of `arrows` that points from one cell to the other.
+pub fn toward(from: Cell, to: Cell, arrows: [[char; 3]; 3]) -> char {
+    let side = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
+    arrows[side(from.row, to.row)][side(from.col, to.col)]
+}

@@ -1,0 +1,87 @@
+//! What stands below the maze: the queue and the key.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::cells::fit;
+use super::line::ACTION;
+use super::printer::Printer;
+use super::signs;
+use crate::maze::{Color, Layer, Step};
+use crate::render::Scene;
+use crate::render::palette::contrasting;
+use crate::render::scene::{Corner, KeyEntry, Reached, Sample, Shape, key};
+
+/// Of output that has no width of its own.
+const WIDEST: usize = 100;
+
+/// One line, which counts the cells that do not fit.
+pub fn queue(scene: &Scene, columns: usize, printer: &mut Printer) {
+    let Some(([name, score], entries)) = scene.queue() else { return };
+    let mut line = if score.is_empty() { format!("{name}:") } else { format!("{name} by {score}:") };
+    let waiting = entries.len();
+    for (index, [cell, score]) in entries.enumerate() {
+        let entry = if score.is_empty() { format!(" {cell}") } else { format!(" {cell}={score}") };
+        let rest = format!(" +{}", waiting - index);
+        if line.len() + entry.len() + rest.len() > columns.min(WIDEST) {
+            line += &rest;
+            break;
+        }
+        line += &entry;
+    }
+    printer.write(&line, None, None);
+    printer.end_line();
+}
+
+pub fn key_lines(scene: &Scene, columns: usize, printer: &mut Printer) {
+    // Without colour, a parent's arrow takes the place of the search's signs.
+    let is_unmarked = !printer.has_color() && scene.shows(Layer::Parents);
+    let is_seen = |entry: &KeyEntry| !(is_unmarked && matches!(entry.sample, Sample::Search(..)));
+    let mut used = 0;
+    for KeyEntry { sample, meaning } in key([scene]).into_iter().filter(is_seen) {
+        let (sign, ink, ground) = likeness(&sample, scene, printer.has_color());
+        let (sign, text) = (fit(&sign, sign.width().max(2)), format!(" {meaning}  "));
+        if used > 0 && used + sign.width() + text.width() > columns.min(WIDEST) {
+            printer.end_line();
+            used = 0;
+        }
+        printer.write(&sign, Some(ink), Some(ground));
+        printer.write(&text, None, None);
+        used += sign.width() + text.width();
+    }
+    if used > 0 {
+        printer.end_line();
+    }
+}
+
+/// Its characters, their colour and their ground.
+fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, Color) {
+    let palette = &scene.palette;
+    let on = |sign: String, ground| (sign, palette.text_on(ground), ground);
+    let line = |sign: &str, color| (sign.to_owned(), color, palette.floor);
+    match *sample {
+        Sample::Token(token) if matches!(token.shape, Shape::Arrow(_)) => {
+            on(signs::of_token(&token).into(), palette.floor)
+        }
+        Sample::Token(token) => (token.letter.into(), contrasting(token.color), token.color),
+        Sample::Wall(color) => ("██".to_owned(), color, color),
+        Sample::BrokenWall => on(signs::RUBBLE.into(), palette.rubble()),
+        Sample::Ground { color, pattern, ref text } => on(
+            pattern.map(signs::of_pattern).into_iter().chain(text.iter().flat_map(|it| it.chars())).collect(),
+            color,
+        ),
+        Sample::Search(_, color) if has_color => on(String::new(), color),
+        Sample::Search(Reached::Expanded, color) => on(signs::EXPANDED.into(), color),
+        Sample::Search(Reached::Frontier, color) => on(signs::FRONTIER.into(), color),
+        Sample::Route(color) => line("━━", color),
+        Sample::Rival(color) => line("══", color),
+        Sample::Walk(color) => (signs::WALKED.into(), color, palette.floor),
+        Sample::Jump(color) => (Step::JUMP.arrow().into(), color, palette.floor),
+        Sample::Leap(color) => line("⇒", color),
+        Sample::Action(color, _) => (ACTION.into(), color, palette.floor),
+        Sample::Collision => (signs::COLLISION.into(), contrasting(palette.alarm()), palette.alarm()),
+        Sample::Parent => on("←".to_owned(), palette.floor),
+        Sample::Number(text, Some(Corner::BottomRight)) => on(format!("+{text}"), palette.floor),
+        Sample::Number(text, Some(Corner::BottomLeft)) => on(format!("#{text}"), palette.floor),
+        Sample::Number(text, _) => on(text.to_owned(), palette.floor),
+    }
+}
