@@ -2,7 +2,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::mpsc;
 
+use anstream::adapter::strip_str;
 use terminal_size::{Height, Width, terminal_size_of};
+use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
 use super::console::{Console, print, tell};
@@ -16,6 +18,8 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 /// The alternate screen, without a cursor and without wrapping.
 const ENTER_STAGE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
 const LEAVE_STAGE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// For two notes, an error and the cursor.
+const RESERVED_ROWS: usize = 4;
 const INTERRUPTED: i32 = 130;
 
 #[derive(clap::Args)]
@@ -40,16 +44,38 @@ pub struct Args {
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if !args.watch {
-        return show(args, console);
+        return show(args, console, &mut tell);
     }
     watch(std::slice::from_ref(&args.file), console, || {
         print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
-        show(args, console)
+        // They come last, so that it is the maze that scrolls away.
+        let mut messages = String::new();
+        let result = show(args, console, &mut |message| messages += message);
+        tell(&screenful(&messages, console));
+        result
     })
 }
 
-fn show(args: &Args, console: Console) -> Result<(), Failure> {
-    let outcomes = load(&args.file, &args.puzzle.options(), WrongAnswer::IsWarning, console).told()?;
+/// The first lines, as many as leave room for what `watch` adds.
+fn screenful(messages: &str, console: Console) -> String {
+    let Some((Width(columns), Height(rows))) = terminal_size_of(io::stderr()) else {
+        return messages.to_owned();
+    };
+    first_lines(messages, columns.into(), usize::from(rows).saturating_sub(RESERVED_ROWS).max(1), console)
+}
+
+fn first_lines(messages: &str, columns: usize, mut rows: usize, console: Console) -> String {
+    let height = |line: &str| strip_str(line.trim_end()).to_string().width().div_ceil(columns.max(1)).max(1);
+    let fits = |line: &&str| rows.checked_sub(height(line)).map(|left| rows = left).is_some();
+    let kept: String = messages.split_inclusive('\n').take_while(fits).collect();
+    let rest = (kept.len() < messages.len()).then(|| console.note("`mazec check` shows the rest"));
+    kept + &rest.unwrap_or_default()
+}
+
+fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(), Failure> {
+    let loaded = load(&args.file, &args.puzzle.options(), WrongAnswer::IsWarning, console);
+    report(&loaded.messages);
+    let outcomes = loaded.outcomes?;
     let terminal = terminal(console);
     // Only the first handler can be set, and only an animation needs one.
     let interrupts =
@@ -64,7 +90,7 @@ fn show(args: &Args, console: Console) -> Result<(), Failure> {
         let display = match terminal.display(&scene) {
             Err(error @ RenderError::TooWideForTerminal { .. }) => {
                 print(format!("{heading}{}\n", text::summary(outcome)))?;
-                tell(&console.warning(&error.to_string()));
+                report(&console.warning(&error.to_string()));
                 continue;
             }
             display => display?,
@@ -79,7 +105,7 @@ fn show(args: &Args, console: Console) -> Result<(), Failure> {
             play(frames, interrupts)?;
         }
         print(heading + &display.text)?;
-        display.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
+        display.warnings.iter().for_each(|warning| report(&console.warning(warning)));
     }
     Ok(())
 }
@@ -124,4 +150,20 @@ fn play(
         std::process::exit(INTERRUPTED);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn messages_keep_their_head_on_a_short_screen() {
+        let console = Console::new(clap::ColorChoice::Never);
+        let messages = "\x1b[1mhead\x1b[0m\nwraps once\ntail\n";
+        assert_eq!(first_lines(messages, 5, 4, console), messages);
+        assert_eq!(
+            first_lines(messages, 5, 3, console),
+            messages.replace("tail", "note: `mazec check` shows the rest")
+        );
+    }
 }
