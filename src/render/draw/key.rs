@@ -69,7 +69,7 @@ impl Drawing<'_> {
 
     fn swatch(&mut self, center: Point, color: Color) {
         let (half, palette) = (self.unit / 2.0, &self.scene.palette);
-        let edge = palette.text_on(palette.background).faded(0.3);
+        let edge = palette.text_on(palette.background).faded(0.3).over(palette.background);
         self.shape(rounded_box(center, half, half, self.unit * 0.06), color, Some((edge, 0.02)));
     }
 

@@ -13,7 +13,7 @@ use crate::render::scene::{Corner, Reached};
 pub const LEAST_SEARCHED_CELL: u32 = 12;
 
 pub fn corner_size(digits: usize, cell: u32) -> f32 {
-    cell as f32 * (0.42 / (DIGIT_WIDTH * digits as f32)).min(0.27)
+    cell as f32 * (0.37 / (DIGIT_WIDTH * digits as f32)).min(0.24)
 }
 
 impl Drawing<'_> {

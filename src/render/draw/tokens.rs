@@ -34,7 +34,7 @@ impl Drawing<'_> {
             if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);
             } else if is_lettered && scene.corner_digits().is_some() {
-                unit *= 0.72;
+                unit *= 0.62;
             } else if has_lines && unit > 24.0 && is_lettered && is_mark(token) && beside.any(is_mark) {
                 // The line between two marks must stay in sight.
                 unit *= 0.8;

@@ -49,6 +49,8 @@ impl Drawing<'_> {
             let weight = if let Some(width) = chosen {
                 let width = if route.traffic().retraces() { width.min(0.14) } else { width };
                 Weight::around(width)
+            } else if scene.corner_digits().is_some() {
+                Weight { width: 0.09, arrow: 0.0 }
             } else if route.traffic().retraces() {
                 Weight { width: 0.1, arrow: 0.26 }
             } else if self.unit < 12.0 {
