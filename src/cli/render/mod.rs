@@ -147,7 +147,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     for (job, result) in jobs.iter().zip(results) {
         match result {
             Ok(warnings) => warnings.iter().for_each(|warning| {
-                tell(&console.warning(&format!("{}: {warning}", job.origin().display())))
+                tell(&console.warning(&format!("{}: {warning}", job.origin().display())));
             }),
             Err(closed) if closed.status == Status::Fine => return Err(closed),
             Err(failure) => keep(failure),

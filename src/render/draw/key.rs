@@ -50,7 +50,7 @@ impl Drawing<'_> {
             Sample::Jump(color) => self.stretch(center, color, 0.1, Dash::Dotted, 0.3),
             Sample::Leap(color) => self.stretch(center, color, 0.09, Dash::Solid, 0.6),
             Sample::Action(color, letter) => {
-                self.at_scale(unit * 1.9, |it| it.badge(center, Some(letter), color))
+                self.at_scale(unit * 1.9, |it| it.badge(center, Some(letter), color));
             }
             Sample::Collision => self.at_scale(unit * 1.9, |drawing| drawing.cross(center)),
             Sample::Parent => {
