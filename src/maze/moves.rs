@@ -30,10 +30,14 @@ impl Step {
     /// The change in row and column. Only a step to a neighbour has one of its own.
     #[inline]
     pub fn delta(self) -> (isize, isize) {
-        // Tables, since a branch here is mispredicted at every step of a long walk.
-        const DOWN: [isize; 9] = [1, 0, 0, -1, 1, 1, -1, -1, 0];
-        const RIGHT: [isize; 9] = [0, -1, 1, 0, -1, 1, -1, 1, 0];
-        (DOWN[self.index().min(8)], RIGHT[self.index().min(8)])
+        // A long walk would mispredict a branch at every step, and pay for a bounds check.
+        static DELTAS: [(isize, isize); 256] = {
+            let mut deltas = [(0, 0); 256];
+            *deltas.first_chunk_mut().unwrap() =
+                [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)];
+            deltas
+        };
+        DELTAS[self.index()]
     }
 
     pub fn is_straight(self) -> bool {
