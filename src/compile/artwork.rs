@@ -1,6 +1,7 @@
 //! `style`, `label`, `shade` and `figure`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -9,11 +10,11 @@ use strum::VariantNames;
 use super::Context;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::maze::{
-    Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Glyphs, Ink, Layer, Measure,
-    Position, Repertoire, Shade, Strategy, Style, Theme,
+    AddedMove, Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Glyphs, Ink, Layer,
+    Measure, Position, Repertoire, Shade, Step, Strategy, Style, Theme,
 };
 use crate::span::Span;
-use crate::syntax::{Log, Point, Setting, Text};
+use crate::syntax::{Log, LogToken, Point, Setting, Text, added_move, scan_log};
 
 /// Artwork whose coordinates have not yet met a grid.
 #[derive(Clone, Debug, Default)]
@@ -32,12 +33,17 @@ pub struct SharedFigures {
     sources: Vec<(Span, ArtSource)>,
     /// The corners of the box around every point that they name.
     corners: Option<[Position; 2]>,
-    /// By origin, by whether the walls are thin, and by the moves that their walks may use.
-    placed: HashMap<(usize, bool, Repertoire), Arc<[Figure]>>,
+    /// The leaps and actions that their walks use.
+    named_moves: HashSet<AddedMove>,
+    placed: HashMap<Reading, Arc<[Figure]>>,
 }
 
+/// All that figures depend on in a puzzle: its origin, whether its walls are thin, and which steps
+/// their named moves are.
+type Reading = (usize, bool, Vec<(Step, AddedMove)>);
+
 impl SharedFigures {
-    pub fn new(sources: Vec<(Span, ArtSource)>) -> Self {
+    pub fn new(text: &str, sources: Vec<(Span, ArtSource)>) -> Self {
         let points = sources.iter().flat_map(|(_, art)| {
             let corners = art.shades.iter().flat_map(|shade| [shade.0, shade.1]);
             art.labels.iter().map(|label| label.0).chain(corners)
@@ -48,7 +54,21 @@ impl SharedFigures {
                 let low = Position { row: low.row.min(point.row), col: low.col.min(point.col) };
                 [low, Position { row: high.row.max(point.row), col: high.col.max(point.col) }]
             });
-        Self { sources, corners, placed: HashMap::new() }
+        let mut named_moves = HashSet::new();
+        for (log, _) in sources.iter().filter_map(|(_, art)| art.walk.as_ref()) {
+            let _: ControlFlow<()> = scan_log(text, log, |token| {
+                if let LogToken::Added(span) = token {
+                    named_moves.insert(added_move(text, span));
+                }
+                ControlFlow::Continue(())
+            });
+        }
+        Self { sources, corners, named_moves, placed: HashMap::new() }
+    }
+
+    fn reading(&self, geometry: Geometry, added: &Repertoire) -> Reading {
+        let named = added.moves().filter(|(_, it)| self.named_moves.contains(it));
+        (geometry.origin, geometry.has_thin_walls(), named.map(|(step, it)| (step, it.clone())).collect())
     }
 
     fn fit(&self, geometry: Geometry) -> bool {
@@ -149,7 +169,7 @@ impl Context<'_> {
         added: &Repertoire,
     ) -> Figures {
         let mut shared = std::mem::take(&mut self.shared_figures);
-        let key = (geometry.origin, geometry.has_thin_walls(), added.clone());
+        let key = shared.reading(geometry, added);
         let placed = match shared.placed.get(&key) {
             _ if self.report.is_full() => Arc::default(),
             Some(placed) if shared.fit(geometry) => placed.clone(),
@@ -186,5 +206,22 @@ impl Context<'_> {
             }
         };
         sources.iter().map(figure).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn puzzles_share_figures_unless_a_move_that_those_name_differs() {
+        let actions =
+            |names: &[&str]| Repertoire::new(names.iter().map(|name| AddedMove::named(name)).collect());
+        let shared =
+            SharedFigures { named_moves: [AddedMove::named("rest")].into(), ..SharedFigures::default() };
+        let reading = |names: &[&str]| shared.reading(Geometry::blocks(1, 2), &actions(names));
+        assert_eq!(reading(&["dig", "rest"]), reading(&["sing", "rest"]));
+        assert_ne!(reading(&["dig", "rest"]), reading(&["rest", "dig"]));
+        assert_ne!(reading(&["rest"]), reading(&["dig"]));
     }
 }

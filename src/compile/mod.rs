@@ -164,7 +164,7 @@ impl<'a> Context<'a> {
             return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
         }
         self.gather(&mut shared, statements, Place::Shared);
-        self.shared_figures = SharedFigures::new(std::mem::take(&mut shared.figures));
+        self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut shared.figures));
         let mut compiled = Vec::new();
         for &(span, name, block) in
             blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name))

@@ -4,7 +4,7 @@ use std::fmt;
 use super::Step;
 
 /// The moves that a puzzle's rules add, in the order of ties.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Repertoire(Vec<AddedMove>);
 
 /// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.

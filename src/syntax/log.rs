@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Log, LogPiece, Number, is_blank, is_comma};
-use crate::maze::Step;
+use crate::maze::{AddedMove, Step};
 use crate::span::Span;
 
 /// One way to write the four straight moves.
@@ -162,6 +162,11 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     } else {
         LogToken::Unknown(taking(unknown_length(rest)))
     })
+}
+
+/// The move of a [`LogToken::Added`].
+pub fn added_move(text: &str, span: Span) -> AddedMove {
+    AddedMove::named(&text[span.start + 1..span.end - 1])
 }
 
 /// A diagonal such as `[UR]` at the start of `rest`, and its length.

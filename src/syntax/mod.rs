@@ -19,7 +19,7 @@ pub use characters::{is_blank, is_comma, is_separator};
 pub use grammar::{Rule, matches};
 pub use grammar::{is_thin_edge, size_header};
 pub use keyword::Keyword;
-pub use log::{Alphabet, LogToken, diagonal, scan_log};
+pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
 pub use rule_tree::*;
 pub use rule_word::{RuleWord, Term};
 pub use tree::*;

@@ -6,9 +6,9 @@ use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
-use crate::maze::{AddedMove, Repertoire, Step};
+use crate::maze::{Repertoire, Step};
 use crate::span::Span;
-use crate::syntax::{Alphabet, Log, LogToken, Number, scan_log};
+use crate::syntax::{Alphabet, Log, LogToken, Number, added_move, scan_log};
 
 const LABEL_CHARS: usize = 16;
 
@@ -92,7 +92,7 @@ impl<'a> Expander<'a> {
                 self.moves.extend((self.length <= self.most).then_some(step));
             }
             LogToken::Added(span) => {
-                let wanted = AddedMove::named(&self.text[span.start + 1..span.end - 1]);
+                let wanted = added_move(self.text, span);
                 let step = self.added.find(&wanted);
                 if step.is_none() {
                     self.has_unknown = true;
