@@ -81,8 +81,17 @@ impl Repertoire {
         self.moves().find(|(_, added)| *added == wanted).map(|(step, _)| step)
     }
 
+    /// Its name, if the step is an action.
+    #[inline]
+    pub fn action(&self, step: Step) -> Option<&str> {
+        match self.get(step)? {
+            AddedMove::Action(name) => Some(name),
+            AddedMove::Leap { .. } => None,
+        }
+    }
+
     pub fn is_action(&self, step: Step) -> bool {
-        matches!(self.get(step), Some(AddedMove::Action(_)))
+        self.action(step).is_some()
     }
 
     /// A step in a sentence.

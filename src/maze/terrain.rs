@@ -66,6 +66,16 @@ impl TerrainKind {
             has_value: false,
         }
     }
+
+    /// The name of a key or a door is its lock's, and says nothing of the ground.
+    pub fn ground_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| !matches!(self.role, Role::Key | Role::Door))
+    }
+
+    /// The cost that the legend gives it, or else the value, with the word for it.
+    pub fn number(&self) -> Option<(&'static str, i64)> {
+        self.has_cost.then_some(("cost", self.cost)).or(self.has_value.then_some(("value", self.value)))
+    }
 }
 
 impl Terrain {

@@ -71,17 +71,21 @@ impl Palette {
             Theme::Dark => {
                 [Color::hex(0x1f6fbf).faded(0.8), self.start.faded(0.9)].map(|tint| tint.over(self.floor))
             }
-            Theme::Print => [0.12, 0.32].map(|opacity| self.start.faded(opacity).over(self.floor)),
+            Theme::Print => self.wave_in_grey(self.floor),
         }
     }
 
     /// The same on terrain, which shows through.
     pub fn wave_on(&self, terrain: Color) -> [Color; 2] {
         if self.is_grey() {
-            return [0.12, 0.32].map(|opacity| self.start.faded(opacity).over(terrain));
+            return self.wave_in_grey(terrain);
         }
         let [expanded, frontier] = self.wave();
         [expanded.faded(0.42).over(self.start.faded(0.08).over(terrain)), frontier.faded(0.7).over(terrain)]
+    }
+
+    fn wave_in_grey(&self, ground: Color) -> [Color; 2] {
+        [0.12, 0.32].map(|opacity| self.start.faded(opacity).over(ground))
     }
 
     /// The outline of the cells in the frontier.

@@ -5,15 +5,14 @@ use std::io::{self, Write};
 use indexmap::IndexSet;
 
 use super::flat::{Flat, MOST_COLORS};
-use super::layout::{LEAST_DRAWN_CELL, Page};
+use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, omissions, pdf, png, raster, svg};
 use crate::maze::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
-const DRAWN_PIXELS: u64 = 1 << 25;
-const DRAWN_SIDE: u32 = 1 << 15;
-const GIF_PIXELS: u64 = 20_000_000;
+const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };
+const GIF: SizeLimit = SizeLimit { side: u16::MAX as u64, pixels: 20_000_000 };
 /// What PDF allows a side.
 const PDF_INCHES: u64 = 200;
 const VECTOR_CELLS: usize = 20_000_000;
@@ -78,11 +77,11 @@ impl<'a> Picture<'a> {
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
         let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));
         let has_pixels = matches!(format, Format::Png | Format::Gif);
-        let is_flat = has_pixels
-            && scenes.len() == 1
-            && !drawn
-                .as_ref()
-                .is_ok_and(|page| page.first().cell >= LEAST_DRAWN_CELL && fits_in_memory(page));
+        let can_be_drawn = |page: &Page| {
+            page.first().cell >= LEAST_DRAWN_CELL
+                && DRAWN.check(page.width.into(), page.height.into()).is_ok()
+        };
+        let is_flat = has_pixels && scenes.len() == 1 && !drawn.as_ref().is_ok_and(can_be_drawn);
         let page = if is_flat { Page::fitted(&scenes, 1, &[], None)? } else { drawn? };
         check_limits(&scenes, &page, format, is_flat)?;
 
@@ -148,10 +147,6 @@ fn at_night<'a>(
     Ok(Some((night, page)))
 }
 
-fn fits_in_memory(page: &Page) -> bool {
-    page.area() <= DRAWN_PIXELS && page.width.max(page.height) <= DRAWN_SIDE
-}
-
 fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) -> Result<(), RenderError> {
     let (first, width, height) = (&scenes[0], u64::from(page.width), u64::from(page.height));
     // The heat map and the lines take fewer than half of the colours.
@@ -161,25 +156,17 @@ fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) ->
     {
         return Err(RenderError::TooManyColors);
     }
-    let (side, pixels) = match format {
-        Format::Png if is_flat => return Ok(()),
-        Format::Png => (DRAWN_SIDE, DRAWN_PIXELS),
-        Format::Gif => (u16::MAX.into(), GIF_PIXELS),
+    let cells: usize = scenes.iter().map(|scene| scene.floor.rows() * scene.floor.cols()).sum();
+    match format {
+        Format::Png if is_flat => Ok(()),
+        Format::Png => DRAWN.check(width, height),
+        Format::Gif => GIF.check(width, height),
         Format::Pdf if width.max(height) > PDF_INCHES * u64::from(pdf::dpi(first)) => {
-            let dpi = width.max(height).div_ceil(PDF_INCHES);
-            return Err(RenderError::PageTooLarge { inches: PDF_INCHES, dpi });
+            Err(RenderError::PageTooLarge { inches: PDF_INCHES, dpi: width.max(height).div_ceil(PDF_INCHES) })
         }
-        Format::Svg | Format::Pdf => {
-            let cells: usize = scenes.iter().map(|scene| scene.floor.rows() * scene.floor.cols()).sum();
-            let refusal = RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS };
-            return if cells > VECTOR_CELLS { Err(refusal) } else { Ok(()) };
+        Format::Svg | Format::Pdf if cells > VECTOR_CELLS => {
+            Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS })
         }
-    };
-    if width.max(height) > side.into() {
-        return Err(RenderError::SideTooLong { width, height, limit: side.into() });
+        Format::Svg | Format::Pdf => Ok(()),
     }
-    if page.area() > pixels {
-        return Err(RenderError::TooManyPixels { width, height, limit: pixels });
-    }
-    Ok(())
 }

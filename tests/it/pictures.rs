@@ -204,7 +204,7 @@ fn the_svg_rasterised_matches_the_png() {
         let source = std::fs::read_to_string(&file).unwrap();
         for flags in ["", "--theme dark --show axes,gridlines,distances --cell 36"] {
             let expected = png(flags, &source);
-            let tree = parse_svg(&mazec(&format!("render - -o - --format svg {flags}"), &source).ok().out);
+            let tree = parse_svg(&svg(flags, &source));
             // A dpi gives the SVG a size in inches, so it is scaled back to its pixels.
             let scale = expected.width() as f32 / tree.size().width();
             assert_eq!((tree.size().height() * scale).round() as u32, expected.height());

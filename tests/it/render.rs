@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
+use crate::figures::svg;
 use crate::support::{Folder, POJ, command, eventually, mazec};
 
 const SET: &str = "figure q { style { hide = route } }\npuzzle a { grid { S.G }\n figure more { } }\npuzzle b { walk { R } }";
@@ -103,8 +104,6 @@ fn no_attribute_of_an_svg_grows_with_the_maze() {
 
 #[test]
 fn terrain_shows_unasked_and_a_fire_spreads_with_the_search() {
-    let svg =
-        |flags: &str, source: &str| mazec(&format!("render - -o - --format svg {flags}"), source).ok().out;
     let land = "legend { n = floor navy, 7 = floor cost 17 }\ngrid { Sn7G }";
     assert!(svg("", land).contains("#000080") && svg("", land).contains(">17<"));
     assert!(

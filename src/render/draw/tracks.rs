@@ -5,7 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segments, unit};
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::{AddedMove, Color, Layer, Measure, Step};
+use crate::maze::{Color, Layer, Measure, Step};
 use crate::render::canvas::{Dash, Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
@@ -171,10 +171,7 @@ impl Drawing<'_> {
 
     /// A badge with the action's first letter, in a corner so that any mark stays in sight.
     fn action(&mut self, center: Point, step: Step, color: Color) {
-        let letter = match self.scene.grid.rules.repertoire.get(step) {
-            Some(AddedMove::Action(name)) => name.chars().next(),
-            _ => None,
-        };
+        let letter = self.scene.grid.rules.repertoire.action(step).and_then(|name| name.chars().next());
         self.badge(Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29), letter, color);
     }
 

@@ -66,14 +66,25 @@ impl Sides {
     }
 }
 
-fn check_size(width: u64, height: u64) -> Result<(), RenderError> {
-    if width.max(height) > limits::PICTURE_SIDE {
-        return Err(RenderError::SideTooLong { width, height, limit: limits::PICTURE_SIDE });
+/// The most pixels that a picture may have, on a side and in all.
+#[derive(Clone, Copy)]
+pub struct SizeLimit {
+    pub side: u64,
+    pub pixels: u64,
+}
+
+impl SizeLimit {
+    const ANY_PICTURE: Self = Self { side: limits::PICTURE_SIDE, pixels: limits::PIXELS };
+
+    pub fn check(self, width: u64, height: u64) -> Result<(), RenderError> {
+        if width.max(height) > self.side {
+            return Err(RenderError::SideTooLong { width, height, limit: self.side });
+        }
+        if width * height > self.pixels {
+            return Err(RenderError::TooManyPixels { width, height, limit: self.pixels });
+        }
+        Ok(())
     }
-    if width * height > limits::PIXELS {
-        return Err(RenderError::TooManyPixels { width, height, limit: limits::PIXELS });
-    }
-    Ok(())
 }
 
 impl Layout {
@@ -145,7 +156,7 @@ impl Layout {
             bottom = y + height;
             rectangle(margin, y, [room, height])
         });
-        check_size(width, bottom + margin)?;
+        SizeLimit::ANY_PICTURE.check(width, bottom + margin)?;
         let [width, height, left, top] = [width, bottom + margin, left, top].map(|pixels| pixels as u32);
         Ok(Self {
             width,

@@ -1,6 +1,6 @@
 //! A whole picture: one or more mazes at one scale, and their key.
 
-use super::{Layout, Metrics, PlacedEntry, check_size, key, metrics};
+use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
 use crate::maze::Measure;
 use crate::render::scene::KeyEntry;
 use crate::render::{RenderError, Scene, Typeface};
@@ -53,12 +53,8 @@ impl Page {
         }
         let key =
             typeface.map_or_else(Vec::new, |typeface| key::place(key, width, &mut height, metrics, typeface));
-        check_size(width, height)?;
+        SizeLimit::ANY_PICTURE.check(width, height)?;
         Ok(Self { width: width as u32, height: height as u32, panels, key })
-    }
-
-    pub fn area(&self) -> u64 {
-        u64::from(self.width) * u64::from(self.height)
     }
 
     pub fn first(&self) -> &Layout {

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Corner, Gait, Pattern, Reached, Scene, Shape, Token, clean};
-use crate::maze::{AddedMove, Color, Layer, Role, Strategy};
+use crate::maze::{Color, Layer, Role, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KeyEntry {
@@ -88,12 +88,10 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
             Gait::Walk => None,
             Gait::Jump => Some(entry(Sample::Jump(color), "jump")),
             Gait::Leap => Some(entry(Sample::Leap(color), "leap")),
-            Gait::Action => match scene.grid.rules.repertoire.get(pass.step)? {
-                AddedMove::Action(name) => {
-                    Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
-                }
-                AddedMove::Leap { .. } => None,
-            },
+            Gait::Action => {
+                let name = scene.grid.rules.repertoire.action(pass.step)?;
+                Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
+            }
         }));
     }
     entries
@@ -111,11 +109,7 @@ fn search(scene: &Scene) -> Vec<KeyEntry> {
         None => is_tinted,
     };
     present([
-        (
-            is_tinted,
-            Sample::Search(Reached::Expanded, expanded),
-            if scene.follows_wall() { "visited" } else { "expanded" },
-        ),
+        (is_tinted, Sample::Search(Reached::Expanded, expanded), scene.word_for_expanded()),
         (has_frontier, Sample::Search(Reached::Frontier, frontier), "frontier"),
         (scene.shows(Layer::Parents), Sample::Parent, "came from"),
     ])
@@ -127,7 +121,7 @@ fn numbers(scene: &Scene) -> Vec<KeyEntry> {
         .search
         .as_ref()
         .is_some_and(|it| matches!(it.trace.strategy, Strategy::Astar | Strategy::Greedy));
-    let so_far = if scene.grid.rules.has_costs() { "cost from start" } else { "steps from start" };
+    let so_far = scene.meaning_of_distance();
     present([
         (has_distances, Sample::Number("4", None), so_far),
         (
@@ -153,13 +147,11 @@ fn ground(scene: &Scene) -> Vec<KeyEntry> {
     let mut numbered = None;
     for (kind, look) in kinds.zip(scene.looks.iter()) {
         let Some(color) = look.color else { continue };
-        let number =
-            kind.has_cost.then_some(("cost", kind.cost)).or(kind.has_value.then_some(("value", kind.value)));
         let sample = |text| match kind.role {
             Role::Wall => Sample::Wall(color),
             _ => Sample::Ground { color, pattern: look.pattern, text },
         };
-        match (kind.name.as_deref().filter(|_| !matches!(kind.role, Role::Key | Role::Door)), number) {
+        match (kind.ground_name(), kind.number()) {
             (Some(name), None) => entries.push(entry(sample(look.text.clone()), clean(name))),
             (Some(name), Some((word, number))) => {
                 entries.push(entry(sample(None), format!("{}, {word} {number}", clean(name))));

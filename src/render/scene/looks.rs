@@ -58,8 +58,7 @@ fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
     names.dedup();
 
     let look = |kind: &TerrainKind| {
-        let number = kind.has_cost.then_some(kind.cost).or(kind.has_value.then_some(kind.value));
-        let name = kind.name.as_deref().filter(|_| !matches!(kind.role, Role::Key | Role::Door));
+        let (name, number) = (kind.ground_name(), kind.number().map(|(_, number)| number));
         let natural = NATURAL.iter().find(|it| name.is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
         let own = natural.map(|it| Color::hex(it.1)).or_else(|| name?.parse().ok());
         let share =

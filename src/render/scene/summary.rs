@@ -32,21 +32,24 @@ impl Scene<'_> {
         phrases.join(" · ")
     }
 
+    pub fn meaning_of_distance(&self) -> &'static str {
+        if self.grid.rules.has_costs() { "cost from start" } else { "steps from start" }
+    }
+
+    pub(super) fn word_for_expanded(&self) -> &'static str {
+        if self.follows_wall() { "visited" } else { "expanded" }
+    }
+
     fn findings(&self) -> Vec<String> {
         let about = |route: Option<&Route>, otherwise: &str| {
             route.map_or_else(|| vec![otherwise.to_owned()], |route| text::length(route, self.grid))
         };
         let Some(search) = &self.search else { return about(self.outcome.route(), "no route") };
-        let follows_wall = search.trace.strategy.follows_wall();
         let mut phrases = match search.ending() {
             Ending::Halted => Vec::new(),
-            _ => about(search.trace.route(), if follows_wall { "gives up" } else { "no route" }),
+            _ => about(search.trace.route(), if self.follows_wall() { "gives up" } else { "no route" }),
         };
-        phrases.push(format!(
-            "{} {}",
-            count(search.expanded, "cell"),
-            if follows_wall { "visited" } else { "expanded" }
-        ));
+        phrases.push(format!("{} {}", count(search.expanded, "cell"), self.word_for_expanded()));
         phrases
     }
 

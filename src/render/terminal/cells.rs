@@ -10,7 +10,7 @@ use super::signs;
 use crate::maze::{Bitmap, Cell, Color, Layer, Step};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{CellColors, Collision, Corner, Paint, Reached, Shape, Token, Track};
+use crate::render::scene::{CellColors, Collision, Corner, Paint, Reached, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -181,7 +181,7 @@ impl<'a> Cells<'a> {
             None if symbol == ' ' && is_place => self.terrain(cell),
             None => format!("{}{symbol}{}", run(left, pivot), run(right, width)),
         };
-        let fill = token.filter(|token| !matches!(token.shape, Shape::Arrow(_))).map(|token| token.color);
+        let fill = token.and_then(signs::ground_of_token);
         let ink = fill.map(contrasting).or(ink).or(color.map(|ground: Color| palette.text_on(ground)));
         printer.write(&fit(&content, width), ink, fill.or(color));
     }
@@ -220,16 +220,12 @@ fn numbers_in(scene: &Scene, place: Cell) -> String {
     let has_scores = scene.shows(Layer::Scores);
     word.extend(middle.clone().filter(|_| !has_scores));
     for (corner, number) in scene.corner_numbers(place) {
-        word += match corner {
-            Corner::TopLeft => "",
-            Corner::BottomRight => "+",
-            Corner::BottomLeft => "#",
-        };
+        word += signs::of_corner(corner);
         word += &number;
     }
     // The distance would only repeat g.
     let order = middle.filter(|_| has_scores && !scene.shows(Layer::Distances));
-    word + &order.map(|order| format!("#{order}")).unwrap_or_default()
+    word + &order.map(|order| format!("{}{order}", signs::of_corner(Corner::BottomLeft))).unwrap_or_default()
 }
 
 /// The text, cut or padded to exactly `width` columns.

@@ -9,7 +9,7 @@ use super::signs;
 use crate::maze::{Color, Layer, Step};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{Corner, KeyEntry, Reached, Sample, Shape, key};
+use crate::render::scene::{KeyEntry, Reached, Sample, key};
 
 /// Of output that has no width of its own.
 const WIDEST: usize = 100;
@@ -59,10 +59,10 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
     let on = |sign: String, ground| (sign, palette.text_on(ground), ground);
     let line = |sign: &str, color| (sign.to_owned(), color, palette.floor);
     match *sample {
-        Sample::Token(token) if matches!(token.shape, Shape::Arrow(_)) => {
-            on(signs::of_token(&token).into(), palette.floor)
-        }
-        Sample::Token(token) => (token.letter.into(), contrasting(token.color), token.color),
+        Sample::Token(token) => match signs::ground_of_token(&token) {
+            Some(ground) => (signs::of_token(&token).into(), contrasting(ground), ground),
+            None => on(signs::of_token(&token).into(), palette.floor),
+        },
         Sample::Wall(color) => ("██".to_owned(), color, color),
         Sample::BrokenWall => on(signs::RUBBLE.into(), palette.rubble()),
         Sample::Ground { color, pattern, ref text } => on(
@@ -80,8 +80,8 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Action(color, _) => (ACTION.into(), color, palette.floor),
         Sample::Collision => (signs::COLLISION.into(), contrasting(palette.alarm()), palette.alarm()),
         Sample::Parent => on("←".to_owned(), palette.floor),
-        Sample::Number(text, Some(Corner::BottomRight)) => on(format!("+{text}"), palette.floor),
-        Sample::Number(text, Some(Corner::BottomLeft)) => on(format!("#{text}"), palette.floor),
-        Sample::Number(text, _) => on(text.to_owned(), palette.floor),
+        Sample::Number(text, corner) => {
+            on(corner.map_or("", signs::of_corner).to_owned() + text, palette.floor)
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The characters that stand for things, in the maze and in its key.
 
-use crate::render::scene::{Pattern, Shape, Token};
+use crate::maze::Color;
+use crate::render::scene::{Corner, Pattern, Shape, Token};
 
 pub const WALKED: char = '·';
 pub const EXPANDED: char = '·';
@@ -13,6 +14,20 @@ pub fn of_token(token: &Token) -> char {
     match token.shape {
         Shape::Arrow(direction) => ['▼', '◀', '▶', '▲'][direction.index()],
         _ => token.letter,
+    }
+}
+
+/// An arrow stands on the floor, and any other token fills its cell.
+pub fn ground_of_token(token: &Token) -> Option<Color> {
+    (!matches!(token.shape, Shape::Arrow(_))).then_some(token.color)
+}
+
+/// What comes before the number that a picture puts in a corner.
+pub fn of_corner(corner: Corner) -> &'static str {
+    match corner {
+        Corner::TopLeft => "",
+        Corner::BottomRight => "+",
+        Corner::BottomLeft => "#",
     }
 }
 
