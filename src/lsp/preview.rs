@@ -53,13 +53,11 @@ fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, typeface: &Typeface)
     if geometry.rows * geometry.cols > MOST_CELLS {
         return Err("too large to preview; use `mazec render`".to_owned());
     }
-    let scene = |style: &Style| Scene::new(outcome, figure, style).map_err(|error| error.to_string());
-    let mut chosen = scene(&Style::default())?;
+    let mut chosen = Scene::new(outcome, figure, &Style::default()).map_err(|error| error.to_string())?;
     // The editor knows its own theme better than a media query does.
     let is_auto = chosen.style.theme == Some(Theme::Auto);
     if is_auto || dark && chosen.style.theme.is_none() && chosen.style.colors.is_empty() {
-        let theme = Some(if dark { Theme::Dark } else { Theme::Light });
-        chosen = scene(&Style { theme, ..Style::default() })?;
+        chosen = chosen.in_theme(if dark { Theme::Dark } else { Theme::Light });
     }
     let mut svg = Vec::new();
     let picture = Picture::plan(chosen, Format::Svg, None, typeface).map_err(|error| error.to_string())?;

@@ -115,7 +115,7 @@ impl Canvas for Pdf<'_> {
     fn text(&mut self, text: &Lettering, color: Color) {
         self.surface.set_fill(Some(filling(color)));
         self.surface.set_stroke(None);
-        let (left, glyphs) = (self.typeface.left_of(text), self.typeface.glyphs(text.content, text.bold));
+        let (left, glyphs) = self.typeface.set(text);
         for run in glyphs.chunk_by(|one, next| std::ptr::eq(one.font, next.font)) {
             let Some(font) = self.embedded(run[0].font) else { continue };
             let placed = |Glyph { id, advance, bytes, .. }: &Glyph| {

@@ -139,10 +139,13 @@ fn at_night<'a>(
     across: usize,
     typeface: &Typeface,
 ) -> Result<Option<(Vec<Scene<'a>>, Page)>, RenderError> {
-    if scenes.iter().all(|scene| scene.palette.theme != Theme::Auto) {
+    let is_auto = |scene: &Scene| scene.palette.theme == Theme::Auto;
+    if !scenes.iter().any(is_auto) {
         return Ok(None);
     }
-    let night: Vec<_> = scenes.iter().map(Scene::at_night).collect();
+    let darkened =
+        |scene: &Scene<'a>| if is_auto(scene) { scene.in_theme(Theme::Dark) } else { scene.clone() };
+    let night: Vec<_> = scenes.iter().map(darkened).collect();
     let page = Page::fitted(&night, across, &key(&night), Some(typeface))?;
     Ok(Some((night, page)))
 }

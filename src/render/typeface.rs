@@ -57,7 +57,7 @@ impl Typeface {
         self.glyph(symbol, false).1.0 == 0
     }
 
-    pub fn glyphs(&self, content: &str, bold: bool) -> Vec<Glyph<'_>> {
+    fn glyphs(&self, content: &str, bold: bool) -> Vec<Glyph<'_>> {
         let (mut glyphs, mut offset) = (Vec::<Glyph>::new(), 0.0);
         for (start, symbol) in content.char_indices() {
             let (font, id) = self.glyph(symbol, bold);
@@ -76,16 +76,18 @@ impl Typeface {
 
     /// In ems.
     pub fn width(&self, content: &str, bold: bool) -> f32 {
-        self.glyphs(content, bold).last().map_or(0.0, |last| last.offset + last.advance)
+        span(&self.glyphs(content, bold))
     }
 
-    pub fn left_of(&self, text: &Lettering) -> f32 {
-        text.x - self.width(text.content, text.bold) * text.size * text.anchor.share()
+    /// Where a text begins, in pixels, and its glyphs.
+    pub fn set(&self, text: &Lettering) -> (f32, Vec<Glyph<'_>>) {
+        let glyphs = self.glyphs(text.content, text.bold);
+        (text.x - span(&glyphs) * text.size * text.anchor.share(), glyphs)
     }
 
     pub fn outline(&self, text: &Lettering) -> Option<Path> {
-        let (left, mut path) = (self.left_of(text), PathBuilder::new());
-        for Glyph { font, id, offset, .. } in self.glyphs(text.content, text.bold) {
+        let ((left, glyphs), mut path) = (self.set(text), PathBuilder::new());
+        for Glyph { font, id, offset, .. } in glyphs {
             let scale = text.size / em(font);
             let place =
                 |point: Point| (left + offset * text.size + point.x * scale, text.baseline - point.y * scale);
@@ -109,6 +111,10 @@ impl Typeface {
         }
         path.finish()
     }
+}
+
+fn span(glyphs: &[Glyph]) -> f32 {
+    glyphs.last().map_or(0.0, |last| last.offset + last.advance)
 }
 
 fn em(font: &FontArc) -> f32 {

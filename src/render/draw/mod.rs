@@ -79,15 +79,15 @@ impl<'a> Drawing<'a> {
 
     fn maze(&mut self) {
         self.board();
-        let tokens = self.scene.tokens();
+        let (tokens, searched) = (self.scene.tokens(), self.searched_places());
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
-        self.frontier();
+        self.frontier(&searched);
         self.lines();
-        self.parents();
+        self.parents(&searched);
         self.tokens(&tokens);
         self.captions(&tokens);
-        self.corner_numbers();
+        self.corner_numbers(&searched);
         self.collision();
         self.frame();
     }

@@ -18,7 +18,7 @@ pub fn corner_size(digits: usize, cell: u32) -> f32 {
 
 impl Drawing<'_> {
     /// Each place with its colour, if a search is shown.
-    fn searched_places(&self) -> Vec<(Cell, Color)> {
+    pub(super) fn searched_places(&self) -> Vec<(Cell, Color)> {
         let (geometry, mut paints, mut places) = (self.scene.grid.geometry, Vec::new(), Vec::new());
         for row in (0..geometry.rows)
             .filter(|_| self.scene.search.is_some() && self.layout.cell >= LEAST_SEARCHED_CELL)
@@ -33,8 +33,8 @@ impl Drawing<'_> {
     }
 
     /// A tint alone would be lost on terrain, and in print.
-    pub(super) fn frontier(&mut self) {
-        for (place, _) in self.searched_places() {
+    pub(super) fn frontier(&mut self, searched: &[(Cell, Color)]) {
+        for &(place, _) in searched {
             if self.scene.reached(place) == Some(Reached::Frontier) {
                 self.frontier_outline(self.center(place));
             }
@@ -48,7 +48,7 @@ impl Drawing<'_> {
             .for_each(|path| self.canvas.stroke(path, self.scene.palette.frontier(), pen));
     }
 
-    pub(super) fn parents(&mut self) {
+    pub(super) fn parents(&mut self, searched: &[(Cell, Color)]) {
         // Beside a number, an arrow has only the border between two cells.
         let span = if self.scene.middle_digits().is_some() { [0.36, 0.66] } else { [0.0, 0.5] };
         let arrow = |(place, _)| {
@@ -57,7 +57,7 @@ impl Drawing<'_> {
             let stretch = if ahead.x * ahead.y == 0.0 { 1.0 } else { 1.3 };
             Some(span.map(|share| along(center, ahead, share * stretch * self.unit)))
         };
-        self.arrows(&self.searched_places().into_iter().filter_map(arrow).collect::<Vec<_>>());
+        self.arrows(&searched.iter().copied().filter_map(arrow).collect::<Vec<_>>());
     }
 
     /// Each from its tail to its tip.
@@ -73,10 +73,10 @@ impl Drawing<'_> {
         heads.finish().iter().for_each(|path| self.canvas.fill(path, ink));
     }
 
-    pub(super) fn corner_numbers(&mut self) {
+    pub(super) fn corner_numbers(&mut self, searched: &[(Cell, Color)]) {
         let size = self.scene.corner_digits().map(|digits| corner_size(digits, self.layout.cell));
         let Some(size) = size.filter(|&size| size >= LEAST_TEXT) else { return };
-        for (place, ground) in self.searched_places() {
+        for &(place, ground) in searched {
             for (corner, number) in self.scene.corner_numbers(place) {
                 self.in_corner(
                     self.center(place),

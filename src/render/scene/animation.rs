@@ -1,13 +1,12 @@
 //! A scene as it unfolds, frame by frame.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::walk::Walked;
 use super::{RenderError, Scene, Track};
 use crate::maze::Cell;
-use crate::solve::{Progress, walls_around};
+use crate::solve::walls_around;
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;
@@ -125,7 +124,7 @@ impl<'a> Film<'a> {
     fn searched(&self, extent: u64) -> Scene<'a> {
         let mut scene = Scene { route: None, rival: None, walk: None, collision: None, ..self.scene.clone() };
         match &mut scene.search {
-            Some(search) => *search = Arc::new(Progress::after(search.trace.clone(), extent as usize)),
+            Some(search) => *search = search.rewound(extent as usize),
             None => scene.wave = Some(extent),
         }
         if scene.follows_wall() {

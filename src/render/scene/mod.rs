@@ -170,9 +170,8 @@ impl<'a> Scene<'a> {
         self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
     }
 
-    /// As a dark page shows it.
-    pub fn at_night(&self) -> Self {
-        let theme = if self.palette.theme == Theme::Auto { Theme::Dark } else { self.palette.theme };
+    /// Not from or to `print`, which has shades of its own.
+    pub fn in_theme(&self, theme: Theme) -> Self {
         let style = Style { theme: Some(theme), ..self.style.clone() };
         let palette = Palette::new(&style, &self.outcome.puzzle);
         Self { looks: looks::shown(self.grid, &style, &palette), style, palette, ..self.clone() }

@@ -28,7 +28,7 @@ pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>
         return Ok(None);
     };
     let trace = Trace::of(outcome.grid(), strategy, halt, &outcome.budget)?;
-    Ok(Some(Arc::new(Progress::after(Arc::new(trace), usize::MAX))))
+    Ok(Some(Arc::new(Progress::at_end(trace))))
 }
 
 pub fn trail<'a>(grid: &'a Grid, search: &Progress) -> Option<Track<'a>> {

@@ -29,7 +29,22 @@ pub struct Sighting {
 }
 
 impl Progress {
-    pub fn after(trace: Arc<Trace>, expanded: usize) -> Self {
+    pub fn at_end(trace: Trace) -> Self {
+        let highest = trace.entries.iter().fold([Cost::ZERO; 2], |[cost, estimate], &entry| {
+            [cost.max(entry.cost), estimate.max(trace.estimate(entry).unwrap_or_default())]
+        });
+        Self::after(Arc::new(trace), usize::MAX, highest)
+    }
+
+    /// The same search after only so many expansions.
+    pub fn rewound(self: &Arc<Self>, expanded: usize) -> Arc<Self> {
+        if expanded == self.expanded {
+            return self.clone();
+        }
+        Arc::new(Self::after(self.trace.clone(), expanded, self.highest))
+    }
+
+    fn after(trace: Arc<Trace>, expanded: usize, highest: [Cost; 2]) -> Self {
         let (expanded, entry) = (expanded.min(trace.len()), |index: u32| trace.entries[index as usize]);
         let is_waiting = |&index: &u32| (entry(index).since..entry(index).until).contains(&(expanded as u32));
         let mut queue: Vec<_> = (0..trace.entries.len() as u32).filter(is_waiting).collect();
@@ -42,9 +57,6 @@ impl Progress {
                 *shown = index;
             }
         }
-        let highest = trace.entries.iter().fold([Cost::ZERO; 2], |[cost, estimate], &entry| {
-            [cost.max(entry.cost), estimate.max(trace.estimate(entry).unwrap_or_default())]
-        });
         Self { trace, expanded, shown, queue, highest }
     }
 
