@@ -18,7 +18,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     };
     let flat = [Layer::Route, Layer::Marks, Layer::Walk, Layer::Shades, Layer::Terrain, Layer::Rival];
     let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
-    let least_cell = (layout.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
+    let least_cell = (layout.metrics.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
     catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
 }
 
@@ -35,7 +35,7 @@ pub fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
         (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
     ];
     let warning = |(layer, cell): (Layer, Option<u32>)| {
-        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.cell)?))
+        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.metrics.cell)?))
     };
     needs.into_iter().filter_map(warning).collect()
 }

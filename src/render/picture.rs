@@ -78,7 +78,7 @@ impl<'a> Picture<'a> {
         let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));
         let has_pixels = matches!(format, Format::Png | Format::Gif);
         let can_be_drawn = |page: &Page| {
-            page.first().cell >= LEAST_DRAWN_CELL
+            page.first().metrics.cell >= LEAST_DRAWN_CELL
                 && DRAWN.check(page.width.into(), page.height.into()).is_ok()
         };
         let is_flat = has_pixels && scenes.len() == 1 && !drawn.as_ref().is_ok_and(can_be_drawn);

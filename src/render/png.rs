@@ -57,7 +57,8 @@ pub fn write_flat(flat: &Flat, page: &Page, dpi: Option<u32>, out: impl Write) -
         encoder.set_trns(colors.iter().map(|color| color.alpha()).collect::<Vec<_>>());
     }
     // `Up` turns each repeated row into zeros. With one pixel a cell, no row repeats.
-    let (filter, level) = if page.first().cell == 1 { (Filter::NoFilter, 2) } else { (Filter::Up, 3) };
+    let (filter, level) =
+        if page.first().metrics.cell == 1 { (Filter::NoFilter, 2) } else { (Filter::Up, 3) };
     encoder.set_filter(filter);
     encoder.set_deflate_compression(DeflateCompression::Level(level));
     let mut writer = encoder.write_header().map_err(io_error)?;

@@ -30,10 +30,13 @@ pub struct Subject<'a> {
 pub type File<'a> = (&'a Path, &'a [Outcome]);
 
 impl Job<'_> {
+    pub fn spans_files(&self) -> bool {
+        self.subjects.iter().any(|subject| subject.input != self.subjects[0].input)
+    }
+
     /// The file that a message is about.
     pub fn origin(&self) -> &Path {
-        let first = self.subjects[0].input;
-        if self.subjects.iter().all(|subject| subject.input == first) { first } else { &self.output }
+        if self.spans_files() { &self.output } else { self.subjects[0].input }
     }
 }
 

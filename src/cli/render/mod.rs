@@ -117,7 +117,7 @@ impl Args {
 fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console) -> Result<(), Failure> {
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let mut status = listing.conclude(console);
-    let (inputs, is_unlisted) = (listing.files, args.sheet.is_some() && status != Status::Fine);
+    let inputs = listing.files;
     if inputs.is_empty() || args.output.is_some() && args.sheet.is_none() && inputs.len() > 1 {
         return Err(Failure::usage(if inputs.is_empty() {
             "there is no `.maze` file to draw"
@@ -131,11 +131,13 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     // A faulty file does not keep the others from being drawn.
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
+    // A sheet with a maze missing would pass for a whole one.
+    if args.output.is_some() && args.sheet.is_some() {
+        status.into_result()?;
+    }
     let sound =
         inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
-    // A sheet with a maze missing would pass for a whole one.
-    let is_incomplete = args.output.is_some() && (is_unlisted || outcomes.iter().any(Option::is_none));
-    let jobs = args.jobs(&sound.filter(|_| !is_incomplete).collect::<Vec<_>>(), format)?;
+    let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
     check_outputs(&jobs, &inputs)?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
@@ -150,7 +152,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
                 tell(&console.warning(&format!("{}: {warning}", job.origin().display())));
             }),
             Err(closed) if closed.status == Status::Fine => return Err(closed),
-            Err(failure) => keep(failure),
+            failed => status = status.max(console.conclude(failed.map(drop))),
         }
     }
     status.into_result()
@@ -160,7 +162,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
     let mut style = Style { glyphs: args.glyphs, ..args.style.style() };
     args.size.add_to(&mut style);
-    let spans_files = job.origin() != job.subjects[0].input;
+    let spans_files = job.spans_files();
     let scene = |subject: &Subject<'a>| {
         let scene = Scene::for_picture(subject.outcome, subject.figure, &style);
         let mut scene = scene.map_err(|error| Failure::from(error).about(subject.input.display()))?;

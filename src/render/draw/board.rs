@@ -59,14 +59,14 @@ impl Drawing<'_> {
     }
 
     fn hairline(&self) -> u32 {
-        (self.layout.cell / 48).max(1)
+        (self.layout.metrics.cell / 48).max(1)
     }
 
     /// Lines along the boundaries between cells, in a grey that shows on both wall and floor.
     fn gridlines(&mut self) {
         let (geometry, board, width) = (self.scene.grid.geometry, self.layout.board(), self.hairline());
         let across = |start: u32, index: usize| {
-            let boundary = start + index as u32 * self.layout.cell;
+            let boundary = start + index as u32 * self.layout.metrics.cell;
             boundary - width / 2..boundary - width / 2 + width
         };
         let upright =

@@ -44,7 +44,7 @@ impl Drawing<'_> {
         } else {
             f32::MAX
         });
-        number_size(self.scene.middle_digits().unwrap_or(1), self.layout.cell).min(largest)
+        number_size(self.scene.middle_digits().unwrap_or(1), self.layout.metrics.cell).min(largest)
     }
 
     fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {

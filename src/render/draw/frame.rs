@@ -53,7 +53,7 @@ impl Drawing<'_> {
         let numbers = |count: usize, room: f32| {
             let every = (0..)
                 .map(|step| [1, 2, 5][step % 3] * 10_usize.pow(step as u32 / 3))
-                .find(|&every| every as f32 * self.layout.cell as f32 >= room);
+                .find(|&every| every as f32 * self.layout.metrics.cell as f32 >= room);
             (0..count).filter(move |index| geometry.number(*index).is_multiple_of(every.unwrap_or(1)))
         };
         let digits = geometry.number(geometry.cols - 1).to_string().len() as f32;

@@ -36,7 +36,7 @@ impl<'a> FittedLabel<'a> {
         layout: &Layout,
         typeface: &Typeface,
     ) -> Self {
-        let (text, unit) = (scene.labels[&cell].as_str(), layout.cell as f32);
+        let (text, unit) = (scene.labels[&cell].as_str(), layout.metrics.cell as f32);
         let (room, has_token) = (room(cell, scene, tokens), tokens.contains_key(&cell));
         let width = (room.end - room.start - 0.08) * unit;
         let fitted = |lines: Vec<&'a str>| {

@@ -73,7 +73,7 @@ impl<'a> Drawing<'a> {
             layout,
             typeface,
             canvas,
-            unit: layout.cell as f32,
+            unit: layout.metrics.cell as f32,
         }
     }
 

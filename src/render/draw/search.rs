@@ -21,7 +21,7 @@ impl Drawing<'_> {
     pub(super) fn searched_places(&self) -> Vec<(Cell, Color)> {
         let (geometry, mut paints, mut places) = (self.scene.grid.geometry, Vec::new(), Vec::new());
         for row in (0..geometry.rows)
-            .filter(|_| self.scene.search.is_some() && self.layout.cell >= LEAST_SEARCHED_CELL)
+            .filter(|_| self.scene.search.is_some() && self.layout.metrics.cell >= LEAST_SEARCHED_CELL)
         {
             self.cell_colors.row(geometry.line_of(row), &mut paints);
             let found = (0..geometry.cols)
@@ -74,7 +74,7 @@ impl Drawing<'_> {
     }
 
     pub(super) fn corner_numbers(&mut self, searched: &[(Cell, Color)]) {
-        let size = self.scene.corner_digits().map(|digits| corner_size(digits, self.layout.cell));
+        let size = self.scene.corner_digits().map(|digits| corner_size(digits, self.layout.metrics.cell));
         let Some(size) = size.filter(|&size| size >= LEAST_TEXT) else { return };
         for &(place, ground) in searched {
             for (corner, number) in self.scene.corner_numbers(place) {

@@ -110,8 +110,10 @@ impl Drawing<'_> {
 
     /// In the middle of its cell, or aside in a corner. It is left out where it would be too small.
     fn number(&mut self, place: Cell, text: &str, digits: usize, ground: Color, is_aside: bool) {
-        let (center, size) =
-            (self.center(place), number_size(digits, self.layout.cell).min(self.scene.largest_text()));
+        let (center, size) = (
+            self.center(place),
+            number_size(digits, self.layout.metrics.cell).min(self.scene.largest_text()),
+        );
         let lettering = if is_aside {
             let corner = Lettering::centered(
                 text,

@@ -29,7 +29,6 @@ const LEAST_QUEUE_ROWS: f32 = 6.0;
 pub struct Layout {
     pub width: u32,
     pub height: u32,
-    pub cell: u32,
     /// The top left corner of the cells.
     pub left: u32,
     pub top: u32,
@@ -158,25 +157,13 @@ impl Layout {
         });
         SizeLimit::ANY_PICTURE.check(width, bottom + margin)?;
         let [width, height, left, top] = [width, bottom + margin, left, top].map(|pixels| pixels as u32);
-        Ok(Self {
-            width,
-            height,
-            cell: metrics.cell,
-            left,
-            top,
-            metrics,
-            geometry,
-            title_lines,
-            heat_bar,
-            queue,
-            summary,
-        })
+        Ok(Self { width, height, left, top, metrics, geometry, title_lines, heat_bar, queue, summary })
     }
 
     /// The pixels of some zero-based rows and columns of places.
     pub fn places(&self, rows: Range<usize>, cols: Range<usize>) -> Rectangle {
         let pixels = |origin: u32, places: Range<usize>| {
-            origin + places.start as u32 * self.cell..origin + places.end as u32 * self.cell
+            origin + places.start as u32 * self.metrics.cell..origin + places.end as u32 * self.metrics.cell
         };
         Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
     }
@@ -196,7 +183,7 @@ impl Layout {
 
     /// A thin wall lies across the line between two rooms, or inside it where there is no margin.
     fn line_start(&self, line: usize, origin: u32, side: u32) -> u32 {
-        let boundary = origin + self.geometry.place_of(line) as u32 * self.cell;
+        let boundary = origin + self.geometry.place_of(line) as u32 * self.metrics.cell;
         if !self.geometry.has_thin_walls() {
             return boundary;
         }
