@@ -326,3 +326,10 @@ fn outlines_need_no_font_and_keep_the_text() {
     let foreign = mazec("render - -o - --format svg", source.replace("Wide", "迷"));
     assert!(foreign.ok().err.contains("no glyph for `迷`"));
 }
+
+#[test]
+fn the_summary_counts_along_with_an_animation() {
+    let frames = gif_frames("--search bfs --show summary --cell 20 --margin 0", "S...G");
+    let below_maze = |frame: &RgbaImage| frame.rows().skip(20).flatten().copied().collect::<Vec<_>>();
+    assert_ne!(below_maze(&frames[1]), below_maze(&frames[2]));
+}

@@ -36,6 +36,7 @@ impl Drawing<'_> {
         }
     }
 
+    /// It is wrapped here and not in the layout, since it changes as an animation goes on.
     fn summary(&mut self, area: &Rectangle, ink: Color) {
         let (size, room) = (self.layout.metrics.small_size, area.x.len() as f32);
         for (index, line) in
