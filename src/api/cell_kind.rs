@@ -9,7 +9,7 @@ pub enum CellKind<'a> {
     Wall,
     /// It has no rule of its own.
     Floor,
-    /// Beyond the walls of a maze that was rebuilt from a walk.
+    /// Not part of the maze: `outside` in its legend, or beyond the walls of a rebuilt one.
     Outside,
     /// The key of this name.
     Key(&'a str),

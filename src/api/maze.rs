@@ -76,7 +76,7 @@ impl Maze {
             .cell(room)
             .zip(side.step(&grid.rules.repertoire))
             .and_then(|(room, step)| grid.geometry.doorway(room, step));
-        doorway.is_some_and(|doorway| !grid.floor.contains(doorway))
+        doorway.is_some_and(|doorway| self.outcome.walls().contains(doorway))
     }
 
     /// The least cost of coming to a position from the start, if it can be reached.

@@ -127,6 +127,11 @@ impl Context<'_> {
 
         let mut grid = Grid::new(geometry, floor);
         let sound = sound && scope.trusted;
+        let has_outside = used().any(|entry| entry.meaning == Meaning::Outside)
+            || scope.legend.meaning(' ') == Some(&Meaning::Outside);
+        if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && has_outside) {
+            grid.set_outside(&grid::outside_places(self.text, rows, geometry, &scope.legend));
+        }
         let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
         if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && needs_terrain) {
             grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());

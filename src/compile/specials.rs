@@ -64,7 +64,12 @@ impl Context<'_> {
                 Meaning::Key => Feature::Key { lock: lock() },
                 Meaning::Door => Feature::Door { lock: lock() },
                 Meaning::OneWay(direction) => Feature::OneWay(*direction),
-                Meaning::Wall | Meaning::Floor | Meaning::Start | Meaning::Goal | Meaning::Faulty => {
+                Meaning::Wall
+                | Meaning::Outside
+                | Meaning::Floor
+                | Meaning::Start
+                | Meaning::Goal
+                | Meaning::Faulty => {
                     return None;
                 }
                 Meaning::Portal => Feature::Portal {

@@ -1,6 +1,6 @@
 //! Notations in which every wall is a cell.
 
-use super::Converted;
+use super::{Converted, written_floor};
 use crate::diagnostic::catalog::Loss;
 use crate::maze::{Cell, Geometry, Grid};
 use crate::solve::Outcome;
@@ -22,7 +22,7 @@ impl TextLayout {
     }
 }
 
-/// Each stored row. What is outside a rebuilt maze is written as floor.
+/// Each stored row. What is outside a rebuilt maze is written as floor, and outside any other as wall.
 fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item = String> + 'a {
     let (grid, walls) = (outcome.grid(), outcome.walls());
     (0..walls.rows()).map(move |row| {
@@ -30,7 +30,7 @@ fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item 
         for cell in (0..walls.cols()).map(|col| Cell::new(row, col)) {
             line.push_str(if cell.col == 0 { "" } else { &layout.separator });
             line.push(match layout.marks {
-                _ if walls.contains(cell) => layout.wall,
+                _ if walls.contains(cell) || grid.is_outside(cell) => layout.wall,
                 Some([start, _]) if cell == grid.start => start,
                 Some([_, goal]) if grid.is_goal(cell) => goal,
                 _ => layout.floor,
@@ -75,7 +75,7 @@ pub fn movingai(outcome: &Outcome) -> Converted {
 fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let grid = outcome.grid();
     let (rows, cols) = grid.geometry.stored_size();
-    let written = Grid::new(Geometry::blocks(rows, cols), outcome.walls().complement());
+    let written = Grid::new(Geometry::blocks(rows, cols), written_floor(outcome));
     let gaps = written.gaps(3);
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
     let are_kept = if has_marks {

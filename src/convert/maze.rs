@@ -8,6 +8,7 @@ use crate::maze::{Cell, Diagonals, Feature, Grid, Step, title_statement};
 use crate::solve::Outcome;
 
 const MOVES_A_LINE: usize = 80;
+const OUTSIDE: char = '~';
 
 pub fn write_maze(outcomes: &[Outcome]) -> Converted {
     let puzzles = outcomes.iter().enumerate().map(|(index, outcome)| {
@@ -49,11 +50,13 @@ fn with_own_symbols(outcome: &Outcome) -> Drawn {
     let marks_goals = goals.iter().all(is_plain) && !goals.contains(&grid.start);
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
+        None if grid.is_outside(cell) => Some(OUTSIDE),
         None if marks_start && cell == grid.start => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
+    let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
     Drawn {
-        legend: symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}")).collect(),
+        legend: entries.chain(grid.outside.as_ref().map(|_| format!("{OUTSIDE} = outside"))).collect(),
         rows: if grid.geometry.has_thin_walls() { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
         marks_start,
         marks_goals,
@@ -124,7 +127,8 @@ fn rule_symbols(grid: &Grid) -> BTreeMap<char, (char, String)> {
         grid.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
     // The plain cells' symbols are taken, and some punctuation would be read as syntax.
     let is_usable = |symbol: char| {
-        !"#.SG".contains(symbol) && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
+        let is_taken = "#.SG".contains(symbol) || symbol == OUTSIDE && grid.outside.is_some();
+        !is_taken && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
     };
     let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
     let name = |lock: usize| {

@@ -10,7 +10,7 @@ pub use maze::write_maze;
 pub use thin::width as thin_width;
 
 use crate::diagnostic::catalog::{Loss, PuzzlePart};
-use crate::maze::{GoalRegion, Step};
+use crate::maze::{Bitmap, GoalRegion, Step};
 use crate::solve::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
     };
     let parts = [
         (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
+        (PuzzlePart::Outside, grid.outside.is_some()),
         (PuzzlePart::Terrain, grid.rules.terrain.is_some()),
         (PuzzlePart::GoalAnywhere, grid.goal_region == Some(GoalRegion::Anywhere)),
         (PuzzlePart::GoalKeys, grid.rules.collect_keys),
@@ -57,4 +58,9 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
 
 fn has_artwork(outcome: &Outcome) -> bool {
     outcome.puzzle.artwork != Default::default() || !outcome.puzzle.figures.is_empty()
+}
+
+/// For a notation that has only wall and floor.
+fn written_floor(outcome: &Outcome) -> Bitmap {
+    if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.grid().floor.clone() }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Converted;
+use super::{Converted, written_floor};
 use crate::diagnostic::catalog::Loss;
 use crate::maze::{Bitmap, Cell, Geometry, Grid};
 use crate::solve::Outcome;
@@ -13,7 +13,7 @@ pub fn lines<M: Display>(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<
     let line = |row| {
         let mut line = String::new();
         for cell in (0..grid.floor.cols()).map(|col| Cell::new(row, col)) {
-            let is_open = grid.floor.contains(cell);
+            let is_open = grid.floor.contains(cell) || grid.is_outside(cell);
             match (geometry.is_place_line(row), geometry.is_place_line(cell.col)) {
                 (false, false) => line.push(post),
                 (false, true) => line.push_str(if is_open { "   " } else { "---" }),
@@ -38,7 +38,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
     let grid = outcome.grid();
     let rooms = if grid.geometry.has_thin_walls() {
-        grid.clone()
+        Grid { outside: None, ..grid.clone() }
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push(Loss::WallsBecomeThin);
         rooms
@@ -60,7 +60,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
 
 /// The same cells read as rooms, walls and posts, if they have that pattern.
 fn as_lattice(outcome: &Outcome) -> Option<Grid> {
-    let (grid, floor) = (outcome.grid(), outcome.walls().complement());
+    let (grid, floor) = (outcome.grid(), written_floor(outcome));
     let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
     let is_end = |&cell: &Cell| geometry.is_place(cell) || geometry.is_on_ring(cell);
     let fits = geometry.stored_size() == (floor.rows(), floor.cols())

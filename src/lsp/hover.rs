@@ -60,7 +60,7 @@ fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> O
 fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     let grid = outcome.grid();
     if !grid.floor.contains(cell) {
-        return "wall".to_owned();
+        return if grid.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
     }
     let roles =
         [(cell == grid.start).then(|| "start".to_owned()), grid.is_goal(cell).then(|| "goal".to_owned())];
@@ -100,6 +100,7 @@ fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
         Some(Meaning::Door) => "door",
         Some(Meaning::Portal) => "portal",
         Some(Meaning::OneWay(_)) => "one-way cell",
+        Some(Meaning::Outside) => "outside the maze",
         Some(Meaning::Faulty) | None => "unknown symbol",
     }
 }

@@ -85,7 +85,7 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
                 Content::Symbol(' ') if !legend.defines(' ') => Kind::Floor,
                 _ if !lattice.is_place(cell) => Kind::Wall,
                 Content::Symbol(symbol) => match legend.meaning(symbol) {
-                    Some(Meaning::Wall) => Kind::Wall,
+                    Some(Meaning::Wall | Meaning::Outside) => Kind::Wall,
                     Some(Meaning::Floor) => Kind::Floor,
                     Some(Meaning::Start | Meaning::Goal) => Kind::Mark,
                     Some(Meaning::Faulty) | None => continue,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Step};
+use super::{Bitmap, Cell, Step};
 
 /// A cell as users name it: `(row, column)`, counted from the puzzle's origin.
 ///
@@ -162,6 +162,21 @@ impl Geometry {
     /// The thin wall, or the opening in it, that a straight step from a room crosses.
     pub fn doorway(self, from: Cell, step: Step) -> Option<Cell> {
         (self.thin && step.is_straight()).then(|| from.beside(step))
+    }
+
+    /// Some places, with the thin walls and posts that touch no others.
+    pub fn with_walls_between(self, places: &Bitmap) -> Bitmap {
+        if !self.thin {
+            return places.clone();
+        }
+        let mut others = places.empty_like();
+        for room in self.places().filter(|&room| !places.contains(room)) {
+            others.insert_rectangle(
+                room.beside(Step::UP).beside(Step::LEFT),
+                Cell::new(room.row + 1, room.col + 1),
+            );
+        }
+        others.complement()
     }
 
     /// The steps that users count in a route over stored cells.

@@ -54,6 +54,8 @@ pub fn title_statement(title: &str) -> String {
 pub struct Grid {
     pub geometry: Geometry,
     pub floor: Bitmap,
+    /// The cells that are not part of the maze, if there are any. None is floor.
+    pub outside: Option<Bitmap>,
     pub start: Cell,
     /// In reading order.
     pub goals: Vec<Cell>,
@@ -69,12 +71,24 @@ impl Grid {
         Self {
             geometry,
             floor,
+            outside: None,
             start: geometry.top_left(),
             goals: vec![geometry.bottom_right()],
             goal_region: None,
             order: Step::STRAIGHT,
             rules: Rules::default(),
         }
+    }
+
+    /// Takes places out of the maze, with the thin walls that touch no other place.
+    pub fn set_outside(&mut self, places: &Bitmap) {
+        let outside = self.geometry.with_walls_between(places);
+        self.floor.subtract(&outside);
+        self.outside = Some(outside).filter(|outside| outside.cells().next().is_some());
+    }
+
+    pub fn is_outside(&self, cell: Cell) -> bool {
+        self.outside.as_ref().is_some_and(|outside| outside.contains(cell))
     }
 
     #[inline]
@@ -100,11 +114,20 @@ impl Grid {
         self.rules.is_plain() && self.goal_region != Some(GoalRegion::Anywhere)
     }
 
-    /// The places with floor on the outer ring, in reading order. The search stops at `enough`.
+    /// The places with floor on the outer ring or beside the outside, in reading order.
+    /// The search stops at `enough`.
     pub fn gaps(&self, enough: usize) -> Vec<Cell> {
+        let on_ring = self.floor.cells_on_ring().map(|cell| self.geometry.nearest_place(cell));
+        let beside_outside = self.outside.iter().flat_map(|outside| {
+            Step::STRAIGHT.into_iter().flat_map(move |way| {
+                let open: Vec<_> = outside.leading_to(way).and(&self.floor).cells().collect();
+                let is_doorway = self.geometry.has_thin_walls();
+                open.into_iter().map(move |cell| if is_doorway { cell.beside(way.reversed()) } else { cell })
+            })
+        });
         let mut gaps = BTreeSet::new();
-        for cell in self.floor.cells_on_ring() {
-            gaps.insert(self.geometry.nearest_place(cell));
+        for place in on_ring.chain(beside_outside) {
+            gaps.insert(place);
             if gaps.len() == enough {
                 break;
             }

@@ -84,7 +84,8 @@ pub(super) fn first_arrivals(
     let geometry = grid.geometry;
     let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
     // A counter may never run out, so the search ends once no place is left to reach.
-    let mut left = geometry.places().filter(|&place| can_break || grid.floor.contains(place)).count();
+    let may_enter = |&place: &_| grid.floor.contains(place) || can_break && !grid.is_outside(place);
+    let mut left = geometry.places().filter(may_enter).count();
     let mut reached = grid.floor.empty_like();
     Search::of(grid, budget).explore_by_cost(|_, state, cost| {
         let place = state.state().cell;

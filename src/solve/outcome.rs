@@ -73,10 +73,13 @@ impl Outcome {
         Some(&self.replay()?.route)
     }
 
-    /// In a rebuilt maze, what is neither wall nor floor is outside.
+    /// What is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let floor = &self.grid().floor;
-        self.walls
-            .get_or_init(|| if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() })
+        let Grid { floor, outside, .. } = self.grid();
+        self.walls.get_or_init(|| {
+            let mut walls = if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() };
+            outside.iter().for_each(|outside| walls.subtract(outside));
+            walls
+        })
     }
 }

@@ -56,6 +56,7 @@ impl Space<'_> {
                 Err(Obstacle::Locked { door: cell, lock })
             }
             _ if self.grid.floor.contains(cell) => Ok(cell),
+            _ if self.grid.is_outside(cell) => Err(Obstacle::Edge),
             _ => Err(Obstacle::Wall(cell)),
         }
     }

@@ -122,7 +122,7 @@ impl Keyword {
                 "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."
             }
             Self::Legend => {
-                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal` or `oneway`, with any name, `cost` and `value`."
+                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway` or `outside`, with any name, `cost` and `value`."
             }
             Self::Start => "The cell where the route begins, as `(row, column)`.",
             Self::Goal => {

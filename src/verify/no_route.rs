@@ -116,7 +116,7 @@ impl Checker<'_> {
     }
 
     fn has_route_through_walls(&self) -> bool {
-        let mut swapped = Grid { floor: self.grid.floor.complement(), ..self.grid.clone() };
+        let mut swapped = Grid { floor: self.outcome.walls().clone(), ..self.grid.clone() };
         self.grid.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
         Reach::of(&swapped, |_| false).suffices
     }

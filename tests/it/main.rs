@@ -31,5 +31,6 @@ mod references;
 mod render;
 mod rules;
 mod searches;
+mod shapes;
 mod sheets;
 mod support;

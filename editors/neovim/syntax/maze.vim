@@ -9,7 +9,7 @@ syntax keyword mazeKeyword title legend start goal origin prefer expect allow di
 syntax keyword mazeKeyword style label shade figure puzzle
 syntax keyword mazeWord steps moves unique unsolvable connected arrives keys cut-corners
 syntax keyword mazeWord cost value numbers edge anywhere
-syntax keyword mazeWord wall floor key door portal oneway
+syntax keyword mazeWord wall floor key door portal oneway outside
 syntax match mazeNumber /\<\d\+\>/
 syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline
 syntax match mazeComment "//.*"

@@ -155,7 +155,7 @@ fn board(
     for (row, &width) in widths.iter().enumerate() {
         floor.insert_octets(row, octets.split_off(..width.div_ceil(8)).unwrap_or_default());
         // Editors trim the blanks that end a drawing's rows.
-        if legend.meaning(' ') != Some(&Meaning::Wall) {
+        if !legend.meaning(' ').is_some_and(Meaning::is_solid) {
             (width..cols).for_each(|col| floor.insert(Cell::new(row, col)));
         }
     }

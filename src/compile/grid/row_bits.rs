@@ -68,18 +68,18 @@ impl<'a> RowBits<'a> {
             Some(entry) => {
                 self.used.insert(entry);
                 let meaning = &self.legend.entry(entry).meaning;
-                if !matches!(meaning, Meaning::Wall | Meaning::Floor) && self.marks.len() <= limits::MARKS {
+                if !meaning.is_solid() && *meaning != Meaning::Floor && self.marks.len() <= limits::MARKS {
                     self.marks.push(Mark { cell: self.at, symbol, entry });
                 }
                 meaning
             }
         };
         match meaning {
-            Meaning::Wall if symbol.is_ascii() => self.wall = symbol as u8,
+            Meaning::Wall | Meaning::Outside if symbol.is_ascii() => self.wall = symbol as u8,
             Meaning::Floor if symbol.is_ascii() => self.floor = symbol as u8,
             _ => {}
         }
-        self.push_bit(*meaning != Meaning::Wall);
+        self.push_bit(!meaning.is_solid());
         true
     }
 

@@ -14,6 +14,8 @@ type Fault = Box<Diagnostic>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Wall,
+    /// Not part of the maze.
+    Outside,
     Floor,
     Start,
     Goal,
@@ -27,12 +29,18 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    pub const WORDS: [&str; 8] = ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway"];
+    pub const WORDS: [&str; 9] =
+        ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "outside"];
     pub const DIRECTIONS: [&str; 4] = ["down", "left", "right", "up"];
 
+    pub fn is_solid(&self) -> bool {
+        matches!(self, Self::Wall | Self::Outside)
+    }
+
+    /// To a rule, what is outside is a wall, as what is off the grid is.
     pub fn role(&self) -> Role {
         match self {
-            Self::Wall => Role::Wall,
+            Self::Wall | Self::Outside => Role::Wall,
             Self::Floor | Self::Faulty => Role::Floor,
             Self::Start => Role::Start,
             Self::Goal => Role::Goal,
@@ -185,6 +193,12 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
         "start" => Meaning::Start,
         "goal" => Meaning::Goal,
         "portal" => Meaning::Portal,
+        "outside" => {
+            return match entry.argument.or(entry.measures.first().map(|amounts| amounts.word)) {
+                Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),
+                None => Ok(Meaning::Outside),
+            };
+        }
         "cost" | "value" => {
             return Err(catalog::amount_without_meaning(text, entry.meaning, entry.span).into());
         }

@@ -9,6 +9,8 @@ use crate::maze::{Cell, Position};
 pub enum PuzzlePart {
     #[strum(to_string = "keys, doors, portals and one-way cells, which become floor")]
     Specials,
+    #[strum(to_string = "the outside, which becomes wall")]
+    Outside,
     #[strum(to_string = "costs, values, names and rules")]
     Terrain,
     #[strum(to_string = "`goal anywhere`")]

@@ -116,7 +116,7 @@ pub fn blocked_walk(
     let mend = "mend the moves up to here, or the grid";
     let ruled = "mend the moves up to here, or the rule".to_owned();
     let (event, obstacle, help) = match blocker {
-        Blocker::Edge => ("leaves the grid", None, mend.to_owned()),
+        Blocker::Edge => ("leaves the maze", None, mend.to_owned()),
         Blocker::Wall(wall) => ("hits a wall", wall.zip(Some("this wall")), mend.to_owned()),
         Blocker::Corner(wall) => (
             "cuts the corner of a wall",

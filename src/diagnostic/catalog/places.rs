@@ -86,7 +86,7 @@ pub fn default_in_wall(cell: Span, end: End, position: Position) -> Diagnostic {
     Diagnostic::new(
         Code::EndpointInWall,
         cell,
-        format!("no {end} is given, and the {}, {position}, is a wall", end.corner()),
+        format!("no {end} is given, and the {}, {position}, is not floor", end.corner()),
     )
     .label(format!("the default {end}"))
     .advise(end.how_to_give())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::maze::{Cell, Color, Layer, Step};
+use crate::maze::{Cell, Color, Geometry, Layer, Step};
 use crate::render::canvas::Rectangle;
 use crate::render::scene::{CellColors, Paint};
 
@@ -39,7 +39,7 @@ impl Drawing<'_> {
 
     fn thin_walls(&mut self) {
         let (floor, geometry, layout) = (&self.scene.floor, self.scene.grid.geometry, self.layout);
-        let is_wall = |cell| floor.in_bounds(cell) && !floor.contains(cell);
+        let is_wall = |cell| self.scene.is_wall(cell);
         // A post that no wall meets would be a stray dot.
         let is_drawn = |cell: Cell| {
             is_wall(cell)
@@ -64,33 +64,52 @@ impl Drawing<'_> {
 
     /// Lines along the boundaries between cells, in a grey that shows on both wall and floor.
     fn gridlines(&mut self) {
-        let (geometry, board, width) = (self.scene.grid.geometry, self.layout.board(), self.hairline());
-        let across = |start: u32, index: usize| {
-            let boundary = start + index as u32 * self.layout.metrics.cell;
-            boundary - width / 2..boundary - width / 2 + width
-        };
-        let upright =
-            (1..geometry.cols).map(|col| Rectangle { x: across(board.x.start, col), y: board.y.clone() });
-        let level =
-            (1..geometry.rows).map(|row| Rectangle { x: board.x.clone(), y: across(board.y.start, row) });
-        let palette = &self.scene.palette;
+        let (palette, width) = (&self.scene.palette, self.hairline());
         let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
-        for lines in [upright.collect::<Vec<_>>(), level.collect()] {
+        for lines in self.boundaries([true, true], width / 2, 0) {
             self.canvas.bars(&lines, color);
         }
     }
 
     fn outline(&mut self, color: Color) {
-        let (Rectangle { x, y }, width) = (self.layout.board(), self.hairline());
-        let across = x.start - width..x.end + width;
-        let sides = [
-            Rectangle { x: across.clone(), y: y.start - width..y.start },
-            Rectangle { x: across, y: y.end..y.end + width },
-            Rectangle { x: x.start - width..x.start, y: y.clone() },
-            Rectangle { x: x.end..x.end + width, y },
-        ];
-        self.canvas.bars(&sides, color);
+        let width = self.hairline();
+        let sides = [self.boundaries([false, true], width, width), self.boundaries([true, false], 0, width)];
+        self.canvas.bars(&sides.concat().concat(), color);
     }
+
+    /// Upright and then level hairlines, wherever the places before and after are part of the maze as
+    /// `sides` says. They begin `back` pixels before the boundary, and level ones are `overhang` longer.
+    fn boundaries(&self, sides: [bool; 2], back: u32, overhang: u32) -> [Vec<Rectangle>; 2] {
+        let (grid, layout, width) = (self.scene.grid, self.layout, self.hairline());
+        let Geometry { rows, cols, .. } = grid.geometry;
+        let is_inside =
+            |row, col| row < rows && col < cols && !grid.is_outside(grid.geometry.place(row, col));
+        let across = |boundary: u32| boundary - back..boundary - back + width;
+        let upright = (0..=cols).flat_map(|col| {
+            runs(rows, move |row| [is_inside(row, col.wrapping_sub(1)), is_inside(row, col)] == sides)
+                .map(move |rows| layout.places(rows, col..col))
+                .map(|Rectangle { x, y }| Rectangle { x: across(x.start), y })
+        });
+        let level = (0..=rows).flat_map(|row| {
+            runs(cols, move |col| [is_inside(row.wrapping_sub(1), col), is_inside(row, col)] == sides)
+                .map(move |cols| layout.places(row..row, cols))
+                .map(|Rectangle { x, y }| Rectangle {
+                    x: x.start - overhang..x.end + overhang,
+                    y: across(y.start),
+                })
+        });
+        [upright.collect(), level.collect()]
+    }
+}
+
+/// The stretches of `0..length` throughout which something holds.
+fn runs(length: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let start = (next..length).find(|&at| holds(at))?;
+        next = (start..length).find(|&at| !holds(at)).unwrap_or(length);
+        Some(start..next)
+    })
 }
 
 /// Merges cells of one paint into rectangles: along each row, then equal runs downwards.

@@ -168,10 +168,6 @@ impl Layout {
         Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
     }
 
-    pub fn board(&self) -> Rectangle {
-        self.places(0..self.geometry.rows, 0..self.geometry.cols)
-    }
-
     /// Where a stored column begins. The one past the last gives the right edge.
     pub fn column_start(&self, col: usize) -> u32 {
         self.line_start(col, self.left, self.width)

@@ -138,7 +138,7 @@ impl<'a> Film<'a> {
 
     fn walked(&self, walk: &Track<'a>) -> Scene<'a> {
         let mut scene = self.scene.clone();
-        if let Some(walls) = &scene.walls {
+        if let Some(walls) = scene.walls.as_ref().filter(|_| scene.outcome.puzzle.rebuilt) {
             let floor = walk.footprint();
             // Only what stays a wall is shown as one.
             let mut known = walls_around(&floor);

@@ -30,7 +30,7 @@ pub struct CellColors<'a> {
 impl<'a> CellColors<'a> {
     pub const WALL: Paint = 0;
     pub const FLOOR: Paint = 1;
-    /// The margin, and what is outside a rebuilt maze.
+    /// The margin, and what is outside the maze.
     pub const OUTSIDE: Paint = 2;
 
     /// What lies under the lines and the tokens.
@@ -129,8 +129,9 @@ impl<'a> CellColors<'a> {
         for (shade, paint, is_for_walls) in &self.shades {
             if (shade.top_left.row..=shade.bottom_right.row).contains(&row) {
                 let cols = shade.top_left.col..=shade.bottom_right.col;
-                cols.filter(|&col| *is_for_walls || scene.floor.contains(Cell::new(row, col)))
-                    .for_each(|col| paints[col] = *paint);
+                let is_shaded =
+                    |cell| scene.floor.contains(cell) || *is_for_walls && !scene.grid.is_outside(cell);
+                cols.filter(|&col| is_shaded(Cell::new(row, col))).for_each(|col| paints[col] = *paint);
             }
         }
         for (cells, paint) in &self.lines {

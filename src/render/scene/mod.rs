@@ -46,7 +46,7 @@ pub struct Scene<'a> {
     pub palette: Palette,
     pub title: Option<String>,
     pub floor: Cow<'a, Bitmap>,
-    /// Only for a rebuilt maze, in which some cells are neither floor nor wall.
+    /// Only where some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
     pub route: Option<Track<'a>>,
     pub rival: Option<Track<'a>>,
@@ -109,7 +109,7 @@ impl<'a> Scene<'a> {
                 .map(clean)
                 .filter(|title| !title.is_empty()),
             floor: Cow::Borrowed(&puzzle.grid.floor),
-            walls: puzzle.rebuilt.then(|| Cow::Borrowed(outcome.walls())),
+            walls: (puzzle.rebuilt || puzzle.grid.outside.is_some()).then(|| Cow::Borrowed(outcome.walls())),
             route: None,
             rival: None,
             walk: None,
@@ -210,9 +210,16 @@ impl<'a> Scene<'a> {
     /// The colour that shows where the maze ends, if what reaches its edge is close to the page's.
     pub fn outline(&self) -> Option<Color> {
         match self.palette.theme {
-            _ if self.walls.is_some() => None,
+            _ if self.outcome.puzzle.rebuilt => None,
             Theme::Dark => Some(self.palette.floor),
             _ => (self.grid.gaps(3).len() == 3).then_some(self.palette.wall),
+        }
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        match &self.walls {
+            Some(walls) => walls.contains(cell),
+            None => self.floor.in_bounds(cell) && !self.floor.contains(cell),
         }
     }
 

@@ -208,8 +208,7 @@ impl<'a> Cells<'a> {
     }
 
     fn post(&self, post: Cell) -> &'static str {
-        let floor = &self.scene.floor;
-        let is_wall = |side| floor.in_bounds(post.beside(side)) && !floor.contains(post.beside(side));
+        let is_wall = |side| self.scene.is_wall(post.beside(side));
         POSTS[Step::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
     }
 }

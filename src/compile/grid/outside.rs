@@ -1,0 +1,23 @@
+//! The places of a grid that are not part of its maze.
+
+use super::{Content, SourceRows};
+use crate::compile::{Legend, Meaning};
+use crate::maze::{Bitmap, Geometry};
+
+/// The rows must have been decoded without fault.
+pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Bitmap {
+    let (height, width) = geometry.stored_size();
+    let mut outside = Bitmap::new(height, width);
+    for row in 0..geometry.rows {
+        let written = rows.cells(text, legend, &rows.rows[geometry.line_of(row)]).map(|field| field.content);
+        // Editors trim the blanks that end a drawing's rows.
+        let cells = written.chain(std::iter::repeat(Content::Symbol(' ')));
+        let places = cells.skip(geometry.line_of(0)).step_by(geometry.stride()).take(geometry.cols);
+        for (col, content) in places.enumerate() {
+            if matches!(content, Content::Symbol(it) if legend.meaning(it) == Some(&Meaning::Outside)) {
+                outside.insert(geometry.place(row, col));
+            }
+        }
+    }
+    outside
+}

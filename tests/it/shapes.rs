@@ -1,0 +1,69 @@
+//! Cells that are `outside`.
+
+use mazec::{CellKind, Position};
+
+use crate::pictures::png;
+use crate::support::{faults, mazec, moves, only};
+
+const BLOCKS: &str = "legend { _ = outside }\ngrid {\nS_G\n.#.\n...\n}\n";
+const ROOMS: &str = "legend { _ = outside }
+grid {
++   +---+---+
+  _         |
++---+---+   +
+| _ | _ |   |
++---+---+   +
+}
+";
+
+#[test]
+fn the_outside_cannot_be_entered_or_broken() {
+    assert_eq!(moves(BLOCKS), "DDRRUU");
+    assert_eq!(moves(&format!("{BLOCKS}rules {{ break }}")), "DRRU");
+    assert_eq!(faults(&format!("{BLOCKS}walk {{ R }}")), ["7:8 blocked-walk"]);
+    assert_eq!(only(BLOCKS).cell(Position { row: 0, col: 1 }), Some(CellKind::Outside));
+    let no_route = mazec::check("legend { _ = outside }\ngrid { S_G }").remove(0);
+    assert_eq!((no_route.code(), no_route.fix()), ("no-route", None));
+    assert_eq!(faults("legend { _ = outside sea }\ngrid { SG }"), ["1:22 invalid-value"]);
+}
+
+#[test]
+fn an_opening_to_the_outside_is_a_gap() {
+    assert_eq!(moves(ROOMS), "RD");
+    assert_eq!(only(ROOMS).map(), "  *****\n      *\n  *** *\n    * *\n    * *\n");
+    assert_eq!(moves("legend { _ = outside }\ngrid {\n#####\n#S._#\n#####\n}\ngoal edge"), "R");
+}
+
+#[test]
+fn a_blank_can_be_the_outside_even_where_it_is_trimmed() {
+    let maze = only("legend { \" \" = outside }\ngrid {\n  S\n  ..G\n}");
+    assert_eq!(maze.cell(Position { row: 0, col: 2 }), Some(CellKind::Outside));
+    assert!(maze.is_unique());
+}
+
+#[test]
+fn the_outside_is_not_painted() {
+    let flags = "--margin 4 --background transparent --show gridlines";
+    let picture = png(&format!("--cell 20 {flags}"), ROOMS);
+    assert!((0..20).all(|x| (0..picture.height()).all(|y| picture.get_pixel(x, y)[3] == 0)));
+    assert_eq!(picture.get_pixel(50, 30)[3], 255);
+    for cell in [3, 20] {
+        let picture = png(&format!("--cell {cell} {flags}"), &format!("{BLOCKS}shade (0, 1) red"));
+        assert_eq!(picture.get_pixel(4 + cell * 3 / 2, 4 + cell / 2)[3], 0);
+    }
+}
+
+#[test]
+fn converting_keeps_the_outside_or_walls_it_up() {
+    for source in [BLOCKS, ROOMS, &format!("{BLOCKS}rules {{ cost 2 }}")] {
+        let converted = only(&mazec("convert - --to maze", source).ok().out);
+        assert_eq!((converted.map(), converted.moves()), (only(source).map(), only(source).moves()));
+    }
+    let text = mazec("convert - --to text", BLOCKS).fails(0, "the outside, which becomes wall");
+    assert_eq!(text.out, "S#G\n.#.\n...\n");
+}
+
+#[test]
+fn thin_walls_may_have_no_wall_at_the_top_or_the_bottom() {
+    assert_eq!(moves("+   +\n|   |\n+   +\n|   |\n+   +"), "D");
+}
