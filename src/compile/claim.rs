@@ -27,9 +27,15 @@ pub enum ClaimKind {
     Unsolvable,
     Connected,
     Arrives,
+    Shortest,
+    Doors,
 }
 
 impl Claim {
+    pub fn is_about_walk(&self) -> bool {
+        matches!(self.kind, ClaimKind::Arrives | ClaimKind::Shortest)
+    }
+
     pub fn spelled(&self, text: &str) -> String {
         match &self.kind {
             ClaimKind::Steps(range) if range.start() == range.end() => format!("steps {}", range.start()),
@@ -77,6 +83,8 @@ impl Context<'_> {
                 "unsolvable" => (*word, ClaimKind::Unsolvable),
                 "connected" => (*word, ClaimKind::Connected),
                 "arrives" => (*word, ClaimKind::Arrives),
+                "shortest" => (*word, ClaimKind::Shortest),
+                "doors" => (*word, ClaimKind::Doors),
                 _ => {
                     self.report.push(catalog::unknown_name(
                         self.text,

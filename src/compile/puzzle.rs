@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::grid::{self, Board, DecodedGrid};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
-use super::{ClaimKind, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
+use super::{Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
@@ -165,11 +165,13 @@ impl Context<'_> {
         self.override_endpoints(&mut grid).then_some(grid)
     }
 
-    /// `expect arrives` needs a walk to replay and a grid to replay it on.
+    /// A claim about the walk needs one to replay, and a grid to replay it on.
     fn check_arrival_claims(&mut self, scope: &mut Scope) {
         if scope.grid.is_none() || scope.walk.is_none() {
-            let arrivals = scope.claims.extract_if(.., |claim| matches!(claim.kind, ClaimKind::Arrives));
-            let faults: Vec<_> = arrivals.map(|claim| catalog::nothing_to_replay(claim.statement)).collect();
+            let arrivals = scope.claims.extract_if(.., |claim| claim.is_about_walk());
+            let faults: Vec<_> = arrivals
+                .map(|claim| catalog::nothing_to_replay(claim.statement, &claim.spelled(self.text)))
+                .collect();
             if !scope.lost_body {
                 self.report.extend(faults);
             }

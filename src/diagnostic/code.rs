@@ -53,6 +53,8 @@ pub enum Code {
     UnexpectedRoute,
     NotConnected,
     NotArrived,
+    NotShortest,
+    NeedlessDoor,
     // Warnings
     ImplicitTitle,
     SwappedSize,
@@ -105,6 +107,8 @@ impl Code {
                 | Self::UnexpectedRoute
                 | Self::NotConnected
                 | Self::NotArrived
+                | Self::NotShortest
+                | Self::NeedlessDoor
         )
     }
 

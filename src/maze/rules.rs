@@ -79,6 +79,15 @@ impl Rules {
         self.specials = specials;
     }
 
+    /// The key can still be picked up, and rules can ask for it.
+    pub fn with_doors_shut(&self, lock: usize) -> Self {
+        let mut rules = self.clone();
+        let doors = rules.specials.iter_mut().filter(|special| special.feature == Feature::Door { lock });
+        doors.for_each(|door| door.feature = Feature::Door { lock: self.locks.len() });
+        rules.locks.push(Lock { has_key: false, ..self.locks[lock].clone() });
+        rules
+    }
+
     pub fn specials(&self) -> &[Special] {
         &self.specials
     }

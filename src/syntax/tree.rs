@@ -62,7 +62,8 @@ pub enum Kind {
 }
 
 impl Expectation {
-    pub const WORDS: [&str; 7] = ["steps", "cost", "moves", "unique", "unsolvable", "connected", "arrives"];
+    pub const WORDS: [&str; 9] =
+        ["steps", "cost", "moves", "unique", "unsolvable", "connected", "arrives", "shortest", "doors"];
 }
 
 impl Statement {

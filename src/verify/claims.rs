@@ -43,6 +43,10 @@ impl Checker<'_> {
             ClaimKind::Connected => self.connected(claim)?,
             kind => match self.outcome.route() {
                 Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,
+                Some(route) if matches!(kind, ClaimKind::Doors) => self.doors(claim, route)?,
+                Some(route) if matches!(kind, ClaimKind::Shortest) => {
+                    arrival.and_then(|arrival| self.shortest(claim, arrival, route))
+                }
                 Some(route) => self.about_route(claim, route),
                 None if matches!(kind, ClaimKind::Unsolvable) => None,
                 None => Some(catalog::claim_needs_route(claim.statement)),
@@ -124,6 +128,16 @@ impl Checker<'_> {
             (Ok(false), None) => Some(catalog::not_arrived(claim.statement, self.locate(end), lacking)),
             (Err(fault), _) => Some(self.faulty_rule(fault, end, None)),
         }
+    }
+
+    fn shortest(&self, claim: &Claim, arrival: &Replay, route: &Route) -> Option<Diagnostic> {
+        self.arrives(claim, arrival).or_else(|| {
+            let (rules, costs) = (&self.grid.rules, [arrival.route.cost(), route.cost()]);
+            let walk = self.map.log.as_ref().map(|log| log.span);
+            let spelled = costs.map(|cost| rules.spell_cost(cost));
+            (costs[0] > costs[1])
+                .then(|| catalog::not_shortest(claim.statement, walk, spelled, rules.has_costs()))
+        })
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {

@@ -1,9 +1,14 @@
-//! Doors that can never open.
+//! Doors that can never open, and doors that need not.
 
 use super::Checker;
+use crate::budget::GaveUp;
+use crate::compile::Claim;
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, StuckDoor};
+use crate::limits;
 use crate::maze::{Cell, Feature, Grid};
-use crate::solve::Reach;
+use crate::solve::{Reach, answer};
+use crate::space::Route;
 
 pub struct StuckLocks {
     /// Missing when the maze has no locks, or has rules that it would be wrong about.
@@ -32,13 +37,31 @@ impl StuckLocks {
 
 impl<'a> Checker<'a> {
     pub(super) fn warn_of_locks(&mut self, stuck: &StuckLocks, explained: &[usize]) {
-        for &lock in
-            stuck.locks.iter().filter(|lock| !explained.contains(lock)).take(crate::limits::DIAGNOSTICS + 1)
+        for &lock in stuck.locks.iter().filter(|lock| !explained.contains(lock)).take(limits::DIAGNOSTICS + 1)
         {
             if let Some(door) = self.first_with(Feature::Door { lock }) {
                 self.report.push(catalog::stuck_door(&self.stuck_door(door, lock)));
             }
         }
+    }
+
+    /// `expect doors`, for a puzzle whose answer is `route`.
+    pub(super) fn doors(&self, claim: &Claim, route: &Route) -> Result<Option<Diagnostic>, GaveUp> {
+        let (rules, mut needless, mut first_bypass) = (&self.grid.rules, Vec::new(), None);
+        // Past the keys, each door is shut already, and one of them shows the fault.
+        for (lock, named) in rules.locks.iter().enumerate().take(limits::KEYS + 1) {
+            let Some(door) = self.first_with(Feature::Door { lock }) else { continue };
+            let bypass = if named.has_key {
+                let shut = Grid { rules: rules.with_doors_shut(lock), ..self.grid.clone() };
+                answer(&shut, &self.outcome.budget)?.map(|answer| answer.route)
+            } else {
+                Some(route.clone())
+            };
+            needless.extend(bypass.is_some().then(|| (named.name.as_str(), self.span(door))));
+            first_bypass = first_bypass.or(bypass);
+        }
+        Ok(first_bypass
+            .map(|it| catalog::needless_doors(&rules.repertoire, claim.statement, &needless, it.steps())))
     }
 
     pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {

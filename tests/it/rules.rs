@@ -148,3 +148,34 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn any_walk_that_arrives_as_cheaply_is_shortest() {
+    let claimed = |rules: &str, walk: &str| {
+        let source =
+            format!("grid {{\nS..\n..G\n}}\nrules {{ {rules} }}\nwalk {{ {walk} }}\nexpect shortest");
+        mazec::check(&source).iter().map(|it| it.code()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(
+        ["DRR", "RDR", "RR", "DURRD", "U"].map(|walk| claimed("", walk)),
+        ["", "", "not-arrived", "not-shortest", "blocked-walk"]
+    );
+    assert_eq!(
+        ["RRD", "RDR"].map(|walk| claimed("cost 5 when turn is left | right", walk)),
+        ["", "not-shortest"]
+    );
+    assert_eq!(faults("grid { SG }\nexpect shortest"), ["2:1 misplaced-statement"]);
+}
+
+#[test]
+fn each_keys_doors_must_be_needed() {
+    let claimed = |rest: &str| {
+        let source = format!("legend {{ a..c = key, A..C = door }}\nexpect doors\n{rest}");
+        mazec::check(&source).iter().map(|it| it.message().to_owned()).collect::<String>()
+    };
+    assert_eq!(claimed("grid { bAaSBG }"), "");
+    assert_eq!(claimed("grid {\nSaAG\n#.A.\n}"), "");
+    assert_eq!(claimed("grid { SaAG }\nrules { break }"), "");
+    assert!(claimed("grid {\nSabcABCG\n###...##\n###...##\n}").contains("key `a` stay"));
+    assert!(claimed("grid {\nSabcABCG\n###.###.\n###.....\n}").contains("key `a`, `b` or `c` stay"));
+}

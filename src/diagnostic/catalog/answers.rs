@@ -200,3 +200,43 @@ pub fn not_arrived(statement: Span, end: LocatedCell, lacking_key: Option<&str>)
         .also(end.span, "the walk ends here")
         .advise("complete the walk; `mazec run --print moves` gives a shortest one")
 }
+
+/// `lengths` are the walk's and the answer's: costs, or else steps.
+pub fn not_shortest(
+    statement: Span,
+    walk: Option<Span>,
+    lengths: [String; 2],
+    are_costs: bool,
+) -> Diagnostic {
+    let [walked, least] = lengths;
+    let message = if are_costs {
+        format!("the walk costs {walked}, but the cheapest route costs {least}")
+    } else {
+        format!("the walk takes {}, but the shortest route takes {least}", count(walked, "step"))
+    };
+    Diagnostic::new(Code::NotShortest, statement, message)
+        .label("does not hold")
+        .also(walk, "the walk")
+        .advise(
+            "`mazec run --print moves` gives a shortest one; `expect arrives` accepts a walk of any length",
+        )
+}
+
+/// Each door stands for all of its key's. `route` is one that needs none of the first key's.
+pub fn needless_doors(
+    names: &Repertoire,
+    statement: Span,
+    doors: &[(&str, Option<Span>)],
+    route: &[Step],
+) -> Diagnostic {
+    let keys = quoted_series(doors.iter().map(|door| door.0), "or");
+    let message = format!("there is a route even if the doors of key {keys} stay shut");
+    let help = format!(
+        "{} does without the doors of key {}; block that route, or remove them",
+        moves_near(names, route, 0),
+        quote(doors[0].0)
+    );
+    let diagnostic =
+        Diagnostic::new(Code::NeedlessDoor, statement, message).label("does not hold").advise(help);
+    doors.iter().fold(diagnostic, |diagnostic, door| diagnostic.also(door.1, "not needed"))
+}

@@ -21,10 +21,14 @@ pub fn needs_grid(text: &str, head: Span) -> Diagnostic {
         )
 }
 
-pub fn nothing_to_replay(statement: Span) -> Diagnostic {
-    Diagnostic::new(Code::MisplacedStatement, statement, "`expect arrives` needs both a grid and a walk")
-        .label("there is nothing to replay")
-        .advise("add the missing `grid { }` or `walk { }`, or remove this line")
+pub fn nothing_to_replay(statement: Span, claim: &str) -> Diagnostic {
+    Diagnostic::new(
+        Code::MisplacedStatement,
+        statement,
+        format!("`expect {claim}` needs both a grid and a walk"),
+    )
+    .label("there is nothing to replay")
+    .advise("add the missing `grid { }` or `walk { }`, or remove this line")
 }
 
 pub fn duplicate_statement(head: Span, first: Span, keyword: &str) -> Diagnostic {
