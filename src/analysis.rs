@@ -1,9 +1,10 @@
 //! The one way through the stages, shared by the library, the command and the language server.
 
 use crate::Options;
-use crate::compile::{Compiled, Context, Legend, SourceMap};
+use crate::compile::{Context, Legend, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::solve::Outcome;
+use crate::supplement::Joined;
 use crate::syntax::{self, Hints, Tree};
 use crate::verify;
 
@@ -34,29 +35,20 @@ impl Analysis {
 }
 
 pub fn analyze(text: &str, options: &Options) -> Analysis {
-    run(text, options, |extra_legend, report| {
-        let tree = parse(text, options, extra_legend, report);
-        Context::new(text, options, extra_legend, report).compile(&tree)
-    })
+    run(text, None, options)
 }
 
-pub fn analyze_bitmap(png: &[u8], options: &Options) -> Analysis {
-    run("", options, |extra_legend, report| {
-        Context::new("", options, extra_legend, report).compile_bitmap(png)
-    })
+pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
+    run("", Some(picture), options)
 }
 
-pub fn parse(text: &str, options: &Options, extra_legend: &Legend, report: &mut Report) -> Tree {
+/// The tree alone, for a source that has no supplements.
+pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     let standard = Legend::standard();
-    let is_symbol = |symbol| standard.defines(symbol) || extra_legend.defines(symbol);
-    syntax::parse(text, Hints { notation: options.notation, is_symbol: &is_symbol }, report)
+    syntax::parse(text, Hints { notation: options.notation, is_symbol: &|it| standard.defines(it) }, report)
 }
 
-fn run(
-    text: &str,
-    options: &Options,
-    compile: impl FnOnce(&Legend, &mut Report) -> Vec<Compiled>,
-) -> Analysis {
+fn run(source: &str, picture: Option<&[u8]>, options: &Options) -> Analysis {
     if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
         return Analysis::refused(catalog::invalid_origin_flag(origin));
     }
@@ -65,8 +57,9 @@ fn run(
             Ok(legend) => legend,
             Err(fault) => return Analysis::refused(*fault),
         };
-    let mut report = Report::default();
-    let puzzles = compile(&extra_legend, &mut report);
+    let joined = Joined::new(source, &options.supplements);
+    let (text, mut report) = (&*joined.text, Report::for_source(joined.source));
+    let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_joined(&joined, picture);
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
         if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
@@ -74,5 +67,7 @@ fn run(
         }
         AnalyzedPuzzle { map: compiled.map, outcome }
     });
-    Analysis { entries: entries.collect(), diagnostics: report.finish() }
+    let mut analysis = Analysis { entries: entries.collect(), diagnostics: report.finish() };
+    analysis.diagnostics.iter_mut().for_each(|diagnostic| joined.separate(diagnostic));
+    analysis
 }

@@ -43,6 +43,7 @@ mod solve;
 mod source;
 mod space;
 mod span;
+mod supplement;
 mod syntax;
 mod verify;
 

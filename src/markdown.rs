@@ -122,9 +122,11 @@ pub fn analyze(article: &str, options: &Options) -> Analysis {
             let crosses_lines = |edit: &crate::diagnostic::Edit| {
                 edit.replacement.contains(['\n', '\r']) || article[edit.span].contains(['\n', '\r'])
             };
-            diagnostic.fix.take_if(|fix| !fence.is_flush(article) && fix.edits.iter().any(crosses_lines));
+            let is_nested = diagnostic.primary.is_in_source() && !fence.is_flush(article);
+            diagnostic.fix.take_if(|fix| is_nested && fix.edits.iter().any(crosses_lines));
         }
         whole.entries.append(&mut part.entries);
+        part.diagnostics.retain(|it| !it.is_about_supplement() || !whole.diagnostics.contains(it));
         whole.diagnostics.append(&mut part.diagnostics);
     }
     if let (Some(wanted), true) = (&options.puzzle, whole.entries.is_empty() && whole.diagnostics.is_empty())

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use crate::maze::Position;
+use crate::supplement::Supplement;
 use crate::syntax::Notation;
 use crate::{Budget, limits};
 
@@ -32,6 +35,7 @@ pub struct Options {
     pub allow_unsolvable: bool,
     /// Limits on the searches, and a way to cancel them.
     pub budget: Budget,
+    pub(crate) supplements: Arc<[Supplement]>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }

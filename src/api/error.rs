@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 use miette::{LabeledSpan, SourceCode};
 
-use crate::diagnostic::{self, Diagnostic, LineIndex, Shown};
+use crate::diagnostic::{self, Diagnostic, Files, Shown};
 
 /// Why a source could not be compiled, or a picture could not be made.
 ///
@@ -19,9 +19,9 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn in_source(source: &str, diagnostics: Vec<Diagnostic>) -> Self {
-        let index = LineIndex::new(source);
-        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, "source", &index, false)).collect();
-        let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, "source", &index)).collect();
+        let files = Files::new("source", source);
+        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, &files, false)).collect();
+        let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, &files)).collect();
         shown.sort_by_key(|it| it.diagnostic.severity);
         Self { diagnostics, text, shown, is_named: false }
     }

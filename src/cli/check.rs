@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -9,8 +10,8 @@ use super::listing::{Articles, Listing};
 use super::load::status_of;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, output};
-use crate::Options;
-use crate::diagnostic::{self, Diagnostic, LineIndex, count, mend};
+use crate::diagnostic::{self, Diagnostic, count, mend};
+use crate::{Options, supplement};
 
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;
@@ -54,11 +55,10 @@ enum Presentation {
 }
 
 /// What one file has to say.
-#[derive(Default)]
 struct Checked {
-    output: String,
-    messages: String,
-    diagnostics: Vec<Diagnostic>,
+    note: String,
+    /// Each with how it is printed.
+    diagnostics: Vec<(Diagnostic, String)>,
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
@@ -68,7 +68,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let mut listing =
         Listing::of(&args.paths, if args.markdown { Articles::Take } else { Articles::Mention });
     let mut status = listing.conclude(console);
-    let (paths, options) = (&listing.files, args.puzzle.options());
+    let (paths, options) = (&listing.files, args.puzzle.options()?);
     let check = |path: &PathBuf| check(path, args, &options, console);
     // Starting threads takes longer than checking one small file.
     let results: Vec<_> = if paths.len() == 1 {
@@ -77,12 +77,20 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         paths.par_iter().map(check).collect()
     };
 
-    let mut all = Vec::new();
+    let (mut all, mut of_supplements) = (Vec::new(), HashSet::new());
     for result in results {
-        let printed = result.and_then(|checked| {
-            tell(&checked.messages);
-            all.extend(checked.diagnostics);
-            print(checked.output)
+        let printed = result.and_then(|mut checked| {
+            tell(&checked.note);
+            checked
+                .diagnostics
+                .retain(|(it, text)| !it.is_about_supplement() || of_supplements.insert(text.clone()));
+            let text: String = checked.diagnostics.iter().map(|(_, text)| text.as_str()).collect();
+            all.extend(checked.diagnostics.into_iter().map(|(diagnostic, _)| diagnostic));
+            if args.format == Presentation::Pretty {
+                tell(&text);
+                return Ok(());
+            }
+            print(text)
         });
         status = status.max(console.conclude(printed));
     }
@@ -96,36 +104,29 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 }
 
 fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Result<Checked, Failure> {
-    let mut checked = Checked::default();
     let input = Input::read(path)?;
     let source = input.source();
     let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
     let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);
-    checked.diagnostics = analyze(&text);
+    let (mut diagnostics, mut note) = (analyze(&text), String::new());
     for _ in 0..FIX_ROUNDS {
         // The fixes are tried even without `--fix`, so that none is called safe that would not be applied.
-        let Some(mended) = mend(&text, &mut checked.diagnostics, analyze).filter(|_| args.fix) else { break };
-        (text, fixes, checked.diagnostics) = (mended.text.into(), fixes + mended.fixes, mended.diagnostics);
+        let Some(mended) = mend(&text, &mut diagnostics, analyze).filter(|_| args.fix) else { break };
+        (text, fixes, diagnostics) = (mended.text.into(), fixes + mended.fixes, mended.diagnostics);
     }
     if fixes > 0 {
         output::write(path, |out| out.write_all(text.as_bytes()))?;
-        checked.messages = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
+        note = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
-    let line = match args.format {
-        Presentation::Short => diagnostic::short,
-        Presentation::Json => diagnostic::json,
-        Presentation::Github => diagnostic::github,
-        Presentation::Pretty => {
-            checked.messages += &console.diagnostics(&checked.diagnostics, &input.name, &text);
-            return Ok(checked);
-        }
+    let files = supplement::files(&input.name, &text, &options.supplements);
+    let printed = |it: &Diagnostic| match args.format {
+        Presentation::Short => diagnostic::short(it, &files),
+        Presentation::Json => diagnostic::json(it, &files),
+        Presentation::Github => diagnostic::github(it, &files),
+        Presentation::Pretty => console.diagnostics(std::slice::from_ref(it), &files),
     };
-    if !checked.diagnostics.is_empty() {
-        let index = LineIndex::new(&text);
-        checked.output =
-            checked.diagnostics.iter().map(|diagnostic| line(diagnostic, &input.name, &index)).collect();
-    }
-    Ok(checked)
+    let texts: Vec<_> = diagnostics.iter().map(printed).collect();
+    Ok(Checked { note, diagnostics: diagnostics.into_iter().zip(texts).collect() })
 }
 
 fn what_was_not_checked(listing: &Listing, console: Console) -> String {

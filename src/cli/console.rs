@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use clap::ColorChoice;
 
 use super::{Failure, Status};
-use crate::diagnostic::{self, Code, Diagnostic, LineIndex, printable};
+use crate::diagnostic::{self, Code, Diagnostic, Files, printable};
 
 /// Whether each stream gets colour. It is decided once, here, for miette too.
 #[derive(Clone, Copy, Debug)]
@@ -66,19 +66,15 @@ impl Console {
         failure.message.as_ref().map_or(String::new(), |message| self.line("error", AnsiColor::Red, message))
     }
 
-    pub fn diagnostics(self, diagnostics: &[Diagnostic], file: &str, text: &str) -> String {
-        if diagnostics.is_empty() {
-            return String::new();
-        }
-        let index = LineIndex::new(text);
+    pub fn diagnostics(self, diagnostics: &[Diagnostic], files: &Files) -> String {
         // A flag has no place in the source to point at.
         let worded = |it: &Diagnostic| match it.code {
             Code::InvalidFlag => self.line(
                 "error[invalid-flag]",
                 AnsiColor::Red,
-                &format!("{file}: {}; {}", it.message, it.help),
+                &format!("{}: {}; {}", files.source().name, it.message, it.help),
             ),
-            _ => diagnostic::pretty(it, file, &index, self.colors_messages),
+            _ => diagnostic::pretty(it, files, self.colors_messages),
         };
         diagnostics.iter().map(worded).collect()
     }

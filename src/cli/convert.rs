@@ -50,7 +50,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         separator: args.separator.clone().unwrap_or_default(),
         header: args.header,
     };
-    let outcomes = load(&args.file, &args.puzzle.options(), WrongAnswer::IsWarning, console).told()?;
+    let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console).told()?;
     let converted = if args.to == Target::Maze {
         write_maze(&outcomes)
     } else {

@@ -6,7 +6,7 @@ use super::console::{Console, print, tell};
 use super::files::{self, Input};
 use super::listing::{Articles, Listing};
 use super::{Failure, Status, output};
-use crate::diagnostic::{Code, printable};
+use crate::diagnostic::{Code, Files, printable};
 use crate::{Options, format};
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
         Err(diagnostics)
     };
     let formatted = formatted.map_err(|errors| {
-        tell(&console.diagnostics(&errors, &input.name, &source.text));
+        tell(&console.diagnostics(&errors, &Files::new(&input.name, &source.text)));
         Failure {
             status: Status::Faulty,
             message: Some(format!("`{}` is not formatted, because of the errors above", input.name)),

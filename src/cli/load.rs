@@ -5,9 +5,9 @@ use std::path::Path;
 use super::console::{Console, tell};
 use super::files::Input;
 use super::{Failure, Status};
-use crate::Options;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::solve::Outcome;
+use crate::{Options, supplement};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {
@@ -51,7 +51,8 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
             analysis.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code.is_about_answer());
         about_answers.for_each(|diagnostic| diagnostic.severity = Severity::Warning);
     }
-    let messages = console.diagnostics(&analysis.diagnostics, &input.name, &source.text);
+    let files = supplement::files(&input.name, &source.text, &options.supplements);
+    let messages = console.diagnostics(&analysis.diagnostics, &files);
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {
             status: Status::Faulty,

@@ -1,4 +1,9 @@
+use std::path::PathBuf;
+
+use super::Failure;
 use super::choices::notation;
+use super::files::Input;
+use crate::supplement::{Supplement, SupplementRole};
 use crate::{Budget, Notation, Options, Position, limits};
 
 // The flags of every command that evaluates a puzzle.
@@ -8,6 +13,14 @@ pub struct PuzzleArgs {
     /// Use only the puzzle of this name
     #[arg(long, value_name = "NAME")]
     puzzle: Option<String>,
+
+    /// Apply this file's statements, such as `legend`, `rules` and `expect`, to every puzzle
+    #[arg(long, value_name = "FILE")]
+    with: Option<PathBuf>,
+
+    /// Replay these moves, in place of the file's `walk`
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    walk: Option<String>,
 
     /// Start here instead; the file's `expect`s are then skipped
     #[arg(long, value_name = "R,C", value_parser = position)]
@@ -43,8 +56,32 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn options(&self) -> Options {
-        Options {
+    /// `inputs`, and the files that these flags name.
+    pub fn and_its_files(&self, inputs: &[PathBuf]) -> Vec<PathBuf> {
+        inputs.iter().chain(&self.with).cloned().collect()
+    }
+
+    fn supplements(&self) -> Result<Vec<Supplement>, Failure> {
+        let mut supplements = Vec::new();
+        if let Some(path) = &self.with {
+            let input = Input::read(path)?;
+            let source = input.source();
+            if !source.is_maze_text() {
+                return Err(Failure::file("read", path, "`--with` takes a `.maze` file in UTF-8"));
+            }
+            let text = source.text.into_owned();
+            supplements.push(Supplement { role: SupplementRole::Shared, name: input.name.clone(), text });
+        }
+        let flag = |role, name: &str, text: &Option<String>| {
+            text.clone().map(|text| Supplement { role, name: name.to_owned(), text })
+        };
+        supplements.extend(flag(SupplementRole::Walk, "--walk", &self.walk));
+        Ok(supplements)
+    }
+
+    pub fn options(&self) -> Result<Options, Failure> {
+        Ok(Options {
+            supplements: self.supplements()?.into(),
             puzzle: self.puzzle.clone(),
             start: self.start,
             goals: self.goal.clone(),
@@ -58,7 +95,7 @@ impl PuzzleArgs {
                 ..Budget::default()
             },
             ..Options::default()
-        }
+        })
     }
 }
 

@@ -53,7 +53,7 @@ enum Form {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let outcomes = load(&args.file, &args.puzzle.options(), WrongAnswer::IsError, console).told()?;
+    let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsError, console).told()?;
     let mut out = console::stdout();
     for outcome in &outcomes {
         let (grid, trace) = (outcome.grid(), args.trace(outcome)?);

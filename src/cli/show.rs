@@ -46,7 +46,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if !args.watch {
         return show(args, console, &mut tell);
     }
-    watch(std::slice::from_ref(&args.file), console, || {
+    watch(&args.puzzle.and_its_files(std::slice::from_ref(&args.file)), console, || {
         print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
         // They come last, so that it is the maze that scrolls away.
         let mut messages = String::new();
@@ -73,7 +73,7 @@ fn first_lines(messages: &str, columns: usize, mut rows: usize, console: Console
 }
 
 fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(), Failure> {
-    let loaded = load(&args.file, &args.puzzle.options(), WrongAnswer::IsWarning, console);
+    let loaded = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console);
     report(&loaded.messages);
     let outcomes = loaded.outcomes?;
     let terminal = terminal(console);

@@ -66,6 +66,10 @@ impl SharedFigures {
         Self { sources, corners, named_moves, placed: HashMap::new() }
     }
 
+    pub fn extend(&mut self, text: &str, more: Vec<(Span, ArtSource)>) {
+        *self = Self::new(text, self.sources.drain(..).chain(more).collect());
+    }
+
     fn reading(&self, geometry: Geometry, added: &Repertoire) -> Reading {
         let named = added.moves().filter(|(_, it)| self.named_moves.contains(it));
         (geometry.origin, geometry.has_thin_walls(), named.map(|(step, it)| (step, it.clone())).collect())

@@ -15,6 +15,7 @@ mod source_map;
 mod specials;
 #[cfg(test)]
 mod strict_tests;
+mod supplied;
 mod terrain;
 mod trail;
 
@@ -54,6 +55,8 @@ pub struct Compiled {
 /// What every part of this stage needs.
 pub struct Context<'a> {
     text: &'a str,
+    /// The part of the text before any supplements.
+    source: Span,
     options: &'a Options,
     /// The caller's entries, which go on top of every puzzle's.
     extra_legend: &'a Legend,
@@ -77,6 +80,7 @@ impl<'a> Context<'a> {
         let walk_room = options.walk_bytes().saturating_sub(options.walk_bytes_taken);
         Self {
             text,
+            source: Span::new(0, text.len()),
             options,
             extra_legend,
             report,
@@ -88,41 +92,44 @@ impl<'a> Context<'a> {
     }
 
     pub fn compile(mut self, tree: &Tree) -> Vec<Compiled> {
+        self.puzzles(tree, Scope::default())
+    }
+
+    /// Each starts from `base`.
+    fn puzzles<'t>(&mut self, tree: &'t Tree, base: Scope<'t>) -> Vec<Compiled> {
         match &tree.root {
             Root::Refused => Vec::new(),
             Root::Empty => {
                 self.report.push(catalog::no_maze(Span::at(0), "file"));
                 Vec::new()
             }
-            Root::Bare { title, body } => self.bare(*title, body),
-            Root::Statements(statements) => self.document(statements),
+            Root::Bare { title, body } => self.bare(*title, body, base),
+            Root::Statements(statements) => self.document(statements, base),
         }
     }
 
-    pub fn compile_bitmap(mut self, png: &[u8]) -> Vec<Compiled> {
+    fn bare<'t>(&mut self, title: Option<Span>, body: &'t Bare, base: Scope<'t>) -> Vec<Compiled> {
         self.choose(&[]);
-        vec![self.puzzle(None, Span::at(0), Scope::of(Body::Bitmap(png)))]
-    }
-
-    fn bare(&mut self, title: Option<Span>, body: &Bare) -> Vec<Compiled> {
-        self.choose(&[]);
-        let whole = Span::new(title.map_or(0, |title| title.end), self.text.len()).trim(self.text);
+        let whole = Span::new(title.map_or(0, |title| title.end), self.source.end).trim(self.text);
         let whole = whole.trim_start(self.text, |symbol| symbol == '\u{feff}');
         let mut scope = match body {
             Bare::Grid(grid) if self.options.notation == Some(Notation::Poj) => {
                 let cases = notation::poj::cases(self.text, grid, self.report);
-                return cases
-                    .into_iter()
-                    .map(|case| self.puzzle(None, whole, Scope::of(Body::PojCase(case))))
-                    .collect();
+                let scope = |case: SourceRows| Scope {
+                    anchor: case.rows[0].span(),
+                    grid: Some(Body::PojCase(case)),
+                    ..base.clone()
+                };
+                return cases.into_iter().map(|case| self.puzzle(None, whole, scope(case))).collect();
             }
-            Bare::Grid(grid) => Scope::of(Body::Grid(grid)),
+            Bare::Grid(grid) => Scope { grid: Some(Body::Grid(grid)), ..base },
             Bare::MovingAi(map) => {
-                Scope { legend: notation::movingai::legend(), ..Scope::of(Body::MovingAi(map)) }
+                let legend = base.legend.written_on(notation::movingai::legend());
+                Scope { legend, grid: Some(Body::MovingAi(map)), ..base }
             }
-            Bare::Log(log) => Scope { walk: Some(log), ..Scope::default() },
+            Bare::Log(log) => Scope { walk: Some(log), ..base },
         };
-        scope.title = title.map(|title| self.text[title].to_owned());
+        scope.title = title.map(|title| self.text[title].to_owned()).or(scope.title);
         scope.anchor = whole.first_line(self.text);
         scope.legend.is_for_bare_file = true;
         let compiled = self.puzzle(None, whole, scope);
@@ -143,7 +150,7 @@ impl<'a> Context<'a> {
         vec![compiled]
     }
 
-    fn document(&mut self, statements: &[Statement]) -> Vec<Compiled> {
+    fn document<'t>(&mut self, statements: &'t [Statement], base: Scope<'t>) -> Vec<Compiled> {
         let blocks: Vec<_> = statements
             .iter()
             .filter_map(|statement| match &statement.kind {
@@ -158,13 +165,14 @@ impl<'a> Context<'a> {
             self.report.retain(|diagnostic| !is_elsewhere(diagnostic.primary.span.start));
         }
         let anchor = statements.first().map_or(Span::at(0), |first| first.head(self.text));
-        let mut shared = Scope { anchor, ..Scope::default() };
+        let supplied_entries = base.legend.count();
+        let mut shared = Scope { anchor, ..base };
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
-            return vec![self.puzzle_with_own_legend(None, Span::new(0, self.text.len()), shared, 0)];
+            return vec![self.puzzle_with_own_legend(None, self.source, shared, supplied_entries)];
         }
         self.gather(&mut shared, statements, Place::Shared);
-        self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut shared.figures));
+        self.shared_figures.extend(self.text, std::mem::take(&mut shared.figures));
         let mut compiled = Vec::new();
         for &(span, name, block) in
             blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name))
@@ -175,8 +183,9 @@ impl<'a> Context<'a> {
         }
         if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {
             self.report.allow(&shared.allowed);
-            self.warn_unused(shared.legend.written(0));
-            let unread = self.shared_names.iter().filter(|(_, is_read)| !**is_read);
+            self.warn_unused(shared.legend.written(supplied_entries));
+            let unread =
+                self.shared_names.iter().filter(|(name, is_read)| !**is_read && self.source.covers(**name));
             self.report.extend(unread.map(|(&name, _)| catalog::unread_name(self.text, name)));
         }
         compiled

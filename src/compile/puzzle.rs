@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::grid::{self, Board, DecodedGrid};
 use super::notation::{bitmap, movingai};
 use super::scope::{Body, Scope};
-use super::{Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
+use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
@@ -16,7 +16,13 @@ use crate::syntax::Log;
 impl Context<'_> {
     pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
         self.report.allow(&scope.allowed);
+        self.report.turn_to(scope.anchor);
         scope.legend.overlay(self.extra_legend);
+        match (scope.supplied_walk, &scope.grid, scope.walk) {
+            (Some(_), None, Some(_)) => self.report.push(catalog::walk_flag_without_grid()),
+            (Some(log), Some(_), _) => scope.walk = Some(log),
+            _ => {}
+        }
         let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
         map.log = scope.walk.cloned();
         let repertoire = if scope.grid.is_some() { self.repertoire(&scope) } else { Repertoire::default() };
@@ -43,9 +49,10 @@ impl Context<'_> {
         self.check_arrival_claims(&mut scope);
 
         if self.options.overrides_source() {
-            scope.claims.clear();
+            let judges_caller = |claim: &Claim| claim.is_about_walk() && scope.supplied_walk.is_some();
+            scope.claims.retain(|claim| !self.source.covers(claim.statement) || judges_caller(claim));
         }
-        if self.options.start.is_some() {
+        if self.options.start.is_some() && scope.walk.is_some_and(|log| self.source.covers(log.span)) {
             walk = None;
         }
         let puzzle = grid.filter(|_| scope.trusted).zip(drawn).map(|(mut grid, (artwork, figures))| {
@@ -143,6 +150,8 @@ impl Context<'_> {
                 .collect::<IndexSet<_>>()
                 .into_iter()
                 .collect();
+        } else if needs_terrain && matches!(body, Body::Bitmap(_)) {
+            grid.rules.terrain = Some(terrain::of_walls(&grid).into());
         }
         let specials = self.specials(&mut grid, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
@@ -169,6 +178,8 @@ impl Context<'_> {
     fn check_arrival_claims(&mut self, scope: &mut Scope) {
         if scope.grid.is_none() || scope.walk.is_none() {
             let arrivals = scope.claims.extract_if(.., |claim| claim.is_about_walk());
+            // A supplement serves with a walk and without.
+            let arrivals = arrivals.filter(|claim| self.source.covers(claim.statement));
             let faults: Vec<_> = arrivals
                 .map(|claim| catalog::nothing_to_replay(claim.statement, &claim.spelled(self.text)))
                 .collect();

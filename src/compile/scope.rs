@@ -23,6 +23,8 @@ pub enum Body<'t> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
+    /// A file that the caller applies to every puzzle.
+    Supplement,
     /// Outside the `puzzle` blocks of a file that has some.
     Shared,
     Puzzle,
@@ -36,6 +38,8 @@ pub struct Scope<'t> {
     pub title: Option<String>,
     pub grid: Option<Body<'t>>,
     pub walk: Option<&'t Log>,
+    /// The caller's, which takes the place of `walk`.
+    pub supplied_walk: Option<&'t Log>,
     pub legend: Legend,
     pub start: Option<Point>,
     pub goals: Vec<Point>,
@@ -68,6 +72,7 @@ impl Default for Scope<'_> {
             title: None,
             grid: None,
             walk: None,
+            supplied_walk: None,
             legend: Legend::standard(),
             start: None,
             goals: Vec::new(),
@@ -94,10 +99,6 @@ impl<'t> Scope<'t> {
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
         self.rules.iter().copied().flatten()
     }
-
-    pub fn of(body: Body<'t>) -> Self {
-        Self { grid: Some(body), ..Self::default() }
-    }
 }
 
 impl Context<'_> {
@@ -116,12 +117,14 @@ impl Context<'_> {
             let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };
             let is_in_place = match place {
                 Place::Shared => keyword.is_shareable() || keyword == Keyword::Puzzle,
+                Place::Supplement => !matches!(keyword, Keyword::Grid | Keyword::Puzzle),
                 Place::Puzzle => true,
                 Place::Figure => keyword.belongs_in_figure(),
             };
             let earlier = singles.iter().find(|(single, _)| *single == keyword);
             let fault = match (is_in_place, earlier) {
                 (false, _) if place == Place::Shared => catalog::outside_puzzle(head, keyword.word()),
+                (false, _) if place == Place::Supplement => catalog::maze_in_supplement(head, keyword.word()),
                 (false, _) => catalog::inside_figure(head, keyword.word()),
                 (true, Some(&(_, first))) => catalog::duplicate_statement(head, first, keyword.word()),
                 (true, None) => {
@@ -134,7 +137,9 @@ impl Context<'_> {
                             | Keyword::Diagonals
                             | Keyword::Rules
                     );
-                    scope.needs_grid.extend((needs_grid && place == Place::Puzzle).then_some(head));
+                    scope.needs_grid.extend(
+                        (needs_grid && (place == Place::Puzzle || !keyword.is_shareable())).then_some(head),
+                    );
                     if !self.apply(scope, statement) && keyword.affects_answer() {
                         scope.trusted = false;
                     }

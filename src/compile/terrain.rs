@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
 use crate::compile::grid::Row;
-use crate::maze::{Geometry, Places, Role, Terrain, TerrainKind};
+use crate::maze::{Geometry, Grid, Places, Role, Terrain, TerrainKind};
 
 /// The rows must have been decoded without fault.
 pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Terrain {
@@ -39,6 +39,13 @@ pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) 
         (read..geometry.cols).for_each(|_| places.push(kinds.of_symbol(' ')));
     }
     Terrain::new(geometry, kinds.list, places)
+}
+
+/// For a picture, which has no symbols but has rules that ask for them.
+pub fn of_walls(grid: &Grid) -> Terrain {
+    let kinds = vec![TerrainKind::plain("#", Role::Wall), TerrainKind::plain(".", Role::Floor)];
+    let places = grid.geometry.places().map(|place| u8::from(grid.floor.contains(place)));
+    Terrain::new(grid.geometry, kinds, Places::Narrow(places.collect()))
 }
 
 struct Kinds<'a> {

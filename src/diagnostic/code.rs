@@ -112,6 +112,12 @@ impl Code {
         )
     }
 
+    /// Whether one statement can have this fault with one grid, and not with another.
+    pub fn depends_on_grid(self) -> bool {
+        self.is_about_answer()
+            || matches!(self, Self::OffGrid | Self::EndpointInWall | Self::FaultyRule | Self::UnsupportedRule)
+    }
+
     /// The long description, in Markdown.
     pub fn explanation(self) -> String {
         let heading = format!("### {}", <&str>::from(self));

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::{LineIndex, printable};
+use super::files::File;
+use super::{Diagnostic, Files, Label, printable};
 use crate::span::Span;
 
 const WINDOW_CHARS: usize = 72;
@@ -15,13 +16,15 @@ const CONTEXT_LINES: usize = 1;
 
 #[derive(Clone, Debug)]
 pub struct Excerpt {
-    pub file: String,
+    pub source_name: String,
     text: String,
     lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug)]
 struct Line {
+    /// Its index and its name, unless the line is the source's.
+    supplement: Option<(usize, String)>,
     number: usize,
     /// Where it is in the excerpt, with its line break.
     shown: Span,
@@ -31,12 +34,24 @@ struct Line {
 }
 
 impl Excerpt {
-    /// Shows the lines around `labels`, of which the first is the primary one.
-    pub fn new(file: &str, index: &LineIndex, labels: &[Span]) -> Self {
-        let places: Vec<_> = labels.iter().map(|label| index.line_column(label.start)).collect();
+    /// Shows the lines around its labels, beginning with the file of the primary one.
+    pub fn new(diagnostic: &Diagnostic, files: &Files) -> Self {
+        let source_name = files.source().name.chars().map(printable).collect();
+        let mut excerpt = Self { source_name, text: String::new(), lines: Vec::new() };
+        let mut labels: Vec<_> =
+            diagnostic.labels().filter(|label| !files.of(label).text.is_empty()).collect();
+        labels.sort_by_key(|label| (label.supplement != diagnostic.primary.supplement, label.supplement));
+        for in_file in labels.chunk_by(|one, next| one.supplement == next.supplement) {
+            excerpt.push_file(files.of(in_file[0]), in_file);
+        }
+        excerpt
+    }
+
+    fn push_file(&mut self, file: &File, labels: &[&Label]) {
+        let index = file.index();
+        let supplement = labels[0].supplement.map(|it| (it, file.name.chars().map(printable).collect()));
+        let places: Vec<_> = labels.iter().map(|label| index.line_column(label.span.start)).collect();
         let around = |&(line, _): &(usize, usize)| line.saturating_sub(CONTEXT_LINES)..=line + CONTEXT_LINES;
-        let mut excerpt =
-            Self { file: file.chars().map(printable).collect(), text: String::new(), lines: Vec::new() };
         for number in places.iter().flat_map(around).collect::<BTreeSet<_>>() {
             let Some(line) = index.line(number) else { continue };
             let is_past_the_end =
@@ -46,13 +61,13 @@ impl Excerpt {
                 let focus =
                     places.iter().min_by_key(|place| place.0.abs_diff(number)).map_or(0, |place| place.1);
                 let first_column = if focus < WINDOW_CHARS - 8 { 0 } else { focus - WINDOW_CHARS / 2 };
-                excerpt.push_line(index.text(), number, line, first_column);
+                let shown = self.push_line(index.text(), number, line, first_column);
+                self.lines.push(Line { supplement: supplement.clone(), ..shown });
             }
         }
-        excerpt
     }
 
-    fn push_line(&mut self, source: &str, number: usize, line: Span, first_column: usize) {
+    fn push_line(&mut self, source: &str, number: usize, line: Span, first_column: usize) -> Line {
         let start = self.text.len();
         if first_column > 0 {
             self.text.push('…');
@@ -66,12 +81,14 @@ impl Excerpt {
         let clipped = symbols.next();
         offsets.push((clipped.map_or(line.end, |(span, _)| span.start), self.text.len()));
         self.text.push_str(if clipped.is_some() { "…\n" } else { "\n" });
-        self.lines.push(Line { number, shown: Span::new(start, self.text.len()), offsets, first_column });
+        Line { supplement: None, number, shown: Span::new(start, self.text.len()), offsets, first_column }
     }
 
-    /// Where a span of the source is in the excerpt, cut to its first line, unless it is clipped away.
-    pub fn place(&self, span: Span) -> Option<SourceSpan> {
-        self.lines.iter().find_map(|line| {
+    /// Where a label is in the excerpt, cut to its first line, unless it is clipped away.
+    pub fn place(&self, label: &Label) -> Option<SourceSpan> {
+        let (span, is_in_file) =
+            (label.span, |line: &&Line| line.supplement.as_ref().map(|it| it.0) == label.supplement);
+        self.lines.iter().filter(is_in_file).find_map(|line| {
             let first = line.offsets.binary_search_by_key(&span.start, |offsets| offsets.0).ok()?;
             let last = line.offsets.partition_point(|offsets| offsets.0 <= span.end) - 1;
             Some((line.offsets[first].1..line.offsets[last].1).into())
@@ -90,8 +107,15 @@ impl SourceCode for Excerpt {
             self.lines.iter().position(|line| line.shown.contains(offset)).ok_or(MietteError::OutOfBounds)
         };
         let (at, until) = (find(span.offset())?, find(span.offset() + span.len())?);
+        // miette tries to join labels whose lines have close numbers, whatever their files.
+        let share_file =
+            |one: usize, other: usize| self.lines[one].supplement == self.lines[other].supplement;
+        if !share_file(at, until) {
+            return Err(MietteError::OutOfBounds);
+        }
         let is_adjacent = |upper: usize| {
             self.lines.get(upper + 1).is_some_and(|it| it.number == self.lines[upper].number + 1)
+                && share_file(upper, upper + 1)
         };
         let first = at - (0..at).rev().take(before).take_while(|&upper| is_adjacent(upper)).count();
         let last = until + (until..).take(after).take_while(|&upper| is_adjacent(upper)).count();
@@ -99,7 +123,7 @@ impl SourceCode for Excerpt {
         let column = line.first_column + line.offsets.partition_point(|offsets| offsets.1 < span.offset());
         let shown = self.lines[first].shown.to(self.lines[last].shown);
         Ok(Box::new(MietteSpanContents::new_named(
-            self.file.clone(),
+            line.supplement.as_ref().map_or(&self.source_name, |it| &it.1).clone(),
             self.text[shown.range()].as_bytes(),
             shown.range().into(),
             self.lines[first].number,

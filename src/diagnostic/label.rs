@@ -18,13 +18,19 @@ pub struct Location {
 pub struct Label {
     pub(crate) span: Span,
     pub(crate) text: String,
+    /// Which one its span is of, if not of the source.
+    pub(crate) supplement: Option<usize>,
     /// Boxed, to keep a diagnostic small while it is passed around without them.
     ends: Option<Box<[Location; 2]>>,
 }
 
 impl Label {
     pub(super) fn new(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into(), ends: None }
+        Self { span, text: text.into(), supplement: None, ends: None }
+    }
+
+    pub(crate) fn is_in_source(&self) -> bool {
+        self.supplement.is_none()
     }
 
     pub(super) fn locate(&mut self, index: &LineIndex) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Diagnostic, LineIndex, printable};
+use super::{Diagnostic, Files, Label, LineIndex, printable};
 use crate::span::Span;
 
 /// Lines and columns count from 1, and columns count characters. The end is exclusive.
@@ -37,6 +37,7 @@ struct Record<'a> {
 
 #[derive(Serialize)]
 struct Located<'a> {
+    file: &'a str,
     #[serde(flatten)]
     extent: Extent,
     text: &'a str,
@@ -49,39 +50,55 @@ struct FixRecord<'a> {
     edits: Vec<Located<'a>>,
 }
 
-pub fn short(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
-    let Extent { line, column, .. } = Extent::of(diagnostic.primary.span, index);
-    format!("{}:{line}:{column}: {diagnostic}\n", file.chars().map(printable).collect::<String>())
+pub fn short(diagnostic: &Diagnostic, files: &Files) -> String {
+    let file = files.of(&diagnostic.primary);
+    let Extent { line, column, .. } = Extent::of(diagnostic.primary.span, file.index());
+    let (severity, code, message) = (diagnostic.severity, diagnostic.code(), files.message(diagnostic));
+    format!("{}:{line}:{column}: {severity}[{code}]: {message}", file.name)
+        .chars()
+        .map(printable)
+        .chain(['\n'])
+        .collect()
 }
 
-pub fn json(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
-    let locate = |span, text| Located { extent: Extent::of(span, index), text };
-    let labels = diagnostic.labels();
+pub fn json(diagnostic: &Diagnostic, files: &Files) -> String {
+    let locate = |near: &Label, span, text| Located {
+        file: files.of(near).name,
+        extent: Extent::of(span, files.of(near).index()),
+        text,
+    };
+    let (labels, primary) = (diagnostic.labels(), &diagnostic.primary);
+    let Located { file, extent, .. } = locate(primary, primary.span, "");
     let record = Record {
         file,
-        extent: Extent::of(diagnostic.primary.span, index),
+        extent,
         severity: diagnostic.severity.to_string(),
         code: diagnostic.code(),
         message: &diagnostic.message,
         help: &diagnostic.help,
-        labels: labels.map(|label| locate(label.span, &label.text)).collect(),
+        labels: labels.map(|label| locate(label, label.span, &label.text)).collect(),
         fix: diagnostic.fix.as_ref().map(|fix| FixRecord {
             title: &fix.title,
             safe: fix.safe,
-            edits: fix.edits.iter().map(|edit| locate(edit.span, &edit.replacement)).collect(),
+            edits: fix.edits.iter().map(|edit| locate(primary, edit.span, &edit.replacement)).collect(),
         }),
     };
     serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"
 }
 
 /// A workflow command that GitHub Actions shows as an annotation.
-pub fn github(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> String {
+pub fn github(diagnostic: &Diagnostic, files: &Files) -> String {
+    let (file, index) = (files.of(&diagnostic.primary).name, files.of(&diagnostic.primary).index());
     let escape = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
     // GitHub matches the path against the diff as it is written.
     let file = file.trim_start_matches("./");
     let file: String = escape(file).replace(':', "%3A").replace(',', "%2C").chars().map(printable).collect();
     let Extent { line, column, end_line, end_column } = Extent::of(diagnostic.primary.span, index);
-    let message = escape(&format!("{}\nhelp: {}", diagnostic.message, diagnostic.help));
+    let message = escape(&format!(
+        "{}\nhelp: {}",
+        files.message(diagnostic).chars().map(printable).collect::<String>(),
+        diagnostic.help
+    ));
     let (severity, code) = (diagnostic.severity, diagnostic.code());
     format!(
         "::{severity} file={file},line={line},endLine={end_line},col={column},endColumn={end_column},title={code}::{message}\n"

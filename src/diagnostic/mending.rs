@@ -122,11 +122,12 @@ impl Trial {
     }
 
     fn is_same(diagnostic: &Diagnostic, &(code, span): &(Code, Span)) -> bool {
-        diagnostic.code == code && meet(diagnostic.primary.span, span)
+        diagnostic.primary.is_in_source() && diagnostic.code == code && meet(diagnostic.primary.span, span)
     }
 
     fn is_new_error(&self, diagnostic: &Diagnostic, fix: &Applied) -> bool {
         diagnostic.is_error()
+            && diagnostic.primary.is_in_source()
             && meet(diagnostic.primary.span, fix.lines)
             && !self.faults.iter().any(|fault| Self::is_same(diagnostic, fault))
     }

@@ -3,6 +3,7 @@
 pub mod catalog;
 mod code;
 mod excerpt;
+mod files;
 mod fix;
 mod label;
 mod line_index;
@@ -16,6 +17,7 @@ use std::fmt;
 use std::ops::Range;
 
 pub use code::Code;
+pub use files::Files;
 pub use fix::{Edit, Fix};
 pub use label::{Label, Location};
 pub use line_index::LineIndex;
@@ -144,11 +146,30 @@ impl Diagnostic {
         self.fix.as_ref().filter(|fix| fix.safe)
     }
 
-    /// Moves every span, for a source that is embedded in a larger file.
+    /// Moves every span of the source, for one that is embedded in a larger file.
     pub(crate) fn relocate(&mut self, place: impl Fn(Span) -> Span) {
-        let labels = self.related.iter_mut().chain([&mut self.primary]).map(|label| &mut label.span);
-        let edits = self.fix.iter_mut().flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.span);
-        labels.chain(edits).for_each(|span| *span = place(*span));
+        let fix = self.fix.iter_mut().filter(|_| self.primary.is_in_source());
+        fix.flat_map(|fix| &mut fix.edits).for_each(|edit| edit.span = place(edit.span));
+        let labels = self.related.iter_mut().chain([&mut self.primary]);
+        labels.filter(|label| label.is_in_source()).for_each(|label| label.span = place(label.span));
+    }
+
+    /// `place` gives the supplement that a span lies in, if any, and where it lies there.
+    pub(crate) fn distribute(&mut self, place: impl Fn(Span) -> (Option<usize>, Span)) {
+        for label in self.related.iter_mut().chain([&mut self.primary]) {
+            (label.supplement, label.span) = place(label.span);
+        }
+        self.fix.take_if(|fix| fix.edits.iter().any(|edit| place(edit.span).0 != self.primary.supplement));
+        if let Some(fix) = &mut self.fix {
+            fix.edits.iter_mut().for_each(|edit| edit.span = place(edit.span).1);
+            // Only the source is ever mended.
+            fix.safe &= self.primary.is_in_source();
+        }
+    }
+
+    /// Whether any other source with the same supplements would have it too.
+    pub(crate) fn is_about_supplement(&self) -> bool {
+        !self.labels().any(Label::is_in_source)
     }
 }
 

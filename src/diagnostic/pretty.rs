@@ -5,17 +5,17 @@ use std::fmt::{self, Display};
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeStyles};
 
 use super::excerpt::Excerpt;
-use super::{Diagnostic, LineIndex, Severity, printable};
+use super::{Diagnostic, Files, Severity, printable};
 
-pub fn pretty(diagnostic: &Diagnostic, file: &str, index: &LineIndex, color: bool) -> String {
+pub fn pretty(diagnostic: &Diagnostic, files: &Files, color: bool) -> String {
     let mut theme = GraphicalTheme::unicode();
     theme.styles = if color { ThemeStyles::ansi() } else { ThemeStyles::none() };
     // Wrapping would break flags and codes at their hyphens.
     let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
     let mut output = String::new();
-    match handler.render_report(&mut output, &Shown::new(diagnostic, file, index)) {
+    match handler.render_report(&mut output, &Shown::new(diagnostic, files)) {
         Ok(()) => output + "\n",
-        Err(fmt::Error) => super::short(diagnostic, file, index),
+        Err(fmt::Error) => super::short(diagnostic, files),
     }
 }
 
@@ -24,37 +24,37 @@ pub fn pretty(diagnostic: &Diagnostic, file: &str, index: &LineIndex, color: boo
 pub struct Shown {
     pub diagnostic: Diagnostic,
     excerpt: Excerpt,
-    /// None if there is no source to show.
-    labels: Option<Vec<LabeledSpan>>,
+    labels: Vec<LabeledSpan>,
+    /// Whether it points into a source that has no lines to show, such as a picture.
+    is_unseen: bool,
 }
 
 impl Shown {
-    pub fn new(diagnostic: &Diagnostic, file: &str, index: &LineIndex) -> Self {
-        let excerpt =
-            Excerpt::new(file, index, &diagnostic.labels().map(|label| label.span).collect::<Vec<_>>());
+    pub fn new(diagnostic: &Diagnostic, files: &Files) -> Self {
+        let excerpt = Excerpt::new(diagnostic, files);
         let placed = diagnostic.labels().enumerate().filter_map(|(rank, label)| {
             let text = Some(label.text.clone()).filter(|text| !text.is_empty());
-            let span = excerpt.place(label.span)?;
+            let span = excerpt.place(label)?;
             Some(if rank == 0 {
                 LabeledSpan::new_primary_with_span(text, span)
             } else {
                 LabeledSpan::new_with_span(text, span)
             })
         });
-        let labels = (!index.text().is_empty()).then(|| placed.collect());
-        Self { diagnostic: diagnostic.clone(), excerpt, labels }
+        let is_unseen = files.source().text.is_empty() && !diagnostic.is_about_supplement();
+        Self { diagnostic: diagnostic.clone(), labels: placed.collect(), excerpt, is_unseen }
     }
 
     pub fn set_file(&mut self, file: &str) {
-        self.excerpt.file = file.chars().map(printable).collect();
+        self.excerpt.source_name = file.chars().map(printable).collect();
     }
 }
 
 impl Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // With no source to show, only the message can name the file.
-        if self.labels.is_none() {
-            write!(f, "{}: ", self.excerpt.file)?;
+        if self.is_unseen {
+            write!(f, "{}: ", self.excerpt.source_name)?;
         }
         f.write_str(&self.diagnostic.message)
     }
@@ -83,6 +83,6 @@ impl miette::Diagnostic for Shown {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new(self.labels.iter().flatten().cloned()))
+        Some(Box::new(self.labels.iter().cloned()))
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Code, Diagnostic, catalog};
+use super::{Code, Diagnostic, Label, catalog};
 use crate::limits;
 use crate::span::Span;
 
@@ -9,17 +9,32 @@ use crate::span::Span;
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
     /// A statement that several puzzles share is at fault only once.
-    seen: HashSet<(Code, Span, String)>,
+    seen: HashSet<(Code, Span, String, Option<Span>)>,
     /// How many errors were pushed, repeats and dropped ones included.
     errors: usize,
     kept_errors: usize,
     kept_warnings: usize,
     overflowed: bool,
     allowed: Vec<Code>,
+    /// Where the supplements begin, if there are any.
+    source_end: Option<usize>,
+    /// The anchor of the puzzle at hand.
+    subject: Option<Span>,
 }
 
 impl Report {
-    pub fn push(&mut self, diagnostic: Diagnostic) {
+    /// For a source that has supplements after it.
+    pub fn for_source(source: Span) -> Self {
+        Self { source_end: Some(source.end), ..Self::default() }
+    }
+
+    pub fn push(&mut self, mut diagnostic: Diagnostic) {
+        let is_supplied = |label: &Label| self.source_end.is_some_and(|end| label.span.start > end);
+        let subject =
+            self.subject.filter(|_| is_supplied(&diagnostic.primary) && diagnostic.code.depends_on_grid());
+        if diagnostic.labels().all(is_supplied) {
+            diagnostic = catalog::in_this_maze(diagnostic, subject);
+        }
         self.errors += usize::from(diagnostic.is_error());
         if self.allowed.contains(&diagnostic.code) {
             return;
@@ -28,7 +43,12 @@ impl Report {
         let kept = if diagnostic.is_error() { &mut self.kept_errors } else { &mut self.kept_warnings };
         if *kept == limits::DIAGNOSTICS {
             self.overflowed = true;
-        } else if self.seen.insert((diagnostic.code, diagnostic.primary.span, diagnostic.message.clone())) {
+        } else if self.seen.insert((
+            diagnostic.code,
+            diagnostic.primary.span,
+            diagnostic.message.clone(),
+            subject,
+        )) {
             *kept += 1;
             self.diagnostics.push(diagnostic);
         }
@@ -63,6 +83,11 @@ impl Report {
         let before = self.errors;
         let value = work(self);
         (value, self.errors == before && !self.is_full())
+    }
+
+    /// A supplement's fault with one puzzle will say which that is.
+    pub fn turn_to(&mut self, anchor: Span) {
+        self.subject = Some(anchor);
     }
 
     /// Sets the warnings that are dropped from here on.

@@ -23,7 +23,7 @@ struct Formatter<'a> {
 /// The formatted source, or the errors that leave its structure in doubt.
 pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
     let (options, no_legend, mut report) = (Options::default(), Legend::empty(), Report::default());
-    let tree = analysis::parse(text, &options, &no_legend, &mut report);
+    let tree = analysis::parse(text, &options, &mut report);
     let compiled = Context::new(text, &options, &no_legend, &mut report).compile(&tree);
     // Past the cap, a syntax error might have gone unreported.
     let is_full = report.is_full();

@@ -5,7 +5,6 @@ use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 
 use super::positions::Positions;
 use crate::analysis::{self, Analysis, AnalyzedPuzzle};
-use crate::compile::Legend;
 use crate::diagnostic::Report;
 use crate::span::Span;
 use crate::syntax::{Root, Statement, Tree};
@@ -64,9 +63,7 @@ impl Document {
     }
 
     pub fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| {
-            analysis::parse(&self.text, &self.options, &Legend::empty(), &mut Report::default())
-        })
+        self.tree.get_or_init(|| analysis::parse(&self.text, &self.options, &mut Report::default()))
     }
 
     /// A bare file has none.

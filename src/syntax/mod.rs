@@ -35,6 +35,10 @@ pub struct Hints<'a> {
     pub is_symbol: &'a dyn Fn(char) -> bool,
 }
 
+impl Hints<'_> {
+    pub const NONE: Self = Self { notation: None, is_symbol: &|_| false };
+}
+
 /// Turns pest's pairs into the tree, and gathers comments and faults on the way.
 struct Builder<'a> {
     text: &'a str,
@@ -46,22 +50,41 @@ struct Builder<'a> {
 }
 
 pub fn parse(text: &str, hints: Hints, report: &mut Report) -> Tree {
-    let whole = Span::new(0, text.len()).trim_start(text, |symbol| symbol == '\u{feff}');
-    let mut builder = Builder { text, hints, base: 0, comments: Vec::new(), report };
-    let root = builder.root(whole).unwrap_or_else(|refusal| {
-        builder.report.push(*refusal);
-        Root::Refused
-    });
+    parse_part(text, Span::new(0, text.len()), hints, report)
+}
+
+/// Parses one of several texts that have been joined.
+pub fn parse_part(text: &str, part: Span, hints: Hints, report: &mut Report) -> Tree {
+    let whole = part.trim_start(text, |symbol| symbol == '\u{feff}');
+    let mut builder = Builder::new(&text[..part.end], hints, report);
+    let root = builder.or_report(|builder| builder.root(whole)).unwrap_or(Root::Refused);
     let mut comments = builder.comments;
     comments.sort();
     comments.dedup();
     Tree { root, comments }
 }
 
+/// Parses a part that can only be a move log.
+pub fn parse_log(text: &str, part: Span, report: &mut Report) -> Log {
+    let log = Builder::new(&text[..part.end], Hints::NONE, report).or_report(|builder| {
+        let pairs = builder.pairs(grammar::Rule::bare_log, part)?;
+        builder.log(part, pairs)
+    });
+    log.unwrap_or(Log { span: part, pieces: Vec::new(), broken: true })
+}
+
 /// A fault that ends the parse.
 type Refusal = Box<Diagnostic>;
 
 impl<'a> Builder<'a> {
+    fn new(text: &'a str, hints: Hints<'a>, report: &'a mut Report) -> Self {
+        Self { text, hints, base: 0, comments: Vec::new(), report }
+    }
+
+    fn or_report<T>(&mut self, build: impl FnOnce(&mut Self) -> Result<T, Refusal>) -> Option<T> {
+        build(self).map_err(|refusal| self.report.push(*refusal)).ok()
+    }
+
     fn root(&mut self, whole: Span) -> Result<Root, Refusal> {
         if self.text.len() > limits::SOURCE_BYTES {
             return Err(catalog::source_too_large().into());

@@ -33,6 +33,7 @@ pub fn check(
 ) {
     let (grid, map) = (outcome.grid(), &compiled.map);
     report.allow(&compiled.allowed);
+    report.turn_to(map.anchor);
     let mut checker =
         Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.geometry), report };
     if let Err(cause) = checker.run(compiled, allow_unsolvable) {

@@ -33,4 +33,5 @@ mod rules;
 mod searches;
 mod shapes;
 mod sheets;
+mod supplements;
 mod support;

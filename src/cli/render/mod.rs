@@ -72,7 +72,7 @@ pub struct Args {
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let (format, typeface) = (args.format()?, args.typeface()?);
     let render = || render_all(args, format, &typeface, console);
-    if args.watch { watch(&args.paths, console, render) } else { render() }
+    if args.watch { watch(&args.puzzle.and_its_files(&args.paths), console, render) } else { render() }
 }
 
 impl Args {
@@ -125,7 +125,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
             "`-o` writes one picture; use `--out-dir` or `--sheet` for several files"
         }));
     }
-    let options = args.puzzle.options();
+    let options = args.puzzle.options()?;
     let loaded: Vec<_> =
         inputs.par_iter().map(|input| load(input, &options, WrongAnswer::IsWarning, console)).collect();
     // A faulty file does not keep the others from being drawn.
@@ -138,7 +138,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let sound =
         inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    check_outputs(&jobs, &inputs)?;
+    check_outputs(&jobs, &args.puzzle.and_its_files(&inputs))?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
     }

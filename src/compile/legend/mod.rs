@@ -75,8 +75,7 @@ impl Legend {
     pub fn from_caller(entries: &str) -> Result<Self, Box<Diagnostic>> {
         let text = format!("legend {{ {entries}\n}}");
         let (mut legend, mut report) = (Self::empty(), Report::default());
-        if let Root::Statements(statements) =
-            syntax::parse(&text, Hints { notation: None, is_symbol: &|_| false }, &mut report).root
+        if let Root::Statements(statements) = syntax::parse(&text, Hints::NONE, &mut report).root
             && let [statement] = &statements[..]
             && let Kind::Legend(block) = &statement.kind
         {
@@ -127,6 +126,13 @@ impl Legend {
 
     pub fn overlay(&mut self, later: &Self) {
         later.entries_from(0).for_each(|entry| self.push(entry.clone()));
+    }
+
+    /// Its own entries, on top of other defaults.
+    pub fn written_on(&self, mut defaults: Self) -> Self {
+        let written = self.entries_from(0).filter(|entry| !entry.is_default());
+        written.for_each(|entry| defaults.push(entry.clone()));
+        Self { incomplete: self.incomplete, ..defaults }
     }
 
     /// Adds the entries of a `legend` block, and returns whether all were sound.

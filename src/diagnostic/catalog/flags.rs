@@ -44,3 +44,8 @@ pub fn invalid_endpoint_flag(end: End, position: Position, geometry: Geometry) -
             .advise(format!("{}; the row comes first", extent(geometry))),
     }
 }
+
+pub fn walk_flag_without_grid() -> Diagnostic {
+    invalid_flag("`--walk` needs a grid to be replayed on".to_owned())
+        .advise("this puzzle is rebuilt from a walk of its own; leave the flag out")
+}

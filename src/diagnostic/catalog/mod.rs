@@ -17,6 +17,7 @@ mod pictures;
 mod places;
 mod rules;
 mod statements;
+mod supplements;
 mod symbols;
 mod syntax;
 
@@ -35,6 +36,7 @@ pub use pictures::*;
 pub use places::*;
 pub use rules::*;
 pub use statements::*;
+pub use supplements::*;
 pub use symbols::*;
 pub use syntax::*;
 

@@ -1,0 +1,63 @@
+//! What the caller's supplements say, which every puzzle starts from.
+
+use super::artwork::SharedFigures;
+use super::scope::{Body, Place, Scope};
+use super::{Compiled, Context};
+use crate::diagnostic::catalog;
+use crate::span::Span;
+use crate::supplement::{Joined, SupplementRole};
+use crate::syntax::{self, Hints, Log, Root, Statement};
+
+/// The supplements, parsed.
+#[derive(Default)]
+struct Supplied {
+    statements: Vec<Statement>,
+    /// Whether the statements could not be read at all.
+    is_lost: bool,
+    walk: Option<Log>,
+}
+
+impl Context<'_> {
+    /// Compiles the source of `joined`, or else a picture in its place.
+    pub fn compile_joined(mut self, joined: &Joined, picture: Option<&[u8]>) -> Vec<Compiled> {
+        self.source = joined.source;
+        let supplied = self.parse_supplements(&joined.supplements);
+        let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };
+        self.gather(&mut base, &supplied.statements, Place::Supplement);
+        if supplied.is_lost {
+            return Vec::new();
+        }
+        self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut base.figures));
+        if let Some(picture) = picture {
+            self.choose(&[]);
+            let scope = Scope { grid: Some(Body::Bitmap(picture)), anchor: Span::at(0), ..base };
+            return vec![self.puzzle(None, Span::at(0), scope)];
+        }
+        let is_symbol = |symbol| base.legend.defines(symbol) || self.extra_legend.defines(symbol);
+        let hints = Hints { notation: self.options.notation, is_symbol: &is_symbol };
+        let tree = syntax::parse_part(self.text, self.source, hints, self.report);
+        self.puzzles(&tree, base)
+    }
+
+    fn parse_supplements(&mut self, parts: &[(SupplementRole, Span)]) -> Supplied {
+        let mut supplied = Supplied::default();
+        for &(role, part) in parts {
+            match role {
+                SupplementRole::Walk => supplied.walk = Some(syntax::parse_log(self.text, part, self.report)),
+                SupplementRole::Shared => {
+                    match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
+                        Root::Statements(statements) => supplied.statements = statements,
+                        Root::Empty => {}
+                        Root::Refused => supplied.is_lost = true,
+                        Root::Bare { .. } => {
+                            let first_line = part.trim(self.text).first_line(self.text);
+                            self.report.push(catalog::supplement_without_statements(first_line));
+                            supplied.is_lost = true;
+                        }
+                    }
+                }
+            }
+        }
+        supplied
+    }
+}
