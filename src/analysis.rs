@@ -45,7 +45,11 @@ pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
 /// The tree alone, for a source that has no supplements.
 pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     let standard = Legend::standard();
-    syntax::parse(text, Hints { notation: options.notation, is_symbol: &|it| standard.defines(it) }, report)
+    syntax::parse(
+        text,
+        Hints { notation: options.notation, has_layout: false, is_symbol: &|it| standard.defines(it) },
+        report,
+    )
 }
 
 fn run(source: &str, picture: Option<&[u8]>, options: &Options) -> Analysis {

@@ -14,6 +14,8 @@ pub const NESTING: usize = 64;
 /// Of one expression, with each `let` written out.
 pub const OPERATIONS: usize = 10_000;
 pub const LEAP: usize = 1000;
+pub const CASES: usize = 250_000;
+pub const LAYOUT_PARTS: usize = 64;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;
 pub const DIAGNOSTICS: usize = 50;

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use crate::diagnostic::{Diagnostic, Files};
+use crate::diagnostic::{Diagnostic, Files, catalog};
 use crate::span::Span;
 
 /// A line that is neither empty nor a comment, so that nothing looks past it for more of a grid.
@@ -24,6 +24,8 @@ pub enum SupplementRole {
     Shared,
     /// A move log, in place of every puzzle's own.
     Walk,
+    /// The words of a layout, in place of any statement's.
+    Layout,
 }
 
 pub struct Joined<'a> {
@@ -50,6 +52,10 @@ impl<'a> Joined<'a> {
             let within = |offset: usize| offset.min(part.end) - part.start;
             (index, Span::new(within(span.start), within(span.end)))
         });
+        let role = diagnostic.primary.supplement.map(|index| self.supplements[index].0);
+        if role == Some(SupplementRole::Layout) {
+            *diagnostic = catalog::invalid_layout_flag(diagnostic);
+        }
     }
 }
 

@@ -56,7 +56,11 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {
             status: Status::Faulty,
-            message: Some(format!("`{}` has no `maze` fence", input.name)),
+            message: Some(if input.is_markdown {
+                format!("`{}` has no `maze` fence", input.name)
+            } else {
+                format!("`{0}` has a layout and no maze; name an input, and add `--with {0}`", input.name)
+            }),
         }),
         status => status.into_result().map(|()| analysis.into_outcomes()),
     };
@@ -66,7 +70,7 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
 /// The one puzzle of a file, for a command that can write only one.
 pub fn only<'a>(outcomes: &'a [Outcome], otherwise: &str) -> Result<&'a Outcome, Failure> {
     let [outcome] = outcomes else {
-        let example = outcomes.first().and_then(|first| first.puzzle.name.as_deref()).unwrap_or("NAME");
+        let example = outcomes.first().and_then(|first| first.puzzle.name.as_deref()).unwrap_or("1");
         return Err(Failure::usage(format!(
             "the file has {} puzzles; pick one, as in `--puzzle {example}`{otherwise}",
             outcomes.len()

@@ -10,13 +10,17 @@ use crate::{Budget, Notation, Options, Position, limits};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
-    /// Use only the puzzle of this name
+    /// Use only the puzzle of this name, or the case of this number
     #[arg(long, value_name = "NAME")]
     puzzle: Option<String>,
 
     /// Apply this file's statements, such as `legend`, `rules` and `expect`, to every puzzle
     #[arg(long, value_name = "FILE")]
     with: Option<PathBuf>,
+
+    /// What a judge's input holds, such as 'cases rows cols grid'
+    #[arg(long, value_name = "WORDS")]
+    layout: Option<String>,
 
     /// Replay these moves, in place of the file's `walk`
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
@@ -76,6 +80,7 @@ impl PuzzleArgs {
             text.clone().map(|text| Supplement { role, name: name.to_owned(), text })
         };
         supplements.extend(flag(SupplementRole::Walk, "--walk", &self.walk));
+        supplements.extend(flag(SupplementRole::Layout, "--layout", &self.layout));
         Ok(supplements)
     }
 

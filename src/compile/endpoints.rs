@@ -119,7 +119,14 @@ impl Context<'_> {
             self.report.push(catalog::second_start(&spans));
             return Err(Faulty);
         }
-        if let (true, Some(&mark), Some(point)) = (scope.trusted, cells.first(), points.first()) {
+        // Some judges mark an end as well as giving its numbers.
+        let repeats_mark = |point: &&Point| {
+            let cell = grid.geometry.cell(Position { row: point.row.value, col: point.col.value });
+            matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
+        };
+        if let (true, Some(&mark), Some(point)) =
+            (scope.trusted, cells.first(), points.iter().find(|it| !repeats_mark(it)))
+        {
             self.report.push(catalog::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
             return Err(Faulty);
         }

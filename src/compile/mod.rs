@@ -1,10 +1,12 @@
 //! The tree to puzzles: legends, rows, endpoints and limits.
 
 mod artwork;
+mod cases;
 mod claim;
 mod doubts;
 mod endpoints;
 mod grid;
+mod layout;
 mod legend;
 mod moves;
 mod notation;
@@ -108,19 +110,14 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn bare<'t>(&mut self, title: Option<Span>, body: &'t Bare, base: Scope<'t>) -> Vec<Compiled> {
-        self.choose(&[]);
+    fn bare<'t>(&mut self, title: Option<Span>, body: &'t Bare, mut base: Scope<'t>) -> Vec<Compiled> {
+        base.legend.is_for_bare_file = true;
         let whole = Span::new(title.map_or(0, |title| title.end), self.source.end).trim(self.text);
         let whole = whole.trim_start(self.text, |symbol| symbol == '\u{feff}');
         let mut scope = match body {
+            Bare::Cases(lines) => return self.cases(lines, base),
             Bare::Grid(grid) if self.options.notation == Some(Notation::Poj) => {
-                let cases = notation::poj::cases(self.text, grid, self.report);
-                let scope = |case: SourceRows| Scope {
-                    anchor: case.rows[0].span(),
-                    grid: Some(Body::PojCase(case)),
-                    ..base.clone()
-                };
-                return cases.into_iter().map(|case| self.puzzle(None, whole, scope(case))).collect();
+                return self.poj_cases(grid, whole, &base);
             }
             Bare::Grid(grid) => Scope { grid: Some(Body::Grid(grid)), ..base },
             Bare::MovingAi(map) => {
@@ -129,9 +126,9 @@ impl<'a> Context<'a> {
             }
             Bare::Log(log) => Scope { walk: Some(log), ..base },
         };
+        self.choose(&[]);
         scope.title = title.map(|title| self.text[title].to_owned()).or(scope.title);
         scope.anchor = whole.first_line(self.text);
-        scope.legend.is_for_bare_file = true;
         let compiled = self.puzzle(None, whole, scope);
         if let (Bare::Log(log), None, Some(_)) = (body, title, &compiled.puzzle) {
             self.doubt_word_as_moves(log);
@@ -140,7 +137,7 @@ impl<'a> Context<'a> {
             let block = match body {
                 Bare::Grid(_) => Some((Keyword::Grid.word(), whole)),
                 Bare::Log(_) => Some((Keyword::Walk.word(), whole)),
-                Bare::MovingAi(_) => None,
+                Bare::MovingAi(_) | Bare::Cases(_) => None,
             };
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();
@@ -169,6 +166,11 @@ impl<'a> Context<'a> {
         let mut shared = Scope { anchor, ..base };
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
+            let has_layout = statements.iter().any(|statement| statement.keyword() == Some(Keyword::Layout));
+            if has_layout && shared.grid.is_none() && shared.walk.is_none() {
+                self.check_without_grid(&shared);
+                return Vec::new();
+            }
             return vec![self.puzzle_with_own_legend(None, self.source, shared, supplied_entries)];
         }
         self.gather(&mut shared, statements, Place::Shared);
@@ -179,6 +181,8 @@ impl<'a> Context<'a> {
         {
             let mut scope = Scope { anchor: name, trusted: shared.trusted && block.closed, ..shared.clone() };
             self.gather(&mut scope, &block.content, Place::Puzzle);
+            let layouts = block.content.iter().filter(|statement| matches!(statement.kind, Kind::Layout(_)));
+            self.report.extend(layouts.map(|layout| catalog::layout_in_puzzle(layout.head(self.text))));
             compiled.push(self.puzzle_with_own_legend(Some(name), span, scope, shared.legend.count()));
         }
         if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {

@@ -25,6 +25,8 @@ impl Context<'_> {
         }
         let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
         map.log = scope.walk.cloned();
+        (map.declarations.layout, map.declarations.numbers) =
+            (scope.layout.clone(), self.layout_numbers(&scope));
         let repertoire = if scope.grid.is_some() { self.repertoire(&scope) } else { Repertoire::default() };
         let mut walk = scope.walk.and_then(|log| self.walk(log, &repertoire, scope.anchor));
         self.check_claimed_moves(&mut scope, &repertoire);
@@ -57,7 +59,7 @@ impl Context<'_> {
         }
         let puzzle = grid.filter(|_| scope.trusted).zip(drawn).map(|(mut grid, (artwork, figures))| {
             grid.order = scope.order;
-            grid.geometry.origin = self.options.origin.unwrap_or(scope.origin);
+            grid.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
             let name = name.map(|name| self.text[name].to_owned());
             let walk = walk.map(Arc::new);
             let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
@@ -81,6 +83,19 @@ impl Context<'_> {
             allowed: scope.allowed,
             map,
         }
+    }
+
+    /// Checks what can be of a file that is meant for other files' grids.
+    pub(super) fn check_without_grid(&mut self, scope: &Scope) {
+        let mut scope = scope.clone();
+        self.report.allow(&scope.allowed);
+        scope.legend.overlay(self.extra_legend);
+        let mut map = SourceMap::new(None, self.source, scope.anchor, scope.legend.clone());
+        map.declarations.numbers =
+            scope.layout.iter().flat_map(|layout| layout.names()).map(|_| Some(0)).collect();
+        let repertoire = self.repertoire(&scope);
+        self.check_claimed_moves(&mut scope, &repertoire);
+        self.add_rules(None, repertoire, &scope, &mut map);
     }
 
     pub(super) fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
@@ -111,6 +126,7 @@ impl Context<'_> {
             Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, self.report),
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
+            Body::Case(case) => grid::read_case(text, case, legend, self.report),
             Body::Bitmap(png) => {
                 let floor = bitmap::read(png).map_err(|fault| self.report.push(*fault));
                 DecodedGrid { source_rows: None, board: floor.ok().map(Board::of_blocks) }
@@ -122,7 +138,7 @@ impl Context<'_> {
         let DecodedGrid { source_rows, board } = self.read(body, scope);
         map.source_rows = source_rows;
         let Board { mut geometry, floor, marks, used_entries, sound } = board?;
-        geometry.origin = scope.origin;
+        geometry.origin = scope.origin();
         // After a faulty `origin`, the source's coordinates cannot be checked.
         map.geometry = Some(geometry).filter(|_| scope.trusted);
         let used = || used_entries.iter().map(|&index| scope.legend.entry(index));
@@ -158,6 +174,8 @@ impl Context<'_> {
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) {
             self.doubt_doubled_columns(&grid, map);
+        }
+        if sound && matches!(body, Body::Grid(_) | Body::Case(_)) {
             self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);
         }
         (sound && specials && endpoints).then_some(grid)
@@ -169,7 +187,7 @@ impl Context<'_> {
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
         let mut grid = self.trail(moves?, scope.walk?)?;
-        grid.geometry.origin = scope.origin;
+        grid.geometry.origin = scope.origin();
         map.geometry = Some(grid.geometry).filter(|_| scope.trusted);
         self.override_endpoints(&mut grid).then_some(grid)
     }

@@ -1,13 +1,16 @@
 //! Gathers the statements of one block into what they say together.
 
+use std::sync::Arc;
+
 use super::artwork::ArtSource;
-use super::grid::SourceRows;
+use super::grid::{Case, SourceRows};
+use super::layout::case_layout;
 use super::{Claim, Context, Legend, expand};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
-use crate::maze::{Diagonals, GoalRegion, Repertoire, Step};
+use crate::maze::{CaseLayout, Diagonals, GoalRegion, Repertoire, Step};
 use crate::span::Span;
-use crate::syntax::{Block, GridBody, Keyword, Kind, Log, MovingAi, Point, RuleLine, Statement};
+use crate::syntax::{Block, Entries, GridBody, Keyword, Kind, Log, MovingAi, Point, RuleLine, Statement};
 
 /// Enough of a `prefer` to say what is wrong with it.
 const ORDER_SHOWN: usize = 64;
@@ -18,6 +21,7 @@ pub enum Body<'t> {
     Grid(&'t GridBody),
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
+    Case(&'t Case<'t>),
     Bitmap(&'t [u8]),
 }
 
@@ -45,7 +49,12 @@ pub struct Scope<'t> {
     pub goals: Vec<Point>,
     pub goal_keys: Option<Span>,
     pub goal_region: Option<GoalRegion>,
-    pub origin: usize,
+    pub origin: Option<usize>,
+    pub layout: Option<Arc<CaseLayout>>,
+    /// The caller's is not replaced by a statement.
+    pub is_layout_fixed: bool,
+    /// Whether a faulty statement was meant as the layout.
+    pub lost_layout: bool,
     pub order: [Step; 4],
     pub diagonals: Option<(Diagonals, Span)>,
     /// The blocks, shared ones first.
@@ -78,7 +87,10 @@ impl Default for Scope<'_> {
             goals: Vec::new(),
             goal_keys: None,
             goal_region: None,
-            origin: 0,
+            origin: None,
+            layout: None,
+            is_layout_fixed: false,
+            lost_layout: false,
             order: Step::STRAIGHT,
             diagonals: None,
             rules: Vec::new(),
@@ -96,6 +108,10 @@ impl Default for Scope<'_> {
 }
 
 impl<'t> Scope<'t> {
+    pub fn origin(&self) -> usize {
+        self.origin.unwrap_or(0)
+    }
+
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
         self.rules.iter().copied().flatten()
     }
@@ -185,7 +201,8 @@ impl Context<'_> {
             Kind::Origin(origin) if origin.value > 1 => {
                 return self.fail(catalog::invalid_origin(origin.span));
             }
-            Kind::Origin(origin) => scope.origin = origin.value,
+            Kind::Origin(origin) => scope.origin = Some(origin.value),
+            Kind::Layout(block) => self.layout(scope, &block.content, statement.head(text)),
             Kind::Prefer(log) => return self.order(log).map(|order| scope.order = order).is_some(),
             Kind::Diagonals(None) => scope.diagonals = Some((Diagonals::BetweenOpenCells, statement.span)),
             Kind::Diagonals(Some(word)) if text[*word].eq_ignore_ascii_case("cut-corners") => {
@@ -214,6 +231,15 @@ impl Context<'_> {
             Kind::Puzzle(..) | Kind::Faulty(_) => {}
         }
         true
+    }
+
+    pub(super) fn layout(&mut self, scope: &mut Scope, words: &Entries<Span>, whole: Span) {
+        let read = (!words.incomplete).then(|| case_layout(self.text, &words.entries, whole));
+        match read.and_then(|read| read.map_err(|fault| self.report.push(*fault)).ok()) {
+            Some(_) if scope.is_layout_fixed => {}
+            Some(layout) => scope.layout = Some(layout.into()),
+            None => scope.lost_layout = true,
+        }
     }
 
     fn fail(&mut self, fault: crate::Diagnostic) -> bool {
@@ -262,6 +288,7 @@ impl Scope<'_> {
     fn note_fault(&mut self, meant: Option<Keyword>) {
         let spills = |keyword| matches!(keyword, Keyword::Puzzle | Keyword::Figure);
         self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
+        self.lost_layout |= meant == Some(Keyword::Layout);
         self.claims_incomplete |= meant == Some(Keyword::Expect);
         self.legend.incomplete |= meant == Some(Keyword::Legend);
         self.lost_body |=
@@ -280,5 +307,6 @@ fn is_single(keyword: Keyword) -> bool {
             | Keyword::Origin
             | Keyword::Prefer
             | Keyword::Diagonals
+            | Keyword::Layout
     )
 }

@@ -6,7 +6,7 @@ use super::{Compiled, Context};
 use crate::diagnostic::catalog;
 use crate::span::Span;
 use crate::supplement::{Joined, SupplementRole};
-use crate::syntax::{self, Hints, Log, Root, Statement};
+use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
 
 /// The supplements, parsed.
 #[derive(Default)]
@@ -15,6 +15,7 @@ struct Supplied {
     /// Whether the statements could not be read at all.
     is_lost: bool,
     walk: Option<Log>,
+    layout: Option<(Entries<Span>, Span)>,
 }
 
 impl Context<'_> {
@@ -23,8 +24,12 @@ impl Context<'_> {
         self.source = joined.source;
         let supplied = self.parse_supplements(&joined.supplements);
         let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };
+        if let Some((words, whole)) = &supplied.layout {
+            self.layout(&mut base, words, *whole);
+            base.is_layout_fixed = true;
+        }
         self.gather(&mut base, &supplied.statements, Place::Supplement);
-        if supplied.is_lost {
+        if supplied.is_lost || base.lost_layout {
             return Vec::new();
         }
         self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut base.figures));
@@ -34,7 +39,11 @@ impl Context<'_> {
             return vec![self.puzzle(None, Span::at(0), scope)];
         }
         let is_symbol = |symbol| base.legend.defines(symbol) || self.extra_legend.defines(symbol);
-        let hints = Hints { notation: self.options.notation, is_symbol: &is_symbol };
+        let hints = Hints {
+            notation: self.options.notation,
+            has_layout: base.layout.is_some(),
+            is_symbol: &is_symbol,
+        };
         let tree = syntax::parse_part(self.text, self.source, hints, self.report);
         self.puzzles(&tree, base)
     }
@@ -44,6 +53,9 @@ impl Context<'_> {
         for &(role, part) in parts {
             match role {
                 SupplementRole::Walk => supplied.walk = Some(syntax::parse_log(self.text, part, self.report)),
+                SupplementRole::Layout => {
+                    supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part))
+                }
                 SupplementRole::Shared => {
                     match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
                         Root::Statements(statements) => supplied.statements = statements,

@@ -64,6 +64,7 @@ pub enum Code {
     WordAsMoves,
     UnusedLegendEntry,
     UnreadName,
+    UnreadInput,
     DoorWithoutKey,
     UnreachableKey,
     TooManyDiagnostics,
@@ -83,6 +84,7 @@ impl Code {
             | Self::WordAsMoves
             | Self::UnusedLegendEntry
             | Self::UnreadName
+            | Self::UnreadInput
             | Self::DoorWithoutKey
             | Self::UnreachableKey
             | Self::TooManyDiagnostics => Severity::Warning,

@@ -1,7 +1,7 @@
 use super::{Formatter, INDENT};
-use crate::span::Span;
+use crate::span::{Span, line_end};
 use crate::syntax::{
-    Amounts, Block, Expectation, Kind, LegendEntry, Log, Point, RuleLine, Setting, Statement,
+    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, Point, RuleLine, Setting, Statement,
 };
 
 /// A block that fits in this many characters stays on one line.
@@ -61,6 +61,7 @@ impl Formatter<'_> {
                     block.content.entries.iter().map(|setting| (setting.span, self.setting(setting)));
                 return self.list(&keyword, block.inside, entries.collect());
             }
+            Kind::Layout(block) => return self.layout(block),
             Kind::Rules(block) => return self.rules(block),
             Kind::Figure(name, block) => return self.figure(&format!("figure {}", &text[*name]), block),
             Kind::Puzzle(name, block) => {
@@ -143,6 +144,19 @@ impl Formatter<'_> {
                 Some(keyword),
             )
         })
+    }
+
+    /// Its line breaks stay, since a file that is written by it has them too.
+    fn layout(&self, block: &Block<Entries<Span>>) -> Vec<String> {
+        let share_line = |one: &Span, next: &Span| line_end(self.text, one.end) > next.start;
+        let line = |words: &[Span]| {
+            let spelled: Vec<_> = words.iter().map(|&word| &self.text[word]).collect();
+            (words[0].to(words[words.len() - 1]), vec![spelled.join(" ")])
+        };
+        let lines: Vec<_> = block.content.entries.chunk_by(share_line).map(line).collect();
+        let inline =
+            if let [(_, only)] = &lines[..] { self.inline("layout", block.inside, &only[0]) } else { None };
+        inline.unwrap_or_else(|| self.stack(block.inside, lines, Some("layout")))
     }
 
     /// One rule a line. One that runs over several keeps its line breaks.

@@ -38,6 +38,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     let candidates = match (block, &words[..]) {
         (Some(Keyword::Grid | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Layout), _) => vec!["cases", "rows", "cols", "side", "start", "goal", "grid"],
         (Some(Keyword::Legend), ["numbers", "="] | [_, "=", "floor" | "start" | "goal", ..]) => {
             vec!["cost", "value"]
         }
@@ -64,7 +65,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {
     let fits = |keyword: &Keyword| match block {
         Some(Keyword::Figure) => keyword.belongs_in_figure(),
-        Some(_) => *keyword != Keyword::Puzzle,
+        Some(_) => !matches!(keyword, Keyword::Puzzle | Keyword::Layout),
         None => true,
     };
     let described = |keyword: Keyword| lsp::CompletionItem {

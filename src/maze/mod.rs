@@ -3,6 +3,7 @@
 mod amount;
 mod artwork;
 mod bitmap;
+mod case_layout;
 mod cell;
 mod color;
 mod cost;
@@ -19,6 +20,7 @@ mod terrain;
 pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use bitmap::Bitmap;
+pub use case_layout::{CaseLayout, CasePart, Holds};
 pub use cell::Cell;
 pub use color::Color;
 pub use cost::Cost;

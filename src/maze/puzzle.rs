@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Artwork, Bitmap, Cell, Figures, Geometry, Rules, Step};
+use super::{Artwork, Bitmap, CaseLayout, Cell, Figures, Geometry, Rules, Step};
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +20,14 @@ pub struct Puzzle {
     pub figures: Figures,
 }
 
-/// What gives the terrain its meaning, as it could be written again.
+/// What is declared around the grid, as it could be written again.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declarations {
     pub legend: Vec<Arc<str>>,
     pub rules: Vec<String>,
+    pub layout: Option<Arc<CaseLayout>>,
+    /// One for each of the layout's names, unless nothing gives it a value.
+    pub numbers: Vec<Option<i64>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]

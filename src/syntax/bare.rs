@@ -26,6 +26,11 @@ impl Builder<'_> {
         if let Some(body) = self.known_shape(from(first))? {
             return Ok(Root::Bare { title: None, body });
         }
+        if self.hints.has_layout && !matches!(self.hints.notation, Some(Notation::Walk | Notation::Poj)) {
+            self.check_pieces(b"\n\r")?;
+            let pairs = self.pairs(Rule::bare_grid, from(first))?;
+            return Ok(Root::Bare { title: None, body: Bare::Cases(self.grid_body(pairs)?.rows) });
+        }
         if let Some(second) = self.first_line(Span::new(first.end, whole.end))?
             && self.is_title(first, from(second))
         {

@@ -21,6 +21,7 @@ pub enum Keyword {
     Shade,
     Figure,
     Puzzle,
+    Layout,
 }
 
 impl Keyword {
@@ -54,7 +55,14 @@ impl Keyword {
     pub fn opens_block(self) -> bool {
         matches!(
             self,
-            Self::Grid | Self::Walk | Self::Legend | Self::Rules | Self::Style | Self::Figure | Self::Puzzle
+            Self::Grid
+                | Self::Walk
+                | Self::Legend
+                | Self::Rules
+                | Self::Style
+                | Self::Figure
+                | Self::Puzzle
+                | Self::Layout
         )
     }
 
@@ -70,6 +78,7 @@ impl Keyword {
                 | Self::Style
                 | Self::Figure
                 | Self::Allow
+                | Self::Layout
         )
     }
 
@@ -110,6 +119,7 @@ impl Keyword {
             Self::Label => "label (0, 2) \"A\"",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
             Self::Figure => "figure question { style { hide = route } }",
+            Self::Layout => "layout { cases rows cols grid }",
             Self::Puzzle => "puzzle first { grid { S.G } }",
         }
     }
@@ -143,6 +153,9 @@ impl Keyword {
             Self::Shade => "A colour for a cell or a rectangle of cells.",
             Self::Figure => {
                 "One more picture of the same puzzle, with its own `title`, `walk`, `style`, `label` and `shade`."
+            }
+            Self::Layout => {
+                "What a judge's input holds, in order: `cases`, `rows`, `cols`, `side`, `start`, `goal`, `grid`, and names for other numbers."
             }
             Self::Puzzle => "One of several named puzzles in a file.",
         }

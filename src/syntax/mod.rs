@@ -32,11 +32,12 @@ use crate::span::Span;
 #[derive(Clone, Copy)]
 pub struct Hints<'a> {
     pub notation: Option<Notation>,
+    pub has_layout: bool,
     pub is_symbol: &'a dyn Fn(char) -> bool,
 }
 
 impl Hints<'_> {
-    pub const NONE: Self = Self { notation: None, is_symbol: &|_| false };
+    pub const NONE: Self = Self { notation: None, has_layout: false, is_symbol: &|_| false };
 }
 
 /// Turns pest's pairs into the tree, and gathers comments and faults on the way.
@@ -71,6 +72,15 @@ pub fn parse_log(text: &str, part: Span, report: &mut Report) -> Log {
         builder.log(part, pairs)
     });
     log.unwrap_or(Log { span: part, pieces: Vec::new(), broken: true })
+}
+
+/// Parses a part that can only be the words of a layout.
+pub fn parse_layout(text: &str, part: Span, report: &mut Report) -> Entries<Span> {
+    let parts = Builder::new(&text[..part.end], Hints::NONE, report).or_report(|builder| {
+        let pairs = builder.pairs(grammar::Rule::bare_layout, part)?;
+        Ok(builder.layout_parts(pairs, true))
+    });
+    parts.unwrap_or(Entries { entries: Vec::new(), incomplete: true })
 }
 
 /// A fault that ends the parse.

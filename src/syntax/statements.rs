@@ -58,6 +58,12 @@ impl<'a> Builder<'a> {
                 Ok(this.entries(Keyword::Legend, pairs, Self::legend_entry))
             })?),
             Rule::rules => Kind::Rules(self.block(span, parts, |this, _, pairs| Ok(this.rule_lines(pairs)))?),
+            Rule::layout => {
+                let is_closed = parts.clone().next_back().is_some_and(|last| last.as_rule() == Rule::close);
+                Kind::Layout(
+                    self.block(span, parts, |this, _, pairs| Ok(this.layout_parts(pairs, is_closed)))?,
+                )
+            }
             Rule::style => Kind::Style(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Style, pairs, Self::setting))
             })?),
@@ -110,6 +116,25 @@ impl<'a> Builder<'a> {
             }
         }
         list
+    }
+
+    /// A block that is not closed has swallowed other statements, which are no further fault.
+    pub(super) fn layout_parts(&mut self, pairs: Pairs<'a>, is_closed: bool) -> Entries<Span> {
+        let mut parts = Entries { entries: Vec::new(), incomplete: !is_closed };
+        for pair in pairs {
+            let span = self.span(&pair);
+            match pair.as_rule() {
+                Rule::comment => self.comments.push(span),
+                Rule::word => parts.entries.push(span),
+                Rule::EOI => {}
+                _ if parts.incomplete => {}
+                _ => {
+                    parts.incomplete = true;
+                    self.report.push(catalog::not_a_layout_part(self.text, span));
+                }
+            }
+        }
+        parts
     }
 
     fn legend_entry(&self, pair: Pair<'a>) -> LegendEntry {

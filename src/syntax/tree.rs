@@ -28,6 +28,8 @@ pub enum Bare {
     Grid(GridBody),
     Log(Log),
     MovingAi(MovingAi),
+    /// Lines for a layout to read.
+    Cases(Vec<Span>),
 }
 
 #[derive(Debug)]
@@ -52,6 +54,7 @@ pub enum Kind {
     Allow(Span),
     Diagonals(Option<Span>),
     Rules(Block<Vec<RuleLine>>),
+    Layout(Block<Entries<Span>>),
     Style(Block<Entries<Setting>>),
     Label(Point, Text),
     Shade(Point, Option<Point>, Text),
@@ -81,6 +84,7 @@ impl Statement {
             Kind::Allow(_) => Keyword::Allow,
             Kind::Diagonals(_) => Keyword::Diagonals,
             Kind::Rules(_) => Keyword::Rules,
+            Kind::Layout(_) => Keyword::Layout,
             Kind::Style(_) => Keyword::Style,
             Kind::Label(..) => Keyword::Label,
             Kind::Shade(..) => Keyword::Shade,
@@ -97,6 +101,7 @@ impl Statement {
             Kind::Walk(block) => Some(block.inside),
             Kind::Legend(block) => Some(block.inside),
             Kind::Rules(block) => Some(block.inside),
+            Kind::Layout(block) => Some(block.inside),
             Kind::Style(block) => Some(block.inside),
             Kind::Figure(_, block) | Kind::Puzzle(_, block) => Some(block.inside),
             _ => None,

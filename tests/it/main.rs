@@ -16,6 +16,7 @@ mod figures;
 mod fixing;
 mod format;
 mod generate;
+mod layouts;
 mod library;
 mod limits;
 mod lsp;

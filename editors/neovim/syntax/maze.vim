@@ -6,7 +6,7 @@ syntax case ignore
 syntax iskeyword @,48-57,_,-
 
 syntax keyword mazeKeyword title legend start goal origin prefer expect allow diagonals
-syntax keyword mazeKeyword style label shade figure puzzle
+syntax keyword mazeKeyword style label shade figure puzzle layout
 syntax keyword mazeWord steps moves unique unsolvable connected arrives shortest doors keys cut-corners
 syntax keyword mazeWord cost value numbers edge anywhere
 syntax keyword mazeWord wall floor key door portal oneway outside

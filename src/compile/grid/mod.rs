@@ -1,6 +1,7 @@
 //! Rows of text to a board of cells.
 
 mod arrange;
+mod cases;
 mod causes;
 mod comments;
 mod decode;
@@ -8,15 +9,18 @@ mod header;
 mod literal;
 mod outside;
 mod row_bits;
+mod sized;
 mod source_rows;
 mod thin;
 mod unknown;
 
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
+pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
 pub use literal::arrange_literal;
 pub use outside::outside_places;
 pub use row_bits::RowBits;
+pub use sized::read_case;
 pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
@@ -93,14 +97,23 @@ fn read_lines(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) 
     let mut decoded = if thin::has_shape(text, lines, legend) {
         thin::read(text, lines, legend, report)
     } else {
-        let source_rows = arrange(text, lines, legend);
-        let is_whole = !matches!(source_rows.spacing, Spacing::Drawn { .. })
-            || check_no_empty_lines(text, lines, report);
-        let decoded = decode(text, source_rows, legend, report);
-        DecodedGrid { board: decoded.board.filter(|_| is_whole), ..decoded }
+        read_arranged(text, lines, arrange(text, lines, legend), legend, report)
     };
     if let (Some(header), Some(board)) = (header, &mut decoded.board) {
         board.sound &= header::check(text, &header, board.geometry, report);
     }
     decoded
+}
+
+fn read_arranged(
+    text: &str,
+    lines: &[Span],
+    rows: SourceRows,
+    legend: &Legend,
+    report: &mut Report,
+) -> DecodedGrid {
+    let is_whole =
+        !matches!(rows.spacing, Spacing::Drawn { .. }) || check_no_empty_lines(text, lines, report);
+    let decoded = decode(text, rows, legend, report);
+    DecodedGrid { board: decoded.board.filter(|_| is_whole), ..decoded }
 }

@@ -132,7 +132,7 @@ impl Legend {
     pub fn written_on(&self, mut defaults: Self) -> Self {
         let written = self.entries_from(0).filter(|entry| !entry.is_default());
         written.for_each(|entry| defaults.push(entry.clone()));
-        Self { incomplete: self.incomplete, ..defaults }
+        Self { incomplete: self.incomplete, is_for_bare_file: self.is_for_bare_file, ..defaults }
     }
 
     /// Adds the entries of a `legend` block, and returns whether all were sound.

@@ -12,6 +12,7 @@ pub use spread::respread;
 
 use self::expressions::Type;
 use self::names::{Declared, Reader};
+use super::layout::constant;
 use super::scope::Scope;
 use super::{Context, Definition, Legend, SourceMap};
 use crate::diagnostic::catalog::{self, LocatedCell, Noun};
@@ -49,7 +50,16 @@ impl Context<'_> {
         map: &mut SourceMap,
     ) -> Option<Grid> {
         let Some(first) = scope.rule_lines().next() else { return grid };
+        if scope.lost_layout {
+            return None;
+        }
         let text = self.text;
+        let layout_names = scope.layout.iter().flat_map(|layout| layout.names());
+        let numbers: Vec<_> = layout_names.zip(map.declarations.numbers.clone()).collect();
+        let gives_number = |line: &RuleLine| {
+            constant(text, line).is_some_and(|(name, _)| numbers.iter().any(|number| &text[number.0] == name))
+        };
+        let lines = || scope.rule_lines().filter(|line| !gives_number(line));
         let (compiled, is_sound) = self.report.watch(|report| {
             let mut compiler = Compiler {
                 text,
@@ -59,18 +69,27 @@ impl Context<'_> {
                 report,
                 names: HashMap::new(),
                 named_entries: Vec::new(),
-                program: Program { span: first.span, origin: scope.origin, ..Program::default() },
+                program: Program { span: first.span, origin: scope.origin(), ..Program::default() },
                 first_values: Vec::new(),
                 singles: Vec::new(),
             };
-            let faults = scope.rule_lines().filter(|line| compiler.rule(line).is_err()).count();
+            let faults = numbers
+                .iter()
+                .filter(|&&(name, value)| compiler.declare_number(name, value).is_err())
+                .count()
+                + lines().filter(|line| compiler.rule(line).is_err()).count();
             let spellings: Vec<_> =
                 compiler.named_entries.iter().filter_map(|entry| entry.spelling.clone()).collect();
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
             (faults == 0).then_some((compiler.program, compiler.first_values, spellings, names))
         });
         let (program, first_values, spellings, names) = compiled.filter(|_| is_sound)?;
-        for (name, is_read) in names {
+        let is_read = |name| names.contains(&(name, true));
+        let lets = numbers.iter().filter_map(|&(name, value)| {
+            Some(format!("let {} = {}", &text[name], value.filter(|_| is_read(name))?))
+        });
+        map.declarations.rules = lets.chain(lines().map(|line| text[line.span].to_owned())).collect();
+        for &(name, is_read) in names.iter().filter(|name| numbers.iter().all(|number| number.0 != name.0)) {
             if !map.span.covers(name) {
                 *self.shared_names.entry(name).or_default() |= is_read;
             } else if !is_read {
@@ -83,7 +102,6 @@ impl Context<'_> {
                 map.declarations.legend.insert(0, spelling);
             }
         }
-        map.declarations.rules = scope.rule_lines().map(|line| text[line.span].to_owned()).collect();
 
         let mut grid = grid?;
         (grid.rules.repertoire, grid.rules.program) = (repertoire, Some(program));

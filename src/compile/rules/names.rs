@@ -62,6 +62,8 @@ pub struct Declared {
 enum Referent {
     Counter(usize),
     Let(Typed),
+    /// A layout's number, in a puzzle that no layout has read.
+    Unset,
     /// Its declaration has been reported, so its uses are not.
     Faulty,
 }
@@ -88,6 +90,13 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn declare_counter(&mut self, name: Span, index: usize) -> Result<(), Faulty> {
         self.declare(name, Referent::Counter(index))
+    }
+
+    pub(super) fn declare_number(&mut self, name: Span, value: Option<i64>) -> Result<(), Faulty> {
+        self.declare(
+            name,
+            value.map_or(Referent::Unset, |value| Referent::Let(Typed::number(Op::Number(value)))),
+        )
     }
 
     pub(super) fn declare_let(&mut self, name: Span, value: &Expression) -> Result<(), Faulty> {
@@ -152,6 +161,7 @@ impl<'a> Compiler<'a> {
                 }
                 None => Ok(typed.clone()),
             },
+            Referent::Unset => self.fail(catalog::unset_number(self.text, name)),
             Referent::Faulty => Err(Faulty),
         })
     }

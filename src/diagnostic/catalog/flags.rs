@@ -49,3 +49,12 @@ pub fn walk_flag_without_grid() -> Diagnostic {
     invalid_flag("`--walk` needs a grid to be replayed on".to_owned())
         .advise("this puzzle is rebuilt from a walk of its own; leave the flag out")
 }
+
+pub fn no_such_case(wanted: &str, cases: usize) -> Diagnostic {
+    invalid_flag(format!("there is no case {}", quote(wanted)))
+        .advise(format!("the input has {}, numbered from 1", count(cases, "case")))
+}
+
+pub fn invalid_layout_flag(cause: &Diagnostic) -> Diagnostic {
+    invalid_flag(format!("cannot use `--layout`: {}", cause.message)).advise(&cause.help)
+}

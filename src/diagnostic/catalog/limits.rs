@@ -144,3 +144,15 @@ pub fn too_many_diagnostics(last: Span) -> Diagnostic {
         .label("the last one shown")
         .advise("mend these and check again")
 }
+
+pub fn too_many_cases(extra: Span) -> Diagnostic {
+    exceeded(extra, format!("the input has more than {}", count(limits::CASES, "case")))
+        .label("one too many")
+        .advise("split the file")
+}
+
+pub fn too_many_layout_parts(extra: Span) -> Diagnostic {
+    exceeded(extra, format!("the layout has more than {}", count(limits::LAYOUT_PARTS, "word")))
+        .label("one too many")
+        .advise("list the parts of one case only")
+}

@@ -4,7 +4,7 @@ use crate::maze::{Color, Measure, Step};
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
         .label("belongs to no puzzle")
-        .advise("only `legend`, `origin`, `prefer`, `diagonals`, `rules`, `style`, `figure` and `allow` can be shared")
+        .advise("only `layout`, `legend`, `origin`, `prefer`, `diagonals`, `rules`, `style`, `figure` and `allow` can be shared")
 }
 
 pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {

@@ -1,0 +1,87 @@
+//! The puzzles of a judge's file, which go by their numbers.
+
+use super::grid::{Cases, trim_rows};
+use super::notation::poj;
+use super::scope::{Body, Scope};
+use super::{Compiled, Context};
+use crate::diagnostic::{Code, catalog};
+use crate::maze::Holds;
+use crate::span::Span;
+use crate::syntax::GridBody;
+
+impl Context<'_> {
+    pub(super) fn cases(&mut self, lines: &[Span], mut base: Scope) -> Vec<Compiled> {
+        let Some(layout) = base.layout.clone() else { return Vec::new() };
+        // The input has no statement to say what it counts from.
+        if layout.has(&Holds::Start) || layout.has(&Holds::Goal) {
+            base.origin = base.origin.or(self.options.origin);
+        }
+        // Advice on symbols can then be for the file that has the layout.
+        base.legend.is_for_bare_file = base.is_layout_fixed;
+        let mut legend = base.legend.clone();
+        legend.overlay(self.extra_legend);
+        let lines = trim_rows(self.text, lines, &legend);
+        let (mut compiled, mut count) = (Vec::new(), 0);
+        for case in Cases::new(self.text, &layout, &legend, &lines) {
+            let case = match case {
+                Ok(case) => case,
+                Err(fault) if fault.is_error() => {
+                    self.report.push(*fault);
+                    return compiled;
+                }
+                Err(warning) => {
+                    self.report.allow(&base.allowed);
+                    self.report.push(*warning);
+                    break;
+                }
+            };
+            count = case.ordinal;
+            if !self.wants_case(count) {
+                continue;
+            }
+            let mut scope = Scope {
+                anchor: case.span.first_line(self.text),
+                grid: Some(Body::Case(&case)),
+                ..base.clone()
+            };
+            scope.start = case.start.or(scope.start);
+            scope.goals.extend(case.goal);
+            compiled.push(self.puzzle(None, case.span, scope));
+            // After a wrong size nothing is in its place, and an unknown symbol would recur in each case.
+            let is_unsized = compiled.last().is_some_and(|last: &Compiled| last.map.geometry.is_none());
+            if is_unsized || self.report.has(Code::UnknownSymbol) || self.report.is_full() {
+                return compiled;
+            }
+        }
+        if count == 0 {
+            self.report.push(catalog::no_cases(lines.first().copied().unwrap_or_default()));
+        } else if compiled.is_empty() {
+            self.refuse_wanted_case(count);
+        }
+        compiled
+    }
+
+    pub(super) fn poj_cases(&mut self, body: &GridBody, whole: Span, base: &Scope) -> Vec<Compiled> {
+        let (cases, mut compiled) = (poj::cases(self.text, body, self.report), Vec::new());
+        let count = cases.len();
+        for (case, ordinal) in cases.into_iter().zip(1..) {
+            if self.wants_case(ordinal) {
+                let scope =
+                    Scope { anchor: case.rows[0].span(), grid: Some(Body::PojCase(case)), ..base.clone() };
+                compiled.push(self.puzzle(None, whole, scope));
+            }
+        }
+        if compiled.is_empty() && count > 0 {
+            self.refuse_wanted_case(count);
+        }
+        compiled
+    }
+
+    fn wants_case(&self, ordinal: usize) -> bool {
+        self.options.puzzle.as_ref().is_none_or(|wanted| wanted.parse() == Ok(ordinal))
+    }
+
+    fn refuse_wanted_case(&mut self, count: usize) {
+        self.report.extend(self.options.puzzle.as_ref().map(|wanted| catalog::no_such_case(wanted, count)));
+    }
+}

@@ -1,0 +1,173 @@
+//! Cuts a judge's input into cases, as a layout says.
+
+use super::thin;
+use crate::compile::Legend;
+use crate::diagnostic::{Diagnostic, catalog};
+use crate::limits;
+use crate::maze::{CaseLayout, CasePart, Holds};
+use crate::span::Span;
+use crate::syntax::{Number, Point, is_separator};
+
+type Fault = Box<Diagnostic>;
+
+#[derive(Debug)]
+pub struct Case<'l> {
+    /// Counted from 1.
+    pub ordinal: usize,
+    pub span: Span,
+    pub rows: Number,
+    pub cols: Option<Number>,
+    pub lines: &'l [Span],
+    pub start: Option<Point>,
+    pub goal: Option<Point>,
+    /// One for each of the layout's names.
+    pub numbers: Vec<i64>,
+}
+
+/// The cases in order. A fault, or a warning of what is left unread, comes last.
+pub struct Cases<'a, 'l> {
+    text: &'a str,
+    layout: &'a CaseLayout,
+    legend: &'a Legend,
+    /// Those that are not yet begun.
+    lines: &'l [Span],
+    /// What is left of the one that is.
+    rest: Span,
+    stated: Option<Number>,
+    /// That of the last grid.
+    last_rows: Option<Number>,
+    cut: usize,
+    has_ended: bool,
+}
+
+impl<'a, 'l> Cases<'a, 'l> {
+    /// `lines` must be trimmed, and none empty.
+    pub fn new(text: &'a str, layout: &'a CaseLayout, legend: &'a Legend, lines: &'l [Span]) -> Self {
+        let (rest, stated, last_rows, cut, has_ended) = Default::default();
+        Self { text, layout, legend, lines, rest, stated, last_rows, cut, has_ended }
+    }
+
+    /// The rest of the first line that has anything left.
+    fn upcoming(&self) -> Option<Span> {
+        let mut left = [self.rest].into_iter().chain(self.lines.iter().copied());
+        left.find_map(|line| Some(line.trim_start(self.text, is_separator)).filter(|line| !line.is_empty()))
+    }
+
+    fn integer(&mut self, holds: &Holds) -> Result<(Span, i64), Fault> {
+        let ordinal = (*holds != Holds::Cases).then_some(self.cut + 1);
+        let line =
+            self.upcoming().ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, holds))?;
+        self.lines = &self.lines[self.lines.partition_point(|begun| begun.start <= line.start)..];
+        let length = self.text[line].find(is_separator).unwrap_or(line.len());
+        let word = Span::new(line.start, line.start + length);
+        self.rest = Span::new(word.end, line.end);
+        let (written, may_be_negative) = (&self.text[word], matches!(holds, Holds::Number(_)));
+        // A row such as `0010` is no number, least of all the 0 that ends the input.
+        let is_row = word == line && written.len() > 1 && written.starts_with('0');
+        let value = written.parse().ok().filter(|&value| !is_row && (value >= 0 || may_be_negative));
+        let unexpected =
+            || catalog::not_a_number(self.text, word, holds, ordinal, self.last_rows.map(|it| it.span));
+        Ok((word, value.ok_or_else(unexpected)?))
+    }
+
+    fn number(&mut self, holds: &Holds) -> Result<Number, Fault> {
+        self.integer(holds)
+            .map(|(span, value)| Number { span, value: value.try_into().unwrap_or(usize::MAX) })
+    }
+
+    fn point(&mut self, holds: &Holds) -> Result<Option<Point>, Fault> {
+        let (row, col) = (self.number(holds)?, self.number(holds)?);
+        Ok(Some(Point { span: row.span.to(col.span), row, col }))
+    }
+
+    /// Thin walls take a line above each row of rooms, and one below the last.
+    fn grid(&mut self, rows: Number) -> Result<&'l [Span], Fault> {
+        let surplus = self.rest.trim_start(self.text, is_separator);
+        if !surplus.is_empty() {
+            return Err(
+                catalog::surplus_numbers(surplus, self.cut + 1, self.last_rows.map(|it| it.span)).into()
+            );
+        }
+        let is_thin = thin::has_shape(self.text, &self.lines[..self.lines.len().min(1)], self.legend);
+        let wanted = if is_thin { rows.value.saturating_mul(2).saturating_add(1) } else { rows.value };
+        let found = self.lines.len() >> usize::from(is_thin);
+        let lines = self.lines.split_off(..wanted);
+        let lines =
+            lines.ok_or_else(|| catalog::too_few_rows(self.text, rows.span, self.cut + 1, found, None))?;
+        (self.rest, self.last_rows) = (Span::at(lines[wanted - 1].end), Some(rows));
+        Ok(lines)
+    }
+
+    fn case(&mut self) -> Result<Option<Case<'l>>, Fault> {
+        if self.layout.is_counted && self.stated.is_none() {
+            self.stated = Some(self.number(&Holds::Cases)?);
+        }
+        let first = match (self.upcoming(), self.stated) {
+            (Some(extra), Some(stated)) if self.cut == stated.value => {
+                return Err(catalog::more_than_stated(
+                    self.text,
+                    stated.span,
+                    extra,
+                    self.last_rows.map(|it| it.span),
+                )
+                .into());
+            }
+            (None, Some(stated)) if self.cut < stated.value => {
+                return Err(catalog::missing_cases(self.text, stated.span, self.cut).into());
+            }
+            (None, _) => return Ok(None),
+            (Some(first), _) if self.cut == limits::CASES => {
+                return Err(catalog::too_many_cases(first).into());
+            }
+            (Some(first), _) => first,
+        };
+        let (cols, lines, start, goal, numbers) = Default::default();
+        let rows = Number { span: first, value: 0 };
+        let mut case = Case { ordinal: self.cut + 1, span: first, rows, cols, lines, start, goal, numbers };
+        for CasePart { holds, .. } in &self.layout.parts {
+            match holds {
+                Holds::Start => case.start = self.point(holds)?,
+                Holds::Goal => case.goal = self.point(holds)?,
+                Holds::Grid => case.lines = self.grid(case.rows)?,
+                Holds::Number(_) => case.numbers.push(self.integer(holds)?.1),
+                Holds::Cases | Holds::Rows | Holds::Cols | Holds::Side => {
+                    let size = self.number(holds)?;
+                    if size.value == 0 {
+                        return self.end_at(size.span).map(|()| None);
+                    }
+                    case.rows = if holds.gives_rows() { size } else { case.rows };
+                    case.cols = holds.gives_cols().then_some(size).or(case.cols);
+                }
+            }
+        }
+        self.cut += 1;
+        Ok(Some(Case { span: first.to(Span::at(self.rest.start)), ..case }))
+    }
+
+    /// The other numbers before the grid may follow the size 0, or not.
+    fn end_at(&mut self, zero: Span) -> Result<(), Fault> {
+        if self.stated.is_some() {
+            return Err(catalog::empty_case(zero, self.cut + 1).into());
+        }
+        let before_grid = self.layout.parts.iter().take_while(|part| part.holds != Holds::Grid);
+        let numbers: usize =
+            before_grid.map(|part| 1 + usize::from(matches!(part.holds, Holds::Start | Holds::Goal))).sum();
+        for _ in 1..numbers {
+            let (lines, rest) = (self.lines, self.rest);
+            if self.integer(&Holds::Number(String::new())).is_err() {
+                (self.lines, self.rest) = (lines, rest);
+            }
+        }
+        self.upcoming().map_or(Ok(()), |unread| Err(catalog::unread_input(unread, zero).into()))
+    }
+}
+
+impl<'l> Iterator for Cases<'_, 'l> {
+    type Item = Result<Case<'l>, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let case = (!self.has_ended).then(|| self.case().transpose()).flatten();
+        self.has_ended = !matches!(case, Some(Ok(_)));
+        case
+    }
+}

@@ -1,0 +1,80 @@
+//! The grid of a case, whose size is known before it is read.
+
+use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, read_arranged, thin};
+use crate::compile::Legend;
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::span::{Span, line_end, line_start};
+use crate::syntax::{is_blank, is_separator};
+
+pub fn read_case(text: &str, case: &Case, legend: &Legend, report: &mut Report) -> DecodedGrid {
+    let mut trial = Report::default();
+    let decoded = if thin::has_shape(text, &case.lines[..1], legend) {
+        thin::read(text, case.lines, legend, &mut trial)
+    } else {
+        read_arranged(text, case.lines, arranged(text, case, legend), legend, &mut trial)
+    };
+    let fits = (decoded.board.as_ref())
+        .is_some_and(|board| board.sound && case.cols.is_none_or(|cols| cols.value == board.geometry.cols));
+    match (!fits).then(|| wrong_size(text, case, &decoded, legend)).flatten() {
+        Some(fault) => {
+            report.push(fault);
+            DecodedGrid { board: None, ..decoded }
+        }
+        None => {
+            report.absorb(trial);
+            decoded
+        }
+    }
+}
+
+/// The width settles what the rows alone leave open.
+fn arranged(text: &str, case: &Case, legend: &Legend) -> SourceRows {
+    let usual = arrange(text, case.lines, legend);
+    let Some(cols) = case.cols.map(|cols| cols.value) else { return usual };
+    if !matches!(usual.spacing, Spacing::Drawn { .. }) {
+        return SourceRows { spacing: if cols == 1 { Spacing::Separated } else { usual.spacing }, ..usual };
+    }
+    // Blanks at either end are cells too, as far as the width goes.
+    let whole = |line: &Span| {
+        let start = line_start(text, line.start);
+        let blanks =
+            Span::new(line.end, line_end(text, line.end)).chars(text).take_while(|it| is_blank(it.1));
+        let wanted = cols.saturating_sub(text[start..line.end].chars().count());
+        Span::new(start, blanks.take(wanted).last().map_or(line.end, |last| last.0.end))
+    };
+    let lines: Vec<_> = case.lines.iter().map(whole).collect();
+    if lines.iter().map(|&line| text[line].chars().count()).max() != Some(cols) {
+        return usual;
+    }
+    SourceRows {
+        rows: lines.into_iter().map(Row::Line).collect(),
+        spacing: Spacing::Drawn { spaced: false, has_blanks: true },
+    }
+}
+
+pub fn is_numbers(line: &str) -> bool {
+    line.chars().all(|symbol| symbol.is_ascii_digit() || is_separator(symbol))
+}
+
+/// A stated size that is behind the grid's faults.
+fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -> Option<Diagnostic> {
+    let rows = decoded.source_rows.as_ref()?;
+    let next_size = case.lines.iter().position(|&line| is_numbers(&text[line]));
+    if let Some(found) =
+        next_size.filter(|&found| found > 0 && !text[case.lines[found]].chars().all(|it| legend.defines(it)))
+    {
+        let (height, next) = (found >> usize::from(rows.is_thin()), Some(case.lines[found]));
+        return Some(catalog::too_few_rows(text, case.rows.span, case.ordinal, height, next));
+    }
+    let cols = case.cols?;
+    let mut widths = rows.rows.iter().map(|row| (row.span(), rows.cells(text, legend, row).count()));
+    let (row, width) = match rows.spacing {
+        Spacing::Thin { .. } => (case.lines[0], decoded.board.as_ref()?.geometry.cols),
+        Spacing::Drawn { .. } => widths.rev().max_by_key(|row| row.1)?,
+        Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,
+    };
+    let is_swapped =
+        width == case.rows.value && row.end >= case.lines[0].start && row.start <= case.lines[0].end;
+    (width != cols.value)
+        .then(|| catalog::wrong_case_width(text, row, width, cols.span, case.ordinal, is_swapped))
+}

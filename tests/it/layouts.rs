@@ -1,0 +1,126 @@
+//! Judges' files with several cases.
+
+use crate::support::{Folder, Run, command, faults, mazec, run};
+
+fn laid_out(arguments: &str, layout: &str, input: &str) -> Run {
+    run(command(arguments).args(["-", "--layout", layout]), input)
+}
+
+fn steps(layout: &str, input: &str) -> String {
+    let run = laid_out("run --print steps --allow-unsolvable", layout, input).ok();
+    assert_eq!(run.err, "");
+    run.out.trim().replace('\n', " ")
+}
+
+#[test]
+fn cases_are_counted_or_run_to_a_zero_or_to_the_end() {
+    let cases = "1 4\nS..G\n\n\n2, 2\nS#\n#G\n2\n3\n0 0 1\n1 0 0\n";
+    assert_eq!(steps("cases rows cols grid", &format!("3\n{cases}")), "3 -1 3");
+    for end in ["", "0", "0 0\n\n", "4 0"] {
+        assert_eq!(steps("rows cols grid", &format!("{cases}{end}")), "3 -1 3");
+    }
+    assert_eq!(steps("Cols, Rows, Grid", "\u{feff}3 1\r\nS.G\r\n1 2\r\nS\r\nG\r\n"), "2 1");
+    assert_eq!(steps("side grid", "1\n0\n2\n01\n00\n0\n"), "0 2");
+    assert_eq!(steps("rows grid", "1\nS..G\n1\nSG"), "3 1");
+}
+
+#[test]
+fn ends_count_from_the_origin() {
+    assert_eq!(steps("rows cols start grid goal", "1 4 0 3\n....\n0 1\n1 2 0 0\nSG\n0 1"), "2 1");
+    let route = laid_out("run --origin 1", "rows cols grid start goal", "1 3\n...\n1 3 1 2").ok().out;
+    assert_eq!(route, "(1, 3)\n(1, 2)\n");
+    let folder =
+        Folder::with(&[("with.maze", "origin 1\nlayout { side start goal grid }"), ("a", "1 1 1 1 1\n.")]);
+    assert_eq!(folder.mazec("run a --with with.maze --origin 0").ok().out, "(0, 0)\n");
+}
+
+#[test]
+fn the_size_settles_how_blanks_and_thin_walls_are_read() {
+    assert_eq!(steps("rows cols grid", "1 3\nS G\n1 2\nS G\n2 4\n S#G \n ##  \n"), "2 1 -1");
+    assert_eq!(steps("rows cols grid", "3 4\n S# \n ## \n  G#\n"), "5");
+    assert_eq!(steps("rows cols grid", "1 2\n+-+-+\n|S G|\n+-+-+\n1 2\nSG"), "1 1");
+    assert_eq!(
+        laid_out("run --print cost --legend numbers=cost", "rows cols grid", "2 1\n5\n12").ok().out,
+        "12\n"
+    );
+}
+
+#[test]
+fn rules_read_the_other_numbers() {
+    let problem = "layout { rows cols toll unused grid }\nrules { cost 5 + toll }\n";
+    let folder = Folder::with(&[
+        ("with.maze", problem),
+        ("a.in", "1 2 -3 7\nSG\n1 3 10 0\nS.G\n0 0 0 0"),
+        ("b.maze", "grid { SG }\nrules { let toll = 4 }"),
+        ("c.maze", "grid { SG }"),
+    ]);
+    let cost = |input| folder.mazec(&format!("run {input} --with with.maze --print cost"));
+    assert_eq!([cost("a.in").ok().out, cost("b.maze").ok().out], ["2\n30\n", "9\n"]);
+    assert_eq!(cost("a.in --puzzle 2").ok().out, "30\n");
+    cost("a.in --puzzle 3").fails(2, "the input has 2 cases");
+    cost("c.maze").fails(1, "`let toll = 1`");
+    let converted = folder.mazec("convert a.in --with with.maze --to maze").ok().out;
+    assert_eq!(mazec("run - --print cost", converted).ok().out, "1:\n2\n2:\n30\n");
+}
+
+#[test]
+fn input_that_breaks_its_layout_gets_one_error() {
+    let counted = [
+        "3\n1 2\nSG\n1 2\nSG",
+        "1\n1 2\nSG\n1 2\nSG",
+        "2\n3 2\nS.\n.G\n2 2\nS.\n.G",
+        "2\n1 2\nS.\n.G\n1 2\nSG",
+        "2\n2 3\n000\n010\n000\n1 1\n0",
+        "1\n2 3\nS..\n.G",
+        "1\n3 2\nS..\n..G\n...",
+        "1\n9 2\nSG",
+        "1\n1 2 5\nSG",
+        "2\n1 2\nSG\n1",
+        "2\n1 2\nSG\n0 0",
+        "0",
+        "S.G",
+        "2\n1 3\nS?G\n1 3\nS?G",
+    ];
+    let said = counted.map(|input| {
+        let said = laid_out("run", "cases rows cols grid", input).fails(1, "help:").err;
+        assert_eq!(said.matches("error[").count(), 1, "{said}");
+        said.lines().map(|line| line.trim_end().to_owned() + "\n").collect::<String>()
+    });
+    insta::assert_snapshot!(said.concat());
+    laid_out("run", "rows cols grid", "1 3\n0 0 0\n0 0 1\n").fails(0, "unread-input");
+}
+
+#[test]
+fn a_layout_is_checked_on_its_own() {
+    let sound = "layout\n{\n  cases // T\n  rows cols k, start\n  grid }\nrules { cost k }\nexpect shortest";
+    assert_eq!(faults(sound), [""; 0]);
+    assert!(
+        mazec::format(sound).unwrap().starts_with("layout {\n  cases // T\n  rows cols k start\n  grid\n}\n")
+    );
+    mazec("run -", sound).fails(1, "add `--with <stdin>`");
+    for (source, expected) in [
+        ("layout { row cols grid }", "1:10 invalid-value"),
+        ("layout { side }", "1:1 invalid-value"),
+        ("layout { side cases grid }", "1:15 invalid-value"),
+        ("layout { rows grid cols }", "1:20 invalid-value"),
+        ("layout { side rows grid }", "1:15 duplicate"),
+        ("layout { side max-k grid }\nrules { cost k }", "1:15 syntax"),
+        ("layout { side grid\ngoal (1, 1)\nrules { cost 1 }", "1:1 unclosed-block"),
+        ("layuot { side grid }", "1:1 unknown-keyword"),
+        ("layout { side k grid }\nrules { cost j }", "2:14 unknown-name"),
+        ("puzzle a { layout { side grid }\ngrid { SG } }", "1:12 misplaced-statement"),
+    ] {
+        assert_eq!(faults(source), [expected], "{source}");
+    }
+    laid_out("run", "row grid", "SG").fails(2, "did you mean `rows`?");
+    laid_out("run", "", "SG").fails(2, "has no `rows`");
+}
+
+#[test]
+fn a_layout_leaves_other_kinds_of_input_alone() {
+    for input in
+        ["grid { S.G }", "[[0, 0, 0]]", "layout\n{{0, 0, 0}}", "type octile\nheight 1\nwidth 3\nmap\n..."]
+    {
+        assert_eq!(steps("cases side grid", input), "2");
+    }
+}
