@@ -1,5 +1,6 @@
 //! Reading files.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -65,4 +66,8 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// The file itself, through any links.
 pub fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn stem(input: &Path) -> &OsStr {
+    input.file_stem().filter(|_| !is_standard_stream(input)).unwrap_or("stdin".as_ref())
 }

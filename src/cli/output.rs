@@ -1,12 +1,13 @@
 //! Writing to a path that the user named.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Failure;
+use super::{Failure, files};
 
 /// As many as Linux follows.
 const LINKS: usize = 40;
@@ -37,6 +38,33 @@ pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>
         io::ErrorKind::BrokenPipe => error.into(),
         _ => Failure::file("write", path, error),
     })
+}
+
+/// Refuses, before anything is written, an output that would replace another or an input.
+/// Each comes after the input that it is made from.
+pub fn check_distinct<'a>(
+    outputs: impl IntoIterator<Item = (&'a Path, &'a Path)>,
+    inputs: &[PathBuf],
+) -> Result<(), Failure> {
+    let inputs: HashSet<_> = inputs.iter().map(|input| files::resolved(input)).collect();
+    let mut writers = HashMap::new();
+    for (origin, output) in outputs.into_iter().filter(|(_, output)| !files::is_standard_stream(output)) {
+        // Many file systems ignore case.
+        if let Some(earlier) = writers.insert(output.to_string_lossy().to_lowercase(), origin) {
+            let (one, other, output) = (earlier.display(), origin.display(), output.display());
+            return Err(Failure::usage(format!(
+                "`{one}` and `{other}` would both write `{output}`; rename one of them"
+            )));
+        }
+        if inputs.contains(&files::resolved(output)) {
+            return Err(Failure::file("write", output, "it is also an input"));
+        }
+    }
+    Ok(())
+}
+
+pub fn create_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))
 }
 
 /// Follows links one by one: `canonicalize` fails on a dangling one, and sees through a descriptor.

@@ -1,12 +1,11 @@
 //! Which pictures to draw, and under which names.
 
-use std::collections::{HashMap, HashSet};
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::Args;
+use crate::cli::Failure;
+use crate::cli::files::stem;
 use crate::cli::load::only;
-use crate::cli::{Failure, files};
 use crate::limits;
 use crate::render::Format;
 use crate::solve::Outcome;
@@ -104,27 +103,4 @@ impl Args {
             figures.into_iter().map(move |figure| Subject { input, outcome, name: name.clone(), figure })
         })
     }
-}
-
-pub fn stem(input: &Path) -> &OsStr {
-    input.file_stem().filter(|_| !files::is_standard_stream(input)).unwrap_or("stdin".as_ref())
-}
-
-/// Refuses, before anything is written, a picture that would replace another or an input.
-pub fn check_outputs(jobs: &[Job], inputs: &[PathBuf]) -> Result<(), Failure> {
-    let inputs: HashSet<_> = inputs.iter().map(|input| files::resolved(input)).collect();
-    let mut writers = HashMap::new();
-    for job in jobs.iter().filter(|job| !files::is_standard_stream(&job.output)) {
-        // Many file systems ignore case.
-        if let Some(earlier) = writers.insert(job.output.to_string_lossy().to_lowercase(), job.origin()) {
-            let (one, other, output) = (earlier.display(), job.origin().display(), job.output.display());
-            return Err(Failure::usage(format!(
-                "`{one}` and `{other}` would both write `{output}`; rename one of them"
-            )));
-        }
-        if inputs.contains(&files::resolved(&job.output)) {
-            return Err(Failure::file("write", &job.output, "it is also an input"));
-        }
-    }
-    Ok(())
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use rayon::prelude::*;
 
-use self::jobs::{Job, Subject, check_outputs, stem};
+use self::jobs::{Job, Subject};
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
@@ -138,9 +138,12 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let sound =
         inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    check_outputs(&jobs, &args.puzzle.and_its_files(&inputs))?;
+    output::check_distinct(
+        jobs.iter().map(|job| (job.origin(), &*job.output)),
+        &args.puzzle.and_its_files(&inputs),
+    )?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
-        std::fs::create_dir_all(folder).map_err(|error| Failure::file("create", folder, error))?;
+        output::create_folder(folder)?;
     }
 
     let results: Vec<_> = with_progress(jobs.len(), |bar| {
@@ -167,7 +170,7 @@ fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> 
         let scene = Scene::for_picture(subject.outcome, subject.figure, &style);
         let mut scene = scene.map_err(|error| Failure::from(error).about(subject.input.display()))?;
         if job.subjects.len() > 1 {
-            let file = spans_files.then(|| stem(subject.input).to_string_lossy());
+            let file = spans_files.then(|| files::stem(subject.input).to_string_lossy());
             scene.caption_on_sheet(subject.name.as_deref().or(file.as_deref()), subject.figure);
         }
         Ok(scene)
