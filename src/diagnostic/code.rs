@@ -26,6 +26,7 @@ pub enum Code {
     EmptyField,
     EmptyLine,
     WrongSize,
+    NeedsLayout,
     InvalidLiteral,
     BrokenWall,
     InvalidBitmap,

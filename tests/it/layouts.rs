@@ -124,3 +124,20 @@ fn a_layout_leaves_other_kinds_of_input_alone() {
         assert_eq!(steps("cases side grid", input), "2");
     }
 }
+
+#[test]
+fn without_a_layout_cases_get_one_error_whose_advice_works() {
+    for (input, expected) in [
+        ("2\n1 3\nS.G\n2 2\nS.\n#G\n", "2 2"),
+        ("2 2\n0 0\n1 0\n2 3\n0 0 1\n1 0 0\n0 0\n", "2 3"),
+        ("2\n00\n10\n\n3\n000\n110\n110\n", "2 4"),
+        ("3 1\nS.G\n1 2\nS\nG\n", "2 1"),
+        ("2 3\n0 2 1 0\n...\n...\n", "3"),
+        ("1\n1 4 9\nS..G\n", "3"),
+    ] {
+        let [fault] = &mazec::check(input)[..] else { panic!("{input}: {:?}", faults(input)) };
+        assert_eq!(steps(fault.help().split('\'').nth(1).unwrap(), input), expected, "{input}");
+    }
+    assert_eq!(faults("1 3 4 4\nS.G\n1 2 7 7\nSG\n"), ["1:1 needs-layout"]);
+    assert_eq!(faults("2 2\n0 0\n1 0\n0 0\n"), ["1:1 wrong-size"]);
+}

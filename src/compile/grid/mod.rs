@@ -9,6 +9,7 @@ mod header;
 mod literal;
 mod outside;
 mod row_bits;
+mod several;
 mod sized;
 mod source_rows;
 mod thin;
@@ -25,7 +26,7 @@ pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
 use super::Legend;
-use crate::diagnostic::{Report, catalog};
+use crate::diagnostic::{Code, Report, catalog};
 use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;
 use crate::syntax::GridBody;
@@ -81,8 +82,12 @@ pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: 
         return DecodedGrid::default();
     }
     let mut trial = Report::default();
-    let decoded = read_lines(text, &lines, legend, &mut trial);
-    let causes = causes::of_faults(text, &lines, legend, &trial);
+    let (decoded, is_sound) = trial.watch(|trial| read_lines(text, &lines, legend, trial));
+    let is_only_missized = trial.has(Code::WrongSize) && !trial.has(Code::UnknownSymbol);
+    let cases = (legend.is_for_bare_file && !is_sound)
+        .then(|| several::as_cases(text, &lines, legend, is_only_missized))
+        .flatten();
+    let causes = cases.map_or_else(|| causes::of_faults(text, &lines, legend, &trial), |cases| vec![cases]);
     if causes.is_empty() {
         report.absorb(trial);
         return decoded;

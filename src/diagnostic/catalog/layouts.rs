@@ -157,3 +157,20 @@ pub fn unread_input(unread: Span, zero: Span) -> Diagnostic {
         .also(zero, "the end")
         .advise("remove the rest, or check that the grid before has no more rows than it should")
 }
+
+/// `fitting` is a layout that would read it, and the cases that it would find.
+pub fn several_cases(first_line: Span, fitting: Option<(&str, usize)>) -> Diagnostic {
+    let (message, help) = match fitting {
+        Some((words, cases)) => (
+            format!("this looks like a judge's input with {}", count(cases, "case")),
+            format!("if these are its parts, pass `--layout '{words}'`"),
+        ),
+        None => (
+            "this looks like a judge's input with several cases".to_owned(),
+            "list its parts in order, as in `--layout 'cases rows cols grid'`".to_owned(),
+        ),
+    };
+    Diagnostic::new(Code::NeedsLayout, first_line, message)
+        .label("no layout says what the numbers are")
+        .advise(help)
+}
