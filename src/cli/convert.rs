@@ -1,10 +1,12 @@
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console::{Console, print, tell};
-use super::load::{WrongAnswer, load, only};
+use super::load::{WrongAnswer, load, names, only};
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, files, output};
-use crate::convert::{Target, TextLayout, convert, write_maze};
+use super::{Failure, Status, files, output};
+use crate::convert::{Converted, Target, TextLayout, convert, write_cases, write_maze};
+use crate::solve::Outcome;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +20,10 @@ pub struct Args {
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Write each puzzle to a file of its own here, as STEM-PUZZLE.in for text
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    out_dir: Option<PathBuf>,
 
     /// For text: wall and floor, then start and goal if they are to be marked [default: #.SG]
     #[arg(long, value_parser = symbols, allow_hyphen_values = true)]
@@ -42,24 +48,60 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if args.to != Target::Text && (args.symbols.is_some() || args.separator.is_some() || args.header) {
         return Err(Failure::usage("`--symbols`, `--separator` and `--header` are only for `--to text`"));
     }
-    let (wall, floor, marks) = args.symbols.unwrap_or(('#', '.', Some(['S', 'G'])));
-    let layout = TextLayout {
-        wall,
-        floor,
-        marks,
-        separator: args.separator.clone().unwrap_or_default(),
-        header: args.header,
-    };
     let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console).told()?;
-    let converted = if args.to == Target::Maze {
-        write_maze(&outcomes)
-    } else {
-        convert(only(&outcomes, "")?, args.to, &layout)
+    let mut told = HashSet::new();
+    let mut text_of = |outcomes| {
+        let converted = args.convert(outcomes)?;
+        let warnings = converted.warnings.iter().map(|warning| console.warning(&warning.to_string()));
+        warnings.filter(|warning| told.insert(warning.clone())).for_each(|warning| tell(&warning));
+        Ok::<_, Failure>(converted.text)
     };
-    converted.warnings.iter().for_each(|warning| tell(&console.warning(&warning.to_string())));
-    match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
-        Some(output) => output::write(output, |out| out.write_all(converted.text.as_bytes())),
-        None => print(converted.text),
+    let Some(folder) = &args.out_dir else {
+        let text = text_of(&outcomes)?;
+        return match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
+            Some(output) => output::write(output, |out| out.write_all(text.as_bytes())),
+            None => print(text),
+        };
+    };
+    let texts = outcomes.chunks(1).map(text_of).collect::<Result<Vec<_>, _>>()?;
+    let name = |name: Option<String>| files::named_after(&args.file, &[name.as_deref()], args.to.extension());
+    let paths: Vec<_> = names(&outcomes).map(|it| folder.join(name(it))).collect();
+    let inputs = args.puzzle.and_its_files(std::slice::from_ref(&args.file));
+    output::check_distinct(paths.iter().map(|path| (&*args.file, &**path)), &inputs)?;
+    output::create_folder(folder)?;
+    paths
+        .iter()
+        .zip(texts)
+        .try_for_each(|(path, text)| output::write(path, |out| out.write_all(text.as_bytes())))
+}
+
+impl Args {
+    fn convert(&self, outcomes: &[Outcome]) -> Result<Converted, Failure> {
+        let (wall, floor, marks) = self.symbols.unwrap_or(('#', '.', Some(['S', 'G'])));
+        let separator = self.separator.clone().unwrap_or_default();
+        let style = TextLayout { wall, floor, marks, separator, header: self.header };
+        match (self.to, &outcomes[0].puzzle.declarations.layout) {
+            (Target::Maze, _) => Ok(write_maze(outcomes)),
+            (Target::Text, Some(_)) if self.header => {
+                Err(Failure::usage("the layout says what comes before a grid; leave `--header` out"))
+            }
+            (Target::Text, Some(layout)) => {
+                write_cases(outcomes, layout, &style, self.puzzle.has_statements()).map_err(
+                    |(index, cause)| {
+                        let name = names(outcomes).nth(index).flatten();
+                        let puzzle = name.map_or("the puzzle".to_owned(), |name| format!("puzzle `{name}`"));
+                        Failure {
+                            status: Status::Faulty,
+                            message: Some(format!("{puzzle} does not fit the layout: {cause}")),
+                        }
+                    },
+                )
+            }
+            (Target::Text, None) => {
+                Ok(convert(only(outcomes, ", or use `--layout` or `--out-dir`")?, self.to, &style))
+            }
+            _ => Ok(convert(only(outcomes, ", or use `--out-dir`")?, self.to, &style)),
+        }
     }
 }
 

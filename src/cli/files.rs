@@ -71,3 +71,11 @@ pub fn resolved(path: &Path) -> PathBuf {
 pub fn stem(input: &Path) -> &OsStr {
     input.file_stem().filter(|_| !is_standard_stream(input)).unwrap_or("stdin".as_ref())
 }
+
+/// The name `STEM-PART-PART.EXTENSION`.
+pub fn named_after(input: &Path, parts: &[Option<&str>], extension: &str) -> PathBuf {
+    let mut name = stem(input).to_owned();
+    parts.iter().flatten().for_each(|part| name.push(format!("-{part}")));
+    name.push(format!(".{extension}"));
+    name.into()
+}

@@ -60,6 +60,10 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
+    pub fn has_statements(&self) -> bool {
+        self.with.is_some()
+    }
+
     /// `inputs`, and the files that these flags name.
     pub fn and_its_files(&self, inputs: &[PathBuf]) -> Vec<PathBuf> {
         inputs.iter().chain(&self.with).cloned().collect()

@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Failure;
 use super::choices::named;
 use super::console::{self, Console};
 use super::load::{WrongAnswer, load};
 use super::puzzle_args::PuzzleArgs;
+use super::{Failure, files, output};
 use crate::diagnostic::printable;
 use crate::maze::Strategy;
 use crate::render::{RenderError, text};
@@ -13,8 +13,13 @@ use crate::solve::{Halt, Outcome, Trace};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The puzzle file
-    file: PathBuf,
+    /// The puzzle file; or several, with --out-dir
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Write each file's answers here, as STEM.out
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
 
     /// What to print [default: route for a grid, map for a walk]
     #[arg(long, value_name = "FORM")]
@@ -53,9 +58,31 @@ enum Form {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsError, console).told()?;
-    let mut out = console::stdout();
-    for outcome in &outcomes {
+    let options = args.puzzle.options()?;
+    let solve = |file| load(file, &options, WrongAnswer::IsError, console).told();
+    let folder = match (&args.out_dir, &args.files[..]) {
+        (Some(folder), _) => folder,
+        (None, [file]) => return write_answers(&solve(file)?, args, &mut console::stdout()),
+        (None, _) => {
+            return Err(Failure::usage("`run` prints the answers of one file; use `--out-dir` for several"));
+        }
+    };
+    let paths: Vec<_> =
+        args.files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
+    let pairs = || args.files.iter().zip(&paths).map(|(file, path)| (&**file, &**path));
+    output::check_distinct(pairs(), &args.puzzle.and_its_files(&args.files))?;
+    // A faulty file does not keep the others from being solved.
+    let answer = |(file, path)| {
+        let mut answers = Vec::new();
+        write_answers(&solve(file)?, args, &mut answers)?;
+        output::create_folder(folder)?;
+        output::write(path, |out| out.write_all(&answers))
+    };
+    pairs().map(|pair| console.conclude(answer(pair))).max().unwrap_or_default().into_result()
+}
+
+fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    for outcome in outcomes {
         let (grid, trace) = (outcome.grid(), args.trace(outcome)?);
         let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
         let form = args.print.unwrap_or(if outcome.puzzle.rebuilt && trace.is_none() {
@@ -68,16 +95,14 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
         match form {
-            Form::Route => text::route(route(), grid, &mut out),
-            Form::Moves => text::moves(route(), grid, &mut out),
-            Form::Steps => text::steps(route(), &mut out),
-            Form::Cost => text::cost(route(), grid, &mut out),
-            Form::Trace => text::cells(trace.iter().flat_map(Trace::cells), grid, &mut out),
-            Form::Map => text::map(outcome, &mut out),
-            Form::Distances => {
-                text::distances(outcome.distances().map_err(RenderError::from)?, grid, &mut out)
-            }
-            Form::Json => text::json(outcome, trace.as_ref(), &mut out),
+            Form::Route => text::route(route(), grid, out),
+            Form::Moves => text::moves(route(), grid, out),
+            Form::Steps => text::steps(route(), out),
+            Form::Cost => text::cost(route(), grid, out),
+            Form::Trace => text::cells(trace.iter().flat_map(Trace::cells), grid, out),
+            Form::Map => text::map(outcome, out),
+            Form::Distances => text::distances(outcome.distances().map_err(RenderError::from)?, grid, out),
+            Form::Json => text::json(outcome, trace.as_ref(), out),
         }?;
     }
     Ok(out.flush()?)

@@ -72,7 +72,7 @@ pub fn movingai(outcome: &Outcome) -> Converted {
     }
 }
 
-fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
+pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let grid = outcome.grid();
     let (rows, cols) = grid.geometry.stored_size();
     let written = Grid::new(Geometry::blocks(rows, cols), written_floor(outcome));

@@ -1,11 +1,13 @@
 //! A puzzle in another notation. Each writer returns what its notation cannot hold.
 
 mod blocks;
+mod judge;
 mod maze;
 mod terrain;
 mod thin;
 
 pub use blocks::TextLayout;
+pub use judge::write_cases;
 pub use maze::write_maze;
 pub use thin::width as thin_width;
 
@@ -23,14 +25,26 @@ pub enum Target {
     Movingai,
 }
 
+impl Target {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Maze => "maze",
+            Self::Text => "in",
+            Self::C => "c",
+            Self::Json => "json",
+            Self::Micromouse => "txt",
+            Self::Movingai => "map",
+        }
+    }
+}
+
 pub struct Converted {
     pub text: String,
     pub warnings: Vec<Loss>,
 }
 
-/// Writes one puzzle. Only [`write_maze`] can write several.
+/// Writes one puzzle. Only [`write_maze`] and [`write_cases`] can write several.
 pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Converted {
-    let (grid, puzzle) = (outcome.grid(), &outcome.puzzle);
     let mut converted = match target {
         Target::Maze => return write_maze(std::slice::from_ref(outcome)),
         Target::Text => blocks::text(outcome, layout),
@@ -39,6 +53,14 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         Target::Movingai => blocks::movingai(outcome),
         Target::Micromouse => thin::micromouse(outcome),
     };
+    let lost = lost_parts(outcome);
+    converted.warnings.extend((!lost.is_empty()).then_some(Loss::Parts(lost)));
+    converted
+}
+
+/// What it has beyond walls and ends.
+fn lost_parts(outcome: &Outcome) -> Vec<PuzzlePart> {
+    let (grid, puzzle) = (outcome.grid(), &outcome.puzzle);
     let parts = [
         (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
         (PuzzlePart::Outside, grid.outside.is_some()),
@@ -51,9 +73,7 @@ pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
         (PuzzlePart::Title, puzzle.title.is_some()),
         (PuzzlePart::Artwork, has_artwork(outcome)),
     ];
-    let lost: Vec<_> = parts.iter().filter(|part| part.1).map(|part| part.0).collect();
-    converted.warnings.extend((!lost.is_empty()).then_some(Loss::Parts(lost)));
-    converted
+    parts.iter().filter(|part| part.1).map(|part| part.0).collect()
 }
 
 fn has_artwork(outcome: &Outcome) -> bool {

@@ -40,6 +40,15 @@ pub struct Special {
     pub feature: Feature,
 }
 
+impl Special {
+    /// A word in a grid goes by a symbol of its own, from the planes for private use.
+    pub const FIRST_WORD_SYMBOL: char = '\u{f0000}';
+
+    pub fn is_written_as_word(&self) -> bool {
+        self.symbol >= Self::FIRST_WORD_SYMBOL
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     Key { lock: usize },

@@ -141,3 +141,49 @@ fn without_a_layout_cases_get_one_error_whose_advice_works() {
     assert_eq!(faults("1 3 4 4\nS.G\n1 2 7 7\nSG\n"), ["1:1 needs-layout"]);
     assert_eq!(faults("2 2\n0 0\n1 0\n0 0\n"), ["1:1 wrong-size"]);
 }
+
+#[test]
+fn a_layout_shapes_the_output_which_it_reads_back() {
+    let source = "legend { k = key, K = door, m = floor cost 3 }
+        puzzle a { grid { kSKmG } rules { let t = 7 } }\npuzzle b { grid {\n#G\nS.\n}\nrules { let t = -1 } }";
+    let written =
+        |flags: &str, layout| laid_out(&format!("convert --to text {flags}"), layout, source).ok().out;
+    assert_eq!(written("", "cases rows cols t grid"), "2\n1 5 7\nkSKmG\n2 2 -1\n#G\nS.\n");
+    let layout = "cols rows\nstart grid goal";
+    let text = written("--symbols 10 --separator , --origin 1", layout);
+    assert_eq!(text, "5 1\n1 2\nk,0,K,m,0\n1 5\n2 2\n2 1\n1,0\n0,0\n1 2\n");
+    let read = laid_out("run --print cost --origin 1 --legend k=key,K=door,m=floor", layout, &text);
+    assert_eq!(read.ok().out, "5\n2\n");
+    assert_eq!(
+        mazec("convert - --to text", "layout { cases rows grid }\ngrid { SG }").ok().out,
+        "1\n1\nSG\n"
+    );
+}
+
+#[test]
+fn a_puzzle_that_does_not_fit_the_layout_is_named() {
+    let written = |flags: &str, layout| {
+        laid_out(
+            &format!("convert --to text {flags}"),
+            layout,
+            "puzzle a { grid { .GS } }\npuzzle b { grid { SGG } }",
+        )
+    };
+    written("", "side grid").fails(1, "puzzle `a` does not fit the layout: it is 1×3");
+    written("", "rows goal grid").fails(1, "puzzle `b` does not fit the layout: it has 2 goals");
+    written("", "rows k grid").fails(1, "let k = 1");
+    written("--header", "rows grid").fails(2, "leave `--header` out");
+    assert_eq!(written("--symbols 10", "rows grid").ok().err.matches("are lost").count(), 1);
+}
+
+#[test]
+fn inputs_and_answers_each_get_a_file() {
+    let folder =
+        Folder::with(&[("t.maze", "puzzle a { grid { SG } }\npuzzle b { grid { S.G } }"), ("bad.in", "S#G")]);
+    folder.mazec("convert t.maze --to text --header --out-dir d").ok();
+    folder.mazec("run d/t-a.in bad.in d/t-b.in --print steps --out-dir d").fails(1, "no-route");
+    assert_eq!(folder.list("d"), ["t-a.in", "t-a.out", "t-b.in", "t-b.out"]);
+    assert_eq!([folder.read("d/t-b.in"), folder.read("d/t-b.out")], ["1 3\nS.G\n", "2\n"]);
+    folder.mazec("run d/t-a.in d/t-b.in").fails(2, "use `--out-dir`");
+    folder.mazec("run d/t-a.out --out-dir d").fails(2, "also an input");
+}

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::Args;
 use crate::cli::Failure;
-use crate::cli::files::stem;
-use crate::cli::load::only;
+use crate::cli::files::named_after;
+use crate::cli::load::{names, only};
 use crate::limits;
 use crate::render::Format;
 use crate::solve::Outcome;
@@ -42,10 +42,7 @@ impl Job<'_> {
 impl Args {
     pub(super) fn jobs<'a>(&'a self, files: &[File<'a>], format: Format) -> Result<Vec<Job<'a>>, Failure> {
         let in_folder = |input: &Path, parts: &[Option<&str>]| {
-            let mut file = stem(input).to_owned();
-            parts.iter().flatten().for_each(|part| file.push(format!("-{part}")));
-            file.push(format!(".{format}"));
-            self.out_dir.clone().unwrap_or_default().join(file)
+            self.out_dir.clone().unwrap_or_default().join(named_after(input, parts, &format.to_string()))
         };
         let alone = |subject: Subject<'a>| Job {
             output: in_folder(subject.input, &[subject.name.as_deref(), subject.figure]),
@@ -88,11 +85,7 @@ impl Args {
     /// Each puzzle, once for each figure that is chosen, or else for each that it has.
     fn subjects<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Subject<'a>> {
         let puzzles = files.iter().flat_map(|&(input, outcomes)| {
-            outcomes.iter().zip(1..).map(move |(outcome, number): (_, usize)| {
-                let name =
-                    outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| number.to_string()));
-                (input, outcome, name)
-            })
+            outcomes.iter().zip(names(outcomes)).map(move |(outcome, name)| (input, outcome, name))
         });
         puzzles.flat_map(|(input, outcome, name)| {
             let figures = if self.style.figures.is_empty() && !outcome.puzzle.figures.is_empty() {

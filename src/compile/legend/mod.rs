@@ -10,11 +10,9 @@ use rangemap::RangeInclusiveMap;
 pub use definition::{Definition, Meaning, Quantity, Subject};
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::maze::Special;
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
-
-/// A word in a grid goes by a symbol of its own, from the planes for private use.
-const FIRST_WORD_SYMBOL: u32 = 0xf_0000;
 
 /// Entries that were added together.
 #[derive(Clone, Debug, Default)]
@@ -94,7 +92,8 @@ impl Legend {
     fn push(&mut self, mut entry: Definition) {
         let index = self.count();
         if entry.subject != Subject::Symbols {
-            let symbol = char::from_u32(FIRST_WORD_SYMBOL + index as u32).unwrap_or(char::MAX);
+            let symbol =
+                char::from_u32(u32::from(Special::FIRST_WORD_SYMBOL) + index as u32).unwrap_or(char::MAX);
             entry.symbols = symbol..=symbol;
         }
         if let Subject::Numbers(_) = entry.subject {

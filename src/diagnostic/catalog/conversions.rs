@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::series;
+use super::{count, quote, series};
 use crate::maze::{Cell, Position};
 
 #[derive(Clone, Copy, strum::Display)]
@@ -72,6 +72,33 @@ impl fmt::Display for Loss {
             ),
             Self::OpenOuterWall(room) => {
                 write!(f, "the outer wall is open at room {room}; micromouse simulators need it closed")
+            }
+        }
+    }
+}
+
+/// Why a puzzle does not fit a layout.
+pub enum Unwritable {
+    NotSquare { rows: usize, cols: usize },
+    NotOneGoal(usize),
+    NoValue(String),
+}
+
+impl fmt::Display for Unwritable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotSquare { rows, cols } => {
+                write!(f, "it is {rows}×{cols}, and `side` needs a square; write `rows cols` in the layout")
+            }
+            Self::NotOneGoal(goals) => {
+                write!(
+                    f,
+                    "it has {}, and `goal` holds one; leave that out of the layout",
+                    count(goals, "goal")
+                )
+            }
+            Self::NoValue(name) => {
+                write!(f, "it has no value for {}; add `rules {{ let {name} = 1 }}`", quote(name))
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Scene;
 use crate::diagnostic::printable;
-use crate::maze::{Cell, Color, Feature, Layer, Lock, Step};
+use crate::maze::{Cell, Color, Feature, Layer, Lock, Special, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -39,7 +39,7 @@ impl Scene<'_> {
                 Feature::Portal { pair, .. } => (
                     Shape::Portal,
                     palette.pair(rules.locks.len() + pair, None),
-                    letter_of_portal(special.symbol, pair),
+                    letter_of_portal(special, pair),
                 ),
                 Feature::OneWay(direction) => (Shape::Arrow(direction), palette.text, direction.arrow()),
             };
@@ -80,7 +80,7 @@ fn lock_letters(locks: &[Lock]) -> Vec<char> {
 }
 
 /// A portal that is written as a word has no letter of its own.
-fn letter_of_portal(symbol: char, pair: usize) -> char {
+fn letter_of_portal(portal: &Special, pair: usize) -> char {
     let numbered = || char::from_digit((pair % 35) as u32 + 1, 36).unwrap_or('?');
-    if symbol >= '\u{f0000}' { numbered() } else { printable(symbol) }
+    if portal.is_written_as_word() { numbered() } else { printable(portal.symbol) }
 }

@@ -1,0 +1,137 @@
+//! Puzzles as the cases of one judge's file.
+
+use std::collections::HashSet;
+
+use super::{Converted, TextLayout, blocks, lost_parts};
+use crate::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
+use crate::maze::{CaseLayout, Cell, Grid, Holds, Role};
+use crate::solve::Outcome;
+
+/// Those that `--symbols` replaces. Any other is the problem's own, and stays.
+const PLAIN_SYMBOLS: &str = " #1*X█.0SGET";
+
+/// With `are_rules_kept`, they stand in a file of their own, so it is no loss that these do not hold them.
+pub fn write_cases(
+    outcomes: &[Outcome],
+    layout: &CaseLayout,
+    style: &TextLayout,
+    are_rules_kept: bool,
+) -> Result<Converted, (usize, Unwritable)> {
+    let mut text = if layout.is_counted { format!("{}\n", outcomes.len()) } else { String::new() };
+    let mut warnings = Vec::new();
+    for (index, outcome) in outcomes.iter().enumerate() {
+        write_case(outcome, layout, style, &mut text).map_err(|cause| (index, cause))?;
+        warnings.extend(losses(outcome, layout, style, are_rules_kept));
+    }
+    // The ends differ from case to case, and one such warning is enough.
+    let mut kinds = HashSet::new();
+    warnings.retain(|loss| kinds.insert(std::mem::discriminant(loss)));
+    Ok(Converted { text, warnings })
+}
+
+fn write_case(
+    outcome: &Outcome,
+    layout: &CaseLayout,
+    style: &TextLayout,
+    text: &mut String,
+) -> Result<(), Unwritable> {
+    let (grid, mut numbers) = (outcome.grid(), outcome.puzzle.declarations.numbers.iter());
+    let (rows, cols) = grid.geometry.stored_size();
+    let point =
+        |cell: Cell| format!("{} {}", cell.row + grid.geometry.origin, cell.col + grid.geometry.origin);
+    let mut line: Vec<String> = Vec::new();
+    for part in &layout.parts {
+        if part.begins_line || part.holds == Holds::Grid {
+            end_line(&mut line, text);
+        }
+        match &part.holds {
+            Holds::Grid => write_grid(outcome, layout, style, text),
+            Holds::Side if rows != cols => return Err(Unwritable::NotSquare { rows, cols }),
+            Holds::Rows | Holds::Side => line.push(rows.to_string()),
+            Holds::Cols => line.push(cols.to_string()),
+            Holds::Start => line.push(point(grid.start)),
+            Holds::Goal => match grid.own_goals().collect::<Vec<_>>()[..] {
+                [goal] => line.push(point(goal)),
+                ref goals => return Err(Unwritable::NotOneGoal(goals.len())),
+            },
+            Holds::Number(name) => {
+                let value =
+                    numbers.next().copied().flatten().ok_or_else(|| Unwritable::NoValue(name.clone()))?;
+                line.push(value.to_string());
+            }
+            Holds::Cases => {}
+        }
+    }
+    end_line(&mut line, text);
+    Ok(())
+}
+
+fn end_line(numbers: &mut Vec<String>, text: &mut String) {
+    if !numbers.is_empty() {
+        *text += &(std::mem::take(numbers).join(" ") + "\n");
+    }
+}
+
+fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: &mut String) {
+    let (grid, walls) = (outcome.grid(), outcome.walls());
+    let start = style.marks.filter(|_| !layout.has(&Holds::Start)).map(|marks| marks[0]);
+    let goal = style.marks.filter(|_| !layout.has(&Holds::Goal)).map(|marks| marks[1]);
+    let goals: Vec<_> = grid.own_goals().collect();
+    let plain = |cell| match (start, goal) {
+        _ if walls.contains(cell) || grid.is_outside(cell) => style.wall,
+        (Some(start), _) if cell == grid.start => start,
+        (_, Some(goal)) if goals.binary_search(&cell).is_ok() => goal,
+        _ => style.floor,
+    };
+    let mut kinds = grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
+    let has_words = kinds.any(|kind| kind.symbol.chars().count() > 1);
+    let separator = if style.separator.is_empty() && has_words { " " } else { &style.separator };
+    for row in 0..walls.rows() {
+        for cell in (0..walls.cols()).map(|col| Cell::new(row, col)) {
+            text.push_str(if cell.col == 0 { "" } else { separator });
+            match (own_symbol(grid, cell), grid.rules.special(cell).filter(|it| !it.is_written_as_word())) {
+                (Some(symbol), _) => text.push_str(symbol),
+                (None, Some(special)) => text.push(special.symbol),
+                (None, None) => text.push(plain(cell)),
+            }
+        }
+        text.push('\n');
+    }
+}
+
+/// How a place is written, if its symbol says more than wall, floor or mark.
+fn own_symbol(grid: &Grid, cell: Cell) -> Option<&str> {
+    let kind = grid.rules.terrain.as_ref().filter(|_| grid.geometry.is_place(cell))?.at(cell);
+    let is_plain = kind.number().is_none()
+        && kind.name.is_none()
+        && matches!(kind.role, Role::Wall | Role::Floor | Role::Start | Role::Goal)
+        && kind.symbol.parse().is_ok_and(|symbol: char| PLAIN_SYMBOLS.contains(symbol));
+    (!is_plain).then_some(&kind.symbol)
+}
+
+fn losses(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, are_rules_kept: bool) -> Vec<Loss> {
+    let grid = outcome.grid();
+    let is_marked = |cell, role| {
+        let kind =
+            own_symbol(grid, cell).and(grid.rules.terrain.as_ref()).map(|terrain| terrain.at(cell).role);
+        kind.map_or(style.marks.is_some() && grid.rules.special(cell).is_none(), |kind| kind == role)
+    };
+    let has_start = layout.has(&Holds::Start) || is_marked(grid.start, Role::Start);
+    let has_goals = layout.has(&Holds::Goal)
+        || grid
+            .own_goals()
+            .all(|goal| is_marked(goal, Role::Goal) && (goal != grid.start || layout.has(&Holds::Start)));
+    let mut losses = blocks::warnings(outcome, false);
+    losses.retain(|loss| !(has_start && has_goals && matches!(loss, Loss::Ends { .. })));
+
+    let has_words =
+        grid.rules.terrain.is_none() && grid.rules.specials().iter().any(|it| it.is_written_as_word());
+    let mut parts = lost_parts(outcome);
+    parts.retain(|part| match part {
+        PuzzlePart::Specials => has_words,
+        PuzzlePart::Outside => grid.rules.terrain.is_none(),
+        _ => !are_rules_kept,
+    });
+    losses.extend((!parts.is_empty()).then_some(Loss::Parts(parts)));
+    losses
+}
