@@ -9,7 +9,7 @@ use super::{Failure, files, output};
 use crate::diagnostic::printable;
 use crate::maze::Strategy;
 use crate::render::{RenderError, text};
-use crate::solve::{Halt, Outcome, Trace};
+use crate::solve::{Difficulty, Halt, Outcome, Trace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,6 +55,8 @@ enum Form {
     Json,
     /// The cells that a search expands, one (row, column) a line
     Trace,
+    /// The size, the length, the difficulty and other measures, one a line
+    Stats,
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
@@ -102,6 +104,12 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
             Form::Trace => text::cells(trace.iter().flat_map(Trace::cells), grid, out),
             Form::Map => text::map(outcome, out),
             Form::Distances => text::distances(outcome.distances().map_err(RenderError::from)?, grid, out),
+            Form::Stats => {
+                let rated = outcome
+                    .route()
+                    .map(|it| Difficulty::of(grid, it, &outcome.budget).map(|rating| (it, rating)));
+                text::stats(grid, rated.transpose().map_err(RenderError::from)?, out)
+            }
             Form::Json => text::json(outcome, trace.as_ref(), out),
         }?;
     }

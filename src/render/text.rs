@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::diagnostic::{catalog, count};
-use crate::maze::{Cell, Cost, Geometry, Grid};
-use crate::solve::{Distances, Outcome, Trace};
+use crate::maze::{Cell, Cost, Geometry, Grid, Step};
+use crate::solve::{Difficulty, Distances, Outcome, Trace};
 use crate::space::Route;
 
 const NO_ROUTE: &[u8] = b"-1\n";
@@ -78,6 +78,27 @@ pub fn distances(distances: &Distances, grid: &Grid, out: &mut impl Write) -> io
         }
     }
     Ok(())
+}
+
+/// One measure a line. Those of the route come with its difficulty, and are -1 where there is none.
+pub fn stats(grid: &Grid, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
+    let (geometry, floor) = (grid.geometry, &grid.floor);
+    let places = || geometry.places().filter(|&place| floor.contains(place));
+    let open_sides =
+        |place: Cell| Step::STRAIGHT.iter().filter(|&&side| floor.contains(place.beside(side))).count();
+    let dead_ends =
+        places().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
+    writeln!(out, "rows {}\ncols {}", geometry.rows, geometry.cols)?;
+    writeln!(out, "floor {}\ndead-ends {}", places().count(), dead_ends.count())?;
+    let names = ["steps", "cost", "turns", "choices", "wrong-turns", "deepest", "difficulty"];
+    let values = route.map(|(route, Difficulty { choices, wrong_turns, deepest, score })| {
+        let turns = route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count();
+        let (steps, cost) = (route.steps().len(), grid.rules.spell_cost(route.cost()));
+        [&steps as &dyn ToString, &cost, &turns, &choices, &wrong_turns, &deepest, &score]
+            .map(ToString::to_string)
+    });
+    let values = values.unwrap_or_else(|| names.map(|_| "-1".to_owned()));
+    names.iter().zip(values).try_for_each(|(name, value)| writeln!(out, "{name} {value}"))
 }
 
 #[derive(Serialize)]

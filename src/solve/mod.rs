@@ -2,6 +2,7 @@
 
 mod best;
 mod breach;
+mod difficulty;
 mod distances;
 mod frontier;
 mod outcome;
@@ -14,6 +15,7 @@ mod trace;
 mod waves;
 
 pub use breach::fewest_walls;
+pub use difficulty::Difficulty;
 pub use distances::Distances;
 pub use outcome::Outcome;
 pub use reach::{Reach, reachable};

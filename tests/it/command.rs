@@ -126,3 +126,13 @@ fn completions_and_the_manual_cover_the_subcommands() {
         assert!(text.contains("deny-warnings") && text.contains("min-steps"), "{arguments}");
     }
 }
+
+#[test]
+fn stats_count_the_wrong_turns_and_weigh_their_depth() {
+    let stats = |source| mazec("run - --print stats --allow-unsolvable", source).ok().out.replace('\n', ", ");
+    assert_eq!(
+        stats("#.####\nS...##\n#.#..G\n#.####\n#...##"),
+        "rows 5, cols 6, floor 13, dead-ends 2, steps 6, cost 6, turns 2, choices 1, wrong-turns 2, deepest 5, difficulty 4, "
+    );
+    assert!(stats("S.#G").ends_with("deepest -1, difficulty -1, "));
+}
