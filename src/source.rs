@@ -55,6 +55,10 @@ impl<'a> Source<'a> {
         matches!(self.content, Content::Maze)
     }
 
+    pub fn picture(&self) -> Option<&'a [u8]> {
+        if let Content::Png(bytes) = self.content { Some(bytes) } else { None }
+    }
+
     pub fn analyze(&self, options: &Options) -> Analysis {
         self.analyze_edited(&self.text, options)
     }

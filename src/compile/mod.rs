@@ -28,7 +28,7 @@ pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
 pub use legend::{Definition, Legend, Meaning, Quantity, Subject};
 pub use moves::{expand, locate_move, moves_made};
-pub use notation::bitmap::is_png;
+pub use notation::bitmap::{decode as decode_picture, is_png};
 pub use rules::respread;
 pub use source_map::SourceMap;
 

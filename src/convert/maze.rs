@@ -11,9 +11,14 @@ const MOVES_A_LINE: usize = 80;
 const OUTSIDE: char = '~';
 
 pub fn write_maze(outcomes: &[Outcome]) -> Converted {
+    write_puzzles(outcomes, outcomes.len() > 1)
+}
+
+/// Only one puzzle can do without a block.
+pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
     let puzzles = outcomes.iter().enumerate().map(|(index, outcome)| {
         let lines = statements(outcome);
-        if outcomes.len() == 1 {
+        if !in_blocks {
             return lines.join("\n") + "\n";
         }
         let name = outcome.puzzle.name.clone().unwrap_or_else(|| (index + 1).to_string());

@@ -8,7 +8,7 @@ mod thin;
 
 pub use blocks::TextLayout;
 pub use judge::write_cases;
-pub use maze::write_maze;
+pub use maze::{write_maze, write_puzzles};
 pub use thin::width as thin_width;
 
 use crate::diagnostic::catalog::{Loss, PuzzlePart};

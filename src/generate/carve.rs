@@ -8,23 +8,25 @@ pub fn rooms_in(blocks: Geometry) -> Geometry {
     Geometry::rooms_within(blocks.rows.saturating_sub(1), blocks.cols.saturating_sub(1))
 }
 
-fn closed(rooms: Geometry) -> Bitmap {
-    let (rows, cols) = rooms.stored_size();
-    let mut floor = Bitmap::new(rows, cols);
-    floor.insert(rooms.top_left());
+/// Only the first room is floor.
+fn closed(plot: &Grid) -> Bitmap {
+    let mut floor = plot.floor.empty_like();
+    floor.insert(plot.start);
     floor
 }
 
-fn ways(rooms: Geometry, from: Cell) -> impl Iterator<Item = Step> + Clone {
-    Step::STRAIGHT.into_iter().filter(move |&way| rooms.contains(rooms.neighbour(from, way)))
+fn ways(plot: &Grid, from: Cell) -> impl Iterator<Item = Step> + Clone {
+    let is_room = |room| plot.geometry.contains(room) && !plot.is_outside(room);
+    Step::STRAIGHT.into_iter().filter(move |&way| is_room(plot.geometry.neighbour(from, way)))
 }
 
-pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
-    let mut floor = closed(rooms);
-    let (mut at, mut trail) = (rooms.top_left(), Vec::new());
+/// `plot` has the rooms, the outside and the start, but no floor yet.
+pub fn backtracker(plot: &Grid, random: &mut Random) -> Bitmap {
+    let (rooms, mut floor) = (plot.geometry, closed(plot));
+    let (mut at, mut trail) = (plot.start, Vec::new());
     loop {
         if let Some(way) =
-            random.choose(ways(rooms, at).filter(|&way| !floor.contains(rooms.neighbour(at, way))))
+            random.choose(ways(plot, at).filter(|&way| !floor.contains(rooms.neighbour(at, way))))
         {
             rooms.doorway(at, way).into_iter().for_each(|doorway| floor.insert(doorway));
             at = rooms.neighbour(at, way);
@@ -38,13 +40,13 @@ pub fn backtracker(rooms: Geometry, random: &mut Random) -> Bitmap {
     }
 }
 
-pub fn wilson(rooms: Geometry, random: &mut Random) -> Bitmap {
-    let mut floor = closed(rooms);
+pub fn wilson(plot: &Grid, random: &mut Random) -> Bitmap {
+    let (rooms, mut floor) = (plot.geometry, closed(plot));
     // Keeping only the last way out of each room erases the walk's loops.
     let mut exits = vec![Step::DOWN; rooms.rows * rooms.cols];
-    for first in rooms.places() {
+    for first in rooms.places().filter(|&room| !plot.is_outside(room)) {
         let mut at = first;
-        while let Some(way) = (!floor.contains(at)).then(|| random.choose(ways(rooms, at))).flatten() {
+        while let Some(way) = (!floor.contains(at)).then(|| random.choose(ways(plot, at))).flatten() {
             exits[rooms.index(at)] = way;
             at = rooms.neighbour(at, way);
         }
@@ -59,10 +61,19 @@ pub fn wilson(rooms: Geometry, random: &mut Random) -> Bitmap {
     floor
 }
 
+/// Whether a cell of a thin-wall maze lies between two of its rooms.
+pub fn is_inner_wall(plot: &Grid, cell: Cell) -> bool {
+    let rooms = plot.geometry;
+    !rooms.is_post(cell)
+        && !rooms.is_place(cell)
+        && !rooms.is_on_ring(cell)
+        && !Step::STRAIGHT.iter().any(|&side| plot.is_outside(cell.beside(side)))
+}
+
 /// Removes a percentage of the walls between rooms, rounded up.
-pub fn add_loops(floor: &mut Bitmap, rooms: Geometry, percent: u8, random: &mut Random) {
+pub fn add_loops(floor: &mut Bitmap, plot: &Grid, percent: u8, random: &mut Random) {
     let walls = floor.complement();
-    let inner = || walls.cells().filter(|&cell| !rooms.is_post(cell) && !rooms.is_on_ring(cell));
+    let inner = || walls.cells().filter(|&cell| is_inner_wall(plot, cell));
     let mut left = inner().count();
     let mut wanted = (left as u64 * u64::from(percent)).div_ceil(100) as usize;
     for wall in inner() {
@@ -75,15 +86,22 @@ pub fn add_loops(floor: &mut Bitmap, rooms: Geometry, percent: u8, random: &mut 
 }
 
 /// A lattice has odd sides. For an even one, one line of walls is laid twice, which adds no loop.
-pub fn stretch(lattice: &Bitmap, blocks: Geometry, random: &mut Random) -> Grid {
+pub fn stretch(lattice: &Grid, blocks: Geometry, random: &mut Random) -> Grid {
     let mut doubled =
         |have: usize, want: usize| if have < want { 2 + 2 * random.below((have - 3) / 2) } else { want };
-    let (row, col) = (doubled(lattice.rows(), blocks.rows), doubled(lattice.cols(), blocks.cols));
-    let source = |line: usize, doubled: usize| line - usize::from(line > doubled);
-    let floor = Bitmap::from_fn(blocks.rows, blocks.cols, |cell| {
-        lattice.contains(Cell::new(source(cell.row, row), source(cell.col, col)))
-    });
-    let last_room = |have: usize, doubled: usize| have - 2 + usize::from(have - 2 > doubled);
-    let goal = Cell::new(last_room(lattice.rows(), row), last_room(lattice.cols(), col));
-    Grid { start: Cell::new(1, 1), goals: vec![goal], ..Grid::new(blocks, floor) }
+    let (row, col) = (doubled(lattice.floor.rows(), blocks.rows), doubled(lattice.floor.cols(), blocks.cols));
+    let source = |cell: Cell| {
+        Cell::new(cell.row - usize::from(cell.row > row), cell.col - usize::from(cell.col > col))
+    };
+    let moved = |cell: Cell| {
+        Cell::new(cell.row + usize::from(cell.row > row), cell.col + usize::from(cell.col > col))
+    };
+    let stretched =
+        |cells: &Bitmap| Bitmap::from_fn(blocks.rows, blocks.cols, |cell| cells.contains(source(cell)));
+    Grid {
+        start: moved(lattice.start),
+        goals: vec![moved(lattice.goals[0])],
+        outside: lattice.outside.as_ref().map(stretched),
+        ..Grid::new(blocks, stretched(&lattice.floor))
+    }
 }

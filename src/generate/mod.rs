@@ -1,12 +1,18 @@
 //! New puzzles. The same request gives the same maze in every release.
 
 mod carve;
+mod ends;
+mod mask;
 mod random;
+mod series;
+
+pub use mask::Mask;
+pub use series::Series;
 
 use self::random::Random;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Artwork, Bitmap, Cell, Declarations, Figures, Geometry, Grid, Puzzle};
-use crate::solve::{Distances, Outcome, answer, fewest_walls};
+use crate::maze::{Artwork, Bitmap, Declarations, Figures, Geometry, Grid, Puzzle};
+use crate::solve::{Outcome, answer, fewest_walls};
 use crate::{Budget, convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.
@@ -24,10 +30,7 @@ pub enum Algorithm {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Request {
-    pub rows: usize,
-    pub cols: usize,
-    pub seed: u64,
+pub struct Request<'a> {
     pub thin: bool,
     pub algorithm: Algorithm,
     /// The percentage of the walls between rooms to remove again.
@@ -35,93 +38,146 @@ pub struct Request {
     /// For `Scatter`, the percentage of walls.
     pub walls: u8,
     pub min_steps: usize,
+    pub openings: bool,
+    pub mask: Option<&'a Mask>,
 }
 
-/// The source of a puzzle that has a route, or why there can be none.
-pub fn generate(request: &Request) -> Result<String, Unmakeable> {
-    let geometry = request.geometry()?;
-    let (rows, cols) = geometry.stored_size();
-    let mut random = Random::new(request.seed);
-    let mut longest = 0;
-    for _ in 0..(EFFORT / (rows * cols)).clamp(1, MOST_ATTEMPTS) {
-        let mut grid = request.attempt(geometry, &mut random);
-        if steps(&grid) < request.min_steps {
-            grid.start = farthest_from_start(&grid);
-            grid.goals = vec![farthest_from_start(&grid)];
-        }
-        longest = longest.max(steps(&grid));
-        if longest >= request.min_steps {
-            return Ok(source(grid));
-        }
+/// Rows and columns.
+pub type Size = (usize, usize);
+
+/// The source of the puzzles, or why there can be none.
+pub fn generate(request: &Request, series: &Series) -> Result<String, Unmakeable> {
+    let sizes = series.sizes().map(|size| request.geometry(size)).collect::<Result<Vec<_>, _>>()?;
+    check_source_limits(&sizes, series.count.is_some())?;
+    let name = |number: usize| {
+        series.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
+    };
+    let grids = series.grids(request, &sizes)?.into_iter().zip(1..);
+    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, name(number))).collect();
+    Ok(convert::write_puzzles(&outcomes, series.count.is_some()).text)
+}
+
+/// The mazes of one size that a request can give.
+struct Maker<'a> {
+    request: &'a Request<'a>,
+    geometry: Geometry,
+    /// The places that walls are laid between, with the outside and the ends, but no floor.
+    plot: Grid,
+}
+
+impl Request<'_> {
+    /// The size that has a room for each of the mask's cells.
+    pub fn size_of_mask(&self) -> Option<Size> {
+        let (rows, cols) = self.mask?.size();
+        let has_walls_as_cells = !self.thin && self.algorithm != Algorithm::Scatter;
+        Some(if has_walls_as_cells { Geometry::rooms(rows, cols).stored_size() } else { (rows, cols) })
     }
-    Err(Unmakeable::NoneLongEnough { steps: request.min_steps, longest })
-}
 
-impl Request {
-    fn geometry(&self) -> Result<Geometry, Unmakeable> {
-        let geometry = if self.thin {
-            Geometry::rooms(self.rows, self.cols)
-        } else {
-            Geometry::blocks(self.rows, self.cols)
-        };
+    /// The places that walls are laid between.
+    fn rooms(&self, geometry: Geometry) -> Geometry {
+        if self.thin || self.algorithm == Algorithm::Scatter { geometry } else { carve::rooms_in(geometry) }
+    }
+
+    fn geometry(&self, (rows, cols): Size) -> Result<Geometry, Unmakeable> {
+        let geometry = if self.thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
         let cells = || geometry.stored_size().0.saturating_mul(geometry.stored_size().1);
-        let rooms = if self.thin || self.algorithm == Algorithm::Scatter {
-            geometry
-        } else {
-            carve::rooms_in(geometry)
-        };
-        if self.rows.max(self.cols) > limits::CELLS || cells() > limits::CELLS {
+        let rooms = self.rooms(geometry);
+        if rows.max(cols) > limits::CELLS || cells() > limits::CELLS {
             Err(Unmakeable::TooManyCells)
-        } else if let Some(limit) = limit_on_source(geometry) {
-            Err(limit)
         } else if rooms.rows * rooms.cols < 2 {
             Err(Unmakeable::TooSmall)
         } else if self.algorithm == Algorithm::Wilson && rooms.rows.max(rooms.cols) > WILSON_SIDE {
             Err(Unmakeable::TooSlowForWilson { side: WILSON_SIDE })
-        } else if self.min_steps >= self.rows * self.cols {
+        } else if self.min_steps >= rows * cols {
             Err(Unmakeable::TooFewCellsFor { steps: self.min_steps })
         } else {
             Ok(geometry)
         }
     }
+}
 
-    fn attempt(&self, geometry: Geometry, random: &mut Random) -> Grid {
-        if self.algorithm == Algorithm::Scatter {
-            return scatter(geometry, self.walls, random);
+impl<'a> Maker<'a> {
+    fn new(request: &'a Request, geometry: Geometry) -> Result<Self, Unmakeable> {
+        let rooms = request.rooms(geometry);
+        let (rows, cols) = rooms.stored_size();
+        let mut plot = Grid::new(rooms, Bitmap::new(rows, cols));
+        if let Some(mask) = request.mask {
+            plot.set_outside(&mask.outside(rooms)?);
+            let inside = || rooms.places().filter(|&room| !plot.is_outside(room));
+            let (first, last) = inside().next().zip(inside().last()).ok_or(Unmakeable::MaskInPieces)?;
+            (plot.start, plot.goals) = (first, vec![last]);
         }
-        let rooms = if self.thin { geometry } else { carve::rooms_in(geometry) };
-        let mut floor = if self.algorithm == Algorithm::Wilson {
-            carve::wilson(rooms, random)
-        } else {
-            carve::backtracker(rooms, random)
+        Ok(Self { request, geometry, plot })
+    }
+
+    fn cells(&self) -> usize {
+        self.geometry.stored_size().0 * self.geometry.stored_size().1
+    }
+
+    /// A maze that has a route.
+    fn make(&self, seed: u64) -> Result<Grid, Unmakeable> {
+        let (Request { min_steps, openings, .. }, mut random) = (*self.request, Random::new(seed));
+        let mut longest = 0;
+        for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
+            let mut grid = self.attempt(&mut random);
+            if min_steps > 0 && steps(&grid) < min_steps {
+                ends::move_apart(&mut grid, openings);
+            }
+            if openings {
+                ends::cut_openings(&mut grid);
+            }
+            longest = longest.max(if min_steps > 0 { steps(&grid) } else { 0 });
+            if longest >= min_steps {
+                return Ok(grid);
+            }
+        }
+        Err(Unmakeable::NoneLongEnough { steps: min_steps, longest })
+    }
+
+    fn attempt(&self, random: &mut Random) -> Grid {
+        let (request, plot) = (self.request, &self.plot);
+        let mut floor = match request.algorithm {
+            Algorithm::Scatter => return scatter(plot, request.walls, random),
+            Algorithm::Wilson => carve::wilson(plot, random),
+            Algorithm::Backtracker => carve::backtracker(plot, random),
         };
-        carve::add_loops(&mut floor, rooms, self.loops, random);
-        if self.thin { Grid::new(rooms, floor) } else { carve::stretch(&floor, geometry, random) }
+        carve::add_loops(&mut floor, plot, request.loops, random);
+        let lattice = Grid { floor, ..plot.clone() };
+        if request.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
     }
 }
 
-/// The limit on a file, if any, that the maze would pass once it is written out.
-fn limit_on_source(geometry: Geometry) -> Option<Unmakeable> {
-    /// More than the statements around the rows take, in bytes or in pieces.
-    const SPARE: usize = 256;
-    let lines = geometry.stored_size().0;
-    let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
-    if lines + SPARE > limits::SOURCE_PIECES {
-        Some(Unmakeable::TooManyLines)
+/// Refuses mazes that would pass a limit on a file once they are written out.
+fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmakeable> {
+    /// More than the statements around a grid's rows take.
+    const SPARE_PIECES: usize = 16;
+    const SPARE_BYTES: usize = 256;
+    let (mut pieces, mut bytes, indent) = (0_usize, 0_usize, if are_named { 4 } else { 2 });
+    for &geometry in sizes {
+        let lines = geometry.stored_size().0;
+        let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
+        pieces = pieces.saturating_add(lines + SPARE_PIECES);
+        bytes = bytes.saturating_add(lines.saturating_mul(indent + width + 1)).saturating_add(SPARE_BYTES);
+    }
+    if pieces > limits::SOURCE_PIECES {
+        Err(Unmakeable::TooManyLines)
+    } else if bytes > limits::SOURCE_BYTES {
+        Err(Unmakeable::TooManyBytes)
     } else {
-        let bytes = lines.saturating_mul("  ".len() + width + 1);
-        (bytes > limits::SOURCE_BYTES - SPARE).then_some(Unmakeable::TooManyBytes)
+        Ok(())
     }
 }
 
 /// Walls at random, less the fewest that stand in the way.
-fn scatter(geometry: Geometry, walls: u8, random: &mut Random) -> Grid {
-    let (rows, cols) = geometry.stored_size();
-    let floor = Bitmap::from_fn(rows, cols, |cell| {
-        let is_frame = geometry.has_thin_walls() && (geometry.is_post(cell) || geometry.is_on_ring(cell));
-        geometry.has_thin_walls() && geometry.is_place(cell) || !is_frame && !random.chance(walls)
-    });
-    let mut grid = Grid::new(geometry, floor);
+fn scatter(plot: &Grid, walls: u8, random: &mut Random) -> Grid {
+    let geometry = plot.geometry;
+    let floor =
+        Bitmap::from_fn(plot.floor.rows(), plot.floor.cols(), |cell| match geometry.has_thin_walls() {
+            _ if plot.is_outside(cell) => false,
+            true => geometry.is_place(cell) || carve::is_inner_wall(plot, cell) && !random.chance(walls),
+            false => !random.chance(walls),
+        });
+    let mut grid = Grid { floor, ..plot.clone() };
     let in_the_way = [grid.start, grid.goals[0]];
     in_the_way.into_iter().for_each(|cell| grid.floor.insert(cell));
     fewest_walls(&grid, false, &Budget::default())
@@ -135,17 +191,10 @@ fn steps(grid: &Grid) -> usize {
     answer(grid, &Budget::default()).ok().flatten().map_or(0, |answer| answer.route.steps().len())
 }
 
-fn farthest_from_start(grid: &Grid) -> Cell {
-    let distances = Distances::of(grid, &Budget::default()).ok();
-    let farthest = distances.and_then(|distances| {
-        grid.geometry.places().find(|&cell| distances.at(cell) == Some(distances.farthest()))
-    });
-    farthest.unwrap_or(grid.start)
-}
-
-fn source(grid: Grid) -> String {
+/// The puzzle that claims its own answer.
+fn outcome(grid: Grid, name: Option<String>) -> Outcome {
     let puzzle = Puzzle {
-        name: None,
+        name,
         title: None,
         grid,
         walk: None,
@@ -155,7 +204,9 @@ fn source(grid: Grid) -> String {
         artwork: Artwork::default(),
         figures: Figures::default(),
     };
-    let outcome = Outcome::new(puzzle, Budget::default());
-    let steps = outcome.route().map_or(0, |route| route.steps().len());
-    format!("{}expect steps {steps}\n", convert::write_maze(&[outcome]).text)
+    let mut outcome = Outcome::new(puzzle, Budget::default());
+    let claim =
+        outcome.route().map_or("unsolvable".to_owned(), |route| format!("steps {}", route.steps().len()));
+    outcome.puzzle.claims.push(claim);
+    outcome
 }

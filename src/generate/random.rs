@@ -16,6 +16,10 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    pub fn seed(&mut self) -> u64 {
+        u64::from(self.0.next_u32()) << 32 | u64::from(self.0.next_u32())
+    }
+
     pub fn chance(&mut self, percent: u8) -> bool {
         self.below(100) < usize::from(percent)
     }

@@ -107,6 +107,13 @@ impl Bitmap {
         (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| Cell::new(row, col)))
     }
 
+    /// The top left and the bottom right corner of the least rectangle that holds the set.
+    pub fn bounds(&self) -> Option<(Cell, Cell)> {
+        self.cells().map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
+            (Cell::new(first.row, first.col.min(cell.col)), Cell::new(cell.row, last.col.max(cell.col)))
+        })
+    }
+
     /// The columns of the set's cells in one row, from the left.
     pub fn columns(&self, row: usize) -> impl Iterator<Item = usize> {
         let octets = self.octets(row).enumerate().filter(|&(_, octet)| octet != 0);

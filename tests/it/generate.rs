@@ -1,6 +1,8 @@
 //! `mazec new`.
 
-use crate::support::{mazec, only};
+use mazec::{CellKind, Position};
+
+use crate::support::{faults, mazec, only};
 
 fn new(flags: &str) -> String {
     mazec(&format!("new {flags}"), "").ok().out
@@ -72,4 +74,94 @@ fn min_steps_is_met_or_refused() {
 fn a_size_that_could_not_be_read_back_is_refused() {
     mazec("new --size 30000001x3", "").fails(2, "20,000,000 lines");
     mazec("new --size 8500x8500 --thin", "").fails(2, "512 MiB");
+}
+
+const RING: &str = "  ###\n ##.##\n ## ###\n  ####\n   #\n";
+
+fn masked(flags: &str) -> String {
+    mazec(&format!("new --mask - {flags}"), RING).ok().out
+}
+
+fn measures(source: &str, name: &str) -> Vec<i64> {
+    let stats = mazec("run - --print stats", source).ok().out;
+    stats.lines().filter_map(|line| line.strip_prefix(name)?.trim().parse().ok()).collect()
+}
+
+#[test]
+fn seeds_of_sets_and_shapes_are_pinned() {
+    let sources = [
+        new("--size 2x3..3x5 --count 3 --seed 1 --thin --openings --unsolvable 33"),
+        new("--size 5x8 --count 2 --seed 1 --openings"),
+        masked("--seed 1 --thin --openings"),
+        masked("--seed 1 --size 12x16 --algorithm wilson --loops 10"),
+    ];
+    insta::assert_snapshot!(sources.join("\n"));
+}
+
+#[test]
+fn a_range_rises_in_size_and_in_difficulty() {
+    let source = new("--size 5x5..12x9 --count 10 --seed 4 --thin");
+    assert_eq!(mazec::compile(&source).unwrap()[8].name(), Some("09"));
+    assert_eq!(measures(&source, "rows"), [5, 6, 7, 7, 8, 9, 10, 10, 11, 12]);
+    assert!(measures(&source, "difficulty").is_sorted_by(|one, next| one < next));
+    let crowded = measures(&new("--size 9x9..11x11 --count 30 --seed 4 --algorithm wilson"), "difficulty");
+    assert!(crowded.is_sorted() && crowded[0] < crowded[29]);
+    assert_eq!(new(source.lines().next().unwrap().strip_prefix("// mazec new").unwrap()), source);
+    mazec("new --size 5x5..9x9", "").fails(2, "needs `--count`");
+    mazec("new --size 9x5..5x9 --count 2", "").fails(2, "must both rise");
+    mazec("new --size 999x999 --count 999", "").fails(2, "512 MiB");
+}
+
+#[test]
+fn the_share_without_a_route_is_exact_and_claimed() {
+    for flags in
+        ["", "--thin --loops 60", "--algorithm scatter --walls 5", "--algorithm scatter --thin --openings"]
+    {
+        let source = new(&format!("--size 8x9 --count 10 --seed 2 --unsolvable 30 {flags}"));
+        assert_eq!(measures(&source, "steps").iter().filter(|&&steps| steps < 0).count(), 3);
+        assert_eq!(mazec::format(&source).unwrap(), source);
+    }
+    mazec("new --size 1x2 --algorithm scatter --unsolvable 100", "").fails(2, "no wall can part them");
+}
+
+#[test]
+fn openings_alone_give_the_ends() {
+    for seed in 0..6 {
+        for flags in ["--thin", "--thin --min-steps 14", "", "--min-steps 24"] {
+            let flags = format!("--size 14x{} --seed {seed} --openings {flags}", 15 + seed);
+            for source in [new(&flags), masked(&flags)] {
+                let unmarked = source.replace(['S', 'G'], if flags.contains("thin") { " " } else { "." });
+                assert_eq!(
+                    faults(&format!("{unmarked}expect unique\nexpect connected")),
+                    [""; 0],
+                    "{source}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mask_gives_its_shape_from_a_drawing_or_a_picture() {
+    let shape = |source: &str| {
+        let maze = only(source);
+        let cell =
+            |row, col| if maze.cell(Position { row, col }) == Some(CellKind::Outside) { ' ' } else { '#' };
+        (0..maze.rows())
+            .map(|row| (0..maze.cols()).map(|col| cell(row, col)).collect::<String>() + "|")
+            .collect::<String>()
+    };
+    let expected = " ###  |## ## |## ###| #### |  #   |";
+    assert_eq!([shape(&masked("--thin")), shape(&masked("--algorithm scatter"))], [expected; 2]);
+    let drawn = format!(
+        "legend {{ \" \" = outside, . = outside, # = floor }}\ngrid {{\n{RING}}}\nstart (0, 1)\ngoal (0, 1)"
+    );
+    for colours in ["--floor yellow", "--floor white --background transparent"] {
+        let picture =
+            mazec(&format!("render - -o - --cell 5 --hide marks,route {colours}"), &drawn).ok().bytes;
+        assert_eq!(shape(&mazec("new --mask - --size 5x6 --thin", &picture).ok().out), expected);
+        mazec("new --mask -", picture).fails(2, "needs `--size`");
+    }
+    mazec("new --mask -", "## ##\n## ##").fails(2, "falls into pieces");
+    mazec("new --mask -", "...").fails(2, "no shape");
 }

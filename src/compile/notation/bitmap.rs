@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{GrayAlphaImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, GrayAlphaImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::limits;
@@ -20,7 +20,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
 }
 
 pub fn read(png: &[u8]) -> Result<Bitmap, Fault> {
-    let light = light_pixels(&decode(png)?)?;
+    let light = light_pixels(&decode(png)?.into_luma_alpha8())?;
     let column = |col| (0..light.rows()).map(move |row| Cell::new(row, col));
     let differs = |cell: Cell| light.contains(cell) != light.contains(cell.beside(Step::LEFT));
     let across = edges(light.cols(), |col| column(col).any(differs));
@@ -37,7 +37,7 @@ pub fn read(png: &[u8]) -> Result<Bitmap, Fault> {
     Ok(Bitmap::from_fn(cells(grid.1), cells(grid.0), |cell| light.contains(pixel(cell))))
 }
 
-fn decode(png: &[u8]) -> Result<GrayAlphaImage, Fault> {
+pub fn decode(png: &[u8]) -> Result<DynamicImage, Fault> {
     let unreadable = |error| match error {
         ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
         error => Box::new(catalog::unreadable_bitmap(&error.to_string())),
@@ -53,7 +53,7 @@ fn decode(png: &[u8]) -> Result<GrayAlphaImage, Fault> {
     if u64::from(width) * u64::from(height) > limits::CELLS as u64 {
         return Err(catalog::bitmap_too_large().into());
     }
-    Ok(reader().decode().map_err(unreadable)?.into_luma_alpha8())
+    reader().decode().map_err(unreadable)
 }
 
 /// The floor pixels. Every pixel must be clearly wall or clearly floor.

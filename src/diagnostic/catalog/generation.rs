@@ -13,6 +13,11 @@ pub enum Unmakeable {
     TooSlowForWilson { side: usize },
     TooFewCellsFor { steps: usize },
     NoneLongEnough { steps: usize, longest: usize },
+    NoneHarder { rows: usize, cols: usize },
+    EndsTouch,
+    EmptyMask,
+    TabInMask,
+    MaskInPieces,
 }
 
 impl fmt::Display for Unmakeable {
@@ -31,6 +36,23 @@ impl fmt::Display for Unmakeable {
             Self::TooSlowForWilson { side } => {
                 write!(f, "`wilson` takes too long past {side} rooms a side; use `backtracker`")
             }
+            Self::NoneHarder { rows, cols } => write!(
+                f,
+                "no maze of {rows}x{cols} turned up that is as hard as the one before; ask for a wider range or fewer mazes"
+            ),
+            Self::EndsTouch => {
+                write!(f, "the start and the goal touch, so no wall can part them; ask for a larger size")
+            }
+            Self::EmptyMask => {
+                write!(f, "the mask has no shape; draw it with `#`, or dark on a light ground")
+            }
+            Self::TabInMask => {
+                write!(f, "the mask has a tab, which could be any number of cells; use blanks")
+            }
+            Self::MaskInPieces => write!(
+                f,
+                "at that size the mask's shape falls into pieces; fill it in and join its parts, or ask for a larger size"
+            ),
             Self::TooFewCellsFor { steps } => {
                 write!(f, "a route in a maze of that size cannot take {}", count(steps, "step"))
             }

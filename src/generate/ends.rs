@@ -1,0 +1,66 @@
+//! Where a new maze is entered and left, and how to part the two.
+
+use super::random::Random;
+use crate::Budget;
+use crate::diagnostic::catalog::Unmakeable;
+use crate::maze::{Cell, Geometry, Grid, Step};
+use crate::solve::{Distances, reachable};
+
+const WAYS_IN: [Step; 4] = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
+const WAYS_OUT: [Step; 4] = [Step::DOWN, Step::RIGHT, Step::LEFT, Step::UP];
+/// In a maze of an even size, one line of walls is laid twice.
+const THICKEST_WALL: usize = 2;
+
+/// The cells of the outer wall between a place and the open air, on the first side that has any.
+fn outer_wall(grid: &Grid, place: Cell, sides: [Step; 4]) -> Option<Vec<Cell>> {
+    sides.into_iter().find_map(|side| {
+        let line = std::iter::successors(Some(place.beside(side)), |cell| Some(cell.beside(side)));
+        let inside =
+            line.take_while(|&cell| grid.floor.in_bounds(cell)).filter(|&cell| !grid.is_outside(cell));
+        let wall: Vec<_> = inside.take(THICKEST_WALL + 1).collect();
+        (wall.len() <= THICKEST_WALL && !wall.iter().any(|&cell| grid.floor.contains(cell))).then_some(wall)
+    })
+}
+
+/// With `at_outer_wall`, each end stays where an opening can be cut.
+pub fn move_apart(grid: &mut Grid, at_outer_wall: bool) {
+    let farthest = |grid: &Grid| {
+        let distances = Distances::of(grid, &Budget::default()).ok()?;
+        let reached = grid.geometry.places().filter_map(|place| Some((distances.at(place)?, place)));
+        let allowed =
+            reached.filter(|&(_, place)| !at_outer_wall || outer_wall(grid, place, WAYS_IN).is_some());
+        allowed.min_by_key(|&(distance, _)| std::cmp::Reverse(distance)).map(|(_, place)| place)
+    };
+    grid.start = farthest(grid).unwrap_or(grid.start);
+    grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
+}
+
+/// In a maze of blocks, the ends move into the openings.
+pub fn cut_openings(grid: &mut Grid) {
+    grid.start = cut_opening(grid, grid.start, WAYS_IN);
+    grid.goals = vec![cut_opening(grid, grid.goals[0], WAYS_OUT)];
+}
+
+fn cut_opening(grid: &mut Grid, end: Cell, sides: [Step; 4]) -> Cell {
+    let wall = outer_wall(grid, end, sides).unwrap_or_default();
+    wall.iter().for_each(|&cell| grid.floor.insert(cell));
+    wall.last().copied().filter(|_| !grid.geometry.has_thin_walls()).unwrap_or(end)
+}
+
+/// Walls up every way through at one distance from the start, in the middle third of the route.
+pub fn sever(grid: &mut Grid, random: &mut Random) -> Result<(), Unmakeable> {
+    let (rows, cols) = grid.geometry.stored_size();
+    let mut cells = Grid { geometry: Geometry::blocks(rows, cols), ..grid.clone() };
+    let distances = Distances::of(&cells, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
+    let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
+    let length = distance(grid.goals[0]).filter(|&length| length > 1).ok_or(Unmakeable::EndsTouch)?;
+    // At an odd distance lie the doorways, and no rooms.
+    let level = ((length / 3 + random.below(length / 3 + 1)) | 1).min(length - 1);
+    let across: Vec<_> = grid.floor.cells().filter(|&cell| distance(cell) == Some(level)).collect();
+    across.iter().for_each(|&cell| cells.floor.remove(cell));
+    cells.start = grid.goals[0];
+    let beyond = reachable(&cells, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
+    let leads_on = |cell: &Cell| Step::STRAIGHT.iter().any(|&step| beyond.contains(cell.beside(step)));
+    across.into_iter().filter(leads_on).for_each(|cell| grid.floor.remove(cell));
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! A shape for a maze, from a drawing or a picture.
+
+use image::{DynamicImage, GenericImageView};
+
+use crate::diagnostic::catalog::Unmakeable;
+use crate::limits;
+use crate::maze::{Bitmap, Cell, Geometry, Step};
+use crate::span::{self, Span};
+
+/// The points looked at in each place, down and across.
+const SAMPLES: usize = 5;
+/// Scaling can cut this many places off a thin tip. A larger piece was meant.
+const CRUMB: usize = 3;
+
+/// Cropped to what is inside.
+#[derive(Debug)]
+pub struct Mask(Bitmap);
+
+impl Mask {
+    pub fn of_drawing(text: &str) -> Result<Self, Unmakeable> {
+        let lines = || span::lines(text, Span::new(0, text.len())).map(|line| &text[line]);
+        let (rows, cols) = (lines().count(), lines().map(|line| line.chars().count()).max().unwrap_or(0));
+        if rows.saturating_mul(cols) > limits::CELLS || rows > limits::SOURCE_PIECES {
+            return Err(Unmakeable::TooManyCells);
+        }
+        if lines().any(|line| line.trim_end().contains('\t')) {
+            return Err(Unmakeable::TabInMask);
+        }
+        let mut inside = Bitmap::new(rows, cols);
+        for (row, line) in lines().enumerate() {
+            let drawn =
+                line.chars().enumerate().filter(|&(_, it)| !it.is_whitespace() && !".0~".contains(it));
+            drawn.for_each(|(col, _)| inside.insert(Cell::new(row, col)));
+        }
+        Self::cropped(&inside)
+    }
+
+    /// The shape is what is opaque, or in an opaque picture, what is dark or coloured.
+    pub fn of_picture(picture: &DynamicImage) -> Result<Self, Unmakeable> {
+        let is_cut_out = picture.pixels().any(|(.., pixel)| pixel[3] < 128);
+        let ink = |[red, green, blue, alpha]: [u8; 4]| {
+            if is_cut_out { alpha } else { 255 - red.min(green).min(blue) }
+        };
+        let (least, most) = (picture.pixels().map(|(.., pixel)| ink(pixel.0)))
+            .fold((u8::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
+        let is_inside =
+            |cell: Cell| ink(picture.get_pixel(cell.col as u32, cell.row as u32).0) > least.midpoint(most);
+        Self::cropped(&Bitmap::from_fn(picture.height() as usize, picture.width() as usize, is_inside))
+    }
+
+    fn cropped(inside: &Bitmap) -> Result<Self, Unmakeable> {
+        let (first, last) = inside.bounds().ok_or(Unmakeable::EmptyMask)?;
+        let is_inside = |cell: Cell| inside.contains(Cell::new(first.row + cell.row, first.col + cell.col));
+        Ok(Self(Bitmap::from_fn(last.row - first.row + 1, last.col - first.col + 1, is_inside)))
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.rows(), self.0.cols())
+    }
+
+    /// The places that are outside it, once it is stretched over them all.
+    pub fn outside(&self, geometry: Geometry) -> Result<Bitmap, Unmakeable> {
+        let points = |place: usize, places: usize, side: usize| {
+            let share = move |sample| (2 * (place * SAMPLES + sample) + 1) as u64;
+            (0..SAMPLES)
+                .map(move |sample| (share(sample) * side as u64 / (2 * SAMPLES * places) as u64) as usize)
+        };
+        let is_inside = |place: Cell| {
+            let (rows, cols) = (
+                points(place.row, geometry.rows, self.0.rows()),
+                points(place.col, geometry.cols, self.0.cols()),
+            );
+            let hits =
+                rows.flat_map(|row| cols.clone().filter(move |&col| self.0.contains(Cell::new(row, col))));
+            2 * hits.count() > SAMPLES * SAMPLES
+        };
+        let inside = only_piece(Bitmap::from_fn(geometry.rows, geometry.cols, is_inside))?;
+        let (rows, cols) = geometry.stored_size();
+        let place_of = |cell: Cell| Cell::new(geometry.place_of(cell.row), geometry.place_of(cell.col));
+        Ok(Bitmap::from_fn(rows, cols, |cell| geometry.is_place(cell) && !inside.contains(place_of(cell))))
+    }
+}
+
+/// The largest part that hangs together, if the rest are crumbs.
+fn only_piece(mut left: Bitmap) -> Result<Bitmap, Unmakeable> {
+    let (all, mut largest) = (left.clone(), Vec::new());
+    for seed in all.cells() {
+        let (mut piece, mut next) = (Vec::new(), vec![seed]);
+        while let Some(cell) = next.pop() {
+            if left.contains(cell) {
+                left.remove(cell);
+                piece.push(cell);
+                next.extend(Step::STRAIGHT.map(|step| cell.beside(step)));
+            }
+        }
+        if piece.len().min(largest.len()) > CRUMB {
+            return Err(Unmakeable::MaskInPieces);
+        }
+        largest = if piece.len() > largest.len() { piece } else { largest };
+    }
+    if largest.len() < 2 || 2 * largest.len() <= all.cells().count() {
+        return Err(Unmakeable::MaskInPieces);
+    }
+    largest.into_iter().for_each(|cell| left.insert(cell));
+    Ok(left)
+}

@@ -1,0 +1,97 @@
+//! Several mazes from one seed.
+
+use super::random::Random;
+use super::{Maker, Request, Size, ends};
+use crate::Budget;
+use crate::diagnostic::catalog::Unmakeable;
+use crate::maze::{Geometry, Grid};
+use crate::solve::{Difficulty, answer};
+
+/// The harder candidates wanted for each maze. With fewer, each step up would overshoot, and leave
+/// nothing harder for the next size.
+const CHOICE: usize = 8;
+/// The cells and the candidates that may be tried for each maze, once there are that many in all.
+const EFFORT: usize = 4_000_000;
+const MOST_CANDIDATES: usize = 400;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Series {
+    /// Without one, there is one maze, and it has no name.
+    pub count: Option<usize>,
+    pub first: Size,
+    /// With one, the mazes rise to it in size and in difficulty.
+    pub last: Option<Size>,
+    pub seed: u64,
+    /// The percentage that have no route.
+    pub unsolvable: u8,
+}
+
+impl Series {
+    pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
+        let (count, first, last) = (self.count.unwrap_or(1), self.first, self.last.unwrap_or(self.first));
+        let steps = (count - 1).max(1) as u128;
+        let between = move |from: usize, to: usize, index: usize| {
+            from + (((to - from) as u128 * index as u128 + steps / 2) / steps) as usize
+        };
+        (0..count).map(move |index| (between(first.0, last.0, index), between(first.1, last.1, index)))
+    }
+
+    pub(super) fn grids(&self, request: &Request, sizes: &[Geometry]) -> Result<Vec<Grid>, Unmakeable> {
+        let (mut random, mut grids, mut hardest) = (Random::new(self.seed), Vec::new(), None);
+        for alike in sizes.chunk_by(PartialEq::eq) {
+            let maker = Maker::new(request, alike[0])?;
+            let seeds = match (self.count, self.last) {
+                (None, _) => vec![self.seed],
+                (Some(_), None) => alike.iter().map(|_| random.seed()).collect(),
+                (Some(_), Some(_)) => rising(&maker, alike.len(), &mut hardest, &mut random)?,
+            };
+            for seed in seeds {
+                grids.push(maker.make(seed)?);
+            }
+        }
+        let mut wanted = (grids.len() * usize::from(self.unsolvable) + 50) / 100;
+        for (grid, left) in grids.iter_mut().zip((1..=sizes.len()).rev()) {
+            if random.below(left) < wanted {
+                ends::sever(grid, &mut random)?;
+                wanted -= 1;
+            }
+        }
+        Ok(grids)
+    }
+}
+
+/// The seeds of `count` mazes, in order of difficulty. They are as close to the usual for their size
+/// as lets them be harder than `hardest`, or failing that, as hard.
+fn rising(
+    maker: &Maker,
+    count: usize,
+    hardest: &mut Option<u64>,
+    random: &mut Random,
+) -> Result<Vec<u64>, Unmakeable> {
+    let most = count * (EFFORT / maker.cells()).clamp(CHOICE, MOST_CANDIDATES);
+    let (mut candidates, mut harder) = (Vec::new(), 0);
+    while harder < CHOICE * count && candidates.len() < most {
+        let seed = random.seed();
+        let score = score(&maker.make(seed)?);
+        harder += usize::from(Some(score) > *hardest);
+        candidates.push((score, seed));
+    }
+    candidates.sort_unstable();
+    let spare = candidates.len() - count;
+    let eligible = &candidates[(candidates.len() - harder).clamp(spare / 2, spare)..];
+    let mut distinct = eligible[..eligible.len().min(count + CHOICE)].to_vec();
+    distinct.dedup_by_key(|candidate| candidate.0);
+    let chosen = distinct.get(..count).unwrap_or(&eligible[..count]);
+    if Some(chosen[0].0) < hardest.replace(chosen[count - 1].0) {
+        return Err(Unmakeable::NoneHarder { rows: maker.geometry.rows, cols: maker.geometry.cols });
+    }
+    Ok(chosen.iter().map(|&(_, seed)| seed).collect())
+}
+
+fn score(grid: &Grid) -> u64 {
+    let budget = Budget::default();
+    let route = answer(grid, &budget).ok().flatten().map(|answer| answer.route);
+    route
+        .and_then(|route| Difficulty::of(grid, &route, &budget).ok())
+        .map_or(0, |difficulty| difficulty.score)
+}
