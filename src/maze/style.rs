@@ -145,6 +145,8 @@ pub enum Layer {
     Rival,
     /// What each colour, line and symbol means, below the maze.
     Key,
+    /// Where an end is at an opening in the outer wall, an arrow outside it in place of the mark.
+    Arrows,
 }
 
 /// A setting that is a number.

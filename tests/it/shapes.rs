@@ -67,3 +67,23 @@ fn converting_keeps_the_outside_or_walls_it_up() {
 fn thin_walls_may_have_no_wall_at_the_top_or_the_bottom() {
     assert_eq!(moves("+   +\n|   |\n+   +\n|   |\n+   +"), "D");
 }
+
+#[test]
+fn the_route_runs_through_an_opening_where_an_arrow_can_replace_the_mark() {
+    let source = "+   +---+\n| S   G |\n+---+---+";
+    let (route, start, goal) = ([0, 0, 255, 255], [0, 255, 0, 255], [255, 0, 0, 255]);
+    let drawn = |flags: &str| {
+        png(&format!("--margin 10 --route blue --start-color lime --goal-color red {flags}"), source)
+    };
+    assert_eq!([drawn("--cell 40").get_pixel(30, 10).0, drawn("--cell 4").get_pixel(12, 10).0], [route; 2]);
+    assert_ne!(drawn("--cell 40 --hide route").get_pixel(30, 10).0, route);
+
+    let arrowed = drawn("--cell 40 --show arrows");
+    let rows_with =
+        |color| arrowed.enumerate_pixels().filter(|it| it.2.0 == color).map(|it| it.1).collect::<Vec<_>>();
+    let top = arrowed.height() - 50;
+    assert!(!rows_with(start).is_empty() && rows_with(start).iter().all(|&y| y < top));
+    assert!(!rows_with(goal).is_empty() && rows_with(goal).iter().all(|&y| y > top));
+    assert!(mazec("show - --show arrows", source).ok().out.contains('S'));
+    mazec("render - -o - --cell 4 --show arrows", source).fails(0, "without `arrows`");
+}

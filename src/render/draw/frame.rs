@@ -60,14 +60,15 @@ impl Drawing<'_> {
         let digits = geometry.number(geometry.cols - 1).to_string().len() as f32;
         let (cols, rows) =
             (numbers(geometry.cols, size * (DIGIT_WIDTH * digits + 0.5)), numbers(geometry.rows, size * 1.3));
+        let (left, top) =
+            (self.layout.left - self.layout.arrow_room[0], self.layout.top - self.layout.arrow_room[1]);
         for col in cols {
             let (number, x) = (geometry.number(col).to_string(), self.center(geometry.place(0, col)).x);
-            self.canvas
-                .text(&Lettering::centered(&number, x, self.layout.top as f32 - size * 0.95, size), ink);
+            self.canvas.text(&Lettering::centered(&number, x, top as f32 - size * 0.95, size), ink);
         }
         for row in rows {
             let (number, y) = (geometry.number(row).to_string(), self.center(geometry.place(row, 0)).y);
-            let x = self.layout.left as f32 - size * 0.6;
+            let x = left as f32 - size * 0.6;
             self.canvas
                 .text(&Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);
         }

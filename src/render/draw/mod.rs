@@ -5,6 +5,7 @@ mod captions;
 mod frame;
 mod key;
 mod labels;
+mod openings;
 mod search;
 mod shapes;
 mod strands;
@@ -86,6 +87,7 @@ impl<'a> Drawing<'a> {
         self.lines();
         self.parents(&searched);
         self.tokens(&tokens);
+        self.arrows_at_openings();
         self.captions(&tokens);
         self.corner_numbers(&searched);
         self.collision();

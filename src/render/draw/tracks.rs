@@ -87,7 +87,10 @@ impl Drawing<'_> {
     ) {
         let lanes = Lanes { offset, cell: self.unit };
         let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
-        let line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
+        let mut line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
+        if self.scene.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
+            self.run_through_openings(track, &mut line);
+        }
         let width = (weight.width * self.unit).max(1.0);
 
         let [mut strands, mut jumps, mut leaps, mut arrows] = std::array::from_fn(|_| PathBuilder::new());

@@ -40,6 +40,11 @@ impl Metrics {
         }
     }
 
+    /// The length of an arrow at an opening, with the gap between it and the wall.
+    pub fn arrow(self) -> f32 {
+        (self.cell as f32 * 1.1).clamp(self.small_size * 1.8, self.small_size * 3.6)
+    }
+
     /// The pixels of a length in ems of the small text.
     pub fn small(self, ems: f32) -> u64 {
         (self.small_size * ems).ceil() as u64

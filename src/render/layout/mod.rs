@@ -14,7 +14,7 @@ pub use page::Page;
 use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
 use crate::limits;
-use crate::maze::{Geometry, Layer};
+use crate::maze::{Geometry, Layer, Step};
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;
@@ -32,6 +32,8 @@ pub struct Layout {
     /// The top left corner of the cells.
     pub left: u32,
     pub top: u32,
+    /// The room for arrows to the left of the cells, and above them.
+    pub arrow_room: [u32; 2],
     pub metrics: Metrics,
     geometry: Geometry,
     pub title_lines: Vec<String>,
@@ -47,6 +49,10 @@ struct Sides {
     axis_height: u64,
     /// With the gap before it.
     queue_width: u64,
+    /// On both sides, so that the cells stay in the middle.
+    arrows_beside: u64,
+    arrows_above: u64,
+    arrows_below: u64,
 }
 
 impl Sides {
@@ -54,7 +60,15 @@ impl Sides {
         let geometry = scene.grid.geometry;
         let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
+        let arrows = if has_text { scene.arrows() } else { Vec::new() };
+        let room = |sides: &[Step]| {
+            let is_needed = arrows.iter().any(|arrow| sides.contains(&arrow.outward));
+            if is_needed { metrics.arrow().ceil() as u64 } else { 0 }
+        };
         Self {
+            arrows_beside: room(&[Step::LEFT, Step::RIGHT]),
+            arrows_above: room(&[Step::UP]),
+            arrows_below: room(&[Step::DOWN]),
             axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7),
             axis_height: of(Layer::Axes, 1.45),
             queue_width: of(
@@ -89,7 +103,7 @@ impl SizeLimit {
 impl Layout {
     fn least_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
         let sides = Sides::new(scene, metrics, typeface.is_some());
-        2 * u64::from(metrics.margin)
+        2 * (u64::from(metrics.margin) + sides.arrows_beside)
             + sides.axis_width
             + sides.queue_width
             + u64::from(metrics.cell) * scene.grid.geometry.cols as u64
@@ -122,7 +136,10 @@ impl Layout {
             (u64::from(metrics.cell), u64::from(metrics.margin), |ems| metrics.small(ems));
         let (board_width, board_height) = (cell * geometry.cols as u64, cell * geometry.rows as u64);
         let (left, room) = (
-            (width - Self::least_width(scene, typeface, metrics)) / 2 + margin + sides.axis_width,
+            (width - Self::least_width(scene, typeface, metrics)) / 2
+                + margin
+                + sides.axis_width
+                + sides.arrows_beside,
             width - 2 * margin,
         );
 
@@ -132,8 +149,9 @@ impl Layout {
         });
         let title_ems =
             if title_lines.is_empty() { 0.0 } else { title_lines.len() as f32 * LINE_HEIGHT + 0.45 };
-        let top = margin + (title_ems * metrics.title_size).ceil() as u64 + sides.axis_height;
-        let mut bottom = top + board_height;
+        let top =
+            margin + (title_ems * metrics.title_size).ceil() as u64 + sides.axis_height + sides.arrows_above;
+        let mut bottom = top + board_height + sides.arrows_below;
         let rectangle = |x: u64, y: u64, [width, height]: [u64; 2]| Rectangle {
             x: x as u32..(x + width) as u32,
             y: y as u32..(y + height) as u32,
@@ -141,7 +159,11 @@ impl Layout {
 
         let queue = (sides.queue_width > 0).then(|| {
             bottom = bottom.max(top + small(LEAST_QUEUE_ROWS * QUEUE_ROW));
-            rectangle(left + board_width + small(0.9), top, [sides.queue_width - small(0.9), bottom - top])
+            rectangle(
+                left + board_width + sides.arrows_beside + small(0.9),
+                top,
+                [sides.queue_width - small(0.9), bottom - top],
+            )
         });
         let heat_bar = (typeface.is_some() && scene.shows(Layer::Heat)).then(|| {
             let bar = board_width.clamp(small(14.0), small(26.0)).min(room);
@@ -157,7 +179,20 @@ impl Layout {
         });
         SizeLimit::ANY_PICTURE.check(width, bottom + margin)?;
         let [width, height, left, top] = [width, bottom + margin, left, top].map(|pixels| pixels as u32);
-        Ok(Self { width, height, left, top, metrics, geometry, title_lines, heat_bar, queue, summary })
+        let arrow_room = [sides.arrows_beside as u32, sides.arrows_above as u32];
+        Ok(Self {
+            width,
+            height,
+            left,
+            top,
+            arrow_room,
+            metrics,
+            geometry,
+            title_lines,
+            heat_bar,
+            queue,
+            summary,
+        })
     }
 
     /// The pixels of some zero-based rows and columns of places.

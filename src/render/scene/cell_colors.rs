@@ -77,8 +77,17 @@ impl<'a> CellColors<'a> {
             let paint = cell_colors.paint(color.faded(opacity).over(scene.palette.floor));
             cell_colors.lines.push((track.footprint(), paint));
         }
-        cell_colors.tokens =
-            scene.tokens().into_iter().map(|(cell, token)| (cell, cell_colors.paint(token.color))).collect();
+        if let (Some(route), Some((cells, _))) = (&scene.route, cell_colors.lines.last_mut()) {
+            let openings = scene.passed_openings(route).into_iter().flatten();
+            openings
+                .filter_map(|it| scene.grid.geometry.doorway(it.place, it.outward))
+                .for_each(|it| cells.insert(it));
+        }
+        cell_colors.tokens = scene
+            .tokens_with_all_marks()
+            .into_iter()
+            .map(|(cell, token)| (cell, cell_colors.paint(token.color)))
+            .collect();
         cell_colors
     }
 

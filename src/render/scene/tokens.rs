@@ -1,6 +1,6 @@
 //! The things that stand on cells: marks, keys, doors, portals and arrows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Scene;
 use crate::diagnostic::printable;
@@ -27,6 +27,23 @@ pub struct Token {
 impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
+        let arrowed: HashSet<_> = self.arrows().iter().map(|it| (it.place, it.is_entrance)).collect();
+        self.tokens_where(|cell, shape| !arrowed.contains(&(cell, shape == Shape::Start)))
+    }
+
+    /// For a painter that has no room for arrows.
+    pub fn tokens_with_all_marks(&self) -> BTreeMap<Cell, Token> {
+        self.tokens_where(|_, _| true)
+    }
+
+    /// Of a whole region, only the goal that is reached is one.
+    pub(super) fn marked_goals(&self) -> impl Iterator<Item = Cell> {
+        let end =
+            self.route.as_ref().filter(|_| self.grid.goal_region.is_some()).map(|route| route.whole().end());
+        self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
+    }
+
+    fn tokens_where(&self, has_mark: impl Fn(Cell, Shape) -> bool) -> BTreeMap<Cell, Token> {
         let (rules, palette) = (&self.grid.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
         let lock_color = |lock: usize| palette.pair(lock, Some(&rules.locks[lock].name));
@@ -45,15 +62,13 @@ impl Scene<'_> {
             };
             (special.cell, Token { shape, color, letter })
         });
-        // Of a whole region, only the goal that is reached gets a mark.
-        let ends =
-            self.route.as_ref().filter(|_| self.grid.goal_region.is_some()).map(|route| route.whole().end());
-        let reached = ends.filter(|&end| self.grid.is_goal(end));
-        let goals = (self.grid.own_goals().chain(reached))
+        let goals = self
+            .marked_goals()
             .map(|goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
         let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
-        let marks =
-            goals.chain([start]).filter(|(cell, _)| self.shows(Layer::Marks) && self.floor.contains(*cell));
+        let marks = goals.chain([start]).filter(|(cell, token)| {
+            self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.floor.contains(*cell)
+        });
         let walker =
             self.walker.map(|cell| (cell, Token { shape: Shape::Walker, color: palette.walk, letter: '@' }));
         specials.chain(marks).chain(walker).collect()

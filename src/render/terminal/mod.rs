@@ -29,6 +29,11 @@ pub struct Shown {
 impl Terminal {
     /// The title, the maze and a summary. No line of the maze is wider than the terminal.
     pub fn display(self, scene: &Scene) -> Result<Shown, RenderError> {
+        if scene.shows(Layer::Arrows) {
+            let mut marked = scene.clone();
+            marked.style.layers.insert(Layer::Arrows, false);
+            return self.display(&marked);
+        }
         let mut printer = Printer::new(self.depth);
         if let Some(title) = &scene.title {
             printer.bold(title);

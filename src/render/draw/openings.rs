@@ -1,0 +1,54 @@
+//! What is drawn at the entrance and the exits.
+
+use tiny_skia::{PathBuilder, Point};
+
+use super::Drawing;
+use super::shapes::{along, push_arrowhead, segments};
+use super::strands::Line;
+use crate::render::canvas::Pen;
+use crate::render::scene::{Gait, Opening, Track};
+
+fn outward(opening: Opening) -> Point {
+    let (down, right) = opening.outward.delta();
+    Point::from_xy(right as f32, down as f32)
+}
+
+impl Drawing<'_> {
+    pub(super) fn arrows_at_openings(&mut self) {
+        let (room, palette) = (self.layout.metrics.arrow(), &self.scene.palette);
+        for opening in self.scene.arrows() {
+            let at = |share: f32| {
+                along(self.center(opening.place), outward(opening), self.unit / 2.0 + share * room)
+            };
+            let (tail, head, ahead, color) = if opening.is_entrance {
+                (at(0.92), at(0.46), -outward(opening), palette.start)
+            } else {
+                (at(0.3), at(0.72), outward(opening), palette.goal)
+            };
+            segments([[tail, head]])
+                .iter()
+                .for_each(|shaft| self.canvas.stroke(shaft, color, Pen::solid(room * 0.12)));
+            let mut tip = PathBuilder::new();
+            push_arrowhead(&mut tip, head, ahead, room * 0.44);
+            self.shape(tip.finish(), color, None);
+        }
+    }
+
+    /// Lengthens a route at each end that has an opening, as far as the outer wall.
+    pub(super) fn run_through_openings(&self, route: &Track, line: &mut Line) {
+        let [entrance, exit] = self.scene.passed_openings(route);
+        let out = |from: Point, opening| along(from, outward(opening), self.unit / 2.0);
+        let stub =
+            |opening: Opening| vec![self.center(opening.place), out(self.center(opening.place), opening)];
+        let is_walked =
+            |index: usize| route.passes().iter().any(|pass| pass.index == index && pass.gait == Gait::Walk);
+        match (exit, line.strands.last_mut().filter(|_| is_walked(route.steps().wrapping_sub(1)))) {
+            (Some(exit), Some(last)) => last.push(out(last[last.len() - 1], exit)),
+            (exit, _) => line.strands.extend(exit.map(stub)),
+        }
+        match (entrance, line.strands.first_mut().filter(|_| is_walked(0))) {
+            (Some(entrance), Some(first)) => first.insert(0, out(first[0], entrance)),
+            (entrance, _) => line.strands.extend(entrance.map(stub)),
+        }
+    }
+}

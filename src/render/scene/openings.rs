@@ -1,0 +1,51 @@
+//! The ends of a maze that lie at an opening in its outer wall.
+
+use super::{Scene, Track};
+use crate::maze::{Cell, Layer, Step};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Opening {
+    pub place: Cell,
+    pub outward: Step,
+    pub is_entrance: bool,
+}
+
+impl Scene<'_> {
+    fn opening(&self, place: Cell, is_entrance: bool) -> Option<Opening> {
+        let (grid, geometry) = (self.grid, self.grid.geometry);
+        let is_floor = |side| grid.floor.contains(place.beside(side));
+        let leads_out = |&side: &Step| {
+            let beyond = geometry.neighbour(place, side);
+            // Among blocks, an opening is a gap with walls on both its sides.
+            let is_open = if geometry.has_thin_walls() {
+                is_floor(side)
+            } else {
+                Step::STRAIGHT.into_iter().all(|other| is_floor(other) == (other == side.reversed()))
+            };
+            is_open && (!geometry.contains(beyond) || grid.is_outside(beyond))
+        };
+        let sides = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
+        let outward =
+            if is_entrance { sides.into_iter().find(leads_out) } else { sides.into_iter().rfind(leads_out) };
+        Some(Opening { place, outward: outward?, is_entrance })
+    }
+
+    /// Those that get an arrow.
+    pub fn arrows(&self) -> Vec<Opening> {
+        if !self.shows(Layer::Arrows) {
+            return Vec::new();
+        }
+        let exits = self.marked_goals().filter_map(|goal| self.opening(goal, false));
+        self.opening(self.grid.start, true).into_iter().chain(exits).collect()
+    }
+
+    /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.
+    pub fn passed_openings(&self, route: &Track) -> [Option<Opening>; 2] {
+        if !self.grid.geometry.has_thin_walls() && !self.shows(Layer::Arrows) {
+            return [None; 2];
+        }
+        let end = Some(route.whole().end());
+        let end = end.filter(|&end| route.steps() == route.whole().steps().len() && self.grid.is_goal(end));
+        [self.opening(self.grid.start, true), end.and_then(|end| self.opening(end, false))]
+    }
+}
