@@ -22,3 +22,4 @@ pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;
 pub const PICTURE_SIDE: u64 = 1 << 24;
 pub const SHEET_MAZES: usize = 500;
+pub const BOOK_MAZES: usize = 5000;

@@ -2,6 +2,7 @@
 //!
 //! [`Scene`] decides what is shown. The back ends only paint it.
 
+mod book;
 mod canvas;
 mod draw;
 mod flat;
@@ -9,6 +10,7 @@ mod gif;
 mod layout;
 mod omissions;
 mod palette;
+mod paper;
 mod pdf;
 mod picture;
 mod png;
@@ -20,6 +22,8 @@ pub mod text;
 mod typeface;
 
 pub use crate::diagnostic::catalog::RenderError;
+pub use book::{Binding, Book, BookEntry};
+pub use paper::Paper;
 pub use picture::{Format, Picture};
 pub use scene::{Animation, Scene, Track};
 pub use terminal::{ColorDepth, Terminal};

@@ -10,6 +10,17 @@ use super::{Scene, Typeface};
 use crate::diagnostic::catalog;
 use crate::maze::{Cell, Layer};
 
+/// All that a page lacks. With `sets_glyphs`, its text is in the typeface and not in a viewer's font.
+pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs: bool) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for (scene, panel) in scenes.iter().zip(&page.panels) {
+        warnings.extend(illegible_layers(scene, &panel.layout));
+        warnings.extend(illegible_label(scene, &panel.layout, typeface));
+    }
+    warnings.extend(sets_glyphs.then(|| missing_glyphs(scenes, page, typeface)).flatten());
+    warnings
+}
+
 pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     let is_lost = |layer: &Layer| match layer {
         Layer::Title => scene.title.is_some(),
@@ -23,7 +34,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
 }
 
 /// The layers whose numbers or arrows are too small to draw.
-pub fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
+fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
     let needed = |size: fn(usize, u32) -> f32, digits: Option<usize>| {
         let digits = digits?;
         (1..).find(|&cell| size(digits, cell) >= LEAST_TEXT)
@@ -40,18 +51,19 @@ pub fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
     needs.into_iter().filter_map(warning).collect()
 }
 
-pub fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {
+fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Option<String> {
     let tokens = scene.tokens();
     let is_tiny =
         |&(&cell, _): &(&Cell, _)| !FittedLabel::new(cell, scene, &tokens, layout, typeface).is_legible();
     scene.labels.iter().find(is_tiny).map(|(_, text)| catalog::illegible_label(text))
 }
 
-pub fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
+fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
     let written = scenes.iter().flat_map(|scene| {
         let terrain = scene.looks.iter().filter_map(|look| look.text.as_ref());
         scene.title.iter().chain(scene.labels.values()).chain(terrain)
     });
+    let written = written.chain(page.notes.iter().map(|note| &note.text));
     let written = written.chain(page.key.iter().map(|it| &it.entry.meaning)).flat_map(|text| text.chars());
     let letters = scenes.iter().flat_map(|scene| scene.tokens().into_values()).map(|token| token.letter);
     let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();

@@ -1,4 +1,4 @@
-//! PDF of one page, as large as the picture: vectors, and text in embedded fonts.
+//! PDF: vectors, and text in embedded fonts.
 
 use std::io;
 
@@ -27,8 +27,8 @@ const USUAL_DPI: u32 = 96;
 /// Viewers smooth each edge, which leaves seams unless neighbours overlap by this many pixels.
 const OVERLAP: f32 = 0.4;
 
-struct Pdf<'a> {
-    surface: Surface<'a>,
+struct Pdf<'a, 'page> {
+    surface: Surface<'page>,
     typeface: &'a Typeface,
     /// Nothing for one that cannot be embedded.
     fonts: Vec<(&'a FontArc, Option<Font>)>,
@@ -38,23 +38,28 @@ pub fn dpi(scene: &Scene) -> u32 {
     scene.style.dpi().unwrap_or(USUAL_DPI)
 }
 
-pub fn document(scenes: &[Scene], page: &Page, typeface: &Typeface) -> io::Result<Vec<u8>> {
-    let scale = 72.0 / dpi(&scenes[0]) as f32;
-    let settings = PageSettings::from_wh(page.width as f32 * scale, page.height as f32 * scale);
-    let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(Scene::joint_title(scenes)));
-    let mut sheet = document.start_page_with(settings.expect("a picture has pixels"));
-    let mut pdf = Pdf { surface: sheet.surface(), typeface, fonts: Vec::new() };
-    pdf.surface.push_transform(&Transform::from_scale(scale, scale));
-    draw(scenes, page, typeface, &mut pdf);
-    pdf.surface.pop();
-    let has_fonts = pdf.fonts.iter().all(|(_, font)| font.is_some());
-    drop(pdf);
-    sheet.finish();
+pub fn document<'a>(
+    pages: impl IntoIterator<Item = (&'a [Scene<'a>], &'a Page)>,
+    title: String,
+    typeface: &Typeface,
+) -> io::Result<Vec<u8>> {
+    let (mut document, mut fonts) = (Document::new(), Vec::new());
+    document.set_metadata(Metadata::new().title(title));
+    for (scenes, page) in pages {
+        let scale = 72.0 / dpi(&scenes[0]) as f32;
+        let settings = PageSettings::from_wh(page.width as f32 * scale, page.height as f32 * scale);
+        let mut sheet = document.start_page_with(settings.expect("a picture has pixels"));
+        let mut pdf = Pdf { surface: sheet.surface(), typeface, fonts };
+        pdf.surface.push_transform(&Transform::from_scale(scale, scale));
+        draw(scenes, page, typeface, &mut pdf);
+        pdf.surface.pop();
+        fonts = pdf.fonts;
+    }
+    let has_fonts = fonts.iter().all(|(_, font)| font.is_some());
     document.finish().ok().filter(|_| has_fonts).ok_or_else(|| io::Error::other(catalog::FONT_NOT_FOR_PDF))
 }
 
-impl<'a> Pdf<'a> {
+impl<'a> Pdf<'a, '_> {
     fn paint(&mut self, path: PathBuilder, fill: Option<Color>, stroke: Option<Stroke>) {
         self.surface.set_fill(fill.map(filling));
         self.surface.set_stroke(stroke);
@@ -83,7 +88,7 @@ impl<'a> Pdf<'a> {
     }
 }
 
-impl Canvas for Pdf<'_> {
+impl Canvas for Pdf<'_, '_> {
     fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
         let shortest = blocks.iter().map(|block| block.x.len().min(block.y.len())).min().unwrap_or(0);
         let overlap = if color.alpha() == u8::MAX { OVERLAP.min(shortest as f32 / 40.0) } else { 0.0 };

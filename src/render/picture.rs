@@ -15,7 +15,7 @@ const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };
 const GIF: SizeLimit = SizeLimit { side: u16::MAX as u64, pixels: 20_000_000 };
 /// What PDF allows a side.
 const PDF_INCHES: u64 = 200;
-const VECTOR_CELLS: usize = 20_000_000;
+pub(super) const VECTOR_CELLS: usize = 20_000_000;
 
 /// The kind of a picture file.
 #[derive(
@@ -85,18 +85,12 @@ impl<'a> Picture<'a> {
         let page = if is_flat { Page::fitted(&scenes, 1, &[], None)? } else { drawn? };
         check_limits(&scenes, &page, format, is_flat)?;
 
-        let mut warnings = IndexSet::new();
-        for (scene, layout) in scenes.iter().zip(page.panels.iter().map(|panel| &panel.layout)) {
-            warnings.extend(scene.warnings.iter().cloned());
-            if is_flat {
-                warnings.extend(omissions::not_drawn_flat(scene, layout));
-            } else {
-                warnings.extend(omissions::illegible_layers(scene, layout));
-                warnings.extend(omissions::illegible_label(scene, layout, typeface));
-            }
-        }
-        if !is_flat && (format != Format::Svg || scenes[0].style.glyphs == Some(Glyphs::Outlines)) {
-            warnings.extend(omissions::missing_glyphs(&scenes, &page, typeface));
+        let mut warnings: IndexSet<_> = scenes.iter().flat_map(|scene| scene.warnings.clone()).collect();
+        if is_flat {
+            warnings.extend(omissions::not_drawn_flat(&scenes[0], page.first()));
+        } else {
+            let sets_glyphs = format != Format::Svg || scenes[0].style.glyphs == Some(Glyphs::Outlines);
+            warnings.extend(omissions::not_drawn(&scenes, &page, typeface, sets_glyphs));
         }
         let content = match (films, format) {
             (Some(films), _) => Content::Gif(films),
@@ -128,7 +122,11 @@ impl<'a> Picture<'a> {
                 let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
                 out.write_all(svg::document(scenes, page, night, self.typeface).as_bytes())
             }
-            Content::Pdf(scenes) => out.write_all(&pdf::document(scenes, page, self.typeface)?),
+            Content::Pdf(scenes) => out.write_all(&pdf::document(
+                [(&scenes[..], page)],
+                Scene::joint_title(scenes),
+                self.typeface,
+            )?),
             Content::Gif(films) => gif::write(films, page, pixels, out),
         }
     }

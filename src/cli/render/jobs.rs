@@ -12,7 +12,7 @@ use crate::solve::Outcome;
 
 /// One picture to draw.
 pub struct Job<'a> {
-    /// Several only on a sheet.
+    /// Several only on a sheet or in a book.
     pub subjects: Vec<Subject<'a>>,
     pub output: PathBuf,
 }
@@ -48,15 +48,15 @@ impl Args {
             output: in_folder(subject.input, &[subject.name.as_deref(), subject.figure]),
             subjects: vec![subject],
         };
-        match (&self.output, self.sheet, files) {
+        match (&self.output, self.gathers(), files) {
             (_, _, []) => Ok(Vec::new()),
-            (Some(output), Some(_), _) => Ok(vec![self.sheet_of(files, output.clone())?]),
-            (None, Some(_), _) => {
+            (Some(output), true, _) => Ok(vec![self.sheet_of(files, output.clone())?]),
+            (None, true, _) => {
                 files.iter().map(|&file| self.sheet_of(&[file], in_folder(file.0, &[]))).collect()
             }
-            (None, None, _) => Ok(self.subjects(files).map(alone).collect()),
-            (Some(output), None, &[(input, outcomes), ..]) => {
-                let outcome = only(outcomes, ", or use `--out-dir` or `--sheet`")?;
+            (None, false, _) => Ok(self.subjects(files).map(alone).collect()),
+            (Some(output), false, &[(input, outcomes), ..]) => {
+                let outcome = only(outcomes, ", or use `--out-dir`, `--sheet` or `--paper`")?;
                 if self.style.figures.len() > 1 {
                     return Err(Failure::usage(
                         "`-o` writes one figure; use `--out-dir` or `--sheet` for several",
@@ -72,23 +72,27 @@ impl Args {
     }
 
     fn sheet_of<'a>(&'a self, files: &[File<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
-        let subjects: Vec<_> = self.subjects(files).take(limits::SHEET_MAZES + 1).collect();
-        if subjects.len() > limits::SHEET_MAZES {
+        let (whole, most) =
+            if self.paper.is_some() { ("book", limits::BOOK_MAZES) } else { ("sheet", limits::SHEET_MAZES) };
+        let subjects: Vec<_> = self.subjects(files).take(most + 1).collect();
+        if subjects.len() > most {
             return Err(Failure::usage(format!(
-                "a sheet holds at most {} mazes; pick some with `--puzzle` or `--figure`",
-                limits::SHEET_MAZES
+                "a {whole} holds at most {most} mazes; pick some with `--puzzle` or `--figure`"
             )));
         }
         Ok(Job { subjects, output })
     }
 
-    /// Each puzzle, once for each figure that is chosen, or else for each that it has.
+    /// Each puzzle, once for each figure that is chosen, or else, outside a book, for each that it has.
     fn subjects<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Subject<'a>> {
         let puzzles = files.iter().flat_map(|&(input, outcomes)| {
             outcomes.iter().zip(names(outcomes)).map(move |(outcome, name)| (input, outcome, name))
         });
         puzzles.flat_map(|(input, outcome, name)| {
-            let figures = if self.style.figures.is_empty() && !outcome.puzzle.figures.is_empty() {
+            let figures = if self.style.figures.is_empty()
+                && self.paper.is_none()
+                && !outcome.puzzle.figures.is_empty()
+            {
                 outcome.puzzle.figures.names().map(Some).collect()
             } else {
                 self.style.chosen_figures()

@@ -17,8 +17,9 @@ use super::puzzle_args::PuzzleArgs;
 use super::style_args::{SizeArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
+use crate::limits;
 use crate::maze::{Glyphs, Style};
-use crate::render::{Animation, Format, Picture, Scene, Typeface};
+use crate::render::{Animation, Binding, Book, BookEntry, Format, Paper, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("destination").required(true)))]
@@ -38,6 +39,14 @@ pub struct Args {
     /// Set all the puzzles and figures in one picture, this many across
     #[arg(long, value_name = "N")]
     sheet: Option<NonZeroUsize>,
+
+    /// Make a PDF book with pages of this size, such as a4, letter or 6x9in; --sheet N puts N×N puzzles on each
+    #[arg(long, value_name = "SIZE", conflicts_with_all = ["cell", "width", "animate"])]
+    paper: Option<Paper>,
+
+    /// End the book with the answers, several to a page
+    #[arg(long, requires = "paper")]
+    answers: bool,
 
     /// The kind of file, if the extension is not to decide
     #[arg(long, value_parser = named::<Format>())]
@@ -76,6 +85,11 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 }
 
 impl Args {
+    /// Whether one file takes many mazes.
+    fn gathers(&self) -> bool {
+        self.sheet.is_some() || self.paper.is_some()
+    }
+
     fn format(&self) -> Result<Format, Failure> {
         let named_file = self.output.as_deref().filter(|output| !files::is_standard_stream(output));
         let format = match (self.format, named_file) {
@@ -89,8 +103,12 @@ impl Args {
                 })?
             }
             (None, None) if self.animate.is_some() => Format::Gif,
+            (None, None) if self.paper.is_some() => Format::Pdf,
             (None, None) => Format::Png,
         };
+        if self.paper.is_some() && format != Format::Pdf {
+            return Err(Failure::usage("only a PDF has pages; write to a file that ends in .pdf"));
+        }
         if self.animate.is_some() && format != Format::Gif {
             return Err(Failure::usage("only a GIF can be animated; write to a file that ends in .gif"));
         }
@@ -118,11 +136,11 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let mut status = listing.conclude(console);
     let inputs = listing.files;
-    if inputs.is_empty() || args.output.is_some() && args.sheet.is_none() && inputs.len() > 1 {
+    if inputs.is_empty() || args.output.is_some() && !args.gathers() && inputs.len() > 1 {
         return Err(Failure::usage(if inputs.is_empty() {
             "there is no `.maze` file to draw"
         } else {
-            "`-o` writes one picture; use `--out-dir` or `--sheet` for several files"
+            "`-o` writes one picture; use `--out-dir`, `--sheet` or `--paper` for several files"
         }));
     }
     let options = args.puzzle.options()?;
@@ -131,8 +149,8 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     // A faulty file does not keep the others from being drawn.
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
-    // A sheet with a maze missing would pass for a whole one.
-    if args.output.is_some() && args.sheet.is_some() {
+    // A sheet or a book with a maze missing would pass for a whole one.
+    if args.output.is_some() && args.gathers() {
         status.into_result()?;
     }
     let sound =
@@ -165,6 +183,16 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
     let mut style = Style { glyphs: args.glyphs, ..args.style.style() };
     args.size.add_to(&mut style);
+    let (across, about_job) =
+        (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
+    if let Some(paper) = args.paper {
+        let entries: Vec<_> =
+            job.subjects.iter().map(|it| BookEntry { outcome: it.outcome, figure: it.figure }).collect();
+        let binding = Binding { paper, across: across.min(limits::BOOK_MAZES), has_answers: args.answers };
+        let title = files::stem(job.origin()).to_string_lossy().into_owned();
+        let book = Book::plan(title, &entries, binding, &style, typeface).map_err(about_job)?;
+        return write(job, |mut out| book.write(&mut out)).map(|()| book.warnings);
+    }
     let spans_files = job.spans_files();
     let scene = |subject: &Subject<'a>| {
         let scene = Scene::for_picture(subject.outcome, subject.figure, &style);
@@ -176,13 +204,14 @@ fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> 
         Ok(scene)
     };
     let scenes = job.subjects.iter().map(scene).collect::<Result<_, Failure>>()?;
-    let picture = Picture::sheet(scenes, args.sheet.map_or(1, usize::from), format, args.animate, typeface)
-        .map_err(|error| Failure::from(error).about(job.origin().display()))?;
-    if files::is_standard_stream(&job.output) {
-        let mut out = console::stdout();
-        picture.write(&mut out).and_then(|()| out.flush())?;
-    } else {
-        output::write(&job.output, |mut out| picture.write(&mut out))?;
+    let picture = Picture::sheet(scenes, across, format, args.animate, typeface).map_err(about_job)?;
+    write(job, |mut out| picture.write(&mut out)).map(|()| picture.warnings)
+}
+
+fn write(job: &Job, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    if !files::is_standard_stream(&job.output) {
+        return output::write(&job.output, content);
     }
-    Ok(picture.warnings)
+    let mut out = console::stdout();
+    Ok(content(&mut out).and_then(|()| out.flush())?)
 }

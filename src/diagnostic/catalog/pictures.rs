@@ -3,9 +3,11 @@ use std::fmt;
 use super::*;
 use crate::budget::GaveUp;
 use crate::limits;
-use crate::maze::{Layer, Measure};
+use crate::maze::{Geometry, Layer, Measure};
 
 pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
+
+const ROOMIER: &str = "choose a larger `--paper`, or a smaller `--sheet`";
 
 /// Why a picture or a display cannot be made.
 #[derive(Debug)]
@@ -18,6 +20,7 @@ pub enum RenderError {
     MazeTooLong { side: usize },
     TooManyCellsForVectors { limit: usize },
     PageTooLarge { inches: u64, dpi: u64 },
+    TooLargeForPaper { rows: usize, cols: usize },
     TooManyColors,
     WidthTooSmall { least: u64 },
     NothingToWalk,
@@ -88,6 +91,9 @@ impl fmt::Display for RenderError {
                     "a PDF page is at most {inches} inches a side; pass `--dpi {dpi}` or more, or {smaller}"
                 )
             }
+            Self::TooLargeForPaper { rows, cols } => {
+                write!(f, "a maze of {rows}×{cols} does not fit its place on the page; {ROOMIER}")
+            }
             Self::TooManyColors => {
                 write!(f, "a picture with cells this small holds at most 256 colours; use fewer in `shade`")
             }
@@ -149,4 +155,8 @@ pub fn in_half_blocks(lost: &[Layer], needed: usize) -> Option<String> {
     (!lost.is_empty()).then(|| {
         format!("the maze is drawn in half blocks, without {names}; widen the terminal to {needed} columns, or page with `| less -RS`")
     })
+}
+
+pub fn narrow_on_paper(Geometry { rows, cols, .. }: Geometry, millimetres: f32) -> String {
+    format!("a maze of {rows}×{cols} has cells of only {millimetres:.1} mm; {ROOMIER}")
 }

@@ -18,7 +18,7 @@ use tiny_skia::Point;
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
 
-use super::canvas::{Canvas, Rectangle, Shifted};
+use super::canvas::{Canvas, Lettering, Rectangle, Shifted};
 use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
@@ -48,8 +48,13 @@ pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface, canvas: &mut dyn
                 .blocks(&[Rectangle { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
         }
         // Shifting copies each shape, and one maze can have millions.
-        let canvas: &mut dyn Canvas = if scenes.len() == 1 { &mut *canvas } else { &mut shifted };
+        let canvas: &mut dyn Canvas = if (panel.x, panel.y) == (0, 0) { &mut *canvas } else { &mut shifted };
         Drawing::new(scene, layout, typeface, canvas).maze();
+    }
+    for note in &page.notes {
+        let lettering =
+            Lettering { bold: note.bold, ..Lettering::centered(&note.text, note.x, note.y, note.size) };
+        canvas.text(&lettering, scenes[0].palette.text_on(background));
     }
     if !page.key.is_empty() {
         Drawing::new(&scenes[0], page.first(), typeface, canvas).key(&page.key);

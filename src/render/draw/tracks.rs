@@ -86,7 +86,13 @@ impl Drawing<'_> {
         offset: &dyn Fn(&Pass) -> Option<f32>,
     ) {
         let lanes = Lanes { offset, cell: self.unit };
-        let arrow_every = (110.0 / self.unit).round().clamp(3.0, 9.0) as usize;
+        let fineness = self
+            .scene
+            .style
+            .dpi()
+            .filter(|_| self.scene.style.is_on_paper())
+            .map_or(1.0, |dpi| dpi as f32 / 96.0);
+        let arrow_every = (110.0 * fineness / self.unit).round().clamp(3.0, 9.0) as usize;
         let mut line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
         if self.scene.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
             self.run_through_openings(track, &mut line);

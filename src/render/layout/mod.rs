@@ -1,6 +1,7 @@
 //! Where everything goes in a picture.
 
 mod key;
+mod leaf;
 mod metrics;
 mod page;
 pub mod wrap;
@@ -8,6 +9,7 @@ pub mod wrap;
 use std::ops::Range;
 
 pub use key::{PlacedEntry, SAMPLE_SIDE};
+pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE};
 pub use metrics::Metrics;
 pub use page::Page;
 

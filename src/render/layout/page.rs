@@ -11,6 +11,16 @@ pub struct Page {
     /// One for each scene.
     pub panels: Vec<Panel>,
     pub key: Vec<PlacedEntry>,
+    pub notes: Vec<Note>,
+}
+
+/// A line of text that belongs to the page, centred on a point.
+pub struct Note {
+    pub text: String,
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub bold: bool,
 }
 
 pub struct Panel {
@@ -54,7 +64,7 @@ impl Page {
         let key =
             typeface.map_or_else(Vec::new, |typeface| key::place(key, width, &mut height, metrics, typeface));
         SizeLimit::ANY_PICTURE.check(width, height)?;
-        Ok(Self { width: width as u32, height: height as u32, panels, key })
+        Ok(Self { width: width as u32, height: height as u32, panels, key, notes: Vec::new() })
     }
 
     pub fn first(&self) -> &Layout {

@@ -1,0 +1,164 @@
+//! A PDF of many pages: the puzzles without their routes, and then the answers.
+
+use std::io::{self, Write};
+
+use indexmap::IndexSet;
+
+use super::layout::{BOOK_DPI, Leaf, MILLIMETRE, Page};
+use super::picture::VECTOR_CELLS;
+use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
+use crate::diagnostic::catalog;
+use crate::maze::{Amount, Layer, Measure, Style};
+use crate::solve::Outcome;
+
+const USUAL_WALL: f32 = 0.55 * MILLIMETRE;
+const USUAL_LINE: f32 = 1.4 * MILLIMETRE;
+/// Shares of a cell. With these, a route and its arrowheads keep clear of the walls.
+const WIDEST_USUAL_WALL: f32 = 0.16;
+const WIDEST_WALL: f32 = 0.3;
+const WIDEST_USUAL_LINE: f32 = 0.26;
+const WIDEST_LINE: f32 = 0.33;
+/// Narrower than this, a corridor cannot be followed with a pencil.
+const NARROW_CELL: f32 = 1.5 * MILLIMETRE;
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub paper: Paper,
+    /// The puzzles across a page, and as many down. Answers get one more each way.
+    pub across: usize,
+    pub has_answers: bool,
+}
+
+pub struct BookEntry<'a> {
+    pub outcome: &'a Outcome,
+    pub figure: Option<&'a str>,
+}
+
+pub struct Book<'a> {
+    title: String,
+    pages: Vec<(Vec<Scene<'a>>, Page)>,
+    typeface: &'a Typeface,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Book<'a> {
+    /// `on_top` is the caller's style. There must be an entry.
+    pub fn plan(
+        title: String,
+        entries: &[BookEntry<'a>],
+        binding: Binding,
+        on_top: &Style,
+        typeface: &'a Typeface,
+    ) -> Result<Self, RenderError> {
+        let cells =
+            entries.iter().map(|entry| &entry.outcome.grid().floor).map(|floor| floor.rows() * floor.cols());
+        if cells.sum::<usize>() > VECTOR_CELLS {
+            return Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS });
+        }
+        let mut leaves = leaves(entries, binding.across, false, on_top)?;
+        if binding.has_answers {
+            leaves.extend(self::leaves(entries, binding.across + 1, true, on_top)?);
+        }
+        let fitted = leaves.iter().zip(1..).map(|(leaf, number)| leaf.fit(binding.paper, number, typeface));
+        let fitted = fitted.collect::<Result<Vec<_>, _>>()?;
+
+        let placed =
+            || leaves.iter().zip(&fitted).flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells()));
+        let rooms = placed().filter(|(scene, _)| scene.grid.geometry.has_thin_walls()).map(|(_, cell)| cell);
+        let chosen = placed().find_map(|(scene, _)| scene.style.measure(Measure::WallWidth));
+        let wall =
+            weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL]);
+        let narrowest =
+            placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
+        let narrow = narrowest
+            .map(|(scene, cell)| catalog::narrow_on_paper(scene.grid.geometry, cell as f32 / MILLIMETRE));
+
+        let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));
+        for (Leaf { mut scenes, .. }, fitted) in leaves.into_iter().zip(fitted) {
+            for (scene, cell) in scenes.iter_mut().zip(fitted.cells()) {
+                let line = weight(
+                    scene.style.measure(Measure::LineWidth),
+                    cell,
+                    USUAL_LINE,
+                    [WIDEST_USUAL_LINE, WIDEST_LINE],
+                );
+                scene
+                    .style
+                    .measures
+                    .insert(Measure::LineWidth, Amount::Inches(f64::from(line) / f64::from(BOOK_DPI)));
+                warnings.extend(scene.warnings.iter().cloned());
+            }
+            let page = fitted.with_walls(wall, &scenes, typeface)?;
+            warnings.extend(omissions::not_drawn(&scenes, &page, typeface, true));
+            pages.push((scenes, page));
+        }
+        Ok(Self { title, pages, typeface, warnings: warnings.into_iter().collect() })
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let pages = self.pages.iter().map(|(scenes, page)| (&scenes[..], page));
+        out.write_all(&pdf::document(pages, self.title.clone(), self.typeface)?)
+    }
+}
+
+/// The width that is chosen, or else the usual one, as far as a cell has room for either.
+fn weight(chosen: Option<u32>, cell: u32, usual: f32, [usual_share, widest_share]: [f32; 2]) -> u32 {
+    let (wanted, share) = chosen.map_or((usual, usual_share), |chosen| (chosen as f32, widest_share));
+    (wanted.min(cell as f32 * share) as u32).max(1)
+}
+
+fn leaves<'a>(
+    entries: &[BookEntry<'a>],
+    across: usize,
+    are_answers: bool,
+    on_top: &Style,
+) -> Result<Vec<Leaf<'a>>, RenderError> {
+    let (slots, mut leaves) = (across.saturating_mul(across), Vec::<Leaf>::new());
+    for (index, entry) in entries.iter().enumerate() {
+        let mut scene = scene(entry, are_answers, on_top)?;
+        if index % slots == 0 {
+            leaves.push(Leaf {
+                scenes: Vec::new(),
+                titles: Vec::new(),
+                heading: are_answers.then_some("Answers"),
+                across,
+            });
+        }
+        let leaf = &mut leaves[index / slots];
+        leaf.titles.push(title(entry, index + 1, &mut scene, are_answers));
+        leaf.scenes.push(scene);
+    }
+    Ok(leaves)
+}
+
+fn scene<'a>(entry: &BookEntry<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
+    let mut style = on_top.clone();
+    style.layers.entry(Layer::Route).or_insert(is_answer);
+    if !is_answer {
+        let giveaways = [Layer::Walk, Layer::Rival, Layer::Summary, Layer::Distances, Layer::Heat];
+        giveaways.into_iter().for_each(|layer| _ = style.layers.entry(layer).or_insert(false));
+    }
+    let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
+    scene.style.layers.entry(Layer::Arrows).or_insert(true);
+    // A file's own margin is that of a picture, and its pixels are those of a screen.
+    let dpi = f64::from(pdf::dpi(&scene));
+    scene
+        .style
+        .measures
+        .retain(|&measure, _| measure != Measure::Margin || on_top.measures.contains_key(&measure));
+    for (_, amount) in scene.style.measures.iter_mut().filter(|(measure, _)| measure.is_length()) {
+        if let Amount::Whole(pixels) = *amount {
+            *amount = Amount::Inches(f64::from(pixels) / dpi);
+        }
+    }
+    scene.style.measures.insert(Measure::Dpi, Amount::Whole(BOOK_DPI));
+    Ok(scene)
+}
+
+/// It takes the scene's own title, since the page sets that.
+fn title(entry: &BookEntry, number: usize, scene: &mut Scene, is_answer: bool) -> String {
+    let name = entry.outcome.puzzle.name.as_deref().filter(|name| name.parse::<u64>().is_err());
+    scene.caption_on_sheet(name, None);
+    let title = scene.title.take().map_or(format!("Maze {number}"), |title| format!("{number}. {title}"));
+    if is_answer && entry.outcome.route().is_none() { title + ": no route" } else { title }
+}

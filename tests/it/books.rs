@@ -1,0 +1,76 @@
+//! `render --paper`.
+
+use lopdf::Document;
+use lopdf::content::Operation;
+
+use crate::support::{Run, mazec};
+
+const SOURCE: &str = "puzzle 7 { grid { S.G } }
+puzzle attic { grid { S#G } expect unsolvable }
+puzzle c { title \"The (cellar\" grid { SG } figure x { } }";
+
+fn render(flags: &str, source: &str) -> Run {
+    mazec(&format!("render - -o - {flags}"), source)
+}
+
+fn book(flags: &str, source: &str) -> Document {
+    Document::load_mem(&render(flags, source).ok().bytes).unwrap()
+}
+
+fn texts(book: &Document) -> Vec<String> {
+    let text = |&page| book.extract_text(&[page]).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    book.get_pages().keys().map(text).collect()
+}
+
+fn operations(book: &Document) -> Vec<Vec<Operation>> {
+    book.page_iter().map(|page| book.get_and_decode_page_content(page).unwrap().operations).collect()
+}
+
+#[test]
+fn pages_have_titles_and_numbers_and_the_answers_come_last() {
+    assert_eq!(
+        texts(&book("--paper a5 --answers --hide marks", SOURCE)),
+        ["1 Maze 1", "2 2. attic", "3 3. The (cellar", "4 Answers Maze 1 2. attic: no route 3. The (cellar"]
+    );
+    assert_eq!(texts(&book("--paper a5 --sheet 2 --hide marks,title", SOURCE)), ["1 Maze 1 Maze 2 Maze 3"]);
+}
+
+#[test]
+fn every_page_has_the_papers_size() {
+    for (paper, expected) in
+        [("A4", [595, 842]), ("letter", [612, 792]), ("9x6in", [648, 432]), ("10cmx4in", [283, 288])]
+    {
+        let book = book(&format!("--paper {paper} --answers"), SOURCE);
+        for page in book.page_iter() {
+            let corners = book.get_dictionary(page).unwrap().get(b"MediaBox").unwrap().as_array().unwrap();
+            assert_eq!([2, 3].map(|index| corners[index].as_float().unwrap().round() as u32), expected);
+        }
+    }
+}
+
+#[test]
+fn only_answers_have_routes_and_walls_have_one_weight() {
+    let source = mazec("new --size 2x2..50x50 --count 2 --thin --seed 1", "").ok().out;
+    let pages = operations(&book("--paper a5 --answers --hide marks --wall black", &source));
+    let is_stroked = pages.iter().map(|page| page.iter().any(|it| it.operator == "S"));
+    assert_eq!(is_stroked.collect::<Vec<_>>(), [false, false, true]);
+    let thinnest_wall = |page: &Vec<Operation>| {
+        let sides = page.windows(5).filter(|it| it[0].operator == "m" && it[4].operator == "h");
+        let length = |it: &[Operation]| {
+            (it[1].operands[0].as_float().unwrap() - it[0].operands[0].as_float().unwrap()).abs()
+        };
+        sides.map(length).filter(|length| length.fract() == 0.0).fold(f32::MAX, f32::min)
+    };
+    let weights: Vec<_> = pages.iter().map(thinnest_wall).collect();
+    assert!(weights[0] < 13.0 && weights.iter().all(|&weight| weight == weights[0]), "{weights:?}");
+}
+
+#[test]
+fn what_cannot_be_a_book_is_refused() {
+    render("--paper a4 --format png", SOURCE).fails(2, "only a PDF has pages");
+    render("--paper a9", SOURCE).fails(2, "6x9in");
+    render("--paper 600x900", SOURCE).fails(2, "6x9in");
+    render("--answers", SOURCE).fails(2, "--paper");
+    render("--paper a6 --sheet 40", SOURCE).fails(1, "does not fit its place");
+    render("--paper a6", &format!("S{}G", ".".repeat(98))).fails(0, "cells of only 0.8 mm");
+}
