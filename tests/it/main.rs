@@ -17,6 +17,8 @@ mod figures;
 mod fixing;
 mod format;
 mod generate;
+#[cfg(unix)]
+mod guides;
 mod layouts;
 mod library;
 mod limits;
