@@ -39,7 +39,9 @@ pub fn analyze(text: &str, options: &Options) -> Analysis {
 }
 
 pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
-    run("", Some(picture), options)
+    let mut analysis = run("", Some(picture), options);
+    analysis.diagnostics.iter_mut().for_each(catalog::advise_for_picture);
+    analysis
 }
 
 /// The tree alone, for a source that has no supplements.

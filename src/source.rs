@@ -17,7 +17,7 @@ pub struct Source<'a> {
 enum Content<'a> {
     Maze,
     Markdown,
-    Png(&'a [u8]),
+    Picture(&'a [u8]),
     NotText(Span),
     TooLarge,
 }
@@ -27,8 +27,8 @@ impl<'a> Source<'a> {
         if bytes.len() > limits::SOURCE_BYTES {
             return Self::too_large();
         }
-        if compile::is_png(bytes) {
-            return Self { text: Cow::Borrowed(""), content: Content::Png(bytes) };
+        if compile::is_picture(bytes) {
+            return Self { text: Cow::Borrowed(""), content: Content::Picture(bytes) };
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
@@ -56,7 +56,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn picture(&self) -> Option<&'a [u8]> {
-        if let Content::Png(bytes) = self.content { Some(bytes) } else { None }
+        if let Content::Picture(bytes) = self.content { Some(bytes) } else { None }
     }
 
     pub fn analyze(&self, options: &Options) -> Analysis {
@@ -68,7 +68,7 @@ impl<'a> Source<'a> {
         match self.content {
             Content::Maze => analysis::analyze(text, options),
             Content::Markdown => markdown::analyze(text, options),
-            Content::Png(png) => analysis::analyze_bitmap(png, options),
+            Content::Picture(file) => analysis::analyze_bitmap(file, options),
             Content::NotText(span) => Analysis::refused(catalog::not_text(span)),
             Content::TooLarge => Analysis::refused(catalog::source_too_large()),
         }

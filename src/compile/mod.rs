@@ -10,6 +10,7 @@ mod layout;
 mod legend;
 mod moves;
 mod notation;
+mod picture;
 mod puzzle;
 mod rules;
 mod scope;
@@ -28,7 +29,7 @@ pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
 pub use legend::{Definition, Legend, Meaning, Quantity, Subject};
 pub use moves::{expand, locate_move, moves_made};
-pub use notation::bitmap::{decode as decode_picture, is_png};
+pub use picture::{decode as decode_picture, is_picture};
 pub use rules::respread;
 pub use source_map::SourceMap;
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::grid::{self, Board, DecodedGrid};
-use super::notation::{bitmap, movingai};
+use super::notation::movingai;
 use super::scope::{Body, Scope};
-use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
+use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, picture, terrain};
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
@@ -127,9 +127,10 @@ impl Context<'_> {
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
             Body::Case(case) => grid::read_case(text, case, legend, self.report),
-            Body::Bitmap(png) => {
-                let floor = bitmap::read(png).map_err(|fault| self.report.push(*fault));
-                DecodedGrid { source_rows: None, board: floor.ok().map(Board::of_blocks) }
+            Body::Bitmap(file) => {
+                let board =
+                    picture::read(file, legend, self.report).map_err(|fault| self.report.push(*fault));
+                DecodedGrid { source_rows: None, board: board.ok() }
             }
         }
     }

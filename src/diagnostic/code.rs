@@ -66,6 +66,7 @@ pub enum Code {
     UnusedLegendEntry,
     UnreadName,
     UnreadInput,
+    CoveredWall,
     DoorWithoutKey,
     UnreachableKey,
     TooManyDiagnostics,
@@ -86,6 +87,7 @@ impl Code {
             | Self::UnusedLegendEntry
             | Self::UnreadName
             | Self::UnreadInput
+            | Self::CoveredWall
             | Self::DoorWithoutKey
             | Self::UnreachableKey
             | Self::TooManyDiagnostics => Severity::Warning,

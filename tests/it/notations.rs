@@ -1,8 +1,4 @@
-//! Thin walls, Moving AI maps and bitmaps.
-
-use std::io::Cursor;
-
-use image::{DynamicImage, GrayImage, ImageFormat, Luma};
+//! Thin walls and Moving AI maps.
 
 use crate::support::{faults, mazec, moves, only};
 
@@ -51,54 +47,4 @@ fn moving_ai_letters_are_terrain() {
     let map = "type octile\r\nheight 3\r\nwidth 3\r\nmap\r\nGTW\r\nS.O\r\n@SS";
     assert_eq!(moves(map), "DRDR");
     assert_eq!(faults(&map.replace('O', "#")), ["6:3 unknown-symbol"]);
-}
-
-fn bitmap(block: u32, margin: u32) -> GrayImage {
-    let rows = ["#.###", "#...#", "###.#"].map(str::as_bytes);
-    GrayImage::from_fn(5 * block + 2 * margin, 3 * block + 2 * margin, |x, y| {
-        let cell = |pixel: u32| (pixel.wrapping_sub(margin) / block) as usize;
-        Luma([if rows.get(cell(y)).and_then(|row| row.get(cell(x))) == Some(&b'#') { 30 } else { 240 }])
-    })
-}
-
-fn encoded(picture: impl Into<DynamicImage>) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    picture.into().write_to(&mut file, ImageFormat::Png).unwrap();
-    file.into_inner()
-}
-
-#[test]
-fn bitmaps_in_any_colour_mode_and_block_size() {
-    let gray = DynamicImage::from(bitmap(3, 0));
-    let mut see_through = gray.to_rgba8();
-    see_through.pixels_mut().filter(|pixel| pixel[0] > 128).for_each(|pixel| pixel.0 = [0; 4]);
-    let drawn =
-        mazec("render - -o - --hide route,marks --cell 2 --margin 0", "#.###\n#...#\n###.#").ok().bytes;
-    for file in [
-        encoded(bitmap(1, 0)),
-        encoded(bitmap(8, 3)),
-        encoded(gray.to_rgb16()),
-        encoded(see_through),
-        encoded(gray),
-        drawn,
-    ] {
-        assert_eq!(mazec("run -", file).ok().out, "(0, 1)\n(1, 1)\n(1, 2)\n(1, 3)\n(2, 3)\n");
-    }
-}
-
-#[test]
-fn a_picture_that_is_no_grid_is_refused() {
-    let resized = |filter| encoded(image::imageops::resize(&bitmap(1, 0), 37, 23, filter));
-    mazec("run -", resized(image::imageops::Triangle)).fails(1, "neither dark nor light");
-    mazec("run -", resized(image::imageops::Nearest)).fails(1, "not made of equal squares");
-    mazec("run -", encoded(GrayImage::new(4, 4))).fails(1, "no dark and light");
-    mazec("run -", &encoded(bitmap(1, 0))[..50]).fails(1, "cannot be read");
-
-    let mut huge = Vec::new();
-    png::Encoder::new(&mut huge, 90_000, 90_000)
-        .write_header()
-        .unwrap()
-        .write_chunk(png::chunk::IDAT, &[])
-        .unwrap();
-    mazec("run -", huge).fails(1, "past the limit");
 }

@@ -61,7 +61,7 @@ pub struct Mark {
 }
 
 impl Board {
-    pub fn of_blocks(floor: Bitmap) -> Self {
+    fn of_blocks(floor: Bitmap) -> Self {
         let geometry = Geometry::blocks(floor.rows(), floor.cols());
         Self { geometry, floor, marks: Vec::new(), used_entries: Vec::new(), sound: true }
     }

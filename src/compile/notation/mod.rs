@@ -1,5 +1,4 @@
 //! Other people's notations. Each gives the same board as an ordinary grid.
 
-pub mod bitmap;
 pub mod movingai;
 pub mod poj;

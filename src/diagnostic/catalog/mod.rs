@@ -4,6 +4,7 @@
 
 mod amounts;
 mod answers;
+mod bitmaps;
 mod conversions;
 mod doubts;
 mod expressions;
@@ -24,6 +25,7 @@ mod syntax;
 
 pub use amounts::*;
 pub use answers::*;
+pub use bitmaps::*;
 pub use conversions::*;
 pub use doubts::*;
 pub use expressions::*;

@@ -1,4 +1,4 @@
-//! Thin walls, benchmark maps, bitmaps and POJ input.
+//! Thin walls, benchmark maps and POJ input.
 
 use super::*;
 
@@ -52,29 +52,4 @@ pub fn poj_case(first_row: Span, rows: usize) -> Diagnostic {
     )
     .label("it begins here")
     .advise("complete it, or leave out `--from poj` to read a grid of another size")
-}
-
-fn invalid_bitmap(cause: &str) -> Diagnostic {
-    Diagnostic::new(Code::InvalidBitmap, Span::at(0), format!("the picture is not a grid of cells: {cause}"))
-        .advise(
-            "use dark walls on a light floor, with the same square of pixels for every cell and no smoothing",
-        )
-}
-
-pub fn unreadable_bitmap(cause: &str) -> Diagnostic {
-    let cause: String = cause.chars().map(crate::diagnostic::printable).collect();
-    Diagnostic::new(Code::InvalidBitmap, Span::at(0), format!("the PNG cannot be read: {cause}"))
-        .advise("the file may be cut short or damaged; export it again")
-}
-
-pub fn flat_bitmap() -> Diagnostic {
-    invalid_bitmap("it has no dark and light parts")
-}
-
-pub fn gray_pixel(x: usize, y: usize) -> Diagnostic {
-    invalid_bitmap(&format!("the pixel at x {x}, y {y} is neither dark nor light"))
-}
-
-pub fn uneven_bitmap() -> Diagnostic {
-    invalid_bitmap("its walls and floor are not made of equal squares")
 }

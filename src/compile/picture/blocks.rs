@@ -1,0 +1,116 @@
+//! Samples a picture in which walls and floor are equal squares.
+
+use super::lattice::{Axis, Misfit, Sampled};
+use super::profile::Rhythm;
+use super::tones::{Area, HALF, Tones};
+use crate::maze::{Bitmap, Cell, Geometry};
+
+/// How far from a line an edge may stray, as a share of the pitch.
+const SLACK: f64 = 0.2;
+/// The share of a cell's pixels that noise may flip.
+const NOISE: f64 = 0.02;
+/// Every edge of a block is on a line. With less, small cells can be miscounted by one.
+const LEAST_AGREEMENT: f64 = 0.79;
+
+fn sampled(axes: [Axis; 2], floor: Bitmap) -> Sampled {
+    Sampled { geometry: Geometry::blocks(floor.rows(), floor.cols()), floor, axes, covered: None }
+}
+
+/// Every edge in the area is known to fall on a line.
+pub fn exactly(tones: &Tones, area: &Area, pitch: usize) -> Sampled {
+    let axes = [0, 1].map(|axis| Axis {
+        first: area[axis].start as f64,
+        pitch: pitch as f64,
+        places: area[axis].len() / pitch,
+        side: tones.size[axis],
+    });
+    let is_floor =
+        |cell: Cell| tones.row(area[0].start + cell.row * pitch)[area[1].start + cell.col * pitch] < HALF;
+    sampled(axes, Bitmap::from_fn(axes[0].places, axes[1].places, is_floor))
+}
+
+/// The area must be a whole number of cells.
+pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Misfit> {
+    if rhythm.agreement < LEAST_AGREEMENT {
+        return Err(Misfit::Unlike);
+    }
+    let reach = (SLACK * rhythm.pitches[0]).max(1.0);
+    let [rows, cols] = [0, 1].map(|axis| {
+        let ([into, out], pitch) = (rhythm.vectors[axis], rhythm.pitches[axis]);
+        let lines = Axis::through(into + out, pitch, &area[axis], pitch / 2.0, tones.size[axis]);
+        let misses =
+            [lines.first - area[axis].start as f64, lines.line(lines.places) - area[axis].end as f64];
+        // Faint ink reaches farther than a wall's edge.
+        Some(lines).filter(|_| {
+            lines.places > 0 && misses.iter().all(|miss| miss.abs() <= (reach + 0.5).min(0.3 * pitch))
+        })
+    });
+    let (rows, cols) = rows.zip(cols).ok_or(Misfit::Unlike)?;
+    let mut floor = Bitmap::new(rows.places, cols.places);
+    for cell in Geometry::blocks(rows.places, cols.places).places() {
+        let core = [rows.inside_place(cell.row, reach), cols.inside_place(cell.col, reach)];
+        let (mean, dark) = (tones.mean(&core), tones.dark_share(&core));
+        if mean < 0.33 && dark <= NOISE || tones.marked_share(&core) > 0.2 {
+            floor.insert(cell);
+        } else if mean < 0.67 || dark < 1.0 - NOISE {
+            return Err(Misfit::within(&core));
+        }
+    }
+    // Thin lines lie between the cores, and would pass unseen.
+    let walls = floor.complement().cells().count() as f64 / (rows.places * cols.places) as f64;
+    let ink = tones.dark_share(area);
+    if walls <= 0.7 * ink { Err(Misfit::Unlike) } else { Ok(sampled([rows, cols], floor)) }
+}
+
+/// Any two-tone picture is a grid of pixels. This tells one that shows long lines with wide corridors
+/// between them, such as a round maze, whose pixels are not its cells. It takes fewer lines if
+/// they nearly make a lattice of rooms.
+pub fn is_line_drawing(floor: &Bitmap, is_near_rooms: bool) -> bool {
+    const LONGEST: usize = 64;
+    // How often each length of wall, and of floor, occurs along a row or a column.
+    let mut runs = [[0_usize; LONGEST + 1]; 2];
+    let mut count = |line: &mut dyn Iterator<Item = Cell>| {
+        let (mut kind, mut length) = (false, 0);
+        for is_floor in line.map(|cell| Some(floor.contains(cell))).chain([None]) {
+            if is_floor != Some(kind) {
+                runs[usize::from(kind)][length.min(LONGEST)] += usize::from(length > 0);
+                (kind, length) = (is_floor.unwrap_or(false), 0);
+            }
+            length += 1;
+        }
+    };
+    // A sample of the lines tells as much as all would.
+    let every = floor.rows().max(floor.cols()) / 512 * 2 + 1;
+    (0..floor.rows())
+        .step_by(every)
+        .for_each(|row| count(&mut (0..floor.cols()).map(|col| Cell::new(row, col))));
+    (0..floor.cols())
+        .step_by(every)
+        .for_each(|col| count(&mut (0..floor.rows()).map(|row| Cell::new(row, col))));
+    let [walls, corridors] = runs.map(|runs| runs.iter().sum::<usize>());
+    let [wall, corridor] = runs.map(|runs| super::tones::quantile(&runs, 2));
+    corridor >= (2 * wall).max(if is_near_rooms { 3 } else { 5 })
+        && runs[1][1] * 30 < corridors
+        && (is_near_rooms || walls * every >= 4 * (floor.rows() + floor.cols()))
+        && walls * every > 100 * separate_walls(floor)
+}
+
+/// The pieces of wall less the floors that they enclose, or the other way round, counted by their corners.
+fn separate_walls(floor: &Bitmap) -> usize {
+    let is_wall = |row: usize, col: usize| {
+        let cell = Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
+        floor.in_bounds(cell) && !floor.contains(cell)
+    };
+    let corner = |row, col| match [
+        is_wall(row, col),
+        is_wall(row, col + 1),
+        is_wall(row + 1, col + 1),
+        is_wall(row + 1, col),
+    ] {
+        [true, false, true, false] | [false, true, false, true] => -2,
+        around => [0, 1, 0, -1, 0][around.iter().filter(|&&is_wall| is_wall).count()],
+    };
+    let turns: isize =
+        (0..=floor.rows()).map(|row| (0..=floor.cols()).map(|col| corner(row, col)).sum::<isize>()).sum();
+    turns.unsigned_abs() / 4
+}

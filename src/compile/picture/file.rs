@@ -1,0 +1,42 @@
+//! A picture file's pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+
+use super::Fault;
+use crate::diagnostic::catalog;
+use crate::limits;
+
+/// The most that the decoded pixels may take.
+const DECODED_BYTES: u64 = 1 << 30;
+
+/// Some formats begin with letters, as a title may. No text has a NUL.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    image::guess_format(bytes)
+        .is_ok_and(|format| format == ImageFormat::Png || memchr::memchr(0, bytes).is_some())
+}
+
+pub fn decode(file: &[u8]) -> Result<DynamicImage, Fault> {
+    let unreadable = |error| match error {
+        ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
+        error => Box::new(catalog::unreadable_picture(&error.to_string())),
+    };
+    let format = image::guess_format(file).map_err(unreadable)?;
+    if !format.reading_enabled() {
+        return Err(catalog::foreign_picture(format.extensions_str().first().unwrap_or(&"")).into());
+    }
+    let mut budget = Limits::default();
+    budget.max_alloc = Some(DECODED_BYTES);
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
+    reader.limits(budget);
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > limits::CELLS as u64 || decoder.total_bytes() > DECODED_BYTES {
+        return Err(catalog::bitmap_too_large().into());
+    }
+    let orientation = decoder.orientation().map_err(unreadable)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}

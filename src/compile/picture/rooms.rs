@@ -1,0 +1,161 @@
+//! Samples a picture in which the walls are thinner than the corridors.
+
+use std::f64::consts::TAU;
+
+use num_complex::Complex64;
+
+use super::lattice::{Axis, Misfit, Sampled};
+use super::profile::Rhythm;
+use super::tones::{Area, Tones};
+use crate::maze::{Bitmap, Cell, Geometry};
+
+/// The share of a room's pixels that noise may darken.
+const NOISE: f64 = 0.01;
+/// Shares of a wall's ink. Between them, a stretch is neither wall nor opening.
+const OPEN: f64 = 0.22;
+const CLOSED: f64 = 0.4;
+/// The same, where JPEG darkens the rim of a mark.
+const BESIDE_MARK: [f64; 2] = [0.3, 0.6];
+
+struct Sampler<'a> {
+    tones: &'a Tones,
+    axes: [Axis; 2],
+    /// How far from its line a wall's ink may lie.
+    reach: f64,
+    /// The floor's own ink, if it is tinted.
+    ground: f64,
+}
+
+/// One side of a room. Its ink is summed across the line, which smoothing does not change.
+struct Stretch {
+    cell: Cell,
+    area: Area,
+    /// The least and the most, of its thirds.
+    ink: [f64; 2],
+}
+
+pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Misfit> {
+    let pitch = rhythm.pitches[0];
+    let across_wall: Complex64 = rhythm.vectors.iter().map(|[into, out]| out * into.conj()).sum();
+    let turn = across_wall.arg().rem_euclid(TAU);
+    let (wall, corridor) = (turn / TAU * pitch, (1.0 - turn / TAU) * pitch);
+    let reach = wall / 2.0 + (corridor / 6.0).max(if tones.is_crisp { 0.45 } else { 0.9 });
+    let axes = [0, 1].map(|axis| {
+        let [into, out] = rhythm.vectors[axis];
+        let middle = into * Complex64::cis(turn / 2.0) + out * Complex64::cis(-turn / 2.0);
+        Axis::through(middle, rhythm.pitches[axis], &area[axis], reach + 0.5, tones.size[axis])
+    });
+    // Scaling can make equal blocks differ by a pixel, if they are small or it does not smooth them.
+    let is_uneven = (tones.is_crisp && rhythm.agreement < 0.999 || !tones.is_crisp && pitch < 7.0)
+        && wall > 0.6 * corridor;
+    if corridor - wall <= (0.06 * pitch).max(if is_uneven { 1.25 } else { 0.75 })
+        || axes.iter().any(|axis| axis.places < 2)
+    {
+        return Err(Misfit::Unlike);
+    }
+    let mut sampler = Sampler { tones, axes, reach, ground: 0.0 };
+    let geometry = Geometry::rooms(axes[0].places, axes[1].places);
+    let (rows, cols) = geometry.stored_size();
+    let mut sampled = Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None };
+    sampler.rooms(&mut sampled)?;
+    sampler.walls(&mut sampled, wall)?;
+    Ok(sampled)
+}
+
+impl Sampler<'_> {
+    fn rooms(&mut self, sampled: &mut Sampled) -> Result<(), Misfit> {
+        let (geometry, mut grounds) = (sampled.geometry, Vec::new());
+        for room in geometry.places() {
+            let core = [(0, room.row), (1, room.col)]
+                .map(|(axis, line)| self.axes[axis].inside_place(geometry.place_of(line), self.reach));
+            if self.tones.dark_share(&core) > NOISE && self.tones.marked_share(&core) < 0.05 {
+                return Err(Misfit::within(&core));
+            }
+            grounds.push(self.tones.mean(&core) as f32);
+            sampled.floor.insert(room);
+        }
+        self.ground = median(grounds);
+        Ok(())
+    }
+
+    /// Those along one line of the rows, or of the columns.
+    fn stretches(&self, axis: usize, line: usize) -> impl Iterator<Item = Stretch> {
+        let (across, along) = (self.axes[axis].around_line(line, self.reach), self.axes[1 - axis]);
+        (0..along.places).map(move |place| {
+            let whole = along.inside_place(place, self.reach);
+            let area = |part| if axis == 0 { [across.clone(), part] } else { [part, across.clone()] };
+            let thirds = (0..3).map(|third| {
+                whole.start + whole.len() * third / 3..whole.start + whole.len() * (third + 1) / 3
+            });
+            let inks = thirds
+                .filter(|third| !third.is_empty())
+                .map(|third| (self.tones.mean(&area(third)) - self.ground) * across.len() as f64);
+            let ink = inks.fold([f64::MAX, 0.0], |[least, most], ink| [least.min(ink), ink.max(most)]);
+            let cell = if axis == 0 {
+                Cell::new(2 * line, 2 * place + 1)
+            } else {
+                Cell::new(2 * place + 1, 2 * line)
+            };
+            Stretch { cell, area: area(whole), ink: [ink[0].min(ink[1]), ink[1]] }
+        })
+    }
+
+    /// Scaling and cropping give each line a weight of its own, so each is measured by its own walls.
+    fn walls(&self, sampled: &mut Sampled, width: f64) -> Result<(), Misfit> {
+        let lines =
+            || [0, 1].into_iter().flat_map(|axis| (0..=self.axes[axis].places).map(move |line| (axis, line)));
+        let weights: Vec<_> = lines()
+            .map(|(axis, line)| self.stretches(axis, line).map(|it| it.ink[0]).fold(0.0, f64::max))
+            .collect();
+        let usual =
+            median(weights.iter().map(|&weight| weight as f32).filter(|&weight| weight > 0.3).collect())
+                .clamp(0.3, width.max(1.0));
+        let (mut cropped_sides, mut has_lost_line) = (0, false);
+        for ((axis, line), weight) in lines().zip(weights) {
+            let Axis { side, places, pitch, .. } = self.axes[axis];
+            let (is_blank, position) = (weight < OPEN * usual, self.axes[axis].line(line));
+            // Many programs draw their last walls just off the canvas.
+            if is_blank && (line == 0 && position < 0.5 || line == places && position > side as f64 - 0.5) {
+                cropped_sides += 1;
+                continue;
+            }
+            // Scaling down without smoothing drops whole lines.
+            let may_be_lost = usual < 1.2 && (pitch - pitch.round()).abs() > 0.01;
+            has_lost_line |= is_blank && may_be_lost;
+            let weight = if is_blank { usual } else { weight.min(1.5 * usual) };
+            for stretch in self.stretches(axis, line) {
+                let is_marked = self.tones.marked_share(&stretch.area) > 0.1;
+                let [open, closed] = if is_marked { BESIDE_MARK } else { [OPEN, CLOSED] };
+                let is_covered = is_marked && self.is_covered(axis, line, &stretch, width);
+                if stretch.ink[0] >= closed * weight
+                    || is_covered && sampled.geometry.is_on_ring(stretch.cell)
+                {
+                    continue;
+                }
+                if stretch.ink[1] > open * weight.max(usual) {
+                    return Err(Misfit::within(&stretch.area));
+                }
+                sampled.floor.insert(stretch.cell);
+                sampled.covered = sampled.covered.or(is_covered.then_some(stretch.cell));
+            }
+        }
+        // A few specks or strokes fit some lattice by chance. A maze without loops has a wall for each inner post.
+        let posts = (self.axes[0].places - 1) * (self.axes[1].places - 1);
+        if 5 * sampled.inner_walls() < posts || cropped_sides > 2 && posts < 9 {
+            return Err(Misfit::Unlike);
+        }
+        if has_lost_line { Err(Misfit::LostLine) } else { Ok(()) }
+    }
+
+    /// Whether a mark lies where the wall would be.
+    fn is_covered(&self, axis: usize, line: usize, stretch: &Stretch, width: f64) -> bool {
+        let mut on_line = stretch.area.clone();
+        on_line[axis] = self.axes[axis].around_line(line, (width / 2.0).max(0.5));
+        self.tones.marked_share(&on_line) > 0.7
+    }
+}
+
+fn median(mut values: Vec<f32>) -> f64 {
+    let middle = values.len() / 2;
+    if values.is_empty() { 0.0 } else { f64::from(*values.select_nth_unstable_by(middle, f32::total_cmp).1) }
+}

@@ -1,0 +1,98 @@
+//! Pictures that are read as mazes.
+
+use super::*;
+use crate::maze::Position;
+
+const TO_EDIT: &str = "to edit the maze, get its text with `mazec convert --to maze`";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unmazelike {
+    NoLattice,
+    OffLattice { x: usize, y: usize },
+    Oblong,
+    TwoInks,
+    LostLine,
+    LightWalls,
+    NoOuterWall,
+    UnknownExtent,
+}
+
+fn invalid_bitmap(message: String) -> Diagnostic {
+    Diagnostic::new(Code::InvalidBitmap, Span::at(0), message)
+}
+
+pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
+    let scope = "mazec reads dark walls on a light floor, in upright square cells; not photos, or round or hexagonal mazes";
+    let (cause, help) = match cause {
+        Unmazelike::NoLattice => ("its lines do not make a lattice of square cells".to_owned(), scope),
+        Unmazelike::OffLattice { x, y } => (
+            format!("what is near x {x}, y {y} is neither wall nor floor of its lattice"),
+            "erase any route, lettering or figure from the maze, or use a sharper copy; only green and red marks may stay",
+        ),
+        Unmazelike::Oblong => ("its cells are not square".to_owned(), "stretch the picture until they are"),
+        Unmazelike::LostLine => {
+            ("scaling seems to have dropped some of its walls".to_owned(), "use a larger copy")
+        }
+        Unmazelike::TwoInks => (
+            "its lines have two colours, and one may be a route".to_owned(),
+            "erase the route; if all are walls, make the picture grey",
+        ),
+        Unmazelike::LightWalls => {
+            ("its walls seem lighter than its floor".to_owned(), "invert the picture's greys")
+        }
+        Unmazelike::NoOuterWall => (
+            "its thin walls have no rectangular outer wall".to_owned(),
+            "draw one that is closed but for its openings, or a route could go round the outside",
+        ),
+        Unmazelike::UnknownExtent => (
+            "it has no outer wall, and its margin is no whole number of cells".to_owned(),
+            "crop the picture to the grid",
+        ),
+    };
+    invalid_bitmap(format!("the picture cannot be read as a maze: {cause}")).advise(help)
+}
+
+pub fn flat_picture() -> Diagnostic {
+    invalid_bitmap("the picture cannot be read as a maze: it has no dark and light parts".to_owned())
+        .advise("use dark walls on a light floor; what is transparent counts as white")
+}
+
+pub fn unreadable_picture(cause: &str) -> Diagnostic {
+    invalid_bitmap(format!(
+        "the picture file cannot be read: {}",
+        cause.chars().map(printable).collect::<String>()
+    ))
+    .advise("it may be cut short or damaged; export it again")
+}
+
+pub fn foreign_picture(extension: &str) -> Diagnostic {
+    invalid_bitmap(format!("this seems to be a picture in the {} format", extension.to_uppercase()))
+        .advise("save it as PNG; mazec also reads JPEG, GIF, BMP and WebP")
+}
+
+pub fn spread_mark(end: End, places: usize) -> Diagnostic {
+    let colour = if end == End::Start { "green" } else { "red" };
+    invalid_bitmap(format!("{colour} marks the {end}, but the picture has it on {}", count(places, "cell")))
+        .advise(format!(
+            "if it is a route that was drawn in, use a copy without; or else keep the {colour} to one cell"
+        ))
+}
+
+pub fn covered_wall(room: Position) -> Diagnostic {
+    let message = format!("a mark covers a side of the room {room}, which is taken as open");
+    Diagnostic::new(Code::CoveredWall, Span::at(0), message)
+        .advise(format!("if a wall is hidden there, paint the mark smaller; {TO_EDIT}"))
+}
+
+/// Nothing can be typed into a picture.
+pub fn advise_for_picture(fault: &mut Diagnostic) {
+    let help = match fault.code {
+        _ if !fault.primary.is_in_source() => return,
+        Code::GuessedEndpoint | Code::EndpointInWall => {
+            "pass `--start R,C` and `--goal R,C`, or paint the start green and the goal red"
+        }
+        Code::NoRoute => "if no route is meant to exist, pass `--allow-unsolvable`",
+        _ => return,
+    };
+    fault.help = format!("{help}; {TO_EDIT}");
+}

@@ -1,0 +1,228 @@
+//! Pictures that are read as mazes.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use crate::support::{Run, mazec, seeded};
+
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+const BLACK: Rgb<u8> = Rgb([0; 3]);
+const GREEN: Rgb<u8> = Rgb([20, 190, 40]);
+const RED: Rgb<u8> = Rgb([230, 30, 30]);
+
+fn bitmap(block: u32, margin: u32) -> GrayImage {
+    let rows = ["#.###", "#...#", "###.#"].map(str::as_bytes);
+    GrayImage::from_fn(5 * block + 2 * margin, 3 * block + 2 * margin, |x, y| {
+        let cell = |pixel: u32| (pixel.wrapping_sub(margin) / block) as usize;
+        Luma([if rows.get(cell(y)).and_then(|row| row.get(cell(x))) == Some(&b'#') { 30 } else { 240 }])
+    })
+}
+
+fn encoded(picture: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.into().write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn bitmaps_in_any_colour_mode_and_block_size() {
+    let gray = DynamicImage::from(bitmap(3, 0));
+    let mut see_through = gray.to_rgba8();
+    see_through.pixels_mut().filter(|pixel| pixel[0] > 128).for_each(|pixel| pixel.0 = [0; 4]);
+    let drawn =
+        mazec("render - -o - --hide route,marks --cell 2 --margin 0", "#.###\n#...#\n###.#").ok().bytes;
+    for file in [
+        encoded(bitmap(1, 0)),
+        encoded(bitmap(8, 3)),
+        encoded(gray.to_rgb16()),
+        encoded(see_through),
+        encoded(gray),
+        drawn,
+    ] {
+        assert_eq!(mazec("run -", file).ok().out, "(0, 1)\n(1, 1)\n(1, 2)\n(1, 3)\n(2, 3)\n");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_grid_is_refused() {
+    let resized = |filter| encoded(image::imageops::resize(&bitmap(1, 0), 37, 43, filter));
+    mazec("run -", resized(FilterType::Triangle)).fails(1, "cannot be read as a maze");
+    mazec("run -", resized(FilterType::Nearest)).fails(1, "cannot be read as a maze");
+    mazec("run -", encoded(GrayImage::new(4, 4))).fails(1, "no dark and light");
+    mazec("run -", &encoded(bitmap(1, 0))[..50]).fails(1, "cannot be read");
+
+    let mut huge = Vec::new();
+    png::Encoder::new(&mut huge, 90_000, 90_000)
+        .write_header()
+        .unwrap()
+        .write_chunk(png::chunk::IDAT, &[])
+        .unwrap();
+    mazec("run -", huge).fails(1, "past the limit");
+}
+
+/// Rows of `#`, `.`, `S` and `G`, whose lines are a wall and a corridor wide in turn.
+fn paint(rows: &str, wall: u32, corridor: u32, margin: u32) -> RgbImage {
+    let rows: Vec<_> = rows.lines().map(str::as_bytes).collect();
+    let side = |lines: usize| 2 * margin + lines as u32 / 2 * (wall + corridor) + lines as u32 % 2 * wall;
+    let line = |pixel: u32| {
+        let pixel = pixel.checked_sub(margin)?;
+        Some((pixel / (wall + corridor) * 2 + u32::from(pixel % (wall + corridor) >= wall)) as usize)
+    };
+    RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
+        match line(y).and_then(|row| rows.get(row)?.get(line(x)?)) {
+            Some(b'#') => BLACK,
+            Some(b'S') => GREEN,
+            Some(b'G') => RED,
+            _ => WHITE,
+        }
+    })
+}
+
+/// With its marks, or else with openings.
+fn generated(rows: usize, cols: usize, seed: u32, is_marked: bool) -> String {
+    let flags = if is_marked { "" } else { "--openings" };
+    let source = mazec(&format!("new --size {rows}x{cols} --seed {seed} --thin {flags}"), "").ok().out;
+    let text = mazec("convert - --to text", source).ok().out;
+    if is_marked { text } else { text.replace(['S', 'G'], ".") }
+}
+
+fn json(picture: RgbImage) -> serde_json::Value {
+    serde_json::from_str(&mazec("run - --print json", encoded(picture)).ok().out).unwrap()
+}
+
+fn read(picture: RgbImage) -> Run {
+    mazec("run -", encoded(picture))
+}
+
+#[test]
+fn painted_mazes_are_read_back_and_never_misread() {
+    const MAZES: usize = 80;
+    let widths = prop_oneof![
+        (1..5_u32, 5..14_u32).prop_map(|(wall, more)| (wall, wall + more)),
+        (4..10_u32).prop_map(|it| (it, it))
+    ];
+    let filter = prop::sample::select(
+        &[FilterType::Nearest, FilterType::Triangle, FilterType::CatmullRom, FilterType::Lanczos3][..],
+    );
+    let scaling = prop::option::weighted(0.7, (0.85..1.7_f64, filter));
+    let maze = (3..10_usize, 3..10_usize, any::<u32>(), any::<bool>());
+    let cases = (maze, widths, 0..20_u32, scaling, prop::option::of(60..96_u8));
+    let (mut runner, mut read_back) = (TestRunner::new(seeded(1)), 0);
+    for _ in 0..MAZES {
+        let case @ ((rows, cols, seed, is_marked), (wall, corridor), margin, scaling, quality) =
+            cases.new_tree(&mut runner).unwrap().current();
+        let expected = generated(rows, cols, seed, is_marked);
+        let mut picture = paint(&expected, wall, corridor, margin);
+        if let Some((scale, filter)) = scaling {
+            let [width, height] =
+                [picture.width(), picture.height()].map(|side| (f64::from(side) * scale).round() as u32);
+            picture = imageops::resize(&picture, width, height, filter);
+        }
+        let mut file = Vec::new();
+        match quality {
+            Some(quality) => {
+                JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).unwrap()
+            }
+            None => file = encoded(picture),
+        }
+        let run =
+            mazec(if is_marked { "convert - --to text" } else { "convert - --to text --symbols #." }, file);
+        if run.status == 0 {
+            assert_eq!(
+                (run.out, run.err.contains("thin walls become cells")),
+                (expected, wall < corridor),
+                "{case:?}"
+            );
+            read_back += 1;
+        } else {
+            run.fails(1, "invalid-bitmap");
+        }
+    }
+    assert!(10 * read_back >= 9 * MAZES, "{read_back} of {MAZES}");
+}
+
+#[test]
+fn every_format_is_read_and_a_title_is_none() {
+    let picture = DynamicImage::from(paint(&generated(4, 5, 1, false), 2, 14, 0));
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP]
+    {
+        let mut file = Cursor::new(Vec::new());
+        picture.write_to(&mut file, format).unwrap();
+        assert!(mazec("run - --print json", file.into_inner()).ok().out.contains(r#""rows":4,"cols":5"#));
+    }
+    mazec("run -", b"II*\0\x08\0\0\0").fails(1, "TIFF");
+    mazec("run -", "BMX track\nS.G").ok();
+}
+
+#[test]
+fn a_margin_goes_only_where_it_surrounds_a_wall() {
+    assert_eq!(json(paint("#.###\n#...#\n###.#\n#...#\n#.###", 6, 6, 12))["steps"], 8);
+    for field in [
+        ".....\n.###.\n.###.\n.....",
+        ".......\n.#####.\n.#...#.\n.#...#.\n.......",
+        "S......\n.##.##.\n.#...#.\n.#####.\n......G",
+    ] {
+        assert_eq!(json(paint(field, 6, 6, 0))["rows"], field.lines().count());
+    }
+    let specks = "..........\n#.........\n..........\n..........\n.......#..\n..........\n..........\n...#......\n..........";
+    assert_eq!(json(paint(specks, 4, 4, 0))["rows"], 9);
+}
+
+#[test]
+fn a_caption_a_cropped_wall_and_an_arrow_are_no_obstacle() {
+    let rows = generated(5, 6, 2, false);
+    let steps = &json(paint(&rows, 2, 10, 0))["steps"];
+    let mut captioned = paint(&rows, 2, 10, 20);
+    (0..40).for_each(|x| captioned.put_pixel(30 + x, 3 + x * x % 7, BLACK));
+    (12..18).for_each(|y| (25..29).for_each(|x| captioned.put_pixel(x, y, RED)));
+    let answer = json(captioned);
+    assert_eq!((&answer["steps"], &answer["goal"]), (steps, &serde_json::json!([0, 0])));
+
+    let closed = paint(&generated(5, 6, 2, true), 2, 10, 0);
+    assert_eq!(&json(imageops::crop_imm(&closed, 0, 0, 72, 60).to_image())["steps"], steps);
+}
+
+#[test]
+fn what_is_out_of_scope_is_refused_by_name() {
+    let plain = paint(&generated(9, 9, 3, false), 2, 14, 10);
+    let with_line = |color| {
+        let mut picture = plain.clone();
+        (18..150).for_each(|at| [18, 19].into_iter().for_each(|y| picture.put_pixel(at, y, color)));
+        picture
+    };
+    read(with_line(RED)).fails(1, "route");
+    read(with_line(Rgb([0, 0, 255]))).fails(1, "route");
+    read(imageops::resize(&plain, 332, 166, FilterType::Nearest)).fails(1, "square");
+    read(imageops::crop_imm(&plain, 0, 0, 166, 118).to_image()).fails(1, "outer wall");
+    let mut negative = plain.clone();
+    imageops::invert(&mut negative);
+    read(negative).fails(1, "lighter than its floor");
+    let rings = |x: u32, y: u32| {
+        if (f64::from(x) - 80.0).hypot(f64::from(y) - 80.0) % 12.0 < 2.0 { BLACK } else { WHITE }
+    };
+    read(RgbImage::from_fn(160, 160, rings)).fails(1, "round or hexagonal");
+}
+
+#[test]
+fn advice_never_says_to_type_into_a_picture() {
+    for rows in ["#####\n#...#\n#####", "..#..\n..#..", "#####\n#S..#\n###.#"] {
+        let said = read(paint(rows, 5, 5, 0)).err;
+        assert!(
+            said.contains("convert --to maze")
+                && !said.contains("`S`")
+                && !said.contains("`G`")
+                && !said.contains("write `"),
+            "{said}"
+        );
+    }
+}
+
+pub fn with_a_covered_wall() -> Vec<u8> {
+    encoded(paint("#######\n#.#.#.#\n#.#.#.#\n#..SS.#\n#.###.#\n#....G#\n#######", 2, 10, 0))
+}
