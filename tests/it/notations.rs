@@ -48,3 +48,21 @@ fn moving_ai_letters_are_terrain() {
     assert_eq!(moves(map), "DRDR");
     assert_eq!(faults(&map.replace('O', "#")), ["6:3 unknown-symbol"]);
 }
+
+#[test]
+fn a_mark_in_the_outer_wall_stands_for_its_room() {
+    assert_eq!(moves("+ G +---+\n|       |\n+---+   +\n|       |\n+ S +---+"), "RUL");
+    assert_eq!(moves("+-+-+\n|   S\n+ +-+\nG   |\n+-+-+"), "LD");
+    assert_eq!(faults("+-+-+\n| S |\n+ +-+\n|  G|\n+-+-+"), ["2:3 broken-wall"]);
+    assert_eq!(faults("+-+-+\nS  S|\n+ +-+\n|  G|\n+-+-+"), ["2:4 conflicting-endpoint"]);
+}
+
+#[test]
+fn the_legend_can_name_other_walls() {
+    let source = format!(
+        "legend {{ ! = wall, \"=\" = wall }}\ngrid {{\n{}}}",
+        ROOMS.replace('|', "!").replace('-', "=")
+    );
+    assert_eq!((moves(&source).as_str(), faults(&source).len()), ("DRUR", 0));
+    mazec("run -", ROOMS.replace("S |", "S !")).fails(1, "the legend makes a `wall`");
+}

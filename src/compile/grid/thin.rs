@@ -1,12 +1,12 @@
 //! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
 
 use super::{
-    Board, Content, DecodedGrid, Field, Row, RowBits, SourceRows, Spacing, Unknown, check_no_empty_lines,
-    dedent, most_common,
+    Board, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
+    check_no_empty_lines, dedent, most_common,
 };
-use crate::compile::Legend;
+use crate::compile::{Legend, Meaning};
+use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
-use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;
@@ -28,15 +28,19 @@ fn is_post(symbol: char) -> bool {
     matches!(symbol, '+' | 'o' | '─'..='╿') && !is_level(symbol)
 }
 
+fn is_named_wall(symbol: char, legend: &Legend) -> bool {
+    let entry = legend.index_of(symbol).map(|entry| legend.entry(entry));
+    entry.is_some_and(|entry| entry.meaning == Meaning::Wall && !entry.is_default()) && !is_post(symbol)
+}
+
 /// Either edge will do, so that a maze with one of them damaged is still recognised.
 /// A legend that gives the strokes a meaning makes them ordinary cells.
 pub fn has_shape(text: &str, lines: &[Span], legend: &Legend) -> bool {
     let is_edge = |line: &Span| {
-        let mut strokes = text[*line]
-            .chars()
-            .take(256)
-            .filter(|&symbol| is_level(symbol) || symbol != 'o' && is_post(symbol));
-        is_thin_edge(&text[*line]) && strokes.any(|stroke| !legend.defines(stroke))
+        let head = || text[*line].chars().take(256);
+        let mut strokes = head().filter(|&symbol| is_level(symbol) || symbol != 'o' && is_post(symbol));
+        let drawn = || head().map(|symbol| if is_named_wall(symbol, legend) { '-' } else { symbol });
+        strokes.any(|stroke| !legend.defines(stroke)) && is_thin_edge(&drawn().collect::<String>())
     };
     lines.first().is_some_and(is_edge) || lines.len() > 2 && lines.last().is_some_and(is_edge)
 }
@@ -49,8 +53,10 @@ pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) ->
     let pitch = pitch(text, &lines);
     let source_rows =
         SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
-    let board = geometry(text, &lines, pitch, report)
-        .map(|geometry| board(text, &source_rows, geometry, legend, report));
+    let board = geometry(text, &lines, pitch, report).map(|geometry| {
+        let side = |field, cell| wall(text, field, geometry, cell, legend);
+        board(text, &source_rows, geometry, legend, side, report)
+    });
     DecodedGrid { source_rows: Some(source_rows), board }
 }
 
@@ -113,11 +119,13 @@ fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Op
     None
 }
 
-fn board(
+/// `is_wall` says whether a field between rooms is closed.
+pub fn board(
     text: &str,
     source_rows: &SourceRows,
     geometry: Geometry,
     legend: &Legend,
+    is_wall: impl Fn(Field, Cell) -> Result<bool, ThinPart>,
     report: &mut Report,
 ) -> Board {
     let (rows, cols) = geometry.stored_size();
@@ -133,10 +141,16 @@ fn board(
             // After one fault, the rest of a line is usually just out of step.
             let fault = source_rows.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
                 if !geometry.is_place(bits.at) {
-                    return wall(text, field, geometry, bits.at)
-                        .map(|is_wall| bits.push_bit(!is_wall))
-                        .err()
-                        .map(|fault| *fault);
+                    let is_marked = mark_in_opening(field, geometry, legend, &mut bits);
+                    let is_closed = if is_marked { Ok(false) } else { is_wall(field, bits.at) };
+                    bits.used.extend(
+                        text[field.span]
+                            .chars()
+                            .filter(|&it| is_named_wall(it, legend))
+                            .filter_map(|it| legend.index_of(it)),
+                    );
+                    let fault = is_closed.map(|is_closed| bits.push_bit(!is_closed)).err();
+                    return fault.map(|part| catalog::broken_wall(text, field.span, part));
                 }
                 match field.content {
                     Content::Symbol(symbol) if bits.push_symbol(symbol) => {}
@@ -155,11 +169,26 @@ fn board(
         }
     });
     let sound = unknown.report(text, source_rows, legend, &bits.used, report) && is_whole;
+    bits.marks.sort_by_key(|mark| mark.cell);
     Board { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
 }
 
-/// Whether a field between rooms is closed.
-fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell) -> Result<bool, Box<Diagnostic>> {
+/// A start or a goal in the outer wall opens it, and stands for the room behind.
+fn mark_in_opening(field: Field, geometry: Geometry, legend: &Legend, bits: &mut RowBits) -> bool {
+    let (Content::Symbol(symbol), true) =
+        (field.content, geometry.is_on_ring(bits.at) && !geometry.is_post(bits.at))
+    else {
+        return false;
+    };
+    let entry = legend
+        .index_of(symbol)
+        .filter(|&entry| matches!(legend.entry(entry).meaning, Meaning::Start | Meaning::Goal));
+    bits.used.extend(entry);
+    bits.marks.extend(entry.map(|entry| Mark { cell: geometry.nearest_place(bits.at), symbol, entry }));
+    entry.is_some()
+}
+
+fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell, legend: &Legend) -> Result<bool, ThinPart> {
     let all = |wanted: &dyn Fn(char) -> bool| text[field.span].chars().all(wanted);
     let is_open = all(&|symbol| is_blank(symbol) && symbol != '\t');
     let is_unknown = all(&|symbol| symbol == UNKNOWN_WALL || is_blank(symbol)) && !is_open;
@@ -171,8 +200,6 @@ fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell) -> Result<bool
     } else {
         (is_open || is_unknown || all(&is_level), ThinPart::Level)
     };
-    if !is_valid {
-        return Err(catalog::broken_wall(text, field.span, part).into());
-    }
-    Ok(!is_open || geometry.is_post(cell))
+    let is_valid = is_valid || all(&|symbol| is_named_wall(symbol, legend));
+    if is_valid { Ok(!is_open || geometry.is_post(cell)) } else { Err(part) }
 }

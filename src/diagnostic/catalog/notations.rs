@@ -14,8 +14,14 @@ pub fn broken_wall(text: &str, span: Span, part: ThinPart) -> Diagnostic {
     let (part, rule) = match part {
         ThinPart::Room => ("a room", "a room holds blanks and at most one symbol"),
         ThinPart::Post => ("a post", "a post is `+`, `o` or a box-drawing character"),
-        ThinPart::Upright => ("a wall or an opening", "between two rooms stands `|` or a blank"),
-        ThinPart::Level => ("a wall or an opening", "between two posts, all is `-` or all is blank"),
+        ThinPart::Upright => (
+            "a wall or an opening",
+            "between two rooms stands `|`, a blank, or a symbol that the legend makes a `wall`",
+        ),
+        ThinPart::Level => (
+            "a wall or an opening",
+            "between two posts, all is `-`, blank, or a symbol that the legend makes a `wall`",
+        ),
     };
     Diagnostic::new(Code::BrokenWall, span, format!("expected {part}, found {}", quote(&text[span])))
         .label(format!("{part} belongs here"))
