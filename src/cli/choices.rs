@@ -29,6 +29,7 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
     described(&[
         (Notation::Grid, "grid", "A grid, whatever its symbols"),
         (Notation::Walk, "walk", "A move log, which may use N S W E"),
+        (Notation::Wide, "wide", "A grid whose cells are two characters wide"),
         (Notation::Poj, "poj", "5×5 cases until the end of input, as in POJ 3984"),
     ])
 }

@@ -11,7 +11,7 @@ use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, pictu
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
-use crate::syntax::Log;
+use crate::syntax::{Log, Notation};
 
 impl Context<'_> {
     pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
@@ -122,11 +122,12 @@ impl Context<'_> {
 
     fn read(&mut self, body: &Body, scope: &Scope) -> DecodedGrid {
         let (text, legend) = (self.text, &scope.legend);
+        let is_wide = self.options.notation == Some(Notation::Wide);
         match body {
-            Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, self.report),
+            Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, is_wide, self.report),
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
-            Body::Case(case) => grid::read_case(text, case, legend, self.report),
+            Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
             Body::Bitmap(file) => {
                 let board =
                     picture::read(file, legend, self.report).map_err(|fault| self.report.push(*fault));

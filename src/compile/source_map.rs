@@ -94,6 +94,9 @@ impl SourceMap {
         let source_rows = self.source_rows.as_ref()?;
         let replacement = match (source_rows.spacing, self.floor_symbol) {
             (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
+            // One character may draw several walls there.
+            (Spacing::Compact { .. }, _) => return None,
+            (Spacing::Wide, symbol) => symbol.unwrap_or(' ').to_string().repeat(2),
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
             (Spacing::Separated, None) if text[..span.start].ends_with(['"', '\'']) => " ".to_owned(),

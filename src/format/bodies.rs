@@ -43,7 +43,10 @@ impl Formatter<'_> {
             source_rows.rows.first().is_some_and(|row| row.span().start < within.start)
         });
         let rows = self.grids.get(first).into_iter().flat_map(|source_rows| &source_rows.rows);
-        let mut rows = rows.map(|row| row.span()).peekable();
+        // In a compact drawing, two rows share a line.
+        let mut rows: Vec<_> = rows.map(|row| row.span()).collect();
+        rows.dedup();
+        let mut rows = rows.into_iter().peekable();
         // A row begins where its cells do, which in a drawing may be at a blank.
         let content = |line: Span| match rows.next_if(|row| row.start < line.end) {
             Some(row) => Span::new(row.start, line.end),

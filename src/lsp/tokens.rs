@@ -75,6 +75,7 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
         .rows
         .iter()
         .enumerate()
+        .filter(|(_, row)| row.has_own_text())
         .filter(|(_, row)| row.span().end >= wanted.start && row.span().start < wanted.end);
     for (index, row) in rows {
         for (col, field) in

@@ -14,6 +14,8 @@ pub enum Notation {
     Walk,
     /// 5×5 grids one after another, as in POJ 3984.
     Poj,
+    /// A grid whose cells are two characters wide. This holds inside `grid { }` too.
+    Wide,
 }
 
 /// A valid grid has no moves and a valid log has no grid symbols, so the start tells which it is.
@@ -63,7 +65,7 @@ impl Builder<'_> {
 
     /// A literal or a Moving AI map.
     fn known_shape(&mut self, within: Span) -> Result<Option<Bare>, Refusal> {
-        if self.hints.notation == Some(Notation::Walk) {
+        if matches!(self.hints.notation, Some(Notation::Walk | Notation::Wide)) {
             return Ok(None);
         }
         let sample = grammar::head(&self.text[within], SAMPLE_BYTES);

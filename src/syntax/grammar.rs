@@ -42,6 +42,27 @@ pub fn is_thin_edge(line: &str) -> bool {
     matches(Rule::thin_edge, head(line, 256))
 }
 
+/// How one line of a drawing looks.
+#[derive(Clone, Copy)]
+pub enum LineShape {
+    UnderscoredTop,
+    UnderscoredRow,
+    BoxedPosts,
+    BoxedUprights,
+}
+
+impl LineShape {
+    pub fn fits(self, line: &str) -> bool {
+        let rule = match self {
+            Self::UnderscoredTop => Rule::underscored_top,
+            Self::UnderscoredRow => Rule::underscored_row,
+            Self::BoxedPosts => Rule::boxed_posts,
+            Self::BoxedUprights => Rule::boxed_uprights,
+        };
+        matches(rule, head(line, 1024))
+    }
+}
+
 /// The one or two numbers of a line that has the shape of a size header.
 pub fn size_header(text: &str, line: Span) -> Option<Vec<Number>> {
     if line.len() > 64 {

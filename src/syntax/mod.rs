@@ -15,9 +15,9 @@ mod tree;
 
 pub use bare::Notation;
 pub use characters::{is_blank, is_comma, is_separator};
+pub use grammar::{LineShape, is_thin_edge, size_header};
 #[cfg(test)]
 pub use grammar::{Rule, matches};
-pub use grammar::{is_thin_edge, size_header};
 pub use keyword::Keyword;
 pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
 pub use rule_tree::*;

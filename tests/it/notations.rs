@@ -66,3 +66,46 @@ fn the_legend_can_name_other_walls() {
     assert_eq!((moves(&source).as_str(), faults(&source).len()), ("DRUR", 0));
     mazec("run -", ROOMS.replace("S |", "S !")).fails(1, "the legend makes a `wall`");
 }
+
+#[test]
+fn one_line_a_row_gives_the_same_rooms() {
+    let usual = "+ +-+-+\n|   | |\n+-+ + +\n|   | |\n+ +-+ +\n|     |\n+-+-+ +";
+    for source in [
+        "   _ _\n|_  | |\n|  _| |\n|_ _  |",
+        "_  ____\r\n|_  | |\r\n|  _| |\r\n|____ |\r\n",
+        "3 3\n.  .__.__.\n|__.  |  |\n|  .__|  |\n|__.__.  |",
+        " S _ _\n|_  | |\n|  _| |\n|_ _ G|",
+        "grid {\n       _ _\n    |_  | |\n    |  _| |\n    |_ _  |\n}",
+        "╷ ╶─┬─┐\n├─╴ │ │\n│ ╶─┘ │\n└───╴ ╵",
+        "║  ═══╦══╗\n╠═══  ║  ║\n║  ═══╝  ║\n╚══════  ║",
+        "grid {\n  ╷╶┬┐\n  ├╴││\n  │╶┘│\n  └─╴╵\n}",
+    ] {
+        for source in [source, &mazec::format(source).unwrap()] {
+            let maze = only(source);
+            assert_eq!((maze.map(), maze.moves()), (only(usual).map(), only(usual).moves()), "{source}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_compact_drawing_is_refused() {
+    assert_eq!(faults(" __ __\n|_ |  |\n|__ __|"), ["2:2 broken-wall"]);
+    assert_eq!(faults("┌─┬─┬─┐\n├─╴ │ │\n│ ╶─┘ │\n└─────┘"), ["1:3 broken-wall"]);
+    assert_eq!(faults("┌─┬─┐\n│ │ │\n│ ╵ │\n│ ╶─┤\n│   │\n└───┘"), ["6:1 broken-wall"]);
+    let walled = mazec::check(" _ _\n|S|G|").remove(0);
+    assert_eq!((walled.code(), walled.fix()), ("no-route", None));
+}
+
+#[test]
+fn wide_cells_are_asked_for() {
+    let wide = "########\nS     ##\n####  ##\n##     G\n########";
+    assert_eq!(mazec("run - --from wide --print moves", wide).ok().out, "RRDDR\n");
+    let bracketed = format!(
+        "legend {{ [ = wall, ] = wall }}\ngrid {{\n..{}\n}}",
+        wide.replace("##", "[]").replace('\n', "\n..")
+    );
+    assert_eq!(mazec("run - --from wide --print moves", bracketed).ok().out, "RRDDR\n");
+    mazec("run -", wide.replace(['S', 'G'], " ")).fails(0, "`--from wide`");
+    mazec("run - --from wide", wide.replace("####  ##", "###   ##")).fails(1, "halves");
+    mazec("run - --from wide", wide.replace("S ", " ?")).fails(1, "unknown symbol `?`");
+}

@@ -29,6 +29,10 @@ pub fn arrange_untrimmed(text: &str, rows: &[Span], legend: &Legend) -> SourceRo
     if is_drawing(text, rows, legend) { drawing(text, rows) } else { table(text, rows, legend) }
 }
 
+pub fn arrange_wide(text: &str, lines: &[Span]) -> SourceRows {
+    SourceRows { rows: dedent(text, lines).into_iter().map(Row::Line).collect(), spacing: Spacing::Wide }
+}
+
 fn is_drawing(text: &str, lines: &[Span], legend: &Legend) -> bool {
     let blank_is_cell = legend.defines(' ');
     let rules_out = |symbol| match legend.meaning(symbol) {

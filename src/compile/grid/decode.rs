@@ -11,7 +11,7 @@ use crate::maze::{Bitmap, Cell};
 use crate::span::Span;
 
 pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut Report) -> DecodedGrid {
-    let is_drawn = matches!(source_rows.spacing, Spacing::Drawn { .. });
+    let is_drawn = source_rows.is_drawn();
     let mut decoder = Decoder {
         text,
         legend,
@@ -78,6 +78,14 @@ impl Decoder<'_> {
             match content {
                 Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}
                 Content::Empty => return Some(catalog::empty_field(span)),
+                Content::Word if self.source_rows.spacing == Spacing::Wide => {
+                    return Some(catalog::unequal_halves(self.text, span));
+                }
+                Content::Symbol(symbol) if self.source_rows.spacing == Spacing::Wide => {
+                    let at = span.start + written.find(symbol).unwrap_or(0);
+                    self.unknown.add(&self.text[Span::of_char(at, symbol)], Span::of_char(at, symbol));
+                    self.bits.push_bit(false);
+                }
                 Content::Word if written.chars().all(|symbol| self.legend.defines(symbol)) => {
                     return Some(catalog::cells_run_together(self.text, span));
                 }

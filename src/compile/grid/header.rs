@@ -1,6 +1,6 @@
 //! A judge's size line above a grid.
 
-use super::{Content, SourceRows, Spacing, arrange, thin};
+use super::{Content, SourceRows, Spacing, arrange, compact, thin};
 use crate::compile::Legend;
 use crate::diagnostic::{Report, catalog};
 use crate::maze::Geometry;
@@ -11,7 +11,7 @@ use crate::syntax::{Number, size_header};
 pub fn find(text: &str, lines: &[Span], legend: &Legend) -> Option<Vec<Number>> {
     let (first, below) = lines.split_first().filter(|(_, below)| !below.is_empty())?;
     let numbers = size_header(text, *first)?;
-    if thin::has_shape(text, below, legend) {
+    if thin::has_shape(text, below, legend) || compact::shape(text, below, legend).is_some() {
         return Some(numbers);
     }
     let whole = arrange(text, lines, legend);

@@ -4,6 +4,7 @@ mod arrange;
 mod cases;
 mod causes;
 mod comments;
+mod compact;
 mod decode;
 mod header;
 mod literal;
@@ -15,6 +16,7 @@ mod source_rows;
 mod thin;
 mod unknown;
 
+use arrange::arrange_wide;
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
@@ -67,7 +69,15 @@ impl Board {
     }
 }
 
-pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: &mut Report) -> DecodedGrid {
+/// With `is_wide`, each cell of its rows is two characters.
+pub fn read(
+    text: &str,
+    body: &GridBody,
+    anchor: Span,
+    legend: &Legend,
+    is_wide: bool,
+    report: &mut Report,
+) -> DecodedGrid {
     if let Some(literal) = &body.literal {
         return literal::read(text, literal, &body.rows, legend, report);
     }
@@ -82,7 +92,7 @@ pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: 
         return DecodedGrid::default();
     }
     let mut trial = Report::default();
-    let (decoded, is_sound) = trial.watch(|trial| read_lines(text, &lines, legend, trial));
+    let (decoded, is_sound) = trial.watch(|trial| read_lines(text, &lines, legend, is_wide, trial));
     let is_only_missized = trial.has(Code::WrongSize) && !trial.has(Code::UnknownSymbol);
     let cases = (legend.is_for_bare_file && !is_sound)
         .then(|| several::as_cases(text, &lines, legend, is_only_missized))
@@ -96,10 +106,20 @@ pub fn read(text: &str, body: &GridBody, anchor: Span, legend: &Legend, report: 
     DecodedGrid { board: None, ..decoded }
 }
 
-fn read_lines(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -> DecodedGrid {
+fn read_lines(
+    text: &str,
+    lines: &[Span],
+    legend: &Legend,
+    is_wide: bool,
+    report: &mut Report,
+) -> DecodedGrid {
     let header = header::find(text, lines, legend);
     let lines = &lines[usize::from(header.is_some())..];
-    let mut decoded = if thin::has_shape(text, lines, legend) {
+    let mut decoded = if is_wide {
+        read_arranged(text, lines, arrange_wide(text, lines), legend, report)
+    } else if let Some(strokes) = compact::shape(text, lines, legend) {
+        compact::read(text, lines, strokes, legend, report)
+    } else if thin::has_shape(text, lines, legend) {
         thin::read(text, lines, legend, report)
     } else {
         read_arranged(text, lines, arrange(text, lines, legend), legend, report)
@@ -117,8 +137,7 @@ fn read_arranged(
     legend: &Legend,
     report: &mut Report,
 ) -> DecodedGrid {
-    let is_whole =
-        !matches!(rows.spacing, Spacing::Drawn { .. }) || check_no_empty_lines(text, lines, report);
+    let is_whole = !rows.is_drawn() || check_no_empty_lines(text, lines, report);
     let decoded = decode(text, rows, legend, report);
     DecodedGrid { board: decoded.board.filter(|_| is_whole), ..decoded }
 }

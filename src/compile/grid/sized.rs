@@ -1,15 +1,23 @@
 //! The grid of a case, whose size is known before it is read.
 
-use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, read_arranged, thin};
+use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, arrange_wide, read_arranged, thin};
 use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::span::{Span, line_end, line_start};
 use crate::syntax::{is_blank, is_separator};
 
-pub fn read_case(text: &str, case: &Case, legend: &Legend, report: &mut Report) -> DecodedGrid {
+pub fn read_case(
+    text: &str,
+    case: &Case,
+    legend: &Legend,
+    is_wide: bool,
+    report: &mut Report,
+) -> DecodedGrid {
     let mut trial = Report::default();
     let decoded = if thin::has_shape(text, &case.lines[..1], legend) {
         thin::read(text, case.lines, legend, &mut trial)
+    } else if is_wide {
+        read_arranged(text, case.lines, arrange_wide(text, case.lines), legend, &mut trial)
     } else {
         read_arranged(text, case.lines, arranged(text, case, legend), legend, &mut trial)
     };
@@ -69,8 +77,10 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
     let cols = case.cols?;
     let mut widths = rows.rows.iter().map(|row| (row.span(), rows.cells(text, legend, row).count()));
     let (row, width) = match rows.spacing {
-        Spacing::Thin { .. } => (case.lines[0], decoded.board.as_ref()?.geometry.cols),
-        Spacing::Drawn { .. } => widths.rev().max_by_key(|row| row.1)?,
+        Spacing::Thin { .. } | Spacing::Compact { .. } => {
+            (case.lines[0], decoded.board.as_ref()?.geometry.cols)
+        }
+        Spacing::Drawn { .. } | Spacing::Wide => widths.rev().max_by_key(|row| row.1)?,
         Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,
     };
     let is_swapped =

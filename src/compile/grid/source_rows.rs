@@ -1,6 +1,7 @@
 //! A grid's rows in the source, and the one way to cut a row into cells.
 
-use crate::compile::Legend;
+use super::compact::{self, Strokes};
+use crate::compile::{Legend, Meaning};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
 
@@ -21,6 +22,10 @@ pub enum Spacing {
     Drawn { spaced: bool, has_blanks: bool },
     /// Posts stand `pitch` characters apart. Each room, wall and post is a cell.
     Thin { pitch: usize },
+    /// The same, with one line for each row of rooms.
+    Compact { pitch: usize, strokes: Strokes },
+    /// Like a drawing, but a cell is two characters.
+    Wide,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +33,11 @@ pub enum Row {
     Line(Span),
     /// A literal's row, which may be spread over lines and quotes. Never empty.
     Pieces(Box<[Piece]>),
+    /// The first walls of a compact drawing, and the later ones, whose line may hold rooms too.
+    Top(Span),
+    Walls(Span),
+    /// Rooms that are not written, between two lines of posts.
+    Between(Span, Span),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,12 +65,17 @@ pub enum Content {
 }
 
 impl Row {
+    /// Whether no other row is read from the same characters before it.
+    pub fn has_own_text(&self) -> bool {
+        !matches!(self, Self::Walls(_) | Self::Between(..))
+    }
+
     pub fn span(&self) -> Span {
         let span = |piece: &Piece| match *piece {
             Piece::Values(span) | Piece::Cell(span) => span,
         };
         match self {
-            Self::Line(line) => *line,
+            Self::Line(line) | Self::Top(line) | Self::Walls(line) | Self::Between(line, _) => *line,
             Self::Pieces(pieces) => span(&pieces[0]).to(span(&pieces[pieces.len() - 1])),
         }
     }
@@ -68,7 +83,12 @@ impl Row {
 
 impl SourceRows {
     pub fn is_thin(&self) -> bool {
-        matches!(self.spacing, Spacing::Thin { .. })
+        matches!(self.spacing, Spacing::Thin { .. } | Spacing::Compact { .. })
+    }
+
+    /// Whether a blank is a cell, and a short row is filled with them.
+    pub fn is_drawn(&self) -> bool {
+        matches!(self.spacing, Spacing::Drawn { .. } | Spacing::Wide)
     }
 
     /// The cells of a row, and between them any faults in its spacing.
@@ -79,10 +99,10 @@ impl SourceRows {
         row: &'a Row,
     ) -> Box<dyn Iterator<Item = Field> + 'a> {
         let line = match row {
-            Row::Line(line) => *line,
             Row::Pieces(pieces) => {
                 return Box::new(pieces.iter().flat_map(|piece| piece.fields(text, legend)));
             }
+            _ => row.span(),
         };
         match self.spacing {
             Spacing::Packed => Box::new(line.chars(text).map(|(span, symbol)| Field {
@@ -100,6 +120,8 @@ impl SourceRows {
                     .map(|(span, symbol)| Field { span, content: drawn(symbol) }),
             ),
             Spacing::Thin { pitch } => Box::new(thin(text, legend, line, pitch)),
+            Spacing::Compact { pitch, strokes } => compact::fields(text, row, pitch, strokes),
+            Spacing::Wide => Box::new(wide(text, legend, line)),
         }
     }
 
@@ -132,6 +154,30 @@ fn drawn(symbol: char) -> Content {
         _ if is_blank(symbol) => Content::Symbol(' '),
         _ => Content::Symbol(symbol),
     }
+}
+
+/// The halves of a cell mean the same, or one is a mark on the floor of the other.
+fn wide<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = Field> + 'a {
+    let mut halves = line.chars(text).map(|(span, symbol)| (span, drawn(symbol)));
+    std::iter::from_fn(move || {
+        let (left, first) = halves.next()?;
+        let (right, second) = halves.next().unwrap_or((left, Content::Symbol(' ')));
+        let (Content::Symbol(one), Content::Symbol(other)) = (first, second) else {
+            return Some(Field { span: left.to(right), content: Content::StraySeparator });
+        };
+        let meaning = |symbol| legend.meaning(symbol).or((symbol == ' ').then_some(&Meaning::Floor));
+        let content = match (meaning(one), meaning(other)) {
+            _ if one == other => first,
+            (Some(Meaning::Floor), Some(Meaning::Floor)) if one == ' ' => second,
+            (Some(one), Some(other)) if one == other => first,
+            (Some(Meaning::Floor), mark) if !mark.is_some_and(Meaning::is_solid) => second,
+            (mark, Some(Meaning::Floor)) if !mark.is_some_and(Meaning::is_solid) => first,
+            (None, _) => first,
+            (_, None) => second,
+            _ => Content::Word,
+        };
+        Some(Field { span: left.to(right), content })
+    })
 }
 
 /// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0`, `1E+00` or `"1"`.

@@ -51,7 +51,9 @@ impl<'a> Unknown<'a> {
         all.sort_by_key(|(_, uses)| uses.spans[0]);
 
         let mut present: Vec<_> = used.iter().map(|&entry| legend.entry(entry).meaning.clone()).collect();
-        if matches!(source_rows.spacing, Spacing::Drawn { has_blanks: true, .. } | Spacing::Thin { .. }) {
+        if matches!(source_rows.spacing, Spacing::Drawn { has_blanks: true, .. } | Spacing::Wide)
+            || source_rows.is_thin()
+        {
             present.push(Meaning::Floor);
         }
         let mut top = source_rows.cells(text, legend, &source_rows.rows[0]).map(|field| field.content);

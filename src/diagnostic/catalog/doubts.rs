@@ -8,7 +8,7 @@ pub fn doubled_columns(pair: Span, is_bare: bool) -> Diagnostic {
     Diagnostic::new(Code::DoubledColumns, pair, "every column is doubled, so each step sideways counts twice")
         .label("read as two cells")
         .advise(format!(
-            "if a cell is two characters wide, write each once; if not, add `allow doubled-columns`{wrap}"
+            "if a cell is two characters wide, pass `--from wide`, or write each once; if not, add `allow doubled-columns`{wrap}"
         ))
 }
 

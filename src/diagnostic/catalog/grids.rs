@@ -45,6 +45,12 @@ pub fn cells_run_together(text: &str, field: Span) -> Diagnostic {
         .advise("separate all cells in the same way, or none")
 }
 
+pub fn unequal_halves(text: &str, cell: Span) -> Diagnostic {
+    mixed(cell, format!("the halves of the cell {} mean different things", quote(&text[cell])))
+        .label("one wide cell")
+        .advise("check that the row is not shifted, or leave out `--from wide`")
+}
+
 pub fn separator_in_packed_row(text: &str, separator: Span) -> Diagnostic {
     let help = if text[separator].trim().is_empty() {
         "a blank is floor only in a grid with no floor symbol; remove it, or write a floor symbol here"

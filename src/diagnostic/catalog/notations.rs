@@ -8,6 +8,8 @@ pub enum ThinPart {
     Post,
     Upright,
     Level,
+    Underscored,
+    Joint,
 }
 
 pub fn broken_wall(text: &str, span: Span, part: ThinPart) -> Diagnostic {
@@ -21,6 +23,14 @@ pub fn broken_wall(text: &str, span: Span, part: ThinPart) -> Diagnostic {
         ThinPart::Level => (
             "a wall or an opening",
             "between two posts, all is `-`, blank, or a symbol that the legend makes a `wall`",
+        ),
+        ThinPart::Underscored => (
+            "a wall or an opening",
+            "beside a room stands `|` or a blank, and below it all is `_` or all is blank",
+        ),
+        ThinPart::Joint => (
+            "strokes that join up",
+            "in a box drawing with one line a row, each arm meets another, and nothing else is written",
         ),
     };
     Diagnostic::new(Code::BrokenWall, span, format!("expected {part}, found {}", quote(&text[span])))
