@@ -66,6 +66,10 @@ fn run(source: &str, picture: Option<&[u8]>, options: &Options) -> Analysis {
     let joined = Joined::new(source, &options.supplements);
     let (text, mut report) = (&*joined.text, Report::for_source(joined.source));
     let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_joined(&joined, picture);
+    let is_unread = puzzles.iter().all(|compiled| compiled.puzzle.is_none());
+    if let Some(fault) = syntax::foreign_format(source, report.diagnostics()).filter(|_| is_unread) {
+        return Analysis::refused(fault);
+    }
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
         if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {

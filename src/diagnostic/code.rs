@@ -8,6 +8,7 @@ use super::Severity;
 pub enum Code {
     // Files and statements
     NotText,
+    ForeignFormat,
     LimitExceeded,
     NoMaze,
     Syntax,

@@ -73,6 +73,10 @@ impl Report {
         self.diagnostics.iter().any(|diagnostic| diagnostic.code == code)
     }
 
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
     /// Whether more errors would be dropped, so that looking for them is wasted work.
     pub fn is_full(&self) -> bool {
         self.overflowed && self.kept_errors == limits::DIAGNOSTICS

@@ -3,6 +3,7 @@
 mod bare;
 mod bodies;
 mod characters;
+mod foreign;
 mod grammar;
 mod keyword;
 mod log;
@@ -15,6 +16,7 @@ mod tree;
 
 pub use bare::Notation;
 pub use characters::{is_blank, is_comma, is_separator};
+pub use foreign::foreign_format;
 pub use grammar::{LineShape, is_thin_edge, size_header};
 #[cfg(test)]
 pub use grammar::{Rule, matches};

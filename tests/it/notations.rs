@@ -109,3 +109,45 @@ fn wide_cells_are_asked_for() {
     mazec("run - --from wide", wide.replace("####  ##", "###   ##")).fails(1, "halves");
     mazec("run - --from wide", wide.replace("S ", " ?")).fails(1, "unknown symbol `?`");
 }
+
+#[test]
+fn the_entry_that_is_offered_for_a_word_works() {
+    for (source, steps) in [
+        ("[[True, True, False],\n [False, True, True]]", "3\n"),
+        ("0,inf,0\n0,0,0", "3\n"),
+        ("1 1 1 1\n1 200 0 1\n1 0 201 1", "2\n"),
+        ("[[\"open\", \"open\"], [\"it's\", \"open\"]]", "2\n"),
+    ] {
+        let help = mazec::check(source)[0].help().to_owned();
+        let entries =
+            help.split("--legend '").nth(1).unwrap().split("'`").next().unwrap().replace(r"'\''", "'");
+        assert_eq!(
+            mazec(&format!("run - --print steps --legend {entries}"), source).ok().out,
+            steps,
+            "{help}"
+        );
+    }
+}
+
+#[test]
+fn another_programs_format_gets_one_error_that_names_it() {
+    for (source, name) in [
+        ("\u{feff}{\n  \"width\": 2,\n  \"cells\": [0, 1]\n}", "JSON object"),
+        ("[{'x': 0, 'up': True}]", "JSON object"),
+        ("<svg width=\"9\">\n<line x1=\"0\"/>\n</svg>", "XML"),
+        ("<!DOCTYPE maze>\n<maze>\nstart here\n</maze>", "XML"),
+        ("9 5 3\n10 13 6\n12 5 7", "table of numbers"),
+        ("D53B\n9AE2\nC556", "table of numbers"),
+        ("2713\n4958", "table of numbers"),
+        (
+            "cell,E,W,N,S\n\"(1, 1)\",1,0,0,1\n\"(2, 1)\",0,0,1,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,0,1,0\n",
+            "list of cells",
+        ),
+        ("0 1 1 0 1 1\n0 2 0 1 0 1\n0 3 1 1 0 1\n0 4 1 1 0 1\n", "list of cells"),
+    ] {
+        let [fault] = &mazec::check(source)[..] else { panic!("{source}: {:?}", faults(source)) };
+        assert!(fault.message().contains(name), "{source}: {fault}");
+    }
+    assert_eq!(faults("<vvv>?"), ["1:6 unknown-move"]);
+    assert_eq!(faults("2 0\n0 3\n0 0").len(), 2);
+}

@@ -77,21 +77,22 @@ impl<'a> Unknown<'a> {
 
 /// The commonest symbols are whichever of floor and wall the grid lacks, and one used once is an end
 /// that it lacks. `frame` is what fills the top row.
-fn likely_meanings(
-    all: &[(&str, Uses)],
+fn likely_meanings<'a>(
+    all: &[(&'a str, Uses)],
     mut present: Vec<Meaning>,
     frame: Option<Content>,
-) -> Vec<(char, &'static str)> {
+) -> Vec<(&'a str, &'static str)> {
     let visible = all.iter().filter(|(written, _)| !catalog::is_invisible(written));
-    let mut symbols: Vec<(char, usize)> =
-        visible.filter_map(|(written, uses)| Some((written.parse().ok()?, uses.total))).collect();
-    symbols.sort_by_key(|&(symbol, total)| (frame != Some(Content::Symbol(symbol)), Reverse(total)));
+    let named = visible.filter(|(written, _)| written.len() <= catalog::LONGEST_WORD);
+    let mut symbols: Vec<_> = named.map(|(written, uses)| (catalog::as_entry(written), uses.total)).collect();
+    let is_frame = |symbol: &str| symbol.parse().is_ok_and(|symbol| frame == Some(Content::Symbol(symbol)));
+    symbols.sort_by_key(|&(symbol, total)| (!is_frame(symbol), Reverse(total)));
     let likely = symbols.into_iter().map(|(symbol, total)| {
+        // A word once among others is as likely the grid's only wall, if it has none.
+        let is_lone_wall = symbol.chars().count() > 1 && !present.contains(&Meaning::Wall);
         let wanted = match total {
-            1 => [(Meaning::Start, "start"), (Meaning::Goal, "goal")],
-            _ if frame == Some(Content::Symbol(symbol)) => {
-                [(Meaning::Wall, "wall"), (Meaning::Floor, "floor")]
-            }
+            1 if !is_lone_wall => [(Meaning::Start, "start"), (Meaning::Goal, "goal")],
+            _ if is_frame(symbol) => [(Meaning::Wall, "wall"), (Meaning::Floor, "floor")],
             _ => [(Meaning::Floor, "floor"), (Meaning::Wall, "wall")],
         };
         let otherwise = if present.contains(&Meaning::Wall) {

@@ -42,7 +42,10 @@ fn mixed(span: Span, message: impl Into<String>) -> Diagnostic {
 pub fn cells_run_together(text: &str, field: Span) -> Diagnostic {
     mixed(field, format!("{} is several cells with nothing between them", quote(&text[field])))
         .label("the other cells are separated")
-        .advise("separate all cells in the same way, or none")
+        .advise(format!(
+            "separate all cells in the same way, or none; if it is one cell, name it in the legend, as in {}",
+            quote(&format!("\"{}\" = wall", &text[field]))
+        ))
 }
 
 pub fn unequal_halves(text: &str, cell: Span) -> Diagnostic {

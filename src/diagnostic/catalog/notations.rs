@@ -69,3 +69,35 @@ pub fn poj_case(first_row: Span, rows: usize) -> Diagnostic {
     .label("it begins here")
     .advise("complete it, or leave out `--from poj` to read a grid of another size")
 }
+
+#[derive(Clone, Copy)]
+pub enum ForeignFormat {
+    JsonObject,
+    Markup,
+    CellList,
+    NumberTable,
+}
+
+pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
+    let (name, help) = match format {
+        ForeignFormat::JsonObject => (
+            "a JSON object",
+            "of JSON, mazec reads an array of rows, such as `[[0, 1], [0, 0]]`; keep only that, and pass `--start` and `--goal`",
+        ),
+        ForeignFormat::Markup => (
+            "XML, such as a Tiled map or an SVG",
+            "mazec reads rows of cells, arrays and drawings, and pictures such as PNG; copy the rows out, or export a picture",
+        ),
+        ForeignFormat::CellList => (
+            "a list of cells, each with its four walls",
+            "mazec reads a maze as it looks: rows of walls and floor, a drawing or a picture; export one of those",
+        ),
+        ForeignFormat::NumberTable => (
+            "a table of numbers, not of walls and floor",
+            "if they are costs, pass `--legend numbers=cost`; if kinds of cell, name each, as in `--legend '2=start,3=wall'`; mazec does not read numbers whose bits are a cell's walls",
+        ),
+    };
+    Diagnostic::new(Code::ForeignFormat, first_line, format!("this seems to be {name}"))
+        .label("not a notation of mazec")
+        .advise(help)
+}

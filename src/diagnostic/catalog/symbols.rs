@@ -8,9 +8,21 @@ use super::*;
 /// Past this many unknown symbols, each one's advice names only itself.
 const DEFINED_TOGETHER: usize = 6;
 
+/// A longer one is more likely a row gone wrong.
+pub const LONGEST_WORD: usize = 24;
+
+/// A field as the legend would name it.
+pub fn as_entry(written: &str) -> &str {
+    written
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|inner| !inner.is_empty())
+        .unwrap_or(written)
+}
+
 pub struct KnownSymbols<'a> {
     /// A guess for each unknown symbol.
-    pub likely: Vec<(char, &'static str)>,
+    pub likely: Vec<(&'a str, &'static str)>,
     pub meanings: &'a [&'a str],
     pub is_bare: bool,
     pub walls: Vec<char>,
@@ -21,11 +33,16 @@ pub struct KnownSymbols<'a> {
 }
 
 /// How to give symbols their meanings. A bare file has no place for a statement.
-pub(super) fn how_to_define(entries: &[(char, &str)], is_bare: bool) -> String {
+pub(super) fn how_to_define(entries: &[(impl ToString, &str)], is_bare: bool) -> String {
     let spelled = |equals: &str, comma: &str| {
-        let entries = entries.iter().map(|&(symbol, meaning)| match symbol {
-            ' ' | ',' | '"' | '=' | '{' | '}' | '/' => format!("{:?}{equals}{meaning}", symbol.to_string()),
-            _ => format!("{}{equals}{meaning}", printable(symbol)),
+        let entries = entries.iter().map(|(symbol, meaning)| {
+            let symbol: String = symbol.to_string().chars().map(printable).collect();
+            match symbol.parse() {
+                Ok(' ' | ',' | '"' | '=' | '{' | '}' | '/') | Err(_) => {
+                    format!("\"{}\"{equals}{meaning}", symbol.replace('\\', r"\\").replace('"', "\\\""))
+                }
+                Ok(symbol) => format!("{symbol}{equals}{meaning}"),
+            }
         });
         entries.collect::<Vec<_>>().join(comma)
     };
@@ -93,12 +110,16 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     if is_invisible(written) {
         return diagnostic.advise("this character is invisible; delete it").offer(deletion(written, uses));
     }
-    let Some(symbol) = single else {
-        return diagnostic.advise(format!("a cell is one character; {}", in_use(known)));
-    };
     let mut entries = known.likely.clone();
-    entries.retain(|entry| entry.0 == symbol || known.likely.len() <= DEFINED_TOGETHER);
+    entries.retain(|entry| entry.0 == as_entry(written) || known.likely.len() <= DEFINED_TOGETHER);
     let define = how_to_define(&entries, known.is_bare);
+    let Some(symbol) = single else {
+        return diagnostic.advise(if written.len() <= LONGEST_WORD {
+            format!("if this word is one cell and that is what it means, {define}; {}", in_use(known))
+        } else {
+            format!("a cell is one character, or a word that the legend names; {}", in_use(known))
+        });
+    };
     match look_alike(symbol, known) {
         Some(meant) => {
             let edits = uses.iter().map(|&span| Edit::new(span, meant));

@@ -1,0 +1,31 @@
+//! Formats of other programs, which are known only so that they can be named.
+
+use super::grammar::{Rule, head, matches};
+use crate::diagnostic::catalog::{self, ForeignFormat};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::span::Span;
+
+const SAMPLE_BYTES: usize = 4096;
+/// Fewer unknown numbers are more likely marks, which each get their advice.
+const MANY_VALUES: usize = 4;
+
+/// One error to take the place of `faults`, if the source is in such a format.
+pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic> {
+    let errors = || faults.iter().filter(|fault| fault.is_error() && fault.code != Code::InvalidFlag);
+    errors()
+        .next()
+        .filter(|first| first.primary.span.start <= source.len() && first.code != Code::NeedsLayout)?;
+    let whole = Span::new(0, source.len()).trim_start(source, |symbol| symbol == '\u{feff}').trim(source);
+    let sample = head(&source[whole], SAMPLE_BYTES);
+    let unknown =
+        errors().filter(|fault| matches!(fault.code, Code::UnknownSymbol | Code::UnknownMove)).count();
+    let formats = [
+        (Rule::json_object, ForeignFormat::JsonObject, true),
+        (Rule::markup, ForeignFormat::Markup, true),
+        (Rule::cell_list, ForeignFormat::CellList, unknown > 1 || sample.contains("\"(")),
+        (Rule::number_table, ForeignFormat::NumberTable, unknown >= MANY_VALUES),
+    ];
+    let (_, format, _) =
+        formats.into_iter().find(|&(rule, _, is_likely)| is_likely && matches(rule, sample))?;
+    Some(catalog::foreign_format(whole.first_line(source), format))
+}
