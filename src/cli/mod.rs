@@ -55,7 +55,7 @@ enum Command {
     /// Display a maze in the terminal
     Show(show::Args),
     /// Draw a maze as PNG, SVG, PDF or animated GIF
-    Render(render::Args),
+    Render(Box<render::Args>),
     /// Report the faults in files and folders
     Check(check::Args),
     /// Lay files out in the canonical way

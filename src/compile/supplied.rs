@@ -54,7 +54,7 @@ impl Context<'_> {
             match role {
                 SupplementRole::Walk => supplied.walk = Some(syntax::parse_log(self.text, part, self.report)),
                 SupplementRole::Layout => {
-                    supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part))
+                    supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part));
                 }
                 SupplementRole::Shared => {
                     match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {

@@ -127,7 +127,7 @@ fn painted_mazes_are_read_back_and_never_misread() {
         let mut file = Vec::new();
         match quality {
             Some(quality) => {
-                JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).unwrap()
+                JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).unwrap();
             }
             None => file = encoded(picture),
         }
