@@ -41,6 +41,11 @@ impl Input {
         self.bytes.as_deref().map_or_else(Source::too_large, |bytes| Source::new(bytes, self.is_markdown))
     }
 
+    /// Nothing if it is too large.
+    pub fn bytes(&self) -> Option<&[u8]> {
+        self.bytes.as_deref()
+    }
+
     pub fn holds(&self, text: &str) -> bool {
         self.bytes.as_deref() == Some(text.as_bytes())
     }

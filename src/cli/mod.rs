@@ -11,6 +11,8 @@ mod fmt;
 mod listing;
 mod load;
 mod manual;
+mod markdown;
+mod mdbook;
 mod new;
 mod output;
 mod progress;
@@ -56,6 +58,10 @@ enum Command {
     Show(show::Args),
     /// Draw a maze as PNG, SVG, PDF or animated GIF
     Render(Box<render::Args>),
+    /// Print an article with a picture in place of each `maze` fence
+    Markdown(Box<markdown::Args>),
+    /// Do the same for a book, as mdBook's preprocessor
+    Mdbook(Box<mdbook::Args>),
     /// Report the faults in files and folders
     Check(check::Args),
     /// Lay files out in the canonical way
@@ -93,6 +99,8 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(args, console),
         Command::Show(args) => show::run(args, console),
         Command::Render(args) => render::run(args, console),
+        Command::Markdown(args) => markdown::run(args, console),
+        Command::Mdbook(args) => mdbook::run(args, console),
         Command::Check(args) => check::run(args, console),
         Command::Fmt(args) => fmt::run(args, console),
         Command::Convert(args) => convert::run(args, console),

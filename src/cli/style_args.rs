@@ -1,8 +1,12 @@
+use std::path::PathBuf;
+
 use clap::builder::TypedValueParser;
 
+use super::Failure;
 use super::choices::named;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Color, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::maze::{Amount, Color, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::render::Typeface;
 
 // The flags that `show` and `render` share. They go on top of the file's `style`.
 #[derive(clap::Args)]
@@ -70,8 +74,8 @@ pub struct StyleArgs {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Size")]
-pub struct SizeArgs {
+#[command(next_help_heading = "Size and text")]
+pub struct LookArgs {
     /// The side of a cell, in pixels or as in 8mm, 0.3in or 20pt
     #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Cell), conflicts_with = "width")]
     cell: Option<Amount>,
@@ -99,6 +103,14 @@ pub struct SizeArgs {
     /// The width of thin walls
     #[arg(long, value_name = "LENGTH", value_parser = within(Measure::WallWidth))]
     wall_width: Option<Amount>,
+
+    /// A TrueType or OpenType font, for scripts that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+
+    /// How an SVG holds its text; outlines look the same without the font
+    #[arg(long, value_parser = named::<Glyphs>())]
+    glyphs: Option<Glyphs>,
 }
 
 impl StyleArgs {
@@ -127,8 +139,15 @@ impl StyleArgs {
     }
 }
 
-impl SizeArgs {
-    pub fn add_to(&self, style: &mut Style) {
+impl LookArgs {
+    pub fn typeface(&self) -> Result<Typeface, Failure> {
+        let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
+        let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
+        Typeface::with_font(data).ok_or_else(|| Failure::file("read", path, catalog::NOT_A_FONT))
+    }
+
+    pub fn on(&self, mut style: Style) -> Style {
+        style.glyphs = self.glyphs;
         style.set_measures([
             (Measure::Cell, self.cell),
             (Measure::Margin, self.margin),
@@ -138,6 +157,7 @@ impl SizeArgs {
             (Measure::LineWidth, self.line_width),
             (Measure::WallWidth, self.wall_width),
         ]);
+        style
     }
 }
 

@@ -7,14 +7,16 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::Context;
+use super::{Context, Legend};
+use crate::Options;
 use crate::diagnostic::catalog::{self, Noun};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::maze::{
     AddedMove, Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Glyphs, Ink, Layer,
     Measure, Position, Repertoire, Shade, Step, Strategy, Style, Theme,
 };
 use crate::span::Span;
-use crate::syntax::{Log, LogToken, Point, Setting, Text, added_move, scan_log};
+use crate::syntax::{self, Hints, Kind, Log, LogToken, Point, Root, Setting, Text, added_move, scan_log};
 
 /// Artwork whose coordinates have not yet met a grid.
 #[derive(Clone, Debug, Default)]
@@ -82,6 +84,19 @@ impl SharedFigures {
 
 pub fn setting_names() -> Vec<&'static str> {
     [&["theme", "glyphs", "search", "show", "hide"], Measure::VARIANTS, Ink::VARIANTS].concat()
+}
+
+/// Reads settings such as `cell = 32`, given outside any source.
+pub fn style_of_settings(settings: &str) -> Result<Style, Box<Diagnostic>> {
+    let (text, mut style, mut report) =
+        (format!("style {{ {settings}\n}}"), Style::default(), Report::default());
+    if let Root::Statements(statements) = syntax::parse(&text, Hints::NONE, &mut report).root
+        && let Some(Kind::Style(block)) = statements.first().map(|statement| &statement.kind)
+    {
+        Context::new(&text, &Options::default(), &Legend::empty(), &mut report)
+            .style(&block.content.entries, &mut style);
+    }
+    report.finish().into_iter().next().map_or(Ok(style), |fault| Err(fault.into()))
 }
 
 impl Context<'_> {

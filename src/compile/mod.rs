@@ -24,7 +24,7 @@ mod trail;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-pub use artwork::setting_names;
+pub use artwork::{setting_names, style_of_settings};
 pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
 pub use legend::{Definition, Legend, Meaning, Quantity, Subject};

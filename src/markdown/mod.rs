@@ -1,5 +1,10 @@
 //! The `maze` fences of a Markdown article.
 
+mod illustrate;
+mod info;
+
+pub use illustrate::{Illustrated, Illustrator};
+
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::Options;
@@ -11,6 +16,8 @@ use crate::span::{self, Span};
 struct Fence {
     /// Counted from 1, ignored fences included.
     number: usize,
+    /// In the article, from the opening backticks to the closing ones.
+    span: Span,
     text: String,
     /// Where each stretch of `text` begins, there and in the article.
     stretches: Vec<(usize, usize)>,
@@ -63,7 +70,12 @@ fn fences(article: &str) -> Vec<Fence> {
                 let mut words = info.split([' ', '\t', ',']);
                 if words.next().is_some_and(|language| language.eq_ignore_ascii_case("maze")) {
                     number += 1;
-                    let fence = Fence { number, text: String::new(), stretches: vec![(0, range.start)] };
+                    let fence = Fence {
+                        number,
+                        span: Span::new(range.start, range.end),
+                        text: String::new(),
+                        stretches: vec![(0, range.start)],
+                    };
                     open = (!words.any(|word| word.eq_ignore_ascii_case("ignore"))).then_some(fence);
                 }
             }
@@ -91,9 +103,14 @@ pub fn has_fences(article: &str) -> bool {
 
 /// Analyses each fence as a file. An unnamed puzzle takes its fence's number as its name.
 pub fn analyze(article: &str, options: &Options) -> Analysis {
-    let mut whole = Analysis::default();
+    analyze_by_fence(article, options).0
+}
+
+/// Also gives each fence that was analysed, and how many of the puzzles are its.
+fn analyze_by_fence(article: &str, options: &Options) -> (Analysis, Vec<(Fence, usize)>) {
+    let (mut whole, mut analyzed) = (Analysis::default(), Vec::new());
     let (mut names, mut walk_bytes_taken) = (Vec::new(), 0);
-    for fence in &fences(article) {
+    for fence in fences(article) {
         let number = fence.number.to_string();
         let puzzle = options.puzzle.clone().filter(|wanted| *wanted != number);
         let mut part =
@@ -125,16 +142,17 @@ pub fn analyze(article: &str, options: &Options) -> Analysis {
             let is_nested = diagnostic.primary.is_in_source() && !fence.is_flush(article);
             diagnostic.fix.take_if(|fix| is_nested && fix.edits.iter().any(crosses_lines));
         }
+        analyzed.push((fence, part.entries.len()));
         whole.entries.append(&mut part.entries);
         part.diagnostics.retain(|it| !it.is_about_supplement() || !whole.diagnostics.contains(it));
         whole.diagnostics.append(&mut part.diagnostics);
     }
     if let (Some(wanted), true) = (&options.puzzle, whole.entries.is_empty() && whole.diagnostics.is_empty())
     {
-        return Analysis::refused(catalog::no_such_puzzle(
+        whole = Analysis::refused(catalog::no_such_puzzle(
             wanted,
             &names.iter().map(String::as_str).collect::<Vec<_>>(),
         ));
     }
-    whole
+    (whole, analyzed)
 }

@@ -14,11 +14,10 @@ use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load};
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
-use super::style_args::{SizeArgs, StyleArgs};
+use super::style_args::{LookArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::limits;
-use crate::maze::{Glyphs, Style};
 use crate::render::{Animation, Binding, Book, BookEntry, Format, Paper, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
@@ -56,14 +55,6 @@ pub struct Args {
     #[arg(long, value_name = "WHAT", value_parser = crate::cli::choices::animation())]
     animate: Option<Animation>,
 
-    /// A TrueType or OpenType font, for scripts that the built-in one lacks
-    #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
-
-    /// How an SVG holds its text; outlines look the same without the font
-    #[arg(long, value_parser = named::<Glyphs>())]
-    glyphs: Option<Glyphs>,
-
     /// Draw again each time a file is saved
     #[arg(long)]
     watch: bool,
@@ -72,14 +63,14 @@ pub struct Args {
     style: StyleArgs,
 
     #[command(flatten)]
-    size: SizeArgs,
+    look: LookArgs,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let (format, typeface) = (args.format()?, args.typeface()?);
+    let (format, typeface) = (args.format()?, args.look.typeface()?);
     let render = || render_all(args, format, &typeface, console);
     if args.watch { watch(&args.puzzle.and_its_files(&args.paths), console, render) } else { render() }
 }
@@ -122,13 +113,6 @@ impl Args {
             ));
         }
         Ok(format)
-    }
-
-    fn typeface(&self) -> Result<Typeface, Failure> {
-        let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
-        let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
-        Typeface::with_font(data)
-            .ok_or_else(|| Failure::file("read", path, crate::diagnostic::catalog::NOT_A_FONT))
     }
 }
 
@@ -181,8 +165,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 
 /// Returns the warnings.
 fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
-    let mut style = Style { glyphs: args.glyphs, ..args.style.style() };
-    args.size.add_to(&mut style);
+    let style = args.look.on(args.style.style());
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
     if let Some(paper) = args.paper {
