@@ -76,7 +76,7 @@ fn words(article: &str, opening: Span) -> Vec<Span> {
             Some(list)
                 if is_value && article[*list].contains('=') && &article[list.end..piece.start] == "," =>
             {
-                list.end = piece.end
+                list.end = piece.end;
             }
             _ => words.push(piece),
         }
