@@ -21,5 +21,8 @@ pub const STATES: usize = 20_000_000;
 pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;
 pub const PICTURE_SIDE: u64 = 1 << 24;
+/// The states of a playable page, times its puzzle's kinds of move.
+pub const PLAYABLE_MOVES: usize = 400_000;
+pub const PLAYABLE_CELLS: usize = 250_000;
 pub const SHEET_MAZES: usize = 500;
 pub const BOOK_MAZES: usize = 5000;

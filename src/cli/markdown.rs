@@ -43,6 +43,9 @@ pub struct PictureArgs {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    if matches!(args.format, Some(Format::Pdf | Format::Html)) {
+        return Err(Failure::usage("an article can show SVG, PNG or GIF"));
+    }
     let input = Input::read(&args.file)?;
     let source = Source::new(input.bytes().unwrap_or_default(), false);
     if input.bytes().is_none() || !source.is_maze_text() {

@@ -56,7 +56,7 @@ enum Command {
     Run(run::Args),
     /// Display a maze in the terminal
     Show(show::Args),
-    /// Draw a maze as PNG, SVG, PDF or animated GIF
+    /// Draw a maze as PNG, SVG, PDF, animated GIF or a playable page
     Render(Box<render::Args>),
     /// Print an article with a picture in place of each `maze` fence
     Markdown(Box<markdown::Args>),

@@ -18,6 +18,8 @@ pub struct Style {
     pub colors: BTreeMap<Ink, Color>,
     /// The layers that were shown or hidden.
     pub layers: BTreeMap<Layer, bool>,
+    /// Whether a playable page shows only what the walk has revealed.
+    pub has_fog: bool,
 }
 
 impl Style {
@@ -30,6 +32,7 @@ impl Style {
         self.theme = later.theme.or(self.theme);
         self.glyphs = later.glyphs.or(self.glyphs);
         self.search = later.search.or(self.search);
+        self.has_fog |= later.has_fog;
         self.measures.extend(&later.measures);
         self.colors.extend(&later.colors);
         self.layers.extend(&later.layers);
@@ -147,6 +150,12 @@ pub enum Layer {
     Key,
     /// Where an end is at an opening in the outer wall, an arrow outside it in place of the mark.
     Arrows,
+}
+
+impl Layer {
+    /// Those that a question must do without.
+    pub(crate) const GIVEAWAYS: [Self; 6] =
+        [Self::Route, Self::Walk, Self::Rival, Self::Summary, Self::Distances, Self::Heat];
 }
 
 /// A setting that is a number.

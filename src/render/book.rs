@@ -133,11 +133,8 @@ fn leaves<'a>(
 
 fn scene<'a>(entry: &BookEntry<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
     let mut style = on_top.clone();
-    style.layers.entry(Layer::Route).or_insert(is_answer);
-    if !is_answer {
-        let giveaways = [Layer::Walk, Layer::Rival, Layer::Summary, Layer::Distances, Layer::Heat];
-        giveaways.into_iter().for_each(|layer| _ = style.layers.entry(layer).or_insert(false));
-    }
+    let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
+    decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
     scene.style.layers.entry(Layer::Arrows).or_insert(true);
     // A file's own margin is that of a picture, and its pixels are those of a screen.

@@ -7,6 +7,7 @@ mod canvas;
 mod draw;
 mod flat;
 mod gif;
+mod html;
 mod layout;
 mod omissions;
 mod palette;

@@ -6,8 +6,8 @@ use indexmap::IndexSet;
 
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
-use super::scene::{Films, key};
-use super::{Animation, RenderError, Scene, Typeface, gif, omissions, pdf, png, raster, svg};
+use super::scene::{Films, Game, key};
+use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
 use crate::maze::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
@@ -33,6 +33,8 @@ pub enum Format {
     Gif,
     /// Shapes and embedded text, on one page as large as the picture.
     Pdf,
+    /// A page on which the reader walks the maze.
+    Html,
 }
 
 /// A picture that is known to be within the limits.
@@ -46,8 +48,8 @@ pub struct Picture<'a> {
 
 enum Content<'a> {
     Png(Vec<Scene<'a>>),
-    /// With what a dark page shows instead, if that differs.
-    Svg(Vec<Scene<'a>>, Option<(Vec<Scene<'a>>, Page)>),
+    /// With what a dark page shows instead, if that differs, and with a game if it is for a page to play.
+    Svg(Vec<Scene<'a>>, Option<(Vec<Scene<'a>>, Page)>, Option<Box<Game>>),
     Gif(Films<'a>),
     Pdf(Vec<Scene<'a>>),
 }
@@ -71,6 +73,11 @@ impl<'a> Picture<'a> {
         animation: Option<Animation>,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
+        let (scenes, game) = match (format, &scenes[..]) {
+            (Format::Html, [scene]) => (vec![scene.as_question()], Some(Box::new(scene.game()?))),
+            (Format::Html, _) => return Err(RenderError::SeveralToPlay),
+            _ => (scenes, None),
+        };
         let all_walk = scenes.iter().all(|scene| scene.usual_animation() == Animation::Walk);
         let animation = animation.unwrap_or(if all_walk { Animation::Walk } else { Animation::Search });
         let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
@@ -89,15 +96,16 @@ impl<'a> Picture<'a> {
         if is_flat {
             warnings.extend(omissions::not_drawn_flat(&scenes[0], page.first()));
         } else {
-            let sets_glyphs = format != Format::Svg || scenes[0].style.glyphs == Some(Glyphs::Outlines);
+            let sets_glyphs = !matches!(format, Format::Svg | Format::Html)
+                || scenes[0].style.glyphs == Some(Glyphs::Outlines);
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, sets_glyphs));
         }
         let content = match (films, format) {
             (Some(films), _) => Content::Gif(films),
             (None, Format::Pdf) => Content::Pdf(scenes),
-            (None, Format::Svg) => {
+            (None, Format::Svg | Format::Html) => {
                 let night = at_night(&scenes, across, typeface)?;
-                Content::Svg(scenes, night)
+                Content::Svg(scenes, night, game)
             }
             (None, Format::Png | Format::Gif) => Content::Png(scenes),
         };
@@ -118,9 +126,11 @@ impl<'a> Picture<'a> {
                 png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
             Content::Png(scenes) => png::write_rgba(pixels(scenes)?, page, scenes[0].style.dpi(), out),
-            Content::Svg(scenes, night) => {
+            Content::Svg(scenes, night, game) => {
                 let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
-                out.write_all(svg::document(scenes, page, night, self.typeface).as_bytes())
+                let svg = svg::document(scenes, page, night, self.typeface);
+                let html = game.as_ref().map(|game| html::document(&scenes[0], page, &svg, game));
+                out.write_all(html.unwrap_or(svg).as_bytes())
             }
             Content::Pdf(scenes) => out.write_all(&pdf::document(
                 [(&scenes[..], page)],
@@ -168,6 +178,6 @@ fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) ->
         Format::Svg | Format::Pdf if cells > VECTOR_CELLS => {
             Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS })
         }
-        Format::Svg | Format::Pdf => Ok(()),
+        Format::Svg | Format::Pdf | Format::Html => Ok(()),
     }
 }

@@ -168,7 +168,7 @@ fn commands(path: &Path) -> impl Iterator<Item = (String, Option<Point>)> {
     })
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let text: String = text.chars().map(printable).collect();
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -10,6 +10,7 @@ mod reach;
 mod rebuild;
 mod search;
 mod states;
+mod table;
 mod tiles;
 mod trace;
 mod waves;
@@ -20,6 +21,7 @@ pub use distances::Distances;
 pub use outcome::Outcome;
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
+pub use table::StateTable;
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 
 use self::best::Best;

@@ -18,6 +18,7 @@ use super::style_args::{LookArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::limits;
+use crate::maze::Style;
 use crate::render::{Animation, Binding, Book, BookEntry, Format, Paper, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]
@@ -55,6 +56,10 @@ pub struct Args {
     #[arg(long, value_name = "WHAT", value_parser = crate::cli::choices::animation())]
     animate: Option<Animation>,
 
+    /// On a playable page, show only what the walk has revealed
+    #[arg(long)]
+    fog: bool,
+
     /// Draw again each time a file is saved
     #[arg(long)]
     watch: bool,
@@ -88,24 +93,28 @@ impl Args {
             (None, Some(file)) => {
                 file.extension().and_then(|extension| extension.to_str()?.parse().ok()).ok_or_else(|| {
                     Failure::usage(format!(
-                        "cannot tell the format of `{}`; end it in .png, .svg, .pdf or .gif, or pass `--format`",
+                        "cannot tell the format of `{}`; end it in .png, .svg, .pdf, .gif or .html, or pass `--format`",
                         file.display()
                     ))
                 })?
             }
             (None, None) if self.animate.is_some() => Format::Gif,
             (None, None) if self.paper.is_some() => Format::Pdf,
+            (None, None) if self.fog => Format::Html,
             (None, None) => Format::Png,
         };
         if self.paper.is_some() && format != Format::Pdf {
             return Err(Failure::usage("only a PDF has pages; write to a file that ends in .pdf"));
+        }
+        if self.fog && format != Format::Html {
+            return Err(Failure::usage("only a playable page has fog; write to a file that ends in .html"));
         }
         if self.animate.is_some() && format != Format::Gif {
             return Err(Failure::usage("only a GIF can be animated; write to a file that ends in .gif"));
         }
         if self.output.is_some()
             && named_file.is_none()
-            && format != Format::Svg
+            && !matches!(format, Format::Svg | Format::Html)
             && io::stdout().is_terminal()
         {
             return Err(Failure::usage(
@@ -165,7 +174,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 
 /// Returns the warnings.
 fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
-    let style = args.look.on(args.style.style());
+    let style = Style { has_fog: args.fog, ..args.look.on(args.style.style()) };
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
     if let Some(paper) = args.paper {

@@ -21,6 +21,9 @@ pub enum RenderError {
     TooManyCellsForVectors { limit: usize },
     PageTooLarge { inches: u64, dpi: u64 },
     TooLargeForPaper { rows: usize, cols: usize },
+    TooLargeToPlay,
+    TooManyStatesToPlay { limit: usize },
+    SeveralToPlay,
     TooManyColors,
     WidthTooSmall { least: u64 },
     NothingToWalk,
@@ -30,7 +33,7 @@ pub enum RenderError {
 impl RenderError {
     /// Whether the request is at fault, and not the file.
     pub fn is_usage(&self) -> bool {
-        matches!(self, Self::UnknownFigure { .. } | Self::NothingToWalk)
+        matches!(self, Self::UnknownFigure { .. } | Self::NothingToWalk | Self::SeveralToPlay)
     }
 }
 
@@ -94,6 +97,19 @@ impl fmt::Display for RenderError {
             Self::TooLargeForPaper { rows, cols } => {
                 write!(f, "a maze of {rows}×{cols} does not fit its place on the page; {ROOMIER}")
             }
+            Self::TooLargeToPlay => {
+                write!(
+                    f,
+                    "the maze is past the limit of {} for a playable page",
+                    count(limits::PLAYABLE_CELLS, "cell")
+                )
+            }
+            Self::TooManyStatesToPlay { limit } => write!(
+                f,
+                "the puzzle is past the limit of {} for a playable page; use a smaller grid or fewer keys, or bound its counters",
+                count(limit, "state")
+            ),
+            Self::SeveralToPlay => write!(f, "a playable page holds one maze; leave `--sheet` out"),
             Self::TooManyColors => {
                 write!(f, "a picture with cells this small holds at most 256 colours; use fewer in `shade`")
             }

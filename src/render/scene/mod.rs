@@ -2,6 +2,7 @@
 
 mod animation;
 mod cell_colors;
+mod game;
 mod greys;
 mod key;
 mod looks;
@@ -21,6 +22,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
+pub use game::Game;
 pub use key::{KeyEntry, Sample, key};
 pub use looks::{Look, Pattern};
 pub use numbers::Corner;

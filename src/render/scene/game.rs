@@ -1,0 +1,119 @@
+//! A scene as a puzzle to be played: all that `web/player/player.js` is told.
+
+use indexmap::IndexSet;
+use serde::Serialize;
+
+use super::{Scene, clean};
+use crate::limits;
+use crate::maze::program::Spread;
+use crate::maze::{Cost, Layer, Theme};
+use crate::render::RenderError;
+use crate::solve::StateTable;
+use crate::space::{Space, State};
+
+/// A place is its index in reading order.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Game {
+    rows: usize,
+    cols: usize,
+    has_thin_walls: bool,
+    has_fog: bool,
+    moves: Vec<GameMove>,
+    /// These three have one for each state.
+    places: Vec<usize>,
+    holdings: Vec<usize>,
+    hints: Vec<Option<usize>>,
+    holding_names: Vec<String>,
+    finished: Vec<usize>,
+    /// The states from which the walker slides on by itself.
+    sliding: Vec<usize>,
+    /// For each state and then each move: how far on the next state is, which keeps the numbers short.
+    next: Vec<Option<isize>>,
+    /// The same way, unless every move costs 1.
+    costs: Option<Vec<f64>>,
+    best: Option<f64>,
+    /// For each place, the step at which something spreads to it, or 0.
+    spread: Option<Vec<u32>>,
+}
+
+#[derive(Serialize)]
+struct GameMove {
+    log: String,
+    word: String,
+    arrow: Option<char>,
+}
+
+impl Scene<'_> {
+    /// Without what would give the answer away, and in the reader's theme unless it has its own look.
+    pub fn as_question(&self) -> Self {
+        let has_look = self.style.theme.is_some() || !self.style.colors.is_empty();
+        let mut scene = if has_look { self.clone() } else { self.in_theme(Theme::Auto) };
+        scene.style.set_layers(&[], &Layer::GIVEAWAYS);
+        scene.style.set_layers(&[], &[Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue]);
+        let (route, rival, walk, collision, search, wave, distances) = Default::default();
+        Self { route, rival, walk, collision, search, wave, distances, time: 0, ..scene }
+    }
+
+    pub fn game(&self) -> Result<Game, RenderError> {
+        let (grid, geometry, rules) = (self.grid, self.grid.geometry, &self.grid.rules);
+        if geometry.rows * geometry.cols > limits::PLAYABLE_CELLS {
+            return Err(RenderError::TooLargeToPlay);
+        }
+        let table = StateTable::of(grid, limits::PLAYABLE_MOVES, &self.outcome.budget)?;
+        let kinds = || Space::new(grid).steps().len();
+        let table = table
+            .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
+        let (space, steps) = (&table.space, table.space.steps());
+
+        let holding = |state: &State| {
+            let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
+            let counters =
+                rules.program.iter().flat_map(|program| &program.counters).zip(space.counters(state.load));
+            let held = keys.map(|(_, lock)| format!("key {}", lock.name));
+            clean(
+                &held
+                    .chain(counters.map(|(counter, value)| format!("{} {value}", counter.name)))
+                    .collect::<Vec<_>>()
+                    .join(" · "),
+            )
+        };
+        let mut names = IndexSet::new();
+        let holdings = table.states.iter().map(|state| names.insert_full(holding(state)).0).collect();
+        let states = || 0..table.states.len();
+        let spreads = rules.program.iter().flat_map(|program| &program.spreads);
+        let arrival = |place: usize| {
+            spreads.clone().map(|it| it.arrivals[place]).min().filter(|&time| time != Spread::NEVER)
+        };
+        let game_move = |&step| GameMove {
+            log: rules.repertoire.spell(&[step]),
+            word: clean(&rules.repertoire.word(step)),
+            arrow: step.has_direction().then(|| step.arrow()),
+        };
+        Ok(Game {
+            rows: geometry.rows,
+            cols: geometry.cols,
+            has_thin_walls: geometry.has_thin_walls(),
+            has_fog: self.style.has_fog,
+            moves: steps.iter().map(game_move).collect(),
+            places: table.states.iter().map(|state| geometry.index(state.cell)).collect(),
+            holdings,
+            hints: table.hints(),
+            holding_names: names.into_iter().collect(),
+            finished: states().filter(|&state| table.is_finished[state]).collect(),
+            sliding: states()
+                .filter(|&state| space.loads()[table.states[state].load].slide.is_some())
+                .collect(),
+            next: (table.moves.iter().enumerate())
+                .map(|(index, it)| it.map(|(to, _)| to as isize - (index / steps.len()) as isize))
+                .collect(),
+            costs: rules
+                .has_costs()
+                .then(|| table.moves.iter().map(|it| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
+            best: self.outcome.route().map(|route| route.cost().to_f64()),
+            spread: (spreads.clone().next()).map(|_| {
+                (0..geometry.rows * geometry.cols).map(|place| arrival(place).unwrap_or(0)).collect()
+            }),
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Every state that a walker can come to, and every move from it, for something that knows no rule.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::budget::{Budget, GaveUp};
+use crate::maze::{Cost, Grid};
+use crate::space::{Obstacle, Space, State};
+
+pub struct StateTable<'a> {
+    pub space: Space<'a>,
+    /// The first is the start.
+    pub states: Vec<State>,
+    /// Whether a route ends in each. There is no move from those.
+    pub is_finished: Vec<bool>,
+    /// For each state and then each of the space's steps: the next state, and the cost.
+    pub moves: Vec<Option<(usize, Cost)>>,
+}
+
+impl<'a> StateTable<'a> {
+    /// Nothing if its states and steps make more than `most_moves`.
+    pub fn of(grid: &'a Grid, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+        let mut space = Space::new(grid);
+        let steps = space.steps().to_vec();
+        let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(grid.start, space.start().load)]);
+        let (mut is_finished, mut moves) = (Vec::new(), Vec::new());
+        while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
+            if found.len() * steps.len() > most_moves {
+                return Ok(None);
+            }
+            budget.allows(space.bytes())?;
+            let is_last =
+                space.is_finished(State { cell, load }).map_err(|fault| GaveUp::Fault(fault, cell, None))?;
+            is_finished.push(is_last);
+            for &step in &steps {
+                moves.push(match (!is_last).then(|| space.advance(State { cell, load }, step)) {
+                    Some(Ok((to, cost))) => Some((found.insert_full((to.cell, to.load)).0, cost)),
+                    Some(Err(Obstacle::Fault(fault))) => return Err(GaveUp::Fault(fault, cell, Some(step))),
+                    _ => None,
+                });
+            }
+        }
+        let states = found.into_iter().map(|(cell, load)| State { cell, load }).collect();
+        Ok(Some(Self { space, states, is_finished, moves }))
+    }
+
+    /// For each state that a route can go on from, which of the steps begins the first cheapest.
+    pub fn hints(&self) -> Vec<Option<usize>> {
+        let steps = self.space.steps().len();
+        let mut arrivals = vec![Vec::new(); self.states.len()];
+        for (index, &(to, cost)) in
+            self.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it.as_ref()?)))
+        {
+            arrivals[to].push((index / steps, index % steps, cost));
+        }
+        let ends = (0..self.states.len()).filter(|&state| self.is_finished[state]);
+        let mut queue: BinaryHeap<_> = ends.map(|end| Reverse((Cost::ZERO, 0, None, end))).collect();
+        let (mut hints, mut is_settled) = (vec![None; self.states.len()], vec![false; self.states.len()]);
+        while let Some(Reverse((cost, length, hint, state))) = queue.pop() {
+            if !std::mem::replace(&mut is_settled[state], true) {
+                hints[state] = hint;
+                let earlier = arrivals[state]
+                    .iter()
+                    .map(|&(from, step, more)| (cost + more, length + 1_usize, Some(step), from));
+                queue.extend(earlier.map(Reverse));
+            }
+        }
+        hints
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn following_the_hints_gives_the_answer() {
+        for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/cookbook")).unwrap() {
+            let source = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+            let outcome =
+                crate::analysis::analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
+            let table = StateTable::of(outcome.grid(), 1 << 20, &outcome.budget).unwrap().unwrap();
+            let (hints, steps, mut state, mut walk) = (table.hints(), table.space.steps(), 0, Vec::new());
+            while let Some(hint) = hints[state] {
+                walk.push(steps[hint]);
+                state = table.moves[state * steps.len() + hint].unwrap().0;
+            }
+            assert_eq!(
+                (&walk[..], table.is_finished[state]),
+                (outcome.route().unwrap().steps(), true),
+                "{source}"
+            );
+        }
+    }
+}

@@ -1,0 +1,102 @@
+// Plays pages in Chromium. Both `mazec` and `chromium` must be on the PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+
+import { type BrowserContextOptions, chromium } from "playwright-core";
+
+const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath });
+after(() => browser.close());
+
+const mazec = (flags: string, input: string) => execFileSync("mazec", flags.split(" "), { input, encoding: "utf8" });
+
+async function open(source: string, flags = "", options: BrowserContextOptions = {}) {
+  const page = await browser.newPage(options);
+  page.on("request", (request) => assert.fail(`it asked for ${request.url()}`));
+  await page.setContent(mazec(`render - -o - --format html --cell 40 --margin 0${flags}`, source));
+  await page.locator("#board.ready").waitFor();
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const middle = async (row: number, col: number): Promise<[number, number]> => {
+    const box = await page.locator("svg").boundingBox();
+    assert.ok(box);
+    return [box.x + 40 * col + 20, box.y + 40 * row + 20];
+  };
+  return { page, press, middle, score: () => page.textContent("#score"), news: () => page.textContent("#news") };
+}
+
+const VAULT = `legend { a = key, A = door, m = floor cost 3 }
+grid {
+  aSmAG
+}
+rules { counter fuel = 7; set fuel = fuel - 1 }
+`;
+
+test("a puzzle with rules is played to its end by keyboard, and its log is a shortest walk", async () => {
+  const { page, press, score, news } = await open(VAULT);
+  await press("ArrowRight ArrowRight ArrowUp");
+  assert.equal(await score(), "Cost 3 · best 7 · fuel 6");
+  await press("z h");
+  assert.equal(await news(), "Try left.");
+  await press("ArrowLeft");
+  assert.equal(await score(), "Cost 1 · best 7 · key a · fuel 6");
+  assert.ok(await page.locator("#ending").isHidden());
+  await press("ArrowRight ArrowRight ArrowRight ArrowRight ArrowLeft");
+  assert.match((await news()) ?? "", /nobody could do better/);
+  assert.equal(await page.inputValue("#log"), "LRRRR");
+  mazec(`check - --walk ${await page.inputValue("#log")}`, `${VAULT}expect shortest`);
+});
+
+test("a hint says when the goal is out of reach, and a restart mends that", async () => {
+  const { press, score, news } = await open(VAULT);
+  await press("ArrowRight ArrowLeft ArrowRight h");
+  assert.match((await news()) ?? "", /no way from here/);
+  await press("r");
+  assert.equal(await score(), "Cost 0 · best 7 · fuel 7");
+});
+
+test("on a phone, a tap walks a corridor and a swipe takes a step", async () => {
+  const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+  const { page, middle, score, news } = await open("S...\n.##.\n...G", "", phone);
+  await page.touchscreen.tap(...(await middle(0, 3)));
+  assert.equal(await score(), "Steps 3 · best 5");
+  const session = await page.context().newCDPSession(page);
+  const [x, y] = await middle(0, 0);
+  for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x, y: y + 60 }]], ["touchEnd", []]] as const) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [...touchPoints] });
+  }
+  assert.equal(await score(), "Steps 4 · best 5");
+  await page.touchscreen.tap(...(await middle(2, 3)));
+  assert.match((await news()) ?? "", /Solved/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
+test("a slide is undone whole, and other moves have buttons", async () => {
+  const { page, press, score } = await open("legend { o = portal }\ngrid { S..o#oG }\nrules { slide }");
+  await press("ArrowRight");
+  assert.equal(await score(), "Steps 3 · best 5");
+  await page.getByRole("button", { name: "jump" }).press("Enter");
+  assert.equal(await score(), "Steps 4 · best 5");
+  await press("z z");
+  assert.equal(await score(), "Steps 0 · best 5");
+});
+
+test("fog lifts where the walk has been", async () => {
+  const { page, press, middle } = await open("S.....G", " --fog");
+  const isFogged = async (col: number) =>
+    page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.matches(".fog"), await middle(0, col));
+  assert.deepEqual([await isFogged(1), await isFogged(3)], [false, true]);
+  await press("ArrowRight ArrowRight");
+  assert.deepEqual([await isFogged(3), await isFogged(4)], [false, true]);
+});
+
+test("a user's text stays text", async () => {
+  const title = "</title></script><b>%%script%%<!--";
+  const { page, press, score } = await open(`title "${title}"\nlegend { "<!--" = key }\ngrid { S <!-- G }`);
+  await press("ArrowRight");
+  assert.deepEqual([await page.title(), await page.locator("b").count()], [title, 0]);
+  assert.equal(await score(), "Steps 1 · best 2 · key <!--");
+});
