@@ -166,24 +166,20 @@ impl Tones {
 
     /// From 0 to 1, and 0 for no pixels.
     pub fn mean(&self, area: &Area) -> f64 {
-        self.inks(area).map(u64::from).sum::<u64>() as f64
-            / 255.0
-            / (area[0].len() * area[1].len()).max(1) as f64
+        per_pixel(self.inks(area).map(u64::from).sum::<u64>() as f64 / 255.0, area)
     }
 
     pub fn dark_share(&self, area: &Area) -> f64 {
-        self.inks(area).filter(|&ink| ink >= HALF).count() as f64
-            / (area[0].len() * area[1].len()).max(1) as f64
+        per_pixel(self.inks(area).filter(|&ink| ink >= HALF).count() as f64, area)
     }
 
-    pub fn marked_share(&self, [rows, cols]: &Area) -> f64 {
+    pub fn marked_share(&self, area @ [rows, cols]: &Area) -> f64 {
         let within = |pixels: &Bitmap| {
             rows.clone()
                 .map(|row| cols.clone().filter(|&col| pixels.contains(Cell::new(row, col))).count())
                 .sum::<usize>()
         };
-        self.marks.iter().flatten().map(within).sum::<usize>() as f64
-            / (rows.len() * cols.len()).max(1) as f64
+        per_pixel(self.marks.iter().flatten().map(within).sum::<usize>() as f64, area)
     }
 
     pub fn inverted(&self) -> Self {
@@ -224,14 +220,17 @@ impl Tones {
         main[1] = cols;
         let is_most = 3 * ink > 2 * counts[0].iter().map(|&count| u64::from(count)).sum::<u64>();
         // A corridor straight through parts a maze too, but then the outer wall goes on beyond it.
-        let goes_on = |axis: usize| {
-            let own = &self.inked(&main)[axis];
+        let goes_on = |(axis, own): (usize, &Vec<u32>)| {
             [main[axis].start, main[axis].end - 1].iter().all(|&end| counts[axis][end] > own[end])
                 && main[axis] == all[axis]
         };
-        let is_apart = is_most && main != all && !goes_on(0) && !goes_on(1);
+        let is_apart = is_most && main != all && !self.inked(&main).iter().enumerate().any(goes_on);
         (all.clone(), is_apart.then_some(main))
     }
+}
+
+fn per_pixel(total: f64, [rows, cols]: &Area) -> f64 {
+    total / (rows.len() * cols.len()).max(1) as f64
 }
 
 /// The stretch between blank lines that has most ink, and how much.
