@@ -30,6 +30,8 @@ pub mod cli;
 mod compile;
 mod convert;
 mod diagnostic;
+#[cfg(feature = "cli")]
+mod editor;
 mod format;
 mod generate;
 mod limits;

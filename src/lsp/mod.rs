@@ -1,18 +1,7 @@
-//! The language server: one file a feature. It calls the same analysis as `mazec check`.
+//! The language server: the protocol and the threads around `editor/`.
 
-mod client;
-mod completion;
-mod diagnostics;
-mod document;
-mod features;
-mod hover;
-mod outline;
 mod output;
-mod positions;
-mod preview;
-mod rule_words;
 mod server;
-mod tokens;
 mod workers;
 
 use std::io::{self, ErrorKind};

@@ -6,7 +6,7 @@ use gen_lsp_types as lsp;
 use lsp_server::{ErrorCode, Message, Notification, RequestId, Response};
 use serde_json::json;
 
-use super::features::Reply;
+pub type Reply = Result<serde_json::Value, (ErrorCode, String)>;
 
 pub fn respond(id: RequestId, reply: Reply) {
     let response = match reply {

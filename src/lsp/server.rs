@@ -8,10 +8,10 @@ use gen_lsp_types as lsp;
 use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
-use super::client::Client;
-use super::document::Document;
+use super::output;
 use super::workers::Workers;
-use super::{diagnostics, features, output};
+use crate::editor::features::{self, Refusal};
+use crate::editor::{Client, Document, diagnostics};
 
 /// How long the work in hand may go on once the editor leaves, and then how long it has to stop.
 const GRACE: Duration = Duration::from_secs(2);
@@ -142,7 +142,7 @@ impl Server {
                 let (uri, client, budget) = (uri(&params), self.client, self.client.budget());
                 let document = self.documents.get(&uri).cloned();
                 return self.workers.answer(id, uri, budget.cancel.clone(), move || {
-                    features::reply(&method, params, document.as_deref(), client, &budget)
+                    features::reply(&method, params, document.as_deref(), client, &budget).map_err(coded)
                 });
             }
         };
@@ -152,4 +152,11 @@ impl Server {
 
 fn uri(params: &Value) -> String {
     params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned()
+}
+
+fn coded(refusal: Refusal) -> (ErrorCode, String) {
+    match refusal {
+        Refusal::UnknownMethod(why) => (ErrorCode::MethodNotFound, why),
+        Refusal::InvalidParams(why) => (ErrorCode::InvalidParams, why),
+    }
 }

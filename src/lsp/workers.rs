@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, RequestId};
 
-use super::features::Reply;
-use super::output;
+use super::output::{self, Reply};
 
 /// As much as the main thread has, since the parser recurses.
 const STACK: usize = 8 << 20;

@@ -1,6 +1,5 @@
 //! Sends each request about a document to its feature.
 
-use lsp_server::ErrorCode;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -10,7 +9,12 @@ use super::document::Document;
 use super::{completion, diagnostics, hover, outline, preview, tokens};
 use crate::Budget;
 
-pub type Reply = Result<Value, (ErrorCode, String)>;
+type Reply = Result<Value, Refusal>;
+
+pub enum Refusal {
+    UnknownMethod(String),
+    InvalidParams(String),
+}
 
 /// `budget` is for work that only this request needs.
 pub fn reply(
@@ -37,7 +41,7 @@ pub fn reply(
         "textDocument/semanticTokens/full" => asked.of(|document, _: &Value| tokens::all(document)),
         "textDocument/semanticTokens/range" => asked.of(tokens::in_range),
         preview::METHOD => asked.of(preview::pictures),
-        _ => Err((ErrorCode::MethodNotFound, format!("unknown method `{method}`"))),
+        _ => Err(Refusal::UnknownMethod(format!("unknown method `{method}`"))),
     }
 }
 
@@ -49,8 +53,8 @@ struct Asked<'a> {
 impl Asked<'_> {
     /// Answers `null` for a document that is not open.
     fn of<P: DeserializeOwned, R: Serialize>(self, feature: impl FnOnce(&Document, &P) -> R) -> Reply {
-        let params = serde_json::from_value(self.params)
-            .map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
+        let params =
+            serde_json::from_value(self.params).map_err(|error| Refusal::InvalidParams(error.to_string()))?;
         Ok(json!(self.document.map(|document| feature(document, &params))))
     }
 }

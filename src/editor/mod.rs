@@ -1,0 +1,16 @@
+//! What an editor asks about a document, in the language server protocol's terms: one file a feature.
+
+mod client;
+mod completion;
+pub mod diagnostics;
+mod document;
+pub mod features;
+mod hover;
+mod outline;
+mod positions;
+mod preview;
+mod rule_words;
+mod tokens;
+
+pub use client::Client;
+pub use document::Document;
