@@ -1,4 +1,4 @@
-//! Semantic tokens for the cells, so that the route shows in the source, and for the words of rules.
+//! Semantic tokens for the cells, so that the route shows in the source, and for the words around them.
 
 use std::borrow::Cow;
 
@@ -13,6 +13,7 @@ use crate::compile::{Content, Meaning};
 use crate::maze::{Cell, Geometry};
 use crate::render::Track;
 use crate::span::{Span, line_end};
+use crate::syntax::{self, Statement};
 
 /// A larger text gets tokens only for the range on screen.
 const WHOLE_TEXT_BYTES: usize = 2 << 20;
@@ -30,6 +31,8 @@ enum Kind {
     Variable,
     Type,
     Number,
+    String,
+    Comment,
 }
 
 pub fn names() -> &'static [&'static str] {
@@ -58,8 +61,27 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
         Part::Number => Kind::Number,
     };
     runs.extend(rule_words::parts(document, wanted).into_iter().map(|(span, part)| (span, kind(part))));
+    let mut words: Vec<_> = document.tree().comments.iter().map(|&span| (span, Kind::Comment)).collect();
+    push_words(document.text(), document.statements(), &mut words);
+    runs.extend(words.into_iter().filter(|(span, _)| span.end >= wanted.start && span.start < wanted.end));
+    runs.retain(|run| !run.0.is_empty());
     runs.sort_by_key(|run| run.0);
     lsp::SemanticTokens { result_id: None, data: encode(document.text(), &document.positions(), &runs) }
+}
+
+fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Kind)>) {
+    use syntax::Kind::*;
+    for statement in statements.iter().filter(|statement| !matches!(statement.kind, Faulty(_))) {
+        words.push((statement.head(text), Kind::Keyword));
+        match &statement.kind {
+            Title(quoted) | Label(_, quoted) | Shade(.., quoted) => words.push((quoted.span, Kind::String)),
+            Figure(name, _) | Puzzle(name, _) => words.push((*name, Kind::Type)),
+            Legend(block) => words.extend(block.content.entries.iter().map(|it| (it.meaning, Kind::Type))),
+            Style(block) => words.extend(block.content.entries.iter().map(|it| (it.name, Kind::Property))),
+            _ => {}
+        }
+        push_words(text, statement.children(), words);
+    }
 }
 
 /// Cells of one kind that touch are one token.

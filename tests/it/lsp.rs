@@ -171,12 +171,17 @@ fn tokens_show_the_route() {
     let text = "grid {\n  S..#\n  .#.G\n}";
     assert_eq!(
         Editor::open(text).0.tokens(text),
-        ["S=mark", "..=route", "#=wall", ".=floor", "#=wall", ".=route", "G=mark"]
+        ["grid=keyword", "S=mark", "..=route", "#=wall", ".=floor", "#=wall", ".=route", "G=mark"]
     );
     let thin = "+-+-+-+\n|S   G|\n+-+-+-+";
     assert_eq!(
         Editor::open(thin).0.tokens(thin)[1..6],
         ["|=wall", "S=mark", "   =route", "G=mark", "|=wall"]
+    );
+    let words = "title \"A\" style { cell = 9 }";
+    assert_eq!(
+        Editor::open(words).0.tokens(words),
+        ["title=keyword", "\"A\"=string", "style=keyword", "cell=property"]
     );
 }
 
@@ -185,7 +190,8 @@ fn an_unfinished_file_gets_what_can_be_worked_out() {
     let text = "titl\npuzzle a { grid { S.G } }\npuzzle b {\n  grid {\n    S#?";
     let (mut editor, diagnostics) = Editor::open(text);
     assert!(diagnostics.as_array().unwrap().iter().any(|diagnostic| diagnostic["code"] == "unknown-symbol"));
-    assert_eq!(editor.tokens(text), ["S=mark", ".=route", "G=mark", "S=mark", "#=wall"]);
+    let puzzles = ["a=type grid=keyword S=mark .=route G=mark", "b=type grid=keyword S=mark #=wall"];
+    assert_eq!(editor.tokens(text).join(" "), puzzles.map(|it| format!("puzzle=keyword {it}")).join(" "));
 }
 
 #[test]
@@ -355,8 +361,9 @@ fn a_slow_search_holds_nothing_up_and_can_be_stopped() {
 fn rules_have_colours_and_hover_and_cells_their_costs() {
     let text = "rules { let toll = 3 // c\ncost toll + to.cost when to is mud }\nlegend { m = floor mud cost 2 }\ngrid { SmG }";
     let (mut editor, _) = Editor::open(text);
-    let expected = "let=keyword toll=variable 3=number cost=keyword toll=variable to=property cost=property \
-        when=keyword to=property is=keyword mud=type S=mark m=route G=mark";
+    let expected = "rules=keyword let=keyword toll=variable 3=number // c=comment cost=keyword toll=variable \
+        to=property cost=property when=keyword to=property is=keyword mud=type \
+        legend=keyword floor=type grid=keyword S=mark m=route G=mark";
     assert_eq!(editor.tokens(text).join(" "), expected);
     assert!(editor.hover(1, 0).as_str().unwrap().starts_with("What a move costs."));
     assert_eq!(editor.hover(1, 6), "```maze\nlet toll = 3\n```");
