@@ -21,6 +21,7 @@
  */
 
 const SWIPE_PIXELS = 24;
+const ARROW_ORDER = "←↑↓→↖↗↙↘";
 /** @type {Record<string, string>} */
 const ARROW_KEYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
@@ -91,6 +92,9 @@ function layer(tag, name, weight) {
 const spread = layer("path", "spread", 0);
 const fog = layer("path", "fog", 0);
 const trail = layer("path", "trail", 0.12);
+// It begins clear of the letter on the start or on a portal.
+trail.setAttribute("stroke-dasharray", "1e7");
+trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
 const hinted = layer("circle", "hint", 0.08);
 const walker = layer("circle", "walker", 0.06);
 
@@ -177,12 +181,15 @@ const showing = (change) => () => {
 };
 
 const buttons = game.moves.map(({ word, arrow }, move) => {
-  const button = byId("moves").appendChild(document.createElement("button"));
+  const button = document.createElement("button");
   button.textContent = arrow ?? word;
   button.ariaLabel = word;
   button.onclick = showing(() => go(move));
   return button;
 });
+
+const rank = (/** @type {Element} */ button) => [...ARROW_ORDER, button.textContent].indexOf(button.textContent);
+byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other)));
 
 byId("undo").onclick = showing(() => turns.pop());
 byId("restart").onclick = showing(() => turns.splice(0));
