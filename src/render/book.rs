@@ -136,6 +136,9 @@ fn scene<'a>(entry: &BookEntry<'a>, is_answer: bool, on_top: &Style) -> Result<S
     let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
     decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
+    if !scene.shows(Layer::Route) && !is_answer {
+        scene = scene.without_search();
+    }
     scene.style.layers.entry(Layer::Arrows).or_insert(true);
     // A file's own margin is that of a picture, and its pixels are those of a screen.
     let dpi = f64::from(pdf::dpi(&scene));

@@ -36,6 +36,15 @@ fn pages_have_titles_and_numbers_and_the_answers_come_last() {
 }
 
 #[test]
+fn a_search_is_shown_only_among_the_answers() {
+    let source = "grid { S..G }\nstyle { search = dfs, show = order }";
+    assert_eq!(
+        texts(&book("--paper a5 --answers --hide marks", source)),
+        ["1 Maze 1", "1 2 3 4 2 Answers Maze 1"]
+    );
+}
+
+#[test]
 fn every_page_has_the_papers_size() {
     for (paper, expected) in
         [("A4", [595, 842]), ("letter", [612, 792]), ("9x6in", [648, 432]), ("10cmx4in", [283, 288])]

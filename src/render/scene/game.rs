@@ -50,9 +50,8 @@ impl Scene<'_> {
         let has_look = self.style.theme.is_some() || !self.style.colors.is_empty();
         let mut scene = if has_look { self.clone() } else { self.in_theme(Theme::Auto) };
         scene.style.set_layers(&[], &Layer::GIVEAWAYS);
-        scene.style.set_layers(&[], &[Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue]);
-        let (route, rival, walk, collision, search, wave, distances) = Default::default();
-        Self { route, rival, walk, collision, search, wave, distances, time: 0, ..scene }
+        let (route, rival, walk, collision, distances) = Default::default();
+        Self { route, rival, walk, collision, distances, ..scene.without_search() }
     }
 
     pub fn game(&self) -> Result<Game, RenderError> {

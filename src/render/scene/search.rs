@@ -8,6 +8,8 @@ use crate::budget::GaveUp;
 use crate::maze::{Cell, Cost, Grid, Layer, Measure, Strategy, Style};
 use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
 
+const SEARCH_LAYERS: [Layer; 4] = [Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reached {
     Expanded,
@@ -20,10 +22,7 @@ pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>
         expanded: style.measure(Measure::Expanded).map(|cells| cells as usize),
         cost: style.measure(Measure::Wave).map(u64::from),
     };
-    let is_needed = halt.expanded.is_some()
-        || [Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue]
-            .into_iter()
-            .any(|layer| style.shows(layer));
+    let is_needed = halt.expanded.is_some() || SEARCH_LAYERS.into_iter().any(|layer| style.shows(layer));
     let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.grid().rules))) else {
         return Ok(None);
     };
@@ -36,6 +35,12 @@ pub fn trail<'a>(grid: &'a Grid, search: &Progress) -> Option<Track<'a>> {
 }
 
 impl Scene<'_> {
+    /// For a question, whose answer a search would give away.
+    pub fn without_search(mut self) -> Self {
+        self.style.set_layers(&[], &SEARCH_LAYERS);
+        Self { search: None, wave: None, time: 0, ..self }
+    }
+
     pub fn sighting(&self, place: Cell) -> Option<Sighting> {
         self.search.as_ref()?.at(place)
     }
