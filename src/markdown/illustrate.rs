@@ -10,7 +10,7 @@ use super::{Fence, analyze_by_fence};
 use crate::Options;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::Style;
-use crate::render::{Format, Picture, RenderError, Scene, Typeface};
+use crate::render::{Format, PictureFile, Typeface};
 use crate::solve::Outcome;
 use crate::span::{self, Span};
 
@@ -82,17 +82,16 @@ impl Illustrator<'_> {
         let own_name =
             || format!("{:08x}", FxBuildHasher.hash_one((&fence.text, &info.figures, &info.settings)) as u32);
         let name = info.name.map_or_else(own_name, str::to_owned);
-        let mut lines = Vec::new();
+        let (format, mut lines) = (self.files.map_or(Format::Svg, |(_, format)| format), Vec::new());
         for (&outcome, number) in outcomes.iter().zip(1_usize..) {
             let puzzle = (outcomes.len() > 1)
                 .then(|| outcome.puzzle.name.clone().unwrap_or_else(|| number.to_string()));
             for figure in self.chosen_figures(info, outcome) {
-                let drawn = self
-                    .draw(outcome, figure, &style)
+                let drawn = PictureFile::of(outcome, figure, &style, format, self.typeface)
                     .map_err(|cause| catalog::undrawable_fence(opening, &cause))?;
                 result.warnings.extend(drawn.warnings.into_iter().map(|warning| (opening.start, warning)));
-                let Some((beginning, format)) = self.files else {
-                    let svg = String::from_utf8_lossy(&drawn.file).replace('\n', "").replacen(
+                let Some((beginning, _)) = self.files else {
+                    let svg = String::from_utf8_lossy(&drawn.bytes).replace('\n', "").replacen(
                         "<svg ",
                         FITTING_SVG,
                         1,
@@ -108,11 +107,11 @@ impl Illustrator<'_> {
                     destination(&format!("{beginning}{file}"))
                 ));
                 if result.files.iter().any(|(other, content)| {
-                    other.to_lowercase() == file.to_lowercase() && *content != drawn.file
+                    other.to_lowercase() == file.to_lowercase() && *content != drawn.bytes
                 }) {
                     return Err(catalog::fence_name_taken(opening, &file).into());
                 }
-                result.files.insert(file, drawn.file);
+                result.files.insert(file, drawn.bytes);
             }
         }
         Ok(lines)
@@ -123,30 +122,8 @@ impl Illustrator<'_> {
         let figures = &outcome.puzzle.figures;
         let wanted =
             self.figures.iter().map(String::as_str).filter(|&name| figures.names().any(|own| own == name));
-        let choices = [info.figures.clone(), wanted.collect(), figures.names().collect()];
-        let chosen = choices.into_iter().find(|names| !names.is_empty());
-        chosen.map_or(vec![None], |names| names.into_iter().map(Some).collect())
+        figures.chosen([info.figures.clone(), wanted.collect()])
     }
-
-    fn draw(&self, outcome: &Outcome, figure: Option<&str>, style: &Style) -> Result<Drawn, String> {
-        let format = self.files.map_or(Format::Svg, |(_, format)| format);
-        let planned = || -> Result<_, RenderError> {
-            let scene = Scene::for_picture(outcome, figure, style)?;
-            Ok((
-                Scene::joint_title(std::slice::from_ref(&scene)),
-                Picture::plan(scene, format, None, self.typeface)?,
-            ))
-        };
-        let ((title, picture), mut file) = (planned().map_err(|error| error.to_string())?, Vec::new());
-        picture.write(&mut file).map_err(|error| error.to_string())?;
-        Ok(Drawn { title, file, warnings: picture.warnings })
-    }
-}
-
-struct Drawn {
-    title: String,
-    file: Vec<u8>,
-    warnings: Vec<String>,
 }
 
 /// Each picture is a block of its own, inside whatever list or quotation the fence is in.

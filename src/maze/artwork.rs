@@ -48,6 +48,12 @@ impl Figures {
         self.all().next().is_none()
     }
 
+    /// The first list of names that has any, or else all of them, or else the puzzle without a figure.
+    pub fn chosen<'a>(&'a self, lists: impl IntoIterator<Item = Vec<&'a str>>) -> Vec<Option<&'a str>> {
+        let chosen = lists.into_iter().chain([self.names().collect()]).find(|names| !names.is_empty());
+        chosen.map_or(vec![None], |names| names.into_iter().map(Some).collect())
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let mut seen = HashSet::new();
         self.all().map(|figure| figure.name.as_str()).filter(move |&name| seen.insert(name))
