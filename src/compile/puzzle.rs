@@ -128,9 +128,9 @@ impl Context<'_> {
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
             Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
-            Body::Bitmap(file) => {
+            Body::Bitmap(pixels) => {
                 let board =
-                    picture::read(file, legend, self.report).map_err(|fault| self.report.push(*fault));
+                    picture::read(pixels, legend, self.report).map_err(|fault| self.report.push(*fault));
                 DecodedGrid { source_rows: None, board: board.ok() }
             }
         }

@@ -16,13 +16,13 @@ use crate::syntax::{Block, Entries, GridBody, Keyword, Kind, Log, MovingAi, Poin
 const ORDER_SHOWN: usize = 64;
 
 /// Where a grid comes from.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Body<'t> {
     Grid(&'t GridBody),
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
     Case(&'t Case<'t>),
-    Bitmap(&'t [u8]),
+    Bitmap(super::Pixels<'t>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Place {
     Figure,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Scope<'t> {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,

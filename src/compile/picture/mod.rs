@@ -24,11 +24,14 @@ use crate::maze::Step;
 
 type Fault = Box<Diagnostic>;
 
+/// Decodes a file. It comes from the caller, so that a program that reads only text links no decoder.
+pub type Pixels<'a> = &'a dyn Fn() -> Result<image::DynamicImage, Fault>;
+
 /// Only in cells this small can a drawing's lines pass for a grid by chance.
 const CHANCE_PITCH: f64 = 3.0;
 
-pub fn read(file: &[u8], legend: &Legend, report: &mut Report) -> Result<Board, Fault> {
-    let tones = Tones::of(&decode(file)?)?;
+pub fn read(pixels: Pixels, legend: &Legend, report: &mut Report) -> Result<Board, Fault> {
+    let tones = Tones::of(&pixels()?)?;
     let mut sampled = find(&tones).map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let ends = [(End::Start, Meaning::Start, 'S'), (End::Goal, Meaning::Goal, 'G')];
