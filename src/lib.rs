@@ -30,7 +30,7 @@ pub mod cli;
 mod compile;
 mod convert;
 mod diagnostic;
-#[cfg(feature = "cli")]
+#[cfg(feature = "plugin")]
 mod editor;
 mod format;
 mod generate;
@@ -40,6 +40,9 @@ mod lsp;
 mod markdown;
 mod maze;
 mod options;
+#[cfg(feature = "plugin")]
+#[doc(hidden)]
+pub mod plugin;
 mod render;
 mod solve;
 mod source;

@@ -7,14 +7,11 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::limits;
+use crate::markdown::is_article;
 use crate::source::Source;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-pub fn is_article(path: &Path) -> bool {
-    has_extension(path, &["md", "markdown"])
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {

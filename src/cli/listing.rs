@@ -69,7 +69,7 @@ impl Listing {
         let is_file = || path.is_file() || !path.exists();
         if files::has_extension(&path, &["maze"]) && is_file() {
             self.files.push(path);
-        } else if articles != Articles::Ignore && files::is_article(&path) && is_file() {
+        } else if articles != Articles::Ignore && crate::markdown::is_article(&path) && is_file() {
             match (Input::read(&path).map(|input| markdown::has_fences(&input.source().text)), articles) {
                 (Ok(true) | Err(_), Articles::Take) => self.files.push(path),
                 (Ok(true), _) => self.passed_over.push(path),

@@ -1,6 +1,6 @@
 use super::{Legend, SourceRows, Spacing};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
-use crate::maze::{Cell, Declarations, Geometry};
+use crate::maze::{Bitmap, Cell, Declarations, Geometry};
 use crate::span::Span;
 use crate::syntax::Log;
 
@@ -87,6 +87,27 @@ impl SourceMap {
         fields
             .find(|(_, field)| field.span.contains(offset))
             .map(|(col, field)| (Cell::new(index, col), field.span))
+    }
+
+    /// The edit that makes a cell a wall, written like the others.
+    pub fn closing(&self, text: &str, cell: Cell, walls: &Bitmap) -> Option<Edit> {
+        let (source_rows, span) = (self.source_rows.as_ref()?, self.cell_span(text, cell)?);
+        let is_alike = |wall: &Cell| {
+            !source_rows.is_thin() || (wall.row % 2, wall.col % 2) == (cell.row % 2, cell.col % 2)
+        };
+        let model = walls.cells().find(is_alike).and_then(|wall| self.cell_span(text, wall));
+        let symbols = || self.legend.symbols_for(&super::Meaning::Wall);
+        let symbol = symbols().find(|&it| it == '1' && &text[span] == "0").or(symbols().next())?;
+        let (column, usual) = match source_rows.spacing {
+            Spacing::Compact { .. } | Spacing::Wide => return None,
+            Spacing::Thin { pitch } if cell.col.is_multiple_of(2) => (cell.col / 2 * pitch, "|".to_owned()),
+            Spacing::Thin { pitch } => (cell.col / 2 * pitch + 1, "-".repeat(pitch - 1)),
+            Spacing::Drawn { spaced, .. } => (cell.col << usize::from(spaced), symbol.to_string()),
+            Spacing::Packed | Spacing::Separated => (0, symbol.to_string()),
+        };
+        // A drawing's row may stop short of the cell.
+        let lacking = column.saturating_sub(text[source_rows.rows[cell.row].span()].chars().count());
+        Some(Edit::new(span, " ".repeat(lacking) + model.map_or(&*usual, |model| &text[model])))
     }
 
     /// The edit that turns the wall written at `span` into floor.

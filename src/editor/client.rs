@@ -29,6 +29,10 @@ impl Client {
         }
     }
 
+    pub fn playground() -> Self {
+        Self { code_action_literals: true, ..Self::default() }
+    }
+
     /// With a flag of its own.
     pub fn budget(self) -> Budget {
         let usual = Budget::default();

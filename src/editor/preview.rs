@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::maze::{Style, Theme};
+use crate::maze::Style;
 use crate::render::text::summary;
 use crate::render::{Format, Picture, Scene, Typeface};
 use crate::solve::Outcome;
@@ -53,14 +53,10 @@ fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, typeface: &Typeface)
     if geometry.rows * geometry.cols > MOST_CELLS {
         return Err("too large to preview; use `mazec render`".to_owned());
     }
-    let mut chosen = Scene::new(outcome, figure, &Style::default()).map_err(|error| error.to_string())?;
-    // The editor knows its own theme better than a media query does.
-    let is_auto = chosen.style.theme == Some(Theme::Auto);
-    if is_auto || dark && chosen.style.theme.is_none() && chosen.style.colors.is_empty() {
-        chosen = chosen.in_theme(if dark { Theme::Dark } else { Theme::Light });
-    }
+    let scene = Scene::new(outcome, figure, &Style::default()).map_err(|error| error.to_string())?;
     let mut svg = Vec::new();
-    let picture = Picture::plan(chosen, Format::Svg, None, typeface).map_err(|error| error.to_string())?;
-    picture.write(&mut svg).map_err(|error| error.to_string())?;
+    let picture = Picture::plan(scene.on_screen(dark), Format::Svg, None, typeface)
+        .map_err(|error| error.to_string())?;
+    picture.write_for_screen(&mut svg).map_err(|error| error.to_string())?;
     Ok(String::from_utf8_lossy(&svg).into_owned())
 }

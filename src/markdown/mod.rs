@@ -5,6 +5,8 @@ mod info;
 
 pub use illustrate::{Illustrated, Illustrator};
 
+use std::path::Path;
+
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::Options;
@@ -95,6 +97,14 @@ fn fences(article: &str) -> Vec<Fence> {
         }
     }
     fences
+}
+
+pub fn is_article(path: &Path) -> bool {
+    path.extension().is_some_and(|found| ["md", "markdown"].iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+pub fn sources(article: &str) -> Vec<String> {
+    fences(article).into_iter().map(|fence| fence.text).collect()
 }
 
 pub fn has_fences(article: &str) -> bool {

@@ -8,7 +8,7 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, Game, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
-use crate::maze::{Glyphs, Theme};
+use crate::maze::{Cell, Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };
@@ -112,32 +112,46 @@ impl<'a> Picture<'a> {
         Ok(Self { content, page, typeface, is_flat, warnings: warnings.into_iter().collect() })
     }
 
+    /// What is at a point of its first maze, given as shares of its width and height.
+    pub fn cell_at(&self, [across, down]: [f64; 2]) -> Option<Cell> {
+        self.page.first().cell_at(across * f64::from(self.page.width), down * f64::from(self.page.height))
+    }
+
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        match &self.content {
+            Content::Pdf(scenes) => out.write_all(&pdf::document(
+                [(&scenes[..], &self.page)],
+                Scene::joint_title(scenes),
+                self.typeface,
+            )?),
+            Content::Gif(films) => gif::write(films, &self.page, |scenes| self.pixels(scenes), out),
+            Content::Png(_) | Content::Svg(..) => self.write_for_screen(out),
+        }
+    }
+
+    /// PNG, SVG and HTML alone, so that a program that needs no more links no more.
+    pub fn write_for_screen(&self, out: &mut impl Write) -> io::Result<()> {
         let page = &self.page;
-        let pixels = |scenes: &[Scene]| {
-            if self.is_flat {
-                Flat::new(&scenes[0], page.first()).rgba()
-            } else {
-                Ok(raster::paint(scenes, page, self.typeface))
-            }
-        };
         match &self.content {
             Content::Png(scenes) if self.is_flat => {
                 png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
-            Content::Png(scenes) => png::write_rgba(pixels(scenes)?, page, scenes[0].style.dpi(), out),
+            Content::Png(scenes) => png::write_rgba(self.pixels(scenes)?, page, scenes[0].style.dpi(), out),
             Content::Svg(scenes, night, game) => {
                 let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
                 let svg = svg::document(scenes, page, night, self.typeface);
                 let html = game.as_ref().map(|game| html::document(&scenes[0], page, &svg, game));
                 out.write_all(html.unwrap_or(svg).as_bytes())
             }
-            Content::Pdf(scenes) => out.write_all(&pdf::document(
-                [(&scenes[..], page)],
-                Scene::joint_title(scenes),
-                self.typeface,
-            )?),
-            Content::Gif(films) => gif::write(films, page, pixels, out),
+            Content::Pdf(_) | Content::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
+        }
+    }
+
+    fn pixels(&self, scenes: &[Scene]) -> io::Result<Vec<u8>> {
+        if self.is_flat {
+            Flat::new(&scenes[0], self.page.first()).rgba()
+        } else {
+            Ok(raster::paint(scenes, &self.page, self.typeface))
         }
     }
 }

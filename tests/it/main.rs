@@ -32,6 +32,7 @@ mod notations;
 mod output;
 mod pdf;
 mod pictures;
+mod plugin;
 mod reading;
 mod references;
 mod render;

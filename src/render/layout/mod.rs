@@ -16,7 +16,7 @@ pub use page::Page;
 use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
 use crate::limits;
-use crate::maze::{Geometry, Layer, Step};
+use crate::maze::{Cell, Geometry, Layer, Step};
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;
@@ -203,6 +203,26 @@ impl Layout {
             origin + places.start as u32 * self.metrics.cell..origin + places.end as u32 * self.metrics.cell
         };
         Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
+    }
+
+    /// The cell under a pixel, or among thin walls the nearest side of a room.
+    pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let (Geometry { rows, cols, .. }, side) = (self.geometry, f64::from(self.metrics.cell));
+        let (row, col) = ((y - f64::from(self.top)) / side, (x - f64::from(self.left)) / side);
+        let reach = if self.geometry.has_thin_walls() { 0.25 } else { 0.0 };
+        let place = |at: f64, count: usize| {
+            (-reach..count as f64 + reach).contains(&at).then(|| (at as usize).min(count - 1))
+        };
+        let (top, left) = (place(row, rows)?, place(col, cols)?);
+        let (down, right) = (row - top as f64 - 0.5, col - left as f64 - 0.5);
+        let nearest = match (down.abs() > right.abs(), down > 0.0, right > 0.0) {
+            (true, true, _) => Step::DOWN,
+            (true, false, _) => Step::UP,
+            (false, _, true) => Step::RIGHT,
+            (false, _, false) => Step::LEFT,
+        };
+        let place = self.geometry.place(top, left);
+        self.geometry.doorway(place, nearest).or(Some(place))
     }
 
     /// Where a stored column begins. The one past the last gives the right edge.

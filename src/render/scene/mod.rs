@@ -181,6 +181,16 @@ impl<'a> Scene<'a> {
         Self { looks: looks::shown(self.grid, &style, &palette), style, palette, ..self.clone() }
     }
 
+    /// Light or dark as an editor is, which knows better than a media query, unless it has a look of its own.
+    pub fn on_screen(self, is_dark: bool) -> Self {
+        let has_no_look = self.style.theme.is_none() && self.style.colors.is_empty();
+        if self.style.theme == Some(Theme::Auto) || is_dark && has_no_look {
+            self.in_theme(if is_dark { Theme::Dark } else { Theme::Light })
+        } else {
+            self
+        }
+    }
+
     /// Where a title would not tell it from its neighbours, names do.
     pub fn caption_on_sheet(&mut self, puzzle: Option<&str>, figure: Option<&str>) {
         let own = figure.and_then(|figure| self.outcome.puzzle.figures.named(figure)?.title);

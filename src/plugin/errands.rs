@@ -1,0 +1,45 @@
+//! The files that the playground opens and saves. Their codecs are in a module of their own, which it loads late.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::preview::View;
+use super::{options, packed, refusal};
+use crate::convert::write_maze;
+use crate::markdown;
+use crate::source::Source;
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+enum Request {
+    Picture { view: View },
+    Open { name: String },
+}
+
+pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
+    let (source, mut file) = (Source::new(source, false), Vec::new());
+    let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
+        Request::Picture { view } => json!(view.draw(&source.analyze(&options()), |it| it.write(&mut file))),
+        Request::Open { name } => open(&name, source)?,
+    };
+    Ok(packed(&reply, &file))
+}
+
+/// Text opens as it is, faults and all. An article gives its fences, and a picture its grid.
+fn open(name: &str, source: Source) -> Result<Value, String> {
+    let (sources, warnings) = if !source.is_maze_text() {
+        let analysis = source.analyze(&options());
+        let faults = analysis.diagnostics.iter().filter(|it| !it.code.is_about_answer());
+        refusal(&faults.cloned().collect::<Vec<_>>(), name, &source.text)?;
+        let warnings = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
+        (vec![write_maze(&analysis.into_outcomes()).text], warnings)
+    } else if markdown::is_article(name.as_ref()) {
+        (markdown::sources(&source.text), Vec::new())
+    } else {
+        (vec![source.text.into_owned()], Vec::new())
+    };
+    if sources.is_empty() {
+        return Err(format!("`{name}` has no `maze` fence"));
+    }
+    Ok(json!({ "sources": sources, "warnings": warnings }))
+}

@@ -1,0 +1,65 @@
+//! What the playground asks as its text changes. Each request brings the whole source, so a host may start afresh at any time.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::preview::View;
+use super::{budget, packed, walls};
+use crate::editor::features::{self, Refusal};
+use crate::editor::{Client, Document, diagnostics};
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+enum Request {
+    Capabilities,
+    Diagnostics,
+    /// One of the language server's.
+    Feature {
+        method: String,
+        params: Value,
+    },
+    Picture {
+        view: View,
+    },
+    /// The cells that the view's search expands in all.
+    Expansions {
+        view: View,
+    },
+    /// `at` is a point of the picture, as shares of its width and height.
+    ToggleWall {
+        view: View,
+        at: [f64; 2],
+    },
+}
+
+/// It keeps the latest source, so that the requests about one text share its analysis.
+#[derive(Default)]
+pub struct Playground {
+    latest: Option<Document>,
+}
+
+impl Playground {
+    pub fn answer(&mut self, request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
+        let mut file = Vec::new();
+        let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
+            Request::Capabilities => features::capabilities(Client::playground()),
+            Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
+            Request::Feature { method, params } => {
+                features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())
+                    .map_err(|(Refusal::UnknownMethod(why) | Refusal::InvalidParams(why))| why)?
+            }
+            Request::Picture { view } => {
+                json!(view.draw(self.document(source).analysis(), |it| it.write_for_screen(&mut file)))
+            }
+            Request::Expansions { view } => json!(view.expansions(self.document(source).analysis())?),
+            Request::ToggleWall { view, at } => json!(walls::toggle(self.document(source), &view, at)?),
+        };
+        Ok(packed(&reply, &file))
+    }
+
+    fn document(&mut self, source: &[u8]) -> &Document {
+        self.latest.take_if(|latest| latest.text().as_bytes() != source);
+        let text = || String::from_utf8_lossy(source).into_owned();
+        self.latest.get_or_insert_with(|| Document::new("file:///puzzle.maze".into(), 0, text(), budget()))
+    }
+}

@@ -1,0 +1,89 @@
+//! The front end of the WebAssembly module, called natively.
+
+use mazec::plugin::{Playground, run_errand, typeset};
+use serde_json::{Value, json};
+
+fn ask(request: &Value, source: impl AsRef<[u8]>) -> Result<(Value, Vec<u8>), String> {
+    let (json, source) = (request.to_string().into_bytes(), source.as_ref());
+    let reply = if request["ask"] == "open" {
+        run_errand(&json, source)
+    } else {
+        Playground::default().answer(&json, source)
+    }?;
+    let (line, file) = reply.split_at(reply.iter().position(|&byte| byte == b'\n').unwrap());
+    Ok((serde_json::from_slice(line).unwrap(), file[1..].to_vec()))
+}
+
+/// The grid after a click, with the point in cells from its corner.
+fn clicked(grid: &str, row: f64, col: f64) -> Result<String, String> {
+    let source = format!("grid {{\n{grid}\n}}\nstyle {{ margin = 0, cell = 40 }}");
+    let maze = &mazec::inspect(&source, &mazec::Options::default()).mazes[0];
+    let at = [col / maze.cols() as f64, row / maze.rows() as f64];
+    let (edit, _) = ask(&json!({ "ask": "toggleWall", "view": {}, "at": at }), &source)?;
+    let number = |end: &str, field: &str| edit["range"][end][field].as_u64().unwrap() as usize;
+    let mut lines: Vec<Vec<_>> = grid.lines().map(|line| line.chars().collect()).collect();
+    let replaced = number("start", "character")..number("end", "character");
+    lines[number("start", "line") - 1].splice(replaced, edit["newText"].as_str().unwrap().chars());
+    Ok(lines.into_iter().map(String::from_iter).collect::<Vec<_>>().join("\n"))
+}
+
+#[test]
+fn a_click_turns_a_wall_on_and_off_in_each_notation() {
+    for (open, closed, row, col) in [
+        ("S..\n..G", "S#.\n..G", 0.5, 1.5),
+        ("S . *\n. . G", "S . *\n* . G", 1.5, 0.5),
+        ("0, 0, 0\n0, 0, 0", "0, 0, 1\n0, 0, 0", 0.5, 2.5),
+        ("[[0, 1], [0, 0]]", "[[0, 1], [1, 0]]", 1.5, 0.5),
+        ("#####\n#S  #\n#  G#\n#####", "#####\n#S ##\n#  G#\n#####", 1.5, 3.5),
+        ("+---+---+\n| S   G |\n+---+---+", "+---+---+\n| S | G |\n+---+---+", 0.4, 0.9),
+        ("+--+\n|S |\n+  +\n|G |\n+--+", "+--+\n|S |\n+--+\n|G |\n+--+", 1.2, 0.5),
+        ("+--+--+\n S  G |\n+--+--+", "+--+--+\n|S  G |\n+--+--+", 0.5, 0.05),
+    ] {
+        assert_eq!(clicked(open, row, col).as_deref(), Ok(closed));
+        assert_eq!(clicked(closed, row, col).as_deref(), Ok(open));
+    }
+    assert_eq!(clicked("#####\n#S G\n# #\n#####", 2.5, 4.5).as_deref(), Ok("#####\n#S G\n# # #\n#####"));
+}
+
+#[test]
+fn a_click_that_would_lose_something_is_refused() {
+    assert!(clicked("S.G", 0.5, 2.5).unwrap_err().contains("(0, 2) is more than floor"));
+    let request = json!({ "ask": "toggleWall", "view": {}, "at": [0.5, 0.5] });
+    assert!(ask(&request, "RRRRDDDD").unwrap_err().contains("no characters of its own"));
+}
+
+#[test]
+fn a_view_picks_the_puzzle_and_steps_through_its_search() {
+    let source = "puzzle a { grid { S.G } }\npuzzle b {\n  grid { S...G }\n  figure q {}\n}";
+    let view = json!({ "puzzle": 1, "figure": "gone", "search": "dfs", "expanded": 2 });
+    let (drawn, file) = ask(&json!({ "ask": "picture", "view": view }), source).unwrap();
+    assert_eq!([&drawn["puzzles"], &drawn["figures"]], [&json!(["a", "b"]), &json!(["q"])]);
+    assert_eq!(drawn["expanded"], 2);
+    assert!(file.starts_with(b"<svg"));
+    assert_eq!(ask(&json!({ "ask": "expansions", "view": view }), source).unwrap().0, 5);
+}
+
+#[test]
+fn files_open_as_sources() {
+    let open = |name: &str, file: &[u8]| {
+        ask(&json!({ "ask": "open", "name": name }), file).map(|reply| reply.0["sources"].clone())
+    };
+    assert_eq!(open("a.txt", b"\xff\xfeS\0?\0G\0"), Ok(json!(["S?G"])));
+    assert_eq!(open("a.MD", b"```maze\nSG\n```\n> ```maze\n> RR\n> ```"), Ok(json!(["SG\n", "RR\n"])));
+    assert!(open("a.md", b"Prose").unwrap_err().contains("no `maze` fence"));
+    assert!(open("a.png", b"\x89PNG\r\n\x1a\n").unwrap_err().contains("error["));
+    assert!(open("a.bin", b"S\0G").unwrap_err().contains("a.bin"));
+}
+
+#[test]
+fn typst_gets_each_figure_or_the_fault() {
+    let draw = |settings: &str, source: &str| {
+        let request = json!({ "settings": settings, "figures": [] }).to_string();
+        typeset(request.as_bytes(), source.as_bytes())
+            .map(|reply| serde_json::from_slice::<Value>(&reply).unwrap())
+    };
+    let reply = draw("cell = 5mm", "grid { S.G }\nfigure a {}\nfigure b { title \"B\" }").unwrap();
+    assert_eq!(reply["pictures"][1]["title"], "B");
+    assert!(draw("", "S#G").unwrap_err().contains("removing this wall"));
+    assert!(draw("cel = 5", "S.G").unwrap_err().contains("`cell`"));
+}
