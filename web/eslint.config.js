@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-export default defineConfig(eslint.configs.recommended, typescript.configs.strict, {
+export default defineConfig({ ignores: ["dist"] }, eslint.configs.recommended, typescript.configs.strict, {
   files: ["player/*.js"],
   languageOptions: { globals: globals.browser },
 });

@@ -1,21 +1,16 @@
-// Plays pages in Chromium. Both `mazec` and `chromium` must be on the PATH.
+// Plays the pages that `mazec`, from the PATH, writes.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { type BrowserContextOptions, chromium } from "playwright-core";
+import type { BrowserContextOptions } from "playwright-core";
 
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
-
-const mazec = (flags: string, input: string) => execFileSync("mazec", flags.split(" "), { input, encoding: "utf8" });
+import { browser, mazec, PHONE } from "./browser.ts";
 
 async function open(source: string, flags = "", options: BrowserContextOptions = {}) {
   const page = await browser.newPage(options);
   page.on("request", (request) => assert.fail(`it asked for ${request.url()}`));
-  await page.setContent(mazec(`render - -o - --format html --cell 40 --margin 0${flags}`, source));
+  await page.setContent(mazec(`render - -o - --format html --cell 40 --margin 0${flags}`, source).toString());
   await page.locator("#board.ready").waitFor();
   const press = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -59,8 +54,7 @@ test("a hint says when the goal is out of reach, and a restart mends that", asyn
 });
 
 test("on a phone, a tap walks a corridor and a swipe takes a step", async () => {
-  const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-  const { page, middle, score, news } = await open("S...\n.##.\n...G", "", phone);
+  const { page, middle, score, news } = await open("S...\n.##.\n...G", "", PHONE);
   await page.touchscreen.tap(...(await middle(0, 3)));
   assert.equal(await score(), "Steps 3 · best 5");
   const session = await page.context().newCDPSession(page);

@@ -1,0 +1,70 @@
+// What `src/plugin/` answers.
+
+import type * as lsp from "vscode-languageserver-types";
+
+import liveModule from "../../target/wasm32-unknown-unknown/wasm/mazec_live.wasm?url";
+import wholeModule from "../../target/wasm32-unknown-unknown/wasm/mazec_whole.wasm?url";
+import { Engine } from "./engine";
+
+export interface View {
+  puzzle: number;
+  figure?: string;
+  theme?: string;
+  search?: string;
+  expanded?: number;
+  hasFog: boolean;
+  format?: string;
+  isScreenDark: boolean;
+}
+
+export interface Drawn {
+  puzzles: string[];
+  figures: string[];
+  summary: string;
+  format: string | null;
+  expanded: number | null;
+  notes: string[];
+}
+
+const MEDIA_TYPES: Record<string, string> = {
+  png: "image/png",
+  svg: "image/svg+xml",
+  gif: "image/gif",
+  pdf: "application/pdf",
+  html: "text/html",
+};
+
+/** For the text as it stands. An edit abandons its work. */
+export const live = new Engine(liveModule);
+/** For what needs only syntax, and must not wait for a search. */
+export const quick = new Engine(liveModule);
+/** For files to open and to keep, which go on through edits. */
+export const errands = new Engine(wholeModule);
+
+async function ask<T>(engine: Engine, request: object, source: string | Uint8Array): Promise<[T, Uint8Array<ArrayBuffer>]> {
+  const reply = await engine.ask(request, source);
+  const end = reply.indexOf(10);
+  return [JSON.parse(new TextDecoder().decode(reply.subarray(0, end))) as T, reply.subarray(end + 1)];
+}
+
+const value = async <T>(engine: Engine, request: object, source: string | Uint8Array) => (await ask<T>(engine, request, source))[0];
+
+export function feature<T>(method: string, params: object, text: string, engine = live) {
+  const request = { ask: "feature", method: `textDocument/${method}`, params: { textDocument: { uri: "file:///puzzle.maze" }, ...params } };
+  return value<T | null>(engine, request, text);
+}
+
+export async function tokenTypes() {
+  const capabilities = await value<{ semanticTokensProvider: { legend: lsp.SemanticTokensLegend } }>(live, { ask: "capabilities" }, "");
+  return capabilities.semanticTokensProvider.legend.tokenTypes;
+}
+
+export async function picture(engine: Engine, view: View, text: string) {
+  const [drawn, bytes] = await ask<Drawn>(engine, { ask: "picture", view }, text);
+  return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
+}
+
+export const diagnostics = (text: string) => value<lsp.Diagnostic[]>(live, { ask: "diagnostics" }, text);
+export const expansions = (view: View, text: string) => value<number>(live, { ask: "expansions", view }, text);
+export const toggleWall = (view: View, at: number[], text: string) => value<lsp.TextEdit | null>(live, { ask: "toggleWall", view, at }, text);
+export const open = (name: string, file: Uint8Array) => value<{ sources: string[]; warnings: string[] }>(errands, { ask: "open", name }, file);

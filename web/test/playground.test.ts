@@ -1,0 +1,176 @@
+// Drives the site that `npm run build` has made.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, afterEach, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { preview } from "vite";
+
+import { browser, mazec, PHONE } from "./browser.ts";
+
+const server = await preview({ configFile: `${import.meta.dirname}/../vite.config.ts`, preview: { port: 0, host: "127.0.0.1" } });
+const home = server.resolvedUrls.local[0];
+after(() => server.close());
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+
+async function visit(url = home, options = {}) {
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  page.on("request", (request) => assert.ok(request.url().replace("blob:", "").startsWith(home) && request.method() === "GET", request.url()));
+  await page.goto(url);
+  await page.locator("#picture").waitFor();
+  return {
+    page,
+    source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+    write: async (text) => {
+      await page.locator(".cm-content").press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    },
+    shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+  };
+}
+
+test("a typed fault is shown, and its fix mends it", async () => {
+  const { page, write, source, shows } = await visit();
+  await write('title "🙂"\ngrid { S..G }\n');
+  await page.keyboard.type("expct steps 3");
+  await shows(".cm-diagnostic-error", "expct");
+  await page.locator(".cm-panel-lint .cm-diagnosticAction").click();
+  assert.equal(await source(), 'title "🙂"\ngrid { S..G }\nexpect steps 3');
+  await page.locator(".cm-panel-lint").waitFor({ state: "detached" });
+  await shows("#summary", "1×4 · 3 steps");
+});
+
+test("the source has colours, hover, completion and formatting", async () => {
+  const { page, write, source, shows, button } = await visit();
+  await write('legend{"<b>"=key}\nGRID{S <b> . G}\n');
+  await shows(".token-keyword", "GRID");
+  await page.locator(".token-rule").hover();
+  await shows(".hover", "(0, 1) key `<b>`");
+  await page.keyboard.type("expect uni");
+  await page.getByRole("option", { name: "unique", exact: true }).click();
+  await button("Format").click();
+  await shows(".token-keyword", /^grid$/);
+  assert.equal(await source(), mazec("fmt -", 'legend{"<b>"=key}\nGRID{S <b> . G}\nexpect unique').toString());
+});
+
+test("a shared link opens its source, and a damaged one says so", async () => {
+  const first = await visit();
+  await first.write('title "Zürich"\ngrid { S...G }');
+  await first.button("Share").click();
+  await first.shows("#news", "Copied");
+  const link = await first.page.evaluate(() => navigator.clipboard.readText());
+  const second = await visit(link);
+  await second.shows("#summary", "1×5");
+  assert.equal(await second.source(), await first.source());
+  await second.page.goto(link.slice(0, -3));
+  await second.shows("#news", "cut short");
+});
+
+test("a draft survives a reload, and an example loaded over it", async () => {
+  const { page, write, source, shows } = await visit();
+  await write("S.....G");
+  await page.reload();
+  await shows("#summary", "1×7");
+  await page.selectOption("#sources", "knight");
+  await shows(".cm-line", "leap");
+  await page.selectOption("#sources", { label: "Your last draft" });
+  assert.equal(await source(), "S.....G");
+});
+
+test("every example has its picture, and the answer that the command gives", async () => {
+  const { page, shows } = await visit();
+  const folder = `${import.meta.dirname}/../../examples`;
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".maze"))) {
+    const { steps } = JSON.parse(mazec("run - --print json", readFileSync(`${folder}/${file}`)));
+    await page.selectOption("#sources", file.replace(/.*\/|\.maze/g, ""));
+    await page.locator("#result[aria-busy=false]:not(.stale)").waitFor();
+    await shows("#summary", ` ${steps} step`);
+  }
+});
+
+test("a click turns a wall on and off, on a phone too", async () => {
+  const { page, write, source, shows } = await visit(home, PHONE);
+  await write("S.G");
+  await shows("#summary", "1×3 · 2 steps");
+  await page.locator("#picture").tap();
+  await shows("#summary", "no route");
+  assert.equal(await source(), "S#G");
+  await page.locator("#picture").tap();
+  await shows("#summary", "2 steps");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
+
+test("a download is the command's picture of the figure, theme and step that are shown", async () => {
+  const { page, write, shows, button } = await visit();
+  const text = "grid {\nS...\n.#.G\n}\nfigure plain {}\nfigure marked { style { show = axes } }";
+  await write(text);
+  await page.selectOption("#figure", "marked");
+  await page.selectOption("#theme", "dark");
+  await page.selectOption("#search", "bfs");
+  await shows("#expanded", "7 of 7");
+  await page.locator("#step").press("ArrowLeft");
+  await shows("#expanded", "6 of 7");
+  const downloaded = async (label) => {
+    await button("Download").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(label).click()]);
+    return readFileSync(await download.path(), "latin1");
+  };
+  const expected = mazec("render - -o - --format svg --figure marked --theme dark --search bfs --expanded 6", text);
+  assert.equal(await downloaded("SVG"), expected.toString("latin1"));
+  for (const [label, start] of [["PNG", "\x89PNG"], ["PDF", "%PDF"], ["Animated GIF", "GIF89a"], ["Playable page", "<!doctype"], ["Source", text]]) {
+    assert.ok((await downloaded(label)).startsWith(start), label);
+  }
+});
+
+test("a picture is opened, and an article is dropped", async () => {
+  const { page, shows, source } = await visit();
+  const buffer = mazec("render - -o - --format png --hide route,marks", mazec("new --size 5x6 --thin --seed 1", ""));
+  await page.setInputFiles("#file", { name: "scan.png", mimeType: "image/png", buffer });
+  await shows("#summary", "5×6");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["```maze\r\nS.G\r\n```\r\n\r\n```maze\r\nRRD\r\n```"], "post.md"));
+    return dropped;
+  });
+  await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+  await shows("#news", "first of 2 fences");
+  assert.equal(await source(), "S.G\n");
+});
+
+test("a puzzle with rules is played to its end", async () => {
+  const { page, write, shows } = await visit();
+  await write("legend { a = key, A = door }\ngrid { aSAG }\nrules { counter fuel = 4; set fuel = fuel - 1; forbid fuel = 0 }");
+  await shows("#summary", "1×4");
+  await page.getByText("Play", { exact: true }).click();
+  const game = page.frameLocator("#game");
+  await game.getByRole("button", { name: "left" }).click();
+  for (let move = 0; move < 3; move++) await page.keyboard.press("ArrowRight");
+  await game.getByText("nobody could do better").waitFor();
+  assert.equal(await game.locator("#log").inputValue(), "LRRR");
+});
+
+test("an edit stops a slow puzzle, and a crash loses no text", async () => {
+  const { page, write, source, shows } = await visit();
+  const [worker] = page.workers();
+  await write(`grid { S${".".repeat(2000)}G }\nrules { counter n = 0; set n = n + 1; finish when n < 0 }`);
+  await page.locator("#result[aria-busy=true]").waitFor();
+  await Promise.all([worker.waitForEvent("close"), write("S..G")]);
+  await shows("#summary", "1×4");
+  await page.workers()[0].evaluate(() => void (self.onmessage = () => new WebAssembly.Instance(null)));
+  await write("S...G");
+  await shows("#news", "Your text is safe");
+  assert.equal(await source(), "S...G");
+  await page.keyboard.type(".");
+  await shows("#summary", "1×6");
+});
+
+test("at most 2 MB, gzipped, is loaded before the first picture", async (context) => {
+  const { page } = await visit();
+  const loaded = await page.evaluate(() => [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)]);
+  let bytes = 0;
+  for (const url of loaded.filter((it) => it.startsWith(home))) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  context.diagnostic(`${bytes} bytes`);
+  assert.ok(loaded.some((url) => url.endsWith(".wasm")) && bytes <= 2e6, `${bytes} bytes`);
+});

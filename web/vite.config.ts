@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: `${import.meta.dirname}/playground`,
+  // So that the site works from any folder of a host.
+  base: "./",
+  build: { outDir: "../dist", emptyOutDir: true },
+});
