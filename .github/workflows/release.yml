@@ -1,0 +1,80 @@
+# On a tag such as v0.1.0: a draft release with the binaries, the wheels and the Typst package.
+name: Release
+on:
+  push:
+    tags: ["v*"]
+permissions:
+  contents: read
+
+jobs:
+  command:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: macos-15-intel, target: x86_64-apple-darwin }
+          - { runner: macos-latest, target: aarch64-apple-darwin }
+          - { runner: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          rust-toolchain: stable
+          manylinux: auto
+          args: --release --out wheels
+      - name: Run the wheel, and pack its binary
+        env:
+          TARGET: ${{ matrix.target }}
+        run: |
+          pip install --no-index --find-links wheels mazec
+          test "$(mazec --version)" = "mazec ${GITHUB_REF_NAME#v}"
+          mazec check examples
+          python -m zipfile --extract wheels/*.whl unpacked
+          mkdir dist "mazec-$TARGET"
+          install unpacked/*.data/scripts/mazec* "mazec-$TARGET"
+          cp LICENSE README.md "mazec-$TARGET"
+          cp wheels/*.whl dist
+          tar -czf "dist/mazec-$TARGET.tar.gz" "mazec-$TARGET"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  typst:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: cargo +stable wasm
+      - run: |
+          cp LICENSE target/wasm32-unknown-unknown/wasm/mazec_whole.wasm typst
+          tar -czf mazec-typst.tar.gz -C typst LICENSE lib.typ mazec_whole.wasm typst.toml
+      - uses: actions/upload-artifact@v4
+        with:
+          name: typst
+          path: mazec-typst.tar.gz
+
+  draft:
+    needs: [command, typst]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
