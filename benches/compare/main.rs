@@ -2,6 +2,7 @@
 //!
 //! Words after `--` pick sections by name.
 
+mod declared;
 mod editing;
 mod measure;
 mod pathfinding_peer;
@@ -20,14 +21,15 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 8] = [
+    let sections: [(_, fn(&Bench)); 9] = [
         ("grids", sections::grids),
+        ("reading", sections::reading),
         ("libraries", sections::libraries),
         ("walks", sections::walks),
         ("picture", sections::picture),
         ("small", sections::small),
         ("editing", editing::section),
-        ("rules", sections::rules),
+        ("rules", declared::section),
         ("scaling", sections::scaling),
     ];
     for (name, section) in sections {

@@ -10,7 +10,6 @@ pub const MAZEC: &str = env!("CARGO_BIN_EXE_mazec");
 
 pub struct Bench {
     folder: PathBuf,
-    pub contest: PathBuf,
 }
 
 pub struct Measured {
@@ -38,22 +37,30 @@ pub fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+}
+
 impl Bench {
     pub fn new() -> Self {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compare");
         fs::create_dir_all(&folder).unwrap();
-        let contest = folder.join("contest");
-        let compiled =
-            Command::new("g++").arg("-O2").arg(peer_source("contest.cpp")).arg("-o").arg(&contest).status();
+        Self { folder }
+    }
+
+    /// A peer in C++.
+    pub fn compiled(&self, name: &str) -> PathBuf {
+        let (source, program) = (peer_source(&format!("{name}.cpp")), self.path(name));
+        let compiled = Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program).status();
         assert!(compiled.expect("the benchmark needs g++").success());
-        Self { folder, contest }
+        program
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    pub fn file(&self, name: &str, content: &str) -> PathBuf {
+    pub fn file(&self, name: &str, content: &impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(&format!("{}.maze", name.replace([' ', '%', ','], "-")));
         fs::write(&path, content).unwrap();
         // Otherwise the disk is still busy with it during the first runs.

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::measure::{Bench, MAZEC, peer_source};
+use crate::measure::{Bench, MAZEC, geometric_mean, peer_source};
 use crate::workloads::{self, Grid};
-use crate::{invocation, pathfinding_peer};
+use crate::{declared, invocation, pathfinding_peer};
 
 const SIDE: usize = 4001;
 const MOVES: usize = 10_000_000;
@@ -26,28 +26,40 @@ fn six_grids(bench: &Bench) -> impl Iterator<Item = (&'static str, PathBuf)> {
     grids.into_iter().map(|(name, grid)| (name, bench.file(name, &grid().packed())))
 }
 
-/// Prints one row, and returns how many times as fast mazec is.
-fn against_contest(bench: &Bench, name: &str, file: &Path, kind: &str, form: &str) -> f64 {
-    let programs =
-        [invocation![MAZEC, "run", file, "--print", form], invocation![&bench.contest, kind, file]];
-    let [ours, theirs] = bench.compare(ROUNDS, &programs);
-    assert!(ours.output == theirs.output, "the answers for {name} differ");
-    let ratio = theirs.millis / ours.millis;
-    println!(
-        "| {name} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} |",
-        ours.millis, theirs.millis, ours.mebibytes, theirs.mebibytes
-    );
-    ratio
+pub fn grids(bench: &Bench) {
+    let peer = bench.compiled("contest");
+    header(&["4001×4001", "mazec ms", "C++ ms", "ratio", "one core ms", "ratio", "mazec MiB", "C++ MiB"]);
+    let ratios = six_grids(bench).map(|(name, file)| {
+        let ours = invocation![MAZEC, "run", &file, "--print", "moves"];
+        let pinned = [invocation!["taskset", "--cpu-list", "0"], ours.clone()].concat();
+        let [ours, pinned, theirs] =
+            bench.compare(ROUNDS, &[ours, pinned, invocation![&peer, "grid", &file]]);
+        assert!(
+            ours.output == theirs.output && pinned.output == theirs.output,
+            "the answers for {name} differ"
+        );
+        let (both, one) = (theirs.millis / ours.millis, theirs.millis / pinned.millis);
+        println!(
+            "| {name} | {:.0} | {:.0} | {both:.1}× | {:.0} | {one:.1}× | {:.0} | {:.0} |",
+            ours.millis, theirs.millis, pinned.millis, ours.mebibytes, theirs.mebibytes
+        );
+        (both, one)
+    });
+    let (both, one): (Vec<_>, Vec<_>) = ratios.unzip();
+    println!("| geometric mean | | | {:.1}× | | {:.1}× | | |", geometric_mean(&both), geometric_mean(&one));
 }
 
-pub fn grids(bench: &Bench) {
-    header(&["4001×4001", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
-    let logarithms: Vec<_> = six_grids(bench)
-        .map(|(name, file)| against_contest(bench, name, &file, "grid", "moves").ln())
-        .collect();
+pub fn reading(bench: &Bench) {
+    let file = bench.file("perfect maze", &Grid::perfect(SIDE).packed());
+    let ours = invocation![MAZEC, "run", &file, "--print", "steps", "--goal", "0,0"];
+    let [ours, wc] = bench.compare(51, &[ours, invocation!["wc", "-l", &file]]);
+    assert_eq!(ours.output, b"0\n");
+    header(&["4001×4001", "mazec ms", "`wc -l` ms", "times as long"]);
     println!(
-        "| geometric mean | | | {:.1}× | | |",
-        (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
+        "| the goal is the start | {:.1} | {:.1} | {:.1}× |",
+        ours.millis,
+        wc.millis,
+        ours.millis / wc.millis
     );
 }
 
@@ -84,9 +96,21 @@ pub fn libraries(bench: &Bench) {
 
 pub fn walks(bench: &Bench) {
     header(&["ten million moves", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
+    let peer = bench.compiled("contest");
     for (name, log) in [("random walk", workloads::random_walk(MOVES)), ("spiral", workloads::spiral(MOVES))]
     {
-        against_contest(bench, name, &bench.file(name, &log), "walk", "map");
+        let file = bench.file(name, &log);
+        let [ours, theirs] =
+            bench.compare(ROUNDS, &[invocation![MAZEC, "run", &file], invocation![&peer, "walk", &file]]);
+        assert!(ours.output == theirs.output, "the maps of the {name} differ");
+        println!(
+            "| {name} | {:.0} | {:.0} | {:.1}× | {:.0} | {:.0} |",
+            ours.millis,
+            theirs.millis,
+            theirs.millis / ours.millis,
+            ours.mebibytes,
+            theirs.mebibytes
+        );
     }
 }
 
@@ -129,41 +153,39 @@ fn walls_of(picture: &Path) -> Vec<bool> {
 }
 
 pub fn small(bench: &Bench) {
-    let file = bench.file("small", "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n");
+    let file = bench.file("small", &"0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n");
     let [ours, cat] = bench.compare(501, &[invocation![MAZEC, "run", &file], invocation!["cat", &file]]);
     assert!(ours.output.ends_with(b"(4, 4)\n"));
     header(&["5×5", "mazec ms", "`cat` ms", "times as long"]);
     println!("| POJ 3984 | {:.2} | {:.2} | {:.1}× |", ours.millis, cat.millis, ours.millis / cat.millis);
 }
 
-pub fn rules(bench: &Bench) {
-    let file = bench.file("keys", &workloads::sixteen_keys());
-    let [ours] = bench.compare(5, &[invocation![MAZEC, "run", &file, "--print", "steps"]]);
-    // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
-    assert_eq!(ours.output, b"52\n");
-    header(&["with rules", "ms", "MiB"]);
-    println!("| 16 keys, in any order | {:.0} | {:.0} |", ours.millis, ours.mebibytes);
-}
-
 pub fn scaling(bench: &Bench) {
-    type Make = fn(usize) -> String;
+    type Make = fn(usize) -> Vec<u8>;
     fn side(cells: usize) -> usize {
         cells.isqrt() | 1
     }
     let (steps, map) = (&["run", "--print", "steps"][..], &["run"][..]);
-    let kinds: [(_, _, Make); 8] = [
-        ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed()),
+    let kinds: [(_, _, Make); 11] = [
+        ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed().into()),
         ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| {
-            Grid::perfect(side(cells)).cut().packed()
+            Grid::perfect(side(cells)).cut().packed().into()
         }),
         ("wall-removal hint", &["check", "--format", "short"], |cells| {
-            Grid::perfect(side(cells)).cut().packed()
+            Grid::perfect(side(cells)).cut().packed().into()
         }),
-        ("one-row grid", steps, |cells| ".".repeat(cells)),
-        ("comma-separated grid", steps, |cells| Grid::braided(side(cells)).with_commas()),
-        ("spiral walk", map, workloads::spiral),
-        ("walk with counts", map, workloads::counted_walk),
-        ("many puzzles, 100 cells' worth each", steps, |cells| workloads::many_puzzles(cells / 100)),
+        ("one-row grid", steps, |cells| ".".repeat(cells).into()),
+        ("comma-separated grid", steps, |cells| Grid::braided(side(cells)).with_commas().into()),
+        ("costs 1 to 9", steps, |cells| declared::costs(side(cells)).into()),
+        (
+            "a counter, to break five walls",
+            &["run", "--print", "steps", "--max-states", "100000000"],
+            |cells| declared::breaking(side(cells)).into(),
+        ),
+        ("reading a picture", steps, |cells| Grid::perfect(side(cells)).png()),
+        ("spiral walk", map, |moves| workloads::spiral(moves).into()),
+        ("walk with counts", map, |moves| workloads::counted_walk(moves).into()),
+        ("many puzzles, 100 cells' worth each", steps, |cells| workloads::many_puzzles(cells / 100).into()),
     ];
     header(&["1.6 and 16 million", "small ms", "large ms", "time", "small MiB", "large MiB", "memory"]);
     for (name, words, make) in kinds {

@@ -68,6 +68,21 @@ impl Grid {
             .unwrap()
     }
 
+    pub fn numbers(side: usize) -> Self {
+        let mut random = Pcg32::new(4, 1);
+        Self { side, cells: (0..side * side).map(|_| b'1' + below(&mut random, 9) as u8).collect() }
+    }
+
+    /// From `a` on, in rooms of a maze.
+    pub fn with_keys(mut self, keys: u8) -> Self {
+        let mut random = Pcg32::new(5, 1);
+        for key in 0..keys {
+            let [row, col] = [(); 2].map(|()| 2 + 2 * below(&mut random, self.side / 2 - 1));
+            self.cells[row * self.side + col] = b'a' + key;
+        }
+        self
+    }
+
     /// With a wall across the middle.
     pub fn cut(mut self) -> Self {
         self.cells[((self.side / 2) | 1) * self.side..][..self.side].fill(b'#');
@@ -85,6 +100,30 @@ impl Grid {
     /// As a judge gives it.
     pub fn packed(&self) -> String {
         self.rows().fold(format!("{0} {0}\n", self.side), |text, row| text + row + "\n")
+    }
+
+    /// To the far corner, from the first one unless a start is marked.
+    pub fn declared(&self, statements: &str) -> String {
+        let (start, last) = (if self.cells.contains(&b'S') { "" } else { "start (0, 0)" }, self.side - 1);
+        let head = format!("{statements}\n{start}\ngoal ({last}, {last})\ngrid {{\n");
+        self.rows().fold(head, |text, row| text + row + "\n") + "}\n"
+    }
+
+    /// As a picture, with two pixels a cell and a wall all round.
+    pub fn png(&self) -> Vec<u8> {
+        let (side, mut file) = (2 * self.side + 4, Vec::new());
+        let is_floor = |row: usize, col: usize| {
+            let inside = 1..=self.side;
+            inside.contains(&row)
+                && inside.contains(&col)
+                && self.cells[(row - 1) * self.side + col - 1] == b'.'
+                || [(0, 1), (self.side + 1, self.side)].contains(&(row, col))
+        };
+        let pixels: Vec<_> =
+            (0..side * side).map(|at| u8::from(is_floor(at / side / 2, at % side / 2)) * u8::MAX).collect();
+        let encoder = png::Encoder::new(&mut file, side as u32, side as u32);
+        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+        file
     }
 
     pub fn with_commas(&self) -> String {

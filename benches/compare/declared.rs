@@ -1,0 +1,76 @@
+//! Puzzles with rules, against `benches/peers/rules.cpp`.
+
+use crate::invocation;
+use crate::measure::{Bench, MAZEC, geometric_mean};
+use crate::sections::header;
+use crate::workloads::{self, Grid};
+
+const NUMBERS: &str = "legend { numbers = cost }";
+const TURNS: &str = "rules { facing right; forbid turn is back; cost 1001 when turn is left|right }";
+const CRUCIBLE: &str = "legend { numbers = cost }
+rules {
+  facing right
+  counter run = 0
+  set run = if turn is none then run + 1 else 1
+  forbid turn is back or turn is none and run = 3
+}";
+const BREAKING: &str = "rules { counter charges = 5; break; set charges = charges - 1 when to is wall }";
+
+pub fn costs(side: usize) -> String {
+    Grid::numbers(side).declared(NUMBERS)
+}
+
+pub fn breaking(side: usize) -> String {
+    Grid::scattered(side, 33).declared(BREAKING)
+}
+
+fn keys() -> String {
+    Grid::braided(301).with_keys(8).declared("legend { a..h = key }\ngoal keys")
+}
+
+fn fire() -> String {
+    let mut grid = Grid::scattered(2000, 20);
+    (grid.cells[0], grid.cells[20 * 2000 + 20]) = (b'F', b'S');
+    grid.declared("legend { F = floor fire }\nrules { spread fire }")
+}
+
+pub fn section(bench: &Bench) {
+    type Make = fn() -> String;
+    let puzzles: [(_, _, Make); 8] = [
+        ("2000², costs 1 to 9", "costs", || costs(2000)),
+        ("2000², 25% walls, √2 diagonals", "octile", || {
+            Grid::scattered(2000, 25).declared("diagonals\nrules { euclidean }")
+        }),
+        ("2001² braided, a turn costs 1,000", "turns", || Grid::braided(2001).declared(TURNS)),
+        ("600², costs, at most three moves in a line", "crucible", || Grid::numbers(600).declared(CRUCIBLE)),
+        ("4000², 33% walls, diagonals that cut corners", "diagonals", || {
+            Grid::scattered(4000, 33).declared("diagonals cut-corners")
+        }),
+        ("1000², 33% walls, break five", "breaking", || breaking(1000)),
+        ("301² braided, eight keys and a goal", "keys", keys),
+        ("2000², 20% walls, a fire behind the walker", "fire", fire),
+    ];
+    let peer = bench.compiled("rules");
+    header(&["puzzle", "mazec ms", "C++ ms", "ratio", "JSON ms", "mazec MiB", "C++ MiB"]);
+    let ratios = puzzles.map(|(description, name, source)| {
+        let file = bench.file(name, &source());
+        let printing = |form| invocation![MAZEC, "run", &file, "--print", form];
+        let [cost, json, theirs] =
+            bench.compare(7, &[printing("cost"), printing("json"), invocation![&peer, name, &file]]);
+        assert!(cost.output == theirs.output, "the answers for {name} differ");
+        let ratio = theirs.millis / cost.millis;
+        println!(
+            "| {description} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} | {:.0} |",
+            cost.millis, theirs.millis, json.millis, cost.mebibytes, theirs.mebibytes
+        );
+        ratio
+    });
+    println!("| geometric mean | | | {:.1}× | | | |\n", geometric_mean(&ratios));
+
+    let file = bench.file("sixteen keys", &workloads::sixteen_keys());
+    let [ours] = bench.compare(5, &[invocation![MAZEC, "run", &file, "--print", "steps"]]);
+    // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
+    assert_eq!(ours.output, b"52\n");
+    header(&["3×17", "ms", "MiB"]);
+    println!("| 16 keys, in any order | {:.0} | {:.0} |", ours.millis, ours.mebibytes);
+}
