@@ -16,6 +16,8 @@ mod rules;
 mod strategy;
 mod style;
 mod terrain;
+pub mod tiles;
+mod wave;
 
 pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
@@ -33,3 +35,4 @@ pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use strategy::Strategy;
 pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
 pub use terrain::{Places, Role, Terrain, TerrainKind};
+pub use wave::Wave;

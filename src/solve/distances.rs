@@ -1,7 +1,6 @@
 use super::search::{Search, Verdict};
-use super::waves::Wave;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cell, Cost, Geometry, Grid};
+use crate::maze::{Cell, Cost, Geometry, Grid, Wave};
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);

@@ -11,7 +11,6 @@ mod rebuild;
 mod search;
 mod states;
 mod table;
-mod tiles;
 mod trace;
 mod waves;
 

@@ -1,8 +1,8 @@
 //! Where one can get at all, however long it takes.
 
 use super::distances::first_arrivals;
-use super::tiles::flood_within;
 use crate::budget::{Budget, GaveUp};
+use crate::maze::tiles::flood_within;
 use crate::maze::{Bitmap, Cell, Grid, Keys};
 use crate::space::{Obstacle, Space, State};
 

@@ -1,9 +1,8 @@
-use super::Wave;
 use super::tracer::{Fork, Tracer};
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::maze::tiles::flood;
+use crate::maze::{Bitmap, Cell, Grid, Step, Wave};
 use crate::solve::Answer;
-use crate::solve::tiles::flood;
 use crate::space::Route;
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.

@@ -7,10 +7,8 @@
 
 mod meeting;
 mod tracer;
-mod wave;
 
 pub use meeting::Meeting;
-pub use wave::Wave;
 
 /// How many tiles a wave visits between two looks at the other: about a millisecond's worth.
 pub const ROUND: usize = 1 << 16;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::Bitmap;
+use super::Bitmap;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;

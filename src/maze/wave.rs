@@ -1,5 +1,5 @@
-use crate::maze::{Bitmap, Cell};
-use crate::solve::tiles::{around, spill, spread};
+use super::tiles::{around, spill, spread};
+use super::{Bitmap, Cell};
 
 /// A breadth-first search that moves a tile's cells at once, one level at a time.
 ///
