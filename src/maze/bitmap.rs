@@ -1,3 +1,4 @@
+use super::tiles::set_bits;
 use super::{Cell, Step};
 
 /// A set of cells, one bit each, in a flat array of 8×8 tiles.
@@ -74,6 +75,18 @@ impl Bitmap {
     pub fn address(&self, cell: Cell) -> (usize, u64) {
         let tile = cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8 - 1;
         (tile, 1 << (cell.row % 8 * 8 + cell.col % 8))
+    }
+
+    /// Where a cell's bit comes among all the tiles' bits.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        self.address(cell).0 * 64 + cell.row % 8 * 8 + cell.col % 8
+    }
+
+    /// The inverse of [`Self::index`].
+    pub fn cell_at(&self, index: usize) -> Cell {
+        let (band, column, bit) = (index / 64 / self.stride, index / 64 % self.stride, index % 64);
+        Cell::new((band - 1) * 8 + bit / 8, column * 8 + bit % 8)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -189,12 +202,4 @@ impl Bitmap {
             *tile &= !removed;
         }
     }
-}
-
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

@@ -49,7 +49,7 @@ impl Special {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Feature {
     Key { lock: usize },
     Door { lock: usize },

@@ -70,3 +70,11 @@ pub fn flood<const N: usize>(region: &mut Bitmap, classes: impl Fn(usize) -> [u6
 pub fn flood_within(region: &mut Bitmap, open: &Bitmap) {
     flood(region, |tile| [open.tiles()[tile]]);
 }
+
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

@@ -2,6 +2,7 @@
 
 mod best;
 mod breach;
+mod dense;
 mod difficulty;
 mod distances;
 mod frontier;
@@ -36,33 +37,26 @@ pub struct Answer {
     pub is_unique: bool,
 }
 
+/// On a smaller or narrower grid, the dense search's arrays would be mostly border.
+const DENSE_SIDE: usize = 16;
+
 /// Nothing if there is no route.
 pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
-    Ok(Found::by_fittest_search(grid, budget)?.map(|found| match found {
-        Found::ByWaves(meeting) => meeting.answer(),
-        Found::ByStates(best) => best.answer(),
-    }))
+    if grid.is_plain() {
+        return Ok(Meeting::find(grid, waves::ROUND, budget)?.map(Meeting::answer));
+    }
+    let is_roomy = grid.geometry.rows.min(grid.geometry.cols) >= DENSE_SIDE;
+    match is_roomy.then(|| dense::answer(grid, budget)) {
+        Some(Ok(answer)) => Ok(answer),
+        Some(Err(dense::Declined)) | None => Ok(Best::find(grid, budget)?.map(Best::answer)),
+    }
 }
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
 pub fn rival(grid: &Grid, budget: &Budget) -> Result<Option<Route>, GaveUp> {
-    Ok(Found::by_fittest_search(grid, budget)?.and_then(|found| match found {
-        Found::ByWaves(meeting) => meeting.rival(),
-        Found::ByStates(best) => best.rival(),
-    }))
-}
-
-enum Found<'a> {
-    ByWaves(Box<Meeting<'a>>),
-    ByStates(Box<Best<'a>>),
-}
-
-impl<'a> Found<'a> {
-    fn by_fittest_search(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
-        Ok(if grid.is_plain() {
-            Meeting::find(grid, waves::ROUND, budget)?.map(Box::new).map(Self::ByWaves)
-        } else {
-            Best::find(grid, budget)?.map(Box::new).map(Self::ByStates)
-        })
-    }
+    Ok(if grid.is_plain() {
+        Meeting::find(grid, waves::ROUND, budget)?.and_then(Meeting::rival)
+    } else {
+        Best::find(grid, budget)?.and_then(Best::rival)
+    })
 }

@@ -13,7 +13,7 @@ use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 const PATIENCE: usize = 4096;
 
 /// A set of counters takes about as much memory as this many states, and so counts as at least that.
-const STATES_A_LOAD: usize = 8;
+pub const STATES_A_LOAD: usize = 8;
 
 /// What an observer makes of a state.
 #[derive(Clone, Copy, PartialEq, Eq)]

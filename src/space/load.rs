@@ -12,6 +12,10 @@ pub struct LoadId(u32);
 impl LoadId {
     pub const FIRST: Self = Self(0);
 
+    pub fn numbered(index: u32) -> Self {
+        Self(index)
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }

@@ -12,12 +12,12 @@ pub use load::LoadId;
 pub use obstacle::{Objection, Obstacle};
 pub use replay::{Replay, replay};
 pub use route::{Leg, Route};
-pub use shortcuts::Shortcuts;
+pub use shortcuts::{Shortcuts, open_for};
 
 use self::load::Loads;
 use self::referee::{Recalled, Referee, Ruling};
 use self::shortcuts::Glance;
-use crate::maze::program::{Fault, Load};
+use crate::maze::program::{Fault, Load, Spread};
 use crate::maze::{Cell, Cost, Feature, Grid, Keys, Step};
 
 /// All that decides what a walker can do next.
@@ -50,6 +50,7 @@ pub struct Space<'a> {
     picked: Vec<bool>,
     /// The steps made so far, if the search keeps count of them in place of the load.
     pub elapsed: Option<u32>,
+    spreads: &'a [Spread],
 }
 
 impl<'a> Space<'a> {
@@ -73,6 +74,7 @@ impl<'a> Space<'a> {
             walls: Walls::Solid,
             picked: vec![false; rules.locks.len()],
             elapsed: None,
+            spreads: rules.program.as_ref().map_or(&[], |program| &program.spreads),
         }
     }
 
@@ -85,13 +87,18 @@ impl<'a> Space<'a> {
         self
     }
 
+    /// For a search that keeps out of their way by itself.
+    pub fn without_spreads(self) -> Self {
+        Self { spreads: &[], ..self.timed_by_levels() }
+    }
+
     pub fn with_walls(self, walls: Walls) -> Self {
         Self { walls, ..self }
     }
 
     /// Without the `rules`, and with the locks that `is_picked` accepts open.
     pub fn relaxed(self, is_picked: impl Fn(usize) -> bool) -> Self {
-        Self { picked: (0..self.picked.len()).map(is_picked).collect(), referee: None, ..self }
+        Self { picked: (0..self.picked.len()).map(is_picked).collect(), referee: None, spreads: &[], ..self }
     }
 
     pub fn start(&self) -> State {
@@ -237,9 +244,9 @@ impl<'a> Space<'a> {
 
     #[inline(always)]
     fn check_spread(&self, from: State, to: Cell) -> Result<(), Obstacle> {
-        for spread in self.referee.iter().flat_map(|referee| &referee.program.spreads) {
+        for spread in self.spreads {
             let now = self.elapsed.unwrap_or_else(|| self.loads[from.load].clock) + 1;
-            if spread.arrivals[self.grid.geometry.index(to)] <= now {
+            if spread.arrivals[self.grid.floor.index(to)] <= now {
                 return Err(Obstacle::Rule(Objection::Spread, spread.span));
             }
         }

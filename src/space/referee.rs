@@ -5,7 +5,7 @@
 
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
-use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Site, Situation, Spread};
+use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Situation, Spread};
 use crate::maze::{Cell, Cost, Grid, Program, Step, Terrain};
 
 /// The most rulings that are remembered, for all loads and for one.
@@ -82,9 +82,7 @@ impl<'a> Referee<'a> {
         let (program, terrain) = (grid.rules.program.as_ref()?, grid.rules.terrain.as_deref()?);
         let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
         let mut ops = program.move_clauses().flat_map(Clause::ops);
-        let reads_from =
-            ops.clone().any(|op| matches!(op, Op::Read(Site::From, _) | Op::CellIs(Site::From, _)));
-        let from_kinds = if reads_from { terrain.kinds().len() } else { 1 };
+        let from_kinds = if ops.clone().any(Op::reads_from) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
         let is_remembered = rulings <= RULINGS_A_LOAD && !ops.any(Op::reads_position);
         let arrivals = program.spreads.iter().flat_map(|spread| spread.arrivals.iter().copied());

@@ -37,14 +37,7 @@ impl<'a> Shortcuts<'a> {
         }
         store(0, &quiet);
         for step in (0..steps as u8).map(Step::numbered) {
-            let beside = |step| floor.leading_to(step);
-            let open = match (step.parts(), rules.diagonals) {
-                (Some([down, across]), Some(Diagonals::CutCorners)) => beside(down).leading_to(across),
-                (Some([down, across]), _) => beside(down).and(floor).leading_to(across).and(&beside(down)),
-                _ if grid.geometry.has_thin_walls() => beside(step).and(floor).leading_to(step),
-                _ => beside(step),
-            };
-            store(1 + step.index(), &open);
+            store(1 + step.index(), &open_for(grid, step, floor));
         }
         Self { floor, words, steps }
     }
@@ -63,5 +56,18 @@ impl<'a> Shortcuts<'a> {
             Some(cells) if cells & bit == 0 => Glance::Walled,
             Some(_) => Glance::Open,
         }
+    }
+}
+
+/// The cells from which a step to a neighbour lands on one of `landings`, with no wall in its way.
+pub fn open_for(grid: &Grid, step: Step, landings: &Bitmap) -> Bitmap {
+    let beside = |step| grid.floor.leading_to(step);
+    match (step.parts(), grid.rules.diagonals) {
+        (Some([down, across]), Some(Diagonals::CutCorners)) => landings.leading_to(down).leading_to(across),
+        (Some([down, across]), _) => {
+            landings.leading_to(down).and(&grid.floor).leading_to(across).and(&beside(down))
+        }
+        _ if grid.geometry.has_thin_walls() => landings.leading_to(step).and(&grid.floor).leading_to(step),
+        _ => landings.leading_to(step),
     }
 }

@@ -1,7 +1,6 @@
-use std::collections::VecDeque;
-
 use crate::maze::program::{Fault, Load, Situation, Spread};
-use crate::maze::{Cell, Grid, Step};
+use crate::maze::tiles::set_bits;
+use crate::maze::{Cell, Grid, Wave};
 
 /// Works out when each thing that spreads comes to each place.
 pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
@@ -19,28 +18,34 @@ pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
 
 fn arrivals(grid: &Grid, spread: &Spread, origin: usize) -> Result<Vec<u32>, (Fault, Cell)> {
     let (geometry, nothing) = (grid.geometry, Load::default());
-    let mut arrivals = vec![Spread::NEVER; geometry.rows * geometry.cols];
+    let mut arrivals = vec![Spread::NEVER; grid.floor.tiles().len() * 64];
     let Some(terrain) = &grid.rules.terrain else { return Ok(arrivals) };
-    let is_source: Vec<_> =
-        terrain.kinds().iter().map(|kind| kind.name.as_ref() == Some(&spread.name)).collect();
-    let mut queue: VecDeque<_> = geometry.places().filter(|&place| is_source[terrain.index(place)]).collect();
-    queue.iter().for_each(|&source| arrivals[geometry.index(source)] = 0);
-    while let Some(from) = queue.pop_front() {
-        for step in Step::STRAIGHT {
-            let to = geometry.neighbour(from, step);
-            let is_open = geometry.doorway(from, step).is_none_or(|doorway| grid.floor.contains(doorway))
-                && grid.floor.contains(to);
-            if is_open
-                && arrivals[geometry.index(to)] == Spread::NEVER
-                && (spread.condition.is_empty()
-                    || Situation::at(grid, terrain, origin, &nothing, to)
-                        .holds(&spread.condition)
-                        .map_err(|fault| (fault, to))?)
-            {
-                arrivals[geometry.index(to)] = arrivals[geometry.index(from)] + 1;
-                queue.push_back(to);
+    let kinds =
+        terrain.kinds().iter().enumerate().filter(|(_, kind)| kind.name.as_ref() == Some(&spread.name));
+    let sources = terrain.places_of(&kinds.map(|(index, _)| index).collect::<Vec<_>>());
+    let admits = |place| Situation::at(grid, terrain, origin, &nothing, place).holds(&spread.condition);
+    let (mut open, mut is_faulty) = (grid.floor.clone(), false);
+    if !spread.condition.is_empty() {
+        for place in geometry.places().filter(|&place| grid.floor.contains(place)) {
+            match admits(place) {
+                Ok(true) => {}
+                Ok(false) => open.remove(place),
+                Err(_) => is_faulty = true,
             }
         }
+    }
+    let (mut wave, mut step) = (Wave::new(&open, &sources), 0);
+    while !wave.frontier().is_empty() {
+        for part in wave.frontier() {
+            set_bits(part.cells).for_each(|bit| arrivals[part.tile * 64 + bit] = step);
+            // A fault counts only where the thing comes.
+            for place in open.cells_of(part.tile, if is_faulty && step > 0 { part.cells } else { 0 }) {
+                admits(place).map_err(|fault| (fault, place))?;
+            }
+        }
+        wave.forget();
+        (0..geometry.stride()).for_each(|_| wave.advance());
+        step += 1;
     }
     Ok(arrivals)
 }

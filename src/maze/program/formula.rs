@@ -102,4 +102,8 @@ impl Op {
             _ => false,
         }
     }
+
+    pub fn reads_from(&self) -> bool {
+        matches!(self, Self::Read(Site::From, _) | Self::CellIs(Site::From, _))
+    }
 }

@@ -50,7 +50,7 @@ pub struct Spread {
     pub span: Span,
     pub name: String,
     pub condition: Formula,
-    /// For each place, the step by which it is reached.
+    /// By the floor's index of each place, the step by which it is reached.
     pub arrivals: Arc<Vec<u32>>,
 }
 

@@ -81,8 +81,12 @@ impl Scene<'_> {
         let holdings = table.states.iter().map(|state| names.insert_full(holding(state)).0).collect();
         let states = || 0..table.states.len();
         let spreads = rules.program.iter().flat_map(|program| &program.spreads);
-        let arrival = |place: usize| {
-            spreads.clone().map(|it| it.arrivals[place]).min().filter(|&time| time != Spread::NEVER)
+        let arrival = |place| {
+            spreads
+                .clone()
+                .map(|it| it.arrivals[grid.floor.index(place)])
+                .min()
+                .filter(|&time| time != Spread::NEVER)
         };
         let game_move = |&step| GameMove {
             log: rules.repertoire.spell(&[step]),
@@ -110,9 +114,8 @@ impl Scene<'_> {
                 .has_costs()
                 .then(|| table.moves.iter().map(|it| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
             best: self.outcome.route().map(|route| route.cost().to_f64()),
-            spread: (spreads.clone().next()).map(|_| {
-                (0..geometry.rows * geometry.cols).map(|place| arrival(place).unwrap_or(0)).collect()
-            }),
+            spread: (spreads.clone().next())
+                .map(|_| geometry.places().map(|place| arrival(place).unwrap_or(0)).collect()),
         })
     }
 }

@@ -94,7 +94,7 @@ impl Scene<'_> {
 
     /// The look of whatever has spread to a place by the time that is shown.
     pub fn spread_to(&self, place: Cell) -> Option<&Look> {
-        let (terrain, index) = (self.grid.rules.terrain.as_ref()?, self.grid.geometry.index(place));
+        let (terrain, index) = (self.grid.rules.terrain.as_ref()?, self.grid.floor.index(place));
         let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
         let name = &self.grid.rules.program.as_ref()?.spreads.iter().find(has_come)?.name;
         self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)

@@ -1,0 +1,61 @@
+//! The moves that lie on a cheapest route, found breadth first from its ends.
+
+use super::flood::Flood;
+use super::{Label, Node};
+use crate::solve::Answer;
+use crate::space::{Leg, Route};
+
+/// Two sets of ways from a state, a bit each: all those on a cheapest route, and those of them with the fewest steps left.
+type Ways = [u8; 2];
+
+/// A route ends at its first chance. No other state has more in its second set than in its first.
+const END: Ways = [0, 1];
+
+pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
+    let (ways, chart) = (mark(&flood, ends), flood.chart);
+    let (mut from, mut is_unique) = (flood.space.start(), true);
+    let legs = std::iter::from_fn(|| {
+        let [all, shortest] =
+            Some(ways[from.load.index()][chart.grid.floor.index(from.cell)]).filter(|&it| it != END)?;
+        is_unique &= all.is_power_of_two();
+        let step = chart.steps[shortest.trailing_zeros() as usize];
+        let (to, cost) = flood.space.advance(from, step).ok()?;
+        Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
+    });
+    Answer { route: Route::of_legs(chart.grid, legs), is_unique }
+}
+
+fn mark<L: Label>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<Ways>> {
+    let (chart, sources) = (flood.chart, flood.table.sources());
+    let mut ways: Vec<_> = flood.labels.iter().map(|labels| vec![Ways::default(); labels.len()]).collect();
+    ends.iter().for_each(|end| ways[end.load as usize][end.cell as usize] = END);
+    let (mut level, mut next) = (ends.to_vec(), Vec::new());
+    while !level.is_empty() {
+        for to in level.drain(..) {
+            let (label, class) = (flood.label(to), usize::from(chart.squares[to.cell as usize].class));
+            for &(load, way) in &sources[to.load as usize] {
+                let cell = chart.behind(to.cell, way);
+                let before = flood.labels[load as usize].get(cell as usize);
+                let Some(before) = before.filter(|&&before| before >= label) else { continue };
+                let square = chart.squares[cell as usize];
+                let entry = flood.table.leaving(load, square.class)[class][way];
+                if square.exits >> way & 1 == 0 || entry.load != to.load || before.less(entry.cost) != label {
+                    continue;
+                }
+                match &mut ways[load as usize][cell as usize] {
+                    &mut END => {}
+                    [all, _] => {
+                        next.extend((*all == 0).then_some(Node { load, cell }));
+                        *all |= 1 << way;
+                    }
+                }
+            }
+        }
+        for node in &next {
+            let [all, shortest] = &mut ways[node.load as usize][node.cell as usize];
+            *shortest = *all;
+        }
+        std::mem::swap(&mut level, &mut next);
+    }
+    ways
+}

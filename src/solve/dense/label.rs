@@ -1,0 +1,66 @@
+//! Costs in as few bytes as keep them exact.
+
+use std::ops::Sub;
+
+use crate::maze::Cost;
+
+/// A state's label counts down from [`START`](Self::START), so that fresh memory means "not reached".
+pub trait Label: Copy + Default + Ord + Sub<Output = Self> {
+    const START: Self;
+    /// The most whole units that a route may cost.
+    const MOST_UNITS: u64;
+
+    /// What a move takes off a label, if that can be exact.
+    fn of(cost: Cost) -> Option<Self>;
+    /// It stops at "not reached".
+    fn less(self, cost: Self) -> Self;
+    fn whole_units(self) -> u64;
+}
+
+pub type Whole = u32;
+
+impl Label for Whole {
+    const START: Self = Self::MAX;
+    const MOST_UNITS: u64 = 1 << 31;
+
+    fn of(cost: Cost) -> Option<Self> {
+        cost.rounded_down().try_into().ok()
+    }
+
+    #[inline]
+    fn less(self, cost: Self) -> Self {
+        self.saturating_sub(cost)
+    }
+
+    #[inline]
+    fn whole_units(self) -> u64 {
+        self.into()
+    }
+}
+
+/// `a + b√2` in fixed point. Two such sums differ by at least `1 / 3b`, and rounding adds at most `b / 2⁴⁴`.
+pub type Octile = u64;
+
+const FRACTION_BITS: u32 = 44;
+
+impl Label for Octile {
+    const START: Self = Self::MAX;
+    const MOST_UNITS: u64 = 1 << 19;
+
+    /// A move of less than 1 could improve on a state in the bucket that is being emptied.
+    fn of(cost: Cost) -> Option<Self> {
+        let unit = if cost.is_whole() { Cost::ONE } else { Cost::times_distance(1, 1, 1)? };
+        let label = cost.0 / unit.0 * (unit.0 / (Cost::ONE.0 >> FRACTION_BITS));
+        label.try_into().ok().filter(|_| cost >= Cost::ONE)
+    }
+
+    #[inline]
+    fn less(self, cost: Self) -> Self {
+        self.saturating_sub(cost)
+    }
+
+    #[inline]
+    fn whole_units(self) -> u64 {
+        self >> FRACTION_BITS
+    }
+}

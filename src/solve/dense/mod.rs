@@ -1,0 +1,136 @@
+//! The tuned search for puzzles with rules, where every move goes to a neighbour and no rule asks where it is.
+//!
+//! What a move does then depends only on the load, the step and the classes of two cells, so
+//! [`Space`](crate::space::Space) is asked once for each such case. Every load has an array of costs, which
+//! Dial's algorithm fills. Walking back from the ends then marks the moves of the cheapest routes.
+//!
+//! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
+//! rule or a spent budget, it leaves for the plain search to meet and to explain.
+
+mod buckets;
+mod chart;
+mod corridor;
+mod flood;
+mod label;
+mod table;
+
+use self::chart::Chart;
+use self::flood::Flood;
+use self::label::{Label, Octile, Whole};
+use super::Answer;
+use crate::budget::Budget;
+use crate::maze::Grid;
+
+/// The puzzle is one for the plain search.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Declined;
+
+/// The cell's index in the [`Chart`].
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    load: u32,
+    cell: u32,
+}
+
+/// Nothing if there is no route.
+pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, Declined> {
+    fn by<L: Label>(chart: &Chart, budget: &Budget) -> Result<Option<Answer>, Declined> {
+        let mut flood = Flood::<L>::new(chart, budget)?;
+        let ends = flood.run()?;
+        Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
+    }
+    let chart = Chart::of(grid, budget)?;
+    if grid.rules.is_euclidean() { by::<Octile>(&chart, budget) } else { by::<Whole>(&chart, budget) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::analysis::analyze;
+    use crate::solve::best::Best;
+
+    const LEGEND: &str = "legend { k = key, K = door, j = key, > = oneway right, ~ = outside, F = floor fire
+        m = floor mud cost 3 value 1, _ = floor ice cost 0 }";
+    const SYMBOLS: [&str; 7] = ["", "#", "###m", "##kKj>~", "#_m_", "##G", "#k>m"];
+    const STATEMENTS: [&str; 16] = [
+        "diagonals",
+        "diagonals cut-corners",
+        "goal keys",
+        "goal edge",
+        "goal anywhere\nrules { counter n = 4; set n = max(0, n - 1); finish when n = 0 }",
+        "prefer RULD",
+        "rules { euclidean }",
+        "rules { spread fire }",
+        "rules { spread fire when here is not mud }",
+        "rules { cost 1000 when turn is left|right }",
+        "rules { cost 0 when turn is none }",
+        "rules { facing up; forbid turn is back|left }",
+        "rules { counter bombs = 2; break; set bombs = bombs - 1 when to is wall }",
+        "rules { counter fuel = 9; set fuel = if to is mud then 9 else fuel - 1 }",
+        "rules { cost 1 + 4 * abs(to.value - from.value) }",
+        "rules { forbid last is down and holds k }",
+    ];
+
+    fn source() -> impl Strategy<Value = String> {
+        let statements = prop::sample::subsequence(&STATEMENTS[..], 0..4);
+        let shape = (1..20_usize, 3..20_usize, prop::bool::weighted(0.2), prop::sample::select(&SYMBOLS[..]));
+        (shape, statements).prop_flat_map(|((rows, cols, is_thin, symbols), statements)| {
+            let symbol = prop::sample::select(format!("........{symbols}").chars().collect::<Vec<_>>());
+            let cells = prop::collection::vec(
+                (symbol, prop::array::uniform2(prop::bool::weighted(0.25))),
+                rows * cols,
+            );
+            (cells, prop::array::uniform3(0..rows * cols)).prop_map(move |(mut cells, marked)| {
+                marked.into_iter().zip("FGS".chars()).for_each(|(at, symbol)| cells[at].0 = symbol);
+                let grid: String = cells.chunks(cols).map(|row| written(row, is_thin)).collect();
+                let top = if is_thin { "+-".repeat(cols) + "+" } else { String::new() };
+                format!("{LEGEND}\ngrid {{\n{top}\n{grid}}}\n{}", statements.join("\n"))
+            })
+        })
+    }
+
+    /// Each cell comes with whether thin walls stand to its right and below it.
+    fn written(row: &[(char, [bool; 2])], is_thin: bool) -> String {
+        if !is_thin {
+            return row.iter().map(|cell| cell.0).chain(['\n']).collect();
+        }
+        let room = |&(symbol, [right, _]): &(char, [bool; 2])| {
+            [if "#.".contains(symbol) { ' ' } else { symbol }, if right { '|' } else { ' ' }]
+        };
+        let below: String = row.iter().map(|cell| if cell.1[1] { "-+" } else { " +" }).collect();
+        format!("|{}\n+{below}\n", row.iter().flat_map(room).collect::<String>())
+    }
+
+    #[test]
+    fn agrees_with_the_plain_search() {
+        let (budget, answered) = (Budget::default(), std::cell::Cell::new(0));
+        let options = crate::Options { allow_unsolvable: true, ..crate::Options::default() };
+        proptest!(crate::seeded(700), |(source in source())| {
+            for outcome in analyze(&source, &options).into_outcomes() {
+                if let Ok(answer) = answer(outcome.grid(), &budget) {
+                    answered.set(answered.get() + usize::from(answer.is_some()));
+                    prop_assert_eq!(Ok(answer), Best::find(outcome.grid(), &budget).map(|best| best.map(Best::answer)));
+                }
+            }
+        });
+        assert!(answered.get() > 280, "it answered only {}", answered.get());
+    }
+
+    #[test]
+    fn what_it_cannot_vouch_for_is_declined() {
+        let budget = Budget { states: 100, ..Budget::default() };
+        for rules in [
+            "cost 1 / 0",
+            "cost 3000000000",
+            "counter n = 0; set n = n + 1; finish when n < 0",
+            "cost to.col",
+        ] {
+            let options = crate::Options { budget: budget.clone(), ..crate::Options::default() };
+            let outcome =
+                analyze(&format!("grid {{ S..G }}\nrules {{ {rules} }}"), &options).into_outcomes().remove(0);
+            assert_eq!(answer(outcome.grid(), &budget), Err(Declined), "{rules}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What each move does, by load, classes and way, as far as a search has asked.
+
+use super::Label;
+use super::chart::Chart;
+use crate::maze::program::Op;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Entry<L> {
+    pub load: u32,
+    pub cost: L,
+}
+
+impl<L: Label> Entry<L> {
+    pub const UNKNOWN: Self = Self { load: u32::MAX, cost: L::START };
+    /// It costs all there is, so a search needs no branch to pass it over.
+    pub const REFUSED: Self = Self { load: 0, cost: L::START };
+}
+
+pub struct Table<L> {
+    /// One for each way.
+    entries: Vec<[Entry<L>; 8]>,
+    rows_a_load: usize,
+    /// It is 0 unless some rule reads the cell that a move leaves.
+    rows_a_class_left: usize,
+}
+
+impl<L: Label> Table<L> {
+    pub fn new(chart: &Chart) -> Self {
+        let clauses = chart.grid.rules.program.iter().flat_map(|program| program.move_clauses());
+        let reads_from = clauses.flat_map(|clause| clause.ops()).any(Op::reads_from);
+        let classes = chart.may_end.len();
+        let rows_a_class_left = if reads_from { classes } else { 0 };
+        Self { entries: Vec::new(), rows_a_load: classes.max(classes * rows_a_class_left), rows_a_class_left }
+    }
+
+    pub fn bytes_a_load(&self) -> u64 {
+        (self.rows_a_load * size_of::<[Entry<L>; 8]>()) as u64
+    }
+
+    pub fn add_load(&mut self) {
+        self.entries.extend(std::iter::repeat_n([Entry::UNKNOWN; 8], self.rows_a_load));
+    }
+
+    /// By the class of the cell that is entered, and then by the way.
+    #[inline(always)]
+    pub fn leaving(&self, load: u32, class: u8) -> &[[Entry<L>; 8]] {
+        &self.entries[self.first_row(load, class)..]
+    }
+
+    pub fn set(&mut self, load: u32, [left, entered]: [u8; 2], way: usize, entry: Entry<L>) {
+        let row = self.first_row(load, left) + usize::from(entered);
+        self.entries[row][way] = entry;
+    }
+
+    /// For each load: the loads and ways from which a move is known to lead to it.
+    pub fn sources(&self) -> Vec<Vec<(u32, usize)>> {
+        let mut sources = vec![Vec::new(); self.entries.len() / self.rows_a_load];
+        for (rows, load) in self.entries.chunks(self.rows_a_load).zip(0..) {
+            for way in 0..8 {
+                for entry in rows.iter().map(|row| row[way]).filter(|entry| entry.cost != L::START) {
+                    let known = &mut sources[entry.load as usize];
+                    if known.last() != Some(&(load, way)) {
+                        known.push((load, way));
+                    }
+                }
+            }
+        }
+        sources
+    }
+
+    #[inline(always)]
+    fn first_row(&self, load: u32, class: u8) -> usize {
+        load as usize * self.rows_a_load + usize::from(class) * self.rows_a_class_left
+    }
+}
