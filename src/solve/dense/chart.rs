@@ -12,20 +12,15 @@ pub struct Chart<'a> {
     pub grid: &'a Grid,
     /// In the order that breaks ties. A *way* is an index into these.
     pub steps: Vec<Step>,
-    pub squares: Vec<Square>,
+    /// For each cell, a bit for each way that no wall, edge or arrow bars.
+    pub exits: Vec<u8>,
+    /// No rule can tell two cells of one class apart.
+    pub classes: Vec<u8>,
     /// By class.
     pub may_end: Vec<bool>,
     /// For each cell of a tile and each way: how far on the neighbour's index is, wrapping.
     ahead: [[u32; 8]; 64],
     behind: [[u32; 8]; 64],
-}
-
-#[derive(Clone, Copy)]
-pub struct Square {
-    /// A bit for each way that no wall, edge or arrow bars.
-    pub exits: u8,
-    /// No rule can tell two cells of one class apart.
-    pub class: u8,
 }
 
 impl<'a> Chart<'a> {
@@ -38,7 +33,8 @@ impl<'a> Chart<'a> {
         let steps: Vec<_> = grid.order.into_iter().chain(diagonals).collect();
         let mut chart = Self {
             grid,
-            squares: exits(grid, &steps),
+            exits: exits(grid, &steps),
+            classes: vec![0; cells as usize],
             may_end: Vec::new(),
             ahead: offsets(grid, steps.iter().copied()),
             behind: offsets(grid, steps.iter().map(|step| step.reversed())),
@@ -55,9 +51,12 @@ impl<'a> Chart<'a> {
         if let Some(terrain) = &rules.terrain {
             for (row, kinds) in terrain.bytes()?.chunks(geometry.cols).enumerate() {
                 let first = floor.index(Cell::new(geometry.line_of(row), 0));
-                for (col, &kind) in kinds.iter().enumerate() {
-                    let col = geometry.line_of(col);
-                    self.squares[first + col / 8 * 64 + col % 8].class = kind;
+                let octets = self.classes[first..].as_chunks_mut::<8>().0.iter_mut().step_by(8);
+                for (octet, kinds) in octets.zip(kinds.chunks(8 / geometry.stride())) {
+                    match kinds.try_into() {
+                        Ok(whole) => *octet = whole,
+                        Err(_) => (0..kinds.len()).for_each(|col| octet[geometry.line_of(col)] = kinds[col]),
+                    }
                 }
             }
         }
@@ -65,11 +64,11 @@ impl<'a> Chart<'a> {
         for cell in rules.specials().iter().map(|special| special.cell).chain(goals.iter().copied()) {
             let (kind, feature) =
                 (rules.terrain.as_ref().map(|terrain| terrain.index(cell)), rules.feature(cell));
-            let square = &mut self.squares[floor.index(cell)];
-            square.class =
+            let index = floor.index(cell);
+            self.classes[index] =
                 (kinds + marked.insert_full((kind, feature, self.grid.is_goal(cell))).0).try_into().ok()?;
             if let Some(Feature::OneWay(step)) = feature {
-                square.exits &= 1 << self.steps.iter().position(|&way| way == step)?;
+                self.exits[index] &= 1 << self.steps.iter().position(|&way| way == step)?;
             }
         }
         let is_anywhere = !self.grid.needs_goal() || self.grid.goal_region == Some(GoalRegion::Anywhere);
@@ -107,7 +106,7 @@ fn has_only_local_moves(Grid { rules, geometry, .. }: &Grid) -> bool {
         })
 }
 
-fn exits(grid: &Grid, steps: &[Step]) -> Vec<Square> {
+fn exits(grid: &Grid, steps: &[Step]) -> Vec<u8> {
     let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
     let inside =
         can_break.then(|| grid.outside.clone().unwrap_or_else(|| grid.floor.empty_like()).complement());
@@ -116,15 +115,16 @@ fn exits(grid: &Grid, steps: &[Step]) -> Vec<Square> {
     // Each bit of an octet, as the lowest of a byte.
     let spread: [u64; 256] =
         std::array::from_fn(|octet| u64::from_le_bytes(std::array::from_fn(|bit| (octet >> bit & 1) as u8)));
-    let tile = |tile: usize| {
+    let mut exits = Vec::with_capacity(grid.floor.tiles().len() * 64);
+    for tile in 0..grid.floor.tiles().len() {
         let mut rows = [0; 8];
         for (way, open) in open.iter().enumerate() {
             let octets = open.tiles()[tile].to_le_bytes();
-            rows.iter_mut().zip(octets).for_each(|(row, octet)| *row |= spread[usize::from(octet)] << way);
+            rows.iter_mut().zip(&octets).for_each(|(row, &octet)| *row |= spread[usize::from(octet)] << way);
         }
-        rows.map(|row| row.to_le_bytes().map(|exits| Square { exits, class: 0 }))
-    };
-    (0..grid.floor.tiles().len()).map(tile).collect::<Vec<_>>().into_flattened().into_flattened()
+        rows.iter().for_each(|row| exits.extend_from_slice(&row.to_le_bytes()));
+    }
+    exits
 }
 
 fn offsets(grid: &Grid, steps: impl Iterator<Item = Step> + Clone) -> [[u32; 8]; 64] {

@@ -1,4 +1,6 @@
 //! The moves that lie on a cheapest route, found breadth first from its ends.
+//!
+//! Labels that wrap round let in some longer ways too, but never among those with the fewest steps left.
 
 use super::flood::Flood;
 use super::{Label, Node};
@@ -17,7 +19,7 @@ pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
     let legs = std::iter::from_fn(|| {
         let [all, shortest] =
             Some(ways[from.load.index()][chart.grid.floor.index(from.cell)]).filter(|&it| it != END)?;
-        is_unique &= all.is_power_of_two();
+        is_unique &= if L::IS_EXACT { all } else { shortest }.is_power_of_two();
         let step = chart.steps[shortest.trailing_zeros() as usize];
         let (to, cost) = flood.space.advance(from, step).ok()?;
         Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
@@ -32,14 +34,15 @@ fn mark<L: Label>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<Ways>> {
     let (mut level, mut next) = (ends.to_vec(), Vec::new());
     while !level.is_empty() {
         for to in level.drain(..) {
-            let (label, class) = (flood.label(to), usize::from(chart.squares[to.cell as usize].class));
+            let (label, class) = (flood.label(to), chart.classes[to.cell as usize]);
             for &(load, way) in &sources[to.load as usize] {
                 let cell = chart.behind(to.cell, way);
                 let before = flood.labels[load as usize].get(cell as usize);
-                let Some(before) = before.filter(|&&before| before >= label) else { continue };
-                let square = chart.squares[cell as usize];
-                let entry = flood.table.leaving(load, square.class)[class][way];
-                if square.exits >> way & 1 == 0 || entry.load != to.load || before.less(entry.cost) != label {
+                let Some(before) = before.filter(|before| before.may_precede(label)) else { continue };
+                let entry =
+                    flood.table.entry(flood.table.leaving(load, chart.classes[cell as usize]), class, way);
+                let is_open = chart.exits[cell as usize] >> way & 1 == 1;
+                if !is_open || entry.load != to.load || before.less(entry.cost) != label {
                     continue;
                 }
                 match &mut ways[load as usize][cell as usize] {

@@ -1,10 +1,12 @@
 //! Finds the least cost of every state that is no dearer than the cheapest end.
 
+use super::batch::{self, Batch, Origin};
 use super::buckets::Buckets;
 use super::chart::Chart;
 use super::table::{Entry, Table};
 use super::{Declined, Label, Node};
 use crate::budget::Budget;
+use crate::maze::program::Fault;
 use crate::solve::search::STATES_A_LOAD;
 use crate::space::{LoadId, Obstacle, Space, State};
 
@@ -19,6 +21,7 @@ pub struct Flood<'a, L> {
     /// By load, and then by cell.
     pub labels: Vec<Box<[L]>>,
     buckets: Buckets,
+    expanded: usize,
     budget: &'a Budget,
 }
 
@@ -26,8 +29,15 @@ impl<'a, L: Label> Flood<'a, L> {
     pub fn new(chart: &'a Chart, budget: &'a Budget) -> Result<Self, Declined> {
         let start = Node { load: 0, cell: chart.grid.floor.index(chart.grid.start) as u32 };
         let (space, table) = (Space::new(chart.grid).without_spreads(), Table::new(chart));
-        let mut flood =
-            Self { chart, space, table, labels: Vec::new(), buckets: Buckets::starting_with(start), budget };
+        let mut flood = Self {
+            chart,
+            space,
+            table,
+            labels: Vec::new(),
+            buckets: Buckets::starting_with(start),
+            expanded: 0,
+            budget,
+        };
         flood.add_loads()?;
         flood.labels[0][start.cell as usize] = L::START;
         Ok(flood)
@@ -35,21 +45,23 @@ impl<'a, L: Label> Flood<'a, L> {
 
     /// Returns the states in which a cheapest route ends.
     pub fn run(&mut self) -> Result<Vec<Node>, Declined> {
-        let (mut nodes, mut ends, mut expanded) = (Vec::new(), Vec::new(), 0);
+        let (mut nodes, mut ends, mut batch) = (Vec::new(), Vec::new(), Batch::new());
         let mut last = u64::MAX;
         while let Some(now) = self.buckets.take_next(&mut nodes).filter(|&now| now <= last) {
             self.drop_burnt(&mut nodes, now);
-            let mut rest = &nodes[..];
-            while let Some(node) = self.expand_all(&mut rest, now, &mut expanded) {
-                if self.space.is_finished(self.state(node)).map_err(|_| Declined)? {
-                    ends.push(node);
-                    last = now;
-                } else {
-                    self.expand_slowly(node)?;
+            for nodes in nodes.chunks(batch::NODES) {
+                self.list_moves(nodes, now, &mut batch, &mut ends)?;
+                while let Some((origin, way)) = batch.relax(self.chart, &self.table, &mut self.labels) {
+                    self.learn(origin, way)?;
                 }
+                batch
+                    .improved()
+                    .iter()
+                    .for_each(|&(node, label)| self.buckets.push(label.bucket(now + 1), node));
             }
-            let is_over_budget =
-                self.labels.len() > 1 && expanded.max(self.labels.len() * STATES_A_LOAD) > self.budget.states;
+            last = if ends.is_empty() { last } else { now };
+            let is_over_budget = self.labels.len() > 1
+                && self.expanded.max(self.labels.len() * STATES_A_LOAD) > self.budget.states;
             if is_over_budget || now > L::MOST_UNITS || self.budget.allows(0).is_err() {
                 return Err(Declined);
             }
@@ -63,71 +75,61 @@ impl<'a, L: Label> Flood<'a, L> {
         self.labels[node.load as usize][node.cell as usize]
     }
 
-    pub fn state(&self, node: Node) -> State {
+    fn state(&self, node: Node) -> State {
         State { cell: self.chart.grid.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
     }
 
-    /// Takes nodes off the front, up to one that needs more than a glance.
     #[inline(never)]
-    fn expand_all(&mut self, nodes: &mut &[Node], now: u64, expanded: &mut usize) -> Option<Node> {
-        while let Some(&node) = nodes.split_off_first() {
-            // A cheaper way has put it in an earlier bucket since.
-            if (L::START - self.label(node)).whole_units() != now {
-                continue;
+    fn list_moves(
+        &mut self,
+        nodes: &[Node],
+        now: u64,
+        batch: &mut Batch<L>,
+        ends: &mut Vec<Node>,
+    ) -> Result<(), Declined> {
+        let (mut expanded, mut is_faulty) = (0, false);
+        batch.list(nodes, (self.chart, &self.table, &self.labels), |node, label, class| {
+            // Otherwise a cheaper way has since put it in an earlier bucket.
+            let is_due = label.bucket(now) == now;
+            expanded += usize::from(is_due);
+            if self.chart.may_end[usize::from(class)] && is_due {
+                match self.is_finished(node) {
+                    Ok(false) => return true,
+                    Ok(true) => ends.push(node),
+                    Err(_) => is_faulty = true,
+                }
+                return false;
             }
-            *expanded += 1;
-            let class = self.chart.squares[node.cell as usize].class;
-            if self.chart.may_end[usize::from(class)] || self.expand(node).is_err() {
-                return Some(node);
-            }
-        }
-        None
+            is_due
+        });
+        self.expanded += expanded;
+        if is_faulty { Err(Declined) } else { Ok(()) }
     }
 
-    /// Stops at a way that the table does not know. Doing it twice does no harm.
-    #[inline(always)]
-    fn expand(&mut self, node: Node) -> Result<(), usize> {
-        let (chart, label) = (self.chart, self.label(node));
-        let square = chart.squares[node.cell as usize];
-        let (rows, mut exits) = (self.table.leaving(node.load, square.class), square.exits);
-        while exits != 0 {
-            let way = exits.trailing_zeros() as usize;
-            exits &= exits - 1;
-            let cell = chart.ahead(node.cell, way);
-            let Entry { load, cost } = rows[usize::from(chart.squares[cell as usize].class)][way];
-            let known = &mut self.labels.get_mut(load as usize).ok_or(way)?[cell as usize];
-            let offered = label.less(cost);
-            if offered > *known {
-                let [time, queued] = [offered, *known].map(|label| (L::START - label).whole_units());
-                *known = offered;
-                if time != queued {
-                    self.buckets.push(time, Node { load, cell });
-                }
-            }
-        }
-        Ok(())
+    #[cold]
+    fn is_finished(&self, node: Node) -> Result<bool, Fault> {
+        Ok(self.space.lacking_key(LoadId::numbered(node.load)).is_none()
+            && self.space.is_finished(self.state(node))?)
     }
 
-    fn expand_slowly(&mut self, node: Node) -> Result<(), Declined> {
-        while let Err(way) = self.expand(node) {
-            let entry = match self.space.advance(self.state(node), self.chart.steps[way]) {
-                Ok((to, cost)) => {
-                    self.buckets.make_room(cost.rounded_down())?;
-                    Entry { load: to.load.index() as u32, cost: L::of(cost).ok_or(Declined)? }
-                }
-                Err(Obstacle::Fault(_)) => return Err(Declined),
-                Err(_) => Entry::REFUSED,
-            };
-            self.add_loads()?;
-            let cells = [node.cell, self.chart.ahead(node.cell, way)];
-            self.table.set(node.load, cells.map(|cell| self.chart.squares[cell as usize].class), way, entry);
-        }
-        Ok(())
+    /// Asks the space about a move that the table does not know.
+    fn learn(&mut self, origin: Origin<L>, way: usize) -> Result<(), Declined> {
+        let entry = match self.space.advance(self.state(origin.node), self.chart.steps[way]) {
+            Ok((to, cost)) => {
+                self.buckets.make_room(cost.rounded_down())?;
+                Entry { load: to.load.index() as u32, cost: L::of(cost).ok_or(Declined)? }
+            }
+            Err(Obstacle::Fault(_)) => return Err(Declined),
+            Err(_) => Entry::REFUSED,
+        };
+        let entered = self.chart.classes[self.chart.ahead(origin.node.cell, way) as usize];
+        self.table.set(origin.leaving, entered, way, entry);
+        self.add_loads()
     }
 
     /// Makes room for the loads that the space has met.
     fn add_loads(&mut self) -> Result<(), Declined> {
-        let (loads, cells) = (self.space.loads().len() as u64, self.chart.squares.len());
+        let (loads, cells) = (self.space.loads().len() as u64, self.chart.exits.len());
         let bytes = loads * (cells as u64 * size_of::<L>() as u64 + self.table.bytes_a_load());
         if loads > FEW_LOADS && bytes > BYTES_FOR_MANY_LOADS
             || self.budget.fits(bytes + 2 * cells as u64).is_err()

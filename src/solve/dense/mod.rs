@@ -7,6 +7,7 @@
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
 
+mod batch;
 mod buckets;
 mod chart;
 mod corridor;
@@ -16,7 +17,7 @@ mod table;
 
 use self::chart::Chart;
 use self::flood::Flood;
-use self::label::{Label, Octile, Whole};
+use self::label::{Label, Level, Octile, Whole};
 use super::Answer;
 use crate::budget::Budget;
 use crate::maze::Grid;
@@ -25,8 +26,8 @@ use crate::maze::Grid;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Declined;
 
-/// The cell's index in the [`Chart`].
-#[derive(Clone, Copy, Debug)]
+/// A state: the number of its load, and its cell's index in the [`Chart`].
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
     load: u32,
     cell: u32,
@@ -40,7 +41,11 @@ pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, Declined> 
         Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
     }
     let chart = Chart::of(grid, budget)?;
-    if grid.rules.is_euclidean() { by::<Octile>(&chart, budget) } else { by::<Whole>(&chart, budget) }
+    match (grid.rules.is_euclidean(), grid.rules.has_costs()) {
+        (true, _) => by::<Octile>(&chart, budget),
+        (false, true) => by::<Whole>(&chart, budget),
+        (false, false) => by::<Level>(&chart, budget),
+    }
 }
 
 #[cfg(test)]
@@ -116,6 +121,20 @@ mod tests {
             }
         });
         assert!(answered.get() > 280, "it answered only {}", answered.get());
+    }
+
+    /// The arrow leads back to the start from a state that is `2 * side` or so steps further on.
+    #[test]
+    fn levels_that_wrap_round_are_no_shortcut() {
+        for side in (120..135).chain(250..260) {
+            let (floor, wall) = (".".repeat(side - 2), "#".repeat(side - 2));
+            let rows = format!("S>{floor}\n.{wall}.\n.{floor}.\n.{wall}#\n.{floor}G");
+            let source = format!("legend {{ > = oneway left }}\ngrid {{\n{rows}\n}}\ndiagonals cut-corners");
+            let (outcome, budget) =
+                (analyze(&source, &crate::Options::default()).into_outcomes().remove(0), Budget::default());
+            let plain = Best::find(outcome.grid(), &budget).unwrap().map(Best::answer);
+            assert_eq!(answer(outcome.grid(), &budget), Ok(plain));
+        }
     }
 
     #[test]

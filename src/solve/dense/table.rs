@@ -41,15 +41,14 @@ impl<L: Label> Table<L> {
         self.entries.extend(std::iter::repeat_n([Entry::UNKNOWN; 8], self.rows_a_load));
     }
 
-    /// By the class of the cell that is entered, and then by the way.
+    /// `leaving` is what [`Self::leaving`] gives.
     #[inline(always)]
-    pub fn leaving(&self, load: u32, class: u8) -> &[[Entry<L>; 8]] {
-        &self.entries[self.first_row(load, class)..]
+    pub fn entry(&self, leaving: usize, entered: u8, way: usize) -> Entry<L> {
+        self.entries[leaving + usize::from(entered)][way % 8]
     }
 
-    pub fn set(&mut self, load: u32, [left, entered]: [u8; 2], way: usize, entry: Entry<L>) {
-        let row = self.first_row(load, left) + usize::from(entered);
-        self.entries[row][way] = entry;
+    pub fn set(&mut self, leaving: usize, entered: u8, way: usize, entry: Entry<L>) {
+        self.entries[leaving + usize::from(entered)][way] = entry;
     }
 
     /// For each load: the loads and ways from which a move is known to lead to it.
@@ -68,8 +67,9 @@ impl<L: Label> Table<L> {
         sources
     }
 
+    /// Where the entries begin for the moves out of a cell of some class.
     #[inline(always)]
-    fn first_row(&self, load: u32, class: u8) -> usize {
+    pub fn leaving(&self, load: u32, class: u8) -> usize {
         load as usize * self.rows_a_load + usize::from(class) * self.rows_a_class_left
     }
 }
