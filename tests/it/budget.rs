@@ -29,10 +29,10 @@ fn a_state_that_is_just_a_cell_is_not_counted() {
 #[test]
 fn memory() {
     let mut options = Options::default();
-    options.budget.memory = Some(10_000);
+    options.budget.memory = Some(4000);
     for rule in ["", "diagonals"] {
         let error = mazec::compile_with(&field(120, rule), &options).unwrap_err();
-        assert_eq!(error.diagnostics()[0].message(), "the search gave up at 10000 bytes of memory");
+        assert_eq!(error.diagnostics()[0].message(), "the search gave up at 4000 bytes of memory");
     }
 }
 

@@ -5,6 +5,7 @@
 //! first such move in the preferred order, gives the first shortest route. It is the only one
 //! exactly when that walk never has a choice.
 
+pub mod direct;
 mod meeting;
 mod tracer;
 
@@ -60,6 +61,10 @@ mod tests {
             let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(&grid, &budget).unwrap());
             let answer = waves().map(Meeting::answer);
             prop_assert_eq!(&answer, &states().map(Best::answer));
+            let shortest = answer.as_ref().map(|answer| answer.route.steps().len());
+            let apart = |goal: Cell| goal.row.abs_diff(grid.start.row) + goal.col.abs_diff(grid.start.col);
+            let is_direct = matches!(grid.goals[..], [goal] if shortest == Some(apart(goal)));
+            prop_assert_eq!(direct::answer(&grid), answer.clone().filter(|_| is_direct));
             for rival in [waves().and_then(Meeting::rival), states().and_then(Best::rival)] {
                 prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
                 if let (Some(rival), Some(answer)) = (rival, &answer) {
