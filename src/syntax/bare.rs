@@ -1,8 +1,8 @@
 //! Picks the entry rule for a file without statements.
 
 use super::grammar::{self, Rule};
-use super::{Alphabet, Bare, Builder, Refusal, Root, is_blank, is_separator, is_thin_edge};
-use crate::span::Span;
+use super::{Alphabet, Bare, Builder, GridBody, Refusal, Root, is_blank, is_separator, is_thin_edge};
+use crate::span::{self, Span};
 
 /// How to read a file that has no statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,7 @@ impl Builder<'_> {
             return Ok(Root::Bare { title: None, body });
         }
         if self.hints.has_layout && !matches!(self.hints.notation, Some(Notation::Walk | Notation::Poj)) {
-            self.check_pieces(b"\n\r")?;
-            let pairs = self.pairs(Rule::bare_grid, from(first))?;
-            return Ok(Root::Bare { title: None, body: Bare::Cases(self.grid_body(pairs)?.rows) });
+            return Ok(Root::Bare { title: None, body: Bare::Cases(self.bare_grid(from(first))?.rows) });
         }
         if let Some(second) = self.first_line(Span::new(first.end, whole.end))?
             && self.is_title(first, from(second))
@@ -88,10 +86,18 @@ impl Builder<'_> {
             let pairs = self.pairs(Rule::bare_log, within)?;
             Ok(Bare::Log(self.log(within, pairs)?))
         } else {
-            self.check_pieces(b"\n\r")?;
-            let pairs = self.pairs(Rule::bare_grid, within)?;
-            Ok(Bare::Grid(self.grid_body(pairs)?))
+            Ok(Bare::Grid(self.bare_grid(within)?))
         }
+    }
+
+    fn bare_grid(&mut self, within: Span) -> Result<GridBody, Refusal> {
+        self.check_pieces(b"\n\r")?;
+        if self.pairs(Rule::probe_rows, within)?.next().is_some() {
+            let rows = span::lines(self.text, within).filter(|line| !line.is_empty()).collect();
+            return Ok(GridBody { rows, literal: None });
+        }
+        let pairs = self.pairs(Rule::bare_grid, within)?;
+        self.grid_body(pairs)
     }
 
     /// The lines at the start of a stretch, without their comments.
@@ -211,4 +217,25 @@ fn is_spaced_alike(line: &str, row: &str) -> bool {
         && line.chars().next() == row.chars().next()
         && line.chars().count() == row.chars().count();
     lengths(line).eq(lengths(row)) || is_drawn_alike
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::diagnostic::Report;
+    use crate::syntax::Hints;
+
+    proptest! {
+        #![proptest_config(crate::seeded(500))]
+
+        #[test]
+        fn rows_without_tokens_are_those_that_tokens_give(text in "[#.#.█ \u{a0}/\r\n\n]{0,12}") {
+            let (mut report, whole) = (Report::default(), Span::new(0, text.len()));
+            let mut builder = Builder::new(&text, Hints::NONE, &mut report);
+            let pairs = builder.pairs(Rule::bare_grid, whole).unwrap();
+            prop_assert_eq!(builder.grid_body(pairs).unwrap().rows, builder.bare_grid(whole).unwrap().rows);
+        }
+    }
 }
