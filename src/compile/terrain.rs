@@ -6,12 +6,20 @@ use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
 use crate::compile::grid::Row;
 use crate::maze::{Geometry, Grid, Places, Role, Terrain, TerrainKind};
 
+const UNKNOWN: u8 = u8::MAX;
+
 /// The rows must have been decoded without fault.
 pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Terrain {
     let mut kinds =
-        Kinds { legend, list: Vec::new(), by_spelling: FxHashMap::default(), by_byte: [None; 128] };
+        Kinds { legend, list: Vec::new(), by_spelling: FxHashMap::default(), by_byte: [UNKNOWN; 256] };
     let mut places = Places::Narrow(Vec::with_capacity(geometry.rows * geometry.cols));
     for row in (0..geometry.rows).map(|row| rows.rows.get(geometry.line_of(row))) {
+        if let (Some(Row::Line(line)), Spacing::Packed, Places::Narrow(known)) =
+            (row, rows.spacing, &mut places)
+            && kinds.extend_if_known(known, text[*line].as_bytes())
+        {
+            continue;
+        }
         let mut read = 0;
         let mut push = |kind| {
             places.push(kind);
@@ -52,17 +60,29 @@ struct Kinds<'a> {
     legend: &'a Legend,
     list: Vec<TerrainKind>,
     by_spelling: FxHashMap<String, usize>,
-    by_byte: [Option<usize>; 128],
+    /// For the ASCII symbols met so far.
+    by_byte: [u8; 256],
 }
 
 impl Kinds<'_> {
+    /// Adds a whole packed row, unless it has a symbol that is new or long.
+    fn extend_if_known(&self, places: &mut Vec<u8>, row: &[u8]) -> bool {
+        let before = places.len();
+        places.extend(row.iter().map(|&byte| self.by_byte[usize::from(byte)]));
+        let is_known = !places[before..].contains(&UNKNOWN);
+        places.truncate(if is_known { usize::MAX } else { before });
+        is_known
+    }
+
     #[inline]
     fn of_symbol(&mut self, symbol: char) -> usize {
-        if let Some(&Some(known)) = self.by_byte.get(symbol as usize) {
-            return known;
+        if let Some(&known) = self.by_byte.get(symbol as usize).filter(|&&known| known != UNKNOWN) {
+            return known.into();
         }
         let kind = self.find_or_add(symbol, symbol.encode_utf8(&mut [0; 4]));
-        self.by_byte.get_mut(symbol as usize).into_iter().for_each(|known| *known = Some(kind));
+        if symbol.is_ascii() {
+            self.by_byte[symbol as usize] = kind.try_into().unwrap_or(UNKNOWN);
+        }
         kind
     }
 

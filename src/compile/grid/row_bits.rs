@@ -8,9 +8,13 @@ use crate::compile::{Legend, Meaning};
 use crate::limits;
 use crate::maze::Cell;
 
+/// The symbols that are tested together.
+const BLOCK: usize = 512;
 /// No UTF-8 text holds this byte.
 const NO_BYTE: u8 = 0xff;
-const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+/// What a byte is known to be. Anything but these needs the legend.
+const PLAIN_WALL: u8 = 2;
+const PLAIN_FLOOR: u8 = 3;
 
 /// The floor of the rows read so far, eight cells to a byte. Each row begins a new byte.
 pub struct RowBits<'a> {
@@ -26,6 +30,8 @@ pub struct RowBits<'a> {
     /// The latest plain symbols. Nearly every cell of a big grid is one of the two.
     wall: u8,
     floor: u8,
+    /// By byte, for all the plain symbols met so far.
+    plain: [u8; 256],
     gathered: Vec<u8>,
 }
 
@@ -40,6 +46,7 @@ impl<'a> RowBits<'a> {
             at: Cell::default(),
             wall: NO_BYTE,
             floor: NO_BYTE,
+            plain: [0; 256],
             gathered: Vec::new(),
         }
     }
@@ -75,8 +82,12 @@ impl<'a> RowBits<'a> {
             }
         };
         match meaning {
-            Meaning::Wall | Meaning::Outside if symbol.is_ascii() => self.wall = symbol as u8,
-            Meaning::Floor if symbol.is_ascii() => self.floor = symbol as u8,
+            Meaning::Wall | Meaning::Outside if symbol.is_ascii() => {
+                (self.wall, self.plain[symbol as usize]) = (symbol as u8, PLAIN_WALL);
+            }
+            Meaning::Floor if symbol.is_ascii() => {
+                (self.floor, self.plain[symbol as usize]) = (symbol as u8, PLAIN_FLOOR);
+            }
             _ => {}
         }
         self.push_bit(!meaning.is_solid());
@@ -108,29 +119,37 @@ impl<'a> RowBits<'a> {
     }
 
     fn push_bytes(&mut self, symbols: &[u8]) -> bool {
-        let (mut words, rest) = symbols.as_chunks::<8>();
-        while let Some(odd) = self.push_plain_words(&mut words) {
-            if !self.push_each(odd) {
-                return false;
-            }
-        }
-        self.push_each(rest)
+        symbols.chunks(BLOCK).all(|block| {
+            let (words, rest) = block.as_chunks::<8>();
+            (self.push_usual_words(words) || words.iter().all(|word| self.push_word(word)))
+                && self.push_each(rest)
+        })
     }
 
-    /// Takes words off the front while they hold only the usual two symbols, and one more.
-    fn push_plain_words<'w>(&mut self, words: &mut &'w [[u8; 8]]) -> Option<&'w [u8; 8]> {
-        let (wall, floor, before) = (self.wall, self.floor, self.octets.len());
-        self.octets.extend(words.iter().map_while(|&word| {
-            let word = u64::from_le_bytes(word);
-            let floors = bytes_equal(word, floor);
-            // The product gathers the top bit of each byte into the top byte.
-            (floors | bytes_equal(word, wall) == !LOW_BITS)
-                .then(|| (floors.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8)
-        }));
-        let taken = self.octets.len() - before;
-        self.at.col += taken * 8;
-        *words = &words[taken..];
-        words.split_off_first()
+    /// Takes the words only if they hold nothing but the usual two symbols.
+    fn push_usual_words(&mut self, words: &[[u8; 8]]) -> bool {
+        let (wall, floor) = (self.wall, self.floor);
+        let is_odd = |&byte: &u8| u8::from(byte != wall) & u8::from(byte != floor);
+        if words.as_flattened().iter().fold(0, |any, byte| any | is_odd(byte)) != 0 {
+            return false;
+        }
+        // One bit in which the two differ tells them apart.
+        let (walls, telling) = (u64::from_le_bytes([wall; 8]), (wall ^ floor).trailing_zeros());
+        self.octets
+            .extend(words.iter().map(|&word| lowest_bits((u64::from_le_bytes(word) ^ walls) >> telling)));
+        self.at.col += 8 * words.len();
+        true
+    }
+
+    fn push_word(&mut self, word: &[u8; 8]) -> bool {
+        let known =
+            word.iter().rev().fold(0, |known, &byte| known << 8 | u64::from(self.plain[usize::from(byte)]));
+        if lowest_bits(known >> 1) != u8::MAX {
+            return self.push_each(word);
+        }
+        self.octets.push(lowest_bits(known));
+        self.at.col += 8;
+        true
     }
 
     fn push_each(&mut self, symbols: &[u8]) -> bool {
@@ -138,10 +157,9 @@ impl<'a> RowBits<'a> {
     }
 }
 
-/// The top bit of each byte of `word` that equals `byte`.
-fn bytes_equal(word: u64, byte: u8) -> u64 {
-    let difference = word ^ u64::from_le_bytes([byte; 8]);
-    !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS)
+/// The lowest bit of each byte, which the product gathers into the top byte.
+fn lowest_bits(word: u64) -> u8 {
+    ((word & u64::from_le_bytes([1; 8])).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// Copies out the cells of a row in which the same separator stands between single bytes.
