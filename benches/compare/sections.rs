@@ -51,7 +51,7 @@ pub fn grids(bench: &Bench) {
 
 pub fn reading(bench: &Bench) {
     let file = bench.file("perfect maze", &Grid::perfect(SIDE).packed());
-    let ours = invocation![MAZEC, "run", &file, "--print", "steps", "--goal", "0,0"];
+    let ours = invocation![MAZEC, "run", &file, "--print", "steps", "--start", "0,0", "--goal", "0,0"];
     let [ours, wc] = bench.compare(51, &[ours, invocation!["wc", "-l", &file]]);
     assert_eq!(ours.output, b"0\n");
     header(&["4001×4001", "mazec ms", "`wc -l` ms", "times as long"]);
