@@ -3,12 +3,17 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
+
+use memmap2::MmapMut;
 
 use super::Failure;
 use crate::limits;
 use crate::markdown::is_article;
 use crate::source::Source;
+
+const HUGE_PAGE: usize = 2 << 20;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -23,7 +28,7 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 pub struct Input {
     pub name: String,
     /// Missing if its size alone rules it out.
-    bytes: Option<Vec<u8>>,
+    bytes: Option<Bytes>,
     pub is_markdown: bool,
 }
 
@@ -48,9 +53,26 @@ impl Input {
     }
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+enum Bytes {
+    Small(Vec<u8>),
+    /// The first so many of them.
+    Large(MmapMut, usize),
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Small(bytes) => bytes,
+            Self::Large(pages, length) => &pages[..*length],
+        }
+    }
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Option<Bytes>> {
     let limit = limits::SOURCE_BYTES as u64;
-    let (reader, size): (Box<dyn Read>, _) = if is_standard_stream(path) {
+    let (mut reader, size): (Box<dyn Read>, _) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
     } else {
         let file = File::open(path)?;
@@ -60,9 +82,17 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     if size > limit {
         return Ok(None);
     }
+    if size as usize >= HUGE_PAGE {
+        // Faults on small pages would take three times as long as the reading.
+        let mut pages = MmapMut::map_anon((size as usize).next_multiple_of(HUGE_PAGE))?;
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        reader.read_exact(&mut pages[..size as usize])?;
+        return Ok(Some(Bytes::Large(pages, size as usize)));
+    }
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    Ok(Some(Bytes::Small(bytes)))
 }
 
 /// The file itself, through any links.
