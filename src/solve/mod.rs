@@ -43,8 +43,7 @@ const DENSE_SIDE: usize = 16;
 /// Nothing if there is no route.
 pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
     if grid.is_plain() {
-        budget.allows(0)?;
-        budget.fits(2 * size_of_val(grid.floor.tiles()) as u64)?;
+        budget.allows(2 * size_of_val(grid.floor.tiles()) as u64)?;
         return match waves::direct::answer(grid) {
             None => Ok(Meeting::find(grid, waves::ROUND, budget)?.map(Meeting::answer)),
             direct => Ok(direct),

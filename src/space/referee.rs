@@ -5,7 +5,7 @@
 
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
-use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Situation, Spread};
+use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Situation};
 use crate::maze::{Cell, Cost, Grid, Program, Step, Terrain};
 
 /// The most rulings that are remembered, for all loads and for one.
@@ -85,13 +85,12 @@ impl<'a> Referee<'a> {
         let from_kinds = if ops.clone().any(Op::reads_from) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
         let is_remembered = rulings <= RULINGS_A_LOAD && !ops.any(Op::reads_position);
-        let arrivals = program.spreads.iter().flat_map(|spread| spread.arrivals.iter().copied());
         Some(Self {
             grid,
             program,
             terrain,
             reads: Reads::of(program, steps),
-            horizon: arrivals.filter(|&step| step != Spread::NEVER).max().unwrap_or(0),
+            horizon: program.spreads.iter().map(|spread| spread.last_arrival).max().unwrap_or(0),
             from_kinds,
             steps,
             remembered: if is_remembered { RULINGS / rulings } else { 0 },

@@ -192,6 +192,7 @@ impl<'a> Compiler<'a> {
                     name: source?.to_owned(),
                     condition: condition?,
                     arrivals: Default::default(),
+                    last_arrival: 0,
                 });
             }
             RuleWord::Action => self.declare_action(name)?,

@@ -12,14 +12,17 @@ pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
     let all: Vec<_> =
         spreads.map(|(spread, origin)| arrivals(grid, spread, origin)).collect::<Result<_, _>>()?;
     let spreads = grid.rules.program.iter_mut().flat_map(|program| &mut program.spreads);
-    spreads.zip(all).for_each(|(spread, arrivals)| spread.arrivals = arrivals.into());
+    spreads.zip(all).for_each(|(spread, (arrivals, last))| {
+        (spread.arrivals, spread.last_arrival) = (arrivals.into(), last)
+    });
     Ok(())
 }
 
-fn arrivals(grid: &Grid, spread: &Spread, origin: usize) -> Result<Vec<u32>, (Fault, Cell)> {
+/// With the latest of them.
+fn arrivals(grid: &Grid, spread: &Spread, origin: usize) -> Result<(Vec<u32>, u32), (Fault, Cell)> {
     let (geometry, nothing) = (grid.geometry, Load::default());
     let mut arrivals = vec![Spread::NEVER; grid.floor.tiles().len() * 64];
-    let Some(terrain) = &grid.rules.terrain else { return Ok(arrivals) };
+    let Some(terrain) = &grid.rules.terrain else { return Ok((arrivals, 0)) };
     let kinds =
         terrain.kinds().iter().enumerate().filter(|(_, kind)| kind.name.as_ref() == Some(&spread.name));
     let sources = terrain.places_of(&kinds.map(|(index, _)| index).collect::<Vec<_>>());
@@ -47,5 +50,5 @@ fn arrivals(grid: &Grid, spread: &Spread, origin: usize) -> Result<Vec<u32>, (Fa
         (0..geometry.stride()).for_each(|_| wave.advance());
         step += 1;
     }
-    Ok(arrivals)
+    Ok((arrivals, step.saturating_sub(1)))
 }

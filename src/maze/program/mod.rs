@@ -52,6 +52,7 @@ pub struct Spread {
     pub condition: Formula,
     /// By the floor's index of each place, the step by which it is reached.
     pub arrivals: Arc<Vec<u32>>,
+    pub last_arrival: u32,
 }
 
 impl Spread {
