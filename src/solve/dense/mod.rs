@@ -1,23 +1,15 @@
 //! The tuned search for puzzles with rules, where every move goes to a neighbour and no rule asks where it is.
 //!
 //! What a move does then depends only on the load, the step and the classes of two cells, so
-//! [`Space`](crate::space::Space) is asked once for each such case. Every load has an array of costs, which
-//! Dial's algorithm fills. Walking back from the ends then marks the moves of the cheapest routes.
+//! [`Space`](crate::space::Space) is asked once for each such case.
 //!
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
 
-mod batch;
-mod buckets;
 mod chart;
-mod corridor;
-mod flood;
-mod label;
-mod table;
+mod costs;
 
 use self::chart::Chart;
-use self::flood::Flood;
-use self::label::{Label, Level, Octile, Whole};
 use super::Answer;
 use crate::budget::Budget;
 use crate::maze::Grid;
@@ -35,17 +27,7 @@ struct Node {
 
 /// Nothing if there is no route.
 pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, Declined> {
-    fn by<L: Label>(chart: &Chart, budget: &Budget) -> Result<Option<Answer>, Declined> {
-        let mut flood = Flood::<L>::new(chart, budget)?;
-        let ends = flood.run()?;
-        Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
-    }
-    let chart = Chart::of(grid, budget)?;
-    match (grid.rules.is_euclidean(), grid.rules.has_costs()) {
-        (true, _) => by::<Octile>(&chart, budget),
-        (false, true) => by::<Whole>(&chart, budget),
-        (false, false) => by::<Level>(&chart, budget),
-    }
+    costs::answer(&Chart::of(grid, budget)?, budget)
 }
 
 #[cfg(test)]
