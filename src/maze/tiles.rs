@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Bitmap;
 
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+pub const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 /// The cells that have a neighbour in another tile.
 pub const EDGE: u64 = LEFT_COLUMN | RIGHT_COLUMN | 0xff | 0xff << 56;
@@ -69,6 +69,12 @@ pub fn flood<const N: usize>(region: &mut Bitmap, classes: impl Fn(usize) -> [u6
 /// Grows `region` over all of `open` that is connected to it.
 pub fn flood_within(region: &mut Bitmap, open: &Bitmap) {
     flood(region, |tile| [open.tiles()[tile]]);
+}
+
+/// The lowest bit of each byte, which the product gathers into the top byte.
+#[inline]
+pub fn lowest_bits(word: u64) -> u8 {
+    ((word & u64::from_le_bytes([1; 8])).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {

@@ -7,6 +7,7 @@ use super::{Mark, Row, Spacing};
 use crate::compile::{Legend, Meaning};
 use crate::limits;
 use crate::maze::Cell;
+use crate::maze::tiles::lowest_bits;
 
 /// The symbols that are tested together.
 const BLOCK: usize = 512;
@@ -155,11 +156,6 @@ impl<'a> RowBits<'a> {
     fn push_each(&mut self, symbols: &[u8]) -> bool {
         symbols.iter().all(|&byte| byte.is_ascii() && self.push_symbol(char::from(byte)))
     }
-}
-
-/// The lowest bit of each byte, which the product gathers into the top byte.
-fn lowest_bits(word: u64) -> u8 {
-    ((word & u64::from_le_bytes([1; 8])).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// Copies out the cells of a row in which the same separator stands between single bytes.

@@ -103,6 +103,11 @@ impl Op {
         }
     }
 
+    /// Of this move, or of an earlier one.
+    pub fn reads_direction(&self) -> bool {
+        matches!(self, Self::Turn | Self::TurnIs(_) | Self::MoveIs(_) | Self::LastIs(_))
+    }
+
     pub fn reads_from(&self) -> bool {
         matches!(self, Self::Read(Site::From, _) | Self::CellIs(Site::From, _))
     }

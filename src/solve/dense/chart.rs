@@ -1,8 +1,8 @@
-//! The grid as two bytes a cell, in the order of a [`Bitmap`]'s bits, which keeps neighbours close in memory.
+//! The grid as a byte a cell, in the order of a [`Bitmap`]'s bits, which keeps neighbours close in memory.
 
 use indexmap::IndexSet;
 
-use super::Declined;
+use super::{Declined, Node};
 use crate::budget::Budget;
 use crate::maze::program::{Clause, Op};
 use crate::maze::{Bitmap, Cell, Diagonals, Feature, GoalRegion, Grid, Step};
@@ -12,15 +12,10 @@ pub struct Chart<'a> {
     pub grid: &'a Grid,
     /// In the order that breaks ties. A *way* is an index into these.
     pub steps: Vec<Step>,
-    /// For each cell, a bit for each way that no wall, edge or arrow bars.
-    pub exits: Vec<u8>,
     /// No rule can tell two cells of one class apart.
     pub classes: Vec<u8>,
     /// By class.
     pub may_end: Vec<bool>,
-    /// For each cell of a tile and each way: how far on the neighbour's index is, wrapping.
-    ahead: [[u32; 8]; 64],
-    behind: [[u32; 8]; 64],
 }
 
 impl<'a> Chart<'a> {
@@ -31,15 +26,7 @@ impl<'a> Chart<'a> {
         }
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
         let steps: Vec<_> = grid.order.into_iter().chain(diagonals).collect();
-        let mut chart = Self {
-            grid,
-            exits: exits(grid, &steps),
-            classes: vec![0; cells as usize],
-            may_end: Vec::new(),
-            ahead: offsets(grid, steps.iter().copied()),
-            behind: offsets(grid, steps.iter().map(|step| step.reversed())),
-            steps,
-        };
+        let mut chart = Self { grid, steps, classes: vec![0; cells as usize], may_end: Vec::new() };
         chart.classify().ok_or(Declined)?;
         Ok(chart)
     }
@@ -67,9 +54,6 @@ impl<'a> Chart<'a> {
             let index = floor.index(cell);
             self.classes[index] =
                 (kinds + marked.insert_full((kind, feature, self.grid.is_goal(cell))).0).try_into().ok()?;
-            if let Some(Feature::OneWay(step)) = feature {
-                self.exits[index] &= 1 << self.steps.iter().position(|&way| way == step)?;
-            }
         }
         let is_anywhere = !self.grid.needs_goal() || self.grid.goal_region == Some(GoalRegion::Anywhere);
         let are_goals = std::iter::repeat_n(false, kinds).chain(marked.iter().map(|class| class.2));
@@ -77,15 +61,34 @@ impl<'a> Chart<'a> {
         Some(())
     }
 
-    #[inline(always)]
-    pub fn ahead(&self, cell: u32, way: usize) -> u32 {
-        cell.wrapping_add(self.ahead[cell as usize % 64][way % 8])
+    pub fn start(&self) -> Node {
+        Node { load: 0, cell: self.grid.floor.index(self.grid.start) as u32 }
     }
 
-    /// It may lie past the end of the chart.
-    #[inline(always)]
-    pub fn behind(&self, cell: u32, way: usize) -> u32 {
-        cell.wrapping_add(self.behind[cell as usize % 64][way % 8])
+    /// The cells that no wall, edge or arrow keeps a step from leaving.
+    pub fn open_for(&self, step: Step) -> Bitmap {
+        let Grid { rules, floor, outside, .. } = self.grid;
+        let can_break = rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
+        let inside = can_break.then(|| outside.clone().unwrap_or_else(|| floor.empty_like()).complement());
+        let mut open = open_for(self.grid, step, inside.as_ref().unwrap_or(floor));
+        for special in rules.specials() {
+            if matches!(special.feature, Feature::OneWay(only) if only != step) {
+                open.remove(special.cell);
+            }
+        }
+        open
+    }
+
+    /// The index of the cell that a step leads to, unless it leaves the grid.
+    pub fn beside(&self, from: Node, step: Step) -> Option<u32> {
+        let Grid { geometry, floor, .. } = self.grid;
+        let to = geometry.neighbour(floor.cell_at(from.cell as usize), step);
+        floor.in_bounds(to).then(|| floor.index(to) as u32)
+    }
+
+    /// For each thing that spreads, the step by which it comes to each cell.
+    pub fn arrivals(&self) -> impl Iterator<Item = &'a [u32]> + use<'a> {
+        self.grid.rules.program.iter().flat_map(|program| &program.spreads).map(|spread| &spread.arrivals[..])
     }
 }
 
@@ -104,36 +107,4 @@ fn has_only_local_moves(Grid { rules, geometry, .. }: &Grid) -> bool {
                 && (program.spreads.is_empty() || !rules.has_costs())
                 && !program.move_clauses().flat_map(Clause::ops).any(Op::reads_position)
         })
-}
-
-fn exits(grid: &Grid, steps: &[Step]) -> Vec<u8> {
-    let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
-    let inside =
-        can_break.then(|| grid.outside.clone().unwrap_or_else(|| grid.floor.empty_like()).complement());
-    let open: Vec<Bitmap> =
-        steps.iter().map(|&step| open_for(grid, step, inside.as_ref().unwrap_or(&grid.floor))).collect();
-    // Each bit of an octet, as the lowest of a byte.
-    let spread: [u64; 256] =
-        std::array::from_fn(|octet| u64::from_le_bytes(std::array::from_fn(|bit| (octet >> bit & 1) as u8)));
-    let mut exits = Vec::with_capacity(grid.floor.tiles().len() * 64);
-    for tile in 0..grid.floor.tiles().len() {
-        let mut rows = [0; 8];
-        for (way, open) in open.iter().enumerate() {
-            let octets = open.tiles()[tile].to_le_bytes();
-            rows.iter_mut().zip(&octets).for_each(|(row, &octet)| *row |= spread[usize::from(octet)] << way);
-        }
-        rows.iter().for_each(|row| exits.extend_from_slice(&row.to_le_bytes()));
-    }
-    exits
-}
-
-fn offsets(grid: &Grid, steps: impl Iterator<Item = Step> + Clone) -> [[u32; 8]; 64] {
-    std::array::from_fn(|bit| {
-        let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
-        for (offset, step) in offsets.iter_mut().zip(steps.clone()) {
-            let to = grid.geometry.neighbour(from, step);
-            *offset = grid.floor.index(to).wrapping_sub(grid.floor.index(from)) as u32;
-        }
-        offsets
-    })
 }

@@ -1,15 +1,19 @@
 //! The tuned search for puzzles with rules, where every move goes to a neighbour and no rule asks where it is.
 //!
 //! What a move does then depends only on the load, the step and the classes of two cells, so
-//! [`Space`](crate::space::Space) is asked once for each such case.
+//! [`Space`](crate::space::Space) is asked once for each such case. [`levels`] takes the puzzles that
+//! [suit](levels::suits) it, and [`costs`] the rest.
 //!
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
 
 mod chart;
 mod costs;
+mod levels;
+mod oracle;
 
 use self::chart::Chart;
+use self::oracle::Oracle;
 use super::Answer;
 use crate::budget::Budget;
 use crate::maze::Grid;
@@ -27,7 +31,9 @@ struct Node {
 
 /// Nothing if there is no route.
 pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, Declined> {
-    costs::answer(&Chart::of(grid, budget)?, budget)
+    let chart = Chart::of(grid, budget)?;
+    let oracle = Oracle::new(&chart, budget);
+    if levels::suits(grid) { levels::answer(&chart, oracle) } else { costs::answer(&chart, oracle) }
 }
 
 #[cfg(test)]
@@ -92,23 +98,23 @@ mod tests {
 
     #[test]
     fn agrees_with_the_plain_search() {
-        let (budget, answered) = (Budget::default(), std::cell::Cell::new(0));
+        let (budget, answered) = (Budget::default(), [0, 0].map(std::cell::Cell::new));
         let options = crate::Options { allow_unsolvable: true, ..crate::Options::default() };
-        proptest!(crate::seeded(700), |(source in source())| {
+        proptest!(crate::seeded(1200), |(source in source())| {
             for outcome in analyze(&source, &options).into_outcomes() {
                 if let Ok(answer) = answer(outcome.grid(), &budget) {
-                    answered.set(answered.get() + usize::from(answer.is_some()));
+                    answered[usize::from(levels::suits(outcome.grid()))].update(|it| it + usize::from(answer.is_some()));
                     prop_assert_eq!(Ok(answer), Best::find(outcome.grid(), &budget).map(|best| best.map(Best::answer)));
                 }
             }
         });
-        assert!(answered.get() > 280, "it answered only {}", answered.get());
+        assert!(answered.iter().all(|it| it.get() > 200), "costs and levels answered only {answered:?}");
     }
 
     /// The arrow leads back to the start from a state that is `2 * side` or so steps further on.
     #[test]
     fn levels_that_wrap_round_are_no_shortcut() {
-        for side in (120..135).chain(250..260) {
+        for side in (26..36).chain(58..68) {
             let (floor, wall) = (".".repeat(side - 2), "#".repeat(side - 2));
             let rows = format!("S>{floor}\n.{wall}.\n.{floor}.\n.{wall}#\n.{floor}G");
             let source = format!("legend {{ > = oneway left }}\ngrid {{\n{rows}\n}}\ndiagonals cut-corners");

@@ -3,7 +3,7 @@
 //! In a large maze nearly every state misses the cache, and whether a move is open or new is a coin toss.
 //! With no branch to guess, the processor waits for many misses at once.
 
-use super::chart::Chart;
+use super::map::Map;
 use super::table::{Entry, Table};
 use super::{Label, Node};
 
@@ -53,15 +53,15 @@ impl<L: Label> Batch<L> {
     pub fn list(
         &mut self,
         nodes: &[Node],
-        (chart, table, labels): (&Chart, &Table<L>, &[Box<[L]>]),
+        (map, table, labels): (&Map, &Table<L>, &[Box<[L]>]),
         mut is_expanded: impl FnMut(Node, L, u8) -> bool,
     ) {
         let mut listed = 0;
         for ((origin, &node), index) in self.origins.iter_mut().zip(nodes).zip(0_u16..) {
             let (label, class) =
-                (labels[node.load as usize][node.cell as usize], chart.classes[node.cell as usize]);
+                (labels[node.load as usize][node.cell as usize], map.classes[node.cell as usize]);
             *origin = Origin { node, leaving: table.leaving(node.load, class), label };
-            let (ways, count) = &WAYS[usize::from(chart.exits[node.cell as usize])];
+            let (ways, count) = &WAYS[usize::from(map.exits[node.cell as usize])];
             self.moves[listed..][..8]
                 .iter_mut()
                 .zip(ways)
@@ -75,21 +75,21 @@ impl<L: Label> Batch<L> {
     #[inline(never)]
     pub fn relax(
         &mut self,
-        chart: &Chart,
+        map: &Map,
         table: &Table<L>,
         labels: &mut [Box<[L]>],
     ) -> Option<(Origin<L>, usize)> {
         let mut kept = self.kept;
         for (index, &listed) in self.moves[self.made..self.listed].iter().enumerate() {
             let (origin, way) = (&self.origins[usize::from(listed / 8) % NODES], usize::from(listed % 8));
-            let cell = chart.ahead(origin.node.cell, way);
-            let Entry { load, cost } = table.entry(origin.leaving, chart.classes[cell as usize], way);
+            let cell = map.ahead(origin.node.cell, way);
+            let Entry { load, cost } = table.entry(origin.leaving, map.classes[cell as usize], way);
             let Some(labels) = labels.get_mut(load as usize) else {
                 (self.made, self.kept) = (self.made + index, kept);
                 return Some((*origin, way));
             };
             let (offered, known) = (origin.label.less(cost), labels[cell as usize]);
-            let is_better = offered.beats(known);
+            let is_better = offered > known;
             labels[cell as usize] = std::hint::select_unpredictable(is_better, offered, known);
             self.improved[kept % MOVES] = (Node { load, cell }, offered);
             kept += usize::from(is_better & !offered.is_queued_as(known));

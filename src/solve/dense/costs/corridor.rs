@@ -1,6 +1,4 @@
 //! The moves that lie on a cheapest route, found breadth first from its ends.
-//!
-//! Labels that wrap round let in some longer ways too, but never among those with the fewest steps left.
 
 use super::flood::Flood;
 use super::{Label, Node};
@@ -15,33 +13,33 @@ const END: Ways = [0, 1];
 
 pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
     let (ways, chart) = (mark(&flood, ends), flood.chart);
-    let (mut from, mut is_unique) = (flood.space.start(), true);
+    let (mut from, mut is_unique) = (flood.oracle.space.start(), true);
     let legs = std::iter::from_fn(|| {
         let [all, shortest] =
             Some(ways[from.load.index()][chart.grid.floor.index(from.cell)]).filter(|&it| it != END)?;
-        is_unique &= if L::IS_EXACT { all } else { shortest }.is_power_of_two();
+        is_unique &= all.is_power_of_two();
         let step = chart.steps[shortest.trailing_zeros() as usize];
-        let (to, cost) = flood.space.advance(from, step).ok()?;
+        let (to, cost) = flood.oracle.space.advance(from, step).ok()?;
         Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
     });
     Answer { route: Route::of_legs(chart.grid, legs), is_unique }
 }
 
 fn mark<L: Label>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<Ways>> {
-    let (chart, sources) = (flood.chart, flood.table.sources());
+    let (map, sources) = (&flood.map, flood.table.sources());
     let mut ways: Vec<_> = flood.labels.iter().map(|labels| vec![Ways::default(); labels.len()]).collect();
     ends.iter().for_each(|end| ways[end.load as usize][end.cell as usize] = END);
     let (mut level, mut next) = (ends.to_vec(), Vec::new());
     while !level.is_empty() {
         for to in level.drain(..) {
-            let (label, class) = (flood.label(to), chart.classes[to.cell as usize]);
+            let (label, class) = (flood.label(to), map.classes[to.cell as usize]);
             for &(load, way) in &sources[to.load as usize] {
-                let cell = chart.behind(to.cell, way);
+                let cell = map.behind(to.cell, way);
                 let before = flood.labels[load as usize].get(cell as usize);
-                let Some(before) = before.filter(|before| before.may_precede(label)) else { continue };
+                let Some(before) = before.filter(|before| **before >= label) else { continue };
                 let entry =
-                    flood.table.entry(flood.table.leaving(load, chart.classes[cell as usize]), class, way);
-                let is_open = chart.exits[cell as usize] >> way & 1 == 1;
+                    flood.table.entry(flood.table.leaving(load, map.classes[cell as usize]), class, way);
+                let is_open = map.exits[cell as usize] >> way & 1 == 1;
                 if !is_open || entry.load != to.load || before.less(entry.cost) != label {
                     continue;
                 }

@@ -2,42 +2,26 @@
 
 use super::batch::{self, Batch, Origin};
 use super::buckets::Buckets;
-use super::chart::Chart;
+use super::map::Map;
 use super::table::{Entry, Table};
-use super::{Declined, Label, Node};
-use crate::budget::Budget;
-use crate::maze::program::Fault;
-use crate::solve::search::STATES_A_LOAD;
-use crate::space::{LoadId, Obstacle, Space, State};
-
-/// Many loads suggest few cells in each, which the plain search keeps in less memory.
-const FEW_LOADS: u64 = 20;
-const BYTES_FOR_MANY_LOADS: u64 = 256 << 20;
+use super::{Chart, Declined, Label, Node, Oracle};
 
 pub struct Flood<'a, L> {
     pub chart: &'a Chart<'a>,
-    pub space: Space<'a>,
+    pub map: Map<'a>,
+    pub oracle: Oracle<'a>,
     pub table: Table<L>,
     /// By load, and then by cell.
     pub labels: Vec<Box<[L]>>,
     buckets: Buckets,
     expanded: usize,
-    budget: &'a Budget,
 }
 
 impl<'a, L: Label> Flood<'a, L> {
-    pub fn new(chart: &'a Chart, budget: &'a Budget) -> Result<Self, Declined> {
-        let start = Node { load: 0, cell: chart.grid.floor.index(chart.grid.start) as u32 };
-        let (space, table) = (Space::new(chart.grid).without_spreads(), Table::new(chart));
-        let mut flood = Self {
-            chart,
-            space,
-            table,
-            labels: Vec::new(),
-            buckets: Buckets::starting_with(start),
-            expanded: 0,
-            budget,
-        };
+    pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
+        let (start, map, table) = (chart.start(), Map::of(chart), Table::new(chart));
+        let buckets = Buckets::starting_with(start);
+        let mut flood = Self { chart, map, oracle, table, labels: Vec::new(), buckets, expanded: 0 };
         flood.add_loads()?;
         flood.labels[0][start.cell as usize] = L::START;
         Ok(flood)
@@ -51,18 +35,14 @@ impl<'a, L: Label> Flood<'a, L> {
             self.drop_burnt(&mut nodes, now);
             for nodes in nodes.chunks(batch::NODES) {
                 self.list_moves(nodes, now, &mut batch, &mut ends)?;
-                while let Some((origin, way)) = batch.relax(self.chart, &self.table, &mut self.labels) {
+                while let Some((origin, way)) = batch.relax(&self.map, &self.table, &mut self.labels) {
                     self.learn(origin, way)?;
                 }
-                batch
-                    .improved()
-                    .iter()
-                    .for_each(|&(node, label)| self.buckets.push(label.bucket(now + 1), node));
+                batch.improved().iter().for_each(|&(node, label)| self.buckets.push(label.bucket(), node));
             }
             last = if ends.is_empty() { last } else { now };
-            let is_over_budget = self.labels.len() > 1
-                && self.expanded.max(self.labels.len() * STATES_A_LOAD) > self.budget.states;
-            if is_over_budget || now > L::MOST_UNITS || self.budget.allows(0).is_err() {
+            self.oracle.allows(self.expanded)?;
+            if now > L::MOST_UNITS {
                 return Err(Declined);
             }
         }
@@ -75,10 +55,6 @@ impl<'a, L: Label> Flood<'a, L> {
         self.labels[node.load as usize][node.cell as usize]
     }
 
-    fn state(&self, node: Node) -> State {
-        State { cell: self.chart.grid.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
-    }
-
     #[inline(never)]
     fn list_moves(
         &mut self,
@@ -88,12 +64,12 @@ impl<'a, L: Label> Flood<'a, L> {
         ends: &mut Vec<Node>,
     ) -> Result<(), Declined> {
         let (mut expanded, mut is_faulty) = (0, false);
-        batch.list(nodes, (self.chart, &self.table, &self.labels), |node, label, class| {
+        batch.list(nodes, (&self.map, &self.table, &self.labels), |node, label, class| {
             // Otherwise a cheaper way has since put it in an earlier bucket.
-            let is_due = label.bucket(now) == now;
+            let is_due = label.bucket() == now;
             expanded += usize::from(is_due);
             if self.chart.may_end[usize::from(class)] && is_due {
-                match self.is_finished(node) {
+                match self.oracle.is_finished(node) {
                     Ok(false) => return true,
                     Ok(true) => ends.push(node),
                     Err(_) => is_faulty = true,
@@ -106,37 +82,24 @@ impl<'a, L: Label> Flood<'a, L> {
         if is_faulty { Err(Declined) } else { Ok(()) }
     }
 
-    #[cold]
-    fn is_finished(&self, node: Node) -> Result<bool, Fault> {
-        Ok(self.space.lacking_key(LoadId::numbered(node.load)).is_none()
-            && self.space.is_finished(self.state(node))?)
-    }
-
     /// Asks the space about a move that the table does not know.
     fn learn(&mut self, origin: Origin<L>, way: usize) -> Result<(), Declined> {
-        let entry = match self.space.advance(self.state(origin.node), self.chart.steps[way]) {
-            Ok((to, cost)) => {
+        let entry = match self.oracle.advance(origin.node, self.chart.steps[way])? {
+            Some((load, cost)) => {
                 self.buckets.make_room(cost.rounded_down())?;
-                Entry { load: to.load.index() as u32, cost: L::of(cost).ok_or(Declined)? }
+                Entry { load, cost: L::of(cost).ok_or(Declined)? }
             }
-            Err(Obstacle::Fault(_)) => return Err(Declined),
-            Err(_) => Entry::REFUSED,
+            None => Entry::REFUSED,
         };
-        let entered = self.chart.classes[self.chart.ahead(origin.node.cell, way) as usize];
+        let entered = self.map.classes[self.map.ahead(origin.node.cell, way) as usize];
         self.table.set(origin.leaving, entered, way, entry);
         self.add_loads()
     }
 
     /// Makes room for the loads that the space has met.
     fn add_loads(&mut self) -> Result<(), Declined> {
-        let (loads, cells) = (self.space.loads().len() as u64, self.chart.exits.len());
-        let bytes = loads * (cells as u64 * size_of::<L>() as u64 + self.table.bytes_a_load());
-        if loads > FEW_LOADS && bytes > BYTES_FOR_MANY_LOADS
-            || self.budget.fits(bytes + 2 * cells as u64).is_err()
-        {
-            return Err(Declined);
-        }
-        while self.labels.len() < self.space.loads().len() {
+        let cells = self.map.exits.len();
+        for _ in self.labels.len()..self.oracle.loads(cells * size_of::<L>() + self.table.bytes_a_load())? {
             self.labels.push(vec![L::default(); cells].into());
             self.table.add_load();
         }
@@ -145,9 +108,9 @@ impl<'a, L: Label> Flood<'a, L> {
 
     /// What spreads is not in the table. Every move costs 1 here, so a cost is a time.
     fn drop_burnt(&mut self, nodes: &mut Vec<Node>, now: u64) {
-        for spread in self.chart.grid.rules.program.iter().flat_map(|program| &program.spreads) {
+        for arrivals in self.chart.arrivals() {
             nodes.retain(|node| {
-                let is_burnt = now > 0 && u64::from(spread.arrivals[node.cell as usize]) <= now;
+                let is_burnt = now > 0 && u64::from(arrivals[node.cell as usize]) <= now;
                 if is_burnt {
                     self.labels[node.load as usize][node.cell as usize] = L::default();
                 }

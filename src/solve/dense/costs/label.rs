@@ -7,8 +7,6 @@ pub trait Label: Copy + Default + Ord {
     const START: Self;
     /// The most whole units that a route may cost.
     const MOST_UNITS: u64;
-    /// Whether equal labels are equal costs.
-    const IS_EXACT: bool = true;
 
     /// What a move takes off a label, if that can be exact.
     fn of(cost: Cost) -> Option<Self>;
@@ -16,57 +14,13 @@ pub trait Label: Copy + Default + Ord {
     /// Less `START`, it is "not reached".
     fn less(self, cost: Self) -> Self;
 
-    /// The whole units spent. A label that does not know gives `expected`.
-    fn bucket(self, expected: u64) -> u64;
-
-    #[inline]
-    fn beats(self, known: Self) -> bool {
-        self > known
-    }
+    /// The whole units spent.
+    fn bucket(self) -> u64;
 
     /// Whether a state that had the worse label `known` waits in the right bucket already.
     #[inline]
     fn is_queued_as(self, _known: Self) -> bool {
         false
-    }
-
-    /// A quick test of whether some move could lead from this label to `later`.
-    #[inline]
-    fn may_precede(self, later: Self) -> bool {
-        self >= later
-    }
-}
-
-/// Where every move costs 1: the steps modulo 255, so that a tile's labels share a cache line.
-pub type Level = u8;
-
-impl Label for Level {
-    const START: Self = Self::MAX;
-    const MOST_UNITS: u64 = u64::MAX;
-    const IS_EXACT: bool = false;
-
-    fn of(cost: Cost) -> Option<Self> {
-        (cost == Cost::ONE).then_some(1)
-    }
-
-    #[inline]
-    fn less(self, cost: Self) -> Self {
-        if self == 1 && cost == 1 { Self::START } else { self.saturating_sub(cost) }
-    }
-
-    #[inline]
-    fn bucket(self, expected: u64) -> u64 {
-        expected
-    }
-
-    #[inline]
-    fn beats(self, known: Self) -> bool {
-        (known == 0) & (self != 0)
-    }
-
-    #[inline]
-    fn may_precede(self, later: Self) -> bool {
-        self.less(1) == later
     }
 }
 
@@ -86,7 +40,7 @@ impl Label for Whole {
     }
 
     #[inline]
-    fn bucket(self, _: u64) -> u64 {
+    fn bucket(self) -> u64 {
         (Self::START - self).into()
     }
 }
@@ -113,12 +67,12 @@ impl Label for Octile {
     }
 
     #[inline]
-    fn bucket(self, _: u64) -> u64 {
+    fn bucket(self) -> u64 {
         (Self::START - self) >> FRACTION_BITS
     }
 
     #[inline]
     fn is_queued_as(self, known: Self) -> bool {
-        self.bucket(0) == known.bucket(0)
+        self.bucket() == known.bucket()
     }
 }

@@ -6,24 +6,21 @@ mod buckets;
 mod corridor;
 mod flood;
 mod label;
+mod map;
 mod table;
 
 use self::flood::Flood;
-use self::label::{Label, Level, Octile, Whole};
-use super::chart::{self, Chart};
+use self::label::{Label, Octile, Whole};
+use super::chart::Chart;
+use super::oracle::Oracle;
 use super::{Declined, Node};
-use crate::budget::Budget;
 use crate::solve::Answer;
 
-pub fn answer(chart: &Chart, budget: &Budget) -> Result<Option<Answer>, Declined> {
-    fn by<L: Label>(chart: &Chart, budget: &Budget) -> Result<Option<Answer>, Declined> {
-        let mut flood = Flood::<L>::new(chart, budget)?;
+pub fn answer(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
+    fn by<L: Label>(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
+        let mut flood = Flood::<L>::new(chart, oracle)?;
         let ends = flood.run()?;
         Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
     }
-    match (chart.grid.rules.is_euclidean(), chart.grid.rules.has_costs()) {
-        (true, _) => by::<Octile>(chart, budget),
-        (false, true) => by::<Whole>(chart, budget),
-        (false, false) => by::<Level>(chart, budget),
-    }
+    if chart.grid.rules.is_euclidean() { by::<Octile>(chart, oracle) } else { by::<Whole>(chart, oracle) }
 }

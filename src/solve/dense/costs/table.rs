@@ -1,7 +1,6 @@
 //! What each move does, by load, classes and way, as far as a search has asked.
 
-use super::Label;
-use super::chart::Chart;
+use super::{Chart, Label};
 use crate::maze::program::Op;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +32,8 @@ impl<L: Label> Table<L> {
         Self { entries: Vec::new(), rows_a_load: classes.max(classes * rows_a_class_left), rows_a_class_left }
     }
 
-    pub fn bytes_a_load(&self) -> u64 {
-        (self.rows_a_load * size_of::<[Entry<L>; 8]>()) as u64
+    pub fn bytes_a_load(&self) -> usize {
+        self.rows_a_load * size_of::<[Entry<L>; 8]>()
     }
 
     pub fn add_load(&mut self) {

@@ -1,0 +1,62 @@
+//! The chart cell by cell: the ways out of each, and where they lead.
+
+use super::Chart;
+use crate::maze::{Bitmap, Cell, Grid, Step};
+
+pub struct Map<'a> {
+    /// For each cell, a bit for each way that is open.
+    pub exits: Vec<u8>,
+    pub classes: &'a [u8],
+    /// For each cell of a tile and each way: how far on the neighbour's index is, wrapping.
+    ahead: [[u32; 8]; 64],
+    behind: [[u32; 8]; 64],
+}
+
+impl<'a> Map<'a> {
+    pub fn of(chart: &'a Chart) -> Self {
+        Self {
+            exits: exits(&chart.steps.iter().map(|&step| chart.open_for(step)).collect::<Vec<_>>()),
+            classes: &chart.classes,
+            ahead: offsets(chart.grid, chart.steps.iter().copied()),
+            behind: offsets(chart.grid, chart.steps.iter().map(|step| step.reversed())),
+        }
+    }
+
+    #[inline(always)]
+    pub fn ahead(&self, cell: u32, way: usize) -> u32 {
+        cell.wrapping_add(self.ahead[cell as usize % 64][way % 8])
+    }
+
+    /// It may lie past the end of the chart.
+    #[inline(always)]
+    pub fn behind(&self, cell: u32, way: usize) -> u32 {
+        cell.wrapping_add(self.behind[cell as usize % 64][way % 8])
+    }
+}
+
+fn exits(open: &[Bitmap]) -> Vec<u8> {
+    // Each bit of an octet, as the lowest of a byte.
+    let spread: [u64; 256] =
+        std::array::from_fn(|octet| u64::from_le_bytes(std::array::from_fn(|bit| (octet >> bit & 1) as u8)));
+    let mut exits = Vec::with_capacity(open[0].tiles().len() * 64);
+    for tile in 0..open[0].tiles().len() {
+        let mut rows = [0; 8];
+        for (way, open) in open.iter().enumerate() {
+            let octets = open.tiles()[tile].to_le_bytes();
+            rows.iter_mut().zip(&octets).for_each(|(row, &octet)| *row |= spread[usize::from(octet)] << way);
+        }
+        rows.iter().for_each(|row| exits.extend_from_slice(&row.to_le_bytes()));
+    }
+    exits
+}
+
+fn offsets(grid: &Grid, steps: impl Iterator<Item = Step> + Clone) -> [[u32; 8]; 64] {
+    std::array::from_fn(|bit| {
+        let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
+        for (offset, step) in offsets.iter_mut().zip(steps.clone()) {
+            let to = grid.geometry.neighbour(from, step);
+            *offset = grid.floor.index(to).wrapping_sub(grid.floor.index(from)) as u32;
+        }
+        offsets
+    })
+}

@@ -1,0 +1,49 @@
+//! Where every move costs 1 and no rule asks which way it goes, a breadth-first search moves a tile's cells
+//! at once. It notes each state's level, so that a wave back from the ends can keep to the shortest routes.
+
+mod board;
+mod corridor;
+mod marks;
+mod ripple;
+
+use self::ripple::Ripple;
+use super::chart::Chart;
+use super::oracle::Oracle;
+use super::{Declined, Node};
+use crate::maze::Grid;
+use crate::maze::program::{Clause, Op};
+use crate::maze::tiles::set_bits;
+use crate::solve::Answer;
+
+/// Some states of one load and one tile.
+#[derive(Clone, Copy)]
+struct Part {
+    load: u32,
+    tile: u32,
+    cells: u64,
+}
+
+impl Part {
+    fn of(node: Node) -> Self {
+        Self { load: node.load, tile: node.cell / 64, cells: 1 << (node.cell % 64) }
+    }
+
+    fn nodes(self) -> impl Iterator<Item = Node> {
+        set_bits(self.cells).map(move |bit| Node { load: self.load, cell: self.tile * 64 + bit as u32 })
+    }
+}
+
+/// Whether the next load depends on nothing but the load and the cell that is entered, and every cost is 1.
+pub fn suits(Grid { rules, .. }: &Grid) -> bool {
+    let clauses = rules.program.iter().flat_map(|program| &program.finish);
+    let mut of_moves = rules.program.iter().flat_map(|program| program.move_clauses()).flat_map(Clause::ops);
+    !rules.has_costs()
+        && !of_moves.any(|op| op.reads_from() || op.reads_direction())
+        && !clauses.flat_map(Clause::ops).any(Op::reads_direction)
+}
+
+pub fn answer(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
+    let mut ripple = Ripple::new(chart, oracle)?;
+    let ends = ripple.run()?;
+    Ok((!ends.is_empty()).then(|| corridor::answer(ripple, ends)))
+}

@@ -1,0 +1,138 @@
+//! The search from the start, as far as the first level that has an end.
+
+use super::board::Board;
+use super::marks::{Marks, Stamp};
+use super::{Chart, Declined, Node, Oracle, Part};
+use crate::maze::Step;
+use crate::maze::tiles::set_bits;
+
+const UNKNOWN: u32 = u32::MAX;
+const REFUSED: u32 = u32::MAX - 1;
+
+pub struct Ripple<'a> {
+    pub chart: &'a Chart<'a>,
+    pub board: Board,
+    pub marks: Marks,
+    pub loads: NextLoads<'a>,
+    pub level: usize,
+}
+
+/// The load after a move, by the load before it and the class that it enters.
+pub struct NextLoads<'a> {
+    table: Vec<u32>,
+    classes: usize,
+    oracle: Oracle<'a>,
+}
+
+impl NextLoads<'_> {
+    /// Nothing if the move is refused, or has not been tried.
+    pub fn after(&self, load: u32, class: usize) -> Option<u32> {
+        Some(self.table[load as usize * self.classes + class]).filter(|&next| next < REFUSED)
+    }
+
+    /// For each load: the loads and classes that are known to lead to it.
+    pub fn sources(&self) -> Vec<Vec<(u32, usize)>> {
+        let mut sources = vec![Vec::new(); self.table.len() / self.classes];
+        for (index, &next) in self.table.iter().enumerate().filter(|&(_, &next)| next < REFUSED) {
+            sources[next as usize].push(((index / self.classes) as u32, index % self.classes));
+        }
+        sources
+    }
+
+    /// Asks about one of the moves from `part` into a class.
+    #[cold]
+    fn learn(&mut self, part: Part, class: usize, chart: &Chart, board: &Board) -> Result<u32, Declined> {
+        let is_example = |&(from, step): &(Node, Step)| {
+            chart.beside(from, step).is_some_and(|to| usize::from(chart.classes[to as usize]) == class)
+                && board.open[part.tile as usize][step.index()] & Part::of(from).cells != 0
+        };
+        let mut moves = part.nodes().flat_map(|from| chart.steps.iter().map(move |&step| (from, step)));
+        let (from, step) = moves.find(is_example).ok_or(Declined)?;
+        let next = self.oracle.advance(from, step)?.map_or(REFUSED, |(load, _)| load);
+        self.table[part.load as usize * self.classes + class] = next;
+        Ok(next)
+    }
+
+    /// Makes room for the loads that the space has met.
+    fn make_room(&mut self, marks: &mut Marks, tiles: usize) -> Result<(), Declined> {
+        let loads = self.oracle.loads(tiles * Marks::BYTES_A_TILE + self.classes * size_of::<u32>())?;
+        self.table.resize(loads * self.classes, UNKNOWN);
+        marks.make_room(loads, tiles);
+        Ok(())
+    }
+}
+
+impl<'a> Ripple<'a> {
+    pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
+        let mut loads = NextLoads { table: Vec::new(), classes: chart.may_end.len(), oracle };
+        let mut marks = Marks::default();
+        loads.make_room(&mut marks, chart.grid.floor.tiles().len())?;
+        Ok(Self { chart, board: Board::of(chart), marks, loads, level: 0 })
+    }
+
+    /// Returns the states in which a shortest route ends.
+    pub fn run(&mut self) -> Result<Vec<Node>, Declined> {
+        let start = Part::of(self.chart.start());
+        self.marks.mark(start);
+        let (mut frontier, mut may_end, mut reached) = (Vec::new(), vec![start], 0);
+        loop {
+            reached += self.settle(&mut frontier);
+            self.loads.oracle.allows(reached)?;
+            let ends = self.ends_among(may_end.drain(..))?;
+            if frontier.is_empty() || !ends.is_empty() {
+                return Ok(ends);
+            }
+            self.advance(&frontier, &mut may_end)?;
+            self.level += 1;
+        }
+    }
+
+    /// Makes the pending states the frontier, but for those that something has spread to. Returns their number.
+    #[inline(never)]
+    fn settle(&mut self, frontier: &mut Vec<Part>) -> usize {
+        frontier.clear();
+        self.marks.take_pending(frontier);
+        for arrivals in self.chart.arrivals().filter(|_| self.level > 0) {
+            for part in frontier.iter_mut() {
+                let arrivals = &arrivals[part.tile as usize * 64..][..64];
+                let burnt = |bit: usize| u64::from(arrivals[bit] as usize <= self.level) << bit;
+                part.cells = set_bits(part.cells).fold(part.cells, |cells, bit| cells ^ burnt(bit));
+            }
+        }
+        let stamp = Stamp::of(self.level);
+        frontier.iter().for_each(|&part| self.marks.stamp(part, stamp));
+        frontier.iter().map(|part| part.cells.count_ones() as usize).sum()
+    }
+
+    fn ends_among(&self, parts: impl Iterator<Item = Part>) -> Result<Vec<Node>, Declined> {
+        let (stamp, mut ends) = (Stamp::of(self.level), Vec::new());
+        for node in parts.flat_map(Part::nodes).filter(|&node| self.marks.bears(Part::of(node), stamp)) {
+            ends.extend(self.loads.oracle.is_finished(node)?.then_some(node));
+        }
+        Ok(ends)
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, frontier: &[Part], may_end: &mut Vec<Part>) -> Result<(), Declined> {
+        let Self { chart, board, marks, loads, .. } = self;
+        for &part in frontier {
+            let moving = board.open[part.tile as usize].map(|open| open & part.cells);
+            for (tile, cells) in board.landings(part.tile, moving) {
+                for (class, cells) in board.classes(tile, cells) {
+                    let mut load = loads.table[part.load as usize * loads.classes + class];
+                    if load == UNKNOWN {
+                        load = loads.learn(part, class, chart, board)?;
+                        loads.make_room(marks, board.open.len())?;
+                    }
+                    if load != REFUSED {
+                        let cells = marks.mark(Part { load, tile, cells });
+                        if chart.may_end[class] {
+                            may_end.push(Part { load, tile, cells });
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

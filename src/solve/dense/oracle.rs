@@ -1,0 +1,62 @@
+//! What a dense search asks of the space and of the budget. Each answer is slow, and is asked for seldom.
+
+use super::chart::Chart;
+use super::{Declined, Node};
+use crate::budget::Budget;
+use crate::maze::{Cost, Step};
+use crate::solve::search::STATES_A_LOAD;
+use crate::space::{LoadId, Obstacle, Space, State};
+
+/// Many loads suggest few cells in each, which the plain search keeps in less memory.
+const FEW_LOADS: u64 = 20;
+const BYTES_FOR_MANY_LOADS: u64 = 256 << 20;
+
+pub struct Oracle<'a> {
+    chart: &'a Chart<'a>,
+    pub space: Space<'a>,
+    budget: &'a Budget,
+}
+
+impl<'a> Oracle<'a> {
+    /// What spreads is left to the search, which knows the time.
+    pub fn new(chart: &'a Chart, budget: &'a Budget) -> Self {
+        Self { chart, space: Space::new(chart.grid).without_spreads(), budget }
+    }
+
+    fn state(&self, node: Node) -> State {
+        State { cell: self.chart.grid.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
+    }
+
+    /// The next load and the cost, unless the move is refused.
+    #[cold]
+    pub fn advance(&mut self, from: Node, step: Step) -> Result<Option<(u32, Cost)>, Declined> {
+        match self.space.advance(self.state(from), step) {
+            Ok((to, cost)) => Ok(Some((to.load.index() as u32, cost))),
+            Err(Obstacle::Fault(_)) => Err(Declined),
+            Err(_) => Ok(None),
+        }
+    }
+
+    #[cold]
+    pub fn is_finished(&self, node: Node) -> Result<bool, Declined> {
+        Ok(self.space.lacking_key(LoadId::numbered(node.load)).is_none()
+            && self.space.is_finished(self.state(node)).map_err(|_| Declined)?)
+    }
+
+    /// How many loads the space has met, if there is room for them all beside the chart.
+    pub fn loads(&self, bytes_a_load: usize) -> Result<usize, Declined> {
+        let (loads, cells) = (self.space.loads().len() as u64, self.chart.classes.len() as u64);
+        let bytes = loads * bytes_a_load as u64;
+        if loads > FEW_LOADS && bytes > BYTES_FOR_MANY_LOADS || self.budget.fits(bytes + 2 * cells).is_err() {
+            return Err(Declined);
+        }
+        Ok(loads as usize)
+    }
+
+    /// Whether a search that has expanded so many states may go on.
+    pub fn allows(&self, states: usize) -> Result<(), Declined> {
+        let loads = self.space.loads().len();
+        let is_spent = loads > 1 && states.max(loads * STATES_A_LOAD) > self.budget.states;
+        if is_spent || self.budget.allows(0).is_err() { Err(Declined) } else { Ok(()) }
+    }
+}
