@@ -19,7 +19,7 @@ use crate::budget::Budget;
 use crate::maze::Grid;
 
 /// The puzzle is one for the plain search.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Declined;
 
 /// A state: the number of its load, and its cell's index in the [`Chart`].

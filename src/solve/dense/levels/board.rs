@@ -1,15 +1,21 @@
 //! The chart tile by tile, a bit a cell.
+//!
+//! Which tiles a part lands on, and how many classes it meets there, are coin tosses. So both are worked out
+//! for a batch of parts at a time, in loops that write every result and count only those that matter.
 
-use super::Chart;
-use crate::maze::Step;
-use crate::maze::tiles::{LEFT_COLUMN, lowest_bits, set_bits};
+use super::{Chart, Part};
+use crate::maze::tiles::{LEFT_COLUMN, lowest_bits};
+use crate::maze::{Bitmap, Step};
 
-/// Cells of one tile, for each step by its index.
-pub type ByStep = [u64; 8];
+/// The most parts that [`Board::land`] takes.
+pub const BATCH: usize = 64;
+
+/// Room for a batch's landings.
+pub type Landings = [Part; 9 * BATCH];
 
 pub struct Board {
-    /// The cells that each step may leave.
-    pub open: Vec<ByStep>,
+    /// For each tile and each step by its index, the cells that the step may leave.
+    open: Vec<[u64; 8]>,
     /// For each tile, a word for each binary digit of its cells' classes.
     digits: Vec<u64>,
     digits_a_tile: usize,
@@ -17,30 +23,72 @@ pub struct Board {
     around: [u32; 9],
     /// The stored cells from a place to the next.
     reach: usize,
+    has_diagonals: bool,
 }
 
 impl Board {
     pub fn of(chart: &Chart) -> Self {
         let floor = &chart.grid.floor;
-        let mut open = vec![ByStep::default(); floor.tiles().len()];
-        for &step in &chart.steps {
-            let cells = chart.open_for(step);
-            open.iter_mut().zip(cells.tiles()).for_each(|(open, &cells)| open[step.index()] = cells);
-        }
         let digits_a_tile = chart.may_end.len().next_power_of_two().ilog2() as usize;
-        let mut digits = Vec::with_capacity(digits_a_tile * open.len());
+        let mut digits = Vec::with_capacity(digits_a_tile * floor.tiles().len());
         for rows in chart.classes.as_chunks::<8>().0.as_chunks::<8>().0 {
             let word = |digit| rows.map(|row| lowest_bits(u64::from_le_bytes(row) >> digit));
             digits.extend((0..digits_a_tile).map(|digit| u64::from_le_bytes(word(digit))));
         }
         let offset = |near: usize| (near / 3 * floor.stride() + near % 3).wrapping_sub(floor.stride() + 1);
-        let around = std::array::from_fn(|near| offset(near) as u32);
-        Self { open, digits, digits_a_tile, around, reach: chart.grid.geometry.stride() }
+        let mut board = Self {
+            open: vec![[0; 8]; floor.tiles().len()],
+            digits,
+            digits_a_tile,
+            around: std::array::from_fn(|near| offset(near) as u32),
+            reach: chart.grid.geometry.stride(),
+            has_diagonals: chart.grid.rules.diagonals.is_some(),
+        };
+        chart.steps.iter().for_each(|&step| board.set_open(step, &chart.open_for(step)));
+        board
     }
 
-    /// The tiles and the cells on which some cells land. Only open steps are sure to stay on the board.
+    /// Turns every move round, so that steps lead back to where they came from.
+    pub fn reverse(&mut self, chart: &Chart) {
+        for &step in &chart.steps {
+            let back = step.reversed();
+            let shifts = back.parts().map_or(vec![back], Vec::from).repeat(self.reach);
+            let entered = shifts.into_iter().fold(chart.open_for(step), |cells, back| cells.leading_to(back));
+            self.set_open(back, &entered);
+        }
+    }
+
+    fn set_open(&mut self, step: Step, cells: &Bitmap) {
+        self.open.iter_mut().zip(cells.tiles()).for_each(|(open, &cells)| open[step.index()] = cells);
+    }
+
+    /// Whether a step may leave any of the cells.
+    pub fn is_open(&self, part: Part, step: Step) -> bool {
+        self.open[part.tile as usize][step.index()] & part.cells != 0
+    }
+
+    /// Where one step takes the parts. They keep their loads.
+    #[inline(never)]
+    pub fn land<'a>(&self, parts: &[Part], landings: &'a mut Landings) -> &'a mut [Part] {
+        let mut count = 0;
+        for &Part { load, tile, cells } in parts {
+            let near = self.spill(self.open[tile as usize].map(|open| open & cells));
+            let mut land = |index: usize| {
+                landings[count] =
+                    Part { load, tile: tile.wrapping_add(self.around[index]), cells: near[index] };
+                count += usize::from(near[index] != 0);
+            };
+            [4, 1, 3, 5, 7].into_iter().for_each(&mut land);
+            if self.has_diagonals {
+                [0, 2, 6, 8].into_iter().for_each(land);
+            }
+        }
+        &mut landings[..count]
+    }
+
+    /// From the cells that make each step to the cells they enter in the nine tiles around.
     #[inline(always)]
-    pub fn landings(&self, tile: u32, moving: ByStep) -> impl Iterator<Item = (u32, u64)> {
+    fn spill(&self, moving: [u64; 8]) -> [u64; 9] {
         let (reach, rest) = (self.reach, 8 - self.reach);
         let left_edge = LEFT_COLUMN * ((1 << reach) - 1);
         let across = |left: Step, straight: u64, right: Step| {
@@ -48,31 +96,40 @@ impl Board {
             let within = (left & !left_edge) >> reach | straight | (right & !right_edge) << reach;
             [(left & left_edge) << rest, within, (right & right_edge) >> rest]
         };
-        let up = across(Step::UP_LEFT, moving[Step::UP.index()], Step::UP_RIGHT);
+        let (up, down) = (moving[Step::UP.index()], moving[Step::DOWN.index()]);
         let level = across(Step::LEFT, 0, Step::RIGHT);
-        let down = across(Step::DOWN_LEFT, moving[Step::DOWN.index()], Step::DOWN_RIGHT);
+        let (up, down) = if self.has_diagonals {
+            (across(Step::UP_LEFT, up, Step::UP_RIGHT), across(Step::DOWN_LEFT, down, Step::DOWN_RIGHT))
+        } else {
+            ([0, up, 0], [0, down, 0])
+        };
         let mut near = [0; 9];
         for col in 0..3 {
             near[col] = up[col] << (8 * rest);
             near[3 + col] = up[col] >> (8 * reach) | level[col] | down[col] << (8 * reach);
             near[6 + col] = down[col] >> (8 * rest);
         }
-        let entered = near.iter().rev().fold(0, |entered, &cells| entered << 1 | u64::from(cells != 0));
-        set_bits(entered).map(move |index| (tile.wrapping_add(self.around[index]), near[index]))
+        near
     }
 
-    /// Sorts some cells of a tile by class.
+    /// Splits parts, none of them empty, into pieces of one class each. It uses them up.
     #[inline(always)]
-    pub fn classes(&self, tile: u32, mut cells: u64) -> impl Iterator<Item = (usize, u64)> {
-        let digits = &self.digits[tile as usize * self.digits_a_tile..][..self.digits_a_tile];
-        std::iter::from_fn(move || {
-            let first = (cells != 0).then(|| cells.trailing_zeros())?;
-            let (class, alike) = digits.iter().rev().fold((0, cells), |(class, alike), word| {
-                let digit = word >> first & 1;
-                (class << 1 | digit, alike & (word ^ digit.wrapping_sub(1)))
-            });
-            cells &= !alike;
-            Some((class as usize, alike))
-        })
+    pub fn split(&self, mut parts: &mut [Part], mut take: impl FnMut(Part, usize)) {
+        while !parts.is_empty() {
+            let mut left = 0;
+            for index in 0..parts.len() {
+                let part = parts[index];
+                let digits = &self.digits[part.tile as usize * self.digits_a_tile..][..self.digits_a_tile];
+                let first = part.cells.trailing_zeros() % 64;
+                let (class, cells) = digits.iter().rev().fold((0, part.cells), |(class, alike), word| {
+                    let digit = word >> first & 1;
+                    (class << 1 | digit, alike & (word ^ digit.wrapping_sub(1)))
+                });
+                parts[left] = Part { cells: part.cells ^ cells, ..part };
+                left += usize::from(part.cells != cells);
+                take(Part { cells, ..part }, class as usize);
+            }
+            parts = &mut parts[..left];
+        }
     }
 }

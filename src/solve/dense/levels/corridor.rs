@@ -2,7 +2,7 @@
 //!
 //! Stamps repeat, so some states of later levels come in too. No route from the start meets them in time.
 
-use super::board::ByStep;
+use super::board::BATCH;
 use super::marks::Stamp;
 use super::ripple::Ripple;
 use super::{Node, Part};
@@ -14,19 +14,15 @@ pub fn answer(mut ripple: Ripple, ends: Vec<Node>) -> Answer {
     let (parts, bounds) = walk_back(&mut ripple, ends);
     let (chart, mut from, mut is_unique) = (ripple.chart, ripple.chart.start(), true);
     let legs = bounds.windows(2).rev().map_while(|bounds| {
-        let (here, level) = (Part::of(from), &parts[bounds[0]..bounds[1]]);
-        let open = &ripple.board.open[here.tile as usize];
-        let mut onward =
-            chart.steps.iter().filter(|step| open[step.index()] & here.cells != 0).filter_map(|&step| {
-                let cell = chart.beside(from, step)?;
-                let to =
-                    Node { load: ripple.loads.after(from.load, chart.classes[cell as usize].into())?, cell };
-                let Part { load, tile, cells } = Part::of(to);
-                level
-                    .iter()
-                    .any(|it| (it.load, it.tile) == (load, tile) && it.cells & cells != 0)
-                    .then_some((step, to))
-            });
+        let level = &parts[bounds[0]..bounds[1]];
+        let mut onward = chart.steps.iter().filter_map(|&step| {
+            let cell = chart.beside(from, step)?;
+            let to = Node { load: ripple.loads.after(from.load, chart.classes[cell as usize].into())?, cell };
+            let there = Part::of(to);
+            let holds =
+                |it: &Part| (it.load, it.tile) == (there.load, there.tile) && it.cells & there.cells != 0;
+            (ripple.board.is_open(there, step.reversed()) && level.iter().any(holds)).then_some((step, to))
+        });
         let (step, to) = onward.next()?;
         is_unique = is_unique && onward.next().is_none();
         let [left, entered] = [from, to].map(|node| chart.grid.floor.cell_at(node.cell as usize));
@@ -37,30 +33,27 @@ pub fn answer(mut ripple: Ripple, ends: Vec<Node>) -> Answer {
 }
 
 /// The parts of every level but the start's, from the last, and where the levels begin and end among them.
+/// It leaves the board reversed.
 #[inline(never)]
 fn walk_back(ripple: &mut Ripple, ends: Vec<Node>) -> (Vec<Part>, Vec<usize>) {
-    let Ripple { chart, board, marks, loads, level } = ripple;
+    let Ripple { chart, board, marks, loads, level, landings, .. } = ripple;
+    board.reverse(chart);
     let (sources, mut parts, mut bounds) = (loads.sources(), Vec::new(), vec![0]);
-    ends.into_iter().for_each(|end| marks.unmark(Part::of(end), Stamp::of(*level)));
+    let (mut entered, mut leaving) = (Vec::new(), Vec::new());
+    marks.unmark(&mut ends.into_iter().map(Part::of).collect::<Vec<_>>(), Stamp::of(*level));
     for stamp in (0..*level).rev().map(Stamp::of) {
-        let first = parts.len();
-        marks.take_pending(&mut parts);
+        marks.take_pending(&mut entered);
+        parts.extend_from_slice(&entered);
         bounds.push(parts.len());
-        for to in &parts[first..] {
-            for (class, cells) in board.classes(to.tile, to.cells) {
-                for step in &chart.steps {
-                    let mut moving = ByStep::default();
-                    moving[step.reversed().index()] = cells;
-                    for (tile, cells) in board.landings(to.tile, moving) {
-                        let Some(open) = board.open.get(tile as usize) else { continue };
-                        for &(load, _) in sources[to.load as usize].iter().filter(|source| source.1 == class)
-                        {
-                            marks.unmark(Part { load, tile, cells: cells & open[step.index()] }, stamp);
-                        }
-                    }
-                }
-            }
+        board.split(&mut entered, |part, class| {
+            let before = sources[part.load as usize].iter().filter(|source| source.1 == class);
+            leaving.extend(before.map(|&(load, _)| Part { load, ..part }));
+        });
+        for batch in leaving.chunks(BATCH) {
+            marks.unmark(board.land(batch, landings), stamp);
         }
+        entered.clear();
+        leaving.clear();
     }
     (parts, bounds)
 }

@@ -35,28 +35,39 @@ impl Marks {
         self.by_load.resize_with(loads, || vec![Tile::default(); tiles].into());
     }
 
-    /// Marks the cells that are not yet marked, makes them pending and returns them.
-    #[inline(always)]
-    pub fn mark(&mut self, part: Part) -> u64 {
-        self.flip(part, |tile| !tile[MARKED])
+    /// Marks the cells that are not yet marked and makes them pending. The parts keep only those.
+    #[inline(never)]
+    pub fn mark(&mut self, parts: &mut [Part]) {
+        self.flip(parts, |tile| !tile[MARKED]);
     }
 
     /// The reverse, for those that bear the stamp.
-    #[inline(always)]
-    pub fn unmark(&mut self, part: Part, stamp: Stamp) {
-        self.flip(part, |tile| tile[MARKED] & bearing(tile, stamp));
+    #[inline(never)]
+    pub fn unmark(&mut self, parts: &mut [Part], stamp: Stamp) {
+        self.flip(parts, |tile| tile[MARKED] & bearing(tile, stamp));
     }
 
+    /// Nothing in the first loop waits for a tile to come from memory, so many are fetched at once.
     #[inline(always)]
-    fn flip(&mut self, part: Part, eligible: impl Fn(&Tile) -> u64) -> u64 {
-        let tile = &mut self.by_load[part.load as usize][part.tile as usize];
-        let cells = part.cells & eligible(tile);
-        // No branch on what is new: in a maze, that is a coin toss.
-        self.touched.push((part.load, part.tile));
-        self.touched.truncate(self.touched.len() - usize::from((cells == 0) | (tile[PENDING] != 0)));
-        tile[MARKED] ^= cells;
-        tile[PENDING] |= cells;
-        cells
+    fn flip(&mut self, parts: &mut [Part], eligible: impl Fn(&Tile) -> u64) {
+        const AT_ONCE: usize = 256;
+        for parts in parts.chunks_mut(AT_ONCE) {
+            let mut are_first = [false; AT_ONCE];
+            for (part, is_first) in parts.iter_mut().zip(&mut are_first) {
+                let tile = &mut self.by_load[part.load as usize][part.tile as usize];
+                part.cells &= eligible(tile);
+                *is_first = (part.cells != 0) & (tile[PENDING] == 0);
+                tile[MARKED] ^= part.cells;
+                tile[PENDING] |= part.cells;
+            }
+            let mut count = self.touched.len();
+            self.touched.resize(count + parts.len(), (0, 0));
+            for (part, is_first) in parts.iter().zip(are_first) {
+                self.touched[count] = (part.load, part.tile);
+                count += usize::from(is_first);
+            }
+            self.touched.truncate(count);
+        }
     }
 
     /// Moves the pending cells to the end of `parts`.

@@ -16,7 +16,7 @@ use crate::maze::tiles::set_bits;
 use crate::solve::Answer;
 
 /// Some states of one load and one tile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Part {
     load: u32,
     tile: u32,

@@ -1,6 +1,6 @@
 //! The search from the start, as far as the first level that has an end.
 
-use super::board::Board;
+use super::board::{BATCH, Board, Landings};
 use super::marks::{Marks, Stamp};
 use super::{Chart, Declined, Node, Oracle, Part};
 use crate::maze::Step;
@@ -15,6 +15,9 @@ pub struct Ripple<'a> {
     pub marks: Marks,
     pub loads: NextLoads<'a>,
     pub level: usize,
+    pub landings: Box<Landings>,
+    /// A batch's landings with their new loads.
+    moved: Vec<Part>,
 }
 
 /// The load after a move, by the load before it and the class that it enters.
@@ -39,17 +42,24 @@ impl NextLoads<'_> {
         sources
     }
 
-    /// Asks about one of the moves from `part` into a class.
+    /// Asks about one of the moves that `parts` make with a load into a class.
     #[cold]
-    fn learn(&mut self, part: Part, class: usize, chart: &Chart, board: &Board) -> Result<u32, Declined> {
+    fn learn(
+        &mut self,
+        (load, class): (u32, usize),
+        parts: &[Part],
+        chart: &Chart,
+        board: &Board,
+    ) -> Result<u32, Declined> {
         let is_example = |&(from, step): &(Node, Step)| {
             chart.beside(from, step).is_some_and(|to| usize::from(chart.classes[to as usize]) == class)
-                && board.open[part.tile as usize][step.index()] & Part::of(from).cells != 0
+                && board.is_open(Part::of(from), step)
         };
-        let mut moves = part.nodes().flat_map(|from| chart.steps.iter().map(move |&step| (from, step)));
+        let nodes = parts.iter().filter(|part| part.load == load).flat_map(|part| part.nodes());
+        let mut moves = nodes.flat_map(|from| chart.steps.iter().map(move |&step| (from, step)));
         let (from, step) = moves.find(is_example).ok_or(Declined)?;
         let next = self.oracle.advance(from, step)?.map_or(REFUSED, |(load, _)| load);
-        self.table[part.load as usize * self.classes + class] = next;
+        self.table[load as usize * self.classes + class] = next;
         Ok(next)
     }
 
@@ -67,15 +77,15 @@ impl<'a> Ripple<'a> {
         let mut loads = NextLoads { table: Vec::new(), classes: chart.may_end.len(), oracle };
         let mut marks = Marks::default();
         loads.make_room(&mut marks, chart.grid.floor.tiles().len())?;
-        Ok(Self { chart, board: Board::of(chart), marks, loads, level: 0 })
+        let landings = Box::new([Part::default(); _]);
+        Ok(Self { chart, board: Board::of(chart), marks, loads, level: 0, landings, moved: Vec::new() })
     }
 
     /// Returns the states in which a shortest route ends.
     pub fn run(&mut self) -> Result<Vec<Node>, Declined> {
-        let start = Part::of(self.chart.start());
-        self.marks.mark(start);
-        let (mut frontier, mut may_end, mut reached) = (Vec::new(), vec![start], 0);
+        let (mut frontier, mut may_end, mut reached) = (Vec::new(), vec![Part::of(self.chart.start())], 0);
         loop {
+            self.marks.mark(&mut may_end);
             reached += self.settle(&mut frontier);
             self.loads.oracle.allows(reached)?;
             let ends = self.ends_among(may_end.drain(..))?;
@@ -112,26 +122,27 @@ impl<'a> Ripple<'a> {
         Ok(ends)
     }
 
+    /// Marks the next level, but for the parts that may be ends, which it leaves in `may_end`.
     #[inline(never)]
     fn advance(&mut self, frontier: &[Part], may_end: &mut Vec<Part>) -> Result<(), Declined> {
-        let Self { chart, board, marks, loads, .. } = self;
-        for &part in frontier {
-            let moving = board.open[part.tile as usize].map(|open| open & part.cells);
-            for (tile, cells) in board.landings(part.tile, moving) {
-                for (class, cells) in board.classes(tile, cells) {
-                    let mut load = loads.table[part.load as usize * loads.classes + class];
-                    if load == UNKNOWN {
-                        load = loads.learn(part, class, chart, board)?;
-                        loads.make_room(marks, board.open.len())?;
-                    }
-                    if load != REFUSED {
-                        let cells = marks.mark(Part { load, tile, cells });
-                        if chart.may_end[class] {
-                            may_end.push(Part { load, tile, cells });
-                        }
-                    }
+        let Self { chart, board, marks, loads, landings, moved, .. } = self;
+        let mut status = Ok(());
+        for parts in frontier.chunks(BATCH) {
+            board.split(board.land(parts, landings), |part, class| {
+                let mut load = loads.table[part.load as usize * loads.classes + class];
+                if load == UNKNOWN && status.is_ok() {
+                    status = loads.learn((part.load, class), parts, chart, board).and_then(|next| {
+                        loads.make_room(marks, chart.grid.floor.tiles().len()).map(|()| load = next)
+                    });
                 }
-            }
+                if load < REFUSED {
+                    if chart.may_end[class] { &mut *may_end } else { &mut *moved }
+                        .push(Part { load, ..part });
+                }
+            });
+            status?;
+            marks.mark(moved);
+            moved.clear();
         }
         Ok(())
     }
