@@ -1,5 +1,7 @@
 //! The fewest walls whose removal opens a route.
 
+mod plain;
+
 use super::frontier::Tiers;
 use super::search::{Search, Verdict};
 use crate::budget::Budget;
@@ -16,6 +18,14 @@ const SMALL_SEARCH: usize = 100_000;
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
 pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+    let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
+    let mut walls = search(grid, spare_ring, budget)?;
+    walls.sort();
+    walls.dedup();
+    Some(walls)
+}
+
+fn under_rules(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
     let mut search = Search::new(Space::new(grid).with_walls(Walls::Openable { spare_ring }), budget);
     let (mut end, most_loads) = (None, LOADS.max(SMALL_SEARCH / (grid.geometry.rows * grid.geometry.cols)));
     let explored = search.explore(&mut Tiers::default(), |space, visit, _| {
@@ -23,13 +33,51 @@ pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Ve
         Ok(if end.is_some() || space.loads().len() > most_loads { Verdict::Stop } else { Verdict::Expand })
     });
     let route = search.route_to(explored.ok().and(end)?);
-    let mut walls: Vec<_> = route
-        .legs()
-        .filter(|leg| leg.cost != Cost::ZERO)
-        .flat_map(|leg| route.crossed(leg))
-        .filter(|&cell| !grid.floor.contains(cell))
-        .collect();
-    walls.sort();
-    walls.dedup();
-    Some(walls)
+    let crossed = route.legs().filter(|leg| leg.cost != Cost::ZERO).flat_map(|leg| route.crossed(leg));
+    Some(crossed.filter(|&cell| !grid.floor.contains(cell)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::maze::{Bitmap, Geometry, Step};
+
+    fn grid() -> impl Strategy<Value = Grid> {
+        (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
+            let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
+            let (height, width) = geometry.stored_size();
+            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| geometry.place(row, col));
+            let places = |count| prop::collection::btree_set(place(), count);
+            let floor = prop::collection::vec(prop::bool::weighted(density), height * width);
+            (floor, place(), places(1..3), places(0..rows.min(cols)), Just(Step::STRAIGHT).prop_shuffle())
+                .prop_map(move |(floor, start, goals, outside, order)| {
+                    let is_end = |cell| cell == start || goals.contains(&cell);
+                    let floor =
+                        Bitmap::from_fn(height, width, |it| floor[it.row * width + it.col] || is_end(it));
+                    let outside = Bitmap::from_fn(height, width, |it| outside.contains(&it) && !is_end(it));
+                    let mut grid = Grid {
+                        start,
+                        goals: goals.into_iter().collect(),
+                        order,
+                        ..Grid::new(geometry, floor)
+                    };
+                    grid.set_outside(&outside);
+                    grid
+                })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(1000))]
+
+        #[test]
+        fn plain_grids_get_the_walls_of_the_general_search(grid in grid(), spare_ring: bool) {
+            let budget = Budget::default();
+            let backwards = plain::fewest_walls(&grid, spare_ring, &budget);
+            let forwards = backwards.map(|walls| walls.into_iter().rev().collect());
+            prop_assert_eq!(forwards, under_rules(&grid, spare_ring, &budget));
+        }
+    }
 }
