@@ -3,8 +3,30 @@
 use super::Part;
 
 /// A word each for the cells that are marked and those that are pending, then the digits of their levels.
-/// It is a bare array so that it comes as fresh pages of zeros.
 type Tile = [u64; 8];
+
+/// One load's tiles, each in one cache line. An aligned type would not come as fresh pages of zeros.
+struct Layer {
+    words: Box<[u64]>,
+    first: usize,
+}
+
+impl Layer {
+    fn new(tiles: usize) -> Self {
+        let words: Box<[u64]> = vec![0; 8 * (tiles + 1)].into();
+        Self { first: words.as_ptr().align_offset(size_of::<Tile>()) % 8, words }
+    }
+
+    #[inline(always)]
+    fn tile(&self, tile: u32) -> &Tile {
+        &self.words[self.first..].as_chunks().0[tile as usize]
+    }
+
+    #[inline(always)]
+    fn tile_mut(&mut self, tile: u32) -> &mut Tile {
+        &mut self.words[self.first..].as_chunks_mut().0[tile as usize]
+    }
+}
 
 const MARKED: usize = 0;
 const PENDING: usize = 1;
@@ -23,7 +45,7 @@ impl Stamp {
 
 #[derive(Default)]
 pub struct Marks {
-    by_load: Vec<Box<[Tile]>>,
+    by_load: Vec<Layer>,
     /// The loads and tiles that have pending cells.
     touched: Vec<(u32, u32)>,
 }
@@ -32,7 +54,7 @@ impl Marks {
     pub const BYTES_A_TILE: usize = size_of::<Tile>();
 
     pub fn make_room(&mut self, loads: usize, tiles: usize) {
-        self.by_load.resize_with(loads, || vec![Tile::default(); tiles].into());
+        self.by_load.resize_with(loads, || Layer::new(tiles));
     }
 
     /// Marks the cells that are not yet marked and makes them pending. The parts keep only those.
@@ -54,7 +76,7 @@ impl Marks {
         for parts in parts.chunks_mut(AT_ONCE) {
             let mut are_first = [false; AT_ONCE];
             for (part, is_first) in parts.iter_mut().zip(&mut are_first) {
-                let tile = &mut self.by_load[part.load as usize][part.tile as usize];
+                let tile = self.by_load[part.load as usize].tile_mut(part.tile);
                 part.cells &= eligible(tile);
                 *is_first = (part.cells != 0) & (tile[PENDING] == 0);
                 tile[MARKED] ^= part.cells;
@@ -73,19 +95,19 @@ impl Marks {
     /// Moves the pending cells to the end of `parts`.
     pub fn take_pending(&mut self, parts: &mut Vec<Part>) {
         parts.extend(self.touched.drain(..).map(|(load, tile)| {
-            let cells = std::mem::take(&mut self.by_load[load as usize][tile as usize][PENDING]);
+            let cells = std::mem::take(&mut self.by_load[load as usize].tile_mut(tile)[PENDING]);
             Part { load, tile, cells }
         }));
     }
 
     #[inline(always)]
     pub fn stamp(&mut self, part: Part, stamp: Stamp) {
-        let digits = &mut self.by_load[part.load as usize][part.tile as usize][PENDING + 1..];
+        let digits = &mut self.by_load[part.load as usize].tile_mut(part.tile)[PENDING + 1..];
         digits.iter_mut().zip(&stamp.0).for_each(|(word, digit)| *word |= part.cells & digit);
     }
 
     pub fn bears(&self, part: Part, stamp: Stamp) -> bool {
-        part.cells & bearing(&self.by_load[part.load as usize][part.tile as usize], stamp) != 0
+        part.cells & bearing(self.by_load[part.load as usize].tile(part.tile), stamp) != 0
     }
 }
 
