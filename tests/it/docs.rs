@@ -98,7 +98,7 @@ fn are_fresh(fresh: &Folder, topic: &str) {
 #[test]
 fn gallery_sources_are_fresh() {
     for (page, folder) in [
-        ("README.md", "examples"),
+        ("README.md", "examples/cookbook"),
         ("docs/gallery.md", "examples"),
         ("docs/cookbook.md", "examples/cookbook"),
     ] {
