@@ -147,6 +147,15 @@ impl Bitmap {
         }
     }
 
+    /// Sets the eight rows of one band of tiles, which is faster than adding each. They have the full width.
+    pub fn set_band(&mut self, band: usize, rows: [&[u8]; 8]) {
+        let tiles = &mut self.tiles[(band + 1) * self.stride..][..self.stride - 1];
+        let rows = rows.map(|row| &row[..tiles.len()]);
+        for (index, tile) in tiles.iter_mut().enumerate() {
+            *tile = u64::from_le_bytes(rows.map(|row| row[index]));
+        }
+    }
+
     /// The cells in bounds that are not in the set.
     pub fn complement(&self) -> Self {
         let mut result = self.empty_like();

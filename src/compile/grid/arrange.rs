@@ -49,14 +49,13 @@ fn table(text: &str, lines: &[Span], legend: &Legend) -> SourceRows {
     let is_separated =
         |line: &&Span| text[**line].chars().take(FIELD_CHARS).any(|symbol| legend.separates(symbol));
     // The majority decides, so that the odd row is the one blamed. The first row breaks a tie.
-    let votes =
-        2 * lines.iter().filter(is_separated).count() + lines.iter().take(1).filter(is_separated).count();
+    let majority = (lines.len() + lines.iter().take(1).filter(is_separated).count()).div_ceil(2);
+    let is_packed = lines.iter().filter(|line| !is_separated(line)).take(majority).count() == majority;
     let is_word = |line: &Span| {
         legend.symbol_for(&text[*line]).is_some() && !text[*line].chars().all(|it| legend.defines(it))
     };
     let is_column_of_words = legend.has_words() && lines.iter().any(is_word);
-    let spacing =
-        if votes > lines.len() || is_column_of_words { Spacing::Separated } else { Spacing::Packed };
+    let spacing = if is_packed && !is_column_of_words { Spacing::Packed } else { Spacing::Separated };
     SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing }
 }
 

@@ -160,11 +160,18 @@ fn board(
     }
     let mut floor = Bitmap::new(rows, cols);
     let mut octets = &bits.octets[..];
-    for (row, &width) in widths.iter().enumerate() {
-        floor.insert_octets(row, octets.split_off(..width.div_ceil(8)).unwrap_or_default());
-        // Editors trim the blanks that end a drawing's rows.
-        if !legend.meaning(' ').is_some_and(Meaning::is_solid) {
-            (width..cols).for_each(|col| floor.insert(Cell::new(row, col)));
+    let mut next_row = |width: usize| octets.split_off(..width.div_ceil(8)).unwrap_or_default();
+    for (band, widths) in widths.chunks(8).enumerate() {
+        if widths == [cols; 8] {
+            floor.set_band(band, [cols; 8].map(&mut next_row));
+            continue;
+        }
+        for (row, &width) in (8 * band..).zip(widths) {
+            floor.insert_octets(row, next_row(width));
+            // Editors trim the blanks that end a drawing's rows.
+            if !legend.meaning(' ').is_some_and(Meaning::is_solid) {
+                (width..cols).for_each(|col| floor.insert(Cell::new(row, col)));
+            }
         }
     }
     Ok(Board { used_entries: bits.used_entries(), marks: bits.marks, ..Board::of_blocks(floor) })
