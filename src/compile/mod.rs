@@ -45,7 +45,7 @@ use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
 #[derive(Debug)]
 pub struct Compiled {
     /// Missing when a fault leaves the maze itself in doubt.
-    pub puzzle: Option<Puzzle>,
+    pub puzzle: Option<Box<Puzzle>>,
     pub claims: Vec<Claim>,
     /// Whether some `expect` could not be read.
     pub claims_incomplete: bool,

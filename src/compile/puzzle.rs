@@ -76,7 +76,7 @@ impl Context<'_> {
             }
         });
         Compiled {
-            puzzle,
+            puzzle: puzzle.map(Box::new),
             claims: scope.claims,
             claims_incomplete: scope.claims_incomplete,
             is_understood: scope.is_understood,

@@ -204,7 +204,7 @@ fn outcome(grid: Grid, name: Option<String>) -> Outcome {
         artwork: Artwork::default(),
         figures: Figures::default(),
     };
-    let mut outcome = Outcome::new(puzzle, Budget::default());
+    let mut outcome = Outcome::new(Box::new(puzzle), Budget::default());
     let claim =
         outcome.route().map_or("unsolvable".to_owned(), |route| format!("steps {}", route.steps().len()));
     outcome.puzzle.claims.push(claim);

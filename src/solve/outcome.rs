@@ -8,7 +8,8 @@ use crate::space::{Replay, Route, replay};
 /// A puzzle and its answers. Each is worked out when it is first asked for.
 #[derive(Debug)]
 pub struct Outcome {
-    pub puzzle: Puzzle,
+    /// Boxed, so that a file of many puzzles is not held twice as they become outcomes.
+    pub puzzle: Box<Puzzle>,
     pub budget: Budget,
     answer: OnceLock<Result<Option<Answer>, GaveUp>>,
     distances: OnceLock<Result<Distances, GaveUp>>,
@@ -19,7 +20,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(puzzle: Puzzle, budget: Budget) -> Self {
+    pub fn new(puzzle: Box<Puzzle>, budget: Budget) -> Self {
         let (answer, distances, measuring, replay, walls) = Default::default();
         Self { puzzle, budget, answer, distances, measuring, replay, walls }
     }
