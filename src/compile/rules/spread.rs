@@ -13,7 +13,7 @@ pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
         spreads.map(|(spread, origin)| arrivals(grid, spread, origin)).collect::<Result<_, _>>()?;
     let spreads = grid.rules.program.iter_mut().flat_map(|program| &mut program.spreads);
     spreads.zip(all).for_each(|(spread, (arrivals, last))| {
-        (spread.arrivals, spread.last_arrival) = (arrivals.into(), last)
+        (spread.arrivals, spread.last_arrival) = (arrivals.into(), last);
     });
     Ok(())
 }

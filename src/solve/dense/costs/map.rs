@@ -17,8 +17,8 @@ impl<'a> Map<'a> {
         Self {
             exits: exits(&chart.steps.iter().map(|&step| chart.open_for(step)).collect::<Vec<_>>()),
             classes: &chart.classes,
-            ahead: offsets(chart.grid, chart.steps.iter().copied()),
-            behind: offsets(chart.grid, chart.steps.iter().map(|step| step.reversed())),
+            ahead: offsets(chart.grid, &chart.steps),
+            behind: offsets(chart.grid, &chart.steps.iter().map(|step| step.reversed()).collect::<Vec<_>>()),
         }
     }
 
@@ -50,10 +50,10 @@ fn exits(open: &[Bitmap]) -> Vec<u8> {
     exits
 }
 
-fn offsets(grid: &Grid, steps: impl Iterator<Item = Step> + Clone) -> [[u32; 8]; 64] {
+fn offsets(grid: &Grid, steps: &[Step]) -> [[u32; 8]; 64] {
     std::array::from_fn(|bit| {
         let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
-        for (offset, step) in offsets.iter_mut().zip(steps.clone()) {
+        for (offset, &step) in offsets.iter_mut().zip(steps) {
             let to = grid.geometry.neighbour(from, step);
             *offset = grid.floor.index(to).wrapping_sub(grid.floor.index(from)) as u32;
         }
