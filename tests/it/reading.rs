@@ -91,6 +91,16 @@ fn drawings() {
     assert_eq!(only("grid {\n   S#\n  # G\n}").route().unwrap()[0].col, 1, "a blank before a row is a cell");
 }
 
+/// Eight rows of full width are stored at once, and the rest one by one.
+#[test]
+fn a_tall_drawing_may_be_trimmed_anywhere() {
+    for trimmed in [3, 8, 15, 25] {
+        let rows: String =
+            (1..26).map(|row| if row == trimmed { "#########\n" } else { "######### #\n" }).collect();
+        assert_eq!(moves(&format!("#########S#\n{rows}#########G#")), "D".repeat(26), "{trimmed}");
+    }
+}
+
 #[test]
 fn move_logs() {
     let expected = only("walk { RRDRDL }").map();

@@ -111,17 +111,35 @@ mod tests {
         assert!(answered.iter().all(|it| it.get() > 200), "costs and levels answered only {answered:?}");
     }
 
+    #[test]
+    fn a_frontier_of_many_batches_gives_the_same_answer() {
+        let symbol = |at: usize| b".#..m..#.k..j.#"[at * at / 7 % 101 % 15] as char;
+        let row = |row: usize| (0..90).map(|col| symbol(90 * row + col)).chain(['\n']).collect::<String>();
+        let (rows, floor): (String, _) = ((0..90).map(row).collect(), ".".repeat(89));
+        for cost in ["; cost 2 when to is mud", ""] {
+            let rules = format!("counter bombs = 6; break; set bombs = bombs - 1 when to is wall{cost}");
+            let source = format!(
+                "legend {{ k = key, j = key, m = floor mud }}\ngrid {{\nS{floor}\n{rows}{floor}G\n}}\nrules {{ {rules} }}"
+            );
+            assert_agrees(&source);
+        }
+    }
+
+    fn assert_agrees(source: &str) {
+        let outcome = analyze(source, &crate::Options::default()).into_outcomes().remove(0);
+        let plain = Best::find(outcome.grid(), &Budget::default()).unwrap().unwrap().answer();
+        assert_eq!(answer(outcome.grid(), &Budget::default()), Ok(Some(plain)));
+    }
+
     /// The arrow leads back to the start from a state that is `2 * side` or so steps further on.
     #[test]
     fn levels_that_wrap_round_are_no_shortcut() {
         for side in (26..36).chain(58..68) {
             let (floor, wall) = (".".repeat(side - 2), "#".repeat(side - 2));
             let rows = format!("S>{floor}\n.{wall}.\n.{floor}.\n.{wall}#\n.{floor}G");
-            let source = format!("legend {{ > = oneway left }}\ngrid {{\n{rows}\n}}\ndiagonals cut-corners");
-            let (outcome, budget) =
-                (analyze(&source, &crate::Options::default()).into_outcomes().remove(0), Budget::default());
-            let plain = Best::find(outcome.grid(), &budget).unwrap().map(Best::answer);
-            assert_eq!(answer(outcome.grid(), &budget), Ok(plain));
+            assert_agrees(&format!(
+                "legend {{ > = oneway left }}\ngrid {{\n{rows}\n}}\ndiagonals cut-corners"
+            ));
         }
     }
 
