@@ -1,3 +1,4 @@
+use super::tiles::LEFT_COLUMN;
 use super::tiles::set_bits;
 use super::{Cell, Step};
 
@@ -195,7 +196,6 @@ impl Bitmap {
 
     /// The cells from which a straight step leads to one of these. Some may lie just outside the grid.
     pub fn leading_to(&self, step: Step) -> Self {
-        const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
         let at = |tile: usize| self.tiles.get(tile).copied().unwrap_or(0);
         let tiles = self.tiles.iter().enumerate().map(|(tile, &cells)| match step {
             Step::DOWN => cells >> 8 | at(tile + self.stride) << 56,

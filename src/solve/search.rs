@@ -10,7 +10,7 @@ use crate::maze::{Cost, Grid, Step};
 use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 
 /// How many states are expanded between two looks at the memory and the flag that cancels.
-const PATIENCE: usize = 4096;
+pub const PATIENCE: usize = 4096;
 
 /// A set of counters takes about as much memory as this many states, and so counts as at least that.
 pub const STATES_A_LOAD: usize = 8;

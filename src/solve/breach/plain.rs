@@ -1,13 +1,11 @@
 //! The same walls as [`Tiers`](crate::solve::frontier::Tiers) finds, where only walls matter.
-//! An editor asks for them on every keystroke.
+//! An editor asks for them on every keystroke. Seeded mazes depend on which they are, as `Tiers` says.
 
 use std::collections::VecDeque;
 
 use crate::budget::Budget;
 use crate::maze::{Cell, Grid, Step};
-
-/// How many places are expanded between two looks at the budget.
-const PATIENCE: usize = 4096;
+use crate::solve::search::PATIENCE;
 
 // A place's byte is one of these, plus the index of the step that led there.
 const UNSEEN: u8 = 0;
