@@ -65,18 +65,20 @@ impl<'a> Chart<'a> {
         Node { load: 0, cell: self.grid.floor.index(self.grid.start) as u32 }
     }
 
-    /// The cells that no wall, edge or arrow keeps a step from leaving.
-    pub fn open_for(&self, step: Step) -> Bitmap {
+    /// Each step, with the cells that no wall, edge or arrow keeps it from leaving.
+    pub fn openings(&self) -> impl Iterator<Item = (Step, Bitmap)> {
         let Grid { rules, floor, outside, .. } = self.grid;
         let can_break = rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
         let inside = can_break.then(|| outside.clone().unwrap_or_else(|| floor.empty_like()).complement());
-        let mut open = open_for(self.grid, step, inside.as_ref().unwrap_or(floor));
-        for special in rules.specials() {
-            if matches!(special.feature, Feature::OneWay(only) if only != step) {
-                open.remove(special.cell);
+        self.steps.iter().map(move |&step| {
+            let mut open = open_for(self.grid, step, inside.as_ref().unwrap_or(floor));
+            for special in rules.specials() {
+                if matches!(special.feature, Feature::OneWay(only) if only != step) {
+                    open.remove(special.cell);
+                }
             }
-        }
-        open
+            (step, open)
+        })
     }
 
     /// The index of the cell that a step leads to, unless it leaves the grid.

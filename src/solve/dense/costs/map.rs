@@ -15,7 +15,7 @@ pub struct Map<'a> {
 impl<'a> Map<'a> {
     pub fn of(chart: &'a Chart) -> Self {
         Self {
-            exits: exits(&chart.steps.iter().map(|&step| chart.open_for(step)).collect::<Vec<_>>()),
+            exits: exits(&chart.openings().map(|(_, open)| open).collect::<Vec<_>>()),
             classes: &chart.classes,
             ahead: offsets(chart.grid, &chart.steps),
             behind: offsets(chart.grid, &chart.steps.iter().map(|step| step.reversed()).collect::<Vec<_>>()),

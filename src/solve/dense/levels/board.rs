@@ -44,16 +44,16 @@ impl Board {
             reach: chart.grid.geometry.stride(),
             has_diagonals: chart.grid.rules.diagonals.is_some(),
         };
-        chart.steps.iter().for_each(|&step| board.set_open(step, &chart.open_for(step)));
+        chart.openings().for_each(|(step, open)| board.set_open(step, &open));
         board
     }
 
     /// Turns every move round, so that steps lead back to where they came from.
     pub fn reverse(&mut self, chart: &Chart) {
-        for &step in &chart.steps {
+        for (step, open) in chart.openings() {
             let back = step.reversed();
             let shifts = back.parts().map_or(vec![back], Vec::from).repeat(self.reach);
-            let entered = shifts.into_iter().fold(chart.open_for(step), |cells, back| cells.leading_to(back));
+            let entered = shifts.into_iter().fold(open, |cells, back| cells.leading_to(back));
             self.set_open(back, &entered);
         }
     }
