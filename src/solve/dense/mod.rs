@@ -68,7 +68,9 @@ mod tests {
 
     fn source() -> impl Strategy<Value = String> {
         let statements = prop::sample::subsequence(&STATEMENTS[..], 0..4);
-        let shape = (1..20_usize, 3..20_usize, prop::bool::weighted(0.2), prop::sample::select(&SYMBOLS[..]));
+        // Only tall grids store their tiles in bands.
+        let rows = prop_oneof![9 => 1..20_usize, 1 => 41..130_usize];
+        let shape = (rows, 3..20_usize, prop::bool::weighted(0.2), prop::sample::select(&SYMBOLS[..]));
         (shape, statements).prop_flat_map(|((rows, cols, is_thin, symbols), statements)| {
             let symbol = prop::sample::select(format!("........{symbols}").chars().collect::<Vec<_>>());
             let cells = prop::collection::vec(
@@ -116,10 +118,10 @@ mod tests {
         let symbol = |at: usize| b".#..m..#.k..j.#"[at * at / 7 % 101 % 15] as char;
         let row = |row: usize| (0..90).map(|col| symbol(90 * row + col)).chain(['\n']).collect::<String>();
         let (rows, floor): (String, _) = ((0..90).map(row).collect(), ".".repeat(89));
-        for cost in ["; cost 2 when to is mud", ""] {
+        for (cost, moves) in [("; cost 2 when to is mud", ""), ("", ""), ("", "diagonals cut-corners")] {
             let rules = format!("counter bombs = 6; break; set bombs = bombs - 1 when to is wall{cost}");
             let source = format!(
-                "legend {{ k = key, j = key, m = floor mud }}\ngrid {{\nS{floor}\n{rows}{floor}G\n}}\nrules {{ {rules} }}"
+                "legend {{ k = key, j = key, m = floor mud }}\ngrid {{\nS{floor}\n{rows}{floor}G\n}}\nrules {{ {rules} }}\n{moves}"
             );
             assert_agrees(&source);
         }

@@ -3,6 +3,7 @@
 //! Which tiles a part lands on, and how many classes it meets there, are coin tosses. So both are worked out
 //! for a batch of parts at a time, in loops that write every result and count only those that matter.
 
+use super::slots::Slots;
 use super::{Chart, Part};
 use crate::maze::tiles::{LEFT_COLUMN, lowest_bits};
 use crate::maze::{Bitmap, Step};
@@ -14,33 +15,31 @@ pub const BATCH: usize = 64;
 pub type Landings = [Part; 9 * BATCH];
 
 pub struct Board {
-    /// For each tile and each step by its index, the cells that the step may leave.
+    pub slots: Slots,
+    /// For each slot and each step by its index, the cells that the step may leave.
     open: Vec<[u64; 8]>,
-    /// For each tile, a word for each binary digit of its cells' classes.
+    /// For each slot, a word for each binary digit of its cells' classes.
     digits: Vec<u64>,
     digits_a_tile: usize,
-    /// How far on the nine tiles around one are, wrapping.
-    around: [u32; 9],
     /// The stored cells from a place to the next.
     reach: usize,
     has_diagonals: bool,
 }
 
 impl Board {
-    pub fn of(chart: &Chart) -> Self {
-        let floor = &chart.grid.floor;
+    pub fn of(chart: &Chart, slots: Slots) -> Self {
         let digits_a_tile = chart.may_end.len().next_power_of_two().ilog2() as usize;
-        let mut digits = Vec::with_capacity(digits_a_tile * floor.tiles().len());
-        for rows in chart.classes.as_chunks::<8>().0.as_chunks::<8>().0 {
-            let word = |digit| rows.map(|row| lowest_bits(u64::from_le_bytes(row) >> digit));
-            digits.extend((0..digits_a_tile).map(|digit| u64::from_le_bytes(word(digit))));
+        let mut digits = vec![0; digits_a_tile * slots.count()];
+        for (slot, rows) in slots.of_tiles().zip(chart.classes.as_chunks::<8>().0.as_chunks::<8>().0) {
+            for (digit, word) in digits[slot * digits_a_tile..][..digits_a_tile].iter_mut().enumerate() {
+                *word = u64::from_le_bytes(rows.map(|row| lowest_bits(u64::from_le_bytes(row) >> digit)));
+            }
         }
-        let offset = |near: usize| (near / 3 * floor.stride() + near % 3).wrapping_sub(floor.stride() + 1);
         let mut board = Self {
-            open: vec![[0; 8]; floor.tiles().len()],
+            open: vec![[0; 8]; slots.count()],
+            slots,
             digits,
             digits_a_tile,
-            around: std::array::from_fn(|near| offset(near) as u32),
             reach: chart.grid.geometry.stride(),
             has_diagonals: chart.grid.rules.diagonals.is_some(),
         };
@@ -59,23 +58,26 @@ impl Board {
     }
 
     fn set_open(&mut self, step: Step, cells: &Bitmap) {
-        self.open.iter_mut().zip(cells.tiles()).for_each(|(open, &cells)| open[step.index()] = cells);
+        self.slots
+            .of_tiles()
+            .zip(cells.tiles())
+            .for_each(|(slot, &cells)| self.open[slot][step.index()] = cells);
     }
 
     /// Whether a step may leave any of the cells.
     pub fn is_open(&self, part: Part, step: Step) -> bool {
-        self.open[part.tile as usize][step.index()] & part.cells != 0
+        self.open[part.slot as usize][step.index()] & part.cells != 0
     }
 
     /// Where one step takes the parts. They keep their loads.
     #[inline(never)]
     pub fn land<'a>(&self, parts: &[Part], landings: &'a mut Landings) -> &'a mut [Part] {
         let mut count = 0;
-        for &Part { load, tile, cells } in parts {
-            let near = self.spill(self.open[tile as usize].map(|open| open & cells));
+        for &Part { load, slot, cells } in parts {
+            let near = self.spill(self.open[slot as usize].map(|open| open & cells));
+            let around = self.slots.around(slot);
             let mut land = |index: usize| {
-                landings[count] =
-                    Part { load, tile: tile.wrapping_add(self.around[index]), cells: near[index] };
+                landings[count] = Part { load, slot: slot.wrapping_add(around[index]), cells: near[index] };
                 count += usize::from(near[index] != 0);
             };
             [4, 1, 3, 5, 7].into_iter().for_each(&mut land);
@@ -119,7 +121,7 @@ impl Board {
             let mut left = 0;
             for index in 0..parts.len() {
                 let part = parts[index];
-                let digits = &self.digits[part.tile as usize * self.digits_a_tile..][..self.digits_a_tile];
+                let digits = &self.digits[part.slot as usize * self.digits_a_tile..][..self.digits_a_tile];
                 let first = part.cells.trailing_zeros() % 64;
                 let (class, cells) = digits.iter().rev().fold((0, part.cells), |(class, alike), word| {
                     let digit = word >> first & 1;

@@ -18,9 +18,9 @@ pub fn answer(mut ripple: Ripple, ends: Vec<Node>) -> Answer {
         let mut onward = chart.steps.iter().filter_map(|&step| {
             let cell = chart.beside(from, step)?;
             let to = Node { load: ripple.loads.after(from.load, chart.classes[cell as usize].into())?, cell };
-            let there = Part::of(to);
+            let there = ripple.board.slots.part(to);
             let holds =
-                |it: &Part| (it.load, it.tile) == (there.load, there.tile) && it.cells & there.cells != 0;
+                |it: &Part| (it.load, it.slot) == (there.load, there.slot) && it.cells & there.cells != 0;
             (ripple.board.is_open(there, step.reversed()) && level.iter().any(holds)).then_some((step, to))
         });
         let (step, to) = onward.next()?;
@@ -40,7 +40,10 @@ fn walk_back(ripple: &mut Ripple, ends: Vec<Node>) -> (Vec<Part>, Vec<usize>) {
     board.reverse(chart);
     let (sources, mut parts, mut bounds) = (loads.sources(), Vec::new(), vec![0]);
     let (mut entered, mut leaving) = (Vec::new(), Vec::new());
-    marks.unmark(&mut ends.into_iter().map(Part::of).collect::<Vec<_>>(), Stamp::of(*level));
+    marks.unmark(
+        &mut ends.into_iter().map(|end| board.slots.part(end)).collect::<Vec<_>>(),
+        Stamp::of(*level),
+    );
     for stamp in (0..*level).rev().map(Stamp::of) {
         marks.take_pending(&mut entered);
         parts.extend_from_slice(&entered);

@@ -18,13 +18,13 @@ impl Layer {
     }
 
     #[inline(always)]
-    fn tile(&self, tile: u32) -> &Tile {
-        &self.words[self.first..].as_chunks().0[tile as usize]
+    fn tile(&self, slot: u32) -> &Tile {
+        &self.words[self.first..].as_chunks().0[slot as usize]
     }
 
     #[inline(always)]
-    fn tile_mut(&mut self, tile: u32) -> &mut Tile {
-        &mut self.words[self.first..].as_chunks_mut().0[tile as usize]
+    fn tile_mut(&mut self, slot: u32) -> &mut Tile {
+        &mut self.words[self.first..].as_chunks_mut().0[slot as usize]
     }
 }
 
@@ -46,7 +46,7 @@ impl Stamp {
 #[derive(Default)]
 pub struct Marks {
     by_load: Vec<Layer>,
-    /// The loads and tiles that have pending cells.
+    /// The loads and slots that have pending cells.
     touched: Vec<(u32, u32)>,
 }
 
@@ -76,7 +76,7 @@ impl Marks {
         for parts in parts.chunks_mut(AT_ONCE) {
             let mut are_first = [false; AT_ONCE];
             for (part, is_first) in parts.iter_mut().zip(&mut are_first) {
-                let tile = self.by_load[part.load as usize].tile_mut(part.tile);
+                let tile = self.by_load[part.load as usize].tile_mut(part.slot);
                 part.cells &= eligible(tile);
                 *is_first = (part.cells != 0) & (tile[PENDING] == 0);
                 tile[MARKED] ^= part.cells;
@@ -85,7 +85,7 @@ impl Marks {
             let mut count = self.touched.len();
             self.touched.resize(count + parts.len(), (0, 0));
             for (part, is_first) in parts.iter().zip(are_first) {
-                self.touched[count] = (part.load, part.tile);
+                self.touched[count] = (part.load, part.slot);
                 count += usize::from(is_first);
             }
             self.touched.truncate(count);
@@ -94,20 +94,20 @@ impl Marks {
 
     /// Moves the pending cells to the end of `parts`.
     pub fn take_pending(&mut self, parts: &mut Vec<Part>) {
-        parts.extend(self.touched.drain(..).map(|(load, tile)| {
-            let cells = std::mem::take(&mut self.by_load[load as usize].tile_mut(tile)[PENDING]);
-            Part { load, tile, cells }
+        parts.extend(self.touched.drain(..).map(|(load, slot)| {
+            let cells = std::mem::take(&mut self.by_load[load as usize].tile_mut(slot)[PENDING]);
+            Part { load, slot, cells }
         }));
     }
 
     #[inline(always)]
     pub fn stamp(&mut self, part: Part, stamp: Stamp) {
-        let digits = &mut self.by_load[part.load as usize].tile_mut(part.tile)[PENDING + 1..];
+        let digits = &mut self.by_load[part.load as usize].tile_mut(part.slot)[PENDING + 1..];
         digits.iter_mut().zip(&stamp.0).for_each(|(word, digit)| *word |= part.cells & digit);
     }
 
     pub fn bears(&self, part: Part, stamp: Stamp) -> bool {
-        part.cells & bearing(self.by_load[part.load as usize].tile(part.tile), stamp) != 0
+        part.cells & bearing(self.by_load[part.load as usize].tile(part.slot), stamp) != 0
     }
 }
 

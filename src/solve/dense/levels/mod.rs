@@ -5,6 +5,7 @@ mod board;
 mod corridor;
 mod marks;
 mod ripple;
+mod slots;
 
 use self::ripple::Ripple;
 use super::chart::Chart;
@@ -12,25 +13,14 @@ use super::oracle::Oracle;
 use super::{Declined, Node};
 use crate::maze::Grid;
 use crate::maze::program::{Clause, Op};
-use crate::maze::tiles::set_bits;
 use crate::solve::Answer;
 
 /// Some states of one load and one tile.
 #[derive(Clone, Copy, Default)]
 struct Part {
     load: u32,
-    tile: u32,
+    slot: u32,
     cells: u64,
-}
-
-impl Part {
-    fn of(node: Node) -> Self {
-        Self { load: node.load, tile: node.cell / 64, cells: 1 << (node.cell % 64) }
-    }
-
-    fn nodes(self) -> impl Iterator<Item = Node> {
-        set_bits(self.cells).map(move |bit| Node { load: self.load, cell: self.tile * 64 + bit as u32 })
-    }
 }
 
 /// Whether the next load depends on nothing but the load and the cell that is entered, and every cost is 1.

@@ -2,6 +2,7 @@
 
 use super::board::{BATCH, Board, Landings};
 use super::marks::{Marks, Stamp};
+use super::slots::Slots;
 use super::{Chart, Declined, Node, Oracle, Part};
 use crate::maze::Step;
 use crate::maze::tiles::set_bits;
@@ -53,9 +54,9 @@ impl NextLoads<'_> {
     ) -> Result<u32, Declined> {
         let is_example = |&(from, step): &(Node, Step)| {
             chart.beside(from, step).is_some_and(|to| usize::from(chart.classes[to as usize]) == class)
-                && board.is_open(Part::of(from), step)
+                && board.is_open(board.slots.part(from), step)
         };
-        let nodes = parts.iter().filter(|part| part.load == load).flat_map(|part| part.nodes());
+        let nodes = parts.iter().filter(|part| part.load == load).flat_map(|&part| board.slots.nodes(part));
         let mut moves = nodes.flat_map(|from| chart.steps.iter().map(move |&step| (from, step)));
         let (from, step) = moves.find(is_example).ok_or(Declined)?;
         let next = self.oracle.advance(from, step)?.map_or(REFUSED, |(load, _)| load);
@@ -75,15 +76,24 @@ impl NextLoads<'_> {
 impl<'a> Ripple<'a> {
     pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
         let mut loads = NextLoads { table: Vec::new(), classes: chart.may_end.len(), oracle };
-        let mut marks = Marks::default();
-        loads.make_room(&mut marks, chart.grid.floor.tiles().len())?;
+        let (mut marks, slots) = (Marks::default(), Slots::of(&chart.grid.floor));
+        loads.make_room(&mut marks, slots.count())?;
         let landings = Box::new([Part::default(); _]);
-        Ok(Self { chart, board: Board::of(chart), marks, loads, level: 0, landings, moved: Vec::new() })
+        Ok(Self {
+            chart,
+            board: Board::of(chart, slots),
+            marks,
+            loads,
+            level: 0,
+            landings,
+            moved: Vec::new(),
+        })
     }
 
     /// Returns the states in which a shortest route ends.
     pub fn run(&mut self) -> Result<Vec<Node>, Declined> {
-        let (mut frontier, mut may_end, mut reached) = (Vec::new(), vec![Part::of(self.chart.start())], 0);
+        let (mut frontier, mut may_end, mut reached) =
+            (Vec::new(), vec![self.board.slots.part(self.chart.start())], 0);
         loop {
             self.marks.mark(&mut may_end);
             reached += self.settle(&mut frontier);
@@ -104,7 +114,7 @@ impl<'a> Ripple<'a> {
         self.marks.take_pending(frontier);
         for arrivals in self.chart.arrivals().filter(|_| self.level > 0) {
             for part in frontier.iter_mut() {
-                let arrivals = &arrivals[part.tile as usize * 64..][..64];
+                let arrivals = &arrivals[self.board.slots.first_cell(part.slot)..][..64];
                 let burnt = |bit: usize| u64::from(arrivals[bit] as usize <= self.level) << bit;
                 part.cells = set_bits(part.cells).fold(part.cells, |cells, bit| cells ^ burnt(bit));
             }
@@ -115,8 +125,9 @@ impl<'a> Ripple<'a> {
     }
 
     fn ends_among(&self, parts: impl Iterator<Item = Part>) -> Result<Vec<Node>, Declined> {
-        let (stamp, mut ends) = (Stamp::of(self.level), Vec::new());
-        for node in parts.flat_map(Part::nodes).filter(|&node| self.marks.bears(Part::of(node), stamp)) {
+        let (slots, stamp, mut ends) = (&self.board.slots, Stamp::of(self.level), Vec::new());
+        let nodes = parts.flat_map(|part| slots.nodes(part));
+        for node in nodes.filter(|&node| self.marks.bears(slots.part(node), stamp)) {
             ends.extend(self.loads.oracle.is_finished(node)?.then_some(node));
         }
         Ok(ends)
@@ -131,9 +142,9 @@ impl<'a> Ripple<'a> {
             board.split(board.land(parts, landings), |part, class| {
                 let mut load = loads.table[part.load as usize * loads.classes + class];
                 if load == UNKNOWN && status.is_ok() {
-                    status = loads.learn((part.load, class), parts, chart, board).and_then(|next| {
-                        loads.make_room(marks, chart.grid.floor.tiles().len()).map(|()| load = next)
-                    });
+                    status = loads
+                        .learn((part.load, class), parts, chart, board)
+                        .and_then(|next| loads.make_room(marks, board.slots.count()).map(|()| load = next));
                 }
                 if load < REFUSED {
                     if chart.may_end[class] { &mut *may_end } else { &mut *moved }
