@@ -77,8 +77,10 @@ pub fn libraries(bench: &Bench) {
     let peer = std::env::current_exe().unwrap();
     for (name, file) in six_grids(bench) {
         let library = |algorithm| invocation![&peer, pathfinding_peer::COMMAND, algorithm, &file];
+        // The peers take seconds, and only on the open field is one close enough for noise to decide.
+        let rounds = if name == "open field" { 2 * ROUNDS + 1 } else { 3 };
         let [ours, bfs, astar] = bench.compare(
-            3,
+            rounds,
             &[invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")],
         );
         assert!(ours.output == bfs.output && ours.output == astar.output, "the answers for {name} differ");
