@@ -8,8 +8,9 @@ use super::console::{Console, print, tell};
 use super::files::{self, Input};
 use super::listing::{Articles, Listing};
 use super::load::status_of;
+use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, output};
+use super::{Failure, Status};
 use crate::diagnostic::{self, Diagnostic, count, mend};
 use crate::{Options, supplement};
 
@@ -115,7 +116,7 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
         (text, fixes, diagnostics) = (mended.text.into(), fixes + mended.fixes, mended.diagnostics);
     }
     if fixes > 0 {
-        output::write(path, |out| out.write_all(text.as_bytes()))?;
+        Outputs::sparing(args.puzzle.with_file()).write_bytes(path, &*text)?;
         note = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
     let files = supplement::files(&input.name, &text, &options.supplements);

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use super::console::{Console, print, tell};
 use super::load::{WrongAnswer, load, names, only};
+use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files, output};
 use crate::convert::{Converted, Target, TextLayout, convert, write_cases, write_maze};
@@ -49,6 +50,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         return Err(Failure::usage("`--symbols`, `--separator` and `--header` are only for `--to text`"));
     }
     let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console).told()?;
+    let outputs = Outputs::sparing([&args.file].into_iter().chain(args.puzzle.with_file()));
     let mut told = HashSet::new();
     let mut text_of = |outcomes| {
         let converted = args.convert(outcomes)?;
@@ -59,20 +61,16 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let Some(folder) = &args.out_dir else {
         let text = text_of(&outcomes)?;
         return match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
-            Some(output) => output::write(output, |out| out.write_all(text.as_bytes())),
+            Some(output) => outputs.write_bytes(output, text),
             None => print(text),
         };
     };
     let texts = outcomes.chunks(1).map(text_of).collect::<Result<Vec<_>, _>>()?;
     let name = |name: Option<String>| files::named_after(&args.file, &[name.as_deref()], args.to.extension());
     let paths: Vec<_> = names(&outcomes).map(|it| folder.join(name(it))).collect();
-    let inputs = args.puzzle.and_its_files(std::slice::from_ref(&args.file));
-    output::check_distinct(paths.iter().map(|path| (&*args.file, &**path)), &inputs)?;
+    outputs.check_all(paths.iter().map(|path| (&*args.file, &**path)))?;
     output::create_folder(folder)?;
-    paths
-        .iter()
-        .zip(texts)
-        .try_for_each(|(path, text)| output::write(path, |out| out.write_all(text.as_bytes())))
+    paths.iter().zip(texts).try_for_each(|(path, text)| outputs.write_bytes(path, text))
 }
 
 impl Args {
@@ -86,7 +84,7 @@ impl Args {
                 Err(Failure::usage("the layout says what comes before a grid; leave `--header` out"))
             }
             (Target::Text, Some(layout)) => {
-                write_cases(outcomes, layout, &style, self.puzzle.has_statements()).map_err(
+                write_cases(outcomes, layout, &style, self.puzzle.with_file().is_some()).map_err(
                     |(index, cause)| {
                         let name = names(outcomes).nth(index).flatten();
                         let puzzle = name.map_or("the puzzle".to_owned(), |name| format!("puzzle `{name}`"));

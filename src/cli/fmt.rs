@@ -5,7 +5,8 @@ use similar::TextDiff;
 use super::console::{Console, print, tell};
 use super::files::{self, Input};
 use super::listing::{Articles, Listing};
-use super::{Failure, Status, output};
+use super::output::Outputs;
+use super::{Failure, Status};
 use crate::diagnostic::{Code, Files, printable};
 use crate::{Options, format};
 
@@ -52,7 +53,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
     match (is_check, input.holds(&formatted)) {
         (false, _) if files::is_standard_stream(path) => print(formatted),
         (_, true) => Ok(()),
-        (false, false) => output::write(path, |out| out.write_all(formatted.as_bytes())),
+        (false, false) => Outputs::sparing([]).write_bytes(path, formatted),
         (true, false) => {
             console.conclude(print(difference(&input.name, &source.text, &formatted)));
             Status::Faulty.into_result()

@@ -4,6 +4,7 @@ use super::choices::named;
 use super::console::{Console, print, tell};
 use super::files::{self, Input};
 use super::load::status_of;
+use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::{Failure, output};
@@ -58,15 +59,21 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let linked = beginning.as_deref().map(|beginning| (beginning, args.format.unwrap_or(Format::Svg)));
     let illustrated = args.pictures.illustrate(&source.text, &input.name, linked, console)?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !illustrated.files.is_empty()) {
+        let outputs = Outputs::sparing(args.pictures.files().chain([&args.file]));
         output::create_folder(folder)?;
         for (name, content) in &illustrated.files {
-            output::write(&folder.join(format!("{stem}{name}")), |out| out.write_all(content))?;
+            outputs.write_bytes(&folder.join(format!("{stem}{name}")), content)?;
         }
     }
     print(illustrated.text)
 }
 
 impl PictureArgs {
+    /// The files that these flags name.
+    fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.puzzle.with_file().into_iter().chain(self.look.font_file())
+    }
+
     /// Tells of the article's faults, and fails if any is an error.
     pub fn illustrate(
         &self,

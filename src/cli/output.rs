@@ -22,45 +22,73 @@ enum Target {
     Stream,
 }
 
-/// Writes a file whole or not at all. A link stays, and its target is written.
-pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let attempt = || {
-        let stream: Box<dyn Write> = match target(path)? {
-            Target::File(file) => return replace(&file, content),
-            Target::StandardOutput => Box::new(io::stdout().lock()),
-            Target::StandardError => Box::new(io::stderr().lock()),
-            Target::Stream => Box::new(File::options().append(true).open(path)?),
-        };
-        let mut out = BufWriter::new(stream);
-        content(&mut out).and_then(|()| out.flush())
-    };
-    attempt().map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => error.into(),
-        _ => Failure::file("write", path, error),
-    })
+/// The only way to write a file. It knows the command's inputs, and replaces none of them.
+pub struct Outputs {
+    inputs: HashSet<PathBuf>,
 }
 
-/// Refuses, before anything is written, an output that would replace another or an input.
-/// Each comes after the input that it is made from.
-pub fn check_distinct<'a>(
-    outputs: impl IntoIterator<Item = (&'a Path, &'a Path)>,
-    inputs: &[PathBuf],
-) -> Result<(), Failure> {
-    let inputs: HashSet<_> = inputs.iter().map(|input| files::resolved(input)).collect();
-    let mut writers = HashMap::new();
-    for (origin, output) in outputs.into_iter().filter(|(_, output)| !files::is_standard_stream(output)) {
-        // Many file systems ignore case.
-        if let Some(earlier) = writers.insert(output.to_string_lossy().to_lowercase(), origin) {
-            let (one, other, output) = (earlier.display(), origin.display(), output.display());
-            return Err(Failure::usage(format!(
-                "`{one}` and `{other}` would both write `{output}`; rename one of them"
-            )));
-        }
-        if inputs.contains(&files::resolved(output)) {
-            return Err(Failure::file("write", output, "it is also an input"));
-        }
+impl Outputs {
+    pub fn sparing<'a>(inputs: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        // Standard input may have been redirected from a file.
+        let file = |input: &PathBuf| {
+            files::resolved(if files::is_standard_stream(input) { Path::new("/dev/stdin") } else { input })
+        };
+        Self { inputs: inputs.into_iter().map(file).filter(|input| input.is_file()).collect() }
     }
-    Ok(())
+
+    fn check(&self, output: &Path) -> Result<(), Failure> {
+        if self.inputs.contains(&files::resolved(output)) {
+            return Err(Failure::file("write", output, "it is also an input; choose another name"));
+        }
+        Ok(())
+    }
+
+    /// Refuses, before anything is written, an output that would replace another output or an input.
+    /// Each pair is an input and an output that is made from it.
+    pub fn check_all<'a>(
+        &self,
+        pairs: impl IntoIterator<Item = (&'a Path, &'a Path)>,
+    ) -> Result<(), Failure> {
+        let mut writers = HashMap::new();
+        for (origin, output) in pairs.into_iter().filter(|(_, output)| !files::is_standard_stream(output)) {
+            // Many file systems ignore case.
+            if let Some(earlier) = writers.insert(output.to_string_lossy().to_lowercase(), origin) {
+                let (one, other, output) = (earlier.display(), origin.display(), output.display());
+                return Err(Failure::usage(format!(
+                    "`{one}` and `{other}` would both write `{output}`; rename one of them"
+                )));
+            }
+            self.check(output)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a file whole or not at all. A link stays, and its target is written.
+    pub fn write(
+        &self,
+        path: &Path,
+        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        self.check(path)?;
+        let attempt = || {
+            let stream: Box<dyn Write> = match target(path)? {
+                Target::File(file) => return replace(&file, content),
+                Target::StandardOutput => Box::new(io::stdout().lock()),
+                Target::StandardError => Box::new(io::stderr().lock()),
+                Target::Stream => Box::new(File::options().append(true).open(path)?),
+            };
+            let mut out = BufWriter::new(stream);
+            content(&mut out).and_then(|()| out.flush())
+        };
+        attempt().map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => error.into(),
+            _ => Failure::file("write", path, error),
+        })
+    }
+
+    pub fn write_bytes(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.write(path, |out| out.write_all(content.as_ref()))
+    }
 }
 
 pub fn create_folder(folder: &Path) -> Result<(), Failure> {

@@ -60,13 +60,8 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn has_statements(&self) -> bool {
-        self.with.is_some()
-    }
-
-    /// `inputs`, and the files that these flags name.
-    pub fn and_its_files(&self, inputs: &[PathBuf]) -> Vec<PathBuf> {
-        inputs.iter().chain(&self.with).cloned().collect()
+    pub fn with_file(&self) -> Option<&PathBuf> {
+        self.with.as_ref()
     }
 
     fn supplements(&self) -> Result<Vec<Supplement>, Failure> {

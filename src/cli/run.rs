@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use super::choices::named;
 use super::console::{self, Console};
 use super::load::{WrongAnswer, load};
+use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, files, output};
 use crate::diagnostic::printable;
@@ -72,13 +73,14 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let paths: Vec<_> =
         args.files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
     let pairs = || args.files.iter().zip(&paths).map(|(file, path)| (&**file, &**path));
-    output::check_distinct(pairs(), &args.puzzle.and_its_files(&args.files))?;
+    let outputs = Outputs::sparing(args.files.iter().chain(args.puzzle.with_file()));
+    outputs.check_all(pairs())?;
     // A faulty file does not keep the others from being solved.
     let answer = |(file, path)| {
         let mut answers = Vec::new();
         write_answers(&solve(file)?, args, &mut answers)?;
         output::create_folder(folder)?;
-        output::write(path, |out| out.write_all(&answers))
+        outputs.write_bytes(path, answers)
     };
     pairs().map(|pair| console.conclude(answer(pair))).max().unwrap_or_default().into_result()
 }

@@ -46,7 +46,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if !args.watch {
         return show(args, console, &mut tell);
     }
-    watch(&args.puzzle.and_its_files(std::slice::from_ref(&args.file)), console, || {
+    watch([&args.file].into_iter().chain(args.puzzle.with_file()), console, || {
         print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
         // They come last, so that it is the maze that scrolls away.
         let mut messages = String::new();

@@ -140,6 +140,10 @@ impl StyleArgs {
 }
 
 impl LookArgs {
+    pub fn font_file(&self) -> Option<&PathBuf> {
+        self.font.as_ref()
+    }
+
     pub fn typeface(&self) -> Result<Typeface, Failure> {
         let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;

@@ -11,11 +11,12 @@ use super::{Failure, Status, files};
 const INTERVAL: Duration = Duration::from_millis(100);
 
 /// Returns only if the output is closed. Any other failure is told, and waits for the next save.
-pub fn watch(
-    paths: &[PathBuf],
+pub fn watch<'a>(
+    paths: impl IntoIterator<Item = &'a PathBuf>,
     console: Console,
     mut work: impl FnMut() -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let paths: &[PathBuf] = &paths.into_iter().cloned().collect::<Vec<_>>();
     if paths.iter().any(|path| files::is_standard_stream(path)) {
         return Err(Failure::usage("`--watch` needs a file, not standard input"));
     }

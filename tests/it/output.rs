@@ -64,3 +64,27 @@ fn an_interrupted_picture_leaves_nothing_behind() {
     render.wait().unwrap();
     assert_eq!(folder.list(""), ["a.maze"]);
 }
+
+#[test]
+fn no_output_replaces_an_input() {
+    let files =
+        [("two.maze", "puzzle a { grid { SG } }\npuzzle b { grid { S.G } }"), ("with.maze", "origin 1")];
+    let folder = Folder::with(&files);
+    symlink("two.maze", folder.path("link.maze")).unwrap();
+    folder.write("font.ttf", dejavu::sans::regular());
+    for command in [
+        "convert two.maze --to maze -o two.maze",
+        "convert two.maze --to maze -o ./link.maze",
+        "convert two.maze --to maze --with with.maze -o with.maze",
+        "render two.maze --format svg --with with.maze -o with.maze",
+        "render two.maze --format svg --font font.ttf -o font.ttf",
+    ] {
+        folder.mazec(&format!("{command} --puzzle a")).fails(2, "it is also an input");
+    }
+    let mut redirected = command("convert - --puzzle a --to maze -o two.maze");
+    redirected.current_dir(folder.path("")).stdin(File::open(folder.path("two.maze")).unwrap());
+    if cfg!(target_os = "linux") {
+        assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    }
+    assert!(files.iter().all(|(name, content)| folder.read(name) == *content));
+}

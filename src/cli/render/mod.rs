@@ -12,6 +12,7 @@ use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load};
+use super::output::Outputs;
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
@@ -77,7 +78,11 @@ pub struct Args {
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let (format, typeface) = (args.format()?, args.look.typeface()?);
     let render = || render_all(args, format, &typeface, console);
-    if args.watch { watch(&args.puzzle.and_its_files(&args.paths), console, render) } else { render() }
+    if args.watch {
+        watch(args.paths.iter().chain(args.puzzle.with_file()), console, render)
+    } else {
+        render()
+    }
 }
 
 impl Args {
@@ -149,16 +154,17 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let sound =
         inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    output::check_distinct(
-        jobs.iter().map(|job| (job.origin(), &*job.output)),
-        &args.puzzle.and_its_files(&inputs),
-    )?;
+    let outputs = Outputs::sparing(inputs.iter().chain(args.puzzle.with_file()).chain(args.look.font_file()));
+    outputs.check_all(jobs.iter().map(|job| (job.origin(), &*job.output)))?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         output::create_folder(folder)?;
     }
 
     let results: Vec<_> = with_progress(jobs.len(), |bar| {
-        jobs.par_iter().map(|job| draw(job, args, format, typeface)).inspect(|_| bar.inc(1)).collect()
+        jobs.par_iter()
+            .map(|job| draw(job, args, format, typeface, &outputs))
+            .inspect(|_| bar.inc(1))
+            .collect()
     });
     for (job, result) in jobs.iter().zip(results) {
         match result {
@@ -173,7 +179,13 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 }
 
 /// Returns the warnings.
-fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> Result<Vec<String>, Failure> {
+fn draw<'a>(
+    job: &Job<'a>,
+    args: &Args,
+    format: Format,
+    typeface: &Typeface,
+    outputs: &Outputs,
+) -> Result<Vec<String>, Failure> {
     let style = Style { has_fog: args.fog, ..args.look.on(args.style.style()) };
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
@@ -183,7 +195,7 @@ fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> 
         let binding = Binding { paper, across: across.min(limits::BOOK_MAZES), has_answers: args.answers };
         let title = files::stem(job.origin()).to_string_lossy().into_owned();
         let book = Book::plan(title, &entries, binding, &style, typeface).map_err(about_job)?;
-        return write(job, |mut out| book.write(&mut out)).map(|()| book.warnings);
+        return write(job, outputs, |mut out| book.write(&mut out)).map(|()| book.warnings);
     }
     let spans_files = job.spans_files();
     let scene = |subject: &Subject<'a>| {
@@ -197,12 +209,16 @@ fn draw<'a>(job: &Job<'a>, args: &Args, format: Format, typeface: &Typeface) -> 
     };
     let scenes = job.subjects.iter().map(scene).collect::<Result<_, Failure>>()?;
     let picture = Picture::sheet(scenes, across, format, args.animate, typeface).map_err(about_job)?;
-    write(job, |mut out| picture.write(&mut out)).map(|()| picture.warnings)
+    write(job, outputs, |mut out| picture.write(&mut out)).map(|()| picture.warnings)
 }
 
-fn write(job: &Job, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+fn write(
+    job: &Job,
+    outputs: &Outputs,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
     if !files::is_standard_stream(&job.output) {
-        return output::write(&job.output, content);
+        return outputs.write(&job.output, content);
     }
     let mut out = console::stdout();
     Ok(content(&mut out).and_then(|()| out.flush())?)
