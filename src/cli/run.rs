@@ -1,12 +1,12 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::choices::named;
-use super::console::{self, Console};
+use super::console::{self, Console, tell};
 use super::load::{WrongAnswer, load};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, files, output};
+use super::{Failure, Status, files, output};
 use crate::diagnostic::printable;
 use crate::maze::Strategy;
 use crate::render::{RenderError, text};
@@ -76,13 +76,41 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let outputs = Outputs::sparing(args.files.iter().chain(args.puzzle.with_file()));
     outputs.check_all(pairs())?;
     // A faulty file does not keep the others from being solved.
-    let answer = |(file, path)| {
+    let answer = |(file, path): (_, &Path)| {
         let mut answers = Vec::new();
-        write_answers(&solve(file)?, args, &mut answers)?;
+        if let Err(failure) = solve(file).and_then(|outcomes| write_answers(&outcomes, args, &mut answers)) {
+            let status = console.conclude(Err(failure));
+            withdraw_earlier_answer(path, status, &outputs, console)?;
+            return status.into_result();
+        }
         output::create_folder(folder)?;
         outputs.write_bytes(path, answers)
     };
     pairs().map(|pair| console.conclude(answer(pair))).max().unwrap_or_default().into_result()
+}
+
+/// An earlier run's answer would pass for that of an input that is now faulty.
+fn withdraw_earlier_answer(
+    path: &Path,
+    status: Status,
+    outputs: &Outputs,
+    console: Console,
+) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    // A mistyped flag or file name says nothing about the input, so it must not cost the answer.
+    let message = if status == Status::Faulty {
+        outputs.remove(path)?;
+        format!(
+            "removed `{}`, which an earlier run wrote, because its input now has no answer",
+            path.display()
+        )
+    } else {
+        format!("`{}` is still that of an earlier run", path.display())
+    };
+    tell(&console.warning(&message));
+    Ok(())
 }
 
 fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Result<(), Failure> {

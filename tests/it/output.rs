@@ -88,3 +88,14 @@ fn no_output_replaces_an_input() {
     }
     assert!(files.iter().all(|(name, content)| folder.read(name) == *content));
 }
+
+#[test]
+fn an_answer_does_not_outlive_a_fault_in_its_input() {
+    let folder = Folder::with(&[("a.in", "S.G"), ("b.in", "S.G")]);
+    let run = |flags: &str| folder.mazec(&format!("run a.in b.in --out-dir out {flags}"));
+    run("").ok();
+    run("--start 9,9").fails(2, "`out/a.out` is still that of an earlier run");
+    folder.write("a.in", "S#G");
+    run("").fails(1, "removed `out/a.out`");
+    assert_eq!(folder.list("out"), ["b.out"]);
+}
