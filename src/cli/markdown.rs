@@ -1,4 +1,7 @@
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use path_clean::PathClean;
 
 use super::choices::named;
 use super::console::{Console, print, tell};
@@ -17,6 +20,10 @@ use crate::supplement;
 pub struct Args {
     /// The article
     file: PathBuf,
+
+    /// Write the article here instead of to standard output; its links are relative to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 
     /// Write the pictures here and link to them, in place of inline SVG
     #[arg(long, value_name = "DIR")]
@@ -52,20 +59,61 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if input.bytes().is_none() || !source.is_maze_text() {
         return Err(Failure::file("read", &args.file, "it is not an article in UTF-8"));
     }
-    let stem = format!("{}-", files::stem(&args.file).to_string_lossy());
-    let in_folder =
-        |folder: &Path| folder.join(&stem).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let beginning = args.out_dir.as_deref().map(in_folder);
-    let linked = beginning.as_deref().map(|beginning| (beginning, args.format.unwrap_or(Format::Svg)));
+    let output = args.output.as_deref().filter(|output| !files::is_standard_stream(output));
+    let album = args.out_dir.as_deref().map(|folder| {
+        Album::new(folder, &args.file, output).map_err(|error| Failure::file("create", folder, error))
+    });
+    let album = album.transpose()?;
+    let linked = album.as_ref().map(|album| (&*album.link, args.format.unwrap_or(Format::Svg)));
     let illustrated = args.pictures.illustrate(&source.text, &input.name, linked, console)?;
-    if let Some(folder) = args.out_dir.as_ref().filter(|_| !illustrated.files.is_empty()) {
-        let outputs = Outputs::sparing(args.pictures.files().chain([&args.file]));
-        output::create_folder(folder)?;
-        for (name, content) in &illustrated.files {
-            outputs.write_bytes(&folder.join(format!("{stem}{name}")), content)?;
-        }
+
+    let outputs = Outputs::sparing(args.pictures.files().chain([&args.file]));
+    let paths: Vec<_> =
+        album.iter().flat_map(|album| illustrated.files.keys().map(|name| album.path(name))).collect();
+    outputs.check_all(paths.iter().map(PathBuf::as_path).chain(output).map(|path| (&*args.file, path)))?;
+    if let Some(album) = album.as_ref().filter(|_| !paths.is_empty()) {
+        output::create_folder(&album.folder)?;
     }
-    print(illustrated.text)
+    for (path, content) in paths.iter().zip(illustrated.files.values()) {
+        outputs.write_bytes(path, content)?;
+    }
+    match output {
+        Some(output) => outputs.write_bytes(output, illustrated.text),
+        None => print(illustrated.text),
+    }
+}
+
+/// Where the pictures of one article go.
+struct Album {
+    folder: PathBuf,
+    /// What their names begin with.
+    prefix: String,
+    /// What the links to them begin with.
+    link: String,
+}
+
+impl Album {
+    /// The article's own folders are repeated inside `out_dir`, so that `c1/index.md` and `c2/index.md` keep apart.
+    fn new(out_dir: &Path, input: &Path, output: Option<&Path>) -> io::Result<Self> {
+        let article = output.unwrap_or(input);
+        let absolute = |path: &Path| std::path::absolute(path).map(|path| path.clean());
+        let way = |from: &Path, to: &Path| -> io::Result<PathBuf> {
+            let to = absolute(to)?;
+            Ok(pathdiff::diff_paths(&to, absolute(from)?).unwrap_or(to))
+        };
+        let home = article.join("..");
+        let own_folders: PathBuf =
+            way(out_dir, &home)?.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+        let (folder, prefix) =
+            (out_dir.join(own_folders), format!("{}-", files::stem(article).to_string_lossy()));
+        let linked = if output.is_some() { way(&home, &folder)? } else { folder.clone() };
+        let link = linked.join(&prefix).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        Ok(Self { folder, prefix, link })
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{}{name}", self.prefix))
+    }
 }
 
 impl PictureArgs {

@@ -101,3 +101,21 @@ fn mdbook_gets_its_book_back_with_pictures() {
     assert_eq!(mazec("mdbook", book("# T\n\n```maze\nS#G\n```").to_string()).fails(1, "b.md:4:2").out, "");
     mazec("mdbook", "").fails(2, "not a book");
 }
+
+#[test]
+fn articles_of_one_name_keep_their_own_pictures() {
+    let fence = |grid| format!("```maze name=map\n{grid}\n```\n");
+    let folder =
+        Folder::with(&[("c1/index.md", &fence("SG")), ("c2/index.md", &fence("S..G")), ("site/c1/keep", "")]);
+    for chapter in ["c1", "c2"] {
+        let text = folder.mazec(&format!("markdown {chapter}/index.md --out-dir img")).ok().out;
+        assert_eq!(text, format!("![Maze](img/{chapter}/index-map.svg)\n"));
+    }
+    assert_ne!(folder.read("img/c1/index-map.svg"), folder.read("img/c2/index-map.svg"));
+
+    folder.mazec("markdown c1/index.md --out-dir site/img -o site/c1/page.md").ok();
+    assert_eq!(folder.read("site/c1/page.md"), "![Maze](../img/c1/page-map.svg)\n");
+    assert_eq!(folder.read("site/img/c1/page-map.svg"), folder.read("img/c1/index-map.svg"));
+    folder.mazec("markdown c1/index.md --out-dir none -o c1/index.md").fails(2, "also an input");
+    assert!(!folder.path("none").exists());
+}
