@@ -44,15 +44,14 @@ impl Illustrator<'_> {
         let (mut result, mut report, mut copied) = (Illustrated::default(), Report::default(), 0);
         let is_sound = !analysis.diagnostics.iter().any(Diagnostic::is_error);
         let mut entries = analysis.entries.iter();
-        for (fence, puzzles) in &fences {
+        for (fence, info, puzzles) in &fences {
             let opening = fence.span.first_line(article);
-            let info = Info::read(article, opening, &mut report);
             let outcomes: Vec<_> =
                 entries.by_ref().take(*puzzles).filter_map(|entry| entry.outcome.as_ref()).collect();
             if !is_sound || outcomes.is_empty() {
                 continue;
             }
-            match self.pictures(fence, opening, &info, &outcomes, &mut result) {
+            match self.pictures(fence, opening, info, &outcomes, &mut result) {
                 Ok(pictures) => {
                     let whole = fence.span.trim(article);
                     result.text += &article[copied..whole.start];
@@ -129,8 +128,7 @@ impl Illustrator<'_> {
 /// Each picture is a block of its own, inside whatever list or quotation the fence is in.
 fn in_place_of(article: &str, fence: Span, pictures: &[String], keeps_source: bool) -> String {
     let before = &article[span::line_start(article, fence.start)..fence.start];
-    let margin: String =
-        before.chars().map(|symbol| if matches!(symbol, '>' | '\t') { symbol } else { ' ' }).collect();
+    let margin: String = indentation(before);
     let line_break = span::line_break(article);
     let empty_line = format!("{line_break}{}", margin.trim_end());
     let is_empty = |line: &str| line.chars().all(|symbol| symbol.is_whitespace() || symbol == '>');
@@ -149,6 +147,16 @@ fn in_place_of(article: &str, fence: Span, pictures: &[String], keeps_source: bo
         .collect();
     let closing = if below.is_some_and(|line| !is_empty(&article[line])) { &*empty_line } else { "" };
     format!("{opening}{}{closing}", blocks.join(&format!("{empty_line}{line_break}{margin}")))
+}
+
+/// What keeps a later line in the blocks that `opening` opens or goes on with.
+fn indentation(opening: &str) -> String {
+    // A footnote goes on at four blanks, however long its label is.
+    let blanked = |text: &str| text.replace(|symbol| !matches!(symbol, '>' | '\t'), " ");
+    match opening.split_once("[^").and_then(|(outer, rest)| Some((outer, rest.split_once("]:")?.1))) {
+        Some((outer, inner)) => format!("{}    {}", blanked(outer), blanked(inner.trim_start())),
+        None => blanked(opening),
+    }
 }
 
 /// Text that Markdown takes as it is.

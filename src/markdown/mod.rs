@@ -7,12 +7,17 @@ pub use illustrate::{Illustrated, Illustrator};
 
 use std::path::Path;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag, TagEnd};
 
+use self::info::Info;
 use crate::Options;
 use crate::analysis::{self, Analysis};
-use crate::diagnostic::{Code, catalog};
+use crate::diagnostic::{Code, Report, catalog};
+use crate::render::find_figure;
 use crate::span::{self, Span};
+
+/// The extensions of mdBook and GitHub whose blocks can hold a fence.
+const CONTAINERS: Extensions = Extensions::ENABLE_FOOTNOTES.union(Extensions::ENABLE_DEFINITION_LIST);
 
 /// The content of one fence, without the indentation or `>` that the article puts before its lines.
 struct Fence {
@@ -66,7 +71,7 @@ fn fences(article: &str) -> Vec<Fence> {
     let mut fences = Vec::new();
     let mut open: Option<Fence> = None;
     let mut number = 0;
-    for (event, mut range) in Parser::new(&legible(article)).into_offset_iter() {
+    for (event, mut range) in Parser::new_ext(&legible(article), CONTAINERS).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
                 let mut words = info.split([' ', '\t', ',']);
@@ -116,8 +121,8 @@ pub fn analyze(article: &str, options: &Options) -> Analysis {
     analyze_by_fence(article, options).0
 }
 
-/// Also gives each fence that was analysed, and how many of the puzzles are its.
-fn analyze_by_fence(article: &str, options: &Options) -> (Analysis, Vec<(Fence, usize)>) {
+/// Also gives each fence that was analysed, with its settings and the number of its puzzles.
+fn analyze_by_fence<'a>(article: &'a str, options: &Options) -> (Analysis, Vec<(Fence, Info<'a>, usize)>) {
     let (mut whole, mut analyzed) = (Analysis::default(), Vec::new());
     let (mut names, mut walk_bytes_taken) = (Vec::new(), 0);
     for fence in fences(article) {
@@ -152,7 +157,16 @@ fn analyze_by_fence(article: &str, options: &Options) -> (Analysis, Vec<(Fence, 
             let is_nested = diagnostic.primary.is_in_source() && !fence.is_flush(article);
             diagnostic.fix.take_if(|fix| is_nested && fix.edits.iter().any(crosses_lines));
         }
-        analyzed.push((fence, part.entries.len()));
+        let (opening, mut report) = (fence.span.first_line(article), Report::default());
+        let info = Info::read(article, opening, &mut report);
+        for outcome in part.entries.iter().filter_map(|entry| entry.outcome.as_ref()) {
+            let checks = info.figures.iter().map(|name| find_figure(&outcome.puzzle, name));
+            report.extend(
+                checks.filter_map(|it| Some(catalog::undrawable_fence(opening, &it.err()?.to_string()))),
+            );
+        }
+        whole.diagnostics.append(&mut report.finish());
+        analyzed.push((fence, info, part.entries.len()));
         whole.entries.append(&mut part.entries);
         part.diagnostics.retain(|it| !it.is_about_supplement() || !whole.diagnostics.contains(it));
         whole.diagnostics.append(&mut part.diagnostics);

@@ -28,6 +28,6 @@ pub use book::{Binding, Book, BookEntry};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
 pub use picture_file::PictureFile;
-pub use scene::{Animation, Scene, Track};
+pub use scene::{Animation, Scene, Track, find_figure};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;

@@ -1,6 +1,6 @@
 //! `mazec markdown` and `mazec mdbook`.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use serde_json::{Value, json};
 
 use crate::support::{Folder, mazec};
@@ -8,8 +8,15 @@ use crate::support::{Folder, mazec};
 /// The blocks of an article as a Markdown reader sees them, with `svg` and `img` for the pictures.
 fn outline(article: &str) -> String {
     let word = |event| match event {
-        Event::Start(Tag::BlockQuote(_) | Tag::Item) => Some("(".to_owned()),
-        Event::End(TagEnd::BlockQuote(_) | TagEnd::Item) => Some(")".to_owned()),
+        Event::Start(
+            Tag::BlockQuote(_) | Tag::Item | Tag::FootnoteDefinition(_) | Tag::DefinitionListDefinition,
+        ) => Some("(".to_owned()),
+        Event::End(
+            TagEnd::BlockQuote(_)
+            | TagEnd::Item
+            | TagEnd::FootnoteDefinition
+            | TagEnd::DefinitionListDefinition,
+        ) => Some(")".to_owned()),
         Event::Start(Tag::Image { .. }) => Some("img".to_owned()),
         Event::Start(Tag::CodeBlock(_)) => Some("code".to_owned()),
         Event::End(TagEnd::Paragraph) => Some("¶".to_owned()),
@@ -19,7 +26,11 @@ fn outline(article: &str) -> String {
         Event::Text(text) => Some(text.trim().to_owned()),
         _ => None,
     };
-    Parser::new(article).filter_map(word).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    Parser::new_ext(article, Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST)
+        .filter_map(word)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -69,12 +80,14 @@ fn the_info_string_gives_settings() {
     );
     for (info, mention) in [
         ("sorce", "did you mean `source`?"),
-        ("cell=big", "<stdin>:2:9"),
+        ("cell=big", "a.md:2:9"),
         ("cell", "`cell=32`"),
         ("name=../a", "cannot use"),
         ("figure=x", "no figure named"),
     ] {
-        assert_eq!(mazec("markdown -", format!("text\n```maze {info}\nSG\n```")).fails(1, mention).out, "");
+        let folder = Folder::with(&[("a.md", &format!("text\n```maze {info}\nSG\n```"))]);
+        assert_eq!(folder.mazec("markdown a.md").fails(1, mention).out, "");
+        folder.mazec("check a.md").fails(1, mention);
     }
 }
 
@@ -118,4 +131,16 @@ fn articles_of_one_name_keep_their_own_pictures() {
     assert_eq!(folder.read("site/img/c1/page-map.svg"), folder.read("img/c1/index-map.svg"));
     folder.mazec("markdown c1/index.md --out-dir none -o c1/index.md").fails(2, "also an input");
     assert!(!folder.path("none").exists());
+}
+
+#[test]
+fn a_fence_is_found_in_a_footnote_and_in_a_definition() {
+    for (article, drawn) in [
+        ("[^1]: a\n\n    ```maze\n    S.G\n    ```\n", "( a ¶ svg )"),
+        ("[^a-long-label]: ```maze source\n    S.G\n    ```\n", "( code S.G svg )"),
+        ("term\n\n:   a\n\n    ```maze\n    S.G\n    ```\n", "term ( a ¶ svg )"),
+    ] {
+        assert_eq!(outline(&mazec("markdown -", article).ok().out), drawn);
+        Folder::with(&[("a.md", &article.replace("S.G", "S#G"))]).mazec("check a.md").fails(1, "no-route");
+    }
 }

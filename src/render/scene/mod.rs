@@ -247,17 +247,21 @@ impl<'a> Scene<'a> {
     }
 }
 
+pub fn find_figure(puzzle: &Puzzle, name: &str) -> Result<Artwork, RenderError> {
+    puzzle.figures.named(name).ok_or_else(|| {
+        let names: Vec<_> = puzzle.figures.names().collect();
+        RenderError::UnknownFigure {
+            name: name.to_owned(),
+            advice: catalog::choose_among(name, &names, "figure"),
+        }
+    })
+}
+
 /// The puzzle's, then the figure's, then the caller's.
 fn artwork(puzzle: &Puzzle, figure: Option<&str>, on_top: &Style) -> Result<Artwork, RenderError> {
     let mut artwork = puzzle.artwork.clone();
     if let Some(name) = figure {
-        artwork.overlay(&puzzle.figures.named(name).ok_or_else(|| {
-            let names: Vec<_> = puzzle.figures.names().collect();
-            RenderError::UnknownFigure {
-                name: name.to_owned(),
-                advice: catalog::choose_among(name, &names, "figure"),
-            }
-        })?);
+        artwork.overlay(&find_figure(puzzle, name)?);
     }
     artwork.style.overlay(on_top);
     let style = &artwork.style;
