@@ -27,8 +27,8 @@ impl Document {
         Self { uri, version, text, options, tree: OnceLock::new(), analysis: OnceLock::new() }
     }
 
-    pub fn changed(&self, params: lsp::DidChangeTextDocumentParams, budget: Budget) -> Self {
-        let mut text = self.text.clone();
+    /// What the changes make of `text`.
+    pub fn changed(mut text: String, params: lsp::DidChangeTextDocumentParams, budget: Budget) -> Self {
         for change in params.content_changes {
             match change {
                 Change::TextDocumentContentChangeWholeDocument(whole) => text = whole.text,
@@ -38,7 +38,8 @@ impl Document {
                 }
             }
         }
-        Self::new(self.uri.clone(), params.text_document.version, text, budget)
+        let document = params.text_document;
+        Self::new(document.text_document_identifier.uri, document.version, text, budget)
     }
 
     /// Stops its searches, since a later version has come or the file is closed.

@@ -60,10 +60,11 @@ impl Asked<'_> {
 }
 
 pub fn capabilities(client: Client) -> Value {
-    const INCREMENTAL: u8 = 2;
+    // With the whole text in each edit, one that cannot be read is made up for by the next.
+    const WHOLE_TEXT: u8 = 1;
     json!({
         "positionEncoding": "utf-16",
-        "textDocumentSync": { "openClose": true, "change": INCREMENTAL },
+        "textDocumentSync": { "openClose": true, "change": WHOLE_TEXT },
         "hoverProvider": true,
         "completionProvider": {},
         "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },

@@ -23,7 +23,10 @@ pub fn serve() -> bool {
         });
         match next.map(|read| read.map(|message| server.handle(message))) {
             Ok(Ok(Flow::Continue)) => {}
-            Ok(Err(fault)) => output::refuse(&fault),
+            Ok(Err(fault)) => {
+                output::refuse(&fault);
+                server.miss_message();
+            }
             Ok(Ok(Flow::Exit)) | Err(_) => return server.finish(),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gen_lsp_types as lsp;
+use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
@@ -15,6 +15,11 @@ use crate::editor::{Client, Document, diagnostics};
 
 /// How long the work in hand may go on once the editor leaves, and then how long it has to stop.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// The requests whose answers change the user's text, and would damage any other than the one they were made for.
+const EDITING: [&str; 2] = ["textDocument/formatting", "textDocument/codeAction"];
+const OUT_OF_STEP: &str = "mazec could not read an edit, so its copy of the file may be out of date; \
+    delete any broken character, such as half of an emoji, and edit the file again";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -36,6 +41,8 @@ pub struct Server {
     client: Client,
     documents: HashMap<String, Arc<Document>>,
     unchecked: BTreeSet<String>,
+    /// The documents that may have had an edit that could not be read.
+    out_of_step: BTreeSet<String>,
     workers: Workers,
 }
 
@@ -48,6 +55,11 @@ impl Server {
             Message::Notification(_) | Message::Response(_) => {}
         }
         Flow::Continue
+    }
+
+    /// A message that cannot be read may have been an edit of any document.
+    pub fn miss_message(&mut self) {
+        self.out_of_step.extend(self.documents.keys().cloned());
     }
 
     /// Begins to check the documents that have changed.
@@ -79,16 +91,14 @@ impl Server {
                 if let Ok(lsp::DidOpenTextDocumentParams { text_document: item }) =
                     serde_json::from_value(params)
                 {
+                    self.out_of_step.remove(&uri);
                     self.replace(uri, Document::new(item.uri, item.version, item.text, budget));
                 }
             }
-            "textDocument/didChange" => {
-                if let (Some(document), Ok(params)) =
-                    (self.documents.get(&uri), serde_json::from_value(params))
-                {
-                    self.replace(uri, document.changed(params, budget));
-                }
-            }
+            "textDocument/didChange" => match serde_json::from_value(params) {
+                Ok(params) => self.change(uri, params),
+                Err(_) => self.out_of_step.extend([uri]),
+            },
             "textDocument/didClose" => {
                 if let Some(closed) = self.retire(&uri) {
                     let nothing = lsp::PublishDiagnosticsParams {
@@ -106,6 +116,19 @@ impl Server {
             }
             _ => {}
         }
+    }
+
+    fn change(&mut self, uri: String, params: lsp::DidChangeTextDocumentParams) {
+        let is_whole = |change: &_| matches!(change, Change::TextDocumentContentChangeWholeDocument(_));
+        let text = match self.documents.get(&uri) {
+            _ if params.content_changes.iter().any(is_whole) => {
+                self.out_of_step.remove(&uri);
+                String::new()
+            }
+            Some(document) => document.text().to_owned(),
+            None => return,
+        };
+        self.replace(uri, Document::changed(text, params, self.client.budget()));
     }
 
     fn retire(&mut self, uri: &str) -> Option<Arc<Document>> {
@@ -136,6 +159,11 @@ impl Server {
                 self.finish();
                 self.phase = Phase::ShutDown;
                 Ok(Value::Null)
+            }
+            (Phase::Running, method)
+                if EDITING.contains(&method) && self.out_of_step.contains(&uri(&params)) =>
+            {
+                Err((ErrorCode::RequestFailed, OUT_OF_STEP.to_owned()))
             }
             (Phase::Running, _) => {
                 self.check();

@@ -373,3 +373,19 @@ fn rules_have_colours_and_hover_and_cells_their_costs() {
         "**(0, 1)** floor · `mud` · cost 2 · least cost 5 from the start · on the route"
     );
 }
+
+#[test]
+fn an_unreadable_edit_stops_formatting_until_the_whole_text_comes_again() {
+    let (mut editor, _) = Editor::open("GRID{SG}");
+    assert_eq!(editor.capabilities["textDocumentSync"]["change"], 1);
+    let edit = Notification::new("textDocument/didChange".to_owned(), change(1, &json!({ "text": "HALF" })));
+    let edit = serde_json::to_string(&edit).unwrap().replace("HALF", r"// \ud83d\nGRID{S..G}");
+    write!(editor.input, "Content-Length: {}\r\n\r\n{edit}", edit.len()).unwrap();
+    Message::read(&mut editor.output).unwrap_err();
+    editor.notify("textDocument/didChange", &change(2, &json!({ "range": range(0, 0, 0), "text": " " })));
+    let refusal = editor.request("textDocument/formatting", json!({})).response_result.unwrap_err();
+    assert!(refusal.message.contains("could not read an edit"));
+
+    editor.notify("textDocument/didChange", &change(3, &json!({ "text": "GRID{S...G}" })));
+    assert!(editor.ask("textDocument/formatting", json!({})).to_string().contains("S...G"));
+}
