@@ -1,6 +1,6 @@
 //! Standard output and standard error.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
@@ -24,6 +24,16 @@ pub fn print(content: impl AsRef<[u8]>) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     out.write_all(content.as_ref())?;
     Ok(out.flush()?)
+}
+
+/// Prints text that comes from a user's file. A terminal would obey its control characters, so it gets stand-ins.
+pub fn print_document(text: &str) -> Result<(), Failure> {
+    if io::stdout().is_terminal() { print(printable_lines(text)) } else { print(text) }
+}
+
+fn printable_lines(text: &str) -> String {
+    let kept = |symbol| if matches!(symbol, '\n' | '\t') { symbol } else { printable(symbol) };
+    text.replace("\r\n", "\n").chars().map(kept).collect()
 }
 
 /// Writes to standard error. If that is closed, there is nobody left to tell.

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::console::{Console, print, tell};
+use super::console::{Console, print_document, tell};
 use super::load::{WrongAnswer, load, names, only};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
@@ -62,7 +62,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         let text = text_of(&outcomes)?;
         return match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
             Some(output) => outputs.write_bytes(output, text),
-            None => print(text),
+            None => print_document(&text),
         };
     };
     let texts = outcomes.chunks(1).map(text_of).collect::<Result<Vec<_>, _>>()?;

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use similar::TextDiff;
 
-use super::console::{Console, print, tell};
+use super::console::{Console, print, print_document, tell};
 use super::files::{self, Input};
 use super::listing::{Articles, Listing};
 use super::output::Outputs;
@@ -51,7 +51,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
         }
     })?;
     match (is_check, input.holds(&formatted)) {
-        (false, _) if files::is_standard_stream(path) => print(formatted),
+        (false, _) if files::is_standard_stream(path) => print_document(&formatted),
         (_, true) => Ok(()),
         (false, false) => Outputs::sparing([]).write_bytes(path, formatted),
         (true, false) => {
@@ -62,6 +62,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
 }
 
 fn difference(name: &str, before: &str, after: &str) -> String {
+    let name = &name.chars().map(printable).collect::<String>();
     let diff = if before == after {
         format!("{name}: would be saved as UTF-8 without a byte order mark\n")
     } else {

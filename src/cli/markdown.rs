@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use path_clean::PathClean;
 
 use super::choices::named;
-use super::console::{Console, print, tell};
+use super::console::{Console, print_document, tell};
 use super::files::{self, Input};
 use super::load::status_of;
 use super::output::Outputs;
@@ -79,7 +79,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     }
     match output {
         Some(output) => outputs.write_bytes(output, illustrated.text),
-        None => print(illustrated.text),
+        None => print_document(&illustrated.text),
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, terrain, thin};
 use crate::diagnostic::catalog::Loss;
+use crate::diagnostic::printable;
 use crate::maze::{Cell, Diagonals, Feature, Grid, Step, title_statement};
 use crate::solve::Outcome;
 
@@ -27,10 +28,20 @@ pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
     let loses_claim = |outcome: &Outcome| outcome.puzzle.claims.iter().any(|claim| is_lost(outcome, claim));
     let losses = [
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
+        outcomes
+            .iter()
+            .flat_map(|it| &it.puzzle.title)
+            .any(|it| it.contains(is_code))
+            .then_some(Loss::TitleCodes),
         outcomes.iter().any(loses_claim).then_some(Loss::Connectedness),
     ];
     let warnings = losses.into_iter().flatten().collect();
     Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings }
+}
+
+/// A title is only ever shown, and whatever shows the file would obey such a character.
+fn is_code(symbol: char) -> bool {
+    symbol.is_control() && symbol != '\t'
 }
 
 fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
@@ -75,7 +86,11 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         None => with_own_symbols(outcome),
     };
     let mut lines = Vec::new();
-    lines.extend(puzzle.title.as_deref().map(title_statement));
+    lines.extend(puzzle.title.as_ref().map(|title| {
+        title_statement(
+            &title.chars().map(|it| if is_code(it) { printable(it) } else { it }).collect::<String>(),
+        )
+    }));
     if !legend.is_empty() {
         lines.extend(block("legend", legend));
     }

@@ -99,3 +99,25 @@ fn an_answer_does_not_outlive_a_fault_in_its_input() {
     run("").fails(1, "removed `out/a.out`");
     assert_eq!(folder.list("out"), ["b.out"]);
 }
+
+#[test]
+fn control_characters_in_names_and_titles_stay_text() {
+    let folder = Folder::with(&[("a\nerror: b.maze", "title \"\x1b[2J\"\nGRID{SG}")]);
+    let diff = folder.mazec("fmt --check .").out;
+    assert!(diff.starts_with("--- ./a␊error: b.maze\n"), "{diff}");
+    let converted = crate::support::mazec("convert - --to maze", folder.read("a\nerror: b.maze")).ok();
+    assert!(converted.out.starts_with("title \"␛[2J\"") && converted.err.contains("control characters"));
+}
+
+/// util-linux's `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_no_control_characters_from_a_document() {
+    let folder = Folder::with(&[("a.maze", "// \x1b[2J\nS.G\n")]);
+    for arguments in ["fmt - < a.maze", "markdown a.maze"] {
+        let mut script = std::process::Command::new("script");
+        script.args(["-qec", &format!("'{}' {arguments}", env!("CARGO_BIN_EXE_mazec")), "/dev/null"]);
+        let shown = script.current_dir(folder.path("")).output().unwrap().stdout;
+        assert!(String::from_utf8_lossy(&shown).contains("// ␛[2J"));
+    }
+}

@@ -33,6 +33,7 @@ pub enum Loss {
     Parts(Vec<PuzzlePart>),
     Artwork,
     Connectedness,
+    TitleCodes,
     /// As the result counts its cells.
     Ends {
         start: Cell,
@@ -50,6 +51,9 @@ impl fmt::Display for Loss {
         match self {
             Self::Parts(parts) => write!(f, "this notation cannot hold {}", series(parts, "or")),
             Self::Artwork => write!(f, "the picture statements are not carried over"),
+            Self::TitleCodes => {
+                write!(f, "the title's control characters become the signs that pictures show for them")
+            }
             Self::Connectedness => write!(
                 f,
                 "`expect connected` is not carried over, since the outside of a rebuilt maze becomes floor"
