@@ -98,12 +98,6 @@ impl Geometry {
         cell.row == 0 || cell.col == 0 || cell.row + 1 == rows || cell.col + 1 == cols
     }
 
-    /// Whether a place is in the first or the last row or column.
-    pub fn is_at_edge(self, place: Cell) -> bool {
-        let (row, col) = (self.place_of(place.row), self.place_of(place.col));
-        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
-    }
-
     pub fn contains(self, cell: Cell) -> bool {
         self.place_of(cell.row) < self.rows && self.place_of(cell.col) < self.cols
     }

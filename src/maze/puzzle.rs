@@ -117,6 +117,16 @@ impl Grid {
         self.rules.is_plain() && self.goal_region != Some(GoalRegion::Anywhere)
     }
 
+    /// Whether a step leads out of the maze from a place: one of the [gaps](Self::gaps), or a wall on that boundary.
+    pub fn is_at_edge(&self, place: Cell) -> bool {
+        let leads_out = |way| {
+            let beyond = self.geometry.neighbour(place, way);
+            (!self.floor.in_bounds(beyond) || self.is_outside(beyond))
+                && self.geometry.doorway(place, way).is_none_or(|doorway| self.floor.contains(doorway))
+        };
+        !self.is_outside(place) && Step::STRAIGHT.into_iter().any(leads_out)
+    }
+
     /// The places with floor on the outer ring or beside the outside, in reading order.
     /// The search stops at `enough`.
     pub fn gaps(&self, enough: usize) -> Vec<Cell> {

@@ -87,3 +87,23 @@ fn the_route_runs_through_an_opening_where_an_arrow_can_replace_the_mark() {
     assert!(mazec("show - --show arrows", source).ok().out.contains('S'));
     mazec("render - -o - --cell 4 --show arrows", source).fails(0, "without `arrows`");
 }
+
+#[test]
+fn a_rules_edge_is_that_of_goal_edge() {
+    for (rows, expected) in [
+        ("~~~~~~\n~....~\n~..S.~\n~....~\n~....~\n~~~~~~", "R"),
+        ("+-+-+-+\n|S    |\n+ + + +\n|     |\n+-+-+ +", "DRR"),
+        ("+-+-+-+-+\n|S     ~|\n+-+-+-+-+", "RR"),
+    ] {
+        for goal in ["goal edge", "goal anywhere\nrules { finish when here is edge }"] {
+            assert_eq!(
+                moves(&format!("legend {{ ~ = outside }}\ngrid {{\n{rows}\n}}\n{goal}")),
+                expected,
+                "{goal}"
+            );
+        }
+    }
+    let breaking =
+        "legend { ~ = outside }\ngrid {\n~~~~~\n~S#G~\n~###~\n}\nrules { break when to is not edge }";
+    crate::support::mazec("run -", breaking).fails(1, "no-route");
+}

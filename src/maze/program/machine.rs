@@ -115,7 +115,7 @@ impl<'a> Situation<'a> {
                     let is_placed = |cell| {
                         test.start && cell == self.grid.start
                             || test.goal && self.grid.is_goal(cell)
-                            || test.edge && self.grid.geometry.is_at_edge(cell)
+                            || test.edge && self.grid.is_at_edge(cell)
                     };
                     (test.kinds[kind] || cell.is_some_and(is_placed)).into()
                 }
