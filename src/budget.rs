@@ -19,7 +19,8 @@ pub struct Budget {
     /// The states that the search of one puzzle may visit, where a state is more than a cell.
     pub states: usize,
     /// The bytes that a search may hold, and that the walks of a source may. Each search frees its
-    /// own before the next begins.
+    /// own before the next begins. Without it, a search whose states are more than cells may hold 768 MiB
+    /// for every 20 million `states`.
     pub memory: Option<u64>,
     /// Set it, from any thread, to stop the work soon after.
     pub cancel: Arc<AtomicBool>,
@@ -40,6 +41,7 @@ pub enum GaveUp {
     },
     Memory {
         limit: u64,
+        grew: Growth,
     },
     Cancelled,
     CostOverflow,
@@ -51,7 +53,13 @@ pub enum GaveUp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
     Keys,
-    Counter(usize),
+    /// One that was still reaching new heights `is_rising`.
+    Counter {
+        index: usize,
+        is_rising: bool,
+    },
+    /// No counter has many values, but together they do.
+    Counters,
     Clock,
     /// Nothing but the heading and the like, on a large grid.
     Cells,
@@ -64,6 +72,14 @@ impl Budget {
     }
 
     pub(crate) fn fits(&self, bytes: u64) -> Result<(), GaveUp> {
-        self.memory.filter(|&limit| bytes > limit).map_or(Ok(()), |limit| Err(GaveUp::Memory { limit }))
+        self.memory
+            .filter(|&limit| bytes > limit)
+            .map_or(Ok(()), |limit| Err(GaveUp::Memory { limit, grew: Growth::Cells }))
+    }
+
+    /// The bytes that a search may hold where a state is more than a cell.
+    pub(crate) fn memory_for_states(&self) -> u64 {
+        let shares = self.states.div_ceil(limits::STATES).max(1) as u64;
+        self.memory.unwrap_or(limits::STATE_BYTES.saturating_mul(shares))
     }
 }

@@ -18,6 +18,8 @@ pub const CASES: usize = 250_000;
 pub const LAYOUT_PARTS: usize = 64;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;
+/// What a search of that many states may hold. Its growing arrays can reserve twice as much.
+pub const STATE_BYTES: u64 = 768 << 20;
 pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;
 pub const PICTURE_SIDE: u64 = 1 << 24;

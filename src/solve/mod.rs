@@ -6,6 +6,7 @@ mod dense;
 mod difficulty;
 mod distances;
 mod frontier;
+mod growth;
 mod outcome;
 mod reach;
 mod rebuild;

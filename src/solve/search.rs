@@ -1,18 +1,20 @@
 //! The one search loop. Its frontier decides what kind of search it is.
 
-use rustc_hash::FxHashSet;
-
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
+use super::growth::what_grew;
 use super::states::{Slot, States};
-use crate::budget::{Budget, GaveUp, Growth};
-use crate::maze::program::{Fault, Load};
+use crate::budget::{Budget, GaveUp};
+use crate::maze::program::Fault;
 use crate::maze::{Cost, Grid, Step};
 use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 
 /// How many states are expanded between two looks at the memory and the flag that cancels.
 pub const PATIENCE: usize = 4096;
 
-/// A set of counters takes about as much memory as this many states, and so counts as at least that.
+/// The most that new loads may take between two such looks.
+const BYTES_BETWEEN_LOOKS: u64 = 32 << 20;
+
+/// A set of counters takes at least as much memory as this many states, and so counts as that.
 pub const STATES_A_LOAD: usize = 8;
 
 /// What an observer makes of a state.
@@ -55,7 +57,11 @@ impl<'a> Search<'a> {
         let start = self.space.start();
         let start = Visit::new(start, self.states.slot(start));
         frontier.offer(&mut self.states, start.slot, start, Cost::ZERO);
-        let mut expanded = 0;
+        let bytes_an_expansion = 2 * self.space.loads().bytes_each() * self.space.steps().len() as u64;
+        let patience = (BYTES_BETWEEN_LOOKS / bytes_an_expansion).clamp(1, PATIENCE as u64) as usize;
+        let (mut expanded, mut next_look) = (0_usize, patience);
+        // How many loads there were at the last two powers of two of `expanded`.
+        let mut earlier_loads = [1; 2];
         while let Some((visit, cost)) = frontier.next(&mut self.states) {
             let from = visit.state();
             if cost > Cost::MOST {
@@ -66,8 +72,12 @@ impl<'a> Search<'a> {
                 Verdict::Skip => continue,
                 Verdict::Stop => break,
             }
-            if expanded % PATIENCE == 0 || expanded == self.budget.states.saturating_add(1) {
-                self.check_budget(expanded, frontier.bytes())?;
+            if expanded.is_power_of_two() {
+                earlier_loads = [earlier_loads[1], self.space.loads().len()];
+            }
+            if expanded == next_look || expanded == self.budget.states.saturating_add(1) {
+                self.check_budget(expanded, frontier.bytes(), earlier_loads[0])?;
+                next_look = expanded + patience;
             }
             if let Some(elapsed) = &mut self.space.elapsed {
                 *elapsed = cost.rounded_down() as u32;
@@ -99,30 +109,24 @@ impl<'a> Search<'a> {
     }
 
     #[cold]
-    fn check_budget(&self, expanded: usize, frontier: u64) -> Result<(), GaveUp> {
+    fn check_budget(&self, expanded: usize, frontier: u64, earlier_loads: usize) -> Result<(), GaveUp> {
+        let grew = || what_grew(&self.space, earlier_loads);
         let loads = self.space.loads().len();
         let has_counters = !self.space.counters(LoadId::FIRST).is_empty();
         // With one load there are no more states than cells, which have their own limit.
         if loads > 1
             && expanded.max(if has_counters { loads * STATES_A_LOAD } else { 0 }) > self.budget.states
         {
-            return Err(GaveUp::States { limit: self.budget.states, grew: self.what_grew() });
+            return Err(GaveUp::States { limit: self.budget.states, grew: grew() });
         }
         if self.states.slot_bytes() > States::MOST_BYTES {
-            return Err(GaveUp::Memory { limit: States::MOST_BYTES });
+            return Err(GaveUp::Memory { limit: States::MOST_BYTES, grew: grew() });
         }
-        self.budget.allows(frontier + self.states.bytes() + self.space.bytes() + self.shortcuts.bytes())
-    }
-
-    fn what_grew(&self) -> Growth {
-        let latest = || self.space.loads().iter().rev().take(PATIENCE * 16);
-        let variety = |part: &dyn Fn(&Load) -> i64| latest().map(part).collect::<FxHashSet<_>>().len();
-        let counters = 0..self.space.counters(LoadId::FIRST).len();
-        let counters = counters.map(|index| (variety(&|load| load.counters[index]), Growth::Counter(index)));
-        let keys = latest().map(|load| load.keys).collect::<FxHashSet<_>>().len();
-        let others =
-            [(keys, Growth::Keys), (variety(&|load| load.clock.into()), Growth::Clock), (1, Growth::Cells)];
-        counters.chain(others).max_by_key(|part| part.0).map_or(Growth::Cells, |part| part.1)
+        let bytes = frontier + self.states.bytes() + self.space.bytes() + self.shortcuts.bytes();
+        if loads > 1 && bytes > self.budget.memory_for_states() {
+            return Err(GaveUp::Memory { limit: self.budget.memory_for_states(), grew: grew() });
+        }
+        self.budget.allows(bytes)
     }
 
     /// The moves from one state to another, in the order of ties.

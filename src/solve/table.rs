@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, Growth};
 use crate::maze::{Cost, Grid};
 use crate::space::{Obstacle, Space, State};
 
@@ -32,6 +32,9 @@ impl<'a> StateTable<'a> {
                 return Ok(None);
             }
             budget.allows(space.bytes())?;
+            if space.bytes() > budget.memory_for_states() {
+                return Err(GaveUp::Memory { limit: budget.memory_for_states(), grew: Growth::Counters });
+            }
             let is_last =
                 space.is_finished(State { cell, load }).map_err(|fault| GaveUp::Fault(fault, cell, None))?;
             is_finished.push(is_last);

@@ -41,10 +41,15 @@ impl Loads {
         self.0.len()
     }
 
+    pub fn bytes_each(&self) -> u64 {
+        // Each has its hash and its place in the index beside it, and an allocation has a header.
+        let counters = &self.0[self.0.len() - 1].counters;
+        let spilled = if counters.spilled() { size_of::<i64>() * (counters.capacity() + 2) } else { 0 };
+        (size_of::<(Load, [usize; 2])>() + spilled) as u64
+    }
+
     pub fn bytes(&self) -> u64 {
-        // Each has its hash and its place in the index beside it.
-        let spilled = if self.0[0].counters.spilled() { size_of_val(&self.0[0].counters[..]) } else { 0 };
-        self.0.len() as u64 * (size_of::<(Load, [usize; 2])>() + spilled) as u64
+        self.0.len() as u64 * self.bytes_each()
     }
 }
 

@@ -119,6 +119,17 @@ impl<'a> Space<'a> {
         self.loads.bytes() + self.referee.as_ref().map_or(0, Referee::bytes)
     }
 
+    /// For a walk, which needs only its latest state. Once the loads take much memory, all but this one's are dropped.
+    pub fn keep_only(&mut self, state: State) -> State {
+        const KEPT_BYTES: u64 = 16 << 20;
+        if self.loads.bytes() < KEPT_BYTES {
+            return state;
+        }
+        self.loads = Loads::starting_with(self.loads[state.load].clone());
+        self.referee.iter_mut().for_each(Referee::forget_rulings);
+        State { load: LoadId::FIRST, ..state }
+    }
+
     pub fn keys(&self, load: LoadId) -> Keys {
         self.loads[load].keys
     }

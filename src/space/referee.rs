@@ -111,6 +111,10 @@ impl<'a> Referee<'a> {
         }
     }
 
+    pub fn forget_rulings(&mut self) {
+        self.rulings.clear();
+    }
+
     pub fn bytes(&self) -> u64 {
         size_of_val(&self.rulings[..]) as u64
     }

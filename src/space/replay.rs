@@ -20,6 +20,7 @@ pub fn replay(grid: &Grid, steps: &Arc<Vec<Step>>) -> Replay {
     let (mut state, mut obstacle) = (space.start(), None);
     let legs = steps.iter().map_while(|&step| {
         let (next, cost) = space.advance(state, step).map_err(|found| obstacle = Some(found)).ok()?;
+        let next = if next.load == state.load { next } else { space.keep_only(next) };
         Some(Leg { step, from: std::mem::replace(&mut state, next).cell, to: next.cell, cost })
     });
     let route = Route::resolved(grid, steps.clone(), legs);

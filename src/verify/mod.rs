@@ -60,9 +60,11 @@ impl Checker<'_> {
     fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {
         let counter = match (cause, &self.grid.rules.program) {
             (GaveUp::Fault(fault, cell, step), _) => return self.faulty_rule(fault, cell, step),
-            (GaveUp::States { grew: Growth::Counter(index), .. }, Some(program)) => {
-                program.counters.get(index)
-            }
+            (
+                GaveUp::States { grew: Growth::Counter { index, .. }, .. }
+                | GaveUp::Memory { grew: Growth::Counter { index, .. }, .. },
+                Some(program),
+            ) => program.counters.get(index),
             _ => None,
         };
         catalog::gave_up(self.map.anchor, cause, counter.map(|counter| (counter.name.as_str(), counter.span)))

@@ -70,3 +70,33 @@ fn the_fences_of_an_article_share_it_too() {
         .mazec("check a.md --max-memory 1 --format short");
     assert_eq!(said.out.lines().map(|line| &line[..7]).collect::<Vec<_>>(), ["a.md:5:", "a.md:8:"]);
 }
+
+#[test]
+fn only_a_counter_that_rises_is_said_to_grow() {
+    let said = |rules: &str| {
+        mazec("run - --max-states 200", field(40, &format!("rules {{ {rules} }}"))).fails(1, "gave up").err
+    };
+    assert!(said("counter t = 0; set t = t + 1; forbid t < 0").contains("`t` kept growing"));
+    for bounded in ["1 - t", "(t + 1) % 5"] {
+        let said = said(&format!("counter t = 0; set t = {bounded}; forbid t < 0"));
+        assert!(said.contains("each combination") && !said.contains("growing"), "{said}");
+    }
+}
+
+/// `ulimit -v` makes the command abort if it takes more than it should.
+#[cfg(target_os = "linux")]
+#[test]
+fn many_counters_stay_within_the_default_memory() {
+    let counters: String = (1..4000).map(|number| format!("counter c{number} = 0\n")).collect();
+    let rules =
+        format!("rules {{\n{counters}counter n = 0; set n = n + 1; finish when n < 0 }}\ngrid {{ SG }}");
+    let limited = |kibibytes: u32, source: &str| {
+        let script = format!("ulimit -v {kibibytes}; exec \"$0\" check -");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_mazec")]);
+        let piped = std::process::Stdio::piped;
+        crate::support::run(shell.stdin(piped()).stdout(piped()).stderr(piped()), source)
+    };
+    limited(2_000_000, &rules).fails(1, "gave up at 768 MiB of memory, as the counter `n` kept growing");
+    limited(300_000, &format!("{}\nwalk {{ (RL)6000 }}", rules.replace("n < 0", "n > 0"))).ok();
+}

@@ -76,7 +76,7 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
             format!("the search gave up at its budget of {}", count(limit, "state"))
         }
         GaveUp::Fault(fault, ..) => format!("a rule {}", what_a_rule_does(fault.kind)),
-        GaveUp::Memory { limit } => format!("the search gave up at {} of memory", bytes(limit)),
+        GaveUp::Memory { limit, .. } => format!("the search gave up at {} of memory", bytes(limit)),
         GaveUp::Cancelled => "the search was cancelled".to_owned(),
         GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
@@ -84,29 +84,30 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
 
 /// `counter` is the name and the declaration of the one that grew, if one did.
 pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diagnostic {
-    let raise = "or raise `--max-states`";
-    let name = counter.map(|(name, _)| quote(name));
-    let help = match cause {
-        GaveUp::States { grew: Growth::Keys, .. } => {
-            format!("each set of keys is searched anew: use fewer, put some behind doors, {raise}")
-        }
-        GaveUp::States { grew: Growth::Counter(_), .. } => {
-            format!(
-                "each value of {} is searched anew: bound it with `min`, `%` or a `forbid`, {raise}",
-                name.as_deref().unwrap_or("a counter")
-            )
-        }
-        GaveUp::States { grew: Growth::Clock, .. } => {
-            format!("with both `spread` and costs, each step is searched anew: use a smaller grid, {raise}")
-        }
-        GaveUp::States { grew: Growth::Cells, .. } => {
-            format!("each heading is searched anew: use a smaller grid, {raise}")
-        }
-        GaveUp::Memory { .. } => "make the puzzle smaller, or raise `--max-memory`".to_owned(),
-        GaveUp::Cancelled => "check it again".to_owned(),
-        GaveUp::CostOverflow | GaveUp::Fault(..) => "use smaller costs".to_owned(),
+    let name = counter.map_or("a counter".to_owned(), |(name, _)| quote(name));
+    let advice = |grew, flag| {
+        let remedy = match grew {
+            Growth::Keys => "each set of keys is searched anew: use fewer, put some behind doors".to_owned(),
+            Growth::Counter { is_rising: true, .. } => {
+                format!("each value of {name} is searched anew: bound it with `min`, `%` or a `forbid`")
+            }
+            Growth::Counter { .. } => format!("each value of {name} is searched anew: let it take fewer"),
+            Growth::Counters => {
+                "each combination of the counters' values is searched anew: use fewer counters or a smaller grid".to_owned()
+            }
+            Growth::Clock => "with both `spread` and costs, each step is searched anew: use a smaller grid".to_owned(),
+            Growth::Cells => "make the puzzle smaller".to_owned(),
+        };
+        let is_rising = matches!(grew, Growth::Counter { is_rising: true, .. });
+        let because = if is_rising { format!(", as the counter {name} kept growing") } else { String::new() };
+        (because, format!("{remedy}, or raise `{flag}`"))
     };
-    let because = name.map_or(String::new(), |name| format!(", as the counter {name} kept growing"));
+    let (because, help) = match cause {
+        GaveUp::States { grew, .. } => advice(grew, "--max-states"),
+        GaveUp::Memory { grew, .. } => advice(grew, "--max-memory"),
+        GaveUp::Cancelled => (String::new(), "check it again".to_owned()),
+        GaveUp::CostOverflow | GaveUp::Fault(..) => (String::new(), "use smaller costs".to_owned()),
+    };
     exceeded(span, why_it_gave_up(cause) + &because)
         .label("there may yet be a route")
         .also(counter.map(|(_, declaration)| declaration), "this takes too many values")

@@ -46,7 +46,7 @@ impl<'a> Oracle<'a> {
     /// How many loads the space has met, if there is room for them all beside the chart.
     pub fn loads(&self, bytes_a_load: usize) -> Result<usize, Declined> {
         let (loads, cells) = (self.space.loads().len() as u64, self.chart.classes.len() as u64);
-        let bytes = loads * bytes_a_load as u64;
+        let bytes = loads * bytes_a_load as u64 + self.space.loads().bytes();
         if loads > FEW_LOADS && bytes > BYTES_FOR_MANY_LOADS || self.budget.fits(bytes + 2 * cells).is_err() {
             return Err(Declined);
         }
