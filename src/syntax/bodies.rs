@@ -102,12 +102,13 @@ impl<'a> Builder<'a> {
                 }
                 Rule::group | Rule::bare_group => {
                     let inner = self.nested(pair, depth)?;
-                    if !is_closed(&inner) {
+                    let closed = is_closed(&inner);
+                    log.pieces.push(LogPiece::Open(Span::of_char(span.start, '(')));
+                    self.log_pieces(inner, depth + 1, log)?;
+                    if !closed {
                         log.broken = true;
                         self.report.push(catalog::unclosed_bracket(self.text, span.start));
                     }
-                    log.pieces.push(LogPiece::Open(Span::of_char(span.start, '(')));
-                    self.log_pieces(inner, depth + 1, log)?;
                 }
                 _ => {}
             }

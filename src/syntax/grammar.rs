@@ -22,6 +22,9 @@ pub fn parse(rule: Rule, text: &str) -> Result<Pairs<'_>, Failure> {
     Grammar::parse(rule, text).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         match error.variant {
+            ErrorVariant::ParsingError { negatives, .. } if negatives.contains(&Rule::too_deep) => {
+                Failure::TooDeep
+            }
             ErrorVariant::ParsingError { positives, .. } => Failure::Expected { offset, rules: positives },
             ErrorVariant::CustomError { .. } => Failure::TooDeep,
         }

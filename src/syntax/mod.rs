@@ -94,7 +94,13 @@ impl<'a> Builder<'a> {
     }
 
     fn or_report<T>(&mut self, build: impl FnOnce(&mut Self) -> Result<T, Refusal>) -> Option<T> {
-        build(self).map_err(|refusal| self.report.push(*refusal)).ok()
+        let mut earlier = 0..self.report.diagnostics().len();
+        let mut refuse = |refusal: Refusal, report: &mut Report| {
+            // A parse that gives up leaves blocks open, which is not the author's fault.
+            report.retain(|_| earlier.next().is_some());
+            report.push(*refusal);
+        };
+        build(self).map_err(|refusal| refuse(refusal, self.report)).ok()
     }
 
     fn root(&mut self, whole: Span) -> Result<Root, Refusal> {

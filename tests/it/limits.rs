@@ -26,7 +26,13 @@ fn nesting() {
     is_refused(&nested(65));
     is_refused(&nested(200_000));
     is_refused(&"[".repeat(200_000));
-    is_refused(&format!("grid {{ SG }}\nblock {}", "{".repeat(200_000)));
+    assert_eq!(faults(&format!("grid {{ SG }}\nblock {}", "{".repeat(200_000))), ["2:1 unknown-keyword"]);
+    for (open, close) in [("(", ")"), ("abs(", ")"), ("if first then 1 else ", "")] {
+        let rule =
+            |depth| format!("grid {{ SG }}\nrules {{ cost {}1{} }}", open.repeat(depth), close.repeat(depth));
+        assert_eq!(only(&rule(64)).steps(), Some(1));
+        [65, 66, 67, 5000].into_iter().for_each(|depth| is_refused(&rule(depth)));
+    }
 }
 
 #[test]

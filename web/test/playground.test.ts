@@ -166,6 +166,21 @@ test("an edit stops a slow puzzle, and a crash loses no text", async () => {
   await shows("#summary", "1×6");
 });
 
+test("nesting that is thousands deep gets its diagnostic", async () => {
+  const { write, shows } = await visit();
+  const nested = (open, middle, close) => open.repeat(3000) + middle + close.repeat(3000);
+  for (const [text, message] of [
+    [nested("(", "R", ")"), "brackets are nested more than 64 deep"],
+    [`grid { SG }\nrules { cost ${nested("(", "1", ")")} }`, "expression is nested more than 64 deep"],
+    [nested("[", "0", "]"), "brackets are nested more than 64 deep"],
+    [`grid { SG }\nrules { cost ${nested("if first then 1 else ", "1", "")} }`, "expression is nested more than 64 deep"],
+    [`grid { SG }\nblock ${nested("{", "", "}")}`, "block"],
+  ]) {
+    await write(text);
+    await shows(".cm-diagnostic-error", message);
+  }
+});
+
 test("at most 2 MB, gzipped, is loaded before the first picture", async (context) => {
   const { page } = await visit();
   const loaded = await page.evaluate(() => [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)]);
