@@ -27,7 +27,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 pub use artwork::{setting_names, style_of_settings};
 pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
-pub use legend::{Definition, Legend, Meaning, Quantity, Subject};
+pub use legend::{Definition, Legend, Meaning, Quantity, Subject, whole_number};
 pub use moves::{expand, locate_move, moves_made};
 pub use picture::{Pixels, decode as decode_picture, is_picture};
 pub use rules::respread;

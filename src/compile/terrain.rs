@@ -89,7 +89,7 @@ impl Kinds<'_> {
     fn of_field(&mut self, symbol: char, written: &str) -> usize {
         let is_word = |entry| self.legend.entry(entry).subject != Subject::Symbols;
         if !symbol.is_ascii() && self.legend.index_of(symbol).is_some_and(is_word) {
-            self.find_or_add(symbol, written)
+            self.find_or_add(symbol, &self.legend.plainly(written))
         } else {
             self.of_symbol(symbol)
         }

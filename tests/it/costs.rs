@@ -97,3 +97,18 @@ fn rooms_have_keys_portals_arrows_and_costs() {
     let rooms = "+---+---+---+---+---+---+---+\n| k   S   K   P | P   >   12|\n+---+---+---+---+---+---+---+";
     assert_eq!(answer(&format!("{legend}\ngrid {{\n{rooms}\n}}\ngoal (0, 6)")), json!([18, "LRRRJRR", true]));
 }
+
+#[test]
+fn numbers_may_be_written_as_numpy_and_spreadsheets_do() {
+    let cost = |rows: &str| mazec("run - --print cost --legend numbers=cost,\"-1\"=wall", rows);
+    for rows in [
+        "5 12 -1\n30 100 7",
+        "5.0,1.2E+01,-1.0\n3E1,1.00E+02,70e-1",
+        "5.000000000000000000e+00 1.200000000000000000e+01 -1.000000000000000000e+00\n\
+         3.000000000000000000e+01 1.000000000000000000e+02 7.000000000000000000e+00",
+    ] {
+        assert_eq!(cost(rows).ok().out, "119\n", "{rows}");
+    }
+    let said = cost("1 0.5 1\n1 2.5e-1 1").fails(1, "whole numbers").err;
+    assert!(said.matches("error").count() == 1 && !said.contains("wall"), "{said}");
+}

@@ -86,6 +86,10 @@ impl Decoder<'_> {
                     self.unknown.add(&self.text[Span::of_char(at, symbol)], Span::of_char(at, symbol));
                     self.bits.push_bit(false);
                 }
+                Content::Word if self.legend.numbers().is_some() && is_fraction(written) => {
+                    self.unknown.add_fraction(span);
+                    self.bits.push_bit(false);
+                }
                 Content::Word if written.chars().all(|symbol| self.legend.defines(symbol)) => {
                     return Some(catalog::cells_run_together(self.text, span));
                 }
@@ -107,6 +111,10 @@ impl Decoder<'_> {
         }
         None
     }
+}
+
+fn is_fraction(written: &str) -> bool {
+    catalog::as_entry(written).parse::<f64>().is_ok_and(|number| number.is_finite() && number.fract() != 0.0)
 }
 
 /// The value that occurs most often; of several such, the first.

@@ -1,7 +1,7 @@
 //! A grid's rows in the source, and the one way to cut a row into cells.
 
 use super::compact::{self, Strokes};
-use crate::compile::{Legend, Meaning};
+use crate::compile::{Legend, Meaning, whole_number};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
 
@@ -188,19 +188,13 @@ fn value(field: &str, legend: &Legend) -> Content {
     match (symbols.next(), symbols.as_str()) {
         (None, _) => Content::Empty,
         (Some(symbol), "") => Content::Symbol(symbol),
-        (Some(digit), rest) => {
-            let are_zeros = |digits: &str| digits.bytes().all(|byte| byte == b'0');
-            let (fraction, exponent) = rest.split_once(['e', 'E']).unwrap_or((rest, "0"));
-            let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-            let is_whole = digit.is_ascii_digit()
-                && (fraction.is_empty() || fraction.strip_prefix('.').is_some_and(are_zeros))
-                && !exponent.is_empty()
-                && are_zeros(exponent);
-            if is_whole {
-                Content::Symbol(digit)
-            } else {
-                legend.symbol_for(field).map_or(Content::Word, Content::Symbol)
-            }
+        (Some(first), rest) => {
+            // `10` and `01` are two cells or a word, and never one digit.
+            let is_decimal = first.is_ascii_digit() && rest.starts_with(['.', 'e', 'E']);
+            let digit =
+                is_decimal.then(|| whole_number(field)).flatten().filter(|number| (0..10).contains(number));
+            let digit = digit.map(|digit| char::from(b'0' + digit as u8));
+            digit.or_else(|| legend.symbol_for(field)).map_or(Content::Word, Content::Symbol)
         }
     }
 }

@@ -24,6 +24,8 @@ struct Uses {
 #[derive(Default)]
 pub struct Unknown<'a> {
     uses: HashMap<&'a str, Uses>,
+    /// The first number that is not whole, and how many there are.
+    fractions: Option<(Span, usize)>,
 }
 
 impl<'a> Unknown<'a> {
@@ -35,6 +37,10 @@ impl<'a> Unknown<'a> {
         }
     }
 
+    pub fn add_fraction(&mut self, span: Span) {
+        self.fractions.get_or_insert((span, 0)).1 += 1;
+    }
+
     /// Reports them, and returns whether there were none. `used` holds the entries that some cell uses.
     pub fn report(
         self,
@@ -44,8 +50,9 @@ impl<'a> Unknown<'a> {
         used: &FxHashSet<usize>,
         report: &mut Report,
     ) -> bool {
+        report.extend(self.fractions.map(|(first, total)| catalog::fraction_in_grid(text, first, total)));
         if self.uses.is_empty() || report.is_full() || legend.incomplete {
-            return self.uses.is_empty();
+            return self.uses.is_empty() && self.fractions.is_none();
         }
         let mut all: Vec<_> = self.uses.into_iter().collect();
         all.sort_by_key(|(_, uses)| uses.spans[0]);

@@ -1,13 +1,16 @@
 //! What the symbols of a grid mean.
 
 mod definition;
+mod number;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use rangemap::RangeInclusiveMap;
 
 pub use definition::{Definition, Meaning, Quantity, Subject};
+pub use number::whole_number;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::maze::Special;
@@ -160,8 +163,19 @@ impl Legend {
 
     /// The symbol that a word or a number of several characters goes by.
     pub fn symbol_for(&self, word: &str) -> Option<char> {
-        let own = self.tables.iter().rev().find_map(|table| table.words.get(word).copied());
-        own.or_else(|| self.number(word).and(self.numbers).map(|entry| *self.entry(entry).symbols.start()))
+        self.own_symbol(&self.plainly(word))
+            .or_else(|| self.number(word).and(self.numbers).map(|entry| *self.entry(entry).symbols.start()))
+    }
+
+    fn own_symbol(&self, word: &str) -> Option<char> {
+        self.tables.iter().rev().find_map(|table| table.words.get(word).copied())
+    }
+
+    /// `12` for `1.2E+01`, unless the legend names that very word.
+    pub fn plainly<'w>(&self, word: &'w str) -> Cow<'w, str> {
+        let is_scientific = word.contains(['.', 'e', 'E']) && self.own_symbol(word).is_none();
+        let number = is_scientific.then(|| whole_number(word)).flatten();
+        number.map_or(word.into(), |number| number.to_string().into())
     }
 
     pub fn has_words(&self) -> bool {
@@ -175,8 +189,7 @@ impl Legend {
     /// What a cell that is written as a whole number has that number as.
     pub fn number(&self, written: &str) -> Option<(Quantity, i64)> {
         let Subject::Numbers(quantity) = self.numbers()?.subject else { return None };
-        let whole = written.split_once('.').filter(|parts| parts.1.bytes().all(|byte| byte == b'0'));
-        let number: i64 = whole.map_or(written, |parts| parts.0).parse().ok()?;
+        let number = whole_number(written)?;
         (number >= 0 || quantity == Quantity::Value).then_some((quantity, number))
     }
 

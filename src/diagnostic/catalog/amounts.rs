@@ -20,6 +20,12 @@ pub fn negative_cost_in_legend(cost: Span) -> Diagnostic {
         .advise("use 0 or more; a `value` may be negative")
 }
 
+pub fn fraction_in_grid(text: &str, first: Span, total: usize) -> Diagnostic {
+    invalid(first, format!("costs and values are whole numbers, and {} is not", quote(&text[first])))
+        .label(if total == 1 { "not whole".to_owned() } else { format!("the first of {total}") })
+        .advise("multiply every number by the same factor, such as 10; the cheapest route stays the same")
+}
+
 pub fn number_too_large(number: Span) -> Diagnostic {
     invalid(number, "this number is too large")
         .label("past 64 bits")
