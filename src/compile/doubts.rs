@@ -1,5 +1,6 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
+use super::grid::Row;
 use super::{Content, Context, Definition, Meaning, SourceMap, Spacing};
 use crate::diagnostic::catalog;
 use crate::maze::{Bitmap, Cell, Grid};
@@ -25,6 +26,29 @@ impl Context<'_> {
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
             let pair = map.cell_spans(self.text, &[Cell::new(0, 0), Cell::new(0, 1)]);
             self.report.push(catalog::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
+        }
+    }
+
+    /// Where every number is a cell, a line of column numbers or a size is a valid row too.
+    pub(super) fn doubt_first_row(&mut self, grid: &Grid, map: &SourceMap) {
+        let Some(source_rows) = map.source_rows.as_ref().filter(|_| map.legend.numbers().is_some()) else {
+            return;
+        };
+        let (first @ Row::Line(line), below @ 1..) = (&source_rows.rows[0], grid.geometry.rows as i64 - 1)
+        else {
+            return;
+        };
+        let fields = source_rows.cells(self.text, &map.legend, first);
+        let numbers = fields.map(|field| catalog::as_entry(&self.text[field.span]).parse::<i64>().ok());
+        let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.geometry.cols as i64) else {
+            return;
+        };
+        if source_rows.spacing != Spacing::Separated {
+            return;
+        }
+        let is_size = numbers == [below, cols] || numbers == [cols, below];
+        if is_size || cols > 1 && numbers.iter().copied().eq(0..cols) {
+            self.report.push(catalog::ambiguous_header(*line, is_size, map.legend.is_for_bare_file));
         }
     }
 

@@ -176,6 +176,7 @@ impl Context<'_> {
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) {
             self.doubt_doubled_columns(&grid, map);
+            self.doubt_first_row(&grid, map);
         }
         if sound && matches!(body, Body::Grid(_) | Body::Case(_)) {
             self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);

@@ -60,6 +60,7 @@ pub enum Code {
     // Warnings
     ImplicitTitle,
     SwappedSize,
+    AmbiguousHeader,
     GuessedEndpoint,
     DoubledColumns,
     MixedSymbols,
@@ -81,6 +82,7 @@ impl Code {
         match self {
             Self::ImplicitTitle
             | Self::SwappedSize
+            | Self::AmbiguousHeader
             | Self::GuessedEndpoint
             | Self::DoubledColumns
             | Self::MixedSymbols

@@ -54,3 +54,19 @@ fn a_word_above_a_log() {
         is_quiet(log);
     }
 }
+
+#[test]
+fn a_header_that_could_be_a_row_of_numbers() {
+    let source = |rows: &str| format!("legend {{ numbers = cost }}\ngrid {{\n{rows}\n}}");
+    for rows in ["0,1,2,3\n5,5,5,5", "3 2\n1 9\n1 1\n4 4"] {
+        assert_eq!(faults(&source(rows)), ["3:1 ambiguous-header"]);
+        is_quiet(&format!("allow ambiguous-header\n{}", source(rows)));
+    }
+    for rows in ["012\n555", "0 1 2", "1,2,3\n4,5,6", "3 3\n1 1"] {
+        is_quiet(&source(rows));
+    }
+    let judged = "2 2\n1 9\n3 1";
+    assert!(mazec("run - --legend numbers=cost", judged).ok().err.contains("--layout 'rows cols grid'"));
+    let settled = mazec("run - --legend numbers=cost --layout rows,cols,grid --print cost", judged).ok();
+    assert_eq!((&*settled.out, &*settled.err), ("4\n", ""));
+}

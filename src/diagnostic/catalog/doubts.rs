@@ -56,3 +56,20 @@ pub fn word_as_moves(text: &str, line: Span, rest: Span) -> Diagnostic {
             quote(&title_statement(&text[line]))
         ))
 }
+
+pub fn ambiguous_header(line: Span, is_size: bool, is_bare: bool) -> Diagnostic {
+    let (header, way_out) = match (is_size, is_bare) {
+        (true, true) => ("the grid's size", "delete it or pass `--layout 'rows cols grid'`"),
+        (true, false) => ("the grid's size", "delete it"),
+        (false, _) => ("the columns' numbers", "delete it, or save the table with `header=False`"),
+    };
+    let wrap = if is_bare { " and put the rows in `grid { }`" } else { "" };
+    Diagnostic::new(
+        Code::AmbiguousHeader,
+        line,
+        format!("the first line is read as a row, but it looks like {header}"),
+    )
+    .label("a row, or a header?")
+    .advise(format!("if it is a header, {way_out}; if it is a row, add `allow ambiguous-header`{wrap}"))
+    .offer(Fix::offered("Delete the header", [Edit::new(line, "")]))
+}
