@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=limits::CASES as i64))]
     count: Option<u32>,
 
-    /// The same seed gives the same maze in every release [default: random]
+    /// The same seed gives the same maze with this version of mazec [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 

@@ -8,11 +8,13 @@ pub fn rooms_in(blocks: Geometry) -> Geometry {
     Geometry::rooms_within(blocks.rows.saturating_sub(1), blocks.cols.saturating_sub(1))
 }
 
-/// Only the first room is floor.
-fn closed(plot: &Grid) -> Bitmap {
+/// A floor of one room, chosen at random, and that room. Some mazes can be dug only from some rooms.
+fn first_room(plot: &Grid, random: &mut Random) -> (Bitmap, Cell) {
     let mut floor = plot.floor.empty_like();
-    floor.insert(plot.start);
-    floor
+    let room =
+        random.choose(plot.geometry.places().filter(|&room| !plot.is_outside(room))).unwrap_or(plot.start);
+    floor.insert(room);
+    (floor, room)
 }
 
 fn ways(plot: &Grid, from: Cell) -> impl Iterator<Item = Step> + Clone {
@@ -22,8 +24,7 @@ fn ways(plot: &Grid, from: Cell) -> impl Iterator<Item = Step> + Clone {
 
 /// `plot` has the rooms, the outside and the start, but no floor yet.
 pub fn backtracker(plot: &Grid, random: &mut Random) -> Bitmap {
-    let (rooms, mut floor) = (plot.geometry, closed(plot));
-    let (mut at, mut trail) = (plot.start, Vec::new());
+    let (rooms, (mut floor, mut at), mut trail) = (plot.geometry, first_room(plot, random), Vec::new());
     loop {
         if let Some(way) =
             random.choose(ways(plot, at).filter(|&way| !floor.contains(rooms.neighbour(at, way))))
@@ -41,7 +42,7 @@ pub fn backtracker(plot: &Grid, random: &mut Random) -> Bitmap {
 }
 
 pub fn wilson(plot: &Grid, random: &mut Random) -> Bitmap {
-    let (rooms, mut floor) = (plot.geometry, closed(plot));
+    let (rooms, (mut floor, _)) = (plot.geometry, first_room(plot, random));
     // Keeping only the last way out of each room erases the walk's loops.
     let mut exits = vec![Step::DOWN; rooms.rows * rooms.cols];
     for first in rooms.places().filter(|&room| !plot.is_outside(room)) {

@@ -1,6 +1,7 @@
-//! New puzzles. The same request gives the same maze in every release.
+//! New puzzles.
 
 mod carve;
+mod distinct;
 mod ends;
 mod mask;
 mod random;

@@ -1,5 +1,6 @@
 //! Several mazes from one seed.
 
+use super::distinct::Distinct;
 use super::random::Random;
 use super::{Maker, Request, Size, ends};
 use crate::Budget;
@@ -38,22 +39,23 @@ impl Series {
 
     pub(super) fn grids(&self, request: &Request, sizes: &[Geometry]) -> Result<Vec<Grid>, Unmakeable> {
         let (mut random, mut grids, mut hardest) = (Random::new(self.seed), Vec::new(), None);
+        let mut to_sever = (sizes.len() * usize::from(self.unsolvable) + 50) / 100;
         for alike in sizes.chunk_by(PartialEq::eq) {
-            let maker = Maker::new(request, alike[0])?;
-            let seeds = match (self.count, self.last) {
-                (None, _) => vec![self.seed],
-                (Some(_), None) => alike.iter().map(|_| random.seed()).collect(),
-                (Some(_), Some(_)) => rising(&maker, alike.len(), &mut hardest, &mut random)?,
-            };
-            for seed in seeds {
-                grids.push(maker.make(seed)?);
-            }
-        }
-        let mut wanted = (grids.len() * usize::from(self.unsolvable) + 50) / 100;
-        for (grid, left) in grids.iter_mut().zip((1..=sizes.len()).rev()) {
-            if random.below(left) < wanted {
-                ends::sever(grid, &mut random)?;
-                wanted -= 1;
+            let (maker, mut distinct) =
+                (Maker::new(request, alike[0])?, Distinct::new(alike[0], alike.len()));
+            let ranked = self.last.map(|_| rising(&maker, alike.len(), &mut hardest, &mut random));
+            let mut ranked = ranked.transpose()?.into_iter().flatten();
+            for _ in alike {
+                let is_severed = random.below(sizes.len() - grids.len()) < to_sever;
+                to_sever -= usize::from(is_severed);
+                let mut seed = ranked.next();
+                grids.push(distinct.next(|| {
+                    let mut grid = maker.make(seed.take().unwrap_or_else(|| random.seed()))?;
+                    if is_severed {
+                        ends::sever(&mut grid, &mut random)?;
+                    }
+                    Ok(grid)
+                })?);
             }
         }
         Ok(grids)
@@ -69,10 +71,17 @@ fn rising(
     random: &mut Random,
 ) -> Result<Vec<u64>, Unmakeable> {
     let most = count * (EFFORT / maker.cells()).clamp(CHOICE, MOST_CANDIDATES);
-    let (mut candidates, mut harder) = (Vec::new(), 0);
+    let (mut candidates, mut harder, mut different) = (Vec::new(), 0, Distinct::new(maker.geometry, count));
     while harder < CHOICE * count && candidates.len() < most {
-        let seed = random.seed();
-        let score = score(&maker.make(seed)?);
+        let mut seed = 0;
+        let made = different.next(|| {
+            seed = random.seed();
+            maker.make(seed)
+        });
+        let score = match made {
+            Err(Unmakeable::TooFewDifferent { .. }) if candidates.len() >= count => break,
+            made => score(&made?),
+        };
         harder += usize::from(Some(score) > *hardest);
         candidates.push((score, seed));
     }

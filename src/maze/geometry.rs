@@ -108,7 +108,7 @@ impl Geometry {
     }
 
     /// Every place, in reading order.
-    pub fn places(self) -> impl Iterator<Item = Cell> {
+    pub fn places(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| self.place(row, col)))
     }
 

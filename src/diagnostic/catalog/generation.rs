@@ -14,6 +14,7 @@ pub enum Unmakeable {
     TooFewCellsFor { steps: usize },
     NoneLongEnough { steps: usize, longest: usize },
     NoneHarder { rows: usize, cols: usize },
+    TooFewDifferent { rows: usize, cols: usize, found: usize, wanted: usize },
     EndsTouch,
     EmptyMask,
     TabInMask,
@@ -39,6 +40,11 @@ impl fmt::Display for Unmakeable {
             Self::NoneHarder { rows, cols } => write!(
                 f,
                 "no maze of {rows}x{cols} turned up that is as hard as the one before; ask for a wider range or fewer mazes"
+            ),
+            Self::TooFewDifferent { rows, cols, found, wanted } => write!(
+                f,
+                "only {} of {rows}x{cols} turned up, and the set needs {wanted}; ask for a larger size or fewer mazes",
+                count(found, "different maze")
             ),
             Self::EndsTouch => {
                 write!(f, "the start and the goal touch, so no wall can part them; ask for a larger size")
