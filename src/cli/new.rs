@@ -8,6 +8,7 @@ use crate::compile::decode_picture;
 use crate::diagnostic::printable;
 use crate::generate::{Algorithm, Mask, Request, Series, Size, generate};
 use crate::limits;
+use crate::syntax::is_picture_source;
 
 const USUAL_WALLS: u8 = 30;
 
@@ -137,6 +138,13 @@ fn read_mask(path: &Path, has_size: bool) -> Result<Mask, Failure> {
         Some(bytes) => Mask::of_picture(
             &decode_picture(bytes).map_err(|fault| Failure::file("read", path, fault.message()))?,
         ),
+        None if is_picture_source(&source.text) => {
+            return Err(Failure::file(
+                "read",
+                path,
+                "a mask cannot be an SVG or a similar format; save it as PNG",
+            ));
+        }
         None if source.is_maze_text() => Mask::of_drawing(&source.text),
         None => return Err(Failure::file("read", path, "a mask is a drawing in UTF-8, or a picture")),
     };

@@ -29,3 +29,8 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
         formats.into_iter().find(|&(rule, _, is_likely)| is_likely && matches(rule, sample))?;
     Some(catalog::foreign_format(whole.first_line(source), format))
 }
+
+/// Whether a text describes a picture in another program's language.
+pub fn is_picture_source(text: &str) -> bool {
+    matches(Rule::picture_source, head(text, SAMPLE_BYTES))
+}

@@ -16,7 +16,7 @@ mod tree;
 
 pub use bare::Notation;
 pub use characters::{is_blank, is_comma, is_separator};
-pub use foreign::foreign_format;
+pub use foreign::{foreign_format, is_picture_source};
 pub use grammar::{LineShape, is_thin_edge, size_header};
 #[cfg(test)]
 pub use grammar::{Rule, matches};
