@@ -90,7 +90,8 @@ impl View {
 
     fn scene<'a>(&self, outcome: &'a Outcome, expanded: Option<u32>) -> Result<Scene<'a>, RenderError> {
         let (theme, search): (Option<Theme>, _) = (parsed(&self.theme), parsed(&self.search));
-        let mut style = Style { theme, search, has_fog: self.has_fog, ..Style::default() };
+        let has_fog = self.has_fog && self.format(outcome) == Format::Html;
+        let mut style = Style { theme, search, has_fog, ..Style::default() };
         style.set_measures([(Measure::Expanded, expanded.map(Amount::Whole))]);
         let figure = outcome.puzzle.figures.names().find(|&name| Some(name) == self.figure.as_deref());
         let scene = Scene::for_picture(outcome, figure, &style)?;

@@ -14,7 +14,7 @@ const SCRIPT: &str = include_str!("../../web/player/player.js");
 
 pub fn document(scene: &Scene, page: &Page, svg: &str, game: &Game) -> String {
     let layout = page.first();
-    let board = json!({ "left": layout.left, "top": layout.top, "cell": layout.metrics.cell });
+    let board = json!({ "left": layout.left, "top": layout.top, "cell": layout.metrics.cell, "wall": layout.metrics.wall });
     // Without a `<`, no text can end the script that holds it.
     let data = json!({ "game": game, "board": board }).to_string().replace('<', "\\u003c");
     let scheme = match scene.palette.theme {

@@ -26,7 +26,7 @@ const ARROW_ORDER = "←↑↓→↖↗↙↘";
 const ARROW_KEYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{game: Game, board: {left: number, top: number, cell: number}}} */
+/** @type {{game: Game, board: {left: number, top: number, cell: number, wall: number}}} */
 const { game, board } = JSON.parse(byId("data").textContent ?? "");
 const svg = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const log = /** @type {HTMLInputElement} */ (byId("log"));
@@ -106,26 +106,32 @@ function put(circle, place, radius) {
   Object.entries({ cx, cy, r: radius * board.cell }).forEach(([name, value]) => circle.setAttribute(name, String(value)));
 }
 
-/** A path over some places, a run at a time. @param {(place: number) => boolean} covers */
-function cover(covers) {
+/**
+ * A path over some places, a run at a time.
+ * @param {(place: number) => boolean} covers
+ * @param {number} rim How far it reaches past the edge of the board.
+ */
+function cover(covers, rim) {
+  /** @param {number} origin @param {number} index @param {number} last */
+  const line = (origin, index, last) => origin + index * board.cell + (index === 0 ? -rim : index === last ? rim : 0);
   let path = "";
   for (let place = 0; place < game.rows * game.cols; place++) {
     if (!covers(place)) continue;
     const first = place;
     while (colOf(place + 1) > 0 && covers(place + 1)) place++;
-    const width = (place - first + 1) * board.cell;
-    path += `M${board.left + colOf(first) * board.cell} ${board.top + rowOf(first) * board.cell}h${width}v${board.cell}h${-width}z`;
+    const [left, right] = [colOf(first), colOf(place) + 1].map((col) => line(board.left, col, game.cols));
+    const [top, bottom] = [rowOf(first), rowOf(first) + 1].map((row) => line(board.top, row, game.rows));
+    path += `M${left} ${top}H${right}V${bottom}H${left}z`;
   }
   return path;
 }
 
-/** Where the walker has been or could have gone next, and among blocks the walls around. @param {number[]} states */
+/** Where the walker has been or could have gone next, and among blocks the four cells beside it. @param {number[]} states */
 function revealed(states) {
   const places = new Set(states.flatMap((at) => [at, ...legsFrom(at).map((it) => it.state)]).map(placeOf));
   for (const place of game.hasThinWalls ? [] : states.map(placeOf)) {
-    for (const right of [-1, 0, 1].filter((it) => colOf(place) + it >= 0 && colOf(place) + it < game.cols)) {
-      [-1, 0, 1].forEach((down) => places.add(place + down * game.cols + right));
-    }
+    const beside = [place - 1, place + 1].filter((it) => rowOf(it) === rowOf(place));
+    [...beside, place - game.cols, place + game.cols].forEach((it) => places.add(it));
   }
   return places;
 }
@@ -143,22 +149,25 @@ function show() {
   const states = [0, ...legs.map((it) => it.state)];
   const cost = legs.reduce((sum, it) => sum + it.cost, 0);
   const seen = game.hasFog && !finished.has(state()) ? revealed(states) : undefined;
-  fog.setAttribute("d", seen ? cover((place) => !seen.has(place)) : "");
-  spread.setAttribute("d", game.spread ? cover((place) => (game.spread?.[place] || Infinity) <= legs.length) : "");
+  fog.setAttribute("d", seen ? cover((place) => !seen.has(place), game.hasThinWalls ? board.wall : 0) : "");
+  spread.setAttribute("d", game.spread ? cover((place) => (game.spread?.[place] || Infinity) <= legs.length, 0) : "");
   const joins = ["M", ...legs.map((it) => (game.moves[it.move]?.log === "J" ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   put(walker, placeOf(state()), 0.26);
   put(hinted, 0, 0);
 
-  const best = game.best === null ? "" : `best ${spelled(game.best)}`;
+  // Under fog, the best score and the kinds of move would tell of what is unseen.
+  const best = game.best === null || seen ? "" : `best ${spelled(game.best)}`;
   const held = game.holdingNames[game.holdings[state()] ?? 0];
-  byId("score").textContent = [`${game.costs ? "Cost" : "Steps"} ${spelled(cost)}`, best, held].filter(Boolean).join(" · ");
+  const hasCosts = seen ? legs.some((it) => it.cost !== 1) : game.costs;
+  byId("score").textContent = [`${hasCosts ? "Cost" : "Steps"} ${spelled(cost)}`, best, held].filter(Boolean).join(" · ");
   byId("news").textContent = verdict(cost);
   byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   // A disabled button would lose the keyboard's place.
   buttons.forEach((button, move) => {
     button.ariaDisabled = String(!leg(state(), move));
+    button.hidden = Boolean(seen) && move === named("J") && !leg(state(), move);
     button.className = "";
   });
 }

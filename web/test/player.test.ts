@@ -87,6 +87,29 @@ test("fog lifts where the walk has been", async () => {
   assert.deepEqual([await isFogged(3), await isFogged(4)], [false, true]);
 });
 
+test("under fog, two mazes that differ only in what is unseen give the same pixels", async () => {
+  const legend = 'allow unused-legend-entry\nlegend { a..b = key, m = floor cost 3, w = floor cost 900, P = portal }\nstyle { show = arrows key }\n';
+  const pairs = [
+    ["+ +-+-+-+\n|S  |   |\n+-+ + + +\n|       |\n+-+-+-+ +\n}\ngoal (1, 3)", "+ +-+-+-+\n|S  |    \n+-+ +-+ +\n|       |\n+-+-+-+-+\n}\ngoal (0, 3)"],
+    ["+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n}", "+-+-+-+\n|S    |\n+ + +-+\n|    G|\n+-+-+-+\n}"],
+    ["S#..#\n#G#.#\n#...#\n}", "S#..#\n###.#\n#..G.\n}"],
+    ["mSb...\n#####.\nG.....\n}", 'mSb..P\n####.a\nP.w#.G\n}\nlabel (0, 3) "a long label that spills"'],
+  ];
+  for (const pair of pairs) {
+    for (const options of [{}, PHONE]) {
+      const shots = [];
+      for (const grid of pair) {
+        const page = await browser.newPage(options);
+        await page.setContent(mazec("render - -o - --format html --fog --allow-unsolvable", `${legend}grid {\n${grid}`).toString());
+        await page.locator("#board.ready").waitFor();
+        shots.push(await page.screenshot({ fullPage: true, animations: "disabled" }));
+        await page.close();
+      }
+      assert.ok(shots[0].equals(shots[1]), pair[1]);
+    }
+  }
+});
+
 test("a user's text stays text", async () => {
   const title = "</title></script><b>%%script%%<!--";
   const { page, press, score } = await open(`title "${title}"\nlegend { "<!--" = key }\ngrid { S <!-- G }`);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Drawing;
 use crate::maze::{Cell, Color, Geometry, Layer, Step};
-use crate::render::canvas::Rectangle;
+use crate::render::canvas::{Canvas, Rectangle};
 use crate::render::scene::{CellColors, Paint};
 
 /// Rows and columns.
@@ -40,10 +40,13 @@ impl Drawing<'_> {
     fn thin_walls(&mut self) {
         let (floor, geometry, layout) = (&self.scene.floor, self.scene.grid.geometry, self.layout);
         let is_wall = |cell| self.scene.is_wall(cell);
-        // A post that no wall meets would be a stray dot.
+        // A post that no wall meets would be a stray dot, but under fog its absence would tell of unseen walls.
+        let has_fog = self.scene.style.has_fog;
         let is_drawn = |cell: Cell| {
             is_wall(cell)
-                && (!geometry.is_post(cell) || Step::STRAIGHT.iter().any(|&side| is_wall(cell.beside(side))))
+                && (has_fog
+                    || !geometry.is_post(cell)
+                    || Step::STRAIGHT.iter().any(|&side| is_wall(cell.beside(side))))
         };
         let walls = patches(floor.rows(), |row, paints| {
             paints.extend(
@@ -54,8 +57,13 @@ impl Drawing<'_> {
             x: layout.column_start(cols.start)..layout.column_start(cols.end),
             y: layout.row_start(rows.start)..layout.row_start(rows.end),
         };
-        self.canvas
-            .bars(&walls.into_values().flatten().map(block).collect::<Vec<_>>(), self.scene.palette.wall);
+        // A browser smooths each edge of a path a little differently as the unseen rest of it changes.
+        let fill = if has_fog { Canvas::blocks } else { Canvas::bars };
+        fill(
+            self.canvas,
+            &walls.into_values().flatten().map(block).collect::<Vec<_>>(),
+            self.scene.palette.wall,
+        );
     }
 
     fn hairline(&self) -> u32 {

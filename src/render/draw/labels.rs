@@ -71,13 +71,14 @@ impl<'a> FittedLabel<'a> {
 /// The columns that a label may cover. Two labels share the cells between them.
 fn room(cell: Cell, scene: &Scene, tokens: &BTreeMap<Cell, Token>) -> Range<f32> {
     let geometry = scene.grid.geometry;
+    let reach = if scene.style.has_fog { 0 } else { REACH };
     let [left, right] = [-1, 1].map(|side| {
-        let taken = (1..=REACH as isize * 2).find_map(|away| match geometry.offset(cell, 0, side * away) {
+        let taken = (1..=reach as isize * 2).find_map(|away| match geometry.offset(cell, 0, side * away) {
             Some(other) if scene.labels.contains_key(&other) => Some((away - 1) as f32 / 2.0),
             Some(other) if !tokens.contains_key(&other) && scene.caption(other).is_none() => None,
             _ => Some((away - 1) as f32),
         });
-        taken.unwrap_or(f32::MAX).min(REACH as f32)
+        taken.unwrap_or(f32::MAX).min(reach as f32)
     });
     let col = geometry.place_of(cell.col) as f32;
     col - left..col + 1.0 + right

@@ -103,9 +103,10 @@ impl Drawing<'_> {
             self.patterns(path, ground, has_spread);
         }
         let digits = texts.iter().map(|text| text.1.chars().count()).max().unwrap_or(1);
-        texts
-            .into_iter()
-            .for_each(|(place, text, ground, is_aside)| self.number(place, text, digits, ground, is_aside));
+        for (place, text, ground, is_aside) in texts {
+            let digits = if scene.style.has_fog { text.chars().count() } else { digits };
+            self.number(place, text, digits, ground, is_aside);
+        }
     }
 
     /// In the middle of its cell, or aside in a corner. It is left out where it would be too small.

@@ -77,9 +77,11 @@ pub fn usual_cell(scenes: &[Scene]) -> u32 {
 }
 
 fn legible_cell(scene: &Scene) -> usize {
-    let has_details = !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
+    let has_details =
+        scene.style.has_fog || !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
     let for_parents = scene.shows(Layer::Parents).then_some(24);
-    let for_numbers = scene.middle_digits().map(|digits| (8 * digits + 8).max(24));
+    let for_numbers =
+        scene.middle_digits().filter(|_| !scene.style.has_fog).map(|digits| (8 * digits + 8).max(24));
     let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
     let plain = if has_details { 24 } else { 8 * scene.grid.geometry.stride() };
     for_parents.max(for_numbers).max(for_corners).unwrap_or(plain)

@@ -50,6 +50,10 @@ impl Scene<'_> {
         let has_look = self.style.theme.is_some() || !self.style.colors.is_empty();
         let mut scene = if has_look { self.clone() } else { self.in_theme(Theme::Auto) };
         scene.style.set_layers(&[], &Layer::GIVEAWAYS);
+        if self.style.has_fog {
+            // These lie outside the cells, where no fog hides what they tell.
+            scene.style.set_layers(&[], &[Layer::Arrows, Layer::Key]);
+        }
         let (route, rival, walk, collision, distances) = Default::default();
         Self { route, rival, walk, collision, distances, ..scene.without_search() }
     }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Scene, clean};
+use super::{Scene, clean, pair_index};
 use crate::maze::program::Spread;
 use crate::maze::{Cell, Color, Grid, Layer, Role, Style, Terrain, TerrainKind};
 use crate::render::palette::Palette;
 
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;
+/// Under fog the ramp is fixed, and ends at this number.
+const HIGH_UNDER_FOG: f64 = 20.0;
 
 /// A pattern that tells terrain apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,10 +45,10 @@ pub struct Look {
 /// By kind, and none if terrain is hidden.
 pub fn shown(grid: &Grid, style: &Style, palette: &Palette) -> Arc<[Look]> {
     let terrain = grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
-    terrain.map(|terrain| looks(terrain, palette)).unwrap_or_default().into()
+    terrain.map(|terrain| looks(terrain, style, palette)).unwrap_or_default().into()
 }
 
-fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
+fn looks(terrain: &Terrain, style: &Style, palette: &Palette) -> Vec<Look> {
     let kinds = terrain.drawn_kinds();
     let shows_costs = kinds.iter().any(|kind| kind.has_cost);
     let amount = |kind: &TerrainKind| if shows_costs { kind.cost } else { kind.value };
@@ -61,14 +63,18 @@ fn looks(terrain: &Terrain, palette: &Palette) -> Vec<Look> {
         let (name, number) = (kind.ground_name(), kind.number().map(|(_, number)| number));
         let natural = NATURAL.iter().find(|it| name.is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
         let own = natural.map(|it| Color::hex(it.1)).or_else(|| name?.parse().ok());
-        let share =
-            ((amount(kind) as f64 - least) / (most - least).max(1.0) * RAMP_STEPS).round() / RAMP_STEPS;
+        let share = if style.has_fog {
+            (number.unwrap_or(0).max(1) as f64).log(HIGH_UNDER_FOG)
+        } else {
+            (amount(kind) as f64 - least) / (most - least).max(1.0)
+        };
+        let share = (share * RAMP_STEPS).round() / RAMP_STEPS;
         let color = match (own, number, name) {
             _ if kind.role == Role::Wall => own.map(|color| palette.shade(color.faded(0.6), palette.wall)),
             (Some(color), ..) => Some(palette.terrain(color)),
             (None, Some(_), _) => Some(palette.ramp(share.clamp(0.0, 1.0) as f32)),
             (None, None, Some(name)) => {
-                let index = names.binary_search(&name).unwrap_or(0);
+                let index = pair_index(style, names.binary_search(&name).unwrap_or(0), name);
                 Some(palette.terrain(palette.pair(index, None).faded(0.5)))
             }
             (None, None, None) => None,

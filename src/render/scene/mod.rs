@@ -224,7 +224,7 @@ impl<'a> Scene<'a> {
     /// The colour that shows where the maze ends, if what reaches its edge is close to the page's.
     pub fn outline(&self) -> Option<Color> {
         match self.palette.theme {
-            _ if self.outcome.puzzle.rebuilt => None,
+            _ if self.outcome.puzzle.rebuilt || self.style.has_fog => None,
             Theme::Dark => Some(self.palette.floor),
             _ => (self.grid.gaps(3).len() == 3).then_some(self.palette.wall),
         }
@@ -271,6 +271,11 @@ fn artwork(puzzle: &Puzzle, figure: Option<&str>, on_top: &Style) -> Result<Artw
         Some(measure) => Err(RenderError::OutOfRange(measure)),
         None => Ok(artwork),
     }
+}
+
+/// Which of the palette's pairs a name gets. Under fog its `index` would tell how many others there are.
+fn pair_index(style: &Style, index: usize, name: &str) -> usize {
+    if style.has_fog { name.chars().map(|letter| letter as usize).sum() } else { index }
 }
 
 /// A user's text as one line of composed, harmless characters.

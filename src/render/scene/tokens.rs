@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Scene;
+use super::{Scene, pair_index};
 use crate::diagnostic::printable;
 use crate::maze::{Cell, Color, Feature, Layer, Lock, Special, Step};
 
@@ -46,7 +46,10 @@ impl Scene<'_> {
     fn tokens_where(&self, has_mark: impl Fn(Cell, Shape) -> bool) -> BTreeMap<Cell, Token> {
         let (rules, palette) = (&self.grid.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
-        let lock_color = |lock: usize| palette.pair(lock, Some(&rules.locks[lock].name));
+        let lock_color = |lock: usize| {
+            let name = &rules.locks[lock].name;
+            palette.pair(pair_index(&self.style, lock, name), Some(name))
+        };
         let specials = rules.specials().iter().map(|special| {
             let (shape, color, letter) = match special.feature {
                 Feature::Key { lock } => (Shape::Key, lock_color(lock), letters[lock]),
@@ -55,7 +58,10 @@ impl Scene<'_> {
                 }
                 Feature::Portal { pair, .. } => (
                     Shape::Portal,
-                    palette.pair(rules.locks.len() + pair, None),
+                    palette.pair(
+                        pair_index(&self.style, rules.locks.len() + pair, &special.symbol.to_string()),
+                        None,
+                    ),
                     letter_of_portal(special, pair),
                 ),
                 Feature::OneWay(direction) => (Shape::Arrow(direction), palette.text, direction.arrow()),
