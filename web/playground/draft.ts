@@ -1,26 +1,63 @@
-// Each tab keeps its own text through a reload. The latest that was edited outlives the tab, and any example loaded over it.
+// Each text that the user has written is a draft, and stays until they delete it.
+//
+// A draft is never changed in place: an edit stores a new one, and removes only the one that this tab was working on.
+// So two tabs cannot overwrite each other's text.
 
 import { tell } from "./page";
 
-const KEY = "mazec-draft";
+/** What each draft's key in `localStorage` begins with. The time of its last edit follows. */
+const DRAFT = "mazec-draft";
+/** These two are in `sessionStorage`, so each tab keeps its own through a reload. */
+const TAB_TEXT = "mazec-draft";
+const TAB_DRAFT = "mazec-own-draft";
+
+export interface Draft {
+  key: string;
+  text: string;
+}
 
 /** A browser may forbid storage altogether. */
-function read(storage: () => Storage) {
+function ifAllowed<T>(use: () => T) {
   try {
-    return storage().getItem(KEY) ?? undefined;
+    return use() ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export const lastEdited = () => read(() => localStorage);
-export const restored = () => read(() => sessionStorage) ?? lastEdited();
+/** The latest first. */
+export function drafts(): Draft[] {
+  const keys = ifAllowed(() => Object.keys(localStorage).filter((key) => key.startsWith(DRAFT))) ?? [];
+  return keys.sort().reverse().map((key) => ({ key, text: localStorage.getItem(key) ?? "" }));
+}
+
+/** The key of the draft that this tab's edits replace. */
+export const ownDraft = () => ifAllowed(() => sessionStorage.getItem(TAB_DRAFT));
+
+/** Without a key, the next edit begins a new draft. */
+export function workOn(key = "") {
+  ifAllowed(() => sessionStorage.setItem(TAB_DRAFT, key));
+}
+
+/** A new tab begins with a copy of the latest draft. */
+export const restored = () => ifAllowed(() => sessionStorage.getItem(TAB_TEXT)) ?? drafts()[0]?.text;
 
 export function keep(text: string, isEdit: boolean) {
   try {
-    sessionStorage.setItem(KEY, text);
-    if (isEdit) localStorage.setItem(KEY, text);
+    if (isEdit) {
+      const key = `${DRAFT}-${Date.now()}-${Math.random()}`;
+      if (text.trim()) localStorage.setItem(key, text);
+      deleteOwnDraft();
+      workOn(key);
+    } else {
+      workOn();
+    }
+    sessionStorage.setItem(TAB_TEXT, text);
   } catch {
     tell("The browser will not keep this text through a reload. Download the source to keep it.");
   }
+}
+
+export function deleteOwnDraft() {
+  localStorage.removeItem(ownDraft() ?? "");
 }

@@ -1,11 +1,11 @@
 // Joins the parts of the page.
 
-import { keep, restored } from "./draft";
+import { deleteOwnDraft, keep, restored, workOn } from "./draft";
 import { createEditor, load } from "./editor";
 import { download, sourcesOf } from "./files";
 import { format } from "./language";
 import { linkTo, takeLinkedSource } from "./link";
-import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDraft } from "./menu";
+import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts } from "./menu";
 import { element, report, tell } from "./page";
 import { Preview } from "./preview";
 import { live } from "./requests";
@@ -17,16 +17,25 @@ const editor = createEditor(restored() ?? FIRST_EXAMPLE, (isEdit) => {
   tell();
   keep(text(), isEdit);
   if (isEdit) clearChoice();
-  showDraft();
+  showDrafts();
   live.abandon();
   preview.follow();
 });
 const text = () => editor.state.doc.toString();
 const preview = new Preview(editor);
 
-function show(newName: string, source: string) {
+function show(newName: string, source: string, draft?: string) {
   name = newName;
   load(editor, source);
+  workOn(draft);
+  showDrafts();
+}
+
+function deleteDraft() {
+  if (!confirm("Delete this draft?")) return;
+  deleteOwnDraft();
+  clearChoice();
+  show("maze", FIRST_EXAMPLE);
 }
 
 async function openFile(file?: File) {
@@ -60,6 +69,7 @@ async function share() {
 const chooser = element("file", HTMLInputElement);
 const downloads = element("downloads", HTMLElement);
 fillMenu(show);
+element("delete", HTMLElement).onclick = deleteDraft;
 element("open", HTMLElement).onclick = () => chooser.click();
 chooser.onchange = () => void openFile(chooser.files?.[0]).catch(report).finally(() => (chooser.value = ""));
 element("format", HTMLElement).onclick = () => void format(editor).catch(report);

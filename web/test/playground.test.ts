@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 
 import { preview } from "vite";
 
@@ -14,8 +14,8 @@ const home = server.resolvedUrls.local[0];
 after(() => server.close());
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
-async function visit(url = home, options = {}) {
-  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+async function visit(url = home, options = {}, context = browser) {
+  const page = await context.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   page.on("request", (request) => assert.ok(request.url().replace("blob:", "").startsWith(home) && request.method() === "GET", request.url()));
   await page.goto(url);
   await page.locator("#picture").waitFor();
@@ -68,15 +68,35 @@ test("a shared link opens its source, and a damaged one says so", async () => {
   await second.shows("#news", "cut short");
 });
 
-test("a draft survives a reload, and an example loaded over it", async () => {
-  const { page, write, source, shows } = await visit();
+test("each text that the user wrote stays until they delete it", async () => {
+  const context = await browser.newContext();
+  const { page, write, source, shows, button } = await visit(home, {}, context);
+  const pick = (draft) => page.selectOption("#sources", { index: 1 + draft });
+  const listed = async () => (await page.locator("#drafts option").allTextContents()).map((label) => label.split(" · ")[0]);
   await write("S.....G");
   await page.reload();
   await shows("#summary", "1×7");
   await page.selectOption("#sources", "knight");
   await shows(".cm-line", "leap");
-  await page.selectOption("#sources", { label: "Your last draft" });
+  await page.locator(".cm-content").press("Enter");
+  await page.goto(`${home}#source=${deflateSync("S#G").toString("base64url")}`);
+  await shows("#summary", "no route");
+  await write("S.G");
+
+  const other = await visit(home, {}, context);
+  await other.write("S..G");
+  await page.locator("#drafts option", { hasText: "S..G" }).waitFor({ state: "attached" });
+  const all = await listed();
+  assert.deepEqual([all.length, ...all.filter((label) => label.startsWith("S."))], [4, "S..G", "S.G", "S.....G"]);
+
+  await pick(3);
   assert.equal(await source(), "S.....G");
+  await page.locator(".cm-content").press("ControlOrMeta+z");
+  assert.deepEqual([await source(), await listed()], ["S.G", all]);
+  await pick(0);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button("Delete draft").click();
+  assert.deepEqual(await listed(), all.slice(1));
 });
 
 test("every example has its picture, and the answer that the command gives", async () => {
