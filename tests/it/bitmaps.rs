@@ -226,3 +226,18 @@ fn advice_never_says_to_type_into_a_picture() {
 pub fn with_a_covered_wall() -> Vec<u8> {
     encoded(paint("#######\n#.#.#.#\n#.#.#.#\n#..SS.#\n#.###.#\n#....G#\n#######", 2, 10, 0))
 }
+
+#[test]
+fn a_file_that_is_cut_short_is_refused_in_any_format() {
+    let picture = DynamicImage::from(paint(&generated(8, 5, 1, true), 8, 8, 0));
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP]
+    {
+        let mut file = Cursor::new(Vec::new());
+        picture.write_to(&mut file, format).unwrap();
+        let file = file.into_inner();
+        for percent in [40, 65, 80, 90, 97] {
+            let cut = &file[..(file.len() * percent / 100).min(file.len() - 24)];
+            mazec("run -", cut).fails(1, "cut short");
+        }
+    }
+}

@@ -3,6 +3,9 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::Fault;
 use crate::diagnostic::catalog;
@@ -34,6 +37,16 @@ pub fn decode(file: &[u8]) -> Result<DynamicImage, Fault> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::CELLS as u64 || decoder.total_bytes() > DECODED_BYTES {
         return Err(catalog::bitmap_too_large().into());
+    }
+    if format == ImageFormat::Jpeg {
+        // `image` decodes leniently, which fills the rest of a file that is cut short with grey.
+        let strict = DecoderOptions::default()
+            .set_strict_mode(true)
+            .set_max_width(usize::MAX)
+            .set_max_height(usize::MAX);
+        JpegDecoder::new_with_options(ZCursor::new(file), strict)
+            .decode()
+            .map_err(|error| catalog::unreadable_picture(error.to_string().trim()))?;
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
