@@ -129,8 +129,9 @@ impl Context<'_> {
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
             Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
             Body::Bitmap(pixels) => {
-                let board =
-                    picture::read(pixels, legend, self.report).map_err(|fault| self.report.push(*fault));
+                let has_start = self.options.start.is_some() || scope.start.is_some();
+                let board = picture::read(pixels, legend, has_start, self.report)
+                    .map_err(|fault| self.report.push(*fault));
                 DecodedGrid { source_rows: None, board: board.ok() }
             }
         }

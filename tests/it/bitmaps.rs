@@ -1,6 +1,7 @@
 //! Pictures that are read as mazes.
 
 use std::io::Cursor;
+use std::ops::Range;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
@@ -240,4 +241,28 @@ fn a_file_that_is_cut_short_is_refused_in_any_format() {
             mazec("run -", cut).fails(1, "cut short");
         }
     }
+}
+
+fn fill(picture: &mut RgbImage, xs: Range<u32>, ys: Range<u32>, color: Rgb<u8>) {
+    xs.for_each(|x| ys.clone().for_each(|y| picture.put_pixel(x, y, color)));
+}
+
+#[test]
+fn a_wall_that_shows_beside_a_mark_is_a_wall() {
+    let rows = "#######\n#S#.#.#\n#.#.#.#\n#.....#\n#######";
+    let mut picture = paint(rows, 2, 20, 0);
+    fill(&mut picture, 42..62, 4..20, RED);
+    let run = mazec("run - --print moves", encoded(picture)).ok();
+    assert_eq!((&*run.out, &*run.err), ("DRRU\n", ""));
+}
+
+#[test]
+fn two_red_openings_are_the_start_and_the_goal() {
+    let mut picture = paint("###.###\n#...#.#\n#.###.#\n#.....#\n#####.#", 2, 20, 10);
+    fill(&mut picture, 35..53, 9..13, RED);
+    fill(&mut picture, 57..75, 53..57, RED);
+    let run = mazec("run - --print moves", encoded(picture.clone())).ok();
+    assert_eq!((&*run.out, &*run.err), ("LDRR\n", ""));
+    assert_eq!(mazec("run - --print moves --start 0,0", encoded(picture)).ok().out, "R\n");
+    assert_eq!(json(paint("#G###\n#...#\n###G#", 6, 6, 0))["steps"], 4);
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use num_complex::Complex64;
 
 use super::tones::Area;
+use crate::diagnostic::catalog::Unmazelike;
 use crate::maze::{Bitmap, Cell, Geometry};
 
 /// The lines of one direction, in pixels. Places lie between them.
@@ -32,8 +33,8 @@ pub struct Sampled {
 pub enum Misfit {
     /// It has nothing to do with it.
     Unlike,
-    /// It fits, but scaling has dropped the walls of one line.
-    LostLine,
+    /// It is the picture's, which cannot be read for this reason.
+    Certain(Unmazelike),
     /// It has this part wrong.
     At { x: usize, y: usize },
 }

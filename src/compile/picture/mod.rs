@@ -20,7 +20,7 @@ use super::grid::{Board, Mark};
 use super::{Legend, Meaning};
 use crate::diagnostic::catalog::{self, End, Unmazelike};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::Step;
+use crate::maze::{Cell, Step};
 
 type Fault = Box<Diagnostic>;
 
@@ -30,13 +30,29 @@ pub type Pixels<'a> = &'a dyn Fn() -> Result<image::DynamicImage, Fault>;
 /// Only in cells this small can a drawing's lines pass for a grid by chance.
 const CHANCE_PITCH: f64 = 3.0;
 
-pub fn read(pixels: Pixels, legend: &Legend, report: &mut Report) -> Result<Board, Fault> {
+pub fn read(pixels: Pixels, legend: &Legend, has_start: bool, report: &mut Report) -> Result<Board, Fault> {
     let tones = Tones::of(&pixels()?)?;
     let mut sampled = find(&tones).map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
+    let [mut starts, mut goals] = tones
+        .marks
+        .each_ref()
+        .map(|pixels| pixels.as_ref().map(|it| marked_places(it, &sampled)).unwrap_or_default());
+    // Many programs paint the entrance and the exit alike. As with two gaps, the first is the start.
+    let is_at_side =
+        |&goal: &Cell| Step::STRAIGHT.iter().any(|&side| !geometry.contains(geometry.neighbour(goal, side)));
+    let are_apart =
+        |pair: &[Cell]| Step::STRAIGHT.iter().all(|&side| geometry.neighbour(pair[0], side) != pair[1]);
+    if !has_start
+        && starts.is_empty()
+        && goals.len() == 2
+        && goals.iter().all(is_at_side)
+        && are_apart(&goals)
+    {
+        starts.push(goals.remove(0));
+    }
     let ends = [(End::Start, Meaning::Start, 'S'), (End::Goal, Meaning::Goal, 'G')];
-    for (pixels, (end, meaning, symbol)) in tones.marks.iter().zip(ends) {
-        let places = pixels.as_ref().map(|pixels| marked_places(pixels, &sampled)).unwrap_or_default();
+    for (places, (end, meaning, symbol)) in [starts, goals].into_iter().zip(ends) {
         let touches = |&place: &_| {
             [Step::DOWN, Step::RIGHT]
                 .iter()
@@ -115,7 +131,7 @@ fn first_fit(
         match fit(&rhythm) {
             Ok(maze) if maze.is_oblong() => return Err(Unmazelike::Oblong),
             Ok(maze) => return Ok(Some((maze, rhythm))),
-            Err(Misfit::LostLine) => return Err(Unmazelike::LostLine),
+            Err(Misfit::Certain(cause)) => return Err(cause),
             Err(found @ Misfit::At { .. }) if rhythm.is_convincing => {
                 misfit.get_or_insert(found);
                 break;

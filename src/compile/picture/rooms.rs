@@ -1,12 +1,14 @@
 //! Samples a picture in which the walls are thinner than the corridors.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 use num_complex::Complex64;
 
 use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::Rhythm;
 use super::tones::{Area, Tones};
+use crate::diagnostic::catalog::Unmazelike;
 use crate::maze::{Bitmap, Cell, Geometry};
 
 /// The share of a room's pixels that noise may darken.
@@ -29,9 +31,21 @@ struct Sampler<'a> {
 /// One side of a room. Its ink is summed across the line, which smoothing does not change.
 struct Stretch {
     cell: Cell,
+    /// Its index along the line.
+    place: usize,
     area: Area,
     /// The least and the most, of its thirds.
     ink: [f64; 2],
+}
+
+/// What a mark hides of a room's side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cover {
+    Little,
+    /// What is left to see is a wall.
+    PartOfWall,
+    /// Too much to tell whether there is a wall.
+    Most,
 }
 
 pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Misfit> {
@@ -53,21 +67,31 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Mi
     {
         return Err(Misfit::Unlike);
     }
+    // Ink beyond the outer lines is a part of the maze that the picture cuts through.
+    let overhangs = |(axis, extent): (&Axis, &Range<usize>)| {
+        (axis.first - extent.start as f64).max(extent.end as f64 - axis.line(axis.places)) > reach + 1.5
+    };
+    let is_cut = axes.iter().zip(area).any(overhangs);
     let mut sampler = Sampler { tones, axes, reach, ground: 0.0 };
     let geometry = Geometry::rooms(axes[0].places, axes[1].places);
     let (rows, cols) = geometry.stored_size();
     let mut sampled = Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None };
     sampler.rooms(&mut sampled)?;
     sampler.walls(&mut sampled, wall)?;
-    Ok(sampled)
+    if is_cut && sampled.is_framed() { Err(Misfit::Certain(Unmazelike::NoOuterWall)) } else { Ok(sampled) }
 }
 
 impl Sampler<'_> {
+    /// The part of a room that no wall's ink reaches.
+    fn core(&self, geometry: Geometry, room: Cell) -> Area {
+        [(0, room.row), (1, room.col)]
+            .map(|(axis, line)| self.axes[axis].inside_place(geometry.place_of(line), self.reach))
+    }
+
     fn rooms(&mut self, sampled: &mut Sampled) -> Result<(), Misfit> {
         let (geometry, mut grounds) = (sampled.geometry, Vec::new());
         for room in geometry.places() {
-            let core = [(0, room.row), (1, room.col)]
-                .map(|(axis, line)| self.axes[axis].inside_place(geometry.place_of(line), self.reach));
+            let core = self.core(geometry, room);
             if self.tones.dark_share(&core) > NOISE && self.tones.marked_share(&core) < 0.05 {
                 return Err(Misfit::within(&core));
             }
@@ -96,7 +120,7 @@ impl Sampler<'_> {
             } else {
                 Cell::new(2 * place + 1, 2 * line)
             };
-            Stretch { cell, area: area(whole), ink: [ink[0].min(ink[1]), ink[1]] }
+            Stretch { cell, place, area: area(whole), ink: [ink[0].min(ink[1]), ink[1]] }
         })
     }
 
@@ -126,9 +150,18 @@ impl Sampler<'_> {
             for stretch in self.stretches(axis, line) {
                 let is_marked = self.tones.marked_share(&stretch.area) > 0.1;
                 let [open, closed] = if is_marked { BESIDE_MARK } else { [OPEN, CLOSED] };
-                let is_covered = is_marked && self.is_covered(axis, line, &stretch, width);
+                let cover = if is_marked { self.cover(axis, line, &stretch, width) } else { Cover::Little };
+                let is_covered = cover == Cover::Most;
+                // A bar in the outer wall marks an opening, but a mark that fills its room only hides the wall.
+                let is_outer_wall = is_covered && sampled.geometry.is_on_ring(stretch.cell);
+                let fills_room = || {
+                    self.tones.marked_share(
+                        &self.core(sampled.geometry, sampled.geometry.nearest_place(stretch.cell)),
+                    ) > 0.2
+                };
                 if stretch.ink[0] >= closed * weight
-                    || is_covered && sampled.geometry.is_on_ring(stretch.cell)
+                    || cover == Cover::PartOfWall
+                    || is_outer_wall && fills_room()
                 {
                     continue;
                 }
@@ -136,7 +169,7 @@ impl Sampler<'_> {
                     return Err(Misfit::within(&stretch.area));
                 }
                 sampled.floor.insert(stretch.cell);
-                sampled.covered = sampled.covered.or(is_covered.then_some(stretch.cell));
+                sampled.covered = sampled.covered.or((is_covered && !is_outer_wall).then_some(stretch.cell));
             }
         }
         // A few specks or strokes fit some lattice by chance. A maze without loops has a wall for each inner post.
@@ -144,14 +177,24 @@ impl Sampler<'_> {
         if 5 * sampled.inner_walls() < posts || cropped_sides > 2 && posts < 9 {
             return Err(Misfit::Unlike);
         }
-        if has_lost_line { Err(Misfit::LostLine) } else { Ok(()) }
+        if has_lost_line { Err(Misfit::Certain(Unmazelike::LostLine)) } else { Ok(()) }
     }
 
-    /// Whether a mark lies where the wall would be.
-    fn is_covered(&self, axis: usize, line: usize, stretch: &Stretch, width: f64) -> bool {
+    fn cover(&self, axis: usize, line: usize, stretch: &Stretch, width: f64) -> Cover {
         let mut on_line = stretch.area.clone();
         on_line[axis] = self.axes[axis].around_line(line, (width / 2.0).max(0.5));
-        self.tones.marked_share(&on_line) > 0.7
+        let hidden = self.tones.marked_share(&on_line);
+        // A round mark leaves the most to see beside the posts. JPEG darkens a few pixels at its rim.
+        let (blur, specks) = if self.tones.is_crisp { (0.4, 0) } else { (1.2, 2) };
+        on_line[1 - axis] = self.axes[1 - axis].inside_place(stretch.place, width / 2.0 + blur);
+        let (dark, visible) = self.tones.dark_of_unmarked(&on_line);
+        if dark > specks && 2 * dark >= visible {
+            Cover::PartOfWall
+        } else if hidden > 0.7 {
+            Cover::Most
+        } else {
+            Cover::Little
+        }
     }
 }
 

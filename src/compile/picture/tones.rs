@@ -182,6 +182,12 @@ impl Tones {
         per_pixel(self.marks.iter().flatten().map(within).sum::<usize>() as f64, area)
     }
 
+    /// How many of the pixels that are no mark are dark, and how many there are.
+    pub fn dark_of_unmarked(&self, area @ [rows, cols]: &Area) -> (usize, usize) {
+        let unmarked = (1.0 - self.marked_share(area)) * (rows.len() * cols.len()) as f64;
+        (self.inks(area).filter(|&ink| ink >= HALF).count(), unmarked.round() as usize)
+    }
+
     pub fn inverted(&self) -> Self {
         let mut ink: Vec<_> = self.ink.iter().map(|ink| 255 - ink).collect();
         self.marks
