@@ -72,7 +72,7 @@ fn run(source: &str, picture: Option<Pixels>, options: &Options) -> Analysis {
     }
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
-        if let Some(outcome) = outcome.as_ref().filter(|_| compiled.is_understood) {
+        if let Some(outcome) = outcome.as_ref().filter(|it| compiled.is_understood && it.grid().has_ends()) {
             verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }
         AnalyzedPuzzle { map: compiled.map, outcome }

@@ -35,6 +35,8 @@ pub struct Options {
     pub allow_unsolvable: bool,
     /// Limits on the searches, and a way to cancel them.
     pub budget: Budget,
+    /// For `convert`, which can write a maze whose ends are not known yet.
+    pub(crate) allow_no_ends: bool,
     pub(crate) supplements: Arc<[Supplement]>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,

@@ -6,6 +6,7 @@ use super::load::{WrongAnswer, load, names, only};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files, output};
+use crate::Options;
 use crate::convert::{Converted, Target, TextLayout, convert, write_cases, write_maze};
 use crate::solve::Outcome;
 
@@ -49,7 +50,8 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if args.to != Target::Text && (args.symbols.is_some() || args.separator.is_some() || args.header) {
         return Err(Failure::usage("`--symbols`, `--separator` and `--header` are only for `--to text`"));
     }
-    let outcomes = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console).told()?;
+    let options = Options { allow_no_ends: true, ..args.puzzle.options()? };
+    let outcomes = load(&args.file, &options, WrongAnswer::IsWarning, console).told()?;
     let outputs = Outputs::sparing([&args.file].into_iter().chain(args.puzzle.with_file()));
     let mut told = HashSet::new();
     let mut text_of = |outcomes| {

@@ -77,6 +77,16 @@ impl Context<'_> {
             }
         };
 
+        let walled = guesses.iter().find(|guess| !grid.floor.contains(guess.1));
+        if let Some(&(_, wall, _)) = walled.filter(|_| self.options.allow_no_ends) {
+            for &(end, ..) in &guesses {
+                match end {
+                    End::Start => grid.start = wall,
+                    End::Goal => grid.goals = vec![wall],
+                }
+            }
+            return true;
+        }
         for (end, cell, is_gap) in guesses {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
             if !grid.floor.contains(cell) {

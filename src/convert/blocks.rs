@@ -84,6 +84,7 @@ pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
         grid.start == defaults[0] && grid.goals == defaults[1..]
     };
 
-    let ends = (!are_kept).then(|| Loss::Ends { start: grid.start, goals: grid.goals.clone() });
+    let lost = || (!are_kept).then(|| Loss::Ends { start: grid.start, goals: grid.goals.clone() });
+    let ends = if grid.has_ends() { lost() } else { Some(Loss::NoEnds) };
     grid.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
 }

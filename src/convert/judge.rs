@@ -49,6 +49,7 @@ fn write_case(
             Holds::Side if rows != cols => return Err(Unwritable::NotSquare { rows, cols }),
             Holds::Rows | Holds::Side => line.push(rows.to_string()),
             Holds::Cols => line.push(cols.to_string()),
+            Holds::Start | Holds::Goal if !grid.has_ends() => return Err(Unwritable::NoEnds),
             Holds::Start => line.push(point(grid.start)),
             Holds::Goal => match grid.own_goals().collect::<Vec<_>>()[..] {
                 [goal] => line.push(point(goal)),

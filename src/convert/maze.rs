@@ -27,6 +27,7 @@ pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
     });
     let loses_claim = |outcome: &Outcome| outcome.puzzle.claims.iter().any(|claim| is_lost(outcome, claim));
     let losses = [
+        outcomes.iter().any(|it| !it.grid().has_ends()).then_some(Loss::NoEnds),
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
         outcomes
             .iter()
@@ -67,6 +68,7 @@ fn with_own_symbols(outcome: &Outcome) -> Drawn {
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
         None if grid.is_outside(cell) => Some(OUTSIDE),
+        None if !grid.floor.contains(cell) => None,
         None if marks_start && cell == grid.start => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
@@ -96,10 +98,14 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     }
     lines.extend(block("grid", rows));
     lines.extend((grid.geometry.origin == 1).then(|| "origin 1".to_owned()));
-    lines.extend((!marks_start).then(|| format!("start {}", grid.geometry.position(grid.start))));
+    let is_floor = |cell: Cell| grid.floor.contains(cell);
+    lines.extend(
+        (!marks_start && is_floor(grid.start))
+            .then(|| format!("start {}", grid.geometry.position(grid.start))),
+    );
     lines.extend(
         grid.own_goals()
-            .filter(|_| !marks_goals)
+            .filter(|&goal| !marks_goals && is_floor(goal))
             .map(|goal| format!("goal {}", grid.geometry.position(goal))),
     );
     lines.extend(grid.goal_region.map(|region| format!("goal {region}")));
@@ -125,7 +131,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));
     lines.extend(claims.map(|claim| format!("expect {claim}")));
     let is_unclaimed = !puzzle.claims.iter().any(|claim| claim == "unsolvable");
-    let is_unsolvable = !puzzle.rebuilt && outcome.route().is_none();
+    let is_unsolvable = !puzzle.rebuilt && grid.has_ends() && outcome.route().is_none();
     lines.extend((is_unsolvable && is_unclaimed).then(|| "expect unsolvable".to_owned()));
     lines
 }

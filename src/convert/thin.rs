@@ -46,7 +46,11 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
         warnings.push(Loss::WallsBecomeRooms);
         with_a_room_for_each_cell(grid)
     };
-    warnings.extend(rooms.is_goal(rooms.start).then_some(Loss::GoalOnStart));
+    warnings.extend(if grid.has_ends() {
+        rooms.is_goal(rooms.start).then_some(Loss::GoalOnStart)
+    } else {
+        Some(Loss::NoEnds)
+    });
     warnings.extend(
         rooms
             .floor
@@ -54,7 +58,11 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
             .next()
             .map(|gap| Loss::OpenOuterWall(rooms.geometry.position(rooms.geometry.nearest_place(gap)))),
     );
-    let mark = |cell| if cell == rooms.start { Some('S') } else { rooms.is_goal(cell).then_some('G') };
+    let mark = |cell| match cell == rooms.start {
+        _ if !grid.has_ends() => None,
+        true => Some('S'),
+        false => rooms.is_goal(cell).then_some('G'),
+    };
     Converted { text: lines(&rooms, 'o', mark).join("\n") + "\n", warnings }
 }
 

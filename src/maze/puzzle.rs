@@ -100,6 +100,11 @@ impl Grid {
             || self.goal_region == Some(GoalRegion::Anywhere) && self.floor.contains(cell)
     }
 
+    /// Only `convert` accepts a maze without. An end that is missing then lies on a wall.
+    pub fn has_ends(&self) -> bool {
+        self.goals.iter().chain([&self.start]).all(|&end| self.floor.contains(end))
+    }
+
     /// Under `goal keys` alone, a route ends wherever it picks up the last.
     pub fn needs_goal(&self) -> bool {
         !self.goals.is_empty() || self.goal_region.is_some()

@@ -266,3 +266,16 @@ fn two_red_openings_are_the_start_and_the_goal() {
     assert_eq!(mazec("run - --print moves --start 0,0", encoded(picture)).ok().out, "R\n");
     assert_eq!(json(paint("#G###\n#...#\n###G#", 6, 6, 0))["steps"], 4);
 }
+
+#[test]
+fn a_maze_without_ends_is_converted_and_none_is_invented() {
+    for rows in ["#####\n#...#\n#.#.#\n#####", ".####\n....#\n.#..#\n....#", "#####\n#S..#\n#####"] {
+        for source in [encoded(paint(rows, 6, 6, 0)), rows.into()] {
+            let run = mazec("convert - --to maze", &source).ok();
+            assert_eq!(run.out.replace(' ', ""), format!("grid{{\n{rows}\n}}\n"));
+            assert!(run.err.contains("lacks a start or a goal"), "{}", run.err);
+            assert_eq!(mazec("convert - --to text", &source).ok().out.trim(), rows);
+            assert!(!mazec("convert - --to micromouse", &source).ok().out.contains('G'));
+        }
+    }
+}

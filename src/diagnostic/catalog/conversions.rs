@@ -39,6 +39,7 @@ pub enum Loss {
         start: Cell,
         goals: Vec<Cell>,
     },
+    NoEnds,
     GoalOnStart,
     WallsBecomeCells,
     WallsBecomeThin,
@@ -67,6 +68,9 @@ impl fmt::Display for Loss {
                     start.row, start.col
                 )
             }
+            Self::NoEnds => {
+                write!(f, "the maze lacks a start or a goal; mark them in the result with `S` and `G`")
+            }
             Self::GoalOnStart => write!(f, "the goal is lost, since it shares its room with the start"),
             Self::WallsBecomeCells => write!(f, "thin walls become cells, so coordinates and steps change"),
             Self::WallsBecomeThin => write!(f, "the walls become thin, so coordinates and steps count rooms"),
@@ -84,6 +88,7 @@ impl fmt::Display for Loss {
 /// Why a puzzle does not fit a layout.
 pub enum Unwritable {
     NotSquare { rows: usize, cols: usize },
+    NoEnds,
     NotOneGoal(usize),
     NoValue(String),
 }
@@ -94,6 +99,7 @@ impl fmt::Display for Unwritable {
             Self::NotSquare { rows, cols } => {
                 write!(f, "it is {rows}×{cols}, and `side` needs a square; write `rows cols` in the layout")
             }
+            Self::NoEnds => write!(f, "it lacks a start or a goal; pass `--start` and `--goal`"),
             Self::NotOneGoal(goals) => {
                 write!(
                     f,
