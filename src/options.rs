@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::compile::PictureHint;
 use crate::maze::Position;
 use crate::supplement::Supplement;
 use crate::syntax::Notation;
@@ -37,6 +38,7 @@ pub struct Options {
     pub budget: Budget,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
+    pub(crate) picture_hints: Vec<PictureHint>,
     pub(crate) supplements: Arc<[Supplement]>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use crate::Notation;
+use crate::compile::PictureHint;
 use crate::convert::Target;
 use crate::generate::Algorithm;
 use crate::render::Animation;
@@ -31,6 +32,15 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
         (Notation::Walk, "walk", "A move log, which may use N S W E"),
         (Notation::Wide, "wide", "A grid whose cells are two characters wide"),
         (Notation::Poj, "poj", "5×5 cases until the end of input, as in POJ 3984"),
+    ])
+}
+
+pub fn picture_hint() -> impl TypedValueParser<Value = PictureHint> {
+    described(&[
+        (PictureHint::Blocks, "blocks", "Its walls are cells"),
+        (PictureHint::Thin, "thin", "Its walls lie between rooms"),
+        (PictureHint::Margin, "margin", "The light band round it is not part of the maze"),
+        (PictureHint::Whole, "whole", "The light band round it is floor"),
     ])
 }
 

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::choices::notation;
+use super::choices::{notation, picture_hint};
 use super::files::Input;
+use crate::compile::PictureHint;
 use crate::supplement::{Supplement, SupplementRole};
 use crate::{Budget, Notation, Options, Position, limits};
 
@@ -46,6 +47,10 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "NOTATION", value_parser = notation())]
     from: Option<Notation>,
 
+    /// How to read a picture that can be read in two ways
+    #[arg(long, value_name = "HOW", value_delimiter = ',', value_parser = picture_hint())]
+    picture: Vec<PictureHint>,
+
     /// Accept a maze that has no route
     #[arg(long)]
     allow_unsolvable: bool,
@@ -84,6 +89,12 @@ impl PuzzleArgs {
     }
 
     pub fn options(&self) -> Result<Options, Failure> {
+        let opposites = [[PictureHint::Blocks, PictureHint::Thin], [PictureHint::Margin, PictureHint::Whole]];
+        if opposites.iter().any(|pair| pair.iter().all(|hint| self.picture.contains(hint))) {
+            return Err(Failure::usage(
+                "`--picture` takes one of `blocks` and `thin`, and one of `margin` and `whole`",
+            ));
+        }
         Ok(Options {
             supplements: self.supplements()?.into(),
             puzzle: self.puzzle.clone(),
@@ -92,6 +103,7 @@ impl PuzzleArgs {
             legend: self.legend.clone(),
             origin: self.origin.map(usize::from),
             notation: self.from,
+            picture_hints: self.picture.clone(),
             allow_unsolvable: self.allow_unsolvable,
             budget: Budget {
                 states: self.max_states,

@@ -130,8 +130,9 @@ impl Context<'_> {
             Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
             Body::Bitmap(pixels) => {
                 let has_start = self.options.start.is_some() || scope.start.is_some();
-                let board = picture::read(pixels, legend, has_start, self.report)
-                    .map_err(|fault| self.report.push(*fault));
+                let board =
+                    picture::read(pixels, &self.options.picture_hints, legend, has_start, self.report)
+                        .map_err(|fault| self.report.push(*fault));
                 DecodedGrid { source_rows: None, board: board.ok() }
             }
         }

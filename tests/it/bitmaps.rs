@@ -3,19 +3,15 @@
 use std::io::Cursor;
 use std::ops::Range;
 
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage};
-use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
 
-use crate::support::{Run, mazec, seeded};
+use crate::support::{Run, mazec};
 
 const WHITE: Rgb<u8> = Rgb([255; 3]);
-const BLACK: Rgb<u8> = Rgb([0; 3]);
+pub const BLACK: Rgb<u8> = Rgb([0; 3]);
 const GREEN: Rgb<u8> = Rgb([20, 190, 40]);
-const RED: Rgb<u8> = Rgb([230, 30, 30]);
+pub const RED: Rgb<u8> = Rgb([230, 30, 30]);
 
 fn bitmap(block: u32, margin: u32) -> GrayImage {
     let rows = ["#.###", "#...#", "###.#"].map(str::as_bytes);
@@ -25,7 +21,7 @@ fn bitmap(block: u32, margin: u32) -> GrayImage {
     })
 }
 
-fn encoded(picture: impl Into<DynamicImage>) -> Vec<u8> {
+pub fn encoded(picture: impl Into<DynamicImage>) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     picture.into().write_to(&mut file, ImageFormat::Png).unwrap();
     file.into_inner()
@@ -68,7 +64,7 @@ fn a_file_that_is_no_grid_is_refused() {
 }
 
 /// Rows of `#`, `.`, `S` and `G`, whose lines are a wall and a corridor wide in turn.
-fn paint(rows: &str, wall: u32, corridor: u32, margin: u32) -> RgbImage {
+pub fn paint(rows: &str, wall: u32, corridor: u32, margin: u32) -> RgbImage {
     let rows: Vec<_> = rows.lines().map(str::as_bytes).collect();
     let side = |lines: usize| 2 * margin + lines as u32 / 2 * (wall + corridor) + lines as u32 % 2 * wall;
     let line = |pixel: u32| {
@@ -86,7 +82,7 @@ fn paint(rows: &str, wall: u32, corridor: u32, margin: u32) -> RgbImage {
 }
 
 /// With its marks, or else with openings.
-fn generated(rows: usize, cols: usize, seed: u32, is_marked: bool) -> String {
+pub fn generated(rows: usize, cols: usize, seed: u32, is_marked: bool) -> String {
     let flags = if is_marked { "" } else { "--openings" };
     let source = mazec(&format!("new --size {rows}x{cols} --seed {seed} --thin {flags}"), "").ok().out;
     let text = mazec("convert - --to text", source).ok().out;
@@ -99,53 +95,6 @@ fn json(picture: RgbImage) -> serde_json::Value {
 
 fn read(picture: RgbImage) -> Run {
     mazec("run -", encoded(picture))
-}
-
-#[test]
-fn painted_mazes_are_read_back_and_never_misread() {
-    const MAZES: usize = 80;
-    let widths = prop_oneof![
-        (1..5_u32, 5..14_u32).prop_map(|(wall, more)| (wall, wall + more)),
-        (4..10_u32).prop_map(|it| (it, it))
-    ];
-    let filter = prop::sample::select(
-        &[FilterType::Nearest, FilterType::Triangle, FilterType::CatmullRom, FilterType::Lanczos3][..],
-    );
-    let scaling = prop::option::weighted(0.7, (0.85..1.7_f64, filter));
-    let maze = (3..10_usize, 3..10_usize, any::<u32>(), any::<bool>());
-    let cases = (maze, widths, 0..20_u32, scaling, prop::option::of(60..96_u8));
-    let (mut runner, mut read_back) = (TestRunner::new(seeded(1)), 0);
-    for _ in 0..MAZES {
-        let case @ ((rows, cols, seed, is_marked), (wall, corridor), margin, scaling, quality) =
-            cases.new_tree(&mut runner).unwrap().current();
-        let expected = generated(rows, cols, seed, is_marked);
-        let mut picture = paint(&expected, wall, corridor, margin);
-        if let Some((scale, filter)) = scaling {
-            let [width, height] =
-                [picture.width(), picture.height()].map(|side| (f64::from(side) * scale).round() as u32);
-            picture = imageops::resize(&picture, width, height, filter);
-        }
-        let mut file = Vec::new();
-        match quality {
-            Some(quality) => {
-                JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).unwrap();
-            }
-            None => file = encoded(picture),
-        }
-        let run =
-            mazec(if is_marked { "convert - --to text" } else { "convert - --to text --symbols #." }, file);
-        if run.status == 0 {
-            assert_eq!(
-                (run.out, run.err.contains("thin walls become cells")),
-                (expected, wall < corridor),
-                "{case:?}"
-            );
-            read_back += 1;
-        } else {
-            run.fails(1, "invalid-bitmap");
-        }
-    }
-    assert!(10 * read_back >= 9 * MAZES, "{read_back} of {MAZES}");
 }
 
 #[test]
@@ -162,13 +111,9 @@ fn every_format_is_read_and_a_title_is_none() {
 }
 
 #[test]
-fn a_margin_goes_only_where_it_surrounds_a_wall() {
+fn a_margin_round_a_wall_goes_and_a_field_keeps_its_edges() {
     assert_eq!(json(paint("#.###\n#...#\n###.#\n#...#\n#.###", 6, 6, 12))["steps"], 8);
-    for field in [
-        ".....\n.###.\n.###.\n.....",
-        ".......\n.#####.\n.#...#.\n.#...#.\n.......",
-        "S......\n.##.##.\n.#...#.\n.#####.\n......G",
-    ] {
+    for field in [".......\n.#####.\n.#...#.\n.#...#.", "S......\n.##.##.\n.#...#.\n.#####.\n......G"] {
         assert_eq!(json(paint(field, 6, 6, 0))["rows"], field.lines().count());
     }
     let specks = "..........\n#.........\n..........\n..........\n.......#..\n..........\n..........\n...#......\n..........";
@@ -243,7 +188,7 @@ fn a_file_that_is_cut_short_is_refused_in_any_format() {
     }
 }
 
-fn fill(picture: &mut RgbImage, xs: Range<u32>, ys: Range<u32>, color: Rgb<u8>) {
+pub fn fill(picture: &mut RgbImage, xs: Range<u32>, ys: Range<u32>, color: Rgb<u8>) {
     xs.for_each(|x| ys.clone().for_each(|y| picture.put_pixel(x, y, color)));
 }
 
@@ -277,5 +222,29 @@ fn a_maze_without_ends_is_converted_and_none_is_invented() {
             assert_eq!(mazec("convert - --to text", &source).ok().out.trim(), rows);
             assert!(!mazec("convert - --to micromouse", &source).ok().out.contains('G'));
         }
+    }
+}
+
+#[test]
+fn a_flag_settles_a_picture_that_can_be_read_in_two_ways() {
+    let steps = |flags: &str, picture: &RgbImage| {
+        mazec(&format!("run - --print steps {flags}"), encoded(picture.clone()))
+    };
+    let field = paint("S#G\n.#.\n.#.\n...\n.#.", 8, 8, 8);
+    steps("", &field).fails(1, "`--picture margin`");
+    assert_eq!([steps("--picture margin", &field).out, steps("--picture whole", &field).out], ["8\n", "4\n"]);
+
+    let close = paint("#.#####\n#...#.#\n###.#.#\n#.....#\n#####.#", 7, 8, 0);
+    steps("", &close).fails(1, "`--picture blocks`");
+    assert_eq!([steps("--picture blocks", &close).out, steps("--picture thin", &close).out], ["8\n", "3\n"]);
+    steps("--picture thin,blocks", &close).fails(2, "one of");
+}
+
+#[test]
+fn our_own_picture_of_an_open_field_is_read_back() {
+    let rows = "......\n.#..#.\n.#....\n...##.\n......\n";
+    for flags in ["", "--cell 8", "--cell 16 --margin 16 --theme print", "--cell 20 --show gridlines"] {
+        let picture = mazec(&format!("render - -o - --hide route,marks {flags}"), rows).ok().bytes;
+        assert_eq!(mazec("convert - --to text --symbols #.", picture).ok().out, rows, "{flags}");
     }
 }

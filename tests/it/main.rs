@@ -30,6 +30,7 @@ mod naive;
 mod notations;
 #[cfg(unix)]
 mod output;
+mod painted;
 mod pdf;
 mod pictures;
 mod plugin;

@@ -1,7 +1,8 @@
 //! Samples a picture in which walls and floor are equal squares.
 
 use super::lattice::{Axis, Misfit, Sampled};
-use super::profile::Rhythm;
+use super::profile::{Profile, Rhythm};
+use super::seams::{self, Lines};
 use super::tones::{Area, HALF, Tones};
 use crate::maze::{Bitmap, Cell, Geometry};
 
@@ -9,11 +10,19 @@ use crate::maze::{Bitmap, Cell, Geometry};
 const SLACK: f64 = 0.2;
 /// The share of a cell's pixels that noise may flip.
 const NOISE: f64 = 0.02;
+/// Beside darker gridlines, walls may have as little ink as this.
+const PALEST_WALL: f64 = 0.35;
 /// Every edge of a block is on a line. With less, small cells can be miscounted by one.
 const LEAST_AGREEMENT: f64 = 0.79;
 
 fn sampled(axes: [Axis; 2], floor: Bitmap) -> Sampled {
-    Sampled { geometry: Geometry::blocks(floor.rows(), floor.cols()), floor, axes, covered: None }
+    Sampled {
+        geometry: Geometry::blocks(floor.rows(), floor.cols()),
+        floor,
+        axes,
+        covered: None,
+        lines: Lines::default(),
+    }
 }
 
 /// Every edge in the area is known to fall on a line.
@@ -27,6 +36,45 @@ pub fn exactly(tones: &Tones, area: &Area, pitch: usize) -> Sampled {
     let is_floor =
         |cell: Cell| tones.row(area[0].start + cell.row * pitch)[area[1].start + cell.col * pitch] < HALF;
     sampled(axes, Bitmap::from_fn(axes[0].places, axes[1].places, is_floor))
+}
+
+/// Blocks that were scaled without smoothing by less than three. Some of their lines are a pixel wider than
+/// the others, and those are spread evenly, in both directions alike.
+pub fn unevenly(tones: &Tones, profile: &Profile) -> Option<Sampled> {
+    let boundaries = [0, 1].map(|axis| profile.boundaries(axis, &profile.area));
+    let axes = [0, 1].map(|axis| {
+        let (extent, places) = (&profile.area[axis], (boundaries[axis].len() - 1).max(1));
+        Axis {
+            first: extent.start as f64,
+            pitch: extent.len() as f64 / places as f64,
+            places,
+            side: tones.size[axis],
+        }
+    });
+    let is_even = |(axis, boundaries): (&Axis, &Vec<usize>)| {
+        let strays = boundaries.iter().enumerate().map(|(line, &at)| at as f64 - axis.line(line));
+        let [least, most] = strays.fold([0.0_f64; 2], |[least, most], it| [least.min(it), most.max(it)]);
+        // One wider line is a wall that is laid twice.
+        let wider = axis.pitch.fract() * axis.places as f64;
+        tones.is_crisp && axis.pitch < 3.0 && axis.places >= 5 && wider > 1.5 && most - least < 1.0
+    };
+    let fewest = axes[0].places.min(axes[1].places) as f64;
+    if !axes.iter().zip(&boundaries).all(is_even) || (axes[0].pitch - axes[1].pitch).abs() * fewest >= 1.0 {
+        return None;
+    }
+    let is_floor = |cell: Cell| tones.row(boundaries[0][cell.row])[boundaries[1][cell.col]] < HALF;
+    let maze = sampled(axes, Bitmap::from_fn(axes[0].places, axes[1].places, is_floor));
+    // A few obstacles in a field can be spaced so by chance.
+    Some(maze).filter(|maze| maze.is_framed() || fewest >= 10.0 && profile.area == tones.whole())
+}
+
+/// Whether a maze of single pixels looks as if scaling had doubled some of its lines.
+pub fn has_doubled_lines(maze: &Sampled, profile: &Profile) -> bool {
+    let [(down, rows), (across, cols)] = [0, 1].map(|axis| {
+        let boundaries = profile.boundaries(axis, &profile.area);
+        (boundaries.windows(2).filter(|pair| pair[1] - pair[0] == 2).count(), boundaries.len() - 1)
+    });
+    down.min(across) > 0 && down + across >= 3.max((rows + cols) / 12) && maze.is_framed()
 }
 
 /// The area must be a whole number of cells.
@@ -46,20 +94,29 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Mi
         })
     });
     let (rows, cols) = rows.zip(cols).ok_or(Misfit::Unlike)?;
-    let mut floor = Bitmap::new(rows.places, cols.places);
-    for cell in Geometry::blocks(rows.places, cols.places).places() {
-        let core = [rows.inside_place(cell.row, reach), cols.inside_place(cell.col, reach)];
-        let (mean, dark) = (tones.mean(&core), tones.dark_share(&core));
+    let (mut floor, geometry) =
+        (Bitmap::new(rows.places, cols.places), Geometry::blocks(rows.places, cols.places));
+    let core = |cell: Cell| [rows.inside_place(cell.row, reach), cols.inside_place(cell.col, reach)];
+    let means: Vec<_> = geometry.places().map(|cell| tones.mean(&core(cell)) as f32).collect();
+    let darkest = f64::from(means.iter().copied().fold(0.0, f32::max));
+    if darkest < PALEST_WALL {
+        return Err(Misfit::Unlike);
+    }
+    let wall = if darkest < 0.67 { darkest } else { 1.0 };
+    for (cell, &mean) in geometry.places().zip(&means) {
+        let (core, mean) = (core(cell), f64::from(mean) / wall);
+        let dark = tones.share_from((f64::from(HALF) * wall) as u8, &core);
         if mean < 0.33 && dark <= NOISE || tones.marked_share(&core) > 0.2 {
             floor.insert(cell);
         } else if mean < 0.67 || dark < 1.0 - NOISE {
             return Err(Misfit::within(&core));
         }
     }
-    // Thin lines lie between the cores, and would pass unseen.
-    let walls = floor.complement().cells().count() as f64 / (rows.places * cols.places) as f64;
-    let ink = tones.dark_share(area);
-    if walls <= 0.7 * ink { Err(Misfit::Unlike) } else { Ok(sampled([rows, cols], floor)) }
+    let lines = seams::examine(tones, [rows, cols], &floor, &means, reach)?;
+    if wall < 1.0 && !lines.has_gridlines {
+        return Err(Misfit::Unlike);
+    }
+    Ok(Sampled { lines, ..sampled([rows, cols], floor) })
 }
 
 /// Any two-tone picture is a grid of pixels. This tells one that shows long lines with wide corridors

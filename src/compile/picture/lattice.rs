@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use num_complex::Complex64;
 
+use super::seams::Lines;
 use super::tones::Area;
 use crate::diagnostic::catalog::Unmazelike;
 use crate::maze::{Bitmap, Cell, Geometry};
@@ -26,6 +27,7 @@ pub struct Sampled {
     pub axes: [Axis; 2],
     /// A thin wall that a mark may hide, and that is taken as open.
     pub covered: Option<Cell>,
+    pub lines: Lines,
 }
 
 /// Why a lattice is not the picture's.
@@ -40,9 +42,15 @@ pub enum Misfit {
 }
 
 impl Misfit {
-    pub fn within([rows, cols]: &Area) -> Self {
-        Self::At { x: cols.start.midpoint(cols.end), y: rows.start.midpoint(rows.end) }
+    pub fn within(area: &Area) -> Self {
+        let [x, y] = middle(area);
+        Self::At { x, y }
     }
+}
+
+/// As x and y.
+pub fn middle([rows, cols]: &Area) -> [usize; 2] {
+    [cols.start.midpoint(cols.end), rows.start.midpoint(rows.end)]
 }
 
 impl Axis {
@@ -100,6 +108,11 @@ impl Sampled {
             side(geometry.rows, &|row| Cell::new(row, 0)),
             side(geometry.rows, &|row| Cell::new(row, floor.cols() - 1)),
         ]
+    }
+
+    /// Whether the picture itself shows where the maze ends.
+    pub fn is_bounded(&self) -> bool {
+        self.lines.is_outlined || self.is_framed()
     }
 
     /// Whether it has an outer wall that is closed but for its openings, with room inside.

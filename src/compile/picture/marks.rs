@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lattice::Sampled;
+use super::lattice::{Axis, Sampled};
 use crate::maze::{Bitmap, Cell, Step};
 
 /// Less of a place than this is noise.
@@ -29,8 +29,23 @@ pub fn marked_places(pixels: &Bitmap, sampled: &Sampled) -> Vec<Cell> {
     if facing.values().sum::<usize>() > astray {
         facing.into_iter().for_each(|(place, pixels)| *inside.entry(place).or_default() += pixels);
     }
-    let most = inside.values().copied().max().unwrap_or(0);
+    well_covered(inside, sampled.axes)
+}
+
+/// The marked places of a lattice that goes on without end, as rows and columns.
+pub fn marked_extent(pixels: &Bitmap, axes @ [rows, cols]: [Axis; 2]) -> Vec<[isize; 2]> {
+    let mut counts = BTreeMap::new();
+    for pixel in pixels.cells() {
+        let places = [rows.place_of(pixel.row), cols.place_of(pixel.col)];
+        *counts.entry(places.map(|(nearest, beyond)| nearest as isize + beyond)).or_default() += 1;
+    }
+    well_covered(counts, axes)
+}
+
+/// The places that have enough of a colour's pixels to be marked.
+fn well_covered<Place>(counts: BTreeMap<Place, usize>, [rows, cols]: [Axis; 2]) -> Vec<Place> {
+    let most = counts.values().copied().max().unwrap_or(0);
     let is_marked =
         |pixels: usize| 2 * pixels > most && pixels as f64 >= LEAST_SHARE * rows.pitch * cols.pitch;
-    inside.into_iter().filter(|&(_, pixels)| is_marked(pixels)).map(|(place, _)| place).collect()
+    counts.into_iter().filter(|&(_, pixels)| is_marked(pixels)).map(|(place, _)| place).collect()
 }

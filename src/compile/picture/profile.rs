@@ -80,15 +80,20 @@ impl Profile {
         Self { edges, area: area.clone() }
     }
 
+    /// The boundaries of pixels that have an edge or end the ink or `within`, in order.
+    pub fn boundaries(&self, axis: usize, within: &Area) -> Vec<usize> {
+        let ends = [within[axis].start, within[axis].end, self.area[axis].start, self.area[axis].end];
+        let mut boundaries: Vec<_> =
+            self.edges[axis].iter().flatten().map(|edge| edge.boundary).chain(ends).collect();
+        boundaries.sort_unstable();
+        boundaries.dedup();
+        boundaries
+    }
+
     /// The shortest stretch between edges, if every other is a whole number of them. The ends of `within` count.
     pub fn whole_pitch(&self, within: &Area) -> Option<usize> {
         let stretches = [0, 1].map(|axis| {
-            let ends = [within[axis].start, within[axis].end, self.area[axis].start, self.area[axis].end];
-            let mut boundaries: Vec<_> =
-                self.edges[axis].iter().flatten().map(|edge| edge.boundary).chain(ends).collect();
-            boundaries.sort_unstable();
-            boundaries.dedup();
-            boundaries.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+            self.boundaries(axis, within).windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
         });
         let stretches = || stretches.iter().flatten();
         stretches().min().copied().filter(|&pitch| stretches().all(|stretch| stretch.is_multiple_of(pitch)))

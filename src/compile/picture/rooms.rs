@@ -7,7 +7,7 @@ use num_complex::Complex64;
 
 use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::Rhythm;
-use super::tones::{Area, Tones};
+use super::tones::{Area, HALF, Tones};
 use crate::diagnostic::catalog::Unmazelike;
 use crate::maze::{Bitmap, Cell, Geometry};
 
@@ -48,7 +48,7 @@ enum Cover {
     Most,
 }
 
-pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Misfit> {
+pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm, is_told_thin: bool) -> Result<Sampled, Misfit> {
     let pitch = rhythm.pitches[0];
     let across_wall: Complex64 = rhythm.vectors.iter().map(|[into, out]| out * into.conj()).sum();
     let turn = across_wall.arg().rem_euclid(TAU);
@@ -59,12 +59,11 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Mi
         let middle = into * Complex64::cis(turn / 2.0) + out * Complex64::cis(-turn / 2.0);
         Axis::through(middle, rhythm.pitches[axis], &area[axis], reach + 0.5, tones.size[axis])
     });
-    // Scaling can make equal blocks differ by a pixel, if they are small or it does not smooth them.
-    let is_uneven = (tones.is_crisp && rhythm.agreement < 0.999 || !tones.is_crisp && pitch < 7.0)
-        && wall > 0.6 * corridor;
-    if corridor - wall <= (0.06 * pitch).max(if is_uneven { 1.25 } else { 0.75 })
-        || axes.iter().any(|axis| axis.places < 2)
-    {
+    // Scaling can make equal blocks differ by a pixel. Where the difference is regular, either may be meant.
+    let is_close = corridor - wall <= 1.25 && wall > if tones.is_crisp { 0.45 } else { 0.6 } * corridor;
+    let is_regular = if tones.is_crisp { rhythm.agreement >= 0.999 } else { pitch >= 7.0 };
+    let are_blocks = corridor - wall <= (0.06 * pitch).max(0.75) || is_close && !is_regular;
+    if are_blocks && !is_told_thin || wall > 0.6 * pitch || axes.iter().any(|axis| axis.places < 2) {
         return Err(Misfit::Unlike);
     }
     // Ink beyond the outer lines is a part of the maze that the picture cuts through.
@@ -75,10 +74,15 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Mi
     let mut sampler = Sampler { tones, axes, reach, ground: 0.0 };
     let geometry = Geometry::rooms(axes[0].places, axes[1].places);
     let (rows, cols) = geometry.stored_size();
-    let mut sampled = Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None };
+    let mut sampled =
+        Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None, lines: Default::default() };
     sampler.rooms(&mut sampled)?;
     sampler.walls(&mut sampled, wall)?;
-    if is_cut && sampled.is_framed() { Err(Misfit::Certain(Unmazelike::NoOuterWall)) } else { Ok(sampled) }
+    match sampled.is_framed() {
+        true if is_cut => Err(Misfit::Certain(Unmazelike::NoOuterWall)),
+        true if is_close && !is_told_thin => Err(Misfit::Certain(Unmazelike::ThinOrBlocks)),
+        _ => Ok(sampled),
+    }
 }
 
 impl Sampler<'_> {
@@ -128,8 +132,13 @@ impl Sampler<'_> {
     fn walls(&self, sampled: &mut Sampled, width: f64) -> Result<(), Misfit> {
         let lines =
             || [0, 1].into_iter().flat_map(|axis| (0..=self.axes[axis].places).map(move |line| (axis, line)));
+        // On a line with no wall, the dark rim that JPEG gives a mark must not pass for one.
+        let is_no_rim =
+            |it: &Stretch| it.ink[0] >= BESIDE_MARK[1] || self.tones.marked_share(&it.area) <= 0.1;
         let weights: Vec<_> = lines()
-            .map(|(axis, line)| self.stretches(axis, line).map(|it| it.ink[0]).fold(0.0, f64::max))
+            .map(|(axis, line)| {
+                self.stretches(axis, line).filter(is_no_rim).map(|it| it.ink[0]).fold(0.0, f64::max)
+            })
             .collect();
         let usual =
             median(weights.iter().map(|&weight| weight as f32).filter(|&weight| weight > 0.3).collect())
@@ -177,6 +186,11 @@ impl Sampler<'_> {
         if 5 * sampled.inner_walls() < posts || cropped_sides > 2 && posts < 9 {
             return Err(Misfit::Unlike);
         }
+        // A line on every side of every room is a grid, and no maze.
+        let rooms = sampled.geometry.rows * sampled.geometry.cols;
+        if posts > 2 && sampled.inner_walls() == posts + rooms - 1 {
+            return Err(Misfit::Unlike);
+        }
         if has_lost_line { Err(Misfit::Certain(Unmazelike::LostLine)) } else { Ok(()) }
     }
 
@@ -187,8 +201,9 @@ impl Sampler<'_> {
         // A round mark leaves the most to see beside the posts. JPEG darkens a few pixels at its rim.
         let (blur, specks) = if self.tones.is_crisp { (0.4, 0) } else { (1.2, 2) };
         on_line[1 - axis] = self.axes[1 - axis].inside_place(stretch.place, width / 2.0 + blur);
-        let (dark, visible) = self.tones.dark_of_unmarked(&on_line);
-        if dark > specks && 2 * dark >= visible {
+        let visible = || self.tones.unmarked_inks(&on_line);
+        let dark = visible().filter(|&ink| ink >= HALF).count();
+        if dark > specks && 3 * dark >= visible().count() {
             Cover::PartOfWall
         } else if hidden > 0.7 {
             Cover::Most

@@ -6,7 +6,7 @@ use image::{DynamicImage, GenericImageView, Rgba};
 
 use super::Fault;
 use crate::diagnostic::catalog;
-use crate::maze::{Bitmap, Cell};
+use crate::maze::{Bitmap, Cell, Step};
 
 /// Wall and floor must differ by this much, out of 255.
 const LEAST_CONTRAST: usize = 48;
@@ -21,6 +21,8 @@ const SPECKS: usize = 5;
 pub const HALF: u8 = 128;
 /// Smoothing can leave a thin line with no more.
 const FAINT: u8 = 80;
+/// Less than this is no line at all.
+const TRACE: u8 = 20;
 
 /// Rows and columns of pixels.
 pub type Area = [Range<usize>; 2];
@@ -144,9 +146,21 @@ impl Tones {
         for (hue, channel) in hues.iter().zip([1, 0]) {
             // Where smoothing blends a mark with a wall, the mark's colour is the darker for it.
             let usual = quantile(&hue.strengths, 2) as i32;
-            for Cell { row, col } in hue.pixels.iter().flat_map(Bitmap::cells) {
+            let darkness = |Cell { row, col }| {
                 let lacking = usual - on_white(picture.get_pixel(col as u32, row as u32))[channel];
-                ink[row * width + col] = (255 * lacking / usual).clamp(0, i32::from(HALF) - 1) as u8;
+                (255 * lacking / usual).max(0) as u8
+            };
+            let Some(pixels) = &hue.pixels else { continue };
+            for pixel in pixels.cells() {
+                ink[pixel.row * width + pixel.col] = darkness(pixel).min(HALF - 1);
+                // JPEG takes the colour from a mark's rim, which then looks grey.
+                let rim = Step::STRAIGHT
+                    .into_iter()
+                    .flat_map(|way| [pixel.beside(way), pixel.beside(way).beside(way)]);
+                for rim in rim.filter(|&rim| !is_crisp && pixels.in_bounds(rim) && !pixels.contains(rim)) {
+                    let ink = &mut ink[rim.row * width + rim.col];
+                    *ink = darkness(rim).min(*ink);
+                }
             }
         }
         Ok(Self { size, ink, marks: hues.map(|hue| hue.pixels), is_crisp, has_two_inks })
@@ -170,7 +184,12 @@ impl Tones {
     }
 
     pub fn dark_share(&self, area: &Area) -> f64 {
-        per_pixel(self.inks(area).filter(|&ink| ink >= HALF).count() as f64, area)
+        self.share_from(HALF, area)
+    }
+
+    /// The share of pixels that have at least so much ink.
+    pub fn share_from(&self, least: u8, area: &Area) -> f64 {
+        per_pixel(self.inks(area).filter(|&ink| ink >= least).count() as f64, area)
     }
 
     pub fn marked_share(&self, area @ [rows, cols]: &Area) -> f64 {
@@ -182,10 +201,16 @@ impl Tones {
         per_pixel(self.marks.iter().flatten().map(within).sum::<usize>() as f64, area)
     }
 
-    /// How many of the pixels that are no mark are dark, and how many there are.
-    pub fn dark_of_unmarked(&self, area @ [rows, cols]: &Area) -> (usize, usize) {
-        let unmarked = (1.0 - self.marked_share(area)) * (rows.len() * cols.len()) as f64;
-        (self.inks(area).filter(|&ink| ink >= HALF).count(), unmarked.round() as usize)
+    /// The ink of the pixels that are no mark.
+    pub fn unmarked_inks(&self, [rows, cols]: &Area) -> impl Iterator<Item = u8> {
+        let pixels = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+        let is_unmarked = |&pixel: &Cell| !self.marks.iter().flatten().any(|mark| mark.contains(pixel));
+        pixels.filter(is_unmarked).map(|pixel| self.row(pixel.row)[pixel.col])
+    }
+
+    /// Like [`Self::mean`], with no ink in a mark.
+    pub fn unmarked_mean(&self, area: &Area) -> f64 {
+        per_pixel(self.unmarked_inks(area).map(f64::from).sum::<f64>() / 255.0, area)
     }
 
     pub fn inverted(&self) -> Self {
@@ -196,6 +221,24 @@ impl Tones {
             .flat_map(Bitmap::cells)
             .for_each(|pixel| ink[pixel.row * self.size[1] + pixel.col] = 0);
         Self { ink, marks: self.marks.clone(), ..*self }
+    }
+
+    /// An area, with the palest lines that lead out of it.
+    pub fn grown(&self, mut area: Area) -> Area {
+        for axis in [0, 1] {
+            let has_ink = |area: &Area, at: usize| {
+                let mut line = area.clone();
+                line[axis] = at..at + 1;
+                self.inks(&line).any(|ink| ink >= TRACE)
+            };
+            while area[axis].start > 0 && has_ink(&area, area[axis].start - 1) {
+                area[axis].start -= 1;
+            }
+            while area[axis].end < self.size[axis] && has_ink(&area, area[axis].end) {
+                area[axis].end += 1;
+            }
+        }
+        area
     }
 
     /// The inked pixels of each row and of each column of an area.

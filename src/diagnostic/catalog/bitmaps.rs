@@ -14,7 +14,11 @@ pub enum Unmazelike {
     LostLine,
     LightWalls,
     NoOuterWall,
-    UnknownExtent,
+    ThinWallsAndBlocks { x: usize, y: usize },
+    ThinOrBlocks,
+    DoubledLines,
+    MarginOrFloor,
+    NotWholeCells,
 }
 
 fn invalid_bitmap(message: String) -> Diagnostic {
@@ -44,9 +48,26 @@ pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
             "its thin walls have no rectangular outer wall".to_owned(),
             "draw one that is closed but for its openings, or a route could go round the outside",
         ),
-        Unmazelike::UnknownExtent => (
-            "it has no outer wall, and its margin is no whole number of cells".to_owned(),
-            "crop the picture to the grid",
+        Unmazelike::ThinWallsAndBlocks { x, y } => (
+            format!("it has both filled cells and thin walls, such as the one near x {x}, y {y}"),
+            "draw all walls in one way; a filled cell can become a room with four thin walls",
+        ),
+        Unmazelike::ThinOrBlocks => (
+            "its walls are one pixel thinner than its corridors, so they may be thin walls or scaled blocks"
+                .to_owned(),
+            "pass `--picture blocks` to count the walls as cells, or `--picture thin` to count only the rooms",
+        ),
+        Unmazelike::DoubledLines => (
+            "some of its lines are doubled, as if it had been scaled".to_owned(),
+            "use a copy in its original size; or if each pixel is a cell, pass `--picture blocks`",
+        ),
+        Unmazelike::MarginOrFloor => (
+            "it has no outer wall, so the light band round it may be a margin or floor".to_owned(),
+            "pass `--picture margin` to leave the band out, or `--picture whole` if it is floor; or crop the picture to the grid",
+        ),
+        Unmazelike::NotWholeCells => (
+            "the whole picture is no whole number of cells".to_owned(),
+            "crop the picture to the grid, or pass `--picture margin`",
         ),
     };
     invalid_bitmap(format!("the picture cannot be read as a maze: {cause}")).advise(help)
