@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::preview::View;
 use super::{options, packed, refusal};
+use crate::Options;
 use crate::convert::write_maze;
 use crate::markdown;
 use crate::source::Source;
@@ -28,7 +29,7 @@ pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
 /// Text opens as it is, faults and all. An article gives its fences, and a picture its grid.
 fn open(name: &str, source: Source) -> Result<Value, String> {
     let (sources, warnings) = if !source.is_maze_text() {
-        let analysis = source.analyze(&options());
+        let analysis = source.analyze(&Options { allow_no_ends: true, ..options() });
         let faults = analysis.diagnostics.iter().filter(|it| !it.code.is_about_answer());
         refusal(&faults.cloned().collect::<Vec<_>>(), name, &source.text)?;
         let warnings = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
