@@ -38,6 +38,8 @@ pub struct Options {
     pub budget: Budget,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
+    /// Whether advice may name flags.
+    pub(crate) is_command: bool,
     pub(crate) picture_hints: Vec<PictureHint>,
     pub(crate) supplements: Arc<[Supplement]>,
     /// By the earlier fences of an article, which share one limit.

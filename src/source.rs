@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::analysis::{self, Analysis};
-use crate::diagnostic::catalog;
+use crate::diagnostic::{Diagnostic, catalog};
 use crate::span::Span;
 use crate::{Options, compile, limits, markdown};
 
@@ -65,12 +65,16 @@ impl<'a> Source<'a> {
 
     /// Analyses another text as the same kind of file.
     pub fn analyze_edited(&self, text: &str, options: &Options) -> Analysis {
-        match self.content {
+        let mut analysis = match self.content {
             Content::Maze => analysis::analyze(text, options),
             Content::Markdown => markdown::analyze(text, options),
             Content::Picture(file) => analysis::analyze_bitmap(file, options),
             Content::NotText(span) => Analysis::refused(catalog::not_text(span)),
             Content::TooLarge => Analysis::refused(catalog::source_too_large()),
+        };
+        if options.is_command {
+            analysis.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
         }
+        analysis
     }
 }

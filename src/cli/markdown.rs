@@ -11,6 +11,7 @@ use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::{Failure, output};
+use crate::diagnostic::Diagnostic;
 use crate::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
 use crate::source::Source;
@@ -132,8 +133,9 @@ impl PictureArgs {
     ) -> Result<Illustrated, Failure> {
         let (options, typeface, style) =
             (&self.puzzle.options()?, &self.look.typeface()?, &self.look.on(self.style.style()));
-        let illustrated =
+        let mut illustrated =
             Illustrator { options, style, figures: &self.style.figures, typeface, files }.illustrate(article);
+        illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
         let texts = supplement::files(name, article, &options.supplements);
         tell(&console.diagnostics(&illustrated.diagnostics, &texts));
         for (offset, warning) in &illustrated.warnings {

@@ -103,6 +103,7 @@ impl PuzzleArgs {
             legend: self.legend.clone(),
             origin: self.origin.map(usize::from),
             notation: self.from,
+            is_command: true,
             picture_hints: self.picture.clone(),
             allow_unsolvable: self.allow_unsolvable,
             budget: Budget {

@@ -57,6 +57,8 @@ pub struct Diagnostic {
     pub(crate) primary: Label,
     pub(crate) related: Vec<Label>,
     pub(crate) help: String,
+    /// The same with flags, which an editor, the playground, Typst and the library do not have.
+    command_help: Option<String>,
     pub(crate) fix: Option<Fix>,
 }
 
@@ -114,6 +116,7 @@ impl Diagnostic {
             primary: Label::new(span, ""),
             related: Vec::new(),
             help: String::new(),
+            command_help: None,
             fix: None,
         }
     }
@@ -129,8 +132,29 @@ impl Diagnostic {
     }
 
     fn advise(mut self, help: impl Into<String>) -> Self {
-        self.help = help.into();
+        (self.help, self.command_help) = (help.into(), None);
         self
+    }
+
+    /// `help` is told whether it is for the command, which has flags.
+    fn advise_by_host(mut self, help: impl Fn(bool) -> String) -> Self {
+        (self.help, self.command_help) = (help(false), Some(help(true)));
+        self
+    }
+
+    /// Adds words that only the command's users can act on.
+    fn and_for_command(self, more: &str) -> Self {
+        let help = self.help.clone();
+        self.advise_by_host(|has_flags| if has_flags { help.clone() + more } else { help.clone() })
+    }
+
+    fn help_for(&self, has_flags: bool) -> &str {
+        self.command_help.as_deref().filter(|_| has_flags).unwrap_or(&self.help)
+    }
+
+    /// Lets its help name flags.
+    pub(crate) fn address_to_command(&mut self) {
+        self.help = self.help_for(true).to_owned();
     }
 
     fn offer(mut self, fix: impl Into<Option<Fix>>) -> Self {

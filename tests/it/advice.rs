@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::support::{faults, mazec};
 
 /// The `help` of each diagnostic.
-fn helps(source: &str) -> Vec<String> {
+pub fn helps(source: &str) -> Vec<String> {
     let records = mazec("check - --format json", source).out;
     records
         .lines()
@@ -82,4 +82,18 @@ fn a_statement_gone_wrong_gets_one_error_that_names_the_cause() {
         assert_eq!(faults(source), [fault], "{source}");
         assert!(helps(source)[0].contains(mention), "{source}: {:?}", helps(source));
     }
+}
+
+#[test]
+fn only_the_command_names_flags() {
+    let mut flagged = 0;
+    for file in crate::support::files_in("tests/it/faulty", "maze") {
+        for source in std::fs::read_to_string(file).unwrap().split("// ---\n") {
+            let is_flag = |help: &str| help.contains("`--") || help.contains("`mazec ");
+            let diagnostics = mazec::check(source);
+            assert!(!diagnostics.iter().any(|it| is_flag(it.help())), "{diagnostics:?}");
+            flagged += usize::from(helps(source).iter().any(|help| is_flag(help)));
+        }
+    }
+    assert!(flagged > 0);
 }

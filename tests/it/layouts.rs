@@ -135,8 +135,8 @@ fn without_a_layout_cases_get_one_error_whose_advice_works() {
         ("2 3\n0 2 1 0\n...\n...\n", "3"),
         ("1\n1 4 9\nS..G\n", "3"),
     ] {
-        let [fault] = &mazec::check(input)[..] else { panic!("{input}: {:?}", faults(input)) };
-        assert_eq!(steps(fault.help().split('\'').nth(1).unwrap(), input), expected, "{input}");
+        let [help] = &crate::advice::helps(input)[..] else { panic!("{input}: {:?}", faults(input)) };
+        assert_eq!(steps(help.split('\'').nth(1).unwrap(), input), expected, "{input}");
     }
     assert_eq!(faults("1 3 4 4\nS.G\n1 2 7 7\nSG\n"), ["1:1 needs-layout"]);
     assert_eq!(faults("2 2\n0 0\n1 0\n0 0\n"), ["1:1 wrong-size"]);

@@ -118,7 +118,7 @@ fn the_entry_that_is_offered_for_a_word_works() {
         ("1 1 1 1\n1 200 0 1\n1 0 201 1", "2\n"),
         ("[[\"open\", \"open\"], [\"it's\", \"open\"]]", "2\n"),
     ] {
-        let help = mazec::check(source)[0].help().to_owned();
+        let help = crate::advice::helps(source).remove(0);
         let entries =
             help.split("--legend '").nth(1).unwrap().split("'`").next().unwrap().replace(r"'\''", "'");
         assert_eq!(

@@ -31,6 +31,6 @@ fn text_is_text_in_an_embedded_font() {
 
 #[test]
 fn a_page_past_the_formats_limit_is_refused_with_the_dpi_that_fits() {
-    mazec("render - -o - --format pdf --cell 4000 --margin 0", "S....G").fails(1, "`--dpi 120`");
+    mazec("render - -o - --format pdf --cell 4000 --margin 0", "S....G").fails(1, "`dpi` to 120");
     pdf("--cell 4000 --margin 0 --dpi 120", "S....G");
 }

@@ -156,7 +156,7 @@ fn a_small_figure_is_a_small_file() {
 fn what_cannot_be_drawn_gets_a_warning() {
     let warning = |flags, source| mazec(&format!("render - -o - {flags}"), source).ok().err;
     assert!(warning("--cell 2 --show axes", POJ).contains("without `axes`"));
-    assert!(warning("--cell 8 --show distances", POJ).contains("`--cell 14`"));
+    assert!(warning("--cell 8 --show distances", POJ).contains("`cell` of 14"));
     assert!(warning("", "title \"迷宫 maze\"\ngrid { SG }").contains("no glyph for `宫迷`"));
     assert_eq!(warning("", "title \"Лабиринт e\u{301}\"\ngrid { SG }"), "");
 }

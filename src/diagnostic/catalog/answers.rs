@@ -4,8 +4,9 @@ use super::*;
 use crate::maze::{GoalRegion, Position, Repertoire, Step};
 
 const LABELLED_WALLS: usize = 8;
-const IF_MEANT: &str =
-    "if no route is meant to exist, write `expect unsolvable` or pass `--allow-unsolvable`";
+const IF_MEANT: &str = "if no route is meant to exist, write `expect unsolvable`";
+const IF_MEANT_FLAG: &str = " or pass `--allow-unsolvable`";
+const SHORTEST_WALK: &str = "; `mazec run --print moves` gives a shortest walk";
 const SHOWN_MOVES: usize = 40;
 
 /// What no route reaches.
@@ -47,6 +48,7 @@ pub fn ruled_out(rule: Span, start: LocatedCell, target: &Target) -> Diagnostic 
         .label("without this rule there is one")
         .also(start.span, "the start")
         .advise(format!("loosen the rule, or change the grid; {IF_MEANT}"))
+        .and_for_command(IF_MEANT_FLAG)
 }
 
 pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnostic {
@@ -71,7 +73,7 @@ pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Optio
     if let Some((span, label)) = end {
         diagnostic = diagnostic.also(span, label);
     }
-    diagnostic
+    diagnostic.and_for_command(IF_MEANT_FLAG)
 }
 
 fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> Diagnostic {
@@ -198,7 +200,8 @@ pub fn not_arrived(statement: Span, end: LocatedCell, lacking_key: Option<&str>)
     Diagnostic::new(Code::NotArrived, statement, format!("the walk ends at {}, {lack}", end.position))
         .label("does not hold")
         .also(end.span, "the walk ends here")
-        .advise("complete the walk; `mazec run --print moves` gives a shortest one")
+        .advise("complete the walk")
+        .and_for_command(SHORTEST_WALK)
 }
 
 /// `lengths` are the walk's and the answer's: costs, or else steps.
@@ -217,9 +220,8 @@ pub fn not_shortest(
     Diagnostic::new(Code::NotShortest, statement, message)
         .label("does not hold")
         .also(walk, "the walk")
-        .advise(
-            "`mazec run --print moves` gives a shortest one; `expect arrives` accepts a walk of any length",
-        )
+        .advise("shorten the walk, or write `expect arrives` to accept one of any length")
+        .and_for_command(SHORTEST_WALK)
 }
 
 /// Each door stands for all of its key's. `route` is one that needs none of the first key's.

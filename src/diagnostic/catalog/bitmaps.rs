@@ -3,7 +3,7 @@
 use super::*;
 use crate::maze::Position;
 
-const TO_EDIT: &str = "to edit the maze, get its text with `mazec convert --to maze`";
+const TO_EDIT: &str = "; to edit the maze, get its text with `mazec convert --to maze`";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Unmazelike {
@@ -27,6 +27,17 @@ fn invalid_bitmap(message: String) -> Diagnostic {
 
 pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
     let scope = "mazec reads dark walls on a light floor, in upright square cells; not photos, or round or hexagonal mazes";
+    let flags = match cause {
+        Unmazelike::ThinOrBlocks => {
+            "; or pass `--picture blocks` to count the walls as cells, or `--picture thin` to count only the rooms"
+        }
+        Unmazelike::DoubledLines => "; or if each pixel is a cell, pass `--picture blocks`",
+        Unmazelike::MarginOrFloor => {
+            "; or pass `--picture margin` to leave the band out, or `--picture whole` if it is floor"
+        }
+        Unmazelike::NotWholeCells => ", or pass `--picture margin`",
+        _ => "",
+    };
     let (cause, help) = match cause {
         Unmazelike::NoLattice => ("its lines do not make a lattice of square cells".to_owned(), scope),
         Unmazelike::OffLattice { x, y } => (
@@ -55,22 +66,23 @@ pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
         Unmazelike::ThinOrBlocks => (
             "its walls are one pixel thinner than its corridors, so they may be thin walls or scaled blocks"
                 .to_owned(),
-            "pass `--picture blocks` to count the walls as cells, or `--picture thin` to count only the rooms",
+            "use a copy whose walls are clearly thinner, or exactly as wide",
         ),
         Unmazelike::DoubledLines => (
             "some of its lines are doubled, as if it had been scaled".to_owned(),
-            "use a copy in its original size; or if each pixel is a cell, pass `--picture blocks`",
+            "use a copy in its original size",
         ),
         Unmazelike::MarginOrFloor => (
             "it has no outer wall, so the light band round it may be a margin or floor".to_owned(),
-            "pass `--picture margin` to leave the band out, or `--picture whole` if it is floor; or crop the picture to the grid",
+            "crop the picture to the grid, or draw a line round the grid",
         ),
-        Unmazelike::NotWholeCells => (
-            "the whole picture is no whole number of cells".to_owned(),
-            "crop the picture to the grid, or pass `--picture margin`",
-        ),
+        Unmazelike::NotWholeCells => {
+            ("the whole picture is no whole number of cells".to_owned(), "crop the picture to the grid")
+        }
     };
-    invalid_bitmap(format!("the picture cannot be read as a maze: {cause}")).advise(help)
+    invalid_bitmap(format!("the picture cannot be read as a maze: {cause}"))
+        .advise(help)
+        .and_for_command(flags)
 }
 
 pub fn flat_picture() -> Diagnostic {
@@ -102,18 +114,21 @@ pub fn spread_mark(end: End, places: usize) -> Diagnostic {
 pub fn covered_wall(room: Position) -> Diagnostic {
     let message = format!("a mark covers a side of the room {room}, which is taken as open");
     Diagnostic::new(Code::CoveredWall, Span::at(0), message)
-        .advise(format!("if a wall is hidden there, paint the mark smaller; {TO_EDIT}"))
+        .advise("if a wall is hidden there, paint the mark smaller")
+        .and_for_command(TO_EDIT)
 }
 
 /// Nothing can be typed into a picture.
 pub fn advise_for_picture(fault: &mut Diagnostic) {
-    let help = match fault.code {
+    let (help, flags) = match fault.code {
         _ if !fault.primary.is_in_source() => return,
         Code::GuessedEndpoint | Code::EndpointInWall => {
-            "pass `--start R,C` and `--goal R,C`, or paint the start green and the goal red"
+            ("paint the start green and the goal red", ", or pass `--start R,C` and `--goal R,C`")
         }
-        Code::NoRoute => "if no route is meant to exist, pass `--allow-unsolvable`",
+        Code::NoRoute => {
+            ("open a wall in the picture", ", or pass `--allow-unsolvable` if no route is meant to exist")
+        }
         _ => return,
     };
-    fault.help = format!("{help}; {TO_EDIT}");
+    *fault = fault.clone().advise(help).and_for_command(&format!("{flags}{TO_EDIT}"));
 }

@@ -160,17 +160,14 @@ pub fn unread_input(unread: Span, zero: Span) -> Diagnostic {
 
 /// `fitting` is a layout that would read it, and the cases that it would find.
 pub fn several_cases(first_line: Span, fitting: Option<(&str, usize)>) -> Diagnostic {
-    let (message, help) = match fitting {
-        Some((words, cases)) => (
-            format!("this looks like a judge's input with {}", count(cases, "case")),
-            format!("if these are its parts, pass `--layout '{words}'`"),
-        ),
-        None => (
-            "this looks like a judge's input with several cases".to_owned(),
-            "list its parts in order, as in `--layout 'cases rows cols grid'`".to_owned(),
-        ),
-    };
-    Diagnostic::new(Code::NeedsLayout, first_line, message)
+    let cases = fitting.map_or("several cases".to_owned(), |(_, cases)| count(cases, "case"));
+    Diagnostic::new(Code::NeedsLayout, first_line, format!("this looks like a judge's input with {cases}"))
         .label("no layout says what the numbers are")
-        .advise(help)
+        .advise_by_host(|has_flags| match fitting {
+            _ if !has_flags => {
+                "keep only the rows of one grid, or put each in a block, as in `puzzle first { grid { S.G } }`".to_owned()
+            }
+            Some((words, _)) => format!("if these are its parts, pass `--layout '{words}'`"),
+            None => "list its parts in order, as in `--layout 'cases rows cols grid'`".to_owned(),
+        })
 }

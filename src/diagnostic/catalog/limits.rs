@@ -58,7 +58,8 @@ pub fn is_about_walk_room(diagnostic: &Diagnostic) -> bool {
 pub fn walks_too_large(span: Span, limit: usize) -> Diagnostic {
     exceeded(span, format!("the file's walks and their maps pass the limit of {}", bytes(limit as u64)))
         .label(NO_WALK_ROOM)
-        .advise("split the file, or choose one puzzle with `--puzzle`")
+        .advise("split the file")
+        .and_for_command(", or choose one puzzle with `--puzzle`")
 }
 
 pub fn too_many_keys(span: Span, keys: usize) -> Diagnostic {
@@ -100,18 +101,19 @@ pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diag
         };
         let is_rising = matches!(grew, Growth::Counter { is_rising: true, .. });
         let because = if is_rising { format!(", as the counter {name} kept growing") } else { String::new() };
-        (because, format!("{remedy}, or raise `{flag}`"))
+        (because, remedy, flag)
     };
-    let (because, help) = match cause {
-        GaveUp::States { grew, .. } => advice(grew, "--max-states"),
-        GaveUp::Memory { grew, .. } => advice(grew, "--max-memory"),
-        GaveUp::Cancelled => (String::new(), "check it again".to_owned()),
-        GaveUp::CostOverflow | GaveUp::Fault(..) => (String::new(), "use smaller costs".to_owned()),
+    let (because, help, flag) = match cause {
+        GaveUp::States { grew, .. } => advice(grew, ", or raise `--max-states`"),
+        GaveUp::Memory { grew, .. } => advice(grew, ", or raise `--max-memory`"),
+        GaveUp::Cancelled => (String::new(), "check it again".to_owned(), ""),
+        GaveUp::CostOverflow | GaveUp::Fault(..) => (String::new(), "use smaller costs".to_owned(), ""),
     };
     exceeded(span, why_it_gave_up(cause) + &because)
         .label("there may yet be a route")
         .also(counter.map(|(_, declaration)| declaration), "this takes too many values")
         .advise(help)
+        .and_for_command(flag)
 }
 
 pub fn too_many_added_moves(span: Span) -> Diagnostic {

@@ -79,25 +79,30 @@ pub enum ForeignFormat {
 }
 
 pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
-    let (name, help) = match format {
+    let (name, help, flags) = match format {
         ForeignFormat::JsonObject => (
             "a JSON object",
-            "of JSON, mazec reads an array of rows, such as `[[0, 1], [0, 0]]`; keep only that, and pass `--start` and `--goal`",
+            "of JSON, mazec reads an array of rows, such as `[[0, 1], [0, 0]]`; keep only that",
+            ", and pass `--start` and `--goal`",
         ),
         ForeignFormat::Markup => (
             "XML, such as a Tiled map or an SVG",
             "mazec reads rows of cells, arrays and drawings, and pictures such as PNG; copy the rows out, or export a picture",
+            "",
         ),
         ForeignFormat::CellList => (
             "a list of cells, each with its four walls",
             "mazec reads a maze as it looks: rows of walls and floor, a drawing or a picture; export one of those",
+            "",
         ),
         ForeignFormat::NumberTable => (
             "a table of numbers, not of walls and floor",
-            "if they are costs, pass `--legend numbers=cost`; if kinds of cell, name each, as in `--legend '2=start,3=wall'`; mazec does not read numbers whose bits are a cell's walls",
+            "mazec does not read numbers whose bits are a cell's walls; if they are costs, put the rows in `grid { }` and add `legend { numbers = cost }`; if they are kinds of cell, give each its meaning in the legend",
+            "; a legend can also be a flag, as in `--legend numbers=cost`",
         ),
     };
     Diagnostic::new(Code::ForeignFormat, first_line, format!("this seems to be {name}"))
         .label("not a notation of mazec")
         .advise(help)
+        .and_for_command(flags)
 }

@@ -45,7 +45,7 @@ impl From<GaveUp> for RenderError {
 
 impl fmt::Display for RenderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let smaller = "choose a smaller `--cell` or `--width`";
+        let smaller = "set a smaller `cell` or `width`";
         match self {
             Self::UnknownFigure { name, advice } => {
                 write!(f, "there is no figure named {}; {advice}", quote(name))
@@ -91,7 +91,7 @@ impl fmt::Display for RenderError {
             Self::PageTooLarge { inches, dpi } => {
                 write!(
                     f,
-                    "a PDF page is at most {inches} inches a side; pass `--dpi {dpi}` or more, or {smaller}"
+                    "a PDF page is at most {inches} inches a side; set `dpi` to {dpi} or more, or {smaller}"
                 )
             }
             Self::TooLargeForPaper { rows, cols } => {
@@ -139,19 +139,22 @@ pub fn painted_flat(layers: &[Layer], has_rules: bool, least_cell: Option<u32>) 
         Some(least) => format!("cells under {least} pixels are painted flat"),
         None => "a picture this large is painted flat".to_owned(),
     };
-    (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `--cell`, or write an SVG"))
+    (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `cell`, or write an SVG"))
 }
 
 pub fn illegible_layer(layer: Layer, needed_cell: u32) -> String {
-    format!("{} is left out, since it needs `--cell {needed_cell}` or more", quote(layer.into()))
+    format!("{} is left out, since it needs a `cell` of {needed_cell} or more", quote(layer.into()))
 }
 
 pub fn missing_glyphs(symbols: &str) -> String {
-    format!("the font has no glyph for {}; pass `--font FILE` with a font that has", quote(symbols))
+    format!(
+        "the font has no glyph for {}; the `mazec` command can take another font, with `--font FILE`",
+        quote(symbols)
+    )
 }
 
 pub fn illegible_label(text: &str) -> String {
-    format!("the label {} is too small to read; shorten it, or choose a larger `--cell`", quote(text))
+    format!("the label {} is too small to read; shorten it, or set a larger `cell`", quote(text))
 }
 
 pub fn figure_walk_blocked(figure: &str, index: usize) -> String {

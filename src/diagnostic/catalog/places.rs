@@ -18,11 +18,10 @@ pub struct LocatedCell {
 }
 
 impl End {
-    fn how_to_give(self) -> String {
-        format!(
-            "mark a cell with `{}`, write `{self} (row, column)` or pass `--{self}`",
-            if self == Self::Start { 'S' } else { 'G' }
-        )
+    fn how_to_give(self, has_flags: bool) -> String {
+        let mark = if self == Self::Start { 'S' } else { 'G' };
+        let flag = if has_flags { format!(", or pass `--{self}`") } else { String::new() };
+        format!("mark a cell with `{mark}`, or write `{self} (row, column)`{flag}")
     }
 
     fn corner(self) -> &'static str {
@@ -89,7 +88,7 @@ pub fn default_in_wall(cell: Span, end: End, position: Position) -> Diagnostic {
         format!("no {end} is given, and the {}, {position}, is not floor", end.corner()),
     )
     .label(format!("the default {end}"))
-    .advise(end.how_to_give())
+    .advise_by_host(|has_flags| end.how_to_give(has_flags))
 }
 
 pub fn guessed_endpoint(cell: Span, end: End, position: Position, is_gap: bool) -> Diagnostic {
@@ -100,5 +99,5 @@ pub fn guessed_endpoint(cell: Span, end: End, position: Position, is_gap: bool) 
         format!("no {end} is given, so it is the {guess}, {position}"),
     )
     .label(format!("taken as the {end}"))
-    .advise(end.how_to_give())
+    .advise_by_host(|has_flags| end.how_to_give(has_flags))
 }

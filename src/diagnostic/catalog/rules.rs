@@ -6,7 +6,8 @@ use crate::maze::Step;
 pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, "this cannot be used in a maze with thin walls")
         .label("needs a grid of blocks")
-        .advise("draw the walls as cells: take it out, run `mazec convert --to text`, and put it back")
+        .advise("draw the walls as cells")
+        .and_for_command(": take this out, run `mazec convert --to text`, and put it back")
 }
 
 pub fn move_needs_grid(span: Span, step: Step) -> Diagnostic {

@@ -28,7 +28,8 @@ pub fn nothing_to_replay(statement: Span, claim: &str) -> Diagnostic {
         format!("`expect {claim}` needs both a grid and a walk"),
     )
     .label("there is nothing to replay")
-    .advise("add the missing `grid { }` or `walk { }`, pass the moves with `--walk`, or remove this line")
+    .advise("add the missing `grid { }` or `walk { }`, or remove this line")
+    .and_for_command("; `--walk` can give the moves too")
 }
 
 pub fn duplicate_statement(head: Span, first: Span, keyword: &str) -> Diagnostic {

@@ -33,7 +33,7 @@ pub struct KnownSymbols<'a> {
 }
 
 /// How to give symbols their meanings. A bare file has no place for a statement.
-pub(super) fn how_to_define(entries: &[(impl ToString, &str)], is_bare: bool) -> String {
+pub(super) fn how_to_define(entries: &[(impl ToString, &str)], is_bare: bool, has_flags: bool) -> String {
     let spelled = |equals: &str, comma: &str| {
         let entries = entries.iter().map(|(symbol, meaning)| {
             let symbol: String = symbol.to_string().chars().map(printable).collect();
@@ -47,11 +47,13 @@ pub(super) fn how_to_define(entries: &[(impl ToString, &str)], is_bare: bool) ->
         entries.collect::<Vec<_>>().join(comma)
     };
     let statement = format!("`legend {{ {} }}`", spelled(" = ", ", "));
-    if is_bare {
-        let flag = spelled("=", ",").replace('\'', r"'\''");
-        format!("pass `--legend '{flag}'`, or add {statement} and put the rows in `grid {{ }}`")
-    } else {
-        format!("add {statement}")
+    match (is_bare, has_flags) {
+        (true, true) => {
+            let flag = spelled("=", ",").replace('\'', r"'\''");
+            format!("pass `--legend '{flag}'`, or add {statement} and put the rows in `grid {{ }}`")
+        }
+        (true, false) => format!("add {statement} and put the rows in `grid {{ }}`"),
+        (false, _) => format!("add {statement}"),
     }
 }
 
@@ -112,48 +114,64 @@ pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownS
     }
     let mut entries = known.likely.clone();
     entries.retain(|entry| entry.0 == as_entry(written) || known.likely.len() <= DEFINED_TOGETHER);
-    let define = how_to_define(&entries, known.is_bare);
+    let define = |has_flags| how_to_define(&entries, known.is_bare, has_flags);
     let Some(symbol) = single else {
-        return diagnostic.advise(if written.len() <= LONGEST_WORD {
-            format!("if this word is one cell and that is what it means, {define}; {}", in_use(known))
-        } else {
-            format!("a cell is one character, or a word that the legend names; {}", in_use(known))
+        return diagnostic.advise_by_host(|has_flags| {
+            if written.len() <= LONGEST_WORD {
+                format!(
+                    "if this word is one cell and that is what it means, {}; {}",
+                    define(has_flags),
+                    in_use(known)
+                )
+            } else {
+                format!("a cell is one character, or a word that the legend names; {}", in_use(known))
+            }
         });
     };
     match look_alike(symbol, known) {
         Some(meant) => {
             let edits = uses.iter().map(|&span| Edit::new(span, meant));
-            diagnostic.advise(format!("did you mean `{meant}`? If not, {define}")).offer(Fix {
-                safe: is_full_width(symbol),
-                ..Fix::offered(format!("Change to `{meant}`"), edits)
-            })
+            diagnostic
+                .advise_by_host(|has_flags| format!("did you mean `{meant}`? If not, {}", define(has_flags)))
+                .offer(Fix {
+                    safe: is_full_width(symbol),
+                    ..Fix::offered(format!("Change to `{meant}`"), edits)
+                })
         }
-        None if matches!(symbol, 'N' | 'W') => diagnostic.advise(format!(
-            "to say what it means, {define}; for compass moves, use `walk {{ }}` or `--from walk`"
-        )),
+        None if matches!(symbol, 'N' | 'W') => diagnostic.advise_by_host(|has_flags| {
+            format!("to say what it means, {}; for compass moves, use `walk {{ }}`", define(has_flags))
+        }),
         None => {
             let meanings = quoted_series(known.meanings, "or");
-            diagnostic.advise(format!("if this is what it means, {define}; a symbol can be {meanings}"))
+            diagnostic.advise_by_host(|has_flags| {
+                format!("if this is what it means, {}; a symbol can be {meanings}", define(has_flags))
+            })
         }
     }
 }
 
 /// Adds to a fault of a grid of 0 and 1 that these may be the other way round.
 pub fn if_one_is_floor(fault: Diagnostic, is_bare: bool) -> Diagnostic {
-    let swap = how_to_define(&[('1', "floor"), ('0', "wall")], is_bare);
-    let help = format!("`1` is read as wall; if it is floor here, {swap}. If not, {}", fault.help);
-    fault.advise(help)
+    fault.clone().advise_by_host(|has_flags| {
+        let swap = how_to_define(&[('1', "floor"), ('0', "wall")], is_bare, has_flags);
+        format!("`1` is read as wall; if it is floor here, {swap}. If not, {}", fault.help_for(has_flags))
+    })
 }
 
 pub fn blanks_beside_floor(blank: Span, floor: char, is_bare: bool) -> Diagnostic {
-    let define = how_to_define(&[(' ', "floor")], is_bare);
+    let define = |has_flags| how_to_define(&[(' ', "floor")], is_bare, has_flags);
     Diagnostic::new(
         Code::MixedSpacing,
         blank,
         format!("this grid has blanks as well as the floor symbol {}", quote(&floor.to_string())),
     )
     .label("a cell, or only spacing?")
-    .advise(format!("a blank is floor only in a grid with no floor symbol; if both are floor, {define}"))
+    .advise_by_host(|has_flags| {
+        format!(
+            "a blank is floor only in a grid with no floor symbol; if both are floor, {}",
+            define(has_flags)
+        )
+    })
 }
 
 fn in_use(known: &KnownSymbols) -> String {
