@@ -17,16 +17,21 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
         .filter(|first| first.primary.span.start <= source.len() && first.code != Code::NeedsLayout)?;
     let whole = Span::new(0, source.len()).trim_start(source, |symbol| symbol == '\u{feff}').trim(source);
     let sample = head(&source[whole], SAMPLE_BYTES);
-    let unknown =
-        errors().filter(|fault| matches!(fault.code, Code::UnknownSymbol | Code::UnknownMove)).count();
+    let unknown = errors()
+        .filter(|fault| matches!(fault.code, Code::UnknownSymbol | Code::UnknownMove))
+        .flat_map(Diagnostic::labels)
+        .count();
     let formats = [
         (Rule::json_object, ForeignFormat::JsonObject, true),
         (Rule::markup, ForeignFormat::Markup, true),
         (Rule::cell_list, ForeignFormat::CellList, unknown > 1 || sample.contains("\"(")),
         (Rule::number_table, ForeignFormat::NumberTable, unknown >= MANY_VALUES),
     ];
-    let (_, format, _) =
-        formats.into_iter().find(|&(rule, _, is_likely)| is_likely && matches(rule, sample))?;
+    let known = formats.into_iter().find(|&(rule, _, is_likely)| is_likely && matches(rule, sample));
+    let unknown_moves =
+        errors().filter(|fault| matches!(fault.code, Code::UnknownMove | Code::MixedMoves)).count();
+    let is_prose = unknown_moves >= MANY_VALUES && !source.contains('{');
+    let format = known.map(|known| known.1).or(is_prose.then_some(ForeignFormat::Other))?;
     Some(catalog::foreign_format(whole.first_line(source), format))
 }
 

@@ -25,16 +25,55 @@ fn route_as_advised(source: &str) -> String {
         .unwrap()
 }
 
+/// The entries that the first advice about a grid's rows offers.
+#[track_caller]
+fn offered(rows: &str) -> String {
+    let help = helps(&format!("grid {{\n{rows}\n}}")).remove(0);
+    help.split("legend { ")
+        .nth(1)
+        .and_then(|rest| rest.split(" }").next())
+        .expect(&help)
+        .replace("<meaning>", "?")
+}
+
 #[test]
-fn unknown_symbols_get_their_likely_meanings() {
+fn a_meaning_is_offered_only_on_evidence() {
+    for (rows, entries) in [
+        ("7 7 7 7\n7 2 1 7\n7 0 3 7\n7 7 7 7", "7 = wall, 2 = ?, 3 = ?"),
+        ("###B#\nA...#\n#####", "B = goal, A = start"),
+        ("S.>.\n^##v\n.<.G", "> = oneway right, ^ = oneway up, v = oneway down, < = oneway left"),
+        ("S.q.Q.G.R", "q = key, Q = door, R = ?"),
+        ("S.A.B.G", "A = ?, B = ?"),
+        ("-----\n--#--\n-#---\n-----", "- = ?"),
+        ("-%-\n-%-\n---", "- = ?, % = ?"),
+        ("S.@", "@ = ?"),
+    ] {
+        assert_eq!(offered(rows), entries);
+        let pasted = format!("legend {{ {} }}\ngrid {{\n{rows}\n}}", entries.replace('?', "<meaning>"));
+        assert_eq!(mazec::compile(&pasted).is_err(), entries.contains('?'), "{pasted}");
+    }
     assert_eq!(route_as_advised("#####\n#A# #\n#  B#\n#####"), "DRR");
-    assert_eq!(route_as_advised("%%%%%\n%P%-%\n%--Q%\n%%%%%"), "DRR");
-    assert_eq!(route_as_advised("-=-\n-=-\n---"), "DDRR");
-    assert_eq!(route_as_advised("S_#\n#_?"), "RDR");
-    let help = helps("grid { S.@ }").remove(0);
-    assert!(
-        help.contains("`legend { @ = goal }`") && help.contains("`portal`") && !help.contains("--legend")
-    );
+    let help = helps("grid { S..@.%% }").remove(0);
+    assert!(help.contains("`@` is on 1 cell and `%` is on 2 cells") && help.contains("`portal`"), "{help}");
+    assert_eq!(helps("S＃\n.G"), ["this is a full-width character; write `#`"]);
+}
+
+#[test]
+fn a_file_that_is_mostly_unknown_gets_one_error() {
+    for source in ["go 4 (north)\nrest 12 (here)\ngo 5", "C3A9\n96C5\n\n0,0\nEESS"] {
+        let [help] = &helps(source)[..] else { panic!("{:?}", helps(source)) };
+        assert!(
+            help.contains("another format") && !help.contains("=floor") && !help.contains("=start"),
+            "{help}"
+        );
+    }
+    for log in ["NNEESWW", "N2 E3\nS W"] {
+        let [fault] = &mazec::check(log)[..] else { panic!("{:?}", faults(log)) };
+        assert!(
+            mazec::compile(&fault.fix().unwrap().apply(log).unwrap()).is_ok()
+                && !fault.help().contains("wall")
+        );
+    }
 }
 
 #[test]

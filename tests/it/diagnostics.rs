@@ -38,7 +38,7 @@ fn every_code_is_documented_explained_and_triggered() {
             ("not-text", _) => ("", b"\xff".to_vec()),
             ("invalid-flag", _) => ("--start 5,5", b"SG".to_vec()),
             ("invalid-bitmap", _) => ("", b"\x89PNG\r\n\x1a\n".to_vec()),
-            _ => ("", "title oops\n".repeat(60).into_bytes()),
+            _ => ("", "expect oops\n".repeat(60).into_bytes()),
         };
         let said = mazec(&format!("check - --format short {flags}"), source).out;
         assert!(said.contains(&format!("[{code}]")), "{code}: {said}");

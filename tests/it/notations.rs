@@ -112,15 +112,17 @@ fn wide_cells_are_asked_for() {
 
 #[test]
 fn the_entry_that_is_offered_for_a_word_works() {
-    for (source, steps) in [
-        ("[[True, True, False],\n [False, True, True]]", "3\n"),
-        ("0,inf,0\n0,0,0", "3\n"),
-        ("1 1 1 1\n1 200 0 1\n1 0 201 1", "2\n"),
-        ("[[\"open\", \"open\"], [\"it's\", \"open\"]]", "2\n"),
+    for (source, meanings, steps) in [
+        ("[[True, True, False],\n [False, True, True]]", &["floor", "wall"][..], "3\n"),
+        ("0,inf,0\n0,0,0", &["wall"], "3\n"),
+        ("1 1 1 1\n1 200 0 1\n1 0 201 1", &["start", "goal"], "2\n"),
+        ("[[\"open\", \"open\"], [\"it's\", \"open\"]]", &["floor", "wall"], "2\n"),
     ] {
         let help = crate::advice::helps(source).remove(0);
         let entries =
             help.split("--legend '").nth(1).unwrap().split("'`").next().unwrap().replace(r"'\''", "'");
+        let entries =
+            meanings.iter().fold(entries, |entries, meaning| entries.replacen("<meaning>", meaning, 1));
         assert_eq!(
             mazec(&format!("run - --print steps --legend {entries}"), source).ok().out,
             steps,

@@ -11,6 +11,9 @@ pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -
     if !codes.into_iter().any(|code| faults.has(code)) {
         return Vec::new();
     }
+    if let Some(doubt) = faults.diagnostics().iter().find(|fault| catalog::doubts_the_grid(fault)) {
+        return vec![doubt.clone()];
+    }
     let comments = lines.iter().filter_map(|&line| foreign_comment(text, line, legend));
     let mut causes: Vec<_> =
         comments.take(limits::DIAGNOSTICS).map(|at| catalog::foreign_comment(text, at)).collect();

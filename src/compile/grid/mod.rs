@@ -6,6 +6,7 @@ mod causes;
 mod comments;
 mod compact;
 mod decode;
+mod evidence;
 mod header;
 mod literal;
 mod outside;

@@ -1,18 +1,22 @@
-//! The symbols that the legend lacks, and what each is likely to mean.
+//! The symbols that the legend lacks, which are reported together.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Content, SourceRows, Spacing};
+use super::evidence::{self, Census};
+use super::{SourceRows, Spacing};
 use crate::compile::{Legend, Meaning};
-use crate::diagnostic::{Report, catalog};
+use crate::diagnostic::Report;
+use crate::diagnostic::catalog::{self, UnknownSymbol};
 use crate::limits;
 use crate::span::Span;
 
 /// How many uses of one unknown symbol are remembered for its fix.
 const REMEMBERED_USES: usize = 100_000;
+
+/// Fewer different symbols than this each get their own error, however many cells they fill.
+const FOREIGN_SYMBOLS: usize = 3;
 
 #[derive(Default)]
 struct Uses {
@@ -54,8 +58,10 @@ impl<'a> Unknown<'a> {
         if self.uses.is_empty() || report.is_full() || legend.incomplete {
             return self.uses.is_empty() && self.fractions.is_none();
         }
-        let mut all: Vec<_> = self.uses.into_iter().collect();
-        all.sort_by_key(|(_, uses)| uses.spans[0]);
+        let symbol =
+            |(written, Uses { total, spans })| UnknownSymbol { written, total, spans, meaning: None };
+        let mut symbols: Vec<_> = self.uses.into_iter().map(symbol).collect();
+        symbols.sort_by_key(|symbol| symbol.spans[0]);
 
         let mut present: Vec<_> = used.iter().map(|&entry| legend.entry(entry).meaning.clone()).collect();
         if matches!(source_rows.spacing, Spacing::Drawn { has_blanks: true, .. } | Spacing::Wide)
@@ -63,54 +69,37 @@ impl<'a> Unknown<'a> {
         {
             present.push(Meaning::Floor);
         }
-        let mut top = source_rows.cells(text, legend, &source_rows.rows[0]).map(|field| field.content);
-        let frame = top.next().filter(|&first| source_rows.rows.len() > 2 && top.all(|other| other == first));
+        let census = Census::of(text, source_rows, legend);
+        evidence::weigh(&mut symbols, &census, &present);
         let known = catalog::KnownSymbols {
-            likely: likely_meanings(&all, present, frame),
             meanings: &Meaning::WORDS,
             is_bare: legend.is_for_bare_file,
-            walls: legend.symbols_for(&Meaning::Wall).collect(),
-            floors: legend.symbols_for(&Meaning::Floor).collect(),
             defines: &|symbol| legend.defines(symbol),
             is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used.contains(&entry)),
         };
-        report.extend(
-            all.iter()
-                .map(|(written, uses)| catalog::unknown_symbol(written, &uses.spans, uses.total, &known)),
-        );
+        let strangers = symbols.iter().filter(|symbol| symbol.needs_meaning(&known));
+        let (kinds, cells) =
+            strangers.fold((0, 0), |(kinds, cells), symbol| (kinds + 1, cells + symbol.total));
+        let whole = source_rows.rows[0].span().to(source_rows.rows[source_rows.rows.len() - 1].span());
+        if legend.is_for_bare_file && is_compass_log(&text[whole]) {
+            report.push(catalog::compass_log(text, whole));
+        } else if kinds >= FOREIGN_SYMBOLS && 2 * cells > census.cells {
+            report.push(catalog::mostly_unknown(&symbols, &known));
+        } else {
+            report.extend(symbols.iter().map(|symbol| catalog::unknown_symbol(symbol, &symbols, &known)));
+        }
         false
     }
 }
 
-/// The commonest symbols are whichever of floor and wall the grid lacks, and one used once is an end
-/// that it lacks. `frame` is what fills the top row.
-fn likely_meanings<'a>(
-    all: &[(&'a str, Uses)],
-    mut present: Vec<Meaning>,
-    frame: Option<Content>,
-) -> Vec<(&'a str, &'static str)> {
-    let visible = all.iter().filter(|(written, _)| !catalog::is_invisible(written));
-    let named = visible.filter(|(written, _)| written.len() <= catalog::LONGEST_WORD);
-    let mut symbols: Vec<_> = named.map(|(written, uses)| (catalog::as_entry(written), uses.total)).collect();
-    let is_frame = |symbol: &str| symbol.parse().is_ok_and(|symbol| frame == Some(Content::Symbol(symbol)));
-    symbols.sort_by_key(|&(symbol, total)| (!is_frame(symbol), Reverse(total)));
-    let likely = symbols.into_iter().map(|(symbol, total)| {
-        // A word once among others is as likely the grid's only wall, if it has none.
-        let is_lone_wall = symbol.chars().count() > 1 && !present.contains(&Meaning::Wall);
-        let wanted = match total {
-            1 if !is_lone_wall => [(Meaning::Start, "start"), (Meaning::Goal, "goal")],
-            _ if is_frame(symbol) => [(Meaning::Wall, "wall"), (Meaning::Floor, "floor")],
-            _ => [(Meaning::Floor, "floor"), (Meaning::Wall, "wall")],
-        };
-        let otherwise = if present.contains(&Meaning::Wall) {
-            (Meaning::Floor, "floor")
-        } else {
-            (Meaning::Wall, "wall")
-        };
-        let (meaning, word) =
-            wanted.into_iter().find(|(meaning, _)| !present.contains(meaning)).unwrap_or(otherwise);
-        present.push(meaning);
-        (symbol, word)
-    });
-    likely.collect()
+/// Compass letters with their counts, which are not taken for a log because `S` and `E` are marks too.
+fn is_compass_log(written: &str) -> bool {
+    let is_move = |symbol: char| "NSWE".contains(symbol.to_ascii_uppercase());
+    let is_between =
+        |symbol: char| symbol.is_whitespace() || symbol.is_ascii_digit() || ",()".contains(symbol);
+    // A grid of `W` for walls has one `S` and one `E`, and no `N`.
+    let has_north = written.contains(['N', 'n']);
+    (has_north || written.lines().count() == 1)
+        && written.starts_with(is_move)
+        && written.chars().all(|it| is_move(it) || is_between(it))
 }

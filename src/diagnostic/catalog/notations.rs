@@ -76,7 +76,11 @@ pub enum ForeignFormat {
     Markup,
     CellList,
     NumberTable,
+    Other,
 }
+
+pub(super) const OTHER_FORMAT: &str = "this may be another format; mazec reads rows of cells such as `S.#G`, arrays, \
+    drawings with thin walls, logs of moves such as `R3 D2`, and pictures";
 
 pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
     let (name, help, flags) = match format {
@@ -90,6 +94,7 @@ pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
             "mazec reads rows of cells, arrays and drawings, and pictures such as PNG; copy the rows out, or export a picture",
             "",
         ),
+        ForeignFormat::Other => ("neither a grid nor a log of moves", OTHER_FORMAT, ""),
         ForeignFormat::CellList => (
             "a list of cells, each with its four walls",
             "mazec reads a maze as it looks: rows of walls and floor, a drawing or a picture; export one of those",

@@ -6,10 +6,12 @@ use unicode_width::UnicodeWidthChar;
 use super::*;
 
 /// Past this many unknown symbols, each one's advice names only itself.
-const DEFINED_TOGETHER: usize = 6;
+const DEFINED_TOGETHER: usize = 8;
+/// Stands for a meaning that the author must choose, and does not compile.
+const UNCHOSEN: &str = "<meaning>";
 
 /// A longer one is more likely a row gone wrong.
-pub const LONGEST_WORD: usize = 24;
+const LONGEST_WORD: usize = 24;
 
 /// A field as the legend would name it.
 pub fn as_entry(written: &str) -> &str {
@@ -20,13 +22,25 @@ pub fn as_entry(written: &str) -> &str {
         .unwrap_or(written)
 }
 
+pub struct UnknownSymbol<'a> {
+    pub written: &'a str,
+    /// Where it is used, or for a common one, its first uses.
+    pub spans: Vec<Span>,
+    pub total: usize,
+    /// Only if the grid gives evidence of it.
+    pub meaning: Option<&'static str>,
+}
+
+impl UnknownSymbol<'_> {
+    /// Whether it belongs in the legend, and is not just mistyped.
+    pub fn needs_meaning(&self, known: &KnownSymbols) -> bool {
+        !is_invisible(self.written) && !ascii_twin(self.written).is_some_and(known.defines)
+    }
+}
+
 pub struct KnownSymbols<'a> {
-    /// A guess for each unknown symbol.
-    pub likely: Vec<(&'a str, &'static str)>,
     pub meanings: &'a [&'a str],
     pub is_bare: bool,
-    pub walls: Vec<char>,
-    pub floors: Vec<char>,
     pub defines: &'a dyn Fn(char) -> bool,
     /// Whether some cell of this grid is the symbol.
     pub is_used: &'a dyn Fn(char) -> bool,
@@ -74,9 +88,10 @@ pub(super) fn deletion(written: &str, uses: &[Span]) -> Fix {
     Fix { safe: written.chars().all(is_stray), ..Fix::offered("Delete it", edits) }
 }
 
-/// The same key, typed with an East Asian input method.
-fn is_full_width(symbol: char) -> bool {
-    matches!(symbol, '！'..='～')
+/// What the same key gives without an East Asian input method.
+pub fn ascii_twin(written: &str) -> Option<char> {
+    let symbol = written.parse().ok().filter(|symbol| matches!(symbol, '！'..='～'))?;
+    std::iter::once::<char>(symbol).nfkc().next()
 }
 
 /// The known symbol that an unknown one resembles.
@@ -95,59 +110,106 @@ fn look_alike(symbol: char, known: &KnownSymbols) -> Option<char> {
     candidates.into_iter().flatten().find(|&candidate| (known.defines)(candidate))
 }
 
-pub fn unknown_symbol(written: &str, uses: &[Span], total: usize, known: &KnownSymbols) -> Diagnostic {
+/// A legend for some symbols, in which the author has to choose each meaning that there is no evidence for.
+fn legend_to_complete(symbols: &[&UnknownSymbol], known: &KnownSymbols, has_flags: bool) -> String {
+    let entries: Vec<_> =
+        symbols.iter().map(|it| (as_entry(it.written), it.meaning.unwrap_or(UNCHOSEN))).collect();
+    let define = how_to_define(&entries, known.is_bare, has_flags);
+    let open = symbols.iter().filter(|symbol| symbol.meaning.is_none());
+    match series(
+        open.map(|it| format!("{} is on {}", quote(as_entry(it.written)), count(it.total, "cell"))),
+        "and",
+    ) {
+        counts if counts.is_empty() => format!("if this is what is meant, {define}"),
+        counts => format!(
+            "{define}\nreplace each `{UNCHOSEN}` with {}\n{counts}",
+            quoted_series(known.meanings, "or")
+        ),
+    }
+}
+
+/// `all` are the unknown symbols of its grid.
+pub fn unknown_symbol(symbol: &UnknownSymbol, all: &[UnknownSymbol], known: &KnownSymbols) -> Diagnostic {
+    let UnknownSymbol { written, spans, total, .. } = symbol;
     let single = written.parse::<char>().ok();
     let name = match single {
         Some(symbol) if is_invisible(written) => format!("U+{:04X}", u32::from(symbol)),
         _ => quote(written),
     };
-    let label = if total == 1 {
-        "not in the legend".to_owned()
-    } else {
-        format!("not in the legend; used {total} times")
-    };
+    let times = if *total == 1 { String::new() } else { format!("; used {total} times") };
     let diagnostic =
-        Diagnostic::new(Code::UnknownSymbol, uses[0], format!("unknown symbol {name} in the grid"))
-            .label(label);
+        Diagnostic::new(Code::UnknownSymbol, spans[0], format!("unknown symbol {name} in the grid"))
+            .label(format!("not in the legend{times}"));
     if is_invisible(written) {
-        return diagnostic.advise("this character is invisible; delete it").offer(deletion(written, uses));
+        return diagnostic.advise("this character is invisible; delete it").offer(deletion(written, spans));
     }
-    let mut entries = known.likely.clone();
-    entries.retain(|entry| entry.0 == as_entry(written) || known.likely.len() <= DEFINED_TOGETHER);
-    let define = |has_flags| how_to_define(&entries, known.is_bare, has_flags);
-    let Some(symbol) = single else {
-        return diagnostic.advise_by_host(|has_flags| {
-            if written.len() <= LONGEST_WORD {
-                format!(
-                    "if this word is one cell and that is what it means, {}; {}",
-                    define(has_flags),
-                    in_use(known)
-                )
-            } else {
-                format!("a cell is one character, or a word that the legend names; {}", in_use(known))
-            }
-        });
+    if written.len() > LONGEST_WORD {
+        return diagnostic.advise("a cell is one character, or a word that the legend names");
+    }
+    let mut together: Vec<_> =
+        all.iter().filter(|it| it.needs_meaning(known) && it.written.len() <= LONGEST_WORD).collect();
+    if together.len() > DEFINED_TOGETHER {
+        together = vec![symbol];
+    }
+    let define = |has_flags| legend_to_complete(&together, known, has_flags);
+    let Some(meant) = single.filter(|_| symbol.meaning.is_none()).and_then(|it| look_alike(it, known)) else {
+        return diagnostic.advise_by_host(define);
     };
-    match look_alike(symbol, known) {
-        Some(meant) => {
-            let edits = uses.iter().map(|&span| Edit::new(span, meant));
-            diagnostic
-                .advise_by_host(|has_flags| format!("did you mean `{meant}`? If not, {}", define(has_flags)))
-                .offer(Fix {
-                    safe: is_full_width(symbol),
-                    ..Fix::offered(format!("Change to `{meant}`"), edits)
-                })
-        }
-        None if matches!(symbol, 'N' | 'W') => diagnostic.advise_by_host(|has_flags| {
-            format!("to say what it means, {}; for compass moves, use `walk {{ }}`", define(has_flags))
-        }),
-        None => {
-            let meanings = quoted_series(known.meanings, "or");
-            diagnostic.advise_by_host(|has_flags| {
-                format!("if this is what it means, {}; a symbol can be {meanings}", define(has_flags))
-            })
-        }
+    let fix = Fix::offered(format!("Change to `{meant}`"), spans.iter().map(|&span| Edit::new(span, meant)));
+    if symbol.needs_meaning(known) {
+        diagnostic
+            .advise_by_host(|has_flags| format!("did you mean `{meant}`? If not, {}", define(has_flags)))
+            .offer(fix)
+    } else {
+        diagnostic
+            .advise(format!("this is a full-width character; write `{meant}`"))
+            .offer(Fix { safe: true, ..fix })
     }
+}
+
+/// One error for a grid in which few cells are known. Each of its first symbols gets a label.
+pub fn mostly_unknown(symbols: &[UnknownSymbol], known: &KnownSymbols) -> Diagnostic {
+    let strangers: Vec<_> = symbols.iter().filter(|symbol| symbol.needs_meaning(known)).collect();
+    let is_legend_short =
+        strangers.len() <= DEFINED_TOGETHER && strangers.iter().all(|it| it.written.len() <= LONGEST_WORD);
+    let diagnostic = Diagnostic::new(Code::UnknownSymbol, strangers[0].spans[0], MOSTLY_UNKNOWN)
+        .label("not in the legend")
+        .advise_by_host(|has_flags| match is_legend_short {
+            true => format!(
+                "{OTHER_FORMAT}\nif it is a grid, {}",
+                legend_to_complete(&strangers, known, has_flags).replace("if this is what is meant, ", "")
+            ),
+            false => format!(
+                "{OTHER_FORMAT}\nif it is a grid, give each symbol its meaning, as in `legend {{ a..z = key }}`"
+            ),
+        });
+    strangers[1..]
+        .iter()
+        .take(3)
+        .fold(diagnostic, |diagnostic, symbol| diagnostic.also(symbol.spans[0], "nor this"))
+}
+
+const MOSTLY_UNKNOWN: &str = "most of the symbols in the grid are unknown";
+
+/// Whether a grid's other faults mean nothing beside this one, since the text may be no grid at all.
+pub fn doubts_the_grid(fault: &Diagnostic) -> bool {
+    fault.message == MOSTLY_UNKNOWN || fault.message == COMPASS_LOG
+}
+
+const COMPASS_LOG: &str = "this looks like a log of compass moves, but it is read as a grid";
+
+pub fn compass_log(text: &str, log: Span) -> Diagnostic {
+    let line = log.first_line(text);
+    let block = if line == log && log.len() < 32 {
+        quote(&format!("walk {{ {} }}", &text[log]))
+    } else {
+        "`walk { }` round the moves".to_owned()
+    };
+    Diagnostic::new(Code::UnknownSymbol, line, COMPASS_LOG)
+        .label("`S` and `E` could be the start and the goal")
+        .advise(format!("write {block}"))
+        .and_for_command(", or pass `--from walk`")
+        .offer(Fix::offered("Wrap in `walk { }`", super::syntax::wrap(text, log, "walk")))
 }
 
 /// Adds to a fault of a grid of 0 and 1 that these may be the other way round.
@@ -172,15 +234,4 @@ pub fn blanks_beside_floor(blank: Span, floor: char, is_bare: bool) -> Diagnosti
             define(has_flags)
         )
     })
-}
-
-fn in_use(known: &KnownSymbols) -> String {
-    let some = |symbols: &[char]| {
-        if symbols.is_empty() {
-            "not defined".to_owned()
-        } else {
-            quoted_series(symbols.iter().take(6), "or")
-        }
-    };
-    format!("wall is {}, and floor is {}", some(&known.walls), some(&known.floors))
 }

@@ -171,7 +171,7 @@ pub fn misplaced_block(word: Span, keyword: &str) -> Diagnostic {
 }
 
 /// The edits that put whole lines inside `keyword { }`.
-fn wrap(text: &str, lines: Span, keyword: &str) -> [Edit; 2] {
+pub(super) fn wrap(text: &str, lines: Span, keyword: &str) -> [Edit; 2] {
     let newline = line_break(text);
     let line_start =
         Span::new(line_start(text, lines.start), lines.start).trim_start(text, |symbol| symbol == '\u{feff}');
