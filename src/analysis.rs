@@ -66,6 +66,10 @@ fn run(source: &str, picture: Option<Pixels>, options: &Options) -> Analysis {
     let joined = Joined::new(source, &options.supplements);
     let (text, mut report) = (&*joined.text, Report::for_source(joined.source));
     let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_joined(&joined, picture);
+    let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);
+    if let Some(fault) = has_errors.then(|| syntax::full_width_braces(source)).flatten() {
+        return Analysis::refused(fault);
+    }
     let is_unread = puzzles.iter().all(|compiled| compiled.puzzle.is_none());
     if let Some(fault) = syntax::foreign_format(source, report.diagnostics()).filter(|_| is_unread) {
         return Analysis::refused(fault);

@@ -104,7 +104,7 @@ impl Keyword {
     pub fn example(self) -> &'static str {
         match self {
             Self::Title => "title \"The courtyard\"",
-            Self::Grid => "grid { S..#..G }",
+            Self::Grid => "grid { S..G }",
             Self::Walk => "walk { U4 L4 (DR)2 }",
             Self::Legend => "legend { W = wall, A = start }",
             Self::Start => "start (0, 2)",

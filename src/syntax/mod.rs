@@ -8,11 +8,13 @@ mod grammar;
 mod keyword;
 mod log;
 mod recovery;
+mod respelling;
 mod rule_tree;
 mod rule_word;
 mod rules;
 mod statements;
 mod tree;
+mod wide_braces;
 
 pub use bare::Notation;
 pub use characters::{is_blank, is_comma, is_separator};
@@ -25,6 +27,7 @@ pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
 pub use rule_tree::*;
 pub use rule_word::{RuleWord, Term};
 pub use tree::*;
+pub use wide_braces::full_width_braces;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;

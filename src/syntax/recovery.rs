@@ -4,10 +4,10 @@ use strum::VariantNames;
 
 use super::bare::is_prose;
 use super::grammar::{self, Failure, Rule};
-use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge};
-use crate::diagnostic::catalog::{self, Expected};
+use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, respelling};
+use crate::diagnostic::catalog::{self, Expected, Respelling};
 use crate::diagnostic::closest;
-use crate::span::Span;
+use crate::span::{self, Span};
 
 impl Builder<'_> {
     /// Reports the faulty statements of one block, and notes in each which keyword was meant.
@@ -129,8 +129,14 @@ impl Builder<'_> {
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
             if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::WORDS.iter().any(is_claim) {
                 self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::WORDS));
+            } else if keyword.opens_block()
+                && matches!(self.text[Span::new(word.end, line.end)].trim(), ":" | "：")
+            {
+                let (colon, end) = (Span::new(word.end, line.end), self.end_of_unbraced_block(line));
+                self.report.push(catalog::colon_for_braces(self.text, keyword.word(), colon, end));
             } else {
-                self.explain(Rule::strict_statement, keyword, line, statement.span);
+                let respelling = respelling::of_statement(&self.text[line], keyword);
+                self.explain(Rule::strict_statement, keyword, line, respelling);
             }
             return Some(keyword);
         }
@@ -138,7 +144,15 @@ impl Builder<'_> {
             && rest.starts_with([':', '=', ' ', '(', '{'])
             && !(rest.contains('=') && rest.contains(['[', '{']))
         {
-            self.report.push(catalog::synonym_of_keyword(self.text, word, &meant.usage()));
+            let (fault, line) = (
+                catalog::synonym_of_keyword(self.text, word, &meant.usage()),
+                statement.span.first_line(self.text),
+            );
+            self.report.push(catalog::respelled(
+                fault,
+                line,
+                respelling::of_statement(&self.text[line], meant),
+            ));
             return Some(meant);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
@@ -151,10 +165,23 @@ impl Builder<'_> {
 
     pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
         let rule = if keyword == Keyword::Legend { Rule::strict_legend_entry } else { Rule::strict_setting };
-        self.explain(rule, keyword, entry, entry);
+        self.explain(rule, keyword, entry, respelling::of_entry(&self.text[entry], keyword));
     }
 
-    fn explain(&mut self, rule: Rule, keyword: Keyword, line: Span, whole: Span) {
+    /// Where the lines after `opening` end: before an empty line, or a statement that is indented no further.
+    fn end_of_unbraced_block(&self, opening: Span) -> usize {
+        let indentation = |line: Span| line.start - span::line_start(self.text, line.start);
+        let lines = span::lines(self.text, Span::new(opening.start, self.text.len()))
+            .map(|line| line.trim(self.text));
+        let content = lines.skip(1).take_while(|&line| {
+            let is_statement =
+                self.text[self.first_word(line)].parse::<Keyword>().is_ok() || &self.text[line] == "}";
+            !(line.is_empty() || is_statement && indentation(line) <= indentation(opening))
+        });
+        content.last().unwrap_or(opening).end
+    }
+
+    fn explain(&mut self, rule: Rule, keyword: Keyword, line: Span, respelling: Option<Respelling>) {
         if self.report.is_full() {
             return;
         }
@@ -165,16 +192,26 @@ impl Builder<'_> {
                 // A text or a colour may itself begin with `#`.
                 let wants_value =
                     rules.iter().any(|rule| matches!(rule, Rule::string | Rule::color | Rule::value));
-                let comment = self
-                    .foreign_comment(line)
+                // `#: wall` is an entry gone wrong, and no comment.
+                let is_entry = respelling.is_some() && self.text[line].contains([':', '>']);
+                let comment = (self.foreign_comment(line).filter(|_| !is_entry))
                     .or(self.foreign_comment(rest).filter(|it| it.len() > 1 || !wants_value));
                 match comment {
                     Some(opener) => catalog::foreign_comment(self.text, opener),
-                    None => catalog::unexpected(self.text, rest, &expected, keyword.word(), &keyword.usage()),
+                    _ => {
+                        let fault =
+                            catalog::unexpected(self.text, rest, &expected, keyword.word(), &keyword.usage());
+                        // Missing quotes have a fix of their own, which may be safe.
+                        if fault.safe_fix().is_some() {
+                            fault
+                        } else {
+                            catalog::respelled(fault, line, respelling)
+                        }
+                    }
                 }
             }
             // Only a block inside one that cannot hold it is faulty and yet well formed.
-            _ => catalog::misplaced_block(self.first_word(whole), keyword.word()),
+            _ => catalog::misplaced_block(self.first_word(line), keyword.word()),
         });
     }
 }

@@ -98,6 +98,11 @@ impl Term {
         ["up", "down", "left", "right", "orthogonal", "diagonal", "jump", "leap"];
     pub const TURN_KINDS: [&str; 4] = ["none", "left", "right", "back"];
 
+    /// Whether it is a cell, a move or a turn.
+    pub fn is_tested_with_is(self) -> bool {
+        matches!(self, Self::To | Self::From | Self::Here | Self::Move | Self::Last | Self::Turn)
+    }
+
     pub fn summary(self) -> &'static str {
         match self {
             Self::Rows => "The height of the grid.",

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::grammar::{self, Failure, Pair, Pairs, Rule};
 use super::recovery::expectations;
-use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord};
+use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, respelling};
 use crate::diagnostic::catalog;
 use crate::limits;
 use crate::span::Span;
@@ -25,7 +25,9 @@ impl<'a> Builder<'a> {
                 RuleLine { span, head, word: None, name, numbers: Vec::new(), value: None, condition: None };
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
-                Err(fault) => self.report.push(*fault),
+                Err(fault) => {
+                    self.report.push(catalog::respelled(*fault, span, respelling::of_rule(&self.text[span])))
+                }
             }
             self.base = outer_base;
             lines.push(line);

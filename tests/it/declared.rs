@@ -107,11 +107,11 @@ fn each_fault_is_located_and_stays_in_its_rule() {
 #[test]
 fn habits_of_other_languages_are_named() {
     for (rule, advice) in [
-        ("forbid to.row == 1", "one `=`"),
-        ("forbid first && first", "`and`"),
+        ("forbid to.row == 1", "`forbid to.row = 1`"),
+        ("forbid first && first", "`forbid first and first`"),
         ("cost 1.5", "whole"),
         ("forbid 0 < to.row < 2", "two numbers at a time"),
-        ("counter n = 1; set n -= 1", "new value"),
+        ("counter n = 1; set n -= 1", "`set n = n - 1`"),
         ("cost 1 / (2 - to.col)", "for the move right from (0, 1)"),
     ] {
         mazec("check -", with(rule)).fails(1, advice);

@@ -37,6 +37,7 @@ mod plugin;
 mod reading;
 mod references;
 mod render;
+mod respelling;
 mod rules;
 mod searches;
 mod shapes;

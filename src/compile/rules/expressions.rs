@@ -178,6 +178,19 @@ impl Compiler<'_> {
         rest: &[(Span, Expression)],
         reader: Reader,
     ) -> Result<Typed, Faulty> {
+        if let [(operator, kind)] = rest
+            && let (Form::Word, Form::Word, comparison @ ("=" | "!=")) =
+                (&first.form, &kind.form, &self.text[*operator])
+            && self.text[first.span].parse().is_ok_and(Term::is_tested_with_is)
+            && self.text[kind.span].parse::<Term>().is_err()
+        {
+            return self.fail(catalog::compared_with_kind(
+                self.text,
+                first.span,
+                kind.span,
+                comparison == "!=",
+            ));
+        }
         let is_logical = self.text[rest[0].0].parse::<Operator>().is_err();
         let operands = if is_logical { Type::Condition } else { Type::Number };
         rest.iter().try_fold(self.expecting(first, operands, reader)?, |left, (operator, operand)| {

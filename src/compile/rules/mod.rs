@@ -145,7 +145,8 @@ impl<'a> Compiler<'a> {
     fn rule(&mut self, line: &'a RuleLine) -> Result<(), Faulty> {
         let name = line.name.unwrap_or(line.head);
         let Some(word) = line.word else {
-            self.excuse(line.head, name);
+            // `fuel = 3` has no word before its name.
+            self.excuse(line.head, if name.is_empty() { line.head } else { name });
             return Err(Faulty);
         };
         self.check_place(word, line)?;

@@ -54,6 +54,14 @@ pub fn cell_as_value(text: &str, cell: Span) -> Diagnostic {
         .advise("follow it with `.value`, `.cost`, `.row` or `.col`, or test it, as in `to is wall`")
 }
 
+pub fn compared_with_kind(text: &str, subject: Span, kind: Span, is_negated: bool) -> Diagnostic {
+    let test = format!("{} is {}{}", &text[subject], if is_negated { "not " } else { "" }, &text[kind]);
+    wrong_type(subject.to(kind), format!("{} is tested with `is`, not compared", quote(&text[subject])))
+        .label("only numbers can be compared")
+        .advise(format!("write {}", quote(&test)))
+        .offer(replace(subject.to(kind), &test))
+}
+
 pub fn move_as_value(text: &str, word: Span) -> Diagnostic {
     wrong_type(word, format!("{} is not a number or a condition", quote(&text[word])))
         .label("it can only be tested")

@@ -49,6 +49,44 @@ pub enum Expected {
     Token(&'static str),
 }
 
+/// A faulty line, rewritten so that it parses.
+pub struct Respelling {
+    pub text: String,
+    /// Whether it only has ASCII in place of full-width signs, which cannot change its meaning.
+    pub is_only_narrowed: bool,
+}
+
+/// Shows the author their own line in the right spelling, in place of a fault's general advice.
+pub fn respelled(fault: Diagnostic, line: Span, respelling: Option<Respelling>) -> Diagnostic {
+    let Some(Respelling { text, is_only_narrowed }) = respelling else { return fault };
+    let shown: String = text.chars().map(printable).collect();
+    let help = match is_only_narrowed {
+        true => format!("this line has full-width signs; write `{shown}`"),
+        false if text.starts_with("start (") || text.starts_with("goal (") => {
+            format!("write `{shown}`, where a cell is `(row, column)`")
+        }
+        false => format!("write `{shown}`"),
+    };
+    fault.advise(help).offer(Fix { safe: is_only_narrowed, ..replace(line, &text) })
+}
+
+/// `colon` follows the keyword, and the block's content ends at `end`.
+pub fn colon_for_braces(text: &str, keyword: &str, colon: Span, end: usize) -> Diagnostic {
+    let edits = [Edit::new(colon, " {"), Edit::new(Span::at(end), format!("{}}}", line_break(text)))];
+    Diagnostic::new(Code::Syntax, colon, "a block stands between braces, not after a colon")
+        .label("expected `{`")
+        .advise(format!("write `{keyword} {{` here, and `}}` after the block's last line"))
+        .offer(Fix::offered("Use braces", edits))
+}
+
+pub fn full_width_braces(braces: &[Span], text: &str) -> Diagnostic {
+    let edits = braces.iter().map(|&brace| Edit::new(brace, if &text[brace] == "｛" { "{" } else { "}" }));
+    Diagnostic::new(Code::Syntax, braces[0], format!("`{}` is a full-width brace", &text[braces[0]]))
+        .label("typed with an input method")
+        .advise("write `{` and `}`")
+        .offer(Fix::safe("Use ASCII braces", edits))
+}
+
 pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, usage: &str) -> Diagnostic {
     let word = text[rest].split_whitespace().next();
     let found = word.map_or("the end of the line".to_owned(), quote);
@@ -64,7 +102,9 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
             .label(label);
     match requoted(text, rest, expected.contains(&Expected::Text), keyword != "legend") {
         Some(fix) => {
-            let quoted = quote(fix.edits[0].replacement.trim_start());
+            let before = text[line_start(text, rest.start)..rest.start].rsplit(['{', ',', ';']).next();
+            let quoted =
+                quote(&(before.unwrap_or_default().trim_start().to_owned() + &fix.edits[0].replacement));
             diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
         }
         None if keyword == "legend"
@@ -199,10 +239,25 @@ pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Opt
 
 /// Unless the rest `is_sound`, the line may be something else, so the fix is only offered.
 pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>, is_sound: bool) -> Diagnostic {
-    let statement = title_statement(&text[line]);
+    // `title: Hall` and `grid:` are statements gone wrong, and not the title themselves.
+    let labelled = text[line].split_once([':', '：']).map(|(word, rest)| (word.trim(), rest.trim()));
+    let title = match (labelled, body) {
+        (Some((word, title)), _) if word.eq_ignore_ascii_case("title") => title,
+        (Some((word, "")), Some((keyword, lines))) if word.eq_ignore_ascii_case(keyword) => {
+            let fault =
+                colon_for_braces(text, keyword, Span::new(line.start + word.len(), line.end), lines.end);
+            return Diagnostic {
+                code: Code::ImplicitTitle,
+                severity: Code::ImplicitTitle.severity(),
+                ..fault
+            };
+        }
+        _ => &text[line],
+    };
+    let statement = title_statement(title);
     let fix = body.map(|(keyword, lines)| {
         let edits = wrap(text, lines, keyword).into_iter().chain([Edit::new(line, &statement)]);
-        Fix { safe: is_sound, ..Fix::offered("Make it a `title` statement", edits) }
+        Fix { safe: is_sound && title == &text[line], ..Fix::offered("Make it a `title` statement", edits) }
     });
     let help = match body {
         Some((keyword, _)) => {
