@@ -1,9 +1,10 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
 use super::grid::Row;
-use super::{Content, Context, Definition, Meaning, SourceMap, Spacing};
+use super::{Content, Context, Definition, Legend, Meaning, SourceMap, Spacing};
 use crate::diagnostic::catalog;
-use crate::maze::{Bitmap, Cell, Grid};
+use crate::maze::program::{Clause, Op};
+use crate::maze::{Bitmap, Cell, Grid, Program, Role};
 use crate::span::{self, Span};
 use crate::syntax::{Log, LogPiece};
 
@@ -49,6 +50,30 @@ impl Context<'_> {
         let is_size = numbers == [below, cols] || numbers == [cols, below];
         if is_size || cols > 1 && numbers.iter().copied().eq(0..cols) {
             self.report.push(catalog::ambiguous_header(*line, is_size, map.legend.is_for_bare_file));
+        }
+    }
+
+    /// Pictures draw these names as ice or flames, which suggests that they act so.
+    pub(super) fn doubt_idle_terrain(&mut self, grid: &Grid, legend: &Legend) {
+        let Some(terrain) = &grid.rules.terrain else { return };
+        for (index, kind) in terrain.drawn_kinds().iter().enumerate() {
+            let Some(name) =
+                kind.name.as_deref().filter(|_| kind.role == Role::Floor && kind.number().is_none())
+            else {
+                continue;
+            };
+            let is = |word: &str| name.eq_ignore_ascii_case(word);
+            let is_read = |program: &Program| {
+                let tells_apart = |op: &Op| matches!(op, Op::CellIs(_, test) if test.kinds[index] != test.kinds[terrain.plain_floor()]);
+                let ops = program.move_clauses().chain(&program.finish).flat_map(Clause::ops);
+                ops.chain(program.spreads.iter().flat_map(|spread| &spread.condition)).any(tells_apart)
+                    || program.spreads.iter().any(|spread| spread.name == name)
+                    || is("ice") && program.slides.iter().any(|slide| slide.condition.is_empty())
+            };
+            if (is("ice") || is("lava") || is("fire")) && !grid.rules.program.as_ref().is_some_and(is_read) {
+                let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();
+                self.report.extend(entry.and_then(|entry| Some(catalog::idle_terrain(entry.span?, name))));
+            }
         }
     }
 

@@ -34,7 +34,8 @@ impl Context<'_> {
         let grid = match &scope.grid {
             Some(body) => {
                 let grid = self.grid_maze(body, &scope, &mut map);
-                self.add_rules(grid, repertoire.clone(), &scope, &mut map)
+                let grid = self.add_rules(grid, repertoire.clone(), &scope, &mut map);
+                grid.inspect(|grid| self.doubt_idle_terrain(grid, &scope.legend))
             }
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
             None => {

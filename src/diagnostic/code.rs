@@ -67,6 +67,7 @@ pub enum Code {
     WordAsMoves,
     UnusedLegendEntry,
     UnreadName,
+    IdleTerrain,
     UnreadInput,
     CoveredWall,
     DoorWithoutKey,
@@ -89,6 +90,7 @@ impl Code {
             | Self::WordAsMoves
             | Self::UnusedLegendEntry
             | Self::UnreadName
+            | Self::IdleTerrain
             | Self::UnreadInput
             | Self::CoveredWall
             | Self::DoorWithoutKey

@@ -70,3 +70,25 @@ fn a_header_that_could_be_a_row_of_numbers() {
     let settled = mazec("run - --legend numbers=cost --layout rows,cols,grid --print cost", judged).ok();
     assert_eq!((&*settled.out, &*settled.err), ("4\n", ""));
 }
+
+#[test]
+fn terrain_that_looks_active_and_is_not() {
+    let source = |meaning: &str, rules: &str| {
+        format!("legend {{ ~ = {meaning} }}\ngrid {{ S.G~ }}\nrules {{ {rules} }}")
+    };
+    for name in ["ice", "lava", "fire"] {
+        let idle = source(&format!("floor {name}"), "forbid to is not floor");
+        assert_eq!(faults(&idle), ["1:10 idle-terrain"]);
+        let rules = mazec::check(&idle)[0].help().split('`').nth(1).unwrap().to_owned();
+        is_quiet(&format!("legend {{ ~ = floor {name} }}\ngrid {{ GS.~ }}\n{rules}"));
+    }
+    for (meaning, rules) in [
+        ("floor ice", "slide"),
+        ("floor lava cost 9", ""),
+        ("floor lava", "forbid to is \"~\""),
+        ("wall lava", ""),
+        ("floor grass", ""),
+    ] {
+        is_quiet(&source(meaning, rules));
+    }
+}

@@ -80,3 +80,13 @@ fn full_width_signs_get_a_safe_fix_that_spares_texts_and_symbols() {
         rules { forbid (to.col > 3) }\nwalk { (RL)2 }\n";
     assert_eq!(folder.read("a.maze"), mended);
 }
+
+#[test]
+fn meanings() {
+    let source = |meaning: &str| format!("legend {{ ~ = {meaning} }}\ngrid {{ S~~G }}");
+    is_respelled(&source("ice"), "~ = floor ice");
+    is_respelled(&source("mud cost 3"), "~ = floor mud cost 3");
+    is_respelled(&source("teleport"), "~ = portal");
+    let tree = mazec::check(&source("tree")).remove(0);
+    assert!(tree.fix().is_none() && tree.help().contains("`~ = wall tree`"));
+}

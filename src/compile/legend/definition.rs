@@ -202,7 +202,17 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
         "cost" | "value" => {
             return Err(catalog::amount_without_meaning(text, entry.meaning, entry.span).into());
         }
-        _ => return Err(catalog::unknown_name(text, entry.meaning, Noun::Meaning, &Meaning::WORDS).into()),
+        _ => {
+            let can_be_named = entry.argument.is_none();
+            return Err(catalog::unknown_meaning(
+                text,
+                entry.span,
+                entry.meaning,
+                can_be_named,
+                &Meaning::WORDS,
+            )
+            .into());
+        }
     };
     let Some(name) = entry.argument else { return Ok(meaning) };
     let word = text[name].to_ascii_lowercase();

@@ -1,0 +1,59 @@
+//! What a legend's entry calls its symbol.
+
+use super::*;
+
+/// Other words for the language's own.
+const SYNONYMS: [(&str, &[&str]); 7] = [
+    ("portal", &["teleport", "teleporter", "warp", "wormhole"]),
+    ("start", &["entrance", "entry", "begin", "player"]),
+    ("goal", &["exit", "end", "finish", "target"]),
+    ("floor", &["empty", "open", "path", "space", "passage", "corridor", "free"]),
+    ("wall", &["block", "blocked", "obstacle", "barrier", "solid"]),
+    ("door", &["lock", "locked"]),
+    ("oneway", &["one-way", "one_way", "arrow"]),
+];
+const GROUNDS: [&str; 6] = ["ice", "grass", "sand", "mud", "snow", "road"];
+
+/// `can_be_named` holds if the word could become the name of a wall or a floor.
+pub fn unknown_meaning(
+    text: &str,
+    entry: Span,
+    word: Span,
+    can_be_named: bool,
+    meanings: &[&str],
+) -> Diagnostic {
+    let (fault, written) = (unknown_name(text, word, Noun::Meaning, meanings), text[word].to_lowercase());
+    let entry_with = |meaning: &str| quote(&replace(word, meaning).applied(text, entry));
+    let [floor, wall] = ["floor", "wall"].map(|meaning| format!("{meaning} {}", &text[word]));
+    match SYNONYMS.iter().find(|(_, words)| words.contains(&&*written)) {
+        Some((meant, _)) => fault.advise(format!("write {}", entry_with(meant))).offer(replace(word, meant)),
+        None if !can_be_named || fault.fix.is_some() => fault,
+        None if GROUNDS.contains(&&*written) => fault
+            .advise(format!("write {}; the meaning comes first, and then any name", entry_with(&floor)))
+            .offer(replace(word, &floor)),
+        None => {
+            let help = format!(
+                "write {} if it can be walked on, or {} if not; or {}",
+                entry_with(&floor),
+                entry_with(&wall),
+                fault.help
+            );
+            fault.advise(help)
+        }
+    }
+}
+
+pub fn idle_terrain(entry: Span, name: &str) -> Diagnostic {
+    let rule = match name.to_lowercase().as_str() {
+        "ice" => format!("to slide on it, add `rules {{ slide when to is {name} }}`"),
+        "fire" => format!("to let it spread, add `rules {{ spread {name} }}`"),
+        _ => format!("to keep the route off it, add `rules {{ forbid to is {name} }}`"),
+    };
+    Diagnostic::new(
+        Code::IdleTerrain,
+        entry,
+        format!("{} is only a name here, and acts as plain floor", quote(name)),
+    )
+    .label("no cost, and no rule reads it")
+    .advise(format!("{rule}; if it is only to be seen, add `allow idle-terrain`"))
+}
