@@ -24,6 +24,7 @@ pub enum ClaimKind {
     /// A sound log, which is expanded only as far as the route goes.
     Moves(Log),
     Unique,
+    Solvable,
     Unsolvable,
     Connected,
     Arrives,
@@ -80,6 +81,7 @@ impl Context<'_> {
             Expectation::Moves(log) => (log.span, ClaimKind::Moves(log.clone())),
             Expectation::Claim(word) => match self.text[*word].to_ascii_lowercase().as_str() {
                 "unique" => (*word, ClaimKind::Unique),
+                "solvable" => (*word, ClaimKind::Solvable),
                 "unsolvable" => (*word, ClaimKind::Unsolvable),
                 "connected" => (*word, ClaimKind::Connected),
                 "arrives" => (*word, ClaimKind::Arrives),

@@ -141,7 +141,7 @@ impl Keyword {
             Self::Origin => "Whether rows and columns count from 0 or from 1.",
             Self::Prefer => "The order of moves that breaks ties between shortest routes.",
             Self::Expect => {
-                "A claim checked on every run: `steps`, `cost`, `moves`, `unique`, `unsolvable`, `connected`, `arrives`, `shortest` or `doors`."
+                "A claim checked on every run: `steps`, `cost`, `moves`, `unique`, `solvable`, `unsolvable`, `connected`, `arrives`, `shortest` or `doors`."
             }
             Self::Allow => "Silences one warning, named by its code.",
             Self::Diagonals => {

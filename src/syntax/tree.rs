@@ -65,8 +65,18 @@ pub enum Kind {
 }
 
 impl Expectation {
-    pub const WORDS: [&str; 9] =
-        ["steps", "cost", "moves", "unique", "unsolvable", "connected", "arrives", "shortest", "doors"];
+    pub const WORDS: [&str; 10] = [
+        "steps",
+        "cost",
+        "moves",
+        "unique",
+        "solvable",
+        "unsolvable",
+        "connected",
+        "arrives",
+        "shortest",
+        "doors",
+    ];
 }
 
 impl Statement {

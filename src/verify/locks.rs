@@ -65,7 +65,16 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {
+        let rules = &self.grid.rules;
+        let is_spare = |&other: &usize| {
+            rules.locks[other].has_key && self.first_with(Feature::Door { lock: other }).is_none()
+        };
+        let spare = (0..rules.locks.len().min(limits::KEYS))
+            .find(is_spare)
+            .and_then(|lock| self.first_with(Feature::Key { lock }));
+        let symbol = |cell| rules.special(cell).filter(|it| !it.is_written_as_word()).map(|it| it.symbol);
         StuckDoor {
+            spare_key: symbol(door).zip(spare.and_then(symbol)),
             door: self.map.cell_span_or_anchor(self.text, door),
             key: self
                 .first_with(Feature::Key { lock })

@@ -90,3 +90,16 @@ fn meanings() {
     let tree = mazec::check(&source("tree")).remove(0);
     assert!(tree.fix().is_none() && tree.help().contains("`~ = wall tree`"));
 }
+
+#[test]
+fn a_key_and_a_door_of_different_letters_are_told_to_share_a_name() {
+    let fault = mazec::check("legend { y = key, H = door }\ngrid { SyHG }").remove(0);
+    let entries: Vec<_> = fault.help().split('`').skip(1).step_by(2).collect();
+    assert_eq!(faults(&format!("legend {{ {} }}\ngrid {{ SyHG }}", entries.join(", "))), [""; 0]);
+}
+
+#[test]
+fn solvable_is_a_claim() {
+    assert_eq!(faults("grid { S.G }\nexpect solvable"), [""; 0]);
+    crate::support::mazec("check - --allow-unsolvable", "grid { S#G }\nexpect solvable").fails(1, "no-route");
+}

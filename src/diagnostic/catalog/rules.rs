@@ -50,6 +50,8 @@ pub struct StuckDoor<'a> {
     /// Its key, which then lies behind it.
     pub key: Option<Span>,
     pub name: &'a str,
+    /// If it has no key, its symbol and that of a key that opens no door.
+    pub spare_key: Option<(char, char)>,
 }
 
 impl StuckDoor<'_> {
@@ -61,10 +63,14 @@ impl StuckDoor<'_> {
     }
 
     fn diagnostic(&self, code: Code, message: String) -> Diagnostic {
-        let help = if self.key.is_some() {
-            "move the key to the start's side of the door"
-        } else {
-            "add the key, or remove the door"
+        let help = match (self.key, self.spare_key) {
+            (Some(_), _) => "move the key to the start's side of the door".to_owned(),
+            (None, Some((door, key))) => format!(
+                "a key opens only the doors with its letter or its name; to pair these two, give them one name, as in {} and {}",
+                quote(&format!("{key} = key gold")),
+                quote(&format!("{door} = door gold"))
+            ),
+            (None, None) => "add the key, or remove the door".to_owned(),
         };
         Diagnostic::new(code, self.door, message).label("never opens").also(self.key, "its key").advise(help)
     }
