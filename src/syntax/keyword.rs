@@ -114,7 +114,7 @@ impl Keyword {
             Self::Expect => "expect steps 8",
             Self::Allow => "allow guessed-endpoint",
             Self::Diagonals => "diagonals cut-corners",
-            Self::Rules => "rules { counter fuel = 5; set fuel = fuel - 1 }",
+            Self::Rules => "rules { counter fuel = 50; set fuel = fuel - 1 }",
             Self::Style => "style { theme = print, route = \"#d33\" }",
             Self::Label => "label (0, 2) \"A\"",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
@@ -158,6 +158,27 @@ impl Keyword {
                 "What a judge's input holds, in order: `cases`, `rows`, `cols`, `side`, `start`, `goal`, `grid`, and names for other numbers."
             }
             Self::Puzzle => "One of several named puzzles in a file.",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn no_example_is_faulty() {
+        let grid = format!("grid {{\n{}}}", ".....\n".repeat(5));
+        for keyword in Keyword::iter() {
+            let source = match keyword {
+                Keyword::Grid | Keyword::Walk | Keyword::Puzzle | Keyword::Layout => {
+                    keyword.example().to_owned()
+                }
+                _ => format!("{grid}\n{}", keyword.example()),
+            };
+            assert!(crate::compile(&source).is_ok(), "{source}");
         }
     }
 }

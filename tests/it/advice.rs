@@ -136,3 +136,17 @@ fn only_the_command_names_flags() {
     }
     assert!(flagged > 0);
 }
+
+#[test]
+fn grids_that_an_empty_line_parts_get_one_error() {
+    for source in ["S.\n.G\n\nS..\n..G\n...", "####\n#SG#\n####\n\n#####\n#S G#\n#####"] {
+        assert!(matches!(&helps(source)[..], [help] if help.contains("`puzzle first {")), "{source}");
+    }
+    assert!(helps("S..\n\n..\n\n..G")[0].contains("every row"));
+}
+
+#[test]
+fn a_number_as_wide_as_the_rows_is_a_row() {
+    assert_eq!(offered("7777\n7S07\n70G7\n7777"), "7 = wall");
+    assert_eq!(faults("7777\n7S07\n70G7\n7777"), ["1:1 unknown-symbol"]);
+}

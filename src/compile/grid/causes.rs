@@ -3,10 +3,14 @@
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report, catalog};
 use crate::limits;
-use crate::span::Span;
+use crate::span::{self, Span};
 
 /// What to report instead of `faults`, if anything.
 pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -> Vec<Diagnostic> {
+    let is_uneven = faults.has(Code::RaggedRow) || faults.has(Code::EmptyLine);
+    if let Some(grids) = is_uneven.then(|| two_grids(text, lines)).flatten() {
+        return vec![grids];
+    }
     let codes = [Code::UnknownSymbol, Code::MixedSpacing, Code::BrokenWall, Code::RaggedRow];
     if !codes.into_iter().any(|code| faults.has(code)) {
         return Vec::new();
@@ -37,6 +41,21 @@ fn foreign_comment(text: &str, line: Span, legend: &Legend) -> Option<Span> {
     let stands_apart = at == 0 || written[..at].ends_with(char::is_whitespace);
     (stands_apart && written[at + 1..].split_whitespace().any(is_word))
         .then(|| Span::of_char(line.start + at, '#'))
+}
+
+/// Empty lines that part the rows into stretches, each of which is even, and unlike the one before.
+fn two_grids(text: &str, lines: &[Span]) -> Option<Diagnostic> {
+    let follows_closely = |one: &Span, next: &Span| {
+        let between = span::lines(text, Span::new(one.end, next.start)).skip(1);
+        !between.take_while(|line| line.end < next.start).any(|line| line.trim(text).is_empty())
+    };
+    let width = |line: &Span| text[*line].chars().count();
+    let is_even = |rows: &&[Span]| rows.iter().all(|row| width(row) == width(&rows[0]));
+    let stretches: Vec<_> = lines.chunk_by(follows_closely).collect();
+    let differ = stretches.windows(2).any(|pair| width(&pair[0][0]) != width(&pair[1][0]));
+    // Rows with an empty line after each are one grid.
+    (differ && stretches.iter().all(is_even) && stretches.iter().any(|rows| rows.len() > 1))
+        .then(|| catalog::several_grids(stretches[0][0], stretches[1][0]))
 }
 
 /// Packed rows that are all as wide if their blanks are counted.

@@ -14,6 +14,13 @@ pub fn find(text: &str, lines: &[Span], legend: &Legend) -> Option<Vec<Number>> 
     if thin::has_shape(text, below, legend) || compact::shape(text, below, legend).is_some() {
         return Some(numbers);
     }
+    // No square is as wide as its side has digits, so `22222` above five cells is a row.
+    if let [side] = numbers[..]
+        && side.span.len() > 1
+        && side.span.len() == text[below[0]].chars().count()
+    {
+        return None;
+    }
     let whole = arrange(text, lines, legend);
     let is_known =
         |content| matches!(content, Content::Symbol(symbol) if symbol == ' ' || legend.defines(symbol));

@@ -29,6 +29,17 @@ pub fn ragged_row(
     .advise(format!("{help} {difference}; every row must be as wide as the rest"))
 }
 
+pub fn several_grids(first: Span, second: Span) -> Diagnostic {
+    Diagnostic::new(
+        Code::RaggedRow,
+        second,
+        "these look like separate grids, but an empty line does not end a grid",
+    )
+    .label("another grid?")
+    .also(first, "the first")
+    .advise("put each in a block of its own, as in `puzzle first { grid { S.G } }`")
+}
+
 pub fn cells_as_comment(slashes: Span) -> Diagnostic {
     Diagnostic::new(Code::Syntax, slashes, "this looks like a row, but `//` begins a comment")
         .label("the rest of the line would be lost")
