@@ -36,6 +36,7 @@ impl Keyword {
             "maze" | "map" | "board" => Self::Grid,
             "begin" | "entrance" | "source" => Self::Start,
             "end" | "exit" | "finish" | "target" => Self::Goal,
+            "assert" | "check" | "require" => Self::Expect,
             "name" | "caption" => Self::Title,
             _ => return None,
         })

@@ -129,12 +129,7 @@ impl Builder<'_> {
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
             if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::WORDS.iter().any(is_claim) {
                 self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::WORDS));
-            } else if keyword.opens_block()
-                && matches!(self.text[Span::new(word.end, line.end)].trim(), ":" | "：")
-            {
-                let (colon, end) = (Span::new(word.end, line.end), self.end_of_unbraced_block(line));
-                self.report.push(catalog::colon_for_braces(self.text, keyword.word(), colon, end));
-            } else {
+            } else if !self.explain_opening(keyword, word, line) {
                 let respelling = respelling::of_statement(&self.text[line], keyword);
                 self.explain(Rule::strict_statement, keyword, line, respelling);
             }
@@ -148,12 +143,20 @@ impl Builder<'_> {
                 catalog::synonym_of_keyword(self.text, word, &meant.usage()),
                 statement.span.first_line(self.text),
             );
-            self.report.push(catalog::respelled(
-                fault,
-                line,
-                respelling::of_statement(&self.text[line], meant),
-            ));
+            if !self.explain_opening(meant, word, line) {
+                self.report.push(catalog::respelled(
+                    fault,
+                    line,
+                    respelling::of_statement(&self.text[line], meant),
+                ));
+            }
             return Some(meant);
+        }
+        let line = statement.span.first_line(self.text);
+        if let Some(entry) = respelling::of_stray_entry(&self.text[line]) {
+            let fault = catalog::unknown_keyword(self.text, word, Keyword::VARIANTS);
+            self.report.push(catalog::respelled(fault, line, Some(entry)));
+            return Some(Keyword::Legend);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
         if self.text[word].chars().all(self.hints.is_symbol) {
@@ -166,6 +169,17 @@ impl Builder<'_> {
     pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
         let rule = if keyword == Keyword::Legend { Rule::strict_legend_entry } else { Rule::strict_setting };
         self.explain(rule, keyword, entry, respelling::of_entry(&self.text[entry], keyword));
+    }
+
+    /// Reports a block that opens with something other than a brace, and returns whether it does.
+    fn explain_opening(&mut self, keyword: Keyword, word: Span, line: Span) -> bool {
+        let opener = self.text[Span::new(word.end, line.end)].trim();
+        let is_odd = keyword.opens_block() && matches!(opener, ":" | "：" | "[" | "(");
+        if is_odd {
+            let end = self.end_of_unbraced_block(line);
+            self.report.push(catalog::unbraced_block(self.text, keyword.word(), line, end));
+        }
+        is_odd
     }
 
     /// Where the lines after `opening` end: before an empty line, or a statement that is indented no further.

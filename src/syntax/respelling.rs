@@ -4,7 +4,7 @@
 
 use super::grammar::{self, Rule};
 use super::{Expectation, Keyword, RuleWord, Term};
-use crate::diagnostic::catalog::{Respelling, ascii_twin};
+use crate::diagnostic::catalog::{Respelling, ascii_twin, meaning_for};
 
 /// No one types a longer line by hand.
 const LONGEST: usize = 400;
@@ -20,6 +20,16 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
         let is_claim = |word: &str| Expectation::WORDS.iter().any(|claim| claim.eq_ignore_ascii_case(word));
         let rest = match (keyword, &words[..], &numbers[..]) {
             (Keyword::Start | Keyword::Goal, _, [row, col]) => format!("({row}, {col})"),
+            (Keyword::Title, [_, ..], _) if !rest.contains(['"', '\'', '“', '‘']) => {
+                format!("\"{rest}\"")
+            }
+            (Keyword::Puzzle | Keyword::Figure, ..) => match rest.split('"').collect::<Vec<_>>()[..] {
+                ["", name, block] => format!("{}{block}", name.replace(' ', "-")),
+                _ => rest.to_owned(),
+            },
+            (Keyword::Grid, ..) if rest.starts_with('"') && rest.ends_with('{') => {
+                return Some(format!("title {}; grid {{", rest.trim_end_matches([' ', '{'])));
+            }
             (Keyword::Expect, [claim, ..], _) if is_claim(claim) => words.join(" "),
             (Keyword::Expect, [number, claim], _) if is_claim(claim) => format!("{claim} {number}"),
             (Keyword::Expect | Keyword::Diagonals, ..) => return None,
@@ -30,6 +40,13 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
     })
 }
 
+/// A line such as `portal T`, which belongs in a legend.
+pub fn of_stray_entry(line: &str) -> Option<Respelling> {
+    let entry = of_entry(line, Keyword::Legend)?.text;
+    let is_entry = entry.rsplit(' ').next().is_some_and(|meaning| meaning_for(meaning).is_some());
+    is_entry.then(|| Respelling { text: format!("legend {{ {entry} }}"), is_only_narrowed: false })
+}
+
 /// An entry of a `legend` or a `style`.
 pub fn of_entry(entry: &str, block: Keyword) -> Option<Respelling> {
     // A legend's own symbols may be full-width.
@@ -38,6 +55,13 @@ pub fn of_entry(entry: &str, block: Keyword) -> Option<Respelling> {
     let is_sound = |it: &str| is_sound(&format!("{} {{ {it}\n}}", block.word()));
     respell(entry, narrow, is_sound, |entry| {
         let first = entry.chars().next()?.len_utf8();
+        if entry[first..].trim_end_matches(';').contains(';') {
+            return Some(format!(
+                "{}{}",
+                &entry[..first],
+                entry[first..].trim_end_matches(';').replace(';', ",")
+            ));
+        }
         let mut joints = ["->", "=>", "=", ":", "：", " is ", " "].into_iter();
         let (at, joint) = joints.find_map(|joint| Some((first + entry[first..].find(joint)?, joint)))?;
         let [left, right] = [&entry[..at], &entry[at + joint.len()..]].map(str::trim);
@@ -49,9 +73,12 @@ pub fn of_entry(entry: &str, block: Keyword) -> Option<Respelling> {
         };
         Some(match block {
             Keyword::Legend if is_symbol(right) && !is_symbol(left) => {
-                format!("{} = {left}", requoted(right))
+                format!("{} = {}", requoted(right), meaning_for(left).unwrap_or(left))
             }
-            Keyword::Legend => format!("{} = {}", requoted(left), right.trim_matches(['"', '\''])),
+            Keyword::Legend => format!("{} = {}", requoted(left), {
+                let meaning = right.trim_matches(['"', '\'', ';']);
+                meaning_for(meaning).unwrap_or(meaning)
+            }),
             _ if right.starts_with('#') => format!("{left} = \"{}\"", right.trim_end_matches(';')),
             _ => format!("{left} = {}", right.trim_end_matches(';')),
         })
@@ -65,6 +92,11 @@ pub fn of_rule(rule: &str) -> Option<Respelling> {
         |it| grammar::matches(Rule::one_rule, it),
         |rule| {
             let mut tokens = tokens(rule);
+            // `if A then B` is `B when A`.
+            if let Some(then) = tokens.iter().position(|token| token == "then").filter(|_| tokens[0] == "if")
+            {
+                tokens = [&tokens[then + 1..], &tokens[..then]].concat();
+            }
             respell_operators(&mut tokens);
             respell_head(&mut tokens);
             Some(

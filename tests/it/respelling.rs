@@ -21,6 +21,10 @@ fn statements() {
         ("entrance 0 1", "start (0, 1)"),
         ("expect steps = 3", "expect steps 3"),
         ("expect: 3 steps", "expect steps 3"),
+        ("assert solvable", "expect solvable"),
+        ("name: Hall", "title \"Hall\""),
+        ("walk { right 3 }", "R"),
+        ("wall %", "legend { % = wall }"),
         ("walk: RRR", "walk { RRR }"),
         ("style: wall = navy", "style { wall = navy }"),
         ("style { wall: navy }", "wall = navy"),
@@ -28,10 +32,17 @@ fn statements() {
     ] {
         is_respelled(&format!("grid {{ ...G }}\nallow guessed-endpoint\n{written}"), line);
     }
-    for source in ["title \"Hall\"\ngrid:\n  S.#\n  ..G\nexpect steps 3", "grid:\nS.G"] {
+    for source in [
+        "title \"Hall\"\ngrid:\n  S.#\n  ..G\nexpect steps 3",
+        "grid:\nS.G",
+        "grid [\n S.G\n]",
+        "title \"a\"\nmap:\nS.G",
+    ] {
         is_respelled(source, "grid {");
     }
-    assert_eq!(faults("title: Hall\ngrid:\n  S.G"), ["1:6 syntax", "2:5 syntax"]);
+    assert_eq!(faults("title: Hall\ngrid:\n  S.G"), ["1:6 syntax", "2:1 syntax"]);
+    is_respelled("maze \"Hall\" {\nS.G\n}", "title \"Hall\"; grid {");
+    is_respelled("puzzle \"Level 1\" {\ngrid { SG }\n}", "puzzle Level-1 {");
     is_respelled("title: Hall\nS.G", "title \"Hall\"");
 }
 
@@ -40,7 +51,8 @@ fn legend_entries() {
     for (written, line) in [
         ("w: wall", "w = wall"),
         ("w -> wall", "w = wall"),
-        ("wall = w", "w = wall"),
+        ("block = w", "w = wall"),
+        ("w = wall; v = wall", "w = wall, v = wall"),
         ("wall: 'w'", "\"w\" = wall"),
     ] {
         is_respelled(&format!("legend {{ {written} }}\ngrid {{ SGw }}"), line);
@@ -58,6 +70,7 @@ fn rules() {
         ("n -= to.value - 0", "set n = n - (to.value - 0)"),
         ("n++ if to is coin", "set n = n + 1 when to is coin"),
         ("n = min(n, 3)", "set n = min(n, 3)"),
+        ("if to == coin then n += 1", "set n = n + 1 when to is coin"),
         ("cost = 5", "cost 5"),
         ("forbid when !first", "forbid not first"),
     ] {
@@ -87,6 +100,10 @@ fn meanings() {
     is_respelled(&source("ice"), "~ = floor ice");
     is_respelled(&source("mud cost 3"), "~ = floor mud cost 3");
     is_respelled(&source("teleport"), "~ = portal");
+    assert_eq!(
+        faults(&format!("{}\nrules {{ slide when to is ice }}", source("ice"))),
+        ["1:14 unknown-name"]
+    );
     let tree = mazec::check(&source("tree")).remove(0);
     assert!(tree.fix().is_none() && tree.help().contains("`~ = wall tree`"));
 }

@@ -221,7 +221,9 @@ impl<'a> Compiler<'a> {
         noun: Noun,
         known: &[&str],
     ) -> Result<T, Faulty> {
-        if self.legend.incomplete {
+        // A faulty entry may have been meant to give that name.
+        if self.legend.incomplete || self.legend.entries_from(0).any(|entry| entry.meaning == Meaning::Faulty)
+        {
             Err(Faulty)
         } else {
             self.fail(catalog::not_in_legend(self.text, name, noun, known))

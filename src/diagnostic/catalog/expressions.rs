@@ -5,7 +5,14 @@ use crate::limits;
 use crate::maze::program::{Fault, FaultKind};
 
 pub fn unknown_rule(text: &str, word: Span, rules: &[&str]) -> Diagnostic {
-    Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, rules) }
+    let fault = Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, rules) };
+    if fault.fix.is_some() {
+        return fault;
+    }
+    fault.advise(format!(
+        "a rule begins with {}\nfor example, `cost 5 when move is up`, `forbid turn is back`, or `counter fuel = 9; set fuel = fuel - 1`",
+        quoted_series(rules, "or")
+    ))
 }
 
 pub fn unexpected_in_rule(

@@ -3,7 +3,8 @@
 use super::*;
 
 /// Other words for the language's own.
-const SYNONYMS: [(&str, &[&str]); 7] = [
+const SYNONYMS: [(&str, &[&str]); 8] = [
+    ("key", &[]),
     ("portal", &["teleport", "teleporter", "warp", "wormhole"]),
     ("start", &["entrance", "entry", "begin", "player"]),
     ("goal", &["exit", "end", "finish", "target"]),
@@ -13,6 +14,12 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
     ("oneway", &["one-way", "one_way", "arrow"]),
 ];
 const GROUNDS: [&str; 6] = ["ice", "grass", "sand", "mud", "snow", "road"];
+
+/// The language's own word for a meaning.
+pub fn meaning_for(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    SYNONYMS.iter().find(|(own, others)| *own == word || others.contains(&&*word)).map(|meaning| meaning.0)
+}
 
 /// `can_be_named` holds if the word could become the name of a wall or a floor.
 pub fn unknown_meaning(
@@ -25,8 +32,8 @@ pub fn unknown_meaning(
     let (fault, written) = (unknown_name(text, word, Noun::Meaning, meanings), text[word].to_lowercase());
     let entry_with = |meaning: &str| quote(&replace(word, meaning).applied(text, entry));
     let [floor, wall] = ["floor", "wall"].map(|meaning| format!("{meaning} {}", &text[word]));
-    match SYNONYMS.iter().find(|(_, words)| words.contains(&&*written)) {
-        Some((meant, _)) => fault.advise(format!("write {}", entry_with(meant))).offer(replace(word, meant)),
+    match meaning_for(&written) {
+        Some(meant) => fault.advise(format!("write {}", entry_with(meant))).offer(replace(word, meant)),
         None if !can_be_named || fault.fix.is_some() => fault,
         None if GROUNDS.contains(&&*written) => fault
             .advise(format!("write {}; the meaning comes first, and then any name", entry_with(&floor)))

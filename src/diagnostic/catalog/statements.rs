@@ -90,6 +90,9 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
         None if noun == Noun::Diagonal => diagnostic
             .advise("write `diagonals` alone to allow them, `diagonals cut-corners` to pass walls too, or no such line to forbid them"),
+        None if noun == Noun::Warning && written.to_lowercase().starts_with("diagonal") => {
+            diagnostic.advise("`allow` silences a warning; to allow diagonal moves, write `diagonals` alone")
+        }
         None if known.is_empty() => diagnostic.advise(format!("there is no {noun} yet; a name is declared before its use")),
         None => diagnostic.advise(format!("use {}", quoted_series(known.iter().take(24), "or"))),
     }

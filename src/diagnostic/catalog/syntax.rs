@@ -70,13 +70,17 @@ pub fn respelled(fault: Diagnostic, line: Span, respelling: Option<Respelling>) 
     fault.advise(help).offer(Fix { safe: is_only_narrowed, ..replace(line, &text) })
 }
 
-/// `colon` follows the keyword, and the block's content ends at `end`.
-pub fn colon_for_braces(text: &str, keyword: &str, colon: Span, end: usize) -> Diagnostic {
-    let edits = [Edit::new(colon, " {"), Edit::new(Span::at(end), format!("{}}}", line_break(text)))];
-    Diagnostic::new(Code::Syntax, colon, "a block stands between braces, not after a colon")
+/// `opening` ends in a colon or a bracket, and the block ends at `end`.
+pub fn unbraced_block(text: &str, keyword: &str, opening: Span, end: usize) -> Diagnostic {
+    let is_bracketed = text[opening].ends_with(['[', '(']) && text[..end].ends_with([']', ')']);
+    let closing = match is_bracketed {
+        true => Edit::new(Span::new(end - 1, end), "}"),
+        false => Edit::new(Span::at(end), format!("{}}}", line_break(text))),
+    };
+    Diagnostic::new(Code::Syntax, opening, "a block stands between braces")
         .label("expected `{`")
-        .advise(format!("write `{keyword} {{` here, and `}}` after the block's last line"))
-        .offer(Fix::offered("Use braces", edits))
+        .advise(format!("write `{keyword} {{` here, and end the block with `}}`"))
+        .offer(Fix::offered("Use braces", [Edit::new(opening, format!("{keyword} {{")), closing]))
 }
 
 pub fn full_width_braces(braces: &[Span], text: &str) -> Diagnostic {
@@ -244,8 +248,7 @@ pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>, is_sou
     let title = match (labelled, body) {
         (Some((word, title)), _) if word.eq_ignore_ascii_case("title") => title,
         (Some((word, "")), Some((keyword, lines))) if word.eq_ignore_ascii_case(keyword) => {
-            let fault =
-                colon_for_braces(text, keyword, Span::new(line.start + word.len(), line.end), lines.end);
+            let fault = unbraced_block(text, keyword, line, lines.end);
             return Diagnostic {
                 code: Code::ImplicitTitle,
                 severity: Code::ImplicitTitle.severity(),
