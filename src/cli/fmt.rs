@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use similar::TextDiff;
+use imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDiffConfig};
 
 use super::console::{Console, print, print_document, tell};
 use super::files::{self, Input};
@@ -66,9 +66,11 @@ fn difference(name: &str, before: &str, after: &str) -> String {
     let diff = if before == after {
         format!("{name}: would be saved as UTF-8 without a byte order mark\n")
     } else {
-        let lines =
-            TextDiff::configure().timeout(std::time::Duration::from_secs(2)).diff_lines(before, after);
-        lines.unified_diff().header(name, name).to_string()
+        let lines = InternedInput::new(before, after);
+        let mut changes = Diff::compute(Algorithm::Myers, &lines);
+        changes.postprocess_lines(&lines);
+        let printer = BasicLineDiffPrinter(&lines.interner);
+        format!("--- {name}\n+++ {name}\n{}", changes.unified_diff(&printer, UnifiedDiffConfig::default(), &lines))
     };
     diff.chars()
         .map(|symbol| if matches!(symbol, '\n' | '\t') { symbol } else { printable(symbol) })

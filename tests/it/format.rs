@@ -54,7 +54,7 @@ fn check_shows_the_change_and_makes_none() {
     let run = folder.mazec("fmt --check a.maze b.maze");
     assert_eq!(
         (run.status, run.out.as_str()),
-        (1, "--- a.maze\n+++ a.maze\n@@ -1 +1 @@\n-walk{R}\n+walk { R }\n")
+        (1, "--- a.maze\n+++ a.maze\n@@ -1,1 +1,1 @@\n-walk{R}\n+walk { R }\n")
     );
     assert_eq!(folder.read("a.maze"), "walk{R}\n");
     folder.mazec("fmt .").ok();
