@@ -70,7 +70,10 @@ fn difference(name: &str, before: &str, after: &str) -> String {
         let mut changes = Diff::compute(Algorithm::Myers, &lines);
         changes.postprocess_lines(&lines);
         let printer = BasicLineDiffPrinter(&lines.interner);
-        format!("--- {name}\n+++ {name}\n{}", changes.unified_diff(&printer, UnifiedDiffConfig::default(), &lines))
+        format!(
+            "--- {name}\n+++ {name}\n{}",
+            changes.unified_diff(&printer, UnifiedDiffConfig::default(), &lines)
+        )
     };
     diff.chars()
         .map(|symbol| if matches!(symbol, '\n' | '\t') { symbol } else { printable(symbol) })

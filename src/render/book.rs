@@ -59,7 +59,10 @@ impl<'a> Book<'a> {
         if binding.has_answers {
             leaves.extend(self::leaves(entries, binding.across + 1, true, on_top)?);
         }
-        let fitted = leaves.iter().zip(1..).map(|(leaf, number)| leaf.fit(binding.paper, number, typeface));
+        let fitted = leaves
+            .iter()
+            .zip(1..)
+            .map(|(leaf, number)| leaf.fit(binding.paper, [number, leaves.len()], typeface));
         let fitted = fitted.collect::<Result<Vec<_>, _>>()?;
 
         let placed =
@@ -97,7 +100,7 @@ impl<'a> Book<'a> {
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let pages = self.pages.iter().map(|(scenes, page)| (&scenes[..], page));
-        out.write_all(&pdf::document(pages, self.title.clone(), self.typeface)?)
+        out.write_all(&pdf::document(pages, self.title.clone(), self.typeface, true)?)
     }
 }
 

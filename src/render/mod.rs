@@ -16,6 +16,7 @@ mod pdf;
 mod picture;
 mod picture_file;
 mod png;
+mod press;
 mod raster;
 mod scene;
 mod svg;

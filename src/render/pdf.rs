@@ -17,6 +17,7 @@ use tiny_skia::{Path, PathSegment};
 use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
 use super::layout::Page;
+use super::press::Press;
 use super::typeface::Glyph;
 use super::{Scene, Typeface};
 use crate::diagnostic::catalog;
@@ -42,6 +43,7 @@ pub fn document<'a>(
     pages: impl IntoIterator<Item = (&'a [Scene<'a>], &'a Page)>,
     title: String,
     typeface: &Typeface,
+    is_for_press: bool,
 ) -> io::Result<Vec<u8>> {
     let (mut document, mut fonts) = (Document::new(), Vec::new());
     document.set_metadata(Metadata::new().title(title));
@@ -51,7 +53,16 @@ pub fn document<'a>(
         let mut sheet = document.start_page_with(settings.expect("a picture has pixels"));
         let mut pdf = Pdf { surface: sheet.surface(), typeface, fonts };
         pdf.surface.push_transform(&Transform::from_scale(scale, scale));
-        draw(scenes, page, typeface, &mut pdf);
+        if is_for_press {
+            draw(
+                scenes,
+                page,
+                typeface,
+                &mut Press { canvas: &mut pdf, paper: scenes[0].palette.background },
+            );
+        } else {
+            draw(scenes, page, typeface, &mut pdf);
+        }
         pdf.surface.pop();
         fonts = pdf.fonts;
     }

@@ -123,6 +123,7 @@ impl<'a> Picture<'a> {
                 [(&scenes[..], &self.page)],
                 Scene::joint_title(scenes),
                 self.typeface,
+                false,
             )?),
             Content::Gif(films) => gif::write(films, &self.page, |scenes| self.pixels(scenes), out),
             Content::Png(_) | Content::Svg(..) => self.write_for_screen(out),

@@ -81,5 +81,31 @@ fn what_cannot_be_a_book_is_refused() {
     render("--paper 600x900", SOURCE).fails(2, "6x9in");
     render("--answers", SOURCE).fails(2, "--paper");
     render("--paper a6 --sheet 40", SOURCE).fails(1, "does not fit its place");
-    render("--paper a6", &format!("S{}G", ".".repeat(98))).fails(0, "cells of only 0.8 mm");
+    render("--paper a6", &format!("S{}G", ".".repeat(98))).fails(0, "cells of only 0.7 mm");
+}
+
+#[test]
+fn a_book_meets_what_printers_ask() {
+    let field = format!("grid {{\nS{}G\n}}", ".".repeat(60));
+    let flags = "--paper 6x9in --show gridlines,axes --hide marks --sheet 1";
+    let bytes = render(&format!("{flags} --answers"), &field).ok().bytes;
+    let thin = Document::load_mem(&bytes).unwrap();
+    let has_opacity = |it: &lopdf::Object| it.as_dict().is_ok_and(|it| it.has(b"ca") || it.has(b"CA"));
+    assert!(!thin.objects.values().any(has_opacity));
+    // A book has 600 pixels an inch, so a point is 8⅓.
+    let numbers = |operator: &str, operand: usize| {
+        let all = operations(&thin).concat().into_iter().filter(|it| it.operator == operator);
+        all.map(|it| it.operands[operand].as_float().unwrap()).reduce(f32::min).unwrap()
+    };
+    assert!(numbers("w", 0) >= 6.25 && numbers("Tf", 1) >= 58.3);
+
+    let leftmost = |pages: usize| {
+        let source: String =
+            (0..pages).map(|name| format!("puzzle {name} {{ grid {{ S......G }} }}\n")).collect();
+        let first = operations(&book("--paper 6x9in --hide marks", &source)).remove(0);
+        let corners =
+            first.iter().filter(|it| it.operator == "m").map(|it| it.operands[0].as_float().unwrap());
+        corners.filter(|&x| x > 1.0).fold(f32::MAX, f32::min)
+    };
+    assert!(leftmost(2) < 375.0 && leftmost(301) >= 375.0);
 }

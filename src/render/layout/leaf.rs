@@ -5,12 +5,12 @@ use super::{LEAST_DRAWN_CELL, LINE_HEIGHT, Layout, Metrics, Page, key, wrap};
 use crate::maze::Measure;
 use crate::render::paper::Paper;
 use crate::render::scene::key as key_of;
-use crate::render::{RenderError, Scene, Typeface};
+use crate::render::{RenderError, Scene, Typeface, press};
 
 /// Fine enough that whole pixels cost a maze little of its room.
 pub const BOOK_DPI: u32 = 600;
 pub const MILLIMETRE: f32 = BOOK_DPI as f32 / 25.4;
-const POINT: f32 = BOOK_DPI as f32 / 72.0;
+pub const POINT: f32 = BOOK_DPI as f32 / 72.0;
 const LARGEST_CELL: f32 = 30.0 * MILLIMETRE;
 
 pub struct Leaf<'a> {
@@ -32,18 +32,26 @@ pub struct FittedLeaf {
 }
 
 impl Leaf<'_> {
-    pub fn fit(&self, paper: Paper, number: usize, typeface: &Typeface) -> Result<FittedLeaf, RenderError> {
+    pub fn fit(
+        &self,
+        paper: Paper,
+        [number, pages]: [usize; 2],
+        typeface: &Typeface,
+    ) -> Result<FittedLeaf, RenderError> {
         let ([width, height], style) = (paper.0.map(|side| side.at_dpi(BOOK_DPI)), &self.scenes[0].style);
-        let margin =
-            style.measure(Measure::Margin).unwrap_or(width.min(height) / 13).min(width.min(height) / 4);
-        let usual_text = (width.min(height) as f32 / 60.0).clamp(7.0 * POINT, 16.0 * POINT);
+        let usual_margin = (width.min(height) / 13).max(press::gutter(pages));
+        let margin = style.measure(Measure::Margin).unwrap_or(usual_margin).min(width.min(height) / 4);
+        let usual_text = (width.min(height) as f32 / 60.0).clamp(press::LEAST_TEXT, 16.0 * POINT);
         let text = style
             .measure(Measure::TextSize)
             .map_or(usual_text, |size| size as f32)
             .min(margin.max(150) as f32);
         let large = 1.9 * text;
-        let (title_size, small_size) =
-            if self.across == 1 { (large, text) } else { (1.15 * text, 0.8 * text) };
+        let (title_size, small_size) = if self.across == 1 {
+            (large, text)
+        } else {
+            (1.15 * text, (0.8 * text).max(press::LEAST_TEXT.min(text)))
+        };
         let metrics = Metrics { cell: 1, margin, wall: 1, title_size, small_size };
 
         let foot = (height - margin) as f32 - text;

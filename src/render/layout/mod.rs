@@ -9,7 +9,7 @@ pub mod wrap;
 use std::ops::Range;
 
 pub use key::{PlacedEntry, SAMPLE_SIDE};
-pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE};
+pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE, POINT};
 pub use metrics::Metrics;
 pub use page::Page;
 
