@@ -20,7 +20,8 @@ jobs:
       - run: cargo +stable wasm
       - run: npm --prefix web ci
       - run: npm --prefix web run build
-      - uses: actions/upload-pages-artifact@v4
+      - run: python3 packaging/notices.py mazec-whole wasm32-unknown-unknown > web/dist/LICENSE-THIRD-PARTY.txt
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -35,4 +36,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-# On a tag such as v0.1.0: a draft release with the binaries, the wheels and the Typst package.
+# On a tag such as v0.1.0: a draft release with the binaries, the wheels, their source and the Typst package.
 name: Release
 on:
   push:
@@ -26,12 +26,15 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      # maturin puts every LICENSE file into the wheel.
+      - run: python packaging/notices.py mazec ${{ matrix.target }} > LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: auto
-          args: --release --out wheels
+          args: --release --locked --out wheels
       - name: Run the wheel, and pack its binary
         env:
           TARGET: ${{ matrix.target }}
@@ -42,10 +45,10 @@ jobs:
           python -m zipfile --extract wheels/*.whl unpacked
           mkdir dist "mazec-$TARGET"
           install unpacked/*.data/scripts/mazec* "mazec-$TARGET"
-          cp LICENSE README.md "mazec-$TARGET"
+          cp LICENSE LICENSE-THIRD-PARTY packaging/README.md "mazec-$TARGET"
           cp wheels/*.whl dist
           tar -czf "dist/mazec-$TARGET.tar.gz" "mazec-$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -58,19 +61,33 @@ jobs:
       - run: cargo +stable wasm
       - run: |
           cp LICENSE target/wasm32-unknown-unknown/wasm/mazec_whole.wasm typst
-          tar -czf mazec-typst.tar.gz -C typst LICENSE lib.typ mazec_whole.wasm typst.toml
-      - uses: actions/upload-artifact@v4
+          python3 packaging/notices.py mazec-whole wasm32-unknown-unknown > typst/LICENSE-THIRD-PARTY
+          tar -czf mazec-typst.tar.gz -C typst LICENSE LICENSE-THIRD-PARTY lib.typ mazec_whole.wasm typst.toml
+      - uses: actions/upload-artifact@v7
         with:
           name: typst
           path: mazec-typst.tar.gz
 
+  source:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: PyO3/maturin-action@v1
+        with:
+          command: sdist
+          args: --out dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: source
+          path: dist
+
   draft:
-    needs: [command, typst]
+    needs: [command, typst, source]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
