@@ -22,6 +22,7 @@ fn every_maze_block_in_the_docs_compiles() {
     for page in files_in("docs", "md").into_iter().chain([project().join("README.md")]) {
         run(command("check --deny-warnings").arg(page), "").ok();
     }
+    in_project("check --deny-warnings packaging/README.md").ok();
 }
 
 #[test]
@@ -69,6 +70,40 @@ fn gallery_of_the_cookbook_is_fresh() {
     )
     .ok();
     are_fresh(&fresh, "cookbook");
+}
+
+/// Each `maze` fence is saved under the name that comes last before it, and each listing is run.
+#[test]
+fn gallery_of_the_tutorial_is_fresh_and_so_are_its_listings() {
+    let page = project().join("docs/tutorial.md");
+    let (kept, folder) = (fs::read_to_string(&page).unwrap(), Folder::with(&[]));
+    let (mut parts, mut name) = (Vec::new(), "");
+    for (index, part) in kept.split("```").enumerate() {
+        let (language, content) = part.split_once('\n').unwrap_or_default();
+        let ran = |line: &str| {
+            let run = folder.mazec(line.strip_prefix("$ mazec ").unwrap());
+            format!("{line}\n{}{}", run.out, run.err)
+        };
+        if index % 2 == 0 {
+            name =
+                part.split('`').rfind(|word| word.ends_with(".maze") && !word.contains(' ')).unwrap_or(name);
+        } else if language.starts_with("maze") {
+            folder.write(name, content);
+        } else {
+            let listing: String = content.lines().filter(|line| line.starts_with("$ ")).map(ran).collect();
+            parts.push(format!("{language}\n{listing}"));
+            continue;
+        }
+        parts.push(part.to_owned());
+    }
+    if is_blessed() {
+        fs::write(&page, parts.join("```")).unwrap();
+    } else {
+        assert_eq!(parts.join("```"), kept, "run `BLESS=1 cargo test gallery`");
+    }
+    let sources = folder.list("").into_iter().filter(|name| name.ends_with(".maze"));
+    sources.for_each(|name| fs::remove_file(folder.path(&name)).unwrap());
+    are_fresh(&folder, "tutorial");
 }
 
 /// The pictures in a folder of the docs, which the page of that name shows.
