@@ -175,7 +175,7 @@ impl Builder<'_> {
     fn explain_opening(&mut self, keyword: Keyword, word: Span, line: Span) -> bool {
         let opener = self.text[Span::new(word.end, line.end)].trim();
         let is_odd = keyword.opens_block() && matches!(opener, ":" | "：" | "[" | "(");
-        if is_odd {
+        if is_odd && !self.report.is_full() {
             let end = self.end_of_unbraced_block(line);
             self.report.push(catalog::unbraced_block(self.text, keyword.word(), line, end));
         }

@@ -26,7 +26,7 @@ impl<'a> Builder<'a> {
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
                 Err(fault) => {
-                    self.report.push(catalog::respelled(*fault, span, respelling::of_rule(&self.text[span])))
+                    self.report.push(catalog::respelled(*fault, span, respelling::of_rule(&self.text[span])));
                 }
             }
             self.base = outer_base;

@@ -13,9 +13,10 @@ pub struct Census<'a> {
     pub cells: usize,
     /// The first cell's text, which a border would repeat.
     corner: &'a str,
-    ring: Vec<&'a str>,
-    /// How many of the cells inside the ring are like the corner.
-    corners_inside: usize,
+    ring: usize,
+    /// How many cells are like the corner, on the outer ring and inside it.
+    alike_on_ring: usize,
+    alike_inside: usize,
 }
 
 impl<'a> Census<'a> {
@@ -29,9 +30,10 @@ impl<'a> Census<'a> {
                 census.corner = if census.cells == 0 { written } else { census.corner };
                 census.cells += 1;
                 if is_outer || col == 0 || cells.peek().is_none() {
-                    census.ring.push(written);
+                    census.ring += 1;
+                    census.alike_on_ring += usize::from(written == census.corner);
                 } else {
-                    census.corners_inside += usize::from(written == census.corner);
+                    census.alike_inside += usize::from(written == census.corner);
                 }
             }
         }
@@ -40,11 +42,9 @@ impl<'a> Census<'a> {
 
     /// Whether a symbol makes the whole ring but for two openings, and leaves room inside for floor.
     fn is_border(&self, written: &str) -> bool {
-        let (inside, openings) =
-            (self.cells - self.ring.len(), self.ring.iter().filter(|&&it| it != written).count());
         written == self.corner
-            && openings <= 2.min(self.ring.len() / 10)
-            && 3 * self.corners_inside < 2 * inside
+            && self.ring - self.alike_on_ring <= 2.min(self.ring / 10)
+            && 3 * self.alike_inside < 2 * (self.cells - self.ring)
     }
 }
 

@@ -214,9 +214,13 @@ pub fn compass_log(text: &str, log: Span) -> Diagnostic {
 
 /// Adds to a fault of a grid of 0 and 1 that these may be the other way round.
 pub fn if_one_is_floor(fault: Diagnostic, is_bare: bool) -> Diagnostic {
-    fault.clone().advise_by_host(|has_flags| {
+    let others = [false, true].map(|has_flags| fault.help_for(has_flags).to_owned());
+    fault.advise_by_host(|has_flags| {
         let swap = how_to_define(&[('1', "floor"), ('0', "wall")], is_bare, has_flags);
-        format!("`1` is read as wall; if it is floor here, {swap}. If not, {}", fault.help_for(has_flags))
+        format!(
+            "`1` is read as wall; if it is floor here, {swap}. If not, {}",
+            others[usize::from(has_flags)]
+        )
     })
 }
 
