@@ -153,7 +153,9 @@ impl Builder<'_> {
             return Some(meant);
         }
         let line = statement.span.first_line(self.text);
-        if let Some(entry) = respelling::of_stray_entry(&self.text[line]) {
+        if !self.report.is_full()
+            && let Some(entry) = respelling::of_stray_entry(&self.text[line])
+        {
             let fault = catalog::unknown_keyword(self.text, word, Keyword::VARIANTS);
             self.report.push(catalog::respelled(fault, line, Some(entry)));
             return Some(Keyword::Legend);
