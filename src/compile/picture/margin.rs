@@ -2,8 +2,8 @@
 
 use super::lattice::Sampled;
 use super::marks::{marked_extent, marked_places};
+use super::reader::{Hint, Reader};
 use super::tones::{Area, Tones};
-use super::{Hint, Reader};
 use crate::diagnostic::catalog::Unmazelike;
 
 impl Reader<'_> {
