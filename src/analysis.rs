@@ -1,7 +1,7 @@
 //! The one way through the stages, shared by the library, the command and the language server.
 
 use crate::Options;
-use crate::compile::{Context, Legend, Pixels, SourceMap, decode_picture};
+use crate::compile::{Context, Legend, ReadPicture, SourceMap, read_picture};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::solve::Outcome;
 use crate::supplement::Joined;
@@ -39,7 +39,10 @@ pub fn analyze(text: &str, options: &Options) -> Analysis {
 }
 
 pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
-    let mut analysis = run("", Some(&|| decode_picture(picture)), options);
+    let read = |legend: &Legend, has_start, report: &mut Report| {
+        read_picture(picture, &options.picture_hints, legend, has_start, report)
+    };
+    let mut analysis = run("", Some(&read), options);
     analysis.diagnostics.iter_mut().for_each(catalog::advise_for_picture);
     analysis
 }
@@ -54,7 +57,7 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     )
 }
 
-fn run(source: &str, picture: Option<Pixels>, options: &Options) -> Analysis {
+fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysis {
     if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
         return Analysis::refused(catalog::invalid_origin_flag(origin));
     }

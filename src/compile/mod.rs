@@ -29,7 +29,9 @@ pub use claim::{Claim, ClaimKind};
 pub use grid::{Content, SourceRows, Spacing};
 pub use legend::{Definition, Legend, Meaning, Quantity, Subject, whole_number};
 pub use moves::{expand, locate_move, moves_made};
-pub use picture::{Hint as PictureHint, Pixels, decode as decode_picture, is_picture};
+pub use picture::{
+    Hint as PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture,
+};
 pub use rules::respread;
 pub use source_map::SourceMap;
 

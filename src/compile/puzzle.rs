@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::grid::{self, Board, DecodedGrid};
 use super::notation::movingai;
 use super::scope::{Body, Scope};
-use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, picture, terrain};
+use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::diagnostic::catalog;
 use crate::maze::{Grid, Puzzle, Repertoire, Step};
 use crate::span::Span;
@@ -129,11 +129,9 @@ impl Context<'_> {
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
             Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
             Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
-            Body::Bitmap(pixels) => {
+            Body::Bitmap(read) => {
                 let has_start = self.options.start.is_some() || scope.start.is_some();
-                let board =
-                    picture::read(pixels, &self.options.picture_hints, legend, has_start, self.report)
-                        .map_err(|fault| self.report.push(*fault));
+                let board = read(legend, has_start, self.report).map_err(|fault| self.report.push(*fault));
                 DecodedGrid { source_rows: None, board: board.ok() }
             }
         }

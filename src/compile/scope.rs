@@ -22,7 +22,7 @@ pub enum Body<'t> {
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
     Case(&'t Case<'t>),
-    Bitmap(super::Pixels<'t>),
+    Bitmap(super::ReadPicture<'t>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,7 @@ struct Supplied {
 
 impl Context<'_> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_joined(mut self, joined: &Joined, picture: Option<super::Pixels>) -> Vec<Compiled> {
+    pub fn compile_joined(mut self, joined: &Joined, picture: Option<super::ReadPicture>) -> Vec<Compiled> {
         self.source = joined.source;
         let supplied = self.parse_supplements(&joined.supplements);
         let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };

@@ -27,17 +27,18 @@ use crate::maze::{Cell, Step};
 
 type Fault = Box<Diagnostic>;
 
-/// Decodes a file. It comes from the caller, so that a program that reads only text links no decoder.
-pub type Pixels<'a> = &'a dyn Fn() -> Result<image::DynamicImage, Fault>;
+/// [`read`] for one file. It comes from the caller, so that a program that reads only text links no picture code.
+pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Board, Fault>;
 
+/// With `has_start`, the start is given from outside the picture.
 pub fn read(
-    pixels: Pixels,
+    file: &[u8],
     hints: &[Hint],
     legend: &Legend,
     has_start: bool,
     report: &mut Report,
 ) -> Result<Board, Fault> {
-    let tones = Tones::of(&pixels()?)?;
+    let tones = Tones::of(&decode(file)?)?;
     let mut sampled = Reader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let [mut starts, mut goals] = tones
