@@ -92,13 +92,15 @@ pub fn dedent(text: &str, lines: &[Span]) -> Vec<Span> {
         .collect()
 }
 
+pub fn empty_lines_between(text: &str, one: Span, next: Span) -> impl Iterator<Item = Span> {
+    let inner = span::lines(text, Span::new(one.end, next.start)).skip(1);
+    inner.filter(move |line| line.end < next.start && line.trim(text).is_empty())
+}
+
 /// Where blanks are cells, an empty line could be a row. Returns whether there is none.
 pub fn check_no_empty_lines(text: &str, lines: &[Span], report: &mut Report) -> bool {
-    let between = lines.windows(2).flat_map(|pair| {
-        let inner = span::lines(text, Span::new(pair[0].end, pair[1].start)).skip(1);
-        inner.filter(move |line| line.end < pair[1].start && line.trim(text).is_empty())
-    });
-    let empty: Vec<_> = between.collect();
+    let empty: Vec<_> =
+        lines.windows(2).flat_map(|pair| empty_lines_between(text, pair[0], pair[1])).collect();
     if !empty.is_empty() {
         report.push(catalog::empty_lines(text, &empty));
     }

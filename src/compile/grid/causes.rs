@@ -1,9 +1,10 @@
 //! One cause behind many faults in a grid's rows.
 
+use super::arrange::empty_lines_between;
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report, catalog};
 use crate::limits;
-use crate::span::{self, Span};
+use crate::span::Span;
 
 /// What to report instead of `faults`, if anything.
 pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -> Vec<Diagnostic> {
@@ -45,10 +46,7 @@ fn foreign_comment(text: &str, line: Span, legend: &Legend) -> Option<Span> {
 
 /// Empty lines that part the rows into stretches, each of which is even, and unlike the one before.
 fn two_grids(text: &str, lines: &[Span]) -> Option<Diagnostic> {
-    let follows_closely = |one: &Span, next: &Span| {
-        let between = span::lines(text, Span::new(one.end, next.start)).skip(1);
-        !between.take_while(|line| line.end < next.start).any(|line| line.trim(text).is_empty())
-    };
+    let follows_closely = |one: &Span, next: &Span| empty_lines_between(text, *one, *next).next().is_none();
     let width = |line: &Span| text[*line].chars().count();
     let is_even = |rows: &&[Span]| rows.iter().all(|row| width(row) == width(&rows[0]));
     let stretches: Vec<_> = lines.chunk_by(follows_closely).collect();

@@ -184,7 +184,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
         "door" => return Ok(Meaning::Door),
         "oneway" => {
             let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
-            let direction = Step::STRAIGHT.into_iter().find(|it| it.word().eq_ignore_ascii_case(&text[word]));
+            let direction = Step::named(&text[word]);
             let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
             return direction.map(Meaning::OneWay).ok_or_else(unknown);
         }

@@ -239,7 +239,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn direction(&mut self, word: Span) -> Result<Step, Faulty> {
-        match Step::STRAIGHT.into_iter().find(|step| step.word().eq_ignore_ascii_case(&self.text[word])) {
+        match Step::named(&self.text[word]) {
             Some(step) => Ok(step),
             None => self.fail(catalog::unknown_name(
                 self.text,

@@ -17,8 +17,7 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
             .advise("this character is invisible; delete it")
             .offer(deletion(&text[span], &[span]));
     }
-    if let Some(step) = Step::STRAIGHT.into_iter().find(|step| step.word().eq_ignore_ascii_case(&text[span]))
-    {
+    if let Some(step) = Step::named(&text[span]) {
         return diagnostic
             .advise(format!("a move is one letter; write `{}`", step.letters()))
             .offer(replace(span, step.letters()));
