@@ -35,6 +35,9 @@ impl Context<'_> {
         let Some(source_rows) = map.source_rows.as_ref().filter(|_| map.legend.numbers().is_some()) else {
             return;
         };
+        if source_rows.spacing != Spacing::Separated {
+            return;
+        }
         let (first @ Row::Line(line), below @ 1..) = (&source_rows.rows[0], grid.geometry.rows as i64 - 1)
         else {
             return;
@@ -44,9 +47,6 @@ impl Context<'_> {
         let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.geometry.cols as i64) else {
             return;
         };
-        if source_rows.spacing != Spacing::Separated {
-            return;
-        }
         let is_size = numbers == [below, cols] || numbers == [cols, below];
         if is_size || cols > 1 && numbers.iter().copied().eq(0..cols) {
             self.report.push(catalog::ambiguous_header(*line, is_size, map.legend.is_for_bare_file));

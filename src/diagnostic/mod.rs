@@ -143,9 +143,9 @@ impl Diagnostic {
     }
 
     /// Adds words that only the command's users can act on.
-    fn and_for_command(self, more: &str) -> Self {
-        let help = self.help.clone();
-        self.advise_by_host(|has_flags| if has_flags { help.clone() + more } else { help.clone() })
+    fn and_for_command(mut self, more: &str) -> Self {
+        self.command_help = Some(self.help.clone() + more);
+        self
     }
 
     fn help_for(&self, has_flags: bool) -> &str {

@@ -128,7 +128,7 @@ impl Illustrator<'_> {
 /// Each picture is a block of its own, inside whatever list or quotation the fence is in.
 fn in_place_of(article: &str, fence: Span, pictures: &[String], keeps_source: bool) -> String {
     let before = &article[span::line_start(article, fence.start)..fence.start];
-    let margin: String = indentation(before);
+    let margin = indentation(before);
     let line_break = span::line_break(article);
     let empty_line = format!("{line_break}{}", margin.trim_end());
     let is_empty = |line: &str| line.chars().all(|symbol| symbol.is_whitespace() || symbol == '>');

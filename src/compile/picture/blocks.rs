@@ -41,6 +41,9 @@ pub fn exactly(tones: &Tones, area: &Area, pitch: usize) -> Sampled {
 /// Blocks that were scaled without smoothing by less than three. Some of their lines are a pixel wider than
 /// the others, and those are spread evenly, in both directions alike.
 pub fn unevenly(tones: &Tones, profile: &Profile) -> Option<Sampled> {
+    if !tones.is_crisp {
+        return None;
+    }
     let boundaries = [0, 1].map(|axis| profile.boundaries(axis, &profile.area));
     let axes = [0, 1].map(|axis| {
         let (extent, places) = (&profile.area[axis], (boundaries[axis].len() - 1).max(1));
@@ -56,7 +59,7 @@ pub fn unevenly(tones: &Tones, profile: &Profile) -> Option<Sampled> {
         let [least, most] = strays.fold([0.0_f64; 2], |[least, most], it| [least.min(it), most.max(it)]);
         // One wider line is a wall that is laid twice.
         let wider = axis.pitch.fract() * axis.places as f64;
-        tones.is_crisp && axis.pitch < 3.0 && axis.places >= 5 && wider > 1.5 && most - least < 1.0
+        axis.pitch < 3.0 && axis.places >= 5 && wider > 1.5 && most - least < 1.0
     };
     let fewest = axes[0].places.min(axes[1].places) as f64;
     if !axes.iter().zip(&boundaries).all(is_even) || (axes[0].pitch - axes[1].pitch).abs() * fewest >= 1.0 {

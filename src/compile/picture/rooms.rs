@@ -183,12 +183,13 @@ impl Sampler<'_> {
         }
         // A few specks or strokes fit some lattice by chance. A maze without loops has a wall for each inner post.
         let posts = (self.axes[0].places - 1) * (self.axes[1].places - 1);
-        if 5 * sampled.inner_walls() < posts || cropped_sides > 2 && posts < 9 {
+        let walls = sampled.inner_walls();
+        if 5 * walls < posts || cropped_sides > 2 && posts < 9 {
             return Err(Misfit::Unlike);
         }
         // A line on every side of every room is a grid, and no maze.
         let rooms = sampled.geometry.rows * sampled.geometry.cols;
-        if posts > 2 && sampled.inner_walls() == posts + rooms - 1 {
+        if posts > 2 && walls == posts + rooms - 1 {
             return Err(Misfit::Unlike);
         }
         if has_lost_line { Err(Misfit::Certain(Unmazelike::LostLine)) } else { Ok(()) }
