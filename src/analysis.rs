@@ -1,12 +1,11 @@
 //! The one way through the stages, shared by the library, the command and the language server.
 
-use crate::Options;
 use crate::compile::{Context, Legend, ReadPicture, SourceMap, read_picture};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::solve::Outcome;
 use crate::supplement::Joined;
 use crate::syntax::{self, Hints, Tree};
-use crate::verify;
+use crate::{Options, verify};
 
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::board::{Cell, Step};
 use crate::limits;
-use crate::maze::program::Fault;
-use crate::maze::{Cell, Step};
+use crate::problem::Fault;
 
 /// How much a search may take. One that passes its budget is an error, and never "no route".
 ///

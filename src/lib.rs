@@ -23,6 +23,7 @@
 
 mod analysis;
 mod api;
+mod board;
 mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -38,12 +39,14 @@ mod limits;
 #[cfg(feature = "cli")]
 mod lsp;
 mod markdown;
-mod maze;
 mod options;
 #[cfg(feature = "plugin")]
 #[doc(hidden)]
 pub mod plugin;
+mod problem;
+mod puzzle;
 mod render;
+mod rules;
 mod solve;
 mod source;
 mod space;
@@ -53,11 +56,13 @@ mod syntax;
 mod verify;
 
 pub use api::{Blocked, CellKind, Error, Inspection, Maze, Move, PictureOptions, Rendering, Walker};
+pub use board::Position;
 pub use budget::Budget;
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
-pub use maze::{Cost, Glyphs, Ink, Layer, Position, Strategy, Theme};
 pub use options::Options;
+pub use puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
 pub use render::{Animation, Format};
+pub use rules::Cost;
 pub use syntax::Notation;
 
 /// Compiles each puzzle of a source: a grid is solved, and a walk is rebuilt into a maze.

@@ -1,7 +1,10 @@
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
+use crate::board::Position;
 use crate::diagnostic::catalog;
-use crate::maze::{Cost, Feature, Position, Style};
+use crate::problem::Feature;
+use crate::puzzle::Style;
 use crate::render::{self, ColorDepth, Picture, Scene, Terminal, Typeface};
+use crate::rules::Cost;
 use crate::solve::Outcome;
 
 /// A compiled puzzle and its answer.

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use crate::maze::{AddedMove, Repertoire, Step};
+use crate::board::Step;
+use crate::rules::{AddedMove, Repertoire};
 
 /// One move of a route or a walk. It displays as a move log writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 use super::Error;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
 use crate::render::{Animation, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.

@@ -2,9 +2,10 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Move;
+use crate::board::Position;
 use crate::diagnostic::quote;
-use crate::maze::program::Fault;
-use crate::maze::{Cost, Grid, Position};
+use crate::problem::{Fault, Grid};
+use crate::rules::Cost;
 use crate::space::{Obstacle, Space, State};
 
 /// Walks a maze one move at a time, under all its rules. To undo a move, keep a clone.

@@ -8,7 +8,7 @@ use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files, output};
 use crate::diagnostic::printable;
-use crate::maze::Strategy;
+use crate::puzzle::Strategy;
 use crate::render::{RenderError, text};
 use crate::solve::{Difficulty, Halt, Outcome, Trace};
 

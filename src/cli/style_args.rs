@@ -5,7 +5,7 @@ use clap::builder::TypedValueParser;
 use super::Failure;
 use super::choices::named;
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Color, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::puzzle::{Amount, Color, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
 use crate::render::Typeface;
 
 // The flags that `show` and `render` share. They go on top of the file's `style`.

@@ -9,12 +9,14 @@ use strum::VariantNames;
 
 use super::{Context, Legend};
 use crate::Options;
+use crate::board::{Cell, Geometry, Position, Step};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::{
-    AddedMove, Amount, Artwork, Cell, CellLabel, Color, Figure, Figures, Geometry, Glyphs, Ink, Layer,
-    Measure, Position, Repertoire, Shade, Step, Strategy, Style, Theme,
+use crate::puzzle::{
+    Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Ink, Layer, Measure, Shade, Strategy, Style,
+    Theme,
 };
+use crate::rules::{AddedMove, Repertoire};
 use crate::span::Span;
 use crate::syntax::{self, Hints, Kind, Log, LogToken, Point, Root, Setting, Text, added_move, scan_log};
 

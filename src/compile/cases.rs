@@ -5,7 +5,7 @@ use super::notation::poj;
 use super::scope::{Body, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::{Code, catalog};
-use crate::maze::Holds;
+use crate::puzzle::Holds;
 use crate::span::Span;
 use crate::syntax::GridBody;
 

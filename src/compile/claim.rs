@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::scope::Scope;
 use super::{Context, expand};
 use crate::diagnostic::catalog::{self, Noun};
-use crate::maze::Repertoire;
+use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Expectation, Log};
 

@@ -2,9 +2,10 @@
 
 use super::grid::Row;
 use super::{Content, Context, Definition, Legend, Meaning, SourceMap, Spacing};
+use crate::board::{Bitmap, Cell};
 use crate::diagnostic::catalog;
-use crate::maze::program::{Clause, Op};
-use crate::maze::{Bitmap, Cell, Grid, Program, Role};
+use crate::problem::{Grid, Role};
+use crate::rules::{Clause, Op, Program};
 use crate::span::{self, Span};
 use crate::syntax::{Log, LogPiece};
 

@@ -3,8 +3,9 @@
 use super::grid::Mark;
 use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
+use crate::board::{Cell, Geometry, Position};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
-use crate::maze::{Cell, Geometry, GoalRegion, Grid, Position};
+use crate::problem::{GoalRegion, Grid};
 use crate::syntax::Point;
 
 /// A faulty endpoint, which has been reported.

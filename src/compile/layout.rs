@@ -4,7 +4,7 @@ use super::Context;
 use super::scope::{Body, Scope};
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::limits;
-use crate::maze::{CaseLayout, CasePart, Holds};
+use crate::puzzle::{CaseLayout, CasePart, Holds};
 use crate::span::{Span, line_end};
 use crate::syntax::{RuleLine, RuleWord};
 

@@ -39,7 +39,7 @@ use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
 use crate::Options;
 use crate::diagnostic::{Code, Report, catalog};
-use crate::maze::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::span::Span;
 use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
 

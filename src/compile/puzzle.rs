@@ -8,8 +8,11 @@ use super::grid::{self, Board, DecodedGrid};
 use super::notation::movingai;
 use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
+use crate::board::Step;
 use crate::diagnostic::catalog;
-use crate::maze::{Grid, Puzzle, Repertoire, Step};
+use crate::problem::Grid;
+use crate::puzzle::Puzzle;
+use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Log, Notation};
 

@@ -6,9 +6,12 @@ use super::artwork::ArtSource;
 use super::grid::{Case, SourceRows};
 use super::layout::case_layout;
 use super::{Claim, Context, Legend, expand};
+use crate::board::Step;
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
-use crate::maze::{CaseLayout, Diagonals, GoalRegion, Repertoire, Step};
+use crate::problem::{Diagonals, GoalRegion};
+use crate::puzzle::CaseLayout;
+use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Block, Entries, GridBody, Keyword, Kind, Log, MovingAi, Point, RuleLine, Statement};
 

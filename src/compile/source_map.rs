@@ -1,6 +1,7 @@
 use super::{Legend, SourceRows, Spacing};
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
-use crate::maze::{Bitmap, Cell, Declarations, Geometry};
+use crate::puzzle::Declarations;
 use crate::span::Span;
 use crate::syntax::Log;
 

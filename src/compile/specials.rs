@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use super::grid::Mark;
 use super::scope::Scope;
 use super::{Context, Definition, Meaning, SourceMap};
+use crate::board::Cell;
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{Cell, Feature, Grid, Lock, Special};
+use crate::problem::{Feature, Grid, Lock, Special};
 
 impl Context<'_> {
     /// Sets the grid's special cells and its diagonals, and returns whether they are sound.

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
+use crate::board::Geometry;
 use crate::compile::grid::Row;
-use crate::maze::{Geometry, Grid, Places, Role, Terrain, TerrainKind};
+use crate::problem::{Grid, Places, Role, Terrain, TerrainKind};
 
 const UNKNOWN: u8 = u8::MAX;
 

@@ -1,9 +1,10 @@
 //! The floor of a maze that is known only from a walk.
 
 use super::{Context, locate_move};
+use crate::board::{Bitmap, Cell, Geometry, Step};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
+use crate::problem::Grid;
 use crate::syntax::Log;
 
 impl Context<'_> {

@@ -1,8 +1,9 @@
 //! Notations in which every wall is a cell.
 
 use super::{Converted, written_floor};
+use crate::board::{Cell, Geometry};
 use crate::diagnostic::catalog::Loss;
-use crate::maze::{Cell, Geometry, Grid};
+use crate::problem::Grid;
 use crate::solve::Outcome;
 
 /// How `--to text` writes a grid.

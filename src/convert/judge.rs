@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::{Converted, TextLayout, blocks, lost_parts};
+use crate::board::Cell;
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
-use crate::maze::{CaseLayout, Cell, Grid, Holds, Role};
+use crate::problem::{Grid, Role};
+use crate::puzzle::{CaseLayout, Holds};
 use crate::solve::Outcome;
 
 /// Those that `--symbols` replaces. Any other is the problem's own, and stays.

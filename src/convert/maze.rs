@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Converted, has_artwork, terrain, thin};
+use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
-use crate::maze::{Cell, Diagonals, Feature, Grid, Step, title_statement};
+use crate::problem::{Diagonals, Feature, Grid};
+use crate::puzzle::title_statement;
 use crate::solve::Outcome;
 
 const MOVES_A_LINE: usize = 80;

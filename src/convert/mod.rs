@@ -11,8 +11,9 @@ pub use judge::write_cases;
 pub use maze::{write_maze, write_puzzles};
 pub use thin::width as thin_width;
 
+use crate::board::{Bitmap, Step};
 use crate::diagnostic::catalog::{Loss, PuzzlePart};
-use crate::maze::{Bitmap, GoalRegion, Step};
+use crate::problem::GoalRegion;
 use crate::solve::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,9 @@
 
 use super::maze::Drawn;
 use super::thin;
-use crate::maze::{Cell, Puzzle, Role, Terrain};
+use crate::board::Cell;
+use crate::problem::{Role, Terrain};
+use crate::puzzle::Puzzle;
 
 pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
     let (grid, geometry) = (&puzzle.grid, puzzle.grid.geometry);

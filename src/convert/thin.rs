@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::{Converted, written_floor};
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::catalog::Loss;
-use crate::maze::{Bitmap, Cell, Geometry, Grid};
+use crate::problem::Grid;
 use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::rule_words;
 use crate::compile::{Meaning, setting_names};
 use crate::diagnostic::Code;
-use crate::maze::{Color, Glyphs, Ink, Layer, Strategy, Theme};
+use crate::puzzle::{Color, Glyphs, Ink, Layer, Strategy, Theme};
 use crate::span::line_start;
 use crate::syntax::{Expectation, Keyword};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use crate::maze::Style;
+use crate::puzzle::Style;
 use crate::render::text::summary;
 use crate::render::{Format, Picture, Scene, Typeface};
 use crate::solve::Outcome;

@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::document::Document;
-use crate::maze::Step;
-use crate::maze::program::Field;
+use crate::board::Step;
+use crate::rules::Field;
 use crate::span::Span;
 use crate::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
 

@@ -1,7 +1,8 @@
 //! Corridors through a lattice of rooms.
 
 use super::random::Random;
-use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
+use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::problem::Grid;
 
 /// The rooms that fit in a grid of blocks, inside its outer wall.
 pub fn rooms_in(blocks: Geometry) -> Geometry {

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Geometry, Grid};
+use crate::problem::Grid;
 
 /// The repeats in a row after which no new maze is expected, at least.
 const PATIENCE: usize = 2000;

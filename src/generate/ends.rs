@@ -2,8 +2,9 @@
 
 use super::random::Random;
 use crate::Budget;
+use crate::board::{Cell, Geometry, Step};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Cell, Geometry, Grid, Step};
+use crate::problem::Grid;
 use crate::solve::{Distances, reachable};
 
 const WAYS_IN: [Step; 4] = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];

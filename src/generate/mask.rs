@@ -2,9 +2,9 @@
 
 use image::{DynamicImage, GenericImageView};
 
+use crate::board::{Bitmap, Cell, Geometry, Step};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Geometry, Step};
 use crate::span::{self, Span};
 
 /// The points looked at in each place, down and across.

@@ -11,8 +11,10 @@ pub use mask::Mask;
 pub use series::Series;
 
 use self::random::Random;
+use crate::board::{Bitmap, Geometry};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Artwork, Bitmap, Declarations, Figures, Geometry, Grid, Puzzle};
+use crate::problem::Grid;
+use crate::puzzle::{Artwork, Declarations, Figures, Puzzle};
 use crate::solve::{Outcome, answer, fewest_walls};
 use crate::{Budget, convert, limits};
 

@@ -4,8 +4,9 @@ use super::distinct::Distinct;
 use super::random::Random;
 use super::{Maker, Request, Size, ends};
 use crate::Budget;
+use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::maze::{Geometry, Grid};
+use crate::problem::Grid;
 use crate::solve::{Difficulty, answer};
 
 /// The harder candidates wanted for each maze. With fewer, each step up would overshoot, and leave

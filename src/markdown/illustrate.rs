@@ -9,7 +9,7 @@ use super::info::Info;
 use super::{Fence, analyze_by_fence};
 use crate::Options;
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::Style;
+use crate::puzzle::Style;
 use crate::render::{Format, PictureFile, Typeface};
 use crate::solve::Outcome;
 use crate::span::{self, Span};

@@ -3,7 +3,7 @@
 use crate::compile::{setting_names, style_of_settings};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::Style;
+use crate::puzzle::Style;
 use crate::span::Span;
 
 const OWN_WORDS: [&str; 4] = ["source", "figure", "name", "ignore"];

@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 
 use super::preview::View;
 use super::{options, packed, refusal};
-use crate::Options;
 use crate::convert::write_maze;
-use crate::markdown;
 use crate::source::Source;
+use crate::{Options, markdown};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]

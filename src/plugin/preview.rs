@@ -5,7 +5,8 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, AnalyzedPuzzle};
-use crate::maze::{Amount, Cell, Measure, Style, Theme};
+use crate::board::Cell;
+use crate::puzzle::{Amount, Measure, Style, Theme};
 use crate::render::text::summary;
 use crate::render::{Format, Picture, RenderError, Scene, Typeface};
 use crate::solve::Outcome;

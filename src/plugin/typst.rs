@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{options, refusal};
 use crate::compile::style_of_settings;
-use crate::maze::{Glyphs, Style};
+use crate::puzzle::{Glyphs, Style};
 use crate::render::{Format, PictureFile, Typeface};
 use crate::source::Source;
 

@@ -7,8 +7,8 @@ use gen_lsp_types as lsp;
 use super::options;
 use super::preview::View;
 use crate::analysis;
+use crate::board::Cell;
 use crate::editor::Document;
-use crate::maze::Cell;
 use crate::solve::Outcome;
 
 const UNWRITTEN: &str =

@@ -8,7 +8,7 @@ use super::layout::{BOOK_DPI, Leaf, MILLIMETRE, Page};
 use super::picture::VECTOR_CELLS;
 use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
 use crate::diagnostic::catalog;
-use crate::maze::{Amount, Layer, Measure, Style};
+use crate::puzzle::{Amount, Layer, Measure, Style};
 use crate::solve::Outcome;
 
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tiny_skia::{Path, Transform};
 
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 /// The height of capitals and digits, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;

@@ -5,7 +5,7 @@ use std::io;
 use super::Scene;
 use super::layout::Layout;
 use super::scene::{CellColors, Paint};
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 pub const MOST_COLORS: usize = 256;
 

@@ -6,7 +6,7 @@ use super::Scene;
 use super::layout::Page;
 use super::scene::Game;
 use super::svg::escape;
-use crate::maze::Theme;
+use crate::puzzle::Theme;
 
 const TEMPLATE: &str = include_str!("../../web/player/page.html");
 const STYLE: &str = include_str!("../../web/player/player.css");

@@ -7,8 +7,9 @@ use strum::IntoEnumIterator;
 use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
 use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
 use super::{Scene, Typeface};
+use crate::board::Cell;
 use crate::diagnostic::catalog;
-use crate::maze::{Cell, Layer};
+use crate::puzzle::Layer;
 
 /// All that a page lacks. With `sets_glyphs`, its text is in the typeface and not in a viewer's font.
 pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs: bool) -> Vec<String> {

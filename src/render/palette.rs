@@ -1,4 +1,4 @@
-use crate::maze::{Color, Ink, Puzzle, Style, Theme};
+use crate::puzzle::{Color, Ink, Puzzle, Style, Theme};
 
 /// The colours of one picture.
 ///

@@ -21,7 +21,7 @@ use super::press::Press;
 use super::typeface::Glyph;
 use super::{Scene, Typeface};
 use crate::diagnostic::catalog;
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 /// As in CSS, so that a PDF is as large as the SVG.
 const USUAL_DPI: u32 = 96;

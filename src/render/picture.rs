@@ -8,7 +8,8 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, Game, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
-use crate::maze::{Cell, Glyphs, Theme};
+use crate::board::Cell;
+use crate::puzzle::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };

@@ -1,7 +1,7 @@
 //! One figure of a puzzle as a file in memory, for a document to hold.
 
 use super::{Format, Picture, RenderError, Scene, Typeface};
-use crate::maze::Style;
+use crate::puzzle::Style;
 use crate::solve::Outcome;
 
 pub struct PictureFile {

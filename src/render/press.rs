@@ -4,7 +4,7 @@ use tiny_skia::Path;
 
 use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::{BOOK_DPI, POINT};
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 pub const LEAST_TEXT: f32 = 7.0 * POINT;
 /// Three quarters of a point, in whole pixels.

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
 use super::layout::Page;
 use super::{Scene, Typeface};
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 struct Raster<'a> {
     pixmap: Pixmap,

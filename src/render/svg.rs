@@ -9,7 +9,7 @@ use super::draw::draw;
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
-use crate::maze::{Color, Glyphs};
+use crate::puzzle::{Color, Glyphs};
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;

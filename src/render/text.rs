@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::board::{Cell, Geometry, Step};
 use crate::diagnostic::{catalog, count};
-use crate::maze::{Cell, Cost, Geometry, Grid, Step};
+use crate::problem::Grid;
+use crate::rules::Cost;
 use crate::solve::{Difficulty, Distances, Outcome, Trace};
 use crate::space::Route;
 

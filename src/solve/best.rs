@@ -5,7 +5,8 @@ use super::frontier::{Cheapest, Frontier, Label, Levels, Tight};
 use super::search::{Search, Verdict};
 use super::states::Slot;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cost, Grid};
+use crate::problem::Grid;
+use crate::rules::Cost;
 use crate::space::Route;
 
 /// A search that has found the first best route.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::budget::{Budget, GaveUp};
-use crate::maze::Grid;
+use crate::problem::Grid;
 use crate::space::{Route, Space, State};
 
 /// A *wrong turn* is a move from the route to a place off it. Each other place belongs to the one

@@ -1,6 +1,8 @@
 use super::search::{Search, Verdict};
+use crate::board::{Cell, Geometry, Wave};
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cell, Cost, Geometry, Grid, Wave};
+use crate::problem::Grid;
+use crate::rules::Cost;
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);

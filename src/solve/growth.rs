@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::budget::Growth;
-use crate::maze::program::Load;
+use crate::problem::Load;
 use crate::space::{LoadId, Space};
 
 /// The values of the latest loads tell as much as all would.

@@ -28,7 +28,7 @@ pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 use self::best::Best;
 use self::waves::Meeting;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::Grid;
+use crate::problem::Grid;
 use crate::space::Route;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

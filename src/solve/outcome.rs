@@ -1,8 +1,10 @@
 use std::sync::{Mutex, OnceLock};
 
 use super::{Answer, Distances, rebuild};
+use crate::board::Bitmap;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Bitmap, Grid, Puzzle};
+use crate::problem::Grid;
+use crate::puzzle::Puzzle;
 use crate::space::{Replay, Route, replay};
 
 /// A puzzle and its answers. Each is worked out when it is first asked for.

@@ -1,9 +1,10 @@
 //! Where one can get at all, however long it takes.
 
 use super::distances::first_arrivals;
+use crate::board::tiles::flood_within;
+use crate::board::{Bitmap, Cell};
 use crate::budget::{Budget, GaveUp};
-use crate::maze::tiles::flood_within;
-use crate::maze::{Bitmap, Cell, Grid, Keys};
+use crate::problem::{Grid, Keys};
 use crate::space::{Obstacle, Space, State};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.

@@ -1,7 +1,7 @@
 //! The walls of a maze that is known only from a walk.
 
-use crate::maze::Bitmap;
-use crate::maze::tiles::{around, flood_within, spill, spread};
+use crate::board::Bitmap;
+use crate::board::tiles::{around, flood_within, spill, spread};
 
 /// Every cell beside the floor, and every other that those cut off from the outside.
 ///

@@ -3,9 +3,10 @@
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
 use super::growth::what_grew;
 use super::states::{Slot, States};
+use crate::board::Step;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::program::Fault;
-use crate::maze::{Cost, Grid, Step};
+use crate::problem::{Fault, Grid};
+use crate::rules::Cost;
 use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 
 /// How many states are expanded between two looks at the memory and the flag that cancels.

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::Geometry;
+use crate::board::Geometry;
 use crate::space::{LoadId, State};
 
 const PAGE_BITS: u32 = 4;

@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::budget::{Budget, GaveUp, Growth};
-use crate::maze::{Cost, Grid};
+use crate::problem::Grid;
+use crate::rules::Cost;
 use crate::space::{Obstacle, Space, State};
 
 pub struct StateTable<'a> {

@@ -1,7 +1,9 @@
 //! Where a move lands, and what on the grid stands in its way.
 
 use super::{Objection, Obstacle, Space, State};
-use crate::maze::{AddedMove, Cell, Diagonals, Feature, Grid, Keys, Step};
+use crate::board::{Cell, Step};
+use crate::problem::{Diagonals, Feature, Grid, Keys};
+use crate::rules::AddedMove;
 
 impl Space<'_> {
     /// `keys` may be newer than the load's.

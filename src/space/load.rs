@@ -3,7 +3,7 @@ use std::ops::Index;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::maze::program::Load;
+use crate::problem::Load;
 
 /// Loads are numbered in the order they are met, so a state is small whatever it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -17,8 +17,9 @@ pub use shortcuts::{Shortcuts, open_for};
 use self::load::Loads;
 use self::referee::{Recalled, Referee, Ruling};
 use self::shortcuts::Glance;
-use crate::maze::program::{Fault, Load, Spread};
-use crate::maze::{Cell, Cost, Feature, Grid, Keys, Step};
+use crate::board::{Cell, Step};
+use crate::problem::{Fault, Feature, Grid, Keys, Load};
+use crate::rules::{Cost, Spread};
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,5 @@
-use crate::maze::program::Fault;
-use crate::maze::{Cell, Step};
+use crate::board::{Cell, Step};
+use crate::problem::Fault;
 use crate::span::Span;
 
 /// Why a move cannot be made.

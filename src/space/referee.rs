@@ -5,8 +5,9 @@
 
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
-use crate::maze::program::{Clause, Fault, FaultKind, Load, Op, Situation};
-use crate::maze::{Cell, Cost, Grid, Program, Step, Terrain};
+use crate::board::{Cell, Step};
+use crate::problem::{Fault, FaultKind, Grid, Load, Situation, Terrain};
+use crate::rules::{Clause, Cost, Op, Program};
 
 /// The most rulings that are remembered, for all loads and for one.
 const RULINGS: usize = 1 << 21;

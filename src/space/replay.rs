@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{Leg, Obstacle, Route, Space};
-use crate::maze::program::Fault;
-use crate::maze::{Grid, Step};
+use crate::board::Step;
+use crate::problem::{Fault, Grid};
 
 /// What comes of a walk from the start.
 #[derive(Debug)]

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use crate::maze::{Cell, Cost, Geometry, Grid, Step};
+use crate::board::{Cell, Geometry, Step};
+use crate::problem::Grid;
+use crate::rules::Cost;
 
 /// One move, as the rules resolved it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

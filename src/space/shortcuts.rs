@@ -2,7 +2,8 @@
 //!
 //! It settles nothing that [`Space::advance`](super::Space::advance) would not, and leaves the rest to it.
 
-use crate::maze::{Bitmap, Cell, Diagonals, Grid, Step};
+use crate::board::{Bitmap, Cell, Step};
+use crate::problem::{Diagonals, Grid};
 
 pub enum Glance {
     Open,

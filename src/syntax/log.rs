@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{Log, LogPiece, Number, is_blank, is_comma};
-use crate::maze::{AddedMove, Step};
+use crate::board::Step;
+use crate::rules::AddedMove;
 use crate::span::Span;
 
 /// One way to write the four straight moves.

@@ -80,7 +80,7 @@ impl Builder<'_> {
     /// The `/*`, or the `#` before words, with which a stretch begins.
     pub(super) fn foreign_comment(&self, stretch: Span) -> Option<Span> {
         let line = grammar::head(&self.text[stretch.first_line(self.text)], 256);
-        let is_colour = line.trim_end().parse::<crate::maze::Color>().is_ok();
+        let is_colour = line.trim_end().parse::<crate::puzzle::Color>().is_ok();
         let is_remark = |rest: &str| {
             let is_word =
                 |word: &str| word.chars().all(char::is_alphanumeric) && is_prose(word, self.hints.is_symbol);

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::Checker;
+use crate::board::{Cell, Step};
 use crate::budget::GaveUp;
 use crate::compile::{Claim, ClaimKind, expand};
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::{Cell, Step};
 use crate::solve::{reachable, rival};
 use crate::space::{Replay, Route};
 

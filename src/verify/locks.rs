@@ -1,12 +1,13 @@
 //! Doors that can never open, and doors that need not.
 
 use super::Checker;
+use crate::board::Cell;
 use crate::budget::GaveUp;
 use crate::compile::Claim;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, StuckDoor};
 use crate::limits;
-use crate::maze::{Cell, Feature, Grid};
+use crate::problem::{Feature, Grid};
 use crate::solve::{Reach, answer};
 use crate::space::Route;
 

@@ -5,11 +5,11 @@ mod locks;
 mod no_route;
 mod walk;
 
+use crate::board::{Cell, Geometry, Position, Step};
 use crate::budget::{GaveUp, Growth};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::program::Fault;
-use crate::maze::{Cell, Geometry, Grid, Position, Step};
+use crate::problem::{Fault, Grid};
 use crate::solve::Outcome;
 use crate::span::Span;
 

@@ -3,12 +3,11 @@ use std::sync::Arc;
 use super::Checker;
 use super::locks::StuckLocks;
 use crate::Budget;
+use crate::board::Cell;
 use crate::compile::respread;
 use crate::diagnostic::catalog::{self, Breach, Target};
-use crate::maze::{Cell, Feature, Grid};
-use crate::solve::Reach;
-use crate::solve::answer;
-use crate::solve::fewest_walls;
+use crate::problem::{Feature, Grid};
+use crate::solve::{Reach, answer, fewest_walls};
 use crate::span::Span;
 
 /// More edits than this are no longer a fix that anyone could review.

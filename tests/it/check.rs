@@ -148,7 +148,8 @@ fn articles_in_a_folder_are_checked_or_mentioned() {
 #[cfg(unix)]
 #[test]
 fn a_folder_that_cannot_be_read_does_not_hide_the_others() {
-    use std::os::unix::{fs::PermissionsExt, process::CommandExt};
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::CommandExt;
     use std::process::Command;
 
     let folder = Folder::with(&[("shut/a.maze", "S.G"), ("z.maze", "S?G")]);

@@ -19,7 +19,7 @@ use super::style_args::{LookArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::limits;
-use crate::maze::Style;
+use crate::puzzle::Style;
 use crate::render::{Animation, Binding, Book, BookEntry, Format, Paper, Picture, Scene, Typeface};
 
 #[derive(clap::Args)]

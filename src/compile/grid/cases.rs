@@ -4,7 +4,7 @@ use super::thin;
 use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::limits;
-use crate::maze::{CaseLayout, CasePart, Holds};
+use crate::puzzle::{CaseLayout, CasePart, Holds};
 use crate::span::Span;
 use crate::syntax::{Number, Point, is_separator};
 

@@ -3,11 +3,11 @@
 //! A line serves two stored rows. Their fields between rooms are [`WALL`] or blank, whatever is written.
 
 use super::{Content, DecodedGrid, Field, Row, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
+use crate::board::{Cell, Geometry};
 use crate::compile::Legend;
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
 use crate::limits;
-use crate::maze::{Cell, Geometry};
 use crate::span::Span;
 use crate::syntax::{LineShape, is_blank};
 

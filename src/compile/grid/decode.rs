@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::row_bits::RowBits;
 use super::{Board, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
+use crate::board::{Bitmap, Cell};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
-use crate::maze::{Bitmap, Cell};
 use crate::span::Span;
 
 pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut Report) -> DecodedGrid {

@@ -1,9 +1,9 @@
 //! A judge's size line above a grid.
 
 use super::{Content, SourceRows, Spacing, arrange, compact, thin};
+use crate::board::Geometry;
 use crate::compile::Legend;
 use crate::diagnostic::{Report, catalog};
-use crate::maze::Geometry;
 use crate::span::Span;
 use crate::syntax::{Number, size_header};
 

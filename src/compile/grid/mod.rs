@@ -18,6 +18,7 @@ mod thin;
 mod unknown;
 
 use arrange::arrange_wide;
+
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
@@ -29,8 +30,8 @@ pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
 use super::Legend;
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::{Code, Report, catalog};
-use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;
 use crate::syntax::GridBody;
 

@@ -1,8 +1,8 @@
 //! The places of a grid that are not part of its maze.
 
 use super::{Content, SourceRows};
+use crate::board::{Bitmap, Geometry};
 use crate::compile::{Legend, Meaning};
-use crate::maze::{Bitmap, Geometry};
 
 /// The rows must have been decoded without fault.
 pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Bitmap {

@@ -4,10 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::source_rows::separator_kind;
 use super::{Mark, Row, Spacing};
+use crate::board::Cell;
+use crate::board::tiles::lowest_bits;
 use crate::compile::{Legend, Meaning};
 use crate::limits;
-use crate::maze::Cell;
-use crate::maze::tiles::lowest_bits;
 
 /// The symbols that are tested together.
 const BLOCK: usize = 512;

@@ -4,11 +4,11 @@ use super::{
     Board, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
     check_no_empty_lines, dedent, most_common,
 };
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::compile::{Legend, Meaning};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
 use crate::limits;
-use crate::maze::{Bitmap, Cell, Geometry};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_thin_edge};
 

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::board::Step;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::{Role, Step};
+use crate::problem::Role;
 use crate::span::Span;
 use crate::syntax::{Amounts, LegendEntry, Text};
 

@@ -13,7 +13,7 @@ pub use definition::{Definition, Meaning, Quantity, Subject};
 pub use number::whole_number;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::maze::Special;
+use crate::problem::Special;
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
 

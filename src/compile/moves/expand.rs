@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
+use crate::board::Step;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
-use crate::maze::{Repertoire, Step};
+use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Alphabet, Log, LogToken, Number, added_move, scan_log};
 

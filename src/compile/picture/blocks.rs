@@ -4,7 +4,7 @@ use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::{Profile, Rhythm};
 use super::seams::{self, Lines};
 use super::tones::{Area, HALF, Tones};
-use crate::maze::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Cell, Geometry};
 
 /// How far from a line an edge may stray, as a share of the pitch.
 const SLACK: f64 = 0.2;

@@ -7,8 +7,8 @@ use num_complex::Complex64;
 
 use super::seams::Lines;
 use super::tones::Area;
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::catalog::Unmazelike;
-use crate::maze::{Bitmap, Cell, Geometry};
 
 /// The lines of one direction, in pixels. Places lie between them.
 #[derive(Clone, Copy, Debug)]

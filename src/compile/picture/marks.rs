@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lattice::{Axis, Sampled};
-use crate::maze::{Bitmap, Cell, Step};
+use crate::board::{Bitmap, Cell, Step};
 
 /// Less of a place than this is noise.
 const LEAST_SHARE: f64 = 0.015;

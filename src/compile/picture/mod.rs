@@ -21,9 +21,9 @@ use self::reader::Reader;
 use self::tones::Tones;
 use super::grid::{Board, Mark};
 use super::{Legend, Meaning};
+use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::{self, End};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::{Cell, Step};
 
 type Fault = Box<Diagnostic>;
 

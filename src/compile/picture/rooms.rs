@@ -8,8 +8,8 @@ use num_complex::Complex64;
 use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::Rhythm;
 use super::tones::{Area, HALF, Tones};
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::catalog::Unmazelike;
-use crate::maze::{Bitmap, Cell, Geometry};
 
 /// The share of a room's pixels that noise may darken.
 const NOISE: f64 = 0.01;

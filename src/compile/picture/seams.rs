@@ -2,8 +2,8 @@
 
 use super::lattice::{Axis, Misfit};
 use super::tones::{Area, Tones};
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::catalog::Unmazelike;
-use crate::maze::{Bitmap, Cell, Geometry};
 
 /// Lines that all weigh at least this share of the heaviest are alike.
 const ALIKE: f64 = 0.6;

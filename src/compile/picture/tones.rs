@@ -5,8 +5,8 @@ use std::ops::Range;
 use image::{DynamicImage, GenericImageView, Rgba};
 
 use super::Fault;
+use crate::board::{Bitmap, Cell, Step};
 use crate::diagnostic::catalog;
-use crate::maze::{Bitmap, Cell, Step};
 
 /// Wall and floor must differ by this much, out of 255.
 const LEAST_CONTRAST: usize = 48;

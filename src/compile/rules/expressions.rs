@@ -6,7 +6,7 @@ use super::names::{Reader, Topic};
 use super::{Compiler, Faulty};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::limits;
-use crate::maze::program::{Field, Formula, Op, Operator, Site};
+use crate::rules::{Field, Formula, Op, Operator, Site};
 use crate::span::Span;
 use crate::syntax::{Expression, Form, Term};
 

@@ -15,10 +15,11 @@ use self::names::{Declared, Reader};
 use super::layout::constant;
 use super::scope::Scope;
 use super::{Context, Definition, Legend, SourceMap};
+use crate::board::Step;
 use crate::diagnostic::catalog::{self, LocatedCell, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::maze::program::{Clause, Counter, Formula, Load, Situation, Spread};
-use crate::maze::{Grid, Program, Repertoire, Step};
+use crate::problem::{Grid, Load, Situation};
+use crate::rules::{Clause, Counter, Formula, Program, Repertoire, Spread};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleLine, RuleWord};
 

@@ -6,8 +6,7 @@ use super::expressions::Typed;
 use super::{Compiler, Faulty};
 use crate::compile::{Meaning, Subject};
 use crate::diagnostic::catalog::{self, Noun};
-use crate::maze::AddedMove;
-use crate::maze::program::{Field, Op};
+use crate::rules::{AddedMove, Field, Op};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleWord, Term, Text, diagonal};
 

@@ -4,7 +4,7 @@ use crate::compile::Context;
 use crate::compile::scope::Scope;
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::maze::{AddedMove, Repertoire};
+use crate::rules::{AddedMove, Repertoire};
 use crate::syntax::RuleWord;
 
 impl Context<'_> {

@@ -1,6 +1,7 @@
-use crate::maze::program::{Fault, Load, Situation, Spread};
-use crate::maze::tiles::set_bits;
-use crate::maze::{Cell, Grid, Wave};
+use crate::board::tiles::set_bits;
+use crate::board::{Cell, Wave};
+use crate::problem::{Fault, Grid, Load, Situation};
+use crate::rules::Spread;
 
 /// Works out when each thing that spreads comes to each place.
 pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::expressions::Typed;
 use super::names::{Reader, Topic};
 use super::{Compiler, Faulty};
+use crate::board::Step;
 use crate::diagnostic::catalog::{self, Noun};
-use crate::maze::program::{CellTest, Op};
-use crate::maze::{AddedMove, Role, Step, TerrainKind};
+use crate::problem::{Role, TerrainKind};
+use crate::rules::{AddedMove, CellTest, Op};
 use crate::syntax::{Expression, Form, Term, Text};
 
 impl Compiler<'_> {

@@ -1,7 +1,9 @@
 //! A puzzle that is well formed, but whose answer is not the one wanted.
 
 use super::*;
-use crate::maze::{GoalRegion, Position, Repertoire, Step};
+use crate::board::{Position, Step};
+use crate::problem::GoalRegion;
+use crate::rules::Repertoire;
 
 const LABELLED_WALLS: usize = 8;
 const IF_MEANT: &str = "if no route is meant to exist, write `expect unsolvable`";

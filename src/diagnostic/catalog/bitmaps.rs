@@ -1,7 +1,7 @@
 //! Pictures that are read as mazes.
 
 use super::*;
-use crate::maze::Position;
+use crate::board::Position;
 
 const TO_EDIT: &str = "; to edit the maze, get its text with `mazec convert --to maze`";
 

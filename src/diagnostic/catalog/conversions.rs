@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{count, quote, series};
-use crate::maze::{Cell, Position};
+use crate::board::{Cell, Position};
 
 #[derive(Clone, Copy, strum::Display)]
 pub enum PuzzlePart {

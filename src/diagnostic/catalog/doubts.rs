@@ -1,7 +1,8 @@
 //! Readings that are defensible, though the file gives evidence of another.
 
 use super::*;
-use crate::maze::{Position, title_statement};
+use crate::board::Position;
+use crate::puzzle::title_statement;
 
 const END_FLAGS: &str = ", or pass `--start` and `--goal`";
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::limits;
-use crate::maze::program::{Fault, FaultKind};
+use crate::problem::{Fault, FaultKind};
 
 pub fn unknown_rule(text: &str, word: Span, rules: &[&str]) -> Diagnostic {
     let fault = Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, rules) };

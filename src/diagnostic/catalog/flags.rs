@@ -1,7 +1,7 @@
 //! Faults in what the caller asks for, not in the source.
 
 use super::*;
-use crate::maze::{Geometry, Position};
+use crate::board::{Geometry, Position};
 
 fn invalid_flag(message: String) -> Diagnostic {
     Diagnostic::new(Code::InvalidFlag, Span::at(0), message)

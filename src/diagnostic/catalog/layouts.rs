@@ -1,7 +1,7 @@
 //! Layouts, and input that does not keep to one.
 
 use super::*;
-use crate::maze::Holds;
+use crate::puzzle::Holds;
 
 const EXAMPLE: &str = "as in `cases rows cols grid`";
 

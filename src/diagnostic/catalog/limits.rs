@@ -1,7 +1,7 @@
 use super::*;
 use crate::budget::{GaveUp, Growth};
 use crate::limits;
-use crate::maze::Repertoire;
+use crate::rules::Repertoire;
 
 fn exceeded(span: Span, message: String) -> Diagnostic {
     Diagnostic::new(Code::LimitExceeded, span, message)

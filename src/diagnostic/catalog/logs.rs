@@ -1,7 +1,8 @@
 //! Move logs, and their replay.
 
 use super::*;
-use crate::maze::{AddedMove, Step};
+use crate::board::Step;
+use crate::rules::AddedMove;
 
 pub fn empty_walk(span: Span) -> Diagnostic {
     Diagnostic::new(Code::NoMaze, span, "the walk has no moves")

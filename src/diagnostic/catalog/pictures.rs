@@ -1,9 +1,10 @@
 use std::fmt;
 
 use super::*;
+use crate::board::Geometry;
 use crate::budget::GaveUp;
 use crate::limits;
-use crate::maze::{Geometry, Layer, Measure};
+use crate::puzzle::{Layer, Measure};
 
 pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
 

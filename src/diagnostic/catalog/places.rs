@@ -1,7 +1,7 @@
 //! Coordinates and endpoints.
 
 use super::*;
-use crate::maze::{Geometry, Position};
+use crate::board::{Geometry, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]

@@ -1,7 +1,7 @@
 //! Keys, doors and portals.
 
 use super::*;
-use crate::maze::Step;
+use crate::board::Step;
 
 pub fn rule_on_thin_walls(span: Span) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, "this cannot be used in a maze with thin walls")

@@ -1,5 +1,6 @@
 use super::*;
-use crate::maze::{Color, Measure, Step};
+use crate::board::Step;
+use crate::puzzle::{Color, Measure};
 
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))

@@ -1,5 +1,5 @@
 use super::*;
-use crate::maze::title_statement;
+use crate::puzzle::title_statement;
 use crate::span::{self, line_break, line_start};
 
 pub fn not_text(span: Span) -> Diagnostic {
@@ -128,7 +128,7 @@ fn requoted(text: &str, rest: Span, wants_text: bool, allows_color: bool) -> Opt
     let written = text[rest].trim_start_matches([':', '=']).trim_start();
     let between_quotes = written.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES));
     let bare = between_quotes.unwrap_or(written.trim_matches(QUOTES));
-    let is_color = allows_color && bare.starts_with('#') && bare.parse::<crate::maze::Color>().is_ok();
+    let is_color = allows_color && bare.starts_with('#') && bare.parse::<crate::puzzle::Color>().is_ok();
     if !(wants_text || is_color) || bare.is_empty() || bare.contains(['"', '\\']) {
         return None;
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::maze::{Cell, Color, Geometry, Layer, Step};
+use crate::board::{Cell, Geometry, Step};
+use crate::puzzle::{Color, Layer};
 use crate::render::canvas::{Canvas, Rectangle};
 use crate::render::scene::{CellColors, Paint};
 

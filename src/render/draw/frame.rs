@@ -1,7 +1,7 @@
 //! What stands around the cells: the title, the axes, the heat map's scale and the summary.
 
 use super::Drawing;
-use crate::maze::{Color, Layer};
+use crate::puzzle::{Color, Layer};
 use crate::render::canvas::{Anchor, Lettering, Rectangle};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::{Cell, Measure};
+use crate::board::Cell;
+use crate::puzzle::Measure;
 use crate::render::layout::Layout;
 use crate::render::scene::{Shape, Token};
 use crate::render::{Scene, Typeface};

@@ -22,7 +22,7 @@ use super::canvas::{Canvas, Lettering, Rectangle, Shifted};
 use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
-use crate::maze::Cell;
+use crate::board::Cell;
 
 /// Text smaller than this many pixels cannot be read, and is left out.
 pub const LEAST_TEXT: f32 = 5.5;

@@ -6,7 +6,8 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
-use crate::maze::{Cell, Color};
+use crate::board::Cell;
+use crate::puzzle::Color;
 use crate::render::canvas::{Anchor, Lettering, Pen};
 use crate::render::scene::{Corner, Pattern, Token};
 

@@ -6,7 +6,8 @@ use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT};
-use crate::maze::{Cell, Color, Layer, Step, Theme};
+use crate::board::{Cell, Step};
+use crate::puzzle::{Color, Layer, Theme};
 use crate::render::canvas::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};

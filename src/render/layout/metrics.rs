@@ -1,6 +1,6 @@
 //! The sizes that all the parts of one picture share.
 
-use crate::maze::{Layer, Measure, Style};
+use crate::puzzle::{Layer, Measure, Style};
 use crate::render::Scene;
 
 /// The side that a small maze's picture aims for, and the most that a large one's takes.

@@ -15,8 +15,9 @@ pub use page::Page;
 
 use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
+use crate::board::{Cell, Geometry, Step};
 use crate::limits;
-use crate::maze::{Cell, Geometry, Layer, Step};
+use crate::puzzle::Layer;
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::walk::Walked;
 use super::{RenderError, Scene, Track};
-use crate::maze::Cell;
+use crate::board::Cell;
 use crate::solve::walls_around;
 
 /// A longer search, route or walk is sampled down to this many frames.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Look, Scene};
-use crate::maze::{Bitmap, Cell, Color, Layer, Shade};
+use crate::board::{Bitmap, Cell};
+use crate::puzzle::{Color, Layer, Shade};
 
 /// An index into [`CellColors::colors`].
 pub type Paint = u16;

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::{Scene, clean};
 use crate::limits;
-use crate::maze::program::Spread;
-use crate::maze::{Cost, Layer, Theme};
+use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
+use crate::rules::{Cost, Spread};
 use crate::solve::StateTable;
 use crate::space::{Space, State};
 

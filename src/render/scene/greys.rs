@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::maze::{Color, Shade};
+use crate::puzzle::{Color, Shade};
 
 /// A difference in lightness that survives a photocopier.
 const GAP: usize = 42;

@@ -3,7 +3,8 @@
 use indexmap::IndexSet;
 
 use super::{Corner, Gait, Pattern, Reached, Scene, Shape, Token, clean};
-use crate::maze::{Color, Layer, Role, Strategy};
+use crate::problem::Role;
+use crate::puzzle::{Color, Layer, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KeyEntry {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::{Scene, clean, pair_index};
-use crate::maze::program::Spread;
-use crate::maze::{Cell, Color, Grid, Layer, Role, Style, Terrain, TerrainKind};
+use crate::board::Cell;
+use crate::problem::{Grid, Role, Terrain, TerrainKind};
+use crate::puzzle::{Color, Layer, Style};
 use crate::render::palette::Palette;
+use crate::rules::Spread;
 
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;

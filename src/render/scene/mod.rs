@@ -35,9 +35,11 @@ pub use walk::Collision;
 use self::walk::Walked;
 use super::RenderError;
 use super::palette::Palette;
+use crate::board::{Bitmap, Cell};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::maze::{Artwork, Bitmap, Cell, Color, Grid, Layer, Measure, Puzzle, Shade, Style, Theme};
+use crate::problem::Grid;
+use crate::puzzle::{Artwork, Color, Layer, Measure, Puzzle, Shade, Style, Theme};
 use crate::solve::{self, Distances, Outcome, Progress};
 
 /// It refers to the grid, and holds nothing for each cell but what a search has found.

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::Scene;
-use crate::maze::{Cell, Cost, Layer};
+use crate::board::Cell;
+use crate::puzzle::Layer;
+use crate::rules::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Corner {

@@ -1,7 +1,8 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
 use super::{Scene, Track};
-use crate::maze::{Cell, Layer, Step};
+use crate::board::{Cell, Step};
+use crate::puzzle::Layer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opening {

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Scene, Track};
+use crate::board::Cell;
 use crate::budget::GaveUp;
-use crate::maze::{Cell, Cost, Grid, Layer, Measure, Strategy, Style};
+use crate::problem::Grid;
+use crate::puzzle::{Layer, Measure, Strategy, Style};
+use crate::rules::Cost;
 use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
 
 const SEARCH_LAYERS: [Layer; 4] = [Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue];

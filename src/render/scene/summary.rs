@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::diagnostic::count;
-use crate::maze::Layer;
+use crate::puzzle::Layer;
 use crate::render::text;
 use crate::solve::Ending;
 use crate::space::Route;

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Scene, pair_index};
+use crate::board::{Cell, Step};
 use crate::diagnostic::printable;
-use crate::maze::{Cell, Color, Feature, Layer, Lock, Special, Step};
+use crate::problem::{Feature, Lock, Special};
+use crate::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {

@@ -7,7 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
+use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::problem::Grid;
 use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Track;
-use crate::maze::{Cell, Step};
+use crate::board::{Cell, Step};
 use crate::solve::Outcome;
 use crate::space::replay;
 

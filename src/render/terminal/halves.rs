@@ -1,7 +1,7 @@
 //! The compact display: one column a cell, and two rows a line.
 
 use super::printer::Printer;
-use crate::maze::Cell;
+use crate::board::Cell;
 use crate::render::Scene;
 use crate::render::scene::CellColors;
 

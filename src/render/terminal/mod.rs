@@ -13,7 +13,7 @@ use self::cells::Cells;
 use self::printer::Printer;
 use super::{RenderError, Scene};
 use crate::diagnostic::catalog;
-use crate::maze::Layer;
+use crate::puzzle::Layer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {

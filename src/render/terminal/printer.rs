@@ -1,6 +1,6 @@
 use anstyle::{RgbColor, Style};
 
-use crate::maze::Color;
+use crate::puzzle::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorDepth {

@@ -1,6 +1,6 @@
 //! The characters that stand for things, in the maze and in its key.
 
-use crate::maze::Color;
+use crate::puzzle::Color;
 use crate::render::scene::{Corner, Pattern, Shape, Token};
 
 pub const WALKED: char = '·';

@@ -4,8 +4,10 @@ mod plain;
 
 use super::frontier::Tiers;
 use super::search::{Search, Verdict};
+use crate::board::Cell;
 use crate::budget::Budget;
-use crate::maze::{Cell, Cost, Grid};
+use crate::problem::Grid;
+use crate::rules::Cost;
 use crate::space::{Space, Walls};
 
 /// A hint is not worth more loads than these.
@@ -42,7 +44,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::maze::{Bitmap, Geometry, Step};
+    use crate::board::{Bitmap, Geometry, Step};
 
     fn grid() -> impl Strategy<Value = Grid> {
         (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {

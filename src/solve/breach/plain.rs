@@ -3,8 +3,9 @@
 
 use std::collections::VecDeque;
 
+use crate::board::{Cell, Step};
 use crate::budget::Budget;
-use crate::maze::{Cell, Grid, Step};
+use crate::problem::Grid;
 use crate::solve::search::PATIENCE;
 
 // A place's byte is one of these, plus the index of the step that led there.

@@ -3,9 +3,10 @@
 use indexmap::IndexSet;
 
 use super::{Declined, Node};
+use crate::board::{Bitmap, Cell, Step};
 use crate::budget::Budget;
-use crate::maze::program::{Clause, Op};
-use crate::maze::{Bitmap, Cell, Diagonals, Feature, GoalRegion, Grid, Step};
+use crate::problem::{Diagonals, Feature, GoalRegion, Grid};
+use crate::rules::{Clause, Op};
 use crate::space::open_for;
 
 pub struct Chart<'a> {

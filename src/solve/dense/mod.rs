@@ -16,7 +16,7 @@ use self::chart::Chart;
 use self::oracle::Oracle;
 use super::Answer;
 use crate::budget::Budget;
-use crate::maze::Grid;
+use crate::problem::Grid;
 
 /// The puzzle is one for the plain search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use super::chart::Chart;
 use super::{Declined, Node};
+use crate::board::Step;
 use crate::budget::Budget;
-use crate::maze::{Cost, Step};
+use crate::rules::Cost;
 use crate::solve::search::STATES_A_LOAD;
 use crate::space::{LoadId, Obstacle, Space, State};
 

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use radix_heap::{Radix, RadixHeapMap};
 
 use super::{Frontier, Visit, bytes_of};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// A cost as it is kept for each state. Whole costs take half the room.

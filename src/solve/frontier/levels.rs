@@ -1,5 +1,5 @@
 use super::{Frontier, Visit, bytes_of};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// Breadth first, for moves that all cost 1.

@@ -11,7 +11,8 @@ pub use tiers::Tiers;
 pub use tight::Tight;
 
 use super::states::{Slot, States};
-use crate::maze::{Cell, Cost};
+use crate::board::Cell;
+use crate::rules::Cost;
 use crate::space::{LoadId, State};
 
 pub trait Frontier {

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::{Frontier, Visit, bytes_of};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// Cheapest first, for moves that cost 0 or 1.

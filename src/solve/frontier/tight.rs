@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use super::{Frontier, Label, Visit, bytes_of};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// Breadth first over the moves that lie on a cheapest way, once the least costs are known.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Ending, Entry, Halt, Trace};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::frontier::{Frontier, Visit};
 use crate::solve::states::{Slot, States};
 

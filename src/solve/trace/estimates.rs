@@ -1,7 +1,8 @@
 //! The heuristic: what the way to the nearest goal would cost with no walls.
 
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cost, Feature, GoalRegion, Grid};
+use crate::problem::{Feature, GoalRegion, Grid};
+use crate::rules::Cost;
 
 /// For each place in reading order. It is empty where all are 0.
 #[derive(Debug)]

@@ -3,8 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::{Ending, Entry, Halt, Trace};
+use crate::board::Step;
 use crate::budget::{Budget, GaveUp};
-use crate::maze::{Cost, Grid, Step, Strategy};
+use crate::problem::Grid;
+use crate::puzzle::Strategy;
+use crate::rules::Cost;
 use crate::space::{Leg, Obstacle, Route, Space, State};
 
 pub fn follow(trace: &mut Trace, grid: &Grid, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {

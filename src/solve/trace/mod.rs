@@ -10,8 +10,11 @@ pub use progress::{Progress, Sighting};
 use self::agenda::Agenda;
 use self::estimates::Estimates;
 use super::search::{Search, Verdict};
+use crate::board::{Cell, Geometry};
 use crate::budget::{Budget, GaveUp, Growth};
-use crate::maze::{Cell, Cost, Geometry, Grid, Strategy};
+use crate::problem::Grid;
+use crate::puzzle::Strategy;
+use crate::rules::Cost;
 use crate::space::{Route, Space};
 
 /// Where to stop a search that has not ended.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Ending, Trace};
-use crate::maze::{Cell, Cost};
+use crate::board::Cell;
+use crate::rules::Cost;
 
 const UNSEEN: u32 = u32::MAX;
 

@@ -1,7 +1,8 @@
 //! Routes on which every move brings the goal nearer. If there is one, they are the shortest routes.
 
-use crate::maze::tiles::{around, shifts, spill};
-use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::board::tiles::{around, shifts, spill};
+use crate::board::{Bitmap, Cell, Step};
+use crate::problem::Grid;
 use crate::solve::Answer;
 use crate::space::Route;
 

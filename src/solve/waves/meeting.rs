@@ -1,7 +1,8 @@
 use super::tracer::{Fork, Tracer};
+use crate::board::tiles::flood;
+use crate::board::{Bitmap, Cell, Step, Wave};
 use crate::budget::{Budget, GaveUp};
-use crate::maze::tiles::flood;
-use crate::maze::{Bitmap, Cell, Grid, Step, Wave};
+use crate::problem::Grid;
 use crate::solve::Answer;
 use crate::space::Route;
 

@@ -20,7 +20,8 @@ mod tests {
 
     use super::*;
     use crate::Budget;
-    use crate::maze::{Bitmap, Cell, Geometry, Grid, Step};
+    use crate::board::{Bitmap, Cell, Geometry, Step};
+    use crate::problem::Grid;
     use crate::solve::best::Best;
     use crate::space::replay;
 

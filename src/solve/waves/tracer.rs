@@ -1,5 +1,5 @@
-use crate::maze::tiles::{EDGE, around, shifts, spill};
-use crate::maze::{Bitmap, Cell, Step};
+use crate::board::tiles::{EDGE, around, shifts, spill};
+use crate::board::{Bitmap, Cell, Step};
 
 /// Where a walk along the shortest routes first had a choice.
 pub struct Fork {

@@ -1,6 +1,6 @@
 //! Costs in as few bytes as will do.
 
-use crate::maze::Cost;
+use crate::rules::Cost;
 
 /// A state's label counts down from [`START`](Self::START), so that fresh memory means "not reached".
 pub trait Label: Copy + Default + Ord {

@@ -1,7 +1,8 @@
 //! The chart cell by cell: the ways out of each, and where they lead.
 
 use super::Chart;
-use crate::maze::{Bitmap, Cell, Grid, Step};
+use crate::board::{Bitmap, Cell, Step};
+use crate::problem::Grid;
 
 pub struct Map<'a> {
     /// For each cell, a bit for each way that is open.

@@ -1,7 +1,7 @@
 //! What each move does, by load, classes and way, as far as a search has asked.
 
 use super::{Chart, Label};
-use crate::maze::program::Op;
+use crate::rules::Op;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Entry<L> {

@@ -5,8 +5,8 @@
 
 use super::slots::Slots;
 use super::{Chart, Part};
-use crate::maze::tiles::{LEFT_COLUMN, lowest_bits};
-use crate::maze::{Bitmap, Step};
+use crate::board::tiles::{LEFT_COLUMN, lowest_bits};
+use crate::board::{Bitmap, Step};
 
 /// The most parts that [`Board::land`] takes.
 pub const BATCH: usize = 64;

@@ -6,7 +6,7 @@ use super::board::BATCH;
 use super::marks::Stamp;
 use super::ripple::Ripple;
 use super::{Node, Part};
-use crate::maze::Cost;
+use crate::rules::Cost;
 use crate::solve::Answer;
 use crate::space::{Leg, Route};
 

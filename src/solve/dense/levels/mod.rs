@@ -11,8 +11,8 @@ use self::ripple::Ripple;
 use super::chart::Chart;
 use super::oracle::Oracle;
 use super::{Declined, Node};
-use crate::maze::Grid;
-use crate::maze::program::{Clause, Op};
+use crate::problem::Grid;
+use crate::rules::{Clause, Op};
 use crate::solve::Answer;
 
 /// Some states of one load and one tile.

@@ -4,8 +4,8 @@ use super::board::{BATCH, Board, Landings};
 use super::marks::{Marks, Stamp};
 use super::slots::Slots;
 use super::{Chart, Declined, Node, Oracle, Part};
-use crate::maze::Step;
-use crate::maze::tiles::set_bits;
+use crate::board::Step;
+use crate::board::tiles::set_bits;
 
 const UNKNOWN: u32 = u32::MAX;
 const REFUSED: u32 = u32::MAX - 1;

@@ -4,8 +4,8 @@
 //! each row and load, which on a large grid is more than the processor remembers.
 
 use super::{Node, Part};
-use crate::maze::Bitmap;
-use crate::maze::tiles::set_bits;
+use crate::board::Bitmap;
+use crate::board::tiles::set_bits;
 
 /// Eight by eight tiles of marks fill a page.
 const MOST_ROWS_A_BAND: usize = 8;
@@ -75,7 +75,7 @@ impl Slots {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Cell;
+    use crate::board::Cell;
 
     #[test]
     fn every_tile_has_its_own_slot_and_finds_its_neighbours() {

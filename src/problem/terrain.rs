@@ -1,4 +1,4 @@
-use super::{Cell, Geometry};
+use crate::board::{Cell, Geometry};
 
 /// What kind of cell stands on each place. Only a grid with costs, values, names or rules has one.
 #[derive(Clone, Debug, PartialEq)]

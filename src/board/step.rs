@@ -1,5 +1,5 @@
 /// One step of a route or a walk, in a byte. Past the nine built in, a puzzle's
-/// [`Repertoire`](super::Repertoire) says which is which.
+/// [`Repertoire`](crate::rules::Repertoire) says which is which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step(u8);
 

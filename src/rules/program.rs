@@ -1,14 +1,7 @@
-//! A puzzle's `rules`, compiled: every name is resolved, and each expression is flat code.
-
-mod formula;
-mod machine;
-
-pub use formula::{CellTest, Field, Formula, Op, Operator, Site};
-pub use machine::{Fault, FaultKind, Load, Situation};
-
 use std::sync::Arc;
 
-use super::Step;
+use super::{Formula, Op};
+use crate::board::Step;
 use crate::span::Span;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{Bitmap, Cell, Cost, Program, Repertoire, Step, Terrain};
+use super::Terrain;
+use crate::board::{Bitmap, Cell, Step};
+use crate::rules::{Cost, Program, Repertoire};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -153,7 +155,7 @@ impl Rules {
     }
 
     /// One phrase that says what a special cell does.
-    pub fn describe(&self, feature: Feature, geometry: super::Geometry) -> String {
+    pub fn describe(&self, feature: Feature, geometry: crate::board::Geometry) -> String {
         match feature {
             Feature::Key { lock } => {
                 format!("key `{}`, picked up on entering and kept", self.locks[lock].name)

@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Clause, Field, Op, Operator, Site};
-use crate::maze::{Cell, Grid, Keys, Position, Step, Terrain};
+use super::{Grid, Keys, Terrain};
+use crate::board::{Cell, Position, Step};
+use crate::rules::{Clause, Field, Op, Operator, Site};
 use crate::span::Span;
 
 /// What a walker carries from cell to cell. Whatever no rule reads stays as it began.

@@ -1,34 +1,16 @@
+//! A board with its ends and its rules: all that decides a puzzle's answer.
+
+mod machine;
+mod rules;
+mod terrain;
+
+pub use machine::{Fault, FaultKind, Load, Situation};
+pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
+pub use terrain::{Places, Role, Terrain, TerrainKind};
+
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use super::{Artwork, Bitmap, CaseLayout, Cell, Figures, Geometry, Rules, Step};
-
-/// Everything that a source says about one puzzle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle {
-    pub name: Option<String>,
-    pub title: Option<String>,
-    pub grid: Grid,
-    /// Begins at the start.
-    pub walk: Option<Arc<Vec<Step>>>,
-    /// Whether the floor is known only from a walk, so that the walls must be worked out.
-    pub rebuilt: bool,
-    /// What follows each `expect`, as it could be written again.
-    pub claims: Vec<String>,
-    pub declarations: Declarations,
-    pub artwork: Artwork,
-    pub figures: Figures,
-}
-
-/// What is declared around the grid, as it could be written again.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Declarations {
-    pub legend: Vec<Arc<str>>,
-    pub rules: Vec<String>,
-    pub layout: Option<Arc<CaseLayout>>,
-    /// One for each of the layout's names, unless nothing gives it a value.
-    pub numbers: Vec<Option<i64>>,
-}
+use crate::board::{Bitmap, Cell, Geometry, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -37,19 +19,6 @@ pub enum GoalRegion {
     Edge,
     /// Its cells are too many to list.
     Anywhere,
-}
-
-impl Puzzle {
-    /// What its walk counts towards the limit on the walks of a file.
-    pub fn walk_bytes(&self) -> usize {
-        let map = if self.rebuilt { size_of_val(self.grid.floor.tiles()) } else { 0 };
-        self.walk.as_ref().map_or(0, |walk| walk.len()) + map
-    }
-}
-
-/// The statement that gives a puzzle this title.
-pub fn title_statement(title: &str) -> String {
-    format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// The part of a puzzle that decides its answer.

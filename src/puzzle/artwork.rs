@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Cell, Color, Step, Style};
+use super::{Color, Style};
+use crate::board::{Cell, Step};
 
 /// How to draw a puzzle. It never changes the answer.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::Step;
+use crate::board::Step;
 
 /// The moves that a puzzle's rules add, in the order of ties.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

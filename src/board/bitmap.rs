@@ -1,5 +1,4 @@
-use super::tiles::LEFT_COLUMN;
-use super::tiles::set_bits;
+use super::tiles::{LEFT_COLUMN, set_bits};
 use super::{Cell, Step};
 
 /// A set of cells, one bit each, in a flat array of 8×8 tiles.

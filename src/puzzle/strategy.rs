@@ -23,7 +23,7 @@ pub enum Strategy {
 
 impl Strategy {
     /// The simplest that finds a cheapest route.
-    pub(crate) fn usual(rules: &super::Rules) -> Self {
+    pub(crate) fn usual(rules: &crate::problem::Rules) -> Self {
         if rules.has_costs() { Self::Dijkstra } else { Self::Bfs }
     }
 

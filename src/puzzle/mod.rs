@@ -1,0 +1,60 @@
+//! Everything that a source says about one puzzle: its problem, and how to present it.
+
+mod amount;
+mod artwork;
+mod case_layout;
+mod color;
+mod strategy;
+mod style;
+
+use std::sync::Arc;
+
+use crate::board::Step;
+use crate::problem::Grid;
+
+pub use amount::Amount;
+pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
+pub use case_layout::{CaseLayout, CasePart, Holds};
+pub use color::Color;
+pub use strategy::Strategy;
+pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
+
+/// Everything that a source says about one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub name: Option<String>,
+    pub title: Option<String>,
+    pub grid: Grid,
+    /// Begins at the start.
+    pub walk: Option<Arc<Vec<Step>>>,
+    /// Whether the floor is known only from a walk, so that the walls must be worked out.
+    pub rebuilt: bool,
+    /// What follows each `expect`, as it could be written again.
+    pub claims: Vec<String>,
+    pub declarations: Declarations,
+    pub artwork: Artwork,
+    pub figures: Figures,
+}
+
+/// What is declared around the grid, as it could be written again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Declarations {
+    pub legend: Vec<Arc<str>>,
+    pub rules: Vec<String>,
+    pub layout: Option<Arc<CaseLayout>>,
+    /// One for each of the layout's names, unless nothing gives it a value.
+    pub numbers: Vec<Option<i64>>,
+}
+
+impl Puzzle {
+    /// What its walk counts towards the limit on the walks of a file.
+    pub fn walk_bytes(&self) -> usize {
+        let map = if self.rebuilt { size_of_val(self.grid.floor.tiles()) } else { 0 };
+        self.walk.as_ref().map_or(0, |walk| walk.len()) + map
+    }
+}
+
+/// The statement that gives a puzzle this title.
+pub fn title_statement(title: &str) -> String {
+    format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))
+}
