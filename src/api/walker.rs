@@ -4,7 +4,7 @@ use std::ops::Range;
 use super::Move;
 use crate::board::Position;
 use crate::diagnostic::quote;
-use crate::problem::{Fault, Grid};
+use crate::problem::{Fault, Problem};
 use crate::rules::Cost;
 use crate::space::{Obstacle, Space, State};
 
@@ -52,7 +52,7 @@ pub enum Blocked {
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(grid: &'a Grid) -> Self {
+    pub(super) fn new(grid: &'a Problem) -> Self {
         let space = Space::new(grid);
         Self { state: space.start(), space, cost: Cost::ZERO }
     }

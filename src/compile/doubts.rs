@@ -4,7 +4,7 @@ use super::grid::Row;
 use super::{Content, Context, Definition, Legend, Meaning, SourceMap, Spacing};
 use crate::board::{Bitmap, Cell};
 use crate::diagnostic::catalog;
-use crate::problem::{Grid, Role};
+use crate::problem::{Problem, Role};
 use crate::rules::{Clause, Op, Program};
 use crate::span::{self, Span};
 use crate::syntax::{Log, LogPiece};
@@ -16,7 +16,7 @@ const DOUBLED_EDGES_IN_DRAWING: usize = 2;
 const SAMPLE_CHARS: usize = 4096;
 
 impl Context<'_> {
-    pub(super) fn doubt_doubled_columns(&mut self, grid: &Grid, map: &SourceMap) {
+    pub(super) fn doubt_doubled_columns(&mut self, grid: &Problem, map: &SourceMap) {
         let Some(source_rows) = &map.source_rows else { return };
         let is_drawn = match source_rows.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
@@ -32,7 +32,7 @@ impl Context<'_> {
     }
 
     /// Where every number is a cell, a line of column numbers or a size is a valid row too.
-    pub(super) fn doubt_first_row(&mut self, grid: &Grid, map: &SourceMap) {
+    pub(super) fn doubt_first_row(&mut self, grid: &Problem, map: &SourceMap) {
         let Some(source_rows) = map.source_rows.as_ref().filter(|_| map.legend.numbers().is_some()) else {
             return;
         };
@@ -55,7 +55,7 @@ impl Context<'_> {
     }
 
     /// Pictures draw these names as ice or flames, which suggests that they act so.
-    pub(super) fn doubt_idle_terrain(&mut self, grid: &Grid, legend: &Legend) {
+    pub(super) fn doubt_idle_terrain(&mut self, grid: &Problem, legend: &Legend) {
         let Some(terrain) = &grid.rules.terrain else { return };
         for (index, kind) in terrain.drawn_kinds().iter().enumerate() {
             let Some(name) =

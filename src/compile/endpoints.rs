@@ -5,7 +5,7 @@ use super::scope::{Body, Scope};
 use super::{Context, Meaning, SourceMap};
 use crate::board::{Cell, Geometry, Position};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
-use crate::problem::{GoalRegion, Grid};
+use crate::problem::{GoalRegion, Problem};
 use crate::syntax::Point;
 
 /// A faulty endpoint, which has been reported.
@@ -17,7 +17,7 @@ impl Context<'_> {
     /// Unless the grid is `sound`, only faults that cannot follow from its own are looked for.
     pub(super) fn endpoints(
         &mut self,
-        grid: &mut Grid,
+        grid: &mut Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &mut SourceMap,
@@ -107,7 +107,7 @@ impl Context<'_> {
     fn given(
         &mut self,
         end: End,
-        grid: &Grid,
+        grid: &Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,
@@ -151,7 +151,7 @@ impl Context<'_> {
     }
 
     /// Applies the caller's endpoints to a maze that already has its own.
-    pub(super) fn override_endpoints(&mut self, grid: &mut Grid) -> bool {
+    pub(super) fn override_endpoints(&mut self, grid: &mut Problem) -> bool {
         let (Ok(starts), Ok(goals)) = (self.overrides(End::Start, grid), self.overrides(End::Goal, grid))
         else {
             return false;
@@ -163,7 +163,7 @@ impl Context<'_> {
         true
     }
 
-    fn overrides(&mut self, end: End, grid: &Grid) -> Result<Vec<Cell>, Faulty> {
+    fn overrides(&mut self, end: End, grid: &Problem) -> Result<Vec<Cell>, Faulty> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
         let geometry = grid.geometry.with_origin(self.options.origin.unwrap_or(grid.geometry.origin));
         let mut cells = Vec::new();
@@ -179,7 +179,7 @@ impl Context<'_> {
         Ok(cells)
     }
 
-    fn floor_at(&mut self, point: Point, end: End, grid: &Grid, map: &SourceMap) -> Option<Cell> {
+    fn floor_at(&mut self, point: Point, end: End, grid: &Problem, map: &SourceMap) -> Option<Cell> {
         let cell = self.cell_at(point, grid.geometry)?;
         if grid.floor.contains(cell) {
             return Some(cell);

@@ -10,7 +10,7 @@ use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
 use crate::board::Step;
 use crate::diagnostic::catalog;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::rules::Repertoire;
 use crate::span::Span;
@@ -140,7 +140,7 @@ impl Context<'_> {
         }
     }
 
-    fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
+    fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
         let DecodedGrid { source_rows, board } = self.read(body, scope);
         map.source_rows = source_rows;
         let Board { mut geometry, floor, marks, used_entries, sound } = board?;
@@ -154,7 +154,7 @@ impl Context<'_> {
         map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
-        let mut grid = Grid::new(geometry, floor);
+        let mut grid = Problem::new(geometry, floor);
         let sound = sound && scope.trusted;
         let has_outside = used().any(|entry| entry.meaning == Meaning::Outside)
             || scope.legend.meaning(' ') == Some(&Meaning::Outside);
@@ -188,7 +188,12 @@ impl Context<'_> {
         (sound && specials && endpoints).then_some(grid)
     }
 
-    fn rebuilt_maze(&mut self, moves: Option<&[Step]>, scope: &Scope, map: &mut SourceMap) -> Option<Grid> {
+    fn rebuilt_maze(
+        &mut self,
+        moves: Option<&[Step]>,
+        scope: &Scope,
+        map: &mut SourceMap,
+    ) -> Option<Problem> {
         if scope.lost_body && !scope.trusted {
             return None;
         }

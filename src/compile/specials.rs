@@ -8,13 +8,13 @@ use super::{Context, Definition, Meaning, SourceMap};
 use crate::board::Cell;
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::problem::{Feature, Grid, Lock, Special};
+use crate::problem::{Feature, Lock, Problem, Special};
 
 impl Context<'_> {
     /// Sets the grid's special cells and its diagonals, and returns whether they are sound.
     pub(super) fn specials(
         &mut self,
-        grid: &mut Grid,
+        grid: &mut Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
 use crate::board::Geometry;
 use crate::compile::grid::Row;
-use crate::problem::{Grid, Places, Role, Terrain, TerrainKind};
+use crate::problem::{Places, Problem, Role, Terrain, TerrainKind};
 
 const UNKNOWN: u8 = u8::MAX;
 
@@ -51,7 +51,7 @@ pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) 
 }
 
 /// For a picture, which has no symbols but has rules that ask for them.
-pub fn of_walls(grid: &Grid) -> Terrain {
+pub fn of_walls(grid: &Problem) -> Terrain {
     let kinds = vec![TerrainKind::plain("#", Role::Wall), TerrainKind::plain(".", Role::Floor)];
     let places = grid.geometry.places().map(|place| u8::from(grid.floor.contains(place)));
     Terrain::new(grid.geometry, kinds, Places::Narrow(places.collect()))

@@ -4,12 +4,12 @@ use super::{Context, locate_move};
 use crate::board::{Bitmap, Cell, Geometry, Step};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::syntax::Log;
 
 impl Context<'_> {
     /// The walked cells, with room for one ring of walls around them.
-    pub(super) fn trail(&mut self, moves: &[Step], log: &Log) -> Option<Grid> {
+    pub(super) fn trail(&mut self, moves: &[Step], log: &Log) -> Option<Problem> {
         // A fold, unlike a search, is vectorised.
         if !moves.iter().fold(true, |all, step| all & step.is_straight()) {
             let index = moves.iter().position(|step| !step.is_straight())?;
@@ -43,7 +43,7 @@ impl Context<'_> {
             );
             if length == 1 { floor.insert(end) } else { floor.insert_rectangle(from, end) }
         });
-        Some(Grid { start, goals: vec![end], ..Grid::new(Geometry::blocks(rows, cols), floor) })
+        Some(Problem { start, goals: vec![end], ..Problem::new(Geometry::blocks(rows, cols), floor) })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Converted, written_floor};
 use crate::board::{Cell, Geometry};
 use crate::diagnostic::catalog::Loss;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::Outcome;
 
 /// How `--to text` writes a grid.
@@ -76,7 +76,7 @@ pub fn movingai(outcome: &Outcome) -> Converted {
 pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let grid = outcome.grid();
     let (rows, cols) = grid.geometry.stored_size();
-    let written = Grid::new(Geometry::blocks(rows, cols), written_floor(outcome));
+    let written = Problem::new(Geometry::blocks(rows, cols), written_floor(outcome));
     let gaps = written.gaps(3);
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
     let are_kept = if has_marks {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Converted, TextLayout, blocks, lost_parts};
 use crate::board::Cell;
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
-use crate::problem::{Grid, Role};
+use crate::problem::{Problem, Role};
 use crate::puzzle::{CaseLayout, Holds};
 use crate::solve::Outcome;
 
@@ -103,7 +103,7 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
 }
 
 /// How a place is written, if its symbol says more than wall, floor or mark.
-fn own_symbol(grid: &Grid, cell: Cell) -> Option<&str> {
+fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
     let kind = grid.rules.terrain.as_ref().filter(|_| grid.geometry.is_place(cell))?.at(cell);
     let is_plain = kind.number().is_none()
         && kind.name.is_none()

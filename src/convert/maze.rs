@@ -6,7 +6,7 @@ use super::{Converted, has_artwork, terrain, thin};
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
-use crate::problem::{Diagonals, Feature, Grid};
+use crate::problem::{Diagonals, Feature, Problem};
 use crate::puzzle::title_statement;
 use crate::solve::Outcome;
 
@@ -150,7 +150,7 @@ fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
 }
 
 /// For each symbol that has a rule: what it is written as, and its meaning in a legend.
-fn rule_symbols(grid: &Grid) -> BTreeMap<char, (char, String)> {
+fn rule_symbols(grid: &Problem) -> BTreeMap<char, (char, String)> {
     let features: BTreeMap<_, _> =
         grid.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
     // The plain cells' symbols are taken, and some punctuation would be read as syntax.

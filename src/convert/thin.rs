@@ -5,11 +5,11 @@ use std::fmt::Display;
 use super::{Converted, written_floor};
 use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::catalog::Loss;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
-pub fn lines<M: Display>(grid: &Grid, post: char, mark: impl Fn(Cell) -> Option<M>) -> Vec<String> {
+pub fn lines<M: Display>(grid: &Problem, post: char, mark: impl Fn(Cell) -> Option<M>) -> Vec<String> {
     let geometry = grid.geometry;
     let line = |row| {
         let mut line = String::new();
@@ -39,7 +39,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
     let grid = outcome.grid();
     let rooms = if grid.geometry.has_thin_walls() {
-        Grid { outside: None, ..grid.clone() }
+        Problem { outside: None, ..grid.clone() }
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push(Loss::WallsBecomeThin);
         rooms
@@ -68,7 +68,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
 }
 
 /// The same cells read as rooms, walls and posts, if they have that pattern.
-fn as_lattice(outcome: &Outcome) -> Option<Grid> {
+fn as_lattice(outcome: &Outcome) -> Option<Problem> {
     let (grid, floor) = (outcome.grid(), written_floor(outcome));
     let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
     let is_end = |&cell: &Cell| geometry.is_place(cell) || geometry.is_on_ring(cell);
@@ -77,10 +77,10 @@ fn as_lattice(outcome: &Outcome) -> Option<Grid> {
         && geometry.places().all(|room| floor.contains(room))
         && !floor.cells().any(|cell| geometry.is_post(cell))
         && grid.goals.iter().chain([&grid.start]).all(is_end);
-    fits.then(|| moved(grid, Grid::new(geometry, floor), |cell| geometry.nearest_place(cell)))
+    fits.then(|| moved(grid, Problem::new(geometry, floor), |cell| geometry.nearest_place(cell)))
 }
 
-fn with_a_room_for_each_cell(grid: &Grid) -> Grid {
+fn with_a_room_for_each_cell(grid: &Problem) -> Problem {
     let geometry = Geometry::rooms(grid.geometry.rows, grid.geometry.cols);
     let (rows, cols) = geometry.stored_size();
     let was_floor = |row: usize, col: usize| {
@@ -91,12 +91,12 @@ fn with_a_room_for_each_cell(grid: &Grid) -> Grid {
         geometry.is_place(cell)
             || !geometry.is_post(cell) && !geometry.is_on_ring(cell) && is_between_floors()
     });
-    moved(grid, Grid::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
+    moved(grid, Problem::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
 }
 
 /// Gives `rooms` the endpoints of `blocks`.
-fn moved(blocks: &Grid, rooms: Grid, room_of: impl Fn(Cell) -> Cell) -> Grid {
+fn moved(blocks: &Problem, rooms: Problem, room_of: impl Fn(Cell) -> Cell) -> Problem {
     let mut goals: Vec<_> = blocks.goals.iter().map(|&goal| room_of(goal)).collect();
     goals.sort();
-    Grid { start: room_of(blocks.start), goals, ..rooms }
+    Problem { start: room_of(blocks.start), goals, ..rooms }
 }

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::board::{Bitmap, Cell, Geometry, Step};
-use crate::problem::Grid;
+use crate::problem::Problem;
 
 /// The rooms that fit in a grid of blocks, inside its outer wall.
 pub fn rooms_in(blocks: Geometry) -> Geometry {
@@ -10,7 +10,7 @@ pub fn rooms_in(blocks: Geometry) -> Geometry {
 }
 
 /// A floor of one room, chosen at random, and that room. Some mazes can be dug only from some rooms.
-fn first_room(plot: &Grid, random: &mut Random) -> (Bitmap, Cell) {
+fn first_room(plot: &Problem, random: &mut Random) -> (Bitmap, Cell) {
     let mut floor = plot.floor.empty_like();
     let room =
         random.choose(plot.geometry.places().filter(|&room| !plot.is_outside(room))).unwrap_or(plot.start);
@@ -18,13 +18,13 @@ fn first_room(plot: &Grid, random: &mut Random) -> (Bitmap, Cell) {
     (floor, room)
 }
 
-fn ways(plot: &Grid, from: Cell) -> impl Iterator<Item = Step> + Clone {
+fn ways(plot: &Problem, from: Cell) -> impl Iterator<Item = Step> + Clone {
     let is_room = |room| plot.geometry.contains(room) && !plot.is_outside(room);
     Step::STRAIGHT.into_iter().filter(move |&way| is_room(plot.geometry.neighbour(from, way)))
 }
 
 /// `plot` has the rooms, the outside and the start, but no floor yet.
-pub fn backtracker(plot: &Grid, random: &mut Random) -> Bitmap {
+pub fn backtracker(plot: &Problem, random: &mut Random) -> Bitmap {
     let (rooms, (mut floor, mut at), mut trail) = (plot.geometry, first_room(plot, random), Vec::new());
     loop {
         if let Some(way) =
@@ -42,7 +42,7 @@ pub fn backtracker(plot: &Grid, random: &mut Random) -> Bitmap {
     }
 }
 
-pub fn wilson(plot: &Grid, random: &mut Random) -> Bitmap {
+pub fn wilson(plot: &Problem, random: &mut Random) -> Bitmap {
     let (rooms, (mut floor, _)) = (plot.geometry, first_room(plot, random));
     // Keeping only the last way out of each room erases the walk's loops.
     let mut exits = vec![Step::DOWN; rooms.rows * rooms.cols];
@@ -64,7 +64,7 @@ pub fn wilson(plot: &Grid, random: &mut Random) -> Bitmap {
 }
 
 /// Whether a cell of a thin-wall maze lies between two of its rooms.
-pub fn is_inner_wall(plot: &Grid, cell: Cell) -> bool {
+pub fn is_inner_wall(plot: &Problem, cell: Cell) -> bool {
     let rooms = plot.geometry;
     !rooms.is_post(cell)
         && !rooms.is_place(cell)
@@ -73,7 +73,7 @@ pub fn is_inner_wall(plot: &Grid, cell: Cell) -> bool {
 }
 
 /// Removes a percentage of the walls between rooms, rounded up.
-pub fn add_loops(floor: &mut Bitmap, plot: &Grid, percent: u8, random: &mut Random) {
+pub fn add_loops(floor: &mut Bitmap, plot: &Problem, percent: u8, random: &mut Random) {
     let walls = floor.complement();
     let inner = || walls.cells().filter(|&cell| is_inner_wall(plot, cell));
     let mut left = inner().count();
@@ -88,7 +88,7 @@ pub fn add_loops(floor: &mut Bitmap, plot: &Grid, percent: u8, random: &mut Rand
 }
 
 /// A lattice has odd sides. For an even one, one line of walls is laid twice, which adds no loop.
-pub fn stretch(lattice: &Grid, blocks: Geometry, random: &mut Random) -> Grid {
+pub fn stretch(lattice: &Problem, blocks: Geometry, random: &mut Random) -> Problem {
     let mut doubled =
         |have: usize, want: usize| if have < want { 2 + 2 * random.below((have - 3) / 2) } else { want };
     let (row, col) = (doubled(lattice.floor.rows(), blocks.rows), doubled(lattice.floor.cols(), blocks.cols));
@@ -100,10 +100,10 @@ pub fn stretch(lattice: &Grid, blocks: Geometry, random: &mut Random) -> Grid {
     };
     let stretched =
         |cells: &Bitmap| Bitmap::from_fn(blocks.rows, blocks.cols, |cell| cells.contains(source(cell)));
-    Grid {
+    Problem {
         start: moved(lattice.start),
         goals: vec![moved(lattice.goals[0])],
         outside: lattice.outside.as_ref().map(stretched),
-        ..Grid::new(blocks, stretched(&lattice.floor))
+        ..Problem::new(blocks, stretched(&lattice.floor))
     }
 }

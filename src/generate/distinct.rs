@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::problem::Grid;
+use crate::problem::Problem;
 
 /// The repeats in a row after which no new maze is expected, at least.
 const PATIENCE: usize = 2000;
@@ -27,7 +27,10 @@ impl Distinct {
     }
 
     /// Calls `make` until it gives a maze that is new.
-    pub fn next(&mut self, mut make: impl FnMut() -> Result<Grid, Unmakeable>) -> Result<Grid, Unmakeable> {
+    pub fn next(
+        &mut self,
+        mut make: impl FnMut() -> Result<Problem, Unmakeable>,
+    ) -> Result<Problem, Unmakeable> {
         let (found, Geometry { rows, cols, .. }) = (self.fingerprints.len(), self.geometry);
         // If the missing mazes existed, they would be about this share of all that are made.
         let patience = PATIENCE + RARITY * self.wanted / self.wanted.saturating_sub(found).max(1);

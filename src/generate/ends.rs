@@ -4,7 +4,7 @@ use super::random::Random;
 use crate::Budget;
 use crate::board::{Cell, Geometry, Step};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::{Distances, reachable};
 
 const WAYS_IN: [Step; 4] = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
@@ -13,7 +13,7 @@ const WAYS_OUT: [Step; 4] = [Step::DOWN, Step::RIGHT, Step::LEFT, Step::UP];
 const THICKEST_WALL: usize = 2;
 
 /// The cells of the outer wall between a place and the open air, on the first side that has any.
-fn outer_wall(grid: &Grid, place: Cell, sides: [Step; 4]) -> Option<Vec<Cell>> {
+fn outer_wall(grid: &Problem, place: Cell, sides: [Step; 4]) -> Option<Vec<Cell>> {
     sides.into_iter().find_map(|side| {
         let line = std::iter::successors(Some(place.beside(side)), |cell| Some(cell.beside(side)));
         let inside =
@@ -24,8 +24,8 @@ fn outer_wall(grid: &Grid, place: Cell, sides: [Step; 4]) -> Option<Vec<Cell>> {
 }
 
 /// With `at_outer_wall`, each end stays where an opening can be cut.
-pub fn move_apart(grid: &mut Grid, at_outer_wall: bool) {
-    let farthest = |grid: &Grid| {
+pub fn move_apart(grid: &mut Problem, at_outer_wall: bool) {
+    let farthest = |grid: &Problem| {
         let distances = Distances::of(grid, &Budget::default()).ok()?;
         let reached = grid.geometry.places().filter_map(|place| Some((distances.at(place)?, place)));
         let allowed =
@@ -37,21 +37,21 @@ pub fn move_apart(grid: &mut Grid, at_outer_wall: bool) {
 }
 
 /// In a maze of blocks, the ends move into the openings.
-pub fn cut_openings(grid: &mut Grid) {
+pub fn cut_openings(grid: &mut Problem) {
     grid.start = cut_opening(grid, grid.start, WAYS_IN);
     grid.goals = vec![cut_opening(grid, grid.goals[0], WAYS_OUT)];
 }
 
-fn cut_opening(grid: &mut Grid, end: Cell, sides: [Step; 4]) -> Cell {
+fn cut_opening(grid: &mut Problem, end: Cell, sides: [Step; 4]) -> Cell {
     let wall = outer_wall(grid, end, sides).unwrap_or_default();
     wall.iter().for_each(|&cell| grid.floor.insert(cell));
     wall.last().copied().filter(|_| !grid.geometry.has_thin_walls()).unwrap_or(end)
 }
 
 /// Walls up every way through at one distance from the start, in the middle third of the route.
-pub fn sever(grid: &mut Grid, random: &mut Random) -> Result<(), Unmakeable> {
+pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
     let (rows, cols) = grid.geometry.stored_size();
-    let mut cells = Grid { geometry: Geometry::blocks(rows, cols), ..grid.clone() };
+    let mut cells = Problem { geometry: Geometry::blocks(rows, cols), ..grid.clone() };
     let distances = Distances::of(&cells, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
     let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
     let length = distance(grid.goals[0]).filter(|&length| length > 1).ok_or(Unmakeable::EndsTouch)?;

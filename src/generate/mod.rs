@@ -13,7 +13,7 @@ pub use series::Series;
 use self::random::Random;
 use crate::board::{Bitmap, Geometry};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::{Artwork, Declarations, Figures, Puzzle};
 use crate::solve::{Outcome, answer, fewest_walls};
 use crate::{Budget, convert, limits};
@@ -65,7 +65,7 @@ struct Maker<'a> {
     request: &'a Request<'a>,
     geometry: Geometry,
     /// The places that walls are laid between, with the outside and the ends, but no floor.
-    plot: Grid,
+    plot: Problem,
 }
 
 impl Request<'_> {
@@ -103,7 +103,7 @@ impl<'a> Maker<'a> {
     fn new(request: &'a Request, geometry: Geometry) -> Result<Self, Unmakeable> {
         let rooms = request.rooms(geometry);
         let (rows, cols) = rooms.stored_size();
-        let mut plot = Grid::new(rooms, Bitmap::new(rows, cols));
+        let mut plot = Problem::new(rooms, Bitmap::new(rows, cols));
         if let Some(mask) = request.mask {
             plot.set_outside(&mask.outside(rooms)?);
             let inside = || rooms.places().filter(|&room| !plot.is_outside(room));
@@ -118,7 +118,7 @@ impl<'a> Maker<'a> {
     }
 
     /// A maze that has a route.
-    fn make(&self, seed: u64) -> Result<Grid, Unmakeable> {
+    fn make(&self, seed: u64) -> Result<Problem, Unmakeable> {
         let (Request { min_steps, openings, .. }, mut random) = (*self.request, Random::new(seed));
         let mut longest = 0;
         for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
@@ -137,7 +137,7 @@ impl<'a> Maker<'a> {
         Err(Unmakeable::NoneLongEnough { steps: min_steps, longest })
     }
 
-    fn attempt(&self, random: &mut Random) -> Grid {
+    fn attempt(&self, random: &mut Random) -> Problem {
         let (request, plot) = (self.request, &self.plot);
         let mut floor = match request.algorithm {
             Algorithm::Scatter => return scatter(plot, request.walls, random),
@@ -145,7 +145,7 @@ impl<'a> Maker<'a> {
             Algorithm::Backtracker => carve::backtracker(plot, random),
         };
         carve::add_loops(&mut floor, plot, request.loops, random);
-        let lattice = Grid { floor, ..plot.clone() };
+        let lattice = Problem { floor, ..plot.clone() };
         if request.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
     }
 }
@@ -172,7 +172,7 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
 }
 
 /// Walls at random, less the fewest that stand in the way.
-fn scatter(plot: &Grid, walls: u8, random: &mut Random) -> Grid {
+fn scatter(plot: &Problem, walls: u8, random: &mut Random) -> Problem {
     let geometry = plot.geometry;
     let floor =
         Bitmap::from_fn(plot.floor.rows(), plot.floor.cols(), |cell| match geometry.has_thin_walls() {
@@ -180,7 +180,7 @@ fn scatter(plot: &Grid, walls: u8, random: &mut Random) -> Grid {
             true => geometry.is_place(cell) || carve::is_inner_wall(plot, cell) && !random.chance(walls),
             false => !random.chance(walls),
         });
-    let mut grid = Grid { floor, ..plot.clone() };
+    let mut grid = Problem { floor, ..plot.clone() };
     let in_the_way = [grid.start, grid.goals[0]];
     in_the_way.into_iter().for_each(|cell| grid.floor.insert(cell));
     fewest_walls(&grid, false, &Budget::default())
@@ -190,12 +190,12 @@ fn scatter(plot: &Grid, walls: u8, random: &mut Random) -> Grid {
     grid
 }
 
-fn steps(grid: &Grid) -> usize {
+fn steps(grid: &Problem) -> usize {
     answer(grid, &Budget::default()).ok().flatten().map_or(0, |answer| answer.route.steps().len())
 }
 
 /// The puzzle that claims its own answer.
-fn outcome(grid: Grid, name: Option<String>) -> Outcome {
+fn outcome(grid: Problem, name: Option<String>) -> Outcome {
     let puzzle = Puzzle {
         name,
         title: None,

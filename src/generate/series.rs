@@ -6,7 +6,7 @@ use super::{Maker, Request, Size, ends};
 use crate::Budget;
 use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::{Difficulty, answer};
 
 /// The harder candidates wanted for each maze. With fewer, each step up would overshoot, and leave
@@ -38,7 +38,7 @@ impl Series {
         (0..count).map(move |index| (between(first.0, last.0, index), between(first.1, last.1, index)))
     }
 
-    pub(super) fn grids(&self, request: &Request, sizes: &[Geometry]) -> Result<Vec<Grid>, Unmakeable> {
+    pub(super) fn grids(&self, request: &Request, sizes: &[Geometry]) -> Result<Vec<Problem>, Unmakeable> {
         let (mut random, mut grids, mut hardest) = (Random::new(self.seed), Vec::new(), None);
         let mut to_sever = (sizes.len() * usize::from(self.unsolvable) + 50) / 100;
         for alike in sizes.chunk_by(PartialEq::eq) {
@@ -98,7 +98,7 @@ fn rising(
     Ok(chosen.iter().map(|&(_, seed)| seed).collect())
 }
 
-fn score(grid: &Grid) -> u64 {
+fn score(grid: &Problem) -> u64 {
     let budget = Budget::default();
     let route = answer(grid, &budget).ok().flatten().map(|answer| answer.route);
     route

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Grid, Keys, Terrain};
+use super::{Keys, Problem, Terrain};
 use crate::board::{Cell, Position, Step};
 use crate::rules::{Clause, Field, Op, Operator, Site};
 use crate::span::Span;
@@ -38,7 +38,7 @@ pub enum FaultKind {
 /// All that a rule can read.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a Problem,
     pub terrain: &'a Terrain,
     pub origin: usize,
     pub load: &'a Load,
@@ -51,7 +51,7 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     /// For a rule that is about one cell and no move.
-    pub fn at(grid: &'a Grid, terrain: &'a Terrain, origin: usize, load: &'a Load, here: Cell) -> Self {
+    pub fn at(grid: &'a Problem, terrain: &'a Terrain, origin: usize, load: &'a Load, here: Cell) -> Self {
         Self {
             grid,
             terrain,

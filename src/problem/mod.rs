@@ -23,7 +23,7 @@ pub enum GoalRegion {
 
 /// The part of a puzzle that decides its answer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Grid {
+pub struct Problem {
     pub geometry: Geometry,
     pub floor: Bitmap,
     /// The cells that are not part of the maze, if there are any. None is floor.
@@ -37,7 +37,7 @@ pub struct Grid {
     pub rules: Rules,
 }
 
-impl Grid {
+impl Problem {
     /// A maze without rules, from its first place to its last.
     pub fn new(geometry: Geometry, floor: Bitmap) -> Self {
         Self {

@@ -10,7 +10,7 @@ mod style;
 use std::sync::Arc;
 
 use crate::board::Step;
-use crate::problem::Grid;
+use crate::problem::Problem;
 
 pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
@@ -24,7 +24,7 @@ pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
 pub struct Puzzle {
     pub name: Option<String>,
     pub title: Option<String>,
-    pub grid: Grid,
+    pub grid: Problem,
     /// Begins at the start.
     pub walk: Option<Arc<Vec<Step>>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.

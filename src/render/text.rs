@@ -6,21 +6,21 @@ use serde::Serialize;
 
 use crate::board::{Cell, Geometry, Step};
 use crate::diagnostic::{catalog, count};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 use crate::solve::{Difficulty, Distances, Outcome, Trace};
 use crate::space::Route;
 
 const NO_ROUTE: &[u8] = b"-1\n";
 
-pub fn route(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+pub fn route(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
         Some(route) => cells(route.cells(), grid, out),
         None => out.write_all(NO_ROUTE),
     }
 }
 
-pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
     cells.map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
@@ -30,7 +30,7 @@ pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Grid, out: &mut impl Writ
     })
 }
 
-pub fn moves(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+pub fn moves(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
         Some(route) => writeln!(out, "{}", grid.rules.repertoire.spell(route.steps())),
         None => out.write_all(NO_ROUTE),
@@ -44,7 +44,7 @@ pub fn steps(route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-pub fn cost(route: Option<&Route>, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+pub fn cost(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
         Some(route) => writeln!(out, "{}", grid.rules.spell_cost(route.cost())),
         None => out.write_all(NO_ROUTE),
@@ -66,7 +66,7 @@ pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-pub fn distances(distances: &Distances, grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     let (geometry, has_costs, mut digits) = (grid.geometry, grid.rules.has_costs(), itoa::Buffer::new());
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
@@ -83,7 +83,7 @@ pub fn distances(distances: &Distances, grid: &Grid, out: &mut impl Write) -> io
 }
 
 /// One measure a line. Those of the route come with its difficulty, and are -1 where there is none.
-pub fn stats(grid: &Grid, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
+pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
     let (geometry, floor) = (grid.geometry, &grid.floor);
     let places = || geometry.places().filter(|&place| floor.contains(place));
     let open_sides =
@@ -149,7 +149,7 @@ pub fn size(geometry: Geometry) -> String {
 }
 
 /// A route's steps, and its cost where that differs.
-pub fn length(route: &Route, grid: &Grid) -> Vec<String> {
+pub fn length(route: &Route, grid: &Problem) -> Vec<String> {
     let (steps, cost) = (route.steps().len(), route.cost());
     let cost = (cost != Cost::whole(steps as u64)).then(|| format!("cost {}", grid.rules.spell_cost(cost)));
     [count(steps, "step")].into_iter().chain(cost).collect()

@@ -5,7 +5,7 @@ use super::frontier::{Cheapest, Frontier, Label, Levels, Tight};
 use super::search::{Search, Verdict};
 use super::states::Slot;
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 use crate::space::Route;
 
@@ -23,7 +23,7 @@ struct Ends {
 }
 
 impl<'a> Best<'a> {
-    pub fn find(grid: &'a Grid, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
+    pub fn find(grid: &'a Problem, budget: &'a Budget) -> Result<Option<Self>, GaveUp> {
         let mut search = Search::of(grid, budget);
         let ends = if grid.rules.is_euclidean() {
             cheapest::<u128>(&mut search)?

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::space::{Route, Space, State};
 
 /// A *wrong turn* is a move from the route to a place off it. Each other place belongs to the one
@@ -19,7 +19,7 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub fn of(grid: &Grid, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
+    pub fn of(grid: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
         let (mut space, mut seen) = (Space::new(grid), grid.floor.empty_like());
         route.cells().for_each(|cell| seen.insert(cell));
         let steps = space.steps().to_vec();

@@ -1,7 +1,7 @@
 use super::search::{Search, Verdict};
 use crate::board::{Cell, Geometry, Wave};
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 
 const NO_STEPS: u32 = u32::MAX;
@@ -22,7 +22,7 @@ enum Table {
 }
 
 impl Distances {
-    pub fn of(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
+    pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let (geometry, has_costs) = (grid.geometry, grid.rules.has_costs());
         let places = geometry.rows * geometry.cols;
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
@@ -78,7 +78,7 @@ impl Distances {
 
 /// Calls `visit` once for each place that can be reached, nearest first.
 pub(super) fn first_arrivals(
-    grid: &Grid,
+    grid: &Problem,
     budget: &Budget,
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {

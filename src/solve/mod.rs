@@ -28,7 +28,7 @@ pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 use self::best::Best;
 use self::waves::Meeting;
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::space::Route;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Answer {
 const DENSE_SIDE: usize = 16;
 
 /// Nothing if there is no route.
-pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
     if grid.is_plain() {
         budget.allows(2 * size_of_val(grid.floor.tiles()) as u64)?;
         return match waves::direct::answer(grid) {
@@ -58,7 +58,7 @@ pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
 }
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
-pub fn rival(grid: &Grid, budget: &Budget) -> Result<Option<Route>, GaveUp> {
+pub fn rival(grid: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
     Ok(if grid.is_plain() {
         Meeting::find(grid, waves::ROUND, budget)?.and_then(Meeting::rival)
     } else {

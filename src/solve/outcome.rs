@@ -3,7 +3,7 @@ use std::sync::{Mutex, OnceLock};
 use super::{Answer, Distances, rebuild};
 use crate::board::Bitmap;
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::space::{Replay, Route, replay};
 
@@ -27,7 +27,7 @@ impl Outcome {
         Self { puzzle, budget, answer, distances, measuring, replay, walls }
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Problem {
         &self.puzzle.grid
     }
 
@@ -78,7 +78,7 @@ impl Outcome {
 
     /// What is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let Grid { floor, outside, .. } = self.grid();
+        let Problem { floor, outside, .. } = self.grid();
         self.walls.get_or_init(|| {
             let mut walls = if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() };
             outside.iter().for_each(|outside| walls.subtract(outside));

@@ -4,7 +4,7 @@ use super::distances::first_arrivals;
 use crate::board::tiles::flood_within;
 use crate::board::{Bitmap, Cell};
 use crate::budget::{Budget, GaveUp};
-use crate::problem::{Grid, Keys};
+use crate::problem::{Keys, Problem};
 use crate::space::{Obstacle, Space, State};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.
@@ -19,7 +19,7 @@ pub struct Reach {
 
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
-    pub fn of(grid: &Grid, unlocked: impl Fn(usize) -> bool) -> Self {
+    pub fn of(grid: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
         let mut space = Space::new(grid).relaxed(unlocked);
         let (mut cells, mut load) = (grid.floor.empty_like(), space.start().load);
         cells.insert(grid.start);
@@ -59,7 +59,7 @@ impl Reach {
 }
 
 /// Exactly the places where a walker can come to stand.
-pub fn reachable(grid: &Grid, budget: &Budget) -> Result<Bitmap, GaveUp> {
+pub fn reachable(grid: &Problem, budget: &Budget) -> Result<Bitmap, GaveUp> {
     let mut cells = grid.floor.empty_like();
     if grid.rules.is_plain() {
         cells.insert(grid.start);

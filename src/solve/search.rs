@@ -5,7 +5,7 @@ use super::growth::what_grew;
 use super::states::{Slot, States};
 use crate::board::Step;
 use crate::budget::{Budget, GaveUp};
-use crate::problem::{Fault, Grid};
+use crate::problem::{Fault, Problem};
 use crate::rules::Cost;
 use crate::space::{Leg, LoadId, Route, Shortcuts, Space, State};
 
@@ -44,7 +44,7 @@ impl<'a> Search<'a> {
     }
 
     /// For a search in order of cost.
-    pub fn of(grid: &'a Grid, budget: &'a Budget) -> Self {
+    pub fn of(grid: &'a Problem, budget: &'a Budget) -> Self {
         let space = Space::new(grid);
         Self::new(if grid.rules.has_costs() { space } else { space.timed_by_levels() }, budget)
     }

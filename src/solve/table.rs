@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::budget::{Budget, GaveUp, Growth};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 use crate::space::{Obstacle, Space, State};
 
@@ -23,7 +23,7 @@ pub struct StateTable<'a> {
 
 impl<'a> StateTable<'a> {
     /// Nothing if its states and steps make more than `most_moves`.
-    pub fn of(grid: &'a Grid, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+    pub fn of(grid: &'a Problem, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(grid);
         let steps = space.steps().to_vec();
         let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(grid.start, space.start().load)]);

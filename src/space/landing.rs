@@ -2,13 +2,13 @@
 
 use super::{Objection, Obstacle, Space, State};
 use crate::board::{Cell, Step};
-use crate::problem::{Diagonals, Feature, Grid, Keys};
+use crate::problem::{Diagonals, Feature, Keys, Problem};
 use crate::rules::AddedMove;
 
 impl Space<'_> {
     /// `keys` may be newer than the load's.
     pub(super) fn landing(&self, from: State, step: Step, keys: Keys) -> Result<Cell, Obstacle> {
-        let Grid { rules, geometry, .. } = self.grid;
+        let Problem { rules, geometry, .. } = self.grid;
         let added = rules.repertoire.get(step);
         match (rules.feature(from.cell), step) {
             _ if matches!(added, Some(AddedMove::Action(_))) => return Ok(from.cell),

@@ -18,7 +18,7 @@ use self::load::Loads;
 use self::referee::{Recalled, Referee, Ruling};
 use self::shortcuts::Glance;
 use crate::board::{Cell, Step};
-use crate::problem::{Fault, Feature, Grid, Keys, Load};
+use crate::problem::{Fault, Feature, Keys, Load, Problem};
 use crate::rules::{Cost, Spread};
 
 /// All that decides what a walker can do next.
@@ -40,7 +40,7 @@ pub enum Walls {
 /// The states of a puzzle and the moves between them. It numbers loads as it meets them.
 #[derive(Clone, Debug)]
 pub struct Space<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a Problem,
     /// In the order that breaks ties.
     steps: Vec<Step>,
     loads: Loads,
@@ -55,7 +55,7 @@ pub struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
+    pub fn new(grid: &'a Problem) -> Self {
         let rules = &grid.rules;
         let has_portals =
             rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
@@ -291,7 +291,7 @@ impl<'a> Space<'a> {
     }
 }
 
-fn keys_after(grid: &Grid, entered: Cell, keys: Keys) -> Keys {
+fn keys_after(grid: &Problem, entered: Cell, keys: Keys) -> Keys {
     match grid.rules.feature(entered) {
         Some(Feature::Key { lock }) => keys.with(lock),
         _ => keys,

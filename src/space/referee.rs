@@ -6,7 +6,7 @@
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
 use crate::board::{Cell, Step};
-use crate::problem::{Fault, FaultKind, Grid, Load, Situation, Terrain};
+use crate::problem::{Fault, FaultKind, Load, Problem, Situation, Terrain};
 use crate::rules::{Clause, Cost, Op, Program};
 
 /// The most rulings that are remembered, for all loads and for one.
@@ -30,7 +30,7 @@ pub enum Recalled<T> {
 
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
-    grid: &'a Grid,
+    grid: &'a Problem,
     pub program: &'a Program,
     terrain: &'a Terrain,
     reads: Reads,
@@ -79,7 +79,7 @@ impl Reads {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(grid: &'a Grid) -> Option<Self> {
+    pub fn new(grid: &'a Problem) -> Option<Self> {
         let (program, terrain) = (grid.rules.program.as_ref()?, grid.rules.terrain.as_deref()?);
         let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
         let mut ops = program.move_clauses().flat_map(Clause::ops);

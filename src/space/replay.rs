@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Leg, Obstacle, Route, Space};
 use crate::board::Step;
-use crate::problem::{Fault, Grid};
+use crate::problem::{Fault, Problem};
 
 /// What comes of a walk from the start.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Replay {
     pub lacking_key: Option<usize>,
 }
 
-pub fn replay(grid: &Grid, steps: &Arc<Vec<Step>>) -> Replay {
+pub fn replay(grid: &Problem, steps: &Arc<Vec<Step>>) -> Replay {
     let mut space = Space::new(grid);
     let (mut state, mut obstacle) = (space.start(), None);
     let legs = steps.iter().map_while(|&step| {

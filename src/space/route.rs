@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::board::{Cell, Geometry, Step};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 
 /// One move, as the rules resolved it.
@@ -29,12 +29,12 @@ pub struct Route {
 
 impl Route {
     /// Of ordinary legs only.
-    pub fn ordinary(grid: &Grid, steps: Arc<Vec<Step>>, end: Cell) -> Self {
+    pub fn ordinary(grid: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
         Self { geometry: grid.geometry, start: grid.start, end, steps, unusual: Vec::new() }
     }
 
     /// `legs` resolves the steps, or as many of the first as can be made.
-    pub fn resolved(grid: &Grid, steps: Arc<Vec<Step>>, legs: impl Iterator<Item = Leg>) -> Self {
+    pub fn resolved(grid: &Problem, steps: Arc<Vec<Step>>, legs: impl Iterator<Item = Leg>) -> Self {
         let mut route = Self::ordinary(grid, steps, grid.start);
         let mut length = 0;
         for leg in legs {
@@ -47,7 +47,7 @@ impl Route {
         route
     }
 
-    pub fn of_legs(grid: &Grid, legs: impl Iterator<Item = Leg>) -> Self {
+    pub fn of_legs(grid: &Problem, legs: impl Iterator<Item = Leg>) -> Self {
         let mut route = Self::ordinary(grid, Arc::default(), grid.start);
         let steps = legs.enumerate().map(|(index, leg)| {
             route.note(index, leg);

@@ -3,7 +3,7 @@
 //! It settles nothing that [`Space::advance`](super::Space::advance) would not, and leaves the rest to it.
 
 use crate::board::{Bitmap, Cell, Step};
-use crate::problem::{Diagonals, Grid};
+use crate::problem::{Diagonals, Problem};
 
 pub enum Glance {
     Open,
@@ -20,7 +20,7 @@ pub struct Shortcuts<'a> {
 }
 
 impl<'a> Shortcuts<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
+    pub fn new(grid: &'a Problem) -> Self {
         let (floor, rules) = (&grid.floor, &grid.rules);
         let steps = if rules.diagonals.is_some() { 8 } else { 4 };
         let mut words = vec![0; floor.tiles().len() * (steps + 1)];
@@ -61,7 +61,7 @@ impl<'a> Shortcuts<'a> {
 }
 
 /// The cells from which a step to a neighbour lands on one of `landings`, with no wall in its way.
-pub fn open_for(grid: &Grid, step: Step, landings: &Bitmap) -> Bitmap {
+pub fn open_for(grid: &Problem, step: Step, landings: &Bitmap) -> Bitmap {
     let beside = |step| grid.floor.leading_to(step);
     match (step.parts(), grid.rules.diagonals) {
         (Some([down, across]), Some(Diagonals::CutCorners)) => landings.leading_to(down).leading_to(across),

@@ -7,7 +7,7 @@ use crate::compile::Claim;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, StuckDoor};
 use crate::limits;
-use crate::problem::{Feature, Grid};
+use crate::problem::{Feature, Problem};
 use crate::solve::{Reach, answer};
 use crate::space::Route;
 
@@ -19,7 +19,7 @@ pub struct StuckLocks {
 }
 
 impl StuckLocks {
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &Problem) -> Self {
         if grid.rules.locks.is_empty() {
             return Self { reach: None, locks: Vec::new() };
         }
@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
         for (lock, named) in rules.locks.iter().enumerate().take(limits::KEYS + 1) {
             let Some(door) = self.first_with(Feature::Door { lock }) else { continue };
             let bypass = if named.has_key {
-                let shut = Grid { rules: rules.with_doors_shut(lock), ..self.grid.clone() };
+                let shut = Problem { rules: rules.with_doors_shut(lock), ..self.grid.clone() };
                 answer(&shut, &self.outcome.budget)?.map(|answer| answer.route)
             } else {
                 Some(route.clone())

@@ -9,14 +9,14 @@ use crate::board::{Cell, Geometry, Position, Step};
 use crate::budget::{GaveUp, Growth};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::problem::{Fault, Grid};
+use crate::problem::{Fault, Problem};
 use crate::solve::Outcome;
 use crate::span::Span;
 
 struct Checker<'a> {
     text: &'a str,
     outcome: &'a Outcome,
-    grid: &'a Grid,
+    grid: &'a Problem,
     map: &'a SourceMap,
     /// Messages count cells as the source does.
     geometry: Geometry,

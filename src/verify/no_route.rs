@@ -6,7 +6,7 @@ use crate::Budget;
 use crate::board::Cell;
 use crate::compile::respread;
 use crate::diagnostic::catalog::{self, Breach, Target};
-use crate::problem::{Feature, Grid};
+use crate::problem::{Feature, Problem};
 use crate::solve::{Reach, answer, fewest_walls};
 use crate::span::Span;
 
@@ -77,7 +77,7 @@ impl Checker<'_> {
     }
 
     /// A hint is worth only a part of the budget, since it may take many searches.
-    fn has_route(&self, changed: &Grid) -> bool {
+    fn has_route(&self, changed: &Problem) -> bool {
         let budget = &self.outcome.budget;
         matches!(
             answer(changed, &Budget { states: budget.states.min(HINT_STATES), ..budget.clone() }),
@@ -115,7 +115,7 @@ impl Checker<'_> {
     }
 
     fn has_route_through_walls(&self) -> bool {
-        let mut swapped = Grid { floor: self.outcome.walls().clone(), ..self.grid.clone() };
+        let mut swapped = Problem { floor: self.outcome.walls().clone(), ..self.grid.clone() };
         self.grid.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
         Reach::of(&swapped, |_| false).suffices
     }

@@ -18,7 +18,7 @@ use super::{Context, Definition, Legend, SourceMap};
 use crate::board::Step;
 use crate::diagnostic::catalog::{self, LocatedCell, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::problem::{Grid, Load, Situation};
+use crate::problem::{Load, Problem, Situation};
 use crate::rules::{Clause, Counter, Formula, Program, Repertoire, Spread};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleLine, RuleWord};
@@ -30,7 +30,7 @@ struct Compiler<'a> {
     text: &'a str,
     legend: &'a Legend,
     /// Missing if it is faulty. The rules are checked all the same.
-    grid: Option<&'a Grid>,
+    grid: Option<&'a Problem>,
     repertoire: &'a Repertoire,
     report: &'a mut Report,
     names: HashMap<&'a str, Declared>,
@@ -45,11 +45,11 @@ struct Compiler<'a> {
 impl Context<'_> {
     pub(super) fn add_rules(
         &mut self,
-        grid: Option<Grid>,
+        grid: Option<Problem>,
         repertoire: Repertoire,
         scope: &Scope,
         map: &mut SourceMap,
-    ) -> Option<Grid> {
+    ) -> Option<Problem> {
         let Some(first) = scope.rule_lines().next() else { return grid };
         if scope.lost_layout {
             return None;
@@ -113,7 +113,7 @@ impl Context<'_> {
 
 /// Works out what is settled before the first move.
 fn begin(
-    grid: &mut Grid,
+    grid: &mut Problem,
     first_values: &[Formula],
     text: &str,
     map: &SourceMap,

@@ -1,10 +1,10 @@
 use crate::board::tiles::set_bits;
 use crate::board::{Cell, Wave};
-use crate::problem::{Fault, Grid, Load, Situation};
+use crate::problem::{Fault, Load, Problem, Situation};
 use crate::rules::Spread;
 
 /// Works out when each thing that spreads comes to each place.
-pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
+pub fn respread(grid: &mut Problem) -> Result<(), (Fault, Cell)> {
     let spreads = grid
         .rules
         .program
@@ -20,7 +20,7 @@ pub fn respread(grid: &mut Grid) -> Result<(), (Fault, Cell)> {
 }
 
 /// With the latest of them.
-fn arrivals(grid: &Grid, spread: &Spread, origin: usize) -> Result<(Vec<u32>, u32), (Fault, Cell)> {
+fn arrivals(grid: &Problem, spread: &Spread, origin: usize) -> Result<(Vec<u32>, u32), (Fault, Cell)> {
     let (geometry, nothing) = (grid.geometry, Load::default());
     let mut arrivals = vec![Spread::NEVER; grid.floor.tiles().len() * 64];
     let Some(terrain) = &grid.rules.terrain else { return Ok((arrivals, 0)) };

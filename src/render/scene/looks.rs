@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Scene, clean, pair_index};
 use crate::board::Cell;
-use crate::problem::{Grid, Role, Terrain, TerrainKind};
+use crate::problem::{Problem, Role, Terrain, TerrainKind};
 use crate::puzzle::{Color, Layer, Style};
 use crate::render::palette::Palette;
 use crate::rules::Spread;
@@ -45,7 +45,7 @@ pub struct Look {
 }
 
 /// By kind, and none if terrain is hidden.
-pub fn shown(grid: &Grid, style: &Style, palette: &Palette) -> Arc<[Look]> {
+pub fn shown(grid: &Problem, style: &Style, palette: &Palette) -> Arc<[Look]> {
     let terrain = grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
     terrain.map(|terrain| looks(terrain, style, palette)).unwrap_or_default().into()
 }

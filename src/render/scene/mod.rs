@@ -38,7 +38,7 @@ use super::palette::Palette;
 use crate::board::{Bitmap, Cell};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::{Artwork, Color, Layer, Measure, Puzzle, Shade, Style, Theme};
 use crate::solve::{self, Distances, Outcome, Progress};
 
@@ -47,7 +47,7 @@ use crate::solve::{self, Distances, Outcome, Progress};
 pub struct Scene<'a> {
     /// Private, so that a back end can paint only what the scene has decided.
     outcome: &'a Outcome,
-    pub grid: &'a Grid,
+    pub grid: &'a Problem,
     pub style: Style,
     pub palette: Palette,
     pub title: Option<String>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Scene, Track};
 use crate::board::Cell;
 use crate::budget::GaveUp;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::{Layer, Measure, Strategy, Style};
 use crate::rules::Cost;
 use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
@@ -33,7 +33,7 @@ pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>
     Ok(Some(Arc::new(Progress::at_end(trace))))
 }
 
-pub fn trail<'a>(grid: &'a Grid, search: &Progress) -> Option<Track<'a>> {
+pub fn trail<'a>(grid: &'a Problem, search: &Progress) -> Option<Track<'a>> {
     Some(Track::new(grid, Cow::Owned(search.trace.trail.clone()?)))
 }
 

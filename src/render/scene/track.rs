@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use crate::board::{Bitmap, Cell, Geometry, Step};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
@@ -93,14 +93,14 @@ struct Condensed {
 /// The first moves of a line, or all of them.
 #[derive(Clone)]
 pub struct Track<'a> {
-    grid: &'a Grid,
+    grid: &'a Problem,
     whole: Arc<Cow<'a, Route>>,
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Grid, whole: Cow<'a, Route>) -> Self {
+    pub fn new(grid: &'a Problem, whole: Cow<'a, Route>) -> Self {
         Self { grid, steps: whole.steps().len(), whole: Arc::new(whole), condensed: Arc::default() }
     }
 
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let grid = Grid::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
+        let grid = Problem::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
         let route = crate::space::replay(&grid, &moves.into()).route;
         let track = Track::new(&grid, Cow::Owned(route));

@@ -6,7 +6,7 @@ use super::frontier::Tiers;
 use super::search::{Search, Verdict};
 use crate::board::Cell;
 use crate::budget::Budget;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::Cost;
 use crate::space::{Space, Walls};
 
@@ -19,7 +19,7 @@ const SMALL_SEARCH: usize = 100_000;
 ///
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
-pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
     let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
     let mut walls = search(grid, spare_ring, budget)?;
     walls.sort();
@@ -27,7 +27,7 @@ pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Ve
     Some(walls)
 }
 
-fn under_rules(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
     let mut search = Search::new(Space::new(grid).with_walls(Walls::Openable { spare_ring }), budget);
     let (mut end, most_loads) = (None, LOADS.max(SMALL_SEARCH / (grid.geometry.rows * grid.geometry.cols)));
     let explored = search.explore(&mut Tiers::default(), |space, visit, _| {
@@ -46,7 +46,7 @@ mod tests {
     use super::*;
     use crate::board::{Bitmap, Geometry, Step};
 
-    fn grid() -> impl Strategy<Value = Grid> {
+    fn grid() -> impl Strategy<Value = Problem> {
         (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
             let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
             let (height, width) = geometry.stored_size();
@@ -59,11 +59,11 @@ mod tests {
                     let floor =
                         Bitmap::from_fn(height, width, |it| floor[it.row * width + it.col] || is_end(it));
                     let outside = Bitmap::from_fn(height, width, |it| outside.contains(&it) && !is_end(it));
-                    let mut grid = Grid {
+                    let mut grid = Problem {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
-                        ..Grid::new(geometry, floor)
+                        ..Problem::new(geometry, floor)
                     };
                     grid.set_outside(&outside);
                     grid

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use crate::board::{Cell, Step};
 use crate::budget::Budget;
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::search::PATIENCE;
 
 // A place's byte is one of these, plus the index of the step that led there.
@@ -14,8 +14,8 @@ const UNSEEN: u8 = 0;
 const OFFERED: u8 = 4;
 const REACHED: u8 = 8;
 
-pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
-    let Grid { floor, geometry, start, .. } = grid;
+pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+    let Problem { floor, geometry, start, .. } = grid;
     let cells = floor.tiles().len() * 64;
     budget.allows(cells as u64).ok()?;
     let mut ways = vec![UNSEEN; cells];
@@ -61,7 +61,7 @@ pub fn fewest_walls(grid: &Grid, spare_ring: bool, budget: &Budget) -> Option<Ve
     None
 }
 
-fn walls_behind(mut place: Cell, grid: &Grid, ways: &[u8]) -> Vec<Cell> {
+fn walls_behind(mut place: Cell, grid: &Problem, ways: &[u8]) -> Vec<Cell> {
     let mut walls = Vec::new();
     while place != grid.start {
         let step = Step::numbered(ways[grid.floor.index(place)] - REACHED);

@@ -5,12 +5,12 @@ use indexmap::IndexSet;
 use super::{Declined, Node};
 use crate::board::{Bitmap, Cell, Step};
 use crate::budget::Budget;
-use crate::problem::{Diagonals, Feature, GoalRegion, Grid};
+use crate::problem::{Diagonals, Feature, GoalRegion, Problem};
 use crate::rules::{Clause, Op};
 use crate::space::open_for;
 
 pub struct Chart<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a Problem,
     /// In the order that breaks ties. A *way* is an index into these.
     pub steps: Vec<Step>,
     /// No rule can tell two cells of one class apart.
@@ -20,7 +20,7 @@ pub struct Chart<'a> {
 }
 
 impl<'a> Chart<'a> {
-    pub fn of(grid: &'a Grid, budget: &Budget) -> Result<Self, Declined> {
+    pub fn of(grid: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
         let cells = grid.floor.tiles().len() as u64 * 64;
         if !has_only_local_moves(grid) || cells > 1 << 31 || budget.fits(2 * cells).is_err() {
             return Err(Declined);
@@ -34,7 +34,7 @@ impl<'a> Chart<'a> {
 
     /// Fails if the classes do not fit a byte.
     fn classify(&mut self) -> Option<()> {
-        let Grid { rules, geometry, floor, goals, .. } = self.grid;
+        let Problem { rules, geometry, floor, goals, .. } = self.grid;
         let kinds = rules.terrain.as_ref().map_or(1, |terrain| terrain.kinds().len());
         if let Some(terrain) = &rules.terrain {
             for (row, kinds) in terrain.bytes()?.chunks(geometry.cols).enumerate() {
@@ -68,7 +68,7 @@ impl<'a> Chart<'a> {
 
     /// Each step, with the cells that no wall, edge or arrow keeps it from leaving.
     pub fn openings(&self) -> impl Iterator<Item = (Step, Bitmap)> {
-        let Grid { rules, floor, outside, .. } = self.grid;
+        let Problem { rules, floor, outside, .. } = self.grid;
         let can_break = rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
         let inside = can_break.then(|| outside.clone().unwrap_or_else(|| floor.empty_like()).complement());
         self.steps.iter().map(move |&step| {
@@ -84,7 +84,7 @@ impl<'a> Chart<'a> {
 
     /// The index of the cell that a step leads to, unless it leaves the grid.
     pub fn beside(&self, from: Node, step: Step) -> Option<u32> {
-        let Grid { geometry, floor, .. } = self.grid;
+        let Problem { geometry, floor, .. } = self.grid;
         let to = geometry.neighbour(floor.cell_at(from.cell as usize), step);
         floor.in_bounds(to).then(|| floor.index(to) as u32)
     }
@@ -95,7 +95,7 @@ impl<'a> Chart<'a> {
     }
 }
 
-fn has_only_local_moves(Grid { rules, geometry, .. }: &Grid) -> bool {
+fn has_only_local_moves(Problem { rules, geometry, .. }: &Problem) -> bool {
     let is_local = |feature| match feature {
         Feature::Portal { .. } => false,
         // A third cell would have a say in a diagonal past it.

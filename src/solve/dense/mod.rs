@@ -16,7 +16,7 @@ use self::chart::Chart;
 use self::oracle::Oracle;
 use super::Answer;
 use crate::budget::Budget;
-use crate::problem::Grid;
+use crate::problem::Problem;
 
 /// The puzzle is one for the plain search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ struct Node {
 }
 
 /// Nothing if there is no route.
-pub fn answer(grid: &Grid, budget: &Budget) -> Result<Option<Answer>, Declined> {
+pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Declined> {
     let chart = Chart::of(grid, budget)?;
     let oracle = Oracle::new(&chart, budget);
     if levels::suits(grid) { levels::answer(&chart, oracle) } else { costs::answer(&chart, oracle) }

@@ -1,7 +1,7 @@
 //! The heuristic: what the way to the nearest goal would cost with no walls.
 
 use crate::budget::{Budget, GaveUp};
-use crate::problem::{Feature, GoalRegion, Grid};
+use crate::problem::{Feature, GoalRegion, Problem};
 use crate::rules::Cost;
 
 /// For each place in reading order. It is empty where all are 0.
@@ -9,7 +9,7 @@ use crate::rules::Cost;
 pub struct Estimates(Vec<Cost>);
 
 impl Estimates {
-    pub fn of(grid: &Grid, budget: &Budget) -> Result<Self, GaveUp> {
+    pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
         let (rows, cols) = (grid.geometry.rows, grid.geometry.cols);
         budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
@@ -48,7 +48,7 @@ impl Estimates {
 }
 
 /// Nothing where a route could cost less than that for each cell of the distance.
-fn least_cost_of_a_step(grid: &Grid) -> Option<u64> {
+fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
     let (rules, program) = (&grid.rules, grid.rules.program.as_ref());
     let skips_cells =
         rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }))

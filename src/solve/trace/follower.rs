@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 use super::{Ending, Entry, Halt, Trace};
 use crate::board::Step;
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::Strategy;
 use crate::rules::Cost;
 use crate::space::{Leg, Obstacle, Route, Space, State};
 
-pub fn follow(trace: &mut Trace, grid: &Grid, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
+pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
     let side = if trace.strategy == Strategy::LeftHand { -90 } else { 90 };
     let mut space = Space::new(grid);
     let mut heading = grid.rules.program.as_ref().and_then(|program| Some(program.facing?.0));

@@ -12,7 +12,7 @@ use self::estimates::Estimates;
 use super::search::{Search, Verdict};
 use crate::board::{Cell, Geometry};
 use crate::budget::{Budget, GaveUp, Growth};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::puzzle::Strategy;
 use crate::rules::Cost;
 use crate::space::{Route, Space};
@@ -66,7 +66,7 @@ impl Halt {
 }
 
 impl Trace {
-    pub fn of(grid: &Grid, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
+    pub fn of(grid: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
         let mut trace = Self {
             strategy,
             ending: Ending::Exhausted,
@@ -90,7 +90,7 @@ impl Trace {
         Ok(trace)
     }
 
-    fn explore(&mut self, grid: &Grid, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
+    fn explore(&mut self, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
         let (mut search, mut agenda, mut has_arrived) =
             (Search::new(Space::new(grid), budget), Agenda::new(self, halt), false);
         search.explore(&mut agenda, |space, visit, _| {

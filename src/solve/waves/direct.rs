@@ -2,12 +2,12 @@
 
 use crate::board::tiles::{around, shifts, spill};
 use crate::board::{Bitmap, Cell, Step};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::Answer;
 use crate::space::Route;
 
 /// Nothing if every route has a detour, or there are several goals. It looks at each tile at most once.
-pub fn answer(grid: &Grid) -> Option<Answer> {
+pub fn answer(grid: &Problem) -> Option<Answer> {
     let (start, &[goal]) = (grid.start, &grid.goals[..]) else { return None };
     let down = if start.row <= goal.row { Step::DOWN } else { Step::UP };
     let across = if start.col <= goal.col { Step::RIGHT } else { Step::LEFT };

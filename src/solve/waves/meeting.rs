@@ -2,13 +2,13 @@ use super::tracer::{Fork, Tracer};
 use crate::board::tiles::flood;
 use crate::board::{Bitmap, Cell, Step, Wave};
 use crate::budget::{Budget, GaveUp};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::solve::Answer;
 use crate::space::Route;
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
 pub struct Meeting<'a> {
-    grid: &'a Grid,
+    grid: &'a Problem,
     from_start: Wave,
     from_goals: Wave,
     /// The cells of `from_start` that lie on a shortest route.
@@ -17,7 +17,7 @@ pub struct Meeting<'a> {
 
 impl<'a> Meeting<'a> {
     /// The rules are ignored.
-    pub fn find(grid: &'a Grid, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+    pub fn find(grid: &'a Problem, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         // Each wave has four words a tile.
         budget.fits(9 * size_of_val(grid.floor.tiles()) as u64)?;
         let from_start = || Wave::new(&grid.floor, &[grid.start]);
@@ -93,7 +93,7 @@ impl<'a> Meeting<'a> {
 /// Runs both waves in parallel rounds, and undoes the round in which they cross.
 fn approach(
     (mut from_start, mut from_goals): (Wave, Wave),
-    grid: &Grid,
+    grid: &Problem,
     round: usize,
     budget: &Budget,
 ) -> Result<Option<(Wave, Wave)>, GaveUp> {

@@ -21,7 +21,7 @@ mod tests {
     use super::*;
     use crate::Budget;
     use crate::board::{Bitmap, Cell, Geometry, Step};
-    use crate::problem::Grid;
+    use crate::problem::Problem;
     use crate::solve::best::Best;
     use crate::space::replay;
 
@@ -30,7 +30,7 @@ mod tests {
         prop::sample::select(&[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65][..])
     }
 
-    fn grid() -> impl Strategy<Value = Grid> {
+    fn grid() -> impl Strategy<Value = Problem> {
         (side(), side(), 0.55..1.0).prop_flat_map(|(rows, cols, density)| {
             let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
             let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
@@ -41,11 +41,11 @@ mod tests {
                         floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)
                     };
                     let floor = Bitmap::from_fn(rows, cols, is_floor);
-                    Grid {
+                    Problem {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
-                        ..Grid::new(Geometry::blocks(rows, cols), floor)
+                        ..Problem::new(Geometry::blocks(rows, cols), floor)
                     }
                 },
             )

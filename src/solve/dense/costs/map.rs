@@ -2,7 +2,7 @@
 
 use super::Chart;
 use crate::board::{Bitmap, Cell, Step};
-use crate::problem::Grid;
+use crate::problem::Problem;
 
 pub struct Map<'a> {
     /// For each cell, a bit for each way that is open.
@@ -51,7 +51,7 @@ fn exits(open: &[Bitmap]) -> Vec<u8> {
     exits
 }
 
-fn offsets(grid: &Grid, steps: &[Step]) -> [[u32; 8]; 64] {
+fn offsets(grid: &Problem, steps: &[Step]) -> [[u32; 8]; 64] {
     std::array::from_fn(|bit| {
         let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
         for (offset, &step) in offsets.iter_mut().zip(steps) {

@@ -11,7 +11,7 @@ use self::ripple::Ripple;
 use super::chart::Chart;
 use super::oracle::Oracle;
 use super::{Declined, Node};
-use crate::problem::Grid;
+use crate::problem::Problem;
 use crate::rules::{Clause, Op};
 use crate::solve::Answer;
 
@@ -24,7 +24,7 @@ struct Part {
 }
 
 /// Whether the next load depends on nothing but the load and the cell that is entered, and every cost is 1.
-pub fn suits(Grid { rules, .. }: &Grid) -> bool {
+pub fn suits(Problem { rules, .. }: &Problem) -> bool {
     let clauses = rules.program.iter().flat_map(|program| &program.finish);
     let mut of_moves = rules.program.iter().flat_map(|program| program.move_clauses()).flat_map(Clause::ops);
     !rules.has_costs()
