@@ -1,7 +1,9 @@
 //! The one way through the stages, shared by the library, the command and the language server.
 
-use crate::compile::{Context, Legend, ReadPicture, SourceMap, read_picture};
+use crate::compile::{Context, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::import::{ReadPicture, read_picture};
+use crate::legend::Legend;
 use crate::solve::Outcome;
 use crate::supplement::Joined;
 use crate::syntax::{self, Hints, Tree};

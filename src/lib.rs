@@ -35,6 +35,8 @@ mod diagnostic;
 mod editor;
 mod format;
 mod generate;
+mod import;
+mod legend;
 mod limits;
 #[cfg(feature = "cli")]
 mod lsp;

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::board::Position;
-use crate::compile::PictureHint;
+use crate::import::PictureHint;
 use crate::supplement::Supplement;
 use crate::syntax::Notation;
 use crate::{Budget, limits};

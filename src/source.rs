@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::analysis::{self, Analysis};
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::span::Span;
-use crate::{Options, compile, limits, markdown};
+use crate::{Options, import, limits, markdown};
 
 pub struct Source<'a> {
     /// What diagnostics point into. A picture has none.
@@ -27,7 +27,7 @@ impl<'a> Source<'a> {
         if bytes.len() > limits::SOURCE_BYTES {
             return Self::too_large();
         }
-        if compile::is_picture(bytes) {
+        if import::is_picture(bytes) {
             return Self { text: Cow::Borrowed(""), content: Content::Picture(bytes) };
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);

@@ -4,9 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use crate::Notation;
-use crate::compile::PictureHint;
 use crate::convert::Target;
 use crate::generate::Algorithm;
+use crate::import::PictureHint;
 use crate::render::Animation;
 
 /// For a choice whose words are the language's own.

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::console::print;
 use super::files::Input;
-use crate::compile::decode_picture;
 use crate::diagnostic::printable;
 use crate::generate::{Algorithm, Mask, Request, Series, Size, generate};
+use crate::import::decode_picture;
 use crate::limits;
 use crate::syntax::is_picture_source;
 

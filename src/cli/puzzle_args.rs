@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::choices::{notation, picture_hint};
 use super::files::Input;
-use crate::compile::PictureHint;
+use crate::import::PictureHint;
 use crate::supplement::{Supplement, SupplementRole};
 use crate::{Budget, Notation, Options, Position, limits};
 

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::{Context, Legend};
+use super::Context;
 use crate::Options;
 use crate::board::{Cell, Geometry, Position, Step};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::legend::Legend;
 use crate::puzzle::{
     Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Ink, Layer, Measure, Shade, Strategy, Style,
     Theme,

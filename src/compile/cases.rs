@@ -1,10 +1,10 @@
 //! The puzzles of a judge's file, which go by their numbers.
 
-use super::grid::{Cases, trim_rows};
-use super::notation::poj;
 use super::scope::{Body, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::{Code, catalog};
+use crate::import::grid::{Cases, trim_rows};
+use crate::import::notation::poj;
 use crate::puzzle::Holds;
 use crate::span::Span;
 use crate::syntax::GridBody;

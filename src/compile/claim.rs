@@ -1,8 +1,9 @@
 use std::ops::RangeInclusive;
 
+use super::Context;
 use super::scope::Scope;
-use super::{Context, expand};
 use crate::diagnostic::catalog::{self, Noun};
+use crate::import::expand;
 use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{Expectation, Log};

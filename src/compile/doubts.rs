@@ -1,9 +1,11 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
-use super::grid::Row;
-use super::{Content, Context, Definition, Legend, Meaning, SourceMap, Spacing};
+use super::{Context, SourceMap};
 use crate::board::{Bitmap, Cell};
 use crate::diagnostic::catalog;
+use crate::import::grid::Row;
+use crate::import::{Content, Spacing};
+use crate::legend::{Definition, Legend, Meaning};
 use crate::problem::{Problem, Role};
 use crate::rules::{Clause, Op, Program};
 use crate::span::{self, Span};

@@ -1,10 +1,11 @@
 //! Decides where a route starts and where it may end.
 
-use super::grid::Mark;
 use super::scope::{Body, Scope};
-use super::{Context, Meaning, SourceMap};
+use super::{Context, SourceMap};
 use crate::board::{Cell, Geometry, Position};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
+use crate::import::grid::Mark;
+use crate::legend::Meaning;
 use crate::problem::{GoalRegion, Problem};
 use crate::syntax::Point;
 

@@ -1,37 +1,26 @@
-//! The tree to puzzles: legends, rows, endpoints and limits.
+//! Turns the syntax tree into puzzles: it gathers each one's statements, rules, start and goals.
 
 mod artwork;
 mod cases;
 mod claim;
 mod doubts;
 mod endpoints;
-mod grid;
 mod layout;
-mod legend;
-mod moves;
-mod notation;
-mod picture;
 mod puzzle;
 mod rules;
 mod scope;
 mod source_map;
 mod specials;
-#[cfg(test)]
-mod strict_tests;
 mod supplied;
-mod terrain;
-mod trail;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::import::WalkRoom;
+use crate::import::notation::movingai;
+use crate::legend::Legend;
+
 pub use artwork::{setting_names, style_of_settings};
 pub use claim::{Claim, ClaimKind};
-pub use grid::{Content, SourceRows, Spacing};
-pub use legend::{Definition, Legend, Meaning, Quantity, Subject, whole_number};
-pub use moves::{expand, locate_move, moves_made};
-pub use picture::{
-    Hint as PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture,
-};
 pub use rules::respread;
 pub use source_map::SourceMap;
 
@@ -68,8 +57,7 @@ pub struct Context<'a> {
     report: &'a mut Report,
     /// The legend entries that some grid uses.
     used_entries: HashSet<Span>,
-    /// The bytes that further walks and their maps may take.
-    walk_room: usize,
+    walk_room: WalkRoom,
     shared_figures: SharedFigures,
     /// For each counter and `let` outside the puzzles: whether any of them reads it.
     shared_names: BTreeMap<Span, bool>,
@@ -82,7 +70,7 @@ impl<'a> Context<'a> {
         extra_legend: &'a Legend,
         report: &'a mut Report,
     ) -> Self {
-        let walk_room = options.walk_bytes().saturating_sub(options.walk_bytes_taken);
+        let walk_room = WalkRoom::new(options.walk_bytes(), options.walk_bytes_taken);
         Self {
             text,
             source: Span::new(0, text.len()),
@@ -124,7 +112,7 @@ impl<'a> Context<'a> {
             }
             Bare::Grid(grid) => Scope { grid: Some(Body::Grid(grid)), ..base },
             Bare::MovingAi(map) => {
-                let legend = base.legend.written_on(notation::movingai::legend());
+                let legend = base.legend.written_on(movingai::legend());
                 Scope { legend, grid: Some(Body::MovingAi(map)), ..base }
             }
             Bare::Log(log) => Scope { walk: Some(log), ..base },

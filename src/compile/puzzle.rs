@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::grid::{self, Board, DecodedGrid};
-use super::notation::movingai;
 use super::scope::{Body, Scope};
-use super::{Claim, Compiled, Context, Meaning, SourceMap, Subject, expand, terrain};
+use super::{Claim, Compiled, Context, SourceMap};
 use crate::board::Step;
 use crate::diagnostic::catalog;
+use crate::import::grid::{self, Cells, DecodedGrid};
+use crate::import::notation::movingai;
+use crate::import::{expand, terrain, trail};
+use crate::legend::{Meaning, Subject};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::rules::Repertoire;
@@ -103,25 +105,14 @@ impl Context<'_> {
     }
 
     pub(super) fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
-        let mut expansion = expand(self.text, log, added, self.walk_room, self.report)?;
-        self.take_walk_room(expansion.length, log)?;
+        let mut expansion = expand(self.text, log, added, self.walk_room.bytes_left(), self.report)?;
+        self.walk_room.take(expansion.length, log.span.first_line(self.text), self.report)?;
         expansion.moves.shrink_to_fit();
         if expansion.length == 0 {
             self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
             return None;
         }
         Some(expansion.moves)
-    }
-
-    /// Once one walk does not fit, none after it is tried.
-    pub(super) fn take_walk_room(&mut self, bytes: usize, log: &Log) -> Option<()> {
-        let left = self.walk_room.checked_sub(bytes);
-        if left.is_none() {
-            self.report
-                .push(catalog::walks_too_large(log.span.first_line(self.text), self.options.walk_bytes()));
-        }
-        self.walk_room = left.unwrap_or(0);
-        left.map(drop)
     }
 
     fn read(&mut self, body: &Body, scope: &Scope) -> DecodedGrid {
@@ -134,16 +125,16 @@ impl Context<'_> {
             Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
             Body::Bitmap(read) => {
                 let has_start = self.options.start.is_some() || scope.start.is_some();
-                let board = read(legend, has_start, self.report).map_err(|fault| self.report.push(*fault));
-                DecodedGrid { source_rows: None, board: board.ok() }
+                let cells = read(legend, has_start, self.report).map_err(|fault| self.report.push(*fault));
+                DecodedGrid { source_rows: None, cells: cells.ok() }
             }
         }
     }
 
     fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
-        let DecodedGrid { source_rows, board } = self.read(body, scope);
+        let DecodedGrid { source_rows, cells } = self.read(body, scope);
         map.source_rows = source_rows;
-        let Board { mut geometry, floor, marks, used_entries, sound } = board?;
+        let Cells { mut geometry, floor, marks, used_entries, sound } = cells?;
         geometry.origin = scope.origin();
         // After a faulty `origin`, the source's coordinates cannot be checked.
         map.geometry = Some(geometry).filter(|_| scope.trusted);
@@ -198,7 +189,7 @@ impl Context<'_> {
             return None;
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
-        let mut grid = self.trail(moves?, scope.walk?)?;
+        let mut grid = trail(self.text, moves?, scope.walk?, &mut self.walk_room, self.report)?;
         grid.geometry.origin = scope.origin();
         map.geometry = Some(grid.geometry).filter(|_| scope.trusted);
         self.override_endpoints(&mut grid).then_some(grid)

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::artwork::ArtSource;
-use super::grid::{Case, SourceRows};
-use super::layout::case_layout;
-use super::{Claim, Context, Legend, expand};
+use super::{Claim, Context};
 use crate::board::Step;
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
+use crate::import::grid::{Case, SourceRows};
+use crate::import::{case_layout, expand};
+use crate::legend::Legend;
 use crate::problem::{Diagonals, GoalRegion};
 use crate::puzzle::CaseLayout;
 use crate::rules::Repertoire;
@@ -25,7 +26,7 @@ pub enum Body<'t> {
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
     Case(&'t Case<'t>),
-    Bitmap(super::ReadPicture<'t>),
+    Bitmap(crate::import::ReadPicture<'t>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
-use super::{Legend, SourceRows, Spacing};
 use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
+use crate::import::{SourceRows, Spacing};
+use crate::legend::{Legend, Meaning};
 use crate::puzzle::Declarations;
 use crate::span::Span;
 use crate::syntax::Log;
@@ -97,7 +98,7 @@ impl SourceMap {
             !source_rows.is_thin() || (wall.row % 2, wall.col % 2) == (cell.row % 2, cell.col % 2)
         };
         let model = walls.cells().find(is_alike).and_then(|wall| self.cell_span(text, wall));
-        let symbols = || self.legend.symbols_for(&super::Meaning::Wall);
+        let symbols = || self.legend.symbols_for(&Meaning::Wall);
         let symbol = symbols().find(|&it| it == '1' && &text[span] == "0").or(symbols().next())?;
         let (column, usual) = match source_rows.spacing {
             Spacing::Compact { .. } | Spacing::Wide => return None,
@@ -122,7 +123,7 @@ impl SourceMap {
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
             (Spacing::Separated, None) if text[..span.start].ends_with(['"', '\'']) => " ".to_owned(),
-            (_, None) => self.legend.symbols_for(&super::Meaning::Floor).next()?.to_string(),
+            (_, None) => self.legend.symbols_for(&Meaning::Floor).next()?.to_string(),
         };
         Some(Edit::new(span, replacement)).filter(|_| !span.is_empty())
     }

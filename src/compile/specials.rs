@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::grid::Mark;
 use super::scope::Scope;
-use super::{Context, Definition, Meaning, SourceMap};
+use super::{Context, SourceMap};
 use crate::board::Cell;
 use crate::diagnostic::catalog;
+use crate::import::grid::Mark;
+use crate::legend::{Definition, Meaning};
 use crate::limits;
 use crate::problem::{Feature, Lock, Problem, Special};
 

@@ -4,6 +4,7 @@ use super::artwork::SharedFigures;
 use super::scope::{Body, Place, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::catalog;
+use crate::import::ReadPicture;
 use crate::span::Span;
 use crate::supplement::{Joined, SupplementRole};
 use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
@@ -20,7 +21,7 @@ struct Supplied {
 
 impl Context<'_> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_joined(mut self, joined: &Joined, picture: Option<super::ReadPicture>) -> Vec<Compiled> {
+    pub fn compile_joined(mut self, joined: &Joined, picture: Option<ReadPicture>) -> Vec<Compiled> {
         self.source = joined.source;
         let supplied = self.parse_supplements(&joined.supplements);
         let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };

@@ -5,8 +5,9 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
-use crate::compile::{Meaning, setting_names};
+use crate::compile::setting_names;
 use crate::diagnostic::Code;
+use crate::legend::Meaning;
 use crate::puzzle::{Color, Glyphs, Ink, Layer, Strategy, Theme};
 use crate::span::line_start;
 use crate::syntax::{Expectation, Keyword};

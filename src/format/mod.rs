@@ -5,8 +5,10 @@
 mod bodies;
 mod statements;
 
-use crate::compile::{Context, Legend, SourceRows};
+use crate::compile::Context;
 use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::import::SourceRows;
+use crate::legend::Legend;
 use crate::span::{self, Span};
 use crate::syntax::{Bare, Root};
 use crate::{Options, analysis};

@@ -6,8 +6,9 @@ use std::mem::discriminant;
 use super::Checker;
 use crate::board::{Cell, Step};
 use crate::budget::GaveUp;
-use crate::compile::{Claim, ClaimKind, expand};
+use crate::compile::{Claim, ClaimKind};
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::import::expand;
 use crate::solve::{reachable, rival};
 use crate::space::{Replay, Route};
 

@@ -1,6 +1,6 @@
 use super::Checker;
-use crate::compile::locate_move;
 use crate::diagnostic::catalog::{self, Blocker};
+use crate::import::locate_move;
 use crate::space::{Objection, Obstacle, Replay};
 use crate::span::Span;
 

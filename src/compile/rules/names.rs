@@ -4,8 +4,8 @@ use strum::VariantNames;
 
 use super::expressions::Typed;
 use super::{Compiler, Faulty};
-use crate::compile::{Meaning, Subject};
 use crate::diagnostic::catalog::{self, Noun};
+use crate::legend::{Meaning, Subject};
 use crate::rules::{AddedMove, Field, Op};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleWord, Term, Text, diagonal};

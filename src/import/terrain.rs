@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Content, Legend, Quantity, SourceRows, Spacing, Subject};
 use crate::board::Geometry;
-use crate::compile::grid::Row;
+use crate::import::grid::Row;
+use crate::import::{Content, SourceRows, Spacing};
+use crate::legend::{Legend, Quantity, Subject};
 use crate::problem::{Places, Problem, Role, Terrain, TerrainKind};
 
 const UNKNOWN: u8 = u8::MAX;

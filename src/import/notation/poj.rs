@@ -1,8 +1,8 @@
 //! The input of POJ 3984: 5×5 cases until the end of the file.
 
-use crate::compile::Legend;
-use crate::compile::grid::{SourceRows, arrange, arrange_literal, trim_rows};
 use crate::diagnostic::{Report, catalog};
+use crate::import::grid::{SourceRows, arrange, arrange_literal, trim_rows};
+use crate::legend::Legend;
 use crate::syntax::GridBody;
 
 const SIDE: usize = 5;

@@ -1,8 +1,8 @@
 //! Works out from a grid's lines how its cells are spaced.
 
 use super::{Row, SourceRows, Spacing};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Report, catalog};
+use crate::legend::{Legend, Meaning};
 use crate::span::{self, Span};
 use crate::syntax::is_blank;
 

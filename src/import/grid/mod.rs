@@ -29,9 +29,9 @@ pub use sized::read_case;
 pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
-use super::Legend;
 use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::{Code, Report, catalog};
+use crate::legend::Legend;
 use crate::span::Span;
 use crate::syntax::GridBody;
 
@@ -40,11 +40,11 @@ use crate::syntax::GridBody;
 pub struct DecodedGrid {
     pub source_rows: Option<SourceRows>,
     /// Missing when not even the size is certain.
-    pub board: Option<Board>,
+    pub cells: Option<Cells>,
 }
 
 #[derive(Debug)]
-pub struct Board {
+pub struct Cells {
     pub geometry: Geometry,
     pub floor: Bitmap,
     /// In reading order.
@@ -64,7 +64,7 @@ pub struct Mark {
     pub entry: usize,
 }
 
-impl Board {
+impl Cells {
     fn of_blocks(floor: Bitmap) -> Self {
         let geometry = Geometry::blocks(floor.rows(), floor.cols());
         Self { geometry, floor, marks: Vec::new(), used_entries: Vec::new(), sound: true }
@@ -105,7 +105,7 @@ pub fn read(
         return decoded;
     }
     report.extend(causes);
-    DecodedGrid { board: None, ..decoded }
+    DecodedGrid { cells: None, ..decoded }
 }
 
 fn read_lines(
@@ -126,8 +126,8 @@ fn read_lines(
     } else {
         read_arranged(text, lines, arrange(text, lines, legend), legend, report)
     };
-    if let (Some(header), Some(board)) = (header, &mut decoded.board) {
-        board.sound &= header::check(text, &header, board.geometry, report);
+    if let (Some(header), Some(cells)) = (header, &mut decoded.cells) {
+        cells.sound &= header::check(text, &header, cells.geometry, report);
     }
     decoded
 }
@@ -141,5 +141,5 @@ fn read_arranged(
 ) -> DecodedGrid {
     let is_whole = !rows.is_drawn() || check_no_empty_lines(text, lines, report);
     let decoded = decode(text, rows, legend, report);
-    DecodedGrid { board: decoded.board.filter(|_| is_whole), ..decoded }
+    DecodedGrid { cells: decoded.cells.filter(|_| is_whole), ..decoded }
 }

@@ -4,9 +4,9 @@
 
 use super::{Content, DecodedGrid, Field, Row, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
 use crate::board::{Cell, Geometry};
-use crate::compile::Legend;
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
+use crate::legend::Legend;
 use crate::limits;
 use crate::span::Span;
 use crate::syntax::{LineShape, is_blank};
@@ -84,8 +84,8 @@ pub fn read(
         WALL | OPEN => Ok(field.content == WALL || geometry.is_post(cell)),
         _ => Err(part),
     };
-    let board = thin::board(text, &source_rows, geometry, legend, is_wall, report);
-    DecodedGrid { source_rows: Some(source_rows), board: Some(board) }
+    let cells = thin::read_cells(text, &source_rows, geometry, legend, is_wall, report);
+    DecodedGrid { source_rows: Some(source_rows), cells: Some(cells) }
 }
 
 /// The widest that puts every upright, and every end of a wall that shows, on a post.

@@ -1,8 +1,8 @@
 //! Cuts a judge's input into cases, as a layout says.
 
 use super::thin;
-use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, catalog};
+use crate::legend::Legend;
 use crate::limits;
 use crate::puzzle::{CaseLayout, CasePart, Holds};
 use crate::span::Span;

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::row_bits::RowBits;
-use super::{Board, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
+use super::{Cells, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
 use crate::board::{Bitmap, Cell};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::legend::{Legend, Meaning};
 use crate::limits;
 use crate::span::Span;
 
@@ -37,17 +37,17 @@ pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut
     let Decoder { bits, unknown, .. } = decoder;
     let sound = unknown.report(text, &source_rows, legend, &bits.used, report);
     let widths: Vec<_> = widths.into_iter().flatten().collect();
-    let board =
-        is_regular.then(|| board(bits, &widths, legend, source_rows.rows[0].span())).and_then(|board| {
-            match board {
-                Ok(board) => Some(Board { sound, ..board }),
+    let cells =
+        is_regular.then(|| read_cells(bits, &widths, legend, source_rows.rows[0].span())).and_then(|cells| {
+            match cells {
+                Ok(cells) => Some(Cells { sound, ..cells }),
                 Err(fault) => {
                     report.push(*fault);
                     None
                 }
             }
         });
-    DecodedGrid { source_rows: Some(source_rows), board }
+    DecodedGrid { source_rows: Some(source_rows), cells }
 }
 
 /// In an array of characters with no floor symbol, a quoted blank is floor, as in a drawing.
@@ -150,12 +150,12 @@ fn check_widths(
     }));
 }
 
-fn board(
+fn read_cells(
     bits: RowBits,
     widths: &[usize],
     legend: &Legend,
     first_row: Span,
-) -> Result<Board, Box<Diagnostic>> {
+) -> Result<Cells, Box<Diagnostic>> {
     let (rows, cols) = (widths.len(), widths.iter().copied().max().unwrap_or(0));
     if cols == 0 {
         return Err(catalog::empty_grid(first_row).into());
@@ -182,5 +182,5 @@ fn board(
             }
         }
     }
-    Ok(Board { used_entries: bits.used_entries(), marks: bits.marks, ..Board::of_blocks(floor) })
+    Ok(Cells { used_entries: bits.used_entries(), marks: bits.marks, ..Cells::of_blocks(floor) })
 }

@@ -19,16 +19,16 @@ pub use reader::Hint;
 use self::marks::marked_places;
 use self::reader::Reader;
 use self::tones::Tones;
-use super::grid::{Board, Mark};
-use super::{Legend, Meaning};
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::{self, End};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::import::grid::{Cells, Mark};
+use crate::legend::{Legend, Meaning};
 
 type Fault = Box<Diagnostic>;
 
 /// [`read`] for one file. It comes from the caller, so that a program that reads only text links no picture code.
-pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Board, Fault>;
+pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Cells, Fault>;
 
 /// With `has_start`, the start is given from outside the picture.
 pub fn read(
@@ -37,7 +37,7 @@ pub fn read(
     legend: &Legend,
     has_start: bool,
     report: &mut Report,
-) -> Result<Board, Fault> {
+) -> Result<Cells, Fault> {
     let tones = Tones::of(&decode(file)?)?;
     let mut sampled = Reader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
@@ -76,5 +76,5 @@ pub fn read(
     report.extend(
         sampled.covered.map(|wall| catalog::covered_wall(geometry.position(geometry.nearest_place(wall)))),
     );
-    Ok(Board { geometry, floor: sampled.floor, marks, used_entries: Vec::new(), sound: true })
+    Ok(Cells { geometry, floor: sampled.floor, marks, used_entries: Vec::new(), sound: true })
 }

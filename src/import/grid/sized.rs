@@ -1,8 +1,8 @@
 //! The grid of a case, whose size is known before it is read.
 
 use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, arrange_wide, read_arranged, thin};
-use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::legend::Legend;
 use crate::span::{Span, line_end, line_start};
 use crate::syntax::{is_blank, is_separator};
 
@@ -21,12 +21,12 @@ pub fn read_case(
     } else {
         read_arranged(text, case.lines, arranged(text, case, legend), legend, &mut trial)
     };
-    let fits = (decoded.board.as_ref())
-        .is_some_and(|board| board.sound && case.cols.is_none_or(|cols| cols.value == board.geometry.cols));
+    let fits = (decoded.cells.as_ref())
+        .is_some_and(|cells| cells.sound && case.cols.is_none_or(|cols| cols.value == cells.geometry.cols));
     match (!fits).then(|| wrong_size(text, case, &decoded, legend)).flatten() {
         Some(fault) => {
             report.push(fault);
-            DecodedGrid { board: None, ..decoded }
+            DecodedGrid { cells: None, ..decoded }
         }
         None => {
             report.absorb(trial);
@@ -78,7 +78,7 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
     let mut widths = rows.rows.iter().map(|row| (row.span(), rows.cells(text, legend, row).count()));
     let (row, width) = match rows.spacing {
         Spacing::Thin { .. } | Spacing::Compact { .. } => {
-            (case.lines[0], decoded.board.as_ref()?.geometry.cols)
+            (case.lines[0], decoded.cells.as_ref()?.geometry.cols)
         }
         Spacing::Drawn { .. } | Spacing::Wide => widths.rev().max_by_key(|row| row.1)?,
         Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,

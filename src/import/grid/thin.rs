@@ -1,13 +1,13 @@
 //! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
 
 use super::{
-    Board, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
+    Cells, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
     check_no_empty_lines, dedent, most_common,
 };
 use crate::board::{Bitmap, Cell, Geometry};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
+use crate::legend::{Legend, Meaning};
 use crate::limits;
 use crate::span::Span;
 use crate::syntax::{is_blank, is_thin_edge};
@@ -53,11 +53,11 @@ pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) ->
     let pitch = pitch(text, &lines);
     let source_rows =
         SourceRows { rows: lines.iter().copied().map(Row::Line).collect(), spacing: Spacing::Thin { pitch } };
-    let board = geometry(text, &lines, pitch, report).map(|geometry| {
+    let cells = geometry(text, &lines, pitch, report).map(|geometry| {
         let side = |field, cell| wall(text, field, geometry, cell, legend);
-        board(text, &source_rows, geometry, legend, side, report)
+        read_cells(text, &source_rows, geometry, legend, side, report)
     });
-    DecodedGrid { source_rows: Some(source_rows), board }
+    DecodedGrid { source_rows: Some(source_rows), cells }
 }
 
 /// How many characters apart the posts stand.
@@ -120,14 +120,14 @@ fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Op
 }
 
 /// `is_wall` says whether a field between rooms is closed.
-pub fn board(
+pub fn read_cells(
     text: &str,
     source_rows: &SourceRows,
     geometry: Geometry,
     legend: &Legend,
     is_wall: impl Fn(Field, Cell) -> Result<bool, ThinPart>,
     report: &mut Report,
-) -> Board {
+) -> Cells {
     let (rows, cols) = geometry.stored_size();
     let mut floor = Bitmap::new(rows, cols);
     let mut bits = RowBits::new(legend, true);
@@ -170,7 +170,7 @@ pub fn board(
     });
     let sound = unknown.report(text, source_rows, legend, &bits.used, report) && is_whole;
     bits.marks.sort_by_key(|mark| mark.cell);
-    Board { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
+    Cells { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
 }
 
 /// A start or a goal in the outer wall opens it, and stands for the room behind.

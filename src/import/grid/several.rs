@@ -2,8 +2,8 @@
 
 use super::sized::is_numbers;
 use super::{Case, Cases, thin};
-use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, catalog};
+use crate::legend::Legend;
 use crate::puzzle::{CaseLayout, CasePart, Holds};
 use crate::span::Span;
 use crate::syntax::is_separator;

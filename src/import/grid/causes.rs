@@ -1,8 +1,8 @@
 //! One cause behind many faults in a grid's rows.
 
 use super::arrange::empty_lines_between;
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report, catalog};
+use crate::legend::{Legend, Meaning};
 use crate::limits;
 use crate::span::Span;
 

@@ -6,7 +6,7 @@ use super::source_rows::separator_kind;
 use super::{Mark, Row, Spacing};
 use crate::board::Cell;
 use crate::board::tiles::lowest_bits;
-use crate::compile::{Legend, Meaning};
+use crate::legend::{Legend, Meaning};
 use crate::limits;
 
 /// The symbols that are tested together.

@@ -2,8 +2,8 @@
 
 use super::{Content, SourceRows, Spacing, arrange, compact, thin};
 use crate::board::Geometry;
-use crate::compile::Legend;
 use crate::diagnostic::{Report, catalog};
+use crate::legend::Legend;
 use crate::span::Span;
 use crate::syntax::{Number, size_header};
 

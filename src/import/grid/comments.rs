@@ -1,7 +1,7 @@
 //! Rows that would be read as comments.
 
-use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, catalog};
+use crate::legend::Legend;
 use crate::span::{self, Span, line_end, line_start};
 
 /// Where `/` is a cell: each `//` in a line that is all cells, and as wide as a row.

@@ -1,8 +1,8 @@
 //! What a grid itself shows about the symbols that its legend lacks. A symbol with no evidence gets no meaning.
 
 use super::{Content, SourceRows};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::catalog::{UnknownSymbol, ascii_twin};
+use crate::legend::{Legend, Meaning};
 
 const ARROWS: [(&str, &str); 4] =
     [("<←", "oneway left"), (">→", "oneway right"), ("^↑", "oneway up"), ("v↓", "oneway down")];

@@ -2,7 +2,7 @@
 
 use super::{Content, SourceRows};
 use crate::board::{Bitmap, Geometry};
-use crate::compile::{Legend, Meaning};
+use crate::legend::{Legend, Meaning};
 
 /// The rows must have been decoded without fault.
 pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Bitmap {

@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::evidence::{self, Census};
 use super::{SourceRows, Spacing};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, UnknownSymbol};
+use crate::legend::{Legend, Meaning};
 use crate::limits;
 use crate::span::Span;
 

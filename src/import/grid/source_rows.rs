@@ -1,7 +1,7 @@
 //! A grid's rows in the source, and the one way to cut a row into cells.
 
 use super::compact::{self, Strokes};
-use crate::compile::{Legend, Meaning, whole_number};
+use crate::legend::{Legend, Meaning, whole_number};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
 

@@ -3,8 +3,8 @@
 use super::arrange::arrange_untrimmed;
 use super::source_rows::Piece;
 use super::{Content, DecodedGrid, Row, SourceRows, Spacing, decode};
-use crate::compile::Legend;
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::legend::Legend;
 use crate::span::{Span, line_end};
 use crate::syntax::{Element, Literal, Number};
 
@@ -21,13 +21,13 @@ pub fn read(
         return DecodedGrid::default();
     };
     let mut decoded = decode(text, source_rows, legend, report);
-    if let (Some(board), [rows, cols]) = (&mut decoded.board, &literal.dimensions[..]) {
+    if let (Some(cells), [rows, cols]) = (&mut decoded.cells, &literal.dimensions[..]) {
         for (declared, actual, noun) in
-            [(rows, board.geometry.rows, "row"), (cols, board.geometry.cols, "column")]
+            [(rows, cells.geometry.rows, "row"), (cols, cells.geometry.cols, "column")]
         {
             if let Some(declared) = declared.filter(|declared| declared.value < actual) {
                 report.push(catalog::exceeds_declaration(text, declared.span, actual, noun));
-                board.sound = false;
+                cells.sound = false;
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The maps of the Moving AI pathfinding benchmarks.
 
-use crate::compile::grid::{DecodedGrid, Row, SourceRows, Spacing, decode, trim_rows};
-use crate::compile::{Legend, Meaning};
 use crate::diagnostic::{Report, catalog};
+use crate::import::grid::{DecodedGrid, Row, SourceRows, Spacing, decode, trim_rows};
+use crate::legend::{Legend, Meaning};
 use crate::syntax::MovingAi;
 
 /// `S` is swamp and `G` is ground here, so a map has no marks.
@@ -22,13 +22,13 @@ pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) ->
         return DecodedGrid::default();
     }
     let mut decoded = decode(text, SourceRows { rows, spacing: Spacing::Packed }, legend, report);
-    if let Some(board) = &mut decoded.board {
+    if let Some(cells) = &mut decoded.cells {
         for (stated, actual, noun) in
-            [(height, board.geometry.rows, "row"), (width, board.geometry.cols, "column")]
+            [(height, cells.geometry.rows, "row"), (width, cells.geometry.cols, "column")]
         {
             if stated.value != actual {
                 report.push(catalog::wrong_side(text, stated.span, actual, noun));
-                board.sound = false;
+                cells.sound = false;
             }
         }
     }

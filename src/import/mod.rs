@@ -1,0 +1,21 @@
+//! Reads a maze out of rows, drawings, arrays, move logs and pixels.
+
+pub mod grid;
+mod layout;
+mod moves;
+pub mod notation;
+pub mod picture;
+#[cfg(test)]
+mod strict_tests;
+pub mod terrain;
+mod trail;
+mod walk_room;
+
+pub use grid::{Content, SourceRows, Spacing};
+pub use layout::case_layout;
+pub use moves::{expand, locate_move, moves_made};
+pub use picture::{
+    Hint as PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture,
+};
+pub use trail::trail;
+pub use walk_room::WalkRoom;
