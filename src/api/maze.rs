@@ -30,43 +30,43 @@ impl Maze {
 
     /// Its height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
-        self.outcome.grid().geometry.rows
+        self.outcome.grid().board.geometry.rows
     }
 
     /// Its width in cells, or in rooms if its walls are thin.
     pub fn cols(&self) -> usize {
-        self.outcome.grid().geometry.cols
+        self.outcome.grid().board.geometry.cols
     }
 
     /// Where the route begins.
     pub fn start(&self) -> Position {
         let grid = self.outcome.grid();
-        grid.geometry.position(grid.start)
+        grid.board.geometry.position(grid.start)
     }
 
     /// Where it may end, in reading order. There are none if it may end anywhere.
     pub fn goals(&self) -> impl Iterator<Item = Position> {
         let grid = self.outcome.grid();
-        grid.goals.iter().map(|&goal| grid.geometry.position(goal))
+        grid.goals.iter().map(|&goal| grid.board.geometry.position(goal))
     }
 
     /// Every cell or room, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
-        let geometry = self.outcome.grid().geometry;
-        geometry.places().map(move |place| geometry.position(place))
+        let geometry = self.outcome.grid().board.geometry;
+        geometry.cells().map(move |place| geometry.position(place))
     }
 
     /// What stands at a position, unless that is off the grid.
     pub fn cell(&self, position: Position) -> Option<CellKind<'_>> {
         let grid = self.outcome.grid();
-        let cell = grid.geometry.cell(position)?;
+        let cell = grid.board.geometry.cell(position)?;
         Some(match grid.rules.feature(cell) {
             Some(Feature::Key { lock }) => CellKind::Key(&grid.rules.locks[lock].name),
             Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
-            Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.geometry.position(twin)),
+            Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.board.geometry.position(twin)),
             Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction, &grid.rules.repertoire)),
-            None if grid.floor.contains(cell) => CellKind::Floor,
-            None if self.outcome.walls().contains(cell) => CellKind::Wall,
+            None if grid.board.is_floor(cell) => CellKind::Floor,
+            None if self.outcome.walls().contains(grid.board.geometry.spot(cell)) => CellKind::Wall,
             None => CellKind::Outside,
         })
     }
@@ -74,12 +74,9 @@ impl Maze {
     /// Whether a thin wall closes that side of a room. A maze of blocks has none.
     pub fn has_thin_wall(&self, room: Position, side: &Move) -> bool {
         let grid = self.outcome.grid();
-        let doorway = grid
-            .geometry
-            .cell(room)
-            .zip(side.step(&grid.rules.repertoire))
-            .and_then(|(room, step)| grid.geometry.doorway(room, step));
-        doorway.is_some_and(|doorway| self.outcome.walls().contains(doorway))
+        let side = grid.board.geometry.cell(room).zip(side.step(&grid.rules.repertoire));
+        side.and_then(|(room, step)| grid.board.wall_on_side(room, step))
+            .is_some_and(|wall| !grid.board.is_outside(wall))
     }
 
     /// The least cost of coming to a position from the start, if it can be reached.
@@ -90,7 +87,7 @@ impl Maze {
     pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
         let distances =
             self.outcome.distances().map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))?;
-        Ok(self.outcome.grid().geometry.cell(position).and_then(|cell| distances.at(cell)))
+        Ok(self.outcome.grid().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
     }
 
     /// A walker that stands on the start.
@@ -140,7 +137,7 @@ impl Maze {
     /// ```
     pub fn route(&self) -> Option<Vec<Position>> {
         let grid = self.outcome.grid();
-        Some(self.outcome.route()?.cells().map(|cell| grid.geometry.position(cell)).collect())
+        Some(self.outcome.route()?.cells().map(|cell| grid.board.geometry.position(cell)).collect())
     }
 
     /// Whether there is exactly one shortest route.

@@ -59,7 +59,7 @@ impl<'a> Walker<'a> {
 
     /// Where it stands.
     pub fn position(&self) -> Position {
-        self.space.grid.geometry.position(self.state.cell)
+        self.space.grid.board.geometry.position(self.state.cell)
     }
 
     /// What its moves have cost.

@@ -1,22 +1,27 @@
-use super::tiles::{LEFT_COLUMN, set_bits};
-use super::{Cell, Step};
+use std::marker::PhantomData;
 
-/// A set of cells, one bit each, in a flat array of 8×8 tiles.
+use super::tiles::{LEFT_COLUMN, set_bits};
+use super::{Address, Cell, Spot, Step};
+
+/// A set of spots or of cells, one bit each, in a flat array of 8×8 tiles.
 ///
 /// Bit `8 * row + col` of a tile is its cell `(row, col)`, so a search moves 64 cells with one
 /// shift. Empty tiles surround the grid: every tile with a cell in it has four neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bitmap {
+pub struct Bitmap<A = Spot> {
     rows: usize,
     cols: usize,
     stride: usize,
     tiles: Vec<u64>,
+    address: PhantomData<A>,
 }
 
-impl Bitmap {
+pub type CellSet = Bitmap<Cell>;
+
+impl<A: Address> Bitmap<A> {
     pub fn new(rows: usize, cols: usize) -> Self {
         let (tile_rows, stride) = Self::size_in_tiles(rows, cols);
-        Self { rows, cols, stride, tiles: vec![0; tile_rows * stride] }
+        Self { rows, cols, stride, tiles: vec![0; tile_rows * stride], address: PhantomData }
     }
 
     fn size_in_tiles(rows: usize, cols: usize) -> (usize, usize) {
@@ -29,11 +34,11 @@ impl Bitmap {
         tile_rows * stride * size_of::<u64>()
     }
 
-    pub fn from_fn(rows: usize, cols: usize, mut contains: impl FnMut(Cell) -> bool) -> Self {
+    pub fn from_fn(rows: usize, cols: usize, mut contains: impl FnMut(A) -> bool) -> Self {
         let mut bitmap = Self::new(rows, cols);
         for row in 0..rows {
             for col in 0..cols {
-                let cell = Cell::new(row, col);
+                let cell = A::at(row, col);
                 if contains(cell) {
                     bitmap.insert(cell);
                 }
@@ -44,6 +49,12 @@ impl Bitmap {
 
     pub fn empty_like(&self) -> Self {
         Self::new(self.rows, self.cols)
+    }
+
+    /// The same rows and columns, for a board whose cells are its spots.
+    pub(super) fn readdressed<B>(self) -> Bitmap<B> {
+        let Self { rows, cols, stride, tiles, .. } = self;
+        Bitmap { rows, cols, stride, tiles, address: PhantomData }
     }
 
     pub fn rows(&self) -> usize {
@@ -67,64 +78,76 @@ impl Bitmap {
         &mut self.tiles
     }
 
-    pub fn in_bounds(&self, cell: Cell) -> bool {
-        cell.row < self.rows && cell.col < self.cols
+    pub fn in_bounds(&self, cell: A) -> bool {
+        let (row, col) = cell.row_and_col();
+        row < self.rows && col < self.cols
     }
 
     /// The tile and the bit of a cell that is in bounds or one step out of them.
-    pub fn address(&self, cell: Cell) -> (usize, u64) {
-        let tile = cell.row.wrapping_add(8) / 8 * self.stride + cell.col.wrapping_add(8) / 8 - 1;
-        (tile, 1 << (cell.row % 8 * 8 + cell.col % 8))
+    pub fn address(&self, cell: A) -> (usize, u64) {
+        let (row, col) = cell.row_and_col();
+        let tile = row.wrapping_add(8) / 8 * self.stride + col.wrapping_add(8) / 8 - 1;
+        (tile, 1 << (row % 8 * 8 + col % 8))
     }
 
     /// Where a cell's bit comes among all the tiles' bits.
     #[inline]
-    pub fn index(&self, cell: Cell) -> usize {
-        self.address(cell).0 * 64 + cell.row % 8 * 8 + cell.col % 8
+    pub fn index(&self, cell: A) -> usize {
+        let (row, col) = cell.row_and_col();
+        self.address(cell).0 * 64 + row % 8 * 8 + col % 8
+    }
+
+    /// [`Self::index`] in a set that has `cols` columns.
+    #[inline]
+    pub(super) fn index_in(cols: usize, cell: A) -> usize {
+        let (row, col) = cell.row_and_col();
+        ((row / 8 + 1) * Self::size_in_tiles(0, cols).1 + col / 8) * 64 + row % 8 * 8 + col % 8
     }
 
     /// The inverse of [`Self::index`].
-    pub fn cell_at(&self, index: usize) -> Cell {
+    pub fn cell_at(&self, index: usize) -> A {
         let (band, column, bit) = (index / 64 / self.stride, index / 64 % self.stride, index % 64);
-        Cell::new((band - 1) * 8 + bit / 8, column * 8 + bit % 8)
+        A::at((band - 1) * 8 + bit / 8, column * 8 + bit % 8)
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: A) -> bool {
         self.in_bounds(cell) && {
             let (tile, bit) = self.address(cell);
             self.tiles[tile] & bit != 0
         }
     }
 
-    pub fn insert(&mut self, cell: Cell) {
+    pub fn insert(&mut self, cell: A) {
         let (tile, bit) = self.address(cell);
         self.tiles[tile] |= bit;
     }
 
     /// The cells that `bits` stands for in one tile.
-    pub fn cells_of(&self, tile: usize, bits: u64) -> impl Iterator<Item = Cell> + use<> {
+    pub fn in_tile(&self, tile: usize, bits: u64) -> impl Iterator<Item = A> + use<A> {
         let (band, column) = (tile / self.stride, tile % self.stride);
-        set_bits(bits).map(move |bit| Cell::new((band - 1) * 8 + bit / 8, column * 8 + bit % 8))
+        set_bits(bits).map(move |bit| A::at((band - 1) * 8 + bit / 8, column * 8 + bit % 8))
     }
 
     /// The set's cells on the outer ring. A corner comes twice.
-    pub fn cells_on_ring(&self) -> impl Iterator<Item = Cell> {
+    pub fn on_ring(&self) -> impl Iterator<Item = A> {
         let (rows, cols) = (self.rows, self.cols);
-        let across = (0..cols).flat_map(move |col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
-        let down = (0..rows).flat_map(move |row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
+        let across = (0..cols).flat_map(move |col| [A::at(0, col), A::at(rows - 1, col)]);
+        let down = (0..rows).flat_map(move |row| [A::at(row, 0), A::at(row, cols - 1)]);
         across.chain(down).filter(|&cell| self.contains(cell))
     }
 
     /// Every cell of the set, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| Cell::new(row, col)))
+    pub fn iter(&self) -> impl Iterator<Item = A> {
+        (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| A::at(row, col)))
     }
 
     /// The top left and the bottom right corner of the least rectangle that holds the set.
-    pub fn bounds(&self) -> Option<(Cell, Cell)> {
-        self.cells().map(|cell| (cell, cell)).reduce(|(first, last), (cell, _)| {
-            (Cell::new(first.row, first.col.min(cell.col)), Cell::new(cell.row, last.col.max(cell.col)))
-        })
+    pub fn bounds(&self) -> Option<(A, A)> {
+        let corners = self.iter().map(A::row_and_col).map(|at| (at, at));
+        let (first, last) = corners.reduce(|((top, left), (_, right)), ((row, col), _)| {
+            ((top, left.min(col)), (row, right.max(col)))
+        })?;
+        Some((A::at(first.0, first.1), A::at(last.0, last.1)))
     }
 
     /// The columns of the set's cells in one row, from the left.
@@ -159,15 +182,16 @@ impl Bitmap {
     /// The cells in bounds that are not in the set.
     pub fn complement(&self) -> Self {
         let mut result = self.empty_like();
-        result.insert_rectangle(Cell::new(0, 0), Cell::new(self.rows - 1, self.cols - 1));
+        result.insert_rectangle(A::at(0, 0), A::at(self.rows - 1, self.cols - 1));
         result.subtract(self);
         result
     }
 
     /// Adds the cells between two opposite corners, both included.
-    pub fn insert_rectangle(&mut self, corner: Cell, opposite: Cell) {
-        let (top, bottom) = (corner.row.min(opposite.row), corner.row.max(opposite.row));
-        let (left, right) = (corner.col.min(opposite.col), corner.col.max(opposite.col));
+    pub fn insert_rectangle(&mut self, corner: A, opposite: A) {
+        let ((row, col), (other_row, other_col)) = (corner.row_and_col(), opposite.row_and_col());
+        let (top, bottom) = (row.min(other_row), row.max(other_row));
+        let (left, right) = (col.min(other_col), col.max(other_col));
         let columns = |octet: u8| u64::from_le_bytes([octet; 8]);
         let (from_left, to_right) = (columns(u8::MAX << (left % 8)), columns(u8::MAX >> (7 - right % 8)));
         let (from_top, to_bottom) = (u64::MAX << (top % 8 * 8), u64::MAX >> ((7 - bottom % 8) * 8));
@@ -183,7 +207,7 @@ impl Bitmap {
         }
     }
 
-    pub fn remove(&mut self, cell: Cell) {
+    pub fn remove(&mut self, cell: A) {
         let (tile, bit) = self.address(cell);
         self.tiles[tile] &= !bit;
     }

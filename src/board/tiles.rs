@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Bitmap;
 
 pub const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+pub const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 /// The cells that have a neighbour in another tile.
 pub const EDGE: u64 = LEFT_COLUMN | RIGHT_COLUMN | 0xff | 0xff << 56;
 

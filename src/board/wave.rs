@@ -1,5 +1,5 @@
 use super::tiles::{around, spill, spread};
-use super::{Bitmap, Cell};
+use super::{Bitmap, Spot};
 
 /// A breadth-first search that moves a tile's cells at once, one level at a time.
 ///
@@ -38,7 +38,7 @@ struct Tile {
 const CODES: [[u64; 2]; 3] = [[u64::MAX, 0], [0, u64::MAX], [u64::MAX, u64::MAX]];
 
 impl Wave {
-    pub fn new(floor: &Bitmap, sources: &[Cell]) -> Self {
+    pub fn new(floor: &Bitmap, sources: &[Spot]) -> Self {
         let tiles =
             floor.tiles().iter().map(|&unseen| Tile { unseen, pending: 0, low: 0, high: 0 }).collect();
         let mut wave = Self {

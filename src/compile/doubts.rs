@@ -1,7 +1,7 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
 use super::{Context, SourceMap};
-use crate::board::{Bitmap, Cell};
+use crate::board::{Bitmap, Spot};
 use crate::diagnostic::catalog;
 use crate::import::grid::Row;
 use crate::import::{Content, Spacing};
@@ -22,13 +22,13 @@ impl Context<'_> {
         let Some(source_rows) = &map.source_rows else { return };
         let is_drawn = match source_rows.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
-            Spacing::Packed if grid.floor.cols().is_multiple_of(2) => false,
+            Spacing::Packed if grid.board.open.cols().is_multiple_of(2) => false,
             _ => return,
         };
-        let Some(edges) = edges_if_doubled(&grid.floor) else { return };
+        let Some(edges) = edges_if_doubled(&grid.board.open) else { return };
         let is_solid = || source_rows.rows.iter().any(|row| self.text[row.span()].contains('█'));
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
-            let pair = map.cell_spans(self.text, &[Cell::new(0, 0), Cell::new(0, 1)]);
+            let pair = map.cell_spans(self.text, &[Spot::new(0, 0), Spot::new(0, 1)]);
             self.report.push(catalog::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
         }
     }
@@ -41,13 +41,15 @@ impl Context<'_> {
         if source_rows.spacing != Spacing::Separated {
             return;
         }
-        let (first @ Row::Line(line), below @ 1..) = (&source_rows.rows[0], grid.geometry.rows as i64 - 1)
+        let (first @ Row::Line(line), below @ 1..) =
+            (&source_rows.rows[0], grid.board.geometry.rows as i64 - 1)
         else {
             return;
         };
         let fields = source_rows.cells(self.text, &map.legend, first);
         let numbers = fields.map(|field| catalog::as_entry(&self.text[field.span]).parse::<i64>().ok());
-        let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.geometry.cols as i64) else {
+        let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.board.geometry.cols as i64)
+        else {
             return;
         };
         let is_size = numbers == [below, cols] || numbers == [cols, below];

@@ -29,21 +29,22 @@ impl Context<'_> {
         let (Ok(starts), Ok(mut goals), true) = (starts, goals, sound) else { return false };
         grid.goal_region = scope.goal_region.filter(|_| self.options.goals.is_empty());
         if grid.goal_region == Some(GoalRegion::Edge) {
-            goals.extend(grid.gaps(usize::MAX));
+            goals.extend(grid.board.gaps(usize::MAX));
             goals.sort();
             goals.dedup();
         }
 
         let start = starts.first().copied();
         let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && grid.goal_region.is_none();
-        let gaps = if start.is_none() || needs_goal { grid.gaps(goals.len() + 3) } else { Vec::new() };
-        let geometry = grid.geometry;
+        let gaps = if start.is_none() || needs_goal { grid.board.gaps(goals.len() + 3) } else { Vec::new() };
+        let geometry = grid.board.geometry;
         let mut guesses = Vec::new();
         (grid.start, grid.goals) = match (start, needs_goal) {
             (Some(start), false) => (start, goals),
             (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
-                map.endpoints_are_gaps = gaps != [geometry.top_left(), geometry.bottom_right()];
-                let touch = gaps[0].row.abs_diff(gaps[1].row).max(gaps[0].col.abs_diff(gaps[1].col)) == 1;
+                map.endpoints_are_gaps = gaps != [geometry.first_cell(), geometry.last_cell()];
+                let (down, across) = geometry.separation(gaps[0], gaps[1]);
+                let touch = !geometry.has_thin_walls() && down.max(across) == 1;
                 if touch && map.endpoints_are_gaps {
                     let locate = |cell| LocatedCell {
                         position: geometry.position(cell),
@@ -55,7 +56,7 @@ impl Context<'_> {
             }
             (None, true) => {
                 if geometry.has_thin_walls() && gaps.len() < 2 {
-                    let [start, goal] = [geometry.top_left(), geometry.bottom_right()];
+                    let [start, goal] = [geometry.first_cell(), geometry.last_cell()];
                     let span = map.cell_span_or_anchor(self.text, goal);
                     self.report.push(catalog::unmarked_rooms(
                         span,
@@ -64,22 +65,22 @@ impl Context<'_> {
                     ));
                 }
                 guesses =
-                    vec![(End::Start, geometry.top_left(), None), (End::Goal, geometry.bottom_right(), None)];
-                (geometry.top_left(), vec![geometry.bottom_right()])
+                    vec![(End::Start, geometry.first_cell(), None), (End::Goal, geometry.last_cell(), None)];
+                (geometry.first_cell(), vec![geometry.last_cell()])
             }
             (Some(start), true) => {
-                let (goal, is_gap) = other_end(&gaps, &[start], geometry.bottom_right());
+                let (goal, is_gap) = other_end(&gaps, &[start], geometry.last_cell());
                 guesses.push((End::Goal, goal, Some(is_gap)));
                 (start, vec![goal])
             }
             (None, false) => {
-                let (start, is_gap) = other_end(&gaps, &goals, geometry.top_left());
+                let (start, is_gap) = other_end(&gaps, &goals, geometry.first_cell());
                 guesses.push((End::Start, start, Some(is_gap)));
                 (start, goals)
             }
         };
 
-        let walled = guesses.iter().find(|guess| !grid.floor.contains(guess.1));
+        let walled = guesses.iter().find(|guess| !grid.board.is_floor(guess.1));
         if let Some(&(_, wall, _)) = walled.filter(|_| self.options.allow_no_ends) {
             for &(end, ..) in &guesses {
                 match end {
@@ -91,7 +92,7 @@ impl Context<'_> {
         }
         for (end, cell, is_gap) in guesses {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
-            if !grid.floor.contains(cell) {
+            if !grid.board.is_floor(cell) {
                 // One message is enough: whoever marks this end will mark the other too.
                 self.report.push(map.with_swap_advised(catalog::default_in_wall(span, end, position)));
                 return false;
@@ -133,7 +134,7 @@ impl Context<'_> {
         }
         // Some judges mark an end as well as giving its numbers.
         let repeats_mark = |point: &&Point| {
-            let cell = grid.geometry.cell(Position { row: point.row.value, col: point.col.value });
+            let cell = grid.board.geometry.cell(Position { row: point.row.value, col: point.col.value });
             matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
         };
         if let (true, Some(&mark), Some(point)) =
@@ -166,10 +167,11 @@ impl Context<'_> {
 
     fn overrides(&mut self, end: End, grid: &Problem) -> Result<Vec<Cell>, Faulty> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
-        let geometry = grid.geometry.with_origin(self.options.origin.unwrap_or(grid.geometry.origin));
+        let geometry =
+            grid.board.geometry.with_origin(self.options.origin.unwrap_or(grid.board.geometry.origin));
         let mut cells = Vec::new();
         for &position in positions {
-            let Some(cell) = geometry.cell(position).filter(|&cell| grid.floor.contains(cell)) else {
+            let Some(cell) = geometry.cell(position).filter(|&cell| grid.board.is_floor(cell)) else {
                 self.report.push(catalog::invalid_endpoint_flag(end, position, geometry));
                 return Err(Faulty);
             };
@@ -181,12 +183,13 @@ impl Context<'_> {
     }
 
     fn floor_at(&mut self, point: Point, end: End, grid: &Problem, map: &SourceMap) -> Option<Cell> {
-        let cell = self.cell_at(point, grid.geometry)?;
-        if grid.floor.contains(cell) {
+        let cell = self.cell_at(point, grid.board.geometry)?;
+        if grid.board.is_floor(cell) {
             return Some(cell);
         }
         let swapped = Position { row: point.col.value, col: point.row.value };
-        let swapped = grid.geometry.cell(swapped).filter(|&cell| grid.floor.contains(cell)).map(|_| swapped);
+        let swapped =
+            grid.board.geometry.cell(swapped).filter(|&cell| grid.board.is_floor(cell)).map(|_| swapped);
         self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
             point.span,
             map.cell_span(self.text, cell),

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, SourceMap};
-use crate::board::Step;
+use crate::board::{Board, Step};
 use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
 use crate::import::notation::movingai;
@@ -65,7 +65,7 @@ impl Context<'_> {
         }
         let puzzle = grid.filter(|_| scope.trusted).zip(drawn).map(|(mut grid, (artwork, figures))| {
             grid.order = scope.order;
-            grid.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
+            grid.board.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
             let name = name.map(|name| self.text[name].to_owned());
             let walk = walk.map(Arc::new);
             let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
@@ -145,12 +145,12 @@ impl Context<'_> {
         map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
-        let mut grid = Problem::new(geometry, floor);
+        let mut grid = Problem::new(Board::new(geometry, floor));
         let sound = sound && scope.trusted;
         let has_outside = used().any(|entry| entry.meaning == Meaning::Outside)
             || scope.legend.meaning(' ') == Some(&Meaning::Outside);
         if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && has_outside) {
-            grid.set_outside(&grid::outside_places(self.text, rows, geometry, &scope.legend));
+            grid.board.set_outside(&grid::outside_places(self.text, rows, geometry, &scope.legend));
         }
         let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
         if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && needs_terrain) {
@@ -190,8 +190,8 @@ impl Context<'_> {
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
         let mut grid = trail(self.text, moves?, scope.walk?, &mut self.walk_room, self.report)?;
-        grid.geometry.origin = scope.origin();
-        map.geometry = Some(grid.geometry).filter(|_| scope.trusted);
+        grid.board.geometry.origin = scope.origin();
+        map.geometry = Some(grid.board.geometry).filter(|_| scope.trusted);
         self.override_endpoints(&mut grid).then_some(grid)
     }
 

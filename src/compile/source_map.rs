@@ -1,4 +1,4 @@
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry, HasSpot, Spot, Wall};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
 use crate::import::{SourceRows, Spacing};
 use crate::legend::{Legend, Meaning};
@@ -58,19 +58,20 @@ impl SourceMap {
     }
 
     /// Nothing where the maze is not written out as rows.
-    pub fn cell_span(&self, text: &str, cell: Cell) -> Option<Span> {
+    pub fn cell_span(&self, text: &str, cell: impl HasSpot) -> Option<Span> {
         self.cell_spans(text, &[cell]).pop()
     }
 
-    pub fn cell_span_or_anchor(&self, text: &str, cell: Cell) -> Span {
+    pub fn cell_span_or_anchor(&self, text: &str, cell: impl HasSpot) -> Span {
         self.cell_span(text, cell).unwrap_or(self.anchor)
     }
 
-    /// The spans of cells that are given in reading order, in one pass over their rows.
-    pub fn cell_spans(&self, text: &str, cells: &[Cell]) -> Vec<Span> {
+    /// The spans of cells or walls that are given in reading order, in one pass over their rows.
+    pub fn cell_spans(&self, text: &str, parts: &[impl HasSpot]) -> Vec<Span> {
         let Some(source_rows) = &self.source_rows else { return Vec::new() };
-        let mut spans = Vec::with_capacity(cells.len());
-        for in_row in cells.chunk_by(|left, right| left.row == right.row) {
+        let spots: Vec<_> = parts.iter().map(|part| part.spot(source_rows.is_thin())).collect();
+        let mut spans = Vec::with_capacity(spots.len());
+        for in_row in spots.chunk_by(|left, right| left.row == right.row) {
             let Some(row) = source_rows.rows.get(in_row[0].row) else { continue };
             let mut fields = source_rows.cells(text, &self.legend, row).enumerate();
             for cell in in_row {
@@ -82,22 +83,23 @@ impl SourceMap {
         spans
     }
 
-    pub fn cell_at(&self, text: &str, offset: usize) -> Option<(Cell, Span)> {
+    pub fn spot_at(&self, text: &str, offset: usize) -> Option<(Spot, Span)> {
         let source_rows = self.source_rows.as_ref()?;
         let index = source_rows.rows.partition_point(|row| row.span().end <= offset);
         let mut fields = source_rows.cells(text, &self.legend, source_rows.rows.get(index)?).enumerate();
         fields
             .find(|(_, field)| field.span.contains(offset))
-            .map(|(col, field)| (Cell::new(index, col), field.span))
+            .map(|(col, field)| (Spot::new(index, col), field.span))
     }
 
-    /// The edit that makes a cell a wall, written like the others.
-    pub fn closing(&self, text: &str, cell: Cell, walls: &Bitmap) -> Option<Edit> {
-        let (source_rows, span) = (self.source_rows.as_ref()?, self.cell_span(text, cell)?);
-        let is_alike = |wall: &Cell| {
+    /// The edit that adds a wall, written like the others.
+    pub fn closing(&self, text: &str, wall: Wall, walls: &Bitmap) -> Option<Edit> {
+        let (source_rows, span) = (self.source_rows.as_ref()?, self.cell_span(text, wall)?);
+        let cell = wall.spot(source_rows.is_thin());
+        let is_alike = |wall: &Spot| {
             !source_rows.is_thin() || (wall.row % 2, wall.col % 2) == (cell.row % 2, cell.col % 2)
         };
-        let model = walls.cells().find(is_alike).and_then(|wall| self.cell_span(text, wall));
+        let model = walls.iter().find(is_alike).and_then(|spot| self.cell_span(text, spot));
         let symbols = || self.legend.symbols_for(&Meaning::Wall);
         let symbol = symbols().find(|&it| it == '1' && &text[span] == "0").or(symbols().next())?;
         let (column, usual) = match source_rows.spacing {

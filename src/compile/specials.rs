@@ -26,7 +26,7 @@ impl Context<'_> {
             .map(|mark| (mark, scope.legend.entry(mark.entry)))
             .filter(|(_, entry)| !matches!(entry.meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
             .collect();
-        if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.geometry.has_thin_walls()) {
+        if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.board.geometry.has_thin_walls()) {
             self.report.push(catalog::rule_on_thin_walls(diagonals));
             return false;
         }
@@ -81,7 +81,7 @@ impl Context<'_> {
             };
             Some(Special { cell: mark.cell, symbol: mark.symbol, feature })
         });
-        grid.rules.set_specials(specials.collect(), &grid.floor);
+        grid.rules.set_specials(specials.collect(), grid.board.geometry);
         grid.rules.locks = locks;
         grid.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
         grid.rules.collect_keys = scope.goal_keys.is_some();

@@ -1,7 +1,7 @@
 //! Notations in which every wall is a cell.
 
 use super::{Converted, written_floor};
-use crate::board::{Cell, Geometry};
+use crate::board::{Board, Cell, Geometry, Spot};
 use crate::diagnostic::catalog::Loss;
 use crate::problem::Problem;
 use crate::solve::Outcome;
@@ -23,17 +23,21 @@ impl TextLayout {
     }
 }
 
-/// Each stored row. What is outside a rebuilt maze is written as floor, and outside any other as wall.
+/// Each row of the lattice. What is outside a rebuilt maze is written as floor, and outside any other as wall.
 fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item = String> + 'a {
     let (grid, walls) = (outcome.grid(), outcome.walls());
     (0..walls.rows()).map(move |row| {
         let mut line = String::new();
-        for cell in (0..walls.cols()).map(|col| Cell::new(row, col)) {
+        for cell in (0..walls.cols()).map(|col| Spot::new(row, col)) {
             line.push_str(if cell.col == 0 { "" } else { &layout.separator });
             line.push(match layout.marks {
-                _ if walls.contains(cell) || grid.is_outside(cell) => layout.wall,
-                Some([start, _]) if cell == grid.start => start,
-                Some([_, goal]) if grid.is_goal(cell) => goal,
+                _ if walls.contains(cell) || grid.board.is_outside(cell) => layout.wall,
+                Some([start, _]) if cell == grid.board.geometry.spot(grid.start) => start,
+                Some([_, goal])
+                    if grid.board.geometry.cell_on(cell).is_some_and(|cell| grid.is_goal(cell)) =>
+                {
+                    goal
+                }
                 _ => layout.floor,
             });
         }
@@ -42,14 +46,14 @@ fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item 
 }
 
 pub fn text(outcome: &Outcome, layout: &TextLayout) -> Converted {
-    let (rows_count, cols) = outcome.grid().geometry.stored_size();
+    let (rows_count, cols) = outcome.grid().board.geometry.lattice_size();
     let header = layout.header.then(|| format!("{rows_count} {cols}"));
     let text = header.into_iter().chain(rows(outcome, layout)).map(|line| line + "\n").collect();
     Converted { text, warnings: warnings(outcome, layout.marks.is_some()) }
 }
 
 pub fn c(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.grid().geometry.stored_size();
+    let (height, width) = outcome.grid().board.geometry.lattice_size();
     let body: String =
         rows(outcome, &TextLayout::unmarked('1', '0', ", ")).map(|row| format!("    {{{row}}},\n")).collect();
     Converted {
@@ -65,7 +69,7 @@ pub fn json(outcome: &Outcome) -> Converted {
 }
 
 pub fn movingai(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.grid().geometry.stored_size();
+    let (height, width) = outcome.grid().board.geometry.lattice_size();
     let body: String = rows(outcome, &TextLayout::unmarked('@', '.', "")).map(|row| row + "\n").collect();
     Converted {
         text: format!("type octile\nheight {height}\nwidth {width}\nmap\n{body}"),
@@ -75,17 +79,17 @@ pub fn movingai(outcome: &Outcome) -> Converted {
 
 pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let grid = outcome.grid();
-    let (rows, cols) = grid.geometry.stored_size();
-    let written = Problem::new(Geometry::blocks(rows, cols), written_floor(outcome));
-    let gaps = written.gaps(3);
+    let (rows, cols) = grid.board.geometry.lattice_size();
+    let blocks = Geometry::blocks(rows, cols);
+    let written = Problem::new(Board::new(blocks, written_floor(outcome)));
+    let gaps = written.board.gaps(3);
+    let as_block = |&cell: &Cell| blocks.nearest_cell(grid.board.geometry.spot(cell));
+    let (start, goals) = (as_block(&grid.start), grid.goals.iter().map(as_block).collect::<Vec<_>>());
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
-    let are_kept = if has_marks {
-        !grid.is_goal(grid.start)
-    } else {
-        grid.start == defaults[0] && grid.goals == defaults[1..]
-    };
+    let are_kept =
+        if has_marks { !grid.is_goal(grid.start) } else { start == defaults[0] && goals == defaults[1..] };
 
-    let lost = || (!are_kept).then(|| Loss::Ends { start: grid.start, goals: grid.goals.clone() });
+    let lost = || (!are_kept).then(|| Loss::Ends { start, goals });
     let ends = if grid.has_ends() { lost() } else { Some(Loss::NoEnds) };
-    grid.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
+    grid.board.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
 }

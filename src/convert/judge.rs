@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Converted, TextLayout, blocks, lost_parts};
-use crate::board::Cell;
+use crate::board::{Cell, Spot};
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
 use crate::problem::{Problem, Role};
 use crate::puzzle::{CaseLayout, Holds};
@@ -38,9 +38,11 @@ fn write_case(
     text: &mut String,
 ) -> Result<(), Unwritable> {
     let (grid, mut numbers) = (outcome.grid(), outcome.puzzle.declarations.numbers.iter());
-    let (rows, cols) = grid.geometry.stored_size();
-    let point =
-        |cell: Cell| format!("{} {}", cell.row + grid.geometry.origin, cell.col + grid.geometry.origin);
+    let (rows, cols) = grid.board.geometry.lattice_size();
+    let point = |cell: Cell| {
+        let (geometry, spot) = (grid.board.geometry, grid.board.geometry.spot(cell));
+        format!("{} {}", geometry.number(spot.row), geometry.number(spot.col))
+    };
     let mut line: Vec<String> = Vec::new();
     for part in &layout.parts {
         if part.begins_line || part.holds == Holds::Grid {
@@ -80,22 +82,25 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
     let start = style.marks.filter(|_| !layout.has(&Holds::Start)).map(|marks| marks[0]);
     let goal = style.marks.filter(|_| !layout.has(&Holds::Goal)).map(|marks| marks[1]);
     let goals: Vec<_> = grid.own_goals().collect();
-    let plain = |cell| match (start, goal) {
-        _ if walls.contains(cell) || grid.is_outside(cell) => style.wall,
-        (Some(start), _) if cell == grid.start => start,
-        (_, Some(goal)) if goals.binary_search(&cell).is_ok() => goal,
+    let plain = |spot, cell: Option<Cell>| match (start, goal) {
+        _ if walls.contains(spot) || grid.board.is_outside(spot) => style.wall,
+        (Some(start), _) if cell == Some(grid.start) => start,
+        (_, Some(goal)) if cell.is_some_and(|cell| goals.binary_search(&cell).is_ok()) => goal,
         _ => style.floor,
     };
     let mut kinds = grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
     let has_words = kinds.any(|kind| kind.symbol.chars().count() > 1);
     let separator = if style.separator.is_empty() && has_words { " " } else { &style.separator };
     for row in 0..walls.rows() {
-        for cell in (0..walls.cols()).map(|col| Cell::new(row, col)) {
-            text.push_str(if cell.col == 0 { "" } else { separator });
-            match (own_symbol(grid, cell), grid.rules.special(cell).filter(|it| !it.is_written_as_word())) {
+        for spot in (0..walls.cols()).map(|col| Spot::new(row, col)) {
+            text.push_str(if spot.col == 0 { "" } else { separator });
+            let cell = grid.board.geometry.cell_on(spot);
+            let special =
+                cell.and_then(|cell| grid.rules.special(cell)).filter(|it| !it.is_written_as_word());
+            match (cell.and_then(|cell| own_symbol(grid, cell)), special) {
                 (Some(symbol), _) => text.push_str(symbol),
                 (None, Some(special)) => text.push(special.symbol),
-                (None, None) => text.push(plain(cell)),
+                (None, None) => text.push(plain(spot, cell)),
             }
         }
         text.push('\n');
@@ -104,7 +109,7 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
 
 /// How a place is written, if its symbol says more than wall, floor or mark.
 fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
-    let kind = grid.rules.terrain.as_ref().filter(|_| grid.geometry.is_place(cell))?.at(cell);
+    let kind = grid.rules.terrain.as_ref()?.at(cell);
     let is_plain = kind.number().is_none()
         && kind.name.is_none()
         && matches!(kind.role, Role::Wall | Role::Floor | Role::Start | Role::Goal)

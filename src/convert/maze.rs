@@ -69,15 +69,19 @@ fn with_own_symbols(outcome: &Outcome) -> Drawn {
     let marks_goals = goals.iter().all(is_plain) && !goals.contains(&grid.start);
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
-        None if grid.is_outside(cell) => Some(OUTSIDE),
-        None if !grid.floor.contains(cell) => None,
+        None if grid.board.is_outside(cell) => Some(OUTSIDE),
+        None if !grid.board.is_floor(cell) => None,
         None if marks_start && cell == grid.start => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
     let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
     Drawn {
-        legend: entries.chain(grid.outside.as_ref().map(|_| format!("{OUTSIDE} = outside"))).collect(),
-        rows: if grid.geometry.has_thin_walls() { thin::lines(grid, '+', mark) } else { rows(outcome, mark) },
+        legend: entries.chain(grid.board.outside.as_ref().map(|_| format!("{OUTSIDE} = outside"))).collect(),
+        rows: if grid.board.geometry.has_thin_walls() {
+            thin::lines(grid, '+', mark)
+        } else {
+            rows(outcome, mark)
+        },
         marks_start,
         marks_goals,
     }
@@ -99,16 +103,16 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         lines.extend(block("legend", legend));
     }
     lines.extend(block("grid", rows));
-    lines.extend((grid.geometry.origin == 1).then(|| "origin 1".to_owned()));
-    let is_floor = |cell: Cell| grid.floor.contains(cell);
+    lines.extend((grid.board.geometry.origin == 1).then(|| "origin 1".to_owned()));
+    let is_floor = |cell: Cell| grid.board.is_floor(cell);
     lines.extend(
         (!marks_start && is_floor(grid.start))
-            .then(|| format!("start {}", grid.geometry.position(grid.start))),
+            .then(|| format!("start {}", grid.board.geometry.position(grid.start))),
     );
     lines.extend(
         grid.own_goals()
             .filter(|&goal| !marks_goals && is_floor(goal))
-            .map(|goal| format!("goal {}", grid.geometry.position(goal))),
+            .map(|goal| format!("goal {}", grid.board.geometry.position(goal))),
     );
     lines.extend(grid.goal_region.map(|region| format!("goal {region}")));
     lines.extend(grid.rules.collect_keys.then(|| "goal keys".to_owned()));
@@ -144,8 +148,8 @@ fn is_lost(outcome: &Outcome, claim: &str) -> bool {
 }
 
 fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
-    let walls = outcome.walls();
-    let symbol = |cell| if walls.contains(cell) { '#' } else { mark(cell).unwrap_or('.') };
+    let (walls, geometry) = (outcome.walls(), outcome.grid().board.geometry);
+    let symbol = |cell| if walls.contains(geometry.spot(cell)) { '#' } else { mark(cell).unwrap_or('.') };
     (0..walls.rows()).map(|row| (0..walls.cols()).map(|col| symbol(Cell::new(row, col))).collect()).collect()
 }
 
@@ -155,7 +159,7 @@ fn rule_symbols(grid: &Problem) -> BTreeMap<char, (char, String)> {
         grid.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
     // The plain cells' symbols are taken, and some punctuation would be read as syntax.
     let is_usable = |symbol: char| {
-        let is_taken = "#.SG".contains(symbol) || symbol == OUTSIDE && grid.outside.is_some();
+        let is_taken = "#.SG".contains(symbol) || symbol == OUTSIDE && grid.board.outside.is_some();
         !is_taken && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
     };
     let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));

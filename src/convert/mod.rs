@@ -64,7 +64,7 @@ fn lost_parts(outcome: &Outcome) -> Vec<PuzzlePart> {
     let (grid, puzzle) = (outcome.grid(), &outcome.puzzle);
     let parts = [
         (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
-        (PuzzlePart::Outside, grid.outside.is_some()),
+        (PuzzlePart::Outside, grid.board.outside.is_some()),
         (PuzzlePart::Terrain, grid.rules.terrain.is_some()),
         (PuzzlePart::GoalAnywhere, grid.goal_region == Some(GoalRegion::Anywhere)),
         (PuzzlePart::GoalKeys, grid.rules.collect_keys),
@@ -83,5 +83,5 @@ fn has_artwork(outcome: &Outcome) -> bool {
 
 /// For a notation that has only wall and floor.
 fn written_floor(outcome: &Outcome) -> Bitmap {
-    if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.grid().floor.clone() }
+    if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.grid().board.open.clone() }
 }

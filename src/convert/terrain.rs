@@ -7,8 +7,8 @@ use crate::problem::{Role, Terrain};
 use crate::puzzle::Puzzle;
 
 pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
-    let (grid, geometry) = (&puzzle.grid, puzzle.grid.geometry);
-    let with_role = |role| geometry.places().filter(move |&place| terrain.at(place).role == role);
+    let (grid, geometry) = (&puzzle.grid, puzzle.grid.board.geometry);
+    let with_role = |role| geometry.cells().filter(move |&place| terrain.at(place).role == role);
     let marks_start = with_role(Role::Start).eq([grid.start]);
     let marks_goals = grid.own_goals().all(|goal| terrain.at(goal).role == Role::Goal)
         && with_role(Role::Goal).all(|mark| grid.is_goal(mark));
@@ -23,12 +23,12 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
     let widest = terrain.drawn_kinds().iter().map(|kind| kind.symbol.chars().count()).max().unwrap_or(1);
     let row = |row| {
         let cells: Vec<_> =
-            (0..geometry.cols).map(|col| format!("{:>widest$}", symbol(geometry.place(row, col)))).collect();
+            (0..geometry.cols).map(|col| format!("{:>widest$}", symbol(Cell::new(row, col)))).collect();
         // One cell alone could be taken for several packed ones.
         if geometry.cols == 1 && widest > 1 { format!("[{}],", cells[0]) } else { cells.join(" ") }
     };
     let entries = puzzle.declarations.legend.iter().map(|entry| without_blanks(entry, terrain));
-    let needs_entry = blank != "." && geometry.places().any(|place| symbol(place) == blank);
+    let needs_entry = blank != "." && geometry.cells().any(|place| symbol(place) == blank);
     Drawn {
         legend: needs_entry.then(|| format!("{blank} = floor")).into_iter().chain(entries).collect(),
         rows: if is_thin {

@@ -3,23 +3,23 @@
 use std::fmt::Display;
 
 use super::{Converted, written_floor};
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Board, Cell, Geometry, Spot, Wall};
 use crate::diagnostic::catalog::Loss;
 use crate::problem::Problem;
 use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
 pub fn lines<M: Display>(grid: &Problem, post: char, mark: impl Fn(Cell) -> Option<M>) -> Vec<String> {
-    let geometry = grid.geometry;
+    let geometry = grid.board.geometry;
     let line = |row| {
         let mut line = String::new();
-        for cell in (0..grid.floor.cols()).map(|col| Cell::new(row, col)) {
-            let is_open = grid.floor.contains(cell) || grid.is_outside(cell);
-            match (geometry.is_place_line(row), geometry.is_place_line(cell.col)) {
+        for cell in (0..grid.board.open.cols()).map(|col| Spot::new(row, col)) {
+            let is_open = grid.board.open.contains(cell) || grid.board.is_outside(cell);
+            match (geometry.is_line_of_cells(row), geometry.is_line_of_cells(cell.col)) {
                 (false, false) => line.push(post),
                 (false, true) => line.push_str(if is_open { "   " } else { "---" }),
                 (true, false) => line.push(if is_open { ' ' } else { '|' }),
-                (true, true) => match mark(cell) {
+                (true, true) => match mark(geometry.nearest_cell(cell)) {
                     Some(mark) => line += &format!("{mark:^3}"),
                     None => line += if is_open { "   " } else { " # " },
                 },
@@ -28,7 +28,7 @@ pub fn lines<M: Display>(grid: &Problem, post: char, mark: impl Fn(Cell) -> Opti
         // An empty line could be anything, so a row with nothing in it shows its floor.
         if line.trim().is_empty() { "  .".to_owned() } else { line.trim_end().to_owned() }
     };
-    (0..grid.floor.rows()).map(line).collect()
+    (0..grid.board.open.rows()).map(line).collect()
 }
 
 pub fn width(geometry: Geometry) -> usize {
@@ -38,8 +38,8 @@ pub fn width(geometry: Geometry) -> usize {
 pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
     let grid = outcome.grid();
-    let rooms = if grid.geometry.has_thin_walls() {
-        Problem { outside: None, ..grid.clone() }
+    let rooms = if grid.board.geometry.has_thin_walls() {
+        Problem { board: Board::new(grid.board.geometry, grid.board.open.clone()), ..grid.clone() }
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push(Loss::WallsBecomeThin);
         rooms
@@ -52,13 +52,9 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
     } else {
         Some(Loss::NoEnds)
     });
-    warnings.extend(
-        rooms
-            .floor
-            .cells_on_ring()
-            .next()
-            .map(|gap| Loss::OpenOuterWall(rooms.geometry.position(rooms.geometry.nearest_place(gap)))),
-    );
+    warnings.extend(rooms.board.open.on_ring().next().map(|gap| {
+        Loss::OpenOuterWall(rooms.board.geometry.position(rooms.board.geometry.nearest_cell(gap)))
+    }));
     let mark = |cell| match cell == rooms.start {
         _ if !grid.has_ends() => None,
         true => Some('S'),
@@ -71,32 +67,30 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
 fn as_lattice(outcome: &Outcome) -> Option<Problem> {
     let (grid, floor) = (outcome.grid(), written_floor(outcome));
     let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
-    let is_end = |&cell: &Cell| geometry.is_place(cell) || geometry.is_on_ring(cell);
-    let fits = geometry.stored_size() == (floor.rows(), floor.cols())
+    let spot = |block: Cell| grid.board.geometry.spot(block);
+    let is_end = |&end: &Cell| geometry.cell_on(spot(end)).is_some() || geometry.is_on_ring(spot(end));
+    let fits = geometry.lattice_size() == (floor.rows(), floor.cols())
         && geometry.rows * geometry.cols > 0
-        && geometry.places().all(|room| floor.contains(room))
-        && !floor.cells().any(|cell| geometry.is_post(cell))
+        && geometry.cells().all(|room| floor.contains(geometry.spot(room)))
+        && !floor.iter().any(|cell| geometry.is_post(cell))
         && grid.goals.iter().chain([&grid.start]).all(is_end);
-    fits.then(|| moved(grid, Problem::new(geometry, floor), |cell| geometry.nearest_place(cell)))
+    fits.then(|| moved(grid, Board::new(geometry, floor), |block| geometry.nearest_cell(spot(block))))
 }
 
 fn with_a_room_for_each_cell(grid: &Problem) -> Problem {
-    let geometry = Geometry::rooms(grid.geometry.rows, grid.geometry.cols);
-    let (rows, cols) = geometry.stored_size();
-    let was_floor = |row: usize, col: usize| {
-        grid.floor.contains(Cell::new(geometry.place_of(row), geometry.place_of(col)))
-    };
-    let floor = Bitmap::from_fn(rows, cols, |cell| {
-        let is_between_floors = || was_floor(cell.row, cell.col) && was_floor(cell.row - 1, cell.col - 1);
-        geometry.is_place(cell)
-            || !geometry.is_post(cell) && !geometry.is_on_ring(cell) && is_between_floors()
+    let geometry = Geometry::rooms(grid.board.geometry.rows, grid.board.geometry.cols);
+    let (rows, cols) = geometry.lattice_size();
+    let was_floor = |cell: Option<Cell>| cell.is_some_and(|cell| grid.board.is_floor(cell));
+    let open = Bitmap::from_fn(rows, cols, |spot| match geometry.wall_on(spot) {
+        Some(Wall::Side(room, side)) => was_floor(Some(room)) && was_floor(geometry.neighbour(room, side)),
+        _ => !geometry.is_post(spot),
     });
-    moved(grid, Problem::new(geometry, floor), |cell| geometry.place(cell.row, cell.col))
+    moved(grid, Board::new(geometry, open), |block| block)
 }
 
 /// Gives `rooms` the endpoints of `blocks`.
-fn moved(blocks: &Problem, rooms: Problem, room_of: impl Fn(Cell) -> Cell) -> Problem {
+fn moved(blocks: &Problem, rooms: Board, room_of: impl Fn(Cell) -> Cell) -> Problem {
     let mut goals: Vec<_> = blocks.goals.iter().map(|&goal| room_of(goal)).collect();
     goals.sort();
-    Problem { start: room_of(blocks.start), goals, ..rooms }
+    Problem { start: room_of(blocks.start), goals, ..Problem::new(rooms) }
 }

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::rule_words;
 use crate::Budget;
 use crate::analysis::AnalyzedPuzzle;
-use crate::board::Cell;
+use crate::board::{Cell, Wall};
 use crate::diagnostic::count;
 use crate::import::moves_made;
 use crate::legend::Meaning;
@@ -44,13 +44,13 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
 }
 
 fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> Option<(Span, String)> {
-    let (cell, span) = entry.map.cell_at(text, offset)?;
+    let (spot, span) = entry.map.spot_at(text, offset)?;
     let geometry = entry.map.geometry?;
-    if !geometry.is_place(cell) {
+    let Some(cell) = geometry.cell_on(spot) else {
         let kind = if text[span].chars().all(is_blank) { "opening" } else { "wall" };
-        let room = geometry.position(geometry.nearest_place(cell));
-        return (!geometry.is_post(cell)).then(|| (span, format!("{kind} of room **{room}**")));
-    }
+        let Wall::Side(room, _) = geometry.wall_on(spot)? else { return None };
+        return Some((span, format!("{kind} of room **{}**", geometry.position(room))));
+    };
     let facts = match &entry.outcome {
         Some(outcome) => facts(outcome, cell, budget),
         None => as_written(text, entry, span).to_owned(),
@@ -60,12 +60,12 @@ fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> O
 
 fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     let grid = outcome.grid();
-    if !grid.floor.contains(cell) {
-        return if grid.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
+    if !grid.board.is_floor(cell) {
+        return if grid.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
     }
     let roles =
         [(cell == grid.start).then(|| "start".to_owned()), grid.is_goal(cell).then(|| "goal".to_owned())];
-    let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.geometry));
+    let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.board.geometry));
     let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
     if let Some(kind) = grid.rules.terrain.as_ref().map(|terrain| terrain.at(cell)) {
@@ -111,7 +111,7 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
     let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
     let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
     let walked = outcome.walk()?;
-    let position = grid.geometry.position(walked.cells().nth(made).unwrap_or(walked.end()));
+    let position = grid.board.geometry.position(walked.cells().nth(made).unwrap_or(walked.end()));
     Some(if made > walked.steps().len() {
         (span, format!("move {} is blocked, with the walker at **{position}**", walked.steps().len() + 1))
     } else {

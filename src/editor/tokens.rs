@@ -9,7 +9,7 @@ use super::document::Document;
 use super::positions::{Positions, utf16_length};
 use super::rule_words::{self, Part};
 use crate::analysis::AnalyzedPuzzle;
-use crate::board::{Cell, Geometry};
+use crate::board::{Geometry, Spot};
 use crate::import::Content;
 use crate::legend::Meaning;
 use crate::render::Track;
@@ -93,7 +93,9 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
         .outcome
         .as_ref()
         .and_then(|outcome| Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint()));
-    let lattice = if source_rows.is_thin() { Geometry::rooms(0, 0) } else { Geometry::blocks(0, 0) };
+    let (rows, cols) = (usize::MAX, usize::MAX);
+    let lattice =
+        if source_rows.is_thin() { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
     let rows = source_rows
         .rows
         .iter()
@@ -104,10 +106,11 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
         for (col, field) in
             source_rows.cells(text, legend, row).enumerate().filter(|(_, field)| !field.span.is_empty())
         {
-            let cell = Cell::new(index, col);
+            let spot = Spot::new(index, col);
+            let cell = lattice.cell_on(spot);
             let written = match field.content {
                 Content::Symbol(' ') if !legend.defines(' ') => Kind::Floor,
-                _ if !lattice.is_place(cell) => Kind::Wall,
+                _ if cell.is_none() => Kind::Wall,
                 Content::Symbol(symbol) => match legend.meaning(symbol) {
                     Some(Meaning::Wall | Meaning::Outside) => Kind::Wall,
                     Some(Meaning::Floor) => Kind::Floor,
@@ -118,8 +121,10 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
                 _ => continue,
             };
             let kind = match written {
-                _ if grid.is_some_and(|grid| cell == grid.start || grid.is_goal(cell)) => Kind::Mark,
-                Kind::Floor if route.as_ref().is_some_and(|route| route.contains(cell)) => Kind::Route,
+                _ if grid.zip(cell).is_some_and(|(grid, cell)| cell == grid.start || grid.is_goal(cell)) => {
+                    Kind::Mark
+                }
+                Kind::Floor if route.as_ref().is_some_and(|route| route.contains(spot)) => Kind::Route,
                 _ => written,
             };
             match runs.last_mut() {

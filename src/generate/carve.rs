@@ -1,7 +1,7 @@
 //! Corridors through a lattice of rooms.
 
 use super::random::Random;
-use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::board::{Bitmap, Board, Cell, Geometry, Spot, Step, Wall};
 use crate::problem::Problem;
 
 /// The rooms that fit in a grid of blocks, inside its outer wall.
@@ -10,77 +10,78 @@ pub fn rooms_in(blocks: Geometry) -> Geometry {
 }
 
 /// A floor of one room, chosen at random, and that room. Some mazes can be dug only from some rooms.
-fn first_room(plot: &Problem, random: &mut Random) -> (Bitmap, Cell) {
-    let mut floor = plot.floor.empty_like();
+fn first_room(plot: &Problem, random: &mut Random) -> (Board, Cell) {
+    let mut board = plot.board.clone();
     let room =
-        random.choose(plot.geometry.places().filter(|&room| !plot.is_outside(room))).unwrap_or(plot.start);
-    floor.insert(room);
-    (floor, room)
+        random.choose(board.geometry.cells().filter(|&room| !board.is_outside(room))).unwrap_or(plot.start);
+    board.remove_wall(Wall::Block(room));
+    (board, room)
 }
 
-fn ways(plot: &Problem, from: Cell) -> impl Iterator<Item = Step> + Clone {
-    let is_room = |room| plot.geometry.contains(room) && !plot.is_outside(room);
-    Step::STRAIGHT.into_iter().filter(move |&way| is_room(plot.geometry.neighbour(from, way)))
+/// The sides of a room that lead to another, with that room.
+fn ways(board: &Board, from: Cell) -> impl Iterator<Item = (Step, Cell)> + Clone {
+    let beyond = move |side| Some((side, board.geometry.neighbour(from, side)?));
+    board.geometry.sides(from).filter_map(beyond).filter(|&(_, room)| !board.is_outside(room))
 }
 
 /// `plot` has the rooms, the outside and the start, but no floor yet.
-pub fn backtracker(plot: &Problem, random: &mut Random) -> Bitmap {
-    let (rooms, (mut floor, mut at), mut trail) = (plot.geometry, first_room(plot, random), Vec::new());
+pub fn backtracker(plot: &Problem, random: &mut Random) -> Board {
+    let ((mut board, mut at), mut trail) = (first_room(plot, random), Vec::new());
     loop {
-        if let Some(way) =
-            random.choose(ways(plot, at).filter(|&way| !floor.contains(rooms.neighbour(at, way))))
+        if let Some((way, room)) = random.choose(ways(&board, at).filter(|&(_, room)| !board.is_floor(room)))
         {
-            rooms.doorway(at, way).into_iter().for_each(|doorway| floor.insert(doorway));
-            at = rooms.neighbour(at, way);
-            floor.insert(at);
+            board.remove_wall(Wall::Side(at, way));
+            board.remove_wall(Wall::Block(room));
             trail.push(way);
+            at = room;
         } else if let Some(way) = trail.pop() {
-            at = rooms.neighbour(at, way.reversed());
+            at = board.geometry.beside(at, way.reversed());
         } else {
-            return floor;
+            return board;
         }
     }
 }
 
-pub fn wilson(plot: &Problem, random: &mut Random) -> Bitmap {
-    let (rooms, (mut floor, _)) = (plot.geometry, first_room(plot, random));
+pub fn wilson(plot: &Problem, random: &mut Random) -> Board {
+    let (rooms, (mut board, _)) = (plot.board.geometry, first_room(plot, random));
     // Keeping only the last way out of each room erases the walk's loops.
-    let mut exits = vec![Step::DOWN; rooms.rows * rooms.cols];
-    for first in rooms.places().filter(|&room| !plot.is_outside(room)) {
+    let mut exits = vec![Step::DOWN; rooms.cell_count()];
+    for first in rooms.cells().filter(|&room| !plot.board.is_outside(room)) {
         let mut at = first;
-        while let Some(way) = (!floor.contains(at)).then(|| random.choose(ways(plot, at))).flatten() {
+        while let Some((way, room)) = (!board.is_floor(at)).then(|| random.choose(ways(&board, at))).flatten()
+        {
             exits[rooms.index(at)] = way;
-            at = rooms.neighbour(at, way);
+            at = room;
         }
         at = first;
-        while !floor.contains(at) {
+        while !board.is_floor(at) {
             let way = exits[rooms.index(at)];
-            floor.insert(at);
-            rooms.doorway(at, way).into_iter().for_each(|doorway| floor.insert(doorway));
-            at = rooms.neighbour(at, way);
+            board.remove_wall(Wall::Block(at));
+            board.remove_wall(Wall::Side(at, way));
+            at = rooms.beside(at, way);
         }
     }
-    floor
+    board
 }
 
-/// Whether a cell of a thin-wall maze lies between two of its rooms.
-pub fn is_inner_wall(plot: &Problem, cell: Cell) -> bool {
-    let rooms = plot.geometry;
-    !rooms.is_post(cell)
-        && !rooms.is_place(cell)
-        && !rooms.is_on_ring(cell)
-        && !Step::STRAIGHT.iter().any(|&side| plot.is_outside(cell.beside(side)))
+/// Whether a spot of a thin-wall maze lies between two of its rooms.
+pub fn is_inner_wall(board: &Board, spot: Spot) -> bool {
+    let Some(Wall::Side(room, side)) = board.geometry.wall_on(spot) else { return false };
+    !board.is_outside(room)
+        && board.geometry.neighbour(room, side).is_some_and(|other| !board.is_outside(other))
 }
 
 /// Removes a percentage of the walls between rooms, rounded up.
-pub fn add_loops(floor: &mut Bitmap, plot: &Problem, percent: u8, random: &mut Random) {
-    let walls = floor.complement();
-    let inner = || walls.cells().filter(|&cell| is_inner_wall(plot, cell));
+pub fn add_loops(board: &mut Board, percent: u8, random: &mut Random) {
+    let walls: Bitmap = Bitmap::from_fn(board.open.rows(), board.open.cols(), |spot| {
+        !board.open.contains(spot) && is_inner_wall(board, spot)
+    });
+    let inner = || walls.iter();
     let mut left = inner().count();
     let mut wanted = (left as u64 * u64::from(percent)).div_ceil(100) as usize;
     for wall in inner() {
         if wanted > 0 && random.below(left) < wanted {
-            floor.insert(wall);
+            board.open.insert(wall);
             wanted -= 1;
         }
         left -= 1;
@@ -91,11 +92,13 @@ pub fn add_loops(floor: &mut Bitmap, plot: &Problem, percent: u8, random: &mut R
 pub fn stretch(lattice: &Problem, blocks: Geometry, random: &mut Random) -> Problem {
     let mut doubled =
         |have: usize, want: usize| if have < want { 2 + 2 * random.below((have - 3) / 2) } else { want };
-    let (row, col) = (doubled(lattice.floor.rows(), blocks.rows), doubled(lattice.floor.cols(), blocks.cols));
-    let source = |cell: Cell| {
-        Cell::new(cell.row - usize::from(cell.row > row), cell.col - usize::from(cell.col > col))
+    let (row, col) =
+        (doubled(lattice.board.open.rows(), blocks.rows), doubled(lattice.board.open.cols(), blocks.cols));
+    let source = |cell: Spot| {
+        Spot::new(cell.row - usize::from(cell.row > row), cell.col - usize::from(cell.col > col))
     };
-    let moved = |cell: Cell| {
+    let moved = |room: Cell| {
+        let cell = lattice.board.geometry.spot(room);
         Cell::new(cell.row + usize::from(cell.row > row), cell.col + usize::from(cell.col > col))
     };
     let stretched =
@@ -103,7 +106,10 @@ pub fn stretch(lattice: &Problem, blocks: Geometry, random: &mut Random) -> Prob
     Problem {
         start: moved(lattice.start),
         goals: vec![moved(lattice.goals[0])],
-        outside: lattice.outside.as_ref().map(stretched),
-        ..Problem::new(blocks, stretched(&lattice.floor))
+        ..Problem::new(Board {
+            geometry: blocks,
+            open: stretched(&lattice.board.open),
+            outside: lattice.board.outside.as_ref().map(stretched),
+        })
     }
 }

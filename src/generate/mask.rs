@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, GenericImageView};
 
-use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::board::{Bitmap, CellSet, Geometry, Spot, Step};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::limits;
 use crate::span::{self, Span};
@@ -30,7 +30,7 @@ impl Mask {
         for (row, line) in lines().enumerate() {
             let drawn =
                 line.chars().enumerate().filter(|&(_, it)| !it.is_whitespace() && !".0~".contains(it));
-            drawn.for_each(|(col, _)| inside.insert(Cell::new(row, col)));
+            drawn.for_each(|(col, _)| inside.insert(Spot::new(row, col)));
         }
         Self::cropped(&inside)
     }
@@ -44,13 +44,13 @@ impl Mask {
         let (least, most) = (picture.pixels().map(|(.., pixel)| ink(pixel.0)))
             .fold((u8::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
         let is_inside =
-            |cell: Cell| ink(picture.get_pixel(cell.col as u32, cell.row as u32).0) > least.midpoint(most);
+            |cell: Spot| ink(picture.get_pixel(cell.col as u32, cell.row as u32).0) > least.midpoint(most);
         Self::cropped(&Bitmap::from_fn(picture.height() as usize, picture.width() as usize, is_inside))
     }
 
     fn cropped(inside: &Bitmap) -> Result<Self, Unmakeable> {
         let (first, last) = inside.bounds().ok_or(Unmakeable::EmptyMask)?;
-        let is_inside = |cell: Cell| inside.contains(Cell::new(first.row + cell.row, first.col + cell.col));
+        let is_inside = |cell: Spot| inside.contains(Spot::new(first.row + cell.row, first.col + cell.col));
         Ok(Self(Bitmap::from_fn(last.row - first.row + 1, last.col - first.col + 1, is_inside)))
     }
 
@@ -59,32 +59,30 @@ impl Mask {
     }
 
     /// The places that are outside it, once it is stretched over them all.
-    pub fn outside(&self, geometry: Geometry) -> Result<Bitmap, Unmakeable> {
+    pub fn outside(&self, geometry: Geometry) -> Result<CellSet, Unmakeable> {
         let points = |place: usize, places: usize, side: usize| {
             let share = move |sample| (2 * (place * SAMPLES + sample) + 1) as u64;
             (0..SAMPLES)
                 .map(move |sample| (share(sample) * side as u64 / (2 * SAMPLES * places) as u64) as usize)
         };
-        let is_inside = |place: Cell| {
+        let is_inside = |place: Spot| {
             let (rows, cols) = (
                 points(place.row, geometry.rows, self.0.rows()),
                 points(place.col, geometry.cols, self.0.cols()),
             );
             let hits =
-                rows.flat_map(|row| cols.clone().filter(move |&col| self.0.contains(Cell::new(row, col))));
+                rows.flat_map(|row| cols.clone().filter(move |&col| self.0.contains(Spot::new(row, col))));
             2 * hits.count() > SAMPLES * SAMPLES
         };
         let inside = only_piece(Bitmap::from_fn(geometry.rows, geometry.cols, is_inside))?;
-        let (rows, cols) = geometry.stored_size();
-        let place_of = |cell: Cell| Cell::new(geometry.place_of(cell.row), geometry.place_of(cell.col));
-        Ok(Bitmap::from_fn(rows, cols, |cell| geometry.is_place(cell) && !inside.contains(place_of(cell))))
+        Ok(Geometry::blocks(geometry.rows, geometry.cols).cells_among(inside.complement()))
     }
 }
 
 /// The largest part that hangs together, if the rest are crumbs.
 fn only_piece(mut left: Bitmap) -> Result<Bitmap, Unmakeable> {
     let (all, mut largest) = (left.clone(), Vec::new());
-    for seed in all.cells() {
+    for seed in all.iter() {
         let (mut piece, mut next) = (Vec::new(), vec![seed]);
         while let Some(cell) = next.pop() {
             if left.contains(cell) {
@@ -98,7 +96,7 @@ fn only_piece(mut left: Bitmap) -> Result<Bitmap, Unmakeable> {
         }
         largest = if piece.len() > largest.len() { piece } else { largest };
     }
-    if largest.len() < 2 || 2 * largest.len() <= all.cells().count() {
+    if largest.len() < 2 || 2 * largest.len() <= all.iter().count() {
         return Err(Unmakeable::MaskInPieces);
     }
     largest.into_iter().for_each(|cell| left.insert(cell));

@@ -7,6 +7,8 @@ mod mask;
 mod random;
 mod series;
 
+use crate::board::{Board, Wall};
+
 pub use mask::Mask;
 pub use series::Series;
 
@@ -73,7 +75,7 @@ impl Request<'_> {
     pub fn size_of_mask(&self) -> Option<Size> {
         let (rows, cols) = self.mask?.size();
         let has_walls_as_cells = !self.thin && self.algorithm != Algorithm::Scatter;
-        Some(if has_walls_as_cells { Geometry::rooms(rows, cols).stored_size() } else { (rows, cols) })
+        Some(if has_walls_as_cells { Geometry::rooms(rows, cols).lattice_size() } else { (rows, cols) })
     }
 
     /// The places that walls are laid between.
@@ -83,7 +85,7 @@ impl Request<'_> {
 
     fn geometry(&self, (rows, cols): Size) -> Result<Geometry, Unmakeable> {
         let geometry = if self.thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-        let cells = || geometry.stored_size().0.saturating_mul(geometry.stored_size().1);
+        let cells = || geometry.lattice_size().0.saturating_mul(geometry.lattice_size().1);
         let rooms = self.rooms(geometry);
         if rows.max(cols) > limits::CELLS || cells() > limits::CELLS {
             Err(Unmakeable::TooManyCells)
@@ -102,11 +104,11 @@ impl Request<'_> {
 impl<'a> Maker<'a> {
     fn new(request: &'a Request, geometry: Geometry) -> Result<Self, Unmakeable> {
         let rooms = request.rooms(geometry);
-        let (rows, cols) = rooms.stored_size();
-        let mut plot = Problem::new(rooms, Bitmap::new(rows, cols));
+        let (rows, cols) = rooms.lattice_size();
+        let mut plot = Problem::new(Board::new(rooms, Bitmap::new(rows, cols)));
         if let Some(mask) = request.mask {
-            plot.set_outside(&mask.outside(rooms)?);
-            let inside = || rooms.places().filter(|&room| !plot.is_outside(room));
+            plot.board.set_outside(&mask.outside(rooms)?);
+            let inside = || rooms.cells().filter(|&room| !plot.board.is_outside(room));
             let (first, last) = inside().next().zip(inside().last()).ok_or(Unmakeable::MaskInPieces)?;
             (plot.start, plot.goals) = (first, vec![last]);
         }
@@ -114,7 +116,7 @@ impl<'a> Maker<'a> {
     }
 
     fn cells(&self) -> usize {
-        self.geometry.stored_size().0 * self.geometry.stored_size().1
+        self.geometry.lattice_size().0 * self.geometry.lattice_size().1
     }
 
     /// A maze that has a route.
@@ -139,13 +141,13 @@ impl<'a> Maker<'a> {
 
     fn attempt(&self, random: &mut Random) -> Problem {
         let (request, plot) = (self.request, &self.plot);
-        let mut floor = match request.algorithm {
+        let mut board = match request.algorithm {
             Algorithm::Scatter => return scatter(plot, request.walls, random),
             Algorithm::Wilson => carve::wilson(plot, random),
             Algorithm::Backtracker => carve::backtracker(plot, random),
         };
-        carve::add_loops(&mut floor, plot, request.loops, random);
-        let lattice = Problem { floor, ..plot.clone() };
+        carve::add_loops(&mut board, request.loops, random);
+        let lattice = Problem { board, ..plot.clone() };
         if request.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
     }
 }
@@ -157,7 +159,7 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
     const SPARE_BYTES: usize = 256;
     let (mut pieces, mut bytes, indent) = (0_usize, 0_usize, if are_named { 4 } else { 2 });
     for &geometry in sizes {
-        let lines = geometry.stored_size().0;
+        let lines = geometry.lattice_size().0;
         let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
         pieces = pieces.saturating_add(lines + SPARE_PIECES);
         bytes = bytes.saturating_add(lines.saturating_mul(indent + width + 1)).saturating_add(SPARE_BYTES);
@@ -173,20 +175,20 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
 
 /// Walls at random, less the fewest that stand in the way.
 fn scatter(plot: &Problem, walls: u8, random: &mut Random) -> Problem {
-    let geometry = plot.geometry;
-    let floor =
-        Bitmap::from_fn(plot.floor.rows(), plot.floor.cols(), |cell| match geometry.has_thin_walls() {
-            _ if plot.is_outside(cell) => false,
-            true => geometry.is_place(cell) || carve::is_inner_wall(plot, cell) && !random.chance(walls),
-            false => !random.chance(walls),
-        });
-    let mut grid = Problem { floor, ..plot.clone() };
-    let in_the_way = [grid.start, grid.goals[0]];
-    in_the_way.into_iter().for_each(|cell| grid.floor.insert(cell));
+    let (mut grid, Board { geometry, open, .. }) = (plot.clone(), &plot.board);
+    grid.board.open = Bitmap::from_fn(open.rows(), open.cols(), |spot| match geometry.has_thin_walls() {
+        _ if plot.board.is_outside(spot) => false,
+        true => {
+            geometry.cell_on(spot).is_some()
+                || carve::is_inner_wall(&plot.board, spot) && !random.chance(walls)
+        }
+        false => !random.chance(walls),
+    });
+    [plot.start, plot.goals[0]].into_iter().for_each(|end| grid.board.remove_wall(Wall::Block(end)));
     fewest_walls(&grid, false, &Budget::default())
         .into_iter()
         .flatten()
-        .for_each(|wall| grid.floor.insert(wall));
+        .for_each(|wall| grid.board.remove_wall(wall));
     grid
 }
 

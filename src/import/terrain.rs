@@ -54,8 +54,8 @@ pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) 
 /// For a picture, which has no symbols but has rules that ask for them.
 pub fn of_walls(grid: &Problem) -> Terrain {
     let kinds = vec![TerrainKind::plain("#", Role::Wall), TerrainKind::plain(".", Role::Floor)];
-    let places = grid.geometry.places().map(|place| u8::from(grid.floor.contains(place)));
-    Terrain::new(grid.geometry, kinds, Places::Narrow(places.collect()))
+    let places = grid.board.geometry.cells().map(|place| u8::from(grid.board.is_floor(place)));
+    Terrain::new(grid.board.geometry, kinds, Places::Narrow(places.collect()))
 }
 
 struct Kinds<'a> {

@@ -1,6 +1,6 @@
 //! The floor of a maze that is known only from a walk.
 
-use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::board::{Bitmap, Board, Geometry, Spot, Step};
 use crate::diagnostic::{Report, catalog};
 use crate::import::{WalkRoom, locate_move};
 use crate::limits;
@@ -34,21 +34,23 @@ pub fn trail(
         return None;
     }
 
-    room.take(Bitmap::bytes_for(rows, cols), log.span.first_line(text), report)?;
+    room.take(Bitmap::<Spot>::bytes_for(rows, cols), log.span.first_line(text), report)?;
 
-    let start = Cell::new(top.unsigned_abs() + 1, left.unsigned_abs() + 1);
+    let start = Spot::new(top.unsigned_abs() + 1, left.unsigned_abs() + 1);
     let mut floor = Bitmap::new(rows, cols);
     floor.insert(start);
     let mut end = start;
     for_each_stretch(moves, |step, length| {
         let ((down, across), from) = (step.delta(), end);
-        end = Cell::new(
+        end = Spot::new(
             from.row.wrapping_add_signed(down * length),
             from.col.wrapping_add_signed(across * length),
         );
         if length == 1 { floor.insert(end) } else { floor.insert_rectangle(from, end) }
     });
-    Some(Problem { start, goals: vec![end], ..Problem::new(Geometry::blocks(rows, cols), floor) })
+    let geometry = Geometry::blocks(rows, cols);
+    let [start, end] = [start, end].map(|spot| geometry.nearest_cell(spot));
+    Some(Problem { start, goals: vec![end], ..Problem::new(Board::new(geometry, floor)) })
 }
 
 /// Calls `visit` with each move and a length: 1, or that of whole chunks which go all one way.

@@ -5,7 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, AnalyzedPuzzle};
-use crate::board::Cell;
+use crate::board::Wall;
 use crate::puzzle::{Amount, Measure, Style, Theme};
 use crate::render::text::summary;
 use crate::render::{Format, Picture, RenderError, Scene, Typeface};
@@ -78,13 +78,13 @@ impl View {
     }
 
     /// The cell at a point of the picture, or among thin walls the nearest wall's.
-    pub fn cell_at(&self, outcome: &Outcome, at: [f64; 2]) -> Option<Cell> {
+    pub fn wall_at(&self, outcome: &Outcome, at: [f64; 2]) -> Option<Wall> {
         let (scene, typeface) = (self.scene(outcome, self.expanded).ok()?, Typeface::embedded());
-        Picture::plan(scene, self.format(outcome), None, &typeface).ok()?.cell_at(at)
+        Picture::plan(scene, self.format(outcome), None, &typeface).ok()?.wall_at(at)
     }
 
     fn format(&self, outcome: &Outcome) -> Format {
-        let geometry = outcome.grid().geometry;
+        let geometry = outcome.grid().board.geometry;
         let on_screen = if geometry.rows * geometry.cols > VECTOR_CELLS { Format::Png } else { Format::Svg };
         parsed(&self.format).unwrap_or(on_screen)
     }

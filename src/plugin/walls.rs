@@ -7,7 +7,7 @@ use gen_lsp_types as lsp;
 use super::options;
 use super::preview::View;
 use crate::analysis;
-use crate::board::Cell;
+use crate::board::{Cell, Spot};
 use crate::editor::Document;
 use crate::solve::Outcome;
 
@@ -19,27 +19,33 @@ pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<l
     let (text, Some((entry, outcome))) = (document.text(), view.puzzle(document.analysis())) else {
         return Ok(None);
     };
-    let Some(cell) = view.cell_at(outcome, at) else { return Ok(None) };
-    let grid = outcome.grid();
-    if grid.geometry.is_place(cell) && (cell == grid.start || grid.rules.feature(cell).is_some())
-        || grid.goal_region.is_none() && grid.is_goal(cell)
-    {
-        return Err(format!("{} is more than floor; change it in the source", grid.geometry.position(cell)));
+    let Some(wall) = view.wall_at(outcome, at) else { return Ok(None) };
+    let (grid, spot) = (outcome.grid(), outcome.grid().board.geometry.spot(wall));
+    let is_marked = |&cell: &Cell| {
+        cell == grid.start
+            || grid.rules.feature(cell).is_some()
+            || grid.goal_region.is_none() && grid.is_goal(cell)
+    };
+    if let Some(cell) = wall.block().filter(is_marked) {
+        return Err(format!(
+            "{} is more than floor; change it in the source",
+            grid.board.geometry.position(cell)
+        ));
     }
-    let edit = if outcome.walls().contains(cell) {
-        entry.map.cell_span(text, cell).and_then(|span| entry.map.opening(text, span))
+    let edit = if outcome.walls().contains(spot) {
+        entry.map.cell_span(text, wall).and_then(|span| entry.map.opening(text, span))
     } else {
-        entry.map.closing(text, cell, outcome.walls())
+        entry.map.closing(text, wall, outcome.walls())
     };
     let edit = edit.ok_or(UNWRITTEN)?;
     let mut edited = text.to_owned();
     edited.replace_range(edit.span(), edit.replacement());
-    check_alone(&edited, view, outcome, cell)?;
+    check_alone(&edited, view, outcome, spot)?;
     Ok(Some(lsp::TextEdit { range: document.positions().range(edit.span), new_text: edit.replacement }))
 }
 
 /// One character can change how a whole grid is read.
-fn check_alone(edited: &str, view: &View, before: &Outcome, cell: Cell) -> Result<(), String> {
+fn check_alone(edited: &str, view: &View, before: &Outcome, cell: Spot) -> Result<(), String> {
     let without_search = options();
     without_search.budget.cancel.store(true, Ordering::Relaxed);
     let analysis = analysis::analyze(edited, &without_search);

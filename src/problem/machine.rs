@@ -88,8 +88,8 @@ impl<'a> Situation<'a> {
             let value = match op {
                 Op::Number(number) => *number,
                 Op::Counter(counter) => self.load.counters[*counter],
-                Op::Rows => self.grid.geometry.rows as i64,
-                Op::Cols => self.grid.geometry.cols as i64,
+                Op::Rows => self.grid.board.geometry.rows as i64,
+                Op::Cols => self.grid.board.geometry.cols as i64,
                 Op::Turn => self.turn(),
                 Op::First => (!self.load.has_moved).into(),
                 Op::Sliding => self.load.slide.is_some().into(),
@@ -116,7 +116,7 @@ impl<'a> Situation<'a> {
                     let is_placed = |cell| {
                         test.start && cell == self.grid.start
                             || test.goal && self.grid.is_goal(cell)
-                            || test.edge && self.grid.is_at_edge(cell)
+                            || test.edge && self.grid.board.is_at_edge(cell)
                     };
                     (test.kinds[kind] || cell.is_some_and(is_placed)).into()
                 }
@@ -145,7 +145,7 @@ impl<'a> Situation<'a> {
     }
 
     fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> Sighting {
-        let geometry = self.grid.geometry.with_origin(self.origin);
+        let geometry = self.grid.board.geometry.with_origin(self.origin);
         let (cell, kind) = match site {
             Site::From => (self.from, self.terrain.index(self.from)),
             Site::To => (self.to, self.to_kind),

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::Terrain;
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Cell, CellSet, Step};
+use crate::problem::Geometry;
 use crate::rules::{Cost, Program, Repertoire};
 
 /// What makes a puzzle more than walls.
@@ -18,7 +19,7 @@ pub struct Rules {
     pub terrain: Option<Arc<Terrain>>,
     specials: Vec<Special>,
     /// Answers "nothing here", the usual case, without a search of `specials`.
-    occupied: Option<Bitmap>,
+    occupied: Option<CellSet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +82,9 @@ impl Keys {
 
 impl Rules {
     /// `specials` must be in reading order.
-    pub fn set_specials(&mut self, specials: Vec<Special>, grid: &Bitmap) {
+    pub fn set_specials(&mut self, specials: Vec<Special>, geometry: Geometry) {
         self.occupied = (!specials.is_empty()).then(|| {
-            let mut occupied = grid.empty_like();
+            let mut occupied = geometry.no_cells();
             specials.iter().for_each(|special| occupied.insert(special.cell));
             occupied
         });

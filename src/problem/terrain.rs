@@ -112,14 +112,13 @@ impl Terrain {
 
     /// The places of some kinds, in reading order.
     pub fn places_of(&self, kinds: &[usize]) -> Vec<Cell> {
-        let Geometry { cols, .. } = self.geometry;
         let is_wanted: Vec<_> = (0..self.kinds.len()).map(|kind| kinds.contains(&kind)).collect();
-        let place = |index: usize| self.geometry.place(index / cols, index % cols);
+        let place = |index| self.geometry.cell_numbered(index);
         match &self.places {
             Places::Narrow(places) => {
                 (0..places.len()).filter(|&at| is_wanted[usize::from(places[at])]).map(place).collect()
             }
-            Places::Wide(_) => self.geometry.places().filter(|&at| is_wanted[self.index(at)]).collect(),
+            Places::Wide(_) => self.geometry.cells().filter(|&at| is_wanted[self.index(at)]).collect(),
         }
     }
 

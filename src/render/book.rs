@@ -50,8 +50,10 @@ impl<'a> Book<'a> {
         on_top: &Style,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
-        let cells =
-            entries.iter().map(|entry| &entry.outcome.grid().floor).map(|floor| floor.rows() * floor.cols());
+        let cells = entries
+            .iter()
+            .map(|entry| &entry.outcome.grid().board.open)
+            .map(|floor| floor.rows() * floor.cols());
         if cells.sum::<usize>() > VECTOR_CELLS {
             return Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS });
         }
@@ -67,14 +69,16 @@ impl<'a> Book<'a> {
 
         let placed =
             || leaves.iter().zip(&fitted).flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells()));
-        let rooms = placed().filter(|(scene, _)| scene.grid.geometry.has_thin_walls()).map(|(_, cell)| cell);
+        let rooms =
+            placed().filter(|(scene, _)| scene.grid.board.geometry.has_thin_walls()).map(|(_, cell)| cell);
         let chosen = placed().find_map(|(scene, _)| scene.style.measure(Measure::WallWidth));
         let wall =
             weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL]);
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
-        let narrow = narrowest
-            .map(|(scene, cell)| catalog::narrow_on_paper(scene.grid.geometry, cell as f32 / MILLIMETRE));
+        let narrow = narrowest.map(|(scene, cell)| {
+            catalog::narrow_on_paper(scene.grid.board.geometry, cell as f32 / MILLIMETRE)
+        });
 
         let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));
         for (Leaf { mut scenes, .. }, fitted) in leaves.into_iter().zip(fitted) {

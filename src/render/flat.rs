@@ -20,7 +20,7 @@ impl<'a> Flat<'a> {
         Self {
             cell_colors: CellColors::with_overlays(scene),
             layout,
-            size: scene.grid.geometry.stored_size(),
+            size: scene.grid.board.geometry.lattice_size(),
         }
     }
 

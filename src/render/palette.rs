@@ -27,8 +27,11 @@ impl Palette {
         // On paper, a rebuilt maze's floor must differ from the white outside it.
         let paper = if puzzle.rebuilt { 0xe4e4e4 } else { 0xffffff };
         // A bright area reads as a corridor, and a bright line as a wall.
-        let (night, dusk) =
-            if puzzle.grid.geometry.has_thin_walls() { (0x2a3342, 0xaab6c8) } else { (0x4a566b, 0x1e2531) };
+        let (night, dusk) = if puzzle.grid.board.geometry.has_thin_walls() {
+            (0x2a3342, 0xaab6c8)
+        } else {
+            (0x4a566b, 0x1e2531)
+        };
         let [background, floor, wall, route, walk, start, goal, text] = match theme {
             Theme::Light | Theme::Auto => {
                 [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633]

@@ -8,7 +8,7 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, Game, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
-use crate::board::Cell;
+use crate::board::Wall;
 use crate::puzzle::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
@@ -113,9 +113,9 @@ impl<'a> Picture<'a> {
         Ok(Self { content, page, typeface, is_flat, warnings: warnings.into_iter().collect() })
     }
 
-    /// What is at a point of its first maze, given as shares of its width and height.
-    pub fn cell_at(&self, [across, down]: [f64; 2]) -> Option<Cell> {
-        self.page.first().cell_at(across * f64::from(self.page.width), down * f64::from(self.page.height))
+    /// The wall that a point of its first maze means. The point is given as shares of the width and height.
+    pub fn wall_at(&self, [across, down]: [f64; 2]) -> Option<Wall> {
+        self.page.first().wall_at(across * f64::from(self.page.width), down * f64::from(self.page.height))
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {

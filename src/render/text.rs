@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::board::{Cell, Geometry, Step};
+use crate::board::{Cell, Geometry};
 use crate::diagnostic::{catalog, count};
 use crate::problem::Problem;
 use crate::rules::Cost;
@@ -23,7 +23,7 @@ pub fn route(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io:
 pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    cells.map(|cell| grid.geometry.position(cell)).try_for_each(|position| {
+    cells.map(|cell| grid.board.geometry.position(cell)).try_for_each(|position| {
         ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
             .iter()
             .try_for_each(|part| out.write_all(part.as_bytes()))
@@ -67,10 +67,11 @@ pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    let (geometry, has_costs, mut digits) = (grid.geometry, grid.rules.has_costs(), itoa::Buffer::new());
+    let (geometry, has_costs, mut digits) =
+        (grid.board.geometry, grid.rules.has_costs(), itoa::Buffer::new());
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
-            match distances.at(geometry.place(row, col)) {
+            match distances.at(Cell::new(row, col)) {
                 Some(cost) if has_costs => out.write_all(grid.rules.spell_cost(cost).as_bytes()),
                 steps => {
                     out.write_all(steps.map_or("-1", |steps| digits.format(steps.rounded_down())).as_bytes())
@@ -84,14 +85,13 @@ pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) ->
 
 /// One measure a line. Those of the route come with its difficulty, and are -1 where there is none.
 pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
-    let (geometry, floor) = (grid.geometry, &grid.floor);
-    let places = || geometry.places().filter(|&place| floor.contains(place));
-    let open_sides =
-        |place: Cell| Step::STRAIGHT.iter().filter(|&&side| floor.contains(place.beside(side))).count();
+    let (geometry, board) = (grid.board.geometry, &grid.board);
+    let cells = || geometry.cells().filter(|&cell| board.is_floor(cell));
+    let open_sides = |cell| geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count();
     let dead_ends =
-        places().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
+        cells().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
     writeln!(out, "rows {}\ncols {}", geometry.rows, geometry.cols)?;
-    writeln!(out, "floor {}\ndead-ends {}", places().count(), dead_ends.count())?;
+    writeln!(out, "floor {}\ndead-ends {}", cells().count(), dead_ends.count())?;
     let names = ["steps", "cost", "turns", "choices", "wrong-turns", "deepest", "difficulty"];
     let values = route.map(|(route, Difficulty { choices, wrong_turns, deepest, score })| {
         let turns = route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count();
@@ -124,14 +124,14 @@ struct Answer<'a> {
 pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> io::Result<()> {
     let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
     let pair = |cell: Cell| {
-        let position = grid.geometry.position(cell);
+        let position = grid.board.geometry.position(cell);
         [position.row, position.col]
     };
     let answer = Answer {
         name: outcome.puzzle.name.as_deref(),
         title: outcome.puzzle.title.as_deref(),
-        rows: grid.geometry.rows,
-        cols: grid.geometry.cols,
+        rows: grid.board.geometry.rows,
+        cols: grid.board.geometry.cols,
         start: pair(grid.start),
         goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(pair),
         steps: route.map(|route| route.steps().len()),
@@ -157,7 +157,7 @@ pub fn length(route: &Route, grid: &Problem) -> Vec<String> {
 
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
-    let size = size(outcome.grid().geometry);
+    let size = size(outcome.grid().board.geometry);
     match outcome.search() {
         Ok(Some(answer)) => {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };

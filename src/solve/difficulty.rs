@@ -20,7 +20,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn of(grid: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
-        let (mut space, mut seen) = (Space::new(grid), grid.floor.empty_like());
+        let (mut space, mut seen) = (Space::new(grid), grid.board.geometry.no_cells());
         route.cells().for_each(|cell| seen.insert(cell));
         let steps = space.steps().to_vec();
         let mut leave = |space: &mut Space, from: State, enter: &mut dyn FnMut(State)| {

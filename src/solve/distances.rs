@@ -1,5 +1,5 @@
 use super::search::{Search, Verdict};
-use crate::board::{Cell, Geometry, Wave};
+use crate::board::{Cell, Geometry};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::rules::Cost;
@@ -23,7 +23,7 @@ enum Table {
 
 impl Distances {
     pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
-        let (geometry, has_costs) = (grid.geometry, grid.rules.has_costs());
+        let (geometry, has_costs) = (grid.board.geometry, grid.rules.has_costs());
         let places = geometry.rows * geometry.cols;
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
         budget.fits(bytes)?;
@@ -34,18 +34,14 @@ impl Distances {
         };
         let mut distances = Self { geometry, table, farthest: Cost::ZERO };
         if grid.rules.is_plain() {
-            let (mut wave, mut steps) = (Wave::new(&grid.floor, &[grid.start]), 0);
-            while !wave.frontier().is_empty() {
-                let places =
-                    wave.frontier().iter().flat_map(|part| grid.floor.cells_of(part.tile, part.cells));
-                places.for_each(|place| distances.record(place, Cost::whole(steps)));
-                if steps % 256 == 255 {
+            grid.board.spread(&[grid.start], |cell, steps| {
+                let cost = Cost::whole(steps.into());
+                if steps % 256 == 255 && cost > distances.farthest {
                     budget.allows(bytes)?;
                 }
-                wave.forget();
-                (0..geometry.stride()).for_each(|_| wave.advance());
-                steps += 1;
-            }
+                distances.record(cell, cost);
+                Ok(())
+            })?;
         } else {
             first_arrivals(grid, budget, |place, cost| distances.record(place, cost))?;
         }
@@ -82,12 +78,12 @@ pub(super) fn first_arrivals(
     budget: &Budget,
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {
-    let geometry = grid.geometry;
+    let geometry = grid.board.geometry;
     let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
     // A counter may never run out, so the search ends once no place is left to reach.
-    let may_enter = |&place: &_| grid.floor.contains(place) || can_break && !grid.is_outside(place);
-    let mut left = geometry.places().filter(may_enter).count();
-    let mut reached = grid.floor.empty_like();
+    let may_enter = |&place: &_| grid.board.is_floor(place) || can_break && !grid.board.is_outside(place);
+    let mut left = geometry.cells().filter(may_enter).count();
+    let mut reached = geometry.no_cells();
     Search::of(grid, budget).explore_by_cost(|_, state, cost| {
         let place = state.state().cell;
         if !reached.contains(place) {

@@ -44,13 +44,13 @@ const DENSE_SIDE: usize = 16;
 /// Nothing if there is no route.
 pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
     if grid.is_plain() {
-        budget.allows(2 * size_of_val(grid.floor.tiles()) as u64)?;
+        budget.allows(2 * size_of_val(grid.board.open.tiles()) as u64)?;
         return match waves::direct::answer(grid) {
             None => Ok(Meeting::find(grid, waves::ROUND, budget)?.map(Meeting::answer)),
             direct => Ok(direct),
         };
     }
-    let is_roomy = grid.geometry.rows.min(grid.geometry.cols) >= DENSE_SIDE;
+    let is_roomy = grid.board.geometry.rows.min(grid.board.geometry.cols) >= DENSE_SIDE;
     match is_roomy.then(|| dense::answer(grid, budget)) {
         Some(Ok(answer)) => Ok(answer),
         Some(Err(dense::Declined)) | None => Ok(Best::find(grid, budget)?.map(Best::answer)),

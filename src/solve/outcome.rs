@@ -1,7 +1,7 @@
 use std::sync::{Mutex, OnceLock};
 
 use super::{Answer, Distances, rebuild};
-use crate::board::Bitmap;
+use crate::board::{Bitmap, Board};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
@@ -78,7 +78,7 @@ impl Outcome {
 
     /// What is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let Problem { floor, outside, .. } = self.grid();
+        let Board { open: floor, outside, .. } = &self.grid().board;
         self.walls.get_or_init(|| {
             let mut walls = if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() };
             outside.iter().for_each(|outside| walls.subtract(outside));

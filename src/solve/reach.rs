@@ -1,8 +1,7 @@
 //! Where one can get at all, however long it takes.
 
 use super::distances::first_arrivals;
-use crate::board::tiles::flood_within;
-use crate::board::{Bitmap, Cell};
+use crate::board::{Cell, CellSet};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::{Keys, Problem};
 use crate::space::{Obstacle, Space, State};
@@ -21,11 +20,11 @@ impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
     pub fn of(grid: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
         let mut space = Space::new(grid).relaxed(unlocked);
-        let (mut cells, mut load) = (grid.floor.empty_like(), space.start().load);
+        let (mut cells, mut load) = (grid.board.geometry.no_cells(), space.start().load);
         cells.insert(grid.start);
         let mut stack = vec![grid.start];
         if grid.rules.is_plain() {
-            flood_within(&mut cells, &grid.floor);
+            cells = grid.board.connected_to(grid.start);
             stack.clear();
         }
         let steps = space.steps().to_vec();
@@ -59,15 +58,11 @@ impl Reach {
 }
 
 /// Exactly the places where a walker can come to stand.
-pub fn reachable(grid: &Problem, budget: &Budget) -> Result<Bitmap, GaveUp> {
-    let mut cells = grid.floor.empty_like();
+pub fn reachable(grid: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> {
     if grid.rules.is_plain() {
-        cells.insert(grid.start);
-        flood_within(&mut cells, &grid.floor);
-    } else {
-        first_arrivals(grid, budget, |place, _| {
-            cells.insert(place);
-        })?;
+        return Ok(grid.board.connected_to(grid.start));
     }
+    let mut cells = grid.board.geometry.no_cells();
+    first_arrivals(grid, budget, |cell, _| cells.insert(cell))?;
     Ok(cells)
 }

@@ -16,7 +16,7 @@ pub fn walls(floor: &Bitmap) -> Bitmap {
         }
     }
     let mut outside = floor.empty_like();
-    open.cells_on_ring().for_each(|cell| outside.insert(cell));
+    open.on_ring().for_each(|cell| outside.insert(cell));
     flood_within(&mut outside, &open);
     walls.subtract(&outside);
     walls

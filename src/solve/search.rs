@@ -29,14 +29,14 @@ pub enum Verdict {
 pub struct Search<'a> {
     pub space: Space<'a>,
     pub states: States,
-    shortcuts: Shortcuts<'a>,
+    shortcuts: Shortcuts,
     budget: &'a Budget,
 }
 
 impl<'a> Search<'a> {
     pub fn new(space: Space<'a>, budget: &'a Budget) -> Self {
         Self {
-            states: States::new(space.grid.geometry),
+            states: States::new(space.grid.board.geometry),
             shortcuts: Shortcuts::new(space.grid),
             space,
             budget,

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::Geometry;
+use crate::board::{Cell, Geometry};
 use crate::space::{LoadId, State};
 
 const PAGE_BITS: u32 = 4;
@@ -29,7 +29,6 @@ impl Slot {
 }
 
 pub struct States {
-    geometry: Geometry,
     /// A page is a square, unless the grid is narrower than that.
     col_bits: u32,
     pages_across: usize,
@@ -55,7 +54,6 @@ impl States {
         };
         let pages_across = geometry.cols.div_ceil(1 << col_bits);
         Self {
-            geometry,
             col_bits,
             pages_across,
             pages_a_load: pages_across * geometry.rows.div_ceil(PAGE >> col_bits),
@@ -68,7 +66,7 @@ impl States {
 
     #[inline(always)]
     pub fn slot(&mut self, state: State) -> Slot {
-        let (row, col) = (self.geometry.place_of(state.cell.row), self.geometry.place_of(state.cell.col));
+        let Cell { row, col } = state.cell;
         let row_bits = PAGE_BITS - self.col_bits;
         let part = (row >> row_bits) * self.pages_across + (col >> self.col_bits);
         let within = (row & ((1 << row_bits) - 1)) << self.col_bits | col & ((1 << self.col_bits) - 1);
@@ -105,7 +103,7 @@ impl States {
         let (down, across) = (part as usize / self.pages_across, part as usize % self.pages_across);
         let row = down << (PAGE_BITS - self.col_bits) | within >> self.col_bits;
         let col = across << self.col_bits | within & ((1 << self.col_bits) - 1);
-        State { cell: self.geometry.place(row, col), load }
+        State { cell: Cell::new(row, col), load }
     }
 
     #[inline]

@@ -1,14 +1,14 @@
 //! Where a move lands, and what on the grid stands in its way.
 
 use super::{Objection, Obstacle, Space, State};
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Step, Wall};
 use crate::problem::{Diagonals, Feature, Keys, Problem};
 use crate::rules::AddedMove;
 
 impl Space<'_> {
     /// `keys` may be newer than the load's.
     pub(super) fn landing(&self, from: State, step: Step, keys: Keys) -> Result<Cell, Obstacle> {
-        let Problem { rules, geometry, .. } = self.grid;
+        let (Problem { rules, board, .. }, geometry) = (self.grid, self.grid.board.geometry);
         let added = rules.repertoire.get(step);
         match (rules.feature(from.cell), step) {
             _ if matches!(added, Some(AddedMove::Action(_))) => return Ok(from.cell),
@@ -20,21 +20,22 @@ impl Space<'_> {
             _ if step.parts().is_some() && rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
             _ => {}
         }
-        if let Some(doorway) = geometry.doorway(from.cell, step) {
-            self.enter(doorway, keys)?;
+        if let Some(wall) = board.wall_on_side(from.cell, step) {
+            return Err(Obstacle::Wall(wall));
         }
-        let (down, right) = match added {
-            Some(&AddedMove::Leap { down, right }) => (down, right),
-            _ => {
-                let ((down, right), length) = (step.delta(), self.stride(from, step)?);
-                (down * length, right * length)
-            }
+        let to = match added {
+            Some(&AddedMove::Leap { down, right }) => geometry.offset(from.cell, down, right),
+            _ => geometry.ahead(from.cell, step, self.stride(from, step)?),
         };
-        let to = geometry.offset(from.cell, down, right).ok_or(Obstacle::Edge)?;
+        let to = to.ok_or(Obstacle::Edge)?;
         if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
-            for side in parts.map(|part| from.cell.beside(part)) {
+            for side in parts.map(|part| geometry.beside(from.cell, part)) {
                 self.enter(side, keys).map_err(|obstacle| {
-                    if obstacle == Obstacle::Wall(side) { Obstacle::Corner(side) } else { obstacle }
+                    if obstacle == Obstacle::Wall(Wall::Block(side)) {
+                        Obstacle::Corner(side)
+                    } else {
+                        obstacle
+                    }
                 })?;
             }
         }
@@ -57,19 +58,19 @@ impl Space<'_> {
             Some(Feature::Door { lock }) if !keys.opens(lock) && !self.picked[lock] => {
                 Err(Obstacle::Locked { door: cell, lock })
             }
-            _ if self.grid.floor.contains(cell) => Ok(cell),
-            _ if self.grid.is_outside(cell) => Err(Obstacle::Edge),
-            _ => Err(Obstacle::Wall(cell)),
+            _ if self.grid.board.is_floor(cell) => Ok(cell),
+            _ if self.grid.board.is_outside(cell) => Err(Obstacle::Edge),
+            _ => Err(Obstacle::Wall(Wall::Block(cell))),
         }
     }
 
     /// Where a move would land if this wall were opened. A thin wall must have a room behind it.
-    pub(super) fn behind(&self, wall: Cell, from: State, step: Step) -> Option<Cell> {
-        let geometry = self.grid.geometry;
-        if geometry.doorway(from.cell, step).is_none() {
-            return Some(wall);
+    pub(super) fn behind(&self, wall: Wall, from: State) -> Option<Cell> {
+        match wall {
+            Wall::Block(cell) => Some(cell),
+            Wall::Side(cell, step) => {
+                self.enter(self.grid.board.geometry.neighbour(cell, step)?, self.keys(from.load)).ok()
+            }
         }
-        let (down, right) = step.delta();
-        self.enter(geometry.offset(from.cell, down, right)?, self.keys(from.load)).ok()
     }
 }

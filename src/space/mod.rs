@@ -8,6 +8,8 @@ mod replay;
 mod route;
 mod shortcuts;
 
+use crate::board::Wall;
+
 pub use load::LoadId;
 pub use obstacle::{Objection, Obstacle};
 pub use replay::{Replay, replay};
@@ -175,14 +177,16 @@ impl<'a> Space<'a> {
             Err(Obstacle::Wall(wall)) => wall,
             Err(obstacle) => return Err(obstacle),
         };
-        let broken =
-            if self.can_break() { self.arrive(from, step, wall, false) } else { Err(Obstacle::Wall(wall)) };
+        let broken = match wall {
+            Wall::Block(cell) if self.can_break() => self.arrive(from, step, cell, false),
+            _ => Err(Obstacle::Wall(wall)),
+        };
         match self.walls {
             Walls::Openable { spare_ring }
-                if broken.is_err() && !(spare_ring && self.grid.geometry.is_on_ring(wall)) =>
+                if broken.is_err() && !(spare_ring && self.grid.board.is_outer(wall)) =>
             {
-                let to = self.behind(wall, from, step).ok_or(Obstacle::Wall(wall))?;
-                Ok((self.arrive(from, step, to, to == wall)?.0, Cost::ONE))
+                let to = self.behind(wall, from).ok_or(Obstacle::Wall(wall))?;
+                Ok((self.arrive(from, step, to, wall.block().is_some())?.0, Cost::ONE))
             }
             _ => broken,
         }
@@ -226,7 +230,7 @@ impl<'a> Space<'a> {
     /// What comes of an open step to a neighbour with no key on it, if that takes no working out.
     #[inline(always)]
     fn recall(&self, from: State, step: Step) -> Recalled<(State, Cost)> {
-        let cell = self.grid.geometry.neighbour(from.cell, step);
+        let cell = self.grid.board.geometry.beside(from.cell, step);
         let Some(referee) = &self.referee else {
             return Recalled::Allowed((State { cell, ..from }, self.charged(self.usual_cost(cell))));
         };
@@ -258,7 +262,7 @@ impl<'a> Space<'a> {
     fn check_spread(&self, from: State, to: Cell) -> Result<(), Obstacle> {
         for spread in self.spreads {
             let now = self.elapsed.unwrap_or_else(|| self.loads[from.load].clock) + 1;
-            if spread.arrivals[self.grid.floor.index(to)] <= now {
+            if spread.arrivals[self.grid.board.geometry.tiled_index(to)] <= now {
                 return Err(Obstacle::Rule(Objection::Spread, spread.span));
             }
         }
@@ -326,7 +330,7 @@ mod tests {
         fn expanding_gives_what_each_move_does(source in source()) {
             let outcome = analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
             let (mut space, shortcuts) = (Space::new(outcome.grid()), Shortcuts::new(outcome.grid()));
-            for from in outcome.grid().geometry.places().map(|cell| State { cell, load: LoadId::FIRST }) {
+            for from in outcome.grid().board.geometry.cells().map(|cell| State { cell, load: LoadId::FIRST }) {
                 let mut expanded = Vec::new();
                 space.expand(from, &shortcuts, |to, cost| expanded.push((to, cost))).unwrap();
                 let each: Vec<_> = space.steps().to_vec().into_iter().filter_map(|step| space.advance(from, step).ok()).collect();

@@ -1,4 +1,4 @@
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Step, Wall};
 use crate::problem::Fault;
 use crate::span::Span;
 
@@ -7,7 +7,7 @@ use crate::span::Span;
 pub enum Obstacle {
     Edge,
     /// Reported only when nothing else is in the way.
-    Wall(Cell),
+    Wall(Wall),
     Locked {
         door: Cell,
         lock: usize,

@@ -5,7 +5,7 @@
 
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Step, Wall};
 use crate::problem::{Fault, FaultKind, Load, Problem, Situation, Terrain};
 use crate::rules::{Clause, Cost, Op, Program};
 
@@ -172,9 +172,9 @@ impl<'a> Referee<'a> {
     fn work_out(&self, situation: &Situation, is_opened: bool) -> Result<(Load, bool, Cost), Obstacle> {
         let (program, Situation { load, to, step, .. }) = (self.program, *situation);
         let enters_wall =
-            !self.grid.floor.contains(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
+            !self.grid.board.is_floor(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
         if enters_wall && situation.last_to_apply(&program.breaks)?.is_none() {
-            return Err(Obstacle::Wall(to));
+            return Err(Obstacle::Wall(Wall::Block(to)));
         }
         for forbid in &program.forbids {
             if situation.holds(&forbid.condition)? {
@@ -213,8 +213,7 @@ impl<'a> Referee<'a> {
         if !self.program.is_euclidean || step == Step::JUMP || situation.from == situation.to {
             return Ok(Cost::whole(units));
         }
-        let [from, to] = [situation.from, situation.to].map(|cell| self.grid.geometry.position(cell));
-        Cost::times_distance(units, from.row.abs_diff(to.row) as u64, from.col.abs_diff(to.col) as u64)
-            .ok_or(fault(FaultKind::Overflow))
+        let (down, across) = self.grid.board.geometry.separation(situation.from, situation.to);
+        Cost::times_distance(units, down as u64, across as u64).ok_or(fault(FaultKind::Overflow))
     }
 }

@@ -30,7 +30,7 @@ pub struct Route {
 impl Route {
     /// Of ordinary legs only.
     pub fn ordinary(grid: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
-        Self { geometry: grid.geometry, start: grid.start, end, steps, unusual: Vec::new() }
+        Self { geometry: grid.board.geometry, start: grid.start, end, steps, unusual: Vec::new() }
     }
 
     /// `legs` resolves the steps, or as many of the first as can be made.
@@ -66,7 +66,7 @@ impl Route {
 
     #[inline]
     fn ordinary_leg(&self, from: Cell, step: Step) -> Leg {
-        Leg { step, from, to: self.geometry.neighbour(from, step), cost: Cost::ONE }
+        Leg { step, from, to: self.geometry.beside(from, step), cost: Cost::ONE }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -100,10 +100,5 @@ impl Route {
     /// The start, then where each leg lands.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         std::iter::once(self.start).chain(self.legs().map(|leg| leg.to))
-    }
-
-    /// The stored cells that a leg passes over after its first: any doorway, and where it lands.
-    pub fn crossed(&self, leg: Leg) -> impl Iterator<Item = Cell> + use<> {
-        self.geometry.doorway(leg.from, leg.step).into_iter().chain([leg.to])
     }
 }

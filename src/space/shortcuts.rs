@@ -2,7 +2,7 @@
 //!
 //! It settles nothing that [`Space::advance`](super::Space::advance) would not, and leaves the rest to it.
 
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Cell, CellSet, Step};
 use crate::problem::{Diagonals, Problem};
 
 pub enum Glance {
@@ -11,34 +11,31 @@ pub enum Glance {
     Unclear,
 }
 
-pub struct Shortcuts<'a> {
-    floor: &'a Bitmap,
+pub struct Shortcuts {
+    floor: CellSet,
     /// For each tile: its floor with no special cell within a step, then the cells from which each
     /// step is open. A wave meets a tile's words together, which rows of bytes would scatter.
     words: Vec<u64>,
     steps: usize,
 }
 
-impl<'a> Shortcuts<'a> {
-    pub fn new(grid: &'a Problem) -> Self {
-        let (floor, rules) = (&grid.floor, &grid.rules);
+impl Shortcuts {
+    pub fn new(grid: &Problem) -> Self {
+        let (floor, rules) = (grid.board.floor(), &grid.rules);
         let steps = if rules.diagonals.is_some() { 8 } else { 4 };
         let mut words = vec![0; floor.tiles().len() * (steps + 1)];
-        let mut store = |place: usize, cells: &Bitmap| {
+        let mut store = |place: usize, cells: &CellSet| {
             words.chunks_mut(steps + 1).zip(cells.tiles()).for_each(|(words, &tile)| words[place] = tile);
         };
         let mut quiet = floor.clone();
         for special in rules.specials() {
-            let around =
-                (0..steps as u8).map(|step| grid.geometry.neighbour(special.cell, Step::numbered(step)));
-            around
-                .chain([special.cell])
-                .filter(|&cell| floor.in_bounds(cell))
-                .for_each(|cell| quiet.remove(cell));
+            let around = (0..steps as u8)
+                .filter_map(|step| grid.board.geometry.neighbour(special.cell, Step::numbered(step)));
+            around.chain([special.cell]).for_each(|cell| quiet.remove(cell));
         }
         store(0, &quiet);
         for step in (0..steps as u8).map(Step::numbered) {
-            store(1 + step.index(), &open_for(grid, step, floor));
+            store(1 + step.index(), &open_for(grid, &floor, step, &floor));
         }
         Self { floor, words, steps }
     }
@@ -61,14 +58,12 @@ impl<'a> Shortcuts<'a> {
 }
 
 /// The cells from which a step to a neighbour lands on one of `landings`, with no wall in its way.
-pub fn open_for(grid: &Problem, step: Step, landings: &Bitmap) -> Bitmap {
-    let beside = |step| grid.floor.leading_to(step);
+pub fn open_for(grid: &Problem, floor: &CellSet, step: Step, landings: &CellSet) -> CellSet {
     match (step.parts(), grid.rules.diagonals) {
         (Some([down, across]), Some(Diagonals::CutCorners)) => landings.leading_to(down).leading_to(across),
         (Some([down, across]), _) => {
-            landings.leading_to(down).and(&grid.floor).leading_to(across).and(&beside(down))
+            landings.leading_to(down).and(floor).leading_to(across).and(&floor.leading_to(down))
         }
-        _ if grid.geometry.has_thin_walls() => landings.leading_to(step).and(&grid.floor).leading_to(step),
-        _ => landings.leading_to(step),
+        (None, _) => grid.board.leading_to(landings, step),
     }
 }

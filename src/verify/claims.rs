@@ -142,9 +142,9 @@ impl Checker<'_> {
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {
-        let mut unreached = self.grid.floor.clone();
+        let mut unreached = self.grid.board.floor();
         unreached.subtract(&reachable(self.grid, &self.outcome.budget)?);
-        let mut places = unreached.cells().filter(|&cell| self.geometry.is_place(cell));
+        let mut places = unreached.iter();
         Ok(places
             .next()
             .map(|first| catalog::not_connected(claim.statement, self.locate(first), 1 + places.count())))

@@ -5,7 +5,7 @@ mod locks;
 mod no_route;
 mod walk;
 
-use crate::board::{Cell, Geometry, Position, Step};
+use crate::board::{Cell, Geometry, HasSpot, Position, Step};
 use crate::budget::{GaveUp, Growth};
 use crate::compile::{ClaimKind, Compiled, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
@@ -35,7 +35,7 @@ pub fn check(
     report.allow(&compiled.allowed);
     report.turn_to(map.anchor);
     let mut checker =
-        Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.geometry), report };
+        Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.board.geometry), report };
     if let Err(cause) = checker.run(compiled, allow_unsolvable) {
         let fault = checker.why_there_is_no_answer(cause);
         report.push(fault);
@@ -78,7 +78,7 @@ impl Checker<'_> {
         )
     }
 
-    fn span(&self, cell: Cell) -> Option<Span> {
+    fn span(&self, cell: impl HasSpot) -> Option<Span> {
         self.map.cell_span(self.text, cell)
     }
 

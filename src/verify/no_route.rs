@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::Checker;
 use super::locks::StuckLocks;
 use crate::Budget;
-use crate::board::Cell;
+use crate::board::Wall;
 use crate::compile::respread;
 use crate::diagnostic::catalog::{self, Breach, Target};
 use crate::problem::{Feature, Problem};
@@ -61,7 +61,7 @@ impl Checker<'_> {
         let breach = walls.filter(|walls| !walls.is_empty() && self.opens_a_route(walls)).map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
-            let first = self.geometry.is_place(walls[0]).then(|| self.position(walls[0]));
+            let first = walls[0].block().map(|cell| self.position(cell));
             Breach {
                 count: walls.len(),
                 first,
@@ -96,27 +96,29 @@ impl Checker<'_> {
     }
 
     /// Rules can read walls, so opening some may close the very route that they stood in.
-    fn opens_a_route(&self, walls: &[Cell]) -> bool {
+    fn opens_a_route(&self, walls: &[Wall]) -> bool {
         if self.grid.rules.program.is_none() {
             return true;
         }
         let mut opened = self.grid.clone();
-        walls.iter().for_each(|&wall| opened.floor.insert(wall));
+        walls.iter().for_each(|&wall| opened.board.remove_wall(wall));
         if let Some(terrain) = opened.rules.terrain.as_mut().map(Arc::make_mut) {
             let symbol = self.map.floor_symbol.map(String::from);
             let floor = terrain.kinds().iter().position(|kind| Some(&kind.symbol) == symbol.as_ref());
             let floor = floor.unwrap_or(terrain.plain_floor());
-            walls
-                .iter()
-                .filter(|&&wall| self.geometry.is_place(wall))
-                .for_each(|&wall| terrain.set(wall, floor));
+            walls.iter().filter_map(|wall| wall.block()).for_each(|cell| terrain.set(cell, floor));
         }
         respread(&mut opened).is_ok() && self.has_route(&opened)
     }
 
     fn has_route_through_walls(&self) -> bool {
-        let mut swapped = Problem { floor: self.outcome.walls().clone(), ..self.grid.clone() };
-        self.grid.goals.iter().chain([&swapped.start]).for_each(|&end| swapped.floor.insert(end));
+        let mut swapped = self.grid.clone();
+        swapped.board.open = self.outcome.walls().clone();
+        self.grid
+            .goals
+            .iter()
+            .chain([&self.grid.start])
+            .for_each(|&end| swapped.board.remove_wall(Wall::Block(end)));
         Reach::of(&swapped, |_| false).suffices
     }
 }

@@ -119,7 +119,7 @@ fn begin(
     text: &str,
     map: &SourceMap,
 ) -> Result<(), Box<Diagnostic>> {
-    let geometry = grid.geometry;
+    let geometry = grid.board.geometry;
     let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
     let (Some(terrain), Some(mut program)) = (grid.rules.terrain.clone(), grid.rules.program.take()) else {
         return Ok(());
@@ -206,7 +206,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
-        let is_thin = self.grid.is_some_and(|grid| grid.geometry.has_thin_walls());
+        let is_thin = self.grid.is_some_and(|grid| grid.board.geometry.has_thin_walls());
         if is_thin && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
             return self.fail(catalog::rule_on_thin_walls(line.span));
         }

@@ -1,5 +1,4 @@
-use crate::board::tiles::set_bits;
-use crate::board::{Cell, Wave};
+use crate::board::{Cell, Wall};
 use crate::problem::{Fault, Load, Problem, Situation};
 use crate::rules::Spread;
 
@@ -21,35 +20,30 @@ pub fn respread(grid: &mut Problem) -> Result<(), (Fault, Cell)> {
 
 /// With the latest of them.
 fn arrivals(grid: &Problem, spread: &Spread, origin: usize) -> Result<(Vec<u32>, u32), (Fault, Cell)> {
-    let (geometry, nothing) = (grid.geometry, Load::default());
-    let mut arrivals = vec![Spread::NEVER; grid.floor.tiles().len() * 64];
+    let (geometry, nothing) = (grid.board.geometry, Load::default());
+    let mut arrivals = vec![Spread::NEVER; geometry.tiled_length()];
     let Some(terrain) = &grid.rules.terrain else { return Ok((arrivals, 0)) };
     let kinds =
         terrain.kinds().iter().enumerate().filter(|(_, kind)| kind.name.as_ref() == Some(&spread.name));
     let sources = terrain.places_of(&kinds.map(|(index, _)| index).collect::<Vec<_>>());
     let admits = |place| Situation::at(grid, terrain, origin, &nothing, place).holds(&spread.condition);
-    let (mut open, mut is_faulty) = (grid.floor.clone(), false);
+    let (mut board, mut is_faulty, mut latest) = (grid.board.clone(), false, 0);
     if !spread.condition.is_empty() {
-        for place in geometry.places().filter(|&place| grid.floor.contains(place)) {
-            match admits(place) {
+        for cell in geometry.cells().filter(|&cell| grid.board.is_floor(cell)) {
+            match admits(cell) {
                 Ok(true) => {}
-                Ok(false) => open.remove(place),
+                Ok(false) => board.add_wall(Wall::Block(cell)),
                 Err(_) => is_faulty = true,
             }
         }
     }
-    let (mut wave, mut step) = (Wave::new(&open, &sources), 0);
-    while !wave.frontier().is_empty() {
-        for part in wave.frontier() {
-            set_bits(part.cells).for_each(|bit| arrivals[part.tile * 64 + bit] = step);
-            // A fault counts only where the thing comes.
-            for place in open.cells_of(part.tile, if is_faulty && step > 0 { part.cells } else { 0 }) {
-                admits(place).map_err(|fault| (fault, place))?;
-            }
+    board.spread(&sources, |cell, step| {
+        (arrivals[geometry.tiled_index(cell)], latest) = (step, step);
+        // A fault counts only where the thing comes.
+        if is_faulty && step > 0 {
+            admits(cell).map_err(|fault| (fault, cell))?;
         }
-        wave.forget();
-        (0..geometry.stride()).for_each(|_| wave.advance());
-        step += 1;
-    }
-    Ok((arrivals, step.saturating_sub(1)))
+        Ok(())
+    })?;
+    Ok((arrivals, latest))
 }

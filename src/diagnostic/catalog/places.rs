@@ -30,7 +30,7 @@ impl End {
 }
 
 pub(super) fn extent(geometry: Geometry) -> String {
-    let (first, last) = (geometry.position(geometry.top_left()), geometry.position(geometry.bottom_right()));
+    let (first, last) = (geometry.position(geometry.first_cell()), geometry.position(geometry.last_cell()));
     format!("the grid runs from {first} to {last}")
 }
 

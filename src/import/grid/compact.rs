@@ -3,7 +3,7 @@
 //! A line serves two stored rows. Their fields between rooms are [`WALL`] or blank, whatever is written.
 
 use super::{Content, DecodedGrid, Field, Row, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
-use crate::board::{Cell, Geometry};
+use crate::board::{Geometry, Spot};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
 use crate::legend::Legend;
@@ -74,13 +74,13 @@ pub fn read(
         spacing: Spacing::Compact { pitch, strokes },
     };
     let geometry = Geometry::rooms(lines.len() - 1, (width - 1).div_ceil(pitch).max(1));
-    let (rows, cols) = geometry.stored_size();
+    let (rows, cols) = geometry.lattice_size();
     if rows.saturating_mul(cols) > limits::CELLS {
         report.push(catalog::too_many_cells(lines[0], rows, cols));
         return DecodedGrid::default();
     }
     let part = if strokes == Strokes::Box { ThinPart::Joint } else { ThinPart::Underscored };
-    let is_wall = |field: Field, cell: Cell| match field.content {
+    let is_wall = |field: Field, cell: Spot| match field.content {
         WALL | OPEN => Ok(field.content == WALL || geometry.is_post(cell)),
         _ => Err(part),
     };

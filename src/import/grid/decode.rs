@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::row_bits::RowBits;
 use super::{Cells, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
-use crate::board::{Bitmap, Cell};
+use crate::board::{Bitmap, Spot};
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::import::grid::Geometry;
 use crate::legend::{Legend, Meaning};
 use crate::limits;
 use crate::span::Span;
@@ -22,7 +23,7 @@ pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut
     let mut widths = Vec::with_capacity(source_rows.rows.len());
     let ((), is_regular) = report.watch(|report| {
         for (index, row) in source_rows.rows.iter().enumerate() {
-            decoder.bits.at = Cell::new(index, 0);
+            decoder.bits.at = Spot::new(index, 0);
             let fault = decoder.row(row);
             widths.push(fault.is_none().then_some(decoder.bits.at.col));
             report.extend(fault);
@@ -178,9 +179,13 @@ fn read_cells(
             floor.insert_octets(row, next_row(width));
             // Editors trim the blanks that end a drawing's rows.
             if !legend.meaning(' ').is_some_and(Meaning::is_solid) {
-                (width..cols).for_each(|col| floor.insert(Cell::new(row, col)));
+                (width..cols).for_each(|col| floor.insert(Spot::new(row, col)));
             }
         }
     }
-    Ok(Cells { used_entries: bits.used_entries(), marks: bits.marks, ..Cells::of_blocks(floor) })
+    Ok(Cells {
+        used_entries: bits.used_entries(),
+        marks: bits.marks_on(Geometry::blocks(rows, cols)),
+        ..Cells::of_blocks(floor)
+    })
 }

@@ -94,7 +94,7 @@ fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<SourceRows, Fa
 /// A list on one line is a column, as its rows would be.
 fn is_quoted_table(text: &str, literal: &Literal, strings: &[Element], legend: &Legend) -> bool {
     let is_cell = |string: &&Element| {
-        Piece::Cell(string.span()).fields(text, legend).all(|field| field.content != Content::Word)
+        Piece::Spot(string.span()).fields(text, legend).all(|field| field.content != Content::Word)
     };
     let lines = strings.chunk_by(|left, right| share_line(text, left, right)).count();
     let is_list = matches!(literal.elements[..], [Element::List(..)]);
@@ -135,7 +135,7 @@ fn strings(elements: &[Element]) -> Option<Vec<Span>> {
 fn pieces(elements: &[Element]) -> Result<Vec<Piece>, Fault> {
     let piece = |element: &Element| match *element {
         Element::Values(span) => Ok(Piece::Values(span)),
-        Element::Quoted(span) => Ok(Piece::Cell(span)),
+        Element::Quoted(span) => Ok(Piece::Spot(span)),
         Element::List(span, _) => Err(catalog::literal_too_deep(span).into()),
     };
     elements.iter().map(piece).collect()
@@ -178,7 +178,7 @@ fn cut(
                 current.pop();
             }
             let span = begun.get_or_insert(field.span).to(field.span);
-            current.push(if matches!(piece, Piece::Cell(_)) { piece } else { Piece::Values(span) });
+            current.push(if matches!(piece, Piece::Spot(_)) { piece } else { Piece::Values(span) });
             if total.is_multiple_of(cols.value) {
                 result.push(row(&std::mem::take(&mut current)));
                 begun = None;

@@ -19,6 +19,8 @@ mod unknown;
 
 use arrange::arrange_wide;
 
+use crate::board::Cell;
+
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
@@ -29,7 +31,7 @@ pub use sized::read_case;
 pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
 pub use unknown::Unknown;
 
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry};
 use crate::diagnostic::{Code, Report, catalog};
 use crate::legend::Legend;
 use crate::span::Span;
@@ -57,8 +59,8 @@ pub struct Cells {
 
 /// A cell that is more than wall or floor.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
-    pub cell: Cell,
+pub struct Mark<A = Cell> {
+    pub cell: A,
     pub symbol: char,
     /// Its place in the legend.
     pub entry: usize,

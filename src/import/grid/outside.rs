@@ -1,13 +1,13 @@
 //! The places of a grid that are not part of its maze.
 
 use super::{Content, SourceRows};
-use crate::board::{Bitmap, Geometry};
+use crate::board::{CellSet, Geometry};
+use crate::import::grid::Cell;
 use crate::legend::{Legend, Meaning};
 
 /// The rows must have been decoded without fault.
-pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Bitmap {
-    let (height, width) = geometry.stored_size();
-    let mut outside = Bitmap::new(height, width);
+pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> CellSet {
+    let mut outside = geometry.no_cells();
     for row in 0..geometry.rows {
         let written = rows.cells(text, legend, &rows.rows[geometry.line_of(row)]).map(|field| field.content);
         // Editors trim the blanks that end a drawing's rows.
@@ -15,7 +15,7 @@ pub fn outside_places(text: &str, rows: &SourceRows, geometry: Geometry, legend:
         let places = cells.skip(geometry.line_of(0)).step_by(geometry.stride()).take(geometry.cols);
         for (col, content) in places.enumerate() {
             if matches!(content, Content::Symbol(it) if legend.meaning(it) == Some(&Meaning::Outside)) {
-                outside.insert(geometry.place(row, col));
+                outside.insert(Cell::new(row, col));
             }
         }
     }

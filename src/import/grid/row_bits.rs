@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::source_rows::separator_kind;
 use super::{Mark, Row, Spacing};
-use crate::board::Cell;
+use crate::board::Spot;
 use crate::board::tiles::lowest_bits;
+use crate::import::grid::Geometry;
 use crate::legend::{Legend, Meaning};
 use crate::limits;
 
@@ -23,11 +24,11 @@ pub struct RowBits<'a> {
     /// What a blank is, where blanks are cells that the legend leaves undefined.
     blank_is_floor: bool,
     pub octets: Vec<u8>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Mark<Spot>>,
     /// The legend entries that some cell uses.
     pub used: FxHashSet<usize>,
     /// The next cell.
-    pub at: Cell,
+    pub at: Spot,
     /// The latest plain symbols. Nearly every cell of a big grid is one of the two.
     wall: u8,
     floor: u8,
@@ -44,7 +45,7 @@ impl<'a> RowBits<'a> {
             octets: Vec::new(),
             marks: Vec::new(),
             used: FxHashSet::default(),
-            at: Cell::default(),
+            at: Spot::default(),
             wall: NO_BYTE,
             floor: NO_BYTE,
             plain: [0; 256],
@@ -53,6 +54,15 @@ impl<'a> RowBits<'a> {
     }
 
     /// In the legend's order.
+    /// The marks in reading order. One in a thin outer wall stands for the room behind it.
+    pub fn marks_on(self, geometry: Geometry) -> Vec<Mark> {
+        let on_cell =
+            |Mark { cell, symbol, entry }| Mark { cell: geometry.nearest_cell(cell), symbol, entry };
+        let mut marks: Vec<_> = self.marks.into_iter().map(on_cell).collect();
+        marks.sort_by_key(|mark| mark.cell);
+        marks
+    }
+
     pub fn used_entries(&self) -> Vec<usize> {
         let mut entries: Vec<_> = self.used.iter().copied().collect();
         entries.sort_unstable();

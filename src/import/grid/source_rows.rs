@@ -44,7 +44,7 @@ pub enum Row {
 pub enum Piece {
     Values(Span),
     /// One cell, whatever it holds.
-    Cell(Span),
+    Spot(Span),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +72,7 @@ impl Row {
 
     pub fn span(&self) -> Span {
         let span = |piece: &Piece| match *piece {
-            Piece::Values(span) | Piece::Cell(span) => span,
+            Piece::Values(span) | Piece::Spot(span) => span,
         };
         match self {
             Self::Line(line) | Self::Top(line) | Self::Walls(line) | Self::Between(line, _) => *line,
@@ -140,7 +140,7 @@ impl Piece {
     pub fn fields<'a>(self, text: &'a str, legend: &'a Legend) -> impl Iterator<Item = Field> + 'a {
         let (values, cell) = match self {
             Self::Values(span) => (span, None),
-            Self::Cell(span) => {
+            Self::Spot(span) => {
                 (Span::at(span.end), Some(Field { span, content: value(&text[span], legend) }))
             }
         };

@@ -4,7 +4,7 @@ use super::{
     Cells, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
     check_no_empty_lines, dedent, most_common,
 };
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry, Spot};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
 use crate::legend::{Legend, Meaning};
@@ -125,22 +125,22 @@ pub fn read_cells(
     source_rows: &SourceRows,
     geometry: Geometry,
     legend: &Legend,
-    is_wall: impl Fn(Field, Cell) -> Result<bool, ThinPart>,
+    is_wall: impl Fn(Field, Spot) -> Result<bool, ThinPart>,
     report: &mut Report,
 ) -> Cells {
-    let (rows, cols) = geometry.stored_size();
+    let (rows, cols) = geometry.lattice_size();
     let mut floor = Bitmap::new(rows, cols);
     let mut bits = RowBits::new(legend, true);
     let mut unknown = Unknown::default();
     let ((), is_whole) = report.watch(|report| {
         for (index, row) in source_rows.rows.iter().enumerate() {
-            bits.at = Cell::new(index, 0);
+            bits.at = Spot::new(index, 0);
             bits.octets.clear();
             let trimmed =
                 std::iter::repeat(Field { span: Span::at(row.span().end), content: Content::Symbol(' ') });
             // After one fault, the rest of a line is usually just out of step.
             let fault = source_rows.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
-                if !geometry.is_place(bits.at) {
+                if !geometry.cell_on(bits.at).is_some() {
                     let is_marked = mark_in_opening(field, geometry, legend, &mut bits);
                     let is_closed = if is_marked { Ok(false) } else { is_wall(field, bits.at) };
                     bits.used.extend(
@@ -169,8 +169,7 @@ pub fn read_cells(
         }
     });
     let sound = unknown.report(text, source_rows, legend, &bits.used, report) && is_whole;
-    bits.marks.sort_by_key(|mark| mark.cell);
-    Cells { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks, sound }
+    Cells { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks_on(geometry), sound }
 }
 
 /// A start or a goal in the outer wall opens it, and stands for the room behind.
@@ -184,18 +183,18 @@ fn mark_in_opening(field: Field, geometry: Geometry, legend: &Legend, bits: &mut
         .index_of(symbol)
         .filter(|&entry| matches!(legend.entry(entry).meaning, Meaning::Start | Meaning::Goal));
     bits.used.extend(entry);
-    bits.marks.extend(entry.map(|entry| Mark { cell: geometry.nearest_place(bits.at), symbol, entry }));
+    bits.marks.extend(entry.map(|entry| Mark { cell: bits.at, symbol, entry }));
     entry.is_some()
 }
 
-fn wall(text: &str, field: Field, geometry: Geometry, cell: Cell, legend: &Legend) -> Result<bool, ThinPart> {
+fn wall(text: &str, field: Field, geometry: Geometry, cell: Spot, legend: &Legend) -> Result<bool, ThinPart> {
     let all = |wanted: &dyn Fn(char) -> bool| text[field.span].chars().all(wanted);
     let is_open = all(&|symbol| is_blank(symbol) && symbol != '\t');
     let is_unknown = all(&|symbol| symbol == UNKNOWN_WALL || is_blank(symbol)) && !is_open;
     let (is_valid, part) = if geometry.is_post(cell) {
         let is_valid = is_open || all(&|symbol| is_post(symbol) || is_level(symbol) || is_upright(symbol));
         (is_valid, ThinPart::Post)
-    } else if geometry.is_place_line(cell.row) {
+    } else if geometry.is_line_of_cells(cell.row) {
         (is_open || is_unknown || all(&is_upright), ThinPart::Upright)
     } else {
         (is_open || is_unknown || all(&is_level), ThinPart::Level)

@@ -4,7 +4,7 @@ use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::{Profile, Rhythm};
 use super::seams::{self, Lines};
 use super::tones::{Area, HALF, Tones};
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Cell, Geometry, Spot};
 
 /// How far from a line an edge may stray, as a share of the pitch.
 const SLACK: f64 = 0.2;
@@ -34,7 +34,7 @@ pub fn exactly(tones: &Tones, area: &Area, pitch: usize) -> Sampled {
         side: tones.size[axis],
     });
     let is_floor =
-        |cell: Cell| tones.row(area[0].start + cell.row * pitch)[area[1].start + cell.col * pitch] < HALF;
+        |cell: Spot| tones.row(area[0].start + cell.row * pitch)[area[1].start + cell.col * pitch] < HALF;
     sampled(axes, Bitmap::from_fn(axes[0].places, axes[1].places, is_floor))
 }
 
@@ -65,7 +65,7 @@ pub fn unevenly(tones: &Tones, profile: &Profile) -> Option<Sampled> {
     if !axes.iter().zip(&boundaries).all(is_even) || (axes[0].pitch - axes[1].pitch).abs() * fewest >= 1.0 {
         return None;
     }
-    let is_floor = |cell: Cell| tones.row(boundaries[0][cell.row])[boundaries[1][cell.col]] < HALF;
+    let is_floor = |cell: Spot| tones.row(boundaries[0][cell.row])[boundaries[1][cell.col]] < HALF;
     let maze = sampled(axes, Bitmap::from_fn(axes[0].places, axes[1].places, is_floor));
     // A few obstacles in a field can be spaced so by chance.
     Some(maze).filter(|maze| maze.is_framed() || fewest >= 10.0 && profile.area == tones.whole())
@@ -100,17 +100,17 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm) -> Result<Sampled, Mi
     let (mut floor, geometry) =
         (Bitmap::new(rows.places, cols.places), Geometry::blocks(rows.places, cols.places));
     let core = |cell: Cell| [rows.inside_place(cell.row, reach), cols.inside_place(cell.col, reach)];
-    let means: Vec<_> = geometry.places().map(|cell| tones.mean(&core(cell)) as f32).collect();
+    let means: Vec<_> = geometry.cells().map(|cell| tones.mean(&core(cell)) as f32).collect();
     let darkest = f64::from(means.iter().copied().fold(0.0, f32::max));
     if darkest < PALEST_WALL {
         return Err(Misfit::Unlike);
     }
     let wall = if darkest < 0.67 { darkest } else { 1.0 };
-    for (cell, &mean) in geometry.places().zip(&means) {
+    for (cell, &mean) in geometry.cells().zip(&means) {
         let (core, mean) = (core(cell), f64::from(mean) / wall);
         let dark = tones.share_from((f64::from(HALF) * wall) as u8, &core);
         if mean < 0.33 && dark <= NOISE || tones.marked_share(&core) > 0.2 {
-            floor.insert(cell);
+            floor.insert(geometry.spot(cell));
         } else if mean < 0.67 || dark < 1.0 - NOISE {
             return Err(Misfit::within(&core));
         }
@@ -129,7 +129,7 @@ pub fn is_line_drawing(floor: &Bitmap, is_near_rooms: bool) -> bool {
     const LONGEST: usize = 64;
     // How often each length of wall, and of floor, occurs along a row or a column.
     let mut runs = [[0_usize; LONGEST + 1]; 2];
-    let mut count = |line: &mut dyn Iterator<Item = Cell>| {
+    let mut count = |line: &mut dyn Iterator<Item = Spot>| {
         let (mut kind, mut length) = (false, 0);
         for is_floor in line.map(|cell| Some(floor.contains(cell))).chain([None]) {
             if is_floor != Some(kind) {
@@ -143,10 +143,10 @@ pub fn is_line_drawing(floor: &Bitmap, is_near_rooms: bool) -> bool {
     let every = floor.rows().max(floor.cols()) / 512 * 2 + 1;
     (0..floor.rows())
         .step_by(every)
-        .for_each(|row| count(&mut (0..floor.cols()).map(|col| Cell::new(row, col))));
+        .for_each(|row| count(&mut (0..floor.cols()).map(|col| Spot::new(row, col))));
     (0..floor.cols())
         .step_by(every)
-        .for_each(|col| count(&mut (0..floor.rows()).map(|row| Cell::new(row, col))));
+        .for_each(|col| count(&mut (0..floor.rows()).map(|row| Spot::new(row, col))));
     let [walls, corridors] = runs.map(|runs| runs.iter().sum::<usize>());
     let [wall, corridor] = runs.map(|runs| super::tones::quantile(&runs, 2));
     corridor >= (2 * wall).max(if is_near_rooms { 3 } else { 5 })
@@ -158,7 +158,7 @@ pub fn is_line_drawing(floor: &Bitmap, is_near_rooms: bool) -> bool {
 /// The pieces of wall less the floors that they enclose, or the other way round, counted by their corners.
 fn separate_walls(floor: &Bitmap) -> usize {
     let is_wall = |row: usize, col: usize| {
-        let cell = Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
+        let cell = Spot::new(row.wrapping_sub(1), col.wrapping_sub(1));
         floor.in_bounds(cell) && !floor.contains(cell)
     };
     let corner = |row, col| match [

@@ -7,7 +7,7 @@ use num_complex::Complex64;
 
 use super::seams::Lines;
 use super::tones::Area;
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry, Spot};
 use crate::diagnostic::catalog::Unmazelike;
 
 /// The lines of one direction, in pixels. Places lie between them.
@@ -26,7 +26,7 @@ pub struct Sampled {
     pub floor: Bitmap,
     pub axes: [Axis; 2],
     /// A thin wall that a mark may hide, and that is taken as open.
-    pub covered: Option<Cell>,
+    pub covered: Option<Spot>,
     pub lines: Lines,
 }
 
@@ -92,21 +92,21 @@ impl Axis {
 impl Sampled {
     /// The thin walls between its rooms.
     pub fn inner_walls(&self) -> usize {
-        let is_between_rooms = |&cell: &Cell| !self.geometry.is_post(cell) && !self.geometry.is_on_ring(cell);
-        self.floor.complement().cells().filter(is_between_rooms).count()
+        let is_between_rooms = |&cell: &Spot| !self.geometry.is_post(cell) && !self.geometry.is_on_ring(cell);
+        self.floor.complement().iter().filter(is_between_rooms).count()
     }
 
     /// For the top, the bottom, the left and the right side: its open places, and all of them.
     fn open_sides(&self) -> [(usize, usize); 4] {
         let (geometry, floor) = (self.geometry, &self.floor);
-        let side = |places: usize, cell: &dyn Fn(usize) -> Cell| {
+        let side = |places: usize, cell: &dyn Fn(usize) -> Spot| {
             ((0..places).filter(|&place| floor.contains(cell(geometry.line_of(place)))).count(), places)
         };
         [
-            side(geometry.cols, &|col| Cell::new(0, col)),
-            side(geometry.cols, &|col| Cell::new(floor.rows() - 1, col)),
-            side(geometry.rows, &|row| Cell::new(row, 0)),
-            side(geometry.rows, &|row| Cell::new(row, floor.cols() - 1)),
+            side(geometry.cols, &|col| Spot::new(0, col)),
+            side(geometry.cols, &|col| Spot::new(floor.rows() - 1, col)),
+            side(geometry.rows, &|row| Spot::new(row, 0)),
+            side(geometry.rows, &|row| Spot::new(row, floor.cols() - 1)),
         ]
     }
 
@@ -119,7 +119,7 @@ impl Sampled {
     pub fn is_framed(&self) -> bool {
         let sides = self.open_sides();
         let (open, all) = sides.iter().fold((0, 0), |sums, side| (sums.0 + side.0, sums.1 + side.1));
-        let mut inside = self.floor.cells().filter(|&cell| !self.geometry.is_on_ring(cell));
+        let mut inside = self.floor.iter().filter(|&cell| !self.geometry.is_on_ring(cell));
         sides.iter().all(|&(open, all)| open <= 1 || 2 * open < all)
             && open <= 4.max(all / 6)
             && inside.nth(2).is_some()
@@ -132,16 +132,17 @@ impl Sampled {
         let is_spread = |places: usize, length: usize, is_floor: &dyn Fn(usize, usize) -> bool| {
             let is_used = |&place: &usize| {
                 let [before, after] = [place - 1, place].map(|place| geometry.line_of(place));
-                let is_walled =
-                    |at| geometry.has_thin_walls() && geometry.is_place_line(at) && !is_floor(after - 1, at);
+                let is_walled = |at| {
+                    geometry.has_thin_walls() && geometry.is_line_of_cells(at) && !is_floor(after - 1, at)
+                };
                 (0..length).any(|at| is_floor(before, at) != is_floor(after, at) || is_walled(at))
             };
             let every = (1..places).filter(is_used).fold(places, num_integer::gcd);
             every > 1 && places / every >= 3
         };
-        is_spread(geometry.rows, self.floor.cols(), &|row, col| self.floor.contains(Cell::new(row, col)))
+        is_spread(geometry.rows, self.floor.cols(), &|row, col| self.floor.contains(Spot::new(row, col)))
             || is_spread(geometry.cols, self.floor.rows(), &|col, row| {
-                self.floor.contains(Cell::new(row, col))
+                self.floor.contains(Spot::new(row, col))
             })
     }
 }

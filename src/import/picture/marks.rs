@@ -14,11 +14,12 @@ const FARTHEST_ARROW: usize = 4;
 pub fn marked_places(pixels: &Bitmap, sampled: &Sampled) -> Vec<Cell> {
     let ([rows, cols], geometry) = (sampled.axes, sampled.geometry);
     let (mut inside, mut facing, mut astray) = (BTreeMap::<_, usize>::new(), BTreeMap::<_, usize>::new(), 0);
-    for pixel in pixels.cells() {
+    for pixel in pixels.iter() {
         let ((row, down), (col, right)) = (rows.place_of(pixel.row), cols.place_of(pixel.col));
-        let place = geometry.place(row, col);
+        let place = Cell::new(row, col);
         let side = Step::STRAIGHT.into_iter().find(|side| side.delta() == (down.signum(), right.signum()));
-        let is_open = |side| sampled.floor.contains(geometry.doorway(place, side).unwrap_or(place));
+        let is_open =
+            |side| sampled.floor.contains(geometry.side_spot(place, side).unwrap_or(geometry.spot(place)));
         match (down + right).unsigned_abs() {
             _ if (down, right) == (0, 0) => *inside.entry(place).or_default() += 1,
             ..=FARTHEST_ARROW if side.is_some_and(is_open) => *facing.entry(place).or_default() += 1,
@@ -35,7 +36,7 @@ pub fn marked_places(pixels: &Bitmap, sampled: &Sampled) -> Vec<Cell> {
 /// The marked places of a lattice that goes on without end, as rows and columns.
 pub fn marked_extent(pixels: &Bitmap, axes @ [rows, cols]: [Axis; 2]) -> Vec<[isize; 2]> {
     let mut counts = BTreeMap::new();
-    for pixel in pixels.cells() {
+    for pixel in pixels.iter() {
         let places = [rows.place_of(pixel.row), cols.place_of(pixel.col)];
         *counts.entry(places.map(|(nearest, beyond)| nearest as isize + beyond)).or_default() += 1;
     }

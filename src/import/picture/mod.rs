@@ -13,13 +13,15 @@ mod rooms;
 mod seams;
 mod tones;
 
+use crate::board::Cell;
+
 pub use file::{decode, is_picture};
 pub use reader::Hint;
 
 use self::marks::marked_places;
 use self::reader::Reader;
 use self::tones::Tones;
-use crate::board::{Cell, Step};
+use crate::board::Step;
 use crate::diagnostic::catalog::{self, End};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::grid::{Cells, Mark};
@@ -46,10 +48,9 @@ pub fn read(
         .each_ref()
         .map(|pixels| pixels.as_ref().map(|it| marked_places(it, &sampled)).unwrap_or_default());
     // Many programs paint the entrance and the exit alike. As with two gaps, the first is the start.
-    let is_at_side =
-        |&goal: &Cell| Step::STRAIGHT.iter().any(|&side| !geometry.contains(geometry.neighbour(goal, side)));
+    let is_at_side = |&goal: &Cell| geometry.sides(goal).any(|side| geometry.neighbour(goal, side).is_none());
     let are_apart =
-        |pair: &[Cell]| Step::STRAIGHT.iter().all(|&side| geometry.neighbour(pair[0], side) != pair[1]);
+        |pair: &[Cell]| geometry.sides(pair[0]).all(|side| geometry.beside(pair[0], side) != pair[1]);
     if !has_start
         && starts.is_empty()
         && goals.len() == 2
@@ -63,7 +64,7 @@ pub fn read(
         let touches = |&place: &_| {
             [Step::DOWN, Step::RIGHT]
                 .iter()
-                .any(|&side| places.binary_search(&geometry.neighbour(place, side)).is_ok())
+                .any(|&side| places.binary_search(&geometry.beside(place, side)).is_ok())
         };
         if places.iter().any(touches) || end == End::Start && places.len() > 1 {
             return Err(catalog::spread_mark(end, places.len()).into());
@@ -72,9 +73,9 @@ pub fn read(
         marks.extend(places.into_iter().map(|cell| Mark { cell, symbol, entry }));
     }
     marks.sort_by_key(|mark| mark.cell);
-    marks.iter().for_each(|mark| sampled.floor.insert(mark.cell));
+    marks.iter().for_each(|mark| sampled.floor.insert(geometry.spot(mark.cell)));
     report.extend(
-        sampled.covered.map(|wall| catalog::covered_wall(geometry.position(geometry.nearest_place(wall)))),
+        sampled.covered.map(|wall| catalog::covered_wall(geometry.position(geometry.nearest_cell(wall)))),
     );
     Ok(Cells { geometry, floor: sampled.floor, marks, used_entries: Vec::new(), sound: true })
 }

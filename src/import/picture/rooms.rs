@@ -8,7 +8,7 @@ use num_complex::Complex64;
 use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::Rhythm;
 use super::tones::{Area, HALF, Tones};
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry, Spot};
 use crate::diagnostic::catalog::Unmazelike;
 
 /// The share of a room's pixels that noise may darken.
@@ -30,7 +30,7 @@ struct Sampler<'a> {
 
 /// One side of a room. Its ink is summed across the line, which smoothing does not change.
 struct Stretch {
-    cell: Cell,
+    cell: Spot,
     /// Its index along the line.
     place: usize,
     area: Area,
@@ -73,7 +73,7 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm, is_told_thin: bool) -
     let is_cut = axes.iter().zip(area).any(overhangs);
     let mut sampler = Sampler { tones, axes, reach, ground: 0.0 };
     let geometry = Geometry::rooms(axes[0].places, axes[1].places);
-    let (rows, cols) = geometry.stored_size();
+    let (rows, cols) = geometry.lattice_size();
     let mut sampled =
         Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None, lines: Default::default() };
     sampler.rooms(&mut sampled)?;
@@ -87,20 +87,20 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm, is_told_thin: bool) -
 
 impl Sampler<'_> {
     /// The part of a room that no wall's ink reaches.
-    fn core(&self, geometry: Geometry, room: Cell) -> Area {
+    fn core(&self, geometry: Geometry, room: Spot) -> Area {
         [(0, room.row), (1, room.col)]
-            .map(|(axis, line)| self.axes[axis].inside_place(geometry.place_of(line), self.reach))
+            .map(|(axis, line)| self.axes[axis].inside_place(geometry.cells_before(line), self.reach))
     }
 
     fn rooms(&mut self, sampled: &mut Sampled) -> Result<(), Misfit> {
         let (geometry, mut grounds) = (sampled.geometry, Vec::new());
-        for room in geometry.places() {
-            let core = self.core(geometry, room);
+        for room in geometry.cells() {
+            let core = self.core(geometry, geometry.spot(room));
             if self.tones.dark_share(&core) > NOISE && self.tones.marked_share(&core) < 0.05 {
                 return Err(Misfit::within(&core));
             }
             grounds.push(self.tones.mean(&core) as f32);
-            sampled.floor.insert(room);
+            sampled.floor.insert(geometry.spot(room));
         }
         self.ground = median(grounds);
         Ok(())
@@ -120,9 +120,9 @@ impl Sampler<'_> {
                 .map(|third| (self.tones.mean(&area(third)) - self.ground) * across.len() as f64);
             let ink = inks.fold([f64::MAX, 0.0], |[least, most], ink| [least.min(ink), ink.max(most)]);
             let cell = if axis == 0 {
-                Cell::new(2 * line, 2 * place + 1)
+                Spot::new(2 * line, 2 * place + 1)
             } else {
-                Cell::new(2 * place + 1, 2 * line)
+                Spot::new(2 * place + 1, 2 * line)
             };
             Stretch { cell, place, area: area(whole), ink: [ink[0].min(ink[1]), ink[1]] }
         })
@@ -164,9 +164,10 @@ impl Sampler<'_> {
                 // A bar in the outer wall marks an opening, but a mark that fills its room only hides the wall.
                 let is_outer_wall = is_covered && sampled.geometry.is_on_ring(stretch.cell);
                 let fills_room = || {
-                    self.tones.marked_share(
-                        &self.core(sampled.geometry, sampled.geometry.nearest_place(stretch.cell)),
-                    ) > 0.2
+                    self.tones.marked_share(&self.core(
+                        sampled.geometry,
+                        sampled.geometry.spot(sampled.geometry.nearest_cell(stretch.cell)),
+                    )) > 0.2
                 };
                 if stretch.ink[0] >= closed * weight
                     || cover == Cover::PartOfWall

@@ -2,7 +2,7 @@
 
 use super::lattice::{Axis, Misfit};
 use super::tones::{Area, Tones};
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Geometry, Spot};
 use crate::diagnostic::catalog::Unmazelike;
 
 /// Lines that all weigh at least this share of the heaviest are alike.
@@ -46,9 +46,10 @@ pub fn examine(
         for (line, place) in
             (0..=axes[axis].places).flat_map(|line| (0..axes[1 - axis].places).map(move |it| (line, it)))
         {
-            let cell = |line: usize| if axis == 0 { Cell::new(line, place) } else { Cell::new(place, line) };
+            let cell = |line: usize| if axis == 0 { Spot::new(line, place) } else { Spot::new(place, line) };
             let [before, after] = [line.saturating_sub(1), line.min(axes[axis].places - 1)].map(cell);
-            let [one, other] = [before, after].map(|cell| f64::from(means[geometry.index(cell)]));
+            let [one, other] =
+                [before, after].map(|cell| f64::from(means[geometry.index(geometry.nearest_cell(cell))]));
             let (kind, ground) = match (floor.contains(before), floor.contains(after)) {
                 (true, true) if before == after => (2 + 2 * axis + usize::from(line > 0), one),
                 (true, true) => (0, one.max(other)),

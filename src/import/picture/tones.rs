@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::{DynamicImage, GenericImageView, Rgba};
 
 use super::Fault;
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Bitmap, Spot, Step};
 use crate::diagnostic::catalog;
 
 /// Wall and floor must differ by this much, out of 255.
@@ -116,7 +116,7 @@ impl Tones {
                 hue.strengths[strength as usize] += 1;
                 hue.pixels
                     .get_or_insert_with(|| Bitmap::new(height, width))
-                    .insert(Cell::new(y as usize, x as usize));
+                    .insert(Spot::new(y as usize, x as usize));
             } else {
                 levels[level] += 1;
                 hue.tinged[level] += usize::from(leaning >= TINGED);
@@ -146,12 +146,12 @@ impl Tones {
         for (hue, channel) in hues.iter().zip([1, 0]) {
             // Where smoothing blends a mark with a wall, the mark's colour is the darker for it.
             let usual = quantile(&hue.strengths, 2) as i32;
-            let darkness = |Cell { row, col }| {
+            let darkness = |Spot { row, col }| {
                 let lacking = usual - on_white(picture.get_pixel(col as u32, row as u32))[channel];
                 (255 * lacking / usual).max(0) as u8
             };
             let Some(pixels) = &hue.pixels else { continue };
-            for pixel in pixels.cells() {
+            for pixel in pixels.iter() {
                 ink[pixel.row * width + pixel.col] = darkness(pixel).min(HALF - 1);
                 // JPEG takes the colour from a mark's rim, which then looks grey.
                 let rim = Step::STRAIGHT
@@ -195,7 +195,7 @@ impl Tones {
     pub fn marked_share(&self, area @ [rows, cols]: &Area) -> f64 {
         let within = |pixels: &Bitmap| {
             rows.clone()
-                .map(|row| cols.clone().filter(|&col| pixels.contains(Cell::new(row, col))).count())
+                .map(|row| cols.clone().filter(|&col| pixels.contains(Spot::new(row, col))).count())
                 .sum::<usize>()
         };
         per_pixel(self.marks.iter().flatten().map(within).sum::<usize>() as f64, area)
@@ -203,8 +203,8 @@ impl Tones {
 
     /// The ink of the pixels that are no mark.
     pub fn unmarked_inks(&self, [rows, cols]: &Area) -> impl Iterator<Item = u8> {
-        let pixels = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
-        let is_unmarked = |&pixel: &Cell| !self.marks.iter().flatten().any(|mark| mark.contains(pixel));
+        let pixels = rows.clone().flat_map(|row| cols.clone().map(move |col| Spot::new(row, col)));
+        let is_unmarked = |&pixel: &Spot| !self.marks.iter().flatten().any(|mark| mark.contains(pixel));
         pixels.filter(is_unmarked).map(|pixel| self.row(pixel.row)[pixel.col])
     }
 
@@ -218,7 +218,7 @@ impl Tones {
         self.marks
             .iter()
             .flatten()
-            .flat_map(Bitmap::cells)
+            .flat_map(Bitmap::iter)
             .for_each(|pixel| ink[pixel.row * self.size[1] + pixel.col] = 0);
         Self { ink, marks: self.marks.clone(), ..*self }
     }

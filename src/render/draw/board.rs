@@ -1,10 +1,10 @@
-//! The floor, the gridlines and the walls.
+//! The floor, the gridlines and the walls of a square board, merged into few rectangles.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::board::{Cell, Geometry, Step};
+use crate::board::{Cell, Geometry, Spot, Step};
 use crate::puzzle::{Color, Layer};
 use crate::render::canvas::{Canvas, Rectangle};
 use crate::render::scene::{CellColors, Paint};
@@ -14,13 +14,13 @@ type Patch = (Range<usize>, Range<usize>);
 
 impl Drawing<'_> {
     pub(super) fn board(&mut self) {
-        let (geometry, layout) = (self.scene.grid.geometry, self.layout);
-        let mut stored = Vec::new();
+        let (geometry, layout) = (self.scene.grid.board.geometry, self.layout);
         let places = patches(geometry.rows, |row, paints| {
-            self.cell_colors.row(geometry.line_of(row), &mut stored);
-            paints.extend((0..geometry.cols).map(|col| {
-                Some(stored[geometry.line_of(col)]).filter(|&paint| paint != CellColors::OUTSIDE)
-            }));
+            paints.extend(
+                self.cell_colors
+                    .cells_of_row(row)
+                    .map(|(_, paint)| Some(paint).filter(|&paint| paint != CellColors::OUTSIDE)),
+            );
         });
         for (paint, patches) in places {
             let blocks: Vec<_> = patches.into_iter().map(|(rows, cols)| layout.places(rows, cols)).collect();
@@ -39,11 +39,11 @@ impl Drawing<'_> {
     }
 
     fn thin_walls(&mut self) {
-        let (floor, geometry, layout) = (&self.scene.floor, self.scene.grid.geometry, self.layout);
+        let (floor, geometry, layout) = (&self.scene.floor, self.scene.grid.board.geometry, self.layout);
         let is_wall = |cell| self.scene.is_wall(cell);
         // A post that no wall meets would be a stray dot, but under fog its absence would tell of unseen walls.
         let has_fog = self.scene.style.has_fog;
-        let is_drawn = |cell: Cell| {
+        let is_drawn = |cell: Spot| {
             is_wall(cell)
                 && (has_fog
                     || !geometry.is_post(cell)
@@ -51,7 +51,7 @@ impl Drawing<'_> {
         };
         let walls = patches(floor.rows(), |row, paints| {
             paints.extend(
-                (0..floor.cols()).map(|col| is_drawn(Cell::new(row, col)).then_some(CellColors::WALL)),
+                (0..floor.cols()).map(|col| is_drawn(Spot::new(row, col)).then_some(CellColors::WALL)),
             );
         });
         let block = |(rows, cols): Patch| Rectangle {
@@ -90,9 +90,8 @@ impl Drawing<'_> {
     /// `sides` says. They begin `back` pixels before the boundary, and level ones are `overhang` longer.
     fn boundaries(&self, sides: [bool; 2], back: u32, overhang: u32) -> [Vec<Rectangle>; 2] {
         let (grid, layout, width) = (self.scene.grid, self.layout, self.hairline());
-        let Geometry { rows, cols, .. } = grid.geometry;
-        let is_inside =
-            |row, col| row < rows && col < cols && !grid.is_outside(grid.geometry.place(row, col));
+        let Geometry { rows, cols, .. } = grid.board.geometry;
+        let is_inside = |row, col| row < rows && col < cols && !grid.board.is_outside(Cell::new(row, col));
         let across = |boundary: u32| boundary - back..boundary - back + width;
         let upright = (0..=cols).flat_map(|col| {
             runs(rows, move |row| [is_inside(row, col.wrapping_sub(1)), is_inside(row, col)] == sides)

@@ -15,25 +15,24 @@ use crate::render::scene::{Shape, Token};
 
 impl Drawing<'_> {
     pub(super) fn captions(&mut self, tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let scene = self.scene;
         if scene.labels.is_empty() && scene.middle_digits().is_none() {
             return;
         }
-        let lines: Vec<_> = scene.tracks().map(|(track, color)| (track.footprint(), color)).collect();
-        let mut paints = Vec::new();
-        for row in (0..geometry.rows).map(|row| geometry.line_of(row)) {
-            self.cell_colors.row(row, &mut paints);
-            for cell in (0..geometry.cols).map(|col| Cell::new(row, geometry.line_of(col))) {
-                let Some(caption) = scene.caption(cell) else { continue };
-                let ground = self.cell_colors.color(paints[cell.col]);
-                let line = lines.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
-                match tokens.get(&cell) {
-                    Some(token) if token.shape == Shape::Walker => {}
-                    Some(token) if !self.shares_cell(cell, token) => self.in_mark(cell, &caption, token),
-                    _ if scene.labels.contains_key(&cell) => self.label(cell, tokens, ground, line),
-                    Some(_) => self.number_below_token(cell, &caption, ground),
-                    None => self.lone_number(cell, &caption, ground, line),
-                }
+        let lines: Vec<_> = scene.tracks().map(|(track, color)| (track.cells(), color)).collect();
+        let captioned: Vec<_> = self
+            .cell_colors
+            .cells()
+            .filter_map(|(cell, ground)| Some((cell, ground, scene.caption(cell)?)))
+            .collect();
+        for (cell, ground, caption) in captioned {
+            let line = lines.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
+            match tokens.get(&cell) {
+                Some(token) if token.shape == Shape::Walker => {}
+                Some(token) if !self.shares_cell(cell, token) => self.in_mark(cell, &caption, token),
+                _ if scene.labels.contains_key(&cell) => self.label(cell, tokens, ground, line),
+                Some(_) => self.number_below_token(cell, &caption, ground),
+                None => self.lone_number(cell, &caption, ground, line),
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::Drawing;
 use crate::puzzle::{Color, Layer};
 use crate::render::canvas::{Anchor, Lettering, Rectangle};
+use crate::render::draw::Cell;
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
 const BAR_STEPS: u32 = 64;
@@ -49,7 +50,7 @@ impl Drawing<'_> {
     }
 
     fn axes(&mut self, ink: Color) {
-        let (geometry, size) = (self.scene.grid.geometry, self.layout.metrics.small_size);
+        let (geometry, size) = (self.scene.grid.board.geometry, self.layout.metrics.small_size);
         // Where the numbers would touch, only every second, fifth or tenth is written.
         let numbers = |count: usize, room: f32| {
             let every = (0..)
@@ -63,11 +64,11 @@ impl Drawing<'_> {
         let (left, top) =
             (self.layout.left - self.layout.arrow_room[0], self.layout.top - self.layout.arrow_room[1]);
         for col in cols {
-            let (number, x) = (geometry.number(col).to_string(), self.center(geometry.place(0, col)).x);
+            let (number, x) = (geometry.number(col).to_string(), self.center(Cell::new(0, col)).x);
             self.canvas.text(&Lettering::centered(&number, x, top as f32 - size * 0.95, size), ink);
         }
         for row in rows {
-            let (number, y) = (geometry.number(row).to_string(), self.center(geometry.place(row, 0)).y);
+            let (number, y) = (geometry.number(row).to_string(), self.center(Cell::new(row, 0)).y);
             let x = left as f32 - size * 0.6;
             self.canvas
                 .text(&Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);

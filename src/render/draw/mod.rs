@@ -15,6 +15,8 @@ mod tracks;
 
 use tiny_skia::Point;
 
+use crate::board::Step;
+
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
 
@@ -99,10 +101,13 @@ impl<'a> Drawing<'a> {
         self.frame();
     }
 
-    fn center(&self, place: Cell) -> Point {
-        let geometry = self.scene.grid.geometry;
-        let middle =
-            |origin: u32, line: usize| origin as f32 + (geometry.place_of(line) as f32 + 0.5) * self.unit;
-        Point::from_xy(middle(self.layout.left, place.col), middle(self.layout.top, place.row))
+    fn center(&self, cell: Cell) -> Point {
+        self.layout.pixel(self.scene.grid.board.geometry.center(cell))
+    }
+
+    /// The way from the centre of a cell to the one that a step leads to, in cells.
+    fn direction(&self, cell: Cell, step: Step) -> Point {
+        let [right, down] = self.scene.grid.board.geometry.direction(cell, step);
+        Point::from_xy(right as f32, down as f32)
     }
 }

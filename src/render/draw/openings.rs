@@ -8,22 +8,21 @@ use super::strands::Line;
 use crate::render::canvas::Pen;
 use crate::render::scene::{Gait, Opening, Track};
 
-fn outward(opening: Opening) -> Point {
-    let (down, right) = opening.outward.delta();
-    Point::from_xy(right as f32, down as f32)
-}
-
 impl Drawing<'_> {
+    fn outward(&self, opening: Opening) -> Point {
+        self.direction(opening.place, opening.outward)
+    }
+
     pub(super) fn arrows_at_openings(&mut self) {
         let (room, palette) = (self.layout.metrics.arrow(), &self.scene.palette);
         for opening in self.scene.arrows() {
             let at = |share: f32| {
-                along(self.center(opening.place), outward(opening), self.unit / 2.0 + share * room)
+                along(self.center(opening.place), self.outward(opening), self.unit / 2.0 + share * room)
             };
             let (tail, head, ahead, color) = if opening.is_entrance {
-                (at(0.92), at(0.46), -outward(opening), palette.start)
+                (at(0.92), at(0.46), -self.outward(opening), palette.start)
             } else {
-                (at(0.3), at(0.72), outward(opening), palette.goal)
+                (at(0.3), at(0.72), self.outward(opening), palette.goal)
             };
             segments([[tail, head]])
                 .iter()
@@ -37,7 +36,7 @@ impl Drawing<'_> {
     /// Lengthens a route at each end that has an opening, as far as the outer wall.
     pub(super) fn run_through_openings(&self, route: &Track, line: &mut Line) {
         let [entrance, exit] = self.scene.passed_openings(route);
-        let out = |from: Point, opening| along(from, outward(opening), self.unit / 2.0);
+        let out = |from: Point, opening| along(from, self.outward(opening), self.unit / 2.0);
         let stub =
             |opening: Opening| vec![self.center(opening.place), out(self.center(opening.place), opening)];
         let is_walked =

@@ -20,17 +20,10 @@ pub fn corner_size(digits: usize, cell: u32) -> f32 {
 impl Drawing<'_> {
     /// Each place with its colour, if a search is shown.
     pub(super) fn searched_places(&self) -> Vec<(Cell, Color)> {
-        let (geometry, mut paints, mut places) = (self.scene.grid.geometry, Vec::new(), Vec::new());
-        for row in (0..geometry.rows)
-            .filter(|_| self.scene.search.is_some() && self.layout.metrics.cell >= LEAST_SEARCHED_CELL)
-        {
-            self.cell_colors.row(geometry.line_of(row), &mut paints);
-            let found = (0..geometry.cols)
-                .map(|col| geometry.place(row, col))
-                .filter(|&it| self.scene.sighting(it).is_some());
-            places.extend(found.map(|place| (place, self.cell_colors.color(paints[place.col]))));
+        if self.scene.search.is_none() || self.layout.metrics.cell < LEAST_SEARCHED_CELL {
+            return Vec::new();
         }
-        places
+        self.cell_colors.cells().filter(|&(cell, _)| self.scene.sighting(cell).is_some()).collect()
     }
 
     /// A tint alone would be lost on terrain, and in print.

@@ -70,35 +70,29 @@ fn strokes(pattern: Pattern) -> Strokes {
 
 impl Drawing<'_> {
     pub(super) fn terrain(&mut self, tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let scene = self.scene;
         if scene.looks.is_empty() || self.unit < LEAST_PATTERNED_CELL {
             return;
         }
-        let lines: Vec<_> = scene.tracks().map(|(track, _)| track.footprint()).collect();
+        let lines: Vec<_> = scene.tracks().map(|(track, _)| track.cells()).collect();
         let mut patterns: BTreeMap<(Color, bool), PathBuilder> = BTreeMap::new();
-        let (mut paints, mut texts) = (Vec::new(), Vec::new());
-        for row in 0..geometry.rows {
-            self.cell_colors.row(geometry.line_of(row), &mut paints);
-            for place in (0..geometry.cols).map(|col| geometry.place(row, col)) {
-                let (Some(look), ground) = (scene.look(place), self.cell_colors.color(paints[place.col]))
-                else {
-                    continue;
-                };
-                let is_crowded = tokens.contains_key(&place)
-                    || lines.iter().any(|line| line.contains(place))
-                    || scene.caption(place).is_some()
-                    || scene.parent(place).is_some();
-                let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
-                if let Some(pattern) = spread.or(look.pattern) {
-                    let path = patterns.entry((ground, spread.is_some())).or_default();
-                    self.push_pattern(path, self.center(place), pattern);
-                }
-                let is_aside = is_crowded || spread.or(look.pattern).is_some();
-                let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
-                texts.extend(
-                    look.text.as_deref().filter(|_| !is_scored).map(|text| (place, text, ground, is_aside)),
-                );
+        let mut texts = Vec::new();
+        for (place, ground) in self.cell_colors.cells() {
+            let Some(look) = scene.look(place) else { continue };
+            let is_crowded = tokens.contains_key(&place)
+                || lines.iter().any(|line| line.contains(place))
+                || scene.caption(place).is_some()
+                || scene.parent(place).is_some();
+            let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
+            if let Some(pattern) = spread.or(look.pattern) {
+                let path = patterns.entry((ground, spread.is_some())).or_default();
+                self.push_pattern(path, self.center(place), pattern);
             }
+            let is_aside = is_crowded || spread.or(look.pattern).is_some();
+            let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
+            texts.extend(
+                look.text.as_deref().filter(|_| !is_scored).map(|text| (place, text, ground, is_aside)),
+            );
         }
         for ((ground, has_spread), path) in patterns {
             self.patterns(path, ground, has_spread);

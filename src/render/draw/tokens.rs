@@ -23,14 +23,13 @@ impl Drawing<'_> {
     }
 
     pub(super) fn tokens(&mut self, tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
         let has_lines = scene.route.is_some() || scene.walk.is_some();
         for (&cell, token) in tokens {
             let (mut center, mut unit, is_shared) =
                 (self.center(cell), self.unit, self.shares_cell(cell, token));
             let is_mark = |token: &Token| matches!(token.shape, Shape::Start | Shape::Goal);
-            let mut beside =
-                Step::STRAIGHT.iter().filter_map(|&step| tokens.get(&geometry.neighbour(cell, step)));
+            let mut beside = geometry.sides(cell).filter_map(|side| tokens.get(&geometry.beside(cell, side)));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
             if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);

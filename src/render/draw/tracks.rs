@@ -155,8 +155,10 @@ impl Drawing<'_> {
     /// The walk goes on as far as what stops it.
     pub(super) fn collision(&mut self) {
         let Some(Collision { from, step }) = self.scene.collision else { return };
-        let (down, right) = if step.has_direction() { step.delta() } else { Step::UP_RIGHT.delta() };
-        let (center, ahead) = (self.center(from), Point::from_xy(right as f32, down as f32));
+        let (center, ahead) = (
+            self.center(from),
+            self.direction(from, if step.has_direction() { step } else { Step::UP_RIGHT }),
+        );
         let (begin, end) =
             (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
         if let Some(stub) = segments([[along(center, ahead, self.unit * begin), end]]) {

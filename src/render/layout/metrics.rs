@@ -2,6 +2,7 @@
 
 use crate::puzzle::{Layer, Measure, Style};
 use crate::render::Scene;
+use crate::render::layout::Geometry;
 
 /// The side that a small maze's picture aims for, and the most that a large one's takes.
 const USUAL_SIDE: usize = 800;
@@ -40,6 +41,11 @@ impl Metrics {
         }
     }
 
+    /// The width and the height of a board.
+    pub fn size_of(self, geometry: Geometry) -> [u64; 2] {
+        geometry.extent().map(|cells| (cells * f64::from(self.cell)).ceil() as u64)
+    }
+
     /// The length of an arrow at an opening, with the gap between it and the wall.
     pub fn arrow(self) -> f32 {
         (self.cell as f32 * 1.1).clamp(self.small_size * 1.8, self.small_size * 3.6)
@@ -60,13 +66,13 @@ fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
 
 /// The most rows and the most columns.
 pub fn extent(scenes: &[Scene]) -> [usize; 2] {
-    let sizes = scenes.iter().map(|scene| scene.grid.geometry);
+    let sizes = scenes.iter().map(|scene| scene.grid.board.geometry);
     sizes.fold([1, 1], |[rows, cols], size| [rows.max(size.rows), cols.max(size.cols)])
 }
 
 pub fn least_cell(scenes: &[Scene]) -> u32 {
     // A room and its wall need a pixel each, and one more where the outer walls move inside.
-    if scenes.iter().any(|scene| scene.grid.geometry.has_thin_walls()) { 3 } else { 1 }
+    if scenes.iter().any(|scene| scene.grid.board.geometry.has_thin_walls()) { 3 } else { 1 }
 }
 
 /// A cell that suits the mazes and what is written in them.
@@ -83,6 +89,12 @@ fn legible_cell(scene: &Scene) -> usize {
     let for_numbers =
         scene.middle_digits().filter(|_| !scene.style.has_fog).map(|digits| (8 * digits + 8).max(24));
     let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
-    let plain = if has_details { 24 } else { 8 * scene.grid.geometry.stride() };
+    let plain = if has_details {
+        24
+    } else if scene.grid.board.geometry.has_thin_walls() {
+        16
+    } else {
+        8
+    };
     for_parents.max(for_numbers).max(for_corners).unwrap_or(plain)
 }

@@ -8,6 +8,10 @@ pub mod wrap;
 
 use std::ops::Range;
 
+use tiny_skia::Point;
+
+use crate::board::Wall;
+
 pub use key::{PlacedEntry, SAMPLE_SIDE};
 pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE, POINT};
 pub use metrics::Metrics;
@@ -15,7 +19,7 @@ pub use page::Page;
 
 use super::canvas::Rectangle;
 use super::{RenderError, Scene, Typeface};
-use crate::board::{Cell, Geometry, Step};
+use crate::board::{Geometry, Step};
 use crate::limits;
 use crate::puzzle::Layer;
 
@@ -60,7 +64,7 @@ struct Sides {
 
 impl Sides {
     fn new(scene: &Scene, metrics: Metrics, has_text: bool) -> Self {
-        let geometry = scene.grid.geometry;
+        let geometry = scene.grid.board.geometry;
         let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
@@ -109,7 +113,7 @@ impl Layout {
         2 * (u64::from(metrics.margin) + sides.arrows_beside)
             + sides.axis_width
             + sides.queue_width
-            + u64::from(metrics.cell) * scene.grid.geometry.cols as u64
+            + metrics.size_of(scene.grid.board.geometry)[0]
     }
 
     /// A narrow maze gets room for a short title in one line, and for what stands below it.
@@ -134,10 +138,9 @@ impl Layout {
         metrics: Metrics,
         width: u64,
     ) -> Result<Self, RenderError> {
-        let (geometry, sides) = (scene.grid.geometry, Sides::new(scene, metrics, typeface.is_some()));
-        let (cell, margin, small) =
-            (u64::from(metrics.cell), u64::from(metrics.margin), |ems| metrics.small(ems));
-        let (board_width, board_height) = (cell * geometry.cols as u64, cell * geometry.rows as u64);
+        let (geometry, sides) = (scene.grid.board.geometry, Sides::new(scene, metrics, typeface.is_some()));
+        let (margin, small) = (u64::from(metrics.margin), |ems| metrics.small(ems));
+        let [board_width, board_height] = metrics.size_of(geometry);
         let (left, room) = (
             (width - Self::least_width(scene, typeface, metrics)) / 2
                 + margin
@@ -206,27 +209,19 @@ impl Layout {
         Rectangle { x: pixels(self.left, cols), y: pixels(self.top, rows) }
     }
 
-    /// The cell under a pixel, or among thin walls the nearest side of a room.
-    pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
-        let (Geometry { rows, cols, .. }, side) = (self.geometry, f64::from(self.metrics.cell));
-        let (row, col) = ((y - f64::from(self.top)) / side, (x - f64::from(self.left)) / side);
-        let reach = if self.geometry.has_thin_walls() { 0.25 } else { 0.0 };
-        let place = |at: f64, count: usize| {
-            (-reach..count as f64 + reach).contains(&at).then(|| (at as usize).min(count - 1))
-        };
-        let (top, left) = (place(row, rows)?, place(col, cols)?);
-        let (down, right) = (row - top as f64 - 0.5, col - left as f64 - 0.5);
-        let nearest = match (down.abs() > right.abs(), down > 0.0, right > 0.0) {
-            (true, true, _) => Step::DOWN,
-            (true, false, _) => Step::UP,
-            (false, _, true) => Step::RIGHT,
-            (false, _, false) => Step::LEFT,
-        };
-        let place = self.geometry.place(top, left);
-        self.geometry.doorway(place, nearest).or(Some(place))
+    /// The pixel at a point of the board.
+    pub fn pixel(&self, [x, y]: [f64; 2]) -> Point {
+        let unit = self.metrics.cell as f32;
+        Point::from_xy(self.left as f32 + x as f32 * unit, self.top as f32 + y as f32 * unit)
     }
 
-    /// Where a stored column begins. The one past the last gives the right edge.
+    /// The wall that a click on a pixel means.
+    pub fn wall_at(&self, x: f64, y: f64) -> Option<Wall> {
+        let unit = f64::from(self.metrics.cell);
+        self.geometry.wall_near([(x - f64::from(self.left)) / unit, (y - f64::from(self.top)) / unit])
+    }
+
+    /// Where a column of the lattice begins. The one past the last gives the right edge.
     pub fn column_start(&self, col: usize) -> u32 {
         self.line_start(col, self.left, self.width)
     }
@@ -237,12 +232,12 @@ impl Layout {
 
     /// A thin wall lies across the line between two rooms, or inside it where there is no margin.
     fn line_start(&self, line: usize, origin: u32, side: u32) -> u32 {
-        let boundary = origin + self.geometry.place_of(line) as u32 * self.metrics.cell;
+        let boundary = origin + self.geometry.cells_before(line) as u32 * self.metrics.cell;
         if !self.geometry.has_thin_walls() {
             return boundary;
         }
         let thickness = self.metrics.wall;
         let wall = boundary.saturating_sub(thickness / 2).min(side - thickness);
-        if self.geometry.is_place_line(line) { wall + thickness } else { wall }
+        if self.geometry.is_line_of_cells(line) { wall + thickness } else { wall }
     }
 }

@@ -1,10 +1,10 @@
-//! The flat colour of each cell, a row at a time.
+//! The flat colour of each cell and each thin wall, a row at a time.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Look, Scene};
-use crate::board::{Bitmap, Cell};
-use crate::puzzle::{Color, Layer, Shade};
+use crate::board::{Bitmap, Cell, Spot};
+use crate::puzzle::{Color, Layer};
 
 /// An index into [`CellColors::colors`].
 pub type Paint = u16;
@@ -19,13 +19,13 @@ pub struct CellColors<'a> {
     heat: Vec<Paint>,
     /// Expanded, and in the frontier.
     wave: Option<[Paint; 2]>,
-    /// With each its paint, and whether that is for walls, because it covers nothing else.
-    shades: Vec<(Shade, Paint, bool)>,
+    /// Each shade's corners and paint, and whether it is for walls because it covers nothing else.
+    shades: Vec<([Spot; 2], Paint, bool)>,
     /// For each colour of terrain: itself, where it has only spread to, expanded, and in the frontier.
     terrain: HashMap<Color, [Paint; 4]>,
-    broken: BTreeMap<Cell, Paint>,
+    broken: BTreeMap<Spot, Paint>,
     lines: Vec<(Bitmap, Paint)>,
-    tokens: BTreeMap<Cell, Paint>,
+    tokens: BTreeMap<Spot, Paint>,
 }
 
 impl<'a> CellColors<'a> {
@@ -36,7 +36,7 @@ impl<'a> CellColors<'a> {
 
     /// What lies under the lines and the tokens.
     pub fn bare(scene: &'a Scene<'a>) -> Self {
-        let palette = &scene.palette;
+        let (palette, geometry) = (&scene.palette, scene.grid.board.geometry);
         let colors = vec![palette.wall, palette.floor, palette.background];
         let (known, heat, shades, terrain, broken, lines, tokens) = Default::default();
         let mut cell_colors =
@@ -56,16 +56,17 @@ impl<'a> CellColors<'a> {
         cell_colors.broken = scene
             .broken_walls()
             .into_iter()
-            .map(|wall| (wall, cell_colors.paint(palette.rubble())))
+            .map(|wall| (geometry.spot(wall), cell_colors.paint(palette.rubble())))
             .collect();
         for &shade in &scene.shades {
-            let mut cells = (shade.top_left.row..=shade.bottom_right.row).flat_map(|row| {
-                (shade.top_left.col..=shade.bottom_right.col).map(move |col| Cell::new(row, col))
-            });
-            let is_for_walls = !cells.any(|cell| scene.grid.floor.contains(cell));
+            let corners @ [first, last] =
+                [shade.top_left, shade.bottom_right].map(|corner| geometry.spot(corner));
+            let mut spots = (first.row..=last.row)
+                .flat_map(|row| (first.col..=last.col).map(move |col| Spot::new(row, col)));
+            let is_for_walls = !spots.any(|spot| scene.grid.board.open.contains(spot));
             let paint = cell_colors
                 .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
-            cell_colors.shades.push((shade, paint, is_for_walls));
+            cell_colors.shades.push((corners, paint, is_for_walls));
         }
         cell_colors
     }
@@ -81,13 +82,13 @@ impl<'a> CellColors<'a> {
         if let (Some(route), Some((cells, _))) = (&scene.route, cell_colors.lines.last_mut()) {
             let openings = scene.passed_openings(route).into_iter().flatten();
             openings
-                .filter_map(|it| scene.grid.geometry.doorway(it.place, it.outward))
+                .filter_map(|it| scene.grid.board.geometry.side_spot(it.place, it.outward))
                 .for_each(|it| cells.insert(it));
         }
         cell_colors.tokens = scene
             .tokens_with_all_marks()
             .into_iter()
-            .map(|(cell, token)| (cell, cell_colors.paint(token.color)))
+            .map(|(cell, token)| (scene.grid.board.geometry.spot(cell), cell_colors.paint(token.color)))
             .collect();
         cell_colors
     }
@@ -105,14 +106,27 @@ impl<'a> CellColors<'a> {
         self.colors[usize::from(paint)]
     }
 
-    /// Whether the cell is on the walk or the route.
-    pub fn is_on_line(&self, cell: Cell) -> bool {
-        self.lines.iter().any(|(cells, _)| cells.contains(cell))
+    /// Whether a spot is on the walk or the route.
+    pub fn is_on_line(&self, spot: Spot) -> bool {
+        self.lines.iter().any(|(spots, _)| spots.contains(spot))
     }
 
-    /// Fills `paints` with one stored row.
+    /// Every cell with its colour, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Color)> {
+        (0..self.scene.grid.board.geometry.rows)
+            .flat_map(|row| self.cells_of_row(row))
+            .map(|(cell, paint)| (cell, self.color(paint)))
+    }
+
+    pub fn cells_of_row(&self, row: usize) -> impl Iterator<Item = (Cell, Paint)> {
+        let (geometry, mut paints) = (self.scene.grid.board.geometry, Vec::new());
+        self.row(geometry.line_of(row), &mut paints);
+        (0..geometry.cols).map(move |col| (Cell::new(row, col), paints[geometry.line_of(col)]))
+    }
+
+    /// Fills `paints` with one row of the lattice.
     pub fn row(&self, row: usize, paints: &mut Vec<Paint>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
         paints.clear();
         paints.resize(scene.floor.cols().next_multiple_of(8), Self::WALL);
         for (eight, octet) in paints.as_chunks_mut::<8>().0.iter_mut().zip(scene.floor.octets(row)) {
@@ -122,44 +136,44 @@ impl<'a> CellColors<'a> {
         if let Some(walls) = &scene.walls {
             let not_floor = paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::WALL);
             not_floor
-                .filter(|&(col, _)| !walls.contains(Cell::new(row, col)))
+                .filter(|&(col, _)| !walls.contains(Spot::new(row, col)))
                 .for_each(|(_, paint)| *paint = Self::OUTSIDE);
         }
         if self.wave.is_some() || !self.heat.is_empty() {
             for (col, paint) in paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::FLOOR) {
-                *paint = self.tint(geometry.nearest_place(Cell::new(row, col))).unwrap_or(Self::FLOOR);
+                *paint = self.tint(geometry.nearest_cell(Spot::new(row, col))).unwrap_or(Self::FLOOR);
             }
         }
         if !self.terrain.is_empty() {
             self.add_terrain(row, paints);
         }
-        for (cell, paint) in self.broken.range(Cell::new(row, 0)..Cell::new(row + 1, 0)) {
+        for (cell, paint) in self.broken.range(Spot::new(row, 0)..Spot::new(row + 1, 0)) {
             paints[cell.col] = *paint;
         }
-        for (shade, paint, is_for_walls) in &self.shades {
-            if (shade.top_left.row..=shade.bottom_right.row).contains(&row) {
-                let cols = shade.top_left.col..=shade.bottom_right.col;
+        for ([first, last], paint, is_for_walls) in &self.shades {
+            if (first.row..=last.row).contains(&row) {
+                let cols = first.col..=last.col;
                 let is_shaded =
-                    |cell| scene.floor.contains(cell) || *is_for_walls && !scene.grid.is_outside(cell);
-                cols.filter(|&col| is_shaded(Cell::new(row, col))).for_each(|col| paints[col] = *paint);
+                    |cell| scene.floor.contains(cell) || *is_for_walls && !scene.grid.board.is_outside(cell);
+                cols.filter(|&col| is_shaded(Spot::new(row, col))).for_each(|col| paints[col] = *paint);
             }
         }
         for (cells, paint) in &self.lines {
             cells.columns(row).for_each(|col| paints[col] = *paint);
         }
-        for (cell, paint) in self.tokens.range(Cell::new(row, 0)..Cell::new(row + 1, 0)) {
+        for (cell, paint) in self.tokens.range(Spot::new(row, 0)..Spot::new(row + 1, 0)) {
             paints[cell.col] = *paint;
         }
     }
 
     /// A search tints terrain, a heat map covers it, and what has spread covers all.
     fn add_terrain(&self, row: usize, paints: &mut [Paint]) {
-        let geometry = self.scene.grid.geometry;
+        let geometry = self.scene.grid.board.geometry;
         let paint_of = |look: Option<&Look>, index: usize| Some(self.terrain.get(&look?.color?)?[index]);
         for (col, paint) in paints.iter_mut().enumerate() {
-            let (cell, is_tinted) = (Cell::new(row, col), !matches!(*paint, Self::FLOOR | Self::WALL));
-            if geometry.is_place(cell) || *paint != Self::WALL {
-                let place = geometry.nearest_place(cell);
+            let (cell, is_tinted) = (Spot::new(row, col), !matches!(*paint, Self::FLOOR | Self::WALL));
+            if geometry.cell_on(cell).is_some() || *paint != Self::WALL {
+                let place = geometry.nearest_cell(cell);
                 let variant =
                     self.scene.reached(place).filter(|_| is_tinted).map_or(0, |reached| 2 + reached as usize);
                 let own =

@@ -59,7 +59,7 @@ impl Scene<'_> {
     }
 
     pub fn game(&self) -> Result<Game, RenderError> {
-        let (grid, geometry, rules) = (self.grid, self.grid.geometry, &self.grid.rules);
+        let (grid, geometry, rules) = (self.grid, self.grid.board.geometry, &self.grid.rules);
         if geometry.rows * geometry.cols > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
@@ -88,7 +88,7 @@ impl Scene<'_> {
         let arrival = |place| {
             spreads
                 .clone()
-                .map(|it| it.arrivals[grid.floor.index(place)])
+                .map(|it| it.arrivals[geometry.tiled_index(place)])
                 .min()
                 .filter(|&time| time != Spread::NEVER)
         };
@@ -119,7 +119,7 @@ impl Scene<'_> {
                 .then(|| table.moves.iter().map(|it| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
             best: self.outcome.route().map(|route| route.cost().to_f64()),
             spread: (spreads.clone().next())
-                .map(|_| geometry.places().map(|place| arrival(place).unwrap_or(0)).collect()),
+                .map(|_| geometry.cells().map(|place| arrival(place).unwrap_or(0)).collect()),
         })
     }
 }

@@ -138,7 +138,8 @@ fn numbers(scene: &Scene) -> Vec<KeyEntry> {
 /// Each named terrain has an entry, and all that have only a number share one.
 fn ground(scene: &Scene) -> Vec<KeyEntry> {
     let palette = &scene.palette;
-    let has_blocks = !scene.grid.geometry.has_thin_walls() && scene.outcome.walls().cells().next().is_some();
+    let has_blocks =
+        !scene.grid.board.geometry.has_thin_walls() && scene.outcome.walls().iter().next().is_some();
     let mut entries = present([
         (has_blocks, Sample::Wall(palette.wall), "wall"),
         (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken wall"),

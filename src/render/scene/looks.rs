@@ -102,7 +102,8 @@ impl Scene<'_> {
 
     /// The look of whatever has spread to a place by the time that is shown.
     pub fn spread_to(&self, place: Cell) -> Option<&Look> {
-        let (terrain, index) = (self.grid.rules.terrain.as_ref()?, self.grid.floor.index(place));
+        let (terrain, index) =
+            (self.grid.rules.terrain.as_ref()?, self.grid.board.geometry.tiled_index(place));
         let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
         let name = &self.grid.rules.program.as_ref()?.spreads.iter().find(has_come)?.name;
         self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)
@@ -112,7 +113,7 @@ impl Scene<'_> {
     pub fn broken_walls(&self) -> Vec<Cell> {
         let tracks = self.route.iter().chain(&self.walk).filter(|_| self.grid.rules.passes_walls());
         let entered = tracks.flat_map(|track| track.passes()).map(|pass| pass.to);
-        let mut walls: Vec<_> = entered.filter(|&cell| !self.floor.contains(cell)).collect();
+        let mut walls: Vec<_> = entered.filter(|&cell| !self.is_floor(cell)).collect();
         walls.sort();
         walls.dedup();
         walls

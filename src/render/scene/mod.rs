@@ -20,6 +20,8 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::board::Spot;
+
 pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
 pub use game::Game;
@@ -83,7 +85,7 @@ impl<'a> Scene<'a> {
         figure: Option<&str>,
         on_top: &Style,
     ) -> Result<Self, RenderError> {
-        let geometry = outcome.grid().geometry;
+        let geometry = outcome.grid().board.geometry;
         let side = geometry.rows.max(geometry.cols);
         if side as u64 > limits::PICTURE_SIDE {
             return Err(RenderError::MazeTooLong { side });
@@ -114,8 +116,9 @@ impl<'a> Scene<'a> {
                 .filter(|_| style.shows(Layer::Title))
                 .map(clean)
                 .filter(|title| !title.is_empty()),
-            floor: Cow::Borrowed(&puzzle.grid.floor),
-            walls: (puzzle.rebuilt || puzzle.grid.outside.is_some()).then(|| Cow::Borrowed(outcome.walls())),
+            floor: Cow::Borrowed(&puzzle.grid.board.open),
+            walls: (puzzle.rebuilt || puzzle.grid.board.outside.is_some())
+                .then(|| Cow::Borrowed(outcome.walls())),
             route: None,
             rival: None,
             walk: None,
@@ -228,11 +231,16 @@ impl<'a> Scene<'a> {
         match self.palette.theme {
             _ if self.outcome.puzzle.rebuilt || self.style.has_fog => None,
             Theme::Dark => Some(self.palette.floor),
-            _ => (self.grid.gaps(3).len() == 3).then_some(self.palette.wall),
+            _ => (self.grid.board.gaps(3).len() == 3).then_some(self.palette.wall),
         }
     }
 
-    pub fn is_wall(&self, cell: Cell) -> bool {
+    /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.floor.contains(self.grid.board.geometry.spot(cell))
+    }
+
+    pub fn is_wall(&self, cell: Spot) -> bool {
         match &self.walls {
             Some(walls) => walls.contains(cell),
             None => self.floor.in_bounds(cell) && !self.floor.contains(cell),

@@ -13,17 +13,17 @@ pub struct Opening {
 
 impl Scene<'_> {
     fn opening(&self, place: Cell, is_entrance: bool) -> Option<Opening> {
-        let (grid, geometry) = (self.grid, self.grid.geometry);
-        let is_floor = |side| grid.floor.contains(place.beside(side));
+        let (grid, geometry) = (self.grid, self.grid.board.geometry);
+        let is_floor = |side| grid.board.is_open(place, side);
         let leads_out = |&side: &Step| {
-            let beyond = geometry.neighbour(place, side);
+            let beyond = geometry.beside(place, side);
             // Among blocks, an opening is a gap with walls on both its sides.
             let is_open = if geometry.has_thin_walls() {
                 is_floor(side)
             } else {
-                Step::STRAIGHT.into_iter().all(|other| is_floor(other) == (other == side.reversed()))
+                geometry.sides(place).all(|other| is_floor(other) == (other == side.reversed()))
             };
-            is_open && (!geometry.contains(beyond) || grid.is_outside(beyond))
+            is_open && (!geometry.contains(beyond) || grid.board.is_outside(beyond))
         };
         let sides = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
         let outward =
@@ -42,7 +42,7 @@ impl Scene<'_> {
 
     /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.
     pub fn passed_openings(&self, route: &Track) -> [Option<Opening>; 2] {
-        if !self.grid.geometry.has_thin_walls() && !self.shows(Layer::Arrows) {
+        if !self.grid.board.geometry.has_thin_walls() && !self.shows(Layer::Arrows) {
             return [None; 2];
         }
         let end = Some(route.whole().end());

@@ -98,7 +98,10 @@ impl Scene<'_> {
                 Strategy::Dijkstra | Strategy::Astar => Some(cost + estimate.unwrap_or_default()),
                 _ => estimate,
             };
-            [self.grid.geometry.position(place).to_string(), score.map(Cost::briefly).unwrap_or_default()]
+            [
+                self.grid.board.geometry.position(place).to_string(),
+                score.map(Cost::briefly).unwrap_or_default(),
+            ]
         };
         Some((headings, search.queue().map(row)))
     }
@@ -107,7 +110,7 @@ impl Scene<'_> {
     pub fn queue_characters(&self) -> Option<usize> {
         let ([_, score], _) = self.queue()?;
         let [cost, estimate] = self.search.as_ref()?.highest;
-        let cell = self.grid.geometry.position(self.grid.geometry.bottom_right()).to_string().len();
+        let cell = self.grid.board.geometry.position(self.grid.board.geometry.last_cell()).to_string().len();
         Some(cell + if score.is_empty() { 0 } else { self.digits_up_to(cost + estimate).max(score.len()) })
     }
 }

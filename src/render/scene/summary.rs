@@ -17,7 +17,7 @@ impl Scene<'_> {
 
     /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
     pub fn footer(&self) -> String {
-        let geometry = self.grid.geometry;
+        let geometry = self.grid.board.geometry;
         let ends = |route: &Route| {
             format!("{} to {}", geometry.position(self.grid.start), geometry.position(route.end()))
         };

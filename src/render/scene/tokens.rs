@@ -75,7 +75,7 @@ impl Scene<'_> {
             .map(|goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
         let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
         let marks = goals.chain([start]).filter(|(cell, token)| {
-            self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.floor.contains(*cell)
+            self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
         let walker =
             self.walker.map(|cell| (cell, Token { shape: Shape::Walker, color: palette.walk, letter: '@' }));

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Bitmap, Cell, Geometry, Step};
+use crate::board::{Bitmap, Cell, CellSet, Geometry, Spot, Step};
 use crate::problem::Problem;
 use crate::space::{Leg, Route};
 
@@ -53,7 +53,7 @@ impl Traffic {
                 let gait = match step {
                     Step::JUMP => Gait::Jump,
                     _ if from == to => Gait::Action,
-                    _ if geometry.neighbour(from, step) == to => Gait::Walk,
+                    _ if geometry.beside(from, step) == to => Gait::Walk,
                     _ => Gait::Leap,
                 };
                 traffic.passes.push(Pass { index, from, to, step, gait, lane: *count });
@@ -86,8 +86,8 @@ impl Traffic {
 #[derive(Default)]
 struct Condensed {
     traffic: OnceLock<Traffic>,
-    /// Each stored cell that is passed over, with the number of moves that first does so.
-    visits: OnceLock<Vec<(usize, Cell)>>,
+    /// Each spot that is passed over, with the number of moves that first does so.
+    visits: OnceLock<Vec<(usize, Spot)>>,
 }
 
 /// The first moves of a line, or all of them.
@@ -118,7 +118,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid.geometry))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid.board.geometry))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -126,9 +126,14 @@ impl<'a> Track<'a> {
         &passes[..passes.partition_point(|pass| pass.index < self.steps)]
     }
 
-    /// The stored cells that it passes over, the doorways between rooms included.
+    /// The cells that it passes.
+    pub fn cells(&self) -> CellSet {
+        self.grid.board.geometry.cells_among(self.footprint())
+    }
+
+    /// The spots of those cells, and of the sides between them.
     pub fn footprint(&self) -> Bitmap {
-        let mut cells = self.grid.floor.empty_like();
+        let mut cells = self.grid.board.open.empty_like();
         if self.steps == self.whole.steps().len() {
             self.follow(|_, cell| cells.insert(cell));
         } else {
@@ -138,8 +143,8 @@ impl<'a> Track<'a> {
         cells
     }
 
-    fn first_visits(&self) -> Vec<(usize, Cell)> {
-        let (mut seen, mut visits) = (self.grid.floor.empty_like(), Vec::new());
+    fn first_visits(&self) -> Vec<(usize, Spot)> {
+        let (mut seen, mut visits) = (self.grid.board.open.empty_like(), Vec::new());
         self.follow(|steps, cell| {
             if !seen.contains(cell) {
                 seen.insert(cell);
@@ -149,10 +154,12 @@ impl<'a> Track<'a> {
         visits
     }
 
-    fn follow(&self, mut visit: impl FnMut(usize, Cell)) {
-        visit(0, self.grid.start);
+    fn follow(&self, mut visit: impl FnMut(usize, Spot)) {
+        let geometry = self.grid.board.geometry;
+        visit(0, geometry.spot(self.grid.start));
         for (index, leg) in self.whole.legs().enumerate() {
-            self.whole.crossed(leg).for_each(|cell| visit(index + 1, cell));
+            let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
+            crossed.for_each(|spot| visit(index + 1, spot));
         }
     }
 }
@@ -160,10 +167,11 @@ impl<'a> Track<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Board;
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let grid = Problem::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true));
+        let grid = Problem::new(Board::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true)));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
         let route = crate::space::replay(&grid, &moves.into()).route;
         let track = Track::new(&grid, Cow::Owned(route));
@@ -172,7 +180,7 @@ mod tests {
             [0, 1, 2, 3, 4, 5, 2001]
         );
         assert_eq!(track.first(3).passes().len(), 3);
-        let covered = [0, 1, 2001, 2002].map(|steps| track.first(steps).footprint().cells().count());
+        let covered = [0, 1, 2001, 2002].map(|steps| track.first(steps).cells().iter().count());
         assert_eq!(covered, [1, 2, 2, 3]);
     }
 }

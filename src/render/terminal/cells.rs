@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::line::{DOUBLE, HEAVY, Line, Piece, toward};
 use super::printer::Printer;
 use super::signs;
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
@@ -32,19 +32,19 @@ struct Overlay {
     tokens: BTreeMap<Cell, Token>,
     /// From the top down.
     lines: Vec<Line>,
-    collision: Option<Cell>,
+    collision: Option<Spot>,
     broken: Vec<Cell>,
     walked: Option<Bitmap>,
 }
 
 impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
-        let geometry = scene.grid.geometry;
+        let geometry = scene.grid.board.geometry;
         let numbers =
             scene.looks.iter().filter_map(|look| look.text.as_ref()).map(|text| text.chars().count());
         let terrain = numbers.filter(|&digits| digits <= MOST_DIGITS).max().unwrap_or(0);
         let is_numbered = scene.middle_digits().or(scene.corner_digits()).is_some();
-        let corners = scene.corner_digits().into_iter().flat_map(|_| geometry.places());
+        let corners = scene.corner_digits().into_iter().flat_map(|_| geometry.cells());
         let widest = corners.map(|place| numbers_in(scene, place).len()).chain(scene.middle_digits()).max();
         let least = if geometry.has_thin_walls() { 3 } else { 2 };
         let place_width = (terrain.max(widest.unwrap_or(0)) + 1).max(least);
@@ -58,23 +58,24 @@ impl<'a> Cells<'a> {
     }
 
     fn column_width(&self, col: usize) -> usize {
-        if self.scene.grid.geometry.is_place_line(col) { self.place_width } else { 1 }
+        if self.scene.grid.board.geometry.is_line_of_cells(col) { self.place_width } else { 1 }
     }
 
     /// Where a column of places begins. Any thin wall before it is one character wide.
     fn column_start(&self, place: usize) -> usize {
-        self.axis_width + place * self.place_width + self.scene.grid.geometry.line_of(place) - place
+        self.axis_width + place * self.place_width + self.scene.grid.board.geometry.line_of(place) - place
     }
 
     pub fn width(&self) -> usize {
-        self.column_start(self.scene.grid.geometry.cols)
+        self.column_start(self.scene.grid.board.geometry.cols)
     }
 
     pub fn draw(&self, printer: &mut Printer) {
-        let (scene, geometry) = (self.scene, self.scene.grid.geometry);
+        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
         let lines =
             [(&scene.route, scene.palette.route, &HEAVY), (&scene.rival, scene.palette.rival(), &DOUBLE)];
         let obstacle = |Collision { from, step }| {
+            let from = geometry.spot(from);
             step.has_direction()
                 .then(|| from.beside(step))
                 .filter(|&it| scene.floor.in_bounds(it))
@@ -99,20 +100,21 @@ impl<'a> Cells<'a> {
         }
         for row in 0..scene.floor.rows() {
             if self.axis_width > 0 {
-                let number =
-                    geometry.is_place_line(row).then(|| geometry.number(geometry.place_of(row)).to_string());
+                let number = geometry
+                    .is_line_of_cells(row)
+                    .then(|| geometry.number(geometry.cells_before(row)).to_string());
                 printer.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
             }
             cell_colors.row(row, &mut paints);
             for (col, &paint) in paints.iter().enumerate() {
-                self.cell(Cell::new(row, col), paint, &cell_colors, &overlay, printer);
+                self.spot(Spot::new(row, col), paint, &cell_colors, &overlay, printer);
             }
             printer.end_line();
         }
     }
 
     fn column_numbers(&self, printer: &mut Printer) {
-        let geometry = self.scene.grid.geometry;
+        let geometry = self.scene.grid.board.geometry;
         let pitch = self.column_start(1) - self.column_start(0);
         let digits = geometry.number(geometry.cols - 1).to_string().len();
         let mut line = String::new();
@@ -124,20 +126,20 @@ impl<'a> Cells<'a> {
         printer.end_line();
     }
 
-    fn cell(
+    fn spot(
         &self,
-        cell: Cell,
+        spot: Spot,
         paint: Paint,
         cell_colors: &CellColors,
         overlay: &Overlay,
         printer: &mut Printer,
     ) {
-        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.grid.geometry);
-        let width = self.column_width(cell.col);
+        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.grid.board.geometry);
+        let width = self.column_width(spot.col);
         let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
-        let is_place = geometry.is_place(cell);
-        let (label, pivot) = (scene.labels.get(&cell), self.pivot.min(width - 1));
-        if overlay.collision == Some(cell) {
+        let (cell, is_place) = (geometry.nearest_cell(spot), geometry.cell_on(spot).is_some());
+        let (label, pivot) = (scene.labels.get(&cell).filter(|_| is_place), self.pivot.min(width - 1));
+        if overlay.collision == Some(spot) {
             let cross = format!("{}{}", " ".repeat(pivot), signs::COLLISION);
             return printer.write(
                 &fit(&cross, width),
@@ -145,11 +147,11 @@ impl<'a> Cells<'a> {
                 Some(palette.alarm()),
             );
         }
-        let is_broken = overlay.broken.binary_search(&cell).is_ok();
-        if !scene.floor.contains(cell) && !is_broken && paint != CellColors::OUTSIDE && label.is_none() {
-            return match (is_place, geometry.is_post(cell)) {
+        let is_broken = is_place && overlay.broken.binary_search(&cell).is_ok();
+        if !scene.floor.contains(spot) && !is_broken && paint != CellColors::OUTSIDE && label.is_none() {
+            return match (is_place, geometry.is_post(spot)) {
                 (true, _) => printer.write(&"█".repeat(width), color, color),
-                (_, true) => printer.write(self.post(cell), color, Some(palette.floor)),
+                (_, true) => printer.write(self.post(spot), color, Some(palette.floor)),
                 _ => printer.write(
                     &if width == 1 { "│" } else { "─" }.repeat(width),
                     color,
@@ -157,12 +159,12 @@ impl<'a> Cells<'a> {
                 ),
             };
         }
-        let token = overlay.tokens.get(&cell);
+        let token = overlay.tokens.get(&cell).filter(|_| is_place);
         let has_arrows = !scene.shows(Layer::Parents);
-        let line = overlay.lines.iter().find_map(|line| Some((line.piece(cell, has_arrows)?, line.color)));
+        let line = overlay.lines.iter().find_map(|line| Some((line.piece(spot, has_arrows)?, line.color)));
         let Piece { left, middle, right } =
             line.map_or(Piece { left: ' ', middle: ' ', right: ' ' }, |it| it.0);
-        let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(cell));
+        let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(spot));
         let (symbol, ink) = match (token, line) {
             (Some(token), _) => (signs::of_token(token), None),
             (None, Some((_, color))) => (middle, Some(color)),
@@ -204,11 +206,11 @@ impl<'a> Cells<'a> {
         let text = look.and_then(|look| look.text.clone()).filter(|text| text.chars().count() <= MOST_DIGITS);
         let sign = look.and_then(|look| look.pattern).map(signs::of_pattern);
         let content: String = sign.into_iter().chain(text.unwrap_or_default().chars()).collect();
-        let is_centred = self.scene.grid.geometry.has_thin_walls() && content.chars().count() == 1;
+        let is_centred = self.scene.grid.board.geometry.has_thin_walls() && content.chars().count() == 1;
         if is_centred { format!(" {content}") } else { content }
     }
 
-    fn post(&self, post: Cell) -> &'static str {
+    fn post(&self, post: Spot) -> &'static str {
         let is_wall = |side| self.scene.is_wall(post.beside(side));
         POSTS[Step::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
     }

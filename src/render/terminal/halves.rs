@@ -1,7 +1,7 @@
 //! The compact display: one column a cell, and two rows a line.
 
 use super::printer::Printer;
-use crate::board::Cell;
+use crate::board::Spot;
 use crate::render::Scene;
 use crate::render::scene::CellColors;
 
@@ -16,14 +16,16 @@ pub fn draw(scene: &Scene, printer: &mut Printer) {
             lower = vec![CellColors::OUTSIDE; upper.len()];
         }
         for (col, paints) in upper.iter().zip(&lower).map(|(&upper, &lower)| [upper, lower]).enumerate() {
-            let cells = [Cell::new(row, col), Cell::new(row + 1, col)];
+            let cells = [Spot::new(row, col), Spot::new(row + 1, col)];
             if printer.has_color() {
                 match paints.map(|paint| (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint))) {
                     [None, None] => printer.write(" ", None, None),
                     [None, lower] => printer.write("▄", lower, None),
                     [upper, lower] => printer.write("▀", upper, lower),
                 }
-            } else if let Some(token) = cells.iter().find_map(|cell| tokens.get(cell)) {
+            } else if let Some(token) = cells.iter().find_map(|&spot| {
+                tokens.get(&scene.grid.board.geometry.cell_on(spot).filter(|_| scene.floor.in_bounds(spot))?)
+            }) {
                 printer.write(&super::cells::fit(&token.letter.to_string(), 1), None, None);
             } else {
                 printer.write(

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, Geometry, Step};
+use crate::board::{Cell, Geometry, Spot, Step};
 use crate::puzzle::Color;
 use crate::render::scene::{Gait, Pass, Track};
 
@@ -16,7 +16,7 @@ const ARROW_EVERY: usize = 3;
 pub struct Line {
     pub color: Color,
     strokes: &'static Strokes,
-    cells: FxHashMap<Cell, Crossing>,
+    cells: FxHashMap<Spot, Crossing>,
 }
 
 #[derive(Default)]
@@ -42,12 +42,12 @@ fn bit(side: Step) -> usize {
 
 impl Line {
     pub fn new(track: &Track, geometry: Geometry, color: Color, strokes: &'static Strokes) -> Self {
-        let mut cells: FxHashMap<Cell, Crossing> = FxHashMap::default();
+        let mut cells: FxHashMap<Spot, Crossing> = FxHashMap::default();
         for pass in track.passes() {
-            let from = cells.entry(pass.from).or_default();
+            let from = cells.entry(geometry.spot(pass.from)).or_default();
             if pass.gait != Gait::Walk || !pass.step.is_straight() {
                 from.sign = from.sign.filter(|&sign| sign == ACTION).or(Some(sign(pass)));
-                cells.entry(pass.to).or_default();
+                cells.entry(geometry.spot(pass.to)).or_default();
                 continue;
             }
             let (ahead, behind) = (bit(pass.step), bit(pass.step.reversed()));
@@ -57,8 +57,8 @@ impl Line {
             } else if pass.index % ARROW_EVERY == 1 {
                 from.arrow = Some(pass.step.arrow());
             }
-            cells.entry(pass.to).or_default().sides |= behind;
-            if let Some(doorway) = geometry.doorway(pass.from, pass.step) {
+            cells.entry(geometry.spot(pass.to)).or_default().sides |= behind;
+            if let Some(doorway) = geometry.side_spot(pass.from, pass.step) {
                 cells.entry(doorway).or_default().sides |= ahead | behind;
             }
         }
@@ -66,7 +66,7 @@ impl Line {
     }
 
     /// Where other arrows are about, its own would be mistaken for them.
-    pub fn piece(&self, cell: Cell, has_arrows: bool) -> Option<Piece> {
+    pub fn piece(&self, cell: Spot, has_arrows: bool) -> Option<Piece> {
         let &Crossing { sides, arrow, sign } = self.cells.get(&cell)?;
         let (level, upright) = (bit(Step::LEFT) | bit(Step::RIGHT), bit(Step::UP) | bit(Step::DOWN));
         let arrow = arrow.filter(|_| has_arrows && (sides == level || sides == upright));

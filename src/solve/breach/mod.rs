@@ -4,7 +4,7 @@ mod plain;
 
 use super::frontier::Tiers;
 use super::search::{Search, Verdict};
-use crate::board::Cell;
+use crate::board::Wall;
 use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::rules::Cost;
@@ -19,29 +19,37 @@ const SMALL_SEARCH: usize = 100_000;
 ///
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
-pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
     let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
     let mut walls = search(grid, spare_ring, budget)?;
-    walls.sort();
-    walls.dedup();
+    walls.sort_by_key(|&wall| grid.board.geometry.spot(wall));
+    walls.dedup_by_key(|wall| grid.board.geometry.spot(*wall));
     Some(walls)
 }
 
-fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
+fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
     let mut search = Search::new(Space::new(grid).with_walls(Walls::Openable { spare_ring }), budget);
-    let (mut end, most_loads) = (None, LOADS.max(SMALL_SEARCH / (grid.geometry.rows * grid.geometry.cols)));
+    let (mut end, most_loads) =
+        (None, LOADS.max(SMALL_SEARCH / (grid.board.geometry.rows * grid.board.geometry.cols)));
     let explored = search.explore(&mut Tiers::default(), |space, visit, _| {
         end = space.is_finished(visit.state())?.then_some(visit.slot);
         Ok(if end.is_some() || space.loads().len() > most_loads { Verdict::Stop } else { Verdict::Expand })
     });
     let route = search.route_to(explored.ok().and(end)?);
-    let crossed = route.legs().filter(|leg| leg.cost != Cost::ZERO).flat_map(|leg| route.crossed(leg));
-    Some(crossed.filter(|&cell| !grid.floor.contains(cell)).collect())
+    let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
+    Some(
+        openings
+            .map(|leg| grid.board.wall_on_side(leg.from, leg.step).unwrap_or(Wall::Block(leg.to)))
+            .collect(),
+    )
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::board::Cell;
     use proptest::prelude::*;
+
+    use crate::board::{Board, Spot};
 
     use super::*;
     use crate::board::{Bitmap, Geometry, Step};
@@ -49,23 +57,24 @@ mod tests {
     fn grid() -> impl Strategy<Value = Problem> {
         (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
             let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-            let (height, width) = geometry.stored_size();
-            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| geometry.place(row, col));
+            let (height, width) = geometry.lattice_size();
+            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| Cell::new(row, col));
             let places = |count| prop::collection::btree_set(place(), count);
             let floor = prop::collection::vec(prop::bool::weighted(density), height * width);
             (floor, place(), places(1..3), places(0..rows.min(cols)), Just(Step::STRAIGHT).prop_shuffle())
                 .prop_map(move |(floor, start, goals, outside, order)| {
                     let is_end = |cell| cell == start || goals.contains(&cell);
-                    let floor =
-                        Bitmap::from_fn(height, width, |it| floor[it.row * width + it.col] || is_end(it));
-                    let outside = Bitmap::from_fn(height, width, |it| outside.contains(&it) && !is_end(it));
+                    let floor = Bitmap::from_fn(height, width, |it: Spot| {
+                        floor[it.row * width + it.col] || geometry.cell_on(it).is_some_and(is_end)
+                    });
+                    let outside = Bitmap::from_fn(rows, cols, |it| outside.contains(&it) && !is_end(it));
                     let mut grid = Problem {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
-                        ..Problem::new(geometry, floor)
+                        ..Problem::new(Board::new(geometry, floor))
                     };
-                    grid.set_outside(&outside);
+                    grid.board.set_outside(&outside);
                     grid
                 })
         })

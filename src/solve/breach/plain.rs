@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Cell, Step};
+use crate::board::{Board, Cell, Step, Wall};
 use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::solve::search::PATIENCE;
@@ -14,17 +14,17 @@ const UNSEEN: u8 = 0;
 const OFFERED: u8 = 4;
 const REACHED: u8 = 8;
 
-pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Cell>> {
-    let Problem { floor, geometry, start, .. } = grid;
-    let cells = floor.tiles().len() * 64;
+pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let (Problem { board, start, .. }, geometry) = (grid, grid.board.geometry);
+    let cells = geometry.tiled_length();
     budget.allows(cells as u64).ok()?;
     let mut ways = vec![UNSEEN; cells];
-    ways[floor.index(*start)] = REACHED;
+    ways[geometry.tiled_index(*start)] = REACHED;
     let (mut current, mut costlier) = (VecDeque::from([pack(*start)]), Vec::new());
     for expanded in 1_usize.. {
         if current.is_empty() {
             current.extend(costlier.drain(..).filter(|&place| {
-                let way = &mut ways[floor.index(unpack(place))];
+                let way = &mut ways[geometry.tiled_index(unpack(place))];
                 std::mem::replace(way, *way % 4 + REACHED) < REACHED
             }));
         }
@@ -38,21 +38,18 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
                 .ok()?;
         }
         for step in grid.order {
-            let (crossed, to) = (from.beside(step), geometry.neighbour(from, step));
-            if !floor.in_bounds(to) || crossed != to && !floor.contains(to) {
-                continue;
-            }
-            let way = &mut ways[floor.index(to)];
+            let Some(to) = geometry.neighbour(from, step) else { continue };
+            let way = &mut ways[geometry.tiled_index(to)];
             if *way >= REACHED {
                 continue;
             }
-            if floor.contains(crossed) {
+            let Some(wall) = wall_between(board, from, step, to) else {
                 *way = REACHED + step.index() as u8;
                 current.push_back(pack(to));
-            } else if *way == UNSEEN
-                && !grid.is_outside(crossed)
-                && !(spare_ring && geometry.is_on_ring(crossed))
-            {
+                continue;
+            };
+            let leads_to_floor = wall.block().map_or(board.is_floor(to), |block| !board.is_outside(block));
+            if *way == UNSEEN && leads_to_floor && !(spare_ring && board.is_outer(wall)) {
                 *way = OFFERED + step.index() as u8;
                 costlier.push(pack(to));
             }
@@ -61,14 +58,20 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
     None
 }
 
-fn walls_behind(mut place: Cell, grid: &Problem, ways: &[u8]) -> Vec<Cell> {
+fn walls_behind(mut place: Cell, grid: &Problem, ways: &[u8]) -> Vec<Wall> {
     let mut walls = Vec::new();
     while place != grid.start {
-        let step = Step::numbered(ways[grid.floor.index(place)] - REACHED);
-        place = grid.geometry.neighbour(place, step.reversed());
-        walls.extend(Some(place.beside(step)).filter(|&crossed| !grid.floor.contains(crossed)));
+        let step = Step::numbered(ways[grid.board.geometry.tiled_index(place)] - REACHED);
+        let from = grid.board.geometry.beside(place, step.reversed());
+        walls.extend(wall_between(&grid.board, from, step, place));
+        place = from;
     }
     walls
+}
+
+#[inline]
+fn wall_between(board: &Board, from: Cell, step: Step, to: Cell) -> Option<Wall> {
+    board.wall_on_side(from, step).or_else(|| (!board.is_floor(to)).then_some(Wall::Block(to)))
 }
 
 type Packed = [u32; 2];

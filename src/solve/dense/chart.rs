@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Declined, Node};
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Cell, CellSet, Step};
 use crate::budget::Budget;
 use crate::problem::{Diagonals, Feature, GoalRegion, Problem};
 use crate::rules::{Clause, Op};
@@ -11,6 +11,7 @@ use crate::space::open_for;
 
 pub struct Chart<'a> {
     pub grid: &'a Problem,
+    pub floor: CellSet,
     /// In the order that breaks ties. A *way* is an index into these.
     pub steps: Vec<Step>,
     /// No rule can tell two cells of one class apart.
@@ -21,29 +22,35 @@ pub struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     pub fn of(grid: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
-        let cells = grid.floor.tiles().len() as u64 * 64;
+        let cells = grid.board.geometry.tiled_length() as u64;
         if !has_only_local_moves(grid) || cells > 1 << 31 || budget.fits(2 * cells).is_err() {
             return Err(Declined);
         }
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
         let steps: Vec<_> = grid.order.into_iter().chain(diagonals).collect();
-        let mut chart = Self { grid, steps, classes: vec![0; cells as usize], may_end: Vec::new() };
+        let mut chart = Self {
+            grid,
+            floor: grid.board.floor(),
+            steps,
+            classes: vec![0; cells as usize],
+            may_end: Vec::new(),
+        };
         chart.classify().ok_or(Declined)?;
         Ok(chart)
     }
 
     /// Fails if the classes do not fit a byte.
     fn classify(&mut self) -> Option<()> {
-        let Problem { rules, geometry, floor, goals, .. } = self.grid;
+        let (Problem { rules, goals, .. }, floor) = (self.grid, &self.floor);
         let kinds = rules.terrain.as_ref().map_or(1, |terrain| terrain.kinds().len());
         if let Some(terrain) = &rules.terrain {
-            for (row, kinds) in terrain.bytes()?.chunks(geometry.cols).enumerate() {
-                let first = floor.index(Cell::new(geometry.line_of(row), 0));
+            for (row, kinds) in terrain.bytes()?.chunks(floor.cols()).enumerate() {
+                let first = floor.index(Cell::new(row, 0));
                 let octets = self.classes[first..].as_chunks_mut::<8>().0.iter_mut().step_by(8);
-                for (octet, kinds) in octets.zip(kinds.chunks(8 / geometry.stride())) {
+                for (octet, kinds) in octets.zip(kinds.chunks(8)) {
                     match kinds.try_into() {
                         Ok(whole) => *octet = whole,
-                        Err(_) => (0..kinds.len()).for_each(|col| octet[geometry.line_of(col)] = kinds[col]),
+                        Err(_) => octet[..kinds.len()].copy_from_slice(kinds),
                     }
                 }
             }
@@ -63,16 +70,16 @@ impl<'a> Chart<'a> {
     }
 
     pub fn start(&self) -> Node {
-        Node { load: 0, cell: self.grid.floor.index(self.grid.start) as u32 }
+        Node { load: 0, cell: self.floor.index(self.grid.start) as u32 }
     }
 
     /// Each step, with the cells that no wall, edge or arrow keeps it from leaving.
-    pub fn openings(&self) -> impl Iterator<Item = (Step, Bitmap)> {
-        let Problem { rules, floor, outside, .. } = self.grid;
+    pub fn openings(&self) -> impl Iterator<Item = (Step, CellSet)> {
+        let (Problem { rules, board, .. }, floor) = (self.grid, &self.floor);
         let can_break = rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
-        let inside = can_break.then(|| outside.clone().unwrap_or_else(|| floor.empty_like()).complement());
+        let inside = can_break.then(|| board.inside());
         self.steps.iter().map(move |&step| {
-            let mut open = open_for(self.grid, step, inside.as_ref().unwrap_or(floor));
+            let mut open = open_for(self.grid, floor, step, inside.as_ref().unwrap_or(floor));
             for special in rules.specials() {
                 if matches!(special.feature, Feature::OneWay(only) if only != step) {
                     open.remove(special.cell);
@@ -84,9 +91,8 @@ impl<'a> Chart<'a> {
 
     /// The index of the cell that a step leads to, unless it leaves the grid.
     pub fn beside(&self, from: Node, step: Step) -> Option<u32> {
-        let Problem { geometry, floor, .. } = self.grid;
-        let to = geometry.neighbour(floor.cell_at(from.cell as usize), step);
-        floor.in_bounds(to).then(|| floor.index(to) as u32)
+        let to = self.grid.board.geometry.neighbour(self.floor.cell_at(from.cell as usize), step)?;
+        Some(self.floor.index(to) as u32)
     }
 
     /// For each thing that spreads, the step by which it comes to each cell.
@@ -95,14 +101,14 @@ impl<'a> Chart<'a> {
     }
 }
 
-fn has_only_local_moves(Problem { rules, geometry, .. }: &Problem) -> bool {
+fn has_only_local_moves(Problem { rules, .. }: &Problem) -> bool {
     let is_local = |feature| match feature {
         Feature::Portal { .. } => false,
         // A third cell would have a say in a diagonal past it.
         Feature::Door { .. } => rules.diagonals != Some(Diagonals::BetweenOpenCells),
         Feature::Key { .. } | Feature::OneWay(_) => true,
     };
-    rules.specials().iter().all(|special| is_local(special.feature) && geometry.is_place(special.cell))
+    rules.specials().iter().all(|special| is_local(special.feature))
         && rules.repertoire.moves().next().is_none()
         && rules.program.as_ref().is_none_or(|program| {
             program.stride.is_none()

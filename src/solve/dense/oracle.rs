@@ -25,7 +25,7 @@ impl<'a> Oracle<'a> {
     }
 
     fn state(&self, node: Node) -> State {
-        State { cell: self.chart.grid.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
+        State { cell: self.chart.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
     }
 
     /// The next load and the cost, unless the move is refused.

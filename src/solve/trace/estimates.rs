@@ -11,7 +11,7 @@ pub struct Estimates(Vec<Cost>);
 impl Estimates {
     pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
-        let (rows, cols) = (grid.geometry.rows, grid.geometry.cols);
+        let (rows, cols) = (grid.board.geometry.rows, grid.board.geometry.cols);
         budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
         let straight = Cost::whole(least);
         let diagonal = match (grid.rules.diagonals, grid.rules.is_euclidean()) {
@@ -20,7 +20,7 @@ impl Estimates {
             (_, true) => Cost::times_distance(least, 1, 1).unwrap_or(straight),
         };
         let mut costs = vec![Cost::MOST; rows * cols];
-        grid.goals.iter().for_each(|&goal| costs[grid.geometry.index(goal)] = Cost::ZERO);
+        grid.goals.iter().for_each(|&goal| costs[grid.board.geometry.index(goal)] = Cost::ZERO);
         // With no walls, a sweep from each of two opposite corners settles any number of goals.
         for _ in 0..2 {
             for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
@@ -60,7 +60,7 @@ fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
     }
     let Some(terrain) = &rules.terrain else { return Some(1) };
     let least = |is_floor: bool| {
-        let places = grid.geometry.places().filter(|&place| grid.floor.contains(place) == is_floor);
+        let places = grid.board.geometry.cells().filter(|&place| grid.board.is_floor(place) == is_floor);
         places.map(|place| terrain.at(place).cost as u64).min()
     };
     let broken = program.filter(|program| !program.breaks.is_empty()).and_then(|_| least(false));

@@ -21,7 +21,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
             break Ending::Halted;
         }
         legs.extend(latest);
-        let (place, time) = (grid.geometry.index(state.cell) as u32, trace.len() as u32);
+        let (place, time) = (grid.board.geometry.index(state.cell) as u32, trace.len() as u32);
         trace.entries.push(Entry {
             cost,
             place,

@@ -71,7 +71,7 @@ impl Trace {
             strategy,
             ending: Ending::Exhausted,
             trail: None,
-            geometry: grid.geometry,
+            geometry: grid.board.geometry,
             estimates: strategy.estimates().then(|| Estimates::of(grid, budget)).transpose()?,
             entries: Vec::new(),
             expansions: Vec::new(),
@@ -123,8 +123,7 @@ impl Trace {
     }
 
     fn cell(&self, entry: Entry) -> Cell {
-        self.geometry
-            .place(entry.place as usize / self.geometry.cols, entry.place as usize % self.geometry.cols)
+        self.geometry.cell_numbered(entry.place as usize)
     }
 
     fn estimate(&self, entry: Entry) -> Option<Cost> {

@@ -1,17 +1,18 @@
 //! Routes on which every move brings the goal nearer. If there is one, they are the shortest routes.
 
 use crate::board::tiles::{around, shifts, spill};
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Bitmap, Spot, Step};
 use crate::problem::Problem;
 use crate::solve::Answer;
 use crate::space::Route;
 
 /// Nothing if every route has a detour, or there are several goals. It looks at each tile at most once.
 pub fn answer(grid: &Problem) -> Option<Answer> {
-    let (start, &[goal]) = (grid.start, &grid.goals[..]) else { return None };
+    let (geometry, &[end]) = (grid.board.geometry, &grid.goals[..]) else { return None };
+    let (start, goal) = (geometry.spot(grid.start), geometry.spot(end));
     let down = if start.row <= goal.row { Step::DOWN } else { Step::UP };
     let across = if start.col <= goal.col { Step::RIGHT } else { Step::LEFT };
-    let leading = leading_straight_to(goal, &grid.floor, start, [down, across])?;
+    let leading = leading_straight_to(goal, &grid.board.open, start, [down, across])?;
     let onward: Vec<_> = grid.order.into_iter().filter(|&step| step == down || step == across).collect();
     let (mut at, mut moves, mut is_unique) = (start, Vec::new(), true);
     while at != goal {
@@ -21,11 +22,11 @@ pub fn answer(grid: &Problem) -> Option<Answer> {
         moves.push(step);
         at = at.beside(step);
     }
-    Some(Answer { route: Route::ordinary(grid, grid.geometry.steps(moves).into(), goal), is_unique })
+    Some(Answer { route: Route::ordinary(grid, geometry.steps_between_cells(moves).into(), end), is_unique })
 }
 
 /// The cells from which two steps lead to the goal, as far back as the start's tile. Nothing if they end sooner.
-fn leading_straight_to(goal: Cell, floor: &Bitmap, start: Cell, steps: [Step; 2]) -> Option<Bitmap> {
+fn leading_straight_to(goal: Spot, floor: &Bitmap, start: Spot, steps: [Step; 2]) -> Option<Bitmap> {
     let lines = |from: usize, to: usize| {
         let (from, to) = (from / 8, to / 8);
         (0..=from.abs_diff(to)).map(move |passed| 8 * if from < to { from + passed } else { from - passed })
@@ -35,7 +36,7 @@ fn leading_straight_to(goal: Cell, floor: &Bitmap, start: Cell, steps: [Step; 2]
     let (tiles, backs) = (leading.tiles_mut(), steps.map(|step| step.reversed().index()));
     for row in lines(goal.row, start.row) {
         let mut is_alive = false;
-        for tile in lines(goal.col, start.col).map(|col| floor.address(Cell::new(row, col)).0) {
+        for tile in lines(goal.col, start.col).map(|col| floor.address(Spot::new(row, col)).0) {
             let (open, nearer) = (floor.tiles()[tile], around(tile, floor.stride()));
             let entering = |side: usize| spill(tiles[nearer[steps[side].index()]])[backs[side]];
             let (mut cells, mut before) = ((tiles[tile] | entering(0) | entering(1)) & open, 0);

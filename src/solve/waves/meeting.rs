@@ -1,6 +1,6 @@
 use super::tracer::{Fork, Tracer};
 use crate::board::tiles::flood;
-use crate::board::{Bitmap, Cell, Step, Wave};
+use crate::board::{Bitmap, Cell, Spot, Step, Wave};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::solve::Answer;
@@ -19,11 +19,16 @@ impl<'a> Meeting<'a> {
     /// The rules are ignored.
     pub fn find(grid: &'a Problem, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         // Each wave has four words a tile.
-        budget.fits(9 * size_of_val(grid.floor.tiles()) as u64)?;
-        let from_start = || Wave::new(&grid.floor, &[grid.start]);
-        let from_goals = || Wave::new(&grid.floor, &grid.goals);
+        budget.fits(9 * size_of_val(grid.board.open.tiles()) as u64)?;
+        let wave = |ends: &[Cell]| {
+            Wave::new(
+                &grid.board.open,
+                &ends.iter().map(|&end| grid.board.geometry.spot(end)).collect::<Vec<_>>(),
+            )
+        };
+        let (from_start, from_goals) = (|| wave(&[grid.start]), || wave(&grid.goals));
         // Starting threads takes longer than solving a small maze.
-        let (mut from_start, mut from_goals) = if grid.floor.tiles().len() > round / 8 {
+        let (mut from_start, mut from_goals) = if grid.board.open.tiles().len() > round / 8 {
             let waves = rayon::scope(|_| approach(rayon::join(from_start, from_goals), grid, round, budget))?;
             let Some(waves) = waves else { return Ok(None) };
             waves
@@ -46,7 +51,7 @@ impl<'a> Meeting<'a> {
             has_met = touches(narrow, wide);
         }
 
-        let mut on_route = grid.floor.empty_like();
+        let mut on_route = grid.board.open.empty_like();
         for part in from_start.frontier() {
             on_route.tiles_mut()[part.tile] |= part.cells & from_goals.reached(part.tile);
         }
@@ -56,21 +61,22 @@ impl<'a> Meeting<'a> {
 
     pub fn answer(self) -> Answer {
         let mut moves = Vec::with_capacity(self.length());
-        let (end, fork) = self.follow(self.grid.start, &mut moves);
+        let (end, fork) = self.follow(self.grid.board.geometry.spot(self.grid.start), &mut moves);
         Answer { route: self.route(moves, end), is_unique: fork.is_none() }
     }
 
     pub fn rival(self) -> Option<Route> {
         let mut moves = Vec::with_capacity(self.length());
-        let fork = self.follow(self.grid.start, &mut moves).1?;
+        let fork = self.follow(self.grid.board.geometry.spot(self.grid.start), &mut moves).1?;
         moves.truncate(fork.steps);
         moves.push(fork.other);
         let (end, _) = self.follow(fork.cell.beside(fork.other), &mut moves);
         Some(self.route(moves, end))
     }
 
-    fn route(&self, moves: Vec<Step>, end: Cell) -> Route {
-        Route::ordinary(self.grid, self.grid.geometry.steps(moves).into(), end)
+    fn route(&self, moves: Vec<Step>, end: Spot) -> Route {
+        let geometry = self.grid.board.geometry;
+        Route::ordinary(self.grid, geometry.steps_between_cells(moves).into(), geometry.nearest_cell(end))
     }
 
     fn length(&self) -> usize {
@@ -78,7 +84,7 @@ impl<'a> Meeting<'a> {
     }
 
     /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
-    fn follow(&self, cell: Cell, moves: &mut Vec<Step>) -> (Cell, Option<Fork>) {
+    fn follow(&self, cell: Spot, moves: &mut Vec<Step>) -> (Spot, Option<Fork>) {
         let mut tracer = Tracer::new(cell, &self.on_route, self.grid.order, moves);
         let (middle, length) = (self.from_start.level(), self.length());
         tracer.walk(middle, |steps| {
@@ -97,7 +103,7 @@ fn approach(
     round: usize,
     budget: &Budget,
 ) -> Result<Option<(Wave, Wave)>, GaveUp> {
-    let (start_tile, start_bit) = grid.floor.address(grid.start);
+    let (start_tile, start_bit) = grid.board.open.address(grid.board.geometry.spot(grid.start));
     loop {
         budget.allows(0)?;
         rayon::join(|| from_start.run(round), || from_goals.run(round));

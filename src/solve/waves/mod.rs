@@ -16,6 +16,7 @@ pub const ROUND: usize = 1 << 16;
 
 #[cfg(test)]
 mod tests {
+    use crate::board::Board;
     use proptest::prelude::*;
 
     use super::*;
@@ -40,12 +41,13 @@ mod tests {
                     let is_floor = |cell: Cell| {
                         floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)
                     };
-                    let floor = Bitmap::from_fn(rows, cols, is_floor);
+                    let floor =
+                        Geometry::blocks(rows, cols).spots_within(&Bitmap::from_fn(rows, cols, is_floor));
                     Problem {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
-                        ..Problem::new(Geometry::blocks(rows, cols), floor)
+                        ..Problem::new(Board::new(Geometry::blocks(rows, cols), floor))
                     }
                 },
             )

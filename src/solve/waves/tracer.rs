@@ -1,10 +1,10 @@
 use crate::board::tiles::{EDGE, around, shifts, spill};
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Bitmap, Spot, Step};
 
 /// Where a walk along the shortest routes first had a choice.
 pub struct Fork {
     pub steps: usize,
-    pub cell: Cell,
+    pub cell: Spot,
     pub other: Step,
 }
 
@@ -20,13 +20,13 @@ pub struct Tracer<'a> {
 
 impl<'a> Tracer<'a> {
     /// `moves` lead to `cell`, and `bitmap` has the shape of the grid.
-    pub fn new(cell: Cell, bitmap: &'a Bitmap, order: [Step; 4], moves: &'a mut Vec<Step>) -> Self {
+    pub fn new(cell: Spot, bitmap: &'a Bitmap, order: [Step; 4], moves: &'a mut Vec<Step>) -> Self {
         let (tile, bit) = bitmap.address(cell);
         Self { tile, bit, bitmap, order, moves, fork: None }
     }
 
-    pub fn cell(&self) -> Cell {
-        self.bitmap.cells_of(self.tile, self.bit).next().unwrap_or_default()
+    pub fn cell(&self) -> Spot {
+        self.bitmap.in_tile(self.tile, self.bit).next().unwrap_or_default()
     }
 
     /// Walks until `until` moves are made. `onward` gives, tile by tile, where a step may lead.

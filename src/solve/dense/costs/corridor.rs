@@ -16,7 +16,7 @@ pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
     let (mut from, mut is_unique) = (flood.oracle.space.start(), true);
     let legs = std::iter::from_fn(|| {
         let [all, shortest] =
-            Some(ways[from.load.index()][chart.grid.floor.index(from.cell)]).filter(|&it| it != END)?;
+            Some(ways[from.load.index()][chart.floor.index(from.cell)]).filter(|&it| it != END)?;
         is_unique &= all.is_power_of_two();
         let step = chart.steps[shortest.trailing_zeros() as usize];
         let (to, cost) = flood.oracle.space.advance(from, step).ok()?;

@@ -1,7 +1,7 @@
 //! The chart cell by cell: the ways out of each, and where they lead.
 
 use super::Chart;
-use crate::board::{Bitmap, Cell, Step};
+use crate::board::{Cell, CellSet, Step};
 use crate::problem::Problem;
 
 pub struct Map<'a> {
@@ -35,7 +35,7 @@ impl<'a> Map<'a> {
     }
 }
 
-fn exits(open: &[Bitmap]) -> Vec<u8> {
+fn exits(open: &[CellSet]) -> Vec<u8> {
     // Each bit of an octet, as the lowest of a byte.
     let spread: [u64; 256] =
         std::array::from_fn(|octet| u64::from_le_bytes(std::array::from_fn(|bit| (octet >> bit & 1) as u8)));
@@ -55,8 +55,9 @@ fn offsets(grid: &Problem, steps: &[Step]) -> [[u32; 8]; 64] {
     std::array::from_fn(|bit| {
         let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
         for (offset, &step) in offsets.iter_mut().zip(steps) {
-            let to = grid.geometry.neighbour(from, step);
-            *offset = grid.floor.index(to).wrapping_sub(grid.floor.index(from)) as u32;
+            let to = grid.board.geometry.beside(from, step);
+            *offset = grid.board.geometry.tiled_index(to).wrapping_sub(grid.board.geometry.tiled_index(from))
+                as u32;
         }
         offsets
     })

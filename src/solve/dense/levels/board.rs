@@ -5,8 +5,8 @@
 
 use super::slots::Slots;
 use super::{Chart, Part};
-use crate::board::tiles::{LEFT_COLUMN, lowest_bits};
-use crate::board::{Bitmap, Step};
+use crate::board::tiles::{LEFT_COLUMN, RIGHT_COLUMN, lowest_bits};
+use crate::board::{CellSet, Step};
 
 /// The most parts that [`Board::land`] takes.
 pub const BATCH: usize = 64;
@@ -21,8 +21,6 @@ pub struct Board {
     /// For each slot, a word for each binary digit of its cells' classes.
     digits: Vec<u64>,
     digits_a_tile: usize,
-    /// The stored cells from a place to the next.
-    reach: usize,
     has_diagonals: bool,
 }
 
@@ -40,7 +38,6 @@ impl Board {
             slots,
             digits,
             digits_a_tile,
-            reach: chart.grid.geometry.stride(),
             has_diagonals: chart.grid.rules.diagonals.is_some(),
         };
         chart.openings().for_each(|(step, open)| board.set_open(step, &open));
@@ -51,13 +48,13 @@ impl Board {
     pub fn reverse(&mut self, chart: &Chart) {
         for (step, open) in chart.openings() {
             let back = step.reversed();
-            let shifts = back.parts().map_or(vec![back], Vec::from).repeat(self.reach);
+            let shifts = back.parts().map_or(vec![back], Vec::from);
             let entered = shifts.into_iter().fold(open, |cells, back| cells.leading_to(back));
             self.set_open(back, &entered);
         }
     }
 
-    fn set_open(&mut self, step: Step, cells: &Bitmap) {
+    fn set_open(&mut self, step: Step, cells: &CellSet) {
         self.slots
             .of_tiles()
             .zip(cells.tiles())
@@ -91,12 +88,10 @@ impl Board {
     /// From the cells that make each step to the cells they enter in the nine tiles around.
     #[inline(always)]
     fn spill(&self, moving: [u64; 8]) -> [u64; 9] {
-        let (reach, rest) = (self.reach, 8 - self.reach);
-        let left_edge = LEFT_COLUMN * ((1 << reach) - 1);
         let across = |left: Step, straight: u64, right: Step| {
-            let (left, right, right_edge) = (moving[left.index()], moving[right.index()], left_edge << rest);
-            let within = (left & !left_edge) >> reach | straight | (right & !right_edge) << reach;
-            [(left & left_edge) << rest, within, (right & right_edge) >> rest]
+            let (left, right) = (moving[left.index()], moving[right.index()]);
+            let within = (left & !LEFT_COLUMN) >> 1 | straight | (right & !RIGHT_COLUMN) << 1;
+            [(left & LEFT_COLUMN) << 7, within, (right & RIGHT_COLUMN) >> 7]
         };
         let (up, down) = (moving[Step::UP.index()], moving[Step::DOWN.index()]);
         let level = across(Step::LEFT, 0, Step::RIGHT);
@@ -107,9 +102,9 @@ impl Board {
         };
         let mut near = [0; 9];
         for col in 0..3 {
-            near[col] = up[col] << (8 * rest);
-            near[3 + col] = up[col] >> (8 * reach) | level[col] | down[col] << (8 * reach);
-            near[6 + col] = down[col] >> (8 * rest);
+            near[col] = up[col] << 56;
+            near[3 + col] = up[col] >> 8 | level[col] | down[col] << 8;
+            near[6 + col] = down[col] >> 56;
         }
         near
     }

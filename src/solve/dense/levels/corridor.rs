@@ -25,7 +25,7 @@ pub fn answer(mut ripple: Ripple, ends: Vec<Node>) -> Answer {
         });
         let (step, to) = onward.next()?;
         is_unique = is_unique && onward.next().is_none();
-        let [left, entered] = [from, to].map(|node| chart.grid.floor.cell_at(node.cell as usize));
+        let [left, entered] = [from, to].map(|node| chart.floor.cell_at(node.cell as usize));
         from = to;
         Some(Leg { step, from: left, to: entered, cost: Cost::ONE })
     });

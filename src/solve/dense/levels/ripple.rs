@@ -76,7 +76,7 @@ impl NextLoads<'_> {
 impl<'a> Ripple<'a> {
     pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
         let mut loads = NextLoads { table: Vec::new(), classes: chart.may_end.len(), oracle };
-        let (mut marks, slots) = (Marks::default(), Slots::of(&chart.grid.floor));
+        let (mut marks, slots) = (Marks::default(), Slots::of(&chart.floor));
         loads.make_room(&mut marks, slots.count())?;
         let landings = Box::new([Part::default(); _]);
         Ok(Self {

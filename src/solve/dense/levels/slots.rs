@@ -4,7 +4,7 @@
 //! each row and load, which on a large grid is more than the processor remembers.
 
 use super::{Node, Part};
-use crate::board::Bitmap;
+use crate::board::CellSet;
 use crate::board::tiles::set_bits;
 
 /// Eight by eight tiles of marks fill a page.
@@ -22,7 +22,7 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn of(bitmap: &Bitmap) -> Self {
+    pub fn of(bitmap: &CellSet) -> Self {
         let (stride, rows) = (bitmap.stride(), bitmap.tiles().len() / bitmap.stride());
         // The last band is padded, so a grid of few rows has thin bands.
         let rows_a_band = 1 << (rows / 4).clamp(1, MOST_ROWS_A_BAND).ilog2();
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn every_tile_has_its_own_slot_and_finds_its_neighbours() {
         for (rows, cols) in [(1, 1), (50, 9), (130, 24), (250, 17), (333, 40)] {
-            let bitmap = Bitmap::new(rows, cols);
+            let bitmap = CellSet::new(rows, cols);
             let (slots, stride) = (Slots::of(&bitmap), bitmap.stride());
             let of_tiles: Vec<_> = slots.of_tiles().collect();
             assert_eq!(of_tiles.len(), bitmap.tiles().len());
