@@ -29,6 +29,13 @@ impl Geometry {
         [-0.5, 0.5].map(|along| [x + right / 2.0 - along * down, y + down / 2.0 + along * right])
     }
 
+    /// The corners of a cell, clockwise.
+    pub fn outline(self, cell: Cell) -> impl Iterator<Item = Point> {
+        [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT]
+            .into_iter()
+            .map(move |side| self.side_line(cell, side)[0])
+    }
+
     /// The cell that holds a point, or that lies within `reach` of a point beside the board.
     fn cell_near(self, [x, y]: Point, reach: f64) -> Option<Cell> {
         let line = |at: f64, count: usize| {
@@ -57,12 +64,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn neighbours_share_a_side() {
+    fn neighbours_share_a_side_and_outlines_run_clockwise() {
         let (geometry, cell) = (Geometry::rooms(3, 4), Cell::new(1, 2));
         for side in geometry.sides(cell) {
             let [first, last] = geometry.side_line(cell, side);
             assert_eq!(geometry.side_line(geometry.beside(cell, side), side.reversed()), [last, first]);
         }
+        let outline: Vec<_> = geometry.outline(cell).collect();
+        assert_eq!(outline, [[2.0, 1.0], [3.0, 1.0], [3.0, 2.0], [2.0, 2.0]]);
     }
 
     #[test]

@@ -1,20 +1,21 @@
 //! A page on which the maze can be walked. It needs no other file.
 
-use serde_json::json;
+use indexmap::IndexSet;
+use serde_json::{Value, json};
 
 use super::Scene;
 use super::layout::Page;
 use super::scene::Game;
 use super::svg::escape;
 use crate::puzzle::Theme;
+use crate::render::layout::Layout;
 
 const TEMPLATE: &str = include_str!("../../web/player/page.html");
 const STYLE: &str = include_str!("../../web/player/player.css");
 const SCRIPT: &str = include_str!("../../web/player/player.js");
 
 pub fn document(scene: &Scene, page: &Page, svg: &str, game: &Game) -> String {
-    let layout = page.first();
-    let board = json!({ "left": layout.left, "top": layout.top, "cell": layout.metrics.cell, "wall": layout.metrics.wall });
+    let board = board(scene, page.first());
     // Without a `<`, no text can end the script that holds it.
     let data = json!({ "game": game, "board": board }).to_string().replace('<', "\\u003c");
     let scheme = match scene.palette.theme {
@@ -34,4 +35,37 @@ pub fn document(scene: &Scene, page: &Page, svg: &str, game: &Game) -> String {
         _ => SCRIPT,
     };
     TEMPLATE.split("%%").enumerate().map(fill).collect()
+}
+
+/// Where the cells lie, so that the page's script needs no geometry. Points are measured in cells.
+fn board(scene: &Scene, layout: &Layout) -> Value {
+    let geometry = scene.grid.board.geometry;
+    let mut outlines = IndexSet::new();
+    let mut outline_of = |cell| {
+        let [x, y] = geometry.center(cell);
+        let corners = geometry.outline(cell).map(|corner| [corner[0] - x, corner[1] - y]);
+        outlines.insert_full(corners.map(|corner| corner.map(f64::to_bits)).collect::<Vec<_>>()).0
+    };
+    let shapes: Vec<_> = geometry.cells().map(&mut outline_of).collect();
+    let outlines: Vec<Vec<_>> = outlines
+        .iter()
+        .map(|corners| corners.iter().map(|corner| corner.map(f64::from_bits)).collect())
+        .collect();
+    // Among blocks, a walker sees the cells beside it. Thin walls hide the rooms behind them.
+    let in_sight = |cell| {
+        geometry.sides(cell).filter_map(move |side| Some(geometry.index(geometry.neighbour(cell, side)?)))
+    };
+    let in_sight = (scene.style.has_fog && !geometry.has_thin_walls())
+        .then(|| geometry.cells().map(|cell| in_sight(cell).collect()).collect::<Vec<Vec<_>>>());
+    json!({
+        "left": layout.left,
+        "top": layout.top,
+        "cell": layout.metrics.cell,
+        "rim": if geometry.has_thin_walls() { layout.metrics.wall } else { 0 },
+        "extent": geometry.extent(),
+        "centers": geometry.cells().map(|cell| geometry.center(cell)).collect::<Vec<_>>(),
+        "outlines": outlines,
+        "shapes": shapes,
+        "inSight": in_sight,
+    })
 }

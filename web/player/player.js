@@ -1,12 +1,10 @@
-// Plays a puzzle from its table of states, which `src/render/scene/game.rs` writes. It knows no rule.
+// Plays a puzzle from its table of states, which `src/render/scene/game.rs` writes, and from the
+// shapes of its cells, which `src/render/html.rs` writes. It knows no rule and no kind of board.
 
 /**
  * @typedef {object} Game
- * @property {number} rows
- * @property {number} cols
- * @property {boolean} hasThinWalls
  * @property {boolean} hasFog
- * @property {{log: string, word: string, arrow: string | null}[]} moves
+ * @property {{log: string, word: string, arrow: string | null, direction: Point | null}[]} moves
  * @property {number[]} places
  * @property {number[]} holdings
  * @property {(number | null)[]} hints
@@ -18,6 +16,21 @@
  * @property {number | null} best
  * @property {number[] | null} spread
  * @typedef {{move: number, state: number, cost: number}} Leg
+ * @typedef {[x: number, y: number]} Point
+ */
+
+/**
+ * Points are measured in cells, from the top left corner of the board.
+ * @typedef {object} Board
+ * @property {number} left In pixels, like the next three.
+ * @property {number} top
+ * @property {number} cell
+ * @property {number} rim How far the outer walls reach past the cells.
+ * @property {Point} extent
+ * @property {Point[]} centers One for each place.
+ * @property {Point[][]} outlines Each different outline, measured from a cell's centre.
+ * @property {number[]} shapes Which outline each place has.
+ * @property {number[][] | null} inSight The places that can be seen from each one under fog.
  */
 
 const SWIPE_PIXELS = 24;
@@ -26,7 +39,7 @@ const ARROW_ORDER = "←↑↓→↖↗↙↘";
 const ARROW_KEYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{game: Game, board: {left: number, top: number, cell: number, wall: number}}} */
+/** @type {{game: Game, board: Board}} */
 const { game, board } = JSON.parse(byId("data").textContent ?? "");
 const svg = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const log = /** @type {HTMLInputElement} */ (byId("log"));
@@ -37,8 +50,8 @@ const turns = [];
 
 const state = () => turns.at(-1)?.at(-1)?.state ?? 0;
 const placeOf = (/** @type {number} */ at) => game.places[at] ?? 0;
-const rowOf = (/** @type {number} */ place) => Math.floor(place / game.cols);
-const colOf = (/** @type {number} */ place) => place % game.cols;
+const centerOf = (/** @type {number} */ place) => board.centers[place] ?? [0, 0];
+const inPixels = (/** @type {Point} */ [x, y]) => [board.left + x * board.cell, board.top + y * board.cell];
 const named = (/** @type {string | undefined} */ letters) => game.moves.findIndex((move) => move.log === letters);
 const spelled = (/** @type {number} */ cost) => String(Number(cost.toFixed(6)));
 
@@ -65,21 +78,30 @@ function go(move) {
 function goTowards(target) {
   const landing = legsFrom(state()).find((it) => placeOf(it.state) === target);
   if (landing) return void go(landing.move);
-  const offset = () => [rowOf(target) - rowOf(placeOf(state())), colOf(target) - colOf(placeOf(state()))];
+  const offset = () => between(centerOf(placeOf(state())), centerOf(target));
   const distance = () => Math.hypot(...offset());
-  const [down = 0, right = 0] = offset();
-  if ((down === 0) === (right === 0)) return;
+  const move = moveTowards(offset());
+  if (progress(move, offset()) < distance() - 1e-6) return;
   for (let before = Infinity; distance() > 0 && distance() < before; ) {
     before = distance();
-    go(named(direction(down, right)));
+    go(move);
   }
 }
 
-/** @param {number} down @param {number} right */
-function direction(down, right) {
-  if (Math.abs(down) > Math.abs(right)) return down > 0 ? "D" : "U";
-  return right > 0 ? "R" : "L";
+/** @param {Point} from @param {Point} to @returns {Point} */
+const between = (from, to) => [to[0] - from[0], to[1] - from[1]];
+
+/** How much of an offset lies in the direction of a move. @param {number} move @param {Point} offset */
+function progress(move, [right, down]) {
+  const [x, y] = game.moves[move]?.direction ?? [0, 0];
+  return x * right + y * down;
 }
+
+/** @param {Point} offset */
+const moveTowards = (offset) => highest(game.moves, (move) => progress(move, offset));
+
+/** The index with the highest score. @param {unknown[]} items @param {(index: number) => number} score */
+const highest = (items, score) => [...items.keys()].reduce((one, other) => (score(other) > score(one) ? other : one));
 
 /** @param {string} tag @param {string} name @param {number} weight As a share of a cell. */
 function layer(tag, name, weight) {
@@ -98,7 +120,7 @@ trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
 const hinted = layer("circle", "hint", 0.08);
 const walker = layer("circle", "walker", 0.06);
 
-const middle = (/** @type {number} */ place) => [board.left + (colOf(place) + 0.5) * board.cell, board.top + (rowOf(place) + 0.5) * board.cell];
+const middle = (/** @type {number} */ place) => inPixels(centerOf(place));
 
 /** @param {Element} circle @param {number} place @param {number} radius As a share of a cell. */
 function put(circle, place, radius) {
@@ -106,34 +128,27 @@ function put(circle, place, radius) {
   Object.entries({ cx, cy, r: radius * board.cell }).forEach(([name, value]) => circle.setAttribute(name, String(value)));
 }
 
-/**
- * A path over some places, a run at a time.
- * @param {(place: number) => boolean} covers
- * @param {number} rim How far it reaches past the edge of the board.
- */
-function cover(covers, rim) {
-  /** @param {number} origin @param {number} index @param {number} last */
-  const line = (origin, index, last) => origin + index * board.cell + (index === 0 ? -rim : index === last ? rim : 0);
-  let path = "";
-  for (let place = 0; place < game.rows * game.cols; place++) {
-    if (!covers(place)) continue;
-    const first = place;
-    while (colOf(place + 1) > 0 && covers(place + 1)) place++;
-    const [left, right] = [colOf(first), colOf(place) + 1].map((col) => line(board.left, col, game.cols));
-    const [top, bottom] = [rowOf(first), rowOf(first) + 1].map((row) => line(board.top, row, game.rows));
-    path += `M${left} ${top}H${right}V${bottom}H${left}z`;
-  }
-  return path;
+/** A path round some places. @param {Iterable<number>} places */
+function outlined(places) {
+  const outline = (/** @type {number} */ place) => {
+    const [x, y] = centerOf(place);
+    const corners = board.outlines[board.shapes[place] ?? 0] ?? [];
+    return `M${corners.map(([right, down]) => inPixels([x + right, y + down])).join("L")}z`;
+  };
+  return [...places].map(outline).join("");
 }
 
-/** Where the walker has been or could have gone next, and among blocks the four cells beside it. @param {number[]} states */
+/** A path over all but some places. It runs anticlockwise, so their outlines cut holes in it. @param {Set<number>} places */
+function allBut(places) {
+  const [right = 0, bottom = 0] = inPixels(board.extent).map((pixels) => pixels + board.rim);
+  const [left, top] = [board.left - board.rim, board.top - board.rim];
+  return `M${left} ${top}V${bottom}H${right}V${top}z${outlined(places)}`;
+}
+
+/** Where the walker has been or could have gone next, and what it has had in sight. @param {number[]} states */
 function revealed(states) {
-  const places = new Set(states.flatMap((at) => [at, ...legsFrom(at).map((it) => it.state)]).map(placeOf));
-  for (const place of game.hasThinWalls ? [] : states.map(placeOf)) {
-    const beside = [place - 1, place + 1].filter((it) => rowOf(it) === rowOf(place));
-    [...beside, place - game.cols, place + game.cols].forEach((it) => places.add(it));
-  }
-  return places;
+  const reached = states.flatMap((at) => [at, ...legsFrom(at).map((it) => it.state)]).map(placeOf);
+  return new Set([...reached, ...states.flatMap((at) => board.inSight?.[placeOf(at)] ?? [])]);
 }
 
 /** @param {number} cost */
@@ -149,8 +164,9 @@ function show() {
   const states = [0, ...legs.map((it) => it.state)];
   const cost = legs.reduce((sum, it) => sum + it.cost, 0);
   const seen = game.hasFog && !finished.has(state()) ? revealed(states) : undefined;
-  fog.setAttribute("d", seen ? cover((place) => !seen.has(place), game.hasThinWalls ? board.wall : 0) : "");
-  spread.setAttribute("d", game.spread ? cover((place) => (game.spread?.[place] || Infinity) <= legs.length, 0) : "");
+  fog.setAttribute("d", seen ? allBut(seen) : "");
+  const hasSpread = (game.spread ?? []).flatMap((step, place) => (step > 0 && step <= legs.length ? [place] : []));
+  spread.setAttribute("d", outlined(hasSpread));
   const joins = ["M", ...legs.map((it) => (game.moves[it.move]?.log === "J" ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   put(walker, placeOf(state()), 0.26);
@@ -227,9 +243,11 @@ svg.addEventListener("pointerup", (event) => {
   if (!pressed) return;
   const [down, right] = [event.clientY - pressed.clientY, event.clientX - pressed.clientX];
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-  const [row, col] = [Math.floor((y - board.top) / board.cell), Math.floor((x - board.left) / board.cell)];
-  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(named(direction(down, right)));
-  else if (row >= 0 && row < game.rows && col >= 0 && col < game.cols) goTowards(row * game.cols + col);
+  /** @type {Point} */
+  const point = [(x - board.left) / board.cell, (y - board.top) / board.cell];
+  const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
+  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(moveTowards([right, down]));
+  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))));
   pressed = undefined;
   show();
 });

@@ -15,9 +15,6 @@ use crate::space::{Space, State};
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Game {
-    rows: usize,
-    cols: usize,
-    has_thin_walls: bool,
     has_fog: bool,
     moves: Vec<GameMove>,
     /// These three have one for each state.
@@ -42,6 +39,8 @@ struct GameMove {
     log: String,
     word: String,
     arrow: Option<char>,
+    /// Where it points on the page, if it goes through a side.
+    direction: Option<[f64; 2]>,
 }
 
 impl Scene<'_> {
@@ -60,7 +59,7 @@ impl Scene<'_> {
 
     pub fn game(&self) -> Result<Game, RenderError> {
         let (grid, geometry, rules) = (self.grid, self.grid.board.geometry, &self.grid.rules);
-        if geometry.rows * geometry.cols > limits::PLAYABLE_CELLS {
+        if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
         let table = StateTable::of(grid, limits::PLAYABLE_MOVES, &self.outcome.budget)?;
@@ -96,11 +95,9 @@ impl Scene<'_> {
             log: rules.repertoire.spell(&[step]),
             word: clean(&rules.repertoire.word(step)),
             arrow: step.has_direction().then(|| step.arrow()),
+            direction: step.is_straight().then(|| geometry.direction(grid.start, step)),
         };
         Ok(Game {
-            rows: geometry.rows,
-            cols: geometry.cols,
-            has_thin_walls: geometry.has_thin_walls(),
             has_fog: self.style.has_fog,
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| geometry.index(state.cell)).collect(),
