@@ -75,7 +75,7 @@ impl<'a> Walker<'a> {
 
     /// The name and the value of each counter. One that no rule reads keeps its first value.
     pub fn counters(&self) -> impl Iterator<Item = (&str, i64)> {
-        let counters = self.space.grid.rules.program.iter().flat_map(|program| &program.counters);
+        let counters = self.space.grid.rules.program.counters.iter();
         counters
             .map(|counter| counter.name.as_str())
             .zip(self.space.counters(self.state.load).iter().copied())

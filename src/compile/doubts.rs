@@ -6,8 +6,8 @@ use crate::diagnostic::catalog;
 use crate::import::grid::Row;
 use crate::import::{Content, Spacing};
 use crate::legend::{Definition, Legend, Meaning};
-use crate::problem::{Problem, Role};
-use crate::rules::{Clause, Op, Program};
+use crate::problem::{Problem, Rules};
+use crate::rules::{Effect, Op, Role, Rule};
 use crate::span::{self, Span};
 use crate::syntax::{Log, LogPiece};
 
@@ -68,14 +68,15 @@ impl Context<'_> {
                 continue;
             };
             let is = |word: &str| name.eq_ignore_ascii_case(word);
-            let is_read = |program: &Program| {
-                let tells_apart = |op: &Op| matches!(op, Op::CellIs(_, test) if test.kinds[index] != test.kinds[terrain.plain_floor()]);
-                let ops = program.move_clauses().chain(&program.finish).flat_map(Clause::ops);
-                ops.chain(program.spreads.iter().flat_map(|spread| &spread.condition)).any(tells_apart)
-                    || program.spreads.iter().any(|spread| spread.name == name)
-                    || is("ice") && program.slides.iter().any(|slide| slide.condition.is_empty())
+            let Rules { program, binding, .. } = &grid.rules;
+            let tells_apart = |op: &Op| matches!(*op, Op::CellIs(_, test) if binding.passing_kinds[test][index] != binding.passing_kinds[test][terrain.plain_floor()]);
+            let is_read = || {
+                program.rules().iter().flat_map(Rule::ops).any(tells_apart)
+                    || program.spread_names.iter().any(|spread| spread == name)
+                    || is("ice")
+                        && program.with_effect(Effect::Slide).iter().any(|slide| slide.condition.is_empty())
             };
-            if (is("ice") || is("lava") || is("fire")) && !grid.rules.program.as_ref().is_some_and(is_read) {
+            if (is("ice") || is("lava") || is("fire")) && !is_read() {
                 let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();
                 self.report.extend(entry.and_then(|entry| Some(catalog::idle_terrain(entry.span?, name))));
             }

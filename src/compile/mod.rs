@@ -21,7 +21,6 @@ use crate::legend::Legend;
 
 pub use artwork::{setting_names, style_of_settings};
 pub use claim::{Claim, ClaimKind};
-pub use rules::respread;
 pub use source_map::SourceMap;
 
 use self::artwork::SharedFigures;

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::{Converted, TextLayout, blocks, lost_parts};
 use crate::board::{Cell, Spot};
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
-use crate::problem::{Problem, Role};
+use crate::problem::Problem;
 use crate::puzzle::{CaseLayout, Holds};
+use crate::rules::Role;
 use crate::solve::Outcome;
 
 /// Those that `--symbols` replaces. Any other is the problem's own, and stays.

@@ -3,8 +3,9 @@
 use super::maze::Drawn;
 use super::thin;
 use crate::board::Cell;
-use crate::problem::{Role, Terrain};
+use crate::problem::Terrain;
 use crate::puzzle::Puzzle;
+use crate::rules::Role;
 
 pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
     let (grid, geometry) = (&puzzle.grid, puzzle.grid.board.geometry);

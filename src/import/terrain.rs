@@ -6,7 +6,8 @@ use crate::board::Geometry;
 use crate::import::grid::Row;
 use crate::import::{Content, SourceRows, Spacing};
 use crate::legend::{Legend, Quantity, Subject};
-use crate::problem::{Places, Problem, Role, Terrain, TerrainKind};
+use crate::problem::{Places, Problem, Terrain, TerrainKind};
+use crate::rules::Role;
 
 const UNKNOWN: u8 = u8::MAX;
 

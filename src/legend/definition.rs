@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::Step;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::problem::Role;
+use crate::rules::Role;
 use crate::span::Span;
 use crate::syntax::{Amounts, LegendEntry, Text};
 

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::{Keys, Problem, Terrain};
 use crate::board::{Cell, Position, Step};
-use crate::rules::{Clause, Field, Op, Operator, Site};
+use crate::problem::Feature;
+use crate::rules::{Field, Op, Operator, Rule, Site};
 use crate::span::Span;
 
 /// What a walker carries from cell to cell. Whatever no rule reads stays as it began.
@@ -39,8 +40,6 @@ pub enum FaultKind {
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub grid: &'a Problem,
-    pub terrain: &'a Terrain,
-    pub origin: usize,
     pub load: &'a Load,
     pub from: Cell,
     pub to: Cell,
@@ -51,17 +50,8 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     /// For a rule that is about one cell and no move.
-    pub fn at(grid: &'a Problem, terrain: &'a Terrain, origin: usize, load: &'a Load, here: Cell) -> Self {
-        Self {
-            grid,
-            terrain,
-            origin,
-            load,
-            from: here,
-            to: here,
-            to_kind: terrain.index(here),
-            step: Step::JUMP,
-        }
+    pub fn at(grid: &'a Problem, load: &'a Load, here: Cell) -> Self {
+        Self { grid, load, from: here, to: here, to_kind: kind_of(grid, here), step: Step::JUMP }
     }
 
     pub fn holds(&self, condition: &[Op]) -> Result<bool, Fault> {
@@ -69,10 +59,10 @@ impl<'a> Situation<'a> {
     }
 
     /// The last rule whose condition holds.
-    pub fn last_to_apply<'c>(&self, clauses: &'c [Clause]) -> Result<Option<&'c Clause>, Fault> {
-        for clause in clauses.iter().rev() {
-            if self.holds(&clause.condition)? {
-                return Ok(Some(clause));
+    pub fn last_to_apply<'r>(&self, rules: &'r [Rule]) -> Result<Option<&'r Rule>, Fault> {
+        for rule in rules.iter().rev() {
+            if self.holds(&rule.condition)? {
+                return Ok(Some(rule));
             }
         }
         Ok(None)
@@ -80,7 +70,7 @@ impl<'a> Situation<'a> {
 
     pub fn number(&self, code: &[Op]) -> Result<i64, Fault> {
         let mut stack: SmallVec<[i64; 16]> = SmallVec::new();
-        let mut next = 0;
+        let (rules, mut next) = (&self.grid.rules, 0);
         while let Some(op) = code.get(next) {
             next += 1;
             // The compiler has checked that there is something to pop.
@@ -93,7 +83,17 @@ impl<'a> Situation<'a> {
                 Op::Turn => self.turn(),
                 Op::First => (!self.load.has_moved).into(),
                 Op::Sliding => self.load.slide.is_some().into(),
-                Op::Holds { lock } => self.load.keys.opens(*lock).into(),
+                Op::Holds(key) => {
+                    rules.binding.locks[*key].is_some_and(|lock| self.load.keys.opens(lock)).into()
+                }
+                Op::Opens => self.load.keys.opens(pop() as usize).into(),
+                Op::Move => self.step.index() as i64,
+                Op::HasRole(site, role) => {
+                    self.feature(*site, pop).is_some_and(|it| it.role() == *role).into()
+                }
+                Op::Setting(site) => {
+                    self.feature(*site, pop).map_or(0, |it| it.setting(self.grid.board.geometry) as i64)
+                }
                 Op::MoveIs(steps) => steps[self.step.index()].into(),
                 Op::LastIs(steps) => self.load.last.is_some_and(|last| steps[last.index()]).into(),
                 Op::TurnIs([none, left, right, back]) => i64::from(*match self.turn() {
@@ -103,22 +103,24 @@ impl<'a> Situation<'a> {
                     _ => right,
                 }),
                 Op::Read(site, field) => {
-                    let sighting = self.look(*site, pop);
+                    let SeenCell { kind, row, col, .. } = self.look(*site, pop);
+                    let kind = rules.terrain.as_ref().map(|terrain| &terrain.kinds()[kind]);
                     match field {
-                        Field::Value => self.terrain.kinds()[sighting.kind].value,
-                        Field::Cost => self.terrain.kinds()[sighting.kind].cost,
-                        Field::Row => sighting.row,
-                        Field::Col => sighting.col,
+                        Field::Value => kind.map_or(0, |kind| kind.value),
+                        Field::Cost => kind.map_or(1, |kind| kind.cost),
+                        Field::Row => row,
+                        Field::Col => col,
                     }
                 }
-                Op::CellIs(site, test) => {
-                    let Sighting { cell, kind, .. } = self.look(*site, pop);
+                Op::CellIs(site, index) => {
+                    let (SeenCell { cell, kind, .. }, test) =
+                        (self.look(*site, pop), &rules.program.cell_tests[*index]);
                     let is_placed = |cell| {
                         test.start && cell == self.grid.start
                             || test.goal && self.grid.is_goal(cell)
                             || test.edge && self.grid.board.is_at_edge(cell)
                     };
-                    (test.kinds[kind] || cell.is_some_and(is_placed)).into()
+                    (rules.binding.passing_kinds[*index][kind] || cell.is_some_and(is_placed)).into()
                 }
                 Op::Not => (pop() == 0).into(),
                 Op::Apply(operator, span) => {
@@ -144,25 +146,37 @@ impl<'a> Situation<'a> {
         self.load.heading.map_or(0, |heading| self.step.turn_from(heading))
     }
 
-    fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> Sighting {
-        let geometry = self.grid.board.geometry.with_origin(self.origin);
+    fn feature(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Feature> {
+        self.grid.rules.feature(self.look(site, pop).cell?)
+    }
+
+    fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> SeenCell {
+        let geometry = self.grid.board.geometry.with_origin(self.grid.rules.program.origin);
         let (cell, kind) = match site {
-            Site::From => (self.from, self.terrain.index(self.from)),
+            Site::From => (self.from, kind_of(self.grid, self.from)),
             Site::To => (self.to, self.to_kind),
             Site::Given => {
                 let (col, row) = (pop(), pop());
                 let position = usize::try_from(row).ok().zip(usize::try_from(col).ok());
                 let cell = position.and_then(|(row, col)| geometry.cell(Position { row, col }));
-                let kind = cell.map_or(self.terrain.outside(), |cell| self.terrain.index(cell));
-                return Sighting { cell, kind, row, col };
+                let kind = cell
+                    .map_or(self.grid.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
+                        kind_of(self.grid, cell)
+                    });
+                return SeenCell { cell, kind, row, col };
             }
         };
         let Position { row, col } = geometry.position(cell);
-        Sighting { cell: Some(cell), kind, row: row as i64, col: col as i64 }
+        SeenCell { cell: Some(cell), kind, row: row as i64, col: col as i64 }
     }
 }
 
-struct Sighting {
+/// Without terrain, no rule asks for a cell's kind.
+fn kind_of(grid: &Problem, cell: Cell) -> usize {
+    grid.rules.terrain.as_ref().map_or(0, |terrain| terrain.index(cell))
+}
+
+struct SeenCell {
     /// Missing off the grid.
     cell: Option<Cell>,
     kind: usize,

@@ -1,14 +1,18 @@
 //! A board with its ends and its rules: all that decides a puzzle's answer.
 
+mod binding;
 mod machine;
+mod needs;
 mod rules;
 mod terrain;
 
 use crate::board::Board;
 
+pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
+pub use needs::Need;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
-pub use terrain::{Places, Role, Terrain, TerrainKind};
+pub use terrain::{Places, Terrain, TerrainKind};
 
 use crate::board::{Cell, Geometry, Step};
 
@@ -68,10 +72,5 @@ impl Problem {
         let region =
             if self.goal_region == Some(GoalRegion::Edge) { self.board.gaps(usize::MAX) } else { Vec::new() };
         self.goals.iter().copied().filter(move |goal| region.binary_search(goal).is_err())
-    }
-
-    /// Whether the tuned search can solve it.
-    pub fn is_plain(&self) -> bool {
-        self.rules.is_plain() && self.goal_region != Some(GoalRegion::Anywhere)
     }
 }

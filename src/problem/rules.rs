@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::Terrain;
 use crate::board::{Cell, CellSet, Step};
-use crate::problem::Geometry;
-use crate::rules::{Cost, Program, Repertoire};
+use crate::problem::{Binding, Geometry};
+use crate::rules::{Cost, Effect, Program, Repertoire, Role};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,12 +14,13 @@ pub struct Rules {
     /// Keys and doors refer to these by index. Those that have a key come first.
     pub locks: Vec<Lock>,
     pub repertoire: Repertoire,
-    /// A puzzle that has one has terrain too.
-    pub program: Option<Program>,
+    pub program: Program,
+    pub binding: Binding,
+    /// A puzzle that declares rules always has one.
     pub terrain: Option<Arc<Terrain>>,
-    specials: Vec<Special>,
+    pub(super) specials: Vec<Special>,
     /// Answers "nothing here", the usual case, without a search of `specials`.
-    occupied: Option<CellSet>,
+    pub(super) occupied: Option<CellSet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub struct Lock {
     pub has_key: bool,
 }
 
-/// A floor cell with a rule of its own.
+/// A floor cell whose legend entry implies a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Special {
     pub cell: Cell,
@@ -52,12 +53,33 @@ impl Special {
     }
 }
 
+/// What is drawn on a special cell. The rule that [`Program::imply`] adds says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Feature {
     Key { lock: usize },
     Door { lock: usize },
     Portal { twin: Cell, pair: usize },
     OneWay(Step),
+}
+
+impl Feature {
+    pub fn role(self) -> Role {
+        match self {
+            Self::Key { .. } => Role::Key,
+            Self::Door { .. } => Role::Door,
+            Self::Portal { .. } => Role::Portal,
+            Self::OneWay(_) => Role::OneWay,
+        }
+    }
+
+    /// The number that its rule reads.
+    pub fn setting(self, geometry: Geometry) -> usize {
+        match self {
+            Self::Key { lock } | Self::Door { lock } => lock,
+            Self::Portal { twin, .. } => geometry.index(twin),
+            Self::OneWay(direction) => direction.index(),
+        }
+    }
 }
 
 /// The keys held, one bit for each lock that has a key.
@@ -89,9 +111,30 @@ impl Rules {
             occupied
         });
         self.specials = specials;
+        self.imply_rules();
     }
 
-    /// The key can still be picked up, and rules can ask for it.
+    /// Sets the declared rules, and keeps those that the special cells imply.
+    pub fn set_program(&mut self, declared: Program) {
+        self.program = declared;
+        self.imply_rules();
+    }
+
+    fn imply_rules(&mut self) {
+        self.specials.iter().for_each(|special| self.program.imply(special.feature.role()));
+    }
+
+    /// The same without the declared rules, and without the doors of the locks that `is_picked` accepts.
+    pub fn relaxed(&self, is_picked: impl Fn(usize) -> bool) -> Self {
+        let mut rules = Self { binding: Binding::default(), ..self.clone() };
+        rules
+            .specials
+            .retain(|special| !matches!(special.feature, Feature::Door { lock } if is_picked(lock)));
+        rules.set_program(Program::default());
+        rules
+    }
+
+    /// The same with doors that never open. Their key can still be picked up, and rules can ask for it.
     pub fn with_doors_shut(&self, lock: usize) -> Self {
         let mut rules = self.clone();
         let doors = rules.specials.iter_mut().filter(|special| special.feature == Feature::Door { lock });
@@ -118,32 +161,22 @@ impl Rules {
         self.special(cell).map(|special| special.feature)
     }
 
-    /// Whether walls are all that matters.
-    pub fn is_plain(&self) -> bool {
-        self.specials.is_empty()
-            && self.diagonals.is_none()
-            && !self.collect_keys
-            && self.program.is_none()
-            && !self.has_costs()
-    }
-
     /// Whether a move can cost anything but 1.
     pub fn has_costs(&self) -> bool {
-        self.program.as_ref().is_some_and(|program| program.is_euclidean || !program.costs.is_empty())
+        self.is_euclidean()
+            || self.program.has(Effect::Cost)
             || self.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).any(|kind| kind.cost != 1)
     }
 
     pub fn is_euclidean(&self) -> bool {
-        self.program.as_ref().is_some_and(|program| program.is_euclidean)
+        self.program.is_euclidean
     }
 
     /// Whether a walker can get past walls, other than by a portal.
     pub fn passes_walls(&self) -> bool {
         self.repertoire.moves().any(|(step, _)| !self.repertoire.is_action(step))
-            || self
-                .program
-                .as_ref()
-                .is_some_and(|program| program.stride.is_some() || !program.breaks.is_empty())
+            || self.program.has(Effect::Stride)
+            || self.program.has(Effect::Break)
     }
 
     /// A cost as the puzzle prints it.

@@ -1,4 +1,5 @@
 use crate::board::{Cell, Geometry};
+use crate::rules::{KindTest, Role};
 
 /// What kind of cell stands on each place. Only a grid with costs, values, names or rules has one.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,18 +21,6 @@ pub struct TerrainKind {
     /// What the legend says of it, which is what a picture should show.
     pub has_cost: bool,
     pub has_value: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Wall,
-    Floor,
-    Start,
-    Goal,
-    Key,
-    Door,
-    Portal,
-    OneWay,
 }
 
 /// An index into the kinds for each place, in reading order.
@@ -64,6 +53,15 @@ impl TerrainKind {
             value: 0,
             has_cost: false,
             has_value: false,
+        }
+    }
+
+    pub fn passes(&self, test: &KindTest) -> bool {
+        match test {
+            KindTest::Role(role) => self.role == *role,
+            KindTest::NotWall => self.role != Role::Wall,
+            KindTest::Symbol(symbol) => self.symbol == *symbol,
+            KindTest::Name(name) => self.name.as_ref() == Some(name),
         }
     }
 

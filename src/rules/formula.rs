@@ -11,22 +11,30 @@ pub enum Op {
     Counter(usize),
     Rows,
     Cols,
-    /// Clockwise in degrees, or negative.
+    /// The angle from the heading to the move: clockwise in degrees, or negative.
     Turn,
     First,
     Sliding,
-    Holds {
-        lock: usize,
-    },
-    /// By step.
+    /// Whether the key with this index in the program's names is held.
+    Holds(usize),
+    /// Whether the key is held for the lock that is on the stack.
+    Opens,
+    /// The index of the move's step.
+    Move,
+    /// Whether a cell is a special one of this role.
+    HasRole(Site, Role),
+    /// A special cell's lock, or the index of its twin or of its direction.
+    Setting(Site),
+    /// For each step, whether the test names it.
     MoveIs(Arc<[bool]>),
     LastIs(Arc<[bool]>),
-    /// None, left, right and back.
+    /// Whether the test names no turn, left, right and back.
     TurnIs([bool; 4]),
     Read(Site, Field),
-    CellIs(Site, Arc<CellTest>),
+    /// The test has this index in the program.
+    CellIs(Site, usize),
     Not,
-    /// With the expression, for a fault to point at.
+    /// The span is the expression's, for a fault to point at.
     Apply(Operator, Span),
     Abs(Span),
     /// Skips this many ops.
@@ -52,11 +60,32 @@ pub enum Field {
     Col,
 }
 
-/// Any one of these will do.
+/// What a legend makes of a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+    Key,
+    Door,
+    Portal,
+    OneWay,
+}
+
+/// A way to name kinds of cell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum KindTest {
+    Role(Role),
+    NotWall,
+    Symbol(String),
+    Name(String),
+}
+
+/// A cell passes the test if it meets any one of these.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CellTest {
-    /// By the terrain's kind.
-    pub kinds: Vec<bool>,
+    pub kinds: Vec<KindTest>,
     pub start: bool,
     pub goal: bool,
     pub edge: bool,
@@ -92,23 +121,47 @@ pub enum Operator {
     AtLeast,
 }
 
+/// Something that a rule reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The counters, the keys, and whether the walker slides or has moved.
+    Load,
+    /// The direction of this move or of an earlier one.
+    Direction,
+    /// The kind of the cell that the move leaves.
+    KindLeft,
+    /// The kind of the cell that the move enters.
+    KindEntered,
+    /// A cell that the rule names by its coordinates.
+    NamedCell,
+    /// Where the move is made, which tells two cells of one kind apart.
+    Position,
+}
+
 impl Op {
-    /// Whether it tells two cells of one kind apart by where the move is made.
-    pub fn reads_position(&self) -> bool {
-        match self {
-            Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => false,
-            Self::Read(_, field) => matches!(field, Field::Row | Field::Col),
-            Self::CellIs(_, test) => test.start || test.goal || test.edge,
-            _ => false,
-        }
-    }
-
-    /// Of this move, or of an earlier one.
-    pub fn reads_direction(&self) -> bool {
-        matches!(self, Self::Turn | Self::TurnIs(_) | Self::MoveIs(_) | Self::LastIs(_))
-    }
-
-    pub fn reads_from(&self) -> bool {
-        matches!(self, Self::Read(Site::From, _) | Self::CellIs(Site::From, _))
+    /// What it reads, apart from the stack and the size of the board.
+    pub(super) fn input(&self, tests: &[CellTest]) -> Option<Input> {
+        let kind_at = |site| if site == Site::From { Input::KindLeft } else { Input::KindEntered };
+        Some(match *self {
+            Self::Number(_)
+            | Self::Rows
+            | Self::Cols
+            | Self::Not
+            | Self::Apply(..)
+            | Self::Abs(_)
+            | Self::Skip(_)
+            | Self::SkipUnless(_) => return None,
+            Self::Counter(_) | Self::First | Self::Sliding | Self::Holds(_) | Self::Opens => Input::Load,
+            Self::Turn | Self::Move | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => Input::Direction,
+            Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
+            Self::Read(_, Field::Row | Field::Col) => Input::Position,
+            Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
+                Input::Position
+            }
+            Self::Read(site, Field::Value | Field::Cost)
+            | Self::CellIs(site, _)
+            | Self::HasRole(site, _)
+            | Self::Setting(site) => kind_at(site),
+        })
     }
 }

@@ -2,10 +2,13 @@
 
 mod cost;
 mod formula;
+mod implied;
+mod memory;
 mod program;
 mod repertoire;
 
 pub use cost::Cost;
-pub use formula::{CellTest, Field, Formula, Op, Operator, Site};
-pub use program::{Clause, Counter, Program, Spread};
+pub use formula::{CellTest, Field, Formula, Input, KindTest, Op, Operator, Role, Site};
+pub use memory::Memory;
+pub use program::{Counter, Effect, Program, Rule};
 pub use repertoire::{AddedMove, Repertoire};

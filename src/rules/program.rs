@@ -1,92 +1,137 @@
-use std::sync::Arc;
+//! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
-use super::{Formula, Op};
+use super::{CellTest, Formula, Input, Op};
 use crate::board::Step;
 use crate::span::Span;
 
+/// Rules that refer to no grid. A [`Binding`](crate::problem::Binding) ties them to one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
-    /// Its first rule, for a fault that no one rule is to blame for.
-    pub span: Span,
+    /// The first declared rule, for a fault that no one rule is to blame for.
+    pub span: Option<Span>,
     /// What the rules count rows and columns from, whatever the caller's output does.
     pub origin: usize,
     pub counters: Vec<Counter>,
-    pub forbids: Vec<Clause>,
-    pub costs: Vec<Clause>,
-    pub slides: Vec<Clause>,
-    pub breaks: Vec<Clause>,
-    pub finish: Option<Clause>,
-    pub stride: Option<Clause>,
+    /// Sorted by effect, and then as they are written.
+    pub(super) rules: Vec<Rule>,
+    /// The ops refer to these three lists by index.
+    pub cell_tests: Vec<CellTest>,
+    pub key_names: Vec<String>,
+    pub spread_names: Vec<String>,
     pub facing: Option<(Step, Span)>,
-    pub spreads: Vec<Spread>,
     pub is_euclidean: bool,
 }
 
-/// One rule: its number, if it has one, and when it applies.
+/// One rule: what it does, its number if it has one, and when it applies.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Clause {
+pub struct Rule {
+    /// It is empty for a rule that a legend implies.
     pub span: Span,
+    pub effect: Effect,
     pub amount: Formula,
     pub condition: Formula,
+}
+
+/// What a rule decides or writes, in the order in which a move meets the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    /// Allows only the step with that index out of a cell.
+    Confine,
+    /// Lands a jump on the cell with that index.
+    Jump,
+    /// Sets how many cells a straight step goes.
+    Stride,
+    /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
+    Shut,
+    /// Lets a move enter a wall.
+    Break,
+    Forbid,
+    /// Writes the counter with this index.
+    Set(usize),
+    /// Binds the walker to the same move again.
+    Slide,
+    Cost,
+    /// Adds the key of that lock to those held.
+    Take,
+    /// Says where a route may end.
+    Finish,
+    /// Says which cells the thing with this index spreads to.
+    Spread(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counter {
     pub name: String,
     pub span: Span,
-    pub first: i64,
-    pub sets: Vec<Clause>,
+    pub first: Formula,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Spread {
-    pub span: Span,
-    pub name: String,
-    pub condition: Formula,
-    /// By the floor's index of each place, the step by which it is reached.
-    pub arrivals: Arc<Vec<u32>>,
-    pub last_arrival: u32,
-}
+impl Effect {
+    /// Whether such rules weigh a move anywhere on the board, and not only at a special cell.
+    pub fn judges_every_move(self) -> bool {
+        matches!(self, Self::Stride | Self::Break | Self::Forbid | Self::Set(_) | Self::Slide | Self::Cost)
+    }
 
-impl Spread {
-    pub const NEVER: u32 = u32::MAX;
+    /// Whether a declared rule with this effect can stand in a route's way.
+    fn restricts(self) -> bool {
+        matches!(
+            self,
+            Self::Forbid | Self::Slide | Self::Set(_) | Self::Finish | Self::Stride | Self::Spread(_)
+        )
+    }
 }
 
 impl Program {
-    /// The rules that are worked out for a move.
-    pub fn move_clauses(&self) -> impl Iterator<Item = &Clause> + Clone {
-        let sets = self.counters.iter().flat_map(|counter| &counter.sets);
-        [&self.forbids, &self.costs, &self.slides, &self.breaks]
-            .into_iter()
-            .flatten()
-            .chain(sets)
-            .chain(&self.stride)
+    pub fn new(span: Span, origin: usize) -> Self {
+        Self { span: Some(span), origin, ..Self::default() }
     }
 
-    /// The rules that can stand in a route's way, in source order.
+    pub fn add(&mut self, rule: Rule) {
+        self.rules.insert(self.rules.partition_point(|other| other.effect <= rule.effect), rule);
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// The rules with one effect, as they are written.
+    pub fn with_effect(&self, effect: Effect) -> &[Rule] {
+        let later = &self.rules[self.rules.partition_point(|rule| rule.effect < effect)..];
+        &later[..later.partition_point(|rule| rule.effect == effect)]
+    }
+
+    pub fn has(&self, effect: Effect) -> bool {
+        !self.with_effect(effect).is_empty()
+    }
+
+    /// Whether a rule that weighs every move reads an input.
+    pub fn moves_read(&self, input: Input) -> bool {
+        self.rules
+            .iter()
+            .filter(|rule| rule.effect.judges_every_move())
+            .any(|rule| self.inputs(rule).any(|it| it == input))
+    }
+
+    /// What a rule reads. An input may come more than once.
+    pub fn inputs(&self, rule: &Rule) -> impl Iterator<Item = Input> {
+        rule.ops().filter_map(|op| op.input(&self.cell_tests))
+    }
+
+    /// The declared rules that can stand in a route's way, in source order.
     pub fn restrictions(&self) -> Vec<Span> {
-        let sets = self.counters.iter().flat_map(|counter| &counter.sets);
-        let clauses =
-            self.forbids.iter().chain(&self.slides).chain(sets).chain(&self.finish).chain(&self.stride);
-        let spreads = self.spreads.iter().map(|spread| spread.span);
-        let mut spans: Vec<_> =
-            clauses.map(|clause| clause.span).chain(spreads).chain(self.facing.map(|it| it.1)).collect();
+        let rules = self.rules.iter().filter(|rule| rule.effect.restricts()).map(|rule| rule.span);
+        let mut spans: Vec<_> = rules.chain(self.facing.map(|it| it.1)).collect();
         spans.sort();
         spans
     }
 
-    pub fn drop_rule(&mut self, rule: Span) {
-        let sets = self.counters.iter_mut().map(|counter| &mut counter.sets);
-        sets.chain([&mut self.forbids, &mut self.slides])
-            .for_each(|clauses| clauses.retain(|it| it.span != rule));
-        self.finish.take_if(|clause| clause.span == rule);
-        self.stride.take_if(|clause| clause.span == rule);
-        self.facing.take_if(|facing| facing.1 == rule);
-        self.spreads.retain(|spread| spread.span != rule);
+    pub fn drop_rule(&mut self, span: Span) {
+        self.rules.retain(|rule| rule.span != span);
+        self.facing.take_if(|facing| facing.1 == span);
     }
 }
 
-impl Clause {
+impl Rule {
     pub fn ops(&self) -> impl Iterator<Item = &Op> + Clone {
         self.amount.iter().chain(&self.condition)
     }

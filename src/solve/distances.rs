@@ -2,7 +2,7 @@ use super::search::{Search, Verdict};
 use crate::board::{Cell, Geometry};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
-use crate::rules::Cost;
+use crate::rules::{Cost, Effect};
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);
@@ -79,7 +79,7 @@ pub(super) fn first_arrivals(
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {
     let geometry = grid.board.geometry;
-    let can_break = grid.rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
+    let can_break = grid.rules.program.has(Effect::Break);
     // A counter may never run out, so the search ends once no place is left to reach.
     let may_enter = |&place: &_| grid.board.is_floor(place) || can_break && !grid.board.is_outside(place);
     let mut left = geometry.cells().filter(may_enter).count();

@@ -19,7 +19,8 @@ pub struct Reach {
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
     pub fn of(grid: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
-        let mut space = Space::new(grid).relaxed(unlocked);
+        let grid = &Problem { rules: grid.rules.relaxed(unlocked), ..grid.clone() };
+        let mut space = Space::new(grid);
         let (mut cells, mut load) = (grid.board.geometry.no_cells(), space.start().load);
         cells.insert(grid.start);
         let mut stack = vec![grid.start];

@@ -1,24 +1,24 @@
-//! Where a move lands, and what on the grid stands in its way.
+//! Where a move lands, and what stands in its way before the referee is asked.
 
 use super::{Objection, Obstacle, Space, State};
 use crate::board::{Cell, Step, Wall};
-use crate::problem::{Diagonals, Feature, Keys, Problem};
-use crate::rules::AddedMove;
+use crate::problem::{Diagonals, Fault, Problem, Situation};
+use crate::rules::{AddedMove, Effect};
 
 impl Space<'_> {
-    /// `keys` may be newer than the load's.
-    pub(super) fn landing(&self, from: State, step: Step, keys: Keys) -> Result<Cell, Obstacle> {
+    pub(super) fn landing(&self, from: State, step: Step) -> Result<Cell, Obstacle> {
         let (Problem { rules, board, .. }, geometry) = (self.grid, self.grid.board.geometry);
         let added = rules.repertoire.get(step);
-        match (rules.feature(from.cell), step) {
-            _ if matches!(added, Some(AddedMove::Action(_))) => return Ok(from.cell),
-            (Some(Feature::OneWay(direction)), _) if direction != step => {
-                return Err(Obstacle::OneWay(direction));
-            }
-            (Some(Feature::Portal { twin, .. }), Step::JUMP) => return Ok(twin),
-            (_, Step::JUMP) => return Err(Obstacle::NoPortal),
-            _ if step.parts().is_some() && rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
-            _ => {}
+        if matches!(added, Some(AddedMove::Action(_))) {
+            return Ok(from.cell);
+        }
+        self.check_leaving(from, step)?;
+        if step == Step::JUMP {
+            let twin = self.at_special_cell(Effect::Jump, from, step)?;
+            return twin.map(|index| geometry.cell_numbered(index)).ok_or(Obstacle::NoPortal);
+        }
+        if step.parts().is_some() && rules.diagonals.is_none() {
+            return Err(Obstacle::NoDiagonals);
         }
         if let Some(wall) = board.wall_on_side(from.cell, step) {
             return Err(Obstacle::Wall(wall));
@@ -29,38 +29,54 @@ impl Space<'_> {
         };
         let to = to.ok_or(Obstacle::Edge)?;
         if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
-            for side in parts.map(|part| geometry.beside(from.cell, part)) {
-                self.enter(side, keys).map_err(|obstacle| {
-                    if obstacle == Obstacle::Wall(Wall::Block(side)) {
-                        Obstacle::Corner(side)
-                    } else {
-                        obstacle
-                    }
+            for cell in parts.map(|part| geometry.beside(from.cell, part)) {
+                self.enter(State { cell, ..from }, step).map_err(|obstacle| {
+                    if matches!(obstacle, Obstacle::Wall(_)) { Obstacle::Corner(cell) } else { obstacle }
                 })?;
             }
         }
-        self.enter(to, keys)
+        self.enter(State { cell: to, ..from }, step)
     }
 
-    fn stride(&self, from: State, step: Step) -> Result<isize, Obstacle> {
-        let referee = self.referee.as_ref().filter(|_| step.is_straight());
-        let Some((referee, stride)) = referee.and_then(|it| Some((it, it.program.stride.as_ref()?))) else {
-            return Ok(1);
-        };
-        match referee.situation(&self.loads[from.load], from.cell).number(&stride.amount)? {
-            ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
-            length => isize::try_from(length).map_err(|_| Obstacle::Edge),
+    /// Whether a cell's own rule lets a step leave it.
+    #[inline]
+    pub fn check_leaving(&self, from: State, step: Step) -> Result<(), Obstacle> {
+        let only = self.at_special_cell(Effect::Confine, from, step)?;
+        only.map_or(Ok(()), |only| Err(Obstacle::OneWay(Step::numbered(only as u8))))
+    }
+
+    /// Whether a walker with that load can enter that cell.
+    #[inline]
+    pub(super) fn enter(&self, state @ State { cell, .. }: State, step: Step) -> Result<Cell, Obstacle> {
+        match self.at_special_cell(Effect::Shut, state, step)? {
+            Some(lock) => Err(Obstacle::Locked { door: cell, lock }),
+            None if self.grid.board.is_floor(cell) => Ok(cell),
+            None if self.grid.board.is_outside(cell) => Err(Obstacle::Edge),
+            None => Err(Obstacle::Wall(Wall::Block(cell))),
         }
     }
 
-    fn enter(&self, cell: Cell, keys: Keys) -> Result<Cell, Obstacle> {
-        match self.grid.rules.feature(cell) {
-            Some(Feature::Door { lock }) if !keys.opens(lock) && !self.picked[lock] => {
-                Err(Obstacle::Locked { door: cell, lock })
-            }
-            _ if self.grid.board.is_floor(cell) => Ok(cell),
-            _ if self.grid.board.is_outside(cell) => Err(Obstacle::Edge),
-            _ => Err(Obstacle::Wall(Wall::Block(cell))),
+    /// The amount of the rule with an effect, if the cell is a special one and the rule applies there.
+    #[inline]
+    pub(super) fn at_special_cell(
+        &self,
+        effect: Effect,
+        at: State,
+        step: Step,
+    ) -> Result<Option<usize>, Fault> {
+        if self.grid.rules.special(at.cell).is_none() {
+            return Ok(None);
+        }
+        let situation = Situation { step, ..self.situation(at) };
+        let rule = situation.last_to_apply(self.grid.rules.program.with_effect(effect))?;
+        rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
+    }
+
+    fn stride(&self, from: State, step: Step) -> Result<isize, Obstacle> {
+        let Some(stride) = self.stride.filter(|_| step.is_straight()) else { return Ok(1) };
+        match self.situation(from).number(&stride.amount)? {
+            ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
+            length => isize::try_from(length).map_err(|_| Obstacle::Edge),
         }
     }
 
@@ -68,8 +84,8 @@ impl Space<'_> {
     pub(super) fn behind(&self, wall: Wall, from: State) -> Option<Cell> {
         match wall {
             Wall::Block(cell) => Some(cell),
-            Wall::Side(cell, step) => {
-                self.enter(self.grid.board.geometry.neighbour(cell, step)?, self.keys(from.load)).ok()
+            Wall::Side(room, step) => {
+                self.enter(State { cell: self.grid.board.geometry.neighbour(room, step)?, ..from }, step).ok()
             }
         }
     }

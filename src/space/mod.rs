@@ -9,6 +9,8 @@ mod route;
 mod shortcuts;
 
 use crate::board::Wall;
+use crate::problem::Situation;
+use crate::rules::{Effect, Rule};
 
 pub use load::LoadId;
 pub use obstacle::{Objection, Obstacle};
@@ -20,8 +22,8 @@ use self::load::Loads;
 use self::referee::{Recalled, Referee, Ruling};
 use self::shortcuts::Glance;
 use crate::board::{Cell, Step};
-use crate::problem::{Fault, Feature, Keys, Load, Problem};
-use crate::rules::{Cost, Spread};
+use crate::problem::{Fault, Keys, Load, Problem, Spread};
+use crate::rules::Cost;
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +51,10 @@ pub struct Space<'a> {
     referee: Option<Referee<'a>>,
     required: Keys,
     walls: Walls,
-    /// The locks that open without their keys.
-    picked: Vec<bool>,
+    stride: Option<&'a Rule>,
+    finish: Option<&'a Rule>,
+    can_break: bool,
+    can_slide: bool,
     /// The steps made so far, if the search keeps count of them in place of the load.
     pub elapsed: Option<u32>,
     spreads: &'a [Spread],
@@ -59,31 +63,34 @@ pub struct Space<'a> {
 impl<'a> Space<'a> {
     pub fn new(grid: &'a Problem) -> Self {
         let rules = &grid.rules;
-        let has_portals =
-            rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }));
+        let (program, has_portals) = (&rules.program, rules.program.has(Effect::Jump));
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
         let built_in = grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::JUMP));
         let referee = Referee::new(grid);
         let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
-        Self {
+        let mut space = Self {
             grid,
             steps: built_in.chain(rules.repertoire.moves().map(|(step, _)| step)).collect(),
-            loads: Loads::starting_with(Load {
-                keys: keys_after(grid, grid.start, Keys::default()),
-                ..first
-            }),
+            loads: Loads::starting_with(first),
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             walls: Walls::Solid,
-            picked: vec![false; rules.locks.len()],
+            stride: program.with_effect(Effect::Stride).first(),
+            finish: program.with_effect(Effect::Finish).first(),
+            can_break: program.has(Effect::Break),
+            can_slide: program.has(Effect::Slide),
             elapsed: None,
-            spreads: rules.program.as_ref().map_or(&[], |program| &program.spreads),
+            spreads: &rules.binding.spreads,
+        };
+        if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
+            space.loads = Loads::starting_with(space.loads[with_key.load].clone());
         }
+        space
     }
 
     /// For a breadth-first search. Arriving earlier is never worse, so the time need not be part of a state.
     pub fn timed_by_levels(mut self) -> Self {
-        if let Some(referee) = self.referee.as_mut().filter(|it| !it.program.spreads.is_empty()) {
+        if let Some(referee) = self.referee.as_mut().filter(|_| !self.spreads.is_empty()) {
             referee.stop_the_clock();
             self.elapsed = Some(0);
         }
@@ -97,11 +104,6 @@ impl<'a> Space<'a> {
 
     pub fn with_walls(self, walls: Walls) -> Self {
         Self { walls, ..self }
-    }
-
-    /// Without the `rules`, and with the locks that `is_picked` accepts open.
-    pub fn relaxed(self, is_picked: impl Fn(usize) -> bool) -> Self {
-        Self { picked: (0..self.picked.len()).map(is_picked).collect(), referee: None, spreads: &[], ..self }
     }
 
     pub fn start(&self) -> State {
@@ -156,14 +158,13 @@ impl<'a> Space<'a> {
         }
     }
 
-    fn may_finish(&self, State { cell, load }: State) -> Result<bool, Fault> {
-        if self.lacking_key(load).is_some() {
-            return Ok(false);
-        }
-        match self.referee.as_ref().and_then(|referee| Some((referee, referee.program.finish.as_ref()?))) {
-            Some((referee, finish)) => referee.situation(&self.loads[load], cell).holds(&finish.condition),
-            None => Ok(true),
-        }
+    fn may_finish(&self, state: State) -> Result<bool, Fault> {
+        Ok(self.lacking_key(state.load).is_none()
+            && self.finish.map_or(Ok(true), |finish| self.situation(state).holds(&finish.condition))?)
+    }
+
+    fn situation(&self, state: State) -> Situation<'_> {
+        Situation::at(self.grid, &self.loads[state.load], state.cell)
     }
 
     /// The state that a move leads to, and what the move costs.
@@ -172,13 +173,13 @@ impl<'a> Space<'a> {
         if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
             return Err(Obstacle::Sliding(bound));
         }
-        let wall = match self.landing(from, step, self.keys(from.load)) {
+        let wall = match self.landing(from, step) {
             Ok(to) => return self.arrive(from, step, to, false),
             Err(Obstacle::Wall(wall)) => wall,
             Err(obstacle) => return Err(obstacle),
         };
         let broken = match wall {
-            Wall::Block(cell) if self.can_break() => self.arrive(from, step, cell, false),
+            Wall::Block(cell) if self.can_break => self.arrive(from, step, cell, false),
             _ => Err(Obstacle::Wall(wall)),
         };
         match self.walls {
@@ -200,12 +201,9 @@ impl<'a> Space<'a> {
         shortcuts: &Shortcuts,
         mut visit: impl FnMut(State, Cost),
     ) -> Result<(), (Fault, Step)> {
-        let is_bound = self.referee.as_ref().is_some_and(|referee| {
-            referee.program.stride.is_some()
-                || !referee.program.slides.is_empty() && self.loads[from.load].slide.is_some()
-        });
+        let is_bound = self.stride.is_some() || self.can_slide && self.loads[from.load].slide.is_some();
         let glance = shortcuts.around(from.cell);
-        let are_walls_final = self.walls == Walls::Solid && !self.can_break();
+        let are_walls_final = self.walls == Walls::Solid && !self.can_break;
         for index in 0..self.steps.len() {
             let step = self.steps[index];
             let known = match if is_bound { Glance::Unclear } else { glance(step) } {
@@ -242,10 +240,6 @@ impl<'a> Space<'a> {
             }
             _ => Recalled::Unknown,
         }
-    }
-
-    fn can_break(&self) -> bool {
-        self.referee.as_ref().is_some_and(|referee| !referee.program.breaks.is_empty())
     }
 
     #[inline(always)]
@@ -285,20 +279,21 @@ impl<'a> Space<'a> {
             },
             None => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
         };
-        let keys = keys_after(self.grid, to, self.keys(from.load));
-        let goes_on = |&load: &LoadId| self.landing(State { cell: to, load }, step, keys).is_ok();
-        let mut load = ruling.sliding_load.filter(goes_on).unwrap_or(ruling.load);
-        if keys != self.keys(load) {
-            load = self.loads.id(Load { keys, ..self.loads[load].clone() });
-        }
-        Ok((State { cell: to, load }, self.charged(ruling.cost)))
+        let sliding =
+            ruling.sliding_load.map(|load| self.take_key(State { cell: to, load }, step)).transpose()?;
+        let state = match sliding.filter(|&sliding| self.landing(sliding, step).is_ok()) {
+            Some(sliding) => sliding,
+            None => self.take_key(State { cell: to, load: ruling.load }, step)?,
+        };
+        Ok((state, self.charged(ruling.cost)))
     }
-}
 
-fn keys_after(grid: &Problem, entered: Cell, keys: Keys) -> Keys {
-    match grid.rules.feature(entered) {
-        Some(Feature::Key { lock }) => keys.with(lock),
-        _ => keys,
+    /// The state once the walker has picked up any key on its cell.
+    #[inline]
+    fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
+        let Some(lock) = self.at_special_cell(Effect::Take, state, step)? else { return Ok(state) };
+        let load = &self.loads[state.load];
+        Ok(State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state })
     }
 }
 

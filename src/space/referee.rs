@@ -1,4 +1,4 @@
-//! What a puzzle's `rules` make of a move.
+//! What the rules that weigh every move make of one.
 //!
 //! Unless they read coordinates, the answer depends only on the load, the step and the kinds of the
 //! two cells. It is then worked out once, and looked up from there on.
@@ -7,7 +7,7 @@ use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
 use crate::board::{Cell, Step, Wall};
 use crate::problem::{Fault, FaultKind, Load, Problem, Situation, Terrain};
-use crate::rules::{Clause, Cost, Op, Program};
+use crate::rules::{Cost, Effect, Input, Memory, Program};
 
 /// The most rulings that are remembered, for all loads and for one.
 const RULINGS: usize = 1 << 21;
@@ -31,9 +31,9 @@ pub enum Recalled<T> {
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
     grid: &'a Problem,
-    pub program: &'a Program,
+    program: &'a Program,
     terrain: &'a Terrain,
-    reads: Reads,
+    memory: Memory,
     /// The step after which nothing spreads any further, if the load has to count steps.
     horizon: u32,
     /// The kinds of `from` and the steps that are told apart.
@@ -44,54 +44,21 @@ pub struct Referee<'a> {
     rulings: Vec<Recalled<Ruling>>,
 }
 
-/// What some rule reads of the walker. Nothing else becomes part of a load.
-#[derive(Clone, Debug)]
-struct Reads {
-    heading: bool,
-    first: bool,
-    counters: Vec<bool>,
-    /// For each step: the first that no test of `last` tells from it, or none if no test names it.
-    last: Vec<Option<Step>>,
-}
-
-impl Reads {
-    fn of(program: &Program, steps: usize) -> Self {
-        let ops = program.move_clauses().chain(&program.finish).flat_map(Clause::ops);
-        let tests: Vec<_> =
-            ops.clone().filter_map(|op| if let Op::LastIs(test) = op { Some(test) } else { None }).collect();
-        let last = |step: usize| {
-            let alike = (0..=step).find(|&other| tests.iter().all(|test| test[other] == test[step]));
-            alike.filter(|_| tests.iter().any(|test| test[step])).map(|alike| Step::numbered(alike as u8))
-        };
-        let mut counters = vec![false; program.counters.len()];
-        ops.clone().for_each(|op| {
-            if let Op::Counter(counter) = op {
-                counters[*counter] = true;
-            }
-        });
-        Self {
-            heading: ops.clone().any(|op| matches!(op, Op::Turn | Op::TurnIs(_))),
-            first: ops.clone().any(|op| *op == Op::First),
-            counters,
-            last: (0..steps).map(last).collect(),
-        }
-    }
-}
-
 impl<'a> Referee<'a> {
+    /// Returns nothing if no rules are declared.
     pub fn new(grid: &'a Problem) -> Option<Self> {
-        let (program, terrain) = (grid.rules.program.as_ref()?, grid.rules.terrain.as_deref()?);
+        let program = &grid.rules.program;
+        let terrain = program.span.and(grid.rules.terrain.as_deref())?;
         let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
-        let mut ops = program.move_clauses().flat_map(Clause::ops);
-        let from_kinds = if ops.clone().any(Op::reads_from) { terrain.kinds().len() } else { 1 };
+        let from_kinds = if program.moves_read(Input::KindLeft) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
-        let is_remembered = rulings <= RULINGS_A_LOAD && !ops.any(Op::reads_position);
+        let is_remembered = rulings <= RULINGS_A_LOAD && !program.moves_read(Input::Position);
         Some(Self {
             grid,
             program,
             terrain,
-            reads: Reads::of(program, steps),
-            horizon: program.spreads.iter().map(|spread| spread.last_arrival).max().unwrap_or(0),
+            memory: Memory::of(program, steps),
+            horizon: grid.rules.binding.spreads.iter().map(|spread| spread.last_arrival).max().unwrap_or(0),
             from_kinds,
             steps,
             remembered: if is_remembered { RULINGS / rulings } else { 0 },
@@ -106,8 +73,8 @@ impl<'a> Referee<'a> {
 
     pub fn first_load(&self) -> Load {
         Load {
-            counters: self.program.counters.iter().map(|counter| counter.first).collect(),
-            heading: self.program.facing.filter(|_| self.reads.heading).map(|facing| facing.0),
+            counters: self.grid.rules.binding.counters[..].into(),
+            heading: self.program.facing.filter(|_| self.memory.heading).map(|facing| facing.0),
             ..Load::default()
         }
     }
@@ -118,13 +85,6 @@ impl<'a> Referee<'a> {
 
     pub fn bytes(&self) -> u64 {
         size_of_val(&self.rulings[..]) as u64
-    }
-
-    pub fn situation<'s>(&self, load: &'s Load, here: Cell) -> Situation<'s>
-    where
-        'a: 's,
-    {
-        Situation::at(self.grid, self.terrain, self.program.origin, load, here)
     }
 
     /// The ruling on a move like one that has been made before.
@@ -154,7 +114,8 @@ impl<'a> Referee<'a> {
         is_opened: bool,
     ) -> Result<Ruling, Obstacle> {
         let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
-        let situation = Situation { to, to_kind, step, ..self.situation(&loads[from.load], from.cell) };
+        let situation =
+            Situation { to, to_kind, step, ..Situation::at(self.grid, &loads[from.load], from.cell) };
         let ruling = self.work_out(&situation, is_opened).map(|(load, slides, cost)| {
             let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
             Ruling { cost, load: loads.id(load), sliding_load }
@@ -173,39 +134,43 @@ impl<'a> Referee<'a> {
         let (program, Situation { load, to, step, .. }) = (self.program, *situation);
         let enters_wall =
             !self.grid.board.is_floor(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
-        if enters_wall && situation.last_to_apply(&program.breaks)?.is_none() {
+        if enters_wall && situation.last_to_apply(program.with_effect(Effect::Break))?.is_none() {
             return Err(Obstacle::Wall(Wall::Block(to)));
         }
-        for forbid in &program.forbids {
+        for forbid in program.with_effect(Effect::Forbid) {
             if situation.holds(&forbid.condition)? {
                 return Err(Obstacle::Rule(Objection::Forbidden, forbid.span));
             }
         }
         let mut next = Load {
-            heading: if self.reads.heading && step.has_direction() { Some(step) } else { load.heading },
-            last: self.reads.last[step.index()],
+            heading: if self.memory.heading && step.has_direction() { Some(step) } else { load.heading },
+            last: self.memory.last[step.index()],
             slide: None,
-            has_moved: self.reads.first,
+            has_moved: self.memory.has_moved,
             clock: self.horizon.min(load.clock + 1),
             ..load.clone()
         };
-        for (index, counter) in program.counters.iter().enumerate() {
-            let Some(set) = situation.last_to_apply(&counter.sets)? else { continue };
+        for index in 0..program.counters.len() {
+            let Some(set) = situation.last_to_apply(program.with_effect(Effect::Set(index)))? else {
+                continue;
+            };
             match situation.number(&set.amount)? {
                 ..0 => return Err(Obstacle::Rule(Objection::RunsOut, set.span)),
-                value if self.reads.counters[index] => next.counters[index] = value,
+                value if self.memory.counters[index] => next.counters[index] = value,
                 _ => {}
             }
         }
-        let slides = step.has_direction() && situation.last_to_apply(&program.slides)?.is_some();
+        let slides =
+            step.has_direction() && situation.last_to_apply(program.with_effect(Effect::Slide))?.is_some();
         Ok((next, slides, self.cost(situation)?))
     }
 
     fn cost(&self, situation: &Situation) -> Result<Cost, Fault> {
-        let (clause, step) = (situation.last_to_apply(&self.program.costs)?, situation.step);
-        let fault = |kind| Fault { kind, span: clause.map_or(self.program.span, |clause| clause.span) };
-        let units = match clause {
-            Some(clause) => situation.number(&clause.amount)?,
+        let (rule, step) = (situation.last_to_apply(self.program.with_effect(Effect::Cost))?, situation.step);
+        let fault =
+            |kind| Fault { kind, span: rule.map(|rule| rule.span).or(self.program.span).unwrap_or_default() };
+        let units = match rule {
+            Some(rule) => situation.number(&rule.amount)?,
             None if self.grid.rules.repertoire.is_action(step) => 1,
             None => self.terrain.kinds()[situation.to_kind].cost,
         };

@@ -9,6 +9,7 @@ use crate::budget::GaveUp;
 use crate::compile::{Claim, ClaimKind};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::expand;
+use crate::rules::Effect;
 use crate::solve::{reachable, rival};
 use crate::space::{Replay, Route};
 
@@ -120,7 +121,7 @@ impl Checker<'_> {
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
         let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
         let end = arrival.route.end();
-        let finish = self.grid.rules.program.as_ref().and_then(|program| program.finish.as_ref());
+        let finish = self.grid.rules.program.with_effect(Effect::Finish).first();
         match (arrival.has_arrived, finish.filter(|_| lacking.is_none() && self.grid.is_goal(end))) {
             (Ok(true), _) => None,
             (Ok(false), Some(finish)) => {

@@ -63,7 +63,7 @@ impl Checker<'_> {
             (
                 GaveUp::States { grew: Growth::Counter { index, .. }, .. }
                 | GaveUp::Memory { grew: Growth::Counter { index, .. }, .. },
-                Some(program),
+                program,
             ) => program.counters.get(index),
             _ => None,
         };

@@ -4,7 +4,6 @@ use super::Checker;
 use super::locks::StuckLocks;
 use crate::Budget;
 use crate::board::Wall;
-use crate::compile::respread;
 use crate::diagnostic::catalog::{self, Breach, Target};
 use crate::problem::{Feature, Problem};
 use crate::solve::{Reach, answer, fewest_walls};
@@ -87,17 +86,18 @@ impl Checker<'_> {
 
     /// The last rule without which there would be a route.
     fn rule_in_the_way(&self) -> Option<Span> {
-        let rules = self.grid.rules.program.as_ref()?.restrictions();
+        let rules = self.grid.rules.program.restrictions();
         rules.into_iter().rev().take(MOST_RULES).find(|&rule| {
             let mut freed = self.grid.clone();
-            freed.rules.program.iter_mut().for_each(|program| program.drop_rule(rule));
+            freed.rules.program.drop_rule(rule);
+            freed.rules.binding.spreads.retain(|spread| spread.span != rule);
             self.has_route(&freed)
         })
     }
 
     /// Rules can read walls, so opening some may close the very route that they stood in.
     fn opens_a_route(&self, walls: &[Wall]) -> bool {
-        if self.grid.rules.program.is_none() {
+        if self.grid.rules.program.span.is_none() {
             return true;
         }
         let mut opened = self.grid.clone();
@@ -108,7 +108,7 @@ impl Checker<'_> {
             let floor = floor.unwrap_or(terrain.plain_floor());
             walls.iter().filter_map(|wall| wall.block()).for_each(|cell| terrain.set(cell, floor));
         }
-        respread(&mut opened).is_ok() && self.has_route(&opened)
+        opened.bind().is_ok() && self.has_route(&opened)
     }
 
     fn has_route_through_walls(&self) -> bool {

@@ -1,6 +1,7 @@
 use super::Checker;
 use crate::diagnostic::catalog::{self, Blocker};
 use crate::import::locate_move;
+use crate::rules::Effect;
 use crate::space::{Objection, Obstacle, Replay};
 use crate::span::Span;
 
@@ -23,7 +24,7 @@ impl<'a> Checker<'a> {
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,
             Obstacle::Sliding(direction) => {
-                let slides = self.grid.rules.program.iter().flat_map(|program| &program.slides);
+                let slides = self.grid.rules.program.with_effect(Effect::Slide).iter();
                 Blocker::Sliding(direction, slides.map(|slide| slide.span).reduce(Span::to))
             }
             Obstacle::Rule(Objection::Forbidden, rule) => Blocker::Forbidden(rule),

@@ -2,52 +2,15 @@
 
 use strum::VariantNames;
 
-use super::names::{Reader, Topic};
+use super::typed::{Reader, Topic};
 use super::{Compiler, Faulty};
+use crate::compile::rules::Type;
+use crate::compile::rules::typed::Typed;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::limits;
 use crate::rules::{Field, Formula, Op, Operator, Site};
 use crate::span::Span;
 use crate::syntax::{Expression, Form, Term};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
-    Number,
-    Condition,
-}
-
-#[derive(Clone, Debug)]
-pub struct Typed {
-    pub code: Formula,
-    pub of: Type,
-    /// A term for each topic that it reads.
-    pub reads: Vec<(Topic, Span)>,
-}
-
-impl Typed {
-    pub fn number(op: Op) -> Self {
-        Self { code: vec![op], of: Type::Number, reads: Vec::new() }
-    }
-
-    pub fn condition(op: Op) -> Self {
-        Self { of: Type::Condition, ..Self::number(op) }
-    }
-
-    /// Its code and then the other's, whose type the whole has.
-    pub fn then(mut self, other: Self) -> Self {
-        self.code.extend(other.code);
-        for read in other.reads {
-            self.reads.extend(self.reads.iter().all(|known| known.0 != read.0).then_some(read));
-        }
-        Self { of: other.of, ..self }
-    }
-
-    /// Only the branch that is taken is worked out.
-    fn choose(self, yes: Self, no: Self) -> Self {
-        let (over_yes, over_no) = (Op::SkipUnless(yes.code.len() + 1), Op::Skip(no.code.len()));
-        self.then(Self::number(over_yes)).then(yes).then(Self::number(over_no)).then(no)
-    }
-}
 
 impl Compiler<'_> {
     pub(super) fn expecting(

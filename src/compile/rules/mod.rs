@@ -3,15 +3,16 @@
 mod expressions;
 mod names;
 mod repertoire;
-mod spread;
 mod tests_of_kinds;
 
 use std::collections::HashMap;
 
-pub use spread::respread;
+use crate::rules::Effect;
 
-use self::expressions::Type;
-use self::names::{Declared, Reader};
+mod typed;
+
+use self::names::Declared;
+use self::typed::{Reader, Type};
 use super::layout::constant;
 use super::scope::Scope;
 use super::{Context, SourceMap};
@@ -19,8 +20,8 @@ use crate::board::Step;
 use crate::diagnostic::catalog::{self, LocatedCell, Noun};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::legend::{Definition, Legend};
-use crate::problem::{Load, Problem, Situation};
-use crate::rules::{Clause, Counter, Formula, Program, Repertoire, Spread};
+use crate::problem::Problem;
+use crate::rules::{Counter, Formula, Program, Repertoire, Rule};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleLine, RuleWord};
 
@@ -30,15 +31,13 @@ struct Faulty;
 struct Compiler<'a> {
     text: &'a str,
     legend: &'a Legend,
-    /// Missing if it is faulty. The rules are checked all the same.
-    grid: Option<&'a Problem>,
+    has_thin_walls: bool,
     repertoire: &'a Repertoire,
     report: &'a mut Report,
     names: HashMap<&'a str, Declared>,
     /// The legend's entries that some rule names.
     named_entries: Vec<&'a Definition>,
     program: Program,
-    first_values: Vec<Formula>,
     /// The rules that may stand only once.
     singles: Vec<(RuleWord, Span)>,
 }
@@ -66,13 +65,12 @@ impl Context<'_> {
             let mut compiler = Compiler {
                 text,
                 legend: &scope.legend,
-                grid: grid.as_ref(),
+                has_thin_walls: grid.as_ref().is_some_and(|grid| grid.board.geometry.has_thin_walls()),
                 repertoire: &repertoire,
                 report,
                 names: HashMap::new(),
                 named_entries: Vec::new(),
-                program: Program { span: first.span, origin: scope.origin(), ..Program::default() },
-                first_values: Vec::new(),
+                program: Program::new(first.span, scope.origin()),
                 singles: Vec::new(),
             };
             let faults = numbers
@@ -83,9 +81,9 @@ impl Context<'_> {
             let spellings: Vec<_> =
                 compiler.named_entries.iter().filter_map(|entry| entry.spelling.clone()).collect();
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
-            (faults == 0).then_some((compiler.program, compiler.first_values, spellings, names))
+            (faults == 0).then_some((compiler.program, spellings, names))
         });
-        let (program, first_values, spellings, names) = compiled.filter(|_| is_sound)?;
+        let (program, spellings, names) = compiled.filter(|_| is_sound)?;
         let is_read = |name| names.contains(&(name, true));
         let lets = numbers.iter().filter_map(|&(name, value)| {
             Some(format!("let {} = {}", &text[name], value.filter(|_| is_read(name))?))
@@ -106,36 +104,21 @@ impl Context<'_> {
         }
 
         let mut grid = grid?;
-        (grid.rules.repertoire, grid.rules.program) = (repertoire, Some(program));
-        begin(&mut grid, &first_values, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
+        grid.rules.repertoire = repertoire;
+        grid.rules.set_program(program);
+        bind(&mut grid, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
         Some(grid)
     }
 }
 
-/// Works out what is settled before the first move.
-fn begin(
-    grid: &mut Problem,
-    first_values: &[Formula],
-    text: &str,
-    map: &SourceMap,
-) -> Result<(), Box<Diagnostic>> {
+fn bind(grid: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
     let geometry = grid.board.geometry;
     let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
-    let (Some(terrain), Some(mut program)) = (grid.rules.terrain.clone(), grid.rules.program.take()) else {
-        return Ok(());
-    };
-    let nothing = Load::default();
-    let situation = Situation::at(grid, &terrain, program.origin, &nothing, grid.start);
-    for (counter, formula) in program.counters.iter_mut().zip(first_values) {
-        counter.first = situation
-            .number(formula)
-            .map_err(|fault| catalog::faulty_rule(fault, locate(grid.start), None))?;
-        if counter.first < 0 {
-            return Err(catalog::negative_counter(counter.span, counter.first).into());
-        }
-    }
-    grid.rules.program = Some(program);
-    respread(grid).map_err(|(fault, cell)| catalog::faulty_rule(fault, locate(cell), None).into())
+    grid.bind().map_err(|(fault, cell)| catalog::faulty_rule(fault, locate(cell), None))?;
+    let mut counters = grid.rules.program.counters.iter().zip(&grid.rules.binding.counters);
+    counters
+        .find(|&(_, &first)| first < 0)
+        .map_or(Ok(()), |(counter, &first)| Err(catalog::negative_counter(counter.span, first).into()))
 }
 
 impl<'a> Compiler<'a> {
@@ -159,44 +142,32 @@ impl<'a> Compiler<'a> {
                 self.program.counters.push(Counter {
                     name: self.text[name].to_owned(),
                     span: line.span,
-                    first: 0,
-                    sets: Vec::new(),
+                    first: first.as_ref().cloned().unwrap_or_default(),
                 });
-                self.first_values.push(first?);
+                first?;
             }
             RuleWord::Let => self.declare_let(name, line.value.as_ref().ok_or(Faulty)?)?,
             RuleWord::Set => {
-                let (counter, clause) = (self.counter(name), self.clause(line, Reader::Move));
-                self.program.counters[counter?].sets.push(clause?);
+                let (counter, formulas) = (self.counter(name), self.formulas(line, Reader::Move));
+                self.add(line, Effect::Set(counter?), formulas?);
             }
             RuleWord::Forbid => {
                 let condition = self.formula(line.value.as_ref(), Type::Condition, Reader::Move)?;
-                self.program.forbids.push(Clause { span: line.span, amount: Formula::new(), condition });
+                self.add(line, Effect::Forbid, [Formula::new(), condition]);
             }
-            RuleWord::Cost | RuleWord::Slide | RuleWord::Break => {
-                let clause = self.clause(line, Reader::Move)?;
-                let Program { costs, slides, breaks, .. } = &mut self.program;
-                match word {
-                    RuleWord::Cost => costs.push(clause),
-                    RuleWord::Slide => slides.push(clause),
-                    _ => breaks.push(clause),
-                }
-            }
-            RuleWord::Finish => self.program.finish = Some(self.clause(line, Reader::Finish)?),
-            RuleWord::Stride => self.program.stride = Some(self.clause(line, Reader::Stride)?),
+            RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Move)?,
+            RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
+            RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
+            RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
+            RuleWord::Stride => self.add_usual(line, Effect::Stride, Reader::Stride)?,
             RuleWord::Facing => self.program.facing = Some((self.direction(name)?, line.span)),
             RuleWord::Spread => {
                 let (source, condition) = (
                     self.legend_name(name),
                     self.formula(line.condition.as_ref(), Type::Condition, Reader::Spread),
                 );
-                self.program.spreads.push(Spread {
-                    span: line.span,
-                    name: source?.to_owned(),
-                    condition: condition?,
-                    arrivals: Default::default(),
-                    last_arrival: 0,
-                });
+                self.add(line, Effect::Spread(self.program.spread_names.len()), [Formula::new(), condition?]);
+                self.program.spread_names.push(source?.to_owned());
             }
             RuleWord::Action => self.declare_action(name)?,
             RuleWord::Leap => {}
@@ -206,8 +177,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
-        let is_thin = self.grid.is_some_and(|grid| grid.board.geometry.has_thin_walls());
-        if is_thin && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
+        if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
             return self.fail(catalog::rule_on_thin_walls(line.span));
         }
         if let Some(&(_, first)) = self.singles.iter().find(|single| single.0 == word) {
@@ -224,10 +194,20 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn clause(&mut self, line: &RuleLine, reader: Reader) -> Result<Clause, Faulty> {
+    fn add(&mut self, line: &RuleLine, effect: Effect, [amount, condition]: [Formula; 2]) {
+        self.program.add(Rule { span: line.span, effect, amount, condition });
+    }
+
+    /// Adds a rule of the form `WORD [AMOUNT] [when CONDITION]`.
+    fn add_usual(&mut self, line: &RuleLine, effect: Effect, reader: Reader) -> Result<(), Faulty> {
+        self.formulas(line, reader).map(|formulas| self.add(line, effect, formulas))
+    }
+
+    /// The amount and the condition.
+    fn formulas(&mut self, line: &RuleLine, reader: Reader) -> Result<[Formula; 2], Faulty> {
         let amount = self.formula(line.value.as_ref(), Type::Number, reader);
         let condition = self.formula(line.condition.as_ref(), Type::Condition, reader);
-        Ok(Clause { span: line.span, amount: amount?, condition: condition? })
+        Ok([amount?, condition?])
     }
 
     fn formula(

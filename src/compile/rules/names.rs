@@ -2,55 +2,13 @@
 
 use strum::VariantNames;
 
-use super::expressions::Typed;
+use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::legend::{Meaning, Subject};
 use crate::rules::{AddedMove, Field, Op};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleWord, Term, Text, diagonal};
-
-/// What a term is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Here,
-    From,
-    Move,
-    Walker,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reader {
-    /// It is checked where it is used.
-    Let,
-    Counter,
-    Finish,
-    Spread,
-    Stride,
-    Move,
-}
-
-impl Reader {
-    fn can_read(self, topic: Topic) -> bool {
-        match self {
-            Self::Let => true,
-            Self::Counter | Self::Spread => topic == Topic::Here,
-            Self::Finish => matches!(topic, Topic::Here | Topic::Walker),
-            Self::Stride => matches!(topic, Topic::From | Topic::Walker),
-            Self::Move => topic != Topic::Here,
-        }
-    }
-
-    fn rule(self) -> catalog::ReadingRule {
-        match self {
-            Self::Counter => catalog::ReadingRule::Counter,
-            Self::Finish => catalog::ReadingRule::Finish,
-            Self::Spread => catalog::ReadingRule::Spread,
-            Self::Stride => catalog::ReadingRule::Stride,
-            Self::Let | Self::Move => catalog::ReadingRule::Move,
-        }
-    }
-}
 
 pub struct Declared {
     span: Span,
@@ -229,7 +187,6 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// A key that is not on the grid is never held.
     pub(super) fn holding(&mut self, key: &Text) -> Result<Op, Faulty> {
         let mut keys = self.legend.entries_from(0).filter(|entry| entry.meaning == Meaning::Key);
         let symbols = key.value.chars().take(1).flat_map(|symbol| symbol.to_uppercase().chain([symbol]));
@@ -249,8 +206,7 @@ impl<'a> Compiler<'a> {
             );
         };
         self.named_entries.push(entry);
-        let locks = self.grid.iter().flat_map(|grid| &grid.rules.locks);
-        let lock = locks.take_while(|lock| lock.has_key).position(|lock| lock.name == key.value);
-        Ok(lock.map_or(Op::Number(0), |lock| Op::Holds { lock }))
+        self.program.key_names.push(key.value.clone());
+        Ok(Op::Holds(self.program.key_names.len() - 1))
     }
 }

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::expressions::Typed;
-use super::names::{Reader, Topic};
+use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::board::Step;
 use crate::diagnostic::catalog::{self, Noun};
-use crate::problem::{Role, TerrainKind};
-use crate::rules::{AddedMove, CellTest, Op};
+use crate::rules::{AddedMove, CellTest, KindTest, Op, Role};
 use crate::syntax::{Expression, Form, Term, Text};
 
 impl Compiler<'_> {
@@ -25,7 +23,9 @@ impl Compiler<'_> {
             Some(Term::Turn) => (Topic::Move, Op::TurnIs(self.turns(kinds)?)),
             _ => {
                 let (site, given) = self.site(subject, reader)?;
-                return Ok(given.then(Typed::condition(Op::CellIs(site, self.cells(kinds)?.into()))));
+                let test = self.cells(kinds)?;
+                self.program.cell_tests.push(test);
+                return Ok(given.then(Typed::condition(Op::CellIs(site, self.program.cell_tests.len() - 1))));
             }
         };
         self.read(topic, subject.span, reader, Typed::condition(op))
@@ -77,30 +77,25 @@ impl Compiler<'_> {
     }
 
     fn cells(&mut self, kinds: &[Text]) -> Result<CellTest, Faulty> {
-        let terrain = self
-            .grid
-            .and_then(|grid| grid.rules.terrain.as_deref())
-            .map_or(&[][..], |terrain| terrain.kinds());
-        let mut test = CellTest { kinds: vec![false; terrain.len()], ..CellTest::default() };
+        let mut test = CellTest::default();
         for kind in kinds {
-            let mut add = |is_meant: &dyn Fn(&TerrainKind) -> bool| {
-                test.kinds.iter_mut().zip(terrain).for_each(|(is_named, kind)| *is_named |= is_meant(kind));
-            };
             match self.text[kind.span].to_ascii_lowercase().as_str() {
-                "wall" => add(&|it| it.role == Role::Wall),
-                "floor" => add(&|it| it.role != Role::Wall),
-                "key" => add(&|it| it.role == Role::Key),
-                "door" => add(&|it| it.role == Role::Door),
-                "portal" => add(&|it| it.role == Role::Portal),
-                "oneway" => add(&|it| it.role == Role::OneWay),
+                "wall" => test.kinds.push(KindTest::Role(Role::Wall)),
+                "floor" => test.kinds.push(KindTest::NotWall),
+                "key" => test.kinds.push(KindTest::Role(Role::Key)),
+                "door" => test.kinds.push(KindTest::Role(Role::Door)),
+                "portal" => test.kinds.push(KindTest::Role(Role::Portal)),
+                "oneway" => test.kinds.push(KindTest::Role(Role::OneWay)),
                 "start" => test.start = true,
                 "goal" => test.goal = true,
                 "edge" => test.edge = true,
                 quoted if quoted.starts_with('"') => {
                     self.check_symbol(kind)?;
-                    add(&|it| it.symbol == kind.value);
+                    test.kinds.push(KindTest::Symbol(kind.value.clone()));
                 }
-                _ if self.find_legend_name(&kind.value) => add(&|it| it.name.as_ref() == Some(&kind.value)),
+                _ if self.find_legend_name(&kind.value) => {
+                    test.kinds.push(KindTest::Name(kind.value.clone()))
+                }
                 _ => {
                     let known: Vec<_> = self.legend_names().chain(Term::CELL_KINDS).collect();
                     return self.unknown_in_legend(kind.span, Noun::CellKind, &known);

@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::{Scene, clean};
 use crate::limits;
+use crate::problem::Spread;
 use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
-use crate::rules::{Cost, Spread};
+use crate::rules::Cost;
 use crate::solve::StateTable;
 use crate::space::{Space, State};
 
@@ -70,8 +71,7 @@ impl Scene<'_> {
 
         let holding = |state: &State| {
             let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
-            let counters =
-                rules.program.iter().flat_map(|program| &program.counters).zip(space.counters(state.load));
+            let counters = rules.program.counters.iter().zip(space.counters(state.load));
             let held = keys.map(|(_, lock)| format!("key {}", lock.name));
             clean(
                 &held
@@ -83,7 +83,7 @@ impl Scene<'_> {
         let mut names = IndexSet::new();
         let holdings = table.states.iter().map(|state| names.insert_full(holding(state)).0).collect();
         let states = || 0..table.states.len();
-        let spreads = rules.program.iter().flat_map(|program| &program.spreads);
+        let spreads = rules.binding.spreads.iter();
         let arrival = |place| {
             spreads
                 .clone()

@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 
 use super::{Corner, Gait, Pattern, Reached, Scene, Shape, Token, clean};
-use crate::problem::Role;
 use crate::puzzle::{Color, Layer, Strategy};
+use crate::rules::Role;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KeyEntry {

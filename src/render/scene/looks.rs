@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Scene, clean, pair_index};
 use crate::board::Cell;
-use crate::problem::{Problem, Role, Terrain, TerrainKind};
+use crate::problem::{Problem, Spread, Terrain, TerrainKind};
 use crate::puzzle::{Color, Layer, Style};
 use crate::render::palette::Palette;
-use crate::rules::Spread;
+use crate::rules::Role;
 
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;
@@ -105,7 +105,7 @@ impl Scene<'_> {
         let (terrain, index) =
             (self.grid.rules.terrain.as_ref()?, self.grid.board.geometry.tiled_index(place));
         let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
-        let name = &self.grid.rules.program.as_ref()?.spreads.iter().find(has_come)?.name;
+        let name = &self.grid.rules.binding.spreads.iter().find(has_come)?.name;
         self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)
     }
 

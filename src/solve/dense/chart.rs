@@ -5,9 +5,9 @@ use indexmap::IndexSet;
 use super::{Declined, Node};
 use crate::board::{Cell, CellSet, Step};
 use crate::budget::Budget;
-use crate::problem::{Diagonals, Feature, GoalRegion, Problem};
-use crate::rules::{Clause, Op};
-use crate::space::open_for;
+use crate::problem::{GoalRegion, Problem};
+use crate::rules::Effect;
+use crate::space::{Space, State, open_for};
 
 pub struct Chart<'a> {
     pub grid: &'a Problem,
@@ -23,7 +23,7 @@ pub struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub fn of(grid: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
         let cells = grid.board.geometry.tiled_length() as u64;
-        if !has_only_local_moves(grid) || cells > 1 << 31 || budget.fits(2 * cells).is_err() {
+        if cells > 1 << 31 || budget.fits(2 * cells).is_err() {
             return Err(Declined);
         }
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
@@ -76,12 +76,12 @@ impl<'a> Chart<'a> {
     /// Each step, with the cells that no wall, edge or arrow keeps it from leaving.
     pub fn openings(&self) -> impl Iterator<Item = (Step, CellSet)> {
         let (Problem { rules, board, .. }, floor) = (self.grid, &self.floor);
-        let can_break = rules.program.as_ref().is_some_and(|program| !program.breaks.is_empty());
-        let inside = can_break.then(|| board.inside());
+        let (inside, space) =
+            (rules.program.has(Effect::Break).then(|| board.inside()), Space::new(self.grid));
         self.steps.iter().map(move |&step| {
             let mut open = open_for(self.grid, floor, step, inside.as_ref().unwrap_or(floor));
             for special in rules.specials() {
-                if matches!(special.feature, Feature::OneWay(only) if only != step) {
+                if space.check_leaving(State { cell: special.cell, ..space.start() }, step).is_err() {
                     open.remove(special.cell);
                 }
             }
@@ -97,23 +97,6 @@ impl<'a> Chart<'a> {
 
     /// For each thing that spreads, the step by which it comes to each cell.
     pub fn arrivals(&self) -> impl Iterator<Item = &'a [u32]> + use<'a> {
-        self.grid.rules.program.iter().flat_map(|program| &program.spreads).map(|spread| &spread.arrivals[..])
+        self.grid.rules.binding.spreads.iter().map(|spread| &spread.arrivals[..])
     }
-}
-
-fn has_only_local_moves(Problem { rules, .. }: &Problem) -> bool {
-    let is_local = |feature| match feature {
-        Feature::Portal { .. } => false,
-        // A third cell would have a say in a diagonal past it.
-        Feature::Door { .. } => rules.diagonals != Some(Diagonals::BetweenOpenCells),
-        Feature::Key { .. } | Feature::OneWay(_) => true,
-    };
-    rules.specials().iter().all(|special| is_local(special.feature))
-        && rules.repertoire.moves().next().is_none()
-        && rules.program.as_ref().is_none_or(|program| {
-            program.stride.is_none()
-                && program.slides.is_empty()
-                && (program.spreads.is_empty() || !rules.has_costs())
-                && !program.move_clauses().flat_map(Clause::ops).any(Op::reads_position)
-        })
 }

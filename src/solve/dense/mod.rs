@@ -2,7 +2,7 @@
 //!
 //! What a move does then depends only on the load, the step and the classes of two cells, so
 //! [`Space`](crate::space::Space) is asked once for each such case. [`levels`] takes the puzzles that
-//! [suit](levels::suits) it, and [`costs`] the rest.
+//! it [supports](levels::supports), and [`costs`] the rest.
 //!
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
@@ -16,7 +16,8 @@ use self::chart::Chart;
 use self::oracle::Oracle;
 use super::Answer;
 use crate::budget::Budget;
-use crate::problem::Problem;
+use crate::problem::{Diagonals, Need, Problem, Rules};
+use crate::rules::{Effect, Input};
 
 /// The puzzle is one for the plain search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +30,43 @@ struct Node {
     cell: u32,
 }
 
-/// Nothing if there is no route.
+fn supports(need: Need, rules: &Rules) -> bool {
+    match need {
+        // A shut cell beside a diagonal would be a third cell with a say in the move.
+        Need::Rule(Effect::Shut) => rules.diagonals != Some(Diagonals::BetweenOpenCells),
+        Need::Rule(Effect::Spread(_)) => !rules.has_costs(),
+        Need::Rule(effect) => matches!(
+            effect,
+            Effect::Confine
+                | Effect::Break
+                | Effect::Forbid
+                | Effect::Set(_)
+                | Effect::Cost
+                | Effect::Take
+                | Effect::Finish
+        ),
+        Need::Read(Effect::Finish | Effect::Spread(_), Input::Position) => true,
+        Need::Read(Effect::Confine, input) => matches!(input, Input::KindLeft | Input::Direction),
+        Need::Read(_, input) => matches!(
+            input,
+            Input::Load | Input::Direction | Input::KindLeft | Input::KindEntered | Input::NamedCell
+        ),
+        _ => matches!(need, Need::Diagonals(_) | Need::Costs | Need::AllKeys | Need::EndsAnywhere),
+    }
+}
+
+/// Returns nothing if there is no route.
 pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Declined> {
+    if !grid.needs().all(|need| supports(need, &grid.rules)) {
+        return Err(Declined);
+    }
     let chart = Chart::of(grid, budget)?;
     let oracle = Oracle::new(&chart, budget);
-    if levels::suits(grid) { levels::answer(&chart, oracle) } else { costs::answer(&chart, oracle) }
+    if grid.needs().all(levels::supports) {
+        levels::answer(&chart, oracle)
+    } else {
+        costs::answer(&chart, oracle)
+    }
 }
 
 #[cfg(test)]
@@ -105,7 +138,7 @@ mod tests {
         proptest!(crate::seeded(1200), |(source in source())| {
             for outcome in analyze(&source, &options).into_outcomes() {
                 if let Ok(answer) = answer(outcome.grid(), &budget) {
-                    answered[usize::from(levels::suits(outcome.grid()))].update(|it| it + usize::from(answer.is_some()));
+                    answered[usize::from(outcome.grid().needs().all(levels::supports))].update(|it| it + usize::from(answer.is_some()));
                     prop_assert_eq!(Ok(answer), Best::find(outcome.grid(), &budget).map(|best| best.map(Best::answer)));
                 }
             }

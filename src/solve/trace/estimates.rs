@@ -1,8 +1,8 @@
 //! The heuristic: what the way to the nearest goal would cost with no walls.
 
 use crate::budget::{Budget, GaveUp};
-use crate::problem::{Feature, GoalRegion, Problem};
-use crate::rules::Cost;
+use crate::problem::{GoalRegion, Problem};
+use crate::rules::{Cost, Effect};
 
 /// For each place in reading order. It is empty where all are 0.
 #[derive(Debug)]
@@ -49,13 +49,12 @@ impl Estimates {
 
 /// Nothing where a route could cost less than that for each cell of the distance.
 fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
-    let (rules, program) = (&grid.rules, grid.rules.program.as_ref());
-    let skips_cells =
-        rules.specials().iter().any(|special| matches!(special.feature, Feature::Portal { .. }))
-            || rules.repertoire.moves().any(|(step, _)| !rules.repertoire.is_action(step))
-            || program.is_some_and(|program| program.stride.is_some());
+    let (rules, program) = (&grid.rules, &grid.rules.program);
+    let skips_cells = program.has(Effect::Jump)
+        || program.has(Effect::Stride)
+        || rules.repertoire.moves().any(|(step, _)| !rules.repertoire.is_action(step));
     let ends_anywhere = grid.goals.is_empty() || grid.goal_region == Some(GoalRegion::Anywhere);
-    if skips_cells || ends_anywhere || program.is_some_and(|program| !program.costs.is_empty()) {
+    if skips_cells || ends_anywhere || program.has(Effect::Cost) {
         return None;
     }
     let Some(terrain) = &rules.terrain else { return Some(1) };
@@ -63,6 +62,6 @@ fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
         let places = grid.board.geometry.cells().filter(|&place| grid.board.is_floor(place) == is_floor);
         places.map(|place| terrain.at(place).cost as u64).min()
     };
-    let broken = program.filter(|program| !program.breaks.is_empty()).and_then(|_| least(false));
+    let broken = program.has(Effect::Break).then(|| least(false)).flatten();
     least(true).filter(|&floor| broken.is_none_or(|wall| wall >= floor))
 }

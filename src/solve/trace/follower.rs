@@ -13,7 +13,7 @@ use crate::space::{Leg, Obstacle, Route, Space, State};
 pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
     let side = if trace.strategy == Strategy::LeftHand { -90 } else { 90 };
     let mut space = Space::new(grid);
-    let mut heading = grid.rules.program.as_ref().and_then(|program| Some(program.facing?.0));
+    let mut heading = grid.rules.program.facing.map(|facing| facing.0);
     let (mut state, mut cost, mut latest) = (space.start(), Cost::ZERO, None);
     let (mut seen, mut legs) = (FxHashSet::default(), Vec::new());
     trace.ending = loop {

@@ -1,7 +1,7 @@
 //! What each move does, by load, classes and way, as far as a search has asked.
 
 use super::{Chart, Label};
-use crate::rules::Op;
+use crate::rules::Input;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Entry<L> {
@@ -25,8 +25,7 @@ pub struct Table<L> {
 
 impl<L: Label> Table<L> {
     pub fn new(chart: &Chart) -> Self {
-        let clauses = chart.grid.rules.program.iter().flat_map(|program| program.move_clauses());
-        let reads_from = clauses.flat_map(|clause| clause.ops()).any(Op::reads_from);
+        let reads_from = chart.grid.rules.program.moves_read(Input::KindLeft);
         let classes = chart.may_end.len();
         let rows_a_class_left = if reads_from { classes } else { 0 };
         Self { entries: Vec::new(), rows_a_load: classes.max(classes * rows_a_class_left), rows_a_class_left }

@@ -11,8 +11,8 @@ use self::ripple::Ripple;
 use super::chart::Chart;
 use super::oracle::Oracle;
 use super::{Declined, Node};
-use crate::problem::Problem;
-use crate::rules::{Clause, Op};
+use crate::problem::Need;
+use crate::rules::{Effect, Input};
 use crate::solve::Answer;
 
 /// Some states of one load and one tile.
@@ -23,13 +23,17 @@ struct Part {
     cells: u64,
 }
 
-/// Whether the next load depends on nothing but the load and the cell that is entered, and every cost is 1.
-pub fn suits(Problem { rules, .. }: &Problem) -> bool {
-    let clauses = rules.program.iter().flat_map(|program| &program.finish);
-    let mut of_moves = rules.program.iter().flat_map(|program| program.move_clauses()).flat_map(Clause::ops);
-    !rules.has_costs()
-        && !of_moves.any(|op| op.reads_from() || op.reads_direction())
-        && !clauses.flat_map(Clause::ops).any(Op::reads_direction)
+/// Every cost must be 1, and the next load may depend only on the load and the cell that is entered.
+pub fn supports(need: Need) -> bool {
+    match need {
+        // Which steps may leave a cell, and when something spreads to it, is known before the search.
+        Need::Read(Effect::Confine | Effect::Spread(_), _) => true,
+        Need::Read(Effect::Finish, input) => {
+            matches!(input, Input::Load | Input::KindLeft | Input::NamedCell | Input::Position)
+        }
+        Need::Read(_, input) => matches!(input, Input::Load | Input::KindEntered | Input::NamedCell),
+        _ => matches!(need, Need::Rule(_) | Need::Diagonals(_) | Need::AllKeys | Need::EndsAnywhere),
+    }
 }
 
 pub fn answer(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {

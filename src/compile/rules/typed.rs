@@ -1,0 +1,86 @@
+//! An expression with its type and what it reads, and which rules may read what.
+
+use crate::diagnostic::catalog;
+use crate::rules::{Formula, Op};
+use crate::span::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Number,
+    Condition,
+}
+
+#[derive(Clone, Debug)]
+pub struct Typed {
+    pub code: Formula,
+    pub of: Type,
+    /// A term for each topic that it reads.
+    pub reads: Vec<(Topic, Span)>,
+}
+
+impl Typed {
+    pub fn number(op: Op) -> Self {
+        Self { code: vec![op], of: Type::Number, reads: Vec::new() }
+    }
+
+    pub fn condition(op: Op) -> Self {
+        Self { of: Type::Condition, ..Self::number(op) }
+    }
+
+    /// Its code and then the other's, whose type the whole has.
+    pub fn then(mut self, other: Self) -> Self {
+        self.code.extend(other.code);
+        for read in other.reads {
+            self.reads.extend(self.reads.iter().all(|known| known.0 != read.0).then_some(read));
+        }
+        Self { of: other.of, ..self }
+    }
+
+    /// Only the branch that is taken is worked out.
+    pub fn choose(self, yes: Self, no: Self) -> Self {
+        let (over_yes, over_no) = (Op::SkipUnless(yes.code.len() + 1), Op::Skip(no.code.len()));
+        self.then(Self::number(over_yes)).then(yes).then(Self::number(over_no)).then(no)
+    }
+}
+
+/// What a term is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Here,
+    From,
+    Move,
+    Walker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// It is checked where it is used.
+    Let,
+    Counter,
+    Finish,
+    Spread,
+    Stride,
+    Move,
+}
+
+impl Reader {
+    pub fn can_read(self, topic: Topic) -> bool {
+        match self {
+            Self::Let => true,
+            Self::Counter | Self::Spread => topic == Topic::Here,
+            Self::Finish => matches!(topic, Topic::Here | Topic::Walker),
+            Self::Stride => matches!(topic, Topic::From | Topic::Walker),
+            Self::Move => topic != Topic::Here,
+        }
+    }
+
+    pub fn rule(self) -> catalog::ReadingRule {
+        match self {
+            Self::Counter => catalog::ReadingRule::Counter,
+            Self::Finish => catalog::ReadingRule::Finish,
+            Self::Spread => catalog::ReadingRule::Spread,
+            Self::Stride => catalog::ReadingRule::Stride,
+            Self::Let | Self::Move => catalog::ReadingRule::Move,
+        }
+    }
+}
