@@ -32,12 +32,11 @@ impl Difficulty {
             }
         };
         // Each state, with its wrong turn and its depth.
-        let (mut queue, mut choices, mut at) = (VecDeque::new(), 0, space.start());
-        for &step in route.steps() {
+        let (mut queue, mut choices) = (VecDeque::new(), 0);
+        for at in route.states(&mut space).take(route.steps().len()).collect::<Vec<_>>() {
             let before = queue.len();
             leave(&mut space, at, &mut |to| queue.push_back((to, queue.len(), 1_u32)));
             choices += usize::from(queue.len() > before);
-            at = space.advance(at, step).map_or(at, |(next, _)| next);
         }
         let mut depths = vec![0; queue.len()];
         while let Some((from, turn, depth)) = queue.pop_front() {

@@ -3,6 +3,8 @@ use crate::board::{Cell, Geometry};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::rules::{Cost, Effect};
+use crate::solve::Ways;
+use crate::space::Moves;
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);
@@ -84,7 +86,7 @@ pub(super) fn first_arrivals(
     let may_enter = |&place: &_| grid.board.is_floor(place) || can_break && !grid.board.is_outside(place);
     let mut left = geometry.cells().filter(may_enter).count();
     let mut reached = geometry.no_cells();
-    Search::of(grid, budget).explore_by_cost(|_, state, cost| {
+    Search::new(Moves::for_cheapest_first(grid), Ways::First, budget).explore_by_cost(|_, state, cost| {
         let place = state.state().cell;
         if !reached.contains(place) {
             reached.insert(place);

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::budget::Growth;
 use crate::problem::Load;
-use crate::space::{LoadId, Space};
+use crate::space::{LoadId, Loads};
 
 /// The values of the latest loads tell as much as all would.
 const SAMPLED_VALUES: usize = 1 << 22;
@@ -13,8 +13,8 @@ const SAMPLED_LOADS: usize = 1 << 16;
 const MANY_VALUES: usize = 16;
 
 /// The first `earlier_loads` are those that the first half of the search, or less, had met.
-pub fn what_grew(space: &Space, earlier_loads: usize) -> Growth {
-    let (loads, counters) = (space.loads(), space.counters(LoadId::FIRST).len());
+pub fn what_grew(loads: &Loads, earlier_loads: usize) -> Growth {
+    let counters = loads[LoadId::FIRST].counters.len();
     let latest = || loads.iter().rev().take(SAMPLED_LOADS.min(SAMPLED_VALUES / counters.max(1)));
     let variety = |part: &dyn Fn(&Load) -> i64| latest().map(part).collect::<FxHashSet<_>>().len();
     let keys = latest().map(|load| load.keys).collect::<FxHashSet<_>>().len();

@@ -16,6 +16,8 @@ mod table;
 mod trace;
 mod waves;
 
+use crate::space::Moves;
+
 pub use breach::fewest_walls;
 pub use difficulty::Difficulty;
 pub use distances::Distances;
@@ -26,6 +28,7 @@ pub use table::StateTable;
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 
 use self::best::Best;
+use self::states::Ways;
 use self::waves::Meeting;
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
@@ -53,8 +56,13 @@ pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp>
     let is_roomy = grid.board.geometry.rows.min(grid.board.geometry.cols) >= DENSE_SIDE;
     match is_roomy.then(|| dense::answer(grid, budget)) {
         Some(Ok(answer)) => Ok(answer),
-        Some(Err(dense::Declined)) | None => Ok(Best::find(grid, budget)?.map(Best::answer)),
+        Some(Err(dense::Declined)) | None => general_answer(grid, budget),
     }
+}
+
+/// The answer of the search that takes any problem.
+fn general_answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+    Ok(Best::find(Moves::for_cheapest_first(grid), Ways::First, budget)?.map(Best::answer))
 }
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
@@ -62,6 +70,6 @@ pub fn rival(grid: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
     Ok(if grid.is_plain() {
         Meeting::find(grid, waves::ROUND, budget)?.and_then(Meeting::rival)
     } else {
-        Best::find(grid, budget)?.and_then(Best::rival)
+        Best::find(Moves::for_cheapest_first(grid), Ways::Every, budget)?.and_then(Best::rival)
     })
 }

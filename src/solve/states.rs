@@ -1,4 +1,4 @@
-//! The states that a search has met, and how it first came to each.
+//! The states that a search has met, and how it came to each.
 //!
 //! Neighbouring cells with one load share a page, which is made when it is first reached. So memory
 //! follows the states, whether there is one load on a huge grid or millions on a small one.
@@ -28,6 +28,14 @@ impl Slot {
     }
 }
 
+/// Which of the cheapest ways into a state are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ways {
+    /// The first, and whether there is another.
+    First,
+    Every,
+}
+
 pub struct States {
     /// A page is a square, unless the grid is narrower than that.
     col_bits: u32,
@@ -40,13 +48,15 @@ pub struct States {
     pages: Vec<(LoadId, u32)>,
     /// For each slot: the parent's slot, and the flags.
     words: Vec<u32>,
+    /// The ways after the first, each as a state and its parent, if every way is kept.
+    later_ways: Option<Vec<[Slot; 2]>>,
 }
 
 impl States {
     /// Slots are numbered in 30 bits. This leaves room for those made between two looks at the budget.
     pub const MOST_BYTES: u64 = (PARENT as u64 - (1 << 26)) * 4;
 
-    pub fn new(geometry: Geometry) -> Self {
+    pub fn new(geometry: Geometry, ways: Ways) -> Self {
         let col_bits = match (geometry.rows, geometry.cols) {
             (..4, _) => PAGE_BITS,
             (_, ..4) => 0,
@@ -61,6 +71,7 @@ impl States {
             overflow: FxHashMap::default(),
             pages: vec![(LoadId::FIRST, 0)],
             words: vec![UNSEEN; PAGE],
+            later_ways: (ways == Ways::Every).then(Vec::new),
         }
     }
 
@@ -106,11 +117,6 @@ impl States {
         State { cell: Cell::new(row, col), load }
     }
 
-    #[inline]
-    pub fn is_seen(&self, slot: Slot) -> bool {
-        self.words[slot.index()] != UNSEEN
-    }
-
     /// Records the way to a state, and returns whether it is the first. The start is its own parent.
     ///
     /// Another way to a state that is still fresh is a tie.
@@ -118,6 +124,11 @@ impl States {
     pub fn arrive(&mut self, slot: Slot, parent: Slot) -> bool {
         let word = &mut self.words[slot.index()];
         let is_first = *word == UNSEEN;
+        if let Some(later_ways) = &mut self.later_ways
+            && *word & FRESH != 0
+        {
+            later_ways.push([slot, parent]);
+        }
         *word = if is_first { parent.0 | FRESH } else { *word | (*word & FRESH) >> 1 };
         is_first
     }
@@ -139,8 +150,9 @@ impl States {
         std::iter::successors(Some(slot), parent)
     }
 
-    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
-        (PAGE as u32..self.words.len() as u32).map(Slot)
+    /// The parent on each cheapest way into a state after the first, if every way is kept.
+    pub fn later_parents(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        self.later_ways.iter().flatten().filter(move |way| way[0] == slot).map(|way| way[1])
     }
 
     /// One more than the last slot's index.
@@ -156,6 +168,6 @@ impl States {
         let others = 4 * self.directory.len() as u64
             + 8 * self.pages.len() as u64
             + 13 * self.overflow.capacity() as u64;
-        self.slot_bytes() + others
+        self.slot_bytes() + others + self.later_ways.as_ref().map_or(0, |ways| size_of_val(&ways[..]) as u64)
     }
 }

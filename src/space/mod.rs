@@ -1,7 +1,10 @@
-//! What a move does. Every search, the replay and the library's walker go through [`Space`].
+//! What a move does, which [`Space`] says, and the [graphs](Graph) that searches see.
 
+mod breaches;
+mod graph;
 mod landing;
 mod load;
+mod moves;
 mod obstacle;
 mod referee;
 mod replay;
@@ -12,15 +15,16 @@ use crate::board::Wall;
 use crate::problem::Situation;
 use crate::rules::{Effect, Rule};
 
-pub use load::LoadId;
+pub use breaches::Breaches;
+pub use graph::{Costs, Graph};
+pub use load::{LoadId, Loads};
+pub use moves::Moves;
 pub use obstacle::{Objection, Obstacle};
 pub use replay::{Replay, replay};
 pub use route::{Leg, Route};
-pub use shortcuts::{Shortcuts, open_for};
+pub use shortcuts::open_for;
 
-use self::load::Loads;
 use self::referee::{Recalled, Referee, Ruling};
-use self::shortcuts::Glance;
 use crate::board::{Cell, Step};
 use crate::problem::{Fault, Keys, Load, Problem, Spread};
 use crate::rules::Cost;
@@ -32,15 +36,6 @@ pub struct State {
     pub load: LoadId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Walls {
-    Solid,
-    /// For a hint: opening one costs 1, and every other move is free.
-    Openable {
-        spare_ring: bool,
-    },
-}
-
 /// The states of a puzzle and the moves between them. It numbers loads as it meets them.
 #[derive(Clone, Debug)]
 pub struct Space<'a> {
@@ -50,13 +45,10 @@ pub struct Space<'a> {
     loads: Loads,
     referee: Option<Referee<'a>>,
     required: Keys,
-    walls: Walls,
     stride: Option<&'a Rule>,
     finish: Option<&'a Rule>,
     can_break: bool,
     can_slide: bool,
-    /// The steps made so far, if the search keeps count of them in place of the load.
-    pub elapsed: Option<u32>,
     spreads: &'a [Spread],
 }
 
@@ -74,12 +66,10 @@ impl<'a> Space<'a> {
             loads: Loads::starting_with(first),
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
-            walls: Walls::Solid,
             stride: program.with_effect(Effect::Stride).first(),
             finish: program.with_effect(Effect::Finish).first(),
             can_break: program.has(Effect::Break),
             can_slide: program.has(Effect::Slide),
-            elapsed: None,
             spreads: &rules.binding.spreads,
         };
         if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
@@ -88,22 +78,11 @@ impl<'a> Space<'a> {
         space
     }
 
-    /// For a breadth-first search. Arriving earlier is never worse, so the time need not be part of a state.
-    pub fn timed_by_levels(mut self) -> Self {
-        if let Some(referee) = self.referee.as_mut().filter(|_| !self.spreads.is_empty()) {
-            referee.stop_the_clock();
-            self.elapsed = Some(0);
-        }
-        self
-    }
-
-    /// For a search that keeps out of their way by itself.
-    pub fn without_spreads(self) -> Self {
-        Self { spreads: &[], ..self.timed_by_levels() }
-    }
-
-    pub fn with_walls(self, walls: Walls) -> Self {
-        Self { walls, ..self }
+    /// For a search that keeps the time itself and calls [`Self::advance_at`]. Its loads count no steps.
+    pub fn without_clock(grid: &'a Problem) -> Self {
+        let mut space = Self::new(grid);
+        space.referee.iter_mut().for_each(Referee::stop_the_clock);
+        space
     }
 
     pub fn start(&self) -> State {
@@ -168,75 +147,63 @@ impl<'a> Space<'a> {
     }
 
     /// The state that a move leads to, and what the move costs.
-    #[inline(never)]
     pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
+        self.advance_at(from, step, self.clock(from))
+    }
+
+    /// The same after `time` steps. Without a time, nothing that spreads is in the way.
+    #[inline(never)]
+    pub fn advance_at(
+        &mut self,
+        from: State,
+        step: Step,
+        time: Option<u32>,
+    ) -> Result<(State, Cost), Obstacle> {
         if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
             return Err(Obstacle::Sliding(bound));
         }
-        let wall = match self.landing(from, step) {
-            Ok(to) => return self.arrive(from, step, to, false),
-            Err(Obstacle::Wall(wall)) => wall,
-            Err(obstacle) => return Err(obstacle),
+        let to = match self.landing(from, step) {
+            Err(Obstacle::Wall(Wall::Block(cell))) if self.can_break => cell,
+            landing => landing?,
         };
-        let broken = match wall {
-            Wall::Block(cell) if self.can_break => self.arrive(from, step, cell, false),
-            _ => Err(Obstacle::Wall(wall)),
-        };
-        match self.walls {
-            Walls::Openable { spare_ring }
-                if broken.is_err() && !(spare_ring && self.grid.board.is_outer(wall)) =>
-            {
-                let to = self.behind(wall, from).ok_or(Obstacle::Wall(wall))?;
-                Ok((self.arrive(from, step, to, wall.block().is_some())?.0, Cost::ONE))
-            }
-            _ => broken,
+        self.check_spread(to, time)?;
+        self.arrive(from, step, to, false)
+    }
+
+    /// The wall that a move would meet before anything else.
+    fn wall_in_the_way(&self, from: State, step: Step) -> Option<Wall> {
+        let is_allowed = self.loads[from.load].slide.is_none_or(|bound| bound == step);
+        match self.landing(from, step) {
+            Err(Obstacle::Wall(wall)) if is_allowed => Some(wall),
+            _ => None,
         }
     }
 
-    /// Calls `visit` with what [`advance`](Self::advance) gives for each move that can be made, but faster.
-    #[inline(always)]
-    pub fn expand(
-        &mut self,
-        from: State,
-        shortcuts: &Shortcuts,
-        mut visit: impl FnMut(State, Cost),
-    ) -> Result<(), (Fault, Step)> {
-        let is_bound = self.stride.is_some() || self.can_slide && self.loads[from.load].slide.is_some();
-        let glance = shortcuts.around(from.cell);
-        let are_walls_final = self.walls == Walls::Solid && !self.can_break;
-        for index in 0..self.steps.len() {
-            let step = self.steps[index];
-            let known = match if is_bound { Glance::Unclear } else { glance(step) } {
-                Glance::Walled if are_walls_final => continue,
-                Glance::Open => self.recall(from, step),
-                Glance::Walled | Glance::Unclear => Recalled::Unknown,
-            };
-            let (to, cost) = match known {
-                Recalled::Refused => continue,
-                Recalled::Allowed(arrival) => arrival,
-                Recalled::Unknown => match self.advance(from, step) {
-                    Ok(arrival) => arrival,
-                    Err(Obstacle::Fault(fault)) => return Err((fault, step)),
-                    Err(_) => continue,
-                },
-            };
-            visit(to, cost);
-        }
-        Ok(())
+    /// The state that a move would lead to if the wall in its way were opened.
+    fn advance_through(&mut self, from: State, step: Step, wall: Wall) -> Option<State> {
+        let to = self.behind(wall, from)?;
+        self.check_spread(to, self.clock(from)).ok()?;
+        Some(self.arrive(from, step, to, wall.block().is_some()).ok()?.0)
     }
 
-    /// What comes of an open step to a neighbour with no key on it, if that takes no working out.
+    /// The steps that a state's load has counted, if anything spreads.
     #[inline(always)]
-    fn recall(&self, from: State, step: Step) -> Recalled<(State, Cost)> {
+    fn clock(&self, state: State) -> Option<u32> {
+        (!self.spreads.is_empty()).then(|| self.loads[state.load].clock)
+    }
+
+    /// What comes of an open step to a neighbour that is no special cell, if that takes no working out.
+    #[inline(always)]
+    fn recall(&self, from: State, step: Step, time: Option<u32>) -> Recalled<(State, Cost)> {
         let cell = self.grid.board.geometry.beside(from.cell, step);
         let Some(referee) = &self.referee else {
-            return Recalled::Allowed((State { cell, ..from }, self.charged(self.usual_cost(cell))));
+            return Recalled::Allowed((State { cell, ..from }, self.usual_cost(cell)));
         };
         match referee.recall(from, step, cell) {
             Recalled::Refused => Recalled::Refused,
-            _ if self.check_spread(from, cell).is_err() => Recalled::Refused,
+            _ if self.check_spread(cell, time).is_err() => Recalled::Refused,
             Recalled::Allowed(Ruling { cost, load, sliding_load: None }) => {
-                Recalled::Allowed((State { cell, load }, self.charged(cost)))
+                Recalled::Allowed((State { cell, load }, cost))
             }
             _ => Recalled::Unknown,
         }
@@ -248,15 +215,10 @@ impl<'a> Space<'a> {
     }
 
     #[inline(always)]
-    fn charged(&self, cost: Cost) -> Cost {
-        if self.walls == Walls::Solid { cost } else { Cost::ZERO }
-    }
-
-    #[inline(always)]
-    fn check_spread(&self, from: State, to: Cell) -> Result<(), Obstacle> {
+    fn check_spread(&self, to: Cell, time: Option<u32>) -> Result<(), Obstacle> {
         for spread in self.spreads {
-            let now = self.elapsed.unwrap_or_else(|| self.loads[from.load].clock) + 1;
-            if spread.arrivals[self.grid.board.geometry.tiled_index(to)] <= now {
+            if time.is_some_and(|time| spread.arrivals[self.grid.board.geometry.tiled_index(to)] <= time + 1)
+            {
                 return Err(Obstacle::Rule(Objection::Spread, spread.span));
             }
         }
@@ -271,7 +233,6 @@ impl<'a> Space<'a> {
         to: Cell,
         is_opened: bool,
     ) -> Result<(State, Cost), Obstacle> {
-        self.check_spread(from, to)?;
         let ruling = match &mut self.referee {
             Some(referee) => match referee.recall(from, step, to) {
                 Recalled::Allowed(ruling) if !is_opened => ruling,
@@ -285,7 +246,7 @@ impl<'a> Space<'a> {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
-        Ok((state, self.charged(ruling.cost)))
+        Ok((state, ruling.cost))
     }
 
     /// The state once the walker has picked up any key on its cell.
@@ -294,43 +255,5 @@ impl<'a> Space<'a> {
         let Some(lock) = self.at_special_cell(Effect::Take, state, step)? else { return Ok(state) };
         let load = &self.loads[state.load];
         Ok(State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::analysis::analyze;
-
-    fn source() -> impl Strategy<Value = String> {
-        let rules = prop::sample::select(
-            &["", "diagonals", "diagonals cut-corners", "rules { break; slide when turn is none }"][..],
-        );
-        (1..19_usize, 1..19_usize, rules).prop_flat_map(|(rows, cols, rules)| {
-            let cell = prop::sample::select("..............######kK>".chars().collect::<Vec<_>>());
-            prop::collection::vec(cell, rows * cols).prop_map(move |mut cells| {
-                cells[0] = 'S';
-                let grid: String = cells.chunks(cols).map(|row| String::from_iter(row) + "\n").collect();
-                format!("legend {{ k = key, K = door, > = oneway right }}\ngrid {{\n{grid}}}\ngoal anywhere\n{rules}")
-            })
-        })
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(150))]
-
-        #[test]
-        fn expanding_gives_what_each_move_does(source in source()) {
-            let outcome = analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
-            let (mut space, shortcuts) = (Space::new(outcome.grid()), Shortcuts::new(outcome.grid()));
-            for from in outcome.grid().board.geometry.cells().map(|cell| State { cell, load: LoadId::FIRST }) {
-                let mut expanded = Vec::new();
-                space.expand(from, &shortcuts, |to, cost| expanded.push((to, cost))).unwrap();
-                let each: Vec<_> = space.steps().to_vec().into_iter().filter_map(|step| space.advance(from, step).ok()).collect();
-                prop_assert_eq!(expanded, each);
-            }
-        }
     }
 }

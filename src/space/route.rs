@@ -3,6 +3,7 @@ use std::sync::Arc;
 use crate::board::{Cell, Geometry, Step};
 use crate::problem::Problem;
 use crate::rules::Cost;
+use crate::space::{Space, State};
 
 /// One move, as the rules resolved it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// Of ordinary legs only.
+    /// A route whose legs are all ordinary.
     pub fn ordinary(grid: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
         Self { geometry: grid.board.geometry, start: grid.start, end, steps, unusual: Vec::new() }
     }
@@ -47,8 +48,8 @@ impl Route {
         route
     }
 
-    pub fn of_legs(grid: &Problem, legs: impl Iterator<Item = Leg>) -> Self {
-        let mut route = Self::ordinary(grid, Arc::default(), grid.start);
+    pub fn of_legs(geometry: Geometry, start: Cell, legs: impl Iterator<Item = Leg>) -> Self {
+        let mut route = Self { geometry, start, end: start, steps: Arc::default(), unusual: Vec::new() };
         let steps = legs.enumerate().map(|(index, leg)| {
             route.note(index, leg);
             leg.step
@@ -95,6 +96,13 @@ impl Route {
             at = leg.to;
             leg
         })
+    }
+
+    /// The state at the start, then after each leg. They are worked out as they are read, since a
+    /// long walk passes through more different loads than memory could hold.
+    pub fn states(&self, space: &mut Space) -> impl Iterator<Item = State> {
+        let (start, mut steps) = (space.start(), self.steps.iter());
+        std::iter::successors(Some(start), move |&state| Some(space.advance(state, *steps.next()?).ok()?.0))
     }
 
     /// The start, then where each leg lands.

@@ -2,18 +2,13 @@
 
 mod plain;
 
-use super::frontier::Tiers;
-use super::search::{Search, Verdict};
+use super::best::Best;
+use super::states::Ways;
 use crate::board::Wall;
 use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::rules::Cost;
-use crate::space::{Space, Walls};
-
-/// A hint is not worth more loads than these.
-const LOADS: usize = 256;
-/// Unless they make no more states than these.
-const SMALL_SEARCH: usize = 100_000;
+use crate::space::Breaches;
 
 /// The walls in reading order, unless there are none or they are too hard to find.
 ///
@@ -28,14 +23,7 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
 }
 
 fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
-    let mut search = Search::new(Space::new(grid).with_walls(Walls::Openable { spare_ring }), budget);
-    let (mut end, most_loads) =
-        (None, LOADS.max(SMALL_SEARCH / (grid.board.geometry.rows * grid.board.geometry.cols)));
-    let explored = search.explore(&mut Tiers::default(), |space, visit, _| {
-        end = space.is_finished(visit.state())?.then_some(visit.slot);
-        Ok(if end.is_some() || space.loads().len() > most_loads { Verdict::Stop } else { Verdict::Expand })
-    });
-    let route = search.route_to(explored.ok().and(end)?);
+    let route = Best::find(Breaches::new(grid, spare_ring), Ways::First, budget).ok()??.answer().route;
     let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
     Some(
         openings
@@ -84,11 +72,14 @@ mod tests {
         #![proptest_config(crate::seeded(1000))]
 
         #[test]
-        fn plain_grids_get_the_walls_of_the_general_search(grid in grid(), spare_ring: bool) {
+        fn plain_grids_get_as_few_walls_as_the_general_search_finds(mut grid in grid(), spare_ring: bool) {
             let budget = Budget::default();
-            let backwards = plain::fewest_walls(&grid, spare_ring, &budget);
-            let forwards = backwards.map(|walls| walls.into_iter().rev().collect());
-            prop_assert_eq!(forwards, under_rules(&grid, spare_ring, &budget));
+            let walls = plain::fewest_walls(&grid, spare_ring, &budget);
+            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&grid, spare_ring, &budget).map(|it| it.len()));
+            if let Some(walls) = walls {
+                walls.into_iter().for_each(|wall| grid.board.remove_wall(wall));
+                prop_assert!(crate::solve::answer(&grid, &budget).unwrap().is_some());
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The same walls as [`Tiers`](crate::solve::frontier::Tiers) finds, where only walls matter.
-//! An editor asks for them on every keystroke. Seeded mazes depend on which they are, as `Tiers` says.
+//! The fewest walls where only walls matter. An editor asks for them on every keystroke and the
+//! generator for its largest mazes, so this search keeps one byte a cell.
 
 use std::collections::VecDeque;
 

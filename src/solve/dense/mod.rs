@@ -75,7 +75,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::analyze;
-    use crate::solve::best::Best;
+    use crate::solve::general_answer;
 
     const LEGEND: &str = "legend { k = key, K = door, j = key, > = oneway right, ~ = outside, F = floor fire
         m = floor mud cost 3 value 1, _ = floor ice cost 0 }";
@@ -139,7 +139,7 @@ mod tests {
             for outcome in analyze(&source, &options).into_outcomes() {
                 if let Ok(answer) = answer(outcome.grid(), &budget) {
                     answered[usize::from(outcome.grid().needs().all(levels::supports))].update(|it| it + usize::from(answer.is_some()));
-                    prop_assert_eq!(Ok(answer), Best::find(outcome.grid(), &budget).map(|best| best.map(Best::answer)));
+                    prop_assert_eq!(Ok(answer), general_answer(outcome.grid(), &budget));
                 }
             }
         });
@@ -162,7 +162,7 @@ mod tests {
 
     fn assert_agrees(source: &str) {
         let outcome = analyze(source, &crate::Options::default()).into_outcomes().remove(0);
-        let plain = Best::find(outcome.grid(), &Budget::default()).unwrap().unwrap().answer();
+        let plain = general_answer(outcome.grid(), &Budget::default()).unwrap().unwrap();
         assert_eq!(answer(outcome.grid(), &Budget::default()), Ok(Some(plain)));
     }
 

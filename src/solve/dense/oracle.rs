@@ -21,7 +21,7 @@ pub struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     /// What spreads is left to the search, which knows the time.
     pub fn new(chart: &'a Chart, budget: &'a Budget) -> Self {
-        Self { chart, space: Space::new(chart.grid).without_spreads(), budget }
+        Self { chart, space: Space::without_clock(chart.grid), budget }
     }
 
     fn state(&self, node: Node) -> State {
@@ -31,7 +31,7 @@ impl<'a> Oracle<'a> {
     /// The next load and the cost, unless the move is refused.
     #[cold]
     pub fn advance(&mut self, from: Node, step: Step) -> Result<Option<(u32, Cost)>, Declined> {
-        match self.space.advance(self.state(from), step) {
+        match self.space.advance_at(self.state(from), step, None) {
             Ok((to, cost)) => Ok(Some((to.load.index() as u32, cost))),
             Err(Obstacle::Fault(_)) => Err(Declined),
             Err(_) => Ok(None),

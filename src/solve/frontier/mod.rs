@@ -2,12 +2,10 @@
 
 mod cheapest;
 mod levels;
-mod tiers;
 mod tight;
 
 pub use cheapest::{Cheapest, Label};
 pub use levels::Levels;
-pub use tiers::Tiers;
 pub use tight::Tight;
 
 use super::states::{Slot, States};

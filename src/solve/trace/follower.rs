@@ -49,7 +49,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
             return Err(GaveUp::CostOverflow);
         }
     };
-    trace.trail = Some(Route::of_legs(grid, legs.into_iter()));
+    trace.trail = Some(Route::of_legs(grid.board.geometry, grid.start, legs.into_iter()));
     Ok(())
 }
 

@@ -1,9 +1,14 @@
 //! The searches that a lecture teaches, with a record of all that they do.
 
+use crate::space::Graph;
+
 mod agenda;
 mod estimates;
 mod follower;
 mod progress;
+
+use crate::solve::Ways;
+use crate::space::Moves;
 
 pub use progress::{Progress, Sighting};
 
@@ -15,7 +20,7 @@ use crate::budget::{Budget, GaveUp, Growth};
 use crate::problem::Problem;
 use crate::puzzle::Strategy;
 use crate::rules::Cost;
-use crate::space::{Route, Space};
+use crate::space::Route;
 
 /// Where to stop a search that has not ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -92,18 +97,18 @@ impl Trace {
 
     fn explore(&mut self, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
         let (mut search, mut agenda, mut has_arrived) =
-            (Search::new(Space::new(grid), budget), Agenda::new(self, halt), false);
-        search.explore(&mut agenda, |space, visit, _| {
-            has_arrived = space.is_finished(visit.state())?;
+            (Search::new(Moves::new(grid), Ways::First, budget), Agenda::new(self, halt), false);
+        search.explore(&mut agenda, |graph, visit, _| {
+            has_arrived = graph.is_finished(visit.state())?;
             Ok(if has_arrived { Verdict::Stop } else { Verdict::Expand })
         })?;
         if has_arrived {
             let way = agenda.way_to_latest();
             let legs = way.windows(2).filter_map(|pair| {
-                let [from, to] = [0, 1].map(|end| search.states.state(pair[end].0));
-                search.legs(from, to).find(|leg| pair[0].1 + leg.cost == pair[1].1)
+                search.legs(pair[0].0, pair[1].0).into_iter().find(|leg| pair[0].1 + leg.cost == pair[1].1)
             });
-            (self.trail, self.ending) = (Some(Route::of_legs(grid, legs)), Ending::Arrived);
+            (self.trail, self.ending) =
+                (Some(Route::of_legs(grid.board.geometry, grid.start, legs)), Ending::Arrived);
         }
         Ok(())
     }

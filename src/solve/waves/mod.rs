@@ -17,6 +17,9 @@ pub const ROUND: usize = 1 << 16;
 #[cfg(test)]
 mod tests {
     use crate::board::Board;
+    use crate::solve::Ways;
+    use crate::space::Moves;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -61,7 +64,7 @@ mod tests {
         #[test]
         fn agrees_with_the_plain_search(grid in grid(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
             let budget = Budget::default();
-            let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(&grid, &budget).unwrap());
+            let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(Moves::for_cheapest_first(&grid), Ways::Every, &budget).unwrap());
             let answer = waves().map(Meeting::answer);
             prop_assert_eq!(&answer, &states().map(Best::answer));
             let shortest = answer.as_ref().map(|answer| answer.route.steps().len());

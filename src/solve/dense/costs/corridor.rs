@@ -19,10 +19,10 @@ pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
             Some(ways[from.load.index()][chart.floor.index(from.cell)]).filter(|&it| it != END)?;
         is_unique &= all.is_power_of_two();
         let step = chart.steps[shortest.trailing_zeros() as usize];
-        let (to, cost) = flood.oracle.space.advance(from, step).ok()?;
+        let (to, cost) = flood.oracle.space.advance_at(from, step, None).ok()?;
         Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
     });
-    Answer { route: Route::of_legs(chart.grid, legs), is_unique }
+    Answer { route: Route::of_legs(chart.grid.board.geometry, chart.grid.start, legs), is_unique }
 }
 
 fn mark<L: Label>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<Ways>> {

@@ -29,7 +29,7 @@ pub fn answer(mut ripple: Ripple, ends: Vec<Node>) -> Answer {
         from = to;
         Some(Leg { step, from: left, to: entered, cost: Cost::ONE })
     });
-    Answer { route: Route::of_legs(chart.grid, legs), is_unique }
+    Answer { route: Route::of_legs(chart.grid.board.geometry, chart.grid.start, legs), is_unique }
 }
 
 /// The parts of every level but the start's, from the last, and where the levels begin and end among them.
