@@ -1,6 +1,7 @@
 //! Random mixtures of rules against a naive search, which has each rule written out in Rust.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -90,8 +91,8 @@ impl Puzzle {
     }
 
     fn all(&self, symbol: char) -> Vec<Place> {
-        (0..6)
-            .flat_map(|row| (0..6).map(move |col| (row, col)))
+        (0..self.rows.len() as i64)
+            .flat_map(|row| (0..self.rows[0].len() as i64).map(move |col| (row, col)))
             .filter(|&it| self.at(it) == Some(symbol))
             .collect()
     }
@@ -226,17 +227,26 @@ impl Puzzle {
     }
 }
 
-fn puzzle() -> impl Strategy<Value = (String, Vec<Vec<char>>, Vec<Rule>)> {
-    let palette = select(&["....##iipf2kK>", "....##moiipf2kK>", ".....##"][..]);
-    let cells = (palette, 2..5_usize, 3..6_usize).prop_flat_map(|(palette, rows, cols)| {
+/// A source, its rows and its rules.
+type Case = (String, Vec<Vec<char>>, Vec<Rule>);
+
+/// Cells from one of the `palettes`, with one of the sets of four `marks` among them, under some of the `rules`.
+fn puzzle(
+    palettes: &'static [&str],
+    rows: Range<usize>,
+    cols: Range<usize>,
+    marks: &'static [&str],
+    rules: &[(Rule, &'static str)],
+) -> impl Strategy<Value = Case> + use<> {
+    let cells = (select(palettes), rows, cols).prop_flat_map(move |(palette, rows, cols)| {
         let plain = prop::collection::vec(select(palette.chars().collect::<Vec<_>>()), rows * cols - 4);
-        let marked = (plain, select(&["SG..", "SGPP"][..]))
-            .prop_map(|(plain, marks)| [plain, marks.chars().collect()].concat());
+        let marked =
+            (plain, select(marks)).prop_map(|(plain, marks)| [plain, marks.chars().collect()].concat());
         marked
             .prop_shuffle()
             .prop_map(move |cells| cells.chunks(cols).map(<[char]>::to_vec).collect::<Vec<_>>())
     });
-    (cells, subsequence(&RULES[..], 0..7)).prop_map(|(rows, mut rules)| {
+    (cells, subsequence(rules.to_vec(), 0..=rules.len().min(6))).prop_map(|(rows, mut rules)| {
         rules.dedup_by(|later, earlier| (earlier.0, later.0) == (Diagonals, CutCorners));
         let grid: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
         let statements: String = rules.iter().map(|rule| format!("{}\n", rule.1)).collect();
@@ -248,32 +258,96 @@ proptest! {
     #![proptest_config(seeded(1200))]
 
     #[test]
-    fn answers_agree_and_can_be_replayed((source, rows, rules) in puzzle()) {
-        let mut naive = Puzzle { rows, rules, fire: BTreeMap::new() };
-        naive.light();
-        let mut options = mazec::Options::default();
-        options.allow_unsolvable = true;
-        let maze = mazec::compile_with(&source, &options).unwrap().remove(0);
-        let expected = naive.solve();
-        prop_assert_eq!(maze.moves().map(|moves| (moves, maze.is_unique())), expected.clone().map(|it| (it.1, it.2)), "{}", source);
-        let Some((cost, moves, is_unique)) = expected.filter(|it| !it.1.is_empty()) else { return Ok(()) };
-        prop_assert!((maze.cost().unwrap().to_f64() - cost as f64 / UNIT).abs() < 1e-9);
-
-        let claims = format!("{source}walk {{ {moves} }}\nexpect arrives\nexpect moves {moves}\nexpect cost {}\nexpect unique", maze.cost().unwrap());
-        let errors: Vec<_> = mazec::check(&claims).into_iter().filter(|it| it.severity() == mazec::Severity::Error).collect();
-        prop_assert_eq!(errors.iter().map(mazec::Diagnostic::code).collect::<Vec<_>>(), if is_unique { vec![] } else { vec!["not-unique"] });
-
-        // The rival that the message names is another route of that cost.
-        let rival = errors.first().and_then(|error| error.message().split('`').nth(3)).filter(|rival| !rival.contains('…'));
-        if let Some(rival) = rival {
-            prop_assert_ne!(rival, &moves);
-            let (mut walker, mut rest) = (maze.walker(), rival);
-            while let Some(next) = walker.possible_moves().into_iter().find(|next| rest.starts_with(&next.to_string())) {
-                prop_assert!(!walker.has_arrived());
-                walker.step(&next).unwrap();
-                rest = &rest[next.to_string().len()..];
-            }
-            prop_assert!(rest.is_empty() && walker.has_arrived() && Some(walker.cost()) == maze.cost(), "{}{}", source, rival);
-        }
+    fn answers_agree_and_can_be_replayed(puzzle in puzzle(&["....##iipf2kK>", "....##moiipf2kK>", ".....##"], 2..5, 3..6, &["SG..", "SGPP"], &RULES)) {
+        agree(puzzle)?;
     }
+}
+
+/// The dense searches take only grids of at least 16 by 16 cells.
+const LARGE: Range<usize> = 16..20;
+
+/// The rules that one tuned search or another supports.
+fn among(wanted: &[Rule]) -> Vec<(Rule, &'static str)> {
+    RULES.into_iter().filter(|rule| wanted.contains(&rule.0)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_waves_agree(puzzle in puzzle(&["...#", "......#"], LARGE, LARGE, &["SG..", "SGGG"], &[])) {
+        agree(puzzle)?;
+    }
+
+    #[test]
+    fn the_dense_search_by_levels_agrees(puzzle in puzzle(&["......ppp###K>"], LARGE, LARGE, &["SGk."], &among(&[CutCorners, Fuel, Bombs]))) {
+        agree(puzzle)?;
+    }
+
+    #[test]
+    fn the_dense_search_by_costs_agrees(puzzle in puzzle(&["........##mo", "......###moK>"], LARGE, LARGE, &["SGkm"], &among(&[Diagonals, Bombs, Turns, NoLeft, AfterUp, Boat, Euclidean]))) {
+        agree(puzzle)?;
+    }
+}
+
+proptest! {
+    // The naive search keeps the time in its states, which makes these slow.
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn the_dense_search_keeps_ahead_of_a_fire(puzzle in puzzle(&["....#"], LARGE, LARGE, &["SGf."], &among(&[Fire]))) {
+        agree(puzzle)?;
+    }
+}
+
+fn agree((source, rows, rules): Case) -> Result<(), TestCaseError> {
+    let mut naive = Puzzle { rows, rules, fire: BTreeMap::new() };
+    naive.light();
+    let mut options = mazec::Options::default();
+    options.allow_unsolvable = true;
+    let maze = mazec::compile_with(&source, &options).unwrap().remove(0);
+    let expected = naive.solve();
+    prop_assert_eq!(
+        maze.moves().map(|moves| (moves, maze.is_unique())),
+        expected.clone().map(|it| (it.1, it.2)),
+        "{}",
+        source
+    );
+    let Some((cost, moves, is_unique)) = expected.filter(|it| !it.1.is_empty()) else { return Ok(()) };
+    prop_assert!((maze.cost().unwrap().to_f64() - cost as f64 / UNIT).abs() < 1e-9);
+
+    let claims = format!(
+        "{source}walk {{ {moves} }}\nexpect arrives\nexpect moves {moves}\nexpect cost {}\nexpect unique",
+        maze.cost().unwrap()
+    );
+    let errors: Vec<_> =
+        mazec::check(&claims).into_iter().filter(|it| it.severity() == mazec::Severity::Error).collect();
+    prop_assert_eq!(
+        errors.iter().map(mazec::Diagnostic::code).collect::<Vec<_>>(),
+        if is_unique { vec![] } else { vec!["not-unique"] }
+    );
+
+    // The rival that the message names is another route of that cost.
+    let rival = errors
+        .first()
+        .and_then(|error| error.message().split('`').nth(3))
+        .filter(|rival| !rival.contains('…'));
+    if let Some(rival) = rival {
+        prop_assert_ne!(rival, &moves);
+        let (mut walker, mut rest) = (maze.walker(), rival);
+        while let Some(next) =
+            walker.possible_moves().into_iter().find(|next| rest.starts_with(&next.to_string()))
+        {
+            prop_assert!(!walker.has_arrived());
+            walker.step(&next).unwrap();
+            rest = &rest[next.to_string().len()..];
+        }
+        prop_assert!(
+            rest.is_empty() && walker.has_arrived() && Some(walker.cost()) == maze.cost(),
+            "{}{}",
+            source,
+            rival
+        );
+    }
+    Ok(())
 }
