@@ -3,9 +3,9 @@
 //! [`Scene`] decides what is shown. The back ends only paint it.
 
 mod book;
-mod canvas;
 mod draw;
 mod flat;
+mod frame;
 mod gif;
 mod html;
 mod layout;
@@ -24,7 +24,6 @@ mod terminal;
 pub mod text;
 mod typeface;
 
-pub use crate::diagnostic::catalog::RenderError;
 pub use book::{Binding, Book, BookEntry};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
@@ -32,3 +31,5 @@ pub use picture_file::PictureFile;
 pub use scene::{Animation, Scene, Track, find_figure};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;
+
+pub use crate::diagnostic::catalog::RenderError;

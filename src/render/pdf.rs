@@ -14,8 +14,8 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use tiny_skia::{Path, PathSegment};
 
-use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
+use super::frame::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::press::Press;
 use super::typeface::Glyph;

@@ -2,7 +2,7 @@
 
 use tiny_skia::Path;
 
-use super::canvas::{Canvas, Lettering, Pen, Rectangle};
+use super::frame::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::{BOOK_DPI, POINT};
 use crate::puzzle::Color;
 

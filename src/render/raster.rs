@@ -2,8 +2,8 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
+use super::frame::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::puzzle::Color;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::canvas::{Canvas, Lettering, Pen, Rectangle};
 use super::draw::draw;
+use super::frame::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ab_glyph::{Font, FontArc, GlyphId, OutlineCurve, Point};
 use tiny_skia::{Path, PathBuilder};
 
-use super::canvas::Lettering;
+use super::frame::Lettering;
 
 const EMBEDDED_FAMILY: &str = "DejaVu Sans";
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Drawing;
 use crate::board::{Cell, Geometry, Spot, Step};
 use crate::puzzle::{Color, Layer};
-use crate::render::canvas::{Canvas, Rectangle};
+use crate::render::frame::{Canvas, Rectangle};
 use crate::render::scene::{CellColors, Paint};
 
 /// Rows and columns.

@@ -9,7 +9,7 @@ use super::shapes::{circle, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::board::Cell;
 use crate::puzzle::{Color, Layer};
-use crate::render::canvas::Lettering;
+use crate::render::frame::Lettering;
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
 

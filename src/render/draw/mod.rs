@@ -2,29 +2,26 @@
 
 mod board;
 mod captions;
-mod frame;
 mod key;
 mod labels;
 mod openings;
 mod search;
 mod shapes;
 mod strands;
+mod surroundings;
 mod terrain;
 mod tokens;
 mod tracks;
 
-use tiny_skia::Point;
-
-use crate::board::Step;
-
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
+use tiny_skia::Point;
 
-use super::canvas::{Canvas, Lettering, Rectangle, Shifted};
+use super::frame::{Canvas, Lettering, Rectangle, Shifted};
 use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
-use crate::board::Cell;
+use crate::board::{Cell, Step};
 
 /// Text smaller than this many pixels cannot be read, and is left out.
 pub const LEAST_TEXT: f32 = 5.5;
@@ -98,7 +95,7 @@ impl<'a> Drawing<'a> {
         self.captions(&tokens);
         self.corner_numbers(&searched);
         self.collision();
-        self.frame();
+        self.surroundings();
     }
 
     fn center(&self, cell: Cell) -> Point {

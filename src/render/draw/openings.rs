@@ -5,7 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::Drawing;
 use super::shapes::{along, push_arrowhead, segments};
 use super::strands::Line;
-use crate::render::canvas::Pen;
+use crate::render::frame::Pen;
 use crate::render::scene::{Gait, Opening, Track};
 
 impl Drawing<'_> {

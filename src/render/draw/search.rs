@@ -6,7 +6,7 @@ use super::shapes::{along, push_arrowhead, push_rounded, rounded_box, unit};
 use super::{Drawing, LEAST_TEXT};
 use crate::board::Cell;
 use crate::puzzle::Color;
-use crate::render::canvas::{Anchor, Lettering, Pen, Rectangle};
+use crate::render::frame::{Anchor, Lettering, Pen, Rectangle};
 use crate::render::layout::{DIGIT_WIDTH, QUEUE_ROW};
 use crate::render::scene::{Corner, Reached};
 

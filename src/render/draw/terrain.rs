@@ -8,7 +8,7 @@ use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::board::Cell;
 use crate::puzzle::Color;
-use crate::render::canvas::{Anchor, Lettering, Pen};
+use crate::render::frame::{Anchor, Lettering, Pen};
 use crate::render::scene::{Corner, Pattern, Token};
 
 /// In smaller cells a pattern is only noise.

@@ -8,7 +8,7 @@ use super::shapes::{along, circle, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT};
 use crate::board::{Cell, Step};
 use crate::puzzle::{Color, Layer, Theme};
-use crate::render::canvas::{Lettering, Pen};
+use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Shape, Token};
 

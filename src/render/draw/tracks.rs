@@ -7,7 +7,7 @@ use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::board::Step;
 use crate::puzzle::{Color, Layer, Measure};
-use crate::render::canvas::{Dash, Lettering, Pen};
+use crate::render::frame::{Dash, Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
 

@@ -8,18 +8,15 @@ pub mod wrap;
 
 use std::ops::Range;
 
-use tiny_skia::Point;
-
-use crate::board::Wall;
-
 pub use key::{PlacedEntry, SAMPLE_SIDE};
 pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE, POINT};
 pub use metrics::Metrics;
 pub use page::Page;
+use tiny_skia::Point;
 
-use super::canvas::Rectangle;
+use super::frame::Rectangle;
 use super::{RenderError, Scene, Typeface};
-use crate::board::{Geometry, Step};
+use crate::board::{Geometry, Step, Wall};
 use crate::limits;
 use crate::puzzle::Layer;
 

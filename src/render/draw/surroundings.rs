@@ -2,14 +2,14 @@
 
 use super::Drawing;
 use crate::puzzle::{Color, Layer};
-use crate::render::canvas::{Anchor, Lettering, Rectangle};
 use crate::render::draw::Cell;
+use crate::render::frame::{Anchor, Lettering, Rectangle};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
 const BAR_STEPS: u32 = 64;
 
 impl Drawing<'_> {
-    pub(super) fn frame(&mut self) {
+    pub(super) fn surroundings(&mut self) {
         let layout = self.layout;
         let ink = self.scene.palette.text_on(self.scene.palette.background);
         for (index, line) in layout.title_lines.iter().enumerate() {
