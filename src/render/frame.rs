@@ -1,4 +1,4 @@
-//! The few things that a back end must be able to paint.
+//! A picture as positioned shapes, which know nothing of mazes. Every back end paints these.
 
 use std::ops::Range;
 
@@ -9,57 +9,77 @@ use crate::puzzle::Color;
 /// The height of capitals and digits, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;
 
-pub trait Canvas {
+/// The shapes of a picture, from the bottom layer up. All measures are in pixels.
+pub struct Frame {
+    pub width: u32,
+    pub height: u32,
+    pub shapes: Vec<(Shape, Color)>,
+}
+
+pub enum Shape {
     /// Rectangles on whole pixels, with sharp edges.
-    fn blocks(&mut self, blocks: &[Rectangle], color: Color);
-    /// The same, so thin that they must not be snapped to pixels if the picture is scaled.
-    fn bars(&mut self, bars: &[Rectangle], color: Color) {
-        self.blocks(bars, color);
-    }
-    fn fill(&mut self, path: &Path, color: Color);
-    /// With round ends and joins.
-    fn stroke(&mut self, path: &Path, color: Color, pen: Pen);
-    fn text(&mut self, text: &Lettering, color: Color);
+    Blocks(Vec<Rectangle>),
+    /// Rectangles so thin that they must not be snapped to pixels if the picture is scaled.
+    Bars(Vec<Rectangle>),
+    Fill(Path),
+    /// A line with round ends and joins.
+    Stroke(Path, Pen),
+    Text(Lettering),
 }
 
-/// A part of a canvas, with an origin of its own.
-pub struct Shifted<'a> {
-    pub canvas: &'a mut dyn Canvas,
-    pub x: u32,
-    pub y: u32,
+impl Frame {
+    pub fn new(width: u32, height: u32) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub fn push(&mut self, shape: Shape, color: Color) {
+        self.shapes.push((shape, color));
+    }
+
+    /// Covers the whole frame.
+    pub fn flood(&mut self, color: Color) {
+        self.push(Shape::Blocks(vec![Rectangle { x: 0..self.width, y: 0..self.height }]), color);
+    }
+
+    /// An empty path is `None`, as its builder gives it, and adds nothing.
+    pub fn fill(&mut self, path: Option<Path>, color: Color) {
+        self.shapes.extend(path.map(|path| (Shape::Fill(path), color)));
+    }
+
+    pub fn stroke(&mut self, path: Option<Path>, color: Color, pen: Pen) {
+        self.shapes.extend(path.map(|path| (Shape::Stroke(path, pen), color)));
+    }
+
+    pub fn text(&mut self, text: Lettering, color: Color) {
+        self.push(Shape::Text(text), color);
+    }
+
+    /// Lays another frame over this one, with its top left corner at `x` and `y`.
+    pub fn place(&mut self, frame: Self, x: u32, y: u32) {
+        let moved = |(shape, color): (Shape, Color)| Some((shape.moved(x, y)?, color));
+        self.shapes.extend(frame.shapes.into_iter().filter_map(moved));
+    }
 }
 
-impl Shifted<'_> {
-    fn rectangles(&self, rectangles: &[Rectangle]) -> Vec<Rectangle> {
-        let shift = |range: &Range<u32>, by| range.start + by..range.end + by;
-        rectangles.iter().map(|it| Rectangle { x: shift(&it.x, self.x), y: shift(&it.y, self.y) }).collect()
-    }
-
-    fn path(&self, path: &Path) -> Option<Path> {
-        path.clone().transform(Transform::from_translate(self.x as f32, self.y as f32))
-    }
-}
-
-impl Canvas for Shifted<'_> {
-    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
-        self.canvas.blocks(&self.rectangles(blocks), color);
-    }
-
-    fn bars(&mut self, bars: &[Rectangle], color: Color) {
-        self.canvas.bars(&self.rectangles(bars), color);
-    }
-
-    fn fill(&mut self, path: &Path, color: Color) {
-        self.path(path).iter().for_each(|path| self.canvas.fill(path, color));
-    }
-
-    fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
-        self.path(path).iter().for_each(|path| self.canvas.stroke(path, color, pen));
-    }
-
-    fn text(&mut self, text: &Lettering, color: Color) {
-        let (x, baseline) = (text.x + self.x as f32, text.baseline + self.y as f32);
-        self.canvas.text(&Lettering { x, baseline, ..*text }, color);
+impl Shape {
+    fn moved(self, right: u32, down: u32) -> Option<Self> {
+        let moved = |rectangles: Vec<Rectangle>| {
+            let shift = |range: Range<u32>, by| range.start + by..range.end + by;
+            rectangles
+                .into_iter()
+                .map(|it| Rectangle { x: shift(it.x, right), y: shift(it.y, down) })
+                .collect()
+        };
+        let shift = Transform::from_translate(right as f32, down as f32);
+        Some(match self {
+            Self::Blocks(blocks) => Self::Blocks(moved(blocks)),
+            Self::Bars(bars) => Self::Bars(moved(bars)),
+            Self::Fill(path) => Self::Fill(path.transform(shift)?),
+            Self::Stroke(path, pen) => Self::Stroke(path.transform(shift)?, pen),
+            Self::Text(text) => {
+                Self::Text(Lettering { x: text.x + shift.tx, baseline: text.baseline + shift.ty, ..text })
+            }
+        })
     }
 }
 
@@ -97,9 +117,9 @@ impl Pen {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Lettering<'a> {
-    pub content: &'a str,
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    pub content: String,
     pub x: f32,
     pub baseline: f32,
     pub size: f32,
@@ -107,10 +127,10 @@ pub struct Lettering<'a> {
     pub anchor: Anchor,
 }
 
-impl<'a> Lettering<'a> {
-    pub fn centered(content: &'a str, x: f32, y: f32, size: f32) -> Self {
+impl Lettering {
+    pub fn centered(content: &str, x: f32, y: f32, size: f32) -> Self {
         Self {
-            content,
+            content: content.to_owned(),
             x,
             baseline: (y + size * CAP_HEIGHT / 2.0).round(),
             size,

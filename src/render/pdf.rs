@@ -15,13 +15,13 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use tiny_skia::{Path, PathSegment};
 
 use super::draw::draw;
-use super::frame::{Canvas, Lettering, Pen, Rectangle};
+use super::frame::{Lettering, Pen, Rectangle};
 use super::layout::Page;
-use super::press::Press;
 use super::typeface::Glyph;
-use super::{Scene, Typeface};
+use super::{Scene, Typeface, press};
 use crate::diagnostic::catalog;
 use crate::puzzle::Color;
+use crate::render::frame::{Frame, Shape};
 
 /// As in CSS, so that a PDF is as large as the SVG.
 const USUAL_DPI: u32 = 96;
@@ -53,16 +53,11 @@ pub fn document<'a>(
         let mut sheet = document.start_page_with(settings.expect("a picture has pixels"));
         let mut pdf = Pdf { surface: sheet.surface(), typeface, fonts };
         pdf.surface.push_transform(&Transform::from_scale(scale, scale));
+        let mut frame = draw(scenes, page, typeface);
         if is_for_press {
-            draw(
-                scenes,
-                page,
-                typeface,
-                &mut Press { canvas: &mut pdf, paper: scenes[0].palette.background },
-            );
-        } else {
-            draw(scenes, page, typeface, &mut pdf);
+            press::make_printable(&mut frame, scenes[0].palette.background);
         }
+        pdf.frame(&frame);
         pdf.surface.pop();
         fonts = pdf.fonts;
     }
@@ -97,21 +92,22 @@ impl<'a> Pdf<'a, '_> {
         });
         self.fonts[index].1.clone()
     }
-}
 
-impl Canvas for Pdf<'_, '_> {
+    fn frame(&mut self, frame: &Frame) {
+        for &(ref shape, color) in &frame.shapes {
+            match shape {
+                Shape::Blocks(blocks) => self.blocks(blocks, color),
+                Shape::Bars(bars) => self.rectangles(bars, color, 0.0),
+                Shape::Fill(path) => self.paint(copy(path), Some(color), None),
+                Shape::Stroke(path, pen) => self.stroke(path, color, *pen),
+                Shape::Text(text) => self.text(text, color),
+            }
+        }
+    }
     fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
         let shortest = blocks.iter().map(|block| block.x.len().min(block.y.len())).min().unwrap_or(0);
         let overlap = if color.alpha() == u8::MAX { OVERLAP.min(shortest as f32 / 40.0) } else { 0.0 };
         self.rectangles(blocks, color, overlap);
-    }
-
-    fn bars(&mut self, bars: &[Rectangle], color: Color) {
-        self.rectangles(bars, color, 0.0);
-    }
-
-    fn fill(&mut self, path: &Path, color: Color) {
-        self.paint(copy(path), Some(color), None);
     }
 
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
@@ -139,7 +135,7 @@ impl Canvas for Pdf<'_, '_> {
             };
             let start = Point::from_xy(left + run[0].offset * text.size, text.baseline);
             let run: Vec<_> = run.iter().map(placed).collect();
-            self.surface.draw_glyphs(start, &run, font, text.content, text.size, false);
+            self.surface.draw_glyphs(start, &run, font, &text.content, text.size, false);
         }
     }
 }

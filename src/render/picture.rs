@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use indexmap::IndexSet;
 
+use super::draw::draw;
 use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, Game, key};
@@ -153,7 +154,7 @@ impl<'a> Picture<'a> {
         if self.is_flat {
             Flat::new(&scenes[0], self.page.first()).rgba()
         } else {
-            Ok(raster::paint(scenes, &self.page, self.typeface))
+            Ok(raster::paint(&draw(scenes, &self.page, self.typeface), self.typeface))
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What printers of books, such as Amazon's, ask of a page.
 
-use tiny_skia::Path;
+use std::ops::Range;
 
-use super::frame::{Canvas, Lettering, Pen, Rectangle};
 use super::layout::{BOOK_DPI, POINT};
 use crate::puzzle::Color;
+use crate::render::frame::{Frame, Shape};
 
 pub const LEAST_TEXT: f32 = 7.0 * POINT;
 /// Three quarters of a point, in whole pixels.
@@ -22,54 +22,19 @@ pub fn gutter(pages: usize) -> u32 {
     eighths_of_an_inch * BOOK_DPI / 8
 }
 
-/// A canvas with no transparency and no line too thin to print.
-pub struct Press<'a> {
-    pub canvas: &'a mut dyn Canvas,
-    /// What a translucent colour is mixed with.
-    pub paper: Color,
-}
-
-impl Press<'_> {
-    /// Nothing for a colour that cannot be seen.
-    fn opaque(&self, color: Color) -> Option<Color> {
-        (color.alpha() > 0).then(|| color.over(self.paper.over(Color::WHITE)))
-    }
-}
-
-impl Canvas for Press<'_> {
-    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
-        if let Some(color) = self.opaque(color) {
-            self.canvas.blocks(blocks, color);
-        }
-    }
-
-    fn bars(&mut self, bars: &[Rectangle], color: Color) {
-        let widened = |side: &std::ops::Range<u32>| {
-            let start = side.start.saturating_sub(LEAST_LINE.saturating_sub(side.len() as u32) / 2);
-            start..side.end.max(start + LEAST_LINE)
-        };
-        let bars: Vec<_> =
-            bars.iter().map(|Rectangle { x, y }| Rectangle { x: widened(x), y: widened(y) }).collect();
-        if let Some(color) = self.opaque(color) {
-            self.canvas.bars(&bars, color);
-        }
-    }
-
-    fn fill(&mut self, path: &Path, color: Color) {
-        if let Some(color) = self.opaque(color) {
-            self.canvas.fill(path, color);
-        }
-    }
-
-    fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
-        if let Some(color) = self.opaque(color) {
-            self.canvas.stroke(path, color, Pen { width: pen.width.max(LEAST_LINE as f32), ..pen });
-        }
-    }
-
-    fn text(&mut self, text: &Lettering, color: Color) {
-        if let Some(color) = self.opaque(color) {
-            self.canvas.text(text, color);
+/// Removes what a press cannot print: transparency, which is mixed with `paper`, and lines that are too thin.
+pub fn make_printable(frame: &mut Frame, paper: Color) {
+    let widen = |side: &mut Range<u32>| {
+        let start = side.start.saturating_sub(LEAST_LINE.saturating_sub(side.len() as u32) / 2);
+        *side = start..side.end.max(start + LEAST_LINE);
+    };
+    frame.shapes.retain(|(_, color)| color.alpha() > 0);
+    for (shape, color) in &mut frame.shapes {
+        *color = color.over(paper.over(Color::WHITE));
+        match shape {
+            Shape::Bars(bars) => bars.iter_mut().flat_map(|bar| [&mut bar.x, &mut bar.y]).for_each(widen),
+            Shape::Stroke(_, pen) => pen.width = pen.width.max(LEAST_LINE as f32),
+            Shape::Blocks(_) | Shape::Fill(_) | Shape::Text(_) => {}
         }
     }
 }

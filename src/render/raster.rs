@@ -2,24 +2,32 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::draw::draw;
-use super::frame::{Canvas, Lettering, Pen, Rectangle};
-use super::layout::Page;
-use super::{Scene, Typeface};
+use super::Typeface;
+use super::frame::{Pen, Rectangle};
 use crate::puzzle::Color;
-
-struct Raster<'a> {
-    pixmap: Pixmap,
-    typeface: &'a Typeface,
-}
+use crate::render::frame::{Frame, Shape};
 
 /// The picture as rows of RGBA bytes with straight alpha.
-pub fn paint(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Vec<u8> {
-    let pixmap =
-        Pixmap::new(page.width, page.height).expect("a picture's size is checked before it is painted");
-    let mut raster = Raster { pixmap, typeface };
-    draw(scenes, page, typeface, &mut raster);
-    raster.pixmap.take_demultiplied()
+pub fn paint(frame: &Frame, typeface: &Typeface) -> Vec<u8> {
+    let mut pixmap =
+        Pixmap::new(frame.width, frame.height).expect("a picture's size is checked before it is painted");
+    for (shape, color) in &frame.shapes {
+        let (paint, in_place) = (solid(*color), Transform::identity());
+        let mut fill = |path: &Path| pixmap.fill_path(path, &paint, FillRule::Winding, in_place, None);
+        match shape {
+            Shape::Blocks(rectangles) | Shape::Bars(rectangles) => {
+                let paint = Paint { anti_alias: false, ..paint };
+                rectangles
+                    .iter()
+                    .filter_map(rect)
+                    .for_each(|rect| pixmap.fill_rect(rect, &paint, in_place, None));
+            }
+            Shape::Fill(path) => fill(path),
+            Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), in_place, None),
+            Shape::Text(text) => typeface.outline(text).iter().for_each(fill),
+        }
+    }
+    pixmap.take_demultiplied()
 }
 
 fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
@@ -28,37 +36,17 @@ fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
     paint
 }
 
-impl Canvas for Raster<'_> {
-    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
-        let paint = Paint { anti_alias: false, ..solid(color) };
-        for Rectangle { x, y } in blocks {
-            if let Some(rect) =
-                tiny_skia::Rect::from_ltrb(x.start as f32, y.start as f32, x.end as f32, y.end as f32)
-            {
-                self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
-            }
-        }
-    }
+fn rect(Rectangle { x, y }: &Rectangle) -> Option<tiny_skia::Rect> {
+    tiny_skia::Rect::from_ltrb(x.start as f32, y.start as f32, x.end as f32, y.end as f32)
+}
 
-    fn fill(&mut self, path: &Path, color: Color) {
-        self.pixmap.fill_path(path, &solid(color), FillRule::Winding, Transform::identity(), None);
-    }
-
-    fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
-        let dash = pen.dashes().and_then(|dashes| StrokeDash::new(dashes.to_vec(), 0.0));
-        let stroke = Stroke {
-            width: pen.width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            dash,
-            ..Stroke::default()
-        };
-        self.pixmap.stroke_path(path, &solid(color), &stroke, Transform::identity(), None);
-    }
-
-    fn text(&mut self, text: &Lettering, color: Color) {
-        if let Some(path) = self.typeface.outline(text) {
-            self.fill(&path, color);
-        }
+fn stroke(pen: Pen) -> Stroke {
+    let dash = pen.dashes().and_then(|dashes| StrokeDash::new(dashes.to_vec(), 0.0));
+    Stroke {
+        width: pen.width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash,
+        ..Stroke::default()
     }
 }

@@ -5,11 +5,12 @@ use std::fmt::Write;
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::draw::draw;
-use super::frame::{Canvas, Lettering, Pen, Rectangle};
+use super::frame::{Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
 use crate::puzzle::{Color, Glyphs};
+use crate::render::frame::{Frame, Shape};
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;
@@ -49,12 +50,12 @@ pub fn document(
     svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
     if let Some((night_scenes, night_page)) = night {
         svg.line(format_args!(r#"<style>{DAY_OR_NIGHT}</style><g class="mazec-day">"#));
-        draw(scenes, page, typeface, &mut svg);
+        svg.frame(&draw(scenes, page, typeface));
         svg.line(format_args!(r#"</g><g class="mazec-night" display="none">"#));
-        draw(night_scenes, night_page, typeface, &mut svg);
+        svg.frame(&draw(night_scenes, night_page, typeface));
         svg.line(format_args!("</g>"));
     } else {
-        draw(scenes, page, typeface, &mut svg);
+        svg.frame(&draw(scenes, page, typeface));
     }
     svg.document + "</svg>\n"
 }
@@ -85,16 +86,17 @@ impl Svg<'_> {
     fn line(&mut self, content: std::fmt::Arguments) {
         writeln!(self.document, "{content}").expect("writing to a string succeeds");
     }
-}
 
-impl Canvas for Svg<'_> {
-    fn blocks(&mut self, blocks: &[Rectangle], color: Color) {
-        // Smoothed edges would leave seams between neighbours of different colours.
-        self.rectangles(blocks, color, r#" shape-rendering="crispEdges""#);
-    }
-
-    fn bars(&mut self, bars: &[Rectangle], color: Color) {
-        self.rectangles(bars, color, "");
+    fn frame(&mut self, frame: &Frame) {
+        for &(ref shape, color) in &frame.shapes {
+            match shape {
+                Shape::Blocks(blocks) => self.rectangles(blocks, color, r#" shape-rendering="crispEdges""#),
+                Shape::Bars(bars) => self.rectangles(bars, color, ""),
+                Shape::Fill(path) => self.fill(path, color),
+                Shape::Stroke(path, pen) => self.stroke(path, color, *pen),
+                Shape::Text(text) => self.text(text, color),
+            }
+        }
     }
 
     fn fill(&mut self, path: &Path, color: Color) {
@@ -128,7 +130,7 @@ impl Canvas for Svg<'_> {
                 if text.bold { r#" font-weight="bold""# } else { "" },
                 if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" },
                 ink("fill", color),
-                escape(text.content)
+                escape(&text.content)
             ));
         }
     }

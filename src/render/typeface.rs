@@ -81,7 +81,7 @@ impl Typeface {
 
     /// Where a text begins, in pixels, and its glyphs.
     pub fn set(&self, text: &Lettering) -> (f32, Vec<Glyph<'_>>) {
-        let glyphs = self.glyphs(text.content, text.bold);
+        let glyphs = self.glyphs(&text.content, text.bold);
         (text.x - span(&glyphs) * text.size * text.anchor.share(), glyphs)
     }
 

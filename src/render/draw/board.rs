@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Drawing;
 use crate::board::{Cell, Geometry, Spot, Step};
 use crate::puzzle::{Color, Layer};
-use crate::render::frame::{Canvas, Rectangle};
+use crate::render::frame::{Rectangle, Shape};
 use crate::render::scene::{CellColors, Paint};
 
 /// Rows and columns.
@@ -24,7 +24,7 @@ impl Drawing<'_> {
         });
         for (paint, patches) in places {
             let blocks: Vec<_> = patches.into_iter().map(|(rows, cols)| layout.places(rows, cols)).collect();
-            self.canvas.blocks(&blocks, self.cell_colors.color(paint));
+            self.frame.push(Shape::Blocks(blocks), self.cell_colors.color(paint));
         }
         if self.scene.shows(Layer::Gridlines) {
             self.gridlines();
@@ -59,12 +59,8 @@ impl Drawing<'_> {
             y: layout.row_start(rows.start)..layout.row_start(rows.end),
         };
         // A browser smooths each edge of a path a little differently as the unseen rest of it changes.
-        let fill = if has_fog { Canvas::blocks } else { Canvas::bars };
-        fill(
-            self.canvas,
-            &walls.into_values().flatten().map(block).collect::<Vec<_>>(),
-            self.scene.palette.wall,
-        );
+        let shape = if has_fog { Shape::Blocks } else { Shape::Bars };
+        self.frame.push(shape(walls.into_values().flatten().map(block).collect()), self.scene.palette.wall);
     }
 
     fn hairline(&self) -> u32 {
@@ -76,14 +72,14 @@ impl Drawing<'_> {
         let (palette, width) = (&self.scene.palette, self.hairline());
         let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
         for lines in self.boundaries([true, true], width / 2, 0) {
-            self.canvas.bars(&lines, color);
+            self.frame.push(Shape::Bars(lines), color);
         }
     }
 
     fn outline(&mut self, color: Color) {
         let width = self.hairline();
         let sides = [self.boundaries([false, true], width, width), self.boundaries([true, false], 0, width)];
-        self.canvas.bars(&sides.concat().concat(), color);
+        self.frame.push(Shape::Bars(sides.concat().concat()), color);
     }
 
     /// Upright and then level hairlines, wherever the places before and after are part of the maze as

@@ -11,7 +11,7 @@ use crate::board::Cell;
 use crate::puzzle::{Color, Layer};
 use crate::render::frame::Lettering;
 use crate::render::palette::contrasting;
-use crate::render::scene::{Shape, Token};
+use crate::render::scene::{Token, TokenShape};
 
 impl Drawing<'_> {
     pub(super) fn captions(&mut self, tokens: &BTreeMap<Cell, Token>) {
@@ -28,7 +28,7 @@ impl Drawing<'_> {
         for (cell, ground, caption) in captioned {
             let line = lines.iter().rfind(|(cells, _)| cells.contains(cell)).map(|&(_, color)| color);
             match tokens.get(&cell) {
-                Some(token) if token.shape == Shape::Walker => {}
+                Some(token) if token.shape == TokenShape::Walker => {}
                 Some(token) if !self.shares_cell(cell, token) => self.in_mark(cell, &caption, token),
                 _ if scene.labels.contains_key(&cell) => self.label(cell, tokens, ground, line),
                 Some(_) => self.number_below_token(cell, &caption, ground),
@@ -52,7 +52,7 @@ impl Drawing<'_> {
         let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, true));
         if self.number_size() >= LEAST_TEXT || self.scene.labels.contains_key(&cell) {
             let lettering = Lettering::centered(text, center.x, center.y, size);
-            self.canvas.text(&Lettering { bold: true, ..lettering }, contrasting(token.color));
+            self.frame.text(Lettering { bold: true, ..lettering }, contrasting(token.color));
         }
     }
 
@@ -68,8 +68,8 @@ impl Drawing<'_> {
                     line,
                 );
             }
-            self.canvas.text(
-                &Lettering::centered(number, center.x, center.y, size),
+            self.frame.text(
+                Lettering::centered(number, center.x, center.y, size),
                 self.scene.palette.text_on(ground),
             );
         }
@@ -86,8 +86,8 @@ impl Drawing<'_> {
                 ground,
                 None,
             );
-            self.canvas.text(
-                &Lettering::centered(number, below.x, below.y, size),
+            self.frame.text(
+                Lettering::centered(number, below.x, below.y, size),
                 self.scene.palette.text_on(ground),
             );
         }
@@ -105,7 +105,7 @@ impl Drawing<'_> {
             self.plate(center, [half_width, size * 0.68 + spread], size, ground, edge);
         }
         for (line, y) in lines.into_iter().zip([center.y - spread, center.y + spread]) {
-            self.canvas.text(&Lettering { bold: true, ..Lettering::centered(line, center.x, y, size) }, ink);
+            self.frame.text(Lettering { bold: true, ..Lettering::centered(line, center.x, y, size) }, ink);
         }
     }
 

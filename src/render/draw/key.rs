@@ -17,7 +17,7 @@ impl Drawing<'_> {
             let center = Point::from_xy(sample_x + side / 2.0, *y);
             self.at_scale(side, |drawing| drawing.sample(&entry.sample, center));
             let meaning = Lettering::centered(&entry.meaning, *text_x, *y, *text_size);
-            self.canvas.text(&Lettering { anchor: Anchor::Start, ..meaning }, ink);
+            self.frame.text(Lettering { anchor: Anchor::Start, ..meaning }, ink);
         }
     }
 
@@ -75,8 +75,8 @@ impl Drawing<'_> {
 
     fn in_middle(&mut self, center: Point, text: &str, ground: Color) {
         let size = self.unit * (0.85 / self.typeface.width(text, false)).min(0.55);
-        self.canvas
-            .text(&Lettering::centered(text, center.x, center.y, size), self.scene.palette.text_on(ground));
+        self.frame
+            .text(Lettering::centered(text, center.x, center.y, size), self.scene.palette.text_on(ground));
     }
 
     /// A piece of a line. Its `width` and how far it `bends` are shares of a cell.
@@ -84,8 +84,6 @@ impl Drawing<'_> {
         let (reach, rise, mut path) = (self.unit * 0.43, self.unit * bends, PathBuilder::new());
         path.move_to(center.x - reach, center.y + rise / 4.0);
         path.quad_to(center.x, center.y - rise * 0.75, center.x + reach, center.y + rise / 4.0);
-        path.finish()
-            .iter()
-            .for_each(|path| self.canvas.stroke(path, color, Pen { width: width * self.unit, dash }));
+        self.frame.stroke(path.finish(), color, Pen { width: width * self.unit, dash });
     }
 }

@@ -7,7 +7,7 @@ use super::{Drawing, LEAST_TEXT};
 use crate::board::Cell;
 use crate::puzzle::Measure;
 use crate::render::layout::Layout;
-use crate::render::scene::{Shape, Token};
+use crate::render::scene::{Token, TokenShape};
 use crate::render::{Scene, Typeface};
 
 /// How many cells a label may spill over on each side.
@@ -26,7 +26,7 @@ pub struct FittedLabel<'a> {
 
 /// Whether a label is short enough to take the place of a mark's letter.
 pub fn fits_in_mark(text: &str, token: &Token, typeface: &Typeface) -> bool {
-    matches!(token.shape, Shape::Start | Shape::Goal) && typeface.width(text, true) <= 1.6
+    matches!(token.shape, TokenShape::Start | TokenShape::Goal) && typeface.width(text, true) <= 1.6
 }
 
 impl<'a> FittedLabel<'a> {
@@ -91,7 +91,7 @@ impl Drawing<'_> {
         match self.scene.labels.get(&cell) {
             Some(label) => !fits_in_mark(label, token, self.typeface),
             None => {
-                !matches!(token.shape, Shape::Start | Shape::Goal | Shape::Walker)
+                !matches!(token.shape, TokenShape::Start | TokenShape::Goal | TokenShape::Walker)
                     && self.scene.caption(cell).is_some()
             }
         }

@@ -1,4 +1,4 @@
-//! Turns a scene into shapes on a canvas, from the bottom layer up.
+//! Turns a scene into shapes in a frame, from the bottom layer up.
 
 mod board;
 mod captions;
@@ -17,11 +17,12 @@ pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
 use tiny_skia::Point;
 
-use super::frame::{Canvas, Lettering, Rectangle, Shifted};
+use super::frame::Lettering;
 use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::board::{Cell, Step};
+use crate::render::frame::Frame;
 
 /// Text smaller than this many pixels cannot be read, and is left out.
 pub const LEAST_TEXT: f32 = 5.5;
@@ -31,33 +32,34 @@ struct Drawing<'a> {
     cell_colors: CellColors<'a>,
     layout: &'a Layout,
     typeface: &'a Typeface,
-    canvas: &'a mut dyn Canvas,
+    frame: Frame,
     /// The side of a cell.
     unit: f32,
 }
 
 /// The page takes its background from the first scene.
-pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface, canvas: &mut dyn Canvas) {
-    let background = scenes[0].palette.background;
-    canvas.blocks(&[Rectangle { x: 0..page.width, y: 0..page.height }], background);
+pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Frame {
+    let (mut frame, background) = (Frame::new(page.width, page.height), scenes[0].palette.background);
+    frame.flood(background);
     for (scene, panel) in scenes.iter().zip(&page.panels) {
-        let (layout, mut shifted) = (&panel.layout, Shifted { canvas: &mut *canvas, x: panel.x, y: panel.y });
+        let mut drawing = Drawing::new(scene, &panel.layout, typeface);
         if scene.palette.background != background {
-            shifted
-                .blocks(&[Rectangle { x: 0..layout.width, y: 0..layout.height }], scene.palette.background);
+            drawing.frame.flood(scene.palette.background);
         }
-        // Shifting copies each shape, and one maze can have millions.
-        let canvas: &mut dyn Canvas = if (panel.x, panel.y) == (0, 0) { &mut *canvas } else { &mut shifted };
-        Drawing::new(scene, layout, typeface, canvas).maze();
+        drawing.maze();
+        frame.place(drawing.frame, panel.x, panel.y);
     }
     for note in &page.notes {
         let lettering =
             Lettering { bold: note.bold, ..Lettering::centered(&note.text, note.x, note.y, note.size) };
-        canvas.text(&lettering, scenes[0].palette.text_on(background));
+        frame.text(lettering, scenes[0].palette.text_on(background));
     }
     if !page.key.is_empty() {
-        Drawing::new(&scenes[0], page.first(), typeface, canvas).key(&page.key);
+        let mut drawing = Drawing::new(&scenes[0], page.first(), typeface);
+        drawing.key(&page.key);
+        frame.place(drawing.frame, 0, 0);
     }
+    frame
 }
 
 /// The size of the distances, which is the same in every cell.
@@ -66,18 +68,13 @@ pub fn number_size(digits: usize, cell: u32) -> f32 {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(
-        scene: &'a Scene<'a>,
-        layout: &'a Layout,
-        typeface: &'a Typeface,
-        canvas: &'a mut dyn Canvas,
-    ) -> Self {
+    fn new(scene: &'a Scene<'a>, layout: &'a Layout, typeface: &'a Typeface) -> Self {
         Self {
             scene,
             cell_colors: CellColors::bare(scene),
             layout,
             typeface,
-            canvas,
+            frame: Frame::new(layout.width, layout.height),
             unit: layout.metrics.cell as f32,
         }
     }

@@ -24,9 +24,7 @@ impl Drawing<'_> {
             } else {
                 (at(0.3), at(0.72), self.outward(opening), palette.goal)
             };
-            segments([[tail, head]])
-                .iter()
-                .for_each(|shaft| self.canvas.stroke(shaft, color, Pen::solid(room * 0.12)));
+            self.frame.stroke(segments([[tail, head]]), color, Pen::solid(room * 0.12));
             let mut tip = PathBuilder::new();
             push_arrowhead(&mut tip, head, ahead, room * 0.44);
             self.shape(tip.finish(), color, None);

@@ -37,9 +37,11 @@ impl Drawing<'_> {
 
     pub(super) fn frontier_outline(&mut self, center: Point) {
         let (half, pen) = (self.unit * 0.475, Pen::solid((self.unit * 0.035).max(1.0)));
-        rounded_box(center, half, half, self.unit * 0.06)
-            .iter()
-            .for_each(|path| self.canvas.stroke(path, self.scene.palette.frontier(), pen));
+        self.frame.stroke(
+            rounded_box(center, half, half, self.unit * 0.06),
+            self.scene.palette.frontier(),
+            pen,
+        );
     }
 
     pub(super) fn parents(&mut self, searched: &[(Cell, Color)]) {
@@ -63,8 +65,8 @@ impl Drawing<'_> {
             push_arrowhead(&mut heads, middle, unit(tip - tail), head);
         }
         let (ink, pen) = (self.scene.palette.text, Pen::solid((self.unit * 0.04).max(1.0)));
-        shafts.finish().iter().for_each(|path| self.canvas.stroke(path, ink, pen));
-        heads.finish().iter().for_each(|path| self.canvas.fill(path, ink));
+        self.frame.stroke(shafts.finish(), ink, pen);
+        self.frame.fill(heads.finish(), ink);
     }
 
     pub(super) fn corner_numbers(&mut self, searched: &[(Cell, Color)]) {
@@ -93,7 +95,7 @@ impl Drawing<'_> {
             (center.x + right * self.unit * 0.43, center.y + down * (self.unit * 0.41 - size * 0.37));
         let lettering =
             Lettering { anchor, bold: corner == Corner::TopLeft, ..Lettering::centered(text, x, y, size) };
-        self.canvas.text(&lettering, self.scene.palette.text_on(ground));
+        self.frame.text(lettering, self.scene.palette.text_on(ground));
     }
 
     pub(super) fn queue(&mut self, area: &Rectangle, ink: Color) {
@@ -125,7 +127,7 @@ impl Drawing<'_> {
                     bold: is_entry && anchor == Anchor::End,
                     ..Lettering::centered(text, x, y, size)
                 };
-                self.canvas.text(&lettering, if is_entry { self.scene.palette.text_on(tint) } else { ink });
+                self.frame.text(lettering, if is_entry { self.scene.palette.text_on(tint) } else { ink });
             }
         }
     }

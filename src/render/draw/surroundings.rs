@@ -3,7 +3,7 @@
 use super::Drawing;
 use crate::puzzle::{Color, Layer};
 use crate::render::draw::Cell;
-use crate::render::frame::{Anchor, Lettering, Rectangle};
+use crate::render::frame::{Anchor, Lettering, Rectangle, Shape};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
 const BAR_STEPS: u32 = 64;
@@ -15,8 +15,8 @@ impl Drawing<'_> {
         for (index, line) in layout.title_lines.iter().enumerate() {
             let y = layout.metrics.margin as f32
                 + layout.metrics.title_size * (index as f32 * LINE_HEIGHT + 0.55);
-            self.canvas.text(
-                &Lettering {
+            self.frame.text(
+                Lettering {
                     bold: true,
                     ..Lettering::centered(line, layout.width as f32 / 2.0, y, layout.metrics.title_size)
                 },
@@ -45,7 +45,7 @@ impl Drawing<'_> {
         {
             let y = area.y.start as f32 + size * LINE_HEIGHT * (index as f32 + 0.5);
             let size = size.min(room / self.typeface.width(line, false));
-            self.canvas.text(&Lettering::centered(line, area.x.start as f32 + room / 2.0, y, size), ink);
+            self.frame.text(Lettering::centered(line, area.x.start as f32 + room / 2.0, y, size), ink);
         }
     }
 
@@ -65,13 +65,13 @@ impl Drawing<'_> {
             (self.layout.left - self.layout.arrow_room[0], self.layout.top - self.layout.arrow_room[1]);
         for col in cols {
             let (number, x) = (geometry.number(col).to_string(), self.center(Cell::new(0, col)).x);
-            self.canvas.text(&Lettering::centered(&number, x, top as f32 - size * 0.95, size), ink);
+            self.frame.text(Lettering::centered(&number, x, top as f32 - size * 0.95, size), ink);
         }
         for row in rows {
             let (number, y) = (geometry.number(row).to_string(), self.center(Cell::new(row, 0)).y);
             let x = left as f32 - size * 0.6;
-            self.canvas
-                .text(&Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);
+            self.frame
+                .text(Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);
         }
     }
 
@@ -82,7 +82,10 @@ impl Drawing<'_> {
         let edge = |step: u32| bar.x.start + (bar.x.len() as u64 * u64::from(step) / u64::from(steps)) as u32;
         for step in 0..steps {
             let color = self.scene.palette.heat(f64::from(step) / f64::from((steps - 1).max(1)));
-            self.canvas.blocks(&[Rectangle { x: edge(step)..edge(step + 1), y: bar.y.clone() }], color);
+            self.frame.push(
+                Shape::Blocks(vec![Rectangle { x: edge(step)..edge(step + 1), y: bar.y.clone() }]),
+                color,
+            );
         }
         let (size, last) = (self.layout.metrics.small_size, farthest.briefly());
         let y = bar.y.end as f32 + size * 0.85;
@@ -94,7 +97,7 @@ impl Drawing<'_> {
             (name, (left + right) / 2.0, Anchor::Middle),
             (&last, right, Anchor::End),
         ] {
-            self.canvas.text(&Lettering { anchor, ..Lettering::centered(content, x, y, size) }, ink);
+            self.frame.text(Lettering { anchor, ..Lettering::centered(content, x, y, size) }, ink);
         }
     }
 }

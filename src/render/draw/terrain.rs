@@ -122,7 +122,7 @@ impl Drawing<'_> {
             Lettering::centered(text, center.x, center.y, size)
         };
         if lettering.size >= LEAST_TEXT {
-            self.canvas.text(&lettering, self.scene.palette.text_on(ground).faded(0.85));
+            self.frame.text(lettering, self.scene.palette.text_on(ground).faded(0.85));
         }
     }
 
@@ -133,14 +133,14 @@ impl Drawing<'_> {
     pub(super) fn patterns(&mut self, path: PathBuilder, ground: Color, is_faint: bool) {
         let ink = self.scene.palette.text_on(ground).faded(if is_faint { 0.25 } else { 0.55 }).over(ground);
         let pen = Pen::solid((self.unit * 0.04).max(1.0));
-        path.finish().iter().for_each(|path| self.canvas.stroke(path, ink, pen));
+        self.frame.stroke(path.finish(), ink, pen);
     }
 
     pub(super) fn cracks(&mut self, centers: Vec<Point>) {
         let mut path = PathBuilder::new();
         centers.into_iter().for_each(|center| self.push_strokes(&mut path, center, CRACKS, 0.0));
         let pen = Pen::solid((self.unit * 0.06).max(1.0));
-        path.finish().iter().for_each(|path| self.canvas.stroke(path, self.scene.palette.wall, pen));
+        self.frame.stroke(path.finish(), self.scene.palette.wall, pen);
     }
 
     /// `rounding` is the radius of the corners, as a share of a cell.

@@ -10,15 +10,14 @@ use crate::board::{Cell, Step};
 use crate::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
-use crate::render::scene::{Shape, Token};
+use crate::render::scene::{Token, TokenShape};
 
 impl Drawing<'_> {
     /// Fills a path, and draws its edge in a colour and a share of a cell.
     pub(super) fn shape(&mut self, path: Option<Path>, color: Color, edge: Option<(Color, f32)>) {
-        let Some(path) = path else { return };
-        self.canvas.fill(&path, color);
+        self.frame.fill(path.clone(), color);
         if let Some((color, width)) = edge {
-            self.canvas.stroke(&path, color, Pen::solid((width * self.unit).max(1.0)));
+            self.frame.stroke(path, color, Pen::solid((width * self.unit).max(1.0)));
         }
     }
 
@@ -28,7 +27,7 @@ impl Drawing<'_> {
         for (&cell, token) in tokens {
             let (mut center, mut unit, is_shared) =
                 (self.center(cell), self.unit, self.shares_cell(cell, token));
-            let is_mark = |token: &Token| matches!(token.shape, Shape::Start | Shape::Goal);
+            let is_mark = |token: &Token| matches!(token.shape, TokenShape::Start | TokenShape::Goal);
             let mut beside = geometry.sides(cell).filter_map(|side| tokens.get(&geometry.beside(cell, side)));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
             if is_shared {
@@ -68,21 +67,21 @@ impl Drawing<'_> {
         let edge = (is_small || self.scene.shows(Layer::Heat)).then_some((palette.floor, 0.06));
         let mut size = if unit <= 24.0 { 0.48 } else { 0.4 };
         match token.shape {
-            Shape::Start => self.shape(circle(center, mark * 1.04), color, edge),
-            Shape::Goal => {
+            TokenShape::Start => self.shape(circle(center, mark * 1.04), color, edge),
+            TokenShape::Goal => {
                 self.shape(rounded_box(center, mark * 0.96, mark * 0.96, unit * 0.12), color, edge);
             }
-            Shape::Door => {
+            TokenShape::Door => {
                 self.shape(door(center, unit), color, outline);
                 center.y += unit * 0.04;
             }
-            Shape::Portal => {
+            TokenShape::Portal => {
                 let ring = if palette.theme == Theme::Print { palette.text } else { color };
                 self.shape(circle(center, unit * 0.41), palette.floor, Some((ring, 0.06)));
                 self.shape(circle(center, unit * 0.28), color, outline);
                 size = 0.34;
             }
-            Shape::Key => {
+            TokenShape::Key => {
                 self.shape(key_blade(center, unit), color, outline);
                 center.x -= unit * 0.17;
                 self.shape(circle(center, unit * 0.26), color, outline);
@@ -90,17 +89,17 @@ impl Drawing<'_> {
                 center.y -= unit * 0.02;
                 size = 0.34;
             }
-            Shape::Arrow(direction) => {
+            TokenShape::Arrow(direction) => {
                 return self.shape(arrow(center, direction, unit), palette.floor, Some((color, 0.045)));
             }
-            Shape::Walker => {
+            TokenShape::Walker => {
                 return self.shape(circle(center, unit * 0.24), color, Some((palette.floor, 0.05)));
             }
         }
         if size * unit >= LEAST_TEXT && is_lettered {
             let letter = token.letter.to_string();
-            self.canvas.text(
-                &Lettering { bold: true, ..Lettering::centered(&letter, center.x, center.y, size * unit) },
+            self.frame.text(
+                Lettering { bold: true, ..Lettering::centered(&letter, center.x, center.y, size * unit) },
                 contrasting(color),
             );
         }

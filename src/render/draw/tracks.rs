@@ -138,17 +138,14 @@ impl Drawing<'_> {
         // On a heat map, no one colour stands out everywhere without an edge.
         if self.scene.shows(Layer::Heat) {
             let (edge, casing) = ((self.unit * 0.07).max(1.5), self.scene.palette.floor);
-            strands.iter().for_each(|path| self.canvas.stroke(path, casing, Pen::solid(width + edge)));
-            arrows.iter().for_each(|path| self.canvas.stroke(path, casing, Pen::solid(edge)));
+            self.frame.stroke(strands.clone(), casing, Pen::solid(width + edge));
+            self.frame.stroke(arrows.clone(), casing, Pen::solid(edge));
         }
-        jumps.finish().iter().for_each(|path| {
-            self.canvas.stroke(path, color, Pen { width: width.min(self.unit * 0.1), dash: Dash::Dotted });
-        });
-        strands.iter().for_each(|path| self.canvas.stroke(path, color, Pen { width, dash }));
-        leaps.finish().iter().for_each(|path| {
-            self.canvas.stroke(path, color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
-        });
-        arrows.iter().for_each(|path| self.canvas.fill(path, color));
+        let dotted = Pen { width: width.min(self.unit * 0.1), dash: Dash::Dotted };
+        self.frame.stroke(jumps.finish(), color, dotted);
+        self.frame.stroke(strands, color, Pen { width, dash });
+        self.frame.stroke(leaps.finish(), color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
+        self.frame.fill(arrows, color);
         line.actions.iter().for_each(|&(center, step)| self.action(center, step, color));
     }
 
@@ -161,13 +158,8 @@ impl Drawing<'_> {
         );
         let (begin, end) =
             (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
-        if let Some(stub) = segments([[along(center, ahead, self.unit * begin), end]]) {
-            self.canvas.stroke(
-                &stub,
-                self.scene.palette.walk,
-                Pen::solid(self.unit * self.light_weight().width),
-            );
-        }
+        let stub = segments([[along(center, ahead, self.unit * begin), end]]);
+        self.frame.stroke(stub, self.scene.palette.walk, Pen::solid(self.unit * self.light_weight().width));
         self.cross(end);
     }
 
@@ -176,9 +168,7 @@ impl Drawing<'_> {
         self.shape(circle(center, self.unit * 0.2), palette.alarm(), Some((palette.floor, 0.04)));
         let arms = [1.0, -1.0]
             .map(|slope| [arm, -arm].map(|reach| along(center, Point::from_xy(1.0, slope), reach)));
-        segments(arms)
-            .iter()
-            .for_each(|path| self.canvas.stroke(path, contrasting(palette.alarm()), Pen::solid(arm * 0.7)));
+        self.frame.stroke(segments(arms), contrasting(palette.alarm()), Pen::solid(arm * 0.7));
     }
 
     /// A badge with the action's first letter, in a corner so that any mark stays in sight.
@@ -192,7 +182,7 @@ impl Drawing<'_> {
         if let Some(letter) = letter.filter(|_| self.unit * 0.27 >= LEAST_TEXT).map(String::from) {
             let lettering =
                 Lettering::centered(&letter, center.x, center.y - self.unit * 0.02, self.unit * 0.27);
-            self.canvas.text(&Lettering { bold: true, ..lettering }, contrasting(color));
+            self.frame.text(Lettering { bold: true, ..lettering }, contrasting(color));
         }
     }
 }

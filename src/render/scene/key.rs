@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Corner, Gait, Pattern, Reached, Scene, Shape, Token, clean};
+use super::{Corner, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
 use crate::puzzle::{Color, Layer, Strategy};
 use crate::rules::Role;
 
@@ -59,13 +59,13 @@ fn tokens(scene: &Scene) -> Vec<KeyEntry> {
 /// Its rank and its meaning.
 fn kind_of(token: Token) -> (u8, &'static str) {
     match token.shape {
-        Shape::Start => (0, "start"),
-        Shape::Goal => (1, "goal"),
-        Shape::Key => (2, "key"),
-        Shape::Door => (3, "door"),
-        Shape::Portal => (4, "portal"),
-        Shape::Arrow(_) => (5, "one way"),
-        Shape::Walker => (6, "walker"),
+        TokenShape::Start => (0, "start"),
+        TokenShape::Goal => (1, "goal"),
+        TokenShape::Key => (2, "key"),
+        TokenShape::Door => (3, "door"),
+        TokenShape::Portal => (4, "portal"),
+        TokenShape::Arrow(_) => (5, "one way"),
+        TokenShape::Walker => (6, "walker"),
     }
 }
 

@@ -18,10 +18,6 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::board::Spot;
-
 pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
 pub use game::Game;
@@ -30,14 +26,15 @@ pub use looks::{Look, Pattern};
 pub use numbers::Corner;
 pub use openings::Opening;
 pub use search::Reached;
-pub use tokens::{Shape, Token};
+pub use tokens::{Token, TokenShape};
 pub use track::{Gait, Pass, Track};
+use unicode_normalization::UnicodeNormalization;
 pub use walk::Collision;
 
 use self::walk::Walked;
 use super::RenderError;
 use super::palette::Palette;
-use crate::board::{Bitmap, Cell};
+use crate::board::{Bitmap, Cell, Spot};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::problem::Problem;

@@ -9,7 +9,7 @@ use crate::problem::{Feature, Lock, Special};
 use crate::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum TokenShape {
     Start,
     Goal,
     Key,
@@ -21,7 +21,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Token {
-    pub shape: Shape,
+    pub shape: TokenShape,
     pub color: Color,
     pub letter: char,
 }
@@ -30,7 +30,7 @@ impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
         let arrowed: HashSet<_> = self.arrows().iter().map(|it| (it.place, it.is_entrance)).collect();
-        self.tokens_where(|cell, shape| !arrowed.contains(&(cell, shape == Shape::Start)))
+        self.tokens_where(|cell, shape| !arrowed.contains(&(cell, shape == TokenShape::Start)))
     }
 
     /// For a painter that has no room for arrows.
@@ -45,7 +45,7 @@ impl Scene<'_> {
         self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
     }
 
-    fn tokens_where(&self, has_mark: impl Fn(Cell, Shape) -> bool) -> BTreeMap<Cell, Token> {
+    fn tokens_where(&self, has_mark: impl Fn(Cell, TokenShape) -> bool) -> BTreeMap<Cell, Token> {
         let (rules, palette) = (&self.grid.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
         let lock_color = |lock: usize| {
@@ -54,31 +54,32 @@ impl Scene<'_> {
         };
         let specials = rules.specials().iter().map(|special| {
             let (shape, color, letter) = match special.feature {
-                Feature::Key { lock } => (Shape::Key, lock_color(lock), letters[lock]),
+                Feature::Key { lock } => (TokenShape::Key, lock_color(lock), letters[lock]),
                 Feature::Door { lock } => {
-                    (Shape::Door, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
+                    (TokenShape::Door, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
                 }
                 Feature::Portal { pair, .. } => (
-                    Shape::Portal,
+                    TokenShape::Portal,
                     palette.pair(
                         pair_index(&self.style, rules.locks.len() + pair, &special.symbol.to_string()),
                         None,
                     ),
                     letter_of_portal(special, pair),
                 ),
-                Feature::OneWay(direction) => (Shape::Arrow(direction), palette.text, direction.arrow()),
+                Feature::OneWay(direction) => (TokenShape::Arrow(direction), palette.text, direction.arrow()),
             };
             (special.cell, Token { shape, color, letter })
         });
         let goals = self
             .marked_goals()
-            .map(|goal| (goal, Token { shape: Shape::Goal, color: palette.goal, letter: 'G' }));
-        let start = (self.grid.start, Token { shape: Shape::Start, color: palette.start, letter: 'S' });
+            .map(|goal| (goal, Token { shape: TokenShape::Goal, color: palette.goal, letter: 'G' }));
+        let start = (self.grid.start, Token { shape: TokenShape::Start, color: palette.start, letter: 'S' });
         let marks = goals.chain([start]).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
-        let walker =
-            self.walker.map(|cell| (cell, Token { shape: Shape::Walker, color: palette.walk, letter: '@' }));
+        let walker = self
+            .walker
+            .map(|cell| (cell, Token { shape: TokenShape::Walker, color: palette.walk, letter: '@' }));
         specials.chain(marks).chain(walker).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The characters that stand for things, in the maze and in its key.
 
 use crate::puzzle::Color;
-use crate::render::scene::{Corner, Pattern, Shape, Token};
+use crate::render::scene::{Corner, Pattern, Token, TokenShape};
 
 pub const WALKED: char = '·';
 pub const EXPANDED: char = '·';
@@ -12,14 +12,14 @@ pub const PARENTS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'],
 
 pub fn of_token(token: &Token) -> char {
     match token.shape {
-        Shape::Arrow(direction) => ['▼', '◀', '▶', '▲'][direction.index()],
+        TokenShape::Arrow(direction) => ['▼', '◀', '▶', '▲'][direction.index()],
         _ => token.letter,
     }
 }
 
 /// An arrow stands on the floor, and any other token fills its cell.
 pub fn ground_of_token(token: &Token) -> Option<Color> {
-    (!matches!(token.shape, Shape::Arrow(_))).then_some(token.color)
+    (!matches!(token.shape, TokenShape::Arrow(_))).then_some(token.color)
 }
 
 /// What comes before the number that a picture puts in a corner.
