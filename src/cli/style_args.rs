@@ -1,14 +1,19 @@
+//! The flags that go on top of a file's `style`. Each row of the table of settings is a flag.
+
 use std::path::PathBuf;
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use strum::VariantNames;
 
-use super::Failure;
-use super::choices::named;
+use super::failure::Failure;
 use crate::diagnostic::catalog;
-use crate::puzzle::{Amount, Color, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::puzzle::{
+    Color, Glyphs, Ink, Layer, Measure, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
+};
 use crate::render::Typeface;
 
-// The flags that `show` and `render` share. They go on top of the file's `style`.
+// The flags that `show` and `render` share.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Style")]
 pub struct StyleArgs {
@@ -16,102 +21,23 @@ pub struct StyleArgs {
     #[arg(long = "figure", value_name = "NAMES", value_delimiter = ',')]
     pub figures: Vec<String>,
 
-    /// The set of colours
-    #[arg(long, value_parser = named::<Theme>())]
-    theme: Option<Theme>,
-
-    /// Layers to add, separated by commas
-    #[arg(long, value_name = "LAYERS", value_delimiter = ',', value_parser = named::<Layer>())]
-    show: Vec<Layer>,
-
-    /// Layers to take away
-    #[arg(long, value_name = "LAYERS", value_delimiter = ',', value_parser = named::<Layer>(), hide_possible_values = true)]
-    hide: Vec<Layer>,
-
-    /// Show what this search does, and the route that it finds
-    #[arg(long, value_name = "NAME", value_parser = named::<Strategy>())]
-    search: Option<Strategy>,
-
-    /// Stop the search after it has expanded this many cells
-    #[arg(long, value_name = "N", value_parser = within(Measure::Expanded))]
-    expanded: Option<Amount>,
-
-    /// Stop the search after this many steps, and tint the cells reached
-    #[arg(long, value_name = "N", value_parser = within(Measure::Wave))]
-    wave: Option<Amount>,
-
-    /// The colour around the maze: a CSS name or colour, or `transparent`
-    #[arg(long, value_name = "COLOUR")]
-    background: Option<Color>,
-
-    /// The colour of the walls
-    #[arg(long, value_name = "COLOUR")]
-    wall: Option<Color>,
-
-    /// The colour of the floor
-    #[arg(long, value_name = "COLOUR")]
-    floor: Option<Color>,
-
-    /// The colour of the route
-    #[arg(long, value_name = "COLOUR")]
-    route: Option<Color>,
-
-    /// The colour of the start
-    #[arg(long, value_name = "COLOUR")]
-    start_color: Option<Color>,
-
-    /// The colour of the goals
-    #[arg(long, value_name = "COLOUR")]
-    goal_color: Option<Color>,
-
-    /// The colour of the walk
-    #[arg(long, value_name = "COLOUR")]
-    walk_color: Option<Color>,
-
-    /// The colour of text
-    #[arg(long, value_name = "COLOUR")]
-    text: Option<Color>,
+    #[command(flatten)]
+    settings: SettingFlags<true>,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Size and text")]
 pub struct LookArgs {
-    /// The side of a cell, in pixels or as in 8mm, 0.3in or 20pt
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Cell), conflicts_with = "width")]
-    cell: Option<Amount>,
-
-    /// The space around the maze
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Margin))]
-    margin: Option<Amount>,
-
-    /// The width of the picture; the cells are made as large as fits
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::Width))]
-    width: Option<Amount>,
-
-    /// The pixels an inch, recorded in the file for printing
-    #[arg(long, value_parser = within(Measure::Dpi))]
-    dpi: Option<Amount>,
-
-    /// The size of text
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::TextSize))]
-    text_size: Option<Amount>,
-
-    /// The width of the route's line
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::LineWidth))]
-    line_width: Option<Amount>,
-
-    /// The width of thin walls
-    #[arg(long, value_name = "LENGTH", value_parser = within(Measure::WallWidth))]
-    wall_width: Option<Amount>,
+    #[command(flatten)]
+    settings: SettingFlags<false>,
 
     /// A TrueType or OpenType font, for scripts that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
-
-    /// How an SVG holds its text; outlines look the same without the font
-    #[arg(long, value_parser = named::<Glyphs>())]
-    glyphs: Option<Glyphs>,
 }
+
+/// The settings that a terminal can show, or the others.
+struct SettingFlags<const IN_TERMINAL: bool>(Style);
 
 impl StyleArgs {
     /// If none is named, that is the puzzle itself.
@@ -121,21 +47,7 @@ impl StyleArgs {
     }
 
     pub fn style(&self) -> Style {
-        let colors = [
-            (Ink::Background, self.background),
-            (Ink::Wall, self.wall),
-            (Ink::Floor, self.floor),
-            (Ink::Route, self.route),
-            (Ink::Start, self.start_color),
-            (Ink::Goal, self.goal_color),
-            (Ink::Text, self.text),
-            (Ink::Walk, self.walk_color),
-        ];
-        let mut style = Style { theme: self.theme, search: self.search, ..Style::default() };
-        style.colors.extend(colors.into_iter().filter_map(|(ink, color)| Some((ink, color?))));
-        style.set_measures([(Measure::Wave, self.wave), (Measure::Expanded, self.expanded)]);
-        style.set_layers(&self.show, &self.hide);
-        style
+        self.settings.0.clone()
     }
 }
 
@@ -151,22 +63,78 @@ impl LookArgs {
     }
 
     pub fn on(&self, mut style: Style) -> Style {
-        style.glyphs = self.glyphs;
-        style.set_measures([
-            (Measure::Cell, self.cell),
-            (Measure::Margin, self.margin),
-            (Measure::Width, self.width),
-            (Measure::Dpi, self.dpi),
-            (Measure::TextSize, self.text_size),
-            (Measure::LineWidth, self.line_width),
-            (Measure::WallWidth, self.wall_width),
-        ]);
+        style.overlay(&self.settings.0);
         style
     }
 }
 
-fn within(measure: Measure) -> impl TypedValueParser<Value = Amount> {
-    move |written: &str| {
-        measure.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(measure)))
+impl<const IN_TERMINAL: bool> SettingFlags<IN_TERMINAL> {
+    fn settings() -> impl Iterator<Item = &'static Setting> {
+        let is_in_terminal = |kind| match kind {
+            SettingKind::Measure(measure) => !measure.is_length() && measure != Measure::Dpi,
+            kind => kind != SettingKind::Glyphs,
+        };
+        SETTINGS.iter().filter(move |setting| is_in_terminal(setting.kind) == IN_TERMINAL)
+    }
+}
+
+impl<const IN_TERMINAL: bool> clap::Args for SettingFlags<IN_TERMINAL> {
+    fn augment_args(command: Command) -> Command {
+        command.args(Self::settings().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<const IN_TERMINAL: bool> clap::FromArgMatches for SettingFlags<IN_TERMINAL> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self(Style::default());
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        let given = Self::settings().filter_map(|setting| matches.get_many(flag_name(setting)));
+        given.flatten().for_each(|style| self.0.overlay(style));
+        Ok(())
+    }
+}
+
+/// `--start`, `--goal` and `--walk` change the puzzle, so their colours need other names.
+fn flag_name(setting: &Setting) -> &'static str {
+    match setting.kind {
+        SettingKind::Color(Ink::Start) => "start-color",
+        SettingKind::Color(Ink::Goal) => "goal-color",
+        SettingKind::Color(Ink::Walk) => "walk-color",
+        _ => setting.name,
+    }
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let (kind, name) = (setting.kind, flag_name(setting));
+    let flag = Arg::new(name).long(name).help(setting.help);
+    let one_of = |names: &'static [&'static str]| {
+        PossibleValuesParser::new(names).try_map(move |name| kind.read(&name).ok_or("no such choice"))
+    };
+    match kind {
+        SettingKind::Theme => flag.value_name("THEME").value_parser(one_of(Theme::VARIANTS)),
+        SettingKind::Glyphs => flag.value_name("GLYPHS").value_parser(one_of(Glyphs::VARIANTS)),
+        SettingKind::Search => flag.value_name("NAME").value_parser(one_of(Strategy::VARIANTS)),
+        SettingKind::Layers { are_shown } => flag
+            .value_name("LAYERS")
+            .action(ArgAction::Append)
+            .value_delimiter(',')
+            .hide_possible_values(!are_shown)
+            .value_parser(one_of(Layer::VARIANTS)),
+        SettingKind::Measure(measure) => flag
+            .value_name(if measure.is_length() { "LENGTH" } else { "N" })
+            .conflicts_with_all((measure == Measure::Cell).then_some("width"))
+            .value_parser(move |written: &str| {
+                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(measure)))
+            }),
+        SettingKind::Color(ink) => flag.value_name("COLOUR").value_parser(move |written: &str| {
+            written.parse::<Color>().map(|color| Style { colors: [(ink, color)].into(), ..Style::default() })
+        }),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use strum::VariantNames;
@@ -14,12 +13,12 @@ use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::legend::Legend;
 use crate::puzzle::{
-    Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Ink, Layer, Measure, Shade, Strategy, Style,
-    Theme,
+    Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Shade, Strategy,
+    Style, Theme,
 };
 use crate::rules::{AddedMove, Repertoire};
 use crate::span::Span;
-use crate::syntax::{self, Hints, Kind, Log, LogToken, Point, Root, Setting, Text, added_move, scan_log};
+use crate::syntax::{self, Hints, Kind, Log, LogToken, Point, Root, SettingLine, Text, added_move, scan_log};
 
 /// Artwork whose coordinates have not yet met a grid.
 #[derive(Clone, Debug, Default)]
@@ -85,10 +84,6 @@ impl SharedFigures {
     }
 }
 
-pub fn setting_names() -> Vec<&'static str> {
-    [&["theme", "glyphs", "search", "show", "hide"], Measure::VARIANTS, Ink::VARIANTS].concat()
-}
-
 /// Reads settings such as `cell = 32`, given outside any source.
 pub fn style_of_settings(settings: &str) -> Result<Style, Box<Diagnostic>> {
     let (text, mut style, mut report) =
@@ -103,59 +98,52 @@ pub fn style_of_settings(settings: &str) -> Result<Style, Box<Diagnostic>> {
 }
 
 impl Context<'_> {
-    pub(super) fn style(&mut self, settings: &[Setting], style: &mut Style) {
+    pub(super) fn style(&mut self, settings: &[SettingLine], style: &mut Style) {
         for setting in settings {
-            let mut one = Style::default();
-            self.setting(setting, &mut one);
-            style.overlay(&one);
+            self.setting(setting, style);
         }
     }
 
-    fn setting(&mut self, setting: &Setting, style: &mut Style) {
-        let name = self.text[setting.name].to_ascii_lowercase();
-        if name == "show" || name == "hide" {
-            let layers = setting.values.iter().filter_map(|value| self.named::<Layer>(value, Noun::Layer));
-            return style.layers.extend(layers.map(|layer| (layer, name == "show")));
-        }
-        if !setting_names().contains(&name.as_str()) {
+    fn setting(&mut self, line: &SettingLine, style: &mut Style) {
+        let Some(Setting { kind, .. }) = Setting::named(&self.text[line.name]) else {
             return self.report.push(catalog::unknown_name(
                 self.text,
-                setting.name,
+                line.name,
                 Noun::Setting,
-                &setting_names(),
+                &Setting::names(),
             ));
-        }
-        let (value, extra) = match &setting.values[..] {
-            [number, unit] if Amount::is_unit(&unit.value) => (
-                &Text { span: number.span.to(unit.span), value: format!("{} {}", number.value, unit.value) },
-                None,
-            ),
-            values => (&values[0], values.get(1)),
         };
-        if let Some(extra) = extra {
-            self.report.push(catalog::needless_argument(self.text, setting.name.to(value.span), extra.span));
-        } else if let Ok(ink) = name.parse::<Ink>() {
-            style.colors.extend(self.color(value).map(|color| (ink, color)));
-        } else if let Ok(measure) = name.parse::<Measure>() {
-            match measure.read(&value.value) {
-                Some(amount) => style.measures.extend([(measure, amount)]),
-                None => self.report.push(catalog::invalid_measure(value.span, measure)),
+        let values = match (kind, &line.values[..]) {
+            (SettingKind::Layers { .. }, values) | (_, values @ ([] | [_])) => values,
+            (_, [number, unit]) if Amount::is_unit(&unit.value) => {
+                &[Text { span: number.span.to(unit.span), value: format!("{} {}", number.value, unit.value) }]
             }
-        } else if name == "glyphs" {
-            style.glyphs = self.named::<Glyphs>(value, Noun::Glyphs);
-        } else if name == "search" {
-            style.search = self.named::<Strategy>(value, Noun::Search);
-        } else {
-            style.theme = self.named::<Theme>(value, Noun::Theme);
+            (_, [value, extra, ..]) => {
+                return self.report.push(catalog::needless_argument(
+                    self.text,
+                    line.name.to(value.span),
+                    extra.span,
+                ));
+            }
+        };
+        for value in values {
+            match kind.read(&value.value) {
+                Some(given) => style.overlay(&given),
+                None => self.report.push(self.unfit_value(kind, value)),
+            }
         }
     }
 
-    fn named<T: FromStr + VariantNames>(&mut self, value: &Text, noun: Noun) -> Option<T> {
-        let parsed = value.value.parse().ok();
-        if parsed.is_none() {
-            self.report.push(catalog::unknown_name(self.text, value.span, noun, T::VARIANTS));
+    fn unfit_value(&self, kind: SettingKind, value: &Text) -> Diagnostic {
+        let unknown = |noun, names| catalog::unknown_name(self.text, value.span, noun, names);
+        match kind {
+            SettingKind::Theme => unknown(Noun::Theme, Theme::VARIANTS),
+            SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
+            SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
+            SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
+            SettingKind::Measure(measure) => catalog::invalid_measure(value.span, measure),
+            SettingKind::Color(_) => catalog::invalid_color(value.span, &value.value),
         }
-        parsed
     }
 
     pub(super) fn color(&mut self, value: &Text) -> Option<Color> {

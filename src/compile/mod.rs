@@ -15,11 +15,7 @@ mod supplied;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::import::WalkRoom;
-use crate::import::notation::movingai;
-use crate::legend::Legend;
-
-pub use artwork::{setting_names, style_of_settings};
+pub use artwork::style_of_settings;
 pub use claim::{Claim, ClaimKind};
 pub use source_map::SourceMap;
 
@@ -27,6 +23,9 @@ use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
 use crate::Options;
 use crate::diagnostic::{Code, Report, catalog};
+use crate::import::WalkRoom;
+use crate::import::notation::movingai;
+use crate::legend::Legend;
 use crate::puzzle::Puzzle;
 use crate::span::Span;
 use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};

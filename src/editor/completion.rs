@@ -5,10 +5,9 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
-use crate::compile::setting_names;
 use crate::diagnostic::Code;
 use crate::legend::Meaning;
-use crate::puzzle::{Color, Glyphs, Ink, Layer, Strategy, Theme};
+use crate::puzzle::{Color, Glyphs, Ink, Layer, Setting, Strategy, Theme};
 use crate::span::line_start;
 use crate::syntax::{Expectation, Keyword};
 
@@ -46,7 +45,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
         (Some(Keyword::Legend), [.., "oneway"]) => Meaning::DIRECTIONS.to_vec(),
         (Some(Keyword::Legend), _) => Vec::new(),
-        (Some(Keyword::Style), []) => setting_names(),
+        (Some(Keyword::Style), []) => Setting::names(),
         (Some(Keyword::Style), ["theme", "="]) => Theme::VARIANTS.to_vec(),
         (Some(Keyword::Style), ["glyphs", "="]) => Glyphs::VARIANTS.to_vec(),
         (Some(Keyword::Style), ["search", "="]) => Strategy::VARIANTS.to_vec(),

@@ -1,7 +1,7 @@
 use super::{Formatter, INDENT};
 use crate::span::{Span, line_end};
 use crate::syntax::{
-    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, Point, RuleLine, Setting, Statement,
+    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, Point, RuleLine, SettingLine, Statement,
 };
 
 /// A block that fits in this many characters stays on one line.
@@ -120,7 +120,7 @@ impl Formatter<'_> {
         format!("{symbols} = {}{argument}{measures}", self.text[entry.meaning].to_ascii_lowercase())
     }
 
-    fn setting(&self, setting: &Setting) -> String {
+    fn setting(&self, setting: &SettingLine) -> String {
         let values: Vec<_> = setting.values.iter().map(|value| &self.text[value.span]).collect();
         format!("{} = {}", self.text[setting.name].to_ascii_lowercase(), values.join(" "))
     }

@@ -1,9 +1,9 @@
 //! What a fence's info string says after `maze`.
 
-use crate::compile::{setting_names, style_of_settings};
+use crate::compile::style_of_settings;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::puzzle::Style;
+use crate::puzzle::{Setting, Style};
 use crate::span::Span;
 
 const OWN_WORDS: [&str; 4] = ["source", "figure", "name", "ignore"];
@@ -38,7 +38,7 @@ impl<'a> Info<'a> {
             "source" if key.len() == word.len() => self.keeps_source = true,
             "figure" if !value.is_empty() => self.figures.extend(value.split(',')),
             "name" if !value.is_empty() && value.chars().all(is_name) => self.name = Some(value),
-            known if setting_names().contains(&known) && !value.is_empty() => {
+            known if Setting::names().contains(&known) && !value.is_empty() => {
                 // A colour such as `#d33` needs quotes in a statement.
                 let quoted = if value.starts_with('#') { format!("\"{value}\"") } else { value.to_owned() };
                 let style = style_of_settings(&format!("{key} = {quoted}")).map_err(|mut fault| {
@@ -49,13 +49,13 @@ impl<'a> Info<'a> {
                 self.style.overlay(&style);
                 self.settings.push(&article[word]);
             }
-            known if OWN_WORDS.contains(&known) || setting_names().contains(&known) => {
+            known if OWN_WORDS.contains(&known) || Setting::names().contains(&known) => {
                 return Err(catalog::faulty_fence_word(article, word).into());
             }
             _ => {
                 let (key, known) = (
                     Span::new(word.start, word.start + key.len()),
-                    [&OWN_WORDS[..], &setting_names()].concat(),
+                    [&OWN_WORDS[..], &Setting::names()].concat(),
                 );
                 return Err(catalog::unknown_name(article, key, Noun::Setting, &known).into());
             }

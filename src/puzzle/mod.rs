@@ -4,20 +4,22 @@ mod amount;
 mod artwork;
 mod case_layout;
 mod color;
+mod setting;
 mod strategy;
 mod style;
 
 use std::sync::Arc;
 
-use crate::board::Step;
-use crate::problem::Problem;
-
 pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use case_layout::{CaseLayout, CasePart, Holds};
 pub use color::Color;
+pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
 pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
+
+use crate::board::Step;
+use crate::problem::Problem;
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
-    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal, Setting,
-    Statement, Text,
+    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal,
+    SettingLine, Statement, Text,
 };
 use crate::diagnostic::catalog;
 use crate::span::Span;
@@ -156,11 +156,11 @@ impl<'a> Builder<'a> {
         LegendEntry { span, first, last, meaning, argument, is_for_numbers, measures: measures.collect() }
     }
 
-    fn setting(&self, pair: Pair<'a>) -> Setting {
+    fn setting(&self, pair: Pair<'a>) -> SettingLine {
         let span = self.span(&pair);
         let mut parts = pair.into_inner();
         let name = self.span(&next(&mut parts));
-        Setting { span, name, values: parts.skip(1).map(|value| self.text_of(&value)).collect() }
+        SettingLine { span, name, values: parts.skip(1).map(|value| self.text_of(&value)).collect() }
     }
 
     fn expectation(&mut self, mut parts: Pairs<'a>) -> Result<Expectation, Refusal> {

@@ -55,7 +55,7 @@ pub enum Kind {
     Diagonals(Option<Span>),
     Rules(Block<Vec<RuleLine>>),
     Layout(Block<Entries<Span>>),
-    Style(Block<Entries<Setting>>),
+    Style(Block<Entries<SettingLine>>),
     Label(Point, Text),
     Shade(Point, Option<Point>, Text),
     Figure(Span, Block<Vec<Statement>>),
@@ -204,7 +204,7 @@ pub struct Amounts {
 }
 
 #[derive(Debug)]
-pub struct Setting {
+pub struct SettingLine {
     pub span: Span,
     pub name: Span,
     pub values: Vec<Text>,

@@ -1,0 +1,101 @@
+//! The one table of picture settings. `style` blocks, flags, fences, the playground and Typst all read it.
+
+use std::str::FromStr;
+
+use super::{Ink, Measure, Style};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    /// Its name in a `style` block.
+    pub name: &'static str,
+    pub kind: SettingKind,
+    pub help: &'static str,
+}
+
+/// What a setting takes, and where a [`Style`] keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingKind {
+    Theme,
+    Glyphs,
+    Search,
+    /// Layers to show, or to hide.
+    Layers {
+        are_shown: bool,
+    },
+    Measure(Measure),
+    Color(Ink),
+}
+
+const fn setting(name: &'static str, kind: SettingKind, help: &'static str) -> Setting {
+    Setting { name, kind, help }
+}
+
+const fn measure(name: &'static str, measure: Measure, help: &'static str) -> Setting {
+    setting(name, SettingKind::Measure(measure), help)
+}
+
+const fn color(name: &'static str, ink: Ink, help: &'static str) -> Setting {
+    setting(name, SettingKind::Color(ink), help)
+}
+
+pub const SETTINGS: &[Setting] = &[
+    setting("theme", SettingKind::Theme, "The set of colours"),
+    setting("show", SettingKind::Layers { are_shown: true }, "Layers to add, separated by commas"),
+    setting("hide", SettingKind::Layers { are_shown: false }, "Layers to take away"),
+    setting("search", SettingKind::Search, "Show what this search does, and the route that it finds"),
+    measure("expanded", Measure::Expanded, "Stop the search after it has expanded this many cells"),
+    measure("wave", Measure::Wave, "Stop the search after this many steps, and tint the cells reached"),
+    color(
+        "background",
+        Ink::Background,
+        "The colour around the maze: a CSS name or colour, or `transparent`",
+    ),
+    color("wall", Ink::Wall, "The colour of the walls"),
+    color("floor", Ink::Floor, "The colour of the floor"),
+    color("route", Ink::Route, "The colour of the route"),
+    color("start", Ink::Start, "The colour of the start"),
+    color("goal", Ink::Goal, "The colour of the goals"),
+    color("walk", Ink::Walk, "The colour of the walk"),
+    color("text", Ink::Text, "The colour of text"),
+    measure("cell", Measure::Cell, "The side of a cell, in pixels or as in 8mm, 0.3in or 20pt"),
+    measure("margin", Measure::Margin, "The space around the maze"),
+    measure("width", Measure::Width, "The width of the picture; the cells are made as large as fits"),
+    measure("dpi", Measure::Dpi, "The pixels an inch, recorded in the file for printing"),
+    measure("text-size", Measure::TextSize, "The size of text"),
+    measure("line-width", Measure::LineWidth, "The width of the route's line"),
+    measure("wall-width", Measure::WallWidth, "The width of thin walls"),
+    setting(
+        "glyphs",
+        SettingKind::Glyphs,
+        "How an SVG holds its text; outlines look the same without the font",
+    ),
+];
+
+impl Setting {
+    pub fn named(name: &str) -> Option<Self> {
+        SETTINGS.iter().find(|setting| setting.name.eq_ignore_ascii_case(name)).copied()
+    }
+
+    pub fn names() -> Vec<&'static str> {
+        SETTINGS.iter().map(|setting| setting.name).collect()
+    }
+}
+
+impl SettingKind {
+    /// The style that says this one thing, if `written` is a value that the setting takes.
+    pub fn read(self, written: &str) -> Option<Style> {
+        fn parsed<T: FromStr>(written: &str) -> Option<T> {
+            written.parse().ok()
+        }
+        let mut style = Style::default();
+        match self {
+            Self::Theme => style.theme = Some(parsed(written)?),
+            Self::Glyphs => style.glyphs = Some(parsed(written)?),
+            Self::Search => style.search = Some(parsed(written)?),
+            Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),
+            Self::Measure(measure) => _ = style.measures.insert(measure, measure.read(written)?),
+            Self::Color(ink) => _ = style.colors.insert(ink, parsed(written)?),
+        }
+        Some(style)
+    }
+}
