@@ -21,7 +21,6 @@
 // Some of the core, such as converting, is reached only through a front end.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod analysis;
 mod api;
 mod board;
 mod budget;
@@ -31,6 +30,7 @@ pub mod cli;
 mod compile;
 mod convert;
 mod diagnostic;
+mod driver;
 #[cfg(feature = "plugin")]
 mod editor;
 mod format;
@@ -50,7 +50,6 @@ mod puzzle;
 mod render;
 mod rules;
 mod solve;
-mod source;
 mod space;
 mod span;
 mod supplement;
@@ -89,7 +88,7 @@ pub fn compile(source: &str) -> Result<Vec<Maze>, Error> {
 ///
 /// As for [`compile`], and if the options do not fit the source.
 pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error> {
-    let mut analysis = analysis::analyze(source, options);
+    let mut analysis = driver::analyze(source, options);
     // Warnings alone are not returned, so their fixes need not be tried.
     if !analysis.diagnostics.iter().any(Diagnostic::is_error) {
         analysis.diagnostics.clear();
@@ -106,7 +105,7 @@ pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error>
 /// assert_eq!(inspection.mazes[0].steps(), Some(2));
 /// ```
 pub fn inspect(source: &str, options: &Options) -> Inspection {
-    Inspection::of(source, options, analysis::analyze(source, options))
+    Inspection::of(source, options, driver::analyze(source, options))
 }
 
 /// The errors and warnings of a source, in the order they stand there.

@@ -1,7 +1,7 @@
 use super::{Error, Maze};
 use crate::Options;
-use crate::analysis::{self, Analysis};
 use crate::diagnostic::{Diagnostic, LineIndex, mend};
+use crate::driver::{self, Analysis};
 
 /// A source's mazes together with all that is wrong with it. [`inspect`](crate::inspect) makes one.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Inspection {
 impl Inspection {
     pub(crate) fn of(source: &str, options: &Options, mut analysis: Analysis) -> Self {
         let mut diagnostics = std::mem::take(&mut analysis.diagnostics);
-        mend(source, &mut diagnostics, |text| analysis::analyze(text, options).diagnostics);
+        mend(source, &mut diagnostics, |text| driver::analyze(text, options).diagnostics);
         let diagnostics = located(source, diagnostics);
         let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         let error = errors.clone().next().map(|_| Error::in_source(source, diagnostics.clone()));

@@ -3,7 +3,7 @@ use crate::board::Position;
 use crate::diagnostic::catalog;
 use crate::problem::Feature;
 use crate::puzzle::Style;
-use crate::render::{self, ColorDepth, Picture, Scene, Terminal, Typeface};
+use crate::render::{self, ColorDepth, Scene, Subject, Terminal};
 use crate::rules::Cost;
 use crate::solve::Outcome;
 
@@ -196,16 +196,12 @@ impl Maze {
     ///
     /// As for [`picture`](Self::picture).
     pub fn render(&self, options: &PictureOptions) -> Result<Rendering, Error> {
-        let scene = Scene::for_picture(&self.outcome, options.figure.as_deref(), &options.style()?)
-            .map_err(Error::other)?;
-        let typeface = match options.font.clone() {
-            Some(font) => Typeface::with_font(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))?,
-            None => Typeface::embedded(),
-        };
-        let picture =
-            Picture::plan(scene, options.format, options.animation, &typeface).map_err(Error::other)?;
-        let mut bytes = Vec::new();
-        picture.write(&mut bytes).map_err(Error::other)?;
-        Ok(Rendering { bytes, warnings: picture.warnings })
+        let (style, typeface) = (options.style()?, options.typeface()?);
+        let file = options.job(&style, &typeface).file(self.subject(options));
+        file.map(Rendering::of).map_err(Error::other)
+    }
+
+    pub(super) fn subject<'a>(&'a self, options: &'a PictureOptions) -> Subject<'a> {
+        Subject { outcome: &self.outcome, figure: options.figure.as_deref() }
     }
 }

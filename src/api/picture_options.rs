@@ -1,7 +1,8 @@
 use super::Error;
 use crate::diagnostic::catalog;
+use crate::driver::{PictureFile, PictureJob};
 use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
-use crate::render::{Animation, Format};
+use crate::render::{Animation, Format, Typeface};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +58,21 @@ pub struct Rendering {
     pub warnings: Vec<String>,
 }
 
+impl Rendering {
+    pub(super) fn of(file: PictureFile) -> Self {
+        Self { bytes: file.bytes, warnings: file.warnings }
+    }
+}
+
 impl PictureOptions {
+    pub(super) fn job<'a>(&self, style: &'a Style, typeface: &'a Typeface) -> PictureJob<'a> {
+        PictureJob { animation: self.animation, ..PictureJob::new(style, typeface, self.format) }
+    }
+
+    pub(super) fn typeface(&self) -> Result<Typeface, Error> {
+        let Some(font) = self.font.clone() else { return Ok(Typeface::embedded()) };
+        Typeface::with_font(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))
+    }
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =
             Style { theme: self.theme, glyphs: self.glyphs, search: self.search, ..Style::default() };

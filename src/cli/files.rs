@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use memmap2::MmapMut;
 
 use super::Failure;
+use crate::driver::Source;
 use crate::limits;
 use crate::markdown::is_article;
-use crate::source::Source;
 
 const HUGE_PAGE: usize = 2 << 20;
 

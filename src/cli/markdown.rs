@@ -12,9 +12,9 @@ use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::{Failure, output};
 use crate::diagnostic::Diagnostic;
+use crate::driver::Source;
 use crate::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
-use crate::source::Source;
 use crate::supplement;
 
 #[derive(clap::Args)]

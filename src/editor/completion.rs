@@ -7,7 +7,7 @@ use super::document::Document;
 use super::rule_words;
 use crate::diagnostic::Code;
 use crate::legend::Meaning;
-use crate::puzzle::{Color, Glyphs, Ink, Layer, Setting, Strategy, Theme};
+use crate::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
 use crate::span::line_start;
 use crate::syntax::{Expectation, Keyword};
 
@@ -46,11 +46,15 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Legend), [.., "oneway"]) => Meaning::DIRECTIONS.to_vec(),
         (Some(Keyword::Legend), _) => Vec::new(),
         (Some(Keyword::Style), []) => Setting::names(),
-        (Some(Keyword::Style), ["theme", "="]) => Theme::VARIANTS.to_vec(),
-        (Some(Keyword::Style), ["glyphs", "="]) => Glyphs::VARIANTS.to_vec(),
-        (Some(Keyword::Style), ["search", "="]) => Strategy::VARIANTS.to_vec(),
-        (Some(Keyword::Style), ["show" | "hide", "=", ..]) => Layer::VARIANTS.to_vec(),
-        (Some(Keyword::Style), [ink, "="]) if Ink::VARIANTS.contains(ink) => Color::names(),
+        (Some(Keyword::Style), [name, "=", given @ ..]) => match Setting::named(name).map(|it| it.kind) {
+            Some(SettingKind::Layers { .. }) => Layer::VARIANTS.to_vec(),
+            _ if !given.is_empty() => Vec::new(),
+            Some(SettingKind::Theme) => Theme::VARIANTS.to_vec(),
+            Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
+            Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
+            Some(SettingKind::Color(_)) => Color::names(),
+            Some(SettingKind::Measure(_)) | None => Vec::new(),
+        },
         (_, []) => return keywords(block),
         (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),

@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 
 use super::positions::Positions;
-use crate::analysis::{self, Analysis, AnalyzedPuzzle};
 use crate::diagnostic::Report;
+use crate::driver::{self, Analysis, AnalyzedPuzzle};
 use crate::span::Span;
 use crate::syntax::{Root, Statement, Tree};
 use crate::{Budget, Options, format};
@@ -60,11 +60,11 @@ impl Document {
     }
 
     pub fn analysis(&self) -> &Analysis {
-        self.analysis.get_or_init(|| analysis::analyze(&self.text, &self.options))
+        self.analysis.get_or_init(|| driver::analyze(&self.text, &self.options))
     }
 
     pub fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| analysis::parse(&self.text, &self.options, &mut Report::default()))
+        self.tree.get_or_init(|| driver::parse(&self.text, &self.options, &mut Report::default()))
     }
 
     /// A bare file has none.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::document::Document;
 use super::positions::Positions;
-use crate::analysis::AnalyzedPuzzle;
+use crate::driver::AnalyzedPuzzle;
 use crate::render::text::summary;
 use crate::span::{Span, line_end};
 use crate::syntax::{Kind, Statement};

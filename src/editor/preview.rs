@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::driver::PictureJob;
 use crate::puzzle::Style;
 use crate::render::text::summary;
-use crate::render::{Format, Picture, Scene, Typeface};
+use crate::render::{Format, Subject, Typeface};
 use crate::solve::Outcome;
 
 pub const METHOD: &str = "mazec/preview";
@@ -53,10 +54,7 @@ fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, typeface: &Typeface)
     if geometry.rows * geometry.cols > MOST_CELLS {
         return Err("too large to preview; use `mazec render`".to_owned());
     }
-    let scene = Scene::new(outcome, figure, &Style::default()).map_err(|error| error.to_string())?;
-    let mut svg = Vec::new();
-    let picture = Picture::plan(scene.on_screen(dark), Format::Svg, None, typeface)
-        .map_err(|error| error.to_string())?;
-    picture.write_for_screen(&mut svg).map_err(|error| error.to_string())?;
-    Ok(String::from_utf8_lossy(&svg).into_owned())
+    let style = Style::default();
+    let job = PictureJob { is_screen_dark: Some(dark), ..PictureJob::new(&style, typeface, Format::Svg) };
+    Ok(String::from_utf8_lossy(&job.file_for_screen(Subject { outcome, figure })?.bytes).into_owned())
 }

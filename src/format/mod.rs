@@ -11,7 +11,7 @@ use crate::import::SourceRows;
 use crate::legend::Legend;
 use crate::span::{self, Span};
 use crate::syntax::{Bare, Root};
-use crate::{Options, analysis};
+use crate::{Options, driver};
 
 const INDENT: &str = "  ";
 
@@ -25,7 +25,7 @@ struct Formatter<'a> {
 /// The formatted source, or the errors that leave its structure in doubt.
 pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
     let (options, no_legend, mut report) = (Options::default(), Legend::empty(), Report::default());
-    let tree = analysis::parse(text, &options, &mut report);
+    let tree = driver::parse(text, &options, &mut report);
     let compiled = Context::new(text, &options, &no_legend, &mut report).compile(&tree);
     // Past the cap, a syntax error might have gone unreported.
     let is_full = report.is_full();

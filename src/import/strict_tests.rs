@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use crate::Options;
-use crate::analysis::analyze;
 use crate::diagnostic::Code;
+use crate::driver::analyze;
 use crate::syntax::{Rule, matches};
 
 fn reports(source: &str, codes: &[Code]) -> bool {

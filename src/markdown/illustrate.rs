@@ -9,8 +9,9 @@ use super::info::Info;
 use super::{Fence, analyze_by_fence};
 use crate::Options;
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::driver::PictureJob;
 use crate::puzzle::Style;
-use crate::render::{Format, PictureFile, Typeface};
+use crate::render::{Format, Subject, Typeface};
 use crate::solve::Outcome;
 use crate::span::{self, Span};
 
@@ -86,7 +87,8 @@ impl Illustrator<'_> {
             let puzzle = (outcomes.len() > 1)
                 .then(|| outcome.puzzle.name.clone().unwrap_or_else(|| number.to_string()));
             for figure in self.chosen_figures(info, outcome) {
-                let drawn = PictureFile::of(outcome, figure, &style, format, self.typeface)
+                let drawn = PictureJob::new(&style, self.typeface, format)
+                    .file(Subject { outcome, figure })
                     .map_err(|cause| catalog::undrawable_fence(opening, &cause))?;
                 result.warnings.extend(drawn.warnings.into_iter().map(|warning| (opening.start, warning)));
                 let Some((beginning, _)) = self.files else {

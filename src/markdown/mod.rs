@@ -3,16 +3,15 @@
 mod illustrate;
 mod info;
 
-pub use illustrate::{Illustrated, Illustrator};
-
 use std::path::Path;
 
+pub use illustrate::{Illustrated, Illustrator};
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag, TagEnd};
 
 use self::info::Info;
 use crate::Options;
-use crate::analysis::{self, Analysis};
 use crate::diagnostic::{Code, Report, catalog};
+use crate::driver::{self, Analysis};
 use crate::render::find_figure;
 use crate::span::{self, Span};
 
@@ -128,8 +127,7 @@ fn analyze_by_fence<'a>(article: &'a str, options: &Options) -> (Analysis, Vec<(
     for fence in fences(article) {
         let number = fence.number.to_string();
         let puzzle = options.puzzle.clone().filter(|wanted| *wanted != number);
-        let mut part =
-            analysis::analyze(&fence.text, &Options { puzzle, walk_bytes_taken, ..options.clone() });
+        let mut part = driver::analyze(&fence.text, &Options { puzzle, walk_bytes_taken, ..options.clone() });
         let is_passed_over = options.puzzle.as_ref().is_some_and(|wanted| *wanted != number)
             && part.entries.iter().all(|entry| {
                 entry.map.name.is_none_or(|name| Some(&fence.text[name.range()]) != options.puzzle.as_deref())

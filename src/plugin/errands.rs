@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::preview::View;
 use super::{options, packed, refusal};
 use crate::convert::write_maze;
-use crate::source::Source;
+use crate::driver::Source;
 use crate::{Options, markdown};
 
 #[derive(Deserialize)]
@@ -17,12 +17,14 @@ enum Request {
 }
 
 pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
-    let (source, mut file) = (Source::new(source, false), Vec::new());
-    let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
-        Request::Picture { view } => json!(view.draw(&source.analyze(&options()), |it| it.write(&mut file))),
-        Request::Open { name } => open(&name, source)?,
-    };
-    Ok(packed(&reply, &file))
+    let source = Source::new(source, false);
+    Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
+        Request::Picture { view } => {
+            let (shown, file) = view.draw(&source.analyze(&options()), |it, out| it.write(out));
+            packed(&json!(shown), &file)
+        }
+        Request::Open { name } => packed(&open(&name, source)?, &[]),
+    })
 }
 
 /// Text opens as it is, faults and all. An article gives its fences, and a picture its grid.

@@ -40,7 +40,6 @@ pub struct Playground {
 
 impl Playground {
     pub fn answer(&mut self, request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
-        let mut file = Vec::new();
         let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
             Request::Capabilities => features::capabilities(Client::playground()),
             Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
@@ -49,12 +48,14 @@ impl Playground {
                     .map_err(|(Refusal::UnknownMethod(why) | Refusal::InvalidParams(why))| why)?
             }
             Request::Picture { view } => {
-                json!(view.draw(self.document(source).analysis(), |it| it.write_for_screen(&mut file)))
+                let (shown, file) =
+                    view.draw(self.document(source).analysis(), |it, out| it.write_for_screen(out));
+                return Ok(packed(&json!(shown), &file));
             }
             Request::Expansions { view } => json!(view.expansions(self.document(source).analysis())?),
             Request::ToggleWall { view, at } => json!(walls::toggle(self.document(source), &view, at)?),
         };
-        Ok(packed(&reply, &file))
+        Ok(packed(&reply, &[]))
     }
 
     fn document(&mut self, source: &[u8]) -> &Document {

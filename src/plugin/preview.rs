@@ -3,12 +3,13 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::analysis::{Analysis, AnalyzedPuzzle};
 use crate::board::Wall;
-use crate::puzzle::{Amount, Measure, Style, Theme};
+use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
+use crate::puzzle::{Amount, Measure, Setting, Style};
 use crate::render::text::summary;
-use crate::render::{Format, Picture, RenderError, Scene, Typeface};
+use crate::render::{Format, Picture, Subject, Typeface};
 use crate::solve::Outcome;
 
 /// A browser lays an SVG out on the thread that the typing needs, so a larger maze is shown as pixels.
@@ -20,13 +21,13 @@ const VECTOR_CELLS: usize = 10_000;
 pub struct View {
     puzzle: usize,
     figure: Option<String>,
-    theme: Option<String>,
-    search: Option<String>,
-    expanded: Option<u32>,
     has_fog: bool,
     /// Of a file to keep. Without it, the picture is for the screen.
     format: Option<String>,
     is_screen_dark: bool,
+    /// Any others are settings, by their names in a `style` block.
+    #[serde(flatten)]
+    settings: Map<String, Value>,
 }
 
 #[derive(Default, Serialize)]
@@ -48,58 +49,74 @@ impl View {
         Some((entry, entry.outcome.as_ref()?))
     }
 
-    pub fn draw(&self, analysis: &Analysis, write: impl FnOnce(&Picture) -> io::Result<()>) -> Drawn {
+    /// The picture's file, which is empty if there is none, and what the page shows around it.
+    pub fn draw(
+        &self,
+        analysis: &Analysis,
+        write: impl FnOnce(&Picture, &mut Vec<u8>) -> io::Result<()>,
+    ) -> (Drawn, Vec<u8>) {
         let name = |(entry, number): (&AnalyzedPuzzle, usize)| {
             let name = entry.outcome.as_ref().and_then(|outcome| outcome.puzzle.name.clone());
             name.unwrap_or_else(|| number.to_string())
         };
         let mut drawn =
             Drawn { puzzles: analysis.entries.iter().zip(1..).map(name).collect(), ..Drawn::default() };
-        let Some((_, outcome)) = self.puzzle(analysis) else { return drawn };
+        let Some((_, outcome)) = self.puzzle(analysis) else { return (drawn, Vec::new()) };
         drawn.figures = outcome.puzzle.figures.names().map(str::to_owned).collect();
         drawn.summary = summary(outcome);
-        let (format, typeface) = (self.format(outcome), Typeface::embedded());
-        let planned = self.scene(outcome, self.expanded).and_then(|scene| {
+        let (style, typeface) = (self.style(outcome), Typeface::embedded());
+        let job = self.job(outcome, &style, &typeface);
+        let planned = job.scene(self.subject(outcome)).and_then(|scene| {
             drawn.expanded = scene.search.as_ref().map(|search| search.expanded);
-            Picture::plan(scene, format, None, &typeface)
+            job.sheet(vec![scene], 1)
         });
-        let written = planned.map_err(|error| error.to_string()).and_then(|picture| {
-            write(&picture).map(|()| picture.warnings).map_err(|error| error.to_string())
-        });
-        drawn.format = written.is_ok().then(|| format.to_string());
-        drawn.notes = written.unwrap_or_else(|error| vec![error]);
-        drawn
+        match PictureFile::of(planned, write) {
+            Ok(file) => {
+                (Drawn { format: Some(job.format.to_string()), notes: file.warnings, ..drawn }, file.bytes)
+            }
+            Err(cause) => (Drawn { notes: vec![cause], ..drawn }, Vec::new()),
+        }
     }
 
     pub fn expansions(&self, analysis: &Analysis) -> Result<usize, String> {
         let Some((_, outcome)) = self.puzzle(analysis) else { return Ok(0) };
-        let whole = self.scene(outcome, Some(*Measure::Expanded.range().end()));
+        let (mut style, typeface) = (self.style(outcome), Typeface::embedded());
+        style.measures.insert(Measure::Expanded, Amount::Whole(*Measure::Expanded.range().end()));
+        let whole = self.job(outcome, &style, &typeface).scene(self.subject(outcome));
         Ok(whole.map_err(|error| error.to_string())?.search.map_or(0, |search| search.expanded))
     }
 
     /// The cell at a point of the picture, or among thin walls the nearest wall's.
     pub fn wall_at(&self, outcome: &Outcome, at: [f64; 2]) -> Option<Wall> {
-        let (scene, typeface) = (self.scene(outcome, self.expanded).ok()?, Typeface::embedded());
-        Picture::plan(scene, self.format(outcome), None, &typeface).ok()?.wall_at(at)
+        let (style, typeface) = (self.style(outcome), Typeface::embedded());
+        self.job(outcome, &style, &typeface).picture(self.subject(outcome)).ok()?.wall_at(at)
     }
 
     fn format(&self, outcome: &Outcome) -> Format {
         let geometry = outcome.grid().board.geometry;
         let on_screen = if geometry.rows * geometry.cols > VECTOR_CELLS { Format::Png } else { Format::Svg };
-        parsed(&self.format).unwrap_or(on_screen)
+        self.format.as_ref().and_then(|name| name.parse().ok()).unwrap_or(on_screen)
     }
 
-    fn scene<'a>(&self, outcome: &'a Outcome, expanded: Option<u32>) -> Result<Scene<'a>, RenderError> {
-        let (theme, search): (Option<Theme>, _) = (parsed(&self.theme), parsed(&self.search));
-        let has_fog = self.has_fog && self.format(outcome) == Format::Html;
-        let mut style = Style { theme, search, has_fog, ..Style::default() };
-        style.set_measures([(Measure::Expanded, expanded.map(Amount::Whole))]);
-        let figure = outcome.puzzle.figures.names().find(|&name| Some(name) == self.figure.as_deref());
-        let scene = Scene::for_picture(outcome, figure, &style)?;
-        Ok(if self.format.is_none() { scene.on_screen(self.is_screen_dark) } else { scene })
+    fn subject<'a>(&self, outcome: &'a Outcome) -> Subject<'a> {
+        Subject {
+            outcome,
+            figure: outcome.puzzle.figures.names().find(|&name| Some(name) == self.figure.as_deref()),
+        }
     }
-}
 
-fn parsed<T: std::str::FromStr>(name: &Option<String>) -> Option<T> {
-    name.as_deref()?.parse().ok()
+    fn style(&self, outcome: &Outcome) -> Style {
+        let mut style =
+            Style { has_fog: self.has_fog && self.format(outcome) == Format::Html, ..Style::default() };
+        let given = self.settings.iter().filter_map(|(name, value)| {
+            Setting::named(name)?.kind.read(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+        });
+        given.for_each(|setting| style.overlay(&setting));
+        style
+    }
+
+    fn job<'a>(&self, outcome: &Outcome, style: &'a Style, typeface: &'a Typeface) -> PictureJob<'a> {
+        let is_screen_dark = self.format.is_none().then_some(self.is_screen_dark);
+        PictureJob { is_screen_dark, ..PictureJob::new(style, typeface, self.format(outcome)) }
+    }
 }

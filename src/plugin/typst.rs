@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::{options, refusal};
 use crate::compile::style_of_settings;
+use crate::driver::{PictureJob, Source};
 use crate::puzzle::{Glyphs, Style};
-use crate::render::{Format, PictureFile, Typeface};
-use crate::source::Source;
+use crate::render::{Format, Subject, Typeface};
 
 #[derive(Deserialize)]
 struct Request {
@@ -32,7 +32,7 @@ pub fn typeset(request: &[u8], file: &[u8]) -> Result<Vec<u8>, String> {
     let mut pictures = Vec::new();
     for outcome in &analysis.into_outcomes() {
         for figure in outcome.puzzle.figures.chosen([request.figures.iter().map(String::as_str).collect()]) {
-            let drawn = PictureFile::of(outcome, figure, &style, Format::Svg, &typeface)?;
+            let drawn = PictureJob::new(&style, &typeface, Format::Svg).file(Subject { outcome, figure })?;
             pictures.push(json!({ "title": drawn.title, "svg": String::from_utf8_lossy(&drawn.bytes) }));
             warnings.extend(drawn.warnings);
         }

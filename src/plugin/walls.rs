@@ -6,8 +6,8 @@ use gen_lsp_types as lsp;
 
 use super::options;
 use super::preview::View;
-use crate::analysis;
 use crate::board::{Cell, Spot};
+use crate::driver;
 use crate::editor::Document;
 use crate::solve::Outcome;
 
@@ -48,7 +48,7 @@ pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<l
 fn check_alone(edited: &str, view: &View, before: &Outcome, cell: Spot) -> Result<(), String> {
     let without_search = options();
     without_search.budget.cancel.store(true, Ordering::Relaxed);
-    let analysis = analysis::analyze(edited, &without_search);
+    let analysis = driver::analyze(edited, &without_search);
     let Some((_, after)) = view.puzzle(&analysis) else {
         let cause = analysis.diagnostics.iter().find(|it| it.is_error()).map_or("", |it| &it.message);
         return Err(format!("that would leave a fault: {cause}"));

@@ -8,8 +8,9 @@ use super::layout::{BOOK_DPI, Leaf, MILLIMETRE, Page};
 use super::picture::VECTOR_CELLS;
 use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
 use crate::diagnostic::catalog;
+use crate::limits;
 use crate::puzzle::{Amount, Layer, Measure, Style};
-use crate::solve::Outcome;
+use crate::render::Subject;
 
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;
 const USUAL_LINE: f32 = 1.4 * MILLIMETRE;
@@ -29,11 +30,6 @@ pub struct Binding {
     pub has_answers: bool,
 }
 
-pub struct BookEntry<'a> {
-    pub outcome: &'a Outcome,
-    pub figure: Option<&'a str>,
-}
-
 pub struct Book<'a> {
     title: String,
     pages: Vec<(Vec<Scene<'a>>, Page)>,
@@ -45,7 +41,7 @@ impl<'a> Book<'a> {
     /// `on_top` is the caller's style. There must be an entry.
     pub fn plan(
         title: String,
-        entries: &[BookEntry<'a>],
+        entries: &[Subject<'a>],
         binding: Binding,
         on_top: &Style,
         typeface: &'a Typeface,
@@ -57,9 +53,10 @@ impl<'a> Book<'a> {
         if cells.sum::<usize>() > VECTOR_CELLS {
             return Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS });
         }
-        let mut leaves = leaves(entries, binding.across, false, on_top)?;
+        let across = binding.across.clamp(1, limits::BOOK_MAZES);
+        let mut leaves = leaves(entries, across, false, on_top)?;
         if binding.has_answers {
-            leaves.extend(self::leaves(entries, binding.across + 1, true, on_top)?);
+            leaves.extend(self::leaves(entries, across + 1, true, on_top)?);
         }
         let fitted = leaves
             .iter()
@@ -115,7 +112,7 @@ fn weight(chosen: Option<u32>, cell: u32, usual: f32, [usual_share, widest_share
 }
 
 fn leaves<'a>(
-    entries: &[BookEntry<'a>],
+    entries: &[Subject<'a>],
     across: usize,
     are_answers: bool,
     on_top: &Style,
@@ -138,7 +135,7 @@ fn leaves<'a>(
     Ok(leaves)
 }
 
-fn scene<'a>(entry: &BookEntry<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
+fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
     let mut style = on_top.clone();
     let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
     decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
@@ -163,7 +160,7 @@ fn scene<'a>(entry: &BookEntry<'a>, is_answer: bool, on_top: &Style) -> Result<S
 }
 
 /// It takes the scene's own title, since the page sets that.
-fn title(entry: &BookEntry, number: usize, scene: &mut Scene, is_answer: bool) -> String {
+fn title(entry: &Subject, number: usize, scene: &mut Scene, is_answer: bool) -> String {
     let name = entry.outcome.puzzle.name.as_deref().filter(|name| name.parse::<u64>().is_err());
     scene.caption_on_sheet(name, None);
     let title = scene.title.take().map_or(format!("Maze {number}"), |title| format!("{number}. {title}"));

@@ -14,7 +14,6 @@ mod palette;
 mod paper;
 mod pdf;
 mod picture;
-mod picture_file;
 mod png;
 mod press;
 mod raster;
@@ -24,11 +23,10 @@ mod terminal;
 pub mod text;
 mod typeface;
 
-pub use book::{Binding, Book, BookEntry};
+pub use book::{Binding, Book};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
-pub use picture_file::PictureFile;
-pub use scene::{Animation, Scene, Track, find_figure};
+pub use scene::{Animation, Scene, Subject, Track, find_figure};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;
 

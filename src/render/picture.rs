@@ -45,6 +45,7 @@ pub struct Picture<'a> {
     page: Page,
     typeface: &'a Typeface,
     is_flat: bool,
+    pub title: String,
     pub warnings: Vec<String>,
 }
 
@@ -59,16 +60,6 @@ enum Content<'a> {
 impl<'a> Picture<'a> {
     /// Only a GIF has use for `animation`.
     pub fn plan(
-        scene: Scene<'a>,
-        format: Format,
-        animation: Option<Animation>,
-        typeface: &'a Typeface,
-    ) -> Result<Self, RenderError> {
-        Self::sheet(vec![scene], 1, format, animation, typeface)
-    }
-
-    /// One or more scenes, in rows of `across`.
-    pub fn sheet(
         scenes: Vec<Scene<'a>>,
         across: usize,
         format: Format,
@@ -102,6 +93,7 @@ impl<'a> Picture<'a> {
                 || scenes[0].style.glyphs == Some(Glyphs::Outlines);
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, sets_glyphs));
         }
+        let title = Scene::joint_title(&scenes);
         let content = match (films, format) {
             (Some(films), _) => Content::Gif(films),
             (None, Format::Pdf) => Content::Pdf(scenes),
@@ -111,7 +103,7 @@ impl<'a> Picture<'a> {
             }
             (None, Format::Png | Format::Gif) => Content::Png(scenes),
         };
-        Ok(Self { content, page, typeface, is_flat, warnings: warnings.into_iter().collect() })
+        Ok(Self { content, page, typeface, is_flat, title, warnings: warnings.into_iter().collect() })
     }
 
     /// The wall that a point of its first maze means. The point is given as shares of the width and height.
@@ -123,7 +115,7 @@ impl<'a> Picture<'a> {
         match &self.content {
             Content::Pdf(scenes) => out.write_all(&pdf::document(
                 [(&scenes[..], &self.page)],
-                Scene::joint_title(scenes),
+                self.title.clone(),
                 self.typeface,
                 false,
             )?),

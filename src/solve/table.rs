@@ -85,7 +85,7 @@ mod tests {
         for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/cookbook")).unwrap() {
             let source = std::fs::read_to_string(entry.unwrap().path()).unwrap();
             let outcome =
-                crate::analysis::analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
+                crate::driver::analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
             let table = StateTable::of(outcome.grid(), 1 << 20, &outcome.budget).unwrap().unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), table.space.steps(), 0, Vec::new());
             while let Some(hint) = hints[state] {

@@ -105,7 +105,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::analysis::analyze;
+    use crate::driver::analyze;
     use crate::space::LoadId;
 
     fn source() -> impl Strategy<Value = String> {

@@ -7,18 +7,18 @@ use crate::cli::Failure;
 use crate::cli::files::named_after;
 use crate::cli::load::{names, only};
 use crate::limits;
-use crate::render::Format;
+use crate::render::{Format, Subject};
 use crate::solve::Outcome;
 
 /// One picture to draw.
 pub struct Job<'a> {
     /// Several only on a sheet or in a book.
-    pub subjects: Vec<Subject<'a>>,
+    pub entries: Vec<Entry<'a>>,
     pub output: PathBuf,
 }
 
 /// One maze in a picture.
-pub struct Subject<'a> {
+pub struct Entry<'a> {
     pub input: &'a Path,
     pub outcome: &'a Outcome,
     /// The puzzle's name, or else its number if the file has several.
@@ -28,14 +28,20 @@ pub struct Subject<'a> {
 
 pub type File<'a> = (&'a Path, &'a [Outcome]);
 
+impl<'a> Entry<'a> {
+    pub fn subject(&self) -> Subject<'a> {
+        Subject { outcome: self.outcome, figure: self.figure }
+    }
+}
+
 impl Job<'_> {
     pub fn spans_files(&self) -> bool {
-        self.subjects.iter().any(|subject| subject.input != self.subjects[0].input)
+        self.entries.iter().any(|subject| subject.input != self.entries[0].input)
     }
 
     /// The file that a message is about.
     pub fn origin(&self) -> &Path {
-        if self.spans_files() { &self.output } else { self.subjects[0].input }
+        if self.spans_files() { &self.output } else { self.entries[0].input }
     }
 }
 
@@ -44,9 +50,9 @@ impl Args {
         let in_folder = |input: &Path, parts: &[Option<&str>]| {
             self.out_dir.clone().unwrap_or_default().join(named_after(input, parts, &format.to_string()))
         };
-        let alone = |subject: Subject<'a>| Job {
+        let alone = |subject: Entry<'a>| Job {
             output: in_folder(subject.input, &[subject.name.as_deref(), subject.figure]),
-            subjects: vec![subject],
+            entries: vec![subject],
         };
         match (&self.output, self.gathers(), files) {
             (_, _, []) => Ok(Vec::new()),
@@ -54,7 +60,7 @@ impl Args {
             (None, true, _) => {
                 files.iter().map(|&file| self.sheet_of(&[file], in_folder(file.0, &[]))).collect()
             }
-            (None, false, _) => Ok(self.subjects(files).map(alone).collect()),
+            (None, false, _) => Ok(self.entries(files).map(alone).collect()),
             (Some(output), false, &[(input, outcomes), ..]) => {
                 let outcome = only(outcomes, ", or use `--out-dir`, `--sheet` or `--paper`")?;
                 if self.style.figures.len() > 1 {
@@ -64,7 +70,7 @@ impl Args {
                 }
                 let figure = self.style.figures.first().map(String::as_str);
                 Ok(vec![Job {
-                    subjects: vec![Subject { input, outcome, name: None, figure }],
+                    entries: vec![Entry { input, outcome, name: None, figure }],
                     output: output.clone(),
                 }])
             }
@@ -74,17 +80,17 @@ impl Args {
     fn sheet_of<'a>(&'a self, files: &[File<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
         let (whole, most) =
             if self.paper.is_some() { ("book", limits::BOOK_MAZES) } else { ("sheet", limits::SHEET_MAZES) };
-        let subjects: Vec<_> = self.subjects(files).take(most + 1).collect();
-        if subjects.len() > most {
+        let entries: Vec<_> = self.entries(files).take(most + 1).collect();
+        if entries.len() > most {
             return Err(Failure::usage(format!(
                 "a {whole} holds at most {most} mazes; pick some with `--puzzle` or `--figure`"
             )));
         }
-        Ok(Job { subjects, output })
+        Ok(Job { entries, output })
     }
 
     /// Each puzzle, once for each figure that is chosen, or else, outside a book, for each that it has.
-    fn subjects<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Subject<'a>> {
+    fn entries<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Entry<'a>> {
         let puzzles = files.iter().flat_map(|&(input, outcomes)| {
             outcomes.iter().zip(names(outcomes)).map(move |(outcome, name)| (input, outcome, name))
         });
@@ -97,7 +103,7 @@ impl Args {
             } else {
                 self.style.chosen_figures()
             };
-            figures.into_iter().map(move |figure| Subject { input, outcome, name: name.clone(), figure })
+            figures.into_iter().map(move |figure| Entry { input, outcome, name: name.clone(), figure })
         })
     }
 }

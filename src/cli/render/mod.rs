@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use rayon::prelude::*;
 
-use self::jobs::{Job, Subject};
+use self::jobs::{Entry, Job};
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
@@ -18,9 +18,9 @@ use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::watch::watch;
 use super::{Failure, Status, files, output};
-use crate::limits;
+use crate::driver::PictureJob;
 use crate::puzzle::Style;
-use crate::render::{Animation, Binding, Book, BookEntry, Format, Paper, Picture, Scene, Typeface};
+use crate::render::{Animation, Binding, Format, Paper, Typeface};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("destination").required(true)))]
@@ -187,28 +187,28 @@ fn draw<'a>(
     outputs: &Outputs,
 ) -> Result<Vec<String>, Failure> {
     let style = Style { has_fog: args.fog, ..args.look.on(args.style.style()) };
+    let pictures = PictureJob { animation: args.animate, ..PictureJob::new(&style, typeface, format) };
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
     if let Some(paper) = args.paper {
-        let entries: Vec<_> =
-            job.subjects.iter().map(|it| BookEntry { outcome: it.outcome, figure: it.figure }).collect();
-        let binding = Binding { paper, across: across.min(limits::BOOK_MAZES), has_answers: args.answers };
+        let subjects: Vec<_> = job.entries.iter().map(Entry::subject).collect();
+        let binding = Binding { paper, across, has_answers: args.answers };
         let title = files::stem(job.origin()).to_string_lossy().into_owned();
-        let book = Book::plan(title, &entries, binding, &style, typeface).map_err(about_job)?;
+        let book = pictures.book(title, &subjects, binding).map_err(about_job)?;
         return write(job, outputs, |mut out| book.write(&mut out)).map(|()| book.warnings);
     }
     let spans_files = job.spans_files();
-    let scene = |subject: &Subject<'a>| {
-        let scene = Scene::for_picture(subject.outcome, subject.figure, &style);
-        let mut scene = scene.map_err(|error| Failure::from(error).about(subject.input.display()))?;
-        if job.subjects.len() > 1 {
-            let file = spans_files.then(|| files::stem(subject.input).to_string_lossy());
-            scene.caption_on_sheet(subject.name.as_deref().or(file.as_deref()), subject.figure);
+    let scene = |entry: &Entry<'a>| {
+        let scene = pictures.scene(entry.subject());
+        let mut scene = scene.map_err(|error| Failure::from(error).about(entry.input.display()))?;
+        if job.entries.len() > 1 {
+            let file = spans_files.then(|| files::stem(entry.input).to_string_lossy());
+            scene.caption_on_sheet(entry.name.as_deref().or(file.as_deref()), entry.figure);
         }
         Ok(scene)
     };
-    let scenes = job.subjects.iter().map(scene).collect::<Result<_, Failure>>()?;
-    let picture = Picture::sheet(scenes, across, format, args.animate, typeface).map_err(about_job)?;
+    let scenes = job.entries.iter().map(scene).collect::<Result<_, Failure>>()?;
+    let picture = pictures.sheet(scenes, across).map_err(about_job)?;
     write(job, outputs, |mut out| picture.write(&mut out)).map(|()| picture.warnings)
 }
 

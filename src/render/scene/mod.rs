@@ -75,6 +75,14 @@ pub struct Scene<'a> {
     pub warnings: Vec<String>,
 }
 
+/// A solved puzzle to draw.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub outcome: &'a Outcome,
+    /// One of its `figure` blocks, or the puzzle itself.
+    pub figure: Option<&'a str>,
+}
+
 impl<'a> Scene<'a> {
     /// Refuses a maze that no picture could hold, before its walls and route are worked out.
     pub fn for_picture(

@@ -74,7 +74,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::analysis::analyze;
+    use crate::driver::analyze;
     use crate::solve::general_answer;
 
     const LEGEND: &str = "legend { k = key, K = door, j = key, > = oneway right, ~ = outside, F = floor fire

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::analysis::{self, Analysis};
+use super::analysis::{self, Analysis};
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::span::Span;
 use crate::{Options, import, limits, markdown};

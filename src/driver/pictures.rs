@@ -1,0 +1,78 @@
+//! From solved puzzles to a picture, a sheet or a book.
+
+use std::io;
+
+use crate::puzzle::Style;
+use crate::render::{Animation, Binding, Book, Format, Picture, RenderError, Scene, Subject, Typeface};
+
+/// How a host wants puzzles drawn.
+#[derive(Clone, Copy)]
+pub struct PictureJob<'a> {
+    /// It goes on top of each puzzle's own.
+    pub style: &'a Style,
+    pub typeface: &'a Typeface,
+    pub format: Format,
+    /// What a GIF shows, if the puzzle is not to decide.
+    pub animation: Option<Animation>,
+    /// For a preview, whether the screen is dark. A puzzle with no colours of its own then follows it.
+    pub is_screen_dark: Option<bool>,
+}
+
+/// A picture in memory.
+pub struct PictureFile {
+    pub title: String,
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> PictureJob<'a> {
+    pub fn new(style: &'a Style, typeface: &'a Typeface, format: Format) -> Self {
+        Self { style, typeface, format, animation: None, is_screen_dark: None }
+    }
+
+    pub fn scene(&self, subject: Subject<'a>) -> Result<Scene<'a>, RenderError> {
+        let scene = Scene::for_picture(subject.outcome, subject.figure, self.style)?;
+        Ok(match self.is_screen_dark {
+            Some(is_dark) => scene.on_screen(is_dark),
+            None => scene,
+        })
+    }
+
+    pub fn picture(&self, subject: Subject<'a>) -> Result<Picture<'a>, RenderError> {
+        self.sheet(vec![self.scene(subject)?], 1)
+    }
+
+    /// Sets scenes in rows of `across`.
+    pub fn sheet(&self, scenes: Vec<Scene<'a>>, across: usize) -> Result<Picture<'a>, RenderError> {
+        Picture::plan(scenes, across, self.format, self.animation, self.typeface)
+    }
+
+    pub fn book(
+        &self,
+        title: String,
+        subjects: &[Subject<'a>],
+        binding: Binding,
+    ) -> Result<Book<'a>, RenderError> {
+        Book::plan(title, subjects, binding, self.style, self.typeface)
+    }
+
+    pub fn file(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
+        PictureFile::of(self.picture(subject), Picture::write)
+    }
+
+    /// Like [`file`](Self::file), for a PNG, an SVG or a page. A host that needs no other links less code.
+    pub fn file_for_screen(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
+        PictureFile::of(self.picture(subject), Picture::write_for_screen)
+    }
+}
+
+impl PictureFile {
+    pub fn of<'a>(
+        planned: Result<Picture<'a>, RenderError>,
+        write: impl FnOnce(&Picture<'a>, &mut Vec<u8>) -> io::Result<()>,
+    ) -> Result<Self, String> {
+        let (picture, mut bytes) = (planned.map_err(|error| error.to_string())?, Vec::new());
+        write(&picture, &mut bytes).map_err(|error| error.to_string())?;
+        Ok(Self { title: picture.title, bytes, warnings: picture.warnings })
+    }
+}
