@@ -15,11 +15,12 @@
 //! [`check`] says what is wrong with a source, [`inspect`] gives both at once, and
 //! [`format`](fn@format) lays it out.
 //!
+//! [`inspect_file`] reads any file that the command reads, a picture of a maze too. [`convert()`]
+//! writes one in another notation, [`generate()`] makes new puzzles, and [`sheet`] and [`book`] set
+//! many in one file.
+//!
 //! The default feature `cli` holds the command and the language server. Without it, the library
 //! touches no file, terminal or clock, and builds for `wasm32-unknown-unknown`.
-
-// Some of the core, such as converting, is reached only through a front end.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod board;
@@ -50,16 +51,24 @@ mod puzzle;
 mod render;
 mod rules;
 mod solve;
+mod sources;
 mod space;
 mod span;
-mod supplement;
 mod syntax;
 mod verify;
 
-pub use api::{Blocked, CellKind, Error, Inspection, Maze, Move, PictureOptions, Rendering, Walker};
+pub use api::{
+    Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,
+    Walker, book, convert, sheet,
+};
 pub use board::Position;
 pub use budget::Budget;
+pub use convert::{Target, TextLayout};
+use diagnostic::Files;
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
+use driver::Source;
+pub use generate::{Algorithm, Recipe};
+pub use import::PictureHint;
 pub use options::Options;
 pub use puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
 pub use render::{Animation, Format};
@@ -88,7 +97,8 @@ pub fn compile(source: &str) -> Result<Vec<Maze>, Error> {
 ///
 /// As for [`compile`], and if the options do not fit the source.
 pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error> {
-    let mut analysis = driver::analyze(source, options);
+    let source = &Source::of_text(source);
+    let mut analysis = source.analyze(options);
     // Warnings alone are not returned, so their fixes need not be tried.
     if !analysis.diagnostics.iter().any(Diagnostic::is_error) {
         analysis.diagnostics.clear();
@@ -105,7 +115,42 @@ pub fn compile_with(source: &str, options: &Options) -> Result<Vec<Maze>, Error>
 /// assert_eq!(inspection.mazes[0].steps(), Some(2));
 /// ```
 pub fn inspect(source: &str, options: &Options) -> Inspection {
-    Inspection::of(source, options, driver::analyze(source, options))
+    let source = Source::of_text(source);
+    Inspection::of(&source, options, source.analyze(options))
+}
+
+/// Like [`inspect`], for the bytes of a file: text in UTF-8 or UTF-16, or a picture of a maze.
+///
+/// ```
+/// use mazec::{Layer, Options, PictureOptions, Recipe};
+///
+/// let (mut recipe, mut question) = (Recipe::default(), PictureOptions::default());
+/// (recipe.size, question.hide) = (Some((15, 15)), vec![Layer::Route]);
+/// let drawn = &mazec::compile(&mazec::generate(&recipe)?)?[0];
+/// let read = mazec::inspect_file(&drawn.picture(&question)?, &Options::default());
+/// assert_eq!(read.mazes[0].moves(), drawn.moves());
+/// # Ok::<(), mazec::Error>(())
+/// ```
+pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
+    let source = Source::new(file, false);
+    Inspection::of(&source, options, source.analyze(options))
+}
+
+/// The source of new puzzles. Each claims its own answer with `expect`.
+///
+/// ```
+/// let mut recipe = mazec::Recipe::default();
+/// (recipe.size, recipe.thin, recipe.min_steps) = (Some((6, 8)), true, 20);
+/// let mazes = mazec::compile(&mazec::generate(&recipe)?)?;
+/// assert!(mazes[0].steps() >= Some(20));
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
+pub fn generate(recipe: &Recipe) -> Result<String, Error> {
+    generate::generate(recipe).map(|made| made.source).map_err(Error::other)
 }
 
 /// The errors and warnings of a source, in the order they stand there.
@@ -130,7 +175,8 @@ pub fn check(source: &str) -> Vec<Diagnostic> {
 ///
 /// If the source has a syntax error.
 pub fn format(source: &str) -> Result<String, Error> {
-    format::format(source).map_err(|diagnostics| Error::in_source(source, api::located(source, diagnostics)))
+    format::format(source)
+        .map_err(|diagnostics| Error::in_files(&Files::new(api::UNNAMED, source), diagnostics))
 }
 
 /// Property tests that run the same cases every time and write no files.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::board::Position;
 use crate::import::PictureHint;
-use crate::supplement::Supplement;
+use crate::sources::{Supplement, SupplementRole};
 use crate::syntax::Notation;
 use crate::{Budget, limits};
 
@@ -36,17 +36,50 @@ pub struct Options {
     pub allow_unsolvable: bool,
     /// Limits on the searches, and a way to cancel them.
     pub budget: Budget,
+    /// How to read a file that is a picture, where it can be read in two ways.
+    pub picture_hints: Vec<PictureHint>,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
     /// Whether advice may name flags.
     pub(crate) is_command: bool,
-    pub(crate) picture_hints: Vec<PictureHint>,
     pub(crate) supplements: Arc<[Supplement]>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }
 
 impl Options {
+    /// Adds statements, such as `legend`, `rules` and `layout`, to every puzzle of the source.
+    /// Diagnostics call the file `name`.
+    ///
+    /// ```
+    /// let mut options = mazec::Options::default();
+    /// options.set_with_file("king.maze", "diagonals");
+    /// assert_eq!(mazec::compile_with("S.\n.G", &options)?[0].steps(), Some(1));
+    /// # Ok::<(), mazec::Error>(())
+    /// ```
+    pub fn set_with_file(&mut self, name: &str, statements: &str) {
+        self.supply(SupplementRole::Shared, name, statements);
+    }
+
+    /// Reads the source as a judge's input. The words are those of a `layout` statement.
+    pub fn set_layout(&mut self, words: &str) {
+        self.supply(SupplementRole::Layout, "--layout", words);
+    }
+
+    /// Replays this move log on every puzzle, in place of its own.
+    pub fn set_walk(&mut self, moves: &str) {
+        self.supply(SupplementRole::Walk, "--walk", moves);
+    }
+
+    fn supply(&mut self, role: SupplementRole, name: &str, text: &str) {
+        let others = self.supplements.iter().filter(|other| other.role != role).cloned();
+        self.supplements =
+            others.chain([Supplement { role, name: name.to_owned(), text: text.to_owned() }]).collect();
+    }
+    pub(crate) fn has_with_file(&self) -> bool {
+        self.supplements.iter().any(|it| it.role == SupplementRole::Shared)
+    }
+
     /// What all the walks of a source may take.
     pub(crate) fn walk_bytes(&self) -> usize {
         self.budget.memory.unwrap_or(u64::MAX).min(limits::WALK_BYTES as u64) as usize

@@ -18,10 +18,10 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn in_source(source: &str, diagnostics: Vec<Diagnostic>) -> Self {
-        let files = Files::new("source", source);
-        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, &files, false)).collect();
-        let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, &files)).collect();
+    pub(crate) fn in_files(files: &Files, mut diagnostics: Vec<Diagnostic>) -> Self {
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(files));
+        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, files, false)).collect();
+        let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, files)).collect();
         shown.sort_by_key(|it| it.diagnostic.severity);
         Self { diagnostics, text, shown, is_named: false }
     }

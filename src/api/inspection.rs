@@ -1,7 +1,7 @@
-use super::{Error, Maze};
-use crate::Options;
-use crate::diagnostic::{Diagnostic, LineIndex, mend};
-use crate::driver::{self, Analysis};
+use super::{Error, Maze, UNNAMED};
+use crate::diagnostic::{Diagnostic, mend};
+use crate::driver::Analysis;
+use crate::{Options, Source, sources};
 
 /// A source's mazes together with all that is wrong with it. [`inspect`](crate::inspect) makes one.
 #[derive(Debug)]
@@ -16,23 +16,15 @@ pub struct Inspection {
 }
 
 impl Inspection {
-    pub(crate) fn of(source: &str, options: &Options, mut analysis: Analysis) -> Self {
+    pub(crate) fn of(source: &Source, options: &Options, mut analysis: Analysis) -> Self {
         let mut diagnostics = std::mem::take(&mut analysis.diagnostics);
-        mend(source, &mut diagnostics, |text| driver::analyze(text, options).diagnostics);
-        let diagnostics = located(source, diagnostics);
+        mend(&source.text, &mut diagnostics, |text| source.analyze_edited(text, options).diagnostics);
+        let files = sources::files(UNNAMED, &source.text, &options.supplements);
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(&files));
         let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
-        let error = errors.clone().next().map(|_| Error::in_source(source, diagnostics.clone()));
+        let error = errors.clone().next().map(|_| Error::in_files(&files, diagnostics.clone()));
         let is_sound = errors.all(|error| error.code.is_about_answer());
         let mazes = analysis.into_outcomes().into_iter().filter(|_| is_sound).map(Maze::new).collect();
         Self { mazes, diagnostics, error }
     }
-}
-
-/// With their lines and columns.
-pub fn located(source: &str, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    if !diagnostics.is_empty() {
-        let index = LineIndex::new(source);
-        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(&index));
-    }
-    diagnostics
 }

@@ -1,6 +1,8 @@
 //! The types that the front door returns. They hide the stages, which are free to change.
 
 mod cell_kind;
+mod collections;
+mod conversion;
 mod error;
 mod inspection;
 mod maze;
@@ -9,9 +11,14 @@ mod picture_options;
 mod walker;
 
 pub use cell_kind::CellKind;
+pub use collections::{BookOptions, book, sheet};
+pub use conversion::{Conversion, convert};
 pub use error::Error;
-pub use inspection::{Inspection, located};
+pub use inspection::Inspection;
 pub use maze::Maze;
 pub use moves::Move;
 pub use picture_options::{PictureOptions, Rendering};
 pub use walker::{Blocked, Walker};
+
+/// What diagnostics call a source that came as a string or as bytes.
+pub const UNNAMED: &str = "source";

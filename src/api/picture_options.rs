@@ -1,4 +1,5 @@
 use super::Error;
+use crate::compile::style_of_settings;
 use crate::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
 use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
@@ -44,6 +45,8 @@ pub struct PictureOptions {
     pub colors: Vec<(Ink, String)>,
     /// What a GIF shows.
     pub animation: Option<Animation>,
+    /// Settings as a `style` block has them, such as `cell = 8mm; show = axes`. The other fields go on top.
+    pub settings: String,
     /// A TrueType or OpenType font, for text that the built-in one lacks.
     pub font: Option<Vec<u8>>,
 }
@@ -95,6 +98,8 @@ impl PictureOptions {
             let color = written.parse().map_err(|_| Error::other(catalog::not_a_color(written)))?;
             style.colors.insert(*ink, color);
         }
-        Ok(style)
+        let mut written = style_of_settings(&self.settings).map_err(Error::other)?;
+        written.overlay(&style);
+        Ok(written)
     }
 }

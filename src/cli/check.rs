@@ -12,7 +12,7 @@ use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
 use crate::diagnostic::{self, Diagnostic, count, mend};
-use crate::{Options, supplement};
+use crate::{Options, sources};
 
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;
@@ -119,7 +119,7 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
         Outputs::sparing(args.puzzle.with_file()).write_bytes(path, &*text)?;
         note = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
-    let files = supplement::files(&input.name, &text, &options.supplements);
+    let files = sources::files(&input.name, &text, &options.supplements);
     let printed = |it: &Diagnostic| match args.format {
         Presentation::Short => diagnostic::short(it, &files),
         Presentation::Json => diagnostic::json(it, &files),

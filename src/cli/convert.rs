@@ -2,12 +2,13 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console::{Console, print_document, tell};
-use super::load::{WrongAnswer, load, names, only};
+use super::load::{WrongAnswer, load, names, too_many};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files, output};
 use crate::Options;
-use crate::convert::{Converted, Target, TextLayout, convert, write_cases, write_maze};
+use crate::convert::{Converted, Target, TextLayout, convert};
+use crate::diagnostic::catalog::Unconvertible;
 use crate::solve::Outcome;
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ pub struct Args {
     symbols: Option<Symbols>,
 
     /// For text: what stands between cells; a blank, \t, a comma or a semicolon
-    #[arg(long, value_name = "TEXT", value_parser = separator)]
+    #[arg(long, value_name = "TEXT")]
     separator: Option<String>,
 
     /// For text: begin with a line that gives the rows and the columns
@@ -77,48 +78,27 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 
 impl Args {
     fn convert(&self, outcomes: &[Outcome]) -> Result<Converted, Failure> {
-        let (wall, floor, marks) = self.symbols.unwrap_or(('#', '.', Some(['S', 'G'])));
-        let separator = self.separator.clone().unwrap_or_default();
-        let style = TextLayout { wall, floor, marks, separator, header: self.header };
-        match (self.to, &outcomes[0].puzzle.declarations.layout) {
-            (Target::Maze, _) => Ok(write_maze(outcomes)),
-            (Target::Text, Some(_)) if self.header => {
-                Err(Failure::usage("the layout says what comes before a grid; leave `--header` out"))
+        let usual = TextLayout::default();
+        let (wall, floor, marks) = self.symbols.unwrap_or((usual.wall, usual.floor, usual.marks));
+        let separator = self.separator.as_ref().map_or(usual.separator, |it| it.replace("\\t", "\t"));
+        let layout = TextLayout { wall, floor, marks, separator, header: self.header };
+        convert(outcomes, self.to, &layout, self.puzzle.with_file().is_some()).map_err(|cause| match cause {
+            Unconvertible::NotOne(_) if self.to == Target::Text => {
+                too_many(outcomes, ", or use `--layout` or `--out-dir`")
             }
-            (Target::Text, Some(layout)) => {
-                write_cases(outcomes, layout, &style, self.puzzle.with_file().is_some()).map_err(
-                    |(index, cause)| {
-                        let name = names(outcomes).nth(index).flatten();
-                        let puzzle = name.map_or("the puzzle".to_owned(), |name| format!("puzzle `{name}`"));
-                        Failure {
-                            status: Status::Faulty,
-                            message: Some(format!("{puzzle} does not fit the layout: {cause}")),
-                        }
-                    },
-                )
+            Unconvertible::NotOne(_) => too_many(outcomes, ", or use `--out-dir`"),
+            Unconvertible::Misfit { .. } => {
+                Failure { status: Status::Faulty, message: Some(cause.to_string()) }
             }
-            (Target::Text, None) => {
-                Ok(convert(only(outcomes, ", or use `--layout` or `--out-dir`")?, self.to, &style))
-            }
-            _ => Ok(convert(only(outcomes, ", or use `--out-dir`")?, self.to, &style)),
-        }
+            _ => Failure::usage(cause),
+        })
     }
 }
 
 fn symbols(written: &str) -> Result<Symbols, &'static str> {
     match written.chars().collect::<Vec<_>>()[..] {
-        _ if written.contains(char::is_control) => Err("a symbol cannot be a control character"),
-        [wall, ref others @ ..] if others.contains(&wall) => Err("the wall needs a symbol of its own"),
         [wall, floor] => Ok((wall, floor, None)),
         [wall, floor, start, goal] => Ok((wall, floor, Some([start, goal]))),
         _ => Err("give two symbols or four, as in 10 or #.SG"),
     }
-}
-
-/// Only what can be read back.
-fn separator(written: &str) -> Result<String, &'static str> {
-    let separator = written.replace("\\t", "\t");
-    let is_readable = matches!(separator.as_str(), "" | " " | "\t")
-        || matches!(separator.trim_matches(' '), "," | ";" | "，");
-    is_readable.then_some(separator).ok_or("use one blank, \\t, a comma or a semicolon")
 }

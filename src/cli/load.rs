@@ -5,9 +5,9 @@ use std::path::Path;
 use super::console::{Console, tell};
 use super::files::Input;
 use super::{Failure, Status};
-use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::solve::Outcome;
-use crate::{Options, supplement};
+use crate::{Options, sources};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {
@@ -45,13 +45,10 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
     };
     let source = input.source();
     let mut analysis = source.analyze(options);
-    let is_whole = analysis.entries.iter().all(|entry| entry.outcome.is_some());
-    if wrong_answer == WrongAnswer::IsWarning && is_whole {
-        let about_answers =
-            analysis.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code.is_about_answer());
-        about_answers.for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+    if wrong_answer == WrongAnswer::IsWarning {
+        analysis.forgive_answers();
     }
-    let files = supplement::files(&input.name, &source.text, &options.supplements);
+    let files = sources::files(&input.name, &source.text, &options.supplements);
     let messages = console.diagnostics(&analysis.diagnostics, &files);
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {
@@ -69,14 +66,15 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
 
 /// The one puzzle of a file, for a command that can write only one.
 pub fn only<'a>(outcomes: &'a [Outcome], otherwise: &str) -> Result<&'a Outcome, Failure> {
-    let [outcome] = outcomes else {
-        let example = outcomes.first().and_then(|first| first.puzzle.name.as_deref()).unwrap_or("1");
-        return Err(Failure::usage(format!(
-            "the file has {} puzzles; pick one, as in `--puzzle {example}`{otherwise}",
-            outcomes.len()
-        )));
-    };
-    Ok(outcome)
+    if let [outcome] = outcomes { Ok(outcome) } else { Err(too_many(outcomes, otherwise)) }
+}
+
+pub fn too_many(outcomes: &[Outcome], otherwise: &str) -> Failure {
+    let example = outcomes.first().and_then(|first| first.puzzle.name.as_deref()).unwrap_or("1");
+    Failure::usage(format!(
+        "the file has {} puzzles; pick one, as in `--puzzle {example}`{otherwise}",
+        outcomes.len()
+    ))
 }
 
 /// Each puzzle's name, or else its number if the file has several.

@@ -15,7 +15,7 @@ use crate::diagnostic::Diagnostic;
 use crate::driver::Source;
 use crate::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
-use crate::supplement;
+use crate::sources;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -136,7 +136,7 @@ impl PictureArgs {
         let mut illustrated =
             Illustrator { options, style, figures: &self.style.figures, typeface, files }.illustrate(article);
         illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
-        let texts = supplement::files(name, article, &options.supplements);
+        let texts = sources::files(name, article, &options.supplements);
         tell(&console.diagnostics(&illustrated.diagnostics, &texts));
         for (offset, warning) in &illustrated.warnings {
             tell(

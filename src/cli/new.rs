@@ -4,13 +4,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::console::print;
 use super::files::Input;
-use crate::diagnostic::printable;
-use crate::generate::{Algorithm, Mask, Request, Series, Size, generate};
-use crate::import::decode_picture;
-use crate::limits;
-use crate::syntax::is_picture_source;
-
-const USUAL_WALLS: u8 = 30;
+use crate::diagnostic::{catalog, printable};
+use crate::generate::{Algorithm, Generated, Size, generate};
+use crate::{Recipe, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,26 +57,27 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     args.check()?;
-    let mask = args.mask.as_deref().map(|path| read_mask(path, args.size.is_some())).transpose()?;
-    let request = Request {
+    let mask = args.mask.as_deref().map(read_mask).transpose()?;
+    let usual = Recipe::default();
+    let recipe = Recipe {
+        size: args.size.map(|sizes| sizes.0),
+        last_size: args.size.and_then(|sizes| sizes.1),
+        count: args.count.map(|count| count as usize),
+        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000),
         thin: args.thin,
         algorithm: args.algorithm,
-        loops: args.loops.unwrap_or(0),
-        walls: args.walls.unwrap_or(USUAL_WALLS),
-        min_steps: args.min_steps.unwrap_or(0),
+        loops: args.loops.unwrap_or(usual.loops),
+        walls: args.walls.unwrap_or(usual.walls),
+        min_steps: args.min_steps.unwrap_or(usual.min_steps),
+        unsolvable: args.unsolvable.unwrap_or(usual.unsolvable),
         openings: args.openings,
-        mask: mask.as_ref(),
+        mask,
     };
-    let (first, last) = args.size.or(request.size_of_mask().map(|size| (size, None))).unwrap_or_default();
-    let series = Series {
-        count: args.count.map(|count| count as usize),
-        first,
-        last,
-        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000),
-        unsolvable: args.unsolvable.unwrap_or(0),
-    };
-    let source = generate(&request, &series).map_err(Failure::usage)?;
-    print(format!("// {}\n{source}", args.command(&series)))
+    let Generated { source, size } = generate(&recipe).map_err(|cause| match &args.mask {
+        Some(path) if cause.is_about_mask_file() => Failure::usage(cause).about(path.display()),
+        _ => Failure::usage(cause),
+    })?;
+    print(format!("// {}\n{source}", args.command(size, &recipe)))
 }
 
 impl Args {
@@ -92,24 +89,16 @@ impl Args {
                 "`scatter` has loops anyway; use `--walls` instead of `--loops`",
             ),
             (!is_scattered && self.walls.is_some(), "`--walls` is only for `--algorithm scatter`"),
-            (
-                is_scattered && self.openings && !self.thin,
-                "`scatter` has an outer wall to open only with `--thin`",
-            ),
-            (
-                self.size.is_some_and(|size| size.1.is_some()) && self.count < Some(2),
-                "a range of sizes needs `--count` of 2 or more",
-            ),
         ];
         clashes.iter().find(|clash| clash.0).map_or(Ok(()), |clash| Err(Failure::usage(clash.1)))
     }
 
     /// The command that makes the same mazes again.
-    fn command(&self, series: &Series) -> String {
+    fn command(&self, first: Size, recipe: &Recipe) -> String {
         let size = |(rows, cols): Size| format!("{rows}x{cols}");
-        let sizes: Vec<_> = [series.first].into_iter().chain(series.last).map(size).collect();
+        let sizes: Vec<_> = [first].into_iter().chain(recipe.last_size).map(size).collect();
         let flags = [
-            Some(format!("mazec new --size {} --seed {}", sizes.join(".."), series.seed)),
+            Some(format!("mazec new --size {} --seed {}", sizes.join(".."), recipe.seed)),
             self.count.map(|count| format!(" --count {count}")),
             self.thin.then(|| " --thin".to_owned()),
             (self.algorithm != Algorithm::Backtracker).then(|| format!(" --algorithm {}", self.algorithm)),
@@ -130,34 +119,14 @@ fn for_shell(path: &Path) -> String {
     if is_plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) }
 }
 
-fn read_mask(path: &Path, has_size: bool) -> Result<Mask, Failure> {
-    let input = Input::read(path)?;
-    let source = input.source();
-    let mask = match source.picture() {
-        Some(_) if !has_size => return Err(Failure::usage("a mask that is a picture needs `--size`")),
-        Some(bytes) => Mask::of_picture(
-            &decode_picture(bytes).map_err(|fault| Failure::file("read", path, fault.message()))?,
-        ),
-        None if is_picture_source(&source.text) => {
-            return Err(Failure::file(
-                "read",
-                path,
-                "a mask cannot be an SVG or a similar format; save it as PNG",
-            ));
-        }
-        None if source.is_maze_text() => Mask::of_drawing(&source.text),
-        None => return Err(Failure::file("read", path, "a mask is a drawing in UTF-8, or a picture")),
-    };
-    mask.map_err(|cause| Failure::usage(cause).about(path.display()))
+fn read_mask(path: &Path) -> Result<Vec<u8>, Failure> {
+    let too_large = || Failure::file("read", path, catalog::source_too_large().message());
+    Input::read(path)?.bytes().map(<[u8]>::to_vec).ok_or_else(too_large)
 }
 
 fn sizes(written: &str) -> Result<(Size, Option<Size>), &'static str> {
     let Some((first, last)) = written.split_once("..") else { return Ok((size(written)?, None)) };
-    let (first, last) = (size(first)?, size(last)?);
-    let is_rising = first.0 <= last.0 && first.1 <= last.1;
-    is_rising
-        .then_some((first, Some(last)))
-        .ok_or("the rows and the columns must both rise, as in 6x6..30x22")
+    Ok((size(first)?, Some(size(last)?)))
 }
 
 fn size(written: &str) -> Result<Size, &'static str> {

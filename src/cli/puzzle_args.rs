@@ -4,7 +4,6 @@ use super::Failure;
 use super::choices::{notation, picture_hint};
 use super::files::Input;
 use crate::import::PictureHint;
-use crate::supplement::{Supplement, SupplementRole};
 use crate::{Budget, Notation, Options, Position, limits};
 
 // The flags of every command that evaluates a puzzle.
@@ -69,23 +68,19 @@ impl PuzzleArgs {
         self.with.as_ref()
     }
 
-    fn supplements(&self) -> Result<Vec<Supplement>, Failure> {
-        let mut supplements = Vec::new();
+    fn supplied(&self) -> Result<Options, Failure> {
+        let mut options = Options::default();
         if let Some(path) = &self.with {
             let input = Input::read(path)?;
             let source = input.source();
             if !source.is_maze_text() {
                 return Err(Failure::file("read", path, "`--with` takes a `.maze` file in UTF-8"));
             }
-            let text = source.text.into_owned();
-            supplements.push(Supplement { role: SupplementRole::Shared, name: input.name.clone(), text });
+            options.set_with_file(&input.name, &source.text);
         }
-        let flag = |role, name: &str, text: &Option<String>| {
-            text.clone().map(|text| Supplement { role, name: name.to_owned(), text })
-        };
-        supplements.extend(flag(SupplementRole::Walk, "--walk", &self.walk));
-        supplements.extend(flag(SupplementRole::Layout, "--layout", &self.layout));
-        Ok(supplements)
+        self.walk.iter().for_each(|moves| options.set_walk(moves));
+        self.layout.iter().for_each(|words| options.set_layout(words));
+        Ok(options)
     }
 
     pub fn options(&self) -> Result<Options, Failure> {
@@ -96,7 +91,6 @@ impl PuzzleArgs {
             ));
         }
         Ok(Options {
-            supplements: self.supplements()?.into(),
             puzzle: self.puzzle.clone(),
             start: self.start,
             goals: self.goal.clone(),
@@ -111,7 +105,7 @@ impl PuzzleArgs {
                 memory: self.max_memory.map(|mebibytes| u64::from(mebibytes) << 20),
                 ..Budget::default()
             },
-            ..Options::default()
+            ..self.supplied()?
         })
     }
 }

@@ -5,8 +5,8 @@ use super::scope::{Body, Place, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::catalog;
 use crate::import::ReadPicture;
+use crate::sources::{Sources, SupplementRole};
 use crate::span::Span;
-use crate::supplement::{Joined, SupplementRole};
 use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
 
 /// The supplements, parsed.
@@ -21,9 +21,9 @@ struct Supplied {
 
 impl Context<'_> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_joined(mut self, joined: &Joined, picture: Option<ReadPicture>) -> Vec<Compiled> {
-        self.source = joined.source;
-        let supplied = self.parse_supplements(&joined.supplements);
+    pub fn compile_sources(mut self, sources: &Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
+        self.source = sources.source;
+        let supplied = self.parse_supplements(&sources.supplements);
         let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };
         if let Some((words, whole)) = &supplied.layout {
             self.layout(&mut base, words, *whole);

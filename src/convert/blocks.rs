@@ -2,22 +2,46 @@
 
 use super::{Converted, written_floor};
 use crate::board::{Board, Cell, Geometry, Spot};
-use crate::diagnostic::catalog::Loss;
+use crate::diagnostic::catalog::{Loss, Unconvertible};
 use crate::problem::Problem;
 use crate::solve::Outcome;
 
-/// How `--to text` writes a grid.
+/// How a grid is written as a judge's input. The default is `#.SG`, with nothing between the cells.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct TextLayout {
+    /// The symbol of a wall.
     pub wall: char,
+    /// The symbol of the floor.
     pub floor: char,
-    /// The start and the goal.
+    /// The symbols of the start and the goal, if they are to be marked.
     pub marks: Option<[char; 2]>,
+    /// What stands between cells: nothing, a blank, a tab, a comma or a semicolon.
     pub separator: String,
+    /// Whether a first line gives the rows and the columns.
     pub header: bool,
 }
 
+impl Default for TextLayout {
+    fn default() -> Self {
+        Self { marks: Some(['S', 'G']), ..Self::unmarked('#', '.', "") }
+    }
+}
+
 impl TextLayout {
+    /// Refuses what could not be read back.
+    pub(crate) fn check(&self) -> Result<(), Unconvertible> {
+        let others = || [self.floor].into_iter().chain(self.marks.into_iter().flatten());
+        let is_readable = matches!(self.separator.as_str(), "" | " " | "\t")
+            || matches!(self.separator.trim_matches(' '), "," | ";" | "，");
+        if others().chain([self.wall]).any(char::is_control) {
+            Err(Unconvertible::ControlSymbol)
+        } else if others().any(|symbol| symbol == self.wall) {
+            Err(Unconvertible::WallSymbolShared)
+        } else {
+            is_readable.then_some(()).ok_or(Unconvertible::Separator)
+        }
+    }
     fn unmarked(wall: char, floor: char, separator: &str) -> Self {
         Self { wall, floor, marks: None, separator: separator.to_owned(), header: false }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Converted, has_artwork, terrain, thin};
+use super::{Converted, DrawnGrid, has_artwork, terrain, thin};
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
@@ -52,15 +52,7 @@ fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
     [format!("{opening} {{")].into_iter().chain(inner).chain(["}".to_owned()]).collect()
 }
 
-/// A grid's legend and rows, and which of its ends they mark.
-pub struct Drawn {
-    pub legend: Vec<String>,
-    pub rows: Vec<String>,
-    pub marks_start: bool,
-    pub marks_goals: bool,
-}
-
-fn with_own_symbols(outcome: &Outcome) -> Drawn {
+fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
     let grid = outcome.grid();
     let (symbols, goals) = (rule_symbols(grid), grid.own_goals().collect::<Vec<_>>());
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
@@ -75,7 +67,7 @@ fn with_own_symbols(outcome: &Outcome) -> Drawn {
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
     let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
-    Drawn {
+    DrawnGrid {
         legend: entries.chain(grid.board.outside.as_ref().map(|_| format!("{OUTSIDE} = outside"))).collect(),
         rows: if grid.board.geometry.has_thin_walls() {
             thin::lines(grid, '+', mark)
@@ -89,7 +81,7 @@ fn with_own_symbols(outcome: &Outcome) -> Drawn {
 
 fn statements(outcome: &Outcome) -> Vec<String> {
     let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
-    let Drawn { legend, rows, marks_start, marks_goals } = match &grid.rules.terrain {
+    let DrawnGrid { legend, rows, marks_start, marks_goals } = match &grid.rules.terrain {
         Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
         None => with_own_symbols(outcome),
     };

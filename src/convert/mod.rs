@@ -7,26 +7,34 @@ mod terrain;
 mod thin;
 
 pub use blocks::TextLayout;
-pub use judge::write_cases;
 pub use maze::{write_maze, write_puzzles};
 pub use thin::width as thin_width;
 
 use crate::board::{Bitmap, Step};
-use crate::diagnostic::catalog::{Loss, PuzzlePart};
+use crate::diagnostic::catalog::{Loss, PuzzlePart, Unconvertible};
 use crate::problem::GoalRegion;
 use crate::solve::Outcome;
 
+/// A notation to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Target {
+    /// An editable puzzle with statements.
     Maze,
+    /// A judge's input.
     Text,
+    /// A C array of 0 and 1.
     C,
+    /// A JSON array of 0 and 1.
     Json,
+    /// Thin walls, drawn as `o---o`.
     Micromouse,
+    /// A Moving AI benchmark map.
     Movingai,
 }
 
 impl Target {
+    /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Maze => "maze",
@@ -44,8 +52,43 @@ pub struct Converted {
     pub warnings: Vec<Loss>,
 }
 
-/// Writes one puzzle. Only [`write_maze`] and [`write_cases`] can write several.
-pub fn convert(outcome: &Outcome, target: Target, layout: &TextLayout) -> Converted {
+/// A grid with its ends, as a `.maze` file draws it.
+struct DrawnGrid {
+    legend: Vec<String>,
+    rows: Vec<String>,
+    marks_start: bool,
+    marks_goals: bool,
+}
+
+/// Only a `.maze` file, and a text whose source has a layout, can hold several puzzles.
+/// `has_with_file` says that the puzzles' rules are kept in another file, and so are not lost.
+pub fn convert(
+    outcomes: &[Outcome],
+    target: Target,
+    layout: &TextLayout,
+    has_with_file: bool,
+) -> Result<Converted, Unconvertible> {
+    layout.check()?;
+    let cases = outcomes.first().and_then(|first| first.puzzle.declarations.layout.as_ref());
+    match (target, cases, outcomes) {
+        (Target::Text, Some(_), _) if layout.header => Err(Unconvertible::HeaderAndLayout),
+        (Target::Text, Some(cases), _) => {
+            judge::write_cases(outcomes, cases, layout, has_with_file).map_err(|(index, cause)| {
+                let name = outcomes[index]
+                    .puzzle
+                    .name
+                    .clone()
+                    .or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
+                Unconvertible::Misfit { puzzle: name, cause: cause.to_string() }
+            })
+        }
+        (_, _, [outcome]) => Ok(convert_one(outcome, target, layout)),
+        (Target::Maze, _, [_, ..]) => Ok(write_maze(outcomes)),
+        _ => Err(Unconvertible::NotOne(outcomes.len())),
+    }
+}
+
+fn convert_one(outcome: &Outcome, target: Target, layout: &TextLayout) -> Converted {
     let mut converted = match target {
         Target::Maze => return write_maze(std::slice::from_ref(outcome)),
         Target::Text => blocks::text(outcome, layout),

@@ -1,13 +1,12 @@
 //! A grid with terrain keeps its symbols and its legend, since rules may name them.
 
-use super::maze::Drawn;
-use super::thin;
+use super::{DrawnGrid, thin};
 use crate::board::Cell;
 use crate::problem::Terrain;
 use crate::puzzle::Puzzle;
 use crate::rules::Role;
 
-pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
+pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
     let (grid, geometry) = (&puzzle.grid, puzzle.grid.board.geometry);
     let with_role = |role| geometry.cells().filter(move |&place| terrain.at(place).role == role);
     let marks_start = with_role(Role::Start).eq([grid.start]);
@@ -30,7 +29,7 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> Drawn {
     };
     let entries = puzzle.declarations.legend.iter().map(|entry| without_blanks(entry, terrain));
     let needs_entry = blank != "." && geometry.cells().any(|place| symbol(place) == blank);
-    Drawn {
+    DrawnGrid {
         legend: needs_entry.then(|| format!("{blank} = floor")).into_iter().chain(entries).collect(),
         rows: if is_thin {
             thin::lines(grid, '+', |place| Some(symbol(place)))

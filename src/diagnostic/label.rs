@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::LineIndex;
+use crate::Files;
 use crate::span::Span;
 
 /// A place in a source, as an editor shows it.
@@ -21,25 +21,38 @@ pub struct Label {
     /// Which one its span is of, if not of the source.
     pub(crate) supplement: Option<usize>,
     /// Boxed, to keep a diagnostic small while it is passed around without them.
-    ends: Option<Box<[Location; 2]>>,
+    located: Option<Box<Located>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Located {
+    /// The supplement's name.
+    file: Option<String>,
+    ends: [Location; 2],
 }
 
 impl Label {
     pub(super) fn new(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into(), supplement: None, ends: None }
+        Self { span, text: text.into(), supplement: None, located: None }
     }
 
     pub(crate) fn is_in_source(&self) -> bool {
         self.supplement.is_none()
     }
 
-    pub(super) fn locate(&mut self, index: &LineIndex) {
-        let ends = [self.span.start, self.span.end].map(|offset| index.line_column(offset));
-        self.ends =
-            Some(Box::new(ends.map(|(line, column)| Location { line: line + 1, column: column + 1 })));
+    pub(super) fn locate(&mut self, files: &Files) {
+        let file = files.of(self);
+        let ends = [self.span.start, self.span.end].map(|offset| file.index().line_column(offset));
+        let ends = ends.map(|(line, column)| Location { line: line + 1, column: column + 1 });
+        self.located = Some(Box::new(Located { file: self.supplement.map(|_| file.name.to_owned()), ends }));
     }
 
-    /// Its bytes in the source.
+    /// The name of the text that it points into, if that is not the source but one from the [`Options`](crate::Options).
+    pub fn file(&self) -> Option<&str> {
+        self.located.as_ref()?.file.as_deref()
+    }
+
+    /// Its bytes in its file.
     pub fn span(&self) -> Range<usize> {
         self.span.range()
     }
@@ -51,11 +64,11 @@ impl Label {
 
     /// Where it begins.
     pub fn start(&self) -> Location {
-        self.ends.as_ref().map_or_else(Location::default, |ends| ends[0])
+        self.located.as_ref().map_or_else(Location::default, |it| it.ends[0])
     }
 
     /// Just past its last character.
     pub fn end(&self) -> Location {
-        self.ends.as_ref().map_or_else(Location::default, |ends| ends[1])
+        self.located.as_ref().map_or_else(Location::default, |it| it.ends[1])
     }
 }

@@ -104,8 +104,8 @@ impl Diagnostic {
     }
 
     /// Works out its lines and columns, which the stages have no use for.
-    pub(crate) fn locate(&mut self, index: &LineIndex) {
-        self.related.iter_mut().chain([&mut self.primary]).for_each(|label| label.locate(index));
+    pub(crate) fn locate(&mut self, files: &Files) {
+        self.related.iter_mut().chain([&mut self.primary]).for_each(|label| label.locate(files));
     }
 
     fn new(code: Code, span: Span, message: impl Into<String>) -> Self {

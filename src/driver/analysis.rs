@@ -5,9 +5,9 @@ use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::{ReadPicture, read_picture};
 use crate::legend::Legend;
 use crate::solve::Outcome;
-use crate::supplement::Joined;
+use crate::sources::Sources;
 use crate::syntax::{self, Hints, Tree};
-use crate::{Options, verify};
+use crate::{Options, Severity, verify};
 
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]
@@ -28,6 +28,15 @@ pub struct AnalyzedPuzzle {
 impl Analysis {
     pub fn refused(diagnostic: Diagnostic) -> Self {
         Self { entries: Vec::new(), diagnostics: vec![diagnostic] }
+    }
+
+    /// Turns the errors about answers into warnings, for a host that has use for the mazes all the same.
+    pub fn forgive_answers(&mut self) {
+        if self.entries.iter().all(|entry| entry.outcome.is_some()) {
+            let about_answers =
+                self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code.is_about_answer());
+            about_answers.for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+        }
     }
 
     pub fn into_outcomes(self) -> Vec<Outcome> {
@@ -67,9 +76,9 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
             Ok(legend) => legend,
             Err(fault) => return Analysis::refused(*fault),
         };
-    let joined = Joined::new(source, &options.supplements);
-    let (text, mut report) = (&*joined.text, Report::for_source(joined.source));
-    let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_joined(&joined, picture);
+    let sources = Sources::new(source, &options.supplements);
+    let (text, mut report) = (&*sources.text, Report::for_source(sources.source));
+    let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
     let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);
     if let Some(fault) = has_errors.then(|| syntax::full_width_braces(source)).flatten() {
         return Analysis::refused(fault);
@@ -86,6 +95,6 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
         AnalyzedPuzzle { map: compiled.map, outcome }
     });
     let mut analysis = Analysis { entries: entries.collect(), diagnostics: report.finish() };
-    analysis.diagnostics.iter_mut().for_each(|diagnostic| joined.separate(diagnostic));
+    analysis.diagnostics.iter_mut().for_each(|diagnostic| sources.assign_files(diagnostic));
     analysis
 }

@@ -46,6 +46,11 @@ impl<'a> Source<'a> {
         Self { text, content }
     }
 
+    /// A `.maze` source that is text already.
+    pub fn of_text(text: &'a str) -> Self {
+        Self { text: Cow::Borrowed(text), content: Content::Maze }
+    }
+
     pub fn too_large() -> Self {
         Self { text: Cow::Borrowed(""), content: Content::TooLarge }
     }

@@ -1,6 +1,9 @@
 //! Corridors through a lattice of rooms.
 
-use super::random::Random;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::Random;
 use crate::board::{Bitmap, Board, Cell, Geometry, Spot, Step, Wall};
 use crate::problem::Problem;
 
@@ -13,7 +16,7 @@ pub fn rooms_in(blocks: Geometry) -> Geometry {
 fn first_room(plot: &Problem, random: &mut Random) -> (Board, Cell) {
     let mut board = plot.board.clone();
     let room =
-        random.choose(board.geometry.cells().filter(|&room| !board.is_outside(room))).unwrap_or(plot.start);
+        board.geometry.cells().filter(|&room| !board.is_outside(room)).choose(random).unwrap_or(plot.start);
     board.remove_wall(Wall::Block(room));
     (board, room)
 }
@@ -28,7 +31,7 @@ fn ways(board: &Board, from: Cell) -> impl Iterator<Item = (Step, Cell)> + Clone
 pub fn backtracker(plot: &Problem, random: &mut Random) -> Board {
     let ((mut board, mut at), mut trail) = (first_room(plot, random), Vec::new());
     loop {
-        if let Some((way, room)) = random.choose(ways(&board, at).filter(|&(_, room)| !board.is_floor(room)))
+        if let Some((way, room)) = ways(&board, at).filter(|&(_, room)| !board.is_floor(room)).choose(random)
         {
             board.remove_wall(Wall::Side(at, way));
             board.remove_wall(Wall::Block(room));
@@ -48,7 +51,7 @@ pub fn wilson(plot: &Problem, random: &mut Random) -> Board {
     let mut exits = vec![Step::DOWN; rooms.cell_count()];
     for first in rooms.cells().filter(|&room| !plot.board.is_outside(room)) {
         let mut at = first;
-        while let Some((way, room)) = (!board.is_floor(at)).then(|| random.choose(ways(&board, at))).flatten()
+        while let Some((way, room)) = (!board.is_floor(at)).then(|| ways(&board, at).choose(random)).flatten()
         {
             exits[rooms.index(at)] = way;
             at = room;
@@ -80,7 +83,7 @@ pub fn add_loops(board: &mut Board, percent: u8, random: &mut Random) {
     let mut left = inner().count();
     let mut wanted = (left as u64 * u64::from(percent)).div_ceil(100) as usize;
     for wall in inner() {
-        if wanted > 0 && random.below(left) < wanted {
+        if wanted > 0 && random.random_range(0..left) < wanted {
             board.open.insert(wall);
             wanted -= 1;
         }
@@ -90,8 +93,9 @@ pub fn add_loops(board: &mut Board, percent: u8, random: &mut Random) {
 
 /// A lattice has odd sides. For an even one, one line of walls is laid twice, which adds no loop.
 pub fn stretch(lattice: &Problem, blocks: Geometry, random: &mut Random) -> Problem {
-    let mut doubled =
-        |have: usize, want: usize| if have < want { 2 + 2 * random.below((have - 3) / 2) } else { want };
+    let mut doubled = |have: usize, want: usize| {
+        if have < want { 2 + 2 * random.random_range(0..((have - 3) / 2).max(1)) } else { want }
+    };
     let (row, col) =
         (doubled(lattice.board.open.rows(), blocks.rows), doubled(lattice.board.open.cols(), blocks.cols));
     let source = |cell: Spot| {

@@ -1,6 +1,8 @@
 //! Where a new maze is entered and left, and how to part the two.
 
-use super::random::Random;
+use rand::RngExt;
+
+use super::Random;
 use crate::Budget;
 use crate::board::{Board, Cell, Geometry, Spot, Step, Wall};
 use crate::diagnostic::catalog::Unmakeable;
@@ -46,6 +48,14 @@ pub fn cut_openings(grid: &mut Problem) {
     grid.goals = vec![cut_opening(grid, grid.goals[0], WAYS_OUT)];
 }
 
+/// Two openings that meet at a corner look like one.
+pub fn share_a_corner(grid: &Problem) -> bool {
+    let (start, goal) = (grid.start, grid.goals[0]);
+    !grid.board.geometry.has_thin_walls()
+        && start.row.abs_diff(goal.row) == 1
+        && start.col.abs_diff(goal.col) == 1
+}
+
 fn cut_opening(grid: &mut Problem, end: Cell, sides: [Step; 4]) -> Cell {
     let wall = outer_wall(grid, end, sides).unwrap_or_default();
     wall.iter().for_each(|&cell| grid.board.open.insert(cell));
@@ -63,7 +73,7 @@ pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> 
     let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
     let length = distance(goal).filter(|&length| length > 1).ok_or(Unmakeable::EndsTouch)?;
     // At an odd distance lie the doorways, and no rooms.
-    let level = ((length / 3 + random.below(length / 3 + 1)) | 1).min(length - 1);
+    let level = ((length / 3 + random.random_range(0..length / 3 + 1)) | 1).min(length - 1);
     let across: Vec<_> = spots.cells().filter(|&cell| distance(cell) == Some(level)).collect();
     across.iter().for_each(|&cell| cells.board.add_wall(Wall::Block(cell)));
     let beyond = cells.board.connected_to(goal);

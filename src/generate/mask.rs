@@ -4,8 +4,10 @@ use image::{DynamicImage, GenericImageView};
 
 use crate::board::{Bitmap, CellSet, Geometry, Spot, Step};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::limits;
+use crate::import::decode_picture;
 use crate::span::{self, Span};
+use crate::syntax::is_picture_source;
+use crate::{Source, limits};
 
 /// The points looked at in each place, down and across.
 const SAMPLES: usize = 5;
@@ -17,7 +19,21 @@ const CRUMB: usize = 3;
 pub struct Mask(Bitmap);
 
 impl Mask {
-    pub fn of_drawing(text: &str) -> Result<Self, Unmakeable> {
+    /// `has_size` says that the mazes have a size already. A picture has none to give.
+    pub fn read(file: &[u8], has_size: bool) -> Result<Self, Unmakeable> {
+        let source = Source::new(file, false);
+        match source.picture() {
+            Some(_) if !has_size => Err(Unmakeable::NoSize),
+            Some(bytes) => Self::of_picture(
+                &decode_picture(bytes)
+                    .map_err(|fault| Unmakeable::UnreadableMask(fault.message().to_owned()))?,
+            ),
+            None if is_picture_source(&source.text) => Err(Unmakeable::MaskIsVectors),
+            None if source.is_maze_text() => Self::of_drawing(&source.text),
+            None => Err(Unmakeable::MaskIsNotText),
+        }
+    }
+    fn of_drawing(text: &str) -> Result<Self, Unmakeable> {
         let lines = || span::lines(text, Span::new(0, text.len())).map(|line| &text[line]);
         let (rows, cols) = (lines().count(), lines().map(|line| line.chars().count()).max().unwrap_or(0));
         if rows.saturating_mul(cols) > limits::CELLS || rows > limits::SOURCE_PIECES {
@@ -36,7 +52,7 @@ impl Mask {
     }
 
     /// The shape is what is opaque, or in an opaque picture, what is dark or coloured.
-    pub fn of_picture(picture: &DynamicImage) -> Result<Self, Unmakeable> {
+    fn of_picture(picture: &DynamicImage) -> Result<Self, Unmakeable> {
         let is_cut_out = picture.pixels().any(|(.., pixel)| pixel[3] < 128);
         let ink = |[red, green, blue, alpha]: [u8; 4]| {
             if is_cut_out { alpha } else { 255 - red.min(green).min(blue) }

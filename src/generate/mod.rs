@@ -4,16 +4,14 @@ mod carve;
 mod distinct;
 mod ends;
 mod mask;
-mod random;
+mod recipe;
 mod series;
 
-use crate::board::{Board, Wall};
+use mask::Mask;
+use rand::{RngExt, SeedableRng};
+pub use recipe::Recipe;
 
-pub use mask::Mask;
-pub use series::Series;
-
-use self::random::Random;
-use crate::board::{Bitmap, Geometry};
+use crate::board::{Bitmap, Board, Geometry, Wall};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
 use crate::puzzle::{Artwork, Declarations, Figures, Puzzle};
@@ -26,56 +24,59 @@ const MOST_ATTEMPTS: usize = 500;
 /// The time that Wilson's algorithm takes grows with the square of the longer side.
 const WILSON_SIDE: usize = 20_000;
 
+/// The same seed gives the same numbers on every platform.
+type Random = rand_pcg::Pcg32;
+
+/// How the walls of a new maze are laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Algorithm {
+    /// Long winding corridors.
     Backtracker,
+    /// Every maze without loops is equally likely. It has many short dead ends.
     Wilson,
+    /// Random walls, as in a judge's test data.
     Scatter,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Request<'a> {
-    pub thin: bool,
-    pub algorithm: Algorithm,
-    /// The percentage of the walls between rooms to remove again.
-    pub loops: u8,
-    /// For `Scatter`, the percentage of walls.
-    pub walls: u8,
-    pub min_steps: usize,
-    pub openings: bool,
-    pub mask: Option<&'a Mask>,
 }
 
 /// Rows and columns.
 pub type Size = (usize, usize);
 
-/// The source of the puzzles, or why there can be none.
-pub fn generate(request: &Request, series: &Series) -> Result<String, Unmakeable> {
-    let sizes = series.sizes().map(|size| request.geometry(size)).collect::<Result<Vec<_>, _>>()?;
-    check_source_limits(&sizes, series.count.is_some())?;
-    let name = |number: usize| {
-        series.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
-    };
-    let grids = series.grids(request, &sizes)?.into_iter().zip(1..);
-    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, name(number))).collect();
-    Ok(convert::write_puzzles(&outcomes, series.count.is_some()).text)
+pub struct Generated {
+    pub source: String,
+    /// The size of the first maze, which a mask may have decided.
+    pub size: Size,
 }
 
-/// The mazes of one size that a request can give.
+pub fn generate(recipe: &Recipe) -> Result<Generated, Unmakeable> {
+    recipe.check()?;
+    let mask = recipe.mask.as_ref().map(|file| Mask::read(file, recipe.size.is_some())).transpose()?;
+    let size = recipe.size.or(mask.as_ref().map(|mask| recipe.size_of(mask))).ok_or(Unmakeable::NoSize)?;
+    let sizes = recipe.sizes(size).map(|size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?;
+    check_source_limits(&sizes, recipe.count.is_some())?;
+    let name = |number: usize| {
+        recipe.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
+    };
+    let grids = recipe.grids(mask.as_ref(), &sizes)?.into_iter().zip(1..);
+    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, name(number))).collect();
+    Ok(Generated { source: convert::write_puzzles(&outcomes, recipe.count.is_some()).text, size })
+}
+
+/// The mazes of one size that a recipe can give.
 struct Maker<'a> {
-    request: &'a Request<'a>,
+    recipe: &'a Recipe,
     geometry: Geometry,
     /// The places that walls are laid between, with the outside and the ends, but no floor.
     plot: Problem,
 }
 
-impl Request<'_> {
+impl Recipe {
     /// The size that has a room for each of the mask's cells.
-    pub fn size_of_mask(&self) -> Option<Size> {
-        let (rows, cols) = self.mask?.size();
+    fn size_of(&self, mask: &Mask) -> Size {
+        let (rows, cols) = mask.size();
         let has_walls_as_cells = !self.thin && self.algorithm != Algorithm::Scatter;
-        Some(if has_walls_as_cells { Geometry::rooms(rows, cols).lattice_size() } else { (rows, cols) })
+        if has_walls_as_cells { Geometry::rooms(rows, cols).lattice_size() } else { (rows, cols) }
     }
 
     /// The places that walls are laid between.
@@ -102,17 +103,17 @@ impl Request<'_> {
 }
 
 impl<'a> Maker<'a> {
-    fn new(request: &'a Request, geometry: Geometry) -> Result<Self, Unmakeable> {
-        let rooms = request.rooms(geometry);
+    fn new(recipe: &'a Recipe, mask: Option<&Mask>, geometry: Geometry) -> Result<Self, Unmakeable> {
+        let rooms = recipe.rooms(geometry);
         let (rows, cols) = rooms.lattice_size();
         let mut plot = Problem::new(Board::new(rooms, Bitmap::new(rows, cols)));
-        if let Some(mask) = request.mask {
+        if let Some(mask) = mask {
             plot.board.set_outside(&mask.outside(rooms)?);
             let inside = || rooms.cells().filter(|&room| !plot.board.is_outside(room));
             let (first, last) = inside().next().zip(inside().last()).ok_or(Unmakeable::MaskInPieces)?;
             (plot.start, plot.goals) = (first, vec![last]);
         }
-        Ok(Self { request, geometry, plot })
+        Ok(Self { recipe, geometry, plot })
     }
 
     fn cells(&self) -> usize {
@@ -121,7 +122,7 @@ impl<'a> Maker<'a> {
 
     /// A maze that has a route.
     fn make(&self, seed: u64) -> Result<Problem, Unmakeable> {
-        let (Request { min_steps, openings, .. }, mut random) = (*self.request, Random::new(seed));
+        let (&Recipe { min_steps, openings, .. }, mut random) = (self.recipe, Random::seed_from_u64(seed));
         let mut longest = 0;
         for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
             let mut grid = self.attempt(&mut random);
@@ -130,6 +131,9 @@ impl<'a> Maker<'a> {
             }
             if openings {
                 ends::cut_openings(&mut grid);
+            }
+            if min_steps > 0 && openings && ends::share_a_corner(&grid) {
+                continue;
             }
             longest = longest.max(if min_steps > 0 { steps(&grid) } else { 0 });
             if longest >= min_steps {
@@ -140,15 +144,15 @@ impl<'a> Maker<'a> {
     }
 
     fn attempt(&self, random: &mut Random) -> Problem {
-        let (request, plot) = (self.request, &self.plot);
-        let mut board = match request.algorithm {
-            Algorithm::Scatter => return scatter(plot, request.walls, random),
+        let (recipe, plot) = (self.recipe, &self.plot);
+        let mut board = match recipe.algorithm {
+            Algorithm::Scatter => return scatter(plot, recipe.walls, random),
             Algorithm::Wilson => carve::wilson(plot, random),
             Algorithm::Backtracker => carve::backtracker(plot, random),
         };
-        carve::add_loops(&mut board, request.loops, random);
+        carve::add_loops(&mut board, recipe.loops, random);
         let lattice = Problem { board, ..plot.clone() };
-        if request.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
+        if recipe.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
     }
 }
 
@@ -180,9 +184,9 @@ fn scatter(plot: &Problem, walls: u8, random: &mut Random) -> Problem {
         _ if plot.board.is_outside(spot) => false,
         true => {
             geometry.cell_on(spot).is_some()
-                || carve::is_inner_wall(&plot.board, spot) && !random.chance(walls)
+                || carve::is_inner_wall(&plot.board, spot) && !random.random_ratio(walls.into(), 100)
         }
-        false => !random.chance(walls),
+        false => !random.random_ratio(walls.into(), 100),
     });
     [plot.start, plot.goals[0]].into_iter().for_each(|end| grid.board.remove_wall(Wall::Block(end)));
     fewest_walls(&grid, false, &Budget::default())

@@ -1,8 +1,9 @@
 //! Several mazes from one seed.
 
+use rand::{RngExt, SeedableRng};
+
 use super::distinct::Distinct;
-use super::random::Random;
-use super::{Maker, Request, Size, ends};
+use super::{Maker, Mask, Random, Recipe, Size, ends};
 use crate::Budget;
 use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
@@ -16,21 +17,9 @@ const CHOICE: usize = 8;
 const EFFORT: usize = 4_000_000;
 const MOST_CANDIDATES: usize = 400;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Series {
-    /// Without one, there is one maze, and it has no name.
-    pub count: Option<usize>,
-    pub first: Size,
-    /// With one, the mazes rise to it in size and in difficulty.
-    pub last: Option<Size>,
-    pub seed: u64,
-    /// The percentage that have no route.
-    pub unsolvable: u8,
-}
-
-impl Series {
-    pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
-        let (count, first, last) = (self.count.unwrap_or(1), self.first, self.last.unwrap_or(self.first));
+impl Recipe {
+    pub(super) fn sizes(&self, first: Size) -> impl Iterator<Item = Size> {
+        let (count, last) = (self.count.unwrap_or(1), self.last_size.unwrap_or(first));
         let steps = (count - 1).max(1) as u128;
         let between = move |from: usize, to: usize, index: usize| {
             from + (((to - from) as u128 * index as u128 + steps / 2) / steps) as usize
@@ -38,20 +27,20 @@ impl Series {
         (0..count).map(move |index| (between(first.0, last.0, index), between(first.1, last.1, index)))
     }
 
-    pub(super) fn grids(&self, request: &Request, sizes: &[Geometry]) -> Result<Vec<Problem>, Unmakeable> {
-        let (mut random, mut grids, mut hardest) = (Random::new(self.seed), Vec::new(), None);
+    pub(super) fn grids(&self, mask: Option<&Mask>, sizes: &[Geometry]) -> Result<Vec<Problem>, Unmakeable> {
+        let (mut random, mut grids, mut hardest) = (Random::seed_from_u64(self.seed), Vec::new(), None);
         let mut to_sever = (sizes.len() * usize::from(self.unsolvable) + 50) / 100;
         for alike in sizes.chunk_by(PartialEq::eq) {
             let (maker, mut distinct) =
-                (Maker::new(request, alike[0])?, Distinct::new(alike[0], alike.len()));
-            let ranked = self.last.map(|_| rising(&maker, alike.len(), &mut hardest, &mut random));
+                (Maker::new(self, mask, alike[0])?, Distinct::new(alike[0], alike.len()));
+            let ranked = self.last_size.map(|_| rising(&maker, alike.len(), &mut hardest, &mut random));
             let mut ranked = ranked.transpose()?.into_iter().flatten();
             for _ in alike {
-                let is_severed = random.below(sizes.len() - grids.len()) < to_sever;
+                let is_severed = random.random_range(0..sizes.len() - grids.len()) < to_sever;
                 to_sever -= usize::from(is_severed);
                 let mut seed = ranked.next();
                 grids.push(distinct.next(|| {
-                    let mut grid = maker.make(seed.take().unwrap_or_else(|| random.seed()))?;
+                    let mut grid = maker.make(seed.take().unwrap_or_else(|| random.random()))?;
                     if is_severed {
                         ends::sever(&mut grid, &mut random)?;
                     }
@@ -76,7 +65,7 @@ fn rising(
     while harder < CHOICE * count && candidates.len() < most {
         let mut seed = 0;
         let made = different.next(|| {
-            seed = random.seed();
+            seed = random.random();
             maker.make(seed)
         });
         let score = match made {

@@ -14,8 +14,6 @@ mod walk_room;
 pub use grid::{Content, SourceRows, Spacing};
 pub use layout::case_layout;
 pub use moves::{expand, locate_move, moves_made};
-pub use picture::{
-    Hint as PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture,
-};
+pub use picture::{PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture};
 pub use trail::trail;
 pub use walk_room::WalkRoom;

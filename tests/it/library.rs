@@ -94,3 +94,64 @@ fn miette_draws_every_fault_under_the_file_name() {
     assert!(report.contains("[a.maze:1:9]") && report.contains("[a.maze:2:8]"), "{report}");
     assert_eq!(error.to_string(), "unknown symbol `?` in the grid");
 }
+
+#[test]
+fn a_layout_and_a_with_file_read_a_judges_input() {
+    let mut options = Options::default();
+    options.set_with_file("stars.maze", "legend { * = wall }");
+    options.set_layout("cases rows cols grid");
+    let mazes = mazec::compile_with("2\n1 3\nS.G\n2 3\nS*G\n...\n", &options).unwrap();
+    assert_eq!(mazes.iter().map(|maze| maze.steps()).collect::<Vec<_>>(), [Some(2), Some(4)]);
+}
+
+#[test]
+fn a_fault_in_a_with_file_is_located_there() {
+    let mut options = Options::default();
+    options.set_with_file("extra.maze", "// A comment that is longer than the source.\n\norigin 7");
+    let error = mazec::compile_with("S.G", &options).unwrap_err();
+    let label = error.diagnostics()[0].labels().next().unwrap();
+    assert_eq!((label.file(), label.start().line), (Some("extra.maze"), 3));
+    assert!(error.to_string().contains("extra.maze:3"), "{error}");
+}
+
+#[test]
+fn settings_are_read_as_a_style_block_and_fields_go_on_top() {
+    let maze = &mazec::compile("S.G").unwrap()[0];
+    let picture = |settings: &str, cell| {
+        let mut options = PictureOptions::default();
+        (options.settings, options.cell) = (settings.to_owned(), cell);
+        maze.picture(&options)
+    };
+    assert_eq!(picture("cell = 30", None).unwrap(), picture("cell = 50", Some(30)).unwrap());
+    assert_ne!(picture("cell = 30", None).unwrap(), picture("", None).unwrap());
+    assert!(picture("cel = 30", None).unwrap_err().to_string().contains("cel"));
+}
+
+#[test]
+fn sheets_books_conversions_and_recipes_refuse_what_cannot_be_made() {
+    let (options, two) = (PictureOptions::default(), "puzzle a { grid { S.G } }\npuzzle b { grid { SG } }");
+    let mut pages = mazec::BookOptions::default();
+    pages.paper = "huge".to_owned();
+    let recipe = |change: fn(&mut mazec::Recipe)| {
+        let mut recipe = mazec::Recipe::default();
+        recipe.size = Some((9, 9));
+        change(&mut recipe);
+        mazec::generate(&recipe).err()
+    };
+    let converted = |file: &str| {
+        mazec::convert(file.as_bytes(), &Options::default(), mazec::Target::C, &Default::default()).err()
+    };
+    for (error, cause) in [
+        (mazec::sheet(&[], 2, &options).err(), "there are 0"),
+        (mazec::book(&mazec::compile(two).unwrap(), &pages, &options).err(), "no size of paper"),
+        (converted(two), "holds one puzzle"),
+        (converted("S?G"), "unknown"),
+        (recipe(|it| it.count = Some(0)), "from 1 to"),
+        (recipe(|it| it.loops = 101), "percentage"),
+        (recipe(|it| (it.count, it.last_size) = (Some(3), Some((5, 20)))), "must both rise"),
+        (recipe(|it| it.size = None), "size"),
+    ] {
+        let message = error.unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

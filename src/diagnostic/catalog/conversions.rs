@@ -113,3 +113,32 @@ impl fmt::Display for Unwritable {
         }
     }
 }
+
+/// Why puzzles cannot be written as asked.
+#[derive(Debug)]
+pub enum Unconvertible {
+    NotOne(usize),
+    HeaderAndLayout,
+    Misfit { puzzle: Option<String>, cause: String },
+    ControlSymbol,
+    WallSymbolShared,
+    Separator,
+}
+
+impl fmt::Display for Unconvertible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotOne(puzzles) => write!(f, "that notation holds one puzzle, and the file has {puzzles}"),
+            Self::HeaderAndLayout => {
+                write!(f, "the layout says what comes before a grid; leave `--header` out")
+            }
+            Self::Misfit { puzzle: Some(name), cause } => {
+                write!(f, "puzzle `{name}` does not fit the layout: {cause}")
+            }
+            Self::Misfit { puzzle: None, cause } => write!(f, "the puzzle does not fit the layout: {cause}"),
+            Self::ControlSymbol => write!(f, "a symbol cannot be a control character"),
+            Self::WallSymbolShared => write!(f, "the wall needs a symbol of its own"),
+            Self::Separator => write!(f, "between cells, use one blank, \\t, a comma or a semicolon"),
+        }
+    }
+}

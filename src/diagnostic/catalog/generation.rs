@@ -19,6 +19,28 @@ pub enum Unmakeable {
     EmptyMask,
     TabInMask,
     MaskInPieces,
+    UnreadableMask(String),
+    MaskIsVectors,
+    MaskIsNotText,
+    NoSize,
+    Percentage,
+    Count,
+    SizesDoNotRise,
+    RangeOfOne,
+    NoWallToOpen,
+}
+
+impl Unmakeable {
+    pub fn is_about_mask_file(&self) -> bool {
+        matches!(
+            self,
+            Self::UnreadableMask(_)
+                | Self::MaskIsVectors
+                | Self::MaskIsNotText
+                | Self::EmptyMask
+                | Self::TabInMask
+        )
+    }
 }
 
 impl fmt::Display for Unmakeable {
@@ -46,6 +68,15 @@ impl fmt::Display for Unmakeable {
                 "only {} of {rows}x{cols} turned up, and the set needs {wanted}; ask for a larger size or fewer mazes",
                 count(found, "different maze")
             ),
+            Self::UnreadableMask(ref cause) => f.write_str(cause),
+            Self::MaskIsVectors => write!(f, "a mask cannot be an SVG or a similar format; save it as PNG"),
+            Self::MaskIsNotText => write!(f, "a mask is a drawing in UTF-8, or a picture"),
+            Self::NoSize => write!(f, "without a mask that is a drawing, a maze needs `--size`"),
+            Self::Percentage => write!(f, "a percentage is at most 100, and that of walls at most 99"),
+            Self::Count => write!(f, "a file holds from 1 to {}", count(limits::CASES, "puzzle")),
+            Self::SizesDoNotRise => write!(f, "the rows and the columns must both rise, as in 6x6..30x22"),
+            Self::RangeOfOne => write!(f, "a range of sizes needs `--count` of 2 or more"),
+            Self::NoWallToOpen => write!(f, "`scatter` has an outer wall to open only with `--thin`"),
             Self::EndsTouch => {
                 write!(f, "the start and the goal touch, so no wall can part them; ask for a larger size")
             }

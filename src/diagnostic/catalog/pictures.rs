@@ -180,3 +180,11 @@ pub fn in_half_blocks(lost: &[Layer], needed: usize) -> Option<String> {
 pub fn narrow_on_paper(Geometry { rows, cols, .. }: Geometry, millimetres: f32) -> String {
     format!("a maze of {rows}×{cols} has cells of only {millimetres:.1} mm; {ROOMIER}")
 }
+
+pub fn not_a_paper(written: &str, advice: impl fmt::Display) -> String {
+    format!("`{written}` is no size of paper; {advice}")
+}
+
+pub fn unfit_count_of_mazes(whole: &str, most: usize, given: usize) -> String {
+    format!("a {whole} holds from 1 to {most} mazes, and there are {given}")
+}

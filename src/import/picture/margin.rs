@@ -2,7 +2,7 @@
 
 use super::lattice::Sampled;
 use super::marks::{marked_extent, marked_places};
-use super::reader::{Hint, Reader};
+use super::reader::{PictureHint, Reader};
 use super::tones::{Area, Tones};
 use crate::diagnostic::catalog::Unmazelike;
 
@@ -16,7 +16,7 @@ impl Reader<'_> {
         sample: impl Fn(&Area) -> Option<Sampled>,
     ) -> Result<Sampled, Unmazelike> {
         let tones = self.tones;
-        if self.is_told(Hint::Whole) {
+        if self.is_told(PictureHint::Whole) {
             return whole.ok_or(Unmazelike::NotWholeCells);
         }
         let marks = |maze: &Sampled| {
@@ -30,7 +30,7 @@ impl Reader<'_> {
         let has_room_for_cells = bands.iter().any(|&band| band as f64 > 0.7 * pitch);
         // A lone block is any number of cells, so its margin may be a smaller cell.
         let is_lone = inner.geometry.rows.min(inner.geometry.cols) < 3 && whole.is_some();
-        let is_paper = self.is_told(Hint::Margin) || !has_room_for_cells && !is_lone;
+        let is_paper = self.is_told(PictureHint::Margin) || !has_room_for_cells && !is_lone;
         let touches_edge = bands.iter().any(|&band| (band as f64) < 0.3 * pitch.min(3.0));
         match whole {
             _ if is_paper => sample(&content),

@@ -13,15 +13,13 @@ mod rooms;
 mod seams;
 mod tones;
 
-use crate::board::Cell;
-
 pub use file::{decode, is_picture};
-pub use reader::Hint;
+pub use reader::PictureHint;
 
 use self::marks::marked_places;
 use self::reader::Reader;
 use self::tones::Tones;
-use crate::board::Step;
+use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::{self, End};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::grid::{Cells, Mark};
@@ -35,7 +33,7 @@ pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Cell
 /// With `has_start`, the start is given from outside the picture.
 pub fn read(
     file: &[u8],
-    hints: &[Hint],
+    hints: &[PictureHint],
     legend: &Legend,
     has_start: bool,
     report: &mut Report,

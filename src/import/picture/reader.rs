@@ -15,27 +15,33 @@ const LINED_PITCH: f64 = 4.9;
 
 /// What the caller says of a picture that can be read in two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
+#[non_exhaustive]
+pub enum PictureHint {
+    /// Its walls are cells.
     Blocks,
+    /// Its walls lie between rooms.
     Thin,
+    /// The light band round it is not part of the maze.
     Margin,
+    /// The light band round it is floor.
     Whole,
 }
 
 pub struct Reader<'a> {
     pub tones: &'a Tones,
-    pub hints: &'a [Hint],
+    pub hints: &'a [PictureHint],
 }
 
 impl Reader<'_> {
-    pub fn is_told(&self, hint: Hint) -> bool {
+    pub fn is_told(&self, hint: PictureHint) -> bool {
         self.hints.contains(&hint)
     }
 
     pub fn find(&self) -> Result<Sampled, Unmazelike> {
         let (tones, (drawn, main)) = (self.tones, self.tones.drawn_areas());
         let profile = Profile::of(tones, &drawn);
-        if let Some(main) = main.filter(|_| !self.is_told(Hint::Whole)).map(|main| Profile::of(tones, &main))
+        if let Some(main) =
+            main.filter(|_| !self.is_told(PictureHint::Whole)).map(|main| Profile::of(tones, &main))
         {
             // What lies on the maze's own lattice is no caption.
             let pitches = [&main, &profile].map(|it| it.whole_pitch(&it.area).filter(|_| tones.is_crisp));
@@ -46,7 +52,7 @@ impl Reader<'_> {
                 _ => {}
             }
         }
-        if tones.dark_share(&tones.whole()) > 0.55 && !self.is_told(Hint::Blocks) {
+        if tones.dark_share(&tones.whole()) > 0.55 && !self.is_told(PictureHint::Blocks) {
             let negative = Reader { tones: &tones.inverted(), hints: &[] };
             let maze =
                 negative.as_rooms(&Profile::of(negative.tones, &negative.tones.drawn_areas().0), &mut None);
@@ -59,12 +65,12 @@ impl Reader<'_> {
 
     fn sample(&self, profile: &Profile) -> Result<Sampled, Unmazelike> {
         let (tones, mut misfit) = (self.tones, None);
-        let uneven = blocks::unevenly(tones, profile).filter(|_| !self.is_told(Hint::Thin));
+        let uneven = blocks::unevenly(tones, profile).filter(|_| !self.is_told(PictureHint::Thin));
         // Blocks of 1½ or 2½ pixels may be thin walls too, and any others are not.
         let is_halved = |maze: &Sampled| {
             maze.axes.iter().all(|it| (it.pitch.fract() - 0.5).abs() * (it.places as f64) < 0.51)
         };
-        if !self.is_told(Hint::Blocks)
+        if !self.is_told(PictureHint::Blocks)
             && uneven.as_ref().is_none_or(is_halved)
             && let Some(maze) = self.as_rooms(profile, &mut misfit)?
         {
@@ -72,7 +78,7 @@ impl Reader<'_> {
         }
         let is_near_rooms = misfit.is_some();
         let maze = match (uneven, self.exact_pitch(profile)) {
-            _ if self.is_told(Hint::Thin) => None,
+            _ if self.is_told(PictureHint::Thin) => None,
             (Some(maze), _) => Some(maze),
             (None, None) => self.as_blocks(profile, &mut misfit)?,
             (None, Some(pitch)) => match self.as_lined_blocks(profile, pitch)? {
@@ -105,8 +111,9 @@ impl Reader<'_> {
         profile: &Profile,
         misfit: &mut Option<Misfit>,
     ) -> Result<Option<Sampled>, Unmazelike> {
-        let fit =
-            |rhythm: &Rhythm| rooms::fitted(self.tones, &profile.area, rhythm, self.is_told(Hint::Thin));
+        let fit = |rhythm: &Rhythm| {
+            rooms::fitted(self.tones, &profile.area, rhythm, self.is_told(PictureHint::Thin))
+        };
         match first_fit(profile.rhythms(false), fit, misfit)?.map(|(maze, _)| maze) {
             // A route that is drawn in lies on a lattice too, of half the pitch.
             Some(maze) if maze.is_framed() && self.tones.has_two_inks => Err(Unmazelike::TwoInks),
@@ -127,7 +134,7 @@ impl Reader<'_> {
     fn as_exact_blocks(&self, profile: &Profile, pitch: usize) -> Result<Sampled, Unmazelike> {
         let (tones, all) = (self.tones, self.tones.whole());
         let inner = blocks::exactly(tones, &profile.area, pitch);
-        if pitch == 1 && !self.is_told(Hint::Blocks) && blocks::has_doubled_lines(&inner, profile) {
+        if pitch == 1 && !self.is_told(PictureHint::Blocks) && blocks::has_doubled_lines(&inner, profile) {
             return Err(Unmazelike::DoubledLines);
         }
         if profile.area == all {
@@ -138,7 +145,7 @@ impl Reader<'_> {
         let is_field = !is_surrounded(tones, &profile.area)
             && whole.as_ref().is_some_and(|it| it.axes[0].pitch == pitch as f64);
         match whole {
-            Some(whole) if is_field && !self.is_told(Hint::Margin) => Ok(whole),
+            Some(whole) if is_field && !self.is_told(PictureHint::Margin) => Ok(whole),
             whole => {
                 self.with_or_without_margin(inner, whole, |area| Some(blocks::exactly(tones, area, pitch)))
             }
@@ -156,7 +163,9 @@ impl Reader<'_> {
             Ok(Some((maze, rhythm))) if is_lined(&maze) => {
                 self.within_margin(maze, &profile.area, &rhythm).map(Some)
             }
-            Err(cause @ Unmazelike::ThinWallsAndBlocks { .. }) if !self.is_told(Hint::Blocks) => Err(cause),
+            Err(cause @ Unmazelike::ThinWallsAndBlocks { .. }) if !self.is_told(PictureHint::Blocks) => {
+                Err(cause)
+            }
             _ => Ok(None),
         }
     }

@@ -1,6 +1,7 @@
-//! Texts that a caller adds to a source.
+//! The files of one compilation: a source, and the texts that a caller adds to it.
 //!
-//! The stages see one text, with the supplements after the source. Diagnostics are then told apart.
+//! As in rustc, the files share one range of offsets, so a span says by itself which file it lies in.
+//! A diagnostic that leaves the compiler names each label's file, and counts from that file's start.
 
 use std::borrow::Cow;
 
@@ -28,13 +29,13 @@ pub enum SupplementRole {
     Layout,
 }
 
-pub struct Joined<'a> {
+pub struct Sources<'a> {
     pub text: Cow<'a, str>,
     pub source: Span,
     pub supplements: Vec<(SupplementRole, Span)>,
 }
 
-impl<'a> Joined<'a> {
+impl<'a> Sources<'a> {
     pub fn new(source: &'a str, supplements: &[Supplement]) -> Self {
         let mut text = Cow::Borrowed(source);
         let placed = supplements.iter().map(|supplement| {
@@ -44,14 +45,16 @@ impl<'a> Joined<'a> {
         Self { supplements: placed.collect(), source: Span::new(0, source.len()), text }
     }
 
-    /// Makes each of its spans one of the text that it lies in.
-    pub fn separate(&self, diagnostic: &mut Diagnostic) {
-        diagnostic.distribute(|span| {
-            let index = self.supplements.iter().rposition(|(_, part)| part.start <= span.start);
-            let part = index.map_or(self.source, |index| self.supplements[index].1);
-            let within = |offset: usize| offset.min(part.end) - part.start;
-            (index, Span::new(within(span.start), within(span.end)))
-        });
+    /// The supplement that a span lies in, if not in the source, and where it lies there.
+    fn file_of(&self, span: Span) -> (Option<usize>, Span) {
+        let index = self.supplements.iter().rposition(|(_, part)| part.start <= span.start);
+        let part = index.map_or(self.source, |index| self.supplements[index].1);
+        let within = |offset: usize| offset.min(part.end) - part.start;
+        (index, Span::new(within(span.start), within(span.end)))
+    }
+
+    pub fn assign_files(&self, diagnostic: &mut Diagnostic) {
+        diagnostic.distribute(|span| self.file_of(span));
         let role = diagnostic.primary.supplement.map(|index| self.supplements[index].0);
         if role == Some(SupplementRole::Layout) {
             *diagnostic = catalog::invalid_layout_flag(diagnostic);

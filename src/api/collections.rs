@@ -1,0 +1,87 @@
+//! Many mazes in one file.
+
+use super::{Error, Maze, PictureOptions, Rendering};
+use crate::diagnostic::catalog;
+use crate::driver::PictureFile;
+use crate::limits;
+use crate::render::{Binding, Paper};
+
+/// The pages of a [`book`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BookOptions {
+    /// The title that a PDF reader shows.
+    pub title: String,
+    /// The size of a page, such as `a4`, `letter` or `6x9in`. The default is `a4`.
+    pub paper: String,
+    /// A page holds this many mazes across, and as many down. The default is 1.
+    pub across: usize,
+    /// Whether the book ends with the answers.
+    pub answers: bool,
+}
+
+impl Default for BookOptions {
+    fn default() -> Self {
+        Self { title: "Mazes".to_owned(), paper: "a4".to_owned(), across: 1, answers: false }
+    }
+}
+
+/// Sets mazes in one picture, in rows of `across`, each under its title or its name.
+///
+/// ```
+/// let mazes = mazec::compile("puzzle easy { grid { S.G } }\npuzzle hard { grid { S..G } }")?;
+/// let sheet = mazec::sheet(&mazes, 2, &mazec::PictureOptions::default())?;
+/// assert!(sheet.bytes.starts_with(b"\x89PNG"));
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`Maze::picture`], and if there are no mazes or too many.
+pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<Rendering, Error> {
+    check_count(mazes, "sheet", limits::SHEET_MAZES)?;
+    let (style, typeface) = (options.style()?, options.typeface()?);
+    let job = options.job(&style, &typeface);
+    let captioned = |maze| {
+        let mut scene = job.scene(Maze::subject(maze, options))?;
+        scene.caption_on_sheet(maze.name(), options.figure.as_deref());
+        Ok(scene)
+    };
+    let planned = mazes
+        .iter()
+        .map(captioned)
+        .collect::<Result<_, _>>()
+        .and_then(|scenes| job.sheet(scenes, across.max(1)));
+    PictureFile::of(planned, |picture, out| picture.write(out)).map(Rendering::of).map_err(Error::other)
+}
+
+/// Sets mazes as a PDF book that is ready for a press, whatever the format of `options`.
+///
+/// ```
+/// let mut pages = mazec::BookOptions::default();
+/// pages.answers = true;
+/// let book = mazec::book(&mazec::compile("S#.\n..G")?, &pages, &mazec::PictureOptions::default())?;
+/// assert!(book.bytes.starts_with(b"%PDF"));
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`sheet`], and if the paper is unknown or a maze does not fit on it.
+pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Result<Rendering, Error> {
+    check_count(mazes, "book", limits::BOOK_MAZES)?;
+    let paper: Paper =
+        pages.paper.parse().map_err(|advice| Error::other(catalog::not_a_paper(&pages.paper, advice)))?;
+    let binding = Binding { paper, across: pages.across, has_answers: pages.answers };
+    let (style, typeface, mut bytes) = (options.style()?, options.typeface()?, Vec::new());
+    let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
+    let book =
+        options.job(&style, &typeface).book(pages.title.clone(), &subjects, binding).map_err(Error::other)?;
+    book.write(&mut bytes).map_err(Error::other)?;
+    Ok(Rendering { bytes, warnings: book.warnings })
+}
+
+fn check_count(mazes: &[Maze], whole: &str, most: usize) -> Result<(), Error> {
+    let fits = (1..=most).contains(&mazes.len());
+    fits.then_some(()).ok_or_else(|| Error::other(catalog::unfit_count_of_mazes(whole, most, mazes.len())))
+}

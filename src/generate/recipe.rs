@@ -1,0 +1,69 @@
+//! What a caller asks the generator for.
+
+use super::{Algorithm, Size};
+use crate::diagnostic::catalog::Unmakeable;
+use crate::limits;
+
+/// The mazes that [`generate`](crate::generate()) is to make.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The rows and the columns. A mask that is a drawing gives its own.
+    pub size: Option<Size>,
+    /// With one, the mazes rise from `size` to this size, and in difficulty.
+    pub last_size: Option<Size>,
+    /// How many named puzzles to make. Without it there is one, and it has no name.
+    pub count: Option<usize>,
+    /// The same seed gives the same mazes with this version of mazec.
+    pub seed: u64,
+    /// Whether the walls lie between the cells.
+    pub thin: bool,
+    /// How the walls are laid.
+    pub algorithm: Algorithm,
+    /// The percentage of the inner walls to remove again, which makes loops. `Scatter` does not read it.
+    pub loops: u8,
+    /// For `Scatter`, the percentage of walls. The default is 30.
+    pub walls: u8,
+    /// The least length of the shortest route.
+    pub min_steps: usize,
+    /// The percentage of the puzzles that have no route.
+    pub unsolvable: u8,
+    /// Whether to cut an entrance and an exit in the outer wall.
+    pub openings: bool,
+    /// The bytes of a drawing or a picture, which gives the mazes their shape.
+    pub mask: Option<Vec<u8>>,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            size: None,
+            last_size: None,
+            count: None,
+            seed: 0,
+            thin: false,
+            algorithm: Algorithm::Backtracker,
+            loops: 0,
+            walls: 30,
+            min_steps: 0,
+            unsolvable: 0,
+            openings: false,
+            mask: None,
+        }
+    }
+}
+
+impl Recipe {
+    pub(super) fn check(&self) -> Result<(), Unmakeable> {
+        let falls =
+            self.size.zip(self.last_size).is_some_and(|(first, last)| first.0 > last.0 || first.1 > last.1);
+        let faults = [
+            (self.loops.max(self.unsolvable) > 100 || self.walls > 99, Unmakeable::Percentage),
+            (self.count.is_some_and(|count| !(1..=limits::CASES).contains(&count)), Unmakeable::Count),
+            (falls || self.last_size.is_some() && self.size.is_none(), Unmakeable::SizesDoNotRise),
+            (self.last_size.is_some() && self.count < Some(2), Unmakeable::RangeOfOne),
+            (self.algorithm == Algorithm::Scatter && self.openings && !self.thin, Unmakeable::NoWallToOpen),
+        ];
+        faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))
+    }
+}
