@@ -125,7 +125,8 @@ pub fn inspect(source: &str, options: &Options) -> Inspection {
 /// use mazec::{Layer, Options, PictureOptions, Recipe};
 ///
 /// let (mut recipe, mut question) = (Recipe::default(), PictureOptions::default());
-/// (recipe.size, question.hide) = (Some((15, 15)), vec![Layer::Route]);
+/// (recipe.size, recipe.openings) = (Some((15, 15)), true);
+/// question.hide = vec![Layer::Route, Layer::Marks];
 /// let drawn = &mazec::compile(&mazec::generate(&recipe)?)?[0];
 /// let read = mazec::inspect_file(&drawn.picture(&question)?, &Options::default());
 /// assert_eq!(read.mazes[0].moves(), drawn.moves());
@@ -150,7 +151,7 @@ pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
 ///
 /// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
-    generate::generate(recipe).map(|made| made.source).map_err(Error::other)
+    generate::generate(recipe).map(|(source, _)| source).map_err(Error::other)
 }
 
 /// The errors and warnings of a source, in the order they stand there.

@@ -78,7 +78,7 @@ pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Re
     let book =
         options.job(&style, &typeface).book(pages.title.clone(), &subjects, binding).map_err(Error::other)?;
     book.write(&mut bytes).map_err(Error::other)?;
-    Ok(Rendering { bytes, warnings: book.warnings })
+    Ok(Rendering { bytes, title: pages.title.clone(), warnings: book.warnings })
 }
 
 fn check_count(mazes: &[Maze], whole: &str, most: usize) -> Result<(), Error> {

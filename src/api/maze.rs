@@ -167,7 +167,7 @@ impl Maze {
         let scene = Scene::new(&self.outcome, None, &Style::default()).map_err(Error::other)?;
         let terminal =
             Terminal { columns: usize::MAX, depth: if color { ColorDepth::Full } else { ColorDepth::None } };
-        Ok(terminal.display(&scene).map_err(Error::other)?.text)
+        Ok(terminal.display(&scene).map_err(Error::other)?.0)
     }
 
     /// The bytes of a picture file.

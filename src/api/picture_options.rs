@@ -2,7 +2,7 @@ use super::Error;
 use crate::compile::style_of_settings;
 use crate::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
-use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, Strategy, Style, Theme};
+use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, SETTINGS, Strategy, Style, Theme};
 use crate::render::{Animation, Format, Typeface};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -57,17 +57,24 @@ pub struct PictureOptions {
 pub struct Rendering {
     /// The content of its file.
     pub bytes: Vec<u8>,
+    /// What it shows, for a caption or an `alt` text.
+    pub title: String,
     /// The wording may improve in any release.
     pub warnings: Vec<String>,
 }
 
 impl Rendering {
     pub(super) fn of(file: PictureFile) -> Self {
-        Self { bytes: file.bytes, warnings: file.warnings }
+        Self { bytes: file.bytes, title: file.title, warnings: file.warnings }
     }
 }
 
 impl PictureOptions {
+    /// The name of everything that `settings` can set, with what it does.
+    pub fn known_settings() -> impl Iterator<Item = (&'static str, &'static str)> {
+        SETTINGS.iter().map(|setting| (setting.name, setting.help))
+    }
+
     pub(super) fn job<'a>(&self, style: &'a Style, typeface: &'a Typeface) -> PictureJob<'a> {
         PictureJob { animation: self.animation, ..PictureJob::new(style, typeface, self.format) }
     }

@@ -2,7 +2,9 @@
 //!
 //! Lengths are in cells. `x` grows to the right and `y` downwards, from the top left corner.
 
-use super::{Cell, Geometry, Step, Wall};
+#[cfg(feature = "plugin")]
+use super::Wall;
+use super::{Cell, Geometry, Step};
 
 /// `[x, y]`.
 pub type Point = [f64; 2];
@@ -37,6 +39,7 @@ impl Geometry {
     }
 
     /// The cell that holds a point, or that lies within `reach` of a point beside the board.
+    #[cfg(feature = "plugin")]
     fn cell_near(self, [x, y]: Point, reach: f64) -> Option<Cell> {
         let line = |at: f64, count: usize| {
             (-reach..count as f64 + reach).contains(&at).then(|| (at as usize).min(count - 1))
@@ -45,6 +48,7 @@ impl Geometry {
     }
 
     /// The wall that a click on a point means: the block there, or the nearest side of a room.
+    #[cfg(feature = "plugin")]
     pub fn wall_near(self, point @ [x, y]: Point) -> Option<Wall> {
         if !self.has_thin_walls() {
             return self.cell_near(point, 0.0).map(Wall::Block);

@@ -122,8 +122,8 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
     let files = sources::files(&input.name, &text, &options.supplements);
     let printed = |it: &Diagnostic| match args.format {
         Presentation::Short => diagnostic::short(it, &files),
-        Presentation::Json => diagnostic::json(it, &files),
-        Presentation::Github => diagnostic::github(it, &files),
+        Presentation::Json => super::machine_formats::json(it, &files),
+        Presentation::Github => super::machine_formats::github(it, &files),
         Presentation::Pretty => console.diagnostics(std::slice::from_ref(it), &files),
     };
     let texts: Vec<_> = diagnostics.iter().map(printed).collect();

@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand. It is public only so that the binary can call it.
 
+mod answers;
 mod check;
 mod choices;
 mod console;
@@ -10,6 +11,7 @@ mod files;
 mod fmt;
 mod listing;
 mod load;
+mod machine_formats;
 mod manual;
 mod markdown;
 mod mdbook;

@@ -5,7 +5,7 @@ use super::Failure;
 use super::console::print;
 use super::files::Input;
 use crate::diagnostic::{catalog, printable};
-use crate::generate::{Algorithm, Generated, Size, generate};
+use crate::generate::{Algorithm, Size, generate};
 use crate::{Recipe, limits};
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         openings: args.openings,
         mask,
     };
-    let Generated { source, size } = generate(&recipe).map_err(|cause| match &args.mask {
+    let (source, size) = generate(&recipe).map_err(|cause| match &args.mask {
         Some(path) if cause.is_about_mask_file() => Failure::usage(cause).about(path.display()),
         _ => Failure::usage(cause),
     })?;

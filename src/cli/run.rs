@@ -6,7 +6,7 @@ use super::console::{self, Console, tell};
 use super::load::{WrongAnswer, load};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, files, output};
+use super::{Failure, Status, answers, files, output};
 use crate::diagnostic::printable;
 use crate::puzzle::Strategy;
 use crate::render::{RenderError, text};
@@ -127,20 +127,20 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
         match form {
-            Form::Route => text::route(route(), grid, out),
-            Form::Moves => text::moves(route(), grid, out),
-            Form::Steps => text::steps(route(), out),
-            Form::Cost => text::cost(route(), grid, out),
-            Form::Trace => text::cells(trace.iter().flat_map(Trace::cells), grid, out),
+            Form::Route => answers::route(route(), grid, out),
+            Form::Moves => answers::moves(route(), grid, out),
+            Form::Steps => answers::steps(route(), out),
+            Form::Cost => answers::cost(route(), grid, out),
+            Form::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
             Form::Map => text::map(outcome, out),
-            Form::Distances => text::distances(outcome.distances().map_err(RenderError::from)?, grid, out),
+            Form::Distances => answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out),
             Form::Stats => {
                 let rated = outcome
                     .route()
                     .map(|it| Difficulty::of(grid, it, &outcome.budget).map(|rating| (it, rating)));
-                text::stats(grid, rated.transpose().map_err(RenderError::from)?, out)
+                answers::stats(grid, rated.transpose().map_err(RenderError::from)?, out)
             }
-            Form::Json => text::json(outcome, trace.as_ref(), out),
+            Form::Json => answers::json(outcome, trace.as_ref(), out),
         }?;
     }
     Ok(out.flush()?)

@@ -87,7 +87,7 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
         let name =
             outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1).map(|name| format!("{name}:\n"));
         let heading = format!("{}{}", if index > 0 { "\n" } else { "" }, name.unwrap_or_default());
-        let display = match terminal.display(&scene) {
+        let (display, warnings) = match terminal.display(&scene) {
             Err(error @ RenderError::TooWideForTerminal { .. }) => {
                 print(format!("{heading}{}\n", text::summary(outcome)))?;
                 report(&console.warning(&error.to_string()));
@@ -99,13 +99,13 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
             && let Some(interrupts) = &interrupts
         {
             let frames = (0..film.len()).map(|frame| {
-                let shown = terminal.display(&film.frame(frame)[0]).map(|shown| shown.text);
+                let shown = terminal.display(&film.frame(frame)[0]).map(|(text, _)| text);
                 (shown.unwrap_or_default(), film.delay(frame))
             });
             play(frames, interrupts)?;
         }
-        print(heading + &display.text)?;
-        display.warnings.iter().for_each(|warning| report(&console.warning(warning)));
+        print(heading + &display)?;
+        warnings.iter().for_each(|warning| report(&console.warning(warning)));
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
-use crate::board::{Bitmap, Geometry, HasSpot, Spot, Wall};
+#[cfg(feature = "plugin")]
+use crate::board::{Bitmap, Spot, Wall};
+use crate::board::{Geometry, HasSpot};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
 use crate::import::{SourceRows, Spacing};
 use crate::legend::{Legend, Meaning};
@@ -83,6 +85,7 @@ impl SourceMap {
         spans
     }
 
+    #[cfg(feature = "plugin")]
     pub fn spot_at(&self, text: &str, offset: usize) -> Option<(Spot, Span)> {
         let source_rows = self.source_rows.as_ref()?;
         let index = source_rows.rows.partition_point(|row| row.span().end <= offset);
@@ -93,6 +96,7 @@ impl SourceMap {
     }
 
     /// The edit that adds a wall, written like the others.
+    #[cfg(feature = "plugin")]
     pub fn closing(&self, text: &str, wall: Wall, walls: &Bitmap) -> Option<Edit> {
         let (source_rows, span) = (self.source_rows.as_ref()?, self.cell_span(text, wall)?);
         let cell = wall.spot(source_rows.is_thin());

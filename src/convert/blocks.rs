@@ -113,7 +113,7 @@ pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let are_kept =
         if has_marks { !grid.is_goal(grid.start) } else { start == defaults[0] && goals == defaults[1..] };
 
-    let lost = || (!are_kept).then(|| Loss::Ends { start, goals });
+    let lost = || (!are_kept).then_some(Loss::Ends { start, goals });
     let ends = if grid.has_ends() { lost() } else { Some(Loss::NoEnds) };
     grid.board.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
 }

@@ -7,7 +7,6 @@ mod files;
 mod fix;
 mod label;
 mod line_index;
-mod machine;
 mod mending;
 mod pretty;
 mod report;
@@ -21,8 +20,9 @@ pub use files::Files;
 pub use fix::{Edit, Fix};
 pub use label::{Label, Location};
 pub use line_index::LineIndex;
-pub use machine::{github, json, short};
 pub use mending::mend;
+#[cfg(feature = "cli")]
+pub use pretty::short;
 pub use pretty::{Shown, pretty};
 pub use report::Report;
 pub use words::{closest, count, printable, quote, series};

@@ -15,7 +15,7 @@ pub fn pretty(diagnostic: &Diagnostic, files: &Files, color: bool) -> String {
     let mut output = String::new();
     match handler.render_report(&mut output, &Shown::new(diagnostic, files)) {
         Ok(()) => output + "\n",
-        Err(fmt::Error) => super::short(diagnostic, files),
+        Err(fmt::Error) => short(diagnostic, files),
     }
 }
 
@@ -85,4 +85,16 @@ impl miette::Diagnostic for Shown {
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
         Some(Box::new(self.labels.iter().cloned()))
     }
+}
+
+pub fn short(diagnostic: &Diagnostic, files: &Files) -> String {
+    let file = files.of(&diagnostic.primary);
+    let (line, column) = file.index().line_column(diagnostic.primary.span.start);
+    let (line, column) = (line + 1, column + 1);
+    let (severity, code, message) = (diagnostic.severity, diagnostic.code(), files.message(diagnostic));
+    format!("{}:{line}:{column}: {severity}[{code}]: {message}", file.name)
+        .chars()
+        .map(printable)
+        .chain(['\n'])
+        .collect()
 }

@@ -6,6 +6,8 @@ mod analysis;
 mod pictures;
 mod source;
 
-pub use analysis::{Analysis, AnalyzedPuzzle, analyze, parse};
+#[cfg(feature = "plugin")]
+pub use analysis::AnalyzedPuzzle;
+pub use analysis::{Analysis, analyze, parse};
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;

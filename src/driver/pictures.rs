@@ -61,6 +61,7 @@ impl<'a> PictureJob<'a> {
     }
 
     /// Like [`file`](Self::file), for a PNG, an SVG or a page. A host that needs no other links less code.
+    #[cfg(feature = "plugin")]
     pub fn file_for_screen(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
         PictureFile::of(self.picture(subject), Picture::write_for_screen)
     }

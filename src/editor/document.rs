@@ -1,7 +1,6 @@
 use std::sync::OnceLock;
-use std::sync::atomic::Ordering;
 
-use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
+use gen_lsp_types as lsp;
 
 use super::positions::Positions;
 use crate::diagnostic::Report;
@@ -28,7 +27,9 @@ impl Document {
     }
 
     /// What the changes make of `text`.
+    #[cfg(feature = "cli")]
     pub fn changed(mut text: String, params: lsp::DidChangeTextDocumentParams, budget: Budget) -> Self {
+        use lsp::TextDocumentContentChangeEvent as Change;
         for change in params.content_changes {
             match change {
                 Change::TextDocumentContentChangeWholeDocument(whole) => text = whole.text,
@@ -43,12 +44,14 @@ impl Document {
     }
 
     /// Stops its searches, since a later version has come or the file is closed.
+    #[cfg(feature = "cli")]
     pub fn retire(&self) {
-        self.options.budget.cancel.store(true, Ordering::Relaxed);
+        self.options.budget.cancel.store(true, std::sync::atomic::Ordering::Relaxed);
     }
 
+    #[cfg(feature = "cli")]
     pub fn is_retired(&self) -> bool {
-        self.options.budget.cancel.load(Ordering::Relaxed)
+        self.options.budget.cancel.load(std::sync::atomic::Ordering::Relaxed)
     }
 
     pub fn text(&self) -> &str {

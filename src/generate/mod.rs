@@ -43,13 +43,8 @@ pub enum Algorithm {
 /// Rows and columns.
 pub type Size = (usize, usize);
 
-pub struct Generated {
-    pub source: String,
-    /// The size of the first maze, which a mask may have decided.
-    pub size: Size,
-}
-
-pub fn generate(recipe: &Recipe) -> Result<Generated, Unmakeable> {
+/// The source of the puzzles, and the size of the first, which a mask may have decided.
+pub fn generate(recipe: &Recipe) -> Result<(String, Size), Unmakeable> {
     recipe.check()?;
     let mask = recipe.mask.as_ref().map(|file| Mask::read(file, recipe.size.is_some())).transpose()?;
     let size = recipe.size.or(mask.as_ref().map(|mask| recipe.size_of(mask))).ok_or(Unmakeable::NoSize)?;
@@ -60,7 +55,7 @@ pub fn generate(recipe: &Recipe) -> Result<Generated, Unmakeable> {
     };
     let grids = recipe.grids(mask.as_ref(), &sizes)?.into_iter().zip(1..);
     let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, name(number))).collect();
-    Ok(Generated { source: convert::write_puzzles(&outcomes, recipe.count.is_some()).text, size })
+    Ok((convert::write_puzzles(&outcomes, recipe.count.is_some()).text, size))
 }
 
 /// The mazes of one size that a recipe can give.

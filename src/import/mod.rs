@@ -13,7 +13,9 @@ mod walk_room;
 
 pub use grid::{Content, SourceRows, Spacing};
 pub use layout::case_layout;
-pub use moves::{expand, locate_move, moves_made};
+#[cfg(feature = "plugin")]
+pub use moves::moves_made;
+pub use moves::{expand, locate_move};
 pub use picture::{PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture};
 pub use trail::trail;
 pub use walk_room::WalkRoom;

@@ -8,6 +8,7 @@ use gen_lsp_types::{self as lsp, TextDocumentContentChangeEvent as Change};
 use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
+use super::initialize::{self, SearchLimits};
 use super::output;
 use super::workers::Workers;
 use crate::editor::features::{self, Refusal};
@@ -39,6 +40,7 @@ enum Phase {
 pub struct Server {
     phase: Phase,
     client: Client,
+    limits: SearchLimits,
     documents: HashMap<String, Arc<Document>>,
     unchecked: BTreeSet<String>,
     /// The documents that may have had an edit that could not be read.
@@ -85,7 +87,7 @@ impl Server {
 
     /// A notification has no answer, so one that makes no sense is passed over.
     fn notify(&mut self, Notification { method, mut params }: Notification) {
-        let (uri, budget) = (uri(&params), self.client.budget());
+        let (uri, budget) = (uri(&params), self.limits.budget());
         match method.as_str() {
             "textDocument/didOpen" => {
                 if let Ok(lsp::DidOpenTextDocumentParams { text_document: item }) =
@@ -128,7 +130,7 @@ impl Server {
             Some(document) => document.text().to_owned(),
             None => return,
         };
-        self.replace(uri, Document::changed(text, params, self.client.budget()));
+        self.replace(uri, Document::changed(text, params, self.limits.budget()));
     }
 
     fn retire(&mut self, uri: &str) -> Option<Arc<Document>> {
@@ -145,7 +147,8 @@ impl Server {
     fn request(&mut self, Request { id, method, params }: Request) {
         let reply = match (self.phase, method.as_str()) {
             (Phase::Starting, "initialize") => {
-                (self.phase, self.client) = (Phase::Running, Client::new(&params));
+                (self.phase, self.client, self.limits) =
+                    (Phase::Running, initialize::client(&params), SearchLimits::new(&params));
                 let about = json!({ "name": "mazec", "version": env!("CARGO_PKG_VERSION") });
                 Ok(json!({ "capabilities": features::capabilities(self.client), "serverInfo": about }))
             }
@@ -167,7 +170,7 @@ impl Server {
             }
             (Phase::Running, _) => {
                 self.check();
-                let (uri, client, budget) = (uri(&params), self.client, self.client.budget());
+                let (uri, client, budget) = (uri(&params), self.client, self.limits.budget());
                 let document = self.documents.get(&uri).cloned();
                 return self.workers.answer(id, uri, budget.cancel.clone(), move || {
                     features::reply(&method, params, document.as_deref(), client, &budget).map_err(coded)

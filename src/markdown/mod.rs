@@ -1,10 +1,13 @@
 //! The `maze` fences of a Markdown article.
 
+#[cfg(feature = "cli")]
 mod illustrate;
 mod info;
 
+#[cfg(feature = "plugin")]
 use std::path::Path;
 
+#[cfg(feature = "cli")]
 pub use illustrate::{Illustrated, Illustrator};
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag, TagEnd};
 
@@ -103,10 +106,12 @@ fn fences(article: &str) -> Vec<Fence> {
     fences
 }
 
+#[cfg(feature = "plugin")]
 pub fn is_article(path: &Path) -> bool {
     path.extension().is_some_and(|found| ["md", "markdown"].iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
+#[cfg(feature = "plugin")]
 pub fn sources(article: &str) -> Vec<String> {
     fences(article).into_iter().map(|fence| fence.text).collect()
 }

@@ -189,6 +189,7 @@ impl Rules {
     }
 
     /// One phrase that says what a special cell does.
+    #[cfg(feature = "plugin")]
     pub fn describe(&self, feature: Feature, geometry: crate::board::Geometry) -> String {
         match feature {
             Feature::Key { lock } => {

@@ -50,6 +50,7 @@ impl Figures {
     }
 
     /// The first list of names that has any, or else all of them, or else the puzzle without a figure.
+    #[cfg(feature = "plugin")]
     pub fn chosen<'a>(&'a self, lists: impl IntoIterator<Item = Vec<&'a str>>) -> Vec<Option<&'a str>> {
         let chosen = lists.into_iter().chain([self.names().collect()]).find(|names| !names.is_empty());
         chosen.map_or(vec![None], |names| names.into_iter().map(Some).collect())

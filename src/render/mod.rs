@@ -26,7 +26,9 @@ mod typeface;
 pub use book::{Binding, Book};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
-pub use scene::{Animation, Scene, Subject, Track, find_figure};
+#[cfg(feature = "plugin")]
+pub use scene::Track;
+pub use scene::{Animation, Scene, Subject, find_figure};
 pub use terminal::{ColorDepth, Terminal};
 pub use typeface::Typeface;
 

@@ -9,6 +9,7 @@ use super::flat::{Flat, MOST_COLORS};
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::scene::{Films, Game, key};
 use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
+#[cfg(feature = "plugin")]
 use crate::board::Wall;
 use crate::puzzle::{Glyphs, Theme};
 
@@ -107,6 +108,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The wall that a point of its first maze means. The point is given as shares of the width and height.
+    #[cfg(feature = "plugin")]
     pub fn wall_at(&self, [across, down]: [f64; 2]) -> Option<Wall> {
         self.page.first().wall_at(across * f64::from(self.page.width), down * f64::from(self.page.height))
     }

@@ -1,55 +1,13 @@
-//! The forms of `mazec run --print`.
+//! A maze and its answer in a few words, or as a map.
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
-use crate::board::{Cell, Geometry};
+use crate::board::Geometry;
 use crate::diagnostic::{catalog, count};
 use crate::problem::Problem;
 use crate::rules::Cost;
-use crate::solve::{Difficulty, Distances, Outcome, Trace};
+use crate::solve::Outcome;
 use crate::space::Route;
-
-const NO_ROUTE: &[u8] = b"-1\n";
-
-pub fn route(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => cells(route.cells(), grid, out),
-        None => out.write_all(NO_ROUTE),
-    }
-}
-
-pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    // A route can have millions of cells, and `write!` takes several times as long.
-    let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    cells.map(|cell| grid.board.geometry.position(cell)).try_for_each(|position| {
-        ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
-            .iter()
-            .try_for_each(|part| out.write_all(part.as_bytes()))
-    })
-}
-
-pub fn moves(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => writeln!(out, "{}", grid.rules.repertoire.spell(route.steps())),
-        None => out.write_all(NO_ROUTE),
-    }
-}
-
-pub fn steps(route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => writeln!(out, "{}", route.steps().len()),
-        None => out.write_all(NO_ROUTE),
-    }
-}
-
-pub fn cost(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => writeln!(out, "{}", grid.rules.spell_cost(route.cost())),
-        None => out.write_all(NO_ROUTE),
-    }
-}
 
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let symbols: [[u8; 8]; 256] =
@@ -64,84 +22,6 @@ pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
         out.write_all(b"\n")?;
     }
     Ok(())
-}
-
-pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    let (geometry, has_costs, mut digits) =
-        (grid.board.geometry, grid.rules.has_costs(), itoa::Buffer::new());
-    for row in 0..geometry.rows {
-        for col in 0..geometry.cols {
-            match distances.at(Cell::new(row, col)) {
-                Some(cost) if has_costs => out.write_all(grid.rules.spell_cost(cost).as_bytes()),
-                steps => {
-                    out.write_all(steps.map_or("-1", |steps| digits.format(steps.rounded_down())).as_bytes())
-                }
-            }?;
-            out.write_all(if col + 1 == geometry.cols { b"\n" } else { b" " })?;
-        }
-    }
-    Ok(())
-}
-
-/// One measure a line. Those of the route come with its difficulty, and are -1 where there is none.
-pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
-    let (geometry, board) = (grid.board.geometry, &grid.board);
-    let cells = || geometry.cells().filter(|&cell| board.is_floor(cell));
-    let open_sides = |cell| geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count();
-    let dead_ends =
-        cells().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
-    writeln!(out, "rows {}\ncols {}", geometry.rows, geometry.cols)?;
-    writeln!(out, "floor {}\ndead-ends {}", cells().count(), dead_ends.count())?;
-    let names = ["steps", "cost", "turns", "choices", "wrong-turns", "deepest", "difficulty"];
-    let values = route.map(|(route, Difficulty { choices, wrong_turns, deepest, score })| {
-        let turns = route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count();
-        let (steps, cost) = (route.steps().len(), grid.rules.spell_cost(route.cost()));
-        [&steps as &dyn ToString, &cost, &turns, &choices, &wrong_turns, &deepest, &score]
-            .map(ToString::to_string)
-    });
-    let values = values.unwrap_or_else(|| names.map(|_| "-1".to_owned()));
-    names.iter().zip(values).try_for_each(|(name, value)| writeln!(out, "{name} {value}"))
-}
-
-#[derive(Serialize)]
-struct Answer<'a> {
-    name: Option<&'a str>,
-    title: Option<&'a str>,
-    rows: usize,
-    cols: usize,
-    start: [usize; 2],
-    /// Where the route ends, or else the first goal.
-    goal: Option<[usize; 2]>,
-    steps: Option<usize>,
-    moves: Option<String>,
-    unique: Option<bool>,
-    cost: Option<serde_json::Number>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expanded: Option<usize>,
-}
-
-/// With a trace, the route is the one that it found.
-pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> io::Result<()> {
-    let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
-    let pair = |cell: Cell| {
-        let position = grid.board.geometry.position(cell);
-        [position.row, position.col]
-    };
-    let answer = Answer {
-        name: outcome.puzzle.name.as_deref(),
-        title: outcome.puzzle.title.as_deref(),
-        rows: grid.board.geometry.rows,
-        cols: grid.board.geometry.cols,
-        start: pair(grid.start),
-        goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(pair),
-        steps: route.map(|route| route.steps().len()),
-        moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),
-        unique: route.map(|_| outcome.is_unique()),
-        cost: route.and_then(|route| route.cost().to_string().parse().ok()),
-        expanded: trace.map(Trace::len),
-    };
-    serde_json::to_writer(&mut *out, &answer)?;
-    out.write_all(b"\n")
 }
 
 pub fn size(geometry: Geometry) -> String {

@@ -115,7 +115,7 @@ impl<'a, G: Graph> Search<'a, G> {
         let ([from, to], mut legs) = ([from, to].map(|slot| self.states.state(slot)), SmallVec::new());
         // The way was in time and met no fault when it was recorded.
         let _ = self.graph.expand(from, Cost::ZERO, |step, reached, cost| {
-            legs.extend((reached == to).then_some(Leg { step, from: from.cell, to: to.cell, cost }))
+            legs.extend((reached == to).then_some(Leg { step, from: from.cell, to: to.cell, cost }));
         });
         legs
     }

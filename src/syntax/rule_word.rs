@@ -42,6 +42,7 @@ impl RuleWord {
         }
     }
 
+    #[cfg(feature = "plugin")]
     pub fn summary(self) -> &'static str {
         match self {
             Self::Counter => {
@@ -91,6 +92,7 @@ pub enum Term {
 }
 
 impl Term {
+    #[cfg(feature = "plugin")]
     pub const OPERATORS: [&str; 8] = ["when", "and", "or", "not", "is", "if", "then", "else"];
     pub const CELL_KINDS: [&str; 9] =
         ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "edge"];

@@ -119,6 +119,7 @@ impl Statement {
     }
 
     /// The statements inside it.
+    #[cfg(feature = "plugin")]
     pub fn children(&self) -> &[Statement] {
         match &self.kind {
             Kind::Figure(_, block) | Kind::Puzzle(_, block) => &block.content,

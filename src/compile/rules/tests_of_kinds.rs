@@ -94,7 +94,7 @@ impl Compiler<'_> {
                     test.kinds.push(KindTest::Symbol(kind.value.clone()));
                 }
                 _ if self.find_legend_name(&kind.value) => {
-                    test.kinds.push(KindTest::Name(kind.value.clone()))
+                    test.kinds.push(KindTest::Name(kind.value.clone()));
                 }
                 _ => {
                     let known: Vec<_> = self.legend_names().chain(Term::CELL_KINDS).collect();

@@ -14,6 +14,7 @@ pub fn undrawable_fence(opening: Span, cause: &str) -> Diagnostic {
         .advise("change its settings, or write `maze ignore` to leave it as text")
 }
 
+#[cfg(feature = "cli")]
 pub fn fence_name_taken(opening: Span, file: &str) -> Diagnostic {
     Diagnostic::new(Code::Duplicate, opening, format!("two pictures would be named {}", quote(file)))
         .label("the second")

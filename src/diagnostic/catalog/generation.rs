@@ -31,6 +31,7 @@ pub enum Unmakeable {
 }
 
 impl Unmakeable {
+    #[cfg(feature = "cli")]
     pub fn is_about_mask_file(&self) -> bool {
         matches!(
             self,

@@ -33,6 +33,7 @@ pub enum RenderError {
 
 impl RenderError {
     /// Whether the request is at fault, and not the file.
+    #[cfg(feature = "cli")]
     pub fn is_usage(&self) -> bool {
         matches!(self, Self::UnknownFigure { .. } | Self::NothingToWalk | Self::SeveralToPlay)
     }

@@ -140,7 +140,7 @@ pub fn read_cells(
                 std::iter::repeat(Field { span: Span::at(row.span().end), content: Content::Symbol(' ') });
             // After one fault, the rest of a line is usually just out of step.
             let fault = source_rows.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
-                if !geometry.cell_on(bits.at).is_some() {
+                if geometry.cell_on(bits.at).is_none() {
                     let is_marked = mark_in_opening(field, geometry, legend, &mut bits);
                     let is_closed = if is_marked { Ok(false) } else { is_wall(field, bits.at) };
                     bits.used.extend(

@@ -1,6 +1,8 @@
 //! Between a move's index and its place in the log.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+#[cfg(feature = "plugin")]
+use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::repeatable::Repeatable;
 use crate::span::Span;
@@ -61,6 +63,7 @@ pub fn locate_move(text: &str, log: &Log, mut index: usize) -> Span {
 
 /// How many moves have been made once the one written at `offset` is done, the first time round.
 /// On a count, that includes the repeats.
+#[cfg(feature = "plugin")]
 pub fn moves_made(text: &str, log: &Log, offset: usize) -> Option<(usize, Span)> {
     measure(text, log, |token, before, after, _| match token {
         _ if !token.span().contains(offset) => Continue(()),

@@ -6,4 +6,6 @@ mod locate;
 mod repeatable;
 
 pub use expand::expand;
-pub use locate::{locate_move, moves_made};
+pub use locate::locate_move;
+#[cfg(feature = "plugin")]
+pub use locate::moves_made;

@@ -16,7 +16,9 @@ use tiny_skia::Point;
 
 use super::frame::Rectangle;
 use super::{RenderError, Scene, Typeface};
-use crate::board::{Geometry, Step, Wall};
+#[cfg(feature = "plugin")]
+use crate::board::Wall;
+use crate::board::{Geometry, Step};
 use crate::limits;
 use crate::puzzle::Layer;
 
@@ -213,6 +215,7 @@ impl Layout {
     }
 
     /// The wall that a click on a pixel means.
+    #[cfg(feature = "plugin")]
     pub fn wall_at(&self, x: f64, y: f64) -> Option<Wall> {
         let unit = f64::from(self.metrics.cell);
         self.geometry.wall_near([(x - f64::from(self.left)) / unit, (y - f64::from(self.top)) / unit])

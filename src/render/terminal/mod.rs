@@ -21,14 +21,10 @@ pub struct Terminal {
     pub depth: ColorDepth,
 }
 
-pub struct Shown {
-    pub text: String,
-    pub warnings: Vec<String>,
-}
-
 impl Terminal {
     /// The title, the maze and a summary. No line of the maze is wider than the terminal.
-    pub fn display(self, scene: &Scene) -> Result<Shown, RenderError> {
+    /// The text, and warnings of what it cannot show.
+    pub fn display(self, scene: &Scene) -> Result<(String, Vec<String>), RenderError> {
         if scene.shows(Layer::Arrows) {
             let mut marked = scene.clone();
             marked.style.layers.insert(Layer::Arrows, false);
@@ -53,7 +49,7 @@ impl Terminal {
             });
         }
         notes::queue(scene, self.columns, &mut printer);
-        Ok(Shown { text: printer.finish() + &scene.footer() + "\n", warnings })
+        Ok((printer.finish() + &scene.footer() + "\n", warnings))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::puzzle::Color;
 pub enum ColorDepth {
     None,
     /// The 256 colours of xterm.
+    #[cfg(feature = "cli")]
     Indexed,
     Full,
 }
@@ -54,6 +55,7 @@ impl Printer {
         let Color([red, green, blue, _]) = color.filter(|color| color.alpha() >= 128)?;
         match self.depth {
             ColorDepth::None => None,
+            #[cfg(feature = "cli")]
             ColorDepth::Indexed => Some(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).into()),
             ColorDepth::Full => Some(RgbColor(red, green, blue).into()),
         }

@@ -7,9 +7,6 @@ mod estimates;
 mod follower;
 mod progress;
 
-use crate::solve::Ways;
-use crate::space::Moves;
-
 pub use progress::{Progress, Sighting};
 
 use self::agenda::Agenda;
@@ -20,7 +17,8 @@ use crate::budget::{Budget, GaveUp, Growth};
 use crate::problem::Problem;
 use crate::puzzle::Strategy;
 use crate::rules::Cost;
-use crate::space::Route;
+use crate::solve::Ways;
+use crate::space::{Moves, Route};
 
 /// Where to stop a search that has not ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -123,6 +121,7 @@ impl Trace {
     }
 
     /// In the order expanded.
+    #[cfg(feature = "cli")]
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.expansions.iter().map(|&entry| self.cell(self.entries[entry as usize]))
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Diagnostic, Files, Label, LineIndex, printable};
+use crate::diagnostic::{Diagnostic, Files, Label, LineIndex, printable};
 use crate::span::Span;
 
 /// Lines and columns count from 1, and columns count characters. The end is exclusive.
@@ -48,17 +48,6 @@ struct FixRecord<'a> {
     title: &'a str,
     safe: bool,
     edits: Vec<Located<'a>>,
-}
-
-pub fn short(diagnostic: &Diagnostic, files: &Files) -> String {
-    let file = files.of(&diagnostic.primary);
-    let Extent { line, column, .. } = Extent::of(diagnostic.primary.span, file.index());
-    let (severity, code, message) = (diagnostic.severity, diagnostic.code(), files.message(diagnostic));
-    format!("{}:{line}:{column}: {severity}[{code}]: {message}", file.name)
-        .chars()
-        .map(printable)
-        .chain(['\n'])
-        .collect()
 }
 
 pub fn json(diagnostic: &Diagnostic, files: &Files) -> String {
