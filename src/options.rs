@@ -12,7 +12,7 @@ use crate::{Budget, limits};
 /// use mazec::{Options, Position};
 ///
 /// let mut options = Options::default();
-/// options.goals.push(Position { row: 0, col: 1 });
+/// options.goals.push(Position::new(0, 1));
 /// let mazes = mazec::compile_with("S..G", &options)?;
 /// assert_eq!(mazes[0].steps(), Some(1));
 /// # Ok::<(), mazec::Error>(())

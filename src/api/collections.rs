@@ -4,7 +4,7 @@ use super::{Error, Maze, PictureOptions, Rendering};
 use crate::diagnostic::catalog;
 use crate::driver::PictureFile;
 use crate::limits;
-use crate::render::{Binding, Paper};
+use crate::render::{BookPlan, Paper};
 
 /// The pages of a [`book`].
 #[derive(Clone, Debug)]
@@ -72,7 +72,7 @@ pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Re
     check_count(mazes, "book", limits::BOOK_MAZES)?;
     let paper: Paper =
         pages.paper.parse().map_err(|advice| Error::other(catalog::not_a_paper(&pages.paper, advice)))?;
-    let binding = Binding { paper, across: pages.across, has_answers: pages.answers };
+    let binding = BookPlan { paper, across: pages.across, has_answers: pages.answers };
     let (style, typeface, mut bytes) = (options.style()?, options.typeface()?, Vec::new());
     let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
     let book =

@@ -8,16 +8,34 @@ use super::Step;
 ///
 /// In a thin-wall maze it counts rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Position {
+    /// Grows upwards. Only a maze of several levels has one.
+    pub level: Option<usize>,
     /// Grows downwards.
     pub row: usize,
     /// Grows to the right.
     pub col: usize,
 }
 
+impl Position {
+    /// A cell of a maze that has one level.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { level: None, row, col }
+    }
+
+    /// A cell of a maze that has several levels.
+    pub const fn on_level(level: usize, row: usize, col: usize) -> Self {
+        Self { level: Some(level), row, col }
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+        match self.level {
+            Some(level) => write!(f, "({level}, {}, {})", self.row, self.col),
+            None => write!(f, "({}, {})", self.row, self.col),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Geometry {
     pub origin: usize,
 }
 
+#[expect(clippy::unused_self, reason = "callers ask the board, whatever the square one needs to know")]
 impl Geometry {
     /// A board whose walls fill cells.
     pub fn blocks(rows: usize, cols: usize) -> Self {
@@ -88,11 +89,11 @@ impl Geometry {
 
     pub fn cell(self, position: Position) -> Option<Cell> {
         let cell = Cell::new(position.row.checked_sub(self.origin)?, position.col.checked_sub(self.origin)?);
-        self.contains(cell).then_some(cell)
+        (self.contains(cell) && position.level.is_none()).then_some(cell)
     }
 
     pub fn position(self, cell: Cell) -> Position {
-        Position { row: self.number(cell.row), col: self.number(cell.col) }
+        Position::new(self.number(cell.row), self.number(cell.col))
     }
 
     /// The steps that leave a cell, one through each of its sides.

@@ -7,32 +7,33 @@ use super::Wall;
 use super::{Cell, Geometry, Step};
 
 /// `[x, y]`.
-pub type Point = [f64; 2];
+pub type Coordinates = [f64; 2];
 
+#[expect(clippy::unused_self, reason = "callers ask the board, whatever the square one needs to know")]
 impl Geometry {
     /// The width and the height of the whole board.
-    pub fn extent(self) -> Point {
+    pub fn extent(self) -> Coordinates {
         [self.cols as f64, self.rows as f64]
     }
 
-    pub fn center(self, cell: Cell) -> Point {
+    pub fn center(self, cell: Cell) -> Coordinates {
         [cell.col as f64 + 0.5, cell.row as f64 + 0.5]
     }
 
     /// The direction in which a step leaves a cell, as the way to the centre of the cell beyond.
-    pub fn direction(self, _cell: Cell, step: Step) -> Point {
+    pub fn direction(self, _cell: Cell, step: Step) -> Coordinates {
         let (down, right) = step.delta();
         [right as f64, down as f64]
     }
 
     /// The two ends of the side by which a step leaves a cell, clockwise round that cell.
-    pub fn side_line(self, cell: Cell, side: Step) -> [Point; 2] {
+    pub fn side_line(self, cell: Cell, side: Step) -> [Coordinates; 2] {
         let ([x, y], [right, down]) = (self.center(cell), self.direction(cell, side));
         [-0.5, 0.5].map(|along| [x + right / 2.0 - along * down, y + down / 2.0 + along * right])
     }
 
     /// The corners of a cell, clockwise.
-    pub fn outline(self, cell: Cell) -> impl Iterator<Item = Point> {
+    pub fn outline(self, cell: Cell) -> impl Iterator<Item = Coordinates> {
         [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT]
             .into_iter()
             .map(move |side| self.side_line(cell, side)[0])
@@ -40,7 +41,7 @@ impl Geometry {
 
     /// The cell that holds a point, or that lies within `reach` of a point beside the board.
     #[cfg(feature = "plugin")]
-    fn cell_near(self, [x, y]: Point, reach: f64) -> Option<Cell> {
+    fn cell_near(self, [x, y]: Coordinates, reach: f64) -> Option<Cell> {
         let line = |at: f64, count: usize| {
             (-reach..count as f64 + reach).contains(&at).then(|| (at as usize).min(count - 1))
         };
@@ -49,7 +50,7 @@ impl Geometry {
 
     /// The wall that a click on a point means: the block there, or the nearest side of a room.
     #[cfg(feature = "plugin")]
-    pub fn wall_near(self, point @ [x, y]: Point) -> Option<Wall> {
+    pub fn wall_near(self, point @ [x, y]: Coordinates) -> Option<Wall> {
         if !self.has_thin_walls() {
             return self.cell_near(point, 0.0).map(Wall::Block);
         }

@@ -87,7 +87,7 @@ pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct AnswerRecord<'a> {
     name: Option<&'a str>,
     title: Option<&'a str>,
     rows: usize,
@@ -110,7 +110,7 @@ pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> i
         let position = grid.board.geometry.position(cell);
         [position.row, position.col]
     };
-    let answer = Answer {
+    let answer = AnswerRecord {
         name: outcome.puzzle.name.as_deref(),
         title: outcome.puzzle.title.as_deref(),
         rows: grid.board.geometry.rows,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::console::{Console, print, tell};
-use super::files::{self, Input};
+use super::files::{self, InputFile};
 use super::listing::{Articles, Listing};
 use super::load::status_of;
 use super::output::Outputs;
@@ -105,7 +105,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 }
 
 fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Result<Checked, Failure> {
-    let input = Input::read(path)?;
+    let input = InputFile::read(path)?;
     let source = input.source();
     let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
     let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);

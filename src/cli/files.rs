@@ -25,14 +25,14 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 /// A file that has been read.
-pub struct Input {
+pub struct InputFile {
     pub name: String,
     /// Missing if its size alone rules it out.
     bytes: Option<Bytes>,
     pub is_markdown: bool,
 }
 
-impl Input {
+impl InputFile {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { path.display().to_string() };
         let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
@@ -43,7 +43,7 @@ impl Input {
         self.bytes.as_deref().map_or_else(Source::too_large, |bytes| Source::new(bytes, self.is_markdown))
     }
 
-    /// Nothing if it is too large.
+    /// Returns `None` if it is too large.
     pub fn bytes(&self) -> Option<&[u8]> {
         self.bytes.as_deref()
     }

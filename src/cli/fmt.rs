@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDiffConfig};
 
 use super::console::{Console, print, print_document, tell};
-use super::files::{self, Input};
+use super::files::{self, InputFile};
 use super::listing::{Articles, Listing};
 use super::output::Outputs;
 use super::{Failure, Status};
@@ -29,7 +29,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 }
 
 fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Failure> {
-    let input = Input::read(path)?;
+    let input = InputFile::read(path)?;
     let source = input.source();
     let formatted = if source.is_maze_text() {
         format::format(&source.text)

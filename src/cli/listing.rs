@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::console::Console;
-use super::files::{self, Input};
+use super::files::{self, InputFile};
 use super::{Failure, Status};
 use crate::markdown;
 
@@ -70,7 +70,7 @@ impl Listing {
         if files::has_extension(&path, &["maze"]) && is_file() {
             self.files.push(path);
         } else if articles != Articles::Ignore && crate::markdown::is_article(&path) && is_file() {
-            match (Input::read(&path).map(|input| markdown::has_fences(&input.source().text)), articles) {
+            match (InputFile::read(&path).map(|input| markdown::has_fences(&input.source().text)), articles) {
                 (Ok(true) | Err(_), Articles::Take) => self.files.push(path),
                 (Ok(true), _) => self.passed_over.push(path),
                 _ => {}

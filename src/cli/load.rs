@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::console::{Console, tell};
-use super::files::Input;
+use super::files::InputFile;
 use super::{Failure, Status};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::solve::Outcome;
@@ -39,7 +39,7 @@ pub fn status_of(diagnostics: &[Diagnostic]) -> Status {
 }
 
 pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: Console) -> Loaded {
-    let input = match Input::read(path) {
+    let input = match InputFile::read(path) {
         Ok(input) => input,
         Err(failure) => return Loaded { messages: String::new(), outcomes: Err(failure) },
     };

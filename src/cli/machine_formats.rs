@@ -31,12 +31,12 @@ struct Record<'a> {
     code: &'a str,
     message: &'a str,
     help: &'a str,
-    labels: Vec<Located<'a>>,
+    labels: Vec<LabelRecord<'a>>,
     fix: Option<FixRecord<'a>>,
 }
 
 #[derive(Serialize)]
-struct Located<'a> {
+struct LabelRecord<'a> {
     file: &'a str,
     #[serde(flatten)]
     extent: Extent,
@@ -47,17 +47,17 @@ struct Located<'a> {
 struct FixRecord<'a> {
     title: &'a str,
     safe: bool,
-    edits: Vec<Located<'a>>,
+    edits: Vec<LabelRecord<'a>>,
 }
 
 pub fn json(diagnostic: &Diagnostic, files: &Files) -> String {
-    let locate = |near: &Label, span, text| Located {
+    let locate = |near: &Label, span, text| LabelRecord {
         file: files.of(near).name,
         extent: Extent::of(span, files.of(near).index()),
         text,
     };
     let (labels, primary) = (diagnostic.labels(), &diagnostic.primary);
-    let Located { file, extent, .. } = locate(primary, primary.span, "");
+    let LabelRecord { file, extent, .. } = locate(primary, primary.span, "");
     let record = Record {
         file,
         extent,

@@ -5,7 +5,7 @@ use path_clean::PathClean;
 
 use super::choices::named;
 use super::console::{Console, print_document, tell};
-use super::files::{self, Input};
+use super::files::{self, InputFile};
 use super::load::status_of;
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
@@ -55,7 +55,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if matches!(args.format, Some(Format::Pdf | Format::Html)) {
         return Err(Failure::usage("an article can show SVG, PNG or GIF"));
     }
-    let input = Input::read(&args.file)?;
+    let input = InputFile::read(&args.file)?;
     let source = Source::new(input.bytes().unwrap_or_default(), false);
     if input.bytes().is_none() || !source.is_maze_text() {
         return Err(Failure::file("read", &args.file, "it is not an article in UTF-8"));

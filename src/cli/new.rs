@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::console::print;
-use super::files::Input;
+use super::files::InputFile;
 use crate::diagnostic::{catalog, printable};
 use crate::generate::{Algorithm, Size, generate};
 use crate::{Recipe, limits};
@@ -121,7 +121,7 @@ fn for_shell(path: &Path) -> String {
 
 fn read_mask(path: &Path) -> Result<Vec<u8>, Failure> {
     let too_large = || Failure::file("read", path, catalog::source_too_large().message());
-    Input::read(path)?.bytes().map(<[u8]>::to_vec).ok_or_else(too_large)
+    InputFile::read(path)?.bytes().map(<[u8]>::to_vec).ok_or_else(too_large)
 }
 
 fn sizes(written: &str) -> Result<(Size, Option<Size>), &'static str> {

@@ -12,7 +12,7 @@ use super::{Failure, files};
 /// As many as Linux follows.
 const LINKS: usize = 40;
 
-enum Target {
+enum Destination {
     /// A regular file, or a name that is free.
     File(PathBuf),
     /// Written through the handle that we were given, which shares its position with the caller's.
@@ -72,10 +72,10 @@ impl Outputs {
         self.check(path)?;
         let attempt = || {
             let stream: Box<dyn Write> = match target(path)? {
-                Target::File(file) => return replace(&file, content),
-                Target::StandardOutput => Box::new(io::stdout().lock()),
-                Target::StandardError => Box::new(io::stderr().lock()),
-                Target::Stream => Box::new(File::options().append(true).open(path)?),
+                Destination::File(file) => return replace(&file, content),
+                Destination::StandardOutput => Box::new(io::stdout().lock()),
+                Destination::StandardError => Box::new(io::stderr().lock()),
+                Destination::Stream => Box::new(File::options().append(true).open(path)?),
             };
             let mut out = BufWriter::new(stream);
             content(&mut out).and_then(|()| out.flush())
@@ -101,22 +101,22 @@ pub fn create_folder(folder: &Path) -> Result<(), Failure> {
 }
 
 /// Follows links one by one: `canonicalize` fails on a dangling one, and sees through a descriptor.
-fn target(path: &Path) -> io::Result<Target> {
+fn target(path: &Path) -> io::Result<Destination> {
     let descriptors = fs::canonicalize("/dev/fd").ok();
     let mut path = std::path::absolute(path)?;
     for _ in 0..LINKS {
         let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
         if Some(&folder) == descriptors.as_ref() {
             return Ok(match path.file_name().and_then(|name| name.to_str()) {
-                Some("1") => Target::StandardOutput,
-                Some("2") => Target::StandardError,
-                _ => Target::Stream,
+                Some("1") => Destination::StandardOutput,
+                Some("2") => Destination::StandardError,
+                _ => Destination::Stream,
             });
         }
         match fs::read_link(&path) {
             Ok(link) => path = folder.join(link),
-            Err(_) if path.exists() && !path.is_file() => return Ok(Target::Stream),
-            Err(_) => return Ok(Target::File(path)),
+            Err(_) if path.exists() && !path.is_file() => return Ok(Destination::Stream),
+            Err(_) => return Ok(Destination::File(path)),
         }
     }
     Err(io::Error::other("its links go round in a circle"))

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::choices::{notation, picture_hint};
-use super::files::Input;
+use super::files::InputFile;
 use crate::import::PictureHint;
 use crate::{Budget, Notation, Options, Position, limits};
 
@@ -71,7 +71,7 @@ impl PuzzleArgs {
     fn supplied(&self) -> Result<Options, Failure> {
         let mut options = Options::default();
         if let Some(path) = &self.with {
-            let input = Input::read(path)?;
+            let input = InputFile::read(path)?;
             let source = input.source();
             if !source.is_maze_text() {
                 return Err(Failure::file("read", path, "`--with` takes a `.maze` file in UTF-8"));
@@ -112,8 +112,7 @@ impl PuzzleArgs {
 
 fn position(written: &str) -> Result<Position, &'static str> {
     let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
-    let parsed = parts.and_then(|(row, col)| {
-        Some(Position { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? })
-    });
+    let parsed =
+        parts.and_then(|(row, col)| Some(Position::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
     parsed.ok_or("write the row and the column, as in 2,5")
 }

@@ -24,7 +24,7 @@ pub struct Args {
 
     /// What to print [default: route for a grid, map for a walk]
     #[arg(long, value_name = "FORM")]
-    print: Option<Form>,
+    print: Option<PrintForm>,
 
     /// Print the route that this search finds, in place of the answer
     #[arg(long, value_name = "NAME", value_parser = named::<Strategy>())]
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Form {
+enum PrintForm {
     /// The cells of the shortest route, one (row, column) a line
     Route,
     /// The shortest route as moves, such as DDRR
@@ -118,29 +118,32 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
         let (grid, trace) = (outcome.grid(), args.trace(outcome)?);
         let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
         let form = args.print.unwrap_or(if outcome.puzzle.rebuilt && trace.is_none() {
-            Form::Map
+            PrintForm::Map
         } else {
-            Form::Route
+            PrintForm::Route
         });
-        if let Some(name) = outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1 && form != Form::Json)
+        if let Some(name) =
+            outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1 && form != PrintForm::Json)
         {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
         match form {
-            Form::Route => answers::route(route(), grid, out),
-            Form::Moves => answers::moves(route(), grid, out),
-            Form::Steps => answers::steps(route(), out),
-            Form::Cost => answers::cost(route(), grid, out),
-            Form::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
-            Form::Map => text::map(outcome, out),
-            Form::Distances => answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out),
-            Form::Stats => {
+            PrintForm::Route => answers::route(route(), grid, out),
+            PrintForm::Moves => answers::moves(route(), grid, out),
+            PrintForm::Steps => answers::steps(route(), out),
+            PrintForm::Cost => answers::cost(route(), grid, out),
+            PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
+            PrintForm::Map => text::map(outcome, out),
+            PrintForm::Distances => {
+                answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out)
+            }
+            PrintForm::Stats => {
                 let rated = outcome
                     .route()
                     .map(|it| Difficulty::of(grid, it, &outcome.budget).map(|rating| (it, rating)));
                 answers::stats(grid, rated.transpose().map_err(RenderError::from)?, out)
             }
-            Form::Json => answers::json(outcome, trace.as_ref(), out),
+            PrintForm::Json => answers::json(outcome, trace.as_ref(), out),
         }?;
     }
     Ok(out.flush()?)
@@ -148,7 +151,7 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
 
 impl Args {
     fn trace(&self, outcome: &Outcome) -> Result<Option<Trace>, RenderError> {
-        let is_implied = self.expanded.is_some() || self.print == Some(Form::Trace);
+        let is_implied = self.expanded.is_some() || self.print == Some(PrintForm::Trace);
         let strategy = self.search.or(is_implied.then(|| Strategy::usual(&outcome.grid().rules)));
         let halt = Halt { expanded: self.expanded, cost: None };
         Ok(strategy.map(|strategy| Trace::of(outcome.grid(), strategy, halt, &outcome.budget)).transpose()?)

@@ -52,12 +52,12 @@ impl SharedFigures {
             let corners = art.shades.iter().flat_map(|shade| [shade.0, shade.1]);
             art.labels.iter().map(|label| label.0).chain(corners)
         });
-        let corners = points
-            .map(|point| [Position { row: point.row.value, col: point.col.value }; 2])
-            .reduce(|[low, high], [point, _]| {
-                let low = Position { row: low.row.min(point.row), col: low.col.min(point.col) };
-                [low, Position { row: high.row.max(point.row), col: high.col.max(point.col) }]
-            });
+        let corners = points.map(|point| [Position::new(point.row.value, point.col.value); 2]).reduce(
+            |[low, high], [point, _]| {
+                let low = Position::new(low.row.min(point.row), low.col.min(point.col));
+                [low, Position::new(high.row.max(point.row), high.col.max(point.col))]
+            },
+        );
         let mut named_moves = HashSet::new();
         for (log, _) in sources.iter().filter_map(|(_, art)| art.walk.as_ref()) {
             let _: ControlFlow<()> = scan_log(text, log, |token| {

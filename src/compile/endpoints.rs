@@ -10,7 +10,7 @@ use crate::problem::{GoalRegion, Problem};
 use crate::syntax::Point;
 
 /// A faulty endpoint, which has been reported.
-struct Faulty;
+struct FaultyEndpoint;
 
 impl Context<'_> {
     /// Sets the maze's endpoints, and returns whether they are sound.
@@ -114,7 +114,7 @@ impl Context<'_> {
         scope: &Scope,
         map: &SourceMap,
         sound: bool,
-    ) -> Result<Vec<Cell>, Faulty> {
+    ) -> Result<Vec<Cell>, FaultyEndpoint> {
         let (meaning, points) = match end {
             End::Start => (Meaning::Start, scope.start.as_slice()),
             End::Goal => (Meaning::Goal, scope.goals.as_slice()),
@@ -130,22 +130,22 @@ impl Context<'_> {
         if scope.trusted && end == End::Start && cells.len() > 1 {
             let spans = map.cell_spans(self.text, &cells[..cells.len().min(8)]);
             self.report.push(catalog::second_start(&spans));
-            return Err(Faulty);
+            return Err(FaultyEndpoint);
         }
         // Some judges mark an end as well as giving its numbers.
         let repeats_mark = |point: &&Point| {
-            let cell = grid.board.geometry.cell(Position { row: point.row.value, col: point.col.value });
+            let cell = grid.board.geometry.cell(Position::new(point.row.value, point.col.value));
             matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
         };
         if let (true, Some(&mark), Some(point)) =
             (scope.trusted, cells.first(), points.iter().find(|it| !repeats_mark(it)))
         {
             self.report.push(catalog::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
-            return Err(Faulty);
+            return Err(FaultyEndpoint);
         }
         if sound {
             let stated: Vec<_> = points.iter().map(|&point| self.floor_at(point, end, grid, map)).collect();
-            cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(Faulty)?);
+            cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(FaultyEndpoint)?);
         }
         cells.sort();
         cells.dedup();
@@ -165,7 +165,7 @@ impl Context<'_> {
         true
     }
 
-    fn overrides(&mut self, end: End, grid: &Problem) -> Result<Vec<Cell>, Faulty> {
+    fn overrides(&mut self, end: End, grid: &Problem) -> Result<Vec<Cell>, FaultyEndpoint> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
         let geometry =
             grid.board.geometry.with_origin(self.options.origin.unwrap_or(grid.board.geometry.origin));
@@ -173,7 +173,7 @@ impl Context<'_> {
         for &position in positions {
             let Some(cell) = geometry.cell(position).filter(|&cell| grid.board.is_floor(cell)) else {
                 self.report.push(catalog::invalid_endpoint_flag(end, position, geometry));
-                return Err(Faulty);
+                return Err(FaultyEndpoint);
             };
             cells.push(cell);
         }
@@ -187,7 +187,7 @@ impl Context<'_> {
         if grid.board.is_floor(cell) {
             return Some(cell);
         }
-        let swapped = Position { row: point.col.value, col: point.row.value };
+        let swapped = Position::new(point.col.value, point.row.value);
         let swapped =
             grid.board.geometry.cell(swapped).filter(|&cell| grid.board.is_floor(cell)).map(|_| swapped);
         self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
@@ -201,7 +201,7 @@ impl Context<'_> {
 
     /// The cell that a statement's coordinates name.
     pub(super) fn cell_at(&mut self, point: Point, geometry: Geometry) -> Option<Cell> {
-        let position = Position { row: point.row.value, col: point.col.value };
+        let position = Position::new(point.row.value, point.col.value);
         let cell = geometry.cell(position);
         if cell.is_none() {
             self.report.push(catalog::off_grid(self.text, point.span, position, geometry));

@@ -11,7 +11,7 @@ use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
 use crate::import::notation::movingai;
 use crate::import::{expand, terrain, trail};
-use crate::legend::{Meaning, Subject};
+use crate::legend::{EntrySubject, Meaning};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::rules::Repertoire;
@@ -141,7 +141,7 @@ impl Context<'_> {
         let used = || used_entries.iter().map(|&index| scope.legend.entry(index));
         self.used_entries.extend(used().filter_map(|entry| entry.span));
         let floors =
-            used().filter(|entry| entry.meaning == Meaning::Floor && entry.subject == Subject::Symbols);
+            used().filter(|entry| entry.meaning == Meaning::Floor && entry.subject == EntrySubject::Symbols);
         map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 

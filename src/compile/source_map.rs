@@ -59,7 +59,7 @@ impl SourceMap {
         }
     }
 
-    /// Nothing where the maze is not written out as rows.
+    /// Returns `None` where the maze is not written out as rows.
     pub fn cell_span(&self, text: &str, cell: impl HasSpot) -> Option<Span> {
         self.cell_spans(text, &[cell]).pop()
     }

@@ -18,11 +18,11 @@ const CONTEXT_LINES: usize = 1;
 pub struct Excerpt {
     pub source_name: String,
     text: String,
-    lines: Vec<Line>,
+    lines: Vec<ExcerptLine>,
 }
 
 #[derive(Clone, Debug)]
-struct Line {
+struct ExcerptLine {
     /// Its index and its name, unless the line is the source's.
     supplement: Option<(usize, String)>,
     number: usize,
@@ -62,12 +62,12 @@ impl Excerpt {
                     places.iter().min_by_key(|place| place.0.abs_diff(number)).map_or(0, |place| place.1);
                 let first_column = if focus < WINDOW_CHARS - 8 { 0 } else { focus - WINDOW_CHARS / 2 };
                 let shown = self.push_line(index.text(), number, line, first_column);
-                self.lines.push(Line { supplement: supplement.clone(), ..shown });
+                self.lines.push(ExcerptLine { supplement: supplement.clone(), ..shown });
             }
         }
     }
 
-    fn push_line(&mut self, source: &str, number: usize, line: Span, first_column: usize) -> Line {
+    fn push_line(&mut self, source: &str, number: usize, line: Span, first_column: usize) -> ExcerptLine {
         let start = self.text.len();
         if first_column > 0 {
             self.text.push('…');
@@ -81,13 +81,19 @@ impl Excerpt {
         let clipped = symbols.next();
         offsets.push((clipped.map_or(line.end, |(span, _)| span.start), self.text.len()));
         self.text.push_str(if clipped.is_some() { "…\n" } else { "\n" });
-        Line { supplement: None, number, shown: Span::new(start, self.text.len()), offsets, first_column }
+        ExcerptLine {
+            supplement: None,
+            number,
+            shown: Span::new(start, self.text.len()),
+            offsets,
+            first_column,
+        }
     }
 
     /// Where a label is in the excerpt, cut to its first line, unless it is clipped away.
     pub fn place(&self, label: &Label) -> Option<SourceSpan> {
         let (span, is_in_file) =
-            (label.span, |line: &&Line| line.supplement.as_ref().map(|it| it.0) == label.supplement);
+            (label.span, |line: &&ExcerptLine| line.supplement.as_ref().map(|it| it.0) == label.supplement);
         self.lines.iter().filter(is_in_file).find_map(|line| {
             let first = line.offsets.binary_search_by_key(&span.start, |offsets| offsets.0).ok()?;
             let last = line.offsets.partition_point(|offsets| offsets.0 <= span.end) - 1;

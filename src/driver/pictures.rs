@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::puzzle::Style;
-use crate::render::{Animation, Binding, Book, Format, Picture, RenderError, Scene, Subject, Typeface};
+use crate::render::{Animation, Book, BookPlan, Format, Picture, RenderError, Scene, Subject, Typeface};
 
 /// How a host wants puzzles drawn.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl<'a> PictureJob<'a> {
         &self,
         title: String,
         subjects: &[Subject<'a>],
-        binding: Binding,
+        binding: BookPlan,
     ) -> Result<Book<'a>, RenderError> {
         Book::plan(title, subjects, binding, self.style, self.typeface)
     }

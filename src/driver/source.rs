@@ -10,11 +10,11 @@ use crate::{Options, import, limits, markdown};
 pub struct Source<'a> {
     /// What diagnostics point into. A picture has none.
     pub text: Cow<'a, str>,
-    content: Content<'a>,
+    content: SourceKind<'a>,
 }
 
 #[derive(Clone, Copy)]
-enum Content<'a> {
+enum SourceKind<'a> {
     Maze,
     Markdown,
     Picture(&'a [u8]),
@@ -28,7 +28,7 @@ impl<'a> Source<'a> {
             return Self::too_large();
         }
         if import::is_picture(bytes) {
-            return Self { text: Cow::Borrowed(""), content: Content::Picture(bytes) };
+            return Self { text: Cow::Borrowed(""), content: SourceKind::Picture(bytes) };
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
@@ -38,30 +38,30 @@ impl<'a> Source<'a> {
             .or_else(|| memchr::memchr(0, text.as_bytes()).map(|offset| Span::of_char(offset, '\0')))
         {
             // An article without a fence is none of our business, whatever its encoding.
-            Some(_) if is_markdown && !markdown::has_fences(&text) => Content::Markdown,
-            Some(span) => Content::NotText(span),
-            None if is_markdown => Content::Markdown,
-            None => Content::Maze,
+            Some(_) if is_markdown && !markdown::has_fences(&text) => SourceKind::Markdown,
+            Some(span) => SourceKind::NotText(span),
+            None if is_markdown => SourceKind::Markdown,
+            None => SourceKind::Maze,
         };
         Self { text, content }
     }
 
     /// A `.maze` source that is text already.
     pub fn of_text(text: &'a str) -> Self {
-        Self { text: Cow::Borrowed(text), content: Content::Maze }
+        Self { text: Cow::Borrowed(text), content: SourceKind::Maze }
     }
 
     pub fn too_large() -> Self {
-        Self { text: Cow::Borrowed(""), content: Content::TooLarge }
+        Self { text: Cow::Borrowed(""), content: SourceKind::TooLarge }
     }
 
     /// Whether `text` is a `.maze` source, whole and unharmed.
     pub fn is_maze_text(&self) -> bool {
-        matches!(self.content, Content::Maze)
+        matches!(self.content, SourceKind::Maze)
     }
 
     pub fn picture(&self) -> Option<&'a [u8]> {
-        if let Content::Picture(bytes) = self.content { Some(bytes) } else { None }
+        if let SourceKind::Picture(bytes) = self.content { Some(bytes) } else { None }
     }
 
     pub fn analyze(&self, options: &Options) -> Analysis {
@@ -71,11 +71,11 @@ impl<'a> Source<'a> {
     /// Analyses another text as the same kind of file.
     pub fn analyze_edited(&self, text: &str, options: &Options) -> Analysis {
         let mut analysis = match self.content {
-            Content::Maze => analysis::analyze(text, options),
-            Content::Markdown => markdown::analyze(text, options),
-            Content::Picture(file) => analysis::analyze_bitmap(file, options),
-            Content::NotText(span) => Analysis::refused(catalog::not_text(span)),
-            Content::TooLarge => Analysis::refused(catalog::source_too_large()),
+            SourceKind::Maze => analysis::analyze(text, options),
+            SourceKind::Markdown => markdown::analyze(text, options),
+            SourceKind::Picture(file) => analysis::analyze_bitmap(file, options),
+            SourceKind::NotText(span) => Analysis::refused(catalog::not_text(span)),
+            SourceKind::TooLarge => Analysis::refused(catalog::source_too_large()),
         };
         if options.is_command {
             analysis.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);

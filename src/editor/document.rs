@@ -93,7 +93,7 @@ impl Document {
         self.analysis().entries.iter().find(|entry| entry.map.span.contains(offset))
     }
 
-    /// Nothing for a text with syntax errors, which its diagnostics already show.
+    /// Returns `None` for a text with syntax errors, which its diagnostics already show.
     pub fn formatting_edits(&self) -> Option<Vec<lsp::TextEdit>> {
         let new_text = format::format(&self.text).ok()?;
         let range = self.positions().range(Span::new(0, self.text.len()));

@@ -9,9 +9,9 @@ use super::document::Document;
 use super::{completion, diagnostics, hover, outline, preview, tokens};
 use crate::Budget;
 
-type Reply = Result<Value, Refusal>;
+type Reply = Result<Value, RequestError>;
 
-pub enum Refusal {
+pub enum RequestError {
     UnknownMethod(String),
     InvalidParams(String),
 }
@@ -41,7 +41,7 @@ pub fn reply(
         "textDocument/semanticTokens/full" => asked.of(|document, _: &Value| tokens::all(document)),
         "textDocument/semanticTokens/range" => asked.of(tokens::in_range),
         preview::METHOD => asked.of(preview::pictures),
-        _ => Err(Refusal::UnknownMethod(format!("unknown method `{method}`"))),
+        _ => Err(RequestError::UnknownMethod(format!("unknown method `{method}`"))),
     }
 }
 
@@ -53,8 +53,8 @@ struct Asked<'a> {
 impl Asked<'_> {
     /// Answers `null` for a document that is not open.
     fn of<P: DeserializeOwned, R: Serialize>(self, feature: impl FnOnce(&Document, &P) -> R) -> Reply {
-        let params =
-            serde_json::from_value(self.params).map_err(|error| Refusal::InvalidParams(error.to_string()))?;
+        let params = serde_json::from_value(self.params)
+            .map_err(|error| RequestError::InvalidParams(error.to_string()))?;
         Ok(json!(self.document.map(|document| feature(document, &params))))
     }
 }

@@ -9,7 +9,7 @@ use crate::span::Span;
 use crate::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum WordRole {
     Keyword,
     Term,
     /// A counter or a `let`.
@@ -46,12 +46,12 @@ fn declared<'d>(
 }
 
 /// The words of the rules that meet a span, in no order.
-pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, Part)> {
+pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, WordRole)> {
     let meets = |rule: &&RuleLine| rule.span.end >= wanted.start && rule.span.start <= wanted.end;
     rules(document, None).filter(meets).flat_map(|rule| parts_of(document.text(), rule)).collect()
 }
 
-fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, Part)> {
+fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, WordRole)> {
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
     let (mut parts, mut rest, mut expects_kind) = (Vec::new(), rule.span, false);
     while let Some(first) = text[rest].chars().next() {
@@ -67,11 +67,11 @@ fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, Part)> {
             parts.push((
                 span,
                 match word.as_str() {
-                    _ if span == rule.head || Term::OPERATORS.contains(&word.as_str()) => Part::Keyword,
-                    _ if expects_kind => Part::Kind,
-                    _ if first.is_ascii_digit() => Part::Number,
-                    _ if word.parse::<Term>().is_ok() || text[..span.start].ends_with('.') => Part::Term,
-                    _ => Part::Variable,
+                    _ if span == rule.head || Term::OPERATORS.contains(&word.as_str()) => WordRole::Keyword,
+                    _ if expects_kind => WordRole::Kind,
+                    _ if first.is_ascii_digit() => WordRole::Number,
+                    _ if word.parse::<Term>().is_ok() || text[..span.start].ends_with('.') => WordRole::Term,
+                    _ => WordRole::Variable,
                 },
             ));
         }
@@ -89,16 +89,16 @@ pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
     Some((
         span,
         match part {
-            Part::Keyword => text[span]
+            WordRole::Keyword => text[span]
                 .parse()
                 .map(|word: RuleWord| format!("{}\n\n{}", word.summary(), fenced(word.example())))
                 .ok()?,
-            Part::Term => text[span].parse::<Term>().ok()?.summary().to_owned(),
-            Part::Variable => {
+            WordRole::Term => text[span].parse::<Term>().ok()?.summary().to_owned(),
+            WordRole::Variable => {
                 let mut declarations = declared(document, offset, &[RuleWord::Counter, RuleWord::Let]);
                 fenced(&text[declarations.find(|(name, _)| *name == &text[span])?.1.span])
             }
-            Part::Kind | Part::Number => return None,
+            WordRole::Kind | WordRole::Number => return None,
         },
     ))
 }

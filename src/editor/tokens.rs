@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::document::Document;
 use super::positions::{Positions, utf16_length};
-use super::rule_words::{self, Part};
+use super::rule_words::{self, WordRole};
 use crate::board::{Geometry, Spot};
 use crate::driver::AnalyzedPuzzle;
 use crate::import::Content;
@@ -21,7 +21,7 @@ const WHOLE_TEXT_BYTES: usize = 2 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-enum Kind {
+enum TokenKind {
     Wall,
     Floor,
     Route,
@@ -37,7 +37,7 @@ enum Kind {
 }
 
 pub fn names() -> &'static [&'static str] {
-    Kind::VARIANTS
+    TokenKind::VARIANTS
 }
 
 pub fn all(document: &Document) -> Option<lsp::SemanticTokens> {
@@ -55,14 +55,14 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
         push_runs(document.text(), entry, wanted, &mut runs);
     }
     let kind = |part| match part {
-        Part::Keyword => Kind::Keyword,
-        Part::Term => Kind::Property,
-        Part::Variable => Kind::Variable,
-        Part::Kind => Kind::Type,
-        Part::Number => Kind::Number,
+        WordRole::Keyword => TokenKind::Keyword,
+        WordRole::Term => TokenKind::Property,
+        WordRole::Variable => TokenKind::Variable,
+        WordRole::Kind => TokenKind::Type,
+        WordRole::Number => TokenKind::Number,
     };
     runs.extend(rule_words::parts(document, wanted).into_iter().map(|(span, part)| (span, kind(part))));
-    let mut words: Vec<_> = document.tree().comments.iter().map(|&span| (span, Kind::Comment)).collect();
+    let mut words: Vec<_> = document.tree().comments.iter().map(|&span| (span, TokenKind::Comment)).collect();
     push_words(document.text(), document.statements(), &mut words);
     runs.extend(words.into_iter().filter(|(span, _)| span.end >= wanted.start && span.start < wanted.end));
     runs.retain(|run| !run.0.is_empty());
@@ -70,15 +70,21 @@ fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
     lsp::SemanticTokens { result_id: None, data: encode(document.text(), &document.positions(), &runs) }
 }
 
-fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Kind)>) {
+fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, TokenKind)>) {
     use syntax::Kind::*;
     for statement in statements.iter().filter(|statement| !matches!(statement.kind, Faulty(_))) {
-        words.push((statement.head(text), Kind::Keyword));
+        words.push((statement.head(text), TokenKind::Keyword));
         match &statement.kind {
-            Title(quoted) | Label(_, quoted) | Shade(.., quoted) => words.push((quoted.span, Kind::String)),
-            Figure(name, _) | Puzzle(name, _) => words.push((*name, Kind::Type)),
-            Legend(block) => words.extend(block.content.entries.iter().map(|it| (it.meaning, Kind::Type))),
-            Style(block) => words.extend(block.content.entries.iter().map(|it| (it.name, Kind::Property))),
+            Title(quoted) | Label(_, quoted) | Shade(.., quoted) => {
+                words.push((quoted.span, TokenKind::String))
+            }
+            Figure(name, _) | Puzzle(name, _) => words.push((*name, TokenKind::Type)),
+            Legend(block) => {
+                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)))
+            }
+            Style(block) => {
+                words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)))
+            }
             _ => {}
         }
         push_words(text, statement.children(), words);
@@ -86,7 +92,7 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Kind)
 }
 
 /// Cells of one kind that touch are one token.
-fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(Span, Kind)>) {
+fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(Span, TokenKind)>) {
     let (Some(source_rows), legend) = (&entry.map.source_rows, &entry.map.legend) else { return };
     let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
     let route = entry
@@ -109,22 +115,24 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
             let spot = Spot::new(index, col);
             let cell = lattice.cell_on(spot);
             let written = match field.content {
-                Content::Symbol(' ') if !legend.defines(' ') => Kind::Floor,
-                _ if cell.is_none() => Kind::Wall,
+                Content::Symbol(' ') if !legend.defines(' ') => TokenKind::Floor,
+                _ if cell.is_none() => TokenKind::Wall,
                 Content::Symbol(symbol) => match legend.meaning(symbol) {
-                    Some(Meaning::Wall | Meaning::Outside) => Kind::Wall,
-                    Some(Meaning::Floor) => Kind::Floor,
-                    Some(Meaning::Start | Meaning::Goal) => Kind::Mark,
+                    Some(Meaning::Wall | Meaning::Outside) => TokenKind::Wall,
+                    Some(Meaning::Floor) => TokenKind::Floor,
+                    Some(Meaning::Start | Meaning::Goal) => TokenKind::Mark,
                     Some(Meaning::Faulty) | None => continue,
-                    Some(_) => Kind::Rule,
+                    Some(_) => TokenKind::Rule,
                 },
                 _ => continue,
             };
             let kind = match written {
                 _ if grid.zip(cell).is_some_and(|(grid, cell)| cell == grid.start || grid.is_goal(cell)) => {
-                    Kind::Mark
+                    TokenKind::Mark
                 }
-                Kind::Floor if route.as_ref().is_some_and(|route| route.contains(spot)) => Kind::Route,
+                TokenKind::Floor if route.as_ref().is_some_and(|route| route.contains(spot)) => {
+                    TokenKind::Route
+                }
                 _ => written,
             };
             match runs.last_mut() {
@@ -136,9 +144,9 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
 }
 
 /// Each token is placed relative to the one before it.
-fn encode(text: &str, positions: &Positions, runs: &[(Span, Kind)]) -> Vec<lsp::SemanticToken> {
+fn encode(text: &str, positions: &Positions, runs: &[(Span, TokenKind)]) -> Vec<lsp::SemanticToken> {
     let (mut previous, mut line, mut end_of_line) = (0, 0, line_end(text, 0));
-    let token = |&(span, kind): &(Span, Kind)| {
+    let token = |&(span, kind): &(Span, TokenKind)| {
         let (delta_line, delta_start) = if span.start <= end_of_line {
             (0, utf16_length(&text[previous..span.start]))
         } else {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::board::Geometry;
 use crate::import::grid::Row;
 use crate::import::{Content, SourceRows, Spacing};
-use crate::legend::{Legend, Quantity, Subject};
+use crate::legend::{EntrySubject, Legend, Quantity};
 use crate::problem::{Places, Problem, Terrain, TerrainKind};
 use crate::rules::Role;
 
@@ -90,7 +90,7 @@ impl Kinds<'_> {
     }
 
     fn of_field(&mut self, symbol: char, written: &str) -> usize {
-        let is_word = |entry| self.legend.entry(entry).subject != Subject::Symbols;
+        let is_word = |entry| self.legend.entry(entry).subject != EntrySubject::Symbols;
         if !symbol.is_ascii() && self.legend.index_of(symbol).is_some_and(is_word) {
             self.find_or_add(symbol, &self.legend.plainly(written))
         } else {

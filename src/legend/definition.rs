@@ -10,7 +10,7 @@ use crate::rules::Role;
 use crate::span::Span;
 use crate::syntax::{Amounts, LegendEntry, Text};
 
-type Fault = Box<Diagnostic>;
+type EntryFault = Box<Diagnostic>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -54,7 +54,7 @@ impl Meaning {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum EntrySubject {
     Symbols,
     Word(String),
     Numbers(Quantity),
@@ -76,7 +76,7 @@ struct Scale {
 
 #[derive(Clone, Debug)]
 pub struct Definition {
-    pub subject: Subject,
+    pub subject: EntrySubject,
     pub symbols: RangeInclusive<char>,
     pub meaning: Meaning,
     pub name: Option<String>,
@@ -92,7 +92,16 @@ pub struct Definition {
 impl Definition {
     pub fn plain(symbols: RangeInclusive<char>, meaning: Meaning) -> Self {
         let (name, scales, span, spelling) = Default::default();
-        Self { subject: Subject::Symbols, symbols, meaning, name, scales, span, from_caller: false, spelling }
+        Self {
+            subject: EntrySubject::Symbols,
+            symbols,
+            meaning,
+            name,
+            scales,
+            span,
+            from_caller: false,
+            spelling,
+        }
     }
 
     pub fn read(text: &str, entry: &LegendEntry, report: &mut Report) -> Self {
@@ -110,17 +119,17 @@ impl Definition {
         definition
     }
 
-    fn fill_in(&mut self, text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
+    fn fill_in(&mut self, text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
         if entry.is_for_numbers {
             let quantity = text[entry.meaning].parse().ok().filter(|_| entry.span.end == entry.meaning.end);
-            self.subject = Subject::Numbers(quantity.unwrap_or(Quantity::Value));
+            self.subject = EntrySubject::Numbers(quantity.unwrap_or(Quantity::Value));
             return quantity
                 .map(|_| Meaning::Floor)
                 .ok_or_else(|| catalog::numbers_as_what(entry.meaning.to(entry.span)).into());
         }
         let is_word = |written: &&Text| written.value.chars().count() > 1;
         match (&entry.last, [&entry.first].into_iter().chain(&entry.last).find(is_word)) {
-            (None, Some(word)) => self.subject = Subject::Word(word.value.clone()),
+            (None, Some(word)) => self.subject = EntrySubject::Word(word.value.clone()),
             (Some(_), Some(word)) => return Err(catalog::range_of_words(word.span).into()),
             (Some(last), None) if last.value < entry.first.value => {
                 return Err(catalog::backward_range(text, entry.first.span, last.span).into());
@@ -141,9 +150,11 @@ impl Definition {
         Ok(meaning)
     }
 
-    fn scale(&self, text: &str, amounts: &Amounts, quantity: Quantity) -> Result<Scale, Fault> {
+    fn scale(&self, text: &str, amounts: &Amounts, quantity: Quantity) -> Result<Scale, EntryFault> {
         let read = |span: Span| match text[span].parse::<i64>() {
-            Ok(..0) if quantity == Quantity::Cost => Err(Fault::from(catalog::negative_cost_in_legend(span))),
+            Ok(..0) if quantity == Quantity::Cost => {
+                Err(EntryFault::from(catalog::negative_cost_in_legend(span)))
+            }
             number => number.map_err(|_| catalog::number_too_large(span).into()),
         };
         let (first, last_span) = (read(amounts.first)?, amounts.last.unwrap_or(amounts.first));
@@ -167,19 +178,21 @@ impl Definition {
     /// Whether its cells have more to them than their meaning.
     pub fn is_terrain(&self) -> bool {
         let is_named = self.name.is_some() && !matches!(self.meaning, Meaning::Key | Meaning::Door);
-        is_named || self.scales.iter().any(Option::is_some) || matches!(self.subject, Subject::Numbers(_))
+        is_named
+            || self.scales.iter().any(Option::is_some)
+            || matches!(self.subject, EntrySubject::Numbers(_))
     }
 
     /// The name of the key that one of its symbols is, or needs.
     pub fn lock_name(&self, symbol: char) -> String {
         self.name.clone().unwrap_or_else(|| match &self.subject {
-            Subject::Word(word) => word.to_lowercase(),
+            EntrySubject::Word(word) => word.to_lowercase(),
             _ => symbol.to_lowercase().collect(),
         })
     }
 }
 
-fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, Fault> {
+fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let meaning = match text[entry.meaning].to_ascii_lowercase().as_str() {
         "key" => return Ok(Meaning::Key),
         "door" => return Ok(Meaning::Door),

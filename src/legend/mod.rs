@@ -7,10 +7,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rangemap::RangeInclusiveMap;
-
-pub use definition::{Definition, Meaning, Quantity, Subject};
+pub use definition::{Definition, EntrySubject, Meaning, Quantity};
 pub use number::whole_number;
+use rangemap::RangeInclusiveMap;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::problem::Special;
@@ -19,7 +18,7 @@ use crate::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
 
 /// Entries that were added together.
 #[derive(Clone, Debug, Default)]
-struct Table {
+struct EntryGroup {
     /// The index of its first entry in the whole legend.
     first: usize,
     entries: Vec<Definition>,
@@ -31,7 +30,7 @@ struct Table {
 #[derive(Clone, Debug)]
 pub struct Legend {
     /// A later entry overrides an earlier one.
-    tables: Vec<Arc<Table>>,
+    tables: Vec<Arc<EntryGroup>>,
     /// The entry for each ASCII symbol.
     ascii: Arc<[Option<u32>; 128]>,
     /// The entry for `numbers`.
@@ -94,12 +93,12 @@ impl Legend {
 
     fn push(&mut self, mut entry: Definition) {
         let index = self.count();
-        if entry.subject != Subject::Symbols {
+        if entry.subject != EntrySubject::Symbols {
             let symbol =
                 char::from_u32(u32::from(Special::FIRST_WORD_SYMBOL) + index as u32).unwrap_or(char::MAX);
             entry.symbols = symbol..=symbol;
         }
-        if let Subject::Numbers(_) = entry.subject {
+        if let EntrySubject::Numbers(_) = entry.subject {
             // A digit that has an entry of its own keeps it, wherever that stands.
             for digit in '0'..='9' {
                 let known = self.index_of(digit);
@@ -113,13 +112,13 @@ impl Legend {
             Arc::make_mut(&mut self.ascii)[symbol as usize] = Some(index as u32);
         }
         if self.tables.last_mut().and_then(Arc::get_mut).is_none() {
-            self.tables.push(Arc::new(Table { first: index, ..Table::default() }));
+            self.tables.push(Arc::new(EntryGroup { first: index, ..EntryGroup::default() }));
         }
         if let Some(table) = self.tables.last_mut().map(Arc::make_mut) {
             table
                 .by_symbol
                 .insert(u32::from(*entry.symbols.start())..=u32::from(*entry.symbols.end()), index);
-            if let Subject::Word(word) = &entry.subject {
+            if let EntrySubject::Word(word) = &entry.subject {
                 table.words.insert(word.clone(), *entry.symbols.start());
             }
             table.entries.push(entry);
@@ -188,7 +187,7 @@ impl Legend {
 
     /// What a cell that is written as a whole number has that number as.
     pub fn number(&self, written: &str) -> Option<(Quantity, i64)> {
-        let Subject::Numbers(quantity) = self.numbers()?.subject else { return None };
+        let EntrySubject::Numbers(quantity) = self.numbers()?.subject else { return None };
         let number = whole_number(written)?;
         (number >= 0 || quantity == Quantity::Value).then_some((quantity, number))
     }
@@ -230,7 +229,7 @@ impl Legend {
         let singles = self
             .entries_from(0)
             .enumerate()
-            .filter(move |(_, entry)| entry.meaning == *meaning && entry.subject == Subject::Symbols);
+            .filter(move |(_, entry)| entry.meaning == *meaning && entry.subject == EntrySubject::Symbols);
         singles
             .map(|(index, entry)| (index, *entry.symbols.start()))
             .filter(|&(index, symbol)| self.index_of(symbol) == Some(index))

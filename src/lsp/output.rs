@@ -6,9 +6,9 @@ use gen_lsp_types as lsp;
 use lsp_server::{ErrorCode, Message, Notification, RequestId, Response};
 use serde_json::json;
 
-pub type Reply = Result<serde_json::Value, (ErrorCode, String)>;
+pub type Outgoing = Result<serde_json::Value, (ErrorCode, String)>;
 
-pub fn respond(id: RequestId, reply: Reply) {
+pub fn respond(id: RequestId, reply: Outgoing) {
     let response = match reply {
         Ok(result) => Response::new_ok(id, result),
         Err((code, message)) => Response::new_err(id, code as i32, message),

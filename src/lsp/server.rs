@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::initialize::{self, SearchLimits};
 use super::output;
 use super::workers::Workers;
-use crate::editor::features::{self, Refusal};
+use crate::editor::features::{self, RequestError};
 use crate::editor::{Client, Document, diagnostics};
 
 /// How long the work in hand may go on once the editor leaves, and then how long it has to stop.
@@ -185,9 +185,9 @@ fn uri(params: &Value) -> String {
     params["textDocument"]["uri"].as_str().unwrap_or_default().to_owned()
 }
 
-fn coded(refusal: Refusal) -> (ErrorCode, String) {
+fn coded(refusal: RequestError) -> (ErrorCode, String) {
     match refusal {
-        Refusal::UnknownMethod(why) => (ErrorCode::MethodNotFound, why),
-        Refusal::InvalidParams(why) => (ErrorCode::InvalidParams, why),
+        RequestError::UnknownMethod(why) => (ErrorCode::MethodNotFound, why),
+        RequestError::InvalidParams(why) => (ErrorCode::InvalidParams, why),
     }
 }

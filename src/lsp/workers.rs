@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, RequestId};
 
-use super::output::{self, Reply};
+use super::output::{self};
+use crate::lsp::output::Outgoing;
 
 /// As much as the main thread has, since the parser recurses.
 const STACK: usize = 8 << 20;
@@ -28,7 +29,7 @@ impl Unanswered {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn answer(&self, id: RequestId, reply: Reply) {
+    fn answer(&self, id: RequestId, reply: Outgoing) {
         let pending = self.lock().remove(&id);
         if let Some(pending) = pending {
             pending.cancel.store(true, Ordering::Relaxed);
@@ -55,7 +56,7 @@ impl Workers {
         id: RequestId,
         uri: String,
         cancel: Arc<AtomicBool>,
-        work: impl FnOnce() -> Reply + Send + 'static,
+        work: impl FnOnce() -> Outgoing + Send + 'static,
     ) {
         self.unanswered.lock().insert(id.clone(), Pending { uri, cancel });
         let unanswered = self.unanswered.clone();

@@ -11,7 +11,7 @@ use crate::{Options, markdown};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
-enum Request {
+enum Errand {
     Picture { view: View },
     Open { name: String },
 }
@@ -19,11 +19,11 @@ enum Request {
 pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
     let source = Source::new(source, false);
     Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
-        Request::Picture { view } => {
+        Errand::Picture { view } => {
             let (shown, file) = view.draw(&source.analyze(&options()), |it, out| it.write(out));
             packed(&json!(shown), &file)
         }
-        Request::Open { name } => packed(&open(&name, source)?, &[]),
+        Errand::Open { name } => packed(&open(&name, source)?, &[]),
     })
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::preview::View;
 use super::{budget, packed, walls};
-use crate::editor::features::{self, Refusal};
+use crate::editor::features::{self, RequestError};
 use crate::editor::{Client, Document, diagnostics};
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ impl Playground {
             Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
             Request::Feature { method, params } => {
                 features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())
-                    .map_err(|(Refusal::UnknownMethod(why) | Refusal::InvalidParams(why))| why)?
+                    .map_err(|(RequestError::UnknownMethod(why) | RequestError::InvalidParams(why))| why)?
             }
             Request::Picture { view } => {
                 let (shown, file) =

@@ -43,7 +43,7 @@ pub struct Drawn {
 }
 
 impl View {
-    /// Nothing if a fault leaves the maze in doubt. A choice that the source no longer offers is the first.
+    /// Returns `None` if a fault leaves the maze in doubt. A choice that the source no longer offers is the first.
     pub fn puzzle<'a>(&self, analysis: &'a Analysis) -> Option<(&'a AnalyzedPuzzle, &'a Outcome)> {
         let entry = analysis.entries.get(self.puzzle).or(analysis.entries.first())?;
         Some((entry, entry.outcome.as_ref()?))

@@ -10,7 +10,7 @@ use crate::puzzle::{Glyphs, Style};
 use crate::render::{Format, Subject, Typeface};
 
 #[derive(Deserialize)]
-struct Request {
+struct TypstRequest {
     /// As in a `style` block.
     settings: String,
     /// Without any, all that each puzzle has.
@@ -19,7 +19,7 @@ struct Request {
 
 /// The pictures as SVG, with their titles, and the warnings.
 pub fn typeset(request: &[u8], file: &[u8]) -> Result<Vec<u8>, String> {
-    let request: Request = serde_json::from_slice(request).map_err(|error| error.to_string())?;
+    let request: TypstRequest = serde_json::from_slice(request).map_err(|error| error.to_string())?;
     // Typst sets an SVG's text in a serif font where the machine lacks ours.
     let mut style = Style { glyphs: Some(Glyphs::Outlines), ..Style::default() };
     let given = style_of_settings(&request.settings);

@@ -14,7 +14,7 @@ use crate::solve::Outcome;
 const UNWRITTEN: &str =
     "this wall has no characters of its own to change; `mazec convert --to maze` writes it out";
 
-/// Nothing if the point is beside the maze.
+/// Returns `None` if the point is beside the maze.
 pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<lsp::TextEdit>, String> {
     let (text, Some((entry, outcome))) = (document.text(), view.puzzle(document.analysis())) else {
         return Ok(None);

@@ -158,7 +158,7 @@ impl<'a> Situation<'a> {
             Site::Given => {
                 let (col, row) = (pop(), pop());
                 let position = usize::try_from(row).ok().zip(usize::try_from(col).ok());
-                let cell = position.and_then(|(row, col)| geometry.cell(Position { row, col }));
+                let cell = position.and_then(|(row, col)| geometry.cell(Position::new(row, col)));
                 let kind = cell
                     .map_or(self.grid.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
                         kind_of(self.grid, cell)
@@ -166,7 +166,7 @@ impl<'a> Situation<'a> {
                 return SeenCell { cell, kind, row, col };
             }
         };
-        let Position { row, col } = geometry.position(cell);
+        let Position { row, col, .. } = geometry.position(cell);
         SeenCell { cell: Some(cell), kind, row: row as i64, col: col as i64 }
     }
 }

@@ -23,7 +23,7 @@ const WIDEST_LINE: f32 = 0.33;
 const NARROW_CELL: f32 = 1.5 * MILLIMETRE;
 
 #[derive(Clone, Copy)]
-pub struct Binding {
+pub struct BookPlan {
     pub paper: Paper,
     /// The puzzles across a page, and as many down. Answers get one more each way.
     pub across: usize,
@@ -42,7 +42,7 @@ impl<'a> Book<'a> {
     pub fn plan(
         title: String,
         entries: &[Subject<'a>],
-        binding: Binding,
+        binding: BookPlan,
         on_top: &Style,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {

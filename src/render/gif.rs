@@ -27,7 +27,7 @@ pub fn write(
     };
     let samples = [0, film.len() / 2, film.len().saturating_sub(2), film.len() - 1]
         .map(|frame| paint(&film.frame(frame)));
-    let mut palette = Palette::of(&samples.into_iter().collect::<io::Result<Vec<_>>>()?);
+    let mut palette = ColorTable::of(&samples.into_iter().collect::<io::Result<Vec<_>>>()?);
     let (width, height) = (page.width as u16, page.height as u16);
     let mut table = palette.colors.as_flattened().to_vec();
     table.resize(256 * 3, 0);
@@ -60,12 +60,12 @@ pub fn write(
 }
 
 /// The commonest colours, exactly. A general quantiser would shift the theme's flat ones.
-struct Palette {
+struct ColorTable {
     colors: Vec<[u8; 3]>,
     nearest: FxHashMap<[u8; 4], u8>,
 }
 
-impl Palette {
+impl ColorTable {
     fn of(samples: &[Vec<u8>]) -> Self {
         let mut counts: FxHashMap<[u8; 3], usize> = FxHashMap::default();
         for run in samples.iter().flat_map(|pixels| runs(pixels)) {

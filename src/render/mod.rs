@@ -23,7 +23,7 @@ mod terminal;
 pub mod text;
 mod typeface;
 
-pub use book::{Binding, Book};
+pub use book::{Book, BookPlan};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
 #[cfg(feature = "plugin")]

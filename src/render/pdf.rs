@@ -31,7 +31,7 @@ const OVERLAP: f32 = 0.4;
 struct Pdf<'a, 'page> {
     surface: Surface<'page>,
     typeface: &'a Typeface,
-    /// Nothing for one that cannot be embedded.
+    /// Returns `None` for one that cannot be embedded.
     fonts: Vec<(&'a FontArc, Option<Font>)>,
 }
 

@@ -42,7 +42,7 @@ pub enum Format {
 
 /// A picture that is known to be within the limits.
 pub struct Picture<'a> {
-    content: Content<'a>,
+    content: Planned<'a>,
     page: Page,
     typeface: &'a Typeface,
     is_flat: bool,
@@ -50,7 +50,7 @@ pub struct Picture<'a> {
     pub warnings: Vec<String>,
 }
 
-enum Content<'a> {
+enum Planned<'a> {
     Png(Vec<Scene<'a>>),
     /// With what a dark page shows instead, if that differs, and with a game if it is for a page to play.
     Svg(Vec<Scene<'a>>, Option<(Vec<Scene<'a>>, Page)>, Option<Box<Game>>),
@@ -96,13 +96,13 @@ impl<'a> Picture<'a> {
         }
         let title = Scene::joint_title(&scenes);
         let content = match (films, format) {
-            (Some(films), _) => Content::Gif(films),
-            (None, Format::Pdf) => Content::Pdf(scenes),
+            (Some(films), _) => Planned::Gif(films),
+            (None, Format::Pdf) => Planned::Pdf(scenes),
             (None, Format::Svg | Format::Html) => {
                 let night = at_night(&scenes, across, typeface)?;
-                Content::Svg(scenes, night, game)
+                Planned::Svg(scenes, night, game)
             }
-            (None, Format::Png | Format::Gif) => Content::Png(scenes),
+            (None, Format::Png | Format::Gif) => Planned::Png(scenes),
         };
         Ok(Self { content, page, typeface, is_flat, title, warnings: warnings.into_iter().collect() })
     }
@@ -115,14 +115,14 @@ impl<'a> Picture<'a> {
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         match &self.content {
-            Content::Pdf(scenes) => out.write_all(&pdf::document(
+            Planned::Pdf(scenes) => out.write_all(&pdf::document(
                 [(&scenes[..], &self.page)],
                 self.title.clone(),
                 self.typeface,
                 false,
             )?),
-            Content::Gif(films) => gif::write(films, &self.page, |scenes| self.pixels(scenes), out),
-            Content::Png(_) | Content::Svg(..) => self.write_for_screen(out),
+            Planned::Gif(films) => gif::write(films, &self.page, |scenes| self.pixels(scenes), out),
+            Planned::Png(_) | Planned::Svg(..) => self.write_for_screen(out),
         }
     }
 
@@ -130,17 +130,17 @@ impl<'a> Picture<'a> {
     pub fn write_for_screen(&self, out: &mut impl Write) -> io::Result<()> {
         let page = &self.page;
         match &self.content {
-            Content::Png(scenes) if self.is_flat => {
+            Planned::Png(scenes) if self.is_flat => {
                 png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
-            Content::Png(scenes) => png::write_rgba(self.pixels(scenes)?, page, scenes[0].style.dpi(), out),
-            Content::Svg(scenes, night, game) => {
+            Planned::Png(scenes) => png::write_rgba(self.pixels(scenes)?, page, scenes[0].style.dpi(), out),
+            Planned::Svg(scenes, night, game) => {
                 let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
                 let svg = svg::document(scenes, page, night, self.typeface);
                 let html = game.as_ref().map(|game| html::document(&scenes[0], page, &svg, game));
                 out.write_all(html.unwrap_or(svg).as_bytes())
             }
-            Content::Pdf(_) | Content::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
+            Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
         }
     }
 

@@ -32,7 +32,7 @@ impl Typeface {
         Self { regular: load(dejavu::sans::regular()), bold: load(dejavu::sans::bold()), chosen: None }
     }
 
-    /// Nothing if the data is not a TrueType or OpenType font.
+    /// Returns `None` if the data is not a TrueType or OpenType font.
     pub fn with_font(data: Vec<u8>) -> Option<Self> {
         let names = ttf_parser::Face::parse(&data, 0).ok()?.names();
         let family = names

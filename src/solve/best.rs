@@ -1,12 +1,13 @@
 //! The best route through any graph, and whether another is as good.
 
 use super::Answer;
-use super::frontier::{Cheapest, Frontier, Label, Levels, Tight};
+use super::frontier::{Cheapest, Frontier, Levels, OnCheapest};
 use super::search::{Search, Verdict};
 use super::states::Slot;
 use crate::budget::{Budget, GaveUp};
 use crate::rules::Cost;
 use crate::solve::Ways;
+use crate::solve::frontier::CostLabel;
 use crate::space::{Costs, Graph, Route};
 
 /// A search that has found the first best route.
@@ -66,10 +67,10 @@ impl<'a, G: Graph> Best<'a, G> {
 }
 
 /// Finds the least costs, and then the ways that keep to them.
-fn cheapest<L: Label>(search: &mut Search<impl Graph>) -> Result<Option<Ends>, GaveUp> {
+fn cheapest<L: CostLabel>(search: &mut Search<impl Graph>) -> Result<Option<Ends>, GaveUp> {
     let mut cheapest = Cheapest::<L>::new();
     let Some(Ends { cost, .. }) = ends(search, &mut cheapest, Verdict::Expand)? else { return Ok(None) };
-    ends(search, &mut Tight::new(&cheapest.labels, cost), Verdict::Expand)
+    ends(search, &mut OnCheapest::new(&cheapest.labels, cost), Verdict::Expand)
 }
 
 /// `afterwards` is what becomes of the other states that cost no more than the first end.

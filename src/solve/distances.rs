@@ -13,12 +13,12 @@ const NO_COST: Cost = Cost(u128::MAX);
 #[derive(Debug)]
 pub struct Distances {
     geometry: Geometry,
-    table: Table,
+    table: DistanceTable,
     farthest: Cost,
 }
 
 #[derive(Debug)]
-enum Table {
+enum DistanceTable {
     Steps(Vec<u32>),
     Costs(Vec<Cost>),
 }
@@ -30,9 +30,9 @@ impl Distances {
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
         budget.fits(bytes)?;
         let table = if has_costs {
-            Table::Costs(vec![NO_COST; places])
+            DistanceTable::Costs(vec![NO_COST; places])
         } else {
-            Table::Steps(vec![NO_STEPS; places])
+            DistanceTable::Steps(vec![NO_STEPS; places])
         };
         let mut distances = Self { geometry, table, farthest: Cost::ZERO };
         if grid.rules.is_plain() {
@@ -54,8 +54,8 @@ impl Distances {
     #[inline]
     fn record(&mut self, place: Cell, cost: Cost) {
         match &mut self.table {
-            Table::Steps(steps) => steps[self.geometry.index(place)] = cost.rounded_down() as u32,
-            Table::Costs(costs) => costs[self.geometry.index(place)] = cost,
+            DistanceTable::Steps(steps) => steps[self.geometry.index(place)] = cost.rounded_down() as u32,
+            DistanceTable::Costs(costs) => costs[self.geometry.index(place)] = cost,
         }
         self.farthest = cost;
     }
@@ -64,8 +64,10 @@ impl Distances {
     pub fn at(&self, place: Cell) -> Option<Cost> {
         let index = self.geometry.index(place);
         match &self.table {
-            Table::Steps(steps) => (steps[index] != NO_STEPS).then(|| Cost::whole(steps[index].into())),
-            Table::Costs(costs) => Some(costs[index]).filter(|&cost| cost != NO_COST),
+            DistanceTable::Steps(steps) => {
+                (steps[index] != NO_STEPS).then(|| Cost::whole(steps[index].into()))
+            }
+            DistanceTable::Costs(costs) => Some(costs[index]).filter(|&cost| cost != NO_COST),
         }
     }
 

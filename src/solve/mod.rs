@@ -16,8 +16,6 @@ mod table;
 mod trace;
 mod waves;
 
-use crate::space::Moves;
-
 pub use breach::fewest_walls;
 pub use difficulty::Difficulty;
 pub use distances::Distances;
@@ -32,7 +30,7 @@ use self::states::Ways;
 use self::waves::Meeting;
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
-use crate::space::Route;
+use crate::space::{Moves, Route};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -44,7 +42,7 @@ pub struct Answer {
 /// On a smaller or narrower grid, the dense search's arrays would be mostly border.
 const DENSE_SIDE: usize = 16;
 
-/// Nothing if there is no route.
+/// Returns `None` if there is no route.
 pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
     if grid.is_plain() {
         budget.allows(2 * size_of_val(grid.board.open.tiles()) as u64)?;

@@ -31,7 +31,7 @@ impl Outcome {
         &self.puzzle.grid
     }
 
-    /// Nothing if there is no route.
+    /// Returns `None` if there is no route.
     pub fn search(&self) -> Result<Option<&Answer>, GaveUp> {
         // A rebuilt maze is searched only after its checks, when a failure could no longer be reported.
         let unbounded = Budget::default();

@@ -22,7 +22,7 @@ pub struct StateTable<'a> {
 }
 
 impl<'a> StateTable<'a> {
-    /// Nothing if its states and steps make more than `most_moves`.
+    /// Returns `None` if its states and steps make more than `most_moves`.
     pub fn of(grid: &'a Problem, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(grid);
         let steps = space.steps().to_vec();

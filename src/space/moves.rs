@@ -1,7 +1,7 @@
 //! The graph of a puzzle's own moves.
 
 use super::referee::Recalled;
-use super::shortcuts::{Glance, Shortcuts};
+use super::shortcuts::{PlainStep, Shortcuts};
 use super::{Costs, Graph, Loads, Obstacle, Space, State};
 use crate::board::{Geometry, Step};
 use crate::budget::GaveUp;
@@ -47,13 +47,13 @@ impl Graph for Moves<'_> {
         let space = &mut self.space;
         let time = if self.is_timed_by_cost { Some(spent.rounded_down() as u32) } else { space.clock(from) };
         let is_bound = space.stride.is_some() || space.can_slide && space.loads[from.load].slide.is_some();
-        let glance = self.shortcuts.around(from.cell);
+        let plain_step = self.shortcuts.around(from.cell);
         for index in 0..space.steps.len() {
             let step = space.steps[index];
-            let known = match if is_bound { Glance::Unclear } else { glance(step) } {
-                Glance::Walled if !space.can_break => continue,
-                Glance::Open => space.recall(from, step, time),
-                Glance::Walled | Glance::Unclear => Recalled::Unknown,
+            let known = match if is_bound { PlainStep::Unclear } else { plain_step(step) } {
+                PlainStep::Walled if !space.can_break => continue,
+                PlainStep::Open => space.recall(from, step, time),
+                PlainStep::Walled | PlainStep::Unclear => Recalled::Unknown,
             };
             let (to, cost) = match known {
                 Recalled::Refused => continue,

@@ -1,11 +1,11 @@
-//! Tells at a glance whether a step to a neighbour is open, where only walls could stop it.
+//! Tells cheaply whether a step to a neighbour is open, where only walls could stop it.
 //!
 //! It settles nothing that [`Space::advance`](super::Space::advance) would not, and leaves the rest to it.
 
 use crate::board::{Cell, CellSet, Step};
 use crate::problem::{Diagonals, Problem};
 
-pub enum Glance {
+pub enum PlainStep {
     Open,
     Walled,
     Unclear,
@@ -45,14 +45,14 @@ impl Shortcuts {
     }
 
     #[inline(always)]
-    pub fn around(&self, from: Cell) -> impl Fn(Step) -> Glance {
+    pub fn around(&self, from: Cell) -> impl Fn(Step) -> PlainStep {
         let (tile, bit) = self.floor.address(from);
         let words = &self.words[tile * (self.steps + 1)..][..=self.steps];
         let open = if words[0] & bit == 0 { &[] } else { &words[1..] };
         move |step| match open.get(step.index()) {
-            None => Glance::Unclear,
-            Some(cells) if cells & bit == 0 => Glance::Walled,
-            Some(_) => Glance::Open,
+            None => PlainStep::Unclear,
+            Some(cells) if cells & bit == 0 => PlainStep::Walled,
+            Some(_) => PlainStep::Open,
         }
     }
 }

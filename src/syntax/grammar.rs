@@ -13,20 +13,22 @@ struct Grammar;
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 pub type Pairs<'a> = pest::iterators::Pairs<'a, Rule>;
 
-pub enum Failure {
+pub enum ParseFailure {
     Expected { offset: usize, rules: Vec<Rule> },
     TooDeep,
 }
 
-pub fn parse(rule: Rule, text: &str) -> Result<Pairs<'_>, Failure> {
+pub fn parse(rule: Rule, text: &str) -> Result<Pairs<'_>, ParseFailure> {
     Grammar::parse(rule, text).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         match error.variant {
             ErrorVariant::ParsingError { negatives, .. } if negatives.contains(&Rule::too_deep) => {
-                Failure::TooDeep
+                ParseFailure::TooDeep
             }
-            ErrorVariant::ParsingError { positives, .. } => Failure::Expected { offset, rules: positives },
-            ErrorVariant::CustomError { .. } => Failure::TooDeep,
+            ErrorVariant::ParsingError { positives, .. } => {
+                ParseFailure::Expected { offset, rules: positives }
+            }
+            ErrorVariant::CustomError { .. } => ParseFailure::TooDeep,
         }
     })
 }

@@ -140,8 +140,10 @@ impl<'a> Builder<'a> {
         self.base = within.start;
         match grammar::parse(rule, &self.text[within]) {
             Ok(pairs) => Ok(Some(pairs)),
-            Err(grammar::Failure::Expected { .. }) => Ok(None),
-            Err(grammar::Failure::TooDeep) => Err(catalog::nested_too_deeply(Span::at(within.start)).into()),
+            Err(grammar::ParseFailure::Expected { .. }) => Ok(None),
+            Err(grammar::ParseFailure::TooDeep) => {
+                Err(catalog::nested_too_deeply(Span::at(within.start)).into())
+            }
         }
     }
 

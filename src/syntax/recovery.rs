@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use super::bare::is_prose;
-use super::grammar::{self, Failure, Rule};
+use super::grammar::{self, ParseFailure, Rule};
 use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, respelling};
 use crate::diagnostic::catalog::{self, Expected, Respelling};
 use crate::diagnostic::closest;
@@ -202,7 +202,7 @@ impl Builder<'_> {
             return;
         }
         self.report.push(match grammar::parse(rule, &self.text[line]) {
-            Err(Failure::Expected { offset, rules }) => {
+            Err(ParseFailure::Expected { offset, rules }) => {
                 let expected = expectations(&rules);
                 let rest = Span::new(line.start + offset, line.end).trim(self.text);
                 // A text or a colour may itself begin with `#`.

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::grammar::{self, Failure, Pair, Pairs, Rule};
+use super::grammar::{self, Pair, Pairs, ParseFailure, Rule};
 use super::recovery::expectations;
 use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, respelling};
 use crate::diagnostic::catalog;
@@ -52,7 +52,7 @@ impl<'a> Builder<'a> {
         self.base = line.span.start;
         let pairs =
             grammar::parse(Rule::one_rule, &self.text[line.span]).map_err(|failure| match failure {
-                Failure::Expected { offset, rules } => {
+                ParseFailure::Expected { offset, rules } => {
                     let rest = Span::new(line.span.start + offset, line.span.end).trim(self.text);
                     catalog::unexpected_in_rule(
                         self.text,
@@ -62,7 +62,7 @@ impl<'a> Builder<'a> {
                         word.example(),
                     )
                 }
-                Failure::TooDeep => catalog::expression_too_deep(line.head),
+                ParseFailure::TooDeep => catalog::expression_too_deep(line.head),
             })?;
         let comments = pairs.clone().flatten().filter(|pair| pair.as_rule() == Rule::comment);
         let comments: Vec<_> = comments.map(|pair| self.span(&pair)).collect();

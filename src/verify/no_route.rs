@@ -4,7 +4,7 @@ use super::Checker;
 use super::locks::StuckLocks;
 use crate::Budget;
 use crate::board::Wall;
-use crate::diagnostic::catalog::{self, Breach, Target};
+use crate::diagnostic::catalog::{self, Breach, Unreached};
 use crate::problem::{Feature, Problem};
 use crate::solve::{Reach, answer, fewest_walls};
 use crate::span::Span;
@@ -37,16 +37,16 @@ impl Checker<'_> {
         let missing_key = stuck.reach.as_ref().filter(|_| grid.rules.collect_keys).and_then(|reach| {
             let lock = (0..grid.rules.locks.len())
                 .find(|&lock| grid.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
-            Some(Target::Key(
+            Some(Unreached::Key(
                 self.locate(self.first_with(Feature::Key { lock })?),
                 &grid.rules.locks[lock].name,
             ))
         });
         let target =
-            missing_key.or(grid.goal_region.map(Target::Region)).unwrap_or_else(|| match grid.goals[..] {
-                [] => Target::AllKeys,
-                [goal] => Target::Goal(self.locate(goal)),
-                [first, ..] => Target::Goals(self.locate(first), grid.goals.len()),
+            missing_key.or(grid.goal_region.map(Unreached::Region)).unwrap_or_else(|| match grid.goals[..] {
+                [] => Unreached::AllKeys,
+                [goal] => Unreached::Goal(self.locate(goal)),
+                [first, ..] => Unreached::Goals(self.locate(first), grid.goals.len()),
             });
         if let Some(rule) = self.rule_in_the_way() {
             self.report.push(catalog::ruled_out(rule, self.locate(grid.start), &target));

@@ -137,7 +137,7 @@ fn a_mask_gives_its_shape_from_a_drawing_or_a_picture() {
     let shape = |source: &str| {
         let maze = only(source);
         let cell =
-            |row, col| if maze.cell(Position { row, col }) == Some(CellKind::Outside) { ' ' } else { '#' };
+            |row, col| if maze.cell(Position::new(row, col)) == Some(CellKind::Outside) { ' ' } else { '#' };
         (0..maze.rows())
             .map(|row| (0..maze.cols()).map(|col| cell(row, col)).collect::<String>() + "|")
             .collect::<String>()

@@ -8,7 +8,7 @@ const VAULT: &str =
     "origin 1\nlegend { k = key gold, D = door gold, P = portal, > = oneway right }\ngrid {\nPkS>D\n#P##G\n}";
 
 fn at(row: usize, col: usize) -> Position {
-    Position { row, col }
+    Position::new(row, col)
 }
 
 #[test]

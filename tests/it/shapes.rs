@@ -21,7 +21,7 @@ fn the_outside_cannot_be_entered_or_broken() {
     assert_eq!(moves(BLOCKS), "DDRRUU");
     assert_eq!(moves(&format!("{BLOCKS}rules {{ break }}")), "DRRU");
     assert_eq!(faults(&format!("{BLOCKS}walk {{ R }}")), ["7:8 blocked-walk"]);
-    assert_eq!(only(BLOCKS).cell(Position { row: 0, col: 1 }), Some(CellKind::Outside));
+    assert_eq!(only(BLOCKS).cell(Position::new(0, 1)), Some(CellKind::Outside));
     let no_route = mazec::check("legend { _ = outside }\ngrid { S_G }").remove(0);
     assert_eq!((no_route.code(), no_route.fix()), ("no-route", None));
     assert_eq!(faults("legend { _ = outside sea }\ngrid { SG }"), ["1:22 invalid-value"]);
@@ -37,7 +37,7 @@ fn an_opening_to_the_outside_is_a_gap() {
 #[test]
 fn a_blank_can_be_the_outside_even_where_it_is_trimmed() {
     let maze = only("legend { \" \" = outside }\ngrid {\n  S\n  ..G\n}");
-    assert_eq!(maze.cell(Position { row: 0, col: 2 }), Some(CellKind::Outside));
+    assert_eq!(maze.cell(Position::new(0, 2)), Some(CellKind::Outside));
     assert!(maze.is_unique());
 }
 

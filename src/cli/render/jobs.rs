@@ -26,7 +26,7 @@ pub struct Entry<'a> {
     pub figure: Option<&'a str>,
 }
 
-pub type File<'a> = (&'a Path, &'a [Outcome]);
+pub type LoadedFile<'a> = (&'a Path, &'a [Outcome]);
 
 impl<'a> Entry<'a> {
     pub fn subject(&self) -> Subject<'a> {
@@ -46,7 +46,11 @@ impl Job<'_> {
 }
 
 impl Args {
-    pub(super) fn jobs<'a>(&'a self, files: &[File<'a>], format: Format) -> Result<Vec<Job<'a>>, Failure> {
+    pub(super) fn jobs<'a>(
+        &'a self,
+        files: &[LoadedFile<'a>],
+        format: Format,
+    ) -> Result<Vec<Job<'a>>, Failure> {
         let in_folder = |input: &Path, parts: &[Option<&str>]| {
             self.out_dir.clone().unwrap_or_default().join(named_after(input, parts, &format.to_string()))
         };
@@ -77,7 +81,7 @@ impl Args {
         }
     }
 
-    fn sheet_of<'a>(&'a self, files: &[File<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
+    fn sheet_of<'a>(&'a self, files: &[LoadedFile<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
         let (whole, most) =
             if self.paper.is_some() { ("book", limits::BOOK_MAZES) } else { ("sheet", limits::SHEET_MAZES) };
         let entries: Vec<_> = self.entries(files).take(most + 1).collect();
@@ -90,7 +94,7 @@ impl Args {
     }
 
     /// Each puzzle, once for each figure that is chosen, or else, outside a book, for each that it has.
-    fn entries<'a>(&'a self, files: &[File<'a>]) -> impl Iterator<Item = Entry<'a>> {
+    fn entries<'a>(&'a self, files: &[LoadedFile<'a>]) -> impl Iterator<Item = Entry<'a>> {
         let puzzles = files.iter().flat_map(|&(input, outcomes)| {
             outcomes.iter().zip(names(outcomes)).map(move |(outcome, name)| (input, outcome, name))
         });

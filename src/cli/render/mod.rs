@@ -20,7 +20,7 @@ use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::driver::PictureJob;
 use crate::puzzle::Style;
-use crate::render::{Animation, Binding, Format, Paper, Typeface};
+use crate::render::{Animation, BookPlan, Format, Paper, Typeface};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("destination").required(true)))]
@@ -192,7 +192,7 @@ fn draw<'a>(
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
     if let Some(paper) = args.paper {
         let subjects: Vec<_> = job.entries.iter().map(Entry::subject).collect();
-        let binding = Binding { paper, across, has_answers: args.answers };
+        let binding = BookPlan { paper, across, has_answers: args.answers };
         let title = files::stem(job.origin()).to_string_lossy().into_owned();
         let book = pictures.book(title, &subjects, binding).map_err(about_job)?;
         return write(job, outputs, |mut out| book.write(&mut out)).map(|()| book.warnings);

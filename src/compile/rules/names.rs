@@ -5,7 +5,7 @@ use strum::VariantNames;
 use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::diagnostic::catalog::{self, Noun};
-use crate::legend::{Meaning, Subject};
+use crate::legend::{EntrySubject, Meaning};
 use crate::rules::{AddedMove, Field, Op};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleWord, Term, Text, diagonal};
@@ -192,7 +192,9 @@ impl<'a> Compiler<'a> {
         let symbols = key.value.chars().take(1).flat_map(|symbol| symbol.to_uppercase().chain([symbol]));
         let entry = keys.find(|entry| {
             let is_named = |symbol| {
-                entry.subject != Subject::Symbols || entry.name.is_some() || entry.symbols.contains(&symbol)
+                entry.subject != EntrySubject::Symbols
+                    || entry.name.is_some()
+                    || entry.symbols.contains(&symbol)
             };
             symbols.clone().any(|symbol| is_named(symbol) && entry.lock_name(symbol) == key.value)
         });

@@ -12,7 +12,7 @@ const SHORTEST_WALK: &str = "; `mazec run --print moves` gives a shortest walk";
 const SHOWN_MOVES: usize = 40;
 
 /// What no route reaches.
-pub enum Target<'a> {
+pub enum Unreached<'a> {
     Goal(LocatedCell),
     /// The first, and how many there are.
     Goals(LocatedCell, usize),
@@ -31,21 +31,25 @@ pub struct Breach {
 }
 
 /// The message, and what to point at for the target.
-fn lack_of_route(start: LocatedCell, target: &Target) -> (String, Option<(Span, &'static str)>) {
+fn lack_of_route(start: LocatedCell, target: &Unreached) -> (String, Option<(Span, &'static str)>) {
     let (destination, end) = match *target {
-        Target::Goal(goal) => (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal"))),
-        Target::Goals(first, all) => (format!("to any of the {all} goals"), first.span.zip(Some("a goal"))),
-        Target::Key(key, name) => {
+        Unreached::Goal(goal) => {
+            (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal")))
+        }
+        Unreached::Goals(first, all) => {
+            (format!("to any of the {all} goals"), first.span.zip(Some("a goal")))
+        }
+        Unreached::Key(key, name) => {
             (format!("to key {} at {}", quote(name), key.position), key.span.zip(Some("out of reach")))
         }
-        Target::Region(GoalRegion::Edge) => ("to the edge".to_owned(), None),
-        Target::Region(GoalRegion::Anywhere) => ("to where it may finish".to_owned(), None),
-        Target::AllKeys => ("that picks up every key".to_owned(), None),
+        Unreached::Region(GoalRegion::Edge) => ("to the edge".to_owned(), None),
+        Unreached::Region(GoalRegion::Anywhere) => ("to where it may finish".to_owned(), None),
+        Unreached::AllKeys => ("that picks up every key".to_owned(), None),
     };
     (format!("there is no route from the start at {} {destination}", start.position), end)
 }
 
-pub fn ruled_out(rule: Span, start: LocatedCell, target: &Target) -> Diagnostic {
+pub fn ruled_out(rule: Span, start: LocatedCell, target: &Unreached) -> Diagnostic {
     Diagnostic::new(Code::NoRoute, rule, lack_of_route(start, target).0)
         .label("without this rule there is one")
         .also(start.span, "the start")
@@ -64,7 +68,7 @@ pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnost
     .advise("mend the walk, or the rule")
 }
 
-pub fn no_route(anchor: Span, start: LocatedCell, target: &Target, breach: Option<Breach>) -> Diagnostic {
+pub fn no_route(anchor: Span, start: LocatedCell, target: &Unreached, breach: Option<Breach>) -> Diagnostic {
     let ((message, end), otherwise) = (lack_of_route(start, target), IF_MEANT);
     let mut diagnostic = match breach {
         Some(breach) => breached(message, anchor, breach, otherwise).also(start.span, "the start"),

@@ -38,7 +38,7 @@ pub fn off_grid(text: &str, point: Span, position: Position, geometry: Geometry)
     let diagnostic =
         Diagnostic::new(Code::OffGrid, point, format!("{} is off the grid", quote(&text[point])))
             .label(extent(geometry));
-    let swapped = Position { row: position.col, col: position.row };
+    let swapped = Position::new(position.col, position.row);
     if geometry.cell(swapped).is_some() {
         diagnostic
             .advise(format!("the row comes first: did you mean {swapped}?"))

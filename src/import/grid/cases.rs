@@ -8,7 +8,7 @@ use crate::puzzle::{CaseLayout, CasePart, Holds};
 use crate::span::Span;
 use crate::syntax::{Number, Point, is_separator};
 
-type Fault = Box<Diagnostic>;
+type CaseFault = Box<Diagnostic>;
 
 #[derive(Debug)]
 pub struct Case<'l> {
@@ -53,7 +53,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         left.find_map(|line| Some(line.trim_start(self.text, is_separator)).filter(|line| !line.is_empty()))
     }
 
-    fn integer(&mut self, holds: &Holds) -> Result<(Span, i64), Fault> {
+    fn integer(&mut self, holds: &Holds) -> Result<(Span, i64), CaseFault> {
         let ordinal = (*holds != Holds::Cases).then_some(self.cut + 1);
         let line =
             self.upcoming().ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, holds))?;
@@ -70,18 +70,18 @@ impl<'a, 'l> Cases<'a, 'l> {
         Ok((word, value.ok_or_else(unexpected)?))
     }
 
-    fn number(&mut self, holds: &Holds) -> Result<Number, Fault> {
+    fn number(&mut self, holds: &Holds) -> Result<Number, CaseFault> {
         self.integer(holds)
             .map(|(span, value)| Number { span, value: value.try_into().unwrap_or(usize::MAX) })
     }
 
-    fn point(&mut self, holds: &Holds) -> Result<Option<Point>, Fault> {
+    fn point(&mut self, holds: &Holds) -> Result<Option<Point>, CaseFault> {
         let (row, col) = (self.number(holds)?, self.number(holds)?);
         Ok(Some(Point { span: row.span.to(col.span), row, col }))
     }
 
     /// Thin walls take a line above each row of rooms, and one below the last.
-    fn grid(&mut self, rows: Number) -> Result<&'l [Span], Fault> {
+    fn grid(&mut self, rows: Number) -> Result<&'l [Span], CaseFault> {
         let surplus = self.rest.trim_start(self.text, is_separator);
         if !surplus.is_empty() {
             return Err(
@@ -98,7 +98,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         Ok(lines)
     }
 
-    fn case(&mut self) -> Result<Option<Case<'l>>, Fault> {
+    fn case(&mut self) -> Result<Option<Case<'l>>, CaseFault> {
         if self.layout.is_counted && self.stated.is_none() {
             self.stated = Some(self.number(&Holds::Cases)?);
         }
@@ -145,7 +145,7 @@ impl<'a, 'l> Cases<'a, 'l> {
     }
 
     /// The other numbers before the grid may follow the size 0, or not.
-    fn end_at(&mut self, zero: Span) -> Result<(), Fault> {
+    fn end_at(&mut self, zero: Span) -> Result<(), CaseFault> {
         if self.stated.is_some() {
             return Err(catalog::empty_case(zero, self.cut + 1).into());
         }
@@ -163,7 +163,7 @@ impl<'a, 'l> Cases<'a, 'l> {
 }
 
 impl<'l> Iterator for Cases<'_, 'l> {
-    type Item = Result<Case<'l>, Fault>;
+    type Item = Result<Case<'l>, CaseFault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let case = (!self.has_ended).then(|| self.case().transpose()).flatten();

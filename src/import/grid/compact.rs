@@ -2,7 +2,7 @@
 //!
 //! A line serves two stored rows. Their fields between rooms are [`WALL`] or blank, whatever is written.
 
-use super::{Content, DecodedGrid, Field, Row, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
+use super::{Content, DecodedGrid, Row, RowField, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
 use crate::board::{Geometry, Spot};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
@@ -80,7 +80,7 @@ pub fn read(
         return DecodedGrid::default();
     }
     let part = if strokes == Strokes::Box { ThinPart::Joint } else { ThinPart::Underscored };
-    let is_wall = |field: Field, cell: Spot| match field.content {
+    let is_wall = |field: RowField, cell: Spot| match field.content {
         WALL | OPEN => Ok(field.content == WALL || geometry.is_post(cell)),
         _ => Err(part),
     };
@@ -133,9 +133,9 @@ pub fn fields<'a>(
     row: &Row,
     pitch: usize,
     strokes: Strokes,
-) -> Box<dyn Iterator<Item = Field> + 'a> {
+) -> Box<dyn Iterator<Item = RowField> + 'a> {
     let fields = stretches(text, row.span(), pitch).zip([true, false].into_iter().cycle());
-    let field = |span, content| Field { span, content };
+    let field = |span, content| RowField { span, content };
     match (row, strokes) {
         (&Row::Between(_, lower), _) => {
             let below = stretches(text, lower, pitch).chain(std::iter::repeat(Span::at(lower.end)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::row_bits::RowBits;
-use super::{Cells, Content, DecodedGrid, Field, Row, SourceRows, Spacing, Unknown};
+use super::{Cells, Content, DecodedGrid, Row, RowField, SourceRows, Spacing, Unknown};
 use crate::board::{Bitmap, Spot};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::grid::Geometry;
@@ -53,7 +53,7 @@ pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut
 
 /// In an array of characters with no floor symbol, a quoted blank is floor, as in a drawing.
 fn is_drawn_in_quotes(text: &str, source_rows: &SourceRows, legend: &Legend) -> bool {
-    let is_floor = |field: Field| matches!(field.content, Content::Symbol(symbol) if legend.meaning(symbol) == Some(&Meaning::Floor));
+    let is_floor = |field: RowField| matches!(field.content, Content::Symbol(symbol) if legend.meaning(symbol) == Some(&Meaning::Floor));
     source_rows
         .rows
         .iter()
@@ -74,7 +74,7 @@ impl Decoder<'_> {
         if self.bits.push_plain_row(self.text, row, self.source_rows.spacing) {
             return None;
         }
-        for Field { span, content } in self.source_rows.fields(self.text, self.legend, row) {
+        for RowField { span, content } in self.source_rows.fields(self.text, self.legend, row) {
             let written = &self.text[span];
             match content {
                 Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}

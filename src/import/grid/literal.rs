@@ -8,7 +8,7 @@ use crate::legend::Legend;
 use crate::span::{Span, line_end};
 use crate::syntax::{Element, Literal, Number};
 
-type Fault = Box<Diagnostic>;
+type LiteralFault = Box<Diagnostic>;
 
 pub fn read(
     text: &str,
@@ -52,7 +52,7 @@ pub fn arrange_literal(
     rows(text, literal, legend).map_err(|fault| report.push(*fault)).ok()
 }
 
-fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<SourceRows, Fault> {
+fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<SourceRows, LiteralFault> {
     let elements = match &literal.elements[..] {
         [Element::List(_, inner)] => inner,
         several => several,
@@ -108,7 +108,7 @@ fn share_line(text: &str, left: &Element, right: &Element) -> bool {
 }
 
 /// Each inner bracket is a row.
-fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<SourceRows, Fault> {
+fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<SourceRows, LiteralFault> {
     let mut contents = Vec::with_capacity(lists.len());
     for list in lists {
         match list {
@@ -124,7 +124,8 @@ fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<SourceRow
     if let Some(strings) = contents.iter().map(lone_string).collect::<Option<Vec<_>>>() {
         return Ok(arrange_untrimmed(text, &strings, legend));
     }
-    let rows = contents.into_iter().map(|inner| Ok(row(&pieces(inner)?))).collect::<Result<_, Fault>>()?;
+    let rows =
+        contents.into_iter().map(|inner| Ok(row(&pieces(inner)?))).collect::<Result<_, LiteralFault>>()?;
     Ok(SourceRows { rows, spacing: Spacing::Separated })
 }
 
@@ -132,7 +133,7 @@ fn strings(elements: &[Element]) -> Option<Vec<Span>> {
     elements.iter().map(|element| matches!(element, Element::Quoted(_)).then(|| element.span())).collect()
 }
 
-fn pieces(elements: &[Element]) -> Result<Vec<Piece>, Fault> {
+fn pieces(elements: &[Element]) -> Result<Vec<Piece>, LiteralFault> {
     let piece = |element: &Element| match *element {
         Element::Values(span) => Ok(Piece::Values(span)),
         Element::Quoted(span) => Ok(Piece::Spot(span)),
@@ -164,7 +165,7 @@ fn cut(
     rows: Option<Number>,
     cols: Number,
     legend: &Legend,
-) -> Result<Vec<Row>, Fault> {
+) -> Result<Vec<Row>, LiteralFault> {
     let (mut result, mut current, mut total) = (Vec::new(), Vec::new(), 0_usize);
     for &piece in pieces {
         let mut begun = None;

@@ -18,9 +18,6 @@ mod thin;
 mod unknown;
 
 use arrange::arrange_wide;
-
-use crate::board::Cell;
-
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
@@ -28,10 +25,10 @@ pub use literal::arrange_literal;
 pub use outside::outside_places;
 pub use row_bits::RowBits;
 pub use sized::read_case;
-pub use source_rows::{Content, Field, Row, SourceRows, Spacing};
+pub use source_rows::{Content, Row, RowField, SourceRows, Spacing};
 pub use unknown::Unknown;
 
-use crate::board::{Bitmap, Geometry};
+use crate::board::{Bitmap, Cell, Geometry};
 use crate::diagnostic::{Code, Report, catalog};
 use crate::legend::Legend;
 use crate::span::Span;

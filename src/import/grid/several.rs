@@ -37,7 +37,7 @@ fn is_more_than_header(words: &str) -> bool {
     words.starts_with("cases") || words.split(' ').count() > PLAIN_PARTS
 }
 
-/// Nothing unless the layout reads every line, and each grid has its size.
+/// Returns `None` unless the layout reads every line, and each grid has its size.
 fn count_cases(text: &str, lines: &[Span], words: &str, legend: &Legend) -> Option<usize> {
     let part = |word| CasePart { holds: Holds::named(word), span: Span::default(), begins_line: false };
     let parts = words.trim_start_matches("cases ").split(' ').map(part).collect();

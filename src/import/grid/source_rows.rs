@@ -48,7 +48,7 @@ pub enum Piece {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Field {
+pub struct RowField {
     pub span: Span,
     pub content: Content,
 }
@@ -98,7 +98,7 @@ impl SourceRows {
         text: &'a str,
         legend: &'a Legend,
         row: &'a Row,
-    ) -> Box<dyn Iterator<Item = Field> + 'a> {
+    ) -> Box<dyn Iterator<Item = RowField> + 'a> {
         let line = match row {
             Row::Pieces(pieces) => {
                 return Box::new(pieces.iter().flat_map(|piece| piece.fields(text, legend)));
@@ -106,7 +106,7 @@ impl SourceRows {
             _ => row.span(),
         };
         match self.spacing {
-            Spacing::Packed => Box::new(line.chars(text).map(|(span, symbol)| Field {
+            Spacing::Packed => Box::new(line.chars(text).map(|(span, symbol)| RowField {
                 span,
                 content: if legend.separates(symbol) {
                     Content::StraySeparator
@@ -118,7 +118,7 @@ impl SourceRows {
             Spacing::Drawn { spaced, .. } => Box::new(
                 line.chars(text)
                     .step_by(1 + usize::from(spaced))
-                    .map(|(span, symbol)| Field { span, content: drawn(symbol) }),
+                    .map(|(span, symbol)| RowField { span, content: drawn(symbol) }),
             ),
             Spacing::Thin { pitch } => Box::new(thin(text, legend, line, pitch)),
             Spacing::Compact { pitch, strokes } => compact::fields(text, row, pitch, strokes),
@@ -132,17 +132,17 @@ impl SourceRows {
         text: &'a str,
         legend: &'a Legend,
         row: &'a Row,
-    ) -> impl Iterator<Item = Field> + use<'a> {
+    ) -> impl Iterator<Item = RowField> + use<'a> {
         self.fields(text, legend, row).filter(|field| field.content != Content::StraySeparator)
     }
 }
 
 impl Piece {
-    pub fn fields<'a>(self, text: &'a str, legend: &'a Legend) -> impl Iterator<Item = Field> + 'a {
+    pub fn fields<'a>(self, text: &'a str, legend: &'a Legend) -> impl Iterator<Item = RowField> + 'a {
         let (values, cell) = match self {
             Self::Values(span) => (span, None),
             Self::Spot(span) => {
-                (Span::at(span.end), Some(Field { span, content: value(&text[span], legend) }))
+                (Span::at(span.end), Some(RowField { span, content: value(&text[span], legend) }))
             }
         };
         cell.into_iter().chain(separated(text, legend, values))
@@ -158,13 +158,13 @@ fn drawn(symbol: char) -> Content {
 }
 
 /// The halves of a cell mean the same, or one is a mark on the floor of the other.
-fn wide<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = Field> + 'a {
+fn wide<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = RowField> + 'a {
     let mut halves = line.chars(text).map(|(span, symbol)| (span, drawn(symbol)));
     std::iter::from_fn(move || {
         let (left, first) = halves.next()?;
         let (right, second) = halves.next().unwrap_or((left, Content::Symbol(' ')));
         let (Content::Symbol(one), Content::Symbol(other)) = (first, second) else {
-            return Some(Field { span: left.to(right), content: Content::StraySeparator });
+            return Some(RowField { span: left.to(right), content: Content::StraySeparator });
         };
         let meaning = |symbol| legend.meaning(symbol).or((symbol == ' ').then_some(&Meaning::Floor));
         let content = match (meaning(one), meaning(other)) {
@@ -177,7 +177,7 @@ fn wide<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item
             (_, None) => second,
             _ => Content::Word,
         };
-        Some(Field { span: left.to(right), content })
+        Some(RowField { span: left.to(right), content })
     })
 }
 
@@ -210,7 +210,7 @@ pub fn separator_kind(gap: &str) -> Option<char> {
     }
 }
 
-fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = Field> + 'a {
+fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item = RowField> + 'a {
     let mut rest = line;
     let mut usual = None;
     std::iter::from_fn(move || {
@@ -228,18 +228,23 @@ fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator
                 None => Some(Content::Empty),
             };
             if let Some(content) = fault {
-                return Some(Field { span: gap, content });
+                return Some(RowField { span: gap, content });
             }
         }
         let length = text[rest].find(|symbol| legend.separates(symbol)).unwrap_or(rest.len());
         let span = Span::new(rest.start, rest.start + length);
         rest.start = span.end;
-        Some(Field { span, content: value(&text[span], legend) })
+        Some(RowField { span, content: value(&text[span], legend) })
     })
 }
 
 /// One character for a post or an upright wall, then the rest of the pitch, in turn.
-fn thin<'a>(text: &'a str, legend: &'a Legend, line: Span, pitch: usize) -> impl Iterator<Item = Field> + 'a {
+fn thin<'a>(
+    text: &'a str,
+    legend: &'a Legend,
+    line: Span,
+    pitch: usize,
+) -> impl Iterator<Item = RowField> + 'a {
     let mut symbols = line.chars(text);
     [1, pitch - 1].into_iter().cycle().map_while(move |width| {
         let span = symbols.by_ref().take(width).map(|(span, _)| span).reduce(Span::to)?;
@@ -248,6 +253,6 @@ fn thin<'a>(text: &'a str, legend: &'a Legend, line: Span, pitch: usize) -> impl
                 Content::Empty => Content::Symbol(' '),
                 content => content,
             };
-        Some(Field { span, content })
+        Some(RowField { span, content })
     })
 }

@@ -1,7 +1,7 @@
 //! Mazes whose walls lie between the cells, in ASCII or box-drawing characters.
 
 use super::{
-    Cells, Content, DecodedGrid, Field, Mark, Row, RowBits, SourceRows, Spacing, Unknown,
+    Cells, Content, DecodedGrid, Mark, Row, RowBits, RowField, SourceRows, Spacing, Unknown,
     check_no_empty_lines, dedent, most_common,
 };
 use crate::board::{Bitmap, Geometry, Spot};
@@ -125,7 +125,7 @@ pub fn read_cells(
     source_rows: &SourceRows,
     geometry: Geometry,
     legend: &Legend,
-    is_wall: impl Fn(Field, Spot) -> Result<bool, ThinPart>,
+    is_wall: impl Fn(RowField, Spot) -> Result<bool, ThinPart>,
     report: &mut Report,
 ) -> Cells {
     let (rows, cols) = geometry.lattice_size();
@@ -137,7 +137,7 @@ pub fn read_cells(
             bits.at = Spot::new(index, 0);
             bits.octets.clear();
             let trimmed =
-                std::iter::repeat(Field { span: Span::at(row.span().end), content: Content::Symbol(' ') });
+                std::iter::repeat(RowField { span: Span::at(row.span().end), content: Content::Symbol(' ') });
             // After one fault, the rest of a line is usually just out of step.
             let fault = source_rows.fields(text, legend, row).chain(trimmed).take(cols).find_map(|field| {
                 if geometry.cell_on(bits.at).is_none() {
@@ -173,7 +173,7 @@ pub fn read_cells(
 }
 
 /// A start or a goal in the outer wall opens it, and stands for the room behind.
-fn mark_in_opening(field: Field, geometry: Geometry, legend: &Legend, bits: &mut RowBits) -> bool {
+fn mark_in_opening(field: RowField, geometry: Geometry, legend: &Legend, bits: &mut RowBits) -> bool {
     let (Content::Symbol(symbol), true) =
         (field.content, geometry.is_on_ring(bits.at) && !geometry.is_post(bits.at))
     else {
@@ -187,7 +187,13 @@ fn mark_in_opening(field: Field, geometry: Geometry, legend: &Legend, bits: &mut
     entry.is_some()
 }
 
-fn wall(text: &str, field: Field, geometry: Geometry, cell: Spot, legend: &Legend) -> Result<bool, ThinPart> {
+fn wall(
+    text: &str,
+    field: RowField,
+    geometry: Geometry,
+    cell: Spot,
+    legend: &Legend,
+) -> Result<bool, ThinPart> {
     let all = |wanted: &dyn Fn(char) -> bool| text[field.span].chars().all(wanted);
     let is_open = all(&|symbol| is_blank(symbol) && symbol != '\t');
     let is_unknown = all(&|symbol| symbol == UNKNOWN_WALL || is_blank(symbol)) && !is_open;

@@ -7,7 +7,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::Fault;
+use super::PictureFault;
 use crate::diagnostic::catalog;
 use crate::limits;
 
@@ -20,7 +20,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
         .is_ok_and(|format| format == ImageFormat::Png || memchr::memchr(0, bytes).is_some())
 }
 
-pub fn decode(file: &[u8]) -> Result<DynamicImage, Fault> {
+pub fn decode(file: &[u8]) -> Result<DynamicImage, PictureFault> {
     let unreadable = |error| match error {
         ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
         error => Box::new(catalog::unreadable_picture(&error.to_string())),

@@ -2,11 +2,11 @@
 
 use super::lattice::Sampled;
 use super::marks::{marked_extent, marked_places};
-use super::reader::{PictureHint, Reader};
+use super::reader::{PictureHint, PictureReader};
 use super::tones::{Area, Tones};
 use crate::diagnostic::catalog::Unmazelike;
 
-impl Reader<'_> {
+impl PictureReader<'_> {
     /// Chooses between the cells that hold the ink and those of the whole picture. `sample` reads another area on
     /// the lattice of `inner`.
     pub(super) fn with_or_without_margin(

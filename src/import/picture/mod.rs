@@ -17,7 +17,7 @@ pub use file::{decode, is_picture};
 pub use reader::PictureHint;
 
 use self::marks::marked_places;
-use self::reader::Reader;
+use self::reader::PictureReader;
 use self::tones::Tones;
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::{self, End};
@@ -25,10 +25,10 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::import::grid::{Cells, Mark};
 use crate::legend::{Legend, Meaning};
 
-type Fault = Box<Diagnostic>;
+type PictureFault = Box<Diagnostic>;
 
 /// [`read`] for one file. It comes from the caller, so that a program that reads only text links no picture code.
-pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Cells, Fault>;
+pub type ReadPicture<'a> = &'a dyn Fn(&Legend, bool, &mut Report) -> Result<Cells, PictureFault>;
 
 /// With `has_start`, the start is given from outside the picture.
 pub fn read(
@@ -37,9 +37,9 @@ pub fn read(
     legend: &Legend,
     has_start: bool,
     report: &mut Report,
-) -> Result<Cells, Fault> {
+) -> Result<Cells, PictureFault> {
     let tones = Tones::of(&decode(file)?)?;
-    let mut sampled = Reader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
+    let mut sampled = PictureReader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let [mut starts, mut goals] = tones
         .marks

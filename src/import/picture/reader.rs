@@ -27,12 +27,12 @@ pub enum PictureHint {
     Whole,
 }
 
-pub struct Reader<'a> {
+pub struct PictureReader<'a> {
     pub tones: &'a Tones,
     pub hints: &'a [PictureHint],
 }
 
-impl Reader<'_> {
+impl PictureReader<'_> {
     pub fn is_told(&self, hint: PictureHint) -> bool {
         self.hints.contains(&hint)
     }
@@ -53,7 +53,7 @@ impl Reader<'_> {
             }
         }
         if tones.dark_share(&tones.whole()) > 0.55 && !self.is_told(PictureHint::Blocks) {
-            let negative = Reader { tones: &tones.inverted(), hints: &[] };
+            let negative = PictureReader { tones: &tones.inverted(), hints: &[] };
             let maze =
                 negative.as_rooms(&Profile::of(negative.tones, &negative.tones.drawn_areas().0), &mut None);
             if maze.ok().flatten().is_some_and(|maze| maze.geometry.rows.min(maze.geometry.cols) > 2) {

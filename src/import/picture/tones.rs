@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use image::{DynamicImage, GenericImageView, Rgba};
 
-use super::Fault;
+use super::PictureFault;
 use crate::board::{Bitmap, Spot, Step};
 use crate::diagnostic::catalog;
 
@@ -101,7 +101,7 @@ impl Hue {
 }
 
 impl Tones {
-    pub fn of(picture: &DynamicImage) -> Result<Self, Fault> {
+    pub fn of(picture: &DynamicImage) -> Result<Self, PictureFault> {
         let size @ [height, width] = [picture.height() as usize, picture.width() as usize];
         let (mut ink, mut levels) = (Vec::with_capacity(height * width), [0; 256]);
         let (mut hues, mut grey, mut vivid) = ([Hue::NONE; 2], [0; 256], [0; 256]);

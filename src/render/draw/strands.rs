@@ -30,13 +30,13 @@ pub struct Lanes<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Stretch {
+struct StrandPart {
     to: Point,
     direction: Point,
     offset: f32,
 }
 
-impl Stretch {
+impl StrandPart {
     fn beside(self, point: Point) -> Point {
         along(point, right_of(self.direction), self.offset)
     }
@@ -45,7 +45,7 @@ impl Stretch {
 impl Line {
     pub fn new(track: &Track, lanes: &Lanes, arrow_every: usize, center: impl Fn(Cell) -> Point) -> Self {
         let mut line = Self::default();
-        let mut previous: Option<Stretch> = None;
+        let mut previous: Option<StrandPart> = None;
         let mut following = 0;
         for pass @ &Pass { index, .. } in track.passes() {
             let Some(offset) = (lanes.offset)(pass) else { continue };
@@ -65,7 +65,7 @@ impl Line {
             if pass.gait != Gait::Walk {
                 continue;
             }
-            let next = Stretch { to, direction: unit(to - from), offset: offset * lanes.cell };
+            let next = StrandPart { to, direction: unit(to - from), offset: offset * lanes.cell };
             match (previous.replace(next), line.strands.last_mut()) {
                 (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
                 _ => line.strands.push(vec![next.beside(from)]),
@@ -83,7 +83,7 @@ impl Line {
         line
     }
 
-    fn end(&mut self, last: Option<Stretch>) {
+    fn end(&mut self, last: Option<StrandPart>) {
         if let (Some(last), Some(strand)) = (last, self.strands.last_mut()) {
             strand.push(last.beside(last.to));
         }
@@ -91,7 +91,7 @@ impl Line {
 }
 
 /// Adds the points that join two steps in the cell between them.
-fn turn(strand: &mut Vec<Point>, from: Stretch, to: Stretch, cell: f32) {
+fn turn(strand: &mut Vec<Point>, from: StrandPart, to: StrandPart, cell: f32) {
     let sine = from.direction.cross(to.direction);
     let ahead = |share: f32| along(from.to, from.direction, share * cell);
     if sine.abs() > 0.1 {

@@ -15,14 +15,14 @@ use crate::render::scene::{Corner, Pattern, Token};
 const LEAST_PATTERNED_CELL: f32 = 14.0;
 
 /// Lines through points, in hundredths of a cell from its middle.
-type Strokes = &'static [&'static [(i8, i8)]];
+type Hatching = &'static [&'static [(i8, i8)]];
 
-const CRACKS: Strokes = &[
+const CRACKS: Hatching = &[
     &[(-46, -34), (-24, -22), (-20, -4), (0, 0), (14, 20), (32, 22), (44, 44)],
     &[(24, -46), (12, -28), (18, -12), (0, 0), (-18, 18), (-16, 32), (-32, 46)],
 ];
 
-fn strokes(pattern: Pattern) -> Strokes {
+fn strokes(pattern: Pattern) -> Hatching {
     match pattern {
         Pattern::Waves => &[
             &[(-6, -22), (4, -32), (16, -18), (28, -32), (38, -22)],
@@ -144,7 +144,7 @@ impl Drawing<'_> {
     }
 
     /// `rounding` is the radius of the corners, as a share of a cell.
-    fn push_strokes(&self, path: &mut PathBuilder, center: Point, strokes: Strokes, rounding: f32) {
+    fn push_strokes(&self, path: &mut PathBuilder, center: Point, strokes: Hatching, rounding: f32) {
         let scale = self.unit / 100.0;
         for stroke in strokes {
             let points = stroke.iter().map(|&(x, y)| {

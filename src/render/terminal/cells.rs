@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::line::{DOUBLE, HEAVY, Line, Piece, toward};
+use super::line::{BoxLine, BoxPiece, DOUBLE, HEAVY, toward};
 use super::printer::Printer;
 use super::signs;
 use crate::board::{Bitmap, Cell, Spot, Step};
@@ -19,7 +19,7 @@ const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬",
 /// A longer number of terrain is left out.
 const MOST_DIGITS: usize = 4;
 
-pub struct Cells<'a> {
+pub struct CellPrinter<'a> {
     scene: &'a Scene<'a>,
     place_width: usize,
     /// The column of a place in which marks stand and lines run. Numbers come before it.
@@ -31,13 +31,13 @@ pub struct Cells<'a> {
 struct Overlay {
     tokens: BTreeMap<Cell, Token>,
     /// From the top down.
-    lines: Vec<Line>,
+    lines: Vec<BoxLine>,
     collision: Option<Spot>,
     broken: Vec<Cell>,
     walked: Option<Bitmap>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellPrinter<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let geometry = scene.grid.board.geometry;
         let numbers =
@@ -86,7 +86,7 @@ impl<'a> Cells<'a> {
             lines: lines
                 .into_iter()
                 .filter_map(|(track, color, strokes)| {
-                    Some(Line::new(track.as_ref()?, geometry, color, strokes))
+                    Some(BoxLine::new(track.as_ref()?, geometry, color, strokes))
                 })
                 .collect(),
             collision: scene.collision.map(obstacle),
@@ -162,8 +162,8 @@ impl<'a> Cells<'a> {
         let token = overlay.tokens.get(&cell).filter(|_| is_place);
         let has_arrows = !scene.shows(Layer::Parents);
         let line = overlay.lines.iter().find_map(|line| Some((line.piece(spot, has_arrows)?, line.color)));
-        let Piece { left, middle, right } =
-            line.map_or(Piece { left: ' ', middle: ' ', right: ' ' }, |it| it.0);
+        let BoxPiece { left, middle, right } =
+            line.map_or(BoxPiece { left: ' ', middle: ' ', right: ' ' }, |it| it.0);
         let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(spot));
         let (symbol, ink) = match (token, line) {
             (Some(token), _) => (signs::of_token(token), None),

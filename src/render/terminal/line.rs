@@ -7,15 +7,17 @@ use crate::puzzle::Color;
 use crate::render::scene::{Gait, Pass, Track};
 
 /// Indexed by the sides that a line leaves a cell on: down 1, left 2, right 4, up 8.
-pub type Strokes = [char; 16];
-pub const HEAVY: Strokes = [' ', '╻', '╸', '┓', '╺', '┏', '━', '┳', '╹', '┃', '┛', '┫', '┗', '┣', '┻', '╋'];
-pub const DOUBLE: Strokes = [' ', '║', '═', '╗', '═', '╔', '═', '╦', '║', '║', '╝', '╣', '╚', '╠', '╩', '╬'];
+pub type BoxStrokes = [char; 16];
+pub const HEAVY: BoxStrokes =
+    [' ', '╻', '╸', '┓', '╺', '┏', '━', '┳', '╹', '┃', '┛', '┫', '┗', '┣', '┻', '╋'];
+pub const DOUBLE: BoxStrokes =
+    [' ', '║', '═', '╗', '═', '╔', '═', '╦', '║', '║', '╝', '╣', '╚', '╠', '╩', '╬'];
 
 const ARROW_EVERY: usize = 3;
 
-pub struct Line {
+pub struct BoxLine {
     pub color: Color,
-    strokes: &'static Strokes,
+    strokes: &'static BoxStrokes,
     cells: FxHashMap<Spot, Crossing>,
 }
 
@@ -30,7 +32,7 @@ struct Crossing {
 
 /// What a line puts in one cell.
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub struct BoxPiece {
     pub left: char,
     pub middle: char,
     pub right: char,
@@ -40,8 +42,8 @@ fn bit(side: Step) -> usize {
     1 << side.index()
 }
 
-impl Line {
-    pub fn new(track: &Track, geometry: Geometry, color: Color, strokes: &'static Strokes) -> Self {
+impl BoxLine {
+    pub fn new(track: &Track, geometry: Geometry, color: Color, strokes: &'static BoxStrokes) -> Self {
         let mut cells: FxHashMap<Spot, Crossing> = FxHashMap::default();
         for pass in track.passes() {
             let from = cells.entry(geometry.spot(pass.from)).or_default();
@@ -66,13 +68,13 @@ impl Line {
     }
 
     /// Where other arrows are about, its own would be mistaken for them.
-    pub fn piece(&self, cell: Spot, has_arrows: bool) -> Option<Piece> {
+    pub fn piece(&self, cell: Spot, has_arrows: bool) -> Option<BoxPiece> {
         let &Crossing { sides, arrow, sign } = self.cells.get(&cell)?;
         let (level, upright) = (bit(Step::LEFT) | bit(Step::RIGHT), bit(Step::UP) | bit(Step::DOWN));
         let arrow = arrow.filter(|_| has_arrows && (sides == level || sides == upright));
         let arm = |side| if sides & bit(side) == 0 { ' ' } else { self.strokes[level] };
         let middle = sign.or(arrow).unwrap_or(self.strokes[sides]);
-        Some(Piece { left: arm(Step::LEFT), middle, right: arm(Step::RIGHT) })
+        Some(BoxPiece { left: arm(Step::LEFT), middle, right: arm(Step::RIGHT) })
     }
 }
 

@@ -9,7 +9,7 @@ mod signs;
 
 pub use printer::ColorDepth;
 
-use self::cells::Cells;
+use self::cells::CellPrinter;
 use self::printer::Printer;
 use super::{RenderError, Scene};
 use crate::diagnostic::catalog;
@@ -35,7 +35,7 @@ impl Terminal {
             printer.bold(title);
             printer.end_line();
         }
-        let (cells, mut warnings) = (Cells::new(scene), scene.warnings.clone());
+        let (cells, mut warnings) = (CellPrinter::new(scene), scene.warnings.clone());
         if cells.width() <= self.columns {
             cells.draw(&mut printer);
             notes::key_lines(scene, self.columns, &mut printer);

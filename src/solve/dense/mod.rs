@@ -7,13 +7,13 @@
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
 
-mod chart;
+mod cell_bytes;
 mod costs;
 mod levels;
-mod oracle;
+mod rulings;
 
-use self::chart::Chart;
-use self::oracle::Oracle;
+use self::cell_bytes::CellBytes;
+use self::rulings::Rulings;
 use super::Answer;
 use crate::budget::Budget;
 use crate::problem::{Diagonals, Need, Problem, Rules};
@@ -23,7 +23,7 @@ use crate::rules::{Effect, Input};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Declined;
 
-/// A state: the number of its load, and its cell's index in the [`Chart`].
+/// A state: the number of its load, and its cell's index in the [`CellBytes`].
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     load: u32,
@@ -60,12 +60,12 @@ pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Decline
     if !grid.needs().all(|need| supports(need, &grid.rules)) {
         return Err(Declined);
     }
-    let chart = Chart::of(grid, budget)?;
-    let oracle = Oracle::new(&chart, budget);
+    let cell_bytes = CellBytes::of(grid, budget)?;
+    let rulings = Rulings::new(&cell_bytes, budget);
     if grid.needs().all(levels::supports) {
-        levels::answer(&chart, oracle)
+        levels::answer(&cell_bytes, rulings)
     } else {
-        costs::answer(&chart, oracle)
+        costs::answer(&cell_bytes, rulings)
     }
 }
 

@@ -7,14 +7,14 @@ use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// A cost as it is kept for each state. Whole costs take half the room.
-pub trait Label: Copy + Ord + Radix {
+pub trait CostLabel: Copy + Ord + Radix {
     const UNREACHED: Self;
 
     fn of(cost: Cost) -> Self;
     fn cost(self) -> Cost;
 }
 
-impl Label for u64 {
+impl CostLabel for u64 {
     const UNREACHED: Self = Self::MAX;
 
     fn of(cost: Cost) -> Self {
@@ -26,7 +26,7 @@ impl Label for u64 {
     }
 }
 
-impl Label for u128 {
+impl CostLabel for u128 {
     const UNREACHED: Self = Self::MAX;
 
     fn of(cost: Cost) -> Self {
@@ -38,7 +38,7 @@ impl Label for u128 {
     }
 }
 
-/// Dijkstra's order. It finds each state's least cost, and leaves the ways there to [`Tight`](super::Tight).
+/// Dijkstra's order. It finds each state's least cost, and leaves the ways there to [`OnCheapest`](super::OnCheapest).
 pub struct Cheapest<L> {
     /// By slot.
     pub labels: Vec<L>,
@@ -46,13 +46,13 @@ pub struct Cheapest<L> {
     current: Cost,
 }
 
-impl<L: Label> Cheapest<L> {
+impl<L: CostLabel> Cheapest<L> {
     pub fn new() -> Self {
         Self { labels: Vec::new(), heap: RadixHeapMap::new(), current: Cost::ZERO }
     }
 }
 
-impl<L: Label> Frontier for Cheapest<L> {
+impl<L: CostLabel> Frontier for Cheapest<L> {
     #[inline]
     fn offer(&mut self, states: &mut States, _: Slot, to: Visit, cost: Cost) {
         if self.labels.len() <= to.slot.index() {

@@ -2,11 +2,11 @@
 
 mod cheapest;
 mod levels;
-mod tight;
+mod on_cheapest;
 
-pub use cheapest::{Cheapest, Label};
+pub use cheapest::{Cheapest, CostLabel};
 pub use levels::Levels;
-pub use tight::Tight;
+pub use on_cheapest::OnCheapest;
 
 use super::states::{Slot, States};
 use crate::board::Cell;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Ending, Entry, Halt, Trace};
+use super::{Ending, Halt, Queued, Trace};
 use crate::rules::Cost;
 use crate::solve::frontier::{Frontier, Visit};
 use crate::solve::states::{Slot, States};
@@ -42,7 +42,7 @@ impl Frontier for Agenda<'_> {
     fn offer(&mut self, states: &mut States, _: Slot, to: Visit, cost: Cost) {
         let trace = &mut *self.trace;
         let parent = trace.expansions.last().copied().unwrap_or(0);
-        let entry = Entry {
+        let entry = Queued {
             cost: trace.entries.get(parent as usize).map_or(cost, |parent| parent.cost + cost),
             place: trace.geometry.index(to.state().cell) as u32,
             parent,

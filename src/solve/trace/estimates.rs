@@ -47,7 +47,7 @@ impl Estimates {
     }
 }
 
-/// Nothing where a route could cost less than that for each cell of the distance.
+/// Returns `None` where a route could cost less than that for each cell of the distance.
 fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
     let (rules, program) = (&grid.rules, &grid.rules.program);
     let skips_cells = program.has(Effect::Jump)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Ending, Entry, Halt, Trace};
+use super::{Ending, Halt, Queued, Trace};
 use crate::board::Step;
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
@@ -22,7 +22,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
         }
         legs.extend(latest);
         let (place, time) = (grid.board.geometry.index(state.cell) as u32, trace.len() as u32);
-        trace.entries.push(Entry {
+        trace.entries.push(Queued {
             cost,
             place,
             parent: time.saturating_sub(1),

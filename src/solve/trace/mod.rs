@@ -43,14 +43,14 @@ pub struct Trace {
     pub trail: Option<Route>,
     geometry: Geometry,
     estimates: Option<Estimates>,
-    entries: Vec<Entry>,
+    entries: Vec<Queued>,
     /// The entries that were expanded, in order.
     expansions: Vec<u32>,
 }
 
 /// One way to a state, from when it is put in the frontier until it is expanded or improved on.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct Queued {
     cost: Cost,
     /// Its index in reading order.
     place: u32,
@@ -126,16 +126,16 @@ impl Trace {
         self.expansions.iter().map(|&entry| self.cell(self.entries[entry as usize]))
     }
 
-    fn cell(&self, entry: Entry) -> Cell {
+    fn cell(&self, entry: Queued) -> Cell {
         self.geometry.cell_numbered(entry.place as usize)
     }
 
-    fn estimate(&self, entry: Entry) -> Option<Cost> {
+    fn estimate(&self, entry: Queued) -> Option<Cost> {
         Some(self.estimates.as_ref()?.at(entry.place as usize))
     }
 
     /// The lowest goes first, and of equals the earliest entry.
-    fn rank(&self, entry: Entry) -> [Cost; 2] {
+    fn rank(&self, entry: Queued) -> [Cost; 2] {
         let estimate = self.estimate(entry).unwrap_or_default();
         match self.strategy {
             Strategy::Dfs => [Cost::whole((u32::MAX - entry.since).into()), Cost::ZERO],

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::solve::Answer;
 use crate::space::Route;
 
-/// Nothing if every route has a detour, or there are several goals. It looks at each tile at most once.
+/// Returns `None` if every route has a detour, or there are several goals. It looks at each tile at most once.
 pub fn answer(grid: &Problem) -> Option<Answer> {
     let (geometry, &[end]) = (grid.board.geometry, &grid.goals[..]) else { return None };
     let (start, goal) = (geometry.spot(grid.start), geometry.spot(end));

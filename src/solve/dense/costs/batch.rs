@@ -4,8 +4,8 @@
 //! With no branch to guess, the processor waits for many misses at once.
 
 use super::map::Map;
-use super::table::{Entry, Table};
-use super::{Label, Node};
+use super::table::{Landing, LandingTable};
+use super::{DenseLabel, Node};
 
 pub const NODES: usize = 256;
 const MOVES: usize = 8 * NODES;
@@ -42,7 +42,7 @@ pub struct Batch<L> {
     kept: usize,
 }
 
-impl<L: Label> Batch<L> {
+impl<L: DenseLabel> Batch<L> {
     pub fn new() -> Box<Self> {
         let (origins, improved) = ([Origin::default(); NODES], [Default::default(); MOVES]);
         Box::new(Self { origins, moves: [0; MOVES + 8], listed: 0, made: 0, improved, kept: 0 })
@@ -53,7 +53,7 @@ impl<L: Label> Batch<L> {
     pub fn list(
         &mut self,
         nodes: &[Node],
-        (map, table, labels): (&Map, &Table<L>, &[Box<[L]>]),
+        (map, table, labels): (&Map, &LandingTable<L>, &[Box<[L]>]),
         mut is_expanded: impl FnMut(Node, L, u8) -> bool,
     ) {
         let mut listed = 0;
@@ -76,14 +76,14 @@ impl<L: Label> Batch<L> {
     pub fn relax(
         &mut self,
         map: &Map,
-        table: &Table<L>,
+        table: &LandingTable<L>,
         labels: &mut [Box<[L]>],
     ) -> Option<(Origin<L>, usize)> {
         let mut kept = self.kept;
         for (index, &listed) in self.moves[self.made..self.listed].iter().enumerate() {
             let (origin, way) = (&self.origins[usize::from(listed / 8) % NODES], usize::from(listed % 8));
             let cell = map.ahead(origin.node.cell, way);
-            let Entry { load, cost } = table.entry(origin.leaving, map.classes[cell as usize], way);
+            let Landing { load, cost } = table.entry(origin.leaving, map.classes[cell as usize], way);
             let Some(labels) = labels.get_mut(load as usize) else {
                 (self.made, self.kept) = (self.made + index, kept);
                 return Some((*origin, way));

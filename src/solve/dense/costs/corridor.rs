@@ -1,33 +1,33 @@
 //! The moves that lie on a cheapest route, found breadth first from its ends.
 
 use super::flood::Flood;
-use super::{Label, Node};
+use super::{DenseLabel, Node};
 use crate::solve::Answer;
 use crate::space::{Leg, Route};
 
 /// Two sets of ways from a state, a bit each: all those on a cheapest route, and those of them with the fewest steps left.
-type Ways = [u8; 2];
+type WayBits = [u8; 2];
 
 /// A route ends at its first chance. No other state has more in its second set than in its first.
-const END: Ways = [0, 1];
+const END: WayBits = [0, 1];
 
-pub fn answer<L: Label>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
-    let (ways, chart) = (mark(&flood, ends), flood.chart);
-    let (mut from, mut is_unique) = (flood.oracle.space.start(), true);
+pub fn answer<L: DenseLabel>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
+    let (ways, cell_bytes) = (mark(&flood, ends), flood.cell_bytes);
+    let (mut from, mut is_unique) = (flood.rulings.space.start(), true);
     let legs = std::iter::from_fn(|| {
         let [all, shortest] =
-            Some(ways[from.load.index()][chart.floor.index(from.cell)]).filter(|&it| it != END)?;
+            Some(ways[from.load.index()][cell_bytes.floor.index(from.cell)]).filter(|&it| it != END)?;
         is_unique &= all.is_power_of_two();
-        let step = chart.steps[shortest.trailing_zeros() as usize];
-        let (to, cost) = flood.oracle.space.advance_at(from, step, None).ok()?;
+        let step = cell_bytes.steps[shortest.trailing_zeros() as usize];
+        let (to, cost) = flood.rulings.space.advance_at(from, step, None).ok()?;
         Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
     });
-    Answer { route: Route::of_legs(chart.grid.board.geometry, chart.grid.start, legs), is_unique }
+    Answer { route: Route::of_legs(cell_bytes.grid.board.geometry, cell_bytes.grid.start, legs), is_unique }
 }
 
-fn mark<L: Label>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<Ways>> {
+fn mark<L: DenseLabel>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<WayBits>> {
     let (map, sources) = (&flood.map, flood.table.sources());
-    let mut ways: Vec<_> = flood.labels.iter().map(|labels| vec![Ways::default(); labels.len()]).collect();
+    let mut ways: Vec<_> = flood.labels.iter().map(|labels| vec![WayBits::default(); labels.len()]).collect();
     ends.iter().for_each(|end| ways[end.load as usize][end.cell as usize] = END);
     let (mut level, mut next) = (ends.to_vec(), Vec::new());
     while !level.is_empty() {

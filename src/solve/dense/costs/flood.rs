@@ -3,25 +3,25 @@
 use super::batch::{self, Batch, Origin};
 use super::buckets::Buckets;
 use super::map::Map;
-use super::table::{Entry, Table};
-use super::{Chart, Declined, Label, Node, Oracle};
+use super::table::{Landing, LandingTable};
+use super::{CellBytes, Declined, DenseLabel, Node, Rulings};
 
 pub struct Flood<'a, L> {
-    pub chart: &'a Chart<'a>,
+    pub cell_bytes: &'a CellBytes<'a>,
     pub map: Map<'a>,
-    pub oracle: Oracle<'a>,
-    pub table: Table<L>,
+    pub rulings: Rulings<'a>,
+    pub table: LandingTable<L>,
     /// By load, and then by cell.
     pub labels: Vec<Box<[L]>>,
     buckets: Buckets,
     expanded: usize,
 }
 
-impl<'a, L: Label> Flood<'a, L> {
-    pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
-        let (start, map, table) = (chart.start(), Map::of(chart), Table::new(chart));
+impl<'a, L: DenseLabel> Flood<'a, L> {
+    pub fn new(cell_bytes: &'a CellBytes, rulings: Rulings<'a>) -> Result<Self, Declined> {
+        let (start, map, table) = (cell_bytes.start(), Map::of(cell_bytes), LandingTable::new(cell_bytes));
         let buckets = Buckets::starting_with(start);
-        let mut flood = Self { chart, map, oracle, table, labels: Vec::new(), buckets, expanded: 0 };
+        let mut flood = Self { cell_bytes, map, rulings, table, labels: Vec::new(), buckets, expanded: 0 };
         flood.add_loads()?;
         flood.labels[0][start.cell as usize] = L::START;
         Ok(flood)
@@ -41,7 +41,7 @@ impl<'a, L: Label> Flood<'a, L> {
                 batch.improved().iter().for_each(|&(node, label)| self.buckets.push(label.bucket(), node));
             }
             last = if ends.is_empty() { last } else { now };
-            self.oracle.allows(self.expanded)?;
+            self.rulings.allows(self.expanded)?;
             if now > L::MOST_UNITS {
                 return Err(Declined);
             }
@@ -68,8 +68,8 @@ impl<'a, L: Label> Flood<'a, L> {
             // Otherwise a cheaper way has since put it in an earlier bucket.
             let is_due = label.bucket() == now;
             expanded += usize::from(is_due);
-            if self.chart.may_end[usize::from(class)] && is_due {
-                match self.oracle.is_finished(node) {
+            if self.cell_bytes.may_end[usize::from(class)] && is_due {
+                match self.rulings.is_finished(node) {
                     Ok(false) => return true,
                     Ok(true) => ends.push(node),
                     Err(_) => is_faulty = true,
@@ -84,12 +84,12 @@ impl<'a, L: Label> Flood<'a, L> {
 
     /// Asks the space about a move that the table does not know.
     fn learn(&mut self, origin: Origin<L>, way: usize) -> Result<(), Declined> {
-        let entry = match self.oracle.advance(origin.node, self.chart.steps[way])? {
+        let entry = match self.rulings.advance(origin.node, self.cell_bytes.steps[way])? {
             Some((load, cost)) => {
                 self.buckets.make_room(cost.rounded_down())?;
-                Entry { load, cost: L::of(cost).ok_or(Declined)? }
+                Landing { load, cost: L::of(cost).ok_or(Declined)? }
             }
-            None => Entry::REFUSED,
+            None => Landing::REFUSED,
         };
         let entered = self.map.classes[self.map.ahead(origin.node.cell, way) as usize];
         self.table.set(origin.leaving, entered, way, entry);
@@ -99,7 +99,7 @@ impl<'a, L: Label> Flood<'a, L> {
     /// Makes room for the loads that the space has met.
     fn add_loads(&mut self) -> Result<(), Declined> {
         let cells = self.map.exits.len();
-        for _ in self.labels.len()..self.oracle.loads(cells * size_of::<L>() + self.table.bytes_a_load())? {
+        for _ in self.labels.len()..self.rulings.loads(cells * size_of::<L>() + self.table.bytes_a_load())? {
             self.labels.push(vec![L::default(); cells].into());
             self.table.add_load();
         }
@@ -108,7 +108,7 @@ impl<'a, L: Label> Flood<'a, L> {
 
     /// What spreads is not in the table. Every move costs 1 here, so a cost is a time.
     fn drop_burnt(&mut self, nodes: &mut Vec<Node>, now: u64) {
-        for arrivals in self.chart.arrivals() {
+        for arrivals in self.cell_bytes.arrivals() {
             nodes.retain(|node| {
                 let is_burnt = now > 0 && u64::from(arrivals[node.cell as usize]) <= now;
                 if is_burnt {

@@ -3,7 +3,7 @@
 use crate::rules::Cost;
 
 /// A state's label counts down from [`START`](Self::START), so that fresh memory means "not reached".
-pub trait Label: Copy + Default + Ord {
+pub trait DenseLabel: Copy + Default + Ord {
     const START: Self;
     /// The most whole units that a route may cost.
     const MOST_UNITS: u64;
@@ -26,7 +26,7 @@ pub trait Label: Copy + Default + Ord {
 
 pub type Whole = u32;
 
-impl Label for Whole {
+impl DenseLabel for Whole {
     const START: Self = Self::MAX;
     const MOST_UNITS: u64 = 1 << 31;
 
@@ -50,7 +50,7 @@ pub type Octile = u64;
 
 const FRACTION_BITS: u32 = 44;
 
-impl Label for Octile {
+impl DenseLabel for Octile {
     const START: Self = Self::MAX;
     const MOST_UNITS: u64 = 1 << 19;
 

@@ -1,6 +1,6 @@
-//! The chart cell by cell: the ways out of each, and where they lead.
+//! The grid cell by cell: the ways out of each, and where they lead.
 
-use super::Chart;
+use super::CellBytes;
 use crate::board::{Cell, CellSet, Step};
 use crate::problem::Problem;
 
@@ -14,12 +14,15 @@ pub struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub fn of(chart: &'a Chart) -> Self {
+    pub fn of(cell_bytes: &'a CellBytes) -> Self {
         Self {
-            exits: exits(&chart.openings().map(|(_, open)| open).collect::<Vec<_>>()),
-            classes: &chart.classes,
-            ahead: offsets(chart.grid, &chart.steps),
-            behind: offsets(chart.grid, &chart.steps.iter().map(|step| step.reversed()).collect::<Vec<_>>()),
+            exits: exits(&cell_bytes.openings().map(|(_, open)| open).collect::<Vec<_>>()),
+            classes: &cell_bytes.classes,
+            ahead: offsets(cell_bytes.grid, &cell_bytes.steps),
+            behind: offsets(
+                cell_bytes.grid,
+                &cell_bytes.steps.iter().map(|step| step.reversed()).collect::<Vec<_>>(),
+            ),
         }
     }
 
@@ -28,7 +31,7 @@ impl<'a> Map<'a> {
         cell.wrapping_add(self.ahead[cell as usize % 64][way % 8])
     }
 
-    /// It may lie past the end of the chart.
+    /// It may lie past the end of the grid's bytes.
     #[inline(always)]
     pub fn behind(&self, cell: u32, way: usize) -> u32 {
         cell.wrapping_add(self.behind[cell as usize % 64][way % 8])

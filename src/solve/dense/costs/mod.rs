@@ -10,17 +10,21 @@ mod map;
 mod table;
 
 use self::flood::Flood;
-use self::label::{Label, Octile, Whole};
-use super::chart::Chart;
-use super::oracle::Oracle;
+use self::label::{DenseLabel, Octile, Whole};
+use super::cell_bytes::CellBytes;
+use super::rulings::Rulings;
 use super::{Declined, Node};
 use crate::solve::Answer;
 
-pub fn answer(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
-    fn by<L: Label>(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
-        let mut flood = Flood::<L>::new(chart, oracle)?;
+pub fn answer(cell_bytes: &CellBytes, rulings: Rulings) -> Result<Option<Answer>, Declined> {
+    fn by<L: DenseLabel>(cell_bytes: &CellBytes, rulings: Rulings) -> Result<Option<Answer>, Declined> {
+        let mut flood = Flood::<L>::new(cell_bytes, rulings)?;
         let ends = flood.run()?;
         Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
     }
-    if chart.grid.rules.is_euclidean() { by::<Octile>(chart, oracle) } else { by::<Whole>(chart, oracle) }
+    if cell_bytes.grid.rules.is_euclidean() {
+        by::<Octile>(cell_bytes, rulings)
+    } else {
+        by::<Whole>(cell_bytes, rulings)
+    }
 }

@@ -1,51 +1,51 @@
 //! What each move does, by load, classes and way, as far as a search has asked.
 
-use super::{Chart, Label};
+use super::{CellBytes, DenseLabel};
 use crate::rules::Input;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Entry<L> {
+pub struct Landing<L> {
     pub load: u32,
     pub cost: L,
 }
 
-impl<L: Label> Entry<L> {
+impl<L: DenseLabel> Landing<L> {
     pub const UNKNOWN: Self = Self { load: u32::MAX, cost: L::START };
     /// It costs all there is, so a search needs no branch to pass it over.
     pub const REFUSED: Self = Self { load: 0, cost: L::START };
 }
 
-pub struct Table<L> {
+pub struct LandingTable<L> {
     /// One for each way.
-    entries: Vec<[Entry<L>; 8]>,
+    entries: Vec<[Landing<L>; 8]>,
     rows_a_load: usize,
     /// It is 0 unless some rule reads the cell that a move leaves.
     rows_a_class_left: usize,
 }
 
-impl<L: Label> Table<L> {
-    pub fn new(chart: &Chart) -> Self {
-        let reads_from = chart.grid.rules.program.moves_read(Input::KindLeft);
-        let classes = chart.may_end.len();
+impl<L: DenseLabel> LandingTable<L> {
+    pub fn new(cell_bytes: &CellBytes) -> Self {
+        let reads_from = cell_bytes.grid.rules.program.moves_read(Input::KindLeft);
+        let classes = cell_bytes.may_end.len();
         let rows_a_class_left = if reads_from { classes } else { 0 };
         Self { entries: Vec::new(), rows_a_load: classes.max(classes * rows_a_class_left), rows_a_class_left }
     }
 
     pub fn bytes_a_load(&self) -> usize {
-        self.rows_a_load * size_of::<[Entry<L>; 8]>()
+        self.rows_a_load * size_of::<[Landing<L>; 8]>()
     }
 
     pub fn add_load(&mut self) {
-        self.entries.extend(std::iter::repeat_n([Entry::UNKNOWN; 8], self.rows_a_load));
+        self.entries.extend(std::iter::repeat_n([Landing::UNKNOWN; 8], self.rows_a_load));
     }
 
     /// `leaving` is what [`Self::leaving`] gives.
     #[inline(always)]
-    pub fn entry(&self, leaving: usize, entered: u8, way: usize) -> Entry<L> {
+    pub fn entry(&self, leaving: usize, entered: u8, way: usize) -> Landing<L> {
         self.entries[leaving + usize::from(entered)][way % 8]
     }
 
-    pub fn set(&mut self, leaving: usize, entered: u8, way: usize, entry: Entry<L>) {
+    pub fn set(&mut self, leaving: usize, entered: u8, way: usize, entry: Landing<L>) {
         self.entries[leaving + usize::from(entered)][way] = entry;
     }
 

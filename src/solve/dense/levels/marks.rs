@@ -1,29 +1,29 @@
 //! What the search knows of each state, in a byte.
 
-use super::Part;
+use super::Cohort;
 
 /// A word each for the cells that are marked and those that are pending, then the digits of their levels.
-type Tile = [u64; 8];
+type MarkedTile = [u64; 8];
 
 /// One load's tiles, each in one cache line. An aligned type would not come as fresh pages of zeros.
-struct Layer {
+struct LoadMarks {
     words: Box<[u64]>,
     first: usize,
 }
 
-impl Layer {
+impl LoadMarks {
     fn new(tiles: usize) -> Self {
         let words: Box<[u64]> = vec![0; 8 * (tiles + 1)].into();
-        Self { first: words.as_ptr().align_offset(size_of::<Tile>()) % 8, words }
+        Self { first: words.as_ptr().align_offset(size_of::<MarkedTile>()) % 8, words }
     }
 
     #[inline(always)]
-    fn tile(&self, slot: u32) -> &Tile {
+    fn tile(&self, slot: u32) -> &MarkedTile {
         &self.words[self.first..].as_chunks().0[slot as usize]
     }
 
     #[inline(always)]
-    fn tile_mut(&mut self, slot: u32) -> &mut Tile {
+    fn tile_mut(&mut self, slot: u32) -> &mut MarkedTile {
         &mut self.words[self.first..].as_chunks_mut().0[slot as usize]
     }
 }
@@ -45,33 +45,33 @@ impl Stamp {
 
 #[derive(Default)]
 pub struct Marks {
-    by_load: Vec<Layer>,
+    by_load: Vec<LoadMarks>,
     /// The loads and slots that have pending cells.
     touched: Vec<(u32, u32)>,
 }
 
 impl Marks {
-    pub const BYTES_A_TILE: usize = size_of::<Tile>();
+    pub const BYTES_A_TILE: usize = size_of::<MarkedTile>();
 
     pub fn make_room(&mut self, loads: usize, tiles: usize) {
-        self.by_load.resize_with(loads, || Layer::new(tiles));
+        self.by_load.resize_with(loads, || LoadMarks::new(tiles));
     }
 
     /// Marks the cells that are not yet marked and makes them pending. The parts keep only those.
     #[inline(never)]
-    pub fn mark(&mut self, parts: &mut [Part]) {
+    pub fn mark(&mut self, parts: &mut [Cohort]) {
         self.flip(parts, |tile| !tile[MARKED]);
     }
 
     /// The reverse, for those that bear the stamp.
     #[inline(never)]
-    pub fn unmark(&mut self, parts: &mut [Part], stamp: Stamp) {
+    pub fn unmark(&mut self, parts: &mut [Cohort], stamp: Stamp) {
         self.flip(parts, |tile| tile[MARKED] & bearing(tile, stamp));
     }
 
     /// Nothing in the first loop waits for a tile to come from memory, so many are fetched at once.
     #[inline(always)]
-    fn flip(&mut self, parts: &mut [Part], eligible: impl Fn(&Tile) -> u64) {
+    fn flip(&mut self, parts: &mut [Cohort], eligible: impl Fn(&MarkedTile) -> u64) {
         const AT_ONCE: usize = 256;
         for parts in parts.chunks_mut(AT_ONCE) {
             let mut are_first = [false; AT_ONCE];
@@ -93,25 +93,25 @@ impl Marks {
     }
 
     /// Moves the pending cells to the end of `parts`.
-    pub fn take_pending(&mut self, parts: &mut Vec<Part>) {
+    pub fn take_pending(&mut self, parts: &mut Vec<Cohort>) {
         parts.extend(self.touched.drain(..).map(|(load, slot)| {
             let cells = std::mem::take(&mut self.by_load[load as usize].tile_mut(slot)[PENDING]);
-            Part { load, slot, cells }
+            Cohort { load, slot, cells }
         }));
     }
 
     #[inline(always)]
-    pub fn stamp(&mut self, part: Part, stamp: Stamp) {
+    pub fn stamp(&mut self, part: Cohort, stamp: Stamp) {
         let digits = &mut self.by_load[part.load as usize].tile_mut(part.slot)[PENDING + 1..];
         digits.iter_mut().zip(&stamp.0).for_each(|(word, digit)| *word |= part.cells & digit);
     }
 
-    pub fn bears(&self, part: Part, stamp: Stamp) -> bool {
+    pub fn bears(&self, part: Cohort, stamp: Stamp) -> bool {
         part.cells & bearing(self.by_load[part.load as usize].tile(part.slot), stamp) != 0
     }
 }
 
 #[inline(always)]
-fn bearing(tile: &Tile, stamp: Stamp) -> u64 {
+fn bearing(tile: &MarkedTile, stamp: Stamp) -> u64 {
     !tile[PENDING + 1..].iter().zip(&stamp.0).fold(0, |unlike, (word, digit)| unlike | word ^ digit)
 }

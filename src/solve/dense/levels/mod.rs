@@ -1,15 +1,15 @@
 //! Where every move costs 1 and no rule asks which way it goes, a breadth-first search moves a tile's cells
 //! at once. It notes each state's level, so that a wave back from the ends can keep to the shortest routes.
 
-mod board;
 mod corridor;
 mod marks;
-mod ripple;
+mod masks;
 mod slots;
+mod spreading;
 
-use self::ripple::Ripple;
-use super::chart::Chart;
-use super::oracle::Oracle;
+use self::spreading::Spreading;
+use super::cell_bytes::CellBytes;
+use super::rulings::Rulings;
 use super::{Declined, Node};
 use crate::problem::Need;
 use crate::rules::{Effect, Input};
@@ -17,7 +17,7 @@ use crate::solve::Answer;
 
 /// Some states of one load and one tile.
 #[derive(Clone, Copy, Default)]
-struct Part {
+struct Cohort {
     load: u32,
     slot: u32,
     cells: u64,
@@ -36,8 +36,8 @@ pub fn supports(need: Need) -> bool {
     }
 }
 
-pub fn answer(chart: &Chart, oracle: Oracle) -> Result<Option<Answer>, Declined> {
-    let mut ripple = Ripple::new(chart, oracle)?;
-    let ends = ripple.run()?;
-    Ok((!ends.is_empty()).then(|| corridor::answer(ripple, ends)))
+pub fn answer(cell_bytes: &CellBytes, rulings: Rulings) -> Result<Option<Answer>, Declined> {
+    let mut spreading = Spreading::new(cell_bytes, rulings)?;
+    let ends = spreading.run()?;
+    Ok((!ends.is_empty()).then(|| corridor::answer(spreading, ends)))
 }

@@ -3,7 +3,7 @@
 //! A frontier crosses every row of tiles. Were they stored row by row, it would need a page of memory for
 //! each row and load, which on a large grid is more than the processor remembers.
 
-use super::{Node, Part};
+use super::{Cohort, Node};
 use crate::board::CellSet;
 use crate::board::tiles::set_bits;
 
@@ -61,12 +61,12 @@ impl Slots {
         &self.around[slot as usize & (self.rows_a_band - 1) & (MOST_ROWS_A_BAND - 1)]
     }
 
-    pub fn part(&self, Node { load, cell }: Node) -> Part {
+    pub fn part(&self, Node { load, cell }: Node) -> Cohort {
         let tile = cell as usize / 64;
-        Part { load, slot: self.at(tile / self.stride, tile % self.stride) as u32, cells: 1 << (cell % 64) }
+        Cohort { load, slot: self.at(tile / self.stride, tile % self.stride) as u32, cells: 1 << (cell % 64) }
     }
 
-    pub fn nodes(&self, Part { load, slot, cells }: Part) -> impl Iterator<Item = Node> {
+    pub fn nodes(&self, Cohort { load, slot, cells }: Cohort) -> impl Iterator<Item = Node> {
         let first = self.first_cell(slot);
         set_bits(cells).map(move |bit| Node { load, cell: (first + bit) as u32 })
     }

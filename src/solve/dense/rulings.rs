@@ -1,6 +1,6 @@
 //! What a dense search asks of the space and of the budget. Each answer is slow, and is asked for seldom.
 
-use super::chart::Chart;
+use super::cell_bytes::CellBytes;
 use super::{Declined, Node};
 use crate::board::Step;
 use crate::budget::Budget;
@@ -12,20 +12,20 @@ use crate::space::{LoadId, Obstacle, Space, State};
 const FEW_LOADS: u64 = 20;
 const BYTES_FOR_MANY_LOADS: u64 = 256 << 20;
 
-pub struct Oracle<'a> {
-    chart: &'a Chart<'a>,
+pub struct Rulings<'a> {
+    cell_bytes: &'a CellBytes<'a>,
     pub space: Space<'a>,
     budget: &'a Budget,
 }
 
-impl<'a> Oracle<'a> {
+impl<'a> Rulings<'a> {
     /// What spreads is left to the search, which knows the time.
-    pub fn new(chart: &'a Chart, budget: &'a Budget) -> Self {
-        Self { chart, space: Space::without_clock(chart.grid), budget }
+    pub fn new(cell_bytes: &'a CellBytes, budget: &'a Budget) -> Self {
+        Self { cell_bytes, space: Space::without_clock(cell_bytes.grid), budget }
     }
 
     fn state(&self, node: Node) -> State {
-        State { cell: self.chart.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
+        State { cell: self.cell_bytes.floor.cell_at(node.cell as usize), load: LoadId::numbered(node.load) }
     }
 
     /// The next load and the cost, unless the move is refused.
@@ -44,9 +44,9 @@ impl<'a> Oracle<'a> {
             && self.space.is_finished(self.state(node)).map_err(|_| Declined)?)
     }
 
-    /// How many loads the space has met, if there is room for them all beside the chart.
+    /// How many loads the space has met, if there is room for them all beside the grid's bytes.
     pub fn loads(&self, bytes_a_load: usize) -> Result<usize, Declined> {
-        let (loads, cells) = (self.space.loads().len() as u64, self.chart.classes.len() as u64);
+        let (loads, cells) = (self.space.loads().len() as u64, self.cell_bytes.classes.len() as u64);
         let bytes = loads * bytes_a_load as u64 + self.space.loads().bytes();
         if loads > FEW_LOADS && bytes > BYTES_FOR_MANY_LOADS || self.budget.fits(bytes + 2 * cells).is_err() {
             return Err(Declined);

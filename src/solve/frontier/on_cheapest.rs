@@ -1,13 +1,13 @@
 use std::collections::VecDeque;
 
-use super::{Frontier, Label, Visit, bytes_of};
+use super::{CostLabel, Frontier, Visit, bytes_of};
 use crate::rules::Cost;
 use crate::solve::states::{Slot, States};
 
 /// Breadth first over the moves that lie on a cheapest way, once the least costs are known.
 ///
 /// So a state is first reached in the fewest steps, by the first moves. Any later way there is a tie.
-pub struct Tight<'a, L> {
+pub struct OnCheapest<'a, L> {
     labels: &'a [L],
     /// The labels above this were never settled.
     most: Cost,
@@ -15,13 +15,13 @@ pub struct Tight<'a, L> {
     current: Cost,
 }
 
-impl<'a, L> Tight<'a, L> {
+impl<'a, L> OnCheapest<'a, L> {
     pub fn new(labels: &'a [L], most: Cost) -> Self {
         Self { labels, most, queue: VecDeque::new(), current: Cost::ZERO }
     }
 }
 
-impl<L: Label> Frontier for Tight<'_, L> {
+impl<L: CostLabel> Frontier for OnCheapest<'_, L> {
     #[inline]
     fn offer(&mut self, states: &mut States, from: Slot, to: Visit, cost: Cost) {
         let total = self.current + cost;

@@ -1,20 +1,20 @@
-//! The chart tile by tile, a bit a cell.
+//! The grid tile by tile, a bit a cell.
 //!
 //! Which tiles a part lands on, and how many classes it meets there, are coin tosses. So both are worked out
 //! for a batch of parts at a time, in loops that write every result and count only those that matter.
 
 use super::slots::Slots;
-use super::{Chart, Part};
+use super::{CellBytes, Cohort};
 use crate::board::tiles::{LEFT_COLUMN, RIGHT_COLUMN, lowest_bits};
 use crate::board::{CellSet, Step};
 
-/// The most parts that [`Board::land`] takes.
+/// The most parts that [`Masks::land`] takes.
 pub const BATCH: usize = 64;
 
 /// Room for a batch's landings.
-pub type Landings = [Part; 9 * BATCH];
+pub type Landings = [Cohort; 9 * BATCH];
 
-pub struct Board {
+pub struct Masks {
     pub slots: Slots,
     /// For each slot and each step by its index, the cells that the step may leave.
     open: Vec<[u64; 8]>,
@@ -24,29 +24,29 @@ pub struct Board {
     has_diagonals: bool,
 }
 
-impl Board {
-    pub fn of(chart: &Chart, slots: Slots) -> Self {
-        let digits_a_tile = chart.may_end.len().next_power_of_two().ilog2() as usize;
+impl Masks {
+    pub fn of(cell_bytes: &CellBytes, slots: Slots) -> Self {
+        let digits_a_tile = cell_bytes.may_end.len().next_power_of_two().ilog2() as usize;
         let mut digits = vec![0; digits_a_tile * slots.count()];
-        for (slot, rows) in slots.of_tiles().zip(chart.classes.as_chunks::<8>().0.as_chunks::<8>().0) {
+        for (slot, rows) in slots.of_tiles().zip(cell_bytes.classes.as_chunks::<8>().0.as_chunks::<8>().0) {
             for (digit, word) in digits[slot * digits_a_tile..][..digits_a_tile].iter_mut().enumerate() {
                 *word = u64::from_le_bytes(rows.map(|row| lowest_bits(u64::from_le_bytes(row) >> digit)));
             }
         }
-        let mut board = Self {
+        let mut masks = Self {
             open: vec![[0; 8]; slots.count()],
             slots,
             digits,
             digits_a_tile,
-            has_diagonals: chart.grid.rules.diagonals.is_some(),
+            has_diagonals: cell_bytes.grid.rules.diagonals.is_some(),
         };
-        chart.openings().for_each(|(step, open)| board.set_open(step, &open));
-        board
+        cell_bytes.openings().for_each(|(step, open)| masks.set_open(step, &open));
+        masks
     }
 
     /// Turns every move round, so that steps lead back to where they came from.
-    pub fn reverse(&mut self, chart: &Chart) {
-        for (step, open) in chart.openings() {
+    pub fn reverse(&mut self, cell_bytes: &CellBytes) {
+        for (step, open) in cell_bytes.openings() {
             let back = step.reversed();
             let shifts = back.parts().map_or(vec![back], Vec::from);
             let entered = shifts.into_iter().fold(open, |cells, back| cells.leading_to(back));
@@ -62,19 +62,19 @@ impl Board {
     }
 
     /// Whether a step may leave any of the cells.
-    pub fn is_open(&self, part: Part, step: Step) -> bool {
+    pub fn is_open(&self, part: Cohort, step: Step) -> bool {
         self.open[part.slot as usize][step.index()] & part.cells != 0
     }
 
     /// Where one step takes the parts. They keep their loads.
     #[inline(never)]
-    pub fn land<'a>(&self, parts: &[Part], landings: &'a mut Landings) -> &'a mut [Part] {
+    pub fn land<'a>(&self, parts: &[Cohort], landings: &'a mut Landings) -> &'a mut [Cohort] {
         let mut count = 0;
-        for &Part { load, slot, cells } in parts {
+        for &Cohort { load, slot, cells } in parts {
             let near = self.spill(self.open[slot as usize].map(|open| open & cells));
             let around = self.slots.around(slot);
             let mut land = |index: usize| {
-                landings[count] = Part { load, slot: slot.wrapping_add(around[index]), cells: near[index] };
+                landings[count] = Cohort { load, slot: slot.wrapping_add(around[index]), cells: near[index] };
                 count += usize::from(near[index] != 0);
             };
             [4, 1, 3, 5, 7].into_iter().for_each(&mut land);
@@ -111,7 +111,7 @@ impl Board {
 
     /// Splits parts, none of them empty, into pieces of one class each. It uses them up.
     #[inline(always)]
-    pub fn split(&self, mut parts: &mut [Part], mut take: impl FnMut(Part, usize)) {
+    pub fn split(&self, mut parts: &mut [Cohort], mut take: impl FnMut(Cohort, usize)) {
         while !parts.is_empty() {
             let mut left = 0;
             for index in 0..parts.len() {
@@ -122,9 +122,9 @@ impl Board {
                     let digit = word >> first & 1;
                     (class << 1 | digit, alike & (word ^ digit.wrapping_sub(1)))
                 });
-                parts[left] = Part { cells: part.cells ^ cells, ..part };
+                parts[left] = Cohort { cells: part.cells ^ cells, ..part };
                 left += usize::from(part.cells != cells);
-                take(Part { cells, ..part }, class as usize);
+                take(Cohort { cells, ..part }, class as usize);
             }
             parts = &mut parts[..left];
         }

@@ -1,35 +1,35 @@
 //! The search from the start, as far as the first level that has an end.
 
-use super::board::{BATCH, Board, Landings};
 use super::marks::{Marks, Stamp};
+use super::masks::{BATCH, Landings, Masks};
 use super::slots::Slots;
-use super::{Chart, Declined, Node, Oracle, Part};
+use super::{CellBytes, Cohort, Declined, Node, Rulings};
 use crate::board::Step;
 use crate::board::tiles::set_bits;
 
 const UNKNOWN: u32 = u32::MAX;
 const REFUSED: u32 = u32::MAX - 1;
 
-pub struct Ripple<'a> {
-    pub chart: &'a Chart<'a>,
-    pub board: Board,
+pub struct Spreading<'a> {
+    pub cell_bytes: &'a CellBytes<'a>,
+    pub masks: Masks,
     pub marks: Marks,
     pub loads: NextLoads<'a>,
     pub level: usize,
     pub landings: Box<Landings>,
     /// A batch's landings with their new loads.
-    moved: Vec<Part>,
+    moved: Vec<Cohort>,
 }
 
 /// The load after a move, by the load before it and the class that it enters.
 pub struct NextLoads<'a> {
     table: Vec<u32>,
     classes: usize,
-    oracle: Oracle<'a>,
+    rulings: Rulings<'a>,
 }
 
 impl NextLoads<'_> {
-    /// Nothing if the move is refused, or has not been tried.
+    /// Returns `None` if the move is refused, or has not been tried.
     pub fn after(&self, load: u32, class: usize) -> Option<u32> {
         Some(self.table[load as usize * self.classes + class]).filter(|&next| next < REFUSED)
     }
@@ -48,40 +48,42 @@ impl NextLoads<'_> {
     fn learn(
         &mut self,
         (load, class): (u32, usize),
-        parts: &[Part],
-        chart: &Chart,
-        board: &Board,
+        parts: &[Cohort],
+        cell_bytes: &CellBytes,
+        masks: &Masks,
     ) -> Result<u32, Declined> {
         let is_example = |&(from, step): &(Node, Step)| {
-            chart.beside(from, step).is_some_and(|to| usize::from(chart.classes[to as usize]) == class)
-                && board.is_open(board.slots.part(from), step)
+            cell_bytes
+                .beside(from, step)
+                .is_some_and(|to| usize::from(cell_bytes.classes[to as usize]) == class)
+                && masks.is_open(masks.slots.part(from), step)
         };
-        let nodes = parts.iter().filter(|part| part.load == load).flat_map(|&part| board.slots.nodes(part));
-        let mut moves = nodes.flat_map(|from| chart.steps.iter().map(move |&step| (from, step)));
+        let nodes = parts.iter().filter(|part| part.load == load).flat_map(|&part| masks.slots.nodes(part));
+        let mut moves = nodes.flat_map(|from| cell_bytes.steps.iter().map(move |&step| (from, step)));
         let (from, step) = moves.find(is_example).ok_or(Declined)?;
-        let next = self.oracle.advance(from, step)?.map_or(REFUSED, |(load, _)| load);
+        let next = self.rulings.advance(from, step)?.map_or(REFUSED, |(load, _)| load);
         self.table[load as usize * self.classes + class] = next;
         Ok(next)
     }
 
     /// Makes room for the loads that the space has met.
     fn make_room(&mut self, marks: &mut Marks, tiles: usize) -> Result<(), Declined> {
-        let loads = self.oracle.loads(tiles * Marks::BYTES_A_TILE + self.classes * size_of::<u32>())?;
+        let loads = self.rulings.loads(tiles * Marks::BYTES_A_TILE + self.classes * size_of::<u32>())?;
         self.table.resize(loads * self.classes, UNKNOWN);
         marks.make_room(loads, tiles);
         Ok(())
     }
 }
 
-impl<'a> Ripple<'a> {
-    pub fn new(chart: &'a Chart, oracle: Oracle<'a>) -> Result<Self, Declined> {
-        let mut loads = NextLoads { table: Vec::new(), classes: chart.may_end.len(), oracle };
-        let (mut marks, slots) = (Marks::default(), Slots::of(&chart.floor));
+impl<'a> Spreading<'a> {
+    pub fn new(cell_bytes: &'a CellBytes, rulings: Rulings<'a>) -> Result<Self, Declined> {
+        let mut loads = NextLoads { table: Vec::new(), classes: cell_bytes.may_end.len(), rulings };
+        let (mut marks, slots) = (Marks::default(), Slots::of(&cell_bytes.floor));
         loads.make_room(&mut marks, slots.count())?;
-        let landings = Box::new([Part::default(); _]);
+        let landings = Box::new([Cohort::default(); _]);
         Ok(Self {
-            chart,
-            board: Board::of(chart, slots),
+            cell_bytes,
+            masks: Masks::of(cell_bytes, slots),
             marks,
             loads,
             level: 0,
@@ -93,11 +95,11 @@ impl<'a> Ripple<'a> {
     /// Returns the states in which a shortest route ends.
     pub fn run(&mut self) -> Result<Vec<Node>, Declined> {
         let (mut frontier, mut may_end, mut reached) =
-            (Vec::new(), vec![self.board.slots.part(self.chart.start())], 0);
+            (Vec::new(), vec![self.masks.slots.part(self.cell_bytes.start())], 0);
         loop {
             self.marks.mark(&mut may_end);
             reached += self.settle(&mut frontier);
-            self.loads.oracle.allows(reached)?;
+            self.loads.rulings.allows(reached)?;
             let ends = self.ends_among(may_end.drain(..))?;
             if frontier.is_empty() || !ends.is_empty() {
                 return Ok(ends);
@@ -109,12 +111,12 @@ impl<'a> Ripple<'a> {
 
     /// Makes the pending states the frontier, but for those that something has spread to. Returns their number.
     #[inline(never)]
-    fn settle(&mut self, frontier: &mut Vec<Part>) -> usize {
+    fn settle(&mut self, frontier: &mut Vec<Cohort>) -> usize {
         frontier.clear();
         self.marks.take_pending(frontier);
-        for arrivals in self.chart.arrivals().filter(|_| self.level > 0) {
+        for arrivals in self.cell_bytes.arrivals().filter(|_| self.level > 0) {
             for part in frontier.iter_mut() {
-                let arrivals = &arrivals[self.board.slots.first_cell(part.slot)..][..64];
+                let arrivals = &arrivals[self.masks.slots.first_cell(part.slot)..][..64];
                 let burnt = |bit: usize| u64::from(arrivals[bit] as usize <= self.level) << bit;
                 part.cells = set_bits(part.cells).fold(part.cells, |cells, bit| cells ^ burnt(bit));
             }
@@ -124,31 +126,31 @@ impl<'a> Ripple<'a> {
         frontier.iter().map(|part| part.cells.count_ones() as usize).sum()
     }
 
-    fn ends_among(&self, parts: impl Iterator<Item = Part>) -> Result<Vec<Node>, Declined> {
-        let (slots, stamp, mut ends) = (&self.board.slots, Stamp::of(self.level), Vec::new());
+    fn ends_among(&self, parts: impl Iterator<Item = Cohort>) -> Result<Vec<Node>, Declined> {
+        let (slots, stamp, mut ends) = (&self.masks.slots, Stamp::of(self.level), Vec::new());
         let nodes = parts.flat_map(|part| slots.nodes(part));
         for node in nodes.filter(|&node| self.marks.bears(slots.part(node), stamp)) {
-            ends.extend(self.loads.oracle.is_finished(node)?.then_some(node));
+            ends.extend(self.loads.rulings.is_finished(node)?.then_some(node));
         }
         Ok(ends)
     }
 
     /// Marks the next level, but for the parts that may be ends, which it leaves in `may_end`.
     #[inline(never)]
-    fn advance(&mut self, frontier: &[Part], may_end: &mut Vec<Part>) -> Result<(), Declined> {
-        let Self { chart, board, marks, loads, landings, moved, .. } = self;
+    fn advance(&mut self, frontier: &[Cohort], may_end: &mut Vec<Cohort>) -> Result<(), Declined> {
+        let Self { cell_bytes, masks, marks, loads, landings, moved, .. } = self;
         let mut status = Ok(());
         for parts in frontier.chunks(BATCH) {
-            board.split(board.land(parts, landings), |part, class| {
+            masks.split(masks.land(parts, landings), |part, class| {
                 let mut load = loads.table[part.load as usize * loads.classes + class];
                 if load == UNKNOWN && status.is_ok() {
                     status = loads
-                        .learn((part.load, class), parts, chart, board)
-                        .and_then(|next| loads.make_room(marks, board.slots.count()).map(|()| load = next));
+                        .learn((part.load, class), parts, cell_bytes, masks)
+                        .and_then(|next| loads.make_room(marks, masks.slots.count()).map(|()| load = next));
                 }
                 if load < REFUSED {
-                    if chart.may_end[class] { &mut *may_end } else { &mut *moved }
-                        .push(Part { load, ..part });
+                    if cell_bytes.may_end[class] { &mut *may_end } else { &mut *moved }
+                        .push(Cohort { load, ..part });
                 }
             });
             status?;

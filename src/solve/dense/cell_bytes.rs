@@ -9,7 +9,7 @@ use crate::problem::{GoalRegion, Problem};
 use crate::rules::Effect;
 use crate::space::{Space, State, open_for};
 
-pub struct Chart<'a> {
+pub struct CellBytes<'a> {
     pub grid: &'a Problem,
     pub floor: CellSet,
     /// In the order that breaks ties. A *way* is an index into these.
@@ -20,7 +20,7 @@ pub struct Chart<'a> {
     pub may_end: Vec<bool>,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> CellBytes<'a> {
     pub fn of(grid: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
         let cells = grid.board.geometry.tiled_length() as u64;
         if cells > 1 << 31 || budget.fits(2 * cells).is_err() {
@@ -28,15 +28,15 @@ impl<'a> Chart<'a> {
         }
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
         let steps: Vec<_> = grid.order.into_iter().chain(diagonals).collect();
-        let mut chart = Self {
+        let mut cell_bytes = Self {
             grid,
             floor: grid.board.floor(),
             steps,
             classes: vec![0; cells as usize],
             may_end: Vec::new(),
         };
-        chart.classify().ok_or(Declined)?;
-        Ok(chart)
+        cell_bytes.classify().ok_or(Declined)?;
+        Ok(cell_bytes)
     }
 
     /// Fails if the classes do not fit a byte.
