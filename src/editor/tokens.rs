@@ -76,14 +76,14 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
         words.push((statement.head(text), TokenKind::Keyword));
         match &statement.kind {
             Title(quoted) | Label(_, quoted) | Shade(.., quoted) => {
-                words.push((quoted.span, TokenKind::String))
+                words.push((quoted.span, TokenKind::String));
             }
             Figure(name, _) | Puzzle(name, _) => words.push((*name, TokenKind::Type)),
             Legend(block) => {
-                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)))
+                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)));
             }
             Style(block) => {
-                words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)))
+                words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)));
             }
             _ => {}
         }
