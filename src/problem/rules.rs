@@ -149,11 +149,16 @@ impl Rules {
 
     #[inline]
     pub fn special(&self, cell: Cell) -> Option<&Special> {
-        if !self.occupied.as_ref()?.contains(cell) {
+        if !self.is_special(cell) {
             return None;
         }
         let index = self.specials.binary_search_by_key(&cell, |special| special.cell).ok()?;
         Some(&self.specials[index])
+    }
+
+    #[inline]
+    pub fn is_special(&self, cell: Cell) -> bool {
+        self.occupied.as_ref().is_some_and(|occupied| occupied.contains(cell))
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 use super::{Objection, Obstacle, Space, State};
 use crate::board::{Cell, Step, Wall};
 use crate::problem::{Diagonals, Fault, Problem, Situation};
-use crate::rules::{AddedMove, Effect};
+use crate::rules::AddedMove;
+use crate::space::Rule;
 
 impl Space<'_> {
     pub(super) fn landing(&self, from: State, step: Step) -> Result<Cell, Obstacle> {
@@ -14,7 +15,7 @@ impl Space<'_> {
         }
         self.check_leaving(from, step)?;
         if step == Step::JUMP {
-            let twin = self.at_special_cell(Effect::Jump, from, step)?;
+            let twin = self.at_special_cell(self.implied.jump, from, step)?;
             return twin.map(|index| geometry.cell_numbered(index)).ok_or(Obstacle::NoPortal);
         }
         if step.parts().is_some() && rules.diagonals.is_none() {
@@ -41,14 +42,14 @@ impl Space<'_> {
     /// Whether a cell's own rule lets a step leave it.
     #[inline]
     pub fn check_leaving(&self, from: State, step: Step) -> Result<(), Obstacle> {
-        let only = self.at_special_cell(Effect::Confine, from, step)?;
+        let only = self.at_special_cell(self.implied.confine, from, step)?;
         only.map_or(Ok(()), |only| Err(Obstacle::OneWay(Step::numbered(only as u8))))
     }
 
     /// Whether a walker with that load can enter that cell.
     #[inline]
     pub(super) fn enter(&self, state @ State { cell, .. }: State, step: Step) -> Result<Cell, Obstacle> {
-        match self.at_special_cell(Effect::Shut, state, step)? {
+        match self.at_special_cell(self.implied.shut, state, step)? {
             Some(lock) => Err(Obstacle::Locked { door: cell, lock }),
             None if self.grid.board.is_floor(cell) => Ok(cell),
             None if self.grid.board.is_outside(cell) => Err(Obstacle::Edge),
@@ -60,15 +61,21 @@ impl Space<'_> {
     #[inline]
     pub(super) fn at_special_cell(
         &self,
-        effect: Effect,
+        rules: &[Rule],
         at: State,
         step: Step,
     ) -> Result<Option<usize>, Fault> {
-        if self.grid.rules.special(at.cell).is_none() {
-            return Ok(None);
+        if rules.is_empty() || !self.grid.rules.is_special(at.cell) {
+            Ok(None)
+        } else {
+            self.amount(rules, at, step)
         }
+    }
+
+    /// The amount of the last of some rules that applies.
+    fn amount(&self, rules: &[Rule], at: State, step: Step) -> Result<Option<usize>, Fault> {
         let situation = Situation { step, ..self.situation(at) };
-        let rule = situation.last_to_apply(self.grid.rules.program.with_effect(effect))?;
+        let rule = situation.last_to_apply(rules)?;
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
     }
 

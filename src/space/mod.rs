@@ -11,10 +11,6 @@ mod replay;
 mod route;
 mod shortcuts;
 
-use crate::board::Wall;
-use crate::problem::Situation;
-use crate::rules::{Effect, Rule};
-
 pub use breaches::Breaches;
 pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
@@ -25,9 +21,9 @@ pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
 use self::referee::{Recalled, Referee, Ruling};
-use crate::board::{Cell, Step};
-use crate::problem::{Fault, Keys, Load, Problem, Spread};
-use crate::rules::Cost;
+use crate::board::{Cell, Step, Wall};
+use crate::problem::{Fault, Keys, Load, Problem, Situation, Spread};
+use crate::rules::{Cost, Effect, Rule};
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +43,19 @@ pub struct Space<'a> {
     required: Keys,
     stride: Option<&'a Rule>,
     finish: Option<&'a Rule>,
+    implied: ImpliedRules<'a>,
     can_break: bool,
     can_slide: bool,
     spreads: &'a [Spread],
+}
+
+/// The rules of special cells, which every move asks for.
+#[derive(Clone, Copy, Debug)]
+struct ImpliedRules<'a> {
+    confine: &'a [Rule],
+    shut: &'a [Rule],
+    take: &'a [Rule],
+    jump: &'a [Rule],
 }
 
 impl<'a> Space<'a> {
@@ -68,6 +74,12 @@ impl<'a> Space<'a> {
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             stride: program.with_effect(Effect::Stride).first(),
             finish: program.with_effect(Effect::Finish).first(),
+            implied: ImpliedRules {
+                confine: program.with_effect(Effect::Confine),
+                shut: program.with_effect(Effect::Shut),
+                take: program.with_effect(Effect::Take),
+                jump: program.with_effect(Effect::Jump),
+            },
             can_break: program.has(Effect::Break),
             can_slide: program.has(Effect::Slide),
             spreads: &rules.binding.spreads,
@@ -252,8 +264,11 @@ impl<'a> Space<'a> {
     /// The state once the walker has picked up any key on its cell.
     #[inline]
     fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
-        let Some(lock) = self.at_special_cell(Effect::Take, state, step)? else { return Ok(state) };
+        let Some(lock) = self.at_special_cell(self.implied.take, state, step)? else { return Ok(state) };
         let load = &self.loads[state.load];
+        if load.keys.opens(lock) {
+            return Ok(state);
+        }
         Ok(State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state })
     }
 }
