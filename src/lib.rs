@@ -61,7 +61,7 @@ pub use api::{
     Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,
     Walker, book, convert, sheet,
 };
-pub use board::Position;
+pub use board::{Position, Tiling, Wrap};
 pub use budget::Budget;
 pub use convert::{Target, TextLayout};
 use diagnostic::Files;

@@ -28,3 +28,10 @@ pub const PLAYABLE_MOVES: usize = 400_000;
 pub const PLAYABLE_CELLS: usize = 250_000;
 pub const SHEET_MAZES: usize = 500;
 pub const BOOK_MAZES: usize = 5000;
+
+/// The rings of a round board.
+pub const RINGS: usize = u16::MAX as usize;
+/// How many different sizes those rings may have.
+pub const RING_SIZES: usize = 15;
+/// How many times as many cells a ring may have as the one before.
+pub const RING_GROWTH: usize = 64;

@@ -9,6 +9,8 @@ pub enum CellKind<'a> {
     Wall,
     /// It has no rule of its own.
     Floor,
+    /// Floor that leads to stairs on the next level up or down.
+    Stairs,
     /// Not part of the maze: `outside` in its legend, or beyond the walls of a rebuilt one.
     Outside,
     /// The key of this name.

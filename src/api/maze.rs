@@ -6,6 +6,7 @@ use crate::puzzle::Style;
 use crate::render::{self, ColorDepth, Scene, Subject, Terminal};
 use crate::rules::Cost;
 use crate::solve::Outcome;
+use crate::{Tiling, Wrap};
 
 /// A compiled puzzle and its answer.
 #[derive(Debug)]
@@ -30,7 +31,23 @@ impl Maze {
 
     /// Its height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
-        self.outcome.grid().board.geometry.rows
+        self.outcome.grid().board.geometry.level_rows()
+    }
+
+    /// The number of its `level` blocks, if it has any.
+    pub fn levels(&self) -> Option<usize> {
+        let geometry = self.outcome.grid().board.geometry;
+        geometry.has_levels().then(|| geometry.levels())
+    }
+
+    /// The shape of its cells.
+    pub fn tiling(&self) -> Tiling {
+        self.outcome.grid().board.geometry.tiling()
+    }
+
+    /// Which of its opposite sides are joined.
+    pub fn wrap(&self) -> Wrap {
+        self.outcome.grid().board.geometry.wrap()
     }
 
     /// Its width in cells, or in rooms if its walls are thin.
@@ -65,6 +82,9 @@ impl Maze {
             Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
             Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.board.geometry.position(twin)),
             Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction, &grid.rules.repertoire)),
+            None if grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell)) => {
+                CellKind::Stairs
+            }
             None if grid.board.is_floor(cell) => CellKind::Floor,
             None if self.outcome.walls().contains(grid.board.geometry.spot(cell)) => CellKind::Wall,
             None => CellKind::Outside,

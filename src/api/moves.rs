@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::Step;
+use crate::board::{Exit, Step};
 use crate::rules::{AddedMove, Repertoire};
 
 /// One move of a route or a walk. It displays as a move log writes it.
@@ -34,6 +34,12 @@ pub enum Move {
     },
     /// A move on the spot that an `action` rule adds, by its name.
     Action(String),
+    /// `[above]`: to the same place on the next level up.
+    Above,
+    /// `[below]`: to the same place on the next level down.
+    Below,
+    /// `[D+1]` and so on: on a round board, to the outward neighbour that lies this many cells clockwise of the one that `Down` leads to.
+    Outward(usize),
 }
 
 const STEPS: [(Move, Step); 9] = [
@@ -53,6 +59,9 @@ impl Move {
         match repertoire.get(step) {
             Some(&AddedMove::Leap { down, right }) => Self::Leap { down, right },
             Some(AddedMove::Action(name)) => Self::Action(name.clone()),
+            Some(AddedMove::Exit(Exit::Above)) => Self::Above,
+            Some(AddedMove::Exit(Exit::Below)) => Self::Below,
+            Some(&AddedMove::Exit(Exit::Outward(later))) => Self::Outward(later),
             None => STEPS[step.index()].0.clone(),
         }
     }
@@ -68,6 +77,9 @@ impl Move {
         match self {
             &Self::Leap { down, right } => Some(AddedMove::Leap { down, right }),
             Self::Action(name) => Some(AddedMove::Action(name.clone())),
+            Self::Above => Some(AddedMove::Exit(Exit::Above)),
+            Self::Below => Some(AddedMove::Exit(Exit::Below)),
+            &Self::Outward(later) => Some(AddedMove::Exit(Exit::Outward(later))),
             _ => None,
         }
     }

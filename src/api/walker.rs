@@ -111,7 +111,9 @@ impl<'a> Walker<'a> {
             Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
                 Blocked::Rule(rule.range())
             }
-            Obstacle::NoDiagonals | Obstacle::NoPortal => Blocked::NoSuchMove,
+            Obstacle::NoSuchSide | Obstacle::NoStairs | Obstacle::NoDiagonals | Obstacle::NoPortal => {
+                Blocked::NoSuchMove
+            }
         })?;
         (self.state, self.cost) = (state, self.cost + cost);
         Ok(self.position())

@@ -30,12 +30,16 @@ impl Position {
     }
 }
 
+impl Position {
+    /// The level if there is one, the row and the column.
+    pub(crate) fn numbers(self) -> impl Iterator<Item = usize> {
+        self.level.into_iter().chain([self.row, self.col])
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.level {
-            Some(level) => write!(f, "({level}, {}, {})", self.row, self.col),
-            None => write!(f, "({}, {})", self.row, self.col),
-        }
+        write!(f, "({})", self.numbers().map(|number| number.to_string()).collect::<Vec<_>>().join(", "))
     }
 }
 

@@ -2,20 +2,26 @@
 
 mod address;
 mod bitmap;
+mod edge;
 mod geometry;
 mod lattice;
 mod shape;
 mod step;
 pub mod tiles;
+mod tiling;
+mod topology;
 mod wave;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
+use std::convert::Infallible;
 
 pub use address::{Address, Cell, Position, Spot, Wall};
 pub use bitmap::{Bitmap, CellSet};
+pub use edge::{Edge, Point};
 pub use geometry::Geometry;
 pub use lattice::HasSpot;
 pub use step::Step;
+pub use tiling::{Exit, RingFault, Rings, Tiling, Wrap};
 pub use wave::Wave;
 
 /// The cells of a maze, with its walls.
@@ -26,11 +32,17 @@ pub struct Board {
     pub open: Bitmap,
     /// The spots that are not part of the maze, if there are any. None of them is open.
     pub outside: Option<Bitmap>,
+    /// If there is such a set, levels are joined only where both cells are in it.
+    pub stairs: Option<CellSet>,
 }
 
 impl Board {
     pub fn new(geometry: Geometry, open: Bitmap) -> Self {
-        Self { geometry, open, outside: None }
+        let mut board = Self { geometry, open, outside: None, stairs: None };
+        if !geometry.is_drawn_as_grid() {
+            board.set_outside(&geometry.no_cells());
+        }
+        board
     }
 
     /// Takes cells out of the maze, with the thin walls that touch no other cell.
@@ -69,35 +81,120 @@ impl Board {
         self.outside.as_ref().is_some_and(|outside| outside.contains(self.geometry.spot(part)))
     }
 
+    /// The cell that `length` steps in one direction lead to, whatever walls there are.
+    #[inline]
+    pub fn ahead(&self, cell: Cell, step: Step, length: isize) -> Option<Cell> {
+        let to = self.geometry.ahead(cell, step, length);
+        if self.geometry.is_grid() { to } else { self.ahead_off_grid(cell, step, length, to?) }
+    }
+
+    /// `to` is where the step leads if nothing is outside and no stairs are needed.
+    fn ahead_off_grid(&self, cell: Cell, step: Step, length: isize, to: Cell) -> Option<Cell> {
+        let geometry = &self.geometry;
+        if geometry.is_upright(step) {
+            return self
+                .stairs
+                .as_ref()
+                .is_none_or(|stairs| stairs.contains(cell) && stairs.contains(to))
+                .then_some(to);
+        }
+        let wraps = if step.delta().0 == 0 { geometry.wrap().across } else { geometry.wrap().down };
+        if !wraps || !step.is_straight() || self.outside.is_none() || self.is_outside(cell) {
+            return Some(to);
+        }
+        let line = std::iter::successors(geometry.neighbour(cell, step), |&at| geometry.neighbour(at, step));
+        let mut inside = line.filter(|&at| !self.is_outside(at));
+        let lap = if length == 1 { 1 } else { 1 + inside.clone().take_while(|&at| at != cell).count() };
+        inside.nth((length as usize - 1) % lap)
+    }
+
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, step: Step) -> Option<Cell> {
+        self.ahead(cell, step, 1)
+    }
+
     /// The thin wall that closes the side by which a step leaves a cell.
     #[inline]
     pub fn wall_on_side(&self, cell: Cell, step: Step) -> Option<Wall> {
-        (!self.open.contains(self.geometry.side_spot(cell, step)?)).then_some(Wall::Side(cell, step))
+        let own = self.geometry.side_spot(cell, step)?;
+        if !self.open.contains(own) {
+            return Some(Wall::Side(cell, step));
+        }
+        (!self.geometry.is_grid())
+            .then(|| self.far_face(cell, step))
+            .flatten()
+            .filter(|&face| self.stands(face))
+    }
+
+    /// Where sides are joined, one wall has two faces that are written far apart. This is the one that a step meets second.
+    fn far_face(&self, cell: Cell, step: Step) -> Option<Wall> {
+        let geometry = &self.geometry;
+        let is_joined = geometry.wrap().is_any() || geometry.tiling() == Tiling::Round && step.delta().1 != 0;
+        let face = Wall::Side(is_joined.then(|| self.neighbour(cell, step))??, step.reversed());
+        (geometry.spot(face) != geometry.spot(Wall::Side(cell, step))).then_some(face)
+    }
+
+    /// A wall, and its other face if it has one.
+    pub fn faces(&self, wall: Wall) -> impl Iterator<Item = Wall> + use<> {
+        [wall].into_iter().chain(if let Wall::Side(cell, step) = wall {
+            self.far_face(cell, step)
+        } else {
+            None
+        })
+    }
+
+    pub fn stands(&self, wall: Wall) -> bool {
+        !self.open.contains(self.geometry.spot(wall))
     }
 
     /// Whether a step leaves a cell for the floor, or for the open air through a gap in a thin wall.
     pub fn is_open(&self, cell: Cell, side: Step) -> bool {
-        self.open.contains(self.geometry.spot(cell).beside(side))
+        if self.geometry.has_thin_walls() {
+            self.geometry.has_side(cell, side) && self.wall_on_side(cell, side).is_none()
+        } else {
+            self.neighbour(cell, side).is_some_and(|next| self.is_floor(next))
+        }
+    }
+
+    /// The steps from a cell to the floor next to it, on its own level and on others, with where they lead.
+    pub fn passages(&self, cell: Cell) -> impl Iterator<Item = (Step, Cell)> {
+        let steps = self.geometry.sides(cell).chain(self.geometry.upright_steps());
+        let open = steps.filter(move |&step| self.wall_on_side(cell, step).is_none());
+        open.filter_map(move |step| {
+            Some((step, self.neighbour(cell, step).filter(|&next| self.is_floor(next))?))
+        })
     }
 
     pub fn add_wall(&mut self, wall: Wall) {
-        self.open.remove(self.geometry.spot(wall));
+        self.faces(wall).for_each(|face| self.open.remove(self.geometry.spot(face)));
     }
 
     pub fn remove_wall(&mut self, wall: Wall) {
-        self.open.insert(self.geometry.spot(wall));
+        self.faces(wall).for_each(|face| self.open.insert(self.geometry.spot(face)));
+    }
+
+    /// Where a route runs if nothing says: from the first cell to the last. Hexagons that are not drawn do not count.
+    pub fn usual_ends(&self) -> [Cell; 2] {
+        let geometry = self.geometry;
+        let corners = [Cell::new(0, 0), Cell::new(geometry.rows - 1, geometry.cols - 1)];
+        let inside = (geometry.tiling() != Tiling::Square).then(|| self.inside());
+        inside.and_then(|inside| Some([inside.iter().min()?, inside.iter().max()?])).unwrap_or(corners)
     }
 
     /// Whether a wall is part of the ring round the whole board.
     pub fn is_outer(&self, wall: Wall) -> bool {
-        self.geometry.is_on_ring(self.geometry.spot(wall))
+        let leads_off = |cell, side| self.geometry.neighbour(cell, side).is_none();
+        match wall {
+            Wall::Block(cell) => self.geometry.sides(cell).any(|side| leads_off(cell, side)),
+            Wall::Side(cell, side) => leads_off(cell, side),
+        }
     }
 
     /// Whether a step leads out of the maze from a cell, which is then one of the [gaps](Self::gaps)
     /// or a block on that boundary.
     pub fn is_at_edge(&self, cell: Cell) -> bool {
         let leads_out = |side| {
-            self.geometry.neighbour(cell, side).is_none_or(|beyond| self.is_outside(beyond))
+            self.neighbour(cell, side).is_none_or(|beyond| self.is_outside(beyond))
                 && self.wall_on_side(cell, side).is_none()
         };
         !self.is_outside(cell) && self.geometry.sides(cell).any(leads_out)
@@ -106,6 +203,14 @@ impl Board {
     /// The floor cells from which a step leads out of the maze, in reading order.
     /// The search stops when it has found `enough`.
     pub fn gaps(&self, enough: usize) -> Vec<Cell> {
+        if !self.geometry.is_grid() {
+            return self
+                .geometry
+                .cells()
+                .filter(|&cell| self.is_floor(cell) && self.is_at_edge(cell))
+                .take(enough)
+                .collect();
+        }
         let beside_outside = self.outside.iter().flat_map(|outside| {
             Step::STRAIGHT.into_iter().flat_map(move |way| {
                 let open: Vec<_> = outside.leading_to(way).and(&self.open).iter().collect();
@@ -131,6 +236,9 @@ impl Board {
         mut visit: impl FnMut(Cell, u32) -> Result<(), E>,
     ) -> Result<(), E> {
         let geometry = self.geometry;
+        if !geometry.is_grid() {
+            return self.spread_cell_by_cell(sources, visit);
+        }
         let sources: Vec<_> = sources.iter().map(|&source| geometry.spot(source)).collect();
         let (mut wave, mut steps) = (Wave::new(&self.open, &sources), 0);
         while !wave.frontier().is_empty() {
@@ -146,8 +254,36 @@ impl Board {
         Ok(())
     }
 
+    fn spread_cell_by_cell<E>(
+        &self,
+        sources: &[Cell],
+        mut visit: impl FnMut(Cell, u32) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut seen, mut queue) =
+            (self.geometry.no_cells(), VecDeque::from_iter(sources.iter().map(|&source| (source, 0))));
+        sources.iter().for_each(|&source| seen.insert(source));
+        while let Some((cell, steps)) = queue.pop_front() {
+            visit(cell, steps)?;
+            for (_, next) in self.passages(cell) {
+                if !seen.contains(next) {
+                    seen.insert(next);
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The cells that steps through open sides lead to from `start`.
     pub fn connected_to(&self, start: Cell) -> CellSet {
+        if !self.geometry.is_grid() {
+            let mut region = self.geometry.no_cells();
+            let Ok(()) = self.spread_cell_by_cell(&[start], |cell, _| {
+                region.insert(cell);
+                Ok::<_, Infallible>(())
+            });
+            return region;
+        }
         let mut region = self.open.empty_like();
         region.insert(self.geometry.spot(start));
         tiles::flood_within(&mut region, &self.open);

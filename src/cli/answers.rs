@@ -22,6 +22,9 @@ pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl W
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
     cells.map(|cell| grid.board.geometry.position(cell)).try_for_each(|position| {
+        if position.level.is_some() {
+            return writeln!(out, "{position}");
+        }
         ["(", row.format(position.row), ", ", col.format(position.col), ")\n"]
             .iter()
             .try_for_each(|part| out.write_all(part.as_bytes()))
@@ -53,14 +56,19 @@ pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) ->
     let (geometry, has_costs, mut digits) =
         (grid.board.geometry, grid.rules.has_costs(), itoa::Buffer::new());
     for row in 0..geometry.rows {
-        for col in 0..geometry.cols {
+        // An empty line parts two levels.
+        let length = geometry.row_length(row);
+        if length == 0 {
+            writeln!(out)?;
+        }
+        for col in 0..length {
             match distances.at(Cell::new(row, col)) {
                 Some(cost) if has_costs => out.write_all(grid.rules.spell_cost(cost).as_bytes()),
                 steps => {
                     out.write_all(steps.map_or("-1", |steps| digits.format(steps.rounded_down())).as_bytes())
                 }
             }?;
-            out.write_all(if col + 1 == geometry.cols { b"\n" } else { b" " })?;
+            out.write_all(if col + 1 == length { b"\n" } else { b" " })?;
         }
     }
     Ok(())
@@ -70,10 +78,18 @@ pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) ->
 pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
     let (geometry, board) = (grid.board.geometry, &grid.board);
     let cells = || geometry.cells().filter(|&cell| board.is_floor(cell));
-    let open_sides = |cell| geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count();
+    let open_sides = |cell| {
+        let climbs = geometry
+            .has_levels()
+            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
+        geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
+    };
     let dead_ends =
         cells().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
-    writeln!(out, "rows {}\ncols {}", geometry.rows, geometry.cols)?;
+    if geometry.has_levels() {
+        writeln!(out, "levels {}", geometry.levels())?;
+    }
+    writeln!(out, "rows {}\ncols {}", geometry.level_rows(), geometry.cols)?;
     writeln!(out, "floor {}\ndead-ends {}", cells().count(), dead_ends.count())?;
     let names = ["steps", "cost", "turns", "choices", "wrong-turns", "deepest", "difficulty"];
     let values = route.map(|(route, Difficulty { choices, wrong_turns, deepest, score })| {
@@ -90,11 +106,13 @@ pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl
 struct AnswerRecord<'a> {
     name: Option<&'a str>,
     title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    levels: Option<usize>,
     rows: usize,
     cols: usize,
-    start: [usize; 2],
+    start: Vec<usize>,
     /// Where the route ends, or else the first goal.
-    goal: Option<[usize; 2]>,
+    goal: Option<Vec<usize>>,
     steps: Option<usize>,
     moves: Option<String>,
     unique: Option<bool>,
@@ -106,17 +124,16 @@ struct AnswerRecord<'a> {
 /// With a trace, the route is the one that it found.
 pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> io::Result<()> {
     let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
-    let pair = |cell: Cell| {
-        let position = grid.board.geometry.position(cell);
-        [position.row, position.col]
-    };
+    let geometry = grid.board.geometry;
+    let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let answer = AnswerRecord {
         name: outcome.puzzle.name.as_deref(),
         title: outcome.puzzle.title.as_deref(),
-        rows: grid.board.geometry.rows,
-        cols: grid.board.geometry.cols,
-        start: pair(grid.start),
-        goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(pair),
+        levels: geometry.has_levels().then(|| geometry.levels()),
+        rows: geometry.level_rows(),
+        cols: geometry.cols,
+        start: numbers(grid.start),
+        goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(numbers),
         steps: route.map(|route| route.steps().len()),
         moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),
         unique: route.map(|_| outcome.is_unique()),

@@ -111,8 +111,10 @@ impl PuzzleArgs {
 }
 
 fn position(written: &str) -> Result<Position, &'static str> {
-    let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
-    let parsed =
-        parts.and_then(|(row, col)| Some(Position::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
-    parsed.ok_or("write the row and the column, as in 2,5")
+    let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split(',');
+    match parts.map(|part| part.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[row, col]) => Ok(Position::new(row, col)),
+        Ok(&[level, row, col]) => Ok(Position::on_level(level, row, col)),
+        _ => Err("write the row and the column, as in 2,5; in a maze of levels, write the level first"),
+    }
 }

@@ -44,7 +44,7 @@ pub struct SharedFigures {
 
 /// All that figures depend on in a puzzle: its origin, whether its walls are thin, and which steps
 /// their named moves are.
-type Reading = (usize, bool, Vec<(Step, AddedMove)>);
+type Reading = (usize, Option<Geometry>, Vec<(Step, AddedMove)>);
 
 impl SharedFigures {
     pub fn new(text: &str, sources: Vec<(Span, ArtSource)>) -> Self {
@@ -52,12 +52,21 @@ impl SharedFigures {
             let corners = art.shades.iter().flat_map(|shade| [shade.0, shade.1]);
             art.labels.iter().map(|label| label.0).chain(corners)
         });
-        let corners = points.map(|point| [Position::new(point.row.value, point.col.value); 2]).reduce(
-            |[low, high], [point, _]| {
-                let low = Position::new(low.row.min(point.row), low.col.min(point.col));
-                [low, Position::new(high.row.max(point.row), high.col.max(point.col))]
-            },
-        );
+        let corners = points.map(|point| [point.position(); 2]).reduce(|[low, high], [point, _]| {
+            let low = Position {
+                level: low.level.min(point.level),
+                row: low.row.min(point.row),
+                col: low.col.min(point.col),
+            };
+            [
+                low,
+                Position {
+                    level: high.level.max(point.level),
+                    row: high.row.max(point.row),
+                    col: high.col.max(point.col),
+                },
+            ]
+        });
         let mut named_moves = HashSet::new();
         for (log, _) in sources.iter().filter_map(|(_, art)| art.walk.as_ref()) {
             let _: ControlFlow<()> = scan_log(text, log, |token| {
@@ -76,7 +85,11 @@ impl SharedFigures {
 
     fn reading(&self, geometry: Geometry, added: &Repertoire) -> Reading {
         let named = added.moves().filter(|(_, it)| self.named_moves.contains(it));
-        (geometry.origin, geometry.has_thin_walls(), named.map(|(step, it)| (step, it.clone())).collect())
+        (
+            geometry.origin,
+            Some(geometry).filter(|it| !it.is_grid()),
+            named.map(|(step, it)| (step, it.clone())).collect(),
+        )
     }
 
     fn fit(&self, geometry: Geometry) -> bool {
@@ -225,8 +238,9 @@ mod tests {
 
     #[test]
     fn puzzles_share_figures_unless_a_move_that_those_name_differs() {
-        let actions =
-            |names: &[&str]| Repertoire::new(names.iter().map(|name| AddedMove::named(name)).collect());
+        let actions = |names: &[&str]| {
+            Repertoire::new(std::iter::empty(), names.iter().map(|name| AddedMove::named(name)).collect())
+        };
         let shared =
             SharedFigures { named_moves: [AddedMove::named("rest")].into(), ..SharedFigures::default() };
         let reading = |names: &[&str]| shared.reading(Geometry::blocks(1, 2), &actions(names));

@@ -22,7 +22,18 @@ impl Context<'_> {
         legend.overlay(self.extra_legend);
         let lines = trim_rows(self.text, lines, &legend);
         let (mut compiled, mut count) = (Vec::new(), 0);
-        for case in Cases::new(self.text, &layout, &legend, &lines) {
+        let mut cases = Cases::new(self.text, &layout, &legend, &lines);
+        let mut before_grid = layout.parts.iter().take_while(|part| part.holds != Holds::Grid);
+        let is_read = |name: &str| {
+            base.rule_lines().any(|line| {
+                self.text[line.span]
+                    .split(|it: char| !it.is_alphanumeric() && it != '_')
+                    .any(|word| word == name)
+            })
+        };
+        cases.counts_levels =
+            before_grid.any(|part| part.holds.is_levels() && !is_read(&self.text[part.span]));
+        for case in cases {
             let case = match case {
                 Ok(case) => case,
                 Err(fault) if fault.is_error() => {

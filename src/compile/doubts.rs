@@ -19,7 +19,7 @@ const SAMPLE_CHARS: usize = 4096;
 
 impl Context<'_> {
     pub(super) fn doubt_doubled_columns(&mut self, grid: &Problem, map: &SourceMap) {
-        let Some(source_rows) = &map.source_rows else { return };
+        let Some(source_rows) = map.drawing.levels.first() else { return };
         let is_drawn = match source_rows.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
             Spacing::Packed if grid.board.open.cols().is_multiple_of(2) => false,
@@ -35,7 +35,7 @@ impl Context<'_> {
 
     /// Where every number is a cell, a line of column numbers or a size is a valid row too.
     pub(super) fn doubt_first_row(&mut self, grid: &Problem, map: &SourceMap) {
-        let Some(source_rows) = map.source_rows.as_ref().filter(|_| map.legend.numbers().is_some()) else {
+        let Some(source_rows) = map.drawing.levels.first().filter(|_| map.legend.numbers().is_some()) else {
             return;
         };
         if source_rows.spacing != Spacing::Separated {
@@ -111,7 +111,7 @@ impl Context<'_> {
     }
 
     fn first_use(&self, entry: &Definition, map: &SourceMap) -> Option<(char, Span)> {
-        let source_rows = map.source_rows.as_ref()?;
+        let source_rows = map.drawing.levels.first()?;
         let rows = source_rows
             .rows
             .iter()

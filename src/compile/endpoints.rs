@@ -38,13 +38,16 @@ impl Context<'_> {
         let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && grid.goal_region.is_none();
         let gaps = if start.is_none() || needs_goal { grid.board.gaps(goals.len() + 3) } else { Vec::new() };
         let geometry = grid.board.geometry;
-        let mut guesses = Vec::new();
+        let is_solid_stack = geometry.has_levels() && !geometry.has_thin_walls();
+        let (mut guesses, [first, last]) = (Vec::new(), grid.board.usual_ends());
         (grid.start, grid.goals) = match (start, needs_goal) {
             (Some(start), false) => (start, goals),
-            (None, true) if gaps.len() == 2 && !matches!(scope.grid, Some(Body::PojCase(_))) => {
-                map.endpoints_are_gaps = gaps != [geometry.first_cell(), geometry.last_cell()];
+            (None, true)
+                if gaps.len() == 2 && !is_solid_stack && !matches!(scope.grid, Some(Body::PojCase(_))) =>
+            {
+                map.endpoints_are_gaps = gaps != [first, last];
                 let (down, across) = geometry.separation(gaps[0], gaps[1]);
-                let touch = !geometry.has_thin_walls() && down.max(across) == 1;
+                let touch = geometry.is_grid() && !geometry.has_thin_walls() && down.max(across) == 1;
                 if touch && map.endpoints_are_gaps {
                     let locate = |cell| LocatedCell {
                         position: geometry.position(cell),
@@ -56,7 +59,7 @@ impl Context<'_> {
             }
             (None, true) => {
                 if geometry.has_thin_walls() && gaps.len() < 2 {
-                    let [start, goal] = [geometry.first_cell(), geometry.last_cell()];
+                    let [start, goal] = [first, last];
                     let span = map.cell_span_or_anchor(self.text, goal);
                     self.report.push(catalog::unmarked_rooms(
                         span,
@@ -64,17 +67,16 @@ impl Context<'_> {
                         geometry.position(goal),
                     ));
                 }
-                guesses =
-                    vec![(End::Start, geometry.first_cell(), None), (End::Goal, geometry.last_cell(), None)];
-                (geometry.first_cell(), vec![geometry.last_cell()])
+                guesses = vec![(End::Start, first, None), (End::Goal, last, None)];
+                (first, vec![last])
             }
             (Some(start), true) => {
-                let (goal, is_gap) = other_end(&gaps, &[start], geometry.last_cell());
+                let (goal, is_gap) = other_end(&gaps, &[start], last);
                 guesses.push((End::Goal, goal, Some(is_gap)));
                 (start, vec![goal])
             }
             (None, false) => {
-                let (start, is_gap) = other_end(&gaps, &goals, geometry.first_cell());
+                let (start, is_gap) = other_end(&gaps, &goals, first);
                 guesses.push((End::Start, start, Some(is_gap)));
                 (start, goals)
             }
@@ -134,7 +136,7 @@ impl Context<'_> {
         }
         // Some judges mark an end as well as giving its numbers.
         let repeats_mark = |point: &&Point| {
-            let cell = grid.board.geometry.cell(Position::new(point.row.value, point.col.value));
+            let cell = grid.board.geometry.cell(point.position());
             matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
         };
         if let (true, Some(&mark), Some(point)) =
@@ -187,7 +189,7 @@ impl Context<'_> {
         if grid.board.is_floor(cell) {
             return Some(cell);
         }
-        let swapped = Position::new(point.col.value, point.row.value);
+        let swapped = Position { row: point.col.value, col: point.row.value, ..point.position() };
         let swapped =
             grid.board.geometry.cell(swapped).filter(|&cell| grid.board.is_floor(cell)).map(|_| swapped);
         self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
@@ -201,7 +203,7 @@ impl Context<'_> {
 
     /// The cell that a statement's coordinates name.
     pub(super) fn cell_at(&mut self, point: Point, geometry: Geometry) -> Option<Cell> {
-        let position = Position::new(point.row.value, point.col.value);
+        let position = point.position();
         let cell = geometry.cell(position);
         if cell.is_none() {
             self.report.push(catalog::off_grid(self.text, point.span, position, geometry));

@@ -1,6 +1,7 @@
 //! Turns the syntax tree into puzzles: it gathers each one's statements, rules, start and goals.
 
 mod artwork;
+mod board;
 mod cases;
 mod claim;
 mod doubts;

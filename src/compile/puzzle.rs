@@ -6,23 +6,23 @@ use indexmap::IndexSet;
 
 use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, SourceMap};
-use crate::board::{Board, Step};
+use crate::board::{Board, Step, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
-use crate::import::notation::movingai;
 use crate::import::{expand, terrain, trail};
 use crate::legend::{EntrySubject, Meaning};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::rules::Repertoire;
 use crate::span::Span;
-use crate::syntax::{Log, Notation};
+use crate::syntax::Log;
 
 impl Context<'_> {
     pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
         self.report.allow(&scope.allowed);
         self.report.turn_to(scope.anchor);
         scope.legend.overlay(self.extra_legend);
+        self.make_blanks_outside(&mut scope);
         match (scope.supplied_walk, &scope.grid, scope.walk) {
             (Some(_), None, Some(_)) => self.report.push(catalog::walk_flag_without_grid()),
             (Some(log), Some(_), _) => scope.walk = Some(log),
@@ -32,13 +32,22 @@ impl Context<'_> {
         map.log = scope.walk.cloned();
         (map.declarations.layout, map.declarations.numbers) =
             (scope.layout.clone(), self.layout_numbers(&scope));
-        let repertoire = if scope.grid.is_some() { self.repertoire(&scope) } else { Repertoire::default() };
+        map.tiling = scope.tiling();
+        let grid = scope.grid.as_ref().and_then(|body| self.grid_maze(body, &scope, &mut map));
+        let repertoire =
+            if scope.grid.is_some() { self.repertoire(&scope, map.lattice) } else { Repertoire::default() };
+        // Without a board, it is not known which moves there are.
+        let has_unknown_exits = map.lattice.is_none()
+            && (map.tiling == Tiling::Round || matches!(scope.grid, Some(Body::Levels(_))));
+        if has_unknown_exits {
+            (scope.walk, scope.figures) = (None, Vec::new());
+            scope.claims.clear();
+        }
         let mut walk = scope.walk.and_then(|log| self.walk(log, &repertoire, scope.anchor));
         self.check_claimed_moves(&mut scope, &repertoire);
 
         let grid = match &scope.grid {
-            Some(body) => {
-                let grid = self.grid_maze(body, &scope, &mut map);
+            Some(_) => {
                 let grid = self.add_rules(grid, repertoire.clone(), &scope, &mut map);
                 grid.inspect(|grid| self.doubt_idle_terrain(grid, &scope.legend))
             }
@@ -99,7 +108,7 @@ impl Context<'_> {
         let mut map = SourceMap::new(None, self.source, scope.anchor, scope.legend.clone());
         map.declarations.numbers =
             scope.layout.iter().flat_map(|layout| layout.names()).map(|_| Some(0)).collect();
-        let repertoire = self.repertoire(&scope);
+        let repertoire = self.repertoire(&scope, None);
         self.check_claimed_moves(&mut scope, &repertoire);
         self.add_rules(None, repertoire, &scope, &mut map);
     }
@@ -115,27 +124,12 @@ impl Context<'_> {
         Some(expansion.moves)
     }
 
-    fn read(&mut self, body: &Body, scope: &Scope) -> DecodedGrid {
-        let (text, legend) = (self.text, &scope.legend);
-        let is_wide = self.options.notation == Some(Notation::Wide);
-        match body {
-            Body::Grid(grid) => grid::read(text, grid, scope.anchor, legend, is_wide, self.report),
-            Body::MovingAi(map) => movingai::read(text, map, legend, self.report),
-            Body::PojCase(source_rows) => grid::decode(text, source_rows.clone(), legend, self.report),
-            Body::Case(case) => grid::read_case(text, case, legend, is_wide, self.report),
-            Body::Bitmap(read) => {
-                let has_start = self.options.start.is_some() || scope.start.is_some();
-                let cells = read(legend, has_start, self.report).map_err(|fault| self.report.push(*fault));
-                DecodedGrid { source_rows: None, cells: cells.ok() }
-            }
-        }
-    }
-
     fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
-        let DecodedGrid { source_rows, cells } = self.read(body, scope);
-        map.source_rows = source_rows;
-        let Cells { mut geometry, floor, marks, used_entries, sound } = cells?;
+        let DecodedGrid { drawing, cells } = self.read_board(body, scope);
+        map.drawing = drawing;
+        let Cells { mut geometry, floor, undrawn, marks, used_entries, sound } = cells?;
         geometry.origin = scope.origin();
+        map.lattice = Some(geometry);
         // After a faulty `origin`, the source's coordinates cannot be checked.
         map.geometry = Some(geometry).filter(|_| scope.trusted);
         let used = || used_entries.iter().map(|&index| scope.legend.entry(index));
@@ -145,15 +139,27 @@ impl Context<'_> {
         map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
-        let mut grid = Problem::new(Board::new(geometry, floor));
+        let mut board = Board::new(geometry, floor);
         let sound = sound && scope.trusted;
         let has_outside = used().any(|entry| entry.meaning == Meaning::Outside)
             || scope.legend.meaning(' ') == Some(&Meaning::Outside);
-        if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && has_outside) {
-            grid.board.set_outside(&grid::outside_places(self.text, rows, geometry, &scope.legend));
+        let drawing = Some(&map.drawing).filter(|drawing| sound && !drawing.levels.is_empty());
+        let written = drawing
+            .filter(|_| has_outside)
+            .map(|drawing| grid::outside_places(self.text, drawing, geometry, &scope.legend));
+        if let Some(outside) = written
+            .into_iter()
+            .chain(undrawn)
+            .reduce(|one, other| one.complement().and(&other.complement()).complement())
+        {
+            board.set_outside(&outside);
         }
+        if sound {
+            self.place_stairs(&mut board, &marks, scope, map);
+        }
+        let mut grid = Problem::new(board);
         let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
-        if let Some(rows) = map.source_rows.as_ref().filter(|_| sound && needs_terrain) {
+        if let Some(rows) = drawing.filter(|_| needs_terrain) {
             grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
             // A blank that an editor has trimmed uses its entry too.
             let blank = scope.legend.index_of(' ').map(|entry| scope.legend.entry(entry));
@@ -169,7 +175,7 @@ impl Context<'_> {
         let specials = self.specials(&mut grid, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
         // A format with its own symbols leaves no doubt about them.
-        if sound && matches!(body, Body::Grid(_)) {
+        if sound && matches!(body, Body::Grid(_)) && geometry.tiling() == Tiling::Square {
             self.doubt_doubled_columns(&grid, map);
             self.doubt_first_row(&grid, map);
         }
@@ -189,6 +195,11 @@ impl Context<'_> {
             return None;
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
+        let other_board = scope.board.filter(|board| board.0 != Tiling::Square).map(|board| board.1);
+        if let Some(statement) = other_board.or(scope.wrap.map(|wrap| wrap.1)) {
+            self.report.push(catalog::needs_grid(self.text, statement));
+            return None;
+        }
         let mut grid = trail(self.text, moves?, scope.walk?, &mut self.walk_room, self.report)?;
         grid.board.geometry.origin = scope.origin();
         map.geometry = Some(grid.board.geometry).filter(|_| scope.trusted);

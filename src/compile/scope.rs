@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use strum::VariantNames;
+
 use super::artwork::ArtSource;
 use super::{Claim, Context};
-use crate::board::Step;
+use crate::board::{Step, Tiling, Wrap};
 use crate::diagnostic::catalog::Noun;
 use crate::diagnostic::{Code, Severity, catalog};
 use crate::import::grid::{Case, SourceRows};
@@ -23,6 +25,8 @@ const ORDER_SHOWN: usize = 64;
 #[derive(Clone)]
 pub enum Body<'t> {
     Grid(&'t GridBody),
+    /// Each with the head of its statement.
+    Levels(Vec<(Span, &'t GridBody)>),
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
     Case(&'t Case<'t>),
@@ -74,6 +78,9 @@ pub struct Scope<'t> {
     pub needs_grid: Vec<Span>,
     /// False after a fault that could change the answer, which is then not worked out.
     pub trusted: bool,
+    /// The `board` and the `wrap`, each with its statement.
+    pub board: Option<(Tiling, Span)>,
+    pub wrap: Option<(Wrap, Span)>,
     /// Whether a faulty statement may have been meant as the grid or the walk.
     pub lost_body: bool,
 }
@@ -106,6 +113,8 @@ impl Default for Scope<'_> {
             figures: Vec::new(),
             needs_grid: Vec::new(),
             trusted: true,
+            board: None,
+            wrap: None,
             lost_body: false,
         }
     }
@@ -114,6 +123,10 @@ impl Default for Scope<'_> {
 impl<'t> Scope<'t> {
     pub fn origin(&self) -> usize {
         self.origin.unwrap_or(0)
+    }
+
+    pub fn tiling(&self) -> Tiling {
+        self.board.map_or(Tiling::Square, |board| board.0)
     }
 
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
@@ -137,7 +150,7 @@ impl Context<'_> {
             let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };
             let is_in_place = match place {
                 Place::Shared => keyword.is_shareable() || keyword == Keyword::Puzzle,
-                Place::Supplement => !matches!(keyword, Keyword::Grid | Keyword::Puzzle),
+                Place::Supplement => !matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Puzzle),
                 Place::Puzzle => true,
                 Place::Figure => keyword.belongs_in_figure(),
             };
@@ -178,6 +191,41 @@ impl Context<'_> {
         let text = self.text;
         match &statement.kind {
             Kind::Title(title) => scope.title = Some(title.value.clone()),
+            Kind::Grid(_) | Kind::Level(_)
+                if matches!(
+                    (&statement.kind, &scope.grid),
+                    (Kind::Grid(_), Some(Body::Levels(_))) | (Kind::Level(_), Some(Body::Grid(_)))
+                ) =>
+            {
+                return self.fail(catalog::grid_beside_levels(statement.head(text), scope.anchor));
+            }
+            Kind::Level(block) => {
+                let level = (statement.head(text), &block.content);
+                match &mut scope.grid {
+                    Some(Body::Levels(levels)) => levels.push(level),
+                    _ => (scope.anchor, scope.grid) = (level.0, Some(Body::Levels(vec![level]))),
+                }
+                return block.closed;
+            }
+            Kind::Board(word) => match text[*word].parse() {
+                Ok(tiling) => scope.board = Some((tiling, statement.span)),
+                Err(_) => {
+                    return self.fail(catalog::unknown_name(text, *word, Noun::Board, Tiling::VARIANTS));
+                }
+            },
+            Kind::Wrap(word) => {
+                let is = |way: &str| word.is_none_or(|word| text[word].eq_ignore_ascii_case(way));
+                let wrap = Wrap { across: is("across"), down: is("down") };
+                if let Some(word) = word.filter(|_| !wrap.is_any()) {
+                    return self.fail(catalog::unknown_name(
+                        text,
+                        word,
+                        Noun::Direction,
+                        &["across", "down"],
+                    ));
+                }
+                scope.wrap = Some((wrap, statement.span));
+            }
             Kind::Grid(block) => {
                 scope.anchor = statement.head(text);
                 scope.grid = Some(Body::Grid(&block.content));
@@ -295,8 +343,9 @@ impl Scope<'_> {
         self.lost_layout |= meant == Some(Keyword::Layout);
         self.claims_incomplete |= meant == Some(Keyword::Expect);
         self.legend.incomplete |= meant == Some(Keyword::Legend);
-        self.lost_body |=
-            meant.is_none_or(|keyword| matches!(keyword, Keyword::Grid | Keyword::Walk) || spills(keyword));
+        self.lost_body |= meant.is_none_or(|keyword| {
+            matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Walk) || spills(keyword)
+        });
     }
 }
 
@@ -305,6 +354,8 @@ fn is_single(keyword: Keyword) -> bool {
     matches!(
         keyword,
         Keyword::Title
+            | Keyword::Board
+            | Keyword::Wrap
             | Keyword::Grid
             | Keyword::Walk
             | Keyword::Start

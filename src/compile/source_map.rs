@@ -1,11 +1,12 @@
-#[cfg(feature = "plugin")]
-use crate::board::{Bitmap, Spot, Wall};
-use crate::board::{Geometry, HasSpot};
+use crate::board::{Bitmap, Geometry, HasSpot, Spot, Tiling, Wall};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
-use crate::import::{SourceRows, Spacing};
+use crate::import::Spacing;
+#[cfg(feature = "plugin")]
+use crate::import::grid::Drawing;
+use crate::import::grid::Row;
 use crate::legend::{Legend, Meaning};
 use crate::puzzle::Declarations;
-use crate::span::Span;
+use crate::span::{Span, line_end, line_start};
 use crate::syntax::Log;
 
 /// The way back from a puzzle to its source.
@@ -18,7 +19,10 @@ pub struct SourceMap {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,
     pub legend: Legend,
-    pub source_rows: Option<SourceRows>,
+    pub drawing: Drawing,
+    pub tiling: Tiling,
+    /// The board as it was read, even if a fault leaves its origin in doubt.
+    pub lattice: Option<Geometry>,
     pub log: Option<Log>,
     /// With the source's own origin, whatever the caller's is.
     pub geometry: Option<Geometry>,
@@ -34,13 +38,15 @@ pub struct SourceMap {
 
 impl SourceMap {
     pub(super) fn new(name: Option<Span>, span: Span, anchor: Span, legend: Legend) -> Self {
-        let (source_rows, log, geometry, floor_symbol) = (None, None, None, None);
+        let (drawing, tiling, lattice, log, geometry, floor_symbol) = Default::default();
         Self {
             name,
             span,
             anchor,
             legend,
-            source_rows,
+            drawing,
+            tiling,
+            lattice,
             log,
             geometry,
             floor_symbol,
@@ -70,11 +76,11 @@ impl SourceMap {
 
     /// The spans of cells or walls that are given in reading order, in one pass over their rows.
     pub fn cell_spans(&self, text: &str, parts: &[impl HasSpot]) -> Vec<Span> {
-        let Some(source_rows) = &self.source_rows else { return Vec::new() };
-        let spots: Vec<_> = parts.iter().map(|part| part.spot(source_rows.is_thin())).collect();
+        let Some(lattice) = self.lattice else { return Vec::new() };
+        let spots: Vec<_> = parts.iter().map(|&part| lattice.spot(part)).collect();
         let mut spans = Vec::with_capacity(spots.len());
         for in_row in spots.chunk_by(|left, right| left.row == right.row) {
-            let Some(row) = source_rows.rows.get(in_row[0].row) else { continue };
+            let Some((source_rows, row)) = self.drawing.row(in_row[0].row) else { continue };
             let mut fields = source_rows.cells(text, &self.legend, row).enumerate();
             for cell in in_row {
                 // A drawing's row may stop short of the cell.
@@ -87,9 +93,8 @@ impl SourceMap {
 
     #[cfg(feature = "plugin")]
     pub fn spot_at(&self, text: &str, offset: usize) -> Option<(Spot, Span)> {
-        let source_rows = self.source_rows.as_ref()?;
-        let index = source_rows.rows.partition_point(|row| row.span().end <= offset);
-        let mut fields = source_rows.cells(text, &self.legend, source_rows.rows.get(index)?).enumerate();
+        let (index, source_rows, row) = self.drawing.rows().find(|(.., row)| row.span().end > offset)?;
+        let mut fields = source_rows.cells(text, &self.legend, row).enumerate();
         fields
             .find(|(_, field)| field.span.contains(offset))
             .map(|(col, field)| (Spot::new(index, col), field.span))
@@ -98,29 +103,47 @@ impl SourceMap {
     /// The edit that adds a wall, written like the others.
     #[cfg(feature = "plugin")]
     pub fn closing(&self, text: &str, wall: Wall, walls: &Bitmap) -> Option<Edit> {
-        let (source_rows, span) = (self.source_rows.as_ref()?, self.cell_span(text, wall)?);
-        let cell = wall.spot(source_rows.is_thin());
+        let (lattice, span) = (self.lattice?, self.cell_span(text, wall)?);
+        let cell = lattice.spot(wall);
+        let (source_rows, row) = self.drawing.row(cell.row)?;
         let is_alike = |wall: &Spot| {
             !source_rows.is_thin() || (wall.row % 2, wall.col % 2) == (cell.row % 2, cell.col % 2)
         };
-        let model = walls.iter().find(is_alike).and_then(|spot| self.cell_span(text, spot));
+        let model = walls
+            .iter()
+            .find(is_alike)
+            .filter(|_| !matches!(row, Row::Slants(_)))
+            .and_then(|spot| self.cell_span(text, spot));
         let symbols = || self.legend.symbols_for(&Meaning::Wall);
         let symbol = symbols().find(|&it| it == '1' && &text[span] == "0").or(symbols().next())?;
         let (column, usual) = match source_rows.spacing {
             Spacing::Compact { .. } | Spacing::Wide => return None,
+            _ if matches!(row, Row::Slants(_)) => (2 * cell.col + 1, lattice.slant(cell).to_string()),
             Spacing::Thin { pitch } if cell.col.is_multiple_of(2) => (cell.col / 2 * pitch, "|".to_owned()),
             Spacing::Thin { pitch } => (cell.col / 2 * pitch + 1, "-".repeat(pitch - 1)),
             Spacing::Drawn { spaced, .. } => (cell.col << usize::from(spaced), symbol.to_string()),
             Spacing::Packed | Spacing::Separated => (0, symbol.to_string()),
         };
         // A drawing's row may stop short of the cell.
-        let lacking = column.saturating_sub(text[source_rows.rows[cell.row].span()].chars().count());
+        let lacking = column.saturating_sub(text[row.span()].chars().count());
         Some(Edit::new(span, " ".repeat(lacking) + model.map_or(&*usual, |model| &text[model])))
     }
 
     /// The edit that turns the wall written at `span` into floor.
     pub fn opening(&self, text: &str, span: Span) -> Option<Edit> {
-        let source_rows = self.source_rows.as_ref()?;
+        let source_rows = self
+            .drawing
+            .levels
+            .iter()
+            .rfind(|level| level.rows.first().is_some_and(|row| row.span().start <= span.start))?;
+        // The first and the last upright of a row of hexagons say where its rooms are.
+        let line = Span::new(line_start(text, span.start), line_end(text, span.end)).trim(text);
+        if self.tiling == Tiling::Hex
+            && &text[span] == "|"
+            && (span.start == line.start || !text[span.end..line.end].contains('|'))
+        {
+            return None;
+        }
         let replacement = match (source_rows.spacing, self.floor_symbol) {
             (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
             // One character may draw several walls there.

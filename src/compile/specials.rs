@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::scope::Scope;
 use super::{Context, SourceMap};
-use crate::board::Cell;
+use crate::board::{Cell, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::Mark;
 use crate::legend::{Definition, Meaning};
@@ -24,13 +24,19 @@ impl Context<'_> {
         let ruled: Vec<_> = marks
             .iter()
             .map(|mark| (mark, scope.legend.entry(mark.entry)))
-            .filter(|(_, entry)| !matches!(entry.meaning, Meaning::Start | Meaning::Goal | Meaning::Faulty))
+            .filter(|(_, entry)| {
+                !matches!(entry.meaning, Meaning::Start | Meaning::Goal | Meaning::Stairs | Meaning::Faulty)
+            })
             .collect();
         if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.board.geometry.has_thin_walls()) {
             self.report.push(catalog::rule_on_thin_walls(diagonals));
             return false;
         }
 
+        if let Some((_, diagonals)) = scope.diagonals.filter(|_| scope.tiling() != Tiling::Square) {
+            self.report.push(catalog::needs_square_board(diagonals, "diagonals", scope.board));
+            return false;
+        }
         let locks = locks(&ruled);
         let keys = locks.iter().filter(|lock| lock.has_key).count();
         let mut portals: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
@@ -71,6 +77,7 @@ impl Context<'_> {
                 | Meaning::Floor
                 | Meaning::Start
                 | Meaning::Goal
+                | Meaning::Stairs
                 | Meaning::Faulty => {
                     return None;
                 }

@@ -68,6 +68,7 @@ pub enum Code {
     UnusedLegendEntry,
     UnreadName,
     IdleTerrain,
+    IdleStairs,
     UnreadInput,
     CoveredWall,
     DoorWithoutKey,
@@ -91,6 +92,7 @@ impl Code {
             | Self::UnusedLegendEntry
             | Self::UnreadName
             | Self::IdleTerrain
+            | Self::IdleStairs
             | Self::UnreadInput
             | Self::CoveredWall
             | Self::DoorWithoutKey

@@ -5,6 +5,7 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
+use crate::board::Tiling;
 use crate::diagnostic::Code;
 use crate::legend::Meaning;
 use crate::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
@@ -37,7 +38,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
     let words: Vec<_> = finished.split_whitespace().collect();
 
     let candidates = match (block, &words[..]) {
-        (Some(Keyword::Grid | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
         (Some(Keyword::Layout), _) => vec!["cases", "rows", "cols", "side", "start", "goal", "grid"],
         (Some(Keyword::Legend), ["numbers", "="] | [_, "=", "floor" | "start" | "goal", ..]) => {
             vec!["cost", "value"]
@@ -56,6 +57,8 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Measure(_)) | None => Vec::new(),
         },
         (_, []) => return keywords(block),
+        (_, ["board"]) => Tiling::VARIANTS.to_vec(),
+        (_, ["wrap"]) => vec!["across", "down"],
         (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),
         (_, ["goal"]) => vec!["keys", "edge", "anywhere"],

@@ -100,6 +100,7 @@ fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
         Some(Meaning::Key) => "key",
         Some(Meaning::Door) => "door",
         Some(Meaning::Portal) => "portal",
+        Some(Meaning::Stairs) => "stairs",
         Some(Meaning::OneWay(_)) => "one-way cell",
         Some(Meaning::Outside) => "outside the maze",
         Some(Meaning::Faulty) | None => "unknown symbol",

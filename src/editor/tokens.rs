@@ -11,6 +11,7 @@ use super::rule_words::{self, WordRole};
 use crate::board::{Geometry, Spot};
 use crate::driver::AnalyzedPuzzle;
 use crate::import::Content;
+use crate::import::grid::Row;
 use crate::legend::Meaning;
 use crate::render::Track;
 use crate::span::{Span, line_end};
@@ -93,22 +94,18 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
 
 /// Cells of one kind that touch are one token.
 fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(Span, TokenKind)>) {
-    let (Some(source_rows), legend) = (&entry.map.source_rows, &entry.map.legend) else { return };
+    let legend = &entry.map.legend;
     let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
     let route = entry
         .outcome
         .as_ref()
         .and_then(|outcome| Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint()));
     let (rows, cols) = (usize::MAX, usize::MAX);
-    let lattice =
-        if source_rows.is_thin() { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-    let rows = source_rows
-        .rows
-        .iter()
-        .enumerate()
-        .filter(|(_, row)| row.has_own_text())
-        .filter(|(_, row)| row.span().end >= wanted.start && row.span().start < wanted.end);
-    for (index, row) in rows {
+    let is_wanted =
+        |row: &Row| row.has_own_text() && row.span().end >= wanted.start && row.span().start < wanted.end;
+    for (index, source_rows, row) in entry.map.drawing.rows().filter(|(.., row)| is_wanted(row)) {
+        let lattice =
+            if source_rows.is_thin() { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
         for (col, field) in
             source_rows.cells(text, legend, row).enumerate().filter(|(_, field)| !field.span.is_empty())
         {

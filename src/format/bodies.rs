@@ -36,7 +36,7 @@ impl Formatter<'_> {
     }
 
     pub(super) fn grid_lines(&self, within: Span, grid: &GridBody) -> Vec<String> {
-        if grid.literal.is_some() {
+        if grid.literal.is_some() || self.honeycombs.iter().any(|puzzle| puzzle.covers(within)) {
             return self.dedented_lines(within);
         }
         let first = self.grids.partition_point(|source_rows| {

@@ -5,6 +5,7 @@
 mod bodies;
 mod statements;
 
+use crate::board::Tiling;
 use crate::compile::Context;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::import::SourceRows;
@@ -20,6 +21,8 @@ struct Formatter<'a> {
     comments: &'a [Span],
     /// In source order.
     grids: Vec<&'a SourceRows>,
+    /// The puzzles on hexagons, whose rows mean something by how far they are indented.
+    honeycombs: Vec<Span>,
 }
 
 /// The formatted source, or the errors that leave its structure in doubt.
@@ -36,8 +39,10 @@ pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
         return Err(errors);
     }
 
-    let grids = compiled.iter().filter_map(|puzzle| puzzle.map.source_rows.as_ref()).collect();
-    let formatter = Formatter { text, comments: &tree.comments, grids };
+    let grids = compiled.iter().flat_map(|puzzle| &puzzle.map.drawing.levels).collect();
+    let honeycombs =
+        compiled.iter().filter(|it| it.map.tiling == Tiling::Hex).map(|it| it.map.span).collect();
+    let formatter = Formatter { text, comments: &tree.comments, grids, honeycombs };
     let whole = Span::new(0, text.len()).trim_start(text, |symbol| symbol == '\u{feff}');
     let lines = match &tree.root {
         Root::Statements(statements) => formatter.statements(whole, statements, None),

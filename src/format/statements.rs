@@ -45,9 +45,13 @@ impl Formatter<'_> {
     fn statement(&self, statement: &Statement) -> Vec<String> {
         let text = self.text;
         let keyword = text[statement.head(text)].to_ascii_lowercase();
-        let point = |point: &Point| format!("({}, {})", &text[point.row.span], &text[point.col.span]);
+        let point = |point: &Point| {
+            let numbers: Vec<_> =
+                point.level.iter().chain([&point.row, &point.col]).map(|it| &text[it.span]).collect();
+            format!("({})", numbers.join(", "))
+        };
         let rest = match &statement.kind {
-            Kind::Grid(block) => {
+            Kind::Grid(block) | Kind::Level(block) => {
                 return self.body(&keyword, block.inside, |inside| self.grid_lines(inside, &block.content));
             }
             Kind::Walk(block) => return self.walk(block),
@@ -91,13 +95,15 @@ impl Formatter<'_> {
             Kind::Expect(Expectation::Claim(word))
             | Kind::GoalRegion(word)
             | Kind::Allow(word)
+            | Kind::Board(word)
+            | Kind::Wrap(Some(word))
             | Kind::Diagonals(Some(word)) => text[*word].to_ascii_lowercase(),
             Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
             Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
             Kind::Shade(first, Some(last), color) => {
                 format!("{}..{} {}", point(first), point(last), &text[color.span])
             }
-            Kind::Diagonals(None) | Kind::Faulty(_) => return vec![keyword],
+            Kind::Diagonals(None) | Kind::Wrap(None) | Kind::Faulty(_) => return vec![keyword],
         };
         vec![format!("{keyword} {rest}")]
     }

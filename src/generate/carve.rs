@@ -38,7 +38,7 @@ pub fn backtracker(plot: &Problem, random: &mut Random) -> Board {
             trail.push(way);
             at = room;
         } else if let Some(way) = trail.pop() {
-            at = board.geometry.beside(at, way.reversed());
+            at = Geometry::beside(at, way.reversed());
         } else {
             return board;
         }
@@ -61,7 +61,7 @@ pub fn wilson(plot: &Problem, random: &mut Random) -> Board {
             let way = exits[rooms.index(at)];
             board.remove_wall(Wall::Block(at));
             board.remove_wall(Wall::Side(at, way));
-            at = rooms.beside(at, way);
+            at = Geometry::beside(at, way);
         }
     }
     board
@@ -111,6 +111,7 @@ pub fn stretch(lattice: &Problem, blocks: Geometry, random: &mut Random) -> Prob
         start: moved(lattice.start),
         goals: vec![moved(lattice.goals[0])],
         ..Problem::new(Board {
+            stairs: None,
             geometry: blocks,
             open: stretched(&lattice.board.open),
             outside: lattice.board.outside.as_ref().map(stretched),

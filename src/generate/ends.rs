@@ -77,7 +77,7 @@ pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> 
     let across: Vec<_> = spots.cells().filter(|&cell| distance(cell) == Some(level)).collect();
     across.iter().for_each(|&cell| cells.board.add_wall(Wall::Block(cell)));
     let beyond = cells.board.connected_to(goal);
-    let leads_on = |&cell: &Cell| spots.sides(cell).any(|side| beyond.contains(spots.beside(cell, side)));
+    let leads_on = |&cell: &Cell| spots.sides(cell).any(|side| beyond.contains(Geometry::beside(cell, side)));
     across.into_iter().filter(leads_on).for_each(|cell| grid.board.open.remove(spots.spot(cell)));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::board::Geometry;
-use crate::import::grid::Row;
+use crate::import::grid::{Drawing, Row};
 use crate::import::{Content, SourceRows, Spacing};
 use crate::legend::{EntrySubject, Legend, Quantity};
 use crate::problem::{Places, Problem, Terrain, TerrainKind};
@@ -12,13 +12,14 @@ use crate::rules::Role;
 const UNKNOWN: u8 = u8::MAX;
 
 /// The rows must have been decoded without fault.
-pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) -> Terrain {
+pub fn read(text: &str, drawing: &Drawing, geometry: Geometry, legend: &Legend) -> Terrain {
     let mut kinds =
         Kinds { legend, list: Vec::new(), by_spelling: FxHashMap::default(), by_byte: [UNKNOWN; 256] };
     let mut places = Places::Narrow(Vec::with_capacity(geometry.rows * geometry.cols));
-    for row in (0..geometry.rows).map(|row| rows.rows.get(geometry.line_of(row))) {
-        if let (Some(Row::Line(line)), Spacing::Packed, Places::Narrow(known)) =
-            (row, rows.spacing, &mut places)
+    for row in (0..geometry.rows).map(|row| drawing.row(geometry.line_of(row))) {
+        if let (Some((SourceRows { spacing: Spacing::Packed, .. }, Row::Line(line))), Places::Narrow(known)) =
+            (row, &mut places)
+            && line.len() == geometry.cols
             && kinds.extend_if_known(known, text[*line].as_bytes())
         {
             continue;
@@ -29,10 +30,10 @@ pub fn read(text: &str, rows: &SourceRows, geometry: Geometry, legend: &Legend) 
             read += 1;
         };
         match row {
-            Some(Row::Line(line)) if rows.spacing == Spacing::Packed => {
+            Some((rows, Row::Line(line))) if rows.spacing == Spacing::Packed => {
                 text[*line].chars().for_each(|symbol| push(kinds.of_symbol(symbol)));
             }
-            Some(row) => {
+            Some((rows, row)) => {
                 let fields =
                     rows.cells(text, legend, row).skip(geometry.line_of(0)).step_by(geometry.stride());
                 for field in fields.take(geometry.cols) {

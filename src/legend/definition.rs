@@ -25,13 +25,14 @@ pub enum Meaning {
     Door,
     Portal,
     OneWay(Step),
+    Stairs,
     /// The entry has been reported. Its symbols are known, so they cause no further error.
     Faulty,
 }
 
 impl Meaning {
-    pub const WORDS: [&str; 9] =
-        ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "outside"];
+    pub const WORDS: [&str; 10] =
+        ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "outside", "stairs"];
     pub const DIRECTIONS: [&str; 4] = ["down", "left", "right", "up"];
 
     pub fn is_solid(&self) -> bool {
@@ -48,6 +49,7 @@ impl Meaning {
             Self::Key => Role::Key,
             Self::Door => Role::Door,
             Self::Portal => Role::Portal,
+            Self::Stairs => Role::Stairs,
             Self::OneWay(_) => Role::OneWay,
         }
     }
@@ -207,6 +209,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
         "start" => Meaning::Start,
         "goal" => Meaning::Goal,
         "portal" => Meaning::Portal,
+        "stairs" => Meaning::Stairs,
         "outside" => {
             return match entry.argument.or(entry.measures.first().map(|amounts| amounts.word)) {
                 Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),
@@ -232,7 +235,10 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let word = text[name].to_ascii_lowercase();
     if word.parse::<Quantity>().is_ok() || word.parse::<i64>().is_ok() {
         Err(catalog::half_an_amount(text, name).into())
-    } else if meaning == Meaning::Portal || Meaning::WORDS.contains(&word.as_str()) || word == "edge" {
+    } else if meaning == Meaning::Portal
+        || Meaning::WORDS.contains(&word.as_str()) && word != "stairs"
+        || word == "edge"
+    {
         Err(catalog::needless_argument(text, entry.meaning, name).into())
     } else {
         Ok(meaning)

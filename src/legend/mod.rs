@@ -235,4 +235,8 @@ impl Legend {
             .filter(|&(index, symbol)| self.index_of(symbol) == Some(index))
             .map(|it| it.1)
     }
+
+    pub fn has_meaning(&self, meaning: &Meaning) -> bool {
+        self.entries_from(0).any(|entry| entry.meaning == *meaning)
+    }
 }

@@ -78,7 +78,7 @@ impl<'a> Situation<'a> {
             let value = match op {
                 Op::Number(number) => *number,
                 Op::Counter(counter) => self.load.counters[*counter],
-                Op::Rows => self.grid.board.geometry.rows as i64,
+                Op::Rows => self.grid.board.geometry.level_rows() as i64,
                 Op::Cols => self.grid.board.geometry.cols as i64,
                 Op::Turn => self.turn(),
                 Op::First => (!self.load.has_moved).into(),
@@ -87,7 +87,7 @@ impl<'a> Situation<'a> {
                     rules.binding.locks[*key].is_some_and(|lock| self.load.keys.opens(lock)).into()
                 }
                 Op::Opens => self.load.keys.opens(pop() as usize).into(),
-                Op::Move => self.step.index() as i64,
+                Op::Move => rules.repertoire.to_a_rule(self.step).index() as i64,
                 Op::HasRole(site, role) => {
                     self.feature(*site, pop).is_some_and(|it| it.role() == *role).into()
                 }
@@ -103,11 +103,12 @@ impl<'a> Situation<'a> {
                     _ => right,
                 }),
                 Op::Read(site, field) => {
-                    let SeenCell { kind, row, col, .. } = self.look(*site, pop);
+                    let SeenCell { kind, level, row, col, .. } = self.look(*site, pop);
                     let kind = rules.terrain.as_ref().map(|terrain| &terrain.kinds()[kind]);
                     match field {
                         Field::Value => kind.map_or(0, |kind| kind.value),
                         Field::Cost => kind.map_or(1, |kind| kind.cost),
+                        Field::Level => level,
                         Field::Row => row,
                         Field::Col => col,
                     }
@@ -143,7 +144,7 @@ impl<'a> Situation<'a> {
     }
 
     fn turn(&self) -> i64 {
-        self.load.heading.map_or(0, |heading| self.step.turn_from(heading))
+        self.load.heading.map_or(0, |heading| self.grid.board.geometry.turn(heading, self.step))
     }
 
     fn feature(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Feature> {
@@ -157,17 +158,28 @@ impl<'a> Situation<'a> {
             Site::To => (self.to, self.to_kind),
             Site::Given => {
                 let (col, row) = (pop(), pop());
-                let position = usize::try_from(row).ok().zip(usize::try_from(col).ok());
-                let cell = position.and_then(|(row, col)| geometry.cell(Position::new(row, col)));
+                let level = geometry.has_levels().then(&mut pop);
+                let counted = |number| usize::try_from(number).unwrap_or(usize::MAX);
+                let cell = geometry.cell(Position {
+                    level: level.map(counted),
+                    row: counted(row),
+                    col: counted(col),
+                });
                 let kind = cell
                     .map_or(self.grid.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
                         kind_of(self.grid, cell)
                     });
-                return SeenCell { cell, kind, row, col };
+                return SeenCell { cell, kind, level: level.unwrap_or(geometry.origin as i64), row, col };
             }
         };
-        let Position { row, col, .. } = geometry.position(cell);
-        SeenCell { cell: Some(cell), kind, row: row as i64, col: col as i64 }
+        let Position { level, row, col } = geometry.position(cell);
+        SeenCell {
+            cell: Some(cell),
+            kind,
+            level: level.unwrap_or(geometry.origin) as i64,
+            row: row as i64,
+            col: col as i64,
+        }
     }
 }
 
@@ -180,6 +192,7 @@ struct SeenCell {
     /// Missing off the grid.
     cell: Option<Cell>,
     kind: usize,
+    level: i64,
     row: i64,
     col: i64,
 }

@@ -6,15 +6,14 @@ mod needs;
 mod rules;
 mod terrain;
 
-use crate::board::Board;
-
 pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
 pub use needs::Need;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};
 
-use crate::board::{Cell, Geometry, Step};
+use crate::board::{Board, Cell, Geometry, Step};
+use crate::rules::Repertoire;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -41,14 +40,10 @@ pub struct Problem {
 impl Problem {
     /// A maze without rules, from its first cell to its last.
     pub fn new(board: Board) -> Self {
-        Self {
-            start: board.geometry.first_cell(),
-            goals: vec![board.geometry.last_cell()],
-            board,
-            goal_region: None,
-            order: Step::STRAIGHT,
-            rules: Rules::default(),
-        }
+        let [start, goal] = board.usual_ends();
+        let mut rules = Rules::default();
+        rules.repertoire = Repertoire::new(board.geometry.exits(), Vec::new());
+        Self { start, goals: vec![goal], board, goal_region: None, order: Step::STRAIGHT, rules }
     }
 
     #[inline]

@@ -19,6 +19,8 @@ pub enum Need {
     AllKeys,
     /// A route may end on any floor.
     EndsAnywhere,
+    /// The board is no grid: it has other cells, several levels or joined sides.
+    OtherBoard,
 }
 
 impl Rules {
@@ -56,8 +58,11 @@ impl Rules {
 
 impl Problem {
     pub fn needs(&self) -> impl Iterator<Item = Need> {
-        let Self { goal_region, rules, board: _, start: _, goals: _, order: _ } = self;
-        rules.needs().chain((*goal_region == Some(GoalRegion::Anywhere)).then_some(Need::EndsAnywhere))
+        let Self { goal_region, rules, board, start: _, goals: _, order: _ } = self;
+        rules
+            .needs()
+            .chain((*goal_region == Some(GoalRegion::Anywhere)).then_some(Need::EndsAnywhere))
+            .chain((!board.geometry.is_grid()).then_some(Need::OtherBoard))
     }
 
     /// Whether it needs nothing, so that the searches for plain mazes can take it.

@@ -37,6 +37,11 @@ impl Holds {
         word.parse().unwrap_or_else(|_| Self::Number(word.to_owned()))
     }
 
+    /// Whether it is the number that counts a case's levels, unless a rule reads it.
+    pub fn is_levels(&self) -> bool {
+        matches!(self, Self::Number(name) if name.eq_ignore_ascii_case("levels"))
+    }
+
     pub fn gives_rows(&self) -> bool {
         matches!(self, Self::Rows | Self::Side)
     }

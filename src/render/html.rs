@@ -7,6 +7,7 @@ use super::Scene;
 use super::layout::Page;
 use super::scene::Game;
 use super::svg::escape;
+use crate::board::Edge;
 use crate::puzzle::Theme;
 use crate::render::layout::Layout;
 
@@ -43,7 +44,12 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
     let mut outlines = IndexSet::new();
     let mut outline_of = |cell| {
         let [x, y] = geometry.center(cell);
-        let corners = geometry.outline(cell).map(|corner| [corner[0] - x, corner[1] - y]);
+        let along = |(_, edge): (_, Edge)| {
+            let parts = edge.parts(0.2);
+            (0..parts).map(move |part| edge.at(part as f64 / parts as f64))
+        };
+        let corners =
+            geometry.outline(cell).flat_map(along).map(|corner| [corner[0] - x, corner[1] - y].map(rounded));
         outlines.insert_full(corners.map(|corner| corner.map(f64::to_bits)).collect::<Vec<_>>()).0
     };
     let shapes: Vec<_> = geometry.cells().map(&mut outline_of).collect();
@@ -68,4 +74,9 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         "shapes": shapes,
         "inSight": in_sight,
     })
+}
+
+/// To a thousandth of a cell, which keeps the page small and lets cells share an outline.
+fn rounded(length: f64) -> f64 {
+    (length * 1000.0).round() / 1000.0 + 0.0
 }

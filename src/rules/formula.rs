@@ -56,6 +56,7 @@ pub enum Site {
 pub enum Field {
     Value,
     Cost,
+    Level,
     Row,
     Col,
 }
@@ -71,6 +72,7 @@ pub enum Role {
     Door,
     Portal,
     OneWay,
+    Stairs,
 }
 
 /// A way to name kinds of cell.
@@ -154,7 +156,7 @@ impl Op {
             Self::Counter(_) | Self::First | Self::Sliding | Self::Holds(_) | Self::Opens => Input::Load,
             Self::Turn | Self::Move | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => Input::Direction,
             Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
-            Self::Read(_, Field::Row | Field::Col) => Input::Position,
+            Self::Read(_, Field::Level | Field::Row | Field::Col) => Input::Position,
             Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
                 Input::Position
             }

@@ -13,7 +13,7 @@ impl Program {
             Role::Door => (Effect::Shut, Site::To, vec![Op::Setting(Site::To), Op::Opens, Op::Not]),
             Role::Portal => (Effect::Jump, Site::From, Vec::new()),
             Role::OneWay => (Effect::Confine, Site::From, vec![Op::Setting(Site::From), Op::Move, differs()]),
-            Role::Wall | Role::Floor | Role::Start | Role::Goal => return,
+            Role::Wall | Role::Floor | Role::Start | Role::Goal | Role::Stairs => return,
         };
         let mut condition = vec![Op::HasRole(site, role)];
         if !further.is_empty() {

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::board::Step;
+use crate::board::{Exit, Step};
 
 /// The moves that a puzzle's rules add, in the order of ties.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,13 +10,22 @@ pub struct Repertoire(Vec<AddedMove>);
 /// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum AddedMove {
-    Leap { down: isize, right: isize },
+    /// The board adds these, and the rules add the others.
+    Exit(Exit),
+    Leap {
+        down: isize,
+        right: isize,
+    },
     Action(String),
 }
 
 impl AddedMove {
     /// Reads what stands between a move's brackets: `U2R` and `RU2` are one leap, and other words are actions.
     pub fn named(name: &str) -> Self {
+        let outward = name.get(..2).filter(|it| it.eq_ignore_ascii_case("D+")).map(|_| name[2..].parse());
+        if let Some(later) = outward {
+            return Self::Exit(Exit::Outward(later.unwrap_or(usize::MAX)));
+        }
         let (mut offsets, mut rest) = ([None, None], name);
         while let Some(step) = Step::STRAIGHT
             .into_iter()
@@ -47,6 +56,9 @@ impl fmt::Display for AddedMove {
             Self::Leap { down, right } => {
                 write!(f, "[{}{}]", part(*down, ['U', 'D']), part(*right, ['L', 'R']))
             }
+            Self::Exit(Exit::Above) => write!(f, "[above]"),
+            Self::Exit(Exit::Below) => write!(f, "[below]"),
+            Self::Exit(Exit::Outward(later)) => write!(f, "[D+{later}]"),
             Self::Action(name) => write!(f, "[{name}]"),
         }
     }
@@ -57,12 +69,12 @@ impl Repertoire {
     pub const MOST: usize = 255 - Step::BUILT_IN;
 
     /// Actions keep their order.
-    pub fn new(moves: Vec<AddedMove>) -> Self {
+    pub fn new(exits: impl Iterator<Item = Exit>, moves: Vec<AddedMove>) -> Self {
         let (mut leaps, actions): (Vec<_>, Vec<_>) =
             moves.into_iter().partition(|it| matches!(it, AddedMove::Leap { .. }));
         leaps.sort();
         leaps.dedup();
-        Self(leaps.into_iter().chain(actions).take(Self::MOST).collect())
+        Self(exits.map(AddedMove::Exit).chain(leaps).chain(actions).take(Self::MOST).collect())
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Step, &AddedMove)> {
@@ -78,7 +90,23 @@ impl Repertoire {
     }
 
     pub fn find(&self, wanted: &AddedMove) -> Option<Step> {
-        self.moves().find(|(_, added)| *added == wanted).map(|(step, _)| step)
+        let find =
+            |wanted: &AddedMove| self.moves().find(|(_, added)| *added == wanted).map(|(step, _)| step);
+        // An action that the author has named `above` or `below` wins over the board's move.
+        find(wanted).or_else(|| match wanted {
+            AddedMove::Action(name) if name.eq_ignore_ascii_case("above") => {
+                find(&AddedMove::Exit(Exit::Above))
+            }
+            AddedMove::Action(name) if name.eq_ignore_ascii_case("below") => {
+                find(&AddedMove::Exit(Exit::Below))
+            }
+            _ => None,
+        })
+    }
+
+    /// The step as a rule sees it, to which every outward move is `down`.
+    pub fn to_a_rule(&self, step: Step) -> Step {
+        if matches!(self.get(step), Some(AddedMove::Exit(Exit::Outward(_)))) { Step::DOWN } else { step }
     }
 
     /// Its name, if the step is an action.
@@ -86,7 +114,7 @@ impl Repertoire {
     pub fn action(&self, step: Step) -> Option<&str> {
         match self.get(step)? {
             AddedMove::Action(name) => Some(name),
-            AddedMove::Leap { .. } => None,
+            AddedMove::Leap { .. } | AddedMove::Exit(_) => None,
         }
     }
 

@@ -58,11 +58,7 @@ impl<'a, G: Graph> Best<'a, G> {
         let leg = legs.nth(usize::from(Some(other) == parent))?;
         way_back.truncate(later + 1);
         let legs = first_part.legs().chain([leg]);
-        Some(Route::of_legs(
-            search.graph.geometry(),
-            first_part.cells().next()?,
-            legs.chain(search.legs_along(way_back)),
-        ))
+        Some(Route::of_legs(first_part.cells().next()?, legs.chain(search.legs_along(way_back))))
     }
 }
 

@@ -131,6 +131,6 @@ impl<'a, G: Graph> Search<'a, G> {
     pub fn route_to(&mut self, end: Slot) -> Route {
         let way_back: Vec<_> = self.states.way_back(end).collect();
         let start = self.states.state(way_back[way_back.len() - 1]).cell;
-        Route::of_legs(self.graph.geometry(), start, self.legs_along(way_back))
+        Route::of_legs(start, self.legs_along(way_back))
     }
 }

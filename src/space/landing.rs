@@ -1,14 +1,14 @@
 //! Where a move lands, and what stands in its way before the referee is asked.
 
 use super::{Objection, Obstacle, Space, State};
-use crate::board::{Cell, Step, Wall};
+use crate::board::{Cell, Step, Tiling, Wall};
 use crate::problem::{Diagonals, Fault, Problem, Situation};
 use crate::rules::AddedMove;
 use crate::space::Rule;
 
 impl Space<'_> {
     pub(super) fn landing(&self, from: State, step: Step) -> Result<Cell, Obstacle> {
-        let (Problem { rules, board, .. }, geometry) = (self.grid, self.grid.board.geometry);
+        let (Problem { rules, board, .. }, geometry) = (self.grid, &self.grid.board.geometry);
         let added = rules.repertoire.get(step);
         if matches!(added, Some(AddedMove::Action(_))) {
             return Ok(from.cell);
@@ -18,19 +18,24 @@ impl Space<'_> {
             let twin = self.at_special_cell(self.implied.jump, from, step)?;
             return twin.map(|index| geometry.cell_numbered(index)).ok_or(Obstacle::NoPortal);
         }
-        if step.parts().is_some() && rules.diagonals.is_none() {
-            return Err(Obstacle::NoDiagonals);
+        let is_side = geometry.has_side(from.cell, step);
+        match added {
+            _ if is_side || geometry.is_upright(step) => {}
+            Some(AddedMove::Leap { .. }) => {}
+            _ if geometry.tiling() != Tiling::Square => return Err(Obstacle::NoSuchSide),
+            _ if rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
+            _ => {}
         }
-        if let Some(wall) = board.wall_on_side(from.cell, step) {
-            return Err(Obstacle::Wall(wall));
+        if board.wall_on_side(from.cell, step).is_some() {
+            return Err(Obstacle::Wall(Wall::Side(from.cell, step)));
         }
         let to = match added {
             Some(&AddedMove::Leap { down, right }) => geometry.offset(from.cell, down, right),
-            _ => geometry.ahead(from.cell, step, self.stride(from, step)?),
+            _ => board.ahead(from.cell, step, if is_side { self.stride(from)? } else { 1 }),
         };
-        let to = to.ok_or(Obstacle::Edge)?;
+        let to = to.ok_or(if geometry.is_upright(step) { Obstacle::NoStairs } else { Obstacle::Edge })?;
         if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
-            for cell in parts.map(|part| geometry.beside(from.cell, part)) {
+            for cell in parts.into_iter().filter_map(|part| geometry.neighbour(from.cell, part)) {
                 self.enter(State { cell, ..from }, step).map_err(|obstacle| {
                     if matches!(obstacle, Obstacle::Wall(_)) { Obstacle::Corner(cell) } else { obstacle }
                 })?;
@@ -79,8 +84,8 @@ impl Space<'_> {
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
     }
 
-    fn stride(&self, from: State, step: Step) -> Result<isize, Obstacle> {
-        let Some(stride) = self.stride.filter(|_| step.is_straight()) else { return Ok(1) };
+    fn stride(&self, from: State) -> Result<isize, Obstacle> {
+        let Some(stride) = self.stride else { return Ok(1) };
         match self.situation(from).number(&stride.amount)? {
             ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
             length => isize::try_from(length).map_err(|_| Obstacle::Edge),
@@ -92,7 +97,7 @@ impl Space<'_> {
         match wall {
             Wall::Block(cell) => Some(cell),
             Wall::Side(room, step) => {
-                self.enter(State { cell: self.grid.board.geometry.neighbour(room, step)?, ..from }, step).ok()
+                self.enter(State { cell: self.grid.board.neighbour(room, step)?, ..from }, step).ok()
             }
         }
     }

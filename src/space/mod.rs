@@ -21,9 +21,9 @@ pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
 use self::referee::{Recalled, Referee, Ruling};
-use crate::board::{Cell, Step, Wall};
+use crate::board::{Cell, Geometry, Step, Wall};
 use crate::problem::{Fault, Keys, Load, Problem, Situation, Spread};
-use crate::rules::{Cost, Effect, Rule};
+use crate::rules::{AddedMove, Cost, Effect, Rule};
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,12 +63,18 @@ impl<'a> Space<'a> {
         let rules = &grid.rules;
         let (program, has_portals) = (&rules.program, rules.program.has(Effect::Jump));
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
-        let built_in = grid.order.into_iter().chain(diagonals).chain(has_portals.then_some(Step::JUMP));
+        let geometry = grid.board.geometry;
+        let of_board =
+            geometry.side_steps(grid.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
+        let added = rules.repertoire.moves().filter(|(_, added)| !matches!(added, AddedMove::Exit(_)));
         let referee = Referee::new(grid);
         let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
         let mut space = Self {
             grid,
-            steps: built_in.chain(rules.repertoire.moves().map(|(step, _)| step)).collect(),
+            steps: of_board
+                .chain(has_portals.then_some(Step::JUMP))
+                .chain(added.map(|(step, _)| step))
+                .collect(),
             loads: Loads::starting_with(first),
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
@@ -207,7 +213,7 @@ impl<'a> Space<'a> {
     /// What comes of an open step to a neighbour that is no special cell, if that takes no working out.
     #[inline(always)]
     fn recall(&self, from: State, step: Step, time: Option<u32>) -> Recalled<(State, Cost)> {
-        let cell = self.grid.board.geometry.beside(from.cell, step);
+        let cell = Geometry::beside(from.cell, step);
         let Some(referee) = &self.referee else {
             return Recalled::Allowed((State { cell, ..from }, self.usual_cost(cell)));
         };

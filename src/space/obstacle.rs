@@ -17,6 +17,10 @@ pub enum Obstacle {
     Corner(Cell),
     NoDiagonals,
     NoPortal,
+    /// The cell's shape has no side in that direction.
+    NoSuchSide,
+    /// Nothing joins the cell to that level.
+    NoStairs,
     /// A slide binds the walker to another move.
     Sliding(Step),
     Rule(Objection, Span),

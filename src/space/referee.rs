@@ -178,7 +178,12 @@ impl<'a> Referee<'a> {
         if !self.program.is_euclidean || step == Step::JUMP || situation.from == situation.to {
             return Ok(Cost::whole(units));
         }
-        let (down, across) = self.grid.board.geometry.separation(situation.from, situation.to);
+        let geometry = &self.grid.board.geometry;
+        let (down, across) = if geometry.is_upright(step) {
+            (1, 0)
+        } else {
+            geometry.separation(situation.from, situation.to)
+        };
         Cost::times_distance(units, down as u64, across as u64).ok_or(fault(FaultKind::Overflow))
     }
 }

@@ -19,7 +19,6 @@ pub struct Leg {
 /// An ordinary leg, which goes next door and costs 1, takes one byte.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    geometry: Geometry,
     start: Cell,
     end: Cell,
     /// Shared, since a walk's are the puzzle's own.
@@ -31,7 +30,7 @@ pub struct Route {
 impl Route {
     /// A route whose legs are all ordinary.
     pub fn ordinary(grid: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
-        Self { geometry: grid.board.geometry, start: grid.start, end, steps, unusual: Vec::new() }
+        Self { start: grid.start, end, steps, unusual: Vec::new() }
     }
 
     /// `legs` resolves the steps, or as many of the first as can be made.
@@ -48,8 +47,8 @@ impl Route {
         route
     }
 
-    pub fn of_legs(geometry: Geometry, start: Cell, legs: impl Iterator<Item = Leg>) -> Self {
-        let mut route = Self { geometry, start, end: start, steps: Arc::default(), unusual: Vec::new() };
+    pub fn of_legs(start: Cell, legs: impl Iterator<Item = Leg>) -> Self {
+        let mut route = Self { start, end: start, steps: Arc::default(), unusual: Vec::new() };
         let steps = legs.enumerate().map(|(index, leg)| {
             route.note(index, leg);
             leg.step
@@ -59,15 +58,15 @@ impl Route {
     }
 
     fn note(&mut self, index: usize, leg: Leg) {
-        if leg != self.ordinary_leg(leg.from, leg.step) {
+        if leg != Self::ordinary_leg(leg.from, leg.step) {
             self.unusual.push((index, leg));
         }
         self.end = leg.to;
     }
 
     #[inline]
-    fn ordinary_leg(&self, from: Cell, step: Step) -> Leg {
-        Leg { step, from, to: self.geometry.beside(from, step), cost: Cost::ONE }
+    fn ordinary_leg(from: Cell, step: Step) -> Leg {
+        Leg { step, from, to: Geometry::beside(from, step), cost: Cost::ONE }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -91,7 +90,7 @@ impl Route {
                     unusual = rest;
                     *leg
                 }
-                _ => self.ordinary_leg(at, step),
+                _ => Self::ordinary_leg(at, step),
             };
             at = leg.to;
             leg

@@ -22,7 +22,11 @@ pub struct Shortcuts {
 impl Shortcuts {
     pub fn new(grid: &Problem) -> Self {
         let (floor, rules) = (grid.board.floor(), &grid.rules);
-        let steps = if rules.diagonals.is_some() { 8 } else { 4 };
+        let steps = match rules.diagonals {
+            _ if !grid.board.geometry.is_grid() => 0,
+            Some(_) => 8,
+            None => 4,
+        };
         let mut words = vec![0; floor.tiles().len() * (steps + 1)];
         let mut store = |place: usize, cells: &CellSet| {
             words.chunks_mut(steps + 1).zip(cells.tiles()).for_each(|(words, &tile)| words[place] = tile);

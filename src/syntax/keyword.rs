@@ -22,6 +22,9 @@ pub enum Keyword {
     Figure,
     Puzzle,
     Layout,
+    Board,
+    Wrap,
+    Level,
 }
 
 impl Keyword {
@@ -33,7 +36,8 @@ impl Keyword {
     pub fn for_synonym(word: &str) -> Option<Self> {
         Some(match word.to_ascii_lowercase().as_str() {
             "moves" | "path" | "route" | "log" | "directions" => Self::Walk,
-            "maze" | "map" | "board" => Self::Grid,
+            "floor" | "layer" | "storey" => Self::Level,
+            "maze" | "map" => Self::Grid,
             "begin" | "entrance" | "source" => Self::Start,
             "end" | "exit" | "finish" | "target" => Self::Goal,
             "assert" | "check" | "require" => Self::Expect,
@@ -48,7 +52,7 @@ impl Keyword {
         match self {
             Self::Start | Self::Goal => format!("`{word} (row, column)`, as in `{example}`"),
             Self::Label | Self::Shade => format!("`{example}`, where a cell is `(row, column)`"),
-            Self::Diagonals => format!("`{word}` alone, or `{example}`"),
+            Self::Diagonals | Self::Wrap => format!("`{word}` alone, or `{example}`"),
             _ => format!("`{example}`"),
         }
     }
@@ -57,6 +61,7 @@ impl Keyword {
         matches!(
             self,
             Self::Grid
+                | Self::Level
                 | Self::Walk
                 | Self::Legend
                 | Self::Rules
@@ -71,7 +76,9 @@ impl Keyword {
     pub fn is_shareable(self) -> bool {
         matches!(
             self,
-            Self::Legend
+            Self::Board
+                | Self::Wrap
+                | Self::Legend
                 | Self::Origin
                 | Self::Prefer
                 | Self::Diagonals
@@ -92,6 +99,9 @@ impl Keyword {
         matches!(
             self,
             Self::Grid
+                | Self::Level
+                | Self::Board
+                | Self::Wrap
                 | Self::Legend
                 | Self::Start
                 | Self::Goal
@@ -120,6 +130,9 @@ impl Keyword {
             Self::Label => "label (0, 2) \"A\"",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
             Self::Figure => "figure question { style { hide = route } }",
+            Self::Board => "board hex",
+            Self::Wrap => "wrap across",
+            Self::Level => "level { S..G }",
             Self::Layout => "layout { cases rows cols grid }",
             Self::Puzzle => "puzzle first { grid { S.G } }",
         }
@@ -133,7 +146,7 @@ impl Keyword {
                 "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."
             }
             Self::Legend => {
-                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway` or `outside`, with any name, `cost` and `value`."
+                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway`, `stairs` or `outside`, with any name, `cost` and `value`."
             }
             Self::Start => "The cell where the route begins, as `(row, column)`.",
             Self::Goal => {
@@ -158,6 +171,13 @@ impl Keyword {
             Self::Layout => {
                 "What a judge's input holds, in order: `cases`, `rows`, `cols`, `side`, `start`, `goal`, `grid`, and names for other numbers."
             }
+            Self::Board => "The shape of the cells: `square`, `hex`, `triangle` or `round`.",
+            Self::Wrap => {
+                "Joins opposite sides of a square board: `wrap across`, `wrap down`, or `wrap` for both."
+            }
+            Self::Level => {
+                "One level of a maze that has several, written like a `grid`. The lowest comes first."
+            }
             Self::Puzzle => "One of several named puzzles in a file.",
         }
     }
@@ -174,7 +194,7 @@ mod tests {
         let grid = format!("grid {{\n{}}}", ".....\n".repeat(5));
         for keyword in Keyword::iter() {
             let source = match keyword {
-                Keyword::Grid | Keyword::Walk | Keyword::Puzzle | Keyword::Layout => {
+                Keyword::Grid | Keyword::Level | Keyword::Walk | Keyword::Puzzle | Keyword::Layout => {
                     keyword.example().to_owned()
                 }
                 _ => format!("{grid}\n{}", keyword.example()),

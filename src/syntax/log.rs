@@ -183,7 +183,8 @@ pub fn diagonal(rest: &str) -> Option<(Step, usize)> {
 
 fn bracketed_name(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
-    let after = inside.trim_start_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
+    let after =
+        inside.trim_start_matches(|symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '+'));
     (after.len() < inside.len()).then_some(rest.len() - after.strip_prefix(']')?.len())
 }
 

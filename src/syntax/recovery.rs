@@ -12,8 +12,9 @@ use crate::span::{self, Span};
 impl Builder<'_> {
     /// Reports the faulty statements of one block, and notes in each which keyword was meant.
     pub(super) fn explain_faults(&mut self, statements: &mut [Statement], stray_closes: &[Span]) {
-        let has_body =
-            statements.iter().any(|it| matches!(it.kind, Kind::Grid(_) | Kind::Walk(_) | Kind::Puzzle(..)));
+        let has_body = statements
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Grid(_) | Kind::Level(_) | Kind::Walk(_) | Kind::Puzzle(..)));
         let mut rows: Vec<Span> = Vec::new();
         let mut rows_are_adjacent = true;
         let mut previous_was_row = false;

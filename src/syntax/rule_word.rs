@@ -98,6 +98,11 @@ impl Term {
         ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "edge"];
     pub const MOVE_KINDS: [&str; 8] =
         ["up", "down", "left", "right", "orthogonal", "diagonal", "jump", "leap"];
+    /// These kinds of move are not reserved: an action of the same name wins.
+    pub const BOARD_MOVE_KINDS: [&str; 6] =
+        ["up-left", "up-right", "down-left", "down-right", "above", "below"];
+    /// The fields that no counter or `let` may be named after.
+    pub const RESERVED_FIELDS: [&str; 4] = ["value", "cost", "row", "col"];
     pub const TURN_KINDS: [&str; 4] = ["none", "left", "right", "back"];
 
     /// Whether it is a cell, a move or a turn.

@@ -53,6 +53,9 @@ impl<'a> Builder<'a> {
                 Kind::Shade(first, last, self.text_of(&next(&mut parts)))
             }
             Rule::grid => Kind::Grid(self.block(span, parts, |this, _, pairs| this.grid_body(pairs))?),
+            Rule::level => Kind::Level(self.block(span, parts, |this, _, pairs| this.grid_body(pairs))?),
+            Rule::board => Kind::Board(self.span(&next(&mut parts))),
+            Rule::wrap => Kind::Wrap(parts.next().map(|name| self.span(&name))),
             Rule::walk => Kind::Walk(self.block(span, parts, |this, inside, pairs| this.log(inside, pairs))?),
             Rule::legend => Kind::Legend(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Legend, pairs, Self::legend_entry))
@@ -187,8 +190,17 @@ impl<'a> Builder<'a> {
     }
 
     fn point(&self, parts: &mut Pairs<'a>) -> Point {
-        let [open, row, _comma, col, close] = std::array::from_fn(|_| next(parts));
-        Point { span: self.span(&open).to(self.span(&close)), row: self.number(&row), col: self.number(&col) }
+        let [open, first, _comma, second, after] = std::array::from_fn(|_| next(parts));
+        let (level, row, col, close) = match after.as_rule() {
+            Rule::comma => (Some(self.number(&first)), second, next(parts), next(parts)),
+            _ => (None, first, second, after),
+        };
+        Point {
+            span: self.span(&open).to(self.span(&close)),
+            level,
+            row: self.number(&row),
+            col: self.number(&col),
+        }
     }
 
     pub(super) fn text_of(&self, pair: &Pair<'a>) -> Text {

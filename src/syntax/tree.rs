@@ -1,6 +1,7 @@
 //! The typed tree. It holds spans into the source, not text.
 
 use super::{Keyword, RuleLine};
+use crate::Position;
 use crate::span::Span;
 
 #[derive(Debug)]
@@ -42,6 +43,9 @@ pub struct Statement {
 pub enum Kind {
     Title(Text),
     Grid(Block<GridBody>),
+    Level(Block<GridBody>),
+    Board(Span),
+    Wrap(Option<Span>),
     Walk(Block<Log>),
     Legend(Block<Entries<LegendEntry>>),
     Start(Point),
@@ -84,6 +88,9 @@ impl Statement {
         Some(match self.kind {
             Kind::Title(_) => Keyword::Title,
             Kind::Grid(_) => Keyword::Grid,
+            Kind::Level(_) => Keyword::Level,
+            Kind::Board(_) => Keyword::Board,
+            Kind::Wrap(_) => Keyword::Wrap,
             Kind::Walk(_) => Keyword::Walk,
             Kind::Legend(_) => Keyword::Legend,
             Kind::Start(_) => Keyword::Start,
@@ -107,7 +114,7 @@ impl Statement {
     /// What stands between its braces, if it is a block.
     pub fn inside(&self) -> Option<Span> {
         match &self.kind {
-            Kind::Grid(block) => Some(block.inside),
+            Kind::Grid(block) | Kind::Level(block) => Some(block.inside),
             Kind::Walk(block) => Some(block.inside),
             Kind::Legend(block) => Some(block.inside),
             Kind::Rules(block) => Some(block.inside),
@@ -165,8 +172,15 @@ impl Number {
 #[derive(Clone, Copy, Debug)]
 pub struct Point {
     pub span: Span,
+    pub level: Option<Number>,
     pub row: Number,
     pub col: Number,
+}
+
+impl Point {
+    pub fn position(&self) -> Position {
+        Position { level: self.level.map(|level| level.value), row: self.row.value, col: self.col.value }
+    }
 }
 
 /// A word, or a quoted string without its quotes and escapes.

@@ -21,6 +21,8 @@ impl<'a> Checker<'a> {
                 Blocker::Door(self.span(door), &self.grid.rules.locks[lock].name)
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
+            Obstacle::NoSuchSide => Blocker::NoSuchSide,
+            Obstacle::NoStairs => Blocker::NoStairs,
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,
             Obstacle::Sliding(direction) => {

@@ -116,7 +116,7 @@ fn a_statement_gone_wrong_gets_one_error_that_names_the_cause() {
         ("grid { SG }\ndiagonals = on", "2:11 syntax", "`diagonals` alone"),
         ("grid { S. }\ngoal 0 1", "2:6 syntax", "(row, column)"),
         ("grid { S. }\nexit (0, 1)", "2:1 unknown-keyword", "`goal (0, 1)`"),
-        ("grid { S#G }\nwrap around", "2:1 unknown-keyword", "`prefer`, `expect`"),
+        ("grid { S#G }\nspin around", "2:1 unknown-keyword", "`prefer`, `expect`"),
     ] {
         assert_eq!(faults(source), [fault], "{source}");
         assert!(helps(source)[0].contains(mention), "{source}: {:?}", helps(source));

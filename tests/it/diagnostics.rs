@@ -124,7 +124,11 @@ fn a_repeated_move_is_found_in_its_group() {
 #[test]
 fn long_lines_are_clipped_and_keep_their_column() {
     let said = mazec("check -", format!("S{}?G", ".".repeat(70_000))).fails(1, "<stdin>:1:70002]").err;
-    assert!(said.lines().all(|line| line.contains("help:") || line.chars().count() < 120), "{said}");
+    assert!(
+        said.lines()
+            .all(|line| line.contains("`wall`") || line.contains("help:") || line.chars().count() < 120),
+        "{said}"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ endif
 syntax case ignore
 syntax iskeyword @,48-57,_,-
 
-syntax keyword mazeKeyword title legend start goal origin prefer expect allow diagonals
+syntax keyword mazeKeyword title legend start goal origin prefer expect allow diagonals board wrap
 syntax keyword mazeKeyword style label shade figure puzzle layout
 syntax keyword mazeWord steps moves unique unsolvable connected arrives shortest doors keys cut-corners
 syntax keyword mazeWord cost value numbers edge anywhere
@@ -15,7 +15,7 @@ syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline
 syntax match mazeComment "//.*"
 
 " The server colours the cells, since only it knows the legend and the route.
-syntax region mazeGrid matchgroup=mazeKeyword start=/\<grid\_s*{/ end=/}/ contains=mazeComment,mazeBraces
+syntax region mazeGrid matchgroup=mazeKeyword start=/\<\%(grid\|level\)\_s*{/ end=/}/ contains=mazeComment,mazeBraces
 syntax region mazeBraces start=/{/ end=/}/ contained contains=mazeComment,mazeBraces
 syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contains=mazeComment,mazeCount
 syntax match mazeCount /\d\+/ contained

@@ -87,6 +87,9 @@ impl Compiler<'_> {
         match self.text[word].parse() {
             Ok(Term::Rows) => Ok(Typed::number(Op::Rows)),
             Ok(Term::Cols) => Ok(Typed::number(Op::Cols)),
+            Ok(Term::Angle) if !self.tiling().has_straight_lines() => {
+                self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+            }
             Ok(Term::Angle) => self.read(
                 Topic::Move,
                 word,
@@ -122,7 +125,7 @@ impl Compiler<'_> {
                     self.within_limit(sofar.then(next).then(Typed::number(Op::Apply(operator, span))), span)
                 })
             }
-            (Ok(Term::Cell), [_, _]) => self.fail(catalog::cell_as_value(self.text, span)),
+            (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(catalog::cell_as_value(self.text, span)),
             (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell)), _) => {
                 self.fail(catalog::wrong_arguments(self.text, function, term.summary()))
             }
@@ -185,10 +188,19 @@ impl Compiler<'_> {
             }
             (Form::Word, Ok(Term::To)) => Ok((Site::To, self.read(Topic::Move, cell.span, reader, nothing)?)),
             (Form::Application(function, arguments), _)
-                if self.text[*function].parse() == Ok(Term::Cell) && arguments.len() == 2 =>
+                if self.text[*function].parse() == Ok(Term::Cell) && (2..=3).contains(&arguments.len()) =>
             {
-                let [row, col] = [0, 1].map(|index| self.expecting(&arguments[index], Type::Number, reader));
-                Ok((Site::Given, row?.then(col?)))
+                if let Some(has_levels) =
+                    self.has_levels.filter(|&has_levels| has_levels != (arguments.len() == 3))
+                {
+                    return self.fail(catalog::wrong_coordinates(cell.span, has_levels));
+                }
+                let numbers: Vec<_> =
+                    arguments.iter().map(|number| self.expecting(number, Type::Number, reader)).collect();
+                Ok((
+                    Site::Given,
+                    numbers.into_iter().try_fold(nothing, |sofar, next| next.map(|next| sofar.then(next)))?,
+                ))
             }
             _ => {
                 self.typed(cell, reader)?;

@@ -7,6 +7,7 @@ mod tests_of_kinds;
 
 use std::collections::HashMap;
 
+use crate::board::Tiling;
 use crate::rules::Effect;
 
 mod typed;
@@ -32,6 +33,10 @@ struct Compiler<'a> {
     text: &'a str,
     legend: &'a Legend,
     has_thin_walls: bool,
+    /// The `board` statement, if there is one.
+    board: Option<(Tiling, Span)>,
+    /// `None` where the rules are checked without a grid.
+    has_levels: Option<bool>,
     repertoire: &'a Repertoire,
     report: &'a mut Report,
     names: HashMap<&'a str, Declared>,
@@ -66,6 +71,8 @@ impl Context<'_> {
                 text,
                 legend: &scope.legend,
                 has_thin_walls: grid.as_ref().is_some_and(|grid| grid.board.geometry.has_thin_walls()),
+                board: scope.board,
+                has_levels: map.lattice.map(|it| it.has_levels()),
                 repertoire: &repertoire,
                 report,
                 names: HashMap::new(),
@@ -176,7 +183,30 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    fn tiling(&self) -> Tiling {
+        self.board.map_or(Tiling::Square, |board| board.0)
+    }
+
+    /// `word` is a rule or a term that speaks of headings or of straight lines.
+    fn check_straight_lines(&mut self, word: Span) -> Result<(), Faulty> {
+        if self.tiling().has_straight_lines() {
+            Ok(())
+        } else {
+            self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+        }
+    }
+
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
+        if self.tiling() != Tiling::Square && matches!(word, RuleWord::Leap | RuleWord::Euclidean) {
+            return self.fail(catalog::needs_square_board(
+                line.span,
+                &self.text[line.head].to_ascii_lowercase(),
+                self.board,
+            ));
+        }
+        if matches!(word, RuleWord::Facing | RuleWord::Slide | RuleWord::Stride) {
+            self.check_straight_lines(line.head)?;
+        }
         if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
             return self.fail(catalog::rule_on_thin_walls(line.span));
         }
@@ -221,14 +251,14 @@ impl<'a> Compiler<'a> {
     }
 
     fn direction(&mut self, word: Span) -> Result<Step, Faulty> {
-        match Step::named(&self.text[word]) {
-            Some(step) => Ok(step),
-            None => self.fail(catalog::unknown_name(
-                self.text,
-                word,
-                Noun::Direction,
-                &Step::STRAIGHT.map(Step::word),
-            )),
+        let headings = match self.tiling() {
+            Tiling::Hex => [&[Step::LEFT, Step::RIGHT][..], &Step::DIAGONAL].concat(),
+            _ => [Step::STRAIGHT, Step::DIAGONAL].concat(),
+        };
+        let names: Vec<_> = headings.iter().map(|step| step.word()).collect();
+        match names.iter().position(|name| name.eq_ignore_ascii_case(&self.text[word])) {
+            Some(index) => Ok(headings[index]),
+            None => self.fail(catalog::unknown_name(self.text, word, Noun::Direction, &names)),
         }
     }
 }

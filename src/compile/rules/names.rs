@@ -6,7 +6,7 @@ use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::legend::{EntrySubject, Meaning};
-use crate::rules::{AddedMove, Field, Op};
+use crate::rules::{AddedMove, Op};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleWord, Term, Text, diagonal};
 
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
             &Term::CELL_KINDS,
             &Term::MOVE_KINDS,
             &Term::TURN_KINDS,
-            Field::VARIANTS,
+            &Term::RESERVED_FIELDS,
         ];
         if let Some(first) = self.names.get(name).map(|first| first.span) {
             return self.fail(catalog::duplicate_name(self.text, span, first, "value"));

@@ -1,5 +1,6 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
+use crate::board::Geometry;
 use crate::compile::Context;
 use crate::compile::scope::Scope;
 use crate::diagnostic::catalog;
@@ -8,7 +9,8 @@ use crate::rules::{AddedMove, Repertoire};
 use crate::syntax::RuleWord;
 
 impl Context<'_> {
-    pub(in crate::compile) fn repertoire(&mut self, scope: &Scope) -> Repertoire {
+    pub(in crate::compile) fn repertoire(&mut self, scope: &Scope, board: Option<Geometry>) -> Repertoire {
+        let exits = || board.iter().flat_map(Geometry::exits);
         let mut moves = Vec::new();
         for line in scope.rule_lines() {
             let added = match (line.word, &line.numbers[..], line.name) {
@@ -29,12 +31,12 @@ impl Context<'_> {
             for added in added {
                 moves.extend((!moves.contains(&added)).then_some(added));
             }
-            if moves.len() > Repertoire::MOST {
+            if exits().count() + moves.len() > Repertoire::MOST {
                 self.report.push(catalog::too_many_added_moves(line.span));
                 break;
             }
         }
-        Repertoire::new(moves)
+        Repertoire::new(exits(), moves)
     }
 }
 

@@ -20,7 +20,10 @@ impl Compiler<'_> {
         let (topic, op) = match term {
             Some(Term::Move) => (Topic::Move, Op::MoveIs(self.steps(kinds)?)),
             Some(Term::Last) => (Topic::Walker, Op::LastIs(self.steps(kinds)?)),
-            Some(Term::Turn) => (Topic::Move, Op::TurnIs(self.turns(kinds)?)),
+            Some(Term::Turn) => {
+                self.check_straight_lines(subject.span)?;
+                (Topic::Move, Op::TurnIs(self.turns(kinds)?))
+            }
             _ => {
                 let (site, given) = self.site(subject, reader)?;
                 let test = self.cells(kinds)?;
@@ -55,16 +58,20 @@ impl Compiler<'_> {
         let mut steps = vec![false; Step::BUILT_IN + repertoire.moves().count()];
         for kind in kinds {
             let (written, word) = (&self.text[kind.span], self.text[kind.span].to_ascii_lowercase());
+            // This also finds `above` and `below`.
             let action = repertoire.find(&AddedMove::Action(written.to_owned()));
-            if action.is_none() && !Term::MOVE_KINDS.contains(&word.as_str()) {
+            if action.is_none()
+                && !Term::MOVE_KINDS.iter().chain(&Term::BOARD_MOVE_KINDS).any(|known| *known == word)
+            {
                 let actions = repertoire.moves().filter_map(|(_, it)| {
                     if let AddedMove::Action(name) = it { Some(name.as_str()) } else { None }
                 });
-                let known: Vec<_> = Term::MOVE_KINDS.into_iter().chain(actions).collect();
+                let known: Vec<_> =
+                    Term::MOVE_KINDS.into_iter().chain(Term::BOARD_MOVE_KINDS).chain(actions).collect();
                 return self.fail(catalog::unknown_name(self.text, kind.span, Noun::MoveKind, &known));
             }
             for (index, is_named) in steps.iter_mut().enumerate() {
-                let step = Step::numbered(index as u8);
+                let step = repertoire.to_a_rule(Step::numbered(index as u8));
                 *is_named |= match word.as_str() {
                     "orthogonal" => step.is_straight(),
                     "diagonal" => step.parts().is_some(),
@@ -96,6 +103,7 @@ impl Compiler<'_> {
                 _ if self.find_legend_name(&kind.value) => {
                     test.kinds.push(KindTest::Name(kind.value.clone()));
                 }
+                "stairs" => test.kinds.push(KindTest::Role(Role::Stairs)),
                 _ => {
                     let known: Vec<_> = self.legend_names().chain(Term::CELL_KINDS).collect();
                     return self.unknown_in_legend(kind.span, Noun::CellKind, &known);

@@ -36,7 +36,8 @@ pub fn invalid_origin_flag(origin: usize) -> Diagnostic {
 }
 
 pub fn invalid_endpoint_flag(end: End, position: Position, geometry: Geometry) -> Diagnostic {
-    let flag = format!("`--{end} {},{}`", position.row, position.col);
+    let level = position.level.map_or(String::new(), |level| format!("{level},"));
+    let flag = format!("`--{end} {level}{},{}`", position.row, position.col);
     match geometry.cell(position) {
         Some(_) => invalid_flag(format!("{flag} is a wall"))
             .advise("choose a floor cell; the row comes first, then the column"),

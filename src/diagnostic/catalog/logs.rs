@@ -35,6 +35,12 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
 
 pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic {
     let help = match wanted {
+        AddedMove::Exit(_) => {
+            "it is a move of a round board, where a cell has that many outward neighbours".to_owned()
+        }
+        AddedMove::Action(name) if ["above", "below"].contains(&name.to_ascii_lowercase().as_str()) => {
+            "it is a move of a maze that has `level` blocks".to_owned()
+        }
         AddedMove::Leap { down, right } if down.abs().max(right.abs()) > 1 => {
             format!("beside a grid, `rules {{ leap {} {} }}` adds it", down.abs(), right.abs())
         }
@@ -109,6 +115,8 @@ pub enum Blocker<'a> {
     Door(Option<Span>, &'a str),
     OneWay(Step),
     NoDiagonals,
+    NoSuchSide,
+    NoStairs,
     NoPortal,
     Forbidden(Span),
     RunsOut(Span),
@@ -142,6 +150,12 @@ pub fn blocked_walk(
             None,
             format!("that cell can be left only by moving {}", way.word()),
         ),
+        Blocker::NoSuchSide => {
+            ("has no side to leave by", None, "the cell there has no side in that direction".to_owned())
+        }
+        Blocker::NoStairs => {
+            ("leads to no level", None, "there is no level there, or no stairs join the two cells".to_owned())
+        }
         Blocker::NoDiagonals => {
             ("is a diagonal", None, "add the statement `diagonals` to allow it".to_owned())
         }

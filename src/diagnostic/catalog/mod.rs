@@ -5,6 +5,7 @@
 mod amounts;
 mod answers;
 mod bitmaps;
+mod boards;
 mod conversions;
 mod doubts;
 mod expressions;
@@ -28,6 +29,7 @@ mod syntax;
 pub use amounts::*;
 pub use answers::*;
 pub use bitmaps::*;
+pub use boards::*;
 pub use conversions::*;
 pub use doubts::*;
 pub use expressions::*;

@@ -10,6 +10,10 @@ pub enum ThinPart {
     Level,
     Underscored,
     Joint,
+    Rising,
+    Falling,
+    /// A place between hexagons where no wall can stand.
+    Nowhere,
 }
 
 pub fn broken_wall(text: &str, span: Span, part: ThinPart) -> Diagnostic {
@@ -28,6 +32,14 @@ pub fn broken_wall(text: &str, span: Span, part: ThinPart) -> Diagnostic {
             "a wall or an opening",
             "beside a room stands `|` or a blank, and below it all is `_` or all is blank",
         ),
+        ThinPart::Rising => ("`/` or an opening", "a hexagon has `/` at its upper left and its lower right"),
+        ThinPart::Falling => {
+            ("`\\` or an opening", "a hexagon has `\\` at its upper right and its lower left")
+        }
+        ThinPart::Nowhere => {
+            return Diagnostic::new(Code::BrokenWall, span, format!("this {} belongs to no room", quote(&text[span])))
+.advise("a hexagon is four characters wide, and the rooms of a row run from its first `|` to its last");
+        }
         ThinPart::Joint => (
             "strokes that join up",
             "in a box drawing with one line a row, each arm meets another, and nothing else is written",

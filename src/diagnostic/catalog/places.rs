@@ -1,7 +1,7 @@
 //! Coordinates and endpoints.
 
 use super::*;
-use crate::board::{Geometry, Position};
+use crate::board::{Cell, Geometry, Position, Tiling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -30,15 +30,22 @@ impl End {
 }
 
 pub(super) fn extent(geometry: Geometry) -> String {
-    let (first, last) = (geometry.position(geometry.first_cell()), geometry.position(geometry.last_cell()));
+    let [first, last] =
+        [Cell::new(0, 0), Cell::new(geometry.rows - 1, geometry.cols - 1)].map(|it| geometry.position(it));
+    if geometry.tiling() == Tiling::Round {
+        return format!("the rings run from {first} to {last}, and inner ones are shorter");
+    }
     format!("the grid runs from {first} to {last}")
 }
 
 pub fn off_grid(text: &str, point: Span, position: Position, geometry: Geometry) -> Diagnostic {
+    if position.level.is_some() != geometry.has_levels() {
+        return super::wrong_coordinates(point, geometry.has_levels());
+    }
     let diagnostic =
         Diagnostic::new(Code::OffGrid, point, format!("{} is off the grid", quote(&text[point])))
             .label(extent(geometry));
-    let swapped = Position::new(position.col, position.row);
+    let swapped = Position { row: position.col, col: position.row, ..position };
     if geometry.cell(swapped).is_some() {
         diagnostic
             .advise(format!("the row comes first: did you mean {swapped}?"))
@@ -46,7 +53,11 @@ pub fn off_grid(text: &str, point: Span, position: Position, geometry: Geometry)
     } else if geometry.origin == 0 && geometry.with_origin(1).cell(position).is_some() {
         diagnostic.advise("rows and columns count from 0; write `origin 1` to count from 1")
     } else {
-        diagnostic.advise(format!("a cell is `(row, column)`, counted from {}", geometry.origin))
+        diagnostic.advise(format!(
+            "a cell is `({}row, column)`, counted from {}",
+            if geometry.has_levels() { "level, " } else { "" },
+            geometry.origin
+        ))
     }
 }
 

@@ -55,6 +55,7 @@ pub fn duplicate_name(text: &str, name: Span, first: Span, noun: &str) -> Diagno
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Noun {
+    Board,
     Claim,
     #[strum(to_string = "kind of diagonal")]
     Diagonal,

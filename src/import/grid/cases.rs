@@ -10,11 +10,13 @@ use crate::syntax::{Number, Point, is_separator};
 
 type CaseFault = Box<Diagnostic>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Case<'l> {
     /// Counted from 1.
     pub ordinal: usize,
     pub span: Span,
+    /// If it has levels, `lines` holds them one after another.
+    pub levels: Option<Number>,
     pub rows: Number,
     pub cols: Option<Number>,
     pub lines: &'l [Span],
@@ -38,13 +40,15 @@ pub struct Cases<'a, 'l> {
     last_rows: Option<Number>,
     cut: usize,
     has_ended: bool,
+    /// Whether the number called `levels` counts the grids of a case.
+    pub counts_levels: bool,
 }
 
 impl<'a, 'l> Cases<'a, 'l> {
     /// `lines` must be trimmed, and none empty.
     pub fn new(text: &'a str, layout: &'a CaseLayout, legend: &'a Legend, lines: &'l [Span]) -> Self {
         let (rest, stated, last_rows, cut, has_ended) = Default::default();
-        Self { text, layout, legend, lines, rest, stated, last_rows, cut, has_ended }
+        Self { text, layout, legend, lines, rest, stated, last_rows, cut, has_ended, counts_levels: false }
     }
 
     /// The rest of the first line that has anything left.
@@ -76,12 +80,13 @@ impl<'a, 'l> Cases<'a, 'l> {
     }
 
     fn point(&mut self, holds: &Holds) -> Result<Option<Point>, CaseFault> {
+        let level = self.counts_levels.then(|| self.number(holds)).transpose()?;
         let (row, col) = (self.number(holds)?, self.number(holds)?);
-        Ok(Some(Point { span: row.span.to(col.span), row, col }))
+        Ok(Some(Point { span: level.unwrap_or(row).span.to(col.span), level, row, col }))
     }
 
     /// Thin walls take a line above each row of rooms, and one below the last.
-    fn grid(&mut self, rows: Number) -> Result<&'l [Span], CaseFault> {
+    fn grid(&mut self, rows: Number, levels: usize) -> Result<&'l [Span], CaseFault> {
         let surplus = self.rest.trim_start(self.text, is_separator);
         if !surplus.is_empty() {
             return Err(
@@ -90,7 +95,8 @@ impl<'a, 'l> Cases<'a, 'l> {
         }
         let is_thin = thin::has_shape(self.text, &self.lines[..self.lines.len().min(1)], self.legend);
         let wanted = if is_thin { rows.value.saturating_mul(2).saturating_add(1) } else { rows.value };
-        let found = self.lines.len() >> usize::from(is_thin);
+        let (wanted, found) =
+            (wanted.saturating_mul(levels), (self.lines.len() % wanted) >> usize::from(is_thin));
         let lines = self.lines.split_off(..wanted);
         let lines =
             lines.ok_or_else(|| catalog::too_few_rows(self.text, rows.span, self.cut + 1, found, None))?;
@@ -123,12 +129,32 @@ impl<'a, 'l> Cases<'a, 'l> {
         };
         let (cols, lines, start, goal, numbers) = Default::default();
         let rows = Number { span: first, value: 0 };
-        let mut case = Case { ordinal: self.cut + 1, span: first, rows, cols, lines, start, goal, numbers };
+        let mut case = Case {
+            ordinal: self.cut + 1,
+            span: first,
+            levels: None,
+            rows,
+            cols,
+            lines,
+            start,
+            goal,
+            numbers,
+        };
         for CasePart { holds, .. } in &self.layout.parts {
             match holds {
                 Holds::Start => case.start = self.point(holds)?,
                 Holds::Goal => case.goal = self.point(holds)?,
-                Holds::Grid => case.lines = self.grid(case.rows)?,
+                Holds::Grid => {
+                    case.lines = self.grid(case.rows, case.levels.map_or(1, |levels| levels.value))?
+                }
+                Holds::Number(_) if self.counts_levels && holds.is_levels() => {
+                    let levels = self.number(&Holds::Rows)?;
+                    if levels.value == 0 {
+                        return self.end_at(levels.span).map(|()| None);
+                    }
+                    case.levels = Some(levels);
+                    case.numbers.push(levels.value.try_into().unwrap_or(i64::MAX));
+                }
                 Holds::Number(_) => case.numbers.push(self.integer(holds)?.1),
                 Holds::Cases | Holds::Rows | Holds::Cols | Holds::Side => {
                     let size = self.number(holds)?;
@@ -150,8 +176,15 @@ impl<'a, 'l> Cases<'a, 'l> {
             return Err(catalog::empty_case(zero, self.cut + 1).into());
         }
         let before_grid = self.layout.parts.iter().take_while(|part| part.holds != Holds::Grid);
-        let numbers: usize =
-            before_grid.map(|part| 1 + usize::from(matches!(part.holds, Holds::Start | Holds::Goal))).sum();
+        let numbers: usize = before_grid
+            .map(|part| {
+                if matches!(part.holds, Holds::Start | Holds::Goal) {
+                    2 + usize::from(self.counts_levels)
+                } else {
+                    1
+                }
+            })
+            .sum();
         for _ in 1..numbers {
             let (lines, rest) = (self.lines, self.rest);
             if self.integer(&Holds::Number(String::new())).is_err() {

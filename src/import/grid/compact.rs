@@ -85,7 +85,7 @@ pub fn read(
         _ => Err(part),
     };
     let cells = thin::read_cells(text, &source_rows, geometry, legend, is_wall, report);
-    DecodedGrid { source_rows: Some(source_rows), cells: Some(cells) }
+    DecodedGrid::of(source_rows, Some(cells))
 }
 
 /// The widest that puts every upright, and every end of a wall that shows, on a post.

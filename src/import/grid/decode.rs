@@ -12,6 +12,17 @@ use crate::limits;
 use crate::span::Span;
 
 pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut Report) -> DecodedGrid {
+    decode_ragged(text, source_rows, legend, false, report).0
+}
+
+/// Also returns the number of cells in each row. With `may_be_ragged`, those may differ.
+pub fn decode_ragged(
+    text: &str,
+    source_rows: SourceRows,
+    legend: &Legend,
+    may_be_ragged: bool,
+    report: &mut Report,
+) -> (DecodedGrid, Vec<usize>) {
     let is_drawn = source_rows.is_drawn();
     let mut decoder = Decoder {
         text,
@@ -31,7 +42,7 @@ pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut
                 return;
             }
         }
-        if !is_drawn {
+        if !is_drawn && !may_be_ragged {
             check_widths(text, &source_rows, legend, &widths, report);
         }
     });
@@ -48,7 +59,7 @@ pub fn decode(text: &str, source_rows: SourceRows, legend: &Legend, report: &mut
                 }
             }
         });
-    DecodedGrid { source_rows: Some(source_rows), cells }
+    (DecodedGrid::of(source_rows, cells), widths)
 }
 
 /// In an array of characters with no floor symbol, a quoted blank is floor, as in a drawing.

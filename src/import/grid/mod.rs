@@ -6,10 +6,14 @@ mod causes;
 mod comments;
 mod compact;
 mod decode;
+mod drawing;
 mod evidence;
 mod header;
+mod honeycomb;
+mod levels;
 mod literal;
 mod outside;
+mod rings;
 mod row_bits;
 mod several;
 mod sized;
@@ -21,6 +25,8 @@ use arrange::arrange_wide;
 pub use arrange::{arrange, check_no_empty_lines, dedent, trim_rows};
 pub use cases::{Case, Cases};
 pub use decode::{decode, most_common};
+pub use drawing::Drawing;
+pub use levels::stack;
 pub use literal::arrange_literal;
 pub use outside::outside_places;
 pub use row_bits::RowBits;
@@ -28,7 +34,7 @@ pub use sized::read_case;
 pub use source_rows::{Content, Row, RowField, SourceRows, Spacing};
 pub use unknown::Unknown;
 
-use crate::board::{Bitmap, Cell, Geometry};
+use crate::board::{Bitmap, Cell, CellSet, Geometry, Tiling};
 use crate::diagnostic::{Code, Report, catalog};
 use crate::legend::Legend;
 use crate::span::Span;
@@ -37,7 +43,7 @@ use crate::syntax::GridBody;
 /// What could be made of a grid's source.
 #[derive(Debug, Default)]
 pub struct DecodedGrid {
-    pub source_rows: Option<SourceRows>,
+    pub drawing: Drawing,
     /// Missing when not even the size is certain.
     pub cells: Option<Cells>,
 }
@@ -46,6 +52,8 @@ pub struct DecodedGrid {
 pub struct Cells {
     pub geometry: Geometry,
     pub floor: Bitmap,
+    /// The cells of a honeycomb that no row reaches.
+    pub undrawn: Option<CellSet>,
     /// In reading order.
     pub marks: Vec<Mark>,
     /// The legend entries that some cell uses.
@@ -63,10 +71,61 @@ pub struct Mark<A = Cell> {
     pub entry: usize,
 }
 
+impl DecodedGrid {
+    pub fn of(rows: SourceRows, cells: Option<Cells>) -> Self {
+        Self { drawing: Drawing { levels: vec![rows] }, cells }
+    }
+
+    /// Makes cells that were read as squares into those of a board that is written in the same way.
+    pub fn tiled(mut self, tiling: Tiling) -> Self {
+        for Cells { geometry, .. } in self.cells.iter_mut().filter(|cells| cells.geometry.is_grid()) {
+            match tiling {
+                Tiling::Hex => *geometry = geometry.of_hexagons(false),
+                Tiling::Triangle => *geometry = geometry.of_triangles(),
+                Tiling::Square | Tiling::Round => {}
+            }
+        }
+        self
+    }
+}
+
+/// Whether rows are hexagons of blocks that lie where they are drawn, so that a blank is `outside`.
+pub fn is_drawn_honeycomb(text: &str, rows: &[Span], legend: &Legend) -> bool {
+    let lines = trim_rows(text, rows, legend);
+    !honeycomb::has_thin_walls(text, &lines, legend) && honeycomb::is_staggered(text, &lines)
+}
+
+/// Reads the notations that only one kind of board has. Returns `None` for rows that are written like squares.
+pub fn read_own_notation(
+    text: &str,
+    rows: &[Span],
+    tiling: Tiling,
+    legend: &Legend,
+    report: &mut Report,
+) -> Option<DecodedGrid> {
+    let lines = &Some(tiling)
+        .filter(|it| matches!(it, Tiling::Hex | Tiling::Round))
+        .map(|_| trim_rows(text, rows, legend))?;
+    match tiling {
+        _ if lines.is_empty() => None,
+        Tiling::Round => Some(rings::read(text, lines, legend, report)),
+        _ if thin::has_shape(text, lines, legend) => {
+            report.push(catalog::square_walls_on_hexagons(lines[0]));
+            Some(DecodedGrid::default())
+        }
+        _ if honeycomb::has_thin_walls(text, lines, legend) => {
+            Some(honeycomb::read_thin(text, lines, legend, report))
+        }
+        _ => {
+            honeycomb::is_staggered(text, lines).then(|| honeycomb::read_blocks(text, lines, legend, report))
+        }
+    }
+}
+
 impl Cells {
     fn of_blocks(floor: Bitmap) -> Self {
         let geometry = Geometry::blocks(floor.rows(), floor.cols());
-        Self { geometry, floor, marks: Vec::new(), used_entries: Vec::new(), sound: true }
+        Self { geometry, floor, undrawn: None, marks: Vec::new(), used_entries: Vec::new(), sound: true }
     }
 }
 

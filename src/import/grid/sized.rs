@@ -66,7 +66,7 @@ pub fn is_numbers(line: &str) -> bool {
 
 /// A stated size that is behind the grid's faults.
 fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -> Option<Diagnostic> {
-    let rows = decoded.source_rows.as_ref()?;
+    let rows = decoded.drawing.levels.first()?;
     let next_size = case.lines.iter().position(|&line| is_numbers(&text[line]));
     if let Some(found) =
         next_size.filter(|&found| found > 0 && !text[case.lines[found]].chars().all(|it| legend.defines(it)))

@@ -35,6 +35,8 @@ pub enum Row {
     Pieces(Box<[Piece]>),
     /// The first walls of a compact drawing, and the later ones, whose line may hold rooms too.
     Top(Span),
+    /// The slanting walls between two rows of hexagons, at every other character.
+    Slants(Span),
     Walls(Span),
     /// Rooms that are not written, between two lines of posts.
     Between(Span, Span),
@@ -76,7 +78,11 @@ impl Row {
             Piece::Values(span) | Piece::Spot(span) => span,
         };
         match self {
-            Self::Line(line) | Self::Top(line) | Self::Walls(line) | Self::Between(line, _) => *line,
+            Self::Line(line)
+            | Self::Slants(line)
+            | Self::Top(line)
+            | Self::Walls(line)
+            | Self::Between(line, _) => *line,
             Self::Pieces(pieces) => span(&pieces[0]).to(span(&pieces[pieces.len() - 1])),
         }
     }
@@ -102,6 +108,10 @@ impl SourceRows {
         let line = match row {
             Row::Pieces(pieces) => {
                 return Box::new(pieces.iter().flat_map(|piece| piece.fields(text, legend)));
+            }
+            Row::Slants(line) => {
+                let strokes = line.chars(text).skip(1).step_by(2);
+                return Box::new(strokes.map(|(span, symbol)| RowField { span, content: drawn(symbol) }));
             }
             _ => row.span(),
         };

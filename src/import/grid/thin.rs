@@ -4,7 +4,7 @@ use super::{
     Cells, Content, DecodedGrid, Mark, Row, RowBits, RowField, SourceRows, Spacing, Unknown,
     check_no_empty_lines, dedent, most_common,
 };
-use crate::board::{Bitmap, Geometry, Spot};
+use crate::board::{Bitmap, Geometry, Spot, Tiling};
 use crate::diagnostic::Report;
 use crate::diagnostic::catalog::{self, ThinPart};
 use crate::legend::{Legend, Meaning};
@@ -57,11 +57,11 @@ pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) ->
         let side = |field, cell| wall(text, field, geometry, cell, legend);
         read_cells(text, &source_rows, geometry, legend, side, report)
     });
-    DecodedGrid { source_rows: Some(source_rows), cells }
+    DecodedGrid::of(source_rows, cells)
 }
 
 /// How many characters apart the posts stand.
-fn pitch(text: &str, lines: &[Span]) -> usize {
+pub fn pitch(text: &str, lines: &[Span]) -> usize {
     let columns = |line: Span, wanted: fn(char) -> bool| {
         text[line].chars().enumerate().filter(move |&(_, symbol)| wanted(symbol)).map(|(column, _)| column)
     };
@@ -169,14 +169,19 @@ pub fn read_cells(
         }
     });
     let sound = unknown.report(text, source_rows, legend, &bits.used, report) && is_whole;
-    Cells { geometry, floor, used_entries: bits.used_entries(), marks: bits.marks_on(geometry), sound }
+    Cells {
+        geometry,
+        floor,
+        undrawn: None,
+        used_entries: bits.used_entries(),
+        marks: bits.marks_on(geometry),
+        sound,
+    }
 }
 
 /// A start or a goal in the outer wall opens it, and stands for the room behind.
 fn mark_in_opening(field: RowField, geometry: Geometry, legend: &Legend, bits: &mut RowBits) -> bool {
-    let (Content::Symbol(symbol), true) =
-        (field.content, geometry.is_on_ring(bits.at) && !geometry.is_post(bits.at))
-    else {
+    let (Content::Symbol(symbol), true) = (field.content, is_in_outer_wall(geometry, bits.at)) else {
         return false;
     };
     let entry = legend
@@ -187,7 +192,7 @@ fn mark_in_opening(field: RowField, geometry: Geometry, legend: &Legend, bits: &
     entry.is_some()
 }
 
-fn wall(
+pub fn wall(
     text: &str,
     field: RowField,
     geometry: Geometry,
@@ -207,4 +212,12 @@ fn wall(
     };
     let is_valid = is_valid || all(&|symbol| is_named_wall(symbol, legend));
     if is_valid { Ok(!is_open || geometry.is_post(cell)) } else { Err(part) }
+}
+
+/// The two ends of a ring are no outer wall, and neither is the wall round its hole.
+fn is_in_outer_wall(geometry: Geometry, spot: Spot) -> bool {
+    geometry.is_on_ring(spot)
+        && !geometry.is_post(spot)
+        && (geometry.tiling() != Tiling::Round || spot.row + 1 == geometry.lattice_size().0)
+        && geometry.tiling() != Tiling::Hex
 }

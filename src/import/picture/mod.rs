@@ -19,7 +19,7 @@ pub use reader::PictureHint;
 use self::marks::marked_places;
 use self::reader::PictureReader;
 use self::tones::Tones;
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Geometry, Step};
 use crate::diagnostic::catalog::{self, End};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::grid::{Cells, Mark};
@@ -48,7 +48,7 @@ pub fn read(
     // Many programs paint the entrance and the exit alike. As with two gaps, the first is the start.
     let is_at_side = |&goal: &Cell| geometry.sides(goal).any(|side| geometry.neighbour(goal, side).is_none());
     let are_apart =
-        |pair: &[Cell]| geometry.sides(pair[0]).all(|side| geometry.beside(pair[0], side) != pair[1]);
+        |pair: &[Cell]| geometry.sides(pair[0]).all(|side| Geometry::beside(pair[0], side) != pair[1]);
     if !has_start
         && starts.is_empty()
         && goals.len() == 2
@@ -62,7 +62,7 @@ pub fn read(
         let touches = |&place: &_| {
             [Step::DOWN, Step::RIGHT]
                 .iter()
-                .any(|&side| places.binary_search(&geometry.beside(place, side)).is_ok())
+                .any(|&side| places.binary_search(&Geometry::beside(place, side)).is_ok())
         };
         if places.iter().any(touches) || end == End::Start && places.len() > 1 {
             return Err(catalog::spread_mark(end, places.len()).into());
@@ -75,5 +75,5 @@ pub fn read(
     report.extend(
         sampled.covered.map(|wall| catalog::covered_wall(geometry.position(geometry.nearest_cell(wall)))),
     );
-    Ok(Cells { geometry, floor: sampled.floor, marks, used_entries: Vec::new(), sound: true })
+    Ok(Cells { geometry, floor: sampled.floor, undrawn: None, marks, used_entries: Vec::new(), sound: true })
 }

@@ -6,7 +6,7 @@ use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT};
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Geometry, Step};
 use crate::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
@@ -28,7 +28,8 @@ impl Drawing<'_> {
             let (mut center, mut unit, is_shared) =
                 (self.center(cell), self.unit, self.shares_cell(cell, token));
             let is_mark = |token: &Token| matches!(token.shape, TokenShape::Start | TokenShape::Goal);
-            let mut beside = geometry.sides(cell).filter_map(|side| tokens.get(&geometry.beside(cell, side)));
+            let mut beside =
+                geometry.sides(cell).filter_map(|side| tokens.get(&Geometry::beside(cell, side)));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
             if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);

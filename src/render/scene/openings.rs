@@ -1,7 +1,7 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
 use super::{Scene, Track};
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Geometry, Step};
 use crate::puzzle::Layer;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ impl Scene<'_> {
         let (grid, geometry) = (self.grid, self.grid.board.geometry);
         let is_floor = |side| grid.board.is_open(place, side);
         let leads_out = |&side: &Step| {
-            let beyond = geometry.beside(place, side);
+            let beyond = Geometry::beside(place, side);
             // Among blocks, an opening is a gap with walls on both its sides.
             let is_open = if geometry.has_thin_walls() {
                 is_floor(side)

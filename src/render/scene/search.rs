@@ -110,7 +110,7 @@ impl Scene<'_> {
     pub fn queue_characters(&self) -> Option<usize> {
         let ([_, score], _) = self.queue()?;
         let [cost, estimate] = self.search.as_ref()?.highest;
-        let cell = self.grid.board.geometry.position(self.grid.board.geometry.last_cell()).to_string().len();
+        let cell = self.grid.board.geometry.position(self.grid.board.usual_ends()[1]).to_string().len();
         Some(cell + if score.is_empty() { 0 } else { self.digits_up_to(cost + estimate).max(score.len()) })
     }
 }

@@ -45,7 +45,7 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(route: &Route, geometry: Geometry) -> Self {
+    fn of(route: &Route) -> Self {
         let mut traffic = Self::default();
         for (index, Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
@@ -53,7 +53,7 @@ impl Traffic {
                 let gait = match step {
                     Step::JUMP => Gait::Jump,
                     _ if from == to => Gait::Action,
-                    _ if geometry.beside(from, step) == to => Gait::Walk,
+                    _ if Geometry::beside(from, step) == to => Gait::Walk,
                     _ => Gait::Leap,
                 };
                 traffic.passes.push(Pass { index, from, to, step, gait, lane: *count });
@@ -118,7 +118,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid.board.geometry))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole))
     }
 
     pub fn passes(&self) -> &[Pass] {

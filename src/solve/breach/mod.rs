@@ -8,7 +8,7 @@ use crate::board::Wall;
 use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::rules::Cost;
-use crate::space::Breaches;
+use crate::space::{Breaches, Leg};
 
 /// The walls in reading order, unless there are none or they are too hard to find.
 ///
@@ -25,22 +25,20 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
 fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
     let route = Best::find(Breaches::new(grid, spare_ring), Ways::First, budget).ok()??.answer().route;
     let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
-    Some(
-        openings
-            .map(|leg| grid.board.wall_on_side(leg.from, leg.step).unwrap_or(Wall::Block(leg.to)))
-            .collect(),
-    )
+    let board = &grid.board;
+    let closed = |leg: Leg| match board.wall_on_side(leg.from, leg.step) {
+        Some(wall) => board.faces(wall).filter(|&face| board.stands(face)).collect(),
+        None => vec![Wall::Block(leg.to)],
+    };
+    Some(openings.flat_map(closed).collect())
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::board::Cell;
     use proptest::prelude::*;
 
-    use crate::board::{Board, Spot};
-
     use super::*;
-    use crate::board::{Bitmap, Geometry, Step};
+    use crate::board::{Bitmap, Board, Cell, Geometry, Spot, Step};
 
     fn grid() -> impl Strategy<Value = Problem> {
         (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Cell, Step, Wall};
+use crate::board::{Board, Cell, Geometry, Step, Wall};
 use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::solve::search::PATIENCE;
@@ -62,7 +62,7 @@ fn walls_behind(mut place: Cell, grid: &Problem, ways: &[u8]) -> Vec<Wall> {
     let mut walls = Vec::new();
     while place != grid.start {
         let step = Step::numbered(ways[grid.board.geometry.tiled_index(place)] - REACHED);
-        let from = grid.board.geometry.beside(place, step.reversed());
+        let from = Geometry::beside(place, step.reversed());
         walls.extend(wall_between(&grid.board, from, step, place));
         place = from;
     }

@@ -1,8 +1,9 @@
 //! The heuristic: what the way to the nearest goal would cost with no walls.
 
+use crate::board::Board;
 use crate::budget::{Budget, GaveUp};
 use crate::problem::{GoalRegion, Problem};
-use crate::rules::{Cost, Effect};
+use crate::rules::{AddedMove, Cost, Effect};
 
 /// For each place in reading order. It is empty where all are 0.
 #[derive(Debug)]
@@ -13,6 +14,9 @@ impl Estimates {
         let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
         let (rows, cols) = (grid.board.geometry.rows, grid.board.geometry.cols);
         budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
+        if !grid.board.geometry.is_grid() {
+            return Ok(Self::without_walls(grid, least));
+        }
         let straight = Cost::whole(least);
         let diagonal = match (grid.rules.diagonals, grid.rules.is_euclidean()) {
             (None, _) => straight + straight,
@@ -38,6 +42,19 @@ impl Estimates {
         Ok(Self(costs))
     }
 
+    /// On other boards, the estimate counts the steps that would be left if no wall stood.
+    fn without_walls(grid: &Problem, least: u64) -> Self {
+        let geometry = grid.board.geometry;
+        let mut board = Board { stairs: None, ..grid.board.clone() };
+        board.open = board.open.empty_like().complement();
+        let mut costs = vec![Cost::ZERO; geometry.cell_count()];
+        let Ok(()) = board.spread(&grid.goals, |cell, steps| {
+            costs[geometry.index(cell)] = Cost::whole(least * u64::from(steps));
+            Ok::<_, std::convert::Infallible>(())
+        });
+        Self(costs)
+    }
+
     pub fn at(&self, place: usize) -> Cost {
         self.0.get(place).copied().unwrap_or_default()
     }
@@ -52,7 +69,8 @@ fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
     let (rules, program) = (&grid.rules, &grid.rules.program);
     let skips_cells = program.has(Effect::Jump)
         || program.has(Effect::Stride)
-        || rules.repertoire.moves().any(|(step, _)| !rules.repertoire.is_action(step));
+        || rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }))
+        || rules.diagonals.is_some() && !grid.board.geometry.is_grid();
     let ends_anywhere = grid.goals.is_empty() || grid.goal_region == Some(GoalRegion::Anywhere);
     if skips_cells || ends_anywhere || program.has(Effect::Cost) {
         return None;

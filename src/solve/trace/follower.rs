@@ -11,9 +11,10 @@ use crate::rules::Cost;
 use crate::space::{Leg, Obstacle, Route, Space, State};
 
 pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
-    let side = if trace.strategy == Strategy::LeftHand { -90 } else { 90 };
+    let geometry = grid.board.geometry;
     let mut space = Space::new(grid);
-    let mut heading = grid.rules.program.facing.map(|facing| facing.0);
+    // The side of the walker's cell that it has its back to.
+    let mut back = grid.rules.program.facing.map(|facing| facing.0.reversed());
     let (mut state, mut cost, mut latest) = (space.start(), Cost::ZERO, None);
     let (mut seen, mut legs) = (FxHashSet::default(), Vec::new());
     trace.ending = loop {
@@ -34,26 +35,29 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
         if space.is_finished(state).map_err(|fault| GaveUp::Fault(fault, state.cell, None))? {
             break Ending::Arrived;
         }
-        let mut steps = grid.order;
-        if let Some(heading) = heading {
-            steps.sort_by_key(|step| {
-                [side, 0, -side, 180].iter().position(|&turn| turn == step.turn_from(heading))
-            });
+        let mut steps: Vec<_> = geometry.sides(state.cell).collect();
+        if trace.strategy != Strategy::LeftHand {
+            steps.reverse();
         }
-        let is_new = seen.insert((place, state.load, heading));
+        match steps.iter().position(|&side| Some(side) == back) {
+            Some(behind) => steps.rotate_left(behind + 1),
+            None => steps = geometry.side_steps(grid.order),
+        }
+        let is_new = seen.insert((place, state.load, back));
         let Some((next, leg)) = first_possible(&mut space, state, steps)?.filter(|_| is_new) else {
             break Ending::Exhausted;
         };
-        (state, heading, cost, latest) = (next, Some(leg.step), cost + leg.cost, Some(leg));
+        (state, back, cost, latest) =
+            (next, Some(geometry.step_back(leg.from, leg.step)), cost + leg.cost, Some(leg));
         if cost > Cost::MOST {
             return Err(GaveUp::CostOverflow);
         }
     };
-    trace.trail = Some(Route::of_legs(grid.board.geometry, grid.start, legs.into_iter()));
+    trace.trail = Some(Route::of_legs(grid.start, legs.into_iter()));
     Ok(())
 }
 
-fn first_possible(space: &mut Space, from: State, steps: [Step; 4]) -> Result<Option<(State, Leg)>, GaveUp> {
+fn first_possible(space: &mut Space, from: State, steps: Vec<Step>) -> Result<Option<(State, Leg)>, GaveUp> {
     for step in steps {
         match space.advance(from, step) {
             Ok((to, cost)) => return Ok(Some((to, Leg { step, from: from.cell, to: to.cell, cost }))),

@@ -105,8 +105,7 @@ impl Trace {
             let legs = way.windows(2).filter_map(|pair| {
                 search.legs(pair[0].0, pair[1].0).into_iter().find(|leg| pair[0].1 + leg.cost == pair[1].1)
             });
-            (self.trail, self.ending) =
-                (Some(Route::of_legs(grid.board.geometry, grid.start, legs)), Ending::Arrived);
+            (self.trail, self.ending) = (Some(Route::of_legs(grid.start, legs)), Ending::Arrived);
         }
         Ok(())
     }

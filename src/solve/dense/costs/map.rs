@@ -1,7 +1,7 @@
 //! The grid cell by cell: the ways out of each, and where they lead.
 
 use super::CellBytes;
-use crate::board::{Cell, CellSet, Step};
+use crate::board::{Cell, CellSet, Geometry, Step};
 use crate::problem::Problem;
 
 pub struct Map<'a> {
@@ -58,7 +58,7 @@ fn offsets(grid: &Problem, steps: &[Step]) -> [[u32; 8]; 64] {
     std::array::from_fn(|bit| {
         let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
         for (offset, &step) in offsets.iter_mut().zip(steps) {
-            let to = grid.board.geometry.beside(from, step);
+            let to = Geometry::beside(from, step);
             *offset = grid.board.geometry.tiled_index(to).wrapping_sub(grid.board.geometry.tiled_index(from))
                 as u32;
         }

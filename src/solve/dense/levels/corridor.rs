@@ -32,7 +32,7 @@ pub fn answer(mut spreading: Spreading, ends: Vec<Node>) -> Answer {
         from = to;
         Some(Leg { step, from: left, to: entered, cost: Cost::ONE })
     });
-    Answer { route: Route::of_legs(cell_bytes.grid.board.geometry, cell_bytes.grid.start, legs), is_unique }
+    Answer { route: Route::of_legs(cell_bytes.grid.start, legs), is_unique }
 }
 
 /// The parts of every level but the start's, from the last, and where the levels begin and end among them.
