@@ -173,6 +173,13 @@ impl Geometry {
         cell.row * self.cols + cell.col
     }
 
+    /// Gives where a cell comes in [`Self::cells`].
+    pub fn ranks(&self) -> impl Fn(Cell) -> usize + use<> {
+        let before = |sum: &mut usize, row| Some(std::mem::replace(sum, *sum + self.row_length(row)));
+        let starts: Vec<_> = (0..self.rows).scan(0, before).collect();
+        move |cell| starts[cell.row] + cell.col
+    }
+
     /// The inverse of [`Self::index`].
     pub fn cell_numbered(&self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)

@@ -11,6 +11,7 @@ pub mod tiles;
 mod tiling;
 mod topology;
 mod wave;
+mod way;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::convert::Infallible;
@@ -20,6 +21,7 @@ pub use bitmap::{Bitmap, CellSet};
 pub use edge::{Edge, Point};
 pub use geometry::Geometry;
 pub use lattice::HasSpot;
+pub use shape::LEVEL_GAP;
 pub use step::Step;
 pub use tiling::{Exit, RingFault, Rings, Tiling, Wrap};
 pub use wave::Wave;

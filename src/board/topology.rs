@@ -159,6 +159,12 @@ impl Geometry {
         Some(self.on_level(level, row, moved(cell.col, right, self.cols, self.wrap().across)?))
     }
 
+    /// The neighbour beyond a side, if the two touch on the page. Those across joined sides do not.
+    pub fn touching(&self, cell: Cell, side: Step) -> Option<Cell> {
+        self.neighbour(cell, side)
+            .filter(|&beyond| !self.wrap().is_any() || beyond == Self::beside(cell, side))
+    }
+
     /// The step that undoes one that leaves a cell.
     pub fn step_back(&self, cell: Cell, step: Step) -> Step {
         match (self.tiling(), self.exit(step), self.level_and_row(cell.row).1) {

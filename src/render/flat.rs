@@ -4,12 +4,14 @@ use std::io;
 
 use super::Scene;
 use super::layout::Layout;
+use super::sampler::Sampler;
 use super::scene::{CellColors, Paint};
 use crate::puzzle::Color;
 
 pub const MOST_COLORS: usize = 256;
 
 pub struct Flat<'a> {
+    scene: &'a Scene<'a>,
     cell_colors: CellColors<'a>,
     layout: &'a Layout,
     size: (usize, usize),
@@ -18,6 +20,7 @@ pub struct Flat<'a> {
 impl<'a> Flat<'a> {
     pub fn new(scene: &'a Scene<'a>, layout: &'a Layout) -> Self {
         Self {
+            scene,
             cell_colors: CellColors::with_overlays(scene),
             layout,
             size: scene.grid.board.geometry.lattice_size(),
@@ -39,6 +42,9 @@ impl<'a> Flat<'a> {
     /// Calls `emit` with each distinct row of pixels and how often it repeats.
     /// A pixel is `depth` bits, an index into [`Self::colors`], and the leftmost is highest in its byte.
     pub fn rows(&self, depth: u32, mut emit: impl FnMut(&[u8], u32) -> io::Result<()>) -> io::Result<()> {
+        if !self.scene.grid.board.geometry.is_drawn_as_grid() {
+            return self.sampled_rows(depth, emit);
+        }
         let (layout, (rows, cols)) = (self.layout, self.size);
         let widths: Vec<_> =
             (0..cols).map(|col| layout.column_start(col + 1) - layout.column_start(col)).collect();
@@ -57,6 +63,22 @@ impl<'a> Flat<'a> {
             emit(packer.finish(), layout.row_start(row + 1) - layout.row_start(row))?;
         }
         emit(&margin, layout.height - layout.row_start(rows))
+    }
+
+    fn sampled_rows(&self, depth: u32, mut emit: impl FnMut(&[u8], u32) -> io::Result<()>) -> io::Result<()> {
+        const BAND: usize = 64;
+        let (layout, mut packer) = (self.layout, Packer::new(depth));
+        let sampler = Sampler::new(self.scene, &self.cell_colors, layout.metrics.cell, layout.metrics.wall);
+        let [cols, rows] = [(layout.left, layout.width), (layout.top, layout.height)]
+            .map(|(before, all)| -i64::from(before)..i64::from(all) - i64::from(before));
+        for top in rows.clone().step_by(BAND) {
+            for row in sampler.rows(top..rows.end.min(top + BAND as i64), cols.clone()) {
+                packer.clear();
+                row.into_iter().for_each(|paint| packer.push(paint, 1));
+                emit(packer.finish(), 1)?;
+            }
+        }
+        Ok(())
     }
 
     /// The picture as rows of RGBA bytes.

@@ -7,6 +7,7 @@ use super::Scene;
 use super::layout::Page;
 use super::scene::Game;
 use super::svg::escape;
+use crate::Tiling;
 use crate::board::Edge;
 use crate::puzzle::Theme;
 use crate::render::layout::Layout;
@@ -58,9 +59,9 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         .map(|corners| corners.iter().map(|corner| corner.map(f64::from_bits)).collect())
         .collect();
     // Among blocks, a walker sees the cells beside it. Thin walls hide the rooms behind them.
-    let in_sight = |cell| {
-        geometry.sides(cell).filter_map(move |side| Some(geometry.index(geometry.neighbour(cell, side)?)))
-    };
+    let rank = &geometry.ranks();
+    let in_sight =
+        |cell| geometry.sides(cell).filter_map(move |side| Some(rank(geometry.neighbour(cell, side)?)));
     let in_sight = (scene.style.has_fog && !geometry.has_thin_walls())
         .then(|| geometry.cells().map(|cell| in_sight(cell).collect()).collect::<Vec<Vec<_>>>());
     json!({
@@ -68,8 +69,10 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         "top": layout.top,
         "cell": layout.metrics.cell,
         "rim": if geometry.has_thin_walls() { layout.metrics.wall } else { 0 },
-        "extent": geometry.extent(),
-        "centers": geometry.cells().map(|cell| geometry.center(cell)).collect::<Vec<_>>(),
+        "wraps": geometry.wrap().is_any(),
+    "isSquare": geometry.tiling() == Tiling::Square,
+    "extent": geometry.extent(),
+        "centers": geometry.cells().map(|cell| geometry.center(cell).map(rounded)).collect::<Vec<_>>(),
         "outlines": outlines,
         "shapes": shapes,
         "inSight": in_sight,

@@ -17,6 +17,7 @@ mod picture;
 mod png;
 mod press;
 mod raster;
+mod sampler;
 mod scene;
 mod svg;
 mod terminal;

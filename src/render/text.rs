@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::Tiling;
 use crate::board::Geometry;
 use crate::diagnostic::{catalog, count};
 use crate::problem::Problem;
@@ -25,7 +26,14 @@ pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn size(geometry: Geometry) -> String {
-    format!("{}×{}{}", geometry.rows, geometry.cols, if geometry.has_thin_walls() { " rooms" } else { "" })
+    let (rows, cols) = (geometry.level_rows(), geometry.cols);
+    let level = match geometry.tiling() {
+        Tiling::Square => format!("{rows}×{cols}{}", if geometry.has_thin_walls() { " rooms" } else { "" }),
+        Tiling::Hex => format!("{rows}×{cols} hexagons"),
+        Tiling::Triangle => format!("{rows}×{cols} triangles"),
+        Tiling::Round => count(rows, "ring"),
+    };
+    if geometry.has_levels() { format!("{} of {level}", count(geometry.levels(), "level")) } else { level }
 }
 
 /// A route's steps, and its cost where that differs.

@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Game
  * @property {boolean} hasFog
- * @property {{log: string, word: string, arrow: string | null, direction: Point | null}[]} moves
+ * @property {{log: string, word: string, arrow: string | null, direction: Point | null, jumps: boolean}[]} moves
  * @property {number[]} places
  * @property {number[]} holdings
  * @property {(number | null)[]} hints
@@ -26,6 +26,8 @@
  * @property {number} top
  * @property {number} cell
  * @property {number} rim How far the outer walls reach past the cells.
+ * @property {boolean} isSquare
+ * @property {boolean} wraps Whether opposite sides are joined.
  * @property {Point} extent
  * @property {Point[]} centers One for each place.
  * @property {Point[][]} outlines Each different outline, measured from a cell's centre.
@@ -35,8 +37,10 @@
 
 const SWIPE_PIXELS = 24;
 const ARROW_ORDER = "←↑↓→↖↗↙↘";
-/** @type {Record<string, string>} */
-const ARROW_KEYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+/** @type {Record<string, Point>} */
+const ARROW_KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** The corners of a number pad lead along the diagonals, or else to another level. @type {Record<string, string[]>} */
+const CORNER_KEYS = { Home: ["[UL]"], End: ["[DL]"], PageUp: ["[UR]", "[above]"], PageDown: ["[DR]", "[below]"] };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {{game: Game, board: Board}} */
@@ -103,6 +107,24 @@ const moveTowards = (offset) => highest(game.moves, (move) => progress(move, off
 /** The index with the highest score. @param {unknown[]} items @param {(index: number) => number} score */
 const highest = (items, score) => [...items.keys()].reduce((one, other) => (score(other) > score(one) ? other : one));
 
+/** From the cell of one state to that of another. @type {(from: number, to: number) => Point} */
+const stride = (from, to) => between(centerOf(placeOf(from)), centerOf(placeOf(to)));
+
+/** The move that a key or a swipe means. Where cells are not square, it is the open way that fits best. @param {Point} way */
+function steer(way) {
+  if (board.isSquare) return moveTowards(way);
+  const fit = (/** @type {number} */ move) => {
+    const next = game.moves[move]?.jumps ? undefined : leg(state(), move);
+    const [x, y] = next ? stride(state(), next.state) : [0, 0];
+    return (x * way[0] + y * way[1]) / Math.hypot(x, y) / Math.hypot(...way) || 0;
+  };
+  const best = highest(game.moves, fit);
+  return fit(best) > 0.3 ? best : -1;
+}
+
+/** Whether the trail breaks off at a move, as it does through joined sides. @type {(move: number, from: number, to: number) => boolean} */
+const isBroken = (move, from, to) => game.moves[move]?.jumps || (board.wraps && progress(move, stride(from, to)) < 0);
+
 /** @param {string} tag @param {string} name @param {number} weight As a share of a cell. */
 function layer(tag, name, weight) {
   const element = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
@@ -167,7 +189,7 @@ function show() {
   fog.setAttribute("d", seen ? allBut(seen) : "");
   const hasSpread = (game.spread ?? []).flatMap((step, place) => (step > 0 && step <= legs.length ? [place] : []));
   spread.setAttribute("d", outlined(hasSpread));
-  const joins = ["M", ...legs.map((it) => (game.moves[it.move]?.log === "J" ? "M" : "L"))];
+  const joins = ["M", ...legs.map((it, index) => (isBroken(it.move, states[index] ?? 0, it.state) ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   put(walker, placeOf(state()), 0.26);
   put(hinted, 0, 0);
@@ -228,7 +250,9 @@ byId("copy").onclick = () => {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const shortcut = [...document.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === event.key.toUpperCase());
-  const button = buttons[named(ARROW_KEYS[event.key])] ?? shortcut;
+  const way = ARROW_KEYS[event.key];
+  const corner = CORNER_KEYS[event.key]?.map(named).find((move) => move >= 0);
+  const button = buttons[way ? steer(way) : (corner ?? -1)] ?? shortcut;
   if (button) event.preventDefault();
   button?.click();
 });
@@ -246,7 +270,7 @@ svg.addEventListener("pointerup", (event) => {
   /** @type {Point} */
   const point = [(x - board.left) / board.cell, (y - board.top) / board.cell];
   const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
-  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(moveTowards([right, down]));
+  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(steer([right, down]));
   else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))));
   pressed = undefined;
   show();

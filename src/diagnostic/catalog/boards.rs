@@ -151,3 +151,9 @@ pub fn idle_stairs(stairs: &[Span], has_levels: bool) -> Diagnostic {
     let warning = Diagnostic::new(Code::IdleStairs, stairs[0], "these stairs lead nowhere").advise(advice);
     stairs[1..].iter().fold(warning, |warning, &more| warning.also(Some(more), "nor do these"))
 }
+
+pub fn not_in_terminal(lost: &[crate::puzzle::Layer]) -> Option<String> {
+    let names: Vec<_> = lost.iter().map(|&layer| format!("`{}`", <&str>::from(layer))).collect();
+    (!lost.is_empty())
+        .then(|| format!("the terminal cannot show {} on this board; use `mazec render`", names.join(", ")))
+}

@@ -63,14 +63,18 @@ impl Drawing<'_> {
         self.frame.push(shape(walls.into_values().flatten().map(block).collect()), self.scene.palette.wall);
     }
 
-    fn hairline(&self) -> u32 {
+    pub(super) fn gridline_color(&self) -> Color {
+        let palette = &self.scene.palette;
+        palette.wall.faded(0.5).over(palette.floor).faded(0.55)
+    }
+
+    pub(super) fn hairline(&self) -> u32 {
         (self.layout.metrics.cell / 48).max(1)
     }
 
     /// Lines along the boundaries between cells, in a grey that shows on both wall and floor.
     fn gridlines(&mut self) {
-        let (palette, width) = (&self.scene.palette, self.hairline());
-        let color = palette.wall.faded(0.5).over(palette.floor).faded(0.55);
+        let (color, width) = (self.gridline_color(), self.hairline());
         for lines in self.boundaries([true, true], width / 2, 0) {
             self.frame.push(Shape::Bars(lines), color);
         }

@@ -10,6 +10,7 @@ mod shapes;
 mod strands;
 mod surroundings;
 mod terrain;
+mod tiles;
 mod tokens;
 mod tracks;
 
@@ -80,7 +81,11 @@ impl<'a> Drawing<'a> {
     }
 
     fn maze(&mut self) {
-        self.board();
+        if self.scene.grid.board.geometry.is_drawn_as_grid() {
+            self.board();
+        } else {
+            self.tiles();
+        }
         let (tokens, searched) = (self.scene.tokens(), self.searched_places());
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());

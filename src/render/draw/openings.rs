@@ -13,11 +13,18 @@ impl Drawing<'_> {
         self.direction(opening.place, opening.outward)
     }
 
+    /// The pixels from a cell's centre to its opening.
+    fn reach(&self, opening: Opening) -> f32 {
+        let geometry = &self.scene.grid.board.geometry;
+        geometry.side(opening.place, opening.outward).distance(geometry.center(opening.place)) as f32
+            * self.unit
+    }
+
     pub(super) fn arrows_at_openings(&mut self) {
         let (room, palette) = (self.layout.metrics.arrow(), &self.scene.palette);
         for opening in self.scene.arrows() {
             let at = |share: f32| {
-                along(self.center(opening.place), self.outward(opening), self.unit / 2.0 + share * room)
+                along(self.center(opening.place), self.outward(opening), self.reach(opening) + share * room)
             };
             let (tail, head, ahead, color) = if opening.is_entrance {
                 (at(0.92), at(0.46), -self.outward(opening), palette.start)
@@ -34,7 +41,7 @@ impl Drawing<'_> {
     /// Lengthens a route at each end that has an opening, as far as the outer wall.
     pub(super) fn run_through_openings(&self, route: &Track, line: &mut Line) {
         let [entrance, exit] = self.scene.passed_openings(route);
-        let out = |from: Point, opening| along(from, self.outward(opening), self.unit / 2.0);
+        let out = |from: Point, opening| along(from, self.outward(opening), self.reach(opening));
         let stub =
             |opening: Opening| vec![self.center(opening.place), out(self.center(opening.place), opening)];
         let is_walked =

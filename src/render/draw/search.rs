@@ -4,6 +4,7 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::shapes::{along, push_arrowhead, push_rounded, rounded_box, unit};
 use super::{Drawing, LEAST_TEXT};
+use crate::Tiling;
 use crate::board::Cell;
 use crate::puzzle::Color;
 use crate::render::frame::{Anchor, Lettering, Pen, Rectangle};
@@ -49,8 +50,18 @@ impl Drawing<'_> {
         let span = if self.scene.middle_digits().is_some() { [0.36, 0.66] } else { [0.0, 0.5] };
         let arrow = |(place, _)| {
             let (center, parent) = (self.center(place), self.scene.parent(place)?);
-            let ahead = unit(self.center(parent) - center);
-            let stretch = if ahead.x * ahead.y == 0.0 { 1.0 } else { 1.3 };
+            let geometry = &self.scene.grid.board.geometry;
+            // A parent on another level has no direction.
+            if geometry.level_and_row(parent.row).0 != geometry.level_and_row(place.row).0 {
+                return None;
+            }
+            let joined = geometry.sides(place).find(|&side| {
+                geometry.wrap().is_any() && self.scene.grid.board.neighbour(place, side) == Some(parent)
+            });
+            let ahead =
+                joined.map_or_else(|| unit(self.center(parent) - center), |side| self.direction(place, side));
+            let stretch =
+                if ahead.x * ahead.y == 0.0 || geometry.tiling() != Tiling::Square { 1.0 } else { 1.3 };
             Some(span.map(|share| along(center, ahead, share * stretch * self.unit)))
         };
         self.arrows(&searched.iter().copied().filter_map(arrow).collect::<Vec<_>>());

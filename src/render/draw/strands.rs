@@ -6,17 +6,21 @@
 use tiny_skia::Point;
 
 use super::shapes::{along, right_of, unit};
-use crate::board::{Cell, Step};
+use crate::board::{Geometry, Step};
 use crate::render::scene::{Gait, Pass, Track};
 
 /// Farther from the middle than this share of a cell, an arrow would touch the line beside it.
 const ARROWED: f32 = 0.2;
+/// How far a line runs from a cell's centre through a joined side, in cells.
+const WRAPPED: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Line {
     pub strands: Vec<Vec<Point>>,
     pub jumps: Vec<[Point; 2]>,
     pub leaps: Vec<[Point; 2]>,
+    /// Where it leaves one level, and where it arrives on another.
+    pub climbs: Vec<[Point; 2]>,
     pub actions: Vec<(Point, Step)>,
     /// The middle and the direction of some steps.
     pub arrows: Vec<[Point; 2]>,
@@ -43,44 +47,78 @@ impl StrandPart {
 }
 
 impl Line {
-    pub fn new(track: &Track, lanes: &Lanes, arrow_every: usize, center: impl Fn(Cell) -> Point) -> Self {
-        let mut line = Self::default();
-        let mut previous: Option<StrandPart> = None;
-        let mut following = 0;
-        for pass @ &Pass { index, .. } in track.passes() {
-            let Some(offset) = (lanes.offset)(pass) else { continue };
-            let (from, to) = (center(pass.from), center(pass.to));
+    pub fn new(
+        track: &Track,
+        lanes: &Lanes,
+        arrow_every: usize,
+        geometry: &Geometry,
+        pixel: impl Fn([f64; 2]) -> Point,
+    ) -> Self {
+        let (mut line, mut previous, mut following) = (Self::default(), None, 0);
+        let passes = track.passes();
+        let walked = |rank: usize, index: usize| {
+            passes.get(rank).filter(|pass| {
+                pass.index == index && pass.gait == Gait::Walk && (lanes.offset)(pass).is_some()
+            })
+        };
+        for (rank, pass @ &Pass { index, .. }) in passes.iter().enumerate() {
+            let Some(offset) = (lanes.offset)(pass).map(|share| share * lanes.cell) else { continue };
+            let [from, to] = [pass.from, pass.to].map(|cell| pixel(geometry.center(cell)));
             if std::mem::replace(&mut following, index + 1) != index
-                || matches!(pass.gait, Gait::Jump | Gait::Leap)
+                || matches!(pass.gait, Gait::Jump | Gait::Leap | Gait::Climb)
             {
                 line.end(previous.take());
             }
             match pass.gait {
-                Gait::Walk => {}
-                _ if pass.lane > 0 => continue,
+                Gait::Walk => {
+                    let before = walked(rank.wrapping_sub(1), index.wrapping_sub(1)).map(|pass| pass.from);
+                    let way = geometry.way(
+                        before,
+                        [pass.from, pass.to],
+                        walked(rank + 1, index + 1).map(|pass| pass.to),
+                    );
+                    let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
+                    let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);
+                    pieces.clone().for_each(|ends| line.go(&mut previous, ends, offset, lanes.cell));
+
+                    let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
+                    let longest = pieces
+                        .max_by(|one, other| one[0].distance(one[1]).total_cmp(&other[0].distance(other[1])));
+                    if let Some([from, to]) =
+                        longest.filter(|_| is_due && offset.abs() <= ARROWED * lanes.cell)
+                    {
+                        let part = StrandPart { to, direction: unit(to - from), offset };
+                        line.arrows.push([
+                            part.beside(along(from, part.direction, from.distance(to) * 0.45)),
+                            part.direction,
+                        ]);
+                    }
+                }
+                Gait::Wrap => {
+                    let [right, down] = geometry.direction(pass.from, pass.step);
+                    let (ahead, reach) = (Point::from_xy(right as f32, down as f32), WRAPPED * lanes.cell);
+                    line.go(&mut previous, [from, along(from, ahead, reach)], offset, lanes.cell);
+                    line.end(previous.take());
+                    line.go(&mut previous, [along(to, ahead, -reach), to], offset, lanes.cell);
+                }
+                _ if pass.lane > 0 => {}
+                Gait::Climb => line.climbs.push([from, to]),
                 Gait::Jump => line.jumps.push([from, to]),
                 Gait::Leap => line.leaps.push([from, to]),
                 Gait::Action => line.actions.push((from, pass.step)),
             }
-            if pass.gait != Gait::Walk {
-                continue;
-            }
-            let next = StrandPart { to, direction: unit(to - from), offset: offset * lanes.cell };
-            match (previous.replace(next), line.strands.last_mut()) {
-                (Some(previous), Some(strand)) => turn(strand, previous, next, lanes.cell),
-                _ => line.strands.push(vec![next.beside(from)]),
-            }
-            // Counted from the end, so that the last step has one. The first would crowd the start.
-            let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
-            if is_due && next.offset.abs() <= ARROWED * lanes.cell {
-                line.arrows.push([
-                    next.beside(along(from, next.direction, from.distance(to) * 0.45)),
-                    next.direction,
-                ]);
-            }
         }
         line.end(previous);
         line
+    }
+
+    /// Adds a straight part to the strand that `previous` ends, or begins a strand with it.
+    fn go(&mut self, previous: &mut Option<StrandPart>, [from, to]: [Point; 2], offset: f32, cell: f32) {
+        let next = StrandPart { to, direction: unit(to - from), offset };
+        match (previous.replace(next), self.strands.last_mut()) {
+            (Some(previous), Some(strand)) => turn(strand, previous, next, cell),
+            _ => self.strands.push(vec![next.beside(from)]),
+        }
     }
 
     fn end(&mut self, last: Option<StrandPart>) {
@@ -102,5 +140,8 @@ fn turn(strand: &mut Vec<Point>, from: StrandPart, to: StrandPart, cell: f32) {
         strand.extend([from.beside(ahead(0.15)), to.beside(ahead(0.15))]);
     } else if from.offset != to.offset {
         strand.extend([from.beside(ahead(-0.25)), to.beside(ahead(0.25))]);
+    } else if sine.abs() > 0.002 {
+        // A gentle bend, as along a ring.
+        strand.push(from.beside(from.to));
     }
 }

@@ -1,8 +1,9 @@
 //! What stands around the cells: the title, the axes, the heat map's scale and the summary.
 
 use super::Drawing;
+use crate::Tiling;
+use crate::board::Edge;
 use crate::puzzle::{Color, Layer};
-use crate::render::draw::Cell;
 use crate::render::frame::{Anchor, Lettering, Rectangle, Shape};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
@@ -59,16 +60,31 @@ impl Drawing<'_> {
             (0..count).filter(move |index| geometry.number(*index).is_multiple_of(every.unwrap_or(1)))
         };
         let digits = geometry.number(geometry.cols - 1).to_string().len() as f32;
-        let (cols, rows) =
-            (numbers(geometry.cols, size * (DIGIT_WIDTH * digits + 0.5)), numbers(geometry.rows, size * 1.3));
+        let (cols, rows) = (
+            numbers(geometry.cols, size * (DIGIT_WIDTH * digits + 0.5)),
+            numbers(geometry.level_rows(), size * 1.3),
+        );
+        // The cells of a ring are in no columns, so only the rings are numbered, where they begin.
+        let (across, is_round) = (geometry.levels_across(), geometry.tiling() == Tiling::Round);
+        let cols = cols
+            .filter(|_| !is_round)
+            .flat_map(|col| (0..across).map(move |level| (col, geometry.on_level(level, 0, col))));
+        let rows = rows.flat_map(|row| {
+            (0..geometry.levels()).step_by(across).map(move |level| (row, geometry.on_level(level, row, 0)))
+        });
         let (left, top) =
             (self.layout.left - self.layout.arrow_room[0], self.layout.top - self.layout.arrow_room[1]);
-        for col in cols {
-            let (number, x) = (geometry.number(col).to_string(), self.center(Cell::new(0, col)).x);
+        for (col, cell) in cols {
+            let (number, x) = (geometry.number(col).to_string(), self.center(cell).x);
             self.frame.text(Lettering::centered(&number, x, top as f32 - size * 0.95, size), ink);
         }
-        for row in rows {
-            let (number, y) = (geometry.number(row).to_string(), self.center(Cell::new(row, 0)).y);
+        for (row, cell) in rows {
+            let (number, y) = (geometry.number(row).to_string(), self.center(cell).y);
+            let y = if is_round {
+                self.layout.pixel(Edge::on_circle(geometry.hub(cell), geometry.polar(cell).0, 0.0)).y
+            } else {
+                y
+            };
             let x = left as f32 - size * 0.6;
             self.frame
                 .text(Lettering { anchor: Anchor::End, ..Lettering::centered(&number, x, y, size) }, ink);

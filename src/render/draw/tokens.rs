@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use tiny_skia::{Path, PathBuilder, Point};
 
-use super::shapes::{along, circle, right_of, rounded_box};
+use super::shapes::{along, circle, push_arrowhead, right_of, rounded_box};
 use super::{Drawing, LEAST_TEXT};
-use crate::board::{Cell, Geometry, Step};
+use crate::board::Cell;
 use crate::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
@@ -29,7 +29,7 @@ impl Drawing<'_> {
                 (self.center(cell), self.unit, self.shares_cell(cell, token));
             let is_mark = |token: &Token| matches!(token.shape, TokenShape::Start | TokenShape::Goal);
             let mut beside =
-                geometry.sides(cell).filter_map(|side| tokens.get(&Geometry::beside(cell, side)));
+                geometry.sides(cell).filter_map(|side| tokens.get(&geometry.touching(cell, side)?));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
             if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);
@@ -39,7 +39,13 @@ impl Drawing<'_> {
                 // The line between two marks must stay in sight.
                 unit *= 0.8;
             }
-            self.at_scale(unit, |drawing| drawing.token(center, token, is_lettered));
+            self.at_scale(unit, |drawing| match token.shape {
+                // On a ring, the way that a step leads depends on the cell.
+                TokenShape::Arrow(step) => {
+                    drawing.one_way(center, drawing.direction(cell, step), token.color)
+                }
+                _ => drawing.token(center, token, is_lettered),
+            });
         }
     }
 
@@ -48,6 +54,37 @@ impl Drawing<'_> {
         let usual = std::mem::replace(&mut self.unit, unit);
         draw(self);
         self.unit = usual;
+    }
+
+    fn one_way(&mut self, center: Point, ahead: Point, color: Color) {
+        self.shape(arrow(center, ahead, self.unit), self.scene.palette.floor, Some((color, 0.045)));
+    }
+
+    /// A flight of steps, under an arrowhead for each way that it leads.
+    fn stairs(&mut self, center: Point, token: &Token) {
+        let (up, floor) = (Point::from_xy(0.0, -1.0), self.scene.palette.floor);
+        let steps = [
+            (-0.26, -0.28),
+            (-0.09, -0.28),
+            (-0.09, -0.09),
+            (0.08, -0.09),
+            (0.08, 0.1),
+            (0.26, 0.1),
+            (0.26, 0.28),
+            (-0.26, 0.28),
+        ];
+        self.shape(polygon(center, up, self.unit, &steps), token.color, Some((floor, 0.02)));
+        let (mut heads, size) = (PathBuilder::new(), self.unit * 0.19);
+        let at =
+            |rise: f32| along(Point::from_xy(center.x - self.unit * 0.2, center.y), up, rise * self.unit);
+        match token.letter {
+            '⇧' => push_arrowhead(&mut heads, at(0.14), up, size),
+            '⇩' => push_arrowhead(&mut heads, at(0.17), -up, size),
+            _ => [(0.24, up), (0.07, -up)]
+                .into_iter()
+                .for_each(|(rise, way)| push_arrowhead(&mut heads, at(rise), way, size * 0.8)),
+        }
+        self.shape(heads.finish(), token.color, None);
     }
 
     pub(super) fn token(&mut self, mut center: Point, token: &Token, is_lettered: bool) {
@@ -91,8 +128,10 @@ impl Drawing<'_> {
                 size = 0.34;
             }
             TokenShape::Arrow(direction) => {
-                return self.shape(arrow(center, direction, unit), palette.floor, Some((color, 0.045)));
+                let (down, right) = direction.delta();
+                return self.one_way(center, Point::from_xy(right as f32, down as f32), color);
             }
+            TokenShape::Stairs => return self.stairs(center, token),
             TokenShape::Walker => {
                 return self.shape(circle(center, unit * 0.24), color, Some((palette.floor, 0.05)));
             }
@@ -118,11 +157,10 @@ fn polygon(center: Point, ahead: Point, unit: f32, points: &[(f32, f32)]) -> Opt
     path.finish()
 }
 
-fn arrow(center: Point, direction: Step, unit: f32) -> Option<Path> {
-    let (down, right) = direction.delta();
+fn arrow(center: Point, ahead: Point, unit: f32) -> Option<Path> {
     let points =
         [(0.34, 0.0), (0.02, 0.3), (0.02, 0.13), (-0.3, 0.13), (-0.3, -0.13), (0.02, -0.13), (0.02, -0.3)];
-    polygon(center, Point::from_xy(right as f32, down as f32), unit, &points)
+    polygon(center, ahead, unit, &points)
 }
 
 fn key_blade(center: Point, unit: f32) -> Option<Path> {

@@ -94,7 +94,9 @@ impl Drawing<'_> {
             .filter(|_| self.scene.style.is_on_paper())
             .map_or(1.0, |dpi| dpi as f32 / 96.0);
         let arrow_every = (110.0 * fineness / self.unit).round().clamp(3.0, 9.0) as usize;
-        let mut line = Line::new(track, &lanes, arrow_every, |cell| self.center(cell));
+        let mut line = Line::new(track, &lanes, arrow_every, &self.scene.grid.board.geometry, |point| {
+            self.layout.pixel(point)
+        });
         if self.scene.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
             self.run_through_openings(track, &mut line);
         }
@@ -147,6 +149,11 @@ impl Drawing<'_> {
         self.frame.stroke(leaps.finish(), color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
         self.frame.fill(arrows, color);
         line.actions.iter().for_each(|&(center, step)| self.action(center, step, color));
+        // The two ends of a climb bear the same number.
+        for (ends, letter) in line.climbs.iter().zip(('1'..='9').chain('A'..='Z').cycle()) {
+            let corner = Point::from_xy(self.unit * 0.3, self.unit * 0.3);
+            ends.iter().for_each(|&center| self.badge(center + corner, Some(letter), color));
+        }
     }
 
     /// The walk goes on as far as what stops it.

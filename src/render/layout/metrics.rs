@@ -1,5 +1,6 @@
 //! The sizes that all the parts of one picture share.
 
+use crate::Tiling;
 use crate::puzzle::{Layer, Measure, Style};
 use crate::render::Scene;
 use crate::render::layout::Geometry;
@@ -66,13 +67,15 @@ fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
 
 /// The most rows and the most columns.
 pub fn extent(scenes: &[Scene]) -> [usize; 2] {
-    let sizes = scenes.iter().map(|scene| scene.grid.board.geometry);
-    sizes.fold([1, 1], |[rows, cols], size| [rows.max(size.rows), cols.max(size.cols)])
+    let sizes =
+        scenes.iter().map(|scene| scene.grid.board.geometry.extent().map(|cells| cells.ceil() as usize));
+    sizes.fold([1, 1], |[rows, cols], [width, height]| [rows.max(height), cols.max(width)])
 }
 
 pub fn least_cell(scenes: &[Scene]) -> u32 {
     // A room and its wall need a pixel each, and one more where the outer walls move inside.
-    if scenes.iter().any(|scene| scene.grid.board.geometry.has_thin_walls()) { 3 } else { 1 }
+    let needs_room = |geometry: Geometry| geometry.has_thin_walls() || geometry.tiling() != Tiling::Square;
+    if scenes.iter().any(|scene| needs_room(scene.grid.board.geometry)) { 3 } else { 1 }
 }
 
 /// A cell that suits the mazes and what is written in them.
@@ -83,8 +86,10 @@ pub fn usual_cell(scenes: &[Scene]) -> u32 {
 }
 
 fn legible_cell(scene: &Scene) -> usize {
-    let has_details =
-        scene.style.has_fog || !scene.labels.is_empty() || !scene.grid.rules.specials().is_empty();
+    let has_details = scene.style.has_fog
+        || !scene.labels.is_empty()
+        || !scene.grid.rules.specials().is_empty()
+        || scene.grid.board.geometry.has_levels();
     let for_parents = scene.shows(Layer::Parents).then_some(24);
     let for_numbers =
         scene.middle_digits().filter(|_| !scene.style.has_fog).map(|digits| (8 * digits + 8).max(24));

@@ -16,9 +16,9 @@ use tiny_skia::Point;
 
 use super::frame::Rectangle;
 use super::{RenderError, Scene, Typeface};
+use crate::board::Geometry;
 #[cfg(feature = "plugin")]
 use crate::board::Wall;
-use crate::board::{Geometry, Step};
 use crate::limits;
 use crate::puzzle::Layer;
 
@@ -64,17 +64,18 @@ struct Sides {
 impl Sides {
     fn new(scene: &Scene, metrics: Metrics, has_text: bool) -> Self {
         let geometry = scene.grid.board.geometry;
-        let digits = geometry.number(geometry.rows - 1).to_string().len() as f32;
+        let digits = geometry.number(geometry.level_rows() - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
-        let room = |sides: &[Step]| {
-            let is_needed = arrows.iter().any(|arrow| sides.contains(&arrow.outward));
+        let room = |is_that_way: fn([f64; 2]) -> bool| {
+            let is_needed =
+                arrows.iter().any(|arrow| is_that_way(geometry.direction(arrow.place, arrow.outward)));
             if is_needed { metrics.arrow().ceil() as u64 } else { 0 }
         };
         Self {
-            arrows_beside: room(&[Step::LEFT, Step::RIGHT]),
-            arrows_above: room(&[Step::UP]),
-            arrows_below: room(&[Step::DOWN]),
+            arrows_beside: room(|[right, _]| right.abs() > 0.4),
+            arrows_above: room(|[_, down]| down < -0.4),
+            arrows_below: room(|[_, down]| down > 0.4),
             axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7),
             axis_height: of(Layer::Axes, 1.45),
             queue_width: of(

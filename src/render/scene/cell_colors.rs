@@ -121,7 +121,7 @@ impl<'a> CellColors<'a> {
     pub fn cells_of_row(&self, row: usize) -> impl Iterator<Item = (Cell, Paint)> {
         let (geometry, mut paints) = (self.scene.grid.board.geometry, Vec::new());
         self.row(geometry.line_of(row), &mut paints);
-        (0..geometry.cols).map(move |col| (Cell::new(row, col), paints[geometry.line_of(col)]))
+        (0..geometry.row_length(row)).map(move |col| (Cell::new(row, col), paints[geometry.line_of(col)]))
     }
 
     /// Fills `paints` with one row of the lattice.

@@ -4,13 +4,14 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::{Scene, clean};
-use crate::limits;
+use crate::board::{Exit, Step};
 use crate::problem::Spread;
 use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
 use crate::rules::Cost;
 use crate::solve::StateTable;
 use crate::space::{Space, State};
+use crate::{Tiling, limits};
 
 /// A place is its index in reading order.
 #[derive(Serialize)]
@@ -42,6 +43,8 @@ struct GameMove {
     arrow: Option<char>,
     /// Where it points on the page, if it goes through a side.
     direction: Option<[f64; 2]>,
+    /// Whether the walker's trail breaks off.
+    jumps: bool,
 }
 
 impl Scene<'_> {
@@ -93,14 +96,26 @@ impl Scene<'_> {
         };
         let game_move = |&step| GameMove {
             log: rules.repertoire.spell(&[step]),
-            word: clean(&rules.repertoire.word(step)),
-            arrow: step.has_direction().then(|| step.arrow()),
-            direction: step.is_straight().then(|| geometry.direction(grid.start, step)),
+            word: match (geometry.tiling(), step, geometry.exit(step)) {
+                (_, _, Some(Exit::Above)) => "upstairs".to_owned(),
+                (_, _, Some(Exit::Below)) => "downstairs".to_owned(),
+                (_, _, Some(Exit::Outward(later))) => format!("outward {}", later + 1),
+                (Tiling::Round, Step::DOWN, _) => "outward".to_owned(),
+                (Tiling::Round, Step::UP, _) => "inward".to_owned(),
+                (Tiling::Round, Step::RIGHT, _) => "clockwise".to_owned(),
+                (Tiling::Round, Step::LEFT, _) => "anticlockwise".to_owned(),
+                _ => clean(&rules.repertoire.word(step)),
+            },
+            arrow: (step.has_direction() && geometry.tiling() != Tiling::Round).then(|| step.arrow()),
+            direction: (geometry.tiling().has_straight_lines() && geometry.has_side(grid.start, step))
+                .then(|| geometry.direction(grid.start, step)),
+            jumps: step == Step::JUMP || geometry.is_upright(step),
         };
+        let rank = geometry.ranks();
         Ok(Game {
             has_fog: self.style.has_fog,
             moves: steps.iter().map(game_move).collect(),
-            places: table.states.iter().map(|state| geometry.index(state.cell)).collect(),
+            places: table.states.iter().map(|state| rank(state.cell)).collect(),
             holdings,
             hints: table.hints(),
             holding_names: names.into_iter().collect(),

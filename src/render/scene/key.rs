@@ -66,6 +66,9 @@ fn kind_of(token: Token) -> (u8, &'static str) {
         TokenShape::Portal => (4, "portal"),
         TokenShape::Arrow(_) => (5, "one way"),
         TokenShape::Walker => (6, "walker"),
+        TokenShape::Stairs if token.letter == '⇧' => (5, "stairs up"),
+        TokenShape::Stairs if token.letter == '⇩' => (5, "stairs down"),
+        TokenShape::Stairs => (5, "stairs"),
     }
 }
 
@@ -86,7 +89,7 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
     let mut entries = present(lines);
     for (track, color) in scene.tracks() {
         entries.extend(track.passes().iter().filter_map(|pass| match pass.gait {
-            Gait::Walk => None,
+            Gait::Walk | Gait::Wrap | Gait::Climb => None,
             Gait::Jump => Some(entry(Sample::Jump(color), "jump")),
             Gait::Leap => Some(entry(Sample::Leap(color), "leap")),
             Gait::Action => {

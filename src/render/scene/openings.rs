@@ -1,7 +1,8 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
 use super::{Scene, Track};
-use crate::board::{Cell, Geometry, Step};
+use crate::Tiling;
+use crate::board::{Cell, Step};
 use crate::puzzle::Layer;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,16 +17,27 @@ impl Scene<'_> {
         let (grid, geometry) = (self.grid, self.grid.board.geometry);
         let is_floor = |side| grid.board.is_open(place, side);
         let leads_out = |&side: &Step| {
-            let beyond = Geometry::beside(place, side);
-            // Among blocks, an opening is a gap with walls on both its sides.
             let is_open = if geometry.has_thin_walls() {
                 is_floor(side)
-            } else {
+            } else if geometry.tiling() == Tiling::Square {
                 geometry.sides(place).all(|other| is_floor(other) == (other == side.reversed()))
+            } else {
+                geometry.sides(place).filter(|&other| is_floor(other)).count() == 1
             };
-            is_open && (!geometry.contains(beyond) || grid.board.is_outside(beyond))
+            is_open
+                && geometry.has_side(place, side)
+                && grid.board.neighbour(place, side).is_none_or(|beyond| grid.board.is_outside(beyond))
         };
-        let sides = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
+        let sides = [
+            Step::UP,
+            Step::UP_LEFT,
+            Step::UP_RIGHT,
+            Step::LEFT,
+            Step::RIGHT,
+            Step::DOWN_LEFT,
+            Step::DOWN_RIGHT,
+            Step::DOWN,
+        ];
         let outward =
             if is_entrance { sides.into_iter().find(leads_out) } else { sides.into_iter().rfind(leads_out) };
         Some(Opening { place, outward: outward?, is_entrance })

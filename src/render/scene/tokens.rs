@@ -17,6 +17,8 @@ pub enum TokenShape {
     Portal,
     Arrow(Step),
     Walker,
+    /// Its letter says which way the stairs lead.
+    Stairs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +45,19 @@ impl Scene<'_> {
         let end =
             self.route.as_ref().filter(|_| self.grid.goal_region.is_some()).map(|route| route.whole().end());
         self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
+    }
+
+    fn stairs(&self) -> impl Iterator<Item = (Cell, Token)> {
+        let board = &self.grid.board;
+        board.stairs.iter().flat_map(|stairs| stairs.iter()).map(|cell| {
+            let mut leads = board.geometry.upright_steps().map(|step| board.neighbour(cell, step).is_some());
+            let letter = match (leads.next(), leads.next()) {
+                (Some(true), Some(false)) => '⇧',
+                (Some(false), Some(true)) => '⇩',
+                _ => '⇳',
+            };
+            (cell, Token { shape: TokenShape::Stairs, color: self.palette.text, letter })
+        })
     }
 
     fn tokens_where(&self, has_mark: impl Fn(Cell, TokenShape) -> bool) -> BTreeMap<Cell, Token> {
@@ -80,7 +95,7 @@ impl Scene<'_> {
         let walker = self
             .walker
             .map(|cell| (cell, Token { shape: TokenShape::Walker, color: palette.walk, letter: '@' }));
-        specials.chain(marks).chain(walker).collect()
+        self.stairs().chain(specials).chain(marks).chain(walker).collect()
     }
 }
 

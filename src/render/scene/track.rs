@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Bitmap, Cell, CellSet, Geometry, Spot, Step};
+use crate::board::{Bitmap, Board, Cell, CellSet, Spot, Step};
 use crate::problem::Problem;
 use crate::space::{Leg, Route};
 
@@ -18,6 +18,10 @@ const LANES: u8 = 3;
 pub enum Gait {
     /// To a neighbour.
     Walk,
+    /// Out through one of two joined sides, and in through the other.
+    Wrap,
+    /// To another level.
+    Climb,
     Jump,
     /// Over other cells.
     Leap,
@@ -32,6 +36,8 @@ pub struct Pass {
     pub from: Cell,
     pub to: Cell,
     pub step: Step,
+    /// The step that would undo it.
+    pub back: Step,
     pub gait: Gait,
     /// How often the same step was taken before.
     pub lane: u8,
@@ -45,18 +51,29 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(route: &Route) -> Self {
+    fn of(route: &Route, board: &Board) -> Self {
+        let geometry = &board.geometry;
         let mut traffic = Self::default();
         for (index, Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 let gait = match step {
                     Step::JUMP => Gait::Jump,
-                    _ if from == to => Gait::Action,
-                    _ if Geometry::beside(from, step) == to => Gait::Walk,
+                    _ if geometry.is_upright(step) => Gait::Climb,
+                    _ if from == to && !step.has_direction() => Gait::Action,
+                    _ if geometry.touching(from, step) == Some(to) => Gait::Walk,
+                    _ if board.neighbour(from, step) == Some(to) => Gait::Wrap,
                     _ => Gait::Leap,
                 };
-                traffic.passes.push(Pass { index, from, to, step, gait, lane: *count });
+                traffic.passes.push(Pass {
+                    index,
+                    from,
+                    to,
+                    step,
+                    back: geometry.step_back(from, step),
+                    gait,
+                    lane: *count,
+                });
                 *count += 1;
             }
         }
@@ -69,12 +86,12 @@ impl Traffic {
 
     /// Whether the stretch of a pass is also taken the other way.
     pub fn opposes(&self, pass: &Pass) -> bool {
-        self.count(pass.to, pass.step.reversed()) > 0
+        self.count(pass.to, pass.back) > 0
     }
 
     /// The passes over the same stretch, in either direction.
     pub fn over(&self, pass: &Pass) -> usize {
-        self.count(pass.from, pass.step) + self.count(pass.to, pass.step.reversed())
+        self.count(pass.from, pass.step) + self.count(pass.to, pass.back)
     }
 
     pub fn retraces(&self) -> bool {
@@ -118,7 +135,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, &self.grid.board))
     }
 
     pub fn passes(&self) -> &[Pass] {

@@ -7,6 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::line::{BoxLine, BoxPiece, DOUBLE, HEAVY, toward};
 use super::printer::Printer;
 use super::signs;
+use crate::Tiling;
 use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
@@ -18,6 +19,8 @@ const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬",
 
 /// A longer number of terrain is left out.
 const MOST_DIGITS: usize = 4;
+/// The characters between two levels.
+const LEVEL_GAP: usize = 3;
 
 pub struct CellPrinter<'a> {
     scene: &'a Scene<'a>,
@@ -47,10 +50,12 @@ impl<'a> CellPrinter<'a> {
         let corners = scene.corner_digits().into_iter().flat_map(|_| geometry.cells());
         let widest = corners.map(|place| numbers_in(scene, place).len()).chain(scene.middle_digits()).max();
         let least = if geometry.has_thin_walls() { 3 } else { 2 };
-        let place_width = (terrain.max(widest.unwrap_or(0)) + 1).max(least);
+        let mut place_width = (terrain.max(widest.unwrap_or(0)) + 1).max(least);
+        // A row of hexagons is shifted by half a cell, which must be whole characters.
+        place_width += usize::from(geometry.tiling() == Tiling::Hex && place_width % 2 != least % 2);
         let pivot = if is_numbered { place_width - 1 } else { usize::from(geometry.has_thin_walls()) };
         let axis_width = if scene.shows(Layer::Axes) {
-            geometry.number(geometry.rows - 1).to_string().len() + 1
+            geometry.number(geometry.level_rows() - 1).to_string().len() + 1
         } else {
             0
         };
@@ -67,19 +72,27 @@ impl<'a> CellPrinter<'a> {
     }
 
     pub fn width(&self) -> usize {
-        self.column_start(self.scene.grid.board.geometry.cols)
+        self.column_start(self.scene.grid.board.geometry.cols) + self.half_cell()
     }
 
-    pub fn draw(&self, printer: &mut Printer) {
+    /// The characters by which every other row is shifted.
+    fn half_cell(&self) -> usize {
+        if self.scene.grid.board.geometry.tiling() == Tiling::Hex { self.place_width.div_ceil(2) } else { 0 }
+    }
+
+    /// As many levels stand side by side as fit in `columns`.
+    pub fn draw(&self, columns: usize, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
         let lines =
             [(&scene.route, scene.palette.route, &HEAVY), (&scene.rival, scene.palette.rival(), &DOUBLE)];
         let obstacle = |Collision { from, step }| {
-            let from = geometry.spot(from);
-            step.has_direction()
-                .then(|| from.beside(step))
-                .filter(|&it| scene.floor.in_bounds(it))
-                .unwrap_or(from)
+            let ahead = || {
+                geometry
+                    .neighbour(from, step)
+                    .filter(|_| step.has_direction())
+                    .map(|cell| geometry.spot(cell))
+            };
+            geometry.side_spot(from, step).or_else(ahead).unwrap_or(geometry.spot(from))
         };
         let overlay = Overlay {
             tokens: scene.tokens(),
@@ -94,26 +107,91 @@ impl<'a> CellPrinter<'a> {
             walked: scene.walk.as_ref().map(Track::footprint),
         };
         let cell_colors = CellColors::bare(scene);
-        let mut paints = Vec::new();
-        if self.axis_width > 0 {
-            self.column_numbers(printer);
-        }
-        for row in 0..scene.floor.rows() {
+        let (levels, lines) = (Vec::from_iter(0..geometry.levels()), geometry.line_of(geometry.level_rows()));
+        for levels in levels.chunks((columns.saturating_add(LEVEL_GAP) / (self.width() + LEVEL_GAP)).max(1)) {
+            // `write` returns the characters that it has used.
+            let mut side_by_side = |write: &dyn Fn(usize, &mut Printer) -> usize| {
+                for (rank, &level) in levels.iter().enumerate() {
+                    let used = write(level, printer);
+                    if rank + 1 < levels.len() {
+                        printer.write(
+                            &" ".repeat((self.width() + LEVEL_GAP).saturating_sub(used)),
+                            None,
+                            None,
+                        );
+                    }
+                }
+                printer.end_line();
+            };
+            let dim = |text: String, printer: &mut Printer| {
+                printer.dim(&text);
+                text.len()
+            };
+            if geometry.has_levels() {
+                side_by_side(&|level, printer| {
+                    dim(
+                        fit(&format!("Level {}", geometry.number(level)), self.width() + LEVEL_GAP - 1)
+                            .trim_end()
+                            .to_owned(),
+                        printer,
+                    )
+                });
+            }
             if self.axis_width > 0 {
-                let number = geometry
-                    .is_line_of_cells(row)
-                    .then(|| geometry.number(geometry.cells_before(row)).to_string());
-                printer.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
+                side_by_side(&|_, printer| dim(self.column_numbers(), printer));
             }
-            cell_colors.row(row, &mut paints);
-            for (col, &paint) in paints.iter().enumerate() {
-                self.spot(Spot::new(row, col), paint, &cell_colors, &overlay, printer);
+            for line in 0..lines {
+                side_by_side(&|level, printer| {
+                    self.row(level * (lines + 1) + line, &cell_colors, &overlay, printer)
+                });
             }
-            printer.end_line();
         }
     }
 
-    fn column_numbers(&self, printer: &mut Printer) {
+    /// Writes a row of the lattice, and returns its width.
+    fn row(&self, row: usize, cell_colors: &CellColors, overlay: &Overlay, printer: &mut Printer) -> usize {
+        let (geometry, mut paints) = (self.scene.grid.board.geometry, Vec::new());
+        let cells = geometry.cells_before(row);
+        if self.axis_width > 0 {
+            let number = geometry
+                .is_line_of_cells(row)
+                .then(|| geometry.number(geometry.level_and_row(cells).1).to_string());
+            printer.dim(&format!("{:>1$} ", number.unwrap_or_default(), self.axis_width - 1));
+        }
+        cell_colors.row(row, &mut paints);
+        if self.half_cell() > 0 && !geometry.is_line_of_cells(row) {
+            return self.axis_width + self.slants(row, &paints, overlay, printer);
+        }
+        let shift = self.half_cell() * geometry.shift(cells);
+        if shift > 0 {
+            printer.write(&" ".repeat(shift), None, None);
+        }
+        for (col, &paint) in paints.iter().enumerate() {
+            self.spot(Spot::new(row, col), paint, cell_colors, overlay, printer);
+        }
+        self.column_start(geometry.cols) + shift
+    }
+
+    /// Writes the walls between two rows of hexagons, and returns their width.
+    fn slants(&self, row: usize, paints: &[Paint], overlay: &Overlay, printer: &mut Printer) -> usize {
+        let (palette, half) = (&self.scene.palette, self.half_cell());
+        for (col, &paint) in paints.iter().enumerate() {
+            let spot = Spot::new(row, col);
+            let (stroke, ink) = match paint {
+                _ if overlay.collision == Some(spot) => (signs::COLLISION, palette.alarm()),
+                CellColors::WALL => (self.scene.grid.board.geometry.slant(spot), palette.wall),
+                _ => (' ', palette.wall),
+            };
+            printer.write(
+                &fit(&format!("{stroke:>0$}", half / 2 + 1), half),
+                Some(ink),
+                (paint != CellColors::OUTSIDE).then_some(palette.floor),
+            );
+        }
+        paints.len() * half
+    }
+
+    fn column_numbers(&self) -> String {
         let geometry = self.scene.grid.board.geometry;
         let pitch = self.column_start(1) - self.column_start(0);
         let digits = geometry.number(geometry.cols - 1).to_string().len();
@@ -122,8 +200,8 @@ impl<'a> CellPrinter<'a> {
             let start = self.column_start(col) + usize::from(geometry.has_thin_walls());
             line += &format!("{}{}", " ".repeat(start.saturating_sub(line.len())), geometry.number(col));
         }
-        printer.dim(&line[..line.len().min(self.width())]);
-        printer.end_line();
+        line.truncate(self.width());
+        line
     }
 
     fn spot(

@@ -1,9 +1,15 @@
 //! The compact display: one column a cell, and two rows a line.
 
+use rustc_hash::FxHashMap;
+
 use super::printer::Printer;
-use crate::board::Spot;
+use crate::Tiling;
+use crate::board::{Edge, Spot};
+use crate::puzzle::Color;
 use crate::render::Scene;
-use crate::render::scene::CellColors;
+use crate::render::palette::contrasting;
+use crate::render::sampler::Sampler;
+use crate::render::scene::{CellColors, Gait};
 
 pub fn draw(scene: &Scene, printer: &mut Printer) {
     let (cell_colors, tokens) = (CellColors::with_overlays(scene), scene.tokens());
@@ -18,11 +24,10 @@ pub fn draw(scene: &Scene, printer: &mut Printer) {
         for (col, paints) in upper.iter().zip(&lower).map(|(&upper, &lower)| [upper, lower]).enumerate() {
             let cells = [Spot::new(row, col), Spot::new(row + 1, col)];
             if printer.has_color() {
-                match paints.map(|paint| (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint))) {
-                    [None, None] => printer.write(" ", None, None),
-                    [None, lower] => printer.write("▄", lower, None),
-                    [upper, lower] => printer.write("▀", upper, lower),
-                }
+                write_halves(
+                    paints.map(|paint| (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint))),
+                    printer,
+                );
             } else if let Some(token) = cells.iter().find_map(|&spot| {
                 tokens.get(&scene.grid.board.geometry.cell_on(spot).filter(|_| scene.floor.in_bounds(spot))?)
             }) {
@@ -52,5 +57,80 @@ fn plain(walls: [bool; 2], line: [bool; 2]) -> &'static str {
         (_, [true, false]) => "▀",
         (_, [false, true]) => "▄",
         (_, [false, false]) => " ",
+    }
+}
+
+/// The pixels of a cell with which a board of any shape fits, or else the columns that it needs.
+pub fn fitting_cell(scene: &Scene, columns: usize) -> Result<u32, usize> {
+    let geometry = &scene.grid.board.geometry;
+    let width = |cell: u32| (geometry.extent()[0] * f64::from(cell)).ceil() as usize + 1;
+    let least = if geometry.has_thin_walls() || geometry.tiling() != Tiling::Square { 3 } else { 1 };
+    (least..=6).rev().find(|&cell| width(cell) <= columns).ok_or(width(least))
+}
+
+/// Draws a board of any shape, with `cell` pixels to a cell. Each token's letter stands at its cell's centre.
+pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
+    let (geometry, cell_colors) = (&scene.grid.board.geometry, CellColors::bare(scene));
+    let pixel = |point: [f64; 2]| point.map(|length| (length * f64::from(cell)).floor() as i64);
+    let [width, height] = geometry.extent().map(|length| (length * f64::from(cell)).ceil() as i64);
+    let rows = Sampler::new(scene, &cell_colors, cell, 1).rows(-1..height + (height + 1) % 2, -1..width);
+    let mut lines = FxHashMap::default();
+    for (track, color) in scene.tracks() {
+        for pass in track.passes() {
+            let way = if pass.gait == Gait::Walk {
+                geometry.way(None, [pass.from, pass.to], None)
+            } else {
+                Default::default()
+            };
+            let pieces = way.windows(2).map(|ends| Edge::Line([ends[0], ends[1]]));
+            let points = pieces.flat_map(|piece| {
+                (0..=2 * cell).map(move |part| piece.at(f64::from(part) / f64::from(2 * cell)))
+            });
+            lines.extend(
+                points
+                    .chain([pass.from, pass.to].map(|it| geometry.center(it)))
+                    .map(|point| (pixel(point), color)),
+            );
+        }
+    }
+    let character = |[x, y]: [i64; 2]| [x, (y + 1).div_euclid(2)];
+    let tokens: FxHashMap<_, _> = scene
+        .tokens()
+        .into_iter()
+        .map(|(at, token)| (character(pixel(geometry.center(at))), token))
+        .collect();
+    for (pair, y) in rows.chunks_exact(2).zip((-1..).step_by(2)) {
+        for (col, x) in (-1..width).enumerate() {
+            let (paints, on_line) =
+                ([pair[0][col], pair[1][col]], [y, y + 1].map(|y| lines.get(&[x, y]).copied()));
+            if let Some(token) = tokens.get(&character([x, y])) {
+                printer.write(
+                    &super::cells::fit(&super::signs::of_token(token).to_string(), 1),
+                    Some(contrasting(token.color)),
+                    Some(token.color),
+                );
+            } else if printer.has_color() {
+                let color = |half: usize| {
+                    on_line[half]
+                        .or((paints[half] != CellColors::OUTSIDE).then(|| cell_colors.color(paints[half])))
+                };
+                write_halves([0, 1].map(color), printer);
+            } else {
+                printer.write(
+                    plain(paints.map(|paint| paint == CellColors::WALL), on_line.map(|it| it.is_some())),
+                    None,
+                    None,
+                );
+            }
+        }
+        printer.end_line();
+    }
+}
+
+fn write_halves(colors: [Option<Color>; 2], printer: &mut Printer) {
+    match colors {
+        [None, None] => printer.write(" ", None, None),
+        [None, lower] => printer.write("▄", lower, None),
+        [upper, lower] => printer.write("▀", upper, lower),
     }
 }

@@ -47,7 +47,7 @@ impl BoxLine {
         let mut cells: FxHashMap<Spot, Crossing> = FxHashMap::default();
         for pass in track.passes() {
             let from = cells.entry(geometry.spot(pass.from)).or_default();
-            if pass.gait != Gait::Walk || !pass.step.is_straight() {
+            if !matches!(pass.gait, Gait::Walk | Gait::Wrap) || !pass.step.is_straight() {
                 from.sign = from.sign.filter(|&sign| sign == ACTION).or(Some(sign(pass)));
                 cells.entry(geometry.spot(pass.to)).or_default();
                 continue;
@@ -82,7 +82,9 @@ pub const ACTION: char = '◆';
 
 fn sign(pass: &Pass) -> char {
     match pass.gait {
-        Gait::Walk | Gait::Jump => pass.step.arrow(),
+        Gait::Climb if pass.to > pass.from => '⇧',
+        Gait::Climb => '⇩',
+        Gait::Walk | Gait::Wrap | Gait::Jump => pass.step.arrow(),
         Gait::Leap => toward(pass.from, pass.to, [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']]),
         Gait::Action => ACTION,
     }

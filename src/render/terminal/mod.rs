@@ -36,9 +36,23 @@ impl Terminal {
             printer.end_line();
         }
         let (cells, mut warnings) = (CellPrinter::new(scene), scene.warnings.clone());
-        if cells.width() <= self.columns {
-            cells.draw(&mut printer);
+        let geometry = &scene.grid.board.geometry;
+        if geometry.tiling().has_straight_lines() && cells.width() <= self.columns {
+            cells.draw(self.columns, &mut printer);
             notes::key_lines(scene, self.columns, &mut printer);
+        } else if !geometry.is_drawn_as_grid() {
+            let too_wide = |needed| RenderError::TooWideForTerminal { needed, columns: self.columns };
+            halves::draw_sampled(
+                scene,
+                halves::fitting_cell(scene, self.columns).map_err(too_wide)?,
+                &mut printer,
+            );
+            let lost = lost_in_halves(scene, self.depth);
+            warnings.extend(if geometry.tiling().has_straight_lines() {
+                catalog::in_half_blocks(&lost, cells.width())
+            } else {
+                catalog::not_in_terminal(&lost)
+            });
         } else if scene.floor.cols() <= self.columns {
             halves::draw(scene, &mut printer);
             warnings.extend(catalog::in_half_blocks(&lost_in_halves(scene, self.depth), cells.width()));

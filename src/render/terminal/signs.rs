@@ -19,7 +19,7 @@ pub fn of_token(token: &Token) -> char {
 
 /// An arrow stands on the floor, and any other token fills its cell.
 pub fn ground_of_token(token: &Token) -> Option<Color> {
-    (!matches!(token.shape, TokenShape::Arrow(_))).then_some(token.color)
+    (!matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs)).then_some(token.color)
 }
 
 /// What comes before the number that a picture puts in a corner.

@@ -1,0 +1,126 @@
+//! The floor, the gridlines and the walls of any board, from the outlines of its cells.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use tiny_skia::{Path, PathBuilder};
+
+use super::{Drawing, LEAST_TEXT};
+use crate::board::{Cell, Edge, LEVEL_GAP, Step, Wall};
+use crate::puzzle::Layer;
+use crate::render::frame::{Lettering, Pen};
+use crate::render::scene::{CellColors, Paint};
+
+/// A cubic curve is as good as an arc of up to this many radians.
+const ARC_PART: f64 = 0.8;
+/// The line round a tint, in pixels. Smoothing would otherwise leave a seam between two tints.
+const SEAM: f32 = 0.7;
+
+impl Drawing<'_> {
+    pub(super) fn tiles(&mut self) {
+        let (board, palette) = (&self.scene.grid.board, &self.scene.palette);
+        let geometry = &board.geometry;
+        let rows = (0..geometry.rows).flat_map(|row| self.cell_colors.cells_of_row(row));
+        let mut paints = vec![CellColors::OUTSIDE; geometry.cell_count()];
+        rows.for_each(|(cell, paint)| paints[geometry.index(cell)] = paint);
+
+        let mut regions: BTreeMap<Paint, Vec<Edge>> = BTreeMap::new();
+        let (mut rim, mut gridlines, mut walls) = (Vec::new(), Vec::new(), Vec::new());
+        for cell in geometry.cells().filter(|&cell| paints[geometry.index(cell)] != CellColors::OUTSIDE) {
+            let paint = paints[geometry.index(cell)];
+            for (step, edge) in geometry.outline(cell) {
+                let beyond = step.and_then(|step| geometry.touching(cell, step));
+                let other = beyond.map_or(CellColors::OUTSIDE, |beyond| paints[geometry.index(beyond)]);
+                let is_rim = other == CellColors::OUTSIDE;
+                let is_first_visit = is_rim || beyond > Some(cell);
+                rim.extend(is_rim.then_some(edge));
+                gridlines.extend(
+                    (is_first_visit && !is_rim && self.scene.shows(Layer::Gridlines)).then_some(edge),
+                );
+                walls.extend((is_first_visit && self.has_thin_wall(cell, step)).then_some(edge));
+                if paint != other && paint != CellColors::FLOOR {
+                    regions.entry(paint).or_default().push(edge);
+                }
+            }
+        }
+
+        let rim = self.joined(&rim);
+        self.frame.fill(rim.clone(), palette.floor);
+        // The walls have the first paint, and go on top.
+        for (&paint, edges) in regions.iter().rev() {
+            let (region, color) = (self.joined(edges), self.cell_colors.color(paint));
+            if paint != CellColors::WALL && color.alpha() == u8::MAX {
+                self.frame.stroke(region.clone(), color, Pen::solid(SEAM));
+            }
+            self.frame.fill(region, color);
+        }
+        let hairline = Pen::solid(self.hairline() as f32);
+        self.frame.stroke(self.joined(&gridlines), self.gridline_color(), hairline);
+        if geometry.has_thin_walls() {
+            self.frame.stroke(self.joined(&walls), palette.wall, Pen::solid(self.layout.metrics.wall as f32));
+        } else if let Some(color) = self.scene.outline() {
+            self.frame.stroke(rim, color, hairline);
+        }
+        self.level_names();
+    }
+
+    /// The edge that no step crosses, round the hole of a first ring, always has one.
+    fn has_thin_wall(&self, cell: Cell, step: Option<Step>) -> bool {
+        let geometry = &self.scene.grid.board.geometry;
+        geometry.has_thin_walls()
+            && step.is_none_or(|step| self.scene.is_wall(geometry.spot(Wall::Side(cell, step))))
+    }
+
+    /// One path of all the edges, in which each goes on from the end of another where it can.
+    fn joined(&self, edges: &[Edge]) -> Option<Path> {
+        // The odd offset keeps the corners of cells away from where the rounding changes.
+        let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3183).floor() as i64);
+        let (mut beginning_at, mut same_beginning) = (FxHashMap::default(), Vec::with_capacity(edges.len()));
+        for (index, edge) in edges.iter().enumerate() {
+            same_beginning.push(beginning_at.insert(key(edge.at(0.0)), Some(index)).flatten());
+        }
+        let mut take = |point| {
+            let slot: &mut Option<usize> = beginning_at.get_mut(&key(point))?;
+            Some(&edges[std::mem::replace(slot, same_beginning[(*slot)?])?])
+        };
+        let mut path = PathBuilder::new();
+        for start in edges.iter().map(|edge| edge.at(0.0)) {
+            let mut next = take(start);
+            next.iter().for_each(|_| path.move_to(self.layout.pixel(start).x, self.layout.pixel(start).y));
+            while let Some(edge) = next {
+                self.follow(&mut path, edge);
+                next = take(edge.at(1.0));
+            }
+        }
+        path.finish()
+    }
+
+    fn follow(&self, path: &mut PathBuilder, edge: &Edge) {
+        let Edge::Arc { radius, .. } = edge else {
+            let end = self.layout.pixel(edge.at(1.0));
+            return path.line_to(end.x, end.y);
+        };
+        let parts = edge.parts(ARC_PART);
+        let handle = radius * 4.0 / 3.0 * (edge.length() / radius / parts as f64 / 4.0).tan();
+        let control = |share: f64, reach: f64| {
+            self.layout.pixel([0, 1].map(|axis| edge.at(share)[axis] + edge.tangent(share)[axis] * reach))
+        };
+        for part in 0..parts {
+            let [from, to] = [part, part + 1].map(|parts_done| parts_done as f64 / parts as f64);
+            let [one, two, end] = [control(from, handle), control(to, -handle), control(to, 0.0)];
+            path.cubic_to(one.x, one.y, two.x, two.y, end.x, end.y);
+        }
+    }
+
+    fn level_names(&mut self) {
+        let (geometry, palette) = (&self.scene.grid.board.geometry, &self.scene.palette);
+        let size = (self.layout.metrics.small_size * 1.2).min(self.unit * 0.7);
+        for level in (0..geometry.levels()).filter(|_| geometry.has_levels() && size >= LEAST_TEXT) {
+            let [left, top] = geometry.level_corner(level);
+            let at = self.layout.pixel([left + geometry.level_extent()[0] / 2.0, top - LEVEL_GAP * 0.5]);
+            let name = format!("Level {}", geometry.number(level));
+            self.frame
+                .text(Lettering::centered(&name, at.x, at.y, size), palette.text_on(palette.background));
+        }
+    }
+}
