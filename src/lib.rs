@@ -67,7 +67,7 @@ pub use convert::{Target, TextLayout};
 use diagnostic::Files;
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
 use driver::Source;
-pub use generate::{Algorithm, Recipe};
+pub use generate::{Algorithm, Outline, Recipe};
 pub use import::PictureHint;
 pub use options::Options;
 pub use puzzle::{Glyphs, Ink, Layer, Strategy, Theme};

@@ -45,7 +45,7 @@ pub struct PictureOptions {
     pub colors: Vec<(Ink, String)>,
     /// What a GIF shows.
     pub animation: Option<Animation>,
-    /// Settings as a `style` block has them, such as `cell = 8mm; show = axes`. The other fields go on top.
+    /// Settings as a `style` block has them, such as `cell = 8mm, show = axes`. The other fields go on top.
     pub settings: String,
     /// A TrueType or OpenType font, for text that the built-in one lacks.
     pub font: Option<Vec<u8>>,

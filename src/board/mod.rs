@@ -125,7 +125,7 @@ impl Board {
         (!self.geometry.is_grid())
             .then(|| self.far_face(cell, step))
             .flatten()
-            .filter(|&face| self.stands(face))
+            .filter(|&face| self.stands(face) && !self.is_outside(face))
     }
 
     /// Where sides are joined, one wall has two faces that are written far apart. This is the one that a step meets second.

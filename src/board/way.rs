@@ -16,7 +16,16 @@ impl Geometry {
         [from, to]: [Cell; 2],
         after: Option<Cell>,
     ) -> SmallVec<[Point; 8]> {
-        if self.tiling() != Tiling::Round {
+        if self.tiling() == Tiling::Triangle {
+            // From the middle of one side to that of the next, so that a corridor of triangles has a straight line.
+            let between = |one: Point, other: Point| [0, 1].map(|axis| one[axis].midpoint(other[axis]));
+            let doorway = between(self.center(from), self.center(to));
+            let within = |cell, third: Option<Cell>, other| match third.filter(|&third| third != other) {
+                Some(third) => between(doorway, between(self.center(cell), self.center(third))),
+                None => self.center(cell),
+            };
+            return smallvec![within(from, before, to), doorway, within(to, after, from)];
+        } else if self.tiling() != Tiling::Round {
             return smallvec![self.center(from), self.center(to)];
         }
         let arc = |cell: Cell, angles: [f64; 2]| {

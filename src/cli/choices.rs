@@ -66,6 +66,8 @@ pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     described(&[
         (Algorithm::Backtracker, "backtracker", "Long winding corridors"),
         (Algorithm::Wilson, "wilson", "Every maze without loops is equally likely; many short dead ends"),
+        (Algorithm::Prim, "prim", "Short corridors that radiate from one cell"),
+        (Algorithm::Kruskal, "kruskal", "An even texture of short dead ends"),
         (Algorithm::Scatter, "scatter", "Random walls, as in a judge's test data"),
     ])
 }

@@ -1,4 +1,5 @@
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
@@ -6,13 +7,29 @@ use super::console::print;
 use super::files::InputFile;
 use crate::diagnostic::{catalog, printable};
 use crate::generate::{Algorithm, Size, generate};
-use crate::{Recipe, limits};
+use crate::{Outline, Recipe, Tiling, Wrap, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The cells down and across, or the rooms with --thin; with --count, also a range such as 6x6..30x22
     #[arg(long, value_name = "ROWSxCOLS", value_parser = sizes, required_unless_present = "mask")]
     size: Option<(Size, Option<Size>)>,
+
+    /// The shape of the cells; for round, --size is the number of rings
+    #[arg(long, default_value = "square", value_parser = super::choices::named::<Tiling>())]
+    board: Tiling,
+
+    /// For hex and triangle: the shape of the whole, whose side is --size
+    #[arg(long, value_name = "SHAPE", value_parser = super::choices::named::<Outline>())]
+    outline: Option<Outline>,
+
+    /// Stack this many levels, joined by stairs
+    #[arg(long, value_name = "N")]
+    levels: Option<NonZeroUsize>,
+
+    /// Join opposite sides of a square board
+    #[arg(long, value_name = "WAY", num_args = 0..=1, default_missing_value = "both", value_parser = ["across", "down", "both"])]
+    wrap: Option<String>,
 
     /// Write this many named puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=limits::CASES as i64))]
@@ -59,7 +76,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     args.check()?;
     let mask = args.mask.as_deref().map(read_mask).transpose()?;
     let usual = Recipe::default();
+    let wraps = |way| args.wrap.as_ref().is_some_and(|given| given == way || given == "both");
     let recipe = Recipe {
+        board: args.board,
+        outline: args.outline,
+        levels: args.levels.map(usize::from),
+        wrap: Wrap { across: wraps("across"), down: wraps("down") },
         size: args.size.map(|sizes| sizes.0),
         last_size: args.size.and_then(|sizes| sizes.1),
         count: args.count.map(|count| count as usize),
@@ -95,10 +117,16 @@ impl Args {
 
     /// The command that makes the same mazes again.
     fn command(&self, first: Size, recipe: &Recipe) -> String {
-        let size = |(rows, cols): Size| format!("{rows}x{cols}");
+        let is_one_number = self.board == Tiling::Round || self.outline.is_some();
+        let size =
+            |(rows, cols): Size| if is_one_number { rows.to_string() } else { format!("{rows}x{cols}") };
         let sizes: Vec<_> = [first].into_iter().chain(recipe.last_size).map(size).collect();
         let flags = [
             Some(format!("mazec new --size {} --seed {}", sizes.join(".."), recipe.seed)),
+            (self.board != Tiling::Square).then(|| format!(" --board {}", self.board)),
+            self.outline.map(|outline| format!(" --outline {outline}")),
+            self.levels.map(|levels| format!(" --levels {levels}")),
+            self.wrap.as_ref().map(|way| format!(" --wrap {way}")),
             self.count.map(|count| format!(" --count {count}")),
             self.thin.then(|| " --thin".to_owned()),
             (self.algorithm != Algorithm::Backtracker).then(|| format!(" --algorithm {}", self.algorithm)),
@@ -133,5 +161,6 @@ fn size(written: &str) -> Result<Size, &'static str> {
     let sides = written
         .split_once(['x', 'X', '×'])
         .and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)));
-    sides.ok_or("write the rows and the columns, as in 15x21")
+    let side = || written.parse().ok().map(|side| (side, side));
+    sides.or_else(side).ok_or("write the rows and the columns, as in 15x21, or one number for both")
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Converted, DrawnGrid, has_artwork, terrain, thin};
+use super::{Converted, DrawnGrid, boards, has_artwork, terrain};
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
 use crate::problem::{Diagonals, Feature, Problem};
 use crate::puzzle::title_statement;
 use crate::solve::Outcome;
+use crate::{Tiling, Wrap};
 
 const MOVES_A_LINE: usize = 80;
 const OUTSIDE: char = '~';
@@ -56,24 +57,35 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
     let grid = outcome.grid();
     let (symbols, goals) = (rule_symbols(grid), grid.own_goals().collect::<Vec<_>>());
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
-    let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none();
+    let stairs = if symbols.contains_key(&'H') { '≡' } else { 'H' };
+    let is_stairs = |cell: &Cell| grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(*cell));
+    let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none() && !is_stairs(cell);
     let marks_start = is_plain(&grid.start);
     let marks_goals = goals.iter().all(is_plain) && !goals.contains(&grid.start);
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
         None if grid.board.is_outside(cell) => Some(OUTSIDE),
         None if !grid.board.is_floor(cell) => None,
+        None if is_stairs(&cell) => Some(stairs),
         None if marks_start && cell == grid.start => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
     let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
+    let geometry = grid.board.geometry;
+    let levels = if geometry.has_thin_walls() || geometry.tiling() != Tiling::Square {
+        boards::levels(&grid.board, &|cell| mark(cell).map(String::from))
+    } else {
+        (0..geometry.levels()).map(|level| rows(outcome, level, mark)).collect()
+    };
+    let has_outside =
+        grid.board.outside.is_some() && levels.iter().flatten().any(|line| line.contains(OUTSIDE));
+    let others = [
+        has_outside.then(|| format!("{OUTSIDE} = outside")),
+        grid.board.stairs.as_ref().map(|_| format!("{stairs} = stairs")),
+    ];
     DrawnGrid {
-        legend: entries.chain(grid.board.outside.as_ref().map(|_| format!("{OUTSIDE} = outside"))).collect(),
-        rows: if grid.board.geometry.has_thin_walls() {
-            thin::lines(grid, '+', mark)
-        } else {
-            rows(outcome, mark)
-        },
+        legend: entries.chain(others.into_iter().flatten()).collect(),
+        levels,
         marks_start,
         marks_goals,
     }
@@ -81,7 +93,7 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
 
 fn statements(outcome: &Outcome) -> Vec<String> {
     let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
-    let DrawnGrid { legend, rows, marks_start, marks_goals } = match &grid.rules.terrain {
+    let DrawnGrid { legend, levels, marks_start, marks_goals } = match &grid.rules.terrain {
         Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
         None => with_own_symbols(outcome),
     };
@@ -91,10 +103,19 @@ fn statements(outcome: &Outcome) -> Vec<String> {
             &title.chars().map(|it| if is_code(it) { printable(it) } else { it }).collect::<String>(),
         )
     }));
+    let geometry = grid.board.geometry;
+    lines.extend((geometry.tiling() != Tiling::Square).then(|| format!("board {}", geometry.tiling())));
+    lines.extend(match geometry.wrap() {
+        Wrap { across: true, down: true } => Some("wrap".to_owned()),
+        Wrap { across: true, .. } => Some("wrap across".to_owned()),
+        Wrap { down, .. } => down.then(|| "wrap down".to_owned()),
+    });
     if !legend.is_empty() {
         lines.extend(block("legend", legend));
     }
-    lines.extend(block("grid", rows));
+    lines.extend(
+        levels.into_iter().flat_map(|rows| block(if geometry.has_levels() { "level" } else { "grid" }, rows)),
+    );
     lines.extend((grid.board.geometry.origin == 1).then(|| "origin 1".to_owned()));
     let is_floor = |cell: Cell| grid.board.is_floor(cell);
     lines.extend(
@@ -139,10 +160,12 @@ fn is_lost(outcome: &Outcome, claim: &str) -> bool {
     outcome.puzzle.rebuilt && claim == "connected"
 }
 
-fn rows(outcome: &Outcome, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+fn rows(outcome: &Outcome, level: usize, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
     let (walls, geometry) = (outcome.walls(), outcome.grid().board.geometry);
     let symbol = |cell| if walls.contains(geometry.spot(cell)) { '#' } else { mark(cell).unwrap_or('.') };
-    (0..walls.rows()).map(|row| (0..walls.cols()).map(|col| symbol(Cell::new(row, col))).collect()).collect()
+    (0..geometry.level_rows())
+        .map(|row| (0..walls.cols()).map(|col| symbol(geometry.on_level(level, row, col))).collect())
+        .collect()
 }
 
 /// For each symbol that has a rule: what it is written as, and its meaning in a legend.

@@ -1,6 +1,7 @@
 //! A puzzle in another notation. Each writer returns what its notation cannot hold.
 
 mod blocks;
+mod boards;
 mod judge;
 mod maze;
 mod terrain;
@@ -10,7 +11,7 @@ pub use blocks::TextLayout;
 pub use maze::{write_maze, write_puzzles};
 pub use thin::width as thin_width;
 
-use crate::board::{Bitmap, Step};
+use crate::board::{Bitmap, Board, Step};
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unconvertible};
 use crate::problem::GoalRegion;
 use crate::solve::Outcome;
@@ -55,7 +56,8 @@ pub struct Converted {
 /// A grid with its ends, as a `.maze` file draws it.
 struct DrawnGrid {
     legend: Vec<String>,
-    rows: Vec<String>,
+    /// The lines of each level.
+    levels: Vec<Vec<String>>,
     marks_start: bool,
     marks_goals: bool,
 }
@@ -69,6 +71,11 @@ pub fn convert(
     has_with_file: bool,
 ) -> Result<Converted, Unconvertible> {
     layout.check()?;
+    if let Some(outcome) =
+        outcomes.iter().find(|it| !it.grid().board.geometry.is_grid() && target != Target::Maze)
+    {
+        return Err(Unconvertible::OtherBoard(outcome.grid().board.geometry));
+    }
     let cases = outcomes.first().and_then(|first| first.puzzle.declarations.layout.as_ref());
     match (target, cases, outcomes) {
         (Target::Text, Some(_), _) if layout.header => Err(Unconvertible::HeaderAndLayout),
@@ -127,4 +134,10 @@ fn has_artwork(outcome: &Outcome) -> bool {
 /// For a notation that has only wall and floor.
 fn written_floor(outcome: &Outcome) -> Bitmap {
     if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.grid().board.open.clone() }
+}
+
+/// The walls of a board that is no grid, drawn in its own notation. An empty line parts two levels.
+pub fn map_of(board: &Board) -> String {
+    let outside = |cell| board.is_outside(cell).then(|| "~".to_owned());
+    boards::levels(board, &outside).iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
 }

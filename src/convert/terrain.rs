@@ -1,6 +1,6 @@
 //! A grid with terrain keeps its symbols and its legend, since rules may name them.
 
-use super::{DrawnGrid, thin};
+use super::{DrawnGrid, boards};
 use crate::board::Cell;
 use crate::problem::Terrain;
 use crate::puzzle::Puzzle;
@@ -16,6 +16,7 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
     let is_stale = |role| role == Role::Start && !marks_start || role == Role::Goal && !marks_goals;
     let (blank, is_thin) = (symbol_for_blank(terrain), geometry.has_thin_walls());
     let symbol = |place: Cell| match terrain.at(place) {
+        kind if kind.role != Role::Wall && grid.board.is_outside(place) => UNDRAWN,
         kind if kind.symbol == " " || is_stale(kind.role) => blank,
         kind => &kind.symbol,
     };
@@ -29,13 +30,19 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
     };
     let entries = puzzle.declarations.legend.iter().map(|entry| without_blanks(entry, terrain));
     let needs_entry = blank != "." && geometry.cells().any(|place| symbol(place) == blank);
+    let levels = match is_thin || !geometry.is_drawn_as_grid() {
+        true => boards::levels(&grid.board, &|place| Some(symbol(place).to_owned())),
+        false => vec![(0..geometry.rows).map(row).collect()],
+    };
+    let has_unused_stairs = grid.board.stairs.as_ref().is_some_and(|stairs| stairs.iter().next().is_none());
+    let added = [
+        needs_entry.then(|| format!("{blank} = floor")),
+        levels.iter().flatten().any(|line| line.contains(UNDRAWN)).then(|| format!("{UNDRAWN} = outside")),
+        has_unused_stairs.then(|| "≡ = stairs".to_owned()),
+    ];
     DrawnGrid {
-        legend: needs_entry.then(|| format!("{blank} = floor")).into_iter().chain(entries).collect(),
-        rows: if is_thin {
-            thin::lines(grid, '+', |place| Some(symbol(place)))
-        } else {
-            (0..geometry.rows).map(row).collect()
-        },
+        legend: added.into_iter().flatten().chain(entries).collect(),
+        levels,
         marks_start,
         marks_goals,
     }
@@ -50,3 +57,6 @@ fn symbol_for_blank(terrain: &Terrain) -> &'static str {
 pub fn without_blanks(declaration: &str, terrain: &Terrain) -> String {
     declaration.replace("\" \"", &format!("\"{}\"", symbol_for_blank(terrain)))
 }
+
+/// For a hexagon that its row did not reach, where one must be written.
+const UNDRAWN: &str = "∅";

@@ -3,18 +3,35 @@
 use std::fmt::Display;
 
 use super::{Converted, written_floor};
+use crate::Tiling;
 use crate::board::{Bitmap, Board, Cell, Geometry, Spot, Wall};
 use crate::diagnostic::catalog::Loss;
 use crate::problem::Problem;
 use crate::solve::Outcome;
 
 /// The lines of a maze whose geometry is thin. `mark` gives what stands in a room.
-pub fn lines<M: Display>(grid: &Problem, post: char, mark: impl Fn(Cell) -> Option<M>) -> Vec<String> {
-    let geometry = grid.board.geometry;
-    let line = |row| {
+pub fn lines<M: Display>(
+    board: &Board,
+    rows: std::ops::Range<usize>,
+    post: char,
+    mark: impl Fn(Cell) -> Option<M>,
+) -> Vec<String> {
+    let geometry = board.geometry;
+    let line = |row: usize| {
         let mut line = String::new();
-        for cell in (0..grid.board.open.cols()).map(|col| Spot::new(row, col)) {
-            let is_open = grid.board.open.contains(cell) || grid.board.is_outside(cell);
+        let last = 2 * geometry.row_length((row / 2).min(rows.end - 1));
+        for cell in (0..=last).map(|col| Spot::new(row, col)) {
+            // What is no side, such as a triangle's tip, is drawn closed. The two ends of a ring must agree.
+            let is_open = board.open.contains(cell)
+                || match geometry.tiling() {
+                    Tiling::Round => {
+                        cell.col % last == 0 && board.open.contains(Spot::new(row, last - cell.col))
+                    }
+                    Tiling::Triangle => {
+                        board.is_outside(cell) && board.is_outside(geometry.nearest_cell(cell))
+                    }
+                    _ => board.is_outside(cell),
+                };
             match (geometry.is_line_of_cells(row), geometry.is_line_of_cells(cell.col)) {
                 (false, false) => line.push(post),
                 (false, true) => line.push_str(if is_open { "   " } else { "---" }),
@@ -28,7 +45,7 @@ pub fn lines<M: Display>(grid: &Problem, post: char, mark: impl Fn(Cell) -> Opti
         // An empty line could be anything, so a row with nothing in it shows its floor.
         if line.trim().is_empty() { "  .".to_owned() } else { line.trim_end().to_owned() }
     };
-    (0..grid.board.open.rows()).map(line).collect()
+    (2 * rows.start..=2 * rows.end).map(line).collect()
 }
 
 pub fn width(geometry: Geometry) -> usize {
@@ -60,7 +77,10 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
         true => Some('S'),
         false => rooms.is_goal(cell).then_some('G'),
     };
-    Converted { text: lines(&rooms, 'o', mark).join("\n") + "\n", warnings }
+    Converted {
+        text: lines(&rooms.board, 0..rooms.board.geometry.rows, 'o', mark).join("\n") + "\n",
+        warnings,
+    }
 }
 
 /// The same cells read as rooms, walls and posts, if they have that pattern.

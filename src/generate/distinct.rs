@@ -36,7 +36,12 @@ impl Distinct {
         let patience = PATIENCE + RARITY * self.wanted / self.wanted.saturating_sub(found).max(1);
         for _ in 0..patience.min(EFFORT / (rows * cols)).max(3) {
             let grid = make()?;
-            let parts = (grid.board.open.tiles(), grid.start, &grid.goals);
+            let parts = (
+                grid.board.open.tiles(),
+                grid.board.stairs.as_ref().map(|it| it.tiles()),
+                grid.start,
+                &grid.goals,
+            );
             if self.fingerprints.insert(BuildHasherDefault::<DefaultHasher>::default().hash_one(parts)) {
                 return Ok(grid);
             }

@@ -3,49 +3,100 @@
 use rand::RngExt;
 
 use super::Random;
+use super::carve::{rooms, ways};
 use crate::Budget;
-use crate::board::{Board, Cell, Geometry, Spot, Step, Wall};
+use crate::board::{Board, Cell, Step, Tiling, Wall};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
 use crate::solve::Distances;
 
-const WAYS_IN: [Step; 4] = [Step::UP, Step::LEFT, Step::RIGHT, Step::DOWN];
-const WAYS_OUT: [Step; 4] = [Step::DOWN, Step::RIGHT, Step::LEFT, Step::UP];
-/// In a maze of an even size, one line of walls is laid twice.
+/// The sides for an entrance, best first. An exit tries them in the other order.
+const WAYS_IN: [Step; 8] = [
+    Step::UP,
+    Step::UP_LEFT,
+    Step::UP_RIGHT,
+    Step::LEFT,
+    Step::RIGHT,
+    Step::DOWN_LEFT,
+    Step::DOWN_RIGHT,
+    Step::DOWN,
+];
+/// In a maze of blocks of an even size, one line of walls is laid twice.
 const THICKEST_WALL: usize = 2;
 
-/// The cells of the outer wall between a place and the open air, on the first side that has any.
-fn outer_wall(grid: &Problem, place: Cell, sides: [Step; 4]) -> Option<Vec<Spot>> {
-    sides.into_iter().find_map(|side| {
-        let line = std::iter::successors(Some(grid.board.geometry.spot(place).beside(side)), |cell| {
-            Some(cell.beside(side))
-        });
-        let inside = line
-            .take_while(|&cell| grid.board.open.in_bounds(cell))
-            .filter(|&cell| !grid.board.is_outside(cell));
-        let wall: Vec<_> = inside.take(THICKEST_WALL + 1).collect();
-        (wall.len() <= THICKEST_WALL && !wall.iter().any(|&cell| grid.board.open.contains(cell)))
-            .then_some(wall)
-    })
+/// The walls between a cell and the open air, on the first side where they can be cut.
+fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>> {
+    let geometry = &board.geometry;
+    let inside = |cell, side| board.neighbour(cell, side).filter(|&next| !board.is_outside(next));
+    let cut = |side: Step| {
+        if geometry.has_thin_walls() {
+            // The notation of hexagons needs the uprights at the ends of each row.
+            let can_be_written = geometry.tiling() != Tiling::Hex || !side.is_straight();
+            return (inside(cell, side).is_none() && can_be_written).then(|| vec![Wall::Side(cell, side)]);
+        }
+        if geometry.tiling() != Tiling::Square {
+            let block = inside(cell, side).filter(|&block| board.is_at_edge(block) && !board.is_floor(block));
+            return block
+                .filter(|&block| board.passages(block).count() == 1)
+                .map(|block| vec![Wall::Block(block)]);
+        }
+        let line: Vec<_> = std::iter::successors(inside(cell, side), |&at| inside(at, side))
+            .take(THICKEST_WALL + 1)
+            .collect();
+        (line.len() <= THICKEST_WALL && !line.iter().any(|&it| board.is_floor(it)))
+            .then(|| line.into_iter().map(Wall::Block).collect())
+    };
+    let mut sides = WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
+    if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) }
+}
+
+fn is_stairs(board: &Board, cell: Cell) -> bool {
+    board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell))
+}
+
+/// A round maze is left from its middle, whatever its openings.
+fn starts_in_middle(grid: &Problem) -> bool {
+    grid.board.geometry.tiling() == Tiling::Round && grid.start == Cell::new(0, 0)
 }
 
 /// With `at_outer_wall`, each end stays where an opening can be cut.
 pub fn move_apart(grid: &mut Problem, at_outer_wall: bool) {
     let farthest = |grid: &Problem| {
         let distances = Distances::of(grid, &Budget::default()).ok()?;
-        let reached = grid.board.geometry.cells().filter_map(|place| Some((distances.at(place)?, place)));
-        let allowed =
-            reached.filter(|&(_, place)| !at_outer_wall || outer_wall(grid, place, WAYS_IN).is_some());
-        allowed.min_by_key(|&(distance, _)| std::cmp::Reverse(distance)).map(|(_, place)| place)
+        let reached = grid.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
+        let fits = |cell| {
+            !is_stairs(&grid.board, cell) && (!at_outer_wall || outer_wall(&grid.board, cell, true).is_some())
+        };
+        reached
+            .filter(|&(_, cell)| fits(cell))
+            .min_by_key(|&(distance, _)| std::cmp::Reverse(distance))
+            .map(|(_, cell)| cell)
     };
-    grid.start = farthest(grid).unwrap_or(grid.start);
+    if !starts_in_middle(grid) {
+        grid.start = farthest(grid).unwrap_or(grid.start);
+    }
     grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
 }
 
 /// In a maze of blocks, the ends move into the openings.
-pub fn cut_openings(grid: &mut Problem) {
-    grid.start = cut_opening(grid, grid.start, WAYS_IN);
-    grid.goals = vec![cut_opening(grid, grid.goals[0], WAYS_OUT)];
+pub fn cut_openings(grid: &mut Problem) -> Result<(), Unmakeable> {
+    if !starts_in_middle(grid) {
+        grid.start = cut_opening(&mut grid.board, [grid.start, grid.goals[0]], true)?;
+    }
+    grid.goals = vec![cut_opening(&mut grid.board, [grid.goals[0], grid.start], false)?];
+    Ok(())
+}
+
+/// Cuts it at `end`, or else at the first cell where it can be, or for an exit at the last.
+fn cut_opening(board: &mut Board, [end, other]: [Cell; 2], is_entrance: bool) -> Result<Cell, Unmakeable> {
+    let at = |cell| Some((cell, outer_wall(board, cell, is_entrance)?));
+    let mut others = rooms(board)
+        .filter(|&cell| board.is_floor(cell) && cell != other && !is_stairs(board, cell))
+        .filter_map(at);
+    let found = at(end).or_else(|| if is_entrance { others.next() } else { others.last() });
+    let (cell, walls) = found.ok_or(Unmakeable::NoEdge)?;
+    walls.iter().for_each(|&wall| board.remove_wall(wall));
+    Ok(walls.last().and_then(|wall| wall.block()).unwrap_or(cell))
 }
 
 /// Two openings that meet at a corner look like one.
@@ -56,28 +107,35 @@ pub fn share_a_corner(grid: &Problem) -> bool {
         && start.col.abs_diff(goal.col) == 1
 }
 
-fn cut_opening(grid: &mut Problem, end: Cell, sides: [Step; 4]) -> Cell {
-    let wall = outer_wall(grid, end, sides).unwrap_or_default();
-    wall.iter().for_each(|&cell| grid.board.open.insert(cell));
-    wall.last().and_then(|&spot| grid.board.geometry.cell_on(spot)).unwrap_or(end)
-}
-
-/// Walls up every way through at one distance from the start, in the middle third of the route.
+/// Closes every way through at one distance from the start, in the middle third of the route.
 pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
-    // Sides count as cells here, so that a way can be closed between two rooms.
-    let (geometry, (rows, cols)) = (grid.board.geometry, grid.board.geometry.lattice_size());
-    let spots = Geometry::blocks(rows, cols);
-    let [start, goal] = [grid.start, grid.goals[0]].map(|end| spots.nearest_cell(geometry.spot(end)));
-    let mut cells = Problem { start, ..Problem::new(Board::new(spots, grid.board.open.clone())) };
-    let distances = Distances::of(&cells, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
+    let (board, is_thin) = (grid.board.clone(), grid.board.geometry.has_thin_walls());
+    let distances = Distances::of(grid, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
     let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
-    let length = distance(goal).filter(|&length| length > 1).ok_or(Unmakeable::EndsTouch)?;
-    // At an odd distance lie the doorways, and no rooms.
-    let level = ((length / 3 + random.random_range(0..length / 3 + 1)) | 1).min(length - 1);
-    let across: Vec<_> = spots.cells().filter(|&cell| distance(cell) == Some(level)).collect();
-    across.iter().for_each(|&cell| cells.board.add_wall(Wall::Block(cell)));
-    let beyond = cells.board.connected_to(goal);
-    let leads_on = |&cell: &Cell| spots.sides(cell).any(|side| beyond.contains(Geometry::beside(cell, side)));
-    across.into_iter().filter(leads_on).for_each(|cell| grid.board.open.remove(spots.spot(cell)));
+    let length =
+        distance(grid.goals[0]).filter(|&length| is_thin || length > 1).ok_or(Unmakeable::EndsTouch)?;
+    // Among square blocks, the doorways lie at odd distances, and no rooms do.
+    let cut = ((length / 3 + random.random_range(0..=length / 3)) | 1).min(length.saturating_sub(1));
+    let across: Vec<_> = rooms(&board).filter(|&cell| distance(cell) == Some(cut)).collect();
+    across.iter().for_each(|&cell| grid.board.add_wall(Wall::Block(cell)));
+    let beyond = grid.board.connected_to(grid.goals[0]);
+    grid.board = board.clone();
+    for (cell, (step, next)) in across.iter().flat_map(|&cell| ways(&board, cell).map(move |way| (cell, way)))
+    {
+        if !beyond.contains(next) || board.wall_on_side(cell, step).is_some() {
+            continue;
+        }
+        if !is_thin || board.geometry.is_upright(step) {
+            let climbs = ways(&board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
+            climbs
+                .chain([cell])
+                .for_each(|end| grid.board.stairs.iter_mut().for_each(|stairs| stairs.remove(end)));
+        }
+        if !is_thin {
+            grid.board.add_wall(Wall::Block(cell));
+        } else if !board.geometry.is_upright(step) {
+            grid.board.add_wall(Wall::Side(cell, step));
+        }
+    }
     Ok(())
 }

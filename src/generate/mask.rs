@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, GenericImageView};
 
-use crate::board::{Bitmap, CellSet, Geometry, Spot, Step};
+use crate::board::{Bitmap, Cell, CellSet, Geometry, Spot};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::import::decode_picture;
 use crate::span::{self, Span};
@@ -81,7 +81,7 @@ impl Mask {
             (0..SAMPLES)
                 .map(move |sample| (share(sample) * side as u64 / (2 * SAMPLES * places) as u64) as usize)
         };
-        let is_inside = |place: Spot| {
+        let is_inside = |place: Cell| {
             let (rows, cols) = (
                 points(place.row, geometry.rows, self.0.rows()),
                 points(place.col, geometry.cols, self.0.cols()),
@@ -90,13 +90,23 @@ impl Mask {
                 rows.flat_map(|row| cols.clone().filter(move |&col| self.0.contains(Spot::new(row, col))));
             2 * hits.count() > SAMPLES * SAMPLES
         };
-        let inside = only_piece(Bitmap::from_fn(geometry.rows, geometry.cols, is_inside))?;
-        Ok(Geometry::blocks(geometry.rows, geometry.cols).cells_among(inside.complement()))
+        let [width, height] = geometry.extent();
+        let covers_center = |cell: Cell| {
+            let [x, y] = geometry.center(cell);
+            self.0.contains(Spot::new(
+                (y / height * self.0.rows() as f64) as usize,
+                (x / width * self.0.cols() as f64) as usize,
+            ))
+        };
+        let is_covered = |cell| {
+            geometry.contains(cell) && if geometry.is_grid() { is_inside(cell) } else { covers_center(cell) }
+        };
+        Ok(only_piece(&geometry, CellSet::from_fn(geometry.rows, geometry.cols, is_covered))?.complement())
     }
 }
 
 /// The largest part that hangs together, if the rest are crumbs.
-fn only_piece(mut left: Bitmap) -> Result<Bitmap, Unmakeable> {
+fn only_piece(geometry: &Geometry, mut left: CellSet) -> Result<CellSet, Unmakeable> {
     let (all, mut largest) = (left.clone(), Vec::new());
     for seed in all.iter() {
         let (mut piece, mut next) = (Vec::new(), vec![seed]);
@@ -104,7 +114,7 @@ fn only_piece(mut left: Bitmap) -> Result<Bitmap, Unmakeable> {
             if left.contains(cell) {
                 left.remove(cell);
                 piece.push(cell);
-                next.extend(Step::STRAIGHT.map(|step| cell.beside(step)));
+                next.extend(geometry.sides(cell).filter_map(|side| geometry.neighbour(cell, side)));
             }
         }
         if piece.len().min(largest.len()) > CRUMB {

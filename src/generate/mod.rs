@@ -1,9 +1,11 @@
 //! New puzzles.
 
+mod blocks;
 mod carve;
 mod distinct;
 mod ends;
 mod mask;
+mod plot;
 mod recipe;
 mod series;
 
@@ -11,18 +13,18 @@ use mask::Mask;
 use rand::{RngExt, SeedableRng};
 pub use recipe::Recipe;
 
-use crate::board::{Bitmap, Board, Geometry, Wall};
+use crate::board::{Board, Geometry, Wall};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
 use crate::puzzle::{Artwork, Declarations, Figures, Puzzle};
 use crate::solve::{Outcome, answer, fewest_walls};
-use crate::{Budget, convert, limits};
+use crate::{Budget, Tiling, convert, limits};
 
 /// How many cells all attempts at `min_steps` may take together.
 const EFFORT: usize = 3_000_000;
 const MOST_ATTEMPTS: usize = 500;
-/// The time that Wilson's algorithm takes grows with the square of the longer side.
-const WILSON_SIDE: usize = 20_000;
+/// The most stairs between two levels.
+const STAIRS: usize = 4;
 
 /// The same seed gives the same numbers on every platform.
 type Random = rand_pcg::Pcg32;
@@ -36,8 +38,23 @@ pub enum Algorithm {
     Backtracker,
     /// Every maze without loops is equally likely. It has many short dead ends.
     Wilson,
+    /// It grows from one cell, so that corridors are short and radiate from there.
+    Prim,
+    /// It joins regions at random, which gives an even texture of short dead ends.
+    Kruskal,
     /// Random walls, as in a judge's test data.
     Scatter,
+}
+
+/// The shape of a whole board of hexagons or triangles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outline {
+    /// Six equal sides, of which two are level.
+    Hexagon,
+    /// Three equal sides, with the tip at the top.
+    Triangle,
 }
 
 /// Rows and columns.
@@ -48,8 +65,11 @@ pub fn generate(recipe: &Recipe) -> Result<(String, Size), Unmakeable> {
     recipe.check()?;
     let mask = recipe.mask.as_ref().map(|file| Mask::read(file, recipe.size.is_some())).transpose()?;
     let size = recipe.size.or(mask.as_ref().map(|mask| recipe.size_of(mask))).ok_or(Unmakeable::NoSize)?;
-    let sizes = recipe.sizes(size).map(|size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?;
-    check_source_limits(&sizes, recipe.count.is_some())?;
+    let sizes: Vec<_> = recipe.sizes(size).collect();
+    check_source_limits(
+        &sizes.iter().map(|&size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?,
+        recipe.count.is_some(),
+    )?;
     let name = |number: usize| {
         recipe.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
     };
@@ -62,53 +82,23 @@ pub fn generate(recipe: &Recipe) -> Result<(String, Size), Unmakeable> {
 struct Maker<'a> {
     recipe: &'a Recipe,
     geometry: Geometry,
-    /// The places that walls are laid between, with the outside and the ends, but no floor.
-    plot: Problem,
-}
-
-impl Recipe {
-    /// The size that has a room for each of the mask's cells.
-    fn size_of(&self, mask: &Mask) -> Size {
-        let (rows, cols) = mask.size();
-        let has_walls_as_cells = !self.thin && self.algorithm != Algorithm::Scatter;
-        if has_walls_as_cells { Geometry::rooms(rows, cols).lattice_size() } else { (rows, cols) }
-    }
-
-    /// The places that walls are laid between.
-    fn rooms(&self, geometry: Geometry) -> Geometry {
-        if self.thin || self.algorithm == Algorithm::Scatter { geometry } else { carve::rooms_in(geometry) }
-    }
-
-    fn geometry(&self, (rows, cols): Size) -> Result<Geometry, Unmakeable> {
-        let geometry = if self.thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-        let cells = || geometry.lattice_size().0.saturating_mul(geometry.lattice_size().1);
-        let rooms = self.rooms(geometry);
-        if rows.max(cols) > limits::CELLS || cells() > limits::CELLS {
-            Err(Unmakeable::TooManyCells)
-        } else if rooms.rows * rooms.cols < 2 {
-            Err(Unmakeable::TooSmall)
-        } else if self.algorithm == Algorithm::Wilson && rooms.rows.max(rooms.cols) > WILSON_SIDE {
-            Err(Unmakeable::TooSlowForWilson { side: WILSON_SIDE })
-        } else if self.min_steps >= rows * cols {
-            Err(Unmakeable::TooFewCellsFor { steps: self.min_steps })
-        } else {
-            Ok(geometry)
-        }
-    }
+    /// The rooms that walls are laid between, all shut.
+    plot: Board,
+    /// Where corridors are dug, the blocks that they are dug in.
+    rock: Option<Board>,
 }
 
 impl<'a> Maker<'a> {
-    fn new(recipe: &'a Recipe, mask: Option<&Mask>, geometry: Geometry) -> Result<Self, Unmakeable> {
-        let rooms = recipe.rooms(geometry);
-        let (rows, cols) = rooms.lattice_size();
-        let mut plot = Problem::new(Board::new(rooms, Bitmap::new(rows, cols)));
-        if let Some(mask) = mask {
-            plot.board.set_outside(&mask.outside(rooms)?);
-            let inside = || rooms.cells().filter(|&room| !plot.board.is_outside(room));
-            let (first, last) = inside().next().zip(inside().last()).ok_or(Unmakeable::MaskInPieces)?;
-            (plot.start, plot.goals) = (first, vec![last]);
-        }
-        Ok(Self { recipe, geometry, plot })
+    fn new(recipe: &'a Recipe, mask: Option<&Mask>, size: Size) -> Result<Self, Unmakeable> {
+        let is_scattered = recipe.algorithm == Algorithm::Scatter;
+        let is_dug = !recipe.thin && !is_scattered && !recipe.is_stretched();
+        let rock = is_dug.then(|| recipe.plot(size, false, mask)).transpose()?;
+        Ok(Self {
+            recipe,
+            geometry: recipe.geometry(size)?,
+            plot: recipe.plot(size, recipe.thin || !is_scattered, mask)?,
+            rock,
+        })
     }
 
     fn cells(&self) -> usize {
@@ -120,12 +110,12 @@ impl<'a> Maker<'a> {
         let (&Recipe { min_steps, openings, .. }, mut random) = (self.recipe, Random::seed_from_u64(seed));
         let mut longest = 0;
         for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
-            let mut grid = self.attempt(&mut random);
+            let mut grid = self.attempt(&mut random)?;
             if min_steps > 0 && steps(&grid) < min_steps {
                 ends::move_apart(&mut grid, openings);
             }
             if openings {
-                ends::cut_openings(&mut grid);
+                ends::cut_openings(&mut grid)?;
             }
             if min_steps > 0 && openings && ends::share_a_corner(&grid) {
                 continue;
@@ -138,16 +128,37 @@ impl<'a> Maker<'a> {
         Err(Unmakeable::NoneLongEnough { steps: min_steps, longest })
     }
 
-    fn attempt(&self, random: &mut Random) -> Problem {
-        let (recipe, plot) = (self.recipe, &self.plot);
-        let mut board = match recipe.algorithm {
-            Algorithm::Scatter => return scatter(plot, recipe.walls, random),
-            Algorithm::Wilson => carve::wilson(plot, random),
-            Algorithm::Backtracker => carve::backtracker(plot, random),
+    fn attempt(&self, random: &mut Random) -> Result<Problem, Unmakeable> {
+        let (recipe, mut plot) = (self.recipe, self.plot.clone());
+        let [start, goal] = match &plot.outside {
+            None => plot.usual_ends(),
+            Some(_) => {
+                [carve::rooms(&plot).next(), carve::rooms(&plot).last()].map(Option::unwrap_or_default)
+            }
         };
-        carve::add_loops(&mut board, recipe.loops, random);
-        let lattice = Problem { board, ..plot.clone() };
-        if recipe.thin { lattice } else { carve::stretch(&lattice, self.geometry, random) }
+        plot.stairs = plot::stairs(&plot, STAIRS, |cell| cell != start && cell != goal, random)?;
+        let with_ends = |board| Problem { start, goals: vec![goal], ..Problem::new(board) };
+        if recipe.algorithm == Algorithm::Scatter {
+            return Ok(scatter(with_ends(plot), recipe.walls, random));
+        }
+        let mut board = carve::tree(recipe.algorithm, &plot, random);
+        if let Some(rock) = &self.rock {
+            return blocks::dig(&board, rock, recipe.loops, random);
+        }
+        if recipe.loops > 0 {
+            let tree = board.clone();
+            carve::remove_share(
+                &mut board,
+                carve::inner_sides(&tree).filter(|&wall| tree.stands(wall)),
+                recipe.loops,
+                random,
+            );
+        }
+        Ok(if recipe.thin {
+            with_ends(board)
+        } else {
+            blocks::stretch(&with_ends(board), self.geometry, random)
+        })
     }
 }
 
@@ -159,8 +170,12 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
     let (mut pieces, mut bytes, indent) = (0_usize, 0_usize, if are_named { 4 } else { 2 });
     for &geometry in sizes {
         let lines = geometry.lattice_size().0;
-        let width = if geometry.has_thin_walls() { convert::thin_width(geometry) } else { geometry.cols };
-        pieces = pieces.saturating_add(lines + SPARE_PIECES);
+        let width = if geometry.has_thin_walls() {
+            convert::thin_width(geometry) + 2
+        } else {
+            geometry.cols << usize::from(geometry.tiling() != Tiling::Square)
+        };
+        pieces = pieces.saturating_add(lines + SPARE_PIECES * geometry.levels());
         bytes = bytes.saturating_add(lines.saturating_mul(indent + width + 1)).saturating_add(SPARE_BYTES);
     }
     if pieces > limits::SOURCE_PIECES {
@@ -173,17 +188,19 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
 }
 
 /// Walls at random, less the fewest that stand in the way.
-fn scatter(plot: &Problem, walls: u8, random: &mut Random) -> Problem {
-    let (mut grid, Board { geometry, open, .. }) = (plot.clone(), &plot.board);
-    grid.board.open = Bitmap::from_fn(open.rows(), open.cols(), |spot| match geometry.has_thin_walls() {
-        _ if plot.board.is_outside(spot) => false,
-        true => {
-            geometry.cell_on(spot).is_some()
-                || carve::is_inner_wall(&plot.board, spot) && !random.random_ratio(walls.into(), 100)
-        }
-        false => !random.random_ratio(walls.into(), 100),
-    });
-    [plot.start, plot.goals[0]].into_iter().for_each(|end| grid.board.remove_wall(Wall::Block(end)));
+fn scatter(mut grid: Problem, walls: u8, random: &mut Random) -> Problem {
+    let plot = grid.board.clone();
+    let (blocks, is_thin) = (carve::rooms(&plot).map(Wall::Block), plot.geometry.has_thin_walls());
+    let mut is_open = |_: &Wall| !random.random_ratio(walls.into(), 100);
+    if is_thin {
+        blocks
+            .chain(carve::inner_sides(&plot).filter(&mut is_open))
+            .for_each(|wall| grid.board.remove_wall(wall));
+    } else {
+        blocks.filter(&mut is_open).for_each(|wall| grid.board.remove_wall(wall));
+    }
+    let stairs = plot.stairs.iter().flat_map(|stairs| stairs.iter());
+    stairs.chain([grid.start, grid.goals[0]]).for_each(|cell| grid.board.remove_wall(Wall::Block(cell)));
     fewest_walls(&grid, false, &Budget::default())
         .into_iter()
         .flatten()

@@ -1,14 +1,22 @@
 //! What a caller asks the generator for.
 
-use super::{Algorithm, Size};
+use super::{Algorithm, Outline, Size};
 use crate::diagnostic::catalog::Unmakeable;
-use crate::limits;
+use crate::{Tiling, Wrap, limits};
 
 /// The mazes that [`generate`](crate::generate()) is to make.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The rows and the columns. A mask that is a drawing gives its own.
+    /// The shape of the cells.
+    pub board: Tiling,
+    /// The shape of a whole board of hexagons or triangles.
+    pub outline: Option<Outline>,
+    /// The number of levels, which stairs join.
+    pub levels: Option<usize>,
+    /// Which opposite sides of a square board are joined.
+    pub wrap: Wrap,
+    /// The rows and the columns. For rings, both are their number, and for an outline both are its side. A mask that is a drawing gives its own.
     pub size: Option<Size>,
     /// With one, the mazes rise from `size` to this size, and in difficulty.
     pub last_size: Option<Size>,
@@ -37,6 +45,10 @@ pub struct Recipe {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
+            board: Tiling::Square,
+            outline: None,
+            levels: None,
+            wrap: Wrap::default(),
             size: None,
             last_size: None,
             count: None,
@@ -57,7 +69,21 @@ impl Recipe {
     pub(super) fn check(&self) -> Result<(), Unmakeable> {
         let falls =
             self.size.zip(self.last_size).is_some_and(|(first, last)| first.0 > last.0 || first.1 > last.1);
+        let has_one_number = self.board == Tiling::Round || self.outline.is_some();
         let faults = [
+            (
+                has_one_number && self.size.iter().chain(&self.last_size).any(|size| size.0 != size.1),
+                Unmakeable::TwoNumbers,
+            ),
+            (
+                self.outline.is_some()
+                    && (self.mask.is_some() || !matches!(self.board, Tiling::Hex | Tiling::Triangle)),
+                Unmakeable::Outline,
+            ),
+            (self.wrap.is_any() && self.board != Tiling::Square, Unmakeable::WrapNeedsSquares),
+            (self.wrap.is_any() && self.mask.is_some() && self.is_stretched(), Unmakeable::WrapOverMask),
+            (self.wrap.across && self.wrap.down && self.openings, Unmakeable::NoEdge),
+            (self.levels == Some(0), Unmakeable::TooSmall),
             (self.loops.max(self.unsolvable) > 100 || self.walls > 99, Unmakeable::Percentage),
             (self.count.is_some_and(|count| !(1..=limits::CASES).contains(&count)), Unmakeable::Count),
             (falls || self.last_size.is_some() && self.size.is_none(), Unmakeable::SizesDoNotRise),

@@ -5,7 +5,6 @@ use rand::{RngExt, SeedableRng};
 use super::distinct::Distinct;
 use super::{Maker, Mask, Random, Recipe, Size, ends};
 use crate::Budget;
-use crate::board::Geometry;
 use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
 use crate::solve::{Difficulty, answer};
@@ -27,12 +26,12 @@ impl Recipe {
         (0..count).map(move |index| (between(first.0, last.0, index), between(first.1, last.1, index)))
     }
 
-    pub(super) fn grids(&self, mask: Option<&Mask>, sizes: &[Geometry]) -> Result<Vec<Problem>, Unmakeable> {
+    pub(super) fn grids(&self, mask: Option<&Mask>, sizes: &[Size]) -> Result<Vec<Problem>, Unmakeable> {
         let (mut random, mut grids, mut hardest) = (Random::seed_from_u64(self.seed), Vec::new(), None);
         let mut to_sever = (sizes.len() * usize::from(self.unsolvable) + 50) / 100;
         for alike in sizes.chunk_by(PartialEq::eq) {
-            let (maker, mut distinct) =
-                (Maker::new(self, mask, alike[0])?, Distinct::new(alike[0], alike.len()));
+            let maker = Maker::new(self, mask, alike[0])?;
+            let mut distinct = Distinct::new(maker.geometry, alike.len());
             let ranked = self.last_size.map(|_| rising(&maker, alike.len(), &mut hardest, &mut random));
             let mut ranked = ranked.transpose()?.into_iter().flatten();
             for _ in alike {

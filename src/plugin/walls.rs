@@ -6,10 +6,9 @@ use gen_lsp_types as lsp;
 
 use super::options;
 use super::preview::View;
-use crate::board::{Cell, Spot};
+use crate::board::{Bitmap, Cell};
 use crate::driver;
 use crate::editor::Document;
-use crate::solve::Outcome;
 
 const UNWRITTEN: &str =
     "this wall has no characters of its own to change; `mazec convert --to maze` writes it out";
@@ -32,20 +31,34 @@ pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<l
             grid.board.geometry.position(cell)
         ));
     }
-    let edit = if outcome.walls().contains(spot) {
-        entry.map.cell_span(text, wall).and_then(|span| entry.map.opening(text, span))
-    } else {
-        entry.map.closing(text, wall, outcome.walls())
-    };
-    let edit = edit.ok_or(UNWRITTEN)?;
+    // Where sides are joined, a wall is written twice. One edit covers both faces and what lies between.
+    let (mut expected, is_wall) = (outcome.walls().clone(), outcome.walls().contains(spot));
+    let mut edits = Vec::new();
+    for face in grid
+        .board
+        .faces(wall)
+        .filter(|&face| outcome.walls().contains(grid.board.geometry.spot(face)) == is_wall)
+    {
+        let edit = if is_wall {
+            expected.remove(grid.board.geometry.spot(face));
+            entry.map.cell_span(text, face).and_then(|span| entry.map.opening(text, span))
+        } else {
+            expected.insert(grid.board.geometry.spot(face));
+            entry.map.closing(text, face, outcome.walls())
+        };
+        edits.push(edit.ok_or(UNWRITTEN)?);
+    }
+    edits.sort_by_key(|edit| edit.span);
     let mut edited = text.to_owned();
-    edited.replace_range(edit.span(), edit.replacement());
-    check_alone(&edited, view, outcome, spot)?;
-    Ok(Some(lsp::TextEdit { range: document.positions().range(edit.span), new_text: edit.replacement }))
+    edits.iter().rev().for_each(|edit| edited.replace_range(edit.span(), edit.replacement()));
+    check_alone(&edited, view, &expected)?;
+    let whole = edits[0].span.to(edits[edits.len() - 1].span);
+    let new_text = edited[whole.start..edited.len() - (text.len() - whole.end)].to_owned();
+    Ok(Some(lsp::TextEdit { range: document.positions().range(whole), new_text }))
 }
 
 /// One character can change how a whole grid is read.
-fn check_alone(edited: &str, view: &View, before: &Outcome, cell: Spot) -> Result<(), String> {
+fn check_alone(edited: &str, view: &View, expected: &Bitmap) -> Result<(), String> {
     let without_search = options();
     without_search.budget.cancel.store(true, Ordering::Relaxed);
     let analysis = driver::analyze(edited, &without_search);
@@ -53,12 +66,6 @@ fn check_alone(edited: &str, view: &View, before: &Outcome, cell: Spot) -> Resul
         let cause = analysis.diagnostics.iter().find(|it| it.is_error()).map_or("", |it| &it.message);
         return Err(format!("that would leave a fault: {cause}"));
     };
-    let mut expected = before.walls().clone();
-    if expected.contains(cell) {
-        expected.remove(cell);
-    } else {
-        expected.insert(cell);
-    }
     let others = "that would change how other cells are read; edit the source";
-    if *after.walls() == expected { Ok(()) } else { Err(others.to_owned()) }
+    if after.walls() == expected { Ok(()) } else { Err(others.to_owned()) }
 }

@@ -66,10 +66,12 @@ impl<'a> Sampler<'a> {
         let Some(cell) = one.or(other) else { return false };
         let side = match one.and(other) {
             Some(other) => geometry.sides(cell).find(|&side| geometry.touching(cell, side) == Some(other)),
-            None => geometry
-                .outline(cell)
-                .min_by(|a, b| a.1.distance(near).total_cmp(&b.1.distance(near)))
-                .and_then(|it| it.0),
+            None => {
+                let leads_out = |side| self.paint(geometry.touching(cell, side)) == CellColors::OUTSIDE;
+                let rim = geometry.outline(cell).filter(|(side, _)| side.is_none_or(leads_out));
+                rim.min_by(|one, other| one.1.distance(near).total_cmp(&other.1.distance(near)))
+                    .and_then(|edge| edge.0)
+            }
         };
         side.is_none_or(|side| self.scene.is_wall(geometry.spot(Wall::Side(cell, side))))
     }

@@ -11,6 +11,10 @@ use crate::solve::Outcome;
 use crate::space::Route;
 
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let board = &outcome.grid().board;
+    if !board.geometry.is_drawn_as_grid() {
+        return out.write_all(crate::convert::map_of(board).as_bytes());
+    }
     let symbols: [[u8; 8]; 256] =
         std::array::from_fn(|octet| std::array::from_fn(|bit| b" *"[octet >> bit & 1]));
     let walls = outcome.walls();

@@ -3,6 +3,7 @@
 mod advice;
 mod articles;
 mod bitmaps;
+mod boards;
 mod books;
 mod budget;
 mod check;

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{count, quote, series};
-use crate::board::{Cell, Position};
+use crate::Tiling;
+use crate::board::{Cell, Geometry, Position};
 
 #[derive(Clone, Copy, strum::Display)]
 pub enum PuzzlePart {
@@ -118,6 +119,7 @@ impl fmt::Display for Unwritable {
 #[derive(Debug)]
 pub enum Unconvertible {
     NotOne(usize),
+    OtherBoard(Geometry),
     HeaderAndLayout,
     Misfit { puzzle: Option<String>, cause: String },
     ControlSymbol,
@@ -129,6 +131,19 @@ impl fmt::Display for Unconvertible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotOne(puzzles) => write!(f, "that notation holds one puzzle, and the file has {puzzles}"),
+            Self::OtherBoard(geometry) => {
+                let part = match geometry.tiling() {
+                    Tiling::Hex => "hexagons",
+                    Tiling::Triangle => "triangles",
+                    Tiling::Round => "rings",
+                    Tiling::Square if geometry.has_levels() => "levels",
+                    Tiling::Square => "joined sides",
+                };
+                write!(
+                    f,
+                    "that notation holds one grid of squares, and this maze has {part}; only a `.maze` file can hold them"
+                )
+            }
             Self::HeaderAndLayout => {
                 write!(f, "the layout says what comes before a grid; leave `--header` out")
             }

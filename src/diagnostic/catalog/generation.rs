@@ -28,6 +28,13 @@ pub enum Unmakeable {
     SizesDoNotRise,
     RangeOfOne,
     NoWallToOpen,
+    TwoNumbers,
+    Outline,
+    WrapNeedsSquares,
+    WrapOverMask,
+    NoEdge,
+    TooSmallForBlocks,
+    NoRoomForStairs,
 }
 
 impl Unmakeable {
@@ -72,6 +79,23 @@ impl fmt::Display for Unmakeable {
             Self::UnreadableMask(ref cause) => f.write_str(cause),
             Self::MaskIsVectors => write!(f, "a mask cannot be an SVG or a similar format; save it as PNG"),
             Self::MaskIsNotText => write!(f, "a mask is a drawing in UTF-8, or a picture"),
+            Self::TwoNumbers => write!(
+                f,
+                "the size is one number here: the rings of a round board, or the side of an outline"
+            ),
+            Self::Outline => {
+                write!(f, "`--outline` is for `--board hex` and `--board triangle`, without a mask")
+            }
+            Self::WrapNeedsSquares => write!(f, "only a square board can wrap"),
+            Self::WrapOverMask => write!(f, "a maze with a mask can wrap only with `--thin`"),
+            Self::NoEdge => write!(f, "this maze has no outer wall in which to cut both openings"),
+            Self::TooSmallForBlocks => write!(
+                f,
+                "that size has no room for a corridor within an outer wall of blocks; ask for a larger size, or for `--thin`"
+            ),
+            Self::NoRoomForStairs => {
+                write!(f, "that size has no room for stairs between every two levels; ask for a larger size")
+            }
             Self::NoSize => write!(f, "without a mask that is a drawing, a maze needs `--size`"),
             Self::Percentage => write!(f, "a percentage is at most 100, and that of walls at most 99"),
             Self::Count => write!(f, "a file holds from 1 to {}", count(limits::CASES, "puzzle")),

@@ -14,10 +14,10 @@ pub fn read(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) ->
     }
     // A middle of one cell shows no spacing.
     let mut rows = arrange(text, lines, legend);
-    if lines.len() > 1 && text[lines[0]].chars().count() == 1 && !rows.is_drawn() {
-        rows.spacing = Some(arrange(text, &lines[1..], legend))
-            .filter(|it| !it.is_drawn())
-            .map_or(rows.spacing, |it| it.spacing);
+    if !rows.is_drawn()
+        && lines.get(1).is_some_and(|&ring| text[ring].contains(|symbol| legend.separates(symbol)))
+    {
+        rows.spacing = Spacing::Separated;
     }
     decode_rings(text, rows, legend, report)
 }

@@ -188,7 +188,8 @@ mod tests {
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let grid = Problem::new(Board::new(Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true)));
+        let grid =
+            Problem::new(Board::new(crate::board::Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true)));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
         let route = crate::space::replay(&grid, &moves.into()).route;
         let track = Track::new(&grid, Cow::Owned(route));
