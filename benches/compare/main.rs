@@ -21,12 +21,13 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 9] = [
+    let sections: [(_, fn(&Bench)); 10] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
         ("walks", sections::walks),
         ("picture", sections::picture),
+        ("boards", sections::boards),
         ("small", sections::small),
         ("editing", editing::section),
         ("rules", declared::section),

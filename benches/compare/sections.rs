@@ -205,3 +205,28 @@ pub fn scaling(bench: &Bench) {
         );
     }
 }
+
+/// About a million rooms of each board.
+pub fn boards(bench: &Bench) {
+    header(&["a million rooms", "new ms", "run ms", "PNG ms", "PNG MiB"]);
+    for (name, flag, value, size) in [
+        ("hexagons", "--board", "hex", "1000x1000"),
+        ("triangles", "--board", "triangle", "750x1334"),
+        ("rings", "--board", "round", "600"),
+        ("four levels", "--levels", "4", "500x500"),
+        ("joined sides", "--wrap", "both", "1000x1000"),
+    ] {
+        let [new] = bench
+            .compare(3, &[invocation![MAZEC, "new", "--thin", "--seed", "1", flag, value, "--size", size]]);
+        let (file, picture) = (bench.file(name, &new.output), bench.path("board.png"));
+        let programs = [
+            invocation![MAZEC, "run", &file, "--print", "steps"],
+            invocation![MAZEC, "render", &file, "-o", &picture],
+        ];
+        let [run, render] = bench.compare(3, &programs);
+        println!(
+            "| {name} | {:.0} | {:.0} | {:.0} | {:.0} |",
+            new.millis, run.millis, render.millis, render.mebibytes
+        );
+    }
+}

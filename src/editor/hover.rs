@@ -66,7 +66,9 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     let roles =
         [(cell == grid.start).then(|| "start".to_owned()), grid.is_goal(cell).then(|| "goal".to_owned())];
     let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.board.geometry));
-    let roles: Vec<_> = roles.into_iter().chain([rule]).flatten().collect();
+    let stairs =
+        grid.board.stairs.as_ref().filter(|stairs| stairs.contains(cell)).map(|_| "stairs".to_owned());
+    let roles: Vec<_> = roles.into_iter().chain([rule, stairs]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
     if let Some(kind) = grid.rules.terrain.as_ref().map(|terrain| terrain.at(cell)) {
         lines.extend(

@@ -13,7 +13,6 @@ pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};
 
 use crate::board::{Board, Cell, Geometry, Step};
-use crate::rules::Repertoire;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -41,8 +40,7 @@ impl Problem {
     /// A maze without rules, from its first cell to its last.
     pub fn new(board: Board) -> Self {
         let [start, goal] = board.usual_ends();
-        let mut rules = Rules::default();
-        rules.repertoire = Repertoire::new(board.geometry.exits(), Vec::new());
+        let rules = Rules::of_board(&board.geometry);
         Self { start, goals: vec![goal], board, goal_region: None, order: Step::STRAIGHT, rules }
     }
 

@@ -103,6 +103,10 @@ impl Keys {
 }
 
 impl Rules {
+    /// No rules, with the moves that the board itself adds.
+    pub fn of_board(geometry: &Geometry) -> Self {
+        Self { repertoire: Repertoire::new(geometry.exits(), Vec::new()), ..Self::default() }
+    }
     /// `specials` must be in reading order.
     pub fn set_specials(&mut self, specials: Vec<Special>, geometry: Geometry) {
         self.occupied = (!specials.is_empty()).then(|| {

@@ -87,3 +87,40 @@ fn typst_gets_each_figure_or_the_fault() {
     assert!(draw("", "S#G").unwrap_err().contains("removing this wall"));
     assert!(draw("cel = 5", "S.G").unwrap_err().contains("`cell`"));
 }
+
+#[test]
+fn a_click_turns_a_wall_on_and_off_on_every_board() {
+    let click = |source: &str, at: [f64; 2]| {
+        let request = json!({ "ask": "toggleWall", "view": {}, "at": at });
+        let (edit, _) = ask(&request, format!("{source}\nstyle {{ margin = 0, cell = 40 }}")).unwrap();
+        let offset = |end: &str| {
+            let number = |field: &str| edit["range"][end][field].as_u64().unwrap() as usize;
+            source.split_inclusive('\n').take(number("line")).map(str::len).sum::<usize>()
+                + number("character")
+        };
+        format!(
+            "{}{}{}",
+            &source[..offset("start")],
+            edit["newText"].as_str().unwrap(),
+            &source[offset("end")..]
+        )
+    };
+    for (template, open, closed, at) in [
+        ("board hex\ngrid {\nS ? .\n . . G\n}", ".", "#", [0.43, 0.25]),
+        (
+            "board hex\ngrid {\n / \\ / \\\n| S     |\n \\ ? \\   \\\n  | G     |\n   \\ / \\ /\n}",
+            " ",
+            "/",
+            [0.3, 0.5],
+        ),
+        ("board triangle\ngrid {\nS?..G\n}", ".", "#", [0.33, 0.3]),
+        ("board round\ngrid {\n+-+\n|S|\n+ +-+-+\n?G|   ?\n+-+-+-+\n}", " ", "|", [0.5, 0.12]),
+        ("wrap across\ngrid {\n+-+-+-+\n?S   G?\n+-+-+-+\n}", " ", "|", [0.01, 0.5]),
+        ("level {\nS.\n}\nlevel {\n?G\n}", ".", "#", [0.7, 0.75]),
+    ] {
+        let [open, closed] = [open, closed].map(|symbol| template.replace('?', symbol));
+        let trimmed = |source: String| source.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+        assert_eq!(trimmed(click(&closed, at)), trimmed(open.clone()));
+        assert_eq!(trimmed(click(&open, at)), closed);
+    }
+}

@@ -205,7 +205,8 @@ function show() {
   // A disabled button would lose the keyboard's place.
   buttons.forEach((button, move) => {
     button.ariaDisabled = String(!leg(state(), move));
-    button.hidden = Boolean(seen) && move === named("J") && !leg(state(), move);
+    const isRare = game.moves[move]?.log.startsWith("[D+") || (Boolean(seen) && move === named("J"));
+    button.hidden = isRare && !leg(state(), move);
     button.className = "";
   });
 }

@@ -117,3 +117,18 @@ test("a user's text stays text", async () => {
   assert.deepEqual([await page.title(), await page.locator("b").count()], [title, 0]);
   assert.equal(await score(), "Steps 1 · best 2 · key <!--");
 });
+
+for (const [board, source, keys, log] of [
+  ["hexagons", "board hex\ngrid {\nS . #\n # . .\n# # G\n}", "ArrowRight PageDown ArrowDown", "R[DR][DR]"],
+  ["triangles", "board triangle\ngrid {\nS##\n..G\n}", "ArrowDown ArrowRight ArrowRight", "DRR"],
+  ["rings", "board round\ngrid {\nS\n# . G #\n}", "ArrowRight ArrowLeft", "[D+1]R"],
+  ["levels", "level { S# }\nlevel { .G }", "PageUp ArrowRight", "[above]R"],
+  ["joined sides", "wrap\ngrid { S#G }", "ArrowLeft", "L"],
+] as const) {
+  test(`a maze with ${board} is played to its end by keyboard`, async () => {
+    const { page, press, news } = await open(source);
+    await press(keys);
+    assert.equal(await page.inputValue("#log"), log);
+    assert.match((await news()) ?? "", /nobody could do better/);
+  });
+}

@@ -145,7 +145,7 @@ impl<'a, 'l> Cases<'a, 'l> {
                 Holds::Start => case.start = self.point(holds)?,
                 Holds::Goal => case.goal = self.point(holds)?,
                 Holds::Grid => {
-                    case.lines = self.grid(case.rows, case.levels.map_or(1, |levels| levels.value))?
+                    case.lines = self.grid(case.rows, case.levels.map_or(1, |levels| levels.value))?;
                 }
                 Holds::Number(_) if self.counts_levels && holds.is_levels() => {
                     let levels = self.number(&Holds::Rows)?;

@@ -36,8 +36,8 @@ pub fn has_thin_walls(text: &str, lines: &[Span], legend: &Legend) -> bool {
 pub fn is_staggered(text: &str, lines: &[Span]) -> bool {
     let is_packed = |line: &Span| text[*line].chars().nth(1).is_some() && !text[*line].contains(is_blank);
     let is_in_one_column = dedent(text, lines).iter().all(|&line| indentation(text, line) == 0);
-    !is_in_one_column
-        && !(lines.iter().any(is_packed) && lines.iter().all(|line| !text[*line].contains(is_blank)))
+    let are_packed = lines.iter().any(is_packed) && lines.iter().all(|line| !text[*line].contains(is_blank));
+    !is_in_one_column && !are_packed
 }
 
 /// Whether the first row is shifted, if the rows alternate. `shifts` holds each row with its shift.

@@ -30,14 +30,24 @@ impl Drawing<'_> {
     /// A tint alone would be lost on terrain, and in print.
     pub(super) fn frontier(&mut self, searched: &[(Cell, Color)]) {
         for &(place, _) in searched {
-            if self.scene.reached(place) == Some(Reached::Frontier) {
-                self.frontier_outline(self.center(place));
+            match self.scene.grid.board.geometry.tiling() {
+                _ if self.scene.reached(place) != Some(Reached::Frontier) => {}
+                Tiling::Square => self.frontier_outline(self.center(place)),
+                _ => self.frame.stroke(
+                    self.inset_outline(place),
+                    self.scene.palette.frontier(),
+                    self.frontier_pen(),
+                ),
             }
         }
     }
 
+    fn frontier_pen(&self) -> Pen {
+        Pen::solid((self.unit * 0.035).max(1.0))
+    }
+
     pub(super) fn frontier_outline(&mut self, center: Point) {
-        let (half, pen) = (self.unit * 0.475, Pen::solid((self.unit * 0.035).max(1.0)));
+        let (half, pen) = (self.unit * 0.475, self.frontier_pen());
         self.frame.stroke(
             rounded_box(center, half, half, self.unit * 0.06),
             self.scene.palette.frontier(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{Drawing, LEAST_TEXT};
 use crate::board::{Cell, Edge, LEVEL_GAP, Step, Wall};
@@ -71,10 +71,21 @@ impl Drawing<'_> {
             && step.is_none_or(|step| self.scene.is_wall(geometry.spot(Wall::Side(cell, step))))
     }
 
+    /// A cell's outline, drawn a little towards its centre.
+    pub(super) fn inset_outline(&self, cell: Cell) -> Option<Path> {
+        const SCALE: f32 = 0.9;
+        let edges: Vec<_> = self.scene.grid.board.geometry.outline(cell).map(|(_, edge)| edge).collect();
+        let center = self.center(cell);
+        self.joined(&edges)?.transform(
+            Transform::from_scale(SCALE, SCALE)
+                .post_translate(center.x * (1.0 - SCALE), center.y * (1.0 - SCALE)),
+        )
+    }
+
     /// One path of all the edges, in which each goes on from the end of another where it can.
     fn joined(&self, edges: &[Edge]) -> Option<Path> {
         // The odd offset keeps the corners of cells away from where the rounding changes.
-        let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3183).floor() as i64);
+        let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3719).floor() as i64);
         let (mut beginning_at, mut same_beginning) = (FxHashMap::default(), Vec::with_capacity(edges.len()));
         for (index, edge) in edges.iter().enumerate() {
             same_beginning.push(beginning_at.insert(key(edge.at(0.0)), Some(index)).flatten());

@@ -42,7 +42,7 @@ impl Drawing<'_> {
             self.at_scale(unit, |drawing| match token.shape {
                 // On a ring, the way that a step leads depends on the cell.
                 TokenShape::Arrow(step) => {
-                    drawing.one_way(center, drawing.direction(cell, step), token.color)
+                    drawing.one_way(center, drawing.direction(cell, step), token.color);
                 }
                 _ => drawing.token(center, token, is_lettered),
             });

@@ -76,21 +76,24 @@ pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
     let rows = Sampler::new(scene, &cell_colors, cell, 1).rows(-1..height + (height + 1) % 2, -1..width);
     let mut lines = FxHashMap::default();
     for (track, color) in scene.tracks() {
-        for pass in track.passes() {
-            let way = if pass.gait == Gait::Walk {
-                geometry.way(None, [pass.from, pass.to], None)
-            } else {
-                Default::default()
+        for (rank, pass) in track.passes().iter().enumerate() {
+            let walked = |rank: usize| {
+                track
+                    .passes()
+                    .get(rank)
+                    .filter(|it| it.gait == Gait::Walk && it.index.abs_diff(pass.index) == 1)
+            };
+            let (before, after) =
+                (walked(rank.wrapping_sub(1)).map(|it| it.from), walked(rank + 1).map(|it| it.to));
+            let way = match pass.gait {
+                Gait::Walk => geometry.way(before, [pass.from, pass.to], after),
+                _ => [geometry.center(pass.to); 2].into_iter().collect(),
             };
             let pieces = way.windows(2).map(|ends| Edge::Line([ends[0], ends[1]]));
             let points = pieces.flat_map(|piece| {
                 (0..=2 * cell).map(move |part| piece.at(f64::from(part) / f64::from(2 * cell)))
             });
-            lines.extend(
-                points
-                    .chain([pass.from, pass.to].map(|it| geometry.center(it)))
-                    .map(|point| (pixel(point), color)),
-            );
+            lines.extend(points.map(|point| (pixel(point), color)));
         }
     }
     let character = |[x, y]: [i64; 2]| [x, (y + 1).div_euclid(2)];
