@@ -171,7 +171,11 @@ impl Board {
         self.faces(wall).for_each(|face| self.open.remove(self.geometry.spot(face)));
     }
 
+    #[inline]
     pub fn remove_wall(&mut self, wall: Wall) {
+        if self.geometry.is_grid() {
+            return self.open.insert(self.geometry.spot(wall));
+        }
         self.faces(wall).for_each(|face| self.open.insert(self.geometry.spot(face)));
     }
 

@@ -6,6 +6,7 @@ use super::{Cell, Exit, Geometry, Step, Tiling};
 
 pub type Steps = SmallVec<[Step; 16]>;
 
+const SQUARE: [Step; 4] = [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT];
 const HEXAGON: [Step; 6] =
     [Step::UP_RIGHT, Step::RIGHT, Step::DOWN_RIGHT, Step::DOWN_LEFT, Step::LEFT, Step::UP_LEFT];
 
@@ -17,7 +18,8 @@ impl Geometry {
     }
 
     pub fn exit(&self, step: Step) -> Option<Exit> {
-        self.exits().nth(step.index().checked_sub(Step::BUILT_IN)?)
+        let rank = step.index().checked_sub(Step::BUILT_IN)?;
+        self.exits().nth(rank)
     }
 
     /// The step to the outward neighbour that lies `later` cells clockwise of the first.
@@ -40,7 +42,7 @@ impl Geometry {
     }
 
     pub fn is_upright(&self, step: Step) -> bool {
-        self.upright_steps().any(|upright| upright == step)
+        self.has_levels() && step.index().wrapping_sub(Step::BUILT_IN) < 2
     }
 
     /// Every step that leaves some cell by a side, with the four straight ones in a given order.
@@ -60,9 +62,10 @@ impl Geometry {
     }
 
     /// The steps that leave a cell, one through each of its sides, clockwise round it.
+    #[inline]
     pub fn sides(&self, cell: Cell) -> smallvec::IntoIter<[Step; 16]> {
         let sides = match self.tiling() {
-            Tiling::Square => Steps::from_slice(&[Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT]),
+            Tiling::Square => Steps::from_slice(&SQUARE),
             Tiling::Hex => Steps::from_slice(&HEXAGON),
             Tiling::Triangle if self.points_up(cell) => {
                 Steps::from_slice(&[Step::RIGHT, Step::DOWN, Step::LEFT])
@@ -79,13 +82,21 @@ impl Geometry {
     }
 
     /// Whether a step leaves a cell by a side. A triangle's tip is none, nor is the hole inside a first ring.
+    #[inline]
     pub fn has_side(&self, cell: Cell, step: Step) -> bool {
+        if self.tiling() == Tiling::Square {
+            step.is_straight()
+        } else {
+            self.has_side_off_squares(cell, step)
+        }
+    }
+
+    fn has_side_off_squares(&self, cell: Cell, step: Step) -> bool {
         let ring = || self.level_and_row(cell.row).1;
         match (self.tiling(), step) {
-            (Tiling::Square, _) => step.is_straight(),
             (Tiling::Hex, _) => HEXAGON.contains(&step),
             (Tiling::Triangle, Step::UP | Step::DOWN) => self.points_up(cell) == (step == Step::DOWN),
-            (Tiling::Triangle, _) => step.is_straight(),
+            (Tiling::Square | Tiling::Triangle, _) => step.is_straight(),
             (Tiling::Round, Step::UP) => ring() > 0,
             (Tiling::Round, Step::LEFT | Step::RIGHT) => self.rings.size(ring()) > 1,
             (Tiling::Round, _) => {
@@ -111,11 +122,14 @@ impl Geometry {
     #[inline]
     pub fn ahead(&self, cell: Cell, step: Step, length: isize) -> Option<Cell> {
         let (down, right) = step.delta();
-        if self.is_grid() {
-            self.offset(cell, down * length, right * length)
-        } else {
-            self.ahead_off_grid(cell, step, length)
+        if !self.is_grid() {
+            return self.ahead_off_grid(cell, step, length);
         }
+        let cell = Cell::new(
+            cell.row.checked_add_signed(down * length)?,
+            cell.col.checked_add_signed(right * length)?,
+        );
+        (cell.row < self.rows && cell.col < self.cols).then_some(cell)
     }
 
     fn ahead_off_grid(&self, cell: Cell, step: Step, length: isize) -> Option<Cell> {

@@ -78,10 +78,10 @@ impl Site {
     }
 
     fn backtrack(&mut self, plot: &Board, mut at: Cell, random: &mut Random) {
-        let mut ways_back = Vec::new();
+        let (mut ways_back, mut shut) = (Vec::new(), Vec::new());
         loop {
-            let shut: smallvec::SmallVec<[_; 8]> =
-                ways(plot, at).filter(|way| !self.board.is_floor(way.1)).collect();
+            shut.clear();
+            ways(plot, at).for_each(|way| shut.extend((!self.board.is_floor(way.1)).then_some(way)));
             if let Some(&way) = shut.iter().choose(random) {
                 self.open(at, way);
                 ways_back.push(plot.geometry.step_back(at, way.0));

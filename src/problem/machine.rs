@@ -148,11 +148,15 @@ impl<'a> Situation<'a> {
     }
 
     fn feature(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Feature> {
-        self.grid.rules.feature(self.look(site, pop).cell?)
+        self.grid.rules.feature(match site {
+            Site::From => self.from,
+            Site::To => self.to,
+            Site::Given => self.look(site, pop).cell?,
+        })
     }
 
     fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> SeenCell {
-        let geometry = self.grid.board.geometry.with_origin(self.grid.rules.program.origin);
+        let (geometry, origin) = (&self.grid.board.geometry, self.grid.rules.program.origin);
         let (cell, kind) = match site {
             Site::From => (self.from, kind_of(self.grid, self.from)),
             Site::To => (self.to, self.to_kind),
@@ -160,7 +164,7 @@ impl<'a> Situation<'a> {
                 let (col, row) = (pop(), pop());
                 let level = geometry.has_levels().then(&mut pop);
                 let counted = |number| usize::try_from(number).unwrap_or(usize::MAX);
-                let cell = geometry.cell(Position {
+                let cell = geometry.with_origin(origin).cell(Position {
                     level: level.map(counted),
                     row: counted(row),
                     col: counted(col),
@@ -169,17 +173,12 @@ impl<'a> Situation<'a> {
                     .map_or(self.grid.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
                         kind_of(self.grid, cell)
                     });
-                return SeenCell { cell, kind, level: level.unwrap_or(geometry.origin as i64), row, col };
+                return SeenCell { cell, kind, level: level.unwrap_or(origin as i64), row, col };
             }
         };
-        let Position { level, row, col } = geometry.position(cell);
-        SeenCell {
-            cell: Some(cell),
-            kind,
-            level: level.unwrap_or(geometry.origin) as i64,
-            row: row as i64,
-            col: col as i64,
-        }
+        let (level, row) = geometry.level_and_row(cell.row);
+        let [level, row, col] = [level, row, cell.col].map(|line| (line + origin) as i64);
+        SeenCell { cell: Some(cell), kind, level, row, col }
     }
 }
 
