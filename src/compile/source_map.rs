@@ -1,8 +1,10 @@
-use crate::board::{Bitmap, Geometry, HasSpot, Spot, Tiling, Wall};
+#[cfg(feature = "plugin")]
+use crate::board::{Bitmap, Spot, Wall};
+use crate::board::{Geometry, HasSpot, Tiling};
 use crate::diagnostic::{Diagnostic, Edit, catalog};
 use crate::import::Spacing;
-#[cfg(feature = "plugin")]
 use crate::import::grid::Drawing;
+#[cfg(feature = "plugin")]
 use crate::import::grid::Row;
 use crate::legend::{Legend, Meaning};
 use crate::puzzle::Declarations;
