@@ -129,6 +129,6 @@ for (const [board, source, keys, log] of [
     const { page, press, news } = await open(source);
     await press(keys);
     assert.equal(await page.inputValue("#log"), log);
-    assert.match((await news()) ?? "", /nobody could do better/);
+    assert.match((await news()) ?? "", /^Solved/);
   });
 }
