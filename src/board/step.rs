@@ -19,6 +19,18 @@ impl Step {
     pub const STRAIGHT: [Self; 4] = [Self::DOWN, Self::LEFT, Self::RIGHT, Self::UP];
     pub const DIAGONAL: [Self; 4] = [Self::DOWN_LEFT, Self::DOWN_RIGHT, Self::UP_LEFT, Self::UP_RIGHT];
 
+    /// The sides for an entrance, best first. An exit tries them in the other order.
+    pub const WAYS_IN: [Self; 8] = [
+        Self::UP,
+        Self::UP_LEFT,
+        Self::UP_RIGHT,
+        Self::LEFT,
+        Self::RIGHT,
+        Self::DOWN_LEFT,
+        Self::DOWN_RIGHT,
+        Self::DOWN,
+    ];
+
     pub const fn numbered(index: u8) -> Self {
         Self(index)
     }

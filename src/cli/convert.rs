@@ -2,14 +2,14 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console::{Console, print_document, tell};
-use super::load::{WrongAnswer, load, names, too_many};
+use super::load::{WrongAnswer, load, too_many};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files, output};
 use crate::Options;
 use crate::convert::{Converted, Target, TextLayout, convert};
 use crate::diagnostic::catalog::Unconvertible;
-use crate::solve::Outcome;
+use crate::solve::{Outcome, names};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -76,11 +76,3 @@ pub fn too_many(outcomes: &[Outcome], otherwise: &str) -> Failure {
         outcomes.len()
     ))
 }
-
-/// Each puzzle's name, or else its number if the file has several.
-pub fn names(outcomes: &[Outcome]) -> impl Iterator<Item = Option<String>> {
-    let name = |(outcome, number): (&Outcome, usize)| {
-        outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| number.to_string()))
-    };
-    outcomes.iter().zip(1..).map(name)
-}

@@ -14,7 +14,7 @@ pub use thin::width as thin_width;
 use crate::board::{Bitmap, Board, Step};
 use crate::diagnostic::catalog::{Loss, PuzzlePart, Unconvertible};
 use crate::problem::GoalRegion;
-use crate::solve::Outcome;
+use crate::solve::{Outcome, names};
 
 /// A notation to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +81,7 @@ pub fn convert(
         (Target::Text, Some(_), _) if layout.header => Err(Unconvertible::HeaderAndLayout),
         (Target::Text, Some(cases), _) => {
             judge::write_cases(outcomes, cases, layout, has_with_file).map_err(|(index, cause)| {
-                let name = outcomes[index]
-                    .puzzle
-                    .name
-                    .clone()
-                    .or_else(|| (outcomes.len() > 1).then(|| (index + 1).to_string()));
+                let name = names(outcomes).nth(index).flatten();
                 Unconvertible::Misfit { puzzle: name, cause: cause.to_string() }
             })
         }

@@ -10,17 +10,6 @@ use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
 use crate::solve::Distances;
 
-/// The sides for an entrance, best first. An exit tries them in the other order.
-const WAYS_IN: [Step; 8] = [
-    Step::UP,
-    Step::UP_LEFT,
-    Step::UP_RIGHT,
-    Step::LEFT,
-    Step::RIGHT,
-    Step::DOWN_LEFT,
-    Step::DOWN_RIGHT,
-    Step::DOWN,
-];
 /// In a maze of blocks of an even size, one line of walls is laid twice.
 const THICKEST_WALL: usize = 2;
 
@@ -46,7 +35,7 @@ fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>>
         (line.len() <= THICKEST_WALL && !line.iter().any(|&it| board.is_floor(it)))
             .then(|| line.into_iter().map(Wall::Block).collect())
     };
-    let mut sides = WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
+    let mut sides = Step::WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
     if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) }
 }
 

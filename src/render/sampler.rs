@@ -15,9 +15,7 @@ pub struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     pub fn new(scene: &'a Scene<'a>, cell_colors: &CellColors, cell: u32, wall: u32) -> Self {
         let geometry = &scene.grid.board.geometry;
-        let mut paints = vec![CellColors::OUTSIDE; geometry.cell_count()];
-        let cells = (0..geometry.rows).flat_map(|row| cell_colors.cells_of_row(row));
-        cells.for_each(|(cell, paint)| paints[geometry.index(cell)] = paint);
+        let paints = cell_colors.by_index();
         Self {
             scene,
             paints,

@@ -19,7 +19,7 @@ mod waves;
 pub use breach::fewest_walls;
 pub use difficulty::Difficulty;
 pub use distances::Distances;
-pub use outcome::Outcome;
+pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
 pub use table::StateTable;

@@ -86,3 +86,11 @@ impl Outcome {
         })
     }
 }
+
+/// Each puzzle's name, or else its number if the file has several.
+pub fn names(outcomes: &[Outcome]) -> impl Iterator<Item = Option<String>> {
+    let name = |(outcome, number): (&Outcome, usize)| {
+        outcome.puzzle.name.clone().or_else(|| (outcomes.len() > 1).then(|| number.to_string()))
+    };
+    outcomes.iter().zip(1..).map(name)
+}

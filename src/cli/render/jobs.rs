@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Args;
 use crate::cli::Failure;
 use crate::cli::files::named_after;
-use crate::cli::load::{names, only};
+use crate::cli::load::only;
 use crate::limits;
 use crate::render::{Format, Subject};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, names};
 
 /// One picture to draw.
 pub struct Job<'a> {

@@ -20,9 +20,7 @@ impl Drawing<'_> {
     pub(super) fn tiles(&mut self) {
         let (board, palette) = (&self.scene.grid.board, &self.scene.palette);
         let geometry = &board.geometry;
-        let rows = (0..geometry.rows).flat_map(|row| self.cell_colors.cells_of_row(row));
-        let mut paints = vec![CellColors::OUTSIDE; geometry.cell_count()];
-        rows.for_each(|(cell, paint)| paints[geometry.index(cell)] = paint);
+        let paints = self.cell_colors.by_index();
 
         let mut regions: BTreeMap<Paint, Vec<Edge>> = BTreeMap::new();
         let (mut rim, mut gridlines, mut walls) = (Vec::new(), Vec::new(), Vec::new());

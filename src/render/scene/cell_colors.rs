@@ -118,6 +118,15 @@ impl<'a> CellColors<'a> {
             .map(|(cell, paint)| (cell, self.color(paint)))
     }
 
+    /// Each cell's paint, by its index. An index that no cell has is outside.
+    pub fn by_index(&self) -> Vec<Paint> {
+        let geometry = &self.scene.grid.board.geometry;
+        let mut paints = vec![Self::OUTSIDE; geometry.cell_count()];
+        let cells = (0..geometry.rows).flat_map(|row| self.cells_of_row(row));
+        cells.for_each(|(cell, paint)| paints[geometry.index(cell)] = paint);
+        paints
+    }
+
     pub fn cells_of_row(&self, row: usize) -> impl Iterator<Item = (Cell, Paint)> {
         let (geometry, mut paints) = (self.scene.grid.board.geometry, Vec::new());
         self.row(geometry.line_of(row), &mut paints);

@@ -28,18 +28,8 @@ impl Scene<'_> {
                 && geometry.has_side(place, side)
                 && grid.board.neighbour(place, side).is_none_or(|beyond| grid.board.is_outside(beyond))
         };
-        let sides = [
-            Step::UP,
-            Step::UP_LEFT,
-            Step::UP_RIGHT,
-            Step::LEFT,
-            Step::RIGHT,
-            Step::DOWN_LEFT,
-            Step::DOWN_RIGHT,
-            Step::DOWN,
-        ];
-        let outward =
-            if is_entrance { sides.into_iter().find(leads_out) } else { sides.into_iter().rfind(leads_out) };
+        let mut sides = Step::WAYS_IN.into_iter();
+        let outward = if is_entrance { sides.find(leads_out) } else { sides.rfind(leads_out) };
         Some(Opening { place, outward: outward?, is_entrance })
     }
 
