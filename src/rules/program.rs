@@ -39,7 +39,7 @@ pub enum Effect {
     Confine,
     /// Lands a jump on the cell with that index.
     Jump,
-    /// Sets how many cells a straight step goes.
+    /// Sets how many cells a straight or diagonal step goes.
     Stride,
     /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
     Shut,

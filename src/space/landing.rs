@@ -29,12 +29,13 @@ impl Space<'_> {
         if board.wall_on_side(from.cell, step).is_some() {
             return Err(Obstacle::Wall(Wall::Side(from.cell, step)));
         }
+        let length = self.length(from, step)?;
         let to = match added {
             Some(&AddedMove::Leap { down, right }) => geometry.offset(from.cell, down, right),
-            _ => board.ahead(from.cell, step, if is_side { self.stride(from)? } else { 1 }),
+            _ => board.ahead(from.cell, step, length),
         };
         let to = to.ok_or(if geometry.is_upright(step) { Obstacle::NoStairs } else { Obstacle::Edge })?;
-        if let (Some(Diagonals::BetweenOpenCells), Some(parts)) = (rules.diagonals, step.parts()) {
+        if let (Some(Diagonals::BetweenOpenCells), Some(parts), 1) = (rules.diagonals, step.parts(), length) {
             for cell in parts.into_iter().filter_map(|part| geometry.neighbour(from.cell, part)) {
                 self.enter(State { cell, ..from }, step).map_err(|obstacle| {
                     if matches!(obstacle, Obstacle::Wall(_)) { Obstacle::Corner(cell) } else { obstacle }
@@ -84,9 +85,10 @@ impl Space<'_> {
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
     }
 
-    fn stride(&self, from: State) -> Result<isize, Obstacle> {
-        let Some(stride) = self.stride else { return Ok(1) };
-        match self.situation(from).number(&stride.amount)? {
+    /// The cells that a straight or diagonal step covers, and 1 for any other.
+    fn length(&self, from: State, step: Step) -> Result<isize, Obstacle> {
+        let Some(stride) = self.stride.filter(|_| step.has_direction()) else { return Ok(1) };
+        match (Situation { step, ..self.situation(from) }).number(&stride.amount)? {
             ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
             length => isize::try_from(length).map_err(|_| Obstacle::Edge),
         }

@@ -58,7 +58,7 @@ impl RuleWord {
                 "Adds the moves of that many cells one way and that many the other, over whatever lies between."
             }
             Self::Action => "Adds a move of that name, a step on the spot.",
-            Self::Stride => "A straight move lands that many cells on.",
+            Self::Stride => "A straight or diagonal move lands that many cells on.",
             Self::Slide => "After such a move the next must be the same, until something stops it.",
             Self::Break => "Such a move may enter a wall cell.",
             Self::Spread => {

@@ -43,5 +43,6 @@ mod rules;
 mod searches;
 mod shapes;
 mod sheets;
+mod strides;
 mod supplements;
 mod support;

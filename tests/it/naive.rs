@@ -129,10 +129,11 @@ impl Puzzle {
     fn landing(&self, walker: Walker, (name, (down, right)): (&str, Place)) -> Option<Place> {
         let ((row, col), here) = (walker.at, self.at(walker.at)?);
         let is_shut = |place| self.at(place) == Some('K') && !walker.has_key;
-        let length = if name.len() == 1 && here == '2' && self.has(Stride) { 2 } else { 1 };
-        let is_squeezed = [(row + down, col), (row, col + right)]
-            .into_iter()
-            .any(|side| self.at(side) == Some('#') || is_shut(side));
+        let length = if !name.contains('2') && here == '2' && self.has(Stride) { 2 } else { 1 };
+        let is_squeezed = length == 1
+            && [(row + down, col), (row, col + right)]
+                .into_iter()
+                .any(|side| self.at(side) == Some('#') || is_shut(side));
         match name {
             "[wait]" => Some(walker.at),
             _ if here == '>' && name != "R" || name.len() == 4 && self.has(Diagonals) && is_squeezed => None,

@@ -18,7 +18,7 @@ impl Compiler<'_> {
     ) -> Result<Typed, Faulty> {
         let term = self.text[subject.span].parse().ok().filter(|_| matches!(subject.form, Form::Word));
         let (topic, op) = match term {
-            Some(Term::Move) => (Topic::Move, Op::MoveIs(self.steps(kinds)?)),
+            Some(Term::Move) => (Topic::Direction, Op::MoveIs(self.steps(kinds)?)),
             Some(Term::Last) => (Topic::Walker, Op::LastIs(self.steps(kinds)?)),
             Some(Term::Turn) => {
                 self.check_straight_lines(subject.span)?;

@@ -48,6 +48,8 @@ impl Typed {
 pub enum Topic {
     Here,
     From,
+    /// Which move it is, which is known before where it lands.
+    Direction,
     Move,
     Walker,
 }
@@ -69,7 +71,7 @@ impl Reader {
             Self::Let => true,
             Self::Counter | Self::Spread => topic == Topic::Here,
             Self::Finish => matches!(topic, Topic::Here | Topic::Walker),
-            Self::Stride => matches!(topic, Topic::From | Topic::Walker),
+            Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Walker),
             Self::Move => topic != Topic::Here,
         }
     }

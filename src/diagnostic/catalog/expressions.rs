@@ -120,7 +120,7 @@ pub fn unreadable_term(text: &str, name: Span, through: Option<Span>, rule: Read
             ("`spread`", "it does not depend on the walker; `here` is the cell that it would spread into")
         }
         ReadingRule::Stride => {
-            ("`stride`", "it decides where the move lands, so it can read only `from` and the walker")
+            ("`stride`", "it decides where the move lands, so it can read only `from`, `move` and the walker")
         }
         ReadingRule::Move => (
             "a rule about a move",
