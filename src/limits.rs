@@ -8,12 +8,14 @@ pub const CELLS: usize = 300_000_000;
 /// Cells that are more than wall or floor: goals, keys, doors and so on.
 pub const MARKS: usize = 10_000_000;
 pub const MOVES: usize = 100_000_000;
-/// All the walks of a file, a byte a move, and the maps rebuilt from them. Any single walk fits.
-pub const WALK_BYTES: usize = 900 << 20;
+/// All the walks of a file, two bytes a move, and the maps rebuilt from them. Any single walk fits.
+pub const WALK_BYTES: usize = 1800 << 20;
 pub const NESTING: usize = 64;
 /// Of one expression, with each `let` written out.
 pub const OPERATIONS: usize = 10_000;
 pub const LEAP: usize = 1000;
+/// The longest move of a `stride` with a range. A step of any such length fits two bytes.
+pub const STRIDE: usize = 8000;
 pub const CASES: usize = 250_000;
 pub const LAYOUT_PARTS: usize = 64;
 pub const KEYS: usize = 26;

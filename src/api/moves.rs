@@ -25,7 +25,7 @@ pub enum Move {
     DownRight,
     /// `J`, from a portal to its twin.
     Jump,
-    /// A move that a `leap` rule adds, such as `[U2R]`.
+    /// A move that a `leap` rule adds, such as `[U2R]`, or a long one of a `stride` with a range, such as `[R3]`.
     Leap {
         /// The change in row.
         down: isize,
@@ -56,7 +56,7 @@ const STEPS: [(Move, Step); 9] = [
 
 impl Move {
     pub(super) fn of(step: Step, repertoire: &Repertoire) -> Self {
-        match repertoire.get(step) {
+        match repertoire.written(step).as_deref() {
             Some(&AddedMove::Leap { down, right }) => Self::Leap { down, right },
             Some(AddedMove::Action(name)) => Self::Action(name.clone()),
             Some(AddedMove::Exit(Exit::Above)) => Self::Above,

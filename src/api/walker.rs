@@ -83,7 +83,7 @@ impl<'a> Walker<'a> {
 
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
-        let mut steps = self.space.steps().to_vec();
+        let mut steps = self.space.steps_from(self.state);
         steps.retain(|&step| self.space.advance(self.state, step).is_ok());
         steps.into_iter().map(|step| Move::of(step, &self.space.grid.rules.repertoire)).collect()
     }

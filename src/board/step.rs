@@ -1,7 +1,9 @@
-/// One step of a route or a walk, in a byte. Past the nine built in, a puzzle's
-/// [`Repertoire`](crate::rules::Repertoire) says which is which.
+use crate::limits;
+
+/// One step of a route or a walk. Past the nine built in, a puzzle's
+/// [`Repertoire`](crate::rules::Repertoire) says which is which, and past those come the [long](Step::long) ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step(u8);
+pub struct Step(u16);
 
 impl Step {
     pub const DOWN: Self = Self(0);
@@ -14,6 +16,7 @@ impl Step {
     pub const UP_RIGHT: Self = Self(7);
     pub const JUMP: Self = Self(8);
     pub const BUILT_IN: usize = 9;
+    const FIRST_LONG: u16 = 256;
 
     /// In the default tie-break order.
     pub const STRAIGHT: [Self; 4] = [Self::DOWN, Self::LEFT, Self::RIGHT, Self::UP];
@@ -32,7 +35,28 @@ impl Step {
     ];
 
     pub const fn numbered(index: u8) -> Self {
-        Self(index)
+        Self(index as u16)
+    }
+
+    /// The step that goes `length` cells in this one's direction, if that is within the limit.
+    pub fn long(self, length: usize) -> Option<Self> {
+        match length {
+            1 => Some(self),
+            2..=limits::STRIDE => Some(Self(Self::FIRST_LONG + (length as u16 - 2) * 8 + self.0)),
+            _ => None,
+        }
+    }
+
+    /// The cells that a long step covers, and 1 for any other.
+    #[inline]
+    pub fn length(self) -> usize {
+        self.0.checked_sub(Self::FIRST_LONG).map_or(1, |rank| usize::from(rank / 8) + 2)
+    }
+
+    /// The step itself, or the step of one cell in the direction of a long one.
+    #[inline]
+    pub fn short(self) -> Self {
+        if self.0 < Self::FIRST_LONG { self } else { Self(self.0 % 8) }
     }
 
     pub const fn index(self) -> usize {
@@ -49,7 +73,7 @@ impl Step {
                 [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)];
             deltas
         };
-        DELTAS[self.index()]
+        DELTAS[self.index().min(255)]
     }
 
     pub fn is_straight(self) -> bool {

@@ -114,8 +114,13 @@ impl Context<'_> {
     }
 
     pub(super) fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
-        let mut expansion = expand(self.text, log, added, self.walk_room.bytes_left(), self.report)?;
-        self.walk_room.take(expansion.length, log.span.first_line(self.text), self.report)?;
+        let most = self.walk_room.bytes_left() / size_of::<Step>();
+        let mut expansion = expand(self.text, log, added, most, self.report)?;
+        self.walk_room.take(
+            expansion.length * size_of::<Step>(),
+            log.span.first_line(self.text),
+            self.report,
+        )?;
         expansion.moves.shrink_to_fit();
         if expansion.length == 0 {
             self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));

@@ -34,6 +34,7 @@ pub enum FaultKind {
     Overflow,
     DivisionByZero,
     NegativeCost,
+    LongStride,
 }
 
 /// All that a rule can read.
@@ -45,13 +46,18 @@ pub struct Situation<'a> {
     pub to: Cell,
     /// The kind of `to`, which a hint may pretend is floor.
     pub to_kind: usize,
+    /// Of one cell, even if the move is a long one.
     pub step: Step,
+    /// These two are worked out only if a rule reads them.
+    pub distance: i64,
+    pub is_clear: bool,
 }
 
 impl<'a> Situation<'a> {
     /// For a rule that is about one cell and no move.
     pub fn at(grid: &'a Problem, load: &'a Load, here: Cell) -> Self {
-        Self { grid, load, from: here, to: here, to_kind: kind_of(grid, here), step: Step::JUMP }
+        let to_kind = kind_of(grid, here);
+        Self { grid, load, from: here, to: here, to_kind, step: Step::JUMP, distance: 1, is_clear: true }
     }
 
     pub fn holds(&self, condition: &[Op]) -> Result<bool, Fault> {
@@ -83,6 +89,8 @@ impl<'a> Situation<'a> {
                 Op::Turn => self.turn(),
                 Op::First => (!self.load.has_moved).into(),
                 Op::Sliding => self.load.slide.is_some().into(),
+                Op::Distance => self.distance,
+                Op::Clear => self.is_clear.into(),
                 Op::Holds(key) => {
                     rules.binding.locks[*key].is_some_and(|lock| self.load.keys.opens(lock)).into()
                 }

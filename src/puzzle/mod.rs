@@ -52,7 +52,7 @@ impl Puzzle {
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
         let map = if self.rebuilt { size_of_val(self.grid.board.open.tiles()) } else { 0 };
-        self.walk.as_ref().map_or(0, |walk| walk.len()) + map
+        self.walk.as_ref().map_or(0, |walk| size_of_val(&walk[..])) + map
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Op {
     Turn,
     First,
     Sliding,
+    Distance,
+    Clear,
     /// Whether the key with this index in the program's names is held.
     Holds(usize),
     /// Whether the key is held for the lock that is on the stack.
@@ -156,7 +158,9 @@ impl Op {
             Self::Counter(_) | Self::First | Self::Sliding | Self::Holds(_) | Self::Opens => Input::Load,
             Self::Turn | Self::Move | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => Input::Direction,
             Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
-            Self::Read(_, Field::Level | Field::Row | Field::Col) => Input::Position,
+            Self::Distance | Self::Clear | Self::Read(_, Field::Level | Field::Row | Field::Col) => {
+                Input::Position
+            }
             Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
                 Input::Position
             }

@@ -41,6 +41,8 @@ pub enum Effect {
     Jump,
     /// Sets how many cells a straight or diagonal step goes.
     Stride,
+    /// Makes the stride a range, which ends at its amount.
+    StrideUpTo,
     /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
     Shut,
     /// Lets a move enter a wall.
@@ -69,7 +71,16 @@ pub struct Counter {
 impl Effect {
     /// Whether such rules weigh a move anywhere on the board, and not only at a special cell.
     pub fn judges_every_move(self) -> bool {
-        matches!(self, Self::Stride | Self::Break | Self::Forbid | Self::Set(_) | Self::Slide | Self::Cost)
+        matches!(
+            self,
+            Self::Stride
+                | Self::StrideUpTo
+                | Self::Break
+                | Self::Forbid
+                | Self::Set(_)
+                | Self::Slide
+                | Self::Cost
+        )
     }
 
     /// Whether a declared rule with this effect can stand in a route's way.

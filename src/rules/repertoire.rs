@@ -5,7 +5,11 @@ use crate::board::{Exit, Step};
 
 /// The moves that a puzzle's rules add, in the order of ties.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Repertoire(Vec<AddedMove>);
+pub struct Repertoire {
+    moves: Vec<AddedMove>,
+    /// Whether a `stride` has a range, so that a move can name its length.
+    pub has_long_steps: bool,
+}
 
 /// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,7 +69,7 @@ impl fmt::Display for AddedMove {
 }
 
 impl Repertoire {
-    /// A step is a byte.
+    /// The steps past these are the long ones.
     pub const MOST: usize = 255 - Step::BUILT_IN;
 
     /// Actions keep their order.
@@ -74,11 +78,12 @@ impl Repertoire {
             moves.into_iter().partition(|it| matches!(it, AddedMove::Leap { .. }));
         leaps.sort();
         leaps.dedup();
-        Self(exits.map(AddedMove::Exit).chain(leaps).chain(actions).take(Self::MOST).collect())
+        let moves = exits.map(AddedMove::Exit).chain(leaps).chain(actions).take(Self::MOST).collect();
+        Self { moves, has_long_steps: false }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Step, &AddedMove)> {
-        self.0
+        self.moves
             .iter()
             .enumerate()
             .map(|(index, added)| (Step::numbered((Step::BUILT_IN + index) as u8), added))
@@ -86,7 +91,14 @@ impl Repertoire {
 
     #[inline]
     pub fn get(&self, step: Step) -> Option<&AddedMove> {
-        self.0.get(step.index().checked_sub(Step::BUILT_IN)?)
+        self.moves.get(step.index().checked_sub(Step::BUILT_IN)?)
+    }
+
+    /// How a step is written, unless it is built in. A long step is written as a leap is.
+    pub fn written(&self, step: Step) -> Option<Cow<'_, AddedMove>> {
+        let ((down, right), length) = (step.short().delta(), step.length() as isize);
+        let long = (length > 1).then(|| AddedMove::Leap { down: down * length, right: right * length });
+        long.map(Cow::Owned).or(self.get(step).map(Cow::Borrowed))
     }
 
     pub fn find(&self, wanted: &AddedMove) -> Option<Step> {
@@ -100,6 +112,7 @@ impl Repertoire {
             AddedMove::Action(name) if name.eq_ignore_ascii_case("below") => {
                 find(&AddedMove::Exit(Exit::Below))
             }
+            &AddedMove::Leap { down, right } if self.has_long_steps => long_step(down, right),
             _ => None,
         })
     }
@@ -124,7 +137,7 @@ impl Repertoire {
 
     /// A step in a sentence.
     pub fn word(&self, step: Step) -> Cow<'static, str> {
-        self.get(step).map_or(step.word().into(), |added| format!("`{added}`").into())
+        self.written(step).map_or(step.word().into(), |added| format!("`{added}`").into())
     }
 
     /// The steps as a log that `walk { }` reads back.
@@ -133,7 +146,7 @@ impl Repertoire {
         for &step in steps {
             if step.is_straight() {
                 text.push(char::from(b"DLRU"[step.index()]));
-            } else if let Some(added) = self.get(step) {
+            } else if let Some(added) = self.written(step) {
                 text += &added.to_string();
             } else {
                 text.push_str(step.letters());
@@ -141,4 +154,12 @@ impl Repertoire {
         }
         text
     }
+}
+
+/// The long step that goes so far, if it is straight or diagonal.
+fn long_step(down: isize, right: isize) -> Option<Step> {
+    let length = down.checked_abs()?.max(right.checked_abs()?);
+    let leads_there = |step: &Step| (step.delta().0 * length, step.delta().1 * length) == (down, right);
+    let direction = Step::STRAIGHT.into_iter().chain(Step::DIAGONAL).find(leads_there)?;
+    direction.long(length as usize).filter(|_| length > 1)
 }

@@ -22,9 +22,10 @@ impl Difficulty {
     pub fn of(grid: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
         let (mut space, mut seen) = (Space::new(grid), grid.board.geometry.no_cells());
         route.cells().for_each(|cell| seen.insert(cell));
-        let steps = space.steps().to_vec();
         let mut leave = |space: &mut Space, from: State, enter: &mut dyn FnMut(State)| {
-            for (to, _) in steps.iter().filter_map(|&step| space.advance(from, step).ok()) {
+            for (to, _) in
+                space.steps_from(from).into_iter().filter_map(|step| space.advance(from, step).ok())
+            {
                 if !seen.contains(to.cell) {
                     seen.insert(to.cell);
                     enter(to);

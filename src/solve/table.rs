@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use crate::board::Step;
 use crate::budget::{Budget, GaveUp, Growth};
 use crate::problem::Problem;
 use crate::rules::Cost;
@@ -17,17 +18,26 @@ pub struct StateTable<'a> {
     pub states: Vec<State>,
     /// Whether a route ends in each. There is no move from those.
     pub is_finished: Vec<bool>,
-    /// For each state and then each of the space's steps: the next state, and the cost.
-    pub moves: Vec<Option<(usize, Cost)>>,
+    /// Every step that is tried from some state.
+    pub steps: IndexSet<Step, FxBuildHasher>,
+    /// For each state, in the order that breaks ties.
+    pub tries: Vec<Vec<Try>>,
+}
+
+pub struct Try {
+    /// An index into the table's steps.
+    pub step: usize,
+    /// The next state and the cost, or what stops the move.
+    pub outcome: Result<(usize, Cost), Obstacle>,
 }
 
 impl<'a> StateTable<'a> {
     /// Returns `None` if its states and steps make more than `most_moves`.
     pub fn of(grid: &'a Problem, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(grid);
-        let steps = space.steps().to_vec();
+        let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
         let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(grid.start, space.start().load)]);
-        let (mut is_finished, mut moves) = (Vec::new(), Vec::new());
+        let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
         while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
             if found.len() * steps.len() > most_moves {
                 return Ok(None);
@@ -39,40 +49,48 @@ impl<'a> StateTable<'a> {
             let is_last =
                 space.is_finished(State { cell, load }).map_err(|fault| GaveUp::Fault(fault, cell, None))?;
             is_finished.push(is_last);
-            for &step in &steps {
-                moves.push(match (!is_last).then(|| space.advance(State { cell, load }, step)) {
-                    Some(Ok((to, cost))) => Some((found.insert_full((to.cell, to.load)).0, cost)),
-                    Some(Err(Obstacle::Fault(fault))) => return Err(GaveUp::Fault(fault, cell, Some(step))),
-                    _ => None,
-                });
+            let mut row = Vec::new();
+            for step in if is_last { Vec::new() } else { space.steps_from(State { cell, load }) } {
+                let outcome = match space.advance(State { cell, load }, step) {
+                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, cell, Some(step))),
+                    outcome => outcome.map(|(to, cost)| (found.insert_full((to.cell, to.load)).0, cost)),
+                };
+                row.push(Try { step: steps.insert_full(step).0, outcome });
             }
+            tries.push(row);
         }
         let states = found.into_iter().map(|(cell, load)| State { cell, load }).collect();
-        Ok(Some(Self { space, states, is_finished, moves }))
+        Ok(Some(Self { space, states, is_finished, steps, tries }))
     }
 
     /// For each state that a route can go on from, which of the steps begins the first cheapest.
     pub fn hints(&self) -> Vec<Option<usize>> {
-        let steps = self.space.steps().len();
         let mut arrivals = vec![Vec::new(); self.states.len()];
-        for (index, &(to, cost)) in
-            self.moves.iter().enumerate().filter_map(|(index, it)| Some((index, it.as_ref()?)))
-        {
-            arrivals[to].push((index / steps, index % steps, cost));
+        for (from, row) in self.tries.iter().enumerate() {
+            for (rank, tried) in row.iter().enumerate() {
+                tried.outcome.iter().for_each(|&(to, cost)| arrivals[to].push((from, rank, cost)));
+            }
         }
         let ends = (0..self.states.len()).filter(|&state| self.is_finished[state]);
         let mut queue: BinaryHeap<_> = ends.map(|end| Reverse((Cost::ZERO, 0, None, end))).collect();
         let (mut hints, mut is_settled) = (vec![None; self.states.len()], vec![false; self.states.len()]);
         while let Some(Reverse((cost, length, hint, state))) = queue.pop() {
             if !std::mem::replace(&mut is_settled[state], true) {
-                hints[state] = hint;
+                hints[state] = hint.map(|rank: usize| self.tries[state][rank].step);
                 let earlier = arrivals[state]
                     .iter()
-                    .map(|&(from, step, more)| (cost + more, length + 1_usize, Some(step), from));
+                    .map(|&(from, rank, more)| (cost + more, length + 1_usize, Some(rank), from));
                 queue.extend(earlier.map(Reverse));
             }
         }
         hints
+    }
+}
+
+impl StateTable<'_> {
+    /// What comes of one of the table's steps from a state, if it is tried there.
+    pub fn outcome(&self, state: usize, step: usize) -> Option<Result<(usize, Cost), Obstacle>> {
+        self.tries[state].iter().find(|tried| tried.step == step).map(|tried| tried.outcome)
     }
 }
 
@@ -87,10 +105,10 @@ mod tests {
             let outcome =
                 crate::driver::analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
             let table = StateTable::of(outcome.grid(), 1 << 20, &outcome.budget).unwrap().unwrap();
-            let (hints, steps, mut state, mut walk) = (table.hints(), table.space.steps(), 0, Vec::new());
+            let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
                 walk.push(steps[hint]);
-                state = table.moves[state * steps.len() + hint].unwrap().0;
+                state = table.outcome(state, hint).unwrap().unwrap().0;
             }
             assert_eq!(
                 (&walk[..], table.is_finished[state]),

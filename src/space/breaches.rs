@@ -39,15 +39,14 @@ impl Graph for Breaches<'_> {
         if self.loads().len() > self.most_loads {
             return Err(GaveUp::States { limit: self.most_loads, grew: Growth::Counters });
         }
-        let mut is_free = [false; 256];
+        let mut free = Vec::new();
         self.moves.expand(from, spent, |step, to, _| {
-            is_free[step.index()] = true;
+            free.push(step);
             visit(step, to, Cost::ZERO);
         })?;
         let space = &mut self.moves.space;
-        for index in 0..space.steps.len() {
-            let step = space.steps[index];
-            let wall = (!is_free[step.index()]).then(|| space.wall_in_the_way(from, step)).flatten();
+        for step in space.steps_from(from) {
+            let wall = (!free.contains(&step)).then(|| space.wall_in_the_way(from, step)).flatten();
             if let Some(wall) = wall.filter(|&wall| !(self.spare_ring && space.grid.board.is_outer(wall)))
                 && let Some(to) = space.advance_through(from, step, wall)
             {

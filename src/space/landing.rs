@@ -1,13 +1,14 @@
 //! Where a move lands, and what stands in its way before the referee is asked.
 
-use super::{Objection, Obstacle, Space, State};
+use super::{Obstacle, Space, State};
 use crate::board::{Cell, Step, Tiling, Wall};
 use crate::problem::{Diagonals, Fault, Problem, Situation};
 use crate::rules::AddedMove;
 use crate::space::Rule;
 
 impl Space<'_> {
-    pub(super) fn landing(&self, from: State, step: Step) -> Result<Cell, Obstacle> {
+    pub(super) fn landing(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
+        let step = whole.short();
         let (Problem { rules, board, .. }, geometry) = (self.grid, &self.grid.board.geometry);
         let added = rules.repertoire.get(step);
         if matches!(added, Some(AddedMove::Action(_))) {
@@ -29,7 +30,7 @@ impl Space<'_> {
         if board.wall_on_side(from.cell, step).is_some() {
             return Err(Obstacle::Wall(Wall::Side(from.cell, step)));
         }
-        let length = self.length(from, step)?;
+        let length = self.length(from, whole)?;
         let to = match added {
             Some(&AddedMove::Leap { down, right }) => geometry.offset(from.cell, down, right),
             _ => board.ahead(from.cell, step, length),
@@ -83,15 +84,6 @@ impl Space<'_> {
         let situation = Situation { step, ..self.situation(at) };
         let rule = situation.last_to_apply(rules)?;
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
-    }
-
-    /// The cells that a straight or diagonal step covers, and 1 for any other.
-    fn length(&self, from: State, step: Step) -> Result<isize, Obstacle> {
-        let Some(stride) = self.stride.filter(|_| step.has_direction()) else { return Ok(1) };
-        match (Situation { step, ..self.situation(from) }).number(&stride.amount)? {
-            ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
-            length => isize::try_from(length).map_err(|_| Obstacle::Edge),
-        }
     }
 
     /// Where a move would land if this wall were opened. A thin wall must have a room behind it.

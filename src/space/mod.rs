@@ -10,6 +10,7 @@ mod referee;
 mod replay;
 mod route;
 mod shortcuts;
+mod stride;
 
 pub use breaches::Breaches;
 pub use graph::{Costs, Graph};
@@ -20,7 +21,7 @@ pub use replay::{Replay, replay};
 pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
-use self::referee::{Recalled, Referee, Ruling};
+use self::referee::{Attempt, Recalled, Referee, Ruling};
 use crate::board::{Cell, Geometry, Step, Wall};
 use crate::problem::{Fault, Keys, Load, Problem, Situation, Spread};
 use crate::rules::{AddedMove, Cost, Effect, Rule};
@@ -41,7 +42,7 @@ pub struct Space<'a> {
     loads: Loads,
     referee: Option<Referee<'a>>,
     required: Keys,
-    stride: Option<&'a Rule>,
+    strides: stride::Strides<'a>,
     finish: Option<&'a Rule>,
     implied: ImpliedRules<'a>,
     can_break: bool,
@@ -78,7 +79,7 @@ impl<'a> Space<'a> {
             loads: Loads::starting_with(first),
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
-            stride: program.with_effect(Effect::Stride).first(),
+            strides: stride::Strides::of(program),
             finish: program.with_effect(Effect::Finish).first(),
             implied: ImpliedRules {
                 confine: program.with_effect(Effect::Confine),
@@ -107,7 +108,7 @@ impl<'a> Space<'a> {
         State { cell: self.grid.start, load: LoadId::FIRST }
     }
 
-    /// The moves worth trying, in the order that breaks ties.
+    /// The kinds of move, in the order that breaks ties. [`Self::steps_from`] adds the long ones.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -251,10 +252,13 @@ impl<'a> Space<'a> {
         to: Cell,
         is_opened: bool,
     ) -> Result<(State, Cost), Obstacle> {
+        let (distance, is_clear) = self.passage(from, step)?;
+        let step = step.short();
         let ruling = match &mut self.referee {
             Some(referee) => match referee.recall(from, step, to) {
                 Recalled::Allowed(ruling) if !is_opened => ruling,
-                _ => referee.rule(&mut self.loads, from, step, to, is_opened)?,
+                _ => referee
+                    .rule(&mut self.loads, Attempt { from, step, to, distance, is_clear, is_opened })?,
             },
             None => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
         };

@@ -46,8 +46,17 @@ impl Graph for Moves<'_> {
     ) -> Result<(), GaveUp> {
         let space = &mut self.space;
         let time = if self.is_timed_by_cost { Some(spent.rounded_down() as u32) } else { space.clock(from) };
-        let is_bound = space.stride.is_some() || space.can_slide && space.loads[from.load].slide.is_some();
+        let is_bound =
+            space.strides.least.is_some() || space.can_slide && space.loads[from.load].slide.is_some();
         let plain_step = self.shortcuts.around(from.cell);
+        if space.strides.most.is_some() {
+            return space.steps_from(from).into_iter().try_for_each(|step| {
+                if let Some((to, cost)) = space.attempt(from, step, time)? {
+                    visit(step, to, cost);
+                }
+                Ok(())
+            });
+        }
         for index in 0..space.steps.len() {
             let step = space.steps[index];
             let known = match if is_bound { PlainStep::Unclear } else { plain_step(step) } {
@@ -58,10 +67,9 @@ impl Graph for Moves<'_> {
             let (to, cost) = match known {
                 Recalled::Refused => continue,
                 Recalled::Allowed(arrival) => arrival,
-                Recalled::Unknown => match space.advance_at(from, step, time) {
-                    Ok(arrival) => arrival,
-                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, from.cell, Some(step))),
-                    Err(_) => continue,
+                Recalled::Unknown => match space.attempt(from, step, time)? {
+                    Some(arrival) => arrival,
+                    None => continue,
                 },
             };
             visit(step, to, cost);
@@ -91,11 +99,29 @@ impl Graph for Moves<'_> {
     }
 
     fn most_moves(&self) -> usize {
-        self.space.steps().len()
+        let geometry = self.geometry();
+        let lengths = if self.space.strides.most.is_some() { geometry.rows.max(geometry.cols) } else { 1 };
+        self.space.steps().len() * lengths
     }
 
     fn bytes(&self) -> u64 {
         self.space.bytes() + self.shortcuts.bytes()
+    }
+}
+
+impl Space<'_> {
+    /// A move for a search, to which a refusal is no error.
+    #[inline(always)]
+    fn attempt(
+        &mut self,
+        from: State,
+        step: Step,
+        time: Option<u32>,
+    ) -> Result<Option<(State, Cost)>, GaveUp> {
+        match self.advance_at(from, step, time) {
+            Err(Obstacle::Fault(fault)) => Err(GaveUp::Fault(fault, from.cell, Some(step))),
+            outcome => Ok(outcome.ok()),
+        }
     }
 }
 

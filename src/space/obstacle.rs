@@ -34,6 +34,8 @@ pub enum Objection {
     Forbidden,
     RunsOut,
     NoStride,
+    /// The move's length is not in the stride's range.
+    OutOfStride,
     Spread,
 }
 

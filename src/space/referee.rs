@@ -13,6 +13,18 @@ use crate::rules::{Cost, Effect, Input, Memory, Program};
 const RULINGS: usize = 1 << 21;
 const RULINGS_A_LOAD: usize = 1 << 14;
 
+/// A move that the board lets land.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub from: State,
+    pub step: Step,
+    pub to: Cell,
+    pub distance: i64,
+    pub is_clear: bool,
+    /// Whether a wall at `to` counts as plain floor.
+    pub is_opened: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Ruling {
     pub cost: Cost,
@@ -104,18 +116,17 @@ impl<'a> Referee<'a> {
         })
     }
 
-    /// With `is_opened`, a wall at `to` counts as plain floor.
-    pub fn rule(
-        &mut self,
-        loads: &mut Loads,
-        from: State,
-        step: Step,
-        to: Cell,
-        is_opened: bool,
-    ) -> Result<Ruling, Obstacle> {
+    pub fn rule(&mut self, loads: &mut Loads, attempt: Attempt) -> Result<Ruling, Obstacle> {
+        let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
         let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
-        let situation =
-            Situation { to, to_kind, step, ..Situation::at(self.grid, &loads[from.load], from.cell) };
+        let situation = Situation {
+            to,
+            to_kind,
+            step,
+            distance,
+            is_clear,
+            ..Situation::at(self.grid, &loads[from.load], from.cell)
+        };
         let ruling = self.work_out(&situation, is_opened).map(|(load, slides, cost)| {
             let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
             Ruling { cost, load: loads.id(load), sliding_load }

@@ -16,7 +16,7 @@ pub struct Leg {
 
 /// Moves from the start, with where each lands. Whatever draws or prints one needs no rule.
 ///
-/// An ordinary leg, which goes next door and costs 1, takes one byte.
+/// An ordinary leg, which goes next door and costs 1, takes only its step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     start: Cell,

@@ -14,6 +14,8 @@ pub struct RuleLine {
     pub name: Option<Span>,
     pub numbers: Vec<Number>,
     pub value: Option<Expression>,
+    /// After `..`.
+    pub last_value: Option<Expression>,
     /// After `when`.
     pub condition: Option<Expression>,
 }

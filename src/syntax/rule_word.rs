@@ -23,6 +23,24 @@ pub enum RuleWord {
 }
 
 impl RuleWord {
+    /// The rules that no counter or `let` may be named after.
+    pub const RESERVED: [&str; 14] = [
+        "counter",
+        "let",
+        "forbid",
+        "cost",
+        "set",
+        "finish",
+        "facing",
+        "leap",
+        "action",
+        "stride",
+        "slide",
+        "break",
+        "spread",
+        "euclidean",
+    ];
+
     pub fn example(self) -> &'static str {
         match self {
             Self::Counter => "counter fuel = 5",
@@ -58,7 +76,9 @@ impl RuleWord {
                 "Adds the moves of that many cells one way and that many the other, over whatever lies between."
             }
             Self::Action => "Adds a move of that name, a step on the spot.",
-            Self::Stride => "A straight or diagonal move lands that many cells on.",
+            Self::Stride => {
+                "A straight or diagonal move lands that many cells on, or any number in a range such as `1..3`."
+            }
             Self::Slide => "After such a move the next must be the same, until something stops it.",
             Self::Break => "Such a move may enter a wall cell.",
             Self::Spread => {
@@ -89,6 +109,8 @@ pub enum Term {
     Abs,
     Min,
     Max,
+    Distance,
+    Clear,
 }
 
 impl Term {
@@ -104,6 +126,12 @@ impl Term {
     /// The fields that no counter or `let` may be named after.
     pub const RESERVED_FIELDS: [&str; 4] = ["value", "cost", "row", "col"];
     pub const TURN_KINDS: [&str; 4] = ["none", "left", "right", "back"];
+
+    /// The terms that no counter or `let` may be named after. A name that an author chose wins over any other.
+    pub const RESERVED: [&str; 16] = [
+        "rows", "cols", "cell", "here", "from", "to", "move", "last", "turn", "angle", "first", "sliding",
+        "holds", "abs", "min", "max",
+    ];
 
     /// Whether it is a cell, a move or a turn.
     pub fn is_tested_with_is(self) -> bool {
@@ -128,6 +156,8 @@ impl Term {
             Self::Abs => "`abs(a)` is a number without its sign.",
             Self::Min => "`min(a, b)` is the least of its numbers.",
             Self::Max => "`max(a, b)` is the greatest of its numbers.",
+            Self::Distance => "The cells that a straight or diagonal move covers, and 1 for any other move.",
+            Self::Clear => "Nothing that would stop the walker lies between `from` and `to`.",
         }
     }
 }

@@ -21,8 +21,16 @@ impl<'a> Builder<'a> {
             let (span, outer_base) = (span.trim(self.text), self.base);
             let head = self.word_at(span);
             let name = Some(self.word_at(Span::new(head.end, span.end).trim(self.text)));
-            let mut line =
-                RuleLine { span, head, word: None, name, numbers: Vec::new(), value: None, condition: None };
+            let mut line = RuleLine {
+                span,
+                head,
+                word: None,
+                name,
+                numbers: Vec::new(),
+                value: None,
+                last_value: None,
+                condition: None,
+            };
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
                 Err(fault) => {
@@ -74,6 +82,7 @@ impl<'a> Builder<'a> {
                 Rule::number => line.numbers.push(self.number(&pair)),
                 Rule::kw_when => is_condition = true,
                 Rule::expression if is_condition => line.condition = Some(self.expression(pair, 0)?),
+                Rule::expression if line.value.is_some() => line.last_value = Some(self.expression(pair, 0)?),
                 Rule::expression => line.value = Some(self.expression(pair, 0)?),
                 _ => {}
             }

@@ -32,6 +32,7 @@ impl<'a> Checker<'a> {
             Obstacle::Rule(Objection::Forbidden, rule) => Blocker::Forbidden(rule),
             Obstacle::Rule(Objection::RunsOut, rule) => Blocker::RunsOut(rule),
             Obstacle::Rule(Objection::NoStride, rule) => Blocker::NoStride(rule),
+            Obstacle::Rule(Objection::OutOfStride, rule) => Blocker::OutOfStride(rule),
             Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
             Obstacle::Fault(fault) => {
                 self.report.push(self.faulty_rule(fault, replay.route.end(), Some(moves[index])));

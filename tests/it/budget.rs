@@ -47,7 +47,7 @@ fn each_puzzle_has_the_whole_budget() {
 
 #[test]
 fn the_walks_of_a_file_share_one_limit() {
-    let set: String = (1..=4).map(|name| format!("puzzle p{name} {{ walk {{ (RL)200000 }} }}\n")).collect();
+    let set: String = (1..=4).map(|name| format!("puzzle p{name} {{ walk {{ (RL)100000 }} }}\n")).collect();
     let said = mazec("check - --max-memory 1 --format short", &set).out;
     assert_eq!(said.lines().map(|line| &line[..10]).collect::<Vec<_>>(), ["<stdin>:3:", "<stdin>:4:"]);
     mazec("check - --max-memory 1 --puzzle p4", &set).ok();
@@ -65,7 +65,7 @@ fn cancelling() {
 
 #[test]
 fn the_fences_of_an_article_share_it_too() {
-    let fences = ["(RL)300000", "(RL)300000", "RL"].map(|log| format!("```maze\n{log}\n```\n"));
+    let fences = ["(RL)150000", "(RL)150000", "RL"].map(|log| format!("```maze\n{log}\n```\n"));
     let said = crate::support::Folder::with(&[("a.md", &fences.concat())])
         .mazec("check a.md --max-memory 1 --format short");
     assert_eq!(said.out.lines().map(|line| &line[..7]).collect::<Vec<_>>(), ["a.md:5:", "a.md:8:"]);

@@ -148,7 +148,7 @@ fn a_blocked_walk_labels_the_move_and_the_rule() {
         let labelled: Vec<_> = fault.labels().map(|label| &source[label.span()]).collect();
         assert_eq!((fault.code(), labelled[0], labelled[2]), ("blocked-walk", "L", rule));
     }
-    mazec("check -", format!("{}\nwalk {{ [R2] }}", with(""))).fails(1, "`rules { leap 0 2 }` adds it");
+    mazec("check -", format!("{}\nwalk {{ [R2] }}", with(""))).fails(1, "`rules { stride 1..2 }` adds it");
 }
 
 #[test]

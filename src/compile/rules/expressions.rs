@@ -98,6 +98,8 @@ impl Compiler<'_> {
             ),
             Ok(Term::First) => self.read(Topic::Walker, word, reader, Typed::condition(Op::First)),
             Ok(Term::Sliding) => self.read(Topic::Walker, word, reader, Typed::condition(Op::Sliding)),
+            Ok(Term::Distance) => self.read(Topic::Move, word, reader, Typed::number(Op::Distance)),
+            Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
             Ok(Term::Here | Term::From | Term::To) => self.fail(catalog::cell_as_value(self.text, word)),
             Ok(Term::Move | Term::Last | Term::Turn) => self.fail(catalog::move_as_value(self.text, word)),
             Ok(term @ (Term::Cell | Term::Holds | Term::Abs | Term::Min | Term::Max)) => {

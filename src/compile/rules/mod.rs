@@ -166,7 +166,13 @@ impl<'a> Compiler<'a> {
             RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
             RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
             RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
-            RuleWord::Stride => self.add_usual(line, Effect::Stride, Reader::Stride)?,
+            RuleWord::Stride => {
+                self.add_usual(line, Effect::Stride, Reader::Stride)?;
+                if line.last_value.is_some() {
+                    let most = self.formula(line.last_value.as_ref(), Type::Number, Reader::Stride)?;
+                    self.add(line, Effect::StrideUpTo, [most, Formula::new()]);
+                }
+            }
             RuleWord::Facing => self.program.facing = Some((self.direction(name)?, line.span)),
             RuleWord::Spread => {
                 let (source, condition) = (

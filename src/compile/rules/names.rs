@@ -65,8 +65,8 @@ impl<'a> Compiler<'a> {
     fn declare(&mut self, span: Span, referent: Referent) -> Result<(), Faulty> {
         let name = &self.text[span];
         let words = [
-            Term::VARIANTS,
-            RuleWord::VARIANTS,
+            &Term::RESERVED[..],
+            &RuleWord::RESERVED,
             &Term::CELL_KINDS,
             &Term::MOVE_KINDS,
             &Term::TURN_KINDS,

@@ -1,6 +1,7 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
 use crate::board::Geometry;
+use crate::board::Tiling;
 use crate::compile::Context;
 use crate::compile::scope::Scope;
 use crate::diagnostic::catalog;
@@ -36,7 +37,22 @@ impl Context<'_> {
                 break;
             }
         }
-        Repertoire::new(exits(), moves)
+        let mut repertoire = Repertoire::new(exits(), moves);
+        repertoire.has_long_steps = self.check_stride_range(scope);
+        repertoire
+    }
+
+    /// Returns whether the stride is a range. Its moves are written as leaps are, and no slide could repeat one.
+    fn check_stride_range(&mut self, scope: &Scope) -> bool {
+        let Some(range) = scope.rule_lines().find(|line| line.last_value.is_some()) else { return false };
+        let clashes =
+            scope.rule_lines().filter(|line| matches!(line.word, Some(RuleWord::Leap | RuleWord::Slide)));
+        self.report
+            .extend(clashes.map(|line| catalog::beside_stride_range(self.text, line.head, range.span)));
+        if scope.tiling() != Tiling::Square {
+            self.report.push(catalog::needs_square_board(range.span, "stride A..B", scope.board));
+        }
+        true
     }
 }
 

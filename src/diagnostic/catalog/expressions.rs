@@ -166,6 +166,17 @@ pub fn invalid_leap(lengths: Span) -> Diagnostic {
         .advise("a knight's is `leap 1 2`; for `leap 1 1`, write the statement `diagonals cut-corners`")
 }
 
+pub fn beside_stride_range(text: &str, word: Span, range: Span) -> Diagnostic {
+    Diagnostic::new(
+        Code::UnsupportedRule,
+        word,
+        format!("{} cannot stand with a range of strides", quote(&text[word])),
+    )
+    .label("this rule")
+    .also(range, "the range")
+    .advise("remove one of the two, or give `stride` a single number")
+}
+
 pub fn negative_counter(rule: Span, first: i64) -> Diagnostic {
     invalid(rule, format!("a counter is never below 0, and this begins at {first}"))
         .label("negative")
@@ -183,11 +194,13 @@ pub(super) fn what_a_rule_does(kind: FaultKind) -> &'static str {
         FaultKind::Overflow => "overflows 64 bits",
         FaultKind::DivisionByZero => "divides by zero",
         FaultKind::NegativeCost => "gives a negative cost",
+        FaultKind::LongStride => "allows too long a move",
     }
 }
 
 /// `step` is the move from that cell, if the rule is about one.
 pub fn faulty_rule(fault: Fault, cell: LocatedCell, step: Option<&str>) -> Diagnostic {
+    let longest = format!("a range of strides can reach {} cells; bound it with `min`", limits::STRIDE);
     let place = step.map_or("at".to_owned(), |step| format!("for the move {step} from"));
     Diagnostic::new(
         Code::FaultyRule,
@@ -200,5 +213,6 @@ pub fn faulty_rule(fault: Fault, cell: LocatedCell, step: Option<&str>) -> Diagn
         FaultKind::Overflow => "keep the number small with `min` or `%`",
         FaultKind::DivisionByZero => "guard it with `when` or `if`, which work out only what they need",
         FaultKind::NegativeCost => "a cost is 0 or more; write `max(0, …)`, or forbid such moves",
+        FaultKind::LongStride => &longest,
     })
 }

@@ -41,6 +41,15 @@ pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic
         AddedMove::Action(name) if ["above", "below"].contains(&name.to_ascii_lowercase().as_str()) => {
             "it is a move of a maze that has `level` blocks".to_owned()
         }
+        AddedMove::Leap { down, right }
+            if down.abs().max(right.abs()) > 1
+                && (down.abs() == right.abs() || down.abs().min(right.abs()) == 0) =>
+        {
+            let length = down.abs().max(right.abs());
+            format!(
+                "beside a grid, `rules {{ stride 1..{length} }}` adds it; to repeat a move, put a count after it, as in `R3`"
+            )
+        }
         AddedMove::Leap { down, right } if down.abs().max(right.abs()) > 1 => {
             format!("beside a grid, `rules {{ leap {} {} }}` adds it", down.abs(), right.abs())
         }
@@ -121,6 +130,7 @@ pub enum Blocker<'a> {
     Forbidden(Span),
     RunsOut(Span),
     NoStride(Span),
+    OutOfStride(Span),
     Spread(Span),
     Sliding(Step, Option<Span>),
 }
@@ -162,6 +172,9 @@ pub fn blocked_walk(
         Blocker::Forbidden(rule) => ("is forbidden", Some((rule, "by this rule")), ruled),
         Blocker::RunsOut(rule) => ("takes a counter below 0", Some((rule, "by this rule")), ruled),
         Blocker::NoStride(rule) => ("has no length", Some((rule, "this is below 1 there")), ruled),
+        Blocker::OutOfStride(rule) => {
+            ("has the wrong length", Some((rule, "it is not in this range")), ruled)
+        }
         Blocker::Spread(rule) => {
             ("comes too late", Some((rule, "this has spread to that cell by then")), ruled)
         }

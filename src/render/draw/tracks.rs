@@ -161,7 +161,7 @@ impl Drawing<'_> {
         let Some(Collision { from, step }) = self.scene.collision else { return };
         let (center, ahead) = (
             self.center(from),
-            self.direction(from, if step.has_direction() { step } else { Step::UP_RIGHT }),
+            self.direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT }),
         );
         let (begin, end) =
             (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));

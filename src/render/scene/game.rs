@@ -70,7 +70,13 @@ impl Scene<'_> {
         let kinds = || Space::new(grid).steps().len();
         let table = table
             .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
-        let (space, steps) = (&table.space, table.space.steps());
+        let (space, steps) = (&table.space, &table.steps);
+        let moves = || {
+            let row = |state| (0..steps.len()).map(move |step| (state, step));
+            (0..table.states.len())
+                .flat_map(row)
+                .map(|(state, step)| (state, table.outcome(state, step).and_then(Result::ok)))
+        };
 
         let holding = |state: &State| {
             let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
@@ -123,12 +129,10 @@ impl Scene<'_> {
             sliding: states()
                 .filter(|&state| space.loads()[table.states[state].load].slide.is_some())
                 .collect(),
-            next: (table.moves.iter().enumerate())
-                .map(|(index, it)| it.map(|(to, _)| to as isize - (index / steps.len()) as isize))
-                .collect(),
+            next: moves().map(|(from, it)| it.map(|(to, _)| to as isize - from as isize)).collect(),
             costs: rules
                 .has_costs()
-                .then(|| table.moves.iter().map(|it| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
+                .then(|| moves().map(|(_, it)| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
             best: self.outcome.route().map(|route| route.cost().to_f64()),
             spread: (spreads.clone().next())
                 .map(|_| geometry.cells().map(|place| arrival(place).unwrap_or(0)).collect()),
