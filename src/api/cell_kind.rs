@@ -21,4 +21,6 @@ pub enum CellKind<'a> {
     Portal(Position),
     /// It can be left only by this move.
     OneWay(Move),
+    /// It can be left only by one of these moves, of which there are at least two.
+    Arrows(Vec<Move>),
 }

@@ -81,7 +81,7 @@ impl Maze {
             Some(Feature::Key { lock }) => CellKind::Key(&grid.rules.locks[lock].name),
             Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
             Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.board.geometry.position(twin)),
-            Some(Feature::OneWay(direction)) => CellKind::OneWay(Move::of(direction, &grid.rules.repertoire)),
+            Some(Feature::OneWay(ways)) => Move::one_or_several(ways, CellKind::OneWay, CellKind::Arrows),
             None if grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell)) => {
                 CellKind::Stairs
             }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::{Exit, Step};
+use crate::board::{Directions, Exit, Step};
 use crate::rules::{AddedMove, Repertoire};
 
 /// One move of a route or a walk. It displays as a move log writes it.
@@ -64,6 +64,11 @@ impl Move {
             Some(&AddedMove::Exit(Exit::Outward(later))) => Self::Outward(later),
             None => STEPS[step.index()].0.clone(),
         }
+    }
+
+    pub(super) fn one_or_several<T>(ways: Directions, one: fn(Self) -> T, several: fn(Vec<Self>) -> T) -> T {
+        let of = |step: Step| STEPS[step.index()].0.clone();
+        ways.only().map_or_else(|| several(ways.steps().map(of).collect()), |only| one(of(only)))
     }
 
     pub(super) fn step(&self, repertoire: &Repertoire) -> Option<Step> {

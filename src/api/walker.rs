@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use super::Move;
 use crate::board::Position;
-use crate::diagnostic::quote;
+use crate::diagnostic::{quote, series};
 use crate::problem::{Fault, Problem};
 use crate::rules::Cost;
 use crate::space::{Obstacle, Space, State};
@@ -43,6 +43,8 @@ pub enum Blocked {
     Door(String),
     /// The walker's cell can be left only by this move.
     OneWay(Move),
+    /// The walker's cell can be left only by one of these moves, of which there are at least two.
+    Arrows(Vec<Move>),
     /// The puzzle has no such move here.
     NoSuchMove,
     /// A slide binds the walker to this move.
@@ -106,7 +108,7 @@ impl<'a> Walker<'a> {
             Obstacle::Wall(_) => Blocked::Wall,
             Obstacle::Corner(_) => Blocked::Corner,
             Obstacle::Locked { lock, .. } => Blocked::Door(self.space.grid.rules.locks[lock].name.clone()),
-            Obstacle::OneWay(direction) => Blocked::OneWay(Move::of(direction, repertoire)),
+            Obstacle::OneWay(ways) => Move::one_or_several(ways, Blocked::OneWay, Blocked::Arrows),
             Obstacle::Sliding(direction) => Blocked::Sliding(Move::of(direction, repertoire)),
             Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
                 Blocked::Rule(rule.range())
@@ -128,6 +130,12 @@ impl fmt::Display for Blocked {
             Self::Corner => "a wall stands beside that diagonal".to_owned(),
             Self::Door(key) => format!("that door needs key {}", quote(key)),
             Self::OneWay(only) => format!("this cell can be left only by `{only}`"),
+            Self::Arrows(moves) => {
+                format!(
+                    "this cell can be left only by {}",
+                    series(moves.iter().map(|it| format!("`{it}`")), "or")
+                )
+            }
             Self::Sliding(only) => format!("the slide must go on with `{only}`"),
             Self::Rule(_) => "a rule stops that move".to_owned(),
             Self::NoSuchMove => "there is no such move here".to_owned(),

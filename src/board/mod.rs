@@ -2,6 +2,7 @@
 
 mod address;
 mod bitmap;
+mod directions;
 mod edge;
 mod geometry;
 mod lattice;
@@ -18,6 +19,7 @@ use std::convert::Infallible;
 
 pub use address::{Address, Cell, Position, Spot, Wall};
 pub use bitmap::{Bitmap, CellSet};
+pub use directions::Directions;
 pub use edge::{Edge, Point};
 pub use geometry::Geometry;
 pub use lattice::HasSpot;

@@ -1,7 +1,7 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
 use super::{Context, SourceMap};
-use crate::board::{Bitmap, Spot};
+use crate::board::{Bitmap, Spot, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::Row;
 use crate::import::{Content, Spacing};
@@ -79,6 +79,20 @@ impl Context<'_> {
             if (is("ice") || is("lava") || is("fire")) && !is_read() {
                 let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();
                 self.report.extend(entry.and_then(|entry| Some(catalog::idle_terrain(entry.span?, name))));
+            }
+        }
+    }
+
+    pub(super) fn doubt_idle_arrows(&mut self, grid: &Problem, used: &[&Definition]) {
+        let tiling = grid.board.geometry.tiling();
+        if tiling == Tiling::Hex || grid.rules.diagonals.is_some() {
+            return;
+        }
+        for entry in used {
+            if let (Meaning::OneWay(directions), Some(span)) = (&entry.meaning, entry.span)
+                && let Some(diagonal) = directions.steps().find(|step| !step.is_straight())
+            {
+                self.report.push(catalog::idle_arrow(span, diagonal.word(), tiling == Tiling::Square));
             }
         }
     }

@@ -179,6 +179,9 @@ impl Context<'_> {
         }
         let specials = self.specials(&mut grid, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
+        if specials {
+            self.doubt_idle_arrows(&grid, &used().collect::<Vec<_>>());
+        }
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) && geometry.tiling() == Tiling::Square {
             self.doubt_doubled_columns(&grid, map);

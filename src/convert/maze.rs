@@ -188,7 +188,7 @@ fn rule_symbols(grid: &Problem) -> BTreeMap<char, (char, String)> {
             Feature::Key { lock } => format!("key {}", name(lock)),
             Feature::Door { lock } => format!("door {}", name(lock)),
             Feature::Portal { .. } => "portal".to_owned(),
-            Feature::OneWay(direction) => format!("oneway {}", direction.word()),
+            Feature::OneWay(direction) => format!("oneway {}", direction.words().join("|")),
         };
         (symbol, (if is_usable(symbol) { symbol } else { spare.next().unwrap_or(symbol) }, meaning))
     });

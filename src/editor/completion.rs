@@ -5,7 +5,7 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
-use crate::board::Tiling;
+use crate::board::{Directions, Tiling};
 use crate::diagnostic::Code;
 use crate::legend::Meaning;
 use crate::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
@@ -44,7 +44,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             vec!["cost", "value"]
         }
         (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
-        (Some(Keyword::Legend), [.., "oneway"]) => Meaning::DIRECTIONS.to_vec(),
+        (Some(Keyword::Legend), [.., "oneway"]) => Directions::ALL.words(),
         (Some(Keyword::Legend), _) => Vec::new(),
         (Some(Keyword::Style), []) => Setting::names(),
         (Some(Keyword::Style), [name, "=", given @ ..]) => match Setting::named(name).map(|it| it.kind) {

@@ -109,9 +109,7 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
     let names = |words| declared(document, offset, words).map(|(name, _)| name);
     let legend = statements(document, Some(offset))
         .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] });
-    let legend_names = legend
-        .filter(|entry| !text[entry.meaning].eq_ignore_ascii_case("oneway"))
-        .filter_map(|entry| Some(&text[entry.argument?]));
+    let legend_names = legend.filter_map(|entry| Some(&text[entry.argument?]));
     let spaced = finished.to_lowercase().replace('|', " | ").replace('(', " ");
     let mut words: Vec<_> = spaced.split_whitespace().collect();
     while let [.., _, "|"] = words[..] {

@@ -114,7 +114,10 @@ impl Formatter<'_> {
 
     fn legend_entry(&self, entry: &LegendEntry) -> String {
         let symbols = &self.text[entry.first.span.to(entry.last.as_ref().unwrap_or(&entry.first).span)];
-        let argument = entry.argument.map_or(String::new(), |argument| format!(" {}", &self.text[argument]));
+        let directions: Vec<_> = entry.directions.iter().map(|&word| &self.text[word]).collect();
+        let words = [Some(directions.join("|")), entry.argument.map(|name| self.text[name].to_owned())];
+        let argument: String =
+            words.iter().flatten().filter(|it| !it.is_empty()).flat_map(|it| [" ", it]).collect();
         let measure = |it: &Amounts| {
             format!(
                 " {} {}",

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::board::Step;
+use crate::board::{Directions, Step};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::rules::Role;
@@ -24,7 +24,7 @@ pub enum Meaning {
     Key,
     Door,
     Portal,
-    OneWay(Step),
+    OneWay(Directions),
     Stairs,
     /// The entry has been reported. Its symbols are known, so they cause no further error.
     Faulty,
@@ -33,7 +33,6 @@ pub enum Meaning {
 impl Meaning {
     pub const WORDS: [&str; 10] =
         ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "outside", "stairs"];
-    pub const DIRECTIONS: [&str; 4] = ["down", "left", "right", "up"];
 
     pub fn is_solid(&self) -> bool {
         matches!(self, Self::Wall | Self::Outside)
@@ -139,9 +138,7 @@ impl Definition {
             _ => {}
         }
         let meaning = meaning(text, entry)?;
-        if !matches!(meaning, Meaning::OneWay(_)) {
-            self.name = entry.argument.map(|name| text[name].to_owned());
-        }
+        self.name = entry.argument.map(|name| text[name].to_owned());
         for amounts in &entry.measures {
             let quantity = text[amounts.word].parse().unwrap_or(Quantity::Value);
             let scale = self.scale(text, amounts, quantity)?;
@@ -198,12 +195,12 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let meaning = match text[entry.meaning].to_ascii_lowercase().as_str() {
         "key" => return Ok(Meaning::Key),
         "door" => return Ok(Meaning::Door),
-        "oneway" => {
-            let word = entry.argument.ok_or_else(|| catalog::oneway_without_direction(entry.meaning))?;
-            let direction = Step::named(&text[word]);
-            let unknown = || catalog::unknown_name(text, word, Noun::Direction, &Meaning::DIRECTIONS).into();
-            return direction.map(Meaning::OneWay).ok_or_else(unknown);
+        "oneway" if entry.directions.is_empty() => {
+            return Err(catalog::oneway_without_direction(entry.meaning).into());
         }
+        "oneway" => Meaning::OneWay(
+            entry.directions.iter().map(|&word| direction(text, word)).collect::<Result<_, _>>()?,
+        ),
         "wall" => Meaning::Wall,
         "floor" => Meaning::Floor,
         "start" => Meaning::Start,
@@ -233,7 +230,9 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     };
     let Some(name) = entry.argument else { return Ok(meaning) };
     let word = text[name].to_ascii_lowercase();
-    if word.parse::<Quantity>().is_ok() || word.parse::<i64>().is_ok() {
+    if let (Some(&last), Ok(_)) = (entry.directions.last(), direction(text, name)) {
+        Err(catalog::direction_as_name(text, last, name).into())
+    } else if word.parse::<Quantity>().is_ok() || word.parse::<i64>().is_ok() {
         Err(catalog::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
         || Meaning::WORDS.contains(&word.as_str()) && word != "stairs"
@@ -243,4 +242,9 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     } else {
         Ok(meaning)
     }
+}
+
+fn direction(text: &str, word: Span) -> Result<Step, EntryFault> {
+    let step = Directions::ALL.steps().find(|step| step.word().eq_ignore_ascii_case(&text[word]));
+    step.ok_or_else(|| catalog::unknown_name(text, word, Noun::Direction, &Directions::ALL.words()).into())
 }

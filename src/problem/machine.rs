@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Keys, Problem, Terrain};
-use crate::board::{Cell, Position, Step};
+use crate::board::{Cell, Directions, Position, Step};
 use crate::problem::Feature;
 use crate::rules::{Field, Op, Operator, Rule, Site};
 use crate::span::Span;
@@ -95,7 +95,9 @@ impl<'a> Situation<'a> {
                     rules.binding.locks[*key].is_some_and(|lock| self.load.keys.opens(lock)).into()
                 }
                 Op::Opens => self.load.keys.opens(pop() as usize).into(),
-                Op::Move => rules.repertoire.to_a_rule(self.step).index() as i64,
+                Op::MoveAmong => {
+                    Directions(pop() as u8).contains(rules.repertoire.to_a_rule(self.step)).into()
+                }
                 Op::HasRole(site, role) => {
                     self.feature(*site, pop).is_some_and(|it| it.role() == *role).into()
                 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Terrain;
-use crate::board::{Cell, CellSet, Step};
+use crate::board::{Cell, CellSet, Directions};
 use crate::problem::{Binding, Geometry};
 use crate::rules::{Cost, Effect, Program, Repertoire, Role};
 
@@ -59,7 +59,7 @@ pub enum Feature {
     Key { lock: usize },
     Door { lock: usize },
     Portal { twin: Cell, pair: usize },
-    OneWay(Step),
+    OneWay(Directions),
 }
 
 impl Feature {
@@ -77,7 +77,7 @@ impl Feature {
         match self {
             Self::Key { lock } | Self::Door { lock } => lock,
             Self::Portal { twin, .. } => geometry.index(twin),
-            Self::OneWay(direction) => direction.index(),
+            Self::OneWay(directions) => directions.0.into(),
         }
     }
 }
@@ -208,7 +208,9 @@ impl Rules {
             Feature::Portal { twin, .. } => {
                 format!("portal, one step (`J`) from its twin at {}", geometry.position(twin))
             }
-            Feature::OneWay(direction) => format!("one-way cell, left only by moving {}", direction.word()),
+            Feature::OneWay(ways) => {
+                format!("one-way cell, left only by moving {}", ways.words().join(" or "))
+            }
         }
     }
 }

@@ -21,11 +21,11 @@ pub enum Op {
     Holds(usize),
     /// Whether the key is held for the lock that is on the stack.
     Opens,
-    /// The index of the move's step.
-    Move,
+    /// Whether the move is among the directions that are on the stack.
+    MoveAmong,
     /// Whether a cell is a special one of this role.
     HasRole(Site, Role),
-    /// A special cell's lock, or the index of its twin or of its direction.
+    /// A special cell's lock, the index of its twin, or its directions.
     Setting(Site),
     /// For each step, whether the test names it.
     MoveIs(Arc<[bool]>),
@@ -156,7 +156,9 @@ impl Op {
             | Self::Skip(_)
             | Self::SkipUnless(_) => return None,
             Self::Counter(_) | Self::First | Self::Sliding | Self::Holds(_) | Self::Opens => Input::Load,
-            Self::Turn | Self::Move | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => Input::Direction,
+            Self::Turn | Self::MoveAmong | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => {
+                Input::Direction
+            }
             Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
             Self::Distance | Self::Clear | Self::Read(_, Field::Level | Field::Row | Field::Col) => {
                 Input::Position

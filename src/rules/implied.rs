@@ -1,18 +1,19 @@
 //! The rules that keys, doors, portals and one-way cells bring with them.
 
-use super::{Effect, Formula, Op, Operator, Program, Role, Rule, Site};
+use super::{Effect, Formula, Op, Program, Role, Rule, Site};
 use crate::span::Span;
 
 impl Program {
     /// Adds the rule for the cells of a role, unless the role has none or the rule is there already.
     pub fn imply(&mut self, role: Role) {
-        let differs = || Op::Apply(Operator::Unequal, Span::default());
-        // Each rule's amount is the cell's setting: its lock, its twin or its direction.
+        // Each rule's amount is the cell's setting: its lock, its twin or its directions.
         let (effect, site, further): (_, _, Formula) = match role {
             Role::Key => (Effect::Take, Site::To, Vec::new()),
             Role::Door => (Effect::Shut, Site::To, vec![Op::Setting(Site::To), Op::Opens, Op::Not]),
             Role::Portal => (Effect::Jump, Site::From, Vec::new()),
-            Role::OneWay => (Effect::Confine, Site::From, vec![Op::Setting(Site::From), Op::Move, differs()]),
+            Role::OneWay => {
+                (Effect::Confine, Site::From, vec![Op::Setting(Site::From), Op::MoveAmong, Op::Not])
+            }
             Role::Wall | Role::Floor | Role::Start | Role::Goal | Role::Stairs => return,
         };
         let mut condition = vec![Op::HasRole(site, role)];

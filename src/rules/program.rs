@@ -35,7 +35,7 @@ pub struct Rule {
 /// What a rule decides or writes, in the order in which a move meets the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
-    /// Allows only the step with that index out of a cell.
+    /// Allows only the steps in those directions out of a cell.
     Confine,
     /// Lands a jump on the cell with that index.
     Jump,

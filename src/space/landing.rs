@@ -1,7 +1,7 @@
 //! Where a move lands, and what stands in its way before the referee is asked.
 
 use super::{Obstacle, Space, State};
-use crate::board::{Cell, Step, Tiling, Wall};
+use crate::board::{Cell, Directions, Step, Tiling, Wall};
 use crate::problem::{Diagonals, Fault, Problem, Situation};
 use crate::rules::AddedMove;
 use crate::space::Rule;
@@ -50,7 +50,7 @@ impl Space<'_> {
     #[inline]
     pub fn check_leaving(&self, from: State, step: Step) -> Result<(), Obstacle> {
         let only = self.at_special_cell(self.implied.confine, from, step)?;
-        only.map_or(Ok(()), |only| Err(Obstacle::OneWay(Step::numbered(only as u8))))
+        only.map_or(Ok(()), |only| Err(Obstacle::OneWay(Directions(only as u8))))
     }
 
     /// Whether a walker with that load can enter that cell.

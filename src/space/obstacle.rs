@@ -1,4 +1,4 @@
-use crate::board::{Cell, Step, Wall};
+use crate::board::{Cell, Directions, Step, Wall};
 use crate::problem::Fault;
 use crate::span::Span;
 
@@ -12,7 +12,7 @@ pub enum Obstacle {
         door: Cell,
         lock: usize,
     },
-    OneWay(Step),
+    OneWay(Directions),
     /// A wall beside a diagonal.
     Corner(Cell),
     NoDiagonals,

@@ -151,12 +151,23 @@ impl<'a> Builder<'a> {
             last
         });
         let meaning = self.span(&next(&mut parts));
+        let directions = is_next(&parts, Rule::directions).then(|| next(&mut parts).into_inner());
+        let directions = directions.into_iter().flatten().map(|word| self.span(&word)).collect();
         let argument = is_next(&parts, Rule::name).then(|| self.span(&next(&mut parts)));
         let measures = parts.map(|measure| {
             let spans: Vec<_> = measure.into_inner().map(|part| self.span(&part)).collect();
             Amounts { word: spans[0], first: spans[1], last: spans.get(3).copied() }
         });
-        LegendEntry { span, first, last, meaning, argument, is_for_numbers, measures: measures.collect() }
+        LegendEntry {
+            span,
+            first,
+            last,
+            meaning,
+            directions,
+            argument,
+            is_for_numbers,
+            measures: measures.collect(),
+        }
     }
 
     fn setting(&self, pair: Pair<'a>) -> SettingLine {

@@ -204,6 +204,8 @@ pub struct LegendEntry {
     pub first: Text,
     pub last: Option<Text>,
     pub meaning: Span,
+    /// Those of a one-way cell.
+    pub directions: Vec<Span>,
     pub argument: Option<Span>,
     /// Whether it is for `numbers`, not for a symbol.
     pub is_for_numbers: bool,

@@ -179,3 +179,22 @@ fn each_keys_doors_must_be_needed() {
     assert!(claimed("grid {\nSabcABCG\n###...##\n###...##\n}").contains("key `a` stay"));
     assert!(claimed("grid {\nSabcABCG\n###.###.\n###.....\n}").contains("key `a`, `b` or `c` stay"));
 }
+
+#[test]
+fn a_one_way_cell_can_have_several_directions_and_a_name() {
+    let source = "legend { x = oneway up-left|right red }\ngrid {\nG#.\n#x.\n#S#\n}\ndiagonals cut-corners\n";
+    assert_eq!(moves(source), "U[UL]");
+    assert_eq!(faults(&format!("{source}rules {{ forbid from is red }}")), ["8:9 no-route"]);
+    let (maze, arrows) = (only(source), vec![mazec::Move::Right, mazec::Move::UpLeft]);
+    let mut walker = maze.walker();
+    walker.step(&mazec::Move::Up).unwrap();
+    assert_eq!(walker.step(&mazec::Move::Down), Err(mazec::Blocked::Arrows(arrows)));
+    assert!(mazec("fmt -", source.replace('|', " | ")).ok().out.contains("x = oneway up-left|right red"));
+    assert_eq!(moves(&mazec("convert - --to maze", source.replace(" red", "")).ok().out), "U[UL]");
+}
+
+#[test]
+fn an_arrow_that_cannot_mean_what_it_says_is_reported() {
+    assert_eq!(faults("legend { x = oneway up right }\ngrid { SxG }"), ["1:24 invalid-value"]);
+    assert_eq!(faults("legend { x = oneway up-left|right }\ngrid { SxG }"), ["1:10 idle-terrain"]);
+}

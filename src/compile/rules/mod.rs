@@ -7,8 +7,8 @@ mod tests_of_kinds;
 
 use std::collections::HashMap;
 
-use crate::board::Tiling;
-use crate::rules::Effect;
+use crate::board::{Step, Tiling};
+use crate::rules::{Counter, Effect, Formula, Program, Repertoire, Rule};
 
 mod typed;
 
@@ -17,12 +17,10 @@ use self::typed::{Reader, Type};
 use super::layout::constant;
 use super::scope::Scope;
 use super::{Context, SourceMap};
-use crate::board::Step;
 use crate::diagnostic::catalog::{self, LocatedCell, Noun};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::legend::{Definition, Legend};
 use crate::problem::Problem;
-use crate::rules::{Counter, Formula, Program, Repertoire, Rule};
 use crate::span::Span;
 use crate::syntax::{Expression, RuleLine, RuleWord};
 

@@ -1,7 +1,6 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
-use crate::board::Geometry;
-use crate::board::Tiling;
+use crate::board::{Geometry, Tiling};
 use crate::compile::Context;
 use crate::compile::scope::Scope;
 use crate::diagnostic::catalog;

@@ -1,7 +1,7 @@
 //! Move logs, and their replay.
 
 use super::*;
-use crate::board::Step;
+use crate::board::{Directions, Step};
 use crate::rules::AddedMove;
 
 pub fn empty_walk(span: Span) -> Diagnostic {
@@ -122,7 +122,7 @@ pub enum Blocker<'a> {
     Wall(Option<Span>),
     Corner(Option<Span>),
     Door(Option<Span>, &'a str),
-    OneWay(Step),
+    OneWay(Directions),
     NoDiagonals,
     NoSuchSide,
     NoStairs,
@@ -158,7 +158,10 @@ pub fn blocked_walk(
         Blocker::OneWay(way) => (
             "goes against a one-way cell",
             None,
-            format!("that cell can be left only by moving {}", way.word()),
+            format!(
+                "that cell can be left only by moving {}",
+                series(way.words().into_iter().map(str::to_owned), "or")
+            ),
         ),
         Blocker::NoSuchSide => {
             ("has no side to leave by", None, "the cell there has no side in that direction".to_owned())

@@ -64,3 +64,14 @@ pub fn idle_terrain(entry: Span, name: &str) -> Diagnostic {
     .label("no cost, and no rule reads it")
     .advise(format!("{rule}; if it is only to be seen, add `allow idle-terrain`"))
 }
+
+pub fn idle_arrow(entry: Span, direction: &str, is_square: bool) -> Diagnostic {
+    let help = if is_square {
+        "add the statement `diagonals`, or remove that direction"
+    } else {
+        "remove that direction"
+    };
+    Diagnostic::new(Code::IdleTerrain, entry, format!("no move of this puzzle goes `{direction}`"))
+        .label("one of its arrows cannot be followed")
+        .advise(help)
+}

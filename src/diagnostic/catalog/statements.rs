@@ -145,6 +145,16 @@ pub fn oneway_without_direction(word: Span) -> Diagnostic {
         .advise("add `up`, `down`, `left` or `right`, as in `> = oneway right`")
 }
 
+pub fn direction_as_name(text: &str, direction: Span, name: Span) -> Diagnostic {
+    let [first, second] = [direction, name].map(|word| &text[word]);
+    invalid(name, format!("{} is a direction, and cannot name a one-way cell", quote(second)))
+        .label("after a blank")
+        .advise(format!(
+            "for either direction, write {}; a diagonal is written like `up-left`",
+            quote(&format!("{first}|{second}"))
+        ))
+}
+
 pub fn needless_argument(text: &str, before: Span, extra: Span) -> Diagnostic {
     invalid(extra, format!("unexpected {} after {}", quote(&text[extra]), quote(&text[before])))
         .label("one word too many")

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use tiny_skia::{Path, PathBuilder, Point};
 
-use super::shapes::{along, circle, push_arrowhead, right_of, rounded_box};
+use super::shapes::{along, circle, push_arrowhead, right_of, rounded_box, segments};
 use super::{Drawing, LEAST_TEXT};
-use crate::board::Cell;
+use crate::board::{Cell, Step};
 use crate::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
@@ -41,8 +41,9 @@ impl Drawing<'_> {
             }
             self.at_scale(unit, |drawing| match token.shape {
                 // On a ring, the way that a step leads depends on the cell.
-                TokenShape::Arrow(step) => {
-                    drawing.one_way(center, drawing.direction(cell, step), token.color);
+                TokenShape::Arrow(ways) => {
+                    let ways = ways.steps().map(|step| drawing.direction(cell, step)).collect();
+                    drawing.one_way(center, ways, token.color);
                 }
                 _ => drawing.token(center, token, is_lettered),
             });
@@ -56,8 +57,21 @@ impl Drawing<'_> {
         self.unit = usual;
     }
 
-    fn one_way(&mut self, center: Point, ahead: Point, color: Color) {
-        self.shape(arrow(center, ahead, self.unit), self.scene.palette.floor, Some((color, 0.045)));
+    /// One broad arrow, or several slim ones from the middle.
+    fn one_way(&mut self, center: Point, mut ways: Vec<Point>, color: Color) {
+        ways.iter_mut().for_each(|way| _ = way.normalize());
+        if let [ahead] = ways[..] {
+            return self.shape(
+                arrow(center, ahead, self.unit),
+                self.scene.palette.floor,
+                Some((color, 0.045)),
+            );
+        }
+        let (mut heads, at) = (PathBuilder::new(), |way: Point| along(center, way, self.unit * 0.29));
+        ways.iter().for_each(|&way| push_arrowhead(&mut heads, at(way), way, self.unit * 0.22));
+        let shafts = segments(ways.iter().map(|&way| [center, at(way)]));
+        self.frame.stroke(shafts, color, Pen::solid((self.unit * 0.06).max(1.0)));
+        self.frame.fill(heads.finish(), color);
     }
 
     /// A flight of steps, under an arrowhead for each way that it leads.
@@ -127,9 +141,12 @@ impl Drawing<'_> {
                 center.y -= unit * 0.02;
                 size = 0.34;
             }
-            TokenShape::Arrow(direction) => {
-                let (down, right) = direction.delta();
-                return self.one_way(center, Point::from_xy(right as f32, down as f32), color);
+            TokenShape::Arrow(ways) => {
+                let ways = ways
+                    .steps()
+                    .map(Step::delta)
+                    .map(|(down, right)| Point::from_xy(right as f32, down as f32));
+                return self.one_way(center, ways.collect(), color);
             }
             TokenShape::Stairs => return self.stairs(center, token),
             TokenShape::Walker => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Scene, pair_index};
-use crate::board::{Cell, Step};
+use crate::board::{Cell, Directions, Step};
 use crate::diagnostic::printable;
 use crate::problem::{Feature, Lock, Special};
 use crate::puzzle::{Color, Layer};
@@ -15,7 +15,7 @@ pub enum TokenShape {
     Key,
     Door,
     Portal,
-    Arrow(Step),
+    Arrow(Directions),
     Walker,
     /// Its letter says which way the stairs lead.
     Stairs,
@@ -81,7 +81,7 @@ impl Scene<'_> {
                     ),
                     letter_of_portal(special, pair),
                 ),
-                Feature::OneWay(direction) => (TokenShape::Arrow(direction), palette.text, direction.arrow()),
+                Feature::OneWay(ways) => (TokenShape::Arrow(ways), palette.text, arrows_sign(ways)),
             };
             (special.cell, Token { shape, color, letter })
         });
@@ -122,4 +122,14 @@ fn lock_letters(locks: &[Lock]) -> Vec<char> {
 fn letter_of_portal(portal: &Special, pair: usize) -> char {
     let numbered = || char::from_digit((pair % 35) as u32 + 1, 36).unwrap_or('?');
     if portal.is_written_as_word() { numbered() } else { printable(portal.symbol) }
+}
+
+/// One character for all the arrows of a cell.
+fn arrows_sign(ways: Directions) -> char {
+    match ways.steps().collect::<Vec<_>>()[..] {
+        [only] => only.arrow(),
+        [Step::LEFT, Step::RIGHT] => '↔',
+        [Step::DOWN, Step::UP] => '↕',
+        _ => '✣',
+    }
 }

@@ -12,7 +12,9 @@ pub const PARENTS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'],
 
 pub fn of_token(token: &Token) -> char {
     match token.shape {
-        TokenShape::Arrow(direction) => ['▼', '◀', '▶', '▲'][direction.index()],
+        TokenShape::Arrow(ways) => {
+            ways.only().map_or(token.letter, |only| ['▼', '◀', '▶', '▲', '◣', '◢', '◤', '◥'][only.index()])
+        }
         _ => token.letter,
     }
 }
