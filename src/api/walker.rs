@@ -51,6 +51,8 @@ pub enum Blocked {
     Sliding(Move),
     /// A rule stops the move, or cannot be worked out for it. These are its bytes in the source.
     Rule(Range<usize>),
+    /// The move would end where a `lose` rule holds. These are its bytes in the source.
+    Lost(Range<usize>),
 }
 
 impl<'a> Walker<'a> {
@@ -113,6 +115,7 @@ impl<'a> Walker<'a> {
             Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
                 Blocked::Rule(rule.range())
             }
+            Obstacle::Lost(rule, _) => Blocked::Lost(rule.range()),
             Obstacle::NoSuchSide | Obstacle::NoStairs | Obstacle::NoDiagonals | Obstacle::NoPortal => {
                 Blocked::NoSuchMove
             }
@@ -138,6 +141,7 @@ impl fmt::Display for Blocked {
             }
             Self::Sliding(only) => format!("the slide must go on with `{only}`"),
             Self::Rule(_) => "a rule stops that move".to_owned(),
+            Self::Lost(_) => "that move loses".to_owned(),
             Self::NoSuchMove => "there is no such move here".to_owned(),
         })
     }

@@ -74,6 +74,16 @@ impl<'a> Situation<'a> {
         Ok(None)
     }
 
+    /// The first rule whose condition is as wanted.
+    pub fn first_where<'r>(&self, rules: &'r [Rule], wanted: bool) -> Result<Option<&'r Rule>, Fault> {
+        for rule in rules {
+            if self.holds(&rule.condition)? == wanted {
+                return Ok(Some(rule));
+            }
+        }
+        Ok(None)
+    }
+
     pub fn number(&self, code: &[Op]) -> Result<i64, Fault> {
         let mut stack: SmallVec<[i64; 16]> = SmallVec::new();
         let (rules, mut next) = (&self.grid.rules, 0);

@@ -45,6 +45,8 @@ pub enum Effect {
     StrideUpTo,
     /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
     Shut,
+    /// Makes a cell a wall for now.
+    Wall,
     /// Lets a move enter a wall.
     Break,
     Forbid,
@@ -55,6 +57,8 @@ pub enum Effect {
     Cost,
     /// Adds the key of that lock to those held.
     Take,
+    /// Refuses a move for the state that it ends in.
+    Lose,
     /// Says where a route may end.
     Finish,
     /// Says which cells the thing with this index spreads to.
@@ -87,7 +91,14 @@ impl Effect {
     fn restricts(self) -> bool {
         matches!(
             self,
-            Self::Forbid | Self::Slide | Self::Set(_) | Self::Finish | Self::Stride | Self::Spread(_)
+            Self::Wall
+                | Self::Lose
+                | Self::Forbid
+                | Self::Slide
+                | Self::Set(_)
+                | Self::Finish
+                | Self::Stride
+                | Self::Spread(_)
         )
     }
 }

@@ -1,14 +1,14 @@
 //! Where a move lands, and what stands in its way before the referee is asked.
 
-use super::{Obstacle, Space, State};
+use super::{Objection, Obstacle, Space, State};
 use crate::board::{Cell, Directions, Step, Tiling, Wall};
-use crate::problem::{Diagonals, Fault, Problem, Situation};
+use crate::problem::{Diagonals, Fault, Load, Problem, Situation};
 use crate::rules::AddedMove;
 use crate::space::Rule;
 
 impl Space<'_> {
     pub(super) fn landing(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
-        let step = whole.short();
+        let (step, load) = (whole.short(), &self.loads[from.load]);
         let (Problem { rules, board, .. }, geometry) = (self.grid, &self.grid.board.geometry);
         let added = rules.repertoire.get(step);
         if matches!(added, Some(AddedMove::Action(_))) {
@@ -16,8 +16,8 @@ impl Space<'_> {
         }
         self.check_leaving(from, step)?;
         if step == Step::JUMP {
-            let twin = self.at_special_cell(self.implied.jump, from, step)?;
-            return twin.map(|index| geometry.cell_numbered(index)).ok_or(Obstacle::NoPortal);
+            let twin = self.at_special_cell(self.implied.jump, load, from.cell, step)?;
+            return self.enter(load, geometry.cell_numbered(twin.ok_or(Obstacle::NoPortal)?), step);
         }
         let is_side = geometry.has_side(from.cell, step);
         match added {
@@ -38,28 +38,36 @@ impl Space<'_> {
         let to = to.ok_or(if geometry.is_upright(step) { Obstacle::NoStairs } else { Obstacle::Edge })?;
         if let (Some(Diagonals::BetweenOpenCells), Some(parts), 1) = (rules.diagonals, step.parts(), length) {
             for cell in parts.into_iter().filter_map(|part| geometry.neighbour(from.cell, part)) {
-                self.enter(State { cell, ..from }, step).map_err(|obstacle| {
+                self.enter(load, cell, step).map_err(|obstacle| {
                     if matches!(obstacle, Obstacle::Wall(_)) { Obstacle::Corner(cell) } else { obstacle }
                 })?;
             }
         }
-        self.enter(State { cell: to, ..from }, step)
+        self.enter(load, to, step)
     }
 
     /// Whether a cell's own rule lets a step leave it.
     #[inline]
     pub fn check_leaving(&self, from: State, step: Step) -> Result<(), Obstacle> {
-        let only = self.at_special_cell(self.implied.confine, from, step)?;
+        let only = self.at_special_cell(self.implied.confine, &self.loads[from.load], from.cell, step)?;
         only.map_or(Ok(()), |only| Err(Obstacle::OneWay(Directions(only as u8))))
     }
 
     /// Whether a walker with that load can enter that cell.
     #[inline]
-    pub(super) fn enter(&self, state @ State { cell, .. }: State, step: Step) -> Result<Cell, Obstacle> {
-        match self.at_special_cell(self.implied.shut, state, step)? {
+    pub(super) fn enter(&self, load: &Load, cell: Cell, step: Step) -> Result<Cell, Obstacle> {
+        let board = &self.grid.board;
+        // A wall that is drawn matters here only if it could be broken.
+        if !self.walls.is_empty()
+            && (board.is_floor(cell) || self.can_break && !board.is_outside(cell))
+            && let Some(rule) = Situation::at(self.grid, load, cell).first_where(self.walls, true)?
+        {
+            return Err(Obstacle::Rule(Objection::Wall, rule.span));
+        }
+        match self.at_special_cell(self.implied.shut, load, cell, step)? {
             Some(lock) => Err(Obstacle::Locked { door: cell, lock }),
-            None if self.grid.board.is_floor(cell) => Ok(cell),
-            None if self.grid.board.is_outside(cell) => Err(Obstacle::Edge),
+            None if board.is_floor(cell) => Ok(cell),
+            None if board.is_outside(cell) => Err(Obstacle::Edge),
             None => Err(Obstacle::Wall(Wall::Block(cell))),
         }
     }
@@ -69,19 +77,20 @@ impl Space<'_> {
     pub(super) fn at_special_cell(
         &self,
         rules: &[Rule],
-        at: State,
+        load: &Load,
+        cell: Cell,
         step: Step,
     ) -> Result<Option<usize>, Fault> {
-        if rules.is_empty() || !self.grid.rules.is_special(at.cell) {
+        if rules.is_empty() || !self.grid.rules.is_special(cell) {
             Ok(None)
         } else {
-            self.amount(rules, at, step)
+            self.amount(rules, load, cell, step)
         }
     }
 
     /// The amount of the last of some rules that applies.
-    fn amount(&self, rules: &[Rule], at: State, step: Step) -> Result<Option<usize>, Fault> {
-        let situation = Situation { step, ..self.situation(at) };
+    fn amount(&self, rules: &[Rule], load: &Load, cell: Cell, step: Step) -> Result<Option<usize>, Fault> {
+        let situation = Situation { step, ..Situation::at(self.grid, load, cell) };
         let rule = situation.last_to_apply(rules)?;
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
     }
@@ -91,7 +100,7 @@ impl Space<'_> {
         match wall {
             Wall::Block(cell) => Some(cell),
             Wall::Side(room, step) => {
-                self.enter(State { cell: self.grid.board.neighbour(room, step)?, ..from }, step).ok()
+                self.enter(&self.loads[from.load], self.grid.board.neighbour(room, step)?, step).ok()
             }
         }
     }

@@ -25,6 +25,7 @@ use self::referee::{Attempt, Recalled, Referee, Ruling};
 use crate::board::{Cell, Geometry, Step, Wall};
 use crate::problem::{Fault, Keys, Load, Problem, Situation, Spread};
 use crate::rules::{AddedMove, Cost, Effect, Rule};
+use crate::span::Span;
 
 /// All that decides what a walker can do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,9 @@ pub struct Space<'a> {
     referee: Option<Referee<'a>>,
     required: Keys,
     strides: stride::Strides<'a>,
-    finish: Option<&'a Rule>,
+    finishes: &'a [Rule],
+    walls: &'a [Rule],
+    losses: &'a [Rule],
     implied: ImpliedRules<'a>,
     can_break: bool,
     can_slide: bool,
@@ -80,7 +83,9 @@ impl<'a> Space<'a> {
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             strides: stride::Strides::of(program),
-            finish: program.with_effect(Effect::Finish).first(),
+            finishes: program.with_effect(Effect::Finish),
+            walls: program.with_effect(Effect::Wall),
+            losses: program.with_effect(Effect::Lose),
             implied: ImpliedRules {
                 confine: program.with_effect(Effect::Confine),
                 shut: program.with_effect(Effect::Shut),
@@ -158,7 +163,17 @@ impl<'a> Space<'a> {
 
     fn may_finish(&self, state: State) -> Result<bool, Fault> {
         Ok(self.lacking_key(state.load).is_none()
-            && self.finish.map_or(Ok(true), |finish| self.situation(state).holds(&finish.condition))?)
+            && (self.finishes.is_empty() || self.unmet_finish(state)?.is_none()))
+    }
+
+    /// The first `finish` rule that does not hold.
+    pub fn unmet_finish(&self, state: State) -> Result<Option<Span>, Fault> {
+        Ok(self.situation(state).first_where(self.finishes, false)?.map(|rule| rule.span))
+    }
+
+    /// Whether an open step to a neighbour needs nothing but the referee's ruling.
+    fn has_plain_steps(&self) -> bool {
+        self.strides.least.is_none() && self.walls.is_empty() && self.losses.is_empty()
     }
 
     fn situation(&self, state: State) -> Situation<'_> {
@@ -268,14 +283,21 @@ impl<'a> Space<'a> {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
+        if !self.losses.is_empty()
+            && let Some(rule) = self.situation(state).first_where(self.losses, true)?
+        {
+            return Err(Obstacle::Lost(rule.span, state));
+        }
         Ok((state, ruling.cost))
     }
 
     /// The state once the walker has picked up any key on its cell.
     #[inline]
     fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
-        let Some(lock) = self.at_special_cell(self.implied.take, state, step)? else { return Ok(state) };
         let load = &self.loads[state.load];
+        let Some(lock) = self.at_special_cell(self.implied.take, load, state.cell, step)? else {
+            return Ok(state);
+        };
         if load.keys.opens(lock) {
             return Ok(state);
         }

@@ -46,8 +46,7 @@ impl Graph for Moves<'_> {
     ) -> Result<(), GaveUp> {
         let space = &mut self.space;
         let time = if self.is_timed_by_cost { Some(spent.rounded_down() as u32) } else { space.clock(from) };
-        let is_bound =
-            space.strides.least.is_some() || space.can_slide && space.loads[from.load].slide.is_some();
+        let is_bound = !space.has_plain_steps() || space.can_slide && space.loads[from.load].slide.is_some();
         let plain_step = self.shortcuts.around(from.cell);
         if space.strides.most.is_some() {
             return space.steps_from(from).into_iter().try_for_each(|step| {

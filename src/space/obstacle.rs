@@ -1,3 +1,4 @@
+use super::State;
 use crate::board::{Cell, Directions, Step, Wall};
 use crate::problem::Fault;
 use crate::span::Span;
@@ -24,6 +25,8 @@ pub enum Obstacle {
     /// A slide binds the walker to another move.
     Sliding(Step),
     Rule(Objection, Span),
+    /// The move can be made, but a `lose` rule holds in the state that it leads to.
+    Lost(Span, State),
     /// A rule cannot be worked out, which ends a search.
     Fault(Fault),
 }
@@ -37,6 +40,8 @@ pub enum Objection {
     /// The move's length is not in the stride's range.
     OutOfStride,
     Spread,
+    /// It makes a cell in the way a wall.
+    Wall,
 }
 
 impl From<Fault> for Obstacle {

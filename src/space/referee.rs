@@ -148,10 +148,8 @@ impl<'a> Referee<'a> {
         if enters_wall && situation.last_to_apply(program.with_effect(Effect::Break))?.is_none() {
             return Err(Obstacle::Wall(Wall::Block(to)));
         }
-        for forbid in program.with_effect(Effect::Forbid) {
-            if situation.holds(&forbid.condition)? {
-                return Err(Obstacle::Rule(Objection::Forbidden, forbid.span));
-            }
+        if let Some(forbid) = situation.first_where(program.with_effect(Effect::Forbid), true)? {
+            return Err(Obstacle::Rule(Objection::Forbidden, forbid.span));
         }
         let mut next = Load {
             heading: if self.memory.heading && step.has_direction() { Some(step) } else { load.heading },

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::{Leg, Obstacle, Route, Space};
 use crate::board::Step;
 use crate::problem::{Fault, Problem};
+use crate::span::Span;
 
 /// What comes of a walk from the start.
 #[derive(Debug)]
@@ -13,6 +14,7 @@ pub struct Replay {
     pub obstacle: Option<Obstacle>,
     pub has_arrived: Result<bool, Fault>,
     pub lacking_key: Option<usize>,
+    pub unmet_finish: Option<Span>,
 }
 
 pub fn replay(grid: &Problem, steps: &Arc<Vec<Step>>) -> Replay {
@@ -29,5 +31,6 @@ pub fn replay(grid: &Problem, steps: &Arc<Vec<Step>>) -> Replay {
         obstacle,
         has_arrived: space.is_finished(state),
         lacking_key: space.lacking_key(state.load),
+        unmet_finish: space.unmet_finish(state).ok().flatten(),
     }
 }

@@ -103,6 +103,6 @@ impl Space<'_> {
     fn open_ahead(&self, from: State, direction: Step, most: usize) -> usize {
         let next = |&cell: &_| self.grid.board.neighbour(cell, direction);
         let line = std::iter::successors(Some(from.cell), next).skip(1).take(most);
-        line.take_while(|&cell| self.enter(State { cell, ..from }, direction).is_ok()).count()
+        line.take_while(|&cell| self.enter(&self.loads[from.load], cell, direction).is_ok()).count()
     }
 }

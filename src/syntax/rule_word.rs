@@ -20,6 +20,8 @@ pub enum RuleWord {
     Break,
     Spread,
     Euclidean,
+    Wall,
+    Lose,
 }
 
 impl RuleWord {
@@ -57,6 +59,8 @@ impl RuleWord {
             Self::Break => "break when bombs > 0",
             Self::Spread => "spread fire when here is not water",
             Self::Euclidean => "euclidean",
+            Self::Wall => "wall when here is gate and open = 0",
+            Self::Lose => "lose when here is pit",
         }
     }
 
@@ -70,7 +74,7 @@ impl RuleWord {
             Self::Forbid => "Such a move cannot be made.",
             Self::Cost => "What a move costs. The last that applies wins.",
             Self::Set => "A counter's value after the move. The last that applies wins.",
-            Self::Finish => "A route may end on a goal only then.",
+            Self::Finish => "A route may end on a goal only if every such rule holds.",
             Self::Facing => "The heading before the first move.",
             Self::Leap => {
                 "Adds the moves of that many cells one way and that many the other, over whatever lies between."
@@ -85,6 +89,8 @@ impl RuleWord {
                 "The cells of that name spread one cell a step, and a move cannot end where they are."
             }
             Self::Euclidean => "A move's cost is multiplied by the distance that it covers.",
+            Self::Wall => "Cells are walls for as long as the condition holds.",
+            Self::Lose => "A move that ends like this is part of no route.",
         }
     }
 }
@@ -143,7 +149,7 @@ impl Term {
             Self::Rows => "The height of the grid.",
             Self::Cols => "The width of the grid.",
             Self::Cell => "`cell(row, column)` is any cell. Off the grid it is a wall.",
-            Self::Here => "The cell in question, in `counter`, `finish` and `spread`.",
+            Self::Here => "The cell in question, in a rule that is about a cell.",
             Self::From => "The cell that the move leaves.",
             Self::To => "The cell where the move lands.",
             Self::Move => "This move, as in `move is up`.",

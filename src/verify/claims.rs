@@ -9,7 +9,6 @@ use crate::budget::GaveUp;
 use crate::compile::{Claim, ClaimKind};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::expand;
-use crate::rules::Effect;
 use crate::solve::{reachable, rival};
 use crate::space::{Replay, Route};
 
@@ -121,11 +120,13 @@ impl Checker<'_> {
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
         let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
         let end = arrival.route.end();
-        let finish = self.grid.rules.program.with_effect(Effect::Finish).first();
-        match (arrival.has_arrived, finish.filter(|_| lacking.is_none() && self.grid.is_goal(end))) {
+        match (
+            arrival.has_arrived,
+            arrival.unmet_finish.filter(|_| lacking.is_none() && self.grid.is_goal(end)),
+        ) {
             (Ok(true), _) => None,
             (Ok(false), Some(finish)) => {
-                Some(catalog::not_finished(claim.statement, self.locate(end), finish.span))
+                Some(catalog::not_finished(claim.statement, self.locate(end), finish))
             }
             (Ok(false), None) => Some(catalog::not_arrived(claim.statement, self.locate(end), lacking)),
             (Err(fault), _) => Some(self.faulty_rule(fault, end, None)),

@@ -34,6 +34,8 @@ impl<'a> Checker<'a> {
             Obstacle::Rule(Objection::NoStride, rule) => Blocker::NoStride(rule),
             Obstacle::Rule(Objection::OutOfStride, rule) => Blocker::OutOfStride(rule),
             Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
+            Obstacle::Rule(Objection::Wall, rule) => Blocker::RuledWall(rule),
+            Obstacle::Lost(rule, _) => Blocker::Lost(rule),
             Obstacle::Fault(fault) => {
                 self.report.push(self.faulty_rule(fault, replay.route.end(), Some(moves[index])));
                 return None;

@@ -164,6 +164,8 @@ impl<'a> Compiler<'a> {
             RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
             RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
             RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
+            RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
+            RuleWord::Lose => self.add_usual(line, Effect::Lose, Reader::Lose)?,
             RuleWord::Stride => {
                 self.add_usual(line, Effect::Stride, Reader::Stride)?;
                 if line.last_value.is_some() {
@@ -221,10 +223,7 @@ impl<'a> Compiler<'a> {
                 &self.text[line.head].to_ascii_lowercase(),
             ));
         }
-        self.singles.extend(
-            matches!(word, RuleWord::Finish | RuleWord::Facing | RuleWord::Stride)
-                .then_some((word, line.head)),
-        );
+        self.singles.extend(matches!(word, RuleWord::Facing | RuleWord::Stride).then_some((word, line.head)));
         Ok(())
     }
 

@@ -19,7 +19,7 @@ impl Compiler<'_> {
         let term = self.text[subject.span].parse().ok().filter(|_| matches!(subject.form, Form::Word));
         let (topic, op) = match term {
             Some(Term::Move) => (Topic::Direction, Op::MoveIs(self.steps(kinds)?)),
-            Some(Term::Last) => (Topic::Walker, Op::LastIs(self.steps(kinds)?)),
+            Some(Term::Last) => (Topic::Past, Op::LastIs(self.steps(kinds)?)),
             Some(Term::Turn) => {
                 self.check_straight_lines(subject.span)?;
                 (Topic::Move, Op::TurnIs(self.turns(kinds)?))

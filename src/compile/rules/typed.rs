@@ -51,6 +51,9 @@ pub enum Topic {
     /// Which move it is, which is known before where it lands.
     Direction,
     Move,
+    /// The moves that have been made.
+    Past,
+    /// What the walker carries.
     Walker,
 }
 
@@ -60,6 +63,8 @@ pub enum Reader {
     Let,
     Counter,
     Finish,
+    Lose,
+    Wall,
     Spread,
     Stride,
     Move,
@@ -70,8 +75,9 @@ impl Reader {
         match self {
             Self::Let => true,
             Self::Counter | Self::Spread => topic == Topic::Here,
-            Self::Finish => matches!(topic, Topic::Here | Topic::Walker),
-            Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Walker),
+            Self::Finish | Self::Lose => matches!(topic, Topic::Here | Topic::Past | Topic::Walker),
+            Self::Wall => matches!(topic, Topic::Here | Topic::Walker),
+            Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Past | Topic::Walker),
             Self::Move => topic != Topic::Here,
         }
     }
@@ -80,6 +86,8 @@ impl Reader {
         match self {
             Self::Counter => catalog::ReadingRule::Counter,
             Self::Finish => catalog::ReadingRule::Finish,
+            Self::Lose => catalog::ReadingRule::Lose,
+            Self::Wall => catalog::ReadingRule::Wall,
             Self::Spread => catalog::ReadingRule::Spread,
             Self::Stride => catalog::ReadingRule::Stride,
             Self::Let | Self::Move => catalog::ReadingRule::Move,

@@ -104,6 +104,8 @@ pub fn let_is_no_counter(text: &str, name: Span, declaration: Span) -> Diagnosti
 pub enum ReadingRule {
     Counter,
     Finish,
+    Lose,
+    Wall,
     Spread,
     Stride,
     Move,
@@ -116,6 +118,10 @@ pub fn unreadable_term(text: &str, name: Span, through: Option<Span>, rule: Read
         ReadingRule::Finish => {
             ("`finish`", "it is about no move; `here` is the cell where the walker stands")
         }
+        ReadingRule::Lose => {
+            ("`lose`", "it reads the state after the move; `here` is the cell where the walker then stands")
+        }
+        ReadingRule::Wall => ("`wall`", "it is about no move; `here` is the cell that may be a wall"),
         ReadingRule::Spread => {
             ("`spread`", "it does not depend on the walker; `here` is the cell that it would spread into")
         }

@@ -132,6 +132,8 @@ pub enum Blocker<'a> {
     NoStride(Span),
     OutOfStride(Span),
     Spread(Span),
+    RuledWall(Span),
+    Lost(Span),
     Sliding(Step, Option<Span>),
 }
 
@@ -181,6 +183,8 @@ pub fn blocked_walk(
         Blocker::Spread(rule) => {
             ("comes too late", Some((rule, "this has spread to that cell by then")), ruled)
         }
+        Blocker::RuledWall(rule) => ("hits a wall", Some((rule, "this makes that cell a wall")), ruled),
+        Blocker::Lost(rule) => ("loses", Some((rule, "by this rule")), ruled),
         Blocker::Sliding(way, rule) => (
             "breaks off a slide",
             rule.zip(Some("this rule binds it")),
