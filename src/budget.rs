@@ -60,6 +60,7 @@ pub enum Growth {
     },
     /// No counter has many values, but together they do.
     Counters,
+    Pieces,
     Clock,
     /// Nothing but the heading and the like, on a large grid.
     Cells,

@@ -53,6 +53,8 @@ pub enum Blocked {
     Rule(Range<usize>),
     /// The move would end where a `lose` rule holds. These are its bytes in the source.
     Lost(Range<usize>),
+    /// A solid piece of this name, which the move cannot push.
+    Piece(String),
 }
 
 impl<'a> Walker<'a> {
@@ -85,6 +87,15 @@ impl<'a> Walker<'a> {
             .zip(self.space.counters(self.state.load).iter().copied())
     }
 
+    /// The name and the place of each piece. Those of one name come together, in reading order.
+    pub fn pieces(&self) -> impl Iterator<Item = (&'a str, Position)> {
+        let (grid, placement) = (self.space.grid, &self.space.loads()[self.state.load].pieces);
+        let pieces = &grid.rules.binding.pieces;
+        pieces
+            .all(placement)
+            .map(|(piece, cell)| (pieces.list[piece].name.as_str(), grid.board.geometry.position(cell)))
+    }
+
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
         let mut steps = self.space.steps_from(self.state);
@@ -115,7 +126,10 @@ impl<'a> Walker<'a> {
             Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
                 Blocked::Rule(rule.range())
             }
-            Obstacle::Lost(rule, _) => Blocked::Lost(rule.range()),
+            Obstacle::Lost { rule, .. } => Blocked::Lost(rule.range()),
+            Obstacle::Piece { piece, .. } => {
+                Blocked::Piece(self.space.grid.rules.program.piece_names[piece].clone())
+            }
             Obstacle::NoSuchSide | Obstacle::NoStairs | Obstacle::NoDiagonals | Obstacle::NoPortal => {
                 Blocked::NoSuchMove
             }
@@ -142,6 +156,7 @@ impl fmt::Display for Blocked {
             Self::Sliding(only) => format!("the slide must go on with `{only}`"),
             Self::Rule(_) => "a rule stops that move".to_owned(),
             Self::Lost(_) => "that move loses".to_owned(),
+            Self::Piece(name) => format!("that move cannot push the {}", quote(name)),
             Self::NoSuchMove => "there is no such move here".to_owned(),
         })
     }

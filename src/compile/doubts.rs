@@ -69,7 +69,7 @@ impl Context<'_> {
             };
             let is = |word: &str| name.eq_ignore_ascii_case(word);
             let Rules { program, binding, .. } = &grid.rules;
-            let tells_apart = |op: &Op| matches!(*op, Op::CellIs(_, test) if binding.passing_kinds[test][index] != binding.passing_kinds[test][terrain.plain_floor()]);
+            let tells_apart = |op: &Op| matches!(*op, Op::CellIs(_, test) | Op::Count(_, Some(test)) if binding.passing_kinds[test][index] != binding.passing_kinds[test][terrain.plain_floor()]);
             let is_read = || {
                 program.rules().iter().flat_map(Rule::ops).any(tells_apart)
                     || program.spread_names.iter().any(|spread| spread == name)
@@ -80,6 +80,14 @@ impl Context<'_> {
                 let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();
                 self.report.extend(entry.and_then(|entry| Some(catalog::idle_terrain(entry.span?, name))));
             }
+        }
+    }
+
+    pub(super) fn doubt_idle_pieces(&mut self, grid: &Problem, legend: &Legend) {
+        for piece in &grid.rules.binding.pieces.list[grid.rules.program.piece_names.len()..] {
+            let entry =
+                legend.entries_from(0).filter(|entry| entry.piece.as_ref() == Some(&piece.name)).last();
+            self.report.extend(entry.and_then(|entry| Some(catalog::idle_piece(entry.span?, &piece.name))));
         }
     }
 

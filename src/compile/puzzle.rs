@@ -49,7 +49,10 @@ impl Context<'_> {
         let grid = match &scope.grid {
             Some(_) => {
                 let grid = self.add_rules(grid, repertoire.clone(), &scope, &mut map);
-                grid.inspect(|grid| self.doubt_idle_terrain(grid, &scope.legend))
+                grid.inspect(|grid| {
+                    self.doubt_idle_terrain(grid, &scope.legend);
+                    self.doubt_idle_pieces(grid, &scope.legend);
+                })
             }
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
             None => {

@@ -68,6 +68,7 @@ pub enum Code {
     UnusedLegendEntry,
     UnreadName,
     IdleTerrain,
+    IdlePiece,
     IdleStairs,
     UnreadInput,
     CoveredWall,
@@ -92,6 +93,7 @@ impl Code {
             | Self::UnusedLegendEntry
             | Self::UnreadName
             | Self::IdleTerrain
+            | Self::IdlePiece
             | Self::IdleStairs
             | Self::UnreadInput
             | Self::CoveredWall

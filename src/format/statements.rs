@@ -126,7 +126,8 @@ impl Formatter<'_> {
             )
         };
         let measures: String = entry.measures.iter().map(measure).collect();
-        format!("{symbols} = {}{argument}{measures}", self.text[entry.meaning].to_ascii_lowercase())
+        let pieces: String = entry.pieces.iter().flat_map(|&name| [" with ", &self.text[name]]).collect();
+        format!("{symbols} = {}{argument}{pieces}{measures}", self.text[entry.meaning].to_ascii_lowercase())
     }
 
     fn setting(&self, setting: &SettingLine) -> String {

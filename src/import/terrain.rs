@@ -113,6 +113,7 @@ impl Kinds<'_> {
             symbol: spelling.to_owned(),
             role: entry.map_or(Role::Floor, |entry| entry.meaning.role()),
             name: entry.and_then(|entry| entry.name.clone()),
+            piece: entry.and_then(|entry| entry.piece.clone()),
             cost: cost.unwrap_or(1),
             value: value.unwrap_or(0),
             has_cost: cost.is_some(),

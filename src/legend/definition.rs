@@ -81,6 +81,7 @@ pub struct Definition {
     pub symbols: RangeInclusive<char>,
     pub meaning: Meaning,
     pub name: Option<String>,
+    pub piece: Option<String>,
     /// By [`Quantity`].
     scales: [Option<Scale>; 2],
     /// Missing for the defaults and for the caller's entries.
@@ -92,12 +93,13 @@ pub struct Definition {
 
 impl Definition {
     pub fn plain(symbols: RangeInclusive<char>, meaning: Meaning) -> Self {
-        let (name, scales, span, spelling) = Default::default();
+        let (name, piece, scales, span, spelling) = Default::default();
         Self {
             subject: EntrySubject::Symbols,
             symbols,
             meaning,
             name,
+            piece,
             scales,
             span,
             from_caller: false,
@@ -139,6 +141,10 @@ impl Definition {
         }
         let meaning = meaning(text, entry)?;
         self.name = entry.argument.map(|name| text[name].to_owned());
+        self.piece = entry.pieces.first().map(|&name| text[name].to_owned());
+        if let [first, second, ..] = entry.pieces[..] {
+            return Err(catalog::needless_argument(text, first, second).into());
+        }
         for amounts in &entry.measures {
             let quantity = text[amounts.word].parse().unwrap_or(Quantity::Value);
             let scale = self.scale(text, amounts, quantity)?;
@@ -178,6 +184,7 @@ impl Definition {
     pub fn is_terrain(&self) -> bool {
         let is_named = self.name.is_some() && !matches!(self.meaning, Meaning::Key | Meaning::Door);
         is_named
+            || self.piece.is_some()
             || self.scales.iter().any(Option::is_some)
             || matches!(self.subject, EntrySubject::Numbers(_))
     }
@@ -208,7 +215,11 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
         "portal" => Meaning::Portal,
         "stairs" => Meaning::Stairs,
         "outside" => {
-            return match entry.argument.or(entry.measures.first().map(|amounts| amounts.word)) {
+            return match entry
+                .argument
+                .or(entry.pieces.first().copied())
+                .or(entry.measures.first().map(|amounts| amounts.word))
+            {
                 Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),
                 None => Ok(Meaning::Outside),
             };

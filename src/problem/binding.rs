@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Load, Problem, Situation, TerrainKind};
+use super::{Fault, FaultKind, Load, Pieces, Problem, Situation, TerrainKind};
 use crate::board::{Cell, Wall};
 use crate::rules::{CellTest, Effect, Rule};
 use crate::span::Span;
@@ -16,6 +16,7 @@ pub struct Binding {
     /// The counters' first values.
     pub counters: Vec<i64>,
     pub spreads: Vec<Spread>,
+    pub pieces: Pieces,
 }
 
 /// When something that spreads comes to each cell.
@@ -46,6 +47,8 @@ impl Problem {
             locks: rules.program.key_names.iter().map(lock).collect(),
             ..Binding::default()
         };
+        let too_many = Fault { kind: FaultKind::ManyPieces, span: rules.program.span.unwrap_or_default() };
+        self.rules.binding.pieces = Pieces::of(self).ok_or((too_many, self.start))?;
         let nothing = Load::default();
         let at_start = Situation::at(self, &nothing, self.start);
         let counters = self.rules.program.counters.iter().map(|counter| at_start.number(&counter.first));

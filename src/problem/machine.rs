@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Keys, Problem, Terrain};
+use super::{Keys, Placement, Problem, Terrain};
 use crate::board::{Cell, Directions, Position, Step};
 use crate::problem::Feature;
 use crate::rules::{Field, Op, Operator, Rule, Site};
@@ -13,6 +13,7 @@ use crate::span::Span;
 pub struct Load {
     pub keys: Keys,
     pub counters: SmallVec<[i64; 2]>,
+    pub pieces: Placement,
     pub heading: Option<Step>,
     pub last: Option<Step>,
     /// The move that a slide binds the walker to.
@@ -35,6 +36,7 @@ pub enum FaultKind {
     DivisionByZero,
     NegativeCost,
     LongStride,
+    ManyPieces,
 }
 
 /// All that a rule can read.
@@ -42,6 +44,7 @@ pub enum FaultKind {
 pub struct Situation<'a> {
     pub grid: &'a Problem,
     pub load: &'a Load,
+    pub here: Cell,
     pub from: Cell,
     pub to: Cell,
     /// The kind of `to`, which a hint may pretend is floor.
@@ -57,7 +60,17 @@ impl<'a> Situation<'a> {
     /// For a rule that is about one cell and no move.
     pub fn at(grid: &'a Problem, load: &'a Load, here: Cell) -> Self {
         let to_kind = kind_of(grid, here);
-        Self { grid, load, from: here, to: here, to_kind, step: Step::JUMP, distance: 1, is_clear: true }
+        Self {
+            grid,
+            load,
+            here,
+            from: here,
+            to: here,
+            to_kind,
+            step: Step::JUMP,
+            distance: 1,
+            is_clear: true,
+        }
     }
 
     pub fn holds(&self, condition: &[Op]) -> Result<bool, Fault> {
@@ -133,15 +146,20 @@ impl<'a> Situation<'a> {
                         Field::Col => col,
                     }
                 }
-                Op::CellIs(site, index) => {
-                    let (SeenCell { cell, kind, .. }, test) =
-                        (self.look(*site, pop), &rules.program.cell_tests[*index]);
-                    let is_placed = |cell| {
-                        test.start && cell == self.grid.start
-                            || test.goal && self.grid.is_goal(cell)
-                            || test.edge && self.grid.board.is_at_edge(cell)
+                Op::CellIs(site, test) => {
+                    let SeenCell { cell, kind, .. } = self.look(*site, pop);
+                    self.passes(*test, cell, kind).into()
+                }
+                Op::Has(site, pieces) => {
+                    let has = |cell| {
+                        pieces.iter().any(|&piece| rules.binding.pieces.has(&self.load.pieces, piece, cell))
                     };
-                    (rules.binding.passing_kinds[*index][kind] || cell.is_some_and(is_placed)).into()
+                    self.cell(*site, pop).is_some_and(has).into()
+                }
+                Op::Count(pieces, test) => {
+                    let cells =
+                        pieces.iter().flat_map(|&piece| rules.binding.pieces.cells(&self.load.pieces, piece));
+                    cells.filter(|&cell| test.is_none_or(|test| self.is_of_kind(test, cell))).count() as i64
                 }
                 Op::Not => (pop() == 0).into(),
                 Op::Apply(operator, span) => {
@@ -167,17 +185,38 @@ impl<'a> Situation<'a> {
         self.load.heading.map_or(0, |heading| self.grid.board.geometry.turn(heading, self.step))
     }
 
+    /// Whether a cell passes the program's test with this index.
+    pub fn is_of_kind(&self, test: usize, cell: Cell) -> bool {
+        self.passes(test, Some(cell), kind_of(self.grid, cell))
+    }
+
+    fn passes(&self, index: usize, cell: Option<Cell>, kind: usize) -> bool {
+        let test = &self.grid.rules.program.cell_tests[index];
+        let is_placed = |cell| {
+            test.start && cell == self.grid.start
+                || test.goal && self.grid.is_goal(cell)
+                || test.edge && self.grid.board.is_at_edge(cell)
+        };
+        self.grid.rules.binding.passing_kinds[index][kind] || cell.is_some_and(is_placed)
+    }
+
     fn feature(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Feature> {
-        self.grid.rules.feature(match site {
-            Site::From => self.from,
-            Site::To => self.to,
-            Site::Given => self.look(site, pop).cell?,
-        })
+        self.grid.rules.feature(self.cell(site, pop)?)
+    }
+
+    fn cell(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Cell> {
+        match site {
+            Site::Here => Some(self.here),
+            Site::From => Some(self.from),
+            Site::To => Some(self.to),
+            Site::Given => self.look(site, pop).cell,
+        }
     }
 
     fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> SeenCell {
         let (geometry, origin) = (&self.grid.board.geometry, self.grid.rules.program.origin);
         let (cell, kind) = match site {
+            Site::Here => (self.here, kind_of(self.grid, self.here)),
             Site::From => (self.from, kind_of(self.grid, self.from)),
             Site::To => (self.to, self.to_kind),
             Site::Given => {

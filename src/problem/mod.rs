@@ -3,12 +3,16 @@
 mod binding;
 mod machine;
 mod needs;
+mod pieces;
+mod placement;
 mod rules;
 mod terrain;
 
 pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
 pub use needs::Need;
+pub use pieces::{Freedom, Pieces};
+pub use placement::Placement;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};
 

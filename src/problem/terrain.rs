@@ -16,6 +16,8 @@ pub struct TerrainKind {
     pub symbol: String,
     pub role: Role,
     pub name: Option<String>,
+    /// What lies on it at the start.
+    pub piece: Option<String>,
     pub cost: i64,
     pub value: i64,
     /// What the legend says of it, which is what a picture should show.
@@ -49,6 +51,7 @@ impl TerrainKind {
             symbol: symbol.to_owned(),
             role,
             name: None,
+            piece: None,
             cost: 1,
             value: 0,
             has_cost: false,

@@ -35,6 +35,10 @@ pub enum Op {
     Read(Site, Field),
     /// The test has this index in the program.
     CellIs(Site, usize),
+    /// Whether one of the pieces with these indices is on a cell.
+    Has(Site, Arc<[usize]>),
+    /// How many of these pieces there are, or how many are on cells that pass the test with this index.
+    Count(Arc<[usize]>, Option<usize>),
     Not,
     /// The span is the expression's, for a fault to point at.
     Apply(Operator, Span),
@@ -46,7 +50,7 @@ pub enum Op {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
-    /// Also `here`.
+    Here,
     From,
     To,
     /// The row and the column are on the stack.
@@ -128,7 +132,7 @@ pub enum Operator {
 /// Something that a rule reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// The counters, the keys, and whether the walker slides or has moved.
+    /// The counters, the keys, the pieces, and whether the walker slides or has moved.
     Load,
     /// The direction of this move or of an earlier one.
     Direction,
@@ -143,9 +147,14 @@ pub enum Input {
 }
 
 impl Op {
+    /// The pieces that it reads.
+    pub fn pieces(&self) -> &[usize] {
+        if let Self::Has(_, pieces) | Self::Count(pieces, _) = self { pieces } else { &[] }
+    }
+
     /// What it reads, apart from the stack and the size of the board.
     pub(super) fn input(&self, tests: &[CellTest]) -> Option<Input> {
-        let kind_at = |site| if site == Site::From { Input::KindLeft } else { Input::KindEntered };
+        let kind_at = |site| if site == Site::To { Input::KindEntered } else { Input::KindLeft };
         Some(match *self {
             Self::Number(_)
             | Self::Rows
@@ -155,14 +164,20 @@ impl Op {
             | Self::Abs(_)
             | Self::Skip(_)
             | Self::SkipUnless(_) => return None,
-            Self::Counter(_) | Self::First | Self::Sliding | Self::Holds(_) | Self::Opens => Input::Load,
+            Self::Counter(_)
+            | Self::First
+            | Self::Sliding
+            | Self::Holds(_)
+            | Self::Opens
+            | Self::Count(..) => Input::Load,
             Self::Turn | Self::MoveAmong | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => {
                 Input::Direction
             }
             Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
-            Self::Distance | Self::Clear | Self::Read(_, Field::Level | Field::Row | Field::Col) => {
-                Input::Position
-            }
+            Self::Distance
+            | Self::Clear
+            | Self::Has(..)
+            | Self::Read(_, Field::Level | Field::Row | Field::Col) => Input::Position,
             Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
                 Input::Position
             }

@@ -1,6 +1,6 @@
 //! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
-use super::{CellTest, Formula, Input, Op};
+use super::{CellTest, Formula, Input, Mover, Op};
 use crate::board::Step;
 use crate::span::Span;
 
@@ -14,10 +14,12 @@ pub struct Program {
     pub counters: Vec<Counter>,
     /// Sorted by effect, and then as they are written.
     pub(super) rules: Vec<Rule>,
-    /// The ops refer to these three lists by index.
+    /// The ops and the effects refer to these lists by index.
     pub cell_tests: Vec<CellTest>,
     pub key_names: Vec<String>,
     pub spread_names: Vec<String>,
+    pub piece_names: Vec<String>,
+    pub movers: Vec<Mover>,
     pub facing: Option<(Step, Span)>,
     pub is_euclidean: bool,
 }
@@ -55,8 +57,16 @@ pub enum Effect {
     /// Binds the walker to the same move again.
     Slide,
     Cost,
+    /// Takes the piece with this index off the cell where the move lands.
+    Remove(usize),
+    /// Lets a step shift a line of up to that many of this piece, which is solid.
+    Push(usize),
+    /// Puts this piece on the cell that the move leaves.
+    Drop(usize),
     /// Adds the key of that lock to those held.
     Take,
+    /// Lets the mover with this index go its way.
+    Move(usize),
     /// Refuses a move for the state that it ends in.
     Lose,
     /// Says where a route may end.
@@ -93,6 +103,7 @@ impl Effect {
             self,
             Self::Wall
                 | Self::Lose
+                | Self::Push(_)
                 | Self::Forbid
                 | Self::Slide
                 | Self::Set(_)
@@ -124,6 +135,14 @@ impl Program {
 
     pub fn has(&self, effect: Effect) -> bool {
         !self.with_effect(effect).is_empty()
+    }
+
+    pub fn moves_by_itself(&self, piece: usize) -> bool {
+        self.movers.iter().any(|mover| mover.piece == piece)
+    }
+
+    pub fn reads_piece(&self, piece: usize) -> bool {
+        self.rules.iter().flat_map(Rule::ops).any(|op| op.pieces().contains(&piece))
     }
 
     /// Whether a rule that weighs every move reads an input.

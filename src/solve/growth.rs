@@ -18,8 +18,13 @@ pub fn what_grew(loads: &Loads, earlier_loads: usize) -> Growth {
     let latest = || loads.iter().rev().take(SAMPLED_LOADS.min(SAMPLED_VALUES / counters.max(1)));
     let variety = |part: &dyn Fn(&Load) -> i64| latest().map(part).collect::<FxHashSet<_>>().len();
     let keys = latest().map(|load| load.keys).collect::<FxHashSet<_>>().len();
-    let others =
-        [(keys, Growth::Keys), (variety(&|load| load.clock.into()), Growth::Clock), (1, Growth::Cells)];
+    let pieces = latest().map(|load| &load.pieces).collect::<FxHashSet<_>>().len();
+    let others = [
+        (keys, Growth::Keys),
+        (pieces, Growth::Pieces),
+        (variety(&|load| load.clock.into()), Growth::Clock),
+        (1, Growth::Cells),
+    ];
     let (most_of_others, other) = others.into_iter().max_by_key(|it| it.0).unwrap_or((1, Growth::Cells));
     let counter = (0..counters).map(|index| (variety(&|load| load.counters[index]), index)).max();
     let Some((values, index)) = counter.filter(|&(values, _)| values > most_of_others) else { return other };

@@ -6,6 +6,7 @@ mod landing;
 mod load;
 mod moves;
 mod obstacle;
+mod pieces;
 mod referee;
 mod replay;
 mod route;
@@ -16,7 +17,7 @@ pub use breaches::Breaches;
 pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
 pub use moves::Moves;
-pub use obstacle::{Objection, Obstacle};
+pub use obstacle::{Jam, Objection, Obstacle};
 pub use replay::{Replay, replay};
 pub use route::{Leg, Route};
 pub use shortcuts::open_for;
@@ -47,6 +48,7 @@ pub struct Space<'a> {
     finishes: &'a [Rule],
     walls: &'a [Rule],
     losses: &'a [Rule],
+    piece_rules: Option<pieces::PieceRules<'a>>,
     implied: ImpliedRules<'a>,
     can_break: bool,
     can_slide: bool,
@@ -79,13 +81,17 @@ impl<'a> Space<'a> {
                 .chain(has_portals.then_some(Step::JUMP))
                 .chain(added.map(|(step, _)| step))
                 .collect(),
-            loads: Loads::starting_with(first),
+            loads: Loads::starting_with(
+                Load { pieces: rules.binding.pieces.at_start.clone(), ..first },
+                rules.binding.pieces.most_bytes(),
+            ),
             referee,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             strides: stride::Strides::of(program),
             finishes: program.with_effect(Effect::Finish),
             walls: program.with_effect(Effect::Wall),
             losses: program.with_effect(Effect::Lose),
+            piece_rules: pieces::PieceRules::of(program, |_| true),
             implied: ImpliedRules {
                 confine: program.with_effect(Effect::Confine),
                 shut: program.with_effect(Effect::Shut),
@@ -97,7 +103,7 @@ impl<'a> Space<'a> {
             spreads: &rules.binding.spreads,
         };
         if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
-            space.loads = Loads::starting_with(space.loads[with_key.load].clone());
+            space.loads.keep_only(with_key.load);
         }
         space
     }
@@ -133,7 +139,7 @@ impl<'a> Space<'a> {
         if self.loads.bytes() < KEPT_BYTES {
             return state;
         }
-        self.loads = Loads::starting_with(self.loads[state.load].clone());
+        self.loads.keep_only(state.load);
         self.referee.iter_mut().for_each(Referee::forget_rulings);
         State { load: LoadId::FIRST, ..state }
     }
@@ -173,7 +179,7 @@ impl<'a> Space<'a> {
 
     /// Whether an open step to a neighbour needs nothing but the referee's ruling.
     fn has_plain_steps(&self) -> bool {
-        self.strides.least.is_none() && self.walls.is_empty() && self.losses.is_empty()
+        self.piece_rules.is_none() && self.walls.is_empty() && self.losses.is_empty()
     }
 
     fn situation(&self, state: State) -> Situation<'_> {
@@ -269,24 +275,32 @@ impl<'a> Space<'a> {
     ) -> Result<(State, Cost), Obstacle> {
         let (distance, is_clear) = self.passage(from, step)?;
         let step = step.short();
-        let ruling = match &mut self.referee {
-            Some(referee) => match referee.recall(from, step, to) {
+        let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
+        let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
+        let ruling = match (among_pieces, &mut self.referee) {
+            (Some(ruling), _) => ruling,
+            (None, Some(referee)) => match referee.recall(from, step, to) {
                 Recalled::Allowed(ruling) if !is_opened => ruling,
-                _ => referee
-                    .rule(&mut self.loads, Attempt { from, step, to, distance, is_clear, is_opened })?,
+                _ => referee.rule(&mut self.loads, attempt)?,
             },
-            None => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
+            (None, None) => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
+        };
+        let is_free = |space: &Self, at: State| {
+            space
+                .landing(at, step)
+                .is_ok_and(|next| space.solids_on(&space.loads[at.load], next).next().is_none())
         };
         let sliding =
             ruling.sliding_load.map(|load| self.take_key(State { cell: to, load }, step)).transpose()?;
-        let state = match sliding.filter(|&sliding| self.landing(sliding, step).is_ok()) {
+        let state = match sliding.filter(|&sliding| is_free(self, sliding)) {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
         if !self.losses.is_empty()
             && let Some(rule) = self.situation(state).first_where(self.losses, true)?
         {
-            return Err(Obstacle::Lost(rule.span, state));
+            let to_piece = self.culprit(rule, &self.loads[state.load], to);
+            return Err(Obstacle::Lost { rule: rule.span, state, to_piece });
         }
         Ok((state, ruling.cost))
     }

@@ -18,7 +18,11 @@ pub struct Moves<'a> {
 impl<'a> Moves<'a> {
     /// For a search in any order.
     pub fn new(grid: &'a Problem) -> Self {
-        Self { space: Space::new(grid), shortcuts: Shortcuts::new(grid), is_timed_by_cost: false }
+        Self {
+            space: Space::new(grid).without_idle_pieces(),
+            shortcuts: Shortcuts::new(grid),
+            is_timed_by_cost: false,
+        }
     }
 
     /// For a search in order of cost. Where each move costs 1, arriving earlier is never worse, so
@@ -27,7 +31,11 @@ impl<'a> Moves<'a> {
         if grid.rules.has_costs() {
             return Self::new(grid);
         }
-        Self { space: Space::without_clock(grid), shortcuts: Shortcuts::new(grid), is_timed_by_cost: true }
+        Self {
+            space: Space::without_clock(grid).without_idle_pieces(),
+            shortcuts: Shortcuts::new(grid),
+            is_timed_by_cost: true,
+        }
     }
 }
 
@@ -46,8 +54,9 @@ impl Graph for Moves<'_> {
     ) -> Result<(), GaveUp> {
         let space = &mut self.space;
         let time = if self.is_timed_by_cost { Some(spent.rounded_down() as u32) } else { space.clock(from) };
-        let is_bound = !space.has_plain_steps() || space.can_slide && space.loads[from.load].slide.is_some();
-        let plain_step = self.shortcuts.around(from.cell);
+        let is_bound =
+            space.strides.least.is_some() || space.can_slide && space.loads[from.load].slide.is_some();
+        let (plain_step, has_plain_steps) = (self.shortcuts.around(from.cell), space.has_plain_steps());
         if space.strides.most.is_some() {
             return space.steps_from(from).into_iter().try_for_each(|step| {
                 if let Some((to, cost)) = space.attempt(from, step, time)? {
@@ -60,8 +69,8 @@ impl Graph for Moves<'_> {
             let step = space.steps[index];
             let known = match if is_bound { PlainStep::Unclear } else { plain_step(step) } {
                 PlainStep::Walled if !space.can_break => continue,
-                PlainStep::Open => space.recall(from, step, time),
-                PlainStep::Walled | PlainStep::Unclear => Recalled::Unknown,
+                PlainStep::Open if has_plain_steps => space.recall(from, step, time),
+                _ => Recalled::Unknown,
             };
             let (to, cost) = match known {
                 Recalled::Refused => continue,

@@ -26,9 +26,33 @@ pub enum Obstacle {
     Sliding(Step),
     Rule(Objection, Span),
     /// The move can be made, but a `lose` rule holds in the state that it leads to.
-    Lost(Span, State),
+    Lost {
+        rule: Span,
+        state: State,
+        /// The piece that the walker then shares its cell with, if the rule is about that.
+        to_piece: Option<usize>,
+    },
+    /// A solid piece, which cannot be pushed.
+    Piece {
+        piece: usize,
+        jam: Jam,
+    },
     /// A rule cannot be worked out, which ends a search.
     Fault(Fault),
+}
+
+/// Why a solid piece stays where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jam {
+    /// The move is no step through a side.
+    NoPush,
+    /// The condition of no `push` rule holds.
+    Refused,
+    /// This piece is behind it, which is one too many or of another name.
+    Piece(usize),
+    Wall,
+    Door,
+    Edge,
 }
 
 /// What a rule has against a move.

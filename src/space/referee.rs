@@ -64,7 +64,9 @@ impl<'a> Referee<'a> {
         let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
         let from_kinds = if program.moves_read(Input::KindLeft) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
-        let is_remembered = rulings <= RULINGS_A_LOAD && !program.moves_read(Input::Position);
+        let costs_by_length = program.is_euclidean && program.has(Effect::StrideUpTo);
+        let is_remembered =
+            rulings <= RULINGS_A_LOAD && !costs_by_length && !program.moves_read(Input::Position);
         Some(Self {
             grid,
             program,
@@ -117,20 +119,14 @@ impl<'a> Referee<'a> {
     }
 
     pub fn rule(&mut self, loads: &mut Loads, attempt: Attempt) -> Result<Ruling, Obstacle> {
-        let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
-        let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
-        let situation = Situation {
-            to,
-            to_kind,
-            step,
-            distance,
-            is_clear,
-            ..Situation::at(self.grid, &loads[from.load], from.cell)
-        };
-        let ruling = self.work_out(&situation, is_opened).map(|(load, slides, cost)| {
-            let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
-            Ruling { cost, load: loads.id(load), sliding_load }
-        });
+        let Attempt { from, step, is_opened, .. } = attempt;
+        let situation @ Situation { to_kind, .. } = self.situation(&loads[from.load], attempt);
+        let ruling = self.permit(&situation, is_opened).and_then(|()| self.work_out(&situation)).map(
+            |(load, slides, cost)| {
+                let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
+                Ruling { cost, load: loads.id(load), sliding_load }
+            },
+        );
         if let Some(key) =
             self.key(from, step, to_kind).filter(|_| !matches!(ruling, Err(Obstacle::Fault(_))))
         {
@@ -140,17 +136,41 @@ impl<'a> Referee<'a> {
         ruling
     }
 
-    /// The next load, whether the move slides, and its cost.
-    fn work_out(&self, situation: &Situation, is_opened: bool) -> Result<(Load, bool, Cost), Obstacle> {
-        let (program, Situation { load, to, step, .. }) = (self.program, *situation);
+    #[inline]
+    pub fn situation<'l>(&self, load: &'l Load, attempt: Attempt) -> Situation<'l>
+    where
+        'a: 'l,
+    {
+        let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
+        let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
+        Situation {
+            grid: self.grid,
+            load,
+            here: from.cell,
+            from: from.cell,
+            to,
+            to_kind,
+            step,
+            distance,
+            is_clear,
+        }
+    }
+
+    /// Refuses a move into a wall that it cannot break, and one that is forbidden.
+    pub fn permit(&self, situation: &Situation, is_opened: bool) -> Result<(), Obstacle> {
+        let (program, Situation { to, step, .. }) = (self.program, *situation);
         let enters_wall =
             !self.grid.board.is_floor(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
         if enters_wall && situation.last_to_apply(program.with_effect(Effect::Break))?.is_none() {
             return Err(Obstacle::Wall(Wall::Block(to)));
         }
-        if let Some(forbid) = situation.first_where(program.with_effect(Effect::Forbid), true)? {
-            return Err(Obstacle::Rule(Objection::Forbidden, forbid.span));
-        }
+        let forbid = situation.first_where(program.with_effect(Effect::Forbid), true)?;
+        forbid.map_or(Ok(()), |forbid| Err(Obstacle::Rule(Objection::Forbidden, forbid.span)))
+    }
+
+    /// The next load, whether the move slides, and its cost.
+    pub fn work_out(&self, situation: &Situation) -> Result<(Load, bool, Cost), Obstacle> {
+        let (program, Situation { load, step, .. }) = (self.program, *situation);
         let mut next = Load {
             heading: if self.memory.heading && step.has_direction() { Some(step) } else { load.heading },
             last: self.memory.last[step.index()],

@@ -14,7 +14,7 @@ pub struct Strides<'a> {
     pub least: Option<&'a Rule>,
     /// The end of the range, if there is one.
     pub most: Option<&'a Rule>,
-    reads_distance: bool,
+    needs_distance: bool,
     reads_clear: bool,
     /// Whether a rule is `forbid not clear`, so that no move past an obstacle needs to be tried.
     needs_clear_way: bool,
@@ -27,7 +27,8 @@ impl<'a> Strides<'a> {
         Self {
             least: program.with_effect(Effect::Stride).first(),
             most: program.with_effect(Effect::StrideUpTo).first(),
-            reads_distance: reads(Op::Distance),
+            needs_distance: reads(Op::Distance)
+                || program.rules().iter().any(|rule| matches!(rule.effect, Effect::Push(_))),
             reads_clear: reads(Op::Clear),
             needs_clear_way: forbids.iter().any(|rule| rule.condition == [Op::Clear, Op::Not]),
         }
@@ -89,7 +90,7 @@ impl Space<'_> {
     /// What the terms `distance` and `clear` are for a move.
     #[inline]
     pub(super) fn passage(&self, from: State, step: Step) -> Result<(i64, bool), Obstacle> {
-        if !self.strides.reads_distance && !self.strides.reads_clear {
+        if !self.strides.needs_distance && !self.strides.reads_clear {
             return Ok((1, true));
         }
         let length = self.length(from, step)?;
@@ -103,6 +104,10 @@ impl Space<'_> {
     fn open_ahead(&self, from: State, direction: Step, most: usize) -> usize {
         let next = |&cell: &_| self.grid.board.neighbour(cell, direction);
         let line = std::iter::successors(Some(from.cell), next).skip(1).take(most);
-        line.take_while(|&cell| self.enter(&self.loads[from.load], cell, direction).is_ok()).count()
+        let load = &self.loads[from.load];
+        line.take_while(|&cell| {
+            self.enter(load, cell, direction).is_ok() && self.solids_on(load, cell).next().is_none()
+        })
+        .count()
     }
 }

@@ -250,7 +250,13 @@ fn describe(rule: Rule) -> Option<Expected> {
     Some(match rule {
         Rule::string => Expected::Text,
         Rule::number | Rule::integer | Rule::decimal => Expected::Number,
-        Rule::name | Rule::word | Rule::kind | Rule::key_name | Rule::field_name => Expected::Name,
+        Rule::name
+        | Rule::word
+        | Rule::kind
+        | Rule::piece
+        | Rule::way
+        | Rule::key_name
+        | Rule::field_name => Expected::Name,
         Rule::expression
         | Rule::conjunction
         | Rule::negation
@@ -260,10 +266,15 @@ fn describe(rule: Rule) -> Option<Expected> {
         | Rule::signed
         | Rule::access
         | Rule::op_minus => Expected::Expression,
-        Rule::op_or | Rule::op_and | Rule::op_is | Rule::op_compare | Rule::op_add | Rule::op_multiply => {
-            Expected::Operator
-        }
+        Rule::op_or
+        | Rule::op_and
+        | Rule::op_is
+        | Rule::op_has
+        | Rule::op_compare
+        | Rule::op_add
+        | Rule::op_multiply => Expected::Operator,
         Rule::kw_when => Expected::Token("when"),
+        Rule::kw_on => Expected::Token("on"),
         Rule::kw_then => Expected::Token("then"),
         Rule::kw_else => Expected::Token("else"),
         Rule::color => Expected::Color,

@@ -10,9 +10,10 @@ pub struct RuleLine {
     pub head: Span,
     /// Missing if the rule is faulty, which has been reported.
     pub word: Option<RuleWord>,
-    /// What it declares, sets or spreads, or its direction. A faulty rule may have one too.
+    /// What it declares, sets or spreads, or its piece or direction. A faulty rule may have one too.
     pub name: Option<Span>,
     pub numbers: Vec<Number>,
+    pub ways: Vec<Span>,
     pub value: Option<Expression>,
     /// After `..`.
     pub last_value: Option<Expression>,
@@ -43,4 +44,8 @@ pub enum Form {
         is_negated: bool,
         kinds: Vec<Text>,
     },
+    Has(Box<Expression>, Vec<Span>),
+    /// The pieces, and the kinds after `on`.
+    Count(Vec<Span>, Vec<Text>),
+    AllOn(Vec<Span>, Vec<Text>),
 }

@@ -22,6 +22,10 @@ pub enum RuleWord {
     Euclidean,
     Wall,
     Lose,
+    Take,
+    Drop,
+    Push,
+    Move,
 }
 
 impl RuleWord {
@@ -61,6 +65,10 @@ impl RuleWord {
             Self::Euclidean => "euclidean",
             Self::Wall => "wall when here is gate and open = 0",
             Self::Lose => "lose when here is pit",
+            Self::Take => "take coin",
+            Self::Drop => "drop hole when from is cracked",
+            Self::Push => "push box",
+            Self::Move => "move ghost toward column, toward row",
         }
     }
 
@@ -91,6 +99,14 @@ impl RuleWord {
             Self::Euclidean => "A move's cost is multiplied by the distance that it covers.",
             Self::Wall => "Cells are walls for as long as the condition holds.",
             Self::Lose => "A move that ends like this is part of no route.",
+            Self::Take => "Removes the piece from the cell where the move lands.",
+            Self::Drop => "Puts the piece on the cell that the move leaves.",
+            Self::Push => {
+                "A step into the piece shifts it one cell on, or a line of up to the number that follows."
+            }
+            Self::Move => {
+                "After the walker's move, each such piece goes the first of these ways that is open."
+            }
         }
     }
 }
@@ -117,6 +133,8 @@ pub enum Term {
     Max,
     Distance,
     Clear,
+    Count,
+    All,
 }
 
 impl Term {
@@ -162,6 +180,10 @@ impl Term {
             Self::Abs => "`abs(a)` is a number without its sign.",
             Self::Min => "`min(a, b)` is the least of its numbers.",
             Self::Max => "`max(a, b)` is the greatest of its numbers.",
+            Self::Count => {
+                "`count(box)` is how many such pieces there are, and `count(box on target)` how many are on such cells."
+            }
+            Self::All => "`all box on target` holds if every such piece is on such a cell.",
             Self::Distance => "The cells that a straight or diagonal move covers, and 1 for any other move.",
             Self::Clear => "Nothing that would stop the walker lies between `from` and `to`.",
         }

@@ -27,6 +27,7 @@ impl<'a> Builder<'a> {
                 word: None,
                 name,
                 numbers: Vec::new(),
+                ways: Vec::new(),
                 value: None,
                 last_value: None,
                 condition: None,
@@ -78,7 +79,8 @@ impl<'a> Builder<'a> {
         let mut is_condition = false;
         for pair in pairs {
             match pair.as_rule() {
-                Rule::word | Rule::name => line.name = Some(self.span(&pair)),
+                Rule::way => line.ways.push(self.span(&pair)),
+                Rule::word | Rule::name | Rule::piece => line.name = Some(self.span(&pair)),
                 Rule::number => line.numbers.push(self.number(&pair)),
                 Rule::kw_when => is_condition = true,
                 Rule::expression if is_condition => line.condition = Some(self.expression(pair, 0)?),
@@ -109,7 +111,12 @@ impl<'a> Builder<'a> {
             return Err(catalog::expression_too_deep(self.span(&parts[0])).into());
         }
         let at = |index: usize| self.expression(parts[index].clone(), inner);
+        let of_rule = |wanted| parts.iter().filter(move |part| part.as_rule() == wanted);
+        let kinds = || of_rule(Rule::kind).map(|kind| self.text_of(kind)).collect();
+        let pieces = || of_rule(Rule::piece).map(|piece| self.span(piece)).collect();
         let form = match rule {
+            Rule::counting => Form::Count(pieces(), kinds()),
+            Rule::every => Form::AllOn(pieces(), kinds()),
             Rule::number => Form::Number,
             Rule::word => Form::Word,
             Rule::holding => Form::Holds(self.text_of(&parts[1])),
@@ -129,12 +136,9 @@ impl<'a> Builder<'a> {
             _ if parts[1].as_rule() == Rule::op_is => Form::Is {
                 subject: at(0)?.into(),
                 is_negated: parts[2].as_rule() == Rule::op_not,
-                kinds: parts
-                    .iter()
-                    .filter(|part| part.as_rule() == Rule::kind)
-                    .map(|kind| self.text_of(kind))
-                    .collect(),
+                kinds: kinds(),
             },
+            _ if parts[1].as_rule() == Rule::op_has => Form::Has(at(0)?.into(), pieces()),
             _ => {
                 let rest =
                     (1..parts.len()).step_by(2).map(|index| Ok((self.span(&parts[index]), at(index + 1)?)));

@@ -154,7 +154,9 @@ impl<'a> Builder<'a> {
         let directions = is_next(&parts, Rule::directions).then(|| next(&mut parts).into_inner());
         let directions = directions.into_iter().flatten().map(|word| self.span(&word)).collect();
         let argument = is_next(&parts, Rule::name).then(|| self.span(&next(&mut parts)));
-        let measures = parts.map(|measure| {
+        let (pieces, measures): (Vec<_>, Vec<_>) = parts.partition(|part| part.as_rule() == Rule::with_piece);
+        let pieces = pieces.into_iter().flat_map(Pair::into_inner).map(|name| self.span(&name)).collect();
+        let measures = measures.into_iter().map(|measure| {
             let spans: Vec<_> = measure.into_inner().map(|part| self.span(&part)).collect();
             Amounts { word: spans[0], first: spans[1], last: spans.get(3).copied() }
         });
@@ -167,6 +169,7 @@ impl<'a> Builder<'a> {
             argument,
             is_for_numbers,
             measures: measures.collect(),
+            pieces,
         }
     }
 

@@ -210,6 +210,8 @@ pub struct LegendEntry {
     /// Whether it is for `numbers`, not for a symbol.
     pub is_for_numbers: bool,
     pub measures: Vec<Amounts>,
+    /// Each name after `with`.
+    pub pieces: Vec<Span>,
 }
 
 /// `cost 5` or `value 0..25` in a legend.

@@ -3,6 +3,7 @@
 mod claims;
 mod locks;
 mod no_route;
+mod pieces;
 mod walk;
 
 use crate::board::{Cell, Geometry, HasSpot, Position, Step};

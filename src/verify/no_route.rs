@@ -18,6 +18,10 @@ impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks) -> Vec<usize> {
         let (grid, budget) = (self.grid, &self.outcome.budget);
+        if let Some(fault) = self.piece_in_the_way() {
+            self.report.push(fault);
+            return Vec::new();
+        }
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
         if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices)
             && Reach::of(grid, is_stuck).suffices
@@ -76,12 +80,13 @@ impl Checker<'_> {
     }
 
     /// A hint is worth only a part of the budget, since it may take many searches.
-    fn has_route(&self, changed: &Problem) -> bool {
+    pub(super) fn hint_budget(&self) -> Budget {
         let budget = &self.outcome.budget;
-        matches!(
-            answer(changed, &Budget { states: budget.states.min(HINT_STATES), ..budget.clone() }),
-            Ok(Some(_))
-        )
+        Budget { states: budget.states.min(HINT_STATES), ..budget.clone() }
+    }
+
+    fn has_route(&self, changed: &Problem) -> bool {
+        matches!(answer(changed, &self.hint_budget()), Ok(Some(_)))
     }
 
     /// The last rule without which there would be a route.

@@ -1,8 +1,8 @@
 use super::Checker;
-use crate::diagnostic::catalog::{self, Blocker};
+use crate::diagnostic::catalog::{self, Blocker, Jammed};
 use crate::import::locate_move;
 use crate::rules::Effect;
-use crate::space::{Objection, Obstacle, Replay};
+use crate::space::{Jam, Objection, Obstacle, Replay};
 use crate::span::Span;
 
 impl<'a> Checker<'a> {
@@ -13,6 +13,8 @@ impl<'a> Checker<'a> {
         let replay = self.outcome.replay()?;
         let Some(obstacle) = replay.obstacle else { return Some(replay) };
         let index = replay.route.steps().len();
+        let program = &self.grid.rules.program;
+        let name = |piece: usize| program.piece_names[piece].as_str();
         let blocker = match obstacle {
             Obstacle::Edge => Blocker::Edge,
             Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
@@ -26,7 +28,7 @@ impl<'a> Checker<'a> {
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,
             Obstacle::Sliding(direction) => {
-                let slides = self.grid.rules.program.with_effect(Effect::Slide).iter();
+                let slides = program.with_effect(Effect::Slide).iter();
                 Blocker::Sliding(direction, slides.map(|slide| slide.span).reduce(Span::to))
             }
             Obstacle::Rule(Objection::Forbidden, rule) => Blocker::Forbidden(rule),
@@ -35,7 +37,21 @@ impl<'a> Checker<'a> {
             Obstacle::Rule(Objection::OutOfStride, rule) => Blocker::OutOfStride(rule),
             Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
             Obstacle::Rule(Objection::Wall, rule) => Blocker::RuledWall(rule),
-            Obstacle::Lost(rule, _) => Blocker::Lost(rule),
+            Obstacle::Lost { rule, to_piece: None, .. } => Blocker::Lost(rule),
+            Obstacle::Lost { rule, to_piece: Some(piece), .. } => {
+                Blocker::Caught(rule, name(piece), program.moves_by_itself(piece))
+            }
+            Obstacle::Piece { piece, jam } => Blocker::Piece(
+                name(piece),
+                match jam {
+                    Jam::NoPush => Jammed::NoPush,
+                    Jam::Refused => Jammed::Refused(program.with_effect(Effect::Push(piece))[0].span),
+                    Jam::Piece(other) => Jammed::Piece(name(other)),
+                    Jam::Wall => Jammed::Against("a wall"),
+                    Jam::Door => Jammed::Against("a locked door"),
+                    Jam::Edge => Jammed::Against("the edge"),
+                },
+            ),
             Obstacle::Fault(fault) => {
                 self.report.push(self.faulty_rule(fault, replay.route.end(), Some(moves[index])));
                 return None;

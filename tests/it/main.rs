@@ -35,6 +35,7 @@ mod output;
 mod painted;
 mod pdf;
 mod pictures;
+mod pieces;
 mod plugin;
 mod reading;
 mod references;

@@ -9,7 +9,9 @@ use proptest::sample::{select, subsequence};
 use crate::support::seeded;
 
 const LEGEND: &str = "legend { m = floor cost 3, o = floor cost 0, i = floor ice, p = floor pump, f = floor fire, \
-    2 = floor value 2, k = key, K = door, P = portal, > = oneway right }\nallow unused-legend-entry\n";
+    2 = floor value 2, k = key, K = door, P = portal, > = oneway right, x = oneway up|down-left, \
+                      $ = floor with box, c = floor with coin, M = floor with ghost, t = floor target, l = floor lever, \
+                      g = floor gate }\nallow unused-legend-entry\n";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Rule {
@@ -30,6 +32,17 @@ enum Rule {
     AfterUp,
     Boat,
     Euclidean,
+    Push,
+    PushTwo,
+    Targets,
+    Coins,
+    Crumble,
+    Lever,
+    Chase,
+    Mirror,
+    Drift,
+    Reach,
+    Clear,
 }
 use Rule::*;
 
@@ -59,12 +72,46 @@ const RULES: [(Rule, &str); 17] = [
     (Euclidean, "rules { euclidean }"),
 ];
 
+const PIECE_RULES: [(Rule, &str); 11] = [
+    (Push, "rules { push box }"),
+    (PushTwo, "rules { push box 2 when move is not up }"),
+    (Targets, "rules { finish when all box on target|edge }"),
+    (Coins, "rules { take coin when move is not jump; finish when count(coin) = 0 }"),
+    (Crumble, "rules { drop hole when from is pump|ice; wall when here has hole }"),
+    (
+        Lever,
+        "rules { counter on = 0; set on = 1 - on when to is lever; wall when here is gate and on + count(box on target) = 0 }",
+    ),
+    (Chase, "rules { move ghost toward column, toward row when to is not goal; lose when here has ghost }"),
+    (Mirror, "rules { move ghost mirrored, up when here is not ice; forbid to has ghost }"),
+    (Drift, "rules { move box against when here is target }"),
+    (Reach, "rules { stride 1..2 }"),
+    (Clear, "rules { forbid not clear }"),
+];
+
+/// The directions, each with its move of two cells.
+const DIRECTIONS: [(&str, &str, Place); 8] = [
+    ("D", "[D2]", (1, 0)),
+    ("L", "[L2]", (0, -1)),
+    ("R", "[R2]", (0, 1)),
+    ("U", "[U2]", (-1, 0)),
+    ("[DL]", "[D2L2]", (1, -1)),
+    ("[DR]", "[D2R2]", (1, 1)),
+    ("[UL]", "[U2L2]", (-1, -1)),
+    ("[UR]", "[U2R2]", (-1, 1)),
+];
+
 type Place = (i64, i64);
 /// Costs are in these units, so that equal sums of roots are equal.
 const UNIT: f64 = 1e12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Walker {
+    boxes: BTreeSet<Place>,
+    coins: BTreeSet<Place>,
+    holes: BTreeSet<Place>,
+    ghosts: BTreeSet<Place>,
+    is_on: bool,
     at: Place,
     has_key: bool,
     fuel: i64,
@@ -112,10 +159,11 @@ impl Puzzle {
     }
 
     fn moves(&self) -> Vec<(&'static str, Place)> {
-        let mut moves = vec![("D", (1, 0)), ("L", (0, -1)), ("R", (0, 1)), ("U", (-1, 0))];
-        if self.has(Diagonals) || self.has(CutCorners) {
-            moves.extend([("[DL]", (1, -1)), ("[DR]", (1, 1)), ("[UL]", (-1, -1)), ("[UR]", (-1, 1))]);
-        }
+        let directions = &DIRECTIONS[..if self.has(Diagonals) || self.has(CutCorners) { 8 } else { 4 }];
+        let lengths = |&(short, long, way)| {
+            [(short, way), (long, way)].into_iter().take(1 + usize::from(self.has(Reach)))
+        };
+        let mut moves: Vec<_> = directions.iter().flat_map(lengths).collect();
         moves.push(("J", (0, 0)));
         if self.has(Leap) {
             moves.extend([("[U2L]", (-2, -1)), ("[U2R]", (-2, 1)), ("[UL2]", (-1, -2)), ("[UR2]", (-1, 2))]);
@@ -125,27 +173,103 @@ impl Puzzle {
         moves
     }
 
-    /// Where a move lands, which may be in a wall.
-    fn landing(&self, walker: Walker, (name, (down, right)): (&str, Place)) -> Option<Place> {
-        let ((row, col), here) = (walker.at, self.at(walker.at)?);
-        let is_shut = |place| self.at(place) == Some('K') && !walker.has_key;
-        let length = if !name.contains('2') && here == '2' && self.has(Stride) { 2 } else { 1 };
-        let is_squeezed = length == 1
-            && [(row + down, col), (row, col + right)]
-                .into_iter()
-                .any(|side| self.at(side) == Some('#') || is_shut(side));
-        match name {
-            "[wait]" => Some(walker.at),
-            _ if here == '>' && name != "R" || name.len() == 4 && self.has(Diagonals) && is_squeezed => None,
-            "J" => self.all('P').into_iter().find(|&twin| here == 'P' && twin != walker.at),
-            _ => Some((row + down * length, col + right * length))
-                .filter(|&to| self.at(to).is_some() && !is_shut(to)),
+    /// A locked door, or a wall that a rule makes.
+    fn is_shut(&self, walker: &Walker, place: Place) -> bool {
+        let is_pressed = walker.boxes.iter().any(|&it| self.at(it) == Some('t'));
+        self.at(place) == Some('K') && !walker.has_key
+            || walker.holes.contains(&place)
+            || self.has(Lever) && self.at(place) == Some('g') && !walker.is_on && !is_pressed
+    }
+
+    fn is_open(&self, walker: &Walker, place: Place) -> bool {
+        !matches!(self.at(place), None | Some('#')) && !self.is_shut(walker, place)
+    }
+
+    fn is_solid(&self, walker: &Walker, place: Place) -> bool {
+        (self.has(Push) || self.has(PushTwo)) && walker.boxes.contains(&place)
+    }
+
+    /// The move as a rule sees it, and the cells that it covers.
+    fn seen(&self, walker: &Walker, written: &'static str) -> (&'static str, i64) {
+        match DIRECTIONS.iter().find(|it| it.0 == written || it.1 == written) {
+            Some(&(short, long, _))
+                if long == written || self.has(Stride) && self.at(walker.at) == Some('2') =>
+            {
+                (short, 2)
+            }
+            _ => (written, 1),
         }
     }
 
-    fn make(&self, walker: Walker, step @ (name, way): (&'static str, Place)) -> Option<(Walker, i64)> {
+    /// Where a move lands, which may be in a wall or on a box.
+    fn landing(&self, walker: &Walker, (written, (down, right)): (&'static str, Place)) -> Option<Place> {
+        let ((row, col), here, (name, length)) = (walker.at, self.at(walker.at)?, self.seen(walker, written));
+        let is_squeezed = length == 1
+            && [(row + down, col), (row, col + right)].into_iter().any(|side| !self.is_open(walker, side));
+        let to = match name {
+            "[wait]" => return Some(walker.at),
+            _ if here == '>' && name != "R" || here == 'x' && !matches!(name, "U" | "[DL]") => None,
+            _ if name.len() == 4 && self.has(Diagonals) && is_squeezed => None,
+            "J" => self.all('P').into_iter().find(|&twin| here == 'P' && twin != walker.at),
+            _ => Some((row + down * length, col + right * length)),
+        };
+        to.filter(|&to| self.at(to).is_some() && !self.is_shut(walker, to))
+    }
+
+    /// Moves the pieces of `next`, whose walker has landed. Returns nothing if they stop the move.
+    fn rearrange(
+        &self,
+        walker: &Walker,
+        next: &mut Walker,
+        (name, length): (&str, i64),
+        way: Place,
+    ) -> Option<()> {
+        let ahead = |(row, col): Place, (down, right): Place| (row + down, col + right);
+        let (at, is_straight) = (next.at, name.len() == 1 && name != "J");
+        if self.is_solid(walker, at) && name != "[wait]" {
+            let most = if self.has(PushTwo) && name != "U" { 2 } else { usize::from(self.has(Push)) };
+            let row = std::iter::successors(Some(at), |&it| Some(ahead(it, way)));
+            let line: Vec<_> = row.take_while(|it| walker.boxes.contains(it)).take(3).collect();
+            let has_room = line.iter().all(|&it| self.is_open(walker, ahead(it, way)));
+            (is_straight && length == 1 && line.len() <= most && has_room).then_some(())?;
+            next.boxes =
+                walker.boxes.iter().map(|&it| if line.contains(&it) { ahead(it, way) } else { it }).collect();
+        }
+        next.coins.retain(|&coin| coin != at || name == "J");
+        next.holes
+            .extend((self.has(Crumble) && matches!(self.at(walker.at)?, 'p' | 'i')).then_some(walker.at));
+        let go = |now: &Walker, from: Place, ways: &[Place]| {
+            let mut places = ways.iter().filter(|&&way| way != (0, 0)).map(|&way| ahead(from, way));
+            places.find(|&to| self.is_open(now, to) && !self.is_solid(now, to)).unwrap_or(from)
+        };
+        let walked = if is_straight { way } else { (0, 0) };
+        if self.has(Chase) && !self.is_goal(at) {
+            let chase = |&(row, col): &Place| {
+                go(next, (row, col), &[(0, (at.1 - col).signum()), ((at.0 - row).signum(), 0)])
+            };
+            next.ghosts = next.ghosts.iter().map(chase).collect();
+        }
+        if self.has(Mirror) {
+            let mirror = |&it: &Place| {
+                if self.at(it) == Some('i') { it } else { go(next, it, &[(walked.0, -walked.1), (-1, 0)]) }
+            };
+            next.ghosts = next.ghosts.iter().map(mirror).collect();
+        }
+        if self.has(Drift) {
+            let drift = |&it: &Place| {
+                if self.at(it) == Some('t') { go(next, it, &[(-walked.0, -walked.1)]) } else { it }
+            };
+            next.boxes = next.boxes.iter().map(drift).collect();
+        }
+        (!(self.has(Chase) && next.ghosts.contains(&at) || self.has(Mirror) && walker.ghosts.contains(&at)))
+            .then_some(())
+    }
+
+    fn make(&self, walker: &Walker, step @ (written, way): (&'static str, Place)) -> Option<(Walker, i64)> {
+        let (name, length) = self.seen(walker, written);
         let at = self.landing(walker, step).filter(|_| !walker.is_sliding || walker.last == Some(name))?;
         let (from, to, is_leap) = (self.at(walker.at)?, self.at(at)?, name.contains('2'));
+        let passed = (walker.at.0 + way.0, walker.at.1 + way.1);
         let is_directed = way != (0, 0) && !is_leap;
         let bearing = |(down, right): Place| (right as f64).atan2(-down as f64).to_degrees().round() as i64;
         let turn = walker
@@ -161,8 +285,14 @@ impl Puzzle {
             last: Some(name),
             is_sliding: false,
             time: (walker.time + 1).min(self.fire.values().copied().max().unwrap_or(0)),
+            is_on: self.has(Lever) && walker.is_on != (to == 'l'),
+            ..walker.clone()
         };
+        self.rearrange(walker, &mut next, (name, length), way)?;
         let is_refused = to == '#' && name != "[wait]" && (!self.has(Bombs) || is_leap)
+            || self.has(Clear)
+                && length == 2
+                && (!self.is_open(walker, passed) || self.is_solid(walker, passed))
             || next.fuel < 0
             || next.bombs < 0
             || self.has(NoLeft) && turn > 180
@@ -173,7 +303,9 @@ impl Puzzle {
         next.is_sliding = self.has(Ice)
             && is_directed
             && (to == 'i' || from == 'i')
-            && self.landing(next, step).is_some_and(|on| self.at(on) != Some('#'));
+            && self
+                .landing(&next, step)
+                .is_some_and(|on| self.at(on) != Some('#') && !self.is_solid(&next, on));
 
         let entry = [('m', 3), ('o', 0)].into_iter().find(|it| it.0 == to).map_or(1, |it| it.1);
         let cost = match () {
@@ -192,34 +324,54 @@ impl Puzzle {
         (!is_refused).then_some((next, cost * (length * UNIT).round() as i64))
     }
 
-    fn is_finished(&self, Walker { at, is_sliding, last, .. }: Walker) -> bool {
-        let is_edge = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+    fn is_edge(&self, (row, col): Place) -> bool {
+        [(1, 0), (-1, 0), (0, 1), (0, -1)]
             .iter()
-            .any(|(down, right)| self.at((at.0 + down, at.1 + right)).is_none());
-        let is_goal = self.at(at) == Some('G') || self.has(Edge) && is_edge && self.at(at) != Some('#');
-        is_goal && !(self.has(Rest) && (is_sliding || last.is_none()))
+            .any(|(down, right)| self.at((row + down, col + right)).is_none())
+    }
+
+    fn is_goal(&self, at: Place) -> bool {
+        self.at(at) == Some('G') || self.has(Edge) && self.is_edge(at) && self.at(at) != Some('#')
+    }
+
+    fn is_finished(&self, walker: &Walker) -> bool {
+        let is_astray = |&place: &Place| self.at(place) != Some('t') && !self.is_edge(place);
+        let is_early = self.has(Rest) && (walker.is_sliding || walker.last.is_none())
+            || self.has(Targets) && walker.boxes.iter().any(is_astray);
+        self.is_goal(walker.at) && !is_early && walker.coins.is_empty()
     }
 
     /// The cost, the moves and whether they are unique. Each state is taken from the queue up to
     /// twice, which finds the two cheapest routes.
     fn solve(&self) -> Option<(i64, String, bool)> {
         let heading = self.has(Turns).then_some((0, 1));
-        let start = Walker { at: self.all('S')[0], fuel: 4, bombs: 1, heading, ..Walker::default() };
+        let [boxes, mut coins, ghosts] = ['$', 'c', 'M'].map(|symbol| BTreeSet::from_iter(self.all(symbol)));
+        coins.retain(|_| self.has(Coins));
+        let start = Walker {
+            at: self.all('S')[0],
+            fuel: 4,
+            bombs: 1,
+            heading,
+            boxes,
+            coins,
+            ghosts,
+            ..Walker::default()
+        };
         let (moves, mut taken, mut best) = (self.moves(), BTreeMap::new(), None::<(i64, String)>);
         let mut queue = BTreeSet::from([(0, 0, Vec::<usize>::new(), start)]);
         while let Some((cost, steps, route, walker)) = queue.pop_first() {
-            let times = taken.entry(walker).or_insert(0);
+            let times = taken.entry(walker.clone()).or_insert(0);
             *times += 1;
             match best {
-                Some((least, route)) if cost > least || self.is_finished(walker) => {
+                Some((least, route)) if cost > least || self.is_finished(&walker) => {
                     return Some((least, route, cost > least));
                 }
-                None if self.is_finished(walker) => {
+                None if self.is_finished(&walker) => {
                     best = Some((cost, route.iter().map(|&index| moves[index].0).collect()));
                 }
                 _ if *times > 2 => {}
                 _ => queue.extend(moves.iter().enumerate().filter_map(|(index, &step)| {
-                    let (next, more) = self.make(walker, step)?;
+                    let (next, more) = self.make(&walker, step)?;
                     Some((cost + more, steps + 1, [&route[..], &[index]].concat(), next))
                 })),
             }
@@ -249,6 +401,8 @@ fn puzzle(
     });
     (cells, subsequence(rules.to_vec(), 0..=rules.len().min(6))).prop_map(|(rows, mut rules)| {
         rules.dedup_by(|later, earlier| (earlier.0, later.0) == (Diagonals, CutCorners));
+        let has_range = rules.iter().any(|rule| rule.0 == Reach);
+        rules.retain(|rule| !(has_range && matches!(rule.0, Leap | Ice | Stride)));
         let grid: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
         let statements: String = rules.iter().map(|rule| format!("{}\n", rule.1)).collect();
         (format!("{LEGEND}grid {{\n{grid}}}\n{statements}"), rows, rules.iter().map(|rule| rule.0).collect())
@@ -260,6 +414,16 @@ proptest! {
 
     #[test]
     fn answers_agree_and_can_be_replayed(puzzle in puzzle(&["....##iipf2kK>", "....##moiipf2kK>", ".....##"], 2..5, 3..6, &["SG..", "SGPP"], &RULES)) {
+        agree(puzzle)?;
+    }
+
+    #[test]
+    fn pieces_agree_among_the_other_rules(puzzle in puzzle(&[".....#$$ttcip", "......#$Mtlgi2kKx", "....$$$tgMmi"], 2..5, 3..6, &["SG..", "SGPP", "SGMt"], &[&RULES[..], &PIECE_RULES].concat())) {
+        agree(puzzle)?;
+    }
+
+    #[test]
+    fn pieces_agree_among_themselves(puzzle in puzzle(&[".....#$$ttcip", "......#$Mtlgi", "....$$$tgM"], 2..5, 3..6, &["SG..", "SGPP", "SGMt"], &PIECE_RULES)) {
         agree(puzzle)?;
     }
 }

@@ -64,8 +64,11 @@ impl Compiler<'_> {
                 condition?.choose(yes, no)
             }
             Form::Chain(first, rest) => self.chain(first, rest, reader)?,
+            Form::Has(cell, pieces) => self.test_of_pieces(span, cell, pieces, reader)?,
+            Form::Count(pieces, kinds) => self.count(pieces, kinds, reader)?,
+            Form::AllOn(pieces, kinds) => self.all_on(span, pieces, kinds, reader)?,
             Form::Is { subject, is_negated, kinds } => {
-                let test = self.test_of_kinds(subject, kinds, reader)?;
+                let test = self.test_of_kinds(span, subject, *is_negated, kinds, reader)?;
                 if *is_negated { test.then(Typed::condition(Op::Not)) } else { test }
             }
         };
@@ -102,9 +105,15 @@ impl Compiler<'_> {
             Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
             Ok(Term::Here | Term::From | Term::To) => self.fail(catalog::cell_as_value(self.text, word)),
             Ok(Term::Move | Term::Last | Term::Turn) => self.fail(catalog::move_as_value(self.text, word)),
-            Ok(term @ (Term::Cell | Term::Holds | Term::Abs | Term::Min | Term::Max)) => {
-                self.fail(catalog::wrong_arguments(self.text, word, term.summary()))
-            }
+            Ok(
+                term @ (Term::Cell
+                | Term::Holds
+                | Term::Count
+                | Term::All
+                | Term::Abs
+                | Term::Min
+                | Term::Max),
+            ) => self.fail(catalog::wrong_arguments(self.text, word, term.summary())),
             Err(_) => self.unknown_word(word),
         }
     }
@@ -128,14 +137,14 @@ impl Compiler<'_> {
                 })
             }
             (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(catalog::cell_as_value(self.text, span)),
-            (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell)), _) => {
+            (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell | Term::Count | Term::All)), _) => {
                 self.fail(catalog::wrong_arguments(self.text, function, term.summary()))
             }
             _ => self.fail(catalog::unknown_name(
                 self.text,
                 function,
                 Noun::Function,
-                &["abs", "min", "max", "cell"],
+                &["abs", "min", "max", "cell", "count"],
             )),
         }
     }
@@ -183,7 +192,7 @@ impl Compiler<'_> {
         let nothing = Typed { code: Formula::new(), of: Type::Number, reads: Vec::new() };
         match (&cell.form, self.text[cell.span].parse()) {
             (Form::Word, Ok(Term::Here)) => {
-                Ok((Site::From, self.read(Topic::Here, cell.span, reader, nothing)?))
+                Ok((Site::Here, self.read(Topic::Here, cell.span, reader, nothing)?))
             }
             (Form::Word, Ok(Term::From)) => {
                 Ok((Site::From, self.read(Topic::From, cell.span, reader, nothing)?))

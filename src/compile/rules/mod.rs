@@ -2,6 +2,7 @@
 
 mod expressions;
 mod names;
+mod pieces;
 mod repertoire;
 mod tests_of_kinds;
 
@@ -40,6 +41,8 @@ struct Compiler<'a> {
     names: HashMap<&'a str, Declared>,
     /// The legend's entries that some rule names.
     named_entries: Vec<&'a Definition>,
+    /// The pieces that `drop` rules name.
+    dropped: Vec<&'a str>,
     program: Program,
     /// The rules that may stand only once.
     singles: Vec<(RuleWord, Span)>,
@@ -53,7 +56,13 @@ impl Context<'_> {
         scope: &Scope,
         map: &mut SourceMap,
     ) -> Option<Problem> {
-        let Some(first) = scope.rule_lines().next() else { return grid };
+        let Some(first) = scope.rule_lines().next() else {
+            let mut grid = grid?;
+            return bind(&mut grid, self.text, map)
+                .map_err(|fault| self.report.push(*fault))
+                .ok()
+                .map(|()| grid);
+        };
         if scope.lost_layout {
             return None;
         }
@@ -64,6 +73,7 @@ impl Context<'_> {
             constant(text, line).is_some_and(|(name, _)| numbers.iter().any(|number| &text[number.0] == name))
         };
         let lines = || scope.rule_lines().filter(|line| !gives_number(line));
+        let drops = lines().filter(|line| text[line.head].parse() == Ok(RuleWord::Drop));
         let (compiled, is_sound) = self.report.watch(|report| {
             let mut compiler = Compiler {
                 text,
@@ -75,6 +85,7 @@ impl Context<'_> {
                 report,
                 names: HashMap::new(),
                 named_entries: Vec::new(),
+                dropped: drops.filter_map(|line| Some(&text[line.name?])).collect(),
                 program: Program::new(first.span, scope.origin()),
                 singles: Vec::new(),
             };
@@ -166,6 +177,10 @@ impl<'a> Compiler<'a> {
             RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
             RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
             RuleWord::Lose => self.add_usual(line, Effect::Lose, Reader::Lose)?,
+            RuleWord::Take => self.add_for_piece(line, Effect::Remove)?,
+            RuleWord::Drop => self.add_for_piece(line, Effect::Drop)?,
+            RuleWord::Push => self.add_for_piece(line, Effect::Push)?,
+            RuleWord::Move => self.add_mover(line)?,
             RuleWord::Stride => {
                 self.add_usual(line, Effect::Stride, Reader::Stride)?;
                 if line.last_value.is_some() {
@@ -210,7 +225,7 @@ impl<'a> Compiler<'a> {
                 self.board,
             ));
         }
-        if matches!(word, RuleWord::Facing | RuleWord::Slide | RuleWord::Stride) {
+        if matches!(word, RuleWord::Facing | RuleWord::Slide | RuleWord::Stride | RuleWord::Push) {
             self.check_straight_lines(line.head)?;
         }
         if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {

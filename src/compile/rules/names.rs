@@ -4,6 +4,7 @@ use strum::VariantNames;
 
 use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::legend::{EntrySubject, Meaning};
 use crate::rules::{AddedMove, Op};
@@ -146,7 +147,9 @@ impl<'a> Compiler<'a> {
                 .chain(&Term::MOVE_KINDS)
                 .chain(&Term::TURN_KINDS)
                 .any(|kind| *kind == &self.text[word]);
-        self.fail(if is_kind {
+        self.fail(if self.piece_names().contains(&&self.text[word]) {
+            catalog::piece_as_value(self.text, word)
+        } else if is_kind {
             catalog::kind_as_value(self.text, word)
         } else {
             catalog::unknown_name(self.text, word, Noun::Name, &[&own, Term::VARIANTS].concat())
@@ -178,12 +181,16 @@ impl<'a> Compiler<'a> {
         noun: Noun,
         known: &[&str],
     ) -> Result<T, Faulty> {
-        // A faulty entry may have been meant to give that name.
+        self.fail_unless_legend_is_faulty(catalog::not_in_legend(self.text, name, noun, known))
+    }
+
+    /// A faulty entry may have been meant to give the name that is unknown.
+    pub(super) fn fail_unless_legend_is_faulty<T>(&mut self, fault: Diagnostic) -> Result<T, Faulty> {
         if self.legend.incomplete || self.legend.entries_from(0).any(|entry| entry.meaning == Meaning::Faulty)
         {
             Err(Faulty)
         } else {
-            self.fail(catalog::not_in_legend(self.text, name, noun, known))
+            self.fail(fault)
         }
     }
 

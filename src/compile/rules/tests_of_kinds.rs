@@ -7,12 +7,15 @@ use super::{Compiler, Faulty};
 use crate::board::Step;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::rules::{AddedMove, CellTest, KindTest, Op, Role};
+use crate::span::Span;
 use crate::syntax::{Expression, Form, Term, Text};
 
 impl Compiler<'_> {
     pub(super) fn test_of_kinds(
         &mut self,
+        whole: Span,
         subject: &Expression,
+        is_negated: bool,
         kinds: &[Text],
         reader: Reader,
     ) -> Result<Typed, Faulty> {
@@ -26,9 +29,8 @@ impl Compiler<'_> {
             }
             _ => {
                 let (site, given) = self.site(subject, reader)?;
-                let test = self.cells(kinds)?;
-                self.program.cell_tests.push(test);
-                return Ok(given.then(Typed::condition(Op::CellIs(site, self.program.cell_tests.len() - 1))));
+                self.check_no_piece(whole, subject.span, is_negated, kinds)?;
+                return Ok(given.then(Typed::condition(Op::CellIs(site, self.cell_test(kinds)?))));
             }
         };
         self.read(topic, subject.span, reader, Typed::condition(op))
@@ -83,7 +85,8 @@ impl Compiler<'_> {
         Ok(steps.into())
     }
 
-    fn cells(&mut self, kinds: &[Text]) -> Result<CellTest, Faulty> {
+    /// Adds a test to the program, and returns its index.
+    pub(super) fn cell_test(&mut self, kinds: &[Text]) -> Result<usize, Faulty> {
         let mut test = CellTest::default();
         for kind in kinds {
             match self.text[kind.span].to_ascii_lowercase().as_str() {
@@ -110,7 +113,8 @@ impl Compiler<'_> {
                 }
             }
         }
-        Ok(test)
+        self.program.cell_tests.push(test);
+        Ok(self.program.cell_tests.len() - 1)
     }
 
     fn check_symbol(&mut self, quoted: &Text) -> Result<(), Faulty> {

@@ -53,7 +53,7 @@ pub enum Topic {
     Move,
     /// The moves that have been made.
     Past,
-    /// What the walker carries.
+    /// What the walker carries, and the pieces.
     Walker,
 }
 
@@ -68,12 +68,14 @@ pub enum Reader {
     Spread,
     Stride,
     Move,
+    /// The condition of a `move` rule, to which `here` is the piece's cell.
+    Mover,
 }
 
 impl Reader {
     pub fn can_read(self, topic: Topic) -> bool {
         match self {
-            Self::Let => true,
+            Self::Let | Self::Mover => true,
             Self::Counter | Self::Spread => topic == Topic::Here,
             Self::Finish | Self::Lose => matches!(topic, Topic::Here | Topic::Past | Topic::Walker),
             Self::Wall => matches!(topic, Topic::Here | Topic::Walker),
@@ -90,7 +92,7 @@ impl Reader {
             Self::Wall => catalog::ReadingRule::Wall,
             Self::Spread => catalog::ReadingRule::Spread,
             Self::Stride => catalog::ReadingRule::Stride,
-            Self::Let | Self::Move => catalog::ReadingRule::Move,
+            Self::Let | Self::Move | Self::Mover => catalog::ReadingRule::Move,
         }
     }
 }

@@ -201,6 +201,7 @@ pub(super) fn what_a_rule_does(kind: FaultKind) -> &'static str {
         FaultKind::DivisionByZero => "divides by zero",
         FaultKind::NegativeCost => "gives a negative cost",
         FaultKind::LongStride => "allows too long a move",
+        FaultKind::ManyPieces => "has too many kinds of piece for a grid of this size",
     }
 }
 
@@ -220,5 +221,8 @@ pub fn faulty_rule(fault: Fault, cell: LocatedCell, step: Option<&str>) -> Diagn
         FaultKind::DivisionByZero => "guard it with `when` or `if`, which work out only what they need",
         FaultKind::NegativeCost => "a cost is 0 or more; write `max(0, …)`, or forbid such moves",
         FaultKind::LongStride => &longest,
+        FaultKind::ManyPieces => {
+            "the cells of the grid, times the kinds of piece that move, must be fewer than 2³²"
+        }
     })
 }

@@ -96,7 +96,8 @@ pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diag
             Growth::Counters => {
                 "each combination of the counters' values is searched anew: use fewer counters or a smaller grid".to_owned()
             }
-            Growth::Clock => "with both `spread` and costs, each step is searched anew: use a smaller grid".to_owned(),
+            Growth::Pieces => "each arrangement of the pieces is searched anew: use fewer pieces or a smaller grid".to_owned(),
+Growth::Clock => "with both `spread` and costs, each step is searched anew: use a smaller grid".to_owned(),
             Growth::Cells => "make the puzzle smaller".to_owned(),
         };
         let is_rising = matches!(grew, Growth::Counter { is_rising: true, .. });

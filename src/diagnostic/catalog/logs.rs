@@ -134,7 +134,21 @@ pub enum Blocker<'a> {
     Spread(Span),
     RuledWall(Span),
     Lost(Span),
+    /// By the piece of that name, which has moved by itself or lay in wait.
+    Caught(Span, &'a str, bool),
+    /// The piece of that name, and what keeps it where it is.
+    Piece(&'a str, Jammed<'a>),
     Sliding(Step, Option<Span>),
+}
+
+/// Why a solid piece cannot be pushed.
+#[derive(Clone, Copy)]
+pub enum Jammed<'a> {
+    NoPush,
+    Refused(Span),
+    Piece(&'a str),
+    /// A phrase such as "a wall".
+    Against(&'static str),
 }
 
 pub fn blocked_walk(
@@ -146,7 +160,30 @@ pub fn blocked_walk(
 ) -> Diagnostic {
     let mend = "mend the moves up to here, or the grid";
     let ruled = "mend the moves up to here, or the rule".to_owned();
+    let with_piece = match blocker {
+        Blocker::Caught(_, piece, true) => format!("lets the {} catch the walker", quote(piece)),
+        Blocker::Caught(_, piece, false) => format!("loses on a cell that has {}", quote(piece)),
+        Blocker::Piece(piece, Jammed::NoPush | Jammed::Refused(_)) => format!("runs into a {}", quote(piece)),
+        Blocker::Piece(piece, Jammed::Piece(other)) => {
+            format!(
+                "pushes a {} against {} {}",
+                quote(piece),
+                if other == piece { "another" } else { "a" },
+                quote(other)
+            )
+        }
+        Blocker::Piece(piece, Jammed::Against(what)) => format!("pushes a {} against {what}", quote(piece)),
+        _ => String::new(),
+    };
     let (event, obstacle, help) = match blocker {
+        Blocker::Caught(rule, ..) => (&with_piece[..], Some((rule, "so this rule holds")), mend.to_owned()),
+        Blocker::Piece(_, Jammed::NoPush) => {
+            (&with_piece[..], None, "only a straight step of one cell pushes".to_owned())
+        }
+        Blocker::Piece(_, Jammed::Refused(rule)) => {
+            (&with_piece[..], Some((rule, "this does not let it push")), ruled)
+        }
+        Blocker::Piece(..) => (&with_piece[..], None, mend.to_owned()),
         Blocker::Edge => ("leaves the maze", None, mend.to_owned()),
         Blocker::Wall(wall) => ("hits a wall", wall.zip(Some("this wall")), mend.to_owned()),
         Blocker::Corner(wall) => (

@@ -76,6 +76,8 @@ pub enum Noun {
     #[strum(to_string = "kind of turn")]
     TurnKind,
     Key,
+    Piece,
+    Way,
     Symbol,
     Counter,
     Function,
