@@ -42,7 +42,7 @@ pub struct Options {
     pub(crate) allow_no_ends: bool,
     /// Whether advice may name flags.
     pub(crate) is_command: bool,
-    pub(crate) supplements: Arc<[Supplement]>,
+    pub(crate) supplements: Vec<Arc<Supplement>>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }
@@ -72,9 +72,8 @@ impl Options {
     }
 
     fn supply(&mut self, role: SupplementRole, name: &str, text: &str) {
-        let others = self.supplements.iter().filter(|other| other.role != role).cloned();
-        self.supplements =
-            others.chain([Supplement { role, name: name.to_owned(), text: text.to_owned() }]).collect();
+        self.supplements.retain(|other| other.role != role);
+        self.supplements.push(Supplement { role, name: name.to_owned(), text: text.to_owned() }.into());
     }
     pub(crate) fn has_with_file(&self) -> bool {
         self.supplements.iter().any(|it| it.role == SupplementRole::Shared)

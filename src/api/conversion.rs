@@ -1,7 +1,8 @@
 use super::{Error, UNNAMED};
+use crate::Options;
 use crate::convert::{self as notations, Target, TextLayout};
+use crate::diagnostic::Files;
 use crate::driver::Source;
-use crate::{Options, sources};
 
 /// A file in another notation.
 #[derive(Clone, Debug)]
@@ -38,7 +39,7 @@ pub fn convert(
     let mut analysis = source.analyze(&Options { allow_no_ends: true, ..options.clone() });
     analysis.forgive_answers();
     if analysis.diagnostics.iter().any(|it| it.is_error()) {
-        let files = sources::files(UNNAMED, &source.text, &options.supplements);
+        let files = Files::new(UNNAMED, &source.text);
         return Err(Error::in_files(&files, analysis.diagnostics));
     }
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();

@@ -1,7 +1,7 @@
 use super::{Error, Maze, UNNAMED};
-use crate::diagnostic::{Diagnostic, mend};
+use crate::diagnostic::{Diagnostic, Files, mend};
 use crate::driver::Analysis;
-use crate::{Options, Source, sources};
+use crate::{Options, Source};
 
 /// A source's mazes together with all that is wrong with it. [`inspect`](crate::inspect) makes one.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ impl Inspection {
     pub(crate) fn of(source: &Source, options: &Options, mut analysis: Analysis) -> Self {
         let mut diagnostics = std::mem::take(&mut analysis.diagnostics);
         mend(&source.text, &mut diagnostics, |text| source.analyze_edited(text, options).diagnostics);
-        let files = sources::files(UNNAMED, &source.text, &options.supplements);
+        let files = Files::new(UNNAMED, &source.text);
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(&files));
         let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         let error = errors.clone().next().map(|_| Error::in_files(&files, diagnostics.clone()));

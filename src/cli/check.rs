@@ -11,8 +11,8 @@ use super::load::status_of;
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
-use crate::diagnostic::{self, Diagnostic, count, mend};
-use crate::{Options, sources};
+use crate::Options;
+use crate::diagnostic::{self, Diagnostic, Files, count, mend};
 
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;
@@ -119,7 +119,7 @@ fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Resul
         Outputs::sparing(args.puzzle.with_file()).write_bytes(path, &*text)?;
         note = console.note(&format!("mended {} in {}", count(fixes, "fault"), input.name));
     }
-    let files = sources::files(&input.name, &text, &options.supplements);
+    let files = Files::new(&input.name, &text);
     let printed = |it: &Diagnostic| match args.format {
         Presentation::Short => diagnostic::short(it, &files),
         Presentation::Json => super::machine_formats::json(it, &files),

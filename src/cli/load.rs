@@ -5,9 +5,9 @@ use std::path::Path;
 use super::console::{Console, tell};
 use super::files::InputFile;
 use super::{Failure, Status};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::Options;
+use crate::diagnostic::{Code, Diagnostic, Files};
 use crate::solve::Outcome;
-use crate::{Options, sources};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {
@@ -48,7 +48,7 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
     if wrong_answer == WrongAnswer::IsWarning {
         analysis.forgive_answers();
     }
-    let files = sources::files(&input.name, &source.text, &options.supplements);
+    let files = Files::new(&input.name, &source.text);
     let messages = console.diagnostics(&analysis.diagnostics, &files);
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::diagnostic::{Diagnostic, Files, Label, LineIndex, printable};
+use crate::diagnostic::{Diagnostic, File, Files, LineIndex, printable};
 use crate::span::Span;
 
 /// Lines and columns count from 1, and columns count characters. The end is exclusive.
@@ -51,13 +51,11 @@ struct FixRecord<'a> {
 }
 
 pub fn json(diagnostic: &Diagnostic, files: &Files) -> String {
-    let locate = |near: &Label, span, text| LabelRecord {
-        file: files.of(near).name,
-        extent: Extent::of(span, files.of(near).index()),
-        text,
-    };
+    fn locate<'a>(file: File<'a>, span: Span, text: &'a str) -> LabelRecord<'a> {
+        LabelRecord { file: file.name, extent: Extent::of(span, &file.index()), text }
+    }
     let (labels, primary) = (diagnostic.labels(), &diagnostic.primary);
-    let LabelRecord { file, extent, .. } = locate(primary, primary.span, "");
+    let LabelRecord { file, extent, .. } = locate(files.of(primary), primary.span, "");
     let record = Record {
         file,
         extent,
@@ -65,11 +63,15 @@ pub fn json(diagnostic: &Diagnostic, files: &Files) -> String {
         code: diagnostic.code(),
         message: &diagnostic.message,
         help: &diagnostic.help,
-        labels: labels.map(|label| locate(label, label.span, &label.text)).collect(),
+        labels: labels.map(|label| locate(files.of(label), label.span, &label.text)).collect(),
         fix: diagnostic.fix.as_ref().map(|fix| FixRecord {
             title: &fix.title,
             safe: fix.safe,
-            edits: fix.edits.iter().map(|edit| locate(primary, edit.span, &edit.replacement)).collect(),
+            edits: fix
+                .edits
+                .iter()
+                .map(|edit| locate(files.of(primary), edit.span, &edit.replacement))
+                .collect(),
         }),
     };
     serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"
@@ -82,7 +84,7 @@ pub fn github(diagnostic: &Diagnostic, files: &Files) -> String {
     // GitHub matches the path against the diff as it is written.
     let file = file.trim_start_matches("./");
     let file: String = escape(file).replace(':', "%3A").replace(',', "%2C").chars().map(printable).collect();
-    let Extent { line, column, end_line, end_column } = Extent::of(diagnostic.primary.span, index);
+    let Extent { line, column, end_line, end_column } = Extent::of(diagnostic.primary.span, &index);
     let message = escape(&format!(
         "{}\nhelp: {}",
         files.message(diagnostic).chars().map(printable).collect::<String>(),

@@ -11,11 +11,10 @@ use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::{Failure, output};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Files};
 use crate::driver::Source;
 use crate::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
-use crate::sources;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -136,7 +135,7 @@ impl PictureArgs {
         let mut illustrated =
             Illustrator { options, style, figures: &self.style.figures, typeface, files }.illustrate(article);
         illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
-        let texts = sources::files(name, article, &options.supplements);
+        let texts = Files::new(name, article);
         tell(&console.diagnostics(&illustrated.diagnostics, &texts));
         for (offset, warning) in &illustrated.warnings {
             tell(

@@ -1,11 +1,13 @@
 //! What the caller's supplements say, which every puzzle starts from.
 
+use std::sync::Arc;
+
 use super::artwork::SharedFigures;
 use super::scope::{Body, Place, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::catalog;
 use crate::import::ReadPicture;
-use crate::sources::{Sources, SupplementRole};
+use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
 
@@ -49,10 +51,10 @@ impl Context<'_> {
         self.puzzles(&tree, base)
     }
 
-    fn parse_supplements(&mut self, parts: &[(SupplementRole, Span)]) -> Supplied {
+    fn parse_supplements(&mut self, parts: &[(Arc<Supplement>, Span)]) -> Supplied {
         let mut supplied = Supplied::default();
-        for &(role, part) in parts {
-            match role {
+        for &(ref supplement, part) in parts {
+            match supplement.role {
                 SupplementRole::Walk => supplied.walk = Some(syntax::parse_log(self.text, part, self.report)),
                 SupplementRole::Layout => {
                     supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part));

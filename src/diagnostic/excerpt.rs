@@ -4,11 +4,13 @@
 //! echoes control characters. It sees only this excerpt, which reports the true lines and columns.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use super::files::File;
 use super::{Diagnostic, Files, Label, printable};
+use crate::sources::Supplement;
 use crate::span::Span;
 
 const WINDOW_CHARS: usize = 72;
@@ -24,7 +26,7 @@ pub struct Excerpt {
 #[derive(Clone, Debug)]
 struct ExcerptLine {
     /// Its index and its name, unless the line is the source's.
-    supplement: Option<(usize, String)>,
+    supplement: Option<Arc<Supplement>>,
     number: usize,
     /// Where it is in the excerpt, with its line break.
     shown: Span,
@@ -40,16 +42,16 @@ impl Excerpt {
         let mut excerpt = Self { source_name, text: String::new(), lines: Vec::new() };
         let mut labels: Vec<_> =
             diagnostic.labels().filter(|label| !files.of(label).text.is_empty()).collect();
-        labels.sort_by_key(|label| (label.supplement != diagnostic.primary.supplement, label.supplement));
+        labels.sort_by_key(|label| (label.supplement != diagnostic.primary.supplement, &label.supplement));
         for in_file in labels.chunk_by(|one, next| one.supplement == next.supplement) {
             excerpt.push_file(files.of(in_file[0]), in_file);
         }
         excerpt
     }
 
-    fn push_file(&mut self, file: &File, labels: &[&Label]) {
+    fn push_file(&mut self, file: File, labels: &[&Label]) {
         let index = file.index();
-        let supplement = labels[0].supplement.map(|it| (it, file.name.chars().map(printable).collect()));
+
         let places: Vec<_> = labels.iter().map(|label| index.line_column(label.span.start)).collect();
         let around = |&(line, _): &(usize, usize)| line.saturating_sub(CONTEXT_LINES)..=line + CONTEXT_LINES;
         for number in places.iter().flat_map(around).collect::<BTreeSet<_>>() {
@@ -62,7 +64,7 @@ impl Excerpt {
                     places.iter().min_by_key(|place| place.0.abs_diff(number)).map_or(0, |place| place.1);
                 let first_column = if focus < WINDOW_CHARS - 8 { 0 } else { focus - WINDOW_CHARS / 2 };
                 let shown = self.push_line(index.text(), number, line, first_column);
-                self.lines.push(ExcerptLine { supplement: supplement.clone(), ..shown });
+                self.lines.push(ExcerptLine { supplement: labels[0].supplement.clone(), ..shown });
             }
         }
     }
@@ -92,8 +94,7 @@ impl Excerpt {
 
     /// Where a label is in the excerpt, cut to its first line, unless it is clipped away.
     pub fn place(&self, label: &Label) -> Option<SourceSpan> {
-        let (span, is_in_file) =
-            (label.span, |line: &&ExcerptLine| line.supplement.as_ref().map(|it| it.0) == label.supplement);
+        let (span, is_in_file) = (label.span, |line: &&ExcerptLine| line.supplement == label.supplement);
         self.lines.iter().filter(is_in_file).find_map(|line| {
             let first = line.offsets.binary_search_by_key(&span.start, |offsets| offsets.0).ok()?;
             let last = line.offsets.partition_point(|offsets| offsets.0 <= span.end) - 1;
@@ -129,7 +130,9 @@ impl SourceCode for Excerpt {
         let column = line.first_column + line.offsets.partition_point(|offsets| offsets.1 < span.offset());
         let shown = self.lines[first].shown.to(self.lines[last].shown);
         Ok(Box::new(MietteSpanContents::new_named(
-            line.supplement.as_ref().map_or(&self.source_name, |it| &it.1).clone(),
+            line.supplement
+                .as_ref()
+                .map_or(self.source_name.clone(), |it| it.name.chars().map(printable).collect()),
             self.text[shown.range()].as_bytes(),
             shown.range().into(),
             self.lines[first].number,

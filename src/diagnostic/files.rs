@@ -1,33 +1,42 @@
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use super::{Diagnostic, Label, LineIndex};
 
-/// The texts that diagnostics point into: a source, and then its supplements.
-pub struct Files<'a>(Vec<File<'a>>);
-
-pub struct File<'a> {
-    pub name: &'a str,
-    pub text: &'a str,
+/// The texts that diagnostics point into: a source, and the supplements that their labels carry.
+pub struct Files<'a> {
+    name: &'a str,
+    source: &'a str,
     /// Most files have no fault, and need none.
     index: OnceCell<LineIndex<'a>>,
 }
 
+#[derive(Clone, Copy)]
+pub struct File<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+    /// Only the source is large enough for its index to be worth keeping.
+    index: Option<&'a LineIndex<'a>>,
+}
+
 impl<'a> Files<'a> {
     pub fn new(name: &'a str, source: &'a str) -> Self {
-        Self(Vec::new()).with([(name, source)])
+        Self { name, source, index: OnceCell::new() }
     }
 
-    pub fn with(mut self, more: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        self.0.extend(more.into_iter().map(|(name, text)| File { name, text, index: OnceCell::new() }));
-        self
+    pub fn source(&self) -> File<'_> {
+        File {
+            name: self.name,
+            text: self.source,
+            index: Some(self.index.get_or_init(|| LineIndex::new(self.source))),
+        }
     }
 
-    pub fn source(&self) -> &File<'a> {
-        &self.0[0]
-    }
-
-    pub fn of(&self, label: &Label) -> &File<'a> {
-        &self.0[label.supplement.map_or(0, |index| index + 1)]
+    pub fn of<'f>(&'f self, label: &'f Label) -> File<'f> {
+        label
+            .supplement
+            .as_ref()
+            .map_or_else(|| self.source(), |it| File { name: &it.name, text: &it.text, index: None })
     }
 
     /// The message, for a format that shows only the first label. One supplement serves many sources.
@@ -42,7 +51,7 @@ impl<'a> Files<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn index(&self) -> &LineIndex<'a> {
-        self.index.get_or_init(|| LineIndex::new(self.text))
+    pub fn index(self) -> Cow<'a, LineIndex<'a>> {
+        self.index.map_or_else(|| Cow::Owned(LineIndex::new(self.text)), Cow::Borrowed)
     }
 }

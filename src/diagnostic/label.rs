@@ -1,6 +1,8 @@
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::Files;
+use crate::sources::Supplement;
 use crate::span::Span;
 
 /// A place in a source, as an editor shows it.
@@ -19,7 +21,7 @@ pub struct Label {
     pub(crate) span: Span,
     pub(crate) text: String,
     /// Which one its span is of, if not of the source.
-    pub(crate) supplement: Option<usize>,
+    pub(crate) supplement: Option<Arc<Supplement>>,
     /// Boxed, to keep a diagnostic small while it is passed around without them.
     located: Option<Box<Located>>,
 }
@@ -42,9 +44,11 @@ impl Label {
 
     pub(super) fn locate(&mut self, files: &Files) {
         let file = files.of(self);
-        let ends = [self.span.start, self.span.end].map(|offset| file.index().line_column(offset));
+        let index = file.index();
+        let ends = [self.span.start, self.span.end].map(|offset| index.line_column(offset));
         let ends = ends.map(|(line, column)| Location { line: line + 1, column: column + 1 });
-        self.located = Some(Box::new(Located { file: self.supplement.map(|_| file.name.to_owned()), ends }));
+        self.located =
+            Some(Box::new(Located { file: self.supplement.as_ref().map(|it| it.name.clone()), ends }));
     }
 
     /// The name of the text that it points into, if that is not the source but one from the [`Options`](crate::Options).

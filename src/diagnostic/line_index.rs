@@ -22,7 +22,7 @@ impl Width {
 }
 
 /// Finds lines by offset and by number. Everything here counts from 0.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LineIndex<'a> {
     text: &'a str,
     starts: Vec<usize>,

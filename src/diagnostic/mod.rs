@@ -14,8 +14,11 @@ mod words;
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use code::Code;
+#[cfg(feature = "cli")]
+pub use files::File;
 pub use files::Files;
 pub use fix::{Edit, Fix};
 pub use label::{Label, Location};
@@ -27,6 +30,7 @@ pub use pretty::{Shown, pretty};
 pub use report::Report;
 pub use words::{closest, count, printable, quote, series};
 
+use crate::sources::Supplement;
 use crate::span::Span;
 
 /// Whether a diagnostic stops the work.
@@ -179,7 +183,7 @@ impl Diagnostic {
     }
 
     /// `place` gives the supplement that a span lies in, if any, and where it lies there.
-    pub(crate) fn distribute(&mut self, place: impl Fn(Span) -> (Option<usize>, Span)) {
+    pub(crate) fn distribute(&mut self, place: impl Fn(Span) -> (Option<Arc<Supplement>>, Span)) {
         for label in self.related.iter_mut().chain([&mut self.primary]) {
             (label.supplement, label.span) = place(label.span);
         }
