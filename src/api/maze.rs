@@ -29,6 +29,11 @@ impl Maze {
         self.outcome.puzzle.title.as_deref()
     }
 
+    /// The paragraph that is drawn under the title.
+    pub fn caption(&self) -> Option<&str> {
+        self.outcome.puzzle.caption.as_deref()
+    }
+
     /// Its height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
         self.outcome.grid().board.geometry.level_rows()

@@ -24,6 +24,7 @@ use crate::syntax::{self, Hints, Kind, Log, LogToken, Point, Root, SettingLine, 
 #[derive(Clone, Debug, Default)]
 pub struct ArtSource {
     pub title: Option<String>,
+    pub caption: Option<String>,
     /// With what to point at if it is empty.
     pub walk: Option<(Log, Span)>,
     pub style: Style,
@@ -168,8 +169,12 @@ impl Context<'_> {
     }
 
     pub(super) fn artwork(&mut self, source: &ArtSource, geometry: Geometry) -> Artwork {
-        let mut artwork =
-            Artwork { title: source.title.clone(), style: source.style.clone(), ..Artwork::default() };
+        let mut artwork = Artwork {
+            title: source.title.clone(),
+            caption: source.caption.clone(),
+            style: source.style.clone(),
+            ..Artwork::default()
+        };
         for (point, text) in &source.labels {
             artwork
                 .labels

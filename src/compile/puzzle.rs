@@ -84,6 +84,7 @@ impl Context<'_> {
             Puzzle {
                 name,
                 title: scope.title,
+                caption: scope.caption,
                 grid,
                 walk,
                 rebuilt: scope.grid.is_none(),

@@ -48,6 +48,7 @@ pub struct Scope<'t> {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,
     pub title: Option<String>,
+    pub caption: Option<String>,
     pub grid: Option<Body<'t>>,
     pub walk: Option<&'t Log>,
     /// The caller's, which takes the place of `walk`.
@@ -90,6 +91,7 @@ impl Default for Scope<'_> {
         Self {
             anchor: Span::default(),
             title: None,
+            caption: None,
             grid: None,
             walk: None,
             supplied_walk: None,
@@ -191,6 +193,7 @@ impl Context<'_> {
         let text = self.text;
         match &statement.kind {
             Kind::Title(title) => scope.title = Some(title.value.clone()),
+            Kind::Caption(caption) => scope.caption = Some(caption.value.clone()),
             Kind::Grid(_) | Kind::Level(_)
                 if matches!(
                     (&statement.kind, &scope.grid),
@@ -306,7 +309,9 @@ impl Context<'_> {
             scope.trusted &= inner.trusted;
             scope.lost_body |= inner.lost_body;
             let walk = inner.walk.map(|log| (log.clone(), inner.anchor));
-            scope.figures.push((name, ArtSource { title: inner.title, walk, ..inner.art }));
+            scope
+                .figures
+                .push((name, ArtSource { title: inner.title, caption: inner.caption, walk, ..inner.art }));
         } else {
             // It has swallowed the statements after it, and one of them may be the grid.
             scope.note_fault(None);
@@ -354,6 +359,7 @@ fn is_single(keyword: Keyword) -> bool {
     matches!(
         keyword,
         Keyword::Title
+            | Keyword::Caption
             | Keyword::Board
             | Keyword::Wrap
             | Keyword::Grid

@@ -7,7 +7,6 @@ use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
 use crate::problem::{Diagonals, Feature, Problem};
-use crate::puzzle::title_statement;
 use crate::solve::Outcome;
 use crate::{Tiling, Wrap};
 
@@ -34,7 +33,7 @@ pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
         outcomes
             .iter()
-            .flat_map(|it| &it.puzzle.title)
+            .flat_map(|it| it.puzzle.title.iter().chain(&it.puzzle.caption))
             .any(|it| it.contains(is_code))
             .then_some(Loss::TitleCodes),
         outcomes.iter().any(loses_claim).then_some(Loss::Connectedness),
@@ -98,11 +97,14 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         None => with_own_symbols(outcome),
     };
     let mut lines = Vec::new();
-    lines.extend(puzzle.title.as_ref().map(|title| {
-        title_statement(
-            &title.chars().map(|it| if is_code(it) { printable(it) } else { it }).collect::<String>(),
-        )
-    }));
+    for (keyword, text) in [("title", &puzzle.title), ("caption", &puzzle.caption)] {
+        let harmless = |text: &str| {
+            text.chars().map(|it| if is_code(it) { printable(it) } else { it }).collect::<String>()
+        };
+        lines.extend(
+            text.as_deref().map(|text| format!("{keyword} {}", crate::puzzle::quoted(&harmless(text)))),
+        );
+    }
     let geometry = grid.board.geometry;
     lines.extend((geometry.tiling() != Tiling::Square).then(|| format!("board {}", geometry.tiling())));
     lines.extend(match geometry.wrap() {

@@ -117,7 +117,7 @@ fn lost_parts(outcome: &Outcome) -> Vec<PuzzlePart> {
         (PuzzlePart::Diagonals, grid.rules.diagonals.is_some()),
         (PuzzlePart::Prefer, grid.order != Step::STRAIGHT),
         (PuzzlePart::Walk, puzzle.walk.is_some() && !puzzle.rebuilt),
-        (PuzzlePart::Title, puzzle.title.is_some()),
+        (PuzzlePart::Title, puzzle.title.is_some() || puzzle.caption.is_some()),
         (PuzzlePart::Artwork, has_artwork(outcome)),
     ];
     parts.iter().filter(|part| part.1).map(|part| part.0).collect()

@@ -215,6 +215,7 @@ fn steps(grid: &Problem) -> usize {
 /// The puzzle that claims its own answer.
 fn outcome(grid: Problem, name: Option<String>) -> Outcome {
     let puzzle = Puzzle {
+        caption: None,
         name,
         title: None,
         grid,

@@ -7,8 +7,9 @@ use crate::board::{Cell, Step};
 /// How to draw a puzzle. It never changes the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Artwork {
-    /// Only a figure has these two, in place of the puzzle's.
+    /// Only a figure has these three, in place of the puzzle's.
     pub title: Option<String>,
+    pub caption: Option<String>,
     pub walk: Option<Arc<Vec<Step>>>,
     pub style: Style,
     pub labels: Vec<CellLabel>,
@@ -19,6 +20,7 @@ impl Artwork {
     /// Puts `later` on top: where both say something, it wins.
     pub fn overlay(&mut self, later: &Self) {
         self.title = later.title.clone().or(self.title.take());
+        self.caption = later.caption.clone().or(self.caption.take());
         self.walk = later.walk.clone().or(self.walk.take());
         self.style.overlay(&later.style);
         self.labels.extend_from_slice(&later.labels);

@@ -26,6 +26,7 @@ use crate::problem::Problem;
 pub struct Puzzle {
     pub name: Option<String>,
     pub title: Option<String>,
+    pub caption: Option<String>,
     pub grid: Problem,
     /// Begins at the start.
     pub walk: Option<Arc<Vec<Step>>>,
@@ -58,5 +59,10 @@ impl Puzzle {
 
 /// The statement that gives a puzzle this title.
 pub fn title_statement(title: &str) -> String {
-    format!("title \"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))
+    format!("title {}", quoted(title))
+}
+
+/// A text as a source writes it.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -74,7 +74,10 @@ impl Style {
                 | Layer::Shades
                 | Layer::Terrain
         );
-        self.layers.get(&layer).copied().unwrap_or(by_default)
+        self.layers
+            .get(&layer)
+            .copied()
+            .unwrap_or_else(|| by_default || layer == Layer::Caption && self.shows(Layer::Title))
     }
 }
 
@@ -119,7 +122,7 @@ pub enum Layer {
     Marks,
     /// The file's walk. On by default.
     Walk,
-    /// The caption. On by default.
+    /// The heading. On by default.
     Title,
     /// The text of `label` statements. On by default.
     Labels,
@@ -151,6 +154,8 @@ pub enum Layer {
     Key,
     /// Where an end is at an opening in the outer wall, an arrow outside it in place of the mark.
     Arrows,
+    /// The paragraph under the title. By default it is shown or hidden with the title.
+    Caption,
 }
 
 impl Layer {

@@ -139,6 +139,7 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
     let mut style = on_top.clone();
     let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
     decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
+    style.layers.extend(is_answer.then_some((Layer::Caption, false)));
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
     if !scene.shows(Layer::Route) && !is_answer {
         scene = scene.without_search();

@@ -25,6 +25,7 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
 pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     let is_lost = |layer: &Layer| match layer {
         Layer::Title => scene.title.is_some(),
+        Layer::Caption => scene.paragraph.is_some(),
         Layer::Labels => !scene.labels.is_empty(),
         _ => scene.shows(*layer),
     };
@@ -62,7 +63,7 @@ fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Optio
 fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
     let written = scenes.iter().flat_map(|scene| {
         let terrain = scene.looks.iter().filter_map(|look| look.text.as_ref());
-        scene.title.iter().chain(scene.labels.values()).chain(terrain)
+        scene.title.iter().chain(&scene.paragraph).chain(scene.labels.values()).chain(terrain)
     });
     let written = written.chain(page.notes.iter().map(|note| &note.text));
     let written = written.chain(page.key.iter().map(|it| &it.entry.meaning)).flat_map(|text| text.chars());

@@ -5,6 +5,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Keyword {
     Title,
+    Caption,
     Grid,
     Walk,
     Legend,
@@ -41,7 +42,7 @@ impl Keyword {
             "begin" | "entrance" | "source" => Self::Start,
             "end" | "exit" | "finish" | "target" => Self::Goal,
             "assert" | "check" | "require" => Self::Expect,
-            "name" | "caption" => Self::Title,
+            "name" => Self::Title,
             _ => return None,
         })
     }
@@ -77,6 +78,7 @@ impl Keyword {
         matches!(
             self,
             Self::Board
+                | Self::Caption
                 | Self::Wrap
                 | Self::Legend
                 | Self::Origin
@@ -91,7 +93,7 @@ impl Keyword {
     }
 
     pub fn belongs_in_figure(self) -> bool {
-        matches!(self, Self::Title | Self::Walk | Self::Style | Self::Label | Self::Shade)
+        matches!(self, Self::Title | Self::Caption | Self::Walk | Self::Style | Self::Label | Self::Shade)
     }
 
     /// Whether a mistake in the statement could change the shortest route.
@@ -115,6 +117,7 @@ impl Keyword {
     pub fn example(self) -> &'static str {
         match self {
             Self::Title => "title \"The courtyard\"",
+            Self::Caption => "caption \"Find the way out.\"",
             Self::Grid => "grid { S..G }",
             Self::Walk => "walk { U4 L4 (DR)2 }",
             Self::Legend => "legend { W = wall, A = start }",
@@ -140,7 +143,8 @@ impl Keyword {
 
     pub fn summary(self) -> &'static str {
         match self {
-            Self::Title => "The caption in displays and pictures.",
+            Self::Title => "The heading of displays and pictures.",
+            Self::Caption => "A paragraph that is drawn under the title, such as the rules for a reader.",
             Self::Grid => "The maze, one row a line. The shortest route through it is the answer.",
             Self::Walk => {
                 "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."

@@ -42,6 +42,7 @@ pub struct Statement {
 #[derive(Debug)]
 pub enum Kind {
     Title(Text),
+    Caption(Text),
     Grid(Block<GridBody>),
     Level(Block<GridBody>),
     Board(Span),
@@ -87,6 +88,7 @@ impl Statement {
     pub fn keyword(&self) -> Option<Keyword> {
         Some(match self.kind {
             Kind::Title(_) => Keyword::Title,
+            Kind::Caption(_) => Keyword::Caption,
             Kind::Grid(_) => Keyword::Grid,
             Kind::Level(_) => Keyword::Level,
             Kind::Board(_) => Keyword::Board,

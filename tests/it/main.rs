@@ -6,6 +6,7 @@ mod bitmaps;
 mod boards;
 mod books;
 mod budget;
+mod captions;
 mod changing_walls;
 mod check;
 mod command;

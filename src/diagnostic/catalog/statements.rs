@@ -5,12 +5,12 @@ use crate::puzzle::{Color, Measure};
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
         .label("belongs to no puzzle")
-        .advise("only `layout`, `legend`, `origin`, `prefer`, `diagonals`, `rules`, `style`, `figure` and `allow` can be shared")
+        .advise("only `caption`, `board`, `wrap`, `layout`, `legend`, `origin`, `prefer`, `diagonals`, `rules`, `style`, `figure` and `allow` can be shared")
 }
 
 pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` cannot stand inside a `figure`"))
-        .label("a figure holds only `title`, `walk`, `style`, `label` and `shade`")
+        .label("a figure holds only `title`, `caption`, `walk`, `style`, `label` and `shade`")
         .advise("move it out of the figure")
 }
 

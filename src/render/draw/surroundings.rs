@@ -24,6 +24,12 @@ impl Drawing<'_> {
                 ink,
             );
         }
+        for (line, y) in &layout.paragraph_lines {
+            self.frame.text(
+                Lettering::centered(line, layout.width as f32 / 2.0, *y, layout.metrics.small_size),
+                ink,
+            );
+        }
         if self.scene.shows(Layer::Axes) {
             self.axes(ink.faded(0.8));
         }

@@ -29,6 +29,8 @@ pub const LINE_HEIGHT: f32 = 1.3;
 pub const DIGIT_WIDTH: f32 = 0.64;
 pub const QUEUE_ROW: f32 = 1.6;
 const LEAST_QUEUE_ROWS: f32 = 6.0;
+/// The ems that a paragraph gets above a narrow maze.
+const PARAGRAPH_WIDTH: f32 = 20.0;
 
 /// One maze and what stands around it.
 #[derive(Clone, Debug)]
@@ -43,6 +45,8 @@ pub struct Layout {
     pub metrics: Metrics,
     geometry: Geometry,
     pub title_lines: Vec<String>,
+    /// Each with the height of its middle.
+    pub paragraph_lines: Vec<(String, f32)>,
     /// The scale of a heat map.
     pub heat_bar: Option<Rectangle>,
     pub queue: Option<Rectangle>,
@@ -127,7 +131,14 @@ impl Layout {
         } else {
             0
         };
-        let text = below.max((title.min(14.0) * metrics.title_size).ceil() as u64);
+        let paragraph = scene
+            .paragraph
+            .as_deref()
+            .zip(typeface)
+            .map_or(0.0, |(text, typeface)| typeface.width(text, false));
+        let text = below
+            .max(metrics.small(paragraph.min(PARAGRAPH_WIDTH)))
+            .max((title.min(14.0) * metrics.title_size).ceil() as u64);
         Self::least_width(scene, typeface, metrics).max(text + 2 * u64::from(metrics.margin))
     }
 
@@ -155,8 +166,11 @@ impl Layout {
         });
         let title_ems =
             if title_lines.is_empty() { 0.0 } else { title_lines.len() as f32 * LINE_HEIGHT + 0.45 };
-        let top =
-            margin + (title_ems * metrics.title_size).ceil() as u64 + sides.axis_height + sides.arrows_above;
+        let mut top = margin + (title_ems * metrics.title_size).ceil() as u64;
+        let paragraph = scene.paragraph.as_deref().zip(typeface);
+        let paragraph_lines = paragraph
+            .map_or_else(Vec::new, |(text, typeface)| set_paragraph(text, room, &mut top, metrics, typeface));
+        let top = top + sides.axis_height + sides.arrows_above;
         let mut bottom = top + board_height + sides.arrows_below;
         let rectangle = |x: u64, y: u64, [width, height]: [u64; 2]| Rectangle {
             x: x as u32..(x + width) as u32,
@@ -195,6 +209,7 @@ impl Layout {
             metrics,
             geometry,
             title_lines,
+            paragraph_lines,
             heat_bar,
             queue,
             summary,
@@ -241,4 +256,19 @@ impl Layout {
         let wall = boundary.saturating_sub(thickness / 2).min(side - thickness);
         if self.geometry.is_line_of_cells(line) { wall + thickness } else { wall }
     }
+}
+
+/// Sets a paragraph at `top`, which it moves down. Returns each line with the height of its middle.
+fn set_paragraph(
+    text: &str,
+    room: u64,
+    top: &mut u64,
+    metrics: Metrics,
+    typeface: &Typeface,
+) -> Vec<(String, f32)> {
+    let lines = wrap::paragraph(text, room as f32 / metrics.small_size, typeface);
+    let middles = (0_u8..).map(|row| *top as f32 + metrics.small_size * LINE_HEIGHT * (f32::from(row) + 0.4));
+    let lines: Vec<_> = lines.into_iter().zip(middles).collect();
+    *top += metrics.small(lines.len() as f32 * LINE_HEIGHT + 0.6);
+    lines
 }

@@ -44,9 +44,22 @@ impl Page {
         key: &[KeyEntry],
         typeface: Option<&Typeface>,
     ) -> Result<Self, RenderError> {
+        // The mazes of a sheet that all have one paragraph share it, above them all.
+        let is_common =
+            |text: &&String| scenes.len() > 1 && scenes.iter().all(|it| it.paragraph.as_ref() == Some(text));
+        let common = scenes[0].paragraph.as_ref().filter(is_common).zip(typeface);
+        let without: Option<Vec<_>> = common.map(|_| scenes.iter().map(Scene::without_paragraph).collect());
+        let scenes = without.as_deref().unwrap_or(scenes);
         let rows = Rows { scenes, across: across.clamp(1, scenes.len()), typeface };
         let (metrics, widths) = rows.columns()?;
         let (width, mut height, mut panels) = (span(&widths, metrics), 0, Vec::new());
+        let mut notes = Vec::new();
+        if let Some((text, typeface)) = common {
+            height = u64::from(metrics.margin);
+            let lines = super::set_paragraph(text, width - 2 * height, &mut height, metrics, typeface);
+            let (x, size) = (width as f32 / 2.0, metrics.small_size);
+            notes.extend(lines.into_iter().map(|(text, y)| Note { text, x, y, size, bold: false }));
+        }
         for row in scenes.chunks(rows.across) {
             let layouts =
                 row.iter().zip(&widths).map(|(scene, &width)| Layout::new(scene, typeface, metrics, width));
@@ -64,7 +77,7 @@ impl Page {
         let key =
             typeface.map_or_else(Vec::new, |typeface| key::place(key, width, &mut height, metrics, typeface));
         SizeLimit::ANY_PICTURE.check(width, height)?;
-        Ok(Self { width: width as u32, height: height as u32, panels, key, notes: Vec::new() })
+        Ok(Self { width: width as u32, height: height as u32, panels, key, notes })
     }
 
     pub fn first(&self) -> &Layout {

@@ -3,17 +3,27 @@
 use crate::render::Typeface;
 
 const TITLE_LINES: usize = 4;
+pub const PARAGRAPH_LINES: usize = 40;
+/// In ems. A longer line of a paragraph is hard to follow.
+const LONGEST_LINE: f32 = 42.0;
 
-/// Breaks a title into lines of at most `room` ems, between words where it can.
 pub fn title(title: &str, room: f32, typeface: &Typeface) -> Vec<String> {
-    let fits = |line: &str| typeface.width(line, true) <= room + 0.01;
+    lines(title, TITLE_LINES, |line| typeface.width(line, true) <= room + 0.01)
+}
+
+pub fn paragraph(text: &str, room: f32, typeface: &Typeface) -> Vec<String> {
+    lines(text, PARAGRAPH_LINES, |line| typeface.width(line, false) <= room.min(LONGEST_LINE) + 0.01)
+}
+
+/// Breaks a text into lines that fit, between words where it can. What is left after the `most` is cut off.
+pub fn lines(text: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut rest = title;
+    let mut rest = text;
     while !rest.is_empty() {
         let mut ends = rest.char_indices().map(|(offset, symbol)| offset + symbol.len_utf8()).take(400);
         let first = ends.next().unwrap_or(rest.len());
         let longest = ends.take_while(|&end| fits(&rest[..end])).last().unwrap_or(first);
-        if lines.len() + 1 == TITLE_LINES && longest < rest.len() {
+        if lines.len() + 1 == most && longest < rest.len() {
             let kept = rest[..longest].char_indices().rev().nth(1).map_or(0, |(offset, _)| offset);
             lines.push(format!("{}…", &rest[..kept]));
             break;

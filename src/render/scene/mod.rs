@@ -50,6 +50,8 @@ pub struct Scene<'a> {
     pub style: Style,
     pub palette: Palette,
     pub title: Option<String>,
+    /// The text of the `caption` statement.
+    pub paragraph: Option<String>,
     pub floor: Cow<'a, Bitmap>,
     /// Only where some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
@@ -111,16 +113,18 @@ impl<'a> Scene<'a> {
         if palette.is_grey() {
             greys::spread(&mut artwork.shades);
         }
+        let heading = |layer, texts: [&Option<String>; 2]| {
+            let text = texts.into_iter().flatten().next().filter(|_| style.shows(layer));
+            text.map(|text| clean(text)).filter(|text| !text.is_empty())
+        };
         let mut scene = Self {
             outcome,
             grid: &puzzle.grid,
             looks: looks::shown(&puzzle.grid, &style, &palette),
             time: 0,
             palette,
-            title: (artwork.title.as_deref().or(puzzle.title.as_deref()))
-                .filter(|_| style.shows(Layer::Title))
-                .map(clean)
-                .filter(|title| !title.is_empty()),
+            title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
+            paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
             floor: Cow::Borrowed(&puzzle.grid.board.open),
             walls: (puzzle.rebuilt || puzzle.grid.board.outside.is_some())
                 .then(|| Cow::Borrowed(outcome.walls())),
@@ -209,6 +213,10 @@ impl<'a> Scene<'a> {
                 self.title.as_deref().or(puzzle).into_iter().chain(figure).map(clean).collect();
             self.title = (!parts.is_empty()).then(|| parts.join(" · "));
         }
+    }
+
+    pub fn without_paragraph(&self) -> Self {
+        Self { paragraph: None, ..self.clone() }
     }
 
     /// The name of a document.

@@ -35,6 +35,7 @@ impl Terminal {
             printer.bold(title);
             printer.end_line();
         }
+        notes::paragraph(scene, self.columns, &mut printer);
         let (cells, mut warnings) = (CellPrinter::new(scene), scene.warnings.clone());
         let geometry = &scene.grid.board.geometry;
         if geometry.tiling().has_straight_lines() && cells.width() <= self.columns {

@@ -1,4 +1,4 @@
-//! What stands below the maze: the queue and the key.
+//! What stands around the maze: the caption, the queue and the key.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -9,11 +9,20 @@ use super::signs;
 use crate::board::Step;
 use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
+use crate::render::layout::wrap;
 use crate::render::palette::contrasting;
 use crate::render::scene::{KeyEntry, Reached, Sample, key};
 
 /// Of output that has no width of its own.
 const WIDEST: usize = 100;
+
+pub fn paragraph(scene: &Scene, columns: usize, printer: &mut Printer) {
+    let fits = |line: &str| line.width() <= columns.min(WIDEST);
+    for line in scene.paragraph.iter().flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits)) {
+        printer.write(&line, None, None);
+        printer.end_line();
+    }
+}
 
 /// One line, which counts the cells that do not fit.
 pub fn queue(scene: &Scene, columns: usize, printer: &mut Printer) {
