@@ -34,6 +34,7 @@ mod diagnostic;
 mod driver;
 #[cfg(feature = "plugin")]
 mod editor;
+mod folder;
 mod format;
 mod generate;
 mod import;
@@ -50,6 +51,7 @@ mod problem;
 mod puzzle;
 mod render;
 mod rules;
+mod sets;
 mod solve;
 mod sources;
 mod space;

@@ -1,6 +1,8 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::board::Position;
+use crate::folder::UsedFiles;
 use crate::import::PictureHint;
 use crate::sources::{Supplement, SupplementRole};
 use crate::syntax::Notation;
@@ -43,6 +45,10 @@ pub struct Options {
     /// Whether advice may name flags.
     pub(crate) is_command: bool,
     pub(crate) supplements: Vec<Arc<Supplement>>,
+    /// Where `use "FILE"` looks, from the source and from the with-file.
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) with_folder: Option<PathBuf>,
+    pub(crate) used_files: UsedFiles,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }
@@ -61,6 +67,30 @@ impl Options {
         self.supply(SupplementRole::Shared, name, statements);
     }
 
+    /// Applies a rule set, such as `sokoban`, to every puzzle of the source. Each call adds one.
+    ///
+    /// ```
+    /// let mut options = mazec::Options::default();
+    /// options.use_set("sokoban");
+    /// assert_eq!(mazec::compile_with("#@$ .#", &options)?[0].steps(), Some(2));
+    /// # Ok::<(), mazec::Error>(())
+    /// ```
+    pub fn use_set(&mut self, name: &str) {
+        let (role, name, text) = (SupplementRole::Sets, "--use".to_owned(), format!("use {name}"));
+        self.supplements.push(Supplement { role, name, text }.into());
+    }
+
+    /// Lets `use "FILE"` read the files in and below this folder. Without it, no file is ever read.
+    pub fn set_folder(&mut self, folder: impl Into<PathBuf>) {
+        self.folder = Some(folder.into());
+    }
+
+    /// The same options, for a source that is this file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn beside(&self, file: &std::path::Path) -> Self {
+        Self { folder: file.parent().map(Into::into), ..self.clone() }
+    }
+
     /// Reads the source as a judge's input. The words are those of a `layout` statement.
     pub fn set_layout(&mut self, words: &str) {
         self.supply(SupplementRole::Layout, "--layout", words);
@@ -76,7 +106,7 @@ impl Options {
         self.supplements.push(Supplement { role, name: name.to_owned(), text: text.to_owned() }.into());
     }
     pub(crate) fn has_with_file(&self) -> bool {
-        self.supplements.iter().any(|it| it.role == SupplementRole::Shared)
+        self.supplements.iter().any(|it| it.role.has_statements())
     }
 
     /// What all the walks of a source may take.

@@ -1,9 +1,10 @@
-//! The files of one compilation: a source, and the texts that a caller adds to it.
+//! The files of one compilation: a source, and the texts that a caller adds to it or that it uses.
 //!
 //! As in rustc, the files share one range of offsets, so a span says by itself which file it lies in.
 //! A diagnostic that leaves the compiler names each label's file, and counts from that file's start.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, catalog};
@@ -28,18 +29,35 @@ pub enum SupplementRole {
     Walk,
     /// The words of a layout, in place of any statement's.
     Layout,
+    /// A `use` statement for each rule set that the caller names.
+    Sets,
+    /// What a `use` statement names.
+    Used,
+}
+
+impl SupplementRole {
+    /// Whether the caller gives it as statements for every puzzle.
+    pub fn has_statements(self) -> bool {
+        matches!(self, Self::Shared | Self::Sets)
+    }
 }
 
 pub struct Sources<'a> {
     pub text: Cow<'a, str>,
     pub source: Span,
     pub supplements: Vec<(Arc<Supplement>, Span)>,
+    /// For each `use` statement: where the text that it names lies.
+    pub uses: BTreeMap<Span, Result<Span, Box<Diagnostic>>>,
 }
 
 impl<'a> Sources<'a> {
     pub fn new(source: &'a str, supplements: &[Arc<Supplement>]) -> Self {
-        let mut sources =
-            Self { text: Cow::Borrowed(source), source: Span::new(0, source.len()), supplements: Vec::new() };
+        let mut sources = Self {
+            text: Cow::Borrowed(source),
+            source: Span::new(0, source.len()),
+            supplements: Vec::new(),
+            uses: BTreeMap::new(),
+        };
         supplements.iter().for_each(|supplement| _ = sources.add(supplement.clone()));
         sources
     }
@@ -58,6 +76,22 @@ impl<'a> Sources<'a> {
         let part = found.map_or(self.source, |found| found.1);
         let within = |offset: usize| offset.min(part.end) - part.start;
         (found.map(|found| found.0.clone()), Span::new(within(span.start), within(span.end)))
+    }
+
+    /// Each supplement that the source uses, even by way of others, with the source's statement that leads to it.
+    pub fn first_uses(&self) -> Vec<(Arc<Supplement>, Span)> {
+        let lead =
+            |part: &Span| self.uses.iter().find(|(_, used)| used.as_ref().ok() == Some(part)).map(|it| *it.0);
+        let in_source = |part| {
+            let holder =
+                |statement: &Span| Some(self.supplements.iter().find(|it| it.1.covers(*statement))?.1);
+            let chain = std::iter::successors(lead(part), |statement| lead(&holder(statement)?));
+            chain.take(self.supplements.len()).find(|&statement| self.source.covers(statement))
+        };
+        self.supplements
+            .iter()
+            .filter_map(|(supplement, part)| Some((supplement.clone(), in_source(part)?)))
+            .collect()
     }
 
     pub fn assign_files(&self, diagnostic: &mut Diagnostic) {

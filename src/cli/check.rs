@@ -106,7 +106,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 
 fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Result<Checked, Failure> {
     let input = InputFile::read(path)?;
-    let source = input.source();
+    let (source, options) = (input.source(), &options.beside(path));
     let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
     let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);
     let (mut diagnostics, mut note) = (analyze(&text), String::new());

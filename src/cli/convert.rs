@@ -53,7 +53,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     }
     let options = Options { allow_no_ends: true, ..args.puzzle.options()? };
     let outcomes = load(&args.file, &options, WrongAnswer::IsWarning, console).told()?;
-    let outputs = Outputs::sparing([&args.file].into_iter().chain(args.puzzle.with_file()));
+    let outputs = Outputs::sparing([&args.file].into_iter().chain(&args.puzzle.files()));
     let mut told = HashSet::new();
     let mut text_of = |outcomes| {
         let converted = args.convert(outcomes)?;

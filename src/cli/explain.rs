@@ -4,17 +4,22 @@ use super::Failure;
 use super::console::print;
 use crate::diagnostic::{Code, closest, quote};
 
+use crate::sets;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// The code in a diagnostic's brackets, such as ragged-row
+    /// The code in a diagnostic's brackets, such as ragged-row, or the name of a rule set
     code: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let heading = |code: Code| format!("{}[{}]\n", code.severity(), <&str>::from(code));
     let Some(written) = &args.code else { return print(Code::iter().map(heading).collect::<String>()) };
+    if let Some(source) = sets::source(written) {
+        return print(source);
+    }
     let code: Code = written.parse().map_err(|_| {
-        let advice = closest(written, Code::VARIANTS)
+        let advice = closest(written, &[Code::VARIANTS, &sets::names()].concat())
             .map_or("`mazec explain` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
         Failure::usage(format!("there is no code {}; {advice}", quote(written)))
     })?;

@@ -44,7 +44,7 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
         Err(failure) => return Loaded { messages: String::new(), outcomes: Err(failure) },
     };
     let source = input.source();
-    let mut analysis = source.analyze(options);
+    let mut analysis = source.analyze(&options.beside(path));
     if wrong_answer == WrongAnswer::IsWarning {
         analysis.forgive_answers();
     }
@@ -56,7 +56,10 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
             message: Some(if input.is_markdown {
                 format!("`{}` has no `maze` fence", input.name)
             } else {
-                format!("`{0}` has a layout and no maze; name an input, and add `--with {0}`", input.name)
+                format!(
+                    "`{0}` has rules or a layout, and no maze; name an input, and add `--with {0}`",
+                    input.name
+                )
             }),
         }),
         status => status.into_result().map(|()| analysis.into_outcomes()),

@@ -67,7 +67,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let linked = album.as_ref().map(|album| (&*album.link, args.format.unwrap_or(Format::Svg)));
     let illustrated = args.pictures.illustrate(&source.text, &input.name, linked, console)?;
 
-    let outputs = Outputs::sparing(args.pictures.files().chain([&args.file]));
+    let outputs = Outputs::sparing(args.pictures.files().iter().chain([&args.file]));
     let paths: Vec<_> =
         album.iter().flat_map(|album| illustrated.files.keys().map(|name| album.path(name))).collect();
     outputs.check_all(paths.iter().map(PathBuf::as_path).chain(output).map(|path| (&*args.file, path)))?;
@@ -118,8 +118,8 @@ impl Album {
 
 impl PictureArgs {
     /// The files that these flags name.
-    fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.puzzle.with_file().into_iter().chain(self.look.font_file())
+    fn files(&self) -> Vec<PathBuf> {
+        self.puzzle.files().into_iter().chain(self.look.font_file().cloned()).collect()
     }
 
     /// Tells of the article's faults, and fails if any is an error.
@@ -130,8 +130,11 @@ impl PictureArgs {
         files: Option<(&str, Format)>,
         console: Console,
     ) -> Result<Illustrated, Failure> {
-        let (options, typeface, style) =
-            (&self.puzzle.options()?, &self.look.typeface()?, &self.look.on(self.style.style()));
+        let (options, typeface, style) = (
+            &self.puzzle.options()?.beside(Path::new(name)),
+            &self.look.typeface()?,
+            &self.look.on(self.style.style()),
+        );
         let mut illustrated =
             Illustrator { options, style, figures: &self.style.figures, typeface, files }.illustrate(article);
         illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);

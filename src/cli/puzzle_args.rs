@@ -18,6 +18,9 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "FILE")]
     with: Option<PathBuf>,
 
+    /// Apply this rule set to every puzzle; repeat it for several
+    #[arg(long = "use", value_name = "NAME", ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(crate::sets::names()))]
+    sets: Vec<String>,
     /// What a judge's input holds, such as 'cases rows cols grid'
     #[arg(long, value_name = "WORDS")]
     layout: Option<String>,
@@ -61,6 +64,8 @@ pub struct PuzzleArgs {
     /// Give up on a search that needs more memory than this
     #[arg(long, value_name = "MIB")]
     max_memory: Option<u32>,
+    #[arg(skip)]
+    used_files: crate::folder::UsedFiles,
 }
 
 impl PuzzleArgs {
@@ -68,8 +73,14 @@ impl PuzzleArgs {
         self.with.as_ref()
     }
 
+    /// The with-file, and the files that the inputs have used so far.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.with.iter().cloned().chain(self.used_files.paths()).collect()
+    }
+
     fn supplied(&self) -> Result<Options, Failure> {
-        let mut options = Options::default();
+        let mut options = Options { used_files: self.used_files.clone(), ..Options::default() };
+        self.sets.iter().for_each(|name| options.use_set(name));
         if let Some(path) = &self.with {
             let input = InputFile::read(path)?;
             let source = input.source();
@@ -77,6 +88,7 @@ impl PuzzleArgs {
                 return Err(Failure::file("read", path, "`--with` takes a `.maze` file in UTF-8"));
             }
             options.set_with_file(&input.name, &source.text);
+            options.with_folder = path.parent().map(Into::into);
         }
         self.walk.iter().for_each(|moves| options.set_walk(moves));
         self.layout.iter().for_each(|words| options.set_layout(words));

@@ -46,14 +46,18 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if !args.watch {
         return show(args, console, &mut tell);
     }
-    watch([&args.file].into_iter().chain(args.puzzle.with_file()), console, || {
-        print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
-        // They come last, so that it is the maze that scrolls away.
-        let mut messages = String::new();
-        let result = show(args, console, &mut |message| messages += message);
-        tell(&screenful(&messages, console));
-        result
-    })
+    watch(
+        || [vec![args.file.clone()], args.puzzle.files()].concat(),
+        console,
+        || {
+            print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
+            // They come last, so that it is the maze that scrolls away.
+            let mut messages = String::new();
+            let result = show(args, console, &mut |message| messages += message);
+            tell(&screenful(&messages, console));
+            result
+        },
+    )
 }
 
 /// The first lines, as many as leave room for what `watch` adds.

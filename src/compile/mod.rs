@@ -132,7 +132,16 @@ impl<'a> Context<'a> {
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();
             let is_sound = compiled.puzzle.is_some() && first_word != Some(Keyword::Title.word());
-            self.report.push(catalog::implicit_title(self.text, title, block, is_sound));
+            let fault = catalog::implicit_title(self.text, title, block, is_sound);
+            let is_use = first_word.is_some_and(|word| word.eq_ignore_ascii_case(Keyword::Use.word()));
+            let used = self.text[title].split_whitespace().nth(1).filter(|_| is_use);
+            let is_meant =
+                used.is_some_and(|name| name.starts_with('"') || crate::sets::source(name).is_some());
+            self.report.push(if is_meant {
+                catalog::use_read_as_title(self.text, fault, block)
+            } else {
+                fault
+            });
         }
         vec![compiled]
     }
@@ -156,8 +165,11 @@ impl<'a> Context<'a> {
         let mut shared = Scope { anchor, ..base };
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
-            let has_layout = statements.iter().any(|statement| statement.keyword() == Some(Keyword::Layout));
-            if has_layout && shared.grid.is_none() && shared.walk.is_none() {
+            let has = |keyword| statements.iter().any(|statement| statement.keyword() == Some(keyword));
+            let is_rule_set = has(Keyword::Caption)
+                && !has(Keyword::Title)
+                && (has(Keyword::Rules) || has(Keyword::Legend));
+            if (has(Keyword::Layout) || is_rule_set) && shared.grid.is_none() && shared.walk.is_none() {
                 self.check_without_grid(&shared);
                 return Vec::new();
             }
@@ -202,7 +214,8 @@ impl<'a> Context<'a> {
 
     fn warn_unused(&mut self, entries: impl Iterator<Item = Span>) {
         if self.options.legend.is_none() {
-            let unused = entries.filter(|entry| !self.used_entries.contains(entry));
+            let unused =
+                entries.filter(|entry| self.source.covers(*entry) && !self.used_entries.contains(entry));
             self.report.extend(unused.map(|entry| catalog::unused_legend_entry(self.text, entry)));
         }
     }

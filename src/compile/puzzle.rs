@@ -84,7 +84,7 @@ impl Context<'_> {
             Puzzle {
                 name,
                 title: scope.title,
-                caption: scope.caption,
+                caption: (!scope.captions.is_empty()).then(|| scope.captions.join(" ")),
                 grid,
                 walk,
                 rebuilt: scope.grid.is_none(),

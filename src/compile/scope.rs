@@ -48,7 +48,14 @@ pub struct Scope<'t> {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,
     pub title: Option<String>,
-    pub caption: Option<String>,
+    /// Those of several rule sets are joined.
+    pub captions: Vec<String>,
+    /// Missing in a figure.
+    pub uses: Option<&'t super::supplied::Uses<'t>>,
+    /// Where the texts lie that have been used.
+    pub applied: Vec<Span>,
+    /// Whether a `use` has failed, which may have been meant to declare any name.
+    pub lost_rules: bool,
     pub grid: Option<Body<'t>>,
     pub walk: Option<&'t Log>,
     /// The caller's, which takes the place of `walk`.
@@ -91,7 +98,10 @@ impl Default for Scope<'_> {
         Self {
             anchor: Span::default(),
             title: None,
-            caption: None,
+            captions: Vec::new(),
+            uses: None,
+            applied: Vec::new(),
+            lost_rules: false,
             grid: None,
             walk: None,
             supplied_walk: None,
@@ -138,6 +148,12 @@ impl<'t> Scope<'t> {
 
 impl Context<'_> {
     pub(super) fn gather<'t>(&mut self, scope: &mut Scope<'t>, statements: &'t [Statement], place: Place) {
+        // A rule set's caption replaces only those of the sets that it uses, and the author's replaces all.
+        let kept_captions = if place == Place::Supplement { scope.captions.len() } else { 0 };
+        self.apply_uses(scope, statements);
+        if statements.iter().any(|statement| statement.keyword() == Some(Keyword::Caption)) {
+            scope.captions.truncate(kept_captions);
+        }
         let mut singles: Vec<(Keyword, Span)> = Vec::new();
         // A puzzle whose opening line is broken leaves its statements outside.
         let is_spilled = statements
@@ -193,7 +209,7 @@ impl Context<'_> {
         let text = self.text;
         match &statement.kind {
             Kind::Title(title) => scope.title = Some(title.value.clone()),
-            Kind::Caption(caption) => scope.caption = Some(caption.value.clone()),
+            Kind::Caption(caption) => scope.captions.push(caption.value.clone()),
             Kind::Grid(_) | Kind::Level(_)
                 if matches!(
                     (&statement.kind, &scope.grid),
@@ -283,7 +299,7 @@ impl Context<'_> {
                     .extend(self.color(color).map(|color| (*first, last.unwrap_or(*first), color)));
             }
             Kind::Figure(name, block) => self.figure(scope, *name, block),
-            Kind::Puzzle(..) | Kind::Faulty(_) => {}
+            Kind::Use(_) | Kind::Puzzle(..) | Kind::Faulty(_) => {}
         }
         true
     }
@@ -309,9 +325,10 @@ impl Context<'_> {
             scope.trusted &= inner.trusted;
             scope.lost_body |= inner.lost_body;
             let walk = inner.walk.map(|log| (log.clone(), inner.anchor));
-            scope
-                .figures
-                .push((name, ArtSource { title: inner.title, caption: inner.caption, walk, ..inner.art }));
+            scope.figures.push((
+                name,
+                ArtSource { title: inner.title, caption: inner.captions.pop(), walk, ..inner.art },
+            ));
         } else {
             // It has swallowed the statements after it, and one of them may be the grid.
             scope.note_fault(None);
@@ -347,7 +364,8 @@ impl Scope<'_> {
         self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
         self.lost_layout |= meant == Some(Keyword::Layout);
         self.claims_incomplete |= meant == Some(Keyword::Expect);
-        self.legend.incomplete |= meant == Some(Keyword::Legend);
+        self.legend.incomplete |= matches!(meant, Some(Keyword::Legend | Keyword::Use));
+        self.lost_rules |= meant == Some(Keyword::Use);
         self.lost_body |= meant.is_none_or(|keyword| {
             matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Walk) || spills(keyword)
         });

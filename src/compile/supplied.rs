@@ -1,20 +1,26 @@
 //! What the caller's supplements say, which every puzzle starts from.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::artwork::SharedFigures;
 use super::scope::{Body, Place, Scope};
 use super::{Compiled, Context};
-use crate::diagnostic::catalog;
+use crate::diagnostic::{Diagnostic, catalog};
 use crate::import::ReadPicture;
 use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
 
+/// For each `use` statement: the place and the statements of the text that it names.
+pub type Uses<'t> = BTreeMap<Span, Result<(Span, &'t [Statement]), &'t Diagnostic>>;
+
 /// The supplements, parsed.
 #[derive(Default)]
 struct Supplied {
     statements: Vec<Statement>,
+    /// By where each text lies.
+    used: BTreeMap<Span, Vec<Statement>>,
     /// Whether the statements could not be read at all.
     is_lost: bool,
     walk: Option<Log>,
@@ -26,7 +32,13 @@ impl Context<'_> {
     pub fn compile_sources(mut self, sources: &Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
         self.source = sources.source;
         let supplied = self.parse_supplements(&sources.supplements);
-        let mut base = Scope { supplied_walk: supplied.walk.as_ref(), ..Scope::default() };
+        let named = |part: &Span| (*part, supplied.used.get(part).map_or(&[][..], |statements| statements));
+        let uses = sources
+            .uses
+            .iter()
+            .map(|(&statement, part)| (statement, part.as_ref().map(named).map_err(|it| &**it)));
+        let uses: Uses = uses.collect();
+        let mut base = Scope { supplied_walk: supplied.walk.as_ref(), uses: Some(&uses), ..Scope::default() };
         if let Some((words, whole)) = &supplied.layout {
             self.layout(&mut base, words, *whole);
             base.is_layout_fixed = true;
@@ -51,6 +63,25 @@ impl Context<'_> {
         self.puzzles(&tree, base)
     }
 
+    /// Applies what the `use` statements of a block name. That comes first, so that the block's own statements win.
+    pub(super) fn apply_uses<'t>(&mut self, scope: &mut Scope<'t>, statements: &[Statement]) {
+        let uses = scope.uses;
+        for used in statements.iter().filter_map(|statement| uses?.get(&statement.span)) {
+            match *used {
+                // Its rules would otherwise act twice.
+                Ok((part, _)) if scope.applied.contains(&part) => {}
+                Ok((part, statements)) => {
+                    scope.applied.push(part);
+                    self.gather(scope, statements, Place::Supplement);
+                }
+                Err(fault) => {
+                    self.report.push(fault.clone());
+                    (scope.trusted, scope.legend.incomplete, scope.lost_rules) = (false, true, true);
+                }
+            }
+        }
+    }
+
     fn parse_supplements(&mut self, parts: &[(Arc<Supplement>, Span)]) -> Supplied {
         let mut supplied = Supplied::default();
         for &(ref supplement, part) in parts {
@@ -59,9 +90,12 @@ impl Context<'_> {
                 SupplementRole::Layout => {
                     supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part));
                 }
-                SupplementRole::Shared => {
+                role @ (SupplementRole::Shared | SupplementRole::Sets | SupplementRole::Used) => {
                     match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
-                        Root::Statements(statements) => supplied.statements = statements,
+                        Root::Statements(statements) if role == SupplementRole::Used => {
+                            _ = supplied.used.insert(part, statements)
+                        }
+                        Root::Statements(statements) => supplied.statements.extend(statements),
                         Root::Empty => {}
                         Root::Refused => supplied.is_lost = true,
                         Root::Bare { .. } => {

@@ -20,6 +20,7 @@ pub enum Code {
     UnknownName,
     InvalidValue,
     InvalidFlag,
+    UnusableFile,
     // Grids
     UnknownSymbol,
     RaggedRow,

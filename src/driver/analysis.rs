@@ -1,11 +1,14 @@
 //! The one way through the stages, shared by the library, the command and the language server.
 
+use std::sync::Arc;
+
 use crate::compile::{Context, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::{ReadPicture, read_picture};
 use crate::legend::Legend;
 use crate::solve::Outcome;
-use crate::sources::Sources;
+use crate::sources::{Sources, Supplement};
+use crate::span::Span;
 use crate::syntax::{self, Hints, Tree};
 use crate::{Options, Severity, verify};
 
@@ -15,6 +18,9 @@ pub struct Analysis {
     pub entries: Vec<AnalyzedPuzzle>,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
+    /// Each text that the source uses, with the statement that leads to it.
+    #[cfg_attr(not(feature = "plugin"), expect(dead_code))]
+    pub uses: Vec<(Arc<Supplement>, Span)>,
 }
 
 /// One puzzle of the source.
@@ -27,7 +33,7 @@ pub struct AnalyzedPuzzle {
 
 impl Analysis {
     pub fn refused(diagnostic: Diagnostic) -> Self {
-        Self { entries: Vec::new(), diagnostics: vec![diagnostic] }
+        Self { diagnostics: vec![diagnostic], ..Self::default() }
     }
 
     /// Turns the errors about answers into warnings, for a host that has use for the mazes all the same.
@@ -76,7 +82,8 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
             Ok(legend) => legend,
             Err(fault) => return Analysis::refused(*fault),
         };
-    let sources = Sources::new(source, &options.supplements);
+    let mut sources = Sources::new(source, &options.supplements);
+    super::uses::follow_uses(&mut sources, options);
     let (text, mut report) = (&*sources.text, Report::for_source(sources.source));
     let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
     let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);
@@ -94,7 +101,8 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
         }
         AnalyzedPuzzle { map: compiled.map, outcome }
     });
-    let mut analysis = Analysis { entries: entries.collect(), diagnostics: report.finish() };
+    let mut analysis =
+        Analysis { entries: entries.collect(), diagnostics: report.finish(), uses: sources.first_uses() };
     analysis.diagnostics.iter_mut().for_each(|diagnostic| sources.assign_files(diagnostic));
     analysis
 }

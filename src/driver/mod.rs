@@ -1,10 +1,12 @@
 //! What the command, the library, the language server, the playground and Typst all do with a file.
 //!
-//! A host brings the bytes, the font and the settings, and takes bytes away. Nothing here does I/O.
+//! A host brings the bytes, the font and the settings, and takes bytes away. Only `use "FILE"` reads a file, and only in
+//! a folder that the host has named.
 
 mod analysis;
 mod pictures;
 mod source;
+mod uses;
 
 #[cfg(feature = "plugin")]
 pub use analysis::AnalyzedPuzzle;

@@ -5,7 +5,7 @@ use gen_lsp_types as lsp;
 use super::client::Client;
 use super::document::Document;
 use super::positions::Positions;
-use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::diagnostic::{Code, Diagnostic, Label, LineIndex, Severity};
 
 pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
     let positions = document.positions();
@@ -19,12 +19,27 @@ pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
 }
 
 fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) -> lsp::Diagnostic {
+    // What lies in a text that the document uses is shown at the `use`, and says where it is.
+    let range = |label: &Label| {
+        let statement = document.analysis().uses.iter().find(|it| label.supplement.as_ref() == Some(&it.0));
+        positions.range(if label.is_in_source() {
+            label.span
+        } else {
+            statement.map(|it| it.1).unwrap_or_default()
+        })
+    };
+    let placed = |label: &Label, words: &str| match &label.supplement {
+        Some(file) => {
+            format!("{}:{}: {words}", file.name, LineIndex::new(&file.text).line_of(label.span.start) + 1)
+        }
+        None => words.to_owned(),
+    };
     let related = diagnostic.related.iter().map(|label| lsp::DiagnosticRelatedInformation {
-        location: lsp::Location { uri: document.uri.clone(), range: positions.range(label.span) },
-        message: label.text.clone(),
+        location: lsp::Location { uri: document.uri.clone(), range: range(label) },
+        message: placed(label, &label.text),
     });
     lsp::Diagnostic {
-        range: positions.range(diagnostic.primary.span),
+        range: range(&diagnostic.primary),
         severity: Some(match diagnostic.severity {
             Severity::Error => lsp::DiagnosticSeverity::Error,
             Severity::Warning => lsp::DiagnosticSeverity::Warning,
@@ -32,7 +47,11 @@ fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) 
         code: Some(lsp::Code::String(diagnostic.code().to_owned())),
         code_description: None,
         source: Some("mazec".to_owned()),
-        message: lsp::Message::String(format!("{}\nhelp: {}", diagnostic.message, diagnostic.help)),
+        message: lsp::Message::String(format!(
+            "{}\nhelp: {}",
+            placed(&diagnostic.primary, &diagnostic.message),
+            diagnostic.help
+        )),
         tags: matches!(diagnostic.code, Code::UnusedLegendEntry | Code::UnreadName)
             .then(|| vec![lsp::DiagnosticTag::Unnecessary]),
         related_information: Some(related.collect()),
@@ -57,7 +76,7 @@ pub fn quick_fixes(
     let positions = document.positions();
     let is_near = |diagnostic: &&Diagnostic| {
         let mut ranges =
-            diagnostic.related.iter().chain([&diagnostic.primary]).map(|label| positions.range(label.span));
+            diagnostic.labels().filter(|label| label.is_in_source()).map(|label| positions.range(label.span));
         ranges.any(|range| {
             range.start.line <= params.range.end.line && params.range.start.line <= range.end.line
         })
@@ -80,5 +99,12 @@ pub fn quick_fixes(
             ..Default::default()
         })
     };
-    document.analysis().diagnostics.iter().filter(is_near).filter_map(action).collect()
+    document
+        .analysis()
+        .diagnostics
+        .iter()
+        .filter(|it| it.primary.is_in_source())
+        .filter(is_near)
+        .filter_map(action)
+        .collect()
 }

@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use gen_lsp_types as lsp;
@@ -22,7 +23,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(uri: lsp::Uri, version: i32, text: String, budget: Budget) -> Self {
-        let options = Options { budget, ..Options::default() };
+        let options = Options { budget, folder: folder_of(&uri), ..Options::default() };
         Self { uri, version, text, options, tree: OnceLock::new(), analysis: OnceLock::new() }
     }
 
@@ -41,6 +42,13 @@ impl Document {
         }
         let document = params.text_document;
         Self::new(document.text_document_identifier.uri, document.version, text, budget)
+    }
+
+    /// The same text, to be analysed afresh, if it uses a file that may have changed.
+    #[cfg(feature = "cli")]
+    pub fn reloaded(&self, budget: Budget) -> Option<Self> {
+        let uses_files = !self.options.used_files.paths().is_empty();
+        uses_files.then(|| Self::new(self.uri.clone(), self.version, self.text.clone(), budget))
     }
 
     /// Stops its searches, since a later version has come or the file is closed.
@@ -99,4 +107,21 @@ impl Document {
         let range = self.positions().range(Span::new(0, self.text.len()));
         Some(if new_text == self.text { Vec::new() } else { vec![lsp::TextEdit { range, new_text }] })
     }
+}
+
+#[cfg(feature = "cli")]
+fn folder_of(uri: &lsp::Uri) -> Option<PathBuf> {
+    let path = percent_encoding::percent_decode_str(uri.0.strip_prefix("file://")?).decode_utf8().ok()?;
+    // On Windows, a drive letter follows the first slash.
+    Some(
+        std::path::Path::new(if cfg!(windows) { path.trim_start_matches('/') } else { &path })
+            .parent()?
+            .into(),
+    )
+}
+
+/// The playground has no files.
+#[cfg(not(feature = "cli"))]
+fn folder_of(_: &lsp::Uri) -> Option<PathBuf> {
+    None
 }

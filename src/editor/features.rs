@@ -64,7 +64,7 @@ pub fn capabilities(client: Client) -> Value {
     const WHOLE_TEXT: u8 = 1;
     json!({
         "positionEncoding": "utf-16",
-        "textDocumentSync": { "openClose": true, "change": WHOLE_TEXT },
+        "textDocumentSync": { "openClose": true, "change": WHOLE_TEXT, "save": true },
         "hoverProvider": true,
         "completionProvider": {},
         "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },

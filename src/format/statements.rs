@@ -75,7 +75,7 @@ impl Formatter<'_> {
                     Some(&format!("puzzle {}", &text[*name])),
                 );
             }
-            Kind::Title(quoted) | Kind::Caption(quoted) => text[quoted.span].to_owned(),
+            Kind::Title(quoted) | Kind::Caption(quoted) | Kind::Use(quoted) => text[quoted.span].to_owned(),
             Kind::Start(at) | Kind::Goal(at) => point(at),
             Kind::GoalKeys => "keys".to_owned(),
             Kind::Origin(origin) => text[origin.span].to_owned(),

@@ -101,6 +101,14 @@ impl Server {
                 Ok(params) => self.change(uri, params),
                 Err(_) => self.out_of_step.extend([uri]),
             },
+            "textDocument/didSave" => {
+                let reloaded = |(uri, document): (&String, &Arc<Document>)| {
+                    Some((uri.clone(), document.reloaded(self.limits.budget())?))
+                };
+                for (uri, document) in self.documents.iter().filter_map(reloaded).collect::<Vec<_>>() {
+                    self.replace(uri, document);
+                }
+            }
             "textDocument/didClose" => {
                 if let Some(closed) = self.retire(&uri) {
                     let nothing = lsp::PublishDiagnosticsParams {

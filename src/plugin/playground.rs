@@ -61,6 +61,6 @@ impl Playground {
     fn document(&mut self, source: &[u8]) -> &Document {
         self.latest.take_if(|latest| latest.text().as_bytes() != source);
         let text = || String::from_utf8_lossy(source).into_owned();
-        self.latest.get_or_insert_with(|| Document::new("file:///puzzle.maze".into(), 0, text(), budget()))
+        self.latest.get_or_insert_with(|| Document::new("untitled:puzzle.maze".into(), 0, text(), budget()))
     }
 }

@@ -17,6 +17,7 @@ pub enum Keyword {
     Allow,
     Diagonals,
     Rules,
+    Use,
     Style,
     Label,
     Shade,
@@ -43,6 +44,7 @@ impl Keyword {
             "end" | "exit" | "finish" | "target" => Self::Goal,
             "assert" | "check" | "require" => Self::Expect,
             "name" => Self::Title,
+            "import" | "include" | "using" => Self::Use,
             _ => return None,
         })
     }
@@ -53,6 +55,7 @@ impl Keyword {
         match self {
             Self::Start | Self::Goal => format!("`{word} (row, column)`, as in `{example}`"),
             Self::Label | Self::Shade => format!("`{example}`, where a cell is `(row, column)`"),
+            Self::Use => format!("`{example}` for a rule set, or `use \"rules.maze\"` for a file"),
             Self::Diagonals | Self::Wrap => format!("`{word}` alone, or `{example}`"),
             _ => format!("`{example}`"),
         }
@@ -85,6 +88,7 @@ impl Keyword {
                 | Self::Prefer
                 | Self::Diagonals
                 | Self::Rules
+                | Self::Use
                 | Self::Style
                 | Self::Figure
                 | Self::Allow
@@ -111,6 +115,7 @@ impl Keyword {
                 | Self::Prefer
                 | Self::Diagonals
                 | Self::Rules
+                | Self::Use
         )
     }
 
@@ -118,6 +123,7 @@ impl Keyword {
         match self {
             Self::Title => "title \"The courtyard\"",
             Self::Caption => "caption \"Find the way out.\"",
+            Self::Use => "use sokoban",
             Self::Grid => "grid { S..G }",
             Self::Walk => "walk { U4 L4 (DR)2 }",
             Self::Legend => "legend { W = wall, A = start }",
@@ -166,6 +172,9 @@ impl Keyword {
                 "Allows diagonal steps between two open cells, or past walls with `cut-corners`."
             }
             Self::Rules => "What a move costs, when it is forbidden, and what the walker carries.",
+            Self::Use => {
+                "Applies a rule set by its name, or the statements of a file, as in `use \"rules.maze\"`."
+            }
             Self::Style => "The theme, sizes, layers and colours of pictures.",
             Self::Label => "Text drawn in a cell.",
             Self::Shade => "A colour for a cell or a rectangle of cells.",

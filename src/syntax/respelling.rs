@@ -20,7 +20,9 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
         let is_claim = |word: &str| Expectation::WORDS.iter().any(|claim| claim.eq_ignore_ascii_case(word));
         let rest = match (keyword, &words[..], &numbers[..]) {
             (Keyword::Start | Keyword::Goal, _, [row, col]) => format!("({row}, {col})"),
-            (Keyword::Title | Keyword::Caption, [_, ..], _) if !rest.contains(['"', '\'', '“', '‘']) => {
+            (Keyword::Title | Keyword::Caption | Keyword::Use, [_, ..], _)
+                if !rest.contains(['"', '\'', '“', '‘']) =>
+            {
                 format!("\"{rest}\"")
             }
             (Keyword::Puzzle | Keyword::Figure, ..) => match rest.split('"').collect::<Vec<_>>()[..] {

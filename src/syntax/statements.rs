@@ -35,6 +35,7 @@ impl<'a> Builder<'a> {
         Ok(match rule {
             Rule::title => Kind::Title(self.text_of(&next(&mut parts))),
             Rule::caption => Kind::Caption(self.text_of(&next(&mut parts))),
+            Rule::use_of => Kind::Use(self.text_of(&next(&mut parts))),
             Rule::start => Kind::Start(self.point(&mut parts)),
             Rule::goal if is_next(&parts, Rule::kw_keys) => Kind::GoalKeys,
             Rule::goal if is_next(&parts, Rule::kw_region) => Kind::GoalRegion(self.span(&next(&mut parts))),

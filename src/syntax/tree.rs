@@ -43,6 +43,8 @@ pub struct Statement {
 pub enum Kind {
     Title(Text),
     Caption(Text),
+    /// A rule set's name, or a file's in quotes.
+    Use(Text),
     Grid(Block<GridBody>),
     Level(Block<GridBody>),
     Board(Span),
@@ -89,6 +91,7 @@ impl Statement {
         Some(match self.kind {
             Kind::Title(_) => Keyword::Title,
             Kind::Caption(_) => Keyword::Caption,
+            Kind::Use(_) => Keyword::Use,
             Kind::Grid(_) => Keyword::Grid,
             Kind::Level(_) => Keyword::Level,
             Kind::Board(_) => Keyword::Board,
@@ -128,7 +131,6 @@ impl Statement {
     }
 
     /// The statements inside it.
-    #[cfg(feature = "plugin")]
     pub fn children(&self) -> &[Statement] {
         match &self.kind {
             Kind::Figure(_, block) | Kind::Puzzle(_, block) => &block.content,

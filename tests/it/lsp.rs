@@ -389,3 +389,21 @@ fn an_unreadable_edit_stops_formatting_until_the_whole_text_comes_again() {
     editor.notify("textDocument/didChange", &change(3, &json!({ "text": "GRID{S...G}" })));
     assert!(editor.ask("textDocument/formatting", json!({})).to_string().contains("S...G"));
 }
+
+#[test]
+fn a_used_file_is_checked_with_the_document_and_again_when_it_is_saved() {
+    let folder = crate::support::Folder::with(&[("my rules/r.maze", "\nrules { braek }")]);
+    let uri = format!("file://{}", folder.path("my%20rules/a.maze").display());
+    let (mut editor, _) = Editor::open("SG");
+    let text = "grid { S#G }\nuse \"r.maze\"";
+    editor.notify(
+        "textDocument/didOpen",
+        &json!({ "textDocument": { "uri": uri, "languageId": "maze", "version": 0, "text": text } }),
+    );
+    let fault = editor.published()["diagnostics"][0].take();
+    assert_eq!(fault["range"], range(1, 0, 12));
+    assert!(fault["message"].as_str().unwrap().contains("r.maze:2: unknown rule `braek`"), "{fault}");
+    folder.write("my rules/r.maze", "rules { break }");
+    editor.notify("textDocument/didSave", &json!({ "textDocument": { "uri": "file:///r.maze" } }));
+    assert_eq!(editor.published()["diagnostics"], json!([]));
+}

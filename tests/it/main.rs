@@ -44,6 +44,7 @@ mod render;
 mod respelling;
 mod rules;
 mod searches;
+mod sets;
 mod shapes;
 mod sheets;
 mod strides;

@@ -50,7 +50,7 @@ async function ask<T>(engine: Engine, request: object, source: string | Uint8Arr
 const value = async <T>(engine: Engine, request: object, source: string | Uint8Array) => (await ask<T>(engine, request, source))[0];
 
 export function feature<T>(method: string, params: object, text: string, engine = live) {
-  const request = { ask: "feature", method: `textDocument/${method}`, params: { textDocument: { uri: "file:///puzzle.maze" }, ...params } };
+  const request = { ask: "feature", method: `textDocument/${method}`, params: { textDocument: { uri: "untitled:puzzle.maze" }, ...params } };
   return value<T | null>(engine, request, text);
 }
 

@@ -5,7 +5,7 @@ endif
 syntax case ignore
 syntax iskeyword @,48-57,_,-
 
-syntax keyword mazeKeyword title caption legend start goal origin prefer expect allow diagonals board wrap
+syntax keyword mazeKeyword title caption use legend start goal origin prefer expect allow diagonals board wrap
 syntax keyword mazeKeyword style label shade figure puzzle layout
 syntax keyword mazeWord steps moves unique unsolvable connected arrives shortest doors keys cut-corners
 syntax keyword mazeWord cost value numbers edge anywhere

@@ -79,7 +79,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let (format, typeface) = (args.format()?, args.look.typeface()?);
     let render = || render_all(args, format, &typeface, console);
     if args.watch {
-        watch(args.paths.iter().chain(args.puzzle.with_file()), console, render)
+        watch(|| [args.paths.clone(), args.puzzle.files()].concat(), console, render)
     } else {
         render()
     }
@@ -154,7 +154,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
     let sound =
         inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    let outputs = Outputs::sparing(inputs.iter().chain(args.puzzle.with_file()).chain(args.look.font_file()));
+    let outputs = Outputs::sparing(inputs.iter().chain(&args.puzzle.files()).chain(args.look.font_file()));
     outputs.check_all(jobs.iter().map(|job| (job.origin(), &*job.output)))?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         output::create_folder(folder)?;

@@ -63,7 +63,7 @@ impl Context<'_> {
                 .ok()
                 .map(|()| grid);
         };
-        if scope.lost_layout {
+        if scope.lost_layout || scope.lost_rules {
             return None;
         }
         let text = self.text;

@@ -1,6 +1,7 @@
-//! What a caller adds to a source.
+//! What a caller adds to a source, and what a source uses.
 
 use super::*;
+use crate::folder::UseFault;
 
 /// Says which puzzle a supplement's fault is with.
 pub fn in_this_maze(fault: Diagnostic, anchor: Option<Span>) -> Diagnostic {
@@ -17,8 +18,58 @@ pub fn maze_in_supplement(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(
         Code::MisplacedStatement,
         head,
-        format!("the file after `--with` cannot hold a `{keyword}`"),
+        format!("a file of shared statements cannot hold a `{keyword}`"),
     )
-    .label("the mazes come from the input")
+    .label("this file is applied to other files' mazes")
     .advise("remove it, or name this file as the input")
+}
+
+pub fn unknown_set(text: &str, name: Span, sets: &[&str]) -> Diagnostic {
+    let fault = unknown_name(text, name, Noun::RuleSet, sets);
+    let help = format!("{}; a file's name goes in quotes", fault.help);
+    if fault.fix.is_some() { fault } else { fault.advise(help) }
+}
+
+pub fn unusable_file(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
+    let file = quote(name);
+    let (message, help) = match fault {
+        _ if crate::sets::source(name).is_some()
+            && matches!(fault, UseFault::NoFiles | UseFault::Unreadable(_)) =>
+        {
+            (format!("there is no file {file}"), "write the name of a rule set without quotes")
+        }
+        UseFault::NoFiles => (
+            format!("{file} cannot be read, because there are no files here"),
+            "copy its statements into this text, or use a rule set by its name",
+        ),
+        UseFault::Outside => (
+            format!("{file} lies outside this file's folder"),
+            "a file can use only those in or below its own folder; copy it there",
+        ),
+        UseFault::Unreadable(why) => (
+            format!("cannot read {file}: {why}"),
+            "the name is looked up in the folder of the file that has this line",
+        ),
+        UseFault::NoStatements => (
+            format!("{file} has no statements"),
+            "name a `.maze` file in UTF-8 that has statements such as `legend` and `rules`",
+        ),
+        UseFault::Cycle => (
+            format!("this makes a cycle: {file} leads back to the file that uses it"),
+            "remove one `use` of the cycle",
+        ),
+        UseFault::TooLarge => (
+            format!("with {file}, the files pass the limit of {} MiB", crate::limits::SOURCE_BYTES >> 20),
+            "use a smaller file",
+        ),
+        UseFault::TooMany => {
+            (format!("a file can use at most {} others", crate::limits::USED_FILES), "join some of them")
+        }
+    };
+    let code = if matches!(fault, UseFault::TooLarge | UseFault::TooMany) {
+        Code::LimitExceeded
+    } else {
+        Code::UnusableFile
+    };
+    Diagnostic::new(code, span, message).label("used here").advise(help)
 }

@@ -1,0 +1,116 @@
+//! Adds to the sources whatever their `use` statements name, before anything is compiled.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::Source;
+use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::folder::{self, UseFault};
+use crate::sources::{Sources, Supplement, SupplementRole};
+use crate::span::Span;
+use crate::syntax::{self, Hints, Kind, Root, Statement, Text};
+use crate::{Options, limits, sets};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Origin {
+    Set(&'static str),
+    File(PathBuf),
+}
+
+struct Loader<'l, 'a> {
+    sources: &'l mut Sources<'a>,
+    options: &'l Options,
+    /// Where each text lies. It is missing while its own statements are being followed.
+    loaded: HashMap<Origin, Option<Span>>,
+}
+
+pub fn follow_uses(sources: &mut Sources, options: &Options) {
+    let shared = sources.supplements.iter().filter(|(it, _)| it.role.has_statements());
+    let with_folder = options.with_folder.as_deref().or(options.folder.as_deref());
+    let mut parts = vec![(sources.source, options.folder.as_deref())];
+    parts.extend(shared.map(|&(_, part)| (part, with_folder)));
+    let mut loader = Loader { sources, options, loaded: HashMap::new() };
+    for (part, folder) in parts {
+        if may_have_use(&loader.sources.text[part]) {
+            loader.follow(part, folder);
+        }
+    }
+}
+
+/// Spares nearly every large file a second parse.
+fn may_have_use(text: &str) -> bool {
+    let is_word = |end: usize| {
+        let (before, after) = text.split_at(end + 1);
+        before.as_bytes().last_chunk::<3>().is_some_and(|word| word.eq_ignore_ascii_case(b"use"))
+            && after.starts_with(|next: char| next == '"' || next.is_whitespace())
+    };
+    memchr::memchr2_iter(b'e', b'E', text.as_bytes()).any(is_word)
+}
+
+/// The compiler parses it again, and reports its faults then.
+fn root_of(text: &str, part: Span) -> Root {
+    syntax::parse_part(text, part, Hints::NONE, &mut Report::default()).root
+}
+
+impl Loader<'_, '_> {
+    fn follow(&mut self, part: Span, folder: Option<&Path>) {
+        let Root::Statements(statements) = root_of(&self.sources.text, part) else { return };
+        for statement in statements.iter().chain(statements.iter().flat_map(Statement::children)) {
+            if let Kind::Use(name) = &statement.kind {
+                let found = self.find(name, folder);
+                self.sources.uses.insert(statement.span, found);
+            }
+        }
+    }
+
+    fn find(&mut self, name: &Text, folder: Option<&Path>) -> Result<Span, Box<Diagnostic>> {
+        let found = if self.sources.text[name.span].starts_with('"') {
+            self.file(&name.value, folder)
+        } else {
+            let unknown = || catalog::unknown_set(&self.sources.text, name.span, &sets::names());
+            let source = sets::source(&name.value).ok_or_else(unknown)?;
+            self.load(Origin::Set(source), format!("<{}>", name.value.to_lowercase()), None, |_| {
+                Ok(source.to_owned())
+            })
+        };
+        found.map_err(|fault| catalog::unusable_file(name.span, &name.value, &fault).into())
+    }
+
+    fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, UseFault> {
+        let folder = folder.ok_or(UseFault::NoFiles)?;
+        let (file, path) = (self.options.used_files.find(folder, name)?, folder.join(name));
+        self.load(Origin::File(file.clone()), path.display().to_string(), path.parent(), |sources| {
+            let bytes = folder::read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
+            let source = Source::new(&bytes, false);
+            // A file that is not one of ours may hold secrets, so no diagnostic may show its lines.
+            match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
+                _ if source.text == sources.text[sources.source] && !source.text.is_empty() => {
+                    Err(UseFault::Cycle)
+                }
+                Some(Root::Statements(_) | Root::Empty) => Ok(source.text.into_owned()),
+                _ => Err(UseFault::NoStatements),
+            }
+        })
+    }
+
+    fn load(
+        &mut self,
+        origin: Origin,
+        name: String,
+        folder: Option<&Path>,
+        read: impl FnOnce(&Sources) -> Result<String, UseFault>,
+    ) -> Result<Span, UseFault> {
+        if let Some(known) = self.loaded.get(&origin) {
+            return known.ok_or(UseFault::Cycle);
+        }
+        if self.loaded.len() == limits::USED_FILES {
+            return Err(UseFault::TooMany);
+        }
+        let text = read(self.sources)?;
+        let part = self.sources.add(Supplement { role: SupplementRole::Used, name, text }.into());
+        self.loaded.insert(origin.clone(), None);
+        self.follow(part, folder);
+        self.loaded.insert(origin, Some(part));
+        Ok(part)
+    }
+}

@@ -1,0 +1,102 @@
+//! `use`, with the rule sets and with the author's files.
+
+use crate::support::{Folder, faults, files_in, mazec, moves, only};
+
+#[test]
+fn every_set_ships_with_a_caption_and_is_formatted_and_sound() {
+    for file in files_in("sets", "maze") {
+        let (name, source) =
+            (file.file_stem().unwrap().to_str().unwrap(), std::fs::read_to_string(&file).unwrap());
+        assert_eq!(mazec(&format!("explain {name}"), "").ok().out, source);
+        assert_eq!(mazec("fmt -", &source).ok().out, source);
+        assert_eq!(faults(&source), [""; 0]);
+        assert!(source.starts_with("caption"));
+    }
+}
+
+#[test]
+fn sets_combine_and_each_applies_once() {
+    let source = "use ice; use COINS; use ice\ngrid {\nS__o\n#G##\n}\n";
+    let maze = only(&source.replace("S__o", "S._o"));
+    assert_eq!(maze.moves().unwrap(), "RRRLLD");
+    assert_eq!(maze.caption().unwrap().matches("slide").count(), 1);
+    assert!(maze.caption().unwrap().ends_with("then reach the goal."));
+    assert!(mazec("check - --format short", source).out.starts_with("<ice>:5:9: error[no-route]"));
+}
+
+#[test]
+fn the_authors_statements_win_wherever_they_stand() {
+    let maze = only("caption \"Mine\"\nlegend { o = wall }\nuse coins\ngrid {\nSoG\n...\n}");
+    assert_eq!((maze.caption(), maze.steps()), (Some("Mine"), Some(4)));
+}
+
+#[test]
+fn a_set_applies_to_one_puzzle_or_to_all_and_as_a_flag() {
+    let source = "use coins\npuzzle a { grid { oSG } }\npuzzle b { use knight; grid {\nS..\n..G\n} }";
+    assert_eq!(mazec("run - --print moves", source).ok().out, "a:\nLRR\nb:\n[DR2]\n");
+    assert_eq!(mazec("run - --print moves --use coins", "oSG").ok().out, "LRR\n");
+    mazec("run - --use coin", "SG").fails(2, "coins");
+}
+
+#[test]
+fn a_file_is_found_beside_the_one_that_names_it() {
+    let folder = Folder::with(&[
+        ("a/maze.maze", "use \"rules/mine.maze\"\ngrid { oS#G }"),
+        ("a/rules/mine.maze", "\u{feff}use \"more.maze\"\r\nuse coins\r\n"),
+        ("a/rules/more.maze", "rules { break }"),
+        ("a/article.md", "```maze\nuse \"rules/more.maze\"\ngrid { S#G }\n```"),
+        ("bare.txt", "oS#G"),
+    ]);
+    assert_eq!(folder.mazec("run a/maze.maze --print moves").ok().out, "LRRR\n");
+    assert_eq!(folder.mazec("run bare.txt --with a/rules/mine.maze --print moves").ok().out, "LRRR\n");
+    folder.mazec("markdown a/article.md").ok();
+    folder.mazec("convert a/maze.maze --to maze -o a/rules/more.maze").fails(2, "also an input");
+    assert_eq!(moves(&folder.mazec("convert a/maze.maze --to maze").ok().out), "LRRR");
+    folder.write("a/rules/more.maze", "\nrules { braek }");
+    assert!(folder.mazec("check a/maze.maze --format short").out.starts_with("a/rules/more.maze:2:9: error"));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_one_error() {
+    let folder = Folder::with(&[
+        ("in/one.maze", "use \"two.maze\""),
+        ("in/two.maze", "use \"one.maze\""),
+        ("in/secret", "password hunter2\nmore"),
+        ("out.maze", "diagonals"),
+    ]);
+    let mut cases = vec![
+        ("one.maze", "cycle"),
+        ("main.maze", "cycle"),
+        ("../out.maze", "outside this file's folder"),
+        ("none.maze", "there is no such file"),
+        ("secret", "has no statements"),
+        ("ice", "without quotes"),
+    ];
+    #[cfg(unix)]
+    cases.extend(
+        std::os::unix::fs::symlink("../out.maze", folder.path("in/link.maze"))
+            .map(|()| ("link.maze", "outside")),
+    );
+    for (name, cause) in cases {
+        folder.write("in/main.maze", format!("use \"{name}\"\ngrid {{ S$G }}\nrules {{ cost n }}"));
+        let said = folder.mazec("check in/main.maze").fails(1, cause).err;
+        assert!(said.contains("1 error and") && !said.contains("hunter2"), "{said}");
+    }
+}
+
+#[test]
+fn the_library_reads_files_only_in_a_folder_that_it_is_given() {
+    let (folder, source) = (Folder::with(&[("r.maze", "rules { break }")]), "use \"r.maze\"\ngrid { S#G }");
+    assert!(mazec::check(source)[0].message().contains("there are no files here"));
+    let mut options = mazec::Options::default();
+    options.set_folder(folder.path(""));
+    assert_eq!(mazec::compile_with(source, &options).unwrap()[0].steps(), Some(2));
+}
+
+#[test]
+fn above_bare_rows_it_is_still_a_title_and_no_fix_is_safe() {
+    let source = "use knight\nS.\n.G\n";
+    assert_eq!(only(source).title(), Some("use knight"));
+    let said = mazec("check -", source).ok().err;
+    assert!(said.contains("applies no rules") && !said.contains("--fix"), "{said}");
+}
