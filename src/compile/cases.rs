@@ -1,10 +1,11 @@
-//! The puzzles of a judge's file, which go by their numbers.
+//! The puzzles of a judge's file or of a collection of levels, which go by their numbers.
 
 use super::scope::{Body, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::{Code, catalog};
 use crate::import::grid::{Cases, trim_rows};
 use crate::import::notation::poj;
+use crate::limits;
 use crate::puzzle::Holds;
 use crate::span::Span;
 use crate::syntax::GridBody;
@@ -86,6 +87,23 @@ impl Context<'_> {
             self.refuse_wanted_case(count);
         }
         compiled
+    }
+
+    pub(super) fn collection(&mut self, levels: &[GridBody], base: &Scope) -> Vec<Compiled> {
+        if let Some(extra) = levels.get(limits::CASES) {
+            self.report.push(catalog::too_many_cases(extra.rows[0]));
+            return Vec::new();
+        }
+        let wanted: Vec<_> =
+            levels.iter().zip(1..).filter(|&(_, ordinal)| self.wants_case(ordinal)).collect();
+        if wanted.is_empty() {
+            self.refuse_wanted_case(levels.len());
+        }
+        let compile = |(level, _): (&GridBody, _)| {
+            let scope = Scope { anchor: level.rows[0], grid: Some(Body::Grid(level)), ..base.clone() };
+            self.puzzle(None, level.rows[0].to(level.rows[level.rows.len() - 1]), scope)
+        };
+        wanted.into_iter().map(compile).collect()
     }
 
     fn wants_case(&self, ordinal: usize) -> bool {

@@ -106,6 +106,7 @@ impl<'a> Context<'a> {
         let whole = whole.trim_start(self.text, |symbol| symbol == '\u{feff}');
         let mut scope = match body {
             Bare::Cases(lines) => return self.cases(lines, base),
+            Bare::Levels(levels) => return self.collection(levels, &base),
             Bare::Grid(grid) if self.options.notation == Some(Notation::Poj) => {
                 return self.poj_cases(grid, whole, &base);
             }
@@ -127,7 +128,7 @@ impl<'a> Context<'a> {
             let block = match body {
                 Bare::Grid(_) => Some((Keyword::Grid.word(), whole)),
                 Bare::Log(_) => Some((Keyword::Walk.word(), whole)),
-                Bare::MovingAi(_) | Bare::Cases(_) => None,
+                Bare::MovingAi(_) | Bare::Cases(_) | Bare::Levels(_) => None,
             };
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();

@@ -8,6 +8,7 @@ use super::scope::{Body, Place, Scope};
 use super::{Compiled, Context};
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::import::ReadPicture;
+use crate::legend::Meaning;
 use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
@@ -57,6 +58,8 @@ impl Context<'_> {
         let hints = Hints {
             notation: self.options.notation,
             has_layout: base.layout.is_some(),
+            has_boxes: base.legend.meaning('@') == Some(&Meaning::Start)
+                && base.legend.index_of('$').is_some_and(|entry| base.legend.entry(entry).piece.is_some()),
             is_symbol: &is_symbol,
         };
         let tree = syntax::parse_part(self.text, self.source, hints, self.report);

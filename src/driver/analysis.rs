@@ -68,7 +68,12 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     let standard = Legend::standard();
     syntax::parse(
         text,
-        Hints { notation: options.notation, has_layout: false, is_symbol: &|it| standard.defines(it) },
+        Hints {
+            notation: options.notation,
+            has_layout: false,
+            has_boxes: false,
+            is_symbol: &|it| standard.defines(it),
+        },
         report,
     )
 }

@@ -12,6 +12,7 @@ mod respelling;
 mod rule_tree;
 mod rule_word;
 mod rules;
+mod sokoban;
 mod statements;
 mod tree;
 mod wide_braces;
@@ -38,11 +39,14 @@ use crate::span::Span;
 pub struct Hints<'a> {
     pub notation: Option<Notation>,
     pub has_layout: bool,
+    /// Whether the legend is that of Sokoban, so that a bare file is a collection of its levels.
+    pub has_boxes: bool,
     pub is_symbol: &'a dyn Fn(char) -> bool,
 }
 
 impl Hints<'_> {
-    pub const NONE: Self = Self { notation: None, has_layout: false, is_symbol: &|_| false };
+    pub const NONE: Self =
+        Self { notation: None, has_layout: false, has_boxes: false, is_symbol: &|_| false };
 }
 
 /// Turns pest's pairs into the tree, and gathers comments and faults on the way.

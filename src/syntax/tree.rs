@@ -31,6 +31,7 @@ pub enum Bare {
     MovingAi(MovingAi),
     /// Lines for a layout to read.
     Cases(Vec<Span>),
+    Levels(Vec<GridBody>),
 }
 
 #[derive(Debug)]

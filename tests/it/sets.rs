@@ -100,3 +100,39 @@ fn above_bare_rows_it_is_still_a_title_and_no_fix_is_safe() {
     let said = mazec("check -", source).ok().err;
     assert!(said.contains("applies no rules") && !said.contains("--fix"), "{said}");
 }
+
+const LEVELS: &str = "; My levels (#1 to #3)
+
+; 1
+'First'
+  ####
+###  #
+#@$ .#
+######
+Title: one
+Level 2
+--#####
+--#.$@# ; a remark
+--#####
+
+3
+#####
+#+$ #
+# * #
+#   #
+#####
+";
+
+#[test]
+fn a_collection_of_levels_is_read_as_people_keep_them() {
+    for levels in [LEVELS.to_owned(), format!("\u{feff}{}", LEVELS.replace('\n', " \r\n"))] {
+        assert_eq!(mazec("run - --use sokoban --print moves", &levels).ok().out, "RR\nL\nDDRRUUL\n");
+    }
+    assert_eq!(mazec("run - --use sokoban --print steps --puzzle 2", LEVELS).ok().out, "1\n");
+    mazec("run - --use sokoban", LEVELS.replace("#@$ .#", "#@$?.#")).fails(1, "unknown symbol `?`");
+}
+
+#[test]
+fn a_level_without_the_set_is_named() {
+    mazec("run -", LEVELS).fails(1, "pass `--use sokoban`");
+}

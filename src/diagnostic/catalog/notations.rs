@@ -88,6 +88,7 @@ pub enum ForeignFormat {
     Markup,
     CellList,
     NumberTable,
+    Sokoban,
     Other,
 }
 
@@ -105,6 +106,11 @@ pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
             "XML, such as a Tiled map or an SVG",
             "mazec reads rows of cells, arrays and drawings, and pictures such as PNG; copy the rows out, or export a picture",
             "",
+        ),
+        ForeignFormat::Sokoban => (
+            "a Sokoban level",
+            "write `use sokoban`, and put the rows of one level in `grid { }`",
+            "; or pass `--use sokoban`, which reads the file as it is",
         ),
         ForeignFormat::Other => ("neither a grid nor a log of moves", OTHER_FORMAT, ""),
         ForeignFormat::CellList => (
