@@ -35,6 +35,8 @@ pub struct PictureOptions {
     pub search: Option<Strategy>,
     /// Stops the search after it has expanded this many cells.
     pub expanded: Option<u32>,
+    /// Shows the moment after this many moves of the walk, or else of the answer.
+    pub at: Option<u32>,
     /// The size of text, in pixels.
     pub text_size: Option<u32>,
     /// The width of the route's line, in pixels.
@@ -94,6 +96,7 @@ impl PictureOptions {
                 (Measure::Dpi, self.dpi),
                 (Measure::Wave, self.wave),
                 (Measure::Expanded, self.expanded),
+                (Measure::At, self.at),
                 (Measure::TextSize, self.text_size),
                 (Measure::LineWidth, self.line_width),
                 (Measure::WallWidth, self.wall_width),

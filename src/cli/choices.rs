@@ -48,6 +48,11 @@ pub fn animation() -> impl TypedValueParser<Value = Animation> {
     described(&[
         (Animation::Search, "search", "The search spreads from the start, and then the route is drawn"),
         (Animation::Walk, "walk", "The maze appears as it is walked"),
+        (
+            Animation::Play,
+            "play",
+            "The walker makes the moves of the walk or the answer, and the pieces move",
+        ),
     ])
 }
 

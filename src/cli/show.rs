@@ -27,9 +27,10 @@ pub struct Args {
     /// The puzzle file
     file: PathBuf,
 
-    /// Play an animation first
+    /// Play an animation first; without a value, the one that suits the puzzle
     #[arg(long, value_name = "WHAT", conflicts_with = "watch", value_parser = crate::cli::choices::animation())]
-    animate: Option<Animation>,
+    #[expect(clippy::option_option, reason = "this is how clap takes a flag whose value may be left out")]
+    animate: Option<Option<Animation>>,
 
     /// Draw again each time the file is saved
     #[arg(long)]
@@ -99,7 +100,10 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
             }
             display => display?,
         };
-        if let Some(film) = args.animate.map(|animation| animation.films(vec![scene])).transpose()?
+        if let Some(film) = args
+            .animate
+            .map(|chosen| chosen.unwrap_or(scene.usual_animation()).films(vec![scene]))
+            .transpose()?
             && let Some(interrupts) = &interrupts
         {
             let frames = (0..film.len()).map(|frame| {

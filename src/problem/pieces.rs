@@ -83,6 +83,10 @@ impl Pieces {
         Some(pieces)
     }
 
+    pub fn can_change(&self) -> bool {
+        self.words > 0
+    }
+
     /// The most memory that a placement holds outside itself.
     pub fn most_bytes(&self) -> usize {
         self.words * size_of::<u32>()

@@ -42,6 +42,13 @@ impl Color {
         Self([blend(0), blend(1), blend(2), ((upper + lower) * 255.0).round() as u8])
     }
 
+    /// The same hue, no more saturated than this, and with its lightness pressed into a range.
+    pub(crate) fn toned(self, most_saturation: f32, lightness: std::ops::Range<f32>) -> Self {
+        let [hue, saturation, light, alpha] = csscolorparser::Color::from(self.0).to_hsla();
+        let light = lightness.start + light * (lightness.end - lightness.start);
+        Self(csscolorparser::Color::from_hsla(hue, saturation.min(most_saturation), light, alpha).to_rgba8())
+    }
+
     /// How light it looks on white paper, from 0 to 255.
     pub fn lightness(self) -> u8 {
         let [red, green, blue, _] = self.over(Self::WHITE).0.map(u32::from);

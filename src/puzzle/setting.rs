@@ -45,6 +45,7 @@ pub const SETTINGS: &[Setting] = &[
     setting("search", SettingKind::Search, "Show what this search does, and the route that it finds"),
     measure("expanded", Measure::Expanded, "Stop the search after it has expanded this many cells"),
     measure("wave", Measure::Wave, "Stop the search after this many steps, and tint the cells reached"),
+    measure("at", Measure::At, "Show the moment after this many moves of the walk, or else of the answer"),
     color(
         "background",
         Ink::Background,

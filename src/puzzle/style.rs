@@ -177,11 +177,12 @@ pub enum Measure {
     LineWidth,
     WallWidth,
     Expanded,
+    At,
 }
 
 impl Measure {
     pub fn is_length(self) -> bool {
-        !matches!(self, Self::Dpi | Self::Wave | Self::Expanded)
+        !matches!(self, Self::Dpi | Self::Wave | Self::Expanded | Self::At)
     }
 
     /// Whether a length on paper is in range depends on the `dpi`, which may come later.
@@ -200,7 +201,7 @@ impl Measure {
             Self::Margin => 0..=4096,
             Self::Width => 1..=1_000_000,
             Self::Dpi => 1..=100_000,
-            Self::Wave | Self::Expanded => 0..=1_000_000_000,
+            Self::Wave | Self::Expanded | Self::At => 0..=1_000_000_000,
         }
     }
 }

@@ -114,6 +114,16 @@ impl Palette {
         Color([color.r, color.g, color.b, u8::MAX])
     }
 
+    /// Along a line, from its beginning (0) to its end (1).
+    pub fn progress(&self, share: f64) -> Color {
+        let color = match self.theme {
+            Theme::Light | Theme::Auto => colorous::PLASMA.eval_continuous(0.05 + 0.72 * share),
+            Theme::Dark => colorous::PLASMA.eval_continuous(0.45 + 0.53 * share),
+            Theme::Print => colorous::GREYS.eval_continuous(0.45 + 0.55 * share),
+        };
+        Color([color.r, color.g, color.b, u8::MAX])
+    }
+
     pub fn rubble(&self) -> Color {
         self.wall.faded(0.27).over(self.floor)
     }
@@ -159,12 +169,26 @@ impl Palette {
 
     /// The colour that pairs a key with its doors, or a portal with its twin.
     pub fn pair(&self, index: usize, name: Option<&str>) -> Color {
-        let named = name.and_then(|name| name.parse().ok());
+        let lightness = if self.theme == Theme::Dark { 0.35..0.9 } else { 0.25..0.82 };
+        let named = name.and_then(|name| name.parse().ok()).map(|color: Color| color.toned(0.7, lightness));
         if self.theme == Theme::Print {
             Color::hex(0xdddddd)
         } else {
             named.unwrap_or(Color::hex(PAIRS[index % PAIRS.len()]))
         }
+    }
+
+    /// The colour of something that its shape tells apart in print.
+    pub fn thing(&self, rgb: u32) -> Color {
+        Color::hex(if self.is_grey() { 0xdddddd } else { rgb })
+    }
+
+    pub fn iron(&self) -> Color {
+        self.thing(if self.theme == Theme::Dark { 0xb4bfd1 } else { 0x7d8798 })
+    }
+
+    pub fn hole(&self) -> Color {
+        Color::hex(if self.is_grey() { 0x000000 } else { 0x141922 })
     }
 
     /// What a shade looks like. Print keeps only how light it is, and dark dims it.

@@ -32,7 +32,7 @@ pub enum Format {
     Png,
     /// Shapes and text.
     Svg,
-    /// An animation of the search, or of the walk if there is no grid.
+    /// An animation of the search, of the walk if there is no grid, or of the play if pieces move.
     Gif,
     /// Shapes and embedded text, on one page as large as the picture.
     Pdf,
@@ -72,8 +72,12 @@ impl<'a> Picture<'a> {
             (Format::Html, _) => return Err(RenderError::SeveralToPlay),
             _ => (scenes, None),
         };
-        let all_walk = scenes.iter().all(|scene| scene.usual_animation() == Animation::Walk);
-        let animation = animation.unwrap_or(if all_walk { Animation::Walk } else { Animation::Search });
+        let usual = scenes.iter().map(Scene::usual_animation).reduce(|one, other| match (one, other) {
+            (Animation::Walk, Animation::Play) | (Animation::Play, Animation::Walk) => Animation::Play,
+            _ if one == other => one,
+            _ => Animation::Search,
+        });
+        let animation = animation.or(usual).unwrap_or(Animation::Search);
         let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
         let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));

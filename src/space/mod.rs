@@ -18,7 +18,7 @@ pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
 pub use moves::Moves;
 pub use obstacle::{Jam, Objection, Obstacle};
-pub use replay::{Replay, replay};
+pub use replay::{Replay, replay, standings};
 pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
@@ -122,6 +122,10 @@ impl<'a> Space<'a> {
     /// The kinds of move, in the order that breaks ties. [`Self::steps_from`] adds the long ones.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    pub fn first_load(&self) -> &Load {
+        &self.loads[LoadId::FIRST]
     }
 
     /// Those met so far.

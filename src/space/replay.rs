@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{Leg, Obstacle, Route, Space};
-use crate::board::Step;
-use crate::problem::{Fault, Problem};
+use crate::board::{Cell, Step};
+use crate::problem::{Fault, Load, Problem};
 use crate::span::Span;
 
 /// What comes of a walk from the start.
@@ -33,4 +33,24 @@ pub fn replay(grid: &Problem, steps: &Arc<Vec<Step>>) -> Replay {
         lacking_key: space.lacking_key(state.load),
         unmet_finish: space.unmet_finish(state).ok().flatten(),
     }
+}
+
+/// The walker's cell and load after each of some numbers of moves, which must be in order and can all be made.
+pub fn standings(
+    grid: &Problem,
+    steps: &[Step],
+    wanted: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = (usize, Cell, Load)> {
+    let (mut space, mut made) = (Space::new(grid), 0);
+    let mut state = space.start();
+    wanted.map(move |moves| {
+        for &step in &steps[std::mem::replace(&mut made, moves)..moves] {
+            state = match space.advance(state, step) {
+                Ok((next, _)) if next.load == state.load => next,
+                Ok((next, _)) => space.keep_only(next),
+                Err(_) => state,
+            };
+        }
+        (moves, state.cell, space.loads()[state.load].clone())
+    })
 }

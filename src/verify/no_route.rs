@@ -6,6 +6,7 @@ use crate::Budget;
 use crate::board::Wall;
 use crate::diagnostic::catalog::{self, Breach, Unreached};
 use crate::problem::{Feature, Problem};
+use crate::rules::Effect;
 use crate::solve::{Reach, answer, fewest_walls};
 use crate::span::Span;
 
@@ -53,7 +54,15 @@ impl Checker<'_> {
                 [first, ..] => Unreached::Goals(self.locate(first), grid.goals.len()),
             });
         if let Some(rule) = self.rule_in_the_way() {
-            self.report.push(catalog::ruled_out(rule, self.locate(grid.start), &target));
+            let mut finishes = grid.rules.program.with_effect(Effect::Finish).iter();
+            let is_about_pieces =
+                finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
+            let start = self.locate(grid.start);
+            self.report.push(if is_about_pieces {
+                catalog::pieces_never_in_place(rule, start)
+            } else {
+                catalog::ruled_out(rule, start, &target)
+            });
             return Vec::new();
         }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.

@@ -29,6 +29,7 @@ mod library;
 mod limits;
 mod lsp;
 mod markdown;
+mod moments;
 mod naive;
 mod notations;
 #[cfg(unix)]

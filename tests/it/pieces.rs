@@ -74,6 +74,7 @@ fn a_replayed_move_says_what_stopped_it() {
 #[test]
 fn a_plain_cause_of_no_route_is_named() {
     refused(&puzzle("S$./.$o/...", STORE), "`box` has 2 pieces, and only 1 target cell");
+    refused(&puzzle("S$./.o.", STORE), "no order of moves leaves the pieces as they must lie");
     refused(&puzzle("S.$/.o.", STORE), "the `box` at (0, 2) stands in a corner");
     refused(&puzzle("S$o", &STORE.replace("push box;", "")), "no rule moves `box`");
     refused(

@@ -105,7 +105,7 @@ fn no_attribute_of_an_svg_grows_with_the_maze() {
 #[test]
 fn terrain_shows_unasked_and_a_fire_spreads_with_the_search() {
     let land = "legend { n = floor navy, 7 = floor cost 17 }\ngrid { Sn7G }";
-    assert!(svg("", land).contains("#000080") && svg("", land).contains(">17<"));
+    assert!(svg("", land).contains("#7171de") && svg("", land).contains(">17<"));
     assert!(
         !svg("--hide terrain", land).contains("#000080") && !svg("--theme print", land).contains("#000080")
     );

@@ -53,7 +53,7 @@ pub struct Args {
     #[arg(long, value_parser = named::<Format>())]
     format: Option<Format>,
 
-    /// What a GIF shows [default: search for a grid, walk for a walk]
+    /// What a GIF shows [default: search for a grid, walk for a walk, play where pieces move]
     #[arg(long, value_name = "WHAT", value_parser = crate::cli::choices::animation())]
     animate: Option<Animation>,
 

@@ -28,6 +28,7 @@ pub enum RenderError {
     TooManyColors,
     WidthTooSmall { least: u64 },
     NothingToWalk,
+    NothingToPlay,
     TooWideForTerminal { needed: usize, columns: usize },
 }
 
@@ -35,7 +36,10 @@ impl RenderError {
     /// Whether the request is at fault, and not the file.
     #[cfg(feature = "cli")]
     pub fn is_usage(&self) -> bool {
-        matches!(self, Self::UnknownFigure { .. } | Self::NothingToWalk | Self::SeveralToPlay)
+        matches!(
+            self,
+            Self::UnknownFigure { .. } | Self::NothingToWalk | Self::NothingToPlay | Self::SeveralToPlay
+        )
     }
 }
 
@@ -118,6 +122,7 @@ impl fmt::Display for RenderError {
             Self::WidthTooSmall { least } => {
                 write!(f, "the picture needs a width of at least {}", count(least, "pixel"))
             }
+            Self::NothingToPlay => write!(f, "there is no walk and no route to play; try `--animate search`"),
             Self::NothingToWalk => {
                 write!(f, "`--animate walk` needs a `walk` in the file; try `--animate search`")
             }
@@ -188,4 +193,14 @@ pub fn not_a_paper(written: &str, advice: impl fmt::Display) -> String {
 
 pub fn unfit_count_of_mazes(whole: &str, most: usize, given: usize) -> String {
     format!("a {whole} holds from 1 to {most} mazes, and there are {given}")
+}
+
+/// `length` is that of the walk or the answer, if there is either.
+pub fn past_the_last_move(moves: usize, length: Option<usize>) -> String {
+    match length {
+        Some(length) => {
+            format!("`at` is {moves}, but the last move is number {length}, so that moment is shown")
+        }
+        None => format!("`at` is {moves}, but there is no walk and no route, so the start is shown"),
+    }
 }

@@ -55,6 +55,17 @@ pub fn idle_piece(entry: Span, name: &str) -> Diagnostic {
         .advise(format!("add a rule such as {push} or {take} to a `rules` block; if it is only to be seen, add `allow idle-piece`"))
 }
 
+pub fn pieces_never_in_place(finish: Span, start: LocatedCell) -> Diagnostic {
+    Diagnostic::new(
+        Code::NoRoute,
+        finish,
+        "there is no route: no order of moves leaves the pieces as they must lie",
+    )
+    .label("this never holds where a route could end")
+    .also(start.span, "the start")
+    .advise("move a piece, a target or a wall; if no route is meant to exist, write `expect unsolvable`")
+}
+
 /// What a piece has to do with there being no route.
 pub enum PieceFault {
     /// There are so many of it, and only so many cells to put it on.

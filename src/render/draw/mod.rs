@@ -9,7 +9,9 @@ mod search;
 mod shapes;
 mod strands;
 mod surroundings;
+mod tangles;
 mod terrain;
+mod things;
 mod tiles;
 mod tokens;
 mod tracks;
@@ -90,9 +92,14 @@ impl<'a> Drawing<'a> {
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
         self.frontier(&searched);
+        let mut stacked = self.scene.stacked_tokens(&self.scene.load);
+        stacked.retain(|(_, token)| !(self.scene.is_stage && token.shape.can_change()));
+        let (fixtures, standing): (Vec<_>, Vec<_>) =
+            stacked.into_iter().partition(|(_, token)| token.shape.is_fixture());
+        self.tokens(&fixtures, &tokens);
         self.lines();
         self.parents(&searched);
-        self.tokens(&tokens);
+        self.tokens(&standing, &tokens);
         self.arrows_at_openings();
         self.captions(&tokens);
         self.corner_numbers(&searched);

@@ -24,6 +24,8 @@ pub struct Line {
     pub actions: Vec<(Point, Step)>,
     /// The middle and the direction of some steps.
     pub arrows: Vec<[Point; 2]>,
+    /// For each step through a side: how many moves come before it, its middle and its direction.
+    pub steps: Vec<(usize, [Point; 2])>,
 }
 
 pub struct Lanes<'a> {
@@ -84,14 +86,15 @@ impl Line {
                     let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
                     let longest = pieces
                         .max_by(|one, other| one[0].distance(one[1]).total_cmp(&other[0].distance(other[1])));
-                    if let Some([from, to]) =
-                        longest.filter(|_| is_due && offset.abs() <= ARROWED * lanes.cell)
-                    {
+                    if let Some([from, to]) = longest {
                         let part = StrandPart { to, direction: unit(to - from), offset };
-                        line.arrows.push([
+                        let middle = [
                             part.beside(along(from, part.direction, from.distance(to) * 0.45)),
                             part.direction,
-                        ]);
+                        ];
+                        line.arrows
+                            .extend((is_due && offset.abs() <= ARROWED * lanes.cell).then_some(middle));
+                        line.steps.push((index, middle));
                     }
                 }
                 Gait::Wrap => {

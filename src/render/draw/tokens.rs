@@ -1,6 +1,7 @@
 //! What stands on a cell.
 
 use std::collections::BTreeMap;
+use std::f32::consts::TAU;
 
 use tiny_skia::{Path, PathBuilder, Point};
 
@@ -12,6 +13,13 @@ use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};
 
+/// The tokens that stand on one cell, which share it.
+#[derive(Default)]
+struct Crowd {
+    count: f32,
+    drawn: f32,
+}
+
 impl Drawing<'_> {
     /// Fills a path, and draws its edge in a colour and a share of a cell.
     pub(super) fn shape(&mut self, path: Option<Path>, color: Color, edge: Option<(Color, f32)>) {
@@ -21,17 +29,33 @@ impl Drawing<'_> {
         }
     }
 
-    pub(super) fn tokens(&mut self, tokens: &BTreeMap<Cell, Token>) {
+    /// `tokens` has the topmost of each cell.
+    pub(super) fn tokens(&mut self, stacked: &[(Cell, Token)], tokens: &BTreeMap<Cell, Token>) {
         let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
         let has_lines = scene.route.is_some() || scene.walk.is_some();
-        for (&cell, token) in tokens {
+        let mut crowds: BTreeMap<Cell, Crowd> = BTreeMap::new();
+        let takes_room = |token: &Token| {
+            !token.shape.is_fixture() && token.shape != TokenShape::Walker && !token.shape.is_mark()
+        };
+        for (cell, _) in stacked.iter().filter(|(_, token)| takes_room(token)) {
+            crowds.entry(*cell).or_default().count += 1.0;
+        }
+        // A mark that shares its cell is drawn last, and small.
+        let (cornered, others): (Vec<_>, Vec<_>) =
+            stacked.iter().partition(|(cell, token)| token.shape.is_mark() && crowds.contains_key(cell));
+        for &(cell, ref token) in others {
             let (mut center, mut unit, is_shared) =
                 (self.center(cell), self.unit, self.shares_cell(cell, token));
-            let is_mark = |token: &Token| matches!(token.shape, TokenShape::Start | TokenShape::Goal);
+            let is_mark = |token: &Token| token.shape.is_mark();
             let mut beside =
                 geometry.sides(cell).filter_map(|side| tokens.get(&geometry.touching(cell, side)?));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
-            if is_shared {
+            if let Some(crowd) = crowds.get_mut(&cell).filter(|crowd| crowd.count > 1.0 && takes_room(token))
+            {
+                let (down, right) = (TAU * (0.375 + crowd.drawn / crowd.count)).sin_cos();
+                (center, unit) = (along(center, Point::from_xy(right, down), unit * 0.25), unit * 0.6);
+                crowd.drawn += 1.0;
+            } else if is_shared {
                 (center.y, unit) = (center.y - unit * 0.2, unit * 0.66);
             } else if is_lettered && scene.corner_digits().is_some() {
                 unit *= 0.62;
@@ -47,6 +71,10 @@ impl Drawing<'_> {
                 }
                 _ => drawing.token(center, token, is_lettered),
             });
+        }
+        for (cell, mark) in cornered {
+            let corner = along(self.center(*cell), Point::from_xy(-1.0, -1.0), self.unit * 0.28);
+            self.at_scale(self.unit * 0.5, |drawing| drawing.token(corner, mark, true));
         }
     }
 
@@ -149,9 +177,11 @@ impl Drawing<'_> {
                 return self.one_way(center, ways.collect(), color);
             }
             TokenShape::Stairs => return self.stairs(center, token),
-            TokenShape::Walker => {
-                return self.shape(circle(center, unit * 0.24), color, Some((palette.floor, 0.05)));
+            TokenShape::Walker => return self.walker(center, color),
+            TokenShape::Piece => {
+                self.shape(rounded_box(center, unit * 0.3, unit * 0.3, unit * 0.2), color, outline)
             }
+            _ => return self.thing(center, token),
         }
         if size * unit >= LEAST_TEXT && is_lettered {
             let letter = token.letter.to_string();
@@ -164,7 +194,7 @@ impl Drawing<'_> {
 }
 
 /// A closed path through points given as shares of a cell, ahead and to the right of `center`.
-fn polygon(center: Point, ahead: Point, unit: f32, points: &[(f32, f32)]) -> Option<Path> {
+pub fn polygon(center: Point, ahead: Point, unit: f32, points: &[(f32, f32)]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (index, &(forward, right)) in points.iter().enumerate() {
         let point = along(along(center, ahead, forward * unit), right_of(ahead), right * unit);
@@ -197,7 +227,7 @@ fn key_blade(center: Point, unit: f32) -> Option<Path> {
 }
 
 /// An arch.
-fn door(center: Point, unit: f32) -> Option<Path> {
+pub fn door(center: Point, unit: f32) -> Option<Path> {
     let [left, right, top, bottom, shoulder] = [
         center.x - 0.36 * unit,
         center.x + 0.36 * unit,

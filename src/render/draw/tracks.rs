@@ -17,10 +17,15 @@ const ABREAST: [f32; 3] = [0.11, -0.11, 0.33];
 const BESIDE_ROUTE: [f32; 3] = [0.24, 0.34, 0.44];
 const AROUND_ROUTE: [f32; 3] = [0.25, -0.25, 0.39];
 
+/// Any later pass is not drawn.
+fn lane(lanes: [f32; 3], pass: &Pass) -> Option<f32> {
+    lanes.get(usize::from(pass.lane)).copied()
+}
+
 /// Shares of a cell.
-struct Weight {
-    width: f32,
-    arrow: f32,
+pub struct Weight {
+    pub width: f32,
+    pub arrow: f32,
 }
 
 impl Weight {
@@ -46,6 +51,14 @@ impl Drawing<'_> {
                 (on_route(pass) == 0).then_some(0.0)
             });
         }
+        let is_tangled =
+            |track: &&Track| track.traffic().busiest() >= if scene.has_moving_parts() { 2 } else { 4 };
+        let is_alone = scene.route.is_some() || scene.has_moving_parts();
+        if let Some(tangled) =
+            scene.route.as_ref().xor(scene.walk.as_ref()).filter(|_| is_alone).filter(is_tangled)
+        {
+            return self.tangled_line(tangled);
+        }
         if let Some(route) = &scene.route {
             let weight = if let Some(width) = chosen {
                 let width = if route.traffic().retraces() { width.min(0.14) } else { width };
@@ -61,24 +74,22 @@ impl Drawing<'_> {
             } else {
                 Weight { width: 0.15, arrow: 0.36 }
             };
-            let offset = |pass: &Pass| if on_route(pass) > 1 { SHARED[usize::from(pass.lane)] } else { 0.0 };
-            self.line(route, scene.palette.route, &weight, Dash::Solid, &|pass| Some(offset(pass)));
+            let offset = |pass: &Pass| if on_route(pass) > 1 { lane(SHARED, pass) } else { Some(0.0) };
+            self.line(route, scene.palette.route, &weight, Dash::Solid, &offset);
         }
         if let Some(walk) = &scene.walk {
             let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
-                (0, 1) => 0.0,
-                (0, _) if walk.traffic().opposes(pass) => SHARED[usize::from(pass.lane)],
-                (0, _) => ABREAST[usize::from(pass.lane)],
-                _ if walk.traffic().opposes(pass) => BESIDE_ROUTE[usize::from(pass.lane)],
-                _ => AROUND_ROUTE[usize::from(pass.lane)],
+                (0, 1) => Some(0.0),
+                (0, _) if walk.traffic().opposes(pass) => lane(SHARED, pass),
+                (0, _) => lane(ABREAST, pass),
+                _ if walk.traffic().opposes(pass) => lane(BESIDE_ROUTE, pass),
+                _ => lane(AROUND_ROUTE, pass),
             };
-            self.line(walk, scene.palette.walk, &self.light_weight(), Dash::Solid, &|pass| {
-                Some(offset(pass))
-            });
+            self.line(walk, scene.palette.walk, &self.light_weight(), Dash::Solid, &offset);
         }
     }
 
-    fn line(
+    pub(super) fn line(
         &mut self,
         track: &Track,
         color: Color,

@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use super::walk::Walked;
+use super::moment::Standing;
 use super::{RenderError, Scene, Track};
-use crate::board::Cell;
 use crate::solve::walls_around;
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;
 const ROUTE_FRAMES: usize = 20;
 const WALK_FRAMES: usize = 80;
+/// Pieces can be followed only if no move is left out.
+const PLAY_FRAMES: usize = 500;
 
 const LAST_FRAME: Duration = Duration::from_millis(2500);
 
@@ -23,12 +24,20 @@ pub enum Animation {
     Search,
     /// The maze appears as it is walked.
     Walk,
+    /// The walker makes the moves of the walk, or else of the answer, and the pieces move with it.
+    Play,
 }
 
 enum Moment<'a> {
     Wave(u64),
-    Route { wave: u64, steps: usize },
-    Walk { so_far: Track<'a>, walker: Option<Cell> },
+    /// With the walker, if anything but the line changes as it goes.
+    Route {
+        wave: u64,
+        steps: usize,
+        standing: Option<Standing>,
+    },
+    Walk(Track<'a>, Standing),
+    Play(Track<'a>, Standing),
     Finished,
 }
 
@@ -52,6 +61,7 @@ impl Animation {
     fn extent(self, scene: &mut Scene) -> Result<u64, RenderError> {
         Ok(match (self, &scene.search) {
             (Self::Walk, _) => scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.track.steps() as u64,
+            (Self::Play, _) => scene.played().ok_or(RenderError::NothingToPlay)?.steps() as u64,
             (Self::Search, Some(search)) => search.expanded as u64,
             (Self::Search, None) => {
                 let distances = scene.distances.insert(scene.outcome.distances()?);
@@ -63,17 +73,24 @@ impl Animation {
 
     fn moments<'a>(self, scene: &Scene<'a>, extent: u64, longest: u64) -> Vec<Moment<'a>> {
         let paced = |frames| sample(longest, frames).take_while(move |&it| it < extent).chain([extent]);
-        if let (Self::Walk, Some(Walked { track, .. })) = (self, &scene.walked) {
-            let mut places = track.whole().cells().enumerate();
-            let walk = paced(WALK_FRAMES).map(|steps| Moment::Walk {
-                so_far: track.first(steps as usize),
-                walker: places.find(|place| place.0 as u64 == steps).map(|place| place.1),
-            });
-            return walk.chain([Moment::Finished]).collect();
+        if let Some(track) = (self != Self::Search).then(|| scene.played()).flatten() {
+            let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { WALK_FRAMES };
+            let standings = scene.standings(&track, paced(frames).map(|moves| moves as usize)).into_iter();
+            return match self {
+                Self::Walk => standings
+                    .map(|it| Moment::Walk(track.first(it.moves), it))
+                    .chain([Moment::Finished])
+                    .collect(),
+                _ => standings.map(|it| Moment::Play(track.clone(), it)).collect(),
+            };
         }
-        let steps = scene.route.as_ref().filter(|_| !scene.follows_wall()).map_or(0, Track::steps);
-        let route = sample(steps as u64, ROUTE_FRAMES).skip(1);
-        let route = route.map(|steps| Moment::Route { wave: extent, steps: steps as usize });
+        let route = scene.route.as_ref().filter(|_| !scene.follows_wall());
+        let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { ROUTE_FRAMES };
+        let steps =
+            || sample(route.map_or(0, Track::steps) as u64, frames).skip(1).map(|steps| steps as usize);
+        let changing = route.filter(|_| scene.has_moving_parts() || !scene.grid.rules.locks.is_empty());
+        let mut standings = changing.into_iter().flat_map(|route| scene.standings(route, steps()));
+        let route = steps().map(|steps| Moment::Route { wave: extent, steps, standing: standings.next() });
         paced(SEARCH_FRAMES).map(Moment::Wave).chain(route).collect()
     }
 }
@@ -94,7 +111,8 @@ impl<'a> Films<'a> {
         if frame + 1 == self.len() {
             LAST_FRAME
         } else {
-            Duration::from_millis((6000 / self.len() as u64).clamp(70, 300) / 10 * 10)
+            let least = if self.0.iter().any(|film| film.scene.has_moving_parts()) { 180 } else { 70 };
+            Duration::from_millis((6000 / self.len() as u64).clamp(least, 300) / 10 * 10)
         }
     }
 
@@ -108,14 +126,20 @@ impl<'a> Film<'a> {
     fn frame(&self, frame: usize) -> Scene<'a> {
         match self.moments[frame.min(self.moments.len() - 1)] {
             Moment::Wave(wave) => self.searched(wave),
-            Moment::Route { wave, steps } => Scene {
+            Moment::Route { wave, steps, ref standing } => Scene {
                 // Things spread again beside the route, to show how it keeps ahead.
                 time: steps as u32,
                 route: self.scene.route.as_ref().map(|route| route.first(steps)),
                 rival: self.scene.rival.as_ref().map(|rival| rival.first(steps)),
-                ..self.searched(wave)
+                ..match standing {
+                    Some(standing) => self.searched(wave).with_standing(standing),
+                    None => self.searched(wave),
+                }
             },
-            Moment::Walk { ref so_far, walker } => Scene { walker, collision: None, ..self.walked(so_far) },
+            Moment::Walk(ref so_far, ref standing) => {
+                Scene { collision: None, ..self.walked(so_far).with_standing(standing) }
+            }
+            Moment::Play(ref track, ref standing) => self.scene.playing(track, standing),
             Moment::Finished => self.scene.clone(),
         }
     }
@@ -145,6 +169,6 @@ impl<'a> Film<'a> {
             known.subtract(&walls.complement());
             (scene.floor, scene.walls) = (Cow::Owned(floor), Some(Cow::Owned(known)));
         }
-        Scene { time: walk.steps() as u32, route: None, walk: Some(walk.clone()), ..scene }
+        Scene { route: None, walk: Some(walk.clone()), ..scene }
     }
 }

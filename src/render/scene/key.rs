@@ -50,15 +50,21 @@ fn entry(sample: Sample, meaning: impl Into<String>) -> KeyEntry {
 
 /// One token stands for all of its kind.
 fn tokens(scene: &Scene) -> Vec<KeyEntry> {
-    let mut tokens: Vec<_> = scene.tokens().into_values().map(|token| (kind_of(token), token)).collect();
+    let mut tokens: Vec<_> = scene
+        .stacked_tokens(&scene.load)
+        .into_iter()
+        .filter_map(|(_, token)| Some((kind_of(token)?, token)))
+        .collect();
     tokens.sort_by_key(|(kind, token)| (*kind, token.letter));
     tokens.dedup_by_key(|(kind, _)| *kind);
-    tokens.into_iter().map(|((_, meaning), token)| entry(Sample::Token(token), meaning)).collect()
+    let tokens = tokens.into_iter().map(|((_, meaning), token)| (token, meaning.to_owned()));
+    tokens.chain(scene.named_things()).map(|(token, meaning)| entry(Sample::Token(token), meaning)).collect()
 }
 
-/// Its rank and its meaning.
-fn kind_of(token: Token) -> (u8, &'static str) {
-    match token.shape {
+/// Its rank and its meaning, unless the puzzle names it.
+fn kind_of(token: Token) -> Option<(u8, &'static str)> {
+    Some(match token.shape {
+        TokenShape::OpenDoor => (3, "open door"),
         TokenShape::Start => (0, "start"),
         TokenShape::Goal => (1, "goal"),
         TokenShape::Key => (2, "key"),
@@ -69,7 +75,8 @@ fn kind_of(token: Token) -> (u8, &'static str) {
         TokenShape::Stairs if token.letter == '⇧' => (5, "stairs up"),
         TokenShape::Stairs if token.letter == '⇩' => (5, "stairs down"),
         TokenShape::Stairs => (5, "stairs"),
-    }
+        _ => return None,
+    })
 }
 
 fn lines(scene: &Scene) -> Vec<KeyEntry> {

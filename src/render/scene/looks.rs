@@ -47,10 +47,22 @@ pub struct Look {
 /// By kind, and none if terrain is hidden.
 pub fn shown(grid: &Problem, style: &Style, palette: &Palette) -> Arc<[Look]> {
     let terrain = grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
-    terrain.map(|terrain| looks(terrain, style, palette)).unwrap_or_default().into()
+    terrain
+        .map(|terrain| looks(terrain, &super::things::fixtures(grid), style, palette))
+        .unwrap_or_default()
+        .into()
 }
 
-fn looks(terrain: &Terrain, style: &Style, palette: &Palette) -> Vec<Look> {
+pub fn is_natural(name: &str) -> bool {
+    NATURAL.iter().any(|it| name.eq_ignore_ascii_case(it.0))
+}
+
+fn looks(
+    terrain: &Terrain,
+    fixtures: &[Option<super::things::Fixture>],
+    style: &Style,
+    palette: &Palette,
+) -> Vec<Look> {
     let kinds = terrain.drawn_kinds();
     let shows_costs = kinds.iter().any(|kind| kind.has_cost);
     let amount = |kind: &TerrainKind| if shows_costs { kind.cost } else { kind.value };
@@ -61,10 +73,18 @@ fn looks(terrain: &Terrain, style: &Style, palette: &Palette) -> Vec<Look> {
     names.sort_unstable();
     names.dedup();
 
-    let look = |kind: &TerrainKind| {
-        let (name, number) = (kind.ground_name(), kind.number().map(|(_, number)| number));
+    let look = |(kind, fixture): (&TerrainKind, &Option<_>)| {
+        let (name, number) =
+            (kind.ground_name().filter(|_| fixture.is_none()), kind.number().map(|(_, number)| number));
         let natural = NATURAL.iter().find(|it| name.is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
-        let own = natural.map(|it| Color::hex(it.1)).or_else(|| name?.parse().ok());
+        let own = natural.map(|it| Color::hex(it.1)).or_else(|| {
+            Some(
+                name?
+                    .parse::<Color>()
+                    .ok()?
+                    .toned(0.62, if kind.role == Role::Wall { 0.2..0.8 } else { 0.56..0.94 }),
+            )
+        });
         let share = if style.has_fog {
             (number.unwrap_or(0).max(1) as f64).log(HIGH_UNDER_FOG)
         } else {
@@ -91,7 +111,7 @@ fn looks(terrain: &Terrain, style: &Style, palette: &Palette) -> Vec<Look> {
             text: number.map(|number| number.to_string()).or(symbol),
         }
     };
-    kinds.iter().map(look).collect()
+    kinds.iter().zip(fixtures).map(look).collect()
 }
 
 impl Scene<'_> {

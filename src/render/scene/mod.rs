@@ -6,10 +6,12 @@ mod game;
 mod greys;
 mod key;
 mod looks;
+mod moment;
 mod numbers;
 mod openings;
 mod search;
 mod summary;
+mod things;
 mod tokens;
 mod track;
 mod walk;
@@ -37,9 +39,10 @@ use super::palette::Palette;
 use crate::board::{Bitmap, Cell, Spot};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
-use crate::problem::Problem;
+use crate::problem::{Load, Problem};
 use crate::puzzle::{Artwork, Color, Layer, Measure, Puzzle, Shade, Style, Theme};
 use crate::solve::{self, Distances, Outcome, Progress};
+use crate::space::Space;
 
 /// It refers to the grid, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
@@ -63,6 +66,11 @@ pub struct Scene<'a> {
     walked: Option<Walked<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
+    /// The keys, counters and pieces at the moment that is shown.
+    pub load: Arc<Load>,
+    fixtures: Arc<[(Cell, usize, things::Fixture)]>,
+    /// Whether the tokens that can change are left out, for a playable page to put in.
+    pub is_stage: bool,
     pub search: Option<Arc<Progress>>,
     /// Without a search by name: the cost that the waves have come to, if they are shown stopped.
     pub wave: Option<u64>,
@@ -134,6 +142,9 @@ impl<'a> Scene<'a> {
             collision: None,
             walked: Walked::of(outcome, artwork.walk.as_ref()),
             walker: None,
+            load: Space::new(&puzzle.grid).first_load().clone().into(),
+            fixtures: Self::place_fixtures(&puzzle.grid).into(),
+            is_stage: false,
             search,
             wave,
             distances: needs_distances.then(|| outcome.distances()).transpose()?,
@@ -145,7 +156,33 @@ impl<'a> Scene<'a> {
         scene.add_routes()?;
         scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
         scene.time = scene.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
-        Ok(scene)
+        scene.leave_out_outskirts();
+        Ok(match scene.style.measure(Measure::At) {
+            Some(moves) => scene.stopped_at(moves as usize),
+            None => scene,
+        })
+    }
+
+    /// Sokoban levels have blanks both for floor and for what lies round their walls, which is then drawn as outside.
+    fn leave_out_outskirts(&mut self) {
+        let Problem { board, rules, start, .. } = self.grid;
+        let has_boxes = rules.binding.pieces.list.iter().any(|piece| piece.is_solid);
+        let Some(terrain) = rules.terrain.as_ref().filter(|_| has_boxes && !board.geometry.has_thin_walls())
+        else {
+            return;
+        };
+        let mut seen = board.connected_to(*start);
+        for gap in board.gaps(usize::MAX) {
+            if !seen.contains(gap) {
+                let region = board.connected_to(gap);
+                region.iter().for_each(|cell| seen.insert(cell));
+                let is_blank = |cell| matches!(&*terrain.at(cell).symbol, " " | "-" | "_");
+                if !rules.passes_walls() && region.iter().all(is_blank) {
+                    region.iter().for_each(|cell| self.floor.to_mut().remove(board.geometry.spot(cell)));
+                    self.walls = Some(Cow::Borrowed(self.outcome.walls()));
+                }
+            }
+        }
     }
 
     fn add_routes(&mut self) -> Result<(), RenderError> {
@@ -236,13 +273,21 @@ impl<'a> Scene<'a> {
     }
 
     pub fn usual_animation(&self) -> Animation {
-        if self.outcome.puzzle.rebuilt && self.search.is_none() { Animation::Walk } else { Animation::Search }
+        match &self.search {
+            None if self.outcome.puzzle.rebuilt => Animation::Walk,
+            None if self.has_moving_parts() && self.wave.is_none() && self.played().is_some() => {
+                Animation::Play
+            }
+            _ => Animation::Search,
+        }
     }
 
     /// The colour that shows where the maze ends, if what reaches its edge is close to the page's.
     pub fn outline(&self) -> Option<Color> {
         match self.palette.theme {
-            _ if self.outcome.puzzle.rebuilt || self.style.has_fog => None,
+            _ if self.outcome.puzzle.rebuilt || self.style.has_fog || matches!(self.floor, Cow::Owned(_)) => {
+                None
+            }
             Theme::Dark => Some(self.palette.floor),
             _ => (self.grid.board.gaps(3).len() == 3).then_some(self.palette.wall),
         }

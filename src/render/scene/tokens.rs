@@ -1,11 +1,11 @@
-//! The things that stand on cells: marks, keys, doors, portals and arrows.
+//! The things that stand on cells: marks, keys, doors, portals and arrows, among the pieces and the fixtures.
 
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Scene, pair_index};
 use crate::board::{Cell, Directions, Step};
 use crate::diagnostic::printable;
-use crate::problem::{Feature, Lock, Special};
+use crate::problem::{Feature, GoalRegion, Load, Lock, Special};
 use crate::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,11 +14,52 @@ pub enum TokenShape {
     Goal,
     Key,
     Door,
+    OpenDoor,
     Portal,
     Arrow(Directions),
     Walker,
     /// Its letter says which way the stairs lead.
     Stairs,
+    Target,
+    Plate,
+    Lever {
+        is_thrown: bool,
+    },
+    Gate {
+        is_shut: bool,
+    },
+    Box {
+        is_home: bool,
+    },
+    Coin,
+    Hole,
+    Monster,
+    /// Any other piece.
+    Piece,
+}
+
+impl TokenShape {
+    /// Whether it is part of the floor, so that lines and other tokens lie on it.
+    pub fn is_fixture(self) -> bool {
+        matches!(self, Self::Target | Self::Plate | Self::Gate { .. } | Self::OpenDoor)
+    }
+
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+
+    pub fn is_piece(self) -> bool {
+        matches!(self, Self::Box { .. } | Self::Coin | Self::Hole | Self::Monster | Self::Piece)
+    }
+
+    /// Whether it can differ from one moment to the next.
+    pub fn can_change(self) -> bool {
+        self.is_piece()
+            || matches!(
+                self,
+                Self::Key | Self::Door | Self::OpenDoor | Self::Lever { .. } | Self::Gate { .. }
+            )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,19 +72,28 @@ pub struct Token {
 impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
+        self.stacked_tokens(&self.load).into_iter().collect()
+    }
+
+    /// All of them with a load, from the bottom up.
+    pub fn stacked_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
         let arrowed: HashSet<_> = self.arrows().iter().map(|it| (it.place, it.is_entrance)).collect();
-        self.tokens_where(|cell, shape| !arrowed.contains(&(cell, shape == TokenShape::Start)))
+        self.tokens_where(load, |cell, shape| !arrowed.contains(&(cell, shape == TokenShape::Start)))
     }
 
     /// For a painter that has no room for arrows.
     pub fn tokens_with_all_marks(&self) -> BTreeMap<Cell, Token> {
-        self.tokens_where(|_, _| true)
+        self.tokens_where(&self.load, |_, _| true).into_iter().collect()
     }
 
-    /// Of a whole region, only the goal that is reached is one.
+    /// Of a whole region, only the goal that is reached is one. Where pieces decide the end, none is.
     pub(super) fn marked_goals(&self) -> impl Iterator<Item = Cell> {
-        let end =
-            self.route.as_ref().filter(|_| self.grid.goal_region.is_some()).map(|route| route.whole().end());
+        let is_marked = |region| region == GoalRegion::Edge || !self.has_moving_parts();
+        let end = self
+            .route
+            .as_ref()
+            .filter(|_| self.grid.goal_region.is_some_and(is_marked))
+            .map(|route| route.whole().end());
         self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
     }
 
@@ -60,18 +110,21 @@ impl Scene<'_> {
         })
     }
 
-    fn tokens_where(&self, has_mark: impl Fn(Cell, TokenShape) -> bool) -> BTreeMap<Cell, Token> {
+    fn tokens_where(&self, load: &Load, has_mark: impl Fn(Cell, TokenShape) -> bool) -> Vec<(Cell, Token)> {
         let (rules, palette) = (&self.grid.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
         let lock_color = |lock: usize| {
             let name = &rules.locks[lock].name;
             palette.pair(pair_index(&self.style, lock, name), Some(name))
         };
-        let specials = rules.specials().iter().map(|special| {
+        let is_taken =
+            |special: &Special| matches!(special.feature, Feature::Key { lock } if load.keys.opens(lock));
+        let specials = rules.specials().iter().filter(|special| !is_taken(special)).map(|special| {
             let (shape, color, letter) = match special.feature {
                 Feature::Key { lock } => (TokenShape::Key, lock_color(lock), letters[lock]),
                 Feature::Door { lock } => {
-                    (TokenShape::Door, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
+                    let shape = if load.keys.opens(lock) { TokenShape::OpenDoor } else { TokenShape::Door };
+                    (shape, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
                 }
                 Feature::Portal { pair, .. } => (
                     TokenShape::Portal,
@@ -89,13 +142,17 @@ impl Scene<'_> {
             .marked_goals()
             .map(|goal| (goal, Token { shape: TokenShape::Goal, color: palette.goal, letter: 'G' }));
         let start = (self.grid.start, Token { shape: TokenShape::Start, color: palette.start, letter: 'S' });
-        let marks = goals.chain([start]).filter(|(cell, token)| {
+        // Among pieces, a mark that the walker has left would look like one more of them.
+        let is_left = (self.walker.is_some() || self.is_stage) && self.has_moving_parts();
+        let marks = goals.chain([start].into_iter().filter(|_| !is_left)).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
         let walker = self
             .walker
             .map(|cell| (cell, Token { shape: TokenShape::Walker, color: palette.walk, letter: '@' }));
-        self.stairs().chain(specials).chain(marks).chain(walker).collect()
+        let marks: BTreeMap<_, _> = marks.collect();
+        let ground = self.fixture_tokens(load).into_iter().chain(self.stairs()).chain(specials);
+        ground.chain(marks).chain(self.piece_tokens(load)).chain(walker).collect()
     }
 }
 

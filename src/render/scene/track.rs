@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
-const LANES: u8 = 3;
+const LANES: u8 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gait {
@@ -92,6 +92,11 @@ impl Traffic {
     /// The passes over the same stretch, in either direction.
     pub fn over(&self, pass: &Pass) -> usize {
         self.count(pass.from, pass.step) + self.count(pass.to, pass.back)
+    }
+
+    /// The most passes that go the same way over one stretch.
+    pub fn busiest(&self) -> u8 {
+        self.passes.iter().filter(|pass| pass.gait == Gait::Walk).map(|pass| pass.lane + 1).max().unwrap_or(0)
     }
 
     pub fn retraces(&self) -> bool {

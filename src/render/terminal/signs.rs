@@ -15,13 +15,40 @@ pub fn of_token(token: &Token) -> char {
         TokenShape::Arrow(ways) => {
             ways.only().map_or(token.letter, |only| ['▼', '◀', '▶', '▲', '◣', '◢', '◤', '◥'][only.index()])
         }
+        TokenShape::Target => '⊙',
+        TokenShape::Plate => '▫',
+        TokenShape::Lever { is_thrown } => {
+            if is_thrown {
+                '⌐'
+            } else {
+                '¬'
+            }
+        }
+        TokenShape::Gate { is_shut } => {
+            if is_shut {
+                '╬'
+            } else {
+                '∷'
+            }
+        }
+        TokenShape::OpenDoor => '∩',
+        TokenShape::Box { is_home } => {
+            if is_home {
+                '▣'
+            } else {
+                '□'
+            }
+        }
+        TokenShape::Coin => '¤',
+        TokenShape::Hole => '●',
         _ => token.letter,
     }
 }
 
-/// An arrow stands on the floor, and any other token fills its cell.
+/// What can be walked over stands on the floor, and any other token fills its cell.
 pub fn ground_of_token(token: &Token) -> Option<Color> {
-    (!matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs)).then_some(token.color)
+    let is_flat = token.shape.is_fixture() && token.shape != TokenShape::Gate { is_shut: true };
+    (!is_flat && !matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs)).then_some(token.color)
 }
 
 /// What comes before the number that a picture puts in a corner.

@@ -1,0 +1,182 @@
+//! The shapes of pieces and fixtures. Each is told from the others without its colour.
+
+use tiny_skia::{Path, Point};
+
+use super::shapes::{circle, rounded_box, segments};
+use super::tokens::{door, polygon};
+use super::{Drawing, LEAST_TEXT};
+use crate::puzzle::Color;
+use crate::render::frame::{Lettering, Pen};
+use crate::render::palette::contrasting;
+use crate::render::scene::{Token, TokenShape};
+
+/// Points to the right of and below the middle of a cell, as shares of it.
+type Shares<'s> = &'s [(f32, f32)];
+
+const HORN: Shares = &[(0.1, -0.22), (0.26, -0.27), (0.33, -0.45), (0.42, -0.24), (0.27, -0.06)];
+const INK: Color = Color::hex(0x1f2633);
+
+/// Draws round the middle of one cell.
+struct Sketch<'d, 'a> {
+    drawing: &'d mut Drawing<'a>,
+    center: Point,
+}
+
+impl Drawing<'_> {
+    pub(super) fn thing(&mut self, center: Point, token: &Token) {
+        let (mut sketch, color) = (Sketch { drawing: self, center }, token.color);
+        match token.shape {
+            TokenShape::Target => sketch.target(color),
+            TokenShape::Plate => sketch.plate(color),
+            TokenShape::Lever { is_thrown } => sketch.lever(color, if is_thrown { 0.2 } else { -0.2 }),
+            TokenShape::Gate { is_shut } => sketch.gate(token, is_shut),
+            TokenShape::Box { is_home } => sketch.crate_of_wood(color, is_home),
+            TokenShape::Coin => sketch.coin(color),
+            TokenShape::Hole => self.shape(
+                rounded_box(center, self.unit * 0.38, self.unit * 0.33, self.unit * 0.33),
+                color,
+                None,
+            ),
+            TokenShape::Monster => sketch.monster(color),
+            _ => sketch.open_door(color),
+        }
+    }
+
+    pub(super) fn walker(&mut self, center: Point, color: Color) {
+        let (floor, has_face) =
+            (self.scene.palette.floor, self.unit >= 20.0 && self.scene.has_moving_parts());
+        let mut sketch = Sketch { drawing: self, center };
+        sketch.disc((0.0, 0.0), if has_face { 0.32 } else { 0.24 }, color, Some((floor, 0.05)));
+        if has_face {
+            [-0.1, 0.1]
+                .into_iter()
+                .for_each(|right| sketch.disc((right, -0.06), 0.04, contrasting(color), None));
+            sketch.lines(&[(-0.1, 0.09), (0.0, 0.13), (0.0, 0.13), (0.1, 0.09)], contrasting(color), 0.04);
+        }
+    }
+}
+
+impl Sketch<'_, '_> {
+    fn at(&self, (right, down): (f32, f32)) -> Point {
+        self.center + Point::from_xy(right * self.drawing.unit, down * self.drawing.unit)
+    }
+
+    fn disc(&mut self, at: (f32, f32), radius: f32, color: Color, edge: Option<(Color, f32)>) {
+        self.drawing.shape(circle(self.at(at), radius * self.drawing.unit), color, edge);
+    }
+
+    fn slab(&self, at: (f32, f32), [half_width, half_height, radius]: [f32; 3]) -> Option<Path> {
+        let unit = self.drawing.unit;
+        rounded_box(self.at(at), half_width * unit, half_height * unit, radius * unit)
+    }
+
+    fn stroke(&mut self, path: Option<Path>, color: Color, width: f32) {
+        self.drawing.frame.stroke(path, color, Pen::solid((width * self.drawing.unit).max(1.0)));
+    }
+
+    /// `ends` has two points for each line.
+    fn lines(&mut self, ends: Shares, color: Color, width: f32) {
+        let path = segments(ends.as_chunks::<2>().0.iter().map(|ends| ends.map(|end| self.at(end))));
+        self.stroke(path, color, width);
+    }
+
+    /// A darker line on a colour, which in print is black.
+    fn edge_of(&self, color: Color) -> Color {
+        if self.drawing.scene.palette.is_grey() { Color::hex(0) } else { INK.faded(0.6).over(color) }
+    }
+
+    /// A colour for thin lines, for which the grey of print is too faint.
+    fn line_of(&self, color: Color) -> Color {
+        if self.drawing.scene.palette.is_grey() { Color::hex(0) } else { color }
+    }
+
+    fn target(&mut self, color: Color) {
+        self.stroke(circle(self.center, self.drawing.unit * 0.38), color, 0.05);
+        self.stroke(circle(self.center, self.drawing.unit * 0.21), color, 0.05);
+        self.disc((0.0, 0.0), 0.06, color, None);
+    }
+
+    fn plate(&mut self, color: Color) {
+        let (face, edge) = (color.faded(0.4).over(self.drawing.scene.palette.floor), self.line_of(color));
+        self.drawing.shape(self.slab((0.0, 0.0), [0.38, 0.38, 0.08]), face, Some((edge, 0.04)));
+        [(-0.26, -0.26), (0.26, -0.26), (-0.26, 0.26), (0.26, 0.26)]
+            .into_iter()
+            .for_each(|at| self.disc(at, 0.04, edge, None));
+    }
+
+    fn lever(&mut self, color: Color, lean: f32) {
+        let (text, knob) = (self.drawing.scene.palette.text, self.drawing.scene.palette.alarm());
+        self.lines(&[(0.0, 0.24), (lean, -0.2)], text, 0.07);
+        self.drawing.shape(
+            self.slab((0.0, 0.28), [0.28, 0.08, 0.06]),
+            color,
+            Some((self.edge_of(color), 0.03)),
+        );
+        self.disc((lean, -0.24), 0.12, knob, None);
+    }
+
+    /// Bars across the cell, or only its four posts.
+    fn gate(&mut self, token: &Token, is_shut: bool) {
+        let (color, palette) = (self.line_of(token.color), &self.drawing.scene.palette);
+        let (ground, is_grey) = (token.color.faded(0.25).over(palette.floor), palette.is_grey());
+        if is_shut {
+            self.drawing.shape(self.slab((0.0, 0.0), [0.42, 0.42, 0.04]), ground, Some((color, 0.08)));
+            let bars = [-0.21, 0.0, 0.21].map(|right| [(right, -0.42), (right, 0.42)]);
+            self.lines(bars.as_flattened(), color, 0.07);
+        } else {
+            for (x, y) in [(-0.42, -0.42), (0.42, -0.42), (-0.42, 0.42), (0.42, 0.42)] {
+                self.lines(&[(x, y), (x * 0.55, y), (x, y), (x, y * 0.55)], color, 0.08);
+            }
+        }
+        // Without colour, only a letter tells two kinds of gate apart.
+        let (size, corner) = (self.drawing.unit * 0.26, (0.25, -0.25));
+        if is_grey && token.letter != ' ' && size >= LEAST_TEXT {
+            self.disc(corner, 0.17, Color::WHITE, Some((color, 0.03)));
+            let at = self.at(corner);
+            let letter = Lettering::centered(&token.letter.to_string(), at.x, at.y, size);
+            self.drawing.frame.text(Lettering { bold: true, ..letter }, color);
+        }
+    }
+
+    fn open_door(&mut self, color: Color) {
+        self.stroke(door(self.center, self.drawing.unit), self.line_of(color), 0.06);
+    }
+
+    /// It is braced, or ticked where it belongs.
+    fn crate_of_wood(&mut self, color: Color, is_home: bool) {
+        let edge = self.edge_of(color);
+        self.drawing.shape(self.slab((0.0, 0.0), [0.35, 0.35, 0.05]), color, Some((edge, 0.04)));
+        self.stroke(self.slab((0.0, 0.0), [0.25, 0.25, 0.0]), edge, 0.03);
+        if is_home {
+            self.lines(&[(-0.14, 0.01), (-0.04, 0.12), (-0.04, 0.12), (0.15, -0.12)], edge, 0.08);
+        } else {
+            self.lines(&[(-0.25, -0.25), (0.25, 0.25), (0.25, -0.25), (-0.25, 0.25)], edge, 0.04);
+        }
+    }
+
+    fn coin(&mut self, color: Color) {
+        let edge = self.edge_of(color);
+        self.disc((0.0, 0.0), 0.27, color, Some((edge, 0.035)));
+        self.stroke(circle(self.center, self.drawing.unit * 0.18), edge, 0.025);
+        self.lines(&[(0.0, -0.08), (0.0, 0.08)], edge, 0.06);
+    }
+
+    fn monster(&mut self, color: Color) {
+        let (edge, unit) = (self.edge_of(color), self.drawing.unit);
+        for side in [-1.0, 1.0] {
+            let horn: Vec<_> = HORN.iter().map(|&(right, down)| (side * right, down)).collect();
+            self.drawing.shape(
+                polygon(self.center, Point::from_xy(1.0, 0.0), unit, &horn),
+                Color::WHITE,
+                Some((edge, 0.03)),
+            );
+        }
+        self.drawing.shape(self.slab((0.0, 0.07), [0.29, 0.32, 0.24]), color, Some((edge, 0.035)));
+        for side in [-1.0, 1.0] {
+            self.disc((side * 0.12, 0.0), 0.075, Color::WHITE, None);
+            self.disc((side * 0.11, 0.015), 0.038, INK, None);
+            self.lines(&[(side * 0.21, -0.12), (side * 0.04, -0.04)], INK, 0.04);
+            self.disc((side * 0.07, 0.25), 0.03, INK, None);
+        }
+    }
+}

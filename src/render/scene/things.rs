@@ -1,0 +1,216 @@
+//! What pieces, gates, levers and targets look like, with the walker's load that is shown.
+
+use super::{Scene, Token, TokenShape, clean, pair_index};
+use crate::board::Cell;
+use crate::diagnostic::printable;
+use crate::problem::{Load, Problem, Situation, TerrainKind};
+use crate::puzzle::Color;
+use crate::rules::{Effect, Op, Role, Rule, Site, Way};
+
+const BOX: u32 = 0xcf9a5b;
+const COIN: u32 = 0xf5bd1f;
+const MONSTER: u32 = 0xc23b4e;
+
+/// A kind of cell that is drawn as a thing, and not as ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    Target,
+    Plate,
+    Lever,
+    Gate,
+}
+
+/// A name in any case, with or without an `s`.
+fn is_among(name: &str, words: &[&str]) -> bool {
+    let name = name.to_lowercase();
+    words.iter().any(|word| matches!(name.strip_prefix(word), Some("" | "s" | "es")))
+}
+
+/// Whether a rule tells the kind with this index from plain floor, on the cell that it is about.
+fn tells_apart(grid: &Problem, rule: &Rule, kind: usize) -> bool {
+    let plain = grid.rules.terrain.as_ref().map_or(0, |terrain| terrain.plain_floor());
+    let passing = &grid.rules.binding.passing_kinds;
+    rule.ops().any(|op| matches!(*op, Op::CellIs(site, test) if site != Site::Given && passing[test][kind] != passing[test][plain]))
+}
+
+/// One for each of the terrain's drawn kinds.
+pub fn fixtures(grid: &Problem) -> Vec<Option<Fixture>> {
+    let walls = grid.rules.program.with_effect(Effect::Wall);
+    let fixture = |(index, kind): (usize, &TerrainKind)| match kind
+        .ground_name()
+        .filter(|_| kind.role != Role::Wall)?
+    {
+        name if is_among(name, &["target", "home"]) => Some(Fixture::Target),
+        name if is_among(name, &["plate", "button"]) => Some(Fixture::Plate),
+        name if is_among(name, &["lever", "switch"]) => Some(Fixture::Lever),
+        name if super::looks::is_natural(name) => None,
+        _ => walls.iter().any(|rule| tells_apart(grid, rule, index)).then_some(Fixture::Gate),
+    };
+    grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).enumerate().map(fixture).collect()
+}
+
+impl Scene<'_> {
+    /// Whether pieces or walls change as the walker moves, so that a search over the cells would show little.
+    pub fn has_moving_parts(&self) -> bool {
+        self.grid.rules.binding.pieces.can_change() || self.grid.rules.program.has(Effect::Wall)
+    }
+
+    /// Each fixture's cell with its kind, in reading order.
+    pub(super) fn place_fixtures(grid: &Problem) -> Vec<(Cell, usize, Fixture)> {
+        let (Some(terrain), fixtures) = (&grid.rules.terrain, fixtures(grid)) else { return Vec::new() };
+        let kinds: Vec<_> = (0..fixtures.len()).filter(|&kind| fixtures[kind].is_some()).collect();
+        let cells = if kinds.is_empty() { Vec::new() } else { terrain.places_of(&kinds) };
+        cells
+            .into_iter()
+            .filter_map(|cell| Some((cell, terrain.index(cell), fixtures[terrain.index(cell)]?)))
+            .collect()
+    }
+
+    /// The fixtures, and any other cell that a rule makes a wall with nothing on it to show that.
+    pub(super) fn fixture_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
+        let (rules, walls) = (&self.grid.rules, self.grid.rules.program.with_effect(Effect::Wall));
+        let is_shut =
+            |cell| matches!(Situation::at(self.grid, load, cell).first_where(walls, true), Ok(Some(_)));
+        let token = |&(cell, kind, fixture): &(Cell, usize, Fixture)| {
+            let shape = match fixture {
+                Fixture::Gate => TokenShape::Gate { is_shut: is_shut(cell) },
+                Fixture::Lever => TokenShape::Lever { is_thrown: self.is_thrown(kind, load) },
+                Fixture::Target => TokenShape::Target,
+                Fixture::Plate => TokenShape::Plate,
+            };
+            (cell, self.fixture_token(kind, shape))
+        };
+        let mut tokens: Vec<_> = self.fixtures.iter().map(token).collect();
+        if !walls.is_empty() {
+            let pieces = &rules.binding.pieces;
+            let is_gate = |cell: &Cell| {
+                self.fixtures
+                    .binary_search_by_key(cell, |it| it.0)
+                    .is_ok_and(|at| self.fixtures[at].2 == Fixture::Gate)
+            };
+            let is_bare =
+                |&cell: &Cell| (0..pieces.list.len()).all(|piece| !pieces.has(&load.pieces, piece, cell));
+            let cells = self
+                .grid
+                .board
+                .geometry
+                .cells()
+                .filter(|&cell| self.grid.board.is_floor(cell) && is_shut(cell));
+            let gate =
+                Token { shape: TokenShape::Gate { is_shut: true }, color: self.palette.iron(), letter: ' ' };
+            tokens.extend(cells.filter(|cell| is_bare(cell) && !is_gate(cell)).map(|cell| (cell, gate)));
+        }
+        tokens
+    }
+
+    fn ground_name(&self, kind: usize) -> &str {
+        self.grid
+            .rules
+            .terrain
+            .as_ref()
+            .and_then(|terrain| terrain.kinds()[kind].ground_name())
+            .unwrap_or_default()
+    }
+
+    fn fixture_token(&self, kind: usize, shape: TokenShape) -> Token {
+        let (name, palette) = (self.ground_name(kind), &self.palette);
+        let color = match shape {
+            TokenShape::Target => palette.goal,
+            TokenShape::Gate { .. } if !is_among(name, &["gate"]) => {
+                palette.pair(pair_index(&self.style, kind, name), Some(name))
+            }
+            _ => palette.iron(),
+        };
+        let is_lettered = matches!(shape, TokenShape::Gate { .. }) && !is_among(name, &["gate"]);
+        Token { shape, color, letter: if is_lettered { initial(name) } else { ' ' } }
+    }
+
+    /// Whether a counter that the lever sets is no longer as it began.
+    fn is_thrown(&self, kind: usize, load: &Load) -> bool {
+        let rules = &self.grid.rules;
+        rules.program.rules().iter().any(|rule| {
+            matches!(rule.effect, Effect::Set(counter) if load.counters[counter] != rules.binding.counters[counter])
+                && tells_apart(self.grid, rule, kind)
+        })
+    }
+
+    pub(super) fn piece_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
+        let pieces = &self.grid.rules.binding.pieces;
+        let tokens: Vec<_> = (0..pieces.list.len()).map(|piece| self.piece_token(piece)).collect();
+        let is_home = |cell: Cell| {
+            let fixture = self.fixtures.binary_search_by_key(&cell, |it| it.0).map(|at| self.fixtures[at].2);
+            matches!(fixture, Ok(Fixture::Target | Fixture::Plate))
+        };
+        let home = Token {
+            shape: TokenShape::Box { is_home: true },
+            color: self.palette.thing(0x4fb286),
+            letter: ' ',
+        };
+        let token = |(piece, cell): (usize, Cell)| match tokens[piece].shape {
+            TokenShape::Box { .. } if is_home(cell) => (cell, home),
+            _ => (cell, tokens[piece]),
+        };
+        pieces.all(&load.pieces).map(token).collect()
+    }
+
+    fn piece_token(&self, piece: usize) -> Token {
+        let (program, palette) = (&self.grid.rules.program, &self.palette);
+        let pieces = &self.grid.rules.binding.pieces.list;
+        let name = &pieces[piece].name;
+        let chases = program.movers.iter().any(|mover| {
+            mover.piece == piece
+                && mover.ways.iter().any(|way| matches!(way, Way::TowardColumn | Way::TowardRow))
+        });
+        let kills = program
+            .with_effect(Effect::Lose)
+            .iter()
+            .flat_map(Rule::ops)
+            .any(|op| op.pieces().contains(&piece));
+        let own_color = || -> Color { palette.pair(pair_index(&self.style, piece, name), Some(name)) };
+        let (shape, color) = match name {
+            _ if is_among(name, &["box", "crate"]) => {
+                (TokenShape::Box { is_home: false }, palette.thing(BOX))
+            }
+            _ if is_among(name, &["coin"]) => (TokenShape::Coin, palette.thing(COIN)),
+            _ if is_among(name, &["hole", "pit"]) => (TokenShape::Hole, palette.hole()),
+            _ if is_among(name, &["monster", "minotaur"]) => (TokenShape::Monster, palette.thing(MONSTER)),
+            _ if chases && kills => (
+                TokenShape::Monster,
+                if program.movers.iter().all(|it| it.piece == piece) {
+                    palette.thing(MONSTER)
+                } else {
+                    own_color()
+                },
+            ),
+            _ => (TokenShape::Piece, own_color()),
+        };
+        Token { shape, color, letter: initial(name) }
+    }
+
+    /// A token for each piece and each kind of fixture, with its name.
+    pub(super) fn named_things(&self) -> Vec<(Token, String)> {
+        let pieces = self.grid.rules.binding.pieces.list.iter().enumerate();
+        let mut named: Vec<_> =
+            pieces.map(|(index, piece)| (self.piece_token(index), clean(&piece.name))).collect();
+        for (kind, fixture) in fixtures(self.grid).into_iter().enumerate() {
+            let (name, gate) = (clean(self.ground_name(kind)), |is_shut| TokenShape::Gate { is_shut });
+            let shapes = match fixture {
+                None => Vec::new(),
+                Some(Fixture::Gate) => {
+                    vec![(gate(true), format!("{name}, shut")), (gate(false), format!("{name}, open"))]
+                }
+                Some(Fixture::Lever) => vec![(TokenShape::Lever { is_thrown: false }, name)],
+                Some(Fixture::Target) => vec![(TokenShape::Target, name)],
+                Some(Fixture::Plate) => vec![(TokenShape::Plate, name)],
+            };
+            named.extend(
+                shapes.into_iter().map(|(shape, meaning)| (self.fixture_token(kind, shape), meaning)),
+            );
+        }
+        named
+    }
+}
+
+fn initial(name: &str) -> char {
+    name.chars().flat_map(char::to_uppercase).next().map_or('?', printable)
+}
