@@ -28,6 +28,8 @@ pub const PIXELS: u64 = 1 << 32;
 pub const PICTURE_SIDE: u64 = 1 << 24;
 /// The states of a playable page, times its puzzle's kinds of move.
 pub const PLAYABLE_MOVES: usize = 400_000;
+/// The pieces, keys, doors and gates of a playable page, counted once for each way that they can lie.
+pub const PLAYABLE_TOKENS: usize = 5_000_000;
 pub const PLAYABLE_CELLS: usize = 250_000;
 pub const SHEET_MAZES: usize = 500;
 pub const BOOK_MAZES: usize = 5000;

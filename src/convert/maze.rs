@@ -140,7 +140,12 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     if let (Some(terrain), [_, ..]) = (&grid.rules.terrain, &puzzle.declarations.rules[..]) {
         lines.extend(block(
             "rules",
-            puzzle.declarations.rules.iter().map(|rule| terrain::without_blanks(rule, terrain)).collect(),
+            puzzle
+                .declarations
+                .rules
+                .iter()
+                .map(|(_, rule)| terrain::without_blanks(rule, terrain))
+                .collect(),
         ));
     }
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {

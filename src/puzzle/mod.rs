@@ -20,6 +20,7 @@ pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
 
 use crate::board::Step;
 use crate::problem::Problem;
+use crate::span::Span;
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,8 @@ pub struct Puzzle {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declarations {
     pub legend: Vec<Arc<str>>,
-    pub rules: Vec<String>,
+    /// Each with its place in the source, by which a compiled rule knows it.
+    pub rules: Vec<(Span, String)>,
     pub layout: Option<Arc<CaseLayout>>,
     /// One for each of the layout's names, unless nothing gives it a value.
     pub numbers: Vec<Option<i64>>,

@@ -16,10 +16,11 @@ const TEMPLATE: &str = include_str!("../../web/player/page.html");
 const STYLE: &str = include_str!("../../web/player/player.css");
 const SCRIPT: &str = include_str!("../../web/player/player.js");
 
-pub fn document(scene: &Scene, page: &Page, svg: &str, game: &Game) -> String {
+pub fn document(scene: &Scene, page: &Page, svg: &str, sprites: &[String], game: &Game) -> String {
     let board = board(scene, page.first());
     // Without a `<`, no text can end the script that holds it.
-    let data = json!({ "game": game, "board": board }).to_string().replace('<', "\\u003c");
+    let data =
+        json!({ "game": game, "board": board, "sprites": sprites }).to_string().replace('<', "\\u003c");
     let scheme = match scene.palette.theme {
         Theme::Auto => "light dark",
         Theme::Dark => "dark",

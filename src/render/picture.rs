@@ -68,7 +68,11 @@ impl<'a> Picture<'a> {
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
         let (scenes, game) = match (format, &scenes[..]) {
-            (Format::Html, [scene]) => (vec![scene.as_question()], Some(Box::new(scene.game()?))),
+            (Format::Html, [scene]) => {
+                let stage = scene.as_question();
+                let game = scene.game(&stage)?;
+                (vec![stage], Some(Box::new(game)))
+            }
             (Format::Html, _) => return Err(RenderError::SeveralToPlay),
             _ => (scenes, None),
         };
@@ -141,7 +145,16 @@ impl<'a> Picture<'a> {
             Planned::Svg(scenes, night, game) => {
                 let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
                 let svg = svg::document(scenes, page, night, self.typeface);
-                let html = game.as_ref().map(|game| html::document(&scenes[0], page, &svg, game));
+                let html = game.as_ref().map(|game| {
+                    let sprites = svg::sprites(
+                        &game.sprites,
+                        &scenes[0],
+                        night.map(|night| &night.0[0]),
+                        page.first(),
+                        self.typeface,
+                    );
+                    html::document(&scenes[0], page, &svg, &sprites, game)
+                });
                 out.write_all(html.unwrap_or(svg).as_bytes())
             }
             Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),

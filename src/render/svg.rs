@@ -4,13 +4,16 @@ use std::fmt::Write;
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::draw::draw;
+use super::draw::{draw, sprite};
 use super::frame::{Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
 use crate::puzzle::{Color, Glyphs};
 use crate::render::frame::{Frame, Shape};
+use crate::render::layout::Layout;
+use crate::render::scene::Token;
+use indexmap::IndexSet;
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;
@@ -48,19 +51,46 @@ pub fn document(
         escape(&families)
     ));
     svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
-    if let Some((night_scenes, night_page)) = night {
-        svg.line(format_args!(r#"<style>{DAY_OR_NIGHT}</style><g class="mazec-day">"#));
-        svg.frame(&draw(scenes, page, typeface));
-        svg.line(format_args!(r#"</g><g class="mazec-night" display="none">"#));
-        svg.frame(&draw(night_scenes, night_page, typeface));
-        svg.line(format_args!("</g>"));
-    } else {
-        svg.frame(&draw(scenes, page, typeface));
+    if night.is_some() {
+        svg.line(format_args!("<style>{DAY_OR_NIGHT}</style>"));
     }
+    svg.by_day_and_night(
+        &draw(scenes, page, typeface),
+        night.map(|(scenes, page)| draw(scenes, page, typeface)),
+    );
     svg.document + "</svg>\n"
 }
 
+/// The markup of each token round the origin, for a script to put on the scene's document.
+pub fn sprites(
+    tokens: &IndexSet<Token>,
+    scene: &Scene,
+    night: Option<&Scene>,
+    layout: &Layout,
+    typeface: &Typeface,
+) -> Vec<String> {
+    let markup = |token: &Token| {
+        let mut svg = Svg {
+            document: String::new(),
+            outlines: (scene.style.glyphs == Some(Glyphs::Outlines)).then_some(typeface),
+        };
+        let drawn = |scene| sprite(token, scene, layout, typeface);
+        svg.by_day_and_night(&drawn(scene), night.map(drawn));
+        svg.document
+    };
+    tokens.iter().map(markup).collect()
+}
+
 impl Svg<'_> {
+    fn by_day_and_night(&mut self, day: &Frame, night: Option<Frame>) {
+        let Some(night) = night else { return self.frame(day) };
+        self.line(format_args!(r#"<g class="mazec-day">"#));
+        self.frame(day);
+        self.line(format_args!(r#"</g><g class="mazec-night" display="none">"#));
+        self.frame(&night);
+        self.line(format_args!("</g>"));
+    }
+
     fn rectangles(&mut self, blocks: &[Rectangle], color: Color, attributes: &str) {
         if color.alpha() > 0 && !blocks.is_empty() {
             let outline = |Rectangle { x, y }: &Rectangle| {

@@ -4,20 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::board::Step;
+use crate::board::{Cell, Step};
 use crate::budget::{Budget, GaveUp, Growth};
 use crate::problem::Problem;
 use crate::rules::Cost;
-use crate::space::{Obstacle, Space, State};
+use crate::space::{LoadId, Obstacle, Space, State};
 
 pub struct StateTable<'a> {
     pub space: Space<'a>,
-    /// The first is the start.
+    /// The first is the start. Those that losing moves end in are among them.
     pub states: Vec<State>,
     /// Whether a route ends in each. There is no move from those.
     pub is_finished: Vec<bool>,
+    found: IndexSet<(Cell, LoadId), FxBuildHasher>,
     /// Every step that is tried from some state.
     pub steps: IndexSet<Step, FxBuildHasher>,
     /// For each state, in the order that breaks ties.
@@ -37,6 +38,7 @@ impl<'a> StateTable<'a> {
         let mut space = Space::new(grid);
         let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
         let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(grid.start, space.start().load)]);
+        let mut lost = FxHashSet::default();
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
         while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
             if found.len() * steps.len() > most_moves {
@@ -46,21 +48,28 @@ impl<'a> StateTable<'a> {
             if space.bytes() > budget.memory_for_states() {
                 return Err(GaveUp::Memory { limit: budget.memory_for_states(), grew: Growth::Counters });
             }
-            let is_last =
-                space.is_finished(State { cell, load }).map_err(|fault| GaveUp::Fault(fault, cell, None))?;
+            let is_lost = lost.contains(&is_finished.len());
+            let is_last = !is_lost
+                && space
+                    .is_finished(State { cell, load })
+                    .map_err(|fault| GaveUp::Fault(fault, cell, None))?;
             is_finished.push(is_last);
             let mut row = Vec::new();
-            for step in if is_last { Vec::new() } else { space.steps_from(State { cell, load }) } {
+            for step in if is_last || is_lost { Vec::new() } else { space.steps_from(State { cell, load }) } {
                 let outcome = match space.advance(State { cell, load }, step) {
                     Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, cell, Some(step))),
                     outcome => outcome.map(|(to, cost)| (found.insert_full((to.cell, to.load)).0, cost)),
                 };
+                if let Err(Obstacle::Lost { state, .. }) = outcome {
+                    let (index, is_new) = found.insert_full((state.cell, state.load));
+                    lost.extend(is_new.then_some(index));
+                }
                 row.push(Try { step: steps.insert_full(step).0, outcome });
             }
             tries.push(row);
         }
-        let states = found.into_iter().map(|(cell, load)| State { cell, load }).collect();
-        Ok(Some(Self { space, states, is_finished, steps, tries }))
+        let states = found.iter().map(|&(cell, load)| State { cell, load }).collect();
+        Ok(Some(Self { space, states, is_finished, found, steps, tries }))
     }
 
     /// For each state that a route can go on from, which of the steps begins the first cheapest.
@@ -88,6 +97,10 @@ impl<'a> StateTable<'a> {
 }
 
 impl StateTable<'_> {
+    pub fn index_of(&self, state: State) -> Option<usize> {
+        self.found.get_index_of(&(state.cell, state.load))
+    }
+
     /// What comes of one of the table's steps from a state, if it is tried there.
     pub fn outcome(&self, state: usize, step: usize) -> Option<Result<(usize, Cost), Obstacle>> {
         self.tries[state].iter().find(|tried| tried.step == step).map(|tried| tried.outcome)

@@ -4,14 +4,18 @@
 /**
  * @typedef {object} Game
  * @property {boolean} hasFog
- * @property {{log: string, word: string, arrow: string | null, direction: Point | null, jumps: boolean}[]} moves
+ * @property {string} aim
+ * @property {{log: string, word: string, arrow: string | null, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null}[]} moves
  * @property {number[]} places
+ * @property {number[]} views
+ * @property {number[][]} viewTokens
+ * @property {string[]} reasons
  * @property {number[]} holdings
  * @property {(number | null)[]} hints
  * @property {string[]} holdingNames
  * @property {number[]} finished
  * @property {number[]} sliding
- * @property {(number | null)[]} next
+ * @property {(number | [reason: number, ahead?: number] | null)[]} next
  * @property {number[] | null} costs
  * @property {number | null} best
  * @property {number[] | null} spread
@@ -36,6 +40,7 @@
  */
 
 const SWIPE_PIXELS = 24;
+const LOSS_MILLISECONDS = 1200;
 const ARROW_ORDER = "←↑↓→↖↗↙↘";
 /** @type {Record<string, Point>} */
 const ARROW_KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -43,14 +48,18 @@ const ARROW_KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], Ar
 const CORNER_KEYS = { Home: ["[UL]"], End: ["[DL]"], PageUp: ["[UR]", "[above]"], PageDown: ["[DR]", "[below]"] };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{game: Game, board: Board}} */
-const { game, board } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{game: Game, board: Board, sprites: string[]}} */
+const { game, board, sprites } = JSON.parse(byId("data").textContent ?? "");
 const svg = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const log = /** @type {HTMLInputElement} */ (byId("log"));
 const [finished, sliding] = [new Set(game.finished), new Set(game.sliding)];
 
 /** What the reader has done. A slide is one turn of many legs. @type {Leg[][]} */
 const turns = [];
+/** Why the latest move failed. */
+let refusal = "";
+/** The timer that undoes the latest turn, while that is a losing one. @type {ReturnType<typeof setTimeout> | undefined} */
+let loss;
 
 const state = () => turns.at(-1)?.at(-1)?.state ?? 0;
 const placeOf = (/** @type {number} */ at) => game.places[at] ?? 0;
@@ -63,30 +72,52 @@ const spelled = (/** @type {number} */ cost) => String(Number(cost.toFixed(6)));
 function leg(from, move) {
   const index = from * game.moves.length + move;
   const ahead = move < 0 ? null : game.next[index];
-  return ahead == null ? undefined : { move, state: from + ahead, cost: game.costs?.[index] ?? 1 };
+  return typeof ahead === "number" ? { move, state: from + ahead, cost: game.costs?.[index] ?? 1 } : undefined;
 }
 
 const legsFrom = (/** @type {number} */ from) => game.moves.flatMap((_, move) => leg(from, move) ?? []);
 
-/** Makes a move if it can be made. @param {number} move */
+/** The move itself, or else the shortest longer one in its direction that can be made. @param {number} move */
+function orLonger(move) {
+  const longer = legsFrom(state()).filter((it) => game.moves[it.move]?.long?.[0] === move);
+  const length = (/** @type {Leg} */ it) => game.moves[it.move]?.long?.[1] ?? 1;
+  return leg(state(), move) ? move : (longer.sort((one, other) => length(one) - length(other))[0]?.move ?? move);
+}
+
+/** Makes a move, or notes why it cannot be made. A losing move is made, and soon undone. @param {number} move */
 function go(move) {
   const turn = [];
-  for (let next = leg(state(), move); next; next = sliding.has(next.state) ? leg(next.state, move) : undefined) {
+  let at = state();
+  // Round joined sides, a slide may never end.
+  for (let next = leg(at, move); next && turn.length < game.places.length; next = sliding.has(at) ? leg(at, move) : undefined) {
     turn.push(next);
+    at = next.state;
+  }
+  const failure = move >= 0 && (turn.length === 0 || sliding.has(at)) ? game.next[at * game.moves.length + move] : null;
+  const [reason, ahead] = Array.isArray(failure) ? failure : [];
+  refusal = game.reasons[reason ?? -1] ?? "";
+  if (ahead !== undefined) {
+    turn.push({ move, state: at + ahead, cost: 0 });
+    loss = setTimeout(() => [undoLoss(), show()], LOSS_MILLISECONDS);
   }
   if (turn.length > 0) turns.push(turn);
-  return turn.length > 0;
+}
+
+function undoLoss() {
+  if (loss !== undefined) turns.pop();
+  clearTimeout(loss);
+  loss = undefined;
 }
 
 /** The move that lands on a place, or else straight towards it as far as that goes. @param {number} target */
 function goTowards(target) {
   const landing = legsFrom(state()).find((it) => placeOf(it.state) === target);
-  if (landing) return void go(landing.move);
+  if (landing) return go(landing.move);
   const offset = () => between(centerOf(placeOf(state())), centerOf(target));
   const distance = () => Math.hypot(...offset());
   const move = moveTowards(offset());
   if (progress(move, offset()) < distance() - 1e-6) return;
-  for (let before = Infinity; distance() > 0 && distance() < before; ) {
+  for (let before = Infinity; distance() > 0 && distance() < before && !refusal; ) {
     before = distance();
     go(move);
   }
@@ -134,8 +165,9 @@ function layer(tag, name, weight) {
 }
 
 const spread = layer("path", "spread", 0);
-const fog = layer("path", "fog", 0);
 const trail = layer("path", "trail", 0.12);
+const tokens = layer("g", "tokens", 0);
+const fog = layer("path", "fog", 0);
 // It begins clear of the letter on the start or on a portal.
 trail.setAttribute("stroke-dasharray", "1e7");
 trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
@@ -148,6 +180,13 @@ const middle = (/** @type {number} */ place) => inPixels(centerOf(place));
 function put(circle, place, radius) {
   const [cx, cy] = middle(place);
   Object.entries({ cx, cy, r: radius * board.cell }).forEach(([name, value]) => circle.setAttribute(name, String(value)));
+}
+
+/** The pieces, keys, doors and gates as they are in a state. @param {number} at */
+function showTokens(at) {
+  const view = game.viewTokens[game.views[at] ?? 0] ?? [];
+  const token = (/** @type {number} */ index) => `<g transform="translate(${middle(view[index + 1] ?? 0)})">${sprites[view[index] ?? 0]}</g>`;
+  tokens.innerHTML = view.map((_, index) => (index % 2 === 0 ? token(index) : "")).join("");
 }
 
 /** A path round some places. @param {Iterable<number>} places */
@@ -175,6 +214,7 @@ function revealed(states) {
 
 /** @param {number} cost */
 function verdict(cost) {
+  if (refusal) return refusal;
   if (finished.has(state())) {
     return cost <= (game.best ?? 0) + 1e-6 ? "Solved, and nobody could do better." : "Solved, but there is a better way.";
   }
@@ -191,7 +231,9 @@ function show() {
   spread.setAttribute("d", outlined(hasSpread));
   const joins = ["M", ...legs.map((it, index) => (isBroken(it.move, states[index] ?? 0, it.state) ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
+  showTokens(state());
   put(walker, placeOf(state()), 0.26);
+  walker.classList.toggle("lost", loss !== undefined);
   put(hinted, 0, 0);
 
   // Under fog, the best score and the kinds of move would tell of what is unseen.
@@ -204,14 +246,15 @@ function show() {
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   // A disabled button would lose the keyboard's place.
   buttons.forEach((button, move) => {
-    button.ariaDisabled = String(!leg(state(), move));
+    button.ariaDisabled = String(!leg(state(), orLonger(move)));
     const isRare = game.moves[move]?.log.startsWith("[D+") || (Boolean(seen) && move === named("J"));
-    button.hidden = isRare && !leg(state(), move);
+    button.hidden = Boolean(game.moves[move]?.long) || (isRare && !leg(state(), move));
     button.className = "";
   });
 }
 
 function hint() {
+  showing(() => undefined)();
   const next = leg(state(), game.hints[state()] ?? -1);
   if (next) {
     put(hinted, placeOf(next.state), 0.38);
@@ -224,6 +267,8 @@ function hint() {
 
 /** @param {() => unknown} change */
 const showing = (change) => () => {
+  undoLoss();
+  refusal = "";
   change();
   show();
 };
@@ -232,14 +277,15 @@ const buttons = game.moves.map(({ word, arrow }, move) => {
   const button = document.createElement("button");
   button.textContent = arrow ?? word;
   button.ariaLabel = word;
-  button.onclick = showing(() => go(move));
+  button.onclick = showing(() => go(orLonger(move)));
   return button;
 });
 
 const rank = (/** @type {Element} */ button) => [...ARROW_ORDER, button.textContent].indexOf(button.textContent);
 byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other)));
 
-byId("undo").onclick = showing(() => turns.pop());
+byId("aim").textContent = game.aim;
+byId("undo").onclick = () => showing(loss === undefined ? () => turns.pop() : () => undefined)();
 byId("restart").onclick = showing(() => turns.splice(0));
 byId("hint").onclick = hint;
 byId("copy").onclick = () => {
@@ -253,6 +299,7 @@ addEventListener("keydown", (event) => {
   const shortcut = [...document.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === event.key.toUpperCase());
   const way = ARROW_KEYS[event.key];
   const corner = CORNER_KEYS[event.key]?.map(named).find((move) => move >= 0);
+  if (way) undoLoss();
   const button = buttons[way ? steer(way) : (corner ?? -1)] ?? shortcut;
   if (button) event.preventDefault();
   button?.click();
@@ -266,12 +313,14 @@ svg.addEventListener("pointerdown", (event) => {
 });
 svg.addEventListener("pointerup", (event) => {
   if (!pressed) return;
+  undoLoss();
+  refusal = "";
   const [down, right] = [event.clientY - pressed.clientY, event.clientX - pressed.clientX];
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
   /** @type {Point} */
   const point = [(x - board.left) / board.cell, (y - board.top) / board.cell];
   const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
-  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(steer([right, down]));
+  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(orLonger(steer([right, down])));
   else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))));
   pressed = undefined;
   show();

@@ -132,3 +132,33 @@ for (const [board, source, keys, log] of [
     assert.match((await news()) ?? "", /^Solved/);
   });
 }
+
+test("a box is pushed on the page, which tells the aim and why a move fails", async () => {
+  const { page, press, news } = await open("use sokoban\ncaption \"\"\ngrid {\n#####\n#@$.#\n# $.#\n#####\n}");
+  const boxes = () => page.locator(".tokens > g").evaluateAll((all) => all.map((it) => it.getAttribute("transform")));
+  assert.equal(await page.textContent("#aim"), "Your aim is to bring every box to a target.");
+  await press("ArrowRight ArrowRight");
+  assert.deepEqual(await boxes(), ["translate(140,60)", "translate(100,100)"]);
+  assert.equal(await news(), "The box is against a wall.");
+  await press("ArrowLeft ArrowDown ArrowRight");
+  assert.match((await news()) ?? "", /Solved/);
+});
+
+test("a losing move is shown, and then undone", async () => {
+  const { page, press, score, news } = await open("use theseus\ngrid {\nS..M\nG###\n}");
+  await press("ArrowRight");
+  assert.equal(await news(), "The minotaur caught you.");
+  assert.equal(await page.locator(".tokens > g").getAttribute("transform"), "translate(60,20)");
+  await page.locator(".walker:not(.lost)").waitFor();
+  assert.deepEqual([await score(), await news()], ["Steps 0 · best 1", "The minotaur caught you."]);
+  await press("ArrowRight ArrowDown");
+  assert.match((await news()) ?? "", /nobody could do better/);
+});
+
+test("a key that is taken is gone, and a long move is a tap", async () => {
+  const { page, middle, score } = await open("legend { k = key }\ngrid { S..k.G }\nrules { stride 2..3 }");
+  await page.mouse.click(...(await middle(0, 3)));
+  assert.deepEqual([await score(), await page.locator(".tokens > g").count()], ["Steps 1 · best 2 · key k", 0]);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.inputValue("#log"), "[R3][R2]");
+});

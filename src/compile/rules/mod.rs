@@ -102,9 +102,10 @@ impl Context<'_> {
         let (program, spellings, names) = compiled.filter(|_| is_sound)?;
         let is_read = |name| names.contains(&(name, true));
         let lets = numbers.iter().filter_map(|&(name, value)| {
-            Some(format!("let {} = {}", &text[name], value.filter(|_| is_read(name))?))
+            Some((name, format!("let {} = {}", &text[name], value.filter(|_| is_read(name))?)))
         });
-        map.declarations.rules = lets.chain(lines().map(|line| text[line.span].to_owned())).collect();
+        map.declarations.rules =
+            lets.chain(lines().map(|line| (line.span, text[line.span].to_owned()))).collect();
         for &(name, is_read) in names.iter().filter(|name| numbers.iter().all(|number| number.0 != name.0)) {
             if !map.span.covers(name) {
                 *self.shared_names.entry(name).or_default() |= is_read;

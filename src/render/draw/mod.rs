@@ -26,6 +26,7 @@ use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::board::{Cell, Step};
 use crate::render::frame::Frame;
+use crate::render::scene::Token;
 
 /// Text smaller than this many pixels cannot be read, and is left out.
 pub const LEAST_TEXT: f32 = 5.5;
@@ -63,6 +64,13 @@ pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Frame {
         frame.place(drawing.frame, 0, 0);
     }
     frame
+}
+
+/// One token round the origin, at the size of a cell.
+pub fn sprite(token: &Token, scene: &Scene, layout: &Layout, typeface: &Typeface) -> Frame {
+    let mut drawing = Drawing::new(scene, layout, typeface);
+    drawing.token(Point::zero(), token, true);
+    drawing.frame
 }
 
 /// The size of the distances, which is the same in every cell.

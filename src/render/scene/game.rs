@@ -1,5 +1,7 @@
 //! A scene as a puzzle to be played: all that `web/player/player.js` is told.
 
+use std::collections::hash_map::Entry;
+
 use indexmap::IndexSet;
 use serde::Serialize;
 
@@ -8,32 +10,51 @@ use crate::board::{Exit, Step};
 use crate::problem::Spread;
 use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
-use crate::rules::Cost;
+use crate::render::scene::Token;
+use crate::rules::{Cost, Effect};
 use crate::solve::StateTable;
-use crate::space::{Space, State};
+use crate::space::{Obstacle, Space, State};
 use crate::{Tiling, limits};
+use rustc_hash::FxHashMap;
 
 /// A place is its index in reading order.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Game {
     has_fog: bool,
+    aim: String,
     moves: Vec<GameMove>,
-    /// These three have one for each state.
+    /// These four have one for each state.
     places: Vec<usize>,
+    views: Vec<usize>,
     holdings: Vec<usize>,
     hints: Vec<Option<usize>>,
     holding_names: Vec<String>,
     finished: Vec<usize>,
     /// The states from which the walker slides on by itself.
     sliding: Vec<usize>,
-    /// For each state and then each move: how far on the next state is, which keeps the numbers short.
-    next: Vec<Option<isize>>,
+    /// For each view: each token that can change, as its sprite and then its place.
+    view_tokens: Vec<Vec<usize>>,
+    /// The page draws these, and gives the script their markup.
+    #[serde(skip)]
+    pub sprites: IndexSet<Token>,
+    reasons: Vec<String>,
+    /// For each state and then each move, unless the move is not tried there.
+    next: Vec<Option<Next>>,
     /// The same way, unless every move costs 1.
     costs: Option<Vec<f64>>,
     best: Option<f64>,
     /// For each place, the step at which something spreads to it, or 0.
     spread: Option<Vec<u32>>,
+}
+
+/// A state is given by how far on it is, which keeps the numbers short, and a reason by its index.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Next {
+    Made(isize),
+    Refused([usize; 1]),
+    Lost(usize, isize),
 }
 
 #[derive(Serialize)]
@@ -45,6 +66,8 @@ struct GameMove {
     direction: Option<[f64; 2]>,
     /// Whether the walker's trail breaks off.
     jumps: bool,
+    /// For a long move: the move of one cell in its direction, and its length.
+    long: Option<[usize; 2]>,
 }
 
 impl Scene<'_> {
@@ -58,10 +81,25 @@ impl Scene<'_> {
             scene.style.set_layers(&[], &[Layer::Arrows, Layer::Key]);
         }
         let (route, rival, walk, collision, distances) = Default::default();
-        Self { route, rival, walk, collision, distances, ..scene.without_search() }
+        // The page tells the aim in its own text, and puts in the walker and whatever can change.
+        let (load, walker, paragraph) = (Space::new(self.grid).first_load().clone().into(), None, None);
+        Self {
+            route,
+            rival,
+            walk,
+            collision,
+            distances,
+            load,
+            walker,
+            paragraph,
+            time: 0,
+            is_stage: true,
+            ..scene.without_search()
+        }
     }
 
-    pub fn game(&self) -> Result<Game, RenderError> {
+    /// `stage` is the scene [as a question](Self::as_question).
+    pub fn game(&self, stage: &Self) -> Result<Game, RenderError> {
         let (grid, geometry, rules) = (self.grid, self.grid.board.geometry, &self.grid.rules);
         if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
@@ -73,9 +111,7 @@ impl Scene<'_> {
         let (space, steps) = (&table.space, &table.steps);
         let moves = || {
             let row = |state| (0..steps.len()).map(move |step| (state, step));
-            (0..table.states.len())
-                .flat_map(row)
-                .map(|(state, step)| (state, table.outcome(state, step).and_then(Result::ok)))
+            (0..table.states.len()).flat_map(row).map(|(state, step)| (state, table.outcome(state, step)))
         };
 
         let holding = |state: &State| {
@@ -110,15 +146,38 @@ impl Scene<'_> {
                 (Tiling::Round, Step::UP, _) => "inward".to_owned(),
                 (Tiling::Round, Step::RIGHT, _) => "clockwise".to_owned(),
                 (Tiling::Round, Step::LEFT, _) => "anticlockwise".to_owned(),
-                _ => clean(&rules.repertoire.word(step)),
+                _ if step.length() > 1 => format!("{} by {}", step.short().word(), step.length()),
+                _ => clean(rules.repertoire.word(step).trim_matches(['`', '[', ']'])),
             },
             arrow: (step.has_direction() && geometry.tiling() != Tiling::Round).then(|| step.arrow()),
             direction: (geometry.tiling().has_straight_lines() && geometry.has_side(grid.start, step))
                 .then(|| geometry.direction(grid.start, step)),
             jumps: step == Step::JUMP || geometry.is_upright(step),
+            long: steps
+                .get_index_of(&step.short())
+                .filter(|_| step.length() > 1)
+                .map(|short| [short, step.length()]),
         };
-        let rank = geometry.ranks();
+        let (rank, mut reasons) = (geometry.ranks(), IndexSet::new());
+        let next = moves().map(|(from, outcome)| {
+            let ahead = |to: usize| to as isize - from as isize;
+            let mut reason = |obstacle| reasons.insert_full(self.why_not(obstacle)).0;
+            Some(match outcome? {
+                Ok((to, _)) => Next::Made(ahead(to)),
+                Err(lost @ Obstacle::Lost { state, .. }) => {
+                    Next::Lost(reason(lost), ahead(table.index_of(state)?))
+                }
+                Err(obstacle) => Next::Refused([reason(obstacle)]),
+            })
+        });
+        let next = next.collect();
+        let Views { of_states, tokens, sprites } = stage.views(&table)?;
         Ok(Game {
+            aim: self.aim(),
+            views: of_states,
+            view_tokens: tokens,
+            sprites,
+            reasons: reasons.into_iter().collect(),
             has_fog: self.style.has_fog,
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| rank(state.cell)).collect(),
@@ -129,13 +188,52 @@ impl Scene<'_> {
             sliding: states()
                 .filter(|&state| space.loads()[table.states[state].load].slide.is_some())
                 .collect(),
-            next: moves().map(|(from, it)| it.map(|(to, _)| to as isize - from as isize)).collect(),
-            costs: rules
-                .has_costs()
-                .then(|| moves().map(|(_, it)| it.map_or(Cost::ZERO, |it| it.1).to_f64()).collect()),
+            next,
+            costs: rules.has_costs().then(|| {
+                moves()
+                    .map(|(_, it)| it.and_then(Result::ok).map_or(Cost::ZERO, |it| it.1).to_f64())
+                    .collect()
+            }),
             best: self.outcome.route().map(|route| route.cost().to_f64()),
             spread: (spreads.clone().next())
                 .map(|_| geometry.cells().map(|place| arrival(place).unwrap_or(0)).collect()),
         })
+    }
+}
+
+/// What the tokens that can change look like in each state.
+#[derive(Default)]
+struct Views {
+    of_states: Vec<usize>,
+    tokens: Vec<Vec<usize>>,
+    sprites: IndexSet<Token>,
+}
+
+impl Scene<'_> {
+    fn views(&self, table: &StateTable) -> Result<Views, RenderError> {
+        let (geometry, rules) = (self.grid.board.geometry, &self.grid.rules);
+        let (mut sprites, mut views, mut seen, mut work) =
+            (IndexSet::new(), IndexSet::new(), FxHashMap::default(), 0);
+        let (rank, has_walls) = (geometry.ranks(), rules.program.has(Effect::Wall));
+        let mut of_states = Vec::new();
+        for state in &table.states {
+            let load = &table.space.loads()[state.load];
+            let counters = if has_walls || !self.fixtures.is_empty() { &load.counters[..] } else { &[] };
+            let key = (load.keys, &load.pieces, counters);
+            if let Entry::Vacant(entry) = seen.entry(key) {
+                let stacked = self.stacked_tokens(load);
+                // To find the walls that rules make, every cell is looked at.
+                work += stacked.len() + if has_walls { geometry.cell_count() / 16 } else { 0 };
+                if work > limits::PLAYABLE_TOKENS {
+                    return Err(RenderError::TooManyStatesToPlay { limit: of_states.len() });
+                }
+                let changing = stacked.into_iter().filter(|(_, token)| token.shape.can_change());
+                let view: Vec<_> =
+                    changing.flat_map(|(cell, token)| [sprites.insert_full(token).0, rank(cell)]).collect();
+                entry.insert(views.insert_full(view).0);
+            }
+            of_states.push(seen[&key]);
+        }
+        Ok(Views { of_states, tokens: views.into_iter().collect(), sprites })
     }
 }

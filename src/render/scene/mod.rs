@@ -7,6 +7,7 @@ mod greys;
 mod key;
 mod looks;
 mod moment;
+mod narration;
 mod numbers;
 mod openings;
 mod search;
