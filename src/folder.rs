@@ -28,7 +28,7 @@ impl UsedFiles {
             return Err(UseFault::Outside);
         }
         self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.join(name));
-        let real = |name: &str| fs::canonicalize(folder.join(name)).map_err(unreadable);
+        let real = |name: &str| fs::canonicalize(folder.join(name)).map_err(|error| unreadable(&error));
         let file = real(name)?;
         // A link may lead anywhere.
         if file.starts_with(real(".")?) { Ok(file) } else { Err(UseFault::Outside) }
@@ -41,14 +41,14 @@ impl UsedFiles {
 }
 
 pub fn read(file: &Path, most_bytes: usize) -> Result<Vec<u8>, UseFault> {
-    match fs::metadata(file).map_err(unreadable)? {
+    match fs::metadata(file).map_err(|error| unreadable(&error))? {
         // Reading a pipe might never end.
         found if !found.is_file() => Err(UseFault::Unreadable("it is not a file".to_owned())),
         found if found.len() > most_bytes as u64 => Err(UseFault::TooLarge),
-        _ => fs::read(file).map_err(unreadable),
+        _ => fs::read(file).map_err(|error| unreadable(&error)),
     }
 }
 
-fn unreadable(error: std::io::Error) -> UseFault {
+fn unreadable(error: &std::io::Error) -> UseFault {
     UseFault::Unreadable(error.kind().to_string().replace("entity not found", "there is no such file"))
 }

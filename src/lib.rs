@@ -178,7 +178,7 @@ pub fn check(source: &str) -> Vec<Diagnostic> {
 ///
 /// If the source has a syntax error.
 pub fn format(source: &str) -> Result<String, Error> {
-    format::format(source)
+    format::format(source, &Options::default())
         .map_err(|diagnostics| Error::in_files(&Files::new(api::UNNAMED, source), diagnostics))
 }
 

@@ -83,10 +83,6 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn compile(mut self, tree: &Tree) -> Vec<Compiled> {
-        self.puzzles(tree, Scope::default())
-    }
-
     /// Each starts from `base`.
     fn puzzles<'t>(&mut self, tree: &'t Tree, base: Scope<'t>) -> Vec<Compiled> {
         match &tree.root {

@@ -96,7 +96,7 @@ impl Context<'_> {
                 role @ (SupplementRole::Shared | SupplementRole::Sets | SupplementRole::Used) => {
                     match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
                         Root::Statements(statements) if role == SupplementRole::Used => {
-                            _ = supplied.used.insert(part, statements)
+                            _ = supplied.used.insert(part, statements);
                         }
                         Root::Statements(statements) => supplied.statements.extend(statements),
                         Root::Empty => {}

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::{ReadPicture, read_picture};
 use crate::legend::Legend;
 use crate::solve::Outcome;
-use crate::sources::{Sources, Supplement};
+use crate::sources::Supplement;
 use crate::span::Span;
 use crate::syntax::{self, Hints, Tree};
 use crate::{Options, Severity, verify};
@@ -87,8 +87,7 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
             Ok(legend) => legend,
             Err(fault) => return Analysis::refused(*fault),
         };
-    let mut sources = Sources::new(source, &options.supplements);
-    super::uses::follow_uses(&mut sources, options);
+    let sources = super::sources_of(source, options);
     let (text, mut report) = (&*sources.text, Report::for_source(sources.source));
     let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
     let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);

@@ -13,3 +13,6 @@ pub use analysis::AnalyzedPuzzle;
 pub use analysis::{Analysis, analyze, parse};
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;
+pub use uses::sources_of;
+#[cfg(feature = "plugin")]
+pub use uses::used_statements;

@@ -24,17 +24,20 @@ struct Loader<'l, 'a> {
     loaded: HashMap<Origin, Option<Span>>,
 }
 
-pub fn follow_uses(sources: &mut Sources, options: &Options) {
+/// A source with the caller's supplements, and all that either uses.
+pub fn sources_of<'a>(source: &'a str, options: &Options) -> Sources<'a> {
+    let mut sources = Sources::new(source, &options.supplements);
     let shared = sources.supplements.iter().filter(|(it, _)| it.role.has_statements());
     let with_folder = options.with_folder.as_deref().or(options.folder.as_deref());
     let mut parts = vec![(sources.source, options.folder.as_deref())];
     parts.extend(shared.map(|&(_, part)| (part, with_folder)));
-    let mut loader = Loader { sources, options, loaded: HashMap::new() };
+    let mut loader = Loader { sources: &mut sources, options, loaded: HashMap::new() };
     for (part, folder) in parts {
         if may_have_use(&loader.sources.text[part]) {
             loader.follow(part, folder);
         }
     }
+    sources
 }
 
 /// Spares nearly every large file a second parse.
@@ -113,4 +116,16 @@ impl Loader<'_, '_> {
         self.loaded.insert(origin, Some(part));
         Ok(part)
     }
+}
+
+/// The statements of all that a source uses, with the text that they and the source's own lie in.
+#[cfg(feature = "plugin")]
+pub fn used_statements(source: &str, options: &Options) -> (String, Vec<Statement>) {
+    let sources = sources_of(source, options);
+    let statements = sources.supplements.iter().flat_map(|&(_, part)| match root_of(&sources.text, part) {
+        Root::Statements(statements) => statements,
+        _ => Vec::new(),
+    });
+    let statements = statements.collect();
+    (sources.text.into_owned(), statements)
 }

@@ -40,11 +40,12 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
     let candidates = match (block, &words[..]) {
         (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
         (Some(Keyword::Layout), _) => vec!["cases", "rows", "cols", "side", "start", "goal", "grid"],
-        (Some(Keyword::Legend), ["numbers", "="] | [_, "=", "floor" | "start" | "goal", ..]) => {
-            vec!["cost", "value"]
-        }
+        (Some(Keyword::Legend), ["numbers", "="]) => vec!["cost", "value"],
+        (Some(Keyword::Legend), [_, "=", _, .., "with"]) => vec!["box", "coin", "hole", "monster"],
+        (Some(Keyword::Legend), [_, "=", "floor" | "start" | "goal", ..]) => vec!["with", "cost", "value"],
         (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
         (Some(Keyword::Legend), [.., "oneway"]) => Directions::ALL.words(),
+        (Some(Keyword::Legend), [.., "oneway", ways]) if ways.ends_with('|') => Directions::ALL.words(),
         (Some(Keyword::Legend), _) => Vec::new(),
         (Some(Keyword::Style), []) => Setting::names(),
         (Some(Keyword::Style), [name, "=", given @ ..]) => match Setting::named(name).map(|it| it.kind) {
@@ -58,6 +59,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         },
         (_, []) => return keywords(block),
         (_, ["board"]) => Tiling::VARIANTS.to_vec(),
+        (_, ["use"]) => crate::sets::names(),
         (_, ["wrap"]) => vec!["across", "down"],
         (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),

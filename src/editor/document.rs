@@ -18,13 +18,22 @@ pub struct Document {
     options: Options,
     /// Apart from the analysis, so that what needs only syntax never waits for a search.
     tree: OnceLock<Tree>,
+    used: OnceLock<(String, Vec<Statement>)>,
     analysis: OnceLock<Analysis>,
 }
 
 impl Document {
     pub fn new(uri: lsp::Uri, version: i32, text: String, budget: Budget) -> Self {
         let options = Options { budget, folder: folder_of(&uri), ..Options::default() };
-        Self { uri, version, text, options, tree: OnceLock::new(), analysis: OnceLock::new() }
+        Self {
+            uri,
+            version,
+            text,
+            options,
+            tree: OnceLock::new(),
+            used: OnceLock::new(),
+            analysis: OnceLock::new(),
+        }
     }
 
     /// What the changes make of `text`.
@@ -78,6 +87,11 @@ impl Document {
         self.tree.get_or_init(|| driver::parse(&self.text, &self.options, &mut Report::default()))
     }
 
+    /// The text with all that it uses after it, and the statements of that.
+    pub fn with_used(&self) -> &(String, Vec<Statement>) {
+        self.used.get_or_init(|| driver::used_statements(&self.text, &self.options))
+    }
+
     /// A bare file has none.
     pub fn statements(&self) -> &[Statement] {
         match self.tree() {
@@ -103,7 +117,7 @@ impl Document {
 
     /// Returns `None` for a text with syntax errors, which its diagnostics already show.
     pub fn formatting_edits(&self) -> Option<Vec<lsp::TextEdit>> {
-        let new_text = format::format(&self.text).ok()?;
+        let new_text = format::format(&self.text, &self.options).ok()?;
         let range = self.positions().range(Span::new(0, self.text.len()));
         Some(if new_text == self.text { Vec::new() } else { vec![lsp::TextEdit { range, new_text }] })
     }

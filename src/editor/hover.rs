@@ -13,7 +13,7 @@ use crate::import::moves_made;
 use crate::legend::Meaning;
 use crate::solve::Outcome;
 use crate::span::Span;
-use crate::syntax::is_blank;
+use crate::syntax::{Kind, is_blank};
 
 pub fn hover(
     document: &Document,
@@ -39,6 +39,14 @@ pub fn hover(
 fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
     let statement = document.statements_at(offset).last()?;
     let (head, keyword) = (statement.head(document.text()), statement.keyword()?);
+    if let Kind::Use(name) = &statement.kind
+        && name.span.contains(offset)
+    {
+        return Some((
+            name.span,
+            format!("```maze\n{}\n```", crate::sets::source(&document.text()[name.span])?.trim_end()),
+        ));
+    }
     let is_written = head.contains(offset) && document.text()[head].eq_ignore_ascii_case(keyword.word());
     is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
 }
@@ -63,8 +71,10 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
     if !grid.board.is_floor(cell) {
         return if grid.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
     }
-    let roles =
-        [(cell == grid.start).then(|| "start".to_owned()), grid.is_goal(cell).then(|| "goal".to_owned())];
+    let roles = [
+        (cell == grid.start).then(|| "start".to_owned()),
+        grid.goals.binary_search(&cell).is_ok().then(|| "goal".to_owned()),
+    ];
     let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.board.geometry));
     let stairs =
         grid.board.stairs.as_ref().filter(|stairs| stairs.contains(cell)).map(|_| "stairs".to_owned());
@@ -74,10 +84,13 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
         lines.extend(
             kind.name.as_ref().filter(|_| grid.rules.feature(cell).is_none()).map(|name| format!("`{name}`")),
         );
+        lines.extend(kind.piece.as_ref().map(|piece| format!("with `{piece}` at the start")));
         lines.extend(grid.rules.has_costs().then(|| format!("cost {}", kind.cost)));
         lines.extend(kind.has_value.then(|| format!("value {}", kind.value)));
     }
-    lines.extend(outcome.distances_within(budget).ok().map(|distances| match distances.at(cell) {
+    // Among pieces, that would take a search of every arrangement.
+    let distances = (!grid.rules.binding.pieces.can_change()).then(|| outcome.distances_within(budget).ok());
+    lines.extend(distances.flatten().map(|distances| match distances.at(cell) {
         Some(cost) if grid.rules.has_costs() => {
             format!("least cost {} from the start", grid.rules.spell_cost(cost))
         }

@@ -1,12 +1,15 @@
 //! The words of `rules` blocks: their colours, what they mean, and which can come next.
 
+use std::collections::HashSet;
+
 use strum::VariantNames;
 
 use super::document::Document;
 use crate::board::Step;
-use crate::rules::Field;
+use crate::rules::{Field, Way};
 use crate::span::Span;
 use crate::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
+use indexmap::IndexSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WordRole {
@@ -14,18 +17,18 @@ pub enum WordRole {
     Term,
     /// A counter or a `let`.
     Variable,
-    /// What follows `is` or `holds`.
+    /// A piece, or what follows `is` or `holds`.
     Kind,
     Number,
 }
 
-/// Those outside the puzzles, and those of the puzzle at an offset or of all.
+/// Those that are used, those outside the puzzles, and those of the puzzle at an offset or of all.
 fn statements(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &Statement> {
     let puzzles = document
         .statements()
         .iter()
         .filter(move |it| offset.is_none_or(|at| it.span.start <= at && at <= it.span.end));
-    document.statements().iter().chain(puzzles.flat_map(Statement::children))
+    document.with_used().1.iter().chain(document.statements()).chain(puzzles.flat_map(Statement::children))
 }
 
 fn rules(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &RuleLine> {
@@ -39,7 +42,7 @@ fn declared<'d>(
     offset: usize,
     words: &'d [RuleWord],
 ) -> impl Iterator<Item = (&'d str, &'d RuleLine)> {
-    let text = document.text();
+    let text = &document.with_used().0[..];
     let declaring = rules(document, Some(offset))
         .filter(move |rule| text[rule.head].parse().is_ok_and(|word| words.contains(&word)));
     declaring.filter_map(|rule| Some((&text[rule.name?], rule))).filter(|(name, _)| !name.is_empty())
@@ -48,10 +51,23 @@ fn declared<'d>(
 /// The words of the rules that meet a span, in no order.
 pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, WordRole)> {
     let meets = |rule: &&RuleLine| rule.span.end >= wanted.start && rule.span.start <= wanted.end;
-    rules(document, None).filter(meets).flat_map(|rule| parts_of(document.text(), rule)).collect()
+    let (text, own) = (&document.with_used().0, own_names(document));
+    let is_in_document = |rule: &&RuleLine| rule.span.end <= document.text().len();
+    rules(document, None)
+        .filter(meets)
+        .filter(is_in_document)
+        .flat_map(|rule| parts_of(text, rule, &own))
+        .collect()
 }
 
-fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, WordRole)> {
+/// The names of counters and `let`s, which win over the words of the language.
+fn own_names(document: &Document) -> HashSet<&str> {
+    let declaring =
+        rules(document, None).filter(|rule| matches!(rule.word, Some(RuleWord::Counter | RuleWord::Let)));
+    declaring.filter_map(|rule| Some(&document.with_used().0.as_str()[rule.name?])).collect()
+}
+
+fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, WordRole)> {
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
     let (mut parts, mut rest, mut expects_kind) = (Vec::new(), rule.span, false);
     while let Some(first) = text[rest].chars().next() {
@@ -67,32 +83,58 @@ fn parts_of(text: &str, rule: &RuleLine) -> Vec<(Span, WordRole)> {
             parts.push((
                 span,
                 match word.as_str() {
-                    _ if span == rule.head || Term::OPERATORS.contains(&word.as_str()) => WordRole::Keyword,
-                    _ if expects_kind => WordRole::Kind,
+                    _ if span == rule.head => WordRole::Keyword,
+                    _ if rule.ways.iter().any(|way| way.covers(span)) => WordRole::Term,
+                    _ if expects_kind && word != "not" => WordRole::Kind,
+                    // `on` follows a piece, where no name could stand.
+                    "on" if parts.last().is_some_and(|last: &(Span, WordRole)| {
+                        last.1 == WordRole::Kind && text[last.0.end..span.start].trim().is_empty()
+                    }) =>
+                    {
+                        WordRole::Keyword
+                    }
+                    _ if own.contains(&text[span]) => WordRole::Variable,
+                    _ if Term::OPERATORS.contains(&word.as_str()) => WordRole::Keyword,
                     _ if first.is_ascii_digit() => WordRole::Number,
                     _ if word.parse::<Term>().is_ok() || text[..span.start].ends_with('.') => WordRole::Term,
                     _ => WordRole::Variable,
                 },
             ));
         }
-        expects_kind = matches!(word.as_str(), "is" | "holds" | "|" | "spread" | "facing" | "action")
-            || expects_kind && (first.is_whitespace() || word == "not");
+        let is_own = parts.last() == Some(&(span, WordRole::Variable));
+        expects_kind = !is_own
+            && matches!(
+                word.as_str(),
+                "is" | "holds" | "|" | "spread" | "facing" | "action" | "has" | "on" | "all" | "count"
+            )
+            || span == rule.head && matches!(word.as_str(), "take" | "drop" | "push" | "move")
+            || expects_kind && (first.is_whitespace() || word == "not" || word == "(")
+            || word == "-"
+                && parts.last().is_some_and(|last| last.1 == WordRole::Kind && last.0.end == span.start);
     }
     parts
 }
 
 pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
-    let text = document.text();
+    let text = &document.with_used().0[..];
     let rule = rules(document, Some(offset)).find(|rule| rule.span.contains(offset))?;
-    let (span, part) = parts_of(text, rule).into_iter().find(|(span, _)| span.contains(offset))?;
+    let (span, part) =
+        parts_of(text, rule, &own_names(document)).into_iter().find(|(span, _)| span.contains(offset))?;
     let fenced = |code: &str| format!("```maze\n{code}\n```");
     Some((
         span,
         match part {
+            WordRole::Keyword if text[span].eq_ignore_ascii_case("has") => {
+                "`to has box`: such a piece is on that cell now.".to_owned()
+            }
             WordRole::Keyword => text[span]
                 .parse()
                 .map(|word: RuleWord| format!("{}\n\n{}", word.summary(), fenced(word.example())))
                 .ok()?,
+            WordRole::Term if rule.ways.iter().any(|way| way.covers(span)) => {
+                let way = rule.ways.iter().find(|way| way.covers(span))?;
+                text[*way].parse::<Way>().ok()?.summary().to_owned()
+            }
             WordRole::Term => text[span].parse::<Term>().ok()?.summary().to_owned(),
             WordRole::Variable => {
                 let mut declarations = declared(document, offset, &[RuleWord::Counter, RuleWord::Let]);
@@ -105,10 +147,14 @@ pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
 
 /// `finished` is the rule so far, without the word that is being typed.
 pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> Vec<&'d str> {
-    let text = document.text();
+    let text = &document.with_used().0[..];
     let names = |words| declared(document, offset, words).map(|(name, _)| name);
-    let legend = statements(document, Some(offset))
-        .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] });
+    let legend: Vec<_> = statements(document, Some(offset))
+        .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] })
+        .collect();
+    let legend = legend.into_iter();
+    let drawn = legend.clone().flat_map(|entry| &entry.pieces).map(|&name| &text[name]);
+    let pieces = || drawn.chain(names(&[RuleWord::Drop])).collect::<IndexSet<_>>().into_iter().collect();
     let legend_names = legend.filter_map(|entry| Some(&text[entry.argument?]));
     let spaced = finished.to_lowercase().replace('|', " | ").replace('(', " ");
     let mut words: Vec<_> = spaced.split_whitespace().collect();
@@ -121,7 +167,15 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         ["counter" | "let" | "action"] | ["leap" | "euclidean", ..] | ["facing", _] => Vec::new(),
         ["facing"] => Step::STRAIGHT.map(Step::word).to_vec(),
         ["set"] => names(&[RuleWord::Counter]).collect(),
-        ["finish" | "slide" | "break"] | ["spread", _] => vec!["when"],
+        ["finish" | "slide" | "break" | "wall" | "lose"] | ["spread" | "take" | "drop" | "push", _] => {
+            vec!["when"]
+        }
+        ["take" | "drop" | "push" | "move"] | [.., "has" | "count" | "all"] => pieces(),
+        ["move", _, .., "toward"] => vec!["column", "row"],
+        ["move", _] => Way::VARIANTS.to_vec(),
+        ["move", .., last] if last.ends_with(',') && !words.contains(&"when") => Way::VARIANTS.to_vec(),
+        [.., "count" | "all", _] => vec!["on"],
+        [.., "count" | "all", _, "on"] => legend_names.chain(Term::CELL_KINDS).collect(),
         ["spread"] | [.., "holds"] => legend_names.collect(),
         [.., subject, "is"] | [.., subject, "is", "not"] => match subject {
             "turn" => Term::TURN_KINDS.to_vec(),

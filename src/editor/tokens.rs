@@ -81,7 +81,9 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
             }
             Figure(name, _) | Puzzle(name, _) => words.push((*name, TokenKind::Type)),
             Legend(block) => {
-                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)));
+                let named =
+                    block.content.entries.iter().flat_map(|it| [&it.meaning].into_iter().chain(&it.pieces));
+                words.extend(named.map(|&word| (word, TokenKind::Type)));
             }
             Style(block) => {
                 words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)));
@@ -116,6 +118,13 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
                 _ if cell.is_none() => TokenKind::Wall,
                 Content::Symbol(symbol) => match legend.meaning(symbol) {
                     Some(Meaning::Wall | Meaning::Outside) => TokenKind::Wall,
+                    Some(Meaning::Floor)
+                        if legend
+                            .index_of(symbol)
+                            .is_some_and(|entry| legend.entry(entry).piece.is_some()) =>
+                    {
+                        TokenKind::Rule
+                    }
                     Some(Meaning::Floor) => TokenKind::Floor,
                     Some(Meaning::Start | Meaning::Goal) => TokenKind::Mark,
                     Some(Meaning::Faulty) | None => continue,
@@ -124,7 +133,10 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
                 _ => continue,
             };
             let kind = match written {
-                _ if grid.zip(cell).is_some_and(|(grid, cell)| cell == grid.start || grid.is_goal(cell)) => {
+                _ if grid.zip(cell).is_some_and(|(grid, cell)| {
+                    cell == grid.start || grid.goals.binary_search(&cell).is_ok()
+                }) =>
+                {
                     TokenKind::Mark
                 }
                 TokenKind::Floor if route.as_ref().is_some_and(|route| route.contains(spot)) => {

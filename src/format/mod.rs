@@ -26,16 +26,22 @@ struct Formatter<'a> {
 }
 
 /// The formatted source, or the errors that leave its structure in doubt.
-pub fn format(text: &str) -> Result<String, Vec<Diagnostic>> {
-    let (options, no_legend, mut report) = (Options::default(), Legend::empty(), Report::default());
-    let tree = driver::parse(text, &options, &mut report);
-    let compiled = Context::new(text, &options, &no_legend, &mut report).compile(&tree);
-    // Past the cap, a syntax error might have gone unreported.
-    let is_full = report.is_full();
+///
+/// `options` say where the files are that it uses.
+pub fn format(text: &str, options: &Options) -> Result<String, Vec<Diagnostic>> {
+    let (sources, no_legend) = (driver::sources_of(text, options), Legend::empty());
+    let (tree, mut report) =
+        (driver::parse(text, options, &mut Report::default()), Report::for_source(sources.source));
+    let compiled =
+        Context::new(&sources.text, options, &no_legend, &mut report).compile_sources(&sources, None);
+    // Past the cap, a syntax error might have gone unreported. A `use` that fails may have had the legend.
+    let is_unclear = report.is_full() || sources.uses.values().any(Result::is_err);
     let mut errors = report.finish();
-    errors
-        .retain(|diagnostic| diagnostic.is_error() && (is_full || !leaves_structure_clear(diagnostic.code)));
+    errors.retain(|diagnostic| {
+        diagnostic.is_error() && (is_unclear || !leaves_structure_clear(diagnostic.code))
+    });
     if !errors.is_empty() {
+        errors.iter_mut().for_each(|error| sources.assign_files(error));
         return Err(errors);
     }
 

@@ -26,6 +26,18 @@ pub enum Way {
 }
 
 impl Way {
+    #[cfg(feature = "plugin")]
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Up | Self::Down | Self::Left | Self::Right => "One cell in that direction.",
+            Self::Along => "One cell in the direction of the walker's move.",
+            Self::Against => "One cell against the direction of the walker's move.",
+            Self::Mirrored => "As the walker moves, with left and right swapped.",
+            Self::TowardColumn => "One cell left or right, toward the walker's column.",
+            Self::TowardRow => "One cell up or down, toward the walker's row.",
+        }
+    }
+
     /// The step that it means after the walker's, when the walker stands so many rows down and columns right of the piece.
     pub fn step(self, walked: Step, [down, right]: [isize; 2]) -> Option<Step> {
         let walked = Some(walked).filter(|step| step.is_straight());

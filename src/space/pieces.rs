@@ -29,7 +29,7 @@ impl<'a> PieceRules<'a> {
                 Effect::Remove(piece) if matters(piece) => rules.takes.push((piece, rule)),
                 Effect::Drop(piece) if matters(piece) => rules.drops.push((piece, rule)),
                 Effect::Move(mover) if matters(program.movers[mover].piece) => {
-                    rules.moves.push((&program.movers[mover], rule))
+                    rules.moves.push((&program.movers[mover], rule));
                 }
                 _ => {}
             }

@@ -156,7 +156,7 @@ impl Keyword {
                 "A move log. Alone, the maze is rebuilt from it; beside a grid, it is replayed from the start."
             }
             Self::Legend => {
-                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway`, `stairs` or `outside`, with any name, `cost` and `value`."
+                "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway`, `stairs` or `outside`, with any name, a piece after `with`, `cost` and `value`."
             }
             Self::Start => "The cell where the route begins, as `(row, column)`.",
             Self::Goal => {

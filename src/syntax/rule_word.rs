@@ -139,7 +139,7 @@ pub enum Term {
 
 impl Term {
     #[cfg(feature = "plugin")]
-    pub const OPERATORS: [&str; 8] = ["when", "and", "or", "not", "is", "if", "then", "else"];
+    pub const OPERATORS: [&str; 9] = ["when", "and", "or", "not", "is", "has", "if", "then", "else"];
     pub const CELL_KINDS: [&str; 9] =
         ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "edge"];
     pub const MOVE_KINDS: [&str; 8] =

@@ -407,3 +407,28 @@ fn a_used_file_is_checked_with_the_document_and_again_when_it_is_saved() {
     editor.notify("textDocument/didSave", &json!({ "textDocument": { "uri": "file:///r.maze" } }));
     assert_eq!(editor.published()["diagnostics"], json!([]));
 }
+
+#[test]
+fn pieces_and_sets_are_completed_explained_and_coloured() {
+    let text = "use sokoban\ngrid { @$. }\nrules {\ncounter on = 0\nmove box toward row when count(box on target) > on\nforbid to has box\n}";
+    let (mut editor, _) = Editor::open(text);
+    let mut offered = |line, character| {
+        let items = editor
+            .ask("textDocument/completion", json!({ "position": { "line": line, "character": character } }));
+        items
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| item["label"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert!(offered(0, 4).contains(&"theseus".to_owned()) && offered(4, 9).contains(&"mirrored".to_owned()));
+    assert_eq!([offered(4, 5), offered(5, 14)], [["box"], ["box"]]);
+    assert_eq!(offered(4, 38)[0], "target");
+    assert!(editor.hover(0, 6).as_str().unwrap().contains("push box"));
+    assert!(editor.hover(1, 8).as_str().unwrap().contains("with `box`"));
+    assert!(editor.hover(4, 11).as_str().unwrap().contains("toward the walker's row"));
+    let tokens = editor.tokens(text).join(" ");
+    let wanted = "move=keyword box=type toward=property row=property when=keyword count=property box=type on=keyword target=type on=variable";
+    assert!(tokens.contains(wanted) && tokens.contains("$=rule"), "{tokens}");
+}

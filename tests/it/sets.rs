@@ -10,6 +10,10 @@ fn every_set_ships_with_a_caption_and_is_formatted_and_sound() {
         assert_eq!(mazec(&format!("explain {name}"), "").ok().out, source);
         assert_eq!(mazec("fmt -", &source).ok().out, source);
         assert_eq!(faults(&source), [""; 0]);
+        assert!(
+            include_str!("../../docs/cookbook.md").contains(&source),
+            "the cookbook does not show {name}"
+        );
         assert!(source.starts_with("caption"));
     }
 }
@@ -135,4 +139,13 @@ fn a_collection_of_levels_is_read_as_people_keep_them() {
 #[test]
 fn a_level_without_the_set_is_named() {
     mazec("run -", LEVELS).fails(1, "pass `--use sokoban`");
+}
+
+#[test]
+fn fmt_knows_from_what_is_used_that_blanks_are_cells() {
+    let source = "use \"r.maze\"\ngrid {\n    ###\n  ###@$ .#\n}\n";
+    let folder = Folder::with(&[("r.maze", "use sokoban"), ("a.maze", &source.replace("\n  ", "\n     "))]);
+    folder.mazec("fmt a.maze").ok();
+    assert_eq!(folder.read("a.maze"), source);
+    mazec("fmt -", "use sokobam\ngrid {\n    # #\n  # @ #\n}").fails(1, "sokoban");
 }

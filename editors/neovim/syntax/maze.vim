@@ -8,7 +8,7 @@ syntax iskeyword @,48-57,_,-
 syntax keyword mazeKeyword title caption use legend start goal origin prefer expect allow diagonals board wrap
 syntax keyword mazeKeyword style label shade figure puzzle layout
 syntax keyword mazeWord steps moves unique unsolvable connected arrives shortest doors keys cut-corners
-syntax keyword mazeWord cost value numbers edge anywhere
+syntax keyword mazeWord with cost value numbers edge anywhere
 syntax keyword mazeWord wall floor key door portal oneway outside
 syntax match mazeNumber /\<\d\+\>/
 syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline
@@ -21,8 +21,9 @@ syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contai
 syntax match mazeCount /\d\+/ contained
 syntax region mazeRules matchgroup=mazeKeyword start=/\<rules\_s*{/ end=/}/ contains=mazeComment,mazeString,mazeOperand,mazeRule,mazeTerm
 syntax keyword mazeRule contained counter let forbid cost set finish facing leap action stride slide break spread
-syntax keyword mazeRule contained euclidean when if then else and or not is holds
+syntax keyword mazeRule contained euclidean wall lose take drop push when if then else and or not is has holds all on
 syntax keyword mazeTerm contained rows cols cell here from to move last turn angle first sliding abs min max
+syntax keyword mazeTerm contained distance clear count along against mirrored toward
 syntax match mazeTerm /\.\a\+/ contained
 syntax match mazeOperand /\w\@<!\d\+/ contained
 syntax sync fromstart

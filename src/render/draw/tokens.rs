@@ -179,7 +179,7 @@ impl Drawing<'_> {
             TokenShape::Stairs => return self.stairs(center, token),
             TokenShape::Walker => return self.walker(center, color),
             TokenShape::Piece => {
-                self.shape(rounded_box(center, unit * 0.3, unit * 0.3, unit * 0.2), color, outline)
+                self.shape(rounded_box(center, unit * 0.3, unit * 0.3, unit * 0.2), color, outline);
             }
             _ => return self.thing(center, token),
         }

@@ -200,7 +200,7 @@ mod tests {
         let track = Track::new(&grid, Cow::Owned(route));
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
-            [0, 1, 2, 3, 4, 5, 2001]
+            Vec::from_iter((0..2 * usize::from(LANES)).chain([2001]))
         );
         assert_eq!(track.first(3).passes().len(), 3);
         let covered = [0, 1, 2001, 2002].map(|steps| track.first(steps).cells().iter().count());
