@@ -77,7 +77,7 @@ test("each text that the user wrote stays until they delete it", async () => {
   await page.reload();
   await shows("#summary", "1×7");
   await page.selectOption("#sources", "knight");
-  await shows(".cm-line", "leap");
+  await shows(".cm-line", "use knight");
   await page.locator(".cm-content").press("Enter");
   await page.goto(`${home}#source=${deflateSync("S#G").toString("base64url")}`);
   await shows("#summary", "no route");
