@@ -58,6 +58,7 @@ mod space;
 mod span;
 mod syntax;
 mod verify;
+mod walk;
 
 pub use api::{
     Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,

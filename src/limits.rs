@@ -19,6 +19,7 @@ pub const STRIDE: usize = 8000;
 pub const CASES: usize = 250_000;
 pub const LAYOUT_PARTS: usize = 64;
 pub const USED_FILES: usize = 256;
+pub const LOG_WORDS: usize = 256;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;
 /// What a search of that many states may hold. Its growing arrays can reserve twice as much.

@@ -38,6 +38,11 @@ impl Step {
         Self(index as u16)
     }
 
+    /// A value past every move, by which a log keeps a [`Cue`](crate::walk::Cue) among its moves.
+    pub const fn spare(rank: usize) -> Self {
+        Self(u16::MAX - rank as u16)
+    }
+
     /// The step that goes `length` cells in this one's direction, if that is within the limit.
     pub fn long(self, length: usize) -> Option<Self> {
         match length {

@@ -9,6 +9,29 @@ pub type Steps = SmallVec<[Step; 16]>;
 const SQUARE: [Step; 4] = [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT];
 const HEXAGON: [Step; 6] =
     [Step::UP_RIGHT, Step::RIGHT, Step::DOWN_RIGHT, Step::DOWN_LEFT, Step::LEFT, Step::UP_LEFT];
+const WITH_DIAGONALS: [Step; 8] = [
+    Step::UP,
+    Step::UP_RIGHT,
+    Step::RIGHT,
+    Step::DOWN_RIGHT,
+    Step::DOWN,
+    Step::DOWN_LEFT,
+    Step::LEFT,
+    Step::UP_LEFT,
+];
+
+impl Tiling {
+    /// A heading after a turn on the spot: a quarter turn, or a sixth on hexagons. Other cells have no such turn.
+    pub fn turned(self, heading: Step, is_clockwise: bool) -> Option<Step> {
+        let (ring, by) = match self {
+            Self::Square => (&WITH_DIAGONALS[..], 2),
+            Self::Hex => (&HEXAGON[..], 1),
+            Self::Triangle | Self::Round => return None,
+        };
+        let rank = ring.iter().position(|&step| step == heading)?;
+        Some(ring[(rank + if is_clockwise { by } else { ring.len() - by }) % ring.len()])
+    }
+}
 
 impl Geometry {
     /// The exits that this board has. They take the first steps past the built-in ones, in this order.

@@ -1,13 +1,14 @@
 //! The forms of `mazec run --print`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::board::Cell;
+use crate::board::{Cell, Step};
 use crate::problem::Problem;
 use crate::solve::{Difficulty, Distances, Outcome, Trace};
-use crate::space::Route;
+use crate::space::{Replay, Route};
 
 const NO_ROUTE: &[u8] = b"-1\n";
 
@@ -119,6 +120,40 @@ struct AnswerRecord<'a> {
     cost: Option<serde_json::Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expanded: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<WalkRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct WalkRecord<'a> {
+    end: Vec<usize>,
+    facing: Option<&'static str>,
+    steps: usize,
+    bumps: usize,
+    visited: usize,
+    pieces: BTreeMap<&'a str, Vec<Vec<usize>>>,
+}
+
+fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
+    let (Replay { route, bumps, last_load, .. }, grid) = (outcome.replay()?, outcome.grid());
+    let (geometry, pieces) = (grid.board.geometry, &grid.rules.binding.pieces);
+    let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
+    let mut visited = geometry.no_cells();
+    route.cells().for_each(|cell| visited.insert(cell));
+    let placed = |index| pieces.cells(&last_load.pieces, index).map(numbers).collect();
+    Some(WalkRecord {
+        end: numbers(route.end()),
+        facing: outcome.puzzle.walk.as_ref()?.last_heading().map(Step::word),
+        steps: route.steps().len(),
+        bumps: *bumps,
+        visited: visited.iter().count(),
+        pieces: pieces
+            .list
+            .iter()
+            .enumerate()
+            .map(|(index, piece)| (piece.name.as_str(), placed(index)))
+            .collect(),
+    })
 }
 
 /// With a trace, the route is the one that it found.
@@ -139,6 +174,7 @@ pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> i
         unique: route.map(|_| outcome.is_unique()),
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
         expanded: trace.map(Trace::len),
+        walk: walk_record(outcome),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")

@@ -54,6 +54,8 @@ enum PrintForm {
     Distances,
     /// One object a puzzle, one a line
     Json,
+    /// The cells that the walk stands on, one (row, column) a line
+    Walk,
     /// The cells that a search expands, one (row, column) a line
     Trace,
     /// The size, the length, the difficulty and other measures, one a line
@@ -133,6 +135,12 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
             PrintForm::Steps => answers::steps(route(), out),
             PrintForm::Cost => answers::cost(route(), grid, out),
             PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
+            PrintForm::Walk => {
+                let walk = outcome.walk().ok_or_else(|| {
+                    Failure::usage("`--print walk` needs a `walk` in the file, or `--walk`")
+                })?;
+                answers::cells(walk.cells(), grid, out)
+            }
             PrintForm::Map => text::map(outcome, out),
             PrintForm::Distances => {
                 answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out)

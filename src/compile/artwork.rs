@@ -7,6 +7,7 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use super::Context;
+use super::walk::Dialect;
 use crate::Options;
 use crate::board::{Cell, Geometry, Position, Step};
 use crate::diagnostic::catalog::{self, Noun};
@@ -43,9 +44,9 @@ pub struct SharedFigures {
     placed: HashMap<Reading, Arc<[Figure]>>,
 }
 
-/// All that figures depend on in a puzzle: its origin, whether its walls are thin, and which steps
-/// their named moves are.
-type Reading = (usize, Option<Geometry>, Vec<(Step, AddedMove)>);
+/// All that figures depend on in a puzzle: its origin, whether its walls are thin, which steps
+/// their named moves are, and how logs are read.
+type Reading = (usize, Option<Geometry>, Vec<(Step, AddedMove)>, Dialect);
 
 impl SharedFigures {
     pub fn new(text: &str, sources: Vec<(Span, ArtSource)>) -> Self {
@@ -84,12 +85,13 @@ impl SharedFigures {
         *self = Self::new(text, self.sources.drain(..).chain(more).collect());
     }
 
-    fn reading(&self, geometry: Geometry, added: &Repertoire) -> Reading {
+    fn reading(&self, geometry: Geometry, dialect: &Dialect, added: &Repertoire) -> Reading {
         let named = added.moves().filter(|(_, it)| self.named_moves.contains(it));
         (
             geometry.origin,
             Some(geometry).filter(|it| !it.is_grid()),
             named.map(|(step, it)| (step, it.clone())).collect(),
+            dialect.clone(),
         )
     }
 
@@ -194,15 +196,16 @@ impl Context<'_> {
         &mut self,
         own: &[(Span, ArtSource)],
         geometry: Geometry,
+        dialect: &Dialect,
         added: &Repertoire,
     ) -> Figures {
         let mut shared = std::mem::take(&mut self.shared_figures);
-        let key = shared.reading(geometry, added);
+        let key = shared.reading(geometry, dialect, added);
         let placed = match shared.placed.get(&key) {
             _ if self.report.is_full() => Arc::default(),
             Some(placed) if shared.fit(geometry) => placed.clone(),
             _ => {
-                let placed: Arc<[Figure]> = self.place(&shared.sources, geometry, added).into();
+                let placed: Arc<[Figure]> = self.place(&shared.sources, geometry, dialect, added).into();
                 if shared.fit(geometry) {
                     shared.placed.insert(key, placed.clone());
                     placed
@@ -212,13 +215,14 @@ impl Context<'_> {
             }
         };
         self.shared_figures = shared;
-        Figures { shared: placed, own: self.place(own, geometry, added) }
+        Figures { shared: placed, own: self.place(own, geometry, dialect, added) }
     }
 
     fn place(
         &mut self,
         sources: &[(Span, ArtSource)],
         geometry: Geometry,
+        dialect: &Dialect,
         added: &Repertoire,
     ) -> Vec<Figure> {
         let mut seen = HashMap::new();
@@ -226,8 +230,13 @@ impl Context<'_> {
             if let Some(first) = seen.insert(&self.text[*name], *name) {
                 self.report.push(catalog::duplicate_name(self.text, *name, first, "figure"));
             }
-            let walk =
-                source.walk.as_ref().and_then(|(log, anchor)| self.walk(log, added, *anchor)).map(Arc::new);
+            let walk = source
+                .walk
+                .as_ref()
+                .and_then(|(log, anchor)| {
+                    self.walk(&dialect.prepared(self.text, log), dialect, added, *anchor)
+                })
+                .map(Arc::new);
             Figure {
                 name: self.text[*name].to_owned(),
                 artwork: Artwork { walk, ..self.artwork(source, geometry) },
@@ -248,7 +257,8 @@ mod tests {
         };
         let shared =
             SharedFigures { named_moves: [AddedMove::named("rest")].into(), ..SharedFigures::default() };
-        let reading = |names: &[&str]| shared.reading(Geometry::blocks(1, 2), &actions(names));
+        let reading =
+            |names: &[&str]| shared.reading(Geometry::blocks(1, 2), &Dialect::default(), &actions(names));
         assert_eq!(reading(&["dig", "rest"]), reading(&["sing", "rest"]));
         assert_ne!(reading(&["dig", "rest"]), reading(&["rest", "dig"]));
         assert_ne!(reading(&["rest"]), reading(&["dig"]));

@@ -13,12 +13,15 @@ mod scope;
 mod source_map;
 mod specials;
 mod supplied;
+mod walk;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub use artwork::style_of_settings;
 pub use claim::{Claim, ClaimKind};
 pub use source_map::SourceMap;
+#[cfg(feature = "plugin")]
+pub use walk::word_meanings;
 
 use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
@@ -165,7 +168,7 @@ impl<'a> Context<'a> {
             let has = |keyword| statements.iter().any(|statement| statement.keyword() == Some(keyword));
             let is_rule_set = has(Keyword::Caption)
                 && !has(Keyword::Title)
-                && (has(Keyword::Rules) || has(Keyword::Legend));
+                && [Keyword::Rules, Keyword::Legend, Keyword::Moves].into_iter().any(has);
             if (has(Keyword::Layout) || is_rule_set) && shared.grid.is_none() && shared.walk.is_none() {
                 self.check_without_grid(&shared);
                 return Vec::new();

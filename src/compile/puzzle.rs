@@ -6,16 +6,16 @@ use indexmap::IndexSet;
 
 use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, SourceMap};
-use crate::board::{Board, Step, Tiling};
+use crate::board::{Board, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
-use crate::import::{expand, terrain, trail};
+use crate::import::{Shape, terrain, trail};
 use crate::legend::{EntrySubject, Meaning};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
 use crate::rules::Repertoire;
 use crate::span::Span;
-use crate::syntax::Log;
+use crate::walk::Walk;
 
 impl Context<'_> {
     pub(super) fn puzzle(&mut self, name: Option<Span>, span: Span, mut scope: Scope) -> Compiled {
@@ -29,7 +29,7 @@ impl Context<'_> {
             _ => {}
         }
         let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
-        map.log = scope.walk.cloned();
+
         (map.declarations.layout, map.declarations.numbers) =
             (scope.layout.clone(), self.layout_numbers(&scope));
         map.tiling = scope.tiling();
@@ -43,7 +43,9 @@ impl Context<'_> {
             (scope.walk, scope.figures) = (None, Vec::new());
             scope.claims.clear();
         }
-        let mut walk = scope.walk.and_then(|log| self.walk(log, &repertoire, scope.anchor));
+        let dialect = self.dialect(&scope, &repertoire);
+        map.log = scope.walk.map(|log| dialect.prepared(self.text, log));
+        let mut walk = map.log.as_ref().and_then(|log| self.walk(log, &dialect, &repertoire, scope.anchor));
         self.check_claimed_moves(&mut scope, &repertoire);
 
         let grid = match &scope.grid {
@@ -54,7 +56,7 @@ impl Context<'_> {
                     self.doubt_idle_pieces(grid, &scope.legend);
                 })
             }
-            None if scope.walk.is_some() => self.rebuilt_maze(walk.as_deref(), &scope, &mut map),
+            None if scope.walk.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
             None => {
                 if !scope.lost_body {
                     self.report
@@ -64,7 +66,10 @@ impl Context<'_> {
             }
         };
         let drawn = map.geometry.map(|geometry| {
-            (self.artwork(&scope.art, geometry), self.figures(&scope.figures, geometry, &repertoire))
+            (
+                self.artwork(&scope.art, geometry),
+                self.figures(&scope.figures, geometry, &dialect, &repertoire),
+            )
         });
         self.check_arrival_claims(&mut scope);
 
@@ -114,23 +119,8 @@ impl Context<'_> {
             scope.layout.iter().flat_map(|layout| layout.names()).map(|_| Some(0)).collect();
         let repertoire = self.repertoire(&scope, None);
         self.check_claimed_moves(&mut scope, &repertoire);
+        self.dialect(&scope, &repertoire);
         self.add_rules(None, repertoire, &scope, &mut map);
-    }
-
-    pub(super) fn walk(&mut self, log: &Log, added: &Repertoire, anchor: Span) -> Option<Vec<Step>> {
-        let most = self.walk_room.bytes_left() / size_of::<Step>();
-        let mut expansion = expand(self.text, log, added, most, self.report)?;
-        self.walk_room.take(
-            expansion.length * size_of::<Step>(),
-            log.span.first_line(self.text),
-            self.report,
-        )?;
-        expansion.moves.shrink_to_fit();
-        if expansion.length == 0 {
-            self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
-            return None;
-        }
-        Some(expansion.moves)
     }
 
     fn grid_maze(&mut self, body: &Body, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
@@ -197,22 +187,22 @@ impl Context<'_> {
         (sound && specials && endpoints).then_some(grid)
     }
 
-    fn rebuilt_maze(
-        &mut self,
-        moves: Option<&[Step]>,
-        scope: &Scope,
-        map: &mut SourceMap,
-    ) -> Option<Problem> {
+    fn rebuilt_maze(&mut self, walk: Option<&Walk>, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
         if scope.lost_body && !scope.trusted {
             return None;
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
-        let other_board = scope.board.filter(|board| board.0 != Tiling::Square).map(|board| board.1);
+        let other_board = scope.board.filter(|board| !board.0.has_straight_lines()).map(|board| board.1);
         if let Some(statement) = other_board.or(scope.wrap.map(|wrap| wrap.1)) {
             self.report.push(catalog::needs_grid(self.text, statement));
             return None;
         }
-        let mut grid = trail(self.text, moves?, scope.walk?, &mut self.walk_room, self.report)?;
+        let (log, shape) = (
+            map.log.as_ref()?,
+            Shape { is_hex: scope.tiling() == Tiling::Hex, is_thin: scope.has_thin_rebuild },
+        );
+        let mut grid = trail(self.text, walk?, log, shape, &mut self.walk_room, self.report)?;
+        self.doubt_moves_or_turns(log);
         grid.board.geometry.origin = scope.origin();
         map.geometry = Some(grid.board.geometry).filter(|_| scope.trusted);
         self.override_endpoints(&mut grid).then_some(grid)

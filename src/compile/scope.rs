@@ -16,7 +16,9 @@ use crate::problem::{Diagonals, GoalRegion};
 use crate::puzzle::CaseLayout;
 use crate::rules::Repertoire;
 use crate::span::Span;
-use crate::syntax::{Block, Entries, GridBody, Keyword, Kind, Log, MovingAi, Point, RuleLine, Statement};
+use crate::syntax::{
+    Block, Entries, GridBody, Keyword, Kind, Log, MoveEntry, MovingAi, Point, RuleLine, RuleWord, Statement,
+};
 
 /// Enough of a `prefer` to say what is wrong with it.
 const ORDER_SHOWN: usize = 64;
@@ -60,6 +62,13 @@ pub struct Scope<'t> {
     pub walk: Option<&'t Log>,
     /// The caller's, which takes the place of `walk`.
     pub supplied_walk: Option<&'t Log>,
+    /// The `moves` blocks, shared ones first.
+    pub moves: Vec<&'t [MoveEntry]>,
+    /// Whether a faulty statement or entry was meant for one.
+    pub lost_moves: bool,
+    pub skips_bumps: bool,
+    /// `rebuild thin`.
+    pub has_thin_rebuild: bool,
     pub legend: Legend,
     pub start: Option<Point>,
     pub goals: Vec<Point>,
@@ -105,6 +114,10 @@ impl Default for Scope<'_> {
             grid: None,
             walk: None,
             supplied_walk: None,
+            moves: Vec::new(),
+            lost_moves: false,
+            skips_bumps: false,
+            has_thin_rebuild: false,
             legend: Legend::standard(),
             start: None,
             goals: Vec::new(),
@@ -180,14 +193,20 @@ impl Context<'_> {
                 (true, Some(&(_, first))) => catalog::duplicate_statement(head, first, keyword.word()),
                 (true, None) => {
                     singles.extend(is_single(keyword).then_some((keyword, head)));
-                    let needs_grid = matches!(
-                        keyword,
-                        Keyword::Start
-                            | Keyword::Goal
-                            | Keyword::Legend
-                            | Keyword::Diagonals
-                            | Keyword::Rules
-                    );
+                    let needs_grid = match &statement.kind {
+                        Kind::Rules(block) => {
+                            block.content.iter().any(|rule| rule.word != Some(RuleWord::Facing))
+                        }
+                        _ => matches!(
+                            keyword,
+                            Keyword::Start | Keyword::Goal | Keyword::Legend | Keyword::Diagonals
+                        ),
+                    };
+                    let has_grid =
+                        || statements.iter().any(|it| matches!(it.kind, Kind::Grid(_) | Kind::Level(_)));
+                    if keyword == Keyword::Rebuild && has_grid() {
+                        self.report.push(catalog::rebuild_beside_grid(statement.span));
+                    }
                     scope.needs_grid.extend(
                         (needs_grid && (place == Place::Puzzle || !keyword.is_shareable())).then_some(head),
                     );
@@ -256,6 +275,15 @@ impl Context<'_> {
                 }
                 scope.walk = Some(&block.content);
             }
+            Kind::Moves(block) => {
+                scope.moves.push(&block.content.entries);
+                scope.lost_moves |= block.content.incomplete || !block.closed;
+            }
+            Kind::Bumps => scope.skips_bumps = true,
+            Kind::Rebuild(word) => match text[*word].to_ascii_lowercase().as_str() {
+                walls @ ("thin" | "blocks") => scope.has_thin_rebuild = walls == "thin",
+                _ => return self.fail(catalog::unknown_name(text, *word, Noun::Walls, &["thin", "blocks"])),
+            },
             Kind::Legend(block) => {
                 return scope.legend.extend_from_source(text, &block.content, self.report) && block.closed;
             }
@@ -359,10 +387,11 @@ impl Context<'_> {
 
 impl Scope<'_> {
     /// Records what can no longer be relied on, so that one fault does not cause others.
-    fn note_fault(&mut self, meant: Option<Keyword>) {
+    pub(super) fn note_fault(&mut self, meant: Option<Keyword>) {
         let spills = |keyword| matches!(keyword, Keyword::Puzzle | Keyword::Figure);
         self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
         self.lost_layout |= meant == Some(Keyword::Layout);
+        self.lost_moves |= matches!(meant, Some(Keyword::Moves | Keyword::Use));
         self.claims_incomplete |= meant == Some(Keyword::Expect);
         self.legend.incomplete |= matches!(meant, Some(Keyword::Legend | Keyword::Use));
         self.lost_rules |= meant == Some(Keyword::Use);
@@ -378,6 +407,7 @@ fn is_single(keyword: Keyword) -> bool {
         keyword,
         Keyword::Title
             | Keyword::Caption
+            | Keyword::Rebuild
             | Keyword::Board
             | Keyword::Wrap
             | Keyword::Grid

@@ -11,7 +11,7 @@ use crate::import::ReadPicture;
 use crate::legend::Meaning;
 use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
-use crate::syntax::{self, Entries, Hints, Log, Root, Statement};
+use crate::syntax::{self, Entries, Hints, Keyword, Log, Root, Statement};
 
 /// For each `use` statement: the place and the statements of the text that it names.
 pub type Uses<'t> = BTreeMap<Span, Result<(Span, &'t [Statement]), &'t Diagnostic>>;
@@ -79,7 +79,7 @@ impl Context<'_> {
                 }
                 Err(fault) => {
                     self.report.push(fault.clone());
-                    (scope.trusted, scope.legend.incomplete, scope.lost_rules) = (false, true, true);
+                    scope.note_fault(Some(Keyword::Use));
                 }
             }
         }

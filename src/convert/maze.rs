@@ -149,9 +149,10 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         ));
     }
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
+        lines.extend(walk.skips_bumps.then(|| "bumps".to_owned()));
         lines.extend(block(
             "walk",
-            walk.chunks(MOVES_A_LINE).map(|line| grid.rules.repertoire.spell(line)).collect(),
+            walk.steps.chunks(MOVES_A_LINE).map(|line| grid.rules.repertoire.spell(line)).collect(),
         ));
     }
     let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));

@@ -66,6 +66,7 @@ pub enum Code {
     DoubledColumns,
     MixedSymbols,
     WordAsMoves,
+    MovesOrTurns,
     UnusedLegendEntry,
     UnreadName,
     IdleTerrain,
@@ -91,6 +92,7 @@ impl Code {
             | Self::DoubledColumns
             | Self::MixedSymbols
             | Self::WordAsMoves
+            | Self::MovesOrTurns
             | Self::UnusedLegendEntry
             | Self::UnreadName
             | Self::IdleTerrain

@@ -26,8 +26,11 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     // The words of this statement or entry that are already finished.
     let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '-');
-    let ends: &[char] =
-        if matches!(block, Some(Keyword::Legend | Keyword::Style)) { &['{', ','] } else { &['{', '}', ';'] };
+    let ends: &[char] = if matches!(block, Some(Keyword::Legend | Keyword::Style | Keyword::Moves)) {
+        &['{', ',']
+    } else {
+        &['{', '}', ';']
+    };
     if block == Some(Keyword::Rules) {
         let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
         let words =
@@ -39,6 +42,9 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     let candidates = match (block, &words[..]) {
         (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Moves), [.., "="]) => crate::compile::word_meanings(),
+        (Some(Keyword::Moves), [.., "turn"]) => vec!["left", "right", "back"],
+        (Some(Keyword::Moves), _) => Vec::new(),
         (Some(Keyword::Layout), _) => vec!["cases", "rows", "cols", "side", "start", "goal", "grid"],
         (Some(Keyword::Legend), ["numbers", "="]) => vec!["cost", "value"],
         (Some(Keyword::Legend), [_, "=", _, .., "with"]) => vec!["box", "coin", "hole", "monster"],
@@ -60,6 +66,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (_, []) => return keywords(block),
         (_, ["board"]) => Tiling::VARIANTS.to_vec(),
         (_, ["use"]) => crate::sets::names(),
+        (_, ["rebuild"]) => vec!["thin", "blocks"],
         (_, ["wrap"]) => vec!["across", "down"],
         (_, ["expect"]) => Expectation::WORDS.to_vec(),
         (_, ["allow"]) => Code::warning_names(),

@@ -12,6 +12,7 @@ use crate::driver::AnalyzedPuzzle;
 use crate::import::moves_made;
 use crate::legend::Meaning;
 use crate::solve::Outcome;
+use crate::space::Stroll;
 use crate::span::Span;
 use crate::syntax::{Kind, is_blank};
 
@@ -125,12 +126,25 @@ fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
 fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {
     let outcome = entry.outcome.as_ref()?;
     let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
-    let (made, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
-    let walked = outcome.walk()?;
-    let position = grid.board.geometry.position(walked.cells().nth(made).unwrap_or(walked.end()));
-    Some(if made > walked.steps().len() {
-        (span, format!("move {} is blocked, with the walker at **{position}**", walked.steps().len() + 1))
-    } else {
-        (span, format!("after move {made} of {}, the walker stands at **{position}**", walk.len()))
-    })
+    let (written, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
+
+    let (moves, replay) = (walk.among_first(written).0, outcome.replay()?);
+    if let Some((_, index)) = replay.obstacle.filter(|&(_, index)| index < moves) {
+        let position = grid.board.geometry.position(replay.route.end());
+        return Some((span, format!("move {} is blocked, with the walker at **{position}**", index + 1)));
+    }
+    // Whatever branch this is in, the walker is where the latest move or fork has left it.
+    let mut stroll = Stroll::new(grid, replay.route.start(), walk);
+    stroll.go_to_written(written);
+    let facing = walk
+        .readings()
+        .take(written)
+        .last()
+        .and_then(|reading| reading.1)
+        .map_or(String::new(), |heading| format!(", facing {}", heading.word()));
+    let position = grid.board.geometry.position(stroll.cell());
+    Some((
+        span,
+        format!("after move {moves} of {}, the walker stands at **{position}**{facing}", walk.steps.len()),
+    ))
 }

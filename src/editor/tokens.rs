@@ -85,6 +85,9 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
                     block.content.entries.iter().flat_map(|it| [&it.meaning].into_iter().chain(&it.pieces));
                 words.extend(named.map(|&word| (word, TokenKind::Type)));
             }
+            Moves(block) => {
+                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)))
+            }
             Style(block) => {
                 words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)));
             }

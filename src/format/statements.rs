@@ -1,7 +1,8 @@
 use super::{Formatter, INDENT};
 use crate::span::{Span, line_end};
 use crate::syntax::{
-    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, Point, RuleLine, SettingLine, Statement,
+    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, MoveEntry, Point, RuleLine, SettingLine,
+    Statement,
 };
 
 /// A block that fits in this many characters stays on one line.
@@ -65,6 +66,12 @@ impl Formatter<'_> {
                     block.content.entries.iter().map(|setting| (setting.span, self.setting(setting)));
                 return self.list(&keyword, block.inside, entries.collect());
             }
+            Kind::Moves(block) => {
+                let entry = |it: &MoveEntry| {
+                    (it.span, format!("{} = {}", &text[it.word.span], self.words(it.meaning)))
+                };
+                return self.list(&keyword, block.inside, block.content.entries.iter().map(entry).collect());
+            }
             Kind::Layout(block) => return self.layout(block),
             Kind::Rules(block) => return self.rules(block),
             Kind::Figure(name, block) => return self.figure(&format!("figure {}", &text[*name]), block),
@@ -96,6 +103,7 @@ impl Formatter<'_> {
             | Kind::GoalRegion(word)
             | Kind::Allow(word)
             | Kind::Board(word)
+            | Kind::Rebuild(word)
             | Kind::Wrap(Some(word))
             | Kind::Diagonals(Some(word)) => text[*word].to_ascii_lowercase(),
             Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
@@ -103,7 +111,7 @@ impl Formatter<'_> {
             Kind::Shade(first, Some(last), color) => {
                 format!("{}..{} {}", point(first), point(last), &text[color.span])
             }
-            Kind::Diagonals(None) | Kind::Wrap(None) | Kind::Faulty(_) => return vec![keyword],
+            Kind::Diagonals(None) | Kind::Wrap(None) | Kind::Bumps | Kind::Faulty(_) => return vec![keyword],
         };
         vec![format!("{keyword} {rest}")]
     }

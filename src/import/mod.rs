@@ -17,5 +17,5 @@ pub use layout::case_layout;
 pub use moves::moves_made;
 pub use moves::{expand, locate_move};
 pub use picture::{PictureHint, ReadPicture, decode as decode_picture, is_picture, read as read_picture};
-pub use trail::trail;
+pub use trail::{Shape, trail};
 pub use walk_room::WalkRoom;

@@ -2,7 +2,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Color, Style};
-use crate::board::{Cell, Step};
+use crate::board::Cell;
+use crate::walk::Walk;
 
 /// How to draw a puzzle. It never changes the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,7 +11,7 @@ pub struct Artwork {
     /// Only a figure has these three, in place of the puzzle's.
     pub title: Option<String>,
     pub caption: Option<String>,
-    pub walk: Option<Arc<Vec<Step>>>,
+    pub walk: Option<Arc<Walk>>,
     pub style: Style,
     pub labels: Vec<CellLabel>,
     pub shades: Vec<Shade>,

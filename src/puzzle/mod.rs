@@ -18,9 +18,9 @@ pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
 pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
 
-use crate::board::Step;
 use crate::problem::Problem;
 use crate::span::Span;
+use crate::walk::Walk;
 
 /// Everything that a source says about one puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Puzzle {
     pub caption: Option<String>,
     pub grid: Problem,
     /// Begins at the start.
-    pub walk: Option<Arc<Vec<Step>>>,
+    pub walk: Option<Arc<Walk>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
     pub rebuilt: bool,
     /// What follows each `expect`, as it could be written again.
@@ -55,7 +55,7 @@ impl Puzzle {
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
         let map = if self.rebuilt { size_of_val(self.grid.board.open.tiles()) } else { 0 };
-        self.walk.as_ref().map_or(0, |walk| size_of_val(&walk[..])) + map
+        self.walk.as_ref().map_or(0, |walk| walk.bytes()) + map
     }
 }
 

@@ -67,7 +67,7 @@ impl<'a> Picture<'a> {
         animation: Option<Animation>,
         typeface: &'a Typeface,
     ) -> Result<Self, RenderError> {
-        let (scenes, game) = match (format, &scenes[..]) {
+        let (mut scenes, game) = match (format, &scenes[..]) {
             (Format::Html, [scene]) => {
                 let stage = scene.as_question();
                 let game = scene.game(&stage)?;
@@ -82,6 +82,7 @@ impl<'a> Picture<'a> {
             _ => Animation::Search,
         });
         let animation = animation.or(usual).unwrap_or(Animation::Search);
+        scenes.iter_mut().filter(|_| format == Format::Gif).for_each(|scene| animation.prepare(scene));
         let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
         let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));

@@ -68,8 +68,8 @@ impl Outcome {
 
     /// What comes of the puzzle's walk.
     pub fn replay(&self) -> Option<&Replay> {
-        let steps = self.puzzle.walk.as_ref()?;
-        Some(self.replay.get_or_init(|| replay(self.grid(), steps)))
+        let walk = self.puzzle.walk.as_ref()?;
+        Some(self.replay.get_or_init(|| replay(self.grid(), self.grid().start, walk)))
     }
 
     pub fn walk(&self) -> Option<&Route> {
@@ -78,9 +78,13 @@ impl Outcome {
 
     /// What is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let Board { open: floor, outside, .. } = &self.grid().board;
+        let Board { open: floor, outside, geometry, .. } = &self.grid().board;
         self.walls.get_or_init(|| {
-            let mut walls = if self.puzzle.rebuilt { rebuild::walls(floor) } else { floor.complement() };
+            let mut walls = if self.puzzle.rebuilt && geometry.is_grid() && !geometry.has_thin_walls() {
+                rebuild::walls(floor)
+            } else {
+                floor.complement()
+            };
             outside.iter().for_each(|outside| walls.subtract(outside));
             walls
         })

@@ -18,7 +18,7 @@ pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
 pub use moves::Moves;
 pub use obstacle::{Jam, Objection, Obstacle};
-pub use replay::{Replay, replay, standings};
+pub use replay::{Replay, Stroll, replay};
 pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 

@@ -1,56 +1,152 @@
-use std::sync::Arc;
+//! A walk, followed under the puzzle's rules.
 
-use super::{Leg, Obstacle, Route, Space};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Leg, Obstacle, Route, Space, State};
 use crate::board::{Cell, Step};
 use crate::problem::{Fault, Load, Problem};
 use crate::span::Span;
+use crate::walk::{Cue, Walk};
+
+/// A picture has no room for more different bumps than these.
+const KEPT_BUMPS: usize = 100_000;
 
 /// What comes of a walk from the start.
 #[derive(Debug)]
 pub struct Replay {
-    /// As far as it goes.
+    /// The moves that were made.
     pub route: Route,
-    /// What stops the move after those.
-    pub obstacle: Option<Obstacle>,
+    /// What stops the move after those, with its index in the walk.
+    pub obstacle: Option<(Obstacle, usize)>,
+    /// How many moves were skipped.
+    pub bumps: usize,
+    /// Where each was tried, with how many of the walk's moves come before the first such.
+    pub bumped: IndexMap<(Cell, Step), usize, FxBuildHasher>,
+    pub last_load: Load,
     pub has_arrived: Result<bool, Fault>,
     pub lacking_key: Option<usize>,
     pub unmet_finish: Option<Span>,
 }
 
-pub fn replay(grid: &Problem, steps: &Arc<Vec<Step>>) -> Replay {
-    let mut space = Space::new(grid);
-    let (mut state, mut obstacle) = (space.start(), None);
-    let legs = steps.iter().map_while(|&step| {
-        let (next, cost) = space.advance(state, step).map_err(|found| obstacle = Some(found)).ok()?;
-        let next = if next.load == state.load { next } else { space.keep_only(next) };
-        Some(Leg { step, from: std::mem::replace(&mut state, next).cell, to: next.cell, cost })
-    });
-    let route = Route::resolved(grid, steps.clone(), legs);
-    Replay {
-        route,
-        obstacle,
-        has_arrived: space.is_finished(state),
-        lacking_key: space.lacking_key(state.load),
-        unmet_finish: space.unmet_finish(state).ok().flatten(),
+/// Goes through a walk one move at a time.
+pub struct Stroll<'a> {
+    space: Space<'a>,
+    walk: &'a Walk,
+    state: State,
+    /// The moves of the walk that are behind it, and how many of those were made.
+    pub tried: usize,
+    pub made: usize,
+    /// The cues that are still to come, and the cell of each fork that is open.
+    cues: &'a [(usize, Cue)],
+    forks: Vec<Cell>,
+}
+
+impl<'a> Stroll<'a> {
+    pub fn new(grid: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
+        let space = Space::new(grid);
+        Self {
+            state: State { cell: start, ..space.start() },
+            space,
+            walk,
+            tried: 0,
+            made: 0,
+            cues: &walk.forks,
+            forks: Vec::new(),
+        }
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.state.cell
+    }
+
+    pub fn load(&self) -> &Load {
+        &self.space.loads()[self.state.load]
+    }
+
+    /// Only a rebuilt maze has branches, and its walker carries nothing.
+    fn pass_cues(&mut self) {
+        while let [(moves, cue), later @ ..] = self.cues
+            && *moves == self.tried
+        {
+            match cue {
+                Cue::Fork => self.forks.push(self.state.cell),
+                Cue::Return => self.state.cell = self.forks.last().copied().unwrap_or(self.state.cell),
+                _ => _ = self.forks.pop(),
+            }
+            self.cues = later;
+        }
+    }
+
+    /// Tries the next move, if there is one. After the last, the walker goes to where the walk ends.
+    #[inline]
+    fn try_next(&mut self) -> Option<Result<Leg, Obstacle>> {
+        self.pass_cues();
+        let (from, step) = (self.state, *self.walk.steps.get(self.tried)?);
+        self.tried += 1;
+        Some(self.space.advance(from, step).map(|(next, cost)| {
+            (self.state, self.made) =
+                (if next.load == from.load { next } else { self.space.keep_only(next) }, self.made + 1);
+            Leg { step, from: from.cell, to: next.cell, cost }
+        }))
+    }
+
+    fn is_skipped(&self, obstacle: Obstacle) -> bool {
+        self.walk.skips_bumps && !matches!(obstacle, Obstacle::Fault(_))
+    }
+
+    /// The same for so many of the moves and cues, as they are written.
+    #[cfg(feature = "plugin")]
+    pub fn go_to_written(&mut self, written: usize) {
+        let (moves, cues) = self.walk.among_first(written);
+        self.cues = &self.cues[..cues];
+        self.go_to(moves);
+        self.pass_cues();
+    }
+
+    /// Goes on until so many moves are behind it, all of which must be made or skipped.
+    pub fn go_to(&mut self, moves: usize) {
+        while self.tried < moves && self.try_next().is_some() {}
+        if self.tried == self.walk.steps.len() {
+            self.pass_cues();
+        }
     }
 }
 
-/// The walker's cell and load after each of some numbers of moves, which must be in order and can all be made.
-pub fn standings(
-    grid: &Problem,
-    steps: &[Step],
-    wanted: impl Iterator<Item = usize>,
-) -> impl Iterator<Item = (usize, Cell, Load)> {
-    let (mut space, mut made) = (Space::new(grid), 0);
-    let mut state = space.start();
-    wanted.map(move |moves| {
-        for &step in &steps[std::mem::replace(&mut made, moves)..moves] {
-            state = match space.advance(state, step) {
-                Ok((next, _)) if next.load == state.load => next,
-                Ok((next, _)) => space.keep_only(next),
-                Err(_) => state,
-            };
+pub fn replay(grid: &Problem, start: Cell, walk: &Walk) -> Replay {
+    let (mut stroll, mut obstacle, mut bumped) = (Stroll::new(grid, start, walk), None, IndexMap::default());
+    let legs = std::iter::from_fn(|| {
+        loop {
+            match stroll.try_next()? {
+                Ok(leg) => return Some(leg),
+                Err(found) if !stroll.is_skipped(found) => {
+                    stroll.tried -= 1;
+                    obstacle = Some((found, stroll.tried));
+                    return None;
+                }
+                Err(_) if bumped.len() < KEPT_BUMPS => {
+                    _ = bumped
+                        .entry((stroll.cell(), walk.steps[stroll.tried - 1]))
+                        .or_insert(stroll.tried - 1)
+                }
+                Err(_) => {}
+            }
         }
-        (moves, state.cell, space.loads()[state.load].clone())
-    })
+    });
+    let route = if walk.skips_bumps {
+        Route::of_legs(start, legs)
+    } else {
+        Route::resolved(start, walk.steps.clone(), legs)
+    };
+    let Stroll { space, state, tried, made, .. } = &stroll;
+    Replay {
+        route: route.ending_at(state.cell),
+        obstacle,
+        bumps: tried - made,
+        bumped,
+        last_load: stroll.load().clone(),
+        has_arrived: space.is_finished(*state),
+        lacking_key: space.lacking_key(state.load),
+        unmet_finish: space.unmet_finish(*state).ok().flatten(),
+    }
 }

@@ -34,8 +34,8 @@ impl Route {
     }
 
     /// `legs` resolves the steps, or as many of the first as can be made.
-    pub fn resolved(grid: &Problem, steps: Arc<Vec<Step>>, legs: impl Iterator<Item = Leg>) -> Self {
-        let mut route = Self::ordinary(grid, steps, grid.start);
+    pub fn resolved(start: Cell, steps: Arc<Vec<Step>>, legs: impl Iterator<Item = Leg>) -> Self {
+        let mut route = Self { start, end: start, steps, unusual: Vec::new() };
         let mut length = 0;
         for leg in legs {
             route.note(length, leg);
@@ -57,8 +57,13 @@ impl Route {
         route
     }
 
+    /// After an empty last branch, a walk ends at the fork and not where its last leg does.
+    pub fn ending_at(self, end: Cell) -> Self {
+        Self { end, ..self }
+    }
+
     fn note(&mut self, index: usize, leg: Leg) {
-        if leg != Self::ordinary_leg(leg.from, leg.step) {
+        if leg != Self::ordinary_leg(self.end, leg.step) {
             self.unusual.push((index, leg));
         }
         self.end = leg.to;
@@ -71,6 +76,10 @@ impl Route {
 
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
     }
 
     pub fn end(&self) -> Cell {

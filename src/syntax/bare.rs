@@ -1,6 +1,7 @@
 //! Picks the entry rule for a file without statements.
 
 use super::grammar::{self, Rule};
+use super::vocabulary::is_turtle_line;
 use super::{Alphabet, Bare, Builder, GridBody, Refusal, Root, is_blank, is_separator, is_thin_edge};
 use crate::span::{self, Span};
 
@@ -120,6 +121,9 @@ impl Builder<'_> {
         if let Some(notation) = self.hints.notation {
             return notation == Notation::Walk;
         }
+        if self.is_turtle(within) {
+            return true;
+        }
         if let [first, second] = self.sample(within).take(2).collect::<Vec<_>>()[..]
             && self.is_row_of_values(first, second)
             && !second.chars().any(|symbol| self.is_move(symbol))
@@ -149,6 +153,11 @@ impl Builder<'_> {
         moves > symbols + digits
     }
 
+    fn is_turtle(&self, within: Span) -> bool {
+        let sample: String = self.sample(within).flat_map(str::chars).take(SAMPLE_BYTES).collect();
+        is_turtle_line(&sample) && !['F', 'f'].into_iter().any(self.hints.is_symbol)
+    }
+
     fn is_move(&self, symbol: char) -> bool {
         Alphabet::read(symbol).is_some_and(|(_, alphabet)| {
             alphabet != Alphabet::Compass || self.hints.notation == Some(Notation::Walk)
@@ -161,7 +170,13 @@ impl Builder<'_> {
         let remark = [" /*", " # "].into_iter().filter_map(|opener| line.find(opener)).min();
         let line = remark.map_or(line, |at| &line[..at]);
         if self.is_log(below) {
-            return is_prose(line, &|letter| self.is_move(letter)) && !self.is_plainly_a_row(line);
+            // Above the usual moves, the letters of another set are those of a title.
+            let is_chinese = |letter| Alphabet::read(letter).is_some_and(|it| it.1 == Alphabet::Chinese);
+            let has_chinese = self.sample(below).take(1).any(|line| line.contains(is_chinese));
+            let is_native = |letter| self.is_move(letter) && (has_chinese || !is_chinese(letter));
+            return is_prose(line, &is_native)
+                && !(is_turtle_line(line) && self.is_turtle(below))
+                && !self.is_plainly_a_row(line);
         }
         if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {
             return false;

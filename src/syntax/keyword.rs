@@ -8,6 +8,9 @@ pub enum Keyword {
     Caption,
     Grid,
     Walk,
+    Moves,
+    Rebuild,
+    Bumps,
     Legend,
     Start,
     Goal,
@@ -67,6 +70,7 @@ impl Keyword {
             Self::Grid
                 | Self::Level
                 | Self::Walk
+                | Self::Moves
                 | Self::Legend
                 | Self::Rules
                 | Self::Style
@@ -81,6 +85,9 @@ impl Keyword {
         matches!(
             self,
             Self::Board
+                | Self::Moves
+                | Self::Rebuild
+                | Self::Bumps
                 | Self::Caption
                 | Self::Wrap
                 | Self::Legend
@@ -116,6 +123,7 @@ impl Keyword {
                 | Self::Diagonals
                 | Self::Rules
                 | Self::Use
+                | Self::Rebuild
         )
     }
 
@@ -124,6 +132,9 @@ impl Keyword {
             Self::Title => "title \"The courtyard\"",
             Self::Caption => "caption \"Find the way out.\"",
             Self::Use => "use sokoban",
+            Self::Moves => "moves { W = forward, L = turn left, R = turn right }",
+            Self::Rebuild => "rebuild thin",
+            Self::Bumps => "bumps",
             Self::Grid => "grid { S..G }",
             Self::Walk => "walk { U4 L4 (DR)2 }",
             Self::Legend => "legend { W = wall, A = start }",
@@ -175,6 +186,11 @@ impl Keyword {
             Self::Use => {
                 "Applies a rule set by its name, or the statements of a file, as in `use \"rules.maze\"`."
             }
+            Self::Moves => {
+                "What the words of a `walk` mean: a direction, `forward`, `backward`, `turn left`, `turn right`, `turn back` or `nothing`."
+            }
+            Self::Rebuild => "Whether a lone walk gives a maze with `thin` walls or one of `blocks`.",
+            Self::Bumps => "A move of the walk that cannot be made is skipped, and the walker stays.",
             Self::Style => "The theme, sizes, layers and colours of pictures.",
             Self::Label => "Text drawn in a cell.",
             Self::Shade => "A colour for a cell or a rectangle of cells.",

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Log, LogPiece, Number, is_blank, is_comma};
+use super::{Log, LogPiece, Number, Vocabulary, is_blank, is_comma};
 use crate::board::Step;
 use crate::rules::AddedMove;
 use crate::span::Span;
+use crate::walk::Cue;
 
 /// One way to write the four straight moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +15,16 @@ pub enum Alphabet {
     Carets,
     Arrows,
     Compass,
+    Chinese,
 }
 
 /// Each alphabet in the order of [`Move::STRAIGHT`].
-const ALPHABETS: [(Alphabet, [char; 4]); 4] = [
+const ALPHABETS: [(Alphabet, [char; 4]); 5] = [
     (Alphabet::Letters, ['D', 'L', 'R', 'U']),
     (Alphabet::Carets, ['v', '<', '>', '^']),
     (Alphabet::Arrows, ['↓', '←', '→', '↑']),
     (Alphabet::Compass, ['S', 'W', 'E', 'N']),
+    (Alphabet::Chinese, ['下', '左', '右', '上']),
 ];
 
 const CASE_BIT: u8 = 0x20;
@@ -88,11 +91,15 @@ impl Alphabet {
 pub enum LogToken {
     /// Straight moves of one byte each, with nothing between them.
     Moves(Span, Alphabet),
-    /// An arrow, a diagonal or a jump. Only an arrow belongs to an alphabet.
+    /// Any other single move, or a word of the log's own. Of these, only arrows and Chinese words belong to an alphabet.
     Move(Span, Step, Option<Alphabet>),
     /// A leap or an action, with its brackets.
     Added(Span),
     Count(Number),
+    /// So many steps forward.
+    Distance(Number),
+    /// In a log with branches, one comes inside each bracket, and one at each bar.
+    Branch(Span, Cue),
     Open(Span),
     Close(Span),
     Unknown(Span),
@@ -101,8 +108,9 @@ pub enum LogToken {
 impl LogToken {
     pub fn span(self) -> Span {
         match self {
-            Self::Count(number) => number.span,
-            Self::Moves(span, _)
+            Self::Count(number) | Self::Distance(number) => number.span,
+            Self::Branch(span, _)
+            | Self::Moves(span, _)
             | Self::Move(span, ..)
             | Self::Added(span)
             | Self::Open(span)
@@ -118,12 +126,36 @@ pub fn scan_log<B>(
     log: &Log,
     mut visit: impl FnMut(LogToken) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let mut depth = 0_usize;
     for &piece in &log.pieces {
         match piece {
-            LogPiece::Open(span) => visit(LogToken::Open(span))?,
-            LogPiece::Close(span) => visit(LogToken::Close(span))?,
+            LogPiece::Open(span) => {
+                visit(LogToken::Open(span))?;
+                if log.has_branches {
+                    depth += 1;
+                    visit(LogToken::Branch(span, Cue::Fork))?;
+                }
+            }
+            LogPiece::Close(span) => {
+                if log.has_branches {
+                    depth = depth.saturating_sub(1);
+                    visit(LogToken::Branch(span, Cue::Join))?;
+                }
+                visit(LogToken::Close(span))?;
+            }
             LogPiece::Run(mut rest) => {
-                while let Some(token) = next_token(text, rest) {
+                let next = |rest| {
+                    log.words
+                        .as_ref()
+                        .map_or_else(|| next_token(text, rest), |words| next_word(text, rest, words))
+                };
+                while let Some(mut token) = next(rest) {
+                    if let LogToken::Unknown(span) = token
+                        && depth > 0
+                        && &text[span] == "|"
+                    {
+                        token = LogToken::Branch(span, Cue::Return);
+                    }
                     rest.start = token.span().end;
                     visit(token)?;
                 }
@@ -165,6 +197,30 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     })
 }
 
+/// A word may begin with a blank, a comma or a digit, so the words are tried first.
+fn next_word(text: &str, within: Span, words: &Vocabulary) -> Option<LogToken> {
+    let is_next =
+        |&(offset, symbol): &(usize, char)| !is_gap(symbol) || words.read(&text[within][offset..]).is_some();
+    let (offset, symbol) = text[within].char_indices().find(is_next)?;
+    let rest = &text[within][offset..];
+    let taking = |length: usize| Span::new(within.start + offset, within.start + offset + length);
+    Some(if let Some((length, code)) = words.read(rest) {
+        LogToken::Move(taking(length), code, None)
+    } else if symbol.is_ascii_digit() {
+        let number = Number::read(text, taking(rest.bytes().take_while(u8::is_ascii_digit).count()));
+        if words.has_distances { LogToken::Distance(number) } else { LogToken::Count(number) }
+    } else {
+        let ends = |&(at, next): &(usize, char)| {
+            symbol == '|'
+                || next == '|'
+                || is_gap(next)
+                || next.is_ascii_digit()
+                || words.read(&rest[at..]).is_some()
+        };
+        LogToken::Unknown(taking(rest.char_indices().skip(1).find(ends).map_or(rest.len(), |end| end.0)))
+    })
+}
+
 /// The move of a [`LogToken::Added`].
 pub fn added_move(text: &str, span: Span) -> AddedMove {
     AddedMove::named(&text[span.start + 1..span.end - 1])
@@ -192,7 +248,7 @@ fn bracketed_name(rest: &str) -> Option<usize> {
 fn unknown_length(rest: &str) -> usize {
     let is_known =
         |symbol: char| is_gap(symbol) || symbol.is_ascii_digit() || Alphabet::read(symbol).is_some();
-    rest.find(is_known).unwrap_or(rest.len())
+    rest.find(|symbol| is_known(symbol) || symbol == '|').unwrap_or(rest.len()).max(1)
 }
 
 /// A direction written as a word, which is one fault though some of its letters are moves.

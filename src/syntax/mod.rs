@@ -15,6 +15,7 @@ mod rules;
 mod sokoban;
 mod statements;
 mod tree;
+mod vocabulary;
 mod wide_braces;
 
 pub use bare::Notation;
@@ -28,6 +29,7 @@ pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
 pub use rule_tree::*;
 pub use rule_word::{RuleWord, Term};
 pub use tree::*;
+pub use vocabulary::Vocabulary;
 pub use wide_braces::full_width_braces;
 
 use crate::diagnostic::{Diagnostic, Report, catalog};
@@ -80,7 +82,7 @@ pub fn parse_log(text: &str, part: Span, report: &mut Report) -> Log {
         let pairs = builder.pairs(grammar::Rule::bare_log, part)?;
         builder.log(part, pairs)
     });
-    log.unwrap_or(Log { span: part, pieces: Vec::new(), broken: true })
+    log.unwrap_or(Log { span: part, broken: true, ..Log::default() })
 }
 
 /// Parses a part that can only be the words of a layout.

@@ -121,7 +121,12 @@ impl Builder<'_> {
     fn explain_statement(&mut self, statement: &Statement) -> Option<Keyword> {
         let word = self.first_word(statement.span);
         let rest = &self.text[Span::new(word.end, statement.span.end)];
-        if let Ok(keyword) = self.text[word].parse::<Keyword>() {
+        // `moves` without entries is another word for `walk`.
+        if let Some(keyword) = self.text[word]
+            .parse()
+            .ok()
+            .filter(|&it| it != Keyword::Moves || rest.contains('=') && rest.contains('{'))
+        {
             if keyword == Keyword::Grid && rest.trim_start().starts_with('=') && rest.contains('[') {
                 return None;
             }
@@ -170,7 +175,11 @@ impl Builder<'_> {
     }
 
     pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
-        let rule = if keyword == Keyword::Legend { Rule::strict_legend_entry } else { Rule::strict_setting };
+        let rule = match keyword {
+            Keyword::Legend => Rule::strict_legend_entry,
+            Keyword::Moves => Rule::strict_move_entry,
+            _ => Rule::strict_setting,
+        };
         self.explain(rule, keyword, entry, respelling::of_entry(&self.text[entry], keyword));
     }
 
@@ -279,9 +288,9 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::kw_else => Expected::Token("else"),
         Rule::color => Expected::Color,
         Rule::value => Expected::Value,
-        Rule::symbol | Rule::legend_entry => Expected::Symbol,
+        Rule::symbol | Rule::legend_entry | Rule::move_entry => Expected::Symbol,
         Rule::setting => Expected::Setting,
-        Rule::meaning => Expected::Meaning,
+        Rule::meaning | Rule::deed => Expected::Meaning,
         Rule::claim => Expected::Claim,
         Rule::inline_log => Expected::Moves,
         Rule::kw_keys => Expected::Token("keys"),

@@ -81,6 +81,9 @@ pub fn of_entry(entry: &str, block: Keyword) -> Option<Respelling> {
                 let meaning = right.trim_matches(['"', '\'', ';']);
                 meaning_for(meaning).unwrap_or(meaning)
             }),
+            Keyword::Moves if !left.starts_with(['"', '\'']) && !is_symbol(left) => {
+                format!("\"{left}\" = {right}")
+            }
             _ if right.starts_with('#') => format!("{left} = \"{}\"", right.trim_end_matches(';')),
             _ => format!("{left} = {}", right.trim_end_matches(';')),
         })

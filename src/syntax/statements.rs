@@ -2,8 +2,8 @@
 
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
-    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, Point, Refusal,
-    SettingLine, Statement, Text,
+    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, MoveEntry, Point,
+    Refusal, SettingLine, Statement, Text,
 };
 use crate::diagnostic::catalog;
 use crate::span::Span;
@@ -62,6 +62,11 @@ impl<'a> Builder<'a> {
             Rule::legend => Kind::Legend(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Legend, pairs, Self::legend_entry))
             })?),
+            Rule::moves => Kind::Moves(self.block(span, parts, |this, _, pairs| {
+                Ok(this.entries(Keyword::Moves, pairs, Self::move_entry))
+            })?),
+            Rule::rebuild => Kind::Rebuild(self.span(&next(&mut parts))),
+            Rule::bumps => Kind::Bumps,
             Rule::rules => Kind::Rules(self.block(span, parts, |this, _, pairs| Ok(this.rule_lines(pairs)))?),
             Rule::layout => {
                 let is_closed = parts.clone().next_back().is_some_and(|last| last.as_rule() == Rule::close);
@@ -173,6 +178,14 @@ impl<'a> Builder<'a> {
             measures: measures.collect(),
             pieces,
         }
+    }
+
+    fn move_entry(&self, pair: Pair<'a>) -> MoveEntry {
+        let span = self.span(&pair);
+        let mut parts = pair.into_inner();
+        let is_for_numbers = is_next(&parts, Rule::kw_numbers);
+        let [word, _equals, meaning] = std::array::from_fn(|_| next(&mut parts));
+        MoveEntry { span, word: self.text_of(&word), is_for_numbers, meaning: self.span(&meaning) }
     }
 
     fn setting(&self, pair: Pair<'a>) -> SettingLine {

@@ -1,6 +1,8 @@
 //! The typed tree. It holds spans into the source, not text.
 
-use super::{Keyword, RuleLine};
+use std::sync::Arc;
+
+use super::{Keyword, RuleLine, Vocabulary};
 use crate::Position;
 use crate::span::Span;
 
@@ -51,6 +53,9 @@ pub enum Kind {
     Board(Span),
     Wrap(Option<Span>),
     Walk(Block<Log>),
+    Moves(Block<Entries<MoveEntry>>),
+    Rebuild(Span),
+    Bumps,
     Legend(Block<Entries<LegendEntry>>),
     Start(Point),
     Goal(Point),
@@ -98,6 +103,9 @@ impl Statement {
             Kind::Board(_) => Keyword::Board,
             Kind::Wrap(_) => Keyword::Wrap,
             Kind::Walk(_) => Keyword::Walk,
+            Kind::Moves(_) => Keyword::Moves,
+            Kind::Rebuild(_) => Keyword::Rebuild,
+            Kind::Bumps => Keyword::Bumps,
             Kind::Legend(_) => Keyword::Legend,
             Kind::Start(_) => Keyword::Start,
             Kind::Goal(_) | Kind::GoalKeys | Kind::GoalRegion(_) => Keyword::Goal,
@@ -122,6 +130,7 @@ impl Statement {
         match &self.kind {
             Kind::Grid(block) | Kind::Level(block) => Some(block.inside),
             Kind::Walk(block) => Some(block.inside),
+            Kind::Moves(block) => Some(block.inside),
             Kind::Legend(block) => Some(block.inside),
             Kind::Rules(block) => Some(block.inside),
             Kind::Layout(block) => Some(block.inside),
@@ -219,6 +228,15 @@ pub struct LegendEntry {
     pub pieces: Vec<Span>,
 }
 
+#[derive(Debug)]
+pub struct MoveEntry {
+    pub span: Span,
+    pub word: Text,
+    /// Whether it is for `numbers`, not for a word.
+    pub is_for_numbers: bool,
+    pub meaning: Span,
+}
+
 /// `cost 5` or `value 0..25` in a legend.
 #[derive(Clone, Copy, Debug)]
 pub struct Amounts {
@@ -284,6 +302,9 @@ pub struct Log {
     /// Groups are flattened, but every `Open` has its `Close` unless the log is `broken`.
     pub pieces: Vec<LogPiece>,
     pub broken: bool,
+    /// These two are set once the puzzle's `moves` are known. Without words, it has the usual letters.
+    pub words: Option<Arc<Vocabulary>>,
+    pub has_branches: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

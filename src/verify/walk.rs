@@ -9,10 +9,9 @@ impl<'a> Checker<'a> {
     /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.
     pub(super) fn replay(&mut self) -> Option<&'a Replay> {
         let puzzle = &self.outcome.puzzle;
-        let moves = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
+        let walk = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
         let replay = self.outcome.replay()?;
-        let Some(obstacle) = replay.obstacle else { return Some(replay) };
-        let index = replay.route.steps().len();
+        let Some((obstacle, index)) = replay.obstacle else { return Some(replay) };
         let program = &self.grid.rules.program;
         let name = |piece: usize| program.piece_names[piece].as_str();
         let blocker = match obstacle {
@@ -53,15 +52,15 @@ impl<'a> Checker<'a> {
                 },
             ),
             Obstacle::Fault(fault) => {
-                self.report.push(self.faulty_rule(fault, replay.route.end(), Some(moves[index])));
+                self.report.push(self.faulty_rule(fault, replay.route.end(), Some(walk.steps[index])));
                 return None;
             }
         };
-        let written = locate_move(self.text, self.map.log.as_ref()?, index);
+        let written = locate_move(self.text, self.map.log.as_ref()?, walk.written_index(index));
         self.report.push(catalog::blocked_walk(
             written,
             index,
-            &self.grid.rules.repertoire.word(moves[index]),
+            &self.grid.rules.repertoire.word(walk.steps[index]),
             self.locate(replay.route.end()),
             blocker,
         ));

@@ -156,8 +156,8 @@ fn hover_explains_cells_moves_and_keywords() {
     );
     assert_eq!(editor.hover(3, 2), "**(2, 1)** floor · 1 step from the start · off the route");
     assert_eq!(editor.hover(3, 4), "**(2, 2)** wall");
-    assert_eq!(editor.hover(5, 7), "after move 1 of 4, the walker stands at **(2, 1)**");
-    assert_eq!(editor.hover(5, 12), "after move 4 of 4, the walker stands at **(1, 3)**");
+    assert_eq!(editor.hover(5, 7), "after move 1 of 4, the walker stands at **(2, 1)**, facing down");
+    assert_eq!(editor.hover(5, 12), "after move 4 of 4, the walker stands at **(1, 3)**, facing right");
     assert!(editor.hover(6, 2).as_str().unwrap().contains("count from 0 or from 1"));
     assert_eq!(editor.hover(99, 99), Value::Null);
     assert_eq!(
@@ -431,4 +431,13 @@ fn pieces_and_sets_are_completed_explained_and_coloured() {
     let tokens = editor.tokens(text).join(" ");
     let wanted = "move=keyword box=type toward=property row=property when=keyword count=property box=type on=keyword target=type on=variable";
     assert!(tokens.contains(wanted) && tokens.contains("$=rule"), "{tokens}");
+}
+
+#[test]
+fn hover_follows_turns_and_branches() {
+    let (mut editor, _) = Editor::open("walk { F (R F|L F) }");
+    let said = [10, 12, 14].map(|character| editor.hover(0, character));
+    assert_eq!(said[0], "after move 1 of 3, the walker stands at **(1, 2)**, facing right");
+    assert_eq!(said[1], "after move 2 of 3, the walker stands at **(1, 3)**, facing right");
+    assert_eq!(said[2], "after move 2 of 3, the walker stands at **(1, 2)**, facing left");
 }

@@ -51,3 +51,4 @@ mod sheets;
 mod strides;
 mod supplements;
 mod support;
+mod walks;

@@ -26,6 +26,7 @@ mod statements;
 mod supplements;
 mod symbols;
 mod syntax;
+mod walks;
 
 pub use amounts::*;
 pub use answers::*;
@@ -51,6 +52,7 @@ pub use statements::*;
 pub use supplements::*;
 pub use symbols::*;
 pub use syntax::*;
+pub use walks::*;
 
 use super::{Code, Diagnostic, Edit, Fix, closest, count, printable, quote, series};
 use crate::span::Span;

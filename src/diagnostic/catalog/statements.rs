@@ -5,7 +5,7 @@ use crate::puzzle::{Color, Measure};
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
         .label("belongs to no puzzle")
-        .advise("only `caption`, `board`, `wrap`, `layout`, `legend`, `origin`, `prefer`, `diagonals`, `rules`, `use`, `style`, `figure` and `allow` can be shared")
+        .advise("only `caption`, `board`, `wrap`, `layout`, `legend`, `moves`, `rebuild`, `bumps`, `origin`, `prefer`, `diagonals`, `rules`, `use`, `style`, `figure` and `allow` can be shared")
 }
 
 pub fn inside_figure(head: Span, keyword: &str) -> Diagnostic {
@@ -78,6 +78,8 @@ pub enum Noun {
     #[strum(to_string = "kind of turn")]
     TurnKind,
     Key,
+    #[strum(to_string = "kind of wall")]
+    Walls,
     Piece,
     Way,
     Symbol,

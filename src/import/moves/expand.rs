@@ -9,7 +9,8 @@ use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::limits;
 use crate::rules::Repertoire;
 use crate::span::Span;
-use crate::syntax::{Alphabet, Log, LogToken, Number, added_move, scan_log};
+use crate::syntax::{Alphabet, Log, LogToken, Number, Vocabulary, added_move, scan_log};
+use crate::walk::Cue;
 
 const LABEL_CHARS: usize = 16;
 
@@ -28,7 +29,8 @@ pub fn expand(
     report: &mut Report,
 ) -> Option<Expansion> {
     let (expansion, sound) = report.watch(|report| {
-        let mut expander = Expander::new(text, added, most, report);
+        let mut expander =
+            Expander { words: log.words.as_deref(), ..Expander::new(text, added, most, report) };
         let finished = scan_log(text, log, |token| expander.take(token)).is_continue();
         if finished && !log.broken {
             expander.check_counts(log);
@@ -41,6 +43,7 @@ pub fn expand(
 struct Expander<'a> {
     text: &'a str,
     added: &'a Repertoire,
+    words: Option<&'a Vocabulary>,
     report: &'a mut Report,
     /// The first `most` of `length` moves.
     moves: Vec<Step>,
@@ -64,6 +67,7 @@ impl<'a> Expander<'a> {
         Self {
             text,
             added,
+            words: None,
             report,
             moves: Vec::new(),
             most,
@@ -92,6 +96,14 @@ impl<'a> Expander<'a> {
                 self.resize(self.length + 1, span)?;
                 self.moves.extend((self.length <= self.most).then_some(step));
             }
+            LogToken::Branch(span, cue) => {
+                self.resize(self.length + 1, span)?;
+                self.moves.extend((self.length <= self.most).then_some(cue.code()));
+            }
+            LogToken::Distance(distance) => {
+                self.resize(self.length.saturating_add(distance.value), distance.span)?;
+                self.moves.resize(self.length.min(self.most), Cue::Forward.code());
+            }
             LogToken::Added(span) => {
                 let wanted = added_move(self.text, span);
                 let step = self.added.find(&wanted);
@@ -108,7 +120,13 @@ impl<'a> Expander<'a> {
                     self.report.push(cause);
                     return Break(());
                 }
-                self.report.push(catalog::unknown_move(self.text, span));
+                self.report.push(match self.words {
+                    _ if &self.text[span] == "|" => catalog::bar_outside_brackets(span),
+                    Some(words) => {
+                        catalog::unknown_word_of_log(self.text, span, &words.words(), words.is_turtle)
+                    }
+                    None => catalog::unknown_move(self.text, span),
+                });
                 if self.report.is_full() {
                     return Break(());
                 }

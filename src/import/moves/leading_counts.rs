@@ -33,7 +33,9 @@ pub fn counts_moved_behind(text: &str, log: &Log) -> Option<Vec<Edit>> {
                 // A number alone on its line is a judge's count, not this kind of mistake.
                 return if text[blanks].starts_with(['\n', '\r']) { Break(()) } else { Continue(()) };
             }
-            LogToken::Count(_) | LogToken::Unknown(_) => return Break(()),
+            LogToken::Count(_) | LogToken::Distance(_) | LogToken::Branch(..) | LogToken::Unknown(_) => {
+                return Break(());
+            }
             LogToken::Close(_) if waiting.is_some() => return Break(()),
             LogToken::Close(span) => (groups.pop().flatten(), span.end),
             LogToken::Open(span) => {

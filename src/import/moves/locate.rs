@@ -1,4 +1,4 @@
-//! Between a move's index and its place in the log.
+//! Between the index of a move and its place in the log. Here a cue counts as a move too.
 
 #[cfg(feature = "plugin")]
 use std::ops::ControlFlow::Break;
@@ -20,7 +20,8 @@ fn measure<B>(
         let before = made;
         made += match token {
             LogToken::Moves(span, _) => span.len(),
-            LogToken::Move(..) | LogToken::Added(_) => 1,
+            LogToken::Move(..) | LogToken::Added(_) | LogToken::Branch(..) => 1,
+            LogToken::Distance(number) => number.value,
             _ => 0,
         };
         let from = repeatable.follow(token, made);

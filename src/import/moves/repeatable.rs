@@ -14,6 +14,7 @@ impl Repeatable {
         match token {
             LogToken::Count(_) => return self.from.take(),
             LogToken::Moves(..) | LogToken::Move(..) | LogToken::Added(_) => self.from = Some(moves - 1),
+            LogToken::Distance(_) | LogToken::Branch(..) => self.from = None,
             LogToken::Unknown(_) => self.from = Some(moves),
             LogToken::Close(_) => self.from = self.open_groups.pop(),
             LogToken::Open(_) => {

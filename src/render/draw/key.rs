@@ -53,6 +53,7 @@ impl Drawing<'_> {
                 self.at_scale(unit * 1.9, |it| it.badge(center, Some(letter), color));
             }
             Sample::Collision => self.at_scale(unit * 1.9, |drawing| drawing.cross(center)),
+            Sample::Bump => self.at_scale(unit * 2.2, |drawing| drawing.bump(center)),
             Sample::Parent => {
                 self.swatch(center, floor);
                 self.at_scale(unit * 1.6, |drawing| drawing.arrows(&[[at(0.32), at(-0.32)]]));

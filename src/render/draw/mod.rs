@@ -112,6 +112,7 @@ impl<'a> Drawing<'a> {
         self.captions(&tokens);
         self.corner_numbers(&searched);
         self.collision();
+        self.bumps_and_heading();
         self.surroundings();
     }
 

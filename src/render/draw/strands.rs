@@ -66,18 +66,23 @@ impl Line {
         for (rank, pass @ &Pass { index, .. }) in passes.iter().enumerate() {
             let Some(offset) = (lanes.offset)(pass).map(|share| share * lanes.cell) else { continue };
             let [from, to] = [pass.from, pass.to].map(|cell| pixel(geometry.center(cell)));
+            // A branch begins at its fork.
+            let is_branch = rank > 0 && passes[rank - 1].to != pass.from;
             if std::mem::replace(&mut following, index + 1) != index
+                || is_branch
                 || matches!(pass.gait, Gait::Jump | Gait::Leap | Gait::Climb)
             {
                 line.end(previous.take());
             }
             match pass.gait {
                 Gait::Walk => {
-                    let before = walked(rank.wrapping_sub(1), index.wrapping_sub(1)).map(|pass| pass.from);
+                    let before = walked(rank.wrapping_sub(1), index.wrapping_sub(1))
+                        .filter(|_| !is_branch)
+                        .map(|pass| pass.from);
                     let way = geometry.way(
                         before,
                         [pass.from, pass.to],
-                        walked(rank + 1, index + 1).map(|pass| pass.to),
+                        walked(rank + 1, index + 1).filter(|next| next.from == pass.to).map(|pass| pass.to),
                     );
                     let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
                     let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);

@@ -181,6 +181,42 @@ impl Drawing<'_> {
         self.cross(end);
     }
 
+    pub(super) fn bumps_and_heading(&mut self) {
+        for &(Collision { from, step }, _) in &self.scene.bumps {
+            let ahead = self
+                .direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT });
+            self.bump(along(self.center(from), ahead, self.unit * 0.45));
+        }
+        if let Some((cell, heading)) = self.scene.heading {
+            let (ahead, mut nose) = (unit(self.direction(cell, heading)), PathBuilder::new());
+            push_arrowhead(
+                &mut nose,
+                along(self.center(cell), ahead, self.unit * 0.38),
+                ahead,
+                self.unit * 0.32,
+            );
+            self.shape(nose.finish(), self.scene.palette.walk, Some((self.scene.palette.floor, 0.03)));
+        }
+    }
+
+    /// A small burst.
+    pub(super) fn bump(&mut self, center: Point) {
+        let spike = |rank: u8| {
+            let ((sine, cosine), reach) = (
+                (f32::from(rank) * std::f32::consts::TAU / 16.0).sin_cos(),
+                [0.18, 0.09][usize::from(rank % 2)],
+            );
+            (cosine * reach, sine * reach)
+        };
+        let burst = super::tokens::polygon(
+            center,
+            Point::from_xy(1.0, 0.0),
+            self.unit,
+            &(0..16).map(spike).collect::<Vec<_>>(),
+        );
+        self.shape(burst, self.scene.palette.alarm(), Some((self.scene.palette.floor, 0.02)));
+    }
+
     pub(super) fn cross(&mut self, center: Point) {
         let (palette, arm) = (&self.scene.palette, self.unit * 0.08);
         self.shape(circle(center, self.unit * 0.2), palette.alarm(), Some((palette.floor, 0.04)));

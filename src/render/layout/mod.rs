@@ -191,7 +191,7 @@ impl Layout {
             bottom += small(1.1) + small(2.2);
             rectangle(x, bottom - small(2.2), [bar, small(0.8)])
         });
-        let summary = typeface.filter(|_| scene.shows(Layer::Summary)).map(|typeface| {
+        let summary = typeface.filter(|_| scene.has_summary()).map(|typeface| {
             let lines = wrap::phrases(scene.summary(), room as f32 / metrics.small_size, typeface).len();
             let (y, height) = (bottom + small(0.7), small(lines as f32 * LINE_HEIGHT));
             bottom = y + height;

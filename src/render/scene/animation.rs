@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::moment::Standing;
+use super::walk::Walked;
 use super::{RenderError, Scene, Track};
-use crate::solve::walls_around;
 
 /// A longer search, route or walk is sampled down to this many frames.
 const SEARCH_FRAMES: usize = 60;
@@ -36,8 +36,7 @@ enum Moment<'a> {
         steps: usize,
         standing: Option<Standing>,
     },
-    Walk(Track<'a>, Standing),
-    Play(Track<'a>, Standing),
+    Play(Box<Walked<'a>>, Standing),
     Finished,
 }
 
@@ -51,17 +50,24 @@ pub struct Films<'a>(Vec<Film<'a>>);
 
 impl Animation {
     pub(crate) fn films(self, mut scenes: Vec<Scene<'_>>) -> Result<Films<'_>, RenderError> {
+        scenes.iter_mut().for_each(|scene| self.prepare(scene));
         let extents: Vec<_> = scenes.iter_mut().map(|scene| self.extent(scene)).collect::<Result<_, _>>()?;
         let longest = extents.iter().copied().max().unwrap_or(0);
         let film = |(scene, extent)| Film { moments: self.moments(&scene, extent, longest), scene };
         Ok(Films(scenes.into_iter().zip(extents).map(film).collect()))
     }
 
+    /// A rebuild counts its moves, for which the layout must leave room.
+    pub(crate) fn prepare(self, scene: &mut Scene) {
+        let counted = scene.walked.as_ref().filter(|_| self != Self::Search && scene.outcome.puzzle.rebuilt);
+        scene.move_count = counted.map(|walked| [walked.length; 2]);
+    }
+
     /// The waves, expansions or moves that there are to show. Waves get their distances here.
     fn extent(self, scene: &mut Scene) -> Result<u64, RenderError> {
         Ok(match (self, &scene.search) {
-            (Self::Walk, _) => scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.track.steps() as u64,
-            (Self::Play, _) => scene.played().ok_or(RenderError::NothingToPlay)?.steps() as u64,
+            (Self::Walk, _) => scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.length as u64,
+            (Self::Play, _) => scene.played().ok_or(RenderError::NothingToPlay)?.length as u64,
             (Self::Search, Some(search)) => search.expanded as u64,
             (Self::Search, None) => {
                 let distances = scene.distances.insert(scene.outcome.distances()?);
@@ -73,23 +79,20 @@ impl Animation {
 
     fn moments<'a>(self, scene: &Scene<'a>, extent: u64, longest: u64) -> Vec<Moment<'a>> {
         let paced = |frames| sample(longest, frames).take_while(move |&it| it < extent).chain([extent]);
-        if let Some(track) = (self != Self::Search).then(|| scene.played()).flatten() {
+        if let Some(played) = (self != Self::Search).then(|| scene.played()).flatten() {
             let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { WALK_FRAMES };
-            let standings = scene.standings(&track, paced(frames).map(|moves| moves as usize)).into_iter();
-            return match self {
-                Self::Walk => standings
-                    .map(|it| Moment::Walk(track.first(it.moves), it))
-                    .chain([Moment::Finished])
-                    .collect(),
-                _ => standings.map(|it| Moment::Play(track.clone(), it)).collect(),
-            };
+            let standings = scene.standings(&played, paced(frames).map(|moves| moves as usize)).into_iter();
+            let moments = standings.map(|standing| Moment::Play(played.clone().into(), standing));
+            return moments.chain((self == Self::Walk).then_some(Moment::Finished)).collect();
         }
         let route = scene.route.as_ref().filter(|_| !scene.follows_wall());
         let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { ROUTE_FRAMES };
         let steps =
             || sample(route.map_or(0, Track::steps) as u64, frames).skip(1).map(|steps| steps as usize);
         let changing = route.filter(|_| scene.has_moving_parts() || !scene.grid.rules.locks.is_empty());
-        let mut standings = changing.into_iter().flat_map(|route| scene.standings(route, steps()));
+        let mut standings = changing.into_iter().flat_map(|route| {
+            scene.standings(&Walked::along(scene.outcome, Cow::Owned(route.whole().clone())), steps())
+        });
         let route = steps().map(|steps| Moment::Route { wave: extent, steps, standing: standings.next() });
         paced(SEARCH_FRAMES).map(Moment::Wave).chain(route).collect()
     }
@@ -136,17 +139,22 @@ impl<'a> Film<'a> {
                     None => self.searched(wave),
                 }
             },
-            Moment::Walk(ref so_far, ref standing) => {
-                Scene { collision: None, ..self.walked(so_far).with_standing(standing) }
-            }
-            Moment::Play(ref track, ref standing) => self.scene.playing(track, standing),
+            Moment::Play(ref played, ref standing) => self.scene.playing(played, standing),
             Moment::Finished => self.scene.clone(),
         }
     }
 
     /// After so many waves, or so many expansions of a search by name.
     fn searched(&self, extent: u64) -> Scene<'a> {
-        let mut scene = Scene { route: None, rival: None, walk: None, collision: None, ..self.scene.clone() };
+        let mut scene = Scene {
+            route: None,
+            rival: None,
+            walk: None,
+            collision: None,
+            heading: None,
+            bumps: Vec::new(),
+            ..self.scene.clone()
+        };
         match &mut scene.search {
             Some(search) => *search = search.rewound(extent as usize),
             None => scene.wave = Some(extent),
@@ -158,17 +166,5 @@ impl<'a> Film<'a> {
                 scene.search.as_ref().and_then(|search| search.latest()).map(|latest| latest.place);
         }
         Scene { time: scene.time_of_search(), ..scene }
-    }
-
-    fn walked(&self, walk: &Track<'a>) -> Scene<'a> {
-        let mut scene = self.scene.clone();
-        if let Some(walls) = scene.walls.as_ref().filter(|_| scene.outcome.puzzle.rebuilt) {
-            let floor = walk.footprint();
-            // Only what stays a wall is shown as one.
-            let mut known = walls_around(&floor);
-            known.subtract(&walls.complement());
-            (scene.floor, scene.walls) = (Cow::Owned(floor), Some(Cow::Owned(known)));
-        }
-        Scene { route: None, walk: Some(walk.clone()), ..scene }
     }
 }

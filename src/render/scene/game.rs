@@ -92,6 +92,8 @@ impl Scene<'_> {
             load,
             walker,
             paragraph,
+            heading: None,
+            bumps: Vec::new(),
             time: 0,
             is_stage: true,
             ..scene.without_search()

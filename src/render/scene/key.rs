@@ -31,6 +31,7 @@ pub enum Sample {
     Leap(Color),
     Action(Color, char),
     Collision,
+    Bump,
     Parent,
     /// In the middle of a cell, if it has no corner.
     Number(&'static str, Option<Corner>),
@@ -92,6 +93,7 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
         (scene.rival.is_some(), Sample::Rival(palette.rival()), "rival route"),
         (scene.walk.is_some(), Sample::Walk(palette.walk), "walk"),
         (scene.collision.is_some(), Sample::Collision, "blocked move"),
+        (!scene.bumps.is_empty(), Sample::Bump, "bump"),
     ];
     let mut entries = present(lines);
     for (track, color) in scene.tracks() {

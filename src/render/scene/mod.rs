@@ -37,7 +37,7 @@ pub use walk::Collision;
 use self::walk::Walked;
 use super::RenderError;
 use super::palette::Palette;
-use crate::board::{Bitmap, Cell, Spot};
+use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::problem::{Load, Problem};
@@ -67,6 +67,12 @@ pub struct Scene<'a> {
     walked: Option<Walked<'a>>,
     /// Where an animated walker stands.
     pub walker: Option<Cell>,
+    /// Where a turtle stands, and which way it faces.
+    pub heading: Option<(Cell, Step)>,
+    /// The moves that are skipped, each with how many come before it.
+    pub bumps: Vec<(Collision, usize)>,
+    /// In an animation that counts the moves: those so far, and all.
+    pub move_count: Option<[usize; 2]>,
     /// The keys, counters and pieces at the moment that is shown.
     pub load: Arc<Load>,
     fixtures: Arc<[(Cell, usize, things::Fixture)]>,
@@ -143,6 +149,9 @@ impl<'a> Scene<'a> {
             collision: None,
             walked: Walked::of(outcome, artwork.walk.as_ref()),
             walker: None,
+            heading: None,
+            bumps: Vec::new(),
+            move_count: None,
             load: Space::new(&puzzle.grid).first_load().clone().into(),
             fixtures: Self::place_fixtures(&puzzle.grid).into(),
             is_stage: false,
@@ -208,12 +217,15 @@ impl<'a> Scene<'a> {
 
     /// No check has told of a figure's own walk being blocked.
     fn add_walk(&mut self, of_figure: Option<&str>) {
-        let Some(Walked { track, collision }) = self.walked.clone().filter(|_| self.shows(Layer::Walk))
+        let Some(Walked { walk, track, length, collision, bumps }) =
+            self.walked.clone().filter(|_| self.shows(Layer::Walk))
         else {
             return;
         };
         let blocked = of_figure.filter(|_| collision.is_some());
-        self.warnings.extend(blocked.map(|figure| catalog::figure_walk_blocked(figure, track.steps())));
+        self.warnings.extend(blocked.map(|figure| catalog::figure_walk_blocked(figure, length)));
+        self.bumps = bumps.to_vec();
+        self.heading = walk.is_turtle().then(|| Some((track.whole().end(), walk.last_heading()?))).flatten();
         // A walk that is the route would only draw it twice.
         let is_route =
             self.route.as_ref().is_some_and(|route| route.whole().steps() == track.whole().steps());

@@ -3,62 +3,110 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::walk::Walked;
 use super::{Scene, Track};
-use crate::board::Cell;
+use crate::board::{Bitmap, Cell, Step};
 use crate::diagnostic::catalog;
 use crate::problem::Load;
 use crate::puzzle::Layer;
-use crate::space::standings;
+use crate::solve::walls_around;
+use crate::space::Stroll;
 
 /// Where the walker stands after so many moves, and what the pieces and its keys are then.
 #[derive(Clone)]
 pub struct Standing {
     pub moves: usize,
+    /// Without those that were skipped.
+    pub made: usize,
     pub cell: Cell,
+    /// Only a turtle's is shown.
+    pub heading: Option<Step>,
     pub load: Arc<Load>,
 }
 
 impl<'a> Scene<'a> {
     /// The walk, or else the answer, whether or not it is shown.
-    pub(super) fn played(&self) -> Option<Track<'a>> {
-        let answer = || Some(Track::new(self.grid, Cow::Borrowed(self.outcome.route()?)));
-        self.walked.as_ref().map(|walked| walked.track.clone()).or_else(answer)
+    pub(super) fn played(&self) -> Option<Walked<'a>> {
+        self.walked
+            .clone()
+            .or_else(|| Some(Walked::along(self.outcome, Cow::Borrowed(self.outcome.route()?))))
     }
 
-    /// `moves` must be in order.
-    pub(super) fn standings(&self, track: &Track, moves: impl Iterator<Item = usize>) -> Vec<Standing> {
-        let standing = |(moves, cell, load): (usize, Cell, Load)| Standing { moves, cell, load: load.into() };
-        standings(self.grid, track.whole().steps(), moves).map(standing).collect()
+    /// `moves` must rise.
+    pub(super) fn standings(&self, played: &Walked, moves: impl Iterator<Item = usize>) -> Vec<Standing> {
+        let mut stroll = Stroll::new(self.grid, played.track.whole().start(), &played.walk);
+        let mut headings =
+            played.walk.is_turtle().then(|| played.walk.headings().enumerate()).into_iter().flatten();
+        let standing = |moves| {
+            stroll.go_to(moves);
+            let heading = headings.find(|it| it.0 == moves).and_then(|it| it.1);
+            Standing {
+                moves,
+                made: stroll.made,
+                cell: stroll.cell(),
+                heading,
+                load: stroll.load().clone().into(),
+            }
+        };
+        moves.map(standing).collect()
     }
 
     /// The setting `at`.
     pub(super) fn stopped_at(mut self, moves: usize) -> Self {
         let played = self.played();
-        let length = played.as_ref().map(Track::steps);
+        let length = played.as_ref().map(|played| played.length);
         self.warnings
             .extend((moves > length.unwrap_or(0)).then(|| catalog::past_the_last_move(moves, length)));
-        let Some(track) = played else { return self };
-        let standing = self.standings(&track, [moves.min(track.steps())].into_iter()).remove(0);
-        self.playing(&track, &standing)
+        let Some(played) = played else { return self };
+        let standing = self.standings(&played, [moves.min(played.length)].into_iter()).remove(0);
+        self.playing(&played, &standing)
     }
 
-    /// With only as much of the line as has been walked. `track` is the one that is [played](Self::played).
-    pub(super) fn playing(&self, track: &Track<'a>, standing: &Standing) -> Self {
-        let (so_far, is_walk) = (Some(track.first(standing.moves)), self.walked.is_some());
-        Self {
-            route: so_far.clone().filter(|_| !is_walk && self.shows(Layer::Route)),
-            walk: so_far.filter(|_| is_walk && self.shows(Layer::Walk)),
+    /// With only as much of the line as has been walked, and of a rebuilt maze only what that has revealed.
+    pub(super) fn playing(&self, played: &Walked<'a>, standing: &Standing) -> Self {
+        let (so_far, is_walk) = (played.track.first(standing.made), self.walked.is_some());
+        let mut scene = Self {
+            route: Some(so_far.clone()).filter(|_| !is_walk && self.shows(Layer::Route)),
+            walk: Some(so_far.clone()).filter(|_| is_walk && self.shows(Layer::Walk)),
             rival: None,
-            collision: self.collision.filter(|_| standing.moves == track.steps()),
+            collision: self.collision.filter(|_| standing.moves == played.length),
+            move_count: self.move_count.map(|[_, all]| [standing.moves, all]),
             ..self.with_standing(standing)
+        };
+        scene.bumps.retain(|&(_, before)| before < standing.moves);
+        if let Some(walls) = self.walls.as_ref().filter(|_| self.outcome.puzzle.rebuilt) {
+            // Only what stays a wall is shown as one.
+            let known = self.surroundings(&so_far).and(walls);
+            (scene.floor, scene.walls) = (Cow::Owned(so_far.footprint()), Some(Cow::Owned(known)));
         }
+        scene
+    }
+
+    /// The spots that would be walls if the maze were rebuilt from this much of the walk, or more of them.
+    fn surroundings(&self, track: &Track) -> Bitmap {
+        let geometry = self.grid.board.geometry;
+        if geometry.has_thin_walls() {
+            return geometry.spots_within(&track.cells().complement()).complement();
+        }
+        if geometry.is_grid() {
+            return walls_around(&track.footprint());
+        }
+        let mut around = self.floor.empty_like();
+        for cell in track.cells().iter() {
+            geometry
+                .sides(cell)
+                .filter_map(|side| geometry.neighbour(cell, side))
+                .for_each(|it| around.insert(geometry.spot(it)));
+        }
+        if track.steps() == track.whole().steps().len() { self.floor.complement() } else { around }
     }
 
     pub(super) fn with_standing(&self, standing: &Standing) -> Self {
         Self {
             walker: Some(standing.cell),
+            heading: standing.heading.map(|heading| (standing.cell, heading)),
             load: standing.load.clone(),
-            time: standing.moves as u32,
+            time: standing.made as u32,
             ..self.clone()
         }
     }

@@ -10,16 +10,26 @@ use crate::space::Route;
 impl Scene<'_> {
     /// The layer `summary`: phrases about the route, the search and the walk.
     pub fn summary(&self) -> Vec<String> {
-        let mut phrases = self.findings();
-        phrases.extend(self.walk_length());
+        let mut phrases = Vec::from_iter(self.counted_move());
+        if self.shows(Layer::Summary) {
+            phrases.extend(self.findings().into_iter().chain(self.walk_length()));
+        }
         phrases
+    }
+
+    pub fn has_summary(&self) -> bool {
+        self.shows(Layer::Summary) || self.move_count.is_some()
+    }
+
+    fn counted_move(&self) -> Option<String> {
+        self.move_count.map(|[moves, all]| format!("move {moves} of {all}"))
     }
 
     /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
     pub fn footer(&self) -> String {
         let geometry = self.grid.board.geometry;
         let ends = |route: &Route| {
-            format!("{} to {}", geometry.position(self.grid.start), geometry.position(route.end()))
+            format!("{} to {}", geometry.position(route.start()), geometry.position(route.end()))
         };
         let mut phrases = match &self.search {
             _ if !self.shows(Layer::Route) && !self.shows(Layer::Summary) => vec![text::size(geometry)],
@@ -28,7 +38,9 @@ impl Scene<'_> {
             }
             None => [text::summary(self.outcome)].into_iter().chain(self.outcome.route().map(ends)).collect(),
         };
-        phrases.extend(self.walk_length().filter(|_| self.shows(Layer::Summary)));
+        phrases.extend(
+            self.walk_length().filter(|_| self.shows(Layer::Summary)).into_iter().chain(self.counted_move()),
+        );
         phrases.join(" · ")
     }
 

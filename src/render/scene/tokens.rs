@@ -147,9 +147,16 @@ impl Scene<'_> {
         let marks = goals.chain([start].into_iter().filter(|_| !is_left)).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
-        let walker = self
-            .walker
-            .map(|cell| (cell, Token { shape: TokenShape::Walker, color: palette.walk, letter: '@' }));
+        let walker = self.walker.map(|cell| {
+            (
+                cell,
+                Token {
+                    shape: TokenShape::Walker,
+                    color: palette.walk,
+                    letter: self.heading.map_or('@', |it| it.1.arrow()),
+                },
+            )
+        });
         let marks: BTreeMap<_, _> = marks.collect();
         let ground = self.fixture_tokens(load).into_iter().chain(self.stairs()).chain(specials);
         ground.chain(marks).chain(self.piece_tokens(load)).chain(walker).collect()

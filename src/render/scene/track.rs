@@ -178,7 +178,7 @@ impl<'a> Track<'a> {
 
     fn follow(&self, mut visit: impl FnMut(usize, Spot)) {
         let geometry = self.grid.board.geometry;
-        visit(0, geometry.spot(self.grid.start));
+        visit(0, geometry.spot(self.whole.start()));
         for (index, leg) in self.whole.legs().enumerate() {
             let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
             crossed.for_each(|spot| visit(index + 1, spot));
@@ -196,7 +196,8 @@ mod tests {
         let grid =
             Problem::new(Board::new(crate::board::Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true)));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
-        let route = crate::space::replay(&grid, &moves.into()).route;
+        let route =
+            crate::space::replay(&grid, grid.start, &crate::walk::Walk::of_steps(moves.into(), None)).route;
         let track = Track::new(&grid, Cow::Owned(route));
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),

@@ -6,16 +6,22 @@ use std::sync::Arc;
 use super::Track;
 use crate::board::{Cell, Step};
 use crate::solve::Outcome;
-use crate::space::replay;
+use crate::space::{Replay, Route, replay};
+use crate::walk::Walk;
 
 #[derive(Clone)]
 pub struct Walked<'a> {
-    /// As far as it goes.
+    pub walk: Arc<Walk>,
+    /// The moves that are made.
     pub track: Track<'a>,
+    /// How many of the walk's moves are made or skipped, before any stops it.
+    pub length: usize,
     pub collision: Option<Collision>,
+    /// Each with how many of the walk's moves come before it.
+    pub bumps: Arc<[(Collision, usize)]>,
 }
 
-/// The move that cannot be made.
+/// A move that cannot be made.
 #[derive(Clone, Copy)]
 pub struct Collision {
     pub from: Cell,
@@ -24,12 +30,38 @@ pub struct Collision {
 
 impl<'a> Walked<'a> {
     /// A figure's walk, or else the puzzle's.
-    pub fn of(outcome: &'a Outcome, in_figure: Option<&Arc<Vec<Step>>>) -> Option<Self> {
-        let (steps, route) = match in_figure {
-            Some(steps) => (steps, Cow::Owned(replay(outcome.grid(), steps).route)),
-            None => (outcome.puzzle.walk.as_ref()?, Cow::Borrowed(outcome.walk()?)),
+    pub fn of(outcome: &'a Outcome, in_figure: Option<&Arc<Walk>>) -> Option<Self> {
+        let grid = outcome.grid();
+        let of = |walk: &Arc<Walk>, replay: &Replay, route| Self {
+            walk: walk.clone(),
+            track: Track::new(grid, route),
+            length: replay.route.steps().len() + replay.bumps,
+            collision: replay
+                .obstacle
+                .map(|(_, index)| Collision { from: replay.route.end(), step: walk.steps[index] }),
+            bumps: replay
+                .bumped
+                .iter()
+                .map(|(&(from, step), &before)| (Collision { from, step }, before))
+                .collect(),
         };
-        let collision = steps.get(route.steps().len()).map(|&step| Collision { from: route.end(), step });
-        Some(Self { track: Track::new(outcome.grid(), route), collision })
+        Some(if let Some(walk) = in_figure {
+            let replay = replay(grid, grid.start, walk);
+            of(walk, &replay, Cow::Owned(replay.route.clone()))
+        } else {
+            let replay = outcome.replay()?;
+            of(outcome.puzzle.walk.as_ref()?, replay, Cow::Borrowed(&replay.route))
+        })
+    }
+
+    pub fn along(outcome: &'a Outcome, route: Cow<'a, Route>) -> Self {
+        let walk = Walk::of_steps(route.steps().to_vec().into(), None).into();
+        Self {
+            walk,
+            length: route.steps().len(),
+            track: Track::new(outcome.grid(), route),
+            collision: None,
+            bumps: [].into(),
+        }
     }
 }

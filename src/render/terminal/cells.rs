@@ -1,6 +1,6 @@
 //! The full display. A character is half as wide as it is high, so a cell takes two.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -35,7 +35,7 @@ struct Overlay {
     tokens: BTreeMap<Cell, Token>,
     /// From the top down.
     lines: Vec<BoxLine>,
-    collision: Option<Spot>,
+    collisions: BTreeSet<Spot>,
     broken: Vec<Cell>,
     walked: Option<Bitmap>,
 }
@@ -102,7 +102,7 @@ impl<'a> CellPrinter<'a> {
                     Some(BoxLine::new(track.as_ref()?, geometry, color, strokes))
                 })
                 .collect(),
-            collision: scene.collision.map(obstacle),
+            collisions: scene.bumps.iter().map(|bump| bump.0).chain(scene.collision).map(obstacle).collect(),
             broken: scene.broken_walls(),
             walked: scene.walk.as_ref().map(Track::footprint),
         };
@@ -178,7 +178,7 @@ impl<'a> CellPrinter<'a> {
         for (col, &paint) in paints.iter().enumerate() {
             let spot = Spot::new(row, col);
             let (stroke, ink) = match paint {
-                _ if overlay.collision == Some(spot) => (signs::COLLISION, palette.alarm()),
+                _ if overlay.collisions.contains(&spot) => (signs::COLLISION, palette.alarm()),
                 CellColors::WALL => (self.scene.grid.board.geometry.slant(spot), palette.wall),
                 _ => (' ', palette.wall),
             };
@@ -217,7 +217,7 @@ impl<'a> CellPrinter<'a> {
         let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
         let (cell, is_place) = (geometry.nearest_cell(spot), geometry.cell_on(spot).is_some());
         let (label, pivot) = (scene.labels.get(&cell).filter(|_| is_place), self.pivot.min(width - 1));
-        if overlay.collision == Some(spot) {
+        if overlay.collisions.contains(&spot) {
             let cross = format!("{}{}", " ".repeat(pivot), signs::COLLISION);
             return printer.write(
                 &fit(&cross, width),

@@ -88,7 +88,9 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Jump(color) => (Step::JUMP.arrow().into(), color, palette.floor),
         Sample::Leap(color) => line("⇒", color),
         Sample::Action(color, _) => (ACTION.into(), color, palette.floor),
-        Sample::Collision => (signs::COLLISION.into(), contrasting(palette.alarm()), palette.alarm()),
+        Sample::Collision | Sample::Bump => {
+            (signs::COLLISION.into(), contrasting(palette.alarm()), palette.alarm())
+        }
         Sample::Parent => on("←".to_owned(), palette.floor),
         Sample::Number(text, corner) => {
             on(corner.map_or("", signs::of_corner).to_owned() + text, palette.floor)

@@ -75,7 +75,7 @@ mod tests {
                 prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
                 if let (Some(rival), Some(answer)) = (rival, &answer) {
                     prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
-                    let replayed = replay(&grid, &rival.steps().to_vec().into());
+                    let replayed = replay(&grid, grid.start, &crate::walk::Walk::of_steps(rival.steps().to_vec().into(), None));
                     prop_assert!(replayed.has_arrived == Ok(true) && replayed.route == rival);
                 }
             }

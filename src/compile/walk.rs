@@ -1,0 +1,198 @@
+//! From a log, and the statements that say how to read it, to a walk.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::Context;
+use super::scope::Scope;
+use crate::board::{Directions, Step, Tiling};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::catalog::{self, Noun};
+use crate::import::{expand, locate_move};
+use crate::limits;
+use crate::rules::Repertoire;
+use crate::span::Span;
+use crate::syntax::{
+    Alphabet, Log, LogPiece, LogToken, MoveEntry, RuleWord, Vocabulary, added_move, diagonal, scan_log,
+};
+use crate::walk::{Cue, LostWay, Walk};
+
+const CUES: [(&str, Cue); 6] = [
+    ("forward", Cue::Forward),
+    ("backward", Cue::Backward),
+    ("turn left", Cue::TurnLeft),
+    ("turn right", Cue::TurnRight),
+    ("turn back", Cue::TurnBack),
+    ("nothing", Cue::Nothing),
+];
+
+/// What an entry of a `moves` block can say, apart from a move in brackets.
+pub fn word_meanings() -> Vec<&'static str> {
+    CUES.iter().map(|cue| cue.0).chain(Directions::ALL.words()).collect()
+}
+
+/// How one puzzle reads its logs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dialect {
+    words: Option<Arc<Vocabulary>>,
+    heading: Option<Step>,
+    tiling: Tiling,
+    has_grid: bool,
+    skips_bumps: bool,
+    /// After a fault in what decides these, no log is read.
+    is_faulty: bool,
+}
+
+impl Dialect {
+    /// The log, knowing its words and whether it branches.
+    pub fn prepared(&self, text: &str, log: &Log) -> Log {
+        let words = self.words.clone().or_else(|| Vocabulary::of_turtle(text, log).map(Arc::new));
+        let has_bar = |piece: &LogPiece| matches!(piece, LogPiece::Run(run) if text[*run].contains('|'));
+        Log { words, has_branches: log.pieces.len() > 1 && log.pieces.iter().any(has_bar), ..log.clone() }
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn dialect(&mut self, scope: &Scope, added: &Repertoire) -> Dialect {
+        let (text, tiling, has_grid) = (self.text, scope.tiling(), scope.grid.is_some());
+        let sides = Directions::ALL.steps().filter(|&step| tiling.turned(step, true).is_some());
+        let facing =
+            scope.rule_lines().filter(|line| line.word == Some(RuleWord::Facing)).find_map(|line| line.name);
+        let heading =
+            facing.and_then(|word| sides.clone().find(|step| step.word().eq_ignore_ascii_case(&text[word])));
+        // Beside a grid, the rules report that.
+        if let Some(word) = facing.filter(|_| heading.is_none() && !has_grid) {
+            self.report.push(catalog::unknown_name(
+                text,
+                word,
+                Noun::Direction,
+                &sides.map(Step::word).collect::<Vec<_>>(),
+            ));
+        }
+        let (words, is_sound) = self.report.watch(|report| {
+            let mut words = Vocabulary::default();
+            let entries = scope.moves.iter().copied().flatten();
+            report.extend(
+                entries.clone().nth(limits::LOG_WORDS).map(|extra| catalog::too_many_words(extra.span)),
+            );
+            report.extend(
+                entries
+                    .take(limits::LOG_WORDS)
+                    .filter_map(|entry| define(text, entry, added, &mut words).err().map(|it| *it)),
+            );
+            words
+        });
+        let usual = if tiling == Tiling::Hex { Step::RIGHT } else { Step::UP };
+        Dialect {
+            words: (!scope.moves.is_empty()).then(|| words.into()),
+            heading: heading.or((!has_grid).then_some(usual)),
+            tiling,
+            has_grid,
+            skips_bumps: scope.skips_bumps,
+            is_faulty: !is_sound || scope.lost_moves || facing.is_some() && heading.is_none(),
+        }
+    }
+
+    /// `log` must be [prepared](Dialect::prepared). `anchor` is what to point at if it is empty.
+    pub(super) fn walk(
+        &mut self,
+        log: &Log,
+        dialect: &Dialect,
+        added: &Repertoire,
+        anchor: Span,
+    ) -> Option<Walk> {
+        if dialect.is_faulty {
+            return None;
+        }
+        let (text, first_line) = (self.text, log.span.first_line(self.text));
+        let mut expansion =
+            expand(text, log, added, self.walk_room.bytes_left() / size_of::<Step>(), self.report)?;
+        self.walk_room.take(expansion.length * size_of::<Step>(), first_line, self.report)?;
+        expansion.moves.shrink_to_fit();
+        let mut walk = if log.words.is_some() || log.has_branches {
+            let bar = dialect
+                .has_grid
+                .then(|| expansion.moves.iter().position(|&code| code == Cue::Return.code()))
+                .flatten();
+            if let Some(bar) = bar {
+                self.report.push(catalog::branch_beside_grid(locate_move(text, log, bar)));
+                return None;
+            }
+            self.walk_room.take(Walk::bytes_for(&expansion.moves), first_line, self.report)?;
+            let fault = |lost| match lost {
+                LostWay::NoHeading(index) => catalog::needs_heading(text, locate_move(text, log, index)),
+                LostWay::NoTurn(index) => catalog::cannot_turn(locate_move(text, log, index)),
+            };
+            Walk::of_codes(expansion.moves, dialect.heading, dialect.tiling)
+                .map_err(|lost| self.report.push(fault(lost)))
+                .ok()?
+        } else {
+            Walk::of_steps(expansion.moves.into(), dialect.heading)
+        };
+        if walk.steps.is_empty() {
+            self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
+            return None;
+        }
+        walk.skips_bumps = dialect.skips_bumps;
+        Some(walk)
+    }
+
+    /// `R5, L3` is more often two turns with their distances than a walk along one corridor.
+    pub(super) fn doubt_moves_or_turns(&mut self, log: &Log) {
+        let (mut has, mut has_counts) = ([false; 2], false);
+        let scanned = scan_log(self.text, log, |token| match token {
+            LogToken::Moves(span, Alphabet::Letters)
+                if span.len() == 1 && "LlRr".contains(&self.text[span]) =>
+            {
+                has[usize::from("Rr".contains(&self.text[span]))] = true;
+                ControlFlow::Continue(())
+            }
+            LogToken::Count(_) => {
+                has_counts |= has != [false; 2];
+                ControlFlow::Continue(())
+            }
+            _ => ControlFlow::Break(()),
+        });
+        if scanned.is_continue() && has == [true; 2] && has_counts {
+            self.report.push(catalog::moves_or_turns(log.span.first_line(self.text)));
+        }
+    }
+}
+
+fn define(
+    text: &str,
+    entry: &MoveEntry,
+    added: &Repertoire,
+    words: &mut Vocabulary,
+) -> Result<(), Box<Diagnostic>> {
+    let code = meaning(text, entry.meaning, added)?;
+    if entry.is_for_numbers {
+        words.has_distances = true;
+        return if code == Cue::Forward.code() {
+            Ok(())
+        } else {
+            Err(catalog::numbers_are_distances(entry.meaning).into())
+        };
+    }
+    if entry.word.value.contains(['(', ')', '}']) || entry.word.value.contains("//") {
+        return Err(catalog::unreadable_word(entry.word.span).into());
+    }
+    words.define(&entry.word.value, code);
+    Ok(())
+}
+
+fn meaning(text: &str, span: Span, added: &Repertoire) -> Result<Step, Box<Diagnostic>> {
+    let written = text[span].split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+    if written.starts_with('[') {
+        let wanted = added_move(text, span);
+        let step = diagonal(&text[span])
+            .map(|it| it.0)
+            .or((written == "[j]").then_some(Step::JUMP))
+            .or_else(|| added.find(&wanted));
+        return step.ok_or_else(|| catalog::undeclared_move(text, span, &wanted).into());
+    }
+    let cue = CUES.iter().find(|cue| cue.0 == written).map(|cue| cue.1.code());
+    let step =
+        cue.or_else(|| Directions::ALL.steps().chain([Step::JUMP]).find(|step| step.word() == written));
+    step.ok_or_else(|| catalog::unknown_name(text, span, Noun::Meaning, &word_meanings()).into())
+}
