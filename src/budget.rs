@@ -45,6 +45,8 @@ pub enum GaveUp {
     },
     Cancelled,
     CostOverflow,
+    /// A puzzle with `goal none` has no start, and its first cell is a wall.
+    NoStart,
     /// A rule could not be worked out: for a move from a cell, or for finishing there.
     Fault(Fault, Cell, Option<Step>),
 }

@@ -60,10 +60,15 @@ impl Maze {
         self.outcome.grid().board.geometry.cols
     }
 
-    /// Where the route begins.
+    /// Where the route begins. With several starts and no route, that is the first of them.
     pub fn start(&self) -> Position {
+        self.outcome.grid().board.geometry.position(self.outcome.start())
+    }
+
+    /// Where a route may begin, in reading order.
+    pub fn starts(&self) -> impl Iterator<Item = Position> {
         let grid = self.outcome.grid();
-        grid.board.geometry.position(grid.start)
+        grid.start_cells().map(|start| grid.board.geometry.position(start))
     }
 
     /// Where it may end, in reading order. There are none if it may end anywhere.
@@ -117,7 +122,7 @@ impl Maze {
 
     /// A walker that stands on the start.
     pub fn walker(&self) -> Walker<'_> {
-        Walker::new(self.outcome.grid())
+        Walker::new(self.outcome.grid(), self.outcome.start())
     }
 
     /// The names of its `figure` blocks.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Move;
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use crate::diagnostic::{quote, series};
 use crate::problem::{Fault, Problem};
 use crate::rules::Cost;
@@ -58,9 +58,9 @@ pub enum Blocked {
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(grid: &'a Problem) -> Self {
-        let space = Space::new(grid);
-        Self { state: space.start(), space, cost: Cost::ZERO }
+    pub(super) fn new(grid: &'a Problem, start: Cell) -> Self {
+        let mut space = Space::new(grid);
+        Self { state: space.start_at(start), space, cost: Cost::ZERO }
     }
 
     /// Where it stands.

@@ -86,7 +86,7 @@ pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl
         geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
     };
     let dead_ends =
-        cells().filter(|&place| open_sides(place) == 1 && place != grid.start && !grid.is_goal(place));
+        cells().filter(|&place| open_sides(place) == 1 && !grid.is_own_start(place) && !grid.is_goal(place));
     if geometry.has_levels() {
         writeln!(out, "levels {}", geometry.levels())?;
     }
@@ -167,7 +167,7 @@ pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> i
         levels: geometry.has_levels().then(|| geometry.levels()),
         rows: geometry.level_rows(),
         cols: geometry.cols,
-        start: numbers(grid.start),
+        start: numbers(route.map_or(grid.start, Route::start)),
         goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(numbers),
         steps: route.map(|route| route.steps().len()),
         moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),

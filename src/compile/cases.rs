@@ -56,7 +56,8 @@ impl Context<'_> {
                 grid: Some(Body::Case(&case)),
                 ..base.clone()
             };
-            scope.start = case.start.or(scope.start);
+            scope.starts.retain(|_| case.start.is_none() || scope.has_several_starts);
+            scope.starts.extend(case.start);
             scope.goals.extend(case.goal);
             compiled.push(self.puzzle(None, case.span, scope));
             // After a wrong size nothing is in its place, and an unknown symbol would recur in each case.

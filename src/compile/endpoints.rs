@@ -6,13 +6,61 @@ use crate::board::{Cell, Geometry, Position};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
 use crate::import::grid::Mark;
 use crate::legend::Meaning;
-use crate::problem::{GoalRegion, Problem};
-use crate::syntax::Point;
+use crate::problem::{GoalRegion, Problem, Starts};
+use crate::span::Span;
+use crate::syntax::{Kind, Point, Statement};
 
 /// A faulty endpoint, which has been reported.
 struct FaultyEndpoint;
 
 impl Context<'_> {
+    /// What a block says of the ends as a whole, which holds wherever in the block it stands.
+    pub(super) fn prepare_ends(&mut self, scope: &mut Scope, statements: &[Statement]) {
+        let says = |word: &Span, wanted| self.text[*word].eq_ignore_ascii_case(wanted);
+        scope.has_several_starts |=
+            statements.iter().any(|it| matches!(&it.kind, Kind::Starts(word) if says(word, "several")));
+        let goals = statements
+            .iter()
+            .filter(|it| matches!(it.kind, Kind::Goal(_) | Kind::GoalKeys | Kind::GoalRegion(_)));
+        let (nones, others): (Vec<_>, Vec<_>) =
+            goals.partition(|it| matches!(&it.kind, Kind::GoalRegion(word) if says(word, "none")));
+        // Against what the block has been given from outside, its own statement wins.
+        match (nones.first(), others.first()) {
+            (Some(none), Some(goal)) => {
+                self.report.push(catalog::goal_beside_none(none.span, goal.span));
+                scope.trusted = false;
+            }
+            (Some(_), None) => (scope.goals, scope.goal_keys, scope.goal_region) = (Vec::new(), None, None),
+            (None, Some(_)) => _ = scope.goal_region.take_if(|region| *region == GoalRegion::None),
+            (None, None) => {}
+        }
+    }
+
+    /// Adds the starts of a region to those that are given. Returns the first of all.
+    fn place_starts(
+        &mut self,
+        grid: &mut Problem,
+        given: &[Cell],
+        scope: &Scope,
+    ) -> Result<Option<Cell>, FaultyEndpoint> {
+        let region = scope.start_region.filter(|_| self.options.start.is_none());
+        if region.is_none() && given.len() < 2 {
+            return Ok(given.first().copied());
+        }
+        let is = |wanted| region.is_some_and(|region| region.0 == wanted);
+        let mut cells =
+            if is(GoalRegion::Anywhere) { grid.board.floor() } else { grid.board.geometry.no_cells() };
+        let gaps = if is(GoalRegion::Edge) { grid.board.gaps(usize::MAX) } else { Vec::new() };
+        gaps.iter().chain(given).for_each(|&cell| cells.insert(cell));
+        let first = grid.board.geometry.cells().find(|&cell| cells.contains(cell));
+        if let (None, Some((_, statement))) = (first, region) {
+            self.report.push(catalog::no_start_in_region(statement));
+            return Err(FaultyEndpoint);
+        }
+        grid.starts = Starts::Several(cells, region.map(|region| region.0));
+        Ok(first)
+    }
+
     /// Sets the maze's endpoints, and returns whether they are sound.
     ///
     /// Unless the grid is `sound`, only faults that cannot follow from its own are looked for.
@@ -34,9 +82,20 @@ impl Context<'_> {
             goals.dedup();
         }
 
-        let start = starts.first().copied();
+        let Ok(start) = self.place_starts(grid, &starts, scope) else { return false };
+        if grid.has_no_goal() {
+            (grid.start, grid.goals) = (start.unwrap_or(grid.board.usual_ends()[0]), Vec::new());
+            if start.is_none() {
+                grid.starts = Starts::Unstated;
+            }
+            return true;
+        }
         let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && grid.goal_region.is_none();
-        let gaps = if start.is_none() || needs_goal { grid.board.gaps(goals.len() + 3) } else { Vec::new() };
+        let gaps = if start.is_none() || needs_goal {
+            grid.board.gaps(goals.len() + starts.len().max(1) + 2)
+        } else {
+            Vec::new()
+        };
         let geometry = grid.board.geometry;
         let is_solid_stack = geometry.has_levels() && !geometry.has_thin_walls();
         let (mut guesses, [first, last]) = (Vec::new(), grid.board.usual_ends());
@@ -71,7 +130,11 @@ impl Context<'_> {
                 (first, vec![last])
             }
             (Some(start), true) => {
-                let (goal, is_gap) = other_end(&gaps, &[start], last);
+                let (goal, is_gap) = other_end(
+                    &gaps,
+                    if grid.has_several_starts() && scope.start_region.is_some() { &gaps } else { &starts },
+                    last,
+                );
                 guesses.push((End::Goal, goal, Some(is_gap)));
                 (start, vec![goal])
             }
@@ -118,7 +181,7 @@ impl Context<'_> {
         sound: bool,
     ) -> Result<Vec<Cell>, FaultyEndpoint> {
         let (meaning, points) = match end {
-            End::Start => (Meaning::Start, scope.start.as_slice()),
+            End::Start => (Meaning::Start, scope.starts.as_slice()),
             End::Goal => (Meaning::Goal, scope.goals.as_slice()),
         };
         let overrides = self.overrides(end, grid)?;
@@ -129,7 +192,8 @@ impl Context<'_> {
         let marks: Vec<_> = marks.iter().filter(|mark| entry(mark).meaning == meaning).collect();
         let points = if marks.iter().any(|mark| entry(mark).from_caller) { &[] } else { points };
         let mut cells: Vec<_> = marks.iter().map(|mark| mark.cell).collect();
-        if scope.trusted && end == End::Start && cells.len() > 1 {
+        let are_several = end == End::Start && scope.has_several_starts;
+        if scope.trusted && end == End::Start && cells.len() > 1 && !are_several {
             let spans = map.cell_spans(self.text, &cells[..cells.len().min(8)]);
             self.report.push(catalog::second_start(&spans));
             return Err(FaultyEndpoint);
@@ -140,7 +204,7 @@ impl Context<'_> {
             matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
         };
         if let (true, Some(&mark), Some(point)) =
-            (scope.trusted, cells.first(), points.iter().find(|it| !repeats_mark(it)))
+            (scope.trusted && !are_several, cells.first(), points.iter().find(|it| !repeats_mark(it)))
         {
             self.report.push(catalog::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
             return Err(FaultyEndpoint);

@@ -70,7 +70,9 @@ pub struct Scope<'t> {
     /// `rebuild thin`.
     pub has_thin_rebuild: bool,
     pub legend: Legend,
-    pub start: Option<Point>,
+    pub starts: Vec<Point>,
+    pub has_several_starts: bool,
+    pub start_region: Option<(GoalRegion, Span)>,
     pub goals: Vec<Point>,
     pub goal_keys: Option<Span>,
     pub goal_region: Option<GoalRegion>,
@@ -119,7 +121,9 @@ impl Default for Scope<'_> {
             skips_bumps: false,
             has_thin_rebuild: false,
             legend: Legend::standard(),
-            start: None,
+            starts: Vec::new(),
+            has_several_starts: false,
+            start_region: None,
             goals: Vec::new(),
             goal_keys: None,
             goal_region: None,
@@ -167,6 +171,7 @@ impl Context<'_> {
         if statements.iter().any(|statement| statement.keyword() == Some(Keyword::Caption)) {
             scope.captions.truncate(kept_captions);
         }
+        self.prepare_ends(scope, statements);
         let mut singles: Vec<(Keyword, Span)> = Vec::new();
         // A puzzle whose opening line is broken leaves its statements outside.
         let is_spilled = statements
@@ -185,14 +190,16 @@ impl Context<'_> {
                 Place::Puzzle => true,
                 Place::Figure => keyword.belongs_in_figure(),
             };
-            let earlier = singles.iter().find(|(single, _)| *single == keyword);
+            let is_repeatable = matches!(statement.kind, Kind::Starts(_))
+                || keyword == Keyword::Start && scope.has_several_starts;
+            let earlier = singles.iter().find(|(single, _)| *single == keyword && !is_repeatable);
             let fault = match (is_in_place, earlier) {
                 (false, _) if place == Place::Shared => catalog::outside_puzzle(head, keyword.word()),
                 (false, _) if place == Place::Supplement => catalog::maze_in_supplement(head, keyword.word()),
                 (false, _) => catalog::inside_figure(head, keyword.word()),
                 (true, Some(&(_, first))) => catalog::duplicate_statement(head, first, keyword.word()),
                 (true, None) => {
-                    singles.extend(is_single(keyword).then_some((keyword, head)));
+                    singles.extend((is_single(keyword) && !is_repeatable).then_some((keyword, head)));
                     let needs_grid = match &statement.kind {
                         Kind::Rules(block) => {
                             block.content.iter().any(|rule| rule.word != Some(RuleWord::Facing))
@@ -291,7 +298,13 @@ impl Context<'_> {
                 scope.rules.push(&block.content);
                 return block.closed && block.content.iter().all(|rule| rule.word.is_some());
             }
-            Kind::Start(point) => scope.start = Some(*point),
+            Kind::Start(point) if scope.has_several_starts => scope.starts.push(*point),
+            Kind::Start(point) => scope.starts = vec![*point],
+            Kind::Starts(_) if scope.start_region.is_some_and(|it| it.0 == GoalRegion::Anywhere) => {}
+            Kind::Starts(word) => {
+                scope.start_region =
+                    text[*word].parse().ok().map(|it| (it, statement.span)).or(scope.start_region)
+            }
             Kind::Goal(point) => scope.goals.push(*point),
             // The edge is part of anywhere.
             Kind::GoalRegion(_) if scope.goal_region == Some(GoalRegion::Anywhere) => {}

@@ -85,7 +85,7 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
     let goals: Vec<_> = grid.own_goals().collect();
     let plain = |spot, cell: Option<Cell>| match (start, goal) {
         _ if walls.contains(spot) || grid.board.is_outside(spot) => style.wall,
-        (Some(start), _) if cell == Some(grid.start) => start,
+        (Some(start), _) if cell.is_some_and(|cell| grid.is_own_start(cell)) => start,
         (_, Some(goal)) if cell.is_some_and(|cell| goals.binary_search(&cell).is_ok()) => goal,
         _ => style.floor,
     };
@@ -113,6 +113,7 @@ fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
     let kind = grid.rules.terrain.as_ref()?.at(cell);
     let is_plain = kind.number().is_none()
         && kind.name.is_none()
+        && kind.piece.is_none()
         && matches!(kind.role, Role::Wall | Role::Floor | Role::Start | Role::Goal)
         && kind.symbol.parse().is_ok_and(|symbol: char| PLAIN_SYMBOLS.contains(symbol));
     (!is_plain).then_some(&kind.symbol)

@@ -6,7 +6,7 @@ use super::{Converted, DrawnGrid, boards, has_artwork, terrain};
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
-use crate::problem::{Diagonals, Feature, Problem};
+use crate::problem::{Diagonals, Feature, Problem, Starts};
 use crate::solve::Outcome;
 use crate::{Tiling, Wrap};
 
@@ -59,14 +59,14 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
     let stairs = if symbols.contains_key(&'H') { '≡' } else { 'H' };
     let is_stairs = |cell: &Cell| grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(*cell));
     let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none() && !is_stairs(cell);
-    let marks_start = is_plain(&grid.start);
-    let marks_goals = goals.iter().all(is_plain) && !goals.contains(&grid.start);
+    let marks_start = grid.own_starts().all(|start| is_plain(&start));
+    let marks_goals = goals.iter().all(is_plain) && !goals.iter().any(|&goal| grid.is_own_start(goal));
     let mark = |cell| match grid.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
         None if grid.board.is_outside(cell) => Some(OUTSIDE),
         None if !grid.board.is_floor(cell) => None,
         None if is_stairs(&cell) => Some(stairs),
-        None if marks_start && cell == grid.start => Some('S'),
+        None if marks_start && grid.is_own_start(cell) => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
     let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
@@ -120,9 +120,12 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     );
     lines.extend((grid.board.geometry.origin == 1).then(|| "origin 1".to_owned()));
     let is_floor = |cell: Cell| grid.board.is_floor(cell);
+    if let Starts::Several(_, region) = grid.starts {
+        lines.extend(grid.own_starts().nth(1).map(|_| "start several".to_owned()));
+        lines.extend(region.map(|region| format!("start {region}")));
+    }
     lines.extend(
-        (!marks_start && is_floor(grid.start))
-            .then(|| format!("start {}", grid.board.geometry.position(grid.start))),
+        grid.own_starts().filter(|_| !marks_start).map(|start| format!("start {}", geometry.position(start))),
     );
     lines.extend(
         grid.own_goals()
@@ -158,7 +161,8 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));
     lines.extend(claims.map(|claim| format!("expect {claim}")));
     let is_unclaimed = !puzzle.claims.iter().any(|claim| claim == "unsolvable");
-    let is_unsolvable = !puzzle.rebuilt && grid.has_ends() && outcome.route().is_none();
+    let is_unsolvable =
+        !puzzle.rebuilt && grid.has_ends() && !grid.has_no_goal() && outcome.route().is_none();
     lines.extend((is_unsolvable && is_unclaimed).then(|| "expect unsolvable".to_owned()));
     lines
 }

@@ -113,6 +113,8 @@ fn lost_parts(outcome: &Outcome) -> Vec<PuzzlePart> {
         (PuzzlePart::Outside, grid.board.outside.is_some()),
         (PuzzlePart::Terrain, grid.rules.terrain.is_some()),
         (PuzzlePart::GoalAnywhere, grid.goal_region == Some(GoalRegion::Anywhere)),
+        (PuzzlePart::GoalNone, grid.has_no_goal()),
+        (PuzzlePart::Starts, grid.has_several_starts()),
         (PuzzlePart::GoalKeys, grid.rules.collect_keys),
         (PuzzlePart::Diagonals, grid.rules.diagonals.is_some()),
         (PuzzlePart::Prefer, grid.order != Step::STRAIGHT),

@@ -9,7 +9,7 @@ use crate::rules::Role;
 pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
     let (grid, geometry) = (&puzzle.grid, puzzle.grid.board.geometry);
     let with_role = |role| geometry.cells().filter(move |&place| terrain.at(place).role == role);
-    let marks_start = with_role(Role::Start).eq([grid.start]);
+    let marks_start = with_role(Role::Start).eq(grid.own_starts());
     let marks_goals = grid.own_goals().all(|goal| terrain.at(goal).role == Role::Goal)
         && with_role(Role::Goal).all(|mark| grid.is_goal(mark));
     // A mark that the caller has overridden is floor now.

@@ -73,7 +73,7 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
         return if grid.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
     }
     let roles = [
-        (cell == grid.start).then(|| "start".to_owned()),
+        grid.is_own_start(cell).then(|| "start".to_owned()),
         grid.goals.binary_search(&cell).is_ok().then(|| "goal".to_owned()),
     ];
     let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.board.geometry));

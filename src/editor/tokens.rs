@@ -137,7 +137,7 @@ fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(S
             };
             let kind = match written {
                 _ if grid.zip(cell).is_some_and(|(grid, cell)| {
-                    cell == grid.start || grid.goals.binary_search(&cell).is_ok()
+                    grid.is_own_start(cell) || grid.goals.binary_search(&cell).is_ok()
                 }) =>
                 {
                     TokenKind::Mark

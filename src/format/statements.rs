@@ -101,6 +101,7 @@ impl Formatter<'_> {
             Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
             Kind::Expect(Expectation::Claim(word))
             | Kind::GoalRegion(word)
+            | Kind::Starts(word)
             | Kind::Allow(word)
             | Kind::Board(word)
             | Kind::Rebuild(word)

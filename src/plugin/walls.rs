@@ -21,7 +21,7 @@ pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<l
     let Some(wall) = view.wall_at(outcome, at) else { return Ok(None) };
     let (grid, spot) = (outcome.grid(), outcome.grid().board.geometry.spot(wall));
     let is_marked = |&cell: &Cell| {
-        cell == grid.start
+        grid.is_own_start(cell)
             || grid.rules.feature(cell).is_some()
             || grid.goal_region.is_none() && grid.is_goal(cell)
     };

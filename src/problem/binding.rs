@@ -49,17 +49,24 @@ impl Problem {
         };
         let too_many = Fault { kind: FaultKind::ManyPieces, span: rules.program.span.unwrap_or_default() };
         self.rules.binding.pieces = Pieces::of(self).ok_or((too_many, self.start))?;
-        let nothing = Load::default();
-        let at_start = Situation::at(self, &nothing, self.start);
-        let counters = self.rules.program.counters.iter().map(|counter| at_start.number(&counter.first));
-        self.rules.binding.counters =
-            counters.collect::<Result<_, _>>().map_err(|fault| (fault, self.start))?;
+        self.rules.binding.counters = self.counters_at(self.start).map_err(|fault| (fault, self.start))?;
         let spreads = self.rules.program.rules().iter().filter_map(|rule| match rule.effect {
             Effect::Spread(index) => Some(self.spread(rule, &self.rules.program.spread_names[index])),
             _ => None,
         });
         self.rules.binding.spreads = spreads.collect::<Result<_, _>>()?;
         Ok(())
+    }
+
+    /// The counters' first values, for a walker that starts on a cell.
+    pub fn counters_at(&self, start: Cell) -> Result<Vec<i64>, Fault> {
+        let nothing = Load::default();
+        self.rules
+            .program
+            .counters
+            .iter()
+            .map(|counter| Situation::at(self, &nothing, start).number(&counter.first))
+            .collect()
     }
 
     fn spread(&self, rule: &Rule, name: &str) -> Result<Spread, (Fault, Cell)> {

@@ -193,7 +193,7 @@ impl<'a> Situation<'a> {
     fn passes(&self, index: usize, cell: Option<Cell>, kind: usize) -> bool {
         let test = &self.grid.rules.program.cell_tests[index];
         let is_placed = |cell| {
-            test.start && cell == self.grid.start
+            test.start && self.grid.is_start(cell)
                 || test.goal && self.grid.is_goal(cell)
                 || test.edge && self.grid.board.is_at_edge(cell)
         };

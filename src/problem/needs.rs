@@ -2,7 +2,7 @@
 //!
 //! A tuned search names the needs that it meets, so a need that is new keeps it away.
 
-use super::{Diagonals, GoalRegion, Problem, Rules};
+use super::{Diagonals, GoalRegion, Problem, Rules, Starts};
 use crate::rules::{Effect, Input};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Need {
     EndsAnywhere,
     /// The board is no grid: it has other cells, several levels or joined sides.
     OtherBoard,
+    /// It has several starts or none, or no goal.
+    OtherEnds,
 }
 
 impl Rules {
@@ -58,11 +60,12 @@ impl Rules {
 
 impl Problem {
     pub fn needs(&self) -> impl Iterator<Item = Need> {
-        let Self { goal_region, rules, board, start: _, goals: _, order: _ } = self;
+        let Self { goal_region, rules, board, starts, start: _, goals: _, order: _ } = self;
         rules
             .needs()
             .chain((*goal_region == Some(GoalRegion::Anywhere)).then_some(Need::EndsAnywhere))
             .chain((!board.geometry.is_grid()).then_some(Need::OtherBoard))
+            .chain((*starts != Starts::One || self.has_no_goal()).then_some(Need::OtherEnds))
     }
 
     /// Whether it needs nothing, so that the searches for plain mazes can take it.

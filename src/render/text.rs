@@ -55,6 +55,7 @@ pub fn summary(outcome: &Outcome) -> String {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
             format!("{size} · {} · {uniqueness}", length(&answer.route, outcome.grid()).join(" · "))
         }
+        Ok(None) if outcome.grid().has_no_goal() => size,
         Ok(None) => format!("{size} · no route"),
         Err(cause) => format!("{size} · {}", catalog::why_it_gave_up(cause)),
     }

@@ -26,6 +26,7 @@ enum DistanceTable {
 impl Distances {
     pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let (geometry, has_costs) = (grid.board.geometry, grid.rules.has_costs());
+        grid.start_cells().next().ok_or(GaveUp::NoStart)?;
         let places = geometry.rows * geometry.cols;
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
         budget.fits(bytes)?;
@@ -36,7 +37,7 @@ impl Distances {
         };
         let mut distances = Self { geometry, table, farthest: Cost::ZERO };
         if grid.rules.is_plain() {
-            grid.board.spread(&[grid.start], |cell, steps| {
+            grid.board.spread(&grid.start_cells().collect::<Vec<_>>(), |cell, steps| {
                 let cost = Cost::whole(steps.into());
                 if steps % 256 == 255 && cost > distances.farthest {
                     budget.allows(bytes)?;

@@ -44,6 +44,9 @@ const DENSE_SIDE: usize = 16;
 
 /// Returns `None` if there is no route.
 pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+    if grid.has_no_goal() {
+        return Ok(None);
+    }
     if grid.is_plain() {
         budget.allows(2 * size_of_val(grid.board.open.tiles()) as u64)?;
         return match waves::direct::answer(grid) {
@@ -65,7 +68,9 @@ fn general_answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Gav
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
 pub fn rival(grid: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
-    Ok(if grid.is_plain() {
+    Ok(if grid.has_no_goal() {
+        None
+    } else if grid.is_plain() {
         Meeting::find(grid, waves::ROUND, budget)?.and_then(Meeting::rival)
     } else {
         Best::find(Moves::for_cheapest_first(grid), Ways::Every, budget)?.and_then(Best::rival)

@@ -1,7 +1,7 @@
 use std::sync::{Mutex, OnceLock};
 
 use super::{Answer, Distances, rebuild};
-use crate::board::{Bitmap, Board};
+use crate::board::{Bitmap, Board, Cell};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::puzzle::Puzzle;
@@ -45,6 +45,12 @@ impl Outcome {
         Some(&self.search().ok()??.route)
     }
 
+    /// Where the answer begins, or else the first start.
+    pub fn start(&self) -> Cell {
+        let route = self.grid().has_several_starts().then(|| self.route()).flatten();
+        route.map_or(self.grid().start, Route::start)
+    }
+
     pub fn is_unique(&self) -> bool {
         matches!(self.search(), Ok(Some(Answer { is_unique: true, .. })))
     }
@@ -69,7 +75,7 @@ impl Outcome {
     /// What comes of the puzzle's walk.
     pub fn replay(&self) -> Option<&Replay> {
         let walk = self.puzzle.walk.as_ref()?;
-        Some(self.replay.get_or_init(|| replay(self.grid(), self.grid().start, walk)))
+        Some(self.replay.get_or_init(|| replay(self.grid(), self.start(), walk)))
     }
 
     pub fn walk(&self) -> Option<&Route> {

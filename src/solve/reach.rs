@@ -3,7 +3,7 @@
 use super::distances::first_arrivals;
 use crate::board::{Cell, CellSet};
 use crate::budget::{Budget, GaveUp};
-use crate::problem::{Keys, Problem};
+use crate::problem::{Feature, Keys, Problem, Starts};
 use crate::space::{Obstacle, Space, State};
 
 /// It may be too generous, since it lets a walker use keys from beyond a one-way cell.
@@ -22,9 +22,15 @@ impl Reach {
         let grid = &Problem { rules: grid.rules.relaxed(unlocked), ..grid.clone() };
         let mut space = Space::new(grid);
         let (mut cells, mut load) = (grid.board.geometry.no_cells(), space.start().load);
-        cells.insert(grid.start);
-        let mut stack = vec![grid.start];
-        if grid.rules.is_plain() {
+        let mut stack: Vec<_> = grid.start_cells().collect();
+        for &start in &stack {
+            cells.insert(start);
+            // A key on any start is taken to be held.
+            if let Some(Feature::Key { lock }) = grid.rules.feature(start) {
+                load = space.with_key(State { cell: start, load }, lock).load;
+            }
+        }
+        if grid.rules.is_plain() && grid.starts == Starts::One {
             cells = grid.board.connected_to(grid.start);
             stack.clear();
         }
@@ -52,7 +58,7 @@ impl Reach {
         shut_doors.sort();
         shut_doors.dedup();
         let has_goal = !grid.needs_goal()
-            || grid.is_goal(grid.start)
+            || grid.start_cells().any(|start| grid.is_goal(start))
             || grid.goals.iter().any(|&goal| cells.contains(goal));
         Self { keys: space.keys(load), suffices: has_goal && space.lacking_key(load).is_none(), shut_doors }
     }
@@ -60,7 +66,8 @@ impl Reach {
 
 /// Exactly the places where a walker can come to stand.
 pub fn reachable(grid: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> {
-    if grid.rules.is_plain() {
+    grid.start_cells().next().ok_or(GaveUp::NoStart)?;
+    if grid.rules.is_plain() && !grid.has_several_starts() {
         return Ok(grid.board.connected_to(grid.start));
     }
     let mut cells = grid.board.geometry.no_cells();

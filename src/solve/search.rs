@@ -43,10 +43,10 @@ impl<'a, G: Graph> Search<'a, G> {
         frontier: &mut F,
         mut observe: impl FnMut(&G, Visit, Cost) -> Result<Verdict, GaveUp>,
     ) -> Result<(), GaveUp> {
-        for start in self.graph.starts() {
+        self.graph.starts(|start| {
             let start = Visit::new(start, self.states.slot(start));
             frontier.offer(&mut self.states, start.slot, start, Cost::ZERO);
-        }
+        });
         let bytes_an_expansion = 2 * self.graph.loads().most_bytes_each() * self.graph.most_moves() as u64;
         let patience = (BYTES_BETWEEN_LOOKS / bytes_an_expansion).clamp(1, PATIENCE as u64) as usize;
         let (mut expanded, mut next_look) = (0_usize, patience);

@@ -34,10 +34,15 @@ pub struct Try {
 
 impl<'a> StateTable<'a> {
     /// Returns `None` if its states and steps make more than `most_moves`.
-    pub fn of(grid: &'a Problem, most_moves: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+    pub fn of(
+        grid: &'a Problem,
+        start: Cell,
+        most_moves: usize,
+        budget: &Budget,
+    ) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(grid);
         let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
-        let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(grid.start, space.start().load)]);
+        let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(start, space.start_at(start).load)]);
         let mut lost = FxHashSet::default();
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
         while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
@@ -117,7 +122,8 @@ mod tests {
             let source = std::fs::read_to_string(entry.unwrap().path()).unwrap();
             let outcome =
                 crate::driver::analyze(&source, &crate::Options::default()).into_outcomes().remove(0);
-            let table = StateTable::of(outcome.grid(), 1 << 20, &outcome.budget).unwrap().unwrap();
+            let table =
+                StateTable::of(outcome.grid(), outcome.start(), 1 << 20, &outcome.budget).unwrap().unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
                 walk.push(steps[hint]);

@@ -26,8 +26,8 @@ impl<'a> Breaches<'a> {
 }
 
 impl Graph for Breaches<'_> {
-    fn starts(&self) -> impl Iterator<Item = State> {
-        self.moves.starts()
+    fn starts(&mut self, visit: impl FnMut(State)) {
+        self.moves.starts(visit);
     }
 
     fn expand(

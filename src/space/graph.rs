@@ -15,7 +15,8 @@ pub enum Costs {
 
 /// States, and the moves between them.
 pub trait Graph {
-    fn starts(&self) -> impl Iterator<Item = State>;
+    /// Calls `visit` with each, in the order that breaks ties.
+    fn starts(&mut self, visit: impl FnMut(State));
 
     /// Calls `visit` with each move from a state, in the order that breaks ties.
     /// `spent` is what the way to that state has cost.

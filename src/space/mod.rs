@@ -119,6 +119,21 @@ impl<'a> Space<'a> {
         State { cell: self.grid.start, load: LoadId::FIRST }
     }
 
+    /// The state in which a walker begins on one of the starts.
+    pub fn start_at(&mut self, cell: Cell) -> State {
+        let rules = &self.grid.rules;
+        if cell == self.grid.start || rules.locks.is_empty() && rules.program.counters.is_empty() {
+            return State { cell, ..self.start() };
+        }
+        // The compiler has worked the counters out for every start.
+        let counters = self.grid.counters_at(cell).unwrap_or_else(|_| rules.binding.counters.clone()).into();
+        let bare = State {
+            cell,
+            load: self.loads.id(Load { keys: Keys::default(), counters, ..self.first_load().clone() }),
+        };
+        self.take_key(bare, Step::JUMP).unwrap_or(bare)
+    }
+
     /// The kinds of move, in the order that breaks ties. [`Self::steps_from`] adds the long ones.
     pub fn steps(&self) -> &[Step] {
         &self.steps
@@ -312,13 +327,15 @@ impl<'a> Space<'a> {
     /// The state once the walker has picked up any key on its cell.
     #[inline]
     fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
+        let lock = self.at_special_cell(self.implied.take, &self.loads[state.load], state.cell, step)?;
+        Ok(lock.map_or(state, |lock| self.with_key(state, lock)))
+    }
+
+    pub fn with_key(&mut self, state: State, lock: usize) -> State {
         let load = &self.loads[state.load];
-        let Some(lock) = self.at_special_cell(self.implied.take, load, state.cell, step)? else {
-            return Ok(state);
-        };
         if load.keys.opens(lock) {
-            return Ok(state);
+            return state;
         }
-        Ok(State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state })
+        State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state }
     }
 }

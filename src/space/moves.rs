@@ -40,8 +40,8 @@ impl<'a> Moves<'a> {
 }
 
 impl Graph for Moves<'_> {
-    fn starts(&self) -> impl Iterator<Item = State> {
-        std::iter::once(self.space.start())
+    fn starts(&mut self, visit: impl FnMut(State)) {
+        self.space.grid.start_cells().map(|cell| self.space.start_at(cell)).for_each(visit);
     }
 
     /// Gives what [`Space::advance`] would for each step, but faster.

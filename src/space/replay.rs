@@ -44,9 +44,9 @@ pub struct Stroll<'a> {
 
 impl<'a> Stroll<'a> {
     pub fn new(grid: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
-        let space = Space::new(grid);
+        let mut space = Space::new(grid);
         Self {
-            state: State { cell: start, ..space.start() },
+            state: space.start_at(start),
             space,
             walk,
             tried: 0,

@@ -109,7 +109,7 @@ impl Route {
     /// The state at the start, then after each leg. They are worked out as they are read, since a
     /// long walk passes through more different loads than memory could hold.
     pub fn states(&self, space: &mut Space) -> impl Iterator<Item = State> {
-        let (start, mut steps) = (space.start(), self.steps.iter());
+        let (start, mut steps) = (space.start_at(self.start), self.steps.iter());
         std::iter::successors(Some(start), move |&state| Some(space.advance(state, *steps.next()?).ok()?.0))
     }
 

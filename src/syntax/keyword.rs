@@ -169,9 +169,11 @@ impl Keyword {
             Self::Legend => {
                 "What the grid's symbols mean: `wall`, `floor`, `start`, `goal`, `key`, `door`, `portal`, `oneway`, `stairs` or `outside`, with any name, a piece after `with`, `cost` and `value`."
             }
-            Self::Start => "The cell where the route begins, as `(row, column)`.",
+            Self::Start => {
+                "The cell where the route begins, as `(row, column)`. `start several` allows more than one, and `start edge` and `start anywhere` make many cells starts."
+            }
             Self::Goal => {
-                "A cell where the route may end; the nearest wins. `goal keys` asks for every key first, and `goal edge` and `goal anywhere` make many cells goals."
+                "A cell where the route may end; the nearest wins. `goal keys` asks for every key first, and `goal edge` and `goal anywhere` make many cells goals. With `goal none`, no route is looked for."
             }
             Self::Origin => "Whether rows and columns count from 0 or from 1.",
             Self::Prefer => "The order of moves that breaks ties between shortest routes.",

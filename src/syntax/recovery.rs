@@ -294,6 +294,8 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::claim => Expected::Claim,
         Rule::inline_log => Expected::Moves,
         Rule::kw_keys => Expected::Token("keys"),
+        Rule::kw_several => Expected::Token("several"),
+        Rule::kw_none => Expected::Token("none"),
         Rule::kw_region => Expected::Region,
         Rule::kw_cost => Expected::Token("cost"),
         Rule::kw_steps => Expected::Token("steps"),

@@ -36,9 +36,12 @@ impl<'a> Builder<'a> {
             Rule::title => Kind::Title(self.text_of(&next(&mut parts))),
             Rule::caption => Kind::Caption(self.text_of(&next(&mut parts))),
             Rule::use_of => Kind::Use(self.text_of(&next(&mut parts))),
-            Rule::start => Kind::Start(self.point(&mut parts)),
+            Rule::start if is_next(&parts, Rule::open_paren) => Kind::Start(self.point(&mut parts)),
+            Rule::start => Kind::Starts(self.span(&next(&mut parts))),
             Rule::goal if is_next(&parts, Rule::kw_keys) => Kind::GoalKeys,
-            Rule::goal if is_next(&parts, Rule::kw_region) => Kind::GoalRegion(self.span(&next(&mut parts))),
+            Rule::goal if !is_next(&parts, Rule::open_paren) => {
+                Kind::GoalRegion(self.span(&next(&mut parts)))
+            }
             Rule::goal => Kind::Goal(self.point(&mut parts)),
             Rule::origin => Kind::Origin(self.number(&next(&mut parts))),
             Rule::prefer => Kind::Prefer(self.inline_log(&next(&mut parts))?),

@@ -58,6 +58,8 @@ pub enum Kind {
     Bumps,
     Legend(Block<Entries<LegendEntry>>),
     Start(Point),
+    /// `several`, `edge` or `anywhere`.
+    Starts(Span),
     Goal(Point),
     GoalKeys,
     GoalRegion(Span),
@@ -107,7 +109,7 @@ impl Statement {
             Kind::Rebuild(_) => Keyword::Rebuild,
             Kind::Bumps => Keyword::Bumps,
             Kind::Legend(_) => Keyword::Legend,
-            Kind::Start(_) => Keyword::Start,
+            Kind::Start(_) | Kind::Starts(_) => Keyword::Start,
             Kind::Goal(_) | Kind::GoalKeys | Kind::GoalRegion(_) => Keyword::Goal,
             Kind::Origin(_) => Keyword::Origin,
             Kind::Prefer(_) => Keyword::Prefer,

@@ -98,6 +98,10 @@ impl Checker<'_> {
             return Ok(None);
         }
         Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
+            if rival.start() != route.start() {
+                let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
+                return catalog::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
+            }
             let (shared, cell) = self.parting(route, rival.steps());
             let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
             catalog::not_unique(
@@ -114,7 +118,7 @@ impl Checker<'_> {
     /// How many moves a route shares with others, and where those lead.
     fn parting(&self, route: &Route, other: &[Step]) -> (usize, Cell) {
         let shared = route.steps().iter().zip(other).take_while(|(left, right)| left == right).count();
-        (shared, route.cells().nth(shared).unwrap_or(self.grid.start))
+        (shared, route.cells().nth(shared).unwrap_or(route.start()))
     }
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {

@@ -45,10 +45,14 @@ pub fn check(
 
 impl Checker<'_> {
     fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), GaveUp> {
+        if self.outcome.puzzle.walk.is_some() {
+            self.grid.start_cells().next().ok_or(GaveUp::NoStart)?;
+        }
         let arrival = self.replay();
         // A walk always connects its own ends, so its route can wait until it is asked for.
         let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
         let is_expected = allow_unsolvable
+            || self.grid.has_no_goal()
             || compiled.claims_incomplete
             || compiled.claims.iter().any(|claim| matches!(claim.kind, ClaimKind::Unsolvable));
         let is_reported = is_unsolvable && !is_expected;

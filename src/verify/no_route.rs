@@ -57,9 +57,9 @@ impl Checker<'_> {
             let mut finishes = grid.rules.program.with_effect(Effect::Finish).iter();
             let is_about_pieces =
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
-            let start = self.locate(grid.start);
+            let start = self.departure();
             self.report.push(if is_about_pieces {
-                catalog::pieces_never_in_place(rule, start)
+                catalog::pieces_never_in_place(rule, start.first)
             } else {
                 catalog::ruled_out(rule, start, &target)
             });
@@ -81,11 +81,15 @@ impl Checker<'_> {
                 spans,
             }
         });
-        let fault = catalog::no_route(self.map.anchor, self.locate(grid.start), &target, breach);
+        let fault = catalog::no_route(self.map.anchor, self.departure(), &target, breach);
         let is_swapped =
             self.map.has_walls_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
+    }
+
+    fn departure(&self) -> catalog::Departure {
+        catalog::Departure { first: self.locate(self.grid.start), has_others: self.grid.has_several_starts() }
     }
 
     /// A hint is worth only a part of the budget, since it may take many searches.

@@ -18,6 +18,7 @@ mod diagnostics;
 mod display;
 mod docs;
 mod doubts;
+mod ends;
 mod figures;
 mod fixing;
 mod format;

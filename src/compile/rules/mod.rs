@@ -132,10 +132,15 @@ fn bind(grid: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagn
     let geometry = grid.board.geometry;
     let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
     grid.bind().map_err(|(fault, cell)| catalog::faulty_rule(fault, locate(cell), None))?;
-    let mut counters = grid.rules.program.counters.iter().zip(&grid.rules.binding.counters);
-    counters
-        .find(|&(_, &first)| first < 0)
-        .map_or(Ok(()), |(counter, &first)| Err(catalog::negative_counter(counter.span, first).into()))
+    for start in grid.start_cells().take(if grid.rules.program.counters.is_empty() { 0 } else { usize::MAX })
+    {
+        let values =
+            grid.counters_at(start).map_err(|fault| catalog::faulty_rule(fault, locate(start), None))?;
+        if let Some((counter, first)) = grid.rules.program.counters.iter().zip(values).find(|it| it.1 < 0) {
+            return Err(catalog::negative_counter(counter.span, first).into());
+        }
+    }
+    Ok(())
 }
 
 impl<'a> Compiler<'a> {

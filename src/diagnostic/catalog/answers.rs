@@ -21,6 +21,13 @@ pub enum Unreached<'a> {
     Region(GoalRegion),
 }
 
+/// Where no route begins.
+#[derive(Clone, Copy)]
+pub struct Departure {
+    pub first: LocatedCell,
+    pub has_others: bool,
+}
+
 /// The walls whose removal opens a route.
 pub struct Breach {
     pub count: usize,
@@ -31,7 +38,7 @@ pub struct Breach {
 }
 
 /// The message, and what to point at for the target.
-fn lack_of_route(start: LocatedCell, target: &Unreached) -> (String, Option<(Span, &'static str)>) {
+fn lack_of_route(start: Departure, target: &Unreached) -> (String, Option<(Span, &'static str)>) {
     let (destination, end) = match *target {
         Unreached::Goal(goal) => {
             (format!("to the goal at {}", goal.position), goal.span.zip(Some("the goal")))
@@ -43,16 +50,23 @@ fn lack_of_route(start: LocatedCell, target: &Unreached) -> (String, Option<(Spa
             (format!("to key {} at {}", quote(name), key.position), key.span.zip(Some("out of reach")))
         }
         Unreached::Region(GoalRegion::Edge) => ("to the edge".to_owned(), None),
-        Unreached::Region(GoalRegion::Anywhere) => ("to where it may finish".to_owned(), None),
+        Unreached::Region(GoalRegion::Anywhere | GoalRegion::None) => {
+            ("to where it may finish".to_owned(), None)
+        }
         Unreached::AllKeys => ("that picks up every key".to_owned(), None),
     };
-    (format!("there is no route from the start at {} {destination}", start.position), end)
+    let origin = if start.has_others {
+        "any start".to_owned()
+    } else {
+        format!("the start at {}", start.first.position)
+    };
+    (format!("there is no route from {origin} {destination}"), end)
 }
 
-pub fn ruled_out(rule: Span, start: LocatedCell, target: &Unreached) -> Diagnostic {
+pub fn ruled_out(rule: Span, start: Departure, target: &Unreached) -> Diagnostic {
     Diagnostic::new(Code::NoRoute, rule, lack_of_route(start, target).0)
         .label("without this rule there is one")
-        .also(start.span, "the start")
+        .also(start.first.span, "the start")
         .advise(format!("loosen the rule, or change the grid; {IF_MEANT}"))
         .and_for_command(IF_MEANT_FLAG)
 }
@@ -68,11 +82,11 @@ pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnost
     .advise("mend the walk, or the rule")
 }
 
-pub fn no_route(anchor: Span, start: LocatedCell, target: &Unreached, breach: Option<Breach>) -> Diagnostic {
+pub fn no_route(anchor: Span, start: Departure, target: &Unreached, breach: Option<Breach>) -> Diagnostic {
     let ((message, end), otherwise) = (lack_of_route(start, target), IF_MEANT);
     let mut diagnostic = match breach {
-        Some(breach) => breached(message, anchor, breach, otherwise).also(start.span, "the start"),
-        None => Diagnostic::new(Code::NoRoute, start.span.unwrap_or(anchor), message)
+        Some(breach) => breached(message, anchor, breach, otherwise).also(start.first.span, "the start"),
+        None => Diagnostic::new(Code::NoRoute, start.first.span.unwrap_or(anchor), message)
             .label("the start")
             .advise(format!("look at the walls, doors, one-way cells and rules on the way; {otherwise}")),
     };
@@ -247,4 +261,22 @@ pub fn needless_doors(
     let diagnostic =
         Diagnostic::new(Code::NeedlessDoor, statement, message).label("does not hold").advise(help);
     doors.iter().fold(diagnostic, |diagnostic, door| diagnostic.also(door.1, "not needed"))
+}
+
+pub fn tie_between_starts(
+    names: &Repertoire,
+    statement: Span,
+    routes: [(LocatedCell, &[Step]); 2],
+) -> Diagnostic {
+    let [one, other] =
+        routes.map(|(start, moves)| format!("{} from {}", moves_near(names, moves, 0), start.position));
+    Diagnostic::new(
+        Code::NotUnique,
+        statement,
+        format!("the route is not unique: {one} and {other} are equally good"),
+    )
+    .label("does not hold")
+    .also(routes[0].0.span, "one begins here")
+    .also(routes[1].0.span, "the other here")
+    .advise("move one of the starts, or remove this claim")
 }

@@ -16,6 +16,10 @@ pub enum PuzzlePart {
     Terrain,
     #[strum(to_string = "`goal anywhere`")]
     GoalAnywhere,
+    #[strum(to_string = "`goal none`")]
+    GoalNone,
+    #[strum(to_string = "the other starts")]
+    Starts,
     #[strum(to_string = "`goal keys`")]
     GoalKeys,
     #[strum(to_string = "`diagonals`")]

@@ -79,12 +79,22 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
         GaveUp::Fault(fault, ..) => format!("a rule {}", what_a_rule_does(fault.kind)),
         GaveUp::Memory { limit, .. } => format!("the search gave up at {} of memory", bytes(limit)),
         GaveUp::Cancelled => "the search was cancelled".to_owned(),
+        GaveUp::NoStart => "this needs a start; mark one with `S`, or write `start (row, column)`".to_owned(),
         GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
 }
 
 /// `counter` is the name and the declaration of the one that grew, if one did.
 pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diagnostic {
+    if cause == GaveUp::NoStart {
+        return Diagnostic::new(
+            Code::EndpointInWall,
+            span,
+            "the grid has no start, and its first cell is a wall",
+        )
+        .label("only its regions can be measured")
+        .advise("mark a start with `S`, or write `start (row, column)`");
+    }
     let name = counter.map_or("a counter".to_owned(), |(name, _)| quote(name));
     let advice = |grew, flag| {
         let remedy = match grew {
@@ -108,7 +118,9 @@ Growth::Clock => "with both `spread` and costs, each step is searched anew: use 
         GaveUp::States { grew, .. } => advice(grew, ", or raise `--max-states`"),
         GaveUp::Memory { grew, .. } => advice(grew, ", or raise `--max-memory`"),
         GaveUp::Cancelled => (String::new(), "check it again".to_owned(), ""),
-        GaveUp::CostOverflow | GaveUp::Fault(..) => (String::new(), "use smaller costs".to_owned(), ""),
+        GaveUp::CostOverflow | GaveUp::NoStart | GaveUp::Fault(..) => {
+            (String::new(), "use smaller costs".to_owned(), "")
+        }
     };
     exceeded(span, why_it_gave_up(cause) + &because)
         .label("there may yet be a route")

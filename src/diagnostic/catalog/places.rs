@@ -66,7 +66,7 @@ pub fn second_start(marks: &[Span]) -> Diagnostic {
         Diagnostic::new(Code::ConflictingEndpoint, marks[1], "the grid has more than one start")
             .label("a second start")
             .also(marks[0], "the first start")
-            .advise("keep one, and make the rest floor; only goals can be several");
+            .advise("keep one, and make the rest floor; or write `start several`, and the best of them wins");
     for &mark in &marks[2..] {
         diagnostic = diagnostic.also(mark, "another");
     }
@@ -111,4 +111,21 @@ pub fn guessed_endpoint(cell: Span, end: End, position: Position, is_gap: bool) 
     )
     .label(format!("taken as the {end}"))
     .advise_by_host(|has_flags| end.how_to_give(has_flags))
+}
+
+pub fn no_start_in_region(statement: Span) -> Diagnostic {
+    Diagnostic::new(Code::EndpointInWall, statement, "no floor cell is a start")
+        .label("this names no cell")
+        .advise("open a gap in the outer wall, or mark a start with `S`")
+}
+
+pub fn goal_beside_none(none: Span, goal: Span) -> Diagnostic {
+    Diagnostic::new(
+        Code::ConflictingEndpoint,
+        goal,
+        "this gives a goal, but `goal none` says that there is none",
+    )
+    .label("a goal")
+    .also(none, "no goal")
+    .advise("remove one of the two")
 }

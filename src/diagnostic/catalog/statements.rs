@@ -36,6 +36,7 @@ pub fn nothing_to_replay(statement: Span, claim: &str) -> Diagnostic {
 pub fn duplicate_statement(head: Span, first: Span, keyword: &str) -> Diagnostic {
     let help = match keyword {
         "grid" | "walk" => "to keep both, put each in its own `puzzle NAME { }` block",
+        "start" => "remove one of them, or write `start several`",
         _ => "remove one of them",
     };
     Diagnostic::new(Code::Duplicate, head, format!("a puzzle can have only one `{keyword}`"))

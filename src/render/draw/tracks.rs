@@ -175,7 +175,7 @@ impl Drawing<'_> {
             self.direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT }),
         );
         let (begin, end) =
-            (if from == self.scene.grid.start { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
+            (if self.scene.grid.is_start(from) { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
         let stub = segments([[along(center, ahead, self.unit * begin), end]]);
         self.frame.stroke(stub, self.scene.palette.walk, Pen::solid(self.unit * self.light_weight().width));
         self.cross(end);

@@ -106,7 +106,7 @@ impl Scene<'_> {
         if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
-        let table = StateTable::of(grid, limits::PLAYABLE_MOVES, &self.outcome.budget)?;
+        let table = StateTable::of(grid, self.outcome.start(), limits::PLAYABLE_MOVES, &self.outcome.budget)?;
         let kinds = || Space::new(grid).steps().len();
         let table = table
             .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;

@@ -39,7 +39,7 @@ impl Scene<'_> {
             return Vec::new();
         }
         let exits = self.marked_goals().filter_map(|goal| self.opening(goal, false));
-        self.opening(self.grid.start, true).into_iter().chain(exits).collect()
+        self.marked_starts().filter_map(|start| self.opening(start, true)).chain(exits).collect()
     }
 
     /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.
@@ -49,6 +49,6 @@ impl Scene<'_> {
         }
         let end = Some(route.whole().end());
         let end = end.filter(|&end| route.steps() == route.whole().steps().len() && self.grid.is_goal(end));
-        [self.opening(self.grid.start, true), end.and_then(|end| self.opening(end, false))]
+        [self.opening(route.whole().start(), true), end.and_then(|end| self.opening(end, false))]
     }
 }

@@ -1,6 +1,6 @@
 //! The things that stand on cells: marks, keys, doors, portals and arrows, among the pieces and the fixtures.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::{Scene, pair_index};
 use crate::board::{Cell, Directions, Step};
@@ -97,6 +97,12 @@ impl Scene<'_> {
         self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
     }
 
+    /// Of a whole region, only the start of a line is one.
+    pub(super) fn marked_starts(&self) -> impl Iterator<Item = Cell> {
+        let lines = self.route.iter().chain(&self.walk).map(|line| line.whole().start());
+        self.grid.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
+    }
+
     fn stairs(&self) -> impl Iterator<Item = (Cell, Token)> {
         let board = &self.grid.board;
         board.stairs.iter().flat_map(|stairs| stairs.iter()).map(|cell| {
@@ -141,10 +147,12 @@ impl Scene<'_> {
         let goals = self
             .marked_goals()
             .map(|goal| (goal, Token { shape: TokenShape::Goal, color: palette.goal, letter: 'G' }));
-        let start = (self.grid.start, Token { shape: TokenShape::Start, color: palette.start, letter: 'S' });
+        let starts = self
+            .marked_starts()
+            .map(|start| (start, Token { shape: TokenShape::Start, color: palette.start, letter: 'S' }));
         // Among pieces, a mark that the walker has left would look like one more of them.
         let is_left = (self.walker.is_some() || self.is_stage) && self.has_moving_parts();
-        let marks = goals.chain([start].into_iter().filter(|_| !is_left)).filter(|(cell, token)| {
+        let marks = goals.chain(starts.filter(|_| !is_left)).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
         let walker = self.walker.map(|cell| {

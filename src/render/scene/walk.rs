@@ -46,7 +46,7 @@ impl<'a> Walked<'a> {
                 .collect(),
         };
         Some(if let Some(walk) = in_figure {
-            let replay = replay(grid, grid.start, walk);
+            let replay = replay(grid, outcome.start(), walk);
             of(walk, &replay, Cow::Owned(replay.route.clone()))
         } else {
             let replay = outcome.replay()?;

@@ -29,7 +29,7 @@ impl<'a> Agenda<'a> {
     /// The states from the start to the one last expanded, each with the cost so far.
     pub fn way_to_latest(self) -> Vec<(Slot, Cost)> {
         let entries = &self.trace.entries;
-        let parent = |&entry: &u32| (entry != 0).then(|| entries[entry as usize].parent);
+        let parent = |&entry: &u32| Some(entries[entry as usize].parent).filter(|&parent| parent != entry);
         let way = std::iter::successors(self.trace.expansions.last().copied(), parent);
         let mut way: Vec<_> =
             way.map(|entry| (self.slots[entry as usize], entries[entry as usize].cost)).collect();
@@ -41,7 +41,7 @@ impl<'a> Agenda<'a> {
 impl Frontier for Agenda<'_> {
     fn offer(&mut self, states: &mut States, _: Slot, to: Visit, cost: Cost) {
         let trace = &mut *self.trace;
-        let parent = trace.expansions.last().copied().unwrap_or(0);
+        let parent = trace.expansions.last().copied().unwrap_or(trace.entries.len() as u32);
         let entry = Queued {
             cost: trace.entries.get(parent as usize).map_or(cost, |parent| parent.cost + cost),
             place: trace.geometry.index(to.state().cell) as u32,

@@ -1,6 +1,6 @@
 //! The searches that a lecture teaches, with a record of all that they do.
 
-use crate::space::Graph;
+use crate::space::{Graph, Moves, Route};
 
 mod agenda;
 mod estimates;
@@ -18,7 +18,6 @@ use crate::problem::Problem;
 use crate::puzzle::Strategy;
 use crate::rules::Cost;
 use crate::solve::Ways;
-use crate::space::{Moves, Route};
 
 /// Where to stop a search that has not ended.
 #[derive(Clone, Copy, Debug, Default)]
@@ -102,10 +101,11 @@ impl Trace {
         })?;
         if has_arrived {
             let way = agenda.way_to_latest();
+            let start = search.states.state(way[0].0).cell;
             let legs = way.windows(2).filter_map(|pair| {
                 search.legs(pair[0].0, pair[1].0).into_iter().find(|leg| pair[0].1 + leg.cost == pair[1].1)
             });
-            (self.trail, self.ending) = (Some(Route::of_legs(grid.start, legs)), Ending::Arrived);
+            (self.trail, self.ending) = (Some(Route::of_legs(start, legs)), Ending::Arrived);
         }
         Ok(())
     }
