@@ -18,7 +18,7 @@ impl Context<'_> {
             && match &scope.grid {
                 Some(Body::Grid(grid)) => is_drawn(&grid.rows),
                 Some(Body::Levels(levels)) => levels.iter().any(|level| is_drawn(&level.1.rows)),
-                Some(Body::Case(case)) => is_drawn(case.lines),
+                Some(Body::Case(case)) => !case.lines.is_empty() && is_drawn(case.lines),
                 _ => false,
             };
         if is_honeycomb {
@@ -34,6 +34,13 @@ impl Context<'_> {
                 let levels =
                     levels.iter().map(|&(head, grid)| (head, self.read_grid(grid, head, scope))).collect();
                 grid::stack(levels, self.report)
+            }
+            Body::Case(case) if case.lines.is_empty() => {
+                let cells = grid::read_listed_walls(text, case, scope.origin(), self.report);
+                DecodedGrid { cells, ..DecodedGrid::default() }.tiled(tiling)
+            }
+            Body::Case(case) if case.rows.is_none() => {
+                self.read_grid(&GridBody { literal: None, rows: case.lines.to_vec() }, scope.anchor, scope)
             }
             Body::Case(case) => match case.levels {
                 None => self.read_case(case, scope),

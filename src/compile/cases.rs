@@ -8,13 +8,15 @@ use crate::import::notation::poj;
 use crate::limits;
 use crate::puzzle::Holds;
 use crate::span::Span;
-use crate::syntax::GridBody;
+use crate::syntax::{GridBody, parse_log};
 
 impl Context<'_> {
     pub(super) fn cases(&mut self, lines: &[Span], mut base: Scope) -> Vec<Compiled> {
+        self.settle_layout(&mut base);
         let Some(layout) = base.layout.clone() else { return Vec::new() };
         // The input has no statement to say what it counts from.
-        if layout.has(&Holds::Start) || layout.has(&Holds::Goal) {
+        if layout.parts.iter().any(|part| matches!(part.holds, Holds::Start | Holds::Goal | Holds::Walls(_)))
+        {
             base.origin = base.origin.or(self.options.origin);
         }
         // Advice on symbols can then be for the file that has the layout.
@@ -25,15 +27,8 @@ impl Context<'_> {
         let (mut compiled, mut count) = (Vec::new(), 0);
         let mut cases = Cases::new(self.text, &layout, &legend, &lines);
         let mut before_grid = layout.parts.iter().take_while(|part| part.holds != Holds::Grid);
-        let is_read = |name: &str| {
-            base.rule_lines().any(|line| {
-                self.text[line.span]
-                    .split(|it: char| !it.is_alphanumeric() && it != '_')
-                    .any(|word| word == name)
-            })
-        };
-        cases.counts_levels =
-            before_grid.any(|part| part.holds.is_levels() && !is_read(&self.text[part.span]));
+        cases.counts_levels = layout.is_sized()
+            && before_grid.any(|part| part.holds.is_levels() && !self.is_read(&base, part.span));
         for case in cases {
             let case = match case {
                 Ok(case) => case,
@@ -51,9 +46,11 @@ impl Context<'_> {
             if !self.wants_case(count) {
                 continue;
             }
+            let log = case.walk.map(|log| parse_log(self.text, log, self.report));
             let mut scope = Scope {
                 anchor: case.span.first_line(self.text),
-                grid: Some(Body::Case(&case)),
+                grid: layout.has_board().then_some(Body::Case(&case)),
+                walk: log.as_ref().or(base.walk),
                 ..base.clone()
             };
             scope.starts.retain(|_| case.start.is_none() || scope.has_several_starts);

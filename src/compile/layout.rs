@@ -12,6 +12,23 @@ pub fn constant<'a>(text: &'a str, line: &RuleLine) -> Option<(&'a str, i64)> {
 }
 
 impl Context<'_> {
+    /// Whether any rule has this word in it.
+    pub(super) fn is_read(&self, scope: &Scope, name: Span) -> bool {
+        let mut words = scope
+            .rule_lines()
+            .flat_map(|line| self.text[line.span].split(|it: char| !it.is_alphanumeric() && it != '_'));
+        words.any(|word| word == &self.text[name])
+    }
+
+    /// Decides what the layout's word `walk` is, which takes all the rules.
+    pub(super) fn settle_layout(&self, scope: &mut Scope) {
+        if let Some(layout) =
+            scope.layout.as_ref().and_then(|layout| layout.with_walk(|name| self.is_read(scope, name)))
+        {
+            scope.layout = Some(layout.into());
+        }
+    }
+
     /// A case brings its own. Any other puzzle has the last that a `let` gives.
     pub(super) fn layout_numbers(&self, scope: &Scope) -> Vec<Option<i64>> {
         if let Some(Body::Case(case)) = &scope.grid {

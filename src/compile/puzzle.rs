@@ -12,7 +12,7 @@ use crate::import::grid::{self, Cells, DecodedGrid};
 use crate::import::{Shape, terrain, trail};
 use crate::legend::{EntrySubject, Meaning};
 use crate::problem::Problem;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Holds, Puzzle};
 use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::walk::Walk;
@@ -22,6 +22,7 @@ impl Context<'_> {
         self.report.allow(&scope.allowed);
         self.report.turn_to(scope.anchor);
         scope.legend.overlay(self.extra_legend);
+        self.settle_layout(&mut scope);
         self.make_blanks_outside(&mut scope);
         match (scope.supplied_walk, &scope.grid, scope.walk) {
             (Some(_), None, Some(_)) => self.report.push(catalog::walk_flag_without_grid()),
@@ -45,6 +46,8 @@ impl Context<'_> {
         }
         let dialect = self.dialect(&scope, &repertoire);
         map.log = scope.walk.map(|log| dialect.prepared(self.text, log));
+        let writes_log = scope.layout.as_ref().is_some_and(|layout| layout.has(&Holds::Walk));
+        map.declarations.log = scope.walk.filter(|_| writes_log).map(|log| self.text[log.span].to_owned());
         let mut walk = map.log.as_ref().and_then(|log| self.walk(log, &dialect, &repertoire, scope.anchor));
         self.check_claimed_moves(&mut scope, &repertoire);
 
@@ -168,7 +171,7 @@ impl Context<'_> {
                 .collect::<IndexSet<_>>()
                 .into_iter()
                 .collect();
-        } else if needs_terrain && matches!(body, Body::Bitmap(_)) {
+        } else if needs_terrain && map.drawing.levels.is_empty() && sound {
             grid.rules.terrain = Some(terrain::of_walls(&grid).into());
         }
         let specials = self.specials(&mut grid, &marks, scope, map, sound);

@@ -44,13 +44,29 @@ fn write_case(
         let (geometry, spot) = (grid.board.geometry, grid.board.geometry.spot(cell));
         format!("{} {}", geometry.number(spot.row), geometry.number(spot.col))
     };
+    let walls = listed_walls(outcome, layout)?;
     let mut line: Vec<String> = Vec::new();
     for part in &layout.parts {
-        if part.begins_line || part.holds == Holds::Grid {
+        if part.begins_line || matches!(part.holds, Holds::Grid | Holds::Walk | Holds::Walls(_)) {
             end_line(&mut line, text);
         }
         match &part.holds {
-            Holds::Grid => write_grid(outcome, layout, style, text),
+            Holds::Grid => {
+                write_grid(outcome, layout, style, text);
+                text.push_str(if layout.is_sized() { "" } else { "\n" });
+            }
+            Holds::Walk => {
+                let log = outcome.puzzle.declarations.log.as_ref().ok_or(Unwritable::NoWalk)?;
+                text.extend(
+                    log.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]),
+                );
+                text.push('\n');
+            }
+            Holds::Walls(_) => text.extend(walls.iter().map(|&wall| point(wall) + "\n")),
+            Holds::Number(name) if layout.has(&Holds::Walls(name.clone())) => {
+                numbers.next();
+                line.push(walls.len().to_string());
+            }
             Holds::Side if rows != cols => return Err(Unwritable::NotSquare { rows, cols }),
             Holds::Rows | Holds::Side => line.push(rows.to_string()),
             Holds::Cols => line.push(cols.to_string()),
@@ -70,6 +86,25 @@ fn write_case(
     }
     end_line(&mut line, text);
     Ok(())
+}
+
+/// The walls that a layout with a size and no grid has to list.
+fn listed_walls(outcome: &Outcome, layout: &CaseLayout) -> Result<Vec<Cell>, Unwritable> {
+    let (grid, geometry) = (outcome.grid(), outcome.grid().board.geometry);
+    if layout.has(&Holds::Grid) || !layout.is_sized() && outcome.puzzle.rebuilt {
+        return Ok(Vec::new());
+    }
+    let has_symbols =
+        !grid.rules.specials().is_empty() || geometry.cells().any(|cell| own_symbol(grid, cell).is_some());
+    if has_symbols || geometry.has_thin_walls() || !layout.is_sized() {
+        return Err(Unwritable::NeedsGrid);
+    }
+    let walls: Vec<_> = geometry.cells().filter(|&cell| !grid.board.is_floor(cell)).collect();
+    if walls.is_empty() || layout.parts.iter().any(|part| part.holds.is_walls()) {
+        Ok(walls)
+    } else {
+        Err(Unwritable::HasWalls)
+    }
 }
 
 fn end_line(numbers: &mut Vec<String>, text: &mut String) {
@@ -121,10 +156,16 @@ fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
 
 fn losses(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, are_rules_kept: bool) -> Vec<Loss> {
     let grid = outcome.grid();
+    if !layout.has_board() {
+        return Vec::new();
+    }
     let is_marked = |cell, role| {
         let kind =
             own_symbol(grid, cell).and(grid.rules.terrain.as_ref()).map(|terrain| terrain.at(cell).role);
-        kind.map_or(style.marks.is_some() && grid.rules.special(cell).is_none(), |kind| kind == role)
+        kind.map_or(
+            layout.has(&Holds::Grid) && style.marks.is_some() && grid.rules.special(cell).is_none(),
+            |kind| kind == role,
+        )
     };
     let has_start = layout.has(&Holds::Start) || is_marked(grid.start, Role::Start);
     let has_goals = layout.has(&Holds::Goal)
@@ -139,6 +180,7 @@ fn losses(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, are_rules_
     let mut parts = lost_parts(outcome);
     parts.retain(|part| match part {
         PuzzlePart::Specials => has_words,
+        PuzzlePart::Walk if layout.has(&Holds::Walk) => false,
         PuzzlePart::Outside => grid.rules.terrain.is_none(),
         _ => !are_rules_kept,
     });

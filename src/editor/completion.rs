@@ -45,7 +45,9 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Moves), [.., "="]) => crate::compile::word_meanings(),
         (Some(Keyword::Moves), [.., "turn"]) => vec!["left", "right", "back"],
         (Some(Keyword::Moves), _) => Vec::new(),
-        (Some(Keyword::Layout), _) => vec!["cases", "rows", "cols", "side", "start", "goal", "grid"],
+        (Some(Keyword::Layout), _) => {
+            vec!["cases", "rows", "cols", "side", "start", "goal", "grid", "walls(n)", "walk"]
+        }
         (Some(Keyword::Legend), ["numbers", "="]) => vec!["cost", "value"],
         (Some(Keyword::Legend), [_, "=", _, .., "with"]) => vec!["box", "coin", "hole", "monster"],
         (Some(Keyword::Legend), [_, "=", "floor" | "start" | "goal", ..]) => vec!["with", "cost", "value"],

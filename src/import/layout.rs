@@ -15,6 +15,7 @@ pub fn case_layout(text: &str, words: &[Span], whole: Span) -> Result<CaseLayout
         let holds = Holds::named(&text[span]);
         let says_the_same = |other: &&CasePart| {
             other.holds == holds
+                || other.holds.is_walls() && holds.is_walls()
                 || other.holds.gives_rows() && holds.gives_rows()
                 || other.holds.gives_cols() && holds.gives_cols()
         };
@@ -27,15 +28,42 @@ pub fn case_layout(text: &str, words: &[Span], whole: Span) -> Result<CaseLayout
         if (holds.gives_rows() || holds.gives_cols()) && parts.iter().any(|part| part.holds == Holds::Grid) {
             return Err(catalog::late_layout_part(text, span, "before `grid`").into());
         }
+        if let Holds::Walls(count) = &holds
+            && !parts.iter().any(|part| part.holds == Holds::Number(count.clone()))
+        {
+            return Err(catalog::uncounted_walls(span, count).into());
+        }
         let begins_line = parts.last().is_none_or(|last| line_end(text, last.span.end) < span.start);
         parts.push(CasePart { holds, span, begins_line });
     }
     let is_counted = parts.first().is_some_and(|first| first.holds == Holds::Cases);
     let layout = CaseLayout { parts: parts.split_off(usize::from(is_counted)), is_counted };
-    let missing = match (layout.parts.iter().any(|part| part.holds.gives_rows()), layout.has(&Holds::Grid)) {
-        (true, true) => return Ok(layout),
-        (false, _) => "rows",
-        (true, false) => "grid",
+    check_whole(text, &layout, whole)?;
+    Ok(layout)
+}
+
+/// Checks that the parts make a maze in exactly one way.
+fn check_whole(text: &str, layout: &CaseLayout, whole: Span) -> Result<(), Box<Diagnostic>> {
+    let find = |is_wanted: fn(&Holds) -> bool| layout.parts.iter().find(|part| is_wanted(&part.holds));
+    let (grid, has_cols) = (find(|holds| *holds == Holds::Grid), find(Holds::gives_cols).is_some());
+    if let (Some(grid), Some(walls)) = (grid, find(Holds::is_walls)) {
+        return Err(catalog::walls_beside_grid(walls.span, grid.span).into());
+    }
+    // A layout may lack either word, so a misspelt one would pass for a number.
+    for (word, is_there) in [("rows", layout.is_sized()), ("grid", grid.is_some())] {
+        let misspelt = layout
+            .names()
+            .filter(|_| !is_there)
+            .find_map(|name| catalog::misspelt_layout_part(text, name, word));
+        misspelt.map_or(Ok(()), Err)?;
+    }
+    let is_lone_walk =
+        find(Holds::may_be_walk).is_some() && find(|holds| !matches!(holds, Holds::Number(_))).is_none();
+    let missing = match (layout.is_sized(), has_cols) {
+        (false, true) => "rows",
+        (true, false) if grid.is_none() => "cols",
+        (false, false) if grid.is_none() && !is_lone_walk => "grid",
+        _ => return Ok(()),
     };
-    Err(catalog::missing_layout_part(text, whole, missing, layout.names()).into())
+    Err(catalog::missing_layout_part(whole, missing).into())
 }

@@ -47,6 +47,8 @@ pub struct Declarations {
     /// Each with its place in the source, by which a compiled rule knows it.
     pub rules: Vec<(Span, String)>,
     pub layout: Option<Arc<CaseLayout>>,
+    /// The walk as it is written, if the layout has a place for it.
+    pub log: Option<String>,
     /// One for each of the layout's names, unless nothing gives it a value.
     pub numbers: Vec<Option<i64>>,
 }

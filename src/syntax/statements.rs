@@ -138,7 +138,7 @@ impl<'a> Builder<'a> {
             let span = self.span(&pair);
             match pair.as_rule() {
                 Rule::comment => self.comments.push(span),
-                Rule::word => parts.entries.push(span),
+                Rule::word | Rule::walls_part => parts.entries.push(span),
                 Rule::EOI => {}
                 _ if parts.incomplete => {}
                 _ => {

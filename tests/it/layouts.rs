@@ -100,7 +100,11 @@ fn a_layout_is_checked_on_its_own() {
     mazec("run -", sound).fails(1, "add `--with <stdin>`");
     for (source, expected) in [
         ("layout { row cols grid }", "1:10 invalid-value"),
-        ("layout { side }", "1:1 invalid-value"),
+        ("layout { rows }", "1:1 invalid-value"),
+        ("layout { rows cols gird }", "1:20 invalid-value"),
+        ("layout { start walk }", "1:1 invalid-value"),
+        ("layout { side walls(n) n }", "1:15 unknown-name"),
+        ("layout { side n walls(n) grid }", "1:17 invalid-value"),
         ("layout { side cases grid }", "1:15 invalid-value"),
         ("layout { rows grid cols }", "1:20 invalid-value"),
         ("layout { side rows grid }", "1:15 duplicate"),
@@ -113,7 +117,7 @@ fn a_layout_is_checked_on_its_own() {
         assert_eq!(faults(source), [expected], "{source}");
     }
     laid_out("run", "row grid", "SG").fails(2, "did you mean `rows`?");
-    laid_out("run", "", "SG").fails(2, "has no `rows`");
+    laid_out("run", "", "SG").fails(2, "has no `grid`");
 }
 
 #[test]
@@ -186,4 +190,46 @@ fn inputs_and_answers_each_get_a_file() {
     assert_eq!([folder.read("d/t-b.in"), folder.read("d/t-b.out")], ["1 3\nS.G\n", "2\n"]);
     folder.mazec("run d/t-a.in d/t-b.in").fails(2, "use `--out-dir`");
     folder.mazec("run d/t-a.out --out-dir d").fails(2, "also an input");
+}
+
+#[test]
+fn a_grid_with_no_size_runs_to_an_empty_line() {
+    assert_eq!(steps("grid", "S.G\n\n \nS#\r\n.G\r\n\r\nSG"), "2 2 1");
+    assert_eq!(steps("grid start goal", "...\n...\n\n0 0 1 2\n..\n\n0 1 0 0"), "3 1");
+}
+
+#[test]
+fn a_size_with_no_grid_is_floor_apart_from_its_walls() {
+    assert_eq!(steps("rows cols", "3 4\n2 2\n"), "5 2");
+    assert_eq!(steps("side n walls(n) start goal", "3 2\n0 1\n1 1\n0 0 0 2\n2 0 0 0 0 1\n0"), "6 1");
+    assert_eq!(steps("levels side n walls(n) start goal", "2 2 2\n0 0 1\n0 1 0\n0 0 0 0 1 1"), "4");
+    laid_out("run", "side n walls(n)", "3 1 3 0").fails(1, "off the grid");
+    laid_out("run", "side n walls(n)", "3 2 1 1").fails(1, "ends before `walls`");
+    laid_out("run", "side n walls(n)", "3 -2").fails(1, "negative number of walls");
+    laid_out("run", "side n walls(n)", "3 99999999999").fails(1, "cannot list more than");
+    laid_out("run", "rows cols", "9 9\n99999999999 99999999999").fails(1, "up to this one have more than");
+}
+
+#[test]
+fn a_walk_is_replayed_on_its_case_or_rebuilds_it() {
+    assert_eq!(steps("walk", "R2\nD2\n\nR D\n"), "4 2");
+    assert_eq!(
+        laid_out("run --print walk", "grid walk", "S.\n.G\n\nD\nR\n").ok().out,
+        "(0, 0)\n(1, 0)\n(1, 1)\n"
+    );
+    laid_out("run", "rows cols grid walk", "2 2\nS#\n.G\nRD").fails(1, "<stdin>:4:1");
+    let folder =
+        Folder::with(&[("toll.maze", "layout { walk grid }\nrules { cost walk }"), ("case.in", "7\nS.G")]);
+    assert_eq!(folder.mazec("run case.in --with toll.maze --print cost").ok().out, "14\n");
+}
+
+#[test]
+fn walls_and_walks_are_written_as_they_are_read() {
+    for (layout, input) in [
+        ("rows cols n start goal walls(n)", "2 3 2 0 0 1 2\n0 1\n0 2\n"),
+        ("grid walk", "S.\n#G\n\nR D\n\nSG\n\nR\n\n"),
+    ] {
+        assert_eq!(laid_out("convert --to text", layout, input).ok().out, input);
+    }
+    laid_out("convert --to text", "rows cols", "grid { S#\n.G }").fails(1, "add `grid` or `n walls(n)`");
 }

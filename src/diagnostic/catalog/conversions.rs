@@ -92,10 +92,18 @@ impl fmt::Display for Loss {
 
 /// Why a puzzle does not fit a layout.
 pub enum Unwritable {
-    NotSquare { rows: usize, cols: usize },
+    NotSquare {
+        rows: usize,
+        cols: usize,
+    },
     NoEnds,
     NotOneGoal(usize),
     NoValue(String),
+    NoWalk,
+    /// The layout has no grid, and the maze has what only a grid can show.
+    NeedsGrid,
+    /// The layout has neither a grid nor a list of walls.
+    HasWalls,
 }
 
 impl fmt::Display for Unwritable {
@@ -112,6 +120,11 @@ impl fmt::Display for Unwritable {
                     count(goals, "goal")
                 )
             }
+            Self::NoWalk => f.write_str("it has no walk; take `walk` out of the layout"),
+            Self::NeedsGrid => {
+                f.write_str("it has more than floor and blocks of wall; add `grid` to the layout")
+            }
+            Self::HasWalls => f.write_str("it has walls; add `grid` or `n walls(n)` to the layout"),
             Self::NoValue(name) => {
                 write!(f, "it has no value for {}; add `rules {{ let {name} = 1 }}`", quote(name))
             }

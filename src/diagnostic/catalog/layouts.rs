@@ -25,23 +25,40 @@ pub fn late_layout_part(text: &str, part: Span, place: &str) -> Diagnostic {
         .advise(format!("list the parts in the input's order, {EXAMPLE}"))
 }
 
-/// One of the `names` may be the missing part, misspelt.
-pub fn missing_layout_part(
-    text: &str,
-    whole: Span,
-    missing: &str,
-    mut names: impl Iterator<Item = Span>,
-) -> Diagnostic {
-    let message = format!("the layout has no `{missing}`");
-    match names.find(|&name| closest(&text[name], &[missing]).is_some()) {
-        Some(name) => invalid(name, message)
+/// The fault, if the name of a number looks like the part that the layout lacks.
+pub fn misspelt_layout_part(text: &str, name: Span, missing: &str) -> Option<Diagnostic> {
+    closest(&text[name], &[missing])?;
+    Some(
+        invalid(name, format!("the layout has no `{missing}`"))
             .label("read as the name of a number")
             .advise(format!("did you mean `{missing}`?"))
             .offer(replace(name, missing)),
-        None => invalid(whole, message)
-            .label("incomplete")
-            .advise(format!("it needs `grid`, and before that `rows` or `side`, {EXAMPLE}")),
-    }
+    )
+}
+
+pub fn missing_layout_part(whole: Span, missing: &str) -> Diagnostic {
+    invalid(whole, format!("the layout has no `{missing}`"))
+        .label("incomplete")
+        .advise(format!("a case needs a `grid`, both `rows` and `cols`, or only a `walk`, {EXAMPLE}"))
+}
+
+pub fn uncounted_walls(part: Span, count: &str) -> Diagnostic {
+    Diagnostic::new(Code::UnknownName, part, format!("no number before the walls is called {}", quote(count)))
+        .label("how many are there?")
+        .advise("name the number of walls where the input has it, as in `rows cols n walls(n)`")
+}
+
+pub fn walls_beside_grid(walls: Span, grid: Span) -> Diagnostic {
+    invalid(walls, "a layout cannot have both a `grid` and a list of walls".to_owned())
+        .label("lists the walls")
+        .also(grid, "draws them")
+        .advise("keep the one that the input has")
+}
+
+pub fn negative_wall_count(count: Span, case: usize) -> Diagnostic {
+    invalid(count, format!("case {case} cannot have a negative number of walls"))
+        .label("the number of walls")
+        .advise("check that the layout lists what the input holds")
 }
 
 pub fn layout_in_puzzle(head: Span) -> Diagnostic {
@@ -78,7 +95,8 @@ pub fn not_a_number(
     last_rows: Option<Span>,
 ) -> Diagnostic {
     let of_case = case.map_or(String::new(), |case| format!(" of case {case}"));
-    let message = format!("expected a whole number for `{holds}`{of_case}, found {}", quote(&text[word]));
+    let message =
+        format!("expected a whole number for `{}`{of_case}, found {}", holds.word(), quote(&text[word]));
     let fault = invalid(word, message).label("the layout puts a number here");
     after_grid(fault, last_rows, "check that the layout lists what the input holds")
 }
@@ -90,7 +108,7 @@ pub fn surplus_numbers(surplus: Span, case: usize, last_rows: Option<Span>) -> D
 }
 
 pub fn case_breaks_off(end: usize, case: usize, missing: &Holds) -> Diagnostic {
-    wrong_size(Span::at(end), format!("the input ends before `{missing}` of case {case}"))
+    wrong_size(Span::at(end), format!("the input ends before `{}` of case {case}", missing.word()))
         .label("it ends here")
         .advise("complete the case, or check that the layout lists what the input holds")
 }

@@ -167,6 +167,18 @@ pub fn too_many_cases(extra: Span) -> Diagnostic {
         .advise("split the file")
 }
 
+pub fn too_many_stated_cells(size: Span) -> Diagnostic {
+    exceeded(size, format!("the cases up to this one have more than {}", count(limits::CELLS, "cell")))
+        .label("too large")
+        .advise("check the size, or split the input into several files")
+}
+
+pub fn too_many_walls(number: Span) -> Diagnostic {
+    exceeded(number, format!("a case cannot list more than {}", count(limits::MARKS, "wall")))
+        .label("too many")
+        .advise("write so many walls as a `grid`")
+}
+
 pub fn too_many_layout_parts(extra: Span) -> Diagnostic {
     exceeded(extra, format!("the layout has more than {}", count(limits::LAYOUT_PARTS, "word")))
         .label("one too many")

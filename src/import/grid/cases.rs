@@ -1,5 +1,6 @@
 //! Cuts a judge's input into cases, as a layout says.
 
+use super::arrange::empty_lines_between;
 use super::thin;
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::legend::Legend;
@@ -10,16 +11,20 @@ use crate::syntax::{Number, Point, is_separator};
 
 type CaseFault = Box<Diagnostic>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case<'l> {
     /// Counted from 1.
     pub ordinal: usize,
     pub span: Span,
     /// If it has levels, `lines` holds them one after another.
     pub levels: Option<Number>,
-    pub rows: Number,
+    pub rows: Option<Number>,
     pub cols: Option<Number>,
+    /// The lines of its grid. Without any, the board is floor apart from `walls`.
     pub lines: &'l [Span],
+    pub walls: Vec<Point>,
+    /// The text of its log.
+    pub walk: Option<Span>,
     pub start: Option<Point>,
     pub goal: Option<Point>,
     /// One for each of the layout's names.
@@ -31,14 +36,16 @@ pub struct Cases<'a, 'l> {
     text: &'a str,
     layout: &'a CaseLayout,
     legend: &'a Legend,
-    /// Those that are not yet begun.
+    /// The lines that are not yet begun.
     lines: &'l [Span],
-    /// What is left of the one that is.
+    /// The unread rest of the current line.
     rest: Span,
     stated: Option<Number>,
-    /// That of the last grid.
+    /// The stated height of the last grid.
     last_rows: Option<Number>,
     cut: usize,
+    /// The cells of the boards so far that have a size and no grid, and so take no room in the input.
+    stated_cells: usize,
     has_ended: bool,
     /// Whether the number called `levels` counts the grids of a case.
     pub counts_levels: bool,
@@ -48,7 +55,19 @@ impl<'a, 'l> Cases<'a, 'l> {
     /// `lines` must be trimmed, and none empty.
     pub fn new(text: &'a str, layout: &'a CaseLayout, legend: &'a Legend, lines: &'l [Span]) -> Self {
         let (rest, stated, last_rows, cut, has_ended) = Default::default();
-        Self { text, layout, legend, lines, rest, stated, last_rows, cut, has_ended, counts_levels: false }
+        Self {
+            text,
+            layout,
+            legend,
+            lines,
+            rest,
+            stated,
+            last_rows,
+            cut,
+            stated_cells: 0,
+            has_ended,
+            counts_levels: false,
+        }
     }
 
     /// The rest of the first line that has anything left.
@@ -79,20 +98,75 @@ impl<'a, 'l> Cases<'a, 'l> {
             .map(|(span, value)| Number { span, value: value.try_into().unwrap_or(usize::MAX) })
     }
 
-    fn point(&mut self, holds: &Holds) -> Result<Option<Point>, CaseFault> {
+    fn point(&mut self, holds: &Holds) -> Result<Point, CaseFault> {
         let level = self.counts_levels.then(|| self.number(holds)).transpose()?;
         let (row, col) = (self.number(holds)?, self.number(holds)?);
-        Ok(Some(Point { span: level.unwrap_or(row).span.to(col.span), level, row, col }))
+        Ok(Point { span: level.unwrap_or(row).span.to(col.span), level, row, col })
+    }
+
+    fn walls(&mut self, holds: &Holds, (span, count): (Span, i64)) -> Result<Vec<Point>, CaseFault> {
+        match usize::try_from(count) {
+            Ok(count) if count <= limits::MARKS => (0..count).map(|_| self.point(holds)).collect(),
+            Ok(_) => Err(catalog::too_many_walls(span).into()),
+            Err(_) => Err(catalog::negative_wall_count(span, self.cut + 1).into()),
+        }
+    }
+
+    /// Takes the lines that follow `previous` with no empty line between.
+    fn lines_after(&mut self, mut previous: Span) -> &'l [Span] {
+        let adjoins = |line: &&Span| {
+            empty_lines_between(self.text, std::mem::replace(&mut previous, **line), **line).next().is_none()
+        };
+        let (taken, left) = self.lines.split_at(self.lines.iter().take_while(adjoins).count());
+        self.lines = left;
+        taken
+    }
+
+    fn walk(&mut self) -> Result<Span, CaseFault> {
+        let first = self
+            .upcoming()
+            .ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Walk))?;
+        self.lines = &self.lines[self.lines.partition_point(|begun| begun.start <= first.start)..];
+        let log = first.to(*self.lines_after(first).last().unwrap_or(&first));
+        self.rest = Span::at(log.end);
+        Ok(log)
+    }
+
+    /// A grid whose size is not stated runs to the next empty line.
+    fn unsized_grid(&mut self) -> Result<&'l [Span], CaseFault> {
+        let all = self.lines;
+        let first = *self
+            .lines
+            .split_off_first()
+            .ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Grid))?;
+        let last = self.lines_after(first).len();
+        self.rest = Span::at(all[last].end);
+        Ok(&all[..=last])
+    }
+
+    fn count_stated_cells(&mut self, case: &Case) -> Result<(), CaseFault> {
+        let (Some(rows), Some(cols), []) = (case.rows, case.cols, case.lines) else { return Ok(()) };
+        let cells = rows
+            .value
+            .saturating_mul(cols.value)
+            .saturating_mul(case.levels.map_or(1, |levels| levels.value));
+        self.stated_cells = self.stated_cells.saturating_add(cells);
+        if self.stated_cells > limits::CELLS {
+            Err(catalog::too_many_stated_cells(rows.span.to(cols.span)).into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Thin walls take a line above each row of rooms, and one below the last.
-    fn grid(&mut self, rows: Number, levels: usize) -> Result<&'l [Span], CaseFault> {
+    fn grid(&mut self, rows: Option<Number>, levels: usize) -> Result<&'l [Span], CaseFault> {
         let surplus = self.rest.trim_start(self.text, is_separator);
         if !surplus.is_empty() {
             return Err(
                 catalog::surplus_numbers(surplus, self.cut + 1, self.last_rows.map(|it| it.span)).into()
             );
         }
+        let Some(rows) = rows else { return self.unsized_grid() };
         let is_thin = thin::has_shape(self.text, &self.lines[..self.lines.len().min(1)], self.legend);
         let wanted = if is_thin { rows.value.saturating_mul(2).saturating_add(1) } else { rows.value };
         let (wanted, found) =
@@ -127,23 +201,17 @@ impl<'a, 'l> Cases<'a, 'l> {
             }
             (Some(first), _) => first,
         };
-        let (cols, lines, start, goal, numbers) = Default::default();
-        let rows = Number { span: first, value: 0 };
-        let mut case = Case {
-            ordinal: self.cut + 1,
-            span: first,
-            levels: None,
-            rows,
-            cols,
-            lines,
-            start,
-            goal,
-            numbers,
-        };
+        let mut case = Case { ordinal: self.cut + 1, span: first, ..Case::default() };
+        let mut named = Vec::new();
         for CasePart { holds, .. } in &self.layout.parts {
             match holds {
-                Holds::Start => case.start = self.point(holds)?,
-                Holds::Goal => case.goal = self.point(holds)?,
+                Holds::Start => case.start = Some(self.point(holds)?),
+                Holds::Goal => case.goal = Some(self.point(holds)?),
+                Holds::Walk => case.walk = Some(self.walk()?),
+                Holds::Walls(count) => {
+                    let count = named.iter().find(|(name, _)| *name == count).map(|&(_, count)| count);
+                    case.walls = self.walls(holds, count.unwrap_or_default())?;
+                }
                 Holds::Grid => {
                     case.lines = self.grid(case.rows, case.levels.map_or(1, |levels| levels.value))?;
                 }
@@ -155,17 +223,22 @@ impl<'a, 'l> Cases<'a, 'l> {
                     case.levels = Some(levels);
                     case.numbers.push(levels.value.try_into().unwrap_or(i64::MAX));
                 }
-                Holds::Number(_) => case.numbers.push(self.integer(holds)?.1),
+                Holds::Number(name) => {
+                    let number = self.integer(holds)?;
+                    case.numbers.push(number.1);
+                    named.push((name, number));
+                }
                 Holds::Cases | Holds::Rows | Holds::Cols | Holds::Side => {
                     let size = self.number(holds)?;
                     if size.value == 0 {
                         return self.end_at(size.span).map(|()| None);
                     }
-                    case.rows = if holds.gives_rows() { size } else { case.rows };
+                    case.rows = holds.gives_rows().then_some(size).or(case.rows);
                     case.cols = holds.gives_cols().then_some(size).or(case.cols);
                 }
             }
         }
+        self.count_stated_cells(&case)?;
         self.cut += 1;
         Ok(Some(Case { span: first.to(Span::at(self.rest.start)), ..case }))
     }
@@ -175,7 +248,11 @@ impl<'a, 'l> Cases<'a, 'l> {
         if self.stated.is_some() {
             return Err(catalog::empty_case(zero, self.cut + 1).into());
         }
-        let before_grid = self.layout.parts.iter().take_while(|part| part.holds != Holds::Grid);
+        let before_grid = self
+            .layout
+            .parts
+            .iter()
+            .take_while(|part| !matches!(part.holds, Holds::Grid | Holds::Walk | Holds::Walls(_)));
         let numbers: usize = before_grid
             .map(|part| {
                 if matches!(part.holds, Holds::Start | Holds::Goal) {

@@ -30,7 +30,7 @@ pub use levels::stack;
 pub use literal::arrange_literal;
 pub use outside::outside_places;
 pub use row_bits::RowBits;
-pub use sized::read_case;
+pub use sized::{read_case, read_listed_walls};
 pub use source_rows::{Content, Row, RowField, SourceRows, Spacing};
 pub use unknown::Unknown;
 

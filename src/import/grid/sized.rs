@@ -1,7 +1,9 @@
 //! The grid of a case, whose size is known before it is read.
 
 use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, arrange_wide, read_arranged, thin};
+use crate::board::{Bitmap, Geometry, Spot};
 use crate::diagnostic::{Diagnostic, Report, catalog};
+use crate::import::grid::Cells;
 use crate::legend::Legend;
 use crate::span::{Span, line_end, line_start};
 use crate::syntax::{is_blank, is_separator};
@@ -66,13 +68,13 @@ pub fn is_numbers(line: &str) -> bool {
 
 /// A stated size that is behind the grid's faults.
 fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -> Option<Diagnostic> {
-    let rows = decoded.drawing.levels.first()?;
+    let (rows, stated_rows) = (decoded.drawing.levels.first()?, case.rows?);
     let next_size = case.lines.iter().position(|&line| is_numbers(&text[line]));
     if let Some(found) =
         next_size.filter(|&found| found > 0 && !text[case.lines[found]].chars().all(|it| legend.defines(it)))
     {
         let (height, next) = (found >> usize::from(rows.is_thin()), Some(case.lines[found]));
-        return Some(catalog::too_few_rows(text, case.rows.span, case.ordinal, height, next));
+        return Some(catalog::too_few_rows(text, stated_rows.span, case.ordinal, height, next));
     }
     let cols = case.cols?;
     let mut widths = rows.rows.iter().map(|row| (row.span(), rows.cells(text, legend, row).count()));
@@ -84,7 +86,27 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
         Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,
     };
     let is_swapped =
-        width == case.rows.value && row.end >= case.lines[0].start && row.start <= case.lines[0].end;
+        width == stated_rows.value && row.end >= case.lines[0].start && row.start <= case.lines[0].end;
     (width != cols.value)
         .then(|| catalog::wrong_case_width(text, row, width, cols.span, case.ordinal, is_swapped))
+}
+
+/// The board of a case that has a size and no grid: floor, apart from the walls that it lists.
+pub fn read_listed_walls(text: &str, case: &Case, origin: usize, report: &mut Report) -> Option<Cells> {
+    let (rows, cols) = (case.rows?.value, case.cols?.value);
+    let level = Geometry::blocks(rows, cols).with_origin(origin);
+    let geometry = case.levels.map_or(level, |levels| level.stacked(levels.value));
+    let (lattice_rows, lattice_cols) = geometry.lattice_size();
+    let mut floor = Bitmap::new(lattice_rows, lattice_cols);
+    for top in (0..lattice_rows).step_by(rows + 1) {
+        floor.insert_rectangle(Spot::new(top, 0), Spot::new(top + rows - 1, cols - 1));
+    }
+    for wall in &case.walls {
+        let Some(cell) = geometry.cell(wall.position()) else {
+            report.push(catalog::off_grid(text, wall.span, wall.position(), geometry));
+            return None;
+        };
+        floor.remove(geometry.spot(cell));
+    }
+    Some(Cells { geometry, ..Cells::of_blocks(floor) })
 }
