@@ -2,7 +2,7 @@ use super::Error;
 use crate::compile::style_of_settings;
 use crate::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
-use crate::puzzle::{Amount, Glyphs, Ink, Layer, Measure, SETTINGS, Strategy, Style, Theme};
+use crate::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
 use crate::render::{Animation, Format, Typeface};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -88,20 +88,20 @@ impl PictureOptions {
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =
             Style { theme: self.theme, glyphs: self.glyphs, search: self.search, ..Style::default() };
-        style.set_measures(
+        style.set_quantities(
             [
-                (Measure::Cell, self.cell),
-                (Measure::Margin, self.margin),
-                (Measure::Width, self.width),
-                (Measure::Dpi, self.dpi),
-                (Measure::Wave, self.wave),
-                (Measure::Expanded, self.expanded),
-                (Measure::At, self.at),
-                (Measure::TextSize, self.text_size),
-                (Measure::LineWidth, self.line_width),
-                (Measure::WallWidth, self.wall_width),
+                (Quantity::Cell, self.cell),
+                (Quantity::Margin, self.margin),
+                (Quantity::Width, self.width),
+                (Quantity::Dpi, self.dpi),
+                (Quantity::Wave, self.wave),
+                (Quantity::Expanded, self.expanded),
+                (Quantity::At, self.at),
+                (Quantity::TextSize, self.text_size),
+                (Quantity::LineWidth, self.line_width),
+                (Quantity::WallWidth, self.wall_width),
             ]
-            .map(|(measure, amount)| (measure, amount.map(Amount::Whole))),
+            .map(|(quantity, amount)| (quantity, amount.map(Amount::Whole))),
         );
         style.set_layers(&self.show, &self.hide);
         for (ink, written) in &self.colors {

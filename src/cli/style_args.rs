@@ -9,7 +9,7 @@ use strum::VariantNames;
 use super::failure::Failure;
 use crate::diagnostic::catalog;
 use crate::puzzle::{
-    Color, Glyphs, Ink, Layer, Measure, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
+    Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
 };
 use crate::render::Typeface;
 
@@ -71,7 +71,7 @@ impl LookArgs {
 impl<const IN_TERMINAL: bool> SettingFlags<IN_TERMINAL> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
         let is_in_terminal = |kind| match kind {
-            SettingKind::Measure(measure) => !measure.is_length() && measure != Measure::Dpi,
+            SettingKind::Quantity(quantity) => !quantity.is_length() && quantity != Quantity::Dpi,
             kind => kind != SettingKind::Glyphs,
         };
         SETTINGS.iter().filter(move |setting| is_in_terminal(setting.kind) == IN_TERMINAL)
@@ -127,11 +127,11 @@ fn flag(setting: &Setting) -> Arg {
             .value_delimiter(',')
             .hide_possible_values(!are_shown)
             .value_parser(one_of(Layer::VARIANTS)),
-        SettingKind::Measure(measure) => flag
-            .value_name(if measure.is_length() { "LENGTH" } else { "N" })
-            .conflicts_with_all((measure == Measure::Cell).then_some("width"))
+        SettingKind::Quantity(quantity) => flag
+            .value_name(if quantity.is_length() { "LENGTH" } else { "N" })
+            .conflicts_with_all((quantity == Quantity::Cell).then_some("width"))
             .value_parser(move |written: &str| {
-                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(measure)))
+                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(quantity)))
             }),
         SettingKind::Color(ink) => flag.value_name("COLOUR").value_parser(move |written: &str| {
             written.parse::<Color>().map(|color| Style { colors: [(ink, color)].into(), ..Style::default() })

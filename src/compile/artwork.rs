@@ -157,7 +157,7 @@ impl Context<'_> {
             SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
-            SettingKind::Measure(measure) => catalog::invalid_measure(value.span, measure),
+            SettingKind::Quantity(quantity) => catalog::invalid_measure(value.span, quantity),
             SettingKind::Color(_) => catalog::invalid_color(value.span, &value.value),
         }
     }

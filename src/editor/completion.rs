@@ -63,7 +63,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
             Some(SettingKind::Color(_)) => Color::names(),
-            Some(SettingKind::Measure(_)) | None => Vec::new(),
+            Some(SettingKind::Quantity(_)) | None => Vec::new(),
         },
         (_, []) => return keywords(block),
         (_, ["board"]) => Tiling::VARIANTS.to_vec(),

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::board::Wall;
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
-use crate::puzzle::{Amount, Measure, Setting, Style};
+use crate::puzzle::{Amount, Quantity, Setting, Style};
 use crate::render::text::summary;
 use crate::render::{Format, Picture, Subject, Typeface};
 use crate::solve::Outcome;
@@ -81,7 +81,7 @@ impl View {
     pub fn expansions(&self, analysis: &Analysis) -> Result<usize, String> {
         let Some((_, outcome)) = self.puzzle(analysis) else { return Ok(0) };
         let (mut style, typeface) = (self.style(outcome), Typeface::embedded());
-        style.measures.insert(Measure::Expanded, Amount::Whole(*Measure::Expanded.range().end()));
+        style.quantities.insert(Quantity::Expanded, Amount::Whole(*Quantity::Expanded.range().end()));
         let whole = self.job(outcome, &style, &typeface).scene(self.subject(outcome));
         Ok(whole.map_err(|error| error.to_string())?.search.map_or(0, |search| search.expanded))
     }

@@ -16,7 +16,7 @@ pub use case_layout::{CaseLayout, CasePart, Holds};
 pub use color::Color;
 pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
-pub use style::{Glyphs, Ink, Layer, Measure, Style, Theme};
+pub use style::{Glyphs, Ink, Layer, Quantity, Style, Theme};
 
 use crate::problem::Problem;
 use crate::span::Span;

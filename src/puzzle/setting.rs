@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Ink, Measure, Style};
+use super::{Ink, Quantity, Style};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
@@ -22,7 +22,7 @@ pub enum SettingKind {
     Layers {
         are_shown: bool,
     },
-    Measure(Measure),
+    Quantity(Quantity),
     Color(Ink),
 }
 
@@ -30,8 +30,8 @@ const fn setting(name: &'static str, kind: SettingKind, help: &'static str) -> S
     Setting { name, kind, help }
 }
 
-const fn measure(name: &'static str, measure: Measure, help: &'static str) -> Setting {
-    setting(name, SettingKind::Measure(measure), help)
+const fn quantity(name: &'static str, quantity: Quantity, help: &'static str) -> Setting {
+    setting(name, SettingKind::Quantity(quantity), help)
 }
 
 const fn color(name: &'static str, ink: Ink, help: &'static str) -> Setting {
@@ -43,9 +43,9 @@ pub const SETTINGS: &[Setting] = &[
     setting("show", SettingKind::Layers { are_shown: true }, "Layers to add, separated by commas"),
     setting("hide", SettingKind::Layers { are_shown: false }, "Layers to take away"),
     setting("search", SettingKind::Search, "Show what this search does, and the route that it finds"),
-    measure("expanded", Measure::Expanded, "Stop the search after it has expanded this many cells"),
-    measure("wave", Measure::Wave, "Stop the search after this many steps, and tint the cells reached"),
-    measure("at", Measure::At, "Show the moment after this many moves of the walk, or else of the answer"),
+    quantity("expanded", Quantity::Expanded, "Stop the search after it has expanded this many cells"),
+    quantity("wave", Quantity::Wave, "Stop the search after this many steps, and tint the cells reached"),
+    quantity("at", Quantity::At, "Show the moment after this many moves of the walk, or else of the answer"),
     color(
         "background",
         Ink::Background,
@@ -58,13 +58,13 @@ pub const SETTINGS: &[Setting] = &[
     color("goal", Ink::Goal, "The colour of the goals"),
     color("walk", Ink::Walk, "The colour of the walk"),
     color("text", Ink::Text, "The colour of text"),
-    measure("cell", Measure::Cell, "The side of a cell, in pixels or as in 8mm, 0.3in or 20pt"),
-    measure("margin", Measure::Margin, "The space around the maze"),
-    measure("width", Measure::Width, "The width of the picture; the cells are made as large as fits"),
-    measure("dpi", Measure::Dpi, "The pixels an inch, recorded in the file for printing"),
-    measure("text-size", Measure::TextSize, "The size of text"),
-    measure("line-width", Measure::LineWidth, "The width of the route's line"),
-    measure("wall-width", Measure::WallWidth, "The width of thin walls"),
+    quantity("cell", Quantity::Cell, "The side of a cell, in pixels or as in 8mm, 0.3in or 20pt"),
+    quantity("margin", Quantity::Margin, "The space around the maze"),
+    quantity("width", Quantity::Width, "The width of the picture; the cells are made as large as fits"),
+    quantity("dpi", Quantity::Dpi, "The pixels an inch, recorded in the file for printing"),
+    quantity("text-size", Quantity::TextSize, "The size of text"),
+    quantity("line-width", Quantity::LineWidth, "The width of the route's line"),
+    quantity("wall-width", Quantity::WallWidth, "The width of thin walls"),
     setting(
         "glyphs",
         SettingKind::Glyphs,
@@ -94,7 +94,7 @@ impl SettingKind {
             Self::Glyphs => style.glyphs = Some(parsed(written)?),
             Self::Search => style.search = Some(parsed(written)?),
             Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),
-            Self::Measure(measure) => _ = style.measures.insert(measure, measure.read(written)?),
+            Self::Quantity(quantity) => _ = style.quantities.insert(quantity, quantity.read(written)?),
             Self::Color(ink) => _ = style.colors.insert(ink, parsed(written)?),
         }
         Some(style)

@@ -14,7 +14,7 @@ pub struct Style {
     pub theme: Option<Theme>,
     pub glyphs: Option<Glyphs>,
     pub search: Option<Strategy>,
-    pub measures: BTreeMap<Measure, Amount>,
+    pub quantities: BTreeMap<Quantity, Amount>,
     pub colors: BTreeMap<Ink, Color>,
     /// The layers that were shown or hidden.
     pub layers: BTreeMap<Layer, bool>,
@@ -27,14 +27,14 @@ impl Style {
     /// Puts `later` on top: where both say something, it wins.
     pub fn overlay(&mut self, later: &Self) {
         // Both decide the size, so an earlier one must not outlive a later other.
-        if later.measures.contains_key(&Measure::Cell) || later.measures.contains_key(&Measure::Width) {
-            self.measures.retain(|measure, _| !matches!(measure, Measure::Cell | Measure::Width));
+        if later.quantities.contains_key(&Quantity::Cell) || later.quantities.contains_key(&Quantity::Width) {
+            self.quantities.retain(|quantity, _| !matches!(quantity, Quantity::Cell | Quantity::Width));
         }
         self.theme = later.theme.or(self.theme);
         self.glyphs = later.glyphs.or(self.glyphs);
         self.search = later.search.or(self.search);
         self.has_fog |= later.has_fog;
-        self.measures.extend(&later.measures);
+        self.quantities.extend(&later.quantities);
         self.colors.extend(&later.colors);
         self.layers.extend(&later.layers);
     }
@@ -45,22 +45,22 @@ impl Style {
             .extend(show.iter().map(|&layer| (layer, true)).chain(hide.iter().map(|&layer| (layer, false))));
     }
 
-    pub fn set_measures(&mut self, given: impl IntoIterator<Item = (Measure, Option<Amount>)>) {
-        self.measures.extend(given.into_iter().filter_map(|(measure, amount)| Some((measure, amount?))));
+    pub fn set_quantities(&mut self, given: impl IntoIterator<Item = (Quantity, Option<Amount>)>) {
+        self.quantities.extend(given.into_iter().filter_map(|(quantity, amount)| Some((quantity, amount?))));
     }
 
     /// A length comes in pixels.
-    pub fn measure(&self, measure: Measure) -> Option<u32> {
-        Some(self.measures.get(&measure)?.at_dpi(self.dpi().unwrap_or(PRINT_DPI)))
+    pub fn quantity(&self, quantity: Quantity) -> Option<u32> {
+        Some(self.quantities.get(&quantity)?.at_dpi(self.dpi().unwrap_or(PRINT_DPI)))
     }
 
     pub fn dpi(&self) -> Option<u32> {
-        let given = self.measures.get(&Measure::Dpi).map(|dpi| dpi.at_dpi(1));
+        let given = self.quantities.get(&Quantity::Dpi).map(|dpi| dpi.at_dpi(1));
         given.or(self.is_on_paper().then_some(PRINT_DPI))
     }
 
     pub fn is_on_paper(&self) -> bool {
-        self.measures.values().any(|amount| matches!(amount, Amount::Inches(_)))
+        self.quantities.values().any(|amount| matches!(amount, Amount::Inches(_)))
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
@@ -167,7 +167,7 @@ impl Layer {
 /// A setting that is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Measure {
+pub enum Quantity {
     Cell,
     Margin,
     Width,
@@ -180,7 +180,7 @@ pub enum Measure {
     At,
 }
 
-impl Measure {
+impl Quantity {
     pub fn is_length(self) -> bool {
         !matches!(self, Self::Dpi | Self::Wave | Self::Expanded | Self::At)
     }

@@ -9,7 +9,7 @@ use super::picture::VECTOR_CELLS;
 use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::puzzle::{Amount, Layer, Measure, Style};
+use crate::puzzle::{Amount, Layer, Quantity, Style};
 use crate::render::Subject;
 
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;
@@ -68,7 +68,7 @@ impl<'a> Book<'a> {
             || leaves.iter().zip(&fitted).flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells()));
         let rooms =
             placed().filter(|(scene, _)| scene.grid.board.geometry.has_thin_walls()).map(|(_, cell)| cell);
-        let chosen = placed().find_map(|(scene, _)| scene.style.measure(Measure::WallWidth));
+        let chosen = placed().find_map(|(scene, _)| scene.style.quantity(Quantity::WallWidth));
         let wall =
             weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL]);
         let narrowest =
@@ -81,15 +81,15 @@ impl<'a> Book<'a> {
         for (Leaf { mut scenes, .. }, fitted) in leaves.into_iter().zip(fitted) {
             for (scene, cell) in scenes.iter_mut().zip(fitted.cells()) {
                 let line = weight(
-                    scene.style.measure(Measure::LineWidth),
+                    scene.style.quantity(Quantity::LineWidth),
                     cell,
                     USUAL_LINE,
                     [WIDEST_USUAL_LINE, WIDEST_LINE],
                 );
                 scene
                     .style
-                    .measures
-                    .insert(Measure::LineWidth, Amount::Inches(f64::from(line) / f64::from(BOOK_DPI)));
+                    .quantities
+                    .insert(Quantity::LineWidth, Amount::Inches(f64::from(line) / f64::from(BOOK_DPI)));
                 warnings.extend(scene.warnings.iter().cloned());
             }
             let page = fitted.with_walls(wall, &scenes, typeface)?;
@@ -149,14 +149,14 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
     let dpi = f64::from(pdf::dpi(&scene));
     scene
         .style
-        .measures
-        .retain(|&measure, _| measure != Measure::Margin || on_top.measures.contains_key(&measure));
-    for (_, amount) in scene.style.measures.iter_mut().filter(|(measure, _)| measure.is_length()) {
+        .quantities
+        .retain(|&quantity, _| quantity != Quantity::Margin || on_top.quantities.contains_key(&quantity));
+    for (_, amount) in scene.style.quantities.iter_mut().filter(|(quantity, _)| quantity.is_length()) {
         if let Amount::Whole(pixels) = *amount {
             *amount = Amount::Inches(f64::from(pixels) / dpi);
         }
     }
-    scene.style.measures.insert(Measure::Dpi, Amount::Whole(BOOK_DPI));
+    scene.style.quantities.insert(Quantity::Dpi, Amount::Whole(BOOK_DPI));
     Ok(scene)
 }
 

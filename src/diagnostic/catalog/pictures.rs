@@ -4,7 +4,7 @@ use super::*;
 use crate::board::Geometry;
 use crate::budget::GaveUp;
 use crate::limits;
-use crate::puzzle::{Layer, Measure};
+use crate::puzzle::{Layer, Quantity};
 
 pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
 
@@ -14,7 +14,7 @@ const ROOMIER: &str = "choose a larger `--paper`, or a smaller `--sheet`";
 #[derive(Debug)]
 pub enum RenderError {
     UnknownFigure { name: String, advice: String },
-    OutOfRange(Measure),
+    OutOfRange(Quantity),
     GaveUp(GaveUp),
     TooManyPixels { width: u64, height: u64, limit: u64 },
     SideTooLong { width: u64, height: u64, limit: u64 },
@@ -56,14 +56,14 @@ impl fmt::Display for RenderError {
             Self::UnknownFigure { name, advice } => {
                 write!(f, "there is no figure named {}; {advice}", quote(name))
             }
-            Self::OutOfRange(measure) => {
+            Self::OutOfRange(quantity) => {
                 write!(
                     f,
                     "`{}` must be from {} to {}{}",
-                    <&str>::from(measure),
-                    measure.range().start(),
-                    measure.range().end(),
-                    if measure.is_length() { " pixels" } else { "" }
+                    <&str>::from(quantity),
+                    quantity.range().start(),
+                    quantity.range().end(),
+                    if quantity.is_length() { " pixels" } else { "" }
                 )
             }
             Self::GaveUp(cause) => f.write_str(&why_it_gave_up(*cause)),

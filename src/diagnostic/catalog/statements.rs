@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::Step;
-use crate::puzzle::{Color, Measure};
+use crate::puzzle::{Color, Quantity};
 
 pub fn outside_puzzle(head: Span, keyword: &str) -> Diagnostic {
     Diagnostic::new(Code::MisplacedStatement, head, format!("`{keyword}` must stand inside a `puzzle` block"))
@@ -169,14 +169,14 @@ pub fn needless_argument(text: &str, before: Span, extra: Span) -> Diagnostic {
 }
 
 /// What a setting's number must be.
-pub fn fitting_amount(measure: Measure) -> String {
-    let on_paper = if measure.is_length() { " pixels, or a length in `mm`, `cm`, `in` or `pt`" } else { "" };
-    format!("a whole number from {} to {}{on_paper}", measure.range().start(), measure.range().end())
+pub fn fitting_amount(quantity: Quantity) -> String {
+    let on_paper = if quantity.is_length() { " pixels, or a length in `mm`, `cm`, `in` or `pt`" } else { "" };
+    format!("a whole number from {} to {}{on_paper}", quantity.range().start(), quantity.range().end())
 }
 
-pub fn invalid_measure(value: Span, measure: Measure) -> Diagnostic {
-    let name = <&str>::from(measure);
-    invalid(value, format!("`{name}` must be {}", fitting_amount(measure)))
+pub fn invalid_measure(value: Span, quantity: Quantity) -> Diagnostic {
+    let name = <&str>::from(quantity);
+    invalid(value, format!("`{name}` must be {}", fitting_amount(quantity)))
         .label("not such a number")
         .advise(format!("write a plain number, as in `{name} = 32`"))
 }

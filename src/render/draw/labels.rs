@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Drawing, LEAST_TEXT};
 use crate::board::Cell;
-use crate::puzzle::Measure;
+use crate::puzzle::Quantity;
 use crate::render::layout::Layout;
 use crate::render::scene::{Token, TokenShape};
 use crate::render::{Scene, Typeface};
@@ -47,7 +47,7 @@ impl<'a> FittedLabel<'a> {
             let tallest = unit * if has_token { 0.28 } else { 0.7 / lines.len() as f32 };
             let size = scene
                 .style
-                .measure(Measure::TextSize)
+                .quantity(Quantity::TextSize)
                 .map_or(usual, |size| size as f32)
                 .min(tallest)
                 .min(width / (ems + PADDING));

@@ -6,7 +6,7 @@ use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segme
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::board::Step;
-use crate::puzzle::{Color, Layer, Measure};
+use crate::puzzle::{Color, Layer, Quantity};
 use crate::render::frame::{Dash, Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
@@ -37,13 +37,14 @@ impl Weight {
 impl Drawing<'_> {
     /// Of the lines beside the route.
     fn light_weight(&self) -> Weight {
-        let chosen = self.scene.style.measure(Measure::LineWidth);
+        let chosen = self.scene.style.quantity(Quantity::LineWidth);
         Weight::around(chosen.map_or(0.06, |width| (0.4 * width as f32 / self.unit).min(0.12)))
     }
 
     pub(super) fn lines(&mut self) {
         let scene = self.scene;
-        let chosen = scene.style.measure(Measure::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
+        let chosen =
+            scene.style.quantity(Quantity::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
         let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
         if let Some(rival) = &scene.rival {
             let weight = Weight { width: self.light_weight().width * 1.5, arrow: 0.0 };

@@ -2,7 +2,7 @@
 
 use super::page::{Note, Panel};
 use super::{LEAST_DRAWN_CELL, LINE_HEIGHT, Layout, Metrics, Page, key, wrap};
-use crate::puzzle::Measure;
+use crate::puzzle::Quantity;
 use crate::render::paper::Paper;
 use crate::render::scene::key as key_of;
 use crate::render::{RenderError, Scene, Typeface, press};
@@ -40,10 +40,10 @@ impl Leaf<'_> {
     ) -> Result<FittedLeaf, RenderError> {
         let ([width, height], style) = (paper.0.map(|side| side.at_dpi(BOOK_DPI)), &self.scenes[0].style);
         let usual_margin = (width.min(height) / 13).max(press::gutter(pages));
-        let margin = style.measure(Measure::Margin).unwrap_or(usual_margin).min(width.min(height) / 4);
+        let margin = style.quantity(Quantity::Margin).unwrap_or(usual_margin).min(width.min(height) / 4);
         let usual_text = (width.min(height) as f32 / 60.0).clamp(press::LEAST_TEXT, 16.0 * POINT);
         let text = style
-            .measure(Measure::TextSize)
+            .quantity(Quantity::TextSize)
             .map_or(usual_text, |size| size as f32)
             .min(margin.max(150) as f32);
         let large = 1.9 * text;

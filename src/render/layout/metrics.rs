@@ -1,7 +1,7 @@
 //! The sizes that all the parts of one picture share.
 
 use crate::Tiling;
-use crate::puzzle::{Layer, Measure, Style};
+use crate::puzzle::{Layer, Quantity, Style};
 use crate::render::Scene;
 use crate::render::layout::Geometry;
 
@@ -27,8 +27,8 @@ impl Metrics {
         let (unit, usual_wall) = (cell as f32, (cell / 10).max(1) + u32::from((12..20).contains(&cell)));
         Self {
             cell,
-            margin: style.measure(Measure::Margin).unwrap_or((cell / 2).clamp(8, 32)),
-            wall: style.measure(Measure::WallWidth).map_or(usual_wall, |wall| wall.min(cell / 2).max(1)),
+            margin: style.quantity(Quantity::Margin).unwrap_or((cell / 2).clamp(8, 32)),
+            wall: style.quantity(Quantity::WallWidth).map_or(usual_wall, |wall| wall.min(cell / 2).max(1)),
             title_size: text_size(
                 style,
                 (unit * 0.36).max(unit * cols as f32 / 32.0).clamp(15.0, 4000.0),
@@ -62,7 +62,7 @@ impl Metrics {
 fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
     let on_paper = style.dpi().filter(|_| style.is_on_paper()).map(|dpi| dpi as f32 * scale / 72.0);
     let usual = on_paper.map_or(usual, |point| usual.clamp(7.0 * point, 11.0 * point));
-    style.measure(Measure::TextSize).map_or(usual, |size| size as f32 * scale).round().max(1.0)
+    style.quantity(Quantity::TextSize).map_or(usual, |size| size as f32 * scale).round().max(1.0)
 }
 
 /// The most rows and the most columns.

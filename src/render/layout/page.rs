@@ -1,7 +1,7 @@
 //! A whole picture: one or more mazes at one scale, and their key.
 
 use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
-use crate::puzzle::Measure;
+use crate::puzzle::Quantity;
 use crate::render::scene::KeyEntry;
 use crate::render::{RenderError, Scene, Typeface};
 
@@ -90,13 +90,13 @@ impl Rows<'_> {
         let (style, least) = (&self.scenes[0].style, metrics::least_cell(self.scenes));
         let extent = metrics::extent(self.scenes);
         let at = |cell| Metrics::new(style, extent, cell);
-        let Some(width) = style.measure(Measure::Width).map(u64::from) else {
-            let cell = style.measure(Measure::Cell).unwrap_or_else(|| metrics::usual_cell(self.scenes));
+        let Some(width) = style.quantity(Quantity::Width).map(u64::from) else {
+            let cell = style.quantity(Quantity::Cell).unwrap_or_else(|| metrics::usual_cell(self.scenes));
             let metrics = at(cell.max(least));
             return Ok((metrics, self.widths(Layout::usual_width, metrics)));
         };
         let needed = |cell| span(&self.widths(Layout::least_width, at(cell)), at(cell));
-        let cell = (least..=*Measure::Cell.range().end()).take_while(|&cell| needed(cell) <= width).last();
+        let cell = (least..=*Quantity::Cell.range().end()).take_while(|&cell| needed(cell) <= width).last();
         let cell = cell.ok_or_else(|| RenderError::WidthTooSmall { least: needed(least) })?;
         let (spare, across) = (width - needed(cell), self.across as u64);
         let widths = self.widths(Layout::least_width, at(cell)).into_iter().zip(0..);

@@ -41,7 +41,7 @@ use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::problem::{Load, Problem};
-use crate::puzzle::{Artwork, Color, Layer, Measure, Puzzle, Shade, Style, Theme};
+use crate::puzzle::{Artwork, Color, Layer, Puzzle, Quantity, Shade, Style, Theme};
 use crate::solve::{self, Distances, Outcome, Progress};
 use crate::space::Space;
 
@@ -120,7 +120,7 @@ impl<'a> Scene<'a> {
         let (puzzle, mut artwork) = (&outcome.puzzle, artwork(&outcome.puzzle, figure, on_top)?);
         let style = artwork.style;
         let search = search::progress(outcome, &style)?;
-        let wave = style.measure(Measure::Wave).filter(|_| search.is_none()).map(u64::from);
+        let wave = style.quantity(Quantity::Wave).filter(|_| search.is_none()).map(u64::from);
         let needs_distances =
             search.is_none() && (wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances));
         let palette = Palette::new(&style, puzzle);
@@ -167,7 +167,7 @@ impl<'a> Scene<'a> {
         scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
         scene.time = scene.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
         scene.leave_out_outskirts();
-        Ok(match scene.style.measure(Measure::At) {
+        Ok(match scene.style.quantity(Quantity::At) {
             Some(moves) => scene.stopped_at(moves as usize),
             None => scene,
         })
@@ -320,7 +320,7 @@ impl<'a> Scene<'a> {
 
     /// In a cell, in pixels.
     pub fn largest_text(&self) -> f32 {
-        self.style.measure(Measure::TextSize).map_or(f32::MAX, |size| size as f32)
+        self.style.quantity(Quantity::TextSize).map_or(f32::MAX, |size| size as f32)
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
@@ -347,9 +347,9 @@ fn artwork(puzzle: &Puzzle, figure: Option<&str>, on_top: &Style) -> Result<Artw
     artwork.style.overlay(on_top);
     let style = &artwork.style;
     let is_out_of_range =
-        |measure: &Measure| style.measure(*measure).is_some_and(|it| !measure.range().contains(&it));
-    match style.measures.keys().copied().find(is_out_of_range) {
-        Some(measure) => Err(RenderError::OutOfRange(measure)),
+        |quantity: &Quantity| style.quantity(*quantity).is_some_and(|it| !quantity.range().contains(&it));
+    match style.quantities.keys().copied().find(is_out_of_range) {
+        Some(quantity) => Err(RenderError::OutOfRange(quantity)),
         None => Ok(artwork),
     }
 }

@@ -7,7 +7,7 @@ use super::{Scene, Track};
 use crate::board::Cell;
 use crate::budget::GaveUp;
 use crate::problem::Problem;
-use crate::puzzle::{Layer, Measure, Strategy, Style};
+use crate::puzzle::{Layer, Quantity, Strategy, Style};
 use crate::rules::Cost;
 use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
 
@@ -22,8 +22,8 @@ pub enum Reached {
 /// The search that a style names, or needs for its layers.
 pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>>, GaveUp> {
     let halt = Halt {
-        expanded: style.measure(Measure::Expanded).map(|cells| cells as usize),
-        cost: style.measure(Measure::Wave).map(u64::from),
+        expanded: style.quantity(Quantity::Expanded).map(|cells| cells as usize),
+        cost: style.quantity(Quantity::Wave).map(u64::from),
     };
     let is_needed = halt.expanded.is_some() || SEARCH_LAYERS.into_iter().any(|layer| style.shows(layer));
     let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.grid().rules))) else {
