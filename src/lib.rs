@@ -43,6 +43,7 @@ mod limits;
 #[cfg(feature = "cli")]
 mod lsp;
 mod markdown;
+mod measure;
 mod options;
 #[cfg(feature = "plugin")]
 #[doc(hidden)]
@@ -72,6 +73,7 @@ pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
 use driver::Source;
 pub use generate::{Algorithm, Outline, Recipe};
 pub use import::PictureHint;
+pub use measure::{Measure, Measurement};
 pub use options::Options;
 pub use puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
 pub use render::{Animation, Format};

@@ -1,6 +1,7 @@
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
 use crate::board::Position;
 use crate::diagnostic::catalog;
+use crate::measure::{Measure, Measurement};
 use crate::problem::Feature;
 use crate::puzzle::Style;
 use crate::render::{self, ColorDepth, Scene, Subject, Terminal};
@@ -118,6 +119,15 @@ impl Maze {
         let distances =
             self.outcome.distances().map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))?;
         Ok(self.outcome.grid().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
+    }
+
+    /// A number about the puzzle, such as how many cheapest routes it has.
+    ///
+    /// # Errors
+    ///
+    /// If working it out passes the budget.
+    pub fn measure(&self, measure: &Measure) -> Result<Measurement, Error> {
+        measure.of(&self.outcome).map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))
     }
 
     /// A walker that stands on the start.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::board::{Cell, Step};
 use crate::problem::Problem;
-use crate::solve::{Difficulty, Distances, Outcome, Trace};
+use crate::solve::{Distances, Outcome, Trace};
 use crate::space::{Replay, Route};
 
 const NO_ROUTE: &[u8] = b"-1\n";
@@ -39,20 +39,6 @@ pub fn moves(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io:
     }
 }
 
-pub fn steps(route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => writeln!(out, "{}", route.steps().len()),
-        None => out.write_all(NO_ROUTE),
-    }
-}
-
-pub fn cost(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
-    match route {
-        Some(route) => writeln!(out, "{}", grid.rules.spell_cost(route.cost())),
-        None => out.write_all(NO_ROUTE),
-    }
-}
-
 pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     let (geometry, has_costs, mut digits) =
         (grid.board.geometry, grid.rules.has_costs(), itoa::Buffer::new());
@@ -73,34 +59,6 @@ pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) ->
         }
     }
     Ok(())
-}
-
-/// One measure a line. Those of the route come with its difficulty, and are -1 where there is none.
-pub fn stats(grid: &Problem, route: Option<(&Route, Difficulty)>, out: &mut impl Write) -> io::Result<()> {
-    let (geometry, board) = (grid.board.geometry, &grid.board);
-    let cells = || geometry.cells().filter(|&cell| board.is_floor(cell));
-    let open_sides = |cell| {
-        let climbs = geometry
-            .has_levels()
-            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
-        geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
-    };
-    let dead_ends =
-        cells().filter(|&place| open_sides(place) == 1 && !grid.is_own_start(place) && !grid.is_goal(place));
-    if geometry.has_levels() {
-        writeln!(out, "levels {}", geometry.levels())?;
-    }
-    writeln!(out, "rows {}\ncols {}", geometry.level_rows(), geometry.cols)?;
-    writeln!(out, "floor {}\ndead-ends {}", cells().count(), dead_ends.count())?;
-    let names = ["steps", "cost", "turns", "choices", "wrong-turns", "deepest", "difficulty"];
-    let values = route.map(|(route, Difficulty { choices, wrong_turns, deepest, score })| {
-        let turns = route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count();
-        let (steps, cost) = (route.steps().len(), grid.rules.spell_cost(route.cost()));
-        [&steps as &dyn ToString, &cost, &turns, &choices, &wrong_turns, &deepest, &score]
-            .map(ToString::to_string)
-    });
-    let values = values.unwrap_or_else(|| names.map(|_| "-1".to_owned()));
-    names.iter().zip(values).try_for_each(|(name, value)| writeln!(out, "{name} {value}"))
 }
 
 #[derive(Serialize)]

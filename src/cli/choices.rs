@@ -3,6 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
+use super::run::PrintForm;
+use crate::Measure;
 use crate::Notation;
 use crate::convert::Target;
 use crate::generate::Algorithm;
@@ -17,13 +19,30 @@ where
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
-fn described<T: Copy + Send + Sync>(
-    choices: &'static [(T, &'static str, &'static str)],
-) -> impl TypedValueParser<Value = T> {
+fn described<T: Copy + Send + Sync + 'static>(
+    choices: &[(T, &'static str, &'static str)],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let choices = choices.to_vec();
     let names = choices.iter().map(|&(_, name, help)| PossibleValue::new(name).help(help));
     PossibleValuesParser::new(names).try_map(move |name| {
         choices.iter().find(|choice| choice.1 == name).map(|choice| choice.0).ok_or("no such choice")
     })
+}
+
+pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {
+    let forms = [
+        (PrintForm::Route, "route", "The cells of the shortest route, one (row, column) a line"),
+        (PrintForm::Moves, "moves", "The shortest route as moves, such as DDRR"),
+        (PrintForm::Map, "map", "The walls as `*`"),
+        (PrintForm::Distances, "distances", "Each cell's distance from the start, or -1"),
+        (PrintForm::Json, "json", "One object a puzzle, one a line"),
+        (PrintForm::Walk, "walk", "The cells that the walk stands on, one (row, column) a line"),
+        (PrintForm::Trace, "trace", "The cells that a search expands, one (row, column) a line"),
+        (PrintForm::Stats, "stats", "The measures from `levels` to `difficulty`, one a line"),
+    ];
+    let measures =
+        Measure::all().map(|it| (PrintForm::Measure(it), it.name(), it.meaning().trim_end_matches('.')));
+    described(&forms.into_iter().chain(measures).collect::<Vec<_>>())
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {

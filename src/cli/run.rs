@@ -1,16 +1,18 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::choices;
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::load::{WrongAnswer, load};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, answers, files, output};
+use crate::Measure;
 use crate::diagnostic::printable;
 use crate::puzzle::Strategy;
 use crate::render::{RenderError, text};
-use crate::solve::{Difficulty, Halt, Outcome, Trace};
+use crate::solve::{Halt, Outcome, Trace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +25,7 @@ pub struct Args {
     out_dir: Option<PathBuf>,
 
     /// What to print [default: route for a grid, map for a walk]
-    #[arg(long, value_name = "FORM")]
+    #[arg(long, value_name = "FORM", value_parser = choices::print_form())]
     print: Option<PrintForm>,
 
     /// Print the route that this search finds, in place of the answer
@@ -38,28 +40,17 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum PrintForm {
-    /// The cells of the shortest route, one (row, column) a line
+#[derive(Clone, Copy)]
+pub enum PrintForm {
     Route,
-    /// The shortest route as moves, such as DDRR
     Moves,
-    /// The length of the shortest route
-    Steps,
-    /// What the cheapest route costs
-    Cost,
-    /// The walls as `*`
     Map,
-    /// Each cell's distance from the start, or -1
     Distances,
-    /// One object a puzzle, one a line
     Json,
-    /// The cells that the walk stands on, one (row, column) a line
     Walk,
-    /// The cells that a search expands, one (row, column) a line
     Trace,
-    /// The size, the length, the difficulty and other measures, one a line
     Stats,
+    Measure(&'static Measure),
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
@@ -125,15 +116,16 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
             PrintForm::Route
         });
         if let Some(name) =
-            outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1 && form != PrintForm::Json)
+            outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1 && !matches!(form, PrintForm::Json))
         {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
         match form {
             PrintForm::Route => answers::route(route(), grid, out),
             PrintForm::Moves => answers::moves(route(), grid, out),
-            PrintForm::Steps => answers::steps(route(), out),
-            PrintForm::Cost => answers::cost(route(), grid, out),
+            PrintForm::Measure(measure) => {
+                writeln!(out, "{}", measure.along(outcome, route).map_err(RenderError::from)?)
+            }
             PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
             PrintForm::Walk => {
                 let walk = outcome.walk().ok_or_else(|| {
@@ -146,10 +138,9 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
                 answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out)
             }
             PrintForm::Stats => {
-                let rated = outcome
-                    .route()
-                    .map(|it| Difficulty::of(grid, it, &outcome.budget).map(|rating| (it, rating)));
-                answers::stats(grid, rated.transpose().map_err(RenderError::from)?, out)
+                let lines = Measure::stats(grid)
+                    .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
+                out.write_all(lines.collect::<Result<String, _>>().map_err(RenderError::from)?.as_bytes())
             }
             PrintForm::Json => answers::json(outcome, trace.as_ref(), out),
         }?;
@@ -159,7 +150,7 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
 
 impl Args {
     fn trace(&self, outcome: &Outcome) -> Result<Option<Trace>, RenderError> {
-        let is_implied = self.expanded.is_some() || self.print == Some(PrintForm::Trace);
+        let is_implied = self.expanded.is_some() || matches!(self.print, Some(PrintForm::Trace));
         let strategy = self.search.or(is_implied.then(|| Strategy::usual(&outcome.grid().rules)));
         let halt = Halt { expanded: self.expanded, cost: None };
         Ok(strategy.map(|strategy| Trace::of(outcome.grid(), strategy, halt, &outcome.budget)).transpose()?)

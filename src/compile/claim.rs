@@ -1,11 +1,12 @@
-use std::ops::RangeInclusive;
-
 use super::Context;
 use super::scope::Scope;
+use crate::Diagnostic;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::import::expand;
+use crate::measure::{Bounds, Measure};
 use crate::rules::Repertoire;
 use crate::span::Span;
+use crate::syntax::ClaimedRange;
 use crate::syntax::{Expectation, Log};
 
 /// An `expect` statement.
@@ -19,9 +20,7 @@ pub struct Claim {
 
 #[derive(Clone, Debug)]
 pub enum ClaimKind {
-    Steps(RangeInclusive<usize>),
-    /// In millionths.
-    Cost(RangeInclusive<u128>),
+    Measure(&'static Measure, Bounds),
     /// A sound log, which is expanded only as far as the route goes.
     Moves(Log),
     Unique,
@@ -38,11 +37,19 @@ impl Claim {
         matches!(self.kind, ClaimKind::Arrives | ClaimKind::Shortest)
     }
 
+    /// Whether it holds only where there is no route.
+    pub fn expects_no_route(&self) -> bool {
+        match &self.kind {
+            ClaimKind::Measure(measure, bounds) => measure.name() == "best-routes" && bounds.is_only_zero(),
+            kind => matches!(kind, ClaimKind::Unsolvable),
+        }
+    }
+
     pub fn spelled(&self, text: &str) -> String {
         match &self.kind {
-            ClaimKind::Steps(range) if range.start() == range.end() => format!("steps {}", range.start()),
-            ClaimKind::Steps(range) => format!("steps {}..{}", range.start(), range.end()),
-            ClaimKind::Cost(_) => format!("cost {}", text[self.value].replace(char::is_whitespace, "")),
+            ClaimKind::Measure(measure, _) => {
+                format!("{} {}", measure.name(), text[self.value].replace(char::is_whitespace, ""))
+            }
             ClaimKind::Moves(_) => format!("moves {}", text[self.value].trim()),
             _ => text[self.value].to_ascii_lowercase(),
         }
@@ -61,52 +68,38 @@ impl Context<'_> {
     }
 
     pub(super) fn claim(&mut self, statement: Span, expectation: &Expectation) -> Option<Claim> {
-        let (value, kind) = match expectation {
-            Expectation::Steps(least, most) => {
-                let most = most.unwrap_or(*least);
-                if most.value < least.value {
-                    self.report.push(catalog::backward_range(self.text, least.span, most.span));
-                    return None;
-                }
-                (least.span.to(most.span), ClaimKind::Steps(least.value..=most.value))
-            }
-            Expectation::Cost(least, most) => {
-                let most = most.unwrap_or(*least);
-                let range = millionths(&self.text[*least])..=millionths(&self.text[most]);
-                if range.is_empty() {
-                    self.report.push(catalog::backward_range(self.text, *least, most));
-                    return None;
-                }
-                (least.to(most), ClaimKind::Cost(range))
-            }
-            Expectation::Moves(log) => (log.span, ClaimKind::Moves(log.clone())),
-            Expectation::Claim(word) => match self.text[*word].to_ascii_lowercase().as_str() {
-                "unique" => (*word, ClaimKind::Unique),
-                "solvable" => (*word, ClaimKind::Solvable),
-                "unsolvable" => (*word, ClaimKind::Unsolvable),
-                "connected" => (*word, ClaimKind::Connected),
-                "arrives" => (*word, ClaimKind::Arrives),
-                "shortest" => (*word, ClaimKind::Shortest),
-                "doors" => (*word, ClaimKind::Doors),
-                _ => {
-                    self.report.push(catalog::unknown_name(
-                        self.text,
-                        *word,
-                        Noun::Claim,
-                        &Expectation::WORDS,
-                    ));
-                    return None;
-                }
-            },
+        let read = match expectation {
+            Expectation::Moves(log) => Ok((log.span, ClaimKind::Moves(log.clone()))),
+            Expectation::Claim(word, range) => named_claim(self.text, *word, *range),
         };
+        let (value, kind) = read.map_err(|fault| self.report.push(*fault)).ok()?;
         Some(Claim { statement, value, kind })
     }
 }
 
-/// A decimal number, rounded. It saturates, so that a huge one is merely wrong.
-fn millionths(decimal: &str) -> u128 {
-    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
-    format!("{whole}{fraction:0<7.7}")
-        .parse::<u128>()
-        .map_or(u128::MAX, |tenths| tenths.saturating_add(5) / 10)
+/// The claim's value and its kind.
+fn named_claim(
+    text: &str,
+    word: Span,
+    range: Option<ClaimedRange>,
+) -> Result<(Span, ClaimKind), Box<Diagnostic>> {
+    if let Some(measure) = Measure::named(&text[word]) {
+        let ClaimedRange { span, least, most } =
+            range.ok_or_else(|| catalog::claim_needs_number(word, measure.name()))?;
+        let bounds = Bounds::new(&text[least], most.map(|most| &text[most]))
+            .ok_or_else(|| catalog::backward_range(text, least, most.unwrap_or(least)))?;
+        return Ok((span, ClaimKind::Measure(measure, bounds)));
+    }
+    let kind = match text[word].to_ascii_lowercase().as_str() {
+        "unique" => ClaimKind::Unique,
+        "solvable" => ClaimKind::Solvable,
+        "unsolvable" => ClaimKind::Unsolvable,
+        "connected" => ClaimKind::Connected,
+        "arrives" => ClaimKind::Arrives,
+        "shortest" => ClaimKind::Shortest,
+        "doors" => ClaimKind::Doors,
+        _ if range.is_some() => return Err(catalog::unknown_claim(text, word, &Expectation::words()).into()),
+        _ => return Err(catalog::unknown_name(text, word, Noun::Claim, &Expectation::words()).into()),
+    };
+    range.map_or(Ok((word, kind)), |range| Err(catalog::claim_takes_no_number(text, word, range.span).into()))
 }

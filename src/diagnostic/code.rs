@@ -52,6 +52,7 @@ pub enum Code {
     WrongSteps,
     WrongCost,
     WrongMoves,
+    WrongMeasure,
     NotUnique,
     UnexpectedRoute,
     NotConnected,
@@ -119,6 +120,7 @@ impl Code {
                 | Self::BlockedWalk
                 | Self::WrongSteps
                 | Self::WrongCost
+                | Self::WrongMeasure
                 | Self::WrongMoves
                 | Self::NotUnique
                 | Self::UnexpectedRoute

@@ -5,6 +5,7 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
+use crate::Measure;
 use crate::board::{Directions, Tiling};
 use crate::diagnostic::Code;
 use crate::legend::Meaning;
@@ -70,7 +71,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (_, ["use"]) => crate::sets::names(),
         (_, ["rebuild"]) => vec!["thin", "blocks"],
         (_, ["wrap"]) => vec!["across", "down"],
-        (_, ["expect"]) => Expectation::WORDS.to_vec(),
+        (_, ["expect"]) => return claims(),
         (_, ["allow"]) => Code::warning_names(),
         (_, ["goal"]) => vec!["keys", "edge", "anywhere", "none"],
         (_, ["start"]) => vec!["several", "edge", "anywhere"],
@@ -79,6 +80,15 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         _ => Vec::new(),
     };
     candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
+}
+
+fn claims() -> Vec<lsp::CompletionItem> {
+    let described = |word| lsp::CompletionItem {
+        documentation: Measure::named(word)
+            .map(|measure| lsp::Documentation::String(measure.meaning().to_owned())),
+        ..item(word, lsp::CompletionItemKind::EnumMember)
+    };
+    Expectation::words().into_iter().map(described).collect()
 }
 
 fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {

@@ -6,6 +6,7 @@ use super::client::Client;
 use super::document::Document;
 use super::rule_words;
 use crate::Budget;
+use crate::Measure;
 use crate::board::{Cell, Wall};
 use crate::diagnostic::count;
 use crate::driver::AnalyzedPuzzle;
@@ -14,6 +15,7 @@ use crate::legend::Meaning;
 use crate::solve::Outcome;
 use crate::space::Stroll;
 use crate::span::Span;
+use crate::syntax::Expectation;
 use crate::syntax::{Kind, is_blank};
 
 pub fn hover(
@@ -26,6 +28,7 @@ pub fn hover(
     let offset = positions.offset(params.text_document_position_params.position);
     let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
     let (span, value) = keyword(document, offset)
+        .or_else(|| measure(document, offset))
         .or_else(|| rule_words::hover(document, offset))
         .or_else(|| in_puzzle(document.entry_at(offset)?))?;
     let contents = lsp::Contents::MarkupContent(if client.markdown_hover {
@@ -50,6 +53,20 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
     }
     let is_written = head.contains(offset) && document.text()[head].eq_ignore_ascii_case(keyword.word());
     is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
+}
+
+/// The meaning of a claim's measure, and its value, which the check of the claim has mostly worked out.
+fn measure(document: &Document, offset: usize) -> Option<(Span, String)> {
+    let Kind::Expect(Expectation::Claim(word, range)) = document.statements_at(offset).last()?.kind else {
+        return None;
+    };
+    let measure = Measure::named(&document.text()[word]).filter(|_| word.contains(offset))?;
+    let outcome =
+        document.entry_at(offset).and_then(|entry| entry.outcome.as_ref()).filter(|_| range.is_some());
+    let value = outcome
+        .and_then(|outcome| measure.of(outcome).ok())
+        .map_or(String::new(), |value| format!(" Here it is **{value}**."));
+    Some((word, format!("{}{value}", measure.meaning())))
 }
 
 fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> Option<(Span, String)> {

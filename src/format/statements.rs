@@ -87,19 +87,11 @@ impl Formatter<'_> {
             Kind::GoalKeys => "keys".to_owned(),
             Kind::Origin(origin) => text[origin.span].to_owned(),
             Kind::Prefer(log) => self.words(log.span),
-            Kind::Expect(Expectation::Steps(least, None)) => format!("steps {}", &text[least.span]),
-            Kind::Expect(Expectation::Steps(least, Some(most))) => {
-                format!("steps {}..{}", &text[least.span], &text[most.span])
-            }
-            Kind::Expect(Expectation::Cost(least, most)) => {
-                format!(
-                    "cost {}{}",
-                    &text[*least],
-                    most.map_or(String::new(), |most| format!("..{}", &text[most]))
-                )
+            Kind::Expect(Expectation::Claim(word, Some(range))) => {
+                format!("{} {}", text[*word].to_ascii_lowercase(), range.spelled(text))
             }
             Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
-            Kind::Expect(Expectation::Claim(word))
+            Kind::Expect(Expectation::Claim(word, None))
             | Kind::GoalRegion(word)
             | Kind::Starts(word)
             | Kind::Allow(word)

@@ -1,9 +1,9 @@
 //! The best route through any graph, and whether another is as good.
 
-use super::Answer;
 use super::frontier::{Cheapest, Frontier, Levels, OnCheapest};
 use super::search::{Search, Verdict};
 use super::states::Slot;
+use super::{Answer, BestRoutes};
 use crate::budget::{Budget, GaveUp};
 use crate::rules::Cost;
 use crate::solve::Ways;
@@ -19,8 +19,8 @@ pub struct Best<'a, G> {
 struct Ends {
     first: Slot,
     cost: Cost,
-    /// Another state in which a route as cheap ends.
-    other: Option<Slot>,
+    /// The other states in which a route as cheap ends. Unless every way is kept, there is at most one.
+    others: Vec<Slot>,
 }
 
 impl<'a, G: Graph> Best<'a, G> {
@@ -36,22 +36,32 @@ impl<'a, G: Graph> Best<'a, G> {
     }
 
     pub fn answer(mut self) -> Answer {
-        let (states, Ends { first, other, .. }) = (&self.search.states, self.ends);
-        let is_unique = other.is_none() && !states.way_back(first).any(|slot| states.is_tied(slot));
+        let (states, Ends { first, others, .. }) = (&self.search.states, self.ends);
+        let is_unique = others.is_empty() && !states.way_back(first).any(|slot| states.is_tied(slot));
         Answer { route: self.search.route_to(first), is_unique }
+    }
+
+    /// All the cheapest routes, from a search that has kept every way.
+    pub fn all_routes(self) -> BestRoutes {
+        BestRoutes::new(self.search.states, self.ends.others.into_iter().chain([self.ends.first]).collect())
     }
 
     /// Another route as cheap, from a search that has kept every way. It ends elsewhere, or it joins
     /// the first route at the last state where any does.
     pub fn rival(self) -> Option<Route> {
         let Self { mut search, ends } = self;
-        if let Some(other) = ends.other {
+        search.states.sort_ways();
+        if let Some(&other) = ends.others.first() {
             return Some(search.route_to(other));
         }
         let mut way_back: Vec<_> = search.states.way_back(ends.first).collect();
         let later = way_back.iter().position(|&slot| search.states.is_tied(slot))?;
         let (joint, parent) = (way_back[later], way_back.get(later + 1).copied());
-        let other = search.states.later_parents(joint).min_by_key(|slot| slot.index())?;
+        let other = search
+            .states
+            .parents(joint)
+            .skip(usize::from(parent.is_some()))
+            .min_by_key(|slot| slot.index())?;
         let (first_part, cost) = (search.route_to(other), search.route_to(joint).cost());
         let mut legs =
             search.legs(other, joint).into_iter().filter(|leg| first_part.cost() + leg.cost == cost);
@@ -75,18 +85,20 @@ fn ends(
     frontier: &mut impl Frontier,
     afterwards: Verdict,
 ) -> Result<Option<Ends>, GaveUp> {
-    let mut found: Option<Ends> = None;
+    let (mut found, keeps_all) = (None::<Ends>, search.states.keeps_every_way());
     search.explore(frontier, |graph, visit, cost| {
         Ok(match &mut found {
             Some(ends) if cost > ends.cost => Verdict::Stop,
             None if !graph.is_finished(visit.state())? => Verdict::Expand,
             Some(_) if !graph.is_finished(visit.state())? => afterwards,
             Some(ends) => {
-                ends.other.get_or_insert(visit.slot);
+                if keeps_all || ends.others.is_empty() {
+                    ends.others.push(visit.slot);
+                }
                 Verdict::Skip
             }
             None => {
-                found = Some(Ends { first: visit.slot, cost, other: None });
+                found = Some(Ends { first: visit.slot, cost, others: Vec::new() });
                 Verdict::Skip
             }
         })

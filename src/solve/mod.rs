@@ -1,6 +1,7 @@
 //! Works out what a puzzle's source leaves implicit.
 
 mod best;
+mod best_routes;
 mod breach;
 mod dense;
 mod difficulty;
@@ -10,20 +11,25 @@ mod growth;
 mod outcome;
 mod reach;
 mod rebuild;
+mod regions;
 mod search;
 mod states;
 mod table;
 mod trace;
+mod traps;
 mod waves;
 
+pub use best_routes::BestRoutes;
 pub use breach::fewest_walls;
 pub use difficulty::Difficulty;
 pub use distances::Distances;
 pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
+pub use regions::Regions;
 pub use table::StateTable;
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};
+pub use traps::Traps;
 
 use self::best::Best;
 use self::states::Ways;

@@ -1,6 +1,6 @@
 use std::sync::{Mutex, OnceLock};
 
-use super::{Answer, Distances, rebuild};
+use super::{Answer, Difficulty, Distances, Regions, Traps, rebuild};
 use crate::board::{Bitmap, Board, Cell};
 use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
@@ -19,12 +19,22 @@ pub struct Outcome {
     measuring: Mutex<()>,
     replay: OnceLock<Replay>,
     walls: OnceLock<Bitmap>,
+    /// Few callers ask for these, so they take no room until then.
+    measured: OnceLock<Box<Measured>>,
+}
+
+/// The work that several measures, claims or layers share.
+#[derive(Debug, Default)]
+struct Measured {
+    difficulty: OnceLock<Result<Option<Difficulty>, GaveUp>>,
+    regions: OnceLock<Result<Regions, GaveUp>>,
+    traps: OnceLock<Result<Traps, GaveUp>>,
 }
 
 impl Outcome {
     pub fn new(puzzle: Box<Puzzle>, budget: Budget) -> Self {
-        let (answer, distances, measuring, replay, walls) = Default::default();
-        Self { puzzle, budget, answer, distances, measuring, replay, walls }
+        let (answer, distances, measuring, replay, walls, measured) = Default::default();
+        Self { puzzle, budget, answer, distances, measuring, replay, walls, measured }
     }
 
     pub fn grid(&self) -> &Problem {
@@ -70,6 +80,29 @@ impl Outcome {
             },
         };
         known.as_ref().map_err(|&cause| cause)
+    }
+
+    fn measured(&self) -> &Measured {
+        self.measured.get_or_init(Box::default)
+    }
+
+    /// Returns `None` if there is no route.
+    pub fn difficulty(&self) -> Result<Option<Difficulty>, GaveUp> {
+        *self.measured().difficulty.get_or_init(|| {
+            self.search()?.map(|answer| Difficulty::of(self.grid(), &answer.route, &self.budget)).transpose()
+        })
+    }
+
+    pub fn regions(&self) -> Result<Regions, GaveUp> {
+        *self.measured().regions.get_or_init(|| Regions::of(self.grid(), &self.budget, |_, _| {}))
+    }
+
+    pub fn traps(&self) -> Result<&Traps, GaveUp> {
+        let traps = self
+            .measured()
+            .traps
+            .get_or_init(|| Traps::of(self.grid(), self.search()?.is_some(), &self.budget));
+        traps.as_ref().map_err(|&cause| cause)
     }
 
     /// What comes of the puzzle's walk.

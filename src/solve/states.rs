@@ -19,7 +19,7 @@ const TIED: u32 = 1 << 30;
 const PARENT: u32 = TIED - 1;
 
 /// A state's place in the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(u32);
 
 impl Slot {
@@ -139,6 +139,10 @@ impl States {
         self.words[slot.index()] &= !FRESH;
     }
 
+    pub fn keeps_every_way(&self) -> bool {
+        self.later_ways.is_some()
+    }
+
     pub fn is_tied(&self, slot: Slot) -> bool {
         self.words[slot.index()] & TIED != 0
     }
@@ -150,9 +154,22 @@ impl States {
         std::iter::successors(Some(slot), parent)
     }
 
-    /// The parent on each cheapest way into a state after the first, if every way is kept.
-    pub fn later_parents(&self, slot: Slot) -> impl Iterator<Item = Slot> {
-        self.later_ways.iter().flatten().filter(move |way| way[0] == slot).map(|way| way[1])
+    /// Sorts the later ways, so that [`Self::parents`] can find them.
+    pub fn sort_ways(&mut self) {
+        self.later_ways.iter_mut().for_each(|ways| ways.sort_unstable_by_key(|way| way[0].0));
+    }
+
+    pub fn is_start(&self, slot: Slot) -> bool {
+        self.words[slot.index()] & PARENT == slot.0
+    }
+
+    /// The parent on every cheapest way into a state. The ways must be kept and [sorted](Self::sort_ways).
+    pub fn parents(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let ways = self.later_ways.as_deref().filter(|_| self.is_tied(slot)).unwrap_or_default();
+        let later = ways[ways.partition_point(|way| way[0].0 < slot.0)..]
+            .iter()
+            .take_while(move |way| way[0] == slot);
+        self.way_back(slot).nth(1).into_iter().chain(later.map(|way| way[1]))
     }
 
     /// One more than the last slot's index.

@@ -2,7 +2,7 @@
 
 use super::referee::Recalled;
 use super::shortcuts::{PlainStep, Shortcuts};
-use super::{Costs, Graph, Loads, Obstacle, Space, State};
+use super::{Costs, Graph, Loads, Obstacle, Route, Space, State};
 use crate::board::{Geometry, Step};
 use crate::budget::GaveUp;
 use crate::problem::Problem;
@@ -36,6 +36,17 @@ impl<'a> Moves<'a> {
             shortcuts: Shortcuts::new(grid),
             is_timed_by_cost: true,
         }
+    }
+
+    /// The states of this graph that a route passes through, from its start.
+    pub fn states_of(&mut self, route: &Route) -> Vec<State> {
+        let mut states = vec![self.space.start_at(route.start())];
+        for (&step, moves) in route.steps().iter().zip(0..) {
+            let from = states[states.len() - 1];
+            let time = if self.is_timed_by_cost { Some(moves) } else { self.space.clock(from) };
+            states.extend(self.space.advance_at(from, step, time).ok().map(|(to, _)| to));
+        }
+        states
     }
 }
 

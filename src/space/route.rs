@@ -3,7 +3,6 @@ use std::sync::Arc;
 use crate::board::{Cell, Geometry, Step};
 use crate::problem::Problem;
 use crate::rules::Cost;
-use crate::space::{Space, State};
 
 /// One move, as the rules resolved it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,13 +103,6 @@ impl Route {
             at = leg.to;
             leg
         })
-    }
-
-    /// The state at the start, then after each leg. They are worked out as they are read, since a
-    /// long walk passes through more different loads than memory could hold.
-    pub fn states(&self, space: &mut Space) -> impl Iterator<Item = State> {
-        let (start, mut steps) = (space.start_at(self.start), self.steps.iter());
-        std::iter::successors(Some(start), move |&state| Some(space.advance(state, *steps.next()?).ok()?.0))
     }
 
     /// The start, then where each leg lands.

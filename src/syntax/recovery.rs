@@ -133,8 +133,8 @@ impl Builder<'_> {
             let line = statement.span.first_line(self.text);
             let claim = self.first_word(Span::new(word.end, line.end).trim(self.text));
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
-            if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::WORDS.iter().any(is_claim) {
-                self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::WORDS));
+            if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::words().iter().any(is_claim) {
+                self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::words()));
             } else if !self.explain_opening(keyword, word, line) {
                 let respelling = respelling::of_statement(&self.text[line], keyword);
                 self.explain(Rule::strict_statement, keyword, line, respelling);
@@ -298,7 +298,7 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::kw_none => Expected::Token("none"),
         Rule::kw_region => Expected::Region,
         Rule::kw_cost => Expected::Token("cost"),
-        Rule::kw_steps => Expected::Token("steps"),
+
         Rule::kw_moves => Expected::Token("moves"),
         Rule::open => Expected::Token("{"),
         Rule::open_paren => Expected::Token("("),

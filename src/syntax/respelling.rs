@@ -17,7 +17,7 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
         let rest = line.trim_start_matches(char::is_alphabetic).trim_start_matches([' ', ':', '=']);
         let words: Vec<_> = rest.split([' ', ':', '=']).filter(|word| !word.is_empty()).collect();
         let numbers: Vec<_> = rest.split(|it| " ,;()[]{}".contains(it)).filter(|it| !it.is_empty()).collect();
-        let is_claim = |word: &str| Expectation::WORDS.iter().any(|claim| claim.eq_ignore_ascii_case(word));
+        let is_claim = |word: &str| Expectation::words().iter().any(|claim| claim.eq_ignore_ascii_case(word));
         let rest = match (keyword, &words[..], &numbers[..]) {
             (Keyword::Start | Keyword::Goal, _, [row, col]) => format!("({row}, {col})"),
             (Keyword::Title | Keyword::Caption | Keyword::Use, [_, ..], _)

@@ -2,8 +2,8 @@
 
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
-    Amounts, Block, Builder, Entries, Expectation, Keyword, Kind, LegendEntry, Log, MoveEntry, Point,
-    Refusal, SettingLine, Statement, Text,
+    Amounts, Block, Builder, ClaimedRange, Entries, Expectation, Keyword, Kind, LegendEntry, Log, MoveEntry,
+    Point, Refusal, SettingLine, Statement, Text,
 };
 use crate::diagnostic::catalog;
 use crate::span::Span;
@@ -201,15 +201,16 @@ impl<'a> Builder<'a> {
     fn expectation(&mut self, mut parts: Pairs<'a>) -> Result<Expectation, Refusal> {
         let first = next(&mut parts);
         Ok(match first.as_rule() {
-            Rule::kw_steps => {
-                let least = self.number(&next(&mut parts));
-                Expectation::Steps(least, parts.last().map(|most| self.number(&most)))
-            }
-            Rule::kw_cost => {
-                Expectation::Cost(self.span(&next(&mut parts)), parts.last().map(|most| self.span(&most)))
-            }
             Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
-            _ => Expectation::Claim(self.span(&first)),
+            _ => {
+                let parts: Vec<_> = parts.map(|part| self.span(&part)).collect();
+                let range = parts.first().zip(parts.last()).map(|(&least, &last)| ClaimedRange {
+                    span: least.to(last),
+                    least,
+                    most: (parts.len() != 2).then_some(last),
+                });
+                Expectation::Claim(self.span(&first), range)
+            }
         })
     }
 

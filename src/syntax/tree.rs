@@ -80,18 +80,25 @@ pub enum Kind {
 }
 
 impl Expectation {
-    pub const WORDS: [&str; 10] = [
-        "steps",
-        "cost",
-        "moves",
-        "unique",
-        "solvable",
-        "unsolvable",
-        "connected",
-        "arrives",
-        "shortest",
-        "doors",
-    ];
+    /// The words that can follow `expect`, with the most common first.
+    pub fn words() -> Vec<&'static str> {
+        let claims = [
+            "steps",
+            "cost",
+            "moves",
+            "unique",
+            "solvable",
+            "unsolvable",
+            "connected",
+            "arrives",
+            "shortest",
+            "doors",
+        ];
+        claims
+            .into_iter()
+            .chain(crate::Measure::all().map(crate::Measure::name).filter(|name| !claims.contains(name)))
+            .collect()
+    }
 }
 
 impl Statement {
@@ -208,10 +215,23 @@ pub struct Text {
 
 #[derive(Debug)]
 pub enum Expectation {
-    Steps(Number, Option<Number>),
-    Cost(Span, Option<Span>),
     Moves(Log),
-    Claim(Span),
+    Claim(Span, Option<ClaimedRange>),
+}
+
+/// `3`, `3..5` or `3..` in a claim.
+#[derive(Clone, Copy, Debug)]
+pub struct ClaimedRange {
+    pub span: Span,
+    pub least: Span,
+    /// The same as `least` for a single number, and missing if the range is open.
+    pub most: Option<Span>,
+}
+
+impl ClaimedRange {
+    pub fn spelled(&self, text: &str) -> String {
+        text[self.span].replace(char::is_whitespace, "")
+    }
 }
 
 #[derive(Debug)]

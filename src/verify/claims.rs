@@ -1,7 +1,7 @@
 //! `expect` statements.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::mem::discriminant;
 
 use super::Checker;
 use crate::board::{Cell, Step};
@@ -9,6 +9,7 @@ use crate::budget::GaveUp;
 use crate::compile::{Claim, ClaimKind};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::expand;
+use crate::measure::{Bounds, Evidence, Measure};
 use crate::solve::{reachable, rival};
 use crate::space::{Replay, Route};
 
@@ -26,7 +27,7 @@ impl Checker<'_> {
         // Some claims take a pass over the grid, so one that holds is not checked again.
         let mut upheld = HashSet::new();
         for claim in claims {
-            let key = (discriminant(&claim.kind), self.text[claim.value].to_ascii_lowercase());
+            let key = claim.spelled(self.text);
             if upheld.contains(&key) || self.report.is_full() {
                 continue;
             }
@@ -41,6 +42,7 @@ impl Checker<'_> {
     fn refutation(&self, claim: &Claim, arrival: Option<&Replay>) -> Result<Option<Diagnostic>, GaveUp> {
         Ok(match &claim.kind {
             ClaimKind::Arrives => arrival.and_then(|arrival| self.arrives(claim, arrival)),
+            ClaimKind::Measure(measure, bounds) => self.measure(claim, measure, bounds)?,
             ClaimKind::Connected => self.connected(claim)?,
             kind => match self.outcome.route() {
                 Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,
@@ -55,14 +57,51 @@ impl Checker<'_> {
         })
     }
 
+    fn measure(
+        &self,
+        claim: &Claim,
+        measure: &Measure,
+        bounds: &Bounds,
+    ) -> Result<Option<Diagnostic>, GaveUp> {
+        let value = measure.of(self.outcome)?;
+        let evidence = match bounds.place(&value) {
+            None => return Ok(Some(catalog::claim_needs_route(claim.statement))),
+            Some(Ordering::Equal) => return Ok(None),
+            Some(Ordering::Less) => None,
+            Some(Ordering::Greater) => measure.evidence(self.outcome)?,
+        };
+        let (fault, names) =
+            (catalog::wrong_measure(self.text, claim.value, measure, &value), &self.grid.rules.repertoire);
+        Ok(Some(match (evidence, self.outcome.route()) {
+            (Some(Evidence::Trap(way)), _) => {
+                catalog::with_trap(fault, names, way.steps(), self.locate(way.end()))
+            }
+            (Some(Evidence::Cell(cell, what)), _) => catalog::with_example(fault, self.locate(cell), what),
+            (Some(Evidence::Rival(rival)), Some(route)) if rival.start() == route.start() => {
+                let (shared, cell) = self.parting(route, rival.steps());
+                catalog::with_second_route(
+                    fault,
+                    names,
+                    [route.steps(), rival.steps()],
+                    shared,
+                    self.locate(cell),
+                    "they part here",
+                )
+            }
+            (Some(Evidence::Rival(rival)), Some(route)) => catalog::with_second_route(
+                fault,
+                names,
+                [route.steps(), rival.steps()],
+                0,
+                self.locate(rival.start()),
+                "the second starts here",
+            ),
+            _ => fault,
+        }))
+    }
+
     fn about_route(&self, claim: &Claim, route: &Route) -> Option<Diagnostic> {
         match &claim.kind {
-            ClaimKind::Steps(range) if !range.contains(&route.steps().len()) => {
-                Some(catalog::wrong_steps(self.text, claim.value, route.steps().len()))
-            }
-            ClaimKind::Cost(range) if !range.contains(&route.cost().millionths()) => {
-                Some(catalog::wrong_cost(self.text, claim.value, &self.grid.rules.spell_cost(route.cost())))
-            }
             ClaimKind::Moves(log) => {
                 let expected = expand(
                     self.text,

@@ -8,7 +8,7 @@ mod walk;
 
 use crate::board::{Cell, Geometry, HasSpot, Position, Step};
 use crate::budget::{GaveUp, Growth};
-use crate::compile::{ClaimKind, Compiled, SourceMap};
+use crate::compile::{Claim, Compiled, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::problem::{Fault, Problem};
 use crate::solve::Outcome;
@@ -54,7 +54,7 @@ impl Checker<'_> {
         let is_expected = allow_unsolvable
             || self.grid.has_no_goal()
             || compiled.claims_incomplete
-            || compiled.claims.iter().any(|claim| matches!(claim.kind, ClaimKind::Unsolvable));
+            || compiled.claims.iter().any(Claim::expects_no_route);
         let is_reported = is_unsolvable && !is_expected;
         let stuck = locks::StuckLocks::of(self.grid);
         let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };

@@ -30,6 +30,7 @@ mod library;
 mod limits;
 mod lsp;
 mod markdown;
+mod measures;
 mod moments;
 mod naive;
 mod notations;

@@ -51,14 +51,3 @@ pub fn half_an_amount(text: &str, name: Span) -> Diagnostic {
         .label("half of a cost or a value")
         .advise("write both the word and the number, as in `~ = floor cost 5`")
 }
-
-pub fn wrong_cost(text: &str, stated: Span, actual: &str) -> Diagnostic {
-    Diagnostic::new(
-        Code::WrongCost,
-        stated,
-        format!("the cheapest route costs {actual}, not {}", quote(&text[stated])),
-    )
-    .label(format!("the true cost is {actual}"))
-    .advise(format!("if the maze is right, write `expect cost {actual}`; the start is not charged"))
-    .offer(replace(stated, actual))
-}

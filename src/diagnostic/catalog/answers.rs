@@ -123,23 +123,11 @@ fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> D
 }
 
 /// The moves around index `focus`, in backticks.
-fn moves_near(names: &Repertoire, moves: &[Step], focus: usize) -> String {
+pub(super) fn moves_near(names: &Repertoire, moves: &[Step], focus: usize) -> String {
     let first = if moves.len() <= SHOWN_MOVES { 0 } else { focus.saturating_sub(SHOWN_MOVES / 4) };
     let last = moves.len().min(first + SHOWN_MOVES);
     let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
     format!("`{}{}{}`", ellipsis(first > 0), names.spell(&moves[first..last]), ellipsis(last < moves.len()))
-}
-
-pub fn wrong_steps(text: &str, stated: Span, actual: usize) -> Diagnostic {
-    let help = if text[stated].parse() == Ok(actual + 1) { "; a length counts steps, not cells" } else { "" };
-    Diagnostic::new(
-        Code::WrongSteps,
-        stated,
-        format!("the shortest route takes {}, not {}", count(actual, "step"), quote(&text[stated])),
-    )
-    .label(format!("the true length is {actual}"))
-    .advise(format!("if the maze is right, write `expect steps {actual}`{help}"))
-    .offer(replace(stated, &actual.to_string()))
 }
 
 pub fn wrong_moves(
