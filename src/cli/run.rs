@@ -1,13 +1,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::choices;
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::load::{WrongAnswer, load};
 use super::output::Outputs;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, answers, files, output};
+use super::{Failure, Status, answers, choices, files, output};
 use crate::Measure;
 use crate::diagnostic::printable;
 use crate::puzzle::Strategy;

@@ -6,8 +6,7 @@ use crate::import::expand;
 use crate::measure::{Bounds, Measure};
 use crate::rules::Repertoire;
 use crate::span::Span;
-use crate::syntax::ClaimedRange;
-use crate::syntax::{Expectation, Log};
+use crate::syntax::{ClaimedRange, Expectation, Log};
 
 /// An `expect` statement.
 #[derive(Clone, Debug)]

@@ -15,8 +15,7 @@ use crate::legend::Meaning;
 use crate::solve::Outcome;
 use crate::space::Stroll;
 use crate::span::Span;
-use crate::syntax::Expectation;
-use crate::syntax::{Kind, is_blank};
+use crate::syntax::{Expectation, Kind, is_blank};
 
 pub fn hover(
     document: &Document,

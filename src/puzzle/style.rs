@@ -113,7 +113,7 @@ pub enum Glyphs {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, VariantNames, IntoStaticStr,
 )]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Layer {
     /// The shortest route. On by default.
@@ -156,12 +156,26 @@ pub enum Layer {
     Arrows,
     /// The paragraph under the title. By default it is shown or hidden with the title.
     Caption,
+    /// A tint on the cells of every cheapest route.
+    BestRoutes,
+    /// A tint for each region of the floor.
+    Regions,
+    /// A tint and a hatching on the cells where the walker can be left with no way to finish.
+    Traps,
 }
 
 impl Layer {
     /// Those that a question must do without.
-    pub(crate) const GIVEAWAYS: [Self; 6] =
-        [Self::Route, Self::Walk, Self::Rival, Self::Summary, Self::Distances, Self::Heat];
+    pub(crate) const GIVEAWAYS: [Self; 8] = [
+        Self::Route,
+        Self::Walk,
+        Self::Rival,
+        Self::Summary,
+        Self::Distances,
+        Self::Heat,
+        Self::BestRoutes,
+        Self::Traps,
+    ];
 }
 
 /// A setting that is a number.

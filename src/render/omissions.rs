@@ -29,7 +29,17 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
         Layer::Labels => !scene.labels.is_empty(),
         _ => scene.shows(*layer),
     };
-    let flat = [Layer::Route, Layer::Marks, Layer::Walk, Layer::Shades, Layer::Terrain, Layer::Rival];
+    let flat = [
+        Layer::Route,
+        Layer::Marks,
+        Layer::Walk,
+        Layer::Shades,
+        Layer::Terrain,
+        Layer::Rival,
+        Layer::BestRoutes,
+        Layer::Regions,
+        Layer::Traps,
+    ];
     let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
     let least_cell = (layout.metrics.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
     catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)

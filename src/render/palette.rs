@@ -1,3 +1,4 @@
+use super::scene::Highlight;
 use crate::puzzle::{Color, Ink, Puzzle, Style, Theme};
 
 /// The colours of one picture.
@@ -122,6 +123,20 @@ impl Palette {
             Theme::Print => colorous::GREYS.eval_continuous(0.45 + 0.55 * share),
         };
         Color([color.r, color.g, color.b, u8::MAX])
+    }
+
+    pub fn highlight(&self, highlight: Highlight) -> Color {
+        let (color, opacity) = match highlight {
+            Highlight::Trap if self.is_grey() => (self.wall, 0.1),
+            Highlight::BestRoute if self.is_grey() => (self.wall, 0.2),
+            Highlight::Region(tint) if self.is_grey() => {
+                (self.wall, [0.08, 0.32, 0.16, 0.4, 0.24][usize::from(tint) % 5])
+            }
+            Highlight::Trap => (self.alarm(), 0.3),
+            Highlight::BestRoute => (Color::hex(0xf2b705), 0.42),
+            Highlight::Region(tint) => (Color::hex(PAIRS[(usize::from(tint) + 2) % PAIRS.len()]), 0.5),
+        };
+        color.faded(opacity).over(self.floor)
     }
 
     pub fn rubble(&self) -> Color {

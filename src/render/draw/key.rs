@@ -7,7 +7,7 @@ use super::shapes::rounded_box;
 use crate::puzzle::Color;
 use crate::render::frame::{Anchor, Dash, Lettering, Pen};
 use crate::render::layout::{PlacedEntry, SAMPLE_SIDE};
-use crate::render::scene::{Reached, Sample};
+use crate::render::scene::{Highlight, Reached, Sample};
 
 impl Drawing<'_> {
     pub(super) fn key(&mut self, entries: &[PlacedEntry]) {
@@ -32,6 +32,10 @@ impl Drawing<'_> {
                 if self.scene.search.is_some() {
                     self.frontier_outline(center);
                 }
+            }
+            Sample::Highlight(highlight, color) => {
+                self.swatch(center, color);
+                self.hatch((highlight == Highlight::Trap).then_some(center));
             }
             Sample::BrokenWall => {
                 self.swatch(center, palette.rubble());

@@ -97,6 +97,7 @@ impl<'a> Drawing<'a> {
             self.tiles();
         }
         let (tokens, searched) = (self.scene.tokens(), self.searched_places());
+        self.traps();
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
         self.frontier(&searched);

@@ -6,10 +6,10 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
-use crate::board::Cell;
-use crate::puzzle::Color;
+use crate::board::{Cell, Tiling};
+use crate::puzzle::{Color, Layer};
 use crate::render::frame::{Anchor, Lettering, Pen};
-use crate::render::scene::{Corner, Pattern, Token};
+use crate::render::scene::{Corner, Highlight, Pattern, Token};
 
 /// In smaller cells a pattern is only noise.
 const LEAST_PATTERNED_CELL: f32 = 14.0;
@@ -20,6 +20,14 @@ type Hatching = &'static [&'static [(i8, i8)]];
 const CRACKS: Hatching = &[
     &[(-46, -34), (-24, -22), (-20, -4), (0, 0), (14, 20), (32, 22), (44, 44)],
     &[(24, -46), (12, -28), (18, -12), (0, 0), (-18, 18), (-16, 32), (-32, 46)],
+];
+
+const TRAP: Hatching = &[
+    &[(-44, -15), (-15, -44)],
+    &[(-44, 15), (15, -44)],
+    &[(-44, 44), (44, -44)],
+    &[(-15, 44), (44, -15)],
+    &[(15, 44), (44, 15)],
 ];
 
 fn strokes(pattern: Pattern) -> Hatching {
@@ -134,6 +142,28 @@ impl Drawing<'_> {
         let ink = self.scene.palette.text_on(ground).faded(if is_faint { 0.25 } else { 0.55 }).over(ground);
         let pen = Pen::solid((self.unit * 0.04).max(1.0));
         self.frame.stroke(path.finish(), ink, pen);
+    }
+
+    /// Tells traps from other tints without their hue.
+    pub(super) fn hatch(&mut self, centers: impl IntoIterator<Item = Point>) {
+        let (mut path, palette) = (PathBuilder::new(), &self.scene.palette);
+        centers.into_iter().for_each(|center| self.push_strokes(&mut path, center, TRAP, 0.0));
+        let ink = palette.alarm().faded(0.45).over(palette.highlight(Highlight::Trap));
+        self.frame.stroke(path.finish(), ink, Pen::solid((self.unit * 0.03).max(0.75)));
+    }
+
+    pub(super) fn traps(&mut self) {
+        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
+        if scene.shows(Layer::Traps) && self.unit >= LEAST_PATTERNED_CELL {
+            let traps = geometry
+                .cells()
+                .filter(|&cell| scene.is_floor(cell) && scene.highlight(cell) == Some(Highlight::Trap));
+            let centers: Vec<_> = traps.map(|cell| self.center(cell)).collect();
+            // The hatching must stay inside cells of other shapes too.
+            self.at_scale(self.unit * if geometry.tiling() == Tiling::Square { 1.0 } else { 0.6 }, |it| {
+                it.hatch(centers)
+            });
+        }
     }
 
     pub(super) fn cracks(&mut self, centers: Vec<Point>) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Look, Scene};
+use super::{Highlight, Look, Scene};
 use crate::board::{Bitmap, Cell, Spot};
 use crate::puzzle::{Color, Layer};
 
@@ -23,6 +23,7 @@ pub struct CellColors<'a> {
     shades: Vec<([Spot; 2], Paint, bool)>,
     /// For each colour of terrain: itself, where it has only spread to, expanded, and in the frontier.
     terrain: HashMap<Color, [Paint; 4]>,
+    highlights: Vec<(Highlight, Paint)>,
     broken: BTreeMap<Spot, Paint>,
     lines: Vec<(Bitmap, Paint)>,
     tokens: BTreeMap<Spot, Paint>,
@@ -39,8 +40,23 @@ impl<'a> CellColors<'a> {
         let (palette, geometry) = (&scene.palette, scene.grid.board.geometry);
         let colors = vec![palette.wall, palette.floor, palette.background];
         let (known, heat, shades, terrain, broken, lines, tokens) = Default::default();
-        let mut cell_colors =
-            Self { scene, colors, known, heat, wave: None, shades, terrain, broken, lines, tokens };
+        let mut cell_colors = Self {
+            scene,
+            colors,
+            known,
+            heat,
+            wave: None,
+            shades,
+            terrain,
+            highlights: Vec::new(),
+            broken,
+            lines,
+            tokens,
+        };
+        if scene.highlights.is_some() {
+            cell_colors.highlights =
+                Highlight::all().map(|it| (it, cell_colors.paint(palette.highlight(it)))).collect();
+        }
         if scene.shows(Layer::Heat) {
             cell_colors.heat = (0..HEAT_STEPS)
                 .map(|step| cell_colors.paint(palette.heat(f64::from(step) / f64::from(HEAT_STEPS - 1))))
@@ -155,6 +171,13 @@ impl<'a> CellColors<'a> {
         }
         if !self.terrain.is_empty() {
             self.add_terrain(row, paints);
+        }
+        if !self.highlights.is_empty() {
+            for col in scene.floor.columns(row) {
+                let highlight = scene.highlight(geometry.nearest_cell(Spot::new(row, col)));
+                paints[col] =
+                    self.highlights.iter().find(|it| Some(it.0) == highlight).map_or(paints[col], |it| it.1);
+            }
         }
         for (cell, paint) in self.broken.range(Spot::new(row, 0)..Spot::new(row + 1, 0)) {
             paints[cell.col] = *paint;

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Corner, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
+use super::{Corner, Gait, Highlight, Pattern, Reached, Scene, Token, TokenShape, clean};
 use crate::puzzle::{Color, Layer, Strategy};
 use crate::rules::Role;
 
@@ -24,6 +24,7 @@ pub enum Sample {
         text: Option<String>,
     },
     Search(Reached, Color),
+    Highlight(Highlight, Color),
     Route(Color),
     Rival(Color),
     Walk(Color),
@@ -40,7 +41,7 @@ pub enum Sample {
 /// One key for those of the scenes that ask for one.
 pub fn key<'a>(scenes: impl IntoIterator<Item = &'a Scene<'a>>) -> Vec<KeyEntry> {
     let scenes: Vec<_> = scenes.into_iter().filter(|scene| scene.shows(Layer::Key)).collect();
-    let topics = [tokens, lines, search, numbers, ground];
+    let topics = [tokens, lines, search, highlights, numbers, ground];
     let entries = topics.iter().flat_map(|topic| scenes.iter().flat_map(move |scene| topic(scene)));
     entries.collect::<IndexSet<_>>().into_iter().collect()
 }
@@ -126,6 +127,16 @@ fn search(scene: &Scene) -> Vec<KeyEntry> {
         (has_frontier, Sample::Search(Reached::Frontier, frontier), "frontier"),
         (scene.shows(Layer::Parents), Sample::Parent, "came from"),
     ])
+}
+
+fn highlights(scene: &Scene) -> Vec<KeyEntry> {
+    let meaning = |highlight| match highlight {
+        Highlight::Trap => "trap",
+        Highlight::BestRoute => "on a best route",
+        Highlight::Region(_) => "region",
+    };
+    let kinds = scene.highlights.iter().flat_map(|highlights| highlights.kinds());
+    kinds.map(|it| entry(Sample::Highlight(it, scene.palette.highlight(it)), meaning(it))).collect()
 }
 
 fn numbers(scene: &Scene) -> Vec<KeyEntry> {

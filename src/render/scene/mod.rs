@@ -4,6 +4,7 @@ mod animation;
 mod cell_colors;
 mod game;
 mod greys;
+mod highlights;
 mod key;
 mod looks;
 mod moment;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
 pub use game::Game;
+pub use highlights::Highlight;
 pub use key::{KeyEntry, Sample, key};
 pub use looks::{Look, Pattern};
 pub use numbers::Corner;
@@ -83,6 +85,7 @@ pub struct Scene<'a> {
     pub wave: Option<u64>,
     /// Only if something shown needs them.
     pub distances: Option<&'a Distances>,
+    highlights: Option<Arc<highlights::Highlights>>,
     /// By kind of terrain, and empty if that is hidden.
     pub looks: Arc<[Look]>,
     /// The steps for which things have spread.
@@ -158,6 +161,7 @@ impl<'a> Scene<'a> {
             search,
             wave,
             distances: needs_distances.then(|| outcome.distances()).transpose()?,
+            highlights: highlights::Highlights::of(outcome, &style)?.map(Arc::new),
             labels: labels.map(|label| (label.cell, clean(&label.text))).collect(),
             shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
             warnings: Vec::new(),
@@ -309,6 +313,10 @@ impl<'a> Scene<'a> {
     /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.floor.contains(self.grid.board.geometry.spot(cell))
+    }
+
+    pub fn highlight(&self, cell: Cell) -> Option<Highlight> {
+        self.highlights.as_ref()?.at(cell)
     }
 
     pub fn is_wall(&self, cell: Spot) -> bool {

@@ -12,7 +12,7 @@ use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{CellColors, Collision, Corner, Paint, Reached, Token, Track};
+use crate::render::scene::{CellColors, Collision, Corner, Highlight, Paint, Reached, Token, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -275,7 +275,10 @@ impl<'a> CellPrinter<'a> {
             (Some(parent), _) => toward(place, parent, signs::PARENTS),
             (None, Some(Reached::Expanded)) => signs::EXPANDED,
             (None, Some(Reached::Frontier)) => signs::FRONTIER,
-            (None, None) => ' ',
+            (None, None) => match self.scene.highlight(place) {
+                Some(Highlight::Region(_)) if has_color => ' ',
+                highlight => highlight.map_or(' ', signs::of_highlight),
+            },
         }
     }
 

@@ -70,7 +70,9 @@ impl Terminal {
 
 fn lost_in_halves(scene: &Scene, depth: ColorDepth) -> Vec<Layer> {
     let written = [Layer::Axes, Layer::Distances, Layer::Parents, Layer::Order, Layer::Scores, Layer::Key];
-    let coloured = [Layer::Heat, Layer::Rival].into_iter().filter(|_| depth == ColorDepth::None);
+    let coloured = [Layer::Heat, Layer::Rival, Layer::BestRoutes, Layer::Regions, Layer::Traps]
+        .into_iter()
+        .filter(|_| depth == ColorDepth::None);
     let labels = (!scene.labels.is_empty()).then_some(Layer::Labels);
     written.into_iter().chain(coloured).chain(labels).filter(|&layer| scene.shows(layer)).collect()
 }

@@ -11,7 +11,7 @@ use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::layout::wrap;
 use crate::render::palette::contrasting;
-use crate::render::scene::{KeyEntry, Reached, Sample, key};
+use crate::render::scene::{Highlight, KeyEntry, Reached, Sample, key};
 
 /// Of output that has no width of its own.
 const WIDEST: usize = 100;
@@ -82,6 +82,8 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Search(_, color) if has_color => on(String::new(), color),
         Sample::Search(Reached::Expanded, color) => on(signs::EXPANDED.into(), color),
         Sample::Search(Reached::Frontier, color) => on(signs::FRONTIER.into(), color),
+        Sample::Highlight(Highlight::Region(_), color) if has_color => on(String::new(), color),
+        Sample::Highlight(highlight, color) => on(signs::of_highlight(highlight).into(), color),
         Sample::Route(color) => line("━━", color),
         Sample::Rival(color) => line("══", color),
         Sample::Walk(color) => (signs::WALKED.into(), color, palette.floor),

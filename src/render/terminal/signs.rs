@@ -1,7 +1,7 @@
 //! The characters that stand for things, in the maze and in its key.
 
 use crate::puzzle::Color;
-use crate::render::scene::{Corner, Pattern, Token, TokenShape};
+use crate::render::scene::{Corner, Highlight, Pattern, Token, TokenShape};
 
 pub const WALKED: char = '·';
 pub const EXPANDED: char = '·';
@@ -69,5 +69,13 @@ pub fn of_pattern(pattern: Pattern) -> char {
         Pattern::Puddles => '∞',
         Pattern::Crust => '≋',
         Pattern::Flame => '^',
+    }
+}
+
+pub fn of_highlight(highlight: Highlight) -> char {
+    match highlight {
+        Highlight::Trap => '!',
+        Highlight::BestRoute => '•',
+        Highlight::Region(tint) => char::from(b'a' + tint),
     }
 }

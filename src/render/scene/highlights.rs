@@ -1,0 +1,76 @@
+//! The layers that tint cells by what a measure has found.
+
+use crate::board::{Cell, CellSet, Geometry};
+use crate::budget::GaveUp;
+use crate::puzzle::{Layer, Style};
+use crate::solve::{BestRoutes, Outcome, Regions};
+
+/// Regions take this many tints in turn.
+const REGION_TINTS: u8 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Highlight {
+    Trap,
+    BestRoute,
+    Region(u8),
+}
+
+#[derive(Debug)]
+pub struct Highlights {
+    geometry: Geometry,
+    traps: Option<CellSet>,
+    best_routes: Option<CellSet>,
+    /// By cell: one more than the tint of its region, or 0 for a wall.
+    regions: Vec<u8>,
+}
+
+impl Highlights {
+    /// Returns `None` if the style shows none of these layers.
+    pub fn of(outcome: &Outcome, style: &Style) -> Result<Option<Self>, GaveUp> {
+        let (grid, geometry) = (outcome.grid(), outcome.grid().board.geometry);
+        let mut found = Self { geometry, traps: None, best_routes: None, regions: Vec::new() };
+        if style.shows(Layer::Traps) {
+            found.traps = Some(outcome.traps()?.cells.clone());
+        }
+        if style.shows(Layer::BestRoutes) {
+            let cells = found.best_routes.insert(geometry.no_cells());
+            BestRoutes::of(grid, &outcome.budget)?.iter().for_each(|routes| routes.add_cells_to(cells));
+        }
+        if style.shows(Layer::Regions) {
+            outcome.budget.fits(geometry.cell_count() as u64)?;
+            found.regions = vec![0; geometry.cell_count()];
+            Regions::of(grid, &outcome.budget, |cell, region| {
+                found.regions[geometry.index(cell)] = (region % usize::from(REGION_TINTS)) as u8 + 1
+            })?;
+        }
+        Ok(Some(found).filter(|it| it.traps.is_some() || it.best_routes.is_some() || !it.regions.is_empty()))
+    }
+
+    /// A trap covers a route, which covers a region.
+    pub fn at(&self, cell: Cell) -> Option<Highlight> {
+        let holds = |cells: &Option<CellSet>| cells.as_ref().is_some_and(|cells| cells.contains(cell));
+        match (holds(&self.traps), holds(&self.best_routes)) {
+            (true, _) => Some(Highlight::Trap),
+            (_, true) => Some(Highlight::BestRoute),
+            _ => self.regions.get(self.geometry.index(cell))?.checked_sub(1).map(Highlight::Region),
+        }
+    }
+
+    /// One of each kind that some cell has.
+    pub fn kinds(&self) -> impl Iterator<Item = Highlight> {
+        let has_any =
+            |cells: &Option<CellSet>| cells.as_ref().is_some_and(|cells| cells.iter().next().is_some());
+        let kinds = [
+            (Highlight::BestRoute, has_any(&self.best_routes)),
+            (Highlight::Trap, has_any(&self.traps)),
+            (Highlight::Region(0), !self.regions.is_empty()),
+        ];
+        kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0)
+    }
+}
+
+impl Highlight {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Trap, Self::BestRoute].into_iter().chain((0..REGION_TINTS).map(Self::Region))
+    }
+}
