@@ -303,7 +303,7 @@ impl Context<'_> {
             Kind::Starts(_) if scope.start_region.is_some_and(|it| it.0 == GoalRegion::Anywhere) => {}
             Kind::Starts(word) => {
                 scope.start_region =
-                    text[*word].parse().ok().map(|it| (it, statement.span)).or(scope.start_region)
+                    text[*word].parse().ok().map(|it| (it, statement.span)).or(scope.start_region);
             }
             Kind::Goal(point) => scope.goals.push(*point),
             // The edge is part of anywhere.

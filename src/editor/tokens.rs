@@ -86,7 +86,7 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
                 words.extend(named.map(|&word| (word, TokenKind::Type)));
             }
             Moves(block) => {
-                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)))
+                words.extend(block.content.entries.iter().map(|it| (it.meaning, TokenKind::Type)));
             }
             Style(block) => {
                 words.extend(block.content.entries.iter().map(|it| (it.name, TokenKind::Property)));

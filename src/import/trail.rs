@@ -97,9 +97,9 @@ pub fn trail(
         let spot = |(row, col): Offset| Spot::new(row as usize, col as usize);
         shape.follow(walk, start, |from, step, to| {
             if shape.moved(from, step, 1) == to {
-                board.open.insert(spot(to))
+                board.open.insert(spot(to));
             } else {
-                board.open.insert_rectangle(spot(from), spot(to))
+                board.open.insert_rectangle(spot(from), spot(to));
             }
         })
     } else {

@@ -127,7 +127,7 @@ pub fn replay(grid: &Problem, start: Cell, walk: &Walk) -> Replay {
                 Err(_) if bumped.len() < KEPT_BUMPS => {
                     _ = bumped
                         .entry((stroll.cell(), walk.steps[stroll.tried - 1]))
-                        .or_insert(stroll.tried - 1)
+                        .or_insert(stroll.tried - 1);
                 }
                 Err(_) => {}
             }

@@ -78,7 +78,7 @@ impl Checker<'_> {
             }
             (Some(Evidence::Cell(cell, what)), _) => catalog::with_example(fault, self.locate(cell), what),
             (Some(Evidence::Rival(rival)), Some(route)) if rival.start() == route.start() => {
-                let (shared, cell) = self.parting(route, rival.steps());
+                let (shared, cell) = Self::parting(route, rival.steps());
                 catalog::with_second_route(
                     fault,
                     names,
@@ -112,7 +112,7 @@ impl Checker<'_> {
                 )?
                 .moves;
                 (expected != route.steps()).then(|| {
-                    let (shared, cell) = self.parting(route, &expected);
+                    let (shared, cell) = Self::parting(route, &expected);
                     catalog::wrong_moves(
                         &self.grid.rules.repertoire,
                         claim.value,
@@ -141,7 +141,7 @@ impl Checker<'_> {
                 let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
                 return catalog::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
             }
-            let (shared, cell) = self.parting(route, rival.steps());
+            let (shared, cell) = Self::parting(route, rival.steps());
             let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
             catalog::not_unique(
                 &self.grid.rules.repertoire,
@@ -155,7 +155,7 @@ impl Checker<'_> {
     }
 
     /// How many moves a route shares with others, and where those lead.
-    fn parting(&self, route: &Route, other: &[Step]) -> (usize, Cell) {
+    fn parting(route: &Route, other: &[Step]) -> (usize, Cell) {
         let shared = route.steps().iter().zip(other).take_while(|(left, right)| left == right).count();
         (shared, route.cells().nth(shared).unwrap_or(route.start()))
     }

@@ -161,7 +161,7 @@ impl Drawing<'_> {
             let centers: Vec<_> = traps.map(|cell| self.center(cell)).collect();
             // The hatching must stay inside cells of other shapes too.
             self.at_scale(self.unit * if geometry.tiling() == Tiling::Square { 1.0 } else { 0.6 }, |it| {
-                it.hatch(centers)
+                it.hatch(centers);
             });
         }
     }

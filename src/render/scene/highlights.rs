@@ -40,7 +40,7 @@ impl Highlights {
             outcome.budget.fits(geometry.cell_count() as u64)?;
             found.regions = vec![0; geometry.cell_count()];
             Regions::of(grid, &outcome.budget, |cell, region| {
-                found.regions[geometry.index(cell)] = (region % usize::from(REGION_TINTS)) as u8 + 1
+                found.regions[geometry.index(cell)] = (region % usize::from(REGION_TINTS)) as u8 + 1;
             })?;
         }
         Ok(Some(found).filter(|it| it.traps.is_some() || it.best_routes.is_some() || !it.regions.is_empty()))
