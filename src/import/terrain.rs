@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::board::Geometry;
 use crate::import::grid::{Drawing, Row};
 use crate::import::{Content, SourceRows, Spacing};
-use crate::legend::{EntrySubject, Legend, Quantity};
+use crate::legend::{EntrySubject, Legend, CellNumber};
 use crate::problem::{Places, Problem, Terrain, TerrainKind};
 use crate::rules::Role;
 
@@ -108,7 +108,7 @@ impl Kinds<'_> {
             let written = self.legend.number(spelling).filter(|number| number.0 == quantity);
             entry.and_then(|entry| entry.amount(quantity, symbol)).or(written.map(|number| number.1))
         };
-        let (cost, value) = (amount(Quantity::Cost), amount(Quantity::Value));
+        let (cost, value) = (amount(CellNumber::Cost), amount(CellNumber::Value));
         self.list.push(TerrainKind {
             symbol: spelling.to_owned(),
             role: entry.map_or(Role::Floor, |entry| entry.meaning.role()),

@@ -58,12 +58,12 @@ impl Meaning {
 pub enum EntrySubject {
     Symbols,
     Word(String),
-    Numbers(Quantity),
+    Numbers(CellNumber),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
-pub enum Quantity {
+pub enum CellNumber {
     Cost,
     Value,
 }
@@ -82,7 +82,7 @@ pub struct Definition {
     pub meaning: Meaning,
     pub name: Option<String>,
     pub piece: Option<String>,
-    /// By [`Quantity`].
+    /// By [`CellNumber`].
     scales: [Option<Scale>; 2],
     /// Missing for the defaults and for the caller's entries.
     pub span: Option<Span>,
@@ -125,7 +125,7 @@ impl Definition {
     fn fill_in(&mut self, text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
         if entry.is_for_numbers {
             let quantity = text[entry.meaning].parse().ok().filter(|_| entry.span.end == entry.meaning.end);
-            self.subject = EntrySubject::Numbers(quantity.unwrap_or(Quantity::Value));
+            self.subject = EntrySubject::Numbers(quantity.unwrap_or(CellNumber::Value));
             return quantity
                 .map(|_| Meaning::Floor)
                 .ok_or_else(|| catalog::numbers_as_what(entry.meaning.to(entry.span)).into());
@@ -146,7 +146,7 @@ impl Definition {
             return Err(catalog::needless_argument(text, first, second).into());
         }
         for amounts in &entry.measures {
-            let quantity = text[amounts.word].parse().unwrap_or(Quantity::Value);
+            let quantity = text[amounts.word].parse().unwrap_or(CellNumber::Value);
             let scale = self.scale(text, amounts, quantity)?;
             if self.scales[quantity as usize].replace(scale).is_some() {
                 return Err(catalog::needless_argument(text, entry.meaning, amounts.word).into());
@@ -155,9 +155,9 @@ impl Definition {
         Ok(meaning)
     }
 
-    fn scale(&self, text: &str, amounts: &Amounts, quantity: Quantity) -> Result<Scale, EntryFault> {
+    fn scale(&self, text: &str, amounts: &Amounts, quantity: CellNumber) -> Result<Scale, EntryFault> {
         let read = |span: Span| match text[span].parse::<i64>() {
-            Ok(..0) if quantity == Quantity::Cost => {
+            Ok(..0) if quantity == CellNumber::Cost => {
                 Err(EntryFault::from(catalog::negative_cost_in_legend(span)))
             }
             number => number.map_err(|_| catalog::number_too_large(span).into()),
@@ -171,7 +171,7 @@ impl Definition {
         Ok(Scale { first, change: last.cmp(&first) as i64 })
     }
 
-    pub fn amount(&self, quantity: Quantity, symbol: char) -> Option<i64> {
+    pub fn amount(&self, quantity: CellNumber, symbol: char) -> Option<i64> {
         let place = || i64::from(u32::from(symbol)) - i64::from(u32::from(*self.symbols.start()));
         self.scales[quantity as usize].map(|scale| scale.first + scale.change * place())
     }
@@ -243,7 +243,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let word = text[name].to_ascii_lowercase();
     if let (Some(&last), Ok(_)) = (entry.directions.last(), direction(text, name)) {
         Err(catalog::direction_as_name(text, last, name).into())
-    } else if word.parse::<Quantity>().is_ok() || word.parse::<i64>().is_ok() {
+    } else if word.parse::<CellNumber>().is_ok() || word.parse::<i64>().is_ok() {
         Err(catalog::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
         || Meaning::WORDS.contains(&word.as_str()) && word != "stairs"

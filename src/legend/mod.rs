@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use definition::{Definition, EntrySubject, Meaning, Quantity};
+pub use definition::{Definition, EntrySubject, Meaning, CellNumber};
 pub use number::whole_number;
 use rangemap::RangeInclusiveMap;
 
@@ -186,10 +186,10 @@ impl Legend {
     }
 
     /// What a cell that is written as a whole number has that number as.
-    pub fn number(&self, written: &str) -> Option<(Quantity, i64)> {
+    pub fn number(&self, written: &str) -> Option<(CellNumber, i64)> {
         let EntrySubject::Numbers(quantity) = self.numbers()?.subject else { return None };
         let number = whole_number(written)?;
-        (number >= 0 || quantity == Quantity::Value).then_some((quantity, number))
+        (number >= 0 || quantity == CellNumber::Value).then_some((quantity, number))
     }
 
     pub fn entry(&self, index: usize) -> &Definition {
