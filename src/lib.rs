@@ -37,6 +37,7 @@ mod editor;
 mod folder;
 mod format;
 mod generate;
+mod image;
 mod import;
 mod legend;
 mod limits;

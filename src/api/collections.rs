@@ -40,8 +40,8 @@ impl Default for BookOptions {
 /// As for [`Maze::picture`], and if there are no mazes or too many.
 pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<Rendering, Error> {
     check_count(mazes, "sheet", limits::SHEET_MAZES)?;
-    let (style, typeface) = (options.style()?, options.typeface()?);
-    let job = options.job(&style, &typeface);
+    let (style, fonts) = (options.style()?, options.fonts()?);
+    let job = options.job(&style, &fonts);
     let captioned = |maze| {
         let mut scene = job.scene(Maze::subject(maze, options))?;
         scene.caption_on_sheet(maze.name(), options.figure.as_deref());
@@ -73,10 +73,10 @@ pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Re
     let paper: Paper =
         pages.paper.parse().map_err(|advice| Error::other(catalog::not_a_paper(&pages.paper, advice)))?;
     let binding = BookPlan { paper, across: pages.across, has_answers: pages.answers };
-    let (style, typeface, mut bytes) = (options.style()?, options.typeface()?, Vec::new());
+    let (style, fonts, mut bytes) = (options.style()?, options.fonts()?, Vec::new());
     let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
     let book =
-        options.job(&style, &typeface).book(pages.title.clone(), &subjects, binding).map_err(Error::other)?;
+        options.job(&style, &fonts).book(pages.title.clone(), &subjects, binding).map_err(Error::other)?;
     book.write(&mut bytes).map_err(Error::other)?;
     Ok(Rendering { bytes, title: pages.title.clone(), warnings: book.warnings })
 }

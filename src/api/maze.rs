@@ -236,8 +236,8 @@ impl Maze {
     ///
     /// As for [`picture`](Self::picture).
     pub fn render(&self, options: &PictureOptions) -> Result<Rendering, Error> {
-        let (style, typeface) = (options.style()?, options.typeface()?);
-        let file = options.job(&style, &typeface).file(self.subject(options));
+        let (style, fonts) = (options.style()?, options.fonts()?);
+        let file = options.job(&style, &fonts).file(self.subject(options));
         file.map(Rendering::of).map_err(Error::other)
     }
 

@@ -3,7 +3,7 @@ use crate::compile::style_of_settings;
 use crate::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
 use crate::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
-use crate::render::{Animation, Format, Typeface};
+use crate::render::{Animation, Fonts, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
 #[derive(Clone, Debug, Default)]
@@ -77,13 +77,13 @@ impl PictureOptions {
         SETTINGS.iter().map(|setting| (setting.name, setting.help))
     }
 
-    pub(super) fn job<'a>(&self, style: &'a Style, typeface: &'a Typeface) -> PictureJob<'a> {
-        PictureJob { animation: self.animation, ..PictureJob::new(style, typeface, self.format) }
+    pub(super) fn job<'a>(&self, style: &'a Style, fonts: &'a Fonts) -> PictureJob<'a> {
+        PictureJob { animation: self.animation, ..PictureJob::new(style, fonts, self.format) }
     }
 
-    pub(super) fn typeface(&self) -> Result<Typeface, Error> {
-        let Some(font) = self.font.clone() else { return Ok(Typeface::embedded()) };
-        Typeface::with_font(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))
+    pub(super) fn fonts(&self) -> Result<Fonts, Error> {
+        let Some(font) = self.font.clone() else { return Ok(Fonts::new()) };
+        Fonts::with_file(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))
     }
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =

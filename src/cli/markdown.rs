@@ -130,13 +130,13 @@ impl PictureArgs {
         files: Option<(&str, Format)>,
         console: Console,
     ) -> Result<Illustrated, Failure> {
-        let (options, typeface, style) = (
+        let (options, fonts, style) = (
             &self.puzzle.options()?.beside(Path::new(name)),
-            &self.look.typeface()?,
+            &self.look.fonts()?,
             &self.look.on(self.style.style()),
         );
         let mut illustrated =
-            Illustrator { options, style, figures: &self.style.figures, typeface, files }.illustrate(article);
+            Illustrator { options, style, figures: &self.style.figures, fonts, files }.illustrate(article);
         illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
         let texts = Files::new(name, article);
         tell(&console.diagnostics(&illustrated.diagnostics, &texts));

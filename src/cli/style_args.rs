@@ -11,7 +11,7 @@ use crate::diagnostic::catalog;
 use crate::puzzle::{
     Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
 };
-use crate::render::Typeface;
+use crate::render::Fonts;
 
 // The flags that `show` and `render` share.
 #[derive(clap::Args)]
@@ -31,8 +31,8 @@ pub struct LookArgs {
     #[command(flatten)]
     settings: SettingFlags<false>,
 
-    /// A TrueType or OpenType font, for scripts that the built-in one lacks
-    #[arg(long, value_name = "FILE")]
+    /// A TrueType or OpenType font file, or the family of an installed font
+    #[arg(long, value_name = "FONT")]
     font: Option<PathBuf>,
 }
 
@@ -52,19 +52,30 @@ impl StyleArgs {
 }
 
 impl LookArgs {
+    /// A name with a folder or a font's extension is a file, even if it is missing.
     pub fn font_file(&self) -> Option<&PathBuf> {
-        self.font.as_ref()
+        let is_font = |extension: &std::ffi::OsStr| {
+            ["ttf", "otf", "ttc", "otc", "woff", "woff2"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+        };
+        self.font.as_ref().filter(|path| {
+            path.exists() || path.components().count() > 1 || path.extension().is_some_and(is_font)
+        })
     }
 
-    pub fn typeface(&self) -> Result<Typeface, Failure> {
-        let Some(path) = &self.font else { return Ok(Typeface::embedded()) };
+    pub fn fonts(&self) -> Result<Fonts, Failure> {
+        let Some(path) = self.font_file() else { return Ok(Fonts::new()) };
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
-        Typeface::with_font(data).ok_or_else(|| Failure::file("read", path, catalog::NOT_A_FONT))
+        Fonts::with_file(data).ok_or_else(|| Failure::file("read", path, catalog::NOT_A_FONT))
     }
 
     pub fn on(&self, mut style: Style) -> Style {
         style.overlay(&self.settings.0);
-        style
+        let family = self
+            .font
+            .as_ref()
+            .filter(|_| self.font_file().is_none())
+            .map(|name| name.to_string_lossy().into());
+        Style { font: family.or(style.font), ..style }
     }
 }
 
@@ -74,7 +85,9 @@ impl<const IN_TERMINAL: bool> SettingFlags<IN_TERMINAL> {
             SettingKind::Quantity(quantity) => !quantity.is_length() && quantity != Quantity::Dpi,
             kind => kind != SettingKind::Glyphs,
         };
-        SETTINGS.iter().filter(move |setting| is_in_terminal(setting.kind) == IN_TERMINAL)
+        SETTINGS.iter().filter(move |setting| {
+            is_in_terminal(setting.kind) == IN_TERMINAL && setting.kind != SettingKind::Font
+        })
     }
 }
 
@@ -120,6 +133,11 @@ fn flag(setting: &Setting) -> Arg {
     match kind {
         SettingKind::Theme => flag.value_name("THEME").value_parser(one_of(Theme::VARIANTS)),
         SettingKind::Glyphs => flag.value_name("GLYPHS").value_parser(one_of(Glyphs::VARIANTS)),
+        SettingKind::Font | SettingKind::Language => {
+            flag.value_name("CODE").value_parser(move |written: &str| {
+                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::LANGUAGE_CODES))
+            })
+        }
         SettingKind::Search => flag.value_name("NAME").value_parser(one_of(Strategy::VARIANTS)),
         SettingKind::Layers { are_shown } => flag
             .value_name("LAYERS")

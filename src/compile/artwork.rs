@@ -131,6 +131,10 @@ impl Context<'_> {
         };
         let values = match (kind, &line.values[..]) {
             (SettingKind::Layers { .. }, values) | (_, values @ ([] | [_])) => values,
+            (SettingKind::Font, [first, .., last]) => {
+                let words: Vec<_> = line.values.iter().map(|word| word.value.as_str()).collect();
+                &[Text { span: first.span.to(last.span), value: words.join(" ") }]
+            }
             (_, [number, unit]) if Amount::is_unit(&unit.value) => {
                 &[Text { span: number.span.to(unit.span), value: format!("{} {}", number.value, unit.value) }]
             }
@@ -155,6 +159,8 @@ impl Context<'_> {
         match kind {
             SettingKind::Theme => unknown(Noun::Theme, Theme::VARIANTS),
             SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
+            SettingKind::Font => catalog::no_font_named(value.span),
+            SettingKind::Language => catalog::invalid_language(value.span),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
             SettingKind::Quantity(quantity) => catalog::invalid_measure(value.span, quantity),

@@ -3,14 +3,16 @@
 use std::io;
 
 use crate::puzzle::Style;
-use crate::render::{Animation, Book, BookPlan, Format, Picture, RenderError, Scene, Subject, Typeface};
+use crate::render::{Animation, Book, BookPlan, Fonts, Format, Picture, RenderError, Scene, Subject};
 
 /// How a host wants puzzles drawn.
 #[derive(Clone, Copy)]
 pub struct PictureJob<'a> {
     /// It goes on top of each puzzle's own.
     pub style: &'a Style,
-    pub typeface: &'a Typeface,
+    pub fonts: &'a Fonts,
+    /// Whether an SVG goes to a program that has fonts of its own, as Typst does.
+    pub has_typesetter: bool,
     pub format: Format,
     /// What a GIF shows, if the puzzle is not to decide.
     pub animation: Option<Animation>,
@@ -26,8 +28,8 @@ pub struct PictureFile {
 }
 
 impl<'a> PictureJob<'a> {
-    pub fn new(style: &'a Style, typeface: &'a Typeface, format: Format) -> Self {
-        Self { style, typeface, format, animation: None, is_screen_dark: None }
+    pub fn new(style: &'a Style, fonts: &'a Fonts, format: Format) -> Self {
+        Self { style, fonts, has_typesetter: false, format, animation: None, is_screen_dark: None }
     }
 
     pub fn scene(&self, subject: Subject<'a>) -> Result<Scene<'a>, RenderError> {
@@ -44,7 +46,7 @@ impl<'a> PictureJob<'a> {
 
     /// Sets scenes in rows of `across`.
     pub fn sheet(&self, scenes: Vec<Scene<'a>>, across: usize) -> Result<Picture<'a>, RenderError> {
-        Picture::plan(scenes, across, self.format, self.animation, self.typeface)
+        Picture::plan(scenes, across, self.format, self.animation, self.fonts, self.has_typesetter)
     }
 
     pub fn book(
@@ -52,8 +54,8 @@ impl<'a> PictureJob<'a> {
         title: String,
         subjects: &[Subject<'a>],
         binding: BookPlan,
-    ) -> Result<Book<'a>, RenderError> {
-        Book::plan(title, subjects, binding, self.style, self.typeface)
+    ) -> Result<Book, RenderError> {
+        Book::plan(title, subjects, binding, self.style, self.fonts)
     }
 
     pub fn file(&self, subject: Subject<'a>) -> Result<PictureFile, String> {

@@ -6,7 +6,7 @@ use super::document::Document;
 use crate::driver::PictureJob;
 use crate::puzzle::Style;
 use crate::render::text::summary;
-use crate::render::{Format, Subject, Typeface};
+use crate::render::{Fonts, Format, Subject};
 use crate::solve::Outcome;
 
 pub const METHOD: &str = "mazec/preview";
@@ -30,14 +30,14 @@ pub struct Preview {
 }
 
 pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
-    let typeface = Typeface::embedded();
+    let fonts = Fonts::new();
     let outcomes = document.analysis().entries.iter().filter_map(|entry| entry.outcome.as_ref());
     let wanted = outcomes.flat_map(|outcome| {
         let figures = outcome.puzzle.figures.names().map(Some);
         [None].into_iter().chain(figures).map(move |figure| (outcome, figure))
     });
     let preview = |(outcome, figure): (&Outcome, Option<&str>)| {
-        let svg = svg(outcome, figure, params.dark, &typeface);
+        let svg = svg(outcome, figure, params.dark, &fonts);
         let summary = summary(outcome);
         let parts = [
             outcome.puzzle.name.as_deref(),
@@ -49,12 +49,12 @@ pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
     wanted.take(MOST_PICTURES).map(preview).collect()
 }
 
-fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, typeface: &Typeface) -> Result<String, String> {
+fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, fonts: &Fonts) -> Result<String, String> {
     let geometry = outcome.grid().board.geometry;
     if geometry.rows * geometry.cols > MOST_CELLS {
         return Err("too large to preview; use `mazec render`".to_owned());
     }
     let style = Style::default();
-    let job = PictureJob { is_screen_dark: Some(dark), ..PictureJob::new(&style, typeface, Format::Svg) };
+    let job = PictureJob { is_screen_dark: Some(dark), ..PictureJob::new(&style, fonts, Format::Svg) };
     Ok(String::from_utf8_lossy(&job.file_for_screen(Subject { outcome, figure })?.bytes).into_owned())
 }

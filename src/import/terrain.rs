@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::board::Geometry;
 use crate::import::grid::{Drawing, Row};
 use crate::import::{Content, SourceRows, Spacing};
-use crate::legend::{EntrySubject, Legend, CellNumber};
+use crate::legend::{CellNumber, EntrySubject, Legend};
 use crate::problem::{Places, Problem, Terrain, TerrainKind};
 use crate::rules::Role;
 

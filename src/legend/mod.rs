@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use definition::{Definition, EntrySubject, Meaning, CellNumber};
+pub use definition::{CellNumber, Definition, EntrySubject, Meaning};
 pub use number::whole_number;
 use rangemap::RangeInclusiveMap;
 

@@ -11,7 +11,7 @@ use crate::Options;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::driver::PictureJob;
 use crate::puzzle::Style;
-use crate::render::{Format, Subject, Typeface};
+use crate::render::{Fonts, Format, Subject};
 use crate::solve::Outcome;
 use crate::span::{self, Span};
 
@@ -23,7 +23,7 @@ pub struct Illustrator<'a> {
     /// A fence's own settings go on top.
     pub style: &'a Style,
     pub figures: &'a [String],
-    pub typeface: &'a Typeface,
+    pub fonts: &'a Fonts,
     /// What each file's link begins with, and its format. Without them, the pictures are inline SVG.
     pub files: Option<(&'a str, Format)>,
 }
@@ -87,7 +87,7 @@ impl Illustrator<'_> {
             let puzzle = (outcomes.len() > 1)
                 .then(|| outcome.puzzle.name.clone().unwrap_or_else(|| number.to_string()));
             for figure in self.chosen_figures(info, outcome) {
-                let drawn = PictureJob::new(&style, self.typeface, format)
+                let drawn = PictureJob::new(&style, self.fonts, format)
                     .file(Subject { outcome, figure })
                     .map_err(|cause| catalog::undrawable_fence(opening, &cause))?;
                 result.warnings.extend(drawn.warnings.into_iter().map(|warning| (opening.start, warning)));

@@ -12,18 +12,30 @@ use crate::{Options, markdown};
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Errand {
-    Picture { view: View },
-    Open { name: String },
+    /// The last `font_bytes` of the source are a font file.
+    #[serde(rename_all = "camelCase")]
+    Picture {
+        view: View,
+        #[serde(default)]
+        font_bytes: usize,
+    },
+    Open {
+        name: String,
+    },
 }
 
 pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
-    let source = Source::new(source, false);
     Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
-        Errand::Picture { view } => {
-            let (shown, file) = view.draw(&source.analyze(&options()), |it, out| it.write(out));
+        Errand::Picture { view, font_bytes } => {
+            let (source, font) = source.split_at(source.len().saturating_sub(font_bytes));
+            let (shown, file) = view.draw(
+                &Source::new(source, false).analyze(&options()),
+                &super::fonts_with(font)?,
+                |it, out| it.write(out),
+            );
             packed(&json!(shown), &file)
         }
-        Errand::Open { name } => packed(&open(&name, source)?, &[]),
+        Errand::Open { name } => packed(&open(&name, Source::new(source, false))?, &[]),
     })
 }
 

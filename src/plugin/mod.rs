@@ -11,6 +11,7 @@ pub use playground::Playground;
 pub use typst::typeset;
 
 use crate::diagnostic::{self, Diagnostic, Files};
+use crate::render::Fonts;
 use crate::{Budget, Options};
 
 /// WebAssembly has four gibibytes in all, and a phone allows fewer.
@@ -22,6 +23,16 @@ fn budget() -> Budget {
 
 fn options() -> Options {
     Options { budget: budget(), ..Options::default() }
+}
+
+/// The embedded fonts, under a font file unless that is empty.
+fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
+    if file.is_empty() {
+        Ok(Fonts::new())
+    } else {
+        Fonts::with_file(file.to_vec())
+            .ok_or_else(|| format!("the font cannot be read: {}", diagnostic::catalog::NOT_A_FONT))
+    }
 }
 
 /// What `web/playground/requests.ts` reads: one line of JSON, and then any picture.

@@ -7,6 +7,7 @@ use super::preview::View;
 use super::{budget, packed, walls};
 use crate::editor::features::{self, RequestError};
 use crate::editor::{Client, Document, diagnostics};
+use crate::render::Fonts;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
@@ -33,13 +34,19 @@ enum Request {
 }
 
 /// It keeps the latest source, so that the requests about one text share its analysis.
-#[derive(Default)]
 pub struct Playground {
     latest: Option<Document>,
+    fonts: Fonts,
 }
 
 impl Playground {
+    /// The regular and the bold font measure the text. They need few outlines, since the browser draws nearly all of it.
+    pub fn new(fonts: [&'static [u8]; 2]) -> Self {
+        Self { latest: None, fonts: Fonts::only(fonts) }
+    }
+
     pub fn answer(&mut self, request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
+        let fonts = &self.fonts.clone();
         let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
             Request::Capabilities => features::capabilities(Client::playground()),
             Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
@@ -49,11 +56,13 @@ impl Playground {
             }
             Request::Picture { view } => {
                 let (shown, file) =
-                    view.draw(self.document(source).analysis(), |it, out| it.write_for_screen(out));
+                    view.draw(self.document(source).analysis(), fonts, |it, out| it.write_for_screen(out));
                 return Ok(packed(&json!(shown), &file));
             }
-            Request::Expansions { view } => json!(view.expansions(self.document(source).analysis())?),
-            Request::ToggleWall { view, at } => json!(walls::toggle(self.document(source), &view, at)?),
+            Request::Expansions { view } => json!(view.expansions(self.document(source).analysis(), fonts)?),
+            Request::ToggleWall { view, at } => {
+                json!(walls::toggle(self.document(source), &view, fonts, at)?)
+            }
         };
         Ok(packed(&reply, &[]))
     }

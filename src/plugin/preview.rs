@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 
 use crate::board::Wall;
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
-use crate::puzzle::{Amount, Quantity, Setting, Style};
+use crate::puzzle::{Amount, Glyphs, Quantity, Setting, Style};
 use crate::render::text::summary;
-use crate::render::{Format, Picture, Subject, Typeface};
+use crate::render::{Fonts, Format, Picture, Subject};
 use crate::solve::Outcome;
 
 /// A browser lays an SVG out on the thread that the typing needs, so a larger maze is shown as pixels.
@@ -24,6 +24,8 @@ pub struct View {
     has_fog: bool,
     /// Of a file to keep. Without it, the picture is for the screen.
     format: Option<String>,
+    /// Whether a playable page is for the playground's own tab.
+    is_played: bool,
     is_screen_dark: bool,
     /// Any others are settings, by their names in a `style` block.
     #[serde(flatten)]
@@ -53,6 +55,7 @@ impl View {
     pub fn draw(
         &self,
         analysis: &Analysis,
+        fonts: &Fonts,
         write: impl FnOnce(&Picture, &mut Vec<u8>) -> io::Result<()>,
     ) -> (Drawn, Vec<u8>) {
         let name = |(entry, number): (&AnalyzedPuzzle, usize)| {
@@ -64,8 +67,8 @@ impl View {
         let Some((_, outcome)) = self.puzzle(analysis) else { return (drawn, Vec::new()) };
         drawn.figures = outcome.puzzle.figures.names().map(str::to_owned).collect();
         drawn.summary = summary(outcome);
-        let (style, typeface) = (self.style(outcome), Typeface::embedded());
-        let job = self.job(outcome, &style, &typeface);
+        let style = self.style(outcome);
+        let job = self.job(outcome, &style, fonts);
         let planned = job.scene(self.subject(outcome)).and_then(|scene| {
             drawn.expanded = scene.search.as_ref().map(|search| search.expanded);
             job.sheet(vec![scene], 1)
@@ -78,18 +81,18 @@ impl View {
         }
     }
 
-    pub fn expansions(&self, analysis: &Analysis) -> Result<usize, String> {
+    pub fn expansions(&self, analysis: &Analysis, fonts: &Fonts) -> Result<usize, String> {
         let Some((_, outcome)) = self.puzzle(analysis) else { return Ok(0) };
-        let (mut style, typeface) = (self.style(outcome), Typeface::embedded());
+        let mut style = self.style(outcome);
         style.quantities.insert(Quantity::Expanded, Amount::Whole(*Quantity::Expanded.range().end()));
-        let whole = self.job(outcome, &style, &typeface).scene(self.subject(outcome));
+        let whole = self.job(outcome, &style, fonts).scene(self.subject(outcome));
         Ok(whole.map_err(|error| error.to_string())?.search.map_or(0, |search| search.expanded))
     }
 
     /// The cell at a point of the picture, or among thin walls the nearest wall's.
-    pub fn wall_at(&self, outcome: &Outcome, at: [f64; 2]) -> Option<Wall> {
-        let (style, typeface) = (self.style(outcome), Typeface::embedded());
-        self.job(outcome, &style, &typeface).picture(self.subject(outcome)).ok()?.wall_at(at)
+    pub fn wall_at(&self, outcome: &Outcome, fonts: &Fonts, at: [f64; 2]) -> Option<Wall> {
+        let style = self.style(outcome);
+        self.job(outcome, &style, fonts).picture(self.subject(outcome)).ok()?.wall_at(at)
     }
 
     fn format(&self, outcome: &Outcome) -> Format {
@@ -112,11 +115,13 @@ impl View {
             Setting::named(name)?.kind.read(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         });
         given.for_each(|setting| style.overlay(&setting));
+        // On the screen, the browser draws the text.
+        style.glyphs = (self.format.is_none() || self.is_played).then_some(Glyphs::Text).or(style.glyphs);
         style
     }
 
-    fn job<'a>(&self, outcome: &Outcome, style: &'a Style, typeface: &'a Typeface) -> PictureJob<'a> {
+    fn job<'a>(&self, outcome: &Outcome, style: &'a Style, fonts: &'a Fonts) -> PictureJob<'a> {
         let is_screen_dark = self.format.is_none().then_some(self.is_screen_dark);
-        PictureJob { is_screen_dark, ..PictureJob::new(style, typeface, self.format(outcome)) }
+        PictureJob { is_screen_dark, ..PictureJob::new(style, fonts, self.format(outcome)) }
     }
 }

@@ -7,7 +7,7 @@ use super::{options, refusal};
 use crate::compile::style_of_settings;
 use crate::driver::{PictureJob, Source};
 use crate::puzzle::{Glyphs, Style};
-use crate::render::{Format, Subject, Typeface};
+use crate::render::{Fonts, Format, Subject};
 
 #[derive(Deserialize)]
 struct TypstRequest {
@@ -25,14 +25,14 @@ pub fn typeset(request: &[u8], file: &[u8]) -> Result<Vec<u8>, String> {
     let given = style_of_settings(&request.settings);
     style.overlay(&given.map_err(|fault| format!("{}\nhelp: {}", fault.message, fault.help))?);
 
-    let (source, typeface) = (Source::new(file, false), Typeface::embedded());
+    let (source, fonts) = (Source::new(file, false), Fonts::new());
     let analysis = source.analyze(&options());
     refusal(&analysis.diagnostics, "maze", &source.text).map_err(|printed| format!("\n{printed}"))?;
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
     let mut pictures = Vec::new();
     for outcome in &analysis.into_outcomes() {
         for figure in outcome.puzzle.figures.chosen([request.figures.iter().map(String::as_str).collect()]) {
-            let drawn = PictureJob::new(&style, &typeface, Format::Svg).file(Subject { outcome, figure })?;
+            let drawn = PictureJob::new(&style, &fonts, Format::Svg).file(Subject { outcome, figure })?;
             pictures.push(json!({ "title": drawn.title, "svg": String::from_utf8_lossy(&drawn.bytes) }));
             warnings.extend(drawn.warnings);
         }

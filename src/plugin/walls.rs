@@ -9,16 +9,22 @@ use super::preview::View;
 use crate::board::{Bitmap, Cell};
 use crate::driver;
 use crate::editor::Document;
+use crate::render::Fonts;
 
 const UNWRITTEN: &str =
     "this wall has no characters of its own to change; `mazec convert --to maze` writes it out";
 
 /// Returns `None` if the point is beside the maze.
-pub fn toggle(document: &Document, view: &View, at: [f64; 2]) -> Result<Option<lsp::TextEdit>, String> {
+pub fn toggle(
+    document: &Document,
+    view: &View,
+    fonts: &Fonts,
+    at: [f64; 2],
+) -> Result<Option<lsp::TextEdit>, String> {
     let (text, Some((entry, outcome))) = (document.text(), view.puzzle(document.analysis())) else {
         return Ok(None);
     };
-    let Some(wall) = view.wall_at(outcome, at) else { return Ok(None) };
+    let Some(wall) = view.wall_at(outcome, fonts, at) else { return Ok(None) };
     let (grid, spot) = (outcome.grid(), outcome.grid().board.geometry.spot(wall));
     let is_marked = |&cell: &Cell| {
         grid.is_own_start(cell)

@@ -17,6 +17,8 @@ pub struct Setting {
 pub enum SettingKind {
     Theme,
     Glyphs,
+    Font,
+    Language,
     Search,
     /// Layers to show, or to hide.
     Layers {
@@ -65,6 +67,12 @@ pub const SETTINGS: &[Setting] = &[
     quantity("text-size", Quantity::TextSize, "The size of text"),
     quantity("line-width", Quantity::LineWidth, "The width of the route's line"),
     quantity("wall-width", Quantity::WallWidth, "The width of thin walls"),
+    setting("font", SettingKind::Font, "The family of an installed font for the text"),
+    setting(
+        "language",
+        SettingKind::Language,
+        "The language of the text and of mazec's own words, such as de or zh",
+    ),
     setting(
         "glyphs",
         SettingKind::Glyphs,
@@ -92,6 +100,10 @@ impl SettingKind {
         match self {
             Self::Theme => style.theme = Some(parsed(written)?),
             Self::Glyphs => style.glyphs = Some(parsed(written)?),
+            Self::Font => style.font = Some(Some(written.trim()).filter(|name| !name.is_empty())?.into()),
+            Self::Language => {
+                style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into())
+            }
             Self::Search => style.search = Some(parsed(written)?),
             Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),
             Self::Quantity(quantity) => _ = style.quantities.insert(quantity, quantity.read(written)?),
@@ -99,4 +111,13 @@ impl SettingKind {
         }
         Some(style)
     }
+}
+
+/// Two or three letters, and then any subtags, as in `de` or `zh-Hant-TW`.
+fn is_language_code(written: &str) -> bool {
+    let mut parts = written.split(['-', '_']);
+    let is_part = |part: &str, most| {
+        (2..=most).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    parts.next().is_some_and(|first| is_part(first, 3)) && parts.all(|part| is_part(part, 8))
 }

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
@@ -13,6 +14,10 @@ const PRINT_DPI: u32 = 300;
 pub struct Style {
     pub theme: Option<Theme>,
     pub glyphs: Option<Glyphs>,
+    /// The family of the text.
+    pub font: Option<Arc<str>>,
+    /// A code such as `zh-TW`.
+    pub language: Option<Arc<str>>,
     pub search: Option<Strategy>,
     pub quantities: BTreeMap<Quantity, Amount>,
     pub colors: BTreeMap<Ink, Color>,
@@ -32,6 +37,8 @@ impl Style {
         }
         self.theme = later.theme.or(self.theme);
         self.glyphs = later.glyphs.or(self.glyphs);
+        self.font = later.font.clone().or(self.font.take());
+        self.language = later.language.clone().or(self.language.take());
         self.search = later.search.or(self.search);
         self.has_fog |= later.has_fog;
         self.quantities.extend(&later.quantities);

@@ -4,8 +4,11 @@ use std::io::{self, Write};
 
 use indexmap::IndexSet;
 
-use super::layout::{BOOK_DPI, Leaf, MILLIMETRE, Page};
+use super::draw::draw;
+use super::fonts::Fonts;
+use super::layout::{BOOK_DPI, Leaf, MILLIMETRE};
 use super::picture::VECTOR_CELLS;
+use super::press;
 use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
 use crate::diagnostic::catalog;
 use crate::limits;
@@ -30,21 +33,21 @@ pub struct BookPlan {
     pub has_answers: bool,
 }
 
-pub struct Book<'a> {
+pub struct Book {
     title: String,
-    pages: Vec<(Vec<Scene<'a>>, Page)>,
-    typeface: &'a Typeface,
+    pages: Vec<pdf::Sheet>,
+    typeface: Typeface,
     pub warnings: Vec<String>,
 }
 
-impl<'a> Book<'a> {
+impl Book {
     /// `on_top` is the caller's style. There must be an entry.
     pub fn plan(
         title: String,
-        entries: &[Subject<'a>],
+        entries: &[Subject],
         binding: BookPlan,
         on_top: &Style,
-        typeface: &'a Typeface,
+        fonts: &Fonts,
     ) -> Result<Self, RenderError> {
         let cells = entries
             .iter()
@@ -58,6 +61,12 @@ impl<'a> Book<'a> {
         if binding.has_answers {
             leaves.extend(self::leaves(entries, across + 1, true, on_top)?);
         }
+        let texts = leaves.iter().flat_map(|leaf| {
+            leaf.scenes.iter().flat_map(Scene::own_texts).chain(leaf.titles.iter().map(String::as_str))
+        });
+        let style = &leaves[0].scenes[0].style;
+        let owned_typeface = Typeface::new(fonts, style.font.clone(), style.language.as_deref(), texts, true);
+        let typeface = &owned_typeface;
         let fitted = leaves
             .iter()
             .zip(1..)
@@ -66,11 +75,18 @@ impl<'a> Book<'a> {
 
         let placed =
             || leaves.iter().zip(&fitted).flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells()));
-        let rooms =
-            placed().filter(|(scene, _)| scene.grid.board.geometry.has_thin_walls()).map(|(_, cell)| cell);
-        let chosen = placed().find_map(|(scene, _)| scene.style.quantity(Quantity::WallWidth));
-        let wall =
-            weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL]);
+        // The answers are smaller, so they have a width of their own and do not thin the questions' walls.
+        let walls = [false, true].map(|are_answers| {
+            let leaves = leaves.iter().zip(&fitted).filter(|(leaf, _)| leaf.heading.is_some() == are_answers);
+            let placed =
+                leaves.flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells())).collect::<Vec<_>>();
+            let rooms = placed
+                .iter()
+                .filter(|(scene, _)| scene.grid.board.geometry.has_thin_walls())
+                .map(|&(_, cell)| cell);
+            let chosen = placed.iter().find_map(|(scene, _)| scene.style.quantity(Quantity::WallWidth));
+            weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL])
+        });
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
         let narrow = narrowest.map(|(scene, cell)| {
@@ -78,7 +94,7 @@ impl<'a> Book<'a> {
         });
 
         let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));
-        for (Leaf { mut scenes, .. }, fitted) in leaves.into_iter().zip(fitted) {
+        for (Leaf { mut scenes, heading, .. }, fitted) in leaves.into_iter().zip(fitted) {
             for (scene, cell) in scenes.iter_mut().zip(fitted.cells()) {
                 let line = weight(
                     scene.style.quantity(Quantity::LineWidth),
@@ -92,16 +108,23 @@ impl<'a> Book<'a> {
                     .insert(Quantity::LineWidth, Amount::Inches(f64::from(line) / f64::from(BOOK_DPI)));
                 warnings.extend(scene.warnings.iter().cloned());
             }
-            let page = fitted.with_walls(wall, &scenes, typeface)?;
+            let page = fitted.with_walls(walls[usize::from(heading.is_some())], &scenes, typeface)?;
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, true));
-            pages.push((scenes, page));
+            let mut frame = draw(&scenes, &page, typeface);
+            let chosen_text =
+                scenes[0].style.quantity(Quantity::TextSize).map_or(f32::MAX, |size| size as f32);
+            warnings.extend(
+                press::make_legible(&mut frame, press::LEAST_TEXT.min(chosen_text))
+                    .then(|| catalog::TEXT_TOO_SMALL_TO_PRINT.to_owned()),
+            );
+            let paper = Some(press::flatten(&mut frame, scenes[0].palette.background));
+            pages.push(pdf::Sheet { frame, dpi: BOOK_DPI, paper });
         }
-        Ok(Self { title, pages, typeface, warnings: warnings.into_iter().collect() })
+        Ok(Self { title, pages, typeface: owned_typeface, warnings: warnings.into_iter().collect() })
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let pages = self.pages.iter().map(|(scenes, page)| (&scenes[..], page));
-        out.write_all(&pdf::document(pages, self.title.clone(), self.typeface, true)?)
+        out.write_all(&pdf::document(&self.pages, self.title.clone(), &self.typeface)?)
     }
 }
 

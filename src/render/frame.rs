@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use tiny_skia::Point;
 use tiny_skia::{Path, Transform};
 
+use crate::image::Image;
 use crate::puzzle::Color;
 
 /// The height of capitals and digits, in ems.
@@ -25,6 +27,23 @@ pub enum Shape {
     /// A line with round ends and joins.
     Stroke(Path, Pen),
     Text(Lettering),
+    Image(PlacedImage),
+}
+
+/// An image that is as large as fits a square.
+#[derive(Clone, Debug)]
+pub struct PlacedImage {
+    pub image: Image,
+    pub center: Point,
+    pub side: f32,
+}
+
+impl PlacedImage {
+    /// Its left, top, width and height.
+    pub fn bounds(&self) -> [f32; 4] {
+        let [width, height] = self.image.fitted(self.side);
+        [self.center.x - width / 2.0, self.center.y - height / 2.0, width, height]
+    }
 }
 
 impl Frame {
@@ -36,9 +55,13 @@ impl Frame {
         self.shapes.push((shape, color));
     }
 
+    pub fn whole(&self) -> Rectangle {
+        Rectangle { x: 0..self.width, y: 0..self.height }
+    }
+
     /// Covers the whole frame.
     pub fn flood(&mut self, color: Color) {
-        self.push(Shape::Blocks(vec![Rectangle { x: 0..self.width, y: 0..self.height }]), color);
+        self.push(Shape::Blocks(vec![self.whole()]), color);
     }
 
     /// An empty path is `None`, as its builder gives it, and adds nothing.
@@ -76,6 +99,10 @@ impl Shape {
             Self::Bars(bars) => Self::Bars(moved(bars)),
             Self::Fill(path) => Self::Fill(path.transform(shift)?),
             Self::Stroke(path, pen) => Self::Stroke(path.transform(shift)?, pen),
+            Self::Image(placed) => Self::Image(PlacedImage {
+                center: placed.center + Point::from_xy(shift.tx, shift.ty),
+                ..placed
+            }),
             Self::Text(text) => {
                 Self::Text(Lettering { x: text.x + shift.tx, baseline: text.baseline + shift.ty, ..text })
             }

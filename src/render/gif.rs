@@ -1,6 +1,5 @@
 //! Animated GIF files.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
@@ -8,17 +7,25 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::Scene;
+use super::frame::Rectangle;
 use super::layout::Page;
 use super::scene::Films;
 
 /// The palette's last entry: see-through, which in a later frame means unchanged.
 const CLEAR: u8 = 255;
 
-/// `paint` gives a frame's pixels as RGBA.
+/// The pixels of a part of a frame, as RGBA.
+pub struct Patch {
+    pub area: Rectangle,
+    pub pixels: Vec<u8>,
+}
+
+/// `paint` gives the whole of a frame if it is told to, and otherwise at least what differs from the one that it painted last.
 pub fn write(
     film: &Films,
     page: &Page,
-    paint: impl Fn(&[Scene]) -> io::Result<Vec<u8>>,
+    mut paint: impl FnMut(&[Scene], bool) -> io::Result<Patch>,
+    on_frame: &mut dyn FnMut(),
     out: impl Write,
 ) -> io::Result<()> {
     let io_error = |error| match error {
@@ -26,7 +33,7 @@ pub fn write(
         other => io::Error::other(other),
     };
     let samples = [0, film.len() / 2, film.len().saturating_sub(2), film.len() - 1]
-        .map(|frame| paint(&film.frame(frame)));
+        .map(|frame| paint(&film.frame(frame), true).map(|whole| whole.pixels));
     let mut palette = ColorTable::of(&samples.into_iter().collect::<io::Result<Vec<_>>>()?);
     let (width, height) = (page.width as u16, page.height as u16);
     let mut table = palette.colors.as_flattened().to_vec();
@@ -34,27 +41,40 @@ pub fn write(
     let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
 
+    // What is on the screen. It is empty if the next frame must be drawn whole.
     let mut shown: Vec<u8> = Vec::new();
     for index in 0..film.len() {
-        let pixels = palette.indices(&paint(&film.frame(index))?);
+        let mut patch = paint(&film.frame(index), shown.is_empty())?;
+        let mut pixels = palette.indices(&patch.pixels);
         // A pixel cannot be made see-through again, so such a picture is drawn anew each time.
         let is_see_through = pixels.contains(&CLEAR);
-        let changes = if is_see_through || shown.is_empty() {
-            Cow::Borrowed(&pixels[..])
-        } else {
-            pixels.iter().zip(&shown).map(|(&now, &before)| if now == before { CLEAR } else { now }).collect()
-        };
+        if is_see_through && patch.area != page.whole() {
+            patch = paint(&film.frame(index), true)?;
+            pixels = palette.indices(&patch.pixels);
+        }
+        let Rectangle { x, y } = patch.area;
+        shown.resize(if is_see_through { 0 } else { usize::from(width) * usize::from(height) }, CLEAR);
+        for (row, shown) in
+            pixels.chunks_mut(x.len()).zip(shown.chunks_mut(width.into()).skip(y.start as usize))
+        {
+            for (pixel, shown) in row.iter_mut().zip(&mut shown[x.start as usize..]) {
+                let is_unchanged = std::mem::replace(shown, *pixel) == *pixel;
+                *pixel = if is_unchanged { CLEAR } else { *pixel };
+            }
+        }
         let frame = Frame {
-            width,
-            height,
-            buffer: changes,
+            left: x.start as u16,
+            top: y.start as u16,
+            width: x.len() as u16,
+            height: y.len() as u16,
+            buffer: pixels.into(),
             delay: (film.delay(index).as_millis() / 10) as u16,
             transparent: Some(CLEAR),
             dispose: if is_see_through { DisposalMethod::Background } else { DisposalMethod::Keep },
             ..Frame::default()
         };
         encoder.write_frame(&frame).map_err(io_error)?;
-        shown = if is_see_through { Vec::new() } else { pixels };
+        on_frame();
     }
     encoder.into_inner().map(drop).map_err(io_error)
 }

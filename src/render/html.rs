@@ -16,7 +16,15 @@ const TEMPLATE: &str = include_str!("../../web/player/page.html");
 const STYLE: &str = include_str!("../../web/player/player.css");
 const SCRIPT: &str = include_str!("../../web/player/player.js");
 
-pub fn document(scene: &Scene, page: &Page, svg: &str, sprites: &[String], game: &Game) -> String {
+pub fn document(
+    scene: &Scene,
+    page: &Page,
+    svg: &str,
+    sprites: &[String],
+    game: &Game,
+    language: Option<&str>,
+) -> String {
+    let language = escape(language.unwrap_or("en"));
     let board = board(scene, page.first());
     // Without a `<`, no text can end the script that holds it.
     let data =
@@ -31,6 +39,7 @@ pub fn document(scene: &Scene, page: &Page, svg: &str, sprites: &[String], game:
     let fill = |(index, part): (usize, &'static str)| match part {
         _ if index % 2 == 0 => part,
         "title" => &title,
+        "language" => &language,
         "scheme" => scheme,
         "style" => STYLE,
         "picture" => svg,

@@ -3,8 +3,10 @@
 //! [`Scene`] decides what is shown. The back ends only paint it.
 
 mod book;
+mod changes;
 mod draw;
 mod flat;
+mod fonts;
 mod frame;
 mod gif;
 mod html;
@@ -22,15 +24,15 @@ mod scene;
 mod svg;
 mod terminal;
 pub mod text;
-mod typeface;
 
 pub use book::{Book, BookPlan};
+pub use fonts::Fonts;
+use fonts::Typeface;
 pub use paper::Paper;
 pub use picture::{Format, Picture};
 #[cfg(feature = "plugin")]
 pub use scene::Track;
 pub use scene::{Animation, Scene, Subject, find_figure};
 pub use terminal::{ColorDepth, Terminal};
-pub use typeface::Typeface;
 
 pub use crate::diagnostic::catalog::RenderError;

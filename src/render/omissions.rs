@@ -11,6 +11,9 @@ use crate::board::Cell;
 use crate::diagnostic::catalog;
 use crate::puzzle::Layer;
 
+/// No picture shows more characters of one text.
+const LONGEST_TEXT: usize = 4000;
+
 /// All that a page lacks. With `sets_glyphs`, its text is in the typeface and not in a viewer's font.
 pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs: bool) -> Vec<String> {
     let mut warnings = Vec::new();
@@ -18,7 +21,10 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
         warnings.extend(illegible_layers(scene, &panel.layout));
         warnings.extend(illegible_label(scene, &panel.layout, typeface));
     }
-    warnings.extend(sets_glyphs.then(|| missing_glyphs(scenes, page, typeface)).flatten());
+    if sets_glyphs {
+        warnings.extend(typeface.lacking_family().map(catalog::lacking_font));
+        warnings.extend(missing_glyphs(scenes, page, typeface));
+    }
     warnings
 }
 
@@ -71,14 +77,19 @@ fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Optio
 }
 
 fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
-    let written = scenes.iter().flat_map(|scene| {
-        let terrain = scene.looks.iter().filter_map(|look| look.text.as_ref());
-        scene.title.iter().chain(&scene.paragraph).chain(scene.labels.values()).chain(terrain)
+    let notes = page
+        .notes
+        .iter()
+        .map(|note| note.text.clone())
+        .chain(page.key.iter().map(|it| it.entry.meaning.clone()));
+    let drawn = scenes.iter().flat_map(|scene| {
+        scene.tokens().into_values().map(|token| token.letter.to_string()).chain(scene.summary())
     });
-    let written = written.chain(page.notes.iter().map(|note| &note.text));
-    let written = written.chain(page.key.iter().map(|it| &it.entry.meaning)).flat_map(|text| text.chars());
-    let letters = scenes.iter().flat_map(|scene| scene.tokens().into_values()).map(|token| token.letter);
-    let missing: BTreeSet<_> = written.chain(letters).filter(|&symbol| typeface.lacks(symbol)).collect();
+    let written =
+        scenes.iter().flat_map(Scene::own_texts).map(|text| text.chars().take(LONGEST_TEXT).collect());
+    let texts: BTreeSet<String> = written.chain(notes).chain(drawn).collect();
+    let missing: BTreeSet<_> =
+        texts.iter().flat_map(|text| typeface.set(text, false).missing.clone()).collect();
     let missing: String = missing.into_iter().collect();
     (!missing.is_empty()).then(|| catalog::missing_glyphs(&missing))
 }

@@ -2,23 +2,23 @@
 
 use std::io;
 
-use ab_glyph::{Font as _, FontArc};
+use super::frame::{Lettering, Pen, PlacedImage, Rectangle};
+use crate::image::Image;
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
 use tiny_skia::{Path, PathSegment};
 
-use super::draw::draw;
-use super::frame::{Lettering, Pen, Rectangle};
-use super::layout::Page;
-use super::typeface::Glyph;
-use super::{Scene, Typeface, press};
+use super::fonts::{self, Run};
+use super::{Scene, Typeface};
 use crate::diagnostic::catalog;
 use crate::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
@@ -28,11 +28,39 @@ const USUAL_DPI: u32 = 96;
 /// Viewers smooth each edge, which leaves seams unless neighbours overlap by this many pixels.
 const OVERLAP: f32 = 0.4;
 
+/// An icon is printed at this many pixels an inch, up to the second number on a side.
+const IMAGE_DPI: f32 = 600.0;
+const IMAGE_SIDE: f32 = 2048.0;
+
 struct Pdf<'a, 'page> {
     surface: Surface<'page>,
     typeface: &'a Typeface,
-    /// Returns `None` for one that cannot be embedded.
-    fonts: Vec<(&'a FontArc, Option<Font>)>,
+    embedded: &'a mut Embedded,
+    /// Given if the page must have no transparency.
+    paper: Option<Color>,
+    /// The pixels of an image for each of the frame's.
+    image_scale: f32,
+}
+
+/// What the pages of a document share. A font or an image that cannot be embedded is `None`.
+#[derive(Default)]
+struct Embedded {
+    fonts: Vec<(Arc<fonts::Font>, Option<Font>)>,
+    images: FxHashMap<(Image, [u32; 2], Option<Color>), Option<Bitmap>>,
+}
+
+/// An image, with the outline that stands in for its transparency, in its own pixels.
+struct Bitmap {
+    pixels: krilla::image::Image,
+    outline: Option<krilla::geom::Path>,
+}
+
+/// One page.
+pub struct Sheet {
+    pub frame: Frame,
+    pub dpi: u32,
+    /// Its colour, if it must have no transparency.
+    pub paper: Option<Color>,
 }
 
 pub fn dpi(scene: &Scene) -> u32 {
@@ -40,32 +68,36 @@ pub fn dpi(scene: &Scene) -> u32 {
 }
 
 pub fn document<'a>(
-    pages: impl IntoIterator<Item = (&'a [Scene<'a>], &'a Page)>,
+    sheets: impl IntoIterator<Item = &'a Sheet>,
     title: String,
     typeface: &Typeface,
-    is_for_press: bool,
 ) -> io::Result<Vec<u8>> {
-    let (mut document, mut fonts) = (Document::new(), Vec::new());
-    document.set_metadata(Metadata::new().title(title));
-    for (scenes, page) in pages {
-        let scale = 72.0 / dpi(&scenes[0]) as f32;
-        let settings = PageSettings::from_wh(page.width as f32 * scale, page.height as f32 * scale);
-        let mut sheet = document.start_page_with(settings.expect("a picture has pixels"));
-        let mut pdf = Pdf { surface: sheet.surface(), typeface, fonts };
+    let (mut document, mut embedded, metadata) =
+        (Document::new(), Embedded::default(), Metadata::new().title(title));
+    document.set_metadata(match typeface.language() {
+        Some(language) => metadata.language(language.to_owned()),
+        None => metadata,
+    });
+    for Sheet { frame, dpi, paper } in sheets {
+        let scale = 72.0 / *dpi as f32;
+        let settings = PageSettings::from_wh(frame.width as f32 * scale, frame.height as f32 * scale);
+        let mut page = document.start_page_with(settings.expect("a picture has pixels"));
+        let mut pdf = Pdf {
+            surface: page.surface(),
+            typeface,
+            embedded: &mut embedded,
+            paper: *paper,
+            image_scale: IMAGE_DPI / *dpi as f32,
+        };
         pdf.surface.push_transform(&Transform::from_scale(scale, scale));
-        let mut frame = draw(scenes, page, typeface);
-        if is_for_press {
-            press::make_printable(&mut frame, scenes[0].palette.background);
-        }
-        pdf.frame(&frame);
+        pdf.frame(frame);
         pdf.surface.pop();
-        fonts = pdf.fonts;
     }
-    let has_fonts = fonts.iter().all(|(_, font)| font.is_some());
+    let has_fonts = embedded.fonts.iter().all(|(_, font)| font.is_some());
     document.finish().ok().filter(|_| has_fonts).ok_or_else(|| io::Error::other(catalog::FONT_NOT_FOR_PDF))
 }
 
-impl<'a> Pdf<'a, '_> {
+impl Pdf<'_, '_> {
     fn paint(&mut self, path: PathBuilder, fill: Option<Color>, stroke: Option<Stroke>) {
         self.surface.set_fill(fill.map(filling));
         self.surface.set_stroke(stroke);
@@ -84,13 +116,39 @@ impl<'a> Pdf<'a, '_> {
         self.paint(path, Some(color), None);
     }
 
-    fn embedded(&mut self, font: &'a FontArc) -> Option<Font> {
-        let known = self.fonts.iter().position(|(known, _)| std::ptr::eq(*known, font));
-        let index = known.unwrap_or_else(|| {
-            self.fonts.push((font, Font::new(font.font_data().to_vec().into(), 0)));
-            self.fonts.len() - 1
+    fn font(&mut self, font: &Arc<fonts::Font>) -> Option<Font> {
+        let fonts = &mut self.embedded.fonts;
+        let index = fonts.iter().position(|(known, _)| Arc::ptr_eq(known, font)).unwrap_or_else(|| {
+            fonts.push((
+                font.clone(),
+                Font::new_variable(font.data.clone().into(), font.index, &[(Tag::new(b"wght"), font.weight)]),
+            ));
+            fonts.len() - 1
         });
-        self.fonts[index].1.clone()
+        fonts[index].1.clone()
+    }
+
+    fn image(&mut self, placed: &PlacedImage) {
+        let [left, top, width, height] = placed.bounds();
+        let size = placed
+            .image
+            .fitted((placed.side * self.image_scale).min(IMAGE_SIDE))
+            .map(|side| (side.ceil() as u32).max(1));
+        let key = (placed.image.clone(), size, self.paper);
+        let bitmap = self
+            .embedded
+            .images
+            .entry(key)
+            .or_insert_with(|| Bitmap::of(placed.image.pixels(size[0], size[1])?, self.paper));
+        let [across, down] = size.map(|side| side as f32);
+        let (Some(Bitmap { pixels, outline }), Some(size)) = (bitmap, Size::from_wh(across, down)) else {
+            return;
+        };
+        self.surface.push_transform(&Transform::from_row(width / across, 0.0, 0.0, height / down, left, top));
+        outline.iter().for_each(|outline| self.surface.push_clip_path(outline, &FillRule::NonZero));
+        self.surface.draw_image(pixels.clone(), size);
+        outline.iter().for_each(|_| self.surface.pop());
+        self.surface.pop();
     }
 
     fn frame(&mut self, frame: &Frame) {
@@ -101,6 +159,7 @@ impl<'a> Pdf<'a, '_> {
                 Shape::Fill(path) => self.paint(copy(path), Some(color), None),
                 Shape::Stroke(path, pen) => self.stroke(path, color, *pen),
                 Shape::Text(text) => self.text(text, color),
+                Shape::Image(placed) => self.image(placed),
             }
         }
     }
@@ -127,16 +186,64 @@ impl<'a> Pdf<'a, '_> {
     fn text(&mut self, text: &Lettering, color: Color) {
         self.surface.set_fill(Some(filling(color)));
         self.surface.set_stroke(None);
-        let (left, glyphs) = self.typeface.set(text);
-        for run in glyphs.chunk_by(|one, next| std::ptr::eq(one.font, next.font)) {
-            let Some(font) = self.embedded(run[0].font) else { continue };
-            let placed = |Glyph { id, advance, bytes, .. }: &Glyph| {
-                KrillaGlyph::new(GlyphId::new(id.0.into()), *advance, 0.0, 0.0, 0.0, bytes.clone(), None)
-            };
-            let start = Point::from_xy(left + run[0].offset * text.size, text.baseline);
-            let run: Vec<_> = run.iter().map(placed).collect();
-            self.surface.draw_glyphs(start, &run, font, &text.content, text.size, false);
+        let line = self.typeface.set(&text.content, text.bold);
+        // A colour glyph is transparent round its edge, so for a press it is drawn as an image.
+        let has_images = self.paper.is_some();
+        for Run { font, glyphs } in line.runs.iter().filter(|run| !(has_images && run.font.is_colored())) {
+            let (Some(font), Some(first)) = (self.font(font), glyphs.first()) else { continue };
+            let placed = glyphs.iter().map(|it| {
+                KrillaGlyph::new(
+                    GlyphId::new(it.id),
+                    it.advance,
+                    it.offset[0],
+                    it.offset[1],
+                    0.0,
+                    it.bytes.clone(),
+                    None,
+                )
+            });
+            let start = Point::from_xy(line.left(text) + first.pen * text.size, text.baseline);
+            self.surface.draw_glyphs(
+                start,
+                &placed.collect::<Vec<_>>(),
+                font,
+                &text.content,
+                text.size,
+                false,
+            );
         }
+        if has_images {
+            self.typeface.images(text).iter().for_each(|placed| self.image(placed));
+        }
+    }
+}
+
+impl Bitmap {
+    /// With `paper`, what is half transparent is mixed with that, and the rest is cut away.
+    fn of(pixmap: tiny_skia::Pixmap, paper: Option<Color>) -> Option<Self> {
+        let (width, height) = (pixmap.width(), pixmap.height());
+        let mut pixels = pixmap.take_demultiplied();
+        let outline = paper.map(|paper| {
+            let mut outline = PathBuilder::new();
+            for (row, y) in pixels.as_chunks_mut::<4>().0.chunks_mut(width as usize).zip(0_u16..) {
+                let mut x = 0.0;
+                for run in row.chunk_by(|left, right| (left[3] < 64) == (right[3] < 64)) {
+                    let seen =
+                        Rect::from_xywh(x, y.into(), run.len() as f32, 1.0).filter(|_| run[0][3] >= 64);
+                    seen.into_iter().for_each(|seen| outline.push_rect(seen));
+                    x += run.len() as f32;
+                }
+                row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).over(paper).0);
+            }
+            outline
+        });
+        // A PNG without an alpha channel gets no mask, which a press would count as transparency.
+        let mut file = Vec::new();
+        super::png::write_rgba(pixels, [width, height], None, &mut file).ok()?;
+        Some(Self {
+            pixels: krilla::image::Image::from_png(file.into(), false).ok()?,
+            outline: outline.and_then(PathBuilder::finish),
+        })
     }
 }
 

@@ -4,13 +4,18 @@ use std::io::{self, Write};
 
 use indexmap::IndexSet;
 
+use super::changes::Changes;
 use super::draw::draw;
 use super::flat::{Flat, MOST_COLORS};
+use super::fonts::Fonts;
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
+use super::raster::Painter;
 use super::scene::{Films, Game, key};
-use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, raster, svg};
+use super::svg::Letterer;
+use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, svg};
 #[cfg(feature = "plugin")]
 use crate::board::Wall;
+use crate::puzzle::Color;
 use crate::puzzle::{Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
@@ -44,7 +49,8 @@ pub enum Format {
 pub struct Picture<'a> {
     content: Planned<'a>,
     page: Page,
-    typeface: &'a Typeface,
+    typeface: Typeface,
+    lettering: Letterer,
     is_flat: bool,
     pub title: String,
     pub warnings: Vec<String>,
@@ -59,13 +65,14 @@ enum Planned<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Only a GIF has use for `animation`.
+    /// Only a GIF has use for `animation`. With `has_typesetter`, the program that shows an SVG has fonts of its own.
     pub fn plan(
         scenes: Vec<Scene<'a>>,
         across: usize,
         format: Format,
         animation: Option<Animation>,
-        typeface: &'a Typeface,
+        fonts: &Fonts,
+        has_typesetter: bool,
     ) -> Result<Self, RenderError> {
         let (mut scenes, game) = match (format, &scenes[..]) {
             (Format::Html, [scene]) => {
@@ -85,6 +92,14 @@ impl<'a> Picture<'a> {
         scenes.iter_mut().filter(|_| format == Format::Gif).for_each(|scene| animation.prepare(scene));
         let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
+        let is_opaque = scenes[0].palette.is_grey();
+        let lettering = match (format, scenes[0].style.glyphs) {
+            (Format::Svg | Format::Html, Some(Glyphs::Text) | None) => Letterer::Viewer,
+            _ if has_typesetter => Letterer::Whoever { is_opaque },
+            _ => Letterer::Ourselves { is_opaque },
+        };
+        let owned_typeface = Scene::typeface(&scenes, fonts, lettering != Letterer::Viewer);
+        let typeface = &owned_typeface;
         let drawn = Page::fitted(&scenes, across, &key(scenes.iter().chain(&opening)), Some(typeface));
         let has_pixels = matches!(format, Format::Png | Format::Gif);
         let can_be_drawn = |page: &Page| {
@@ -99,8 +114,7 @@ impl<'a> Picture<'a> {
         if is_flat {
             warnings.extend(omissions::not_drawn_flat(&scenes[0], page.first()));
         } else {
-            let sets_glyphs = !matches!(format, Format::Svg | Format::Html)
-                || scenes[0].style.glyphs == Some(Glyphs::Outlines);
+            let sets_glyphs = matches!(lettering, Letterer::Ourselves { .. });
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, sets_glyphs));
         }
         let title = Scene::joint_title(&scenes);
@@ -113,7 +127,15 @@ impl<'a> Picture<'a> {
             }
             (None, Format::Png | Format::Gif) => Planned::Png(scenes),
         };
-        Ok(Self { content, page, typeface, is_flat, title, warnings: warnings.into_iter().collect() })
+        Ok(Self {
+            content,
+            page,
+            typeface: owned_typeface,
+            lettering,
+            is_flat,
+            title,
+            warnings: warnings.into_iter().collect(),
+        })
     }
 
     /// The wall that a point of its first maze means. The point is given as shares of the width and height.
@@ -122,51 +144,71 @@ impl<'a> Picture<'a> {
         self.page.first().wall_at(across * f64::from(self.page.width), down * f64::from(self.page.height))
     }
 
+    /// How many frames it has.
+    #[cfg(feature = "cli")]
+    pub fn frames(&self) -> usize {
+        if let Planned::Gif(films) = &self.content { films.len() } else { 1 }
+    }
+
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        self.write_reporting(out, &mut || {})
+    }
+
+    /// Calls `on_frame` as each frame of a GIF is done.
+    pub fn write_reporting(&self, out: &mut impl Write, on_frame: &mut dyn FnMut()) -> io::Result<()> {
         match &self.content {
-            Planned::Pdf(scenes) => out.write_all(&pdf::document(
-                [(&scenes[..], &self.page)],
-                self.title.clone(),
-                self.typeface,
-                false,
-            )?),
-            Planned::Gif(films) => gif::write(films, &self.page, |scenes| self.pixels(scenes), out),
+            Planned::Pdf(scenes) => {
+                let (frame, palette) = (draw(scenes, &self.page, &self.typeface), &scenes[0].palette);
+                let sheet = pdf::Sheet {
+                    frame,
+                    dpi: pdf::dpi(&scenes[0]),
+                    paper: palette.is_grey().then(|| palette.background.over(Color::WHITE)),
+                };
+                out.write_all(&pdf::document([&sheet], self.title.clone(), &self.typeface)?)
+            }
+            Planned::Gif(films) => {
+                let (mut painter, mut shown) = (Painter::new(&self.typeface), Changes::default());
+                let paint = |scenes: &[Scene], is_whole: bool| {
+                    if self.is_flat {
+                        return Ok(gif::Patch {
+                            area: self.page.whole(),
+                            pixels: Flat::new(&scenes[0], self.page.first()).rgba()?,
+                        });
+                    }
+                    let frame = draw(scenes, &self.page, &self.typeface);
+                    let area = Some(shown.follow(&frame, &self.typeface))
+                        .filter(|_| !is_whole)
+                        .unwrap_or(frame.whole());
+                    Ok(gif::Patch { pixels: painter.paint(&frame, &area), area })
+                };
+                gif::write(films, &self.page, paint, on_frame, out)
+            }
             Planned::Png(_) | Planned::Svg(..) => self.write_for_screen(out),
         }
     }
 
     /// PNG, SVG and HTML alone, so that a program that needs no more links no more.
     pub fn write_for_screen(&self, out: &mut impl Write) -> io::Result<()> {
-        let page = &self.page;
+        let (page, typeface) = (&self.page, &self.typeface);
         match &self.content {
             Planned::Png(scenes) if self.is_flat => {
                 png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
             }
-            Planned::Png(scenes) => png::write_rgba(self.pixels(scenes)?, page, scenes[0].style.dpi(), out),
+            Planned::Png(scenes) => {
+                let pixels = Painter::new(typeface).paint(&draw(scenes, page, typeface), &page.whole());
+                png::write_rgba(pixels, [page.width, page.height], scenes[0].style.dpi(), out)
+            }
             Planned::Svg(scenes, night, game) => {
-                let night = night.as_ref().map(|(scenes, page)| (&scenes[..], page));
-                let svg = svg::document(scenes, page, night, self.typeface);
-                let html = game.as_ref().map(|game| {
-                    let sprites = svg::sprites(
-                        &game.sprites,
-                        &scenes[0],
-                        night.map(|night| &night.0[0]),
-                        page.first(),
-                        self.typeface,
-                    );
-                    html::document(&scenes[0], page, &svg, &sprites, game)
-                });
+                let (night, no_tokens) =
+                    (night.as_ref().map(|(scenes, page)| (&scenes[..], page)), IndexSet::new());
+                let tokens = game.as_ref().map_or(&no_tokens, |game| &game.sprites);
+                let (svg, sprites) = svg::document(scenes, page, night, tokens, typeface, self.lettering);
+                let html = game
+                    .as_ref()
+                    .map(|game| html::document(&scenes[0], page, &svg, &sprites, game, typeface.language()));
                 out.write_all(html.unwrap_or(svg).as_bytes())
             }
             Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
-        }
-    }
-
-    fn pixels(&self, scenes: &[Scene]) -> io::Result<Vec<u8>> {
-        if self.is_flat {
-            Flat::new(&scenes[0], self.page.first()).rgba()
-        } else {
-            Ok(raster::paint(&draw(scenes, &self.page, self.typeface), self.typeface))
         }
     }
 }

@@ -9,8 +9,8 @@ use super::layout::Page;
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 
-fn encoder<W: Write>(out: W, page: &Page, dpi: Option<u32>) -> Encoder<'static, W> {
-    let mut encoder = Encoder::new(out, page.width, page.height);
+fn encoder<W: Write>(out: W, [width, height]: [u32; 2], dpi: Option<u32>) -> Encoder<'static, W> {
+    let mut encoder = Encoder::new(out, width, height);
     let per_metre = dpi.map(|dpi| (f64::from(dpi) * INCHES_PER_METRE).round() as u32);
     encoder.set_pixel_dims(per_metre.map(|dots| PixelDimensions {
         xppu: dots,
@@ -28,8 +28,8 @@ fn io_error(error: png::EncodingError) -> io::Error {
     }
 }
 
-pub fn write_rgba(mut pixels: Vec<u8>, page: &Page, dpi: Option<u32>, out: impl Write) -> io::Result<()> {
-    let mut encoder = encoder(out, page, dpi);
+pub fn write_rgba(mut pixels: Vec<u8>, size: [u32; 2], dpi: Option<u32>, out: impl Write) -> io::Result<()> {
+    let mut encoder = encoder(out, size, dpi);
     let is_opaque = pixels.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == u8::MAX);
     if is_opaque {
         let mut channels = (0..4).cycle();
@@ -49,7 +49,7 @@ pub fn write_flat(flat: &Flat, page: &Page, dpi: Option<u32>, out: impl Write) -
         5..=16 => BitDepth::Four,
         _ => BitDepth::Eight,
     };
-    let mut encoder = encoder(out, page, dpi);
+    let mut encoder = encoder(out, [page.width, page.height], dpi);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(depth);
     encoder.set_palette(colors.iter().flat_map(|color| &color.0[..3]).copied().collect::<Vec<_>>());

@@ -1,33 +1,104 @@
 //! The anti-aliased painter.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, StrokeDash, Transform};
+use std::ops::Range;
+
+use super::frame::PlacedImage;
+use crate::image::Image;
+use rustc_hash::FxHashMap;
+use tiny_skia::PixmapPaint;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::Typeface;
 use super::frame::{Pen, Rectangle};
 use crate::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
 
-/// The picture as rows of RGBA bytes with straight alpha.
-pub fn paint(frame: &Frame, typeface: &Typeface) -> Vec<u8> {
-    let mut pixmap =
-        Pixmap::new(frame.width, frame.height).expect("a picture's size is checked before it is painted");
-    for (shape, color) in &frame.shapes {
-        let (paint, in_place) = (solid(*color), Transform::identity());
-        let mut fill = |path: &Path| pixmap.fill_path(path, &paint, FillRule::Winding, in_place, None);
-        match shape {
-            Shape::Blocks(rectangles) | Shape::Bars(rectangles) => {
-                let paint = Paint { anti_alias: false, ..paint };
-                rectangles
-                    .iter()
-                    .filter_map(rect)
-                    .for_each(|rect| pixmap.fill_rect(rect, &paint, in_place, None));
+/// Paints frames, and keeps each image at the sizes that it has had.
+pub struct Painter<'a> {
+    typeface: &'a Typeface,
+    scaled: FxHashMap<(Image, u32, u32), Option<Pixmap>>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(typeface: &'a Typeface) -> Self {
+        Self { typeface, scaled: FxHashMap::default() }
+    }
+
+    /// A part of the picture, as rows of RGBA bytes with straight alpha.
+    pub fn paint(&mut self, frame: &Frame, part: &Rectangle) -> Vec<u8> {
+        let mut pixmap = Pixmap::new(part.x.len() as u32, part.y.len() as u32)
+            .expect("a picture's size is checked before it is painted");
+        let shift = Transform::from_translate(-(part.x.start as f32), -(part.y.start as f32));
+        for (shape, color) in &frame.shapes {
+            let paint = solid(*color);
+            match shape {
+                Shape::Blocks(rectangles) | Shape::Bars(rectangles) => {
+                    rectangles.iter().for_each(|it| fill_rectangle(&mut pixmap, it, part, *color))
+                }
+                Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, shift, None),
+                Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), shift, None),
+                Shape::Text(text) => {
+                    let outline = self.typeface.set(&text.content, text.bold).outline(text);
+                    outline
+                        .iter()
+                        .for_each(|path| pixmap.fill_path(path, &paint, FillRule::Winding, shift, None));
+                    self.typeface
+                        .images(text)
+                        .iter()
+                        .for_each(|placed| self.image(&mut pixmap, placed, shift));
+                }
+                Shape::Image(placed) => self.image(&mut pixmap, placed, shift),
             }
-            Shape::Fill(path) => fill(path),
-            Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), in_place, None),
-            Shape::Text(text) => typeface.outline(text).iter().for_each(fill),
+        }
+        if pixmap.pixels().iter().all(|pixel| pixel.is_opaque()) {
+            pixmap.take()
+        } else {
+            pixmap.take_demultiplied()
         }
     }
-    pixmap.take_demultiplied()
+
+    fn image(&mut self, pixmap: &mut Pixmap, placed: &PlacedImage, shift: Transform) {
+        let [left, top, width, height] = placed.bounds().map(f32::round);
+        let [width, height] = [width, height].map(|side| (side as u32).max(1));
+        if let Some(scaled) = self
+            .scaled
+            .entry((placed.image.clone(), width, height))
+            .or_insert_with(|| placed.image.pixels(width, height))
+        {
+            pixmap.draw_pixmap(
+                (left + shift.tx) as i32,
+                (top + shift.ty) as i32,
+                scaled.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+}
+
+/// A maze has up to millions of opaque rectangles, which are much faster to fill directly.
+fn fill_rectangle(pixmap: &mut Pixmap, rectangle: &Rectangle, part: &Rectangle, color: Color) {
+    let within = |side: &Range<u32>, part: &Range<u32>| {
+        side.start.clamp(part.start, part.end) - part.start..side.end.clamp(part.start, part.end) - part.start
+    };
+    let inside = Rectangle { x: within(&rectangle.x, &part.x), y: within(&rectangle.y, &part.y) };
+    match rect(&inside).filter(|_| !inside.x.is_empty() && !inside.y.is_empty()) {
+        Some(_) if color.alpha() == u8::MAX => {
+            let rows = pixmap
+                .data_mut()
+                .as_chunks_mut()
+                .0
+                .chunks_mut(part.x.len())
+                .skip(inside.y.start as usize)
+                .take(inside.y.len());
+            rows.for_each(|row| row[inside.x.start as usize..inside.x.end as usize].fill(color.0));
+        }
+        Some(rect) => {
+            pixmap.fill_rect(rect, &Paint { anti_alias: false, ..solid(color) }, Transform::identity(), None)
+        }
+        None => {}
+    }
 }
 
 fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {

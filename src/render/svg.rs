@@ -5,36 +5,58 @@ use std::fmt::Write;
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::draw::{draw, sprite};
+use super::frame::PlacedImage;
 use super::frame::{Lettering, Pen, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;
-use crate::puzzle::{Color, Glyphs};
+use crate::image::{EmbeddedFile, Image};
+use crate::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
-use crate::render::layout::Layout;
 use crate::render::scene::Token;
 use indexmap::IndexSet;
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
 const PATH_BYTES: usize = 1 << 20;
 
+/// The side at which an image is defined. Each use scales it.
+const IMAGE_SIDE: f32 = 100.0;
 /// A viewer that knows no media queries shows the light picture.
 const DAY_OR_NIGHT: &str =
     "@media (prefers-color-scheme:dark){.mazec-day{display:none}.mazec-night{display:inline}}";
 
 struct Svg<'a> {
     document: String,
-    /// Given if text is drawn as outlines.
-    outlines: Option<&'a Typeface>,
+    typeface: &'a Typeface,
+    lettering: Letterer,
+    /// The images that have been used, which the document defines once each.
+    images: IndexSet<Image>,
 }
 
-/// `night` is what a dark page shows instead.
+/// Who draws the text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Letterer {
+    Viewer,
+    /// As outlines. Unseen text lies under them for searching, which in the print theme takes no transparency.
+    Ourselves {
+        is_opaque: bool,
+    },
+    /// As outlines, but a line that needs a font that the host lacks is left to the viewer.
+    Whoever {
+        is_opaque: bool,
+    },
+}
+
+/// `night` is what a dark page shows instead. Also returns the markup of each of the `tokens` round the
+/// origin, for a script to put on the document.
 pub fn document(
     scenes: &[Scene],
     page: &Page,
     night: Option<(&[Scene], &Page)>,
+    tokens: &IndexSet<Token>,
     typeface: &Typeface,
-) -> String {
+    lettering: Letterer,
+) -> (String, Vec<String>) {
     let Page { width, height, .. } = *page;
     let side = |pixels: u32| match scenes[0].style.dpi() {
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
@@ -42,14 +64,18 @@ pub fn document(
     };
     let families: String =
         typeface.families().map(|family| format!("'{}', ", family.replace(['\'', '\\'], ""))).collect();
-    let outlines = (scenes[0].style.glyphs == Some(Glyphs::Outlines)).then_some(typeface);
-    let mut svg = Svg { document: String::new(), outlines };
+    let language =
+        typeface.language().map_or(String::new(), |language| format!(r#" xml:lang="{}""#, escape(language)));
+    let mut svg = Svg { document: String::new(), typeface, lettering, images: IndexSet::new() };
+    let markup = |token: &Token| {
+        let drawn = |scene| sprite(token, scene, page.first(), typeface);
+        svg.by_day_and_night(&drawn(&scenes[0]), night.map(|night| drawn(&night.0[0])));
+        std::mem::take(&mut svg.document)
+    };
+    let sprites = tokens.iter().map(markup).collect();
     svg.line(format_args!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif" role="img">"#,
-        side(width),
-        side(height),
-        escape(&families)
-    ));
+r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif"{language} role="img">"#,
+side(width), side(height), escape(&families)));
     svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
     if night.is_some() {
         svg.line(format_args!("<style>{DAY_OR_NIGHT}</style>"));
@@ -58,30 +84,26 @@ pub fn document(
         &draw(scenes, page, typeface),
         night.map(|(scenes, page)| draw(scenes, page, typeface)),
     );
-    svg.document + "</svg>\n"
-}
-
-/// The markup of each token round the origin, for a script to put on the scene's document.
-pub fn sprites(
-    tokens: &IndexSet<Token>,
-    scene: &Scene,
-    night: Option<&Scene>,
-    layout: &Layout,
-    typeface: &Typeface,
-) -> Vec<String> {
-    let markup = |token: &Token| {
-        let mut svg = Svg {
-            document: String::new(),
-            outlines: (scene.style.glyphs == Some(Glyphs::Outlines)).then_some(typeface),
-        };
-        let drawn = |scene| sprite(token, scene, layout, typeface);
-        svg.by_day_and_night(&drawn(scene), night.map(drawn));
-        svg.document
-    };
-    tokens.iter().map(markup).collect()
+    for image in std::mem::take(&mut svg.images) {
+        let (EmbeddedFile { id, data_url }, [width, height]) =
+            (image.embedded(), image.fitted(IMAGE_SIDE).map(round));
+        svg.line(format_args!(
+            r#"<defs><image id="{id}" width="{width}" height="{height}" href="{data_url}"/></defs>"#
+        ));
+    }
+    (svg.document + "</svg>\n", sprites)
 }
 
 impl Svg<'_> {
+    fn image(&mut self, placed: &PlacedImage) {
+        let ([left, top, ..], id) = (placed.bounds().map(round), &placed.image.embedded().id);
+        self.line(format_args!(
+            r##"<use href="#{id}" transform="translate({left} {top}) scale({:.5})"/>"##,
+            placed.side / IMAGE_SIDE
+        ));
+        self.images.insert(placed.image.clone());
+    }
+
     fn by_day_and_night(&mut self, day: &Frame, night: Option<Frame>) {
         let Some(night) = night else { return self.frame(day) };
         self.line(format_args!(r#"<g class="mazec-day">"#));
@@ -125,6 +147,7 @@ impl Svg<'_> {
                 Shape::Fill(path) => self.fill(path, color),
                 Shape::Stroke(path, pen) => self.stroke(path, color, *pen),
                 Shape::Text(text) => self.text(text, color),
+                Shape::Image(placed) => self.image(placed),
             }
         }
     }
@@ -145,21 +168,37 @@ impl Svg<'_> {
         self.paths(&attributes, commands(path));
     }
 
-    fn text(&mut self, text: &Lettering, mut color: Color) {
-        if let Some(typeface) = self.outlines {
-            typeface.outline(text).iter().for_each(|path| self.fill(path, color));
-            color = color.faded(0.0);
-        }
+    fn text(&mut self, text: &Lettering, color: Color) {
+        let typeface = self.typeface;
+        let is_left_to_viewer = || {
+            typeface.lacking_family().is_some() || !typeface.set(&text.content, text.bold).missing.is_empty()
+        };
+        let fill = match self.lettering {
+            Letterer::Viewer => ink("fill", color),
+            Letterer::Whoever { .. } if is_left_to_viewer() => ink("fill", color),
+            Letterer::Ourselves { is_opaque } | Letterer::Whoever { is_opaque } => {
+                typeface
+                    .set(&text.content, text.bold)
+                    .outline(text)
+                    .iter()
+                    .for_each(|path| self.fill(path, color));
+                typeface.images(text).iter().for_each(|placed| self.image(placed));
+                if is_opaque { r#"fill="none""#.to_owned() } else { ink("fill", color.faded(0.0)) }
+            }
+        };
+        // An SVG's lines run to the right unless told otherwise, which would put a final stop at the wrong end.
+        let is_leftward =
+            unicode_bidi::get_base_direction(text.content.as_str()) == unicode_bidi::Direction::Rtl;
+        let [opening, closing] = if is_leftward { ["&#x202b;", "&#x202c;"] } else { [""; 2] };
         if !text.content.is_empty() {
             self.line(format_args!(
-                r#"<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{} {}>{}</text>"#,
+                r#"<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{} {fill}>{opening}{}{closing}</text>"#,
                 round(text.x),
                 round(text.baseline),
                 round(text.size),
                 text.anchor,
                 if text.bold { r#" font-weight="bold""# } else { "" },
                 if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" },
-                ink("fill", color),
                 escape(&text.content)
             ));
         }

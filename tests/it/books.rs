@@ -58,7 +58,7 @@ fn every_page_has_the_papers_size() {
 }
 
 #[test]
-fn only_answers_have_routes_and_walls_have_one_weight() {
+fn only_answers_have_routes_and_they_do_not_thin_the_walls_of_the_questions() {
     let source = mazec("new --size 2x2..50x50 --count 2 --thin --seed 1", "").ok().out;
     let pages = operations(&book("--paper a5 --answers --hide marks --wall black", &source));
     let is_stroked = pages.iter().map(|page| page.iter().any(|it| it.operator == "S"));
@@ -71,7 +71,7 @@ fn only_answers_have_routes_and_walls_have_one_weight() {
         sides.map(length).filter(|length| length.fract() == 0.0).fold(f32::MAX, f32::min)
     };
     let weights: Vec<_> = pages.iter().map(thinnest_wall).collect();
-    assert!(weights[0] < 13.0 && weights.iter().all(|&weight| weight == weights[0]), "{weights:?}");
+    assert!(weights[0] < 13.0 && weights[0] == weights[1] && weights[2] < weights[0], "{weights:?}");
 }
 
 #[test]

@@ -53,4 +53,5 @@ mod sheets;
 mod strides;
 mod supplements;
 mod support;
+mod text;
 mod walks;

@@ -24,7 +24,8 @@ fn its_one_page_is_cropped_to_the_picture() {
 fn text_is_text_in_an_embedded_font() {
     let title = r"Δρόμος) Tj (%";
     let document = pdf("--width 600 --hide marks", &format!("title \"{title}\"\ngrid {{ S.G }}"));
-    assert_eq!(document.extract_text(&[1]).unwrap().trim(), title);
+    // The reader takes kerning for blanks.
+    assert_eq!(document.extract_text(&[1]).unwrap().replace([' ', '\n'], ""), title.replace(' ', ""));
     let has = |key: &[u8]| document.objects.values().filter_map(|it| it.as_dict().ok()).any(|it| it.has(key));
     assert!(has(b"FontFile2"));
 }

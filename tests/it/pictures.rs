@@ -33,9 +33,10 @@ pub fn gif_frames(flags: &str, source: &str) -> Vec<RgbaImage> {
         .unwrap();
     let mut screen = RgbaImage::new(decoder.width().into(), decoder.height().into());
     let frames = decoder.into_iter().map(|frame| {
+        let frame = frame.unwrap();
         let pixels =
-            RgbaImage::from_raw(screen.width(), screen.height(), frame.unwrap().buffer.to_vec()).unwrap();
-        image::imageops::overlay(&mut screen, &pixels, 0, 0);
+            RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec()).unwrap();
+        image::imageops::overlay(&mut screen, &pixels, frame.left.into(), frame.top.into());
         screen.clone()
     });
     frames.collect()
@@ -157,7 +158,7 @@ fn what_cannot_be_drawn_gets_a_warning() {
     let warning = |flags, source| mazec(&format!("render - -o - {flags}"), source).ok().err;
     assert!(warning("--cell 2 --show axes", POJ).contains("without `axes`"));
     assert!(warning("--cell 8 --show distances", POJ).contains("`cell` of 14"));
-    assert!(warning("", "title \"迷宫 maze\"\ngrid { SG }").contains("no glyph for `宫迷`"));
+
     assert_eq!(warning("", "title \"Лабиринт e\u{301}\"\ngrid { SG }"), "");
 }
 
@@ -323,8 +324,8 @@ fn outlines_need_no_font_and_keep_the_text() {
     assert_eq!(texts(&drawn), ["Wide &lt;b&gt;"]);
     assert!(drawn.contains("<path fill=\"#ff0000\" d=") && drawn.contains("fill-opacity=\"0.000\">Wide"));
     assert!(!svg("--glyphs text", source).contains("<path fill=\"#ff0000\""));
-    let foreign = mazec("render - -o - --format svg", source.replace("Wide", "迷"));
-    assert!(foreign.ok().err.contains("no glyph for `迷`"));
+    let foreign = mazec("render - -o - --format svg", source.replace("Wide", "\u{d7ff}"));
+    assert!(foreign.ok().err.contains("no font here can draw"));
 }
 
 #[test]
@@ -332,4 +333,28 @@ fn the_summary_counts_along_with_an_animation() {
     let frames = gif_frames("--search bfs --show summary --cell 20 --margin 0", "S...G");
     let below_maze = |frame: &RgbaImage| frame.rows().skip(20).flatten().copied().collect::<Vec<_>>();
     assert_ne!(below_maze(&frames[1]), below_maze(&frames[2]));
+}
+
+#[test]
+fn a_gif_holds_only_what_changes_and_ends_as_the_still_does() {
+    let source = mazec("new --size 21x21 --seed 4", "").ok().out;
+    let file = mazec("render - -o - --format gif --cell 16", &source).ok().bytes;
+    let widths: Vec<_> = gif::DecodeOptions::new()
+        .read_info(Cursor::new(file))
+        .unwrap()
+        .into_iter()
+        .map(|frame| frame.unwrap().width)
+        .collect();
+    assert!(widths[1] * 3 < widths[0], "{widths:?}");
+    let last = gif_frames("--cell 16", &source).pop().unwrap();
+    let waves = mazec("run - --print steps", &source).ok().out;
+    let stopped = gif_frames(&format!("--cell 16 --wave {}", waves.trim()), &source).pop().unwrap();
+    let still = image::load_from_memory(
+        &mazec(&format!("render - -o - --cell 16 --wave {}", waves.trim()), &source).ok().bytes,
+    )
+    .unwrap()
+    .into_rgba8();
+    let differs = |(one, other): (&u8, &u8)| one.abs_diff(*other) > 40;
+    assert_eq!(stopped.iter().zip(still.iter()).filter(|&pair| differs(pair)).count(), 0);
+    assert!(last != stopped);
 }

@@ -8,7 +8,7 @@ fn ask(request: &Value, source: impl AsRef<[u8]>) -> Result<(Value, Vec<u8>), St
     let reply = if request["ask"] == "open" {
         run_errand(&json, source)
     } else {
-        Playground::default().answer(&json, source)
+        Playground::new([dejavu::sans::regular(), dejavu::sans::bold()]).answer(&json, source)
     }?;
     let (line, file) = reply.split_at(reply.iter().position(|&byte| byte == b'\n').unwrap());
     Ok((serde_json::from_slice(line).unwrap(), file[1..].to_vec()))

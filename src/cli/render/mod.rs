@@ -20,7 +20,7 @@ use super::watch::watch;
 use super::{Failure, Status, files, output};
 use crate::driver::PictureJob;
 use crate::puzzle::Style;
-use crate::render::{Animation, BookPlan, Format, Paper, Typeface};
+use crate::render::{Animation, BookPlan, Fonts, Format, Paper};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("destination").required(true)))]
@@ -76,8 +76,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let (format, typeface) = (args.format()?, args.look.typeface()?);
-    let render = || render_all(args, format, &typeface, console);
+    let (format, fonts) = (args.format()?, args.look.fonts()?);
+    let render = || render_all(args, format, &fonts, console);
     if args.watch {
         watch(|| [args.paths.clone(), args.puzzle.files()].concat(), console, render)
     } else {
@@ -130,7 +130,7 @@ impl Args {
     }
 }
 
-fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console) -> Result<(), Failure> {
+fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> Result<(), Failure> {
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let mut status = listing.conclude(console);
     let inputs = listing.files;
@@ -162,7 +162,7 @@ fn render_all(args: &Args, format: Format, typeface: &Typeface, console: Console
 
     let results: Vec<_> = with_progress(jobs.len(), |bar| {
         jobs.par_iter()
-            .map(|job| draw(job, args, format, typeface, &outputs))
+            .map(|job| draw(job, args, format, fonts, &outputs, bar))
             .inspect(|_| bar.inc(1))
             .collect()
     });
@@ -183,11 +183,12 @@ fn draw<'a>(
     job: &Job<'a>,
     args: &Args,
     format: Format,
-    typeface: &Typeface,
+    fonts: &Fonts,
     outputs: &Outputs,
+    bar: &indicatif::ProgressBar,
 ) -> Result<Vec<String>, Failure> {
     let style = Style { has_fog: args.fog, ..args.look.on(args.style.style()) };
-    let pictures = PictureJob { animation: args.animate, ..PictureJob::new(&style, typeface, format) };
+    let pictures = PictureJob { animation: args.animate, ..PictureJob::new(&style, fonts, format) };
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
     if let Some(paper) = args.paper {
@@ -209,7 +210,12 @@ fn draw<'a>(
     };
     let scenes = job.entries.iter().map(scene).collect::<Result<_, Failure>>()?;
     let picture = pictures.sheet(scenes, across).map_err(about_job)?;
-    write(job, outputs, |mut out| picture.write(&mut out)).map(|()| picture.warnings)
+    bar.inc_length(picture.frames() as u64 - 1);
+    let mut later_frames = 1..picture.frames();
+    write(job, outputs, |mut out| {
+        picture.write_reporting(&mut out, &mut || later_frames.next().iter().for_each(|_| bar.inc(1)))
+    })
+    .map(|()| picture.warnings)
 }
 
 fn write(

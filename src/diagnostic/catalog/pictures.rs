@@ -6,6 +6,7 @@ use crate::budget::GaveUp;
 use crate::limits;
 use crate::puzzle::{Layer, Quantity};
 
+pub const TEXT_TOO_SMALL_TO_PRINT: &str = "some letters or numbers in the cells are left out, because they would be far under 7 pt; use larger paper or fewer mazes a page";
 pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
 
 const ROOMIER: &str = "choose a larger `--paper`, or a smaller `--sheet`";
@@ -153,11 +154,12 @@ pub fn illegible_layer(layer: Layer, needed_cell: u32) -> String {
     format!("{} is left out, since it needs a `cell` of {needed_cell} or more", quote(layer.into()))
 }
 
+pub fn lacking_font(family: &str) -> String {
+    format!("the font {} is not installed, so the built-in one is used", quote(family))
+}
+
 pub fn missing_glyphs(symbols: &str) -> String {
-    format!(
-        "the font has no glyph for {}; the `mazec` command can take another font, with `--font FILE`",
-        quote(symbols)
-    )
+    format!("no font here can draw {}; install one that can, or give mazec a font file", quote(symbols))
 }
 
 pub fn illegible_label(text: &str) -> String {

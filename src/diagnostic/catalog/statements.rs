@@ -185,6 +185,24 @@ pub fn not_a_color(written: &str) -> String {
     format!("{} is not a colour", quote(written))
 }
 
+pub const NOT_AN_IMAGE: &str = "it is not a PNG, a JPEG or a sound SVG";
+
+pub fn svg_links_to(name: &str) -> String {
+    format!("it links to {}, and an SVG can pull in no other file", quote(name))
+}
+
+pub fn no_font_named(value: Span) -> Diagnostic {
+    invalid(value, "this names no font").label("empty").advise("name a family, as in `font = \"Noto Serif\"`")
+}
+
+pub fn invalid_language(value: Span) -> Diagnostic {
+    invalid(value, "this is not the code of a language")
+        .label("not two or three letters")
+        .advise(format!("write {LANGUAGE_CODES}"))
+}
+
+pub const LANGUAGE_CODES: &str = "a code such as `en`, `de`, `zh` or `zh-TW`";
+
 pub const NOT_A_FONT: &str = "it is not a TrueType or OpenType font";
 
 pub fn invalid_color(value: Span, written: &str) -> Diagnostic {

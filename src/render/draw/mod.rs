@@ -63,6 +63,9 @@ pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Frame {
         drawing.key(&page.key);
         frame.place(drawing.frame, 0, 0);
     }
+    if scenes[0].palette.is_grey() && background.alpha() == u8::MAX {
+        super::press::flatten(&mut frame, background);
+    }
     frame
 }
 

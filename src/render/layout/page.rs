@@ -2,6 +2,7 @@
 
 use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
 use crate::puzzle::Quantity;
+use crate::render::frame::Rectangle;
 use crate::render::scene::KeyEntry;
 use crate::render::{RenderError, Scene, Typeface};
 
@@ -78,6 +79,10 @@ impl Page {
             typeface.map_or_else(Vec::new, |typeface| key::place(key, width, &mut height, metrics, typeface));
         SizeLimit::ANY_PICTURE.check(width, height)?;
         Ok(Self { width: width as u32, height: height as u32, panels, key, notes })
+    }
+
+    pub fn whole(&self) -> Rectangle {
+        Rectangle { x: 0..self.width, y: 0..self.height }
     }
 
     pub fn first(&self) -> &Layout {

@@ -1,7 +1,10 @@
 //! Breaks text into lines.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::render::Typeface;
 
+const MOST_CLUSTERS: usize = 400;
 const TITLE_LINES: usize = 4;
 pub const PARAGRAPH_LINES: usize = 40;
 /// In ems. A longer line of a paragraph is hard to follow.
@@ -15,21 +18,24 @@ pub fn paragraph(text: &str, room: f32, typeface: &Typeface) -> Vec<String> {
     lines(text, PARAGRAPH_LINES, |line| typeface.width(line, false) <= room.min(LONGEST_LINE) + 0.01)
 }
 
-/// Breaks a text into lines that fit, between words where it can. What is left after the `most` is cut off.
+/// Breaks a text into lines that fit, where its script allows a break. What is left after the `most` is cut off.
 pub fn lines(text: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = text;
     while !rest.is_empty() {
-        let mut ends = rest.char_indices().map(|(offset, symbol)| offset + symbol.len_utf8()).take(400);
-        let first = ends.next().unwrap_or(rest.len());
-        let longest = ends.take_while(|&end| fits(&rest[..end])).last().unwrap_or(first);
+        let ends: Vec<_> = rest
+            .grapheme_indices(true)
+            .map(|(offset, cluster)| offset + cluster.len())
+            .take(MOST_CLUSTERS)
+            .collect();
+        let fitting = ends.partition_point(|&end| fits(rest[..end].trim_end())).max(1);
+        let longest = ends[fitting - 1];
         if lines.len() + 1 == most && longest < rest.len() {
-            let kept = rest[..longest].char_indices().rev().nth(1).map_or(0, |(offset, _)| offset);
-            lines.push(format!("{}…", &rest[..kept]));
+            lines.push(format!("{}…", &rest[..fitting.checked_sub(3).map_or(0, |kept| ends[kept])]));
             break;
         }
-        let ends_word = longest == rest.len() || rest[longest..].starts_with(' ');
-        let end = if ends_word { longest } else { rest[..longest].rfind(' ').unwrap_or(longest) };
+        let breaks = unicode_linebreak::linebreaks(rest).map(|(offset, _)| offset);
+        let end = breaks.take_while(|&offset| offset <= longest).last().unwrap_or(longest);
         lines.push(rest[..end].trim_end().to_owned());
         rest = rest[end..].trim_start();
     }

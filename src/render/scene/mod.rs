@@ -38,6 +38,7 @@ pub use walk::Collision;
 
 use self::walk::Walked;
 use super::RenderError;
+use super::fonts::{Fonts, Typeface};
 use super::palette::Palette;
 use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::diagnostic::{catalog, printable};
@@ -277,6 +278,32 @@ impl<'a> Scene<'a> {
     pub fn joint_title(scenes: &[Self]) -> String {
         let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.title.as_deref()).collect();
         if titles.is_empty() { "Maze".to_owned() } else { titles.join("; ") }
+    }
+
+    /// The texts in it that the author has written.
+    pub fn own_texts(&self) -> impl Iterator<Item = &str> {
+        let terrain = self.looks.iter().filter_map(|look| look.text.as_ref());
+        self.title
+            .iter()
+            .chain(&self.paragraph)
+            .chain(self.labels.values())
+            .chain(terrain)
+            .map(String::as_str)
+    }
+
+    /// How the text of scenes that share a picture is set. The first one's style names the font and the language.
+    pub fn typeface<'s>(
+        scenes: impl IntoIterator<Item = &'s Self> + Clone,
+        fonts: &Fonts,
+        falls_back: bool,
+    ) -> Typeface
+    where
+        'a: 's,
+    {
+        let style = scenes.clone().into_iter().next().map(|first| &first.style);
+        let (family, language) =
+            (style.and_then(|it| it.font.clone()), style.and_then(|it| it.language.as_deref()));
+        Typeface::new(fonts, family, language, scenes.into_iter().flat_map(Self::own_texts), falls_back)
     }
 
     /// The lines, from the bottom up.

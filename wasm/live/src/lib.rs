@@ -10,7 +10,10 @@ use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 initiate_protocol!();
 
 thread_local! {
-    static PLAYGROUND: RefCell<Playground> = RefCell::default();
+    static PLAYGROUND: RefCell<Playground> = RefCell::new(Playground::new([
+        include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+        include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+    ]));
 }
 
 #[wasm_func]

@@ -1,0 +1,209 @@
+//! Fonts, and text as glyphs. Whatever the embedded font covers looks the same on every machine.
+
+mod font;
+mod library;
+mod line;
+
+pub use font::Font;
+pub use line::{Run, SetLine};
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+use tiny_skia::Point;
+use unicode_script::{Script, UnicodeScript};
+
+use super::frame::{Lettering, PlacedImage};
+use crate::image::Image;
+use library::{FontSource, Library, Want};
+
+const EMBEDDED_FAMILY: &str = "DejaVu Sans";
+/// A picture with a number in every cell sets more lines than are worth keeping.
+const KEPT_LINES: usize = 20_000;
+/// The character that asks for the emoji before it to be in colour.
+pub const IN_COLOR: char = '\u{fe0f}';
+
+/// The fonts that a host has.
+#[derive(Clone)]
+pub struct Fonts {
+    /// Regular and bold.
+    embedded: [Arc<Font>; 2],
+    /// The user's font file, which comes before all others.
+    file: Option<Arc<dyn FontSource>>,
+    installed: Option<Arc<dyn FontSource>>,
+}
+
+impl Fonts {
+    /// The embedded font, and those of the machine.
+    pub fn new() -> Self {
+        let embedded = Self::only([dejavu::sans::regular(), dejavu::sans::bold()]);
+        Self { installed: Some(Arc::new(Library::installed())), ..embedded }
+    }
+
+    /// A regular and a bold font in place of the embedded ones, and no others.
+    pub fn only([regular, bold]: [&'static [u8]; 2]) -> Self {
+        let load = |data: &'static [u8]| {
+            Arc::new(Font::new(Arc::new(data), 0, false).expect("the embedded font is valid"))
+        };
+        Self { embedded: [load(regular), load(bold)], file: None, installed: None }
+    }
+
+    /// Returns `None` if the data is not a TrueType or OpenType font.
+    pub fn with_file(data: Vec<u8>) -> Option<Self> {
+        Some(Self { file: Some(Arc::new(Library::of_file(data)?)), ..Self::new() })
+    }
+}
+
+/// How the text of one picture is set.
+pub struct Typeface {
+    fonts: Fonts,
+    family: Option<Arc<str>>,
+    /// In small letters. It is empty if nothing says which it is.
+    language: String,
+    /// Whether the author has named the language, so that no line's own letters can overrule it.
+    is_language_given: bool,
+    /// Where a viewer draws the text, a font of this machine would only make the layout depend on the machine.
+    falls_back: bool,
+    memory: Mutex<Memory>,
+}
+
+#[derive(Default)]
+struct Memory {
+    lines: FxHashMap<(String, bool), Arc<SetLine>>,
+    fonts: FxHashMap<(String, bool, &'static str), Option<Arc<Font>>>,
+    images: FxHashMap<String, Option<Image>>,
+}
+
+impl Typeface {
+    /// `texts` are the author's own, which tell the language if none is given.
+    pub fn new<'t>(
+        fonts: &Fonts,
+        family: Option<Arc<str>>,
+        language: Option<&str>,
+        texts: impl Iterator<Item = &'t str>,
+        falls_back: bool,
+    ) -> Self {
+        let written = || language_of_han(&texts.collect::<String>()).unwrap_or_default().to_owned();
+        Self {
+            fonts: fonts.clone(),
+            family,
+            language: language.map_or_else(written, str::to_ascii_lowercase),
+            is_language_given: language.is_some(),
+            falls_back,
+            memory: Mutex::default(),
+        }
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        Some(self.language.as_str()).filter(|language| !language.is_empty())
+    }
+
+    /// The families that a viewer should try, in order.
+    pub fn families(&self) -> impl Iterator<Item = String> {
+        let of_file = self.fonts.file.as_ref().and_then(|file| file.family(None, &self.language));
+        of_file
+            .into_iter()
+            .chain(self.family.as_deref().map(str::to_owned))
+            .chain([EMBEDDED_FAMILY.to_owned()])
+    }
+
+    /// The family that the author names, if the host does not have it.
+    pub fn lacking_family(&self) -> Option<&str> {
+        let has = |name| {
+            self.fonts
+                .file
+                .iter()
+                .chain(&self.fonts.installed)
+                .any(|fonts| fonts.family(Some(name), "").is_some())
+        };
+        self.family.as_deref().filter(|name| !name.eq_ignore_ascii_case(EMBEDDED_FAMILY) && !has(name))
+    }
+
+    fn memory(&self) -> std::sync::MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn choose(&self, want: Want) -> Option<Arc<Font>> {
+        let Fonts { embedded, file, installed } = &self.fonts;
+        let named = || installed.as_ref()?.find(Want { family: Some(self.family.as_deref()?), ..want });
+        let own = || {
+            embedded[..=usize::from(want.is_bold)]
+                .iter()
+                .rfind(|font| !want.needs_color && want.symbols().all(|symbol| font.has(symbol)))
+                .cloned()
+        };
+        let any = || installed.as_ref().filter(|_| self.falls_back)?.find(want);
+        let found = file.as_ref().and_then(|file| file.find(want)).or_else(named).or_else(own).or_else(any);
+        found.or_else(|| want.needs_color.then(|| self.choose(Want { needs_color: false, ..want })).flatten())
+    }
+
+    pub fn set(&self, text: &str, is_bold: bool) -> Arc<SetLine> {
+        let key = (text.to_owned(), is_bold);
+        if let Some(line) = self.memory().lines.get(&key) {
+            return line.clone();
+        }
+        let is_settled =
+            self.is_language_given && ["zh", "ja", "ko"].iter().any(|tag| self.language.starts_with(tag));
+        // Han characters alone follow the rest of the picture, where that is Japanese or Korean.
+        let by_letters =
+            language_of_han(text).filter(|&found| !is_settled && (found != "zh" || self.is_language_given));
+        let language = by_letters.unwrap_or(&self.language);
+        let font_for = |cluster: &str| {
+            let want =
+                Want { cluster, family: None, language, is_bold, needs_color: cluster.contains(IN_COLOR) };
+            let key = (cluster.to_owned(), is_bold, by_letters.unwrap_or_default());
+            self.memory().fonts.entry(key).or_insert_with(|| self.choose(want)).clone()
+        };
+        let line = Arc::new(SetLine::new(text, language, &self.fonts.embedded[0], font_for));
+        let lines = &mut self.memory().lines;
+        if lines.len() == KEPT_LINES {
+            lines.clear();
+        }
+        lines.insert(key, line.clone());
+        line
+    }
+
+    /// In ems.
+    pub fn width(&self, text: &str, is_bold: bool) -> f32 {
+        self.set(text, is_bold).width
+    }
+
+    /// The clusters of a text that are in colour.
+    pub fn images(&self, text: &Lettering) -> Vec<PlacedImage> {
+        let (line, mut images) = (self.set(&text.content, text.bold), Vec::new());
+        for Run { font, glyphs } in &line.runs {
+            let Some(paint) = font.painter else { continue };
+            for glyphs in glyphs.chunk_by(|one, next| one.bytes == next.bytes) {
+                let cluster = &text.content[glyphs[0].bytes.clone()];
+                let image = self
+                    .memory()
+                    .images
+                    .entry(cluster.to_owned())
+                    .or_insert_with(|| paint(font, cluster))
+                    .clone();
+                let middle = glyphs[0].pen + glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() / 2.0;
+                let center = Point::from_xy(
+                    line.left(text) + middle * text.size,
+                    text.baseline + (font::IMAGE_SIDE / 2.0 - font::IMAGE_RISE) * text.size,
+                );
+                images.extend(image.map(|image| PlacedImage {
+                    image,
+                    center,
+                    side: font::IMAGE_SIDE * text.size,
+                }));
+            }
+        }
+        images
+    }
+}
+
+/// Japanese with any kana, Korean with any hangul, and Chinese with Han characters alone.
+fn language_of_han(text: &str) -> Option<&'static str> {
+    let language = |symbol: char| match symbol.script() {
+        Script::Hiragana | Script::Katakana => Some("ja"),
+        Script::Hangul => Some("ko"),
+        Script::Han => Some("zh"),
+        _ => None,
+    };
+    text.chars().filter_map(language).min_by_key(|&language| language == "zh")
+}

@@ -1,0 +1,65 @@
+//! Text in other scripts, fonts and languages.
+
+use crate::support::{Run, faults, mazec};
+
+fn titled(title: &str, flags: &str) -> Run {
+    mazec(&format!("render - -o - {flags}"), format!("title \"{title}\"\ngrid {{ S......G }}")).ok()
+}
+
+#[test]
+fn hebrew_runs_to_the_left_and_arabic_letters_join() {
+    // After a left-to-right mark, the same characters stand in the order in which they are written.
+    assert!(titled("א 1", "").bytes == titled("\u{200e}1 א", "").bytes);
+    assert!(titled("بب", "").bytes == titled("\u{fe91}\u{fe90}", "").bytes);
+    assert!(titled("א!", "--format svg").out.contains(">&#x202b;א!&#x202c;<"));
+}
+
+#[test]
+fn a_glyph_or_a_family_that_no_font_has_gets_a_warning() {
+    assert!(titled("a\u{d7ff}", "").err.contains("no font here can draw `\u{d7ff}`"));
+    assert!(titled("a", "--font Unheard").err.contains("`Unheard` is not installed"));
+    let svg = titled("a\u{d7ff}", "--format svg --font Unheard");
+    assert!(svg.err.is_empty() && svg.out.contains("'Unheard', 'DejaVu Sans'"));
+    mazec("render - -o - --font lost.ttf", "SG").fails(2, "lost.ttf");
+}
+
+#[test]
+fn han_characters_are_chinese_unless_something_says_otherwise() {
+    let language = |title, flags| {
+        titled(title, &format!("--format svg {flags}"))
+            .out
+            .split('"')
+            .skip_while(|part| *part != " xml:lang=")
+            .nth(1)
+            .map(str::to_owned)
+    };
+    let found =
+        [language("骨", ""), language("骨の", ""), language("骨", "--language ko"), language("bone", "")];
+    assert_eq!(found.each_ref().map(Option::as_deref), [Some("zh"), Some("ja"), Some("ko"), None]);
+    assert_eq!(faults("grid { SG }\nstyle { language = chinese }"), ["2:20 invalid-value"]);
+}
+
+#[test]
+fn a_line_never_begins_with_closing_punctuation() {
+    let svg = mazec(
+        "render - -o - --format svg",
+        format!("caption \"{}\"\ngrid {{ SG }}", "一二三四五六，".repeat(12)),
+    )
+    .ok()
+    .out;
+    assert!(svg.matches("一二三").count() > 8 && svg.matches("<text").count() > 5 && !svg.contains(">，"));
+}
+
+#[test]
+#[ignore = "needs Noto Sans CJK and Noto Color Emoji installed"]
+fn installed_fonts_supply_what_the_embedded_one_lacks() {
+    let [plain, chinese, japanese] =
+        ["", "--language zh", "--language ja"].map(|flags| titled("门骨直", flags));
+    assert_eq!(plain.err, "");
+    assert!(plain.bytes == chinese.bytes && chinese.bytes != japanese.bytes);
+    let cheese = image::load_from_memory(&titled("🧀", "--theme print").bytes).unwrap().into_rgb8();
+    assert!(cheese.pixels().any(|pixel| pixel[0] > 200 && pixel[2] < 100));
+    let with_emoji_font =
+        mazec("render - -o -", "title \"1 2\"\nstyle { font = Noto Color Emoji }\ngrid { S......G }");
+    assert!(with_emoji_font.ok().bytes == titled("1 2", "").bytes);
+}
