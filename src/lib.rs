@@ -61,6 +61,7 @@ mod span;
 mod syntax;
 mod verify;
 mod walk;
+mod words;
 
 pub use api::{
     Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,

@@ -48,6 +48,8 @@ pub struct Options {
     /// Where `use "FILE"` looks, from the source and from the with-file.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) with_folder: Option<PathBuf>,
+    /// The pictures that a host with no files has been handed, by name.
+    pub(crate) given_icons: std::collections::BTreeMap<String, crate::image::Image>,
     pub(crate) used_files: UsedFiles,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
@@ -80,7 +82,7 @@ impl Options {
         self.supplements.push(Supplement { role, name, text }.into());
     }
 
-    /// Lets `use "FILE"` read the files in and below this folder. Without it, no file is ever read.
+    /// Lets `use "FILE"` and `icon` read the files in and below this folder. Without it, no file is ever read.
     pub fn set_folder(&mut self, folder: impl Into<PathBuf>) {
         self.folder = Some(folder.into());
     }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, catalog};
+use crate::image::Image;
 use crate::span::Span;
 
 /// A line that is neither empty nor a comment, so that nothing looks past it for more of a grid.
@@ -42,12 +43,16 @@ impl SupplementRole {
     }
 }
 
+/// For the name of each file in an `icon` statement: its picture.
+pub type IconFiles = BTreeMap<Span, Result<Image, Box<Diagnostic>>>;
+
 pub struct Sources<'a> {
     pub text: Cow<'a, str>,
     pub source: Span,
     pub supplements: Vec<(Arc<Supplement>, Span)>,
     /// For each `use` statement: where the text that it names lies.
     pub uses: BTreeMap<Span, Result<Span, Box<Diagnostic>>>,
+    pub icons: IconFiles,
 }
 
 impl<'a> Sources<'a> {
@@ -57,6 +62,7 @@ impl<'a> Sources<'a> {
             source: Span::new(0, source.len()),
             supplements: Vec::new(),
             uses: BTreeMap::new(),
+            icons: BTreeMap::new(),
         };
         supplements.iter().for_each(|supplement| _ = sources.add(supplement.clone()));
         sources

@@ -138,6 +138,9 @@ fn flag(setting: &Setting) -> Arg {
                 kind.read(written).ok_or_else(|| format!("it must be {}", catalog::LANGUAGE_CODES))
             })
         }
+        SettingKind::Stars => flag
+            .value_name("N")
+            .value_parser(move |written: &str| kind.read(written).ok_or("it must be from 0 to 5, or `auto`")),
         SettingKind::Search => flag.value_name("NAME").value_parser(one_of(Strategy::VARIANTS)),
         SettingKind::Layers { are_shown } => flag
             .value_name("LAYERS")

@@ -31,6 +31,8 @@ pub struct ArtSource {
     pub style: Style,
     pub labels: Vec<(Point, String)>,
     pub shades: Vec<(Point, Point, Color)>,
+    /// The names in the puzzle's own `icon` and `word` statements that only its legend can explain.
+    pub legend_names: Vec<(Span, Noun)>,
 }
 
 /// The figures outside the `puzzle` blocks. All puzzles that count cells alike share one copy.
@@ -161,6 +163,7 @@ impl Context<'_> {
             SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
             SettingKind::Font => catalog::no_font_named(value.span),
             SettingKind::Language => catalog::invalid_language(value.span),
+            SettingKind::Stars => catalog::invalid_stars(value.span),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
             SettingKind::Quantity(quantity) => catalog::invalid_measure(value.span, quantity),

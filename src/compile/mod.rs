@@ -6,6 +6,7 @@ mod cases;
 mod claim;
 mod doubts;
 mod endpoints;
+mod icons;
 mod layout;
 mod puzzle;
 mod rules;
@@ -31,6 +32,7 @@ use crate::import::WalkRoom;
 use crate::import::notation::movingai;
 use crate::legend::Legend;
 use crate::puzzle::Puzzle;
+use crate::sources::IconFiles;
 use crate::span::Span;
 use crate::syntax::{Bare, Keyword, Kind, Notation, Root, Statement, Tree};
 
@@ -59,6 +61,8 @@ pub struct Context<'a> {
     report: &'a mut Report,
     /// The legend entries that some grid uses.
     used_entries: HashSet<Span>,
+    /// The files that `icon` statements name.
+    icons: Option<&'a IconFiles>,
     walk_room: WalkRoom,
     shared_figures: SharedFigures,
     /// For each counter and `let` outside the puzzles: whether any of them reads it.
@@ -80,6 +84,7 @@ impl<'a> Context<'a> {
             extra_legend,
             report,
             used_entries: HashSet::new(),
+            icons: None,
             walk_room,
             shared_figures: SharedFigures::default(),
             shared_names: BTreeMap::new(),
@@ -176,6 +181,8 @@ impl<'a> Context<'a> {
             return vec![self.puzzle_with_own_legend(None, self.source, shared, supplied_entries)];
         }
         self.gather(&mut shared, statements, Place::Shared);
+        // What the puzzles share need not be in the legend of each.
+        shared.art.legend_names.clear();
         self.shared_figures.extend(self.text, std::mem::take(&mut shared.figures));
         let mut compiled = Vec::new();
         for &(span, name, block) in

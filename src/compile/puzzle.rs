@@ -22,6 +22,10 @@ impl Context<'_> {
         self.report.allow(&scope.allowed);
         self.report.turn_to(scope.anchor);
         scope.legend.overlay(self.extra_legend);
+        let figures = scope.figures.iter().map(|figure| &figure.1);
+        let names: Vec<_> =
+            figures.chain([&scope.art]).flat_map(|art| art.legend_names.iter().copied()).collect();
+        self.check_legend_names(&names, &scope);
         self.settle_layout(&mut scope);
         self.make_blanks_outside(&mut scope);
         match (scope.supplied_walk, &scope.grid, scope.walk) {

@@ -332,6 +332,8 @@ impl Context<'_> {
                 scope.allowed.extend(code);
             }
             Kind::Style(block) => self.style(&block.content.entries, &mut scope.art.style),
+            Kind::Icon(names, icon) => self.icon(names, icon, scope),
+            Kind::Word(name, word) => self.word(*name, word, scope),
             Kind::Label(point, label) => scope.art.labels.push((*point, label.value.clone())),
             Kind::Shade(first, last, color) => {
                 scope

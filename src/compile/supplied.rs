@@ -28,9 +28,10 @@ struct Supplied {
     layout: Option<(Entries<Span>, Span)>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_sources(mut self, sources: &Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
+    pub fn compile_sources(mut self, sources: &'a Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
+        self.icons = Some(&sources.icons);
         self.source = sources.source;
         let supplied = self.parse_supplements(&sources.supplements);
         let named = |part: &Span| (*part, supplied.used.get(part).map_or(&[][..], |statements| statements));

@@ -1,4 +1,4 @@
-//! Adds to the sources whatever their `use` statements name, before anything is compiled.
+//! Adds to the sources whatever their `use` and `icon` statements name, before anything is compiled.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use super::Source;
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::folder::{self, UseFault};
+use crate::image::Image;
+use crate::puzzle::Icon;
 use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
 use crate::syntax::{self, Hints, Kind, Root, Statement, Text};
@@ -22,6 +24,7 @@ struct Loader<'l, 'a> {
     options: &'l Options,
     /// Where each text lies. It is missing while its own statements are being followed.
     loaded: HashMap<Origin, Option<Span>>,
+    icons: HashMap<PathBuf, Result<Image, String>>,
 }
 
 /// A source with the caller's supplements, and all that either uses.
@@ -31,9 +34,9 @@ pub fn sources_of<'a>(source: &'a str, options: &Options) -> Sources<'a> {
     let with_folder = options.with_folder.as_deref().or(options.folder.as_deref());
     let mut parts = vec![(sources.source, options.folder.as_deref())];
     parts.extend(shared.map(|&(_, part)| (part, with_folder)));
-    let mut loader = Loader { sources: &mut sources, options, loaded: HashMap::new() };
+    let mut loader = Loader { sources: &mut sources, options, loaded: HashMap::new(), icons: HashMap::new() };
     for (part, folder) in parts {
-        if may_have_use(&loader.sources.text[part]) {
+        if ["use", "icon"].iter().any(|word| may_have(word, &loader.sources.text[part])) {
             loader.follow(part, folder);
         }
     }
@@ -41,13 +44,15 @@ pub fn sources_of<'a>(source: &'a str, options: &Options) -> Sources<'a> {
 }
 
 /// Spares nearly every large file a second parse.
-fn may_have_use(text: &str) -> bool {
+fn may_have(keyword: &str, text: &str) -> bool {
     let is_word = |end: usize| {
         let (before, after) = text.split_at(end + 1);
-        before.as_bytes().last_chunk::<3>().is_some_and(|word| word.eq_ignore_ascii_case(b"use"))
+        before.as_bytes()[before.len().saturating_sub(keyword.len())..]
+            .eq_ignore_ascii_case(keyword.as_bytes())
             && after.starts_with(|next: char| next == '"' || next.is_whitespace())
     };
-    memchr::memchr2_iter(b'e', b'E', text.as_bytes()).any(is_word)
+    let last = keyword.as_bytes()[keyword.len() - 1];
+    memchr::memchr2_iter(last, last.to_ascii_uppercase(), text.as_bytes()).any(is_word)
 }
 
 /// The compiler parses it again, and reports its faults then.
@@ -58,12 +63,40 @@ fn root_of(text: &str, part: Span) -> Root {
 impl Loader<'_, '_> {
     fn follow(&mut self, part: Span, folder: Option<&Path>) {
         let Root::Statements(statements) = root_of(&self.sources.text, part) else { return };
-        for statement in statements.iter().chain(statements.iter().flat_map(Statement::children)) {
-            if let Kind::Use(name) = &statement.kind {
-                let found = self.find(name, folder);
-                self.sources.uses.insert(statement.span, found);
+        self.follow_statements(&statements, folder);
+    }
+
+    fn follow_statements(&mut self, statements: &[Statement], folder: Option<&Path>) {
+        for statement in statements {
+            match &statement.kind {
+                Kind::Use(name) => {
+                    let found = self.find(name, folder);
+                    self.sources.uses.insert(statement.span, found);
+                }
+                Kind::Icon(_, name) if Icon::names_file(&name.value) => {
+                    let image = self
+                        .icon(&name.value, folder)
+                        .map_err(|fault| catalog::unusable_icon(name.span, &name.value, &fault).into());
+                    self.sources.icons.insert(name.span, image);
+                }
+                _ => self.follow_statements(statement.children(), folder),
             }
         }
+    }
+
+    fn icon(&mut self, name: &str, folder: Option<&Path>) -> Result<Image, UseFault> {
+        // WebAssembly has no files, and by saying so here it need not link the codecs.
+        let Some(folder) = folder.filter(|_| cfg!(not(target_family = "wasm"))) else {
+            return self.options.given_icons.get(name).cloned().ok_or(UseFault::NoFiles);
+        };
+        let file = self.options.used_files.find(folder, name)?;
+        if !self.icons.contains_key(&file) {
+            if self.icons.len() == limits::USED_FILES {
+                return Err(UseFault::TooMany);
+            }
+            self.icons.insert(file.clone(), Image::read(&folder::read(&file, limits::ICON_BYTES)?));
+        }
+        self.icons[&file].clone().map_err(UseFault::Unreadable)
     }
 
     fn find(&mut self, name: &Text, folder: Option<&Path>) -> Result<Span, Box<Diagnostic>> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::client::Client;
 use super::document::Document;
-use super::{completion, diagnostics, hover, outline, preview, tokens};
+use super::{completion, diagnostics, hover, outline, tokens};
 use crate::Budget;
 
 type Reply = Result<Value, RequestError>;
@@ -40,7 +40,8 @@ pub fn reply(
         "textDocument/inlayHint" => asked.of(outline::hints),
         "textDocument/semanticTokens/full" => asked.of(|document, _: &Value| tokens::all(document)),
         "textDocument/semanticTokens/range" => asked.of(tokens::in_range),
-        preview::METHOD => asked.of(preview::pictures),
+        #[cfg(feature = "cli")]
+        super::preview::METHOD => asked.of(super::preview::pictures),
         _ => Err(RequestError::UnknownMethod(format!("unknown method `{method}`"))),
     }
 }

@@ -8,6 +8,7 @@ pub mod features;
 mod hover;
 mod outline;
 mod positions;
+#[cfg(feature = "cli")]
 mod preview;
 mod rule_words;
 mod tokens;

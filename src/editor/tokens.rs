@@ -76,7 +76,13 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
     for statement in statements.iter().filter(|statement| !matches!(statement.kind, Faulty(_))) {
         words.push((statement.head(text), TokenKind::Keyword));
         match &statement.kind {
-            Title(quoted) | Caption(quoted) | Use(quoted) | Label(_, quoted) | Shade(.., quoted) => {
+            Title(quoted)
+            | Caption(quoted)
+            | Use(quoted)
+            | Label(_, quoted)
+            | Shade(.., quoted)
+            | Icon(_, quoted)
+            | Word(_, quoted) => {
                 words.push((quoted.span, TokenKind::String));
             }
             Figure(name, _) | Puzzle(name, _) => words.push((*name, TokenKind::Type)),

@@ -99,6 +99,10 @@ impl Formatter<'_> {
             | Kind::Rebuild(word)
             | Kind::Wrap(Some(word))
             | Kind::Diagonals(Some(word)) => text[*word].to_ascii_lowercase(),
+            Kind::Icon(names, icon) => {
+                names.iter().chain([&icon.span]).map(|&part| &text[part]).collect::<Vec<_>>().join(" ")
+            }
+            Kind::Word(name, word) => format!("{} {}", &text[*name], &text[word.span]),
             Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
             Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
             Kind::Shade(first, Some(last), color) => {

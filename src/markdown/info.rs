@@ -14,6 +14,9 @@ pub struct Info<'a> {
     /// Those that give the style, as they are written.
     pub settings: Vec<&'a str>,
     pub keeps_source: bool,
+    /// A fence in Markdown that says so is passed over before it is read.
+    #[cfg(feature = "plugin")]
+    pub is_ignored: bool,
     pub figures: Vec<&'a str>,
     /// For its files.
     pub name: Option<&'a str>,
@@ -29,6 +32,25 @@ impl<'a> Info<'a> {
             }
         }
         info
+    }
+
+    /// For a host that gives no info string apart from the text. Returns `None` if the line is part of the maze.
+    #[cfg(feature = "plugin")]
+    pub fn of_first_line(text: &'a str, line: Span, report: &mut Report) -> Option<Self> {
+        let words = words(text, line);
+        let key = match text[*words.first()?].split_once('=') {
+            Some((key, _)) => key,
+            None => Some(&text[words[0]]).filter(|word| matches!(*word, "source" | "ignore"))?,
+        };
+        let mut info =
+            Self { is_ignored: words.iter().any(|&word| &text[word] == "ignore"), ..Self::default() };
+        if !OWN_WORDS.contains(&key) && Setting::named(key).is_none() {
+            return None;
+        }
+        for word in words.into_iter().filter(|&word| &text[word] != "ignore") {
+            report.extend(info.add(text, word).err().map(|fault| *fault));
+        }
+        Some(info)
     }
 
     fn add(&mut self, article: &'a str, word: Span) -> Result<(), Box<Diagnostic>> {

@@ -11,7 +11,7 @@ use std::path::Path;
 pub use illustrate::{Illustrated, Illustrator};
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag, TagEnd};
 
-use self::info::Info;
+pub use self::info::Info;
 use crate::Options;
 use crate::diagnostic::{Code, Report, catalog};
 use crate::driver::{self, Analysis};

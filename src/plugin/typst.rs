@@ -1,41 +1,97 @@
-//! What `typst/lib.typ` asks: the pictures of one source.
+//! What `typst/lib.typ` asks: the pictures of one source, or a list of its puzzles.
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{options, refusal};
+use super::{fonts_with, options, refusal};
 use crate::compile::style_of_settings;
+use crate::diagnostic::Report;
 use crate::driver::{PictureJob, Source};
+use crate::image::Image;
+use crate::markdown::Info;
 use crate::puzzle::{Glyphs, Style};
-use crate::render::{Fonts, Format, Subject};
+use crate::render::{Format, Subject};
+use crate::solve::{Outcome, names};
+use crate::span::{self, Span};
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
 struct TypstRequest {
     /// As in a `style` block.
     settings: String,
     /// Without any, all that each puzzle has.
     figures: Vec<String>,
+    puzzle: Option<String>,
+    /// Whether the source is a raw block, whose first line may hold settings.
+    is_fence: bool,
+    /// Whether only a list of the puzzles is wanted.
+    is_listing: bool,
+    /// The name and the length of each file that follows the source. The one with no name is a font.
+    files: Vec<(String, usize)>,
 }
 
 /// The pictures as SVG, with their titles, and the warnings.
-pub fn typeset(request: &[u8], file: &[u8]) -> Result<Vec<u8>, String> {
+pub fn typeset(request: &[u8], mut file: &[u8]) -> Result<Vec<u8>, String> {
     let request: TypstRequest = serde_json::from_slice(request).map_err(|error| error.to_string())?;
-    // Typst sets an SVG's text in a serif font where the machine lacks ours.
-    let mut style = Style { glyphs: Some(Glyphs::Outlines), ..Style::default() };
-    let given = style_of_settings(&request.settings);
-    style.overlay(&given.map_err(|fault| format!("{}\nhelp: {}", fault.message, fault.help))?);
-
-    let (source, fonts) = (Source::new(file, false), Fonts::new());
-    let analysis = source.analyze(&options());
+    let (mut options, mut font) = (crate::Options { puzzle: request.puzzle, ..options() }, &[][..]);
+    for (name, length) in request.files.into_iter().rev() {
+        let content = file.split_off(file.len().saturating_sub(length)..).unwrap_or_default();
+        if name.is_empty() {
+            font = content;
+        } else {
+            let image = Image::read(content).map_err(|cause| format!("cannot read `{name}`: {cause}"))?;
+            options.given_icons.insert(name, image);
+        }
+    }
+    let fence = str::from_utf8(file).ok().filter(|_| request.is_fence).unwrap_or_default();
+    let (info, length) = fence_words(fence)?;
+    let (shown, file) =
+        (info.keeps_source.then(|| fence[length..].trim_start_matches(['\r', '\n'])), &file[length..]);
+    if info.is_ignored {
+        return Ok(json!({ "pictures": [], "warnings": [], "source": fence[length..].trim_start_matches(['\r', '\n']) }).to_string().into_bytes());
+    }
+    let source = Source::new(file, false);
+    let analysis = source.analyze(&options);
     refusal(&analysis.diagnostics, "maze", &source.text).map_err(|printed| format!("\n{printed}"))?;
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
-    let mut pictures = Vec::new();
-    for outcome in &analysis.into_outcomes() {
-        for figure in outcome.puzzle.figures.chosen([request.figures.iter().map(String::as_str).collect()]) {
-            let drawn = PictureJob::new(&style, &fonts, Format::Svg).file(Subject { outcome, figure })?;
+    let outcomes = analysis.into_outcomes();
+    if request.is_listing {
+        return Ok(listing(&outcomes).to_string().into_bytes());
+    }
+    // Typst sets an SVG's text in a serif font where the machine lacks ours.
+    let mut style = Style { glyphs: Some(Glyphs::Outlines), ..Style::default() };
+    style.overlay(
+        &style_of_settings(&request.settings)
+            .map_err(|fault| format!("{}\nhelp: {}", fault.message, fault.help))?,
+    );
+    style.overlay(&info.style);
+    let (fonts, mut pictures) = (fonts_with(font)?, Vec::new());
+    let job = PictureJob { has_typesetter: true, ..PictureJob::new(&style, &fonts, Format::Svg) };
+    for outcome in &outcomes {
+        for figure in outcome
+            .puzzle
+            .figures
+            .chosen([info.figures.clone(), request.figures.iter().map(String::as_str).collect()])
+        {
+            let drawn = job.file_for_screen(Subject { outcome, figure })?;
             pictures.push(json!({ "title": drawn.title, "svg": String::from_utf8_lossy(&drawn.bytes) }));
             warnings.extend(drawn.warnings);
         }
     }
-    Ok(json!({ "pictures": pictures, "warnings": warnings }).to_string().into_bytes())
+    Ok(json!({ "pictures": pictures, "warnings": warnings, "source": shown }).to_string().into_bytes())
+}
+
+/// Typst makes whatever follows `maze` the first line of the block. Returns what it says, and its length.
+fn fence_words(fence: &str) -> Result<(Info<'_>, usize), String> {
+    let (line, mut report) = (Span::new(0, span::line_end(fence, 0)), Report::default());
+    let Some(info) = Info::of_first_line(fence, line, &mut report) else { return Ok((Info::default(), 0)) };
+    refusal(&report.finish(), "maze", fence).map(|()| (info, line.end))
+}
+
+fn listing(outcomes: &[Outcome]) -> Value {
+    let entry = |(outcome, name): (&Outcome, Option<String>)| {
+        let puzzle = &outcome.puzzle;
+        json!({ "name": name, "title": puzzle.title, "caption": puzzle.caption, "steps": outcome.route().map(|route| route.steps().len()) })
+    };
+    outcomes.iter().zip(names(outcomes)).map(entry).collect()
 }

@@ -19,6 +19,7 @@ pub enum SettingKind {
     Glyphs,
     Font,
     Language,
+    Stars,
     Search,
     /// Layers to show, or to hide.
     Layers {
@@ -67,6 +68,7 @@ pub const SETTINGS: &[Setting] = &[
     quantity("text-size", Quantity::TextSize, "The size of text"),
     quantity("line-width", Quantity::LineWidth, "The width of the route's line"),
     quantity("wall-width", Quantity::WallWidth, "The width of thin walls"),
+    setting("stars", SettingKind::Stars, "The difficulty to print under the title: 0 to 5 stars, or `auto`"),
     setting("font", SettingKind::Font, "The family of an installed font for the text"),
     setting(
         "language",
@@ -104,6 +106,7 @@ impl SettingKind {
             Self::Language => {
                 style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into())
             }
+            Self::Stars => style.stars = Some(super::Stars::read(written)?),
             Self::Search => style.search = Some(parsed(written)?),
             Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),
             Self::Quantity(quantity) => _ = style.quantities.insert(quantity, quantity.read(written)?),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::{Amount, Color, Strategy};
+use super::{Amount, Color, Icon, Strategy};
 
 /// Where a length is given on paper, and no `dpi`.
 const PRINT_DPI: u32 = 300;
@@ -18,6 +18,10 @@ pub struct Style {
     pub font: Option<Arc<str>>,
     /// A code such as `zh-TW`.
     pub language: Option<Arc<str>>,
+    pub stars: Option<Stars>,
+    /// From `icon` and `word` statements, by name in small letters.
+    pub icons: BTreeMap<String, Icon>,
+    pub words: BTreeMap<String, String>,
     pub search: Option<Strategy>,
     pub quantities: BTreeMap<Quantity, Amount>,
     pub colors: BTreeMap<Ink, Color>,
@@ -39,6 +43,9 @@ impl Style {
         self.glyphs = later.glyphs.or(self.glyphs);
         self.font = later.font.clone().or(self.font.take());
         self.language = later.language.clone().or(self.language.take());
+        self.stars = later.stars.or(self.stars);
+        self.icons.extend(later.icons.clone());
+        self.words.extend(later.words.clone());
         self.search = later.search.or(self.search);
         self.has_fog |= later.has_fog;
         self.quantities.extend(&later.quantities);
@@ -85,6 +92,29 @@ impl Style {
             .get(&layer)
             .copied()
             .unwrap_or_else(|| by_default || layer == Layer::Caption && self.shows(Layer::Title))
+    }
+}
+
+/// How many of five stars a puzzle is printed with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stars {
+    Given(u8),
+    ByDifficulty,
+}
+
+impl Stars {
+    pub const MOST: u8 = 5;
+
+    pub fn read(written: &str) -> Option<Self> {
+        if written.eq_ignore_ascii_case("auto") {
+            Some(Self::ByDifficulty)
+        } else {
+            written.parse().ok().filter(|&stars| stars <= Self::MOST).map(Self::Given)
+        }
+    }
+
+    pub fn for_difficulty(score: u64) -> u8 {
+        1 + [10, 30, 100, 300].iter().filter(|&&least| score >= least).count() as u8
     }
 }
 

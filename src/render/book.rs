@@ -8,11 +8,10 @@ use super::draw::draw;
 use super::fonts::Fonts;
 use super::layout::{BOOK_DPI, Leaf, MILLIMETRE};
 use super::picture::VECTOR_CELLS;
-use super::press;
-use super::{Paper, RenderError, Scene, Typeface, omissions, pdf};
+use super::{Paper, RenderError, Scene, Typeface, omissions, pdf, press};
 use crate::diagnostic::catalog;
 use crate::limits;
-use crate::puzzle::{Amount, Layer, Quantity, Style};
+use crate::puzzle::{Amount, Layer, Quantity, Stars, Style};
 use crate::render::Subject;
 
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;
@@ -147,7 +146,7 @@ fn leaves<'a>(
             leaves.push(Leaf {
                 scenes: Vec::new(),
                 titles: Vec::new(),
-                heading: are_answers.then_some("Answers"),
+                heading: are_answers.then(|| scene.words().get("answers")),
                 across,
             });
         }
@@ -163,6 +162,7 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
     let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
     decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
     style.layers.extend(is_answer.then_some((Layer::Caption, false)));
+    style.stars = is_answer.then_some(Stars::Given(0)).or(style.stars);
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
     if !scene.shows(Layer::Route) && !is_answer {
         scene = scene.without_search();
@@ -187,6 +187,13 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
 fn title(entry: &Subject, number: usize, scene: &mut Scene, is_answer: bool) -> String {
     let name = entry.outcome.puzzle.name.as_deref().filter(|name| name.parse::<u64>().is_err());
     scene.caption_on_sheet(name, None);
-    let title = scene.title.take().map_or(format!("Maze {number}"), |title| format!("{number}. {title}"));
-    if is_answer && entry.outcome.route().is_none() { title + ": no route" } else { title }
+    let title = scene
+        .title
+        .take()
+        .map_or(format!("{} {number}", scene.words().get("maze")), |title| format!("{number}. {title}"));
+    if is_answer && entry.outcome.route().is_none() {
+        format!("{title}: {}", scene.words().get("no-route"))
+    } else {
+        title
+    }
 }

@@ -15,8 +15,7 @@ use super::svg::Letterer;
 use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, svg};
 #[cfg(feature = "plugin")]
 use crate::board::Wall;
-use crate::puzzle::Color;
-use crate::puzzle::{Glyphs, Theme};
+use crate::puzzle::{Color, Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::frame::PlacedImage;
+use super::frame::{Pen, PlacedImage, Rectangle};
 use crate::image::Image;
 use rustc_hash::FxHashMap;
 use tiny_skia::PixmapPaint;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::Typeface;
-use super::frame::{Pen, Rectangle};
 use crate::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
 

@@ -5,8 +5,7 @@ use std::fmt::Write;
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::draw::{draw, sprite};
-use super::frame::PlacedImage;
-use super::frame::{Lettering, Pen, Rectangle};
+use super::frame::{Lettering, Pen, PlacedImage, Rectangle};
 use super::layout::Page;
 use super::{Scene, Typeface};
 use crate::diagnostic::printable;

@@ -6,9 +6,11 @@ use crate::Tiling;
 use crate::board::Geometry;
 use crate::diagnostic::{catalog, count};
 use crate::problem::Problem;
+use crate::puzzle::Style;
 use crate::rules::Cost;
 use crate::solve::Outcome;
 use crate::space::Route;
+use crate::words::Words;
 
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let board = &outcome.grid().board;
@@ -41,10 +43,11 @@ pub fn size(geometry: Geometry) -> String {
 }
 
 /// A route's steps, and its cost where that differs.
-pub fn length(route: &Route, grid: &Problem) -> Vec<String> {
+pub fn length(route: &Route, grid: &Problem, words: Words) -> Vec<String> {
     let (steps, cost) = (route.steps().len(), route.cost());
-    let cost = (cost != Cost::whole(steps as u64)).then(|| format!("cost {}", grid.rules.spell_cost(cost)));
-    [count(steps, "step")].into_iter().chain(cost).collect()
+    let cost =
+        (cost != Cost::whole(steps as u64)).then(|| words.fill("cost", &[&grid.rules.spell_cost(cost)]));
+    [words.fill("steps", &[&steps])].into_iter().chain(cost).collect()
 }
 
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
@@ -53,7 +56,10 @@ pub fn summary(outcome: &Outcome) -> String {
     match outcome.search() {
         Ok(Some(answer)) => {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
-            format!("{size} · {} · {uniqueness}", length(&answer.route, outcome.grid()).join(" · "))
+            format!(
+                "{size} · {} · {uniqueness}",
+                length(&answer.route, outcome.grid(), Words::of(&Style::default())).join(" · ")
+            )
         }
         Ok(None) if outcome.grid().has_no_goal() => size,
         Ok(None) => format!("{size} · no route"),

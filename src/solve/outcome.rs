@@ -111,6 +111,7 @@ impl Outcome {
         Some(self.replay.get_or_init(|| replay(self.grid(), self.start(), walk)))
     }
 
+    #[cfg(feature = "cli")]
     pub fn walk(&self) -> Option<&Route> {
         Some(&self.replay()?.route)
     }

@@ -23,6 +23,7 @@ pub struct Replay {
     pub bumps: usize,
     /// Where each was tried, with how many of the walk's moves come before the first such.
     pub bumped: IndexMap<(Cell, Step), usize, FxBuildHasher>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub last_load: Load,
     pub has_arrived: Result<bool, Fault>,
     pub lacking_key: Option<usize>,

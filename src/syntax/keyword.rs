@@ -24,6 +24,8 @@ pub enum Keyword {
     Style,
     Label,
     Shade,
+    Icon,
+    Word,
     Figure,
     Puzzle,
     Layout,
@@ -97,6 +99,8 @@ impl Keyword {
                 | Self::Rules
                 | Self::Use
                 | Self::Style
+                | Self::Icon
+                | Self::Word
                 | Self::Figure
                 | Self::Allow
                 | Self::Layout
@@ -104,7 +108,17 @@ impl Keyword {
     }
 
     pub fn belongs_in_figure(self) -> bool {
-        matches!(self, Self::Title | Self::Caption | Self::Walk | Self::Style | Self::Label | Self::Shade)
+        matches!(
+            self,
+            Self::Title
+                | Self::Caption
+                | Self::Walk
+                | Self::Style
+                | Self::Label
+                | Self::Shade
+                | Self::Icon
+                | Self::Word
+        )
     }
 
     /// Whether a mistake in the statement could change the shortest route.
@@ -148,6 +162,8 @@ impl Keyword {
             Self::Rules => "rules { counter fuel = 50; set fuel = fuel - 1 }",
             Self::Style => "style { theme = print, route = \"#d33\" }",
             Self::Label => "label (0, 2) \"A\"",
+            Self::Icon => "icon start \"🐭\"",
+            Self::Word => "word goal \"cheese\"",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
             Self::Figure => "figure question { style { hide = route } }",
             Self::Board => "board hex",
@@ -178,7 +194,7 @@ impl Keyword {
             Self::Origin => "Whether rows and columns count from 0 or from 1.",
             Self::Prefer => "The order of moves that breaks ties between shortest routes.",
             Self::Expect => {
-                "A claim checked on every run: `steps`, `cost`, `moves`, `unique`, `solvable`, `unsolvable`, `connected`, `arrives`, `shortest` or `doors`."
+                "A claim checked on every run: a measure such as `steps` with its value, or `moves`, `unique`, `solvable`, `unsolvable`, `connected`, `arrives`, `shortest` or `doors`."
             }
             Self::Allow => "Silences one warning, named by its code.",
             Self::Diagonals => {
@@ -195,6 +211,10 @@ impl Keyword {
             Self::Bumps => "A move of the walk that cannot be made is skipped, and the walker stays.",
             Self::Style => "The theme, sizes, layers and colours of pictures.",
             Self::Label => "Text drawn in a cell.",
+            Self::Icon => {
+                "A picture file, or a short text such as an emoji, to draw for a mark, a key, a piece, the walls or a name of the legend."
+            }
+            Self::Word => "Your own text for one of the words that mazec draws.",
             Self::Shade => "A colour for a cell or a rectangle of cells.",
             Self::Figure => {
                 "One more picture of the same puzzle, with its own `title`, `walk`, `style`, `label` and `shade`."
@@ -228,6 +248,7 @@ mod tests {
                 Keyword::Grid | Keyword::Level | Keyword::Walk | Keyword::Puzzle | Keyword::Layout => {
                     keyword.example().to_owned()
                 }
+                Keyword::Rebuild => format!("walk {{ R }}\n{}", keyword.example()),
                 _ => format!("{grid}\n{}", keyword.example()),
             };
             assert!(crate::compile(&source).is_ok(), "{source}");

@@ -49,6 +49,11 @@ impl<'a> Builder<'a> {
             Rule::allow => Kind::Allow(self.span(&next(&mut parts))),
             Rule::diagonals => Kind::Diagonals(parts.next().map(|name| self.span(&name))),
             Rule::label => Kind::Label(self.point(&mut parts), self.text_of(&next(&mut parts))),
+            Rule::icon => {
+                let text = parts.next_back().expect("an icon ends with its text");
+                Kind::Icon(parts.map(|name| self.span(&name)).collect(), self.text_of(&text))
+            }
+            Rule::wording => Kind::Word(self.span(&next(&mut parts)), self.text_of(&next(&mut parts))),
             Rule::shade => {
                 let first = self.point(&mut parts);
                 let last = is_next(&parts, Rule::dots).then(|| {

@@ -72,6 +72,9 @@ pub enum Kind {
     Layout(Block<Entries<Span>>),
     Style(Block<Entries<SettingLine>>),
     Label(Point, Text),
+    /// One name or two, and the icon.
+    Icon(Vec<Span>, Text),
+    Word(Span, Text),
     Shade(Point, Option<Point>, Text),
     Figure(Span, Block<Vec<Statement>>),
     Puzzle(Span, Block<Vec<Statement>>),
@@ -127,6 +130,8 @@ impl Statement {
             Kind::Layout(_) => Keyword::Layout,
             Kind::Style(_) => Keyword::Style,
             Kind::Label(..) => Keyword::Label,
+            Kind::Icon(..) => Keyword::Icon,
+            Kind::Word(..) => Keyword::Word,
             Kind::Shade(..) => Keyword::Shade,
             Kind::Figure(..) => Keyword::Figure,
             Kind::Puzzle(..) => Keyword::Puzzle,

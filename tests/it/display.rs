@@ -99,3 +99,11 @@ fn the_route_colours_no_ground() {
     let shown = run(command(flags).env("COLORTERM", "truecolor"), POJ).ok().out;
     assert!(shown.contains("38;2;1;2;3m") && !shown.contains("48;2;1;2;3m"));
 }
+
+#[test]
+fn a_number_maze_shows_the_number_of_its_start() {
+    let source = "use number-maze\nstart (0, 0)\ngoal (0, 3)\ngrid { 3 1 1 1 }";
+    assert!(mazec("show - --hide route", source).ok().out.contains("S3"));
+    let svg = mazec("render - -o - --format svg --hide route", source).ok().out;
+    assert!(svg.contains(r##"font-weight="bold" fill="#ffffff">3<"##) && !svg.contains(">S<"));
+}

@@ -50,10 +50,16 @@ fn gallery_pictures_are_fresh() {
     let render = |arguments: &str, output: &str| {
         run(command(arguments).arg(fresh.path(output)).current_dir(project()), "").ok()
     };
-    for file in files_in("examples", "maze").iter().filter(|file| !file.ends_with("ring.maze")) {
+    for file in files_in("examples", "maze")
+        .iter()
+        .filter(|file| !file.ends_with("ring.maze") && !file.ends_with("chinese.maze"))
+    {
         render(&format!("render examples/{} --out-dir", file.file_name().unwrap().display()), "");
     }
     render("render examples/ring.maze --sheet 4 --figure up,left,down,all -o", "ring-strip.png");
+    // As an SVG, it does not depend on the installed fonts.
+    render("render examples/chinese.maze -o", "chinese.svg");
+    render("render examples/book/garden.maze -o", "garden.png");
     render("render examples/dungeon.maze --theme dark -o", "dungeon-dark.png");
     render("render examples/lecture.maze --sheet 2 --figure bfs,astar -o", "lecture-sheet.png");
     render("render examples/lesson.maze --animate search --show distances -o", "lesson.gif");

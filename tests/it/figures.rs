@@ -108,7 +108,7 @@ fn order_and_scores_are_the_searchs_own() {
     assert_eq!(written("--search bfs --show order"), "1 3 5 2 4 6");
     assert_eq!(written("--show order"), "1 2 3 4");
     assert_eq!(written("--search astar --expanded 1 --show scores"), "0 3 5 2 1 2");
-    assert_eq!(written("--search bfs --wave 1 --show distances"), "0 5 1 2");
+    assert_eq!(written("--search bfs --wave 1 --show distances"), "0 5 1");
 }
 
 #[test]

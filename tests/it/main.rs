@@ -25,6 +25,7 @@ mod format;
 mod generate;
 #[cfg(unix)]
 mod guides;
+mod icons;
 mod layouts;
 mod library;
 mod limits;

@@ -201,7 +201,8 @@ fn users_text_stays_text_in_svg() {
 
 #[test]
 fn the_svg_rasterised_matches_the_png() {
-    for file in files_in("examples", "maze") {
+    // The test's own renderer has no Chinese font.
+    for file in files_in("examples", "maze").into_iter().filter(|file| !file.ends_with("chinese.maze")) {
         let source = std::fs::read_to_string(&file).unwrap();
         for flags in ["", "--theme dark --show axes,gridlines,distances --cell 36"] {
             let expected = png(flags, &source);

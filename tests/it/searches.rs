@@ -127,3 +127,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wave_has_the_same_frontier_with_a_search_as_without() {
+    let frontier = |flags: &str| {
+        mazec(&format!("show - --wave 2 {flags}"), "S....\n.....\n....G")
+            .ok()
+            .out
+            .lines()
+            .take(3)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(frontier(""), frontier("--search bfs"));
+    assert!(frontier("")[0].starts_with("S · ○"));
+}

@@ -63,3 +63,31 @@ fn installed_fonts_supply_what_the_embedded_one_lacks() {
         mazec("render - -o -", "title \"1 2\"\nstyle { font = Noto Color Emoji }\ngrid { S......G }");
     assert!(with_emoji_font.ok().bytes == titled("1 2", "").bytes);
 }
+
+#[test]
+fn a_language_and_the_authors_words_replace_mazecs_own() {
+    let source = "use sokoban\ngrid { #@$.# }\nstyle { language = de-AT, show = key summary queue }\nword target \"Lager\"\nword steps \"ein Hopser|{1} Hopser\"";
+    for format in ["svg", "html"] {
+        let page = mazec(&format!("render - -o - --format {format}"), source).ok().out;
+        let expected: &[&str] = if format == "svg" {
+            &[">Kiste<", ">Lager<", "ein Hopser", ">Schlange<"]
+        } else {
+            &["Neustart", "lang=\"de-at\""]
+        };
+        assert!(expected.iter().all(|word| page.contains(word)) && !page.contains(">wall<"), "{format}");
+    }
+    let book = lopdf::Document::load_mem(
+        &mazec(
+            "render - -o - --paper a5 --answers --language fr --stars 2",
+            "caption \"Vite\"\ngrid { S.G }",
+        )
+        .ok()
+        .bytes,
+    )
+    .unwrap();
+    let [puzzle, answer] = [1, 2].map(|page| book.extract_text(&[page]).unwrap().replace([' ', '\n'], ""));
+    assert!(
+        puzzle.contains("★★☆☆☆Vite") && answer.contains("Solutions") && !answer.contains(['★', 'V']),
+        "{puzzle} {answer}"
+    );
+}

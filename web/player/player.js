@@ -5,6 +5,8 @@
  * @typedef {object} Game
  * @property {boolean} hasFog
  * @property {string} aim
+ * @property {Record<string, string>} words
+ * @property {number | null} walker
  * @property {{log: string, word: string, arrow: string | null, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null}[]} moves
  * @property {number[]} places
  * @property {number[]} views
@@ -61,6 +63,7 @@ let refusal = "";
 /** The timer that undoes the latest turn, while that is a losing one. @type {ReturnType<typeof setTimeout> | undefined} */
 let loss;
 
+const say = (/** @type {string} */ name, value = "") => (game.words[name] ?? "").replaceAll("{1}", () => value);
 const state = () => turns.at(-1)?.at(-1)?.state ?? 0;
 const placeOf = (/** @type {number} */ at) => game.places[at] ?? 0;
 const centerOf = (/** @type {number} */ place) => board.centers[place] ?? [0, 0];
@@ -173,6 +176,9 @@ trail.setAttribute("stroke-dasharray", "1e7");
 trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
 const hinted = layer("circle", "hint", 0.08);
 const walker = layer("circle", "walker", 0.06);
+const figure = layer("g", "figure", 0);
+figure.innerHTML = sprites[game.walker ?? -1] ?? "";
+walker.classList.toggle("unseen", game.walker !== null);
 
 const middle = (/** @type {number} */ place) => inPixels(centerOf(place));
 
@@ -216,9 +222,9 @@ function revealed(states) {
 function verdict(cost) {
   if (refusal) return refusal;
   if (finished.has(state())) {
-    return cost <= (game.best ?? 0) + 1e-6 ? "Solved, and nobody could do better." : "Solved, but there is a better way.";
+    return say(cost <= (game.best ?? 0) + 1e-6 ? "perfect" : "solved");
   }
-  return legsFrom(state()).length === 0 ? "No move is left. Undo, or restart." : "";
+  return legsFrom(state()).length === 0 ? say("stuck") : "";
 }
 
 function show() {
@@ -233,14 +239,15 @@ function show() {
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   showTokens(state());
   put(walker, placeOf(state()), 0.26);
+  figure.setAttribute("transform", `translate(${middle(placeOf(state()))})`);
   walker.classList.toggle("lost", loss !== undefined);
   put(hinted, 0, 0);
 
   // Under fog, the best score and the kinds of move would tell of what is unseen.
-  const best = game.best === null || seen ? "" : `best ${spelled(game.best)}`;
+  const best = game.best === null || seen ? "" : say("best", spelled(game.best));
   const held = game.holdingNames[game.holdings[state()] ?? 0];
   const hasCosts = seen ? legs.some((it) => it.cost !== 1) : game.costs;
-  byId("score").textContent = [`${hasCosts ? "Cost" : "Steps"} ${spelled(cost)}`, best, held].filter(Boolean).join(" · ");
+  byId("score").textContent = [say(hasCosts ? "cost" : "steps", spelled(cost)), best, held].filter(Boolean).join(" · ");
   byId("news").textContent = verdict(cost);
   byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
@@ -259,9 +266,9 @@ function hint() {
   if (next) {
     put(hinted, placeOf(next.state), 0.38);
     buttons[next.move]?.classList.add("hinted");
-    byId("news").textContent = `Try ${game.moves[next.move]?.word}.`;
+    byId("news").textContent = say("try", game.moves[next.move]?.word);
   } else if (!finished.has(state())) {
-    byId("news").textContent = game.best === null ? "This maze has no route." : "There is no way from here. Undo, or restart.";
+    byId("news").textContent = say(game.best === null ? "unsolvable" : "hopeless");
   }
 }
 
@@ -284,6 +291,8 @@ const buttons = game.moves.map(({ word, arrow }, move) => {
 const rank = (/** @type {Element} */ button) => [...ARROW_ORDER, button.textContent].indexOf(button.textContent);
 byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other)));
 
+for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
+for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
 byId("aim").textContent = game.aim;
 byId("undo").onclick = () => showing(loss === undefined ? () => turns.pop() : () => undefined)();
 byId("restart").onclick = showing(() => turns.splice(0));
@@ -291,7 +300,7 @@ byId("hint").onclick = hint;
 byId("copy").onclick = () => {
   log.select();
   // Where the clipboard is refused, the log is at least selected.
-  navigator.clipboard?.writeText(log.value).then(() => (byId("news").textContent = "Copied."), () => undefined);
+  navigator.clipboard?.writeText(log.value).then(() => (byId("news").textContent = say("copied")), () => undefined);
 };
 
 addEventListener("keydown", (event) => {

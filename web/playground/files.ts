@@ -1,6 +1,6 @@
 // Files in and out.
 
-import { tell } from "./page";
+import { element, tell } from "./page";
 import { errands, open, picture, type View } from "./requests";
 
 const MOST_BYTES = 32 << 20;
@@ -16,8 +16,9 @@ export async function download(name: string, format: string, view: View, text: s
   if (format === "maze") return save(`${name}.maze`, new Blob([text]));
   tell(`Drawing ${name}.${format}…`);
   errands.abandon();
-  const { file, notes, summary } = await picture(errands, { ...view, format }, text);
-  tell(summary ? notes.join("\n") : "Mend the source first.");
+  const { file, notes, summary } = await picture(errands, { ...view, format, isPlayed: false }, text, element("font", HTMLInputElement).files?.[0]);
+  const advice = notes.some((note) => note.startsWith("no font here")) ? ["You can choose a font file in the Download menu."] : [];
+  tell(summary ? [...notes, ...advice].join("\n") : "Mend the source first.");
   if (file) save(`${name}.${format}`, file);
 }
 

@@ -75,7 +75,7 @@ export class Preview {
 
   async #draw() {
     const [view, text, format] = [this.view, this.#editor.state.doc.toString(), isPlaying() ? "html" : undefined];
-    const { file, ...drawn } = await picture(live, { ...view, format }, text);
+    const { file, ...drawn } = await picture(live, { ...view, format, isPlayed: true }, text);
     this.#describe(drawn);
     if (file && format) {
       // A new page would lose the reader's walk.

@@ -14,6 +14,7 @@ export interface View {
   expanded?: number;
   hasFog: boolean;
   format?: string;
+  isPlayed?: boolean;
   isScreenDark: boolean;
 }
 
@@ -59,8 +60,9 @@ export async function tokenTypes() {
   return capabilities.semanticTokensProvider.legend.tokenTypes;
 }
 
-export async function picture(engine: Engine, view: View, text: string) {
-  const [drawn, bytes] = await ask<Drawn>(engine, { ask: "picture", view }, text);
+export async function picture(engine: Engine, view: View, text: string, font?: Blob) {
+  const source = font ? await new Blob([text, font]).bytes() : text;
+  const [drawn, bytes] = await ask<Drawn>(engine, { ask: "picture", view, fontBytes: font?.size }, source);
   return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 

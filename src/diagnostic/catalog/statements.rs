@@ -53,9 +53,12 @@ pub fn duplicate_name(text: &str, name: Span, first: Span, noun: &str) -> Diagno
 }
 
 /// What a name was meant to name.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Noun {
+    #[strum(to_string = "thing")]
+    Subject,
+    Word,
     Board,
     Claim,
     #[strum(to_string = "kind of diagonal")]
@@ -189,6 +192,18 @@ pub const NOT_AN_IMAGE: &str = "it is not a PNG, a JPEG or a sound SVG";
 
 pub fn svg_links_to(name: &str) -> String {
     format!("it links to {}, and an SVG can pull in no other file", quote(name))
+}
+
+pub fn invalid_stars(value: Span) -> Diagnostic {
+    invalid(value, "`stars` must be from 0 to 5, or `auto`")
+        .label("not a number of stars")
+        .advise("`auto` follows the measure `difficulty`")
+}
+
+pub fn not_an_icon(text: Span) -> Diagnostic {
+    invalid(text, "an icon is a picture file, or a text of one to four characters")
+        .label("neither")
+        .advise("name a file that ends in `.png`, `.jpg` or `.svg`, or use `label` for a longer text")
 }
 
 pub fn no_font_named(value: Span) -> Diagnostic {

@@ -73,3 +73,17 @@ pub fn unusable_file(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
     };
     Diagnostic::new(code, span, message).label("used here").advise(help)
 }
+
+pub fn unusable_icon(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
+    let usual = unusable_file(span, name, fault);
+    match fault {
+        UseFault::NoFiles => {
+            usual.advise("use a text such as an emoji; in Typst, pass the file with the option `files`")
+        }
+        UseFault::TooLarge => Diagnostic {
+            message: format!("{} is larger than {} MiB", quote(name), crate::limits::ICON_BYTES >> 20),
+            ..usual
+        },
+        _ => usual,
+    }
+}

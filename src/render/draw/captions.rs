@@ -13,7 +13,14 @@ use crate::render::frame::Lettering;
 use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};
 
-impl Drawing<'_> {
+impl<'a> Drawing<'a> {
+    /// The number that a start shows in place of its letter.
+    pub(super) fn number_in_mark(&self, cell: Cell, token: &Token) -> Option<&'a str> {
+        let is_free =
+            token.shape == TokenShape::Start && token.icon.is_none() && self.scene.caption(cell).is_none();
+        self.scene.start_number(cell).filter(|_| is_free)
+    }
+
     pub(super) fn captions(&mut self, tokens: &BTreeMap<Cell, Token>) {
         let scene = self.scene;
         if scene.labels.is_empty() && scene.middle_digits().is_none() {
@@ -47,7 +54,7 @@ impl Drawing<'_> {
         number_size(self.scene.middle_digits().unwrap_or(1), self.layout.metrics.cell).min(largest)
     }
 
-    fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {
+    pub(super) fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {
         let center = self.center(cell);
         let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, true));
         if self.number_size() >= LEAST_TEXT || self.scene.labels.contains_key(&cell) {

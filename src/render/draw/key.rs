@@ -37,6 +37,7 @@ impl Drawing<'_> {
                 self.swatch(center, color);
                 self.hatch((highlight == Highlight::Trap).then_some(center));
             }
+            Sample::Icon(ref icon, _) => self.icon(icon, center, unit),
             Sample::BrokenWall => {
                 self.swatch(center, palette.rubble());
                 self.cracks(vec![center]);

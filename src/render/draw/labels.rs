@@ -89,6 +89,7 @@ impl Drawing<'_> {
     /// Whether a token must make room for text in its cell.
     pub(super) fn shares_cell(&self, cell: Cell, token: &Token) -> bool {
         match self.scene.labels.get(&cell) {
+            _ if token.icon.is_some() => self.scene.caption(cell).is_some(),
             Some(label) => !fits_in_mark(label, token, self.typeface),
             None => {
                 !matches!(token.shape, TokenShape::Start | TokenShape::Goal | TokenShape::Walker)

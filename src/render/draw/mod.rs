@@ -2,6 +2,7 @@
 
 mod board;
 mod captions;
+mod icons;
 mod key;
 mod labels;
 mod openings;
@@ -25,6 +26,7 @@ use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::board::{Cell, Step};
+use crate::puzzle::Ink;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
 
@@ -83,9 +85,13 @@ pub fn number_size(digits: usize, cell: u32) -> f32 {
 
 impl<'a> Drawing<'a> {
     fn new(scene: &'a Scene<'a>, layout: &'a Layout, typeface: &'a Typeface) -> Self {
+        let mut cell_colors = CellColors::bare(scene);
+        if scene.style.icons.contains_key("wall") && !scene.style.colors.contains_key(&Ink::Wall) {
+            cell_colors.colors[usize::from(CellColors::WALL)] = scene.palette.floor;
+        }
         Self {
             scene,
-            cell_colors: CellColors::bare(scene),
+            cell_colors,
             layout,
             typeface,
             frame: Frame::new(layout.width, layout.height),
@@ -100,6 +106,7 @@ impl<'a> Drawing<'a> {
             self.tiles();
         }
         let (tokens, searched) = (self.scene.tokens(), self.searched_places());
+        self.ground_icons();
         self.traps();
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());

@@ -5,6 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::Drawing;
 use super::shapes::{along, push_arrowhead, segments};
 use super::strands::Line;
+use crate::puzzle::Layer;
 use crate::render::frame::Pen;
 use crate::render::scene::{Gait, Opening, Track};
 
@@ -21,8 +22,23 @@ impl Drawing<'_> {
     }
 
     pub(super) fn arrows_at_openings(&mut self) {
-        let (room, palette) = (self.layout.metrics.arrow(), &self.scene.palette);
-        for opening in self.scene.arrows() {
+        let (scene, room, palette) = (self.scene, self.layout.metrics.arrow(), &self.scene.palette);
+        for opening in scene.arrows() {
+            let has_arrow = scene.shows(Layer::Arrows);
+            if let Some(icon) = scene.icon_outside(opening.is_entrance) {
+                let side = self.layout.metrics.large_icon();
+                let away = self.reach(opening) + if has_arrow { room } else { 0.0 } + side * 0.55;
+                let center = along(self.center(opening.place), self.outward(opening), away);
+                let inside = |at: f32, most: u32| at.min(most as f32 - side / 2.0).max(side / 2.0);
+                self.icon(
+                    icon,
+                    Point::from_xy(inside(center.x, self.layout.width), inside(center.y, self.layout.height)),
+                    side,
+                );
+            }
+            if !has_arrow {
+                continue;
+            }
             let at = |share: f32| {
                 along(self.center(opening.place), self.outward(opening), self.reach(opening) + share * room)
             };

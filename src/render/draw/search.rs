@@ -127,7 +127,7 @@ impl Drawing<'_> {
         let (room, waiting) = (((area.y.len() as f32 / pitch) as usize).saturating_sub(1), entries.len());
         let shown = if waiting > room { room.saturating_sub(1) } else { waiting };
         let rest = (shown < waiting).then(|| [format!("+{}", waiting - shown), String::new()]);
-        let rows = [headings.map(str::to_owned)].into_iter().chain(entries.take(shown)).chain(rest);
+        let rows = [headings].into_iter().chain(entries.take(shown)).chain(rest);
         for (index, [cell, score]) in rows.enumerate() {
             let (y, is_entry) =
                 (area.y.start as f32 + (index as f32 + 0.5) * pitch, (1..=shown).contains(&index));

@@ -113,7 +113,7 @@ impl Drawing<'_> {
         let y = bar.y.end as f32 + size * 0.85;
         let (left, right) = (bar.x.start as f32, bar.x.end as f32);
         let has_room = right - left >= size * (10.0 + 1.3 * last.len() as f32);
-        let name = if has_room { self.scene.meaning_of_distance() } else { "" };
+        let name = if has_room { &self.scene.words().get(self.scene.word_for_distance()) } else { "" };
         for (content, x, anchor) in [
             ("0", left, Anchor::Start),
             (name, (left + right) / 2.0, Anchor::Middle),

@@ -87,19 +87,28 @@ impl Drawing<'_> {
         let mut texts = Vec::new();
         for (place, ground) in self.cell_colors.cells() {
             let Some(look) = scene.look(place) else { continue };
+            let icon = scene.ground_icon(place);
             let is_crowded = tokens.contains_key(&place)
+                || icon.is_some()
                 || lines.iter().any(|line| line.contains(place))
                 || scene.caption(place).is_some()
                 || scene.parent(place).is_some();
             let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
-            if let Some(pattern) = spread.or(look.pattern) {
+            if let Some(pattern) = spread.or(look.pattern).filter(|_| icon.is_none()) {
                 let path = patterns.entry((ground, spread.is_some())).or_default();
                 self.push_pattern(path, self.center(place), pattern);
             }
             let is_aside = is_crowded || spread.or(look.pattern).is_some();
             let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
+            let is_in_mark =
+                tokens.get(&place).is_some_and(|token| self.number_in_mark(place, token).is_some());
+            let is_symbol =
+                icon.is_some() && look.text.as_ref().is_some_and(|text| text.parse::<i64>().is_err());
             texts.extend(
-                look.text.as_deref().filter(|_| !is_scored).map(|text| (place, text, ground, is_aside)),
+                look.text
+                    .as_deref()
+                    .filter(|_| !is_scored && !is_in_mark && !is_symbol)
+                    .map(|text| (place, text, ground, is_aside)),
             );
         }
         for ((ground, has_spread), path) in patterns {

@@ -127,7 +127,7 @@ impl Drawing<'_> {
         for level in (0..geometry.levels()).filter(|_| geometry.has_levels() && size >= LEAST_TEXT) {
             let [left, top] = geometry.level_corner(level);
             let at = self.layout.pixel([left + geometry.level_extent()[0] / 2.0, top - LEVEL_GAP * 0.5]);
-            let name = format!("Level {}", geometry.number(level));
+            let name = self.scene.words().fill("level", &[&geometry.number(level)]);
             self.frame
                 .text(Lettering::centered(&name, at.x, at.y, size), palette.text_on(palette.background));
         }

@@ -69,7 +69,13 @@ impl Drawing<'_> {
                     let ways = ways.steps().map(|step| drawing.direction(cell, step)).collect();
                     drawing.one_way(center, ways, token.color);
                 }
-                _ => drawing.token(center, token, is_lettered),
+                _ => match drawing.number_in_mark(cell, token) {
+                    Some(number) => {
+                        drawing.token(center, token, false);
+                        drawing.in_mark(cell, number, token);
+                    }
+                    None => drawing.token(center, token, is_lettered),
+                },
             });
         }
         for (cell, mark) in cornered {
@@ -145,6 +151,9 @@ impl Drawing<'_> {
             };
         // On walls or a heat map, no one colour stands out everywhere without an edge.
         let edge = (is_small || self.scene.shows(Layer::Heat)).then_some((palette.floor, 0.06));
+        if let Some(icon) = token.icon {
+            return self.token_as_icon(center, token, self.scene.icon(icon));
+        }
         let mut size = if unit <= 24.0 { 0.48 } else { 0.4 };
         match token.shape {
             TokenShape::Start => self.shape(circle(center, mark * 1.04), color, edge),

@@ -14,14 +14,17 @@ use tiny_skia::Point;
 use unicode_script::{Script, UnicodeScript};
 
 use super::frame::{Lettering, PlacedImage};
+use crate::diagnostic::printable;
 use crate::image::Image;
 use library::{FontSource, Library, Want};
+use unicode_properties::UnicodeEmoji;
+use unicode_segmentation::UnicodeSegmentation;
 
 const EMBEDDED_FAMILY: &str = "DejaVu Sans";
 /// A picture with a number in every cell sets more lines than are worth keeping.
 const KEPT_LINES: usize = 20_000;
 /// The character that asks for the emoji before it to be in colour.
-pub const IN_COLOR: char = '\u{fe0f}';
+const IN_COLOR: char = '\u{fe0f}';
 
 /// The fonts that a host has.
 #[derive(Clone)]
@@ -206,4 +209,15 @@ fn language_of_han(text: &str) -> Option<&'static str> {
         _ => None,
     };
     text.chars().filter_map(language).min_by_key(|&language| language == "zh")
+}
+
+/// An icon's text, made harmless, with each emoji asked to be in colour even where the embedded font has it in black.
+pub fn in_color(text: &str) -> String {
+    let is_bare_emoji = |cluster: &str| {
+        cluster.parse().is_ok_and(|symbol: char| symbol.is_emoji_char() && symbol > '\u{2300}')
+    };
+    let clusters = text
+        .graphemes(true)
+        .flat_map(|cluster| cluster.chars().map(printable).chain(is_bare_emoji(cluster).then_some(IN_COLOR)));
+    clusters.collect()
 }

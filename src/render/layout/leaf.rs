@@ -17,7 +17,7 @@ pub struct Leaf<'a> {
     pub scenes: Vec<Scene<'a>>,
     /// One for each scene.
     pub titles: Vec<String>,
-    pub heading: Option<&'static str>,
+    pub heading: Option<String>,
     /// The slots across, and as many down.
     pub across: usize,
 }
@@ -58,8 +58,10 @@ impl Leaf<'_> {
         let centred =
             |text: &str, y, size, bold| Note { text: text.to_owned(), x: width as f32 / 2.0, y, size, bold };
         let mut notes = vec![centred(&number.to_string(), foot + text / 2.0, text, false)];
-        notes.extend(self.heading.map(|heading| centred(heading, margin as f32 + large / 2.0, large, true)));
-        let top = margin as f32 + self.heading.map_or(0.0, |_| 2.0 * large);
+        notes.extend(
+            self.heading.as_ref().map(|heading| centred(heading, margin as f32 + large / 2.0, large, true)),
+        );
+        let top = margin as f32 + self.heading.as_ref().map_or(0.0, |_| 2.0 * large);
 
         let (entries, mut key_end) = (key_of(&self.scenes), u64::from(margin));
         let mut key = key::place(&entries, width.into(), &mut key_end, metrics, typeface);

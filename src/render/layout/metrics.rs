@@ -52,6 +52,11 @@ impl Metrics {
         (self.cell as f32 * 1.1).clamp(self.small_size * 1.8, self.small_size * 3.6)
     }
 
+    /// The side of an icon that stands outside an opening.
+    pub fn large_icon(self) -> f32 {
+        (self.cell as f32 * 1.7).clamp(self.small_size * 4.0, self.small_size * 10.0)
+    }
+
     /// The pixels of a length in ems of the small text.
     pub fn small(self, ems: f32) -> u64 {
         (self.small_size * ems).ceil() as u64
@@ -88,6 +93,7 @@ pub fn usual_cell(scenes: &[Scene]) -> u32 {
 fn legible_cell(scene: &Scene) -> usize {
     let has_details = scene.style.has_fog
         || !scene.labels.is_empty()
+        || !scene.style.icons.is_empty()
         || !scene.grid.rules.specials().is_empty()
         || scene.grid.board.geometry.has_levels();
     let for_parents = scene.shows(Layer::Parents).then_some(24);

@@ -15,6 +15,7 @@ pub use page::Page;
 use tiny_skia::Point;
 
 use super::frame::Rectangle;
+use super::scene::Opening;
 use super::{RenderError, Scene, Typeface};
 use crate::board::Geometry;
 #[cfg(feature = "plugin")]
@@ -72,9 +73,17 @@ impl Sides {
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
         let room = |is_that_way: fn([f64; 2]) -> bool| {
-            let is_needed =
-                arrows.iter().any(|arrow| is_that_way(geometry.direction(arrow.place, arrow.outward)));
-            if is_needed { metrics.arrow().ceil() as u64 } else { 0 }
+            let needed = |opening: &Opening| {
+                let icon =
+                    scene.icon_outside(opening.is_entrance).map_or(0.0, |_| metrics.large_icon() * 1.05);
+                (icon + if scene.shows(Layer::Arrows) { metrics.arrow() } else { 0.0 }).ceil() as u64
+            };
+            arrows
+                .iter()
+                .filter(|arrow| is_that_way(geometry.direction(arrow.place, arrow.outward)))
+                .map(needed)
+                .max()
+                .unwrap_or(0)
         };
         Self {
             arrows_beside: room(|[right, _]| right.abs() > 0.4),
@@ -167,9 +176,11 @@ impl Layout {
         let title_ems =
             if title_lines.is_empty() { 0.0 } else { title_lines.len() as f32 * LINE_HEIGHT + 0.45 };
         let mut top = margin + (title_ems * metrics.title_size).ceil() as u64;
-        let paragraph = scene.paragraph.as_deref().zip(typeface);
-        let paragraph_lines = paragraph
-            .map_or_else(Vec::new, |(text, typeface)| set_paragraph(text, room, &mut top, metrics, typeface));
+        let paragraphs =
+            scene.stars.iter().chain(&scene.paragraph).filter_map(|text| Some((text, typeface?)));
+        let paragraph_lines = paragraphs
+            .flat_map(|(text, typeface)| set_paragraph(text, room, &mut top, metrics, typeface))
+            .collect();
         let top = top + sides.axis_height + sides.arrows_above;
         let mut bottom = top + board_height + sides.arrows_below;
         let rectangle = |x: u64, y: u64, [width, height]: [u64; 2]| Rectangle {

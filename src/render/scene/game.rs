@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::{Scene, clean};
-use crate::board::{Exit, Step};
+use crate::board::Step;
 use crate::problem::Spread;
 use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
@@ -23,6 +23,9 @@ use rustc_hash::FxHashMap;
 pub struct Game {
     has_fog: bool,
     aim: String,
+    words: std::collections::BTreeMap<&'static str, String>,
+    /// The walker's sprite, if it has an icon.
+    walker: Option<usize>,
     moves: Vec<GameMove>,
     /// These four have one for each state.
     places: Vec<usize>,
@@ -110,7 +113,7 @@ impl Scene<'_> {
         let kinds = || Space::new(grid).steps().len();
         let table = table
             .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
-        let (space, steps) = (&table.space, &table.steps);
+        let (space, steps, words) = (&table.space, &table.steps, self.words());
         let moves = || {
             let row = |state| (0..steps.len()).map(move |step| (state, step));
             (0..table.states.len()).flat_map(row).map(|(state, step)| (state, table.outcome(state, step)))
@@ -119,10 +122,12 @@ impl Scene<'_> {
         let holding = |state: &State| {
             let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
             let counters = rules.program.counters.iter().zip(space.counters(state.load));
-            let held = keys.map(|(_, lock)| format!("key {}", lock.name));
+            let held = keys.map(|(_, lock)| words.fill("held-key", &[&words.for_name(&lock.name)]));
             clean(
                 &held
-                    .chain(counters.map(|(counter, value)| format!("{} {value}", counter.name)))
+                    .chain(
+                        counters.map(|(counter, value)| format!("{} {value}", words.for_name(&counter.name))),
+                    )
                     .collect::<Vec<_>>()
                     .join(" · "),
             )
@@ -140,17 +145,7 @@ impl Scene<'_> {
         };
         let game_move = |&step| GameMove {
             log: rules.repertoire.spell(&[step]),
-            word: match (geometry.tiling(), step, geometry.exit(step)) {
-                (_, _, Some(Exit::Above)) => "upstairs".to_owned(),
-                (_, _, Some(Exit::Below)) => "downstairs".to_owned(),
-                (_, _, Some(Exit::Outward(later))) => format!("outward {}", later + 1),
-                (Tiling::Round, Step::DOWN, _) => "outward".to_owned(),
-                (Tiling::Round, Step::UP, _) => "inward".to_owned(),
-                (Tiling::Round, Step::RIGHT, _) => "clockwise".to_owned(),
-                (Tiling::Round, Step::LEFT, _) => "anticlockwise".to_owned(),
-                _ if step.length() > 1 => format!("{} by {}", step.short().word(), step.length()),
-                _ => clean(rules.repertoire.word(step).trim_matches(['`', '[', ']'])),
-            },
+            word: self.word_for_move(step),
             arrow: (step.has_direction() && geometry.tiling() != Tiling::Round).then(|| step.arrow()),
             direction: (geometry.tiling().has_straight_lines() && geometry.has_side(grid.start, step))
                 .then(|| geometry.direction(grid.start, step)),
@@ -173,8 +168,13 @@ impl Scene<'_> {
             })
         });
         let next = next.collect();
-        let Views { of_states, tokens, sprites } = stage.views(&table)?;
+        let Views { of_states, tokens, mut sprites } = stage.views(&table)?;
+        let walker = Some(stage.walker_token())
+            .filter(|token| token.icon.is_some())
+            .map(|token| sprites.insert_full(token).0);
         Ok(Game {
+            words: words.for_player(),
+            walker,
             aim: self.aim(),
             views: of_states,
             view_tokens: tokens,

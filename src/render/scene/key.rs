@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Corner, Gait, Highlight, Pattern, Reached, Scene, Token, TokenShape, clean};
-use crate::puzzle::{Color, Layer, Strategy};
+use crate::puzzle::{Color, Icon, Layer, Strategy};
 use crate::rules::Role;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub struct KeyEntry {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sample {
     Token(Token),
+    /// With what the terminal shows in its place.
+    Icon(Icon, Box<Self>),
     Wall(Color),
     BrokenWall,
     Ground {
@@ -46,36 +48,53 @@ pub fn key<'a>(scenes: impl IntoIterator<Item = &'a Scene<'a>>) -> Vec<KeyEntry>
     entries.collect::<IndexSet<_>>().into_iter().collect()
 }
 
-fn entry(sample: Sample, meaning: impl Into<String>) -> KeyEntry {
-    KeyEntry { sample, meaning: meaning.into() }
+fn entry(sample: Sample, meaning: String) -> KeyEntry {
+    KeyEntry { sample, meaning }
+}
+
+fn with_icon(sample: Sample, icon: Option<&Icon>) -> Sample {
+    match icon {
+        Some(icon) => Sample::Icon(icon.clone(), sample.into()),
+        None => sample,
+    }
 }
 
 /// One token stands for all of its kind.
 fn tokens(scene: &Scene) -> Vec<KeyEntry> {
+    let has_icons = !scene.style.icons.is_empty();
+    let outside = has_icons
+        .then(|| scene.tokens_with_all_marks())
+        .into_iter()
+        .flatten()
+        .filter(|(_, token)| token.icon.is_some());
     let mut tokens: Vec<_> = scene
         .stacked_tokens(&scene.load)
         .into_iter()
+        .chain(outside)
         .filter_map(|(_, token)| Some((kind_of(token)?, token)))
         .collect();
     tokens.sort_by_key(|(kind, token)| (*kind, token.letter));
     tokens.dedup_by_key(|(kind, _)| *kind);
-    let tokens = tokens.into_iter().map(|((_, meaning), token)| (token, meaning.to_owned()));
-    tokens.chain(scene.named_things()).map(|(token, meaning)| entry(Sample::Token(token), meaning)).collect()
+    let tokens = tokens.into_iter().map(|((_, meaning), token)| (token, scene.words().get(meaning)));
+    let sample = |token: Token| {
+        with_icon(Sample::Token(Token { icon: None, ..token }), token.icon.map(|icon| scene.icon(icon)))
+    };
+    tokens.chain(scene.named_things()).map(|(token, meaning)| entry(sample(token), meaning)).collect()
 }
 
-/// Its rank and its meaning, unless the puzzle names it.
+/// Its rank and the name of its word, unless the puzzle names it.
 fn kind_of(token: Token) -> Option<(u8, &'static str)> {
     Some(match token.shape {
-        TokenShape::OpenDoor => (3, "open door"),
+        TokenShape::OpenDoor => (3, "open-door"),
         TokenShape::Start => (0, "start"),
         TokenShape::Goal => (1, "goal"),
         TokenShape::Key => (2, "key"),
         TokenShape::Door => (3, "door"),
         TokenShape::Portal => (4, "portal"),
-        TokenShape::Arrow(_) => (5, "one way"),
+        TokenShape::Arrow(_) => (5, "one-way"),
         TokenShape::Walker => (6, "walker"),
-        TokenShape::Stairs if token.letter == '⇧' => (5, "stairs up"),
-        TokenShape::Stairs if token.letter == '⇩' => (5, "stairs down"),
+        TokenShape::Stairs if token.letter == '⇧' => (5, "stairs-up"),
+        TokenShape::Stairs if token.letter == '⇩' => (5, "stairs-down"),
         TokenShape::Stairs => (5, "stairs"),
         _ => return None,
     })
@@ -85,23 +104,23 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
     let palette = &scene.palette;
     let route = match &scene.search {
         Some(_) if scene.follows_wall() => "trail",
-        Some(_) => "route found",
-        None if scene.grid.rules.has_costs() => "cheapest route",
-        None => "shortest route",
+        Some(_) => "route-found",
+        None if scene.grid.rules.has_costs() => "cheapest-route",
+        None => "shortest-route",
     };
     let lines = [
         (scene.route.is_some(), Sample::Route(palette.route), route),
-        (scene.rival.is_some(), Sample::Rival(palette.rival()), "rival route"),
+        (scene.rival.is_some(), Sample::Rival(palette.rival()), "rival-route"),
         (scene.walk.is_some(), Sample::Walk(palette.walk), "walk"),
-        (scene.collision.is_some(), Sample::Collision, "blocked move"),
+        (scene.collision.is_some(), Sample::Collision, "blocked-move"),
         (!scene.bumps.is_empty(), Sample::Bump, "bump"),
     ];
-    let mut entries = present(lines);
+    let mut entries = present(scene, lines);
     for (track, color) in scene.tracks() {
         entries.extend(track.passes().iter().filter_map(|pass| match pass.gait {
             Gait::Walk | Gait::Wrap | Gait::Climb => None,
-            Gait::Jump => Some(entry(Sample::Jump(color), "jump")),
-            Gait::Leap => Some(entry(Sample::Leap(color), "leap")),
+            Gait::Jump => Some(entry(Sample::Jump(color), scene.words().get("jump"))),
+            Gait::Leap => Some(entry(Sample::Leap(color), scene.words().get("leap"))),
             Gait::Action => {
                 let name = scene.grid.rules.repertoire.action(pass.step)?;
                 Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
@@ -111,8 +130,12 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
     entries
 }
 
-fn present<const N: usize>(candidates: [(bool, Sample, &str); N]) -> Vec<KeyEntry> {
-    candidates.into_iter().filter(|it| it.0).map(|(_, sample, meaning)| entry(sample, meaning)).collect()
+fn present<const N: usize>(scene: &Scene, candidates: [(bool, Sample, &str); N]) -> Vec<KeyEntry> {
+    candidates
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|(_, sample, word)| entry(sample, scene.words().get(word)))
+        .collect()
 }
 
 fn search(scene: &Scene) -> Vec<KeyEntry> {
@@ -122,21 +145,26 @@ fn search(scene: &Scene) -> Vec<KeyEntry> {
         Some(search) => search.queue().len() > 0,
         None => is_tinted,
     };
-    present([
-        (is_tinted, Sample::Search(Reached::Expanded, expanded), scene.word_for_expanded()),
-        (has_frontier, Sample::Search(Reached::Frontier, frontier), "frontier"),
-        (scene.shows(Layer::Parents), Sample::Parent, "came from"),
-    ])
+    present(
+        scene,
+        [
+            (is_tinted, Sample::Search(Reached::Expanded, expanded), scene.word_for_expanded()),
+            (has_frontier, Sample::Search(Reached::Frontier, frontier), "frontier"),
+            (scene.shows(Layer::Parents), Sample::Parent, "came-from"),
+        ],
+    )
 }
 
 fn highlights(scene: &Scene) -> Vec<KeyEntry> {
     let meaning = |highlight| match highlight {
         Highlight::Trap => "trap",
-        Highlight::BestRoute => "on a best route",
+        Highlight::BestRoute => "best-route",
         Highlight::Region(_) => "region",
     };
     let kinds = scene.highlights.iter().flat_map(|highlights| highlights.kinds());
-    kinds.map(|it| entry(Sample::Highlight(it, scene.palette.highlight(it)), meaning(it))).collect()
+    kinds
+        .map(|it| entry(Sample::Highlight(it, scene.palette.highlight(it)), scene.words().get(meaning(it))))
+        .collect()
 }
 
 fn numbers(scene: &Scene) -> Vec<KeyEntry> {
@@ -145,17 +173,20 @@ fn numbers(scene: &Scene) -> Vec<KeyEntry> {
         .search
         .as_ref()
         .is_some_and(|it| matches!(it.trace.strategy, Strategy::Astar | Strategy::Greedy));
-    let so_far = scene.meaning_of_distance();
-    present([
-        (has_distances, Sample::Number("4", None), so_far),
-        (
-            scene.shows(Layer::Order),
-            Sample::Number("7", has_distances.then_some(Corner::BottomLeft)),
-            "order",
-        ),
-        (has_scores, Sample::Number("g", Some(Corner::TopLeft)), so_far),
-        (has_scores && estimates, Sample::Number("h", Some(Corner::BottomRight)), "estimate to goal"),
-    ])
+    let so_far = scene.word_for_distance();
+    present(
+        scene,
+        [
+            (has_distances, Sample::Number("4", None), so_far),
+            (
+                scene.shows(Layer::Order),
+                Sample::Number("7", has_distances.then_some(Corner::BottomLeft)),
+                "order",
+            ),
+            (has_scores, Sample::Number("g", Some(Corner::TopLeft)), so_far),
+            (has_scores && estimates, Sample::Number("h", Some(Corner::BottomRight)), "estimate"),
+        ],
+    )
 }
 
 /// Each named terrain has an entry, and all that have only a number share one.
@@ -163,27 +194,41 @@ fn ground(scene: &Scene) -> Vec<KeyEntry> {
     let palette = &scene.palette;
     let has_blocks =
         !scene.grid.board.geometry.has_thin_walls() && scene.outcome.walls().iter().next().is_some();
-    let mut entries = present([
-        (has_blocks, Sample::Wall(palette.wall), "wall"),
-        (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken wall"),
-    ]);
+    let mut entries = present(
+        scene,
+        [
+            (has_blocks, with_icon(Sample::Wall(palette.wall), scene.style.icons.get("wall")), "wall"),
+            (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken-wall"),
+        ],
+    );
     let kinds = scene.grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
     let mut numbered = None;
     for (kind, look) in kinds.zip(scene.looks.iter()) {
         let Some(color) = look.color else { continue };
-        let sample = |text| match kind.role {
-            Role::Wall => Sample::Wall(color),
-            _ => Sample::Ground { color, pattern: look.pattern, text },
+        let icon = kind.ground_name().and_then(|name| scene.style.icons.get(&name.to_lowercase()));
+        let sample = |text| {
+            with_icon(
+                match kind.role {
+                    Role::Wall => Sample::Wall(color),
+                    _ => Sample::Ground { color, pattern: look.pattern, text },
+                },
+                icon,
+            )
         };
+        let words = scene.words();
         match (kind.ground_name(), kind.number()) {
-            (Some(name), None) => entries.push(entry(sample(look.text.clone()), clean(name))),
+            (Some(name), None) => entries.push(entry(sample(look.text.clone()), words.for_name(name))),
             (Some(name), Some((word, number))) => {
-                entries.push(entry(sample(None), format!("{}, {word} {number}", clean(name))));
+                entries.push(entry(
+                    sample(None),
+                    words.fill(&format!("with-{word}"), &[&words.for_name(name), &number]),
+                ));
             }
             (None, Some((word, number)))
                 if numbered.as_ref().is_none_or(|(highest, _)| number > *highest) =>
             {
-                numbered = Some((number, entry(sample(look.text.clone()), format!("{word} of a cell"))));
+                numbered =
+                    Some((number, entry(sample(look.text.clone()), words.get(&format!("cell-{word}")))));
             }
             (None, _) => {}
         }

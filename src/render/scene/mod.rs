@@ -5,6 +5,7 @@ mod cell_colors;
 mod game;
 mod greys;
 mod highlights;
+mod icons;
 mod key;
 mod looks;
 mod moment;
@@ -45,8 +46,10 @@ use crate::diagnostic::{catalog, printable};
 use crate::limits;
 use crate::problem::{Load, Problem};
 use crate::puzzle::{Artwork, Color, Layer, Puzzle, Quantity, Shade, Style, Theme};
+use crate::puzzle::{Icon, Stars};
 use crate::solve::{self, Distances, Outcome, Progress};
 use crate::space::Space;
+use crate::words::Words;
 
 /// It refers to the grid, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
@@ -59,6 +62,8 @@ pub struct Scene<'a> {
     pub title: Option<String>,
     /// The text of the `caption` statement.
     pub paragraph: Option<String>,
+    /// The difficulty, as a row of stars.
+    pub stars: Option<String>,
     pub floor: Cow<'a, Bitmap>,
     /// Only where some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
@@ -144,6 +149,7 @@ impl<'a> Scene<'a> {
             palette,
             title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
             paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
+            stars: stars(outcome, &style)?,
             floor: Cow::Borrowed(&puzzle.grid.board.open),
             walls: (puzzle.rebuilt || puzzle.grid.board.outside.is_some())
                 .then(|| Cow::Borrowed(outcome.walls())),
@@ -277,18 +283,28 @@ impl<'a> Scene<'a> {
     /// The name of a document.
     pub fn joint_title(scenes: &[Self]) -> String {
         let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.title.as_deref()).collect();
-        if titles.is_empty() { "Maze".to_owned() } else { titles.join("; ") }
+        if titles.is_empty() { scenes[0].words().get("maze") } else { titles.join("; ") }
     }
 
     /// The texts in it that the author has written.
     pub fn own_texts(&self) -> impl Iterator<Item = &str> {
         let terrain = self.looks.iter().filter_map(|look| look.text.as_ref());
+        let icons = self
+            .style
+            .icons
+            .values()
+            .filter_map(|icon| if let Icon::Text(text) = icon { Some(&**text) } else { None });
         self.title
             .iter()
             .chain(&self.paragraph)
             .chain(self.labels.values())
             .chain(terrain)
             .map(String::as_str)
+            .chain(icons)
+    }
+
+    pub fn words(&self) -> Words<'_> {
+        Words::of(&self.style)
     }
 
     /// How the text of scenes that share a picture is set. The first one's style names the font and the language.
@@ -371,6 +387,17 @@ pub fn find_figure(puzzle: &Puzzle, name: &str) -> Result<Artwork, RenderError> 
             advice: catalog::choose_among(name, &names, "figure"),
         }
     })
+}
+
+fn stars(outcome: &Outcome, style: &Style) -> Result<Option<String>, RenderError> {
+    let stars = match style.stars {
+        None => 0,
+        Some(Stars::Given(stars)) => stars,
+        Some(Stars::ByDifficulty) => {
+            outcome.difficulty()?.map_or(0, |difficulty| Stars::for_difficulty(difficulty.score))
+        }
+    };
+    Ok((stars > 0).then(|| "★".repeat(stars.into()) + &"☆".repeat((Stars::MOST - stars).into())))
 }
 
 /// The puzzle's, then the figure's, then the caller's.

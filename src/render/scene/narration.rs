@@ -1,8 +1,7 @@
 //! What a playable page tells its reader: the aim, and why a move fails.
 
 use super::{Scene, clean};
-use crate::board::Step;
-use crate::diagnostic::series;
+use crate::board::{Exit, Step, Tiling};
 use crate::problem::GoalRegion;
 use crate::rules::{Effect, KindTest, Op, Operator, Rule};
 use crate::space::{Jam, Objection, Obstacle};
@@ -13,42 +12,47 @@ impl Scene<'_> {
     pub(super) fn aim(&self) -> String {
         let (grid, finishes) = (self.grid, self.grid.rules.program.with_effect(Effect::Finish));
         let goal = match grid.goal_region {
-            Some(GoalRegion::Edge) => Some("reach the edge"),
-            None if grid.needs_goal() => Some("reach the goal"),
+            Some(GoalRegion::Edge) => Some("reach-edge"),
+            None if grid.needs_goal() => Some("reach-goal"),
             _ => None,
         };
-        let keys = grid.rules.collect_keys.then_some("pick up every key");
+        let keys = grid.rules.collect_keys.then_some("take-keys");
+        let words = self.words();
         let (known, others): (Vec<_>, Vec<_>) =
             finishes.iter().map(|rule| (rule, self.task(rule))).partition(|it| it.1.is_some());
-        let tasks =
-            known.into_iter().filter_map(|it| it.1).chain(keys.into_iter().chain(goal).map(str::to_owned));
+        let tasks = known
+            .into_iter()
+            .filter_map(|it| it.1)
+            .chain(keys.into_iter().chain(goal).map(|name| words.get(name)));
         let tasks: Vec<_> = tasks
-            .chain(others.iter().map(|it| format!("finish {}", self.rule_without_word(it.0.span))))
+            .chain(others.iter().map(|it| words.fill("finish-when", &[&self.rule_without_word(it.0.span)])))
             .collect();
-        let tasks = if tasks.is_empty() { "go anywhere".to_owned() } else { series(tasks, "and") };
-        self.paragraph.clone().unwrap_or_else(|| format!("Your aim is to {tasks}."))
+        let tasks = if tasks.is_empty() { words.get("go-anywhere") } else { words.series(tasks, "and") };
+        self.paragraph.clone().unwrap_or_else(|| words.fill("aim", &[&tasks]))
     }
 
     /// A `finish` rule of a usual form, in words.
     fn task(&self, rule: &Rule) -> Option<String> {
         let program = &self.grid.rules.program;
-        let named = |pieces: &[usize]| series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
+        let words = self.words();
+        let named =
+            |pieces: &[usize]| words.series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
         match &rule.condition[..] {
             [Op::Count(all, None), Op::Count(placed, Some(test)), Op::Apply(Operator::Equal, _)]
                 if all == placed =>
             {
                 let [KindTest::Name(target)] = &program.cell_tests[*test].kinds[..] else { return None };
-                Some(format!("bring every {} to a {}", named(all), clean(target)))
+                Some(words.fill("bring-all", &[&named(all), &words.for_name(target)]))
             }
             [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] => {
-                Some(format!("collect every {}", named(all)))
+                Some(words.fill("collect-all", &[&named(all)]))
             }
             _ => None,
         }
     }
 
     fn piece_name(&self, piece: usize) -> String {
-        clean(&self.grid.rules.binding.pieces.list[piece].name)
+        self.words().for_name(&self.grid.rules.binding.pieces.list[piece].name)
     }
 
     /// As it is written, on one line, after the word that begins it.
@@ -59,60 +63,70 @@ impl Scene<'_> {
         )
     }
 
+    pub(super) fn word_for_move(&self, step: Step) -> String {
+        let (geometry, words, repertoire) =
+            (self.grid.board.geometry, self.words(), &self.grid.rules.repertoire);
+        let long = |way: Step, length: usize| words.fill("long-move", &[&words.get(way.word()), &length]);
+        match (geometry.tiling(), step, geometry.exit(step)) {
+            (_, _, Some(Exit::Above)) => words.get("upstairs"),
+            (_, _, Some(Exit::Below)) => words.get("downstairs"),
+            (_, _, Some(Exit::Outward(later))) => format!("{} {}", words.get("outward"), later + 1),
+            (Tiling::Round, Step::DOWN, _) => words.get("outward"),
+            (Tiling::Round, Step::UP, _) => words.get("inward"),
+            (Tiling::Round, Step::RIGHT, _) => words.get("clockwise"),
+            (Tiling::Round, Step::LEFT, _) => words.get("anticlockwise"),
+            _ if step.length() > 1 => long(step.short(), step.length()),
+            _ if step.has_direction() || step == Step::JUMP => words.get(step.word()),
+            _ => words.for_name(repertoire.word(step).trim_matches(['`', '[', ']'])),
+        }
+    }
+
     pub(super) fn why_not(&self, obstacle: Obstacle) -> String {
-        let rules = &self.grid.rules;
+        let (rules, words) = (&self.grid.rules, self.words());
+        let about = |name: &str, subject: String| words.fill(name, &[&subject]);
         match obstacle {
-            Obstacle::Edge => "The maze ends there.".to_owned(),
-            Obstacle::Wall(_) => "A wall is in the way.".to_owned(),
-            Obstacle::Corner(_) => "You cannot cut the corner of a wall.".to_owned(),
-            Obstacle::Locked { lock, .. } => {
-                format!("That door needs key {}.", clean(&rules.locks[lock].name))
+            Obstacle::Edge => words.get("at-edge"),
+            Obstacle::Wall(_) => words.get("at-wall"),
+            Obstacle::Corner(_) => words.get("at-corner"),
+            Obstacle::Locked { lock, .. } => about("at-door", words.for_name(&rules.locks[lock].name)),
+            Obstacle::OneWay(ways) => {
+                about("at-arrow", words.series(ways.steps().map(|way| words.get(way.word())), "or"))
             }
-            Obstacle::OneWay(ways) => format!(
-                "From here you can only go {}.",
-                series(ways.steps().map(Step::word).map(str::to_owned), "or")
-            ),
-            Obstacle::NoPortal => "You can jump only from a portal.".to_owned(),
-            Obstacle::NoStairs => "No stairs lead there.".to_owned(),
-            Obstacle::Sliding(_) => "You are still sliding.".to_owned(),
-            Obstacle::NoDiagonals | Obstacle::NoSuchSide | Obstacle::Fault(_) => {
-                "There is no such move here.".to_owned()
-            }
-            Obstacle::Rule(Objection::Forbidden, rule) => {
-                format!("The rules forbid a move when “{}”.", self.rule_without_word(rule))
-            }
+            Obstacle::NoPortal => words.get("no-portal"),
+            Obstacle::NoStairs => words.get("no-stairs"),
+            Obstacle::Sliding(_) => words.get("sliding"),
+            Obstacle::NoDiagonals | Obstacle::NoSuchSide | Obstacle::Fault(_) => words.get("no-such-move"),
+            Obstacle::Rule(Objection::Forbidden, rule) => about("forbidden", self.rule_without_word(rule)),
             Obstacle::Rule(Objection::RunsOut, rule) => {
                 let counter = rules.program.rules().iter().find_map(|it| match it.effect {
                     Effect::Set(counter) if it.span == rule => Some(&rules.program.counters[counter].name),
                     _ => None,
                 });
-                format!("You have too little {} for that.", clean(counter.map_or("", |name| name)))
+                about("too-little", words.for_name(counter.map_or("", |name| name)))
             }
-            Obstacle::Rule(Objection::NoStride | Objection::OutOfStride, _) => {
-                "No move of that length starts here.".to_owned()
-            }
+            Obstacle::Rule(Objection::NoStride | Objection::OutOfStride, _) => words.get("wrong-length"),
             Obstacle::Rule(Objection::Spread, rule) => {
                 let spread = rules.binding.spreads.iter().find(|spread| spread.span == rule);
-                format!("The {} would be there first.", clean(spread.map_or("", |spread| &spread.name)))
+                about("overtaken", words.for_name(spread.map_or("", |spread| &spread.name)))
             }
-            Obstacle::Rule(Objection::Wall, _) => "That way is shut.".to_owned(),
-            Obstacle::Lost { to_piece: Some(piece), .. } if rules.program.moves_by_itself(piece) => {
-                format!("The {} caught you.", self.piece_name(piece))
-            }
-            Obstacle::Lost { to_piece: Some(piece), .. } => {
-                format!("You ran into the {}.", self.piece_name(piece))
-            }
-            Obstacle::Lost { rule, .. } => format!("You lose {}.", self.rule_without_word(rule)),
+            Obstacle::Rule(Objection::Wall, _) => words.get("way-shut"),
+            Obstacle::Lost { to_piece: Some(piece), .. } => about(
+                if rules.program.moves_by_itself(piece) { "caught" } else { "ran-into" },
+                self.piece_name(piece),
+            ),
+            Obstacle::Lost { rule, .. } => about("lost", self.rule_without_word(rule)),
             Obstacle::Piece { piece, jam } => {
-                let cause = match jam {
-                    Jam::NoPush => "can be pushed only by one straight step".to_owned(),
-                    Jam::Refused => "cannot be pushed now".to_owned(),
-                    Jam::Piece(other) => format!("has a {} behind it", self.piece_name(other)),
-                    Jam::Wall => "is against a wall".to_owned(),
-                    Jam::Door => "is against a locked door".to_owned(),
-                    Jam::Edge => "is against the edge".to_owned(),
+                let name = match jam {
+                    Jam::Piece(other) => {
+                        return words.fill("push-piece", &[&self.piece_name(piece), &self.piece_name(other)]);
+                    }
+                    Jam::NoPush => "push-straight",
+                    Jam::Refused => "push-refused",
+                    Jam::Wall => "push-wall",
+                    Jam::Door => "push-door",
+                    Jam::Edge => "push-edge",
                 };
-                format!("The {} {cause}.", self.piece_name(piece))
+                about(name, self.piece_name(piece))
             }
         }
     }

@@ -23,6 +23,14 @@ impl Scene<'_> {
         self.labels.get(&place).map(Cow::from).or_else(|| self.number(place).map(Cow::from))
     }
 
+    /// The number of a start's own cell, which a number maze cannot be begun without.
+    pub fn start_number(&self, place: Cell) -> Option<&str> {
+        self.look(place)?
+            .text
+            .as_deref()
+            .filter(|_| self.grid.rules.terrain.as_ref().is_some_and(|terrain| terrain.at(place).has_value))
+    }
+
     /// Its distance, or else its order.
     pub fn number(&self, place: Cell) -> Option<String> {
         if self.shows(Layer::Distances) { self.distance(place).map(Cost::briefly) } else { self.order(place) }

@@ -33,13 +33,13 @@ impl Scene<'_> {
         Some(Opening { place, outward: outward?, is_entrance })
     }
 
-    /// Those that get an arrow.
+    /// Those that get an arrow, or an icon outside.
     pub fn arrows(&self) -> Vec<Opening> {
-        if !self.shows(Layer::Arrows) {
-            return Vec::new();
-        }
-        let exits = self.marked_goals().filter_map(|goal| self.opening(goal, false));
-        self.marked_starts().filter_map(|start| self.opening(start, true)).chain(exits).collect()
+        let is_shown = |is_entrance| self.shows(Layer::Arrows) || self.icon_outside(is_entrance).is_some();
+        let exits = is_shown(false).then(|| self.marked_goals().filter_map(|goal| self.opening(goal, false)));
+        let entrances =
+            is_shown(true).then(|| self.marked_starts().filter_map(|start| self.opening(start, true)));
+        entrances.into_iter().flatten().chain(exits.into_iter().flatten()).collect()
     }
 
     /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::Arc;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Scene, Track};
 use crate::board::Cell;
@@ -25,7 +26,10 @@ pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>
         expanded: style.quantity(Quantity::Expanded).map(|cells| cells as usize),
         cost: style.quantity(Quantity::Wave).map(u64::from),
     };
-    let is_needed = halt.expanded.is_some() || SEARCH_LAYERS.into_iter().any(|layer| style.shows(layer));
+    // Where costs differ, the frontier is no ring of one distance, and only a search can tell it.
+    let is_needed = halt.expanded.is_some()
+        || halt.cost.is_some() && outcome.grid().rules.has_costs()
+        || SEARCH_LAYERS.into_iter().any(|layer| style.shows(layer));
     let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.grid().rules))) else {
         return Ok(None);
     };
@@ -82,7 +86,7 @@ impl Scene<'_> {
     }
 
     /// The frontier as a table: its headings, then each cell with the score that decides its turn.
-    pub fn queue(&self) -> Option<([&'static str; 2], impl ExactSizeIterator<Item = [String; 2]>)> {
+    pub fn queue(&self) -> Option<([String; 2], impl ExactSizeIterator<Item = [String; 2]>)> {
         let search = self.search.as_ref().filter(|_| self.shows(Layer::Queue))?;
         let strategy = search.trace.strategy;
         let headings = match strategy {
@@ -103,14 +107,21 @@ impl Scene<'_> {
                 score.map(Cost::briefly).unwrap_or_default(),
             ]
         };
-        Some((headings, search.queue().map(row)))
+        Some(([self.words().get(headings[0]), headings[1].to_owned()], search.queue().map(row)))
     }
 
     /// The characters of the widest row that the queue could ever have.
     pub fn queue_characters(&self) -> Option<usize> {
-        let ([_, score], _) = self.queue()?;
+        let ([name, score], _) = self.queue()?;
         let [cost, estimate] = self.search.as_ref()?.highest;
-        let cell = self.grid.board.geometry.position(self.grid.board.usual_ends()[1]).to_string().len();
+        let cell = self
+            .grid
+            .board
+            .geometry
+            .position(self.grid.board.usual_ends()[1])
+            .to_string()
+            .len()
+            .max(name.width());
         Some(cell + if score.is_empty() { 0 } else { self.digits_up_to(cost + estimate).max(score.len()) })
     }
 }

@@ -1,7 +1,6 @@
 //! A scene's figures in words.
 
 use super::Scene;
-use crate::diagnostic::count;
 use crate::puzzle::Layer;
 use crate::render::text;
 use crate::solve::Ending;
@@ -22,7 +21,7 @@ impl Scene<'_> {
     }
 
     fn counted_move(&self) -> Option<String> {
-        self.move_count.map(|[moves, all]| format!("move {moves} of {all}"))
+        self.move_count.map(|[moves, all]| self.words().fill("move-count", &[&moves, &all]))
     }
 
     /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
@@ -44,8 +43,8 @@ impl Scene<'_> {
         phrases.join(" · ")
     }
 
-    pub fn meaning_of_distance(&self) -> &'static str {
-        if self.grid.rules.has_costs() { "cost from start" } else { "steps from start" }
+    pub fn word_for_distance(&self) -> &'static str {
+        if self.grid.rules.has_costs() { "cost-from-start" } else { "steps-from-start" }
     }
 
     pub(super) fn word_for_expanded(&self) -> &'static str {
@@ -54,20 +53,26 @@ impl Scene<'_> {
 
     fn findings(&self) -> Vec<String> {
         let about = |route: Option<&Route>, otherwise: &str| {
-            route.map_or_else(|| vec![otherwise.to_owned()], |route| text::length(route, self.grid))
+            route.map_or_else(
+                || vec![self.words().get(otherwise)],
+                |route| text::length(route, self.grid, self.words()),
+            )
         };
-        let Some(search) = &self.search else { return about(self.outcome.route(), "no route") };
+        let Some(search) = &self.search else { return about(self.outcome.route(), "no-route") };
         let mut phrases = match search.ending() {
             Ending::Halted => Vec::new(),
-            _ => about(search.trace.route(), if self.follows_wall() { "gives up" } else { "no route" }),
+            _ => about(search.trace.route(), if self.follows_wall() { "gives-up" } else { "no-route" }),
         };
-        phrases.push(format!("{} {}", count(search.expanded, "cell"), self.word_for_expanded()));
+        phrases.push(self.words().fill(&format!("cells-{}", self.word_for_expanded()), &[&search.expanded]));
         phrases
     }
 
     fn walk_length(&self) -> Option<String> {
         let walk = self.walked.as_ref().filter(|_| self.shows(Layer::Walk))?;
-        let event = if walk.collision.is_some() { "blocked after" } else { "of" };
-        Some(format!("walk {event} {}", text::length(walk.track.whole(), self.grid).join(", ")))
+        let event = if walk.collision.is_some() { "walk-blocked" } else { "walk-of" };
+        Some(
+            self.words()
+                .fill(event, &[&text::length(walk.track.whole(), self.grid, self.words()).join(", ")]),
+        )
     }
 }

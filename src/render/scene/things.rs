@@ -1,6 +1,6 @@
 //! What pieces, gates, levers and targets look like, with the walker's load that is shown.
 
-use super::{Scene, Token, TokenShape, clean, pair_index};
+use super::{Scene, Token, TokenShape, pair_index};
 use crate::board::Cell;
 use crate::diagnostic::printable;
 use crate::problem::{Load, Problem, Situation, TerrainKind};
@@ -96,8 +96,7 @@ impl Scene<'_> {
                 .geometry
                 .cells()
                 .filter(|&cell| self.grid.board.is_floor(cell) && is_shut(cell));
-            let gate =
-                Token { shape: TokenShape::Gate { is_shut: true }, color: self.palette.iron(), letter: ' ' };
+            let gate = Token::new(TokenShape::Gate { is_shut: true }, self.palette.iron(), ' ');
             tokens.extend(cells.filter(|cell| is_bare(cell) && !is_gate(cell)).map(|cell| (cell, gate)));
         }
         tokens
@@ -122,7 +121,12 @@ impl Scene<'_> {
             _ => palette.iron(),
         };
         let is_lettered = matches!(shape, TokenShape::Gate { .. }) && !is_among(name, &["gate"]);
-        Token { shape, color, letter: if is_lettered { initial(name) } else { ' ' } }
+        Token {
+            shape,
+            color,
+            letter: if is_lettered { initial(name) } else { ' ' },
+            icon: self.icon_id(&[name]).filter(|_| shape != TokenShape::Gate { is_shut: false }),
+        }
     }
 
     /// Whether a counter that the lever sets is no longer as it began.
@@ -141,13 +145,9 @@ impl Scene<'_> {
             let fixture = self.fixtures.binary_search_by_key(&cell, |it| it.0).map(|at| self.fixtures[at].2);
             matches!(fixture, Ok(Fixture::Target | Fixture::Plate))
         };
-        let home = Token {
-            shape: TokenShape::Box { is_home: true },
-            color: self.palette.thing(0x4fb286),
-            letter: ' ',
-        };
+        let home = Token::new(TokenShape::Box { is_home: true }, self.palette.thing(0x4fb286), ' ');
         let token = |(piece, cell): (usize, Cell)| match tokens[piece].shape {
-            TokenShape::Box { .. } if is_home(cell) => (cell, home),
+            TokenShape::Box { .. } if is_home(cell) => (cell, Token { icon: tokens[piece].icon, ..home }),
             _ => (cell, tokens[piece]),
         };
         pieces.all(&load.pieces).map(token).collect()
@@ -184,20 +184,25 @@ impl Scene<'_> {
             ),
             _ => (TokenShape::Piece, own_color()),
         };
-        Token { shape, color, letter: initial(name) }
+        Token { shape, color, letter: initial(name), icon: self.icon_id(&[name]) }
     }
 
     /// A token for each piece and each kind of fixture, with its name.
     pub(super) fn named_things(&self) -> Vec<(Token, String)> {
         let pieces = self.grid.rules.binding.pieces.list.iter().enumerate();
-        let mut named: Vec<_> =
-            pieces.map(|(index, piece)| (self.piece_token(index), clean(&piece.name))).collect();
+        let mut named: Vec<_> = pieces
+            .map(|(index, piece)| (self.piece_token(index), self.words().for_name(&piece.name)))
+            .collect();
         for (kind, fixture) in fixtures(self.grid).into_iter().enumerate() {
-            let (name, gate) = (clean(self.ground_name(kind)), |is_shut| TokenShape::Gate { is_shut });
+            let (name, gate) =
+                (self.words().for_name(self.ground_name(kind)), |is_shut| TokenShape::Gate { is_shut });
             let shapes = match fixture {
                 None => Vec::new(),
                 Some(Fixture::Gate) => {
-                    vec![(gate(true), format!("{name}, shut")), (gate(false), format!("{name}, open"))]
+                    vec![
+                        (gate(true), self.words().fill("shut", &[&name])),
+                        (gate(false), self.words().fill("open", &[&name])),
+                    ]
                 }
                 Some(Fixture::Lever) => vec![(TokenShape::Lever { is_thrown: false }, name)],
                 Some(Fixture::Target) => vec![(TokenShape::Target, name)],

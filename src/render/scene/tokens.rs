@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use super::icons::IconId;
 use super::{Scene, pair_index};
 use crate::board::{Cell, Directions, Step};
 use crate::diagnostic::printable;
@@ -67,6 +68,14 @@ pub struct Token {
     pub shape: TokenShape,
     pub color: Color,
     pub letter: char,
+    /// It is drawn in place of the shape.
+    pub icon: Option<IconId>,
+}
+
+impl Token {
+    pub fn new(shape: TokenShape, color: Color, letter: char) -> Self {
+        Self { shape, color, letter, icon: None }
+    }
 }
 
 impl Scene<'_> {
@@ -103,6 +112,27 @@ impl Scene<'_> {
         self.grid.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
     }
 
+    fn mark(&self, shape: TokenShape, color: Color, letter: char) -> Token {
+        Token { shape, color, letter, icon: self.mark_icon(shape) }
+    }
+
+    pub(super) fn walker_token(&self) -> Token {
+        self.mark(TokenShape::Walker, self.palette.walk, self.heading.map_or('@', |it| it.1.arrow()))
+    }
+
+    /// Whether a token's icon also stands for others, from which only its letter tells it.
+    pub fn needs_letter(&self, token: &Token) -> bool {
+        let rules = &self.grid.rules;
+        match token.shape {
+            TokenShape::Key => rules.locks.len() > 1 && token.icon == self.icon_id(&["key"]),
+            TokenShape::Door => rules.locks.len() > 1 && token.icon == self.icon_id(&["door"]),
+            TokenShape::Portal => {
+                rules.specials().iter().any(|it| matches!(it.feature, Feature::Portal { pair: 1.., .. }))
+            }
+            _ => false,
+        }
+    }
+
     fn stairs(&self) -> impl Iterator<Item = (Cell, Token)> {
         let board = &self.grid.board;
         board.stairs.iter().flat_map(|stairs| stairs.iter()).map(|cell| {
@@ -112,7 +142,7 @@ impl Scene<'_> {
                 (Some(false), Some(true)) => '⇩',
                 _ => '⇳',
             };
-            (cell, Token { shape: TokenShape::Stairs, color: self.palette.text, letter })
+            (cell, Token::new(TokenShape::Stairs, self.palette.text, letter))
         })
     }
 
@@ -142,29 +172,26 @@ impl Scene<'_> {
                 ),
                 Feature::OneWay(ways) => (TokenShape::Arrow(ways), palette.text, arrows_sign(ways)),
             };
-            (special.cell, Token { shape, color, letter })
+            let named = |kind: &str, lock: usize| format!("{kind} {}", rules.locks[lock].name);
+            let icon = match (special.feature, shape) {
+                _ if self.style.icons.is_empty() => None,
+                (Feature::Key { lock }, _) => {
+                    self.icon_id(&[&named("key", lock), &rules.locks[lock].name, "key"])
+                }
+                (Feature::Door { lock }, TokenShape::Door) => self.icon_id(&[&named("door", lock), "door"]),
+                (_, shape) => self.icon_id(&["portal"]).filter(|_| shape == TokenShape::Portal),
+            };
+            (special.cell, Token { shape, color, letter, icon })
         });
-        let goals = self
-            .marked_goals()
-            .map(|goal| (goal, Token { shape: TokenShape::Goal, color: palette.goal, letter: 'G' }));
-        let starts = self
-            .marked_starts()
-            .map(|start| (start, Token { shape: TokenShape::Start, color: palette.start, letter: 'S' }));
+        let goals = self.marked_goals().map(|goal| (goal, self.mark(TokenShape::Goal, palette.goal, 'G')));
+        let starts =
+            self.marked_starts().map(|start| (start, self.mark(TokenShape::Start, palette.start, 'S')));
         // Among pieces, a mark that the walker has left would look like one more of them.
         let is_left = (self.walker.is_some() || self.is_stage) && self.has_moving_parts();
         let marks = goals.chain(starts.filter(|_| !is_left)).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
-        let walker = self.walker.map(|cell| {
-            (
-                cell,
-                Token {
-                    shape: TokenShape::Walker,
-                    color: palette.walk,
-                    letter: self.heading.map_or('@', |it| it.1.arrow()),
-                },
-            )
-        });
+        let walker = self.walker.map(|cell| (cell, self.walker_token()));
         let marks: BTreeMap<_, _> = marks.collect();
         let ground = self.fixture_tokens(load).into_iter().chain(self.stairs()).chain(specials);
         ground.chain(marks).chain(self.piece_tokens(load)).chain(walker).collect()

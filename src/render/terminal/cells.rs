@@ -12,7 +12,9 @@ use crate::board::{Bitmap, Cell, Spot, Step};
 use crate::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
-use crate::render::scene::{CellColors, Collision, Corner, Highlight, Paint, Reached, Token, Track};
+use crate::render::scene::{
+    CellColors, Collision, Corner, Highlight, Paint, Reached, Token, TokenShape, Track,
+};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];
@@ -125,14 +127,17 @@ impl<'a> CellPrinter<'a> {
             };
             let dim = |text: String, printer: &mut Printer| {
                 printer.dim(&text);
-                text.len()
+                text.width()
             };
             if geometry.has_levels() {
                 side_by_side(&|level, printer| {
                     dim(
-                        fit(&format!("Level {}", geometry.number(level)), self.width() + LEVEL_GAP - 1)
-                            .trim_end()
-                            .to_owned(),
+                        fit(
+                            &scene.words().fill("level", &[&geometry.number(level)]),
+                            self.width() + LEVEL_GAP - 1,
+                        )
+                        .trim_end()
+                        .to_owned(),
                         printer,
                     )
                 });
@@ -259,6 +264,11 @@ impl<'a> CellPrinter<'a> {
                 format!("{numbers}{}{symbol}", run(left, pivot.saturating_sub(numbers.len())))
             }
             None if is_broken => format!("{symbol}{}", signs::RUBBLE),
+            None if token.is_some_and(|token| token.shape == TokenShape::Start)
+                && scene.start_number(cell).is_some() =>
+            {
+                format!("{symbol}{}", scene.start_number(cell).unwrap_or_default())
+            }
             None if symbol == ' ' && is_place => self.terrain(cell),
             None => format!("{}{symbol}{}", run(left, pivot), run(right, width)),
         };

@@ -18,7 +18,12 @@ const WIDEST: usize = 100;
 
 pub fn paragraph(scene: &Scene, columns: usize, printer: &mut Printer) {
     let fits = |line: &str| line.width() <= columns.min(WIDEST);
-    for line in scene.paragraph.iter().flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits)) {
+    for line in scene
+        .stars
+        .iter()
+        .chain(&scene.paragraph)
+        .flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits))
+    {
         printer.write(&line, None, None);
         printer.end_line();
     }
@@ -27,12 +32,13 @@ pub fn paragraph(scene: &Scene, columns: usize, printer: &mut Printer) {
 /// One line, which counts the cells that do not fit.
 pub fn queue(scene: &Scene, columns: usize, printer: &mut Printer) {
     let Some(([name, score], entries)) = scene.queue() else { return };
-    let mut line = if score.is_empty() { format!("{name}:") } else { format!("{name} by {score}:") };
+    let mut line =
+        if score.is_empty() { name } else { scene.words().fill("sorted-by", &[&name, &score]) } + ":";
     let waiting = entries.len();
     for (index, [cell, score]) in entries.enumerate() {
         let entry = if score.is_empty() { format!(" {cell}") } else { format!(" {cell}={score}") };
         let rest = format!(" +{}", waiting - index);
-        if line.len() + entry.len() + rest.len() > columns.min(WIDEST) {
+        if line.width() + entry.len() + rest.len() > columns.min(WIDEST) {
             line += &rest;
             break;
         }
@@ -73,6 +79,7 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
             Some(ground) => (signs::of_token(&token).into(), contrasting(ground), ground),
             None => on(signs::of_token(&token).into(), palette.floor),
         },
+        Sample::Icon(_, ref plain) => likeness(plain, scene, has_color),
         Sample::Wall(color) => ("██".to_owned(), color, color),
         Sample::BrokenWall => on(signs::RUBBLE.into(), palette.rubble()),
         Sample::Ground { color, pattern, ref text } => on(

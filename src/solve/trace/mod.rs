@@ -63,7 +63,7 @@ struct Queued {
 impl Halt {
     fn is_due(self, expanded: usize, next: Cost) -> bool {
         self.expanded.is_some_and(|most| expanded >= most)
-            || self.cost.is_some_and(|most| next.rounded_up() > most)
+            || self.cost.is_some_and(|most| next.rounded_down() >= most)
     }
 }
 

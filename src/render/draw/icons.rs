@@ -1,0 +1,89 @@
+//! The author's icons: in place of tokens, on the ground, and along thin walls.
+
+use std::collections::BTreeSet;
+
+use tiny_skia::Point;
+
+use super::Drawing;
+use super::shapes::{circle, rounded_box};
+use crate::board::{Tiling, Wall};
+use crate::puzzle::Icon;
+use crate::render::fonts::in_color;
+use crate::render::frame::{Lettering, PlacedImage, Shape};
+use crate::render::scene::{Token, TokenShape};
+
+impl Drawing<'_> {
+    /// Draws an icon as large as fits a square.
+    pub(super) fn icon(&mut self, icon: &Icon, center: Point, side: f32) {
+        let ink = self.scene.palette.text;
+        match icon {
+            Icon::Image(image) => {
+                self.frame.push(Shape::Image(PlacedImage { image: image.clone(), center, side }), ink)
+            }
+            Icon::Text(text) => {
+                let text = in_color(text);
+                let size = side / self.typeface.width(&text, false).max(1.2);
+                self.frame.text(Lettering::centered(&text, center.x, center.y, size), ink);
+            }
+        }
+    }
+
+    pub(super) fn token_as_icon(&mut self, center: Point, token: &Token, icon: &Icon) {
+        let unit = self.unit;
+        if matches!(token.shape, TokenShape::Box { is_home: true } | TokenShape::Lever { is_thrown: true }) {
+            let palette = &self.scene.palette;
+            self.shape(
+                rounded_box(center, unit * 0.46, unit * 0.46, unit * 0.12),
+                palette.goal.faded(0.25).over(palette.floor),
+                Some((palette.goal, 0.04)),
+            );
+        }
+        self.icon(icon, center, unit * self.icon_share());
+        if self.scene.needs_letter(token) {
+            let corner = center + Point::from_xy(unit * 0.3, unit * 0.3);
+            self.shape(circle(corner, unit * 0.18), token.color, Some((self.scene.palette.text, 0.02)));
+            let letter = Lettering::centered(&token.letter.to_string(), corner.x, corner.y, unit * 0.26);
+            self.frame
+                .text(Lettering { bold: true, ..letter }, crate::render::palette::contrasting(token.color));
+        }
+    }
+
+    /// The side of the square that fits a cell, as a share of it.
+    fn icon_share(&self) -> f32 {
+        match self.scene.grid.board.geometry.tiling() {
+            Tiling::Square => 0.9,
+            Tiling::Hex | Tiling::Round => 0.78,
+            Tiling::Triangle => 0.6,
+        }
+    }
+
+    pub(super) fn ground_icons(&mut self) {
+        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
+        if scene.style.icons.is_empty() {
+            return;
+        }
+        for (cell, icon) in geometry.cells().filter_map(|cell| Some((cell, scene.ground_icon(cell)?))) {
+            // Bricks and tiles must meet.
+            let share = if geometry.tiling() == Tiling::Square && matches!(icon, Icon::Image(_)) {
+                1.0
+            } else {
+                self.icon_share()
+            };
+            self.icon(icon, self.center(cell), self.unit * share);
+        }
+        let Some(icon) = scene.style.icons.get("wall").filter(|_| geometry.has_thin_walls()) else { return };
+        let mut points = BTreeSet::new();
+        for cell in geometry.cells() {
+            let walls = geometry.outline(cell).filter(|(step, _)| {
+                step.is_none_or(|step| scene.is_wall(geometry.spot(Wall::Side(cell, step))))
+            });
+            let along = walls.flat_map(|(_, edge)| {
+                [0.0, 1.0, 2.0, 3.0].map(|third| self.layout.pixel(edge.at(third / 3.0)))
+            });
+            points.extend(along.map(|point| [point.y, point.x].map(|pixels| (pixels + 0.01).round() as i32)));
+        }
+        points
+            .into_iter()
+            .for_each(|[y, x]| self.icon(icon, Point::from_xy(x as f32, y as f32), self.unit * 0.38));
+    }
+}

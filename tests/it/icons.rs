@@ -1,0 +1,119 @@
+//! The author's own pictures.
+
+use std::io::Cursor;
+
+use crate::support::{Folder, faults, mazec};
+
+const RED: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><script>alert(1)</script><path onload="alert(2)" fill="red" d="M0 0h2v2H0z"/></svg>"#;
+
+fn folder(source: &str) -> Folder {
+    let folder = Folder::with(&[("p.maze", source), ("red.svg", RED)]);
+    let mut photograph = Cursor::new(Vec::new());
+    image::RgbImage::from_pixel(8, 8, [0, 0, 255].into())
+        .write_to(&mut photograph, image::ImageFormat::Jpeg)
+        .unwrap();
+    folder.write("blue.JPG", photograph.into_inner());
+    folder
+}
+
+fn pixels(folder: &Folder, flags: &str) -> image::RgbImage {
+    image::load_from_memory(
+        &folder
+            .mazec(&format!("render p.maze -o - --cell 20 --margin 0 --hide route,title {flags}"))
+            .ok()
+            .bytes,
+    )
+    .unwrap()
+    .into_rgb8()
+}
+
+#[test]
+fn icons_stand_for_marks_walls_pieces_and_named_cells() {
+    let source = "use coins\nlegend { ~ = floor bog }\ngrid {\nSo~G\n.#..\n....\n}\nicon coin \"red.svg\"\nicon wall \"blue.JPG\"\nicon Bog \"blue.JPG\"\nicon goal \"red.svg\"";
+    let picture = pixels(&folder(source), "");
+    let at =
+        |row: u32, col: u32| picture.get_pixel(col * 20 + 10, row * 20 + 10).0.map(|channel| channel > 200);
+    assert_eq!(
+        [at(0, 1), at(0, 3), at(0, 2), at(1, 1)],
+        [[true, false, false], [true, false, false], [false, false, true], [false, false, true]]
+    );
+}
+
+#[test]
+fn at_an_opening_the_icon_stands_outside_and_is_large() {
+    let picture = pixels(&folder("grid {\n#S#\n#G#\n###\n}\nicon start \"red.svg\""), "");
+    let red: Vec<_> = picture.enumerate_pixels().filter(|pixel| pixel.2.0 == [255, 0, 0]).collect();
+    assert!(red.len() > 30 * 30 && red.iter().all(|pixel| pixel.1 < picture.height() - 60));
+}
+
+#[test]
+fn every_format_holds_an_icon_once_and_none_of_its_scripts() {
+    use base64::Engine;
+    let folder =
+        folder("grid { S#.\n..G }\nicon start \"red.svg\"\nicon wall \"red.svg\"\nstyle { show = key }");
+    for format in ["svg", "html"] {
+        let page = folder.mazec(&format!("render p.maze -o - --format {format}")).ok().out;
+        let [_, data] = page.split("data:image/svg+xml;base64,").collect::<Vec<_>>()[..] else {
+            panic!("not one image")
+        };
+        let icon = base64::engine::general_purpose::STANDARD.decode(data.split('"').next().unwrap()).unwrap();
+        assert!(page.matches("<use ").count() >= 4 && !String::from_utf8(icon).unwrap().contains("alert"));
+    }
+    let book = lopdf::Document::load_mem(&folder.mazec("render p.maze -o - --paper a5").ok().bytes).unwrap();
+    let images: Vec<_> = book
+        .objects
+        .values()
+        .filter_map(|it| it.as_stream().ok())
+        .filter(|it| it.dict.has(b"Width"))
+        .collect();
+    assert!(!images.is_empty() && images.iter().all(|image| !image.dict.has(b"SMask")));
+}
+
+#[test]
+fn a_file_that_is_outside_or_faulty_or_links_to_another_is_refused() {
+    let folder = folder("");
+    folder.write(
+        "linking.svg",
+        RED.replace("<script>", r#"<image href="blue.JPG" width="2" height="2"/><script>"#),
+    );
+    folder.write("secret.png", "password");
+    for (name, mention) in [
+        ("../red.svg", "outside"),
+        ("lost.png", "no such file"),
+        ("linking.svg", "links to `blue.JPG`"),
+        ("secret.png", "not a PNG"),
+    ] {
+        folder.write("p.maze", format!("grid {{ SG }}\nicon start \"{name}\""));
+        assert!(!folder.mazec("check p.maze").fails(1, mention).err.contains("password"));
+    }
+    folder.write("p.maze", "grid { SG }\nicon start \"red.svg\"");
+    assert!(
+        folder.mazec("render p.maze --format svg -o red.svg").status != 0 && folder.read("red.svg") == RED
+    );
+}
+
+#[test]
+fn names_and_texts_are_checked() {
+    let with = |statement: &str| {
+        faults(&format!("legend {{ k = key red, K = door red }}\ngrid {{ SkKG }}\n{statement}"))
+    };
+    assert_eq!(with("icon door red \"🚪\"; icon red \"k\"; word red \"rot\"; word open-door \"x\""), [""; 0]);
+    for (statement, fault) in [
+        ("icon strat \"x\"", "3:6 unknown-name"),
+        ("icon key blue \"x\"", "3:10 unknown-name"),
+        ("icon start \"a mouse\"", "3:12 invalid-value"),
+        ("word gaol \"x\"", "3:6 unknown-name"),
+    ] {
+        assert_eq!(with(statement), [fault], "{statement}");
+    }
+    assert!(
+        mazec("render - -o - --format svg", "grid { SG }\nicon start \"<b>\"")
+            .ok()
+            .out
+            .contains(">&lt;b&gt;<")
+    );
+    assert_eq!(
+        mazec::format("ICON  key   red \"k\"\ngrid { SG }").unwrap().lines().next(),
+        Some("icon key red \"k\"")
+    );
+}
