@@ -34,7 +34,9 @@ If you get stuck, the answers are at the back.
   pagebreak()
   heading[#(index + 1). #entry.title]
   entry.caption
-  align(center + horizon, drawn(puzzle: entry.name, width: 100%, hide: ("route", "title"), wall-width: 0.8mm))
+  // The first two have few cells, which would be huge at full width.
+  let width = if index < 2 { 75% } else { 100% }
+  align(center + horizon, drawn(puzzle: entry.name, width: width, hide: ("route", "title"), wall-width: 0.8mm, text-size: 13pt))
 }
 
 #pagebreak()
@@ -47,7 +49,7 @@ If you get stuck, the answers are at the back.
   ..entries
     .enumerate()
     .map(((index, entry)) => [
-      #drawn(puzzle: entry.name, width: 42mm, hide: "title", stars: none)
+      #drawn(puzzle: entry.name, width: 54mm, hide: "title", stars: none, text-size: 7pt)
       #v(-3mm)
       #text(size: 9pt)[#(index + 1). #entry.title, in #entry.steps steps]
     ]),
