@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::board::{Cell, Step};
 use crate::limits;
@@ -24,11 +24,13 @@ pub struct Budget {
     pub memory: Option<u64>,
     /// Set it, from any thread, to stop the work soon after.
     pub cancel: Arc<AtomicBool>,
+    /// How many states the searches under it have expanded, which is a measure of work that no clock affects.
+    pub(crate) expanded: Arc<AtomicUsize>,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { states: limits::STATES, memory: None, cancel: Arc::default() }
+        Self { states: limits::STATES, memory: None, cancel: Arc::default(), expanded: Arc::default() }
     }
 }
 

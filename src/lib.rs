@@ -73,7 +73,7 @@ pub use convert::{Target, TextLayout};
 use diagnostic::Files;
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
 use driver::Source;
-pub use generate::{Algorithm, Outline, Recipe};
+pub use generate::{Algorithm, Outline, Place, Recipe};
 pub use import::PictureHint;
 pub use measure::{Measure, Measurement};
 pub use options::Options;
@@ -159,6 +159,31 @@ pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
 /// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
     generate::generate(recipe).map(|(source, _)| source).map_err(Error::other)
+}
+
+/// The source of puzzles that keep to the `fill` of an order and meet its claims, as `mazec new --with` prints it.
+///
+/// The recipe gives the board, the size, the count, the seed and the effort.
+///
+/// ```
+/// let mut recipe = mazec::Recipe::default();
+/// recipe.size = Some((5, 5));
+/// let order = "fill { S = 1, G = 1, # = 6 }\nexpect steps 12";
+/// let source = mazec::invent(order, &recipe, &mazec::Options::default())?;
+/// assert_eq!(mazec::compile(&source)?[0].steps(), Some(12));
+/// # Ok::<(), mazec::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the order has errors or no `fill`, or no such puzzles turn up.
+pub fn invent(order: &str, recipe: &Recipe, options: &Options) -> Result<String, Error> {
+    let source = &Source::of_text(order);
+    let mut analysis = source.analyze(options);
+    let order = analysis.order.take();
+    Inspection::of(source, options, analysis).error.map_or(Ok(()), Err)?;
+    let order = order.ok_or_else(|| Error::other(diagnostic::catalog::Unmet::NoFill))?;
+    generate::invent(&order, recipe, options, &|| {}).map_err(Error::other)
 }
 
 /// The errors and warnings of a source, in the order they stand there.

@@ -21,6 +21,10 @@ pub const LAYOUT_PARTS: usize = 64;
 pub const USED_FILES: usize = 256;
 pub const ICON_BYTES: usize = 32 << 20;
 pub const ICON_CHARACTERS: usize = 4;
+pub const FILL_SYMBOLS: usize = 1000;
+/// Each try compiles and solves the whole puzzle.
+pub const FILL_CELLS: usize = 10_000;
+pub const MASK_LETTERS: usize = 40;
 pub const LOG_WORDS: usize = 256;
 pub const KEYS: usize = 26;
 pub const STATES: usize = 20_000_000;

@@ -120,3 +120,17 @@ impl Address for Spot {
         (self.row, self.col)
     }
 }
+
+/// Reads `2,5` or `(2, 5)`, with any level first.
+impl std::str::FromStr for Position {
+    type Err = &'static str;
+
+    fn from_str(written: &str) -> Result<Self, Self::Err> {
+        let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split(',');
+        match parts.map(|part| part.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok(&[row, col]) => Ok(Self::new(row, col)),
+            Ok(&[level, row, col]) => Ok(Self::on_level(level, row, col)),
+            _ => Err("write the row and the column, as in 2,5; in a maze of levels, write the level first"),
+        }
+    }
+}

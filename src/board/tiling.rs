@@ -37,6 +37,15 @@ pub struct Wrap {
 }
 
 impl Wrap {
+    /// The statement that says it.
+    pub(crate) fn statement(self) -> Option<&'static str> {
+        match (self.across, self.down) {
+            (true, true) => Some("wrap"),
+            (true, false) => Some("wrap across"),
+            (false, down) => down.then_some("wrap down"),
+        }
+    }
+
     pub(crate) fn is_any(self) -> bool {
         self.across || self.down
     }

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::board::Spot;
 use crate::board::{Cell, Step};
 use crate::problem::Problem;
 use crate::solve::{Distances, Outcome, Trace};
+use crate::space::Leg;
 use crate::space::{Replay, Route};
 
 const NO_ROUTE: &[u8] = b"-1\n";
@@ -80,6 +82,41 @@ struct AnswerRecord<'a> {
     expanded: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     walk: Option<WalkRecord<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<GridRecord>,
+}
+
+/// Every point is a row and a column of `walls`, counted from 0. A thin wall has a place there as a room does.
+#[derive(Serialize)]
+struct GridRecord {
+    walls: Vec<Vec<u8>>,
+    start: [usize; 2],
+    goal: Option<[usize; 2]>,
+    route: Option<Vec<[usize; 2]>>,
+}
+
+fn grid_record(grid: &Problem, route: Option<&Route>) -> GridRecord {
+    let (geometry, open, point) = (grid.board.geometry, &grid.board.open, |spot: Spot| [spot.row, spot.col]);
+    let passage = |leg: &Leg| {
+        geometry
+            .side_spot(leg.from, leg.step)
+            .filter(|_| geometry.neighbour(leg.from, leg.step) == Some(leg.to))
+    };
+    let spots = |route: &Route| {
+        [geometry.spot(route.start())]
+            .into_iter()
+            .chain(route.legs().flat_map(|leg| passage(&leg).into_iter().chain([geometry.spot(leg.to)])))
+            .map(point)
+            .collect()
+    };
+    GridRecord {
+        walls: (0..open.rows())
+            .map(|row| (0..open.cols()).map(|col| u8::from(!open.contains(Spot::new(row, col)))).collect())
+            .collect(),
+        start: point(geometry.spot(route.map_or(grid.start, Route::start))),
+        goal: route.map(Route::end).or(grid.goals.first().copied()).map(|goal| point(geometry.spot(goal))),
+        route: route.map(spots),
+    }
 }
 
 #[derive(Serialize)]
@@ -115,7 +152,12 @@ fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
 }
 
 /// With a trace, the route is the one that it found.
-pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> io::Result<()> {
+pub fn json(
+    outcome: &Outcome,
+    trace: Option<&Trace>,
+    has_grid: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
     let geometry = grid.board.geometry;
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
@@ -133,6 +175,7 @@ pub fn json(outcome: &Outcome, trace: Option<&Trace>, out: &mut impl Write) -> i
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
         expanded: trace.map(Trace::len),
         walk: walk_record(outcome),
+        grid: has_grid.then(|| grid_record(grid, route)),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")

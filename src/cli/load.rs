@@ -53,7 +53,12 @@ pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: 
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {
             status: Status::Faulty,
-            message: Some(if input.is_markdown {
+            message: Some(if analysis.order.is_some() {
+                format!(
+                    "`{0}` orders puzzles, and is none itself; make some with `mazec new --with {0}`",
+                    input.name
+                )
+            } else if input.is_markdown {
                 format!("`{}` has no `maze` fence", input.name)
             } else {
                 format!(

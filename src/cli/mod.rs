@@ -106,7 +106,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(args, console),
         Command::Fmt(args) => fmt::run(args, console),
         Command::Convert(args) => convert::run(args, console),
-        Command::New(args) => new::run(args),
+        Command::New(args) => new::run(args, console),
         Command::Explain(args) => explain::run(args),
         Command::Completions { shell } => manual::completions(*shell),
         Command::Man => manual::man_page(),

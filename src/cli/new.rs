@@ -1,18 +1,29 @@
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::answers;
 use super::console::print;
+use super::console::{self, Console};
+use super::failure::Status;
 use super::files::InputFile;
+use super::load::status_of;
+use super::progress::with_progress;
+use crate::compile::Order;
+use crate::diagnostic::catalog::{Unmakeable, Unmet};
+use crate::diagnostic::{Code, Files};
 use crate::diagnostic::{catalog, printable};
 use crate::generate::{Algorithm, Size, generate};
+use crate::generate::{Place, invent};
+use crate::{Options, driver};
 use crate::{Outline, Recipe, Tiling, Wrap, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The cells down and across, or the rooms with --thin; with --count, also a range such as 6x6..30x22
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = sizes, required_unless_present = "mask")]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = sizes, required_unless_present_any = ["mask", "text", "with"])]
     size: Option<(Size, Option<Size>)>,
 
     /// The shape of the cells; for round, --size is the number of rings
@@ -70,9 +81,27 @@ pub struct Args {
     /// Take the shape from this drawing or picture
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
+    /// Take the shape of this word
+    #[arg(long, value_name = "WORD", conflicts_with = "mask")]
+    text: Option<String>,
+    /// A cell such as 2,3, a corner such as top-left, a side such as left, `centre` or `random`
+    #[arg(long, value_name = "PLACE")]
+    start: Option<Place>,
+    /// The same, for the goal
+    #[arg(long, value_name = "PLACE")]
+    goal: Option<Place>,
+    /// Invent puzzles that keep to this file's `fill` and rules, and meet its claims
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "loops", "walls", "min_steps", "unsolvable", "openings", "start", "goal"])]
+    with: Option<PathBuf>,
+    /// With --with: try this many times as hard before giving up [default: 1]
+    #[arg(long, value_name = "N", requires = "with")]
+    effort: Option<NonZeroUsize>,
+    /// `json` gives one object a puzzle, with its grid and its route
+    #[arg(long, value_name = "FORM", default_value = "maze", value_parser = ["maze", "json"])]
+    print: String,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     args.check()?;
     let mask = args.mask.as_deref().map(read_mask).transpose()?;
     let usual = Recipe::default();
@@ -94,12 +123,48 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         unsolvable: args.unsolvable.unwrap_or(usual.unsolvable),
         openings: args.openings,
         mask,
+        text: args.text.clone(),
+        start: args.start,
+        goal: args.goal,
+        effort: args.effort.map_or(usual.effort, usize::from),
     };
-    let (source, size) = generate(&recipe).map_err(|cause| match &args.mask {
+    let failure = |cause: Unmakeable| match &args.mask {
         Some(path) if cause.is_about_mask_file() => Failure::usage(cause).about(path.display()),
+        _ if matches!(cause, Unmakeable::Unmet(_)) => {
+            Failure { status: Status::Faulty, message: Some(cause.to_string()) }
+        }
         _ => Failure::usage(cause),
-    })?;
-    print(format!("// {}\n{source}", args.command(size, &recipe)))
+    };
+    let options = args.with.as_deref().map_or_else(Options::default, |path| Options::default().beside(path));
+    let (source, size) = match &args.with {
+        Some(path) => {
+            let order = read_order(path, &options, console)?
+                .ok_or_else(|| failure(Unmet::NoFill.into()).about(path.display()))?;
+            let invented = with_progress("searching", recipe.count.unwrap_or(1), |bar| {
+                invent(&order, &recipe, &options, &|| bar.inc(1))
+            });
+            (invented.map_err(|cause| failure(cause).about(path.display()))?, recipe.size)
+        }
+        None => generate(&recipe).map(|(source, size)| (source, Some(size))).map_err(failure)?,
+    };
+    if args.print == "maze" {
+        return print(format!("// {}\n{source}", args.command(size, &recipe)));
+    }
+    let mut out = console::stdout();
+    for outcome in driver::analyze(&source, &options).into_outcomes() {
+        answers::json(&outcome, None, true, &mut out)?;
+    }
+    Ok(out.flush()?)
+}
+
+/// Returns `None` if the file is sound and has no `fill`.
+fn read_order(path: &Path, options: &Options, console: Console) -> Result<Option<Box<Order>>, Failure> {
+    let input = InputFile::read(path)?;
+    let source = input.source();
+    let mut analysis = source.analyze(options);
+    analysis.diagnostics.retain(|it| it.code != Code::NoMaze);
+    console::tell(&console.diagnostics(&analysis.diagnostics, &Files::new(&input.name, &source.text)));
+    status_of(&analysis.diagnostics).into_result().map(|()| analysis.order)
 }
 
 impl Args {
@@ -116,13 +181,16 @@ impl Args {
     }
 
     /// The command that makes the same mazes again.
-    fn command(&self, first: Size, recipe: &Recipe) -> String {
+    fn command(&self, first: Option<Size>, recipe: &Recipe) -> String {
         let is_one_number = self.board == Tiling::Round || self.outline.is_some();
         let size =
             |(rows, cols): Size| if is_one_number { rows.to_string() } else { format!("{rows}x{cols}") };
-        let sizes: Vec<_> = [first].into_iter().chain(recipe.last_size).map(size).collect();
+        let sizes: Vec<_> = first.into_iter().chain(recipe.last_size).map(size).collect();
         let flags = [
-            Some(format!("mazec new --size {} --seed {}", sizes.join(".."), recipe.seed)),
+            Some("mazec new".to_owned()),
+            self.with.as_ref().map(|order| format!(" --with {}", for_shell(order))),
+            first.map(|_| format!(" --size {}", sizes.join(".."))),
+            Some(format!(" --seed {}", recipe.seed)),
             (self.board != Tiling::Square).then(|| format!(" --board {}", self.board)),
             self.outline.map(|outline| format!(" --outline {outline}")),
             self.levels.map(|levels| format!(" --levels {levels}")),
@@ -136,6 +204,10 @@ impl Args {
             self.unsolvable.map(|share| format!(" --unsolvable {share}")),
             self.openings.then(|| " --openings".to_owned()),
             self.mask.as_ref().map(|mask| format!(" --mask {}", for_shell(mask))),
+            self.text.as_ref().map(|text| format!(" --text {}", for_shell(text.as_ref()))),
+            self.start.map(|place| format!(" --start {place}")),
+            self.goal.map(|place| format!(" --goal {place}")),
+            self.effort.map(|effort| format!(" --effort {effort}")),
         ];
         flags.into_iter().flatten().collect()
     }

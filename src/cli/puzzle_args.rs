@@ -30,11 +30,11 @@ pub struct PuzzleArgs {
     walk: Option<String>,
 
     /// Start here instead; the file's `expect`s are then skipped
-    #[arg(long, value_name = "R,C", value_parser = position)]
+    #[arg(long, value_name = "R,C")]
     start: Option<Position>,
 
     /// End here instead; repeat it for several goals
-    #[arg(long, value_name = "R,C", value_parser = position)]
+    #[arg(long, value_name = "R,C")]
     goal: Vec<Position>,
 
     /// More legend entries, such as 'A=start,B=goal'
@@ -119,14 +119,5 @@ impl PuzzleArgs {
             },
             ..self.supplied()?
         })
-    }
-}
-
-fn position(written: &str) -> Result<Position, &'static str> {
-    let parts = written.trim().trim_start_matches('(').trim_end_matches(')').split(',');
-    match parts.map(|part| part.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[row, col]) => Ok(Position::new(row, col)),
-        Ok(&[level, row, col]) => Ok(Position::on_level(level, row, col)),
-        _ => Err("write the row and the column, as in 2,5; in a maze of levels, write the level first"),
     }
 }

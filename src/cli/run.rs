@@ -27,6 +27,9 @@ pub struct Args {
     #[arg(long, value_name = "FORM", value_parser = choices::print_form())]
     print: Option<PrintForm>,
 
+    /// Add the walls and the route's cells to `--print json`
+    #[arg(long, requires = "print")]
+    with_grid: bool,
     /// Print the route that this search finds, in place of the answer
     #[arg(long, value_name = "NAME", value_parser = named::<Strategy>())]
     search: Option<Strategy>,
@@ -141,7 +144,7 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
                     .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
                 out.write_all(lines.collect::<Result<String, _>>().map_err(RenderError::from)?.as_bytes())
             }
-            PrintForm::Json => answers::json(outcome, trace.as_ref(), out),
+            PrintForm::Json => answers::json(outcome, trace.as_ref(), args.with_grid, out),
         }?;
     }
     Ok(out.flush()?)

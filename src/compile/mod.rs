@@ -8,6 +8,7 @@ mod doubts;
 mod endpoints;
 mod icons;
 mod layout;
+mod order;
 mod puzzle;
 mod rules;
 mod scope;
@@ -20,6 +21,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub use artwork::style_of_settings;
 pub use claim::{Claim, ClaimKind};
+pub use order::{OUTSIDE, Order, UNFILLED};
 pub use source_map::SourceMap;
 #[cfg(feature = "plugin")]
 pub use walk::word_meanings;
@@ -63,6 +65,8 @@ pub struct Context<'a> {
     used_entries: HashSet<Span>,
     /// The files that `icon` statements name.
     icons: Option<&'a IconFiles>,
+    /// What the source orders, if it has a `fill`.
+    order: Option<Order>,
     walk_room: WalkRoom,
     shared_figures: SharedFigures,
     /// For each counter and `let` outside the puzzles: whether any of them reads it.
@@ -85,6 +89,7 @@ impl<'a> Context<'a> {
             report,
             used_entries: HashSet::new(),
             icons: None,
+            order: None,
             walk_room,
             shared_figures: SharedFigures::default(),
             shared_names: BTreeMap::new(),
@@ -171,6 +176,13 @@ impl<'a> Context<'a> {
         if blocks.is_empty() {
             self.gather(&mut shared, statements, Place::Puzzle);
             let has = |keyword| statements.iter().any(|statement| statement.keyword() == Some(keyword));
+            // A `fill` in a with-file is passed over, so that an order can check the puzzles made to it.
+            if let Some(fill) =
+                shared.fill.filter(|_| has(Keyword::Fill) || shared.grid.is_none() && shared.walk.is_none())
+            {
+                self.order = self.read_order(fill, statements, shared);
+                return Vec::new();
+            }
             let is_rule_set = has(Keyword::Caption)
                 && !has(Keyword::Title)
                 && [Keyword::Rules, Keyword::Legend, Keyword::Moves].into_iter().any(has);
@@ -191,6 +203,9 @@ impl<'a> Context<'a> {
             let mut scope = Scope { anchor: name, trusted: shared.trusted && block.closed, ..shared.clone() };
             self.gather(&mut scope, &block.content, Place::Puzzle);
             let layouts = block.content.iter().filter(|statement| matches!(statement.kind, Kind::Layout(_)));
+            self.report.extend(
+                scope.fill.filter(|fill| span.covers(fill.0)).map(|fill| catalog::fill_among_puzzles(fill.0)),
+            );
             self.report.extend(layouts.map(|layout| catalog::layout_in_puzzle(layout.head(self.text))));
             compiled.push(self.puzzle_with_own_legend(Some(name), span, scope, shared.legend.count()));
         }

@@ -168,7 +168,14 @@ impl Context<'_> {
         if let Some(rows) = drawing.filter(|_| needs_terrain) {
             grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
             // A blank that an editor has trimmed uses its entry too.
-            let blank = scope.legend.index_of(' ').map(|entry| scope.legend.entry(entry));
+            let has_blanks = grid
+                .rules
+                .terrain
+                .iter()
+                .flat_map(|terrain| terrain.drawn_kinds())
+                .any(|kind| kind.symbol == " ");
+            let blank =
+                scope.legend.index_of(' ').filter(|_| has_blanks).map(|entry| scope.legend.entry(entry));
             let entries = used().chain(scope.legend.numbers()).chain(blank);
             map.declarations.legend = entries
                 .filter_map(|entry| entry.spelling.clone())

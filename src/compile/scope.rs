@@ -16,6 +16,7 @@ use crate::problem::{Diagonals, GoalRegion};
 use crate::puzzle::CaseLayout;
 use crate::rules::Repertoire;
 use crate::span::Span;
+use crate::syntax::FillEntry;
 use crate::syntax::{
     Block, Entries, GridBody, Keyword, Kind, Log, MoveEntry, MovingAi, Point, RuleLine, RuleWord, Statement,
 };
@@ -66,6 +67,8 @@ pub struct Scope<'t> {
     pub moves: Vec<&'t [MoveEntry]>,
     /// Whether a faulty statement or entry was meant for one.
     pub lost_moves: bool,
+    /// With the head of its statement.
+    pub fill: Option<(Span, &'t Entries<FillEntry>)>,
     pub skips_bumps: bool,
     /// `rebuild thin`.
     pub has_thin_rebuild: bool,
@@ -119,6 +122,7 @@ impl Default for Scope<'_> {
             moves: Vec::new(),
             lost_moves: false,
             skips_bumps: false,
+            fill: None,
             has_thin_rebuild: false,
             legend: Legend::standard(),
             starts: Vec::new(),
@@ -194,6 +198,9 @@ impl Context<'_> {
                 || keyword == Keyword::Start && scope.has_several_starts;
             let earlier = singles.iter().find(|(single, _)| *single == keyword && !is_repeatable);
             let fault = match (is_in_place, earlier) {
+                (false, _) if place == Place::Shared && keyword == Keyword::Fill => {
+                    catalog::fill_among_puzzles(head)
+                }
                 (false, _) if place == Place::Shared => catalog::outside_puzzle(head, keyword.word()),
                 (false, _) if place == Place::Supplement => catalog::maze_in_supplement(head, keyword.word()),
                 (false, _) => catalog::inside_figure(head, keyword.word()),
@@ -285,6 +292,10 @@ impl Context<'_> {
             Kind::Moves(block) => {
                 scope.moves.push(&block.content.entries);
                 scope.lost_moves |= block.content.incomplete || !block.closed;
+            }
+            Kind::Fill(block) => {
+                scope.fill = Some((statement.head(text), &block.content));
+                return block.closed && !block.content.incomplete;
             }
             Kind::Bumps => scope.skips_bumps = true,
             Kind::Rebuild(word) => match text[*word].to_ascii_lowercase().as_str() {
@@ -411,7 +422,8 @@ impl Scope<'_> {
         self.legend.incomplete |= matches!(meant, Some(Keyword::Legend | Keyword::Use));
         self.lost_rules |= meant == Some(Keyword::Use);
         self.lost_body |= meant.is_none_or(|keyword| {
-            matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Walk) || spills(keyword)
+            matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Walk | Keyword::Fill)
+                || spills(keyword)
         });
     }
 }
@@ -421,6 +433,7 @@ fn is_single(keyword: Keyword) -> bool {
     matches!(
         keyword,
         Keyword::Title
+            | Keyword::Fill
             | Keyword::Caption
             | Keyword::Rebuild
             | Keyword::Board

@@ -30,7 +30,15 @@ struct Supplied {
 
 impl<'a> Context<'a> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_sources(mut self, sources: &'a Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
+    pub fn compile_sources(
+        mut self,
+        sources: &'a Sources,
+        picture: Option<ReadPicture>,
+    ) -> (Vec<Compiled>, Option<super::Order>) {
+        (self.compile(sources, picture), self.order)
+    }
+
+    fn compile(&mut self, sources: &'a Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
         self.icons = Some(&sources.icons);
         self.source = sources.source;
         let supplied = self.parse_supplements(&sources.supplements);

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Converted, DrawnGrid, boards, has_artwork, terrain};
+use crate::Tiling;
 use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
 use crate::problem::{Diagonals, Feature, Problem, Starts};
 use crate::solve::Outcome;
-use crate::{Tiling, Wrap};
 
 const MOVES_A_LINE: usize = 80;
 const OUTSIDE: char = '~';
@@ -19,8 +19,14 @@ pub fn write_maze(outcomes: &[Outcome]) -> Converted {
 
 /// Only one puzzle can do without a block.
 pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
+    write_puzzles_with(outcomes, in_blocks, &[])
+}
+
+/// Each puzzle also gets the statements `more`.
+pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]) -> Converted {
     let puzzles = outcomes.iter().enumerate().map(|(index, outcome)| {
-        let lines = statements(outcome);
+        let mut lines = statements(outcome);
+        lines.extend(more.iter().flat_map(|statement| statement.lines()).map(str::to_owned));
         if !in_blocks {
             return lines.join("\n") + "\n";
         }
@@ -107,11 +113,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     }
     let geometry = grid.board.geometry;
     lines.extend((geometry.tiling() != Tiling::Square).then(|| format!("board {}", geometry.tiling())));
-    lines.extend(match geometry.wrap() {
-        Wrap { across: true, down: true } => Some("wrap".to_owned()),
-        Wrap { across: true, .. } => Some("wrap across".to_owned()),
-        Wrap { down, .. } => down.then(|| "wrap down".to_owned()),
-    });
+    lines.extend(geometry.wrap().statement().map(str::to_owned));
     if !legend.is_empty() {
         lines.extend(block("legend", legend));
     }

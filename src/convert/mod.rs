@@ -8,7 +8,8 @@ mod terrain;
 mod thin;
 
 pub use blocks::TextLayout;
-pub use maze::{write_maze, write_puzzles};
+pub use boards::levels as rows_of_levels;
+pub use maze::{write_maze, write_puzzles, write_puzzles_with};
 pub use thin::width as thin_width;
 
 use crate::board::{Bitmap, Board, Step};

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::compile::Order;
 use crate::compile::{Context, SourceMap};
 use crate::diagnostic::{Diagnostic, Report, catalog};
 use crate::import::{ReadPicture, read_picture};
 use crate::legend::Legend;
+use crate::puzzle::Puzzle;
 use crate::solve::Outcome;
 use crate::sources::Supplement;
 use crate::span::Span;
@@ -16,6 +18,8 @@ use crate::{Options, Severity, verify};
 #[derive(Debug, Default)]
 pub struct Analysis {
     pub entries: Vec<AnalyzedPuzzle>,
+    /// What the source orders, if it has a `fill`.
+    pub order: Option<Box<Order>>,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
     /// Each text that the source uses, with the statement that leads to it.
@@ -54,6 +58,16 @@ pub fn analyze(text: &str, options: &Options) -> Analysis {
     run(text, None, options)
 }
 
+/// The one puzzle of a source that is tried among thousands, or its first error. Nothing is searched or explained.
+pub fn compile_one(source: &str, options: &Options) -> Result<Box<Puzzle>, String> {
+    let (sources, legend) = (super::sources_of(source, options), Legend::empty());
+    let mut report = Report::for_source(sources.source);
+    let (puzzles, _) =
+        Context::new(&sources.text, options, &legend, &mut report).compile_sources(&sources, None);
+    let error = report.diagnostics().iter().find(|it| it.is_error()).map(|it| it.message.clone());
+    error.map_or_else(|| puzzles.into_iter().find_map(|it| it.puzzle).ok_or_else(String::new), Err)
+}
+
 pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
     let read = |legend: &Legend, has_start, report: &mut Report| {
         read_picture(picture, &options.picture_hints, legend, has_start, report)
@@ -89,7 +103,8 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
         };
     let sources = super::sources_of(source, options);
     let (text, mut report) = (&*sources.text, Report::for_source(sources.source));
-    let puzzles = Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
+    let (puzzles, order) =
+        Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
     let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);
     if let Some(fault) = has_errors.then(|| syntax::full_width_braces(source)).flatten() {
         return Analysis::refused(fault);
@@ -105,8 +120,12 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
         }
         AnalyzedPuzzle { map: compiled.map, outcome }
     });
-    let mut analysis =
-        Analysis { entries: entries.collect(), diagnostics: report.finish(), uses: sources.first_uses() };
+    let mut analysis = Analysis {
+        entries: entries.collect(),
+        order: order.map(Box::new),
+        diagnostics: report.finish(),
+        uses: sources.first_uses(),
+    };
     analysis.diagnostics.iter_mut().for_each(|diagnostic| sources.assign_files(diagnostic));
     analysis
 }

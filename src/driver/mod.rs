@@ -10,7 +10,7 @@ mod uses;
 
 #[cfg(feature = "plugin")]
 pub use analysis::AnalyzedPuzzle;
-pub use analysis::{Analysis, analyze, parse};
+pub use analysis::{Analysis, analyze, compile_one, parse};
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;
 pub use uses::sources_of;

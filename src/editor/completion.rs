@@ -27,11 +27,12 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     // The words of this statement or entry that are already finished.
     let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '-');
-    let ends: &[char] = if matches!(block, Some(Keyword::Legend | Keyword::Style | Keyword::Moves)) {
-        &['{', ',']
-    } else {
-        &['{', '}', ';']
-    };
+    let ends: &[char] =
+        if matches!(block, Some(Keyword::Legend | Keyword::Style | Keyword::Moves | Keyword::Fill)) {
+            &['{', ',']
+        } else {
+            &['{', '}', ';']
+        };
     if block == Some(Keyword::Rules) {
         let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
         let words =
@@ -45,7 +46,8 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
         (Some(Keyword::Moves), [.., "="]) => crate::compile::word_meanings(),
         (Some(Keyword::Moves), [.., "turn"]) => vec!["left", "right", "back"],
-        (Some(Keyword::Moves), _) => Vec::new(),
+        (Some(Keyword::Fill), [.., "="]) => vec!["rest"],
+        (Some(Keyword::Moves | Keyword::Fill), _) => Vec::new(),
         (Some(Keyword::Layout), _) => {
             vec!["cases", "rows", "cols", "side", "start", "goal", "grid", "walls(n)", "walk"]
         }
@@ -98,7 +100,7 @@ fn claims() -> Vec<lsp::CompletionItem> {
 fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {
     let fits = |keyword: &Keyword| match block {
         Some(Keyword::Figure) => keyword.belongs_in_figure(),
-        Some(_) => !matches!(keyword, Keyword::Puzzle | Keyword::Layout),
+        Some(_) => !matches!(keyword, Keyword::Puzzle | Keyword::Layout | Keyword::Fill),
         None => true,
     };
     let described = |keyword: Keyword| lsp::CompletionItem {

@@ -32,7 +32,7 @@ pub fn format(text: &str, options: &Options) -> Result<String, Vec<Diagnostic>> 
     let (sources, no_legend) = (driver::sources_of(text, options), Legend::empty());
     let (tree, mut report) =
         (driver::parse(text, options, &mut Report::default()), Report::for_source(sources.source));
-    let compiled =
+    let (compiled, _) =
         Context::new(&sources.text, options, &no_legend, &mut report).compile_sources(&sources, None);
     // Past the cap, a syntax error might have gone unreported. A `use` that fails may have had the legend.
     let is_unclear = report.is_full() || sources.uses.values().any(Result::is_err);

@@ -1,8 +1,8 @@
 use super::{Formatter, INDENT};
 use crate::span::{Span, line_end};
 use crate::syntax::{
-    Amounts, Block, Entries, Expectation, Kind, LegendEntry, Log, MoveEntry, Point, RuleLine, SettingLine,
-    Statement,
+    Amounts, Block, Entries, Expectation, FillEntry, Kind, LegendEntry, Log, MoveEntry, Point, RuleLine,
+    SettingLine, Statement,
 };
 
 /// A block that fits in this many characters stays on one line.
@@ -69,6 +69,19 @@ impl Formatter<'_> {
             Kind::Moves(block) => {
                 let entry = |it: &MoveEntry| {
                     (it.span, format!("{} = {}", &text[it.word.span], self.words(it.meaning)))
+                };
+                return self.list(&keyword, block.inside, block.content.entries.iter().map(entry).collect());
+            }
+            Kind::Fill(block) => {
+                let entry = |it: &FillEntry| {
+                    let symbols = &text[it.first.span.to(it.last.as_ref().unwrap_or(&it.first).span)];
+                    (
+                        it.span,
+                        format!(
+                            "{symbols} = {}",
+                            text[it.amount].replace(char::is_whitespace, "").to_ascii_lowercase()
+                        ),
+                    )
                 };
                 return self.list(&keyword, block.inside, block.content.entries.iter().map(entry).collect());
             }

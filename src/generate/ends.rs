@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::carve::{rooms, ways};
+use super::{Place, Recipe};
 use crate::Budget;
 use crate::board::{Board, Cell, Step, Tiling, Wall};
 use crate::diagnostic::catalog::Unmakeable;
@@ -15,6 +16,16 @@ const THICKEST_WALL: usize = 2;
 
 /// The walls between a cell and the open air, on the first side where they can be cut.
 fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>> {
+    outer_wall_toward(board, cell, None, is_entrance)
+}
+
+/// The same, on the side `wanted` if it can be cut there.
+fn outer_wall_toward(
+    board: &Board,
+    cell: Cell,
+    wanted: Option<Step>,
+    is_entrance: bool,
+) -> Option<Vec<Wall>> {
     let geometry = &board.geometry;
     let inside = |cell, side| board.neighbour(cell, side).filter(|&next| !board.is_outside(next));
     let cut = |side: Step| {
@@ -36,7 +47,67 @@ fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>>
             .then(|| line.into_iter().map(Wall::Block).collect())
     };
     let mut sides = Step::WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
-    if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) }
+    let usual = || if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) };
+    wanted.filter(|&side| geometry.has_side(cell, side)).and_then(cut).or_else(usual)
+}
+
+/// Moves the ends that a recipe places. With `is_any_cell_free`, one may be put on a wall, since none is final yet.
+pub fn place(
+    grid: &mut Problem,
+    recipe: &Recipe,
+    is_any_cell_free: bool,
+    random: &mut Random,
+) -> Result<(), Unmakeable> {
+    let (board, geometry) = (&grid.board, grid.board.geometry);
+    let is_free = |cell: Cell| {
+        (is_any_cell_free || board.is_floor(cell)) && !board.is_outside(cell) && !is_stairs(board, cell)
+    };
+    let mut nearest = |place: Place, level: usize, other: Option<Cell>| {
+        let ([left, top], [width, height], [across, down]) =
+            (geometry.level_corner(level), geometry.level_extent(), place.shares(random));
+        let (point, level) = match place {
+            Place::Cell(position) => match geometry.cell(position).ok_or(Unmakeable::EndOffBoard)? {
+                cell if is_free(cell) => return Ok(cell),
+                // A block of the outer wall is where an opening is wanted.
+                cell if recipe.openings && board.is_at_edge(cell) => {
+                    (geometry.center(cell), position.level.unwrap_or(0))
+                }
+                _ => return Err(Unmakeable::EndInWall),
+            },
+            _ => ([left + across * width, top + down * height], level),
+        };
+        let needs_opening = recipe.openings && place != Place::Centre;
+        let fits = |&cell: &Cell| {
+            geometry.level_and_row(cell.row).0 == level
+                && is_free(cell)
+                && Some(cell) != other
+                && (!needs_opening || outer_wall(board, cell, true).is_some())
+        };
+        let distance = |cell| {
+            let [x, y] = geometry.center(cell);
+            (x - point[0]).powi(2) + (y - point[1]).powi(2)
+        };
+        geometry
+            .cells()
+            .filter(fits)
+            .min_by(|&one, &next| distance(one).total_cmp(&distance(next)))
+            .ok_or(Unmakeable::NoEdge)
+    };
+    let mut start = recipe.start.map_or(Ok(grid.start), |place| nearest(place, 0, None))?;
+    let apart_from = Some(start).filter(|_| {
+        recipe.start.is_some() && (recipe.goal != recipe.start || recipe.goal != Some(Place::Centre))
+    });
+    let mut goal =
+        recipe.goal.map_or(Ok(grid.goals[0]), |place| nearest(place, geometry.levels() - 1, apart_from))?;
+    // An end that is left to mazec makes way for the other.
+    match (recipe.start, recipe.goal) {
+        _ if start != goal => {}
+        (None, _) => start = grid.goals[0],
+        (_, None) => goal = grid.start,
+        _ => return Err(Unmakeable::EndsMeet),
+    }
+    (grid.start, grid.goals) = (start, vec![goal]);
+    Ok(())
 }
 
 fn is_stairs(board: &Board, cell: Cell) -> bool {
@@ -48,8 +119,9 @@ fn starts_in_middle(grid: &Problem) -> bool {
     grid.board.geometry.tiling() == Tiling::Round && grid.start == Cell::new(0, 0)
 }
 
-/// With `at_outer_wall`, each end stays where an opening can be cut.
-pub fn move_apart(grid: &mut Problem, at_outer_wall: bool) {
+/// Moves the ends that the recipe does not place. With openings, each stays where one can be cut.
+pub fn move_apart(grid: &mut Problem, recipe: &Recipe) {
+    let at_outer_wall = recipe.openings;
     let farthest = |grid: &Problem| {
         let distances = Distances::of(grid, &Budget::default()).ok()?;
         let reached = grid.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
@@ -61,24 +133,37 @@ pub fn move_apart(grid: &mut Problem, at_outer_wall: bool) {
             .min_by_key(|&(distance, _)| std::cmp::Reverse(distance))
             .map(|(_, cell)| cell)
     };
-    if !starts_in_middle(grid) {
+    if recipe.start.is_none() && !starts_in_middle(grid) {
+        grid.start = if recipe.goal.is_some() { grid.goals[0] } else { grid.start };
         grid.start = farthest(grid).unwrap_or(grid.start);
     }
-    grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
+    if recipe.goal.is_none() {
+        grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
+    }
 }
 
 /// In a maze of blocks, the ends move into the openings.
-pub fn cut_openings(grid: &mut Problem) -> Result<(), Unmakeable> {
+pub fn cut_openings(grid: &mut Problem, recipe: &Recipe) -> Result<(), Unmakeable> {
     if !starts_in_middle(grid) {
-        grid.start = cut_opening(&mut grid.board, [grid.start, grid.goals[0]], true)?;
+        grid.start = cut_opening(&mut grid.board, [grid.start, grid.goals[0]], recipe.start, true)?;
     }
-    grid.goals = vec![cut_opening(&mut grid.board, [grid.goals[0], grid.start], false)?];
+    grid.goals = vec![cut_opening(&mut grid.board, [grid.goals[0], grid.start], recipe.goal, false)?];
     Ok(())
 }
 
 /// Cuts it at `end`, or else at the first cell where it can be, or for an exit at the last.
-fn cut_opening(board: &mut Board, [end, other]: [Cell; 2], is_entrance: bool) -> Result<Cell, Unmakeable> {
-    let at = |cell| Some((cell, outer_wall(board, cell, is_entrance)?));
+/// An end that is placed inside the maze gets none.
+fn cut_opening(
+    board: &mut Board,
+    [end, other]: [Cell; 2],
+    place: Option<Place>,
+    is_entrance: bool,
+) -> Result<Cell, Unmakeable> {
+    let wanted = place.and_then(|place| place.outward(&board.geometry));
+    let at = |cell| Some((cell, outer_wall_toward(board, cell, wanted, is_entrance)?));
+    if place.is_some_and(|place| place == Place::Centre || at(end).is_none()) {
+        return Ok(end);
+    }
     let mut others = rooms(board)
         .filter(|&cell| board.is_floor(cell) && cell != other && !is_stairs(board, cell))
         .filter_map(at);

@@ -1,5 +1,7 @@
 //! A shape for a maze, from a drawing or a picture.
 
+use std::collections::VecDeque;
+
 use image::{DynamicImage, GenericImageView};
 
 use crate::board::{Bitmap, Cell, CellSet, Geometry, Spot};
@@ -74,6 +76,26 @@ impl Mask {
         (self.0.rows(), self.0.cols())
     }
 
+    /// The shape of a word, in bold letters.
+    pub fn of_text(text: &str) -> Result<Self, Unmakeable> {
+        if text.trim().is_empty() || text.chars().count() > limits::MASK_LETTERS {
+            return Err(Unmakeable::NoText);
+        }
+        Self::cropped(&crate::render::silhouette(text).map_err(Unmakeable::UndrawnText)?)
+    }
+
+    /// The same shape in the middle of a square.
+    pub fn squared(&self) -> Self {
+        let ((rows, cols), side) = (self.size(), self.0.rows().max(self.0.cols()));
+        let inside = |spot: Spot| {
+            Spot::new(spot.row.wrapping_sub((side - rows) / 2), spot.col.wrapping_sub((side - cols) / 2))
+        };
+        Self(Bitmap::from_fn(side, side, |spot| {
+            let it = inside(spot);
+            it.row < rows && it.col < cols && self.0.contains(it)
+        }))
+    }
+
     /// The places that are outside it, once it is stretched over them all.
     pub fn outside(&self, geometry: Geometry) -> Result<CellSet, Unmakeable> {
         let points = |place: usize, places: usize, side: usize| {
@@ -101,30 +123,56 @@ impl Mask {
         let is_covered = |cell| {
             geometry.contains(cell) && if geometry.is_grid() { is_inside(cell) } else { covers_center(cell) }
         };
-        Ok(only_piece(&geometry, CellSet::from_fn(geometry.rows, geometry.cols, is_covered))?.complement())
+        Ok(bridged(&geometry, CellSet::from_fn(geometry.rows, geometry.cols, is_covered))?.complement())
     }
 }
 
-/// The largest part that hangs together, if the rest are crumbs.
-fn only_piece(geometry: &Geometry, mut left: CellSet) -> Result<CellSet, Unmakeable> {
-    let (all, mut largest) = (left.clone(), Vec::new());
+/// The shape without its crumbs, and with its other pieces joined by the shortest bridges.
+fn bridged(geometry: &Geometry, mut left: CellSet) -> Result<CellSet, Unmakeable> {
+    let around = |cell| geometry.sides(cell).filter_map(move |side| geometry.neighbour(cell, side));
+    let (all, mut pieces) = (left.clone(), Vec::new());
     for seed in all.iter() {
         let (mut piece, mut next) = (Vec::new(), vec![seed]);
         while let Some(cell) = next.pop() {
             if left.contains(cell) {
                 left.remove(cell);
                 piece.push(cell);
-                next.extend(geometry.sides(cell).filter_map(|side| geometry.neighbour(cell, side)));
+                next.extend(around(cell));
             }
         }
-        if piece.len().min(largest.len()) > CRUMB {
-            return Err(Unmakeable::MaskInPieces);
+        pieces.extend((!piece.is_empty()).then_some(piece));
+    }
+    let largest = pieces.iter().map(Vec::len).max().unwrap_or(0);
+    pieces.retain(|piece| piece.len() > CRUMB || piece.len() == largest);
+    if largest < 2 || 2 * pieces.iter().map(Vec::len).sum::<usize>() <= all.iter().count() {
+        return Err(Unmakeable::MaskTooThin);
+    }
+    let mut shape = left;
+    pieces.iter().flatten().for_each(|&cell| shape.insert(cell));
+    if pieces.len() == 1 {
+        return Ok(shape);
+    }
+    // A search in which the shape's own cells are free to cross. It meets each piece at the end of its shortest bridge.
+    let (mut parents, mut queue) =
+        (vec![None; geometry.cell_count()], VecDeque::from([(pieces[0][0], pieces[0][0])]));
+    let mut joined = shape.clone();
+    while let Some((cell, parent)) = queue.pop_front() {
+        if parents[geometry.index(cell)].is_some() {
+            continue;
         }
-        largest = if piece.len() > largest.len() { piece } else { largest };
+        parents[geometry.index(cell)] = Some(parent);
+        let mut bridge = Some(parent).filter(|_| shape.contains(cell));
+        while let Some(plank) = bridge.filter(|&plank| !joined.contains(plank)) {
+            joined.insert(plank);
+            bridge = parents[geometry.index(plank)];
+        }
+        for next in around(cell) {
+            if shape.contains(next) {
+                queue.push_front((next, cell));
+            } else {
+                queue.push_back((next, cell));
+            }
+        }
     }
-    if largest.len() < 2 || 2 * largest.len() <= all.iter().count() {
-        return Err(Unmakeable::MaskInPieces);
-    }
-    largest.into_iter().for_each(|cell| left.insert(cell));
-    Ok(left)
+    Ok(joined)
 }

@@ -4,12 +4,16 @@ mod blocks;
 mod carve;
 mod distinct;
 mod ends;
+mod invent;
 mod mask;
+mod place;
 mod plot;
 mod recipe;
 mod series;
 
+pub use invent::invent;
 use mask::Mask;
+pub use place::Place;
 use rand::{RngExt, SeedableRng};
 pub use recipe::Recipe;
 
@@ -62,19 +66,13 @@ pub type Size = (usize, usize);
 
 /// The source of the puzzles, and the size of the first, which a mask may have decided.
 pub fn generate(recipe: &Recipe) -> Result<(String, Size), Unmakeable> {
-    recipe.check()?;
-    let mask = recipe.mask.as_ref().map(|file| Mask::read(file, recipe.size.is_some())).transpose()?;
-    let size = recipe.size.or(mask.as_ref().map(|mask| recipe.size_of(mask))).ok_or(Unmakeable::NoSize)?;
-    let sizes: Vec<_> = recipe.sizes(size).collect();
+    let (mask, size, sizes) = recipe.shapes()?;
     check_source_limits(
         &sizes.iter().map(|&size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?,
         recipe.count.is_some(),
     )?;
-    let name = |number: usize| {
-        recipe.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
-    };
     let grids = recipe.grids(mask.as_ref(), &sizes)?.into_iter().zip(1..);
-    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, name(number))).collect();
+    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, recipe.name(number))).collect();
     Ok((convert::write_puzzles(&outcomes, recipe.count.is_some()).text, size))
 }
 
@@ -108,14 +106,19 @@ impl<'a> Maker<'a> {
     /// A maze that has a route.
     fn make(&self, seed: u64) -> Result<Problem, Unmakeable> {
         let (&Recipe { min_steps, openings, .. }, mut random) = (self.recipe, Random::seed_from_u64(seed));
-        let mut longest = 0;
+        let (mut longest, mut has_ends) = (0, false);
         for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
-            let mut grid = self.attempt(&mut random)?;
+            let mut grid = match self.attempt(&mut random) {
+                // A doorway between two rooms is open in only some mazes.
+                Err(Unmakeable::EndInWall) => continue,
+                made => made?,
+            };
+            has_ends = true;
             if min_steps > 0 && steps(&grid) < min_steps {
-                ends::move_apart(&mut grid, openings);
+                ends::move_apart(&mut grid, self.recipe);
             }
             if openings {
-                ends::cut_openings(&mut grid)?;
+                ends::cut_openings(&mut grid, self.recipe)?;
             }
             if min_steps > 0 && openings && ends::share_a_corner(&grid) {
                 continue;
@@ -125,7 +128,11 @@ impl<'a> Maker<'a> {
                 return Ok(grid);
             }
         }
-        Err(Unmakeable::NoneLongEnough { steps: min_steps, longest })
+        Err(if has_ends {
+            Unmakeable::NoneLongEnough { steps: min_steps, longest }
+        } else {
+            Unmakeable::EndInWall
+        })
     }
 
     fn attempt(&self, random: &mut Random) -> Result<Problem, Unmakeable> {
@@ -139,13 +146,12 @@ impl<'a> Maker<'a> {
         plot.stairs = plot::stairs(&plot, STAIRS, |cell| cell != start && cell != goal, random)?;
         let with_ends = |board| Problem { start, goals: vec![goal], ..Problem::new(board) };
         if recipe.algorithm == Algorithm::Scatter {
-            return Ok(scatter(with_ends(plot), recipe.walls, random));
+            let mut grid = with_ends(plot);
+            ends::place(&mut grid, recipe, true, random)?;
+            return Ok(scatter(grid, recipe.walls, random));
         }
         let mut board = carve::tree(recipe.algorithm, &plot, random);
-        if let Some(rock) = &self.rock {
-            return blocks::dig(&board, rock, recipe.loops, random);
-        }
-        if recipe.loops > 0 {
+        if recipe.loops > 0 && self.rock.is_none() {
             let tree = board.clone();
             carve::remove_share(
                 &mut board,
@@ -154,11 +160,12 @@ impl<'a> Maker<'a> {
                 random,
             );
         }
-        Ok(if recipe.thin {
-            with_ends(board)
-        } else {
-            blocks::stretch(&with_ends(board), self.geometry, random)
-        })
+        let mut grid = match &self.rock {
+            Some(rock) => blocks::dig(&board, rock, recipe.loops, random)?,
+            None if recipe.thin => with_ends(board),
+            None => blocks::stretch(&with_ends(board), self.geometry, random),
+        };
+        ends::place(&mut grid, recipe, false, random).map(|()| grid)
     }
 }
 

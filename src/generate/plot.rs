@@ -10,6 +10,8 @@ use crate::limits;
 
 /// The time that Wilson's algorithm takes grows with the square of the longer side.
 const WILSON_SIDE: usize = 20_000;
+/// The height of a text that is given no size.
+const LETTER_ROOMS: usize = 18;
 /// A ring's cells are halved when they would be wider than this, in widths of a ring.
 const WIDEST_CELL: f64 = 1.6;
 
@@ -22,11 +24,34 @@ impl Recipe {
     /// The size that has a room for each of the mask's cells.
     pub(super) fn size_of(&self, mask: &Mask) -> Size {
         let (rows, cols) = mask.size();
+        let (rows, cols) = match (&self.text, self.board) {
+            (None, _) => (rows, cols),
+            // Triangles are narrow, and a size only limits a mask, so the columns are generous.
+            (Some(_), Tiling::Round) => (3 * LETTER_ROOMS, 3 * LETTER_ROOMS),
+            (Some(_), _) => (LETTER_ROOMS, 2 * LETTER_ROOMS * cols.div_ceil(rows)),
+        };
         match self.board {
             Tiling::Round => (rows.max(cols).div_ceil(2), rows.max(cols).div_ceil(2)),
             _ if self.is_stretched() => Geometry::rooms(rows, cols).lattice_size(),
             _ => (rows, cols),
         }
+    }
+
+    /// The largest size within this one at which a mask keeps its proportions.
+    pub(super) fn fitted(&self, size @ (rows, cols): Size, mask: &Mask) -> Result<Size, Unmakeable> {
+        self.geometry(size)?;
+        let (rooms, (mask_rows, mask_cols)) = (self.rooms_for(size), mask.size());
+        let [width, height] = self.level(rooms, true)?.extent();
+        let too_wide = width / height * mask_rows as f64 / mask_cols as f64;
+        let shrunk = |rooms: usize, share: f64| {
+            let rooms = ((rooms as f64 * share).round() as usize).max(1);
+            if self.is_stretched() { 2 * rooms + 1 } else { rooms }
+        };
+        Ok(match self.board {
+            Tiling::Round => size,
+            _ if too_wide > 1.0 => (rows, shrunk(rooms.1, 1.0 / too_wide)),
+            _ => (shrunk(rooms.0, too_wide), cols),
+        })
     }
 
     /// One level of a maze of that size, with no sides joined.

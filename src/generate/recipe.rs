@@ -1,6 +1,7 @@
 //! What a caller asks the generator for.
 
-use super::{Algorithm, Outline, Size};
+use super::mask::Mask;
+use super::{Algorithm, Outline, Place, Size};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::{Tiling, Wrap, limits};
 
@@ -40,6 +41,14 @@ pub struct Recipe {
     pub openings: bool,
     /// The bytes of a drawing or a picture, which gives the mazes their shape.
     pub mask: Option<Vec<u8>>,
+    /// A word whose letters give the mazes their shape, in place of a mask.
+    pub text: Option<String>,
+    /// Where the route begins, if not in the first cell.
+    pub start: Option<Place>,
+    /// Where the route ends, if not in the last cell.
+    pub goal: Option<Place>,
+    /// For [`invent`](crate::invent): how many times the usual effort to spend before giving up. The default is 1.
+    pub effort: usize,
 }
 
 impl Default for Recipe {
@@ -61,11 +70,41 @@ impl Default for Recipe {
             unsolvable: 0,
             openings: false,
             mask: None,
+            text: None,
+            start: None,
+            goal: None,
+            effort: 1,
         }
     }
 }
 
 impl Recipe {
+    /// Numbers are padded so that they sort. A lone puzzle has no name.
+    pub(super) fn name(&self, number: usize) -> Option<String> {
+        self.count.map(|count| format!("{number:0digits$}", digits = count.to_string().len()))
+    }
+
+    pub(super) fn has_mask(&self) -> bool {
+        self.mask.is_some() || self.text.is_some()
+    }
+
+    /// Its mask, its size as given or implied, and the size of each maze.
+    pub(super) fn shapes(&self) -> Result<(Option<Mask>, Size, Vec<Size>), Unmakeable> {
+        self.check()?;
+        let mask = match (&self.text, &self.mask) {
+            (Some(text), _) => Some(Mask::of_text(text)?),
+            (None, file) => file.as_ref().map(|file| Mask::read(file, self.size.is_some())).transpose()?,
+        };
+        let mask = if self.board == Tiling::Round { mask.map(|mask| mask.squared()) } else { mask };
+        let size = self.size.or(mask.as_ref().map(|mask| self.size_of(mask))).ok_or(Unmakeable::NoSize)?;
+        let is_scaled = self.size.is_some() || self.text.is_some();
+        let sizes = self
+            .sizes(size)
+            .map(|size| mask.as_ref().filter(|_| is_scaled).map_or(Ok(size), |mask| self.fitted(size, mask)));
+        let sizes = sizes.collect::<Result<_, _>>()?;
+        Ok((mask, size, sizes))
+    }
+
     pub(super) fn check(&self) -> Result<(), Unmakeable> {
         let falls =
             self.size.zip(self.last_size).is_some_and(|(first, last)| first.0 > last.0 || first.1 > last.1);
@@ -77,11 +116,11 @@ impl Recipe {
             ),
             (
                 self.outline.is_some()
-                    && (self.mask.is_some() || !matches!(self.board, Tiling::Hex | Tiling::Triangle)),
+                    && (self.has_mask() || !matches!(self.board, Tiling::Hex | Tiling::Triangle)),
                 Unmakeable::Outline,
             ),
             (self.wrap.is_any() && self.board != Tiling::Square, Unmakeable::WrapNeedsSquares),
-            (self.wrap.is_any() && self.mask.is_some() && self.is_stretched(), Unmakeable::WrapOverMask),
+            (self.wrap.is_any() && self.has_mask() && self.is_stretched(), Unmakeable::WrapOverMask),
             (self.wrap.across && self.wrap.down && self.openings, Unmakeable::NoEdge),
             (self.levels == Some(0), Unmakeable::TooSmall),
             (self.loops.max(self.unsolvable) > 100 || self.walls > 99, Unmakeable::Percentage),

@@ -67,6 +67,16 @@ impl Measure {
         })
     }
 
+    /// Whether it has a value only where there is a route.
+    pub(crate) fn needs_route(&self) -> bool {
+        matches!(self.work, Work::OfRoute(_) | Work::OfDifficulty(_))
+    }
+
+    /// Whether it takes a search beyond the answer's.
+    pub(crate) fn is_costly(&self) -> bool {
+        matches!(self.work, Work::BySearch(_) | Work::OfDifficulty(_))
+    }
+
     pub(crate) fn of(&self, outcome: &Outcome) -> Result<Measurement, GaveUp> {
         self.along(outcome, || outcome.route())
     }

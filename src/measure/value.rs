@@ -80,6 +80,15 @@ impl Bounds {
         most.as_ref().is_none_or(|most| least <= *most).then_some(Self { least, most })
     }
 
+    /// The least and the most, roughly.
+    pub fn to_f64(&self) -> [f64; 2] {
+        [Some(&self.least), self.most.as_ref()].map(|bound| {
+            bound
+                .and_then(|it| u64::try_from(it).ok())
+                .map_or(f64::INFINITY, |millionths| millionths as f64 / f64::from(MILLION))
+        })
+    }
+
     pub fn is_only_zero(&self) -> bool {
         self.most == Some(BigUint::ZERO)
     }

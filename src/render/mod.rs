@@ -21,6 +21,7 @@ mod press;
 mod raster;
 mod sampler;
 mod scene;
+mod silhouette;
 mod svg;
 mod terminal;
 pub mod text;
@@ -33,6 +34,7 @@ pub use picture::{Format, Picture};
 #[cfg(feature = "plugin")]
 pub use scene::Track;
 pub use scene::{Animation, Scene, Subject, find_figure};
+pub use silhouette::silhouette;
 pub use terminal::{ColorDepth, Terminal};
 
 pub use crate::diagnostic::catalog::RenderError;

@@ -182,6 +182,10 @@ impl Svg<'_> {
                     .iter()
                     .for_each(|path| self.fill(path, color));
                 typeface.images(text).iter().for_each(|placed| self.image(placed));
+                // Typst would make even unfilled text transparent.
+                if is_opaque && matches!(self.lettering, Letterer::Whoever { .. }) {
+                    return;
+                }
                 if is_opaque { r#"fill="none""#.to_owned() } else { ink("fill", color.faded(0.0)) }
             }
         };

@@ -1,5 +1,7 @@
 //! The one search loop. Its frontier decides what kind of search it is.
 
+use std::sync::atomic::Ordering;
+
 use smallvec::SmallVec;
 
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
@@ -49,7 +51,7 @@ impl<'a, G: Graph> Search<'a, G> {
         });
         let bytes_an_expansion = 2 * self.graph.loads().most_bytes_each() * self.graph.most_moves() as u64;
         let patience = (BYTES_BETWEEN_LOOKS / bytes_an_expansion).clamp(1, PATIENCE as u64) as usize;
-        let (mut expanded, mut next_look) = (0_usize, patience);
+        let (mut expanded, mut next_look, mut reported) = (0_usize, patience, 0);
         // How many loads there were at the last two powers of two of `expanded`.
         let mut earlier_loads = [1; 2];
         while let Some((visit, cost)) = frontier.next(&mut self.states) {
@@ -65,6 +67,9 @@ impl<'a, G: Graph> Search<'a, G> {
                 earlier_loads = [earlier_loads[1], self.graph.loads().len()];
             }
             if expanded == next_look || expanded == self.budget.states.saturating_add(1) {
+                self.budget
+                    .expanded
+                    .fetch_add(expanded - std::mem::replace(&mut reported, expanded), Ordering::Relaxed);
                 self.check_budget(expanded, frontier.bytes(), earlier_loads[0])?;
                 next_look = expanded + patience;
             }
@@ -74,6 +79,7 @@ impl<'a, G: Graph> Search<'a, G> {
                 frontier.offer(states, visit.slot, to, cost);
             })?;
         }
+        self.budget.expanded.fetch_add(expanded - reported, Ordering::Relaxed);
         Ok(())
     }
 

@@ -26,6 +26,7 @@ pub enum Keyword {
     Shade,
     Icon,
     Word,
+    Fill,
     Figure,
     Puzzle,
     Layout,
@@ -73,6 +74,7 @@ impl Keyword {
                 | Self::Level
                 | Self::Walk
                 | Self::Moves
+                | Self::Fill
                 | Self::Legend
                 | Self::Rules
                 | Self::Style
@@ -164,6 +166,7 @@ impl Keyword {
             Self::Label => "label (0, 2) \"A\"",
             Self::Icon => "icon start \"🐭\"",
             Self::Word => "word goal \"cheese\"",
+            Self::Fill => "fill { S = 1, G = 1, # = 10..18 }",
             Self::Shade => "shade (1, 0)..(2, 3) gold",
             Self::Figure => "figure question { style { hide = route } }",
             Self::Board => "board hex",
@@ -215,6 +218,9 @@ impl Keyword {
                 "A picture file, or a short text such as an emoji, to draw for a mark, a key, a piece, the walls or a name of the legend."
             }
             Self::Word => "Your own text for one of the words that mazec draws.",
+            Self::Fill => {
+                "How many cells get each symbol, when `mazec new --with` invents puzzles that meet this file's claims."
+            }
             Self::Shade => "A colour for a cell or a rectangle of cells.",
             Self::Figure => {
                 "One more picture of the same puzzle, with its own `title`, `walk`, `style`, `label` and `shade`."
@@ -245,9 +251,12 @@ mod tests {
         let grid = format!("grid {{\n{}}}", ".....\n".repeat(5));
         for keyword in Keyword::iter() {
             let source = match keyword {
-                Keyword::Grid | Keyword::Level | Keyword::Walk | Keyword::Puzzle | Keyword::Layout => {
-                    keyword.example().to_owned()
-                }
+                Keyword::Grid
+                | Keyword::Fill
+                | Keyword::Level
+                | Keyword::Walk
+                | Keyword::Puzzle
+                | Keyword::Layout => keyword.example().to_owned(),
                 Keyword::Rebuild => format!("walk {{ R }}\n{}", keyword.example()),
                 _ => format!("{grid}\n{}", keyword.example()),
             };

@@ -177,6 +177,7 @@ impl Builder<'_> {
     pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
         let rule = match keyword {
             Keyword::Legend => Rule::strict_legend_entry,
+            Keyword::Fill => Rule::strict_fill_entry,
             Keyword::Moves => Rule::strict_move_entry,
             _ => Rule::strict_setting,
         };
@@ -219,7 +220,8 @@ impl Builder<'_> {
                 let wants_value =
                     rules.iter().any(|rule| matches!(rule, Rule::string | Rule::color | Rule::value));
                 // `#: wall` is an entry gone wrong, and no comment.
-                let is_entry = respelling.is_some() && self.text[line].contains([':', '>']);
+                let is_entry = respelling.is_some() && self.text[line].contains([':', '>'])
+                    || rule == Rule::strict_fill_entry && self.text[line].contains('=');
                 let comment = (self.foreign_comment(line).filter(|_| !is_entry))
                     .or(self.foreign_comment(rest).filter(|it| it.len() > 1 || !wants_value));
                 match comment {
@@ -297,6 +299,7 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::kw_several => Expected::Token("several"),
         Rule::kw_none => Expected::Token("none"),
         Rule::kw_region => Expected::Region,
+        Rule::kw_rest => Expected::Token("rest"),
         Rule::kw_cost => Expected::Token("cost"),
 
         Rule::kw_moves => Expected::Token("moves"),

@@ -2,8 +2,8 @@
 
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
-    Amounts, Block, Builder, ClaimedRange, Entries, Expectation, Keyword, Kind, LegendEntry, Log, MoveEntry,
-    Point, Refusal, SettingLine, Statement, Text,
+    Amounts, Block, Builder, ClaimedRange, Entries, Expectation, FillEntry, Keyword, Kind, LegendEntry, Log,
+    MoveEntry, Point, Refusal, SettingLine, Statement, Text,
 };
 use crate::diagnostic::catalog;
 use crate::span::Span;
@@ -72,6 +72,9 @@ impl<'a> Builder<'a> {
             })?),
             Rule::moves => Kind::Moves(self.block(span, parts, |this, _, pairs| {
                 Ok(this.entries(Keyword::Moves, pairs, Self::move_entry))
+            })?),
+            Rule::fill => Kind::Fill(self.block(span, parts, |this, _, pairs| {
+                Ok(this.entries(Keyword::Fill, pairs, Self::fill_entry))
             })?),
             Rule::rebuild => Kind::Rebuild(self.span(&next(&mut parts))),
             Rule::bumps => Kind::Bumps,
@@ -194,6 +197,19 @@ impl<'a> Builder<'a> {
         let is_for_numbers = is_next(&parts, Rule::kw_numbers);
         let [word, _equals, meaning] = std::array::from_fn(|_| next(&mut parts));
         MoveEntry { span, word: self.text_of(&word), is_for_numbers, meaning: self.span(&meaning) }
+    }
+
+    fn fill_entry(&self, pair: Pair<'a>) -> FillEntry {
+        let (span, mut parts) = (self.span(&pair), pair.into_inner());
+        let first = self.text_of(&next(&mut parts));
+        let last = (next(&mut parts).as_rule() == Rule::dots).then(|| {
+            let [last, _equals] = std::array::from_fn(|_| next(&mut parts));
+            self.text_of(&last)
+        });
+        let least = next(&mut parts);
+        let most = parts.last().unwrap_or_else(|| least.clone());
+        let counts = (least.as_rule() == Rule::number).then(|| [self.number(&least), self.number(&most)]);
+        FillEntry { span, first, last, amount: self.span(&least).to(self.span(&most)), counts }
     }
 
     fn setting(&self, pair: Pair<'a>) -> SettingLine {

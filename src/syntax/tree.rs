@@ -75,6 +75,7 @@ pub enum Kind {
     /// One name or two, and the icon.
     Icon(Vec<Span>, Text),
     Word(Span, Text),
+    Fill(Block<Entries<FillEntry>>),
     Shade(Point, Option<Point>, Text),
     Figure(Span, Block<Vec<Statement>>),
     Puzzle(Span, Block<Vec<Statement>>),
@@ -130,6 +131,7 @@ impl Statement {
             Kind::Layout(_) => Keyword::Layout,
             Kind::Style(_) => Keyword::Style,
             Kind::Label(..) => Keyword::Label,
+            Kind::Fill(_) => Keyword::Fill,
             Kind::Icon(..) => Keyword::Icon,
             Kind::Word(..) => Keyword::Word,
             Kind::Shade(..) => Keyword::Shade,
@@ -144,6 +146,7 @@ impl Statement {
         match &self.kind {
             Kind::Grid(block) | Kind::Level(block) => Some(block.inside),
             Kind::Walk(block) => Some(block.inside),
+            Kind::Fill(block) => Some(block.inside),
             Kind::Moves(block) => Some(block.inside),
             Kind::Legend(block) => Some(block.inside),
             Kind::Rules(block) => Some(block.inside),
@@ -222,6 +225,17 @@ pub struct Text {
 pub enum Expectation {
     Moves(Log),
     Claim(Span, Option<ClaimedRange>),
+}
+
+#[derive(Debug)]
+pub struct FillEntry {
+    pub span: Span,
+    pub first: Text,
+    pub last: Option<Text>,
+    /// What follows the `=`.
+    pub amount: Span,
+    /// The least and the most, unless it is `rest`.
+    pub counts: Option<[Number; 2]>,
 }
 
 /// `3`, `3..5` or `3..` in a claim.

@@ -153,7 +153,10 @@ fn a_mask_gives_its_shape_from_a_drawing_or_a_picture() {
         assert_eq!(shape(&mazec("new --mask - --size 5x6 --thin", &picture).ok().out), expected);
         mazec("new --mask -", picture).fails(2, "needs `--size`");
     }
-    mazec("new --mask -", "## ##\n## ##").fails(2, "falls into pieces");
+    assert!(
+        mazec("run - --print reached", mazec("new --mask - --thin", "##  ##\n##  ##").ok().out).ok().out
+            == "10\n"
+    );
     for source in [
         "<svg viewBox='0 0 9 9'><circle r='4'/></svg>",
         "\u{feff}<?xml version='1.0'?>\n<svg/>",
@@ -162,4 +165,57 @@ fn a_mask_gives_its_shape_from_a_drawing_or_a_picture() {
         mazec("new --mask - --size 9x9", source).fails(2, "save it as PNG");
     }
     mazec("new --mask -", "...").fails(2, "no shape");
+}
+
+#[test]
+fn the_ends_go_where_they_are_placed_and_the_openings_follow() {
+    let ends = |flags: &str| {
+        let maze = crate::support::only(&new(flags));
+        [maze.start(), maze.goals().next().unwrap()].map(|end| (end.row, end.col))
+    };
+    assert_eq!(ends("--size 5x7 --thin --start bottom-right --goal centre"), [(4, 6), (2, 3)]);
+    assert_eq!(ends("--size 9x9 --start 3,5 --goal top-left"), [(3, 5), (1, 1)]);
+    assert_eq!(ends("--size 9x9 --start bottom-right"), [(7, 7), (1, 1)]);
+    assert_eq!(ends("--size 9x9 --openings --start 3,0 --goal centre --algorithm prim")[0], (3, 0));
+    for seed in 0..8 {
+        let [start, goal] =
+            ends(&format!("--size 11x11 --openings --start right --goal top --min-steps 6 --seed {seed}"));
+        assert_eq!((start.1, goal.0), (10, 0));
+        for board in ["hex", "triangle", "round"] {
+            new(&format!(
+                "--size 6 --thin --board {board} --start random --goal left --openings --seed {seed}"
+            ));
+        }
+    }
+    mazec("new --size 9x9 --start 2,2", "").fails(2, "lies in a wall");
+    mazec("new --size 9x9 --goal 9,9", "").fails(2, "off the board");
+    mazec("new --size 9x9 --start 1,1 --goal 1,1", "").fails(2, "same place");
+}
+
+#[test]
+fn a_word_is_one_maze_and_a_mask_keeps_its_proportions() {
+    let word = new("--text MIA --thin");
+    let maze = crate::support::only(&format!("{word}expect regions 1"));
+    assert!(maze.cols() > 2 * maze.rows() && word.contains('~'));
+    let wide = crate::support::only(&mazec("new --mask - --size 20x20 --thin", "####\n####").ok().out);
+    assert_eq!((wide.rows(), wide.cols()), (10, 20));
+}
+
+#[test]
+fn json_holds_the_walls_and_a_route_through_them() {
+    for line in new("--size 4x5 --thin --count 3 --print json").lines() {
+        let record: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (grid, route) = (
+            &record["grid"],
+            serde_json::from_value::<Vec<[usize; 2]>>(record["grid"]["route"].clone()).unwrap(),
+        );
+        assert!(route.iter().all(|&[row, col]| grid["walls"][row][col] == 0) && grid["walls"][0][0] == 1);
+        assert!(
+            route
+                .windows(2)
+                .all(|pair| pair[0][0].abs_diff(pair[1][0]) + pair[0][1].abs_diff(pair[1][1]) == 1)
+        );
+        assert!(grid["route"][0] == grid["start"] && record["steps"] == route.len() / 2);
+    }
+    assert!(mazec("run - --print json --with-grid", "S#\n.G").ok().out.contains(r#""walls":[[0,1],[0,0]]"#));
 }

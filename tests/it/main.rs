@@ -35,6 +35,7 @@ mod measures;
 mod moments;
 mod naive;
 mod notations;
+mod orders;
 #[cfg(unix)]
 mod output;
 mod painted;

@@ -6,7 +6,7 @@ syntax case ignore
 syntax iskeyword @,48-57,_,-
 
 syntax keyword mazeKeyword title caption use legend start goal origin prefer expect allow diagonals board wrap
-syntax keyword mazeKeyword rebuild bumps style label shade icon word figure puzzle layout
+syntax keyword mazeKeyword rebuild bumps style label shade icon word fill figure puzzle layout
 syntax keyword mazeWord steps moves unique unsolvable connected arrives shortest doors keys cut-corners
 syntax keyword mazeWord with cost value numbers edge anywhere
 syntax keyword mazeWord forward backward turn nothing thin

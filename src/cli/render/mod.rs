@@ -160,7 +160,7 @@ fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> R
         output::create_folder(folder)?;
     }
 
-    let results: Vec<_> = with_progress(jobs.len(), |bar| {
+    let results: Vec<_> = with_progress("drawing", jobs.len(), |bar| {
         jobs.par_iter()
             .map(|job| draw(job, args, format, fonts, &outputs, bar))
             .inspect(|_| bar.inc(1))

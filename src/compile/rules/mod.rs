@@ -94,8 +94,12 @@ impl Context<'_> {
                 .filter(|&&(name, value)| compiler.declare_number(name, value).is_err())
                 .count()
                 + lines().filter(|line| compiler.rule(line).is_err()).count();
-            let spellings: Vec<_> =
-                compiler.named_entries.iter().filter_map(|entry| entry.spelling.clone()).collect();
+            let spellings: Vec<_> = compiler
+                .named_entries
+                .iter()
+                .filter(|entry| !is_spare(entry, &compiler.program, grid.as_ref()))
+                .filter_map(|entry| entry.spelling.clone())
+                .collect();
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
             (faults == 0).then_some((compiler.program, spellings, names))
         });
@@ -285,4 +289,22 @@ impl<'a> Compiler<'a> {
             None => self.fail(catalog::unknown_name(self.text, word, Noun::Direction, &names)),
         }
     }
+}
+
+/// Whether the rules can do without a legend entry, since cells of the grid already have its names.
+fn is_spare(entry: &Definition, program: &Program, grid: Option<&Problem>) -> bool {
+    let kinds =
+        grid.and_then(|grid| grid.rules.terrain.as_ref()).map_or(&[][..], |terrain| terrain.drawn_kinds());
+    let tests_symbols = program
+        .cell_tests
+        .iter()
+        .flat_map(|test| &test.kinds)
+        .any(|test| matches!(test, crate::rules::KindTest::Symbol(_)));
+    let has_name = entry.name.is_none() || kinds.iter().any(|kind| kind.name == entry.name);
+    let has_piece = entry.piece.is_none() || kinds.iter().any(|kind| kind.piece == entry.piece);
+    entry.meaning != crate::legend::Meaning::Key
+        && entry.name.as_ref().or(entry.piece.as_ref()).is_some()
+        && !tests_symbols
+        && has_name
+        && has_piece
 }

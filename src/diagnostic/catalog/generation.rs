@@ -18,7 +18,7 @@ pub enum Unmakeable {
     EndsTouch,
     EmptyMask,
     TabInMask,
-    MaskInPieces,
+    MaskTooThin,
     UnreadableMask(String),
     MaskIsVectors,
     MaskIsNotText,
@@ -35,6 +35,19 @@ pub enum Unmakeable {
     NoEdge,
     TooSmallForBlocks,
     NoRoomForStairs,
+    EndOffBoard,
+    EndInWall,
+    EndsMeet,
+    NoText,
+    UndrawnText(String),
+    Unmet(super::Unmet),
+    NotForOrders,
+}
+
+impl From<super::Unmet> for Unmakeable {
+    fn from(unmet: super::Unmet) -> Self {
+        Self::Unmet(unmet)
+    }
 }
 
 impl Unmakeable {
@@ -96,6 +109,27 @@ impl fmt::Display for Unmakeable {
             Self::NoRoomForStairs => {
                 write!(f, "that size has no room for stairs between every two levels; ask for a larger size")
             }
+            Self::Unmet(ref unmet) => unmet.fmt(f),
+            Self::NotForOrders => write!(
+                f,
+                "with a `fill`, the file says what the puzzles are like; only the board, one size, the count and the seed come from outside"
+            ),
+            Self::EndOffBoard => {
+                write!(f, "the start or the goal lies off the board; rows and columns count from 0")
+            }
+            Self::EndInWall => write!(
+                f,
+                "the start or the goal lies in a wall; among blocks, the rooms have odd rows and columns"
+            ),
+            Self::EndsMeet => write!(f, "the start and the goal are in the same place"),
+            Self::NoText => write!(
+                f,
+                "the text must have from 1 to {} characters, and not only blanks",
+                limits::MASK_LETTERS
+            ),
+            Self::UndrawnText(ref lacking) => {
+                write!(f, "no font here has an outline for {}", crate::diagnostic::words::quote(lacking))
+            }
             Self::NoSize => write!(f, "without a mask that is a drawing, a maze needs `--size`"),
             Self::Percentage => write!(f, "a percentage is at most 100, and that of walls at most 99"),
             Self::Count => write!(f, "a file holds from 1 to {}", count(limits::CASES, "puzzle")),
@@ -111,9 +145,9 @@ impl fmt::Display for Unmakeable {
             Self::TabInMask => {
                 write!(f, "the mask has a tab, which could be any number of cells; use blanks")
             }
-            Self::MaskInPieces => write!(
+            Self::MaskTooThin => write!(
                 f,
-                "at that size the mask's shape falls into pieces; fill it in and join its parts, or ask for a larger size"
+                "at that size, little of the mask's shape is left; fill it in, or ask for a larger size"
             ),
             Self::TooFewCellsFor { steps } => {
                 write!(f, "a route in a maze of that size cannot take {}", count(steps, "step"))
