@@ -21,7 +21,7 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 10] = [
+    let sections: [(_, fn(&Bench)); 11] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
@@ -31,6 +31,7 @@ fn main() {
         ("small", sections::small),
         ("editing", editing::section),
         ("rules", declared::section),
+        ("inventing", sections::inventing),
         ("scaling", sections::scaling),
     ];
     for (name, section) in sections {

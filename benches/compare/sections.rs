@@ -230,3 +230,20 @@ pub fn boards(bench: &Bench) {
         );
     }
 }
+
+/// Ten puzzles to each of the orders in `examples/orders`.
+pub fn inventing(bench: &Bench) {
+    header(&["order", "ms", "MiB"]);
+    for (name, flags) in [
+        ("ice", "--size 10x10"),
+        ("numbers", "--size 6x6"),
+        ("minotaur", "--size 6x6 --thin"),
+        ("boxes", "--size 6x6"),
+    ] {
+        let order = format!("{}/examples/orders/{name}.maze", env!("CARGO_MANIFEST_DIR"));
+        let mut program = invocation![MAZEC, "new", "--with", order, "--count", "10", "--seed", "1"];
+        program.extend(flags.split(' ').map(Into::into));
+        let [made] = bench.compare(3, &[program]);
+        println!("| {name}, `{flags}` | {:.0} | {:.0} |", made.millis, made.mebibytes);
+    }
+}
