@@ -19,6 +19,8 @@ enum SourceKind<'a> {
     Markdown,
     Picture(&'a [u8]),
     NotText(Span),
+    /// With the extension that such files have.
+    OtherFormat(&'static str),
     TooLarge,
 }
 
@@ -39,7 +41,17 @@ impl<'a> Source<'a> {
         {
             // An article without a fence is none of our business, whatever its encoding.
             Some(_) if is_markdown && !markdown::has_fences(&text) => SourceKind::Markdown,
-            Some(span) => SourceKind::NotText(span),
+            Some(span) => {
+                match infer::get(bytes).filter(|kind| kind.matcher_type() != infer::MatcherType::Text) {
+                    Some(kind) => {
+                        return Self {
+                            text: Cow::Borrowed(""),
+                            content: SourceKind::OtherFormat(kind.extension()),
+                        };
+                    }
+                    None => SourceKind::NotText(span),
+                }
+            }
             None if is_markdown => SourceKind::Markdown,
             None => SourceKind::Maze,
         };
@@ -75,6 +87,7 @@ impl<'a> Source<'a> {
             SourceKind::Markdown => markdown::analyze(text, options),
             SourceKind::Picture(file) => analysis::analyze_bitmap(file, options),
             SourceKind::NotText(span) => Analysis::refused(catalog::not_text(span)),
+            SourceKind::OtherFormat(extension) => Analysis::refused(catalog::other_format(extension)),
             SourceKind::TooLarge => Analysis::refused(catalog::source_too_large()),
         };
         if options.is_command {

@@ -248,3 +248,26 @@ fn our_own_picture_of_an_open_field_is_read_back() {
         assert_eq!(mazec("convert - --to text --symbols #.", picture).ok().out, rows, "{flags}");
     }
 }
+
+#[test]
+fn its_own_pictures_are_read_back_with_their_ends_or_refused() {
+    for shape in [
+        "--size 6x7 --thin --start centre --goal top-right",
+        "--size 9x11 --start bottom-right",
+        "--size 5x5 --thin --openings",
+    ] {
+        let source = mazec(&format!("new --seed 2 {shape}"), "").ok().out;
+        let answer = mazec("run - --print moves", &source).ok().out;
+        for flags in ["--hide route", "--theme light", "--theme dark", "--cell 23"] {
+            let picture = mazec(&format!("render - -o - {flags}"), &source).ok().bytes;
+            let read = mazec("run - --print moves", picture);
+            assert_eq!(read.out, answer, "{shape} {flags}");
+        }
+    }
+    let with_door =
+        mazec("render - -o -", "legend { a = key, A = door }\ngrid {\n#######\n#aS.AG#\n#.###.#\n#######\n}")
+            .ok()
+            .bytes;
+    mazec("run -", with_door).fails(1, "cannot be read as a maze");
+    mazec("run -", mazec("render - -o - --format pdf", "S.G").ok().bytes).fails(1, "this is a PDF file");
+}

@@ -42,7 +42,7 @@ pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
         Unmazelike::NoLattice => ("its lines do not make a lattice of square cells".to_owned(), scope),
         Unmazelike::OffLattice { x, y } => (
             format!("what is near x {x}, y {y} is neither wall nor floor of its lattice"),
-            "erase any route, lettering or figure from the maze, or use a sharper copy; only green and red marks may stay",
+            "erase any route, figure or lettering, such as an S and a G, or use a sharper copy; only green and red marks may stay",
         ),
         Unmazelike::Oblong => ("its cells are not square".to_owned(), "stretch the picture until they are"),
         Unmazelike::LostLine => {

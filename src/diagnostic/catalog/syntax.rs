@@ -8,6 +8,15 @@ pub fn not_text(span: Span) -> Diagnostic {
         .advise("save the file as UTF-8; most editors offer that under \"Save As\"")
 }
 
+pub fn other_format(extension: &str) -> Diagnostic {
+    Diagnostic::new(
+        Code::NotText,
+        Span::default(),
+        format!("this is a {} file, which mazec does not read", extension.to_uppercase()),
+    )
+    .advise("give the maze as text, or as a picture such as a PNG; a screenshot will do")
+}
+
 pub fn no_maze(span: Span, container: &str) -> Diagnostic {
     Diagnostic::new(Code::NoMaze, span, format!("the {container} has no maze"))
         .label("no `grid` or `walk` here")

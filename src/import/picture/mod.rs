@@ -7,6 +7,7 @@ mod file;
 mod lattice;
 mod margin;
 mod marks;
+mod own;
 mod profile;
 mod reader;
 mod rooms;
@@ -38,7 +39,7 @@ pub fn read(
     has_start: bool,
     report: &mut Report,
 ) -> Result<Cells, PictureFault> {
-    let tones = Tones::of(&decode(file)?)?;
+    let tones = Tones::of(&own::repainted(decode(file)?))?;
     let mut sampled = PictureReader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let [mut starts, mut goals] = tones
