@@ -55,7 +55,13 @@ impl Analysis {
 }
 
 pub fn analyze(text: &str, options: &Options) -> Analysis {
-    run(text, None, options)
+    run(text, None, options, true)
+}
+
+/// All of an analysis that needs no search.
+#[cfg(feature = "plugin")]
+pub fn read(text: &str, options: &Options) -> Analysis {
+    run(text, None, options, false)
 }
 
 /// The one puzzle of a source that is tried among thousands, or its first error. Nothing is searched or explained.
@@ -72,7 +78,7 @@ pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
     let read = |legend: &Legend, has_start, report: &mut Report| {
         read_picture(picture, &options.picture_hints, legend, has_start, report)
     };
-    let mut analysis = run("", Some(&read), options);
+    let mut analysis = run("", Some(&read), options, true);
     analysis.diagnostics.iter_mut().for_each(catalog::advise_for_picture);
     analysis
 }
@@ -92,7 +98,7 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     )
 }
 
-fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysis {
+fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: bool) -> Analysis {
     if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
         return Analysis::refused(catalog::invalid_origin_flag(origin));
     }
@@ -115,7 +121,9 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options) -> Analysi
     }
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
-        if let Some(outcome) = outcome.as_ref().filter(|it| compiled.is_understood && it.grid().has_ends()) {
+        if let Some(outcome) =
+            outcome.as_ref().filter(|it| verifies && compiled.is_understood && it.grid().has_ends())
+        {
             verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }
         AnalyzedPuzzle { map: compiled.map, outcome }

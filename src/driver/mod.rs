@@ -10,6 +10,8 @@ mod uses;
 
 #[cfg(feature = "plugin")]
 pub use analysis::AnalyzedPuzzle;
+#[cfg(feature = "plugin")]
+pub use analysis::read;
 pub use analysis::{Analysis, analyze, compile_one, parse};
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;

@@ -7,10 +7,11 @@ use super::document::Document;
 use super::positions::Positions;
 use crate::diagnostic::{Code, Diagnostic, Label, LineIndex, Severity};
 
+/// Those that are known so far.
 pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
     let positions = document.positions();
     let diagnostics =
-        document.analysis().diagnostics.iter().map(|diagnostic| convert(diagnostic, document, &positions));
+        document.known().diagnostics.iter().map(|diagnostic| convert(diagnostic, document, &positions));
     lsp::PublishDiagnosticsParams {
         uri: document.uri.clone(),
         version: Some(document.version),
@@ -21,7 +22,7 @@ pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
 fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) -> lsp::Diagnostic {
     // What lies in a text that the document uses is shown at the `use`, and says where it is.
     let range = |label: &Label| {
-        let statement = document.analysis().uses.iter().find(|it| label.supplement.as_ref() == Some(&it.0));
+        let statement = document.known().uses.iter().find(|it| label.supplement.as_ref() == Some(&it.0));
         positions.range(if label.is_in_source() {
             label.span
         } else {
@@ -100,7 +101,7 @@ pub fn quick_fixes(
         })
     };
     document
-        .analysis()
+        .known()
         .diagnostics
         .iter()
         .filter(|it| it.primary.is_in_source())

@@ -19,6 +19,7 @@ pub struct Document {
     /// Apart from the analysis, so that what needs only syntax never waits for a search.
     tree: OnceLock<Tree>,
     used: OnceLock<(String, Vec<Statement>)>,
+    reading: OnceLock<Analysis>,
     analysis: OnceLock<Analysis>,
 }
 
@@ -32,6 +33,7 @@ impl Document {
             options,
             tree: OnceLock::new(),
             used: OnceLock::new(),
+            reading: OnceLock::new(),
             analysis: OnceLock::new(),
         }
     }
@@ -81,6 +83,17 @@ impl Document {
 
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| driver::analyze(&self.text, &self.options))
+    }
+
+    pub fn is_analyzed(&self) -> bool {
+        self.analysis.get().is_some()
+    }
+
+    /// The analysis if it is ready, or else all of it that needs no search.
+    pub fn known(&self) -> &Analysis {
+        self.analysis
+            .get()
+            .unwrap_or_else(|| self.reading.get_or_init(|| driver::read(&self.text, &self.options)))
     }
 
     pub fn tree(&self) -> &Tree {

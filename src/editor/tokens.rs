@@ -52,8 +52,9 @@ pub fn in_range(document: &Document, params: &lsp::SemanticTokensRangeParams) ->
 
 fn within(document: &Document, wanted: Span) -> lsp::SemanticTokens {
     let mut runs = Vec::new();
-    for entry in &document.analysis().entries {
-        push_runs(document.text(), entry, wanted, &mut runs);
+    let has_routes = document.is_analyzed();
+    for entry in &document.known().entries {
+        push_runs(document.text(), entry, has_routes, wanted, &mut runs);
     }
     let kind = |part| match part {
         WordRole::Keyword => TokenKind::Keyword,
@@ -104,13 +105,19 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
 }
 
 /// Cells of one kind that touch are one token.
-fn push_runs(text: &str, entry: &AnalyzedPuzzle, wanted: Span, runs: &mut Vec<(Span, TokenKind)>) {
+fn push_runs(
+    text: &str,
+    entry: &AnalyzedPuzzle,
+    has_route: bool,
+    wanted: Span,
+    runs: &mut Vec<(Span, TokenKind)>,
+) {
     let legend = &entry.map.legend;
     let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
-    let route = entry
-        .outcome
-        .as_ref()
-        .and_then(|outcome| Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint()));
+    let route =
+        entry.outcome.as_ref().filter(|_| has_route).and_then(|outcome| {
+            Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint())
+        });
     let (rows, cols) = (usize::MAX, usize::MAX);
     let is_wanted =
         |row: &Row| row.has_own_text() && row.span().end >= wanted.start && row.span().start < wanted.end;

@@ -11,6 +11,7 @@ pub fn client(params: &Value) -> Client {
     Client {
         code_action_literals: features["codeAction"]["codeActionLiteralSupport"].is_object(),
         nested_symbols: features["documentSymbol"]["hierarchicalDocumentSymbolSupport"] == true,
+        refreshes_tokens: params["capabilities"]["workspace"]["semanticTokens"]["refreshSupport"] == true,
         markdown_hover: hover_formats.is_some_and(|formats| formats.iter().any(|it| it == "markdown")),
     }
 }

@@ -1,5 +1,6 @@
 //! The language server: the protocol and the threads around `editor/`.
 
+mod checking;
 mod initialize;
 mod output;
 mod server;

@@ -1,9 +1,10 @@
 //! Messages to the editor, from any thread. If it has gone, the end of its input stops the server.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicI32, Ordering};
 
 use gen_lsp_types as lsp;
-use lsp_server::{ErrorCode, Message, Notification, RequestId, Response};
+use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use serde_json::json;
 
 pub type Outgoing = Result<serde_json::Value, (ErrorCode, String)>;
@@ -23,6 +24,17 @@ pub fn publish(report: lsp::PublishDiagnosticsParams, is_current: impl FnOnce() 
     if is_current() {
         let _ = Message::from(notification).write(&mut out);
     }
+}
+
+/// Tokens that were sent during a search lack its route.
+pub fn ask_to_refresh_tokens() {
+    static ASKED: AtomicI32 = AtomicI32::new(0);
+    let request = Request::new(
+        ASKED.fetch_add(1, Ordering::Relaxed).into(),
+        "workspace/semanticTokens/refresh".to_owned(),
+        (),
+    );
+    let _ = Message::from(request).write(&mut io::stdout().lock());
 }
 
 /// The message's id is unknown, which `lsp-server`'s responses cannot say.

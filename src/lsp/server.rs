@@ -1,6 +1,6 @@
 //! The protocol's life cycle and the open documents. Nothing here waits for an analysis.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,10 +9,10 @@ use lsp_server::{ErrorCode, Message, Notification, Request};
 use serde_json::{Value, json};
 
 use super::initialize::{self, SearchLimits};
-use super::output;
 use super::workers::Workers;
+use super::{checking, output};
 use crate::editor::features::{self, RequestError};
-use crate::editor::{Client, Document, diagnostics};
+use crate::editor::{Client, Document};
 
 /// How long the work in hand may go on once the editor leaves, and then how long it has to stop.
 const GRACE: Duration = Duration::from_secs(2);
@@ -42,7 +42,8 @@ pub struct Server {
     client: Client,
     limits: SearchLimits,
     documents: HashMap<String, Arc<Document>>,
-    unchecked: BTreeSet<String>,
+    /// Each with whether it replaces an earlier version.
+    unchecked: BTreeMap<String, bool>,
     /// The documents that may have had an edit that could not be read.
     out_of_step: BTreeSet<String>,
     workers: Workers,
@@ -66,10 +67,10 @@ impl Server {
 
     /// Begins to check the documents that have changed.
     pub fn check(&mut self) {
-        let unchecked = std::mem::take(&mut self.unchecked);
-        for document in unchecked.iter().filter_map(|uri| self.documents.get(uri).cloned()) {
-            self.workers
-                .spawn(move || output::publish(diagnostics::report(&document), || !document.is_retired()));
+        for (uri, is_changed) in std::mem::take(&mut self.unchecked) {
+            if let (Some(document), client) = (self.documents.get(&uri).cloned(), self.client) {
+                self.workers.spawn(move || checking::check(&document, is_changed, client));
+            }
         }
     }
 
@@ -147,9 +148,9 @@ impl Server {
     }
 
     fn replace(&mut self, uri: String, document: Document) {
-        self.retire(&uri);
+        let is_changed = self.retire(&uri).is_some();
         self.documents.insert(uri.clone(), Arc::new(document));
-        self.unchecked.insert(uri);
+        self.unchecked.insert(uri, is_changed);
     }
 
     fn request(&mut self, Request { id, method, params }: Request) {
@@ -181,6 +182,11 @@ impl Server {
                 let (uri, client, budget) = (uri(&params), self.client, self.limits.budget());
                 let document = self.documents.get(&uri).cloned();
                 return self.workers.answer(id, uri, budget.cancel.clone(), move || {
+                    if let Some(document) =
+                        document.as_deref().filter(|_| checking::IMPATIENT.contains(&&*method))
+                    {
+                        checking::wait_briefly(document);
+                    }
                     features::reply(&method, params, document.as_deref(), client, &budget).map_err(coded)
                 });
             }

@@ -15,6 +15,10 @@ use crate::lsp::output::Outgoing;
 /// As much as the main thread has, since the parser recurses.
 const STACK: usize = 8 << 20;
 
+pub fn spawner() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK)
+}
+
 struct Pending {
     uri: String,
     cancel: Arc<AtomicBool>,
@@ -47,7 +51,7 @@ pub struct Workers {
 impl Workers {
     pub fn spawn(&mut self, work: impl FnOnce() + Send + 'static) {
         self.threads.retain(|thread| !thread.is_finished());
-        self.threads.extend(thread::Builder::new().stack_size(STACK).spawn(work));
+        self.threads.extend(spawner().spawn(work));
     }
 
     /// `cancel` is what stops `work`.

@@ -13,6 +13,8 @@ use crate::render::Fonts;
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Request {
     Capabilities,
+    /// Runs the searches. Until then, the diagnostics and the features tell only what needs none.
+    Analysis,
     Diagnostics,
     /// One of the language server's.
     Feature {
@@ -49,6 +51,7 @@ impl Playground {
         let fonts = &self.fonts.clone();
         let reply = match serde_json::from_slice(request).map_err(|error| error.to_string())? {
             Request::Capabilities => features::capabilities(Client::playground()),
+            Request::Analysis => json!(self.document(source).analysis().entries.len()),
             Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
             Request::Feature { method, params } => {
                 features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())

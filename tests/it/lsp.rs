@@ -441,3 +441,18 @@ fn hover_follows_turns_and_branches() {
     assert_eq!(said[1], "after move 2 of 3, the walker stands at **(1, 3)**, facing right");
     assert_eq!(said[2], "after move 2 of 3, the walker stands at **(1, 2)**, facing left");
 }
+
+#[test]
+fn faults_colours_and_fixes_do_not_wait_for_a_search() {
+    let text = format!("puzzle slow {{\n{}\n}}\npuzzle typo {{ grid {{ SG }}\nexpct steps 1 }}", endless());
+    let features = json!({ "textDocument": { "codeAction": { "codeActionLiteralSupport": {} } } });
+    let settings = json!({ "capabilities": features, "initializationOptions": { "maxStates": u32::MAX } });
+    let (mut editor, faults) = Editor::open_with(&text, settings);
+    assert_eq!(
+        faults.as_array().unwrap().iter().map(|fault| &fault["code"]).collect::<Vec<_>>(),
+        ["unknown-keyword"]
+    );
+    assert!(editor.tokens(&text).contains(&"S=mark".to_owned()));
+    let asked = json!({ "range": faults[0]["range"], "context": { "diagnostics": [] } });
+    assert_eq!(editor.ask("textDocument/codeAction", asked).as_array().unwrap().len(), 1);
+}
