@@ -51,13 +51,7 @@ impl Context<'_> {
     ) -> Option<Order> {
         self.check_without_grid(&scope);
         let (text, legend) = (self.text, &scope.legend);
-        let plain_floor = ['.', '_', '-', '0'].into_iter().find(|&symbol| {
-            legend
-                .index_of(symbol)
-                .map(|entry| legend.entry(entry))
-                .is_some_and(|it| it.meaning == Meaning::Floor && !it.is_terrain())
-                && legend.number(&symbol.to_string()).is_none()
-        });
+        let plain_floor = ['.', '_', '-', '0'].into_iter().find(|&symbol| legend.is_plain_floor(symbol));
         let floor = plain_floor.unwrap_or(OWN_FLOOR).to_string();
         let (mut counted, mut rest, mut seen) = (Vec::new(), Vec::new(), Vec::<(String, Span)>::new());
         for entry in &fill.entries {

@@ -142,7 +142,8 @@ impl Context<'_> {
         self.used_entries.extend(used().filter_map(|entry| entry.span));
         let floors =
             used().filter(|entry| entry.meaning == Meaning::Floor && entry.subject == EntrySubject::Symbols);
-        map.floor_symbol = floors.min_by_key(|entry| entry.is_terrain()).map(|entry| *entry.symbols.start());
+        map.floor_symbol =
+            floors.map(|entry| *entry.symbols.start()).find(|&symbol| scope.legend.is_plain_floor(symbol));
         map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
         let mut board = Board::new(geometry, floor);

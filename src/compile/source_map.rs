@@ -30,7 +30,7 @@ pub struct SourceMap {
     pub geometry: Option<Geometry>,
     /// Until the puzzle takes them.
     pub(super) declarations: Declarations,
-    /// A floor symbol that the grid uses.
+    /// A symbol for plain floor that the grid uses.
     pub floor_symbol: Option<char>,
     /// Whether its walls are `1` only by default, which many problems have the other way round.
     pub has_walls_of_ones: bool,
@@ -154,7 +154,11 @@ impl SourceMap {
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
             (Spacing::Separated, None) if text[..span.start].ends_with(['"', '\'']) => " ".to_owned(),
-            (_, None) => self.legend.symbols_for(&Meaning::Floor).next()?.to_string(),
+            (_, None) => self
+                .legend
+                .symbols_for(&Meaning::Floor)
+                .find(|&symbol| symbol != ' ' && self.legend.is_plain_floor(symbol))?
+                .to_string(),
         };
         Some(Edit::new(span, replacement)).filter(|_| !span.is_empty())
     }

@@ -224,6 +224,13 @@ impl Legend {
         self.entries_from(skipped).filter_map(|entry| entry.span)
     }
 
+    /// Whether a symbol is floor with no name, number or piece.
+    pub fn is_plain_floor(&self, symbol: char) -> bool {
+        let entry = self.index_of(symbol).map(|entry| self.entry(entry));
+        entry.is_some_and(|it| it.meaning == Meaning::Floor && !it.is_terrain())
+            && self.number(&symbol.to_string()).is_none()
+    }
+
     /// The single symbols that have a meaning, for a message.
     pub fn symbols_for(&self, meaning: &Meaning) -> impl Iterator<Item = char> {
         let singles = self

@@ -1,7 +1,5 @@
 //! Turns a wall on or off in the source, in whatever notation that has.
 
-use std::sync::atomic::Ordering;
-
 use gen_lsp_types as lsp;
 
 use super::options;
@@ -29,11 +27,12 @@ pub fn toggle(
     let is_marked = |&cell: &Cell| {
         grid.is_own_start(cell)
             || grid.rules.feature(cell).is_some()
+            || grid.rules.terrain.as_ref().is_some_and(|terrain| !terrain.at(cell).is_plain())
             || grid.goal_region.is_none() && grid.is_goal(cell)
     };
     if let Some(cell) = wall.block().filter(is_marked) {
         return Err(format!(
-            "{} is more than floor; change it in the source",
+            "{} is more than floor or wall; change it in the source",
             grid.board.geometry.position(cell)
         ));
     }
@@ -65,9 +64,7 @@ pub fn toggle(
 
 /// One character can change how a whole grid is read.
 fn check_alone(edited: &str, view: &View, expected: &Bitmap) -> Result<(), String> {
-    let without_search = options();
-    without_search.budget.cancel.store(true, Ordering::Relaxed);
-    let analysis = driver::analyze(edited, &without_search);
+    let analysis = driver::read(edited, &options());
     let Some((_, after)) = view.puzzle(&analysis) else {
         let cause = analysis.diagnostics.iter().find(|it| it.is_error()).map_or("", |it| &it.message);
         return Err(format!("that would leave a fault: {cause}"));

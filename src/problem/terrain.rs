@@ -59,6 +59,12 @@ impl TerrainKind {
         }
     }
 
+    /// Whether the legend gives it nothing but its role.
+    #[cfg(feature = "plugin")]
+    pub fn is_plain(&self) -> bool {
+        *self == Self::plain(&self.symbol, self.role)
+    }
+
     pub fn passes(&self, test: &KindTest) -> bool {
         match test {
             KindTest::Role(role) => self.role == *role,
