@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Keys, Placement, Problem, Terrain};
 use crate::board::{Cell, Directions, Position, Step};
 use crate::problem::Feature;
-use crate::rules::{Field, Op, Operator, Rule, Site};
+use crate::rules::{Effect, Field, Op, Operator, Rule, Site};
 use crate::span::Span;
 
 /// What a walker carries from cell to cell. Whatever no rule reads stays as it began.
@@ -238,6 +238,22 @@ impl<'a> Situation<'a> {
         let (level, row) = geometry.level_and_row(cell.row);
         let [level, row, col] = [level, row, cell.col].map(|line| (line + origin) as i64);
         SeenCell { cell: Some(cell), kind, level, row, col }
+    }
+}
+
+impl Problem {
+    /// Whether a rule forbids a step wherever and whenever it is tried, as a knight's rules do the straight ones.
+    pub fn always_forbids(&self, step: Step) -> bool {
+        let (program, load) = (&self.rules.program, Load::default());
+        let reads_only_the_move = |rule: &&Rule| {
+            rule.ops().all(|op| matches!(op, Op::MoveIs(_)) || op.input(&program.cell_tests).is_none())
+        };
+        let situation = Situation { step, ..Situation::at(self, &load, self.start) };
+        program
+            .with_effect(Effect::Forbid)
+            .iter()
+            .filter(reads_only_the_move)
+            .any(|rule| situation.holds(&rule.condition) == Ok(true))
     }
 }
 

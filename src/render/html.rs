@@ -83,6 +83,7 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
     "isSquare": geometry.tiling() == Tiling::Square,
     "extent": geometry.extent(),
         "centers": geometry.cells().map(|cell| geometry.center(cell).map(rounded)).collect::<Vec<_>>(),
+        "names": geometry.cells().map(|cell| geometry.position(cell).to_string()).collect::<Vec<_>>(),
         "outlines": outlines,
         "shapes": shapes,
         "inSight": in_sight,

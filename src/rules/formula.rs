@@ -153,7 +153,7 @@ impl Op {
     }
 
     /// What it reads, apart from the stack and the size of the board.
-    pub(super) fn input(&self, tests: &[CellTest]) -> Option<Input> {
+    pub fn input(&self, tests: &[CellTest]) -> Option<Input> {
         let kind_at = |site| if site == Site::To { Input::KindEntered } else { Input::KindLeft };
         Some(match *self {
             Self::Number(_)

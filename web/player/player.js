@@ -4,10 +4,12 @@
 /**
  * @typedef {object} Game
  * @property {boolean} hasFog
+ * @property {boolean} hasNumbers
+ * @property {string | null} goal
  * @property {string} aim
  * @property {Record<string, string>} words
  * @property {number | null} walker
- * @property {{log: string, word: string, arrow: string | null, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null}[]} moves
+ * @property {{log: string, word: string, arrow: string | null, lacking: boolean, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null}[]} moves
  * @property {number[]} places
  * @property {number[]} views
  * @property {number[][]} viewTokens
@@ -36,12 +38,15 @@
  * @property {boolean} wraps Whether opposite sides are joined.
  * @property {Point} extent
  * @property {Point[]} centers One for each place.
+ * @property {string[]} names The same, as a screen reader is told them.
  * @property {Point[][]} outlines Each different outline, measured from a cell's centre.
  * @property {number[]} shapes Which outline each place has.
  * @property {number[][] | null} inSight The places that can be seen from each one under fog.
  */
 
 const SWIPE_PIXELS = 24;
+/** If the whole picture makes a cell smaller than the first, the view zooms to the second. */
+const [SMALLEST_CELL_PIXELS, ZOOMED_CELL_PIXELS] = [14, 26];
 const LOSS_MILLISECONDS = 1200;
 const ARROW_ORDER = "←↑↓→↖↗↙↘";
 /** @type {Record<string, Point>} */
@@ -60,6 +65,8 @@ const [finished, sliding] = [new Set(game.finished), new Set(game.sliding)];
 const turns = [];
 /** Why the latest move failed. */
 let refusal = "";
+/** The move that the hint on show is for. */
+let hintedMove = -1;
 /** The timer that undoes the latest turn, while that is a losing one. @type {ReturnType<typeof setTimeout> | undefined} */
 let loss;
 
@@ -112,18 +119,21 @@ function undoLoss() {
   loss = undefined;
 }
 
-/** The move that lands on a place, or else straight towards it as far as that goes. @param {number} target */
-function goTowards(target) {
-  const landing = legsFrom(state()).find((it) => placeOf(it.state) === target);
+/** The move that lands on a place, or else steps straight towards it, which are one turn. @param {number} target */
+function goTowards(target, preferred = -1) {
+  const landings = legsFrom(state()).filter((it) => placeOf(it.state) === target);
+  const landing = landings.find((it) => it.move === preferred) ?? landings[0];
   if (landing) return go(landing.move);
   const offset = () => between(centerOf(placeOf(state())), centerOf(target));
-  const distance = () => Math.hypot(...offset());
-  const move = moveTowards(offset());
-  if (progress(move, offset()) < distance() - 1e-6) return;
-  for (let before = Infinity; distance() > 0 && distance() < before && !refusal; ) {
-    before = distance();
-    go(move);
-  }
+  const [move, earlier] = [moveTowards(offset()), turns.length];
+  const isAhead = () => progress(move, offset()) > Math.max(0.5, Math.hypot(...offset()) - 1e-6);
+  if (isAhead()) go(move);
+  // A slide, a long move and a loss are each the last of a tap.
+  const isStep = (/** @type {number} */ from, /** @type {Leg | undefined} */ next) => next && !sliding.has(next.state) && Math.hypot(...stride(from, next.state)) < 1.5 && progress(move, stride(from, next.state)) > 0;
+  const from = turns[earlier - 1]?.at(-1)?.state ?? 0;
+  if (refusal || !isStep(from, turns[earlier]?.[0])) return;
+  while (isAhead() && isStep(state(), leg(state(), move))) go(move);
+  turns.push(turns.splice(earlier).flat());
 }
 
 /** @param {Point} from @param {Point} to @returns {Point} */
@@ -175,10 +185,15 @@ const fog = layer("path", "fog", 0);
 trail.setAttribute("stroke-dasharray", "1e7");
 trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
 const hinted = layer("circle", "hint", 0.08);
-const walker = layer("circle", "walker", 0.06);
+// Among numbers the walker is a ring, and an icon stands in a corner.
+const walker = layer("circle", "walker", game.hasNumbers ? 0.1 : 0.06);
+svg.classList.toggle("numbered", game.hasNumbers);
+const stripe = board.cell / 6;
+layer("defs", "", 0).innerHTML = `<pattern id="mist" width="${stripe}" height="${stripe}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+<rect width="${stripe}" height="${stripe}"/><path d="M${stripe / 2} 0v${stripe}" stroke-width="${stripe / 3}"/></pattern>`;
 const figure = layer("g", "figure", 0);
 figure.innerHTML = sprites[game.walker ?? -1] ?? "";
-walker.classList.toggle("unseen", game.walker !== null);
+walker.classList.toggle("unseen", game.walker !== null && !game.hasNumbers);
 
 const middle = (/** @type {number} */ place) => inPixels(centerOf(place));
 
@@ -218,6 +233,58 @@ function revealed(states) {
   return new Set([...reached, ...states.flatMap((at) => board.inSight?.[placeOf(at)] ?? [])]);
 }
 
+const whole = { width: svg.viewBox.baseVal.width, height: svg.viewBox.baseVal.height };
+/** How many times the picture is enlarged, once the reader has chosen. @type {number | undefined} */
+let chosenZoom;
+const cellPixels = () => (board.cell * svg.getBoundingClientRect().width) / whole.width || ZOOMED_CELL_PIXELS;
+const zoom = () => chosenZoom ?? (cellPixels() < SMALLEST_CELL_PIXELS ? ZOOMED_CELL_PIXELS / cellPixels() : 1);
+
+/** Moves the view only when the walker nears its edge, so that the maze holds still for the next tap. */
+function follow() {
+  const [x = 0, y = 0] = middle(placeOf(state()));
+  const [width, height, old] = [whole.width / zoom(), whole.height / zoom(), svg.viewBox.baseVal];
+  const edge = (/** @type {number} */ from, /** @type {number} */ at, /** @type {number} */ shown, /** @type {number} */ all) =>
+    Math.max(0, Math.min(all - shown, at - shown / 4, Math.max(from, at - (3 * shown) / 4)));
+  svg.setAttribute("viewBox", `${edge(old.x, x, width, whole.width)} ${edge(old.y, y, height, whole.height)} ${width} ${height}`);
+  byId("zoom-in").hidden = byId("zoom-out").hidden = cellPixels() >= ZOOMED_CELL_PIXELS && zoom() === 1;
+}
+
+/** @param {number} factor */
+function zoomBy(factor) {
+  chosenZoom = Math.max(1, Math.min(zoom() * factor, (4 * ZOOMED_CELL_PIXELS) / cellPixels()));
+  follow();
+}
+
+function whereabouts() {
+  const ways = legsFrom(state()).map((it) => game.moves[it.move]?.word).join(", ");
+  return [say("where", board.names[placeOf(state())]), ways && say("ways", ways), turns.length === 0 && game.goal && say("goal", game.goal)].filter(Boolean).join(" ");
+}
+
+/** A host, such as the playground, keeps the walk for a page that has no storage. @param {string} [walk] */
+function keptWalk(walk) {
+  if (walk !== undefined) dispatchEvent(new CustomEvent("walked", { detail: walk }));
+  try {
+    const key = `mazec-walk ${location.pathname}`;
+    return walk === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, walk);
+  } catch {
+    return document.documentElement.dataset.walk;
+  }
+}
+
+/** Walks the kept walk again, as far as this maze allows. */
+function resume() {
+  for (const logs of /** @type {string[][]} */ (JSON.parse(keptWalk() || "[]"))) {
+    /** @type {Leg[]} */
+    const turn = [];
+    for (const letters of logs) {
+      const next = leg(turn.at(-1)?.state ?? state(), named(letters));
+      if (!next) return;
+      turn.push(next);
+    }
+    turns.push(turn);
+  }
+}
+
 /** @param {number} cost */
 function verdict(cost) {
   if (refusal) return refusal;
@@ -238,10 +305,14 @@ function show() {
   const joins = ["M", ...legs.map((it, index) => (isBroken(it.move, states[index] ?? 0, it.state) ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   showTokens(state());
-  put(walker, placeOf(state()), 0.26);
-  figure.setAttribute("transform", `translate(${middle(placeOf(state()))})`);
+  put(walker, placeOf(state()), game.hasNumbers ? 0.42 : 0.26);
+  const corner = game.hasNumbers ? ` translate(${-0.33 * board.cell},${-0.33 * board.cell}) scale(0.5)` : "";
+  figure.setAttribute("transform", `translate(${middle(placeOf(state()))})${corner}`);
   walker.classList.toggle("lost", loss !== undefined);
   put(hinted, 0, 0);
+  hintedMove = -1;
+  follow();
+  keptWalk(JSON.stringify(turns.map((turn) => turn.map((it) => game.moves[it.move]?.log))));
 
   // Under fog, the best score and the kinds of move would tell of what is unseen.
   const best = game.best === null || seen ? "" : say("best", spelled(game.best));
@@ -249,13 +320,14 @@ function show() {
   const hasCosts = seen ? legs.some((it) => it.cost !== 1) : game.costs;
   byId("score").textContent = [say(hasCosts ? "cost" : "steps", spelled(cost)), best, held].filter(Boolean).join(" · ");
   byId("news").textContent = verdict(cost);
+  byId("where").textContent = whereabouts();
   byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   // A disabled button would lose the keyboard's place.
   buttons.forEach((button, move) => {
     button.ariaDisabled = String(!leg(state(), orLonger(move)));
     const isRare = game.moves[move]?.log.startsWith("[D+") || (Boolean(seen) && move === named("J"));
-    button.hidden = Boolean(game.moves[move]?.long) || (isRare && !leg(state(), move));
+    button.hidden = Boolean(game.moves[move]?.long || game.moves[move]?.lacking) || (isRare && !leg(state(), move));
     button.className = "";
   });
 }
@@ -264,8 +336,9 @@ function hint() {
   showing(() => undefined)();
   const next = leg(state(), game.hints[state()] ?? -1);
   if (next) {
+    hintedMove = next.move;
     put(hinted, placeOf(next.state), 0.38);
-    buttons[next.move]?.classList.add("hinted");
+    buttons[game.moves[next.move]?.long ? -1 : next.move]?.classList.add("hinted");
     byId("news").textContent = say("try", game.moves[next.move]?.word);
   } else if (!finished.has(state())) {
     byId("news").textContent = say(game.best === null ? "unsolvable" : "hopeless");
@@ -297,6 +370,9 @@ byId("aim").textContent = game.aim;
 byId("undo").onclick = () => showing(loss === undefined ? () => turns.pop() : () => undefined)();
 byId("restart").onclick = showing(() => turns.splice(0));
 byId("hint").onclick = hint;
+byId("zoom-in").onclick = () => zoomBy(1.5);
+byId("zoom-out").onclick = () => zoomBy(1 / 1.5);
+addEventListener("resize", follow);
 byId("copy").onclick = () => {
   log.select();
   // Where the clipboard is refused, the log is at least selected.
@@ -330,10 +406,11 @@ svg.addEventListener("pointerup", (event) => {
   const point = [(x - board.left) / board.cell, (y - board.top) / board.cell];
   const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
   if (Math.hypot(down, right) >= SWIPE_PIXELS) go(orLonger(steer([right, down])));
-  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))));
+  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), hintedMove);
   pressed = undefined;
   show();
 });
 
+resume();
 show();
 byId("board").className = "ready";

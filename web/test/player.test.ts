@@ -162,3 +162,41 @@ test("a key that is taken is gone, and a long move is a tap", async () => {
   await page.keyboard.press("ArrowRight");
   assert.equal(await page.inputValue("#log"), "[R3][R2]");
 });
+
+test("a knight has only its own moves, in arrows and in words", async () => {
+  const { page, press, news } = await open("use knight\ngrid {\nS..\n..G\n}");
+  const labels = await page.locator("#moves button:visible").allTextContents();
+  assert.deepEqual([labels.length, labels.includes("↓→→")], [8, true]);
+  await press("h");
+  assert.equal(await news(), "Try down by 1 and right by 2.");
+});
+
+test("a tap is one turn, never passes its cell twice, and takes the hinted move", async () => {
+  const corridor = await open("S...G");
+  await corridor.page.mouse.click(...(await corridor.middle(0, 3)));
+  await corridor.press("z");
+  assert.equal(await corridor.score(), "Steps 0 · best 4");
+  const strides = await open("grid { S.....G }\nrules { stride 2 }");
+  await strides.page.mouse.click(...(await strides.middle(0, 3)));
+  assert.equal(await strides.page.inputValue("#log"), "R");
+  const actions = await open("grid { SG }\nrules { counter lit = 0; action rest; action light; set lit = 1 when move is light; finish when lit = 1 }");
+  await actions.press("ArrowRight h");
+  await actions.page.mouse.click(...(await actions.middle(0, 1)));
+  assert.equal(await actions.page.inputValue("#log"), "R[light]");
+});
+
+test("the walker leaves its number in sight, and a screen reader is told the place and the ways", async () => {
+  const { page, press } = await open("use number-maze\nstart (0, 0)\ngrid {\n1 1\n1 G\n}");
+  assert.equal(await page.locator(".walker").evaluate((walker) => getComputedStyle(walker).fill), "none");
+  assert.equal(await page.textContent("#where"), "You are at (0, 0). You can go: down, right. The goal is at (1, 1).");
+  await press("ArrowRight");
+  assert.equal(await page.textContent("#where"), "You are at (0, 1). You can go: down, left.");
+});
+
+test("a large maze is zoomed, and the view follows the walker", async () => {
+  const { page, press } = await open(mazec("new --size 101x101 --algorithm scatter --walls 0", "").toString(), "", { viewport: PHONE.viewport });
+  await press("ArrowRight ".repeat(40).trim());
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const [walker, board] = await Promise.all([".walker", "#board > svg"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(walker.width >= 12 && walker.x > board.x && walker.x < board.x + board.width, JSON.stringify(walker));
+});

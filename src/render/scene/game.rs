@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Scene, clean};
 use crate::board::Step;
+use crate::limits;
 use crate::problem::Spread;
 use crate::puzzle::{Layer, Theme};
 use crate::render::RenderError;
@@ -14,7 +15,6 @@ use crate::render::scene::Token;
 use crate::rules::{Cost, Effect};
 use crate::solve::StateTable;
 use crate::space::{Obstacle, Space, State};
-use crate::{Tiling, limits};
 use rustc_hash::FxHashMap;
 
 /// A place is its index in reading order.
@@ -22,6 +22,10 @@ use rustc_hash::FxHashMap;
 #[serde(rename_all = "camelCase")]
 pub struct Game {
     has_fog: bool,
+    /// Whether the cells have writing that the walker must not hide.
+    has_numbers: bool,
+    /// Where the goal lies, for a screen reader, if there is just one and no fog.
+    goal: Option<String>,
     aim: String,
     words: std::collections::BTreeMap<&'static str, String>,
     /// The walker's sprite, if it has an icon.
@@ -64,7 +68,10 @@ enum Next {
 struct GameMove {
     log: String,
     word: String,
-    arrow: Option<char>,
+    /// What its button shows, if not the word.
+    arrow: Option<String>,
+    /// Whether the rules forbid it everywhere.
+    lacking: bool,
     /// Where it points on the page, if it goes through a side.
     direction: Option<[f64; 2]>,
     /// Whether the walker's trail breaks off.
@@ -146,7 +153,8 @@ impl Scene<'_> {
         let game_move = |&step| GameMove {
             log: rules.repertoire.spell(&[step]),
             word: self.word_for_move(step),
-            arrow: (step.has_direction() && geometry.tiling() != Tiling::Round).then(|| step.arrow()),
+            arrow: self.arrows_for_move(step),
+            lacking: grid.always_forbids(step.short()),
             direction: (geometry.tiling().has_straight_lines() && geometry.has_side(grid.start, step))
                 .then(|| geometry.direction(grid.start, step)),
             jumps: step == Step::JUMP || geometry.is_upright(step),
@@ -181,6 +189,17 @@ impl Scene<'_> {
             sprites,
             reasons: reasons.into_iter().collect(),
             has_fog: self.style.has_fog,
+            has_numbers: !self.style.has_fog && !stage.labels.is_empty()
+                || rules
+                    .terrain
+                    .iter()
+                    .flat_map(|terrain| terrain.drawn_kinds())
+                    .any(|kind| kind.has_value || kind.has_cost && !self.style.has_fog),
+            goal: grid
+                .goals
+                .first()
+                .filter(|_| grid.goals.len() == 1 && !self.style.has_fog)
+                .map(|&goal| geometry.position(goal).to_string()),
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| rank(state.cell)).collect(),
             holdings,

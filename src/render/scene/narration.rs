@@ -3,7 +3,7 @@
 use super::{Scene, clean};
 use crate::board::{Exit, Step, Tiling};
 use crate::problem::GoalRegion;
-use crate::rules::{Effect, KindTest, Op, Operator, Rule};
+use crate::rules::{AddedMove, Effect, KindTest, Op, Operator, Rule};
 use crate::space::{Jam, Objection, Obstacle};
 use crate::span::Span;
 
@@ -77,8 +77,43 @@ impl Scene<'_> {
             (Tiling::Round, Step::LEFT, _) => words.get("anticlockwise"),
             _ if step.length() > 1 => long(step.short(), step.length()),
             _ if step.has_direction() || step == Step::JUMP => words.get(step.word()),
-            _ => words.for_name(repertoire.word(step).trim_matches(['`', '[', ']'])),
+            _ => match repertoire.action(step) {
+                Some(name) => words.for_name(name),
+                None => words.series(self.parts_of_leap(step).map(|(way, length)| long(way, length)), "and"),
+            },
         }
+    }
+
+    /// Such as `↑`, or `↑↑←` for a leap.
+    pub(super) fn arrows_for_move(&self, step: Step) -> Option<String> {
+        let arrows = |(way, length): (Step, usize)| {
+            if length > 2 {
+                format!("{}{length}", way.arrow())
+            } else {
+                way.arrow().to_string().repeat(length)
+            }
+        };
+        let arrows = if step.has_direction() {
+            step.arrow().into()
+        } else {
+            self.parts_of_leap(step).map(arrows).collect::<String>()
+        };
+        Some(arrows).filter(|arrows| !arrows.is_empty() && self.grid.board.geometry.tiling() != Tiling::Round)
+    }
+
+    /// How far it goes down or up, and then sideways. Any other step has no parts.
+    fn parts_of_leap(&self, step: Step) -> impl Iterator<Item = (Step, usize)> {
+        let (down, right) =
+            if let Some(&AddedMove::Leap { down, right }) = self.grid.rules.repertoire.get(step) {
+                (down, right)
+            } else {
+                (0, 0)
+            };
+        let parts = [
+            (if down < 0 { Step::UP } else { Step::DOWN }, down),
+            (if right < 0 { Step::LEFT } else { Step::RIGHT }, right),
+        ];
+        parts.into_iter().filter(|part| part.1 != 0).map(|(way, offset)| (way, offset.unsigned_abs()))
     }
 
     pub(super) fn why_not(&self, obstacle: Obstacle) -> String {
