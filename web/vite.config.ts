@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 
+import { manual } from "./manual.ts";
+
 export default defineConfig({
+  plugins: [manual],
   root: `${import.meta.dirname}/playground`,
   // So that the site works from any folder of a host.
   base: "./",

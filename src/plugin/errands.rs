@@ -7,7 +7,8 @@ use super::preview::View;
 use super::{options, packed, refusal};
 use crate::convert::write_maze;
 use crate::driver::Source;
-use crate::{Options, markdown};
+use crate::generate::Size;
+use crate::{Options, Recipe, markdown};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
@@ -21,6 +22,17 @@ enum Errand {
     },
     Open {
         name: String,
+    },
+    /// With `is_order`, the source's `fill` is to be met.
+    #[serde(rename_all = "camelCase")]
+    New {
+        board: String,
+        size: Option<Size>,
+        levels: Option<usize>,
+        thin: bool,
+        loops: u8,
+        seed: u64,
+        is_order: bool,
     },
 }
 
@@ -36,6 +48,16 @@ pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
             packed(&json!(shown), &file)
         }
         Errand::Open { name } => packed(&open(&name, Source::new(source, false))?, &[]),
+        Errand::New { board, size, levels, thin, loops, seed, is_order } => {
+            let board = board.parse().map_err(|_| format!("there is no board `{board}`"))?;
+            let recipe = Recipe { board, size, levels, thin, loops, seed, ..Recipe::default() };
+            let made = if is_order {
+                crate::invent(&String::from_utf8_lossy(source), &recipe, &options())
+            } else {
+                crate::generate(&recipe)
+            };
+            packed(&json!(made.map_err(|error| error.to_string())?), &[])
+        }
     })
 }
 

@@ -9,7 +9,7 @@ use crate::board::Wall;
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
 use crate::puzzle::{Amount, Glyphs, Quantity, Setting, Style};
 use crate::render::text::summary;
-use crate::render::{Fonts, Format, Picture, Subject};
+use crate::render::{Fonts, Format, Picture, RenderError, Scene, Subject};
 use crate::solve::Outcome;
 
 /// A browser lays an SVG out on the thread that the typing needs, so a larger maze is shown as pixels.
@@ -33,10 +33,13 @@ pub struct View {
 }
 
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Drawn {
     puzzles: Vec<String>,
     figures: Vec<String>,
     summary: String,
+    /// Whether the source has a `fill`.
+    is_order: bool,
     /// Missing if there is no picture.
     format: Option<String>,
     /// How far the search that is shown has come.
@@ -62,14 +65,18 @@ impl View {
             let name = entry.outcome.as_ref().and_then(|outcome| outcome.puzzle.name.clone());
             name.unwrap_or_else(|| number.to_string())
         };
-        let mut drawn =
-            Drawn { puzzles: analysis.entries.iter().zip(1..).map(name).collect(), ..Drawn::default() };
+        let mut drawn = Drawn {
+            puzzles: analysis.entries.iter().zip(1..).map(name).collect(),
+            is_order: analysis.order.is_some(),
+            ..Drawn::default()
+        };
         let Some((_, outcome)) = self.puzzle(analysis) else { return (drawn, Vec::new()) };
         drawn.figures = outcome.puzzle.figures.names().map(str::to_owned).collect();
         drawn.summary = summary(outcome);
         let style = self.style(outcome);
         let job = self.job(outcome, &style, fonts);
-        let planned = job.scene(self.subject(outcome)).and_then(|scene| {
+        let planned = self.scene(&job, outcome).and_then(|scene| {
+            drawn.summary = scene.account();
             drawn.expanded = scene.search.as_ref().map(|search| search.expanded);
             job.sheet(vec![scene], 1)
         });
@@ -92,7 +99,25 @@ impl View {
     /// The cell at a point of the picture, or among thin walls the nearest wall's.
     pub fn wall_at(&self, outcome: &Outcome, fonts: &Fonts, at: [f64; 2]) -> Option<Wall> {
         let style = self.style(outcome);
-        self.job(outcome, &style, fonts).picture(self.subject(outcome)).ok()?.wall_at(at)
+        let job = self.job(outcome, &style, fonts);
+        job.sheet(vec![self.scene(&job, outcome).ok()?], 1).ok()?.wall_at(at)
+    }
+
+    /// A title and a caption speak of the search that their author chose, so another search goes without them.
+    fn scene<'a>(&self, job: &PictureJob<'a>, outcome: &'a Outcome) -> Result<Scene<'a>, RenderError> {
+        let subject = self.subject(outcome);
+        let mut written = outcome.puzzle.artwork.style.clone();
+        subject
+            .figure
+            .and_then(|name| outcome.puzzle.figures.named(name))
+            .inspect(|figure| written.overlay(&figure.style));
+        let mut scene = job.scene(subject)?;
+        let search = |style: &Style| (style.search, style.quantity(Quantity::Expanded));
+        let has_own_search = search(&written) != (None, None) || written.quantity(Quantity::Wave).is_some();
+        if has_own_search && search(&written) != search(&scene.style) {
+            (scene.title, scene.paragraph) = (None, None);
+        }
+        Ok(scene)
     }
 
     fn format(&self, outcome: &Outcome) -> Format {
@@ -121,7 +146,8 @@ impl View {
     }
 
     fn job<'a>(&self, outcome: &Outcome, style: &'a Style, fonts: &'a Fonts) -> PictureJob<'a> {
-        let is_screen_dark = self.format.is_none().then_some(self.is_screen_dark);
+        // A playable page follows its own reader's screen.
+        let is_screen_dark = (self.format(outcome) != Format::Html).then_some(self.is_screen_dark);
         PictureJob { is_screen_dark, ..PictureJob::new(style, fonts, self.format(outcome)) }
     }
 }

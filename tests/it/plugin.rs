@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 fn ask(request: &Value, source: impl AsRef<[u8]>) -> Result<(Value, Vec<u8>), String> {
     let (json, source) = (request.to_string().into_bytes(), source.as_ref());
-    let reply = if request["ask"] == "open" {
+    let reply = if request["ask"] == "open" || request["ask"] == "new" {
         run_errand(&json, source)
     } else {
         Playground::new([dejavu::sans::regular(), dejavu::sans::bold()]).answer(&json, source)
@@ -123,4 +123,45 @@ fn a_click_turns_a_wall_on_and_off_on_every_board() {
         assert_eq!(trimmed(click(&closed, at)), trimmed(open.clone()));
         assert_eq!(trimmed(click(&open, at)), closed);
     }
+}
+
+#[test]
+fn a_click_keeps_to_plain_floor() {
+    let click = |source: &str| {
+        ask(&json!({ "ask": "toggleWall", "view": {}, "at": [0.5, 0.5] }), source)
+            .map(|reply| reply.0["newText"].clone())
+    };
+    assert_eq!(click("legend { w = floor water cost 8 }\ngrid { Sw#wG }"), Ok(json!(".")));
+    for source in
+        ["legend { F = floor fire }\ngrid { S.F.G }", "use number-maze\nstart (0, 0)\ngrid { 1 1 2 1 G }"]
+    {
+        assert!(click(&format!("{source}\ncaption \"\"")).unwrap_err().contains("(0, 2) is more than floor"));
+    }
+}
+
+#[test]
+fn the_words_round_a_picture_are_about_the_search_that_it_shows() {
+    let source = "grid {\nS.G\n...\n}\nfigure f { title \"Wavefront\"\nstyle { search = bfs } }";
+    let draw = |view: Value| {
+        let (drawn, file) = ask(&json!({ "ask": "picture", "view": view }), source).unwrap();
+        (
+            drawn["summary"].as_str().unwrap().to_owned(),
+            String::from_utf8(file).unwrap().contains("Wavefront"),
+        )
+    };
+    assert!(draw(json!({ "figure": "f" })).1 && draw(json!({ "figure": "f", "search": "bfs" })).1);
+    assert_eq!(
+        draw(json!({ "figure": "f", "search": "dfs" })),
+        ("2×3 · 4 steps · 5 cells expanded".to_owned(), false)
+    );
+}
+
+#[test]
+fn a_new_maze_is_plain_or_made_to_order() {
+    let new = |is_order: bool, source: &str| {
+        let request = json!({ "ask": "new", "board": "hex", "size": [4, 5], "thin": false, "loops": 0, "seed": 1, "isOrder": is_order });
+        ask(&request, source).map(|reply| crate::support::only(reply.0.as_str().unwrap()))
+    };
+    assert_eq!(new(false, "").unwrap().cols(), 5);
+    assert_eq!(new(true, "fill { S = 1, G = 1, # = 3 }\nexpect steps 6").unwrap().steps(), Some(6));
 }

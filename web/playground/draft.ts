@@ -3,7 +3,7 @@
 // A draft is never changed in place: an edit stores a new one, and removes only the one that this tab was working on.
 // So two tabs cannot overwrite each other's text.
 
-import { tell } from "./page";
+import { ifAllowed, tell } from "./page";
 
 /** What each draft's key in `localStorage` begins with. The time of its last edit follows. */
 const DRAFT = "mazec-draft";
@@ -16,14 +16,6 @@ export interface Draft {
   text: string;
 }
 
-/** A browser may forbid storage altogether. */
-function ifAllowed<T>(use: () => T) {
-  try {
-    return use() ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** The latest first. */
 export function drafts(): Draft[] {

@@ -1,9 +1,10 @@
-import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
-import { lintKeymap } from "@codemirror/lint";
+import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { nextDiagnostic } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 
+import { faults } from "./faults";
 import { highlighting } from "./highlight";
 import { format, language } from "./language";
 import { element, report } from "./page";
@@ -14,25 +15,41 @@ const isLoading = (change: Transaction) => change.effects.some((effect) => effec
 
 /** `onChange` is told whether the change is the user's own work. */
 export function createEditor(doc: string, onChange: (isEdit: boolean) => void) {
-  const formatKey = { key: "Shift-Alt-f", run: (editor: EditorView) => (format(editor).catch(report), true) };
-  return new EditorView({
+  const [undoButton, redoButton] = [element("undo", HTMLButtonElement), element("redo", HTMLButtonElement)];
+  const editor = new EditorView({
     doc,
     parent: element("editor", HTMLElement),
     extensions: [
       lineNumbers(),
       history(),
       invertedEffects.of((change) => (isLoading(change) ? [loading.of(null)] : [])),
-      keymap.of([formatKey, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+      keymap.of([{ key: "F8", run: nextDiagnostic }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      faults,
       highlighting,
       language,
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's source" }),
       // The page opens a dropped file, where CodeMirror would insert it.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        [undoButton.disabled, redoButton.disabled] = [undoDepth(state) === 0, redoDepth(state) === 0];
         if (docChanged) onChange(!transactions.some(isLoading));
       }),
     ],
   });
+  undoButton.onclick = () => undo(editor);
+  redoButton.onclick = () => redo(editor);
+  addEventListener("keydown", (event) => pressShortcut(editor, event) && event.preventDefault());
+  return editor;
+}
+
+/** These work wherever the focus is, as it is not in the source after a click on the picture. */
+function pressShortcut(editor: EditorView, event: KeyboardEvent) {
+  // On a Mac this combination types a letter, so only the key's place tells it.
+  if (event.shiftKey && event.altKey && event.code === "KeyF") return (format(editor).catch(report), true);
+  const isElsewhere = !event.defaultPrevented && !document.activeElement?.closest("dialog, .cm-editor");
+  const key = isElsewhere && (event.ctrlKey || event.metaKey) ? event.key.toLowerCase() : "";
+  if (key === "z" && !event.shiftKey) return undo(editor);
+  return (key === "z" || key === "y") && redo(editor);
 }
 
 /** Undo brings the earlier text back. */

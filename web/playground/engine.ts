@@ -12,6 +12,10 @@ interface Job extends Omit<Call, "module"> {
   reject(cause: Error): void;
 }
 
+/** By address, so that two engines share one download. */
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+const compile = async (address: string) => WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+
 export class Engine {
   #address: string;
   #module?: WebAssembly.Module;
@@ -49,9 +53,11 @@ export class Engine {
     if (this.#isLoading) return;
     this.#isLoading = true;
     try {
-      this.#module = await WebAssembly.compile(await (await fetch(this.#address)).arrayBuffer());
+      modules.set(this.#address, modules.get(this.#address) ?? compile(this.#address));
+      this.#module = await modules.get(this.#address);
       this.#runNext();
     } catch (cause) {
+      modules.delete(this.#address);
       for (const job of this.#waiting.splice(0)) job.reject(new Error("mazec could not be loaded. Check the connection.", { cause }));
     }
     this.#isLoading = false;

@@ -1,24 +1,28 @@
-// Files in and out.
+// Files in and out. Each waits its turn, and is listed until it is done.
 
 import { element, tell } from "./page";
 import { errands, open, picture, type View } from "./requests";
 
 const MOST_BYTES = 32 << 20;
 
+element("stop", HTMLElement).onclick = () => errands.abandon();
+
+export async function errand<T>(doing: string, work: () => Promise<T>) {
+  const line = element("errands", HTMLElement).appendChild(Object.assign(document.createElement("li"), { textContent: `${doing}…` }));
+  return work().finally(() => line.remove());
+}
+
 export async function sourcesOf(file: File) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than 32 MiB; use the mazec command.`);
-  tell(`Reading ${file.name}…`);
-  errands.abandon();
-  return open(file.name, new Uint8Array(await file.arrayBuffer()));
+  return errand(`Reading ${file.name}`, async () => open(file.name, new Uint8Array(await file.arrayBuffer())));
 }
 
 export async function download(name: string, format: string, view: View, text: string) {
   if (format === "maze") return save(`${name}.maze`, new Blob([text]));
-  tell(`Drawing ${name}.${format}…`);
-  errands.abandon();
-  const { file, notes, summary } = await picture(errands, { ...view, format, isPlayed: false }, text, element("font", HTMLInputElement).files?.[0]);
+  const font = element("font", HTMLInputElement).files?.[0];
+  const { file, notes, summary } = await errand(`Drawing ${name}.${format}`, () => picture(errands, { ...view, format, isPlayed: false }, text, font));
   const advice = notes.some((note) => note.startsWith("no font here")) ? ["You can choose a font file in the Download menu."] : [];
-  tell(summary ? [...notes, ...advice].join("\n") : "Mend the source first.");
+  if (!summary || notes.length > 0) tell(summary ? [...notes, ...advice].join("\n") : "Mend the source first.");
   if (file) save(`${name}.${format}`, file);
 }
 

@@ -1,14 +1,17 @@
 // Joins the parts of the page.
 
+import { type Choices, choices, choose, NEW_FILE, offer, pictureName, view } from "./controls";
 import { deleteOwnDraft, keep, restored, workOn } from "./draft";
 import { createEditor, load } from "./editor";
 import { download, sourcesOf } from "./files";
 import { format } from "./language";
-import { linkTo, takeLinkedSource } from "./link";
-import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts } from "./menu";
+import { linkTo, takeLink } from "./link";
+import { offerNew } from "./maker";
+import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts, type Source } from "./menu";
 import { element, report, tell } from "./page";
+import { forgetWalk, watchGame } from "./play";
 import { Preview } from "./preview";
-import { live } from "./requests";
+import { live, quick } from "./requests";
 
 /** What downloads are called. */
 let name = "maze";
@@ -16,51 +19,55 @@ let name = "maze";
 const editor = createEditor(restored() ?? FIRST_EXAMPLE, (isEdit) => {
   tell();
   keep(text(), isEdit);
-  if (isEdit) clearChoice();
+  clearChoice();
   showDrafts();
   live.abandon();
-  preview.follow();
+  quick.abandon();
+  if (!isEdit) {
+    forgetWalk();
+    offer({ puzzles: [], figures: [] });
+  }
+  choose(isEdit ? { expanded: undefined } : NEW_FILE);
 });
 const text = () => editor.state.doc.toString();
 const preview = new Preview(editor);
 
-function show(newName: string, source: string, draft?: string) {
-  name = newName;
-  load(editor, source);
-  workOn(draft);
+function show(source: Source, chosen: Choices = { figure: source.figure }) {
+  name = source.name;
+  load(editor, source.text);
+  choose(chosen);
+  workOn(source.key);
   showDrafts();
 }
 
 function deleteDraft() {
   if (!confirm("Delete this draft?")) return;
   deleteOwnDraft();
-  clearChoice();
-  show("maze", FIRST_EXAMPLE);
+  show({ name: "maze", text: FIRST_EXAMPLE });
 }
 
 async function openFile(file?: File) {
   if (!file) return;
   const { sources, warnings } = await sourcesOf(file);
   const stem = file.name.replace(/\.[^.]*$/, "");
-  clearChoice();
-  show(stem, sources[0] ?? "");
+  show({ name: stem, text: sources[0] ?? "" });
   if (sources.length > 1) {
-    addGroup(file.name, sources.map((source, index) => [`${stem}-${index + 1}`, source]));
+    addGroup(file.name, sources.map((text, index) => ({ name: `${stem}-${index + 1}`, text })));
     warnings.push(`This is the first of ${sources.length} fences. The others are in the menu.`);
   }
   if (warnings.length > 0) tell(warnings.join("\n"));
 }
 
 async function followLink() {
-  const source = await takeLinkedSource();
-  if (source !== undefined) show("maze", source);
+  const link = await takeLink();
+  if (link) show({ name: "maze", text: link.text }, link.choices);
 }
 
 async function share() {
-  const link = await linkTo(text());
+  const link = await linkTo(text(), choices);
   try {
     await navigator.clipboard.writeText(link);
-    tell("Copied a link that holds this source.");
+    tell("Copied a link that holds this source and these choices.");
   } catch {
     tell(link);
   }
@@ -69,6 +76,8 @@ async function share() {
 const chooser = element("file", HTMLInputElement);
 const downloads = element("downloads", HTMLElement);
 fillMenu(show);
+watchGame((file) => void openFile(file).catch(report));
+element("new", HTMLElement).onclick = () => offerNew(preview.isOrder ? text() : undefined, (text) => show({ name: "maze", text }));
 element("delete", HTMLElement).onclick = deleteDraft;
 element("open", HTMLElement).onclick = () => chooser.click();
 chooser.onchange = () => void openFile(chooser.files?.[0]).catch(report).finally(() => (chooser.value = ""));
@@ -78,7 +87,8 @@ element("dismiss", HTMLElement).onclick = () => tell();
 for (const button of downloads.querySelectorAll("button")) {
   button.onclick = () => {
     downloads.hidePopover();
-    download(name, button.value, preview.view, text()).catch(report);
+    const parts = button.value === "maze" ? [name] : [name, ...pictureName()];
+    download(parts.filter(Boolean).join("-"), button.value, view(), text()).catch(report);
   };
 }
 document.ondragover = (event) => event.preventDefault();

@@ -1,34 +1,39 @@
 // The sources that can be picked: the drafts, an opened article's fences, the examples and the cookbook.
 
 import { type Draft, drafts, ownDraft } from "./draft";
+import { example, GROUPS } from "./examples";
 import { element } from "./page";
 
-/** A draft has its key too. */
-type Source = [name: string, text: string, key?: string];
+export interface Source {
+  /** What its downloads are called. */
+  name: string;
+  text: string;
+  /** A draft's key. */
+  key?: string;
+  figure?: string;
+}
 
 const LONGEST_LABEL = 30;
 
-const examples = import.meta.glob<string>("../../examples/*.maze", { query: "?raw", import: "default", eager: true });
-const cookbook = import.meta.glob<string>("../../examples/cookbook/*.maze", { query: "?raw", import: "default", eager: true });
-const named = (files: Record<string, string>) => Object.entries(files).map(([path, text]): Source => [path.replace(/.*\/|\.maze$/g, ""), text]);
-
-export const FIRST_EXAMPLE = examples["../../examples/dungeon.maze"] ?? "";
+export const FIRST_EXAMPLE = example("dungeon");
 
 const menu = element("sources", HTMLSelectElement);
 const sources = new WeakMap<HTMLOptionElement, Source>();
 const draftGroup = element("drafts", HTMLOptGroupElement);
 
-function option(label: string, source: Source) {
-  const made = new Option(label);
+function option(label: string, source: Source, value = label) {
+  const made = new Option(label, value);
   sources.set(made, source);
   return made;
 }
 
-export function addGroup(label: string, members: Source[]) {
-  const group = Object.assign(document.createElement("optgroup"), { label });
-  group.append(...members.map((source) => option(source[0], source)));
-  draftGroup.after(group);
+function group(label: string, options: HTMLOptionElement[]) {
+  const made = Object.assign(document.createElement("optgroup"), { label });
+  made.append(...options);
+  return made;
 }
+
+export const addGroup = (label: string, members: Source[]) => draftGroup.after(group(label, members.map((source) => option(source.name, source))));
 
 /** Its title or else its first line, and when it was last edited. */
 function describe({ key, text }: Draft) {
@@ -40,23 +45,27 @@ function describe({ key, text }: Draft) {
 
 export function showDrafts() {
   const all = drafts();
-  draftGroup.replaceChildren(...all.map((draft) => option(describe(draft), ["maze", draft.text, draft.key])));
+  draftGroup.replaceChildren(...all.map((draft) => option(describe(draft), { name: "maze", ...draft })));
   draftGroup.hidden = all.length === 0;
   const own = all.findIndex((draft) => draft.key === ownDraft());
   element("delete", HTMLElement).hidden = own < 0;
   if (own >= 0) menu.selectedIndex = own + 1;
 }
 
-export function fillMenu(onPick: (...source: Source) => void) {
-  addGroup("Cookbook", named(cookbook));
-  addGroup("Examples", named(examples));
+export function fillMenu(onPick: (source: Source) => void) {
+  for (const [label, members] of Object.entries(GROUPS)) {
+    menu.append(group(label, members.map(([title, file, figure]) => option(title, { name: file.replace(/.*\//, ""), text: example(file), figure }, file))));
+  }
   clearChoice();
   showDrafts();
   addEventListener("storage", showDrafts);
   menu.onchange = () => {
     const [chosen] = menu.selectedOptions;
     const source = chosen && sources.get(chosen);
-    if (source) onPick(...source);
+    if (!source) return;
+    onPick(source);
+    // A new text clears the choice, but this one is the menu's own.
+    if (!source.key) chosen.selected = true;
   };
 }
 

@@ -12,8 +12,26 @@ export function tell(news = "") {
   element("news", HTMLElement).textContent = news;
 }
 
+/** An answer that takes longer than this is not waited for in silence. */
+export const PATIENCE_MILLISECONDS = 400;
+
+export const isOvertaken = (failure: unknown) => failure instanceof DOMException && failure.name === "AbortError";
+export const messageOf = (failure: unknown) => (failure instanceof Error ? failure.message : String(failure));
+
 /** Tells of a failure, unless the work was only overtaken by an edit. */
 export function report(failure: unknown) {
-  const isOvertaken = failure instanceof DOMException && failure.name === "AbortError";
-  if (!isOvertaken) tell(failure instanceof Error ? failure.message : String(failure));
+  if (!isOvertaken(failure)) tell(messageOf(failure));
 }
+
+/** A browser may forbid storage altogether. */
+export function ifAllowed<T>(use: () => T) {
+  try {
+    return use() ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** For this tab alone, through a reload. */
+export const remember = (name: string, value: string) => ifAllowed(() => sessionStorage.setItem(`mazec-${name}`, value));
+export const remembered = (name: string) => ifAllowed(() => sessionStorage.getItem(`mazec-${name}`));

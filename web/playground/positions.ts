@@ -1,5 +1,6 @@
 // Between CodeMirror's offsets and the protocol's lines and columns. Both count UTF-16 units.
 
+import { isolateHistory } from "@codemirror/commands";
 import type { Text } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type * as lsp from "vscode-languageserver-types";
@@ -16,5 +17,8 @@ export const range = (doc: Text, from: number, to: number): lsp.Range => ({ star
 /** Does nothing if the text is no longer the one that the edits were made for. */
 export function applyEdits(editor: EditorView, doc: Text, edits: lsp.TextEdit[]) {
   if (editor.state.doc !== doc) return;
-  editor.dispatch({ changes: edits.map((edit) => ({ ...span(doc, edit.range), insert: edit.newText })), userEvent: "input.edit" });
+  const changes = editor.state.changes(edits.map((edit) => ({ ...span(doc, edit.range), insert: edit.newText })));
+  // A selection would be erased by the next key.
+  const selection = { anchor: changes.mapPos(editor.state.selection.main.head, 1) };
+  editor.dispatch({ changes, selection, userEvent: "input.edit", annotations: isolateHistory.of("full") });
 }

@@ -1,63 +1,41 @@
-// The picture or the playable page beside the source, and the controls above them.
+// The picture or the playable page beside the source, and the lines under it.
 
+import type { Text } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 
-import { element, report } from "./page";
+import { choices, offer, showProgress, view, watchControls } from "./controls";
+import { element, isOvertaken, messageOf, PATIENCE_MILLISECONDS, report } from "./page";
+import { play } from "./play";
 import { applyEdits } from "./positions";
-import { type Drawn, expansions, live, picture, toggleWall, type View } from "./requests";
+import { expansions, live, picture, toggleWall, type View } from "./requests";
 
-const select = (id: string) => element(id, HTMLSelectElement);
-const [puzzle, figure, theme, search] = [select("puzzle"), select("figure"), select("theme"), select("search")];
-const controls = element("view", HTMLFormElement);
-const step = element("step", HTMLInputElement);
 const image = element("picture", HTMLImageElement);
-const game = element("game", HTMLIFrameElement);
 const result = element("result", HTMLElement);
-const darkScreen = matchMedia("(prefers-color-scheme: dark)");
 
-const isPlaying = () => new FormData(controls).get("tab") === "play";
+const NO_MAZE = "There is no maze to draw until the source is mended.";
+const ORDER = "This is an order for puzzles. Press New to make one.";
 
-/** Keeps the choice if it is still there. */
-function offer(menu: HTMLSelectElement, options: HTMLOptionElement[]) {
-  const chosen = menu.value;
-  menu.replaceChildren(...options);
-  menu.selectedIndex = Math.max(0, options.findIndex((option) => option.value === chosen));
-  menu.hidden = options.length < 2;
+/** Without `hasPicture`, the last one is hidden, since it shows something else. */
+function describe(summary: string, hasPicture: boolean, notes: string[] = []) {
+  result.classList.toggle("stale", !hasPicture);
+  element("summary", HTMLElement).textContent = summary;
+  element("notes", HTMLElement).textContent = notes.join("\n");
 }
 
 export class Preview {
   #editor: EditorView;
-  /** Where the slider has been put, until the search changes. */
-  #expanded?: number;
+  /** What the picture was drawn from. */
+  #shown?: { doc: Text; view: View };
+  /** The text and the choices for which the slider has its length. */
+  #measured?: { doc: Text; search: string };
   #isDrawing = false;
   #isOutdated = false;
+  isOrder = false;
 
   constructor(editor: EditorView) {
     this.#editor = editor;
-    controls.oninput = ({ target }) => {
-      if (target === step) this.#expanded = step.valueAsNumber;
-      else if (target !== theme) this.#expanded = undefined;
-      void this.#refresh();
-    };
-    darkScreen.onchange = () => void this.#refresh();
+    watchControls(() => void this.#refresh());
     image.onclick = (event) => void this.#toggleWall(event).catch(report);
-    void this.#refresh();
-  }
-
-  get view(): View {
-    return {
-      puzzle: Number(puzzle.value),
-      figure: figure.value || undefined,
-      theme: theme.value || undefined,
-      search: search.value || undefined,
-      expanded: this.#expanded,
-      hasFog: element("fog", HTMLInputElement).checked,
-      isScreenDark: darkScreen.matches,
-    };
-  }
-
-  follow() {
-    this.#expanded = undefined;
     void this.#refresh();
   }
 
@@ -68,44 +46,39 @@ export class Preview {
     [this.#isDrawing, result.ariaBusy] = [true, "true"];
     while (this.#isOutdated) {
       this.#isOutdated = false;
-      await this.#draw().catch(report);
+      await this.#draw().catch((failure) => isOvertaken(failure) || describe(messageOf(failure), false));
     }
     [this.#isDrawing, result.ariaBusy] = [false, "false"];
   }
 
   async #draw() {
-    const [view, text, format] = [this.view, this.#editor.state.doc.toString(), isPlaying() ? "html" : undefined];
-    const { file, ...drawn } = await picture(live, { ...view, format, isPlayed: true }, text);
-    this.#describe(drawn);
-    if (file && format) {
-      // A new page would lose the reader's walk.
-      const page = await file.text();
-      if (game.srcdoc !== page) game.srcdoc = page;
-    } else if (file) {
-      URL.revokeObjectURL(image.src);
-      [image.src, image.alt, image.hidden] = [URL.createObjectURL(file), `The maze: ${drawn.summary}`, false];
-      if (view.expanded === undefined) await this.#fitSlider(view, text, drawn.expanded);
-      element("expanded", HTMLOutputElement).value = drawn.expanded === null ? "" : `${drawn.expanded} of ${step.max}`;
-    }
+    const [shown, { doc }, isPlaying] = [view(), this.#editor.state, choices.tab === "play"];
+    const slow = setTimeout(() => describe("Working…", false), PATIENCE_MILLISECONDS);
+    const asked = picture(live, { ...shown, format: isPlaying ? "html" : undefined, isPlayed: true }, doc.toString());
+    const { file, ...drawn } = await asked.finally(() => clearTimeout(slow));
+    this.isOrder = drawn.isOrder;
+    if (drawn.puzzles.length > 0 || drawn.isOrder) offer(drawn);
+    // A player is not told the answer.
+    describe(drawn.isOrder ? ORDER : drawn.summary === "" ? NO_MAZE : isPlaying ? "" : drawn.summary, Boolean(file), drawn.notes);
+    if (!file) return;
+    if (isPlaying) return play(await file.text(), shown.puzzle);
+    URL.revokeObjectURL(image.src);
+    [image.src, image.alt, image.hidden] = [URL.createObjectURL(file), `The maze: ${drawn.summary}`, false];
+    this.#shown = { doc, view: shown };
+    await this.#fitSlider(doc, shown, drawn.expanded);
   }
 
-  #describe({ puzzles, figures, summary, format, notes }: Drawn) {
-    result.classList.toggle("stale", format === null);
-    element("summary", HTMLElement).textContent = summary || "There is no maze to draw until the source is mended.";
-    element("notes", HTMLElement).textContent = notes.join("\n");
-    if (!summary) return;
-    offer(puzzle, puzzles.map((name, index) => new Option(`Puzzle ${name}`, String(index))));
-    offer(figure, [new Option("No figure", ""), ...figures.map((name) => new Option(`Figure ${name}`, name))]);
-  }
-
-  async #fitSlider(view: View, text: string, expanded: number | null) {
-    step.max = String(await expansions(view, text).catch(() => 0));
-    if (this.#expanded === undefined) step.value = String(expanded ?? step.max);
+  async #fitSlider(doc: Text, shown: View, expanded: number | null) {
+    const search = JSON.stringify([shown.puzzle, shown.figure, shown.search]);
+    if (this.#measured?.doc === doc && this.#measured.search === search) return showProgress(expanded);
+    showProgress(expanded, await expansions(shown, doc.toString()).catch(() => 0));
+    this.#measured = { doc, search };
   }
 
   async #toggleWall({ clientX, clientY }: MouseEvent) {
     const [{ left, top, width, height }, { doc }] = [image.getBoundingClientRect(), this.#editor.state];
-    const edit = await toggleWall(this.view, [(clientX - left) / width, (clientY - top) / height], doc.toString());
+    if (this.#shown?.doc !== doc) return;
+    const edit = await toggleWall(this.#shown.view, [(clientX - left) / width, (clientY - top) / height], doc.toString());
     if (edit) applyEdits(this.#editor, doc, [edit]);
   }
 }

@@ -5,6 +5,7 @@ import type * as lsp from "vscode-languageserver-types";
 import liveModule from "../../target/wasm32-unknown-unknown/wasm/mazec_live.wasm?url";
 import wholeModule from "../../target/wasm32-unknown-unknown/wasm/mazec_whole.wasm?url";
 import { Engine } from "./engine";
+import { isOvertaken, PATIENCE_MILLISECONDS, report } from "./page";
 
 export interface View {
   puzzle: number;
@@ -22,9 +23,19 @@ export interface Drawn {
   puzzles: string[];
   figures: string[];
   summary: string;
+  isOrder: boolean;
   format: string | null;
   expanded: number | null;
   notes: string[];
+}
+
+export interface Recipe {
+  board: string;
+  size?: [rows: number, cols: number];
+  levels?: number;
+  thin: boolean;
+  loops: number;
+  seed: number;
 }
 
 const MEDIA_TYPES: Record<string, string> = {
@@ -37,7 +48,7 @@ const MEDIA_TYPES: Record<string, string> = {
 
 /** For the text as it stands. An edit abandons its work. */
 export const live = new Engine(liveModule);
-/** For what needs only syntax, and must not wait for a search. */
+/** For what must not wait for a search. It never runs one. */
 export const quick = new Engine(liveModule);
 /** For files to open and to keep, which go on through edits. */
 export const errands = new Engine(wholeModule);
@@ -50,13 +61,23 @@ async function ask<T>(engine: Engine, request: object, source: string | Uint8Arr
 
 const value = async <T>(engine: Engine, request: object, source: string | Uint8Array) => (await ask<T>(engine, request, source))[0];
 
-export function feature<T>(method: string, params: object, text: string, engine = live) {
+export function feature<T>(method: string, params: object, text: string, engine: Engine) {
   const request = { ask: "feature", method: `textDocument/${method}`, params: { textDocument: { uri: "untitled:puzzle.maze" }, ...params } };
   return value<T | null>(engine, request, text);
 }
 
-export async function tokenTypes() {
-  const capabilities = await value<{ semanticTokensProvider: { legend: lsp.SemanticTokensLegend } }>(live, { ask: "capabilities" }, "");
+/** Shows what `live` answers after its searches. If they are slow or fail, it shows what `quick` answers meanwhile. */
+export function withoutWaiting<T>(text: string, question: (engine: Engine) => Promise<T>, show: (answer: T) => void) {
+  let isSettled = false;
+  const meanwhile = () => isSettled || question(quick).then((answer) => isSettled || show(answer), report);
+  setTimeout(meanwhile, PATIENCE_MILLISECONDS);
+  value(live, { ask: "analysis" }, text)
+    .then(() => question(live))
+    .then((answer) => ((isSettled = true), show(answer)), (failure) => (isSettled = isOvertaken(failure)));
+}
+
+export async function tokenTypes(engine: Engine) {
+  const capabilities = await value<{ semanticTokensProvider: { legend: lsp.SemanticTokensLegend } }>(engine, { ask: "capabilities" }, "");
   return capabilities.semanticTokensProvider.legend.tokenTypes;
 }
 
@@ -66,7 +87,8 @@ export async function picture(engine: Engine, view: View, text: string, font?: B
   return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 
-export const diagnostics = (text: string) => value<lsp.Diagnostic[]>(live, { ask: "diagnostics" }, text);
+export const create = (recipe: Recipe, order?: string) => value<string>(errands, { ask: "new", ...recipe, isOrder: order !== undefined }, order ?? "");
+export const diagnostics = (text: string, engine: Engine) => value<lsp.Diagnostic[]>(engine, { ask: "diagnostics" }, text);
 export const expansions = (view: View, text: string) => value<number>(live, { ask: "expansions", view }, text);
 export const toggleWall = (view: View, at: number[], text: string) => value<lsp.TextEdit | null>(live, { ask: "toggleWall", view, at }, text);
 export const open = (name: string, file: Uint8Array) => value<{ sources: string[]; warnings: string[] }>(errands, { ask: "open", name }, file);

@@ -1,44 +1,21 @@
-// Drives the site that `npm run build` has made.
+// The main jobs of the playground.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 
-import { preview } from "vite";
-
 import { browser, mazec, PHONE } from "./browser.ts";
-
-const server = await preview({ configFile: `${import.meta.dirname}/../vite.config.ts`, preview: { port: 0, host: "127.0.0.1" } });
-const home = server.resolvedUrls.local[0];
-after(() => server.close());
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-
-async function visit(url = home, options = {}, context = browser) {
-  const page = await context.newPage({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  page.on("request", (request) => assert.ok(request.url().replace("blob:", "").startsWith(home) && request.method() === "GET", request.url()));
-  await page.goto(url);
-  await page.locator("#picture").waitFor();
-  return {
-    page,
-    source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
-    write: async (text) => {
-      await page.locator(".cm-content").press("ControlOrMeta+a");
-      await page.keyboard.insertText(text);
-    },
-    shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
-    button: (name) => page.getByRole("button", { name, exact: true }),
-  };
-}
+import { home, visit } from "./site.ts";
 
 test("a typed fault is shown, and its fix mends it", async () => {
   const { page, write, source, shows } = await visit();
   await write('title "🙂"\ngrid { S..G }\n');
   await page.keyboard.type("expct steps 3");
-  await shows(".cm-diagnostic-error", "expct");
-  await page.locator(".cm-panel-lint .cm-diagnosticAction").click();
+  await shows("#faults .error", "expct");
+  await page.locator("#faults .fix").click();
   assert.equal(await source(), 'title "🙂"\ngrid { S..G }\nexpect steps 3');
-  await page.locator(".cm-panel-lint").waitFor({ state: "detached" });
+  await page.locator("#faults li").waitFor({ state: "detached" });
   await shows("#summary", "1×4 · 3 steps");
 });
 
@@ -58,9 +35,7 @@ test("the source has colours, hover, completion and formatting", async () => {
 test("a shared link opens its source, and a damaged one says so", async () => {
   const first = await visit();
   await first.write('title "Zürich"\ngrid { S...G }');
-  await first.button("Share").click();
-  await first.shows("#news", "Copied");
-  const link = await first.page.evaluate(() => navigator.clipboard.readText());
+  const link = await first.shared();
   const second = await visit(link);
   await second.shows("#summary", "1×5");
   assert.equal(await second.source(), await first.source());
@@ -76,7 +51,7 @@ test("each text that the user wrote stays until they delete it", async () => {
   await write("S.....G");
   await page.reload();
   await shows("#summary", "1×7");
-  await page.selectOption("#sources", "knight");
+  await page.selectOption("#sources", "cookbook/knight");
   await shows(".cm-line", "use knight");
   await page.locator(".cm-content").press("Enter");
   await page.goto(`${home}#source=${deflateSync("S#G").toString("base64url")}`);
@@ -102,9 +77,11 @@ test("each text that the user wrote stays until they delete it", async () => {
 test("every example has its picture, and the answer that the command gives", async () => {
   const { page, shows } = await visit();
   const folder = `${import.meta.dirname}/../../examples`;
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".maze"))) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".maze") && !/^(book|orders)/.test(name))) {
     const { steps } = JSON.parse(mazec("run - --print json", readFileSync(`${folder}/${file}`)));
-    await page.selectOption("#sources", file.replace(/.*\/|\.maze/g, ""));
+    await page.selectOption("#sources", file.replace(".maze", ""));
+    await page.locator("#result[aria-busy=false]").waitFor();
+    if (await page.locator("#figure").isVisible()) await page.selectOption("#figure", "");
     await page.locator("#result[aria-busy=false]:not(.stale)").waitFor();
     await shows("#summary", ` ${steps} step`);
   }
@@ -123,7 +100,7 @@ test("a click turns a wall on and off, on a phone too", async () => {
 });
 
 test("a download is the command's picture of the figure, theme and step that are shown", async () => {
-  const { page, write, shows, button } = await visit();
+  const { page, write, shows, downloaded } = await visit();
   const text = "grid {\nS...\n.#.G\n}\nfigure plain {}\nfigure marked { style { show = axes } }";
   await write(text);
   await page.selectOption("#figure", "marked");
@@ -132,11 +109,6 @@ test("a download is the command's picture of the figure, theme and step that are
   await shows("#expanded", "7 of 7");
   await page.locator("#step").press("ArrowLeft");
   await shows("#expanded", "6 of 7");
-  const downloaded = async (label) => {
-    await button("Download").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(label).click()]);
-    return readFileSync(await download.path(), "latin1");
-  };
   const expected = mazec("render - -o - --format svg --figure marked --theme dark --search bfs --expanded 6", text);
   assert.equal(await downloaded("SVG"), expected.toString("latin1"));
   for (const [label, start] of [["PNG", "\x89PNG"], ["PDF", "%PDF"], ["Animated GIF", "GIF89a"], ["Playable page", "<!doctype"], ["Source", text]]) {
@@ -146,7 +118,7 @@ test("a download is the command's picture of the figure, theme and step that are
 
 test("a picture is opened, and an article is dropped", async () => {
   const { page, shows, source } = await visit();
-  const buffer = mazec("render - -o - --format png --hide route,marks", mazec("new --size 5x6 --thin --seed 1", ""));
+  const buffer = mazec("render - -o - --format png", mazec("new --size 5x6 --thin --seed 1", ""));
   await page.setInputFiles("#file", { name: "scan.png", mimeType: "image/png", buffer });
   await shows("#summary", "5×6");
   const dataTransfer = await page.evaluateHandle(() => {
@@ -178,9 +150,10 @@ test("an edit stops a slow puzzle, and a crash loses no text", async () => {
   await page.locator("#result[aria-busy=true]").waitFor();
   await Promise.all([worker.waitForEvent("close"), write("S..G")]);
   await shows("#summary", "1×4");
-  await page.workers()[0].evaluate(() => void (self.onmessage = () => new WebAssembly.Instance(null)));
+  for (const worker of page.workers()) await worker.evaluate(() => void (self.onmessage = () => new WebAssembly.Instance(null)));
   await write("S...G");
-  await shows("#news", "Your text is safe");
+  await shows("#summary", "Your text is safe");
+  assert.ok(await page.locator("#picture").isHidden());
   assert.equal(await source(), "S...G");
   await page.keyboard.type(".");
   await shows("#summary", "1×6");
@@ -197,7 +170,7 @@ test("nesting that is thousands deep gets its diagnostic", async () => {
     [`grid { SG }\nblock ${nested("{", "", "}")}`, "block"],
   ]) {
     await write(text);
-    await shows(".cm-diagnostic-error", message);
+    await shows("#faults .error", message);
   }
 });
 
@@ -208,4 +181,23 @@ test("at most 2 MB, gzipped, is loaded before the first picture", async (context
   for (const url of loaded.filter((it) => it.startsWith(home))) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   context.diagnostic(`${bytes} bytes`);
   assert.ok(loaded.some((url) => url.endsWith(".wasm")) && bytes <= 2e6, `${bytes} bytes`);
+});
+
+test("New makes a plain maze on any board, and a puzzle to the source's fill", async () => {
+  const { page, write, source, shows, button } = await visit();
+  await button("New…").click();
+  await page.selectOption("#new-board", "round");
+  await page.fill("#new-rows", "4");
+  await button("Make").click();
+  await shows("#summary", "4 rings");
+  await write("fill { S = 1, G = 1, # = 9 }\nexpect steps 13");
+  await shows("#summary", "Press New");
+  for (const size of ["6", "7"]) {
+    await button("New…").click();
+    await page.selectOption("#new-board", "square");
+    await page.fill("#new-cols", size);
+    await button("Make").click();
+    await shows("#summary", `7×${size} · 13 steps`);
+  }
+  assert.equal((await source()).split("#").length, 10);
 });

@@ -43,6 +43,21 @@ impl Scene<'_> {
         phrases.join(" · ")
     }
 
+    /// The size, and the lengths of the lines that are drawn, for the playground.
+    #[cfg(feature = "plugin")]
+    pub fn account(&self) -> String {
+        let answer = match &self.search {
+            Some(_) => [vec![text::size(self.grid.board.geometry)], self.findings()].concat(),
+            None => vec![text::summary(self.outcome)],
+        };
+        answer
+            .into_iter()
+            .chain(self.walk_length())
+            .chain(self.counted_move())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
     pub fn word_for_distance(&self) -> &'static str {
         if self.grid.rules.has_costs() { "cost-from-start" } else { "steps-from-start" }
     }

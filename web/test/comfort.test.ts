@@ -1,0 +1,157 @@
+// What the playground shows is true, and editing and playing lose nothing.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { test } from "node:test";
+
+import { CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
+import { home, visit } from "./site.ts";
+
+const SLOW = `grid { S${".".repeat(2000)}G }\nrules { counter n = 0; set n = n + 1; finish when n < 0 }`;
+const TWO = "puzzle a { grid { S.G } }\npuzzle b {\ngrid { S...G }\nfigure one {}\nfigure two {}\n}";
+
+test("a slow puzzle hides the last picture, and holds back neither faults nor colours", async () => {
+  const { page, write, shows } = await visit();
+  await write(`puzzle slow {\n${SLOW}\n}\npuzzle typo {\ngrid { SG }\nexpct steps 1\n}`);
+  await shows("#faults .error", "expct");
+  await shows(".token-keyword", "rules");
+  assert.deepEqual([await page.textContent("#summary"), await page.locator("#picture").isHidden()], ["Working…", true]);
+});
+
+test("choices go into a link and through a reload, but not on to the next file", async () => {
+  const { page, write, shows, shared } = await visit();
+  await write(TWO);
+  await page.selectOption("#puzzle", "1");
+  await page.selectOption("#figure", "two");
+  await page.selectOption("#search", "dfs");
+  const link = await shared();
+  await page.reload();
+  await shows("#summary", "5 cells expanded");
+  await page.selectOption("#sources", { label: "A*, against BFS and DFS" });
+  await shows("#summary", "6×10");
+  const chosen = () => Promise.all(["#sources", "#puzzle", "#figure", "#search"].map((menu) => page.inputValue(menu)));
+  assert.deepEqual(await chosen(), ["lecture", "0", "astar", ""]);
+  await page.goto(link);
+  await shows("#summary", "1×5");
+  assert.deepEqual(await chosen(), ["", "1", "two", "dfs"]);
+});
+
+test("a source that no link can hold is not shared", async () => {
+  const { page, shows, button } = await visit();
+  const comments = randomBytes(900_000).toString("base64").replace(/.{1,200}/g, "// $&\n");
+  await page.setInputFiles("#file", { name: "big.maze", mimeType: "text/plain", buffer: Buffer.from(`grid { S..G }\n${comments}`) });
+  await shows("#summary", "1×4");
+  await button("Share").click();
+  await shows("#news", "too large for a link");
+});
+
+test("downloads wait their turn, have names of their own, and are dark on a dark device", CHROMIUM_ONLY, async () => {
+  const { page, write, askFor, downloaded, shows } = await visit(home, { colorScheme: "dark" });
+  await write(TWO);
+  await page.selectOption("#puzzle", "1");
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await page.selectOption("#figure", "one");
+  await askFor("Animated GIF");
+  await page.selectOption("#figure", "two");
+  await askFor("PNG");
+  while (names.length < 2) await page.waitForEvent("download");
+  assert.deepEqual(names, ["maze-b-one.gif", "maze-b-two.png"]);
+  await write("S.G");
+  await shows("#summary", "1×3");
+  assert.equal(await downloaded("SVG"), mazec("render - -o - --format svg --theme dark", "S.G").toString("latin1"));
+});
+
+test("each click is undone by the keyboard or by a button", async () => {
+  const { page, source, shows, button } = await visit();
+  await page.setInputFiles("#file", { name: "a.maze", mimeType: "text/plain", buffer: Buffer.from("S.G") });
+  await shows("#summary", "1×3");
+  await page.locator("#picture").click();
+  await shows("#summary", "no route");
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.equal(await source(), "S.G");
+  await button("Redo").click();
+  assert.equal(await source(), "S#G");
+  await button("Undo").click();
+  assert.equal(await source(), "S.G");
+});
+
+test("typing goes on where it was after a fix, a completion and Format", async () => {
+  const { page, write, source, shows } = await visit();
+  await write("GRID{S.G}\nexpct");
+  await page.keyboard.insertText(" steps 2");
+  await page.keyboard.press("Shift+Home");
+  await page.locator("#faults .fix").click();
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nTit");
+  await page.getByRole("option", { name: "title", exact: true }).click();
+  await page.keyboard.type(' "A"');
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".cm-content").dispatchEvent("keydown", { key: "Ï", code: "KeyF", altKey: true, shiftKey: true });
+  await shows(".cm-line", "grid {");
+  await page.keyboard.type("B");
+  assert.equal(await source(), 'grid {\n  S.G\n}\nexpect steps 2\ntitle "AB"\n');
+});
+
+test("neither a fault nor a notice covers anything", async () => {
+  const { page, write, shows, shared } = await visit();
+  await write(`grid { SG }${"\n".repeat(60)}expct`);
+  await shows("#faults .error", "expct");
+  await page.waitForFunction(() => [...document.querySelectorAll(".cm-line")].at(-1).getBoundingClientRect().bottom <= document.getElementById("faults").getBoundingClientRect().top + 1);
+  await shared();
+  const [notice, main] = await Promise.all(["#notice", "main"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(notice.y + notice.height <= main.y + 1);
+});
+
+test("a file is dropped on the Play tab, and a PDF is named as one", async () => {
+  const { page, shows, button } = await visit();
+  await button("Play").click();
+  const drop = (bytes) => page.frameLocator("#game").locator("#board.ready").evaluate((board, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], "dropped"));
+    board.dispatchEvent(Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer }));
+  }, [...bytes]);
+  await drop(mazec("render - -o - --format pdf", "SG"));
+  await shows("#news", "this is a PDF file");
+  await drop(Buffer.from("S....G"));
+  await shows(".cm-line", "S....G");
+});
+
+test("the arrow keys play at once, and the walk outlasts a theme and a reload without adding to the history", async () => {
+  const { page, write, shows, button } = await visit();
+  await write("S....G");
+  await shows("#summary", "1×6");
+  const before = await page.evaluate(() => history.length);
+  const hasWalked = (steps) => page.frameLocator("#game").getByText(`Steps ${steps}`).waitFor();
+  await button("Play").click();
+  await hasWalked(0);
+  await page.waitForFunction(() => document.activeElement.id === "game");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction(() => sessionStorage.getItem("mazec-walk") === '[["R"]]');
+  await page.selectOption("#theme", "dark");
+  await page.frameLocator("#game").locator('meta[content="dark"]').waitFor({ state: "attached" });
+  await hasWalked(1);
+  await page.reload();
+  await hasWalked(1);
+  assert.equal(await page.evaluate(() => history.length), before);
+});
+
+test("the search is stepped by buttons, and the tutorial is a click away", async () => {
+  const { page, write, shows, button } = await visit();
+  await write("S...G");
+  await page.locator("#step[max='5']").waitFor();
+  await button("Previous step").click();
+  await shows("#expanded", "4 of 5");
+  await button("Next step").click();
+  await shows("#expanded", "5 of 5");
+  await page.goto(await page.getByRole("link", { name: "Tutorial" }).evaluate((link) => link.href));
+  assert.ok(await page.evaluate(() => document.images.length > 0 && [...document.images].every((image) => image.naturalWidth > 0)));
+});
+
+test("a phone held sideways gives the picture most of its height", CHROMIUM_ONLY, async () => {
+  const { page } = await visit(home, { ...PHONE, viewport: { width: 740, height: 360 } });
+  await page.selectOption("#sources", "rings");
+  await page.waitForFunction(() => document.getElementById("picture").getBoundingClientRect().height > 280);
+  assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [740, 360]);
+});

@@ -1,0 +1,48 @@
+// Serves the site that `npm run build` has made, and visits it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach } from "node:test";
+
+import { preview } from "vite";
+
+import { browser } from "./browser.ts";
+
+const server = await preview({ configFile: `${import.meta.dirname}/../vite.config.ts`, preview: { port: 0, host: "127.0.0.1" } });
+export const home = server.resolvedUrls.local[0];
+after(() => server.close());
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+
+export async function visit(url = home, options = {}, context = browser) {
+  const page = await context.newPage(options);
+  page.on("request", (request) => assert.ok(request.url().replace("blob:", "").startsWith(home) && request.method() === "GET", request.url()));
+  // Browsers differ in how a test may read the clipboard, so the page gets one of its own.
+  await page.addInitScript(() => void Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => void (window.copied = text) } }));
+  await page.goto(url);
+  await page.locator("#summary", { hasNotText: /Loading|Working/ }).waitFor({ state: "attached" });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const askFor = async (label) => {
+    await button("Download").click();
+    await button(label).click();
+  };
+  return {
+    button,
+    askFor,
+    downloaded: async (label) => {
+      const [download] = await Promise.all([page.waitForEvent("download"), askFor(label)]);
+      return readFileSync(await download.path(), "latin1");
+    },
+    shared: async () => {
+      await button("Share").click();
+      await page.locator("#news", { hasText: "Copied" }).waitFor();
+      return page.evaluate(() => window.copied);
+    },
+    page,
+    source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+    write: async (text) => {
+      await page.locator(".cm-content").press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+    },
+    shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
+  };
+}
