@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::board::{Cell, Step};
 use crate::limits;
@@ -24,13 +24,46 @@ pub struct Budget {
     pub memory: Option<u64>,
     /// Set it, from any thread, to stop the work soon after.
     pub cancel: Arc<AtomicBool>,
-    /// How many states the searches under it have expanded, which is a measure of work that no clock affects.
-    pub(crate) expanded: Arc<AtomicUsize>,
+    pub(crate) tally: Arc<Tally>,
+    /// The tally's work at which searches give up.
+    pub(crate) most_work: u64,
+}
+
+/// What the searches under a budget have done. No clock affects it, so it is the same on every run.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    states: AtomicU64,
+    work: AtomicU64,
+}
+
+impl Tally {
+    /// The work of a state in the general loop, or of a move that the rules must weigh. One in the sweep is 1.
+    pub const SLOW: u64 = 12;
+
+    pub fn add(&self, states: usize, work: u64) {
+        self.states.fetch_add(states as u64, Ordering::Relaxed);
+        self.work.fetch_add(work, Ordering::Relaxed);
+    }
+
+    #[cfg(any(feature = "cli", test))]
+    pub fn states(&self) -> u64 {
+        self.states.load(Ordering::Relaxed)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.load(Ordering::Relaxed)
+    }
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { states: limits::STATES, memory: None, cancel: Arc::default(), expanded: Arc::default() }
+        Self {
+            states: limits::STATES,
+            memory: None,
+            cancel: Arc::default(),
+            tally: Arc::default(),
+            most_work: u64::MAX,
+        }
     }
 }
 
@@ -73,7 +106,13 @@ pub enum Growth {
 impl Budget {
     /// Whether work that holds this much may go on.
     pub(crate) fn allows(&self, bytes: u64) -> Result<(), GaveUp> {
-        if self.cancel.load(Ordering::Relaxed) { Err(GaveUp::Cancelled) } else { self.fits(bytes) }
+        if self.cancel.load(Ordering::Relaxed) {
+            Err(GaveUp::Cancelled)
+        } else if self.tally.work() > self.most_work {
+            Err(GaveUp::States { limit: self.states, grew: Growth::Cells })
+        } else {
+            self.fits(bytes)
+        }
     }
 
     pub(crate) fn fits(&self, bytes: u64) -> Result<(), GaveUp> {

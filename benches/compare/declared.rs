@@ -25,7 +25,7 @@ pub fn breaking(side: usize) -> String {
 }
 
 fn keys() -> String {
-    Grid::braided(301).with_keys(8).declared("legend { a..h = key }\ngoal keys")
+    Grid::braided(301).with_marks(b"abcdefgh").declared("legend { a..h = key }\ngoal keys")
 }
 
 fn fire() -> String {
@@ -56,7 +56,7 @@ pub fn section(bench: &Bench) {
         let file = bench.file(name, &source());
         let printing = |form| invocation![MAZEC, "run", &file, "--print", form];
         let [cost, json, theirs] =
-            bench.compare(7, &[printing("cost"), printing("json"), invocation![&peer, name, &file]]);
+            bench.compare(&[printing("cost"), printing("json"), invocation![&peer, name, &file]]);
         assert!(cost.output == theirs.output, "the answers for {name} differ");
         let ratio = theirs.millis / cost.millis;
         println!(
@@ -68,7 +68,7 @@ pub fn section(bench: &Bench) {
     println!("| geometric mean | | | {:.1}× | | | |\n", geometric_mean(&ratios));
 
     let file = bench.file("sixteen keys", &workloads::sixteen_keys());
-    let [ours] = bench.compare(5, &[invocation![MAZEC, "run", &file, "--print", "steps"]]);
+    let [ours] = bench.compare(&[invocation![MAZEC, "run", &file, "--print", "steps"]]);
     // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
     assert_eq!(ours.output, b"52\n");
     header(&["3×17", "ms", "MiB"]);

@@ -20,8 +20,8 @@ pub fn section(bench: &Bench) {
         [("with a route", Grid::perfect(501)), ("with none, and a hint", Grid::perfect(501).cut())]
     {
         let text = grid.packed();
-        let [check] = bench
-            .compare(EDITS, &[invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
+        let [check] =
+            bench.compare(&[invocation![MAZEC, "check", "--format", "short", bench.file("edited", &text)]]);
         let edit = edit_millis(&text, check.output.iter().filter(|&&byte| byte == b'\n').count());
         println!("| {name} | {edit:.1} | {:.1} | {:.2} |", check.millis, edit / check.millis);
     }

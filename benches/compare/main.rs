@@ -5,6 +5,7 @@
 mod declared;
 mod editing;
 mod measure;
+mod nine;
 mod pathfinding_peer;
 mod sections;
 mod workloads;
@@ -21,7 +22,7 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 11] = [
+    let sections: [(_, fn(&Bench)); 12] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
@@ -31,6 +32,7 @@ fn main() {
         ("small", sections::small),
         ("editing", editing::section),
         ("rules", declared::section),
+        ("nine", nine::section),
         ("inventing", sections::inventing),
         ("scaling", sections::scaling),
     ];

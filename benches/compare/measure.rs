@@ -8,6 +8,10 @@ use std::time::Instant;
 
 pub const MAZEC: &str = env!("CARGO_BIN_EXE_mazec");
 
+const MILLIS_A_PROGRAM: f64 = 1500.0;
+const FEWEST_RUNS: usize = 3;
+const MOST_RUNS: usize = 501;
+
 pub struct Bench {
     folder: PathBuf,
 }
@@ -68,20 +72,27 @@ impl Bench {
         path
     }
 
-    /// The programs take turns, so that a drift in the machine's speed falls on all alike.
-    pub fn compare<const N: usize>(&self, rounds: usize, programs: &[Invocation; N]) -> [Measured; N] {
+    /// The programs take turns, so that a drift in the machine's speed falls on all alike. Each runs until it has had its time.
+    pub fn compare<const N: usize>(&self, programs: &[Invocation; N]) -> [Measured; N] {
         let mut measured = programs.each_ref().map(|program| self.observe(program));
         let mut samples = [const { Vec::new() }; N];
-        for _ in 0..rounds {
-            for (program, samples) in programs.iter().zip(&mut samples) {
-                let began = Instant::now();
-                Command::new(&program[0])
-                    .args(&program[1..])
-                    .stdout(Stdio::null())
-                    .stderr(Stdio::null())
-                    .status()
-                    .unwrap();
-                samples.push(began.elapsed().as_secs_f64() * 1000.0);
+        let rounds = measured
+            .each_ref()
+            .map(|first| ((MILLIS_A_PROGRAM / first.millis) as usize).clamp(FEWEST_RUNS, MOST_RUNS));
+        let most = rounds.into_iter().max().unwrap();
+        for round in 0..most {
+            for ((program, samples), rounds) in programs.iter().zip(&mut samples).zip(rounds) {
+                // A slow program's few runs are spread among a quick one's many.
+                if samples.len() * most <= round * rounds {
+                    let began = Instant::now();
+                    Command::new(&program[0])
+                        .args(&program[1..])
+                        .stdout(Stdio::null())
+                        .stderr(Stdio::null())
+                        .status()
+                        .unwrap();
+                    samples.push(began.elapsed().as_secs_f64() * 1000.0);
+                }
             }
         }
         for (measured, samples) in measured.iter_mut().zip(samples) {
@@ -93,7 +104,7 @@ impl Bench {
     /// A first run, for the output and the peak memory. A child of this large process would
     /// inherit its peak, so GNU time stands between.
     fn observe(&self, program: &Invocation) -> Measured {
-        let report = self.path("peak");
+        let (report, began) = (self.path("peak"), Instant::now());
         let run = Command::new("time").args(["-q", "-f", "%M", "-o"]).arg(&report).args(program).output();
         let run = run.expect("the benchmark needs GNU time");
         let is_diagnosis = run.status.code() == Some(1) && !run.stdout.is_empty();
@@ -103,6 +114,10 @@ impl Bench {
             String::from_utf8_lossy(&run.stderr)
         );
         let kibibytes: f64 = fs::read_to_string(report).unwrap().trim().parse().unwrap();
-        Measured { millis: 0.0, mebibytes: kibibytes / 1024.0, output: run.stdout }
+        Measured {
+            millis: began.elapsed().as_secs_f64() * 1000.0,
+            mebibytes: kibibytes / 1024.0,
+            output: run.stdout,
+        }
     }
 }

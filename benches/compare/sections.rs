@@ -8,7 +8,6 @@ use crate::{declared, invocation, pathfinding_peer};
 
 const SIDE: usize = 4001;
 const MOVES: usize = 10_000_000;
-const ROUNDS: usize = 11;
 
 pub fn header(columns: &[&str]) {
     println!("| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
@@ -32,8 +31,7 @@ pub fn grids(bench: &Bench) {
     let ratios = six_grids(bench).map(|(name, file)| {
         let ours = invocation![MAZEC, "run", &file, "--print", "moves"];
         let pinned = [invocation!["taskset", "--cpu-list", "0"], ours.clone()].concat();
-        let [ours, pinned, theirs] =
-            bench.compare(ROUNDS, &[ours, pinned, invocation![&peer, "grid", &file]]);
+        let [ours, pinned, theirs] = bench.compare(&[ours, pinned, invocation![&peer, "grid", &file]]);
         assert!(
             ours.output == theirs.output && pinned.output == theirs.output,
             "the answers for {name} differ"
@@ -52,7 +50,7 @@ pub fn grids(bench: &Bench) {
 pub fn reading(bench: &Bench) {
     let file = bench.file("perfect maze", &Grid::perfect(SIDE).packed());
     let ours = invocation![MAZEC, "run", &file, "--print", "steps", "--start", "0,0", "--goal", "0,0"];
-    let [ours, wc] = bench.compare(51, &[ours, invocation!["wc", "-l", &file]]);
+    let [ours, wc] = bench.compare(&[ours, invocation!["wc", "-l", &file]]);
     assert_eq!(ours.output, b"0\n");
     header(&["4001×4001", "mazec ms", "`wc -l` ms", "times as long"]);
     println!(
@@ -77,12 +75,11 @@ pub fn libraries(bench: &Bench) {
     let peer = std::env::current_exe().unwrap();
     for (name, file) in six_grids(bench) {
         let library = |algorithm| invocation![&peer, pathfinding_peer::COMMAND, algorithm, &file];
-        // The peers take seconds, and only on the open field is one close enough for noise to decide.
-        let rounds = if name == "open field" { 2 * ROUNDS + 1 } else { 3 };
-        let [ours, bfs, astar] = bench.compare(
-            rounds,
-            &[invocation![MAZEC, "run", &file, "--print", "steps"], library("bfs"), library("astar")],
-        );
+        let [ours, bfs, astar] = bench.compare(&[
+            invocation![MAZEC, "run", &file, "--print", "steps"],
+            library("bfs"),
+            library("astar"),
+        ]);
         assert!(ours.output == bfs.output && ours.output == astar.output, "the answers for {name} differ");
         let times =
             [&bfs, &astar].map(|peer| format!("{:.0} | {:.1}×", peer.millis, peer.millis / ours.millis));
@@ -103,7 +100,7 @@ pub fn walks(bench: &Bench) {
     {
         let file = bench.file(name, &log);
         let [ours, theirs] =
-            bench.compare(ROUNDS, &[invocation![MAZEC, "run", &file], invocation![&peer, "walk", &file]]);
+            bench.compare(&[invocation![MAZEC, "run", &file], invocation![&peer, "walk", &file]]);
         assert!(ours.output == theirs.output, "the maps of the {name} differ");
         println!(
             "| {name} | {:.0} | {:.0} | {:.1}× | {:.0} | {:.0} |",
@@ -123,7 +120,7 @@ pub fn picture(bench: &Bench) {
         invocation![MAZEC, "render", &file, "-o", &pictures[0], "--cell", "4", "--margin", "0"],
         invocation!["python3", peer_source("pillow_walls.py"), &file, &pictures[1], "4"],
     ];
-    let measured = bench.compare(5, &programs);
+    let measured = bench.compare(&programs);
     assert!(walls_of(&pictures[0]) == walls_of(&pictures[1]), "the pictures' walls differ");
     header(&["perfect maze, 4 px a cell", "ms", "MiB", "file MB"]);
     for ((name, run), picture) in
@@ -156,7 +153,7 @@ fn walls_of(picture: &Path) -> Vec<bool> {
 
 pub fn small(bench: &Bench) {
     let file = bench.file("small", &"0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n");
-    let [ours, cat] = bench.compare(501, &[invocation![MAZEC, "run", &file], invocation!["cat", &file]]);
+    let [ours, cat] = bench.compare(&[invocation![MAZEC, "run", &file], invocation!["cat", &file]]);
     assert!(ours.output.ends_with(b"(4, 4)\n"));
     header(&["5×5", "mazec ms", "`cat` ms", "times as long"]);
     println!("| POJ 3984 | {:.2} | {:.2} | {:.1}× |", ours.millis, cat.millis, ours.millis / cat.millis);
@@ -196,7 +193,7 @@ pub fn scaling(bench: &Bench) {
             program.extend(words[1..].iter().map(Into::into));
             program
         });
-        let [small, large] = bench.compare(5, &programs);
+        let [small, large] = bench.compare(&programs);
         let growth = |small: f64, large: f64| format!("{small:.0} | {large:.0} | {:.1}×", large / small);
         println!(
             "| {name} | {} | {} |",
@@ -216,14 +213,14 @@ pub fn boards(bench: &Bench) {
         ("four levels", "--levels", "4", "500x500"),
         ("joined sides", "--wrap", "both", "1000x1000"),
     ] {
-        let [new] = bench
-            .compare(3, &[invocation![MAZEC, "new", "--thin", "--seed", "1", flag, value, "--size", size]]);
+        let [new] =
+            bench.compare(&[invocation![MAZEC, "new", "--thin", "--seed", "1", flag, value, "--size", size]]);
         let (file, picture) = (bench.file(name, &new.output), bench.path("board.png"));
         let programs = [
             invocation![MAZEC, "run", &file, "--print", "steps"],
             invocation![MAZEC, "render", &file, "-o", &picture],
         ];
-        let [run, render] = bench.compare(3, &programs);
+        let [run, render] = bench.compare(&programs);
         println!(
             "| {name} | {:.0} | {:.0} | {:.0} | {:.0} |",
             new.millis, run.millis, render.millis, render.mebibytes
@@ -243,7 +240,7 @@ pub fn inventing(bench: &Bench) {
         let order = format!("{}/examples/orders/{name}.maze", env!("CARGO_MANIFEST_DIR"));
         let mut program = invocation![MAZEC, "new", "--with", order, "--count", "10", "--seed", "1"];
         program.extend(flags.split(' ').map(Into::into));
-        let [made] = bench.compare(3, &[program]);
+        let [made] = bench.compare(&[program]);
         println!("| {name}, `{flags}` | {:.0} | {:.0} |", made.millis, made.mebibytes);
     }
 }

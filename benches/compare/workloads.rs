@@ -68,17 +68,29 @@ impl Grid {
             .unwrap()
     }
 
+    /// Each symbol takes its percentage of the cells, apart from a clearing at each end. It may have no route.
+    pub fn sprinkled(rows: usize, cols: usize, shares: &[(u8, usize)]) -> Self {
+        let (mut random, last) = (Pcg32::new(6, 1), rows * cols - 1);
+        let symbols: Vec<_> =
+            shares.iter().flat_map(|&(symbol, share)| std::iter::repeat_n(symbol, share)).collect();
+        let is_clearing = |at: usize| [at, last - at].iter().any(|at| at / cols + at % cols < 60);
+        let cell = |at| {
+            symbols.get(below(&mut random, 100)).filter(|_| !is_clearing(at)).map_or(b'.', |&symbol| symbol)
+        };
+        Self { side: cols, cells: (0..=last).map(cell).collect() }
+    }
+
     pub fn numbers(side: usize) -> Self {
         let mut random = Pcg32::new(4, 1);
         Self { side, cells: (0..side * side).map(|_| b'1' + below(&mut random, 9) as u8).collect() }
     }
 
-    /// From `a` on, in rooms of a maze.
-    pub fn with_keys(mut self, keys: u8) -> Self {
+    /// In rooms of a maze.
+    pub fn with_marks(mut self, marks: &[u8]) -> Self {
         let mut random = Pcg32::new(5, 1);
-        for key in 0..keys {
+        for &mark in marks {
             let [row, col] = [(); 2].map(|()| 2 + 2 * below(&mut random, self.side / 2 - 1));
-            self.cells[row * self.side + col] = b'a' + key;
+            self.cells[row * self.side + col] = mark;
         }
         self
     }

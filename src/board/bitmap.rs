@@ -141,6 +141,11 @@ impl<A: Address> Bitmap<A> {
         (0..self.rows).flat_map(move |row| self.columns(row).map(move |col| A::at(row, col)))
     }
 
+    /// The last cell in reading order.
+    pub fn last(&self) -> Option<A> {
+        (0..self.rows).rev().find_map(|row| Some(A::at(row, self.columns(row).last()?)))
+    }
+
     /// The top left and the bottom right corner of the least rectangle that holds the set.
     pub fn bounds(&self) -> Option<(A, A)> {
         let corners = self.iter().map(A::row_and_col).map(|at| (at, at));

@@ -138,15 +138,19 @@ impl Geometry {
 
     /// The spots of some cells, with all those that belong to no other cell.
     pub fn spots_within(&self, cells: &CellSet) -> Bitmap {
-        if !self.has_thin_walls() && self.is_grid() {
-            return cells.clone().readdressed();
+        if !self.has_thin_walls() {
+            let mut spots = cells.clone();
+            for row in (0..self.rows).filter(|&row| self.row_length(row) < self.cols) {
+                spots.insert_rectangle(Cell::new(row, self.row_length(row)), Cell::new(row, self.cols - 1));
+            }
+            return spots.readdressed();
         }
         let (rows, cols) = self.lattice_size();
         let mut others = Bitmap::new(rows, cols);
         for cell in self.cells().filter(|&cell| !cells.contains(cell)) {
             let spot = self.spot(cell);
             others.insert(spot);
-            if self.has_thin_walls() && self.tiling() == Tiling::Square {
+            if self.tiling() == Tiling::Square {
                 others.insert_rectangle(spot.beside(Step::UP_LEFT), spot.beside(Step::DOWN_RIGHT));
             } else {
                 self.sides(cell)

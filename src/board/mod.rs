@@ -186,7 +186,7 @@ impl Board {
         let geometry = self.geometry;
         let corners = [Cell::new(0, 0), Cell::new(geometry.rows - 1, geometry.cols - 1)];
         let inside = (geometry.tiling() != Tiling::Square).then(|| self.inside());
-        inside.and_then(|inside| Some([inside.iter().min()?, inside.iter().max()?])).unwrap_or(corners)
+        inside.and_then(|inside| Some([inside.iter().next()?, inside.last()?])).unwrap_or(corners)
     }
 
     /// Whether a wall is part of the ring round the whole board.

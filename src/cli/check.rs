@@ -9,6 +9,7 @@ use super::files::{self, InputFile};
 use super::listing::{Articles, Listing};
 use super::load::status_of;
 use super::output::Outputs;
+use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
 use crate::Options;
@@ -70,12 +71,16 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         Listing::of(&args.paths, if args.markdown { Articles::Take } else { Articles::Mention });
     let mut status = listing.conclude(console);
     let (paths, options) = (&listing.files, args.puzzle.options()?);
-    let check = |path: &PathBuf| check(path, args, &options, console);
+    let check = |input: Result<InputFile, Failure>, path| check(&input?, path, args, &options, console);
     // Starting threads takes longer than checking one small file.
-    let results: Vec<_> = if paths.len() == 1 {
-        paths.iter().map(check).collect()
-    } else {
-        paths.par_iter().map(check).collect()
+    let results = match &paths[..] {
+        [path] => {
+            let input = InputFile::read(path);
+            vec![while_searching(&options.budget, || check(input, path))]
+        }
+        _ => while_searching(&options.budget, || {
+            paths.par_iter().map(|path| check(InputFile::read(path), path)).collect()
+        }),
     };
 
     let (mut all, mut of_supplements) = (Vec::new(), HashSet::new());
@@ -104,8 +109,13 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     status.max(status_of(&all)).max(denied).into_result()
 }
 
-fn check(path: &Path, args: &Args, options: &Options, console: Console) -> Result<Checked, Failure> {
-    let input = InputFile::read(path)?;
+fn check(
+    input: &InputFile,
+    path: &Path,
+    args: &Args,
+    options: &Options,
+    console: Console,
+) -> Result<Checked, Failure> {
     let (source, options) = (input.source(), &options.beside(path));
     let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
     let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);

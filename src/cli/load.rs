@@ -1,9 +1,12 @@
 //! From a path to its puzzles, for the commands that go on to use them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
 
 use super::console::{Console, tell};
 use super::files::InputFile;
+use super::progress::while_searching;
 use super::{Failure, Status};
 use crate::Options;
 use crate::diagnostic::{Code, Diagnostic, Files};
@@ -39,7 +42,37 @@ pub fn status_of(diagnostics: &[Diagnostic]) -> Status {
 }
 
 pub fn load(path: &Path, options: &Options, wrong_answer: WrongAnswer, console: Console) -> Loaded {
-    let input = match InputFile::read(path) {
+    // The spinner must not run while standard input is being typed.
+    let input = InputFile::read(path);
+    while_searching(&options.budget, || load_read(input, path, options, wrong_answer, console))
+}
+
+/// Several at once, under one spinner.
+pub fn load_all(
+    paths: &[PathBuf],
+    options: &Options,
+    wrong_answer: WrongAnswer,
+    console: Console,
+) -> Vec<Loaded> {
+    match paths {
+        [path] => vec![load(path, options, wrong_answer, console)],
+        _ => while_searching(&options.budget, || {
+            paths
+                .par_iter()
+                .map(|path| load_read(InputFile::read(path), path, options, wrong_answer, console))
+                .collect()
+        }),
+    }
+}
+
+fn load_read(
+    input: Result<InputFile, Failure>,
+    path: &Path,
+    options: &Options,
+    wrong_answer: WrongAnswer,
+    console: Console,
+) -> Loaded {
+    let input = match input {
         Ok(input) => input,
         Err(failure) => return Loaded { messages: String::new(), outcomes: Err(failure) },
     };

@@ -1,7 +1,10 @@
+use std::io::IsTerminal;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use crate::Budget;
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// Work that is done sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -27,4 +30,31 @@ pub fn with_progress<T>(doing: &'static str, total: usize, work: impl FnOnce(&Pr
     });
     bar.finish_and_clear();
     result
+}
+
+/// Runs `work`, and from its first second on shows on a terminal how many states have been searched under a budget.
+pub fn while_searching<T>(budget: &Budget, work: impl FnOnce() -> T) -> T {
+    const TICK: Duration = Duration::from_millis(100);
+    if !std::io::stderr().is_terminal() {
+        return work();
+    }
+    let ((working, finished), before) = (mpsc::channel::<()>(), budget.tally.states());
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let (spinner, mut wait) = (ProgressBar::new_spinner(), Duration::from_secs(1));
+            while finished.recv_timeout(std::mem::replace(&mut wait, TICK)) == Err(RecvTimeoutError::Timeout)
+            {
+                let states = budget.tally.states() - before;
+                spinner.set_message(if states > 0 {
+                    format!("searched {} states", HumanCount(states))
+                } else {
+                    "working".to_owned()
+                });
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let _working = working;
+        work()
+    })
 }

@@ -5,6 +5,7 @@ use super::choices::named;
 use super::console::{self, Console, tell};
 use super::load::{WrongAnswer, load};
 use super::output::Outputs;
+use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, answers, choices, files, output};
 use crate::Measure;
@@ -126,7 +127,12 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
             PrintForm::Route => answers::route(route(), grid, out),
             PrintForm::Moves => answers::moves(route(), grid, out),
             PrintForm::Measure(measure) => {
-                writeln!(out, "{}", measure.along(outcome, route).map_err(RenderError::from)?)
+                writeln!(
+                    out,
+                    "{}",
+                    while_searching(&outcome.budget, || measure.along(outcome, route))
+                        .map_err(RenderError::from)?
+                )
             }
             PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
             PrintForm::Walk => {
@@ -136,13 +142,19 @@ fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Res
                 answers::cells(walk.cells(), grid, out)
             }
             PrintForm::Map => text::map(outcome, out),
-            PrintForm::Distances => {
-                answers::distances(outcome.distances().map_err(RenderError::from)?, grid, out)
-            }
+            PrintForm::Distances => answers::distances(
+                while_searching(&outcome.budget, || outcome.distances()).map_err(RenderError::from)?,
+                grid,
+                out,
+            ),
             PrintForm::Stats => {
                 let lines = Measure::stats(grid)
                     .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
-                out.write_all(lines.collect::<Result<String, _>>().map_err(RenderError::from)?.as_bytes())
+                out.write_all(
+                    while_searching(&outcome.budget, || lines.collect::<Result<String, _>>())
+                        .map_err(RenderError::from)?
+                        .as_bytes(),
+                )
             }
             PrintForm::Json => answers::json(outcome, trace.as_ref(), args.with_grid, out),
         }?;

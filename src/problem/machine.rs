@@ -146,6 +146,7 @@ impl<'a> Situation<'a> {
                         Field::Col => col,
                     }
                 }
+                Op::OfKind(site, values) => values[self.look(*site, pop).kind],
                 Op::CellIs(site, test) => {
                     let SeenCell { cell, kind, .. } = self.look(*site, pop);
                     self.passes(*test, cell, kind).into()

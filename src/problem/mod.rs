@@ -1,6 +1,8 @@
 //! A board with its ends and its rules: all that decides a puzzle's answer.
 
 mod binding;
+mod bounds;
+mod folding;
 mod machine;
 mod needs;
 mod pieces;

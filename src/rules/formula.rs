@@ -33,6 +33,8 @@ pub enum Op {
     /// Whether the test names no turn, left, right and back.
     TurnIs([bool; 4]),
     Read(Site, Field),
+    /// A number for each kind of cell, which stands for a formula that has been [folded](crate::problem::Problem::folded) into the kinds.
+    OfKind(Site, Arc<[i64]>),
     /// The test has this index in the program.
     CellIs(Site, usize),
     /// Whether one of the pieces with these indices is on a cell.
@@ -152,6 +154,25 @@ impl Op {
         if let Self::Has(_, pieces) | Self::Count(pieces, _) = self { pieces } else { &[] }
     }
 
+    /// The cell that it asks about.
+    pub fn site(&self) -> Option<Site> {
+        match *self {
+            Self::HasRole(site, _)
+            | Self::Setting(site)
+            | Self::Read(site, _)
+            | Self::OfKind(site, _)
+            | Self::CellIs(site, _)
+            | Self::Has(site, _) => Some(site),
+            _ => None,
+        }
+    }
+
+    /// Whether it can overflow or divide by zero.
+    pub fn can_fail(&self) -> bool {
+        use Operator::{Add, Divide, Multiply, Remainder, Subtract};
+        matches!(self, Self::Abs(_) | Self::Apply(Add | Subtract | Multiply | Divide | Remainder, _))
+    }
+
     /// What it reads, apart from the stack and the size of the board.
     pub fn input(&self, tests: &[CellTest]) -> Option<Input> {
         let kind_at = |site| if site == Site::To { Input::KindEntered } else { Input::KindLeft };
@@ -184,7 +205,8 @@ impl Op {
             Self::Read(site, Field::Value | Field::Cost)
             | Self::CellIs(site, _)
             | Self::HasRole(site, _)
-            | Self::Setting(site) => kind_at(site),
+            | Self::Setting(site)
+            | Self::OfKind(site, _) => kind_at(site),
         })
     }
 }

@@ -7,6 +7,7 @@ mod memory;
 mod mover;
 mod program;
 mod repertoire;
+mod tree;
 
 pub use cost::Cost;
 pub use formula::{CellTest, Field, Formula, Input, KindTest, Op, Operator, Role, Site};
@@ -14,3 +15,4 @@ pub use memory::Memory;
 pub use mover::{Mover, Way};
 pub use program::{Counter, Effect, Program, Rule};
 pub use repertoire::{AddedMove, Repertoire};
+pub use tree::Tree;

@@ -1,6 +1,6 @@
 //! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
-use super::{CellTest, Formula, Input, Mover, Op};
+use super::{CellTest, Formula, Input, Mover, Op, Operator};
 use crate::board::Step;
 use crate::span::Span;
 
@@ -141,6 +141,11 @@ impl Program {
         self.movers.iter().any(|mover| mover.piece == piece)
     }
 
+    /// Whether a piece stops the walker, or a rule reads it.
+    pub fn heeds_piece(&self, piece: usize) -> bool {
+        self.has(Effect::Push(piece)) || self.reads_piece(piece)
+    }
+
     pub fn reads_piece(&self, piece: usize) -> bool {
         self.rules.iter().flat_map(Rule::ops).any(|op| op.pieces().contains(&piece))
     }
@@ -166,6 +171,11 @@ impl Program {
         spans
     }
 
+    /// The same program with other rules, which must be sorted by effect.
+    pub fn with_rules(&self, rules: Vec<Rule>) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
     pub fn drop_rule(&mut self, span: Span) {
         self.rules.retain(|rule| rule.span != span);
         self.facing.take_if(|facing| facing.1 == span);
@@ -173,6 +183,18 @@ impl Program {
 }
 
 impl Rule {
+    /// Whether it is `finish when all PIECES on TARGETS`, with those pieces and the index of that test.
+    pub fn places_all(&self) -> Option<(&[usize], usize)> {
+        match &self.condition[..] {
+            [Op::Count(all, None), Op::Count(placed, Some(targets)), Op::Apply(Operator::Equal, _)]
+                if all == placed && self.effect == Effect::Finish =>
+            {
+                Some((all, *targets))
+            }
+            _ => None,
+        }
+    }
+
     pub fn ops(&self) -> impl Iterator<Item = &Op> + Clone {
         self.amount.iter().chain(&self.condition)
     }

@@ -28,7 +28,7 @@ impl BestRoutes {
         if grid.has_no_goal() {
             return Ok(None);
         }
-        Ok(Best::find(Moves::for_cheapest_first(grid), Ways::Every, budget)?.map(Best::all_routes))
+        Ok(Best::find(Moves::for_best_routes(grid), Ways::Every, budget)?.map(Best::all_routes))
     }
 
     pub(super) fn new(mut states: States, ends: Vec<Slot>) -> Self {

@@ -1,15 +1,13 @@
 //! The one search loop. Its frontier decides what kind of search it is.
 
-use std::sync::atomic::Ordering;
-
 use smallvec::SmallVec;
 
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
 use super::growth::what_grew;
 use super::states::{Slot, States, Ways};
-use crate::budget::{Budget, GaveUp};
+use crate::budget::{Budget, GaveUp, Tally};
 use crate::rules::Cost;
-use crate::space::{Costs, Graph, Leg, LoadId, Route};
+use crate::space::{Costs, Graph, Leg, LoadId, Loads, Route};
 
 /// How many states are expanded between two looks at the memory and the flag that cancels.
 pub const PATIENCE: usize = 4096;
@@ -34,6 +32,26 @@ pub struct Search<'a, G> {
     budget: &'a Budget,
 }
 
+/// How many states with so many moves may be expanded between two looks at the budget.
+pub fn patience(loads: &Loads, moves: usize) -> usize {
+    (BYTES_BETWEEN_LOOKS / (2 * loads.most_bytes_each() * moves as u64)).clamp(1, PATIENCE as u64) as usize
+}
+
+/// `earlier_loads` were met in the first half of the search, or less.
+pub fn check_states(
+    budget: &Budget,
+    loads: &Loads,
+    expanded: usize,
+    earlier_loads: usize,
+) -> Result<(), GaveUp> {
+    let for_counters = if loads[LoadId::FIRST].counters.is_empty() { 0 } else { loads.len() * STATES_A_LOAD };
+    // With one load there are no more states than cells, which have their own limit.
+    if loads.len() > 1 && expanded.max(for_counters) > budget.states {
+        return Err(GaveUp::States { limit: budget.states, grew: what_grew(loads, earlier_loads) });
+    }
+    Ok(())
+}
+
 impl<'a, G: Graph> Search<'a, G> {
     pub fn new(graph: G, ways: Ways, budget: &'a Budget) -> Self {
         Self { states: States::new(graph.geometry(), ways), graph, budget }
@@ -49,8 +67,7 @@ impl<'a, G: Graph> Search<'a, G> {
             let start = Visit::new(start, self.states.slot(start));
             frontier.offer(&mut self.states, start.slot, start, Cost::ZERO);
         });
-        let bytes_an_expansion = 2 * self.graph.loads().most_bytes_each() * self.graph.most_moves() as u64;
-        let patience = (BYTES_BETWEEN_LOOKS / bytes_an_expansion).clamp(1, PATIENCE as u64) as usize;
+        let patience = patience(self.graph.loads(), self.graph.most_moves());
         let (mut expanded, mut next_look, mut reported) = (0_usize, patience, 0);
         // How many loads there were at the last two powers of two of `expanded`.
         let mut earlier_loads = [1; 2];
@@ -67,9 +84,7 @@ impl<'a, G: Graph> Search<'a, G> {
                 earlier_loads = [earlier_loads[1], self.graph.loads().len()];
             }
             if expanded == next_look || expanded == self.budget.states.saturating_add(1) {
-                self.budget
-                    .expanded
-                    .fetch_add(expanded - std::mem::replace(&mut reported, expanded), Ordering::Relaxed);
+                self.report(expanded - std::mem::replace(&mut reported, expanded));
                 self.check_budget(expanded, frontier.bytes(), earlier_loads[0])?;
                 next_look = expanded + patience;
             }
@@ -79,8 +94,12 @@ impl<'a, G: Graph> Search<'a, G> {
                 frontier.offer(states, visit.slot, to, cost);
             })?;
         }
-        self.budget.expanded.fetch_add(expanded - reported, Ordering::Relaxed);
+        self.report(expanded - reported);
         Ok(())
+    }
+
+    fn report(&self, states: usize) {
+        self.budget.tally.add(states, states as u64 * Tally::SLOW);
     }
 
     /// Explores in order of cost, by whichever frontier suits the graph.
@@ -99,13 +118,7 @@ impl<'a, G: Graph> Search<'a, G> {
     fn check_budget(&self, expanded: usize, frontier: u64, earlier_loads: usize) -> Result<(), GaveUp> {
         let grew = || what_grew(self.graph.loads(), earlier_loads);
         let loads = self.graph.loads().len();
-        let has_counters = !self.graph.loads()[LoadId::FIRST].counters.is_empty();
-        // With one load there are no more states than cells, which have their own limit.
-        if loads > 1
-            && expanded.max(if has_counters { loads * STATES_A_LOAD } else { 0 }) > self.budget.states
-        {
-            return Err(GaveUp::States { limit: self.budget.states, grew: grew() });
-        }
+        check_states(self.budget, self.graph.loads(), expanded, earlier_loads)?;
         if self.states.slot_bytes() > States::MOST_BYTES {
             return Err(GaveUp::Memory { limit: States::MOST_BYTES, grew: grew() });
         }

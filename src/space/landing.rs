@@ -8,6 +8,17 @@ use crate::space::Rule;
 
 impl Space<'_> {
     pub(super) fn landing(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
+        let to = self.aim(from, whole)?;
+        if self.grid.rules.repertoire.is_action(whole) {
+            Ok(to)
+        } else {
+            self.enter(&self.loads[from.load], to, whole.short())
+        }
+    }
+
+    /// The cell that a move leads to, whatever stands on that.
+    #[inline]
+    pub fn aim(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
         let (step, load) = (whole.short(), &self.loads[from.load]);
         let (Problem { rules, board, .. }, geometry) = (self.grid, &self.grid.board.geometry);
         let added = rules.repertoire.get(step);
@@ -17,7 +28,7 @@ impl Space<'_> {
         self.check_leaving(from, step)?;
         if step == Step::JUMP {
             let twin = self.at_special_cell(self.implied.jump, load, from.cell, step)?;
-            return self.enter(load, geometry.cell_numbered(twin.ok_or(Obstacle::NoPortal)?), step);
+            return Ok(geometry.cell_numbered(twin.ok_or(Obstacle::NoPortal)?));
         }
         let is_side = geometry.has_side(from.cell, step);
         match added {
@@ -43,7 +54,7 @@ impl Space<'_> {
                 })?;
             }
         }
-        self.enter(load, to, step)
+        Ok(to)
     }
 
     /// Whether a cell's own rule lets a step leave it.

@@ -1,6 +1,7 @@
 //! What a move does, which [`Space`] says, and the [graphs](Graph) that searches see.
 
 mod breaches;
+mod dead_ends;
 mod graph;
 mod landing;
 mod load;
@@ -23,7 +24,7 @@ pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
 use self::referee::{Attempt, Recalled, Referee, Ruling};
-use crate::board::{Cell, Geometry, Step, Wall};
+use crate::board::{Cell, CellSet, Geometry, Step, Wall};
 use crate::problem::{Fault, Keys, Load, Problem, Situation, Spread};
 use crate::rules::{AddedMove, Cost, Effect, Rule};
 use crate::span::Span;
@@ -49,6 +50,8 @@ pub struct Space<'a> {
     walls: &'a [Rule],
     losses: &'a [Rule],
     piece_rules: Option<pieces::PieceRules<'a>>,
+    /// For some pieces, the only cells that they are pushed to.
+    hopeful_cells: Vec<(usize, CellSet)>,
     implied: ImpliedRules<'a>,
     can_break: bool,
     can_slide: bool,
@@ -92,6 +95,7 @@ impl<'a> Space<'a> {
             walls: program.with_effect(Effect::Wall),
             losses: program.with_effect(Effect::Lose),
             piece_rules: pieces::PieceRules::of(program, |_| true),
+            hopeful_cells: Vec::new(),
             implied: ImpliedRules {
                 confine: program.with_effect(Effect::Confine),
                 shut: program.with_effect(Effect::Shut),
@@ -113,6 +117,18 @@ impl<'a> Space<'a> {
         let mut space = Self::new(grid);
         space.referee.iter_mut().for_each(Referee::stop_the_clock);
         space
+    }
+
+    /// For a search that asks [`Self::is_lost`] of each state, so that no move is refused for where it ends.
+    pub fn without_losses(self) -> Self {
+        Self { losses: &[], ..self }
+    }
+
+    pub fn is_lost(&self, state: State) -> Result<bool, Fault> {
+        Ok(self
+            .situation(state)
+            .first_where(self.grid.rules.program.with_effect(Effect::Lose), true)?
+            .is_some())
     }
 
     pub fn start(&self) -> State {

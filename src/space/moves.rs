@@ -38,6 +38,12 @@ impl<'a> Moves<'a> {
         }
     }
 
+    /// The same, without the states that plainly lead to no end. What counts those must not use it.
+    pub fn for_best_routes(grid: &'a Problem) -> Self {
+        let moves = Self::for_cheapest_first(grid);
+        Self { space: moves.space.without_dead_ends(), ..moves }
+    }
+
     /// The states of this graph that a route passes through, from its start.
     pub fn states_of(&mut self, route: &Route) -> Vec<State> {
         let mut states = vec![self.space.start_at(route.start())];

@@ -51,10 +51,9 @@ impl<'a> Space<'a> {
     }
 
     /// For a search, whose states need not differ by a piece that stops nobody and that no rule reads.
-    pub(super) fn without_idle_pieces(self) -> Self {
+    pub fn without_idle_pieces(self) -> Self {
         let program = &self.grid.rules.program;
-        let matters = |piece| program.has(Effect::Push(piece)) || program.reads_piece(piece);
-        Self { piece_rules: PieceRules::of(program, matters), ..self }
+        Self { piece_rules: PieceRules::of(program, |piece| program.heeds_piece(piece)), ..self }
     }
 
     /// The solid pieces on a cell. One that several rules push comes several times.
@@ -118,6 +117,9 @@ impl<'a> Space<'a> {
                 _ => jam(Jam::Wall),
             })?;
             cells.push(last);
+        }
+        if self.is_dead_end(piece, last) {
+            return Err(jam(Jam::Refused));
         }
         Ok(Some(Line { piece, cells }))
     }

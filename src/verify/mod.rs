@@ -48,7 +48,7 @@ impl Checker<'_> {
         if self.outcome.puzzle.walk.is_some() {
             self.grid.start_cells().next().ok_or(GaveUp::NoStart)?;
         }
-        let arrival = self.replay();
+        let (arrival, work_before) = (self.replay(), self.outcome.budget.tally.work());
         // A walk always connects its own ends, so its route can wait until it is asked for.
         let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
         let is_expected = allow_unsolvable
@@ -57,7 +57,11 @@ impl Checker<'_> {
             || compiled.claims.iter().any(Claim::expects_no_route);
         let is_reported = is_unsolvable && !is_expected;
         let stuck = locks::StuckLocks::of(self.grid);
-        let explained = if is_reported { self.explain_no_route(&stuck) } else { Vec::new() };
+        let explained = if is_reported {
+            self.explain_no_route(&stuck, &self.hint_budget(work_before))
+        } else {
+            Vec::new()
+        };
         self.warn_of_locks(&stuck, &explained);
         self.claims(&compiled.claims, arrival, is_reported)
     }

@@ -5,21 +5,22 @@ use super::locks::StuckLocks;
 use crate::Budget;
 use crate::board::Wall;
 use crate::diagnostic::catalog::{self, Breach, Unreached};
-use crate::problem::{Feature, Problem};
+use crate::problem::Feature;
 use crate::rules::Effect;
 use crate::solve::{Reach, answer, fewest_walls};
 use crate::span::Span;
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;
-const MOST_RULES: usize = 16;
 const HINT_STATES: usize = 1_000_000;
+/// The work that hints may always take, which is about a tenth of a second.
+const HINT_WORK: u64 = 12_000_000;
 
 impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
-    pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks) -> Vec<usize> {
-        let (grid, budget) = (self.grid, &self.outcome.budget);
-        if let Some(fault) = self.piece_in_the_way() {
+    pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
+        let grid = self.grid;
+        if let Some(fault) = self.piece_in_the_way(budget) {
             self.report.push(fault);
             return Vec::new();
         }
@@ -53,7 +54,7 @@ impl Checker<'_> {
                 [goal] => Unreached::Goal(self.locate(goal)),
                 [first, ..] => Unreached::Goals(self.locate(first), grid.goals.len()),
             });
-        if let Some(rule) = self.rule_in_the_way() {
+        if let Some(rule) = self.rule_in_the_way(budget) {
             let mut finishes = grid.rules.program.with_effect(Effect::Finish).iter();
             let is_about_pieces =
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
@@ -66,6 +67,7 @@ impl Checker<'_> {
             return Vec::new();
         }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
+        let budget = if grid.without_idle_rules().is_plain() { &self.outcome.budget } else { budget };
         let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
         let is_fixable = fixable.is_some();
         let walls =
@@ -92,25 +94,33 @@ impl Checker<'_> {
         catalog::Departure { first: self.locate(self.grid.start), has_others: self.grid.has_several_starts() }
     }
 
-    /// A hint is worth only a part of the budget, since it may take many searches.
-    pub(super) fn hint_budget(&self) -> Budget {
+    /// All the hints together may take half as much work again as the search, which began when the tally stood at `work_before`.
+    pub(super) fn hint_budget(&self, work_before: u64) -> Budget {
         let budget = &self.outcome.budget;
-        Budget { states: budget.states.min(HINT_STATES), ..budget.clone() }
-    }
-
-    fn has_route(&self, changed: &Problem) -> bool {
-        matches!(answer(changed, &self.hint_budget()), Ok(Some(_)))
+        let search = budget.tally.work() - work_before + self.grid.board.geometry.cell_count() as u64 / 2;
+        Budget { tally: Arc::default(), most_work: HINT_WORK.max(search + search / 2), ..budget.clone() }
     }
 
     /// The last rule without which there would be a route.
-    fn rule_in_the_way(&self) -> Option<Span> {
-        let rules = self.grid.rules.program.restrictions();
-        rules.into_iter().rev().take(MOST_RULES).find(|&rule| {
+    fn rule_in_the_way(&self, budget: &Budget) -> Option<Span> {
+        let (program, mut rules) = (&self.grid.rules.program, self.grid.rules.program.restrictions());
+        rules
+            .retain(|&span| !program.rules().iter().any(|rule| rule.span == span && self.grid.is_idle(rule)));
+        // Dropping a counter's rule can let it grow without end.
+        let budget = Budget { states: budget.states.min(HINT_STATES), ..budget.clone() };
+        let has_route_without = |dropped: &[Span]| {
+            budget.allows(0)?;
             let mut freed = self.grid.clone();
-            freed.rules.program.drop_rule(rule);
-            freed.rules.binding.spreads.retain(|spread| spread.span != rule);
-            self.has_route(&freed)
-        })
+            dropped.iter().for_each(|&rule| freed.rules.program.drop_rule(rule));
+            freed.rules.binding.spreads.retain(|spread| !dropped.contains(&spread.span));
+            answer(&freed, &budget).map(|answer| answer.is_some())
+        };
+        // Each rule only takes moves away, unless some moves pass walls. So one search can clear them all.
+        let only_restrict = !program.has(Effect::Stride) && !program.has(Effect::Break);
+        if rules.len() > 2 && only_restrict && has_route_without(&rules) == Ok(false) {
+            return None;
+        }
+        rules.into_iter().rev().find(|&rule| has_route_without(&[rule]) == Ok(true))
     }
 
     /// Rules can read walls, so opening some may close the very route that they stood in.
@@ -118,6 +128,8 @@ impl Checker<'_> {
         if self.grid.rules.program.span.is_none() {
             return true;
         }
+        let budget =
+            Budget { states: self.outcome.budget.states.min(HINT_STATES), ..self.outcome.budget.clone() };
         let mut opened = self.grid.clone();
         walls.iter().for_each(|&wall| opened.board.remove_wall(wall));
         if let Some(terrain) = opened.rules.terrain.as_mut().map(Arc::make_mut) {
@@ -126,7 +138,7 @@ impl Checker<'_> {
             let floor = floor.unwrap_or(terrain.plain_floor());
             walls.iter().filter_map(|wall| wall.block()).for_each(|cell| terrain.set(cell, floor));
         }
-        opened.bind().is_ok() && self.has_route(&opened)
+        opened.bind().is_ok() && matches!(answer(&opened, &budget), Ok(Some(_)))
     }
 
     fn has_route_through_walls(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The plain reasons why the pieces can never come to lie as a `finish` rule wants them.
 
 use super::Checker;
+use crate::Budget;
 use crate::board::{Cell, Step, Tiling};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, PieceFault};
@@ -9,17 +10,15 @@ use crate::rules::{Effect, Op, Operator};
 use crate::solve::reachable;
 
 impl Checker<'_> {
-    pub(super) fn piece_in_the_way(&self) -> Option<Diagnostic> {
+    pub(super) fn piece_in_the_way(&self, budget: &Budget) -> Option<Diagnostic> {
         let program = &self.grid.rules.program;
         program.with_effect(Effect::Finish).iter().find_map(|finish| {
             let (piece, fault) = match &finish.condition[..] {
-                [Op::Count(all, None), Op::Count(placed, Some(targets)), Op::Apply(Operator::Equal, _)]
-                    if all == placed && all.len() == 1 =>
-                {
-                    (all[0], self.why_never_placed(all[0], *targets)?)
+                _ if let Some((&[piece], targets)) = finish.places_all() => {
+                    (piece, self.why_never_placed(piece, targets)?)
                 }
                 [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] if all.len() == 1 => {
-                    (all[0], self.why_never_gone(all[0])?)
+                    (all[0], self.why_never_gone(all[0], budget)?)
                 }
                 _ => return None,
             };
@@ -57,14 +56,13 @@ impl Checker<'_> {
     }
 
     /// For `count(PIECE) = 0`.
-    fn why_never_gone(&self, index: usize) -> Option<PieceFault> {
+    fn why_never_gone(&self, index: usize, budget: &Budget) -> Option<PieceFault> {
         let piece = &self.grid.rules.binding.pieces.list[index];
         piece.first_cells.first()?;
         if !self.grid.rules.program.has(Effect::Remove(index)) {
             return Some(PieceFault::NeverTaken);
         }
-        let reached =
-            (piece.freedom == Freedom::Vanishing).then(|| reachable(self.grid, &self.hint_budget()))?.ok()?;
+        let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(self.grid, budget))?.ok()?;
         let cell = piece.first_cells.iter().find(|&&cell| !reached.contains(cell))?;
         Some(PieceFault::OutOfReach(self.locate(*cell)))
     }

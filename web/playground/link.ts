@@ -14,7 +14,7 @@ export async function linkTo(text: string, choices: Choices) {
   // The source comes last, so that its checksum covers any cut.
   const query = toQuery(choices);
   query.set("source", btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
-  const link = new URL(`#${query}`, location.href).href;
+  const link = `${location.origin}${location.pathname}#${query}`;
   if (source.size > MOST_BYTES || link.length > MOST_CHARACTERS) throw new Error("This source is too large for a link. Download it, and send the file.");
   return link;
 }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import type { BrowserContextOptions } from "playwright-core";
 
-import { browser, mazec, PHONE } from "./browser.ts";
+import { browser, CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
 
 async function open(source: string, flags = "", options: BrowserContextOptions = {}) {
   const page = await browser.newPage(options);
@@ -53,7 +53,7 @@ test("a hint says when the goal is out of reach, and a restart mends that", asyn
   assert.equal(await score(), "Cost 0 · best 7 · fuel 7");
 });
 
-test("on a phone, a tap walks a corridor and a swipe takes a step", async () => {
+test("on a phone, a tap walks a corridor and a swipe takes a step", CHROMIUM_ONLY, async () => {
   const { page, middle, score, news } = await open("S...\n.##.\n...G", "", PHONE);
   await page.touchscreen.tap(...(await middle(0, 3)));
   assert.equal(await score(), "Steps 3 · best 5");

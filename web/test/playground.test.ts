@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 
-import { browser, mazec, PHONE } from "./browser.ts";
+import { browser, CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
 import { home, visit } from "./site.ts";
 
 test("a typed fault is shown, and its fix mends it", async () => {
@@ -87,7 +87,7 @@ test("every example has its picture, and the answer that the command gives", asy
   }
 });
 
-test("a click turns a wall on and off, on a phone too", async () => {
+test("a click turns a wall on and off, on a phone too", CHROMIUM_ONLY, async () => {
   const { page, write, source, shows } = await visit(home, PHONE);
   await write("S.G");
   await shows("#summary", "1×3 · 2 steps");
@@ -143,7 +143,7 @@ test("a puzzle with rules is played to its end", async () => {
   assert.equal(await game.locator("#log").inputValue(), "LRRR");
 });
 
-test("an edit stops a slow puzzle, and a crash loses no text", async () => {
+test("an edit stops a slow puzzle, and a crash loses no text", CHROMIUM_ONLY, async () => {
   const { page, write, source, shows } = await visit();
   const [worker] = page.workers();
   await write(`grid { S${".".repeat(2000)}G }\nrules { counter n = 0; set n = n + 1; finish when n < 0 }`);

@@ -1,7 +1,6 @@
 // Serves the site that `npm run build` has made, and visits it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
 
 import { preview } from "vite";
@@ -29,8 +28,11 @@ export async function visit(url = home, options = {}, context = browser) {
     button,
     askFor,
     downloaded: async (label) => {
-      const [download] = await Promise.all([page.waitForEvent("download"), askFor(label)]);
-      return readFileSync(await download.path(), "latin1");
+      // Firefox's driver tells of no download, so the file is taken from its link.
+      await page.evaluate(() => void ((window.saved = undefined), (HTMLAnchorElement.prototype.click = function () { window.saved = this.href; })));
+      await askFor(label);
+      await page.waitForFunction(() => window.saved);
+      return page.evaluate(async () => Array.from(await (await fetch(window.saved)).bytes(), (byte) => String.fromCharCode(byte)).join(""));
     },
     shared: async () => {
       await button("Share").click();
@@ -41,7 +43,12 @@ export async function visit(url = home, options = {}, context = browser) {
     source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
     write: async (text) => {
       await page.locator(".cm-content").press("ControlOrMeta+a");
-      await page.keyboard.insertText(text);
+      // As a paste, since Firefox's driver only imitates an input method.
+      await page.locator(".cm-content").evaluate((content, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        content.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
+      }, text);
     },
     shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
   };

@@ -11,7 +11,7 @@ use self::jobs::{Entry, Job};
 use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
-use super::load::{WrongAnswer, load};
+use super::load::{WrongAnswer, load_all};
 use super::output::Outputs;
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
@@ -142,8 +142,7 @@ fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> R
         }));
     }
     let options = args.puzzle.options()?;
-    let loaded: Vec<_> =
-        inputs.par_iter().map(|input| load(input, &options, WrongAnswer::IsWarning, console)).collect();
+    let loaded: Vec<_> = load_all(&inputs, &options, WrongAnswer::IsWarning, console);
     // A faulty file does not keep the others from being drawn.
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();

@@ -12,17 +12,17 @@ use crate::options::Options;
 use crate::solve::Outcome;
 use crate::{convert, driver};
 
-/// The work of one climb, in states. It is counted and not timed, so that a seed always gives the same puzzles.
-const WORK: usize = 12_000_000;
+/// The work of one climb. It is counted and not timed, so that a seed always gives the same puzzles.
+const WORK: u64 = 100_000_000;
 /// What compiling a draft counts as: so much for each, and so much a cell.
-const WORK_A_DRAFT: usize = 800;
-const WORK_A_CELL: usize = 4;
+const WORK_A_DRAFT: u64 = 8000;
+const WORK_A_CELL: u64 = 40;
 /// A draft that needs more states than this is passed over.
 const STATES: usize = 1_000_000;
 /// A change for the worse is kept now and then, to get off a low peak. This is the most that it may lose.
 const SETBACK: f64 = 1.5;
 /// After this many drafts that all have errors, the order itself must be at fault.
-const FAULTY_DRAFTS: usize = 300;
+const FAULTY_DRAFTS: u64 = 300;
 
 pub enum Climbed {
     Met(Box<Outcome>),
@@ -35,11 +35,11 @@ pub enum Climbed {
 pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &AtomicBool) -> Climbed {
     let mut random =
         Random::seed_from_u64(Random::seed_from_u64(seed[0]).random::<u64>().wrapping_add(seed[1]));
-    let budget = Budget { states: STATES, expanded: Default::default(), ..options.budget.clone() };
+    let budget = Budget { states: STATES, tally: Default::default(), ..options.budget.clone() };
     let (mut kept, mut distance) = (template.first_draft(&mut random), f64::INFINITY);
     let (mut nearest, mut error, mut drafts) = (None::<Shortfall>, String::new(), 0);
-    let work_a_draft = WORK_A_DRAFT + WORK_A_CELL * template.board.geometry.cell_count();
-    while drafts * work_a_draft + budget.expanded.load(Ordering::Relaxed) < WORK
+    let work_a_draft = WORK_A_DRAFT + WORK_A_CELL * template.board.geometry.cell_count() as u64;
+    while drafts * work_a_draft + budget.tally.work() < WORK
         && !is_over.load(Ordering::Relaxed)
         && (nearest.is_some() || drafts < FAULTY_DRAFTS)
     {

@@ -38,10 +38,8 @@ impl Scene<'_> {
         let named =
             |pieces: &[usize]| words.series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
         match &rule.condition[..] {
-            [Op::Count(all, None), Op::Count(placed, Some(test)), Op::Apply(Operator::Equal, _)]
-                if all == placed =>
-            {
-                let [KindTest::Name(target)] = &program.cell_tests[*test].kinds[..] else { return None };
+            _ if let Some((all, test)) = rule.places_all() => {
+                let [KindTest::Name(target)] = &program.cell_tests[test].kinds[..] else { return None };
                 Some(words.fill("bring-all", &[&named(all), &words.for_name(target)]))
             }
             [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] => {

@@ -15,6 +15,7 @@ use crate::space::{Breaches, Leg};
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
 pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let grid = &*grid.without_idle_rules();
     let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
     let mut walls = search(grid, spare_ring, budget)?;
     walls.sort_by_key(|&wall| grid.board.geometry.spot(wall));

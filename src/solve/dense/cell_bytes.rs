@@ -88,15 +88,4 @@ impl<'a> CellBytes<'a> {
             (step, open)
         })
     }
-
-    /// The index of the cell that a step leads to, unless it leaves the grid.
-    pub fn beside(&self, from: Node, step: Step) -> Option<u32> {
-        let to = self.grid.board.geometry.neighbour(self.floor.cell_at(from.cell as usize), step)?;
-        Some(self.floor.index(to) as u32)
-    }
-
-    /// For each thing that spreads, the step by which it comes to each cell.
-    pub fn arrivals(&self) -> impl Iterator<Item = &'a [u32]> + use<'a> {
-        self.grid.rules.binding.spreads.iter().map(|spread| &spread.arrivals[..])
-    }
 }

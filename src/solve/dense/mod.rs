@@ -1,27 +1,21 @@
-//! The tuned search for puzzles with rules, where every move goes to a neighbour and no rule asks where it is.
+//! The tuned search for puzzles with costs, where every move goes to a neighbour and no rule asks where it is.
 //!
 //! What a move does then depends only on the load, the step and the classes of two cells, so
-//! [`Space`](crate::space::Space) is asked once for each such case. [`levels`] takes the puzzles that
-//! it [supports](levels::supports), and [`costs`] the rest.
+//! [`Space`](crate::space::Space) is asked once for each such case.
 //!
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
 
 mod cell_bytes;
 mod costs;
-mod levels;
 mod rulings;
 
 use self::cell_bytes::CellBytes;
 use self::rulings::Rulings;
-use super::Answer;
+use super::{Answer, Declined};
 use crate::budget::Budget;
 use crate::problem::{Diagonals, Need, Problem, Rules};
 use crate::rules::{Effect, Input};
-
-/// The puzzle is one for the plain search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Declined;
 
 /// A state: the number of its load, and its cell's index in the [`CellBytes`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +28,6 @@ fn supports(need: Need, rules: &Rules) -> bool {
     match need {
         // A shut cell beside a diagonal would be a third cell with a say in the move.
         Need::Rule(Effect::Shut) => rules.diagonals != Some(Diagonals::BetweenOpenCells),
-        Need::Rule(Effect::Spread(_)) => !rules.has_costs(),
         Need::Rule(effect) => matches!(
             effect,
             Effect::Confine
@@ -45,7 +38,7 @@ fn supports(need: Need, rules: &Rules) -> bool {
                 | Effect::Take
                 | Effect::Finish
         ),
-        Need::Read(Effect::Finish | Effect::Spread(_), Input::Position) => true,
+        Need::Read(Effect::Finish, Input::Position) => true,
         Need::Read(Effect::Confine, input) => matches!(input, Input::KindLeft | Input::Direction),
         Need::Read(_, input) => matches!(
             input,
@@ -62,11 +55,7 @@ pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Decline
     }
     let cell_bytes = CellBytes::of(grid, budget)?;
     let rulings = Rulings::new(&cell_bytes, budget);
-    if grid.needs().all(levels::supports) {
-        levels::answer(&cell_bytes, rulings)
-    } else {
-        costs::answer(&cell_bytes, rulings)
-    }
+    costs::answer(&cell_bytes, rulings)
 }
 
 #[cfg(test)]
@@ -75,12 +64,12 @@ mod tests {
 
     use super::*;
     use crate::driver::analyze;
-    use crate::solve::general_answer;
+    use crate::solve::{general_answer, written};
 
     const LEGEND: &str = "legend { k = key, K = door, j = key, > = oneway right, ~ = outside, F = floor fire
         m = floor mud cost 3 value 1, _ = floor ice cost 0 }";
     const SYMBOLS: [&str; 7] = ["", "#", "###m", "##kKj>~", "#_m_", "##G", "#k>m"];
-    const STATEMENTS: [&str; 16] = [
+    const STATEMENTS: [&str; 14] = [
         "diagonals",
         "diagonals cut-corners",
         "goal keys",
@@ -88,8 +77,6 @@ mod tests {
         "goal anywhere\nrules { counter n = 4; set n = max(0, n - 1); finish when n = 0 }",
         "prefer RULD",
         "rules { euclidean }",
-        "rules { spread fire }",
-        "rules { spread fire when here is not mud }",
         "rules { cost 1000 when turn is left|right }",
         "rules { cost 0 when turn is none }",
         "rules { facing up; forbid turn is back|left }",
@@ -119,31 +106,19 @@ mod tests {
         })
     }
 
-    /// Each cell comes with whether thin walls stand to its right and below it.
-    fn written(row: &[(char, [bool; 2])], is_thin: bool) -> String {
-        if !is_thin {
-            return row.iter().map(|cell| cell.0).chain(['\n']).collect();
-        }
-        let room = |&(symbol, [right, _]): &(char, [bool; 2])| {
-            [if "#.".contains(symbol) { ' ' } else { symbol }, if right { '|' } else { ' ' }]
-        };
-        let below: String = row.iter().map(|cell| if cell.1[1] { "-+" } else { " +" }).collect();
-        format!("|{}\n+{below}\n", row.iter().flat_map(room).collect::<String>())
-    }
-
     #[test]
     fn agrees_with_the_plain_search() {
-        let (budget, answered) = (Budget::default(), [0, 0].map(std::cell::Cell::new));
+        let (budget, answered) = (Budget::default(), std::cell::Cell::new(0));
         let options = crate::Options { allow_unsolvable: true, ..crate::Options::default() };
         proptest!(crate::seeded(1200), |(source in source())| {
             for outcome in analyze(&source, &options).into_outcomes() {
                 if let Ok(answer) = answer(outcome.grid(), &budget) {
-                    answered[usize::from(outcome.grid().needs().all(levels::supports))].update(|it| it + usize::from(answer.is_some()));
+                    answered.update(|it| it + usize::from(answer.is_some()));
                     prop_assert_eq!(Ok(answer), general_answer(outcome.grid(), &budget));
                 }
             }
         });
-        assert!(answered.iter().all(|it| it.get() > 200), "costs and levels answered only {answered:?}");
+        assert!(answered.get() > 400, "it answered only {answered:?}");
     }
 
     #[test]
@@ -164,18 +139,6 @@ mod tests {
         let outcome = analyze(source, &crate::Options::default()).into_outcomes().remove(0);
         let plain = general_answer(outcome.grid(), &Budget::default()).unwrap().unwrap();
         assert_eq!(answer(outcome.grid(), &Budget::default()), Ok(Some(plain)));
-    }
-
-    /// The arrow leads back to the start from a state that is `2 * side` or so steps further on.
-    #[test]
-    fn levels_that_wrap_round_are_no_shortcut() {
-        for side in (26..36).chain(58..68) {
-            let (floor, wall) = (".".repeat(side - 2), "#".repeat(side - 2));
-            let rows = format!("S>{floor}\n.{wall}.\n.{floor}.\n.{wall}#\n.{floor}G");
-            assert_agrees(&format!(
-                "legend {{ > = oneway left }}\ngrid {{\n{rows}\n}}\ndiagonals cut-corners"
-            ));
-        }
     }
 
     #[test]

@@ -12,16 +12,19 @@ use crate::space::{LoadId, Obstacle, Space, State};
 const FEW_LOADS: u64 = 20;
 const BYTES_FOR_MANY_LOADS: u64 = 256 << 20;
 
+/// In the units of the budget's tally.
+const WORK_A_STATE: u64 = 4;
+
 pub struct Rulings<'a> {
     cell_bytes: &'a CellBytes<'a>,
     pub space: Space<'a>,
     budget: &'a Budget,
+    reported: usize,
 }
 
 impl<'a> Rulings<'a> {
-    /// What spreads is left to the search, which knows the time.
     pub fn new(cell_bytes: &'a CellBytes, budget: &'a Budget) -> Self {
-        Self { cell_bytes, space: Space::without_clock(cell_bytes.grid), budget }
+        Self { cell_bytes, space: Space::new(cell_bytes.grid), budget, reported: 0 }
     }
 
     fn state(&self, node: Node) -> State {
@@ -55,7 +58,9 @@ impl<'a> Rulings<'a> {
     }
 
     /// Whether a search that has expanded so many states may go on.
-    pub fn allows(&self, states: usize) -> Result<(), Declined> {
+    pub fn allows(&mut self, states: usize) -> Result<(), Declined> {
+        let more = states - std::mem::replace(&mut self.reported, states);
+        self.budget.tally.add(more, more as u64 * WORK_A_STATE);
         let loads = self.space.loads().len();
         let is_spent = loads > 1 && states.max(loads * STATES_A_LOAD) > self.budget.states;
         if is_spent || self.budget.allows(0).is_err() { Err(Declined) } else { Ok(()) }

@@ -32,7 +32,6 @@ impl<'a, L: DenseLabel> Flood<'a, L> {
         let (mut nodes, mut ends, mut batch) = (Vec::new(), Vec::new(), Batch::new());
         let mut last = u64::MAX;
         while let Some(now) = self.buckets.take_next(&mut nodes).filter(|&now| now <= last) {
-            self.drop_burnt(&mut nodes, now);
             for nodes in nodes.chunks(batch::NODES) {
                 self.list_moves(nodes, now, &mut batch, &mut ends)?;
                 while let Some((origin, way)) = batch.relax(&self.map, &self.table, &mut self.labels) {
@@ -104,18 +103,5 @@ impl<'a, L: DenseLabel> Flood<'a, L> {
             self.table.add_load();
         }
         Ok(())
-    }
-
-    /// What spreads is not in the table. Every move costs 1 here, so a cost is a time.
-    fn drop_burnt(&mut self, nodes: &mut Vec<Node>, now: u64) {
-        for arrivals in self.cell_bytes.arrivals() {
-            nodes.retain(|node| {
-                let is_burnt = now > 0 && u64::from(arrivals[node.cell as usize]) <= now;
-                if is_burnt {
-                    self.labels[node.load as usize][node.cell as usize] = L::default();
-                }
-                !is_burnt
-            });
-        }
     }
 }
