@@ -46,6 +46,7 @@ mod lsp;
 mod markdown;
 mod measure;
 mod options;
+mod pages;
 #[cfg(feature = "plugin")]
 #[doc(hidden)]
 pub mod plugin;

@@ -1,5 +1,7 @@
 //! Puzzles with rules, against `benches/peers/rules.cpp`.
 
+use std::path::PathBuf;
+
 use crate::invocation;
 use crate::measure::{Bench, MAZEC, geometric_mean};
 use crate::sections::header;
@@ -34,7 +36,7 @@ fn fire() -> String {
     grid.declared("legend { F = floor fire }\nrules { spread fire }")
 }
 
-pub fn section(bench: &Bench) {
+pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static str, PathBuf)> {
     type Make = fn() -> String;
     let puzzles: [(_, _, Make); 8] = [
         ("2000², costs 1 to 9", "costs", || costs(2000)),
@@ -50,10 +52,13 @@ pub fn section(bench: &Bench) {
         ("301² braided, eight keys and a goal", "keys", keys),
         ("2000², 20% walls, a fire behind the walker", "fire", fire),
     ];
+    puzzles.into_iter().map(|(description, name, source)| (description, name, bench.file(name, &source())))
+}
+
+pub fn section(bench: &Bench) {
     let peer = bench.compiled("rules");
     header(&["puzzle", "mazec ms", "C++ ms", "ratio", "JSON ms", "mazec MiB", "C++ MiB"]);
-    let ratios = puzzles.map(|(description, name, source)| {
-        let file = bench.file(name, &source());
+    let ratios = puzzles(bench).map(|(description, name, file)| {
         let printing = |form| invocation![MAZEC, "run", &file, "--print", form];
         let [cost, json, theirs] =
             bench.compare(&[printing("cost"), printing("json"), invocation![&peer, name, &file]]);
@@ -65,9 +70,9 @@ pub fn section(bench: &Bench) {
         );
         ratio
     });
-    println!("| geometric mean | | | {:.1}× | | | |\n", geometric_mean(&ratios));
+    println!("| geometric mean | | | {:.1}× | | | |\n", geometric_mean(&ratios.collect::<Vec<_>>()));
 
-    let file = bench.file("sixteen keys", &workloads::sixteen_keys());
+    let file = bench.file("sixteen keys", &workloads::keys_in_pockets(8));
     let [ours] = bench.compare(&[invocation![MAZEC, "run", &file, "--print", "steps"]]);
     // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
     assert_eq!(ours.output, b"52\n");

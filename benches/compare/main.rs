@@ -22,7 +22,7 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 12] = [
+    let sections: [(_, fn(&Bench)); 14] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
@@ -33,6 +33,8 @@ fn main() {
         ("editing", editing::section),
         ("rules", declared::section),
         ("nine", nine::section),
+        ("idle", nine::idle_rule),
+        ("failing", nine::failing),
         ("inventing", sections::inventing),
         ("scaling", sections::scaling),
     ];

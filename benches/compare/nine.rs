@@ -1,6 +1,6 @@
 //! Puzzles with other moves, boards and pieces, against `benches/peers/boards.cpp`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::invocation;
 use crate::measure::{Bench, Invocation, MAZEC, geometric_mean};
@@ -65,7 +65,7 @@ pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static st
     puzzles.into_iter().map(|(description, name, source)| (description, name, bench.file(name, &source())))
 }
 
-pub fn printing_the_cost(file: &PathBuf) -> Invocation {
+pub fn printing_the_cost(file: &Path) -> Invocation {
     invocation![MAZEC, "run", file, "--print", "cost", "--allow-unsolvable"]
 }
 
@@ -83,4 +83,71 @@ pub fn section(bench: &Bench) {
         ratio
     });
     println!("| geometric mean | | | {:.1}× | | |", geometric_mean(&ratios.collect::<Vec<_>>()));
+}
+
+/// Each benchmarked puzzle, as it is and with one more rule that never applies.
+pub fn idle_rule(bench: &Bench) {
+    header(&["with `forbid to.row < 0`", "before ms", "after ms", "times as long"]);
+    let plain = [("a perfect maze, 4001²", "plain", bench.file("plain", &Grid::perfect(4001).declared("")))];
+    for (description, _, file) in
+        plain.into_iter().chain(crate::declared::puzzles(bench)).chain(puzzles(bench))
+    {
+        let ruled =
+            bench.file("idle", &(std::fs::read_to_string(&file).unwrap() + "rules { forbid to.row < 0 }\n"));
+        let [before, after] = bench.compare(&[printing_the_cost(&file), printing_the_cost(&ruled)]);
+        assert!(before.output == after.output, "the answers for {description} differ");
+        println!(
+            "| {description} | {:.0} | {:.0} | {:.1}× |",
+            before.millis,
+            after.millis,
+            after.millis / before.millis
+        );
+    }
+}
+
+/// Searches that end without a route.
+pub fn failing(bench: &Bench) {
+    let rules: String = (0..12).map(|rule| format!("forbid move is up and to.row % 97 = {rule}\n")).collect();
+    let walled_in = |mut grid: Grid, statements: &str| {
+        let last = grid.cells.len() - 1;
+        (grid.cells[last - 1], grid.cells[last - grid.side]) = (b'#', b'#');
+        grid.declared(statements)
+    };
+    header(&["no route", "search ms", "explained ms", "times as long"]);
+    for (description, source) in [
+        (
+            "one rule, 3000²",
+            walled_in(
+                Grid::sprinkled(3000, 3000, &[(b'#', 25)]),
+                "rules { forbid move is right and to.row % 7 = 3 }",
+            ),
+        ),
+        (
+            "twelve rules, 3000²",
+            walled_in(Grid::sprinkled(3000, 3000, &[(b'#', 25)]), &format!("rules {{\n{rules}}}")),
+        ),
+        ("Theseus, 121²", theseus(121)),
+        ("no rule, 4001²", Grid::perfect(4001).cut().declared("")),
+    ] {
+        let file = bench.file("failing", &source);
+        let [search, explained] = bench
+            .compare(&[printing_the_cost(&file), invocation![MAZEC, "check", &file, "--format", "short"]]);
+        println!(
+            "| {description} | {:.0} | {:.0} | {:.1}× |",
+            search.millis,
+            explained.millis,
+            explained.millis / search.millis
+        );
+    }
+    let [spent] = bench.compare(&[invocation![
+        MAZEC,
+        "check",
+        bench.file("26 keys", &crate::workloads::keys_in_pockets(13)),
+        "--format",
+        "short"
+    ]]);
+    assert!(String::from_utf8_lossy(&spent.output).contains("limit-exceeded"));
+    println!();
+    header(&["3×27", "ms", "MiB"]);
+    println!("| giving up on 26 keys | {:.0} | {:.0} |", spent.millis, spent.mebibytes);
 }

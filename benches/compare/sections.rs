@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::measure::{Bench, MAZEC, geometric_mean, peer_source};
 use crate::workloads::{self, Grid};
-use crate::{declared, invocation, pathfinding_peer};
+use crate::{declared, invocation, nine, pathfinding_peer};
 
 const SIDE: usize = 4001;
 const MOVES: usize = 10_000_000;
@@ -165,7 +165,8 @@ pub fn scaling(bench: &Bench) {
         cells.isqrt() | 1
     }
     let (steps, map) = (&["run", "--print", "steps"][..], &["run"][..]);
-    let kinds: [(_, _, Make); 11] = [
+    let unbounded = &["run", "--print", "steps", "--allow-unsolvable", "--max-states", "100000000"][..];
+    let kinds: [(_, _, Make); 18] = [
         ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed().into()),
         ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| {
             Grid::perfect(side(cells)).cut().packed().into()
@@ -181,6 +182,20 @@ pub fn scaling(bench: &Bench) {
             &["run", "--print", "steps", "--max-states", "100000000"],
             |cells| declared::breaking(side(cells)).into(),
         ),
+        ("hexagons", unbounded, |cells| nine::hexagons(side(cells)).into()),
+        ("triangles", unbounded, |cells| {
+            Grid::sprinkled(side(cells), side(cells), &[(b'#', 15)]).declared("board triangle").into()
+        }),
+        ("rings", unbounded, |cells| {
+            let mut recipe = mazec::Recipe::default();
+            (recipe.board, recipe.thin, recipe.size) =
+                (mazec::Tiling::Round, true, Some((side(cells / 30), side(cells / 30))));
+            mazec::generate(&recipe).unwrap().into()
+        }),
+        ("levels", unbounded, |cells| nine::levels((cells as f64).cbrt() as usize).into()),
+        ("joined sides", unbounded, |cells| Grid::perfect(side(cells)).cut().declared("wrap across").into()),
+        ("states with eleven coins", unbounded, |states| nine::coins(side(states / 1075)).into()),
+        ("states with a minotaur", unbounded, |states| nine::theseus(side((30 * states).isqrt())).into()),
         ("reading a picture", steps, |cells| Grid::perfect(side(cells)).png()),
         ("spiral walk", map, |moves| workloads::spiral(moves).into()),
         ("walk with counts", map, |moves| workloads::counted_walk(moves).into()),

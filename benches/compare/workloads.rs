@@ -182,9 +182,12 @@ pub fn many_puzzles(count: usize) -> String {
     (0..count).map(|index| format!("puzzle p{index} {{\n  grid {{\n    S#...\n    .#.#.\n    ...#G\n  }}\n  expect steps 10\n}}\n")).collect()
 }
 
-/// Sixteen keys in side pockets of one hall, so that nearly every set of them can be held.
-pub fn sixteen_keys() -> String {
-    let pockets = |keys: &str| keys.chars().flat_map(|key| ['#', key]).chain(['#']).collect::<String>();
-    let rows = [pockets("abcdefgh"), "#.......@.......#".to_owned(), pockets("ijklmnop")];
-    format!("legend {{ @ = start, a..p = key }}\ngrid {{\n{}\n}}\ngoal keys\n", rows.join("\n"))
+/// So many keys in pockets on each side of one hall, so that nearly every set of them can be held.
+pub fn keys_in_pockets(a_side: usize) -> String {
+    let pockets = |first: usize| {
+        ('a'..='z').skip(first).take(a_side).flat_map(|key| ['#', key]).chain(['#']).collect::<String>()
+    };
+    let rows = [pockets(0), format!("#{0}@{0}#", ".".repeat(a_side - 1)), pockets(a_side)];
+    let last = char::from(b'a' + 2 * a_side as u8 - 1);
+    format!("legend {{ @ = start, a..{last} = key }}\ngrid {{\n{}\n}}\ngoal keys\n", rows.join("\n"))
 }

@@ -80,7 +80,7 @@ impl Geometry {
         self.thin
     }
 
-    /// Whether it is one level of squares with no joined sides. Only such a board has tuned searches.
+    /// Whether it is one level of squares with no joined sides.
     #[inline]
     pub fn is_grid(&self) -> bool {
         self.is_grid

@@ -3,17 +3,14 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use memmap2::MmapMut;
+use crate::pages::{HUGE_PAGE, Pages};
 
 use super::Failure;
 use crate::driver::Source;
 use crate::limits;
 use crate::markdown::is_article;
-
-const HUGE_PAGE: usize = 2 << 20;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -28,7 +25,7 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 pub struct InputFile {
     pub name: String,
     /// Missing if its size alone rules it out.
-    bytes: Option<Bytes>,
+    bytes: Option<Pages<u8>>,
     pub is_markdown: bool,
 }
 
@@ -53,24 +50,7 @@ impl InputFile {
     }
 }
 
-enum Bytes {
-    Small(Vec<u8>),
-    /// The first so many of them.
-    Large(MmapMut, usize),
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Small(bytes) => bytes,
-            Self::Large(pages, length) => &pages[..*length],
-        }
-    }
-}
-
-fn read_within_limit(path: &Path) -> io::Result<Option<Bytes>> {
+fn read_within_limit(path: &Path) -> io::Result<Option<Pages<u8>>> {
     let limit = limits::SOURCE_BYTES as u64;
     let (mut reader, size): (Box<dyn Read>, _) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
@@ -83,16 +63,13 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Bytes>> {
         return Ok(None);
     }
     if size as usize >= HUGE_PAGE {
-        // Faults on small pages would take three times as long as the reading.
-        let mut pages = MmapMut::map_anon((size as usize).next_multiple_of(HUGE_PAGE))?;
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
-        reader.read_exact(&mut pages[..size as usize])?;
-        return Ok(Some(Bytes::Large(pages, size as usize)));
+        let mut pages = Pages::zeroed(size as usize);
+        reader.read_exact(&mut pages)?;
+        return Ok(Some(pages));
     }
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(Some(Bytes::Small(bytes)))
+    Ok(Some(Pages::Small(bytes)))
 }
 
 /// The file itself, through any links.

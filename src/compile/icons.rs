@@ -16,7 +16,7 @@ impl Context<'_> {
         let words: Vec<_> = names.iter().map(|&name| self.text[name].to_lowercase()).collect();
         match (names, &*words[0]) {
             ([name], subject) if !Icon::SUBJECTS.contains(&subject) => {
-                scope.art.legend_names.push((*name, Noun::Subject))
+                scope.art.legend_names.push((*name, Noun::Subject));
             }
             ([_, lock], "key" | "door") => scope.art.legend_names.push((*lock, Noun::Subject)),
             ([first, extra], _) => {

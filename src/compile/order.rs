@@ -63,10 +63,10 @@ impl Context<'_> {
             seen.extend(symbols.iter().map(|symbol| (symbol.clone(), entry.span)));
             match entry.counts {
                 Some([least, most]) if most.value < least.value => {
-                    self.report.push(catalog::backward_range(text, least.span, most.span))
+                    self.report.push(catalog::backward_range(text, least.span, most.span));
                 }
                 Some([least, most]) => {
-                    counted.extend(symbols.into_iter().map(|symbol| (symbol, least.value..=most.value)))
+                    counted.extend(symbols.into_iter().map(|symbol| (symbol, least.value..=most.value)));
                 }
                 None => rest.extend(symbols),
             }

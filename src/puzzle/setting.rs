@@ -104,7 +104,7 @@ impl SettingKind {
             Self::Glyphs => style.glyphs = Some(parsed(written)?),
             Self::Font => style.font = Some(Some(written.trim()).filter(|name| !name.is_empty())?.into()),
             Self::Language => {
-                style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into())
+                style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into());
             }
             Self::Stars => style.stars = Some(super::Stars::read(written)?),
             Self::Search => style.search = Some(parsed(written)?),

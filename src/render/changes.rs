@@ -67,7 +67,7 @@ impl Tiles {
                     tiles.add_path(path, pen.width + 1.0, (color, whole));
                 }
                 Shape::Stroke(path, pen) => {
-                    tiles.add_path(path, pen.width + 1.0, (color, pen.width.to_bits()))
+                    tiles.add_path(path, pen.width + 1.0, (color, pen.width.to_bits()));
                 }
                 Shape::Text(text) => {
                     let (line, em) = (typeface.set(&text.content, text.bold), text.size);

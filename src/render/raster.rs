@@ -32,7 +32,7 @@ impl<'a> Painter<'a> {
             let paint = solid(*color);
             match shape {
                 Shape::Blocks(rectangles) | Shape::Bars(rectangles) => {
-                    rectangles.iter().for_each(|it| fill_rectangle(&mut pixmap, it, part, *color))
+                    rectangles.iter().for_each(|it| fill_rectangle(&mut pixmap, it, part, *color));
                 }
                 Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, shift, None),
                 Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), shift, None),
@@ -94,7 +94,7 @@ fn fill_rectangle(pixmap: &mut Pixmap, rectangle: &Rectangle, part: &Rectangle, 
             rows.for_each(|row| row[inside.x.start as usize..inside.x.end as usize].fill(color.0));
         }
         Some(rect) => {
-            pixmap.fill_rect(rect, &Paint { anti_alias: false, ..solid(color) }, Transform::identity(), None)
+            pixmap.fill_rect(rect, &Paint { anti_alias: false, ..solid(color) }, Transform::identity(), None);
         }
         None => {}
     }

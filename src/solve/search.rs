@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::frontier::{Cheapest, Frontier, Levels, Visit};
 use super::growth::what_grew;
 use super::states::{Slot, States, Ways};
-use crate::budget::{Budget, GaveUp, Tally};
+use crate::budget::{Budget, GaveUp};
 use crate::rules::Cost;
 use crate::space::{Costs, Graph, Leg, LoadId, Loads, Route};
 
@@ -99,7 +99,7 @@ impl<'a, G: Graph> Search<'a, G> {
     }
 
     fn report(&self, states: usize) {
-        self.budget.tally.add(states, states as u64 * Tally::SLOW);
+        self.budget.tally.add(states, states as u64 * G::WORK);
     }
 
     /// Explores in order of cost, by whichever frontier suits the graph.

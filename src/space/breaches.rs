@@ -2,7 +2,7 @@
 
 use super::{Costs, Graph, Loads, Moves, State};
 use crate::board::{Geometry, Step};
-use crate::budget::{GaveUp, Growth};
+use crate::budget::{GaveUp, Growth, Tally};
 use crate::problem::Problem;
 use crate::rules::Cost;
 
@@ -26,6 +26,8 @@ impl<'a> Breaches<'a> {
 }
 
 impl Graph for Breaches<'_> {
+    /// Each refused move is weighed a second time, and no such ruling is remembered.
+    const WORK: u64 = 5 * Tally::SLOW;
     fn starts(&mut self, visit: impl FnMut(State)) {
         self.moves.starts(visit);
     }

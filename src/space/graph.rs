@@ -2,7 +2,7 @@
 
 use super::{Loads, State};
 use crate::board::{Geometry, Step};
-use crate::budget::GaveUp;
+use crate::budget::{GaveUp, Tally};
 use crate::rules::Cost;
 
 /// What the moves of a graph can cost, which decides how it is best searched.
@@ -15,6 +15,8 @@ pub enum Costs {
 
 /// States, and the moves between them.
 pub trait Graph {
+    /// What expanding a state counts as in a budget's tally.
+    const WORK: u64 = Tally::SLOW;
     /// Calls `visit` with each, in the order that breaks ties.
     fn starts(&mut self, visit: impl FnMut(State));
 

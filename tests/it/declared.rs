@@ -195,3 +195,12 @@ fn formatting() {
     let untidy = "legend{m=FLOOR mud COST  2}grid{SmG}RULES{COST 2; // dear\nforbid (first // why\nand first\n     )}rules{\neuclidean\n}";
     assert_eq!(mazec("fmt -", untidy).ok().out, tidy);
 }
+
+#[test]
+fn the_rule_to_blame_is_found_among_many() {
+    let others: String = (0..40)
+        .map(|rule| format!("forbid move is up and to.col % 41 = {rule}\nforbid to.row < -{rule}\n"))
+        .collect();
+    let source = format!("grid {{ S{}G }}\nrules {{\nforbid to.col = 7\n{others}}}", ".".repeat(50));
+    assert_eq!(crate::support::faults(&source), ["3:1 no-route"]);
+}

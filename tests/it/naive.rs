@@ -428,12 +428,12 @@ proptest! {
     }
 }
 
-/// The dense searches take only grids of at least 16 by 16 cells.
+/// The dense search and the sweep's fans take only grids of at least 16 by 16 cells.
 const LARGE: Range<usize> = 16..20;
 
 /// The rules that one tuned search or another supports.
 fn among(wanted: &[Rule]) -> Vec<(Rule, &'static str)> {
-    RULES.into_iter().filter(|rule| wanted.contains(&rule.0)).collect()
+    RULES.into_iter().chain(PIECE_RULES).filter(|rule| wanted.contains(&rule.0)).collect()
 }
 
 proptest! {
@@ -445,7 +445,7 @@ proptest! {
     }
 
     #[test]
-    fn the_dense_search_by_levels_agrees(puzzle in puzzle(&["......ppp###K>"], LARGE, LARGE, &["SGk."], &among(&[CutCorners, Fuel, Bombs]))) {
+    fn the_sweep_agrees_on_large_grids(puzzle in puzzle(&["......ppp###K>"], LARGE, LARGE, &["SGk."], &among(&[CutCorners, Fuel, Bombs]))) {
         agree(puzzle)?;
     }
 
@@ -460,7 +460,12 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
-    fn the_dense_search_keeps_ahead_of_a_fire(puzzle in puzzle(&["....#"], LARGE, LARGE, &["SGf."], &among(&[Fire]))) {
+    fn the_sweep_agrees_with_slides_and_coins(puzzle in puzzle(&["........###iii", "..........###iK>"], LARGE, LARGE, &["SGPP", "SGkc"], &among(&[Diagonals, Wait, Ice, Coins]))) {
+        agree(puzzle)?;
+    }
+
+    #[test]
+    fn the_sweep_keeps_ahead_of_a_fire(puzzle in puzzle(&["....#"], LARGE, LARGE, &["SGf."], &among(&[Fire]))) {
         agree(puzzle)?;
     }
 }

@@ -81,7 +81,7 @@ impl Harvest {
                 Climbed::Met(_) => self.repeats += 1,
                 Climbed::Nearest(shortfall) => self.misses.push(shortfall),
                 Climbed::NeverSound(error) if self.made.is_empty() && self.misses.is_empty() => {
-                    self.result = Some(Err(Unmet::NeverSound(error)))
+                    self.result = Some(Err(Unmet::NeverSound(error)));
                 }
                 Climbed::NeverSound(_) => self.repeats += 1,
             }

@@ -1,7 +1,7 @@
 //! Stacks the levels of a maze, each of which has been read as a grid.
 
 use super::{Cells, DecodedGrid, Drawing, Mark};
-use crate::board::{Bitmap, Cell, Spot};
+use crate::board::{Bitmap, Cell};
 use crate::diagnostic::{Report, catalog};
 use crate::limits;
 use crate::span::Span;
@@ -40,7 +40,9 @@ fn stack_cells(levels: &[(Span, Cells)], report: &mut Report) -> Option<Cells> {
     for (level, (_, cells)) in levels.iter().enumerate() {
         let raised = |cell: Cell| geometry.on_level(level, cell.row, cell.col);
         let top = level * (cells.floor.rows() + 1);
-        cells.floor.iter().for_each(|spot| all.floor.insert(Spot::new(top + spot.row, spot.col)));
+        for row in 0..cells.floor.rows() {
+            all.floor.insert_octets(top + row, &cells.floor.octets(row).collect::<Vec<_>>());
+        }
         for cell in cells.undrawn.iter().flat_map(|undrawn| undrawn.iter()) {
             all.undrawn.get_or_insert_with(|| geometry.no_cells()).insert(raised(cell));
         }

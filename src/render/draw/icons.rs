@@ -18,7 +18,7 @@ impl Drawing<'_> {
         let ink = self.scene.palette.text;
         match icon {
             Icon::Image(image) => {
-                self.frame.push(Shape::Image(PlacedImage { image: image.clone(), center, side }), ink)
+                self.frame.push(Shape::Image(PlacedImage { image: image.clone(), center, side }), ink);
             }
             Icon::Text(text) => {
                 let text = in_color(text);

@@ -42,10 +42,12 @@ pub trait FontSource: Send + Sync {
     fn family(&self, name: Option<&str>, language: &str) -> Option<String>;
 }
 
+/// A face, and whether it is set bold.
+type FaceAndWeight = (ID, bool);
+
 pub struct Library {
     faces: LazyLock<Database, Box<dyn FnOnce() -> Database + Send>>,
-    /// By face, and by whether it is set bold.
-    loaded: Mutex<FxHashMap<(ID, bool), Option<Arc<Font>>>>,
+    loaded: Mutex<FxHashMap<FaceAndWeight, Option<Arc<Font>>>>,
 }
 
 impl Library {

@@ -13,10 +13,8 @@ use crate::space::{Space, State, open_for};
 pub const GOAL: u8 = 1;
 /// Some move from there does not keep to its stride, as from a portal or through joined sides.
 pub const ODD: u8 = 2;
-/// A key or a door, whose lock the class does not tell.
-pub const LOCK: u8 = 4;
 /// A wall, or no cell at all.
-pub const SOLID: u8 = 8;
+pub const SOLID: u8 = 4;
 
 /// Marks an odd cell among the bits of the blocked strides. Only the board's own steps can be blocked, and they come first.
 const ODD_BIT: u16 = 1 << 15;
@@ -47,14 +45,9 @@ impl Chart {
             }
         }
         for special in grid.rules.specials() {
-            chart.add(
-                layout.number(special.cell),
-                match special.feature {
-                    Feature::Key { .. } | Feature::Door { .. } => LOCK,
-                    Feature::Portal { .. } => ODD,
-                    Feature::OneWay(_) => 0,
-                },
-            )?;
+            if matches!(special.feature, Feature::Portal { .. }) {
+                chart.add(layout.number(special.cell), ODD)?;
+            }
             // A door bars the diagonals past it only while it is shut.
             if matches!(special.feature, Feature::Door { .. })
                 && grid.rules.diagonals == Some(Diagonals::BetweenOpenCells)
@@ -119,7 +112,7 @@ impl Chart {
     fn add(&mut self, number: u32, more: u8) -> Option<()> {
         let class = &mut self.classes[number as usize];
         let (origin, traits) = (self.origins[usize::from(*class)], self.traits[usize::from(*class)] | more);
-        if origin > 0 && more != 0 {
+        if origin > 0 {
             self.marked.push(number);
             let known = self.origins.iter().zip(&self.traits).position(|class| class == (&origin, &traits));
             *class = known.unwrap_or(self.origins.len()).try_into().ok()?;

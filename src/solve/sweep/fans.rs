@@ -1,7 +1,8 @@
 //! All the moves from a state in one look-up, where the load and the classes round its cell settle them.
 
-use super::chart::{GOAL, LOCK, ODD, SOLID};
+use super::chart::{GOAL, ODD, SOLID};
 use super::memo::Memo;
+use crate::pages::Pages;
 use crate::problem::{Freedom, Problem};
 
 pub const MOST_MOVES: usize = 8;
@@ -11,7 +12,7 @@ const MOST_FANS: usize = 1 << 19;
 const FEWEST_CELLS: usize = 256;
 /// The patterns are worked out for so many cells at a time, which stay in the cache.
 const BLOCK: usize = 4096;
-/// The pattern of a cell that is like no other, such as one beside a key. It is never learnt.
+/// The pattern of a cell with no move, and of one that is like no other, such as beside a key. It is never learnt.
 const SINGULAR: u16 = 0;
 
 /// What each move from a state adds to its number, in the order that breaks ties.
@@ -26,8 +27,9 @@ impl Fan {
 }
 
 pub struct Fans {
-    /// For each cell: a digit for what each stride meets.
-    patterns: Vec<u16>,
+    /// For each cell: a digit for what each stride meets, in one byte or in two.
+    patterns: Pages<u8>,
+    width: usize,
     /// By load and then by pattern. The weight is 0 if all loads are alike.
     fans: Vec<Fan>,
     weight: usize,
@@ -54,16 +56,17 @@ impl Fans {
             return None;
         }
         let radix = 1 + classes * (1 + usize::from(locality.slides));
-        let count =
-            radix.checked_pow(layout.strides.len() as u32).filter(|&count| count < MOST_PATTERNS)? + 1;
-        let mut patterns = patterns(memo, radix as u16, classes as u16);
+        let count = radix.checked_pow(layout.strides.len() as u32).filter(|&count| count <= MOST_PATTERNS)?;
+        let width = if count <= 256 { 1 } else { 2 };
+        let mut patterns = patterns(memo, radix as u16, classes as u16, width);
         let with =
             |traits: u8| {
                 chart.marked.iter().copied().filter(move |&cell| {
                     chart.traits[usize::from(chart.classes[cell as usize])] & traits != 0
                 })
             };
-        let unlike = with(if locality.slides { LOCK | ODD } else { LOCK })
+        let unlike = with(if locality.slides { ODD } else { 0 })
+            .chain(memo.locks.iter().map(|lock| lock.0))
             .chain(pieces().flat_map(|piece| piece.first_cells.iter().map(|&cell| layout.number(cell))));
         let approaches = |cell: u32| {
             layout.strides.iter().flat_map(move |stride| {
@@ -74,9 +77,10 @@ impl Fans {
         unlike
             .flat_map(approaches)
             .chain(with(GOAL | ODD))
-            .for_each(|cell| patterns[cell as usize] = SINGULAR);
+            .for_each(|cell| patterns[cell as usize * width..][..width].fill(0));
         Some(Self {
             patterns,
+            width,
             fans: vec![Fan::UNKNOWN; count],
             weight: if locality.reads_load { count } else { 0 },
             count,
@@ -91,25 +95,26 @@ impl Fans {
         Some(self)
     }
 
-    /// Its `len` is more than [`MOST_MOVES`] if it is not known.
+    /// Gives a state's fan, whose `len` is more than [`MOST_MOVES`] if it is not known.
     #[inline(always)]
-    pub fn fan(&self, state: u32) -> &Fan {
-        &self.fans[(state >> self.bits) as usize * self.weight + usize::from(self.pattern(state))]
+    pub fn reader<'a>(&'a self) -> impl Fn(u32) -> &'a Fan {
+        let (patterns, fans) = (&self.patterns[..], &self.fans[..]);
+        move |state| &fans[self.place(patterns, state).0]
     }
 
+    /// Where a state's fan is kept, and its cell's pattern.
     #[inline(always)]
-    fn pattern(&self, state: u32) -> u16 {
-        self.patterns[(state & ((1 << self.bits) - 1)) as usize]
+    fn place(&self, patterns: &[u8], state: u32) -> (usize, u16) {
+        let first = (state & ((1 << self.bits) - 1)) as usize * self.width;
+        let bytes = &patterns[first..first + 2];
+        let pattern = u16::from_le_bytes([bytes[0], bytes[1]]) & u16::MAX >> (16 - 8 * self.width);
+        ((state >> self.bits) as usize * self.weight + usize::from(pattern), pattern)
     }
 
     /// `reached` are all the states that one state leads to.
     pub fn learn(&mut self, state: u32, reached: &[u32]) {
-        let pattern = self.pattern(state);
-        if let Some(fan) = self
-            .fans
-            .get_mut((state >> self.bits) as usize * self.weight + usize::from(pattern))
-            .filter(|_| pattern != SINGULAR)
-        {
+        let (place, pattern) = self.place(&self.patterns, state);
+        if let Some(fan) = self.fans.get_mut(place).filter(|_| pattern != SINGULAR) {
             fan.offsets.iter_mut().zip(reached).for_each(|(offset, to)| *offset = to.wrapping_sub(state));
             fan.len = reached.len() as u32;
         }
@@ -117,17 +122,26 @@ impl Fans {
 }
 
 /// These loops are plain enough for the compiler to vectorise.
-fn patterns(Memo { layout, chart, locality, .. }: &Memo, radix: u16, classes: u16) -> Vec<u16> {
-    let (mut patterns, mut digits) = (vec![SINGULAR; layout.len()], [0_u16; BLOCK]);
-    for (block, first) in patterns[layout.cells()].chunks_mut(BLOCK).zip(layout.cells().step_by(BLOCK)) {
+fn patterns(
+    Memo { layout, chart, locality, .. }: &Memo,
+    radix: u16,
+    classes: u16,
+    width: usize,
+) -> Pages<u8> {
+    let (mut patterns, mut block, mut digits) =
+        (Pages::zeroed(width * layout.len() + 1), [0_u16; BLOCK], [0_u16; BLOCK]);
+    for first in layout.cells().step_by(BLOCK) {
+        let block = &mut block[..BLOCK.min(layout.cells().end - first)];
+        block.fill(0);
         for (index, stride) in layout.strides.iter().enumerate() {
             let [from, to, beyond] =
                 [0, 1, 2].map(|steps| (first as u32).wrapping_add(stride.delta.wrapping_mul(steps)) as usize);
             let (digits, blocked) =
                 (&mut digits[..block.len()], |at: usize| chart.blocked.get(at..).unwrap_or_default());
-            digits.iter_mut().zip(&chart.classes[to..]).for_each(|(digit, &class)| *digit = class.into());
+            let entered = &chart.classes[to..][..block.len()];
+            digits.iter_mut().zip(entered).for_each(|(digit, &class)| *digit = class.into());
             // A class with added traits counts as the one that it was made from.
-            if digits.iter().fold(0, |most, &digit| digit.max(most)) > classes {
+            if u16::from(entered.iter().fold(0, |most, &class| class.max(most))) > classes {
                 digits.iter_mut().for_each(|digit| *digit = chart.origins[usize::from(*digit)].into());
             }
             if locality.slides {
@@ -147,7 +161,16 @@ fn patterns(Memo { layout, chart, locality, .. }: &Memo, radix: u16, classes: u1
                 .zip(&*digits)
                 .for_each(|(pattern, &digit)| *pattern = pattern.wrapping_mul(radix).wrapping_add(digit));
         }
-        block.iter_mut().for_each(|pattern| *pattern += 1);
+        let bytes = &mut patterns[first * width..];
+        match width {
+            1 => bytes.iter_mut().zip(block).for_each(|(byte, pattern)| *byte = *pattern as u8),
+            _ => bytes
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(block)
+                .for_each(|(bytes, pattern)| *bytes = pattern.to_le_bytes()),
+        }
     }
     patterns
 }

@@ -2,12 +2,12 @@
 
 use crate::board::Tiling;
 use crate::problem::{Freedom, Problem};
-use crate::rules::{Effect, Input, Memory, Op, Rule, Site, Way};
+use crate::rules::{AddedMove, Effect, Input, Memory, Op, Rule, Site, Way};
 
 /// A piece that makes more steps a move than this would have too many bearings.
 const MOST_CHASING_STEPS: usize = 4;
 
-/// It holds for a move that keeps to its stride, onto a cell that has no lock and no piece that can change.
+/// It holds for a move that keeps to its stride, onto a cell that has no key to take, no shut door and no piece that can change.
 #[derive(Default)]
 pub struct Locality {
     /// Whether the class entered, with whatever is named below, settles the outcome at all.
@@ -46,6 +46,8 @@ impl Locality {
         // An action stays on its cell, even if no step could enter that.
         let has_actions =
             grid.rules.repertoire.moves().any(|(step, _)| grid.rules.repertoire.is_action(step));
+        let has_leaps =
+            grid.rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
         locality.reads_step |= remembers_moves
             || locality.slides
             || has_actions && (program.has(Effect::Break) || program.has(Effect::Wall));
@@ -54,7 +56,8 @@ impl Locality {
         locality.is_local &= locality.reach == 0
             || grid.board.geometry.tiling() == Tiling::Square
                 && !grid.board.geometry.wrap().is_any()
-                && locality.reach as usize <= MOST_CHASING_STEPS;
+                && locality.reach as usize <= MOST_CHASING_STEPS
+                && !has_leaps;
         if locality.is_local {
             locality
         } else {
@@ -119,7 +122,7 @@ impl Locality {
                 Input::Load => self.reads_load = true,
                 Input::Direction => self.reads_step = true,
                 Input::KindLeft => {
-                    self.reads_class_left |= !op.site().is_some_and(|site| settled.contains(&site))
+                    self.reads_class_left |= !op.site().is_some_and(|site| settled.contains(&site));
                 }
                 Input::KindEntered | Input::NamedCell => {}
                 Input::Position => self.is_local &= asks_for_piece_at(op, settled),

@@ -151,7 +151,7 @@ impl<'a> Sweep<'a> {
                 self.queue.expand_by_fans(fans, batch, |state| memo.is_overtaken(state, time))
             }
             Some(fans) => self.queue.expand_by_fans(fans, batch, |_| false),
-            None if memo.locality.reach > 0 => self.queue.expand_by_moves::<true>(memo, batch, time),
+            None if memo.is_bare_chase() => self.queue.expand_by_moves::<true>(memo, batch, time),
             None => self.queue.expand_by_moves::<false>(memo, batch, time),
         }
     }
@@ -208,7 +208,7 @@ impl<'a> Sweep<'a> {
         check_states(self.budget, loads, self.expanded, self.earlier_loads[0]).map_err(Stop::GaveUp)?;
         let bytes_a_load = memo.bytes_a_load() + (1 << memo.layout.bits) / 8;
         let own = bytes_a_load * loads.len() as u64
-            + 4 * (self.queue.states.len() + self.levels.len() + memo.layout.len()) as u64;
+            + 4 * (self.queue.len + self.levels.len() + memo.layout.len()) as u64;
         let (shared, limit) = (self.oracle.space.bytes(), self.budget.memory_for_states());
         if loads.len() > 1 && own + shared > limit {
             let grew = what_grew(loads, self.earlier_loads[0]);
@@ -224,6 +224,9 @@ impl<'a> Sweep<'a> {
         self.oracle.most_loads = room.min(1 << (u32::BITS - memo.layout.bits)) as usize;
         self.report();
         self.budget.allows(0).map_err(Stop::GaveUp)?;
-        Ok(patience)
+        // A look at each doubling tells what grows, and one just past the limit stops the search there.
+        let to_limit =
+            self.budget.states.saturating_add(1).checked_sub(self.expanded).filter(|&left| left > 0);
+        Ok(patience.min(self.expanded.max(1)).min(to_limit.unwrap_or(patience)))
     }
 }

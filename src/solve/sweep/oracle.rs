@@ -38,8 +38,7 @@ impl Oracle<'_> {
         toward: Option<u32>,
         mut visit: impl FnMut(Step, u32),
     ) -> Result<bool, Stop> {
-        let chases = self.memo.locality.reach > 0;
-        let origin = self.memo.origin(from, chases);
+        let origin = self.memo.origin(from);
         if origin.is_odd {
             for index in 0..self.space.steps().len() {
                 let step = self.space.steps()[index];
@@ -53,7 +52,7 @@ impl Oracle<'_> {
             if toward.is_some_and(|cell| cell != self.memo.layout.split(landing).1) {
                 continue;
             }
-            let (mut ruling, key) = self.memo.ruling(&origin, index, &stride, chases);
+            let (mut ruling, key) = self.memo.ruling(&origin, index, &stride, false);
             if ruling & ASK != 0 {
                 let is_kept = ruling == UNKNOWN;
                 ruling = self.ask(from, stride.step)?.map_or(REFUSED, |to| to.wrapping_sub(landing));
@@ -79,7 +78,8 @@ impl Oracle<'_> {
 
     /// Of a state that is reached in so many steps. No start is lost, but a move back to one could meet a fault there.
     pub fn verdict(&mut self, state: u32, time: u32) -> Result<Verdict, Stop> {
-        let (known, key) = if time == 0 { (Verdict::Unknown, None) } else { self.memo.verdict(state) };
+        let (known, key) =
+            if time == 0 { (Verdict::Unknown, None) } else { self.memo.verdict(&self.memo.origin(state)) };
         if time > 0 && self.memo.is_overtaken(state, time) {
             return Ok(Verdict::Lost);
         }

@@ -7,7 +7,7 @@ use crate::solve::Answer;
 use crate::space::{Leg, Route};
 
 /// So many states are passed over at once if none is near, in a loop that the compiler can vectorise.
-const AT_ONCE: usize = 16;
+const AT_ONCE: usize = 32;
 
 impl Sweep<'_> {
     /// `is_unique` says whether the end is the only one.
@@ -22,7 +22,11 @@ impl Sweep<'_> {
             let is_near = |&state: &u32| (state & cell_bits).wrapping_sub(cell - farthest) <= 2 * farthest;
             candidates.clear();
             for (chunk, first) in states.chunks(AT_ONCE).zip((level[0]..).step_by(AT_ONCE)) {
-                if chunk.iter().fold(false, |any, state| any | is_near(state)) {
+                let has =
+                    |wanted: u32| chunk.iter().fold(false, |any, state| any | (state & cell_bits == wanted));
+                if chunk.iter().fold(false, |any, state| any | is_near(state))
+                    && deltas.iter().any(|&delta| has(cell.wrapping_sub(delta)))
+                {
                     let is_beside = |&(state, _): &(&u32, u32)| {
                         *state != GONE && deltas.contains(&cell.wrapping_sub(state & cell_bits))
                     };

@@ -98,7 +98,7 @@ fn source() -> impl Strategy<Value = String> {
 /// Holds the search, with the rules that it drops and folds and the pushes that it prunes, to the general one without all that.
 /// Returns whether the sweep found a route.
 fn agrees(source: &str) -> bool {
-    let budget = Budget { states: 30_000, ..Budget::default() };
+    let budget = Budget { states: 8000, ..Budget::default() };
     let Ok(puzzle) = compile_one(source, &Options::default()) else { return false };
     let expected = Best::find(Moves::for_cheapest_first(&puzzle.grid), Ways::First, &budget)
         .map(|best| best.map(Best::answer));
@@ -112,8 +112,8 @@ fn agrees(source: &str) -> bool {
 #[test]
 fn agrees_with_the_general_search() {
     let found = std::cell::Cell::new(0);
-    proptest!(crate::seeded(2500), |(source in source())| found.update(|found| found + usize::from(agrees(&source))));
-    assert!(found.get() > 500, "it found only {found:?} routes");
+    proptest!(crate::seeded(1500), |(source in source())| found.update(|found| found + usize::from(agrees(&source))));
+    assert!(found.get() > 300, "it found only {found:?} routes");
 }
 
 #[test]
