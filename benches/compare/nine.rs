@@ -7,6 +7,7 @@ use crate::measure::{Bench, Invocation, MAZEC, geometric_mean};
 use crate::sections::header;
 use crate::workloads::Grid;
 
+/// Without pruning, a search meets about four million states.
 const WAREHOUSE: &str = "\
 ##########
 #--------#
@@ -14,7 +15,8 @@ const WAREHOUSE: &str = "\
 #--##--.-#
 #-.-$--#-#
 #--#-.-$-#
-#@---.---#
+#--------#
+#@------.#
 ##########
 ";
 

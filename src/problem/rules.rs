@@ -95,6 +95,11 @@ impl Keys {
         Self(self.0 | 1 << lock)
     }
 
+    /// There are too few keys for the highest to be set.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn first_not_in(self, other: Self) -> Option<usize> {
         Some(self.0 & !other.0)
             .filter(|&lacking| lacking != 0)

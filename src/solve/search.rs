@@ -99,7 +99,7 @@ impl<'a, G: Graph> Search<'a, G> {
     }
 
     fn report(&self, states: usize) {
-        self.budget.tally.add(states, states as u64 * G::WORK);
+        self.budget.tally.add(states, states as u64 * self.graph.work_a_state());
     }
 
     /// Explores in order of cost, by whichever frontier suits the graph.

@@ -4,7 +4,7 @@ use super::{Costs, Graph, Loads, Moves, State};
 use crate::board::{Geometry, Step};
 use crate::budget::{GaveUp, Growth, Tally};
 use crate::problem::Problem;
-use crate::rules::Cost;
+use crate::rules::{Cost, Rule};
 
 /// A hint is not worth more loads than these.
 const LOADS: usize = 256;
@@ -27,7 +27,10 @@ impl<'a> Breaches<'a> {
 
 impl Graph for Breaches<'_> {
     /// Each refused move is weighed a second time, and no such ruling is remembered.
-    const WORK: u64 = 5 * Tally::SLOW;
+    fn work_a_state(&self) -> u64 {
+        7 * Tally::SLOW
+            + self.moves.space.grid.rules.program.rules().iter().flat_map(Rule::ops).count() as u64
+    }
     fn starts(&mut self, visit: impl FnMut(State)) {
         self.moves.starts(visit);
     }

@@ -16,7 +16,9 @@ pub enum Costs {
 /// States, and the moves between them.
 pub trait Graph {
     /// What expanding a state counts as in a budget's tally.
-    const WORK: u64 = Tally::SLOW;
+    fn work_a_state(&self) -> u64 {
+        Tally::SLOW
+    }
     /// Calls `visit` with each, in the order that breaks ties.
     fn starts(&mut self, visit: impl FnMut(State));
 

@@ -1,9 +1,14 @@
+use std::hash::BuildHasher;
 use std::ops::Index;
 
-use indexmap::IndexSet;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use crate::problem::Load;
+
+/// Marks a fingerprint that is a load's keys, where it has nothing else that the first load lacks.
+const EXACT: u32 = 1 << 31;
 
 /// Loads are numbered in the order they are met, so a state is small whatever it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +28,9 @@ impl LoadId {
 
 #[derive(Clone, Debug)]
 pub struct Loads {
-    met: IndexSet<Load, FxBuildHasher>,
+    met: Vec<Load>,
+    /// Each with its fingerprint, which mostly spares a look into `met`. Among millions of loads, that is a cache miss.
+    ids: HashTable<(u32, LoadId)>,
     /// What the placements of all of them hold, and the most that one can.
     placed_bytes: u64,
     most_placed_bytes: u64,
@@ -31,8 +38,12 @@ pub struct Loads {
 
 impl Loads {
     pub fn starting_with(first: Load, most_placed_bytes: usize) -> Self {
-        let mut loads =
-            Self { met: IndexSet::default(), placed_bytes: 0, most_placed_bytes: most_placed_bytes as u64 };
+        let mut loads = Self {
+            met: Vec::new(),
+            ids: HashTable::new(),
+            placed_bytes: 0,
+            most_placed_bytes: most_placed_bytes as u64,
+        };
         loads.id(first);
         loads
     }
@@ -43,10 +54,26 @@ impl Loads {
     }
 
     pub fn id(&mut self, load: Load) -> LoadId {
-        let bytes = load.pieces.spilled_bytes() as u64;
-        let (index, is_new) = self.met.insert_full(load);
-        self.placed_bytes += if is_new { bytes } else { 0 };
-        LoadId(index as u32)
+        let fingerprint = match self.met.first() {
+            Some(first) if !load.differs_only_in_keys(first) => FxBuildHasher.hash_one(&load) as u32 & !EXACT,
+            _ => load.keys.bits() | EXACT,
+        };
+        let is_it = |&(known, id): &(u32, LoadId)| {
+            known == fingerprint && (known & EXACT != 0 || self.met[id.index()] == load)
+        };
+        match self
+            .ids
+            .entry(FxBuildHasher.hash_one(fingerprint), is_it, |known| FxBuildHasher.hash_one(known.0))
+        {
+            Entry::Occupied(known) => known.get().1,
+            Entry::Vacant(place) => {
+                let id = LoadId(self.met.len() as u32);
+                place.insert((fingerprint, id));
+                self.placed_bytes += load.pieces.spilled_bytes() as u64;
+                self.met.push(load);
+                id
+            }
+        }
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Load> {
@@ -62,7 +89,7 @@ impl Loads {
     }
 
     fn bytes_without_pieces(&self) -> u64 {
-        // Each has its hash and its place in the index beside it, and an allocation has a header.
+        // Each has its place in `ids`, which may be half empty, and an allocation has a header.
         let counters = &self.met[self.met.len() - 1].counters;
         let spilled = if counters.spilled() { size_of::<i64>() * (counters.capacity() + 2) } else { 0 };
         (size_of::<(Load, [usize; 2])>() + spilled) as u64

@@ -94,11 +94,11 @@ impl Checker<'_> {
         catalog::Departure { first: self.locate(self.grid.start), has_others: self.grid.has_several_starts() }
     }
 
-    /// All the hints together may take half as much work again as the search, which began when the tally stood at `work_before`.
+    /// All the hints together may take as much work as the search, which began when the tally stood at `work_before`.
     pub(super) fn hint_budget(&self, work_before: u64) -> Budget {
         let budget = &self.outcome.budget;
         let search = budget.tally.work() - work_before + self.grid.board.geometry.cell_count() as u64 / 2;
-        Budget { tally: Arc::default(), most_work: HINT_WORK.max(search + search / 2), ..budget.clone() }
+        Budget { tally: Arc::default(), most_work: HINT_WORK.max(search), ..budget.clone() }
     }
 
     /// The last rule without which there would be a route.
