@@ -16,27 +16,26 @@ pub enum Pages<T> {
 
 impl<T: Pod> Pages<T> {
     pub fn zeroed(len: usize) -> Self {
-        let bytes = len * size_of::<T>();
-        // WebAssembly has no such maps.
-        match (bytes >= HUGE_PAGE).then(|| MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE))) {
-            Some(Ok(map)) => {
-                #[cfg(target_os = "linux")]
-                let _ = map.advise(memmap2::Advice::HugePage);
-                Self::Huge(map, bytes)
-            }
-            _ => Self::Small(vec![T::zeroed(); len]),
-        }
+        Self::mapped(len).unwrap_or_else(|| Self::Small(vec![T::zeroed(); len]))
+    }
+
+    /// Returns `None` for a small array, and where the system refuses, as WebAssembly always does.
+    fn mapped(len: usize) -> Option<Self> {
+        let bytes = len.checked_mul(size_of::<T>()).filter(|&bytes| bytes >= HUGE_PAGE)?;
+        let map = MmapMut::map_anon(bytes.checked_next_multiple_of(HUGE_PAGE)?).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(Self::Huge(map, bytes))
     }
 
     /// Makes it at least `len` long. Only the first `used` are kept.
     pub fn grow(&mut self, len: usize, used: usize) {
         // Where room to spare is free, much of it saves copying.
-        let spare = if cfg!(target_os = "linux") && len * size_of::<T>() >= HUGE_PAGE {
-            (16 * len).min(len.max(1 << 26))
-        } else {
-            len / 2
-        };
-        let mut grown = Self::zeroed(len + spare);
+        let is_free = cfg!(target_os = "linux") && len * size_of::<T>() >= HUGE_PAGE;
+        let mut grown = is_free
+            .then(|| Self::mapped(len.saturating_mul(16)))
+            .flatten()
+            .unwrap_or_else(|| Self::zeroed(len + len / 2));
         grown[..used].copy_from_slice(&self[..used]);
         *self = grown;
     }
