@@ -34,8 +34,8 @@ If you get stuck, the answers are at the back.
   pagebreak()
   heading[#(index + 1). #entry.title]
   entry.caption
-  // The first two have few cells, which would be huge at full width.
-  let width = if index < 2 { 75% } else { 100% }
+  // The first two have few cells, and the last is too tall for the full width.
+  let width = (75%, 75%, 100%, 100%, 100%, 88%).at(index)
   align(center + horizon, drawn(puzzle: entry.name, width: width, hide: ("route", "title"), wall-width: 0.8mm, text-size: 13pt))
 }
 

@@ -48,7 +48,7 @@ export function offerNew(source: string | undefined, onMade: (text: string) => v
   element("new-order", HTMLOptionElement).disabled = order === undefined;
   if (isNewOrder) {
     // Logic mazes are small, and an order that counts no wall needs thin ones.
-    [kind.value, input("rows").value, input("cols").value] = ["order", "7", "7"];
+    [kind.value, board.value, input("rows").value, input("cols").value] = ["order", "square", "7", "7"];
     input("thin").checked = !/fill\s*\{[^}]*(#|rest)/i.test(source);
   }
   form.oninput = showFields;

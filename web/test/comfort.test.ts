@@ -5,9 +5,8 @@ import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 
 import { CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
-import { home, visit } from "./site.ts";
+import { home, SLOW, visit } from "./site.ts";
 
-const SLOW = `grid { S${".".repeat(2000)}G }\nrules { counter n = 0; set n = n + 1; finish when n < 0 }`;
 const TWO = "puzzle a { grid { S.G } }\npuzzle b {\ngrid { S...G }\nfigure one {}\nfigure two {}\n}";
 
 test("a slow puzzle hides the last picture, and holds back neither faults nor colours", async () => {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 
 import { browser, CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
-import { home, visit } from "./site.ts";
+import { home, SLOW, visit } from "./site.ts";
 
 test("a typed fault is shown, and its fix mends it", async () => {
   const { page, write, source, shows } = await visit();
@@ -146,7 +146,7 @@ test("a puzzle with rules is played to its end", async () => {
 test("an edit stops a slow puzzle, and a crash loses no text", CHROMIUM_ONLY, async () => {
   const { page, write, source, shows } = await visit();
   const [worker] = page.workers();
-  await write(`grid { S${".".repeat(2000)}G }\nrules { counter n = 0; set n = n + 1; finish when n < 0 }`);
+  await write(SLOW);
   await page.locator("#result[aria-busy=true]").waitFor();
   await Promise.all([worker.waitForEvent("close"), write("S..G")]);
   await shows("#summary", "1×4");
@@ -187,15 +187,15 @@ test("New makes a plain maze on any board, and a puzzle to the source's fill", a
   const { page, write, source, shows, button } = await visit();
   await button("New…").click();
   await page.selectOption("#new-board", "round");
-  await page.fill("#new-rows", "4");
+  const enter = (field, value) => page.locator(field).evaluate((input, value) => void (input.value = value), value);
+  await enter("#new-rows", "4");
   await button("Make").click();
-  await shows("#summary", "4 rings");
+  await shows("#summary", /^4 rings/);
   await write("fill { S = 1, G = 1, # = 9 }\nexpect steps 13");
   await shows("#summary", "Press New");
   for (const size of ["6", "7"]) {
     await button("New…").click();
-    await page.selectOption("#new-board", "square");
-    await page.fill("#new-cols", size);
+    await enter("#new-cols", size);
     await button("Make").click();
     await shows("#summary", `7×${size} · 13 steps`);
   }

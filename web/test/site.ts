@@ -12,6 +12,11 @@ export const home = server.resolvedUrls.local[0];
 after(() => server.close());
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
+/** Its search never ends, and works a long rule out for every move, so it takes minutes to give up. */
+export const SLOW = `grid { S${".".repeat(2000)}G }
+rules { counter n = 0; set n = n + 1; cost 2; finish when n = 1 }
+rules { forbid ${Array(50).fill("n + to.col = -from.col").join(" or ")} }`;
+
 export async function visit(url = home, options = {}, context = browser) {
   const page = await context.newPage(options);
   page.on("request", (request) => assert.ok(request.url().replace("blob:", "").startsWith(home) && request.method() === "GET", request.url()));
