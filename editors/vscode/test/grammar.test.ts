@@ -62,11 +62,22 @@ test("only maze fences of Markdown are highlighted, even an unfinished one", asy
   ]);
 });
 
-test("every keyword of the language is highlighted", async () => {
-  const source = readFileSync("../../grammar/maze.pest", "utf8");
-  const keywords = [...source.matchAll(/^kw_(\w+) += _/gm)].map(([, keyword]) => keyword);
-  assert.ok(keywords.length > 10);
-  for (const keyword of keywords) {
+const pest = readFileSync("../../grammar/maze.pest", "utf8");
+
+test("every word that starts a statement is highlighted", async () => {
+  const rules = /^keyword = _\{([^}]*)/m.exec(pest)?.[1]?.match(/kw_\w+/g) ?? [];
+  assert.ok(rules.length > 10);
+  for (const rule of rules) {
+    const keyword = new RegExp(`^${rule} += .*?"(\\w+)"`, "m").exec(pest)?.[1];
     assert.equal((await highlighted("source.maze", `${keyword} x`))[0], `${keyword}=keyword`);
+  }
+});
+
+test("no keyword of the rules is highlighted as a name", async () => {
+  const keywords = [...pest.matchAll(/^kw_\w+ += .*"(\w+)" ~ !word_char/gm)].map(([, keyword]) => keyword);
+  assert.ok(keywords.length > 10);
+  for (const keyword of [...keywords, "on"]) {
+    const pieces = await highlighted("source.maze", `rules { ${keyword} x }`);
+    assert.match(pieces[1] ?? "", new RegExp(`^${keyword}=(keyword|support)$`));
   }
 });
