@@ -49,6 +49,13 @@ test("a grid ends at its own brace, and its cells are no numbers", async () => {
   ]);
 });
 
+test("the words of a legend", async () => {
+  assert.deepEqual(await highlighted("source.maze", "legend { v = oneway down, b = floor with box }"), [
+    "legend=keyword", "v=variable", "oneway=support", "down=support",
+    "b=variable", "floor=support", "with=support", "box=support",
+  ]);
+});
+
 test("rules", async () => {
   assert.deepEqual(await highlighted("source.maze", "rules { cost to.cost + fuel when move is up|left } origin 1"), [
     "rules=keyword", "cost=keyword", "to=support", "cost=support", "fuel=variable",
