@@ -102,14 +102,36 @@ impl Board {
                 .is_none_or(|stairs| stairs.contains(cell) && stairs.contains(to))
                 .then_some(to);
         }
+        match self.laps_and_rest(cell, step, length) {
+            Some((_, rest)) => geometry.ahead(cell, step, rest as isize),
+            None => Some(to),
+        }
+    }
+
+    /// Where a straight move round joined sides passes over `outside` cells: how often it goes right round its row or
+    /// column, and how many cells further, counting those outside.
+    fn laps_and_rest(&self, cell: Cell, step: Step, length: isize) -> Option<(usize, usize)> {
+        let geometry = &self.geometry;
         let wraps = if step.delta().0 == 0 { geometry.wrap().across } else { geometry.wrap().down };
         if !wraps || !step.is_straight() || self.outside.is_none() || self.is_outside(cell) {
-            return Some(to);
+            return None;
         }
         let line = std::iter::successors(geometry.neighbour(cell, step), |&at| geometry.neighbour(at, step));
-        let mut inside = line.filter(|&at| !self.is_outside(at));
-        let lap = if length == 1 { 1 } else { 1 + inside.clone().take_while(|&at| at != cell).count() };
-        inside.nth((length as usize - 1) % lap)
+        let mut inside = line.zip(1..).filter(|&(at, _)| !self.is_outside(at));
+        let lap = if length == 1 { 1 } else { 1 + inside.clone().take_while(|&(at, _)| at != cell).count() };
+        let earlier = length as usize - 1;
+        Some((earlier / lap, inside.nth(earlier % lap)?.1))
+    }
+
+    /// How many rows and how many columns a straight or diagonal move of `length` covers, the way that it goes.
+    pub fn covered(&self, cell: Cell, step: Step, length: isize) -> (u64, u64) {
+        let (down, right) = step.delta();
+        let lap = if down == 0 { self.geometry.cols } else { self.geometry.level_rows() };
+        let cells = match self.laps_and_rest(cell, step, length) {
+            Some((laps, rest)) => (laps as u64).saturating_mul(lap as u64).saturating_add(rest as u64),
+            None => length as u64,
+        };
+        (cells * down.unsigned_abs() as u64, cells * right.unsigned_abs() as u64)
     }
 
     #[inline]

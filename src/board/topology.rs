@@ -224,15 +224,4 @@ impl Geometry {
             _ => step.turn_from(heading),
         }
     }
-
-    /// How many rows and how many columns lie between two cells, by the shorter way if sides are joined.
-    pub fn separation(&self, from: Cell, to: Cell) -> (usize, usize) {
-        let shorter =
-            |apart: usize, count: usize, wraps| if wraps { apart.min(count - apart) } else { apart };
-        let down = self.level_and_row(from.row).1.abs_diff(self.level_and_row(to.row).1);
-        (
-            shorter(down, self.level_rows(), self.wrap().down),
-            shorter(from.col.abs_diff(to.col), self.cols, self.wrap().across),
-        )
-    }
 }

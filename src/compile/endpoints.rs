@@ -105,7 +105,7 @@ impl Context<'_> {
                 if gaps.len() == 2 && !is_solid_stack && !matches!(scope.grid, Some(Body::PojCase(_))) =>
             {
                 map.endpoints_are_gaps = gaps != [first, last];
-                let (down, across) = geometry.separation(gaps[0], gaps[1]);
+                let (down, across) = (gaps[0].row.abs_diff(gaps[1].row), gaps[0].col.abs_diff(gaps[1].col));
                 let touch = geometry.is_grid() && !geometry.has_thin_walls() && down.max(across) == 1;
                 if touch && map.endpoints_are_gaps {
                     let locate = |cell| LocatedCell {

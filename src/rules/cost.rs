@@ -33,11 +33,11 @@ impl Cost {
         self.0 as f64 / Self::ONE.0 as f64
     }
 
-    /// Times the distance between two cells, unless that is too much.
+    /// Times the length of a move, which must go somewhere, unless that is too much.
     pub(crate) fn times_distance(units: u64, down: u64, right: u64) -> Option<Self> {
         // Taking the squares out of the root makes √8 exactly twice √2.
-        let (mut factor, mut square) =
-            if down == 0 || right == 0 { (down + right, 1) } else { (1, down * down + right * right) };
+        let mut factor = num_integer::gcd(down, right);
+        let mut square = (down / factor).pow(2) + (right / factor).pow(2);
         for root in 2..=square.isqrt() {
             while square.is_multiple_of(root * root) {
                 (factor, square) = (factor * root, square / (root * root));

@@ -7,7 +7,7 @@ use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
 use crate::board::{Cell, Step, Wall};
 use crate::problem::{Fault, FaultKind, Load, Problem, Situation, Terrain};
-use crate::rules::{Cost, Effect, Input, Memory, Program};
+use crate::rules::{AddedMove, Cost, Effect, Input, Memory, Program};
 
 /// The most rulings that are remembered, for all loads and for one.
 const RULINGS: usize = 1 << 21;
@@ -64,7 +64,8 @@ impl<'a> Referee<'a> {
         let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
         let from_kinds = if program.moves_read(Input::KindLeft) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
-        let costs_by_length = program.is_euclidean && program.has(Effect::StrideUpTo);
+        let passes_outside = grid.board.geometry.wrap().is_any() && grid.board.outside.is_some();
+        let costs_by_length = program.is_euclidean && (program.has(Effect::StrideUpTo) || passes_outside);
         let is_remembered =
             rulings <= RULINGS_A_LOAD && !costs_by_length && !program.moves_read(Input::Position);
         Some(Self {
@@ -204,15 +205,18 @@ impl<'a> Referee<'a> {
             None => self.terrain.kinds()[situation.to_kind].cost,
         };
         let units = u64::try_from(units).map_err(|_| fault(FaultKind::NegativeCost))?;
-        if !self.program.is_euclidean || step == Step::JUMP || situation.from == situation.to {
+        if !self.program.is_euclidean {
             return Ok(Cost::whole(units));
         }
-        let geometry = &self.grid.board.geometry;
-        let (down, across) = if geometry.is_upright(step) {
-            (1, 0)
-        } else {
-            geometry.separation(situation.from, situation.to)
+        let (down, across) = match self.grid.rules.repertoire.get(step) {
+            Some(&AddedMove::Leap { down, right }) => {
+                (down.unsigned_abs() as u64, right.unsigned_abs() as u64)
+            }
+            _ if step.has_direction() => {
+                self.grid.board.covered(situation.from, step, situation.distance as isize)
+            }
+            _ => (1, 0),
         };
-        Cost::times_distance(units, down as u64, across as u64).ok_or(fault(FaultKind::Overflow))
+        Cost::times_distance(units, down, across).ok_or(fault(FaultKind::Overflow))
     }
 }

@@ -28,6 +28,7 @@ impl<'a> Strides<'a> {
             least: program.with_effect(Effect::Stride).first(),
             most: program.with_effect(Effect::StrideUpTo).first(),
             needs_distance: reads(Op::Distance)
+                || program.is_euclidean
                 || program.rules().iter().any(|rule| matches!(rule.effect, Effect::Push(_))),
             reads_clear: reads(Op::Clear),
             needs_clear_way: forbids.iter().any(|rule| rule.condition == [Op::Clear, Op::Not]),

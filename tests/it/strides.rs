@@ -61,3 +61,34 @@ fn a_range_is_refused_where_it_has_no_meaning_or_no_end() {
 fn an_authors_name_wins_over_a_later_term() {
     assert_eq!(moves("grid { S.G }\nrules { let distance = 2; let clear = distance; stride clear }"), "R");
 }
+
+fn length_round_joined_sides(rows: &str, rules: &str) -> String {
+    let source =
+        format!("wrap\nlegend {{ ~ = outside }}\ngrid {{\n{rows}\n}}\nrules {{ euclidean; {rules} }}");
+    mazec("run - --print cost", source).ok().out
+}
+
+#[test]
+fn a_move_round_joined_sides_is_as_long_as_the_way_that_it_goes() {
+    let rightwards = "forbid move is not right";
+    assert_eq!(length_round_joined_sides("S.~~.~.G", rightwards), "7.000000\n");
+    assert_eq!(length_round_joined_sides("~G#S.~", rightwards), "4.000000\n");
+    assert_eq!(length_round_joined_sides("S...G.", &format!("stride 4; {rightwards}")), "4.000000\n");
+    assert_eq!(length_round_joined_sides("S~G.", &format!("stride 4; {rightwards}")), "6.000000\n");
+    assert_eq!(length_round_joined_sides("S.G\n###", "leap 0 5; forbid move is not leap"), "5.000000\n");
+}
+
+#[test]
+fn a_huge_diagonal_stride_has_its_length_at_once() {
+    let source = "wrap\ndiagonals cut-corners\ngrid {\nS#\n#G\n}\nrules { euclidean; stride 5000000001 }";
+    assert!(mazec("run - --print cost", source).ok().out.starts_with("7071067813.27"));
+}
+
+#[test]
+fn a_stride_round_joined_sides_is_drawn_the_way_that_it_goes() {
+    let source = "wrap across\ngrid { G##S# }\nrules { stride 2 }";
+    assert!(mazec("show - --hide marks", source).ok().out.contains('⇒'));
+    let svg = mazec("render - -o - --format svg --cell 100 --margin 0", source).ok().out;
+    let arcs = svg.lines().find(|line| line.contains("M350 50Q")).unwrap();
+    assert!(arcs.contains(" 500 50M0 50Q"), "{arcs}");
+}

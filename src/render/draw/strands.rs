@@ -18,7 +18,9 @@ const WRAPPED: f32 = 0.6;
 pub struct Line {
     pub strands: Vec<Vec<Point>>,
     pub jumps: Vec<[Point; 2]>,
+    /// A leap through joined sides has a part on either side.
     pub leaps: Vec<[Point; 2]>,
+    pub landings: Vec<Point>,
     /// Where it leaves one level, and where it arrives on another.
     pub climbs: Vec<[Point; 2]>,
     pub actions: Vec<(Point, Step)>,
@@ -70,7 +72,7 @@ impl Line {
             let is_branch = rank > 0 && passes[rank - 1].to != pass.from;
             if std::mem::replace(&mut following, index + 1) != index
                 || is_branch
-                || matches!(pass.gait, Gait::Jump | Gait::Leap | Gait::Climb)
+                || matches!(pass.gait, Gait::Jump | Gait::Leap(_) | Gait::Climb)
             {
                 line.end(previous.take());
             }
@@ -112,7 +114,11 @@ impl Line {
                 _ if pass.lane > 0 => {}
                 Gait::Climb => line.climbs.push([from, to]),
                 Gait::Jump => line.jumps.push([from, to]),
-                Gait::Leap => line.leaps.push([from, to]),
+                Gait::Leap(offset) => {
+                    line.leaps
+                        .extend(flight(geometry, pass, offset).into_iter().map(|ends| ends.map(&pixel)));
+                    line.landings.push(to);
+                }
                 Gait::Action => line.actions.push((from, pass.step)),
             }
         }
@@ -134,6 +140,35 @@ impl Line {
             strand.push(last.beside(last.to));
         }
     }
+}
+
+/// The parts of a leap's straight line, which is cut wherever it passes joined sides. Points are measured in cells.
+fn flight(geometry: &Geometry, pass: &Pass, [down, right]: [isize; 2]) -> Vec<[[f64; 2]; 2]> {
+    let from = geometry.center(pass.from);
+    if !geometry.wrap().is_any() {
+        return vec![[from, geometry.center(pass.to)]];
+    }
+    let (corner, extent) =
+        (geometry.level_corner(geometry.level_and_row(pass.from.row).0), geometry.level_extent());
+    let way = [right as f64, down as f64];
+    let lap_at =
+        |share: f64, axis: usize| ((from[axis] + share * way[axis] - corner[axis]) / extent[axis]).floor();
+    let mut cuts = vec![0.0, 1.0];
+    for axis in 0..2 {
+        let last_lap = lap_at(1.0, axis) as i64;
+        let sides =
+            (last_lap.min(0) + 1..=last_lap.max(0)).map(|lap| corner[axis] + lap as f64 * extent[axis]);
+        cuts.extend(sides.map(|side| (side - from[axis]) / way[axis]));
+    }
+    cuts.sort_by(f64::total_cmp);
+    cuts.dedup();
+    let part = |cuts: &[f64]| {
+        let middle = f64::midpoint(cuts[0], cuts[1]);
+        let point =
+            |share| [0, 1].map(|axis| from[axis] + share * way[axis] - lap_at(middle, axis) * extent[axis]);
+        [point(cuts[0]), point(cuts[1])]
+    };
+    cuts.windows(2).map(part).collect()
 }
 
 /// Adds the points that join two steps in the cell between them.

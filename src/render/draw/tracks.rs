@@ -134,9 +134,11 @@ impl Drawing<'_> {
             );
             leaps.move_to(from.x, from.y);
             leaps.quad_to(bend.x, bend.y, to.x, to.y);
-            leaps.push_circle(to.x, to.y, width * 0.3);
             let crest = along(bend, right_of(ahead), (length * 0.15).min(self.unit * 0.4));
             push_arrowhead(&mut arrows, crest, ahead, weight.arrow.min(0.3) * self.unit);
+        }
+        for landing in &line.landings {
+            leaps.push_circle(landing.x, landing.y, width * 0.3);
         }
         // Numbers and parents leave no room for arrows, and show the direction themselves.
         if weight.arrow * self.unit >= 3.5

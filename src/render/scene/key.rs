@@ -120,7 +120,7 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
         entries.extend(track.passes().iter().filter_map(|pass| match pass.gait {
             Gait::Walk | Gait::Wrap | Gait::Climb => None,
             Gait::Jump => Some(entry(Sample::Jump(color), scene.words().get("jump"))),
-            Gait::Leap => Some(entry(Sample::Leap(color), scene.words().get("leap"))),
+            Gait::Leap(_) => Some(entry(Sample::Leap(color), scene.words().get("leap"))),
             Gait::Action => {
                 let name = scene.grid.rules.repertoire.action(pass.step)?;
                 Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))

@@ -7,8 +7,9 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Bitmap, Board, Cell, CellSet, Spot, Step};
+use crate::board::{Bitmap, Cell, CellSet, Spot, Step};
 use crate::problem::Problem;
+use crate::rules::AddedMove;
 use crate::space::{Leg, Route};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
@@ -23,8 +24,8 @@ pub enum Gait {
     /// To another level.
     Climb,
     Jump,
-    /// Over other cells.
-    Leap,
+    /// Over other cells: so many rows down and columns right, which may lead through joined sides.
+    Leap([isize; 2]),
     Action,
 }
 
@@ -51,19 +52,19 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(route: &Route, board: &Board) -> Self {
-        let geometry = &board.geometry;
+    fn of(route: &Route, grid: &Problem) -> Self {
+        let (board, geometry) = (&grid.board, &grid.board.geometry);
         let mut traffic = Self::default();
-        for (index, Leg { step, from, to, .. }) in route.legs().enumerate() {
+        for (index, leg @ Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 let gait = match step {
                     Step::JUMP => Gait::Jump,
                     _ if geometry.is_upright(step) => Gait::Climb,
-                    _ if from == to && !step.has_direction() => Gait::Action,
+                    _ if grid.rules.repertoire.is_action(step) => Gait::Action,
                     _ if geometry.touching(from, step) == Some(to) => Gait::Walk,
                     _ if board.neighbour(from, step) == Some(to) => Gait::Wrap,
-                    _ => Gait::Leap,
+                    _ => Gait::Leap(offset_of_leap(leg, grid)),
                 };
                 traffic.passes.push(Pass {
                     index,
@@ -104,6 +105,21 @@ impl Traffic {
     }
 }
 
+/// The rows down and the columns right that a leap or a stride goes, without any whole laps round joined sides.
+fn offset_of_leap(Leg { step, from, to, .. }: Leg, grid: &Problem) -> [isize; 2] {
+    let geometry = &grid.board.geometry;
+    if !geometry.wrap().is_any() {
+        return [to.row as isize - from.row as isize, to.col as isize - from.col as isize];
+    }
+    if let Some(&AddedMove::Leap { down, right }) = grid.rules.repertoire.get(step) {
+        return [down, right];
+    }
+    let lands = |&length: &isize| geometry.ahead(from, step.short(), length) == Some(to);
+    let length = (1..=geometry.cell_count() as isize).find(lands).unwrap_or(1);
+    let (down, right) = step.short().delta();
+    [down * length, right * length]
+}
+
 /// Each is worked out only if a painter needs it.
 #[derive(Default)]
 struct Condensed {
@@ -140,7 +156,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, &self.grid.board))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid))
     }
 
     pub fn passes(&self) -> &[Pass] {

@@ -85,13 +85,17 @@ fn sign(pass: &Pass) -> char {
         Gait::Climb if pass.to > pass.from => '⇧',
         Gait::Climb => '⇩',
         Gait::Walk | Gait::Wrap | Gait::Jump => pass.step.arrow(),
-        Gait::Leap => toward(pass.from, pass.to, [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']]),
+        Gait::Leap(offset) => pointing(offset, [['⇖', '⇑', '⇗'], ['⇐', '⇑', '⇒'], ['⇙', '⇓', '⇘']]),
         Gait::Action => ACTION,
     }
 }
 
 /// The one of `arrows` that points from one cell to the other.
 pub fn toward(from: Cell, to: Cell, arrows: [[char; 3]; 3]) -> char {
-    let side = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
-    arrows[side(from.row, to.row)][side(from.col, to.col)]
+    pointing([to.row as isize - from.row as isize, to.col as isize - from.col as isize], arrows)
+}
+
+fn pointing(offset: [isize; 2], arrows: [[char; 3]; 3]) -> char {
+    let [row, col] = offset.map(|length| (length.signum() + 1) as usize);
+    arrows[row][col]
 }
