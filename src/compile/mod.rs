@@ -142,16 +142,7 @@ impl<'a> Context<'a> {
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();
             let is_sound = compiled.puzzle.is_some() && first_word != Some(Keyword::Title.word());
-            let fault = catalog::implicit_title(self.text, title, block, is_sound);
-            let is_use = first_word.is_some_and(|word| word.eq_ignore_ascii_case(Keyword::Use.word()));
-            let used = self.text[title].split_whitespace().nth(1).filter(|_| is_use);
-            let is_meant =
-                used.is_some_and(|name| name.starts_with('"') || crate::sets::source(name).is_some());
-            self.report.push(if is_meant {
-                catalog::use_read_as_title(self.text, fault, block)
-            } else {
-                fault
-            });
+            self.report.push(catalog::implicit_title(self.text, title, block, is_sound));
         }
         vec![compiled]
     }

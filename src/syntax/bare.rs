@@ -1,8 +1,10 @@
 //! Picks the entry rule for a file without statements.
 
 use super::grammar::{self, Rule};
+use super::prose::{is_prose, is_statement};
 use super::vocabulary::is_turtle_line;
 use super::{Alphabet, Bare, Builder, GridBody, Refusal, Root, is_blank, is_separator, is_thin_edge};
+use crate::board::Tiling;
 use crate::span::{self, Span};
 
 /// How to read a file that has no statements.
@@ -33,8 +35,13 @@ impl Builder<'_> {
                 return Ok(Root::Bare { title: None, body: Bare::Levels(levels) });
             }
         }
-        if let Some(body) = self.known_shape(from(first))? {
+        if !self.opens_block_of_rows(first, whole)
+            && let Some(body) = self.known_shape(from(first))?
+        {
             return Ok(Root::Bare { title: None, body });
+        }
+        if is_statement(&self.text[first]) && is_prose(&self.text[first], self.hints.is_symbol) {
+            return self.document(whole);
         }
         if self.hints.has_layout && !matches!(self.hints.notation, Some(Notation::Walk | Notation::Poj)) {
             return Ok(Root::Bare { title: None, body: Bare::Cases(self.bare_grid(from(first))?.rows) });
@@ -67,6 +74,16 @@ impl Builder<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// `grid hex {` has the shape of a C++ declaration. It is none if it names a board, or if no array follows.
+    fn opens_block_of_rows(&self, line: Span, whole: Span) -> bool {
+        let Some(words) = self.text[line].trim_end().strip_suffix('{') else { return false };
+        let is_array = |row: &str| row.contains([',', '{', '[', '"', '\'']);
+        words.starts_with(char::is_alphabetic)
+            && words.chars().all(|symbol| symbol.is_alphanumeric() || is_blank(symbol))
+            && (words.split_whitespace().any(|word| word.parse::<Tiling>().is_ok())
+                || !self.sample(Span::new(line.end, whole.end)).take(1).any(is_array))
     }
 
     /// A literal or a Moving AI map.
@@ -217,14 +234,6 @@ impl Builder<'_> {
         let is_prose_spaced = mark.is_none();
         own.len() == others.len() && own.len() > 1 && values > if is_prose_spaced { own.len() / 2 } else { 0 }
     }
-}
-
-/// Several letters, most of them not `native`.
-pub(super) fn is_prose(line: &str, native: &dyn Fn(char) -> bool) -> bool {
-    let letters = grammar::head(line, SAMPLE_BYTES).chars().filter(|symbol| symbol.is_alphabetic());
-    let (count, foreign) =
-        letters.fold((0, 0), |(count, foreign), letter| (count + 1, foreign + usize::from(!native(letter))));
-    count >= 2 && foreign * 2 > count
 }
 
 fn fields(line: &str) -> Vec<&str> {

@@ -7,6 +7,7 @@ mod foreign;
 mod grammar;
 mod keyword;
 mod log;
+mod prose;
 mod recovery;
 mod respelling;
 mod rule_tree;
@@ -119,6 +120,10 @@ impl<'a> Builder<'a> {
         if self.pairs(grammar::Rule::probe, whole)?.next().is_none() {
             return self.bare(whole);
         }
+        self.document(whole)
+    }
+
+    fn document(&mut self, whole: Span) -> Result<Root, Refusal> {
         self.check_pieces(b"\n\r([{\"'=")?;
         let pairs = self.pairs(grammar::Rule::document, whole)?;
         Ok(Root::Statements(self.statements(pairs)?))

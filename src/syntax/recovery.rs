@@ -2,8 +2,8 @@
 
 use strum::VariantNames;
 
-use super::bare::is_prose;
 use super::grammar::{self, ParseFailure, Rule};
+use super::prose::is_prose;
 use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, respelling};
 use crate::diagnostic::catalog::{self, Expected, Respelling};
 use crate::diagnostic::closest;

@@ -4,6 +4,7 @@
 
 use super::grammar::{self, Rule};
 use super::{Expectation, Keyword, RuleWord, Term};
+use crate::board::Tiling;
 use crate::diagnostic::catalog::{Respelling, ascii_twin, meaning_for};
 
 /// No one types a longer line by hand.
@@ -31,6 +32,9 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
             },
             (Keyword::Grid, ..) if rest.starts_with('"') && rest.ends_with('{') => {
                 return Some(format!("title {}; grid {{", rest.trim_end_matches([' ', '{'])));
+            }
+            (Keyword::Grid, [board, "{"], _) if board.parse::<Tiling>().is_ok() => {
+                return Some(format!("board {board}; grid {{"));
             }
             (Keyword::Expect, [claim, ..], _) if is_claim(claim) => words.join(" "),
             (Keyword::Expect, [number, claim], _) if is_claim(claim) => format!("{claim} {number}"),

@@ -1,8 +1,8 @@
 //! Sokoban levels as the XSB format has them: rows, with comments and titles between the levels.
 
 use super::GridBody;
-use super::bare::is_prose;
 use super::characters::is_blank;
+use super::prose::is_prose;
 use crate::span::{self, Span};
 
 const SYMBOLS: &str = "#@+$*.";

@@ -98,11 +98,36 @@ fn the_library_reads_files_only_in_a_folder_that_it_is_given() {
 }
 
 #[test]
-fn above_bare_rows_it_is_still_a_title_and_no_fix_is_safe() {
-    let source = "use knight\nS.\n.G\n";
-    assert_eq!(only(source).title(), Some("use knight"));
-    let said = mazec("check -", source).ok().err;
-    assert!(said.contains("applies no rules") && !said.contains("--fix"), "{said}");
+fn a_statement_above_bare_rows_is_never_a_title_and_the_fix_wraps_the_rows() {
+    for first in [
+        "use knight",
+        "USE knight; use coins",
+        "caption \"Jump\"",
+        "bumps",
+        "icon goal \"x\"",
+        "prefer > v < ^",
+    ] {
+        assert_eq!(faults(&format!("{first}\nS..\n..G\n")), ["2:1 missing-block"], "{first}");
+    }
+    let folder = Folder::with(&[("a.maze", "use knight\nS..\n..G\n")]);
+    folder.mazec("check --fix a.maze").ok();
+    assert_eq!(moves(&folder.read("a.maze")), "[DR2]");
+}
+
+#[test]
+fn prose_in_the_shape_of_a_statement_is_still_a_title() {
+    for title in ["Use caution", "Rebuild me", "Board games", "Wrap party", "Prefer left"] {
+        assert_eq!(only(&format!("{title}\nS..\n..G\n")).title(), Some(title));
+    }
+}
+
+#[test]
+fn a_line_that_opens_a_block_is_never_a_title() {
+    mazec("run -", "grid triangle {\nS.\n.G\n}").fails(1, "write `board triangle; grid {`");
+    for source in ["My maze {\nS .\n. G\n}", "hex maze {\n0,0\n0,0\n}", "Level 1: {\nS.\n.G"] {
+        assert_eq!(mazec("run -", source).status, 1, "{source}");
+    }
+    assert_eq!(moves("Grid maze {\n{0, 1},\n{0, 0}\n};"), "DR");
 }
 
 const LEVELS: &str = "; My levels (#1 to #3)

@@ -251,16 +251,6 @@ pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Opt
 }
 
 /// Unless the rest `is_sound`, the line may be something else, so the fix is only offered.
-/// `fault` is the warning for any first line of prose.
-pub fn use_read_as_title(text: &str, fault: Diagnostic, body: Option<(&str, Span)>) -> Diagnostic {
-    let wrapped = |(keyword, lines)| Fix::offered("Put the rest in a block", wrap(text, lines, keyword));
-    fault
-        .label("this applies no rules here")
-        .advise("a file without statements cannot `use` anything; put its rows inside `grid { }`")
-        .and_for_command(", or delete this line and pass `--use` or `--with`")
-        .offer(body.map(wrapped))
-}
-
 pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>, is_sound: bool) -> Diagnostic {
     // `title: Hall` and `grid:` are statements gone wrong, and not the title themselves.
     let labelled = text[line].split_once([':', '：']).map(|(word, rest)| (word.trim(), rest.trim()));
