@@ -13,7 +13,8 @@ use crate::limits;
 use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{
-    Alphabet, Log, LogPiece, LogToken, MoveEntry, RuleWord, Vocabulary, added_move, diagonal, scan_log,
+    Alphabet, Log, LogPiece, LogSpelling, LogToken, MoveEntry, RuleWord, Vocabulary, added_move, diagonal,
+    scan_log,
 };
 use crate::walk::{Cue, LostWay, Walk};
 
@@ -38,6 +39,7 @@ pub struct Dialect {
     heading: Option<Step>,
     tiling: Tiling,
     has_grid: bool,
+    has_diagonals: bool,
     skips_bumps: bool,
     /// After a fault in what decides these, no log is read.
     is_faulty: bool,
@@ -88,6 +90,7 @@ impl Context<'_> {
             heading: heading.or((!has_grid).then_some(usual)),
             tiling,
             has_grid,
+            has_diagonals: tiling == Tiling::Hex || scope.diagonals.is_some(),
             skips_bumps: scope.skips_bumps,
             is_faulty: !is_sound || scope.lost_moves || facing.is_some() && heading.is_none(),
         }
@@ -109,6 +112,14 @@ impl Context<'_> {
             expand(text, log, added, self.walk_room.bytes_left() / size_of::<Step>(), self.report)?;
         self.walk_room.take(expansion.length * size_of::<Step>(), first_line, self.report)?;
         expansion.moves.shrink_to_fit();
+        if log.spelling == LogSpelling::CompassPoints
+            && log.words.is_none()
+            && !dialect.has_diagonals
+            && let Some(index) = expansion.moves.iter().position(|step| !step.is_straight())
+        {
+            self.report.push(catalog::lacking_compass_point(text, locate_move(text, log, index)));
+            return None;
+        }
         let mut walk = if log.words.is_some() || log.has_branches {
             let bar = dialect
                 .has_grid

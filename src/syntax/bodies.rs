@@ -1,7 +1,10 @@
 //! Builds what stands inside `grid { }` and `walk { }`, or alone in a bare file.
 
 use super::grammar::{Pair, Pairs, Rule};
-use super::{Builder, Element, GridBody, Literal, Log, LogPiece, MovingAi, Refusal, is_separator};
+use super::log::is_list_of_compass_points;
+use super::{
+    Builder, Element, GridBody, Literal, Log, LogPiece, LogSpelling, MovingAi, Refusal, is_separator,
+};
 use crate::diagnostic::catalog;
 use crate::limits;
 use crate::span::Span;
@@ -86,6 +89,9 @@ impl<'a> Builder<'a> {
     pub(super) fn log(&mut self, span: Span, pairs: Pairs<'a>) -> Result<Log, Refusal> {
         let mut log = Log { span: span.trim(self.text), ..Log::default() };
         self.log_pieces(pairs, 0, &mut log)?;
+        if is_list_of_compass_points(self.text, &log.pieces) {
+            log.spelling = LogSpelling::CompassPoints;
+        }
         Ok(log)
     }
 

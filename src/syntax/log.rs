@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Log, LogPiece, Number, Vocabulary, is_blank, is_comma};
+use super::{Log, LogPiece, LogSpelling, Number, Vocabulary, is_blank, is_comma};
 use crate::board::Step;
 use crate::rules::AddedMove;
 use crate::span::Span;
@@ -144,10 +144,10 @@ pub fn scan_log<B>(
                 visit(LogToken::Close(span))?;
             }
             LogPiece::Run(mut rest) => {
-                let next = |rest| {
-                    log.words
-                        .as_ref()
-                        .map_or_else(|| next_token(text, rest), |words| next_word(text, rest, words))
+                let next = |rest| match (&log.words, log.spelling) {
+                    (Some(words), _) => next_word(text, rest, words),
+                    (None, LogSpelling::CompassPoints) => next_compass_point(text, rest),
+                    (None, _) => next_token(text, rest),
                 };
                 while let Some(mut token) = next(rest) {
                     if let LogToken::Unknown(span) = token
@@ -195,6 +195,44 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     } else {
         LogToken::Unknown(taking(unknown_length(rest)))
     })
+}
+
+const COMPASS_POINTS: [(&str, Step); 8] = [
+    ("ne", Step::UP_RIGHT),
+    ("nw", Step::UP_LEFT),
+    ("se", Step::DOWN_RIGHT),
+    ("sw", Step::DOWN_LEFT),
+    ("n", Step::UP),
+    ("s", Step::DOWN),
+    ("e", Step::RIGHT),
+    ("w", Step::LEFT),
+];
+
+fn next_compass_point(text: &str, within: Span) -> Option<LogToken> {
+    let rest = within.trim_start(text, is_gap);
+    let begins_with =
+        |word: &str| text[rest].get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    let (word, step) = COMPASS_POINTS.into_iter().find(|(word, _)| begins_with(word))?;
+    Some(LogToken::Move(Span::new(rest.start, rest.start + word.len()), step, None))
+}
+
+/// Whether every move is a compass point, with a comma after it unless it ends its line.
+pub(super) fn is_list_of_compass_points(text: &str, pieces: &[LogPiece]) -> bool {
+    let mut has_comma = false;
+    for piece in pieces {
+        let &LogPiece::Run(mut rest) = piece else { return false };
+        while let Some(point) = next_compass_point(text, rest) {
+            rest = Span::new(point.span().end, rest.end).trim_start(text, is_blank);
+            has_comma |= text[rest].starts_with(is_comma);
+            if !rest.is_empty() && !text[rest].starts_with(is_gap) {
+                return false;
+            }
+        }
+        if !rest.trim_start(text, is_gap).is_empty() {
+            return false;
+        }
+    }
+    has_comma
 }
 
 /// A word may begin with a blank, a comma or a digit, so the words are tried first.

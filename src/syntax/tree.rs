@@ -343,9 +343,20 @@ pub struct Log {
     /// Groups are flattened, but every `Open` has its `Close` unless the log is `broken`.
     pub pieces: Vec<LogPiece>,
     pub broken: bool,
+    pub spelling: LogSpelling,
     /// These two are set once the puzzle's `moves` are known. Without words, it has the usual letters.
     pub words: Option<Arc<Vocabulary>>,
     pub has_branches: bool,
+}
+
+/// How the usual letters of a log, and its counts, make moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LogSpelling {
+    /// Each letter is a move, and a count follows what it repeats.
+    #[default]
+    Letters,
+    /// Commas part the moves, each of which is a compass point such as `n` or `ne`.
+    CompassPoints,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -176,3 +176,17 @@ proptest! {
         prop_assert!(agrees(0) || agrees(1), "{}", source);
     }
 }
+
+#[test]
+fn between_commas_a_compass_point_is_one_move() {
+    assert_eq!(
+        moves("board hex\nwalk { se, SE,e\n e,\n ne // on\n}"),
+        moves("board hex\nwalk { [DR]2 R2 [UR] }")
+    );
+    assert_eq!(faults("diagonals\ngrid {\n..G\n...\nS..\n}\nwalk { ne,ne }\nexpect shortest"), [""; 0]);
+    assert_eq!(faults("walk { e,sw,w }"), ["1:10 unsupported-rule"]);
+    assert_eq!(faults("bumps\ngrid { S.G }\nwalk { e,sw }"), ["3:10 unsupported-rule"]);
+    for two_moves_each in ["se", "se se", "se,see", "se2,se", "s,e,s,e"] {
+        assert!(only(&format!("walk {{ {two_moves_each} }}")).moves().unwrap().starts_with("DR"));
+    }
+}

@@ -77,3 +77,13 @@ pub fn no_side_of_hexagon(span: Span, word: &str) -> Diagnostic {
         .label("not a move on hexagons")
         .advise("the six moves are `L`, `R`, `[UL]`, `[UR]`, `[DL]` and `[DR]`")
 }
+
+pub fn lacking_compass_point(text: &str, point: Span) -> Diagnostic {
+    let (first, second) = text[point].split_at(1);
+    let message = format!("{} is one diagonal move, and this board has none", quote(&text[point]));
+    Diagnostic::new(Code::UnsupportedRule, point, message)
+        .label("between commas, a compass point is one move")
+        .advise(format!(
+            "add `board hex`, or beside a grid `diagonals`; if it is two moves, write `{first},{second}`"
+        ))
+}
