@@ -2,7 +2,7 @@
 
 use super::scope::{Body, Scope};
 use super::{Context, SourceMap};
-use crate::board::{Cell, Geometry, Position};
+use crate::board::{Board, Cell, Geometry, Position};
 use crate::diagnostic::catalog::{self, End, LocatedCell};
 use crate::import::grid::Mark;
 use crate::legend::Meaning;
@@ -210,7 +210,8 @@ impl Context<'_> {
             return Err(FaultyEndpoint);
         }
         if sound {
-            let stated: Vec<_> = points.iter().map(|&point| self.floor_at(point, end, grid, map)).collect();
+            let stated: Vec<_> =
+                points.iter().map(|&point| self.floor_at(point, end, grid, scope, map)).collect();
             cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(FaultyEndpoint)?);
         }
         cells.sort();
@@ -238,7 +239,12 @@ impl Context<'_> {
         let mut cells = Vec::new();
         for &position in positions {
             let Some(cell) = geometry.cell(position).filter(|&cell| grid.board.is_floor(cell)) else {
-                self.report.push(catalog::invalid_endpoint_flag(end, position, geometry));
+                let mut fault = catalog::invalid_endpoint_flag(end, position, geometry);
+                let passed = self.options.start.iter().chain(&self.options.goals).copied();
+                if geometry.origin == 0 && fit_origin_one(passed, &grid.board) {
+                    fault = catalog::if_counted_from_one(fault, true);
+                }
+                self.report.push(fault);
                 return Err(FaultyEndpoint);
             };
             cells.push(cell);
@@ -248,10 +254,24 @@ impl Context<'_> {
         Ok(cells)
     }
 
-    fn floor_at(&mut self, point: Point, end: End, grid: &Problem, map: &SourceMap) -> Option<Cell> {
+    fn floor_at(
+        &mut self,
+        point: Point,
+        end: End,
+        grid: &Problem,
+        scope: &Scope,
+        map: &SourceMap,
+    ) -> Option<Cell> {
         let cell = self.cell_at(point, grid.board.geometry)?;
         if grid.board.is_floor(cell) {
             return Some(cell);
+        }
+        let stated = scope.starts.iter().chain(&scope.goals).map(Point::position);
+        if scope.origin.is_none() && fit_origin_one(stated, &grid.board) {
+            let is_case = matches!(scope.grid, Some(Body::Case(_)));
+            let fault = catalog::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, None);
+            self.report.push(catalog::if_counted_from_one(fault, is_case));
+            return None;
         }
         let swapped = Position { row: point.col.value, col: point.row.value, ..point.position() };
         let swapped =
@@ -274,6 +294,12 @@ impl Context<'_> {
         }
         cell
     }
+}
+
+/// Whether all these cells would be floor if rows and columns counted from 1.
+fn fit_origin_one(mut positions: impl Iterator<Item = Position>, board: &Board) -> bool {
+    let geometry = board.geometry.with_origin(1);
+    positions.all(|position| geometry.cell(position).is_some_and(|cell| board.is_floor(cell)))
 }
 
 /// The only gap that the given end does not take, or else the corner; and whether it is that gap.

@@ -144,9 +144,10 @@ impl Context<'_> {
             used().filter(|entry| entry.meaning == Meaning::Floor && entry.subject == EntrySubject::Symbols);
         map.floor_symbol =
             floors.map(|entry| *entry.symbols.start()).find(|&symbol| scope.legend.is_plain_floor(symbol));
-        map.has_walls_of_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
 
         let mut board = Board::new(geometry, floor);
+        let has_ones = used().any(|entry| entry.is_default() && entry.symbols.contains(&'1'));
+        map.may_have_floor_of_ones = has_ones && !has_outer_wall(&board);
         let sound = sound && scope.trusted;
         let has_outside = used().any(|entry| entry.meaning == Meaning::Outside)
             || scope.legend.meaning(' ') == Some(&Meaning::Outside);
@@ -237,4 +238,12 @@ impl Context<'_> {
             }
         }
     }
+}
+
+/// Whether the outer ring is wall but for a few openings, which shows which symbol is the wall.
+fn has_outer_wall(board: &Board) -> bool {
+    let (rows, cols) = (board.geometry.rows, board.geometry.cols);
+    let ring = rows * cols - rows.saturating_sub(2) * cols.saturating_sub(2);
+    let most_openings = (ring / 10).max(3).min((ring - 1) / 4);
+    rows.min(cols) > 2 && board.gaps(most_openings + 1).len() <= most_openings
 }

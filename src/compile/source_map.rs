@@ -32,8 +32,8 @@ pub struct SourceMap {
     pub(super) declarations: Declarations,
     /// A symbol for plain floor that the grid uses.
     pub floor_symbol: Option<char>,
-    /// Whether its walls are `1` only by default, which many problems have the other way round.
-    pub has_walls_of_ones: bool,
+    /// Whether its walls are `1` only by default, and nothing shows that they are not the floor, as many problems have it.
+    pub may_have_floor_of_ones: bool,
     /// Whether another opening in the outer ring would move an endpoint.
     pub endpoints_are_gaps: bool,
 }
@@ -53,14 +53,14 @@ impl SourceMap {
             geometry,
             floor_symbol,
             declarations: Declarations::default(),
-            has_walls_of_ones: false,
+            may_have_floor_of_ones: false,
             endpoints_are_gaps: false,
         }
     }
 
     /// For a fault that would go if wall and floor were swapped.
     pub fn with_swap_advised(&self, fault: Diagnostic) -> Diagnostic {
-        if self.has_walls_of_ones {
+        if self.may_have_floor_of_ones {
             catalog::if_one_is_floor(fault, self.legend.is_for_bare_file)
         } else {
             fault

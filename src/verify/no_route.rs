@@ -85,7 +85,7 @@ impl Checker<'_> {
         });
         let fault = catalog::no_route(self.map.anchor, self.departure(), &target, breach);
         let is_swapped =
-            self.map.has_walls_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
+            self.map.may_have_floor_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
     }

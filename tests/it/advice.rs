@@ -150,3 +150,25 @@ fn a_number_as_wide_as_the_rows_is_a_row() {
     assert_eq!(offered("7777\n7S07\n70G7\n7777"), "7 = wall");
     assert_eq!(faults("7777\n7S07\n70G7\n7777"), ["1:1 unknown-symbol"]);
 }
+
+#[test]
+fn an_outer_wall_shows_that_the_ends_are_missing_and_not_that_floor_is_1() {
+    for rows in ["1111\n1001\n1101\n1111", "1011\n1001\n1101\n1111"] {
+        let said = mazec("run -", rows).fails(1, "`--").err;
+        assert!(!said.contains("1=floor"), "{said}");
+    }
+    let cut_off = mazec("run -", "11111\n1S101\n1111G\n11111").fails(1, "no-route").err;
+    assert!(!cut_off.contains("1=floor"), "{cut_off}");
+    mazec("run -", "1100\n0110\n0011").fails(1, "1=floor");
+}
+
+#[test]
+fn ends_that_count_from_one_are_told_of_the_origin() {
+    let rows = "0 0 1\n1 1 0\n0 0 0";
+    let said =
+        mazec("run -", format!("grid {{\n{rows}\n}}\nstart (1, 1)\ngoal (1, 2)")).fails(1, "`origin 1`").err;
+    assert!(!said.contains("1 = floor"), "{said}");
+    mazec("run - --start 1,1 --goal 1,2", rows).fails(2, "`--origin 1`");
+    mazec("run - --layout rows,cols,start,goal,grid", format!("3 3 1 1 1 2\n{rows}"))
+        .fails(1, "`--origin 1`");
+}

@@ -92,6 +92,14 @@ pub fn endpoint_in_wall(point: Span, wall: Option<Span>, end: End, swapped: Opti
         .offer(swapped.map(|swapped| replace(point, &swapped.to_string())))
 }
 
+/// For an end that would be floor if it counted from 1. `takes_flag` says whether `--origin` applies to it.
+pub fn if_counted_from_one(fault: Diagnostic, takes_flag: bool) -> Diagnostic {
+    fault.advise_by_host(|has_flags| {
+        let remedy = if has_flags && takes_flag { "pass `--origin 1`" } else { "write `origin 1`" };
+        format!("rows and columns count from 0; if yours count from 1, {remedy}; if not, choose a floor cell")
+    })
+}
+
 pub fn default_in_wall(cell: Span, end: End, position: Position) -> Diagnostic {
     Diagnostic::new(
         Code::EndpointInWall,
