@@ -1,8 +1,8 @@
 use super::{Error, UNNAMED};
 use crate::Options;
-use crate::convert::{self as notations, Target, TextLayout};
+use crate::convert::{Target, TextLayout};
 use crate::diagnostic::Files;
-use crate::driver::Source;
+use crate::driver::{self, Source};
 
 /// A file in another notation.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct Conversion {
 ///
 /// # Errors
 ///
-/// If the file is faulty, or it has several puzzles and the notation holds one.
+/// If the file is faulty, or it has several puzzles and the notation holds one. Also if a `.maze` file would not be the same puzzle.
 pub fn convert(
     file: &[u8],
     options: &Options,
@@ -43,7 +43,7 @@ pub fn convert(
         return Err(Error::in_files(&files, analysis.diagnostics));
     }
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
-    let converted = notations::convert(&analysis.into_outcomes(), target, layout, options.has_with_file());
+    let converted = driver::convert(&mut analysis.into_outcomes(), target, layout, options);
     let converted = converted.map_err(Error::other)?;
     warnings.extend(converted.warnings.iter().map(ToString::to_string));
     Ok(Conversion { text: converted.text, warnings })

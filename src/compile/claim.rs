@@ -4,6 +4,7 @@ use crate::Diagnostic;
 use crate::diagnostic::catalog::{self, Noun};
 use crate::import::expand;
 use crate::measure::{Bounds, Measure};
+use crate::puzzle::{ClaimSubject, WrittenClaim};
 use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{ClaimedRange, Expectation, Log};
@@ -42,6 +43,17 @@ impl Claim {
             ClaimKind::Measure(measure, bounds) => measure.name() == "best-routes" && bounds.is_only_zero(),
             kind => matches!(kind, ClaimKind::Unsolvable),
         }
+    }
+
+    pub fn written(&self, text: &str) -> WrittenClaim {
+        let subject = match &self.kind {
+            _ if self.expects_no_route() => ClaimSubject::NoRoute,
+            ClaimKind::Measure(measure, _) => ClaimSubject::Measure(measure.name()),
+            ClaimKind::Connected => ClaimSubject::Measure("regions"),
+            ClaimKind::Arrives | ClaimKind::Shortest => ClaimSubject::Walk,
+            _ => ClaimSubject::Answer,
+        };
+        WrittenClaim { text: self.spelled(text), subject }
     }
 
     pub fn spelled(&self, text: &str) -> String {

@@ -10,6 +10,7 @@ use crate::import::grid::{Cells, DecodedGrid};
 use crate::import::terrain;
 use crate::legend::{Legend, Meaning};
 use crate::limits;
+use crate::puzzle::WrittenClaim;
 use crate::span::Span;
 use crate::syntax::{Entries, FillEntry, Keyword, Statement};
 
@@ -36,8 +37,7 @@ pub struct Order {
     pub grid: Option<(Board, Vec<String>)>,
     pub tiling: Option<Tiling>,
     pub wrap: Option<Wrap>,
-    /// Each as it is spelled.
-    pub claims: Vec<(Claim, String)>,
+    pub claims: Vec<(Claim, WrittenClaim)>,
     /// Whether a best route could come to a cell twice.
     pub has_states: bool,
 }
@@ -112,7 +112,7 @@ impl Context<'_> {
             grid,
             tiling: scope.board.map(|board| board.0),
             wrap: scope.wrap.map(|wrap| wrap.0),
-            claims: scope.claims.iter().map(|claim| (claim.clone(), claim.spelled(text))).collect(),
+            claims: scope.claims.iter().map(|claim| (claim.clone(), claim.written(text))).collect(),
             has_states,
         })
     }

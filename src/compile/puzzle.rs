@@ -10,7 +10,7 @@ use crate::board::{Board, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
 use crate::import::{Shape, terrain, trail};
-use crate::legend::{EntrySubject, Meaning};
+use crate::legend::{Definition, EntrySubject, Meaning};
 use crate::problem::Problem;
 use crate::puzzle::{Holds, Puzzle};
 use crate::rules::Repertoire;
@@ -92,7 +92,7 @@ impl Context<'_> {
             grid.board.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
             let name = name.map(|name| self.text[name].to_owned());
             let walk = walk.map(Arc::new);
-            let claims = scope.claims.iter().map(|claim| claim.spelled(self.text)).collect();
+            let claims = scope.claims.iter().map(|claim| claim.written(self.text)).collect();
             Puzzle {
                 name,
                 title: scope.title,
@@ -179,11 +179,8 @@ impl Context<'_> {
             let blank =
                 scope.legend.index_of(' ').filter(|_| has_blanks).map(|entry| scope.legend.entry(entry));
             let entries = used().chain(scope.legend.numbers()).chain(blank);
-            map.declarations.legend = entries
-                .filter_map(|entry| entry.spelling.clone())
-                .collect::<IndexSet<_>>()
-                .into_iter()
-                .collect();
+            map.declarations.legend =
+                entries.filter_map(Definition::written).collect::<IndexSet<_>>().into_iter().collect();
         } else if needs_terrain && map.drawing.levels.is_empty() && sound {
             grid.rules.terrain = Some(terrain::of_walls(&grid).into());
         }

@@ -8,6 +8,7 @@ use crate::board::{Cell, Step};
 use crate::diagnostic::catalog::Loss;
 use crate::diagnostic::printable;
 use crate::problem::{Diagonals, Feature, Problem, Starts};
+use crate::puzzle::ClaimSubject;
 use crate::solve::Outcome;
 
 const MOVES_A_LINE: usize = 80;
@@ -33,7 +34,6 @@ pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]
         let name = outcome.puzzle.name.clone().unwrap_or_else(|| (index + 1).to_string());
         block(&format!("puzzle {name}"), lines).join("\n") + "\n"
     });
-    let loses_claim = |outcome: &Outcome| outcome.puzzle.claims.iter().any(|claim| is_lost(outcome, claim));
     let losses = [
         outcomes.iter().any(|it| !it.grid().has_ends()).then_some(Loss::NoEnds),
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
@@ -42,7 +42,10 @@ pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]
             .flat_map(|it| it.puzzle.title.iter().chain(&it.puzzle.caption))
             .any(|it| it.contains(is_code))
             .then_some(Loss::TitleCodes),
-        outcomes.iter().any(loses_claim).then_some(Loss::Connectedness),
+        outcomes
+            .iter()
+            .find(|it| origin(it.grid()) != it.grid().board.geometry.origin)
+            .map(|it| Loss::Origin(origin(it.grid()))),
     ];
     let warnings = losses.into_iter().flatten().collect();
     Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings }
@@ -90,6 +93,7 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
     ];
     DrawnGrid {
         legend: entries.chain(others.into_iter().flatten()).collect(),
+        rules: Vec::new(),
         levels,
         marks_start,
         marks_goals,
@@ -98,7 +102,7 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
 
 fn statements(outcome: &Outcome) -> Vec<String> {
     let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
-    let DrawnGrid { legend, levels, marks_start, marks_goals } = match &grid.rules.terrain {
+    let DrawnGrid { legend, rules, levels, marks_start, marks_goals } = match &grid.rules.terrain {
         Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
         None => with_own_symbols(outcome),
     };
@@ -111,7 +115,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
             text.as_deref().map(|text| format!("{keyword} {}", crate::puzzle::quoted(&harmless(text)))),
         );
     }
-    let geometry = grid.board.geometry;
+    let geometry = grid.board.geometry.with_origin(origin(grid));
     lines.extend((geometry.tiling() != Tiling::Square).then(|| format!("board {}", geometry.tiling())));
     lines.extend(geometry.wrap().statement().map(str::to_owned));
     if !legend.is_empty() {
@@ -120,7 +124,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     lines.extend(
         levels.into_iter().flat_map(|rows| block(if geometry.has_levels() { "level" } else { "grid" }, rows)),
     );
-    lines.extend((grid.board.geometry.origin == 1).then(|| "origin 1".to_owned()));
+    lines.extend((geometry.origin == 1).then(|| "origin 1".to_owned()));
     let is_floor = |cell: Cell| grid.board.is_floor(cell);
     if let Starts::Several(_, region) = grid.starts {
         lines.extend(grid.own_starts().nth(1).map(|_| "start several".to_owned()));
@@ -132,7 +136,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     lines.extend(
         grid.own_goals()
             .filter(|&goal| !marks_goals && is_floor(goal))
-            .map(|goal| format!("goal {}", grid.board.geometry.position(goal))),
+            .map(|goal| format!("goal {}", geometry.position(goal))),
     );
     lines.extend(grid.goal_region.map(|region| format!("goal {region}")));
     lines.extend(grid.rules.collect_keys.then(|| "goal keys".to_owned()));
@@ -142,16 +146,8 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     lines.extend(
         (grid.order != Step::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Step::letters).join(" "))),
     );
-    if let (Some(terrain), [_, ..]) = (&grid.rules.terrain, &puzzle.declarations.rules[..]) {
-        lines.extend(block(
-            "rules",
-            puzzle
-                .declarations
-                .rules
-                .iter()
-                .map(|(_, rule)| terrain::without_blanks(rule, terrain))
-                .collect(),
-        ));
+    if !rules.is_empty() {
+        lines.extend(block("rules", rules));
     }
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
         lines.extend(walk.skips_bumps.then(|| "bumps".to_owned()));
@@ -160,18 +156,20 @@ fn statements(outcome: &Outcome) -> Vec<String> {
             walk.steps.chunks(MOVES_A_LINE).map(|line| grid.rules.repertoire.spell(line)).collect(),
         ));
     }
-    let claims = puzzle.claims.iter().filter(|claim| !is_lost(outcome, claim));
-    lines.extend(claims.map(|claim| format!("expect {claim}")));
-    let is_unclaimed = !puzzle.claims.iter().any(|claim| claim == "unsolvable");
+    let claims =
+        puzzle.claims.iter().filter(|claim| claim.subject != ClaimSubject::Walk || puzzle.walk.is_some());
+    lines.extend(claims.map(|claim| format!("expect {}", claim.text)));
+    let is_unclaimed = !puzzle.claims.iter().any(|claim| claim.subject == ClaimSubject::NoRoute);
     let is_unsolvable =
         !puzzle.rebuilt && grid.has_ends() && !grid.has_no_goal() && outcome.route().is_none();
     lines.extend((is_unsolvable && is_unclaimed).then(|| "expect unsolvable".to_owned()));
     lines
 }
 
-/// What is outside a rebuilt maze becomes floor, which its route cannot reach.
-fn is_lost(outcome: &Outcome, claim: &str) -> bool {
-    outcome.puzzle.rebuilt && claim == "connected"
+/// The caller's origin, unless the rules count from another.
+fn origin(grid: &Problem) -> usize {
+    let program = &grid.rules.program;
+    if program.reads_coordinates() { program.origin } else { grid.board.geometry.origin }
 }
 
 fn rows(outcome: &Outcome, level: usize, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {

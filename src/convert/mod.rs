@@ -4,12 +4,14 @@ mod blocks;
 mod boards;
 mod judge;
 mod maze;
+mod sameness;
 mod terrain;
 mod thin;
 
 pub use blocks::TextLayout;
 pub use boards::levels as rows_of_levels;
 pub use maze::{write_maze, write_puzzles, write_puzzles_with};
+pub use sameness::{changed_measures, difference};
 pub use thin::width as thin_width;
 
 use crate::board::{Bitmap, Board, Step};
@@ -57,6 +59,7 @@ pub struct Converted {
 /// A grid with its ends, as a `.maze` file draws it.
 struct DrawnGrid {
     legend: Vec<String>,
+    rules: Vec<String>,
     /// The lines of each level.
     levels: Vec<Vec<String>>,
     marks_start: bool,

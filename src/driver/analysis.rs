@@ -59,7 +59,6 @@ pub fn analyze(text: &str, options: &Options) -> Analysis {
 }
 
 /// All of an analysis that needs no search.
-#[cfg(feature = "plugin")]
 pub fn read(text: &str, options: &Options) -> Analysis {
     run(text, None, options, false)
 }

@@ -4,6 +4,7 @@
 //! a folder that the host has named.
 
 mod analysis;
+mod conversion;
 mod pictures;
 mod source;
 mod uses;
@@ -13,6 +14,7 @@ pub use analysis::AnalyzedPuzzle;
 #[cfg(feature = "plugin")]
 pub use analysis::read;
 pub use analysis::{Analysis, analyze, compile_one, parse};
+pub use conversion::convert;
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;
 pub use uses::sources_of;

@@ -20,7 +20,7 @@ pub use recipe::Recipe;
 use crate::board::{Board, Geometry, Wall};
 use crate::diagnostic::catalog::Unmakeable;
 use crate::problem::Problem;
-use crate::puzzle::{Artwork, Declarations, Figures, Puzzle};
+use crate::puzzle::{Artwork, Declarations, Figures, Puzzle, WrittenClaim};
 use crate::solve::{Outcome, answer, fewest_walls};
 use crate::{Budget, Tiling, convert, limits};
 
@@ -235,7 +235,7 @@ fn outcome(grid: Problem, name: Option<String>) -> Outcome {
     };
     let mut outcome = Outcome::new(Box::new(puzzle), Budget::default());
     let claim =
-        outcome.route().map_or("unsolvable".to_owned(), |route| format!("steps {}", route.steps().len()));
+        outcome.route().map_or(WrittenClaim::unsolvable(), |route| WrittenClaim::steps(route.steps().len()));
     outcome.puzzle.claims.push(claim);
     outcome
 }

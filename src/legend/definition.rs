@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::board::{Directions, Step};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::puzzle::WrittenEntry;
 use crate::rules::Role;
 use crate::span::Span;
 use crate::syntax::{Amounts, LegendEntry, Text};
@@ -88,7 +89,7 @@ pub struct Definition {
     pub span: Option<Span>,
     pub from_caller: bool,
     /// Missing for the defaults.
-    pub spelling: Option<Arc<str>>,
+    spelling: Option<Arc<str>>,
 }
 
 impl Definition {
@@ -174,6 +175,16 @@ impl Definition {
     pub fn amount(&self, quantity: CellNumber, symbol: char) -> Option<i64> {
         let place = || i64::from(u32::from(symbol)) - i64::from(u32::from(*self.symbols.start()));
         self.scales[quantity as usize].map(|scale| scale.first + scale.change * place())
+    }
+
+    /// Returns `None` for a default.
+    pub fn written(&self) -> Option<WrittenEntry> {
+        Some(WrittenEntry {
+            text: self.spelling.clone()?,
+            symbols: self.symbols.clone(),
+            role: self.meaning.role(),
+            is_terrain: self.is_terrain(),
+        })
     }
 
     pub fn is_default(&self) -> bool {

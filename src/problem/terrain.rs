@@ -60,7 +60,6 @@ impl TerrainKind {
     }
 
     /// Whether the legend gives it nothing but its role.
-    #[cfg(feature = "plugin")]
     pub fn is_plain(&self) -> bool {
         *self == Self::plain(&self.symbol, self.role)
     }

@@ -4,6 +4,7 @@ mod amount;
 mod artwork;
 mod case_layout;
 mod color;
+mod declarations;
 mod icon;
 mod setting;
 mod strategy;
@@ -15,13 +16,13 @@ pub use amount::Amount;
 pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
 pub use case_layout::{CaseLayout, CasePart, Holds};
 pub use color::Color;
+pub use declarations::{ClaimSubject, Declarations, WrittenClaim, WrittenEntry};
 pub use icon::Icon;
 pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
 pub use style::{Glyphs, Ink, Layer, Quantity, Stars, Style, Theme};
 
 use crate::problem::Problem;
-use crate::span::Span;
 use crate::walk::Walk;
 
 /// Everything that a source says about one puzzle.
@@ -35,24 +36,10 @@ pub struct Puzzle {
     pub walk: Option<Arc<Walk>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
     pub rebuilt: bool,
-    /// What follows each `expect`, as it could be written again.
-    pub claims: Vec<String>,
+    pub claims: Vec<WrittenClaim>,
     pub declarations: Declarations,
     pub artwork: Artwork,
     pub figures: Figures,
-}
-
-/// What is declared around the grid, as it could be written again.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Declarations {
-    pub legend: Vec<Arc<str>>,
-    /// Each with its place in the source, by which a compiled rule knows it.
-    pub rules: Vec<(Span, String)>,
-    pub layout: Option<Arc<CaseLayout>>,
-    /// The walk as it is written, if the layout has a place for it.
-    pub log: Option<String>,
-    /// One for each of the layout's names, unless nothing gives it a value.
-    pub numbers: Vec<Option<i64>>,
 }
 
 impl Puzzle {

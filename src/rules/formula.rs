@@ -70,7 +70,7 @@ pub enum Field {
 }
 
 /// What a legend makes of a symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Wall,
     Floor,

@@ -1,6 +1,6 @@
 //! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
-use super::{CellTest, Formula, Input, Mover, Op, Operator};
+use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Operator, Site};
 use crate::board::Step;
 use crate::span::Span;
 
@@ -156,6 +156,22 @@ impl Program {
             .iter()
             .filter(|rule| rule.effect.judges_every_move())
             .any(|rule| self.inputs(rule).any(|it| it == input))
+    }
+
+    /// Whether the rules would mean something else under another `origin`.
+    pub fn reads_coordinates(&self) -> bool {
+        let first_values = self.counters.iter().flat_map(|counter| &counter.first);
+        self.rules.iter().flat_map(Rule::ops).chain(first_values).any(|op| {
+            op.site() == Some(Site::Given)
+                || matches!(op, Op::Read(_, Field::Level | Field::Row | Field::Col))
+        })
+    }
+
+    /// The symbols that rules name in quotes.
+    pub fn tested_symbols(&self) -> impl Iterator<Item = &str> + Clone {
+        let tests = self.cell_tests.iter().flat_map(|test| &test.kinds);
+        tests
+            .filter_map(|test| if let KindTest::Symbol(symbol) = test { Some(symbol.as_str()) } else { None })
     }
 
     /// What a rule reads. An input may come more than once.

@@ -19,6 +19,7 @@ mod display;
 mod docs;
 mod doubts;
 mod ends;
+mod faithful;
 mod figures;
 mod fixing;
 mod format;

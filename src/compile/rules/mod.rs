@@ -98,7 +98,7 @@ impl Context<'_> {
                 .named_entries
                 .iter()
                 .filter(|entry| !is_spare(entry, &compiler.program, grid.as_ref()))
-                .filter_map(|entry| entry.spelling.clone())
+                .filter_map(|entry| entry.written())
                 .collect();
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
             (faults == 0).then_some((compiler.program, spellings, names))
@@ -295,11 +295,7 @@ impl<'a> Compiler<'a> {
 fn is_spare(entry: &Definition, program: &Program, grid: Option<&Problem>) -> bool {
     let kinds =
         grid.and_then(|grid| grid.rules.terrain.as_ref()).map_or(&[][..], |terrain| terrain.drawn_kinds());
-    let tests_symbols = program
-        .cell_tests
-        .iter()
-        .flat_map(|test| &test.kinds)
-        .any(|test| matches!(test, crate::rules::KindTest::Symbol(_)));
+    let tests_symbols = program.tested_symbols().next().is_some();
     let has_name = entry.name.is_none() || kinds.iter().any(|kind| kind.name == entry.name);
     let has_piece = entry.piece.is_none() || kinds.iter().any(|kind| kind.piece == entry.piece);
     entry.meaning != crate::legend::Meaning::Key

@@ -37,7 +37,13 @@ pub enum PuzzlePart {
 pub enum Loss {
     Parts(Vec<PuzzlePart>),
     Artwork,
-    Connectedness,
+    /// The measures of a rebuilt maze that change, and the claims about them.
+    Measures {
+        names: Vec<&'static str>,
+        claims: Vec<String>,
+    },
+    /// What the result counts from.
+    Origin(usize),
     TitleCodes,
     /// As the result counts its cells.
     Ends {
@@ -60,10 +66,14 @@ impl fmt::Display for Loss {
             Self::TitleCodes => {
                 write!(f, "the title's control characters become the signs that pictures show for them")
             }
-            Self::Connectedness => write!(
-                f,
-                "`expect connected` is not carried over, since the outside of a rebuilt maze becomes floor"
-            ),
+            Self::Measures { names, claims } => {
+                let names = series(names.iter().map(|name| quote(name)), "and");
+                write!(f, "what lies round a rebuilt maze becomes floor, which changes {names}")?;
+                claims.iter().try_for_each(|claim| write!(f, "; `expect {claim}` is not carried over"))
+            }
+            Self::Origin(origin) => {
+                write!(f, "the rules read coordinates, so the result still counts from {origin}")
+            }
             Self::Ends { start, goals } => {
                 let goals: String =
                     goals.iter().take(4).map(|goal| format!(" --goal {},{}", goal.row, goal.col)).collect();
@@ -132,13 +142,37 @@ impl fmt::Display for Unwritable {
     }
 }
 
+/// A side of a puzzle in which a copy can differ from it.
+#[derive(Clone, Copy, Debug, strum::Display)]
+pub enum Aspect {
+    #[strum(to_string = "its cells and walls")]
+    Board,
+    #[strum(to_string = "its start or its goals")]
+    Ends,
+    #[strum(to_string = "what its rules mean")]
+    Rules,
+    #[strum(to_string = "what some of its cells mean")]
+    Cells,
+    #[strum(to_string = "its walk")]
+    Walk,
+}
+
 /// Why puzzles cannot be written as asked.
 #[derive(Debug)]
 pub enum Unconvertible {
     NotOne(usize),
     OtherBoard(Geometry),
     HeaderAndLayout,
-    Misfit { puzzle: Option<String>, cause: String },
+    Misfit {
+        puzzle: Option<String>,
+        cause: String,
+    },
+    Changed {
+        puzzle: Option<String>,
+        aspect: Aspect,
+    },
+    /// With the first error that the result would have.
+    Unreadable(String),
     ControlSymbol,
     WallSymbolShared,
     Separator,
@@ -168,6 +202,17 @@ impl fmt::Display for Unconvertible {
                 write!(f, "puzzle `{name}` does not fit the layout: {cause}")
             }
             Self::Misfit { puzzle: None, cause } => write!(f, "the puzzle does not fit the layout: {cause}"),
+            Self::Changed { puzzle, aspect } => {
+                let puzzle =
+                    puzzle.as_ref().map_or("the puzzle".to_owned(), |name| format!("puzzle `{name}`"));
+                write!(f, "{puzzle} cannot be written as a `.maze` file without changing {aspect}")
+            }
+            Self::Unreadable(error) => {
+                write!(
+                    f,
+                    "this cannot be written as a `.maze` file, since the result would be faulty: {error}"
+                )
+            }
             Self::ControlSymbol => write!(f, "a symbol cannot be a control character"),
             Self::WallSymbolShared => write!(f, "the wall needs a symbol of its own"),
             Self::Separator => write!(f, "between cells, use one blank, \\t, a comma or a semicolon"),

@@ -51,7 +51,7 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
     let mut claims: Vec<_> = order.claims.iter().collect();
     claims.sort_by_key(|claim| bounds(&claim.0).is_none_or(|(measure, _)| measure.is_costly()));
     let (mut shortfall, mut most) = (Shortfall::default(), 0.0);
-    for (claim, spelled) in claims {
+    for (claim, written) in claims {
         let (miss, found) = match (bounds(claim), &claim.kind) {
             (Some((measure, bounds)), _) => {
                 let value = measure.of(outcome)?;
@@ -74,7 +74,7 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
             return Ok(None);
         }
         if miss > most {
-            (most, shortfall.worst) = (miss, Some((spelled.clone(), found)));
+            (most, shortfall.worst) = (miss, Some((written.text.clone(), found)));
         }
     }
     Ok(Some(shortfall))
@@ -96,7 +96,7 @@ fn miss(value: f64, [least, most]: [f64; 2]) -> f64 {
 pub fn check_possible(template: &Template) -> Result<(), Unmet> {
     let (order, geometry) = (template.order, template.board.geometry);
     let claims: Vec<_> =
-        order.claims.iter().filter_map(|(claim, spelled)| Some((bounds(claim)?, spelled))).collect();
+        order.claims.iter().filter_map(|(claim, written)| Some((bounds(claim)?, &written.text))).collect();
     let floor = template.most_floor() as f64;
     for &((measure, [least, most]), spelled) in &claims {
         let name = measure.name();

@@ -9,6 +9,7 @@ use super::draft::{Draft, Template};
 use crate::budget::Budget;
 use crate::generate::Random;
 use crate::options::Options;
+use crate::puzzle::WrittenClaim;
 use crate::solve::Outcome;
 use crate::{convert, driver};
 
@@ -79,7 +80,7 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
 
 /// The puzzle with its claims, if it passes every check as it will be written.
 fn finished(mut outcome: Outcome, template: &Template) -> Result<Outcome, Shortfall> {
-    let own = outcome.route().map(|route| format!("steps {}", route.steps().len()));
+    let own = outcome.route().map(|route| WrittenClaim::steps(route.steps().len()));
     let claims = &mut outcome.puzzle.claims;
     claims.extend(template.order.claims.iter().map(|claim| claim.1.clone()));
     claims.extend(own.filter(|own| !claims.contains(own)));
@@ -94,7 +95,7 @@ fn finished(mut outcome: Outcome, template: &Template) -> Result<Outcome, Shortf
         .order
         .claims
         .iter()
-        .find(|claim| line.contains(&claim.1) || claim.1.ends_with(line))
-        .map_or("solvable", |claim| &claim.1);
+        .find(|claim| line.contains(&claim.1.text) || claim.1.text.ends_with(line))
+        .map_or("solvable", |claim| &claim.1.text);
     Err(Shortfall { total: 0.5, worst: Some((claim.to_owned(), format!("this error: {}", error.message))) })
 }

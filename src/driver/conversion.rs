@@ -1,0 +1,56 @@
+//! From puzzles to another notation. A `.maze` file is compiled again before anyone gets it.
+
+use indexmap::IndexSet;
+
+use super::analysis::read;
+use crate::Options;
+use crate::convert::{self, Converted, Target, TextLayout};
+use crate::diagnostic::catalog::{Loss, Unconvertible};
+use crate::puzzle::{ClaimSubject, WrittenClaim};
+use crate::solve::{Outcome, names};
+
+/// `options` are those that the puzzles were read with. A claim that the result could not meet is taken from its puzzle.
+pub fn convert(
+    outcomes: &mut [Outcome],
+    target: Target,
+    layout: &TextLayout,
+    options: &Options,
+) -> Result<Converted, Unconvertible> {
+    let mut converted = convert::convert(outcomes, target, layout, options.has_with_file())?;
+    if target != Target::Maze {
+        return Ok(converted);
+    }
+    let copies = faithful_copies(outcomes, &converted.text)?;
+    let (mut measures, mut claims) = (IndexSet::new(), Vec::new());
+    for (outcome, copy) in outcomes.iter_mut().zip(&copies) {
+        let changed = convert::changed_measures(outcome, copy);
+        let is_lost = |claim: &mut WrittenClaim| matches!(claim.subject, ClaimSubject::Measure(name) if changed.contains(&name));
+        claims.extend(outcome.puzzle.claims.extract_if(.., is_lost).map(|claim| claim.text));
+        measures.extend(changed);
+    }
+    if !claims.is_empty() {
+        converted = convert::write_maze(outcomes);
+    }
+    if !measures.is_empty() {
+        converted.warnings.push(Loss::Measures { names: measures.into_iter().collect(), claims });
+    }
+    Ok(converted)
+}
+
+/// The puzzles of a written source, if they are the original ones.
+fn faithful_copies(originals: &[Outcome], written: &str) -> Result<Vec<Outcome>, Unconvertible> {
+    let analysis = read(written, &Options { allow_no_ends: true, ..Options::default() });
+    if let Some(error) = analysis.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
+        return Err(Unconvertible::Unreadable(error.message.clone()));
+    }
+    let copies = analysis.into_outcomes();
+    if copies.len() != originals.len() {
+        return Err(Unconvertible::Unreadable("it has another number of puzzles".to_owned()));
+    }
+    for ((original, copy), puzzle) in originals.iter().zip(&copies).zip(names(originals)) {
+        if let Some(aspect) = convert::difference(&original.puzzle, &copy.puzzle) {
+            return Err(Unconvertible::Changed { puzzle, aspect });
+        }
+    }
+    Ok(copies)
+}
