@@ -17,6 +17,9 @@ pub const LEAP: usize = 1000;
 /// The longest move of a `stride` with a range. A step of any such length fits two bytes.
 pub const STRIDE: usize = 8000;
 pub const CASES: usize = 250_000;
+/// The cells that run-length counts make: in one row of a Sokoban level, and in a whole collection.
+pub const COUNTED_ROW: usize = 10_000;
+pub const COUNTED_CELLS: usize = 20_000_000;
 pub const LAYOUT_PARTS: usize = 64;
 pub const USED_FILES: usize = 256;
 pub const ICON_BYTES: usize = 32 << 20;

@@ -44,6 +44,8 @@ pub struct Options {
     pub(crate) allow_no_ends: bool,
     /// Whether advice may name flags.
     pub(crate) is_command: bool,
+    /// Whether the source's name says that it is a collection of Sokoban levels.
+    pub(crate) is_named_as_levels: bool,
     pub(crate) supplements: Vec<Arc<Supplement>>,
     /// Where `use "FILE"` looks, from the source and from the with-file.
     pub(crate) folder: Option<PathBuf>,
@@ -90,7 +92,9 @@ impl Options {
     /// The same options, for a source that is this file.
     #[cfg(feature = "cli")]
     pub(crate) fn beside(&self, file: &std::path::Path) -> Self {
-        Self { folder: file.parent().map(Into::into), ..self.clone() }
+        let has_ending = |ending| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        let is_named_as_levels = has_ending("xsb") || has_ending("sok");
+        Self { folder: file.parent().map(Into::into), is_named_as_levels, ..self.clone() }
     }
 
     /// Reads the source as a judge's input. The words are those of a `layout` statement.

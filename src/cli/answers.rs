@@ -9,10 +9,12 @@ use crate::board::Spot;
 use crate::board::{Cell, Step};
 use crate::problem::Problem;
 use crate::solve::{Distances, Outcome, Trace};
-use crate::space::Leg;
-use crate::space::{Replay, Route};
+use crate::space::{Leg, Replay, Route, Stroll};
+use crate::walk::Walk;
 
 const NO_ROUTE: &[u8] = b"-1\n";
+/// In place of the answer of one puzzle among several.
+pub const GAVE_UP: &[u8] = b"?\n";
 
 pub fn route(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
@@ -39,6 +41,25 @@ pub fn moves(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io:
         Some(route) => writeln!(out, "{}", grid.rules.repertoire.spell(route.steps())),
         None => out.write_all(NO_ROUTE),
     }
+}
+
+/// The route's moves must all be straight.
+pub fn lurd(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+    let Some(route) = route else { return out.write_all(NO_ROUTE) };
+    let (walk, pieces) = (Walk::of_steps(route.steps().to_vec().into(), None), &grid.rules.binding.pieces);
+    let mut stroll = Stroll::new(grid, route.start(), &walk);
+    for (index, leg) in route.legs().enumerate() {
+        stroll.go_to(index);
+        let is_pushed =
+            |piece: usize| pieces.list[piece].is_solid && pieces.has(&stroll.load().pieces, piece, leg.to);
+        let capital = leg.step.letters().as_bytes()[0];
+        out.write_all(&[if (0..pieces.list.len()).any(is_pushed) {
+            capital
+        } else {
+            capital.to_ascii_lowercase()
+        }])?;
+    }
+    out.write_all(b"\n")
 }
 
 pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
@@ -179,4 +200,10 @@ pub fn json(
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")
+}
+
+/// For a puzzle that gave up. It has none of an answer's fields, whose `null` would say that there is no route.
+pub fn json_of_none(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    let puzzle = &outcome.puzzle;
+    writeln!(out, "{}", serde_json::json!({ "name": puzzle.name, "title": puzzle.title, "gave_up": true }))
 }

@@ -33,6 +33,7 @@ pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {
     let forms = [
         (PrintForm::Route, "route", "The cells of the shortest route, one (row, column) a line"),
         (PrintForm::Moves, "moves", "The shortest route as moves, such as DDRR"),
+        (PrintForm::Lurd, "lurd", "The same as Sokoban programs write it, with only the pushes in capitals"),
         (PrintForm::Map, "map", "The walls as `*`"),
         (PrintForm::Distances, "distances", "Each cell's distance from the start, or -1"),
         (PrintForm::Json, "json", "One object a puzzle, one a line"),

@@ -23,6 +23,8 @@ pub enum WrongAnswer {
 pub struct Loaded {
     pub messages: String,
     pub outcomes: Result<Vec<Outcome>, Failure>,
+    /// The puzzles of a file that has several, if its only errors are searches that gave up.
+    pub partly_solved: Vec<Outcome>,
 }
 
 impl Loaded {
@@ -74,7 +76,9 @@ fn load_read(
 ) -> Loaded {
     let input = match input {
         Ok(input) => input,
-        Err(failure) => return Loaded { messages: String::new(), outcomes: Err(failure) },
+        Err(failure) => {
+            return Loaded { messages: String::new(), outcomes: Err(failure), partly_solved: Vec::new() };
+        }
     };
     let source = input.source();
     let mut analysis = source.analyze(&options.beside(path));
@@ -83,6 +87,7 @@ fn load_read(
     }
     let files = Files::new(&input.name, &source.text);
     let messages = console.diagnostics(&analysis.diagnostics, &files);
+    let mut partly_solved = Vec::new();
     let outcomes = match status_of(&analysis.diagnostics) {
         Status::Fine if analysis.entries.is_empty() => Err(Failure {
             status: Status::Faulty,
@@ -100,9 +105,13 @@ fn load_read(
                 )
             }),
         }),
+        Status::Faulty if analysis.has_only_given_up && analysis.entries.len() > 1 => {
+            partly_solved = analysis.into_outcomes();
+            Err(Failure::reported(Status::Faulty))
+        }
         status => status.into_result().map(|()| analysis.into_outcomes()),
     };
-    Loaded { messages, outcomes }
+    Loaded { messages, outcomes, partly_solved }
 }
 
 /// The one puzzle of a file, for a command that can write only one.

@@ -86,11 +86,6 @@ impl Outputs {
         })
     }
 
-    pub fn remove(&self, path: &Path) -> Result<(), Failure> {
-        self.check(path)?;
-        fs::remove_file(path).map_err(|error| Failure::file("remove", path, error))
-    }
-
     pub fn write_bytes(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
         self.write(path, |out| out.write_all(content.as_ref()))
     }

@@ -3,16 +3,16 @@ use std::path::{Path, PathBuf};
 
 use super::choices::named;
 use super::console::{self, Console, tell};
-use super::load::{WrongAnswer, load};
+use super::load::{Loaded, WrongAnswer, load};
 use super::output::Outputs;
 use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, answers, choices, files, output};
-use crate::Measure;
 use crate::diagnostic::printable;
 use crate::puzzle::Strategy;
 use crate::render::{RenderError, text};
-use crate::solve::{Halt, Outcome, Trace};
+use crate::solve::{Halt, Outcome, Trace, names};
+use crate::{Measure, Options};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,6 +47,7 @@ pub struct Args {
 pub enum PrintForm {
     Route,
     Moves,
+    Lurd,
     Map,
     Distances,
     Json,
@@ -58,108 +59,125 @@ pub enum PrintForm {
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let options = args.puzzle.options()?;
-    let solve = |file| load(file, &options, WrongAnswer::IsError, console).told();
-    let folder = match (&args.out_dir, &args.files[..]) {
-        (Some(folder), _) => folder,
-        (None, [file]) => return write_answers(&solve(file)?, args, &mut console::stdout()),
-        (None, _) => {
-            return Err(Failure::usage("`run` prints the answers of one file; use `--out-dir` for several"));
-        }
-    };
+    match (&args.out_dir, &args.files[..]) {
+        (Some(folder), _) => write_into(folder, args, &options, console),
+        (None, [file]) => answer_file(file, args, &options, console, &mut console::stdout()),
+        (None, _) => Err(Failure::usage("`run` prints the answers of one file; use `--out-dir` for several")),
+    }
+}
+
+fn write_into(folder: &Path, args: &Args, options: &Options, console: Console) -> Result<(), Failure> {
     let paths: Vec<_> =
         args.files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
-    let pairs = || args.files.iter().zip(&paths).map(|(file, path)| (&**file, &**path));
-    let outputs = Outputs::sparing(args.files.iter().chain(args.puzzle.with_file()));
-    outputs.check_all(pairs())?;
+    let spare_inputs = || {
+        let outputs = Outputs::sparing(args.files.iter().chain(&args.puzzle.files()));
+        outputs.check_all(args.files.iter().zip(&paths).map(|(file, path)| (&**file, &**path)))?;
+        Ok::<_, Failure>(outputs)
+    };
+    spare_inputs()?;
     // A faulty file does not keep the others from being solved.
-    let answer = |(file, path): (_, &Path)| {
+    let (mut status, mut answered) = (Status::Fine, Vec::new());
+    for (file, path) in args.files.iter().zip(&paths) {
         let mut answers = Vec::new();
-        if let Err(failure) = solve(file).and_then(|outcomes| write_answers(&outcomes, args, &mut answers)) {
-            let status = console.conclude(Err(failure));
-            withdraw_earlier_answer(path, status, &outputs, console)?;
-            return status.into_result();
+        match answer_file(file, args, options, console, &mut answers) {
+            Ok(()) => answered.push((path, answers)),
+            Err(failure) => {
+                status = status.max(console.conclude(Err(failure)));
+                if path.is_file() {
+                    let (path, file) = (path.display(), file.display());
+                    tell(&console.warning(&format!(
+                        "`{path}` is stale: it is left from an earlier run, and `{file}` now has no answer"
+                    )));
+                }
+            }
         }
-        output::create_folder(folder)?;
-        outputs.write_bytes(path, answers)
-    };
-    pairs().map(|pair| console.conclude(answer(pair))).max().unwrap_or_default().into_result()
-}
-
-/// An earlier run's answer would pass for that of an input that is now faulty.
-fn withdraw_earlier_answer(
-    path: &Path,
-    status: Status,
-    outputs: &Outputs,
-    console: Console,
-) -> Result<(), Failure> {
-    if !path.is_file() {
-        return Ok(());
     }
-    // A mistyped flag or file name says nothing about the input, so it must not cost the answer.
-    let message = if status == Status::Faulty {
-        outputs.remove(path)?;
-        format!(
-            "removed `{}`, which an earlier run wrote, because its input now has no answer",
-            path.display()
-        )
-    } else {
-        format!("`{}` is still that of an earlier run", path.display())
-    };
-    tell(&console.warning(&message));
-    Ok(())
+    // Only now is it known which files the inputs use.
+    let outputs = spare_inputs()?;
+    for (path, answers) in answered {
+        let written = output::create_folder(folder).and_then(|()| outputs.write_bytes(path, answers));
+        status = status.max(console.conclude(written));
+    }
+    status.into_result()
 }
 
-fn write_answers(outcomes: &[Outcome], args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    for outcome in outcomes {
-        let (grid, trace) = (outcome.grid(), args.trace(outcome)?);
-        let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
-        let form = args.print.unwrap_or(if outcome.puzzle.rebuilt && trace.is_none() {
-            PrintForm::Map
-        } else {
-            PrintForm::Route
-        });
-        if let Some(name) =
-            outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1 && !matches!(form, PrintForm::Json))
-        {
+/// A puzzle that gives up keeps its place among the answers, so that none passes for another's.
+fn answer_file(
+    file: &Path,
+    args: &Args,
+    options: &Options,
+    console: Console,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Loaded { messages, outcomes, partly_solved } = load(file, options, WrongAnswer::IsError, console);
+    tell(&messages);
+    let (outcomes, mut status) = match outcomes {
+        Err(failure) if partly_solved.is_empty() => return Err(failure),
+        Err(failure) => (partly_solved, failure.status),
+        Ok(outcomes) => (outcomes, Status::Fine),
+    };
+    if let [outcome] = &outcomes[..] {
+        write_answer(outcome, args, out)?;
+        return Ok(out.flush()?);
+    }
+    let is_json = matches!(args.print, Some(PrintForm::Json));
+    for (outcome, name) in outcomes.iter().zip(names(&outcomes)) {
+        if let Some(name) = outcome.puzzle.name.as_ref().filter(|_| !is_json) {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
-        match form {
-            PrintForm::Route => answers::route(route(), grid, out),
-            PrintForm::Moves => answers::moves(route(), grid, out),
-            PrintForm::Measure(measure) => {
-                writeln!(
-                    out,
-                    "{}",
-                    while_searching(&outcome.budget, || measure.along(outcome, route))
-                        .map_err(RenderError::from)?
-                )
+        let has_given_up = status == Status::Faulty && outcome.search().is_err();
+        let written =
+            if has_given_up { Err(Failure::reported(status)) } else { write_answer(outcome, args, out) };
+        match written {
+            Err(failure) if failure.status == Status::Faulty => {
+                status = console.conclude(Err(failure.about(format!("puzzle {}", name.unwrap_or_default()))));
+                if is_json { answers::json_of_none(outcome, out) } else { out.write_all(answers::GAVE_UP) }?;
             }
-            PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
-            PrintForm::Walk => {
-                let walk = outcome.walk().ok_or_else(|| {
-                    Failure::usage("`--print walk` needs a `walk` in the file, or `--walk`")
-                })?;
-                answers::cells(walk.cells(), grid, out)
-            }
-            PrintForm::Map => text::map(outcome, out),
-            PrintForm::Distances => answers::distances(
-                while_searching(&outcome.budget, || outcome.distances()).map_err(RenderError::from)?,
-                grid,
-                out,
-            ),
-            PrintForm::Stats => {
-                let lines = Measure::stats(grid)
-                    .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
-                out.write_all(
-                    while_searching(&outcome.budget, || lines.collect::<Result<String, _>>())
-                        .map_err(RenderError::from)?
-                        .as_bytes(),
-                )
-            }
-            PrintForm::Json => answers::json(outcome, trace.as_ref(), args.with_grid, out),
-        }?;
+            written => written?,
+        }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    status.into_result()
+}
+
+fn write_answer(outcome: &Outcome, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let (grid, trace) = (outcome.grid(), args.trace(outcome)?);
+    let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
+    let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
+    match args.print.unwrap_or(usual) {
+        PrintForm::Route => answers::route(route(), grid, out),
+        PrintForm::Moves => answers::moves(route(), grid, out),
+        PrintForm::Lurd => {
+            if route().is_some_and(|route| !route.steps().iter().all(|step| step.is_straight())) {
+                return Err(Failure::usage("LURD has only the four straight moves; use `--print moves`"));
+            }
+            answers::lurd(route(), grid, out)
+        }
+        PrintForm::Measure(measure) => {
+            let value = while_searching(&outcome.budget, || measure.along(outcome, route));
+            writeln!(out, "{}", value.map_err(RenderError::from)?)
+        }
+        PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
+        PrintForm::Walk => {
+            let walk = outcome
+                .walk()
+                .ok_or_else(|| Failure::usage("`--print walk` needs a `walk` in the file, or `--walk`"))?;
+            answers::cells(walk.cells(), grid, out)
+        }
+        PrintForm::Map => text::map(outcome, out),
+        PrintForm::Distances => {
+            let distances = while_searching(&outcome.budget, || outcome.distances());
+            answers::distances(distances.map_err(RenderError::from)?, grid, out)
+        }
+        PrintForm::Stats => {
+            let lines = Measure::stats(grid)
+                .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
+            let lines = while_searching(&outcome.budget, || lines.collect::<Result<String, _>>());
+            out.write_all(lines.map_err(RenderError::from)?.as_bytes())
+        }
+        PrintForm::Json => answers::json(outcome, trace.as_ref(), args.with_grid, out),
+    }?;
+    Ok(())
 }
 
 impl Args {

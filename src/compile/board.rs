@@ -52,6 +52,7 @@ impl Context<'_> {
                     grid::stack(levels, self.report)
                 }
             },
+            Body::Counted(rows) => grid::read_counted(text, rows, legend, self.report).tiled(tiling),
             Body::MovingAi(map) => movingai::read(text, map, legend, self.report).tiled(tiling),
             Body::PojCase(source_rows) => {
                 grid::decode(text, source_rows.clone(), legend, self.report).tiled(tiling)

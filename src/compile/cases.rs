@@ -1,14 +1,14 @@
 //! The puzzles of a judge's file or of a collection of levels, which go by their numbers.
 
 use super::scope::{Body, Scope};
-use super::{Compiled, Context};
+use super::{Compiled, Context, Levels};
 use crate::diagnostic::{Code, catalog};
 use crate::import::grid::{Cases, trim_rows};
 use crate::import::notation::poj;
-use crate::limits;
-use crate::puzzle::Holds;
+use crate::import::notation::sokoban::{self, Level};
+use crate::puzzle::{Holds, Puzzle};
 use crate::span::Span;
-use crate::syntax::{GridBody, parse_log};
+use crate::syntax::{GridBody, Log, LogSpelling, parse_log};
 
 impl Context<'_> {
     pub(super) fn cases(&mut self, lines: &[Span], mut base: Scope) -> Vec<Compiled> {
@@ -87,21 +87,51 @@ impl Context<'_> {
         compiled
     }
 
-    pub(super) fn collection(&mut self, levels: &[GridBody], base: &Scope) -> Vec<Compiled> {
-        if let Some(extra) = levels.get(limits::CASES) {
-            self.report.push(catalog::too_many_cases(extra.rows[0]));
-            return Vec::new();
+    /// Returns `None` unless the source is a collection of Sokoban levels.
+    pub(super) fn collection(&mut self, base: &Scope) -> Option<Vec<Compiled>> {
+        if !sokoban::is_for_levels(&base.legend) {
+            return None;
         }
+        self.levels = Levels::NoneFound;
+        if base.layout.is_some() || self.options.notation.is_some() {
+            return None;
+        }
+        let mut base = base.clone();
+        base.legend.is_for_bare_file = true;
+        sokoban::add_aliases(&mut base.legend);
+        let mut legend = base.legend.clone();
+        legend.overlay(self.extra_legend);
+        self.report.allow(&base.allowed);
+        let (levels, is_sound) =
+            self.report.watch(|report| sokoban::read(self.text, self.source, &legend, report));
+        let levels = levels?;
+        self.levels = Levels::Found;
+        // After a level that is cut in two, the numbers of the others are in doubt.
+        if !is_sound {
+            return Some(Vec::new());
+        }
+        let lurd = base.supplied_walk.map(|log| Log { spelling: LogSpelling::Lurd, ..log.clone() });
         let wanted: Vec<_> =
             levels.iter().zip(1..).filter(|&(_, ordinal)| self.wants_case(ordinal)).collect();
         if wanted.is_empty() {
             self.refuse_wanted_case(levels.len());
         }
-        let compile = |(level, _): (&GridBody, _)| {
-            let scope = Scope { anchor: level.rows[0], grid: Some(Body::Grid(level)), ..base.clone() };
-            self.puzzle(None, level.rows[0].to(level.rows[level.rows.len() - 1]), scope)
+        let base = Scope { supplied_walk: lurd.as_ref(), ..base };
+        Some(wanted.into_iter().map(|(level, _)| self.level(level, &base)).collect())
+    }
+
+    fn level(&mut self, level: &Level, base: &Scope) -> Compiled {
+        let rows = &level.grid.rows;
+        let body = if level.is_counted { Body::Counted(rows) } else { Body::Grid(&level.grid) };
+        let scope = Scope { anchor: rows[0], grid: Some(body), ..base.clone() };
+        let mut compiled = self.puzzle(None, rows[0].to(rows[rows.len() - 1]), scope);
+        let has_no_box = |puzzle: &mut Box<Puzzle>| {
+            puzzle.grid.rules.binding.pieces.list.iter().all(|piece| piece.first_cells.is_empty())
         };
-        wanted.into_iter().map(compile).collect()
+        if compiled.puzzle.take_if(has_no_box).is_some() {
+            self.report.push(catalog::level_without_box(rows[0]));
+        }
+        compiled
     }
 
     fn wants_case(&self, ordinal: usize) -> bool {

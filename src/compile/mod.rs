@@ -52,6 +52,25 @@ pub struct Compiled {
     pub map: SourceMap,
 }
 
+/// All that a source holds.
+#[derive(Default)]
+pub struct Compilation {
+    pub puzzles: Vec<Compiled>,
+    /// What the source orders, if it has a `fill`.
+    pub order: Option<Order>,
+    pub levels: Levels,
+}
+
+/// Whether a source is read as a collection of Sokoban levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Levels {
+    /// The caller has not given Sokoban's legend.
+    #[default]
+    NotSought,
+    NoneFound,
+    Found,
+}
+
 /// What every part of this stage needs.
 pub struct Context<'a> {
     text: &'a str,
@@ -67,6 +86,7 @@ pub struct Context<'a> {
     icons: Option<&'a IconFiles>,
     /// What the source orders, if it has a `fill`.
     order: Option<Order>,
+    levels: Levels,
     walk_room: WalkRoom,
     shared_figures: SharedFigures,
     /// For each counter and `let` outside the puzzles: whether any of them reads it.
@@ -90,6 +110,7 @@ impl<'a> Context<'a> {
             used_entries: HashSet::new(),
             icons: None,
             order: None,
+            levels: Levels::NotSought,
             walk_room,
             shared_figures: SharedFigures::default(),
             shared_names: BTreeMap::new(),
@@ -115,7 +136,6 @@ impl<'a> Context<'a> {
         let whole = whole.trim_start(self.text, |symbol| symbol == '\u{feff}');
         let mut scope = match body {
             Bare::Cases(lines) => return self.cases(lines, base),
-            Bare::Levels(levels) => return self.collection(levels, &base),
             Bare::Grid(grid) if self.options.notation == Some(Notation::Poj) => {
                 return self.poj_cases(grid, whole, &base);
             }
@@ -137,7 +157,7 @@ impl<'a> Context<'a> {
             let block = match body {
                 Bare::Grid(_) => Some((Keyword::Grid.word(), whole)),
                 Bare::Log(_) => Some((Keyword::Walk.word(), whole)),
-                Bare::MovingAi(_) | Bare::Cases(_) | Bare::Levels(_) => None,
+                Bare::MovingAi(_) | Bare::Cases(_) => None,
             };
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();

@@ -9,6 +9,7 @@ use super::{Claim, Compiled, Context, SourceMap};
 use crate::board::{Board, Tiling};
 use crate::diagnostic::catalog;
 use crate::import::grid::{self, Cells, DecodedGrid};
+use crate::import::notation::sokoban;
 use crate::import::{Shape, terrain, trail};
 use crate::legend::{Definition, EntrySubject, Meaning};
 use crate::problem::Problem;
@@ -53,6 +54,11 @@ impl Context<'_> {
         let writes_log = scope.layout.as_ref().is_some_and(|layout| layout.has(&Holds::Walk));
         map.declarations.log = scope.walk.filter(|_| writes_log).map(|log| self.text[log.span].to_owned());
         let mut walk = map.log.as_ref().and_then(|log| self.walk(log, &dialect, &repertoire, scope.anchor));
+        if let (Some(log), Some(walk)) = (&map.log, &walk)
+            && sokoban::is_for_levels(&scope.legend)
+        {
+            self.doubt_counts(log, walk, &repertoire);
+        }
         self.check_claimed_moves(&mut scope, &repertoire);
 
         let grid = match &scope.grid {

@@ -30,6 +30,8 @@ pub enum Body<'t> {
     Grid(&'t GridBody),
     /// Each with the head of its statement.
     Levels(Vec<(Span, &'t GridBody)>),
+    /// The rows of a Sokoban level that has run-length counts.
+    Counted(&'t [Span]),
     MovingAi(&'t MovingAi),
     PojCase(SourceRows),
     Case(&'t Case<'t>),

@@ -119,7 +119,7 @@ impl SourceMap {
         let symbols = || self.legend.symbols_for(&Meaning::Wall);
         let symbol = symbols().find(|&it| it == '1' && &text[span] == "0").or(symbols().next())?;
         let (column, usual) = match source_rows.spacing {
-            Spacing::Compact { .. } | Spacing::Wide => return None,
+            Spacing::Compact { .. } | Spacing::Wide | Spacing::Counted => return None,
             _ if matches!(row, Row::Slants(_)) => (2 * cell.col + 1, lattice.slant(cell).to_string()),
             Spacing::Thin { pitch } if cell.col.is_multiple_of(2) => (cell.col / 2 * pitch, "|".to_owned()),
             Spacing::Thin { pitch } => (cell.col / 2 * pitch + 1, "-".repeat(pitch - 1)),
@@ -149,7 +149,7 @@ impl SourceMap {
         let replacement = match (source_rows.spacing, self.floor_symbol) {
             (Spacing::Thin { .. }, _) => " ".repeat(text[span].chars().count()),
             // One character may draw several walls there.
-            (Spacing::Compact { .. }, _) => return None,
+            (Spacing::Compact { .. } | Spacing::Counted, _) => return None,
             (Spacing::Wide, symbol) => symbol.unwrap_or(' ').to_string().repeat(2),
             (_, Some(symbol)) => symbol.to_string(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),

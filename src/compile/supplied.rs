@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use super::artwork::SharedFigures;
 use super::scope::{Body, Place, Scope};
-use super::{Compiled, Context};
+use super::{Compilation, Compiled, Context};
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::import::ReadPicture;
-use crate::legend::Meaning;
 use crate::sources::{Sources, Supplement, SupplementRole};
 use crate::span::Span;
 use crate::syntax::{self, Entries, Hints, Keyword, Log, Root, Statement};
@@ -30,12 +29,9 @@ struct Supplied {
 
 impl<'a> Context<'a> {
     /// Compiles the source of `joined`, or else a picture in its place.
-    pub fn compile_sources(
-        mut self,
-        sources: &'a Sources,
-        picture: Option<ReadPicture>,
-    ) -> (Vec<Compiled>, Option<super::Order>) {
-        (self.compile(sources, picture), self.order)
+    pub fn compile_sources(mut self, sources: &'a Sources, picture: Option<ReadPicture>) -> Compilation {
+        let puzzles = self.compile(sources, picture);
+        Compilation { puzzles, order: self.order, levels: self.levels }
     }
 
     fn compile(&mut self, sources: &'a Sources, picture: Option<ReadPicture>) -> Vec<Compiled> {
@@ -63,12 +59,13 @@ impl<'a> Context<'a> {
             let scope = Scope { grid: Some(Body::Bitmap(picture)), anchor: Span::at(0), ..base };
             return vec![self.puzzle(None, Span::at(0), scope)];
         }
+        if let Some(levels) = self.collection(&base) {
+            return levels;
+        }
         let is_symbol = |symbol| base.legend.defines(symbol) || self.extra_legend.defines(symbol);
         let hints = Hints {
             notation: self.options.notation,
             has_layout: base.layout.is_some(),
-            has_boxes: base.legend.meaning('@') == Some(&Meaning::Start)
-                && base.legend.index_of('$').is_some_and(|entry| base.legend.entry(entry).piece.is_some()),
             is_symbol: &is_symbol,
         };
         let tree = syntax::parse_part(self.text, self.source, hints, self.report);

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::Context;
 use super::scope::Scope;
 use crate::board::{Directions, Step, Tiling};
-use crate::diagnostic::Diagnostic;
 use crate::diagnostic::catalog::{self, Noun};
-use crate::import::{expand, locate_move};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::import::{expand, locate_move, touches_next};
 use crate::limits;
 use crate::rules::Repertoire;
 use crate::span::Span;
@@ -146,6 +146,26 @@ impl Context<'_> {
         }
         walk.skips_bumps = dialect.skips_bumps;
         Some(walk)
+    }
+
+    /// Among boxes, `r2D` may have been pasted from a Sokoban program, where it is `rDD`.
+    pub(super) fn doubt_counts(&mut self, log: &Log, walk: &Walk, added: &Repertoire) {
+        let text = self.text;
+        let mut first = None;
+        let scanned = scan_log(text, log, |token| match token {
+            LogToken::Count(count) if !touches_next(text, count) => ControlFlow::Break(()),
+            LogToken::Count(count) => {
+                first.get_or_insert(count.span);
+                ControlFlow::Continue(())
+            }
+            _ => ControlFlow::Continue(()),
+        });
+        let Some(count) = first.filter(|_| scanned.is_continue() && log.words.is_none()) else { return };
+        let lurd = Log { spelling: LogSpelling::Lurd, ..log.clone() };
+        let as_lurd = expand(text, &lurd, added, walk.steps.len(), &mut Report::default());
+        if as_lurd.is_some_and(|lurd| lurd.length != walk.steps.len() || lurd.moves != *walk.steps) {
+            self.report.push(catalog::count_differs_from_lurd(count));
+        }
     }
 
     /// `R5, L3` is more often two turns with their distances than a walk along one corridor.

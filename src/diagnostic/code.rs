@@ -68,6 +68,7 @@ pub enum Code {
     MixedSymbols,
     WordAsMoves,
     MovesOrTurns,
+    AmbiguousCount,
     UnusedLegendEntry,
     UnreadName,
     IdleTerrain,
@@ -94,6 +95,7 @@ impl Code {
             | Self::MixedSymbols
             | Self::WordAsMoves
             | Self::MovesOrTurns
+            | Self::AmbiguousCount
             | Self::UnusedLegendEntry
             | Self::UnreadName
             | Self::IdleTerrain

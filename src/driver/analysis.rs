@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::compile::Order;
-use crate::compile::{Context, SourceMap};
-use crate::diagnostic::{Diagnostic, Report, catalog};
+use super::levels;
+use crate::compile::{Compilation, Context, Levels, Order, SourceMap};
+use crate::diagnostic::{Code, Diagnostic, Report, catalog};
 use crate::import::{ReadPicture, read_picture};
 use crate::legend::Legend;
 use crate::puzzle::Puzzle;
@@ -20,6 +20,10 @@ pub struct Analysis {
     pub entries: Vec<AnalyzedPuzzle>,
     /// What the source orders, if it has a `fill`.
     pub order: Option<Box<Order>>,
+    pub levels: Levels,
+    /// Whether its only errors are searches that gave up, so that the other puzzles' answers stand.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub has_only_given_up: bool,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
     /// Each text that the source uses, with the statement that leads to it.
@@ -67,7 +71,7 @@ pub fn read(text: &str, options: &Options) -> Analysis {
 pub fn compile_one(source: &str, options: &Options) -> Result<Box<Puzzle>, String> {
     let (sources, legend) = (super::sources_of(source, options), Legend::empty());
     let mut report = Report::for_source(sources.source);
-    let (puzzles, _) =
+    let Compilation { puzzles, .. } =
         Context::new(&sources.text, options, &legend, &mut report).compile_sources(&sources, None);
     let error = report.diagnostics().iter().find(|it| it.is_error()).map(|it| it.message.clone());
     error.map_or_else(|| puzzles.into_iter().find_map(|it| it.puzzle).ok_or_else(String::new), Err)
@@ -87,12 +91,7 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     let standard = Legend::standard();
     syntax::parse(
         text,
-        Hints {
-            notation: options.notation,
-            has_layout: false,
-            has_boxes: false,
-            is_symbol: &|it| standard.defines(it),
-        },
+        Hints { notation: options.notation, has_layout: false, is_symbol: &|it| standard.defines(it) },
         report,
     )
 }
@@ -106,17 +105,19 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: 
             Ok(legend) => legend,
             Err(fault) => return Analysis::refused(*fault),
         };
+    let options = &*levels::with_implied_set(options);
     let sources = super::sources_of(source, options);
     let (text, mut report) = (&*sources.text, Report::for_source(sources.source));
-    let (puzzles, order) =
+    let Compilation { puzzles, order, levels } =
         Context::new(text, options, &extra_legend, &mut report).compile_sources(&sources, picture);
     let has_errors = report.diagnostics().iter().any(Diagnostic::is_error);
-    if let Some(fault) = has_errors.then(|| syntax::full_width_braces(source)).flatten() {
-        return Analysis::refused(fault);
-    }
     let is_unread = puzzles.iter().all(|compiled| compiled.puzzle.is_none());
-    if let Some(fault) = syntax::foreign_format(source, report.diagnostics()).filter(|_| is_unread) {
-        return Analysis::refused(fault);
+    if has_errors && levels != Levels::Found {
+        let unannounced = || (levels == Levels::NotSought).then(|| levels::unannounced(source))?;
+        let foreign = || unannounced().or_else(|| syntax::foreign_format(source, report.diagnostics()));
+        if let Some(cause) = syntax::full_width_braces(source).or_else(|| is_unread.then(foreign)?) {
+            return Analysis { levels, ..Analysis::refused(cause) };
+        }
     }
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
@@ -130,9 +131,13 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: 
     let mut analysis = Analysis {
         entries: entries.collect(),
         order: order.map(Box::new),
+        levels,
+        has_only_given_up: false,
         diagnostics: report.finish(),
         uses: sources.first_uses(),
     };
+    let mut errors = analysis.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+    analysis.has_only_given_up = !has_errors && errors.all(|error| error.code == Code::LimitExceeded);
     analysis.diagnostics.iter_mut().for_each(|diagnostic| sources.assign_files(diagnostic));
     analysis
 }

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod conversion;
+mod levels;
 mod pictures;
 mod source;
 mod uses;
@@ -15,6 +16,7 @@ pub use analysis::AnalyzedPuzzle;
 pub use analysis::read;
 pub use analysis::{Analysis, analyze, compile_one, parse};
 pub use conversion::convert;
+pub use levels::with_implied_set;
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;
 pub use uses::sources_of;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::analysis::{self, Analysis};
+use super::levels;
 use crate::diagnostic::{Diagnostic, catalog};
 use crate::span::Span;
 use crate::{Options, import, limits, markdown};
@@ -86,7 +87,13 @@ impl<'a> Source<'a> {
             SourceKind::Maze => analysis::analyze(text, options),
             SourceKind::Markdown => markdown::analyze(text, options),
             SourceKind::Picture(file) => analysis::analyze_bitmap(file, options),
-            SourceKind::NotText(span) => Analysis::refused(catalog::not_text(span)),
+            SourceKind::NotText(span) => {
+                if text.contains('\0') {
+                    Analysis::refused(catalog::not_text(span))
+                } else {
+                    levels::analyze_despite_encoding(text, span, options)
+                }
+            }
             SourceKind::OtherFormat(extension) => Analysis::refused(catalog::other_format(extension)),
             SourceKind::TooLarge => Analysis::refused(catalog::source_too_large()),
         };

@@ -6,7 +6,7 @@ mod bodies;
 mod statements;
 
 use crate::board::Tiling;
-use crate::compile::Context;
+use crate::compile::{Compilation, Context, Levels};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::import::SourceRows;
 use crate::legend::Legend;
@@ -29,11 +29,16 @@ struct Formatter<'a> {
 ///
 /// `options` say where the files are that it uses.
 pub fn format(text: &str, options: &Options) -> Result<String, Vec<Diagnostic>> {
+    let options = &*driver::with_implied_set(options);
     let (sources, no_legend) = (driver::sources_of(text, options), Legend::empty());
     let (tree, mut report) =
         (driver::parse(text, options, &mut Report::default()), Report::for_source(sources.source));
-    let (compiled, _) =
+    let Compilation { puzzles: compiled, levels, .. } =
         Context::new(&sources.text, options, &no_legend, &mut report).compile_sources(&sources, None);
+    // The notes of a collection may hold anything, and its empty lines part the levels.
+    if levels == Levels::Found {
+        return Ok(text.to_owned());
+    }
     // Past the cap, a syntax error might have gone unreported. A `use` that fails may have had the legend.
     let is_unclear = report.is_full() || sources.uses.values().any(Result::is_err);
     let mut errors = report.finish();

@@ -177,6 +177,13 @@ impl Definition {
         self.scales[quantity as usize].map(|scale| scale.first + scale.change * place())
     }
 
+    /// The same meaning for one other symbol.
+    pub fn for_symbol(&self, symbol: char) -> Self {
+        let meaning = self.spelling.as_ref().and_then(|spelling| spelling.rsplit_once('='));
+        let spelling = meaning.map(|(_, meaning)| format!("{symbol} ={meaning}").into());
+        Self { symbols: symbol..=symbol, spelling, ..self.clone() }
+    }
+
     /// Returns `None` for a default.
     pub fn written(&self) -> Option<WrittenEntry> {
         Some(WrittenEntry {

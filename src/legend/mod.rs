@@ -129,6 +129,13 @@ impl Legend {
         later.entries_from(0).for_each(|entry| self.push(entry.clone()));
     }
 
+    /// Gives `alias` the meaning of `symbol`, unless it has one.
+    pub fn add_alias(&mut self, alias: char, symbol: char) {
+        if let Some(entry) = self.index_of(symbol).filter(|_| !self.defines(alias)) {
+            self.push(self.entry(entry).for_symbol(alias));
+        }
+    }
+
     /// Its own entries, on top of other defaults.
     pub fn written_on(&self, mut defaults: Self) -> Self {
         let written = self.entries_from(0).filter(|entry| !entry.is_default());

@@ -28,13 +28,6 @@ impl Builder<'_> {
     pub(super) fn bare(&mut self, whole: Span) -> Result<Root, Refusal> {
         let Some(first) = self.first_line(whole)? else { return Ok(Root::Empty) };
         let from = |line: Span| Span::new(line.start, whole.end);
-        if self.hints.has_boxes && !self.hints.has_layout && self.hints.notation.is_none() {
-            self.check_pieces(b"\n\r")?;
-            let levels = super::sokoban::levels(self.text, whole);
-            if !levels.is_empty() {
-                return Ok(Root::Bare { title: None, body: Bare::Levels(levels) });
-            }
-        }
         if !self.opens_block_of_rows(first, whole)
             && let Some(body) = self.known_shape(from(first))?
         {

@@ -31,12 +31,7 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
     let unknown_moves =
         errors().filter(|fault| matches!(fault.code, Code::UnknownMove | Code::MixedMoves)).count();
     let is_prose = unknown_moves >= MANY_VALUES && !source.contains('{');
-    let has_unknown = errors().any(|fault| fault.code == Code::UnknownSymbol);
-    let is_sokoban = has_unknown && !source.contains('{') && super::sokoban::has_level(sample);
-    let format = known
-        .map(|known| known.1)
-        .or(is_sokoban.then_some(ForeignFormat::Sokoban))
-        .or(is_prose.then_some(ForeignFormat::Other))?;
+    let format = known.map(|known| known.1).or(is_prose.then_some(ForeignFormat::Other))?;
     Some(catalog::foreign_format(whole.first_line(source), format))
 }
 

@@ -120,8 +120,45 @@ impl LogToken {
     }
 }
 
-/// Calls `visit` with each token of the log, until it breaks.
+/// Calls `visit` with each token of the log, until it breaks. A count comes after what it repeats, wherever it is written.
 pub fn scan_log<B>(
+    text: &str,
+    log: &Log,
+    mut visit: impl FnMut(LogToken) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if log.spelling != LogSpelling::Lurd || log.words.is_some() {
+        return scan_as_written(text, log, visit);
+    }
+    let (mut waiting, mut of_groups) = (None, Vec::new());
+    // A count that repeats nothing is no token of LURD.
+    let stray = |count: Number| LogToken::Unknown(count.span);
+    scan_as_written(text, log, |token| {
+        let tokens = match (token, waiting.take()) {
+            (LogToken::Count(count), earlier) => {
+                waiting = Some(count);
+                [earlier.map(stray), None, None]
+            }
+            (LogToken::Open(_), count) => {
+                of_groups.push(count);
+                [Some(token), None, None]
+            }
+            (LogToken::Close(_), count) => {
+                [count.map(stray), Some(token), of_groups.pop().flatten().map(LogToken::Count)]
+            }
+            (LogToken::Moves(span, alphabet), Some(count)) => {
+                let [first, rest] =
+                    [Span::new(span.start, span.start + 1), Span::new(span.start + 1, span.end)];
+                let moves = |span: Span| (!span.is_empty()).then_some(LogToken::Moves(span, alphabet));
+                [moves(first), Some(LogToken::Count(count)), moves(rest)]
+            }
+            (_, count) => [Some(token), count.map(LogToken::Count), None],
+        };
+        tokens.into_iter().flatten().try_for_each(&mut visit)
+    })?;
+    waiting.map(stray).into_iter().try_for_each(visit)
+}
+
+fn scan_as_written<B>(
     text: &str,
     log: &Log,
     mut visit: impl FnMut(LogToken) -> ControlFlow<B>,

@@ -13,7 +13,6 @@ mod respelling;
 mod rule_tree;
 mod rule_word;
 mod rules;
-mod sokoban;
 mod statements;
 mod tree;
 mod vocabulary;
@@ -27,6 +26,7 @@ pub use grammar::{LineShape, is_thin_edge, size_header};
 pub use grammar::{Rule, matches};
 pub use keyword::Keyword;
 pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
+pub use prose::{is_prose, is_sure_statement};
 pub use rule_tree::*;
 pub use rule_word::{RuleWord, Term};
 pub use tree::*;
@@ -42,14 +42,11 @@ use crate::span::Span;
 pub struct Hints<'a> {
     pub notation: Option<Notation>,
     pub has_layout: bool,
-    /// Whether the legend is that of Sokoban, so that a bare file is a collection of its levels.
-    pub has_boxes: bool,
     pub is_symbol: &'a dyn Fn(char) -> bool,
 }
 
 impl Hints<'_> {
-    pub const NONE: Self =
-        Self { notation: None, has_layout: false, has_boxes: false, is_symbol: &|_| false };
+    pub const NONE: Self = Self { notation: None, has_layout: false, is_symbol: &|_| false };
 }
 
 /// Turns pest's pairs into the tree, and gathers comments and faults on the way.

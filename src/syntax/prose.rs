@@ -20,6 +20,15 @@ pub fn is_statement(line: &str) -> bool {
     line.trim_end().ends_with('{') || leading_statement(line).is_some()
 }
 
+/// Whether a text begins with a statement that would be no note among Sokoban levels, as a title such as `Bumps` could be.
+pub fn is_sure_statement(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic)
+        && matches!(
+            leading_statement(text),
+            Some(Rule::block_opening | Rule::start | Rule::goal | Rule::expect | Rule::use_of)
+        )
+}
+
 /// The statement that a text begins with, if its words are ones that the statement can take.
 fn leading_statement(text: &str) -> Option<Rule> {
     let statement = grammar::parse(Rule::leading_statement, grammar::head(text, LONGEST)).ok()?.next()?;

@@ -33,7 +33,6 @@ pub enum Bare {
     MovingAi(MovingAi),
     /// Lines for a layout to read.
     Cases(Vec<Span>),
-    Levels(Vec<GridBody>),
 }
 
 #[derive(Debug)]
@@ -357,6 +356,8 @@ pub enum LogSpelling {
     Letters,
     /// Commas part the moves, each of which is a compass point such as `n` or `ne`.
     CompassPoints,
+    /// As in Sokoban's solutions, a count comes before what it repeats.
+    Lurd,
 }
 
 #[derive(Clone, Copy, Debug)]

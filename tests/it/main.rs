@@ -53,6 +53,7 @@ mod searches;
 mod sets;
 mod shapes;
 mod sheets;
+mod sokoban;
 mod strides;
 mod supplements;
 mod support;

@@ -90,14 +90,21 @@ fn no_output_replaces_an_input() {
 }
 
 #[test]
-fn an_answer_does_not_outlive_a_fault_in_its_input() {
-    let folder = Folder::with(&[("a.in", "S.G"), ("b.in", "S.G")]);
-    let run = |flags: &str| folder.mazec(&format!("run a.in b.in --out-dir out {flags}"));
-    run("").ok();
-    run("--start 9,9").fails(2, "`out/a.out` is still that of an earlier run");
-    folder.write("a.in", "S#G");
-    run("").fails(1, "removed `out/a.out`");
-    assert_eq!(folder.list("out"), ["b.out"]);
+fn a_stale_answer_is_named_and_never_deleted() {
+    let folder = Folder::with(&[("a.in", "S.G"), ("b.in", "S.G"), ("with.maze", "diagonals")]);
+    let run = || folder.mazec("run a.in b.in --out-dir out --print steps --with with.maze");
+    run().ok();
+    folder.write("with.maze", "daigonals");
+    assert!(run().fails(1, "`out/a.out` is stale").err.contains("`out/b.out` is stale"));
+    assert_eq!([folder.read("out/a.out"), folder.read("out/b.out")], ["2\n", "2\n"]);
+}
+
+#[test]
+fn no_answer_replaces_a_file_that_any_input_uses() {
+    let folder =
+        Folder::with(&[("a.in", "S.G"), ("b.maze", "use \"a.out\"\ngrid { SG }"), ("a.out", "diagonals")]);
+    folder.mazec("run a.in b.maze --out-dir .").fails(2, "also an input");
+    assert_eq!(folder.read("a.out"), "diagonals");
 }
 
 #[test]

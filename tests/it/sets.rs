@@ -130,42 +130,6 @@ fn a_line_that_opens_a_block_is_never_a_title() {
     assert_eq!(moves("Grid maze {\n{0, 1},\n{0, 0}\n};"), "DR");
 }
 
-const LEVELS: &str = "; My levels (#1 to #3)
-
-; 1
-'First'
-  ####
-###  #
-#@$ .#
-######
-Title: one
-Level 2
---#####
---#.$@# ; a remark
---#####
-
-3
-#####
-#+$ #
-# * #
-#   #
-#####
-";
-
-#[test]
-fn a_collection_of_levels_is_read_as_people_keep_them() {
-    for levels in [LEVELS.to_owned(), format!("\u{feff}{}", LEVELS.replace('\n', " \r\n"))] {
-        assert_eq!(mazec("run - --use sokoban --print moves", &levels).ok().out, "RR\nL\nDDRRUUL\n");
-    }
-    assert_eq!(mazec("run - --use sokoban --print steps --puzzle 2", LEVELS).ok().out, "1\n");
-    mazec("run - --use sokoban", LEVELS.replace("#@$ .#", "#@$?.#")).fails(1, "unknown symbol `?`");
-}
-
-#[test]
-fn a_level_without_the_set_is_named() {
-    mazec("run -", LEVELS).fails(1, "pass `--use sokoban`");
-}
-
 #[test]
 fn fmt_knows_from_what_is_used_that_blanks_are_cells() {
     let source = "use \"r.maze\"\ngrid {\n    ###\n  ###@$ .#\n}\n";

@@ -15,6 +15,7 @@ mod literal;
 mod outside;
 mod rings;
 mod row_bits;
+pub mod run_lengths;
 mod several;
 mod sized;
 mod source_rows;
@@ -127,6 +128,12 @@ impl Cells {
         let geometry = Geometry::blocks(floor.rows(), floor.cols());
         Self { geometry, floor, undrawn: None, marks: Vec::new(), used_entries: Vec::new(), sound: true }
     }
+}
+
+/// Reads rows that have run-length counts.
+pub fn read_counted(text: &str, rows: &[Span], legend: &Legend, report: &mut Report) -> DecodedGrid {
+    let rows = dedent(text, rows).into_iter().map(Row::Line).collect();
+    decode(text, SourceRows { rows, spacing: Spacing::Counted }, legend, report)
 }
 
 /// With `is_wide`, each cell of its rows is two characters.

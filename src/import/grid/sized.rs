@@ -82,7 +82,7 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
         Spacing::Thin { .. } | Spacing::Compact { .. } => {
             (case.lines[0], decoded.cells.as_ref()?.geometry.cols)
         }
-        Spacing::Drawn { .. } | Spacing::Wide => widths.rev().max_by_key(|row| row.1)?,
+        Spacing::Drawn { .. } | Spacing::Wide | Spacing::Counted => widths.rev().max_by_key(|row| row.1)?,
         Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,
     };
     let is_swapped =

@@ -1,6 +1,7 @@
 //! A grid's rows in the source, and the one way to cut a row into cells.
 
 use super::compact::{self, Strokes};
+use super::run_lengths;
 use crate::legend::{Legend, Meaning, whole_number};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
@@ -26,6 +27,8 @@ pub enum Spacing {
     Compact { pitch: usize, strokes: Strokes },
     /// Like a drawing, but a cell is two characters.
     Wide,
+    /// Like a drawing, but a count repeats the cell after it.
+    Counted,
 }
 
 #[derive(Clone, Debug)]
@@ -95,7 +98,7 @@ impl SourceRows {
 
     /// Whether a blank is a cell, and a short row is filled with them.
     pub fn is_drawn(&self) -> bool {
-        matches!(self.spacing, Spacing::Drawn { .. } | Spacing::Wide)
+        matches!(self.spacing, Spacing::Drawn { .. } | Spacing::Wide | Spacing::Counted)
     }
 
     /// The cells of a row, and between them any faults in its spacing.
@@ -133,6 +136,11 @@ impl SourceRows {
             Spacing::Thin { pitch } => Box::new(thin(text, legend, line, pitch)),
             Spacing::Compact { pitch, strokes } => compact::fields(text, row, pitch, strokes),
             Spacing::Wide => Box::new(wide(text, legend, line)),
+            Spacing::Counted => {
+                // The reader of the collection has refused any row that is too long.
+                let cells = run_lengths::expand(text, line, usize::MAX).unwrap_or_default();
+                Box::new(cells.into_iter().map(|(span, symbol)| RowField { span, content: drawn(symbol) }))
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use super::evidence::{self, Census};
@@ -71,8 +72,11 @@ impl<'a> Unknown<'a> {
         }
         let census = Census::of(text, source_rows, legend);
         evidence::weigh(&mut symbols, &census, &present);
+        let pieces: IndexSet<_> = legend.entries_from(0).filter_map(|entry| entry.piece.as_ref()).collect();
+        let with_pieces: Vec<_> = pieces.into_iter().map(|piece| format!("floor with {piece}")).collect();
+        let meanings: Vec<_> = with_pieces.iter().map(String::as_str).chain(Meaning::WORDS).collect();
         let known = catalog::KnownSymbols {
-            meanings: &Meaning::WORDS,
+            meanings: &meanings,
             is_bare: legend.is_for_bare_file,
             defines: &|symbol| legend.defines(symbol),
             is_used: &|symbol| legend.index_of(symbol).is_some_and(|entry| used.contains(&entry)),

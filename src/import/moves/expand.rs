@@ -121,6 +121,9 @@ impl<'a> Expander<'a> {
                     return Break(());
                 }
                 self.report.push(match self.words {
+                    _ if self.text[span].starts_with(|symbol: char| symbol.is_ascii_digit()) => {
+                        catalog::count_after_lurd(span)
+                    }
                     _ if &self.text[span] == "|" => catalog::bar_outside_brackets(span),
                     Some(words) => {
                         catalog::unknown_word_of_log(self.text, span, &words.words(), words.is_turtle)
@@ -169,8 +172,8 @@ impl<'a> Expander<'a> {
         };
         self.has_counts = true;
         // In `U 3R`, the 3 is surely meant for the `R` that it touches.
-        let Some(from) = from.filter(|_| previous.end == count.span.start || !touches_next(self.text, count))
-        else {
+        let is_for_next = previous.end < count.span.start && touches_next(self.text, count);
+        let Some(from) = from.filter(|_| !is_for_next) else {
             self.misplaced.get_or_insert(count.span);
             return Continue(());
         };

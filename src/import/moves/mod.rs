@@ -6,6 +6,7 @@ mod locate;
 mod repeatable;
 
 pub use expand::expand;
+pub use leading_counts::touches_next;
 pub use locate::locate_move;
 #[cfg(feature = "plugin")]
 pub use locate::moves_made;

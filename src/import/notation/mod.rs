@@ -2,3 +2,4 @@
 
 pub mod movingai;
 pub mod poj;
+pub mod sokoban;
