@@ -51,9 +51,16 @@ impl Compiler<'_> {
                 };
                 given.then(Typed::number(Op::Read(site, field)))
             }
-            Form::Negative(operand) => Typed::number(Op::Number(0))
-                .then(self.expecting(operand, Type::Number, reader)?)
-                .then(Typed::number(Op::Apply(Operator::Subtract, span))),
+            Form::Negative(operand) => {
+                let operand = self.expecting(operand, Type::Number, reader)?;
+                match operand.code[..] {
+                    // A layout's negative number is one op, and must be the same once it is written as a `let`.
+                    [Op::Number(number @ 0..)] => Typed::number(Op::Number(-number)),
+                    _ => Typed::number(Op::Number(0))
+                        .then(operand)
+                        .then(Typed::number(Op::Apply(Operator::Subtract, span))),
+                }
+            }
             Form::Not(operand) => {
                 self.expecting(operand, Type::Condition, reader)?.then(Typed::condition(Op::Not))
             }
