@@ -124,7 +124,7 @@ impl SourceMap {
             Spacing::Thin { pitch } if cell.col.is_multiple_of(2) => (cell.col / 2 * pitch, "|".to_owned()),
             Spacing::Thin { pitch } => (cell.col / 2 * pitch + 1, "-".repeat(pitch - 1)),
             Spacing::Drawn { spaced, .. } => (cell.col << usize::from(spaced), symbol.to_string()),
-            Spacing::Packed | Spacing::Separated => (0, symbol.to_string()),
+            Spacing::Packed | Spacing::Separated | Spacing::Sheet { .. } => (0, symbol.to_string()),
         };
         // A drawing's row may stop short of the cell.
         let lacking = column.saturating_sub(text[row.span()].chars().count());
@@ -152,6 +152,7 @@ impl SourceMap {
             (Spacing::Compact { .. } | Spacing::Counted, _) => return None,
             (Spacing::Wide, symbol) => symbol.unwrap_or(' ').to_string().repeat(2),
             (_, Some(symbol)) => symbol.to_string(),
+            (Spacing::Sheet { .. }, None) => String::new(),
             (Spacing::Drawn { has_blanks: true, .. }, None) => " ".to_owned(),
             (Spacing::Separated, None) if text[..span.start].ends_with(['"', '\'']) => " ".to_owned(),
             (_, None) => self

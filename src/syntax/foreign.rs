@@ -1,9 +1,10 @@
 //! Formats of other programs, which are known only so that they can be named.
 
 use super::grammar::{Rule, head, matches};
+use super::{Alphabet, is_prose, is_separator};
 use crate::diagnostic::catalog::{self, ForeignFormat};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::span::Span;
+use crate::span::{self, Span};
 
 const SAMPLE_BYTES: usize = 4096;
 /// Fewer unknown numbers are more likely marks, which each get their advice.
@@ -16,6 +17,9 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
         .next()
         .filter(|first| first.primary.span.start <= source.len() && first.code != Code::NeedsLayout)?;
     let whole = Span::new(0, source.len()).trim_start(source, |symbol| symbol == '\u{feff}').trim(source);
+    if let Some(log) = log_below_grid(source, whole) {
+        return Some(catalog::grid_and_log(log));
+    }
     let sample = head(&source[whole], SAMPLE_BYTES);
     let unknown = errors()
         .filter(|fault| matches!(fault.code, Code::UnknownSymbol | Code::UnknownMove))
@@ -30,9 +34,25 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
     let known = formats.into_iter().find(|&(rule, _, is_likely)| is_likely && matches(rule, sample));
     let unknown_moves =
         errors().filter(|fault| matches!(fault.code, Code::UnknownMove | Code::MixedMoves)).count();
-    let is_prose = unknown_moves >= MANY_VALUES && !source.contains('{');
-    let format = known.map(|known| known.1).or(is_prose.then_some(ForeignFormat::Other))?;
+    let is_text = unknown_moves >= MANY_VALUES && !source.contains('{');
+    let format = known.map(|known| known.1).or(is_text.then_some(ForeignFormat::Other))?;
     Some(catalog::foreign_format(whole.first_line(source), format))
+}
+
+/// The first line of a move log that stands below the rows of a grid.
+fn log_below_grid(source: &str, whole: Span) -> Option<Span> {
+    let is_move = |symbol| Alphabet::read(symbol).is_some_and(|(_, alphabet)| alphabet != Alphabet::Compass);
+    let is_of_log = |symbol: char| {
+        is_move(symbol) || symbol.is_ascii_digit() || is_separator(symbol) || "()".contains(symbol)
+    };
+    let is_log = |line: &Span| source[*line].contains(is_move) && source[*line].chars().all(is_of_log);
+    let mut lines = span::lines(source, whole).map(|line| line.trim(source));
+    let rows: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+    let mut below = lines.filter(|line| !line.is_empty());
+    let first = below.next().filter(is_log)?;
+    let is_grid = !source.contains('{')
+        && !rows.iter().any(|&row| is_prose(&source[row], &|letter| letter.is_uppercase()));
+    (is_grid && !rows.iter().all(is_log) && below.all(|line| is_log(&line))).then_some(first)
 }
 
 /// Whether a text describes a picture in another program's language.

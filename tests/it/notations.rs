@@ -153,3 +153,55 @@ fn another_programs_format_gets_one_error_that_names_it() {
     assert_eq!(faults("<vvv>?"), ["1:6 unknown-move"]);
     assert_eq!(faults("2 0\n0 3\n0 0").len(), 2);
 }
+
+fn moves_of_sheet(sheet: &str) -> crate::support::Run {
+    let mut command = crate::support::command("run - --print moves --legend");
+    crate::support::run(command.arg("\" \"=floor"), sheet)
+}
+
+#[test]
+fn a_table_may_quote_some_of_its_cells() {
+    assert_eq!(moves("\"S\",0,1\r\n1,0,\"G\"\r\n"), "RDR");
+    assert_eq!(moves("legend { \"a, b\" = wall }\ngrid {\n\"S\";\"a, b\"\n0;\"G\"\n}"), "DR");
+    assert_eq!(faults("\"S\",,\"#\"\n\"#\",,\"G\""), ["1:4 empty-field", "2:4 empty-field"]);
+}
+
+#[test]
+fn the_legend_can_make_the_empty_cells_of_a_table_floor() {
+    for sheet in [
+        "S,#,G\n,#,\n,,\n#,#,#",
+        "\"S\";\"#\";\"G\";\r\n\"\";\"#\";;\r\n;;;\r\n#;#;#;\r\n;;;\r\n",
+        "S\t#\tG\n\t#\n\t\t.\n",
+        "\"S\",\"#\",\"G\"\n\"\",\"#\",\"\"\n\"\",\"\",\"\"",
+    ] {
+        assert_eq!(moves_of_sheet(sheet).ok().out, "DDRRUU\n", "{sheet}");
+    }
+    moves_of_sheet("S,,#\n,\n#,,G").fails(1, "ragged-row");
+    mazec("run -", "S,,G").fails(1, "--legend '\" \"=floor'");
+    // A file that is read without empty cells keeps that meaning.
+    assert_eq!(moves_of_sheet("S,#,\n,,\n.,G,").ok().out, "DR\n");
+}
+
+#[test]
+fn a_header_row_and_an_index_column_are_named() {
+    for (table, labels) in [
+        ("\"X1\",\"X2\"\n0,1\n0,0", "has a header row,"),
+        ("0,1,2\n0,1,0\n0,0,0", "has a header row,"),
+        (",0,1,2\n0,0,1,0\n1,0,0,0", "a header row and an index column"),
+        ("\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",0,0", "a header row and an index column"),
+        ("\"V1\" \"V2\"\n\"1\" 0 1\n\"2\" 0 0\n\"3\" 0 0", "a header row and an index column"),
+        ("0,0,1\n1,0,0\n2,1,0", "has an index column,"),
+    ] {
+        moves_of_sheet(table).fails(1, labels);
+        mazec("run -", table).fails(1, labels);
+    }
+}
+
+#[test]
+fn a_grid_above_a_log_is_told_of_the_layout_that_reads_it() {
+    for log in ["RD".to_owned(), "><\n".repeat(50) + ">v"] {
+        let input = format!("S.#\n#G.\n\n{log}\n");
+        mazec("run -", &input).fails(1, "`--layout 'grid walk'`");
+        assert!(mazec("run - --layout grid,walk --print walk", input).ok().out.ends_with("(1, 1)\n"));
+    }
+}

@@ -86,10 +86,34 @@ pub fn tab_in_drawing(tab: Span) -> Diagnostic {
         .advise("blanks are floor here, so indent every row with the same characters")
 }
 
-pub fn empty_field(span: Span) -> Diagnostic {
+pub fn empty_field(span: Span, is_bare: bool) -> Diagnostic {
     Diagnostic::new(Code::EmptyField, span, "a cell is missing between these separators")
         .label("an empty field")
-        .advise("fill in the cell, or remove a separator")
+        .advise_by_host(|has_flags| {
+            let define = how_to_define(&[(' ', "floor")], is_bare, has_flags);
+            format!("fill in the cell, or remove a separator; if every empty cell is floor, {define}")
+        })
+}
+
+/// Where a table has its columns' names, and the first of its rows' numbers.
+pub struct TableLabels {
+    pub header: Option<Span>,
+    pub index: Option<Span>,
+}
+
+pub fn labelled_table(TableLabels { header, index }: TableLabels) -> Diagnostic {
+    let parts = [header.map(|span| (span, "a header row")), index.map(|span| (span, "an index column"))];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    let names = series(parts.iter().map(|part| part.1), "and");
+    let fault = Diagnostic::new(
+        Code::ForeignFormat,
+        parts[0].0,
+        format!("this table has {names}, besides its cells"),
+    );
+    parts[1..].iter().fold(fault.label(parts[0].1), |fault, part| fault.also(part.0, part.1)).advise(
+        "keep only the cells: in pandas, pass `header=False, index=False` to `to_csv`; in R, pass \
+         `row.names = FALSE, col.names = FALSE` to `write.table`",
+    )
 }
 
 pub fn empty_lines(text: &str, lines: &[Span]) -> Diagnostic {

@@ -189,3 +189,10 @@ pub fn several_cases(first_line: Span, fitting: Option<(&str, usize)>) -> Diagno
             None => "list its parts in order, as in `--layout 'cases rows cols grid'`".to_owned(),
         })
 }
+
+pub fn grid_and_log(log: Span) -> Diagnostic {
+    Diagnostic::new(Code::NeedsLayout, log, "this looks like a grid with a move log below it")
+        .label("moves, and no row")
+        .advise("put the rows in `grid { }` and the moves in `walk { }`")
+        .and_for_command(", or pass `--layout 'grid walk'`")
+}

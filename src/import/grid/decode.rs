@@ -89,7 +89,7 @@ impl Decoder<'_> {
             let written = &self.text[span];
             match content {
                 Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}
-                Content::Empty => return Some(catalog::empty_field(span)),
+                Content::Empty => return Some(catalog::empty_field(span, self.legend.is_for_bare_file)),
                 Content::Word if self.source_rows.spacing == Spacing::Wide => {
                     return Some(catalog::unequal_halves(self.text, span));
                 }

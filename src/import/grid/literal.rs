@@ -171,7 +171,9 @@ fn cut(
         let mut begun = None;
         for field in piece.fields(text, legend) {
             match field.content {
-                Content::Empty => return Err(catalog::empty_field(field.span).into()),
+                Content::Empty => {
+                    return Err(catalog::empty_field(field.span, legend.is_for_bare_file).into());
+                }
                 Content::StraySeparator => return Err(catalog::mixed_separators(field.span).into()),
                 _ => total += 1,
             }

@@ -17,6 +17,7 @@ mod rings;
 mod row_bits;
 pub mod run_lengths;
 mod several;
+mod sheet;
 mod sized;
 mod source_rows;
 mod thin;
@@ -145,10 +146,12 @@ pub fn read(
     is_wide: bool,
     report: &mut Report,
 ) -> DecodedGrid {
-    if let Some(literal) = &body.literal {
+    let quoted = body.literal.as_ref().and_then(|literal| sheet::lines_of_quoted(text, literal, &body.rows));
+    if let (Some(literal), None) = (&body.literal, &quoted) {
         return literal::read(text, literal, &body.rows, legend, report);
     }
-    let lines = trim_rows(text, &body.rows, legend);
+    let rows = quoted.as_ref().unwrap_or(&body.rows);
+    let lines = trim_rows(text, rows, legend);
     if lines.is_empty() {
         report.push(catalog::empty_grid(anchor));
         return DecodedGrid::default();
@@ -160,6 +163,18 @@ pub fn read(
     }
     let mut trial = Report::default();
     let (decoded, is_sound) = trial.watch(|trial| read_lines(text, &lines, legend, is_wide, trial));
+    if !is_sound && let Some(labels) = sheet::labelled(text, rows).filter(|_| !trial.has(Code::WrongSize)) {
+        report.push(labels);
+        return DecodedGrid::default();
+    }
+    let lacks_cells =
+        [Code::EmptyField, Code::RaggedRow, Code::MixedSpacing].into_iter().any(|code| trial.has(code));
+    if lacks_cells
+        && legend.defines(' ')
+        && let Some(sheet) = sheet::read(text, rows, legend, report)
+    {
+        return sheet;
+    }
     let is_only_missized = trial.has(Code::WrongSize) && !trial.has(Code::UnknownSymbol);
     let cases = (legend.is_for_bare_file && !is_sound)
         .then(|| several::as_cases(text, &lines, legend, is_only_missized))

@@ -83,7 +83,9 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
             (case.lines[0], decoded.cells.as_ref()?.geometry.cols)
         }
         Spacing::Drawn { .. } | Spacing::Wide | Spacing::Counted => widths.rev().max_by_key(|row| row.1)?,
-        Spacing::Packed | Spacing::Separated => widths.find(|row| row.1 != cols.value)?,
+        Spacing::Packed | Spacing::Separated | Spacing::Sheet { .. } => {
+            widths.find(|row| row.1 != cols.value)?
+        }
     };
     let is_swapped =
         width == stated_rows.value && row.end >= case.lines[0].start && row.start <= case.lines[0].end;

@@ -1,7 +1,7 @@
 //! A grid's rows in the source, and the one way to cut a row into cells.
 
 use super::compact::{self, Strokes};
-use super::run_lengths;
+use super::{run_lengths, sheet};
 use crate::legend::{Legend, Meaning, whole_number};
 use crate::span::Span;
 use crate::syntax::{is_blank, is_comma};
@@ -29,6 +29,8 @@ pub enum Spacing {
     Wide,
     /// Like a drawing, but a count repeats the cell after it.
     Counted,
+    /// Each `delimiter` ends a cell, and an empty cell is a blank.
+    Sheet { delimiter: char, cols: usize },
 }
 
 #[derive(Clone, Debug)]
@@ -136,6 +138,7 @@ impl SourceRows {
             Spacing::Thin { pitch } => Box::new(thin(text, legend, line, pitch)),
             Spacing::Compact { pitch, strokes } => compact::fields(text, row, pitch, strokes),
             Spacing::Wide => Box::new(wide(text, legend, line)),
+            Spacing::Sheet { delimiter, cols } => Box::new(sheet::cells(text, legend, line, delimiter, cols)),
             Spacing::Counted => {
                 // The reader of the collection has refused any row that is too long.
                 let cells = run_lengths::expand(text, line, usize::MAX).unwrap_or_default();
@@ -160,7 +163,7 @@ impl Piece {
         let (values, cell) = match self {
             Self::Values(span) => (span, None),
             Self::Spot(span) => {
-                (Span::at(span.end), Some(RowField { span, content: value(&text[span], legend) }))
+                (Span::at(span.end), Some(RowField { span, content: Content::of_value(&text[span], legend) }))
             }
         };
         cell.into_iter().chain(separated(text, legend, values))
@@ -199,21 +202,26 @@ fn wide<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator<Item
     })
 }
 
-/// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0`, `1E+00` or `"1"`.
-fn value(field: &str, legend: &Legend) -> Content {
-    let unquoted = field.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
-    let field = unquoted.unwrap_or(field);
-    let mut symbols = field.chars();
-    match (symbols.next(), symbols.as_str()) {
-        (None, _) => Content::Empty,
-        (Some(symbol), "") => Content::Symbol(symbol),
-        (Some(first), rest) => {
-            // `10` and `01` are two cells or a word, and never one digit.
-            let is_decimal = first.is_ascii_digit() && rest.starts_with(['.', 'e', 'E']);
-            let digit =
-                is_decimal.then(|| whole_number(field)).flatten().filter(|number| (0..10).contains(number));
-            let digit = digit.map(|digit| char::from(b'0' + digit as u8));
-            digit.or_else(|| legend.symbol_for(field)).map_or(Content::Word, Content::Symbol)
+impl Content {
+    /// The symbol that a field stands for. Spreadsheets and NumPy write 1 as `1.`, `1.0`, `1E+00` or `"1"`.
+    pub fn of_value(field: &str, legend: &Legend) -> Content {
+        let unquoted = field.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+        let field = unquoted.unwrap_or(field);
+        let mut symbols = field.chars();
+        match (symbols.next(), symbols.as_str()) {
+            (None, _) if legend.defines(' ') => Content::Symbol(' '),
+            (None, _) => Content::Empty,
+            (Some(symbol), "") => Content::Symbol(symbol),
+            (Some(first), rest) => {
+                // `10` and `01` are two cells or a word, and never one digit.
+                let is_decimal = first.is_ascii_digit() && rest.starts_with(['.', 'e', 'E']);
+                let digit = is_decimal
+                    .then(|| whole_number(field))
+                    .flatten()
+                    .filter(|number| (0..10).contains(number));
+                let digit = digit.map(|digit| char::from(b'0' + digit as u8));
+                digit.or_else(|| legend.symbol_for(field)).map_or(Content::Word, Content::Symbol)
+            }
         }
     }
 }
@@ -249,10 +257,12 @@ fn separated<'a>(text: &'a str, legend: &'a Legend, line: Span) -> impl Iterator
                 return Some(RowField { span: gap, content });
             }
         }
-        let length = text[rest].find(|symbol| legend.separates(symbol)).unwrap_or(rest.len());
+        let quoted = if legend.defines('"') { 0 } else { sheet::quoted_length(&text[rest]) };
+        let length =
+            text[rest][quoted..].find(|symbol| legend.separates(symbol)).map_or(rest.len(), |at| quoted + at);
         let span = Span::new(rest.start, rest.start + length);
         rest.start = span.end;
-        Some(RowField { span, content: value(&text[span], legend) })
+        Some(RowField { span, content: Content::of_value(&text[span], legend) })
     })
 }
 
@@ -266,11 +276,13 @@ fn thin<'a>(
     let mut symbols = line.chars(text);
     [1, pitch - 1].into_iter().cycle().map_while(move |width| {
         let span = symbols.by_ref().take(width).map(|(span, _)| span).reduce(Span::to)?;
-        let content =
-            match value(text[span].trim_matches(|symbol| is_blank(symbol) && symbol != '\t'), legend) {
-                Content::Empty => Content::Symbol(' '),
-                content => content,
-            };
+        let content = match Content::of_value(
+            text[span].trim_matches(|symbol| is_blank(symbol) && symbol != '\t'),
+            legend,
+        ) {
+            Content::Empty => Content::Symbol(' '),
+            content => content,
+        };
         Some(RowField { span, content })
     })
 }
