@@ -61,6 +61,8 @@ pub fn picture_hint() -> impl TypedValueParser<Value = PictureHint> {
         (PictureHint::Thin, "thin", "Its walls lie between rooms"),
         (PictureHint::Margin, "margin", "The light band round it is not part of the maze"),
         (PictureHint::Whole, "whole", "The light band round it is floor"),
+        (PictureHint::LightWalls, "light-walls", "Its walls are the light parts"),
+        (PictureHint::DarkWalls, "dark-walls", "Its walls are the dark parts"),
     ])
 }
 

@@ -96,10 +96,14 @@ impl PuzzleArgs {
     }
 
     pub fn options(&self) -> Result<Options, Failure> {
-        let opposites = [[PictureHint::Blocks, PictureHint::Thin], [PictureHint::Margin, PictureHint::Whole]];
+        let opposites = [
+            [PictureHint::Blocks, PictureHint::Thin],
+            [PictureHint::Margin, PictureHint::Whole],
+            [PictureHint::LightWalls, PictureHint::DarkWalls],
+        ];
         if opposites.iter().any(|pair| pair.iter().all(|hint| self.picture.contains(hint))) {
             return Err(Failure::usage(
-                "`--picture` takes one of `blocks` and `thin`, and one of `margin` and `whole`",
+                "`--picture` takes one of `blocks` and `thin`, one of `margin` and `whole`, and one of `light-walls` and `dark-walls`",
             ));
         }
         Ok(Options {

@@ -38,4 +38,4 @@ pub use silhouette::silhouette;
 pub use terminal::{ColorDepth, Terminal};
 
 pub use crate::diagnostic::catalog::RenderError;
-pub use palette::Palette;
+pub use palette::{Palette, contrasting};

@@ -24,38 +24,38 @@ const PAIRS: [u32; 7] = [0xe69f00, 0xcc79a7, 0x56b4e9, 0x8fbf3f, 0x8467d7, 0xf0e
 
 impl Palette {
     pub fn new(style: &Style, puzzle: &Puzzle) -> Self {
-        let theme = style.theme.unwrap_or_default();
-        let [background, floor, wall, route, walk, start, goal, text] =
-            Self::inks(theme, puzzle.grid.board.geometry.has_thin_walls(), puzzle.rebuilt);
+        let has_thin_walls = puzzle.grid.board.geometry.has_thin_walls();
+        let own = Self::of_theme(style.theme.unwrap_or_default(), has_thin_walls, puzzle.rebuilt);
         let ink = |ink, default| style.colors.get(&ink).copied().unwrap_or(default);
         Self {
-            theme,
-            background: ink(Ink::Background, background),
-            floor: ink(Ink::Floor, floor),
-            wall: ink(Ink::Wall, wall),
-            route: ink(Ink::Route, route),
-            walk: ink(Ink::Walk, walk),
-            start: ink(Ink::Start, start),
-            goal: ink(Ink::Goal, goal),
-            text: ink(Ink::Text, text),
+            theme: own.theme,
+            background: ink(Ink::Background, own.background),
+            floor: ink(Ink::Floor, own.floor),
+            wall: ink(Ink::Wall, own.wall),
+            route: ink(Ink::Route, own.route),
+            walk: ink(Ink::Walk, own.walk),
+            start: ink(Ink::Start, own.start),
+            goal: ink(Ink::Goal, own.goal),
+            text: ink(Ink::Text, own.text),
             text_is_chosen: style.colors.contains_key(&Ink::Text),
         }
     }
 
-    /// A theme's own colours, in the order of the fields.
-    pub fn inks(theme: Theme, has_thin_walls: bool, is_rebuilt: bool) -> [Color; 8] {
+    /// A theme's own colours.
+    pub fn of_theme(theme: Theme, has_thin_walls: bool, is_rebuilt: bool) -> Self {
         // On paper, a rebuilt maze's floor must differ from the white outside it.
         let paper = if is_rebuilt { 0xe4e4e4 } else { 0xffffff };
         // A bright area reads as a corridor, and a bright line as a wall.
         let (night, dusk) = if has_thin_walls { (0x2a3342, 0xaab6c8) } else { (0x4a566b, 0x1e2531) };
-        match theme {
+        let inks = match theme {
             Theme::Light | Theme::Auto => {
                 [0xffffff, 0xf5efe1, 0x2d3648, 0xd9530f, 0x7a4fb8, 0x0b6fb8, 0x08805c, 0x1f2633]
             }
             Theme::Dark => [0x0d1117, night, dusk, 0xffa94d, 0xd9c2ff, 0x6cc0fa, 0x4adba6, 0xf0f4f9],
             Theme::Print => [0xffffff, paper, 0x000000, 0x707070, 0x000000, 0x000000, 0x000000, 0x000000],
-        }
-        .map(Color::hex)
+        };
+        let [background, floor, wall, route, walk, start, goal, text] = inks.map(Color::hex);
+        Self { theme, background, floor, wall, route, walk, start, goal, text, text_is_chosen: false }
     }
 
     /// The theme's text colour where it can be read on `ground`, or else black or white.

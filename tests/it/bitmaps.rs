@@ -255,10 +255,20 @@ fn its_own_pictures_are_read_back_with_their_ends_or_refused() {
         "--size 6x7 --thin --start centre --goal top-right",
         "--size 9x11 --start bottom-right",
         "--size 5x5 --thin --openings",
+        "--size 8x9 --algorithm scatter --walls 15",
+        "--size 30x30 --algorithm scatter",
     ] {
         let source = mazec(&format!("new --seed 2 {shape}"), "").ok().out;
         let answer = mazec("run - --print moves", &source).ok().out;
-        for flags in ["--hide route", "--theme light", "--theme dark", "--cell 23"] {
+        for flags in [
+            "--hide route",
+            "--theme light",
+            "--theme dark",
+            "--cell 23",
+            "--format gif",
+            "--format gif --theme dark",
+            "--wave 4",
+        ] {
             let picture = mazec(&format!("render - -o - {flags}"), &source).ok().bytes;
             let read = mazec("run - --print moves", picture);
             assert_eq!(read.out, answer, "{shape} {flags}");
@@ -270,4 +280,31 @@ fn its_own_pictures_are_read_back_with_their_ends_or_refused() {
             .bytes;
     mazec("run -", with_door).fails(1, "cannot be read as a maze");
     mazec("run -", mazec("render - -o - --format pdf", "S.G").ok().bytes).fails(1, "this is a PDF file");
+}
+
+#[test]
+fn our_own_dark_picture_is_read_back_without_its_marks_too() {
+    for rows in ["......\n.#..#.\n.#....\n...##.\n......\n", "#.###\n#...#\n###.#\n"] {
+        for flags in ["", "--cell 8", "--cell 100", "--show gridlines"] {
+            let picture =
+                mazec(&format!("render - -o - --theme dark --hide route,marks {flags}"), rows).ok().bytes;
+            assert_eq!(mazec("convert - --to text --symbols #.", picture).ok().out, rows, "{flags}");
+        }
+    }
+}
+
+#[test]
+fn light_walls_are_told_of_the_word_that_reads_them() {
+    for (wall, corridor, margin, is_marked) in
+        [(8, 8, 0, false), (8, 8, 16, false), (8, 8, 8, true), (2, 14, 9, false)]
+    {
+        let mut picture = paint(&generated(5, 6, 4, is_marked), wall, corridor, margin);
+        let steps = json(picture.clone())["steps"].to_string();
+        for pixel in picture.pixels_mut().filter(|pixel| [BLACK, WHITE].contains(pixel)) {
+            *pixel = if *pixel == BLACK { WHITE } else { BLACK };
+        }
+        let negative = encoded(picture);
+        mazec("run -", &negative).fails(1, "pass `--picture light-walls`");
+        assert_eq!(mazec("run - --print steps --picture light-walls", negative).ok().out.trim(), steps);
+    }
 }

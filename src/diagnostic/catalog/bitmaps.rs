@@ -3,6 +3,7 @@
 use super::*;
 use crate::board::Position;
 
+const IF_LIGHT_WALLS: &str = "; if its walls are the light parts, pass `--picture light-walls`";
 const TO_EDIT: &str = "; to edit the maze, get its text with `mazec convert --to maze`";
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +37,10 @@ pub fn unmazelike(cause: Unmazelike) -> Diagnostic {
             "; or pass `--picture margin` to leave the band out, or `--picture whole` if it is floor"
         }
         Unmazelike::NotWholeCells => ", or pass `--picture margin`",
+        Unmazelike::LightWalls => {
+            ", or pass `--picture light-walls`; if the dark parts are the walls, pass `--picture dark-walls`"
+        }
+        Unmazelike::NoLattice | Unmazelike::OffLattice { .. } | Unmazelike::NoOuterWall => IF_LIGHT_WALLS,
         _ => "",
     };
     let (cause, help) = match cause {
@@ -130,5 +135,5 @@ pub fn advise_for_picture(fault: &mut Diagnostic) {
         }
         _ => return,
     };
-    *fault = fault.clone().advise(help).and_for_command(&format!("{flags}{TO_EDIT}"));
+    *fault = fault.clone().advise(help).and_for_command(&format!("{flags}{IF_LIGHT_WALLS}{TO_EDIT}"));
 }

@@ -7,6 +7,7 @@ mod file;
 mod lattice;
 mod margin;
 mod marks;
+mod negative;
 mod own;
 mod profile;
 mod reader;
@@ -21,7 +22,7 @@ use self::marks::marked_places;
 use self::reader::PictureReader;
 use self::tones::Tones;
 use crate::board::{Cell, Geometry, Step};
-use crate::diagnostic::catalog::{self, End};
+use crate::diagnostic::catalog::{self, End, Unmazelike};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::import::grid::{Cells, Mark};
 use crate::legend::{Legend, Meaning};
@@ -39,13 +40,20 @@ pub fn read(
     has_start: bool,
     report: &mut Report,
 ) -> Result<Cells, PictureFault> {
-    let tones = Tones::of(&own::repainted(decode(file)?))?;
-    let mut sampled = PictureReader { tones: &tones, hints }.find().map_err(catalog::unmazelike)?;
+    let mut tones = Tones::of(&own::repainted(decode(file)?))?;
+    if hints.contains(&PictureHint::LightWalls) {
+        tones = tones.inverted();
+    }
+    let reader = PictureReader { tones: &tones, hints };
+    let mut sampled = reader.find().map_err(catalog::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let [mut starts, mut goals] = tones
         .marks
         .each_ref()
         .map(|pixels| pixels.as_ref().map(|it| marked_places(it, &sampled)).unwrap_or_default());
+    if !reader.knows_walls() && negative::is_likelier(&sampled, &[&starts[..], &goals].concat()) {
+        return Err(catalog::unmazelike(Unmazelike::LightWalls).into());
+    }
     // Many programs paint the entrance and the exit alike. As with two gaps, the first is the start.
     let is_at_side = |&goal: &Cell| geometry.sides(goal).any(|side| geometry.neighbour(goal, side).is_none());
     let are_apart =

@@ -25,6 +25,10 @@ pub enum PictureHint {
     Margin,
     /// The light band round it is floor.
     Whole,
+    /// Its walls are the light parts.
+    LightWalls,
+    /// Its walls are the dark parts, though the light ones would make a maze too.
+    DarkWalls,
 }
 
 pub struct PictureReader<'a> {
@@ -35,6 +39,11 @@ pub struct PictureReader<'a> {
 impl PictureReader<'_> {
     pub fn is_told(&self, hint: PictureHint) -> bool {
         self.hints.contains(&hint)
+    }
+
+    /// Whether the caller has said which of the two tones is wall.
+    pub fn knows_walls(&self) -> bool {
+        self.is_told(PictureHint::LightWalls) || self.is_told(PictureHint::DarkWalls)
     }
 
     pub fn find(&self) -> Result<Sampled, Unmazelike> {
@@ -52,7 +61,10 @@ impl PictureReader<'_> {
                 _ => {}
             }
         }
-        if tones.dark_share(&tones.whole()) > 0.55 && !self.is_told(PictureHint::Blocks) {
+        if tones.dark_share(&tones.whole()) > 0.55
+            && !self.is_told(PictureHint::Blocks)
+            && !self.knows_walls()
+        {
             let negative = PictureReader { tones: &tones.inverted(), hints: &[] };
             let maze =
                 negative.as_rooms(&Profile::of(negative.tones, &negative.tones.drawn_areas().0), &mut None);

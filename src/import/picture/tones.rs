@@ -283,7 +283,7 @@ fn per_pixel(total: f64, [rows, cols]: &Area) -> f64 {
 }
 
 /// The stretch between blank lines that has most ink, and how much.
-fn heaviest_band(counts: &[u32]) -> (Range<usize>, u64) {
+pub fn heaviest_band(counts: &[u32]) -> (Range<usize>, u64) {
     let mut end = 0;
     let bands = counts.chunk_by(|one, next| (*one > 0) == (*next > 0)).map(|band| {
         end += band.len();
