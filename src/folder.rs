@@ -52,3 +52,8 @@ pub fn read(file: &Path, most_bytes: usize) -> Result<Vec<u8>, UseFault> {
 fn unreadable(error: &std::io::Error) -> UseFault {
     UseFault::Unreadable(error.kind().to_string().replace("entity not found", "there is no such file"))
 }
+
+/// A path as diagnostics give it. Tools such as GitHub's annotations expect `/` on every system.
+pub fn name_of(path: &Path) -> String {
+    path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}

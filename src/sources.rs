@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, catalog};
+use crate::diagnostic::{Diagnostic, LineIndex, catalog};
 use crate::image::Image;
 use crate::span::Span;
 
@@ -34,6 +34,8 @@ pub enum SupplementRole {
     Sets,
     /// What a `use` statement names.
     Used,
+    /// The same, if its name does not end in `.maze`. It may hold secrets, so no diagnostic quotes it.
+    UsedUnseen,
 }
 
 impl SupplementRole {
@@ -100,7 +102,34 @@ impl<'a> Sources<'a> {
             .collect()
     }
 
+    fn is_unseen(&self, span: Span) -> bool {
+        self.file_of(span).0.is_some_and(|file| file.role == SupplementRole::UsedUnseen)
+    }
+
+    /// The `use` statement that leads to a span from a file that may be quoted.
+    fn quotable_lead(&self, span: Span) -> Option<Span> {
+        let lead = |span: &Span| {
+            let part = self.supplements.iter().rfind(|(_, part)| part.start <= span.start)?.1;
+            self.uses.iter().find(|(_, used)| used.as_ref().ok() == Some(&part)).map(|it| *it.0)
+        };
+        std::iter::successors(lead(&span), lead).take(self.supplements.len()).find(|&it| !self.is_unseen(it))
+    }
+
+    /// Takes out whatever would show the text of a file that must not be quoted.
+    fn conceal(&self, diagnostic: &mut Diagnostic) {
+        diagnostic.related.retain(|label| !self.is_unseen(label.span));
+        let span = diagnostic.primary.span;
+        if let (Some(file), within) = self.file_of(span)
+            && file.role == SupplementRole::UsedUnseen
+        {
+            let line = LineIndex::new(&file.text).line_of(within.start) + 1;
+            let statement = self.quotable_lead(span).unwrap_or_default();
+            *diagnostic = catalog::fault_in_unseen_file(diagnostic, statement, &file.name, line);
+        }
+    }
+
     pub fn assign_files(&self, diagnostic: &mut Diagnostic) {
+        self.conceal(diagnostic);
         diagnostic.distribute(|span| self.file_of(span));
         let role = diagnostic.primary.supplement.as_ref().map(|supplement| supplement.role);
         if role == Some(SupplementRole::Layout) {

@@ -31,7 +31,7 @@ pub struct InputFile {
 
 impl InputFile {
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { path.display().to_string() };
+        let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { crate::folder::name_of(path) };
         let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
         Ok(Self { name, bytes, is_markdown: is_article(path) })
     }

@@ -99,21 +99,19 @@ impl<'a> Context<'a> {
                 SupplementRole::Layout => {
                     supplied.layout = Some((syntax::parse_layout(self.text, part, self.report), part));
                 }
-                role @ (SupplementRole::Shared | SupplementRole::Sets | SupplementRole::Used) => {
-                    match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
-                        Root::Statements(statements) if role == SupplementRole::Used => {
-                            _ = supplied.used.insert(part, statements);
-                        }
-                        Root::Statements(statements) => supplied.statements.extend(statements),
-                        Root::Empty => {}
-                        Root::Refused => supplied.is_lost = true,
-                        Root::Bare { .. } => {
-                            let first_line = part.trim(self.text).first_line(self.text);
-                            self.report.push(catalog::supplement_without_statements(first_line));
-                            supplied.is_lost = true;
-                        }
+                role => match syntax::parse_part(self.text, part, Hints::NONE, self.report).root {
+                    Root::Statements(statements) if !role.has_statements() => {
+                        _ = supplied.used.insert(part, statements);
                     }
-                }
+                    Root::Statements(statements) => supplied.statements.extend(statements),
+                    Root::Empty => {}
+                    Root::Refused => supplied.is_lost = true,
+                    Root::Bare { .. } => {
+                        let first_line = part.trim(self.text).first_line(self.text);
+                        self.report.push(catalog::supplement_without_statements(first_line));
+                        supplied.is_lost = true;
+                    }
+                },
             }
         }
         supplied

@@ -115,10 +115,9 @@ impl Loader<'_, '_> {
     fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, UseFault> {
         let folder = folder.ok_or(UseFault::NoFiles)?;
         let (file, path) = (self.options.used_files.find(folder, name)?, folder.join(name));
-        self.load(Origin::File(file.clone()), path.display().to_string(), path.parent(), |sources| {
+        self.load(Origin::File(file.clone()), folder::name_of(&path), path.parent(), |sources| {
             let bytes = folder::read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
             let source = Source::new(&bytes, false);
-            // A file that is not one of ours may hold secrets, so no diagnostic may show its lines.
             match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
                 _ if source.text == sources.text[sources.source] && !source.text.is_empty() => {
                     Err(UseFault::Cycle)
@@ -143,7 +142,14 @@ impl Loader<'_, '_> {
             return Err(UseFault::TooMany);
         }
         let text = read(self.sources)?;
-        let part = self.sources.add(Supplement { role: SupplementRole::Used, name, text }.into());
+        let is_ours =
+            |file: &Path| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("maze"));
+        let role = match &origin {
+            // A link can have another name than its target.
+            Origin::File(real) if !is_ours(real) || !is_ours(Path::new(&name)) => SupplementRole::UsedUnseen,
+            _ => SupplementRole::Used,
+        };
+        let part = self.sources.add(Supplement { role, name, text }.into());
         self.loaded.insert(origin.clone(), None);
         self.follow(part, folder);
         self.loaded.insert(origin, Some(part));

@@ -89,6 +89,38 @@ fn a_file_that_cannot_be_used_is_one_error() {
 }
 
 #[test]
+fn a_used_file_that_is_no_maze_file_is_never_quoted() {
+    let secrets = [
+        "start=1\nKEY=hunter2",
+        "expect hunter2",
+        "title \"hunter2\"\ntitle \"hunter2\"",
+        "use \"hunter2\"",
+        "rules { let hunter2 = 1; forbid to is goal }",
+    ];
+    for secret in secrets {
+        let source = "use \".env\"\ngrid { S.G }\nrules { cost 1 }";
+        let folder = Folder::with(&[
+            (".env", secret),
+            ("a.maze", source),
+            ("b.maze", "use \"link.maze\"\ngrid { SG }"),
+        ]);
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(".env", folder.path("link.maze")).unwrap();
+        for arguments in ["check a.maze", "check --format json a.maze b.maze", "run a.maze"] {
+            let run = folder.mazec(arguments);
+            let said = run.out + &run.err;
+            assert!(
+                run.status == 1 && said.contains("of `.env` has a fault") && !said.contains("hunter2"),
+                "{said}"
+            );
+        }
+    }
+    let folder =
+        Folder::with(&[("rules.txt", "diagonals"), ("a.maze", "use \"rules.txt\"\ngrid {\nS.\n.G\n}")]);
+    assert_eq!(folder.mazec("run a.maze --print steps").ok().out, "1\n");
+}
+
+#[test]
 fn the_library_reads_files_only_in_a_folder_that_it_is_given() {
     let (folder, source) = (Folder::with(&[("r.maze", "rules { break }")]), "use \"r.maze\"\ngrid { S#G }");
     assert!(mazec::check(source)[0].message().contains("there are no files here"));

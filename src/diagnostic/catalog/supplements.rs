@@ -87,3 +87,12 @@ pub fn unusable_icon(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
         _ => usual,
     }
 }
+
+/// In place of a fault that lies in a used file which must not be quoted.
+pub fn fault_in_unseen_file(fault: &Diagnostic, statement: Span, file: &str, line: usize) -> Diagnostic {
+    let unseen =
+        Diagnostic::new(fault.code, statement, format!("line {line} of {} has a fault", quote(file)))
+            .label("used here")
+            .advise("the file may hold secrets, so its text is shown only if its name ends in `.maze`");
+    Diagnostic { severity: fault.severity, ..unseen }
+}
