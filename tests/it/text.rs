@@ -91,3 +91,20 @@ fn a_language_and_the_authors_words_replace_mazecs_own() {
         "{puzzle} {answer}"
     );
 }
+
+#[test]
+fn every_line_of_a_paragraph_keeps_its_direction() {
+    let lines = |caption: &str| {
+        let svg =
+            mazec("render - -o - --format svg --width 120", format!("caption \"{caption}\"\ngrid {{ SG }}"))
+                .ok()
+                .out;
+        let lines = svg.lines().filter(|line| line.contains("שלום") || line.contains("word"));
+        lines.map(|line| line.contains("&#x202b;")).collect::<Vec<_>>()
+    };
+    let (hebrew, english) = ("שלום ".repeat(9), "word ".repeat(9));
+    let (leftward, rightward) =
+        (lines(&format!("{hebrew}{english}.")), lines(&format!("{english}{hebrew}.")));
+    assert!(leftward.len() > 3 && leftward.iter().all(|&it| it), "{leftward:?}");
+    assert!(rightward.len() > 3 && !rightward.iter().any(|&it| it), "{rightward:?}");
+}

@@ -1,5 +1,6 @@
 //! Breaks text into lines.
 
+use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::render::Typeface;
@@ -39,7 +40,16 @@ pub fn lines(text: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<String
         lines.push(rest[..end].trim_end().to_owned());
         rest = rest[end..].trim_start();
     }
-    lines
+    lines.into_iter().map(|line| in_direction_of(text, line)).collect()
+}
+
+/// Each line is set by itself, so one that begins in another script needs a mark to keep its paragraph's direction.
+fn in_direction_of(paragraph: &str, line: String) -> String {
+    match (get_base_direction(paragraph), get_base_direction(line.as_str())) {
+        (Direction::Rtl, Direction::Ltr | Direction::Mixed) => format!("\u{200f}{line}"),
+        (Direction::Ltr, Direction::Rtl) => format!("\u{200e}{line}"),
+        _ => line,
+    }
 }
 
 /// Joins phrases into lines of at most `room` ems. One that is too long has a line to itself.
