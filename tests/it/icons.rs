@@ -117,3 +117,12 @@ fn names_and_texts_are_checked() {
         Some("icon key red \"k\"")
     );
 }
+
+#[test]
+fn an_icon_stands_outside_only_at_an_opening_in_an_outer_wall() {
+    let size =
+        |rows: &str| pixels(&folder(&format!("grid {{\n{rows}\n}}\nicon goal \"red.svg\"")), "").dimensions();
+    assert_eq!(size("S..G"), (80, 20));
+    assert_eq!(size("S...\n.#.#\n.#G#"), (80, 60));
+    assert!(size("####\n#S.#\n##G#").1 > 60);
+}

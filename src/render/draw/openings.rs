@@ -25,7 +25,7 @@ impl Drawing<'_> {
         let (scene, room, palette) = (self.scene, self.layout.metrics.arrow(), &self.scene.palette);
         for opening in scene.arrows() {
             let has_arrow = scene.shows(Layer::Arrows);
-            if let Some(icon) = scene.icon_outside(opening.is_entrance) {
+            if let Some(icon) = scene.icon_outside(opening) {
                 let side = self.layout.metrics.large_icon();
                 let away = self.reach(opening) + if has_arrow { room } else { 0.0 } + side * 0.55;
                 let center = along(self.center(opening.place), self.outward(opening), away);

@@ -74,8 +74,7 @@ impl Sides {
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
         let room = |is_that_way: fn([f64; 2]) -> bool| {
             let needed = |opening: &Opening| {
-                let icon =
-                    scene.icon_outside(opening.is_entrance).map_or(0.0, |_| metrics.large_icon() * 1.05);
+                let icon = scene.icon_outside(*opening).map_or(0.0, |_| metrics.large_icon() * 1.05);
                 (icon + if scene.shows(Layer::Arrows) { metrics.arrow() } else { 0.0 }).ceil() as u64
             };
             arrows

@@ -29,8 +29,8 @@ impl Scene<'_> {
         }
     }
 
-    /// The icon that stands outside the entrance, or outside an exit.
-    pub fn icon_outside(&self, is_entrance: bool) -> Option<&Icon> {
+    /// The icon that could stand outside the entrance, or outside an exit.
+    pub(super) fn end_icon(&self, is_entrance: bool) -> Option<&Icon> {
         let icon = self.mark_icon(if is_entrance { TokenShape::Start } else { TokenShape::Goal });
         // Fog hides nothing outside the cells.
         icon.filter(|_| self.shows(Layer::Marks) && !self.style.has_fog).map(|icon| self.icon(icon))

@@ -3,7 +3,7 @@
 use super::{Scene, Track};
 use crate::Tiling;
 use crate::board::{Cell, Step};
-use crate::puzzle::Layer;
+use crate::puzzle::{Icon, Layer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opening {
@@ -33,13 +33,34 @@ impl Scene<'_> {
         Some(Opening { place, outward: outward?, is_entrance })
     }
 
+    /// Whether it is cut in an outer wall, and is not just a dead end at the side of an open grid.
+    fn is_in_outer_wall(&self, opening: Opening) -> bool {
+        let (grid, geometry) = (self.grid, self.grid.board.geometry);
+        let is_block = |side| {
+            grid.board.neighbour(opening.place, side).is_some_and(|it| self.is_wall(geometry.spot(it)))
+        };
+        let flanks = if geometry.tiling() == Tiling::Triangle { 1 } else { 2 };
+        let most_gaps = grid.own_goals().count() + grid.own_starts().count() + 1;
+        geometry.has_thin_walls()
+            || geometry.sides(opening.place).filter(|&side| is_block(side)).count() >= flanks
+                && grid.board.gaps(most_gaps + 1).len() <= most_gaps
+    }
+
+    /// The icon that stands outside an opening, in place of the mark in its cell.
+    pub fn icon_outside(&self, opening: Opening) -> Option<&Icon> {
+        self.end_icon(opening.is_entrance).filter(|_| self.is_in_outer_wall(opening))
+    }
+
     /// Those that get an arrow, or an icon outside.
     pub fn arrows(&self) -> Vec<Opening> {
-        let is_shown = |is_entrance| self.shows(Layer::Arrows) || self.icon_outside(is_entrance).is_some();
+        let is_shown = |is_entrance| self.shows(Layer::Arrows) || self.end_icon(is_entrance).is_some();
         let exits = is_shown(false).then(|| self.marked_goals().filter_map(|goal| self.opening(goal, false)));
         let entrances =
             is_shown(true).then(|| self.marked_starts().filter_map(|start| self.opening(start, true)));
-        entrances.into_iter().flatten().chain(exits.into_iter().flatten()).collect()
+        let openings = entrances.into_iter().flatten().chain(exits.into_iter().flatten());
+        openings
+            .filter(|&opening| self.shows(Layer::Arrows) || self.icon_outside(opening).is_some())
+            .collect()
     }
 
     /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::icons::IconId;
+use super::{Opening, icons::IconId};
 use super::{Scene, pair_index};
 use crate::board::{Cell, Directions, Step};
 use crate::diagnostic::printable;
@@ -86,7 +86,11 @@ impl Scene<'_> {
 
     /// All of them with a load, from the bottom up.
     pub fn stacked_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
-        let arrowed: HashSet<_> = self.arrows().iter().map(|it| (it.place, it.is_entrance)).collect();
+        // An arrow stands for a mark, but not for an icon that has no place outside.
+        let stands_outside =
+            |it: &Opening| self.icon_outside(*it).is_some() || self.end_icon(it.is_entrance).is_none();
+        let arrowed: HashSet<_> =
+            self.arrows().into_iter().filter(stands_outside).map(|it| (it.place, it.is_entrance)).collect();
         self.tokens_where(load, |cell, shape| !arrowed.contains(&(cell, shape == TokenShape::Start)))
     }
 
