@@ -1,5 +1,6 @@
 //! A PDF of many pages: the puzzles without their routes, and then the answers.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use indexmap::IndexSet;
@@ -74,18 +75,17 @@ impl Book {
 
         let placed =
             || leaves.iter().zip(&fitted).flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells()));
-        // The answers are smaller, so they have a width of their own and do not thin the questions' walls.
-        let walls = [false, true].map(|are_answers| {
-            let leaves = leaves.iter().zip(&fitted).filter(|(leaf, _)| leaf.heading.is_some() == are_answers);
-            let placed =
-                leaves.flat_map(|(leaf, fitted)| leaf.scenes.iter().zip(fitted.cells())).collect::<Vec<_>>();
-            let rooms = placed
-                .iter()
-                .filter(|(scene, _)| scene.grid.board.geometry.has_thin_walls())
-                .map(|&(_, cell)| cell);
-            let chosen = placed.iter().find_map(|(scene, _)| scene.style.quantity(Quantity::WallWidth));
-            weight(chosen, rooms.min().unwrap_or(u32::MAX), USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL])
-        });
+        // Mazes share a width only with others of their part of the book that ask for the same one.
+        let group = |is_answer: bool, scene: &Scene| (is_answer, scene.style.quantity(Quantity::WallWidth));
+        let mut smallest_rooms = HashMap::new();
+        for (leaf, fitted) in leaves.iter().zip(&fitted) {
+            for (scene, cell) in leaf.scenes.iter().zip(fitted.cells()) {
+                let smallest = smallest_rooms.entry(group(leaf.heading.is_some(), scene)).or_insert(u32::MAX);
+                if scene.grid.board.geometry.has_thin_walls() {
+                    *smallest = cell.min(*smallest);
+                }
+            }
+        }
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
         let narrow = narrowest.map(|(scene, cell)| {
@@ -107,7 +107,11 @@ impl Book {
                     .insert(Quantity::LineWidth, Amount::Inches(f64::from(line) / f64::from(BOOK_DPI)));
                 warnings.extend(scene.warnings.iter().cloned());
             }
-            let page = fitted.with_walls(walls[usize::from(heading.is_some())], &scenes, typeface)?;
+            let wall = |scene: &Scene| {
+                let group @ (_, chosen) = group(heading.is_some(), scene);
+                weight(chosen, smallest_rooms[&group], USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL])
+            };
+            let page = fitted.with_walls(wall, &scenes, typeface)?;
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, true));
             let mut frame = draw(&scenes, &page, typeface);
             let chosen_text =
@@ -165,7 +169,7 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
     style.stars = is_answer.then_some(Stars::Given(0)).or(style.stars);
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
     if !scene.shows(Layer::Route) && !is_answer {
-        scene = scene.without_search();
+        scene = scene.without_search().before_any_move();
     }
     scene.style.layers.entry(Layer::Arrows).or_insert(true);
     // A file's own margin is that of a picture, and its pixels are those of a screen.

@@ -109,3 +109,23 @@ fn a_book_meets_what_printers_ask() {
     };
     assert!(leftmost(2) < 375.0 && leftmost(301) >= 375.0);
 }
+
+#[test]
+fn a_question_shows_the_puzzle_before_any_move() {
+    for source in ["use sokoban\ngrid { @$ . }", "walk { R2 D2 }"] {
+        let pages = |flags: &str| book(&format!("--paper a5 {flags}"), source);
+        let first = |book: &Document| book.get_page_content(book.page_iter().next().unwrap());
+        assert_eq!(first(&pages("--at 2")), first(&pages("")), "{source}");
+    }
+}
+
+#[test]
+fn a_wall_width_stays_with_its_own_puzzle() {
+    let pages = |style: &str| {
+        let rooms = "grid {\n+-+-+\n|S G|\n+-+-+\n}";
+        let book = book("--paper a5", &format!("puzzle a {{ {rooms}\n{style} }}\npuzzle b {{ {rooms} }}"));
+        book.page_iter().map(|page| book.get_page_content(page)).collect::<Vec<_>>()
+    };
+    let (thick, usual) = (pages("style { wall-width = 3mm }"), pages(""));
+    assert!(thick[0] != usual[0] && thick[1] == usual[1]);
+}

@@ -121,12 +121,13 @@ impl FittedLeaf {
 
     pub fn with_walls(
         mut self,
-        wall: u32,
+        wall: impl Fn(&Scene) -> u32,
         scenes: &[Scene],
         typeface: &Typeface,
     ) -> Result<Page, RenderError> {
         for (scene, ([x, y, width, height], metrics)) in scenes.iter().zip(self.slots) {
-            let layout = Layout::new(scene, Some(typeface), Metrics { wall, ..metrics }, width.into())?;
+            let layout =
+                Layout::new(scene, Some(typeface), Metrics { wall: wall(scene), ..metrics }, width.into())?;
             // A little above the middle looks like the middle.
             let drop = if self.is_centred { (height - layout.height) * 2 / 5 } else { 0 };
             self.page.panels.push(Panel { x, y: y + drop, layout });

@@ -92,21 +92,16 @@ impl Scene<'_> {
         }
         let (route, rival, walk, collision, distances) = Default::default();
         // The page tells the aim in its own text, and puts in the walker and whatever can change.
-        let (load, walker, paragraph) = (Space::new(self.grid).first_load().clone().into(), None, None);
         Self {
             route,
             rival,
             walk,
             collision,
             distances,
-            load,
-            walker,
-            paragraph,
-            heading: None,
+            paragraph: None,
             bumps: Vec::new(),
-            time: 0,
             is_stage: true,
-            ..scene.without_search()
+            ..scene.without_search().before_any_move()
         }
     }
 

@@ -8,9 +8,9 @@ use super::{Scene, Track};
 use crate::board::{Bitmap, Cell, Step};
 use crate::diagnostic::catalog;
 use crate::problem::Load;
-use crate::puzzle::Layer;
+use crate::puzzle::{Layer, Quantity};
 use crate::solve::walls_around;
-use crate::space::Stroll;
+use crate::space::{Space, Stroll};
 
 /// Where the walker stands after so many moves, and what the pieces and its keys are then.
 #[derive(Clone)]
@@ -60,6 +60,17 @@ impl<'a> Scene<'a> {
         let Some(played) = played else { return self };
         let standing = self.standings(&played, [moves.min(played.length)].into_iter()).remove(0);
         self.playing(&played, &standing)
+    }
+
+    /// The puzzle as it is posed, whatever moment the setting `at` asks for.
+    pub fn before_any_move(mut self) -> Self {
+        self.style.quantities.remove(&Quantity::At);
+        if self.outcome.puzzle.rebuilt {
+            self.floor = Cow::Borrowed(&self.grid.board.open);
+            self.walls = Some(Cow::Borrowed(self.outcome.walls()));
+        }
+        let load = Space::new(self.grid).first_load().clone().into();
+        Self { load, walker: None, heading: None, time: 0, ..self }
     }
 
     /// With only as much of the line as has been walked, and of a rebuilt maze only what that has revealed.
