@@ -26,7 +26,12 @@ impl Context<'_> {
         }
         let text = written.value.trim();
         let icon = match self.icons.and_then(|icons| icons.get(&written.span)) {
-            Some(Ok(image)) => Icon::Image(image.clone()),
+            Some(Ok(image)) => {
+                if image.lacking_file().is_some() || image.is_blank() {
+                    self.report.push(catalog::blank_icon(written.span, text, image.lacking_file()));
+                }
+                Icon::Image(image.clone())
+            }
             Some(Err(fault)) => return self.report.push((**fault).clone()),
             None if (1..=limits::ICON_CHARACTERS).contains(&text.graphemes(true).count()) => {
                 Icon::Text(text.into())

@@ -74,6 +74,7 @@ pub enum Code {
     IdleTerrain,
     IdlePiece,
     IdleStairs,
+    BlankIcon,
     UnreadInput,
     CoveredWall,
     DoorWithoutKey,
@@ -101,6 +102,7 @@ impl Code {
             | Self::IdleTerrain
             | Self::IdlePiece
             | Self::IdleStairs
+            | Self::BlankIcon
             | Self::UnreadInput
             | Self::CoveredWall
             | Self::DoorWithoutKey

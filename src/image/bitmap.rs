@@ -16,14 +16,29 @@ struct Pixels {
     is_photograph: bool,
 }
 
+/// A picture of at most this many pixels a side is pixel art, which smoothing would only blur.
+const SPRITE_SIDE: u32 = 64;
+
 pub fn read(file: &[u8]) -> Result<Image, String> {
-    let mut pixels = crate::import::decode_picture(file).map_err(|fault| fault.message)?;
-    if pixels.width().max(pixels.height()) > LONGEST_SIDE {
+    read_with_size(file).map(|(image, _)| image)
+}
+
+/// Also returns the width and the height that it had before it was reduced.
+pub fn read_with_size(file: &[u8]) -> Result<(Image, [u32; 2]), String> {
+    let (mut pixels, orientation) = crate::import::decode_unturned(file).map_err(|fault| fault.message)?;
+    let mut size = [pixels.width(), pixels.height()];
+    if size[0].max(size[1]) > LONGEST_SIDE {
         pixels = pixels.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    // Turning takes a copy, so it waits until the picture is small.
+    let unturned_width = pixels.width();
+    pixels.apply_orientation(orientation);
+    if pixels.width() != unturned_width {
+        size.reverse();
     }
     let is_photograph = image::guess_format(file).is_ok_and(|format| format == ImageFormat::Jpeg);
     let pixels = if is_photograph { pixels.into_rgb8().into() } else { pixels.into_rgba8().into() };
-    Ok(Image::of(Pixels { pixels, is_photograph }))
+    Ok((Image::of(Pixels { pixels, is_photograph }), size))
 }
 
 impl Artwork for Pixels {
@@ -38,8 +53,14 @@ impl Artwork for Pixels {
             let mixed = tiny_skia::ColorU8::from_rgba(*red, *green, *blue, *alpha).premultiply();
             (*red, *green, *blue) = (mixed.red(), mixed.green(), mixed.blue());
         }
-        let scaled = imageops::resize(&pixels, pixmap.width(), pixmap.height(), FilterType::Triangle);
+        let is_blocky = self.is_sprite() && pixmap.width() >= 2 * pixels.width();
+        let filter = if is_blocky { FilterType::Nearest } else { FilterType::Triangle };
+        let scaled = imageops::resize(&pixels, pixmap.width(), pixmap.height(), filter);
         pixmap.data_mut().copy_from_slice(&scaled);
+    }
+
+    fn is_sprite(&self) -> bool {
+        !self.is_photograph && self.pixels.width().max(self.pixels.height()) <= SPRITE_SIDE
     }
 
     /// It is encoded anew, so that a camera's notes, such as where it stood, are left behind.

@@ -29,6 +29,21 @@ trait Artwork: Send + Sync {
     fn paint(&self, pixmap: &mut Pixmap);
     /// A media type, and a file that holds only what is drawn.
     fn file(&self) -> (&'static str, Vec<u8>);
+
+    /// Whether it is a few pixels that should stay sharp when enlarged.
+    fn is_sprite(&self) -> bool {
+        false
+    }
+
+    /// The same picture with another `currentColor`, if it has one.
+    fn in_ink(&self, _ink: [u8; 3]) -> Option<Image> {
+        None
+    }
+
+    /// The name of a file from which it wants a shape that is not drawn.
+    fn lacking_file(&self) -> Option<&str> {
+        None
+    }
 }
 
 impl Image {
@@ -39,6 +54,25 @@ impl Image {
     /// Reads an SVG or a bitmap. The error says what is wrong with the file.
     pub fn read(file: &[u8]) -> Result<Self, String> {
         if crate::import::is_picture(file) { bitmap::read(file) } else { vector::read(file) }
+    }
+
+    /// The image as it looks among text of this colour.
+    pub fn in_ink(&self, ink: [u8; 3]) -> Self {
+        self.0.0.in_ink(ink).unwrap_or_else(|| self.clone())
+    }
+
+    pub fn is_sprite(&self) -> bool {
+        self.0.0.is_sprite()
+    }
+
+    pub fn lacking_file(&self) -> Option<&str> {
+        self.0.0.lacking_file()
+    }
+
+    /// Whether nothing of it can be seen.
+    pub fn is_blank(&self) -> bool {
+        const SIDE: u32 = 64;
+        self.pixels(SIDE, SIDE).is_none_or(|pixmap| pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0))
     }
 
     /// Its width and height when it is as large as fits a square of this side.

@@ -20,6 +20,8 @@ const PATH_BYTES: usize = 1 << 20;
 
 /// The side at which an image is defined. Each use scales it.
 const IMAGE_SIDE: f32 = 100.0;
+/// The attribute is SVG's own, and the style is what browsers obey.
+const SHARP_PIXELS: &str = r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
 /// A viewer that knows no media queries shows the light picture.
 const DAY_OR_NIGHT: &str =
     "@media (prefers-color-scheme:dark){.mazec-day{display:none}.mazec-night{display:inline}}";
@@ -83,11 +85,16 @@ side(width), side(height), escape(&families)));
         &draw(scenes, page, typeface),
         night.map(|(scenes, page)| draw(scenes, page, typeface)),
     );
+    if !svg.images.is_empty() {
+        // Inkscape 1.2 and older know only `xlink:href`.
+        svg.document.insert_str("<svg ".len(), r#"xmlns:xlink="http://www.w3.org/1999/xlink" "#);
+    }
     for image in std::mem::take(&mut svg.images) {
         let (EmbeddedFile { id, data_url }, [width, height]) =
             (image.embedded(), image.fitted(IMAGE_SIDE).map(round));
+        let sharp = if image.is_sprite() { SHARP_PIXELS } else { "" };
         svg.line(format_args!(
-            r#"<defs><image id="{id}" width="{width}" height="{height}" href="{data_url}"/></defs>"#
+            r#"<defs><image id="{id}" width="{width}" height="{height}"{sharp} xlink:href="{data_url}"/></defs>"#
         ));
     }
     (svg.document + "</svg>\n", sprites)
@@ -97,7 +104,7 @@ impl Svg<'_> {
     fn image(&mut self, placed: &PlacedImage) {
         let ([left, top, ..], id) = (placed.bounds().map(round), &placed.image.embedded().id);
         self.line(format_args!(
-            r##"<use href="#{id}" transform="translate({left} {top}) scale({:.5})"/>"##,
+            r##"<use xlink:href="#{id}" transform="translate({left} {top}) scale({:.5})"/>"##,
             placed.side / IMAGE_SIDE
         ));
         self.images.insert(placed.image.clone());

@@ -35,6 +35,7 @@ fn every_code_is_documented_explained_and_triggered() {
             (_, Some(example)) => ("", example.into_bytes()),
             ("unread-input", _) => ("--layout side,grid", b"1\n.\n0\n1\n.".to_vec()),
             ("covered-wall", _) => ("", crate::bitmaps::with_a_covered_wall()),
+            ("blank-icon", _) => ("", b"grid { SG }\nicon goal \"tests/it/faulty/blank.svg\"".to_vec()),
             ("not-text", _) => ("", b"\xff".to_vec()),
             ("invalid-flag", _) => ("--start 5,5", b"SG".to_vec()),
             ("invalid-bitmap", _) => ("", b"\x89PNG\r\n\x1a\n".to_vec()),

@@ -96,3 +96,18 @@ pub fn fault_in_unseen_file(fault: &Diagnostic, statement: Span, file: &str, lin
             .advise("the file may hold secrets, so its text is shown only if its name ends in `.maze`");
     Diagnostic { severity: fault.severity, ..unseen }
 }
+
+/// `lacking` is another file from which the icon wants a shape.
+pub fn blank_icon(span: Span, name: &str, lacking: Option<&str>) -> Diagnostic {
+    let (message, help) = match lacking {
+        Some(link) => (
+            format!("{} takes a shape from {}, which is not drawn", quote(name), quote(link)),
+            "copy that shape into the file",
+        ),
+        None => (
+            format!("{} draws nothing", quote(name)),
+            "check that its shapes lie in its `viewBox`; a `<symbol>` is drawn only where a `<use>` names it",
+        ),
+    };
+    Diagnostic::new(Code::BlankIcon, span, message).label("this icon").advise(help)
+}

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -21,6 +22,13 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 pub fn decode(file: &[u8]) -> Result<DynamicImage, PictureFault> {
+    let (mut picture, orientation) = decode_unturned(file)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+/// The pixels as they are stored, and how the camera says that they should be turned.
+pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), PictureFault> {
     let unreadable = |error| match error {
         ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
         error => Box::new(catalog::unreadable_picture(&error.to_string())),
@@ -49,7 +57,5 @@ pub fn decode(file: &[u8]) -> Result<DynamicImage, PictureFault> {
             .map_err(|error| catalog::unreadable_picture(error.to_string().trim()))?;
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
+    Ok((DynamicImage::from_decoder(decoder).map_err(unreadable)?, orientation))
 }

@@ -15,7 +15,7 @@ mod rooms;
 mod seams;
 mod tones;
 
-pub use file::{decode, is_picture};
+pub use file::{decode, decode_unturned, is_picture};
 pub use reader::PictureHint;
 
 use self::marks::marked_places;

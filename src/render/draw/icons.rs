@@ -7,7 +7,7 @@ use tiny_skia::Point;
 use super::Drawing;
 use super::shapes::{circle, rounded_box};
 use crate::board::{Tiling, Wall};
-use crate::puzzle::Icon;
+use crate::puzzle::{Color, Icon};
 use crate::render::fonts::in_color;
 use crate::render::frame::{Lettering, PlacedImage, Shape};
 use crate::render::scene::{Token, TokenShape};
@@ -18,7 +18,9 @@ impl Drawing<'_> {
         let ink = self.scene.palette.text;
         match icon {
             Icon::Image(image) => {
-                self.frame.push(Shape::Image(PlacedImage { image: image.clone(), center, side }), ink);
+                let Color([red, green, blue, _]) = ink;
+                let image = image.in_ink([red, green, blue]);
+                self.frame.push(Shape::Image(PlacedImage { image, center, side }), ink);
             }
             Icon::Text(text) => {
                 let text = in_color(text);
