@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use crate::diagnostic::printable;
 use crate::puzzle::Style;
 
-pub const LANGUAGES: [(&str, &str); 6] = [
+pub const LANGUAGES: [(&str, &str); 7] = [
     ("en", include_str!("../languages/en.txt")),
     ("zh", include_str!("../languages/zh.txt")),
+    ("zh-Hant", include_str!("../languages/zh-hant.txt")),
     ("es", include_str!("../languages/es.txt")),
     ("fr", include_str!("../languages/fr.txt")),
     ("de", include_str!("../languages/de.txt")),
@@ -18,13 +19,20 @@ pub const LANGUAGES: [(&str, &str); 6] = [
 
 type Table = BTreeMap<&'static str, &'static str>;
 
-static TABLES: LazyLock<[Table; 6]> = LazyLock::new(|| {
+static TABLES: LazyLock<[Table; 7]> = LazyLock::new(|| {
     LANGUAGES.map(|(_, file)| file.lines().filter_map(|line| line.split_once(" = ")).collect())
 });
 
 /// The names of the words that a `word` statement can replace, apart from a legend's.
 pub fn names() -> impl Iterator<Item = &'static str> {
     TABLES[0].keys().copied().filter(|name| !name.starts_with("legend "))
+}
+
+/// A script that the tag names wins over the usual one of its region.
+fn is_traditional_chinese(tag: &str) -> bool {
+    let tag = tag.to_ascii_lowercase();
+    let has = |wanted: &str| tag.split('-').any(|part| part == wanted);
+    tag.starts_with("zh-") && !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has)
 }
 
 /// A language's words, under the author's own.
@@ -36,7 +44,9 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn of(style: &'a Style) -> Self {
-        let code = style.language.as_deref().and_then(|code| code.split('-').next()).unwrap_or_default();
+        let tag = style.language.as_deref().unwrap_or_default();
+        let code =
+            if is_traditional_chinese(tag) { "zh-Hant" } else { tag.split('-').next().unwrap_or_default() };
         let language = LANGUAGES.iter().position(|language| language.0.eq_ignore_ascii_case(code));
         Self { table: &TABLES[language.unwrap_or(0)], own: &style.words }
     }

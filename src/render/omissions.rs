@@ -24,6 +24,7 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
     if sets_glyphs {
         warnings.extend(typeface.lacking_family().map(catalog::lacking_font));
         warnings.extend(missing_glyphs(scenes, page, typeface));
+        warnings.extend(typeface.has_blank_glyphs().then(|| catalog::BLANK_GLYPHS.to_owned()));
     }
     warnings
 }

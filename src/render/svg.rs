@@ -63,8 +63,7 @@ pub fn document(
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
         None => pixels.to_string(),
     };
-    let families: String =
-        typeface.families().map(|family| format!("'{}', ", family.replace(['\'', '\\'], ""))).collect();
+    let families: String = typeface.families().map(|family| css_family(&family) + ", ").collect();
     let language =
         typeface.language().map_or(String::new(), |language| format!(r#" xml:lang="{}""#, escape(language)));
     let mut svg = Svg { document: String::new(), typeface, lettering, images: IndexSet::new() };
@@ -212,6 +211,16 @@ impl Svg<'_> {
                 escape(&text.content)
             ));
         }
+    }
+}
+
+/// In quotes, a generic family such as `serif` would be the name of a font.
+fn css_family(family: &str) -> String {
+    const GENERIC: [&str; 6] = ["serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"];
+    if GENERIC.iter().any(|generic| generic.eq_ignore_ascii_case(family)) {
+        family.to_owned()
+    } else {
+        format!("'{}'", family.replace(['\'', '\\'], ""))
     }
 }
 

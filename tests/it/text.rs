@@ -108,3 +108,27 @@ fn every_line_of_a_paragraph_keeps_its_direction() {
     assert!(leftward.len() > 3 && leftward.iter().all(|&it| it), "{leftward:?}");
     assert!(rightward.len() > 3 && !rightward.iter().any(|&it| it), "{rightward:?}");
 }
+
+#[test]
+fn a_generic_family_is_not_quoted() {
+    assert!(titled("a", "--format svg --font serif").out.contains("font-family=\"serif, 'DejaVu Sans'"));
+    assert_eq!(titled("a", "--font sans-serif").err, "");
+}
+
+#[test]
+fn taiwan_and_hong_kong_get_traditional_characters() {
+    let key = |language| titled("a", &format!("--format svg --show key --language {language}")).out;
+    assert!(["zh-TW", "zh-HK", "zh-Hant"].map(key).iter().all(|svg| svg.contains("終點")));
+    assert!(["zh", "zh-CN", "zh-Hans-HK"].map(key).iter().all(|svg| svg.contains("终点")));
+}
+
+#[test]
+fn a_font_that_draws_nothing_gets_a_warning_and_a_stand_in() {
+    let mut font = dejavu::serif::regular().to_vec();
+    let table = font.windows(4).position(|tag| tag == b"glyf").unwrap();
+    font[table + 3] = b'g';
+    let folder = crate::support::Folder::with(&[("a.maze", "title \"a\"\ngrid { S......G }")]);
+    folder.write("blank.ttf", font);
+    let run = folder.mazec("render a.maze -o - --font blank.ttf").ok();
+    assert!(run.err.contains("draws nothing") && run.bytes == titled("a", "").bytes, "{}", run.err);
+}

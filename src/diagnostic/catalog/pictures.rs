@@ -7,6 +7,8 @@ use crate::limits;
 use crate::puzzle::{Layer, Quantity};
 
 pub const TEXT_TOO_SMALL_TO_PRINT: &str = "some letters or numbers in the cells are left out, because they would be far under 7 pt; use larger paper or fewer mazes a page";
+pub const BLANK_GLYPHS: &str =
+    "the chosen font draws nothing for some characters, so another one is used for them";
 pub const FONT_NOT_FOR_PDF: &str = "the font cannot be embedded in a PDF; choose another";
 
 const ROOMIER: &str = "choose a larger `--paper`, or a smaller `--sheet`";

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use harfrust::{Buffer, GlyphId, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
 use skrifa::raw::model::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use tiny_skia::{PathBuilder, Point, Transform};
+use unicode_width::UnicodeWidthChar;
 
 use crate::image::Image;
 
@@ -49,6 +50,22 @@ impl Font {
 
     pub fn has(&self, symbol: char) -> bool {
         self.face.charmap().map_unicode(symbol).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
+    }
+
+    /// A font can map a character to a glyph that has no outline, or one of a kind that cannot be read here.
+    pub fn draws(&self, cluster: &str) -> bool {
+        let has_outline = |symbol: char| {
+            let (glyph, mut path) = (self.face.charmap().map_unicode(symbol), PathBuilder::new());
+            self.push_outline(glyph.map_or(0, GlyphId::to_u32), Point::zero(), 1.0, &mut path);
+            !path.is_empty()
+        };
+        let is_inkless =
+            |symbol: char| symbol.is_whitespace() || symbol.width().is_none_or(|width| width == 0);
+        match self.painter {
+            _ if cluster.chars().all(is_inkless) => true,
+            Some(paint) => paint(self, cluster).is_some_and(|image| !image.is_blank()),
+            None => cluster.chars().filter(|&symbol| !is_inkless(symbol)).all(has_outline),
+        }
     }
 
     pub fn is_colored(&self) -> bool {

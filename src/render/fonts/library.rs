@@ -36,7 +36,8 @@ impl Want<'_> {
 
 /// A typeface reaches its fonts through this, so a program that reads no font files links no code for them.
 pub trait FontSource: Send + Sync {
-    fn find(&self, want: Want) -> Option<Arc<Font>>;
+    /// The fonts that map the characters, from the most fitting on.
+    fn candidates<'a>(&'a self, want: Want<'a>) -> Box<dyn Iterator<Item = Arc<Font>> + 'a>;
 
     /// The family that would be chosen for a language, of those with this name or of all.
     fn family(&self, name: Option<&str>, language: &str) -> Option<String>;
@@ -81,8 +82,11 @@ impl Library {
         };
         let words =
             FAMILY_WORDS.iter().find(|(tags, _)| tags.iter().any(is_tagged)).map_or(&[][..], |it| it.1);
-        let is_named = |face: &&FaceInfo| {
-            family.is_none_or(|family| face.families.iter().any(|name| name.0.eq_ignore_ascii_case(family)))
+        let is_named = |face: &&FaceInfo| match family.map(str::to_ascii_lowercase).as_deref() {
+            None => true,
+            Some("serif") => has_word(face, &["Serif", "Times"]) && !has_word(face, &["Sans"]),
+            Some("monospace") => face.monospaced || has_word(face, &["Mono"]),
+            Some(family) => face.families.iter().any(|name| name.0.eq_ignore_ascii_case(family)),
         };
         // The last resort of macOS maps every character to a box.
         let mut faces: Vec<_> = self
@@ -138,13 +142,13 @@ impl Library {
 }
 
 impl FontSource for Library {
-    fn find(&self, want: Want) -> Option<Arc<Font>> {
-        self.ranked(want.family, want.language, want.is_bold).into_iter().find_map(|face| {
+    fn candidates<'a>(&'a self, want: Want<'a>) -> Box<dyn Iterator<Item = Arc<Font>> + 'a> {
+        Box::new(self.ranked(want.family, want.language, want.is_bold).into_iter().filter_map(move |face| {
             // An emoji font maps the digits and the blank too, but only as parts of its emoji.
             let fits =
                 |&is_colored: &bool| if is_colored { !want.cluster.is_ascii() } else { !want.needs_color };
             self.load(face, want.is_bold, self.inspect(face.id, want).filter(fits)?)
-        })
+        }))
     }
 
     fn family(&self, name: Option<&str>, language: &str) -> Option<String> {

@@ -7,6 +7,7 @@ mod line;
 pub use font::Font;
 pub use line::{Run, SetLine};
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -67,6 +68,8 @@ pub struct Typeface {
     is_language_given: bool,
     /// Where a viewer draws the text, a font of this machine would only make the layout depend on the machine.
     falls_back: bool,
+    /// Whether the font that the author chose has mapped some character, and drawn nothing for it.
+    has_blank_glyphs: AtomicBool,
     memory: Mutex<Memory>,
 }
 
@@ -93,6 +96,7 @@ impl Typeface {
             language: language.map_or_else(written, str::to_ascii_lowercase),
             is_language_given: language.is_some(),
             falls_back,
+            has_blank_glyphs: AtomicBool::new(false),
             memory: Mutex::default(),
         }
     }
@@ -119,7 +123,14 @@ impl Typeface {
                 .chain(&self.fonts.installed)
                 .any(|fonts| fonts.family(Some(name), "").is_some())
         };
-        self.family.as_deref().filter(|name| !name.eq_ignore_ascii_case(EMBEDDED_FAMILY) && !has(name))
+        let is_embedded =
+            |name: &str| [EMBEDDED_FAMILY, "sans-serif"].iter().any(|own| own.eq_ignore_ascii_case(name));
+        self.family.as_deref().filter(|name| !is_embedded(name) && !has(name))
+    }
+
+    /// Of the texts that have been set so far.
+    pub fn has_blank_glyphs(&self) -> bool {
+        self.has_blank_glyphs.load(Ordering::Relaxed)
     }
 
     fn memory(&self) -> std::sync::MutexGuard<'_, Memory> {
@@ -128,15 +139,25 @@ impl Typeface {
 
     fn choose(&self, want: Want) -> Option<Arc<Font>> {
         let Fonts { embedded, file, installed } = &self.fonts;
-        let named = || installed.as_ref()?.find(Want { family: Some(self.family.as_deref()?), ..want });
+        let drawing = |fonts: &Option<Arc<dyn FontSource>>, want| {
+            fonts.as_ref()?.candidates(want).find(|font| font.draws(want.cluster))
+        };
+        let chosen = |fonts: &Option<Arc<dyn FontSource>>, want| {
+            let found = drawing(fonts, want);
+            if found.is_none() && fonts.as_ref()?.candidates(want).next().is_some() {
+                self.has_blank_glyphs.store(true, Ordering::Relaxed);
+            }
+            found
+        };
+        let named = || chosen(installed, Want { family: Some(self.family.as_deref()?), ..want });
         let own = || {
             embedded[..=usize::from(want.is_bold)]
                 .iter()
                 .rfind(|font| !want.needs_color && want.symbols().all(|symbol| font.has(symbol)))
                 .cloned()
         };
-        let any = || installed.as_ref().filter(|_| self.falls_back)?.find(want);
-        let found = file.as_ref().and_then(|file| file.find(want)).or_else(named).or_else(own).or_else(any);
+        let any = || self.falls_back.then(|| drawing(installed, want))?;
+        let found = chosen(file, want).or_else(named).or_else(own).or_else(any);
         found.or_else(|| want.needs_color.then(|| self.choose(Want { needs_color: false, ..want })).flatten())
     }
 
