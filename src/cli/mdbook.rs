@@ -1,7 +1,7 @@
 //! mdBook's protocol for preprocessors. The book stays plain JSON, so that any version's passes through whole.
 
-use std::io;
 use std::path::Path;
+use std::{env, io};
 
 use serde_json::Value;
 
@@ -32,8 +32,14 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         serde_json::from_reader(io::stdin().lock()).map_err(|error| {
             Failure::usage(format!("this is for mdBook to run, and its input is not a book: {error}"))
         })?;
-    let sources = Path::new(context["config"]["book"]["src"].as_str().unwrap_or("src"));
-    illustrate_chapters(&mut book, sources, args, console).into_result()?;
+    // mdBook 0.4 runs a preprocessor wherever it was started itself.
+    let (root, here) =
+        (Path::new(context["root"].as_str().unwrap_or_default()), env::current_dir().unwrap_or_default());
+    let sources = root
+        .strip_prefix(here)
+        .unwrap_or(root)
+        .join(context["config"]["book"]["src"].as_str().unwrap_or("src"));
+    illustrate_chapters(&mut book, &sources, args, console).into_result()?;
     print(book.to_string())
 }
 

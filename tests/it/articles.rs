@@ -144,3 +144,12 @@ fn a_fence_is_found_in_a_footnote_and_in_a_definition() {
         Folder::with(&[("a.md", &article.replace("S.G", "S#G"))]).mazec("check a.md").fails(1, "no-route");
     }
 }
+
+#[test]
+fn mdbook_finds_used_files_from_the_root_of_the_book() {
+    let folder = Folder::with(&[("src/rules.maze", "rules { break }")]);
+    let chapter =
+        json!({ "content": "```maze\nuse \"rules.maze\"\ngrid { S#G }\n```", "source_path": "a.md" });
+    let book = json!([{ "root": folder.path("") }, { "items": [{ "Chapter": chapter }] }]);
+    assert_eq!(mazec("mdbook", book.to_string()).ok().err, "");
+}
