@@ -62,7 +62,7 @@ jobs:
       - run: |
           cp LICENSE target/wasm32-unknown-unknown/wasm/mazec_whole.wasm typst
           python3 packaging/notices.py mazec-whole wasm32-unknown-unknown > typst/LICENSE-THIRD-PARTY
-          tar -czf mazec-typst.tar.gz -C typst LICENSE LICENSE-THIRD-PARTY lib.typ mazec_whole.wasm typst.toml
+          tar -czf mazec-typst.tar.gz -C typst LICENSE LICENSE-THIRD-PARTY README.md lib.typ mazec_whole.wasm typst.toml
       - uses: actions/upload-artifact@v7
         with:
           name: typst
