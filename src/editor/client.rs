@@ -6,9 +6,14 @@ pub struct Client {
     pub code_action_literals: bool,
     pub nested_symbols: bool,
     pub markdown_hover: bool,
-    /// Whether it can be told to ask for the semantic tokens again.
+    /// Whether it can be told to ask for the semantic tokens again, and for the inlay hints.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub refreshes_tokens: bool,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub refreshes_hints: bool,
+    /// Whether it can be asked to tell of changes on disk.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub watches_files: bool,
 }
 
 impl Client {

@@ -55,11 +55,11 @@ impl Document {
         Self::new(document.text_document_identifier.uri, document.version, text, budget)
     }
 
-    /// The same text, to be analysed afresh, if it uses a file that may have changed.
+    /// The same text, to be analysed afresh, if it uses a file that `has_changed`.
     #[cfg(feature = "cli")]
-    pub fn reloaded(&self, budget: Budget) -> Option<Self> {
-        let uses_files = !self.options.used_files.paths().is_empty();
-        uses_files.then(|| Self::new(self.uri.clone(), self.version, self.text.clone(), budget))
+    pub fn reloaded(&self, has_changed: impl Fn(&std::path::Path) -> bool, budget: Budget) -> Option<Self> {
+        let is_stale = self.options.used_files.paths().iter().any(|file| has_changed(file));
+        is_stale.then(|| Self::new(self.uri.clone(), self.version, self.text.clone(), budget))
     }
 
     /// Stops its searches, since a later version has come or the file is closed.
@@ -138,13 +138,8 @@ impl Document {
 
 #[cfg(feature = "cli")]
 fn folder_of(uri: &lsp::Uri) -> Option<PathBuf> {
-    let path = percent_encoding::percent_decode_str(uri.0.strip_prefix("file://")?).decode_utf8().ok()?;
-    // On Windows, a drive letter follows the first slash.
-    Some(
-        std::path::Path::new(if cfg!(windows) { path.trim_start_matches('/') } else { &path })
-            .parent()?
-            .into(),
-    )
+    let url = url::Url::parse(&uri.0).ok().filter(|url| url.scheme() == "file")?;
+    Some(url.to_file_path().ok()?.parent()?.into())
 }
 
 /// The playground has no files.

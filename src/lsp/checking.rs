@@ -34,6 +34,7 @@ pub fn check(document: &Document, has_old_faults: bool, client: Client) {
     });
     document.analysis();
     output::publish(diagnostics::report(document), || !document.is_retired());
+    // Tokens that were sent during a search lack its route.
     if was_slow && client.refreshes_tokens && !document.is_retired() {
         output::ask_to_refresh_tokens();
     }

@@ -7,11 +7,14 @@ use crate::editor::Client;
 
 pub fn client(params: &Value) -> Client {
     let features = &params["capabilities"]["textDocument"];
+    let workspace = &params["capabilities"]["workspace"];
     let hover_formats = features["hover"]["contentFormat"].as_array();
     Client {
         code_action_literals: features["codeAction"]["codeActionLiteralSupport"].is_object(),
         nested_symbols: features["documentSymbol"]["hierarchicalDocumentSymbolSupport"] == true,
-        refreshes_tokens: params["capabilities"]["workspace"]["semanticTokens"]["refreshSupport"] == true,
+        refreshes_tokens: workspace["semanticTokens"]["refreshSupport"] == true,
+        refreshes_hints: workspace["inlayHint"]["refreshSupport"] == true,
+        watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,
         markdown_hover: hover_formats.is_some_and(|formats| formats.iter().any(|it| it == "markdown")),
     }
 }

@@ -26,15 +26,26 @@ pub fn publish(report: lsp::PublishDiagnosticsParams, is_current: impl FnOnce() 
     }
 }
 
-/// Tokens that were sent during a search lack its route.
-pub fn ask_to_refresh_tokens() {
+/// Asks the editor for something whose answer does not matter.
+fn ask(method: &str, params: impl serde::Serialize) {
     static ASKED: AtomicI32 = AtomicI32::new(0);
-    let request = Request::new(
-        ASKED.fetch_add(1, Ordering::Relaxed).into(),
-        "workspace/semanticTokens/refresh".to_owned(),
-        (),
-    );
+    let request = Request::new(ASKED.fetch_add(1, Ordering::Relaxed).into(), method.to_owned(), params);
     let _ = Message::from(request).write(&mut io::stdout().lock());
+}
+
+pub fn ask_to_refresh_tokens() {
+    ask("workspace/semanticTokens/refresh", ());
+}
+
+pub fn ask_to_refresh_hints() {
+    ask("workspace/inlayHint/refresh", ());
+}
+
+/// The files that `use` and `icon` usually name.
+pub fn ask_to_watch_files() {
+    let watchers = json!([{ "globPattern": "**/*.{maze,png,jpg,jpeg,svg,gif,webp,bmp}" }]);
+    let registration = json!({ "id": "used-files", "method": "workspace/didChangeWatchedFiles", "registerOptions": { "watchers": watchers } });
+    ask("client/registerCapability", json!({ "registrations": [registration] }));
 }
 
 /// The message's id is unknown, which `lsp-server`'s responses cannot say.

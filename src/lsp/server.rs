@@ -1,6 +1,7 @@
 //! The protocol's life cycle and the open documents. Nothing here waits for an analysis.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -102,13 +103,16 @@ impl Server {
                 Ok(params) => self.change(uri, params),
                 Err(_) => self.out_of_step.extend([uri]),
             },
-            "textDocument/didSave" => {
-                let reloaded = |(uri, document): (&String, &Arc<Document>)| {
-                    Some((uri.clone(), document.reloaded(self.limits.budget())?))
-                };
-                for (uri, document) in self.documents.iter().filter_map(reloaded).collect::<Vec<_>>() {
-                    self.replace(uri, document);
-                }
+            "initialized" if self.client.watches_files => output::ask_to_watch_files(),
+            // Not every editor watches files, and none does outside its workspace.
+            "textDocument/didSave" => self.reload(|_| true),
+            "workspace/didChangeWatchedFiles" => {
+                let uris =
+                    params["changes"].as_array().into_iter().flatten().filter_map(|it| it["uri"].as_str());
+                let changed: Vec<_> =
+                    uris.filter_map(|uri| url::Url::parse(uri).ok()?.to_file_path().ok()).collect();
+                // A link may give a file another folder.
+                self.reload(|file| changed.iter().any(|changed| changed.file_name() == file.file_name()));
             }
             "textDocument/didClose" => {
                 if let Some(closed) = self.retire(&uri) {
@@ -126,6 +130,27 @@ impl Server {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Analyses again each document that uses a file which `has_changed`.
+    fn reload(&mut self, has_changed: impl Fn(&Path) -> bool) {
+        let reloaded = |(uri, document): (&String, &Arc<Document>)| {
+            Some((uri.clone(), document.reloaded(&has_changed, self.limits.budget())?))
+        };
+        let reloaded: Vec<_> = self.documents.iter().filter_map(reloaded).collect();
+        if reloaded.is_empty() {
+            return;
+        }
+        for (uri, document) in reloaded {
+            self.replace(uri, document);
+        }
+        // An editor asks for these by itself only after an edit.
+        if self.client.refreshes_tokens {
+            output::ask_to_refresh_tokens();
+        }
+        if self.client.refreshes_hints {
+            output::ask_to_refresh_hints();
         }
     }
 

@@ -456,3 +456,36 @@ fn faults_colours_and_fixes_do_not_wait_for_a_search() {
     let asked = json!({ "range": faults[0]["range"], "context": { "diagnostics": [] } });
     assert_eq!(editor.ask("textDocument/codeAction", asked).as_array().unwrap().len(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_used_file_is_found_by_any_form_of_uri_and_is_watched() {
+    let folder = crate::support::Folder::with(&[("a b/rules.maze", "diagonals")]);
+    let workspace = json!({
+        "didChangeWatchedFiles": { "dynamicRegistration": true },
+        "inlayHint": { "refreshSupport": true },
+    });
+    for form in ["file://", "file:", "file://localhost"] {
+        folder.write("a b/rules.maze", "rules { break }");
+        let uri = |name: &str| format!("{form}{}", folder.path(name).display()).replace(' ', "%20");
+        let mut editor = Editor::start("SG", json!({ "capabilities": { "workspace": workspace } }));
+        let asked = |editor: &mut Editor| match editor.next() {
+            Message::Request(request) => request.method,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(asked(&mut editor), "client/registerCapability");
+        editor.published();
+        let text = "use \"rules.maze\"\ngrid { S#G }";
+        let document = json!({ "uri": uri("a b/a.maze"), "languageId": "maze", "version": 0, "text": text });
+        editor.notify("textDocument/didOpen", &json!({ "textDocument": document }));
+        assert_eq!(editor.published()["diagnostics"], json!([]), "{form}");
+
+        folder.write("a b/rules.maze", "diagonals");
+        editor.notify(
+            "workspace/didChangeWatchedFiles",
+            &json!({ "changes": [{ "uri": uri("a b/rules.maze"), "type": 2 }] }),
+        );
+        assert_eq!(asked(&mut editor), "workspace/inlayHint/refresh");
+        assert_eq!(editor.published()["diagnostics"][0]["code"], "no-route");
+    }
+}
