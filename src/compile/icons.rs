@@ -49,13 +49,7 @@ impl Context<'_> {
         scope.art.style.words.insert(word, written.value.clone());
     }
 
-    /// Checks the names in the source. A file that many puzzles use may well name what this one lacks.
-    pub(super) fn check_legend_names(&mut self, names: &[(Span, Noun)], scope: &Scope) {
-        let mut names =
-            names.iter().filter(|(name, _)| self.source.covers(*name) && !scope.legend.incomplete).peekable();
-        if names.peek().is_none() {
-            return;
-        }
+    fn legend_names(&self, scope: &Scope) -> Vec<String> {
         let mut known = Vec::new();
         for entry in scope.legend.entries_from(0) {
             known.extend(entry.name.iter().chain(&entry.piece).cloned());
@@ -65,9 +59,30 @@ impl Context<'_> {
         }
         // A rule can drop a piece that no legend has.
         known.extend(scope.rule_lines().filter_map(|line| Some(self.text[line.name?].to_owned())));
-        for &(name, noun) in names
-            .filter(|(name, _)| !known.iter().any(|it| it.to_lowercase() == self.text[*name].to_lowercase()))
-        {
+        known
+    }
+
+    fn is_among(&self, name: Span, known: &[String]) -> bool {
+        known.iter().any(|it| it.to_lowercase() == self.text[name].to_lowercase())
+    }
+
+    /// The names in `icon` and `word` statements that the legend lacks.
+    pub(super) fn lacking_names(&self, scope: &Scope) -> Vec<Span> {
+        let known = self.legend_names(scope);
+        let names = scope.art.legend_names.iter().map(|&(name, _)| name);
+        names.filter(|&name| !self.is_among(name, &known)).collect()
+    }
+
+    /// Checks the names in the source. A file that many puzzles use may well name what this one lacks.
+    pub(super) fn check_legend_names(&mut self, names: &[(Span, Noun)], scope: &Scope) {
+        let mut names =
+            names.iter().filter(|(name, _)| self.source.covers(*name) && !scope.legend.incomplete).peekable();
+        if names.peek().is_none() {
+            return;
+        }
+        let known = self.legend_names(scope);
+        let lacking: Vec<_> = names.filter(|(name, _)| !self.is_among(*name, &known)).collect();
+        for &(name, noun) in lacking {
             let usual =
                 if matches!(noun, Noun::Word) { words::names().collect() } else { Icon::SUBJECTS.to_vec() };
             let known: Vec<_> = usual.into_iter().chain(known.iter().map(String::as_str)).collect();

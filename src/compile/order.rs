@@ -1,6 +1,7 @@
 //! A file with a `fill`, which is an order for puzzles and not one itself.
 
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 use super::scope::Scope;
 use super::{Claim, Context};
@@ -9,10 +10,10 @@ use crate::diagnostic::{Diagnostic, catalog};
 use crate::import::grid::{Cells, DecodedGrid};
 use crate::import::terrain;
 use crate::legend::{Legend, Meaning};
-use crate::limits;
-use crate::puzzle::WrittenClaim;
+use crate::puzzle::{Icon, WrittenClaim, quoted};
 use crate::span::Span;
-use crate::syntax::{Entries, FillEntry, Keyword, Statement};
+use crate::syntax::{Entries, FillEntry, Keyword, Kind, Statement};
+use crate::{folder, limits};
 
 /// In the grid of an order, the symbol of a cell that is to be filled.
 pub const UNFILLED: &str = "?";
@@ -24,7 +25,7 @@ pub const OUTSIDE: &str = "∅";
 pub struct Order {
     /// Its statements, apart from the `fill` and any grid.
     pub statements: String,
-    /// Those of them that say how to draw a puzzle.
+    /// The statements that say how to draw a puzzle, with those of the files that it uses.
     pub artwork: Vec<String>,
     /// The symbols that have a count.
     pub counted: Vec<(String, RangeInclusive<usize>)>,
@@ -104,7 +105,7 @@ impl Context<'_> {
             .chain(added)
             .collect::<Vec<_>>()
             .join("\n"),
-            artwork: of_kinds(is_artwork).collect(),
+            artwork: self.artwork_statements(statements, &scope),
             rest: if rest.is_empty() { vec![floor.clone()] } else { rest },
             counted,
             floor,
@@ -115,6 +116,22 @@ impl Context<'_> {
             claims: scope.claims.iter().map(|claim| (claim.clone(), claim.written(text))).collect(),
             has_states,
         })
+    }
+
+    fn artwork_statements(&self, statements: &[Statement], scope: &Scope) -> Vec<String> {
+        let mut found = Vec::new();
+        find_artwork(statements, Path::new(""), scope, &mut Vec::new(), &mut found);
+        // A used file may name what this puzzle lacks, but a puzzle that stands alone may not.
+        let lacking = self.lacking_names(scope);
+        found.retain(|(statement, _)| !lacking.iter().any(|&name| statement.span.covers(name)));
+        let written = |(statement, folder): (&Statement, PathBuf)| match &statement.kind {
+            Kind::Icon(_, file) if Icon::names_file(&file.value) => {
+                let before = &self.text[Span::new(statement.span.start, file.span.start)];
+                format!("{before}{}", quoted(&folder::name_of(&folder.join(&file.value))))
+            }
+            _ => self.text[statement.span].to_owned(),
+        };
+        found.into_iter().map(written).collect()
     }
 
     fn template(&mut self, head: Span, scope: &mut Scope, floor: &str) -> Option<(Board, Vec<String>)> {
@@ -144,6 +161,27 @@ impl Context<'_> {
         }
         Some((board, symbols))
     }
+}
+
+/// Adds each statement with the folder of its file. Those of used files come first, so that a file's own win.
+fn find_artwork<'t>(
+    statements: &'t [Statement],
+    folder: &Path,
+    scope: &Scope<'t>,
+    visited: &mut Vec<Span>,
+    found: &mut Vec<(&'t Statement, PathBuf)>,
+) {
+    for statement in statements {
+        if let Kind::Use(name) = &statement.kind
+            && let Some(&Ok((part, used))) = scope.uses.and_then(|uses| uses.get(&statement.span))
+            && !visited.contains(&part)
+        {
+            visited.push(part);
+            find_artwork(used, folder.join(&name.value).parent().unwrap_or(folder), scope, visited, found);
+        }
+    }
+    let own = statements.iter().filter(|statement| statement.keyword().is_some_and(is_artwork));
+    found.extend(own.map(|statement| (statement, folder.to_owned())));
 }
 
 fn is_artwork(keyword: Keyword) -> bool {

@@ -1,6 +1,6 @@
 //! Puzzles that are invented to a `fill` and its claims.
 
-use crate::support::{Run, command, faults, mazec, run};
+use crate::support::{Folder, Run, command, faults, mazec, run};
 
 fn order(source: &str, flags: &str) -> Run {
     mazec(&format!("new --with - --seed 1 {flags}"), source)
@@ -122,4 +122,25 @@ fn a_faulty_fill_is_pointed_at() {
     ] {
         assert_eq!(faults(source), [fault], "{source}");
     }
+}
+
+#[test]
+fn the_puzzles_keep_the_look_of_the_files_that_the_order_uses() {
+    let folder = Folder::with(&[
+        ("order.maze", "use \"look/house.maze\"\nfill { S = 1, G = 1 }\nstyle { cell = 30 }"),
+        (
+            "look/house.maze",
+            "use \"base.maze\"\nicon goal \"dot.svg\"\nicon dragon \"D\"\nstyle { cell = 20 }",
+        ),
+        ("look/base.maze", "style { margin = 0 }"),
+        (
+            "look/dot.svg",
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>",
+        ),
+    ]);
+    let made = folder.mazec("new --with order.maze --size 3x3 --seed 1").ok().out;
+    folder.write("made.maze", &made);
+    assert!(made.contains("icon goal \"look/dot.svg\"") && !made.contains("use "), "{made}");
+    let picture = folder.mazec("render made.maze -o - --format svg").ok();
+    assert!(picture.out.contains("width=\"90\"") && picture.err.is_empty(), "{}{}", picture.out, picture.err);
 }
