@@ -16,7 +16,6 @@ export interface Draft {
   text: string;
 }
 
-
 /** The latest first. */
 export function drafts(): Draft[] {
   const keys = ifAllowed(() => Object.keys(localStorage).filter((key) => key.startsWith(DRAFT))) ?? [];
@@ -34,12 +33,16 @@ export function workOn(key = "") {
 /** A new tab begins with a copy of the latest draft. */
 export const restored = () => ifAllowed(() => sessionStorage.getItem(TAB_TEXT)) ?? drafts()[0]?.text;
 
-export function keep(text: string, isEdit: boolean) {
+/** How a text came to be: by an edit of the one before, as new work in its place, or from somewhere that still has it. */
+export type Change = "edit" | "new" | "load";
+
+export function keep(text: string, change: Change) {
   try {
-    if (isEdit) {
+    const isKept = change === "load" || (change === "new" && drafts().some((draft) => draft.text === text));
+    if (text.trim() && !isKept) {
       const key = `${DRAFT}-${Date.now()}-${Math.random()}`;
-      if (text.trim()) localStorage.setItem(key, text);
-      deleteOwnDraft();
+      localStorage.setItem(key, text);
+      if (change === "edit") deleteOwnDraft();
       workOn(key);
     } else {
       workOn();

@@ -2,8 +2,9 @@ import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory,
 import { nextDiagnostic } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { StateEffect, type Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 
+import type { Change } from "./draft";
 import { faults } from "./faults";
 import { highlighting } from "./highlight";
 import { format, language } from "./language";
@@ -13,8 +14,17 @@ import { element, report } from "./page";
 const loading = StateEffect.define();
 const isLoading = (change: Transaction) => change.effects.some((effect) => effect.is(loading));
 
-/** `onChange` is told whether the change is the user's own work. */
-export function createEditor(doc: string, onChange: (isEdit: boolean) => void) {
+/** A change that leaves less than this share of a text begins a new draft, so that the old one is not lost. */
+const LEAST_LEFT_BY_AN_EDIT = 0.5;
+
+function kindOf({ transactions, changes, startState }: ViewUpdate): Change {
+  if (transactions.some(isLoading)) return "load";
+  let left = 0;
+  changes.iterGaps((_from, _to, length) => (left += length));
+  return left < LEAST_LEFT_BY_AN_EDIT * startState.doc.length ? "new" : "edit";
+}
+
+export function createEditor(doc: string, onChange: (change: Change) => void) {
   const [undoButton, redoButton] = [element("undo", HTMLButtonElement), element("redo", HTMLButtonElement)];
   const editor = new EditorView({
     doc,
@@ -30,9 +40,9 @@ export function createEditor(doc: string, onChange: (isEdit: boolean) => void) {
       EditorView.contentAttributes.of({ "aria-label": "The puzzle's source" }),
       // The page opens a dropped file, where CodeMirror would insert it.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        [undoButton.disabled, redoButton.disabled] = [undoDepth(state) === 0, redoDepth(state) === 0];
-        if (docChanged) onChange(!transactions.some(isLoading));
+      EditorView.updateListener.of((update) => {
+        [undoButton.disabled, redoButton.disabled] = [undoDepth(update.state) === 0, redoDepth(update.state) === 0];
+        if (update.docChanged) onChange(kindOf(update));
       }),
     ],
   });

@@ -16,9 +16,10 @@ import { live, quick } from "./requests";
 /** What downloads are called. */
 let name = "maze";
 
-const editor = createEditor(restored() ?? FIRST_EXAMPLE, (isEdit) => {
+const editor = createEditor(restored() ?? FIRST_EXAMPLE, (change) => {
+  const isEdit = change !== "load";
   tell();
-  keep(text(), isEdit);
+  keep(text(), change);
   clearChoice();
   showDrafts();
   live.abandon();
@@ -37,6 +38,13 @@ function show(source: Source, chosen: Choices = { figure: source.figure }) {
   load(editor, source.text);
   choose(chosen);
   workOn(source.key);
+  showDrafts();
+}
+
+/** Nothing else holds a maze that was just made, so it becomes a draft at once. */
+function showMade(made: string) {
+  show({ name: "maze", text: made });
+  keep(made, "new");
   showDrafts();
 }
 
@@ -77,7 +85,7 @@ const chooser = element("file", HTMLInputElement);
 const downloads = element("downloads", HTMLElement);
 fillMenu(show);
 watchGame((file) => void openFile(file).catch(report));
-element("new", HTMLElement).onclick = () => offerNew(preview.isOrder ? text() : undefined, (text) => show({ name: "maze", text }));
+element("new", HTMLElement).onclick = () => offerNew(preview.isOrder ? text() : undefined, showMade);
 element("delete", HTMLElement).onclick = deleteDraft;
 element("open", HTMLElement).onclick = () => chooser.click();
 chooser.onchange = () => void openFile(chooser.files?.[0]).catch(report).finally(() => (chooser.value = ""));

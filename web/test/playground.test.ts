@@ -74,6 +74,22 @@ test("each text that the user wrote stays until they delete it", async () => {
   assert.deepEqual(await listed(), all.slice(1));
 });
 
+test("a draft outlasts being pasted over or cleared, and a maze from New is a draft", async () => {
+  const { page, write, source, button, shows } = await visit();
+  const kept = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("mazec-draft")).sort().map((key) => localStorage[key]));
+  await write("S..G");
+  await page.keyboard.type("..");
+  await write("S#G");
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
+  assert.deepEqual(await kept(), ["S..G..", "S#G"]);
+  await button("New…").click();
+  await button("Make").click();
+  await shows(".cm-line", "grid");
+  assert.equal((await kept()).length, 3);
+  assert.ok((await kept())[2].startsWith((await source()).slice(0, 40)));
+});
+
 test("every example has its picture, and the answer that the command gives", async () => {
   const { page, shows } = await visit();
   const folder = `${import.meta.dirname}/../../examples`;
