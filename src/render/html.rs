@@ -27,8 +27,8 @@ pub fn document(
     let language = escape(language.unwrap_or("en"));
     let board = board(scene, page.first());
     // Without a `<`, no text can end the script that holds it.
-    let data =
-        json!({ "game": game, "board": board, "sprites": sprites }).to_string().replace('<', "\\u003c");
+    let data = json!({ "game": game, "board": board, "sprites": sprites, "fingerprint": game.fingerprint() });
+    let data = data.to_string().replace('<', "\\u003c");
     let scheme = match scene.palette.theme {
         Theme::Auto => "light dark",
         Theme::Dark => "dark",
@@ -70,18 +70,20 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         .collect();
     // Among blocks, a walker sees the cells beside it. Thin walls hide the rooms behind them.
     let rank = &geometry.ranks();
-    let in_sight =
-        |cell| geometry.sides(cell).filter_map(move |side| Some(rank(geometry.neighbour(cell, side)?)));
-    let in_sight = (scene.style.has_fog && !geometry.has_thin_walls())
-        .then(|| geometry.cells().map(|cell| in_sight(cell).collect()).collect::<Vec<Vec<_>>>());
+    let is_clear = |cell, side| !geometry.has_thin_walls() || scene.grid.board.is_open(cell, side);
+    let in_sight = |cell| -> Vec<_> {
+        let sides = geometry.sides(cell).filter(|&side| is_clear(cell, side));
+        sides.filter_map(|side| Some(rank(geometry.neighbour(cell, side)?))).collect()
+    };
+    let in_sight = scene.style.has_fog.then(|| geometry.cells().map(in_sight).collect::<Vec<_>>());
     json!({
         "left": layout.left,
         "top": layout.top,
         "cell": layout.metrics.cell,
         "rim": if geometry.has_thin_walls() { layout.metrics.wall } else { 0 },
         "wraps": geometry.wrap().is_any(),
-    "isSquare": geometry.tiling() == Tiling::Square,
-    "extent": geometry.extent(),
+        "isSquare": geometry.tiling() == Tiling::Square,
+        "extent": geometry.extent(),
         "centers": geometry.cells().map(|cell| geometry.center(cell).map(rounded)).collect::<Vec<_>>(),
         "names": geometry.cells().map(|cell| geometry.position(cell).to_string()).collect::<Vec<_>>(),
         "outlines": outlines,

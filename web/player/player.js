@@ -14,6 +14,7 @@
  * @property {number[]} views
  * @property {number[][]} viewTokens
  * @property {string[]} reasons
+ * @property {number[]} veiled
  * @property {number[]} holdings
  * @property {(number | null)[]} hints
  * @property {string[]} holdingNames
@@ -47,6 +48,8 @@
 const SWIPE_PIXELS = 24;
 /** If the whole picture makes a cell smaller than the first, the view zooms to the second. */
 const [SMALLEST_CELL_PIXELS, ZOOMED_CELL_PIXELS] = [14, 26];
+/** How far past its edge a shape can tint the screen. The fog reaches that much further. */
+const BLUR_PIXELS = 2;
 const LOSS_MILLISECONDS = 1200;
 const ARROW_ORDER = "←↑↓→↖↗↙↘";
 /** @type {Record<string, Point>} */
@@ -55,14 +58,16 @@ const ARROW_KEYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], Ar
 const CORNER_KEYS = { Home: ["[UL]"], End: ["[DL]"], PageUp: ["[UR]", "[above]"], PageDown: ["[DR]", "[below]"] };
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{game: Game, board: Board, sprites: string[]}} */
-const { game, board, sprites } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{game: Game, board: Board, sprites: string[], fingerprint: string}} */
+const { game, board, sprites, fingerprint } = JSON.parse(byId("data").textContent ?? "");
 const svg = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const log = /** @type {HTMLInputElement} */ (byId("log"));
 const [finished, sliding] = [new Set(game.finished), new Set(game.sliding)];
 
 /** What the reader has done. A slide is one turn of many legs. @type {Leg[][]} */
 const turns = [];
+/** The walks that Restart has put aside, which Undo brings back. @type {Leg[][][]} */
+const restarted = [];
 /** Why the latest move failed. */
 let refusal = "";
 /** The move that the hint on show is for. */
@@ -85,13 +90,25 @@ function leg(from, move) {
   return typeof ahead === "number" ? { move, state: from + ahead, cost: game.costs?.[index] ?? 1 } : undefined;
 }
 
-const legsFrom = (/** @type {number} */ from) => game.moves.flatMap((_, move) => leg(from, move) ?? []);
+/**
+ * A move as the reader is offered it. Under fog, one that loses or that a piece stops is offered like any other, since
+ * its absence would tell of the piece.
+ * @param {number} from @param {number} move @returns {Leg | undefined}
+ */
+function offer(from, move) {
+  const failure = game.hasFog && move >= 0 ? game.next[from * game.moves.length + move] : null;
+  if (!Array.isArray(failure)) return leg(from, move);
+  const [reason, ahead] = failure;
+  return ahead !== undefined || game.veiled.includes(reason) ? { move, state: from + (ahead ?? 0), cost: 0 } : undefined;
+}
 
-/** The move itself, or else the shortest longer one in its direction that can be made. @param {number} move */
+const offersFrom = (/** @type {number} */ from) => game.moves.flatMap((_, move) => offer(from, move) ?? []);
+
+/** The move itself, or else the shortest longer one in its direction that is on offer. @param {number} move */
 function orLonger(move) {
-  const longer = legsFrom(state()).filter((it) => game.moves[it.move]?.long?.[0] === move);
+  const longer = offersFrom(state()).filter((it) => game.moves[it.move]?.long?.[0] === move);
   const length = (/** @type {Leg} */ it) => game.moves[it.move]?.long?.[1] ?? 1;
-  return leg(state(), move) ? move : (longer.sort((one, other) => length(one) - length(other))[0]?.move ?? move);
+  return offer(state(), move) ? move : (longer.sort((one, other) => length(one) - length(other))[0]?.move ?? move);
 }
 
 /** Makes a move, or notes why it cannot be made. A losing move is made, and soon undone. @param {number} move */
@@ -113,6 +130,11 @@ function go(move) {
   if (turn.length > 0) turns.push(turn);
 }
 
+function undo() {
+  if (turns.length > 0) turns.pop();
+  else turns.push(...(restarted.pop() ?? []));
+}
+
 function undoLoss() {
   if (loss !== undefined) turns.pop();
   clearTimeout(loss);
@@ -121,7 +143,7 @@ function undoLoss() {
 
 /** The move that lands on a place, or else steps straight towards it, which are one turn. @param {number} target */
 function goTowards(target, preferred = -1) {
-  const landings = legsFrom(state()).filter((it) => placeOf(it.state) === target);
+  const landings = offersFrom(state()).filter((it) => placeOf(it.state) === target);
   const landing = landings.find((it) => it.move === preferred) ?? landings[0];
   if (landing) return go(landing.move);
   const offset = () => between(centerOf(placeOf(state())), centerOf(target));
@@ -158,7 +180,7 @@ const stride = (from, to) => between(centerOf(placeOf(from)), centerOf(placeOf(t
 function steer(way) {
   if (board.isSquare) return moveTowards(way);
   const fit = (/** @type {number} */ move) => {
-    const next = game.moves[move]?.jumps ? undefined : leg(state(), move);
+    const next = game.moves[move]?.jumps ? undefined : offer(state(), move);
     const [x, y] = next ? stride(state(), next.state) : [0, 0];
     return (x * way[0] + y * way[1]) / Math.hypot(x, y) / Math.hypot(...way) || 0;
   };
@@ -181,6 +203,7 @@ const spread = layer("path", "spread", 0);
 const trail = layer("path", "trail", 0.12);
 const tokens = layer("g", "tokens", 0);
 const fog = layer("path", "fog", 0);
+const fringe = layer("path", "fringe", 0);
 // It begins clear of the letter on the start or on a portal.
 trail.setAttribute("stroke-dasharray", "1e7");
 trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
@@ -222,14 +245,15 @@ function outlined(places) {
 
 /** A path over all but some places. It runs anticlockwise, so their outlines cut holes in it. @param {Set<number>} places */
 function allBut(places) {
-  const [right = 0, bottom = 0] = inPixels(board.extent).map((pixels) => pixels + board.rim);
-  const [left, top] = [board.left - board.rim, board.top - board.rim];
+  const rim = board.rim + (BLUR_PIXELS * board.cell) / cellPixels();
+  const [right = 0, bottom = 0] = inPixels(board.extent).map((pixels) => pixels + rim);
+  const [left, top] = [board.left - rim, board.top - rim];
   return `M${left} ${top}V${bottom}H${right}V${top}z${outlined(places)}`;
 }
 
 /** Where the walker has been or could have gone next, and what it has had in sight. @param {number[]} states */
 function revealed(states) {
-  const reached = states.flatMap((at) => [at, ...legsFrom(at).map((it) => it.state)]).map(placeOf);
+  const reached = states.flatMap((at) => [at, ...offersFrom(at).map((it) => it.state)]).map(placeOf);
   return new Set([...reached, ...states.flatMap((at) => board.inSight?.[placeOf(at)] ?? [])]);
 }
 
@@ -256,7 +280,7 @@ function zoomBy(factor) {
 }
 
 function whereabouts() {
-  const ways = legsFrom(state()).map((it) => game.moves[it.move]?.word).join(", ");
+  const ways = offersFrom(state()).map((it) => game.moves[it.move]?.word).join(", ");
   return [say("where", board.names[placeOf(state())]), ways && say("ways", ways), turns.length === 0 && game.goal && say("goal", game.goal)].filter(Boolean).join(" ");
 }
 
@@ -264,7 +288,7 @@ function whereabouts() {
 function keptWalk(walk) {
   if (walk !== undefined) dispatchEvent(new CustomEvent("walked", { detail: walk }));
   try {
-    const key = `mazec-walk ${location.pathname}`;
+    const key = `mazec-walk ${location.pathname} ${fingerprint}`;
     return walk === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, walk);
   } catch {
     return document.documentElement.dataset.walk;
@@ -291,7 +315,7 @@ function verdict(cost) {
   if (finished.has(state())) {
     return say(cost <= (game.best ?? 0) + 1e-6 ? "perfect" : "solved");
   }
-  return legsFrom(state()).length === 0 ? say("stuck") : "";
+  return offersFrom(state()).length === 0 ? say("stuck") : "";
 }
 
 function show() {
@@ -300,6 +324,9 @@ function show() {
   const cost = legs.reduce((sum, it) => sum + it.cost, 0);
   const seen = game.hasFog && !finished.has(state()) ? revealed(states) : undefined;
   fog.setAttribute("d", seen ? allBut(seen) : "");
+  // Between rooms the floor is the same on both sides, and a fringe would hide a thin wall.
+  const beyond = seen && board.rim === 0 ? [...seen].flatMap((place) => board.inSight?.[place] ?? []).filter((place) => !seen.has(place)) : [];
+  fringe.setAttribute("d", outlined(new Set(beyond)));
   const hasSpread = (game.spread ?? []).flatMap((step, place) => (step > 0 && step <= legs.length ? [place] : []));
   spread.setAttribute("d", outlined(hasSpread));
   const joins = ["M", ...legs.map((it, index) => (isBroken(it.move, states[index] ?? 0, it.state) ? "M" : "L"))];
@@ -325,9 +352,9 @@ function show() {
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   // A disabled button would lose the keyboard's place.
   buttons.forEach((button, move) => {
-    button.ariaDisabled = String(!leg(state(), orLonger(move)));
+    button.ariaDisabled = String(!offer(state(), orLonger(move)));
     const isRare = game.moves[move]?.log.startsWith("[D+") || (Boolean(seen) && move === named("J"));
-    button.hidden = Boolean(game.moves[move]?.long || game.moves[move]?.lacking) || (isRare && !leg(state(), move));
+    button.hidden = Boolean(game.moves[move]?.long || game.moves[move]?.lacking) || (isRare && !offer(state(), move));
     button.className = "";
   });
 }
@@ -367,8 +394,8 @@ byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other
 for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
 for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
 byId("aim").textContent = game.aim;
-byId("undo").onclick = () => showing(loss === undefined ? () => turns.pop() : () => undefined)();
-byId("restart").onclick = showing(() => turns.splice(0));
+byId("undo").onclick = () => showing(loss === undefined ? undo : () => undefined)();
+byId("restart").onclick = showing(() => turns.length > 0 && restarted.push(turns.splice(0)));
 byId("hint").onclick = hint;
 byId("zoom-in").onclick = () => zoomBy(1.5);
 byId("zoom-out").onclick = () => zoomBy(1 / 1.5);

@@ -87,27 +87,89 @@ test("fog lifts where the walk has been", async () => {
   assert.deepEqual([await isFogged(3), await isFogged(4)], [false, true]);
 });
 
-test("under fog, two mazes that differ only in what is unseen give the same pixels", async () => {
-  const legend = 'allow unused-legend-entry\nlegend { a..b = key, m = floor cost 3, w = floor cost 900, P = portal }\nstyle { show = arrows key }\n';
-  const pairs = [
-    ["+ +-+-+-+\n|S  |   |\n+-+ + + +\n|       |\n+-+-+-+ +\n}\ngoal (1, 3)", "+ +-+-+-+\n|S  |    \n+-+ +-+ +\n|       |\n+-+-+-+-+\n}\ngoal (0, 3)"],
-    ["+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n}", "+-+-+-+\n|S    |\n+ + +-+\n|    G|\n+-+-+-+\n}"],
-    ["S#..#\n#G#.#\n#...#\n}", "S#..#\n###.#\n#..G.\n}"],
-    ["mSb...\n#####.\nG.....\n}", 'mSb..P\n####.a\nP.w#.G\n}\nlabel (0, 3) "a long label that spills"'],
-  ];
-  for (const pair of pairs) {
-    for (const options of [{}, PHONE]) {
-      const shots = [];
-      for (const grid of pair) {
-        const page = await browser.newPage(options);
-        await page.setContent(mazec("render - -o - --format html --fog --allow-unsolvable", `${legend}grid {\n${grid}`).toString());
-        await page.locator("#board.ready").waitFor();
-        shots.push(await page.screenshot({ fullPage: true, animations: "disabled" }));
-        await page.close();
-      }
-      assert.ok(shots[0].equals(shots[1]), pair[1]);
-    }
+/** What a reader, or a screen reader, gets of a maze under fog. */
+async function foggy(source: string, flags: string, options: BrowserContextOptions) {
+  const page = await browser.newPage(options);
+  await page.setContent(mazec(`render - -o - --format html --fog --allow-unsolvable${flags}`, source).toString());
+  await page.locator("#board.ready").waitFor();
+  const shown = [await page.screenshot({ fullPage: true, animations: "disabled" }), await page.textContent("#where")] as const;
+  await page.close();
+  return shown;
+}
+
+/** How far, out of 255, a browser's smoothing of a slanted wall varies with the rest of its path. */
+const SMOOTHING = 32;
+
+async function greatestDifference(pictures: Buffer[]) {
+  const page = await browser.newPage();
+  return page.evaluate(async (pictures) => {
+    const [one, other] = await Promise.all(pictures.map(async (picture) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return canvas.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return one.reduce((most, level, index) => Math.max(most, Math.abs(level - other[index])), 0);
+  }, pictures.map((picture) => picture.toString("base64")));
+}
+
+async function assertAlikeUnderFog(one: string, other: string) {
+  for (const [flags, options] of [["", {}], ["", PHONE], [" --cell 61", {}]] as const) {
+    const [[pixels, words], [otherPixels, otherWords]] = await Promise.all([one, other].map((source) => foggy(source, flags, options)));
+    assert.equal(words, otherWords);
+    const difference = pixels.equals(otherPixels) ? 0 : await greatestDifference([pixels, otherPixels]);
+    assert.ok(difference <= SMOOTHING, `${difference}${flags}\n${one}\n${other}`);
   }
+}
+
+test("under fog, two mazes that differ only in what is unseen look the same", async () => {
+  const legend = 'allow unused-legend-entry\nlegend { a..b = key, m = floor cost 3, w = floor cost 900, P = portal }\nstyle { show = arrows key }\n';
+  for (const [head, one, other] of [
+    [legend, "+ +-+-+-+\n|S  |   |\n+-+ + + +\n|       |\n+-+-+-+ +\n}\ngoal (1, 3)", "+ +-+-+-+\n|S  |    \n+-+ +-+ +\n|       |\n+-+-+-+-+\n}\ngoal (0, 3)"],
+    [legend, "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n}", "+-+-+-+\n|S    |\n+ + +-+\n|    G|\n+-+-+-+\n}"],
+    [legend, "S#..#\n#G#.#\n#...#\n}", "S#..#\n###.#\n#..G.\n}"],
+    [legend, "mSb...\n#####.\nG.....\n}", 'mSb..P\n####.a\nP.w#.G\n}\nlabel (0, 3) "a long label that spills"'],
+    ["board triangle\n", "#######\n#S....#\n#.....#\n#.....#\n####G##\n}", "#####G#\n#S.#..#\n..##..#\n#.....#\n#######\n}"],
+    ["board hex\n", "S . # G\n . . . .\n# # . #\n}", "S . . #\n . # # .\n. . . G\n}"],
+    ["board round\n", "S\n. . . .\n# . # # G # # #\n}", "S\n. . . .\n. # . G # . . .\n}"],
+    ["use theseus\n", "S..M.\n.####\n.G###\n}", "S...#\n.####\n.G#M#\n}"],
+    ...["hex", "triangle"].map((board) => [`board ${board}\nlegend { M = floor with troll }\nrules { lose when here.col = 1 and count(troll) = 1 }\n`, "S...M\n.####\nG####\n}", "S..MM\n.####\nG####\n}"]),
+    ["use sokoban\n", "######\n#@$#.#\n######\n}", "######\n#@$ .#\n######\n}"],
+  ]) {
+    await assertAlikeUnderFog(`${head}grid {\n${one}`, `${head}grid {\n${other}`);
+  }
+});
+
+for (const board of ["square", "hex", "triangle", "round"]) {
+  test(`under fog, the thin walls of unseen ${board} rooms do not show`, async () => {
+    const bySight = new Map<string, string>();
+    for (let seed = 0; ; seed++) {
+      const source = mazec(`new --board ${board} --size ${board === "round" ? "4" : "4x6"} --thin --seed ${seed}`, "").toString();
+      const { game, board: { inSight, centers } } = JSON.parse(/id="data"[^>]*>(.*)<\/script>/.exec(mazec("render - -o - --format html --fog", source).toString())[1]);
+      const seen = [game.places[0], ...inSight[game.places[0]]].map((place) => centers[place]);
+      // The end of a wall shows in each room whose corner it touches.
+      const isNear = (place) => seen.some(([x, y]) => Math.hypot(centers[place][0] - x, centers[place][1] - y) < (board === "round" ? 1.5 : 1.8));
+      const sight = JSON.stringify(inSight.map((ways, place) => isNear(place) && ways.filter(isNear)));
+      if (bySight.has(sight)) return assertAlikeUnderFog(source, bySight.get(sight));
+      bySight.set(sight, source);
+    }
+  });
+}
+
+test("Undo takes back a restart, and another maze at the same address begins afresh", async () => {
+  const page = await browser.newPage();
+  let source = "S...G";
+  await page.route("http://localhost/maze.html", (route) => route.fulfill({ contentType: "text/html", body: mazec("render - -o - --format html", source) }));
+  const scoreOnVisit = async () => {
+    await page.goto("http://localhost/maze.html");
+    await page.locator("#board.ready").waitFor();
+    return page.textContent("#score");
+  };
+  await scoreOnVisit();
+  for (const key of ["ArrowRight", "ArrowRight", "r", "r", "ArrowRight", "z", "z"]) await page.keyboard.press(key);
+  assert.equal(await scoreOnVisit(), "Steps 2 · best 4");
+  source = "S....G";
+  assert.equal(await scoreOnVisit(), "Steps 0 · best 5");
 });
 
 test("a user's text stays text", async () => {

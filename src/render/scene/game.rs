@@ -1,8 +1,10 @@
 //! A scene as a puzzle to be played: all that `web/player/player.js` is told.
 
 use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 
 use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
 use super::{Scene, clean};
@@ -15,7 +17,6 @@ use crate::render::scene::Token;
 use crate::rules::{Cost, Effect};
 use crate::solve::StateTable;
 use crate::space::{Obstacle, Space, State};
-use rustc_hash::FxHashMap;
 
 /// A place is its index in reading order.
 #[derive(Serialize)]
@@ -46,6 +47,8 @@ pub struct Game {
     #[serde(skip)]
     pub sprites: IndexSet<Token>,
     reasons: Vec<String>,
+    /// The reasons that a piece may be behind. Under fog, a move is offered in spite of them.
+    veiled: Vec<usize>,
     /// For each state and then each move, unless the move is not tried there.
     next: Vec<Option<Next>>,
     /// The same way, unless every move costs 1.
@@ -55,8 +58,15 @@ pub struct Game {
     spread: Option<Vec<u32>>,
 }
 
+impl Game {
+    /// Tells this maze from another at the same address, but not from itself in another look.
+    pub fn fingerprint(&self) -> String {
+        format!("{:x}", FxBuildHasher.hash_one((&self.places, &self.next, &self.finished)))
+    }
+}
+
 /// A state is given by how far on it is, which keeps the numbers short, and a reason by its index.
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 #[serde(untagged)]
 enum Next {
     Made(isize),
@@ -159,6 +169,8 @@ impl Scene<'_> {
                 .map(|short| [short, step.length()]),
         };
         let (rank, mut reasons) = (geometry.ranks(), IndexSet::new());
+        let mut veiled = IndexSet::new();
+        let has_pieces = !rules.binding.pieces.list.is_empty();
         let next = moves().map(|(from, outcome)| {
             let ahead = |to: usize| to as isize - from as isize;
             let mut reason = |obstacle| reasons.insert_full(self.why_not(obstacle)).0;
@@ -166,6 +178,11 @@ impl Scene<'_> {
                 Ok((to, _)) => Next::Made(ahead(to)),
                 Err(lost @ Obstacle::Lost { state, .. }) => {
                     Next::Lost(reason(lost), ahead(table.index_of(state)?))
+                }
+                Err(obstacle @ (Obstacle::Piece { .. } | Obstacle::Rule(..))) if has_pieces => {
+                    let reason = reason(obstacle);
+                    veiled.insert(reason);
+                    Next::Refused([reason])
                 }
                 Err(obstacle) => Next::Refused([reason(obstacle)]),
             })
@@ -183,6 +200,7 @@ impl Scene<'_> {
             view_tokens: tokens,
             sprites,
             reasons: reasons.into_iter().collect(),
+            veiled: veiled.into_iter().collect(),
             has_fog: self.style.has_fog,
             has_numbers: !self.style.has_fog && !stage.labels.is_empty()
                 || rules
