@@ -70,6 +70,10 @@ impl Loads {
                 let id = LoadId(self.met.len() as u32);
                 place.insert((fingerprint, id));
                 self.placed_bytes += load.pieces.spilled_bytes() as u64;
+                // Doubling the list could reserve far more than the budget of memory.
+                if self.met.len() == self.met.capacity() {
+                    self.met.reserve_exact(self.met.len() / 4 + 4);
+                }
                 self.met.push(load);
                 id
             }
