@@ -35,6 +35,8 @@ pub const STATES: usize = 20_000_000;
 pub const STATE_BYTES: u64 = 768 << 20;
 pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;
+/// The half characters of a board that the terminal draws as pixels. In colour, each can take 20 bytes.
+pub const TERMINAL_PIXELS: usize = 40_000_000;
 pub const PICTURE_SIDE: u64 = 1 << 24;
 /// The states of a playable page, times its puzzle's kinds of move.
 pub const PLAYABLE_MOVES: usize = 400_000;

@@ -93,7 +93,7 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
             outcome.puzzle.name.as_ref().filter(|_| outcomes.len() > 1).map(|name| format!("{name}:\n"));
         let heading = format!("{}{}", if index > 0 { "\n" } else { "" }, name.unwrap_or_default());
         let (display, warnings) = match terminal.display(&scene) {
-            Err(error @ RenderError::TooWideForTerminal { .. }) => {
+            Err(error @ (RenderError::TooWideForTerminal { .. } | RenderError::TooLargeForTerminal)) => {
                 print(format!("{heading}{}\n", text::summary(outcome)))?;
                 report(&console.warning(&error.to_string()));
                 continue;

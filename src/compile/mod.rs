@@ -207,10 +207,12 @@ impl<'a> Context<'a> {
         // What the puzzles share need not be in the legend of each.
         shared.art.legend_names.clear();
         self.shared_figures.extend(self.text, std::mem::take(&mut shared.figures));
+        let wanted = blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name));
         let mut compiled = Vec::new();
-        for &(span, name, block) in
-            blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name))
-        {
+        if !self.walks_fit(&shared, wanted.clone().map(|&(_, _, block)| &block.content[..])) {
+            return compiled;
+        }
+        for &(span, name, block) in wanted {
             let mut scope = Scope { anchor: name, trusted: shared.trusted && block.closed, ..shared.clone() };
             self.gather(&mut scope, &block.content, Place::Puzzle);
             let layouts = block.content.iter().filter(|statement| matches!(statement.kind, Kind::Layout(_)));

@@ -4,17 +4,17 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Context;
-use super::scope::Scope;
+use super::scope::{Place, Scope};
 use crate::board::{Directions, Step, Tiling};
 use crate::diagnostic::catalog::{self, Noun};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::import::{expand, locate_move, touches_next};
+use crate::import::{expand, expanded_length, locate_move, touches_next};
 use crate::limits;
 use crate::rules::Repertoire;
 use crate::span::Span;
 use crate::syntax::{
-    Alphabet, Log, LogPiece, LogSpelling, LogToken, MoveEntry, RuleWord, Vocabulary, added_move, diagonal,
-    scan_log,
+    Alphabet, Keyword, Log, LogPiece, LogSpelling, LogToken, MoveEntry, RuleWord, Statement, Vocabulary,
+    added_move, diagonal, scan_log,
 };
 use crate::walk::{Cue, LostWay, Walk};
 
@@ -94,6 +94,35 @@ impl Context<'_> {
             skips_bumps: scope.skips_bumps,
             is_faulty: !is_sound || scope.lost_moves || facing.is_some() && heading.is_none(),
         }
+    }
+
+    /// Measures the walks of all the puzzles before any is expanded, and reports the first that finds no room.
+    pub(super) fn walks_fit<'t>(
+        &mut self,
+        shared: &Scope<'t>,
+        puzzles: impl Iterator<Item = &'t [Statement]>,
+    ) -> bool {
+        // The puzzles' other faults are reported when they are compiled.
+        let heard = std::mem::take(self.report);
+        let mut lengths = Vec::new();
+        for statements in puzzles {
+            let has_walk = statements.iter().any(|statement| statement.keyword() == Some(Keyword::Walk));
+            if !has_walk && shared.supplied_walk.or(shared.walk).is_none() {
+                continue;
+            }
+            let mut scope = shared.clone();
+            self.gather(&mut scope, statements, Place::Puzzle);
+            let dialect = self.dialect(&scope, &Repertoire::default());
+            if let Some(log) = scope.supplied_walk.or(scope.walk) {
+                let length = expanded_length(self.text, &dialect.prepared(self.text, log));
+                lengths.push((length, log.span.first_line(self.text)));
+            }
+        }
+        *self.report = heard;
+        let mut room = self.walk_room.clone();
+        lengths
+            .into_iter()
+            .all(|(length, at)| room.take(length * size_of::<Step>(), at, self.report).is_some())
     }
 
     /// `log` must be [prepared](Dialect::prepared). `anchor` is what to point at if it is empty.

@@ -15,7 +15,7 @@ pub use grid::{Content, SourceRows, Spacing};
 pub use layout::case_layout;
 #[cfg(feature = "plugin")]
 pub use moves::moves_made;
-pub use moves::{expand, locate_move, touches_next};
+pub use moves::{expand, expanded_length, locate_move, touches_next};
 pub use picture::{
     PictureHint, ReadPicture, decode as decode_picture, decode_unturned, is_picture, read as read_picture,
 };

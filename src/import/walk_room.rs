@@ -3,6 +3,7 @@
 use crate::diagnostic::{Report, catalog};
 use crate::span::Span;
 
+#[derive(Clone)]
 pub struct WalkRoom {
     total: usize,
     left: usize,

@@ -49,8 +49,17 @@ fn each_puzzle_has_the_whole_budget() {
 fn the_walks_of_a_file_share_one_limit() {
     let set: String = (1..=4).map(|name| format!("puzzle p{name} {{ walk {{ (RL)100000 }} }}\n")).collect();
     let said = mazec("check - --max-memory 1 --format short", &set).out;
-    assert_eq!(said.lines().map(|line| &line[..10]).collect::<Vec<_>>(), ["<stdin>:3:", "<stdin>:4:"]);
+    assert_eq!(said.lines().map(|line| &line[..10]).collect::<Vec<_>>(), ["<stdin>:3:"]);
     mazec("check - --max-memory 1 --puzzle p4", &set).ok();
+}
+
+#[test]
+fn no_walk_is_expanded_if_they_do_not_all_fit() {
+    let set: String =
+        (1..=40).map(|name| format!("puzzle p{name} {{ walk {{ (RL)50000000 }} }}\n")).collect();
+    let error = mazec::compile(&set).unwrap_err();
+    assert_eq!(error.diagnostics().len(), 1);
+    assert!(error.diagnostics()[0].message().contains("pass the limit of 1800 MiB"));
 }
 
 #[test]
@@ -99,4 +108,15 @@ fn many_counters_stay_within_the_default_memory() {
     };
     limited(2_000_000, &rules).fails(1, "gave up at 768 MiB of memory, as the counter `n` kept growing");
     limited(300_000, &format!("{}\nwalk {{ (RL)6000 }}", rules.replace("n < 0", "n > 0"))).ok();
+}
+
+#[test]
+fn a_board_too_large_for_half_blocks_gets_its_summary_and_advice() {
+    let source = format!(
+        "board triangle\ngrid {{\nSG{}\n{}}}",
+        "#".repeat(2198),
+        format!("{}\n", "#".repeat(2200)).repeat(2199)
+    );
+    let shown = mazec("show -", &source).ok();
+    assert!(shown.out.contains("1 step") && shown.err.contains("too large to show as text"), "{}", shown.err);
 }

@@ -32,6 +32,7 @@ pub enum RenderError {
     WidthTooSmall { least: u64 },
     NothingToWalk,
     NothingToPlay,
+    TooLargeForTerminal,
     TooWideForTerminal { needed: usize, columns: usize },
 }
 
@@ -128,6 +129,9 @@ impl fmt::Display for RenderError {
             Self::NothingToPlay => write!(f, "there is no walk and no route to play; try `--animate search`"),
             Self::NothingToWalk => {
                 write!(f, "`--animate walk` needs a `walk` in the file; try `--animate search`")
+            }
+            Self::TooLargeForTerminal => {
+                write!(f, "the maze is too large to show as text; draw a picture with `mazec render`")
             }
             Self::TooWideForTerminal { needed, columns } => write!(
                 f,

@@ -40,6 +40,15 @@ pub fn expand(
     (sound && !log.broken).then_some(expansion)
 }
 
+/// How many moves a log has, whatever its faults, without keeping any.
+pub fn expanded_length(text: &str, log: &Log) -> usize {
+    let (added, mut unheard) = (Repertoire::default(), Report::default());
+    let mut expander =
+        Expander { words: log.words.as_deref(), ..Expander::new(text, &added, 0, &mut unheard) };
+    let is_whole = scan_log(text, log, |token| expander.take(token)).is_continue();
+    if is_whole { expander.length } else { 0 }
+}
+
 struct Expander<'a> {
     text: &'a str,
     added: &'a Repertoire,

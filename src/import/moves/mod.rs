@@ -5,7 +5,7 @@ mod leading_counts;
 mod locate;
 mod repeatable;
 
-pub use expand::expand;
+pub use expand::{expand, expanded_length};
 pub use leading_counts::touches_next;
 pub use locate::locate_move;
 #[cfg(feature = "plugin")]

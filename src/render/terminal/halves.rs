@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 use super::printer::Printer;
 use crate::Tiling;
 use crate::board::{Edge, Spot};
+use crate::limits;
 use crate::puzzle::Color;
-use crate::render::Scene;
 use crate::render::palette::contrasting;
 use crate::render::sampler::Sampler;
 use crate::render::scene::{CellColors, Gait};
+use crate::render::{RenderError, Scene};
 
 pub fn draw(scene: &Scene, printer: &mut Printer) {
     let (cell_colors, tokens) = (CellColors::with_overlays(scene), scene.tokens());
@@ -60,12 +61,17 @@ fn plain(walls: [bool; 2], line: [bool; 2]) -> &'static str {
     }
 }
 
-/// The pixels of a cell with which a board of any shape fits, or else the columns that it needs.
-pub fn fitting_cell(scene: &Scene, columns: usize) -> Result<u32, usize> {
+/// The pixels of a cell with which a board of any shape fits.
+pub fn fitting_cell(scene: &Scene, columns: usize) -> Result<u32, RenderError> {
     let geometry = &scene.grid.board.geometry;
-    let width = |cell: u32| (geometry.extent()[0] * f64::from(cell)).ceil() as usize + 1;
+    let size = |cell: u32| geometry.extent().map(|length| (length * f64::from(cell)).ceil() as usize + 1);
+    let is_modest = |cell: u32| size(cell)[0].saturating_mul(size(cell)[1]) <= limits::TERMINAL_PIXELS;
     let least = if geometry.has_thin_walls() || geometry.tiling() != Tiling::Square { 3 } else { 1 };
-    (least..=6).rev().find(|&cell| width(cell) <= columns).ok_or(width(least))
+    if !is_modest(least) {
+        return Err(RenderError::TooLargeForTerminal);
+    }
+    let fitting = (least..=6).rev().find(|&cell| is_modest(cell) && size(cell)[0] <= columns);
+    fitting.ok_or(RenderError::TooWideForTerminal { needed: size(least)[0], columns })
 }
 
 /// Draws a board of any shape, with `cell` pixels to a cell. Each token's letter stands at its cell's centre.
@@ -73,7 +79,7 @@ pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
     let (geometry, cell_colors) = (&scene.grid.board.geometry, CellColors::bare(scene));
     let pixel = |point: [f64; 2]| point.map(|length| (length * f64::from(cell)).floor() as i64);
     let [width, height] = geometry.extent().map(|length| (length * f64::from(cell)).ceil() as i64);
-    let rows = Sampler::new(scene, &cell_colors, cell, 1).rows(-1..height + (height + 1) % 2, -1..width);
+    let sampler = Sampler::new(scene, &cell_colors, cell, 1);
     let mut lines = FxHashMap::default();
     for (track, color) in scene.tracks() {
         for (rank, pass) in track.passes().iter().enumerate() {
@@ -102,7 +108,8 @@ pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
         .into_iter()
         .map(|(at, token)| (character(pixel(geometry.center(at))), token))
         .collect();
-    for (pair, y) in rows.chunks_exact(2).zip((-1..).step_by(2)) {
+    for y in (-1..height).step_by(2) {
+        let pair = sampler.rows(y..y + 2, -1..width);
         for (col, x) in (-1..width).enumerate() {
             let (paints, on_line) =
                 ([pair[0][col], pair[1][col]], [y, y + 1].map(|y| lines.get(&[x, y]).copied()));

@@ -42,12 +42,7 @@ impl Terminal {
             cells.draw(self.columns, &mut printer);
             notes::key_lines(scene, self.columns, &mut printer);
         } else if !geometry.is_drawn_as_grid() {
-            let too_wide = |needed| RenderError::TooWideForTerminal { needed, columns: self.columns };
-            halves::draw_sampled(
-                scene,
-                halves::fitting_cell(scene, self.columns).map_err(too_wide)?,
-                &mut printer,
-            );
+            halves::draw_sampled(scene, halves::fitting_cell(scene, self.columns)?, &mut printer);
             let lost = lost_in_halves(scene, self.depth);
             warnings.extend(if geometry.tiling().has_straight_lines() {
                 catalog::in_half_blocks(&lost, cells.width())
