@@ -22,7 +22,6 @@ pub struct Analysis {
     pub order: Option<Box<Order>>,
     pub levels: Levels,
     /// Whether its only errors are searches that gave up, so that the other puzzles' answers stand.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub has_only_given_up: bool,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
