@@ -179,7 +179,7 @@ fn the_legend_can_make_the_empty_cells_of_a_table_floor() {
     moves_of_sheet("S,,#\n,\n#,,G").fails(1, "ragged-row");
     mazec("run -", "S,,G").fails(1, "--legend '\" \"=floor'");
     // A file that is read without empty cells keeps that meaning.
-    assert_eq!(moves_of_sheet("S,#,\n,,\n.,G,").ok().out, "DR\n");
+    assert_eq!(moves_of_sheet("S,#,\n.,G,").ok().out, "DR\n");
 }
 
 #[test]

@@ -169,8 +169,8 @@ pub fn read(
     }
     let lacks_cells =
         [Code::EmptyField, Code::RaggedRow, Code::MixedSpacing].into_iter().any(|code| trial.has(code));
-    if lacks_cells
-        && legend.defines(' ')
+    if legend.defines(' ')
+        && (lacks_cells || sheet::has_empty_row(text, &lines))
         && let Some(sheet) = sheet::read(text, rows, legend, report)
     {
         return sheet;

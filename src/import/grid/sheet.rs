@@ -49,6 +49,17 @@ fn fields(text: &str, line: Span, delimiter: char) -> impl Iterator<Item = Span>
     })
 }
 
+/// Whether a line of nothing but delimiters stands between two of the `filled` rows.
+pub fn has_empty_row(text: &str, filled: &[Span]) -> bool {
+    let mut between = filled.windows(2).flat_map(|pair| {
+        let gap = Span::new(pair[0].end, pair[1].start);
+        span::lines(text, gap).skip(1).filter(move |line| line.end < gap.end)
+    });
+    let is_row = |line: &str| line.contains(DELIMITERS) && !line.contains("//");
+    between
+        .any(|line| is_row(&text[line]) && delimiter(text, filled).is_some_and(|it| text[line].contains(it)))
+}
+
 /// The bytes of the quoted text that `rest` begins with, or 0.
 pub fn quoted_length(rest: &str) -> usize {
     rest.strip_prefix('"').and_then(|inside| inside.find('"')).map_or(0, |length| length + 2)
@@ -79,8 +90,8 @@ pub fn read(text: &str, rows: &[Span], legend: &Legend, report: &mut Report) -> 
             .last()
             .map_or(0, |last| last.1)
     };
-    let is_filled = |row: &Span| width(row) > 0;
-    let rows = &rows[rows.iter().position(is_filled)?..=rows.iter().rposition(is_filled)?];
+    let is_row = |row: &Span| width(row) > 0 || delimiter != '\t' && text[*row].contains(delimiter);
+    let rows = &rows[rows.iter().position(is_row)?..=rows.iter().rposition(is_row)?];
     if delimiter == '\t' && !check_no_empty_lines(text, rows, report) {
         return Some(DecodedGrid::default());
     }
