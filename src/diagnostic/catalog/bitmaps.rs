@@ -116,8 +116,11 @@ pub fn spread_mark(end: End, places: usize) -> Diagnostic {
         ))
 }
 
-pub fn covered_wall(room: Position) -> Diagnostic {
-    let message = format!("a mark covers a side of the room {room}, which is taken as open");
+pub fn covered_walls(rooms: &[Position]) -> Diagnostic {
+    let message = match rooms {
+        [room] => format!("a mark covers a side of the room {room}, which is taken as open"),
+        _ => format!("marks cover sides of the rooms {}, which are taken as open", series(rooms, "and")),
+    };
     Diagnostic::new(Code::CoveredWall, Span::at(0), message)
         .advise("if a wall is hidden there, paint the mark smaller")
         .and_for_command(TO_EDIT)

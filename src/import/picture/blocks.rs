@@ -20,7 +20,7 @@ fn sampled(axes: [Axis; 2], floor: Bitmap) -> Sampled {
         geometry: Geometry::blocks(floor.rows(), floor.cols()),
         floor,
         axes,
-        covered: None,
+        covered: Vec::new(),
         lines: Lines::default(),
     }
 }

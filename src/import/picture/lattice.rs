@@ -25,8 +25,8 @@ pub struct Sampled {
     pub geometry: Geometry,
     pub floor: Bitmap,
     pub axes: [Axis; 2],
-    /// A thin wall that a mark may hide, and that is taken as open.
-    pub covered: Option<Spot>,
+    /// The thin walls that marks may hide, and that are taken as open.
+    pub covered: Vec<Spot>,
     pub lines: Lines,
 }
 

@@ -15,6 +15,8 @@ mod rooms;
 mod seams;
 mod tones;
 
+use std::collections::BTreeSet;
+
 pub use file::{decode, decode_unturned, is_picture};
 pub use reader::PictureHint;
 
@@ -81,8 +83,8 @@ pub fn read(
     }
     marks.sort_by_key(|mark| mark.cell);
     marks.iter().for_each(|mark| sampled.floor.insert(geometry.spot(mark.cell)));
-    report.extend(
-        sampled.covered.map(|wall| catalog::covered_wall(geometry.position(geometry.nearest_cell(wall)))),
-    );
+    let rooms: BTreeSet<_> = sampled.covered.iter().map(|&wall| geometry.nearest_cell(wall)).collect();
+    let rooms: Vec<_> = rooms.into_iter().map(|room| geometry.position(room)).collect();
+    report.extend((!rooms.is_empty()).then(|| catalog::covered_walls(&rooms)));
     Ok(Cells { geometry, floor: sampled.floor, undrawn: None, marks, used_entries: Vec::new(), sound: true })
 }

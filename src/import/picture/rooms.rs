@@ -74,8 +74,13 @@ pub fn fitted(tones: &Tones, area: &Area, rhythm: &Rhythm, is_told_thin: bool) -
     let mut sampler = Sampler { tones, axes, reach, ground: 0.0 };
     let geometry = Geometry::rooms(axes[0].places, axes[1].places);
     let (rows, cols) = geometry.lattice_size();
-    let mut sampled =
-        Sampled { geometry, floor: Bitmap::new(rows, cols), axes, covered: None, lines: Default::default() };
+    let mut sampled = Sampled {
+        geometry,
+        floor: Bitmap::new(rows, cols),
+        axes,
+        covered: Vec::new(),
+        lines: Default::default(),
+    };
     sampler.rooms(&mut sampled)?;
     sampler.walls(&mut sampled, wall)?;
     match sampled.is_framed() {
@@ -179,7 +184,7 @@ impl Sampler<'_> {
                     return Err(Misfit::within(&stretch.area));
                 }
                 sampled.floor.insert(stretch.cell);
-                sampled.covered = sampled.covered.or((is_covered && !is_outer_wall).then_some(stretch.cell));
+                sampled.covered.extend((is_covered && !is_outer_wall).then_some(stretch.cell));
             }
         }
         // A few specks or strokes fit some lattice by chance. A maze without loops has a wall for each inner post.
