@@ -46,8 +46,15 @@ fn log_below_grid(source: &str, whole: Span) -> Option<Span> {
         is_move(symbol) || symbol.is_ascii_digit() || is_separator(symbol) || "()".contains(symbol)
     };
     let is_log = |line: &Span| source[*line].contains(is_move) && source[*line].chars().all(is_of_log);
-    let mut lines = span::lines(source, whole).map(|line| line.trim(source));
-    let rows: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+    let mut lines = span::lines(source, whole).map(|line| line.trim(source)).peekable();
+    let width = source[*lines.peek()?].chars().count();
+    // With no empty line above it, a log as wide as the rows could be one of them.
+    let is_row = |line: &Span| !line.is_empty() && (!is_log(line) || source[*line].chars().count() == width);
+    let rows: Vec<_> = std::iter::from_fn(|| lines.next_if(is_row)).collect();
+    // One line right above a log may be its count of moves.
+    if rows.len() < 2 && lines.peek().is_some_and(|line| !line.is_empty()) {
+        return None;
+    }
     let mut below = lines.filter(|line| !line.is_empty());
     let first = below.next().filter(is_log)?;
     let is_grid = !source.contains('{')

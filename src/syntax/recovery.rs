@@ -64,7 +64,9 @@ impl Builder<'_> {
 
         if let (Some(&first), Some(&last)) = (rows.first(), rows.last()) {
             let is_array = self.text[first.to(last)].contains(['[', '=']);
-            let block = if !is_array && self.is_log(first.to(last)) { Keyword::Walk } else { Keyword::Grid };
+            let is_log = self.is_log(first.to(last))
+                || super::log::is_list_of_compass_points(self.text, &[super::LogPiece::Run(first.to(last))]);
+            let block = if !is_array && is_log { Keyword::Walk } else { Keyword::Grid };
             let wrappable =
                 (rows_are_adjacent && !has_body && stray_closes.is_empty()).then(|| first.to(last));
             self.report.push(catalog::missing_block(
@@ -167,7 +169,7 @@ impl Builder<'_> {
             return Some(Keyword::Legend);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
-        if self.text[word].chars().all(self.hints.is_symbol) {
+        if self.text[word].chars().all(self.hints.is_symbol) || self.text[word].eq_ignore_ascii_case(meant) {
             return None;
         }
         self.report.push(catalog::misspelt_keyword(self.text, word, meant));

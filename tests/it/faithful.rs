@@ -4,7 +4,7 @@ use mazec::{Maze, Measure, Options, Position, Target, TextLayout};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::support::{mazec, only, seeded};
+use crate::support::{faults, mazec, moves, only, seeded};
 
 fn converted(flags: &str, source: &str) -> Maze {
     let written = mazec(&format!("convert - --to maze {flags}"), source).ok().out;
@@ -128,4 +128,24 @@ proptest! {
         let written = written.map_err(|error| TestCaseError::fail(format!("{source}\n{error}")))?.text;
         prop_assert_eq!(described(&only(&written)), described(&original.unwrap()[0]), "{}\n{}", source, written);
     }
+}
+
+#[test]
+fn a_row_of_empty_cells_is_a_row() {
+    for (table, steps) in
+        [("#,S,#\n,,\n#,G,#", "2\n"), ("S,#,G\n,#,\n,,\n", "6\n"), ("S;#;G\r\n;;\r\n#;#;#", "4\n")]
+    {
+        let source = format!("legend {{ \" \" = floor }}\ngrid {{\n{table}\n}}");
+        assert_eq!(mazec("run - --print steps", source).ok().out, steps, "{table}");
+    }
+    assert_eq!(moves("S,.\n\n#,G\n,,\n"), "RD");
+}
+
+#[test]
+fn slips_above_and_below_bare_rows_get_advice_that_can_be_followed() {
+    let misspelt = &mazec::check("use knigth\nS..\n..G")[0];
+    assert!(misspelt.help().contains("`use knight`") && misspelt.fix().is_some_and(|fix| !fix.is_safe()));
+    assert_eq!(faults("Use knight moves\nS..\n..G"), ["1:1 implicit-title"]);
+    assert!(mazec::check("board hex\nne,ne,se")[0].help().contains("`walk { }`"));
+    assert_eq!(faults("S..#\n#..G\nRRDRR"), ["3:1 needs-layout"]);
 }

@@ -266,6 +266,14 @@ pub fn implicit_title(text: &str, line: Span, body: Option<(&str, Span)>, is_sou
         }
         _ => &text[line],
     };
+    // `use knigth` is far more likely a slip than a title.
+    let set = title.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("use"));
+    if let Some(meant) = set.and_then(|(_, name)| closest(name.trim(), &crate::sets::names())) {
+        return Diagnostic::new(Code::ImplicitTitle, line, "the first line is read as the title")
+            .label("no rule set has this name")
+            .advise(format!("did you mean `use {meant}`?"))
+            .offer(replace(line, &format!("use {meant}")));
+    }
     let statement = title_statement(title);
     let fix = body.map(|(keyword, lines)| {
         let edits = wrap(text, lines, keyword).into_iter().chain([Edit::new(line, &statement)]);
