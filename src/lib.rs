@@ -23,65 +23,41 @@
 //! touches no file, terminal or clock, and builds for `wasm32-unknown-unknown`.
 
 mod api;
-mod board;
-mod budget;
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod compile;
-mod convert;
-mod diagnostic;
 mod driver;
 #[cfg(feature = "plugin")]
 mod editor;
-mod folder;
-mod format;
-mod generate;
-mod image;
-mod import;
-mod legend;
-mod limits;
+mod engine;
+mod language;
 #[cfg(feature = "cli")]
 mod lsp;
-mod markdown;
-mod measure;
-mod options;
-mod pages;
+mod model;
 #[cfg(feature = "plugin")]
 #[doc(hidden)]
 pub mod plugin;
-mod problem;
-mod puzzle;
 mod render;
-mod rules;
-mod sets;
-mod solve;
-mod sources;
-mod space;
-mod span;
-mod syntax;
-mod verify;
-mod walk;
-mod words;
 
 pub use api::{
     Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,
     Walker, book, convert, sheet,
 };
-pub use board::{Position, Tiling, Wrap};
-pub use budget::Budget;
-pub use convert::{Target, TextLayout};
-use diagnostic::Files;
-pub use diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
+use base::diagnostic::Files;
+pub use base::diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
 use driver::Source;
-pub use generate::{Algorithm, Outline, Place, Recipe};
-pub use import::PictureHint;
-pub use measure::{Measure, Measurement};
-pub use options::Options;
-pub use puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
+pub use driver::generate::{Algorithm, Outline, Place, Recipe};
+pub use engine::budget::Budget;
+pub use engine::measure::{Measure, Measurement};
+pub use language::convert::{Target, TextLayout};
+pub use language::import::PictureHint;
+pub use language::options::Options;
+pub use language::syntax::Notation;
+pub use model::board::{Position, Tiling, Wrap};
+pub use model::puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
+pub use model::rules::Cost;
 pub use render::{Animation, Format};
-pub use rules::Cost;
-pub use syntax::Notation;
 
 /// Compiles each puzzle of a source: a grid is solved, and a walk is rebuilt into a maze.
 ///
@@ -159,7 +135,7 @@ pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
 ///
 /// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
-    generate::generate(recipe).map(|(source, _)| source).map_err(Error::other)
+    driver::generate::generate(recipe).map(|(source, _)| source).map_err(Error::other)
 }
 
 /// The source of puzzles that keep to the `fill` of an order and meet its claims, as `mazec new --with` prints it.
@@ -183,8 +159,8 @@ pub fn invent(order: &str, recipe: &Recipe, options: &Options) -> Result<String,
     let mut analysis = source.analyze(options);
     let order = analysis.order.take();
     Inspection::of(source, options, analysis).error.map_or(Ok(()), Err)?;
-    let order = order.ok_or_else(|| Error::other(diagnostic::catalog::Unmet::NoFill))?;
-    generate::invent(&order, recipe, options, &|| {}).map_err(Error::other)
+    let order = order.ok_or_else(|| Error::other(base::diagnostic::catalog::Unmet::NoFill))?;
+    driver::generate::invent(&order, recipe, options, &|| {}).map_err(Error::other)
 }
 
 /// The errors and warnings of a source, in the order they stand there.
@@ -209,7 +185,7 @@ pub fn check(source: &str) -> Vec<Diagnostic> {
 ///
 /// If the source has a syntax error.
 pub fn format(source: &str) -> Result<String, Error> {
-    format::format(source, &Options::default())
+    driver::format::format(source, &Options::default())
         .map_err(|diagnostics| Error::in_files(&Files::new(api::UNNAMED, source), diagnostics))
 }
 

@@ -7,7 +7,7 @@ import { gfmHeadingId } from "marked-gfm-heading-id";
 import type { Plugin } from "vite";
 
 const PROJECT = `${import.meta.dirname}/..`;
-const FILES = ["README.md", "CHANGELOG.md", "docs/**/*.*", "examples/**/*.*", "sets/*.maze"];
+const FILES = ["README.md", "CHANGELOG.md", "docs/**/*.*", "examples/**/*.*", "src/language/sets/*.maze", "src/model/words/en.txt"];
 const STYLE = `body { max-width: 50rem; margin: auto; padding: 1rem; font: 1rem/1.5 system-ui, sans-serif; }
 img { max-width: 100%; } pre, table { display: block; overflow: auto; } pre { padding: 0.6rem; background: #8882; }
 td, th { padding: 0.2rem 0.6rem; border-bottom: 1px solid #8884; text-align: left; }`;

@@ -20,7 +20,7 @@ jobs:
       - run: cargo +stable wasm
       - run: npm --prefix web ci
       - run: npm --prefix web run build
-      - run: python3 packaging/notices.py mazec-whole wasm32-unknown-unknown > web/dist/LICENSE-THIRD-PARTY.txt
+      - run: python3 .github/notices.py mazec-whole wasm32-unknown-unknown > web/dist/LICENSE-THIRD-PARTY.txt
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist

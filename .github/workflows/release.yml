@@ -28,7 +28,7 @@ jobs:
           python-version: "3.13"
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       # maturin puts every LICENSE file into the wheel.
-      - run: python packaging/notices.py mazec ${{ matrix.target }} > LICENSE-THIRD-PARTY
+      - run: python .github/notices.py mazec ${{ matrix.target }} > LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
@@ -45,7 +45,8 @@ jobs:
           python -m zipfile --extract wheels/*.whl unpacked
           mkdir dist "mazec-$TARGET"
           install unpacked/*.data/scripts/mazec* "mazec-$TARGET"
-          cp LICENSE LICENSE-THIRD-PARTY packaging/README.md "mazec-$TARGET"
+          cp LICENSE LICENSE-THIRD-PARTY "mazec-$TARGET"
+          cp docs/registry.md "mazec-$TARGET/README.md"
           cp wheels/*.whl dist
           tar -czf "dist/mazec-$TARGET.tar.gz" "mazec-$TARGET"
       - uses: actions/upload-artifact@v7
@@ -61,7 +62,7 @@ jobs:
       - run: cargo +stable wasm
       - run: |
           cp LICENSE target/wasm32-unknown-unknown/wasm/mazec_whole.wasm typst
-          python3 packaging/notices.py mazec-whole wasm32-unknown-unknown > typst/LICENSE-THIRD-PARTY
+          python3 .github/notices.py mazec-whole wasm32-unknown-unknown > typst/LICENSE-THIRD-PARTY
           tar -czf mazec-typst.tar.gz -C typst LICENSE LICENSE-THIRD-PARTY README.md lib.typ mazec_whole.wasm typst.toml
       - uses: actions/upload-artifact@v7
         with:

@@ -1,5 +1,5 @@
 use super::Move;
-use crate::board::Position;
+use crate::model::board::Position;
 
 /// What stands on a cell, or in a room. The start and the goals are floor of some kind.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Many mazes in one file.
 
 use super::{Error, Maze, PictureOptions, Rendering};
-use crate::diagnostic::catalog;
+use crate::base::diagnostic::catalog;
+use crate::base::limits;
 use crate::driver::PictureFile;
-use crate::limits;
 use crate::render::{BookPlan, Paper};
 
 /// The pages of a [`book`].

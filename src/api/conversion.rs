@@ -1,8 +1,8 @@
 use super::{Error, UNNAMED};
-use crate::Options;
-use crate::convert::{Target, TextLayout};
-use crate::diagnostic::Files;
+use crate::base::diagnostic::Files;
 use crate::driver::{self, Source};
+use crate::language::convert::{Target, TextLayout};
+use crate::language::options::Options;
 
 /// A file in another notation.
 #[derive(Clone, Debug)]

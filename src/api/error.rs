@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 use miette::{LabeledSpan, SourceCode};
 
-use crate::diagnostic::{self, Diagnostic, Files, Shown};
+use crate::base::diagnostic::{self, Diagnostic, Files, Shown};
 
 /// Why a source could not be compiled, or a picture could not be made.
 ///

@@ -1,7 +1,7 @@
 use super::{Error, Maze, UNNAMED};
-use crate::diagnostic::{Diagnostic, Files, mend};
-use crate::driver::Analysis;
-use crate::{Options, Source};
+use crate::base::diagnostic::{Diagnostic, Files, mend};
+use crate::driver::{Analysis, Source};
+use crate::language::options::Options;
 
 /// A source's mazes together with all that is wrong with it. [`inspect`](crate::inspect) makes one.
 #[derive(Debug)]

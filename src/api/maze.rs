@@ -1,13 +1,12 @@
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
-use crate::board::Position;
-use crate::diagnostic::catalog;
-use crate::measure::{Measure, Measurement};
-use crate::problem::Feature;
-use crate::puzzle::Style;
+use crate::base::diagnostic::catalog;
+use crate::engine::measure::{Measure, Measurement};
+use crate::engine::solve::Outcome;
+use crate::model::board::{Position, Tiling, Wrap};
+use crate::model::problem::Feature;
+use crate::model::puzzle::Style;
+use crate::model::rules::Cost;
 use crate::render::{self, ColorDepth, Scene, Subject, Terminal};
-use crate::rules::Cost;
-use crate::solve::Outcome;
-use crate::{Tiling, Wrap};
 
 /// A compiled puzzle and its answer.
 #[derive(Debug)]

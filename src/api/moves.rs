@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::board::{Directions, Exit, Step};
-use crate::rules::{AddedMove, Repertoire};
+use crate::model::board::{Directions, Exit, Step};
+use crate::model::rules::{AddedMove, Repertoire};
 
 /// One move of a route or a walk. It displays as a move log writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

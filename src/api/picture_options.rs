@@ -1,8 +1,8 @@
 use super::Error;
-use crate::compile::style_of_settings;
-use crate::diagnostic::catalog;
+use crate::base::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
-use crate::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
+use crate::language::compile::style_of_settings;
+use crate::model::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
 use crate::render::{Animation, Fonts, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.

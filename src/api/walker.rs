@@ -2,11 +2,11 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Move;
-use crate::board::{Cell, Position};
-use crate::diagnostic::{quote, series};
-use crate::problem::{Fault, Problem};
-use crate::rules::Cost;
-use crate::space::{Obstacle, Space, State};
+use crate::base::diagnostic::{quote, series};
+use crate::engine::space::{Obstacle, Space, State};
+use crate::model::board::{Cell, Position};
+use crate::model::problem::{Fault, Problem};
+use crate::model::rules::Cost;
 
 /// Walks a maze one move at a time, under all its rules. To undo a move, keep a clone.
 ///

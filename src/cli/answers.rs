@@ -5,12 +5,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::board::Spot;
-use crate::board::{Cell, Step};
-use crate::problem::Problem;
-use crate::solve::{Distances, Outcome, Trace};
-use crate::space::{Leg, Replay, Route, Stroll};
-use crate::walk::Walk;
+use crate::engine::solve::{Distances, Outcome, Trace};
+use crate::engine::space::{Leg, Replay, Route, Stroll};
+use crate::model::board::{Cell, Spot, Step};
+use crate::model::problem::Problem;
+use crate::model::walk::Walk;
 
 const NO_ROUTE: &[u8] = b"-1\n";
 /// In place of the answer of one puzzle among several.

@@ -12,8 +12,8 @@ use super::output::Outputs;
 use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
-use crate::Options;
-use crate::diagnostic::{self, Diagnostic, Files, count, mend};
+use crate::base::diagnostic::{self, Diagnostic, Files, count, mend};
+use crate::language::options::Options;
 
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;

@@ -4,11 +4,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use super::run::PrintForm;
-use crate::Measure;
-use crate::Notation;
-use crate::convert::Target;
-use crate::generate::Algorithm;
-use crate::import::PictureHint;
+use crate::driver::generate::Algorithm;
+use crate::engine::measure::Measure;
+use crate::language::convert::Target;
+use crate::language::import::PictureHint;
+use crate::language::syntax::Notation;
 use crate::render::Animation;
 
 /// For a choice whose words are the language's own.

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use clap::ColorChoice;
 
 use super::{Failure, Status};
-use crate::diagnostic::{self, Code, Diagnostic, Files, printable};
+use crate::base::diagnostic::{self, Code, Diagnostic, Files, printable};
 
 /// Whether each stream gets colour. It is decided once, here, for miette too.
 #[derive(Clone, Copy, Debug)]

@@ -3,14 +3,14 @@ use std::path::PathBuf;
 
 use super::console::{Console, print_document, tell};
 use super::load::{WrongAnswer, load, too_many};
-use super::output::Outputs;
+use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, files, output};
-use crate::Options;
-use crate::convert::{Converted, Target, TextLayout};
-use crate::diagnostic::catalog::Unconvertible;
+use super::{Failure, Status, files};
+use crate::base::diagnostic::catalog::Unconvertible;
 use crate::driver::convert;
-use crate::solve::{Outcome, names};
+use crate::engine::solve::{Outcome, names};
+use crate::language::convert::{Converted, Target, TextLayout};
+use crate::language::options::Options;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,9 +2,9 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::Failure;
 use super::console::print;
-use crate::diagnostic::{Code, closest, quote};
+use crate::base::diagnostic::{Code, closest, quote};
 
-use crate::sets;
+use crate::language::sets;
 
 #[derive(clap::Args)]
 pub struct Args {

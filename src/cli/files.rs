@@ -5,12 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::pages::{HUGE_PAGE, Pages};
+use crate::engine::pages::{HUGE_PAGE, Pages};
 
 use super::Failure;
+use crate::base::limits;
 use crate::driver::Source;
-use crate::limits;
-use crate::markdown::is_article;
+use crate::driver::markdown::is_article;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
@@ -31,7 +31,11 @@ pub struct InputFile {
 
 impl InputFile {
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        let name = if is_standard_stream(path) { "<stdin>".to_owned() } else { crate::folder::name_of(path) };
+        let name = if is_standard_stream(path) {
+            "<stdin>".to_owned()
+        } else {
+            crate::language::folder::name_of(path)
+        };
         let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
         Ok(Self { name, bytes, is_markdown: is_article(path) })
     }

@@ -7,8 +7,9 @@ use super::files::{self, InputFile};
 use super::listing::{Articles, Listing};
 use super::output::Outputs;
 use super::{Failure, Status};
-use crate::diagnostic::{Code, Files, printable};
-use crate::{Options, format};
+use crate::base::diagnostic::{Code, Files, printable};
+use crate::driver::format;
+use crate::language::options::Options;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use super::console::Console;
 use super::files::{self, InputFile};
 use super::{Failure, Status};
-use crate::markdown;
+use crate::driver::markdown;
 
 /// What to do with a folder's articles that have `maze` fences.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Listing {
         let is_file = || path.is_file() || !path.exists();
         if files::has_extension(&path, &["maze"]) && is_file() {
             self.files.push(path);
-        } else if articles != Articles::Ignore && crate::markdown::is_article(&path) && is_file() {
+        } else if articles != Articles::Ignore && crate::driver::markdown::is_article(&path) && is_file() {
             match (InputFile::read(&path).map(|input| markdown::has_fences(&input.source().text)), articles) {
                 (Ok(true) | Err(_), Articles::Take) => self.files.push(path),
                 (Ok(true), _) => self.passed_over.push(path),

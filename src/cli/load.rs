@@ -8,9 +8,9 @@ use super::console::{Console, tell};
 use super::files::InputFile;
 use super::progress::while_searching;
 use super::{Failure, Status};
-use crate::Options;
-use crate::diagnostic::{Code, Diagnostic, Files};
-use crate::solve::Outcome;
+use crate::base::diagnostic::{Code, Diagnostic, Files};
+use crate::engine::solve::Outcome;
+use crate::language::options::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::diagnostic::{Diagnostic, File, Files, LineIndex, printable};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, File, Files, LineIndex, printable};
+use crate::base::span::Span;
 
 /// Lines and columns count from 1, and columns count characters. The end is exclusive.
 #[derive(Serialize)]

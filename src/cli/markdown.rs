@@ -3,17 +3,17 @@ use std::path::{Component, Path, PathBuf};
 
 use path_clean::PathClean;
 
+use super::Failure;
 use super::choices::named;
 use super::console::{Console, print_document, tell};
 use super::files::{self, InputFile};
 use super::load::status_of;
-use super::output::Outputs;
+use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
-use super::{Failure, output};
-use crate::diagnostic::{Diagnostic, Files};
+use crate::base::diagnostic::{Diagnostic, Files};
 use crate::driver::Source;
-use crate::markdown::{Illustrated, Illustrator};
+use crate::driver::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
 
 #[derive(clap::Args)]

@@ -3,22 +3,20 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::Failure;
-use super::answers;
-use super::console::print;
-use super::console::{self, Console};
+use super::console::{self, Console, print};
 use super::failure::Status;
 use super::files::InputFile;
 use super::load::status_of;
 use super::progress::with_progress;
-use crate::compile::Order;
-use crate::diagnostic::catalog::{Unmakeable, Unmet};
-use crate::diagnostic::{Code, Files};
-use crate::diagnostic::{catalog, printable};
-use crate::generate::{Algorithm, Size, generate};
-use crate::generate::{Place, invent};
-use crate::{Options, driver};
-use crate::{Outline, Recipe, Tiling, Wrap, limits};
+use super::{Failure, answers};
+use crate::base::diagnostic::catalog::{self, Unmakeable, Unmet};
+use crate::base::diagnostic::{Code, Files, printable};
+use crate::base::limits;
+use crate::driver;
+use crate::driver::generate::{Algorithm, Outline, Place, Recipe, Size, generate, invent};
+use crate::language::compile::Order;
+use crate::language::options::Options;
+use crate::model::board::{Tiling, Wrap};
 
 #[derive(clap::Args)]
 pub struct Args {

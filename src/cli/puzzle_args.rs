@@ -3,8 +3,12 @@ use std::path::PathBuf;
 use super::Failure;
 use super::choices::{notation, picture_hint};
 use super::files::InputFile;
-use crate::import::PictureHint;
-use crate::{Budget, Notation, Options, Position, limits};
+use crate::base::limits;
+use crate::engine::budget::Budget;
+use crate::language::import::PictureHint;
+use crate::language::options::Options;
+use crate::language::syntax::Notation;
+use crate::model::board::Position;
 
 // The flags of every command that evaluates a puzzle.
 #[derive(clap::Args)]
@@ -19,7 +23,7 @@ pub struct PuzzleArgs {
     with: Option<PathBuf>,
 
     /// Apply this rule set to every puzzle; repeat it for several
-    #[arg(long = "use", value_name = "NAME", ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(crate::sets::names()))]
+    #[arg(long = "use", value_name = "NAME", ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(crate::language::sets::names()))]
     sets: Vec<String>,
     /// What a judge's input holds, such as 'cases rows cols grid'
     #[arg(long, value_name = "WORDS")]
@@ -65,7 +69,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "MIB")]
     max_memory: Option<u32>,
     #[arg(skip)]
-    used_files: crate::folder::UsedFiles,
+    used_files: crate::language::folder::UsedFiles,
 }
 
 impl PuzzleArgs {

@@ -1,18 +1,19 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::choices::named;
+use super::choices::{self, named};
 use super::console::{self, Console, tell};
 use super::load::{Loaded, WrongAnswer, load};
-use super::output::Outputs;
+use super::output::{self, Outputs};
 use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
-use super::{Failure, Status, answers, choices, files, output};
-use crate::diagnostic::printable;
-use crate::puzzle::Strategy;
+use super::{Failure, Status, answers, files};
+use crate::base::diagnostic::printable;
+use crate::engine::measure::Measure;
+use crate::engine::solve::{Halt, Outcome, Trace, names};
+use crate::language::options::Options;
+use crate::model::puzzle::Strategy;
 use crate::render::{RenderError, text};
-use crate::solve::{Halt, Outcome, Trace, names};
-use crate::{Measure, Options};
 
 #[derive(clap::Args)]
 pub struct Args {

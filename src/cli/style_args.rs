@@ -7,8 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantNames;
 
 use super::failure::Failure;
-use crate::diagnostic::catalog;
-use crate::puzzle::{
+use crate::base::diagnostic::catalog;
+use crate::model::puzzle::{
     Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
 };
 use crate::render::Fonts;

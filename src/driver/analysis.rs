@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::levels;
-use crate::compile::{Compilation, Context, Levels, Order, SourceMap};
-use crate::diagnostic::{Code, Diagnostic, Report, catalog};
-use crate::import::{ReadPicture, read_picture};
-use crate::legend::Legend;
-use crate::puzzle::Puzzle;
-use crate::solve::Outcome;
-use crate::sources::Supplement;
-use crate::span::Span;
-use crate::syntax::{self, Hints, Tree};
-use crate::{Options, Severity, verify};
+use crate::base::diagnostic::{Code, Diagnostic, Report, Severity, catalog};
+use crate::base::span::Span;
+use crate::engine::solve::Outcome;
+use crate::language::compile::{Compilation, Context, Levels, Order, SourceMap};
+use crate::language::import::{ReadPicture, read_picture};
+use crate::language::legend::Legend;
+use crate::language::options::Options;
+use crate::language::sources::Supplement;
+use crate::language::syntax::{self, Hints, Tree};
+use crate::language::verify;
+use crate::model::puzzle::Puzzle;
 
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]

@@ -3,11 +3,11 @@
 use indexmap::IndexSet;
 
 use super::analysis::read;
-use crate::Options;
-use crate::convert::{self, Converted, Target, TextLayout};
-use crate::diagnostic::catalog::{Loss, Unconvertible};
-use crate::puzzle::{ClaimSubject, WrittenClaim};
-use crate::solve::{Outcome, names};
+use crate::base::diagnostic::catalog::{Loss, Unconvertible};
+use crate::engine::solve::{Outcome, names};
+use crate::language::convert::{self, Converted, Target, TextLayout};
+use crate::language::options::Options;
+use crate::model::puzzle::{ClaimSubject, WrittenClaim};
 
 /// `options` are those that the puzzles were read with. A claim that the result could not meet is taken from its puzzle.
 pub fn convert(

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use super::analysis::{Analysis, analyze, read};
-use crate::Options;
-use crate::compile::Levels;
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::catalog::{self, ForeignFormat};
-use crate::problem::Problem;
-use crate::span::Span;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::catalog::{self, ForeignFormat};
+use crate::base::span::Span;
+use crate::language::compile::Levels;
+use crate::language::options::Options;
+use crate::model::problem::Problem;
 
 const SET: &str = "sokoban";
 /// The first levels of a collection tell what it is.

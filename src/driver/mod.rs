@@ -5,7 +5,10 @@
 
 mod analysis;
 mod conversion;
+pub mod format;
+pub mod generate;
 mod levels;
+pub mod markdown;
 mod pictures;
 mod source;
 mod uses;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::puzzle::Style;
+use crate::model::puzzle::Style;
 use crate::render::{Animation, Book, BookPlan, Fonts, Format, Picture, RenderError, Scene, Subject};
 
 /// How a host wants puzzles drawn.

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 
 use super::analysis::{self, Analysis};
 use super::levels;
-use crate::diagnostic::{Diagnostic, catalog};
-use crate::span::Span;
-use crate::{Options, import, limits, markdown};
+use crate::base::diagnostic::{Diagnostic, catalog};
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::driver::markdown;
+use crate::language::import;
+use crate::language::options::Options;
 
 pub struct Source<'a> {
     /// What diagnostics point into. A picture has none.

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::Source;
-use crate::diagnostic::{Diagnostic, Report, catalog};
-use crate::folder::{self, UseFault};
-use crate::image::Image;
-use crate::puzzle::Icon;
-use crate::sources::{Sources, Supplement, SupplementRole};
-use crate::span::Span;
-use crate::syntax::{self, Hints, Kind, Root, Statement, Text};
-use crate::{Options, limits, sets};
+use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::language::folder::{self, UseFault};
+use crate::language::options::Options;
+use crate::language::sets;
+use crate::language::sources::{Sources, Supplement, SupplementRole};
+use crate::language::syntax::{self, Hints, Kind, Root, Statement, Text};
+use crate::model::image::Image;
+use crate::model::puzzle::Icon;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Origin {

@@ -5,13 +5,13 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::rule_words;
-use crate::Measure;
-use crate::board::{Directions, Tiling};
-use crate::diagnostic::Code;
-use crate::legend::Meaning;
-use crate::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
-use crate::span::line_start;
-use crate::syntax::{Expectation, Keyword};
+use crate::base::diagnostic::Code;
+use crate::base::span::line_start;
+use crate::engine::measure::Measure;
+use crate::language::legend::Meaning;
+use crate::language::syntax::{Expectation, Keyword};
+use crate::model::board::{Directions, Tiling};
+use crate::model::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
 
 pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp::CompletionItem> {
     let text = document.text();
@@ -44,7 +44,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 
     let candidates = match (block, &words[..]) {
         (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
-        (Some(Keyword::Moves), [.., "="]) => crate::compile::word_meanings(),
+        (Some(Keyword::Moves), [.., "="]) => crate::language::compile::word_meanings(),
         (Some(Keyword::Moves), [.., "turn"]) => vec!["left", "right", "back"],
         (Some(Keyword::Fill), [.., "="]) => vec!["rest"],
         (Some(Keyword::Moves | Keyword::Fill), _) => Vec::new(),
@@ -66,15 +66,15 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
             Some(SettingKind::Color(_)) => Color::names(),
-            Some(SettingKind::Language) => crate::words::LANGUAGES.map(|language| language.0).to_vec(),
+            Some(SettingKind::Language) => crate::model::words::LANGUAGES.map(|language| language.0).to_vec(),
             Some(SettingKind::Stars) => vec!["auto"],
             Some(SettingKind::Quantity(_) | SettingKind::Font) | None => Vec::new(),
         },
         (_, []) => return keywords(block),
         (_, ["board"]) => Tiling::VARIANTS.to_vec(),
-        (_, ["use"]) => crate::sets::names(),
-        (_, ["word"]) => crate::words::names().collect(),
-        (_, ["icon"]) => crate::puzzle::Icon::SUBJECTS.to_vec(),
+        (_, ["use"]) => crate::language::sets::names(),
+        (_, ["word"]) => crate::model::words::names().collect(),
+        (_, ["icon"]) => crate::model::puzzle::Icon::SUBJECTS.to_vec(),
         (_, ["rebuild"]) => vec!["thin", "blocks"],
         (_, ["wrap"]) => vec!["across", "down"],
         (_, ["expect"]) => return claims(),

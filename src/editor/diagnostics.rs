@@ -5,7 +5,7 @@ use gen_lsp_types as lsp;
 use super::client::Client;
 use super::document::Document;
 use super::positions::Positions;
-use crate::diagnostic::{Code, Diagnostic, Label, LineIndex, Severity};
+use crate::base::diagnostic::{Code, Diagnostic, Label, LineIndex, Severity};
 
 /// Those that are known so far.
 pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {

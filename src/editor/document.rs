@@ -4,11 +4,12 @@ use std::sync::OnceLock;
 use gen_lsp_types as lsp;
 
 use super::positions::Positions;
-use crate::diagnostic::Report;
-use crate::driver::{self, Analysis, AnalyzedPuzzle};
-use crate::span::Span;
-use crate::syntax::{Root, Statement, Tree};
-use crate::{Budget, Options, format};
+use crate::base::diagnostic::Report;
+use crate::base::span::Span;
+use crate::driver::{self, Analysis, AnalyzedPuzzle, format};
+use crate::engine::budget::Budget;
+use crate::language::options::Options;
+use crate::language::syntax::{Root, Statement, Tree};
 
 /// One version of an open file. The first thread that needs its analysis works it out for all.
 pub struct Document {

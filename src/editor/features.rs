@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::document::Document;
 use super::{completion, diagnostics, hover, outline, tokens};
-use crate::Budget;
+use crate::engine::budget::Budget;
 
 type Reply = Result<Value, RequestError>;
 

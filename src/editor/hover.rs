@@ -5,17 +5,17 @@ use gen_lsp_types as lsp;
 use super::client::Client;
 use super::document::Document;
 use super::rule_words;
-use crate::Budget;
-use crate::Measure;
-use crate::board::{Cell, Wall};
-use crate::diagnostic::count;
+use crate::base::diagnostic::count;
+use crate::base::span::Span;
 use crate::driver::AnalyzedPuzzle;
-use crate::import::moves_made;
-use crate::legend::Meaning;
-use crate::solve::Outcome;
-use crate::space::Stroll;
-use crate::span::Span;
-use crate::syntax::{Expectation, Kind, is_blank};
+use crate::engine::budget::Budget;
+use crate::engine::measure::Measure;
+use crate::engine::solve::Outcome;
+use crate::engine::space::Stroll;
+use crate::language::import::moves_made;
+use crate::language::legend::Meaning;
+use crate::language::syntax::{Expectation, Kind, is_blank};
+use crate::model::board::{Cell, Wall};
 
 pub fn hover(
     document: &Document,
@@ -47,7 +47,10 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
     {
         return Some((
             name.span,
-            format!("```maze\n{}\n```", crate::sets::source(&document.text()[name.span])?.trim_end()),
+            format!(
+                "```maze\n{}\n```",
+                crate::language::sets::source(&document.text()[name.span])?.trim_end()
+            ),
         ));
     }
     let is_written = head.contains(offset) && document.text()[head].eq_ignore_ascii_case(keyword.word());

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::document::Document;
 use super::positions::Positions;
+use crate::base::span::{Span, line_end};
 use crate::driver::AnalyzedPuzzle;
+use crate::language::syntax::{Kind, Statement};
 use crate::render::text::summary;
-use crate::span::{Span, line_end};
-use crate::syntax::{Kind, Statement};
 
 pub fn symbols(document: &Document) -> Vec<lsp::DocumentSymbol> {
     let positions = document.positions();

@@ -1,7 +1,7 @@
 use gen_lsp_types::{Position, Range};
 
-use crate::diagnostic::LineIndex;
-use crate::span::Span;
+use crate::base::diagnostic::LineIndex;
+use crate::base::span::Span;
 
 /// Converts between byte offsets and the protocol's lines and UTF-16 columns.
 pub struct Positions<'a> {

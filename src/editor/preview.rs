@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use crate::driver::PictureJob;
-use crate::puzzle::Style;
+use crate::engine::solve::Outcome;
+use crate::model::puzzle::Style;
 use crate::render::text::summary;
 use crate::render::{Fonts, Format, Subject};
-use crate::solve::Outcome;
 
 pub const METHOD: &str = "mazec/preview";
 

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use strum::VariantNames;
 
 use super::document::Document;
-use crate::board::Step;
-use crate::rules::{Field, Way};
-use crate::span::Span;
-use crate::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
+use crate::base::span::Span;
+use crate::language::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
+use crate::model::board::Step;
+use crate::model::rules::{Field, Way};
 use indexmap::IndexSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

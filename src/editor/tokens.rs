@@ -8,14 +8,14 @@ use strum::VariantNames;
 use super::document::Document;
 use super::positions::{Positions, utf16_length};
 use super::rule_words::{self, WordRole};
-use crate::board::{Geometry, Spot};
+use crate::base::span::{Span, line_end};
 use crate::driver::AnalyzedPuzzle;
-use crate::import::Content;
-use crate::import::grid::Row;
-use crate::legend::Meaning;
+use crate::language::import::Content;
+use crate::language::import::grid::Row;
+use crate::language::legend::Meaning;
+use crate::language::syntax::{self, Statement};
+use crate::model::board::{Geometry, Spot};
 use crate::render::Track;
-use crate::span::{Span, line_end};
-use crate::syntax::{self, Statement};
 
 /// A larger text gets tokens only for the range on screen.
 const WHOLE_TEXT_BYTES: usize = 2 << 20;

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::Budget;
 use crate::editor::Client;
+use crate::engine::budget::Budget;
 
 pub fn client(params: &Value) -> Client {
     let features = &params["capabilities"]["textDocument"];

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::preview::View;
 use super::{options, packed, refusal};
-use crate::convert::write_maze;
-use crate::driver::Source;
-use crate::generate::Size;
-use crate::{Options, Recipe, markdown};
+use crate::driver::generate::{Recipe, Size};
+use crate::driver::{Source, markdown};
+use crate::language::convert::write_maze;
+use crate::language::options::Options;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]

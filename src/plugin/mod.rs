@@ -1,4 +1,4 @@
-//! The front end that `wasm/` exports: requests in JSON about a source's bytes.
+//! The front end that `web/wasm/` exports: requests in JSON about a source's bytes.
 
 mod errands;
 mod playground;
@@ -10,9 +10,10 @@ pub use errands::run_errand;
 pub use playground::Playground;
 pub use typst::typeset;
 
-use crate::diagnostic::{self, Diagnostic, Files};
+use crate::base::diagnostic::{self, Diagnostic, Files};
+use crate::engine::budget::Budget;
+use crate::language::options::Options;
 use crate::render::Fonts;
-use crate::{Budget, Options};
 
 /// WebAssembly has four gibibytes in all, and a phone allows fewer.
 const SEARCH_BYTES: u64 = 1 << 30;

@@ -5,12 +5,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::board::Wall;
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
-use crate::puzzle::{Amount, Glyphs, Quantity, Setting, Style};
+use crate::engine::solve::Outcome;
+use crate::model::board::Wall;
+use crate::model::puzzle::{Amount, Glyphs, Quantity, Setting, Style};
 use crate::render::text::summary;
 use crate::render::{Fonts, Format, Picture, RenderError, Scene, Subject};
-use crate::solve::Outcome;
 
 /// A browser lays an SVG out on the thread that the typing needs, so a larger maze is shown as pixels.
 const VECTOR_CELLS: usize = 10_000;

@@ -4,15 +4,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{fonts_with, options, refusal};
-use crate::compile::style_of_settings;
-use crate::diagnostic::Report;
+use crate::base::diagnostic::Report;
+use crate::base::span::{self, Span};
+use crate::driver::markdown::Info;
 use crate::driver::{PictureJob, Source};
-use crate::image::Image;
-use crate::markdown::Info;
-use crate::puzzle::{Glyphs, Style};
+use crate::engine::solve::{Outcome, names};
+use crate::language::compile::style_of_settings;
+use crate::model::image::Image;
+use crate::model::puzzle::{Glyphs, Style};
 use crate::render::{Format, Subject};
-use crate::solve::{Outcome, names};
-use crate::span::{self, Span};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -33,7 +33,8 @@ struct TypstRequest {
 /// The pictures as SVG, with their titles, and the warnings.
 pub fn typeset(request: &[u8], mut file: &[u8]) -> Result<Vec<u8>, String> {
     let request: TypstRequest = serde_json::from_slice(request).map_err(|error| error.to_string())?;
-    let (mut options, mut font) = (crate::Options { puzzle: request.puzzle, ..options() }, &[][..]);
+    let (mut options, mut font) =
+        (crate::language::options::Options { puzzle: request.puzzle, ..options() }, &[][..]);
     for (name, length) in request.files.into_iter().rev() {
         let content = file.split_off(file.len().saturating_sub(length)..).unwrap_or_default();
         if name.is_empty() {

@@ -4,9 +4,9 @@ use gen_lsp_types as lsp;
 
 use super::options;
 use super::preview::View;
-use crate::board::{Bitmap, Cell};
 use crate::driver;
 use crate::editor::Document;
+use crate::model::board::{Bitmap, Cell};
 use crate::render::Fonts;
 
 const UNWRITTEN: &str =

@@ -10,9 +10,9 @@ use super::fonts::Fonts;
 use super::layout::{BOOK_DPI, Leaf, MILLIMETRE};
 use super::picture::VECTOR_CELLS;
 use super::{Paper, RenderError, Scene, Typeface, omissions, pdf, press};
-use crate::diagnostic::catalog;
-use crate::limits;
-use crate::puzzle::{Amount, Layer, Quantity, Stars, Style};
+use crate::base::diagnostic::catalog;
+use crate::base::limits;
+use crate::model::puzzle::{Amount, Layer, Quantity, Stars, Style};
 use crate::render::Subject;
 
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;

@@ -6,7 +6,7 @@ use super::Scene;
 use super::layout::Layout;
 use super::sampler::Sampler;
 use super::scene::{CellColors, Paint};
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 
 pub const MOST_COLORS: usize = 256;
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 use tiny_skia::Point;
 use tiny_skia::{Path, Transform};
 
-use crate::image::Image;
-use crate::puzzle::Color;
+use crate::model::image::Image;
+use crate::model::puzzle::Color;
 
 /// The height of capitals and digits, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;

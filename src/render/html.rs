@@ -7,9 +7,8 @@ use super::Scene;
 use super::layout::Page;
 use super::scene::Game;
 use super::svg::escape;
-use crate::Tiling;
-use crate::board::Edge;
-use crate::puzzle::Theme;
+use crate::model::board::{Edge, Tiling};
+use crate::model::puzzle::Theme;
 use crate::render::layout::Layout;
 
 const TEMPLATE: &str = include_str!("../../web/player/page.html");

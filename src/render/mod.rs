@@ -37,5 +37,5 @@ pub use scene::{Animation, Scene, Subject, find_figure};
 pub use silhouette::silhouette;
 pub use terminal::{ColorDepth, Terminal};
 
-pub use crate::diagnostic::catalog::RenderError;
+pub use crate::base::diagnostic::catalog::RenderError;
 pub use palette::{Palette, contrasting};

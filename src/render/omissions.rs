@@ -7,9 +7,9 @@ use strum::IntoEnumIterator;
 use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
 use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
 use super::{Scene, Typeface};
-use crate::board::Cell;
-use crate::diagnostic::catalog;
-use crate::puzzle::Layer;
+use crate::base::diagnostic::catalog;
+use crate::model::board::Cell;
+use crate::model::puzzle::Layer;
 
 /// No picture shows more characters of one text.
 const LONGEST_TEXT: usize = 4000;

@@ -1,5 +1,5 @@
 use super::scene::Highlight;
-use crate::puzzle::{Color, Ink, Puzzle, Style, Theme};
+use crate::model::puzzle::{Color, Ink, Puzzle, Style, Theme};
 
 /// The colours of one picture.
 ///

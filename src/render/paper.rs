@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::puzzle::Amount;
+use crate::model::puzzle::Amount;
 
 const NAMED: [(&str, &str); 8] = [
     ("a3", "297x420mm"),

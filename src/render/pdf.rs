@@ -3,7 +3,7 @@
 use std::io;
 
 use super::frame::{Lettering, Pen, PlacedImage, Rectangle};
-use crate::image::Image;
+use crate::model::image::Image;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
@@ -19,8 +19,8 @@ use tiny_skia::{Path, PathSegment};
 
 use super::fonts::{self, Run};
 use super::{Scene, Typeface};
-use crate::diagnostic::catalog;
-use crate::puzzle::Color;
+use crate::base::diagnostic::catalog;
+use crate::model::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
 
 /// As in CSS, so that a PDF is as large as the SVG.

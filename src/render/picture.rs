@@ -11,11 +11,11 @@ use super::fonts::Fonts;
 use super::layout::{LEAST_DRAWN_CELL, Page, SizeLimit};
 use super::raster::Painter;
 use super::scene::{Films, Game, key};
-use super::svg::Letterer;
-use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png, svg};
+use super::svg::{self, Letterer};
+use super::{Animation, RenderError, Scene, Typeface, gif, html, omissions, pdf, png};
 #[cfg(feature = "plugin")]
-use crate::board::Wall;
-use crate::puzzle::{Color, Glyphs, Theme};
+use crate::model::board::Wall;
+use crate::model::puzzle::{Color, Glyphs, Theme};
 
 /// The anti-aliased painter holds four bytes a pixel. A larger PNG is streamed flat.
 const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };

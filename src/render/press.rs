@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::{BOOK_DPI, POINT};
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 use crate::render::frame::{CAP_HEIGHT, Frame, Shape};
 
 pub const LEAST_TEXT: f32 = 7.0 * POINT;

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::frame::{Pen, PlacedImage, Rectangle};
-use crate::image::Image;
+use crate::model::image::Image;
 use rustc_hash::FxHashMap;
 use tiny_skia::PixmapPaint;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::Typeface;
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
 
 /// Paints frames, and keeps each image at the sizes that it has had.

@@ -1,7 +1,7 @@
 //! The colour of each pixel of any board, for pictures that are too large or too coarse for shapes.
 
 use super::scene::{CellColors, Paint, Scene};
-use crate::board::{Cell, Point, Wall};
+use crate::model::board::{Cell, Point, Wall};
 
 pub struct Sampler<'a> {
     scene: &'a Scene<'a>,

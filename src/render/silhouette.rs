@@ -3,8 +3,8 @@
 use super::fonts::{Fonts, Typeface};
 use super::frame::{Anchor, Frame, Lettering};
 use super::raster::Painter;
-use crate::board::{Bitmap, Spot};
-use crate::puzzle::Color;
+use crate::model::board::{Bitmap, Spot};
+use crate::model::puzzle::Color;
 
 /// The pixels of an em.
 const SIZE: f32 = 160.0;

@@ -2,20 +2,19 @@
 
 use std::io::{self, Write};
 
-use crate::Tiling;
-use crate::board::Geometry;
-use crate::diagnostic::{catalog, count};
-use crate::problem::Problem;
-use crate::puzzle::Style;
-use crate::rules::Cost;
-use crate::solve::Outcome;
-use crate::space::Route;
-use crate::words::Words;
+use crate::base::diagnostic::{catalog, count};
+use crate::engine::solve::Outcome;
+use crate::engine::space::Route;
+use crate::model::board::{Geometry, Tiling};
+use crate::model::problem::Problem;
+use crate::model::puzzle::Style;
+use crate::model::rules::Cost;
+use crate::model::words::Words;
 
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
     let board = &outcome.grid().board;
     if !board.geometry.is_drawn_as_grid() {
-        return out.write_all(crate::convert::map_of(board).as_bytes());
+        return out.write_all(crate::language::convert::map_of(board).as_bytes());
     }
     let symbols: [[u8; 8]; 256] =
         std::array::from_fn(|octet| std::array::from_fn(|bit| b" *"[octet >> bit & 1]));

@@ -22,7 +22,6 @@ fn every_maze_block_in_the_docs_compiles() {
     for page in files_in("docs", "md").into_iter().chain([project().join("README.md")]) {
         run(command("check --deny-warnings").arg(page), "").ok();
     }
-    in_project("check --deny-warnings packaging/README.md").ok();
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::support::{Folder, faults, files_in, mazec, moves, only};
 
 #[test]
 fn every_set_ships_with_a_caption_and_is_formatted_and_sound() {
-    for file in files_in("sets", "maze") {
+    for file in files_in("src/language/sets", "maze") {
         let (name, source) =
             (file.file_stem().unwrap().to_str().unwrap(), std::fs::read_to_string(&file).unwrap());
         assert_eq!(mazec(&format!("explain {name}"), "").ok().out, source);

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::Args;
+use crate::base::limits;
 use crate::cli::Failure;
 use crate::cli::files::named_after;
 use crate::cli::load::only;
-use crate::limits;
+use crate::engine::solve::{Outcome, names};
 use crate::render::{Format, Subject};
-use crate::solve::{Outcome, names};
 
 /// One picture to draw.
 pub struct Job<'a> {

@@ -12,14 +12,14 @@ use super::choices::named;
 use super::console::{self, Console, tell};
 use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load_all};
-use super::output::Outputs;
+use super::output::{self, Outputs};
 use super::progress::with_progress;
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
 use super::watch::watch;
-use super::{Failure, Status, files, output};
+use super::{Failure, Status, files};
 use crate::driver::PictureJob;
-use crate::puzzle::Style;
+use crate::model::puzzle::Style;
 use crate::render::{Animation, BookPlan, Fonts, Format, Paper};
 
 #[derive(clap::Args)]

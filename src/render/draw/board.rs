@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
-use crate::board::{Cell, Geometry, Spot, Step};
-use crate::puzzle::{Color, Layer};
+use crate::model::board::{Cell, Geometry, Spot, Step};
+use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::{Rectangle, Shape};
 use crate::render::scene::{CellColors, Paint};
 

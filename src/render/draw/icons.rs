@@ -6,8 +6,8 @@ use tiny_skia::Point;
 
 use super::Drawing;
 use super::shapes::{circle, rounded_box};
-use crate::board::{Tiling, Wall};
-use crate::puzzle::{Color, Icon};
+use crate::model::board::{Tiling, Wall};
+use crate::model::puzzle::{Color, Icon};
 use crate::render::fonts::in_color;
 use crate::render::frame::{Lettering, PlacedImage, Shape};
 use crate::render::scene::{Token, TokenShape};

@@ -4,7 +4,7 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::Drawing;
 use super::shapes::rounded_box;
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 use crate::render::frame::{Anchor, Dash, Lettering, Pen};
 use crate::render::layout::{PlacedEntry, SAMPLE_SIDE};
 use crate::render::scene::{Highlight, Reached, Sample};

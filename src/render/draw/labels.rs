@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Drawing, LEAST_TEXT};
-use crate::board::Cell;
-use crate::puzzle::Quantity;
+use crate::model::board::Cell;
+use crate::model::puzzle::Quantity;
 use crate::render::layout::Layout;
 use crate::render::scene::{Token, TokenShape};
 use crate::render::{Scene, Typeface};

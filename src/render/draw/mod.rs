@@ -25,8 +25,8 @@ use super::frame::Lettering;
 use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
-use crate::board::{Cell, Step};
-use crate::puzzle::Ink;
+use crate::model::board::{Cell, Step};
+use crate::model::puzzle::Ink;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
 

@@ -5,7 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::Drawing;
 use super::shapes::{along, push_arrowhead, segments};
 use super::strands::Line;
-use crate::puzzle::Layer;
+use crate::model::puzzle::Layer;
 use crate::render::frame::Pen;
 use crate::render::scene::{Gait, Opening, Track};
 

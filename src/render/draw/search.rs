@@ -4,9 +4,8 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::shapes::{along, push_arrowhead, push_rounded, rounded_box, unit};
 use super::{Drawing, LEAST_TEXT};
-use crate::Tiling;
-use crate::board::Cell;
-use crate::puzzle::Color;
+use crate::model::board::{Cell, Tiling};
+use crate::model::puzzle::Color;
 use crate::render::frame::{Anchor, Lettering, Pen, Rectangle};
 use crate::render::layout::{DIGIT_WIDTH, QUEUE_ROW};
 use crate::render::scene::{Corner, Reached};

@@ -6,7 +6,7 @@
 use tiny_skia::Point;
 
 use super::shapes::{along, right_of, unit};
-use crate::board::{Geometry, Step};
+use crate::model::board::{Geometry, Step};
 use crate::render::scene::{Gait, Pass, Track};
 
 /// Farther from the middle than this share of a cell, an arrow would touch the line beside it.

@@ -1,9 +1,8 @@
 //! What stands around the cells: the title, the axes, the heat map's scale and the summary.
 
 use super::Drawing;
-use crate::Tiling;
-use crate::board::Edge;
-use crate::puzzle::{Color, Layer};
+use crate::model::board::{Edge, Tiling};
+use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::{Anchor, Lettering, Rectangle, Shape};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 

@@ -6,8 +6,8 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
-use crate::board::{Cell, Tiling};
-use crate::puzzle::{Color, Layer};
+use crate::model::board::{Cell, Tiling};
+use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::{Anchor, Lettering, Pen};
 use crate::render::scene::{Corner, Highlight, Pattern, Token};
 

@@ -5,7 +5,7 @@ use tiny_skia::{Path, Point};
 use super::shapes::{circle, rounded_box, segments};
 use super::tokens::{door, polygon};
 use super::{Drawing, LEAST_TEXT};
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{Drawing, LEAST_TEXT};
-use crate::board::{Cell, Edge, LEVEL_GAP, Step, Wall};
-use crate::puzzle::Layer;
+use crate::model::board::{Cell, Edge, LEVEL_GAP, Step, Wall};
+use crate::model::puzzle::Layer;
 use crate::render::frame::{Lettering, Pen};
 use crate::render::scene::{CellColors, Paint};
 

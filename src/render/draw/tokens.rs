@@ -7,8 +7,8 @@ use tiny_skia::{Path, PathBuilder, Point};
 
 use super::shapes::{along, circle, push_arrowhead, right_of, rounded_box, segments};
 use super::{Drawing, LEAST_TEXT};
-use crate::board::{Cell, Step};
-use crate::puzzle::{Color, Layer, Theme};
+use crate::model::board::{Cell, Step};
+use crate::model::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};

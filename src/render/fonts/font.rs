@@ -7,7 +7,7 @@ use skrifa::raw::model::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use tiny_skia::{PathBuilder, Point, Transform};
 use unicode_width::UnicodeWidthChar;
 
-use crate::image::Image;
+use crate::model::image::Image;
 
 pub type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
 

@@ -15,8 +15,8 @@ use tiny_skia::Point;
 use unicode_script::{Script, UnicodeScript};
 
 use super::frame::{Lettering, PlacedImage};
-use crate::diagnostic::printable;
-use crate::image::Image;
+use crate::base::diagnostic::printable;
+use crate::model::image::Image;
 use library::{FontSource, Library, Want};
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;

@@ -2,7 +2,7 @@
 
 use super::page::{Note, Panel};
 use super::{LEAST_DRAWN_CELL, LINE_HEIGHT, Layout, Metrics, Page, key, wrap};
-use crate::puzzle::Quantity;
+use crate::model::puzzle::Quantity;
 use crate::render::paper::Paper;
 use crate::render::scene::key as key_of;
 use crate::render::{RenderError, Scene, Typeface, press};

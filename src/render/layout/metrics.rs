@@ -1,7 +1,7 @@
 //! The sizes that all the parts of one picture share.
 
-use crate::Tiling;
-use crate::puzzle::{Layer, Quantity, Style};
+use crate::model::board::Tiling;
+use crate::model::puzzle::{Layer, Quantity, Style};
 use crate::render::Scene;
 use crate::render::layout::Geometry;
 

@@ -17,11 +17,11 @@ use tiny_skia::Point;
 use super::frame::Rectangle;
 use super::scene::Opening;
 use super::{RenderError, Scene, Typeface};
-use crate::board::Geometry;
+use crate::base::limits;
+use crate::model::board::Geometry;
 #[cfg(feature = "plugin")]
-use crate::board::Wall;
-use crate::limits;
-use crate::puzzle::Layer;
+use crate::model::board::Wall;
+use crate::model::puzzle::Layer;
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;

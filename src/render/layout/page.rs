@@ -1,7 +1,7 @@
 //! A whole picture: one or more mazes at one scale, and their key.
 
 use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
-use crate::puzzle::Quantity;
+use crate::model::puzzle::Quantity;
 use crate::render::frame::Rectangle;
 use crate::render::scene::KeyEntry;
 use crate::render::{RenderError, Scene, Typeface};

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Highlight, Look, Scene};
-use crate::board::{Bitmap, Cell, Spot};
-use crate::puzzle::{Color, Layer};
+use crate::model::board::{Bitmap, Cell, Spot};
+use crate::model::puzzle::{Color, Layer};
 
 /// An index into [`CellColors::colors`].
 pub type Paint = u16;

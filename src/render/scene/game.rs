@@ -8,15 +8,15 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
 use super::{Scene, clean};
-use crate::board::Step;
-use crate::limits;
-use crate::problem::Spread;
-use crate::puzzle::{Layer, Theme};
+use crate::base::limits;
+use crate::engine::solve::StateTable;
+use crate::engine::space::{Obstacle, Space, State};
+use crate::model::board::Step;
+use crate::model::problem::Spread;
+use crate::model::puzzle::{Layer, Theme};
+use crate::model::rules::{Cost, Effect};
 use crate::render::RenderError;
 use crate::render::scene::Token;
-use crate::rules::{Cost, Effect};
-use crate::solve::StateTable;
-use crate::space::{Obstacle, Space, State};
 
 /// A place is its index in reading order.
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Color, Shade};
+use crate::model::puzzle::{Color, Shade};
 
 /// A difference in lightness that survives a photocopier.
 const GAP: usize = 42;

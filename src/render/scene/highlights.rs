@@ -1,9 +1,9 @@
 //! The layers that tint cells by what a measure has found.
 
-use crate::board::{Cell, CellSet, Geometry};
-use crate::budget::GaveUp;
-use crate::puzzle::{Layer, Style};
-use crate::solve::{BestRoutes, Outcome, Regions};
+use crate::engine::budget::GaveUp;
+use crate::engine::solve::{BestRoutes, Outcome, Regions};
+use crate::model::board::{Cell, CellSet, Geometry};
+use crate::model::puzzle::{Layer, Style};
 
 /// Regions take this many tints in turn.
 const REGION_TINTS: u8 = 7;

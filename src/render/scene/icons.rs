@@ -1,8 +1,8 @@
 //! Which of the author's icons stands for what.
 
 use super::{Scene, TokenShape};
-use crate::board::Cell;
-use crate::puzzle::{Icon, Layer};
+use crate::model::board::Cell;
+use crate::model::puzzle::{Icon, Layer};
 
 /// An icon's place among those of its scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

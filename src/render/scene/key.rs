@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 
 use super::{Corner, Gait, Highlight, Pattern, Reached, Scene, Token, TokenShape, clean};
-use crate::puzzle::{Color, Icon, Layer, Strategy};
-use crate::rules::Role;
+use crate::model::puzzle::{Color, Icon, Layer, Strategy};
+use crate::model::rules::Role;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KeyEntry {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{Scene, clean, pair_index};
-use crate::board::Cell;
-use crate::problem::{Problem, Spread, Terrain, TerrainKind};
-use crate::puzzle::{Color, Layer, Style};
+use crate::model::board::Cell;
+use crate::model::problem::{Problem, Spread, Terrain, TerrainKind};
+use crate::model::puzzle::{Color, Layer, Style};
+use crate::model::rules::Role;
 use crate::render::palette::Palette;
-use crate::rules::Role;
 
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;

@@ -41,14 +41,14 @@ use self::walk::Walked;
 use super::RenderError;
 use super::fonts::{Fonts, Typeface};
 use super::palette::Palette;
-use crate::board::{Bitmap, Cell, Spot, Step};
-use crate::diagnostic::{catalog, printable};
-use crate::limits;
-use crate::problem::{Load, Problem};
-use crate::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
-use crate::solve::{self, Distances, Outcome, Progress};
-use crate::space::Space;
-use crate::words::Words;
+use crate::base::diagnostic::{catalog, printable};
+use crate::base::limits;
+use crate::engine::solve::{self, Distances, Outcome, Progress};
+use crate::engine::space::Space;
+use crate::model::board::{Bitmap, Cell, Spot, Step};
+use crate::model::problem::{Load, Problem};
+use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
+use crate::model::words::Words;
 
 /// It refers to the grid, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::walk::Walked;
 use super::{Scene, Track};
-use crate::board::{Bitmap, Cell, Step};
-use crate::diagnostic::catalog;
-use crate::problem::Load;
-use crate::puzzle::{Layer, Quantity};
-use crate::solve::walls_around;
-use crate::space::{Space, Stroll};
+use crate::base::diagnostic::catalog;
+use crate::engine::solve::walls_around;
+use crate::engine::space::{Space, Stroll};
+use crate::model::board::{Bitmap, Cell, Step};
+use crate::model::problem::Load;
+use crate::model::puzzle::{Layer, Quantity};
 
 /// Where the walker stands after so many moves, and what the pieces and its keys are then.
 #[derive(Clone)]

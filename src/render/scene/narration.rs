@@ -1,11 +1,11 @@
 //! What a playable page tells its reader: the aim, and why a move fails.
 
 use super::{Scene, clean};
-use crate::board::{Exit, Step, Tiling};
-use crate::problem::GoalRegion;
-use crate::rules::{AddedMove, Effect, KindTest, Op, Operator, Rule};
-use crate::space::{Jam, Objection, Obstacle};
-use crate::span::Span;
+use crate::base::span::Span;
+use crate::engine::space::{Jam, Objection, Obstacle};
+use crate::model::board::{Exit, Step, Tiling};
+use crate::model::problem::GoalRegion;
+use crate::model::rules::{AddedMove, Effect, KindTest, Op, Operator, Rule};
 
 impl Scene<'_> {
     /// The caption, or else a sentence that follows from the goals and the `finish` rules.

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::Scene;
-use crate::board::Cell;
-use crate::puzzle::Layer;
-use crate::rules::Cost;
+use crate::model::board::Cell;
+use crate::model::puzzle::Layer;
+use crate::model::rules::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Corner {

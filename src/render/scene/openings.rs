@@ -1,9 +1,8 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
 use super::{Scene, Track};
-use crate::Tiling;
-use crate::board::{Cell, Step};
-use crate::puzzle::{Icon, Layer};
+use crate::model::board::{Cell, Step, Tiling};
+use crate::model::puzzle::{Icon, Layer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opening {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Scene, Track};
-use crate::board::Cell;
-use crate::budget::GaveUp;
-use crate::problem::Problem;
-use crate::puzzle::{Layer, Quantity, Strategy, Style};
-use crate::rules::Cost;
-use crate::solve::{Halt, Outcome, Progress, Sighting, Trace};
+use crate::engine::budget::GaveUp;
+use crate::engine::solve::{Halt, Outcome, Progress, Sighting, Trace};
+use crate::model::board::Cell;
+use crate::model::problem::Problem;
+use crate::model::puzzle::{Layer, Quantity, Strategy, Style};
+use crate::model::rules::Cost;
 
 const SEARCH_LAYERS: [Layer; 4] = [Layer::Parents, Layer::Order, Layer::Scores, Layer::Queue];
 

@@ -1,10 +1,10 @@
 //! A scene's figures in words.
 
 use super::Scene;
-use crate::puzzle::Layer;
+use crate::engine::solve::Ending;
+use crate::engine::space::Route;
+use crate::model::puzzle::Layer;
 use crate::render::text;
-use crate::solve::Ending;
-use crate::space::Route;
 
 impl Scene<'_> {
     /// The layer `summary`: phrases about the route, the search and the walk.

@@ -1,11 +1,11 @@
 //! What pieces, gates, levers and targets look like, with the walker's load that is shown.
 
 use super::{Scene, Token, TokenShape, pair_index};
-use crate::board::Cell;
-use crate::diagnostic::printable;
-use crate::problem::{Load, Problem, Situation, TerrainKind};
-use crate::puzzle::Color;
-use crate::rules::{Effect, Op, Role, Rule, Site, Way};
+use crate::base::diagnostic::printable;
+use crate::model::board::Cell;
+use crate::model::problem::{Load, Problem, Situation, TerrainKind};
+use crate::model::puzzle::Color;
+use crate::model::rules::{Effect, Op, Role, Rule, Site, Way};
 
 const BOX: u32 = 0xcf9a5b;
 const COIN: u32 = 0xf5bd1f;

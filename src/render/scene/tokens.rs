@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::{Opening, icons::IconId};
-use super::{Scene, pair_index};
-use crate::board::{Cell, Directions, Step};
-use crate::diagnostic::printable;
-use crate::problem::{Feature, GoalRegion, Load, Lock, Special};
-use crate::puzzle::{Color, Layer};
+use super::icons::IconId;
+use super::{Opening, Scene, pair_index};
+use crate::base::diagnostic::printable;
+use crate::model::board::{Cell, Directions, Step};
+use crate::model::problem::{Feature, GoalRegion, Load, Lock, Special};
+use crate::model::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TokenShape {

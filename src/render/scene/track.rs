@@ -7,10 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Bitmap, Cell, CellSet, Spot, Step};
-use crate::problem::Problem;
-use crate::rules::AddedMove;
-use crate::space::{Leg, Route};
+use crate::engine::space::{Leg, Route};
+use crate::model::board::{Bitmap, Cell, CellSet, Spot, Step};
+use crate::model::problem::Problem;
+use crate::model::rules::AddedMove;
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 8;
@@ -205,15 +205,21 @@ impl<'a> Track<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Board;
+    use crate::model::board::Board;
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let grid =
-            Problem::new(Board::new(crate::board::Geometry::blocks(1, 3), Bitmap::from_fn(1, 3, |_| true)));
+        let grid = Problem::new(Board::new(
+            crate::model::board::Geometry::blocks(1, 3),
+            Bitmap::from_fn(1, 3, |_| true),
+        ));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
-        let route =
-            crate::space::replay(&grid, grid.start, &crate::walk::Walk::of_steps(moves.into(), None)).route;
+        let route = crate::engine::space::replay(
+            &grid,
+            grid.start,
+            &crate::model::walk::Walk::of_steps(moves.into(), None),
+        )
+        .route;
         let track = Track::new(&grid, Cow::Owned(route));
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),

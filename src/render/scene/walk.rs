@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Track;
-use crate::board::{Cell, Step};
-use crate::solve::Outcome;
-use crate::space::{Replay, Route, replay};
-use crate::walk::Walk;
+use crate::engine::solve::Outcome;
+use crate::engine::space::{Replay, Route, replay};
+use crate::model::board::{Cell, Step};
+use crate::model::walk::Walk;
 
 #[derive(Clone)]
 pub struct Walked<'a> {

@@ -7,9 +7,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::line::{BoxLine, BoxPiece, DOUBLE, HEAVY, toward};
 use super::printer::Printer;
 use super::signs;
-use crate::Tiling;
-use crate::board::{Bitmap, Cell, Spot, Step};
-use crate::puzzle::{Color, Layer};
+use crate::model::board::{Bitmap, Cell, Spot, Step, Tiling};
+use crate::model::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::palette::contrasting;
 use crate::render::scene::{

@@ -3,10 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::printer::Printer;
-use crate::Tiling;
-use crate::board::{Edge, Spot};
-use crate::limits;
-use crate::puzzle::Color;
+use crate::base::limits;
+use crate::model::board::{Edge, Spot, Tiling};
+use crate::model::puzzle::Color;
 use crate::render::palette::contrasting;
 use crate::render::sampler::Sampler;
 use crate::render::scene::{CellColors, Gait};

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, Geometry, Spot, Step};
-use crate::puzzle::Color;
+use crate::model::board::{Cell, Geometry, Spot, Step};
+use crate::model::puzzle::Color;
 use crate::render::scene::{Gait, Pass, Track};
 
 /// Indexed by the sides that a line leaves a cell on: down 1, left 2, right 4, up 8.

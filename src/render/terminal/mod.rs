@@ -12,8 +12,8 @@ pub use printer::ColorDepth;
 use self::cells::CellPrinter;
 use self::printer::Printer;
 use super::{RenderError, Scene};
-use crate::diagnostic::catalog;
-use crate::puzzle::Layer;
+use crate::base::diagnostic::catalog;
+use crate::model::puzzle::Layer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {

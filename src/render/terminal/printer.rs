@@ -1,6 +1,6 @@
 use anstyle::{RgbColor, Style};
 
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorDepth {

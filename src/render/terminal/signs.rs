@@ -1,6 +1,6 @@
 //! The characters that stand for things, in the maze and in its key.
 
-use crate::puzzle::Color;
+use crate::model::puzzle::Color;
 use crate::render::scene::{Corner, Highlight, Pattern, Token, TokenShape};
 
 pub const WALKED: char = '·';

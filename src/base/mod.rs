@@ -1,0 +1,5 @@
+//! Spans, limits and diagnostics as plain data. It uses no other folder.
+
+pub mod diagnostic;
+pub mod limits;
+pub mod span;

@@ -1,0 +1,214 @@
+//! Where a new maze is entered and left, and how to part the two.
+
+use rand::RngExt;
+
+use super::carve::{rooms, ways};
+use super::{Place, Random, Recipe};
+use crate::base::diagnostic::catalog::Unmakeable;
+use crate::engine::budget::Budget;
+use crate::engine::solve::Distances;
+use crate::model::board::{Board, Cell, Step, Tiling, Wall};
+use crate::model::problem::Problem;
+
+/// In a maze of blocks of an even size, one line of walls is laid twice.
+const THICKEST_WALL: usize = 2;
+
+/// The walls between a cell and the open air, on the first side where they can be cut.
+fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>> {
+    outer_wall_toward(board, cell, None, is_entrance)
+}
+
+/// The same, on the side `wanted` if it can be cut there.
+fn outer_wall_toward(
+    board: &Board,
+    cell: Cell,
+    wanted: Option<Step>,
+    is_entrance: bool,
+) -> Option<Vec<Wall>> {
+    let geometry = &board.geometry;
+    let inside = |cell, side| board.neighbour(cell, side).filter(|&next| !board.is_outside(next));
+    let cut = |side: Step| {
+        if geometry.has_thin_walls() {
+            // The notation of hexagons needs the uprights at the ends of each row.
+            let can_be_written = geometry.tiling() != Tiling::Hex || !side.is_straight();
+            return (inside(cell, side).is_none() && can_be_written).then(|| vec![Wall::Side(cell, side)]);
+        }
+        if geometry.tiling() != Tiling::Square {
+            let block = inside(cell, side).filter(|&block| board.is_at_edge(block) && !board.is_floor(block));
+            return block
+                .filter(|&block| board.passages(block).count() == 1)
+                .map(|block| vec![Wall::Block(block)]);
+        }
+        let line: Vec<_> = std::iter::successors(inside(cell, side), |&at| inside(at, side))
+            .take(THICKEST_WALL + 1)
+            .collect();
+        (line.len() <= THICKEST_WALL && !line.iter().any(|&it| board.is_floor(it)))
+            .then(|| line.into_iter().map(Wall::Block).collect())
+    };
+    let mut sides = Step::WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
+    let usual = || if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) };
+    wanted.filter(|&side| geometry.has_side(cell, side)).and_then(cut).or_else(usual)
+}
+
+/// Moves the ends that a recipe places. With `is_any_cell_free`, one may be put on a wall, since none is final yet.
+pub fn place(
+    grid: &mut Problem,
+    recipe: &Recipe,
+    is_any_cell_free: bool,
+    random: &mut Random,
+) -> Result<(), Unmakeable> {
+    let (board, geometry) = (&grid.board, grid.board.geometry);
+    let is_free = |cell: Cell| {
+        (is_any_cell_free || board.is_floor(cell)) && !board.is_outside(cell) && !is_stairs(board, cell)
+    };
+    let mut nearest = |place: Place, level: usize, other: Option<Cell>| {
+        let ([left, top], [width, height], [across, down]) =
+            (geometry.level_corner(level), geometry.level_extent(), place.shares(random));
+        let (point, level) = match place {
+            Place::Cell(position) => match geometry.cell(position).ok_or(Unmakeable::EndOffBoard)? {
+                cell if is_free(cell) => return Ok(cell),
+                // A block of the outer wall is where an opening is wanted.
+                cell if recipe.openings && board.is_at_edge(cell) => {
+                    (geometry.center(cell), position.level.unwrap_or(0))
+                }
+                _ => return Err(Unmakeable::EndInWall),
+            },
+            _ => ([left + across * width, top + down * height], level),
+        };
+        let needs_opening = recipe.openings && place != Place::Centre;
+        let fits = |&cell: &Cell| {
+            geometry.level_and_row(cell.row).0 == level
+                && is_free(cell)
+                && Some(cell) != other
+                && (!needs_opening || outer_wall(board, cell, true).is_some())
+        };
+        let distance = |cell| {
+            let [x, y] = geometry.center(cell);
+            (x - point[0]).powi(2) + (y - point[1]).powi(2)
+        };
+        geometry
+            .cells()
+            .filter(fits)
+            .min_by(|&one, &next| distance(one).total_cmp(&distance(next)))
+            .ok_or(Unmakeable::NoEdge)
+    };
+    let mut start = recipe.start.map_or(Ok(grid.start), |place| nearest(place, 0, None))?;
+    let apart_from = Some(start).filter(|_| {
+        recipe.start.is_some() && (recipe.goal != recipe.start || recipe.goal != Some(Place::Centre))
+    });
+    let mut goal =
+        recipe.goal.map_or(Ok(grid.goals[0]), |place| nearest(place, geometry.levels() - 1, apart_from))?;
+    // An end that is left to mazec makes way for the other.
+    match (recipe.start, recipe.goal) {
+        _ if start != goal => {}
+        (None, _) => start = grid.goals[0],
+        (_, None) => goal = grid.start,
+        _ => return Err(Unmakeable::EndsMeet),
+    }
+    (grid.start, grid.goals) = (start, vec![goal]);
+    Ok(())
+}
+
+fn is_stairs(board: &Board, cell: Cell) -> bool {
+    board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell))
+}
+
+/// A round maze is left from its middle, whatever its openings.
+fn starts_in_middle(grid: &Problem) -> bool {
+    grid.board.geometry.tiling() == Tiling::Round && grid.start == Cell::new(0, 0)
+}
+
+/// Moves the ends that the recipe does not place. With openings, each stays where one can be cut.
+pub fn move_apart(grid: &mut Problem, recipe: &Recipe) {
+    let at_outer_wall = recipe.openings;
+    let farthest = |grid: &Problem| {
+        let distances = Distances::of(grid, &Budget::default()).ok()?;
+        let reached = grid.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
+        let fits = |cell| {
+            !is_stairs(&grid.board, cell) && (!at_outer_wall || outer_wall(&grid.board, cell, true).is_some())
+        };
+        reached
+            .filter(|&(_, cell)| fits(cell))
+            .min_by_key(|&(distance, _)| std::cmp::Reverse(distance))
+            .map(|(_, cell)| cell)
+    };
+    if recipe.start.is_none() && !starts_in_middle(grid) {
+        grid.start = if recipe.goal.is_some() { grid.goals[0] } else { grid.start };
+        grid.start = farthest(grid).unwrap_or(grid.start);
+    }
+    if recipe.goal.is_none() {
+        grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
+    }
+}
+
+/// In a maze of blocks, the ends move into the openings.
+pub fn cut_openings(grid: &mut Problem, recipe: &Recipe) -> Result<(), Unmakeable> {
+    if !starts_in_middle(grid) {
+        grid.start = cut_opening(&mut grid.board, [grid.start, grid.goals[0]], recipe.start, true)?;
+    }
+    grid.goals = vec![cut_opening(&mut grid.board, [grid.goals[0], grid.start], recipe.goal, false)?];
+    Ok(())
+}
+
+/// Cuts it at `end`, or else at the first cell where it can be, or for an exit at the last.
+/// An end that is placed inside the maze gets none.
+fn cut_opening(
+    board: &mut Board,
+    [end, other]: [Cell; 2],
+    place: Option<Place>,
+    is_entrance: bool,
+) -> Result<Cell, Unmakeable> {
+    let wanted = place.and_then(|place| place.outward(&board.geometry));
+    let at = |cell| Some((cell, outer_wall_toward(board, cell, wanted, is_entrance)?));
+    if place.is_some_and(|place| place == Place::Centre || at(end).is_none()) {
+        return Ok(end);
+    }
+    let mut others = rooms(board)
+        .filter(|&cell| board.is_floor(cell) && cell != other && !is_stairs(board, cell))
+        .filter_map(at);
+    let found = at(end).or_else(|| if is_entrance { others.next() } else { others.last() });
+    let (cell, walls) = found.ok_or(Unmakeable::NoEdge)?;
+    walls.iter().for_each(|&wall| board.remove_wall(wall));
+    Ok(walls.last().and_then(|wall| wall.block()).unwrap_or(cell))
+}
+
+/// Two openings that meet at a corner look like one.
+pub fn share_a_corner(grid: &Problem) -> bool {
+    let (start, goal) = (grid.start, grid.goals[0]);
+    !grid.board.geometry.has_thin_walls()
+        && start.row.abs_diff(goal.row) == 1
+        && start.col.abs_diff(goal.col) == 1
+}
+
+/// Closes every way through at one distance from the start, in the middle third of the route.
+pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
+    let (board, is_thin) = (grid.board.clone(), grid.board.geometry.has_thin_walls());
+    let distances = Distances::of(grid, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
+    let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
+    let length =
+        distance(grid.goals[0]).filter(|&length| is_thin || length > 1).ok_or(Unmakeable::EndsTouch)?;
+    // Among square blocks, the doorways lie at odd distances, and no rooms do.
+    let cut = ((length / 3 + random.random_range(0..=length / 3)) | 1).min(length.saturating_sub(1));
+    let across: Vec<_> = rooms(&board).filter(|&cell| distance(cell) == Some(cut)).collect();
+    across.iter().for_each(|&cell| grid.board.add_wall(Wall::Block(cell)));
+    let beyond = grid.board.connected_to(grid.goals[0]);
+    grid.board = board.clone();
+    for (cell, (step, next)) in across.iter().flat_map(|&cell| ways(&board, cell).map(move |way| (cell, way)))
+    {
+        if !beyond.contains(next) || board.wall_on_side(cell, step).is_some() {
+            continue;
+        }
+        if !is_thin || board.geometry.is_upright(step) {
+            let climbs = ways(&board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
+            climbs
+                .chain([cell])
+                .for_each(|end| grid.board.stairs.iter_mut().for_each(|stairs| stairs.remove(end)));
+        }
+        if !is_thin {
+            grid.board.add_wall(Wall::Block(cell));
+        } else if !board.geometry.is_upright(step) {
+            grid.board.add_wall(Wall::Side(cell, step));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::base::limits;
+use crate::model::board::{Cell, Step};
+use crate::model::problem::Fault;
+
+/// How much a search may take. One that passes its budget is an error, and never "no route".
+///
+/// ```
+/// let mut options = mazec::Options::default();
+/// options.budget.states = 3;
+/// let error = mazec::compile_with("legend { k = key }\ngrid { Sk..G }", &options).unwrap_err();
+/// assert_eq!(error.diagnostics()[0].code(), "limit-exceeded");
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Budget {
+    /// The states that the search of one puzzle may visit, where a state is more than a cell.
+    pub states: usize,
+    /// The bytes that a search may hold, and that the walks of a source may. Each search frees its
+    /// own before the next begins. Without it, a search whose states are more than cells may hold 768 MiB
+    /// for every 20 million `states`.
+    pub memory: Option<u64>,
+    /// Set it, from any thread, to stop the work soon after.
+    pub cancel: Arc<AtomicBool>,
+    pub(crate) tally: Arc<Tally>,
+    /// The tally's work at which searches give up.
+    pub(crate) most_work: u64,
+}
+
+/// What the searches under a budget have done. No clock affects it, so it is the same on every run.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    states: AtomicU64,
+    work: AtomicU64,
+}
+
+impl Tally {
+    /// The work of a state in the general loop, or of a move that the rules must weigh. One in the sweep is 1.
+    pub const SLOW: u64 = 12;
+
+    pub fn add(&self, states: usize, work: u64) {
+        self.states.fetch_add(states as u64, Ordering::Relaxed);
+        self.work.fetch_add(work, Ordering::Relaxed);
+    }
+
+    #[cfg(any(feature = "cli", test))]
+    pub fn states(&self) -> u64 {
+        self.states.load(Ordering::Relaxed)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.load(Ordering::Relaxed)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            states: limits::STATES,
+            memory: None,
+            cancel: Arc::default(),
+            tally: Arc::default(),
+            most_work: u64::MAX,
+        }
+    }
+}
+
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GaveUp {
+    States {
+        limit: usize,
+        grew: Growth,
+    },
+    Memory {
+        limit: u64,
+        grew: Growth,
+    },
+    Cancelled,
+    CostOverflow,
+    /// A puzzle with `goal none` has no start, and its first cell is a wall.
+    NoStart,
+    /// A rule could not be worked out: for a move from a cell, or for finishing there.
+    Fault(Fault, Cell, Option<Step>),
+}
+
+/// What took the most different values in a search with too many states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Keys,
+    /// One that was still reaching new heights `is_rising`.
+    Counter {
+        index: usize,
+        is_rising: bool,
+    },
+    /// No counter has many values, but together they do.
+    Counters,
+    Pieces,
+    Clock,
+    /// Nothing but the heading and the like, on a large grid.
+    Cells,
+}
+
+impl Budget {
+    /// Whether work that holds this much may go on.
+    pub(crate) fn allows(&self, bytes: u64) -> Result<(), GaveUp> {
+        if self.cancel.load(Ordering::Relaxed) {
+            Err(GaveUp::Cancelled)
+        } else if self.tally.work() > self.most_work {
+            Err(GaveUp::States { limit: self.states, grew: Growth::Cells })
+        } else {
+            self.fits(bytes)
+        }
+    }
+
+    pub(crate) fn fits(&self, bytes: u64) -> Result<(), GaveUp> {
+        self.memory
+            .filter(|&limit| bytes > limit)
+            .map_or(Ok(()), |limit| Err(GaveUp::Memory { limit, grew: Growth::Cells }))
+    }
+
+    /// The bytes that a search may hold where a state is more than a cell.
+    pub(crate) fn memory_for_states(&self) -> u64 {
+        let shares = self.states.div_ceil(limits::STATES).max(1) as u64;
+        self.memory.unwrap_or(limits::STATE_BYTES.saturating_mul(shares))
+    }
+}

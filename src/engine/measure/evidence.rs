@@ -1,0 +1,40 @@
+//! What to point at when a measure is more than a claim allows.
+
+use crate::engine::budget::GaveUp;
+use crate::engine::solve::{Outcome, rival};
+use crate::engine::space::Route;
+use crate::model::board::Cell;
+
+pub(super) type Finder = fn(&Outcome) -> Result<Option<Evidence>, GaveUp>;
+
+pub(crate) enum Evidence {
+    /// The fewest moves into a trap.
+    Trap(Route),
+    /// A route that is as cheap as the answer.
+    Rival(Route),
+    /// A cell, and what it is an example of.
+    Cell(Cell, &'static str),
+}
+
+pub(super) fn trap(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
+    Ok(outcome.traps()?.way_in.clone().map(Evidence::Trap))
+}
+
+pub(super) fn second_route(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
+    Ok(rival(outcome.grid(), &outcome.budget)?.map(Evidence::Rival))
+}
+
+pub(super) fn other_region(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
+    Ok(outcome.regions()?.cut_off.map(|cell| Evidence::Cell(cell, "in another region")))
+}
+
+pub(super) fn dead_end(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
+    Ok(super::table::dead_ends(outcome.grid()).next().map(|cell| Evidence::Cell(cell, "a dead end")))
+}
+
+pub(super) fn farthest_cell(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
+    let (distances, mut cells) = (outcome.distances()?, outcome.grid().board.geometry.cells());
+    Ok(cells
+        .find(|&cell| distances.at(cell) == Some(distances.farthest()))
+        .map(|cell| Evidence::Cell(cell, "as far as any cell")))
+}

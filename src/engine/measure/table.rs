@@ -1,0 +1,133 @@
+//! Every measure, with its meaning and how it is worked out.
+
+use super::Work::{self, BySearch, OfBoard, OfDifficulty, OfRoute};
+use super::{Measure, Measurement, evidence};
+use crate::engine::budget::GaveUp;
+use crate::engine::solve::{BestRoutes, Outcome};
+use crate::model::board::Cell;
+use crate::model::problem::Problem;
+
+pub(super) static MEASURES: [Measure; 18] = [
+    measure("levels", OfBoard(levels), "The number of levels."),
+    measure(
+        "rows",
+        OfBoard(|grid| grid.board.geometry.level_rows()),
+        "The height of a level, in cells or rooms.",
+    ),
+    measure("cols", OfBoard(|grid| grid.board.geometry.cols), "The width, in cells or rooms."),
+    measure(
+        "floor",
+        OfBoard(|grid| grid.board.floor().iter().count()),
+        "How many cells or rooms are not walls.",
+    ),
+    measure(
+        "dead-ends",
+        OfBoard(|grid| dead_ends(grid).count()),
+        "How many floor cells are open on one side only, other than the ends.",
+    )
+    .shown_by(evidence::dead_end),
+    measure(
+        "steps",
+        OfRoute(|_, route| Measurement::whole(route.steps().len())),
+        "How many moves the route has.",
+    ),
+    measure(
+        "cost",
+        OfRoute(|grid, route| Measurement::cost(route.cost(), &grid.rules)),
+        "What the route costs.",
+    ),
+    measure(
+        "turns",
+        OfRoute(|_, route| {
+            Measurement::whole(route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count())
+        }),
+        "How many moves of the route differ from the one before.",
+    ),
+    measure(
+        "choices",
+        OfDifficulty(|it| it.choices as u64),
+        "How often the route passes a wrong turn, or several at once.",
+    ),
+    measure("wrong-turns", OfDifficulty(|it| it.wrong_turns as u64), "How many moves lead off the route."),
+    measure("deepest", OfDifficulty(|it| it.deepest.into()), "The depth of the deepest wrong turn."),
+    measure(
+        "difficulty",
+        OfDifficulty(|it| it.score),
+        "One point for each wrong turn, and one more each time that its depth doubles.",
+    ),
+    measure(
+        "best-routes",
+        BySearch(best_routes),
+        "How many cheapest routes there are. It is `inf` if a free loop lies on one.",
+    )
+    .shown_by(evidence::second_route),
+    measure("reached", BySearch(reached), "How many cells can be reached from a start."),
+    measure(
+        "farthest",
+        BySearch(|it| Ok(Measurement::cost(it.distances()?.farthest(), &it.grid().rules))),
+        "The greatest distance of a cell that can be reached.",
+    )
+    .shown_by(evidence::farthest_cell),
+    measure(
+        "regions",
+        BySearch(|it| Ok(Measurement::whole(it.regions()?.count))),
+        "How many groups the floor falls into under the board's own moves.",
+    )
+    .shown_by(evidence::other_region),
+    measure(
+        "largest-region",
+        BySearch(|it| Ok(Measurement::whole(it.regions()?.largest))),
+        "How many cells the largest region has.",
+    ),
+    measure(
+        "traps",
+        BySearch(|it| Ok(Measurement::whole(it.traps()?.cells.iter().count()))),
+        "On how many cells the walker can be left with no way to finish.",
+    )
+    .shown_by(evidence::trap),
+];
+
+const fn measure(name: &'static str, work: Work, meaning: &'static str) -> Measure {
+    Measure { name, meaning, work, evidence: None }
+}
+
+impl Measure {
+    const fn shown_by(self, evidence: evidence::Finder) -> Self {
+        Self { evidence: Some(evidence), ..self }
+    }
+}
+
+fn levels(grid: &Problem) -> usize {
+    grid.board.geometry.levels()
+}
+
+pub(super) fn dead_ends(grid: &Problem) -> impl Iterator<Item = Cell> {
+    let (geometry, board) = (grid.board.geometry, &grid.board);
+    let open_sides = move |cell| {
+        let climbs = geometry
+            .has_levels()
+            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
+        geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
+    };
+    geometry.cells().filter(move |&cell| {
+        board.is_floor(cell) && open_sides(cell) == 1 && !grid.is_own_start(cell) && !grid.is_goal(cell)
+    })
+}
+
+fn best_routes(outcome: &Outcome) -> Result<Measurement, GaveUp> {
+    // The answer's own search is much faster, and it settles the counts 0 and 1.
+    let routes = match outcome.search()? {
+        Some(answer) if answer.is_unique => return Ok(Measurement::whole(1_u8)),
+        Some(_) => BestRoutes::of(outcome.grid(), &outcome.budget)?,
+        None => None,
+    };
+    let Some(routes) = routes else { return Ok(Measurement::whole(0_u8)) };
+    Ok(routes.count(&outcome.budget)?.map_or(Measurement::INFINITE, Measurement::whole))
+}
+
+fn reached(outcome: &Outcome) -> Result<Measurement, GaveUp> {
+    let distances = outcome.distances()?;
+    Ok(Measurement::whole(
+        outcome.grid().board.geometry.cells().filter(|&cell| distances.at(cell).is_some()).count(),
+    ))
+}

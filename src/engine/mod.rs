@@ -1,0 +1,7 @@
+//! What a move does, the searches and the measures. It may use `base` and `model`.
+
+pub mod budget;
+pub mod measure;
+pub mod pages;
+pub mod solve;
+pub mod space;

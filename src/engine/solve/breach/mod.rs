@@ -1,0 +1,84 @@
+//! The fewest walls whose removal opens a route.
+
+mod plain;
+
+use super::best::Best;
+use super::states::Ways;
+use crate::engine::budget::Budget;
+use crate::engine::space::{Breaches, Leg};
+use crate::model::board::Wall;
+use crate::model::problem::Problem;
+use crate::model::rules::Cost;
+
+/// The walls in reading order, unless there are none or they are too hard to find.
+///
+/// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
+/// open a route, but may not be the fewest.
+pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let grid = &*grid.without_idle_rules();
+    let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
+    let mut walls = search(grid, spare_ring, budget)?;
+    walls.sort_by_key(|&wall| grid.board.geometry.spot(wall));
+    walls.dedup_by_key(|wall| grid.board.geometry.spot(*wall));
+    Some(walls)
+}
+
+fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let route = Best::find(Breaches::new(grid, spare_ring), Ways::First, budget).ok()??.answer().route;
+    let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
+    let board = &grid.board;
+    let closed = |leg: Leg| match board.wall_on_side(leg.from, leg.step) {
+        Some(wall) => board.faces(wall).filter(|&face| board.stands(face)).collect(),
+        None => vec![Wall::Block(leg.to)],
+    };
+    Some(openings.flat_map(closed).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Step};
+
+    fn grid() -> impl Strategy<Value = Problem> {
+        (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
+            let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
+            let (height, width) = geometry.lattice_size();
+            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| Cell::new(row, col));
+            let places = |count| prop::collection::btree_set(place(), count);
+            let floor = prop::collection::vec(prop::bool::weighted(density), height * width);
+            (floor, place(), places(1..3), places(0..rows.min(cols)), Just(Step::STRAIGHT).prop_shuffle())
+                .prop_map(move |(floor, start, goals, outside, order)| {
+                    let is_end = |cell| cell == start || goals.contains(&cell);
+                    let floor = Bitmap::from_fn(height, width, |it: Spot| {
+                        floor[it.row * width + it.col] || geometry.cell_on(it).is_some_and(is_end)
+                    });
+                    let outside = Bitmap::from_fn(rows, cols, |it| outside.contains(&it) && !is_end(it));
+                    let mut grid = Problem {
+                        start,
+                        goals: goals.into_iter().collect(),
+                        order,
+                        ..Problem::new(Board::new(geometry, floor))
+                    };
+                    grid.board.set_outside(&outside);
+                    grid
+                })
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(1000))]
+
+        #[test]
+        fn plain_grids_get_as_few_walls_as_the_general_search_finds(mut grid in grid(), spare_ring: bool) {
+            let budget = Budget::default();
+            let walls = plain::fewest_walls(&grid, spare_ring, &budget);
+            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&grid, spare_ring, &budget).map(|it| it.len()));
+            if let Some(walls) = walls {
+                walls.into_iter().for_each(|wall| grid.board.remove_wall(wall));
+                prop_assert!(crate::engine::solve::answer(&grid, &budget).unwrap().is_some());
+            }
+        }
+    }
+}

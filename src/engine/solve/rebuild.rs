@@ -1,0 +1,23 @@
+//! The walls of a maze that is known only from a walk.
+
+use crate::model::board::Bitmap;
+use crate::model::board::tiles::{around, flood_within, spill, spread};
+
+/// Every cell beside the floor, and every other that those cut off from the outside.
+///
+/// The floor must keep off the outer ring.
+pub fn walls(floor: &Bitmap) -> Bitmap {
+    let mut walls = floor.complement();
+    let mut open = walls.clone();
+    for (tile, &cells) in floor.tiles().iter().enumerate().filter(|&(_, &cells)| cells != 0) {
+        open.tiles_mut()[tile] &= !spread(cells);
+        for (next, beside) in around(tile, floor.stride()).into_iter().zip(spill(cells)) {
+            open.tiles_mut()[next] &= !beside;
+        }
+    }
+    let mut outside = floor.empty_like();
+    open.on_ring().for_each(|cell| outside.insert(cell));
+    flood_within(&mut outside, &open);
+    walls.subtract(&outside);
+    walls
+}

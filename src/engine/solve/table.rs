@@ -1,0 +1,140 @@
+//! Every state that a walker can come to, and every move from it, for something that knows no rule.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use crate::engine::budget::{Budget, GaveUp, Growth};
+use crate::engine::space::{LoadId, Obstacle, Space, State};
+use crate::model::board::{Cell, Step};
+use crate::model::problem::Problem;
+use crate::model::rules::Cost;
+
+pub struct StateTable<'a> {
+    pub space: Space<'a>,
+    /// The first is the start. Those that losing moves end in are among them.
+    pub states: Vec<State>,
+    /// Whether a route ends in each. There is no move from those.
+    pub is_finished: Vec<bool>,
+    found: IndexSet<(Cell, LoadId), FxBuildHasher>,
+    /// Every step that is tried from some state.
+    pub steps: IndexSet<Step, FxBuildHasher>,
+    /// For each state, in the order that breaks ties.
+    pub tries: Vec<Vec<Try>>,
+}
+
+pub struct Try {
+    /// An index into the table's steps.
+    pub step: usize,
+    /// The next state and the cost, or what stops the move.
+    pub outcome: Result<(usize, Cost), Obstacle>,
+}
+
+impl<'a> StateTable<'a> {
+    /// Returns `None` if its states and steps make more than `most_moves`.
+    pub fn of(
+        grid: &'a Problem,
+        start: Cell,
+        most_moves: usize,
+        budget: &Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        let mut space = Space::new(grid);
+        let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
+        let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(start, space.start_at(start).load)]);
+        let mut lost = FxHashSet::default();
+        let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
+        while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
+            if found.len() * steps.len() > most_moves {
+                return Ok(None);
+            }
+            budget.allows(space.bytes())?;
+            if space.bytes() > budget.memory_for_states() {
+                return Err(GaveUp::Memory { limit: budget.memory_for_states(), grew: Growth::Counters });
+            }
+            let is_lost = lost.contains(&is_finished.len());
+            let is_last = !is_lost
+                && space
+                    .is_finished(State { cell, load })
+                    .map_err(|fault| GaveUp::Fault(fault, cell, None))?;
+            is_finished.push(is_last);
+            let mut row = Vec::new();
+            for step in if is_last || is_lost { Vec::new() } else { space.steps_from(State { cell, load }) } {
+                let outcome = match space.advance(State { cell, load }, step) {
+                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, cell, Some(step))),
+                    outcome => outcome.map(|(to, cost)| (found.insert_full((to.cell, to.load)).0, cost)),
+                };
+                if let Err(Obstacle::Lost { state, .. }) = outcome {
+                    let (index, is_new) = found.insert_full((state.cell, state.load));
+                    lost.extend(is_new.then_some(index));
+                }
+                row.push(Try { step: steps.insert_full(step).0, outcome });
+            }
+            tries.push(row);
+        }
+        let states = found.iter().map(|&(cell, load)| State { cell, load }).collect();
+        Ok(Some(Self { space, states, is_finished, found, steps, tries }))
+    }
+
+    /// For each state that a route can go on from, which of the steps begins the first cheapest.
+    pub fn hints(&self) -> Vec<Option<usize>> {
+        let mut arrivals = vec![Vec::new(); self.states.len()];
+        for (from, row) in self.tries.iter().enumerate() {
+            for (rank, tried) in row.iter().enumerate() {
+                tried.outcome.iter().for_each(|&(to, cost)| arrivals[to].push((from, rank, cost)));
+            }
+        }
+        let ends = (0..self.states.len()).filter(|&state| self.is_finished[state]);
+        let mut queue: BinaryHeap<_> = ends.map(|end| Reverse((Cost::ZERO, 0, None, end))).collect();
+        let (mut hints, mut is_settled) = (vec![None; self.states.len()], vec![false; self.states.len()]);
+        while let Some(Reverse((cost, length, hint, state))) = queue.pop() {
+            if !std::mem::replace(&mut is_settled[state], true) {
+                hints[state] = hint.map(|rank: usize| self.tries[state][rank].step);
+                let earlier = arrivals[state]
+                    .iter()
+                    .map(|&(from, rank, more)| (cost + more, length + 1_usize, Some(rank), from));
+                queue.extend(earlier.map(Reverse));
+            }
+        }
+        hints
+    }
+}
+
+impl StateTable<'_> {
+    pub fn index_of(&self, state: State) -> Option<usize> {
+        self.found.get_index_of(&(state.cell, state.load))
+    }
+
+    /// What comes of one of the table's steps from a state, if it is tried there.
+    pub fn outcome(&self, state: usize, step: usize) -> Option<Result<(usize, Cost), Obstacle>> {
+        self.tries[state].iter().find(|tried| tried.step == step).map(|tried| tried.outcome)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn following_the_hints_gives_the_answer() {
+        for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/cookbook")).unwrap() {
+            let source = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+            let outcome = crate::driver::analyze(&source, &crate::language::options::Options::default())
+                .into_outcomes()
+                .remove(0);
+            let table =
+                StateTable::of(outcome.grid(), outcome.start(), 1 << 20, &outcome.budget).unwrap().unwrap();
+            let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
+            while let Some(hint) = hints[state] {
+                walk.push(steps[hint]);
+                state = table.outcome(state, hint).unwrap().unwrap().0;
+            }
+            assert_eq!(
+                (&walk[..], table.is_finished[state]),
+                (outcome.route().unwrap().steps(), true),
+                "{source}"
+            );
+        }
+    }
+}

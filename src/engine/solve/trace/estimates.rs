@@ -1,0 +1,85 @@
+//! The heuristic: what the way to the nearest goal would cost with no walls.
+
+use crate::engine::budget::{Budget, GaveUp};
+use crate::model::board::Board;
+use crate::model::problem::{GoalRegion, Problem};
+use crate::model::rules::{AddedMove, Cost, Effect};
+
+/// For each place in reading order. It is empty where all are 0.
+#[derive(Debug)]
+pub struct Estimates(Vec<Cost>);
+
+impl Estimates {
+    pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
+        let (rows, cols) = (grid.board.geometry.rows, grid.board.geometry.cols);
+        budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
+        if !grid.board.geometry.is_grid() {
+            return Ok(Self::without_walls(grid, least));
+        }
+        let straight = Cost::whole(least);
+        let diagonal = match (grid.rules.diagonals, grid.rules.is_euclidean()) {
+            (None, _) => straight + straight,
+            (_, false) => straight,
+            (_, true) => Cost::times_distance(least, 1, 1).unwrap_or(straight),
+        };
+        let mut costs = vec![Cost::MOST; rows * cols];
+        grid.goals.iter().for_each(|&goal| costs[grid.board.geometry.index(goal)] = Cost::ZERO);
+        // With no walls, a sweep from each of two opposite corners settles any number of goals.
+        for _ in 0..2 {
+            for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+                let earlier = [(0, -1, straight), (1, -1, diagonal), (1, 0, straight), (1, 1, diagonal)];
+                for (up, right, step) in earlier {
+                    let beside = col.checked_add_signed(right).filter(|&col| col < cols);
+                    if let (Some(above), Some(beside)) = (row.checked_sub(up), beside) {
+                        costs[row * cols + col] =
+                            costs[row * cols + col].min(costs[above * cols + beside] + step);
+                    }
+                }
+            }
+            costs.reverse();
+        }
+        Ok(Self(costs))
+    }
+
+    /// On other boards, the estimate counts the steps that would be left if no wall stood.
+    fn without_walls(grid: &Problem, least: u64) -> Self {
+        let geometry = grid.board.geometry;
+        let mut board = Board { stairs: None, ..grid.board.clone() };
+        board.open = board.open.empty_like().complement();
+        let mut costs = vec![Cost::ZERO; geometry.cell_count()];
+        let Ok(()) = board.spread(&grid.goals, |cell, steps| {
+            costs[geometry.index(cell)] = Cost::whole(least * u64::from(steps));
+            Ok::<_, std::convert::Infallible>(())
+        });
+        Self(costs)
+    }
+
+    pub fn at(&self, place: usize) -> Cost {
+        self.0.get(place).copied().unwrap_or_default()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.0[..]) as u64
+    }
+}
+
+/// Returns `None` where a route could cost less than that for each cell of the distance.
+fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
+    let (rules, program) = (&grid.rules, &grid.rules.program);
+    let skips_cells = program.has(Effect::Jump)
+        || program.has(Effect::Stride)
+        || rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }))
+        || rules.diagonals.is_some() && !grid.board.geometry.is_grid();
+    let ends_anywhere = grid.goals.is_empty() || grid.goal_region == Some(GoalRegion::Anywhere);
+    if skips_cells || ends_anywhere || program.has(Effect::Cost) {
+        return None;
+    }
+    let Some(terrain) = &rules.terrain else { return Some(1) };
+    let least = |is_floor: bool| {
+        let places = grid.board.geometry.cells().filter(|&place| grid.board.is_floor(place) == is_floor);
+        places.map(|place| terrain.at(place).cost as u64).min()
+    };
+    let broken = program.has(Effect::Break).then(|| least(false)).flatten();
+    least(true).filter(|&floor| broken.is_none_or(|wall| wall >= floor))
+}

@@ -1,0 +1,84 @@
+//! The tuned search, for mazes in which only walls matter.
+//!
+//! One wave spreads from the start and one from the goals, on two threads, until they meet.
+//! Walking from the start along the cells that lie on some shortest route, and always taking the
+//! first such move in the preferred order, gives the first shortest route. It is the only one
+//! exactly when that walk never has a choice.
+
+pub mod direct;
+mod meeting;
+mod tracer;
+
+pub use meeting::Meeting;
+
+/// How many tiles a wave visits between two looks at the other: about a millisecond's worth.
+pub const ROUND: usize = 1 << 16;
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::solve::Ways;
+    use crate::engine::space::Moves;
+    use crate::model::board::Board;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::budget::Budget;
+    use crate::engine::solve::best::Best;
+    use crate::engine::space::replay;
+    use crate::model::board::{Bitmap, Cell, Geometry, Step};
+    use crate::model::problem::Problem;
+
+    /// Sides on and around the edges of tiles and words.
+    fn side() -> impl Strategy<Value = usize> {
+        prop::sample::select(&[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65][..])
+    }
+
+    fn grid() -> impl Strategy<Value = Problem> {
+        (side(), side(), 0.55..1.0).prop_flat_map(|(rows, cols, density)| {
+            let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
+            let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
+            let goals = prop::collection::btree_set(cell(), 1..4);
+            (floor, cell(), goals, Just(Step::STRAIGHT).prop_shuffle()).prop_map(
+                move |(floor, start, goals, order)| {
+                    let is_floor = |cell: Cell| {
+                        floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)
+                    };
+                    let floor =
+                        Geometry::blocks(rows, cols).spots_within(&Bitmap::from_fn(rows, cols, is_floor));
+                    Problem {
+                        start,
+                        goals: goals.into_iter().collect(),
+                        order,
+                        ..Problem::new(Board::new(Geometry::blocks(rows, cols), floor))
+                    }
+                },
+            )
+        })
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(600))]
+
+        /// Short rounds make the waves overshoot and rewind even in a small maze.
+        #[test]
+        fn agrees_with_the_plain_search(grid in grid(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
+            let budget = Budget::default();
+            let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(Moves::for_cheapest_first(&grid), Ways::Every, &budget).unwrap());
+            let answer = waves().map(Meeting::answer);
+            prop_assert_eq!(&answer, &states().map(Best::answer));
+            let shortest = answer.as_ref().map(|answer| answer.route.steps().len());
+            let apart = |goal: Cell| goal.row.abs_diff(grid.start.row) + goal.col.abs_diff(grid.start.col);
+            let is_direct = matches!(grid.goals[..], [goal] if shortest == Some(apart(goal)));
+            prop_assert_eq!(direct::answer(&grid), answer.clone().filter(|_| is_direct));
+            for rival in [waves().and_then(Meeting::rival), states().and_then(Best::rival)] {
+                prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
+                if let (Some(rival), Some(answer)) = (rival, &answer) {
+                    prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
+                    let replayed = replay(&grid, grid.start, &crate::model::walk::Walk::of_steps(rival.steps().to_vec().into(), None));
+                    prop_assert!(replayed.has_arrived == Ok(true) && replayed.route == rival);
+                }
+            }
+        }
+    }
+}

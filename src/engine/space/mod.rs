@@ -1,0 +1,357 @@
+//! What a move does, which [`Space`] says, and the [graphs](Graph) that searches see.
+
+mod breaches;
+mod dead_ends;
+mod graph;
+mod landing;
+mod load;
+mod moves;
+mod obstacle;
+mod pieces;
+mod referee;
+mod replay;
+mod route;
+mod shortcuts;
+mod stride;
+
+pub use breaches::Breaches;
+pub use graph::{Costs, Graph};
+pub use load::{LoadId, Loads};
+pub use moves::Moves;
+pub use obstacle::{Jam, Objection, Obstacle};
+pub use replay::{Replay, Stroll, replay};
+pub use route::{Leg, Route};
+pub use shortcuts::open_for;
+
+use self::referee::{Attempt, Recalled, Referee, Ruling};
+use crate::base::span::Span;
+use crate::model::board::{Cell, CellSet, Geometry, Step, Wall};
+use crate::model::problem::{Fault, Keys, Load, Problem, Situation, Spread};
+use crate::model::rules::{AddedMove, Cost, Effect, Rule};
+
+/// All that decides what a walker can do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub cell: Cell,
+    pub load: LoadId,
+}
+
+/// The states of a puzzle and the moves between them. It numbers loads as it meets them.
+#[derive(Clone, Debug)]
+pub struct Space<'a> {
+    pub grid: &'a Problem,
+    /// In the order that breaks ties.
+    steps: Vec<Step>,
+    loads: Loads,
+    referee: Option<Referee<'a>>,
+    required: Keys,
+    strides: stride::Strides<'a>,
+    finishes: &'a [Rule],
+    walls: &'a [Rule],
+    losses: &'a [Rule],
+    piece_rules: Option<pieces::PieceRules<'a>>,
+    /// For some pieces, the only cells that they are pushed to.
+    hopeful_cells: Vec<(usize, CellSet)>,
+    implied: ImpliedRules<'a>,
+    can_break: bool,
+    can_slide: bool,
+    spreads: &'a [Spread],
+}
+
+/// The rules of special cells, which every move asks for.
+#[derive(Clone, Copy, Debug)]
+struct ImpliedRules<'a> {
+    confine: &'a [Rule],
+    shut: &'a [Rule],
+    take: &'a [Rule],
+    jump: &'a [Rule],
+}
+
+impl<'a> Space<'a> {
+    pub fn new(grid: &'a Problem) -> Self {
+        let rules = &grid.rules;
+        let (program, has_portals) = (&rules.program, rules.program.has(Effect::Jump));
+        let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
+        let geometry = grid.board.geometry;
+        let of_board =
+            geometry.side_steps(grid.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
+        let added = rules.repertoire.moves().filter(|(_, added)| !matches!(added, AddedMove::Exit(_)));
+        let referee = Referee::new(grid);
+        let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
+        let mut space = Self {
+            grid,
+            steps: of_board
+                .chain(has_portals.then_some(Step::JUMP))
+                .chain(added.map(|(step, _)| step))
+                .collect(),
+            loads: Loads::starting_with(
+                Load { pieces: rules.binding.pieces.at_start.clone(), ..first },
+                rules.binding.pieces.most_bytes(),
+            ),
+            referee,
+            required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
+            strides: stride::Strides::of(program),
+            finishes: program.with_effect(Effect::Finish),
+            walls: program.with_effect(Effect::Wall),
+            losses: program.with_effect(Effect::Lose),
+            piece_rules: pieces::PieceRules::of(program, |_| true),
+            hopeful_cells: Vec::new(),
+            implied: ImpliedRules {
+                confine: program.with_effect(Effect::Confine),
+                shut: program.with_effect(Effect::Shut),
+                take: program.with_effect(Effect::Take),
+                jump: program.with_effect(Effect::Jump),
+            },
+            can_break: program.has(Effect::Break),
+            can_slide: program.has(Effect::Slide),
+            spreads: &rules.binding.spreads,
+        };
+        if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
+            space.loads.keep_only(with_key.load);
+        }
+        space
+    }
+
+    /// For a search that keeps the time itself and calls [`Self::advance_at`]. Its loads count no steps.
+    pub fn without_clock(grid: &'a Problem) -> Self {
+        let mut space = Self::new(grid);
+        space.referee.iter_mut().for_each(Referee::stop_the_clock);
+        space
+    }
+
+    /// For a search that asks [`Self::is_lost`] of each state, so that no move is refused for where it ends.
+    pub fn without_losses(self) -> Self {
+        Self { losses: &[], ..self }
+    }
+
+    pub fn is_lost(&self, state: State) -> Result<bool, Fault> {
+        Ok(self
+            .situation(state)
+            .first_where(self.grid.rules.program.with_effect(Effect::Lose), true)?
+            .is_some())
+    }
+
+    pub fn start(&self) -> State {
+        State { cell: self.grid.start, load: LoadId::FIRST }
+    }
+
+    /// The state in which a walker begins on one of the starts.
+    pub fn start_at(&mut self, cell: Cell) -> State {
+        let rules = &self.grid.rules;
+        if cell == self.grid.start || rules.locks.is_empty() && rules.program.counters.is_empty() {
+            return State { cell, ..self.start() };
+        }
+        // The compiler has worked the counters out for every start.
+        let counters = self.grid.counters_at(cell).unwrap_or_else(|_| rules.binding.counters.clone()).into();
+        let bare = State {
+            cell,
+            load: self.loads.id(Load { keys: Keys::default(), counters, ..self.first_load().clone() }),
+        };
+        self.take_key(bare, Step::JUMP).unwrap_or(bare)
+    }
+
+    /// The kinds of move, in the order that breaks ties. [`Self::steps_from`] adds the long ones.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn first_load(&self) -> &Load {
+        &self.loads[LoadId::FIRST]
+    }
+
+    /// Those met so far.
+    pub fn loads(&self) -> &Loads {
+        &self.loads
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.loads.bytes() + self.referee.as_ref().map_or(0, Referee::bytes)
+    }
+
+    /// For a walk, which needs only its latest state. Once the loads take much memory, all but this one's are dropped.
+    pub fn keep_only(&mut self, state: State) -> State {
+        const KEPT_BYTES: u64 = 16 << 20;
+        if self.loads.bytes() < KEPT_BYTES {
+            return state;
+        }
+        self.loads.keep_only(state.load);
+        self.referee.iter_mut().for_each(Referee::forget_rulings);
+        State { load: LoadId::FIRST, ..state }
+    }
+
+    pub fn keys(&self, load: LoadId) -> Keys {
+        self.loads[load].keys
+    }
+
+    pub fn counters(&self, load: LoadId) -> &[i64] {
+        &self.loads[load].counters
+    }
+
+    /// The first key that a route must have, and that a walker lacks.
+    pub fn lacking_key(&self, load: LoadId) -> Option<usize> {
+        self.required.first_not_in(self.keys(load))
+    }
+
+    /// Whether a route may end here.
+    #[inline(always)]
+    pub fn is_finished(&self, state: State) -> Result<bool, Fault> {
+        if self.grid.needs_goal() && !self.grid.is_goal(state.cell) {
+            Ok(false)
+        } else {
+            self.may_finish(state)
+        }
+    }
+
+    fn may_finish(&self, state: State) -> Result<bool, Fault> {
+        Ok(self.lacking_key(state.load).is_none()
+            && (self.finishes.is_empty() || self.unmet_finish(state)?.is_none()))
+    }
+
+    /// The first `finish` rule that does not hold.
+    pub fn unmet_finish(&self, state: State) -> Result<Option<Span>, Fault> {
+        Ok(self.situation(state).first_where(self.finishes, false)?.map(|rule| rule.span))
+    }
+
+    /// Whether an open step to a neighbour needs nothing but the referee's ruling.
+    fn has_plain_steps(&self) -> bool {
+        self.piece_rules.is_none() && self.walls.is_empty() && self.losses.is_empty()
+    }
+
+    fn situation(&self, state: State) -> Situation<'_> {
+        Situation::at(self.grid, &self.loads[state.load], state.cell)
+    }
+
+    /// The state that a move leads to, and what the move costs.
+    pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
+        self.advance_at(from, step, self.clock(from))
+    }
+
+    /// The same after `time` steps. Without a time, nothing that spreads is in the way.
+    #[inline(never)]
+    pub fn advance_at(
+        &mut self,
+        from: State,
+        step: Step,
+        time: Option<u32>,
+    ) -> Result<(State, Cost), Obstacle> {
+        if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
+            return Err(Obstacle::Sliding(bound));
+        }
+        let to = match self.landing(from, step) {
+            Err(Obstacle::Wall(Wall::Block(cell))) if self.can_break => cell,
+            landing => landing?,
+        };
+        self.check_spread(to, time)?;
+        self.arrive(from, step, to, false)
+    }
+
+    /// The wall that a move would meet before anything else.
+    fn wall_in_the_way(&self, from: State, step: Step) -> Option<Wall> {
+        let is_allowed = self.loads[from.load].slide.is_none_or(|bound| bound == step);
+        match self.landing(from, step) {
+            Err(Obstacle::Wall(wall)) if is_allowed => Some(wall),
+            _ => None,
+        }
+    }
+
+    /// The state that a move would lead to if the wall in its way were opened.
+    fn advance_through(&mut self, from: State, step: Step, wall: Wall) -> Option<State> {
+        let to = self.behind(wall, from)?;
+        self.check_spread(to, self.clock(from)).ok()?;
+        Some(self.arrive(from, step, to, wall.block().is_some()).ok()?.0)
+    }
+
+    /// The steps that a state's load has counted, if anything spreads.
+    #[inline(always)]
+    fn clock(&self, state: State) -> Option<u32> {
+        (!self.spreads.is_empty()).then(|| self.loads[state.load].clock)
+    }
+
+    /// What comes of an open step to a neighbour that is no special cell, if that takes no working out.
+    #[inline(always)]
+    fn recall(&self, from: State, step: Step, time: Option<u32>) -> Recalled<(State, Cost)> {
+        let cell = Geometry::beside(from.cell, step);
+        let Some(referee) = &self.referee else {
+            return Recalled::Allowed((State { cell, ..from }, self.usual_cost(cell)));
+        };
+        match referee.recall(from, step, cell) {
+            Recalled::Refused => Recalled::Refused,
+            _ if self.check_spread(cell, time).is_err() => Recalled::Refused,
+            Recalled::Allowed(Ruling { cost, load, sliding_load: None }) => {
+                Recalled::Allowed((State { cell, load }, cost))
+            }
+            _ => Recalled::Unknown,
+        }
+    }
+
+    #[inline(always)]
+    fn usual_cost(&self, to: Cell) -> Cost {
+        self.grid.rules.terrain.as_ref().map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(to).cost as u64))
+    }
+
+    #[inline(always)]
+    fn check_spread(&self, to: Cell, time: Option<u32>) -> Result<(), Obstacle> {
+        for spread in self.spreads {
+            if time.is_some_and(|time| spread.arrivals[self.grid.board.geometry.tiled_index(to)] <= time + 1)
+            {
+                return Err(Obstacle::Rule(Objection::Spread, spread.span));
+            }
+        }
+        Ok(())
+    }
+
+    /// What comes of a move that the grid lets land on `to`.
+    fn arrive(
+        &mut self,
+        from: State,
+        step: Step,
+        to: Cell,
+        is_opened: bool,
+    ) -> Result<(State, Cost), Obstacle> {
+        let (distance, is_clear) = self.passage(from, step)?;
+        let step = step.short();
+        let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
+        let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
+        let ruling = match (among_pieces, &mut self.referee) {
+            (Some(ruling), _) => ruling,
+            (None, Some(referee)) => match referee.recall(from, step, to) {
+                Recalled::Allowed(ruling) if !is_opened => ruling,
+                _ => referee.rule(&mut self.loads, attempt)?,
+            },
+            (None, None) => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
+        };
+        let is_free = |space: &Self, at: State| {
+            space
+                .landing(at, step)
+                .is_ok_and(|next| space.solids_on(&space.loads[at.load], next).next().is_none())
+        };
+        let sliding =
+            ruling.sliding_load.map(|load| self.take_key(State { cell: to, load }, step)).transpose()?;
+        let state = match sliding.filter(|&sliding| is_free(self, sliding)) {
+            Some(sliding) => sliding,
+            None => self.take_key(State { cell: to, load: ruling.load }, step)?,
+        };
+        if !self.losses.is_empty()
+            && let Some(rule) = self.situation(state).first_where(self.losses, true)?
+        {
+            let to_piece = self.culprit(rule, &self.loads[state.load], to);
+            return Err(Obstacle::Lost { rule: rule.span, state, to_piece });
+        }
+        Ok((state, ruling.cost))
+    }
+
+    /// The state once the walker has picked up any key on its cell.
+    #[inline]
+    fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
+        let lock = self.at_special_cell(self.implied.take, &self.loads[state.load], state.cell, step)?;
+        Ok(lock.map_or(state, |lock| self.with_key(state, lock)))
+    }
+
+    pub fn with_key(&mut self, state: State, lock: usize) -> State {
+        let load = &self.loads[state.load];
+        if load.keys.opens(lock) {
+            return state;
+        }
+        State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state }
+    }
+}

@@ -1,0 +1,201 @@
+//! What a move does to the pieces.
+
+use smallvec::SmallVec;
+
+use super::referee::{Attempt, Ruling};
+use super::{Jam, Obstacle, Space};
+use crate::model::board::{Cell, Step};
+use crate::model::problem::{Fault, Load, Pieces, Situation};
+use crate::model::rules::{Effect, Mover, Op, Program, Rule, Site};
+
+type Cells = SmallVec<[Cell; 4]>;
+
+/// The rules that change pieces, each with the index of its piece.
+#[derive(Clone, Debug, Default)]
+pub struct PieceRules<'a> {
+    takes: Vec<(usize, &'a Rule)>,
+    pushes: Vec<(usize, &'a Rule)>,
+    drops: Vec<(usize, &'a Rule)>,
+    moves: Vec<(&'a Mover, &'a Rule)>,
+}
+
+impl<'a> PieceRules<'a> {
+    /// Leaves out the pieces that `matters` refuses, and returns nothing if no rule is left.
+    pub fn of(program: &'a Program, matters: impl Fn(usize) -> bool) -> Option<Self> {
+        let mut rules = Self::default();
+        for rule in program.rules() {
+            match rule.effect {
+                Effect::Push(piece) => rules.pushes.push((piece, rule)),
+                Effect::Remove(piece) if matters(piece) => rules.takes.push((piece, rule)),
+                Effect::Drop(piece) if matters(piece) => rules.drops.push((piece, rule)),
+                Effect::Move(mover) if matters(program.movers[mover].piece) => {
+                    rules.moves.push((&program.movers[mover], rule));
+                }
+                _ => {}
+            }
+        }
+        (rules.takes.len() + rules.pushes.len() + rules.drops.len() + rules.moves.len() > 0).then_some(rules)
+    }
+}
+
+/// The solid pieces that a move pushes.
+struct Line {
+    piece: usize,
+    /// Their cells, and then the one that the last moves into.
+    cells: Cells,
+}
+
+impl<'a> Space<'a> {
+    fn pieces(&self) -> &'a Pieces {
+        &self.grid.rules.binding.pieces
+    }
+
+    /// For a search, whose states need not differ by a piece that stops nobody and that no rule reads.
+    pub fn without_idle_pieces(self) -> Self {
+        let program = &self.grid.rules.program;
+        Self { piece_rules: PieceRules::of(program, |piece| program.heeds_piece(piece)), ..self }
+    }
+
+    /// The solid pieces on a cell. One that several rules push comes several times.
+    #[inline]
+    pub(super) fn solids_on(&self, load: &Load, cell: Cell) -> impl Iterator<Item = usize> {
+        let solids = self.piece_rules.iter().flat_map(|rules| &rules.pushes).map(|push| push.0);
+        solids.filter(move |&piece| self.pieces().has(&load.pieces, piece, cell))
+    }
+
+    /// The referee's ruling with the pieces moved, or nothing if no piece can change.
+    pub(super) fn rule_among_pieces(&mut self, attempt: Attempt) -> Result<Option<Ruling>, Obstacle> {
+        let (Some(rules), Some(referee)) = (&self.piece_rules, &self.referee) else { return Ok(None) };
+        let before = referee.situation(&self.loads[attempt.from.load], attempt);
+        referee.permit(&before, attempt.is_opened)?;
+        let line = self.line_to_push(rules, &before)?;
+        let (mut next, slides, cost) = referee.work_out(&before)?;
+        self.handle(rules, &before, line, &mut next)?;
+        if let Some(lock) = self.at_special_cell(self.implied.take, &next, before.to, before.step)? {
+            next.keys = next.keys.with(lock);
+        }
+        for &(mover, rule) in &rules.moves {
+            self.let_go(mover, rule, &before, &mut next)?;
+        }
+        let is_unchanged = next == *before.load;
+        let sliding_load = slides.then(|| self.loads.id(Load { slide: Some(attempt.step), ..next.clone() }));
+        Ok(Some(Ruling {
+            cost,
+            load: if is_unchanged { attempt.from.load } else { self.loads.id(next) },
+            sliding_load,
+        }))
+    }
+
+    fn line_to_push(&self, rules: &PieceRules, before: &Situation) -> Result<Option<Line>, Obstacle> {
+        let Situation { load, from, to, step, distance, .. } = *before;
+        let first = self.solids_on(load, to).next().filter(|_| !self.grid.rules.repertoire.is_action(step));
+        let Some(piece) = first else { return Ok(None) };
+        let jam = |jam| Obstacle::Piece { piece, jam };
+        if distance != 1 || !self.grid.board.geometry.has_side(from, step) {
+            return Err(jam(Jam::NoPush));
+        }
+        let mut most = 0;
+        for (_, rule) in rules.pushes.iter().filter(|push| push.0 == piece) {
+            if before.holds(&rule.condition)? {
+                most = most.max(before.number(&rule.amount)?);
+            }
+        }
+        if most < 1 {
+            return Err(jam(Jam::Refused));
+        }
+        let (mut cells, mut last) = (Cells::from_elem(to, 1), to);
+        while self.solids_on(load, last).next().is_some() {
+            let other = self.solids_on(load, last).find(|&other| other != piece);
+            // Round joined sides, a line can come back to where it begins.
+            if other.is_some() || cells.len() as i64 > most || cells.len() > 1 && last == to {
+                return Err(jam(Jam::Piece(other.unwrap_or(piece))));
+            }
+            last = self.way_for_piece(load, last, step).map_err(|obstacle| match obstacle {
+                Obstacle::Fault(_) => obstacle,
+                Obstacle::Edge => jam(Jam::Edge),
+                Obstacle::Locked { .. } => jam(Jam::Door),
+                _ => jam(Jam::Wall),
+            })?;
+            cells.push(last);
+        }
+        if self.is_dead_end(piece, last) {
+            return Err(jam(Jam::Refused));
+        }
+        Ok(Some(Line { piece, cells }))
+    }
+
+    /// Where a piece's step leads, if no wall, door or edge stops it.
+    fn way_for_piece(&self, load: &Load, from: Cell, step: Step) -> Result<Cell, Obstacle> {
+        if let Some(wall) = self.grid.board.wall_on_side(from, step) {
+            return Err(Obstacle::Wall(wall));
+        }
+        self.enter(load, self.grid.board.neighbour(from, step).ok_or(Obstacle::Edge)?, step)
+    }
+
+    /// What the walker takes, pushes and drops, in that order.
+    fn handle(
+        &self,
+        rules: &PieceRules,
+        before: &Situation,
+        line: Option<Line>,
+        next: &mut Load,
+    ) -> Result<(), Fault> {
+        let (pieces, placement) = (self.pieces(), &mut next.pieces);
+        for &(piece, rule) in &rules.takes {
+            if pieces.has(placement, piece, before.to) && before.holds(&rule.condition)? {
+                pieces.change(placement, piece, &[before.to], &[]);
+            }
+        }
+        if let Some(Line { piece, cells }) = line {
+            let cells = &cells[usize::from(!pieces.has(placement, piece, before.to))..];
+            pieces.change(placement, piece, &cells[..cells.len() - 1], &cells[1..]);
+        }
+        for &(piece, rule) in &rules.drops {
+            if before.holds(&rule.condition)? {
+                pieces.change(placement, piece, &[], &[before.from]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves all the pieces of one `move` rule at once.
+    fn let_go(&self, mover: &Mover, rule: &Rule, before: &Situation, next: &mut Load) -> Result<(), Fault> {
+        let (mut left, mut entered) = (Cells::new(), Cells::new());
+        for here in self.pieces().cells(&next.pieces, mover.piece) {
+            if (Situation { here, ..*before }).holds(&rule.condition)?
+                && let Some(to) = self.first_open_way(mover, here, before, next)?
+            {
+                left.push(here);
+                entered.push(to);
+            }
+        }
+        self.pieces().change(&mut next.pieces, mover.piece, &left, &entered);
+        Ok(())
+    }
+
+    fn first_open_way(
+        &self,
+        mover: &Mover,
+        here: Cell,
+        before: &Situation,
+        now: &Load,
+    ) -> Result<Option<Cell>, Fault> {
+        let row = |cell: Cell| self.grid.board.geometry.level_and_row(cell.row).1 as isize;
+        let to_walker = [row(before.to) - row(here), before.to.col as isize - here.col as isize];
+        for step in mover.ways.iter().filter_map(|way| way.step(before.step, to_walker)) {
+            match self.way_for_piece(now, here, step) {
+                Ok(to) if self.solids_on(now, to).next().is_none() => return Ok(Some(to)),
+                Err(Obstacle::Fault(fault)) => return Err(fault),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The piece on the walker's cell that a `lose` rule asks for.
+    pub(super) fn culprit(&self, rule: &Rule, load: &Load, cell: Cell) -> Option<usize> {
+        let mut named =
+            rule.ops().filter(|op| matches!(op, Op::Has(Site::Here, _))).flat_map(Op::pieces).copied();
+        named.find(|&piece| self.pieces().has(&load.pieces, piece, cell))
+    }
+}

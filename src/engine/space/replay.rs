@@ -1,0 +1,153 @@
+//! A walk, followed under the puzzle's rules.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Leg, Obstacle, Route, Space, State};
+use crate::base::span::Span;
+use crate::model::board::{Cell, Step};
+use crate::model::problem::{Fault, Load, Problem};
+use crate::model::walk::{Cue, Walk};
+
+/// A picture has no room for more different bumps than these.
+const KEPT_BUMPS: usize = 100_000;
+
+/// What comes of a walk from the start.
+#[derive(Debug)]
+pub struct Replay {
+    /// The moves that were made.
+    pub route: Route,
+    /// What stops the move after those, with its index in the walk.
+    pub obstacle: Option<(Obstacle, usize)>,
+    /// How many moves were skipped.
+    pub bumps: usize,
+    /// Where each was tried, with how many of the walk's moves come before the first such.
+    pub bumped: IndexMap<(Cell, Step), usize, FxBuildHasher>,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub last_load: Load,
+    pub has_arrived: Result<bool, Fault>,
+    pub lacking_key: Option<usize>,
+    pub unmet_finish: Option<Span>,
+}
+
+/// Goes through a walk one move at a time.
+pub struct Stroll<'a> {
+    space: Space<'a>,
+    walk: &'a Walk,
+    state: State,
+    /// The moves of the walk that are behind it, and how many of those were made.
+    pub tried: usize,
+    pub made: usize,
+    /// The cues that are still to come, and the cell of each fork that is open.
+    cues: &'a [(usize, Cue)],
+    forks: Vec<Cell>,
+}
+
+impl<'a> Stroll<'a> {
+    pub fn new(grid: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
+        let mut space = Space::new(grid);
+        Self {
+            state: space.start_at(start),
+            space,
+            walk,
+            tried: 0,
+            made: 0,
+            cues: &walk.forks,
+            forks: Vec::new(),
+        }
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.state.cell
+    }
+
+    pub fn load(&self) -> &Load {
+        &self.space.loads()[self.state.load]
+    }
+
+    /// Only a rebuilt maze has branches, and its walker carries nothing.
+    fn pass_cues(&mut self) {
+        while let [(moves, cue), later @ ..] = self.cues
+            && *moves == self.tried
+        {
+            match cue {
+                Cue::Fork => self.forks.push(self.state.cell),
+                Cue::Return => self.state.cell = self.forks.last().copied().unwrap_or(self.state.cell),
+                _ => _ = self.forks.pop(),
+            }
+            self.cues = later;
+        }
+    }
+
+    /// Tries the next move, if there is one. After the last, the walker goes to where the walk ends.
+    #[inline]
+    fn try_next(&mut self) -> Option<Result<Leg, Obstacle>> {
+        self.pass_cues();
+        let (from, step) = (self.state, *self.walk.steps.get(self.tried)?);
+        self.tried += 1;
+        Some(self.space.advance(from, step).map(|(next, cost)| {
+            (self.state, self.made) =
+                (if next.load == from.load { next } else { self.space.keep_only(next) }, self.made + 1);
+            Leg { step, from: from.cell, to: next.cell, cost }
+        }))
+    }
+
+    fn is_skipped(&self, obstacle: Obstacle) -> bool {
+        self.walk.skips_bumps && !matches!(obstacle, Obstacle::Fault(_))
+    }
+
+    /// The same for so many of the moves and cues, as they are written.
+    #[cfg(feature = "plugin")]
+    pub fn go_to_written(&mut self, written: usize) {
+        let (moves, cues) = self.walk.among_first(written);
+        self.cues = &self.cues[..cues];
+        self.go_to(moves);
+        self.pass_cues();
+    }
+
+    /// Goes on until so many moves are behind it, all of which must be made or skipped.
+    pub fn go_to(&mut self, moves: usize) {
+        while self.tried < moves && self.try_next().is_some() {}
+        if self.tried == self.walk.steps.len() {
+            self.pass_cues();
+        }
+    }
+}
+
+pub fn replay(grid: &Problem, start: Cell, walk: &Walk) -> Replay {
+    let (mut stroll, mut obstacle, mut bumped) = (Stroll::new(grid, start, walk), None, IndexMap::default());
+    let legs = std::iter::from_fn(|| {
+        loop {
+            match stroll.try_next()? {
+                Ok(leg) => return Some(leg),
+                Err(found) if !stroll.is_skipped(found) => {
+                    stroll.tried -= 1;
+                    obstacle = Some((found, stroll.tried));
+                    return None;
+                }
+                Err(_) if bumped.len() < KEPT_BUMPS => {
+                    _ = bumped
+                        .entry((stroll.cell(), walk.steps[stroll.tried - 1]))
+                        .or_insert(stroll.tried - 1);
+                }
+                Err(_) => {}
+            }
+        }
+    });
+    let route = if walk.skips_bumps {
+        Route::of_legs(start, legs)
+    } else {
+        Route::resolved(start, walk.steps.clone(), legs)
+    };
+    let Stroll { space, state, tried, made, .. } = &stroll;
+    Replay {
+        route: route.ending_at(state.cell),
+        obstacle,
+        bumps: tried - made,
+        bumped,
+        last_load: stroll.load().clone(),
+        has_arrived: space.is_finished(*state),
+        lacking_key: space.lacking_key(state.load),
+        unmet_finish: space.unmet_finish(*state).ok().flatten(),
+    }
+}

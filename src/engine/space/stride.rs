@@ -1,0 +1,114 @@
+//! How far a straight or diagonal move goes, and what it passes over.
+
+use std::ops::RangeInclusive;
+
+use super::{Objection, Obstacle, Space, State};
+use crate::base::limits;
+use crate::model::board::Step;
+use crate::model::problem::{Fault, FaultKind, Situation};
+use crate::model::rules::{Effect, Op, Program, Rule};
+
+/// What a program says of the lengths of moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Strides<'a> {
+    pub least: Option<&'a Rule>,
+    /// The end of the range, if there is one.
+    pub most: Option<&'a Rule>,
+    needs_distance: bool,
+    reads_clear: bool,
+    /// Whether a rule is `forbid not clear`, so that no move past an obstacle needs to be tried.
+    needs_clear_way: bool,
+}
+
+impl<'a> Strides<'a> {
+    pub fn of(program: &'a Program) -> Self {
+        let reads = |wanted: Op| program.rules().iter().flat_map(Rule::ops).any(|op| *op == wanted);
+        let forbids = program.with_effect(Effect::Forbid);
+        Self {
+            least: program.with_effect(Effect::Stride).first(),
+            most: program.with_effect(Effect::StrideUpTo).first(),
+            needs_distance: reads(Op::Distance)
+                || program.is_euclidean
+                || program.rules().iter().any(|rule| matches!(rule.effect, Effect::Push(_))),
+            reads_clear: reads(Op::Clear),
+            needs_clear_way: forbids.iter().any(|rule| rule.condition == [Op::Clear, Op::Not]),
+        }
+    }
+}
+
+impl Space<'_> {
+    /// The moves worth trying from a state, in the order that breaks ties.
+    pub fn steps_from(&self, from: State) -> Vec<Step> {
+        let of_each_length =
+            |&step: &Step| self.lengths_to_try(from, step).filter_map(move |it| step.long(it));
+        self.steps.iter().flat_map(of_each_length).collect()
+    }
+
+    /// A range that is empty or faulty gives the step of one cell, whose refusal then says so.
+    fn lengths_to_try(&self, from: State, direction: Step) -> RangeInclusive<usize> {
+        let Ok(Some(range)) = self.range(from, direction) else { return 1..=1 };
+        let mut most = (*range.end()).min(self.longest_on_board()) as usize;
+        if self.strides.needs_clear_way {
+            most = most.min(self.open_ahead(from, direction, most) + 1);
+        }
+        Some(*range.start() as usize..=most).filter(|lengths| !lengths.is_empty()).unwrap_or(1..=1)
+    }
+
+    fn longest_on_board(&self) -> i64 {
+        let geometry = &self.grid.board.geometry;
+        if geometry.wrap().is_any() { i64::MAX } else { geometry.level_rows().max(geometry.cols) as i64 - 1 }
+    }
+
+    /// The lengths that a move in a direction can choose from, if the stride is a range.
+    fn range(&self, from: State, direction: Step) -> Result<Option<RangeInclusive<i64>>, Fault> {
+        let (Strides { least: Some(least), most: Some(most), .. }, true) =
+            (self.strides, direction.has_direction())
+        else {
+            return Ok(None);
+        };
+        let situation = Situation { step: direction, ..self.situation(from) };
+        let range = situation.number(&least.amount)?.max(1)..=situation.number(&most.amount)?.max(0);
+        if (*range.end()).min(self.longest_on_board()) > limits::STRIDE as i64 {
+            return Err(Fault { kind: FaultKind::LongStride, span: most.span });
+        }
+        Ok(Some(range))
+    }
+
+    /// The cells that a straight or diagonal step covers, and 1 for any other.
+    #[inline]
+    pub(super) fn length(&self, from: State, step: Step) -> Result<isize, Obstacle> {
+        let Some(stride) = self.strides.least.filter(|_| step.short().has_direction()) else { return Ok(1) };
+        match self.range(from, step.short())? {
+            Some(range) if range.contains(&(step.length() as i64)) => Ok(step.length() as isize),
+            Some(_) => Err(Obstacle::Rule(Objection::OutOfStride, stride.span)),
+            None => match (Situation { step, ..self.situation(from) }).number(&stride.amount)? {
+                ..1 => Err(Obstacle::Rule(Objection::NoStride, stride.span)),
+                length => isize::try_from(length).map_err(|_| Obstacle::Edge),
+            },
+        }
+    }
+
+    /// What the terms `distance` and `clear` are for a move.
+    #[inline]
+    pub(super) fn passage(&self, from: State, step: Step) -> Result<(i64, bool), Obstacle> {
+        if !self.strides.needs_distance && !self.strides.reads_clear {
+            return Ok((1, true));
+        }
+        let length = self.length(from, step)?;
+        // Round joined sides, a longer move only passes the same cells again.
+        let between = (length as usize - 1).min(self.grid.board.geometry.cell_count());
+        let is_clear = !self.strides.reads_clear || self.open_ahead(from, step.short(), between) == between;
+        Ok((length as i64, is_clear))
+    }
+
+    /// How many cells in a line hold no obstacle, up to `most`.
+    fn open_ahead(&self, from: State, direction: Step, most: usize) -> usize {
+        let next = |&cell: &_| self.grid.board.neighbour(cell, direction);
+        let line = std::iter::successors(Some(from.cell), next).skip(1).take(most);
+        let load = &self.loads[from.load];
+        line.take_while(|&cell| {
+            self.enter(load, cell, direction).is_ok() && self.solids_on(load, cell).next().is_none()
+        })
+        .count()
+    }
+}

@@ -1,0 +1,116 @@
+use super::Context;
+use super::scope::Scope;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::catalog::{self, Noun};
+use crate::base::span::Span;
+use crate::engine::measure::{Bounds, Measure};
+use crate::language::import::expand;
+use crate::language::syntax::{ClaimedRange, Expectation, Log};
+use crate::model::puzzle::{ClaimSubject, WrittenClaim};
+use crate::model::rules::Repertoire;
+
+/// An `expect` statement.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub statement: Span,
+    /// The number, the moves or the word after `expect`.
+    pub value: Span,
+    pub kind: ClaimKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum ClaimKind {
+    Measure(&'static Measure, Bounds),
+    /// A sound log, which is expanded only as far as the route goes.
+    Moves(Log),
+    Unique,
+    Solvable,
+    Unsolvable,
+    Connected,
+    Arrives,
+    Shortest,
+    Doors,
+}
+
+impl Claim {
+    pub fn is_about_walk(&self) -> bool {
+        matches!(self.kind, ClaimKind::Arrives | ClaimKind::Shortest)
+    }
+
+    /// Whether it holds only where there is no route.
+    pub fn expects_no_route(&self) -> bool {
+        match &self.kind {
+            ClaimKind::Measure(measure, bounds) => measure.name() == "best-routes" && bounds.is_only_zero(),
+            kind => matches!(kind, ClaimKind::Unsolvable),
+        }
+    }
+
+    pub fn written(&self, text: &str) -> WrittenClaim {
+        let subject = match &self.kind {
+            _ if self.expects_no_route() => ClaimSubject::NoRoute,
+            ClaimKind::Measure(measure, _) => ClaimSubject::Measure(measure.name()),
+            ClaimKind::Connected => ClaimSubject::Measure("regions"),
+            ClaimKind::Arrives | ClaimKind::Shortest => ClaimSubject::Walk,
+            _ => ClaimSubject::Answer,
+        };
+        WrittenClaim { text: self.spelled(text), subject }
+    }
+
+    pub fn spelled(&self, text: &str) -> String {
+        match &self.kind {
+            ClaimKind::Measure(measure, _) => {
+                format!("{} {}", measure.name(), text[self.value].replace(char::is_whitespace, ""))
+            }
+            ClaimKind::Moves(_) => format!("moves {}", text[self.value].trim()),
+            _ => text[self.value].to_ascii_lowercase(),
+        }
+    }
+}
+
+impl Context<'_> {
+    /// Drops the claims whose logs are faulty, which only the puzzle's own moves can tell.
+    pub(super) fn check_claimed_moves(&mut self, scope: &mut Scope, added: &Repertoire) {
+        let before = scope.claims.len();
+        scope.claims.retain(|claim| match &claim.kind {
+            ClaimKind::Moves(log) => expand(self.text, log, added, 0, self.report).is_some(),
+            _ => true,
+        });
+        scope.claims_incomplete |= scope.claims.len() < before;
+    }
+
+    pub(super) fn claim(&mut self, statement: Span, expectation: &Expectation) -> Option<Claim> {
+        let read = match expectation {
+            Expectation::Moves(log) => Ok((log.span, ClaimKind::Moves(log.clone()))),
+            Expectation::Claim(word, range) => named_claim(self.text, *word, *range),
+        };
+        let (value, kind) = read.map_err(|fault| self.report.push(*fault)).ok()?;
+        Some(Claim { statement, value, kind })
+    }
+}
+
+/// The claim's value and its kind.
+fn named_claim(
+    text: &str,
+    word: Span,
+    range: Option<ClaimedRange>,
+) -> Result<(Span, ClaimKind), Box<Diagnostic>> {
+    if let Some(measure) = Measure::named(&text[word]) {
+        let ClaimedRange { span, least, most } =
+            range.ok_or_else(|| catalog::claim_needs_number(word, measure.name()))?;
+        let bounds = Bounds::new(&text[least], most.map(|most| &text[most]))
+            .ok_or_else(|| catalog::backward_range(text, least, most.unwrap_or(least)))?;
+        return Ok((span, ClaimKind::Measure(measure, bounds)));
+    }
+    let kind = match text[word].to_ascii_lowercase().as_str() {
+        "unique" => ClaimKind::Unique,
+        "solvable" => ClaimKind::Solvable,
+        "unsolvable" => ClaimKind::Unsolvable,
+        "connected" => ClaimKind::Connected,
+        "arrives" => ClaimKind::Arrives,
+        "shortest" => ClaimKind::Shortest,
+        "doors" => ClaimKind::Doors,
+        _ if range.is_some() => return Err(catalog::unknown_claim(text, word, &Expectation::words()).into()),
+        _ => return Err(catalog::unknown_name(text, word, Noun::Claim, &Expectation::words()).into()),
+    };
+    range.map_or(Ok((word, kind)), |range| Err(catalog::claim_takes_no_number(text, word, range.span).into()))
+}

@@ -1,0 +1,93 @@
+//! `icon` and `word`.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Context;
+use super::scope::Scope;
+use crate::base::diagnostic::catalog::{self, Noun};
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::language::legend::Meaning;
+use crate::language::syntax::Text;
+use crate::model::puzzle::Icon;
+use crate::model::words;
+
+impl Context<'_> {
+    pub(super) fn icon(&mut self, names: &[Span], written: &Text, scope: &mut Scope) {
+        let words: Vec<_> = names.iter().map(|&name| self.text[name].to_lowercase()).collect();
+        match (names, &*words[0]) {
+            ([name], subject) if !Icon::SUBJECTS.contains(&subject) => {
+                scope.art.legend_names.push((*name, Noun::Subject));
+            }
+            ([_, lock], "key" | "door") => scope.art.legend_names.push((*lock, Noun::Subject)),
+            ([first, extra], _) => {
+                return self.report.push(catalog::needless_argument(self.text, *first, *extra));
+            }
+            _ => {}
+        }
+        let text = written.value.trim();
+        let icon = match self.icons.and_then(|icons| icons.get(&written.span)) {
+            Some(Ok(image)) => {
+                if image.lacking_file().is_some() || image.is_blank() {
+                    self.report.push(catalog::blank_icon(written.span, text, image.lacking_file()));
+                }
+                Icon::Image(image.clone())
+            }
+            Some(Err(fault)) => return self.report.push((**fault).clone()),
+            None if (1..=limits::ICON_CHARACTERS).contains(&text.graphemes(true).count()) => {
+                Icon::Text(text.into())
+            }
+            None => return self.report.push(catalog::not_an_icon(written.span)),
+        };
+        scope.art.style.icons.insert(words.join(" "), icon);
+    }
+
+    pub(super) fn word(&mut self, name: Span, written: &Text, scope: &mut Scope) {
+        let word = self.text[name].to_lowercase();
+        if !words::names().any(|known| known == word) {
+            scope.art.legend_names.push((name, Noun::Word));
+        }
+        scope.art.style.words.insert(word, written.value.clone());
+    }
+
+    fn legend_names(&self, scope: &Scope) -> Vec<String> {
+        let mut known = Vec::new();
+        for entry in scope.legend.entries_from(0) {
+            known.extend(entry.name.iter().chain(&entry.piece).cloned());
+            let locks =
+                entry.symbols.clone().filter(|_| matches!(entry.meaning, Meaning::Key | Meaning::Door));
+            known.extend(locks.take(limits::KEYS).map(|symbol| entry.lock_name(symbol)));
+        }
+        // A rule can drop a piece that no legend has.
+        known.extend(scope.rule_lines().filter_map(|line| Some(self.text[line.name?].to_owned())));
+        known
+    }
+
+    fn is_among(&self, name: Span, known: &[String]) -> bool {
+        known.iter().any(|it| it.to_lowercase() == self.text[name].to_lowercase())
+    }
+
+    /// The names in `icon` and `word` statements that the legend lacks.
+    pub(super) fn lacking_names(&self, scope: &Scope) -> Vec<Span> {
+        let known = self.legend_names(scope);
+        let names = scope.art.legend_names.iter().map(|&(name, _)| name);
+        names.filter(|&name| !self.is_among(name, &known)).collect()
+    }
+
+    /// Checks the names in the source. A file that many puzzles use may well name what this one lacks.
+    pub(super) fn check_legend_names(&mut self, names: &[(Span, Noun)], scope: &Scope) {
+        let mut names =
+            names.iter().filter(|(name, _)| self.source.covers(*name) && !scope.legend.incomplete).peekable();
+        if names.peek().is_none() {
+            return;
+        }
+        let known = self.legend_names(scope);
+        let lacking: Vec<_> = names.filter(|(name, _)| !self.is_among(*name, &known)).collect();
+        for &(name, noun) in lacking {
+            let usual =
+                if matches!(noun, Noun::Word) { words::names().collect() } else { Icon::SUBJECTS.to_vec() };
+            let known: Vec<_> = usual.into_iter().chain(known.iter().map(String::as_str)).collect();
+            self.report.push(catalog::unknown_name(self.text, name, noun, &known));
+        }
+    }
+}

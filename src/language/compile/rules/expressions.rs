@@ -1,0 +1,229 @@
+//! Types an expression, and flattens it into code.
+
+use strum::VariantNames;
+
+use super::typed::{Reader, Topic};
+use super::{Compiler, Faulty};
+use crate::base::diagnostic::catalog::{self, Noun};
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::language::compile::rules::Type;
+use crate::language::compile::rules::typed::Typed;
+use crate::language::syntax::{Expression, Form, Term};
+use crate::model::rules::{Field, Formula, Op, Operator, Site};
+
+impl Compiler<'_> {
+    pub(super) fn expecting(
+        &mut self,
+        expression: &Expression,
+        wanted: Type,
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        let typed = self.typed(expression, reader)?;
+        match (typed.of, wanted) {
+            (Type::Number, Type::Condition) => {
+                self.fail(catalog::number_for_condition(self.text, expression.span))
+            }
+            (Type::Condition, Type::Number) => {
+                self.fail(catalog::condition_for_number(self.text, expression.span))
+            }
+            _ => Ok(typed),
+        }
+    }
+
+    pub(super) fn typed(&mut self, expression: &Expression, reader: Reader) -> Result<Typed, Faulty> {
+        let span = expression.span;
+        let typed = match &expression.form {
+            Form::Number => match self.text[span].parse() {
+                Ok(number) => Typed::number(Op::Number(number)),
+                Err(_) => return self.fail(catalog::number_too_large(span)),
+            },
+            Form::Word => self.word(span, reader)?,
+            Form::Holds(key) => {
+                let holds = Typed::condition(self.holding(key)?);
+                self.read(Topic::Walker, span, reader, holds)?
+            }
+            Form::Application(function, arguments) => self.application(span, *function, arguments, reader)?,
+            Form::Field(cell, field) => {
+                let (site, given) = self.site(cell, reader)?;
+                let Ok(field) = self.text[*field].parse() else {
+                    return self.fail(catalog::unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
+                };
+                given.then(Typed::number(Op::Read(site, field)))
+            }
+            Form::Negative(operand) => {
+                let operand = self.expecting(operand, Type::Number, reader)?;
+                match operand.code[..] {
+                    // A layout's negative number is one op, and must be the same once it is written as a `let`.
+                    [Op::Number(number @ 0..)] => Typed::number(Op::Number(-number)),
+                    _ => Typed::number(Op::Number(0))
+                        .then(operand)
+                        .then(Typed::number(Op::Apply(Operator::Subtract, span))),
+                }
+            }
+            Form::Not(operand) => {
+                self.expecting(operand, Type::Condition, reader)?.then(Typed::condition(Op::Not))
+            }
+            Form::If(parts) => {
+                let (condition, yes) =
+                    (self.expecting(&parts[0], Type::Condition, reader), self.typed(&parts[1], reader)?);
+                let no = self.expecting(&parts[2], yes.of, reader)?;
+                condition?.choose(yes, no)
+            }
+            Form::Chain(first, rest) => self.chain(first, rest, reader)?,
+            Form::Has(cell, pieces) => self.test_of_pieces(span, cell, pieces, reader)?,
+            Form::Count(pieces, kinds) => self.count(pieces, kinds, reader)?,
+            Form::AllOn(pieces, kinds) => self.all_on(span, pieces, kinds, reader)?,
+            Form::Is { subject, is_negated, kinds } => {
+                let test = self.test_of_kinds(span, subject, *is_negated, kinds, reader)?;
+                if *is_negated { test.then(Typed::condition(Op::Not)) } else { test }
+            }
+        };
+        self.within_limit(typed, span)
+    }
+
+    fn within_limit(&mut self, typed: Typed, span: Span) -> Result<Typed, Faulty> {
+        if typed.code.len() > limits::OPERATIONS {
+            self.fail(catalog::expression_too_large(span))
+        } else {
+            Ok(typed)
+        }
+    }
+
+    fn word(&mut self, word: Span, reader: Reader) -> Result<Typed, Faulty> {
+        if let Some(declared) = self.declared(word, reader) {
+            return declared;
+        }
+        match self.text[word].parse() {
+            Ok(Term::Rows) => Ok(Typed::number(Op::Rows)),
+            Ok(Term::Cols) => Ok(Typed::number(Op::Cols)),
+            Ok(Term::Angle) if !self.tiling().has_straight_lines() => {
+                self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+            }
+            Ok(Term::Angle) => self.read(
+                Topic::Move,
+                word,
+                reader,
+                Typed::number(Op::Turn).then(Typed::number(Op::Abs(word))),
+            ),
+            Ok(Term::First) => self.read(Topic::Past, word, reader, Typed::condition(Op::First)),
+            Ok(Term::Sliding) => self.read(Topic::Past, word, reader, Typed::condition(Op::Sliding)),
+            Ok(Term::Distance) => self.read(Topic::Move, word, reader, Typed::number(Op::Distance)),
+            Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
+            Ok(Term::Here | Term::From | Term::To) => self.fail(catalog::cell_as_value(self.text, word)),
+            Ok(Term::Move | Term::Last | Term::Turn) => self.fail(catalog::move_as_value(self.text, word)),
+            Ok(
+                term @ (Term::Cell
+                | Term::Holds
+                | Term::Count
+                | Term::All
+                | Term::Abs
+                | Term::Min
+                | Term::Max),
+            ) => self.fail(catalog::wrong_arguments(self.text, word, term.summary())),
+            Err(_) => self.unknown_word(word),
+        }
+    }
+
+    fn application(
+        &mut self,
+        span: Span,
+        function: Span,
+        arguments: &[Expression],
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        match (self.text[function].parse(), arguments) {
+            (Ok(Term::Abs), [only]) => {
+                Ok(self.expecting(only, Type::Number, reader)?.then(Typed::number(Op::Abs(span))))
+            }
+            (Ok(term @ (Term::Min | Term::Max)), [first, rest @ ..]) if !rest.is_empty() => {
+                let operator = if term == Term::Min { Operator::Min } else { Operator::Max };
+                rest.iter().try_fold(self.expecting(first, Type::Number, reader)?, |sofar, next| {
+                    let next = self.expecting(next, Type::Number, reader)?;
+                    self.within_limit(sofar.then(next).then(Typed::number(Op::Apply(operator, span))), span)
+                })
+            }
+            (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(catalog::cell_as_value(self.text, span)),
+            (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell | Term::Count | Term::All)), _) => {
+                self.fail(catalog::wrong_arguments(self.text, function, term.summary()))
+            }
+            _ => self.fail(catalog::unknown_name(
+                self.text,
+                function,
+                Noun::Function,
+                &["abs", "min", "max", "cell", "count"],
+            )),
+        }
+    }
+
+    fn chain(
+        &mut self,
+        first: &Expression,
+        rest: &[(Span, Expression)],
+        reader: Reader,
+    ) -> Result<Typed, Faulty> {
+        if let [(operator, kind)] = rest
+            && let (Form::Word, Form::Word, comparison @ ("=" | "!=")) =
+                (&first.form, &kind.form, &self.text[*operator])
+            && self.text[first.span].parse().is_ok_and(Term::is_tested_with_is)
+            && self.text[kind.span].parse::<Term>().is_err()
+        {
+            return self.fail(catalog::compared_with_kind(
+                self.text,
+                first.span,
+                kind.span,
+                comparison == "!=",
+            ));
+        }
+        let is_logical = self.text[rest[0].0].parse::<Operator>().is_err();
+        let operands = if is_logical { Type::Condition } else { Type::Number };
+        rest.iter().try_fold(self.expecting(first, operands, reader)?, |left, (operator, operand)| {
+            let (right, span) = (self.expecting(operand, operands, reader)?, first.span.to(operand.span));
+            let constant = |value| Typed::condition(Op::Number(value));
+            let joined = match &self.text[*operator] {
+                written @ ("+" | "-" | "*" | "/" | "%") => left
+                    .then(right)
+                    .then(Typed::number(Op::Apply(written.parse().map_err(|_| Faulty)?, span))),
+                written => match written.parse() {
+                    Ok(comparison) => left.then(right).then(Typed::condition(Op::Apply(comparison, span))),
+                    Err(_) if written.eq_ignore_ascii_case("and") => left.choose(right, constant(0)),
+                    Err(_) => left.choose(constant(1), right),
+                },
+            };
+            self.within_limit(joined, span)
+        })
+    }
+
+    /// Which cell an expression names, and the code that gives its coordinates if it has any.
+    pub(super) fn site(&mut self, cell: &Expression, reader: Reader) -> Result<(Site, Typed), Faulty> {
+        let nothing = Typed { code: Formula::new(), of: Type::Number, reads: Vec::new() };
+        match (&cell.form, self.text[cell.span].parse()) {
+            (Form::Word, Ok(Term::Here)) => {
+                Ok((Site::Here, self.read(Topic::Here, cell.span, reader, nothing)?))
+            }
+            (Form::Word, Ok(Term::From)) => {
+                Ok((Site::From, self.read(Topic::From, cell.span, reader, nothing)?))
+            }
+            (Form::Word, Ok(Term::To)) => Ok((Site::To, self.read(Topic::Move, cell.span, reader, nothing)?)),
+            (Form::Application(function, arguments), _)
+                if self.text[*function].parse() == Ok(Term::Cell) && (2..=3).contains(&arguments.len()) =>
+            {
+                if let Some(has_levels) =
+                    self.has_levels.filter(|&has_levels| has_levels != (arguments.len() == 3))
+                {
+                    return self.fail(catalog::wrong_coordinates(cell.span, has_levels));
+                }
+                let numbers: Vec<_> =
+                    arguments.iter().map(|number| self.expecting(number, Type::Number, reader)).collect();
+                Ok((
+                    Site::Given,
+                    numbers.into_iter().try_fold(nothing, |sofar, next| next.map(|next| sofar.then(next)))?,
+                ))
+            }
+            _ => {
+                self.typed(cell, reader)?;
+                self.fail(catalog::not_a_cell(self.text, cell.span))
+            }
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! A `rules` block to a program: names are resolved, and types and terms checked, before any search.
+
+mod expressions;
+mod names;
+mod pieces;
+mod repertoire;
+mod tests_of_kinds;
+
+use std::collections::HashMap;
+
+use crate::model::board::{Step, Tiling};
+use crate::model::rules::{Counter, Effect, Formula, Program, Repertoire, Rule};
+
+mod typed;
+
+use self::names::Declared;
+use self::typed::{Reader, Type};
+use super::layout::constant;
+use super::scope::Scope;
+use super::{Context, SourceMap};
+use crate::base::diagnostic::catalog::{self, LocatedCell, Noun};
+use crate::base::diagnostic::{Diagnostic, Report};
+use crate::base::span::Span;
+use crate::language::legend::{Definition, Legend};
+use crate::language::syntax::{Expression, RuleLine, RuleWord};
+use crate::model::problem::Problem;
+
+/// A fault that has been reported, here or where a name was declared.
+struct Faulty;
+
+struct Compiler<'a> {
+    text: &'a str,
+    legend: &'a Legend,
+    has_thin_walls: bool,
+    /// The `board` statement, if there is one.
+    board: Option<(Tiling, Span)>,
+    /// `None` where the rules are checked without a grid.
+    has_levels: Option<bool>,
+    repertoire: &'a Repertoire,
+    report: &'a mut Report,
+    names: HashMap<&'a str, Declared>,
+    /// The legend's entries that some rule names.
+    named_entries: Vec<&'a Definition>,
+    /// The pieces that `drop` rules name.
+    dropped: Vec<&'a str>,
+    program: Program,
+    /// The rules that may stand only once.
+    singles: Vec<(RuleWord, Span)>,
+}
+
+impl Context<'_> {
+    pub(super) fn add_rules(
+        &mut self,
+        grid: Option<Problem>,
+        repertoire: Repertoire,
+        scope: &Scope,
+        map: &mut SourceMap,
+    ) -> Option<Problem> {
+        let Some(first) = scope.rule_lines().next() else {
+            let mut grid = grid?;
+            return bind(&mut grid, self.text, map)
+                .map_err(|fault| self.report.push(*fault))
+                .ok()
+                .map(|()| grid);
+        };
+        if scope.lost_layout || scope.lost_rules {
+            return None;
+        }
+        let text = self.text;
+        let layout_names = scope.layout.iter().flat_map(|layout| layout.names());
+        let numbers: Vec<_> = layout_names.zip(map.declarations.numbers.clone()).collect();
+        let gives_number = |line: &RuleLine| {
+            constant(text, line).is_some_and(|(name, _)| numbers.iter().any(|number| &text[number.0] == name))
+        };
+        let lines = || scope.rule_lines().filter(|line| !gives_number(line));
+        let drops = lines().filter(|line| text[line.head].parse() == Ok(RuleWord::Drop));
+        let (compiled, is_sound) = self.report.watch(|report| {
+            let mut compiler = Compiler {
+                text,
+                legend: &scope.legend,
+                has_thin_walls: grid.as_ref().is_some_and(|grid| grid.board.geometry.has_thin_walls()),
+                board: scope.board,
+                has_levels: map.lattice.map(|it| it.has_levels()),
+                repertoire: &repertoire,
+                report,
+                names: HashMap::new(),
+                named_entries: Vec::new(),
+                dropped: drops.filter_map(|line| Some(&text[line.name?])).collect(),
+                program: Program::new(first.span, scope.origin()),
+                singles: Vec::new(),
+            };
+            let faults = numbers
+                .iter()
+                .filter(|&&(name, value)| compiler.declare_number(name, value).is_err())
+                .count()
+                + lines().filter(|line| compiler.rule(line).is_err()).count();
+            let spellings: Vec<_> = compiler
+                .named_entries
+                .iter()
+                .filter(|entry| !is_spare(entry, &compiler.program, grid.as_ref()))
+                .filter_map(|entry| entry.written())
+                .collect();
+            let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
+            (faults == 0).then_some((compiler.program, spellings, names))
+        });
+        let (program, spellings, names) = compiled.filter(|_| is_sound)?;
+        let is_read = |name| names.contains(&(name, true));
+        let lets = numbers.iter().filter_map(|&(name, value)| {
+            Some((name, format!("let {} = {}", &text[name], value.filter(|_| is_read(name))?)))
+        });
+        map.declarations.rules =
+            lets.chain(lines().map(|line| (line.span, text[line.span].to_owned()))).collect();
+        for &(name, is_read) in names.iter().filter(|name| numbers.iter().all(|number| number.0 != name.0)) {
+            if !map.span.covers(name) {
+                *self.shared_names.entry(name).or_default() |= is_read;
+            } else if !is_read {
+                self.report.push(catalog::unread_name(text, name));
+            }
+        }
+        // An entry that only a rule names must not override one that a cell uses.
+        for spelling in spellings {
+            if !map.declarations.legend.contains(&spelling) {
+                map.declarations.legend.insert(0, spelling);
+            }
+        }
+
+        let mut grid = grid?;
+        grid.rules.repertoire = repertoire;
+        grid.rules.set_program(program);
+        bind(&mut grid, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
+        Some(grid)
+    }
+}
+
+fn bind(grid: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
+    let geometry = grid.board.geometry;
+    let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
+    grid.bind().map_err(|(fault, cell)| catalog::faulty_rule(fault, locate(cell), None))?;
+    for start in grid.start_cells().take(if grid.rules.program.counters.is_empty() { 0 } else { usize::MAX })
+    {
+        let values =
+            grid.counters_at(start).map_err(|fault| catalog::faulty_rule(fault, locate(start), None))?;
+        if let Some((counter, first)) = grid.rules.program.counters.iter().zip(values).find(|it| it.1 < 0) {
+            return Err(catalog::negative_counter(counter.span, first).into());
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Compiler<'a> {
+    fn fail<T>(&mut self, fault: Diagnostic) -> Result<T, Faulty> {
+        self.report.push(fault);
+        Err(Faulty)
+    }
+
+    fn rule(&mut self, line: &'a RuleLine) -> Result<(), Faulty> {
+        let name = line.name.unwrap_or(line.head);
+        let Some(word) = line.word else {
+            // `fuel = 3` has no word before its name.
+            self.excuse(line.head, if name.is_empty() { line.head } else { name });
+            return Err(Faulty);
+        };
+        self.check_place(word, line)?;
+        match word {
+            RuleWord::Counter => {
+                let first = self.formula(line.value.as_ref(), Type::Number, Reader::Counter);
+                self.declare_counter(name, self.program.counters.len())?;
+                self.program.counters.push(Counter {
+                    name: self.text[name].to_owned(),
+                    span: line.span,
+                    first: first.as_ref().cloned().unwrap_or_default(),
+                });
+                first?;
+            }
+            RuleWord::Let => self.declare_let(name, line.value.as_ref().ok_or(Faulty)?)?,
+            RuleWord::Set => {
+                let (counter, formulas) = (self.counter(name), self.formulas(line, Reader::Move));
+                self.add(line, Effect::Set(counter?), formulas?);
+            }
+            RuleWord::Forbid => {
+                let condition = self.formula(line.value.as_ref(), Type::Condition, Reader::Move)?;
+                self.add(line, Effect::Forbid, [Formula::new(), condition]);
+            }
+            RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Move)?,
+            RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
+            RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
+            RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
+            RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
+            RuleWord::Lose => self.add_usual(line, Effect::Lose, Reader::Lose)?,
+            RuleWord::Take => self.add_for_piece(line, Effect::Remove)?,
+            RuleWord::Drop => self.add_for_piece(line, Effect::Drop)?,
+            RuleWord::Push => self.add_for_piece(line, Effect::Push)?,
+            RuleWord::Move => self.add_mover(line)?,
+            RuleWord::Stride => {
+                self.add_usual(line, Effect::Stride, Reader::Stride)?;
+                if line.last_value.is_some() {
+                    let most = self.formula(line.last_value.as_ref(), Type::Number, Reader::Stride)?;
+                    self.add(line, Effect::StrideUpTo, [most, Formula::new()]);
+                }
+            }
+            RuleWord::Facing => self.program.facing = Some((self.direction(name)?, line.span)),
+            RuleWord::Spread => {
+                let (source, condition) = (
+                    self.legend_name(name),
+                    self.formula(line.condition.as_ref(), Type::Condition, Reader::Spread),
+                );
+                self.add(line, Effect::Spread(self.program.spread_names.len()), [Formula::new(), condition?]);
+                self.program.spread_names.push(source?.to_owned());
+            }
+            RuleWord::Action => self.declare_action(name)?,
+            RuleWord::Leap => {}
+            RuleWord::Euclidean => self.program.is_euclidean = true,
+        }
+        Ok(())
+    }
+
+    fn tiling(&self) -> Tiling {
+        self.board.map_or(Tiling::Square, |board| board.0)
+    }
+
+    /// `word` is a rule or a term that speaks of headings or of straight lines.
+    fn check_straight_lines(&mut self, word: Span) -> Result<(), Faulty> {
+        if self.tiling().has_straight_lines() {
+            Ok(())
+        } else {
+            self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+        }
+    }
+
+    fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
+        if self.tiling() != Tiling::Square && matches!(word, RuleWord::Leap | RuleWord::Euclidean) {
+            return self.fail(catalog::needs_square_board(
+                line.span,
+                &self.text[line.head].to_ascii_lowercase(),
+                self.board,
+            ));
+        }
+        if matches!(word, RuleWord::Facing | RuleWord::Slide | RuleWord::Stride | RuleWord::Push) {
+            self.check_straight_lines(line.head)?;
+        }
+        if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
+            return self.fail(catalog::rule_on_thin_walls(line.span));
+        }
+        if let Some(&(_, first)) = self.singles.iter().find(|single| single.0 == word) {
+            return self.fail(catalog::duplicate_statement(
+                line.head,
+                first,
+                &self.text[line.head].to_ascii_lowercase(),
+            ));
+        }
+        self.singles.extend(matches!(word, RuleWord::Facing | RuleWord::Stride).then_some((word, line.head)));
+        Ok(())
+    }
+
+    fn add(&mut self, line: &RuleLine, effect: Effect, [amount, condition]: [Formula; 2]) {
+        self.program.add(Rule { span: line.span, effect, amount, condition });
+    }
+
+    /// Adds a rule of the form `WORD [AMOUNT] [when CONDITION]`.
+    fn add_usual(&mut self, line: &RuleLine, effect: Effect, reader: Reader) -> Result<(), Faulty> {
+        self.formulas(line, reader).map(|formulas| self.add(line, effect, formulas))
+    }
+
+    /// The amount and the condition.
+    fn formulas(&mut self, line: &RuleLine, reader: Reader) -> Result<[Formula; 2], Faulty> {
+        let amount = self.formula(line.value.as_ref(), Type::Number, reader);
+        let condition = self.formula(line.condition.as_ref(), Type::Condition, reader);
+        Ok([amount?, condition?])
+    }
+
+    fn formula(
+        &mut self,
+        expression: Option<&Expression>,
+        wanted: Type,
+        reader: Reader,
+    ) -> Result<Formula, Faulty> {
+        expression
+            .map_or(Ok(Formula::new()), |expression| Ok(self.expecting(expression, wanted, reader)?.code))
+    }
+
+    fn direction(&mut self, word: Span) -> Result<Step, Faulty> {
+        let headings = match self.tiling() {
+            Tiling::Hex => [&[Step::LEFT, Step::RIGHT][..], &Step::DIAGONAL].concat(),
+            _ => [Step::STRAIGHT, Step::DIAGONAL].concat(),
+        };
+        let names: Vec<_> = headings.iter().map(|step| step.word()).collect();
+        match names.iter().position(|name| name.eq_ignore_ascii_case(&self.text[word])) {
+            Some(index) => Ok(headings[index]),
+            None => self.fail(catalog::unknown_name(self.text, word, Noun::Direction, &names)),
+        }
+    }
+}
+
+/// Whether the rules can do without a legend entry, since cells of the grid already have its names.
+fn is_spare(entry: &Definition, program: &Program, grid: Option<&Problem>) -> bool {
+    let kinds =
+        grid.and_then(|grid| grid.rules.terrain.as_ref()).map_or(&[][..], |terrain| terrain.drawn_kinds());
+    let tests_symbols = program.tested_symbols().next().is_some();
+    let has_name = entry.name.is_none() || kinds.iter().any(|kind| kind.name == entry.name);
+    let has_piece = entry.piece.is_none() || kinds.iter().any(|kind| kind.piece == entry.piece);
+    entry.meaning != crate::language::legend::Meaning::Key
+        && entry.name.as_ref().or(entry.piece.as_ref()).is_some()
+        && !tests_symbols
+        && has_name
+        && has_piece
+}

@@ -1,0 +1,70 @@
+//! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
+
+use crate::base::diagnostic::catalog;
+use crate::base::limits;
+use crate::language::compile::Context;
+use crate::language::compile::scope::Scope;
+use crate::language::syntax::RuleWord;
+use crate::model::board::{Geometry, Tiling};
+use crate::model::rules::{AddedMove, Repertoire};
+
+impl Context<'_> {
+    pub(in crate::language::compile) fn repertoire(
+        &mut self,
+        scope: &Scope,
+        board: Option<Geometry>,
+    ) -> Repertoire {
+        let exits = || board.iter().flat_map(Geometry::exits);
+        let mut moves = Vec::new();
+        for line in scope.rule_lines() {
+            let added = match (line.word, &line.numbers[..], line.name) {
+                (Some(RuleWord::Leap), [one, other], _)
+                    if (2..=limits::LEAP).contains(&one.value.max(other.value)) =>
+                {
+                    leaps(one.value as isize, other.value as isize)
+                }
+                (Some(RuleWord::Leap), [one, other], _) => {
+                    self.report.push(catalog::invalid_leap(one.span.to(other.span)));
+                    continue;
+                }
+                (Some(RuleWord::Action), _, Some(name)) => {
+                    vec![AddedMove::Action(self.text[name].to_owned())]
+                }
+                _ => continue,
+            };
+            for added in added {
+                moves.extend((!moves.contains(&added)).then_some(added));
+            }
+            if exits().count() + moves.len() > Repertoire::MOST {
+                self.report.push(catalog::too_many_added_moves(line.span));
+                break;
+            }
+        }
+        let mut repertoire = Repertoire::new(exits(), moves);
+        repertoire.has_long_steps = self.check_stride_range(scope);
+        repertoire
+    }
+
+    /// Returns whether the stride is a range. Its moves are written as leaps are, and no slide could repeat one.
+    fn check_stride_range(&mut self, scope: &Scope) -> bool {
+        let Some(range) = scope.rule_lines().find(|line| line.last_value.is_some()) else { return false };
+        let clashes =
+            scope.rule_lines().filter(|line| matches!(line.word, Some(RuleWord::Leap | RuleWord::Slide)));
+        self.report
+            .extend(clashes.map(|line| catalog::beside_stride_range(self.text, line.head, range.span)));
+        if scope.tiling() != Tiling::Square {
+            self.report.push(catalog::needs_square_board(range.span, "stride A..B", scope.board));
+        }
+        true
+    }
+}
+
+fn leaps(one: isize, other: isize) -> Vec<AddedMove> {
+    let signed =
+        |(down, right): (isize, isize)| [(down, right), (down, -right), (-down, right), (-down, -right)];
+    [(one, other), (other, one)]
+        .into_iter()
+        .flat_map(signed)
+        .map(|(down, right)| AddedMove::Leap { down, right })
+        .collect()
+}

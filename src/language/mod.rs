@@ -1,0 +1,12 @@
+//! From text to a puzzle, and back. It may use `base`, `model` and `engine`.
+
+pub mod compile;
+pub mod convert;
+pub mod folder;
+pub mod import;
+pub mod legend;
+pub mod options;
+pub mod sets;
+pub mod sources;
+pub mod syntax;
+pub mod verify;

@@ -1,0 +1,197 @@
+//! `expect` statements.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+use super::Checker;
+use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::engine::budget::GaveUp;
+use crate::engine::measure::{Bounds, Evidence, Measure};
+use crate::engine::solve::{reachable, rival};
+use crate::engine::space::{Replay, Route};
+use crate::language::compile::{Claim, ClaimKind};
+use crate::language::import::expand;
+use crate::model::board::{Cell, Step};
+
+impl Checker<'_> {
+    /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
+    pub(super) fn claims(
+        &mut self,
+        claims: &[Claim],
+        arrival: Option<&Replay>,
+        lack_is_reported: bool,
+    ) -> Result<(), GaveUp> {
+        if lack_is_reported {
+            return Ok(());
+        }
+        // Some claims take a pass over the grid, so one that holds is not checked again.
+        let mut upheld = HashSet::new();
+        for claim in claims {
+            let key = claim.spelled(self.text);
+            if upheld.contains(&key) || self.report.is_full() {
+                continue;
+            }
+            match self.refutation(claim, arrival)? {
+                Some(fault) => self.report.push(fault),
+                None => _ = upheld.insert(key),
+            }
+        }
+        Ok(())
+    }
+
+    fn refutation(&self, claim: &Claim, arrival: Option<&Replay>) -> Result<Option<Diagnostic>, GaveUp> {
+        Ok(match &claim.kind {
+            ClaimKind::Arrives => arrival.and_then(|arrival| self.arrives(claim, arrival)),
+            ClaimKind::Measure(measure, bounds) => self.measure(claim, measure, bounds)?,
+            ClaimKind::Connected => self.connected(claim)?,
+            kind => match self.outcome.route() {
+                Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,
+                Some(route) if matches!(kind, ClaimKind::Doors) => self.doors(claim, route)?,
+                Some(route) if matches!(kind, ClaimKind::Shortest) => {
+                    arrival.and_then(|arrival| self.shortest(claim, arrival, route))
+                }
+                Some(route) => self.about_route(claim, route),
+                None if matches!(kind, ClaimKind::Unsolvable) => None,
+                None => Some(catalog::claim_needs_route(claim.statement)),
+            },
+        })
+    }
+
+    fn measure(
+        &self,
+        claim: &Claim,
+        measure: &Measure,
+        bounds: &Bounds,
+    ) -> Result<Option<Diagnostic>, GaveUp> {
+        let value = measure.of(self.outcome)?;
+        let evidence = match bounds.place(&value) {
+            None => return Ok(Some(catalog::claim_needs_route(claim.statement))),
+            Some(Ordering::Equal) => return Ok(None),
+            Some(Ordering::Less) => None,
+            Some(Ordering::Greater) => measure.evidence(self.outcome)?,
+        };
+        let (fault, names) =
+            (catalog::wrong_measure(self.text, claim.value, measure, &value), &self.grid.rules.repertoire);
+        Ok(Some(match (evidence, self.outcome.route()) {
+            (Some(Evidence::Trap(way)), _) => {
+                catalog::with_trap(fault, names, way.steps(), self.locate(way.end()))
+            }
+            (Some(Evidence::Cell(cell, what)), _) => catalog::with_example(fault, self.locate(cell), what),
+            (Some(Evidence::Rival(rival)), Some(route)) if rival.start() == route.start() => {
+                let (shared, cell) = Self::parting(route, rival.steps());
+                catalog::with_second_route(
+                    fault,
+                    names,
+                    [route.steps(), rival.steps()],
+                    shared,
+                    self.locate(cell),
+                    "they part here",
+                )
+            }
+            (Some(Evidence::Rival(rival)), Some(route)) => catalog::with_second_route(
+                fault,
+                names,
+                [route.steps(), rival.steps()],
+                0,
+                self.locate(rival.start()),
+                "the second starts here",
+            ),
+            _ => fault,
+        }))
+    }
+
+    fn about_route(&self, claim: &Claim, route: &Route) -> Option<Diagnostic> {
+        match &claim.kind {
+            ClaimKind::Moves(log) => {
+                let expected = expand(
+                    self.text,
+                    log,
+                    &self.grid.rules.repertoire,
+                    route.steps().len() + 1,
+                    &mut Report::default(),
+                )?
+                .moves;
+                (expected != route.steps()).then(|| {
+                    let (shared, cell) = Self::parting(route, &expected);
+                    catalog::wrong_moves(
+                        &self.grid.rules.repertoire,
+                        claim.value,
+                        route.steps(),
+                        shared,
+                        self.locate(cell),
+                    )
+                })
+            }
+            ClaimKind::Unsolvable => Some(catalog::unexpected_route(
+                &self.grid.rules.repertoire,
+                claim.statement,
+                route.steps(),
+                self.locate(route.end()),
+            )),
+            _ => None,
+        }
+    }
+
+    fn unique(&self, claim: &Claim, route: &Route) -> Result<Option<Diagnostic>, GaveUp> {
+        if self.outcome.is_unique() {
+            return Ok(None);
+        }
+        Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
+            if rival.start() != route.start() {
+                let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
+                return catalog::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
+            }
+            let (shared, cell) = Self::parting(route, rival.steps());
+            let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
+            catalog::not_unique(
+                &self.grid.rules.repertoire,
+                claim.statement,
+                [route.steps(), rival.steps()],
+                cost,
+                shared,
+                self.locate(cell),
+            )
+        }))
+    }
+
+    /// How many moves a route shares with others, and where those lead.
+    fn parting(route: &Route, other: &[Step]) -> (usize, Cell) {
+        let shared = route.steps().iter().zip(other).take_while(|(left, right)| left == right).count();
+        (shared, route.cells().nth(shared).unwrap_or(route.start()))
+    }
+
+    fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
+        let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
+        let end = arrival.route.end();
+        match (
+            arrival.has_arrived,
+            arrival.unmet_finish.filter(|_| lacking.is_none() && self.grid.is_goal(end)),
+        ) {
+            (Ok(true), _) => None,
+            (Ok(false), Some(finish)) => {
+                Some(catalog::not_finished(claim.statement, self.locate(end), finish))
+            }
+            (Ok(false), None) => Some(catalog::not_arrived(claim.statement, self.locate(end), lacking)),
+            (Err(fault), _) => Some(self.faulty_rule(fault, end, None)),
+        }
+    }
+
+    fn shortest(&self, claim: &Claim, arrival: &Replay, route: &Route) -> Option<Diagnostic> {
+        self.arrives(claim, arrival).or_else(|| {
+            let (rules, costs) = (&self.grid.rules, [arrival.route.cost(), route.cost()]);
+            let walk = self.map.log.as_ref().map(|log| log.span);
+            let spelled = costs.map(|cost| rules.spell_cost(cost));
+            (costs[0] > costs[1])
+                .then(|| catalog::not_shortest(claim.statement, walk, spelled, rules.has_costs()))
+        })
+    }
+
+    fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {
+        let mut unreached = self.grid.board.floor();
+        unreached.subtract(&reachable(self.grid, &self.outcome.budget)?);
+        let mut places = unreached.iter();
+        Ok(places
+            .next()
+            .map(|first| catalog::not_connected(claim.statement, self.locate(first), 1 + places.count())))
+    }
+}

@@ -1,0 +1,95 @@
+//! Doors that can never open, and doors that need not.
+
+use super::Checker;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::catalog::{self, StuckDoor};
+use crate::base::limits;
+use crate::engine::budget::GaveUp;
+use crate::engine::solve::{Reach, answer};
+use crate::engine::space::Route;
+use crate::language::compile::Claim;
+use crate::model::board::Cell;
+use crate::model::problem::{Feature, Problem};
+
+pub struct StuckLocks {
+    /// Missing when the maze has no locks, or has rules that it would be wrong about.
+    pub reach: Option<Reach>,
+    /// The locks with no key, or with a key that lies behind their own door.
+    pub locks: Vec<usize>,
+}
+
+impl StuckLocks {
+    pub fn of(grid: &Problem) -> Self {
+        if grid.rules.locks.is_empty() {
+            return Self { reach: None, locks: Vec::new() };
+        }
+        if grid.rules.passes_walls() {
+            let keyless = (0..grid.rules.locks.len()).filter(|&lock| !grid.rules.locks[lock].has_key);
+            return Self { reach: None, locks: keyless.collect() };
+        }
+        let reach = Reach::of(grid, |_| false);
+        let is_stuck = |&lock: &usize| {
+            !grid.rules.locks[lock].has_key
+                || !reach.keys.opens(lock) && Reach::of(grid, |other| other == lock).keys.opens(lock)
+        };
+        Self { locks: (0..grid.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn warn_of_locks(&mut self, stuck: &StuckLocks, explained: &[usize]) {
+        for &lock in stuck.locks.iter().filter(|lock| !explained.contains(lock)).take(limits::DIAGNOSTICS + 1)
+        {
+            if let Some(door) = self.first_with(Feature::Door { lock }) {
+                self.report.push(catalog::stuck_door(&self.stuck_door(door, lock)));
+            }
+        }
+    }
+
+    /// `expect doors`, for a puzzle whose answer is `route`.
+    pub(super) fn doors(&self, claim: &Claim, route: &Route) -> Result<Option<Diagnostic>, GaveUp> {
+        let (rules, mut needless, mut first_bypass) = (&self.grid.rules, Vec::new(), None);
+        // Past the keys, each door is shut already, and one of them shows the fault.
+        for (lock, named) in rules.locks.iter().enumerate().take(limits::KEYS + 1) {
+            let Some(door) = self.first_with(Feature::Door { lock }) else { continue };
+            let bypass = if named.has_key {
+                let shut = Problem { rules: rules.with_doors_shut(lock), ..self.grid.clone() };
+                answer(&shut, &self.outcome.budget)?.map(|answer| answer.route)
+            } else {
+                Some(route.clone())
+            };
+            needless.extend(bypass.is_some().then(|| (named.name.as_str(), self.span(door))));
+            first_bypass = first_bypass.or(bypass);
+        }
+        Ok(first_bypass
+            .map(|it| catalog::needless_doors(&rules.repertoire, claim.statement, &needless, it.steps())))
+    }
+
+    pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {
+        let rules = &self.grid.rules;
+        let is_spare = |&other: &usize| {
+            rules.locks[other].has_key && self.first_with(Feature::Door { lock: other }).is_none()
+        };
+        let spare = (0..rules.locks.len().min(limits::KEYS))
+            .find(is_spare)
+            .and_then(|lock| self.first_with(Feature::Key { lock }));
+        let symbol = |cell| rules.special(cell).filter(|it| !it.is_written_as_word()).map(|it| it.symbol);
+        StuckDoor {
+            spare_key: symbol(door).zip(spare.and_then(symbol)),
+            door: self.map.cell_span_or_anchor(self.text, door),
+            key: self
+                .first_with(Feature::Key { lock })
+                .map(|key| self.map.cell_span_or_anchor(self.text, key)),
+            name: &self.grid.rules.locks[lock].name,
+        }
+    }
+
+    pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {
+        self.grid
+            .rules
+            .specials()
+            .iter()
+            .find(|special| special.feature == feature)
+            .map(|special| special.cell)
+    }
+}

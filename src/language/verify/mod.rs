@@ -1,0 +1,101 @@
+//! Errors about the puzzle itself, shown in its source.
+
+mod claims;
+mod locks;
+mod no_route;
+mod pieces;
+mod walk;
+
+use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::span::Span;
+use crate::engine::budget::{GaveUp, Growth};
+use crate::engine::solve::Outcome;
+use crate::language::compile::{Claim, Compiled, SourceMap};
+use crate::model::board::{Cell, Geometry, HasSpot, Position, Step};
+use crate::model::problem::{Fault, Problem};
+
+struct Checker<'a> {
+    text: &'a str,
+    outcome: &'a Outcome,
+    grid: &'a Problem,
+    map: &'a SourceMap,
+    /// Messages count cells as the source does.
+    geometry: Geometry,
+    report: &'a mut Report,
+}
+
+/// Checks that the puzzle has a route, that its walk can be replayed and that its claims hold.
+pub fn check(
+    text: &str,
+    outcome: &Outcome,
+    compiled: &Compiled,
+    allow_unsolvable: bool,
+    report: &mut Report,
+) {
+    let (grid, map) = (outcome.grid(), &compiled.map);
+    report.allow(&compiled.allowed);
+    report.turn_to(map.anchor);
+    let mut checker =
+        Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.board.geometry), report };
+    if let Err(cause) = checker.run(compiled, allow_unsolvable) {
+        let fault = checker.why_there_is_no_answer(cause);
+        report.push(fault);
+    }
+}
+
+impl Checker<'_> {
+    fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), GaveUp> {
+        if self.outcome.puzzle.walk.is_some() {
+            self.grid.start_cells().next().ok_or(GaveUp::NoStart)?;
+        }
+        let (arrival, work_before) = (self.replay(), self.outcome.budget.tally.work());
+        // A walk always connects its own ends, so its route can wait until it is asked for.
+        let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
+        let is_expected = allow_unsolvable
+            || self.grid.has_no_goal()
+            || compiled.claims_incomplete
+            || compiled.claims.iter().any(Claim::expects_no_route);
+        let is_reported = is_unsolvable && !is_expected;
+        let stuck = locks::StuckLocks::of(self.grid);
+        let explained = if is_reported {
+            self.explain_no_route(&stuck, &self.hint_budget(work_before))
+        } else {
+            Vec::new()
+        };
+        self.warn_of_locks(&stuck, &explained);
+        self.claims(&compiled.claims, arrival, is_reported)
+    }
+
+    fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {
+        let counter = match (cause, &self.grid.rules.program) {
+            (GaveUp::Fault(fault, cell, step), _) => return self.faulty_rule(fault, cell, step),
+            (
+                GaveUp::States { grew: Growth::Counter { index, .. }, .. }
+                | GaveUp::Memory { grew: Growth::Counter { index, .. }, .. },
+                program,
+            ) => program.counters.get(index),
+            _ => None,
+        };
+        catalog::gave_up(self.map.anchor, cause, counter.map(|counter| (counter.name.as_str(), counter.span)))
+    }
+
+    fn faulty_rule(&self, fault: Fault, cell: Cell, step: Option<Step>) -> Diagnostic {
+        catalog::faulty_rule(
+            fault,
+            self.locate(cell),
+            step.map(|step| self.grid.rules.repertoire.word(step)).as_deref(),
+        )
+    }
+
+    fn span(&self, cell: impl HasSpot) -> Option<Span> {
+        self.map.cell_span(self.text, cell)
+    }
+
+    fn position(&self, cell: Cell) -> Position {
+        self.geometry.position(cell)
+    }
+
+    fn locate(&self, cell: Cell) -> catalog::LocatedCell {
+        catalog::LocatedCell { position: self.position(cell), span: self.span(cell) }
+    }
+}

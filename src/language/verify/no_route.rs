@@ -1,0 +1,154 @@
+use std::sync::Arc;
+
+use super::Checker;
+use super::locks::StuckLocks;
+use crate::base::diagnostic::catalog::{self, Breach, Unreached};
+use crate::base::span::Span;
+use crate::engine::budget::Budget;
+use crate::engine::solve::{Reach, answer, fewest_walls};
+use crate::model::board::Wall;
+use crate::model::problem::Feature;
+use crate::model::rules::Effect;
+
+/// More edits than this are no longer a fix that anyone could review.
+const MOST_WALLS: usize = 1000;
+const HINT_STATES: usize = 1_000_000;
+/// The work that hints may always take, which is about a tenth of a second.
+const HINT_WORK: u64 = 12_000_000;
+
+impl Checker<'_> {
+    /// Reports why there is no route, and returns the locks that it blames.
+    pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
+        let grid = self.grid;
+        if let Some(fault) = self.piece_in_the_way(budget) {
+            self.report.push(fault);
+            return Vec::new();
+        }
+        let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
+        if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices)
+            && Reach::of(grid, is_stuck).suffices
+        {
+            let mut doors: Vec<_> =
+                reach.shut_doors.iter().copied().filter(|&(_, lock)| is_stuck(lock)).collect();
+            doors.sort_by_key(|&(_, lock)| lock);
+            doors.dedup_by_key(|&mut (_, lock)| lock);
+            let shown: Vec<_> =
+                doors.iter().take(4).map(|&(door, lock)| self.stuck_door(door, lock)).collect();
+            if let Some((first, others)) = shown.split_first() {
+                self.report.push(catalog::locked_out(first, others));
+                return doors.into_iter().map(|(_, lock)| lock).collect();
+            }
+        }
+
+        let missing_key = stuck.reach.as_ref().filter(|_| grid.rules.collect_keys).and_then(|reach| {
+            let lock = (0..grid.rules.locks.len())
+                .find(|&lock| grid.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
+            Some(Unreached::Key(
+                self.locate(self.first_with(Feature::Key { lock })?),
+                &grid.rules.locks[lock].name,
+            ))
+        });
+        let target =
+            missing_key.or(grid.goal_region.map(Unreached::Region)).unwrap_or_else(|| match grid.goals[..] {
+                [] => Unreached::AllKeys,
+                [goal] => Unreached::Goal(self.locate(goal)),
+                [first, ..] => Unreached::Goals(self.locate(first), grid.goals.len()),
+            });
+        if let Some(rule) = self.rule_in_the_way(budget) {
+            let mut finishes = grid.rules.program.with_effect(Effect::Finish).iter();
+            let is_about_pieces =
+                finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
+            let start = self.departure();
+            self.report.push(if is_about_pieces {
+                catalog::pieces_never_in_place(rule, start.first)
+            } else {
+                catalog::ruled_out(rule, start, &target)
+            });
+            return Vec::new();
+        }
+        // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
+        let budget = if grid.without_idle_rules().is_plain() { &self.outcome.budget } else { budget };
+        let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
+        let is_fixable = fixable.is_some();
+        let walls =
+            fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false, budget))?);
+        let breach = walls.filter(|walls| !walls.is_empty() && self.opens_a_route(walls)).map(|walls| {
+            let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
+            let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
+            let first = walls[0].block().map(|cell| self.position(cell));
+            Breach {
+                count: walls.len(),
+                first,
+                edits: edits.filter(|edits| is_fixable && edits.len() == walls.len()),
+                spans,
+            }
+        });
+        let fault = catalog::no_route(self.map.anchor, self.departure(), &target, breach);
+        let is_swapped =
+            self.map.may_have_floor_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
+        self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
+        Vec::new()
+    }
+
+    fn departure(&self) -> catalog::Departure {
+        catalog::Departure { first: self.locate(self.grid.start), has_others: self.grid.has_several_starts() }
+    }
+
+    /// All the hints together may take as much work as the search, which began when the tally stood at `work_before`.
+    pub(super) fn hint_budget(&self, work_before: u64) -> Budget {
+        let budget = &self.outcome.budget;
+        let search = budget.tally.work() - work_before + self.grid.board.geometry.cell_count() as u64 / 2;
+        Budget { tally: Arc::default(), most_work: HINT_WORK.max(search), ..budget.clone() }
+    }
+
+    /// The last rule without which there would be a route.
+    fn rule_in_the_way(&self, budget: &Budget) -> Option<Span> {
+        let (program, mut rules) = (&self.grid.rules.program, self.grid.rules.program.restrictions());
+        rules
+            .retain(|&span| !program.rules().iter().any(|rule| rule.span == span && self.grid.is_idle(rule)));
+        // Dropping a counter's rule can let it grow without end.
+        let budget = Budget { states: budget.states.min(HINT_STATES), ..budget.clone() };
+        let has_route_without = |dropped: &[Span]| {
+            budget.allows(0)?;
+            let mut freed = self.grid.clone();
+            dropped.iter().for_each(|&rule| freed.rules.program.drop_rule(rule));
+            freed.rules.binding.spreads.retain(|spread| !dropped.contains(&spread.span));
+            answer(&freed, &budget).map(|answer| answer.is_some())
+        };
+        // Each rule only takes moves away, unless some moves pass walls. So one search can clear them all.
+        let only_restrict = !program.has(Effect::Stride) && !program.has(Effect::Break);
+        if rules.len() > 2 && only_restrict && has_route_without(&rules) == Ok(false) {
+            return None;
+        }
+        rules.into_iter().rev().find(|&rule| has_route_without(&[rule]) == Ok(true))
+    }
+
+    /// Rules can read walls, so opening some may close the very route that they stood in.
+    fn opens_a_route(&self, walls: &[Wall]) -> bool {
+        if self.grid.rules.program.span.is_none() {
+            return true;
+        }
+        let budget =
+            Budget { states: self.outcome.budget.states.min(HINT_STATES), ..self.outcome.budget.clone() };
+        let mut opened = self.grid.clone();
+        walls.iter().for_each(|&wall| opened.board.remove_wall(wall));
+        if let Some(terrain) = opened.rules.terrain.as_mut().map(Arc::make_mut) {
+            let symbol = self.map.floor_symbol.map(String::from);
+            let floor = terrain.kinds().iter().position(|kind| Some(&kind.symbol) == symbol.as_ref());
+            let floor = floor.unwrap_or(terrain.plain_floor());
+            walls.iter().filter_map(|wall| wall.block()).for_each(|cell| terrain.set(cell, floor));
+        }
+        opened.bind().is_ok() && matches!(answer(&opened, &budget), Ok(Some(_)))
+    }
+
+    fn has_route_through_walls(&self) -> bool {
+        let mut swapped = self.grid.clone();
+        swapped.board.open = self.outcome.walls().clone();
+        self.grid
+            .goals
+            .iter()
+            .chain([&self.grid.start])
+            .for_each(|&end| swapped.board.remove_wall(Wall::Block(end)));
+        Reach::of(&swapped, |_| false).suffices
+    }
+}

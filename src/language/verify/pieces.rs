@@ -1,0 +1,69 @@
+//! The plain reasons why the pieces can never come to lie as a `finish` rule wants them.
+
+use super::Checker;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::catalog::{self, PieceFault};
+use crate::engine::budget::Budget;
+use crate::engine::solve::reachable;
+use crate::model::board::{Cell, Step, Tiling};
+use crate::model::problem::{Freedom, Load, Situation};
+use crate::model::rules::{Effect, Op, Operator};
+
+impl Checker<'_> {
+    pub(super) fn piece_in_the_way(&self, budget: &Budget) -> Option<Diagnostic> {
+        let program = &self.grid.rules.program;
+        program.with_effect(Effect::Finish).iter().find_map(|finish| {
+            let (piece, fault) = match &finish.condition[..] {
+                _ if let Some((&[piece], targets)) = finish.places_all() => {
+                    (piece, self.why_never_placed(piece, targets)?)
+                }
+                [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] if all.len() == 1 => {
+                    (all[0], self.why_never_gone(all[0], budget)?)
+                }
+                _ => return None,
+            };
+            Some(catalog::piece_in_the_way(finish.span, &program.piece_names[piece], &fault))
+        })
+    }
+
+    /// For `all PIECE on TARGETS`.
+    fn why_never_placed(&self, index: usize, targets: usize) -> Option<PieceFault> {
+        let (rules, board, nothing) = (&self.grid.rules, &self.grid.board, Load::default());
+        let piece = &rules.binding.pieces.list[index];
+        if rules.program.has(Effect::Remove(index)) || rules.program.moves_by_itself(index) {
+            return None;
+        }
+        let at_start = Situation::at(self.grid, &nothing, self.grid.start);
+        let is_target = |cell: Cell| at_start.is_of_kind(targets, cell);
+        let mut astray = piece.first_cells.iter().copied().filter(|&cell| !is_target(cell)).peekable();
+        astray.peek()?;
+        let room = board.geometry.cells().filter(|&cell| is_target(cell)).count();
+        // A push needs a cell for the walker on one side, and one for the piece on the other.
+        let is_cornered = |&cell: &Cell| {
+            [Step::LEFT, Step::UP]
+                .iter()
+                .all(|&side| !board.is_open(cell, side) || !board.is_open(cell, side.reversed()))
+        };
+        if !piece.is_solid {
+            Some(PieceFault::NeverMoves)
+        } else if room < piece.first_cells.len() {
+            Some(PieceFault::Outnumbers(piece.first_cells.len(), room))
+        } else if board.geometry.tiling() == Tiling::Square && !rules.program.has(Effect::Break) {
+            astray.find(is_cornered).map(|cell| PieceFault::Cornered(self.locate(cell)))
+        } else {
+            None
+        }
+    }
+
+    /// For `count(PIECE) = 0`.
+    fn why_never_gone(&self, index: usize, budget: &Budget) -> Option<PieceFault> {
+        let piece = &self.grid.rules.binding.pieces.list[index];
+        piece.first_cells.first()?;
+        if !self.grid.rules.program.has(Effect::Remove(index)) {
+            return Some(PieceFault::NeverTaken);
+        }
+        let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(self.grid, budget))?.ok()?;
+        let cell = piece.first_cells.iter().find(|&&cell| !reached.contains(cell))?;
+        Some(PieceFault::OutOfReach(self.locate(*cell)))
+    }
+}

@@ -1,0 +1,69 @@
+use super::Checker;
+use crate::base::diagnostic::catalog::{self, Blocker, Jammed};
+use crate::base::span::Span;
+use crate::engine::space::{Jam, Objection, Obstacle, Replay};
+use crate::language::import::locate_move;
+use crate::model::rules::Effect;
+
+impl<'a> Checker<'a> {
+    /// Replays a walk that stands beside a grid. Returns where it ends, unless it is blocked.
+    pub(super) fn replay(&mut self) -> Option<&'a Replay> {
+        let puzzle = &self.outcome.puzzle;
+        let walk = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
+        let replay = self.outcome.replay()?;
+        let Some((obstacle, index)) = replay.obstacle else { return Some(replay) };
+        let program = &self.grid.rules.program;
+        let name = |piece: usize| program.piece_names[piece].as_str();
+        let blocker = match obstacle {
+            Obstacle::Edge => Blocker::Edge,
+            Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
+            Obstacle::Corner(wall) => Blocker::Corner(self.span(wall)),
+            Obstacle::Locked { door, lock } => {
+                Blocker::Door(self.span(door), &self.grid.rules.locks[lock].name)
+            }
+            Obstacle::OneWay(direction) => Blocker::OneWay(direction),
+            Obstacle::NoSuchSide => Blocker::NoSuchSide,
+            Obstacle::NoStairs => Blocker::NoStairs,
+            Obstacle::NoDiagonals => Blocker::NoDiagonals,
+            Obstacle::NoPortal => Blocker::NoPortal,
+            Obstacle::Sliding(direction) => {
+                let slides = program.with_effect(Effect::Slide).iter();
+                Blocker::Sliding(direction, slides.map(|slide| slide.span).reduce(Span::to))
+            }
+            Obstacle::Rule(Objection::Forbidden, rule) => Blocker::Forbidden(rule),
+            Obstacle::Rule(Objection::RunsOut, rule) => Blocker::RunsOut(rule),
+            Obstacle::Rule(Objection::NoStride, rule) => Blocker::NoStride(rule),
+            Obstacle::Rule(Objection::OutOfStride, rule) => Blocker::OutOfStride(rule),
+            Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
+            Obstacle::Rule(Objection::Wall, rule) => Blocker::RuledWall(rule),
+            Obstacle::Lost { rule, to_piece: None, .. } => Blocker::Lost(rule),
+            Obstacle::Lost { rule, to_piece: Some(piece), .. } => {
+                Blocker::Caught(rule, name(piece), program.moves_by_itself(piece))
+            }
+            Obstacle::Piece { piece, jam } => Blocker::Piece(
+                name(piece),
+                match jam {
+                    Jam::NoPush => Jammed::NoPush,
+                    Jam::Refused => Jammed::Refused(program.with_effect(Effect::Push(piece))[0].span),
+                    Jam::Piece(other) => Jammed::Piece(name(other)),
+                    Jam::Wall => Jammed::Against("a wall"),
+                    Jam::Door => Jammed::Against("a locked door"),
+                    Jam::Edge => Jammed::Against("the edge"),
+                },
+            ),
+            Obstacle::Fault(fault) => {
+                self.report.push(self.faulty_rule(fault, replay.route.end(), Some(walk.steps[index])));
+                return None;
+            }
+        };
+        let written = locate_move(self.text, self.map.log.as_ref()?, walk.written_index(index));
+        self.report.push(catalog::blocked_walk(
+            written,
+            index,
+            &self.grid.rules.repertoire.word(walk.steps[index]),
+            self.locate(replay.route.end()),
+            blocker,
+        ));
+        None
+    }
+}

@@ -1,0 +1,128 @@
+//! Finds the rules that can never apply, from the least and the most that each formula can come to.
+
+use std::borrow::Cow;
+
+use super::Problem;
+use crate::model::rules::{Effect, Field, Op, Operator, Rule, Site, Tree};
+
+type Bounds = [i64; 2];
+
+const ANY: Bounds = [i64::MIN, i64::MAX];
+const EITHER: Bounds = [0, 1];
+
+impl Problem {
+    /// The same problem, with the same answer and the same faults. It may be one for a quicker search.
+    pub fn without_idle_rules(&self) -> Cow<'_, Self> {
+        let program = &self.rules.program;
+        if !program.rules().iter().any(|rule| self.is_idle(rule)) {
+            return Cow::Borrowed(self);
+        }
+        let mut problem = self.clone();
+        problem.rules.program =
+            program.with_rules(program.rules().iter().filter(|rule| !self.is_idle(rule)).cloned().collect());
+        Cow::Owned(problem)
+    }
+
+    pub fn is_idle(&self, rule: &Rule) -> bool {
+        use Effect::{Break, Cost, Drop, Finish, Forbid, Lose, Move, Remove, Set, Slide, Wall};
+        let idle = match rule.effect {
+            Finish => 1,
+            Wall | Break | Forbid | Set(_) | Slide | Cost | Remove(_) | Drop(_) | Move(_) | Lose => 0,
+            _ => return false,
+        };
+        self.tree(&rule.condition).and_then(|tree| self.bounds(&tree)) == Some([idle; 2])
+    }
+
+    pub(super) fn tree(&self, code: &[Op]) -> Option<Tree> {
+        Tree::of(code, 2 + usize::from(self.board.geometry.has_levels()))
+    }
+
+    /// Returns `None` if working it out might fail.
+    fn bounds(&self, tree: &Tree) -> Option<Bounds> {
+        let (op, operands) = match tree {
+            Tree::Choice(parts) => {
+                return match self.bounds(&parts[0])? {
+                    [0, 0] => self.bounds(&parts[2]),
+                    [1, 1] => self.bounds(&parts[1]),
+                    _ => Some(hull([self.bounds(&parts[1])?, self.bounds(&parts[2])?].concat())),
+                };
+            }
+            Tree::Op(op, operands) => {
+                (op, operands.iter().map(|operand| self.bounds(operand)).collect::<Option<Vec<_>>>()?)
+            }
+        };
+        Some(match (op, &operands[..]) {
+            (Op::Not, &[[least, most]]) => [1 - most, 1 - least],
+            (Op::Abs(_), &[[least, most]]) => {
+                hull([least.checked_abs()?, most.checked_abs()?, 0.clamp(least, most).abs()])
+            }
+            (Op::Apply(operator, _), &[left, right]) => applied(*operator, left, right)?,
+            _ => self.bounds_of_term(op),
+        })
+    }
+
+    fn bounds_of_term(&self, op: &Op) -> Bounds {
+        let (geometry, program, binding) = (self.board.geometry, &self.rules.program, &self.rules.binding);
+        let kinds = self.rules.terrain.iter().flat_map(|terrain| terrain.kinds());
+        let counted = |count: usize| [program.origin as i64, (program.origin + count - 1) as i64];
+        let is_absent = |&piece: &usize| {
+            binding.pieces.list[piece].first_cells.is_empty() && !program.has(Effect::Drop(piece))
+        };
+        match op {
+            Op::Number(number) => [*number; 2],
+            Op::Rows => [geometry.level_rows() as i64; 2],
+            Op::Cols => [geometry.cols as i64; 2],
+            // A move that would take a counter below zero is refused.
+            Op::Counter(index) if !self.has_several_starts() => [binding.counters[*index].min(0), i64::MAX],
+            Op::Turn => [-180, 180],
+            Op::Distance => [0, i64::MAX],
+            Op::Read(_, Field::Value) => hull(kinds.map(|kind| kind.value).chain([0])),
+            Op::Read(_, Field::Cost) => hull(kinds.map(|kind| kind.cost).chain([1])),
+            Op::Read(Site::Given, _) | Op::Counter(_) | Op::Setting(_) => ANY,
+            Op::Read(_, Field::Level) => counted(geometry.levels()),
+            Op::Read(_, Field::Row) => counted(geometry.level_rows()),
+            Op::Read(_, Field::Col) => counted(geometry.cols),
+            Op::OfKind(_, values) => hull(values.iter().copied()),
+            Op::CellIs(_, index) => {
+                let test = &program.cell_tests[*index];
+                [
+                    0,
+                    (test.start || test.goal || test.edge || binding.passing_kinds[*index].contains(&true))
+                        .into(),
+                ]
+            }
+            Op::Has(_, pieces) | Op::Count(pieces, _) if pieces.iter().all(is_absent) => [0, 0],
+            Op::Count(..) => [0, u32::MAX.into()],
+            Op::Holds(key) => [0, binding.locks[*key].is_some().into()],
+            _ => EITHER,
+        }
+    }
+}
+
+fn hull(values: impl IntoIterator<Item = i64>) -> Bounds {
+    values.into_iter().fold([i64::MAX, i64::MIN], |[least, most], value| [least.min(value), most.max(value)])
+}
+
+fn applied(operator: Operator, left @ [low, high]: Bounds, right @ [least, most]: Bounds) -> Option<Bounds> {
+    let at_corners = |apply: fn(i64, i64) -> Option<i64>| {
+        Some(hull([apply(low, least)?, apply(low, most)?, apply(high, least)?, apply(high, most)?]))
+    };
+    let (is_same, may_be_same) = (left == right && low == high, low <= most && least <= high);
+    let truth = |always: bool, ever: bool| Some([always.into(), ever.into()]);
+    match operator {
+        Operator::Add => at_corners(i64::checked_add),
+        Operator::Subtract => at_corners(i64::checked_sub),
+        Operator::Multiply => at_corners(i64::checked_mul),
+        Operator::Divide | Operator::Remainder if least < 1 => None,
+        Operator::Divide => at_corners(i64::checked_div_euclid),
+        Operator::Remainder => Some([0, most - 1]),
+        Operator::Min => Some([low.min(least), high.min(most)]),
+        Operator::Max => Some([low.max(least), high.max(most)]),
+        Operator::Equal => truth(is_same, may_be_same),
+        Operator::Unequal => truth(!may_be_same, !is_same),
+        Operator::Less => truth(high < least, low < most),
+        Operator::AtMost => truth(high <= least, low <= most),
+        Operator::Greater => truth(low > most, high > least),
+        Operator::AtLeast => truth(low >= most, high >= least),
+    }
+}

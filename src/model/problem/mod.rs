@@ -1,0 +1,136 @@
+//! A board with its ends and its rules: all that decides a puzzle's answer.
+
+mod binding;
+mod bounds;
+mod folding;
+mod machine;
+mod needs;
+mod pieces;
+mod placement;
+mod rules;
+mod terrain;
+
+pub use binding::{Binding, Spread};
+pub use machine::{Fault, FaultKind, Load, Situation};
+pub use needs::Need;
+pub use pieces::{Freedom, Pieces};
+pub use placement::Placement;
+pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
+pub use terrain::{Places, Terrain, TerrainKind};
+
+use crate::model::board::{Board, Cell, CellSet, Geometry, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GoalRegion {
+    /// Its cells are among the goals.
+    Edge,
+    /// Its cells are too many to list.
+    Anywhere,
+    /// No route is looked for.
+    None,
+}
+
+/// Where else than on a problem's `start` a route may begin.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Starts {
+    #[default]
+    One,
+    /// With `goal none`, none has to be given. `start` is then the first cell, which may be a wall.
+    Unstated,
+    /// With the region that all or some of them come from.
+    Several(CellSet, Option<GoalRegion>),
+}
+
+/// The part of a puzzle that decides its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub board: Board,
+    /// The first in reading order.
+    pub start: Cell,
+    pub starts: Starts,
+    /// In reading order.
+    pub goals: Vec<Cell>,
+    pub goal_region: Option<GoalRegion>,
+    /// The tie-break between the straight moves.
+    pub order: [Step; 4],
+    pub rules: Rules,
+}
+
+impl Problem {
+    /// A maze without rules, from its first cell to its last.
+    pub fn new(board: Board) -> Self {
+        let [start, goal] = board.usual_ends();
+        let rules = Rules::of_board(&board.geometry);
+        Self {
+            start,
+            starts: Starts::One,
+            goals: vec![goal],
+            board,
+            goal_region: None,
+            order: Step::STRAIGHT,
+            rules,
+        }
+    }
+
+    #[inline]
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+            || self.goal_region == Some(GoalRegion::Anywhere) && self.board.is_floor(cell)
+    }
+
+    /// Only `convert` accepts a maze without. An end that is missing then lies on a wall.
+    pub fn has_ends(&self) -> bool {
+        self.starts == Starts::Unstated
+            || self.goals.iter().chain([&self.start]).all(|&end| self.board.is_floor(end))
+    }
+
+    pub fn has_no_goal(&self) -> bool {
+        self.goal_region == Some(GoalRegion::None)
+    }
+
+    pub fn has_several_starts(&self) -> bool {
+        matches!(self.starts, Starts::Several(..))
+    }
+
+    pub fn is_start(&self, cell: Cell) -> bool {
+        if let Starts::Several(cells, _) = &self.starts { cells.contains(cell) } else { cell == self.start }
+    }
+
+    /// In reading order.
+    pub fn start_cells(&self) -> impl Iterator<Item = Cell> {
+        let others = self
+            .has_several_starts()
+            .then(|| self.board.geometry.cells().filter(|&it| it > self.start && self.is_start(it)));
+        Some(self.start)
+            .filter(|&start| self.board.is_floor(start))
+            .into_iter()
+            .chain(others.into_iter().flatten())
+    }
+
+    /// Whether a start is given by itself, and not as part of a region.
+    pub fn is_own_start(&self, cell: Cell) -> bool {
+        self.is_start(cell)
+            && match self.starts {
+                Starts::One | Starts::Several(_, None) => true,
+                Starts::Several(_, Some(GoalRegion::Edge)) => !self.board.is_at_edge(cell),
+                Starts::Unstated | Starts::Several(..) => false,
+            }
+    }
+
+    pub fn own_starts(&self) -> impl Iterator<Item = Cell> {
+        self.start_cells().filter(|&cell| self.is_own_start(cell))
+    }
+
+    /// Under `goal keys` alone, a route ends wherever it picks up the last.
+    pub fn needs_goal(&self) -> bool {
+        !self.goals.is_empty() || self.goal_region.is_some()
+    }
+
+    /// The goals that are not just part of a region.
+    pub fn own_goals(&self) -> impl Iterator<Item = Cell> {
+        let region =
+            if self.goal_region == Some(GoalRegion::Edge) { self.board.gaps(usize::MAX) } else { Vec::new() };
+        self.goals.iter().copied().filter(move |goal| region.binary_search(goal).is_err())
+    }
+}

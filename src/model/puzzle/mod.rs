@@ -1,0 +1,61 @@
+//! Everything that a source says about one puzzle: its problem, and how to present it.
+
+mod amount;
+mod artwork;
+mod case_layout;
+mod color;
+mod declarations;
+mod icon;
+mod setting;
+mod strategy;
+mod style;
+
+use std::sync::Arc;
+
+pub use amount::Amount;
+pub use artwork::{Artwork, CellLabel, Figure, Figures, Shade};
+pub use case_layout::{CaseLayout, CasePart, Holds};
+pub use color::Color;
+pub use declarations::{ClaimSubject, Declarations, WrittenClaim, WrittenEntry};
+pub use icon::Icon;
+pub use setting::{SETTINGS, Setting, SettingKind};
+pub use strategy::Strategy;
+pub use style::{Glyphs, Ink, Layer, Quantity, Stars, Style, Theme};
+
+use crate::model::problem::Problem;
+use crate::model::walk::Walk;
+
+/// Everything that a source says about one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub name: Option<String>,
+    pub title: Option<String>,
+    pub caption: Option<String>,
+    pub grid: Problem,
+    /// Begins at the start.
+    pub walk: Option<Arc<Walk>>,
+    /// Whether the floor is known only from a walk, so that the walls must be worked out.
+    pub rebuilt: bool,
+    pub claims: Vec<WrittenClaim>,
+    pub declarations: Declarations,
+    pub artwork: Artwork,
+    pub figures: Figures,
+}
+
+impl Puzzle {
+    /// What its walk counts towards the limit on the walks of a file.
+    pub fn walk_bytes(&self) -> usize {
+        let map = if self.rebuilt { size_of_val(self.grid.board.open.tiles()) } else { 0 };
+        self.walk.as_ref().map_or(0, |walk| walk.bytes()) + map
+    }
+}
+
+/// The statement that gives a puzzle this title.
+pub fn title_statement(title: &str) -> String {
+    format!("title {}", quoted(title))
+}
+
+/// A text as a source writes it.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}

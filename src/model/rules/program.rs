@@ -1,0 +1,217 @@
+//! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
+
+use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Operator, Site};
+use crate::base::span::Span;
+use crate::model::board::Step;
+
+/// Rules that refer to no grid. A [`Binding`](crate::problem::Binding) ties them to one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Program {
+    /// The first declared rule, for a fault that no one rule is to blame for.
+    pub span: Option<Span>,
+    /// What the rules count rows and columns from, whatever the caller's output does.
+    pub origin: usize,
+    pub counters: Vec<Counter>,
+    /// Sorted by effect, and then as they are written.
+    pub(super) rules: Vec<Rule>,
+    /// The ops and the effects refer to these lists by index.
+    pub cell_tests: Vec<CellTest>,
+    pub key_names: Vec<String>,
+    pub spread_names: Vec<String>,
+    pub piece_names: Vec<String>,
+    pub movers: Vec<Mover>,
+    pub facing: Option<(Step, Span)>,
+    pub is_euclidean: bool,
+}
+
+/// One rule: what it does, its number if it has one, and when it applies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    /// It is empty for a rule that a legend implies.
+    pub span: Span,
+    pub effect: Effect,
+    pub amount: Formula,
+    pub condition: Formula,
+}
+
+/// What a rule decides or writes, in the order in which a move meets the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    /// Allows only the steps in those directions out of a cell.
+    Confine,
+    /// Lands a jump on the cell with that index.
+    Jump,
+    /// Sets how many cells a straight or diagonal step goes.
+    Stride,
+    /// Makes the stride a range, which ends at its amount.
+    StrideUpTo,
+    /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
+    Shut,
+    /// Makes a cell a wall for now.
+    Wall,
+    /// Lets a move enter a wall.
+    Break,
+    Forbid,
+    /// Writes the counter with this index.
+    Set(usize),
+    /// Binds the walker to the same move again.
+    Slide,
+    Cost,
+    /// Takes the piece with this index off the cell where the move lands.
+    Remove(usize),
+    /// Lets a step shift a line of up to that many of this piece, which is solid.
+    Push(usize),
+    /// Puts this piece on the cell that the move leaves.
+    Drop(usize),
+    /// Adds the key of that lock to those held.
+    Take,
+    /// Lets the mover with this index go its way.
+    Move(usize),
+    /// Refuses a move for the state that it ends in.
+    Lose,
+    /// Says where a route may end.
+    Finish,
+    /// Says which cells the thing with this index spreads to.
+    Spread(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counter {
+    pub name: String,
+    pub span: Span,
+    pub first: Formula,
+}
+
+impl Effect {
+    /// Whether such rules weigh a move anywhere on the board, and not only at a special cell.
+    pub fn judges_every_move(self) -> bool {
+        matches!(
+            self,
+            Self::Stride
+                | Self::StrideUpTo
+                | Self::Break
+                | Self::Forbid
+                | Self::Set(_)
+                | Self::Slide
+                | Self::Cost
+        )
+    }
+
+    /// Whether a declared rule with this effect can stand in a route's way.
+    fn restricts(self) -> bool {
+        matches!(
+            self,
+            Self::Wall
+                | Self::Lose
+                | Self::Push(_)
+                | Self::Forbid
+                | Self::Slide
+                | Self::Set(_)
+                | Self::Finish
+                | Self::Stride
+                | Self::Spread(_)
+        )
+    }
+}
+
+impl Program {
+    pub fn new(span: Span, origin: usize) -> Self {
+        Self { span: Some(span), origin, ..Self::default() }
+    }
+
+    pub fn add(&mut self, rule: Rule) {
+        self.rules.insert(self.rules.partition_point(|other| other.effect <= rule.effect), rule);
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// The rules with one effect, as they are written.
+    pub fn with_effect(&self, effect: Effect) -> &[Rule] {
+        let later = &self.rules[self.rules.partition_point(|rule| rule.effect < effect)..];
+        &later[..later.partition_point(|rule| rule.effect == effect)]
+    }
+
+    pub fn has(&self, effect: Effect) -> bool {
+        !self.with_effect(effect).is_empty()
+    }
+
+    pub fn moves_by_itself(&self, piece: usize) -> bool {
+        self.movers.iter().any(|mover| mover.piece == piece)
+    }
+
+    /// Whether a piece stops the walker, or a rule reads it.
+    pub fn heeds_piece(&self, piece: usize) -> bool {
+        self.has(Effect::Push(piece)) || self.reads_piece(piece)
+    }
+
+    pub fn reads_piece(&self, piece: usize) -> bool {
+        self.rules.iter().flat_map(Rule::ops).any(|op| op.pieces().contains(&piece))
+    }
+
+    /// Whether a rule that weighs every move reads an input.
+    pub fn moves_read(&self, input: Input) -> bool {
+        self.rules
+            .iter()
+            .filter(|rule| rule.effect.judges_every_move())
+            .any(|rule| self.inputs(rule).any(|it| it == input))
+    }
+
+    /// Whether the rules would mean something else under another `origin`.
+    pub fn reads_coordinates(&self) -> bool {
+        let first_values = self.counters.iter().flat_map(|counter| &counter.first);
+        self.rules.iter().flat_map(Rule::ops).chain(first_values).any(|op| {
+            op.site() == Some(Site::Given)
+                || matches!(op, Op::Read(_, Field::Level | Field::Row | Field::Col))
+        })
+    }
+
+    /// The symbols that rules name in quotes.
+    pub fn tested_symbols(&self) -> impl Iterator<Item = &str> + Clone {
+        let tests = self.cell_tests.iter().flat_map(|test| &test.kinds);
+        tests
+            .filter_map(|test| if let KindTest::Symbol(symbol) = test { Some(symbol.as_str()) } else { None })
+    }
+
+    /// What a rule reads. An input may come more than once.
+    pub fn inputs(&self, rule: &Rule) -> impl Iterator<Item = Input> {
+        rule.ops().filter_map(|op| op.input(&self.cell_tests))
+    }
+
+    /// The declared rules that can stand in a route's way, in source order.
+    pub fn restrictions(&self) -> Vec<Span> {
+        let rules = self.rules.iter().filter(|rule| rule.effect.restricts()).map(|rule| rule.span);
+        let mut spans: Vec<_> = rules.chain(self.facing.map(|it| it.1)).collect();
+        spans.sort();
+        spans
+    }
+
+    /// The same program with other rules, which must be sorted by effect.
+    pub fn with_rules(&self, rules: Vec<Rule>) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
+    pub fn drop_rule(&mut self, span: Span) {
+        self.rules.retain(|rule| rule.span != span);
+        self.facing.take_if(|facing| facing.1 == span);
+    }
+}
+
+impl Rule {
+    /// Whether it is `finish when all PIECES on TARGETS`, with those pieces and the index of that test.
+    pub fn places_all(&self) -> Option<(&[usize], usize)> {
+        match &self.condition[..] {
+            [Op::Count(all, None), Op::Count(placed, Some(targets)), Op::Apply(Operator::Equal, _)]
+                if all == placed && self.effect == Effect::Finish =>
+            {
+                Some((all, *targets))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn ops(&self) -> impl Iterator<Item = &Op> + Clone {
+        self.amount.iter().chain(&self.condition)
+    }
+}
