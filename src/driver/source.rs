@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, catalog};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::driver::markdown;
-use crate::language::import;
+
 use crate::language::options::Options;
 
 pub struct Source<'a> {
@@ -33,7 +33,7 @@ impl<'a> Source<'a> {
         if bytes.len() > limits::SOURCE_BYTES {
             return Self::too_large();
         }
-        if import::is_picture(bytes) {
+        if crate::model::image::file::is_picture(bytes) {
             return Self { text: Cow::Borrowed(""), content: SourceKind::Picture(bytes) };
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);

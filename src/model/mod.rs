@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod image;
+pub mod palette;
 pub mod problem;
 pub mod puzzle;
 pub mod rules;

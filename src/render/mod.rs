@@ -12,7 +12,6 @@ mod gif;
 mod html;
 mod layout;
 mod omissions;
-mod palette;
 mod paper;
 mod pdf;
 mod picture;
@@ -38,4 +37,3 @@ pub use silhouette::silhouette;
 pub use terminal::{ColorDepth, Terminal};
 
 pub use crate::base::diagnostic::catalog::RenderError;
-pub use palette::{Palette, contrasting};

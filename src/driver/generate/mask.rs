@@ -8,9 +8,9 @@ use crate::base::diagnostic::catalog::Unmakeable;
 use crate::base::limits;
 use crate::base::span::{self, Span};
 use crate::driver::Source;
-use crate::language::import::decode_picture;
 use crate::language::syntax::is_picture_source;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Spot};
+use crate::model::image::file::decode;
 
 /// The points looked at in each place, down and across.
 const SAMPLES: usize = 5;
@@ -28,8 +28,7 @@ impl Mask {
         match source.picture() {
             Some(_) if !has_size => Err(Unmakeable::NoSize),
             Some(bytes) => Self::of_picture(
-                &decode_picture(bytes)
-                    .map_err(|fault| Unmakeable::UnreadableMask(fault.message().to_owned()))?,
+                &decode(bytes).map_err(|fault| Unmakeable::UnreadableMask(fault.message().to_owned()))?,
             ),
             None if is_picture_source(&source.text) => Err(Unmakeable::MaskIsVectors),
             None if source.is_maze_text() => Self::of_drawing(&source.text),

@@ -16,8 +16,6 @@ pub use layout::case_layout;
 #[cfg(feature = "plugin")]
 pub use moves::moves_made;
 pub use moves::{expand, expanded_length, locate_move, touches_next};
-pub use picture::{
-    PictureHint, ReadPicture, decode as decode_picture, decode_unturned, is_picture, read as read_picture,
-};
+pub use picture::{PictureHint, ReadPicture, read as read_picture};
 pub use trail::{Shape, trail};
 pub use walk_room::WalkRoom;

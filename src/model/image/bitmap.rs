@@ -26,7 +26,7 @@ pub fn read(file: &[u8]) -> Result<Image, String> {
 /// Also returns the width and the height that it had before it was reduced.
 pub fn read_with_size(file: &[u8]) -> Result<(Image, [u32; 2]), String> {
     let (mut pixels, orientation) =
-        crate::language::import::decode_unturned(file).map_err(|fault| fault.message)?;
+        crate::model::image::file::decode_unturned(file).map_err(|fault| fault.message)?;
     let mut size = [pixels.width(), pixels.height()];
     if size[0].max(size[1]) > LONGEST_SIDE {
         pixels = pixels.thumbnail(LONGEST_SIDE, LONGEST_SIDE);

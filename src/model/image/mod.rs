@@ -3,6 +3,7 @@
 //! Its codecs lie behind a trait, so a program that never reads one links none of them.
 
 mod bitmap;
+pub mod file;
 mod vector;
 
 use std::fmt;
@@ -53,7 +54,7 @@ impl Image {
 
     /// Reads an SVG or a bitmap. The error says what is wrong with the file.
     pub fn read(file: &[u8]) -> Result<Self, String> {
-        if crate::language::import::is_picture(file) { bitmap::read(file) } else { vector::read(file) }
+        if crate::model::image::file::is_picture(file) { bitmap::read(file) } else { vector::read(file) }
     }
 
     /// The image as it looks among text of this colour.

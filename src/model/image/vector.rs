@@ -75,7 +75,7 @@ impl Shapes {
             None
         });
         let resolve_data: usvg::ImageHrefDataResolverFn = Box::new(|_, data, options, resolvers| {
-            if !crate::language::import::is_picture(&data) {
+            if !crate::model::image::file::is_picture(&data) {
                 return ImageHrefResolver::default_data_resolver()("image/svg+xml", data, options, resolvers);
             }
             let kept = fault.get().is_none().then(|| kept_bitmap(&data, &pixels))?;

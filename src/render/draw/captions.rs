@@ -8,9 +8,9 @@ use super::labels::FittedLabel;
 use super::shapes::{circle, rounded_box};
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::model::board::Cell;
+use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::Lettering;
-use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};
 
 impl<'a> Drawing<'a> {

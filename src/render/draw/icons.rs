@@ -46,7 +46,7 @@ impl Drawing<'_> {
             self.shape(circle(corner, unit * 0.18), token.color, Some((self.scene.palette.text, 0.02)));
             let letter = Lettering::centered(&token.letter.to_string(), corner.x, corner.y, unit * 0.26);
             self.frame
-                .text(Lettering { bold: true, ..letter }, crate::render::palette::contrasting(token.color));
+                .text(Lettering { bold: true, ..letter }, crate::model::palette::contrasting(token.color));
         }
     }
 

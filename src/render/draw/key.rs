@@ -4,10 +4,11 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::Drawing;
 use super::shapes::rounded_box;
+use crate::model::palette::Highlight;
 use crate::model::puzzle::Color;
 use crate::render::frame::{Anchor, Dash, Lettering, Pen};
 use crate::render::layout::{PlacedEntry, SAMPLE_SIDE};
-use crate::render::scene::{Highlight, Reached, Sample};
+use crate::render::scene::{Reached, Sample};
 
 impl Drawing<'_> {
     pub(super) fn key(&mut self, entries: &[PlacedEntry]) {

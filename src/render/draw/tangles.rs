@@ -8,9 +8,9 @@ use super::shapes::{along, push_arrowhead, push_rounded, unit};
 use super::strands::{Lanes, Line};
 use super::tracks::Weight;
 use super::{Drawing, LEAST_TEXT};
+use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Ink};
 use crate::render::frame::{Dash, Lettering, Pen};
-use crate::render::palette::contrasting;
 use crate::render::scene::{Gait, Pass, Track};
 
 /// How far from the middle of a cell the lanes reach, as a share of it.

@@ -7,9 +7,10 @@ use tiny_skia::{PathBuilder, Point};
 use super::shapes::push_rounded;
 use super::{Drawing, LEAST_TEXT, number_size};
 use crate::model::board::{Cell, Tiling};
+use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::{Anchor, Lettering, Pen};
-use crate::render::scene::{Corner, Highlight, Pattern, Token};
+use crate::render::scene::{Corner, Pattern, Token};
 
 /// In smaller cells a pattern is only noise.
 const LEAST_PATTERNED_CELL: f32 = 14.0;

@@ -5,9 +5,9 @@ use tiny_skia::{Path, Point};
 use super::shapes::{circle, rounded_box, segments};
 use super::tokens::{door, polygon};
 use super::{Drawing, LEAST_TEXT};
+use crate::model::palette::contrasting;
 use crate::model::puzzle::Color;
 use crate::render::frame::{Lettering, Pen};
-use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};
 
 /// Points to the right of and below the middle of a cell, as shares of it.

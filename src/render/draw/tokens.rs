@@ -8,9 +8,9 @@ use tiny_skia::{Path, PathBuilder, Point};
 use super::shapes::{along, circle, push_arrowhead, right_of, rounded_box, segments};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::{Cell, Step};
+use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
-use crate::render::palette::contrasting;
 use crate::render::scene::{Token, TokenShape};
 
 /// The tokens that stand on one cell, which share it.

@@ -6,9 +6,9 @@ use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segme
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::Step;
+use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer, Quantity};
 use crate::render::frame::{Dash, Lettering, Pen};
-use crate::render::palette::contrasting;
 use crate::render::scene::{Collision, Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.

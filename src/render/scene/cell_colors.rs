@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Highlight, Look, Scene};
+use super::{Look, Scene};
 use crate::model::board::{Bitmap, Cell, Spot};
+use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Layer};
 
 /// An index into [`CellColors::colors`].

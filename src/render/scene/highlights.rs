@@ -3,17 +3,8 @@
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{BestRoutes, Outcome, Regions};
 use crate::model::board::{Cell, CellSet, Geometry};
+use crate::model::palette::{Highlight, REGION_TINTS};
 use crate::model::puzzle::{Layer, Style};
-
-/// Regions take this many tints in turn.
-const REGION_TINTS: u8 = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Highlight {
-    Trap,
-    BestRoute,
-    Region(u8),
-}
 
 #[derive(Debug)]
 pub struct Highlights {
@@ -66,11 +57,5 @@ impl Highlights {
             (Highlight::Region(0), !self.regions.is_empty()),
         ];
         kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0)
-    }
-}
-
-impl Highlight {
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Trap, Self::BestRoute].into_iter().chain((0..REGION_TINTS).map(Self::Region))
     }
 }

@@ -2,7 +2,8 @@
 
 use indexmap::IndexSet;
 
-use super::{Corner, Gait, Highlight, Pattern, Reached, Scene, Token, TokenShape, clean};
+use super::{Corner, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
+use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Icon, Layer, Strategy};
 use crate::model::rules::Role;
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Scene, clean, pair_index};
 use crate::model::board::Cell;
+use crate::model::palette::Palette;
 use crate::model::problem::{Problem, Spread, Terrain, TerrainKind};
 use crate::model::puzzle::{Color, Layer, Style};
 use crate::model::rules::Role;
-use crate::render::palette::Palette;
 
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;

@@ -8,12 +8,10 @@ use super::line::{BoxLine, BoxPiece, DOUBLE, HEAVY, toward};
 use super::printer::Printer;
 use super::signs;
 use crate::model::board::{Bitmap, Cell, Spot, Step, Tiling};
+use crate::model::palette::{Highlight, contrasting};
 use crate::model::puzzle::{Color, Layer};
 use crate::render::Scene;
-use crate::render::palette::contrasting;
-use crate::render::scene::{
-    CellColors, Collision, Corner, Highlight, Paint, Reached, Token, TokenShape, Track,
-};
+use crate::render::scene::{CellColors, Collision, Corner, Paint, Reached, Token, TokenShape, Track};
 
 /// Indexed by the walls that meet at a post: down 1, left 2, right 4, up 8.
 const POSTS: [&str; 16] = [" ", "╷", "╴", "┐", "╶", "┌", "─", "┬", "╵", "│", "┘", "┤", "└", "├", "┴", "┼"];

@@ -7,11 +7,11 @@ use super::line::ACTION;
 use super::printer::Printer;
 use super::signs;
 use crate::model::board::Step;
+use crate::model::palette::{Highlight, contrasting};
 use crate::model::puzzle::{Color, Layer};
 use crate::render::Scene;
 use crate::render::layout::wrap;
-use crate::render::palette::contrasting;
-use crate::render::scene::{Highlight, KeyEntry, Reached, Sample, key};
+use crate::render::scene::{KeyEntry, Reached, Sample, key};
 
 /// Of output that has no width of its own.
 const WIDEST: usize = 100;

@@ -1,7 +1,8 @@
 //! The characters that stand for things, in the maze and in its key.
 
+use crate::model::palette::Highlight;
 use crate::model::puzzle::Color;
-use crate::render::scene::{Corner, Highlight, Pattern, Token, TokenShape};
+use crate::render::scene::{Corner, Pattern, Token, TokenShape};
 
 pub const WALKED: char = '·';
 pub const EXPANDED: char = '·';

@@ -3,7 +3,6 @@
 //! A lattice counts only if it explains the whole maze, since a wrong maze is worse than none.
 
 mod blocks;
-mod file;
 mod lattice;
 mod margin;
 mod marks;
@@ -17,7 +16,6 @@ mod tones;
 
 use std::collections::BTreeSet;
 
-pub use file::{decode, decode_unturned, is_picture};
 pub use reader::PictureHint;
 
 use self::marks::marked_places;
@@ -28,6 +26,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::language::import::grid::{Cells, Mark};
 use crate::language::legend::{Legend, Meaning};
 use crate::model::board::{Cell, Geometry, Step};
+use crate::model::image::file::decode;
 
 type PictureFault = Box<Diagnostic>;
 

@@ -4,8 +4,8 @@ use image::{DynamicImage, GenericImageView, Rgb, RgbImage};
 use rustc_hash::FxHashMap;
 
 use super::tones::heaviest_band;
+use crate::model::palette::{Palette, contrasting};
 use crate::model::puzzle::{Color, Theme};
-use crate::render::{Palette, contrasting};
 
 type Channels = [f32; 3];
 

@@ -1,4 +1,3 @@
-use super::scene::Highlight;
 use crate::model::puzzle::{Color, Ink, Puzzle, Style, Theme};
 
 /// The colours of one picture.
@@ -223,3 +222,19 @@ impl Palette {
 pub fn contrasting(ground: Color) -> Color {
     if ground.lightness() > 135 { Color::hex(0x111111) } else { Color::WHITE }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Highlight {
+    Trap,
+    BestRoute,
+    Region(u8),
+}
+
+impl Highlight {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Trap, Self::BestRoute].into_iter().chain((0..REGION_TINTS).map(Self::Region))
+    }
+}
+
+/// Regions take this many tints in turn.
+pub const REGION_TINTS: u8 = 7;

@@ -8,8 +8,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::PictureFault;
-use crate::base::diagnostic::catalog;
+use crate::base::diagnostic::{Diagnostic, catalog};
 use crate::base::limits;
 
 /// The most that the decoded pixels may take.
@@ -21,14 +20,14 @@ pub fn is_picture(bytes: &[u8]) -> bool {
         .is_ok_and(|format| format == ImageFormat::Png || memchr::memchr(0, bytes).is_some())
 }
 
-pub fn decode(file: &[u8]) -> Result<DynamicImage, PictureFault> {
+pub fn decode(file: &[u8]) -> Result<DynamicImage, Box<Diagnostic>> {
     let (mut picture, orientation) = decode_unturned(file)?;
     picture.apply_orientation(orientation);
     Ok(picture)
 }
 
 /// The pixels as they are stored, and how the camera says that they should be turned.
-pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), PictureFault> {
+pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), Box<Diagnostic>> {
     let unreadable = |error| match error {
         ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
         error => Box::new(catalog::unreadable_picture(&error.to_string())),
