@@ -47,6 +47,8 @@ pub use api::{
 use base::diagnostic::Files;
 pub use base::diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
 use driver::Source;
+
+use crate::driver::generate::messages::Unmet;
 pub use driver::generate::{Algorithm, Outline, Place, Recipe};
 pub use engine::budget::Budget;
 pub use engine::measure::{Measure, Measurement};
@@ -159,7 +161,7 @@ pub fn invent(order: &str, recipe: &Recipe, options: &Options) -> Result<String,
     let mut analysis = source.analyze(options);
     let order = analysis.order.take();
     Inspection::of(source, options, analysis).error.map_or(Ok(()), Err)?;
-    let order = order.ok_or_else(|| Error::other(base::diagnostic::catalog::Unmet::NoFill))?;
+    let order = order.ok_or_else(|| Error::other(Unmet::NoFill))?;
     driver::generate::invent(&order, recipe, options, &|| {}).map_err(Error::other)
 }
 

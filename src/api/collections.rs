@@ -1,7 +1,6 @@
 //! Many mazes in one file.
 
-use super::{Error, Maze, PictureOptions, Rendering};
-use crate::base::diagnostic::catalog;
+use super::{Error, Maze, PictureOptions, Rendering, messages};
 use crate::base::limits;
 use crate::driver::PictureFile;
 use crate::render::{BookPlan, Paper};
@@ -71,7 +70,7 @@ pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<
 pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Result<Rendering, Error> {
     check_count(mazes, "book", limits::BOOK_MAZES)?;
     let paper: Paper =
-        pages.paper.parse().map_err(|advice| Error::other(catalog::not_a_paper(&pages.paper, advice)))?;
+        pages.paper.parse().map_err(|advice| Error::other(messages::not_a_paper(&pages.paper, advice)))?;
     let binding = BookPlan { paper, across: pages.across, has_answers: pages.answers };
     let (style, fonts, mut bytes) = (options.style()?, options.fonts()?, Vec::new());
     let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
@@ -83,5 +82,5 @@ pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Re
 
 fn check_count(mazes: &[Maze], whole: &str, most: usize) -> Result<(), Error> {
     let fits = (1..=most).contains(&mazes.len());
-    fits.then_some(()).ok_or_else(|| Error::other(catalog::unfit_count_of_mazes(whole, most, mazes.len())))
+    fits.then_some(()).ok_or_else(|| Error::other(messages::unfit_count_of_mazes(whole, most, mazes.len())))
 }

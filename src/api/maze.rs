@@ -1,6 +1,6 @@
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
-use crate::base::diagnostic::catalog;
 use crate::engine::measure::{Measure, Measurement};
+use crate::engine::messages::why_it_gave_up;
 use crate::engine::solve::Outcome;
 use crate::model::board::{Position, Tiling, Wrap};
 use crate::model::problem::Feature;
@@ -115,8 +115,7 @@ impl Maze {
     ///
     /// If the search passes its budget. The first call works out all the distances.
     pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
-        let distances =
-            self.outcome.distances().map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))?;
+        let distances = self.outcome.distances().map_err(|cause| Error::other(why_it_gave_up(cause)))?;
         Ok(self.outcome.grid().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
     }
 
@@ -126,7 +125,7 @@ impl Maze {
     ///
     /// If working it out passes the budget.
     pub fn measure(&self, measure: &Measure) -> Result<Measurement, Error> {
-        measure.of(&self.outcome).map_err(|cause| Error::other(catalog::why_it_gave_up(cause)))
+        measure.of(&self.outcome).map_err(|cause| Error::other(why_it_gave_up(cause)))
     }
 
     /// A walker that stands on the start.

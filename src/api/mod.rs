@@ -6,6 +6,7 @@ mod conversion;
 mod error;
 mod inspection;
 mod maze;
+pub mod messages;
 mod moves;
 mod picture_options;
 mod walker;

@@ -1,8 +1,9 @@
 use super::Error;
-use crate::base::diagnostic::catalog;
 use crate::driver::{PictureFile, PictureJob};
+use crate::language::compile::messages::not_a_color;
 use crate::language::compile::style_of_settings;
 use crate::model::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
+use crate::render::messages::NOT_A_FONT;
 use crate::render::{Animation, Fonts, Format};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
@@ -83,7 +84,7 @@ impl PictureOptions {
 
     pub(super) fn fonts(&self) -> Result<Fonts, Error> {
         let Some(font) = self.font.clone() else { return Ok(Fonts::new()) };
-        Fonts::with_file(font).ok_or_else(|| Error::other(catalog::NOT_A_FONT))
+        Fonts::with_file(font).ok_or_else(|| Error::other(NOT_A_FONT))
     }
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =
@@ -105,7 +106,7 @@ impl PictureOptions {
         );
         style.set_layers(&self.show, &self.hide);
         for (ink, written) in &self.colors {
-            let color = written.parse().map_err(|_| Error::other(catalog::not_a_color(written)))?;
+            let color = written.parse().map_err(|_| Error::other(not_a_color(written)))?;
             style.colors.insert(*ink, color);
         }
         let mut written = style_of_settings(&self.settings).map_err(Error::other)?;

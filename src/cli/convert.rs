@@ -6,9 +6,9 @@ use super::load::{WrongAnswer, load, too_many};
 use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, files};
-use crate::base::diagnostic::catalog::Unconvertible;
 use crate::driver::convert;
 use crate::engine::solve::{Outcome, names};
+use crate::language::convert::messages::Unconvertible;
 use crate::language::convert::{Converted, Target, TextLayout};
 use crate::language::options::Options;
 

@@ -9,13 +9,14 @@ use super::files::InputFile;
 use super::load::status_of;
 use super::progress::with_progress;
 use super::{Failure, answers};
-use crate::base::diagnostic::catalog::{self, Unmakeable, Unmet};
 use crate::base::diagnostic::{Code, Files, printable};
 use crate::base::limits;
 use crate::driver;
+use crate::driver::generate::messages::{Unmakeable, Unmet};
 use crate::driver::generate::{Algorithm, Outline, Place, Recipe, Size, generate, invent};
 use crate::language::compile::Order;
 use crate::language::options::Options;
+use crate::language::syntax::messages::source_too_large;
 use crate::model::board::{Tiling, Wrap};
 
 #[derive(clap::Args)]
@@ -218,7 +219,7 @@ fn for_shell(path: &Path) -> String {
 }
 
 fn read_mask(path: &Path) -> Result<Vec<u8>, Failure> {
-    let too_large = || Failure::file("read", path, catalog::source_too_large().message());
+    let too_large = || Failure::file("read", path, source_too_large().message());
     InputFile::read(path)?.bytes().map(<[u8]>::to_vec).ok_or_else(too_large)
 }
 

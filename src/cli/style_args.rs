@@ -7,11 +7,12 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantNames;
 
 use super::failure::Failure;
-use crate::base::diagnostic::catalog;
+use crate::language::compile::messages::{LANGUAGE_CODES, fitting_amount};
 use crate::model::puzzle::{
     Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
 };
 use crate::render::Fonts;
+use crate::render::messages::NOT_A_FONT;
 
 // The flags that `show` and `render` share.
 #[derive(clap::Args)]
@@ -65,7 +66,7 @@ impl LookArgs {
     pub fn fonts(&self) -> Result<Fonts, Failure> {
         let Some(path) = self.font_file() else { return Ok(Fonts::new()) };
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
-        Fonts::with_file(data).ok_or_else(|| Failure::file("read", path, catalog::NOT_A_FONT))
+        Fonts::with_file(data).ok_or_else(|| Failure::file("read", path, NOT_A_FONT))
     }
 
     pub fn on(&self, mut style: Style) -> Style {
@@ -135,7 +136,7 @@ fn flag(setting: &Setting) -> Arg {
         SettingKind::Glyphs => flag.value_name("GLYPHS").value_parser(one_of(Glyphs::VARIANTS)),
         SettingKind::Font | SettingKind::Language => {
             flag.value_name("CODE").value_parser(move |written: &str| {
-                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::LANGUAGE_CODES))
+                kind.read(written).ok_or_else(|| format!("it must be {}", LANGUAGE_CODES))
             })
         }
         SettingKind::Stars => flag
@@ -152,7 +153,7 @@ fn flag(setting: &Setting) -> Arg {
             .value_name(if quantity.is_length() { "LENGTH" } else { "N" })
             .conflicts_with_all((quantity == Quantity::Cell).then_some("width"))
             .value_parser(move |written: &str| {
-                kind.read(written).ok_or_else(|| format!("it must be {}", catalog::fitting_amount(quantity)))
+                kind.read(written).ok_or_else(|| format!("it must be {}", fitting_amount(quantity)))
             }),
         SettingKind::Color(ink) => flag.value_name("COLOUR").value_parser(move |written: &str| {
             written.parse::<Color>().map(|color| Style { colors: [(ink, color)].into(), ..Style::default() })

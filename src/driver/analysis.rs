@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::levels;
-use crate::base::diagnostic::{Code, Diagnostic, Report, Severity, catalog};
+use super::{levels, messages};
+use crate::base::diagnostic::{Code, Diagnostic, Report, Severity};
 use crate::base::span::Span;
 use crate::engine::solve::Outcome;
 use crate::language::compile::{Compilation, Context, Levels, Order, SourceMap};
@@ -82,7 +82,7 @@ pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
         read_picture(picture, &options.picture_hints, legend, has_start, report)
     };
     let mut analysis = run("", Some(&read), options, true);
-    analysis.diagnostics.iter_mut().for_each(catalog::advise_for_picture);
+    analysis.diagnostics.iter_mut().for_each(messages::advise_for_picture);
     analysis
 }
 
@@ -98,7 +98,7 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
 
 fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: bool) -> Analysis {
     if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
-        return Analysis::refused(catalog::invalid_origin_flag(origin));
+        return Analysis::refused(messages::invalid_origin_flag(origin));
     }
     let extra_legend =
         match options.legend.as_deref().map_or_else(|| Ok(Legend::empty()), Legend::from_caller) {

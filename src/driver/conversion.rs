@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 
 use super::analysis::read;
-use crate::base::diagnostic::catalog::{Loss, Unconvertible};
 use crate::engine::solve::{Outcome, names};
+use crate::language::convert::messages::{Loss, Unconvertible};
 use crate::language::convert::{self, Converted, Target, TextLayout};
 use crate::language::options::Options;
 use crate::model::puzzle::{ClaimSubject, WrittenClaim};

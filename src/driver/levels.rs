@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::analysis::{Analysis, analyze, read};
+use super::messages;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::diagnostic::catalog::{self, ForeignFormat};
 use crate::base::span::Span;
 use crate::language::compile::Levels;
 use crate::language::options::Options;
+use crate::language::syntax::messages::{ForeignFormat, foreign_format};
 use crate::model::problem::Problem;
 
 const SET: &str = "sokoban";
@@ -30,8 +31,8 @@ pub fn with_implied_set(options: &Options) -> Cow<'_, Options> {
 pub fn analyze_despite_encoding(text: &str, span: Span, options: &Options) -> Analysis {
     let refusal = match options.is_named_as_levels || options.has_with_file() {
         true if read(text, options).levels == Levels::Found => None,
-        true => Some(catalog::not_text(span)),
-        false => Some(unannounced(text).unwrap_or_else(|| catalog::not_text(span))),
+        true => Some(messages::not_text(span)),
+        false => Some(unannounced(text).unwrap_or_else(|| messages::not_text(span))),
     };
     let mut analysis = refusal.map_or_else(|| analyze(text, options), Analysis::refused);
     // Saving the mended text would lose the bytes that were replaced.
@@ -50,7 +51,7 @@ pub fn unannounced(source: &str) -> Option<Diagnostic> {
     let mut levels = analysis.entries.iter().filter(|_| analysis.levels == Levels::Found);
     let level =
         levels.find(|level| level.outcome.as_ref().is_some_and(|it| has_a_target_for_each_box(it.grid())))?;
-    Some(catalog::foreign_format(level.map.anchor, ForeignFormat::Sokoban))
+    Some(foreign_format(level.map.anchor, ForeignFormat::Sokoban))
 }
 
 /// Other games write `@`, `$` and `.` too, but their floor is not counted out.

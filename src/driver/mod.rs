@@ -9,6 +9,7 @@ pub mod format;
 pub mod generate;
 mod levels;
 pub mod markdown;
+pub mod messages;
 mod pictures;
 mod source;
 mod uses;

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use super::analysis::{self, Analysis};
-use super::levels;
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::{levels, messages};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::driver::markdown;
-
 use crate::language::options::Options;
+use crate::language::syntax::messages::source_too_large;
+use crate::model::image::file::is_picture;
 
 pub struct Source<'a> {
     /// What diagnostics point into. A picture has none.
@@ -33,7 +34,7 @@ impl<'a> Source<'a> {
         if bytes.len() > limits::SOURCE_BYTES {
             return Self::too_large();
         }
-        if crate::model::image::file::is_picture(bytes) {
+        if is_picture(bytes) {
             return Self { text: Cow::Borrowed(""), content: SourceKind::Picture(bytes) };
         }
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -92,13 +93,13 @@ impl<'a> Source<'a> {
             SourceKind::Picture(file) => analysis::analyze_bitmap(file, options),
             SourceKind::NotText(span) => {
                 if text.contains('\0') {
-                    Analysis::refused(catalog::not_text(span))
+                    Analysis::refused(messages::not_text(span))
                 } else {
                     levels::analyze_despite_encoding(text, span, options)
                 }
             }
-            SourceKind::OtherFormat(extension) => Analysis::refused(catalog::other_format(extension)),
-            SourceKind::TooLarge => Analysis::refused(catalog::source_too_large()),
+            SourceKind::OtherFormat(extension) => Analysis::refused(messages::other_format(extension)),
+            SourceKind::TooLarge => Analysis::refused(source_too_large()),
         };
         if options.is_command {
             analysis.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);

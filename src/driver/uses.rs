@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::Source;
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use super::{Source, messages};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::folder::{self, UseFault};
@@ -78,7 +78,7 @@ impl Loader<'_, '_> {
                 Kind::Icon(_, name) if Icon::names_file(&name.value) => {
                     let image = self
                         .icon(&name.value, folder)
-                        .map_err(|fault| catalog::unusable_icon(name.span, &name.value, &fault).into());
+                        .map_err(|fault| messages::unusable_icon(name.span, &name.value, &fault).into());
                     self.sources.icons.insert(name.span, image);
                 }
                 _ => self.follow_statements(statement.children(), folder),
@@ -105,13 +105,13 @@ impl Loader<'_, '_> {
         let found = if self.sources.text[name.span].starts_with('"') {
             self.file(&name.value, folder)
         } else {
-            let unknown = || catalog::unknown_set(&self.sources.text, name.span, &sets::names());
+            let unknown = || messages::unknown_set(&self.sources.text, name.span, &sets::names());
             let source = sets::source(&name.value).ok_or_else(unknown)?;
             self.load(Origin::Set(source), format!("<{}>", name.value.to_lowercase()), None, |_| {
                 Ok(source.to_owned())
             })
         };
-        found.map_err(|fault| catalog::unusable_file(name.span, &name.value, &fault).into())
+        found.map_err(|fault| messages::unusable_file(name.span, &name.value, &fault).into())
     }
 
     fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, UseFault> {

@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod measure;
+pub mod messages;
 pub mod pages;
 pub mod solve;
 pub mod space;

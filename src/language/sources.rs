@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Diagnostic, LineIndex, catalog};
+use crate::base::diagnostic::{Code, Diagnostic, LineIndex, quote};
 use crate::base::span::Span;
 use crate::model::image::Image;
 
@@ -124,7 +124,7 @@ impl<'a> Sources<'a> {
         {
             let line = LineIndex::new(&file.text).line_of(within.start) + 1;
             let statement = self.quotable_lead(span).unwrap_or_default();
-            *diagnostic = catalog::fault_in_unseen_file(diagnostic, statement, &file.name, line);
+            *diagnostic = fault_in_unseen_file(diagnostic, statement, &file.name, line);
         }
     }
 
@@ -133,7 +133,24 @@ impl<'a> Sources<'a> {
         diagnostic.distribute(|span| self.file_of(span));
         let role = diagnostic.primary.supplement.as_ref().map(|supplement| supplement.role);
         if role == Some(SupplementRole::Layout) {
-            *diagnostic = catalog::invalid_layout_flag(diagnostic);
+            *diagnostic = invalid_layout_flag(diagnostic);
         }
     }
+}
+
+pub fn invalid_flag(message: String) -> Diagnostic {
+    Diagnostic::new(Code::InvalidFlag, Span::at(0), message)
+}
+
+fn invalid_layout_flag(cause: &Diagnostic) -> Diagnostic {
+    invalid_flag(format!("cannot use `--layout`: {}", cause.message)).advise(&cause.help)
+}
+
+/// In place of a fault that lies in a used file which must not be quoted.
+fn fault_in_unseen_file(fault: &Diagnostic, statement: Span, file: &str, line: usize) -> Diagnostic {
+    let unseen =
+        Diagnostic::new(fault.code, statement, format!("line {line} of {} has a fault", quote(file)))
+            .label("used here")
+            .advise("the file may hold secrets, so its text is shown only if its name ends in `.maze`");
+    Diagnostic { severity: fault.severity, ..unseen }
 }

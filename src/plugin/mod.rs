@@ -14,6 +14,7 @@ use crate::base::diagnostic::{self, Diagnostic, Files};
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
 use crate::render::Fonts;
+use crate::render::messages::NOT_A_FONT;
 
 /// WebAssembly has four gibibytes in all, and a phone allows fewer.
 const SEARCH_BYTES: u64 = 1 << 30;
@@ -31,8 +32,7 @@ fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
     if file.is_empty() {
         Ok(Fonts::new())
     } else {
-        Fonts::with_file(file.to_vec())
-            .ok_or_else(|| format!("the font cannot be read: {}", diagnostic::catalog::NOT_A_FONT))
+        Fonts::with_file(file.to_vec()).ok_or_else(|| format!("the font cannot be read: {}", NOT_A_FONT))
     }
 }
 

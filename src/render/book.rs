@@ -9,8 +9,7 @@ use super::draw::draw;
 use super::fonts::Fonts;
 use super::layout::{BOOK_DPI, Leaf, MILLIMETRE};
 use super::picture::VECTOR_CELLS;
-use super::{Paper, RenderError, Scene, Typeface, omissions, pdf, press};
-use crate::base::diagnostic::catalog;
+use super::{Paper, RenderError, Scene, Typeface, messages, omissions, pdf, press};
 use crate::base::limits;
 use crate::model::puzzle::{Amount, Layer, Quantity, Stars, Style};
 use crate::render::Subject;
@@ -89,7 +88,7 @@ impl Book {
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
         let narrow = narrowest.map(|(scene, cell)| {
-            catalog::narrow_on_paper(scene.grid.board.geometry, cell as f32 / MILLIMETRE)
+            messages::narrow_on_paper(scene.grid.board.geometry, cell as f32 / MILLIMETRE)
         });
 
         let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));
@@ -118,7 +117,7 @@ impl Book {
                 scenes[0].style.quantity(Quantity::TextSize).map_or(f32::MAX, |size| size as f32);
             warnings.extend(
                 press::make_legible(&mut frame, press::LEAST_TEXT.min(chosen_text))
-                    .then(|| catalog::TEXT_TOO_SMALL_TO_PRINT.to_owned()),
+                    .then(|| messages::TEXT_TOO_SMALL_TO_PRINT.to_owned()),
             );
             let paper = Some(press::flatten(&mut frame, scenes[0].palette.background));
             pages.push(pdf::Sheet { frame, dpi: BOOK_DPI, paper });

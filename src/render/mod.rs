@@ -11,6 +11,7 @@ mod frame;
 mod gif;
 mod html;
 mod layout;
+pub mod messages;
 mod omissions;
 mod paper;
 mod pdf;
@@ -36,4 +37,4 @@ pub use scene::{Animation, Scene, Subject, find_figure};
 pub use silhouette::silhouette;
 pub use terminal::{ColorDepth, Terminal};
 
-pub use crate::base::diagnostic::catalog::RenderError;
+pub use crate::render::messages::RenderError;

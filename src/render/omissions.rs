@@ -6,8 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
 use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
-use super::{Scene, Typeface};
-use crate::base::diagnostic::catalog;
+use super::{Scene, Typeface, messages};
 use crate::model::board::Cell;
 use crate::model::puzzle::Layer;
 
@@ -22,9 +21,9 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
         warnings.extend(illegible_label(scene, &panel.layout, typeface));
     }
     if sets_glyphs {
-        warnings.extend(typeface.lacking_family().map(catalog::lacking_font));
+        warnings.extend(typeface.lacking_family().map(messages::lacking_font));
         warnings.extend(missing_glyphs(scenes, page, typeface));
-        warnings.extend(typeface.has_blank_glyphs().then(|| catalog::BLANK_GLYPHS.to_owned()));
+        warnings.extend(typeface.has_blank_glyphs().then(|| messages::BLANK_GLYPHS.to_owned()));
     }
     warnings
 }
@@ -49,7 +48,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     ];
     let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
     let least_cell = (layout.metrics.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
-    catalog::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
+    messages::painted_flat(&lost, !scene.grid.rules.specials().is_empty(), least_cell)
 }
 
 /// The layers whose numbers or arrows are too small to draw.
@@ -65,7 +64,7 @@ fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
         (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
     ];
     let warning = |(layer, cell): (Layer, Option<u32>)| {
-        Some(catalog::illegible_layer(layer, cell.filter(|&cell| cell > layout.metrics.cell)?))
+        Some(messages::illegible_layer(layer, cell.filter(|&cell| cell > layout.metrics.cell)?))
     };
     needs.into_iter().filter_map(warning).collect()
 }
@@ -74,7 +73,7 @@ fn illegible_label(scene: &Scene, layout: &Layout, typeface: &Typeface) -> Optio
     let tokens = scene.tokens();
     let is_tiny =
         |&(&cell, _): &(&Cell, _)| !FittedLabel::new(cell, scene, &tokens, layout, typeface).is_legible();
-    scene.labels.iter().find(is_tiny).map(|(_, text)| catalog::illegible_label(text))
+    scene.labels.iter().find(is_tiny).map(|(_, text)| messages::illegible_label(text))
 }
 
 fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<String> {
@@ -92,5 +91,5 @@ fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<
     let missing: BTreeSet<_> =
         texts.iter().flat_map(|text| typeface.set(text, false).missing.clone()).collect();
     let missing: String = missing.into_iter().collect();
-    (!missing.is_empty()).then(|| catalog::missing_glyphs(&missing))
+    (!missing.is_empty()).then(|| messages::missing_glyphs(&missing))
 }

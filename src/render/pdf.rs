@@ -3,6 +3,7 @@
 use std::io;
 
 use super::frame::{Lettering, Pen, PlacedImage, Rectangle};
+use super::messages;
 use crate::model::image::Image;
 use krilla::Document;
 use krilla::color::rgb;
@@ -19,7 +20,6 @@ use tiny_skia::{Path, PathSegment};
 
 use super::fonts::{self, Run};
 use super::{Scene, Typeface};
-use crate::base::diagnostic::catalog;
 use crate::model::puzzle::Color;
 use crate::render::frame::{Frame, Shape};
 
@@ -94,7 +94,7 @@ pub fn document<'a>(
         pdf.surface.pop();
     }
     let has_fonts = embedded.fonts.iter().all(|(_, font)| font.is_some());
-    document.finish().ok().filter(|_| has_fonts).ok_or_else(|| io::Error::other(catalog::FONT_NOT_FOR_PDF))
+    document.finish().ok().filter(|_| has_fonts).ok_or_else(|| io::Error::other(messages::FONT_NOT_FOR_PDF))
 }
 
 impl Pdf<'_, '_> {

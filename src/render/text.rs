@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::base::diagnostic::{catalog, count};
+use crate::base::diagnostic::count;
+use crate::engine::messages::why_it_gave_up;
 use crate::engine::solve::Outcome;
 use crate::engine::space::Route;
 use crate::model::board::{Geometry, Tiling};
@@ -62,6 +63,6 @@ pub fn summary(outcome: &Outcome) -> String {
         }
         Ok(None) if outcome.grid().has_no_goal() => size,
         Ok(None) => format!("{size} · no route"),
-        Err(cause) => format!("{size} · {}", catalog::why_it_gave_up(cause)),
+        Err(cause) => format!("{size} · {}", why_it_gave_up(cause)),
     }
 }

@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use super::quote;
 use crate::base::span::Span;
 
 /// A change to the source that mends a fault.
@@ -79,7 +80,7 @@ impl Fix {
     }
 }
 
-pub(super) fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item = &'a Edit>) -> String {
+pub(crate) fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item = &'a Edit>) -> String {
     let mut result = String::with_capacity(within.len());
     let mut copied = within.start;
     for edit in edits {
@@ -88,4 +89,9 @@ pub(super) fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item 
         copied = edit.span.end;
     }
     result + &text[copied..within.end]
+}
+
+/// A fix that puts `replacement` where `span` is, if the author agrees.
+pub fn replace(span: Span, replacement: &str) -> Fix {
+    Fix::offered(format!("Change to {}", quote(replacement)), [Edit::new(span, replacement)])
 }

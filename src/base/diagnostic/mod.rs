@@ -1,6 +1,7 @@
-//! What can be wrong, how it is worded, and each way to print it.
+//! A diagnostic as plain data, and each way to print it. The stages word their own, in modules named `messages`.
+//!
+//! A message is in lower case, has no full stop, and puts source text in backticks.
 
-pub mod catalog;
 mod code;
 mod excerpt;
 mod files;
@@ -20,7 +21,7 @@ pub use code::Code;
 #[cfg(feature = "cli")]
 pub use files::File;
 pub use files::Files;
-pub use fix::{Edit, Fix};
+pub use fix::{Edit, Fix, replace};
 pub use label::{Label, Location};
 pub use line_index::LineIndex;
 pub use mending::mend;
@@ -28,7 +29,7 @@ pub use mending::mend;
 pub use pretty::short;
 pub use pretty::{Shown, pretty};
 pub use report::Report;
-pub use words::{closest, count, printable, quote, series};
+pub use words::{closest, count, printable, quote, quoted_series, series};
 
 use crate::base::span::Span;
 use crate::language::sources::Supplement;
@@ -62,7 +63,7 @@ pub struct Diagnostic {
     pub(crate) related: Vec<Label>,
     pub(crate) help: String,
     /// The same with flags, which an editor, the playground, Typst and the library do not have.
-    command_help: Option<String>,
+    pub(crate) command_help: Option<String>,
     pub(crate) fix: Option<Fix>,
 }
 
@@ -112,7 +113,7 @@ impl Diagnostic {
         self.related.iter_mut().chain([&mut self.primary]).for_each(|label| label.locate(files));
     }
 
-    fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
+    pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         Self {
             code,
             severity: code.severity(),
@@ -125,34 +126,34 @@ impl Diagnostic {
         }
     }
 
-    fn label(mut self, text: impl Into<String>) -> Self {
+    pub(crate) fn label(mut self, text: impl Into<String>) -> Self {
         self.primary.text = text.into();
         self
     }
 
-    fn also(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
+    pub(crate) fn also(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
         self.related.extend(span.into().map(|span| Label::new(span, text)));
         self
     }
 
-    fn advise(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         (self.help, self.command_help) = (help.into(), None);
         self
     }
 
     /// `help` is told whether it is for the command, which has flags.
-    fn advise_by_host(mut self, help: impl Fn(bool) -> String) -> Self {
+    pub(crate) fn advise_by_host(mut self, help: impl Fn(bool) -> String) -> Self {
         (self.help, self.command_help) = (help(false), Some(help(true)));
         self
     }
 
     /// Adds words that only the command's users can act on.
-    fn and_for_command(mut self, more: &str) -> Self {
+    pub(crate) fn and_for_command(mut self, more: &str) -> Self {
         self.command_help = Some(self.help.clone() + more);
         self
     }
 
-    fn help_for(&self, has_flags: bool) -> &str {
+    pub(crate) fn help_for(&self, has_flags: bool) -> &str {
         self.command_help.as_deref().filter(|_| has_flags).unwrap_or(&self.help)
     }
 
@@ -161,7 +162,7 @@ impl Diagnostic {
         self.help = self.help_for(true).to_owned();
     }
 
-    fn offer(mut self, fix: impl Into<Option<Fix>>) -> Self {
+    pub(crate) fn offer(mut self, fix: impl Into<Option<Fix>>) -> Self {
         self.fix = fix.into();
         self
     }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Code, Diagnostic, Label, catalog};
+use super::{Code, Diagnostic, Label};
 use crate::base::limits;
 use crate::base::span::Span;
 
@@ -33,7 +33,7 @@ impl Report {
         let subject =
             self.subject.filter(|_| is_supplied(&diagnostic.primary) && diagnostic.code.depends_on_grid());
         if diagnostic.labels().all(is_supplied) {
-            diagnostic = catalog::in_this_maze(diagnostic, subject);
+            diagnostic = in_this_maze(diagnostic, subject);
         }
         self.errors += usize::from(diagnostic.is_error());
         if self.allowed.contains(&diagnostic.code) {
@@ -113,8 +113,19 @@ impl Report {
     pub fn finish(mut self) -> Vec<Diagnostic> {
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
         if let Some(last) = self.diagnostics.last().filter(|_| self.overflowed) {
-            self.diagnostics.push(catalog::too_many_diagnostics(last.primary.span));
+            self.diagnostics.push(too_many_diagnostics(last.primary.span));
         }
         self.diagnostics
     }
+}
+
+fn too_many_diagnostics(last: Span) -> Diagnostic {
+    Diagnostic::new(Code::TooManyDiagnostics, last, "there are more faults than are shown")
+        .label("the last one shown")
+        .advise("mend these and check again")
+}
+
+/// Says which puzzle a supplement's fault is with.
+fn in_this_maze(fault: Diagnostic, anchor: Option<Span>) -> Diagnostic {
+    fault.also(anchor, "with this maze")
 }

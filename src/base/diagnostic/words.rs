@@ -56,3 +56,7 @@ pub fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
         .filter(|&(distance, candidate)| distance <= word.chars().count().max(candidate.len()).max(3) / 3);
     near.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
 }
+
+pub fn quoted_series<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    series(items.into_iter().map(|item| quote(&item.to_string())), conjunction)
+}

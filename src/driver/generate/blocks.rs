@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::carve::{self, rooms, ways};
 use super::{Random, plot};
-use crate::base::diagnostic::catalog::Unmakeable;
+use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Wall};
 use crate::model::problem::Problem;
 

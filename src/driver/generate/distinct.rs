@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::base::diagnostic::catalog::Unmakeable;
+use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::Geometry;
 use crate::model::problem::Problem;
 

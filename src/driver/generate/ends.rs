@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::carve::{rooms, ways};
 use super::{Place, Random, Recipe};
-use crate::base::diagnostic::catalog::Unmakeable;
+use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::Budget;
 use crate::engine::solve::Distances;
 use crate::model::board::{Board, Cell, Step, Tiling, Wall};

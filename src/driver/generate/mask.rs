@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use image::{DynamicImage, GenericImageView};
 
-use crate::base::diagnostic::catalog::Unmakeable;
 use crate::base::limits;
 use crate::base::span::{self, Span};
 use crate::driver::Source;
+use crate::driver::generate::messages::Unmakeable;
 use crate::language::syntax::is_picture_source;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Spot};
 use crate::model::image::file::decode;

@@ -6,6 +6,7 @@ mod distinct;
 mod ends;
 mod invent;
 mod mask;
+pub mod messages;
 mod place;
 mod plot;
 mod recipe;
@@ -17,8 +18,8 @@ pub use place::Place;
 use rand::{RngExt, SeedableRng};
 pub use recipe::Recipe;
 
-use crate::base::diagnostic::catalog::Unmakeable;
 use crate::base::limits;
+use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Outcome, answer, fewest_walls};
 use crate::language::convert;

@@ -4,8 +4,8 @@ use rand::seq::IteratorRandom;
 
 use super::carve::rooms;
 use super::{Algorithm, Mask, Outline, Random, Recipe, Size};
-use crate::base::diagnostic::catalog::Unmakeable;
 use crate::base::limits;
+use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::{Bitmap, Board, Cell, CellSet, Geometry, Rings, Tiling};
 
 /// The time that Wilson's algorithm takes grows with the square of the longer side.

@@ -2,8 +2,8 @@
 
 use super::mask::Mask;
 use super::{Algorithm, Outline, Place, Size};
-use crate::base::diagnostic::catalog::Unmakeable;
 use crate::base::limits;
+use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::{Tiling, Wrap};
 
 /// The mazes that [`generate`](crate::generate()) is to make.

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::distinct::Distinct;
 use super::{Maker, Mask, Random, Recipe, Size, ends};
-use crate::base::diagnostic::catalog::Unmakeable;
+use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Difficulty, answer};
 use crate::model::problem::Problem;

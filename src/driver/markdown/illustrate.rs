@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::info::Info;
-use super::{Fence, analyze_by_fence};
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use super::{Fence, analyze_by_fence, messages};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::{self, Span};
 use crate::driver::PictureJob;
 use crate::engine::solve::Outcome;
@@ -89,7 +89,7 @@ impl Illustrator<'_> {
             for figure in self.chosen_figures(info, outcome) {
                 let drawn = PictureJob::new(&style, self.fonts, format)
                     .file(Subject { outcome, figure })
-                    .map_err(|cause| catalog::undrawable_fence(opening, &cause))?;
+                    .map_err(|cause| messages::undrawable_fence(opening, &cause))?;
                 result.warnings.extend(drawn.warnings.into_iter().map(|warning| (opening.start, warning)));
                 let Some((beginning, _)) = self.files else {
                     let svg = String::from_utf8_lossy(&drawn.bytes).replace('\n', "").replacen(
@@ -110,7 +110,7 @@ impl Illustrator<'_> {
                 if result.files.iter().any(|(other, content)| {
                     other.to_lowercase() == file.to_lowercase() && *content != drawn.bytes
                 }) {
-                    return Err(catalog::fence_name_taken(opening, &file).into());
+                    return Err(messages::fence_name_taken(opening, &file).into());
                 }
                 result.files.insert(file, drawn.bytes);
             }

@@ -1,9 +1,10 @@
 //! What a fence's info string says after `maze`.
 
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::messages;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::language::compile::style_of_settings;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::model::puzzle::{Setting, Style};
 
 const OWN_WORDS: [&str; 4] = ["source", "figure", "name", "ignore"];
@@ -72,14 +73,14 @@ impl<'a> Info<'a> {
                 self.settings.push(&article[word]);
             }
             known if OWN_WORDS.contains(&known) || Setting::names().contains(&known) => {
-                return Err(catalog::faulty_fence_word(article, word).into());
+                return Err(messages::faulty_fence_word(article, word).into());
             }
             _ => {
                 let (key, known) = (
                     Span::new(word.start, word.start + key.len()),
                     [&OWN_WORDS[..], &Setting::names()].concat(),
                 );
-                return Err(catalog::unknown_name(article, key, Noun::Setting, &known).into());
+                return Err(unknown_name(article, key, Noun::Setting, &known).into());
             }
         }
         Ok(())

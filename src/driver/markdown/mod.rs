@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod illustrate;
 mod info;
+pub mod messages;
 
 #[cfg(feature = "plugin")]
 use std::path::Path;
@@ -12,9 +13,11 @@ pub use illustrate::{Illustrated, Illustrator};
 use pulldown_cmark::{CodeBlockKind, Event, Options as Extensions, Parser, Tag, TagEnd};
 
 pub use self::info::Info;
-use crate::base::diagnostic::{Code, Report, catalog};
+use crate::base::diagnostic::{Code, Report};
 use crate::base::span::{self, Span};
 use crate::driver::{self, Analysis};
+use crate::language::compile::messages::no_such_puzzle;
+use crate::language::import::messages::is_about_walk_room;
 use crate::language::options::Options;
 use crate::render::find_figure;
 
@@ -142,7 +145,7 @@ fn analyze_by_fence<'a>(article: &'a str, options: &Options) -> (Analysis, Vec<(
             continue;
         }
         // Once one fence passes a limit, the walks after it are not expanded only to be refused.
-        if part.diagnostics.iter().any(catalog::is_about_walk_room) {
+        if part.diagnostics.iter().any(is_about_walk_room) {
             walk_bytes_taken = options.walk_bytes();
         }
         for outcome in part.entries.iter_mut().filter_map(|entry| entry.outcome.as_mut()) {
@@ -165,7 +168,7 @@ fn analyze_by_fence<'a>(article: &'a str, options: &Options) -> (Analysis, Vec<(
         for outcome in part.entries.iter().filter_map(|entry| entry.outcome.as_ref()) {
             let checks = info.figures.iter().map(|name| find_figure(&outcome.puzzle, name));
             report.extend(
-                checks.filter_map(|it| Some(catalog::undrawable_fence(opening, &it.err()?.to_string()))),
+                checks.filter_map(|it| Some(messages::undrawable_fence(opening, &it.err()?.to_string()))),
             );
         }
         whole.diagnostics.append(&mut report.finish());
@@ -176,10 +179,8 @@ fn analyze_by_fence<'a>(article: &'a str, options: &Options) -> (Analysis, Vec<(
     }
     if let (Some(wanted), true) = (&options.puzzle, whole.entries.is_empty() && whole.diagnostics.is_empty())
     {
-        whole = Analysis::refused(catalog::no_such_puzzle(
-            wanted,
-            &names.iter().map(String::as_str).collect::<Vec<_>>(),
-        ));
+        whole =
+            Analysis::refused(no_such_puzzle(wanted, &names.iter().map(String::as_str).collect::<Vec<_>>()));
     }
     (whole, analyzed)
 }

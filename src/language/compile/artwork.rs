@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::Context;
 use super::walk::Dialect;
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::{Context, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::language::legend::Legend;
+use crate::language::legend::messages::needless_argument;
 use crate::language::options::Options;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{
     self, Hints, Kind, Log, LogToken, Point, Root, SettingLine, Text, added_move, scan_log,
 };
@@ -126,12 +127,7 @@ impl Context<'_> {
 
     fn setting(&mut self, line: &SettingLine, style: &mut Style) {
         let Some(Setting { kind, .. }) = Setting::named(&self.text[line.name]) else {
-            return self.report.push(catalog::unknown_name(
-                self.text,
-                line.name,
-                Noun::Setting,
-                &Setting::names(),
-            ));
+            return self.report.push(unknown_name(self.text, line.name, Noun::Setting, &Setting::names()));
         };
         let values = match (kind, &line.values[..]) {
             (SettingKind::Layers { .. }, values) | (_, values @ ([] | [_])) => values,
@@ -143,11 +139,7 @@ impl Context<'_> {
                 &[Text { span: number.span.to(unit.span), value: format!("{} {}", number.value, unit.value) }]
             }
             (_, [value, extra, ..]) => {
-                return self.report.push(catalog::needless_argument(
-                    self.text,
-                    line.name.to(value.span),
-                    extra.span,
-                ));
+                return self.report.push(needless_argument(self.text, line.name.to(value.span), extra.span));
             }
         };
         for value in values {
@@ -159,24 +151,24 @@ impl Context<'_> {
     }
 
     fn unfit_value(&self, kind: SettingKind, value: &Text) -> Diagnostic {
-        let unknown = |noun, names| catalog::unknown_name(self.text, value.span, noun, names);
+        let unknown = |noun, names| unknown_name(self.text, value.span, noun, names);
         match kind {
             SettingKind::Theme => unknown(Noun::Theme, Theme::VARIANTS),
             SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
-            SettingKind::Font => catalog::no_font_named(value.span),
-            SettingKind::Language => catalog::invalid_language(value.span),
-            SettingKind::Stars => catalog::invalid_stars(value.span),
+            SettingKind::Font => messages::no_font_named(value.span),
+            SettingKind::Language => messages::invalid_language(value.span),
+            SettingKind::Stars => messages::invalid_stars(value.span),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
-            SettingKind::Quantity(quantity) => catalog::invalid_measure(value.span, quantity),
-            SettingKind::Color(_) => catalog::invalid_color(value.span, &value.value),
+            SettingKind::Quantity(quantity) => messages::invalid_measure(value.span, quantity),
+            SettingKind::Color(_) => messages::invalid_color(value.span, &value.value),
         }
     }
 
     pub(super) fn color(&mut self, value: &Text) -> Option<Color> {
         let color = value.value.parse().ok();
         if color.is_none() {
-            self.report.push(catalog::invalid_color(value.span, &value.value));
+            self.report.push(messages::invalid_color(value.span, &value.value));
         }
         color
     }
@@ -239,7 +231,7 @@ impl Context<'_> {
         let mut seen = HashMap::new();
         let figure = |(name, source): &(Span, ArtSource)| {
             if let Some(first) = seen.insert(&self.text[*name], *name) {
-                self.report.push(catalog::duplicate_name(self.text, *name, first, "figure"));
+                self.report.push(messages::duplicate_name(self.text, *name, first, "figure"));
             }
             let walk = source
                 .walk

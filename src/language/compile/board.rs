@@ -1,8 +1,7 @@
 //! Reads a puzzle's board, whatever its cells and however it is written.
 
 use super::scope::{Body, Scope};
-use super::{Context, SourceMap};
-use crate::base::diagnostic::catalog;
+use super::{Context, SourceMap, messages};
 use crate::base::span::Span;
 use crate::language::import::grid::{self, Case, DecodedGrid, Mark};
 use crate::language::import::notation::movingai;
@@ -71,9 +70,9 @@ impl Context<'_> {
                     && !cells.geometry.has_levels()
         });
         let fault = match (scope.board, scope.wrap) {
-            (Some((_, statement)), _) if is_misread => Some(catalog::notation_is_square(statement)),
+            (Some((_, statement)), _) if is_misread => Some(messages::notation_is_square(statement)),
             (_, Some((_, statement))) if tiling != Tiling::Square => {
-                Some(catalog::needs_square_board(statement, "wrap", scope.board))
+                Some(messages::needs_square_board(statement, "wrap", scope.board))
             }
             _ => None,
         };
@@ -125,7 +124,7 @@ impl Context<'_> {
         let idle: Vec<_> = cells().filter(|&cell| !leads_on(cell)).take(8).collect();
         if !idle.is_empty() {
             self.report
-                .push(catalog::idle_stairs(&map.cell_spans(self.text, &idle), board.geometry.has_levels()));
+                .push(messages::idle_stairs(&map.cell_spans(self.text, &idle), board.geometry.has_levels()));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The puzzles of a judge's file or of a collection of levels, which go by their numbers.
 
 use super::scope::{Body, Scope};
-use super::{Compiled, Context, Levels};
-use crate::base::diagnostic::{Code, catalog};
+use super::{Compiled, Context, Levels, messages};
+use crate::base::diagnostic::Code;
 use crate::base::span::Span;
 use crate::language::import::grid::{Cases, trim_rows};
 use crate::language::import::notation::poj;
@@ -64,7 +64,7 @@ impl Context<'_> {
             }
         }
         if count == 0 {
-            self.report.push(catalog::no_cases(lines.first().copied().unwrap_or_default()));
+            self.report.push(messages::no_cases(lines.first().copied().unwrap_or_default()));
         } else if compiled.is_empty() {
             self.refuse_wanted_case(count);
         }
@@ -129,7 +129,7 @@ impl Context<'_> {
             puzzle.grid.rules.binding.pieces.list.iter().all(|piece| piece.first_cells.is_empty())
         };
         if compiled.puzzle.take_if(has_no_box).is_some() {
-            self.report.push(catalog::level_without_box(rows[0]));
+            self.report.push(messages::level_without_box(rows[0]));
         }
         compiled
     }
@@ -139,6 +139,6 @@ impl Context<'_> {
     }
 
     fn refuse_wanted_case(&mut self, count: usize) {
-        self.report.extend(self.options.puzzle.as_ref().map(|wanted| catalog::no_such_case(wanted, count)));
+        self.report.extend(self.options.puzzle.as_ref().map(|wanted| messages::no_such_case(wanted, count)));
     }
 }

@@ -1,10 +1,11 @@
-use super::Context;
 use super::scope::Scope;
+use super::{Context, messages};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::diagnostic::catalog::{self, Noun};
 use crate::base::span::Span;
 use crate::engine::measure::{Bounds, Measure};
 use crate::language::import::expand;
+use crate::language::legend::messages::backward_range;
+use crate::language::syntax::messages::{Noun, unknown_claim, unknown_name};
 use crate::language::syntax::{ClaimedRange, Expectation, Log};
 use crate::model::puzzle::{ClaimSubject, WrittenClaim};
 use crate::model::rules::Repertoire;
@@ -96,9 +97,9 @@ fn named_claim(
 ) -> Result<(Span, ClaimKind), Box<Diagnostic>> {
     if let Some(measure) = Measure::named(&text[word]) {
         let ClaimedRange { span, least, most } =
-            range.ok_or_else(|| catalog::claim_needs_number(word, measure.name()))?;
+            range.ok_or_else(|| messages::claim_needs_number(word, measure.name()))?;
         let bounds = Bounds::new(&text[least], most.map(|most| &text[most]))
-            .ok_or_else(|| catalog::backward_range(text, least, most.unwrap_or(least)))?;
+            .ok_or_else(|| backward_range(text, least, most.unwrap_or(least)))?;
         return Ok((span, ClaimKind::Measure(measure, bounds)));
     }
     let kind = match text[word].to_ascii_lowercase().as_str() {
@@ -109,8 +110,9 @@ fn named_claim(
         "arrives" => ClaimKind::Arrives,
         "shortest" => ClaimKind::Shortest,
         "doors" => ClaimKind::Doors,
-        _ if range.is_some() => return Err(catalog::unknown_claim(text, word, &Expectation::words()).into()),
-        _ => return Err(catalog::unknown_name(text, word, Noun::Claim, &Expectation::words()).into()),
+        _ if range.is_some() => return Err(unknown_claim(text, word, &Expectation::words()).into()),
+        _ => return Err(unknown_name(text, word, Noun::Claim, &Expectation::words()).into()),
     };
-    range.map_or(Ok((word, kind)), |range| Err(catalog::claim_takes_no_number(text, word, range.span).into()))
+    range
+        .map_or(Ok((word, kind)), |range| Err(messages::claim_takes_no_number(text, word, range.span).into()))
 }

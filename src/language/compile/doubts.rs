@@ -1,9 +1,9 @@
 //! Looks for evidence that a file means something other than what it is read as.
 
-use super::{Context, SourceMap};
-use crate::base::diagnostic::catalog;
+use super::{Context, SourceMap, messages};
 use crate::base::span::{self, Span};
 use crate::language::import::grid::Row;
+use crate::language::import::messages::as_entry;
 use crate::language::import::{Content, Spacing};
 use crate::language::legend::{Definition, Legend, Meaning};
 use crate::language::syntax::{Log, LogPiece};
@@ -29,7 +29,7 @@ impl Context<'_> {
         let is_solid = || source_rows.rows.iter().any(|row| self.text[row.span()].contains('█'));
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
             let pair = map.cell_spans(self.text, &[Spot::new(0, 0), Spot::new(0, 1)]);
-            self.report.push(catalog::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
+            self.report.push(messages::doubled_columns(pair[0].to(pair[1]), map.legend.is_for_bare_file));
         }
     }
 
@@ -47,14 +47,14 @@ impl Context<'_> {
             return;
         };
         let fields = source_rows.cells(self.text, &map.legend, first);
-        let numbers = fields.map(|field| catalog::as_entry(&self.text[field.span]).parse::<i64>().ok());
+        let numbers = fields.map(|field| as_entry(&self.text[field.span]).parse::<i64>().ok());
         let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.board.geometry.cols as i64)
         else {
             return;
         };
         let is_size = numbers == [below, cols] || numbers == [cols, below];
         if is_size || cols > 1 && numbers.iter().copied().eq(0..cols) {
-            self.report.push(catalog::ambiguous_header(*line, is_size, map.legend.is_for_bare_file));
+            self.report.push(messages::ambiguous_header(*line, is_size, map.legend.is_for_bare_file));
         }
     }
 
@@ -78,7 +78,7 @@ impl Context<'_> {
             };
             if (is("ice") || is("lava") || is("fire")) && !is_read() {
                 let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();
-                self.report.extend(entry.and_then(|entry| Some(catalog::idle_terrain(entry.span?, name))));
+                self.report.extend(entry.and_then(|entry| Some(messages::idle_terrain(entry.span?, name))));
             }
         }
     }
@@ -87,7 +87,7 @@ impl Context<'_> {
         for piece in &grid.rules.binding.pieces.list[grid.rules.program.piece_names.len()..] {
             let entry =
                 legend.entries_from(0).filter(|entry| entry.piece.as_ref() == Some(&piece.name)).last();
-            self.report.extend(entry.and_then(|entry| Some(catalog::idle_piece(entry.span?, &piece.name))));
+            self.report.extend(entry.and_then(|entry| Some(messages::idle_piece(entry.span?, &piece.name))));
         }
     }
 
@@ -100,7 +100,7 @@ impl Context<'_> {
             if let (Meaning::OneWay(directions), Some(span)) = (&entry.meaning, entry.span)
                 && let Some(diagonal) = directions.steps().find(|step| !step.is_straight())
             {
-                self.report.push(catalog::idle_arrow(span, diagonal.word(), tiling == Tiling::Square));
+                self.report.push(messages::idle_arrow(span, diagonal.word(), tiling == Tiling::Square));
             }
         }
     }
@@ -121,7 +121,7 @@ impl Context<'_> {
                 _ => continue,
             };
             if let (Some(odd), Some(usual)) = (self.first_use(odd, map), self.first_use(usual, map)) {
-                self.report.push(catalog::mixed_symbols(
+                self.report.push(messages::mixed_symbols(
                     odd,
                     usual,
                     word,
@@ -168,7 +168,7 @@ impl Context<'_> {
         };
         let stands_out = |is_upper| has(first, is_upper) && !rest.iter().any(|&line| has(line, is_upper));
         if is_word && (stands_out(true) || stands_out(false)) {
-            self.report.push(catalog::word_as_moves(text, first, second));
+            self.report.push(messages::word_as_moves(text, first, second));
         }
     }
 }

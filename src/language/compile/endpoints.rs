@@ -1,10 +1,11 @@
 //! Decides where a route starts and where it may end.
 
 use super::scope::{Body, Scope};
-use super::{Context, SourceMap};
-use crate::base::diagnostic::catalog::{self, End, LocatedCell};
+use super::{Context, SourceMap, messages};
 use crate::base::span::Span;
+use crate::language::compile::messages::LocatedCell;
 use crate::language::import::grid::Mark;
+use crate::language::import::messages::{End, off_grid};
 use crate::language::legend::Meaning;
 use crate::language::syntax::{Kind, Point, Statement};
 use crate::model::board::{Board, Cell, Geometry, Position};
@@ -27,7 +28,7 @@ impl Context<'_> {
         // Against what the block has been given from outside, its own statement wins.
         match (nones.first(), others.first()) {
             (Some(none), Some(goal)) => {
-                self.report.push(catalog::goal_beside_none(none.span, goal.span));
+                self.report.push(messages::goal_beside_none(none.span, goal.span));
                 scope.trusted = false;
             }
             (Some(_), None) => (scope.goals, scope.goal_keys, scope.goal_region) = (Vec::new(), None, None),
@@ -54,7 +55,7 @@ impl Context<'_> {
         gaps.iter().chain(given).for_each(|&cell| cells.insert(cell));
         let first = grid.board.geometry.cells().find(|&cell| cells.contains(cell));
         if let (None, Some((_, statement))) = (first, region) {
-            self.report.push(catalog::no_start_in_region(statement));
+            self.report.push(messages::no_start_in_region(statement));
             return Err(FaultyEndpoint);
         }
         grid.starts = Starts::Several(cells, region.map(|region| region.0));
@@ -112,7 +113,7 @@ impl Context<'_> {
                         position: geometry.position(cell),
                         span: map.cell_span(self.text, cell),
                     };
-                    self.report.push(catalog::touching_gaps([locate(gaps[0]), locate(gaps[1])], map.anchor));
+                    self.report.push(messages::touching_gaps([locate(gaps[0]), locate(gaps[1])], map.anchor));
                 }
                 (gaps[0], vec![gaps[1]])
             }
@@ -120,7 +121,7 @@ impl Context<'_> {
                 if geometry.has_thin_walls() && gaps.len() < 2 {
                     let [start, goal] = [first, last];
                     let span = map.cell_span_or_anchor(self.text, goal);
-                    self.report.push(catalog::unmarked_rooms(
+                    self.report.push(messages::unmarked_rooms(
                         span,
                         geometry.position(start),
                         geometry.position(goal),
@@ -159,12 +160,12 @@ impl Context<'_> {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
             if !grid.board.is_floor(cell) {
                 // One message is enough: whoever marks this end will mark the other too.
-                self.report.push(map.with_swap_advised(catalog::default_in_wall(span, end, position)));
+                self.report.push(map.with_swap_advised(messages::default_in_wall(span, end, position)));
                 return false;
             }
             if let Some(is_gap) = is_gap {
                 map.endpoints_are_gaps = is_gap;
-                self.report.push(catalog::guessed_endpoint(span, end, position, is_gap));
+                self.report.push(messages::guessed_endpoint(span, end, position, is_gap));
             }
         }
         true
@@ -195,7 +196,7 @@ impl Context<'_> {
         let are_several = end == End::Start && scope.has_several_starts;
         if scope.trusted && end == End::Start && cells.len() > 1 && !are_several {
             let spans = map.cell_spans(self.text, &cells[..cells.len().min(8)]);
-            self.report.push(catalog::second_start(&spans));
+            self.report.push(messages::second_start(&spans));
             return Err(FaultyEndpoint);
         }
         // Some judges mark an end as well as giving its numbers.
@@ -206,7 +207,7 @@ impl Context<'_> {
         if let (true, Some(&mark), Some(point)) =
             (scope.trusted && !are_several, cells.first(), points.iter().find(|it| !repeats_mark(it)))
         {
-            self.report.push(catalog::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
+            self.report.push(messages::marked_and_stated(point.span, map.cell_span(self.text, mark), end));
             return Err(FaultyEndpoint);
         }
         if sound {
@@ -239,10 +240,10 @@ impl Context<'_> {
         let mut cells = Vec::new();
         for &position in positions {
             let Some(cell) = geometry.cell(position).filter(|&cell| grid.board.is_floor(cell)) else {
-                let mut fault = catalog::invalid_endpoint_flag(end, position, geometry);
+                let mut fault = messages::invalid_endpoint_flag(end, position, geometry);
                 let passed = self.options.start.iter().chain(&self.options.goals).copied();
                 if geometry.origin == 0 && fit_origin_one(passed, &grid.board) {
-                    fault = catalog::if_counted_from_one(fault, true);
+                    fault = messages::if_counted_from_one(fault, true);
                 }
                 self.report.push(fault);
                 return Err(FaultyEndpoint);
@@ -269,14 +270,14 @@ impl Context<'_> {
         let stated = scope.starts.iter().chain(&scope.goals).map(Point::position);
         if scope.origin.is_none() && fit_origin_one(stated, &grid.board) {
             let is_case = matches!(scope.grid, Some(Body::Case(_)));
-            let fault = catalog::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, None);
-            self.report.push(catalog::if_counted_from_one(fault, is_case));
+            let fault = messages::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, None);
+            self.report.push(messages::if_counted_from_one(fault, is_case));
             return None;
         }
         let swapped = Position { row: point.col.value, col: point.row.value, ..point.position() };
         let swapped =
             grid.board.geometry.cell(swapped).filter(|&cell| grid.board.is_floor(cell)).map(|_| swapped);
-        self.report.push(map.with_swap_advised(catalog::endpoint_in_wall(
+        self.report.push(map.with_swap_advised(messages::endpoint_in_wall(
             point.span,
             map.cell_span(self.text, cell),
             end,
@@ -290,7 +291,7 @@ impl Context<'_> {
         let position = point.position();
         let cell = geometry.cell(position);
         if cell.is_none() {
-            self.report.push(catalog::off_grid(self.text, point.span, position, geometry));
+            self.report.push(off_grid(self.text, point.span, position, geometry));
         }
         cell
     }

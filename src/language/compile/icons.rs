@@ -2,13 +2,14 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Context;
 use super::scope::Scope;
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::{Context, messages};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::legend::Meaning;
+use crate::language::legend::messages::needless_argument;
 use crate::language::syntax::Text;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::model::puzzle::Icon;
 use crate::model::words;
 
@@ -21,7 +22,7 @@ impl Context<'_> {
             }
             ([_, lock], "key" | "door") => scope.art.legend_names.push((*lock, Noun::Subject)),
             ([first, extra], _) => {
-                return self.report.push(catalog::needless_argument(self.text, *first, *extra));
+                return self.report.push(needless_argument(self.text, *first, *extra));
             }
             _ => {}
         }
@@ -29,7 +30,7 @@ impl Context<'_> {
         let icon = match self.icons.and_then(|icons| icons.get(&written.span)) {
             Some(Ok(image)) => {
                 if image.lacking_file().is_some() || image.is_blank() {
-                    self.report.push(catalog::blank_icon(written.span, text, image.lacking_file()));
+                    self.report.push(messages::blank_icon(written.span, text, image.lacking_file()));
                 }
                 Icon::Image(image.clone())
             }
@@ -37,7 +38,7 @@ impl Context<'_> {
             None if (1..=limits::ICON_CHARACTERS).contains(&text.graphemes(true).count()) => {
                 Icon::Text(text.into())
             }
-            None => return self.report.push(catalog::not_an_icon(written.span)),
+            None => return self.report.push(messages::not_an_icon(written.span)),
         };
         scope.art.style.icons.insert(words.join(" "), icon);
     }
@@ -87,7 +88,7 @@ impl Context<'_> {
             let usual =
                 if matches!(noun, Noun::Word) { words::names().collect() } else { Icon::SUBJECTS.to_vec() };
             let known: Vec<_> = usual.into_iter().chain(known.iter().map(String::as_str)).collect();
-            self.report.push(catalog::unknown_name(self.text, name, noun, &known));
+            self.report.push(unknown_name(self.text, name, noun, &known));
         }
     }
 }

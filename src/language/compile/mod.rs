@@ -8,6 +8,7 @@ mod doubts;
 mod endpoints;
 mod icons;
 mod layout;
+pub mod messages;
 mod order;
 mod puzzle;
 mod rules;
@@ -28,7 +29,7 @@ pub use walk::word_meanings;
 
 use self::artwork::SharedFigures;
 use self::scope::{Body, Place, Scope};
-use crate::base::diagnostic::{Code, Report, catalog};
+use crate::base::diagnostic::{Code, Report};
 use crate::base::span::Span;
 use crate::language::import::WalkRoom;
 use crate::language::import::notation::movingai;
@@ -122,7 +123,7 @@ impl<'a> Context<'a> {
         match &tree.root {
             Root::Refused => Vec::new(),
             Root::Empty => {
-                self.report.push(catalog::no_maze(Span::at(0), "file"));
+                self.report.push(messages::no_maze(Span::at(0), "file"));
                 Vec::new()
             }
             Root::Bare { title, body } => self.bare(*title, body, base),
@@ -162,7 +163,7 @@ impl<'a> Context<'a> {
             // `title 'Hall'` is a statement gone wrong, and not the title itself.
             let first_word = self.text[title].split(|symbol: char| !symbol.is_alphabetic()).next();
             let is_sound = compiled.puzzle.is_some() && first_word != Some(Keyword::Title.word());
-            self.report.push(catalog::implicit_title(self.text, title, block, is_sound));
+            self.report.push(messages::implicit_title(self.text, title, block, is_sound));
         }
         vec![compiled]
     }
@@ -217,9 +218,12 @@ impl<'a> Context<'a> {
             self.gather(&mut scope, &block.content, Place::Puzzle);
             let layouts = block.content.iter().filter(|statement| matches!(statement.kind, Kind::Layout(_)));
             self.report.extend(
-                scope.fill.filter(|fill| span.covers(fill.0)).map(|fill| catalog::fill_among_puzzles(fill.0)),
+                scope
+                    .fill
+                    .filter(|fill| span.covers(fill.0))
+                    .map(|fill| messages::fill_among_puzzles(fill.0)),
             );
-            self.report.extend(layouts.map(|layout| catalog::layout_in_puzzle(layout.head(self.text))));
+            self.report.extend(layouts.map(|layout| messages::layout_in_puzzle(layout.head(self.text))));
             compiled.push(self.puzzle_with_own_legend(Some(name), span, scope, shared.legend.count()));
         }
         if chosen.is_none() && compiled.iter().all(|it| it.puzzle.is_some()) {
@@ -227,7 +231,7 @@ impl<'a> Context<'a> {
             self.warn_unused(shared.legend.written(supplied_entries));
             let unread =
                 self.shared_names.iter().filter(|(name, is_read)| !**is_read && self.source.covers(**name));
-            self.report.extend(unread.map(|(&name, _)| catalog::unread_name(self.text, name)));
+            self.report.extend(unread.map(|(&name, _)| messages::unread_name(self.text, name)));
         }
         compiled
     }
@@ -251,7 +255,7 @@ impl<'a> Context<'a> {
         if self.options.legend.is_none() {
             let unused =
                 entries.filter(|entry| self.source.covers(*entry) && !self.used_entries.contains(entry));
-            self.report.extend(unused.map(|entry| catalog::unused_legend_entry(self.text, entry)));
+            self.report.extend(unused.map(|entry| messages::unused_legend_entry(self.text, entry)));
         }
     }
 
@@ -261,14 +265,14 @@ impl<'a> Context<'a> {
         for &name in names {
             let first = *seen.entry(&self.text[name]).or_insert(name);
             if first != name {
-                self.report.push(catalog::duplicate_name(self.text, name, first, "puzzle"));
+                self.report.push(messages::duplicate_name(self.text, name, first, "puzzle"));
             }
         }
         let wanted = self.options.puzzle.as_deref()?;
         let found = seen.get(wanted).copied();
         if found.is_none() {
             let names: Vec<_> = names.iter().map(|&name| &self.text[name]).collect();
-            self.report.push(catalog::no_such_puzzle(wanted, &names));
+            self.report.push(messages::no_such_puzzle(wanted, &names));
         }
         found
     }

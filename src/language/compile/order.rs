@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::scope::Scope;
-use super::{Claim, Context};
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::{Claim, Context, messages};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::folder;
 use crate::language::import::grid::{Cells, DecodedGrid};
 use crate::language::import::terrain;
+use crate::language::legend::messages::backward_range;
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::{Entries, FillEntry, Keyword, Kind, Statement};
 use crate::model::board::{Board, Tiling, Wrap};
@@ -61,11 +62,11 @@ impl Context<'_> {
                 symbols(text, entry, legend).map_err(|fault| self.report.push(*fault)).unwrap_or_default();
             let repeated = seen.iter().find(|(symbol, _)| symbols.contains(symbol));
             self.report
-                .extend(repeated.map(|(symbol, first)| catalog::filled_twice(symbol, entry.span, *first)));
+                .extend(repeated.map(|(symbol, first)| messages::filled_twice(symbol, entry.span, *first)));
             seen.extend(symbols.iter().map(|symbol| (symbol.clone(), entry.span)));
             match entry.counts {
                 Some([least, most]) if most.value < least.value => {
-                    self.report.push(catalog::backward_range(text, least.span, most.span));
+                    self.report.push(backward_range(text, least.span, most.span));
                 }
                 Some([least, most]) => {
                     counted.extend(symbols.into_iter().map(|symbol| (symbol, least.value..=most.value)));
@@ -73,7 +74,7 @@ impl Context<'_> {
                 None => rest.extend(symbols),
             }
             if seen.len() > limits::FILL_SYMBOLS {
-                self.report.push(catalog::too_many_fill_symbols(entry.span));
+                self.report.push(messages::too_many_fill_symbols(entry.span));
                 return None;
             }
         }
@@ -158,7 +159,7 @@ impl Context<'_> {
         };
         let symbols: Vec<_> = geometry.cells().map(symbol).collect();
         if !symbols.iter().any(|symbol| symbol == UNFILLED) {
-            self.report.push(catalog::nothing_to_fill(scope.anchor, head));
+            self.report.push(messages::nothing_to_fill(scope.anchor, head));
         }
         Some((board, symbols))
     }
@@ -203,7 +204,7 @@ fn symbols(text: &str, entry: &FillEntry, legend: &Legend) -> Result<Vec<String>
         _ if entry.last.is_none() => vec![first.value.clone()],
         ([Ok(first), Ok(last)], _) => (first..=last).take(most).map(|number| number.to_string()).collect(),
         (_, [Ok(first), Ok(last)]) => (first..=last).take(most).map(String::from).collect(),
-        _ => return Err(catalog::unknown_fill_symbol(span, &text[span]).into()),
+        _ => return Err(messages::unknown_fill_symbol(span, &text[span]).into()),
     };
     let is_known = |symbol: &&String| {
         legend.incomplete
@@ -212,8 +213,8 @@ fn symbols(text: &str, entry: &FillEntry, legend: &Legend) -> Result<Vec<String>
             || symbol.parse().is_ok_and(|it| it != ' ' && legend.defines(it))
     };
     match symbols.iter().find(|symbol| !is_known(symbol)) {
-        _ if symbols.is_empty() => Err(catalog::backward_range(text, first.span, last.span).into()),
-        Some(unknown) => Err(catalog::unknown_fill_symbol(span, unknown).into()),
+        _ if symbols.is_empty() => Err(backward_range(text, first.span, last.span).into()),
+        Some(unknown) => Err(messages::unknown_fill_symbol(span, unknown).into()),
         None => Ok(symbols),
     }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::scope::{Body, Scope};
-use super::{Claim, Compiled, Context, SourceMap};
-use crate::base::diagnostic::catalog;
+use super::{Claim, Compiled, Context, SourceMap, messages};
 use crate::base::span::Span;
 use crate::language::import::grid::{self, Cells, DecodedGrid};
 use crate::language::import::notation::sokoban;
@@ -30,7 +29,7 @@ impl Context<'_> {
         self.settle_layout(&mut scope);
         self.make_blanks_outside(&mut scope);
         match (scope.supplied_walk, &scope.grid, scope.walk) {
-            (Some(_), None, Some(_)) => self.report.push(catalog::walk_flag_without_grid()),
+            (Some(_), None, Some(_)) => self.report.push(messages::walk_flag_without_grid()),
             (Some(log), Some(_), _) => scope.walk = Some(log),
             _ => {}
         }
@@ -72,8 +71,10 @@ impl Context<'_> {
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
             None => {
                 if !scope.lost_body {
-                    self.report
-                        .push(catalog::no_maze(scope.anchor, if name.is_some() { "puzzle" } else { "file" }));
+                    self.report.push(messages::no_maze(
+                        scope.anchor,
+                        if name.is_some() { "puzzle" } else { "file" },
+                    ));
                 }
                 None
             }
@@ -210,10 +211,10 @@ impl Context<'_> {
         if scope.lost_body && !scope.trusted {
             return None;
         }
-        self.report.extend(scope.needs_grid.iter().map(|&head| catalog::needs_grid(self.text, head)));
+        self.report.extend(scope.needs_grid.iter().map(|&head| messages::needs_grid(self.text, head)));
         let other_board = scope.board.filter(|board| !board.0.has_straight_lines()).map(|board| board.1);
         if let Some(statement) = other_board.or(scope.wrap.map(|wrap| wrap.1)) {
-            self.report.push(catalog::needs_grid(self.text, statement));
+            self.report.push(messages::needs_grid(self.text, statement));
             return None;
         }
         let (log, shape) = (
@@ -234,7 +235,7 @@ impl Context<'_> {
             // A supplement serves with a walk and without.
             let arrivals = arrivals.filter(|claim| self.source.covers(claim.statement));
             let faults: Vec<_> = arrivals
-                .map(|claim| catalog::nothing_to_replay(claim.statement, &claim.spelled(self.text)))
+                .map(|claim| messages::nothing_to_replay(claim.statement, &claim.spelled(self.text)))
                 .collect();
             if !scope.lost_body {
                 self.report.extend(faults);

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use super::artwork::ArtSource;
-use super::{Claim, Context};
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::{Claim, Context, messages};
 use crate::base::diagnostic::{Code, Severity};
 use crate::base::span::Span;
 use crate::language::import::grid::{Case, SourceRows};
 use crate::language::import::{case_layout, expand};
 use crate::language::legend::Legend;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{
     Block, Entries, FillEntry, GridBody, Keyword, Kind, Log, MoveEntry, MovingAi, Point, RuleLine, RuleWord,
     Statement,
@@ -201,12 +201,14 @@ impl Context<'_> {
             let earlier = singles.iter().find(|(single, _)| *single == keyword && !is_repeatable);
             let fault = match (is_in_place, earlier) {
                 (false, _) if place == Place::Shared && keyword == Keyword::Fill => {
-                    catalog::fill_among_puzzles(head)
+                    messages::fill_among_puzzles(head)
                 }
-                (false, _) if place == Place::Shared => catalog::outside_puzzle(head, keyword.word()),
-                (false, _) if place == Place::Supplement => catalog::maze_in_supplement(head, keyword.word()),
-                (false, _) => catalog::inside_figure(head, keyword.word()),
-                (true, Some(&(_, first))) => catalog::duplicate_statement(head, first, keyword.word()),
+                (false, _) if place == Place::Shared => messages::outside_puzzle(head, keyword.word()),
+                (false, _) if place == Place::Supplement => {
+                    messages::maze_in_supplement(head, keyword.word())
+                }
+                (false, _) => messages::inside_figure(head, keyword.word()),
+                (true, Some(&(_, first))) => messages::duplicate_statement(head, first, keyword.word()),
                 (true, None) => {
                     singles.extend((is_single(keyword) && !is_repeatable).then_some((keyword, head)));
                     let needs_grid = match &statement.kind {
@@ -221,7 +223,7 @@ impl Context<'_> {
                     let has_grid =
                         || statements.iter().any(|it| matches!(it.kind, Kind::Grid(_) | Kind::Level(_)));
                     if keyword == Keyword::Rebuild && has_grid() {
-                        self.report.push(catalog::rebuild_beside_grid(statement.span));
+                        self.report.push(messages::rebuild_beside_grid(statement.span));
                     }
                     scope.needs_grid.extend(
                         (needs_grid && (place == Place::Puzzle || !keyword.is_shareable())).then_some(head),
@@ -251,7 +253,7 @@ impl Context<'_> {
                     (Kind::Grid(_), Some(Body::Levels(_))) | (Kind::Level(_), Some(Body::Grid(_)))
                 ) =>
             {
-                return self.fail(catalog::grid_beside_levels(statement.head(text), scope.anchor));
+                return self.fail(messages::grid_beside_levels(statement.head(text), scope.anchor));
             }
             Kind::Level(block) => {
                 let level = (statement.head(text), &block.content);
@@ -264,19 +266,14 @@ impl Context<'_> {
             Kind::Board(word) => match text[*word].parse() {
                 Ok(tiling) => scope.board = Some((tiling, statement.span)),
                 Err(_) => {
-                    return self.fail(catalog::unknown_name(text, *word, Noun::Board, Tiling::VARIANTS));
+                    return self.fail(unknown_name(text, *word, Noun::Board, Tiling::VARIANTS));
                 }
             },
             Kind::Wrap(word) => {
                 let is = |way: &str| word.is_none_or(|word| text[word].eq_ignore_ascii_case(way));
                 let wrap = Wrap { across: is("across"), down: is("down") };
                 if let Some(word) = word.filter(|_| !wrap.is_any()) {
-                    return self.fail(catalog::unknown_name(
-                        text,
-                        word,
-                        Noun::Direction,
-                        &["across", "down"],
-                    ));
+                    return self.fail(unknown_name(text, word, Noun::Direction, &["across", "down"]));
                 }
                 scope.wrap = Some((wrap, statement.span));
             }
@@ -302,7 +299,7 @@ impl Context<'_> {
             Kind::Bumps => scope.skips_bumps = true,
             Kind::Rebuild(word) => match text[*word].to_ascii_lowercase().as_str() {
                 walls @ ("thin" | "blocks") => scope.has_thin_rebuild = walls == "thin",
-                _ => return self.fail(catalog::unknown_name(text, *word, Noun::Walls, &["thin", "blocks"])),
+                _ => return self.fail(unknown_name(text, *word, Noun::Walls, &["thin", "blocks"])),
             },
             Kind::Legend(block) => {
                 return scope.legend.extend_from_source(text, &block.content, self.report) && block.closed;
@@ -324,7 +321,7 @@ impl Context<'_> {
             Kind::GoalRegion(word) => scope.goal_region = text[*word].parse().ok(),
             Kind::GoalKeys => scope.goal_keys = Some(statement.span),
             Kind::Origin(origin) if origin.value > 1 => {
-                return self.fail(catalog::invalid_origin(origin.span));
+                return self.fail(messages::invalid_origin(origin.span));
             }
             Kind::Origin(origin) => scope.origin = Some(origin.value),
             Kind::Layout(block) => self.layout(scope, &block.content, statement.head(text)),
@@ -334,7 +331,7 @@ impl Context<'_> {
                 scope.diagonals = Some((Diagonals::CutCorners, statement.span));
             }
             Kind::Diagonals(Some(word)) => {
-                return self.fail(catalog::unknown_name(text, *word, Noun::Diagonal, &["cut-corners"]));
+                return self.fail(unknown_name(text, *word, Noun::Diagonal, &["cut-corners"]));
             }
             Kind::Expect(expectation) => match self.claim(statement.span, expectation) {
                 Some(claim) => scope.claims.push(claim),
@@ -398,7 +395,7 @@ impl Context<'_> {
             .ok()
             .filter(|order| Step::STRAIGHT.iter().all(|it| order.contains(it)));
         if order.is_none() {
-            self.report.push(catalog::invalid_order(log.span, &moves));
+            self.report.push(messages::invalid_order(log.span, &moves));
         }
         order
     }
@@ -406,8 +403,8 @@ impl Context<'_> {
     fn warning_code(&mut self, name: Span) -> Option<Code> {
         self.report.push(match self.text[name].parse::<Code>() {
             Ok(code) if code.severity() == Severity::Warning => return Some(code),
-            Ok(_) => catalog::cannot_allow_error(self.text, name),
-            Err(_) => catalog::unknown_name(self.text, name, Noun::Warning, &Code::warning_names()),
+            Ok(_) => messages::cannot_allow_error(self.text, name),
+            Err(_) => unknown_name(self.text, name, Noun::Warning, &Code::warning_names()),
         });
         None
     }

@@ -1,4 +1,5 @@
-use crate::base::diagnostic::{Diagnostic, Edit, catalog};
+use super::messages;
+use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::span::{Span, line_end, line_start};
 use crate::language::import::Spacing;
 use crate::language::import::grid::Drawing;
@@ -61,7 +62,7 @@ impl SourceMap {
     /// For a fault that would go if wall and floor were swapped.
     pub fn with_swap_advised(&self, fault: Diagnostic) -> Diagnostic {
         if self.may_have_floor_of_ones {
-            catalog::if_one_is_floor(fault, self.legend.is_for_bare_file)
+            messages::if_one_is_floor(fault, self.legend.is_for_bare_file)
         } else {
             fault
         }

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::scope::Scope;
-use super::{Context, SourceMap};
-use crate::base::diagnostic::catalog;
+use super::{Context, SourceMap, messages};
 use crate::base::limits;
 use crate::language::import::grid::Mark;
 use crate::language::legend::{Definition, Meaning};
@@ -29,12 +28,12 @@ impl Context<'_> {
             })
             .collect();
         if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.board.geometry.has_thin_walls()) {
-            self.report.push(catalog::rule_on_thin_walls(diagonals));
+            self.report.push(messages::rule_on_thin_walls(diagonals));
             return false;
         }
 
         if let Some((_, diagonals)) = scope.diagonals.filter(|_| scope.tiling() != Tiling::Square) {
-            self.report.push(catalog::needs_square_board(diagonals, "diagonals", scope.board));
+            self.report.push(messages::needs_square_board(diagonals, "diagonals", scope.board));
             return false;
         }
         let locks = locks(&ruled);
@@ -46,13 +45,13 @@ impl Context<'_> {
         let text = self.text;
         let ((), valid) = self.report.watch(|report| {
             if keys > limits::KEYS {
-                report.push(catalog::too_many_keys(map.anchor, keys));
+                report.push(messages::too_many_keys(map.anchor, keys));
             }
-            report.extend(scope.goal_keys.filter(|_| sound && keys == 0).map(catalog::no_keys_to_collect));
+            report.extend(scope.goal_keys.filter(|_| sound && keys == 0).map(messages::no_keys_to_collect));
             for (&symbol, cells) in
                 portals.iter().filter(|(_, cells)| cells.len() > 2 || sound && cells.len() == 1)
             {
-                report.push(catalog::unpaired_portal(
+                report.push(messages::unpaired_portal(
                     &map.cell_spans(text, &cells[..cells.len().min(8)]),
                     symbol,
                     cells.len(),

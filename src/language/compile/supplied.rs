@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::artwork::SharedFigures;
 use super::scope::{Body, Place, Scope};
-use super::{Compilation, Compiled, Context};
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::{Compilation, Compiled, Context, messages};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::language::import::ReadPicture;
 use crate::language::sources::{Sources, Supplement, SupplementRole};
@@ -108,7 +108,7 @@ impl<'a> Context<'a> {
                     Root::Refused => supplied.is_lost = true,
                     Root::Bare { .. } => {
                         let first_line = part.trim(self.text).first_line(self.text);
-                        self.report.push(catalog::supplement_without_statements(first_line));
+                        self.report.push(messages::supplement_without_statements(first_line));
                         supplied.is_lost = true;
                     }
                 },

@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::Context;
 use super::scope::{Place, Scope};
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::{Context, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages::undeclared_move;
 use crate::language::import::{expand, expanded_length, locate_move, touches_next};
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{
     Alphabet, Keyword, Log, LogPiece, LogSpelling, LogToken, MoveEntry, RuleWord, Statement, Vocabulary,
     added_move, diagonal, scan_log,
@@ -64,7 +65,7 @@ impl Context<'_> {
             facing.and_then(|word| sides.clone().find(|step| step.word().eq_ignore_ascii_case(&text[word])));
         // Beside a grid, the rules report that.
         if let Some(word) = facing.filter(|_| heading.is_none() && !has_grid) {
-            self.report.push(catalog::unknown_name(
+            self.report.push(unknown_name(
                 text,
                 word,
                 Noun::Direction,
@@ -75,7 +76,7 @@ impl Context<'_> {
             let mut words = Vocabulary::default();
             let entries = scope.moves.iter().copied().flatten();
             report.extend(
-                entries.clone().nth(limits::LOG_WORDS).map(|extra| catalog::too_many_words(extra.span)),
+                entries.clone().nth(limits::LOG_WORDS).map(|extra| messages::too_many_words(extra.span)),
             );
             report.extend(
                 entries
@@ -146,7 +147,7 @@ impl Context<'_> {
             && !dialect.has_diagonals
             && let Some(index) = expansion.moves.iter().position(|step| !step.is_straight())
         {
-            self.report.push(catalog::lacking_compass_point(text, locate_move(text, log, index)));
+            self.report.push(messages::lacking_compass_point(text, locate_move(text, log, index)));
             return None;
         }
         let mut walk = if log.words.is_some() || log.has_branches {
@@ -155,13 +156,13 @@ impl Context<'_> {
                 .then(|| expansion.moves.iter().position(|&code| code == Cue::Return.code()))
                 .flatten();
             if let Some(bar) = bar {
-                self.report.push(catalog::branch_beside_grid(locate_move(text, log, bar)));
+                self.report.push(messages::branch_beside_grid(locate_move(text, log, bar)));
                 return None;
             }
             self.walk_room.take(Walk::bytes_for(&expansion.moves), first_line, self.report)?;
             let fault = |lost| match lost {
-                LostWay::NoHeading(index) => catalog::needs_heading(text, locate_move(text, log, index)),
-                LostWay::NoTurn(index) => catalog::cannot_turn(locate_move(text, log, index)),
+                LostWay::NoHeading(index) => messages::needs_heading(text, locate_move(text, log, index)),
+                LostWay::NoTurn(index) => messages::cannot_turn(locate_move(text, log, index)),
             };
             Walk::of_codes(expansion.moves, dialect.heading, dialect.tiling)
                 .map_err(|lost| self.report.push(fault(lost)))
@@ -170,7 +171,7 @@ impl Context<'_> {
             Walk::of_steps(expansion.moves.into(), dialect.heading)
         };
         if walk.steps.is_empty() {
-            self.report.push(catalog::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
+            self.report.push(messages::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
             return None;
         }
         walk.skips_bumps = dialect.skips_bumps;
@@ -193,7 +194,7 @@ impl Context<'_> {
         let lurd = Log { spelling: LogSpelling::Lurd, ..log.clone() };
         let as_lurd = expand(text, &lurd, added, walk.steps.len(), &mut Report::default());
         if as_lurd.is_some_and(|lurd| lurd.length != walk.steps.len() || lurd.moves != *walk.steps) {
-            self.report.push(catalog::count_differs_from_lurd(count));
+            self.report.push(messages::count_differs_from_lurd(count));
         }
     }
 
@@ -214,7 +215,7 @@ impl Context<'_> {
             _ => ControlFlow::Break(()),
         });
         if scanned.is_continue() && has == [true; 2] && has_counts {
-            self.report.push(catalog::moves_or_turns(log.span.first_line(self.text)));
+            self.report.push(messages::moves_or_turns(log.span.first_line(self.text)));
         }
     }
 }
@@ -231,11 +232,11 @@ fn define(
         return if code == Cue::Forward.code() {
             Ok(())
         } else {
-            Err(catalog::numbers_are_distances(entry.meaning).into())
+            Err(messages::numbers_are_distances(entry.meaning).into())
         };
     }
     if entry.word.value.contains(['(', ')', '}']) || entry.word.value.contains("//") {
-        return Err(catalog::unreadable_word(entry.word.span).into());
+        return Err(messages::unreadable_word(entry.word.span).into());
     }
     words.define(&entry.word.value, code);
     Ok(())
@@ -249,10 +250,10 @@ fn meaning(text: &str, span: Span, added: &Repertoire) -> Result<Step, Box<Diagn
             .map(|it| it.0)
             .or((written == "[j]").then_some(Step::JUMP))
             .or_else(|| added.find(&wanted));
-        return step.ok_or_else(|| catalog::undeclared_move(text, span, &wanted).into());
+        return step.ok_or_else(|| undeclared_move(text, span, &wanted).into());
     }
     let cue = CUES.iter().find(|cue| cue.0 == written).map(|cue| cue.1.code());
     let step =
         cue.or_else(|| Directions::ALL.steps().chain([Step::JUMP]).find(|step| step.word() == written));
-    step.ok_or_else(|| catalog::unknown_name(text, span, Noun::Meaning, &word_meanings()).into())
+    step.ok_or_else(|| unknown_name(text, span, Noun::Meaning, &word_meanings()).into())
 }

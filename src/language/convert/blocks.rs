@@ -1,8 +1,8 @@
 //! Notations in which every wall is a cell.
 
 use super::{Converted, written_floor};
-use crate::base::diagnostic::catalog::{Loss, Unconvertible};
 use crate::engine::solve::Outcome;
+use crate::language::convert::messages::{Loss, Unconvertible};
 use crate::model::board::{Board, Cell, Geometry, Spot};
 use crate::model::problem::Problem;
 

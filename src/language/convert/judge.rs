@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Converted, TextLayout, blocks, lost_parts};
-use crate::base::diagnostic::catalog::{Loss, PuzzlePart, Unwritable};
 use crate::engine::solve::Outcome;
+use crate::language::convert::messages::{Loss, PuzzlePart, Unwritable};
 use crate::model::board::{Cell, Spot};
 use crate::model::problem::Problem;
 use crate::model::puzzle::{CaseLayout, Holds};

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Converted, DrawnGrid, boards, has_artwork, terrain};
-use crate::base::diagnostic::catalog::Loss;
 use crate::base::diagnostic::printable;
 use crate::engine::solve::Outcome;
+use crate::language::convert::messages::Loss;
 use crate::model::board::{Cell, Step, Tiling};
 use crate::model::problem::{Diagonals, Feature, Problem, Starts};
 use crate::model::puzzle::ClaimSubject;

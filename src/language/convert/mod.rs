@@ -4,6 +4,7 @@ mod blocks;
 mod boards;
 mod judge;
 mod maze;
+pub mod messages;
 mod sameness;
 mod terrain;
 mod thin;
@@ -14,8 +15,8 @@ pub use maze::{write_maze, write_puzzles, write_puzzles_with};
 pub use sameness::{changed_measures, difference};
 pub use thin::width as thin_width;
 
-use crate::base::diagnostic::catalog::{Loss, PuzzlePart, Unconvertible};
 use crate::engine::solve::{Outcome, names};
+use crate::language::convert::messages::{Loss, PuzzlePart, Unconvertible};
 use crate::model::board::{Bitmap, Board, Step};
 use crate::model::problem::GoalRegion;
 

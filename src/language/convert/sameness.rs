@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::base::diagnostic::catalog::Aspect;
 use crate::engine::measure::Measure;
 use crate::engine::solve::Outcome;
+use crate::language::convert::messages::Aspect;
 use crate::model::problem::{Feature, Problem, TerrainKind};
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::{Op, Program, Rule};

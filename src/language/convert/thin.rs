@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{Converted, written_floor};
-use crate::base::diagnostic::catalog::Loss;
 use crate::engine::solve::Outcome;
+use crate::language::convert::messages::Loss;
 use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Tiling, Wall};
 use crate::model::problem::Problem;
 

@@ -1,6 +1,7 @@
 //! Reads the words of a `layout`, which says how a contest problem's input is arranged.
 
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::messages;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::{Span, line_end};
 use crate::model::puzzle::{CaseLayout, CasePart, Holds};
@@ -8,7 +9,7 @@ use crate::model::puzzle::{CaseLayout, CasePart, Holds};
 /// `whole` is what to point at for a part that is missing.
 pub fn case_layout(text: &str, words: &[Span], whole: Span) -> Result<CaseLayout, Box<Diagnostic>> {
     if let Some(&extra) = words.get(limits::LAYOUT_PARTS) {
-        return Err(catalog::too_many_layout_parts(extra).into());
+        return Err(messages::too_many_layout_parts(extra).into());
     }
     let mut parts: Vec<CasePart> = Vec::new();
     for &span in words {
@@ -20,18 +21,18 @@ pub fn case_layout(text: &str, words: &[Span], whole: Span) -> Result<CaseLayout
                 || other.holds.gives_cols() && holds.gives_cols()
         };
         if let Some(first) = parts.iter().find(says_the_same) {
-            return Err(catalog::repeated_layout_part(text, span, first.span).into());
+            return Err(messages::repeated_layout_part(text, span, first.span).into());
         }
         if holds == Holds::Cases && !parts.is_empty() {
-            return Err(catalog::late_layout_part(text, span, "first").into());
+            return Err(messages::late_layout_part(text, span, "first").into());
         }
         if (holds.gives_rows() || holds.gives_cols()) && parts.iter().any(|part| part.holds == Holds::Grid) {
-            return Err(catalog::late_layout_part(text, span, "before `grid`").into());
+            return Err(messages::late_layout_part(text, span, "before `grid`").into());
         }
         if let Holds::Walls(count) = &holds
             && !parts.iter().any(|part| part.holds == Holds::Number(count.clone()))
         {
-            return Err(catalog::uncounted_walls(span, count).into());
+            return Err(messages::uncounted_walls(span, count).into());
         }
         let begins_line = parts.last().is_none_or(|last| line_end(text, last.span.end) < span.start);
         parts.push(CasePart { holds, span, begins_line });
@@ -47,14 +48,14 @@ fn check_whole(text: &str, layout: &CaseLayout, whole: Span) -> Result<(), Box<D
     let find = |is_wanted: fn(&Holds) -> bool| layout.parts.iter().find(|part| is_wanted(&part.holds));
     let (grid, has_cols) = (find(|holds| *holds == Holds::Grid), find(Holds::gives_cols).is_some());
     if let (Some(grid), Some(walls)) = (grid, find(Holds::is_walls)) {
-        return Err(catalog::walls_beside_grid(walls.span, grid.span).into());
+        return Err(messages::walls_beside_grid(walls.span, grid.span).into());
     }
     // A layout may lack either word, so a misspelt one would pass for a number.
     for (word, is_there) in [("rows", layout.is_sized()), ("grid", grid.is_some())] {
         let misspelt = layout
             .names()
             .filter(|_| !is_there)
-            .find_map(|name| catalog::misspelt_layout_part(text, name, word));
+            .find_map(|name| messages::misspelt_layout_part(text, name, word));
         misspelt.map_or(Ok(()), Err)?;
     }
     let is_lone_walk =
@@ -65,5 +66,5 @@ fn check_whole(text: &str, layout: &CaseLayout, whole: Span) -> Result<(), Box<D
         (false, false) if grid.is_none() && !is_lone_walk => "grid",
         _ => return Ok(()),
     };
-    Err(catalog::missing_layout_part(whole, missing).into())
+    Err(messages::missing_layout_part(whole, missing).into())
 }

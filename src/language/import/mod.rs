@@ -2,6 +2,7 @@
 
 pub mod grid;
 mod layout;
+pub mod messages;
 mod moves;
 pub mod notation;
 pub mod picture;

@@ -1,6 +1,7 @@
 //! The floor of a maze that is known only from a walk.
 
-use crate::base::diagnostic::{Report, catalog};
+use super::messages;
+use crate::base::diagnostic::Report;
 use crate::base::limits;
 use crate::language::import::{WalkRoom, locate_move};
 use crate::language::syntax::Log;
@@ -63,9 +64,9 @@ pub fn trail(
     {
         let (span, step) = (locate_move(text, log, walk.written_index(index)), walk.steps[index]);
         report.push(if step.is_straight() {
-            catalog::no_side_of_hexagon(span, step.word())
+            messages::no_side_of_hexagon(span, step.word())
         } else {
-            catalog::move_needs_grid(span, step)
+            messages::move_needs_grid(span, step)
         });
         return None;
     }
@@ -81,7 +82,7 @@ pub fn trail(
     let geometry = if shape.is_hex { squares.of_hexagons((start.0 + start.1) % 2 == 1) } else { squares };
     let (rows, cols) = geometry.lattice_size();
     if rows.saturating_mul(cols) > limits::CELLS {
-        report.push(catalog::too_many_cells(log.span.first_line(text), rows, cols));
+        report.push(messages::too_many_cells(log.span.first_line(text), rows, cols));
         return None;
     }
     let is_plain = !shape.is_hex && !shape.is_thin;

@@ -1,6 +1,7 @@
 //! The memory that the walks of one file, and the maps rebuilt from them, may take together.
 
-use crate::base::diagnostic::{Report, catalog};
+use super::messages;
+use crate::base::diagnostic::Report;
 use crate::base::span::Span;
 
 #[derive(Clone)]
@@ -22,7 +23,7 @@ impl WalkRoom {
     pub fn take(&mut self, bytes: usize, span: Span, report: &mut Report) -> Option<()> {
         let left = self.left.checked_sub(bytes);
         if left.is_none() {
-            report.push(catalog::walks_too_large(span, self.total));
+            report.push(messages::walks_too_large(span, self.total));
         }
         self.left = left.unwrap_or(0);
         left.map(drop)

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::base::diagnostic::catalog::{self, Noun};
+use super::messages;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Amounts, LegendEntry, Text};
 use crate::model::board::{Directions, Step};
 use crate::model::puzzle::WrittenEntry;
@@ -129,14 +130,14 @@ impl Definition {
             self.subject = EntrySubject::Numbers(quantity.unwrap_or(CellNumber::Value));
             return quantity
                 .map(|_| Meaning::Floor)
-                .ok_or_else(|| catalog::numbers_as_what(entry.meaning.to(entry.span)).into());
+                .ok_or_else(|| messages::numbers_as_what(entry.meaning.to(entry.span)).into());
         }
         let is_word = |written: &&Text| written.value.chars().count() > 1;
         match (&entry.last, [&entry.first].into_iter().chain(&entry.last).find(is_word)) {
             (None, Some(word)) => self.subject = EntrySubject::Word(word.value.clone()),
-            (Some(_), Some(word)) => return Err(catalog::range_of_words(word.span).into()),
+            (Some(_), Some(word)) => return Err(messages::range_of_words(word.span).into()),
             (Some(last), None) if last.value < entry.first.value => {
-                return Err(catalog::backward_range(text, entry.first.span, last.span).into());
+                return Err(messages::backward_range(text, entry.first.span, last.span).into());
             }
             _ => {}
         }
@@ -144,13 +145,13 @@ impl Definition {
         self.name = entry.argument.map(|name| text[name].to_owned());
         self.piece = entry.pieces.first().map(|&name| text[name].to_owned());
         if let [first, second, ..] = entry.pieces[..] {
-            return Err(catalog::needless_argument(text, first, second).into());
+            return Err(messages::needless_argument(text, first, second).into());
         }
         for amounts in &entry.measures {
             let quantity = text[amounts.word].parse().unwrap_or(CellNumber::Value);
             let scale = self.scale(text, amounts, quantity)?;
             if self.scales[quantity as usize].replace(scale).is_some() {
-                return Err(catalog::needless_argument(text, entry.meaning, amounts.word).into());
+                return Err(messages::needless_argument(text, entry.meaning, amounts.word).into());
             }
         }
         Ok(meaning)
@@ -159,15 +160,15 @@ impl Definition {
     fn scale(&self, text: &str, amounts: &Amounts, quantity: CellNumber) -> Result<Scale, EntryFault> {
         let read = |span: Span| match text[span].parse::<i64>() {
             Ok(..0) if quantity == CellNumber::Cost => {
-                Err(EntryFault::from(catalog::negative_cost_in_legend(span)))
+                Err(EntryFault::from(messages::negative_cost_in_legend(span)))
             }
-            number => number.map_err(|_| catalog::number_too_large(span).into()),
+            number => number.map_err(|_| messages::number_too_large(span).into()),
         };
         let (first, last_span) = (read(amounts.first)?, amounts.last.unwrap_or(amounts.first));
         let last = read(last_span)?;
         let symbols = u64::from(*self.symbols.end()) - u64::from(*self.symbols.start());
         if amounts.last.is_some() && first.abs_diff(last) != symbols {
-            return Err(catalog::unequal_ranges(amounts.first.to(last_span), symbols + 1).into());
+            return Err(messages::unequal_ranges(amounts.first.to(last_span), symbols + 1).into());
         }
         Ok(Scale { first, change: last.cmp(&first) as i64 })
     }
@@ -221,7 +222,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
         "key" => return Ok(Meaning::Key),
         "door" => return Ok(Meaning::Door),
         "oneway" if entry.directions.is_empty() => {
-            return Err(catalog::oneway_without_direction(entry.meaning).into());
+            return Err(messages::oneway_without_direction(entry.meaning).into());
         }
         "oneway" => Meaning::OneWay(
             entry.directions.iter().map(|&word| direction(text, word)).collect::<Result<_, _>>()?,
@@ -238,16 +239,16 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
                 .or(entry.pieces.first().copied())
                 .or(entry.measures.first().map(|amounts| amounts.word))
             {
-                Some(extra) => Err(catalog::needless_argument(text, entry.meaning, extra).into()),
+                Some(extra) => Err(messages::needless_argument(text, entry.meaning, extra).into()),
                 None => Ok(Meaning::Outside),
             };
         }
         "cost" | "value" => {
-            return Err(catalog::amount_without_meaning(text, entry.meaning, entry.span).into());
+            return Err(messages::amount_without_meaning(text, entry.meaning, entry.span).into());
         }
         _ => {
             let can_be_named = entry.argument.is_none();
-            return Err(catalog::unknown_meaning(
+            return Err(messages::unknown_meaning(
                 text,
                 entry.span,
                 entry.meaning,
@@ -260,14 +261,14 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let Some(name) = entry.argument else { return Ok(meaning) };
     let word = text[name].to_ascii_lowercase();
     if let (Some(&last), Ok(_)) = (entry.directions.last(), direction(text, name)) {
-        Err(catalog::direction_as_name(text, last, name).into())
+        Err(messages::direction_as_name(text, last, name).into())
     } else if word.parse::<CellNumber>().is_ok() || word.parse::<i64>().is_ok() {
-        Err(catalog::half_an_amount(text, name).into())
+        Err(messages::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
         || Meaning::WORDS.contains(&word.as_str()) && word != "stairs"
         || word == "edge"
     {
-        Err(catalog::needless_argument(text, entry.meaning, name).into())
+        Err(messages::needless_argument(text, entry.meaning, name).into())
     } else {
         Ok(meaning)
     }
@@ -275,5 +276,5 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
 
 fn direction(text: &str, word: Span) -> Result<Step, EntryFault> {
     let step = Directions::ALL.steps().find(|step| step.word().eq_ignore_ascii_case(&text[word]));
-    step.ok_or_else(|| catalog::unknown_name(text, word, Noun::Direction, &Directions::ALL.words()).into())
+    step.ok_or_else(|| unknown_name(text, word, Noun::Direction, &Directions::ALL.words()).into())
 }

@@ -1,6 +1,7 @@
 //! What the symbols of a grid mean.
 
 mod definition;
+pub mod messages;
 mod number;
 
 use std::borrow::Cow;
@@ -11,7 +12,7 @@ pub use definition::{CellNumber, Definition, EntrySubject, Meaning};
 pub use number::whole_number;
 use rangemap::RangeInclusiveMap;
 
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::language::syntax::{self, Entries, Hints, Kind, LegendEntry, Root};
 use crate::model::problem::Special;
@@ -83,7 +84,7 @@ impl Legend {
         }
         let fault = report.finish().into_iter().next();
         if fault.is_some() || legend.tables.is_empty() {
-            return Err(catalog::invalid_legend_flag(fault.as_ref()).into());
+            return Err(messages::invalid_legend_flag(fault.as_ref()).into());
         }
         for entry in legend.tables.iter_mut().flat_map(|table| &mut Arc::make_mut(table).entries) {
             (entry.span, entry.from_caller) = (None, true);

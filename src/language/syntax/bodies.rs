@@ -4,8 +4,8 @@ use super::grammar::{Pair, Pairs, Rule};
 use super::log::is_list_of_compass_points;
 use super::{
     Builder, Element, GridBody, Literal, Log, LogPiece, LogSpelling, MovingAi, Refusal, is_separator,
+    messages,
 };
-use crate::base::diagnostic::catalog;
 use crate::base::limits;
 use crate::base::span::Span;
 
@@ -77,7 +77,7 @@ impl<'a> Builder<'a> {
                     elements.push(Element::List(span, self.elements(inner, depth + 1, balanced)?));
                     // An inner bracket that is left open leaves the outer ones open too.
                     if !closed && std::mem::replace(balanced, false) {
-                        self.report.push(catalog::unclosed_bracket(self.text, span.start));
+                        self.report.push(messages::unclosed_bracket(self.text, span.start));
                     }
                 }
                 _ => {}
@@ -104,7 +104,7 @@ impl<'a> Builder<'a> {
                 Rule::close_paren => log.pieces.push(LogPiece::Close(span)),
                 Rule::stray_paren => {
                     log.broken = true;
-                    self.report.push(catalog::stray_closer(self.text, span));
+                    self.report.push(messages::stray_closer(self.text, span));
                 }
                 Rule::group | Rule::bare_group => {
                     let inner = self.nested(pair, depth)?;
@@ -113,7 +113,7 @@ impl<'a> Builder<'a> {
                     self.log_pieces(inner, depth + 1, log)?;
                     if !closed {
                         log.broken = true;
-                        self.report.push(catalog::unclosed_bracket(self.text, span.start));
+                        self.report.push(messages::unclosed_bracket(self.text, span.start));
                     }
                 }
                 _ => {}
@@ -125,7 +125,7 @@ impl<'a> Builder<'a> {
     /// What a bracket holds, unless it lies too deep to follow.
     fn nested(&self, bracket: Pair<'a>, depth: usize) -> Result<Pairs<'a>, Refusal> {
         if depth == limits::NESTING {
-            return Err(catalog::nested_too_deeply(Span::of_char(self.span(&bracket).start, '(')).into());
+            return Err(messages::nested_too_deeply(Span::of_char(self.span(&bracket).start, '(')).into());
         }
         Ok(bracket.into_inner())
     }

@@ -1,10 +1,10 @@
 //! Formats of other programs, which are known only so that they can be named.
 
 use super::grammar::{Rule, head, matches};
-use super::{Alphabet, is_prose, is_separator};
-use crate::base::diagnostic::catalog::{self, ForeignFormat};
+use super::{Alphabet, is_prose, is_separator, messages};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::span::{self, Span};
+use crate::language::syntax::messages::ForeignFormat;
 
 const SAMPLE_BYTES: usize = 4096;
 /// Fewer unknown numbers are more likely marks, which each get their advice.
@@ -18,7 +18,7 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
         .filter(|first| first.primary.span.start <= source.len() && first.code != Code::NeedsLayout)?;
     let whole = Span::new(0, source.len()).trim_start(source, |symbol| symbol == '\u{feff}').trim(source);
     if let Some(log) = log_below_grid(source, whole) {
-        return Some(catalog::grid_and_log(log));
+        return Some(messages::grid_and_log(log));
     }
     let sample = head(&source[whole], SAMPLE_BYTES);
     let unknown = errors()
@@ -36,7 +36,7 @@ pub fn foreign_format(source: &str, faults: &[Diagnostic]) -> Option<Diagnostic>
         errors().filter(|fault| matches!(fault.code, Code::UnknownMove | Code::MixedMoves)).count();
     let is_text = unknown_moves >= MANY_VALUES && !source.contains('{');
     let format = known.map(|known| known.1).or(is_text.then_some(ForeignFormat::Other))?;
-    Some(catalog::foreign_format(whole.first_line(source), format))
+    Some(messages::foreign_format(whole.first_line(source), format))
 }
 
 /// The first line of a move log that stands below the rows of a grid.

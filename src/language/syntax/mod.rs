@@ -7,6 +7,7 @@ mod foreign;
 mod grammar;
 mod keyword;
 mod log;
+pub mod messages;
 mod prose;
 mod recovery;
 mod respelling;
@@ -33,7 +34,7 @@ pub use tree::*;
 pub use vocabulary::Vocabulary;
 pub use wide_braces::full_width_braces;
 
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
 
@@ -112,7 +113,7 @@ impl<'a> Builder<'a> {
 
     fn root(&mut self, whole: Span) -> Result<Root, Refusal> {
         if self.text.len() > limits::SOURCE_BYTES {
-            return Err(catalog::source_too_large().into());
+            return Err(messages::source_too_large().into());
         }
         if self.pairs(grammar::Rule::probe, whole)?.next().is_none() {
             return self.bare(whole);
@@ -133,14 +134,14 @@ impl<'a> Builder<'a> {
             delimiters.iter().map(|&delimiter| memchr::memchr_iter(delimiter, bytes).count()).sum::<usize>()
         };
         if bytes.len() > limits::SOURCE_PIECES && pieces() > limits::SOURCE_PIECES {
-            return Err(catalog::too_many_pieces().into());
+            return Err(messages::too_many_pieces().into());
         }
         Ok(())
     }
 
     /// Parses with an entry rule, which only pest's own stack guard can make fail.
     fn pairs(&mut self, entry: grammar::Rule, within: Span) -> Result<grammar::Pairs<'a>, Refusal> {
-        self.attempt(entry, within)?.ok_or_else(|| catalog::nested_too_deeply(Span::at(within.start)).into())
+        self.attempt(entry, within)?.ok_or_else(|| messages::nested_too_deeply(Span::at(within.start)).into())
     }
 
     /// Parses with a rule that may not match.
@@ -150,7 +151,7 @@ impl<'a> Builder<'a> {
             Ok(pairs) => Ok(Some(pairs)),
             Err(grammar::ParseFailure::Expected { .. }) => Ok(None),
             Err(grammar::ParseFailure::TooDeep) => {
-                Err(catalog::nested_too_deeply(Span::at(within.start)).into())
+                Err(messages::nested_too_deeply(Span::at(within.start)).into())
             }
         }
     }

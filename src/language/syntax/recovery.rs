@@ -4,10 +4,10 @@ use strum::VariantNames;
 
 use super::grammar::{self, ParseFailure, Rule};
 use super::prose::is_prose;
-use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, respelling};
-use crate::base::diagnostic::catalog::{self, Expected, Respelling};
+use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, messages, respelling};
 use crate::base::diagnostic::closest;
 use crate::base::span::{self, Span};
+use crate::language::syntax::messages::{Expected, Respelling};
 
 impl Builder<'_> {
     /// Reports the faulty statements of one block, and notes in each which keyword was meant.
@@ -32,7 +32,7 @@ impl Builder<'_> {
             let meant = if statement.span.start < comment_end {
                 None
             } else if let Some(opener) = self.foreign_comment(statement.span).filter(|_| !spilling) {
-                self.report.push(catalog::foreign_comment_as_statement(self.text, opener));
+                self.report.push(messages::foreign_comment_as_statement(self.text, opener));
                 if opener.len() > 1 {
                     comment_end =
                         self.text[opener.end..].find("*/").map_or(usize::MAX, |at| opener.end + at + 1);
@@ -46,12 +46,12 @@ impl Builder<'_> {
                 None
             } else if let Some(escape) = self.text[statement.span].find('\x1b') {
                 self.report
-                    .push(catalog::terminal_code(Span::of_char(statement.span.start + escape, '\x1b')));
+                    .push(messages::terminal_code(Span::of_char(statement.span.start + escape, '\x1b')));
                 None
             } else if !was_row && self.is_unknown_statement(statement.span, has_body) {
                 let word = self.text[statement.span].split_whitespace().next().unwrap_or_default();
                 let word = Span::new(statement.span.start, statement.span.start + word.len());
-                self.report.push(catalog::unknown_keyword(self.text, word, Keyword::VARIANTS));
+                self.report.push(messages::unknown_keyword(self.text, word, Keyword::VARIANTS));
                 None
             } else {
                 rows_are_adjacent &= was_row || rows.is_empty();
@@ -69,14 +69,14 @@ impl Builder<'_> {
             let block = if !is_array && is_log { Keyword::Walk } else { Keyword::Grid };
             let wrappable =
                 (rows_are_adjacent && !has_body && stray_closes.is_empty()).then(|| first.to(last));
-            self.report.push(catalog::missing_block(
+            self.report.push(messages::missing_block(
                 self.text,
                 first.first_line(self.text),
                 block.word(),
                 wrappable,
             ));
         } else if !spilled {
-            self.report.extend(stray_closes.iter().map(|&close| catalog::stray_closer(self.text, close)));
+            self.report.extend(stray_closes.iter().map(|&close| messages::stray_closer(self.text, close)));
         }
     }
 
@@ -136,7 +136,7 @@ impl Builder<'_> {
             let claim = self.first_word(Span::new(word.end, line.end).trim(self.text));
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
             if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::words().iter().any(is_claim) {
-                self.report.push(catalog::unknown_claim(self.text, claim, &Expectation::words()));
+                self.report.push(messages::unknown_claim(self.text, claim, &Expectation::words()));
             } else if !self.explain_opening(keyword, word, line) {
                 let respelling = respelling::of_statement(&self.text[line], keyword);
                 self.explain(Rule::strict_statement, keyword, line, respelling);
@@ -148,11 +148,11 @@ impl Builder<'_> {
             && !(rest.contains('=') && rest.contains(['[', '{']))
         {
             let (fault, line) = (
-                catalog::synonym_of_keyword(self.text, word, &meant.usage()),
+                messages::synonym_of_keyword(self.text, word, &meant.usage()),
                 statement.span.first_line(self.text),
             );
             if !self.explain_opening(meant, word, line) {
-                self.report.push(catalog::respelled(
+                self.report.push(messages::respelled(
                     fault,
                     line,
                     respelling::of_statement(&self.text[line], meant),
@@ -164,15 +164,15 @@ impl Builder<'_> {
         if !self.report.is_full()
             && let Some(entry) = respelling::of_stray_entry(&self.text[line])
         {
-            let fault = catalog::unknown_keyword(self.text, word, Keyword::VARIANTS);
-            self.report.push(catalog::respelled(fault, line, Some(entry)));
+            let fault = messages::unknown_keyword(self.text, word, Keyword::VARIANTS);
+            self.report.push(messages::respelled(fault, line, Some(entry)));
             return Some(Keyword::Legend);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
         if self.text[word].chars().all(self.hints.is_symbol) || self.text[word].eq_ignore_ascii_case(meant) {
             return None;
         }
-        self.report.push(catalog::misspelt_keyword(self.text, word, meant));
+        self.report.push(messages::misspelt_keyword(self.text, word, meant));
         meant.parse().ok()
     }
 
@@ -192,7 +192,7 @@ impl Builder<'_> {
         let is_odd = keyword.opens_block() && matches!(opener, ":" | "：" | "[" | "(");
         if is_odd && !self.report.is_full() {
             let end = self.end_of_unbraced_block(line);
-            self.report.push(catalog::unbraced_block(self.text, keyword.word(), line, end));
+            self.report.push(messages::unbraced_block(self.text, keyword.word(), line, end));
         }
         is_odd
     }
@@ -227,21 +227,26 @@ impl Builder<'_> {
                 let comment = (self.foreign_comment(line).filter(|_| !is_entry))
                     .or(self.foreign_comment(rest).filter(|it| it.len() > 1 || !wants_value));
                 match comment {
-                    Some(opener) => catalog::foreign_comment(self.text, opener),
+                    Some(opener) => messages::foreign_comment(self.text, opener),
                     _ => {
-                        let fault =
-                            catalog::unexpected(self.text, rest, &expected, keyword.word(), &keyword.usage());
+                        let fault = messages::unexpected(
+                            self.text,
+                            rest,
+                            &expected,
+                            keyword.word(),
+                            &keyword.usage(),
+                        );
                         // Missing quotes have a fix of their own, which may be safe.
                         if fault.safe_fix().is_some() {
                             fault
                         } else {
-                            catalog::respelled(fault, line, respelling)
+                            messages::respelled(fault, line, respelling)
                         }
                     }
                 }
             }
             // Only a block inside one that cannot hold it is faulty and yet well formed.
-            _ => catalog::misplaced_block(self.first_word(line), keyword.word()),
+            _ => messages::misplaced_block(self.first_word(line), keyword.word()),
         });
     }
 }

@@ -4,7 +4,7 @@
 
 use super::grammar::{self, Rule};
 use super::{Expectation, Keyword, RuleWord, Term};
-use crate::base::diagnostic::catalog::{Respelling, ascii_twin, meaning_for};
+use crate::language::syntax::messages::{Respelling, ascii_twin, meaning_for};
 use crate::model::board::Tiling;
 
 /// No one types a longer line by hand.

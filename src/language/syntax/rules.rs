@@ -4,8 +4,7 @@ use strum::VariantNames;
 
 use super::grammar::{self, Pair, Pairs, ParseFailure, Rule};
 use super::recovery::expectations;
-use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, respelling};
-use crate::base::diagnostic::catalog;
+use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, messages, respelling};
 use crate::base::limits;
 use crate::base::span::Span;
 
@@ -35,7 +34,11 @@ impl<'a> Builder<'a> {
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
                 Err(fault) => {
-                    self.report.push(catalog::respelled(*fault, span, respelling::of_rule(&self.text[span])));
+                    self.report.push(messages::respelled(
+                        *fault,
+                        span,
+                        respelling::of_rule(&self.text[span]),
+                    ));
                 }
             }
             self.base = outer_base;
@@ -53,8 +56,8 @@ impl<'a> Builder<'a> {
         let Ok(word) = self.text[line.head].parse::<RuleWord>() else {
             let shown = if line.head.is_empty() { line.span.first_line(self.text) } else { line.head };
             return Err(match self.foreign_comment(line.span) {
-                Some(opener) => catalog::foreign_comment(self.text, opener),
-                None => catalog::unknown_rule(self.text, shown, RuleWord::VARIANTS),
+                Some(opener) => messages::foreign_comment(self.text, opener),
+                None => messages::unknown_rule(self.text, shown, RuleWord::VARIANTS),
             }
             .into());
         };
@@ -63,7 +66,7 @@ impl<'a> Builder<'a> {
             grammar::parse(Rule::one_rule, &self.text[line.span]).map_err(|failure| match failure {
                 ParseFailure::Expected { offset, rules } => {
                     let rest = Span::new(line.span.start + offset, line.span.end).trim(self.text);
-                    catalog::unexpected_in_rule(
+                    messages::unexpected_in_rule(
                         self.text,
                         rest,
                         &expectations(&rules),
@@ -71,7 +74,7 @@ impl<'a> Builder<'a> {
                         word.example(),
                     )
                 }
-                ParseFailure::TooDeep => catalog::expression_too_deep(line.head),
+                ParseFailure::TooDeep => messages::expression_too_deep(line.head),
             })?;
         let comments = pairs.clone().flatten().filter(|pair| pair.as_rule() == Rule::comment);
         let comments: Vec<_> = comments.map(|pair| self.span(&pair)).collect();
@@ -108,7 +111,7 @@ impl<'a> Builder<'a> {
                 _ => 0,
             };
         if inner > limits::NESTING {
-            return Err(catalog::expression_too_deep(self.span(&parts[0])).into());
+            return Err(messages::expression_too_deep(self.span(&parts[0])).into());
         }
         let at = |index: usize| self.expression(parts[index].clone(), inner);
         let of_rule = |wanted| parts.iter().filter(move |part| part.as_rule() == wanted);

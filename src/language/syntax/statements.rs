@@ -3,9 +3,8 @@
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
     Amounts, Block, Builder, ClaimedRange, Entries, Expectation, FillEntry, Keyword, Kind, LegendEntry, Log,
-    MoveEntry, Point, Refusal, SettingLine, Statement, Text,
+    MoveEntry, Point, Refusal, SettingLine, Statement, Text, messages,
 };
-use crate::base::diagnostic::catalog;
 use crate::base::span::Span;
 
 impl<'a> Builder<'a> {
@@ -113,7 +112,7 @@ impl<'a> Builder<'a> {
         let inside = Span::new(open.end, self.span(&end).start);
         if !closed {
             let last = Span::new(open.start, inside.end).trim(self.text).end;
-            self.report.push(catalog::unclosed_block(self.text, statement.to(open), last));
+            self.report.push(messages::unclosed_block(self.text, statement.to(open), last));
         }
         Ok(Block { inside, closed, content: content(self, inside, parts)? })
     }
@@ -151,7 +150,7 @@ impl<'a> Builder<'a> {
                 _ if parts.incomplete => {}
                 _ => {
                     parts.incomplete = true;
-                    self.report.push(catalog::not_a_layout_part(self.text, span));
+                    self.report.push(messages::not_a_layout_part(self.text, span));
                 }
             }
         }

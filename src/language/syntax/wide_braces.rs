@@ -1,7 +1,8 @@
 //! Braces from an East Asian input method, without which no block is seen.
 
 use super::grammar::{self, Rule};
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::messages;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 
 /// A larger file was not typed, and could have more braces than their tokens have room for.
@@ -14,5 +15,6 @@ pub fn full_width_braces(source: &str) -> Option<Diagnostic> {
     let braces: Vec<_> = pairs.map(|pair| Span::new(pair.as_span().start(), pair.as_span().end())).collect();
     // A legend may make one a cell.
     let is_symbol = |brace: &Span| source[brace.end..].trim_start().starts_with('=');
-    (!braces.is_empty() && !braces.iter().any(is_symbol)).then(|| catalog::full_width_braces(&braces, source))
+    (!braces.is_empty() && !braces.iter().any(is_symbol))
+        .then(|| messages::full_width_braces(&braces, source))
 }

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::Checker;
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use super::{Checker, messages};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::{Bounds, Evidence, Measure};
 use crate::engine::solve::{reachable, rival};
@@ -52,7 +52,7 @@ impl Checker<'_> {
                 }
                 Some(route) => self.about_route(claim, route),
                 None if matches!(kind, ClaimKind::Unsolvable) => None,
-                None => Some(catalog::claim_needs_route(claim.statement)),
+                None => Some(messages::claim_needs_route(claim.statement)),
             },
         })
     }
@@ -65,21 +65,21 @@ impl Checker<'_> {
     ) -> Result<Option<Diagnostic>, GaveUp> {
         let value = measure.of(self.outcome)?;
         let evidence = match bounds.place(&value) {
-            None => return Ok(Some(catalog::claim_needs_route(claim.statement))),
+            None => return Ok(Some(messages::claim_needs_route(claim.statement))),
             Some(Ordering::Equal) => return Ok(None),
             Some(Ordering::Less) => None,
             Some(Ordering::Greater) => measure.evidence(self.outcome)?,
         };
         let (fault, names) =
-            (catalog::wrong_measure(self.text, claim.value, measure, &value), &self.grid.rules.repertoire);
+            (messages::wrong_measure(self.text, claim.value, measure, &value), &self.grid.rules.repertoire);
         Ok(Some(match (evidence, self.outcome.route()) {
             (Some(Evidence::Trap(way)), _) => {
-                catalog::with_trap(fault, names, way.steps(), self.locate(way.end()))
+                messages::with_trap(fault, names, way.steps(), self.locate(way.end()))
             }
-            (Some(Evidence::Cell(cell, what)), _) => catalog::with_example(fault, self.locate(cell), what),
+            (Some(Evidence::Cell(cell, what)), _) => messages::with_example(fault, self.locate(cell), what),
             (Some(Evidence::Rival(rival)), Some(route)) if rival.start() == route.start() => {
                 let (shared, cell) = Self::parting(route, rival.steps());
-                catalog::with_second_route(
+                messages::with_second_route(
                     fault,
                     names,
                     [route.steps(), rival.steps()],
@@ -88,7 +88,7 @@ impl Checker<'_> {
                     "they part here",
                 )
             }
-            (Some(Evidence::Rival(rival)), Some(route)) => catalog::with_second_route(
+            (Some(Evidence::Rival(rival)), Some(route)) => messages::with_second_route(
                 fault,
                 names,
                 [route.steps(), rival.steps()],
@@ -113,7 +113,7 @@ impl Checker<'_> {
                 .moves;
                 (expected != route.steps()).then(|| {
                     let (shared, cell) = Self::parting(route, &expected);
-                    catalog::wrong_moves(
+                    messages::wrong_moves(
                         &self.grid.rules.repertoire,
                         claim.value,
                         route.steps(),
@@ -122,7 +122,7 @@ impl Checker<'_> {
                     )
                 })
             }
-            ClaimKind::Unsolvable => Some(catalog::unexpected_route(
+            ClaimKind::Unsolvable => Some(messages::unexpected_route(
                 &self.grid.rules.repertoire,
                 claim.statement,
                 route.steps(),
@@ -139,11 +139,11 @@ impl Checker<'_> {
         Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
             if rival.start() != route.start() {
                 let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
-                return catalog::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
+                return messages::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
             }
             let (shared, cell) = Self::parting(route, rival.steps());
             let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
-            catalog::not_unique(
+            messages::not_unique(
                 &self.grid.rules.repertoire,
                 claim.statement,
                 [route.steps(), rival.steps()],
@@ -169,9 +169,9 @@ impl Checker<'_> {
         ) {
             (Ok(true), _) => None,
             (Ok(false), Some(finish)) => {
-                Some(catalog::not_finished(claim.statement, self.locate(end), finish))
+                Some(messages::not_finished(claim.statement, self.locate(end), finish))
             }
-            (Ok(false), None) => Some(catalog::not_arrived(claim.statement, self.locate(end), lacking)),
+            (Ok(false), None) => Some(messages::not_arrived(claim.statement, self.locate(end), lacking)),
             (Err(fault), _) => Some(self.faulty_rule(fault, end, None)),
         }
     }
@@ -182,7 +182,7 @@ impl Checker<'_> {
             let walk = self.map.log.as_ref().map(|log| log.span);
             let spelled = costs.map(|cost| rules.spell_cost(cost));
             (costs[0] > costs[1])
-                .then(|| catalog::not_shortest(claim.statement, walk, spelled, rules.has_costs()))
+                .then(|| messages::not_shortest(claim.statement, walk, spelled, rules.has_costs()))
         })
     }
 
@@ -192,6 +192,6 @@ impl Checker<'_> {
         let mut places = unreached.iter();
         Ok(places
             .next()
-            .map(|first| catalog::not_connected(claim.statement, self.locate(first), 1 + places.count())))
+            .map(|first| messages::not_connected(claim.statement, self.locate(first), 1 + places.count())))
     }
 }

@@ -1,13 +1,13 @@
 //! Doors that can never open, and doors that need not.
 
-use super::Checker;
+use super::{Checker, messages};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::diagnostic::catalog::{self, StuckDoor};
 use crate::base::limits;
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Reach, answer};
 use crate::engine::space::Route;
 use crate::language::compile::Claim;
+use crate::language::verify::messages::StuckDoor;
 use crate::model::board::Cell;
 use crate::model::problem::{Feature, Problem};
 
@@ -41,7 +41,7 @@ impl<'a> Checker<'a> {
         for &lock in stuck.locks.iter().filter(|lock| !explained.contains(lock)).take(limits::DIAGNOSTICS + 1)
         {
             if let Some(door) = self.first_with(Feature::Door { lock }) {
-                self.report.push(catalog::stuck_door(&self.stuck_door(door, lock)));
+                self.report.push(messages::stuck_door(&self.stuck_door(door, lock)));
             }
         }
     }
@@ -62,7 +62,7 @@ impl<'a> Checker<'a> {
             first_bypass = first_bypass.or(bypass);
         }
         Ok(first_bypass
-            .map(|it| catalog::needless_doors(&rules.repertoire, claim.statement, &needless, it.steps())))
+            .map(|it| messages::needless_doors(&rules.repertoire, claim.statement, &needless, it.steps())))
     }
 
     pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {

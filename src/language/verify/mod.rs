@@ -2,14 +2,16 @@
 
 mod claims;
 mod locks;
+pub mod messages;
 mod no_route;
 mod pieces;
 mod walk;
 
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::engine::budget::{GaveUp, Growth};
 use crate::engine::solve::Outcome;
+use crate::language::compile::messages::{LocatedCell, faulty_rule};
 use crate::language::compile::{Claim, Compiled, SourceMap};
 use crate::model::board::{Cell, Geometry, HasSpot, Position, Step};
 use crate::model::problem::{Fault, Problem};
@@ -76,11 +78,15 @@ impl Checker<'_> {
             ) => program.counters.get(index),
             _ => None,
         };
-        catalog::gave_up(self.map.anchor, cause, counter.map(|counter| (counter.name.as_str(), counter.span)))
+        messages::gave_up(
+            self.map.anchor,
+            cause,
+            counter.map(|counter| (counter.name.as_str(), counter.span)),
+        )
     }
 
     fn faulty_rule(&self, fault: Fault, cell: Cell, step: Option<Step>) -> Diagnostic {
-        catalog::faulty_rule(
+        faulty_rule(
             fault,
             self.locate(cell),
             step.map(|step| self.grid.rules.repertoire.word(step)).as_deref(),
@@ -95,7 +101,7 @@ impl Checker<'_> {
         self.geometry.position(cell)
     }
 
-    fn locate(&self, cell: Cell) -> catalog::LocatedCell {
-        catalog::LocatedCell { position: self.position(cell), span: self.span(cell) }
+    fn locate(&self, cell: Cell) -> LocatedCell {
+        LocatedCell { position: self.position(cell), span: self.span(cell) }
     }
 }

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use super::Checker;
 use super::locks::StuckLocks;
-use crate::base::diagnostic::catalog::{self, Breach, Unreached};
+use super::{Checker, messages};
 use crate::base::span::Span;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Reach, answer, fewest_walls};
+use crate::language::verify::messages::{Breach, Unreached};
 use crate::model::board::Wall;
 use crate::model::problem::Feature;
 use crate::model::rules::Effect;
@@ -35,7 +35,7 @@ impl Checker<'_> {
             let shown: Vec<_> =
                 doors.iter().take(4).map(|&(door, lock)| self.stuck_door(door, lock)).collect();
             if let Some((first, others)) = shown.split_first() {
-                self.report.push(catalog::locked_out(first, others));
+                self.report.push(messages::locked_out(first, others));
                 return doors.into_iter().map(|(_, lock)| lock).collect();
             }
         }
@@ -60,9 +60,9 @@ impl Checker<'_> {
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
             let start = self.departure();
             self.report.push(if is_about_pieces {
-                catalog::pieces_never_in_place(rule, start.first)
+                messages::pieces_never_in_place(rule, start.first)
             } else {
-                catalog::ruled_out(rule, start, &target)
+                messages::ruled_out(rule, start, &target)
             });
             return Vec::new();
         }
@@ -83,15 +83,18 @@ impl Checker<'_> {
                 spans,
             }
         });
-        let fault = catalog::no_route(self.map.anchor, self.departure(), &target, breach);
+        let fault = messages::no_route(self.map.anchor, self.departure(), &target, breach);
         let is_swapped =
             self.map.may_have_floor_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
     }
 
-    fn departure(&self) -> catalog::Departure {
-        catalog::Departure { first: self.locate(self.grid.start), has_others: self.grid.has_several_starts() }
+    fn departure(&self) -> messages::Departure {
+        messages::Departure {
+            first: self.locate(self.grid.start),
+            has_others: self.grid.has_several_starts(),
+        }
     }
 
     /// All the hints together may take as much work as the search, which began when the tally stood at `work_before`.

@@ -1,10 +1,10 @@
 //! The plain reasons why the pieces can never come to lie as a `finish` rule wants them.
 
-use super::Checker;
+use super::{Checker, messages};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::diagnostic::catalog::{self, PieceFault};
 use crate::engine::budget::Budget;
 use crate::engine::solve::reachable;
+use crate::language::verify::messages::PieceFault;
 use crate::model::board::{Cell, Step, Tiling};
 use crate::model::problem::{Freedom, Load, Situation};
 use crate::model::rules::{Effect, Op, Operator};
@@ -22,7 +22,7 @@ impl Checker<'_> {
                 }
                 _ => return None,
             };
-            Some(catalog::piece_in_the_way(finish.span, &program.piece_names[piece], &fault))
+            Some(messages::piece_in_the_way(finish.span, &program.piece_names[piece], &fault))
         })
     }
 

@@ -1,8 +1,8 @@
-use super::Checker;
-use crate::base::diagnostic::catalog::{self, Blocker, Jammed};
+use super::{Checker, messages};
 use crate::base::span::Span;
 use crate::engine::space::{Jam, Objection, Obstacle, Replay};
 use crate::language::import::locate_move;
+use crate::language::verify::messages::{Blocker, Jammed};
 use crate::model::rules::Effect;
 
 impl<'a> Checker<'a> {
@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
             }
         };
         let written = locate_move(self.text, self.map.log.as_ref()?, walk.written_index(index));
-        self.report.push(catalog::blocked_walk(
+        self.report.push(messages::blocked_walk(
             written,
             index,
             &self.grid.rules.repertoire.word(walk.steps[index]),

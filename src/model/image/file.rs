@@ -8,7 +8,8 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::base::diagnostic::{Diagnostic, catalog};
+use super::messages;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 
 /// The most that the decoded pixels may take.
@@ -29,12 +30,12 @@ pub fn decode(file: &[u8]) -> Result<DynamicImage, Box<Diagnostic>> {
 /// The pixels as they are stored, and how the camera says that they should be turned.
 pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), Box<Diagnostic>> {
     let unreadable = |error| match error {
-        ImageError::Limits(_) => Box::new(catalog::bitmap_too_large()),
-        error => Box::new(catalog::unreadable_picture(&error.to_string())),
+        ImageError::Limits(_) => Box::new(messages::bitmap_too_large()),
+        error => Box::new(messages::unreadable_picture(&error.to_string())),
     };
     let format = image::guess_format(file).map_err(unreadable)?;
     if !format.reading_enabled() {
-        return Err(catalog::foreign_picture(format.extensions_str().first().unwrap_or(&"")).into());
+        return Err(messages::foreign_picture(format.extensions_str().first().unwrap_or(&"")).into());
     }
     let mut budget = Limits::default();
     budget.max_alloc = Some(DECODED_BYTES);
@@ -43,7 +44,7 @@ pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), Box<D
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::CELLS as u64 || decoder.total_bytes() > DECODED_BYTES {
-        return Err(catalog::bitmap_too_large().into());
+        return Err(messages::bitmap_too_large().into());
     }
     if format == ImageFormat::Jpeg {
         // `image` decodes leniently, which fills the rest of a file that is cut short with grey.
@@ -53,7 +54,7 @@ pub fn decode_unturned(file: &[u8]) -> Result<(DynamicImage, Orientation), Box<D
             .set_max_height(usize::MAX);
         JpegDecoder::new_with_options(ZCursor::new(file), strict)
             .decode()
-            .map_err(|error| catalog::unreadable_picture(error.to_string().trim()))?;
+            .map_err(|error| messages::unreadable_picture(error.to_string().trim()))?;
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     Ok((DynamicImage::from_decoder(decoder).map_err(unreadable)?, orientation))

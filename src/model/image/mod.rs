@@ -4,6 +4,7 @@
 
 mod bitmap;
 pub mod file;
+pub mod messages;
 mod vector;
 
 use std::fmt;

@@ -7,8 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, fontdb, roxmltree};
 use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use super::{Artwork, Image, bitmap};
-use crate::base::diagnostic::catalog;
+use super::{Artwork, Image, bitmap, messages};
 use crate::base::limits;
 
 /// The renderer holds the whole tile of a pattern, however little of it shows. An image is painted coarser than asked
@@ -71,7 +70,7 @@ impl Shapes {
         let font = usvg::FontdbResolver::new(move || fonts.clone());
         let (fault, pixels) = (OnceLock::new(), AtomicU64::new(0));
         let resolve_string: usvg::ImageHrefStringResolverFn = Box::new(|name, _, _| {
-            fault.get_or_init(|| catalog::svg_links_to(name));
+            fault.get_or_init(|| messages::svg_links_to(name));
             None
         });
         let resolve_data: usvg::ImageHrefDataResolverFn = Box::new(|_, data, options, resolvers| {
@@ -90,7 +89,7 @@ impl Shapes {
         if let Some(fault) = fault.get() {
             return Err(fault.clone());
         }
-        let tree = tree.map_err(|_| catalog::NOT_AN_IMAGE.to_owned())?;
+        let tree = tree.map_err(|_| messages::NOT_AN_IMAGE.to_owned())?;
         Ok(Self { tile_area: tile_area(tree.root()), tree, lacking_file: None, tintable: None })
     }
 }
@@ -99,7 +98,7 @@ impl Shapes {
 /// SVG of its first size, which the file's layout may rely on. `pixels` counts those of all the file's bitmaps.
 fn kept_bitmap(file: &[u8], pixels: &AtomicU64) -> Result<ImageKind, String> {
     if pixels.load(Ordering::Relaxed) > limits::CELLS as u64 {
-        return Err(catalog::bitmap_too_large().message);
+        return Err(messages::bitmap_too_large().message);
     }
     let (image, size @ [width, height]) = bitmap::read_with_size(file)?;
     pixels.fetch_add(u64::from(width) * u64::from(height), Ordering::Relaxed);
@@ -114,7 +113,7 @@ fn kept_bitmap(file: &[u8], pixels: &AtomicU64) -> Result<ImageKind, String> {
     let font = usvg::FontdbResolver::new(fontdb::Database::new);
     let resolvers = usvg::Resolvers { image_href: ImageHrefResolver::default(), font: &font };
     let tree = usvg::Tree::from_str(&wrapper, &usvg::Options::default(), &resolvers);
-    tree.map(ImageKind::SVG).map_err(|_| catalog::NOT_AN_IMAGE.to_owned())
+    tree.map(ImageKind::SVG).map_err(|_| messages::NOT_AN_IMAGE.to_owned())
 }
 
 /// The largest area that the tile of a pattern takes, with the tiles that are painted inside it.

@@ -39,15 +39,17 @@ pub use walk::Collision;
 use self::walk::Walked;
 use super::RenderError;
 use super::fonts::{Fonts, Typeface};
-use crate::base::diagnostic::{catalog, printable};
+use crate::base::diagnostic::printable;
 use crate::base::limits;
 use crate::engine::solve::{self, Distances, Outcome, Progress};
 use crate::engine::space::Space;
+use crate::language::compile::messages::choose_among;
 use crate::model::board::{Bitmap, Cell, Spot, Step};
 use crate::model::palette::{Highlight, Palette};
 use crate::model::problem::{Load, Problem};
 use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
 use crate::model::words::Words;
+use crate::render::messages;
 
 /// It refers to the grid, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
@@ -219,7 +221,7 @@ impl<'a> Scene<'a> {
         if self.shows(Layer::Rival) {
             self.rival =
                 solve::rival(grid, &outcome.budget)?.map(|rival| Track::new(grid, Cow::Owned(rival)));
-            self.warnings.extend(self.rival.is_none().then(catalog::no_rival));
+            self.warnings.extend(self.rival.is_none().then(messages::no_rival));
         }
         Ok(())
     }
@@ -232,7 +234,7 @@ impl<'a> Scene<'a> {
             return;
         };
         let blocked = of_figure.filter(|_| collision.is_some());
-        self.warnings.extend(blocked.map(|figure| catalog::figure_walk_blocked(figure, length)));
+        self.warnings.extend(blocked.map(|figure| messages::figure_walk_blocked(figure, length)));
         self.bumps = bumps.to_vec();
         self.heading = walk.is_turtle().then(|| Some((track.whole().end(), walk.last_heading()?))).flatten();
         // A walk that is the route would only draw it twice.
@@ -380,10 +382,7 @@ impl<'a> Scene<'a> {
 pub fn find_figure(puzzle: &Puzzle, name: &str) -> Result<Artwork, RenderError> {
     puzzle.figures.named(name).ok_or_else(|| {
         let names: Vec<_> = puzzle.figures.names().collect();
-        RenderError::UnknownFigure {
-            name: name.to_owned(),
-            advice: catalog::choose_among(name, &names, "figure"),
-        }
+        RenderError::UnknownFigure { name: name.to_owned(), advice: choose_among(name, &names, "figure") }
     })
 }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::walk::Walked;
 use super::{Scene, Track};
-use crate::base::diagnostic::catalog;
 use crate::engine::solve::walls_around;
 use crate::engine::space::{Space, Stroll};
 use crate::model::board::{Bitmap, Cell, Step};
 use crate::model::problem::Load;
 use crate::model::puzzle::{Layer, Quantity};
+use crate::render::messages;
 
 /// Where the walker stands after so many moves, and what the pieces and its keys are then.
 #[derive(Clone)]
@@ -56,7 +56,7 @@ impl<'a> Scene<'a> {
         let played = self.played();
         let length = played.as_ref().map(|played| played.length);
         self.warnings
-            .extend((moves > length.unwrap_or(0)).then(|| catalog::past_the_last_move(moves, length)));
+            .extend((moves > length.unwrap_or(0)).then(|| messages::past_the_last_move(moves, length)));
         let Some(played) = played else { return self };
         let standing = self.standings(&played, [moves.min(played.length)].into_iter()).remove(0);
         self.playing(&played, &standing)

@@ -12,8 +12,8 @@ pub use printer::ColorDepth;
 use self::cells::CellPrinter;
 use self::printer::Printer;
 use super::{RenderError, Scene};
-use crate::base::diagnostic::catalog;
 use crate::model::puzzle::Layer;
+use crate::render::messages;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal {
@@ -45,13 +45,13 @@ impl Terminal {
             halves::draw_sampled(scene, halves::fitting_cell(scene, self.columns)?, &mut printer);
             let lost = lost_in_halves(scene, self.depth);
             warnings.extend(if geometry.tiling().has_straight_lines() {
-                catalog::in_half_blocks(&lost, cells.width())
+                messages::in_half_blocks(&lost, cells.width())
             } else {
-                catalog::not_in_terminal(&lost)
+                messages::not_in_terminal(&lost)
             });
         } else if scene.floor.cols() <= self.columns {
             halves::draw(scene, &mut printer);
-            warnings.extend(catalog::in_half_blocks(&lost_in_halves(scene, self.depth), cells.width()));
+            warnings.extend(messages::in_half_blocks(&lost_in_halves(scene, self.depth), cells.width()));
         } else {
             return Err(RenderError::TooWideForTerminal {
                 needed: scene.floor.cols(),

@@ -1,7 +1,7 @@
 //! How far a puzzle is from an order's claims, and whether any puzzle could meet them.
 
 use super::draft::Template;
-use crate::base::diagnostic::catalog::Unmet;
+use crate::driver::generate::messages::Unmet;
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::Measure;
 use crate::engine::solve::{Outcome, reachable};

@@ -57,7 +57,7 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
         let judged = driver::compile_one(&template.source(&draft), options).and_then(|puzzle| {
             let outcome = Outcome::new(puzzle, budget.clone());
             let shortfall = claims::shortfall(&outcome, template.order, tolerated)
-                .map_err(crate::base::diagnostic::catalog::why_it_gave_up)?;
+                .map_err(crate::engine::messages::why_it_gave_up)?;
             Ok(shortfall.map(|shortfall| (outcome, shortfall)))
         });
         let shortfall = match judged {

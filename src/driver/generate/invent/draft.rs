@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::base::diagnostic::catalog::Unmet;
 use crate::base::limits;
+use crate::driver::generate::messages::Unmet;
 use crate::driver::generate::{Random, carve};
 use crate::language::compile::{OUTSIDE, Order, UNFILLED};
 use crate::language::convert;

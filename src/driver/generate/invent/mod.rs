@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::{Algorithm, Recipe};
-use crate::base::diagnostic::catalog::{Unmakeable, Unmet};
+use crate::driver::generate::messages::{Unmakeable, Unmet};
 use crate::engine::solve::Outcome;
 use crate::language::compile::Order;
 use crate::language::convert;

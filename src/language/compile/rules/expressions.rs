@@ -4,11 +4,14 @@ use strum::VariantNames;
 
 use super::typed::{Reader, Topic};
 use super::{Compiler, Faulty};
-use crate::base::diagnostic::catalog::{self, Noun};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::compile::messages;
 use crate::language::compile::rules::Type;
 use crate::language::compile::rules::typed::Typed;
+use crate::language::import::messages::wrong_coordinates;
+use crate::language::legend::messages::number_too_large;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, Form, Term};
 use crate::model::rules::{Field, Formula, Op, Operator, Site};
 
@@ -22,10 +25,10 @@ impl Compiler<'_> {
         let typed = self.typed(expression, reader)?;
         match (typed.of, wanted) {
             (Type::Number, Type::Condition) => {
-                self.fail(catalog::number_for_condition(self.text, expression.span))
+                self.fail(messages::number_for_condition(self.text, expression.span))
             }
             (Type::Condition, Type::Number) => {
-                self.fail(catalog::condition_for_number(self.text, expression.span))
+                self.fail(messages::condition_for_number(self.text, expression.span))
             }
             _ => Ok(typed),
         }
@@ -36,7 +39,7 @@ impl Compiler<'_> {
         let typed = match &expression.form {
             Form::Number => match self.text[span].parse() {
                 Ok(number) => Typed::number(Op::Number(number)),
-                Err(_) => return self.fail(catalog::number_too_large(span)),
+                Err(_) => return self.fail(number_too_large(span)),
             },
             Form::Word => self.word(span, reader)?,
             Form::Holds(key) => {
@@ -47,7 +50,7 @@ impl Compiler<'_> {
             Form::Field(cell, field) => {
                 let (site, given) = self.site(cell, reader)?;
                 let Ok(field) = self.text[*field].parse() else {
-                    return self.fail(catalog::unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
+                    return self.fail(unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
                 };
                 given.then(Typed::number(Op::Read(site, field)))
             }
@@ -84,7 +87,7 @@ impl Compiler<'_> {
 
     fn within_limit(&mut self, typed: Typed, span: Span) -> Result<Typed, Faulty> {
         if typed.code.len() > limits::OPERATIONS {
-            self.fail(catalog::expression_too_large(span))
+            self.fail(messages::expression_too_large(span))
         } else {
             Ok(typed)
         }
@@ -98,7 +101,7 @@ impl Compiler<'_> {
             Ok(Term::Rows) => Ok(Typed::number(Op::Rows)),
             Ok(Term::Cols) => Ok(Typed::number(Op::Cols)),
             Ok(Term::Angle) if !self.tiling().has_straight_lines() => {
-                self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+                self.fail(messages::needs_straight_lines(self.text, word, self.board))
             }
             Ok(Term::Angle) => self.read(
                 Topic::Move,
@@ -110,8 +113,8 @@ impl Compiler<'_> {
             Ok(Term::Sliding) => self.read(Topic::Past, word, reader, Typed::condition(Op::Sliding)),
             Ok(Term::Distance) => self.read(Topic::Move, word, reader, Typed::number(Op::Distance)),
             Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
-            Ok(Term::Here | Term::From | Term::To) => self.fail(catalog::cell_as_value(self.text, word)),
-            Ok(Term::Move | Term::Last | Term::Turn) => self.fail(catalog::move_as_value(self.text, word)),
+            Ok(Term::Here | Term::From | Term::To) => self.fail(messages::cell_as_value(self.text, word)),
+            Ok(Term::Move | Term::Last | Term::Turn) => self.fail(messages::move_as_value(self.text, word)),
             Ok(
                 term @ (Term::Cell
                 | Term::Holds
@@ -120,7 +123,7 @@ impl Compiler<'_> {
                 | Term::Abs
                 | Term::Min
                 | Term::Max),
-            ) => self.fail(catalog::wrong_arguments(self.text, word, term.summary())),
+            ) => self.fail(messages::wrong_arguments(self.text, word, term.summary())),
             Err(_) => self.unknown_word(word),
         }
     }
@@ -143,11 +146,11 @@ impl Compiler<'_> {
                     self.within_limit(sofar.then(next).then(Typed::number(Op::Apply(operator, span))), span)
                 })
             }
-            (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(catalog::cell_as_value(self.text, span)),
+            (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(messages::cell_as_value(self.text, span)),
             (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell | Term::Count | Term::All)), _) => {
-                self.fail(catalog::wrong_arguments(self.text, function, term.summary()))
+                self.fail(messages::wrong_arguments(self.text, function, term.summary()))
             }
-            _ => self.fail(catalog::unknown_name(
+            _ => self.fail(unknown_name(
                 self.text,
                 function,
                 Noun::Function,
@@ -168,7 +171,7 @@ impl Compiler<'_> {
             && self.text[first.span].parse().is_ok_and(Term::is_tested_with_is)
             && self.text[kind.span].parse::<Term>().is_err()
         {
-            return self.fail(catalog::compared_with_kind(
+            return self.fail(messages::compared_with_kind(
                 self.text,
                 first.span,
                 kind.span,
@@ -211,7 +214,7 @@ impl Compiler<'_> {
                 if let Some(has_levels) =
                     self.has_levels.filter(|&has_levels| has_levels != (arguments.len() == 3))
                 {
-                    return self.fail(catalog::wrong_coordinates(cell.span, has_levels));
+                    return self.fail(wrong_coordinates(cell.span, has_levels));
                 }
                 let numbers: Vec<_> =
                     arguments.iter().map(|number| self.expecting(number, Type::Number, reader)).collect();
@@ -222,7 +225,7 @@ impl Compiler<'_> {
             }
             _ => {
                 self.typed(cell, reader)?;
-                self.fail(catalog::not_a_cell(self.text, cell.span))
+                self.fail(messages::not_a_cell(self.text, cell.span))
             }
         }
     }

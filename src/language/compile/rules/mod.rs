@@ -8,6 +8,8 @@ mod tests_of_kinds;
 
 use std::collections::HashMap;
 
+use crate::language::compile::messages;
+use crate::language::syntax::messages::unknown_name;
 use crate::model::board::{Step, Tiling};
 use crate::model::rules::{Counter, Effect, Formula, Program, Repertoire, Rule};
 
@@ -18,10 +20,11 @@ use self::typed::{Reader, Type};
 use super::layout::constant;
 use super::scope::Scope;
 use super::{Context, SourceMap};
-use crate::base::diagnostic::catalog::{self, LocatedCell, Noun};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
+use crate::language::compile::messages::LocatedCell;
 use crate::language::legend::{Definition, Legend};
+use crate::language::syntax::messages::Noun;
 use crate::language::syntax::{Expression, RuleLine, RuleWord};
 use crate::model::problem::Problem;
 
@@ -114,7 +117,7 @@ impl Context<'_> {
             if !map.span.covers(name) {
                 *self.shared_names.entry(name).or_default() |= is_read;
             } else if !is_read {
-                self.report.push(catalog::unread_name(text, name));
+                self.report.push(messages::unread_name(text, name));
             }
         }
         // An entry that only a rule names must not override one that a cell uses.
@@ -135,13 +138,13 @@ impl Context<'_> {
 fn bind(grid: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
     let geometry = grid.board.geometry;
     let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
-    grid.bind().map_err(|(fault, cell)| catalog::faulty_rule(fault, locate(cell), None))?;
+    grid.bind().map_err(|(fault, cell)| messages::faulty_rule(fault, locate(cell), None))?;
     for start in grid.start_cells().take(if grid.rules.program.counters.is_empty() { 0 } else { usize::MAX })
     {
         let values =
-            grid.counters_at(start).map_err(|fault| catalog::faulty_rule(fault, locate(start), None))?;
+            grid.counters_at(start).map_err(|fault| messages::faulty_rule(fault, locate(start), None))?;
         if let Some((counter, first)) = grid.rules.program.counters.iter().zip(values).find(|it| it.1 < 0) {
-            return Err(catalog::negative_counter(counter.span, first).into());
+            return Err(messages::negative_counter(counter.span, first).into());
         }
     }
     Ok(())
@@ -223,13 +226,13 @@ impl<'a> Compiler<'a> {
         if self.tiling().has_straight_lines() {
             Ok(())
         } else {
-            self.fail(catalog::needs_straight_lines(self.text, word, self.board))
+            self.fail(messages::needs_straight_lines(self.text, word, self.board))
         }
     }
 
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
         if self.tiling() != Tiling::Square && matches!(word, RuleWord::Leap | RuleWord::Euclidean) {
-            return self.fail(catalog::needs_square_board(
+            return self.fail(messages::needs_square_board(
                 line.span,
                 &self.text[line.head].to_ascii_lowercase(),
                 self.board,
@@ -239,10 +242,10 @@ impl<'a> Compiler<'a> {
             self.check_straight_lines(line.head)?;
         }
         if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
-            return self.fail(catalog::rule_on_thin_walls(line.span));
+            return self.fail(messages::rule_on_thin_walls(line.span));
         }
         if let Some(&(_, first)) = self.singles.iter().find(|single| single.0 == word) {
-            return self.fail(catalog::duplicate_statement(
+            return self.fail(messages::duplicate_statement(
                 line.head,
                 first,
                 &self.text[line.head].to_ascii_lowercase(),
@@ -286,7 +289,7 @@ impl<'a> Compiler<'a> {
         let names: Vec<_> = headings.iter().map(|step| step.word()).collect();
         match names.iter().position(|name| name.eq_ignore_ascii_case(&self.text[word])) {
             Some(index) => Ok(headings[index]),
-            None => self.fail(catalog::unknown_name(self.text, word, Noun::Direction, &names)),
+            None => self.fail(unknown_name(self.text, word, Noun::Direction, &names)),
         }
     }
 }

@@ -5,9 +5,10 @@ use strum::VariantNames;
 use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::diagnostic::catalog::{self, Noun};
 use crate::base::span::Span;
+use crate::language::compile::messages;
 use crate::language::legend::{EntrySubject, Meaning};
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, RuleWord, Term, Text, diagonal};
 use crate::model::rules::{AddedMove, Op};
 
@@ -74,12 +75,12 @@ impl<'a> Compiler<'a> {
             &Term::RESERVED_FIELDS,
         ];
         if let Some(first) = self.names.get(name).map(|first| first.span) {
-            return self.fail(catalog::duplicate_name(self.text, span, first, "value"));
+            return self.fail(messages::duplicate_name(self.text, span, first, "value"));
         }
         let is_reserved = words.concat().iter().any(|word| word.eq_ignore_ascii_case(name));
         let referent = if is_reserved { Referent::Faulty } else { referent };
         self.names.insert(name, Declared { span, referent, is_read: false });
-        if is_reserved { self.fail(catalog::reserved_name(self.text, span)) } else { Ok(()) }
+        if is_reserved { self.fail(messages::reserved_name(self.text, span)) } else { Ok(()) }
     }
 
     pub(super) fn declare_action(&mut self, span: Span) -> Result<(), Faulty> {
@@ -88,7 +89,7 @@ impl<'a> Compiler<'a> {
             || name.eq_ignore_ascii_case("j")
             || diagonal(&format!("[{name}]")).is_some()
             || matches!(AddedMove::named(name), AddedMove::Leap { .. });
-        if is_taken { self.fail(catalog::action_reads_as_move(self.text, span)) } else { Ok(()) }
+        if is_taken { self.fail(messages::action_reads_as_move(self.text, span)) } else { Ok(()) }
     }
 
     /// The counter that a `set` is for.
@@ -96,11 +97,11 @@ impl<'a> Compiler<'a> {
         match self.names.get(&self.text[name]) {
             Some(Declared { referent: Referent::Counter(index), .. }) => Ok(*index),
             Some(Declared { referent: Referent::Faulty, .. }) => Err(Faulty),
-            Some(&Declared { span, .. }) => self.fail(catalog::let_is_no_counter(self.text, name, span)),
+            Some(&Declared { span, .. }) => self.fail(messages::let_is_no_counter(self.text, name, span)),
             None => {
                 let counters: Vec<_> =
                     self.program.counters.iter().map(|counter| counter.name.as_str()).collect();
-                self.fail(catalog::unknown_name(self.text, name, Noun::Counter, &counters))
+                self.fail(unknown_name(self.text, name, Noun::Counter, &counters))
             }
         }
     }
@@ -115,11 +116,11 @@ impl<'a> Compiler<'a> {
             }
             Referent::Let(typed) => match typed.reads.iter().find(|(topic, _)| !reader.can_read(*topic)) {
                 Some(&(_, term)) => {
-                    self.fail(catalog::unreadable_term(self.text, name, Some(term), reader.rule()))
+                    self.fail(messages::unreadable_term(self.text, name, Some(term), reader.rule()))
                 }
                 None => Ok(typed.clone()),
             },
-            Referent::Unset => self.fail(catalog::unset_number(self.text, name)),
+            Referent::Unset => self.fail(messages::unset_number(self.text, name)),
             Referent::Faulty => Err(Faulty),
         })
     }
@@ -132,7 +133,7 @@ impl<'a> Compiler<'a> {
         mut typed: Typed,
     ) -> Result<Typed, Faulty> {
         if !reader.can_read(topic) {
-            return self.fail(catalog::unreadable_term(self.text, term, None, reader.rule()));
+            return self.fail(messages::unreadable_term(self.text, term, None, reader.rule()));
         }
         typed.reads.push((topic, term));
         Ok(typed)
@@ -148,11 +149,11 @@ impl<'a> Compiler<'a> {
                 .chain(&Term::TURN_KINDS)
                 .any(|kind| *kind == &self.text[word]);
         self.fail(if self.piece_names().contains(&&self.text[word]) {
-            catalog::piece_as_value(self.text, word)
+            messages::piece_as_value(self.text, word)
         } else if is_kind {
-            catalog::kind_as_value(self.text, word)
+            messages::kind_as_value(self.text, word)
         } else {
-            catalog::unknown_name(self.text, word, Noun::Name, &[&own, Term::VARIANTS].concat())
+            unknown_name(self.text, word, Noun::Name, &[&own, Term::VARIANTS].concat())
         })
     }
 
@@ -181,7 +182,7 @@ impl<'a> Compiler<'a> {
         noun: Noun,
         known: &[&str],
     ) -> Result<T, Faulty> {
-        self.fail_unless_legend_is_faulty(catalog::not_in_legend(self.text, name, noun, known))
+        self.fail_unless_legend_is_faulty(messages::not_in_legend(self.text, name, noun, known))
     }
 
     /// A faulty entry may have been meant to give the name that is unknown.

@@ -7,8 +7,9 @@ use strum::VariantNames;
 
 use super::typed::{Reader, Topic, Type, Typed};
 use super::{Compiler, Faulty};
-use crate::base::diagnostic::catalog::{self, Noun};
 use crate::base::span::Span;
+use crate::language::compile::messages;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, RuleLine, Term, Text};
 use crate::model::board::Tiling;
 use crate::model::rules::{Effect, Formula, Mover, Op, Operator, Way};
@@ -28,7 +29,7 @@ impl<'a> Compiler<'a> {
         }
         let entry = self.legend.entries_from(0).find(|entry| entry.piece.as_deref() == Some(name));
         if entry.is_none() && !self.dropped.contains(&name) {
-            return self.fail_unless_legend_is_faulty(catalog::unknown_piece(
+            return self.fail_unless_legend_is_faulty(messages::unknown_piece(
                 self.text,
                 span,
                 &self.piece_names(),
@@ -57,7 +58,7 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn add_mover(&mut self, line: &RuleLine) -> Result<(), Faulty> {
         if self.tiling() != Tiling::Square {
-            return self.fail(catalog::needs_square_board(line.span, "move", self.board));
+            return self.fail(messages::needs_square_board(line.span, "move", self.board));
         }
         let piece = self.piece(line.name.ok_or(Faulty)?);
         let ways: Vec<_> = line.ways.iter().map(|&way| self.way(way)).collect();
@@ -69,7 +70,7 @@ impl<'a> Compiler<'a> {
 
     fn way(&mut self, written: Span) -> Result<Way, Faulty> {
         let way = self.text[written].split_whitespace().collect::<Vec<_>>().join(" ").parse();
-        way.or_else(|_| self.fail(catalog::unknown_name(self.text, written, Noun::Way, Way::VARIANTS)))
+        way.or_else(|_| self.fail(unknown_name(self.text, written, Noun::Way, Way::VARIANTS)))
     }
 
     /// `CELL has PIECES`.
@@ -89,7 +90,7 @@ impl<'a> Compiler<'a> {
         if let Some(&kind) = names.iter().find(is_kind) {
             let respelled =
                 (names.len() == 1).then(|| format!("{} is {}", &self.text[cell.span], &self.text[kind]));
-            return self.fail(catalog::wrong_test_of_cell(self.text, kind, false, whole, respelled));
+            return self.fail(messages::wrong_test_of_cell(self.text, kind, false, whole, respelled));
         }
         let has = given.then(Typed::condition(Op::Has(site, self.pieces(names)?)));
         self.read(Topic::Walker, names[0], reader, has)
@@ -113,7 +114,7 @@ impl<'a> Compiler<'a> {
         let Some(piece) = kinds.iter().find(is_only_piece) else { return Ok(()) };
         let test =
             format!("{}{} has {}", if is_negated { "not " } else { "" }, &self.text[cell], piece.value);
-        self.fail(catalog::wrong_test_of_cell(
+        self.fail(messages::wrong_test_of_cell(
             self.text,
             piece.span,
             true,

@@ -1,9 +1,8 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
-use crate::base::diagnostic::catalog;
 use crate::base::limits;
-use crate::language::compile::Context;
 use crate::language::compile::scope::Scope;
+use crate::language::compile::{Context, messages};
 use crate::language::syntax::RuleWord;
 use crate::model::board::{Geometry, Tiling};
 use crate::model::rules::{AddedMove, Repertoire};
@@ -24,7 +23,7 @@ impl Context<'_> {
                     leaps(one.value as isize, other.value as isize)
                 }
                 (Some(RuleWord::Leap), [one, other], _) => {
-                    self.report.push(catalog::invalid_leap(one.span.to(other.span)));
+                    self.report.push(messages::invalid_leap(one.span.to(other.span)));
                     continue;
                 }
                 (Some(RuleWord::Action), _, Some(name)) => {
@@ -36,7 +35,7 @@ impl Context<'_> {
                 moves.extend((!moves.contains(&added)).then_some(added));
             }
             if exits().count() + moves.len() > Repertoire::MOST {
-                self.report.push(catalog::too_many_added_moves(line.span));
+                self.report.push(messages::too_many_added_moves(line.span));
                 break;
             }
         }
@@ -51,9 +50,9 @@ impl Context<'_> {
         let clashes =
             scope.rule_lines().filter(|line| matches!(line.word, Some(RuleWord::Leap | RuleWord::Slide)));
         self.report
-            .extend(clashes.map(|line| catalog::beside_stride_range(self.text, line.head, range.span)));
+            .extend(clashes.map(|line| messages::beside_stride_range(self.text, line.head, range.span)));
         if scope.tiling() != Tiling::Square {
-            self.report.push(catalog::needs_square_board(range.span, "stride A..B", scope.board));
+            self.report.push(messages::needs_square_board(range.span, "stride A..B", scope.board));
         }
         true
     }

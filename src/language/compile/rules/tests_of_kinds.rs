@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
-use crate::base::diagnostic::catalog::{self, Noun};
 use crate::base::span::Span;
+use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, Form, Term, Text};
 use crate::model::board::Step;
 use crate::model::rules::{AddedMove, CellTest, KindTest, Op, Role};
@@ -43,12 +43,7 @@ impl Compiler<'_> {
             {
                 Some(turn) => turns[turn] = true,
                 None => {
-                    return self.fail(catalog::unknown_name(
-                        self.text,
-                        kind.span,
-                        Noun::TurnKind,
-                        &Term::TURN_KINDS,
-                    ));
+                    return self.fail(unknown_name(self.text, kind.span, Noun::TurnKind, &Term::TURN_KINDS));
                 }
             }
         }
@@ -70,7 +65,7 @@ impl Compiler<'_> {
                 });
                 let known: Vec<_> =
                     Term::MOVE_KINDS.into_iter().chain(Term::BOARD_MOVE_KINDS).chain(actions).collect();
-                return self.fail(catalog::unknown_name(self.text, kind.span, Noun::MoveKind, &known));
+                return self.fail(unknown_name(self.text, kind.span, Noun::MoveKind, &known));
             }
             for (index, is_named) in steps.iter_mut().enumerate() {
                 let step = repertoire.to_a_rule(Step::numbered(index as u8));

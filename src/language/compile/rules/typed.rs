@@ -1,7 +1,7 @@
 //! An expression with its type and what it reads, and which rules may read what.
 
-use crate::base::diagnostic::catalog;
 use crate::base::span::Span;
+use crate::language::compile::messages;
 use crate::model::rules::{Formula, Op};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,15 +84,15 @@ impl Reader {
         }
     }
 
-    pub fn rule(self) -> catalog::ReadingRule {
+    pub fn rule(self) -> messages::ReadingRule {
         match self {
-            Self::Counter => catalog::ReadingRule::Counter,
-            Self::Finish => catalog::ReadingRule::Finish,
-            Self::Lose => catalog::ReadingRule::Lose,
-            Self::Wall => catalog::ReadingRule::Wall,
-            Self::Spread => catalog::ReadingRule::Spread,
-            Self::Stride => catalog::ReadingRule::Stride,
-            Self::Let | Self::Move | Self::Mover => catalog::ReadingRule::Move,
+            Self::Counter => messages::ReadingRule::Counter,
+            Self::Finish => messages::ReadingRule::Finish,
+            Self::Lose => messages::ReadingRule::Lose,
+            Self::Wall => messages::ReadingRule::Wall,
+            Self::Spread => messages::ReadingRule::Spread,
+            Self::Stride => messages::ReadingRule::Stride,
+            Self::Let | Self::Move | Self::Mover => messages::ReadingRule::Move,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Works out from a grid's lines how its cells are spaced.
 
 use super::{Row, SourceRows, Spacing};
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::base::span::{self, Span};
+use crate::language::import::messages;
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::is_blank;
 
@@ -102,7 +103,7 @@ pub fn check_no_empty_lines(text: &str, lines: &[Span], report: &mut Report) -> 
     let empty: Vec<_> =
         lines.windows(2).flat_map(|pair| empty_lines_between(text, pair[0], pair[1])).collect();
     if !empty.is_empty() {
-        report.push(catalog::empty_lines(text, &empty));
+        report.push(messages::empty_lines(text, &empty));
     }
     empty.is_empty()
 }

@@ -2,9 +2,10 @@
 
 use super::arrange::empty_lines_between;
 use super::thin;
-use crate::base::diagnostic::{Diagnostic, catalog};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::{Number, Point, is_separator};
 use crate::model::puzzle::{CaseLayout, CasePart, Holds};
@@ -79,7 +80,7 @@ impl<'a, 'l> Cases<'a, 'l> {
     fn integer(&mut self, holds: &Holds) -> Result<(Span, i64), CaseFault> {
         let ordinal = (*holds != Holds::Cases).then_some(self.cut + 1);
         let line =
-            self.upcoming().ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, holds))?;
+            self.upcoming().ok_or_else(|| messages::case_breaks_off(self.rest.end, self.cut + 1, holds))?;
         self.lines = &self.lines[self.lines.partition_point(|begun| begun.start <= line.start)..];
         let length = self.text[line].find(is_separator).unwrap_or(line.len());
         let word = Span::new(line.start, line.start + length);
@@ -89,7 +90,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         let is_row = word == line && written.len() > 1 && written.starts_with('0');
         let value = written.parse().ok().filter(|&value| !is_row && (value >= 0 || may_be_negative));
         let unexpected =
-            || catalog::not_a_number(self.text, word, holds, ordinal, self.last_rows.map(|it| it.span));
+            || messages::not_a_number(self.text, word, holds, ordinal, self.last_rows.map(|it| it.span));
         Ok((word, value.ok_or_else(unexpected)?))
     }
 
@@ -107,8 +108,8 @@ impl<'a, 'l> Cases<'a, 'l> {
     fn walls(&mut self, holds: &Holds, (span, count): (Span, i64)) -> Result<Vec<Point>, CaseFault> {
         match usize::try_from(count) {
             Ok(count) if count <= limits::MARKS => (0..count).map(|_| self.point(holds)).collect(),
-            Ok(_) => Err(catalog::too_many_walls(span).into()),
-            Err(_) => Err(catalog::negative_wall_count(span, self.cut + 1).into()),
+            Ok(_) => Err(messages::too_many_walls(span).into()),
+            Err(_) => Err(messages::negative_wall_count(span, self.cut + 1).into()),
         }
     }
 
@@ -125,7 +126,7 @@ impl<'a, 'l> Cases<'a, 'l> {
     fn walk(&mut self) -> Result<Span, CaseFault> {
         let first = self
             .upcoming()
-            .ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Walk))?;
+            .ok_or_else(|| messages::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Walk))?;
         self.lines = &self.lines[self.lines.partition_point(|begun| begun.start <= first.start)..];
         let log = first.to(*self.lines_after(first).last().unwrap_or(&first));
         self.rest = Span::at(log.end);
@@ -138,7 +139,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         let first = *self
             .lines
             .split_off_first()
-            .ok_or_else(|| catalog::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Grid))?;
+            .ok_or_else(|| messages::case_breaks_off(self.rest.end, self.cut + 1, &Holds::Grid))?;
         let last = self.lines_after(first).len();
         self.rest = Span::at(all[last].end);
         Ok(&all[..=last])
@@ -152,7 +153,7 @@ impl<'a, 'l> Cases<'a, 'l> {
             .saturating_mul(case.levels.map_or(1, |levels| levels.value));
         self.stated_cells = self.stated_cells.saturating_add(cells);
         if self.stated_cells > limits::CELLS {
-            Err(catalog::too_many_stated_cells(rows.span.to(cols.span)).into())
+            Err(messages::too_many_stated_cells(rows.span.to(cols.span)).into())
         } else {
             Ok(())
         }
@@ -163,7 +164,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         let surplus = self.rest.trim_start(self.text, is_separator);
         if !surplus.is_empty() {
             return Err(
-                catalog::surplus_numbers(surplus, self.cut + 1, self.last_rows.map(|it| it.span)).into()
+                messages::surplus_numbers(surplus, self.cut + 1, self.last_rows.map(|it| it.span)).into()
             );
         }
         let Some(rows) = rows else { return self.unsized_grid() };
@@ -173,7 +174,7 @@ impl<'a, 'l> Cases<'a, 'l> {
             (wanted.saturating_mul(levels), (self.lines.len() % wanted) >> usize::from(is_thin));
         let lines = self.lines.split_off(..wanted);
         let lines =
-            lines.ok_or_else(|| catalog::too_few_rows(self.text, rows.span, self.cut + 1, found, None))?;
+            lines.ok_or_else(|| messages::too_few_rows(self.text, rows.span, self.cut + 1, found, None))?;
         (self.rest, self.last_rows) = (Span::at(lines[wanted - 1].end), Some(rows));
         Ok(lines)
     }
@@ -184,7 +185,7 @@ impl<'a, 'l> Cases<'a, 'l> {
         }
         let first = match (self.upcoming(), self.stated) {
             (Some(extra), Some(stated)) if self.cut == stated.value => {
-                return Err(catalog::more_than_stated(
+                return Err(messages::more_than_stated(
                     self.text,
                     stated.span,
                     extra,
@@ -193,11 +194,11 @@ impl<'a, 'l> Cases<'a, 'l> {
                 .into());
             }
             (None, Some(stated)) if self.cut < stated.value => {
-                return Err(catalog::missing_cases(self.text, stated.span, self.cut).into());
+                return Err(messages::missing_cases(self.text, stated.span, self.cut).into());
             }
             (None, _) => return Ok(None),
             (Some(first), _) if self.cut == limits::CASES => {
-                return Err(catalog::too_many_cases(first).into());
+                return Err(messages::too_many_cases(first).into());
             }
             (Some(first), _) => first,
         };
@@ -246,7 +247,7 @@ impl<'a, 'l> Cases<'a, 'l> {
     /// The other numbers before the grid may follow the size 0, or not.
     fn end_at(&mut self, zero: Span) -> Result<(), CaseFault> {
         if self.stated.is_some() {
-            return Err(catalog::empty_case(zero, self.cut + 1).into());
+            return Err(messages::empty_case(zero, self.cut + 1).into());
         }
         let before_grid = self
             .layout
@@ -268,7 +269,7 @@ impl<'a, 'l> Cases<'a, 'l> {
                 (self.lines, self.rest) = (lines, rest);
             }
         }
-        self.upcoming().map_or(Ok(()), |unread| Err(catalog::unread_input(unread, zero).into()))
+        self.upcoming().map_or(Ok(()), |unread| Err(messages::unread_input(unread, zero).into()))
     }
 }
 

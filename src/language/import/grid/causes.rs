@@ -1,10 +1,12 @@
 //! One cause behind many faults in a grid's rows.
 
 use super::arrange::empty_lines_between;
-use crate::base::diagnostic::{Code, Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Code, Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::{Legend, Meaning};
+use crate::language::syntax::messages::foreign_comment;
 
 /// What to report instead of `faults`, if anything.
 pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -> Vec<Diagnostic> {
@@ -16,12 +18,11 @@ pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -
     if !codes.into_iter().any(|code| faults.has(code)) {
         return Vec::new();
     }
-    if let Some(doubt) = faults.diagnostics().iter().find(|fault| catalog::doubts_the_grid(fault)) {
+    if let Some(doubt) = faults.diagnostics().iter().find(|fault| messages::doubts_the_grid(fault)) {
         return vec![doubt.clone()];
     }
-    let comments = lines.iter().filter_map(|&line| foreign_comment(text, line, legend));
-    let mut causes: Vec<_> =
-        comments.take(limits::DIAGNOSTICS).map(|at| catalog::foreign_comment(text, at)).collect();
+    let comments = lines.iter().filter_map(|&line| comment_opener(text, line, legend));
+    let mut causes: Vec<_> = comments.take(limits::DIAGNOSTICS).map(|at| foreign_comment(text, at)).collect();
     if causes.is_empty() && faults.has(Code::MixedSpacing) {
         causes.extend(blanks_as_cells(text, lines, legend));
     }
@@ -29,7 +30,7 @@ pub fn of_faults(text: &str, lines: &[Span], legend: &Legend, faults: &Report) -
 }
 
 /// The `/*`, or the `#` before words, that would begin a comment in another language.
-fn foreign_comment(text: &str, line: Span, legend: &Legend) -> Option<Span> {
+fn comment_opener(text: &str, line: Span, legend: &Legend) -> Option<Span> {
     let written = &text[line];
     if let Some(at) = written.find("/*").filter(|_| !legend.defines('/')) {
         return Some(Span::new(line.start + at, line.start + at + 2));
@@ -53,7 +54,7 @@ fn two_grids(text: &str, lines: &[Span]) -> Option<Diagnostic> {
     let differ = stretches.windows(2).any(|pair| width(&pair[0][0]) != width(&pair[1][0]));
     // Rows with an empty line after each are one grid.
     (differ && stretches.iter().all(is_even) && stretches.iter().any(|rows| rows.len() > 1))
-        .then(|| catalog::several_grids(stretches[0][0], stretches[1][0]))
+        .then(|| messages::several_grids(stretches[0][0], stretches[1][0]))
 }
 
 /// Packed rows that are all as wide if their blanks are counted.
@@ -65,5 +66,5 @@ fn blanks_as_cells(text: &str, lines: &[Span], legend: &Legend) -> Option<Diagno
         && symbols.clone().all(|(_, symbol)| symbol == ' ' || !legend.separates(symbol));
     let (blank, _) = symbols.clone().find(|&(_, symbol)| symbol == ' ').filter(|_| is_drawn)?;
     let (_, floor) = symbols.find(|&(_, symbol)| legend.meaning(symbol) == Some(&Meaning::Floor))?;
-    Some(catalog::blanks_beside_floor(blank, floor, legend.is_for_bare_file))
+    Some(messages::blanks_beside_floor(blank, floor, legend.is_for_bare_file))
 }

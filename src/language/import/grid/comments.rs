@@ -1,7 +1,8 @@
 //! Rows that would be read as comments.
 
-use crate::base::diagnostic::{Diagnostic, catalog};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::span::{self, Span, line_end, line_start};
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 
 /// Where `/` is a cell: each `//` in a line that is all cells, and as wide as a row.
@@ -24,7 +25,7 @@ pub fn swallowed_cells(text: &str, rows: &[Span], legend: &Legend) -> Vec<Diagno
         let slashes = line.start + text[line].find("//")?;
         let is_remark = text[slashes..].starts_with("// ") && !is_drawn;
         let is_row = cells(line).all(|symbol| legend.defines(symbol)) && text[line].chars().count() >= widest;
-        (is_row && !is_remark).then(|| catalog::cells_as_comment(Span::new(slashes, slashes + 2)))
+        (is_row && !is_remark).then(|| messages::cells_as_comment(Span::new(slashes, slashes + 2)))
     });
     swallowed.collect()
 }

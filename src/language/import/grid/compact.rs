@@ -4,9 +4,9 @@
 
 use super::{Content, DecodedGrid, Row, RowField, SourceRows, Spacing, check_no_empty_lines, dedent, thin};
 use crate::base::diagnostic::Report;
-use crate::base::diagnostic::catalog::{self, ThinPart};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages::{self, ThinPart};
 use crate::language::legend::Legend;
 use crate::language::syntax::{LineShape, is_blank};
 use crate::model::board::{Geometry, Spot};
@@ -76,7 +76,7 @@ pub fn read(
     let geometry = Geometry::rooms(lines.len() - 1, (width - 1).div_ceil(pitch).max(1));
     let (rows, cols) = geometry.lattice_size();
     if rows.saturating_mul(cols) > limits::CELLS {
-        report.push(catalog::too_many_cells(lines[0], rows, cols));
+        report.push(messages::too_many_cells(lines[0], rows, cols));
         return DecodedGrid::default();
     }
     let part = if strokes == Strokes::Box { ThinPart::Joint } else { ThinPart::Underscored };

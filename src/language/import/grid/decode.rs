@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::row_bits::RowBits;
 use super::{Cells, Content, DecodedGrid, Row, RowField, SourceRows, Spacing, Unknown};
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::import::grid::Geometry;
+use crate::language::import::messages;
 use crate::language::legend::{Legend, Meaning};
 use crate::model::board::{Bitmap, Spot};
 
@@ -89,9 +90,9 @@ impl Decoder<'_> {
             let written = &self.text[span];
             match content {
                 Content::Symbol(symbol) if self.bits.push_symbol(symbol) => {}
-                Content::Empty => return Some(catalog::empty_field(span, self.legend.is_for_bare_file)),
+                Content::Empty => return Some(messages::empty_field(span, self.legend.is_for_bare_file)),
                 Content::Word if self.source_rows.spacing == Spacing::Wide => {
-                    return Some(catalog::unequal_halves(self.text, span));
+                    return Some(messages::unequal_halves(self.text, span));
                 }
                 Content::Symbol(symbol) if self.source_rows.spacing == Spacing::Wide => {
                     let at = span.start + written.find(symbol).unwrap_or(0);
@@ -103,19 +104,19 @@ impl Decoder<'_> {
                     self.bits.push_bit(false);
                 }
                 Content::Word if written.chars().all(|symbol| self.legend.defines(symbol)) => {
-                    return Some(catalog::cells_run_together(self.text, span));
+                    return Some(messages::cells_run_together(self.text, span));
                 }
                 Content::StraySeparator => {
                     return Some(match self.source_rows.spacing {
-                        Spacing::Packed => catalog::separator_in_packed_row(self.text, span),
-                        Spacing::Separated => catalog::mixed_separators(span),
-                        _ => catalog::tab_in_drawing(span),
+                        Spacing::Packed => messages::separator_in_packed_row(self.text, span),
+                        Spacing::Separated => messages::mixed_separators(span),
+                        _ => messages::tab_in_drawing(span),
                     });
                 }
                 Content::Symbol(_) | Content::Word => {
                     self.unknown.add(written, span);
                     // Something that takes no room is no cell, so it does not make its row ragged.
-                    if !catalog::is_invisible(written) {
+                    if !messages::is_invisible(written) {
                         self.bits.push_bit(false);
                     }
                 }
@@ -126,7 +127,7 @@ impl Decoder<'_> {
 }
 
 fn is_fraction(written: &str) -> bool {
-    catalog::as_entry(written).parse::<f64>().is_ok_and(|number| number.is_finite() && number.fract() != 0.0)
+    messages::as_entry(written).parse::<f64>().is_ok_and(|number| number.is_finite() && number.fract() != 0.0)
 }
 
 /// The value that occurs most often; of several such, the first.
@@ -158,7 +159,7 @@ fn check_widths(
     let odd = rows().filter_map(|(row, width)| Some((row, width.filter(|&width| width != usual)?)));
     report.extend(odd.map(|(row, width)| {
         let surplus = source_rows.cells(text, legend, row).nth(usual).map(|field| field.span.to(row.span()));
-        catalog::ragged_row(row.span(), surplus, width, usual, example, "cell")
+        messages::ragged_row(row.span(), surplus, width, usual, example, "cell")
     }));
 }
 
@@ -170,13 +171,13 @@ fn read_cells(
 ) -> Result<Cells, Box<Diagnostic>> {
     let (rows, cols) = (widths.len(), widths.iter().copied().max().unwrap_or(0));
     if cols == 0 {
-        return Err(catalog::empty_grid(first_row).into());
+        return Err(messages::empty_grid(first_row).into());
     }
     if rows.saturating_mul(cols) > limits::CELLS {
-        return Err(catalog::too_many_cells(first_row, rows, cols).into());
+        return Err(messages::too_many_cells(first_row, rows, cols).into());
     }
     if bits.marks.len() > limits::MARKS {
-        return Err(catalog::too_many_marks(first_row).into());
+        return Err(messages::too_many_marks(first_row).into());
     }
     let mut floor = Bitmap::new(rows, cols);
     let mut octets = &bits.octets[..];

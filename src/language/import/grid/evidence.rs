@@ -1,8 +1,9 @@
 //! What a grid itself shows about the symbols that its legend lacks. A symbol with no evidence gets no meaning.
 
 use super::{Content, SourceRows};
-use crate::base::diagnostic::catalog::{UnknownSymbol, ascii_twin};
+use crate::language::import::messages::UnknownSymbol;
 use crate::language::legend::{Legend, Meaning};
+use crate::language::syntax::messages::ascii_twin;
 
 const ARROWS: [(&str, &str); 4] =
     [("<←", "oneway left"), (">→", "oneway right"), ("^↑", "oneway up"), ("v↓", "oneway down")];

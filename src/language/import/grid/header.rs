@@ -1,8 +1,9 @@
 //! A judge's size line above a grid.
 
 use super::{Content, SourceRows, Spacing, arrange, compact, thin};
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::{Number, size_header};
 use crate::model::board::Geometry;
@@ -50,9 +51,9 @@ pub fn check(text: &str, header: &[Number], geometry: Geometry, report: &mut Rep
     }
     let is_swapped = (last.value, first.value) == actual;
     report.push(if is_swapped {
-        catalog::swapped_size(text, first.span, last.span)
+        messages::swapped_size(text, first.span, last.span)
     } else {
-        catalog::wrong_header(text, first.span, last.span, actual)
+        messages::wrong_header(text, first.span, last.span, actual)
     });
     is_swapped
 }

@@ -4,9 +4,9 @@ use super::{
     Cells, DecodedGrid, Row, RowField, SourceRows, Spacing, check_no_empty_lines, decode, dedent, thin,
 };
 use crate::base::diagnostic::Report;
-use crate::base::diagnostic::catalog::{self, ThinPart};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages::{self, ThinPart};
 use crate::language::legend::Legend;
 use crate::language::syntax::is_blank;
 use crate::model::board::{Cell, CellSet, Geometry, Spot, Wall};
@@ -43,7 +43,7 @@ pub fn is_staggered(text: &str, lines: &[Span]) -> bool {
 /// Whether the first row is shifted, if the rows alternate. `shifts` holds each row with its shift.
 fn alternation(shifts: &[(Span, usize)], report: &mut Report) -> Option<bool> {
     let odd = shifts.windows(2).find(|pair| pair[0].1 == pair[1].1);
-    report.extend(odd.map(|pair| catalog::unshifted_hexagons(pair[1].0, pair[0].0)));
+    report.extend(odd.map(|pair| messages::unshifted_hexagons(pair[1].0, pair[0].0)));
     odd.is_none().then_some(shifts[0].1 == 1)
 }
 
@@ -58,9 +58,9 @@ pub fn read_blocks(text: &str, lines: &[Span], legend: &Legend, report: &mut Rep
         |row: &Span| row.chars(text).skip(1).step_by(2).find(|&(_, it)| !is_blank(it) || it == '\t');
     if let Some((span, symbol)) = rows.iter().find_map(between_cells) {
         report.push(if symbol == '\t' {
-            catalog::tab_in_drawing(span)
+            messages::tab_in_drawing(span)
         } else {
-            catalog::between_hexagons(span)
+            messages::between_hexagons(span)
         });
         return DecodedGrid::default();
     }
@@ -116,7 +116,7 @@ fn arrange_rooms(text: &str, lines: &[Span], report: &mut Report) -> Option<(Sou
     if let Some(&line) =
         misplaced.or(lines.last().filter(|_| lines.len() < 3 || lines.len().is_multiple_of(2)))
     {
-        return fail(report, catalog::missing_hexagon_line(line));
+        return fail(report, messages::missing_hexagon_line(line));
     }
 
     let (mut shifts, mut stretches) = (Vec::new(), Vec::new());
@@ -134,14 +134,14 @@ fn arrange_rooms(text: &str, lines: &[Span], report: &mut Report) -> Option<(Sou
             .or(beyond[1])
             .or((first == last).then_some((last_span, '|')))
         {
-            return fail(report, catalog::broken_wall(text, span, ThinPart::Nowhere));
+            return fail(report, messages::broken_wall(text, span, ThinPart::Nowhere));
         }
         shifts.push((line.trim(text), first % ROOM_WIDTH / 2));
         stretches.push(first / ROOM_WIDTH..last / ROOM_WIDTH);
     }
     let cols = stretches.iter().map(|stretch| stretch.end).max()?;
     if lines.len().saturating_mul(2 * cols + 1) > limits::CELLS {
-        return fail(report, catalog::too_many_cells(lines[0], lines.len(), 2 * cols + 1));
+        return fail(report, messages::too_many_cells(lines[0], lines.len(), 2 * cols + 1));
     }
     let geometry = Geometry::rooms(stretches.len(), cols).of_hexagons(alternation(&shifts, report)?);
 
@@ -151,7 +151,7 @@ fn arrange_rooms(text: &str, lines: &[Span], report: &mut Report) -> Option<(Sou
     if let Some((_, (span, _))) =
         drawn.iter().step_by(2).find_map(|line| line.chars(text).enumerate().find(is_off_lattice))
     {
-        return fail(report, catalog::broken_wall(text, span, ThinPart::Nowhere));
+        return fail(report, messages::broken_wall(text, span, ThinPart::Nowhere));
     }
     let row = |(index, &line): (usize, &Span)| match index % 2 {
         0 => Row::Slants(line),

@@ -1,9 +1,10 @@
 //! Stacks the levels of a maze, each of which has been read as a grid.
 
 use super::{Cells, DecodedGrid, Drawing, Mark};
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::model::board::{Bitmap, Cell};
 
 /// Each level comes with what to point at for it. There is at least one.
@@ -22,12 +23,12 @@ fn stack_cells(levels: &[(Span, Cells)], report: &mut Report) -> Option<Cells> {
     let geometry = lowest.stacked(levels.len());
     let (rows, cols) = geometry.lattice_size();
     let fault = match levels.iter().find(|(_, cells)| cells.geometry != lowest) {
-        Some((head, other)) => Some(catalog::unlike_levels((*head, other.geometry), (first_head, lowest))),
+        Some((head, other)) => Some(messages::unlike_levels((*head, other.geometry), (first_head, lowest))),
         None if rows.saturating_mul(cols) > limits::CELLS => {
-            Some(catalog::too_many_cells(first_head, rows, cols))
+            Some(messages::too_many_cells(first_head, rows, cols))
         }
         None if levels.iter().map(|level| level.1.marks.len()).sum::<usize>() > limits::MARKS => {
-            Some(catalog::too_many_marks(first_head))
+            Some(messages::too_many_marks(first_head))
         }
         None => None,
     };

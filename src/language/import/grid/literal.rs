@@ -3,8 +3,9 @@
 use super::arrange::arrange_untrimmed;
 use super::source_rows::Piece;
 use super::{Content, DecodedGrid, Row, SourceRows, Spacing, decode};
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::{Span, line_end};
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::{Element, Literal, Number};
 
@@ -26,7 +27,7 @@ pub fn read(
             [(rows, cells.geometry.rows, "row"), (cols, cells.geometry.cols, "column")]
         {
             if let Some(declared) = declared.filter(|declared| declared.value < actual) {
-                report.push(catalog::exceeds_declaration(text, declared.span, actual, noun));
+                report.push(messages::exceeds_declaration(text, declared.span, actual, noun));
                 cells.sound = false;
             }
         }
@@ -46,7 +47,7 @@ pub fn arrange_literal(
         return None;
     }
     if let Some(extra) = after.first() {
-        report.push(catalog::after_literal(extra.trim(text)));
+        report.push(messages::after_literal(extra.trim(text)));
         return None;
     }
     rows(text, literal, legend).map_err(|fault| report.push(*fault)).ok()
@@ -57,10 +58,10 @@ fn rows(text: &str, literal: &Literal, legend: &Legend) -> Result<SourceRows, Li
         [Element::List(_, inner)] => inner,
         several => several,
     };
-    let Some(first) = elements.first() else { return Err(catalog::empty_grid(literal.span).into()) };
+    let Some(first) = elements.first() else { return Err(messages::empty_grid(literal.span).into()) };
     let is_list = |element: &Element| matches!(element, Element::List(..));
     if let Some(odd) = elements.iter().find(|element| is_list(element) != is_list(first)) {
-        return Err(catalog::uneven_literal(odd.span()).into());
+        return Err(messages::uneven_literal(odd.span()).into());
     }
     if is_list(first) {
         return bracketed(text, elements, legend);
@@ -113,7 +114,7 @@ fn bracketed(text: &str, lists: &[Element], legend: &Legend) -> Result<SourceRow
     for list in lists {
         match list {
             Element::List(span, inner) if inner.is_empty() => {
-                return Err(catalog::empty_literal_row(*span).into());
+                return Err(messages::empty_literal_row(*span).into());
             }
             Element::List(_, inner) => contents.push(inner),
             _ => {}
@@ -137,7 +138,7 @@ fn pieces(elements: &[Element]) -> Result<Vec<Piece>, LiteralFault> {
     let piece = |element: &Element| match *element {
         Element::Values(span) => Ok(Piece::Values(span)),
         Element::Quoted(span) => Ok(Piece::Spot(span)),
-        Element::List(span, _) => Err(catalog::literal_too_deep(span).into()),
+        Element::List(span, _) => Err(messages::literal_too_deep(span).into()),
     };
     elements.iter().map(piece).collect()
 }
@@ -172,9 +173,9 @@ fn cut(
         for field in piece.fields(text, legend) {
             match field.content {
                 Content::Empty => {
-                    return Err(catalog::empty_field(field.span, legend.is_for_bare_file).into());
+                    return Err(messages::empty_field(field.span, legend.is_for_bare_file).into());
                 }
-                Content::StraySeparator => return Err(catalog::mixed_separators(field.span).into()),
+                Content::StraySeparator => return Err(messages::mixed_separators(field.span).into()),
                 _ => total += 1,
             }
             if begun.is_some() {
@@ -189,7 +190,7 @@ fn cut(
         }
     }
     if !current.is_empty() || rows.is_some_and(|rows| rows.value != result.len()) {
-        return Err(catalog::wrong_value_count(text, rows.map(|rows| rows.span), cols.span, total).into());
+        return Err(messages::wrong_value_count(text, rows.map(|rows| rows.span), cols.span, total).into());
     }
     Ok(result)
 }

@@ -36,8 +36,9 @@ pub use sized::{read_case, read_listed_walls};
 pub use source_rows::{Content, Row, RowField, SourceRows, Spacing};
 pub use unknown::Unknown;
 
-use crate::base::diagnostic::{Code, Report, catalog};
+use crate::base::diagnostic::{Code, Report};
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::GridBody;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Tiling};
@@ -112,7 +113,7 @@ pub fn read_own_notation(
         _ if lines.is_empty() => None,
         Tiling::Round => Some(rings::read(text, lines, legend, report)),
         _ if thin::has_shape(text, lines, legend) => {
-            report.push(catalog::square_walls_on_hexagons(lines[0]));
+            report.push(messages::square_walls_on_hexagons(lines[0]));
             Some(DecodedGrid::default())
         }
         _ if honeycomb::has_thin_walls(text, lines, legend) => {
@@ -153,7 +154,7 @@ pub fn read(
     let rows = quoted.as_ref().unwrap_or(&body.rows);
     let lines = trim_rows(text, rows, legend);
     if lines.is_empty() {
-        report.push(catalog::empty_grid(anchor));
+        report.push(messages::empty_grid(anchor));
         return DecodedGrid::default();
     }
     let swallowed = comments::swallowed_cells(text, &lines, legend);

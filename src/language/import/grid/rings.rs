@@ -2,9 +2,10 @@
 
 use super::decode::decode_ragged;
 use super::{Cells, DecodedGrid, Row, SourceRows, Spacing, arrange, check_no_empty_lines, dedent, thin};
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::model::board::{Cell, Geometry, Rings, Step, Wall};
 
@@ -35,7 +36,7 @@ pub fn decode_rings(text: &str, rows: SourceRows, legend: &Legend, report: &mut 
 fn rings(sizes: &[usize], rows: &[Span], report: &mut Report) -> Option<Rings> {
     let explained = |(ring, fault): (usize, _)| {
         let before = ring.checked_sub(1).map(|before| (rows[before], sizes[before]));
-        report.push(catalog::faulty_ring(fault, (rows[ring], sizes[ring]), before));
+        report.push(messages::faulty_ring(fault, (rows[ring], sizes[ring]), before));
     };
     Rings::new(sizes).map_err(explained).ok()
 }
@@ -59,7 +60,7 @@ fn read_thin(text: &str, lines: &[Span], legend: &Legend, report: &mut Report) -
 /// The line of posts above a ring says how many rooms it has.
 fn rooms(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Option<Geometry> {
     if lines.len() < 3 || lines.len().is_multiple_of(2) {
-        report.push(catalog::missing_thin_line(*lines.last()?));
+        report.push(messages::missing_thin_line(*lines.last()?));
         return None;
     }
     let width = |line: Span| text[line].chars().count();
@@ -68,7 +69,7 @@ fn rooms(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Optio
     let geometry = Geometry::rooms(sizes.len(), 0).of_rings(rings(&sizes, &posts, report)?);
     let (rows, cols) = geometry.lattice_size();
     if rows.saturating_mul(cols) > limits::CELLS {
-        report.push(catalog::too_many_cells(lines[0], rows, cols));
+        report.push(messages::too_many_cells(lines[0], rows, cols));
         return None;
     }
     let ragged = lines.iter().enumerate().find_map(|(index, &line)| {
@@ -76,7 +77,7 @@ fn rooms(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Optio
         let wanted = sizes[ring] * pitch + 1;
         let is_ragged = width(line) > wanted || index % 2 == 0 && width(line) < wanted;
         is_ragged.then(|| {
-            catalog::ragged_row(
+            messages::ragged_row(
                 line,
                 None,
                 width(line),
@@ -109,7 +110,7 @@ fn check_ends_agree(
         let closed = [first, last].into_iter().find(|&end| !cells.floor.contains(end));
         let closed = closed.filter(|_| cells.floor.contains(first) || cells.floor.contains(last))?;
         let wall = rows.cells(text, legend, &rows.rows[closed.row]).nth(closed.col)?;
-        Some(catalog::ring_ends_disagree(wall.span, closed == first))
+        Some(messages::ring_ends_disagree(wall.span, closed == first))
     });
     report.watch(|report| report.extend(disagreements)).1
 }

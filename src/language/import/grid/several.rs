@@ -2,8 +2,9 @@
 
 use super::sized::is_numbers;
 use super::{Case, Cases, thin};
-use crate::base::diagnostic::{Diagnostic, catalog};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::is_separator;
 use crate::model::puzzle::{CaseLayout, CasePart, Holds};
@@ -23,14 +24,14 @@ pub fn as_cases(text: &str, lines: &[Span], legend: &Legend, is_only_missized: b
     if let Some((cases, words)) =
         fitting.find(|(cases, words)| *cases > 1 || !is_only_missized && is_more_than_header(words))
     {
-        return Some(catalog::several_cases(first, Some((&words, cases))));
+        return Some(messages::several_cases(first, Some((&words, cases))));
     }
     // Otherwise, lines of several numbers that come back between rows of symbols give it away.
     let is_size = |line: Span| {
         is_numbers(&text[line]) && text[line].chars().any(|it| !legend.defines(it) && !is_separator(it))
     };
     let sizes = lines.windows(2).filter(|pair| is_size(pair[0]) && !is_numbers(&text[pair[1]]));
-    (sizes.take(2).count() == 2 && first.len() < 32).then(|| catalog::several_cases(first, None))
+    (sizes.take(2).count() == 2 && first.len() < 32).then(|| messages::several_cases(first, None))
 }
 
 fn is_more_than_header(words: &str) -> bool {

@@ -1,9 +1,9 @@
 //! Tables as spreadsheets, pandas and R save them: with empty cells, a header row or an index column.
 
 use super::{Content, DecodedGrid, Row, RowField, SourceRows, Spacing, check_no_empty_lines, decode, dedent};
-use crate::base::diagnostic::catalog::{self, TableLabels};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::{self, Span};
+use crate::language::import::messages::{self, TableLabels};
 use crate::language::legend::Legend;
 use crate::language::syntax::{Literal, is_blank};
 
@@ -117,7 +117,7 @@ pub fn labelled(text: &str, rows: &[Span]) -> Option<Diagnostic> {
     let has_index = has_header && has_corner || are_numbered(index.clone().map(label));
     let labels =
         TableLabels { header: has_header.then_some(first), index: index.take(1).find(|_| has_index) };
-    (has_header || has_index).then(|| catalog::labelled_table(labels))
+    (has_header || has_index).then(|| messages::labelled_table(labels))
 }
 
 /// Like `0 1 2`, `V1 V2` or `A B C`. Two bare digits could be cells.

@@ -1,9 +1,10 @@
 //! The grid of a case, whose size is known before it is read.
 
 use super::{Case, DecodedGrid, Row, SourceRows, Spacing, arrange, arrange_wide, read_arranged, thin};
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::{Span, line_end, line_start};
 use crate::language::import::grid::Cells;
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::{is_blank, is_separator};
 use crate::model::board::{Bitmap, Geometry, Spot};
@@ -74,7 +75,7 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
         next_size.filter(|&found| found > 0 && !text[case.lines[found]].chars().all(|it| legend.defines(it)))
     {
         let (height, next) = (found >> usize::from(rows.is_thin()), Some(case.lines[found]));
-        return Some(catalog::too_few_rows(text, stated_rows.span, case.ordinal, height, next));
+        return Some(messages::too_few_rows(text, stated_rows.span, case.ordinal, height, next));
     }
     let cols = case.cols?;
     let mut widths = rows.rows.iter().map(|row| (row.span(), rows.cells(text, legend, row).count()));
@@ -90,7 +91,7 @@ fn wrong_size(text: &str, case: &Case, decoded: &DecodedGrid, legend: &Legend) -
     let is_swapped =
         width == stated_rows.value && row.end >= case.lines[0].start && row.start <= case.lines[0].end;
     (width != cols.value)
-        .then(|| catalog::wrong_case_width(text, row, width, cols.span, case.ordinal, is_swapped))
+        .then(|| messages::wrong_case_width(text, row, width, cols.span, case.ordinal, is_swapped))
 }
 
 /// The board of a case that has a size and no grid: floor, apart from the walls that it lists.
@@ -105,7 +106,7 @@ pub fn read_listed_walls(text: &str, case: &Case, origin: usize, report: &mut Re
     }
     for wall in &case.walls {
         let Some(cell) = geometry.cell(wall.position()) else {
-            report.push(catalog::off_grid(text, wall.span, wall.position(), geometry));
+            report.push(messages::off_grid(text, wall.span, wall.position(), geometry));
             return None;
         };
         floor.remove(geometry.spot(cell));

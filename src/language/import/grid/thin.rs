@@ -5,9 +5,9 @@ use super::{
     check_no_empty_lines, dedent, most_common,
 };
 use crate::base::diagnostic::Report;
-use crate::base::diagnostic::catalog::{self, ThinPart};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages::{self, ThinPart};
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::{is_blank, is_thin_edge};
 use crate::model::board::{Bitmap, Geometry, Spot, Tiling};
@@ -99,19 +99,19 @@ fn geometry(text: &str, lines: &[Span], pitch: usize, report: &mut Report) -> Op
                 || has_all_posts && index % 2 == 0 && width(line) < usual && text[*line].starts_with(is_post)
         });
         report.extend(
-            odd.map(|(_, line)| catalog::ragged_row(*line, None, width(line), usual, example, "character")),
+            odd.map(|(_, line)| messages::ragged_row(*line, None, width(line), usual, example, "character")),
         );
     });
     let (rows, cols) = (lines.len() | 1, (usual - 1).div_ceil(pitch) * 2 + 1);
     let fault = if rows.saturating_mul(cols) > limits::CELLS {
-        catalog::too_many_cells(lines[0], rows, cols)
+        messages::too_many_cells(lines[0], rows, cols)
     } else if !is_regular {
         return None;
     } else if lines.len() < 3 || lines.len().is_multiple_of(2) || cols < 3 {
         let is_misplaced =
             |&(index, line): &(usize, &Span)| text[*line].starts_with(['+', 'o']) != (index % 2 == 0);
         let first_odd = lines.iter().enumerate().find(is_misplaced).filter(|_| has_all_posts);
-        catalog::missing_thin_line(*first_odd.map_or(lines.last()?, |(_, line)| line))
+        messages::missing_thin_line(*first_odd.map_or(lines.last()?, |(_, line)| line))
     } else {
         return Some(Geometry::rooms_within(rows, cols));
     };
@@ -150,7 +150,7 @@ pub fn read_cells(
                             .filter_map(|it| legend.index_of(it)),
                     );
                     let fault = is_closed.map(|is_closed| bits.push_bit(!is_closed)).err();
-                    return fault.map(|part| catalog::broken_wall(text, field.span, part));
+                    return fault.map(|part| messages::broken_wall(text, field.span, part));
                 }
                 match field.content {
                     Content::Symbol(symbol) if bits.push_symbol(symbol) => {}
@@ -159,7 +159,7 @@ pub fn read_cells(
                         bits.push_bit(false);
                     }
                     _ => {
-                        return Some(catalog::broken_wall(text, field.span, ThinPart::Room));
+                        return Some(messages::broken_wall(text, field.span, ThinPart::Room));
                     }
                 }
                 None

@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 use super::evidence::{self, Census};
 use super::{SourceRows, Spacing};
 use crate::base::diagnostic::Report;
-use crate::base::diagnostic::catalog::{self, UnknownSymbol};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages::{self, UnknownSymbol};
 use crate::language::legend::{Legend, Meaning};
 
 /// How many uses of one unknown symbol are remembered for its fix.
@@ -55,7 +55,7 @@ impl<'a> Unknown<'a> {
         used: &FxHashSet<usize>,
         report: &mut Report,
     ) -> bool {
-        report.extend(self.fractions.map(|(first, total)| catalog::fraction_in_grid(text, first, total)));
+        report.extend(self.fractions.map(|(first, total)| messages::fraction_in_grid(text, first, total)));
         if self.uses.is_empty() || report.is_full() || legend.incomplete {
             return self.uses.is_empty() && self.fractions.is_none();
         }
@@ -75,7 +75,7 @@ impl<'a> Unknown<'a> {
         let pieces: IndexSet<_> = legend.entries_from(0).filter_map(|entry| entry.piece.as_ref()).collect();
         let with_pieces: Vec<_> = pieces.into_iter().map(|piece| format!("floor with {piece}")).collect();
         let meanings: Vec<_> = with_pieces.iter().map(String::as_str).chain(Meaning::WORDS).collect();
-        let known = catalog::KnownSymbols {
+        let known = messages::KnownSymbols {
             meanings: &meanings,
             is_bare: legend.is_for_bare_file,
             defines: &|symbol| legend.defines(symbol),
@@ -86,11 +86,11 @@ impl<'a> Unknown<'a> {
             strangers.fold((0, 0), |(kinds, cells), symbol| (kinds + 1, cells + symbol.total));
         let whole = source_rows.rows[0].span().to(source_rows.rows[source_rows.rows.len() - 1].span());
         if legend.is_for_bare_file && is_compass_log(&text[whole]) {
-            report.push(catalog::compass_log(text, whole));
+            report.push(messages::compass_log(text, whole));
         } else if kinds >= FOREIGN_SYMBOLS && 2 * cells > census.cells {
-            report.push(catalog::mostly_unknown(&symbols, &known));
+            report.push(messages::mostly_unknown(&symbols, &known));
         } else {
-            report.extend(symbols.iter().map(|symbol| catalog::unknown_symbol(symbol, &symbols, &known)));
+            report.extend(symbols.iter().map(|symbol| messages::unknown_symbol(symbol, &symbols, &known)));
         }
         false
     }

@@ -4,9 +4,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
-use crate::base::diagnostic::{Diagnostic, Report, catalog};
+use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::import::messages;
+use crate::language::syntax::messages::foreign_comment;
 use crate::language::syntax::{Alphabet, Log, LogToken, Number, Vocabulary, added_move, scan_log};
 use crate::model::board::Step;
 use crate::model::rules::Repertoire;
@@ -118,7 +120,7 @@ impl<'a> Expander<'a> {
                 let step = self.added.find(&wanted);
                 if step.is_none() {
                     self.has_unknown = true;
-                    self.report.push(catalog::undeclared_move(self.text, span, &wanted));
+                    self.report.push(messages::undeclared_move(self.text, span, &wanted));
                 }
                 self.resize(self.length + 1, span)?;
                 self.moves.extend((self.length <= self.most).then_some(step.unwrap_or(Step::JUMP)));
@@ -131,13 +133,13 @@ impl<'a> Expander<'a> {
                 }
                 self.report.push(match self.words {
                     _ if self.text[span].starts_with(|symbol: char| symbol.is_ascii_digit()) => {
-                        catalog::count_after_lurd(span)
+                        messages::count_after_lurd(span)
                     }
-                    _ if &self.text[span] == "|" => catalog::bar_outside_brackets(span),
+                    _ if &self.text[span] == "|" => messages::bar_outside_brackets(span),
                     Some(words) => {
-                        catalog::unknown_word_of_log(self.text, span, &words.words(), words.is_turtle)
+                        messages::unknown_word_of_log(self.text, span, &words.words(), words.is_turtle)
                     }
-                    None => catalog::unknown_move(self.text, span),
+                    None => messages::unknown_move(self.text, span),
                 });
                 if self.report.is_full() {
                     return Break(());
@@ -157,7 +159,7 @@ impl<'a> Expander<'a> {
     fn cause_of_unknown(&self, unknown: Span) -> Option<Diagnostic> {
         let (text, rest) = (self.text, &self.text[unknown.start..]);
         if let Some(opener) = ["/*", "# "].into_iter().find(|opener| rest.starts_with(opener)) {
-            return Some(catalog::foreign_comment(
+            return Some(foreign_comment(
                 text,
                 Span::new(unknown.start, unknown.start + opener.trim().len()),
             ));
@@ -168,7 +170,7 @@ impl<'a> Expander<'a> {
         let is_label =
             word > 0 && before == self.length && rest[word..].trim_start_matches(' ').starts_with([':', '=']);
         let label = Span::new(unknown.start - before, unknown.start + word);
-        is_label.then(|| catalog::labelled_log(text, label))
+        is_label.then(|| messages::labelled_log(text, label))
     }
 
     fn count(&mut self, count: Number, from: Option<usize>) -> ControlFlow<()> {
@@ -203,7 +205,7 @@ impl<'a> Expander<'a> {
 
     fn resize(&mut self, length: usize, span: Span) -> ControlFlow<()> {
         if length > limits::MOVES {
-            self.report.push(catalog::too_many_moves(span));
+            self.report.push(messages::too_many_moves(span));
             return Break(());
         }
         self.length = length;
@@ -214,7 +216,7 @@ impl<'a> Expander<'a> {
         let (expected, first) = *self.alphabet.get_or_insert((alphabet, span));
         if alphabet != expected && !std::mem::replace(&mut self.is_mixed, true) {
             let step = self.text[span].chars().next().and_then(Alphabet::read).map(|(step, _)| step);
-            self.report.push(catalog::mixed_moves(
+            self.report.push(messages::mixed_moves(
                 self.text,
                 span,
                 first,
@@ -227,7 +229,7 @@ impl<'a> Expander<'a> {
     fn check_counts(&mut self, log: &Log) {
         let leading = self.leading.filter(|_| self.has_counts).map(|leading| leading.span);
         if let Some(count) = leading.or(self.misplaced) {
-            self.report.push(catalog::misplaced_count(
+            self.report.push(messages::misplaced_count(
                 self.text,
                 count,
                 log.span,
@@ -237,7 +239,7 @@ impl<'a> Expander<'a> {
         } else if let Some(stated) =
             self.leading.filter(|stated| stated.value != self.length && !self.has_unknown)
         {
-            self.report.push(catalog::wrong_move_count(self.text, stated.span, self.length));
+            self.report.push(messages::wrong_move_count(self.text, stated.span, self.length));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The maps of the Moving AI pathfinding benchmarks.
 
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::language::import::grid::{DecodedGrid, Row, SourceRows, Spacing, decode, trim_rows};
+use crate::language::import::messages;
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::MovingAi;
 
@@ -12,13 +13,14 @@ pub fn legend() -> Legend {
 
 pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) -> DecodedGrid {
     let (Some(height), Some(width), true) = (map.height, map.width, map.has_map_line) else {
-        report
-            .push(catalog::broken_movingai_header(map.rows.first().map_or(map.header, |row| row.trim(text))));
+        report.push(messages::broken_movingai_header(
+            map.rows.first().map_or(map.header, |row| row.trim(text)),
+        ));
         return DecodedGrid::default();
     };
     let rows: Vec<_> = trim_rows(text, &map.rows, legend).into_iter().map(Row::Line).collect();
     if rows.is_empty() {
-        report.push(catalog::empty_grid(map.header));
+        report.push(messages::empty_grid(map.header));
         return DecodedGrid::default();
     }
     let mut decoded = decode(text, SourceRows { rows, spacing: Spacing::Packed }, legend, report);
@@ -27,7 +29,7 @@ pub fn read(text: &str, map: &MovingAi, legend: &Legend, report: &mut Report) ->
             [(height, cells.geometry.rows, "row"), (width, cells.geometry.cols, "column")]
         {
             if stated.value != actual {
-                report.push(catalog::wrong_side(text, stated.span, actual, noun));
+                report.push(messages::wrong_side(text, stated.span, actual, noun));
                 cells.sound = false;
             }
         }

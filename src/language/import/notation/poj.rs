@@ -1,7 +1,8 @@
 //! The input of POJ 3984: 5×5 cases until the end of the file.
 
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::language::import::grid::{SourceRows, arrange, arrange_literal, trim_rows};
+use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::GridBody;
 
@@ -19,12 +20,12 @@ pub fn cases(text: &str, body: &GridBody, report: &mut Report) -> Vec<SourceRows
         report.extend(
             widths
                 .filter(|&(_, width)| width != SIDE)
-                .map(|(row, width)| catalog::poj_row(row.span(), width)),
+                .map(|(row, width)| messages::poj_row(row.span(), width)),
         );
         let left_over = source_rows.rows.len() % SIDE;
         if left_over > 0 || source_rows.rows.is_empty() {
             let first = source_rows.rows.get(source_rows.rows.len() - left_over).map(|row| row.span());
-            report.push(catalog::poj_case(first.unwrap_or_default(), left_over));
+            report.push(messages::poj_case(first.unwrap_or_default(), left_over));
         }
     });
     let cases = source_rows

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::base::diagnostic::{Report, catalog};
+use crate::base::diagnostic::Report;
 use crate::base::limits;
 use crate::base::span::{self, Span};
 use crate::language::import::grid::run_lengths;
+use crate::language::import::messages;
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::{GridBody, is_blank, is_prose, is_sure_statement};
 
@@ -78,11 +79,11 @@ pub fn read(text: &str, within: Span, legend: &Legend, report: &mut Report) -> O
         } else if let Some(line) = reader.line(span) {
             paragraph.push(line);
         } else {
-            report.push(catalog::too_many_counted_cells(span));
+            report.push(messages::too_many_counted_cells(span));
             return Some(Vec::new());
         }
         if let Some(extra) = levels.get(limits::CASES) {
-            report.push(catalog::too_many_cases(extra.grid.rows[0]));
+            report.push(messages::too_many_cases(extra.grid.rows[0]));
             return Some(Vec::new());
         }
     }
@@ -202,7 +203,7 @@ fn levels_of_paragraph(lines: &[Line], report: &mut Report) -> Vec<Level> {
             && foreign.is_empty()
             && are_halves_of_a_level(above, below)
         {
-            report.push(catalog::line_inside_level(stretches[index + 1][0].span));
+            report.push(messages::line_inside_level(stretches[index + 1][0].span));
             (is_cut[index], is_cut[index + 2]) = (true, true);
         }
     }
@@ -213,7 +214,7 @@ fn levels_of_paragraph(lines: &[Line], report: &mut Report) -> Vec<Level> {
             let grid = GridBody { rows: rows.iter().map(|row| row.span).collect(), literal: None };
             levels.push(Level { grid, is_counted: rows.iter().any(|row| row.is_counted) });
         } else if count(rows, Square::Wall) > 0 && count(rows, Square::Box) > 0 && rows.len() > 2 {
-            report.push(catalog::level_without_walker(rows[0].span));
+            report.push(messages::level_without_walker(rows[0].span));
         }
     }
     levels

@@ -7,7 +7,7 @@ use num_complex::Complex64;
 
 use super::seams::Lines;
 use super::tones::Area;
-use crate::base::diagnostic::catalog::Unmazelike;
+use crate::language::import::messages::Unmazelike;
 use crate::model::board::{Bitmap, Geometry, Spot};
 
 /// The lines of one direction, in pixels. Places lie between them.

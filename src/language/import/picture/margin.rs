@@ -4,7 +4,7 @@ use super::lattice::Sampled;
 use super::marks::{marked_extent, marked_places};
 use super::reader::{PictureHint, PictureReader};
 use super::tones::{Area, Tones};
-use crate::base::diagnostic::catalog::Unmazelike;
+use crate::language::import::messages::Unmazelike;
 
 impl PictureReader<'_> {
     /// Chooses between the cells that hold the ink and those of the whole picture. `sample` reads another area on

@@ -21,9 +21,9 @@ pub use reader::PictureHint;
 use self::marks::marked_places;
 use self::reader::PictureReader;
 use self::tones::Tones;
-use crate::base::diagnostic::catalog::{self, End, Unmazelike};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::language::import::grid::{Cells, Mark};
+use crate::language::import::messages::{self, End, Unmazelike};
 use crate::language::legend::{Legend, Meaning};
 use crate::model::board::{Cell, Geometry, Step};
 use crate::model::image::file::decode;
@@ -46,14 +46,14 @@ pub fn read(
         tones = tones.inverted();
     }
     let reader = PictureReader { tones: &tones, hints };
-    let mut sampled = reader.find().map_err(catalog::unmazelike)?;
+    let mut sampled = reader.find().map_err(messages::unmazelike)?;
     let (geometry, mut marks) = (sampled.geometry, Vec::new());
     let [mut starts, mut goals] = tones
         .marks
         .each_ref()
         .map(|pixels| pixels.as_ref().map(|it| marked_places(it, &sampled)).unwrap_or_default());
     if !reader.knows_walls() && negative::is_likelier(&sampled, &[&starts[..], &goals].concat()) {
-        return Err(catalog::unmazelike(Unmazelike::LightWalls).into());
+        return Err(messages::unmazelike(Unmazelike::LightWalls).into());
     }
     // Many programs paint the entrance and the exit alike. As with two gaps, the first is the start.
     let is_at_side = |&goal: &Cell| geometry.sides(goal).any(|side| geometry.neighbour(goal, side).is_none());
@@ -75,7 +75,7 @@ pub fn read(
                 .any(|&side| places.binary_search(&Geometry::beside(place, side)).is_ok())
         };
         if places.iter().any(touches) || end == End::Start && places.len() > 1 {
-            return Err(catalog::spread_mark(end, places.len()).into());
+            return Err(messages::spread_mark(end, places.len()).into());
         }
         let entry = legend.entries_from(0).position(|entry| entry.meaning == meaning).unwrap_or(0);
         marks.extend(places.into_iter().map(|cell| Mark { cell, symbol, entry }));
@@ -84,6 +84,6 @@ pub fn read(
     marks.iter().for_each(|mark| sampled.floor.insert(geometry.spot(mark.cell)));
     let rooms: BTreeSet<_> = sampled.covered.iter().map(|&wall| geometry.nearest_cell(wall)).collect();
     let rooms: Vec<_> = rooms.into_iter().map(|room| geometry.position(room)).collect();
-    report.extend((!rooms.is_empty()).then(|| catalog::covered_walls(&rooms)));
+    report.extend((!rooms.is_empty()).then(|| messages::covered_walls(&rooms)));
     Ok(Cells { geometry, floor: sampled.floor, undrawn: None, marks, used_entries: Vec::new(), sound: true })
 }

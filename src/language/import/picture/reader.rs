@@ -4,7 +4,7 @@ use super::lattice::{Misfit, Sampled};
 use super::profile::{Profile, Rhythm};
 use super::tones::{Area, Tones};
 use super::{blocks, rooms};
-use crate::base::diagnostic::catalog::Unmazelike;
+use crate::language::import::messages::Unmazelike;
 
 /// Only in cells this small can a drawing's lines pass for a grid by chance.
 const CHANCE_PITCH: f64 = 3.0;

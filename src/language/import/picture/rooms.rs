@@ -8,7 +8,7 @@ use num_complex::Complex64;
 use super::lattice::{Axis, Misfit, Sampled};
 use super::profile::Rhythm;
 use super::tones::{Area, HALF, Tones};
-use crate::base::diagnostic::catalog::Unmazelike;
+use crate::language::import::messages::Unmazelike;
 use crate::model::board::{Bitmap, Geometry, Spot};
 
 /// The share of a room's pixels that noise may darken.

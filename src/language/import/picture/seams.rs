@@ -2,7 +2,7 @@
 
 use super::lattice::{Axis, Misfit};
 use super::tones::{Area, Tones};
-use crate::base::diagnostic::catalog::Unmazelike;
+use crate::language::import::messages::Unmazelike;
 use crate::model::board::{Bitmap, Geometry, Spot};
 
 /// Lines that all weigh at least this share of the heaviest are alike.

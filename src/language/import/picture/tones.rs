@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::{DynamicImage, GenericImageView, Rgba};
 
 use super::PictureFault;
-use crate::base::diagnostic::catalog;
+use crate::language::import::messages;
 use crate::model::board::{Bitmap, Spot, Step};
 
 /// Wall and floor must differ by this much, out of 255.
@@ -133,7 +133,7 @@ impl Tones {
             }
         }
 
-        let (dark, light) = extremes(&levels).ok_or_else(catalog::flat_picture)?;
+        let (dark, light) = extremes(&levels).ok_or_else(messages::flat_picture)?;
         let (middle, quarter) = (dark.midpoint(light), (light - dark) / 4);
         let is_crisp = levels[dark + quarter + 1..light - quarter].iter().all(|&pixels| pixels == 0);
         let [grey, vivid] = [grey, vivid].map(|levels| levels[..middle].iter().sum::<usize>());

@@ -1,0 +1,23 @@
+//! The errors and warnings of the compiler. Each function takes the facts and words them.
+
+mod boards;
+mod cases;
+mod doubts;
+mod expressions;
+mod flags;
+mod orders;
+mod places;
+mod rules;
+mod statements;
+mod walks;
+
+pub use boards::*;
+pub use cases::*;
+pub use doubts::*;
+pub use expressions::*;
+pub use flags::*;
+pub use orders::*;
+pub use places::*;
+pub use rules::*;
+pub use statements::*;
+pub use walks::*;

@@ -1,0 +1,88 @@
+//! Words that name nothing known, and what they may have been meant as.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::diagnostic::{Code, Diagnostic, closest, quote, quoted_series, replace};
+use crate::base::span::Span;
+
+/// Other words for the language's own.
+const SYNONYMS: [(&str, &[&str]); 8] = [
+    ("key", &[]),
+    ("portal", &["teleport", "teleporter", "warp", "wormhole"]),
+    ("start", &["entrance", "entry", "begin", "player"]),
+    ("goal", &["exit", "end", "finish", "target"]),
+    ("floor", &["empty", "open", "path", "space", "passage", "corridor", "free"]),
+    ("wall", &["block", "blocked", "obstacle", "barrier", "solid"]),
+    ("door", &["lock", "locked"]),
+    ("oneway", &["one-way", "one_way", "arrow"]),
+];
+
+/// The language's own word for a meaning.
+pub fn meaning_for(word: &str) -> Option<&'static str> {
+    let word = word.to_lowercase();
+    SYNONYMS.iter().find(|(own, others)| *own == word || others.contains(&&*word)).map(|meaning| meaning.0)
+}
+
+/// What a name was meant to name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Noun {
+    #[strum(to_string = "thing")]
+    Subject,
+    Word,
+    Board,
+    Claim,
+    #[strum(to_string = "kind of diagonal")]
+    Diagonal,
+    Direction,
+    #[strum(to_string = "kind of glyph")]
+    Glyphs,
+    Layer,
+    Meaning,
+    Rule,
+    #[strum(to_string = "rule set")]
+    RuleSet,
+    Search,
+    Setting,
+    #[strum(to_string = "field of a cell")]
+    Field,
+    #[strum(to_string = "kind of cell")]
+    CellKind,
+    #[strum(to_string = "kind of move")]
+    MoveKind,
+    #[strum(to_string = "kind of turn")]
+    TurnKind,
+    Key,
+    #[strum(to_string = "kind of wall")]
+    Walls,
+    Piece,
+    Way,
+    Symbol,
+    Counter,
+    Function,
+    Name,
+    Theme,
+    Warning,
+}
+
+/// What the same key gives without an East Asian input method.
+pub fn ascii_twin(written: &str) -> Option<char> {
+    let symbol = written.parse().ok().filter(|symbol| matches!(symbol, '！'..='～'))?;
+    std::iter::once::<char>(symbol).nfkc().next()
+}
+
+pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagnostic {
+    let written = text[name].trim_matches('"');
+    let diagnostic = Diagnostic::new(Code::UnknownName, name, format!("unknown {noun} {}", quote(written)))
+        .label("not known");
+    match closest(written, known) {
+        Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
+        None if noun == Noun::Diagonal => diagnostic
+            .advise("write `diagonals` alone to allow them, `diagonals cut-corners` to pass walls too, or no such line to forbid them"),
+        None if noun == Noun::Warning && written.to_lowercase().starts_with("diagonal") => {
+            diagnostic.advise("`allow` silences a warning; to allow diagonal moves, write `diagonals` alone")
+        }
+        None if known.is_empty() => diagnostic.advise(format!("there is no {noun} yet; a name is declared before its use")),
+        None => diagnostic.advise(format!("use {}", quoted_series(known.iter().take(24), "or"))),
+    }
+}

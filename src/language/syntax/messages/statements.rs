@@ -1,0 +1,285 @@
+//! Lines, blocks and words that cannot be parsed.
+
+use super::{Noun, unknown_name};
+use crate::base::diagnostic::{
+    Code, Diagnostic, Edit, Fix, printable, quote, quoted_series, replace, series,
+};
+use crate::base::span::{self, Span, line_break, line_start};
+
+pub fn unknown_rule(text: &str, word: Span, rules: &[&str]) -> Diagnostic {
+    let fault = Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, rules) };
+    if fault.fix.is_some() {
+        return fault;
+    }
+    fault.advise(format!(
+        "a rule begins with {}\nfor example, `cost 5 when move is up`, `forbid turn is back`, or `counter fuel = 9; set fuel = fuel - 1`",
+        quoted_series(rules, "or")
+    ))
+}
+
+pub fn unexpected_in_rule(
+    text: &str,
+    rest: Span,
+    expected: &[Expected],
+    word: &str,
+    example: &str,
+) -> Diagnostic {
+    let diagnostic = Diagnostic { fix: None, ..unexpected(text, rest, expected, word, example) };
+    let (before, after) = (&text[..rest.start], &text[rest]);
+    let habit = match after.chars().next() {
+        Some('=') if before.ends_with('=') => "one `=` compares",
+        Some('&' | '|' | '!') => "conditions are joined with `and`, `or` and `not`",
+        Some('+' | '-') if word.eq_ignore_ascii_case("set") => {
+            "write the new value out, as in `set fuel = fuel - 1`"
+        }
+        Some('0'..='9') if before.ends_with('.') => "numbers are whole; scale them, as in 15 for 1.5",
+        Some('<' | '>') if expected.contains(&Expected::Operator) => {
+            "compare two numbers at a time, as in `a < b and b < c`"
+        }
+        _ => return diagnostic.advise(format!("write it like this: `{example}`")),
+    };
+    diagnostic.advise(habit)
+}
+
+pub const EXAMPLE: &str = "as in `cases rows cols grid`";
+
+pub fn not_a_layout_part(text: &str, word: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, word, format!("{} cannot name a part of the input", quote(&text[word])))
+        .label("not a word that rules can read")
+        .advise(format!("a layout is a list of words, {EXAMPLE}"))
+}
+
+pub fn grid_and_log(log: Span) -> Diagnostic {
+    Diagnostic::new(Code::NeedsLayout, log, "this looks like a grid with a move log below it")
+        .label("moves, and no row")
+        .advise("put the rows in `grid { }` and the moves in `walk { }`")
+        .and_for_command(", or pass `--layout 'grid walk'`")
+}
+
+/// What the grammar would have accepted.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Expected {
+    #[strum(to_string = "text in double quotes")]
+    Text,
+    #[strum(to_string = "a whole number")]
+    Number,
+    #[strum(to_string = "a name")]
+    Name,
+    #[strum(to_string = "a colour")]
+    Color,
+    #[strum(to_string = "a value")]
+    Value,
+    #[strum(to_string = "a symbol")]
+    Symbol,
+    #[strum(to_string = "the name of a setting")]
+    Setting,
+    #[strum(to_string = "a meaning such as `wall`")]
+    Meaning,
+    #[strum(to_string = "a claim such as `unique`")]
+    Claim,
+    #[strum(to_string = "`edge`, `anywhere`")]
+    Region,
+    #[strum(to_string = "a number or a condition")]
+    Expression,
+    #[strum(to_string = "an operator")]
+    Operator,
+    #[strum(to_string = "moves")]
+    Moves,
+    #[strum(to_string = "the end of the line")]
+    LineEnd,
+    #[strum(to_string = "`{0}`")]
+    Token(&'static str),
+}
+
+/// A faulty line, rewritten so that it parses.
+pub struct Respelling {
+    pub text: String,
+    /// Whether it only has ASCII in place of full-width signs, which cannot change its meaning.
+    pub is_only_narrowed: bool,
+}
+
+/// Shows the author their own line in the right spelling, in place of a fault's general advice.
+pub fn respelled(fault: Diagnostic, line: Span, respelling: Option<Respelling>) -> Diagnostic {
+    let Some(Respelling { text, is_only_narrowed }) = respelling else { return fault };
+    let shown: String = text.chars().map(printable).collect();
+    let help = match is_only_narrowed {
+        true => format!("this line has full-width signs; write `{shown}`"),
+        false if text.starts_with("start (") || text.starts_with("goal (") => {
+            format!("write `{shown}`, where a cell is `(row, column)`")
+        }
+        false => format!("write `{shown}`"),
+    };
+    fault.advise(help).offer(Fix { safe: is_only_narrowed, ..replace(line, &text) })
+}
+
+/// `opening` ends in a colon or a bracket, and the block ends at `end`.
+pub fn unbraced_block(text: &str, keyword: &str, opening: Span, end: usize) -> Diagnostic {
+    let is_bracketed = text[opening].ends_with(['[', '(']) && text[..end].ends_with([']', ')']);
+    let closing = match is_bracketed {
+        true => Edit::new(Span::new(end - 1, end), "}"),
+        false => Edit::new(Span::at(end), format!("{}}}", line_break(text))),
+    };
+    Diagnostic::new(Code::Syntax, opening, "a block stands between braces")
+        .label("expected `{`")
+        .advise(format!("write `{keyword} {{` here, and end the block with `}}`"))
+        .offer(Fix::offered("Use braces", [Edit::new(opening, format!("{keyword} {{")), closing]))
+}
+
+pub fn full_width_braces(braces: &[Span], text: &str) -> Diagnostic {
+    let edits = braces.iter().map(|&brace| Edit::new(brace, if &text[brace] == "｛" { "{" } else { "}" }));
+    Diagnostic::new(Code::Syntax, braces[0], format!("`{}` is a full-width brace", &text[braces[0]]))
+        .label("typed with an input method")
+        .advise("write `{` and `}`")
+        .offer(Fix::safe("Use ASCII braces", edits))
+}
+
+pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, usage: &str) -> Diagnostic {
+    let word = text[rest].split_whitespace().next();
+    let found = word.map_or("the end of the line".to_owned(), quote);
+    let (message, label) = match expected {
+        [] => (format!("unexpected {found}"), format!("not part of `{keyword}`")),
+        _ => (
+            format!("expected {}, found {found}", series(expected, "or")),
+            format!("expected {}", series(expected, "or")),
+        ),
+    };
+    let diagnostic =
+        Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
+            .label(label);
+    match requoted(text, rest, expected.contains(&Expected::Text), keyword != "legend") {
+        Some(fix) => {
+            let before = text[line_start(text, rest.start)..rest.start].rsplit(['{', ',', ';']).next();
+            let quoted =
+                quote(&(before.unwrap_or_default().trim_start().to_owned() + &fix.edits[0].replacement));
+            diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
+        }
+        None if keyword == "legend"
+            && text[..rest.start].ends_with(|it: char| it.is_ascii_digit())
+            && text[rest].starts_with('.') =>
+        {
+            diagnostic.advise("costs and values are whole; scale them, as in 15 for 1.5")
+        }
+        None => diagnostic.advise(format!("write it like this: {usage}")),
+    }
+}
+
+/// The rest of a line as a quoted text or colour. It is safe only where other quotes, or the shape
+/// of a colour, show where it begins and ends.
+fn requoted(text: &str, rest: Span, wants_text: bool, allows_color: bool) -> Option<Fix> {
+    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+    let written = text[rest].trim_start_matches([':', '=']).trim_start();
+    let between_quotes = written.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES));
+    let bare = between_quotes.unwrap_or(written.trim_matches(QUOTES));
+    let is_color =
+        allows_color && bare.starts_with('#') && bare.parse::<crate::model::puzzle::Color>().is_ok();
+    if !(wants_text || is_color) || bare.is_empty() || bare.contains(['"', '\\']) {
+        return None;
+    }
+    let gap = if text[..rest.start].ends_with(char::is_alphanumeric) { " " } else { "" };
+    let safe = (is_color || between_quotes.is_some()) && !bare.contains(QUOTES);
+    Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
+}
+
+/// `opener` is a `#` or a `/*`.
+pub fn foreign_comment(text: &str, opener: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, opener, format!("{} does not begin a comment", quote(&text[opener])))
+        .label("not a comment here")
+        .advise("a comment begins with `//`, and runs to the end of its line")
+        .offer((&text[opener] == "#").then(|| replace(opener, "//")))
+}
+
+pub fn terminal_code(escape: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, escape, "this line has a terminal's colour code in it")
+        .label("an escape character")
+        .advise("delete the codes, or copy the text again without colour")
+}
+
+fn not_a_keyword(text: &str, word: Span) -> Diagnostic {
+    Diagnostic::new(Code::UnknownKeyword, word, format!("unknown statement {}", quote(&text[word])))
+        .label("not a keyword")
+}
+
+pub fn unknown_keyword(text: &str, word: Span, keywords: &[&str]) -> Diagnostic {
+    let keywords = quoted_series(keywords, "or");
+    not_a_keyword(text, word).advise(format!("a statement begins with {keywords}, and a comment with `//`"))
+}
+
+pub fn misspelt_keyword(text: &str, word: Span, meant: &str) -> Diagnostic {
+    not_a_keyword(text, word).advise(format!("did you mean `{meant}`?")).offer(replace(word, meant))
+}
+
+pub fn synonym_of_keyword(text: &str, word: Span, usage: &str) -> Diagnostic {
+    not_a_keyword(text, word).advise(format!("write it like this: {usage}"))
+}
+
+/// In a statement that could not be parsed.
+pub fn unknown_claim(text: &str, word: Span, claims: &[&str]) -> Diagnostic {
+    Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Claim, claims) }
+}
+
+pub fn foreign_comment_as_statement(text: &str, opener: Span) -> Diagnostic {
+    Diagnostic { code: Code::UnknownKeyword, ..foreign_comment(text, opener) }
+}
+
+pub fn unclosed_block(text: &str, opening: Span, content_end: usize) -> Diagnostic {
+    let line_end = span::line_end(text, content_end);
+    Diagnostic::new(Code::UnclosedBlock, opening.first_line(text), "this block is never closed")
+        .label("opened here")
+        .advise("add `}` after its last line")
+        .offer(Fix::offered(
+            "Close the block",
+            [Edit::new(Span::at(line_end), format!("{}}}", line_break(text)))],
+        ))
+}
+
+pub fn unclosed_bracket(text: &str, offset: usize) -> Diagnostic {
+    let bracket = Span::of_char(offset, '(');
+    let closer = match &text[bracket] {
+        "(" => ')',
+        "[" => ']',
+        _ => '}',
+    };
+    Diagnostic::new(Code::UnclosedBlock, bracket, format!("this `{}` is never closed", &text[bracket]))
+        .label("opened here")
+        .advise(format!("add the `{closer}` that belongs to it"))
+}
+
+pub fn stray_closer(text: &str, closer: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, closer, format!("this `{}` closes nothing", &text[closer]))
+        .label("nothing is open here")
+        .advise("remove it, or add the bracket that should open it")
+        .offer(Fix::offered("Remove it", [Edit::new(closer, "")]))
+}
+
+pub fn misplaced_block(word: Span, keyword: &str) -> Diagnostic {
+    Diagnostic::new(Code::MisplacedStatement, word, format!("`{keyword}` cannot stand inside this block"))
+        .label("not allowed here")
+        .advise("close the block before it")
+}
+
+/// The edits that put whole lines inside `keyword { }`.
+pub fn wrap(text: &str, lines: Span, keyword: &str) -> [Edit; 2] {
+    let newline = line_break(text);
+    let line_start =
+        Span::new(line_start(text, lines.start), lines.start).trim_start(text, |symbol| symbol == '\u{feff}');
+    let start = if line_start.trim(text).is_empty() { line_start.start } else { lines.start };
+    let after = Span::new(lines.end, span::line_end(text, lines.end));
+    let end =
+        if text[after].trim_start_matches([' ', '\t', ';']).starts_with('}') { lines.end } else { after.end };
+    [
+        Edit::new(Span::at(start), format!("{keyword} {{{newline}")),
+        Edit::new(Span::at(end), format!("{newline}}}")),
+    ]
+}
+
+pub fn missing_block(text: &str, first_line: Span, keyword: &str, wrappable: Option<Span>) -> Diagnostic {
+    let content = if keyword == "grid" { "rows" } else { "moves" };
+    Diagnostic::new(
+        Code::MissingBlock,
+        first_line,
+        format!("beside statements, {content} must stand inside `{keyword} {{ }}`"),
+    )
+    .label("outside any block")
+    .advise(format!("put the {content} inside `{keyword} {{ }}`"))
+    .offer(wrappable.map(|lines| Fix::safe(format!("Wrap in `{keyword} {{ }}`"), wrap(text, lines, keyword))))
+}

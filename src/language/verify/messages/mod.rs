@@ -1,0 +1,13 @@
+//! The errors and warnings of the checks of answers. Each function takes the facts and words them.
+
+mod answers;
+mod budget;
+mod measures;
+mod obstacles;
+mod walks;
+
+pub use answers::*;
+pub use budget::*;
+pub use measures::*;
+pub use obstacles::*;
+pub use walks::*;
