@@ -44,7 +44,9 @@ fn move_for(key: char) -> Option<Move> {
 
 fn draw(maze: &Maze, walker: &Walker) {
     let symbols: Vec<_> = maze.positions().map(|position| symbol(maze, walker, position)).collect();
-    symbols.chunks(maze.cols()).for_each(|row| println!("{}", String::from_iter(row)));
+    for row in symbols.chunks(maze.cols()) {
+        println!("{}", String::from_iter(row));
+    }
     println!("keys: {}", walker.keys().collect::<Vec<_>>().join(", "));
 }
 

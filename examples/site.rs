@@ -35,7 +35,9 @@ fn add_pictures(maze: &Maze, page: &mut String) -> Result<()> {
     for figure in [None].into_iter().chain(maze.figures().map(Some)) {
         options.figure = figure.map(str::to_owned);
         let picture = maze.render(&options)?;
-        picture.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        for warning in &picture.warnings {
+            eprintln!("warning: {warning}");
+        }
         writeln!(page, "<figure>{}</figure>", String::from_utf8_lossy(&picture.bytes)).into_diagnostic()?;
     }
     Ok(())

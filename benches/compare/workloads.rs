@@ -48,7 +48,9 @@ impl Grid {
 
     pub fn braided(side: usize) -> Self {
         let (mut grid, mut random) = (Self::perfect(side), Pcg32::new(2, 1));
-        grid.cells.iter_mut().filter(|_| below(&mut random, 100) < 5).for_each(|cell| *cell = b'.');
+        for cell in grid.cells.iter_mut().filter(|_| below(&mut random, 100) < 5) {
+            *cell = b'.';
+        }
         grid
     }
 

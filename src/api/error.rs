@@ -19,7 +19,9 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn in_files(files: &Files, mut diagnostics: Vec<Diagnostic>) -> Self {
-        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(files));
+        for diagnostic in &mut diagnostics {
+            diagnostic.locate(files);
+        }
         let text = diagnostics.iter().map(|it| diagnostic::pretty(it, files, false)).collect();
         let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, files)).collect();
         shown.sort_by_key(|it| it.diagnostic.severity);
@@ -49,7 +51,9 @@ impl Error {
     /// ```
     #[must_use]
     pub fn in_file(mut self, name: &str) -> Self {
-        self.shown.iter_mut().for_each(|shown| shown.set_file(name));
+        for shown in &mut self.shown {
+            shown.set_file(name);
+        }
         Self { is_named: true, ..self }
     }
 

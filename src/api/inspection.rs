@@ -20,7 +20,9 @@ impl Inspection {
         let mut diagnostics = std::mem::take(&mut analysis.diagnostics);
         mend(&source.text, &mut diagnostics, |text| source.analyze_edited(text, options).diagnostics);
         let files = Files::new(UNNAMED, &source.text);
-        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.locate(&files));
+        for diagnostic in &mut diagnostics {
+            diagnostic.locate(&files);
+        }
         let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         let error = errors.clone().next().map(|_| Error::in_files(&files, diagnostics.clone()));
         let is_sound = errors.all(|error| error.code.is_about_answer());

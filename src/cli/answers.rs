@@ -154,7 +154,9 @@ fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
     let (geometry, pieces) = (grid.board.geometry, &grid.rules.binding.pieces);
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let mut visited = geometry.no_cells();
-    route.cells().for_each(|cell| visited.insert(cell));
+    for cell in route.cells() {
+        visited.insert(cell);
+    }
     let placed = |index| pieces.cells(&last_load.pieces, index).map(numbers).collect();
     Some(WalkRecord {
         end: numbers(route.end()),

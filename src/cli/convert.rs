@@ -59,7 +59,9 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let mut text_of = |outcomes: &mut [Outcome]| {
         let converted = args.convert(outcomes, &options)?;
         let warnings = converted.warnings.iter().map(|warning| console.warning(&warning.to_string()));
-        warnings.filter(|warning| told.insert(warning.clone())).for_each(|warning| tell(&warning));
+        for warning in warnings.filter(|warning| told.insert(warning.clone())) {
+            tell(&warning);
+        }
         Ok::<_, Failure>(converted.text)
     };
     let Some(folder) = &args.out_dir else {
@@ -74,7 +76,10 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let paths: Vec<_> = names(&outcomes).map(|it| folder.join(name(it))).collect();
     outputs.check_all(paths.iter().map(|path| (&*args.file, &**path)))?;
     output::create_folder(folder)?;
-    paths.iter().zip(texts).try_for_each(|(path, text)| outputs.write_bytes(path, text))
+    for (path, text) in paths.iter().zip(texts) {
+        outputs.write_bytes(path, text)?;
+    }
+    Ok(())
 }
 
 impl Args {

@@ -88,7 +88,9 @@ pub fn stem(input: &Path) -> &OsStr {
 /// The name `STEM-PART-PART.EXTENSION`.
 pub fn named_after(input: &Path, parts: &[Option<&str>], extension: &str) -> PathBuf {
     let mut name = stem(input).to_owned();
-    parts.iter().flatten().for_each(|part| name.push(format!("-{part}")));
+    for part in parts.iter().flatten() {
+        name.push(format!("-{part}"));
+    }
     name.push(format!(".{extension}"));
     name.into()
 }

@@ -11,7 +11,7 @@ use super::load::status_of;
 use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::{LookArgs, StyleArgs};
-use crate::base::diagnostic::{Diagnostic, Files};
+use crate::base::diagnostic::Files;
 use crate::driver::Source;
 use crate::driver::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
@@ -137,7 +137,9 @@ impl PictureArgs {
         );
         let mut illustrated =
             Illustrator { options, style, figures: &self.style.figures, fonts, files }.illustrate(article);
-        illustrated.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
+        for diagnostic in &mut illustrated.diagnostics {
+            diagnostic.address_to_command();
+        }
         let texts = Files::new(name, article);
         tell(&console.diagnostics(&illustrated.diagnostics, &texts));
         for (offset, warning) in &illustrated.warnings {

@@ -84,7 +84,9 @@ impl PuzzleArgs {
 
     fn supplied(&self) -> Result<Options, Failure> {
         let mut options = Options { used_files: self.used_files.clone(), ..Options::default() };
-        self.sets.iter().for_each(|name| options.use_set(name));
+        for name in &self.sets {
+            options.use_set(name);
+        }
         if let Some(path) = &self.with {
             let input = InputFile::read(path)?;
             let source = input.source();
@@ -94,8 +96,12 @@ impl PuzzleArgs {
             options.set_with_file(&input.name, &source.text);
             options.with_folder = path.parent().map(Into::into);
         }
-        self.walk.iter().for_each(|moves| options.set_walk(moves));
-        self.layout.iter().for_each(|words| options.set_layout(words));
+        if let Some(moves) = &self.walk {
+            options.set_walk(moves);
+        }
+        if let Some(words) = &self.layout {
+            options.set_layout(words);
+        }
         Ok(options)
     }
 

@@ -113,7 +113,9 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
             play(frames, interrupts)?;
         }
         print(heading + &display)?;
-        warnings.iter().for_each(|warning| report(&console.warning(warning)));
+        for warning in &warnings {
+            report(&console.warning(warning));
+        }
     }
     Ok(())
 }

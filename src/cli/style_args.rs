@@ -110,7 +110,9 @@ impl<const IN_TERMINAL: bool> clap::FromArgMatches for SettingFlags<IN_TERMINAL>
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         let given = Self::settings().filter_map(|setting| matches.get_many(flag_name(setting)));
-        given.flatten().for_each(|style| self.0.overlay(style));
+        for style in given.flatten() {
+            self.0.overlay(style);
+        }
         Ok(())
     }
 }
@@ -136,7 +138,7 @@ fn flag(setting: &Setting) -> Arg {
         SettingKind::Glyphs => flag.value_name("GLYPHS").value_parser(one_of(Glyphs::VARIANTS)),
         SettingKind::Font | SettingKind::Language => {
             flag.value_name("CODE").value_parser(move |written: &str| {
-                kind.read(written).ok_or_else(|| format!("it must be {}", LANGUAGE_CODES))
+                kind.read(written).ok_or_else(|| format!("it must be {LANGUAGE_CODES}"))
             })
         }
         SettingKind::Stars => flag

@@ -49,7 +49,9 @@ impl Analysis {
         if self.entries.iter().all(|entry| entry.outcome.is_some()) {
             let about_answers =
                 self.diagnostics.iter_mut().filter(|diagnostic| diagnostic.code.is_about_answer());
-            about_answers.for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+            for diagnostic in about_answers {
+                diagnostic.severity = Severity::Warning;
+            }
         }
     }
 
@@ -82,7 +84,9 @@ pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
         read_picture(picture, &options.picture_hints, legend, has_start, report)
     };
     let mut analysis = run("", Some(&read), options, true);
-    analysis.diagnostics.iter_mut().for_each(messages::advise_for_picture);
+    for diagnostic in &mut analysis.diagnostics {
+        messages::advise_for_picture(diagnostic);
+    }
     analysis
 }
 
@@ -138,6 +142,8 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: 
     };
     let mut errors = analysis.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
     analysis.has_only_given_up = !has_errors && errors.all(|error| error.code == Code::LimitExceeded);
-    analysis.diagnostics.iter_mut().for_each(|diagnostic| sources.assign_files(diagnostic));
+    for diagnostic in &mut analysis.diagnostics {
+        sources.assign_files(diagnostic);
+    }
     analysis
 }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::analysis::{self, Analysis};
 use super::{levels, messages};
-use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::driver::markdown;
@@ -102,7 +101,9 @@ impl<'a> Source<'a> {
             SourceKind::TooLarge => Analysis::refused(source_too_large()),
         };
         if options.is_command {
-            analysis.diagnostics.iter_mut().for_each(Diagnostic::address_to_command);
+            for diagnostic in &mut analysis.diagnostics {
+                diagnostic.address_to_command();
+            }
         }
         analysis
     }

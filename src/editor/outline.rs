@@ -39,7 +39,9 @@ pub fn symbols(document: &Document) -> Vec<lsp::DocumentSymbol> {
 pub fn flat_symbols(document: &Document) -> Vec<Value> {
     let flat = |symbol: &lsp::DocumentSymbol, container: Option<&str>| {
         let mut flat = json!({ "name": symbol.name, "kind": symbol.kind, "location": { "uri": document.uri, "range": symbol.range } });
-        container.into_iter().for_each(|name| flat["containerName"] = name.into());
+        if let Some(name) = container {
+            flat["containerName"] = name.into();
+        }
         flat
     };
     let mut all = Vec::new();

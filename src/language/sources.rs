@@ -66,7 +66,9 @@ impl<'a> Sources<'a> {
             uses: BTreeMap::new(),
             icons: BTreeMap::new(),
         };
-        supplements.iter().for_each(|supplement| _ = sources.add(supplement.clone()));
+        for supplement in supplements {
+            sources.add(supplement.clone());
+        }
         sources
     }
 

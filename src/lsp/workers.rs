@@ -82,7 +82,9 @@ impl Workers {
     pub fn hurry(&self, uri: &str) {
         let unanswered = self.unanswered.lock();
         let about_it = unanswered.values().filter(|pending| pending.uri == uri);
-        about_it.for_each(|pending| pending.cancel.store(true, Ordering::Relaxed));
+        for pending in about_it {
+            pending.cancel.store(true, Ordering::Relaxed);
+        }
     }
 
     pub fn wait(&self, at_most: Duration) {

@@ -32,7 +32,7 @@ fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
     if file.is_empty() {
         Ok(Fonts::new())
     } else {
-        Fonts::with_file(file.to_vec()).ok_or_else(|| format!("the font cannot be read: {}", NOT_A_FONT))
+        Fonts::with_file(file.to_vec()).ok_or_else(|| format!("the font cannot be read: {NOT_A_FONT}"))
     }
 }
 

@@ -139,7 +139,9 @@ impl View {
         let given = self.settings.iter().filter_map(|(name, value)| {
             Setting::named(name)?.kind.read(&value.as_str().map_or_else(|| value.to_string(), str::to_owned))
         });
-        given.for_each(|setting| style.overlay(&setting));
+        for setting in given {
+            style.overlay(&setting);
+        }
         // On the screen, the browser draws the text.
         style.glyphs = (self.format.is_none() || self.is_played).then_some(Glyphs::Text).or(style.glyphs);
         style

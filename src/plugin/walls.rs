@@ -55,7 +55,9 @@ pub fn toggle(
     }
     edits.sort_by_key(|edit| edit.span);
     let mut edited = text.to_owned();
-    edits.iter().rev().for_each(|edit| edited.replace_range(edit.span(), edit.replacement()));
+    for edit in edits.iter().rev() {
+        edited.replace_range(edit.span(), edit.replacement());
+    }
     check_alone(&edited, view, &expected)?;
     let whole = edits[0].span.to(edits[edits.len() - 1].span);
     let new_text = edited[whole.start..edited.len() - (text.len() - whole.end)].to_owned();

@@ -163,7 +163,9 @@ fn leaves<'a>(
 fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
     let mut style = on_top.clone();
     let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
-    decided.iter().for_each(|&layer| _ = style.layers.entry(layer).or_insert(is_answer));
+    for &layer in decided {
+        style.layers.entry(layer).or_insert(is_answer);
+    }
     style.layers.extend(is_answer.then_some((Layer::Caption, false)));
     style.stars = is_answer.then_some(Stars::Given(0)).or(style.stars);
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;

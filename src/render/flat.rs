@@ -58,7 +58,9 @@ impl<'a> Flat<'a> {
             self.cell_colors.row(row, &mut paints);
             packer.clear();
             packer.push(CellColors::OUTSIDE, layout.column_start(0));
-            paints.iter().zip(&widths).for_each(|(&paint, &width)| packer.push(paint, width));
+            for (&paint, &width) in paints.iter().zip(&widths) {
+                packer.push(paint, width);
+            }
             packer.push(CellColors::OUTSIDE, layout.width - layout.column_start(cols));
             emit(packer.finish(), layout.row_start(row + 1) - layout.row_start(row))?;
         }
@@ -74,7 +76,9 @@ impl<'a> Flat<'a> {
         for top in rows.clone().step_by(BAND) {
             for row in sampler.rows(top..rows.end.min(top + BAND as i64), cols.clone()) {
                 packer.clear();
-                row.into_iter().for_each(|paint| packer.push(paint, 1));
+                for paint in row {
+                    packer.push(paint, 1);
+                }
                 emit(packer.finish(), 1)?;
             }
         }
@@ -86,8 +90,9 @@ impl<'a> Flat<'a> {
         let colors = self.colors();
         let mut pixels = Vec::new();
         self.rows(8, |row, repeats| {
-            (0..repeats)
-                .for_each(|_| pixels.extend(row.iter().flat_map(|&paint| colors[usize::from(paint)].0)));
+            for _ in 0..repeats {
+                pixels.extend(row.iter().flat_map(|&paint| colors[usize::from(paint)].0));
+            }
             Ok(())
         })?;
         Ok(pixels)

@@ -101,7 +101,9 @@ impl Pdf<'_, '_> {
     fn paint(&mut self, path: PathBuilder, fill: Option<Color>, stroke: Option<Stroke>) {
         self.surface.set_fill(fill.map(filling));
         self.surface.set_stroke(stroke);
-        path.finish().iter().for_each(|path| self.surface.draw_path(path));
+        if let Some(path) = &path.finish() {
+            self.surface.draw_path(path);
+        }
     }
 
     fn rectangles(&mut self, rectangles: &[Rectangle], color: Color, overlap: f32) {
@@ -110,7 +112,9 @@ impl Pdf<'_, '_> {
             let [left, top] = [x.start, y.start].map(|edge| edge as f32 - overlap);
             let [right, bottom] = [x.end, y.end].map(|edge| edge as f32 + overlap);
             path.move_to(left, top);
-            [(right, top), (right, bottom), (left, bottom)].into_iter().for_each(|(x, y)| path.line_to(x, y));
+            for (x, y) in [(right, top), (right, bottom), (left, bottom)] {
+                path.line_to(x, y);
+            }
             path.close();
         }
         self.paint(path, Some(color), None);
@@ -145,9 +149,13 @@ impl Pdf<'_, '_> {
             return;
         };
         self.surface.push_transform(&Transform::from_row(width / across, 0.0, 0.0, height / down, left, top));
-        outline.iter().for_each(|outline| self.surface.push_clip_path(outline, &FillRule::NonZero));
+        for outline in outline.iter() {
+            self.surface.push_clip_path(outline, &FillRule::NonZero);
+        }
         self.surface.draw_image(pixels.clone(), size);
-        outline.iter().for_each(|_| self.surface.pop());
+        for _ in outline.iter() {
+            self.surface.pop();
+        }
         self.surface.pop();
     }
 
@@ -213,7 +221,9 @@ impl Pdf<'_, '_> {
             );
         }
         if has_images {
-            self.typeface.images(text).iter().for_each(|placed| self.image(placed));
+            for placed in &self.typeface.images(text) {
+                self.image(placed);
+            }
         }
     }
 }
@@ -230,10 +240,14 @@ impl Bitmap {
                 for run in row.chunk_by(|left, right| (left[3] < 64) == (right[3] < 64)) {
                     let seen =
                         Rect::from_xywh(x, y.into(), run.len() as f32, 1.0).filter(|_| run[0][3] >= 64);
-                    seen.into_iter().for_each(|seen| outline.push_rect(seen));
+                    if let Some(seen) = seen {
+                        outline.push_rect(seen);
+                    }
                     x += run.len() as f32;
                 }
-                row.iter_mut().for_each(|pixel| *pixel = Color(*pixel).over(paper).0);
+                for pixel in row.iter_mut() {
+                    *pixel = Color(*pixel).over(paper).0;
+                }
             }
             outline
         });

@@ -88,7 +88,9 @@ impl<'a> Picture<'a> {
             _ => Animation::Search,
         });
         let animation = animation.or(usual).unwrap_or(Animation::Search);
-        scenes.iter_mut().filter(|_| format == Format::Gif).for_each(|scene| animation.prepare(scene));
+        for scene in scenes.iter_mut().filter(|_| format == Format::Gif) {
+            animation.prepare(scene);
+        }
         let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
         let is_opaque = scenes[0].palette.is_grey();

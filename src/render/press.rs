@@ -29,7 +29,9 @@ const MOST_ENLARGED: f32 = 1.65;
 pub fn flatten(frame: &mut Frame, background: Color) -> Color {
     let paper = background.over(Color::WHITE);
     frame.shapes.retain(|(_, color)| color.alpha() > 0);
-    frame.shapes.iter_mut().for_each(|(_, color)| *color = color.over(paper));
+    for (_, color) in &mut frame.shapes {
+        *color = color.over(paper);
+    }
     paper
 }
 
@@ -43,7 +45,12 @@ pub fn make_legible(frame: &mut Frame, least_text: f32) -> bool {
     let mut has_lost_text = false;
     frame.shapes.retain_mut(|(shape, _)| {
         match shape {
-            Shape::Bars(bars) => bars.iter_mut().flat_map(|bar| [&mut bar.x, &mut bar.y]).for_each(widen),
+            Shape::Bars(bars) => {
+                for bar in bars {
+                    widen(&mut bar.x);
+                    widen(&mut bar.y);
+                }
+            }
             Shape::Stroke(_, pen) => pen.width = pen.width.max(LEAST_LINE as f32),
             Shape::Text(text) if text.size * MOST_ENLARGED < least_text => {
                 has_lost_text |= !matches!(&*text.content, "S" | "G" | "");

@@ -32,19 +32,20 @@ impl<'a> Painter<'a> {
             let paint = solid(*color);
             match shape {
                 Shape::Blocks(rectangles) | Shape::Bars(rectangles) => {
-                    rectangles.iter().for_each(|it| fill_rectangle(&mut pixmap, it, part, *color));
+                    for it in rectangles {
+                        fill_rectangle(&mut pixmap, it, part, *color);
+                    }
                 }
                 Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, shift, None),
                 Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), shift, None),
                 Shape::Text(text) => {
                     let outline = self.typeface.set(&text.content, text.bold).outline(text);
-                    outline
-                        .iter()
-                        .for_each(|path| pixmap.fill_path(path, &paint, FillRule::Winding, shift, None));
-                    self.typeface
-                        .images(text)
-                        .iter()
-                        .for_each(|placed| self.image(&mut pixmap, placed, shift));
+                    if let Some(path) = &outline {
+                        pixmap.fill_path(path, &paint, FillRule::Winding, shift, None);
+                    }
+                    for placed in &self.typeface.images(text) {
+                        self.image(&mut pixmap, placed, shift);
+                    }
                 }
                 Shape::Image(placed) => self.image(&mut pixmap, placed, shift),
             }
@@ -91,7 +92,9 @@ fn fill_rectangle(pixmap: &mut Pixmap, rectangle: &Rectangle, part: &Rectangle, 
                 .chunks_mut(part.x.len())
                 .skip(inside.y.start as usize)
                 .take(inside.y.len());
-            rows.for_each(|row| row[inside.x.start as usize..inside.x.end as usize].fill(color.0));
+            for row in rows {
+                row[inside.x.start as usize..inside.x.end as usize].fill(color.0);
+            }
         }
         Some(rect) => {
             pixmap.fill_rect(rect, &Paint { anti_alias: false, ..solid(color) }, Transform::identity(), None);

@@ -182,12 +182,12 @@ impl Svg<'_> {
             Letterer::Viewer => ink("fill", color),
             Letterer::Whoever { .. } if is_left_to_viewer() => ink("fill", color),
             Letterer::Ourselves { is_opaque } | Letterer::Whoever { is_opaque } => {
-                typeface
-                    .set(&text.content, text.bold)
-                    .outline(text)
-                    .iter()
-                    .for_each(|path| self.fill(path, color));
-                typeface.images(text).iter().for_each(|placed| self.image(placed));
+                if let Some(path) = &typeface.set(&text.content, text.bold).outline(text) {
+                    self.fill(path, color);
+                }
+                for placed in &typeface.images(text) {
+                    self.image(placed);
+                }
                 // Typst would make even unfilled text transparent.
                 if is_opaque && matches!(self.lettering, Letterer::Whoever { .. }) {
                     return;

@@ -31,7 +31,9 @@ pub fn encoded(picture: impl Into<DynamicImage>) -> Vec<u8> {
 fn bitmaps_in_any_colour_mode_and_block_size() {
     let gray = DynamicImage::from(bitmap(3, 0));
     let mut see_through = gray.to_rgba8();
-    see_through.pixels_mut().filter(|pixel| pixel[0] > 128).for_each(|pixel| pixel.0 = [0; 4]);
+    for pixel in see_through.pixels_mut().filter(|pixel| pixel[0] > 128) {
+        pixel.0 = [0; 4];
+    }
     let drawn =
         mazec("render - -o - --hide route,marks --cell 2 --margin 0", "#.###\n#...#\n###.#").ok().bytes;
     for file in [
@@ -125,8 +127,12 @@ fn a_caption_a_cropped_wall_and_an_arrow_are_no_obstacle() {
     let rows = generated(5, 6, 2, false);
     let steps = &json(paint(&rows, 2, 10, 0))["steps"];
     let mut captioned = paint(&rows, 2, 10, 20);
-    (0..40).for_each(|x| captioned.put_pixel(30 + x, 3 + x * x % 7, BLACK));
-    (12..18).for_each(|y| (25..29).for_each(|x| captioned.put_pixel(x, y, RED)));
+    for x in 0..40 {
+        captioned.put_pixel(30 + x, 3 + x * x % 7, BLACK);
+    }
+    for y in 12..18 {
+        (25..29).for_each(|x| captioned.put_pixel(x, y, RED));
+    }
     let answer = json(captioned);
     assert_eq!((&answer["steps"], &answer["goal"]), (steps, &serde_json::json!([0, 0])));
 
@@ -139,7 +145,9 @@ fn what_is_out_of_scope_is_refused_by_name() {
     let plain = paint(&generated(9, 9, 3, false), 2, 14, 10);
     let with_line = |color| {
         let mut picture = plain.clone();
-        (18..150).for_each(|at| [18, 19].into_iter().for_each(|y| picture.put_pixel(at, y, color)));
+        for at in 18..150 {
+            [18, 19].into_iter().for_each(|y| picture.put_pixel(at, y, color));
+        }
         picture
     };
     read(with_line(RED)).fails(1, "route");
@@ -189,7 +197,9 @@ fn a_file_that_is_cut_short_is_refused_in_any_format() {
 }
 
 pub fn fill(picture: &mut RgbImage, xs: Range<u32>, ys: Range<u32>, color: Rgb<u8>) {
-    xs.for_each(|x| ys.clone().for_each(|y| picture.put_pixel(x, y, color)));
+    for x in xs {
+        ys.clone().for_each(|y| picture.put_pixel(x, y, color));
+    }
 }
 
 #[test]

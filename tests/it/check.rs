@@ -8,7 +8,9 @@ use crate::support::{Folder, mazec, moves};
 fn folders_are_searched_in_order_of_name() {
     let files: Vec<_> = (0..30).map(|index| format!("set/{}/p{index:02}.maze", index % 3)).collect();
     let folder = Folder::with(&[("set/notes.txt", "?"), ("set/.git/old.maze", "?"), ("set/z.MAZE", "S?G")]);
-    files.iter().for_each(|file| folder.write(file, "S?G"));
+    for file in &files {
+        folder.write(file, "S?G");
+    }
     let run = folder.mazec("check set set/z.MAZE --format short");
     let mut expected = [files, vec!["set/z.MAZE".to_owned()]].concat();
     expected.sort();

@@ -108,7 +108,9 @@ fn gallery_of_the_tutorial_is_fresh_and_so_are_its_listings() {
         assert_eq!(parts.join("```"), kept, "run `BLESS=1 cargo test gallery`");
     }
     let sources = folder.list("").into_iter().filter(|name| name.ends_with(".maze"));
-    sources.for_each(|name| fs::remove_file(folder.path(&name)).unwrap());
+    for name in sources {
+        fs::remove_file(folder.path(&name)).unwrap();
+    }
     are_fresh(&folder, "tutorial");
 }
 

@@ -31,7 +31,9 @@ fn nesting() {
         let rule =
             |depth| format!("grid {{ SG }}\nrules {{ cost {}1{} }}", open.repeat(depth), close.repeat(depth));
         assert_eq!(only(&rule(64)).steps(), Some(1));
-        [65, 66, 67, 5000].into_iter().for_each(|depth| is_refused(&rule(depth)));
+        for depth in [65, 66, 67, 5000] {
+            is_refused(&rule(depth));
+        }
     }
 }
 

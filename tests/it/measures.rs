@@ -74,7 +74,9 @@ impl Level {
             if level.is_empty() {
                 break;
             }
-            level.iter().for_each(|&(turn, _)| depths[turn] = depth);
+            for &(turn, _) in &level {
+                depths[turn] = depth;
+            }
             level = level
                 .into_iter()
                 .flat_map(|(turn, at)| fresh(at).into_iter().map(move |to| (turn, to)))

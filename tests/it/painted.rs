@@ -121,7 +121,9 @@ fn tiles_with_gridlines() {
         |(rows, cell, grey)| {
             let mut picture = paint(&rows, cell, cell, 0);
             let on_line = picture.enumerate_pixels_mut().filter(|(x, y, _)| x % cell == 0 || y % cell == 0);
-            on_line.for_each(|(.., pixel)| pixel.0 = [grey; 3]);
+            for (.., pixel) in on_line {
+                pixel.0 = [grey; 3];
+            }
             Painting { picture, reading: Some((rows, false)) }
         },
     );

@@ -71,7 +71,9 @@ impl<'a> LineIndex<'a> {
         let bytes = self.text.as_bytes();
         let widths = self.widths.get_or_init(|| {
             let mut widths = vec![Width::default()];
-            bytes.chunks(STRIDE).for_each(|chunk| widths.push(widths[widths.len() - 1].plus(chunk)));
+            for chunk in bytes.chunks(STRIDE) {
+                widths.push(widths[widths.len() - 1].plus(chunk));
+            }
             widths
         });
         widths[offset / STRIDE].plus(&bytes[offset - offset % STRIDE..offset])

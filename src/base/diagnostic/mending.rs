@@ -34,7 +34,9 @@ pub fn mend(
             return Some(trial.mended);
         }
         for index in refuted {
-            diagnostics[index].fix.iter_mut().for_each(|fix| fix.safe = false);
+            if let Some(fix) = &mut diagnostics[index].fix {
+                fix.safe = false;
+            }
         }
     }
 }

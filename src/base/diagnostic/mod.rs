@@ -110,7 +110,9 @@ impl Diagnostic {
 
     /// Works out its lines and columns, which the stages have no use for.
     pub(crate) fn locate(&mut self, files: &Files) {
-        self.related.iter_mut().chain([&mut self.primary]).for_each(|label| label.locate(files));
+        for label in self.related.iter_mut().chain([&mut self.primary]) {
+            label.locate(files);
+        }
     }
 
     pub(crate) fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
@@ -178,9 +180,13 @@ impl Diagnostic {
     /// Moves every span of the source, for one that is embedded in a larger file.
     pub(crate) fn relocate(&mut self, place: impl Fn(Span) -> Span) {
         let fix = self.fix.iter_mut().filter(|_| self.primary.is_in_source());
-        fix.flat_map(|fix| &mut fix.edits).for_each(|edit| edit.span = place(edit.span));
+        for edit in fix.flat_map(|fix| &mut fix.edits) {
+            edit.span = place(edit.span);
+        }
         let labels = self.related.iter_mut().chain([&mut self.primary]);
-        labels.filter(|label| label.is_in_source()).for_each(|label| label.span = place(label.span));
+        for label in labels.filter(|label| label.is_in_source()) {
+            label.span = place(label.span);
+        }
     }
 
     /// `place` gives the supplement that a span lies in, if any, and where it lies there.
@@ -190,7 +196,9 @@ impl Diagnostic {
         }
         self.fix.take_if(|fix| fix.edits.iter().any(|edit| place(edit.span).0 != self.primary.supplement));
         if let Some(fix) = &mut self.fix {
-            fix.edits.iter_mut().for_each(|edit| edit.span = place(edit.span).1);
+            for edit in &mut fix.edits {
+                edit.span = place(edit.span).1;
+            }
             // Only the source is ever mended.
             fix.safe &= self.primary.is_in_source();
         }

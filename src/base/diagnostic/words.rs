@@ -28,7 +28,9 @@ pub fn count(amount: impl Display, noun: &str) -> String {
     let plural = if digits == "1" { "" } else { "s" };
     // Lengths are copied into `expect steps`, so only the huge ones get separators.
     if digits.len() > 6 {
-        (1..digits.len()).rev().skip(2).step_by(3).for_each(|index| digits.insert(index, ','));
+        for index in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert(index, ',');
+        }
     }
     format!("{digits} {noun}{plural}")
 }

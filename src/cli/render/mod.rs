@@ -167,9 +167,11 @@ fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> R
     });
     for (job, result) in jobs.iter().zip(results) {
         match result {
-            Ok(warnings) => warnings.iter().for_each(|warning| {
-                tell(&console.warning(&format!("{}: {warning}", job.origin().display())));
-            }),
+            Ok(warnings) => {
+                for warning in &warnings {
+                    tell(&console.warning(&format!("{}: {warning}", job.origin().display())));
+                }
+            }
             Err(closed) if closed.status == Status::Fine => return Err(closed),
             failed => status = status.max(console.conclude(failed.map(drop))),
         }
@@ -212,7 +214,7 @@ fn draw<'a>(
     bar.inc_length(picture.frames() as u64 - 1);
     let mut later_frames = 1..picture.frames();
     write(job, outputs, |mut out| {
-        picture.write_reporting(&mut out, &mut || later_frames.next().iter().for_each(|_| bar.inc(1)))
+        picture.write_reporting(&mut out, &mut || bar.inc(later_frames.next().is_some().into()))
     })
     .map(|()| picture.warnings)
 }

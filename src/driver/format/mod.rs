@@ -47,7 +47,9 @@ pub fn format(text: &str, options: &Options) -> Result<String, Vec<Diagnostic>> 
         diagnostic.is_error() && (is_unclear || !leaves_structure_clear(diagnostic.code))
     });
     if !errors.is_empty() {
-        errors.iter_mut().for_each(|error| sources.assign_files(error));
+        for error in &mut errors {
+            sources.assign_files(error);
+        }
         return Err(errors);
     }
 

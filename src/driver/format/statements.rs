@@ -192,10 +192,9 @@ impl Formatter<'_> {
         let lines = |rule: &RuleLine| {
             let mut lines = self.trimmed_lines(rule.span);
             lines[0][..rule.head.len()].make_ascii_lowercase();
-            lines[1..]
-                .iter_mut()
-                .filter(|line| !line.starts_with(')'))
-                .for_each(|line| line.insert_str(0, INDENT));
+            for line in lines[1..].iter_mut().filter(|line| !line.starts_with(')')) {
+                line.insert_str(0, INDENT);
+            }
             lines
         };
         let rules: Vec<_> = block.content.iter().map(|rule| (rule.span, lines(rule))).collect();

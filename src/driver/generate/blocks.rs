@@ -34,7 +34,9 @@ pub fn stretch(thin: &Problem, blocks: Geometry, random: &mut Random) -> Problem
         |spots: &Bitmap| Bitmap::from_fn(blocks.rows, blocks.cols, |block| spots.contains(source(block)));
     let stairs = thin.board.stairs.as_ref().map(|stairs| {
         let mut placed = blocks.no_cells();
-        stairs.iter().for_each(|room| placed.insert(moved(room)));
+        for room in stairs.iter() {
+            placed.insert(moved(room));
+        }
         placed
     });
     let board = Board {

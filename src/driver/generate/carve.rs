@@ -70,18 +70,24 @@ pub fn remove_share(
 impl Site {
     fn open(&mut self, from: Cell, (step, to): (Step, Cell)) {
         if self.board.geometry.is_upright(step) {
-            [from, to].into_iter().for_each(|cell| self.used_stairs.insert(cell));
+            for cell in [from, to] {
+                self.used_stairs.insert(cell);
+            }
         } else {
             self.board.remove_wall(Wall::Side(from, step));
         }
-        [from, to].into_iter().for_each(|room| self.board.remove_wall(Wall::Block(room)));
+        for room in [from, to] {
+            self.board.remove_wall(Wall::Block(room));
+        }
     }
 
     fn backtrack(&mut self, plot: &Board, mut at: Cell, random: &mut Random) {
         let (mut ways_back, mut shut) = (Vec::new(), Vec::new());
         loop {
             shut.clear();
-            ways(plot, at).for_each(|way| shut.extend((!self.board.is_floor(way.1)).then_some(way)));
+            for way in ways(plot, at) {
+                shut.extend((!self.board.is_floor(way.1)).then_some(way));
+            }
             if let Some(&way) = shut.iter().choose(random) {
                 self.open(at, way);
                 ways_back.push(plot.geometry.step_back(at, way.0));

@@ -168,7 +168,9 @@ fn cut_opening(
         .filter_map(at);
     let found = at(end).or_else(|| if is_entrance { others.next() } else { others.last() });
     let (cell, walls) = found.ok_or(Unmakeable::NoEdge)?;
-    walls.iter().for_each(|&wall| board.remove_wall(wall));
+    for &wall in &walls {
+        board.remove_wall(wall);
+    }
     Ok(walls.last().and_then(|wall| wall.block()).unwrap_or(cell))
 }
 
@@ -190,7 +192,9 @@ pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> 
     // Among square blocks, the doorways lie at odd distances, and no rooms do.
     let cut = ((length / 3 + random.random_range(0..=length / 3)) | 1).min(length.saturating_sub(1));
     let across: Vec<_> = rooms(&board).filter(|&cell| distance(cell) == Some(cut)).collect();
-    across.iter().for_each(|&cell| grid.board.add_wall(Wall::Block(cell)));
+    for &cell in &across {
+        grid.board.add_wall(Wall::Block(cell));
+    }
     let beyond = grid.board.connected_to(grid.goals[0]);
     grid.board = board.clone();
     for (cell, (step, next)) in across.iter().flat_map(|&cell| ways(&board, cell).map(move |way| (cell, way)))
@@ -200,9 +204,11 @@ pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> 
         }
         if !is_thin || board.geometry.is_upright(step) {
             let climbs = ways(&board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
-            climbs
-                .chain([cell])
-                .for_each(|end| grid.board.stairs.iter_mut().for_each(|stairs| stairs.remove(end)));
+            for end in climbs.chain([cell]) {
+                if let Some(stairs) = &mut grid.board.stairs {
+                    stairs.remove(end);
+                }
+            }
         }
         if !is_thin {
             grid.board.add_wall(Wall::Block(cell));

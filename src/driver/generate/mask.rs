@@ -48,7 +48,9 @@ impl Mask {
         for (row, line) in lines().enumerate() {
             let drawn =
                 line.chars().enumerate().filter(|&(_, it)| !it.is_whitespace() && !".0~".contains(it));
-            drawn.for_each(|(col, _)| inside.insert(Spot::new(row, col)));
+            for (col, _) in drawn {
+                inside.insert(Spot::new(row, col));
+            }
         }
         Self::cropped(&inside)
     }
@@ -148,7 +150,9 @@ fn bridged(geometry: &Geometry, mut left: CellSet) -> Result<CellSet, Unmakeable
         return Err(Unmakeable::MaskTooThin);
     }
     let mut shape = left;
-    pieces.iter().flatten().for_each(|&cell| shape.insert(cell));
+    for &cell in pieces.iter().flatten() {
+        shape.insert(cell);
+    }
     if pieces.len() == 1 {
         return Ok(shape);
     }

@@ -203,18 +203,21 @@ fn scatter(mut grid: Problem, walls: u8, random: &mut Random) -> Problem {
     let (blocks, is_thin) = (carve::rooms(&plot).map(Wall::Block), plot.geometry.has_thin_walls());
     let mut is_open = |_: &Wall| !random.random_ratio(walls.into(), 100);
     if is_thin {
-        blocks
-            .chain(carve::inner_sides(&plot).filter(&mut is_open))
-            .for_each(|wall| grid.board.remove_wall(wall));
+        for wall in blocks.chain(carve::inner_sides(&plot).filter(&mut is_open)) {
+            grid.board.remove_wall(wall);
+        }
     } else {
-        blocks.filter(&mut is_open).for_each(|wall| grid.board.remove_wall(wall));
+        for wall in blocks.filter(&mut is_open) {
+            grid.board.remove_wall(wall);
+        }
     }
     let stairs = plot.stairs.iter().flat_map(|stairs| stairs.iter());
-    stairs.chain([grid.start, grid.goals[0]]).for_each(|cell| grid.board.remove_wall(Wall::Block(cell)));
-    fewest_walls(&grid, false, &Budget::default())
-        .into_iter()
-        .flatten()
-        .for_each(|wall| grid.board.remove_wall(wall));
+    for cell in stairs.chain([grid.start, grid.goals[0]]) {
+        grid.board.remove_wall(Wall::Block(cell));
+    }
+    for wall in fewest_walls(&grid, false, &Budget::default()).into_iter().flatten() {
+        grid.board.remove_wall(wall);
+    }
     grid
 }
 

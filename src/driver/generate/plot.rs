@@ -181,10 +181,9 @@ pub fn stairs(
         if chosen.is_empty() {
             return Err(Unmakeable::NoRoomForStairs);
         }
-        chosen
-            .into_iter()
-            .flat_map(|place| [on(level - 1, place), on(level, place)])
-            .for_each(|cell| stairs.insert(cell));
+        for cell in chosen.into_iter().flat_map(|place| [on(level - 1, place), on(level, place)]) {
+            stairs.insert(cell);
+        }
     }
     Ok(geometry.has_levels().then_some(stairs))
 }

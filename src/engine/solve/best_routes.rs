@@ -46,7 +46,9 @@ impl BestRoutes {
     }
 
     pub fn add_cells_to(&self, cells: &mut CellSet) {
-        self.passed.iter().for_each(|&slot| cells.insert(self.states.state(slot).cell));
+        for &slot in &self.passed {
+            cells.insert(self.states.state(slot).cell);
+        }
     }
 
     /// Returns `None` if a loop that costs nothing makes them countless.

@@ -125,7 +125,9 @@ impl Outcome {
             } else {
                 floor.complement()
             };
-            outside.iter().for_each(|outside| walls.subtract(outside));
+            if let Some(outside) = outside {
+                walls.subtract(outside);
+            }
             walls
         })
     }

@@ -156,7 +156,9 @@ impl States {
 
     /// Sorts the later ways, so that [`Self::parents`] can find them.
     pub fn sort_ways(&mut self) {
-        self.later_ways.iter_mut().for_each(|ways| ways.sort_unstable_by_key(|way| way[0].0));
+        if let Some(ways) = &mut self.later_ways {
+            ways.sort_unstable_by_key(|way| way[0].0);
+        }
     }
 
     pub fn is_start(&self, slot: Slot) -> bool {

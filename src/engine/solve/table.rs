@@ -82,7 +82,9 @@ impl<'a> StateTable<'a> {
         let mut arrivals = vec![Vec::new(); self.states.len()];
         for (from, row) in self.tries.iter().enumerate() {
             for (rank, tried) in row.iter().enumerate() {
-                tried.outcome.iter().for_each(|&(to, cost)| arrivals[to].push((from, rank, cost)));
+                if let Ok((to, cost)) = tried.outcome {
+                    arrivals[to].push((from, rank, cost));
+                }
             }
         }
         let ends = (0..self.states.len()).filter(|&state| self.is_finished[state]);

@@ -43,7 +43,9 @@ impl Traps {
         }
         let can_finish = moves.leading_to(ends, search.states.capacity());
         nearest_first.retain(|slot| !can_finish[slot.index()]);
-        nearest_first.iter().for_each(|&slot| cells.insert(search.states.state(slot).cell));
+        for &slot in &nearest_first {
+            cells.insert(search.states.state(slot).cell);
+        }
         Ok(Self { cells, way_in: nearest_first.first().map(|&slot| search.route_to(slot)) })
     }
 }
@@ -75,7 +77,9 @@ impl MoveRecord {
     /// For each slot, whether some moves lead from it to one of the `ends`.
     fn leading_to(&self, mut ends: Vec<Slot>, slots: usize) -> Vec<bool> {
         let mut leads = vec![false; slots];
-        ends.iter().for_each(|end| leads[end.index()] = true);
+        for end in &ends {
+            leads[end.index()] = true;
+        }
         let numbered = |number: u32| Some(self.moves[number.checked_sub(1)? as usize]);
         while let Some(slot) = ends.pop() {
             for (from, _) in std::iter::successors(numbered(self.latest[slot.index()]), |&(_, previous)| {

@@ -40,7 +40,9 @@ fn pulled_from(grid: &Problem, targets: usize) -> CellSet {
     let mut pending: Vec<_> =
         board.geometry.cells().filter(|&cell| at_start.is_of_kind(targets, cell)).collect();
     let mut reached = board.geometry.no_cells();
-    pending.iter().for_each(|&target| reached.insert(target));
+    for &target in &pending {
+        reached.insert(target);
+    }
     while let Some(cell) = pending.pop() {
         for (step, next) in board.passages(cell) {
             let has_room_to_push = can_break || board.passages(next).any(|(further, _)| further == step);

@@ -115,7 +115,9 @@ impl<'a> Space<'a> {
     /// For a search that keeps the time itself and calls [`Self::advance_at`]. Its loads count no steps.
     pub fn without_clock(grid: &'a Problem) -> Self {
         let mut space = Self::new(grid);
-        space.referee.iter_mut().for_each(Referee::stop_the_clock);
+        if let Some(referee) = &mut space.referee {
+            referee.stop_the_clock();
+        }
         space
     }
 
@@ -175,7 +177,9 @@ impl<'a> Space<'a> {
             return state;
         }
         self.loads.keep_only(state.load);
-        self.referee.iter_mut().for_each(Referee::forget_rulings);
+        if let Some(referee) = &mut self.referee {
+            referee.forget_rulings();
+        }
         State { load: LoadId::FIRST, ..state }
     }
 

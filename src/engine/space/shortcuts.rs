@@ -29,13 +29,17 @@ impl Shortcuts {
         };
         let mut words = vec![0; floor.tiles().len() * (steps + 1)];
         let mut store = |place: usize, cells: &CellSet| {
-            words.chunks_mut(steps + 1).zip(cells.tiles()).for_each(|(words, &tile)| words[place] = tile);
+            for (words, &tile) in words.chunks_mut(steps + 1).zip(cells.tiles()) {
+                words[place] = tile;
+            }
         };
         let mut quiet = floor.clone();
         for special in rules.specials() {
             let around = (0..steps as u8)
                 .filter_map(|step| grid.board.geometry.neighbour(special.cell, Step::numbered(step)));
-            around.chain([special.cell]).for_each(|cell| quiet.remove(cell));
+            for cell in around.chain([special.cell]) {
+                quiet.remove(cell);
+            }
         }
         store(0, &quiet);
         for step in (0..steps as u8).map(Step::numbered) {

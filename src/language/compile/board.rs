@@ -117,7 +117,9 @@ impl Context<'_> {
                 .filter(|mark| scope.legend.entry(mark.entry).meaning == Meaning::Stairs)
                 .map(|mark| mark.cell)
         };
-        cells().for_each(|cell| stairs.insert(cell));
+        for cell in cells() {
+            stairs.insert(cell);
+        }
         board.stairs = Some(stairs);
         let leads_on =
             |cell| board.geometry.upright_steps().any(|step| board.neighbour(cell, step).is_some());

@@ -52,7 +52,9 @@ impl Context<'_> {
         let mut cells =
             if is(GoalRegion::Anywhere) { grid.board.floor() } else { grid.board.geometry.no_cells() };
         let gaps = if is(GoalRegion::Edge) { grid.board.gaps(usize::MAX) } else { Vec::new() };
-        gaps.iter().chain(given).for_each(|&cell| cells.insert(cell));
+        for &cell in gaps.iter().chain(given) {
+            cells.insert(cell);
+        }
         let first = grid.board.geometry.cells().find(|&cell| cells.contains(cell));
         if let (None, Some((_, statement))) = (first, region) {
             self.report.push(messages::no_start_in_region(statement));

@@ -145,9 +145,9 @@ impl Context<'_> {
             (terrain::read(self.text, &drawing, geometry, &scope.legend), Board::new(geometry, open));
         let mut outside = undrawn.unwrap_or_else(|| geometry.no_cells());
         let blanks = geometry.cells().filter(|&cell| terrain.at(cell).symbol == " ");
-        blanks
-            .filter(|_| scope.legend.meaning(' ') == Some(&Meaning::Outside))
-            .for_each(|cell| outside.insert(cell));
+        for cell in blanks.filter(|_| scope.legend.meaning(' ') == Some(&Meaning::Outside)) {
+            outside.insert(cell);
+        }
         board.set_outside(&outside);
         let symbol = |cell| {
             match &*terrain.at(cell).symbol {

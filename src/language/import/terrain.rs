@@ -31,7 +31,9 @@ pub fn read(text: &str, drawing: &Drawing, geometry: Geometry, legend: &Legend) 
         };
         match row {
             Some((rows, Row::Line(line))) if rows.spacing == Spacing::Packed => {
-                text[*line].chars().for_each(|symbol| push(kinds.of_symbol(symbol)));
+                for symbol in text[*line].chars() {
+                    push(kinds.of_symbol(symbol));
+                }
             }
             Some((rows, row)) => {
                 let fields =
@@ -48,7 +50,9 @@ pub fn read(text: &str, drawing: &Drawing, geometry: Geometry, legend: &Legend) 
             None => {}
         }
         // Editors trim the blanks that end a drawing's rows.
-        (read..geometry.cols).for_each(|_| places.push(kinds.of_symbol(' ')));
+        for _ in read..geometry.cols {
+            places.push(kinds.of_symbol(' '));
+        }
     }
     Terrain::new(geometry, kinds.list, places)
 }

@@ -106,7 +106,9 @@ pub fn trail(
     } else {
         let end = shape.follow(walk, start, |mut from, step, to| {
             while from != to {
-                geometry.side_spot(cell(from), step).into_iter().for_each(|side| board.open.insert(side));
+                if let Some(side) = geometry.side_spot(cell(from), step) {
+                    board.open.insert(side);
+                }
                 from = shape.moved(from, step, 1);
                 board.open.insert(geometry.spot(cell(from)));
             }
@@ -125,10 +127,9 @@ fn outside_of(board: &Board) -> CellSet {
     }
     let mut beyond = Board { open: board.open.complement(), ..board.clone() };
     for cell in floor.iter() {
-        geometry
-            .sides(cell)
-            .filter_map(|side| geometry.neighbour(cell, side))
-            .for_each(|wall| beyond.add_wall(Wall::Block(wall)));
+        for wall in geometry.sides(cell).filter_map(|side| geometry.neighbour(cell, side)) {
+            beyond.add_wall(Wall::Block(wall));
+        }
     }
     let mut outside = geometry.no_cells();
     let Ok(()) = beyond.spread(&beyond.gaps(usize::MAX), |cell, _| {
@@ -153,9 +154,13 @@ fn for_each_stretch(moves: &[Step], mut visit: impl FnMut(Step, isize)) {
         if straight > 0 {
             visit(first[0], (straight * CHUNK) as isize);
         } else {
-            first.iter().for_each(|&step| visit(step, 1));
+            for &step in first {
+                visit(step, 1);
+            }
         }
         chunks = &chunks[straight.max(1)..];
     }
-    rest.iter().for_each(|&step| visit(step, 1));
+    for &step in rest {
+        visit(step, 1);
+    }
 }

@@ -127,7 +127,9 @@ impl Legend {
     }
 
     pub fn overlay(&mut self, later: &Self) {
-        later.entries_from(0).for_each(|entry| self.push(entry.clone()));
+        for entry in later.entries_from(0) {
+            self.push(entry.clone());
+        }
     }
 
     /// Gives `alias` the meaning of `symbol`, unless it has one.
@@ -140,7 +142,9 @@ impl Legend {
     /// Its own entries, on top of other defaults.
     pub fn written_on(&self, mut defaults: Self) -> Self {
         let written = self.entries_from(0).filter(|entry| !entry.is_default());
-        written.for_each(|entry| defaults.push(entry.clone()));
+        for entry in written {
+            defaults.push(entry.clone());
+        }
         Self { incomplete: self.incomplete, is_for_bare_file: self.is_for_bare_file, ..defaults }
     }
 

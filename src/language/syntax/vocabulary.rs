@@ -38,9 +38,9 @@ impl Vocabulary {
             |symbol: char| symbol == '[' || Alphabet::read(symbol).is_some() && !is_turtle_letter(symbol);
         let mut words = Self { is_turtle: true, ..Self::default() };
         for (letter, cue) in TURTLE {
-            [letter, letter.to_ascii_lowercase()]
-                .iter()
-                .for_each(|letter| words.define(&letter.to_string(), cue.code()));
+            for letter in &[letter, letter.to_ascii_lowercase()] {
+                words.define(&letter.to_string(), cue.code());
+            }
         }
         (!runs().any(|run| run.contains(is_usual))).then_some(words)
     }

@@ -114,7 +114,9 @@ impl Checker<'_> {
         let has_route_without = |dropped: &[Span]| {
             budget.allows(0)?;
             let mut freed = self.grid.clone();
-            dropped.iter().for_each(|&rule| freed.rules.program.drop_rule(rule));
+            for &rule in dropped {
+                freed.rules.program.drop_rule(rule);
+            }
             freed.rules.binding.spreads.retain(|spread| !dropped.contains(&spread.span));
             answer(&freed, &budget).map(|answer| answer.is_some())
         };
@@ -134,12 +136,16 @@ impl Checker<'_> {
         let budget =
             Budget { states: self.outcome.budget.states.min(HINT_STATES), ..self.outcome.budget.clone() };
         let mut opened = self.grid.clone();
-        walls.iter().for_each(|&wall| opened.board.remove_wall(wall));
+        for &wall in walls {
+            opened.board.remove_wall(wall);
+        }
         if let Some(terrain) = opened.rules.terrain.as_mut().map(Arc::make_mut) {
             let symbol = self.map.floor_symbol.map(String::from);
             let floor = terrain.kinds().iter().position(|kind| Some(&kind.symbol) == symbol.as_ref());
             let floor = floor.unwrap_or(terrain.plain_floor());
-            walls.iter().filter_map(|wall| wall.block()).for_each(|cell| terrain.set(cell, floor));
+            for cell in walls.iter().filter_map(|wall| wall.block()) {
+                terrain.set(cell, floor);
+            }
         }
         opened.bind().is_ok() && matches!(answer(&opened, &budget), Ok(Some(_)))
     }
@@ -147,11 +153,9 @@ impl Checker<'_> {
     fn has_route_through_walls(&self) -> bool {
         let mut swapped = self.grid.clone();
         swapped.board.open = self.outcome.walls().clone();
-        self.grid
-            .goals
-            .iter()
-            .chain([&self.grid.start])
-            .for_each(|&end| swapped.board.remove_wall(Wall::Block(end)));
+        for &end in self.grid.goals.iter().chain([&self.grid.start]) {
+            swapped.board.remove_wall(Wall::Block(end));
+        }
         Reach::of(&swapped, |_| false).suffices
     }
 }

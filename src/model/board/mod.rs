@@ -291,7 +291,9 @@ impl Board {
     ) -> Result<(), E> {
         let (mut seen, mut queue) =
             (self.geometry.no_cells(), VecDeque::from_iter(sources.iter().map(|&source| (source, 0))));
-        sources.iter().for_each(|&source| seen.insert(source));
+        for &source in sources {
+            seen.insert(source);
+        }
         while let Some((cell, steps)) = queue.pop_front() {
             visit(cell, steps)?;
             for (_, next) in self.passages(cell) {

@@ -67,7 +67,9 @@ impl Problem {
             .filter(|rule| is_worth_it(rule))
             .flat_map(|rule| [&mut rule.amount, &mut rule.condition]);
         let mut trees: Vec<_> = formulas.filter_map(|code| Some((self.tree(code)?, code))).collect();
-        trees.iter_mut().for_each(|(tree, _)| folder.find_parts(tree));
+        for (tree, _) in &mut trees {
+            folder.find_parts(tree);
+        }
         for (mut tree, code) in trees {
             folder.replace_parts(&mut tree);
             *code = tree.code();
@@ -82,9 +84,9 @@ impl Problem {
                 Places::Narrow(folder.split(kinds)),
             )));
             // The new terrain has plain floor and what is off the grid last, as the old one has.
-            problem.rules.binding.passing_kinds.iter_mut().for_each(|passing| {
+            for passing in &mut problem.rules.binding.passing_kinds {
                 *passing = [&passing.repeat(variants), &passing[old.len() - 2..]].concat();
-            });
+            }
         }
         Cow::Owned(problem)
     }
@@ -94,14 +96,19 @@ impl Folder<'_> {
     /// Takes the largest that it can.
     fn find_parts(&mut self, tree: &mut Tree) {
         if self.take(tree.code()).is_none() {
-            tree.parts_mut().iter_mut().for_each(|part| self.find_parts(part));
+            for part in tree.parts_mut().iter_mut() {
+                self.find_parts(part);
+            }
         }
     }
 
     fn replace_parts(&self, tree: &mut Tree) {
         let code = tree.code();
         let Some(&(_, site, grain)) = self.parts.iter().find(|part| part.0 == code) else {
-            return tree.parts_mut().iter_mut().for_each(|part| self.replace_parts(part));
+            for part in tree.parts_mut() {
+                self.replace_parts(part);
+            }
+            return;
         };
         let values: Vec<_> = self.partitions[grain as usize]
             .samples
@@ -191,14 +198,23 @@ impl Folder<'_> {
             let (labels, weight) =
                 (&self.partitions[grain as usize].labels, self.weight(grain as usize) as u8);
             let add = |kinds: &mut [u8], labels: &[u8]| {
-                kinds.iter_mut().zip(labels).for_each(|(kind, label)| *kind += label * weight);
+                for (kind, label) in kinds.iter_mut().zip(labels) {
+                    *kind += label * weight;
+                }
             };
             match grain {
-                Grain::Row => kinds
-                    .chunks_mut(cols)
-                    .zip(labels)
-                    .for_each(|(row, label)| row.iter_mut().for_each(|kind| *kind += label * weight)),
-                Grain::Column => kinds.chunks_mut(cols).for_each(|row| add(row, labels)),
+                Grain::Row => {
+                    for (row, label) in kinds.chunks_mut(cols).zip(labels) {
+                        for kind in row {
+                            *kind += label * weight;
+                        }
+                    }
+                }
+                Grain::Column => {
+                    for row in kinds.chunks_mut(cols) {
+                        add(row, labels);
+                    }
+                }
                 Grain::Cell => add(&mut kinds, labels),
             }
         }

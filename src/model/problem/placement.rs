@@ -46,7 +46,9 @@ impl Placement {
             }
             return self.0.shrink_to_fit();
         }
-        removed.iter().for_each(|&place| self.0[place as usize / 32] &= !(1 << (place % 32)));
+        for &place in removed {
+            self.0[place as usize / 32] &= !(1 << (place % 32));
+        }
         self.set_bits(added);
         if self.0.iter().map(|word| word.count_ones() as usize).sum::<usize>() < words {
             self.0 = self.places_from(words, 0).collect();
@@ -54,7 +56,9 @@ impl Placement {
     }
 
     fn set_bits(&mut self, places: &[u32]) {
-        places.iter().for_each(|&place| self.0[place as usize / 32] |= 1 << (place % 32));
+        for &place in places {
+            self.0[place as usize / 32] |= 1 << (place % 32);
+        }
     }
 
     /// The memory that it holds outside itself.

@@ -116,7 +116,9 @@ impl Rules {
     pub fn set_specials(&mut self, specials: Vec<Special>, geometry: Geometry) {
         self.occupied = (!specials.is_empty()).then(|| {
             let mut occupied = geometry.no_cells();
-            specials.iter().for_each(|special| occupied.insert(special.cell));
+            for special in &specials {
+                occupied.insert(special.cell);
+            }
             occupied
         });
         self.specials = specials;
@@ -130,7 +132,9 @@ impl Rules {
     }
 
     fn imply_rules(&mut self) {
-        self.specials.iter().for_each(|special| self.program.imply(special.feature.role()));
+        for special in &self.specials {
+            self.program.imply(special.feature.role());
+        }
     }
 
     /// The same without the declared rules, and without the doors of the locks that `is_picked` accepts.
@@ -147,7 +151,9 @@ impl Rules {
     pub fn with_doors_shut(&self, lock: usize) -> Self {
         let mut rules = self.clone();
         let doors = rules.specials.iter_mut().filter(|special| special.feature == Feature::Door { lock });
-        doors.for_each(|door| door.feature = Feature::Door { lock: self.locks.len() });
+        for door in doors {
+            door.feature = Feature::Door { lock: self.locks.len() };
+        }
         rules.locks.push(Lock { has_key: false, ..self.locks[lock].clone() });
         rules
     }

@@ -67,7 +67,9 @@ impl Figures {
     pub fn named(&self, name: &str) -> Option<Artwork> {
         let mut layers = self.all().filter(|figure| figure.name == name).map(|figure| &figure.artwork);
         let mut artwork = layers.next()?.clone();
-        layers.for_each(|layer| artwork.overlay(layer));
+        for layer in layers {
+            artwork.overlay(layer);
+        }
         Some(artwork)
     }
 }

@@ -107,7 +107,9 @@ mod tests {
                 .map(|(&name, word)| (name, ["{1}", "{2}"].map(|blank| word.contains(blank))))
                 .collect::<Vec<_>>()
         };
-        TABLES.iter().for_each(|table| assert_eq!(shape(table), shape(&TABLES[0])));
+        for table in TABLES.iter() {
+            assert_eq!(shape(table), shape(&TABLES[0]));
+        }
     }
 
     #[test]

@@ -84,8 +84,8 @@ impl Drawing<'_> {
             });
             points.extend(along.map(|point| [point.y, point.x].map(|pixels| (pixels + 0.01).round() as i32)));
         }
-        points
-            .into_iter()
-            .for_each(|[y, x]| self.icon(icon, Point::from_xy(x as f32, y as f32), self.unit * 0.38));
+        for [y, x] in points {
+            self.icon(icon, Point::from_xy(x as f32, y as f32), self.unit * 0.38);
+        }
     }
 }

@@ -46,9 +46,13 @@ impl Drawing<'_> {
             Sample::Ground { color, pattern, ref text } => {
                 self.swatch(center, color);
                 let mut path = PathBuilder::new();
-                pattern.into_iter().for_each(|pattern| self.push_pattern(&mut path, center, pattern));
+                if let Some(pattern) = pattern {
+                    self.push_pattern(&mut path, center, pattern);
+                }
                 self.patterns(path, color, false);
-                text.iter().for_each(|text| self.in_middle(center, text, color));
+                if let Some(text) = text {
+                    self.in_middle(center, text, color);
+                }
             }
             Sample::Route(color) => self.stretch(center, color, 0.17, Dash::Solid, 0.0),
             Sample::Rival(color) => self.stretch(center, color, 0.1, Dash::Dashed, 0.0),

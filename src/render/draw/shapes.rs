@@ -62,6 +62,8 @@ pub fn push_arrowhead(path: &mut PathBuilder, center: Point, direction: Point, s
 
 pub fn segments(lines: impl IntoIterator<Item = [Point; 2]>) -> Option<Path> {
     let mut path = PathBuilder::new();
-    lines.into_iter().for_each(|ends| push_rounded(&mut path, &ends, 0.0));
+    for ends in lines {
+        push_rounded(&mut path, &ends, 0.0);
+    }
     path.finish()
 }

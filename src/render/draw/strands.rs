@@ -88,7 +88,9 @@ impl Line {
                     );
                     let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
                     let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);
-                    pieces.clone().for_each(|ends| line.go(&mut previous, ends, offset, lanes.cell));
+                    for ends in pieces.clone() {
+                        line.go(&mut previous, ends, offset, lanes.cell);
+                    }
 
                     let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
                     let longest = pieces

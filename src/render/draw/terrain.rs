@@ -157,7 +157,9 @@ impl Drawing<'_> {
     /// Tells traps from other tints without their hue.
     pub(super) fn hatch(&mut self, centers: impl IntoIterator<Item = Point>) {
         let (mut path, palette) = (PathBuilder::new(), &self.scene.palette);
-        centers.into_iter().for_each(|center| self.push_strokes(&mut path, center, TRAP, 0.0));
+        for center in centers {
+            self.push_strokes(&mut path, center, TRAP, 0.0);
+        }
         let ink = palette.alarm().faded(0.45).over(palette.highlight(Highlight::Trap));
         self.frame.stroke(path.finish(), ink, Pen::solid((self.unit * 0.03).max(0.75)));
     }
@@ -178,7 +180,9 @@ impl Drawing<'_> {
 
     pub(super) fn cracks(&mut self, centers: Vec<Point>) {
         let mut path = PathBuilder::new();
-        centers.into_iter().for_each(|center| self.push_strokes(&mut path, center, CRACKS, 0.0));
+        for center in centers {
+            self.push_strokes(&mut path, center, CRACKS, 0.0);
+        }
         let pen = Pen::solid((self.unit * 0.06).max(1.0));
         self.frame.stroke(path.finish(), self.scene.palette.wall, pen);
     }

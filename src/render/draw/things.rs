@@ -48,9 +48,9 @@ impl Drawing<'_> {
         let mut sketch = Sketch { drawing: self, center };
         sketch.disc((0.0, 0.0), if has_face { 0.32 } else { 0.24 }, color, Some((floor, 0.05)));
         if has_face {
-            [-0.1, 0.1]
-                .into_iter()
-                .for_each(|right| sketch.disc((right, -0.06), 0.04, contrasting(color), None));
+            for right in [-0.1, 0.1] {
+                sketch.disc((right, -0.06), 0.04, contrasting(color), None);
+            }
             sketch.lines(&[(-0.1, 0.09), (0.0, 0.13), (0.0, 0.13), (0.1, 0.09)], contrasting(color), 0.04);
         }
     }
@@ -99,9 +99,9 @@ impl Sketch<'_, '_> {
     fn plate(&mut self, color: Color) {
         let (face, edge) = (color.faded(0.4).over(self.drawing.scene.palette.floor), self.line_of(color));
         self.drawing.shape(self.slab((0.0, 0.0), [0.38, 0.38, 0.08]), face, Some((edge, 0.04)));
-        [(-0.26, -0.26), (0.26, -0.26), (-0.26, 0.26), (0.26, 0.26)]
-            .into_iter()
-            .for_each(|at| self.disc(at, 0.04, edge, None));
+        for at in [(-0.26, -0.26), (0.26, -0.26), (-0.26, 0.26), (0.26, 0.26)] {
+            self.disc(at, 0.04, edge, None);
+        }
     }
 
     fn lever(&mut self, color: Color, lean: f32) {

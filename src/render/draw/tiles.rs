@@ -95,7 +95,9 @@ impl Drawing<'_> {
         let mut path = PathBuilder::new();
         for start in edges.iter().map(|edge| edge.at(0.0)) {
             let mut next = take(start);
-            next.iter().for_each(|_| path.move_to(self.layout.pixel(start).x, self.layout.pixel(start).y));
+            if next.is_some() {
+                path.move_to(self.layout.pixel(start).x, self.layout.pixel(start).y);
+            }
             while let Some(edge) = next {
                 self.follow(&mut path, edge);
                 next = take(edge.at(1.0));

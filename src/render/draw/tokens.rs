@@ -93,7 +93,9 @@ impl Drawing<'_> {
 
     /// One broad arrow, or several slim ones from the middle.
     fn one_way(&mut self, center: Point, mut ways: Vec<Point>, color: Color) {
-        ways.iter_mut().for_each(|way| _ = way.normalize());
+        for way in &mut ways {
+            way.normalize();
+        }
         if let [ahead] = ways[..] {
             return self.shape(
                 arrow(center, ahead, self.unit),
@@ -102,7 +104,9 @@ impl Drawing<'_> {
             );
         }
         let (mut heads, at) = (PathBuilder::new(), |way: Point| along(center, way, self.unit * 0.29));
-        ways.iter().for_each(|&way| push_arrowhead(&mut heads, at(way), way, self.unit * 0.22));
+        for &way in &ways {
+            push_arrowhead(&mut heads, at(way), way, self.unit * 0.22);
+        }
         let shafts = segments(ways.iter().map(|&way| [center, at(way)]));
         self.frame.stroke(shafts, color, Pen::solid((self.unit * 0.06).max(1.0)));
         self.frame.fill(heads.finish(), color);
@@ -128,9 +132,11 @@ impl Drawing<'_> {
         match token.letter {
             '⇧' => push_arrowhead(&mut heads, at(0.14), up, size),
             '⇩' => push_arrowhead(&mut heads, at(0.17), -up, size),
-            _ => [(0.24, up), (0.07, -up)]
-                .into_iter()
-                .for_each(|(rise, way)| push_arrowhead(&mut heads, at(rise), way, size * 0.8)),
+            _ => {
+                for (rise, way) in [(0.24, up), (0.07, -up)] {
+                    push_arrowhead(&mut heads, at(rise), way, size * 0.8);
+                }
+            }
         }
         self.shape(heads.finish(), token.color, None);
     }

@@ -145,9 +145,9 @@ impl Drawing<'_> {
             && self.scene.middle_digits().is_none()
             && !self.scene.shows(Layer::Parents)
         {
-            line.arrows.iter().for_each(|&[at, direction]| {
+            for &[at, direction] in &line.arrows {
                 push_arrowhead(&mut arrows, at, direction, weight.arrow * self.unit);
-            });
+            }
         }
 
         let (strands, arrows) = (strands.finish(), arrows.finish());
@@ -162,11 +162,15 @@ impl Drawing<'_> {
         self.frame.stroke(strands, color, Pen { width, dash });
         self.frame.stroke(leaps.finish(), color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
         self.frame.fill(arrows, color);
-        line.actions.iter().for_each(|&(center, step)| self.action(center, step, color));
+        for &(center, step) in &line.actions {
+            self.action(center, step, color);
+        }
         // The two ends of a climb bear the same number.
         for (ends, letter) in line.climbs.iter().zip(('1'..='9').chain('A'..='Z').cycle()) {
             let corner = Point::from_xy(self.unit * 0.3, self.unit * 0.3);
-            ends.iter().for_each(|&center| self.badge(center + corner, Some(letter), color));
+            for &center in ends {
+                self.badge(center + corner, Some(letter), color);
+            }
         }
     }
 

@@ -106,7 +106,9 @@ impl Font {
         let placed = drawn
             .and(sink.0.finish())
             .and_then(|it| it.transform(Transform::from_row(scale, 0.0, 0.0, -scale, origin.x, origin.y)));
-        placed.iter().for_each(|outline| path.push_path(outline));
+        if let Some(outline) = &placed {
+            path.push_path(outline);
+        }
     }
 
     /// An SVG renderer already knows every kind of colour glyph, so the cluster is drawn as the text of an SVG.

@@ -69,7 +69,9 @@ impl SetLine {
             if is_leftward {
                 items.reverse();
             }
-            items.into_iter().for_each(|item| line.push(text, item, is_leftward, language));
+            for item in items {
+                line.push(text, item, is_leftward, language);
+            }
         }
         line
     }

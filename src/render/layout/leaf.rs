@@ -66,7 +66,9 @@ impl Leaf<'_> {
         let (entries, mut key_end) = (key_of(&self.scenes), u64::from(margin));
         let mut key = key::place(&entries, width.into(), &mut key_end, metrics, typeface);
         let bottom = foot - 1.5 * text - (key_end - u64::from(margin)) as f32;
-        key.iter_mut().for_each(|entry| entry.y += bottom.round());
+        for entry in &mut key {
+            entry.y += bottom.round();
+        }
 
         let (gutter, across) = (2.0 * text, self.across as f32);
         let [slot_width, slot_height] =

@@ -50,7 +50,9 @@ pub struct Films<'a>(Vec<Film<'a>>);
 
 impl Animation {
     pub(crate) fn films(self, mut scenes: Vec<Scene<'_>>) -> Result<Films<'_>, RenderError> {
-        scenes.iter_mut().for_each(|scene| self.prepare(scene));
+        for scene in &mut scenes {
+            self.prepare(scene);
+        }
         let extents: Vec<_> = scenes.iter_mut().map(|scene| self.extent(scene)).collect::<Result<_, _>>()?;
         let longest = extents.iter().copied().max().unwrap_or(0);
         let film = |(scene, extent)| Film { moments: self.moments(&scene, extent, longest), scene };

@@ -98,9 +98,9 @@ impl<'a> CellColors<'a> {
         }
         if let (Some(route), Some((cells, _))) = (&scene.route, cell_colors.lines.last_mut()) {
             let openings = scene.passed_openings(route).into_iter().flatten();
-            openings
-                .filter_map(|it| scene.grid.board.geometry.side_spot(it.place, it.outward))
-                .for_each(|it| cells.insert(it));
+            for it in openings.filter_map(|it| scene.grid.board.geometry.side_spot(it.place, it.outward)) {
+                cells.insert(it);
+            }
         }
         cell_colors.tokens = scene
             .tokens_with_all_marks()
@@ -140,7 +140,9 @@ impl<'a> CellColors<'a> {
         let geometry = &self.scene.grid.board.geometry;
         let mut paints = vec![Self::OUTSIDE; geometry.cell_count()];
         let cells = (0..geometry.rows).flat_map(|row| self.cells_of_row(row));
-        cells.for_each(|(cell, paint)| paints[geometry.index(cell)] = paint);
+        for (cell, paint) in cells {
+            paints[geometry.index(cell)] = paint;
+        }
         paints
     }
 
@@ -161,9 +163,9 @@ impl<'a> CellColors<'a> {
         paints.truncate(scene.floor.cols());
         if let Some(walls) = &scene.walls {
             let not_floor = paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::WALL);
-            not_floor
-                .filter(|&(col, _)| !walls.contains(Spot::new(row, col)))
-                .for_each(|(_, paint)| *paint = Self::OUTSIDE);
+            for (_, paint) in not_floor.filter(|&(col, _)| !walls.contains(Spot::new(row, col))) {
+                *paint = Self::OUTSIDE;
+            }
         }
         if self.wave.is_some() || !self.heat.is_empty() {
             for (col, paint) in paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::FLOOR) {
@@ -188,11 +190,15 @@ impl<'a> CellColors<'a> {
                 let cols = first.col..=last.col;
                 let is_shaded =
                     |cell| scene.floor.contains(cell) || *is_for_walls && !scene.grid.board.is_outside(cell);
-                cols.filter(|&col| is_shaded(Spot::new(row, col))).for_each(|col| paints[col] = *paint);
+                for col in cols.filter(|&col| is_shaded(Spot::new(row, col))) {
+                    paints[col] = *paint;
+                }
             }
         }
         for (cells, paint) in &self.lines {
-            cells.columns(row).for_each(|col| paints[col] = *paint);
+            for col in cells.columns(row) {
+                paints[col] = *paint;
+            }
         }
         for (cell, paint) in self.tokens.range(Spot::new(row, 0)..Spot::new(row + 1, 0)) {
             paints[cell.col] = *paint;

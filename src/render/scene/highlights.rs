@@ -25,7 +25,9 @@ impl Highlights {
         }
         if style.shows(Layer::BestRoutes) {
             let cells = found.best_routes.insert(geometry.no_cells());
-            BestRoutes::of(grid, &outcome.budget)?.iter().for_each(|routes| routes.add_cells_to(cells));
+            if let Some(routes) = &BestRoutes::of(grid, &outcome.budget)? {
+                routes.add_cells_to(cells);
+            }
         }
         if style.shows(Layer::Regions) {
             outcome.budget.fits(geometry.cell_count() as u64)?;

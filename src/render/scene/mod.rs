@@ -196,10 +196,14 @@ impl<'a> Scene<'a> {
         for gap in board.gaps(usize::MAX) {
             if !seen.contains(gap) {
                 let region = board.connected_to(gap);
-                region.iter().for_each(|cell| seen.insert(cell));
+                for cell in region.iter() {
+                    seen.insert(cell);
+                }
                 let is_blank = |cell| matches!(&*terrain.at(cell).symbol, " " | "-" | "_");
                 if !rules.passes_walls() && region.iter().all(is_blank) {
-                    region.iter().for_each(|cell| self.floor.to_mut().remove(board.geometry.spot(cell)));
+                    for cell in region.iter() {
+                        self.floor.to_mut().remove(board.geometry.spot(cell));
+                    }
                     self.walls = Some(Cow::Borrowed(self.outcome.walls()));
                 }
             }

@@ -104,10 +104,9 @@ impl<'a> Scene<'a> {
         }
         let mut around = self.floor.empty_like();
         for cell in track.cells().iter() {
-            geometry
-                .sides(cell)
-                .filter_map(|side| geometry.neighbour(cell, side))
-                .for_each(|it| around.insert(geometry.spot(it)));
+            for it in geometry.sides(cell).filter_map(|side| geometry.neighbour(cell, side)) {
+                around.insert(geometry.spot(it));
+            }
         }
         if track.steps() == track.whole().steps().len() { self.floor.complement() } else { around }
     }

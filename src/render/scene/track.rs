@@ -176,7 +176,9 @@ impl<'a> Track<'a> {
             self.follow(|_, cell| cells.insert(cell));
         } else {
             let visits = self.condensed.visits.get_or_init(|| self.first_visits());
-            visits.iter().take_while(|visit| visit.0 <= self.steps).for_each(|visit| cells.insert(visit.1));
+            for visit in visits.iter().take_while(|visit| visit.0 <= self.steps) {
+                cells.insert(visit.1);
+            }
         }
         cells
     }
@@ -197,7 +199,9 @@ impl<'a> Track<'a> {
         visit(0, geometry.spot(self.whole.start()));
         for (index, leg) in self.whole.legs().enumerate() {
             let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
-            crossed.for_each(|spot| visit(index + 1, spot));
+            for spot in crossed {
+                visit(index + 1, spot);
+            }
         }
     }
 }

@@ -52,7 +52,9 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
         } else {
             kept.clone()
         };
-        (0..1 + usize::from(random.random_bool(0.3))).for_each(|_| template.change(&mut draft, &mut random));
+        for _ in 0..1 + usize::from(random.random_bool(0.3)) {
+            template.change(&mut draft, &mut random);
+        }
         let tolerated = distance + SETBACK * random.random::<f64>().powi(8);
         let judged = driver::compile_one(&template.source(&draft), options).and_then(|puzzle| {
             let outcome = Outcome::new(puzzle, budget.clone());

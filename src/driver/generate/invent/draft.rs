@@ -47,7 +47,9 @@ impl<'a> Template<'a> {
         }
         let free_cells: Vec<_> =
             geometry.cells().filter(|&cell| fixed[geometry.index(cell)].is_none()).collect();
-        free_cells.iter().for_each(|&cell| board.remove_wall(Wall::Block(cell)));
+        for &cell in &free_cells {
+            board.remove_wall(Wall::Block(cell));
+        }
         let free_walls = carve::inner_sides(&board)
             .filter(|_| geometry.has_thin_walls() && order.grid.is_none())
             .collect();
@@ -139,15 +141,12 @@ impl<'a> Template<'a> {
     pub fn source(&self, draft: &Draft) -> String {
         let (mut board, mut symbols) = (self.board.clone(), self.fixed.clone());
         let geometry = board.geometry;
-        self.free_walls
-            .iter()
-            .zip(&draft.walls)
-            .filter(|wall| !wall.1)
-            .for_each(|(&wall, _)| board.remove_wall(wall));
-        self.free_cells
-            .iter()
-            .zip(&draft.symbols)
-            .for_each(|(&cell, &symbol)| symbols[geometry.index(cell)] = Some(self.symbol(symbol)));
+        for (&wall, _) in self.free_walls.iter().zip(&draft.walls).filter(|wall| !wall.1) {
+            board.remove_wall(wall);
+        }
+        for (&cell, &symbol) in self.free_cells.iter().zip(&draft.symbols) {
+            symbols[geometry.index(cell)] = Some(self.symbol(symbol));
+        }
         let written = |cell| {
             symbols[geometry.index(cell)]
                 .filter(|&symbol| !geometry.has_thin_walls() || symbol != self.order.floor)

@@ -76,7 +76,7 @@ mod tests {
             let walls = plain::fewest_walls(&grid, spare_ring, &budget);
             prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&grid, spare_ring, &budget).map(|it| it.len()));
             if let Some(walls) = walls {
-                walls.into_iter().for_each(|wall| grid.board.remove_wall(wall));
+                for wall in walls { grid.board.remove_wall(wall); }
                 prop_assert!(crate::engine::solve::answer(&grid, &budget).unwrap().is_some());
             }
         }

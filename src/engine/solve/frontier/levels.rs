@@ -26,7 +26,9 @@ impl Frontier for Levels {
         if self.given == self.current.len() {
             std::mem::swap(&mut self.current, &mut self.next);
             self.next.clear();
-            self.current.iter().for_each(|visit| states.close(visit.slot));
+            for visit in &self.current {
+                states.close(visit.slot);
+            }
             (self.given, self.levels_begun) = (0, self.levels_begun + 1);
         }
         let visit = *self.current.get(self.given)?;

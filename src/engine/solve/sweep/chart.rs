@@ -60,7 +60,9 @@ impl Chart {
         }
         grid.goals.iter().try_for_each(|&goal| chart.add(layout.number(goal), GOAL))?;
         if !grid.needs_goal() || grid.goal_region == Some(GoalRegion::Anywhere) {
-            chart.traits.iter_mut().for_each(|traits| *traits |= GOAL);
+            for traits in &mut chart.traits {
+                *traits |= GOAL;
+            }
         }
         Some(chart)
     }
@@ -82,7 +84,9 @@ impl Chart {
         {
             let class = u8::try_from(signatures.insert_full(signature(grid, index, kind)).0 + 1).ok()?;
             traits[usize::from(class)] = if kind.role == Role::Wall { SOLID } else { 0 };
-            class_of.get_mut(index).into_iter().for_each(|known| *known = class);
+            if let Some(known) = class_of.get_mut(index) {
+                *known = class;
+            }
         }
         let count = signatures.len().max(1) as u8;
         let kinds = if count > 1 { terrain?.bytes()? } else { &[] };

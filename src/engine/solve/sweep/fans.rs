@@ -142,7 +142,9 @@ fn patterns(
             digits.iter_mut().zip(entered).for_each(|(digit, &class)| *digit = class.into());
             // A class with added traits counts as the one that it was made from.
             if u16::from(entered.iter().fold(0, |most, &class| class.max(most))) > classes {
-                digits.iter_mut().for_each(|digit| *digit = chart.origins[usize::from(*digit)].into());
+                for digit in digits.iter_mut() {
+                    *digit = chart.origins[usize::from(*digit)].into();
+                }
             }
             if locality.slides {
                 digits.iter_mut().zip(&chart.classes[beyond..]).for_each(|(digit, &beyond)| {

@@ -39,7 +39,9 @@ impl Locality {
             slides: program.has(Effect::Slide),
             ..Self::default()
         };
-        program.rules().iter().for_each(|rule| locality.heed(grid, rule));
+        for rule in program.rules() {
+            locality.heed(grid, rule);
+        }
         let memory = Memory::of(program, 0);
         let remembers_moves = memory.heading
             || program.rules().iter().flat_map(Rule::ops).any(|op| matches!(op, Op::LastIs(_)));

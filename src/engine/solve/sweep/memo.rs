@@ -160,7 +160,9 @@ impl<'a> Memo<'a> {
                     self.occupied[state / 64] |= u64::from(is_occupied) << (state % 64);
                 };
                 self.placed.iter().flat_map(cells).for_each(|cell| note(self.layout.number(cell), true));
-                self.locks.iter().for_each(|&(cell, lock)| note(cell, !load.keys.opens(lock)));
+                for &(cell, lock) in &self.locks {
+                    note(cell, !load.keys.opens(lock));
+                }
             }
             if self.locality.reach > 0 {
                 let mut chasers = self

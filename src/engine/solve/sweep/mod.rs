@@ -171,7 +171,9 @@ impl<'a> Sweep<'a> {
                 if memo.loads > loads || time == 0 {
                     self.fans = self.fans.take().and_then(|fans| fans.with_room_for(memo.loads));
                 }
-                self.fans.iter_mut().for_each(|fans| fans.learn(state, &reached));
+                if let Some(fans) = &mut self.fans {
+                    fans.learn(state, &reached);
+                }
                 self.odd.extend(is_odd.then_some(place as u32));
                 self.expanded += 1;
             }

@@ -42,7 +42,9 @@ impl Oracle<'_> {
         if origin.is_odd {
             for index in 0..self.space.steps().len() {
                 let step = self.space.steps()[index];
-                self.ask(from, step)?.into_iter().for_each(|to| visit(step, to));
+                if let Some(to) = self.ask(from, step)? {
+                    visit(step, to);
+                }
             }
             return Ok(true);
         }
@@ -96,7 +98,9 @@ impl Oracle<'_> {
             } else {
                 Verdict::GoesOn
             };
-        key.into_iter().for_each(|key| self.memo.verdicts[key] = verdict);
+        if let Some(key) = key {
+            self.memo.verdicts[key] = verdict;
+        }
         Ok(verdict)
     }
 }

@@ -24,7 +24,9 @@ impl Estimates {
             (_, true) => Cost::times_distance(least, 1, 1).unwrap_or(straight),
         };
         let mut costs = vec![Cost::MOST; rows * cols];
-        grid.goals.iter().for_each(|&goal| costs[grid.board.geometry.index(goal)] = Cost::ZERO);
+        for &goal in &grid.goals {
+            costs[grid.board.geometry.index(goal)] = Cost::ZERO;
+        }
         // With no walls, a sweep from each of two opposite corners settles any number of goals.
         for _ in 0..2 {
             for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {

@@ -191,7 +191,9 @@ fn read_cells(
             floor.insert_octets(row, next_row(width));
             // Editors trim the blanks that end a drawing's rows.
             if !legend.meaning(' ').is_some_and(Meaning::is_solid) {
-                (width..cols).for_each(|col| floor.insert(Spot::new(row, col)));
+                for col in width..cols {
+                    floor.insert(Spot::new(row, col));
+                }
             }
         }
     }

@@ -72,7 +72,9 @@ pub fn read_blocks(text: &str, lines: &[Span], legend: &Legend, report: &mut Rep
     let spacing = Spacing::Drawn { spaced: true, has_blanks: false };
     let mut decoded =
         decode(text, SourceRows { rows: rows.into_iter().map(Row::Line).collect(), spacing }, legend, report);
-    decoded.cells.iter_mut().for_each(|cells| cells.geometry = cells.geometry.of_hexagons(is_first_shifted));
+    if let Some(cells) = &mut decoded.cells {
+        cells.geometry = cells.geometry.of_hexagons(is_first_shifted);
+    }
     decoded
 }
 

@@ -103,7 +103,9 @@ impl<'a> Expander<'a> {
                 self.moves.extend(alphabet.decode(&self.text[span][..kept]));
             }
             LogToken::Move(span, step, alphabet) => {
-                alphabet.into_iter().for_each(|alphabet| self.check_alphabet(span, alphabet));
+                if let Some(alphabet) = alphabet {
+                    self.check_alphabet(span, alphabet);
+                }
                 self.resize(self.length + 1, span)?;
                 self.moves.extend((self.length <= self.most).then_some(step));
             }

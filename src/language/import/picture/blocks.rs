@@ -141,12 +141,12 @@ pub fn is_line_drawing(floor: &Bitmap, is_near_rooms: bool) -> bool {
     };
     // A sample of the lines tells as much as all would.
     let every = floor.rows().max(floor.cols()) / 512 * 2 + 1;
-    (0..floor.rows())
-        .step_by(every)
-        .for_each(|row| count(&mut (0..floor.cols()).map(|col| Spot::new(row, col))));
-    (0..floor.cols())
-        .step_by(every)
-        .for_each(|col| count(&mut (0..floor.rows()).map(|row| Spot::new(row, col))));
+    for row in (0..floor.rows()).step_by(every) {
+        count(&mut (0..floor.cols()).map(|col| Spot::new(row, col)));
+    }
+    for col in (0..floor.cols()).step_by(every) {
+        count(&mut (0..floor.rows()).map(|row| Spot::new(row, col)));
+    }
     let [walls, corridors] = runs.map(|runs| runs.iter().sum::<usize>());
     let [wall, corridor] = runs.map(|runs| super::tones::quantile(&runs, 2));
     corridor >= (2 * wall).max(if is_near_rooms { 3 } else { 5 })

@@ -28,7 +28,9 @@ pub fn marked_places(pixels: &Bitmap, sampled: &Sampled) -> Vec<Cell> {
     }
     // Coloured words in the margin pass over an opening too.
     if facing.values().sum::<usize>() > astray {
-        facing.into_iter().for_each(|(place, pixels)| *inside.entry(place).or_default() += pixels);
+        for (place, pixels) in facing {
+            *inside.entry(place).or_default() += pixels;
+        }
     }
     well_covered(inside, sampled.axes)
 }

@@ -81,7 +81,9 @@ pub fn read(
         marks.extend(places.into_iter().map(|cell| Mark { cell, symbol, entry }));
     }
     marks.sort_by_key(|mark| mark.cell);
-    marks.iter().for_each(|mark| sampled.floor.insert(geometry.spot(mark.cell)));
+    for mark in &marks {
+        sampled.floor.insert(geometry.spot(mark.cell));
+    }
     let rooms: BTreeSet<_> = sampled.covered.iter().map(|&wall| geometry.nearest_cell(wall)).collect();
     let rooms: Vec<_> = rooms.into_iter().map(|room| geometry.position(room)).collect();
     report.extend((!rooms.is_empty()).then(|| messages::covered_walls(&rooms)));

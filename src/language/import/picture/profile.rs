@@ -57,14 +57,14 @@ impl Profile {
         for (index, row) in rows.clone().enumerate() {
             let [above, inks] = [row - usize::from(index > 0), row].map(|row| &tones.row(row)[cols.clone()]);
             if index > 0 && above != inks {
-                above
-                    .iter()
-                    .zip(inks)
-                    .filter(|(a, b)| crosses(**a, **b))
-                    .for_each(|(a, b)| note(0, index, *a, *b));
+                for (a, b) in above.iter().zip(inks).filter(|(a, b)| crosses(**a, **b)) {
+                    note(0, index, *a, *b);
+                }
             }
             let pairs = inks.windows(2).zip(1..).filter(|(pair, _)| crosses(pair[0], pair[1]));
-            pairs.for_each(|(pair, at)| note(1, at, pair[0], pair[1]));
+            for (pair, at) in pairs {
+                note(1, at, pair[0], pair[1]);
+            }
         }
         let edges = [0, 1].map(|axis| {
             [0, 1].map(|sign| {
@@ -126,7 +126,9 @@ impl Profile {
         let peaks: Vec<_> = (1..=steps)
             .filter_map(|after| {
                 let turn = |edges: &mut Vec<(Complex64, Complex64)>| {
-                    edges.iter_mut().for_each(|(vector, turn)| *vector *= *turn);
+                    for (vector, turn) in edges.iter_mut() {
+                        *vector *= *turn;
+                    }
                     edges.iter().map(|edge| edge.0).sum()
                 };
                 let agreeing: f64 =

@@ -129,7 +129,9 @@ impl Tones {
             let hue = &mut hues[index];
             if !hue.could_be_marks(&levels) {
                 hue.pixels = None;
-                levels.iter_mut().zip(hue.levels).for_each(|(all, more)| *all += more);
+                for (all, more) in levels.iter_mut().zip(hue.levels) {
+                    *all += more;
+                }
             }
         }
 
@@ -141,8 +143,12 @@ impl Tones {
         let (wall, floor) = (quantile(&levels[..middle], 5), middle + quantile(&levels[middle..], 2));
         let inks: [u8; 256] =
             std::array::from_fn(|level| (255 * floor.saturating_sub(level) / (floor - wall)).min(255) as u8);
-        ink.iter_mut().for_each(|level| *level = inks[usize::from(*level)]);
-        hues.iter_mut().filter(|hue| !is_crisp && hue.count() <= SPECKS).for_each(|hue| hue.pixels = None);
+        for level in &mut ink {
+            *level = inks[usize::from(*level)];
+        }
+        for hue in hues.iter_mut().filter(|hue| !is_crisp && hue.count() <= SPECKS) {
+            hue.pixels = None;
+        }
         for (hue, channel) in hues.iter().zip([1, 0]) {
             // Where smoothing blends a mark with a wall, the mark's colour is the darker for it.
             let usual = quantile(&hue.strengths, 2) as i32;
@@ -215,11 +221,9 @@ impl Tones {
 
     pub fn inverted(&self) -> Self {
         let mut ink: Vec<_> = self.ink.iter().map(|ink| 255 - ink).collect();
-        self.marks
-            .iter()
-            .flatten()
-            .flat_map(Bitmap::iter)
-            .for_each(|pixel| ink[pixel.row * self.size[1] + pixel.col] = 0);
+        for pixel in self.marks.iter().flatten().flat_map(Bitmap::iter) {
+            ink[pixel.row * self.size[1] + pixel.col] = 0;
+        }
         Self { ink, marks: self.marks.clone(), ..*self }
     }
 
@@ -246,10 +250,9 @@ impl Tones {
         let mut counts = self.size.map(|side| vec![0; side]);
         for row in rows.clone() {
             let (inks, [of_rows, of_cols]) = (&self.row(row)[cols.clone()], &mut counts);
-            of_cols[cols.clone()]
-                .iter_mut()
-                .zip(inks)
-                .for_each(|(count, &ink)| *count += u32::from(ink >= FAINT));
+            for (count, &ink) in of_cols[cols.clone()].iter_mut().zip(inks) {
+                *count += u32::from(ink >= FAINT);
+            }
             of_rows[row] = inks.iter().filter(|&&ink| ink >= FAINT).count() as u32;
         }
         counts

@@ -28,7 +28,9 @@ pub fn answer<L: DenseLabel>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
 fn mark<L: DenseLabel>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<WayBits>> {
     let (map, sources) = (&flood.map, flood.table.sources());
     let mut ways: Vec<_> = flood.labels.iter().map(|labels| vec![WayBits::default(); labels.len()]).collect();
-    ends.iter().for_each(|end| ways[end.load as usize][end.cell as usize] = END);
+    for end in ends {
+        ways[end.load as usize][end.cell as usize] = END;
+    }
     let (mut level, mut next) = (ends.to_vec(), Vec::new());
     while !level.is_empty() {
         for to in level.drain(..) {

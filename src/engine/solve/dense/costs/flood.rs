@@ -37,7 +37,9 @@ impl<'a, L: DenseLabel> Flood<'a, L> {
                 while let Some((origin, way)) = batch.relax(&self.map, &self.table, &mut self.labels) {
                     self.learn(origin, way)?;
                 }
-                batch.improved().iter().for_each(|&(node, label)| self.buckets.push(label.bucket(), node));
+                for &(node, label) in batch.improved() {
+                    self.buckets.push(label.bucket(), node);
+                }
             }
             last = if ends.is_empty() { last } else { now };
             self.rulings.allows(self.expanded)?;

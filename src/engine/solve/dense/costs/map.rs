@@ -49,7 +49,9 @@ fn exits(open: &[CellSet]) -> Vec<u8> {
             let octets = open.tiles()[tile].to_le_bytes();
             rows.iter_mut().zip(&octets).for_each(|(row, &octet)| *row |= spread[usize::from(octet)] << way);
         }
-        rows.iter().for_each(|row| exits.extend_from_slice(&row.to_le_bytes()));
+        for row in &rows {
+            exits.extend_from_slice(&row.to_le_bytes());
+        }
     }
     exits
 }
