@@ -27,6 +27,7 @@ mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod disk;
 mod driver;
 #[cfg(feature = "plugin")]
 mod editor;
@@ -137,7 +138,7 @@ pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
 ///
 /// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
-    driver::generate::generate(recipe).map(|(source, _)| source).map_err(Error::other)
+    driver::generate::generate(recipe, &api::fonts()).map(|(source, _)| source).map_err(Error::other)
 }
 
 /// The source of puzzles that keep to the `fill` of an order and meet its claims, as `mazec new --with` prints it.
@@ -162,7 +163,7 @@ pub fn invent(order: &str, recipe: &Recipe, options: &Options) -> Result<String,
     let order = analysis.order.take();
     Inspection::of(source, options, analysis).error.map_or(Ok(()), Err)?;
     let order = order.ok_or_else(|| Error::other(Unmet::NoFill))?;
-    driver::generate::invent(&order, recipe, options, &|| {}).map_err(Error::other)
+    driver::generate::invent(&order, recipe, options, &api::fonts(), &|| {}).map_err(Error::other)
 }
 
 /// The errors and warnings of a source, in the order they stand there.

@@ -8,6 +8,7 @@ mod inspection;
 mod maze;
 pub mod messages;
 mod moves;
+mod options;
 mod picture_options;
 mod walker;
 
@@ -21,5 +22,15 @@ pub use moves::Move;
 pub use picture_options::{PictureOptions, Rendering};
 pub use walker::{Blocked, Walker};
 
+use std::sync::Arc;
+
+use crate::disk::Disk;
+use crate::render::Fonts;
+
 /// What diagnostics call a source that came as a string or as bytes.
 pub const UNNAMED: &str = "source";
+
+/// The embedded font, and those of this machine.
+pub fn fonts() -> Fonts {
+    Fonts::of(Arc::new(Disk::default()))
+}

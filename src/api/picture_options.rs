@@ -83,8 +83,8 @@ impl PictureOptions {
     }
 
     pub(super) fn fonts(&self) -> Result<Fonts, Error> {
-        let Some(font) = self.font.clone() else { return Ok(Fonts::new()) };
-        Fonts::with_file(font).ok_or_else(|| Error::other(NOT_A_FONT))
+        let Some(font) = self.font.clone() else { return Ok(super::fonts()) };
+        super::fonts().with_file(font).ok_or_else(|| Error::other(NOT_A_FONT))
     }
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =

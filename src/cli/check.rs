@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::console::{Console, print, tell};
 use super::files::{self, InputFile};
 use super::listing::{Articles, Listing};
-use super::load::status_of;
+use super::load::{for_command, status_of};
 use super::output::Outputs;
 use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
@@ -117,7 +117,7 @@ fn check(
     console: Console,
 ) -> Result<Checked, Failure> {
     let (source, options) = (input.source(), &options.beside(path));
-    let analyze = |text: &str| source.analyze_edited(text, options).diagnostics;
+    let analyze = |text: &str| for_command(source.analyze_edited(text, options).diagnostics);
     let (mut text, mut fixes) = (Cow::Borrowed(&*source.text), 0);
     let (mut diagnostics, mut note) = (analyze(&text), String::new());
     for _ in 0..FIX_ROUNDS {

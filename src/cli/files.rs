@@ -4,8 +4,11 @@ use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::disk::Disk;
 use crate::engine::pages::{HUGE_PAGE, Pages};
+use crate::language::options::Options;
 
 use super::Failure;
 use crate::base::limits;
@@ -34,7 +37,7 @@ impl InputFile {
         let name = if is_standard_stream(path) {
             "<stdin>".to_owned()
         } else {
-            crate::language::folder::name_of(path)
+            crate::language::host::name_of(path)
         };
         let bytes = read_within_limit(path).map_err(|error| Failure::file("read", path, error))?;
         Ok(Self { name, bytes, is_markdown: is_article(path) })
@@ -93,4 +96,9 @@ pub fn named_after(input: &Path, parts: &[Option<&str>], extension: &str) -> Pat
     }
     name.push(format!(".{extension}"));
     name.into()
+}
+
+/// The default options, for a source that is this file.
+pub fn options_beside(file: &Path) -> Options {
+    Options { host: Some(Arc::new(Disk::default())), ..Options::default() }.beside(file)
 }

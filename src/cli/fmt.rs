@@ -33,7 +33,7 @@ fn format_file(path: &Path, is_check: bool, console: Console) -> Result<(), Fail
     let input = InputFile::read(path)?;
     let source = input.source();
     let formatted = if source.is_maze_text() {
-        format::format(&source.text, &Options::default().beside(path))
+        format::format(&source.text, &files::options_beside(path))
     } else {
         let mut diagnostics = source.analyze(&Options::default()).diagnostics;
         diagnostics.retain(|diagnostic| {

@@ -82,6 +82,7 @@ fn load_read(
     };
     let source = input.source();
     let mut analysis = source.analyze(&options.beside(path));
+    analysis.diagnostics = for_command(analysis.diagnostics);
     if wrong_answer == WrongAnswer::IsWarning {
         analysis.forgive_answers();
     }
@@ -125,4 +126,12 @@ pub fn too_many(outcomes: &[Outcome], otherwise: &str) -> Failure {
         "the file has {} puzzles; pick one, as in `--puzzle {example}`{otherwise}",
         outcomes.len()
     ))
+}
+
+/// Lets the diagnostics' advice name flags.
+pub fn for_command(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    for diagnostic in &mut diagnostics {
+        diagnostic.address_to_command();
+    }
+    diagnostics
 }

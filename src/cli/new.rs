@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, Console, print};
 use super::failure::Status;
-use super::files::InputFile;
+use super::files::{self, InputFile};
 use super::load::status_of;
 use super::progress::with_progress;
 use super::{Failure, answers};
 use crate::base::diagnostic::{Code, Files, printable};
 use crate::base::limits;
-use crate::driver;
 use crate::driver::generate::messages::{Unmakeable, Unmet};
 use crate::driver::generate::{Algorithm, Outline, Place, Recipe, Size, generate, invent};
 use crate::language::compile::Order;
 use crate::language::options::Options;
 use crate::language::syntax::messages::source_too_large;
 use crate::model::board::{Tiling, Wrap};
+use crate::{api, driver};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -134,17 +134,19 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         }
         _ => Failure::usage(cause),
     };
-    let options = args.with.as_deref().map_or_else(Options::default, |path| Options::default().beside(path));
+    let options = args.with.as_deref().map_or_else(Options::default, |path| files::options_beside(path));
     let (source, size) = match &args.with {
         Some(path) => {
             let order = read_order(path, &options, console)?
                 .ok_or_else(|| failure(Unmet::NoFill.into()).about(path.display()))?;
             let invented = with_progress("searching", recipe.count.unwrap_or(1), |bar| {
-                invent(&order, &recipe, &options, &|| bar.inc(1))
+                invent(&order, &recipe, &options, &api::fonts(), &|| bar.inc(1))
             });
             (invented.map_err(|cause| failure(cause).about(path.display()))?, recipe.size)
         }
-        None => generate(&recipe).map(|(source, size)| (source, Some(size))).map_err(failure)?,
+        None => {
+            generate(&recipe, &api::fonts()).map(|(source, size)| (source, Some(size))).map_err(failure)?
+        }
     };
     if args.print == "maze" {
         return print(format!("// {}\n{source}", args.command(size, &recipe)));

@@ -1,9 +1,11 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Failure;
 use super::choices::{notation, picture_hint};
 use super::files::InputFile;
 use crate::base::limits;
+use crate::disk::Disk;
 use crate::engine::budget::Budget;
 use crate::language::import::PictureHint;
 use crate::language::options::Options;
@@ -69,7 +71,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "MIB")]
     max_memory: Option<u32>,
     #[arg(skip)]
-    used_files: crate::language::folder::UsedFiles,
+    disk: Arc<Disk>,
 }
 
 impl PuzzleArgs {
@@ -79,11 +81,11 @@ impl PuzzleArgs {
 
     /// The with-file, and the files that the inputs have used so far.
     pub fn files(&self) -> Vec<PathBuf> {
-        self.with.iter().cloned().chain(self.used_files.paths()).collect()
+        self.with.iter().cloned().chain(self.disk.used_files()).collect()
     }
 
     fn supplied(&self) -> Result<Options, Failure> {
-        let mut options = Options { used_files: self.used_files.clone(), ..Options::default() };
+        let mut options = Options { host: Some(self.disk.clone()), ..Options::default() };
         for name in &self.sets {
             options.use_set(name);
         }
@@ -123,7 +125,6 @@ impl PuzzleArgs {
             legend: self.legend.clone(),
             origin: self.origin.map(usize::from),
             notation: self.from,
-            is_command: true,
             picture_hints: self.picture.clone(),
             allow_unsolvable: self.allow_unsolvable,
             budget: Budget {

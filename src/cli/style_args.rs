@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use strum::VariantNames;
 
 use super::failure::Failure;
+use crate::api;
 use crate::language::compile::messages::{LANGUAGE_CODES, fitting_amount};
 use crate::model::puzzle::{
     Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Strategy, Style, Theme,
@@ -64,9 +65,9 @@ impl LookArgs {
     }
 
     pub fn fonts(&self) -> Result<Fonts, Failure> {
-        let Some(path) = self.font_file() else { return Ok(Fonts::new()) };
+        let Some(path) = self.font_file() else { return Ok(api::fonts()) };
         let data = std::fs::read(path).map_err(|error| Failure::file("read", path, error))?;
-        Fonts::with_file(data).ok_or_else(|| Failure::file("read", path, NOT_A_FONT))
+        api::fonts().with_file(data).ok_or_else(|| Failure::file("read", path, NOT_A_FONT))
     }
 
     pub fn on(&self, mut style: Style) -> Style {

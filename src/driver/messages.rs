@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::{Code, Diagnostic, quote};
 use crate::base::span::Span;
-use crate::language::folder::UseFault;
+use crate::language::host::FileFault;
 use crate::language::import::messages::{IF_LIGHT_WALLS, TO_EDIT};
 use crate::language::sources::invalid_flag;
 use crate::language::syntax::messages::{Noun, unknown_name};
@@ -33,47 +33,47 @@ pub fn unknown_set(text: &str, name: Span, sets: &[&str]) -> Diagnostic {
     if fault.fix.is_some() { fault } else { fault.advise(help) }
 }
 
-pub fn unusable_file(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
+const WHERE_SOUGHT: &str = "the name is looked up in the folder of the file that has this line";
+
+pub fn unusable_file(span: Span, name: &str, fault: &FileFault) -> Diagnostic {
     let file = quote(name);
     let (message, help) = match fault {
         _ if crate::language::sets::source(name).is_some()
-            && matches!(fault, UseFault::NoFiles | UseFault::Unreadable(_)) =>
+            && matches!(fault, FileFault::NoFiles | FileFault::Missing | FileFault::Unreadable(_)) =>
         {
             (format!("there is no file {file}"), "write the name of a rule set without quotes")
         }
-        UseFault::NoFiles => (
+        FileFault::NoFiles => (
             format!("{file} cannot be read, because there are no files here"),
             "copy its statements into this text, or use a rule set by its name",
         ),
-        UseFault::Outside => (
+        FileFault::Outside => (
             format!("{file} lies outside this file's folder"),
             "a file can use only those in or below its own folder; copy it there",
         ),
-        UseFault::Unreadable(why) => (
-            format!("cannot read {file}: {why}"),
-            "the name is looked up in the folder of the file that has this line",
-        ),
-        UseFault::NoStatements => (
+        FileFault::Missing => (format!("cannot read {file}: there is no such file"), WHERE_SOUGHT),
+        FileFault::Unreadable(why) => (format!("cannot read {file}: {why}"), WHERE_SOUGHT),
+        FileFault::NoStatements => (
             format!("{file} has no statements"),
             "name a `.maze` file in UTF-8 that has statements such as `legend` and `rules`",
         ),
-        UseFault::Cycle => (
+        FileFault::Cycle => (
             format!("this makes a cycle: {file} leads back to the file that uses it"),
             "remove one `use` of the cycle",
         ),
-        UseFault::TooLarge => (
+        FileFault::TooLarge => (
             format!(
                 "with {file}, the files pass the limit of {} MiB",
                 crate::base::limits::SOURCE_BYTES >> 20
             ),
             "use a smaller file",
         ),
-        UseFault::TooMany => (
+        FileFault::TooMany => (
             format!("a file can use at most {} others", crate::base::limits::USED_FILES),
             "join some of them",
         ),
     };
-    let code = if matches!(fault, UseFault::TooLarge | UseFault::TooMany) {
+    let code = if matches!(fault, FileFault::TooLarge | FileFault::TooMany) {
         Code::LimitExceeded
     } else {
         Code::UnusableFile
@@ -81,13 +81,13 @@ pub fn unusable_file(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
     Diagnostic::new(code, span, message).label("used here").advise(help)
 }
 
-pub fn unusable_icon(span: Span, name: &str, fault: &UseFault) -> Diagnostic {
+pub fn unusable_icon(span: Span, name: &str, fault: &FileFault) -> Diagnostic {
     let usual = unusable_file(span, name, fault);
     match fault {
-        UseFault::NoFiles => {
+        FileFault::NoFiles => {
             usual.advise("use a text such as an emoji; in Typst, pass the file with the option `files`")
         }
-        UseFault::TooLarge => Diagnostic {
+        FileFault::TooLarge => Diagnostic {
             message: format!("{} is larger than {} MiB", quote(name), crate::base::limits::ICON_BYTES >> 20),
             ..usual
         },

@@ -86,7 +86,7 @@ impl<'a> Source<'a> {
 
     /// Analyses another text as the same kind of file.
     pub fn analyze_edited(&self, text: &str, options: &Options) -> Analysis {
-        let mut analysis = match self.content {
+        match self.content {
             SourceKind::Maze => analysis::analyze(text, options),
             SourceKind::Markdown => markdown::analyze(text, options),
             SourceKind::Picture(file) => analysis::analyze_bitmap(file, options),
@@ -99,12 +99,6 @@ impl<'a> Source<'a> {
             }
             SourceKind::OtherFormat(extension) => Analysis::refused(messages::other_format(extension)),
             SourceKind::TooLarge => Analysis::refused(source_too_large()),
-        };
-        if options.is_command {
-            for diagnostic in &mut analysis.diagnostics {
-                diagnostic.address_to_command();
-            }
         }
-        analysis
     }
 }

@@ -7,7 +7,7 @@ use super::{Source, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
-use crate::language::folder::{self, UseFault};
+use crate::language::host::{self, FileFault, Host};
 use crate::language::options::Options;
 use crate::language::sets;
 use crate::language::sources::{Sources, Supplement, SupplementRole};
@@ -26,7 +26,7 @@ struct Loader<'l, 'a> {
     options: &'l Options,
     /// Where each text lies. It is missing while its own statements are being followed.
     loaded: HashMap<Origin, Option<Span>>,
-    icons: HashMap<PathBuf, Result<Image, String>>,
+    icons: HashMap<PathBuf, Result<Image, FileFault>>,
 }
 
 /// A source with the caller's supplements, and all that either uses.
@@ -62,7 +62,11 @@ fn root_of(text: &str, part: Span) -> Root {
     syntax::parse_part(text, part, Hints::NONE, &mut Report::default()).root
 }
 
-impl Loader<'_, '_> {
+impl<'l> Loader<'l, '_> {
+    fn host(&self) -> Result<&'l dyn Host, FileFault> {
+        self.options.host.as_deref().ok_or(FileFault::NoFiles)
+    }
+
     fn follow(&mut self, part: Span, folder: Option<&Path>) {
         let Root::Statements(statements) = root_of(&self.sources.text, part) else { return };
         self.follow_statements(&statements, folder);
@@ -86,19 +90,16 @@ impl Loader<'_, '_> {
         }
     }
 
-    fn icon(&mut self, name: &str, folder: Option<&Path>) -> Result<Image, UseFault> {
-        // WebAssembly has no files, and by saying so here it need not link the codecs.
-        let Some(folder) = folder.filter(|_| cfg!(not(target_family = "wasm"))) else {
-            return self.options.given_icons.get(name).cloned().ok_or(UseFault::NoFiles);
-        };
-        let file = self.options.used_files.find(folder, name)?;
+    fn icon(&mut self, name: &str, folder: Option<&Path>) -> Result<Image, FileFault> {
+        let host = self.host()?;
+        let file = host.find(folder, name)?;
         if !self.icons.contains_key(&file) {
             if self.icons.len() == limits::USED_FILES {
-                return Err(UseFault::TooMany);
+                return Err(FileFault::TooMany);
             }
-            self.icons.insert(file.clone(), Image::read(&folder::read(&file, limits::ICON_BYTES)?));
+            self.icons.insert(file.clone(), host.icon(&file));
         }
-        self.icons[&file].clone().map_err(UseFault::Unreadable)
+        self.icons[&file].clone()
     }
 
     fn find(&mut self, name: &Text, folder: Option<&Path>) -> Result<Span, Box<Diagnostic>> {
@@ -114,18 +115,18 @@ impl Loader<'_, '_> {
         found.map_err(|fault| messages::unusable_file(name.span, &name.value, &fault).into())
     }
 
-    fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, UseFault> {
-        let folder = folder.ok_or(UseFault::NoFiles)?;
-        let (file, path) = (self.options.used_files.find(folder, name)?, folder.join(name));
-        self.load(Origin::File(file.clone()), folder::name_of(&path), path.parent(), |sources| {
-            let bytes = folder::read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
+    fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, FileFault> {
+        let host = self.host()?;
+        let (file, path) = (host.find(folder, name)?, folder.unwrap_or(Path::new("")).join(name));
+        self.load(Origin::File(file.clone()), host::name_of(&path), path.parent(), |sources| {
+            let bytes = host.read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
             let source = Source::new(&bytes, false);
             match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
                 _ if source.text == sources.text[sources.source] && !source.text.is_empty() => {
-                    Err(UseFault::Cycle)
+                    Err(FileFault::Cycle)
                 }
                 Some(Root::Statements(_) | Root::Empty) => Ok(source.text.into_owned()),
-                _ => Err(UseFault::NoStatements),
+                _ => Err(FileFault::NoStatements),
             }
         })
     }
@@ -135,13 +136,13 @@ impl Loader<'_, '_> {
         origin: Origin,
         name: String,
         folder: Option<&Path>,
-        read: impl FnOnce(&Sources) -> Result<String, UseFault>,
-    ) -> Result<Span, UseFault> {
+        read: impl FnOnce(&Sources) -> Result<String, FileFault>,
+    ) -> Result<Span, FileFault> {
         if let Some(known) = self.loaded.get(&origin) {
-            return known.ok_or(UseFault::Cycle);
+            return known.ok_or(FileFault::Cycle);
         }
         if self.loaded.len() == limits::USED_FILES {
-            return Err(UseFault::TooMany);
+            return Err(FileFault::TooMany);
         }
         let text = read(self.sources)?;
         let is_ours =

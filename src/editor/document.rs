@@ -1,11 +1,14 @@
-use std::path::PathBuf;
 use std::sync::OnceLock;
+#[cfg(feature = "cli")]
+use std::{path::PathBuf, sync::Arc};
 
 use gen_lsp_types as lsp;
 
 use super::positions::Positions;
 use crate::base::diagnostic::Report;
 use crate::base::span::Span;
+#[cfg(feature = "cli")]
+use crate::disk::Disk;
 use crate::driver::{self, Analysis, AnalyzedPuzzle, format};
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
@@ -17,6 +20,8 @@ pub struct Document {
     pub version: i32,
     text: String,
     options: Options,
+    #[cfg(feature = "cli")]
+    disk: Arc<Disk>,
     /// Apart from the analysis, so that what needs only syntax never waits for a search.
     tree: OnceLock<Tree>,
     used: OnceLock<(String, Vec<Statement>)>,
@@ -26,12 +31,19 @@ pub struct Document {
 
 impl Document {
     pub fn new(uri: lsp::Uri, version: i32, text: String, budget: Budget) -> Self {
-        let options = Options { budget, folder: folder_of(&uri), ..Options::default() };
+        let options = Options { budget, ..Options::default() };
+        // The playground has no files.
+        #[cfg(feature = "cli")]
+        let disk = Arc::new(Disk::default());
+        #[cfg(feature = "cli")]
+        let options = Options { folder: folder_of(&uri), host: Some(disk.clone()), ..options };
         Self {
             uri,
             version,
             text,
             options,
+            #[cfg(feature = "cli")]
+            disk,
             tree: OnceLock::new(),
             used: OnceLock::new(),
             reading: OnceLock::new(),
@@ -59,7 +71,7 @@ impl Document {
     /// The same text, to be analysed afresh, if it uses a file that `has_changed`.
     #[cfg(feature = "cli")]
     pub fn reloaded(&self, has_changed: impl Fn(&std::path::Path) -> bool, budget: Budget) -> Option<Self> {
-        let is_stale = self.options.used_files.paths().iter().any(|file| has_changed(file));
+        let is_stale = self.disk.used_files().iter().any(|file| has_changed(file));
         is_stale.then(|| Self::new(self.uri.clone(), self.version, self.text.clone(), budget))
     }
 
@@ -141,10 +153,4 @@ impl Document {
 fn folder_of(uri: &lsp::Uri) -> Option<PathBuf> {
     let url = url::Url::parse(&uri.0).ok().filter(|url| url.scheme() == "file")?;
     Some(url.to_file_path().ok()?.parent()?.into())
-}
-
-/// The playground has no files.
-#[cfg(not(feature = "cli"))]
-fn folder_of(_: &lsp::Uri) -> Option<PathBuf> {
-    None
 }

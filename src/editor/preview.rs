@@ -1,8 +1,11 @@
 //! A request of our own: the pictures of a document, for an editor to show beside it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::disk::Disk;
 use crate::driver::PictureJob;
 use crate::engine::solve::Outcome;
 use crate::model::puzzle::Style;
@@ -30,7 +33,7 @@ pub struct Preview {
 }
 
 pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
-    let fonts = Fonts::new();
+    let fonts = Fonts::of(Arc::new(Disk::default()));
     let outcomes = document.analysis().entries.iter().filter_map(|entry| entry.outcome.as_ref());
     let wanted = outcomes.flat_map(|outcome| {
         let figures = outcome.puzzle.figures.names().map(Some);

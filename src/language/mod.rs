@@ -2,7 +2,7 @@
 
 pub mod compile;
 pub mod convert;
-pub mod folder;
+pub mod host;
 pub mod import;
 pub mod legend;
 pub mod options;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::base::limits;
 use crate::engine::budget::Budget;
-use crate::language::folder::UsedFiles;
+use crate::language::host::Host;
 use crate::language::import::PictureHint;
 use crate::language::sources::{Supplement, SupplementRole};
 use crate::language::syntax::Notation;
@@ -43,17 +43,14 @@ pub struct Options {
     pub picture_hints: Vec<PictureHint>,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
-    /// Whether advice may name flags.
-    pub(crate) is_command: bool,
     /// Whether the source's name says that it is a collection of Sokoban levels.
     pub(crate) is_named_as_levels: bool,
     pub(crate) supplements: Vec<Arc<Supplement>>,
     /// Where `use "FILE"` looks, from the source and from the with-file.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) with_folder: Option<PathBuf>,
-    /// The pictures that a host with no files has been handed, by name.
-    pub(crate) given_icons: std::collections::BTreeMap<String, crate::model::image::Image>,
-    pub(crate) used_files: UsedFiles,
+    /// Without a host, a source can use no file.
+    pub(crate) host: Option<Arc<dyn Host>>,
     /// By the earlier fences of an article, which share one limit.
     pub(crate) walk_bytes_taken: usize,
 }
@@ -83,11 +80,6 @@ impl Options {
     pub fn use_set(&mut self, name: &str) {
         let (role, name, text) = (SupplementRole::Sets, "--use".to_owned(), format!("use {name}"));
         self.supplements.push(Supplement { role, name, text }.into());
-    }
-
-    /// Lets `use "FILE"` and `icon` read the files in and below this folder. Without it, no file is ever read.
-    pub fn set_folder(&mut self, folder: impl Into<PathBuf>) {
-        self.folder = Some(folder.into());
     }
 
     /// The same options, for a source that is this file.

@@ -30,9 +30,11 @@ fn options() -> Options {
 /// The embedded fonts, under a font file unless that is empty.
 fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
     if file.is_empty() {
-        Ok(Fonts::new())
+        Ok(Fonts::embedded())
     } else {
-        Fonts::with_file(file.to_vec()).ok_or_else(|| format!("the font cannot be read: {NOT_A_FONT}"))
+        Fonts::embedded()
+            .with_file(file.to_vec())
+            .ok_or_else(|| format!("the font cannot be read: {NOT_A_FONT}"))
     }
 }
 

@@ -1,5 +1,9 @@
 //! What `typst/lib.typ` asks: the pictures of one source, or a list of its puzzles.
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -10,6 +14,8 @@ use crate::driver::markdown::Info;
 use crate::driver::{PictureJob, Source};
 use crate::engine::solve::{Outcome, names};
 use crate::language::compile::style_of_settings;
+use crate::language::host::{FileFault, Host};
+use crate::language::options::Options;
 use crate::model::image::Image;
 use crate::model::puzzle::{Glyphs, Style};
 use crate::render::{Format, Subject};
@@ -30,20 +36,44 @@ struct TypstRequest {
     files: Vec<(String, usize)>,
 }
 
+/// The host that is a Typst document. It has only the icons that were passed along with the source.
+#[derive(Debug, Default)]
+struct Handed {
+    icons: BTreeMap<PathBuf, Image>,
+}
+
+impl Host for Handed {
+    fn find(&self, _folder: Option<&Path>, name: &str) -> Result<PathBuf, FileFault> {
+        if self.icons.contains_key(Path::new(name)) { Ok(name.into()) } else { Err(FileFault::NoFiles) }
+    }
+
+    fn read(&self, _file: &Path, _most_bytes: usize) -> Result<Vec<u8>, FileFault> {
+        Err(FileFault::NoStatements)
+    }
+
+    fn icon(&self, file: &Path) -> Result<Image, FileFault> {
+        self.icons.get(file).cloned().ok_or(FileFault::NoFiles)
+    }
+
+    fn installed_fonts(&self) -> fontdb::Database {
+        fontdb::Database::new()
+    }
+}
+
 /// The pictures as SVG, with their titles, and the warnings.
 pub fn typeset(request: &[u8], mut file: &[u8]) -> Result<Vec<u8>, String> {
     let request: TypstRequest = serde_json::from_slice(request).map_err(|error| error.to_string())?;
-    let (mut options, mut font) =
-        (crate::language::options::Options { puzzle: request.puzzle, ..options() }, &[][..]);
+    let (mut handed, mut font) = (Handed::default(), &[][..]);
     for (name, length) in request.files.into_iter().rev() {
         let content = file.split_off(file.len().saturating_sub(length)..).unwrap_or_default();
         if name.is_empty() {
             font = content;
         } else {
             let image = Image::read(content).map_err(|cause| format!("cannot read `{name}`: {cause}"))?;
-            options.given_icons.insert(name, image);
+            handed.icons.insert(name.into(), image);
         }
     }
+    let options = Options { puzzle: request.puzzle, host: Some(Arc::new(handed)), ..options() };
     let fence = str::from_utf8(file).ok().filter(|_| request.is_fence).unwrap_or_default();
     let (info, length) = fence_words(fence)?;
     let (shown, file) =

@@ -10,8 +10,8 @@ use crate::model::puzzle::Color;
 const SIZE: f32 = 160.0;
 
 /// The pixels that bold letters cover. The error is the characters that no font has.
-pub fn silhouette(text: &str) -> Result<Bitmap, String> {
-    let typeface = Typeface::new(&Fonts::new(), None, None, [text].into_iter(), true);
+pub fn silhouette(text: &str, fonts: &Fonts) -> Result<Bitmap, String> {
+    let typeface = Typeface::new(fonts, None, None, [text].into_iter(), true);
     let line = typeface.set(text, true);
     if !line.missing.is_empty() {
         return Err(line.missing.concat());

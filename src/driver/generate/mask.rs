@@ -11,6 +11,7 @@ use crate::driver::generate::messages::Unmakeable;
 use crate::language::syntax::is_picture_source;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Spot};
 use crate::model::image::file::decode;
+use crate::render::{Fonts, silhouette};
 
 /// The points looked at in each place, down and across.
 const SAMPLES: usize = 5;
@@ -79,11 +80,11 @@ impl Mask {
     }
 
     /// The shape of a word, in bold letters.
-    pub fn of_text(text: &str) -> Result<Self, Unmakeable> {
+    pub fn of_text(text: &str, fonts: &Fonts) -> Result<Self, Unmakeable> {
         if text.trim().is_empty() || text.chars().count() > limits::MASK_LETTERS {
             return Err(Unmakeable::NoText);
         }
-        Self::cropped(&crate::render::silhouette(text).map_err(Unmakeable::UndrawnText)?)
+        Self::cropped(&silhouette(text, fonts).map_err(Unmakeable::UndrawnText)?)
     }
 
     /// The same shape in the middle of a square.

@@ -26,6 +26,7 @@ use crate::language::convert;
 use crate::model::board::{Board, Geometry, Tiling, Wall};
 use crate::model::problem::Problem;
 use crate::model::puzzle::{Artwork, Declarations, Figures, Puzzle, WrittenClaim};
+use crate::render::Fonts;
 
 /// How many cells all attempts at `min_steps` may take together.
 const EFFORT: usize = 3_000_000;
@@ -68,8 +69,8 @@ pub enum Outline {
 pub type Size = (usize, usize);
 
 /// The source of the puzzles, and the size of the first, which a mask may have decided.
-pub fn generate(recipe: &Recipe) -> Result<(String, Size), Unmakeable> {
-    let (mask, size, sizes) = recipe.shapes()?;
+pub fn generate(recipe: &Recipe, fonts: &Fonts) -> Result<(String, Size), Unmakeable> {
+    let (mask, size, sizes) = recipe.shapes(fonts)?;
     check_source_limits(
         &sizes.iter().map(|&size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?,
         recipe.count.is_some(),

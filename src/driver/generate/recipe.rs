@@ -5,6 +5,7 @@ use super::{Algorithm, Outline, Place, Size};
 use crate::base::limits;
 use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::{Tiling, Wrap};
+use crate::render::Fonts;
 
 /// The mazes that [`generate`](crate::generate()) is to make.
 #[derive(Clone, Debug)]
@@ -90,10 +91,10 @@ impl Recipe {
     }
 
     /// Its mask, its size as given or implied, and the size of each maze.
-    pub(super) fn shapes(&self) -> Result<(Option<Mask>, Size, Vec<Size>), Unmakeable> {
+    pub(super) fn shapes(&self, fonts: &Fonts) -> Result<(Option<Mask>, Size, Vec<Size>), Unmakeable> {
         self.check()?;
         let mask = match (&self.text, &self.mask) {
-            (Some(text), _) => Some(Mask::of_text(text)?),
+            (Some(text), _) => Some(Mask::of_text(text, fonts)?),
             (None, file) => file.as_ref().map(|file| Mask::read(file, self.size.is_some())).transpose()?,
         };
         let mask = if self.board == Tiling::Round { mask.map(|mask| mask.squared()) } else { mask };

@@ -8,7 +8,7 @@ use super::{Claim, Context, messages};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
-use crate::language::folder;
+use crate::language::host;
 use crate::language::import::grid::{Cells, DecodedGrid};
 use crate::language::import::terrain;
 use crate::language::legend::messages::backward_range;
@@ -129,7 +129,7 @@ impl Context<'_> {
         let written = |(statement, folder): (&Statement, PathBuf)| match &statement.kind {
             Kind::Icon(_, file) if Icon::names_file(&file.value) => {
                 let before = &self.text[Span::new(statement.span.start, file.span.start)];
-                format!("{before}{}", quoted(&folder::name_of(&folder.join(&file.value))))
+                format!("{before}{}", quoted(&host::name_of(&folder.join(&file.value))))
             }
             _ => self.text[statement.span].to_owned(),
         };

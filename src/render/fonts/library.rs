@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use skrifa::raw::{FontRef, TableProvider};
 
 use super::font::Font;
+use crate::language::host::Host;
 
 /// Words in the names of the families that are made for a language. Its Han characters differ in form from the others'.
 const FAMILY_WORDS: [(&[&str], &[&str]); 4] = [
@@ -52,13 +53,9 @@ pub struct Library {
 }
 
 impl Library {
-    /// The machine's fonts. They are listed only when a text first needs one.
-    pub fn installed() -> Self {
-        Self::of(Box::new(|| {
-            let mut faces = Database::new();
-            faces.load_system_fonts();
-            faces
-        }))
+    /// The host's fonts. They are listed only when a text first needs one.
+    pub fn installed(host: Arc<dyn Host>) -> Self {
+        Self::of(Box::new(move || host.installed_fonts()))
     }
 
     /// Returns `None` if the data is not a TrueType or OpenType font or collection.

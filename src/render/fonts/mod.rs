@@ -16,6 +16,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::frame::{Lettering, PlacedImage};
 use crate::base::diagnostic::printable;
+use crate::language::host::Host;
 use crate::model::image::Image;
 use library::{FontSource, Library, Want};
 use unicode_properties::UnicodeEmoji;
@@ -38,10 +39,13 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    /// The embedded font, and those of the machine.
-    pub fn new() -> Self {
-        let embedded = Self::only([dejavu::sans::regular(), dejavu::sans::bold()]);
-        Self { installed: Some(Arc::new(Library::installed())), ..embedded }
+    pub fn embedded() -> Self {
+        Self::only([dejavu::sans::regular(), dejavu::sans::bold()])
+    }
+
+    /// The embedded font, and those that a host has installed.
+    pub fn of(host: Arc<dyn Host>) -> Self {
+        Self { installed: Some(Arc::new(Library::installed(host))), ..Self::embedded() }
     }
 
     /// A regular and a bold font in place of the embedded ones, and no others.
@@ -53,8 +57,8 @@ impl Fonts {
     }
 
     /// Returns `None` if the data is not a TrueType or OpenType font.
-    pub fn with_file(data: Vec<u8>) -> Option<Self> {
-        Some(Self { file: Some(Arc::new(Library::of_file(data)?)), ..Self::new() })
+    pub fn with_file(self, data: Vec<u8>) -> Option<Self> {
+        Some(Self { file: Some(Arc::new(Library::of_file(data)?)), ..self })
     }
 }
 

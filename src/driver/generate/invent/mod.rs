@@ -17,6 +17,7 @@ use crate::language::compile::Order;
 use crate::language::convert;
 use crate::language::options::Options;
 use crate::model::board::{Tiling, Wrap};
+use crate::render::Fonts;
 use claims::Shortfall;
 use climb::{Climbed, climb};
 use draft::Template;
@@ -44,9 +45,10 @@ pub fn invent(
     order: &Order,
     recipe: &Recipe,
     options: &Options,
+    fonts: &Fonts,
     on_puzzle: &(dyn Fn() + Sync),
 ) -> Result<String, Unmakeable> {
-    let template = template(order, recipe)?;
+    let template = template(order, recipe, fonts)?;
     claims::check_possible(&template)?;
     let (harvest, next, is_over) =
         (Mutex::new(Harvest::default()), AtomicU64::new(0), AtomicBool::new(false));
@@ -109,7 +111,7 @@ impl Harvest {
     }
 }
 
-fn template<'a>(order: &'a Order, recipe: &Recipe) -> Result<Template<'a>, Unmakeable> {
+fn template<'a>(order: &'a Order, recipe: &Recipe, fonts: &Fonts) -> Result<Template<'a>, Unmakeable> {
     let usual = Recipe::default();
     let is_for_plain_mazes = recipe.algorithm != usual.algorithm
         || recipe.openings
@@ -150,7 +152,7 @@ fn template<'a>(order: &'a Order, recipe: &Recipe) -> Result<Template<'a>, Unmak
             board.clone()
         }
         None => {
-            let (mask, _, sizes) = recipe.shapes()?;
+            let (mask, _, sizes) = recipe.shapes(fonts)?;
             if recipe.geometry(sizes[0])?.cell_count() > crate::base::limits::FILL_CELLS {
                 return Err(Unmet::TooLarge.into());
             }

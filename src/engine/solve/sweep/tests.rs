@@ -3,7 +3,7 @@ use proptest::sample::{select, subsequence};
 
 use super::*;
 use crate::driver::compile_one;
-use crate::driver::generate::{Algorithm, Recipe, generate};
+use crate::driver::generate::{Algorithm, Recipe};
 use crate::engine::solve::best::Best;
 use crate::engine::solve::states::Ways;
 use crate::engine::solve::written;
@@ -135,7 +135,7 @@ fn agrees_on_every_board_that_is_generated() {
             size: Some((side, side)),
             ..Recipe::default()
         };
-        let source = generate(&recipe).unwrap().0;
+        let source = crate::generate(&recipe).unwrap();
         assert!(agrees(&source), "{source}");
     }
 }
