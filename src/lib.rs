@@ -42,8 +42,8 @@ pub mod plugin;
 mod render;
 
 pub use api::{
-    Blocked, BookOptions, CellKind, Conversion, Error, Inspection, Maze, Move, PictureOptions, Rendering,
-    Walker, book, convert, sheet,
+    Blocked, BookOptions, CellKind, Conversion, Error, ErrorKind, Inspection, Maze, Move, PictureOptions,
+    Rendering, Walker, book, convert, sheet,
 };
 use base::diagnostic::Files;
 pub use base::diagnostic::{Diagnostic, Edit, Fix, Label, Location, Severity};
@@ -138,7 +138,7 @@ pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
 ///
 /// If the recipe contradicts itself or passes a limit, or if no maze that meets it turns up.
 pub fn generate(recipe: &Recipe) -> Result<String, Error> {
-    driver::generate::generate(recipe, &api::fonts()).map(|(source, _)| source).map_err(Error::other)
+    driver::generate::generate(recipe, &api::fonts()).map(|(source, _)| source).map_err(Error::unmakeable)
 }
 
 /// The source of puzzles that keep to the `fill` of an order and meet its claims, as `mazec new --with` prints it.
@@ -162,8 +162,8 @@ pub fn invent(order: &str, recipe: &Recipe, options: &Options) -> Result<String,
     let mut analysis = source.analyze(options);
     let order = analysis.order.take();
     Inspection::of(source, options, analysis).error.map_or(Ok(()), Err)?;
-    let order = order.ok_or_else(|| Error::other(Unmet::NoFill))?;
-    driver::generate::invent(&order, recipe, options, &api::fonts(), &|| {}).map_err(Error::other)
+    let order = order.ok_or_else(|| Error::unmakeable(Unmet::NoFill))?;
+    driver::generate::invent(&order, recipe, options, &api::fonts(), &|| {}).map_err(Error::unmakeable)
 }
 
 /// The errors and warnings of a source, in the order they stand there.

@@ -1,8 +1,7 @@
 //! Many mazes in one file.
 
-use super::{Error, Maze, PictureOptions, Rendering, messages};
+use super::{Error, ErrorKind, Maze, PictureOptions, Rendering, messages};
 use crate::base::limits;
-use crate::driver::PictureFile;
 use crate::render::{BookPlan, Paper};
 
 /// The pages of a [`book`].
@@ -51,7 +50,7 @@ pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<
         .map(captioned)
         .collect::<Result<_, _>>()
         .and_then(|scenes| job.sheet(scenes, across.max(1)));
-    PictureFile::of(planned, |picture, out| picture.write(out)).map(Rendering::of).map_err(Error::other)
+    Rendering::of(planned)
 }
 
 /// Sets mazes as a PDF book that is ready for a press, whatever the format of `options`.
@@ -69,18 +68,24 @@ pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<
 /// As for [`sheet`], and if the paper is unknown or a maze does not fit on it.
 pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Result<Rendering, Error> {
     check_count(mazes, "book", limits::BOOK_MAZES)?;
-    let paper: Paper =
-        pages.paper.parse().map_err(|advice| Error::other(messages::not_a_paper(&pages.paper, advice)))?;
+    let paper: Paper = pages
+        .paper
+        .parse()
+        .map_err(|advice| Error::new(ErrorKind::Options, messages::not_a_paper(&pages.paper, advice)))?;
     let binding = BookPlan { paper, across: pages.across, has_answers: pages.answers };
     let (style, fonts, mut bytes) = (options.style()?, options.fonts()?, Vec::new());
     let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
-    let book =
-        options.job(&style, &fonts).book(pages.title.clone(), &subjects, binding).map_err(Error::other)?;
-    book.write(&mut bytes).map_err(Error::other)?;
+    let book = options
+        .job(&style, &fonts)
+        .book(pages.title.clone(), &subjects, binding)
+        .map_err(Error::undrawable)?;
+    book.write(&mut bytes).map_err(Error::unwritable)?;
     Ok(Rendering { bytes, title: pages.title.clone(), warnings: book.warnings })
 }
 
 fn check_count(mazes: &[Maze], whole: &str, most: usize) -> Result<(), Error> {
     let fits = (1..=most).contains(&mazes.len());
-    fits.then_some(()).ok_or_else(|| Error::other(messages::unfit_count_of_mazes(whole, most, mazes.len())))
+    fits.then_some(()).ok_or_else(|| {
+        Error::new(ErrorKind::Options, messages::unfit_count_of_mazes(whole, most, mazes.len()))
+    })
 }

@@ -1,4 +1,4 @@
-use super::{Error, UNNAMED};
+use super::{Error, ErrorKind, UNNAMED};
 use crate::base::diagnostic::Files;
 use crate::driver::{self, Source};
 use crate::language::convert::{Target, TextLayout};
@@ -44,7 +44,7 @@ pub fn convert(
     }
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
     let converted = driver::convert(&mut analysis.into_outcomes(), target, layout, options);
-    let converted = converted.map_err(Error::other)?;
+    let converted = converted.map_err(|cause| Error::new(ErrorKind::Unconvertible, cause))?;
     warnings.extend(converted.warnings.iter().map(ToString::to_string));
     Ok(Conversion { text: converted.text, warnings })
 }

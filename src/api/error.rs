@@ -1,8 +1,14 @@
 use std::fmt::{self, Display};
+use std::io;
+use std::sync::Arc;
 
 use miette::{LabeledSpan, SourceCode};
 
-use crate::base::diagnostic::{self, Diagnostic, Files, Shown};
+use crate::base::diagnostic::{self, Code, Diagnostic, Files, Shown};
+use crate::driver::generate::messages::Unmakeable;
+use crate::engine::budget::GaveUp;
+use crate::engine::messages::why_it_gave_up;
+use crate::render::RenderError;
 
 /// Why a source could not be compiled, or a picture could not be made.
 ///
@@ -10,11 +16,56 @@ use crate::base::diagnostic::{self, Diagnostic, Files, Shown};
 /// [miette] draw it instead, name its file with [`in_file`](Self::in_file).
 #[derive(Clone, Debug)]
 pub struct Error {
+    kind: ErrorKind,
+    cause: Option<Arc<dyn std::error::Error + Send + Sync>>,
     diagnostics: Vec<Diagnostic>,
     text: String,
     /// The first error, then the others.
     shown: Vec<Shown>,
     is_named: bool,
+}
+
+/// What kind of thing went wrong, for a caller that treats some kinds differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The source has errors, which [`Error::diagnostics`] lists, or one of its rules cannot be worked out.
+    Source,
+    /// The caller set [`Budget::cancel`](crate::Budget::cancel).
+    Cancelled,
+    /// A search passed its budget, or a source or a picture passed one of mazec's limits.
+    Limit,
+    /// The caller's options do not fit the source, or are invalid in themselves.
+    Options,
+    /// The font cannot be read, or cannot be embedded.
+    Font,
+    /// No maze could be made to the recipe or the order.
+    Unmakeable,
+    /// The notation cannot hold the puzzle.
+    Unconvertible,
+}
+
+impl ErrorKind {
+    fn of_diagnostics(diagnostics: &[Diagnostic]) -> Self {
+        let errors = || diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+        if errors().any(|error| error.is_cancellation) {
+            Self::Cancelled
+        } else if errors().all(|error| error.code == Code::LimitExceeded) {
+            Self::Limit
+        } else if errors().all(|error| error.code == Code::InvalidFlag) {
+            Self::Options
+        } else {
+            Self::Source
+        }
+    }
+
+    fn of_search(cause: GaveUp) -> Self {
+        match cause {
+            GaveUp::Cancelled => Self::Cancelled,
+            GaveUp::States { .. } | GaveUp::Memory { .. } | GaveUp::CostOverflow => Self::Limit,
+            GaveUp::NoStart | GaveUp::Fault(..) => Self::Source,
+        }
+    }
 }
 
 impl Error {
@@ -25,11 +76,59 @@ impl Error {
         let text = diagnostics.iter().map(|it| diagnostic::pretty(it, files, false)).collect();
         let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, files)).collect();
         shown.sort_by_key(|it| it.diagnostic.severity);
-        Self { diagnostics, text, shown, is_named: false }
+        Self {
+            kind: ErrorKind::of_diagnostics(&diagnostics),
+            cause: None,
+            diagnostics,
+            text,
+            shown,
+            is_named: false,
+        }
     }
 
-    pub(crate) fn other(cause: impl Display) -> Self {
-        Self { diagnostics: Vec::new(), text: cause.to_string(), shown: Vec::new(), is_named: false }
+    pub(crate) fn new(kind: ErrorKind, message: impl Display) -> Self {
+        let text = message.to_string();
+        Self { kind, cause: None, diagnostics: Vec::new(), text, shown: Vec::new(), is_named: false }
+    }
+
+    pub(crate) fn caused_by(self, cause: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self { cause: Some(Arc::new(cause)), ..self }
+    }
+
+    pub(crate) fn gave_up(cause: GaveUp) -> Self {
+        Self::new(ErrorKind::of_search(cause), why_it_gave_up(cause))
+    }
+
+    pub(crate) fn unmakeable(cause: impl Into<Unmakeable>) -> Self {
+        Self::new(ErrorKind::Unmakeable, cause.into())
+    }
+
+    pub(crate) fn undrawable(cause: RenderError) -> Self {
+        match cause {
+            RenderError::GaveUp(search) => Self::new(ErrorKind::of_search(search), cause),
+            RenderError::OutOfRange(_) | RenderError::WidthTooSmall { .. } => {
+                Self::new(ErrorKind::Options, cause)
+            }
+            _ if cause.is_usage() => Self::new(ErrorKind::Options, cause),
+            _ => Self::new(ErrorKind::Limit, cause),
+        }
+    }
+
+    /// Writing a picture to memory fails only if a PDF cannot embed its font.
+    pub(crate) fn unwritable(cause: io::Error) -> Self {
+        Self::new(ErrorKind::Font, &cause).caused_by(cause)
+    }
+
+    /// What kind of thing went wrong.
+    ///
+    /// ```
+    /// let options = mazec::Options::default();
+    /// options.budget.cancel.store(true, std::sync::atomic::Ordering::Relaxed);
+    /// let error = mazec::compile_with("legend { k = key }\ngrid { Sk..G }", &options).unwrap_err();
+    /// assert_eq!(error.kind(), mazec::ErrorKind::Cancelled);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     /// The source's errors and warnings. There are none when the fault is not in the source.
@@ -72,7 +171,12 @@ impl Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    /// The error of the library that could not read a font, or embed it.
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.cause.as_deref().map(|cause| cause as _)
+    }
+}
 
 impl miette::Diagnostic for Error {
     fn code(&self) -> Option<Box<dyn Display + '_>> {

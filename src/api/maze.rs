@@ -1,6 +1,7 @@
+use std::sync::Arc;
+
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
 use crate::engine::measure::{Measure, Measurement};
-use crate::engine::messages::why_it_gave_up;
 use crate::engine::solve::Outcome;
 use crate::model::board::{Position, Tiling, Wrap};
 use crate::model::problem::Feature;
@@ -8,23 +9,23 @@ use crate::model::puzzle::Style;
 use crate::model::rules::Cost;
 use crate::render::{self, ColorDepth, Scene, Subject, Terminal};
 
-/// A compiled puzzle and its answer.
-#[derive(Debug)]
+/// A compiled puzzle and its answer. A clone is cheap, and shares whatever has been worked out.
+#[derive(Clone, Debug)]
 pub struct Maze {
-    outcome: Outcome,
+    outcome: Arc<Outcome>,
 }
 
 impl Maze {
     pub(crate) fn new(outcome: Outcome) -> Self {
-        Self { outcome }
+        Self { outcome: outcome.into() }
     }
 
-    /// The name of its `puzzle` block, if it has one.
+    /// The name of the `puzzle` block, if it has one.
     pub fn name(&self) -> Option<&str> {
         self.outcome.puzzle.name.as_deref()
     }
 
-    /// Its caption.
+    /// The puzzle's title, if it has one.
     pub fn title(&self) -> Option<&str> {
         self.outcome.puzzle.title.as_deref()
     }
@@ -34,28 +35,28 @@ impl Maze {
         self.outcome.puzzle.caption.as_deref()
     }
 
-    /// Its height in cells, or in rooms if its walls are thin.
+    /// The maze's height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
         self.outcome.grid().board.geometry.level_rows()
     }
 
-    /// The number of its `level` blocks, if it has any.
+    /// The number of `level` blocks, if there are any.
     pub fn levels(&self) -> Option<usize> {
         let geometry = self.outcome.grid().board.geometry;
         geometry.has_levels().then(|| geometry.levels())
     }
 
-    /// The shape of its cells.
+    /// The shape of the cells.
     pub fn tiling(&self) -> Tiling {
         self.outcome.grid().board.geometry.tiling()
     }
 
-    /// Which of its opposite sides are joined.
+    /// Which of the maze's opposite sides are joined.
     pub fn wrap(&self) -> Wrap {
         self.outcome.grid().board.geometry.wrap()
     }
 
-    /// Its width in cells, or in rooms if its walls are thin.
+    /// The maze's width in cells, or in rooms if its walls are thin.
     pub fn cols(&self) -> usize {
         self.outcome.grid().board.geometry.cols
     }
@@ -71,7 +72,7 @@ impl Maze {
         grid.start_cells().map(|start| grid.board.geometry.position(start))
     }
 
-    /// Where it may end, in reading order. There are none if it may end anywhere.
+    /// Where a route may end, in reading order. There are none if it may end anywhere.
     pub fn goals(&self) -> impl Iterator<Item = Position> {
         let grid = self.outcome.grid();
         grid.goals.iter().map(|&goal| grid.board.geometry.position(goal))
@@ -115,7 +116,7 @@ impl Maze {
     ///
     /// If the search passes its budget. The first call works out all the distances.
     pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
-        let distances = self.outcome.distances().map_err(|cause| Error::other(why_it_gave_up(cause)))?;
+        let distances = self.outcome.distances().map_err(Error::gave_up)?;
         Ok(self.outcome.grid().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
     }
 
@@ -125,7 +126,7 @@ impl Maze {
     ///
     /// If working it out passes the budget.
     pub fn measure(&self, measure: &Measure) -> Result<Measurement, Error> {
-        measure.of(&self.outcome).map_err(|cause| Error::other(why_it_gave_up(cause)))
+        measure.of(&self.outcome).map_err(Error::gave_up)
     }
 
     /// A walker that stands on the start.
@@ -133,7 +134,7 @@ impl Maze {
         Walker::new(self.outcome.grid(), self.outcome.start())
     }
 
-    /// The names of its `figure` blocks.
+    /// The names of the puzzle's `figure` blocks.
     pub fn figures(&self) -> impl Iterator<Item = &str> {
         self.outcome.puzzle.figures.names()
     }
@@ -202,10 +203,10 @@ impl Maze {
     ///
     /// If its `style` asks for distances that are past the limit on states.
     pub fn display(&self, color: bool) -> Result<String, Error> {
-        let scene = Scene::new(&self.outcome, None, &Style::default()).map_err(Error::other)?;
+        let scene = Scene::new(&self.outcome, None, &Style::default()).map_err(Error::undrawable)?;
         let terminal =
             Terminal { columns: usize::MAX, depth: if color { ColorDepth::Full } else { ColorDepth::None } };
-        Ok(terminal.display(&scene).map_err(Error::other)?.0)
+        Ok(terminal.display(&scene).map_err(Error::undrawable)?.0)
     }
 
     /// The bytes of a picture file.
@@ -235,8 +236,7 @@ impl Maze {
     /// As for [`picture`](Self::picture).
     pub fn render(&self, options: &PictureOptions) -> Result<Rendering, Error> {
         let (style, fonts) = (options.style()?, options.fonts()?);
-        let file = options.job(&style, &fonts).file(self.subject(options));
-        file.map(Rendering::of).map_err(Error::other)
+        Rendering::of(options.job(&style, &fonts).picture(self.subject(options)))
     }
 
     pub(super) fn subject<'a>(&'a self, options: &'a PictureOptions) -> Subject<'a> {

@@ -15,7 +15,7 @@ mod walker;
 pub use cell_kind::CellKind;
 pub use collections::{BookOptions, book, sheet};
 pub use conversion::{Conversion, convert};
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use inspection::Inspection;
 pub use maze::Maze;
 pub use moves::Move;

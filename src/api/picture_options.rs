@@ -1,10 +1,10 @@
-use super::Error;
-use crate::driver::{PictureFile, PictureJob};
+use super::{Error, ErrorKind};
+use crate::driver::PictureJob;
 use crate::language::compile::messages::not_a_color;
 use crate::language::compile::style_of_settings;
 use crate::model::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
 use crate::render::messages::NOT_A_FONT;
-use crate::render::{Animation, Fonts, Format};
+use crate::render::{Animation, Fonts, Format, Picture, RenderError};
 
 /// How to draw a maze. Whatever is set here goes on top of the source's `style`.
 #[derive(Clone, Debug, Default)]
@@ -67,8 +67,10 @@ pub struct Rendering {
 }
 
 impl Rendering {
-    pub(super) fn of(file: PictureFile) -> Self {
-        Self { bytes: file.bytes, title: file.title, warnings: file.warnings }
+    pub(super) fn of(planned: Result<Picture, RenderError>) -> Result<Self, Error> {
+        let (picture, mut bytes) = (planned.map_err(Error::undrawable)?, Vec::new());
+        picture.write(&mut bytes).map_err(Error::unwritable)?;
+        Ok(Self { bytes, title: picture.title, warnings: picture.warnings })
     }
 }
 
@@ -83,9 +85,14 @@ impl PictureOptions {
     }
 
     pub(super) fn fonts(&self) -> Result<Fonts, Error> {
-        let Some(font) = self.font.clone() else { return Ok(super::fonts()) };
-        super::fonts().with_file(font).ok_or_else(|| Error::other(NOT_A_FONT))
+        let Some(font) = &self.font else { return Ok(super::fonts()) };
+        let unreadable = Error::new(ErrorKind::Font, NOT_A_FONT);
+        if let Err(cause) = skrifa::raw::FileRef::new(font) {
+            return Err(unreadable.caused_by(cause));
+        }
+        super::fonts().with_file(font.clone()).ok_or(unreadable)
     }
+
     pub(super) fn style(&self) -> Result<Style, Error> {
         let mut style =
             Style { theme: self.theme, glyphs: self.glyphs, search: self.search, ..Style::default() };
@@ -106,10 +113,11 @@ impl PictureOptions {
         );
         style.set_layers(&self.show, &self.hide);
         for (ink, written) in &self.colors {
-            let color = written.parse().map_err(|_| Error::other(not_a_color(written)))?;
+            let color = written.parse().map_err(|_| Error::new(ErrorKind::Options, not_a_color(written)))?;
             style.colors.insert(*ink, color);
         }
-        let mut written = style_of_settings(&self.settings).map_err(Error::other)?;
+        let mut written =
+            style_of_settings(&self.settings).map_err(|fault| Error::new(ErrorKind::Options, fault))?;
         written.overlay(&style);
         Ok(written)
     }

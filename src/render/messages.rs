@@ -49,7 +49,6 @@ pub enum RenderError {
 
 impl RenderError {
     /// Whether the request is at fault, and not the file.
-    #[cfg(feature = "cli")]
     pub fn is_usage(&self) -> bool {
         matches!(
             self,

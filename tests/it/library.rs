@@ -155,3 +155,26 @@ fn sheets_books_conversions_and_recipes_refuse_what_cannot_be_made() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn an_error_has_a_kind_and_may_have_a_source() {
+    use mazec::ErrorKind;
+    let kind = |source: &str, change: fn(&mut mazec::Options)| {
+        let mut options = mazec::Options::default();
+        change(&mut options);
+        mazec::compile_with(source, &options).unwrap_err().kind()
+    };
+    assert_eq!(kind("S#G", |_| ()), ErrorKind::Source);
+    assert_eq!(kind("S.G", |options| options.puzzle = Some("other".into())), ErrorKind::Options);
+    assert_eq!(
+        kind("legend { k = key }\ngrid { Sk..G }", |options| options.budget.states = 2),
+        ErrorKind::Limit
+    );
+
+    let (maze, mut picture) = (mazec::compile("S.G").unwrap()[0].clone(), mazec::PictureOptions::default());
+    picture.font = Some(b"no font".to_vec());
+    let error = maze.picture(&picture).unwrap_err();
+    assert_eq!((error.kind(), std::error::Error::source(&error).is_some()), (ErrorKind::Font, true));
+    (picture.font, picture.figure) = (None, Some("none".into()));
+    assert_eq!(maze.picture(&picture).unwrap_err().kind(), ErrorKind::Options);
+}

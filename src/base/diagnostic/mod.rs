@@ -65,6 +65,8 @@ pub struct Diagnostic {
     /// The same with flags, which an editor, the playground, Typst and the library do not have.
     pub(crate) command_help: Option<String>,
     pub(crate) fix: Option<Fix>,
+    /// Whether it only says that the caller cancelled the work.
+    pub(crate) is_cancellation: bool,
 }
 
 impl Diagnostic {
@@ -125,6 +127,7 @@ impl Diagnostic {
             help: String::new(),
             command_help: None,
             fix: None,
+            is_cancellation: false,
         }
     }
 

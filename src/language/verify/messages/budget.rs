@@ -29,7 +29,7 @@ pub fn gave_up(span: Span, cause: GaveUp, counter: Option<(&str, Span)>) -> Diag
                 "each combination of the counters' values is searched anew: use fewer counters or a smaller grid".to_owned()
             }
             Growth::Pieces => "each arrangement of the pieces is searched anew: use fewer pieces or a smaller grid".to_owned(),
-Growth::Clock => "with both `spread` and costs, each step is searched anew: use a smaller grid".to_owned(),
+            Growth::Clock => "with both `spread` and costs, each step is searched anew: use a smaller grid".to_owned(),
             Growth::Cells => "make the puzzle smaller".to_owned(),
         };
         let is_rising = matches!(grew, Growth::Counter { is_rising: true, .. });
@@ -44,7 +44,8 @@ Growth::Clock => "with both `spread` and costs, each step is searched anew: use 
             (String::new(), "use smaller costs".to_owned(), "")
         }
     };
-    exceeded(span, why_it_gave_up(cause) + &because)
+    let fault = exceeded(span, why_it_gave_up(cause) + &because);
+    Diagnostic { is_cancellation: cause == GaveUp::Cancelled, ..fault }
         .label("there may yet be a route")
         .also(counter.map(|(_, declaration)| declaration), "this takes too many values")
         .advise(help)
