@@ -3,3 +3,4 @@
 pub mod diagnostic;
 pub mod limits;
 pub mod span;
+pub mod supplement;

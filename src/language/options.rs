@@ -2,10 +2,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::limits;
+use crate::base::supplement::{Supplement, SupplementRole};
 use crate::engine::budget::Budget;
 use crate::language::host::Host;
 use crate::language::import::PictureHint;
-use crate::language::sources::{Supplement, SupplementRole};
 use crate::language::syntax::Notation;
 use crate::model::board::Position;
 

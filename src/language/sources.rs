@@ -9,41 +9,11 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Code, Diagnostic, LineIndex, quote};
 use crate::base::span::Span;
+use crate::base::supplement::{Supplement, SupplementRole};
 use crate::model::image::Image;
 
 /// A line that is neither empty nor a comment, so that nothing looks past it for more of a grid.
 const DIVIDER: &str = "\n\0\n";
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Supplement {
-    pub role: SupplementRole,
-    /// What diagnostics call it.
-    pub name: String,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum SupplementRole {
-    /// Statements for every puzzle.
-    Shared,
-    /// A move log, in place of every puzzle's own.
-    Walk,
-    /// The words of a layout, in place of any statement's.
-    Layout,
-    /// A `use` statement for each rule set that the caller names.
-    Sets,
-    /// What a `use` statement names.
-    Used,
-    /// The same, if its name does not end in `.maze`. It may hold secrets, so no diagnostic quotes it.
-    UsedUnseen,
-}
-
-impl SupplementRole {
-    /// Whether the caller gives it as statements for every puzzle.
-    pub fn has_statements(self) -> bool {
-        matches!(self, Self::Shared | Self::Sets)
-    }
-}
 
 /// For the name of each file in an `icon` statement: its picture.
 pub type IconFiles = BTreeMap<Span, Result<Image, Box<Diagnostic>>>;

@@ -27,6 +27,7 @@ mod generate;
 #[cfg(unix)]
 mod guides;
 mod icons;
+mod layers;
 mod layouts;
 mod library;
 mod limits;

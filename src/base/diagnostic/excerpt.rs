@@ -11,7 +11,7 @@ use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanConten
 use super::files::File;
 use super::{Diagnostic, Files, Label, printable};
 use crate::base::span::Span;
-use crate::language::sources::Supplement;
+use crate::base::supplement::Supplement;
 
 const WINDOW_CHARS: usize = 72;
 const CONTEXT_LINES: usize = 1;

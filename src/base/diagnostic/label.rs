@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::Files;
 use crate::base::span::Span;
-use crate::language::sources::Supplement;
+use crate::base::supplement::Supplement;
 
 /// A place in a source, as an editor shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

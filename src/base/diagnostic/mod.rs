@@ -32,7 +32,7 @@ pub use report::Report;
 pub use words::{closest, count, printable, quote, quoted_series, series};
 
 use crate::base::span::Span;
-use crate::language::sources::Supplement;
+use crate::base::supplement::Supplement;
 
 /// Whether a diagnostic stops the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

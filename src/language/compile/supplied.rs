@@ -8,8 +8,9 @@ use super::scope::{Body, Place, Scope};
 use super::{Compilation, Compiled, Context, messages};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
+use crate::base::supplement::{Supplement, SupplementRole};
 use crate::language::import::ReadPicture;
-use crate::language::sources::{Sources, Supplement, SupplementRole};
+use crate::language::sources::Sources;
 use crate::language::syntax::{self, Entries, Hints, Keyword, Log, Root, Statement};
 
 /// For each `use` statement: the place and the statements of the text that it names.
