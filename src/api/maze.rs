@@ -37,77 +37,77 @@ impl Maze {
 
     /// The maze's height in cells, or in rooms if its walls are thin.
     pub fn rows(&self) -> usize {
-        self.outcome.grid().board.geometry.level_rows()
+        self.outcome.problem().board.geometry.level_rows()
     }
 
     /// The number of `level` blocks, if there are any.
     pub fn levels(&self) -> Option<usize> {
-        let geometry = self.outcome.grid().board.geometry;
+        let geometry = self.outcome.problem().board.geometry;
         geometry.has_levels().then(|| geometry.levels())
     }
 
     /// The shape of the cells.
     pub fn tiling(&self) -> Tiling {
-        self.outcome.grid().board.geometry.tiling()
+        self.outcome.problem().board.geometry.tiling()
     }
 
     /// Which of the maze's opposite sides are joined.
     pub fn wrap(&self) -> Wrap {
-        self.outcome.grid().board.geometry.wrap()
+        self.outcome.problem().board.geometry.wrap()
     }
 
     /// The maze's width in cells, or in rooms if its walls are thin.
     pub fn cols(&self) -> usize {
-        self.outcome.grid().board.geometry.cols
+        self.outcome.problem().board.geometry.cols
     }
 
     /// Where the route begins. With several starts and no route, that is the first of them.
     pub fn start(&self) -> Position {
-        self.outcome.grid().board.geometry.position(self.outcome.start())
+        self.outcome.problem().board.geometry.position(self.outcome.start())
     }
 
     /// Where a route may begin, in reading order.
     pub fn starts(&self) -> impl Iterator<Item = Position> {
-        let grid = self.outcome.grid();
-        grid.start_cells().map(|start| grid.board.geometry.position(start))
+        let problem = self.outcome.problem();
+        problem.start_cells().map(|start| problem.board.geometry.position(start))
     }
 
     /// Where a route may end, in reading order. There are none if it may end anywhere.
     pub fn goals(&self) -> impl Iterator<Item = Position> {
-        let grid = self.outcome.grid();
-        grid.goals.iter().map(|&goal| grid.board.geometry.position(goal))
+        let problem = self.outcome.problem();
+        problem.goals.iter().map(|&goal| problem.board.geometry.position(goal))
     }
 
     /// Every cell or room, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
-        let geometry = self.outcome.grid().board.geometry;
+        let geometry = self.outcome.problem().board.geometry;
         geometry.cells().map(move |place| geometry.position(place))
     }
 
     /// What stands at a position, unless that is off the grid.
     pub fn cell(&self, position: Position) -> Option<CellKind<'_>> {
-        let grid = self.outcome.grid();
-        let cell = grid.board.geometry.cell(position)?;
-        Some(match grid.rules.feature(cell) {
-            Some(Feature::Key { lock }) => CellKind::Key(&grid.rules.locks[lock].name),
-            Some(Feature::Door { lock }) => CellKind::Door(&grid.rules.locks[lock].name),
-            Some(Feature::Portal { twin, .. }) => CellKind::Portal(grid.board.geometry.position(twin)),
+        let problem = self.outcome.problem();
+        let cell = problem.board.geometry.cell(position)?;
+        Some(match problem.rules.feature(cell) {
+            Some(Feature::Key { lock }) => CellKind::Key(&problem.rules.locks[lock].name),
+            Some(Feature::Door { lock }) => CellKind::Door(&problem.rules.locks[lock].name),
+            Some(Feature::Portal { twin, .. }) => CellKind::Portal(problem.board.geometry.position(twin)),
             Some(Feature::OneWay(ways)) => Move::one_or_several(ways, CellKind::OneWay, CellKind::Arrows),
-            None if grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell)) => {
+            None if problem.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell)) => {
                 CellKind::Stairs
             }
-            None if grid.board.is_floor(cell) => CellKind::Floor,
-            None if self.outcome.walls().contains(grid.board.geometry.spot(cell)) => CellKind::Wall,
+            None if problem.board.is_floor(cell) => CellKind::Floor,
+            None if self.outcome.walls().contains(problem.board.geometry.spot(cell)) => CellKind::Wall,
             None => CellKind::Outside,
         })
     }
 
     /// Whether a thin wall closes that side of a room. A maze of blocks has none.
     pub fn has_thin_wall(&self, room: Position, side: &Move) -> bool {
-        let grid = self.outcome.grid();
-        let side = grid.board.geometry.cell(room).zip(side.step(&grid.rules.repertoire));
-        side.and_then(|(room, step)| grid.board.wall_on_side(room, step))
-            .is_some_and(|wall| !grid.board.is_outside(wall))
+        let problem = self.outcome.problem();
+        let side = problem.board.geometry.cell(room).zip(side.step(&problem.rules.repertoire));
+        side.and_then(|(room, step)| problem.board.wall_on_side(room, step))
+            .is_some_and(|wall| !problem.board.is_outside(wall))
     }
 
     /// The least cost of coming to a position from the start, if it can be reached.
@@ -117,7 +117,7 @@ impl Maze {
     /// If the search passes its budget. The first call works out all the distances.
     pub fn distance(&self, position: Position) -> Result<Option<Cost>, Error> {
         let distances = self.outcome.distances().map_err(Error::gave_up)?;
-        Ok(self.outcome.grid().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
+        Ok(self.outcome.problem().board.geometry.cell(position).and_then(|cell| distances.at(cell)))
     }
 
     /// A number about the puzzle, such as how many cheapest routes it has.
@@ -131,7 +131,7 @@ impl Maze {
 
     /// A walker that stands on the start.
     pub fn walker(&self) -> Walker<'_> {
-        Walker::new(self.outcome.grid(), self.outcome.start())
+        Walker::new(self.outcome.problem(), self.outcome.start())
     }
 
     /// The names of the puzzle's `figure` blocks.
@@ -146,7 +146,7 @@ impl Maze {
                 .route()?
                 .steps()
                 .iter()
-                .map(|&step| Move::of(step, &self.outcome.grid().rules.repertoire))
+                .map(|&step| Move::of(step, &self.outcome.problem().rules.repertoire))
                 .collect(),
         )
     }
@@ -163,7 +163,7 @@ impl Maze {
 
     /// The shortest route as a move log, such as `DDRR`.
     pub fn moves(&self) -> Option<String> {
-        Some(self.outcome.grid().rules.repertoire.spell(self.outcome.route()?.steps()))
+        Some(self.outcome.problem().rules.repertoire.spell(self.outcome.route()?.steps()))
     }
 
     /// The cells of the shortest route, from the start to the goal.
@@ -175,8 +175,8 @@ impl Maze {
     /// # Ok::<(), mazec::Error>(())
     /// ```
     pub fn route(&self) -> Option<Vec<Position>> {
-        let grid = self.outcome.grid();
-        Some(self.outcome.route()?.cells().map(|cell| grid.board.geometry.position(cell)).collect())
+        let problem = self.outcome.problem();
+        Some(self.outcome.route()?.cells().map(|cell| problem.board.geometry.position(cell)).collect())
     }
 
     /// Whether there is exactly one shortest route.

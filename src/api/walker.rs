@@ -58,14 +58,14 @@ pub enum Blocked {
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(grid: &'a Problem, start: Cell) -> Self {
-        let mut space = Space::new(grid);
+    pub(super) fn new(problem: &'a Problem, start: Cell) -> Self {
+        let mut space = Space::new(problem);
         Self { state: space.start_at(start), space, cost: Cost::ZERO }
     }
 
     /// Where it stands.
     pub fn position(&self) -> Position {
-        self.space.grid.board.geometry.position(self.state.cell)
+        self.space.problem.board.geometry.position(self.state.cell)
     }
 
     /// What its moves have cost.
@@ -75,13 +75,13 @@ impl<'a> Walker<'a> {
 
     /// The names of the keys that it holds.
     pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (locks, held) = (self.space.grid.rules.locks.iter(), self.space.keys(self.state.load));
+        let (locks, held) = (self.space.problem.rules.locks.iter(), self.space.keys(self.state.load));
         locks.enumerate().filter(move |&(index, _)| held.opens(index)).map(|(_, lock)| lock.name.as_str())
     }
 
     /// The name and the value of each counter. One that no rule reads keeps its first value.
     pub fn counters(&self) -> impl Iterator<Item = (&str, i64)> {
-        let counters = self.space.grid.rules.program.counters.iter();
+        let counters = self.space.problem.rules.program.counters.iter();
         counters
             .map(|counter| counter.name.as_str())
             .zip(self.space.counters(self.state.load).iter().copied())
@@ -89,18 +89,18 @@ impl<'a> Walker<'a> {
 
     /// The name and the place of each piece. Those of one name come together, in reading order.
     pub fn pieces(&self) -> impl Iterator<Item = (&'a str, Position)> {
-        let (grid, placement) = (self.space.grid, &self.space.loads()[self.state.load].pieces);
-        let pieces = &grid.rules.binding.pieces;
+        let (problem, placement) = (self.space.problem, &self.space.loads()[self.state.load].pieces);
+        let pieces = &problem.rules.binding.pieces;
         pieces
             .all(placement)
-            .map(|(piece, cell)| (pieces.list[piece].name.as_str(), grid.board.geometry.position(cell)))
+            .map(|(piece, cell)| (pieces.list[piece].name.as_str(), problem.board.geometry.position(cell)))
     }
 
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
         let mut steps = self.space.steps_from(self.state);
         steps.retain(|&step| self.space.advance(self.state, step).is_ok());
-        steps.into_iter().map(|step| Move::of(step, &self.space.grid.rules.repertoire)).collect()
+        steps.into_iter().map(|step| Move::of(step, &self.space.problem.rules.repertoire)).collect()
     }
 
     /// Whether a route may end where it stands, with what it holds.
@@ -114,13 +114,13 @@ impl<'a> Walker<'a> {
     ///
     /// If something stops the move. The walker is then as it was.
     pub fn step(&mut self, next: &Move) -> Result<Position, Blocked> {
-        let repertoire = &self.space.grid.rules.repertoire;
+        let repertoire = &self.space.problem.rules.repertoire;
         let step = next.step(repertoire).ok_or(Blocked::NoSuchMove)?;
         let (state, cost) = self.space.advance(self.state, step).map_err(|obstacle| match obstacle {
             Obstacle::Edge => Blocked::Edge,
             Obstacle::Wall(_) => Blocked::Wall,
             Obstacle::Corner(_) => Blocked::Corner,
-            Obstacle::Locked { lock, .. } => Blocked::Door(self.space.grid.rules.locks[lock].name.clone()),
+            Obstacle::Locked { lock, .. } => Blocked::Door(self.space.problem.rules.locks[lock].name.clone()),
             Obstacle::OneWay(ways) => Move::one_or_several(ways, Blocked::OneWay, Blocked::Arrows),
             Obstacle::Sliding(direction) => Blocked::Sliding(Move::of(direction, repertoire)),
             Obstacle::Rule(_, rule) | Obstacle::Fault(Fault { span: rule, .. }) => {
@@ -128,7 +128,7 @@ impl<'a> Walker<'a> {
             }
             Obstacle::Lost { rule, .. } => Blocked::Lost(rule.range()),
             Obstacle::Piece { piece, .. } => {
-                Blocked::Piece(self.space.grid.rules.program.piece_names[piece].clone())
+                Blocked::Piece(self.space.problem.rules.program.piece_names[piece].clone())
             }
             Obstacle::NoSuchSide | Obstacle::NoStairs | Obstacle::NoDiagonals | Obstacle::NoPortal => {
                 Blocked::NoSuchMove

@@ -15,17 +15,17 @@ const NO_ROUTE: &[u8] = b"-1\n";
 /// In place of the answer of one puzzle among several.
 pub const GAVE_UP: &[u8] = b"?\n";
 
-pub fn route(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+pub fn route(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
-        Some(route) => cells(route.cells(), grid, out),
+        Some(route) => cells(route.cells(), problem, out),
         None => out.write_all(NO_ROUTE),
     }
 }
 
-pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+pub fn cells(cells: impl Iterator<Item = Cell>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     // A route can have millions of cells, and `write!` takes several times as long.
     let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-    cells.map(|cell| grid.board.geometry.position(cell)).try_for_each(|position| {
+    cells.map(|cell| problem.board.geometry.position(cell)).try_for_each(|position| {
         if position.level.is_some() {
             return writeln!(out, "{position}");
         }
@@ -35,18 +35,18 @@ pub fn cells(cells: impl Iterator<Item = Cell>, grid: &Problem, out: &mut impl W
     })
 }
 
-pub fn moves(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+pub fn moves(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
-        Some(route) => writeln!(out, "{}", grid.rules.repertoire.spell(route.steps())),
+        Some(route) => writeln!(out, "{}", problem.rules.repertoire.spell(route.steps())),
         None => out.write_all(NO_ROUTE),
     }
 }
 
 /// The route's moves must all be straight.
-pub fn lurd(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+pub fn lurd(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     let Some(route) = route else { return out.write_all(NO_ROUTE) };
-    let (walk, pieces) = (Walk::of_steps(route.steps().to_vec().into(), None), &grid.rules.binding.pieces);
-    let mut stroll = Stroll::new(grid, route.start(), &walk);
+    let (walk, pieces) = (Walk::of_steps(route.steps().to_vec().into(), None), &problem.rules.binding.pieces);
+    let mut stroll = Stroll::new(problem, route.start(), &walk);
     for (index, leg) in route.legs().enumerate() {
         stroll.go_to(index);
         let is_pushed =
@@ -61,9 +61,9 @@ pub fn lurd(route: Option<&Route>, grid: &Problem, out: &mut impl Write) -> io::
     out.write_all(b"\n")
 }
 
-pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) -> io::Result<()> {
+pub fn distances(distances: &Distances, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     let (geometry, has_costs, mut digits) =
-        (grid.board.geometry, grid.rules.has_costs(), itoa::Buffer::new());
+        (problem.board.geometry, problem.rules.has_costs(), itoa::Buffer::new());
     for row in 0..geometry.rows {
         // An empty line parts two levels.
         let length = geometry.row_length(row);
@@ -72,7 +72,7 @@ pub fn distances(distances: &Distances, grid: &Problem, out: &mut impl Write) ->
         }
         for col in 0..length {
             match distances.at(Cell::new(row, col)) {
-                Some(cost) if has_costs => out.write_all(grid.rules.spell_cost(cost).as_bytes()),
+                Some(cost) if has_costs => out.write_all(problem.rules.spell_cost(cost).as_bytes()),
                 steps => {
                     out.write_all(steps.map_or("-1", |steps| digits.format(steps.rounded_down())).as_bytes())
                 }
@@ -103,7 +103,7 @@ struct AnswerRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     walk: Option<WalkRecord<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    grid: Option<GridRecord>,
+    problem: Option<GridRecord>,
 }
 
 /// Every point is a row and a column of `walls`, counted from 0. A thin wall has a place there as a room does.
@@ -115,8 +115,9 @@ struct GridRecord {
     route: Option<Vec<[usize; 2]>>,
 }
 
-fn grid_record(grid: &Problem, route: Option<&Route>) -> GridRecord {
-    let (geometry, open, point) = (grid.board.geometry, &grid.board.open, |spot: Spot| [spot.row, spot.col]);
+fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
+    let (geometry, open, point) =
+        (problem.board.geometry, &problem.board.open, |spot: Spot| [spot.row, spot.col]);
     let passage = |leg: &Leg| {
         geometry
             .side_spot(leg.from, leg.step)
@@ -133,8 +134,8 @@ fn grid_record(grid: &Problem, route: Option<&Route>) -> GridRecord {
         walls: (0..open.rows())
             .map(|row| (0..open.cols()).map(|col| u8::from(!open.contains(Spot::new(row, col)))).collect())
             .collect(),
-        start: point(geometry.spot(route.map_or(grid.start, Route::start))),
-        goal: route.map(Route::end).or(grid.goals.first().copied()).map(|goal| point(geometry.spot(goal))),
+        start: point(geometry.spot(route.map_or(problem.start, Route::start))),
+        goal: route.map(Route::end).or(problem.goals.first().copied()).map(|goal| point(geometry.spot(goal))),
         route: route.map(spots),
     }
 }
@@ -150,8 +151,8 @@ struct WalkRecord<'a> {
 }
 
 fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
-    let (Replay { route, bumps, last_load, .. }, grid) = (outcome.replay()?, outcome.grid());
-    let (geometry, pieces) = (grid.board.geometry, &grid.rules.binding.pieces);
+    let (Replay { route, bumps, last_load, .. }, problem) = (outcome.replay()?, outcome.problem());
+    let (geometry, pieces) = (problem.board.geometry, &problem.rules.binding.pieces);
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let mut visited = geometry.no_cells();
     for cell in route.cells() {
@@ -180,8 +181,8 @@ pub fn json(
     has_grid: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (grid, route) = (outcome.grid(), trace.map_or_else(|| outcome.route(), Trace::route));
-    let geometry = grid.board.geometry;
+    let (problem, route) = (outcome.problem(), trace.map_or_else(|| outcome.route(), Trace::route));
+    let geometry = problem.board.geometry;
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let answer = AnswerRecord {
         name: outcome.puzzle.name.as_deref(),
@@ -189,15 +190,15 @@ pub fn json(
         levels: geometry.has_levels().then(|| geometry.levels()),
         rows: geometry.level_rows(),
         cols: geometry.cols,
-        start: numbers(route.map_or(grid.start, Route::start)),
-        goal: route.map(|route| route.end()).or(grid.goals.first().copied()).map(numbers),
+        start: numbers(route.map_or(problem.start, Route::start)),
+        goal: route.map(|route| route.end()).or(problem.goals.first().copied()).map(numbers),
         steps: route.map(|route| route.steps().len()),
-        moves: route.map(|route| outcome.grid().rules.repertoire.spell(route.steps())),
+        moves: route.map(|route| outcome.problem().rules.repertoire.spell(route.steps())),
         unique: route.map(|_| outcome.is_unique()),
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
         expanded: trace.map(Trace::len),
         walk: walk_record(outcome),
-        grid: has_grid.then(|| grid_record(grid, route)),
+        problem: has_grid.then(|| grid_record(problem, route)),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")

@@ -142,36 +142,36 @@ fn answer_file(
 }
 
 fn write_answer(outcome: &Outcome, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let (grid, trace) = (outcome.grid(), args.trace(outcome)?);
+    let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
     let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
     match args.print.unwrap_or(usual) {
-        PrintForm::Route => answers::route(route(), grid, out),
-        PrintForm::Moves => answers::moves(route(), grid, out),
+        PrintForm::Route => answers::route(route(), problem, out),
+        PrintForm::Moves => answers::moves(route(), problem, out),
         PrintForm::Lurd => {
             if route().is_some_and(|route| !route.steps().iter().all(|step| step.is_straight())) {
                 return Err(Failure::usage("LURD has only the four straight moves; use `--print moves`"));
             }
-            answers::lurd(route(), grid, out)
+            answers::lurd(route(), problem, out)
         }
         PrintForm::Measure(measure) => {
             let value = while_searching(&outcome.budget, || measure.along(outcome, route));
             writeln!(out, "{}", value.map_err(RenderError::from)?)
         }
-        PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), grid, out),
+        PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), problem, out),
         PrintForm::Walk => {
             let walk = outcome
                 .walk()
                 .ok_or_else(|| Failure::usage("`--print walk` needs a `walk` in the file, or `--walk`"))?;
-            answers::cells(walk.cells(), grid, out)
+            answers::cells(walk.cells(), problem, out)
         }
         PrintForm::Map => text::map(outcome, out),
         PrintForm::Distances => {
             let distances = while_searching(&outcome.budget, || outcome.distances());
-            answers::distances(distances.map_err(RenderError::from)?, grid, out)
+            answers::distances(distances.map_err(RenderError::from)?, problem, out)
         }
         PrintForm::Stats => {
-            let lines = Measure::stats(grid)
+            let lines = Measure::stats(problem)
                 .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
             let lines = while_searching(&outcome.budget, || lines.collect::<Result<String, _>>());
             out.write_all(lines.map_err(RenderError::from)?.as_bytes())
@@ -184,8 +184,10 @@ fn write_answer(outcome: &Outcome, args: &Args, out: &mut impl Write) -> Result<
 impl Args {
     fn trace(&self, outcome: &Outcome) -> Result<Option<Trace>, RenderError> {
         let is_implied = self.expanded.is_some() || matches!(self.print, Some(PrintForm::Trace));
-        let strategy = self.search.or(is_implied.then(|| Strategy::usual(&outcome.grid().rules)));
+        let strategy = self.search.or(is_implied.then(|| Strategy::usual(&outcome.problem().rules)));
         let halt = Halt { expanded: self.expanded, cost: None };
-        Ok(strategy.map(|strategy| Trace::of(outcome.grid(), strategy, halt, &outcome.budget)).transpose()?)
+        Ok(strategy
+            .map(|strategy| Trace::of(outcome.problem(), strategy, halt, &outcome.budget))
+            .transpose()?)
     }
 }

@@ -126,7 +126,7 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: 
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
         if let Some(outcome) =
-            outcome.as_ref().filter(|it| verifies && compiled.is_understood && it.grid().has_ends())
+            outcome.as_ref().filter(|it| verifies && compiled.is_understood && it.problem().has_ends())
         {
             verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }

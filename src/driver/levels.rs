@@ -49,8 +49,8 @@ pub fn unannounced(source: &str) -> Option<Diagnostic> {
     options.use_set(SET);
     let analysis = (sample.contains('#') && !sample.contains('{')).then(|| read(sample, &options))?;
     let mut levels = analysis.entries.iter().filter(|_| analysis.levels == Levels::Found);
-    let level =
-        levels.find(|level| level.outcome.as_ref().is_some_and(|it| has_a_target_for_each_box(it.grid())))?;
+    let level = levels
+        .find(|level| level.outcome.as_ref().is_some_and(|it| has_a_target_for_each_box(it.problem())))?;
     Some(foreign_format(level.map.anchor, ForeignFormat::Sokoban))
 }
 

@@ -87,32 +87,37 @@ fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> O
 }
 
 fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
-    let grid = outcome.grid();
-    if !grid.board.is_floor(cell) {
-        return if grid.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
+    let problem = outcome.problem();
+    if !problem.board.is_floor(cell) {
+        return if problem.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
     }
     let roles = [
-        grid.is_own_start(cell).then(|| "start".to_owned()),
-        grid.goals.binary_search(&cell).is_ok().then(|| "goal".to_owned()),
+        problem.is_own_start(cell).then(|| "start".to_owned()),
+        problem.goals.binary_search(&cell).is_ok().then(|| "goal".to_owned()),
     ];
-    let rule = grid.rules.feature(cell).map(|feature| grid.rules.describe(feature, grid.board.geometry));
+    let rule =
+        problem.rules.feature(cell).map(|feature| problem.rules.describe(feature, problem.board.geometry));
     let stairs =
-        grid.board.stairs.as_ref().filter(|stairs| stairs.contains(cell)).map(|_| "stairs".to_owned());
+        problem.board.stairs.as_ref().filter(|stairs| stairs.contains(cell)).map(|_| "stairs".to_owned());
     let roles: Vec<_> = roles.into_iter().chain([rule, stairs]).flatten().collect();
     let mut lines = vec![if roles.is_empty() { "floor".to_owned() } else { roles.join(" and ") }];
-    if let Some(kind) = grid.rules.terrain.as_ref().map(|terrain| terrain.at(cell)) {
+    if let Some(kind) = problem.rules.terrain.as_ref().map(|terrain| terrain.at(cell)) {
         lines.extend(
-            kind.name.as_ref().filter(|_| grid.rules.feature(cell).is_none()).map(|name| format!("`{name}`")),
+            kind.name
+                .as_ref()
+                .filter(|_| problem.rules.feature(cell).is_none())
+                .map(|name| format!("`{name}`")),
         );
         lines.extend(kind.piece.as_ref().map(|piece| format!("with `{piece}` at the start")));
-        lines.extend(grid.rules.has_costs().then(|| format!("cost {}", kind.cost)));
+        lines.extend(problem.rules.has_costs().then(|| format!("cost {}", kind.cost)));
         lines.extend(kind.has_value.then(|| format!("value {}", kind.value)));
     }
     // Among pieces, that would take a search of every arrangement.
-    let distances = (!grid.rules.binding.pieces.can_change()).then(|| outcome.distances_within(budget).ok());
+    let distances =
+        (!problem.rules.binding.pieces.can_change()).then(|| outcome.distances_within(budget).ok());
     lines.extend(distances.flatten().map(|distances| match distances.at(cell) {
-        Some(cost) if grid.rules.has_costs() => {
-            format!("least cost {} from the start", grid.rules.spell_cost(cost))
+        Some(cost) if problem.rules.has_costs() => {
+            format!("least cost {} from the start", problem.rules.spell_cost(cost))
         }
         Some(steps) => format!("{} from the start", count(steps, "step")),
         None => "cannot be reached from the start".to_owned(),
@@ -144,16 +149,16 @@ fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
 
 fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {
     let outcome = entry.outcome.as_ref()?;
-    let (grid, walk) = (outcome.grid(), outcome.puzzle.walk.as_ref()?);
+    let (problem, walk) = (outcome.problem(), outcome.puzzle.walk.as_ref()?);
     let (written, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
 
     let (moves, replay) = (walk.among_first(written).0, outcome.replay()?);
     if let Some((_, index)) = replay.obstacle.filter(|&(_, index)| index < moves) {
-        let position = grid.board.geometry.position(replay.route.end());
+        let position = problem.board.geometry.position(replay.route.end());
         return Some((span, format!("move {} is blocked, with the walker at **{position}**", index + 1)));
     }
     // Whatever branch this is in, the walker is where the latest move or fork has left it.
-    let mut stroll = Stroll::new(grid, replay.route.start(), walk);
+    let mut stroll = Stroll::new(problem, replay.route.start(), walk);
     stroll.go_to_written(written);
     let facing = walk
         .readings()
@@ -161,7 +166,7 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
         .last()
         .and_then(|reading| reading.1)
         .map_or(String::new(), |heading| format!(", facing {}", heading.word()));
-    let position = grid.board.geometry.position(stroll.cell());
+    let position = problem.board.geometry.position(stroll.cell());
     Some((
         span,
         format!("after move {moves} of {}, the walker stands at **{position}**{facing}", walk.steps.len()),

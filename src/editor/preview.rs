@@ -53,7 +53,7 @@ pub fn pictures(document: &Document, params: &Params) -> Vec<Preview> {
 }
 
 fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, fonts: &Fonts) -> Result<String, String> {
-    let geometry = outcome.grid().board.geometry;
+    let geometry = outcome.problem().board.geometry;
     if geometry.rows * geometry.cols > MOST_CELLS {
         return Err("too large to preview; use `mazec render`".to_owned());
     }

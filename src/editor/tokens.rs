@@ -113,10 +113,10 @@ fn push_runs(
     runs: &mut Vec<(Span, TokenKind)>,
 ) {
     let legend = &entry.map.legend;
-    let grid = entry.outcome.as_ref().map(|outcome| outcome.grid());
+    let grid = entry.outcome.as_ref().map(|outcome| outcome.problem());
     let route =
         entry.outcome.as_ref().filter(|_| has_route).and_then(|outcome| {
-            Some(Track::new(outcome.grid(), Cow::Borrowed(outcome.route()?)).footprint())
+            Some(Track::new(outcome.problem(), Cow::Borrowed(outcome.route()?)).footprint())
         });
     let (rows, cols) = (usize::MAX, usize::MAX);
     let is_wanted =

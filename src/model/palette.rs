@@ -23,7 +23,7 @@ const PAIRS: [u32; 7] = [0xe69f00, 0xcc79a7, 0x56b4e9, 0x8fbf3f, 0x8467d7, 0xf0e
 
 impl Palette {
     pub fn new(style: &Style, puzzle: &Puzzle) -> Self {
-        let has_thin_walls = puzzle.grid.board.geometry.has_thin_walls();
+        let has_thin_walls = puzzle.problem.board.geometry.has_thin_walls();
         let own = Self::of_theme(style.theme.unwrap_or_default(), has_thin_walls, puzzle.rebuilt);
         let ink = |ink, default| style.colors.get(&ink).copied().unwrap_or(default);
         Self {

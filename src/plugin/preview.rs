@@ -121,7 +121,7 @@ impl View {
     }
 
     fn format(&self, outcome: &Outcome) -> Format {
-        let geometry = outcome.grid().board.geometry;
+        let geometry = outcome.problem().board.geometry;
         let on_screen = if geometry.rows * geometry.cols > VECTOR_CELLS { Format::Png } else { Format::Svg };
         self.format.as_ref().and_then(|name| name.parse().ok()).unwrap_or(on_screen)
     }

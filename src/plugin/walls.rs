@@ -23,32 +23,32 @@ pub fn toggle(
         return Ok(None);
     };
     let Some(wall) = view.wall_at(outcome, fonts, at) else { return Ok(None) };
-    let (grid, spot) = (outcome.grid(), outcome.grid().board.geometry.spot(wall));
+    let (problem, spot) = (outcome.problem(), outcome.problem().board.geometry.spot(wall));
     let is_marked = |&cell: &Cell| {
-        grid.is_own_start(cell)
-            || grid.rules.feature(cell).is_some()
-            || grid.rules.terrain.as_ref().is_some_and(|terrain| !terrain.at(cell).is_plain())
-            || grid.goal_region.is_none() && grid.is_goal(cell)
+        problem.is_own_start(cell)
+            || problem.rules.feature(cell).is_some()
+            || problem.rules.terrain.as_ref().is_some_and(|terrain| !terrain.at(cell).is_plain())
+            || problem.goal_region.is_none() && problem.is_goal(cell)
     };
     if let Some(cell) = wall.block().filter(is_marked) {
         return Err(format!(
             "{} is more than floor or wall; change it in the source",
-            grid.board.geometry.position(cell)
+            problem.board.geometry.position(cell)
         ));
     }
     // Where sides are joined, a wall is written twice. One edit covers both faces and what lies between.
     let (mut expected, is_wall) = (outcome.walls().clone(), outcome.walls().contains(spot));
     let mut edits = Vec::new();
-    for face in grid
+    for face in problem
         .board
         .faces(wall)
-        .filter(|&face| outcome.walls().contains(grid.board.geometry.spot(face)) == is_wall)
+        .filter(|&face| outcome.walls().contains(problem.board.geometry.spot(face)) == is_wall)
     {
         let edit = if is_wall {
-            expected.remove(grid.board.geometry.spot(face));
+            expected.remove(problem.board.geometry.spot(face));
             entry.map.cell_span(text, face).and_then(|span| entry.map.opening(text, span))
         } else {
-            expected.insert(grid.board.geometry.spot(face));
+            expected.insert(problem.board.geometry.spot(face));
             entry.map.closing(text, face, outcome.walls())
         };
         edits.push(edit.ok_or(UNWRITTEN)?);

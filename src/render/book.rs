@@ -50,7 +50,7 @@ impl Book {
     ) -> Result<Self, RenderError> {
         let cells = entries
             .iter()
-            .map(|entry| &entry.outcome.grid().board.open)
+            .map(|entry| &entry.outcome.problem().board.open)
             .map(|floor| floor.rows() * floor.cols());
         if cells.sum::<usize>() > VECTOR_CELLS {
             return Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS });
@@ -80,7 +80,7 @@ impl Book {
         for (leaf, fitted) in leaves.iter().zip(&fitted) {
             for (scene, cell) in leaf.scenes.iter().zip(fitted.cells()) {
                 let smallest = smallest_rooms.entry(group(leaf.heading.is_some(), scene)).or_insert(u32::MAX);
-                if scene.grid.board.geometry.has_thin_walls() {
+                if scene.problem.board.geometry.has_thin_walls() {
                     *smallest = cell.min(*smallest);
                 }
             }
@@ -88,7 +88,7 @@ impl Book {
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
         let narrow = narrowest.map(|(scene, cell)| {
-            messages::narrow_on_paper(scene.grid.board.geometry, cell as f32 / MILLIMETRE)
+            messages::narrow_on_paper(scene.problem.board.geometry, cell as f32 / MILLIMETRE)
         });
 
         let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));

@@ -13,7 +13,7 @@ use crate::model::rules::Cost;
 use crate::model::words::Words;
 
 pub fn map(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
-    let board = &outcome.grid().board;
+    let board = &outcome.problem().board;
     if !board.geometry.is_drawn_as_grid() {
         return out.write_all(crate::language::convert::map_of(board).as_bytes());
     }
@@ -43,25 +43,25 @@ pub fn size(geometry: Geometry) -> String {
 }
 
 /// A route's steps, and its cost where that differs.
-pub fn length(route: &Route, grid: &Problem, words: Words) -> Vec<String> {
+pub fn length(route: &Route, problem: &Problem, words: Words) -> Vec<String> {
     let (steps, cost) = (route.steps().len(), route.cost());
     let cost =
-        (cost != Cost::whole(steps as u64)).then(|| words.fill("cost", &[&grid.rules.spell_cost(cost)]));
+        (cost != Cost::whole(steps as u64)).then(|| words.fill("cost", &[&problem.rules.spell_cost(cost)]));
     [words.fill("steps", &[&steps])].into_iter().chain(cost).collect()
 }
 
 /// The size and the answer in one line, such as `5×5 · 8 steps · unique`.
 pub fn summary(outcome: &Outcome) -> String {
-    let size = size(outcome.grid().board.geometry);
+    let size = size(outcome.problem().board.geometry);
     match outcome.search() {
         Ok(Some(answer)) => {
             let uniqueness = if answer.is_unique { "unique" } else { "not unique" };
             format!(
                 "{size} · {} · {uniqueness}",
-                length(&answer.route, outcome.grid(), Words::of(&Style::default())).join(" · ")
+                length(&answer.route, outcome.problem(), Words::of(&Style::default())).join(" · ")
             )
         }
-        Ok(None) if outcome.grid().has_no_goal() => size,
+        Ok(None) if outcome.problem().has_no_goal() => size,
         Ok(None) => format!("{size} · no route"),
         Err(cause) => format!("{size} · {}", why_it_gave_up(cause)),
     }

@@ -35,15 +35,15 @@ impl Distinct {
         // If the missing mazes existed, they would be about this share of all that are made.
         let patience = PATIENCE + RARITY * self.wanted / self.wanted.saturating_sub(found).max(1);
         for _ in 0..patience.min(EFFORT / (rows * cols)).max(3) {
-            let grid = make()?;
+            let problem = make()?;
             let parts = (
-                grid.board.open.tiles(),
-                grid.board.stairs.as_ref().map(|it| it.tiles()),
-                grid.start,
-                &grid.goals,
+                problem.board.open.tiles(),
+                problem.board.stairs.as_ref().map(|it| it.tiles()),
+                problem.start,
+                &problem.goals,
             );
             if self.fingerprints.insert(BuildHasherDefault::<DefaultHasher>::default().hash_one(parts)) {
-                return Ok(grid);
+                return Ok(problem);
             }
         }
         Err(Unmakeable::TooFewDifferent { rows, cols, found, wanted: self.wanted })

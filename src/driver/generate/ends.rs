@@ -52,12 +52,12 @@ fn outer_wall_toward(
 
 /// Moves the ends that a recipe places. With `is_any_cell_free`, one may be put on a wall, since none is final yet.
 pub fn place(
-    grid: &mut Problem,
+    problem: &mut Problem,
     recipe: &Recipe,
     is_any_cell_free: bool,
     random: &mut Random,
 ) -> Result<(), Unmakeable> {
-    let (board, geometry) = (&grid.board, grid.board.geometry);
+    let (board, geometry) = (&problem.board, problem.board.geometry);
     let is_free = |cell: Cell| {
         (is_any_cell_free || board.is_floor(cell)) && !board.is_outside(cell) && !is_stairs(board, cell)
     };
@@ -92,20 +92,21 @@ pub fn place(
             .min_by(|&one, &next| distance(one).total_cmp(&distance(next)))
             .ok_or(Unmakeable::NoEdge)
     };
-    let mut start = recipe.start.map_or(Ok(grid.start), |place| nearest(place, 0, None))?;
+    let mut start = recipe.start.map_or(Ok(problem.start), |place| nearest(place, 0, None))?;
     let apart_from = Some(start).filter(|_| {
         recipe.start.is_some() && (recipe.goal != recipe.start || recipe.goal != Some(Place::Centre))
     });
-    let mut goal =
-        recipe.goal.map_or(Ok(grid.goals[0]), |place| nearest(place, geometry.levels() - 1, apart_from))?;
+    let mut goal = recipe
+        .goal
+        .map_or(Ok(problem.goals[0]), |place| nearest(place, geometry.levels() - 1, apart_from))?;
     // An end that is left to mazec makes way for the other.
     match (recipe.start, recipe.goal) {
         _ if start != goal => {}
-        (None, _) => start = grid.goals[0],
-        (_, None) => goal = grid.start,
+        (None, _) => start = problem.goals[0],
+        (_, None) => goal = problem.start,
         _ => return Err(Unmakeable::EndsMeet),
     }
-    (grid.start, grid.goals) = (start, vec![goal]);
+    (problem.start, problem.goals) = (start, vec![goal]);
     Ok(())
 }
 
@@ -114,39 +115,42 @@ fn is_stairs(board: &Board, cell: Cell) -> bool {
 }
 
 /// A round maze is left from its middle, whatever its openings.
-fn starts_in_middle(grid: &Problem) -> bool {
-    grid.board.geometry.tiling() == Tiling::Round && grid.start == Cell::new(0, 0)
+fn starts_in_middle(problem: &Problem) -> bool {
+    problem.board.geometry.tiling() == Tiling::Round && problem.start == Cell::new(0, 0)
 }
 
 /// Moves the ends that the recipe does not place. With openings, each stays where one can be cut.
-pub fn move_apart(grid: &mut Problem, recipe: &Recipe) {
+pub fn move_apart(problem: &mut Problem, recipe: &Recipe) {
     let at_outer_wall = recipe.openings;
-    let farthest = |grid: &Problem| {
-        let distances = Distances::of(grid, &Budget::default()).ok()?;
-        let reached = grid.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
+    let farthest = |problem: &Problem| {
+        let distances = Distances::of(problem, &Budget::default()).ok()?;
+        let reached = problem.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
         let fits = |cell| {
-            !is_stairs(&grid.board, cell) && (!at_outer_wall || outer_wall(&grid.board, cell, true).is_some())
+            !is_stairs(&problem.board, cell)
+                && (!at_outer_wall || outer_wall(&problem.board, cell, true).is_some())
         };
         reached
             .filter(|&(_, cell)| fits(cell))
             .min_by_key(|&(distance, _)| std::cmp::Reverse(distance))
             .map(|(_, cell)| cell)
     };
-    if recipe.start.is_none() && !starts_in_middle(grid) {
-        grid.start = if recipe.goal.is_some() { grid.goals[0] } else { grid.start };
-        grid.start = farthest(grid).unwrap_or(grid.start);
+    if recipe.start.is_none() && !starts_in_middle(problem) {
+        problem.start = if recipe.goal.is_some() { problem.goals[0] } else { problem.start };
+        problem.start = farthest(problem).unwrap_or(problem.start);
     }
     if recipe.goal.is_none() {
-        grid.goals = vec![farthest(grid).unwrap_or(grid.start)];
+        problem.goals = vec![farthest(problem).unwrap_or(problem.start)];
     }
 }
 
 /// In a maze of blocks, the ends move into the openings.
-pub fn cut_openings(grid: &mut Problem, recipe: &Recipe) -> Result<(), Unmakeable> {
-    if !starts_in_middle(grid) {
-        grid.start = cut_opening(&mut grid.board, [grid.start, grid.goals[0]], recipe.start, true)?;
+pub fn cut_openings(problem: &mut Problem, recipe: &Recipe) -> Result<(), Unmakeable> {
+    if !starts_in_middle(problem) {
+        problem.start =
+            cut_opening(&mut problem.board, [problem.start, problem.goals[0]], recipe.start, true)?;
     }
-    grid.goals = vec![cut_opening(&mut grid.board, [grid.goals[0], grid.start], recipe.goal, false)?];
+    problem.goals =
+        vec![cut_opening(&mut problem.board, [problem.goals[0], problem.start], recipe.goal, false)?];
     Ok(())
 }
 
@@ -175,28 +179,28 @@ fn cut_opening(
 }
 
 /// Two openings that meet at a corner look like one.
-pub fn share_a_corner(grid: &Problem) -> bool {
-    let (start, goal) = (grid.start, grid.goals[0]);
-    !grid.board.geometry.has_thin_walls()
+pub fn share_a_corner(problem: &Problem) -> bool {
+    let (start, goal) = (problem.start, problem.goals[0]);
+    !problem.board.geometry.has_thin_walls()
         && start.row.abs_diff(goal.row) == 1
         && start.col.abs_diff(goal.col) == 1
 }
 
 /// Closes every way through at one distance from the start, in the middle third of the route.
-pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
-    let (board, is_thin) = (grid.board.clone(), grid.board.geometry.has_thin_walls());
-    let distances = Distances::of(grid, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
+pub fn sever(problem: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
+    let (board, is_thin) = (problem.board.clone(), problem.board.geometry.has_thin_walls());
+    let distances = Distances::of(problem, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
     let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
     let length =
-        distance(grid.goals[0]).filter(|&length| is_thin || length > 1).ok_or(Unmakeable::EndsTouch)?;
+        distance(problem.goals[0]).filter(|&length| is_thin || length > 1).ok_or(Unmakeable::EndsTouch)?;
     // Among square blocks, the doorways lie at odd distances, and no rooms do.
     let cut = ((length / 3 + random.random_range(0..=length / 3)) | 1).min(length.saturating_sub(1));
     let across: Vec<_> = rooms(&board).filter(|&cell| distance(cell) == Some(cut)).collect();
     for &cell in &across {
-        grid.board.add_wall(Wall::Block(cell));
+        problem.board.add_wall(Wall::Block(cell));
     }
-    let beyond = grid.board.connected_to(grid.goals[0]);
-    grid.board = board.clone();
+    let beyond = problem.board.connected_to(problem.goals[0]);
+    problem.board = board.clone();
     for (cell, (step, next)) in across.iter().flat_map(|&cell| ways(&board, cell).map(move |way| (cell, way)))
     {
         if !beyond.contains(next) || board.wall_on_side(cell, step).is_some() {
@@ -205,15 +209,15 @@ pub fn sever(grid: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> 
         if !is_thin || board.geometry.is_upright(step) {
             let climbs = ways(&board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
             for end in climbs.chain([cell]) {
-                if let Some(stairs) = &mut grid.board.stairs {
+                if let Some(stairs) = &mut problem.board.stairs {
                     stairs.remove(end);
                 }
             }
         }
         if !is_thin {
-            grid.board.add_wall(Wall::Block(cell));
+            problem.board.add_wall(Wall::Block(cell));
         } else if !board.geometry.is_upright(step) {
-            grid.board.add_wall(Wall::Side(cell, step));
+            problem.board.add_wall(Wall::Side(cell, step));
         }
     }
     Ok(())

@@ -75,8 +75,8 @@ pub fn generate(recipe: &Recipe, fonts: &Fonts) -> Result<(String, Size), Unmake
         &sizes.iter().map(|&size| recipe.geometry(size)).collect::<Result<Vec<_>, _>>()?,
         recipe.count.is_some(),
     )?;
-    let grids = recipe.grids(mask.as_ref(), &sizes)?.into_iter().zip(1..);
-    let outcomes: Vec<_> = grids.map(|(grid, number)| outcome(grid, recipe.name(number))).collect();
+    let problems = recipe.problems(mask.as_ref(), &sizes)?.into_iter().zip(1..);
+    let outcomes: Vec<_> = problems.map(|(problem, number)| outcome(problem, recipe.name(number))).collect();
     Ok((convert::write_puzzles(&outcomes, recipe.count.is_some()).text, size))
 }
 
@@ -112,24 +112,24 @@ impl<'a> Maker<'a> {
         let (&Recipe { min_steps, openings, .. }, mut random) = (self.recipe, Random::seed_from_u64(seed));
         let (mut longest, mut has_ends) = (0, false);
         for _ in 0..(EFFORT / self.cells()).clamp(1, MOST_ATTEMPTS) {
-            let mut grid = match self.attempt(&mut random) {
+            let mut problem = match self.attempt(&mut random) {
                 // A doorway between two rooms is open in only some mazes.
                 Err(Unmakeable::EndInWall) => continue,
                 made => made?,
             };
             has_ends = true;
-            if min_steps > 0 && steps(&grid) < min_steps {
-                ends::move_apart(&mut grid, self.recipe);
+            if min_steps > 0 && steps(&problem) < min_steps {
+                ends::move_apart(&mut problem, self.recipe);
             }
             if openings {
-                ends::cut_openings(&mut grid, self.recipe)?;
+                ends::cut_openings(&mut problem, self.recipe)?;
             }
-            if min_steps > 0 && openings && ends::share_a_corner(&grid) {
+            if min_steps > 0 && openings && ends::share_a_corner(&problem) {
                 continue;
             }
-            longest = longest.max(if min_steps > 0 { steps(&grid) } else { 0 });
+            longest = longest.max(if min_steps > 0 { steps(&problem) } else { 0 });
             if longest >= min_steps {
-                return Ok(grid);
+                return Ok(problem);
             }
         }
         Err(if has_ends {
@@ -150,9 +150,9 @@ impl<'a> Maker<'a> {
         plot.stairs = plot::stairs(&plot, STAIRS, |cell| cell != start && cell != goal, random)?;
         let with_ends = |board| Problem { start, goals: vec![goal], ..Problem::new(board) };
         if recipe.algorithm == Algorithm::Scatter {
-            let mut grid = with_ends(plot);
-            ends::place(&mut grid, recipe, true, random)?;
-            return Ok(scatter(grid, recipe.walls, random));
+            let mut problem = with_ends(plot);
+            ends::place(&mut problem, recipe, true, random)?;
+            return Ok(scatter(problem, recipe.walls, random));
         }
         let mut board = carve::tree(recipe.algorithm, &plot, random);
         if recipe.loops > 0 && self.rock.is_none() {
@@ -164,12 +164,12 @@ impl<'a> Maker<'a> {
                 random,
             );
         }
-        let mut grid = match &self.rock {
+        let mut problem = match &self.rock {
             Some(rock) => blocks::dig(&board, rock, recipe.loops, random)?,
             None if recipe.thin => with_ends(board),
             None => blocks::stretch(&with_ends(board), self.geometry, random),
         };
-        ends::place(&mut grid, recipe, false, random).map(|()| grid)
+        ends::place(&mut problem, recipe, false, random).map(|()| problem)
     }
 }
 
@@ -199,40 +199,40 @@ fn check_source_limits(sizes: &[Geometry], are_named: bool) -> Result<(), Unmake
 }
 
 /// Walls at random, less the fewest that stand in the way.
-fn scatter(mut grid: Problem, walls: u8, random: &mut Random) -> Problem {
-    let plot = grid.board.clone();
+fn scatter(mut problem: Problem, walls: u8, random: &mut Random) -> Problem {
+    let plot = problem.board.clone();
     let (blocks, is_thin) = (carve::rooms(&plot).map(Wall::Block), plot.geometry.has_thin_walls());
     let mut is_open = |_: &Wall| !random.random_ratio(walls.into(), 100);
     if is_thin {
         for wall in blocks.chain(carve::inner_sides(&plot).filter(&mut is_open)) {
-            grid.board.remove_wall(wall);
+            problem.board.remove_wall(wall);
         }
     } else {
         for wall in blocks.filter(&mut is_open) {
-            grid.board.remove_wall(wall);
+            problem.board.remove_wall(wall);
         }
     }
     let stairs = plot.stairs.iter().flat_map(|stairs| stairs.iter());
-    for cell in stairs.chain([grid.start, grid.goals[0]]) {
-        grid.board.remove_wall(Wall::Block(cell));
+    for cell in stairs.chain([problem.start, problem.goals[0]]) {
+        problem.board.remove_wall(Wall::Block(cell));
     }
-    for wall in fewest_walls(&grid, false, &Budget::default()).into_iter().flatten() {
-        grid.board.remove_wall(wall);
+    for wall in fewest_walls(&problem, false, &Budget::default()).into_iter().flatten() {
+        problem.board.remove_wall(wall);
     }
-    grid
+    problem
 }
 
-fn steps(grid: &Problem) -> usize {
-    answer(grid, &Budget::default()).ok().flatten().map_or(0, |answer| answer.route.steps().len())
+fn steps(problem: &Problem) -> usize {
+    answer(problem, &Budget::default()).ok().flatten().map_or(0, |answer| answer.route.steps().len())
 }
 
 /// The puzzle that claims its own answer.
-fn outcome(grid: Problem, name: Option<String>) -> Outcome {
+fn outcome(problem: Problem, name: Option<String>) -> Outcome {
     let puzzle = Puzzle {
         caption: None,
         name,
         title: None,
-        grid,
+        problem,
         walk: None,
         rebuilt: false,
         claims: Vec::new(),

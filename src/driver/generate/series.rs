@@ -26,8 +26,8 @@ impl Recipe {
         (0..count).map(move |index| (between(first.0, last.0, index), between(first.1, last.1, index)))
     }
 
-    pub(super) fn grids(&self, mask: Option<&Mask>, sizes: &[Size]) -> Result<Vec<Problem>, Unmakeable> {
-        let (mut random, mut grids, mut hardest) = (Random::seed_from_u64(self.seed), Vec::new(), None);
+    pub(super) fn problems(&self, mask: Option<&Mask>, sizes: &[Size]) -> Result<Vec<Problem>, Unmakeable> {
+        let (mut random, mut problems, mut hardest) = (Random::seed_from_u64(self.seed), Vec::new(), None);
         let mut to_sever = (sizes.len() * usize::from(self.unsolvable) + 50) / 100;
         for alike in sizes.chunk_by(PartialEq::eq) {
             let maker = Maker::new(self, mask, alike[0])?;
@@ -35,19 +35,19 @@ impl Recipe {
             let ranked = self.last_size.map(|_| rising(&maker, alike.len(), &mut hardest, &mut random));
             let mut ranked = ranked.transpose()?.into_iter().flatten();
             for _ in alike {
-                let is_severed = random.random_range(0..sizes.len() - grids.len()) < to_sever;
+                let is_severed = random.random_range(0..sizes.len() - problems.len()) < to_sever;
                 to_sever -= usize::from(is_severed);
                 let mut seed = ranked.next();
-                grids.push(distinct.next(|| {
-                    let mut grid = maker.make(seed.take().unwrap_or_else(|| random.random()))?;
+                problems.push(distinct.next(|| {
+                    let mut problem = maker.make(seed.take().unwrap_or_else(|| random.random()))?;
                     if is_severed {
-                        ends::sever(&mut grid, &mut random)?;
+                        ends::sever(&mut problem, &mut random)?;
                     }
-                    Ok(grid)
+                    Ok(problem)
                 })?);
             }
         }
-        Ok(grids)
+        Ok(problems)
     }
 }
 
@@ -86,10 +86,10 @@ fn rising(
     Ok(chosen.iter().map(|&(_, seed)| seed).collect())
 }
 
-fn score(grid: &Problem) -> u64 {
+fn score(problem: &Problem) -> u64 {
     let budget = Budget::default();
-    let route = answer(grid, &budget).ok().flatten().map(|answer| answer.route);
+    let route = answer(problem, &budget).ok().flatten().map(|answer| answer.route);
     route
-        .and_then(|route| Difficulty::of(grid, &route, &budget).ok())
+        .and_then(|route| Difficulty::of(problem, &route, &budget).ok())
         .map_or(0, |difficulty| difficulty.score)
 }

@@ -21,7 +21,7 @@ pub(super) fn trap(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
 }
 
 pub(super) fn second_route(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
-    Ok(rival(outcome.grid(), &outcome.budget)?.map(Evidence::Rival))
+    Ok(rival(outcome.problem(), &outcome.budget)?.map(Evidence::Rival))
 }
 
 pub(super) fn other_region(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
@@ -29,11 +29,11 @@ pub(super) fn other_region(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp
 }
 
 pub(super) fn dead_end(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
-    Ok(super::table::dead_ends(outcome.grid()).next().map(|cell| Evidence::Cell(cell, "a dead end")))
+    Ok(super::table::dead_ends(outcome.problem()).next().map(|cell| Evidence::Cell(cell, "a dead end")))
 }
 
 pub(super) fn farthest_cell(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
-    let (distances, mut cells) = (outcome.distances()?, outcome.grid().board.geometry.cells());
+    let (distances, mut cells) = (outcome.distances()?, outcome.problem().board.geometry.cells());
     Ok(cells
         .find(|&cell| distances.at(cell) == Some(distances.farthest()))
         .map(|cell| Evidence::Cell(cell, "as far as any cell")))

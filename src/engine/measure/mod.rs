@@ -61,9 +61,10 @@ impl Measure {
 
     /// The measures that `--print stats` lists for a puzzle.
     #[cfg(feature = "cli")]
-    pub(crate) fn stats(grid: &Problem) -> impl Iterator<Item = &'static Self> {
+    pub(crate) fn stats(problem: &Problem) -> impl Iterator<Item = &'static Self> {
         Self::all().filter(|it| {
-            !matches!(it.work, Work::BySearch(_)) && (it.name != "levels" || grid.board.geometry.has_levels())
+            !matches!(it.work, Work::BySearch(_))
+                && (it.name != "levels" || problem.board.geometry.has_levels())
         })
     }
 
@@ -88,8 +89,10 @@ impl Measure {
         route: impl FnOnce() -> Option<&'r Route>,
     ) -> Result<Measurement, GaveUp> {
         Ok(match self.work {
-            Work::OfBoard(work) => Measurement::whole(work(outcome.grid())),
-            Work::OfRoute(work) => route().map_or(Measurement::NO_ROUTE, |route| work(outcome.grid(), route)),
+            Work::OfBoard(work) => Measurement::whole(work(outcome.problem())),
+            Work::OfRoute(work) => {
+                route().map_or(Measurement::NO_ROUTE, |route| work(outcome.problem(), route))
+            }
             Work::OfDifficulty(work) => {
                 outcome.difficulty()?.map_or(Measurement::NO_ROUTE, |it| Measurement::whole(work(it)))
             }

@@ -11,18 +11,18 @@ pub(super) static MEASURES: [Measure; 18] = [
     measure("levels", OfBoard(levels), "The number of levels."),
     measure(
         "rows",
-        OfBoard(|grid| grid.board.geometry.level_rows()),
+        OfBoard(|problem| problem.board.geometry.level_rows()),
         "The height of a level, in cells or rooms.",
     ),
-    measure("cols", OfBoard(|grid| grid.board.geometry.cols), "The width, in cells or rooms."),
+    measure("cols", OfBoard(|problem| problem.board.geometry.cols), "The width, in cells or rooms."),
     measure(
         "floor",
-        OfBoard(|grid| grid.board.floor().iter().count()),
+        OfBoard(|problem| problem.board.floor().iter().count()),
         "How many cells or rooms are not walls.",
     ),
     measure(
         "dead-ends",
-        OfBoard(|grid| dead_ends(grid).count()),
+        OfBoard(|problem| dead_ends(problem).count()),
         "How many floor cells are open on one side only, other than the ends.",
     )
     .shown_by(evidence::dead_end),
@@ -33,7 +33,7 @@ pub(super) static MEASURES: [Measure; 18] = [
     ),
     measure(
         "cost",
-        OfRoute(|grid, route| Measurement::cost(route.cost(), &grid.rules)),
+        OfRoute(|problem, route| Measurement::cost(route.cost(), &problem.rules)),
         "What the route costs.",
     ),
     measure(
@@ -64,7 +64,7 @@ pub(super) static MEASURES: [Measure; 18] = [
     measure("reached", BySearch(reached), "How many cells can be reached from a start."),
     measure(
         "farthest",
-        BySearch(|it| Ok(Measurement::cost(it.distances()?.farthest(), &it.grid().rules))),
+        BySearch(|it| Ok(Measurement::cost(it.distances()?.farthest(), &it.problem().rules))),
         "The greatest distance of a cell that can be reached.",
     )
     .shown_by(evidence::farthest_cell),
@@ -97,12 +97,12 @@ impl Measure {
     }
 }
 
-fn levels(grid: &Problem) -> usize {
-    grid.board.geometry.levels()
+fn levels(problem: &Problem) -> usize {
+    problem.board.geometry.levels()
 }
 
-pub(super) fn dead_ends(grid: &Problem) -> impl Iterator<Item = Cell> {
-    let (geometry, board) = (grid.board.geometry, &grid.board);
+pub(super) fn dead_ends(problem: &Problem) -> impl Iterator<Item = Cell> {
+    let (geometry, board) = (problem.board.geometry, &problem.board);
     let open_sides = move |cell| {
         let climbs = geometry
             .has_levels()
@@ -110,7 +110,7 @@ pub(super) fn dead_ends(grid: &Problem) -> impl Iterator<Item = Cell> {
         geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
     };
     geometry.cells().filter(move |&cell| {
-        board.is_floor(cell) && open_sides(cell) == 1 && !grid.is_own_start(cell) && !grid.is_goal(cell)
+        board.is_floor(cell) && open_sides(cell) == 1 && !problem.is_own_start(cell) && !problem.is_goal(cell)
     })
 }
 
@@ -118,7 +118,7 @@ fn best_routes(outcome: &Outcome) -> Result<Measurement, GaveUp> {
     // The answer's own search is much faster, and it settles the counts 0 and 1.
     let routes = match outcome.search()? {
         Some(answer) if answer.is_unique => return Ok(Measurement::whole(1_u8)),
-        Some(_) => BestRoutes::of(outcome.grid(), &outcome.budget)?,
+        Some(_) => BestRoutes::of(outcome.problem(), &outcome.budget)?,
         None => None,
     };
     let Some(routes) = routes else { return Ok(Measurement::whole(0_u8)) };
@@ -128,6 +128,6 @@ fn best_routes(outcome: &Outcome) -> Result<Measurement, GaveUp> {
 fn reached(outcome: &Outcome) -> Result<Measurement, GaveUp> {
     let distances = outcome.distances()?;
     Ok(Measurement::whole(
-        outcome.grid().board.geometry.cells().filter(|&cell| distances.at(cell).is_some()).count(),
+        outcome.problem().board.geometry.cells().filter(|&cell| distances.at(cell).is_some()).count(),
     ))
 }

@@ -24,11 +24,11 @@ pub struct BestRoutes {
 
 impl BestRoutes {
     /// Returns `None` if there is no route.
-    pub fn of(grid: &Problem, budget: &Budget) -> Result<Option<Self>, GaveUp> {
-        if grid.has_no_goal() {
+    pub fn of(problem: &Problem, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+        if problem.has_no_goal() {
             return Ok(None);
         }
-        Ok(Best::find(Moves::for_best_routes(grid), Ways::Every, budget)?.map(Best::all_routes))
+        Ok(Best::find(Moves::for_best_routes(problem), Ways::Every, budget)?.map(Best::all_routes))
     }
 
     pub(super) fn new(mut states: States, ends: Vec<Slot>) -> Self {

@@ -23,8 +23,8 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    pub fn of(grid: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
-        let mut search = Search::new(Moves::for_cheapest_first(grid), Ways::First, budget);
+    pub fn of(problem: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
+        let mut search = Search::new(Moves::for_cheapest_first(problem), Ways::First, budget);
         let mut detours = Detours::default();
         for (state, time) in search.graph.states_of(route).into_iter().zip(0..) {
             let visit = Visit::new(state, search.states.slot(state));

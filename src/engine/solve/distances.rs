@@ -24,9 +24,9 @@ enum DistanceTable {
 }
 
 impl Distances {
-    pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
-        let (geometry, has_costs) = (grid.board.geometry, grid.rules.has_costs());
-        grid.start_cells().next().ok_or(GaveUp::NoStart)?;
+    pub fn of(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        let (geometry, has_costs) = (problem.board.geometry, problem.rules.has_costs());
+        problem.start_cells().next().ok_or(GaveUp::NoStart)?;
         let places = geometry.rows * geometry.cols;
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;
         budget.fits(bytes)?;
@@ -36,8 +36,8 @@ impl Distances {
             DistanceTable::Steps(vec![NO_STEPS; places])
         };
         let mut distances = Self { geometry, table, farthest: Cost::ZERO };
-        if grid.rules.is_plain() {
-            grid.board.spread(&grid.start_cells().collect::<Vec<_>>(), |cell, steps| {
+        if problem.rules.is_plain() {
+            problem.board.spread(&problem.start_cells().collect::<Vec<_>>(), |cell, steps| {
                 let cost = Cost::whole(steps.into());
                 if steps % 256 == 255 && cost > distances.farthest {
                     budget.allows(bytes)?;
@@ -46,7 +46,7 @@ impl Distances {
                 Ok(())
             })?;
         } else {
-            first_arrivals(grid, budget, |place, cost| distances.record(place, cost))?;
+            first_arrivals(problem, budget, |place, cost| distances.record(place, cost))?;
         }
         Ok(distances)
     }
@@ -79,17 +79,18 @@ impl Distances {
 
 /// Calls `visit` once for each place that can be reached, nearest first.
 pub(super) fn first_arrivals(
-    grid: &Problem,
+    problem: &Problem,
     budget: &Budget,
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {
-    let geometry = grid.board.geometry;
-    let can_break = grid.rules.program.has(Effect::Break);
+    let geometry = problem.board.geometry;
+    let can_break = problem.rules.program.has(Effect::Break);
     // A counter may never run out, so the search ends once no place is left to reach.
-    let may_enter = |&place: &_| grid.board.is_floor(place) || can_break && !grid.board.is_outside(place);
+    let may_enter =
+        |&place: &_| problem.board.is_floor(place) || can_break && !problem.board.is_outside(place);
     let mut left = geometry.cells().filter(may_enter).count();
     let mut reached = geometry.no_cells();
-    Search::new(Moves::for_cheapest_first(grid), Ways::First, budget).explore_by_cost(|_, state, cost| {
+    Search::new(Moves::for_cheapest_first(problem), Ways::First, budget).explore_by_cost(|_, state, cost| {
         let place = state.state().cell;
         if !reached.contains(place) {
             reached.insert(place);

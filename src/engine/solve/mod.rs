@@ -54,43 +54,43 @@ struct Declined;
 const DENSE_SIDE: usize = 16;
 
 /// Returns `None` if there is no route.
-pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
-    if grid.has_no_goal() {
+pub fn answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+    if problem.has_no_goal() {
         return Ok(None);
     }
-    let grid = grid.without_idle_rules();
-    let grid = grid.folded();
-    let grid = &*grid.without_idle_rules();
-    if grid.is_plain() {
-        budget.tally.add(0, grid.board.geometry.cell_count() as u64 / 4);
-        budget.allows(2 * size_of_val(grid.board.open.tiles()) as u64)?;
-        return match waves::direct::answer(grid) {
-            None => Ok(Meeting::find(grid, waves::ROUND, budget)?.map(Meeting::answer)),
+    let problem = problem.without_idle_rules();
+    let problem = problem.folded();
+    let problem = &*problem.without_idle_rules();
+    if problem.is_plain() {
+        budget.tally.add(0, problem.board.geometry.cell_count() as u64 / 4);
+        budget.allows(2 * size_of_val(problem.board.open.tiles()) as u64)?;
+        return match waves::direct::answer(problem) {
+            None => Ok(Meeting::find(problem, waves::ROUND, budget)?.map(Meeting::answer)),
             direct => Ok(direct),
         };
     }
-    let is_roomy = grid.board.geometry.rows.min(grid.board.geometry.cols) >= DENSE_SIDE;
-    let tuned = match grid.rules.has_costs() {
-        false => sweep::answer(grid, budget),
-        true if is_roomy => dense::answer(grid, budget).map(Ok),
+    let is_roomy = problem.board.geometry.rows.min(problem.board.geometry.cols) >= DENSE_SIDE;
+    let tuned = match problem.rules.has_costs() {
+        false => sweep::answer(problem, budget),
+        true if is_roomy => dense::answer(problem, budget).map(Ok),
         true => Err(Declined),
     };
-    tuned.unwrap_or_else(|Declined| general_answer(grid, budget))
+    tuned.unwrap_or_else(|Declined| general_answer(problem, budget))
 }
 
 /// The answer of the search that takes any problem.
-fn general_answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
-    Ok(Best::find(Moves::for_best_routes(grid), Ways::First, budget)?.map(Best::answer))
+fn general_answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
+    Ok(Best::find(Moves::for_best_routes(problem), Ways::First, budget)?.map(Best::answer))
 }
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
-pub fn rival(grid: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
-    Ok(if grid.has_no_goal() {
+pub fn rival(problem: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
+    Ok(if problem.has_no_goal() {
         None
-    } else if grid.is_plain() {
-        Meeting::find(grid, waves::ROUND, budget)?.and_then(Meeting::rival)
+    } else if problem.is_plain() {
+        Meeting::find(problem, waves::ROUND, budget)?.and_then(Meeting::rival)
     } else {
-        Best::find(Moves::for_best_routes(grid), Ways::Every, budget)?.and_then(Best::rival)
+        Best::find(Moves::for_best_routes(problem), Ways::Every, budget)?.and_then(Best::rival)
     })
 }
 

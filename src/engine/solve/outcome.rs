@@ -37,8 +37,8 @@ impl Outcome {
         Self { puzzle, budget, answer, distances, measuring, replay, walls, measured }
     }
 
-    pub fn grid(&self) -> &Problem {
-        &self.puzzle.grid
+    pub fn problem(&self) -> &Problem {
+        &self.puzzle.problem
     }
 
     /// Returns `None` if there is no route.
@@ -46,7 +46,7 @@ impl Outcome {
         // A rebuilt maze is searched only after its checks, when a failure could no longer be reported.
         let unbounded = Budget::default();
         let budget = if self.puzzle.rebuilt { &unbounded } else { &self.budget };
-        let answer = self.answer.get_or_init(|| super::answer(self.grid(), budget));
+        let answer = self.answer.get_or_init(|| super::answer(self.problem(), budget));
         answer.as_ref().map(Option::as_ref).map_err(|&cause| cause)
     }
 
@@ -57,8 +57,8 @@ impl Outcome {
 
     /// Where the answer begins, or else the first start.
     pub fn start(&self) -> Cell {
-        let route = self.grid().has_several_starts().then(|| self.route()).flatten();
-        route.map_or(self.grid().start, Route::start)
+        let route = self.problem().has_several_starts().then(|| self.route()).flatten();
+        route.map_or(self.problem().start, Route::start)
     }
 
     pub fn is_unique(&self) -> bool {
@@ -74,7 +74,7 @@ impl Outcome {
         let _turn = self.measuring.lock();
         let known = match self.distances.get() {
             Some(known) => known,
-            None => match Distances::of(self.grid(), budget) {
+            None => match Distances::of(self.problem(), budget) {
                 Err(GaveUp::Cancelled) => return Err(GaveUp::Cancelled),
                 found => self.distances.get_or_init(|| found),
             },
@@ -89,26 +89,28 @@ impl Outcome {
     /// Returns `None` if there is no route.
     pub fn difficulty(&self) -> Result<Option<Difficulty>, GaveUp> {
         *self.measured().difficulty.get_or_init(|| {
-            self.search()?.map(|answer| Difficulty::of(self.grid(), &answer.route, &self.budget)).transpose()
+            self.search()?
+                .map(|answer| Difficulty::of(self.problem(), &answer.route, &self.budget))
+                .transpose()
         })
     }
 
     pub fn regions(&self) -> Result<Regions, GaveUp> {
-        *self.measured().regions.get_or_init(|| Regions::of(self.grid(), &self.budget, |_, _| {}))
+        *self.measured().regions.get_or_init(|| Regions::of(self.problem(), &self.budget, |_, _| {}))
     }
 
     pub fn traps(&self) -> Result<&Traps, GaveUp> {
         let traps = self
             .measured()
             .traps
-            .get_or_init(|| Traps::of(self.grid(), self.search()?.is_some(), &self.budget));
+            .get_or_init(|| Traps::of(self.problem(), self.search()?.is_some(), &self.budget));
         traps.as_ref().map_err(|&cause| cause)
     }
 
     /// What comes of the puzzle's walk.
     pub fn replay(&self) -> Option<&Replay> {
         let walk = self.puzzle.walk.as_ref()?;
-        Some(self.replay.get_or_init(|| replay(self.grid(), self.start(), walk)))
+        Some(self.replay.get_or_init(|| replay(self.problem(), self.start(), walk)))
     }
 
     #[cfg(feature = "cli")]
@@ -118,7 +120,7 @@ impl Outcome {
 
     /// What is neither wall nor floor is outside.
     pub fn walls(&self) -> &Bitmap {
-        let Board { open: floor, outside, geometry, .. } = &self.grid().board;
+        let Board { open: floor, outside, geometry, .. } = &self.problem().board;
         self.walls.get_or_init(|| {
             let mut walls = if self.puzzle.rebuilt && geometry.is_grid() && !geometry.has_thin_walls() {
                 rebuild::walls(floor)

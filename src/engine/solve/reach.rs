@@ -18,20 +18,20 @@ pub struct Reach {
 
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
-    pub fn of(grid: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
-        let grid = &Problem { rules: grid.rules.relaxed(unlocked), ..grid.clone() };
-        let mut space = Space::new(grid);
-        let (mut cells, mut load) = (grid.board.geometry.no_cells(), space.start().load);
-        let mut stack: Vec<_> = grid.start_cells().collect();
+    pub fn of(problem: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
+        let problem = &Problem { rules: problem.rules.relaxed(unlocked), ..problem.clone() };
+        let mut space = Space::new(problem);
+        let (mut cells, mut load) = (problem.board.geometry.no_cells(), space.start().load);
+        let mut stack: Vec<_> = problem.start_cells().collect();
         for &start in &stack {
             cells.insert(start);
             // A key on any start is taken to be held.
-            if let Some(Feature::Key { lock }) = grid.rules.feature(start) {
+            if let Some(Feature::Key { lock }) = problem.rules.feature(start) {
                 load = space.with_key(State { cell: start, load }, lock).load;
             }
         }
-        if grid.rules.is_plain() && grid.starts == Starts::One {
-            cells = grid.board.connected_to(grid.start);
+        if problem.rules.is_plain() && problem.starts == Starts::One {
+            cells = problem.board.connected_to(problem.start);
             stack.clear();
         }
         let steps = space.steps().to_vec();
@@ -57,20 +57,20 @@ impl Reach {
         let mut shut_doors: Vec<_> = waiting.into_iter().map(|(_, door, lock)| (door, lock)).collect();
         shut_doors.sort();
         shut_doors.dedup();
-        let has_goal = !grid.needs_goal()
-            || grid.start_cells().any(|start| grid.is_goal(start))
-            || grid.goals.iter().any(|&goal| cells.contains(goal));
+        let has_goal = !problem.needs_goal()
+            || problem.start_cells().any(|start| problem.is_goal(start))
+            || problem.goals.iter().any(|&goal| cells.contains(goal));
         Self { keys: space.keys(load), suffices: has_goal && space.lacking_key(load).is_none(), shut_doors }
     }
 }
 
 /// Exactly the places where a walker can come to stand.
-pub fn reachable(grid: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> {
-    grid.start_cells().next().ok_or(GaveUp::NoStart)?;
-    if grid.rules.is_plain() && !grid.has_several_starts() {
-        return Ok(grid.board.connected_to(grid.start));
+pub fn reachable(problem: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> {
+    problem.start_cells().next().ok_or(GaveUp::NoStart)?;
+    if problem.rules.is_plain() && !problem.has_several_starts() {
+        return Ok(problem.board.connected_to(problem.start));
     }
-    let mut cells = grid.board.geometry.no_cells();
-    first_arrivals(grid, budget, |cell, _| cells.insert(cell))?;
+    let mut cells = problem.board.geometry.no_cells();
+    first_arrivals(problem, budget, |cell, _| cells.insert(cell))?;
     Ok(cells)
 }

@@ -16,9 +16,13 @@ pub struct Regions {
 
 impl Regions {
     /// Calls `visit` with each floor cell and the index of its region. Regions count in reading order.
-    pub fn of(grid: &Problem, budget: &Budget, mut visit: impl FnMut(Cell, usize)) -> Result<Self, GaveUp> {
-        let board = &grid.board;
-        let with_diagonals = grid.rules.diagonals.map(|diagonals| {
+    pub fn of(
+        problem: &Problem,
+        budget: &Budget,
+        mut visit: impl FnMut(Cell, usize),
+    ) -> Result<Self, GaveUp> {
+        let board = &problem.board;
+        let with_diagonals = problem.rules.diagonals.map(|diagonals| {
             let mut bare = Problem::new(board.clone());
 
             bare.rules.diagonals = Some(diagonals);
@@ -26,7 +30,7 @@ impl Regions {
         });
         let mut space = with_diagonals.as_ref().map(Space::new);
         let (mut unseen, mut regions, mut stack) = (board.floor(), Self::default(), Vec::new());
-        let has_start = board.is_floor(grid.start);
+        let has_start = board.is_floor(problem.start);
         for first in board.floor().iter() {
             if !unseen.contains(first) {
                 continue;
@@ -37,7 +41,7 @@ impl Regions {
             let (mut size, mut holds_start) = (0, !has_start && regions.count == 0);
             while let Some(cell) = stack.pop() {
                 visit(cell, regions.count);
-                (size, holds_start) = (size + 1, holds_start || cell == grid.start);
+                (size, holds_start) = (size + 1, holds_start || cell == problem.start);
                 let diagonal = space.iter_mut().flat_map(|space| {
                     Step::DIAGONAL.map(|step| space.advance(State { cell, ..space.start() }, step).ok())
                 });

@@ -35,12 +35,12 @@ pub struct Try {
 impl<'a> StateTable<'a> {
     /// Returns `None` if its states and steps make more than `most_moves`.
     pub fn of(
-        grid: &'a Problem,
+        problem: &'a Problem,
         start: Cell,
         most_moves: usize,
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
-        let mut space = Space::new(grid);
+        let mut space = Space::new(problem);
         let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
         let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(start, space.start_at(start).load)]);
         let mut lost = FxHashSet::default();
@@ -125,8 +125,9 @@ mod tests {
             let outcome = crate::driver::analyze(&source, &crate::language::options::Options::default())
                 .into_outcomes()
                 .remove(0);
-            let table =
-                StateTable::of(outcome.grid(), outcome.start(), 1 << 20, &outcome.budget).unwrap().unwrap();
+            let table = StateTable::of(outcome.problem(), outcome.start(), 1 << 20, &outcome.budget)
+                .unwrap()
+                .unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
                 walk.push(steps[hint]);

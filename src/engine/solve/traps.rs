@@ -18,19 +18,19 @@ pub struct Traps {
 }
 
 impl Traps {
-    pub fn of(grid: &Problem, has_route: bool, budget: &Budget) -> Result<Self, GaveUp> {
-        let mut cells = grid.board.geometry.no_cells();
+    pub fn of(problem: &Problem, has_route: bool, budget: &Budget) -> Result<Self, GaveUp> {
+        let mut cells = problem.board.geometry.no_cells();
         if !has_route {
             return Ok(Self {
-                cells: reachable(grid, budget)?,
-                way_in: Some(Route::of_legs(grid.start, [].into_iter())),
+                cells: reachable(problem, budget)?,
+                way_in: Some(Route::of_legs(problem.start, [].into_iter())),
             });
         }
         // In a plain maze, every move can be taken back.
-        if grid.is_plain() {
+        if problem.is_plain() {
             return Ok(Self { cells, way_in: None });
         }
-        let mut search = Search::new(Moves::new(grid), Ways::First, budget);
+        let mut search = Search::new(Moves::new(problem), Ways::First, budget);
         let (mut moves, mut nearest_first, mut ends) = (MoveRecord::new(budget), Vec::new(), Vec::new());
         search.explore(&mut moves, |graph, visit, _| {
             nearest_first.push(visit.slot);

@@ -19,9 +19,9 @@ pub struct Breaches<'a> {
 }
 
 impl<'a> Breaches<'a> {
-    pub fn new(grid: &'a Problem, spare_ring: bool) -> Self {
-        let most_loads = LOADS.max(SMALL_SEARCH / grid.board.geometry.cell_count());
-        Self { moves: Moves::new(grid), spare_ring, most_loads }
+    pub fn new(problem: &'a Problem, spare_ring: bool) -> Self {
+        let most_loads = LOADS.max(SMALL_SEARCH / problem.board.geometry.cell_count());
+        Self { moves: Moves::new(problem), spare_ring, most_loads }
     }
 }
 
@@ -29,7 +29,7 @@ impl Graph for Breaches<'_> {
     /// Each refused move is weighed a second time, and no such ruling is remembered.
     fn work_a_state(&self) -> u64 {
         7 * Tally::SLOW
-            + self.moves.space.grid.rules.program.rules().iter().flat_map(Rule::ops).count() as u64
+            + self.moves.space.problem.rules.program.rules().iter().flat_map(Rule::ops).count() as u64
     }
     fn starts(&mut self, visit: impl FnMut(State)) {
         self.moves.starts(visit);
@@ -52,7 +52,7 @@ impl Graph for Breaches<'_> {
         let space = &mut self.moves.space;
         for step in space.steps_from(from) {
             let wall = (!free.contains(&step)).then(|| space.wall_in_the_way(from, step)).flatten();
-            if let Some(wall) = wall.filter(|&wall| !(self.spare_ring && space.grid.board.is_outer(wall)))
+            if let Some(wall) = wall.filter(|&wall| !(self.spare_ring && space.problem.board.is_outer(wall)))
                 && let Some(to) = space.advance_through(from, step, wall)
             {
                 visit(step, to, Cost::ONE);

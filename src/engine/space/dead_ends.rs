@@ -8,9 +8,9 @@ use crate::model::rules::Effect;
 impl Space<'_> {
     /// For a search for routes, which need not push a piece to such a cell.
     pub fn without_dead_ends(self) -> Self {
-        let program = &self.grid.rules.program;
+        let program = &self.problem.rules.program;
         // On other boards, a step's reverse does not always undo it.
-        let is_reversible = matches!(self.grid.board.geometry.tiling(), Tiling::Square | Tiling::Hex);
+        let is_reversible = matches!(self.problem.board.geometry.tiling(), Tiling::Square | Tiling::Hex);
         let is_only_pushed = |&&piece: &&usize| {
             program.has(Effect::Push(piece))
                 && !program.has(Effect::Remove(piece))
@@ -22,7 +22,10 @@ impl Space<'_> {
             .filter_map(|finish| finish.places_all())
             .filter(|_| is_reversible);
         let hopeful = wanted.flat_map(|(pieces, targets)| {
-            pieces.iter().filter(is_only_pushed).map(move |&piece| (piece, pulled_from(self.grid, targets)))
+            pieces
+                .iter()
+                .filter(is_only_pushed)
+                .map(move |&piece| (piece, pulled_from(self.problem, targets)))
         });
         Self { hopeful_cells: hopeful.collect(), ..self }
     }
@@ -33,10 +36,10 @@ impl Space<'_> {
 }
 
 /// Where pulling takes a piece from the cells that pass a test, if only the drawn walls are in the way.
-fn pulled_from(grid: &Problem, targets: usize) -> CellSet {
-    let (board, nothing) = (&grid.board, Load::default());
+fn pulled_from(problem: &Problem, targets: usize) -> CellSet {
+    let (board, nothing) = (&problem.board, Load::default());
     let (at_start, can_break) =
-        (Situation::at(grid, &nothing, grid.start), grid.rules.program.has(Effect::Break));
+        (Situation::at(problem, &nothing, problem.start), problem.rules.program.has(Effect::Break));
     let mut pending: Vec<_> =
         board.geometry.cells().filter(|&cell| at_start.is_of_kind(targets, cell)).collect();
     let mut reached = board.geometry.no_cells();

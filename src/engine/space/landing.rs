@@ -9,7 +9,7 @@ use crate::model::rules::AddedMove;
 impl Space<'_> {
     pub(super) fn landing(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
         let to = self.aim(from, whole)?;
-        if self.grid.rules.repertoire.is_action(whole) {
+        if self.problem.rules.repertoire.is_action(whole) {
             Ok(to)
         } else {
             self.enter(&self.loads[from.load], to, whole.short())
@@ -20,7 +20,7 @@ impl Space<'_> {
     #[inline]
     pub fn aim(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
         let (step, load) = (whole.short(), &self.loads[from.load]);
-        let (Problem { rules, board, .. }, geometry) = (self.grid, &self.grid.board.geometry);
+        let (Problem { rules, board, .. }, geometry) = (self.problem, &self.problem.board.geometry);
         let added = rules.repertoire.get(step);
         if matches!(added, Some(AddedMove::Action(_))) {
             return Ok(from.cell);
@@ -67,11 +67,11 @@ impl Space<'_> {
     /// Whether a walker with that load can enter that cell.
     #[inline]
     pub(super) fn enter(&self, load: &Load, cell: Cell, step: Step) -> Result<Cell, Obstacle> {
-        let board = &self.grid.board;
+        let board = &self.problem.board;
         // A wall that is drawn matters here only if it could be broken.
         if !self.walls.is_empty()
             && (board.is_floor(cell) || self.can_break && !board.is_outside(cell))
-            && let Some(rule) = Situation::at(self.grid, load, cell).first_where(self.walls, true)?
+            && let Some(rule) = Situation::at(self.problem, load, cell).first_where(self.walls, true)?
         {
             return Err(Obstacle::Rule(Objection::Wall, rule.span));
         }
@@ -92,7 +92,7 @@ impl Space<'_> {
         cell: Cell,
         step: Step,
     ) -> Result<Option<usize>, Fault> {
-        if rules.is_empty() || !self.grid.rules.is_special(cell) {
+        if rules.is_empty() || !self.problem.rules.is_special(cell) {
             Ok(None)
         } else {
             self.amount(rules, load, cell, step)
@@ -101,7 +101,7 @@ impl Space<'_> {
 
     /// The amount of the last of some rules that applies.
     fn amount(&self, rules: &[Rule], load: &Load, cell: Cell, step: Step) -> Result<Option<usize>, Fault> {
-        let situation = Situation { step, ..Situation::at(self.grid, load, cell) };
+        let situation = Situation { step, ..Situation::at(self.problem, load, cell) };
         let rule = situation.last_to_apply(rules)?;
         rule.map(|rule| Ok(situation.number(&rule.amount)? as usize)).transpose()
     }
@@ -111,7 +111,7 @@ impl Space<'_> {
         match wall {
             Wall::Block(cell) => Some(cell),
             Wall::Side(room, step) => {
-                self.enter(&self.loads[from.load], self.grid.board.neighbour(room, step)?, step).ok()
+                self.enter(&self.loads[from.load], self.problem.board.neighbour(room, step)?, step).ok()
             }
         }
     }

@@ -39,7 +39,7 @@ pub struct State {
 /// The states of a puzzle and the moves between them. It numbers loads as it meets them.
 #[derive(Clone, Debug)]
 pub struct Space<'a> {
-    pub grid: &'a Problem,
+    pub problem: &'a Problem,
     /// In the order that breaks ties.
     steps: Vec<Step>,
     loads: Loads,
@@ -68,18 +68,18 @@ struct ImpliedRules<'a> {
 }
 
 impl<'a> Space<'a> {
-    pub fn new(grid: &'a Problem) -> Self {
-        let rules = &grid.rules;
+    pub fn new(problem: &'a Problem) -> Self {
+        let rules = &problem.rules;
         let (program, has_portals) = (&rules.program, rules.program.has(Effect::Jump));
         let diagonals = Step::DIAGONAL.into_iter().filter(|_| rules.diagonals.is_some());
-        let geometry = grid.board.geometry;
+        let geometry = problem.board.geometry;
         let of_board =
-            geometry.side_steps(grid.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
+            geometry.side_steps(problem.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
         let added = rules.repertoire.moves().filter(|(_, added)| !matches!(added, AddedMove::Exit(_)));
-        let referee = Referee::new(grid);
+        let referee = Referee::new(problem);
         let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
         let mut space = Self {
-            grid,
+            problem,
             steps: of_board
                 .chain(has_portals.then_some(Step::JUMP))
                 .chain(added.map(|(step, _)| step))
@@ -113,8 +113,8 @@ impl<'a> Space<'a> {
     }
 
     /// For a search that keeps the time itself and calls [`Self::advance_at`]. Its loads count no steps.
-    pub fn without_clock(grid: &'a Problem) -> Self {
-        let mut space = Self::new(grid);
+    pub fn without_clock(problem: &'a Problem) -> Self {
+        let mut space = Self::new(problem);
         if let Some(referee) = &mut space.referee {
             referee.stop_the_clock();
         }
@@ -129,22 +129,23 @@ impl<'a> Space<'a> {
     pub fn is_lost(&self, state: State) -> Result<bool, Fault> {
         Ok(self
             .situation(state)
-            .first_where(self.grid.rules.program.with_effect(Effect::Lose), true)?
+            .first_where(self.problem.rules.program.with_effect(Effect::Lose), true)?
             .is_some())
     }
 
     pub fn start(&self) -> State {
-        State { cell: self.grid.start, load: LoadId::FIRST }
+        State { cell: self.problem.start, load: LoadId::FIRST }
     }
 
     /// The state in which a walker begins on one of the starts.
     pub fn start_at(&mut self, cell: Cell) -> State {
-        let rules = &self.grid.rules;
-        if cell == self.grid.start || rules.locks.is_empty() && rules.program.counters.is_empty() {
+        let rules = &self.problem.rules;
+        if cell == self.problem.start || rules.locks.is_empty() && rules.program.counters.is_empty() {
             return State { cell, ..self.start() };
         }
         // The compiler has worked the counters out for every start.
-        let counters = self.grid.counters_at(cell).unwrap_or_else(|_| rules.binding.counters.clone()).into();
+        let counters =
+            self.problem.counters_at(cell).unwrap_or_else(|_| rules.binding.counters.clone()).into();
         let bare = State {
             cell,
             load: self.loads.id(Load { keys: Keys::default(), counters, ..self.first_load().clone() }),
@@ -199,7 +200,7 @@ impl<'a> Space<'a> {
     /// Whether a route may end here.
     #[inline(always)]
     pub fn is_finished(&self, state: State) -> Result<bool, Fault> {
-        if self.grid.needs_goal() && !self.grid.is_goal(state.cell) {
+        if self.problem.needs_goal() && !self.problem.is_goal(state.cell) {
             Ok(false)
         } else {
             self.may_finish(state)
@@ -222,7 +223,7 @@ impl<'a> Space<'a> {
     }
 
     fn situation(&self, state: State) -> Situation<'_> {
-        Situation::at(self.grid, &self.loads[state.load], state.cell)
+        Situation::at(self.problem, &self.loads[state.load], state.cell)
     }
 
     /// The state that a move leads to, and what the move costs.
@@ -290,13 +291,18 @@ impl<'a> Space<'a> {
 
     #[inline(always)]
     fn usual_cost(&self, to: Cell) -> Cost {
-        self.grid.rules.terrain.as_ref().map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(to).cost as u64))
+        self.problem
+            .rules
+            .terrain
+            .as_ref()
+            .map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(to).cost as u64))
     }
 
     #[inline(always)]
     fn check_spread(&self, to: Cell, time: Option<u32>) -> Result<(), Obstacle> {
         for spread in self.spreads {
-            if time.is_some_and(|time| spread.arrivals[self.grid.board.geometry.tiled_index(to)] <= time + 1)
+            if time
+                .is_some_and(|time| spread.arrivals[self.problem.board.geometry.tiled_index(to)] <= time + 1)
             {
                 return Err(Obstacle::Rule(Objection::Spread, spread.span));
             }

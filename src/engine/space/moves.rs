@@ -17,30 +17,30 @@ pub struct Moves<'a> {
 
 impl<'a> Moves<'a> {
     /// For a search in any order.
-    pub fn new(grid: &'a Problem) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         Self {
-            space: Space::new(grid).without_idle_pieces(),
-            shortcuts: Shortcuts::new(grid),
+            space: Space::new(problem).without_idle_pieces(),
+            shortcuts: Shortcuts::new(problem),
             is_timed_by_cost: false,
         }
     }
 
     /// For a search in order of cost. Where each move costs 1, arriving earlier is never worse, so
     /// the time need not be part of a state.
-    pub fn for_cheapest_first(grid: &'a Problem) -> Self {
-        if grid.rules.has_costs() {
-            return Self::new(grid);
+    pub fn for_cheapest_first(problem: &'a Problem) -> Self {
+        if problem.rules.has_costs() {
+            return Self::new(problem);
         }
         Self {
-            space: Space::without_clock(grid).without_idle_pieces(),
-            shortcuts: Shortcuts::new(grid),
+            space: Space::without_clock(problem).without_idle_pieces(),
+            shortcuts: Shortcuts::new(problem),
             is_timed_by_cost: true,
         }
     }
 
     /// The same, without the states that plainly lead to no end. What counts those must not use it.
-    pub fn for_best_routes(grid: &'a Problem) -> Self {
-        let moves = Self::for_cheapest_first(grid);
+    pub fn for_best_routes(problem: &'a Problem) -> Self {
+        let moves = Self::for_cheapest_first(problem);
         Self { space: moves.space.without_dead_ends(), ..moves }
     }
 
@@ -58,7 +58,7 @@ impl<'a> Moves<'a> {
 
 impl Graph for Moves<'_> {
     fn starts(&mut self, visit: impl FnMut(State)) {
-        self.space.grid.start_cells().map(|cell| self.space.start_at(cell)).for_each(visit);
+        self.space.problem.start_cells().map(|cell| self.space.start_at(cell)).for_each(visit);
     }
 
     /// Gives what [`Space::advance`] would for each step, but faster.
@@ -108,7 +108,7 @@ impl Graph for Moves<'_> {
     }
 
     fn costs(&self) -> Costs {
-        match &self.space.grid.rules {
+        match &self.space.problem.rules {
             rules if rules.is_euclidean() => Costs::Fractional,
             rules if rules.has_costs() => Costs::Whole,
             _ => Costs::One,
@@ -116,7 +116,7 @@ impl Graph for Moves<'_> {
     }
 
     fn geometry(&self) -> Geometry {
-        self.space.grid.board.geometry
+        self.space.problem.board.geometry
     }
 
     fn loads(&self) -> &Loads {
@@ -179,8 +179,8 @@ mod tests {
         #[test]
         fn expanding_gives_what_each_move_does(source in source()) {
             let outcome = analyze(&source, &crate::language::options::Options::default()).into_outcomes().remove(0);
-            let mut moves = Moves::new(outcome.grid());
-            for from in outcome.grid().board.geometry.cells().map(|cell| State { cell, load: LoadId::FIRST }) {
+            let mut moves = Moves::new(outcome.problem());
+            for from in outcome.problem().board.geometry.cells().map(|cell| State { cell, load: LoadId::FIRST }) {
                 let mut expanded = Vec::new();
                 moves.expand(from, Cost::ZERO, |_, to, cost| expanded.push((to, cost))).unwrap();
                 let space = &mut moves.space;

@@ -47,12 +47,12 @@ struct Line {
 
 impl<'a> Space<'a> {
     fn pieces(&self) -> &'a Pieces {
-        &self.grid.rules.binding.pieces
+        &self.problem.rules.binding.pieces
     }
 
     /// For a search, whose states need not differ by a piece that stops nobody and that no rule reads.
     pub fn without_idle_pieces(self) -> Self {
-        let program = &self.grid.rules.program;
+        let program = &self.problem.rules.program;
         Self { piece_rules: PieceRules::of(program, |piece| program.heeds_piece(piece)), ..self }
     }
 
@@ -88,10 +88,11 @@ impl<'a> Space<'a> {
 
     fn line_to_push(&self, rules: &PieceRules, before: &Situation) -> Result<Option<Line>, Obstacle> {
         let Situation { load, from, to, step, distance, .. } = *before;
-        let first = self.solids_on(load, to).next().filter(|_| !self.grid.rules.repertoire.is_action(step));
+        let first =
+            self.solids_on(load, to).next().filter(|_| !self.problem.rules.repertoire.is_action(step));
         let Some(piece) = first else { return Ok(None) };
         let jam = |jam| Obstacle::Piece { piece, jam };
-        if distance != 1 || !self.grid.board.geometry.has_side(from, step) {
+        if distance != 1 || !self.problem.board.geometry.has_side(from, step) {
             return Err(jam(Jam::NoPush));
         }
         let mut most = 0;
@@ -126,10 +127,10 @@ impl<'a> Space<'a> {
 
     /// Where a piece's step leads, if no wall, door or edge stops it.
     fn way_for_piece(&self, load: &Load, from: Cell, step: Step) -> Result<Cell, Obstacle> {
-        if let Some(wall) = self.grid.board.wall_on_side(from, step) {
+        if let Some(wall) = self.problem.board.wall_on_side(from, step) {
             return Err(Obstacle::Wall(wall));
         }
-        self.enter(load, self.grid.board.neighbour(from, step).ok_or(Obstacle::Edge)?, step)
+        self.enter(load, self.problem.board.neighbour(from, step).ok_or(Obstacle::Edge)?, step)
     }
 
     /// What the walker takes, pushes and drops, in that order.
@@ -180,7 +181,7 @@ impl<'a> Space<'a> {
         before: &Situation,
         now: &Load,
     ) -> Result<Option<Cell>, Fault> {
-        let row = |cell: Cell| self.grid.board.geometry.level_and_row(cell.row).1 as isize;
+        let row = |cell: Cell| self.problem.board.geometry.level_and_row(cell.row).1 as isize;
         let to_walker = [row(before.to) - row(here), before.to.col as isize - here.col as isize];
         for step in mover.ways.iter().filter_map(|way| way.step(before.step, to_walker)) {
             match self.way_for_piece(now, here, step) {

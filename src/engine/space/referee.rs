@@ -42,7 +42,7 @@ pub enum Recalled<T> {
 
 #[derive(Clone, Debug)]
 pub struct Referee<'a> {
-    grid: &'a Problem,
+    problem: &'a Problem,
     program: &'a Program,
     terrain: &'a Terrain,
     memory: Memory,
@@ -58,22 +58,29 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     /// Returns nothing if no rules are declared.
-    pub fn new(grid: &'a Problem) -> Option<Self> {
-        let program = &grid.rules.program;
-        let terrain = program.span.and(grid.rules.terrain.as_deref())?;
-        let steps = Step::BUILT_IN + grid.rules.repertoire.moves().count();
+    pub fn new(problem: &'a Problem) -> Option<Self> {
+        let program = &problem.rules.program;
+        let terrain = program.span.and(problem.rules.terrain.as_deref())?;
+        let steps = Step::BUILT_IN + problem.rules.repertoire.moves().count();
         let from_kinds = if program.moves_read(Input::KindLeft) { terrain.kinds().len() } else { 1 };
         let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
-        let passes_outside = grid.board.geometry.wrap().is_any() && grid.board.outside.is_some();
+        let passes_outside = problem.board.geometry.wrap().is_any() && problem.board.outside.is_some();
         let costs_by_length = program.is_euclidean && (program.has(Effect::StrideUpTo) || passes_outside);
         let is_remembered =
             rulings <= RULINGS_A_LOAD && !costs_by_length && !program.moves_read(Input::Position);
         Some(Self {
-            grid,
+            problem,
             program,
             terrain,
             memory: Memory::of(program, steps),
-            horizon: grid.rules.binding.spreads.iter().map(|spread| spread.last_arrival).max().unwrap_or(0),
+            horizon: problem
+                .rules
+                .binding
+                .spreads
+                .iter()
+                .map(|spread| spread.last_arrival)
+                .max()
+                .unwrap_or(0),
             from_kinds,
             steps,
             remembered: if is_remembered { RULINGS / rulings } else { 0 },
@@ -88,7 +95,7 @@ impl<'a> Referee<'a> {
 
     pub fn first_load(&self) -> Load {
         Load {
-            counters: self.grid.rules.binding.counters[..].into(),
+            counters: self.problem.rules.binding.counters[..].into(),
             heading: self.program.facing.filter(|_| self.memory.heading).map(|facing| facing.0),
             ..Load::default()
         }
@@ -145,7 +152,7 @@ impl<'a> Referee<'a> {
         let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
         let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
         Situation {
-            grid: self.grid,
+            problem: self.problem,
             load,
             here: from.cell,
             from: from.cell,
@@ -161,7 +168,7 @@ impl<'a> Referee<'a> {
     pub fn permit(&self, situation: &Situation, is_opened: bool) -> Result<(), Obstacle> {
         let (program, Situation { to, step, .. }) = (self.program, *situation);
         let enters_wall =
-            !self.grid.board.is_floor(to) && !is_opened && !self.grid.rules.repertoire.is_action(step);
+            !self.problem.board.is_floor(to) && !is_opened && !self.problem.rules.repertoire.is_action(step);
         if enters_wall && situation.last_to_apply(program.with_effect(Effect::Break))?.is_none() {
             return Err(Obstacle::Wall(Wall::Block(to)));
         }
@@ -201,19 +208,19 @@ impl<'a> Referee<'a> {
             |kind| Fault { kind, span: rule.map(|rule| rule.span).or(self.program.span).unwrap_or_default() };
         let units = match rule {
             Some(rule) => situation.number(&rule.amount)?,
-            None if self.grid.rules.repertoire.is_action(step) => 1,
+            None if self.problem.rules.repertoire.is_action(step) => 1,
             None => self.terrain.kinds()[situation.to_kind].cost,
         };
         let units = u64::try_from(units).map_err(|_| fault(FaultKind::NegativeCost))?;
         if !self.program.is_euclidean {
             return Ok(Cost::whole(units));
         }
-        let (down, across) = match self.grid.rules.repertoire.get(step) {
+        let (down, across) = match self.problem.rules.repertoire.get(step) {
             Some(&AddedMove::Leap { down, right }) => {
                 (down.unsigned_abs() as u64, right.unsigned_abs() as u64)
             }
             _ if step.has_direction() => {
-                self.grid.board.covered(situation.from, step, situation.distance as isize)
+                self.problem.board.covered(situation.from, step, situation.distance as isize)
             }
             _ => (1, 0),
         };

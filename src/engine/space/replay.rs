@@ -44,8 +44,8 @@ pub struct Stroll<'a> {
 }
 
 impl<'a> Stroll<'a> {
-    pub fn new(grid: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
-        let mut space = Space::new(grid);
+    pub fn new(problem: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
+        let mut space = Space::new(problem);
         Self {
             state: space.start_at(start),
             space,
@@ -114,8 +114,9 @@ impl<'a> Stroll<'a> {
     }
 }
 
-pub fn replay(grid: &Problem, start: Cell, walk: &Walk) -> Replay {
-    let (mut stroll, mut obstacle, mut bumped) = (Stroll::new(grid, start, walk), None, IndexMap::default());
+pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
+    let (mut stroll, mut obstacle, mut bumped) =
+        (Stroll::new(problem, start, walk), None, IndexMap::default());
     let legs = std::iter::from_fn(|| {
         loop {
             match stroll.try_next()? {

@@ -28,8 +28,8 @@ pub struct Route {
 
 impl Route {
     /// A route whose legs are all ordinary.
-    pub fn ordinary(grid: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
-        Self { start: grid.start, end, steps, unusual: Vec::new() }
+    pub fn ordinary(problem: &Problem, steps: Arc<Vec<Step>>, end: Cell) -> Self {
+        Self { start: problem.start, end, steps, unusual: Vec::new() }
     }
 
     /// `legs` resolves the steps, or as many of the first as can be made.

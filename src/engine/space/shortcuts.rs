@@ -20,10 +20,10 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub fn new(grid: &Problem) -> Self {
-        let (floor, rules) = (grid.board.floor(), &grid.rules);
+    pub fn new(problem: &Problem) -> Self {
+        let (floor, rules) = (problem.board.floor(), &problem.rules);
         let steps = match rules.diagonals {
-            _ if !grid.board.geometry.is_grid() => 0,
+            _ if !problem.board.geometry.is_grid() => 0,
             Some(_) => 8,
             None => 4,
         };
@@ -36,14 +36,14 @@ impl Shortcuts {
         let mut quiet = floor.clone();
         for special in rules.specials() {
             let around = (0..steps as u8)
-                .filter_map(|step| grid.board.geometry.neighbour(special.cell, Step::numbered(step)));
+                .filter_map(|step| problem.board.geometry.neighbour(special.cell, Step::numbered(step)));
             for cell in around.chain([special.cell]) {
                 quiet.remove(cell);
             }
         }
         store(0, &quiet);
         for step in (0..steps as u8).map(Step::numbered) {
-            store(1 + step.index(), &open_for(grid, &floor, step, &floor));
+            store(1 + step.index(), &open_for(problem, &floor, step, &floor));
         }
         Self { floor, words, steps }
     }
@@ -66,12 +66,12 @@ impl Shortcuts {
 }
 
 /// The cells from which a step to a neighbour lands on one of `landings`, with no wall in its way.
-pub fn open_for(grid: &Problem, floor: &CellSet, step: Step, landings: &CellSet) -> CellSet {
-    match (step.parts(), grid.rules.diagonals) {
+pub fn open_for(problem: &Problem, floor: &CellSet, step: Step, landings: &CellSet) -> CellSet {
+    match (step.parts(), problem.rules.diagonals) {
         (Some([down, across]), Some(Diagonals::CutCorners)) => landings.leading_to(down).leading_to(across),
         (Some([down, across]), _) => {
             landings.leading_to(down).and(floor).leading_to(across).and(&floor.leading_to(down))
         }
-        (None, _) => grid.board.leading_to(landings, step),
+        (None, _) => problem.board.leading_to(landings, step),
     }
 }

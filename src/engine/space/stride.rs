@@ -55,7 +55,7 @@ impl Space<'_> {
     }
 
     fn longest_on_board(&self) -> i64 {
-        let geometry = &self.grid.board.geometry;
+        let geometry = &self.problem.board.geometry;
         if geometry.wrap().is_any() { i64::MAX } else { geometry.level_rows().max(geometry.cols) as i64 - 1 }
     }
 
@@ -96,14 +96,14 @@ impl Space<'_> {
         }
         let length = self.length(from, step)?;
         // Round joined sides, a longer move only passes the same cells again.
-        let between = (length as usize - 1).min(self.grid.board.geometry.cell_count());
+        let between = (length as usize - 1).min(self.problem.board.geometry.cell_count());
         let is_clear = !self.strides.reads_clear || self.open_ahead(from, step.short(), between) == between;
         Ok((length as i64, is_clear))
     }
 
     /// How many cells in a line hold no obstacle, up to `most`.
     fn open_ahead(&self, from: State, direction: Step, most: usize) -> usize {
-        let next = |&cell: &_| self.grid.board.neighbour(cell, direction);
+        let next = |&cell: &_| self.problem.board.neighbour(cell, direction);
         let line = std::iter::successors(Some(from.cell), next).skip(1).take(most);
         let load = &self.loads[from.load];
         line.take_while(|&cell| {

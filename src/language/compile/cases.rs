@@ -126,7 +126,7 @@ impl Context<'_> {
         let scope = Scope { anchor: rows[0], grid: Some(body), ..base.clone() };
         let mut compiled = self.puzzle(None, rows[0].to(rows[rows.len() - 1]), scope);
         let has_no_box = |puzzle: &mut Box<Puzzle>| {
-            puzzle.grid.rules.binding.pieces.list.iter().all(|piece| piece.first_cells.is_empty())
+            puzzle.problem.rules.binding.pieces.list.iter().all(|piece| piece.first_cells.is_empty())
         };
         if compiled.puzzle.take_if(has_no_box).is_some() {
             self.report.push(messages::level_without_box(rows[0]));

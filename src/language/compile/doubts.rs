@@ -18,14 +18,14 @@ const DOUBLED_EDGES_IN_DRAWING: usize = 2;
 const SAMPLE_CHARS: usize = 4096;
 
 impl Context<'_> {
-    pub(super) fn doubt_doubled_columns(&mut self, grid: &Problem, map: &SourceMap) {
+    pub(super) fn doubt_doubled_columns(&mut self, problem: &Problem, map: &SourceMap) {
         let Some(source_rows) = map.drawing.levels.first() else { return };
         let is_drawn = match source_rows.spacing {
             Spacing::Drawn { spaced: false, .. } => true,
-            Spacing::Packed if grid.board.open.cols().is_multiple_of(2) => false,
+            Spacing::Packed if problem.board.open.cols().is_multiple_of(2) => false,
             _ => return,
         };
-        let Some(edges) = edges_if_doubled(&grid.board.open) else { return };
+        let Some(edges) = edges_if_doubled(&problem.board.open) else { return };
         let is_solid = || source_rows.rows.iter().any(|row| self.text[row.span()].contains('█'));
         if edges >= DOUBLED_EDGES || edges >= DOUBLED_EDGES_IN_DRAWING && (is_drawn || is_solid()) {
             let pair = map.cell_spans(self.text, &[Spot::new(0, 0), Spot::new(0, 1)]);
@@ -34,7 +34,7 @@ impl Context<'_> {
     }
 
     /// Where every number is a cell, a line of column numbers or a size is a valid row too.
-    pub(super) fn doubt_first_row(&mut self, grid: &Problem, map: &SourceMap) {
+    pub(super) fn doubt_first_row(&mut self, problem: &Problem, map: &SourceMap) {
         let Some(source_rows) = map.drawing.levels.first().filter(|_| map.legend.numbers().is_some()) else {
             return;
         };
@@ -42,13 +42,13 @@ impl Context<'_> {
             return;
         }
         let (first @ Row::Line(line), below @ 1..) =
-            (&source_rows.rows[0], grid.board.geometry.rows as i64 - 1)
+            (&source_rows.rows[0], problem.board.geometry.rows as i64 - 1)
         else {
             return;
         };
         let fields = source_rows.cells(self.text, &map.legend, first);
         let numbers = fields.map(|field| as_entry(&self.text[field.span]).parse::<i64>().ok());
-        let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), grid.board.geometry.cols as i64)
+        let (Some(numbers), cols) = (numbers.collect::<Option<Vec<_>>>(), problem.board.geometry.cols as i64)
         else {
             return;
         };
@@ -59,8 +59,8 @@ impl Context<'_> {
     }
 
     /// Pictures draw these names as ice or flames, which suggests that they act so.
-    pub(super) fn doubt_idle_terrain(&mut self, grid: &Problem, legend: &Legend) {
-        let Some(terrain) = &grid.rules.terrain else { return };
+    pub(super) fn doubt_idle_terrain(&mut self, problem: &Problem, legend: &Legend) {
+        let Some(terrain) = &problem.rules.terrain else { return };
         for (index, kind) in terrain.drawn_kinds().iter().enumerate() {
             let Some(name) =
                 kind.name.as_deref().filter(|_| kind.role == Role::Floor && kind.number().is_none())
@@ -68,7 +68,7 @@ impl Context<'_> {
                 continue;
             };
             let is = |word: &str| name.eq_ignore_ascii_case(word);
-            let Rules { program, binding, .. } = &grid.rules;
+            let Rules { program, binding, .. } = &problem.rules;
             let tells_apart = |op: &Op| matches!(*op, Op::CellIs(_, test) | Op::Count(_, Some(test)) if binding.passing_kinds[test][index] != binding.passing_kinds[test][terrain.plain_floor()]);
             let is_read = || {
                 program.rules().iter().flat_map(Rule::ops).any(tells_apart)
@@ -83,17 +83,17 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn doubt_idle_pieces(&mut self, grid: &Problem, legend: &Legend) {
-        for piece in &grid.rules.binding.pieces.list[grid.rules.program.piece_names.len()..] {
+    pub(super) fn doubt_idle_pieces(&mut self, problem: &Problem, legend: &Legend) {
+        for piece in &problem.rules.binding.pieces.list[problem.rules.program.piece_names.len()..] {
             let entry =
                 legend.entries_from(0).filter(|entry| entry.piece.as_ref() == Some(&piece.name)).last();
             self.report.extend(entry.and_then(|entry| Some(messages::idle_piece(entry.span?, &piece.name))));
         }
     }
 
-    pub(super) fn doubt_idle_arrows(&mut self, grid: &Problem, used: &[&Definition]) {
-        let tiling = grid.board.geometry.tiling();
-        if tiling == Tiling::Hex || grid.rules.diagonals.is_some() {
+    pub(super) fn doubt_idle_arrows(&mut self, problem: &Problem, used: &[&Definition]) {
+        let tiling = problem.board.geometry.tiling();
+        if tiling == Tiling::Hex || problem.rules.diagonals.is_some() {
             return;
         }
         for entry in used {

@@ -40,7 +40,7 @@ impl Context<'_> {
     /// Adds the starts of a region to those that are given. Returns the first of all.
     fn place_starts(
         &mut self,
-        grid: &mut Problem,
+        problem: &mut Problem,
         given: &[Cell],
         scope: &Scope,
     ) -> Result<Option<Cell>, FaultyEndpoint> {
@@ -50,17 +50,17 @@ impl Context<'_> {
         }
         let is = |wanted| region.is_some_and(|region| region.0 == wanted);
         let mut cells =
-            if is(GoalRegion::Anywhere) { grid.board.floor() } else { grid.board.geometry.no_cells() };
-        let gaps = if is(GoalRegion::Edge) { grid.board.gaps(usize::MAX) } else { Vec::new() };
+            if is(GoalRegion::Anywhere) { problem.board.floor() } else { problem.board.geometry.no_cells() };
+        let gaps = if is(GoalRegion::Edge) { problem.board.gaps(usize::MAX) } else { Vec::new() };
         for &cell in gaps.iter().chain(given) {
             cells.insert(cell);
         }
-        let first = grid.board.geometry.cells().find(|&cell| cells.contains(cell));
+        let first = problem.board.geometry.cells().find(|&cell| cells.contains(cell));
         if let (None, Some((_, statement))) = (first, region) {
             self.report.push(messages::no_start_in_region(statement));
             return Err(FaultyEndpoint);
         }
-        grid.starts = Starts::Several(cells, region.map(|region| region.0));
+        problem.starts = Starts::Several(cells, region.map(|region| region.0));
         Ok(first)
     }
 
@@ -69,40 +69,40 @@ impl Context<'_> {
     /// Unless the grid is `sound`, only faults that cannot follow from its own are looked for.
     pub(super) fn endpoints(
         &mut self,
-        grid: &mut Problem,
+        problem: &mut Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &mut SourceMap,
         sound: bool,
     ) -> bool {
-        let starts = self.given(End::Start, grid, marks, scope, map, sound);
-        let goals = self.given(End::Goal, grid, marks, scope, map, sound);
+        let starts = self.given(End::Start, problem, marks, scope, map, sound);
+        let goals = self.given(End::Goal, problem, marks, scope, map, sound);
         let (Ok(starts), Ok(mut goals), true) = (starts, goals, sound) else { return false };
-        grid.goal_region = scope.goal_region.filter(|_| self.options.goals.is_empty());
-        if grid.goal_region == Some(GoalRegion::Edge) {
-            goals.extend(grid.board.gaps(usize::MAX));
+        problem.goal_region = scope.goal_region.filter(|_| self.options.goals.is_empty());
+        if problem.goal_region == Some(GoalRegion::Edge) {
+            goals.extend(problem.board.gaps(usize::MAX));
             goals.sort();
             goals.dedup();
         }
 
-        let Ok(start) = self.place_starts(grid, &starts, scope) else { return false };
-        if grid.has_no_goal() {
-            (grid.start, grid.goals) = (start.unwrap_or(grid.board.usual_ends()[0]), Vec::new());
+        let Ok(start) = self.place_starts(problem, &starts, scope) else { return false };
+        if problem.has_no_goal() {
+            (problem.start, problem.goals) = (start.unwrap_or(problem.board.usual_ends()[0]), Vec::new());
             if start.is_none() {
-                grid.starts = Starts::Unstated;
+                problem.starts = Starts::Unstated;
             }
             return true;
         }
-        let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && grid.goal_region.is_none();
+        let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && problem.goal_region.is_none();
         let gaps = if start.is_none() || needs_goal {
-            grid.board.gaps(goals.len() + starts.len().max(1) + 2)
+            problem.board.gaps(goals.len() + starts.len().max(1) + 2)
         } else {
             Vec::new()
         };
-        let geometry = grid.board.geometry;
+        let geometry = problem.board.geometry;
         let is_solid_stack = geometry.has_levels() && !geometry.has_thin_walls();
-        let (mut guesses, [first, last]) = (Vec::new(), grid.board.usual_ends());
-        (grid.start, grid.goals) = match (start, needs_goal) {
+        let (mut guesses, [first, last]) = (Vec::new(), problem.board.usual_ends());
+        (problem.start, problem.goals) = match (start, needs_goal) {
             (Some(start), false) => (start, goals),
             (None, true)
                 if gaps.len() == 2 && !is_solid_stack && !matches!(scope.grid, Some(Body::PojCase(_))) =>
@@ -135,7 +135,11 @@ impl Context<'_> {
             (Some(start), true) => {
                 let (goal, is_gap) = other_end(
                     &gaps,
-                    if grid.has_several_starts() && scope.start_region.is_some() { &gaps } else { &starts },
+                    if problem.has_several_starts() && scope.start_region.is_some() {
+                        &gaps
+                    } else {
+                        &starts
+                    },
                     last,
                 );
                 guesses.push((End::Goal, goal, Some(is_gap)));
@@ -148,19 +152,19 @@ impl Context<'_> {
             }
         };
 
-        let walled = guesses.iter().find(|guess| !grid.board.is_floor(guess.1));
+        let walled = guesses.iter().find(|guess| !problem.board.is_floor(guess.1));
         if let Some(&(_, wall, _)) = walled.filter(|_| self.options.allow_no_ends) {
             for &(end, ..) in &guesses {
                 match end {
-                    End::Start => grid.start = wall,
-                    End::Goal => grid.goals = vec![wall],
+                    End::Start => problem.start = wall,
+                    End::Goal => problem.goals = vec![wall],
                 }
             }
             return true;
         }
         for (end, cell, is_gap) in guesses {
             let (span, position) = (map.cell_span_or_anchor(self.text, cell), geometry.position(cell));
-            if !grid.board.is_floor(cell) {
+            if !problem.board.is_floor(cell) {
                 // One message is enough: whoever marks this end will mark the other too.
                 self.report.push(map.with_swap_advised(messages::default_in_wall(span, end, position)));
                 return false;
@@ -177,7 +181,7 @@ impl Context<'_> {
     fn given(
         &mut self,
         end: End,
-        grid: &Problem,
+        problem: &Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,
@@ -187,7 +191,7 @@ impl Context<'_> {
             End::Start => (Meaning::Start, scope.starts.as_slice()),
             End::Goal => (Meaning::Goal, scope.goals.as_slice()),
         };
-        let overrides = self.overrides(end, grid)?;
+        let overrides = self.overrides(end, problem)?;
         if !overrides.is_empty() {
             return Ok(overrides);
         }
@@ -203,7 +207,7 @@ impl Context<'_> {
         }
         // Some judges mark an end as well as giving its numbers.
         let repeats_mark = |point: &&Point| {
-            let cell = grid.board.geometry.cell(point.position());
+            let cell = problem.board.geometry.cell(point.position());
             matches!(scope.grid, Some(Body::Case(_))) && cell.is_some_and(|cell| cells == [cell])
         };
         if let (true, Some(&mark), Some(point)) =
@@ -214,7 +218,7 @@ impl Context<'_> {
         }
         if sound {
             let stated: Vec<_> =
-                points.iter().map(|&point| self.floor_at(point, end, grid, scope, map)).collect();
+                points.iter().map(|&point| self.floor_at(point, end, problem, scope, map)).collect();
             cells.extend(stated.into_iter().collect::<Option<Vec<_>>>().ok_or(FaultyEndpoint)?);
         }
         cells.sort();
@@ -223,28 +227,29 @@ impl Context<'_> {
     }
 
     /// Applies the caller's endpoints to a maze that already has its own.
-    pub(super) fn override_endpoints(&mut self, grid: &mut Problem) -> bool {
-        let (Ok(starts), Ok(goals)) = (self.overrides(End::Start, grid), self.overrides(End::Goal, grid))
+    pub(super) fn override_endpoints(&mut self, problem: &mut Problem) -> bool {
+        let (Ok(starts), Ok(goals)) =
+            (self.overrides(End::Start, problem), self.overrides(End::Goal, problem))
         else {
             return false;
         };
-        grid.start = starts.first().copied().unwrap_or(grid.start);
+        problem.start = starts.first().copied().unwrap_or(problem.start);
         if !goals.is_empty() {
-            grid.goals = goals;
+            problem.goals = goals;
         }
         true
     }
 
-    fn overrides(&mut self, end: End, grid: &Problem) -> Result<Vec<Cell>, FaultyEndpoint> {
+    fn overrides(&mut self, end: End, problem: &Problem) -> Result<Vec<Cell>, FaultyEndpoint> {
         let positions = if end == End::Start { self.options.start.as_slice() } else { &self.options.goals };
         let geometry =
-            grid.board.geometry.with_origin(self.options.origin.unwrap_or(grid.board.geometry.origin));
+            problem.board.geometry.with_origin(self.options.origin.unwrap_or(problem.board.geometry.origin));
         let mut cells = Vec::new();
         for &position in positions {
-            let Some(cell) = geometry.cell(position).filter(|&cell| grid.board.is_floor(cell)) else {
+            let Some(cell) = geometry.cell(position).filter(|&cell| problem.board.is_floor(cell)) else {
                 let mut fault = messages::invalid_endpoint_flag(end, position, geometry);
                 let passed = self.options.start.iter().chain(&self.options.goals).copied();
-                if geometry.origin == 0 && fit_origin_one(passed, &grid.board) {
+                if geometry.origin == 0 && fit_origin_one(passed, &problem.board) {
                     fault = messages::if_counted_from_one(fault, true);
                 }
                 self.report.push(fault);
@@ -261,24 +266,28 @@ impl Context<'_> {
         &mut self,
         point: Point,
         end: End,
-        grid: &Problem,
+        problem: &Problem,
         scope: &Scope,
         map: &SourceMap,
     ) -> Option<Cell> {
-        let cell = self.cell_at(point, grid.board.geometry)?;
-        if grid.board.is_floor(cell) {
+        let cell = self.cell_at(point, problem.board.geometry)?;
+        if problem.board.is_floor(cell) {
             return Some(cell);
         }
         let stated = scope.starts.iter().chain(&scope.goals).map(Point::position);
-        if scope.origin.is_none() && fit_origin_one(stated, &grid.board) {
+        if scope.origin.is_none() && fit_origin_one(stated, &problem.board) {
             let is_case = matches!(scope.grid, Some(Body::Case(_)));
             let fault = messages::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, None);
             self.report.push(messages::if_counted_from_one(fault, is_case));
             return None;
         }
         let swapped = Position { row: point.col.value, col: point.row.value, ..point.position() };
-        let swapped =
-            grid.board.geometry.cell(swapped).filter(|&cell| grid.board.is_floor(cell)).map(|_| swapped);
+        let swapped = problem
+            .board
+            .geometry
+            .cell(swapped)
+            .filter(|&cell| problem.board.is_floor(cell))
+            .map(|_| swapped);
         self.report.push(map.with_swap_advised(messages::endpoint_in_wall(
             point.span,
             map.cell_span(self.text, cell),

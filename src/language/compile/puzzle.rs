@@ -38,7 +38,7 @@ impl Context<'_> {
         (map.declarations.layout, map.declarations.numbers) =
             (scope.layout.clone(), self.layout_numbers(&scope));
         map.tiling = scope.tiling();
-        let grid = scope.grid.as_ref().and_then(|body| self.grid_maze(body, &scope, &mut map));
+        let problem = scope.grid.as_ref().and_then(|body| self.grid_maze(body, &scope, &mut map));
         let repertoire =
             if scope.grid.is_some() { self.repertoire(&scope, map.lattice) } else { Repertoire::default() };
         // Without a board, it is not known which moves there are.
@@ -60,12 +60,12 @@ impl Context<'_> {
         }
         self.check_claimed_moves(&mut scope, &repertoire);
 
-        let grid = match &scope.grid {
+        let problem = match &scope.grid {
             Some(_) => {
-                let grid = self.add_rules(grid, repertoire.clone(), &scope, &mut map);
-                grid.inspect(|grid| {
-                    self.doubt_idle_terrain(grid, &scope.legend);
-                    self.doubt_idle_pieces(grid, &scope.legend);
+                let problem = self.add_rules(problem, repertoire.clone(), &scope, &mut map);
+                problem.inspect(|problem| {
+                    self.doubt_idle_terrain(problem, &scope.legend);
+                    self.doubt_idle_pieces(problem, &scope.legend);
                 })
             }
             None if scope.walk.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
@@ -94,9 +94,9 @@ impl Context<'_> {
         if self.options.start.is_some() && scope.walk.is_some_and(|log| self.source.covers(log.span)) {
             walk = None;
         }
-        let puzzle = grid.filter(|_| scope.trusted).zip(drawn).map(|(mut grid, (artwork, figures))| {
-            grid.order = scope.order;
-            grid.board.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
+        let puzzle = problem.filter(|_| scope.trusted).zip(drawn).map(|(mut problem, (artwork, figures))| {
+            problem.order = scope.order;
+            problem.board.geometry.origin = self.options.origin.or(scope.origin).unwrap_or(0);
             let name = name.map(|name| self.text[name].to_owned());
             let walk = walk.map(Arc::new);
             let claims = scope.claims.iter().map(|claim| claim.written(self.text)).collect();
@@ -104,7 +104,7 @@ impl Context<'_> {
                 name,
                 title: scope.title,
                 caption: (!scope.captions.is_empty()).then(|| scope.captions.join(" ")),
-                grid,
+                problem,
                 walk,
                 rebuilt: scope.grid.is_none(),
                 claims,
@@ -172,12 +172,12 @@ impl Context<'_> {
         if sound {
             self.place_stairs(&mut board, &marks, scope, map);
         }
-        let mut grid = Problem::new(board);
+        let mut problem = Problem::new(board);
         let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
         if let Some(rows) = drawing.filter(|_| needs_terrain) {
-            grid.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
+            problem.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
             // A blank that an editor has trimmed uses its entry too.
-            let has_blanks = grid
+            let has_blanks = problem
                 .rules
                 .terrain
                 .iter()
@@ -189,22 +189,22 @@ impl Context<'_> {
             map.declarations.legend =
                 entries.filter_map(Definition::written).collect::<IndexSet<_>>().into_iter().collect();
         } else if needs_terrain && map.drawing.levels.is_empty() && sound {
-            grid.rules.terrain = Some(terrain::of_walls(&grid).into());
+            problem.rules.terrain = Some(terrain::of_walls(&problem).into());
         }
-        let specials = self.specials(&mut grid, &marks, scope, map, sound);
-        let endpoints = self.endpoints(&mut grid, &marks, scope, map, sound);
+        let specials = self.specials(&mut problem, &marks, scope, map, sound);
+        let endpoints = self.endpoints(&mut problem, &marks, scope, map, sound);
         if specials {
-            self.doubt_idle_arrows(&grid, &used().collect::<Vec<_>>());
+            self.doubt_idle_arrows(&problem, &used().collect::<Vec<_>>());
         }
         // A format with its own symbols leaves no doubt about them.
         if sound && matches!(body, Body::Grid(_)) && geometry.tiling() == Tiling::Square {
-            self.doubt_doubled_columns(&grid, map);
-            self.doubt_first_row(&grid, map);
+            self.doubt_doubled_columns(&problem, map);
+            self.doubt_first_row(&problem, map);
         }
         if sound && matches!(body, Body::Grid(_) | Body::Case(_)) {
             self.doubt_mixed_symbols(&used().collect::<Vec<_>>(), map);
         }
-        (sound && specials && endpoints).then_some(grid)
+        (sound && specials && endpoints).then_some(problem)
     }
 
     fn rebuilt_maze(&mut self, walk: Option<&Walk>, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
@@ -221,11 +221,11 @@ impl Context<'_> {
             map.log.as_ref()?,
             Shape { is_hex: scope.tiling() == Tiling::Hex, is_thin: scope.has_thin_rebuild },
         );
-        let mut grid = trail(self.text, walk?, log, shape, &mut self.walk_room, self.report)?;
+        let mut problem = trail(self.text, walk?, log, shape, &mut self.walk_room, self.report)?;
         self.doubt_moves_or_turns(log);
-        grid.board.geometry.origin = scope.origin();
-        map.geometry = Some(grid.board.geometry).filter(|_| scope.trusted);
-        self.override_endpoints(&mut grid).then_some(grid)
+        problem.board.geometry.origin = scope.origin();
+        map.geometry = Some(problem.board.geometry).filter(|_| scope.trusted);
+        self.override_endpoints(&mut problem).then_some(problem)
     }
 
     /// A claim about the walk needs one to replay, and a grid to replay it on.

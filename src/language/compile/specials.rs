@@ -14,7 +14,7 @@ impl Context<'_> {
     /// Sets the grid's special cells and its diagonals, and returns whether they are sound.
     pub(super) fn specials(
         &mut self,
-        grid: &mut Problem,
+        problem: &mut Problem,
         marks: &[Mark],
         scope: &Scope,
         map: &SourceMap,
@@ -27,7 +27,7 @@ impl Context<'_> {
                 !matches!(entry.meaning, Meaning::Start | Meaning::Goal | Meaning::Stairs | Meaning::Faulty)
             })
             .collect();
-        if let Some((_, diagonals)) = scope.diagonals.filter(|_| grid.board.geometry.has_thin_walls()) {
+        if let Some((_, diagonals)) = scope.diagonals.filter(|_| problem.board.geometry.has_thin_walls()) {
             self.report.push(messages::rule_on_thin_walls(diagonals));
             return false;
         }
@@ -87,10 +87,10 @@ impl Context<'_> {
             };
             Some(Special { cell: mark.cell, symbol: mark.symbol, feature })
         });
-        grid.rules.set_specials(specials.collect(), grid.board.geometry);
-        grid.rules.locks = locks;
-        grid.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
-        grid.rules.collect_keys = scope.goal_keys.is_some();
+        problem.rules.set_specials(specials.collect(), problem.board.geometry);
+        problem.rules.locks = locks;
+        problem.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
+        problem.rules.collect_keys = scope.goal_keys.is_some();
         true
     }
 }

@@ -49,16 +49,16 @@ impl TextLayout {
 
 /// Each row of the lattice. What is outside a rebuilt maze is written as floor, and outside any other as wall.
 fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item = String> + 'a {
-    let (grid, walls) = (outcome.grid(), outcome.walls());
+    let (problem, walls) = (outcome.problem(), outcome.walls());
     (0..walls.rows()).map(move |row| {
         let mut line = String::new();
         for cell in (0..walls.cols()).map(|col| Spot::new(row, col)) {
             line.push_str(if cell.col == 0 { "" } else { &layout.separator });
             line.push(match layout.marks {
-                _ if walls.contains(cell) || grid.board.is_outside(cell) => layout.wall,
-                Some([start, _]) if cell == grid.board.geometry.spot(grid.start) => start,
+                _ if walls.contains(cell) || problem.board.is_outside(cell) => layout.wall,
+                Some([start, _]) if cell == problem.board.geometry.spot(problem.start) => start,
                 Some([_, goal])
-                    if grid.board.geometry.cell_on(cell).is_some_and(|cell| grid.is_goal(cell)) =>
+                    if problem.board.geometry.cell_on(cell).is_some_and(|cell| problem.is_goal(cell)) =>
                 {
                     goal
                 }
@@ -70,14 +70,14 @@ fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item 
 }
 
 pub fn text(outcome: &Outcome, layout: &TextLayout) -> Converted {
-    let (rows_count, cols) = outcome.grid().board.geometry.lattice_size();
+    let (rows_count, cols) = outcome.problem().board.geometry.lattice_size();
     let header = layout.header.then(|| format!("{rows_count} {cols}"));
     let text = header.into_iter().chain(rows(outcome, layout)).map(|line| line + "\n").collect();
     Converted { text, warnings: warnings(outcome, layout.marks.is_some()) }
 }
 
 pub fn c(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.grid().board.geometry.lattice_size();
+    let (height, width) = outcome.problem().board.geometry.lattice_size();
     let body: String =
         rows(outcome, &TextLayout::unmarked('1', '0', ", ")).map(|row| format!("    {{{row}}},\n")).collect();
     Converted {
@@ -93,7 +93,7 @@ pub fn json(outcome: &Outcome) -> Converted {
 }
 
 pub fn movingai(outcome: &Outcome) -> Converted {
-    let (height, width) = outcome.grid().board.geometry.lattice_size();
+    let (height, width) = outcome.problem().board.geometry.lattice_size();
     let body: String = rows(outcome, &TextLayout::unmarked('@', '.', "")).map(|row| row + "\n").collect();
     Converted {
         text: format!("type octile\nheight {height}\nwidth {width}\nmap\n{body}"),
@@ -102,18 +102,28 @@ pub fn movingai(outcome: &Outcome) -> Converted {
 }
 
 pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
-    let grid = outcome.grid();
-    let (rows, cols) = grid.board.geometry.lattice_size();
+    let problem = outcome.problem();
+    let (rows, cols) = problem.board.geometry.lattice_size();
     let blocks = Geometry::blocks(rows, cols);
     let written = Problem::new(Board::new(blocks, written_floor(outcome)));
     let gaps = written.board.gaps(3);
-    let as_block = |&cell: &Cell| blocks.nearest_cell(grid.board.geometry.spot(cell));
-    let (start, goals) = (as_block(&grid.start), grid.goals.iter().map(as_block).collect::<Vec<_>>());
+    let as_block = |&cell: &Cell| blocks.nearest_cell(problem.board.geometry.spot(cell));
+    let (start, goals) = (as_block(&problem.start), problem.goals.iter().map(as_block).collect::<Vec<_>>());
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
-    let are_kept =
-        if has_marks { !grid.is_goal(grid.start) } else { start == defaults[0] && goals == defaults[1..] };
+    let are_kept = if has_marks {
+        !problem.is_goal(problem.start)
+    } else {
+        start == defaults[0] && goals == defaults[1..]
+    };
 
     let lost = || (!are_kept).then_some(Loss::Ends { start, goals });
-    let ends = if grid.has_ends() { lost() } else { Some(Loss::NoEnds) };
-    grid.board.geometry.has_thin_walls().then_some(Loss::WallsBecomeCells).into_iter().chain(ends).collect()
+    let ends = if problem.has_ends() { lost() } else { Some(Loss::NoEnds) };
+    problem
+        .board
+        .geometry
+        .has_thin_walls()
+        .then_some(Loss::WallsBecomeCells)
+        .into_iter()
+        .chain(ends)
+        .collect()
 }

@@ -38,10 +38,10 @@ fn write_case(
     style: &TextLayout,
     text: &mut String,
 ) -> Result<(), Unwritable> {
-    let (grid, mut numbers) = (outcome.grid(), outcome.puzzle.declarations.numbers.iter());
-    let (rows, cols) = grid.board.geometry.lattice_size();
+    let (problem, mut numbers) = (outcome.problem(), outcome.puzzle.declarations.numbers.iter());
+    let (rows, cols) = problem.board.geometry.lattice_size();
     let point = |cell: Cell| {
-        let (geometry, spot) = (grid.board.geometry, grid.board.geometry.spot(cell));
+        let (geometry, spot) = (problem.board.geometry, problem.board.geometry.spot(cell));
         format!("{} {}", geometry.number(spot.row), geometry.number(spot.col))
     };
     let walls = listed_walls(outcome, layout)?;
@@ -70,9 +70,9 @@ fn write_case(
             Holds::Side if rows != cols => return Err(Unwritable::NotSquare { rows, cols }),
             Holds::Rows | Holds::Side => line.push(rows.to_string()),
             Holds::Cols => line.push(cols.to_string()),
-            Holds::Start | Holds::Goal if !grid.has_ends() => return Err(Unwritable::NoEnds),
-            Holds::Start => line.push(point(grid.start)),
-            Holds::Goal => match grid.own_goals().collect::<Vec<_>>()[..] {
+            Holds::Start | Holds::Goal if !problem.has_ends() => return Err(Unwritable::NoEnds),
+            Holds::Start => line.push(point(problem.start)),
+            Holds::Goal => match problem.own_goals().collect::<Vec<_>>()[..] {
                 [goal] => line.push(point(goal)),
                 ref goals => return Err(Unwritable::NotOneGoal(goals.len())),
             },
@@ -90,16 +90,16 @@ fn write_case(
 
 /// The walls that a layout with a size and no grid has to list.
 fn listed_walls(outcome: &Outcome, layout: &CaseLayout) -> Result<Vec<Cell>, Unwritable> {
-    let (grid, geometry) = (outcome.grid(), outcome.grid().board.geometry);
+    let (problem, geometry) = (outcome.problem(), outcome.problem().board.geometry);
     if layout.has(&Holds::Grid) || !layout.is_sized() && outcome.puzzle.rebuilt {
         return Ok(Vec::new());
     }
-    let has_symbols =
-        !grid.rules.specials().is_empty() || geometry.cells().any(|cell| own_symbol(grid, cell).is_some());
+    let has_symbols = !problem.rules.specials().is_empty()
+        || geometry.cells().any(|cell| own_symbol(problem, cell).is_some());
     if has_symbols || geometry.has_thin_walls() || !layout.is_sized() {
         return Err(Unwritable::NeedsGrid);
     }
-    let walls: Vec<_> = geometry.cells().filter(|&cell| !grid.board.is_floor(cell)).collect();
+    let walls: Vec<_> = geometry.cells().filter(|&cell| !problem.board.is_floor(cell)).collect();
     if walls.is_empty() || layout.parts.iter().any(|part| part.holds.is_walls()) {
         Ok(walls)
     } else {
@@ -114,26 +114,26 @@ fn end_line(numbers: &mut Vec<String>, text: &mut String) {
 }
 
 fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: &mut String) {
-    let (grid, walls) = (outcome.grid(), outcome.walls());
+    let (problem, walls) = (outcome.problem(), outcome.walls());
     let start = style.marks.filter(|_| !layout.has(&Holds::Start)).map(|marks| marks[0]);
     let goal = style.marks.filter(|_| !layout.has(&Holds::Goal)).map(|marks| marks[1]);
-    let goals: Vec<_> = grid.own_goals().collect();
+    let goals: Vec<_> = problem.own_goals().collect();
     let plain = |spot, cell: Option<Cell>| match (start, goal) {
-        _ if walls.contains(spot) || grid.board.is_outside(spot) => style.wall,
-        (Some(start), _) if cell.is_some_and(|cell| grid.is_own_start(cell)) => start,
+        _ if walls.contains(spot) || problem.board.is_outside(spot) => style.wall,
+        (Some(start), _) if cell.is_some_and(|cell| problem.is_own_start(cell)) => start,
         (_, Some(goal)) if cell.is_some_and(|cell| goals.binary_search(&cell).is_ok()) => goal,
         _ => style.floor,
     };
-    let mut kinds = grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
+    let mut kinds = problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
     let has_words = kinds.any(|kind| kind.symbol.chars().count() > 1);
     let separator = if style.separator.is_empty() && has_words { " " } else { &style.separator };
     for row in 0..walls.rows() {
         for spot in (0..walls.cols()).map(|col| Spot::new(row, col)) {
             text.push_str(if spot.col == 0 { "" } else { separator });
-            let cell = grid.board.geometry.cell_on(spot);
+            let cell = problem.board.geometry.cell_on(spot);
             let special =
-                cell.and_then(|cell| grid.rules.special(cell)).filter(|it| !it.is_written_as_word());
-            match (cell.and_then(|cell| own_symbol(grid, cell)), special) {
+                cell.and_then(|cell| problem.rules.special(cell)).filter(|it| !it.is_written_as_word());
+            match (cell.and_then(|cell| own_symbol(problem, cell)), special) {
                 (Some(symbol), _) => text.push_str(symbol),
                 (None, Some(special)) => text.push(special.symbol),
                 (None, None) => text.push(plain(spot, cell)),
@@ -144,8 +144,8 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
 }
 
 /// How a place is written, if its symbol says more than wall, floor or mark.
-fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
-    let kind = grid.rules.terrain.as_ref()?.at(cell);
+fn own_symbol(problem: &Problem, cell: Cell) -> Option<&str> {
+    let kind = problem.rules.terrain.as_ref()?.at(cell);
     let is_plain = kind.number().is_none()
         && kind.name.is_none()
         && kind.piece.is_none()
@@ -155,33 +155,34 @@ fn own_symbol(grid: &Problem, cell: Cell) -> Option<&str> {
 }
 
 fn losses(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, are_rules_kept: bool) -> Vec<Loss> {
-    let grid = outcome.grid();
+    let problem = outcome.problem();
     if !layout.has_board() {
         return Vec::new();
     }
     let is_marked = |cell, role| {
-        let kind =
-            own_symbol(grid, cell).and(grid.rules.terrain.as_ref()).map(|terrain| terrain.at(cell).role);
+        let kind = own_symbol(problem, cell)
+            .and(problem.rules.terrain.as_ref())
+            .map(|terrain| terrain.at(cell).role);
         kind.map_or(
-            layout.has(&Holds::Grid) && style.marks.is_some() && grid.rules.special(cell).is_none(),
+            layout.has(&Holds::Grid) && style.marks.is_some() && problem.rules.special(cell).is_none(),
             |kind| kind == role,
         )
     };
-    let has_start = layout.has(&Holds::Start) || is_marked(grid.start, Role::Start);
+    let has_start = layout.has(&Holds::Start) || is_marked(problem.start, Role::Start);
     let has_goals = layout.has(&Holds::Goal)
-        || grid
+        || problem
             .own_goals()
-            .all(|goal| is_marked(goal, Role::Goal) && (goal != grid.start || layout.has(&Holds::Start)));
+            .all(|goal| is_marked(goal, Role::Goal) && (goal != problem.start || layout.has(&Holds::Start)));
     let mut losses = blocks::warnings(outcome, false);
     losses.retain(|loss| !(has_start && has_goals && matches!(loss, Loss::Ends { .. })));
 
     let has_words =
-        grid.rules.terrain.is_none() && grid.rules.specials().iter().any(|it| it.is_written_as_word());
+        problem.rules.terrain.is_none() && problem.rules.specials().iter().any(|it| it.is_written_as_word());
     let mut parts = lost_parts(outcome);
     parts.retain(|part| match part {
         PuzzlePart::Specials => has_words,
         PuzzlePart::Walk if layout.has(&Holds::Walk) => false,
-        PuzzlePart::Outside => grid.rules.terrain.is_none(),
+        PuzzlePart::Outside => problem.rules.terrain.is_none(),
         _ => !are_rules_kept,
     });
     losses.extend((!parts.is_empty()).then_some(Loss::Parts(parts)));

@@ -34,7 +34,7 @@ pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]
         block(&format!("puzzle {name}"), lines).join("\n") + "\n"
     });
     let losses = [
-        outcomes.iter().any(|it| !it.grid().has_ends()).then_some(Loss::NoEnds),
+        outcomes.iter().any(|it| !it.problem().has_ends()).then_some(Loss::NoEnds),
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
         outcomes
             .iter()
@@ -43,8 +43,8 @@ pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]
             .then_some(Loss::TitleCodes),
         outcomes
             .iter()
-            .find(|it| origin(it.grid()) != it.grid().board.geometry.origin)
-            .map(|it| Loss::Origin(origin(it.grid()))),
+            .find(|it| origin(it.problem()) != it.problem().board.geometry.origin)
+            .map(|it| Loss::Origin(origin(it.problem()))),
     ];
     let warnings = losses.into_iter().flatten().collect();
     Converted { text: puzzles.collect::<Vec<_>>().join("\n"), warnings }
@@ -61,34 +61,34 @@ fn block(opening: &str, lines: Vec<String>) -> Vec<String> {
 }
 
 fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
-    let grid = outcome.grid();
-    let (symbols, goals) = (rule_symbols(grid), grid.own_goals().collect::<Vec<_>>());
+    let problem = outcome.problem();
+    let (symbols, goals) = (rule_symbols(problem), problem.own_goals().collect::<Vec<_>>());
     // A cell shows one thing, so an endpoint that shares its cell needs a statement.
     let stairs = if symbols.contains_key(&'H') { '≡' } else { 'H' };
-    let is_stairs = |cell: &Cell| grid.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(*cell));
-    let is_plain = |cell: &Cell| grid.rules.special(*cell).is_none() && !is_stairs(cell);
-    let marks_start = grid.own_starts().all(|start| is_plain(&start));
-    let marks_goals = goals.iter().all(is_plain) && !goals.iter().any(|&goal| grid.is_own_start(goal));
-    let mark = |cell| match grid.rules.special(cell) {
+    let is_stairs = |cell: &Cell| problem.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(*cell));
+    let is_plain = |cell: &Cell| problem.rules.special(*cell).is_none() && !is_stairs(cell);
+    let marks_start = problem.own_starts().all(|start| is_plain(&start));
+    let marks_goals = goals.iter().all(is_plain) && !goals.iter().any(|&goal| problem.is_own_start(goal));
+    let mark = |cell| match problem.rules.special(cell) {
         Some(special) => Some(symbols[&special.symbol].0),
-        None if grid.board.is_outside(cell) => Some(OUTSIDE),
-        None if !grid.board.is_floor(cell) => None,
+        None if problem.board.is_outside(cell) => Some(OUTSIDE),
+        None if !problem.board.is_floor(cell) => None,
         None if is_stairs(&cell) => Some(stairs),
-        None if marks_start && grid.is_own_start(cell) => Some('S'),
+        None if marks_start && problem.is_own_start(cell) => Some('S'),
         None => (marks_goals && goals.binary_search(&cell).is_ok()).then_some('G'),
     };
     let entries = symbols.values().map(|(symbol, meaning)| format!("{symbol} = {meaning}"));
-    let geometry = grid.board.geometry;
+    let geometry = problem.board.geometry;
     let levels = if geometry.has_thin_walls() || geometry.tiling() != Tiling::Square {
-        boards::levels(&grid.board, &|cell| mark(cell).map(String::from))
+        boards::levels(&problem.board, &|cell| mark(cell).map(String::from))
     } else {
         (0..geometry.levels()).map(|level| rows(outcome, level, mark)).collect()
     };
     let has_outside =
-        grid.board.outside.is_some() && levels.iter().flatten().any(|line| line.contains(OUTSIDE));
+        problem.board.outside.is_some() && levels.iter().flatten().any(|line| line.contains(OUTSIDE));
     let others = [
         has_outside.then(|| format!("{OUTSIDE} = outside")),
-        grid.board.stairs.as_ref().map(|_| format!("{stairs} = stairs")),
+        problem.board.stairs.as_ref().map(|_| format!("{stairs} = stairs")),
     ];
     DrawnGrid {
         legend: entries.chain(others.into_iter().flatten()).collect(),
@@ -100,8 +100,8 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
 }
 
 fn statements(outcome: &Outcome) -> Vec<String> {
-    let (puzzle, grid) = (&outcome.puzzle, outcome.grid());
-    let DrawnGrid { legend, rules, levels, marks_start, marks_goals } = match &grid.rules.terrain {
+    let (puzzle, problem) = (&outcome.puzzle, outcome.problem());
+    let DrawnGrid { legend, rules, levels, marks_start, marks_goals } = match &problem.rules.terrain {
         Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
         None => with_own_symbols(outcome),
     };
@@ -115,7 +115,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
                 .map(|text| format!("{keyword} {}", crate::model::puzzle::quoted(&harmless(text)))),
         );
     }
-    let geometry = grid.board.geometry.with_origin(origin(grid));
+    let geometry = problem.board.geometry.with_origin(origin(problem));
     lines.extend((geometry.tiling() != Tiling::Square).then(|| format!("board {}", geometry.tiling())));
     lines.extend(geometry.wrap().statement().map(str::to_owned));
     if !legend.is_empty() {
@@ -125,26 +125,31 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         levels.into_iter().flat_map(|rows| block(if geometry.has_levels() { "level" } else { "grid" }, rows)),
     );
     lines.extend((geometry.origin == 1).then(|| "origin 1".to_owned()));
-    let is_floor = |cell: Cell| grid.board.is_floor(cell);
-    if let Starts::Several(_, region) = grid.starts {
-        lines.extend(grid.own_starts().nth(1).map(|_| "start several".to_owned()));
+    let is_floor = |cell: Cell| problem.board.is_floor(cell);
+    if let Starts::Several(_, region) = problem.starts {
+        lines.extend(problem.own_starts().nth(1).map(|_| "start several".to_owned()));
         lines.extend(region.map(|region| format!("start {region}")));
     }
     lines.extend(
-        grid.own_starts().filter(|_| !marks_start).map(|start| format!("start {}", geometry.position(start))),
+        problem
+            .own_starts()
+            .filter(|_| !marks_start)
+            .map(|start| format!("start {}", geometry.position(start))),
     );
     lines.extend(
-        grid.own_goals()
+        problem
+            .own_goals()
             .filter(|&goal| !marks_goals && is_floor(goal))
             .map(|goal| format!("goal {}", geometry.position(goal))),
     );
-    lines.extend(grid.goal_region.map(|region| format!("goal {region}")));
-    lines.extend(grid.rules.collect_keys.then(|| "goal keys".to_owned()));
-    lines.extend(grid.rules.diagonals.map(|kind| {
+    lines.extend(problem.goal_region.map(|region| format!("goal {region}")));
+    lines.extend(problem.rules.collect_keys.then(|| "goal keys".to_owned()));
+    lines.extend(problem.rules.diagonals.map(|kind| {
         if kind == Diagonals::CutCorners { "diagonals cut-corners" } else { "diagonals" }.to_owned()
     }));
     lines.extend(
-        (grid.order != Step::STRAIGHT).then(|| format!("prefer {}", grid.order.map(Step::letters).join(" "))),
+        (problem.order != Step::STRAIGHT)
+            .then(|| format!("prefer {}", problem.order.map(Step::letters).join(" "))),
     );
     if !rules.is_empty() {
         lines.extend(block("rules", rules));
@@ -153,7 +158,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         lines.extend(walk.skips_bumps.then(|| "bumps".to_owned()));
         lines.extend(block(
             "walk",
-            walk.steps.chunks(MOVES_A_LINE).map(|line| grid.rules.repertoire.spell(line)).collect(),
+            walk.steps.chunks(MOVES_A_LINE).map(|line| problem.rules.repertoire.spell(line)).collect(),
         ));
     }
     let claims =
@@ -161,19 +166,19 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     lines.extend(claims.map(|claim| format!("expect {}", claim.text)));
     let is_unclaimed = !puzzle.claims.iter().any(|claim| claim.subject == ClaimSubject::NoRoute);
     let is_unsolvable =
-        !puzzle.rebuilt && grid.has_ends() && !grid.has_no_goal() && outcome.route().is_none();
+        !puzzle.rebuilt && problem.has_ends() && !problem.has_no_goal() && outcome.route().is_none();
     lines.extend((is_unsolvable && is_unclaimed).then(|| "expect unsolvable".to_owned()));
     lines
 }
 
 /// The caller's origin, unless the rules count from another.
-fn origin(grid: &Problem) -> usize {
-    let program = &grid.rules.program;
-    if program.reads_coordinates() { program.origin } else { grid.board.geometry.origin }
+fn origin(problem: &Problem) -> usize {
+    let program = &problem.rules.program;
+    if program.reads_coordinates() { program.origin } else { problem.board.geometry.origin }
 }
 
 fn rows(outcome: &Outcome, level: usize, mark: impl Fn(Cell) -> Option<char>) -> Vec<String> {
-    let (walls, geometry) = (outcome.walls(), outcome.grid().board.geometry);
+    let (walls, geometry) = (outcome.walls(), outcome.problem().board.geometry);
     let symbol = |cell| if walls.contains(geometry.spot(cell)) { '#' } else { mark(cell).unwrap_or('.') };
     (0..geometry.level_rows())
         .map(|row| (0..walls.cols()).map(|col| symbol(geometry.on_level(level, row, col))).collect())
@@ -181,17 +186,17 @@ fn rows(outcome: &Outcome, level: usize, mark: impl Fn(Cell) -> Option<char>) ->
 }
 
 /// For each symbol that has a rule: what it is written as, and its meaning in a legend.
-fn rule_symbols(grid: &Problem) -> BTreeMap<char, (char, String)> {
+fn rule_symbols(problem: &Problem) -> BTreeMap<char, (char, String)> {
     let features: BTreeMap<_, _> =
-        grid.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
+        problem.rules.specials().iter().map(|special| (special.symbol, special.feature)).collect();
     // The plain cells' symbols are taken, and some punctuation would be read as syntax.
     let is_usable = |symbol: char| {
-        let is_taken = "#.SG".contains(symbol) || symbol == OUTSIDE && grid.board.outside.is_some();
+        let is_taken = "#.SG".contains(symbol) || symbol == OUTSIDE && problem.board.outside.is_some();
         !is_taken && (symbol.is_alphanumeric() || "<>^@$%&!?~↑↓←→".contains(symbol))
     };
     let mut spare = ('α'..='ω').chain('一'..).filter(|symbol| !features.contains_key(symbol));
     let name = |lock: usize| {
-        let name = &grid.rules.locks[lock].name;
+        let name = &problem.rules.locks[lock].name;
         let is_name = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
         if is_name { name.clone() } else { format!("lock-{lock}") }
     };

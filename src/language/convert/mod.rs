@@ -77,9 +77,9 @@ pub fn convert(
 ) -> Result<Converted, Unconvertible> {
     layout.check()?;
     if let Some(outcome) =
-        outcomes.iter().find(|it| !it.grid().board.geometry.is_grid() && target != Target::Maze)
+        outcomes.iter().find(|it| !it.problem().board.geometry.is_grid() && target != Target::Maze)
     {
-        return Err(Unconvertible::OtherBoard(outcome.grid().board.geometry));
+        return Err(Unconvertible::OtherBoard(outcome.problem().board.geometry));
     }
     let cases = outcomes.first().and_then(|first| first.puzzle.declarations.layout.as_ref());
     match (target, cases, outcomes) {
@@ -112,17 +112,17 @@ fn convert_one(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
 
 /// What it has beyond walls and ends.
 fn lost_parts(outcome: &Outcome) -> Vec<PuzzlePart> {
-    let (grid, puzzle) = (outcome.grid(), &outcome.puzzle);
+    let (problem, puzzle) = (outcome.problem(), &outcome.puzzle);
     let parts = [
-        (PuzzlePart::Specials, !grid.rules.specials().is_empty()),
-        (PuzzlePart::Outside, grid.board.outside.is_some()),
-        (PuzzlePart::Terrain, grid.rules.terrain.is_some()),
-        (PuzzlePart::GoalAnywhere, grid.goal_region == Some(GoalRegion::Anywhere)),
-        (PuzzlePart::GoalNone, grid.has_no_goal()),
-        (PuzzlePart::Starts, grid.has_several_starts()),
-        (PuzzlePart::GoalKeys, grid.rules.collect_keys),
-        (PuzzlePart::Diagonals, grid.rules.diagonals.is_some()),
-        (PuzzlePart::Prefer, grid.order != Step::STRAIGHT),
+        (PuzzlePart::Specials, !problem.rules.specials().is_empty()),
+        (PuzzlePart::Outside, problem.board.outside.is_some()),
+        (PuzzlePart::Terrain, problem.rules.terrain.is_some()),
+        (PuzzlePart::GoalAnywhere, problem.goal_region == Some(GoalRegion::Anywhere)),
+        (PuzzlePart::GoalNone, problem.has_no_goal()),
+        (PuzzlePart::Starts, problem.has_several_starts()),
+        (PuzzlePart::GoalKeys, problem.rules.collect_keys),
+        (PuzzlePart::Diagonals, problem.rules.diagonals.is_some()),
+        (PuzzlePart::Prefer, problem.order != Step::STRAIGHT),
         (PuzzlePart::Walk, puzzle.walk.is_some() && !puzzle.rebuilt),
         (PuzzlePart::Title, puzzle.title.is_some() || puzzle.caption.is_some()),
         (PuzzlePart::Artwork, has_artwork(outcome)),
@@ -136,7 +136,7 @@ fn has_artwork(outcome: &Outcome) -> bool {
 
 /// For a notation that has only wall and floor.
 fn written_floor(outcome: &Outcome) -> Bitmap {
-    if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.grid().board.open.clone() }
+    if outcome.puzzle.rebuilt { outcome.walls().complement() } else { outcome.problem().board.open.clone() }
 }
 
 /// The walls of a board that is no grid, drawn in its own notation. An empty line parts two levels.

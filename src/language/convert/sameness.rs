@@ -14,7 +14,7 @@ const OF_ALL_FLOOR: [&str; 4] = ["floor", "dead-ends", "regions", "largest-regio
 
 /// The first thing in which the two differ.
 pub fn difference(original: &Puzzle, copy: &Puzzle) -> Option<Aspect> {
-    let (one, other) = (&original.grid, &copy.grid);
+    let (one, other) = (&original.problem, &copy.problem);
     if !have_same_board(original, other) {
         Some(Aspect::Board)
     } else if !have_same_ends(one, other) {
@@ -44,12 +44,12 @@ fn walk_of(puzzle: &Puzzle) -> Option<(&[crate::model::board::Step], bool)> {
 }
 
 fn have_same_board(original: &Puzzle, copy: &Problem) -> bool {
-    let (one, other) = (&original.grid.board, &copy.board);
+    let (one, other) = (&original.problem.board, &copy.board);
     if one.geometry.with_origin(0) != other.geometry.with_origin(0) {
         return false;
     }
     let has_same_floor = match original.rebuilt && one.outside.is_none() {
-        true => one.floor() == other.connected_to(original.grid.start),
+        true => one.floor() == other.connected_to(original.problem.start),
         false => one.floor() == other.floor(),
     };
     // Two boards can keep the walls between the same cells at different spots.
@@ -137,11 +137,16 @@ fn have_same_terrain(one: &Problem, other: &Problem) -> bool {
     if one.rules.terrain.is_none() && other.rules.terrain.is_none() {
         return true;
     }
-    let index = |grid: &Problem, cell| grid.rules.terrain.as_ref().map(|terrain| terrain.index(cell));
-    let traits = |grid: &Problem, index: Option<usize>| {
-        let kind =
-            grid.rules.terrain.as_ref().zip(index).map_or(&plain, |(terrain, index)| &terrain.kinds()[index]);
-        let passed = grid.rules.binding.passing_kinds.iter().map(|passing| index.map(|index| passing[index]));
+    let index = |problem: &Problem, cell| problem.rules.terrain.as_ref().map(|terrain| terrain.index(cell));
+    let traits = |problem: &Problem, index: Option<usize>| {
+        let kind = problem
+            .rules
+            .terrain
+            .as_ref()
+            .zip(index)
+            .map_or(&plain, |(terrain, index)| &terrain.kinds()[index]);
+        let passed =
+            problem.rules.binding.passing_kinds.iter().map(|passing| index.map(|index| passing[index]));
         let name = kind.ground_name().map(str::to_owned);
         (name, kind.piece.clone(), kind.cost, kind.value, passed.collect::<Vec<_>>())
     };

@@ -25,16 +25,16 @@ struct Symbols<'a> {
 }
 
 pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
-    let (grid, geometry) = (&puzzle.grid, puzzle.grid.board.geometry);
+    let (problem, geometry) = (&puzzle.problem, puzzle.problem.board.geometry);
     let with_role = |role| geometry.cells().filter(move |&place| terrain.at(place).role == role);
-    let marks_start = with_role(Role::Start).eq(grid.own_starts());
-    let marks_goals = grid.own_goals().all(|goal| terrain.at(goal).role == Role::Goal)
-        && with_role(Role::Goal).all(|mark| grid.goals.binary_search(&mark).is_ok());
+    let marks_start = with_role(Role::Start).eq(problem.own_starts());
+    let marks_goals = problem.own_goals().all(|goal| terrain.at(goal).role == Role::Goal)
+        && with_role(Role::Goal).all(|mark| problem.goals.binary_search(&mark).is_ok());
     let stale = [(!marks_start).then_some(Role::Start), (!marks_goals).then_some(Role::Goal)];
     let symbols = Symbols::new(puzzle, terrain, stale.into_iter().flatten().collect());
     let of_kinds: Vec<_> = terrain.kinds().iter().map(|kind| symbols.of_kind(kind)).collect();
     let symbol = |place: Cell| {
-        let is_undrawn = terrain.at(place).role != Role::Wall && grid.board.is_outside(place);
+        let is_undrawn = terrain.at(place).role != Role::Wall && problem.board.is_outside(place);
         if is_undrawn { &symbols.undrawn } else { of_kinds[terrain.index(place)] }
     };
 
@@ -46,7 +46,7 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
         if geometry.cols == 1 && widest > 1 { format!("[{}],", cells[0]) } else { cells.join(" ") }
     };
     let levels = match geometry.has_thin_walls() || !geometry.is_drawn_as_grid() {
-        true => boards::levels(&grid.board, &|place| Some(symbol(place).to_owned())),
+        true => boards::levels(&problem.board, &|place| Some(symbol(place).to_owned())),
         false => vec![(0..geometry.rows).map(row).collect()],
     };
     let is_written = |wanted: &str| levels.iter().flatten().any(|line| line.contains(wanted));
@@ -56,7 +56,7 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
 
 impl<'a> Symbols<'a> {
     fn new(puzzle: &'a Puzzle, terrain: &'a Terrain, stale: Vec<Role>) -> Self {
-        let tested = puzzle.grid.rules.program.tested_symbols();
+        let tested = puzzle.problem.rules.program.tested_symbols();
         let is_free = |symbol: &char| {
             let mut named =
                 terrain.drawn_kinds().iter().map(|kind| kind.symbol.as_str()).chain(tested.clone());
@@ -80,7 +80,7 @@ impl<'a> Symbols<'a> {
     }
 
     fn is_tested(&self, symbol: &str) -> bool {
-        self.puzzle.grid.rules.program.tested_symbols().any(|tested| tested == symbol)
+        self.puzzle.problem.rules.program.tested_symbols().any(|tested| tested == symbol)
     }
 
     /// Whether nothing tells a kind from others of its role.
@@ -117,7 +117,7 @@ impl<'a> Symbols<'a> {
         if is_written(&self.undrawn) {
             legend.insert(format!("{} = outside", self.undrawn));
         }
-        if self.puzzle.grid.board.stairs.as_ref().is_some_and(|stairs| stairs.iter().next().is_none()) {
+        if self.puzzle.problem.board.stairs.as_ref().is_some_and(|stairs| stairs.iter().next().is_none()) {
             legend.insert(format!("{} = stairs", self.stairs));
         }
         for kind in self.terrain.drawn_kinds().iter().filter(|kind| self.stale.contains(&kind.role)) {
@@ -136,7 +136,7 @@ impl<'a> Symbols<'a> {
         if !self.stale.contains(&entry.role) {
             return Some(text);
         }
-        let tests_symbols = self.puzzle.grid.rules.program.tested_symbols().next().is_some();
+        let tests_symbols = self.puzzle.problem.rules.program.tested_symbols().next().is_some();
         let (symbols, meaning) = text.rsplit_once('=').filter(|_| entry.is_terrain || tests_symbols)?;
         Some(format!("{symbols}= floor{}", meaning.trim_start().trim_start_matches(char::is_alphabetic)))
     }

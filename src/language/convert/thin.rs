@@ -53,17 +53,17 @@ pub fn width(geometry: Geometry) -> usize {
 
 pub fn micromouse(outcome: &Outcome) -> Converted {
     let mut warnings = Vec::new();
-    let grid = outcome.grid();
-    let rooms = if grid.board.geometry.has_thin_walls() {
-        Problem { board: Board::new(grid.board.geometry, grid.board.open.clone()), ..grid.clone() }
+    let problem = outcome.problem();
+    let rooms = if problem.board.geometry.has_thin_walls() {
+        Problem { board: Board::new(problem.board.geometry, problem.board.open.clone()), ..problem.clone() }
     } else if let Some(rooms) = as_lattice(outcome) {
         warnings.push(Loss::WallsBecomeThin);
         rooms
     } else {
         warnings.push(Loss::WallsBecomeRooms);
-        with_a_room_for_each_cell(grid)
+        with_a_room_for_each_cell(problem)
     };
-    warnings.extend(if grid.has_ends() {
+    warnings.extend(if problem.has_ends() {
         rooms.is_goal(rooms.start).then_some(Loss::GoalOnStart)
     } else {
         Some(Loss::NoEnds)
@@ -72,7 +72,7 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
         Loss::OpenOuterWall(rooms.board.geometry.position(rooms.board.geometry.nearest_cell(gap)))
     }));
     let mark = |cell| match cell == rooms.start {
-        _ if !grid.has_ends() => None,
+        _ if !problem.has_ends() => None,
         true => Some('S'),
         false => rooms.is_goal(cell).then_some('G'),
     };
@@ -84,27 +84,27 @@ pub fn micromouse(outcome: &Outcome) -> Converted {
 
 /// The same cells read as rooms, walls and posts, if they have that pattern.
 fn as_lattice(outcome: &Outcome) -> Option<Problem> {
-    let (grid, floor) = (outcome.grid(), written_floor(outcome));
+    let (problem, floor) = (outcome.problem(), written_floor(outcome));
     let geometry = Geometry::rooms_within(floor.rows(), floor.cols());
-    let spot = |block: Cell| grid.board.geometry.spot(block);
+    let spot = |block: Cell| problem.board.geometry.spot(block);
     let is_end = |&end: &Cell| geometry.cell_on(spot(end)).is_some() || geometry.is_on_ring(spot(end));
     let fits = geometry.lattice_size() == (floor.rows(), floor.cols())
         && geometry.rows * geometry.cols > 0
         && geometry.cells().all(|room| floor.contains(geometry.spot(room)))
         && !floor.iter().any(|cell| geometry.is_post(cell))
-        && grid.goals.iter().chain([&grid.start]).all(is_end);
-    fits.then(|| moved(grid, Board::new(geometry, floor), |block| geometry.nearest_cell(spot(block))))
+        && problem.goals.iter().chain([&problem.start]).all(is_end);
+    fits.then(|| moved(problem, Board::new(geometry, floor), |block| geometry.nearest_cell(spot(block))))
 }
 
-fn with_a_room_for_each_cell(grid: &Problem) -> Problem {
-    let geometry = Geometry::rooms(grid.board.geometry.rows, grid.board.geometry.cols);
+fn with_a_room_for_each_cell(problem: &Problem) -> Problem {
+    let geometry = Geometry::rooms(problem.board.geometry.rows, problem.board.geometry.cols);
     let (rows, cols) = geometry.lattice_size();
-    let was_floor = |cell: Option<Cell>| cell.is_some_and(|cell| grid.board.is_floor(cell));
+    let was_floor = |cell: Option<Cell>| cell.is_some_and(|cell| problem.board.is_floor(cell));
     let open = Bitmap::from_fn(rows, cols, |spot| match geometry.wall_on(spot) {
         Some(Wall::Side(room, side)) => was_floor(Some(room)) && was_floor(geometry.neighbour(room, side)),
         _ => !geometry.is_post(spot),
     });
-    moved(grid, Board::new(geometry, open), |block| block)
+    moved(problem, Board::new(geometry, open), |block| block)
 }
 
 /// Gives `rooms` the endpoints of `blocks`.

@@ -70,8 +70,10 @@ impl Checker<'_> {
             Some(Ordering::Less) => None,
             Some(Ordering::Greater) => measure.evidence(self.outcome)?,
         };
-        let (fault, names) =
-            (messages::wrong_measure(self.text, claim.value, measure, &value), &self.grid.rules.repertoire);
+        let (fault, names) = (
+            messages::wrong_measure(self.text, claim.value, measure, &value),
+            &self.problem.rules.repertoire,
+        );
         Ok(Some(match (evidence, self.outcome.route()) {
             (Some(Evidence::Trap(way)), _) => {
                 messages::with_trap(fault, names, way.steps(), self.locate(way.end()))
@@ -106,7 +108,7 @@ impl Checker<'_> {
                 let expected = expand(
                     self.text,
                     log,
-                    &self.grid.rules.repertoire,
+                    &self.problem.rules.repertoire,
                     route.steps().len() + 1,
                     &mut Report::default(),
                 )?
@@ -114,7 +116,7 @@ impl Checker<'_> {
                 (expected != route.steps()).then(|| {
                     let (shared, cell) = Self::parting(route, &expected);
                     messages::wrong_moves(
-                        &self.grid.rules.repertoire,
+                        &self.problem.rules.repertoire,
                         claim.value,
                         route.steps(),
                         shared,
@@ -123,7 +125,7 @@ impl Checker<'_> {
                 })
             }
             ClaimKind::Unsolvable => Some(messages::unexpected_route(
-                &self.grid.rules.repertoire,
+                &self.problem.rules.repertoire,
                 claim.statement,
                 route.steps(),
                 self.locate(route.end()),
@@ -136,15 +138,15 @@ impl Checker<'_> {
         if self.outcome.is_unique() {
             return Ok(None);
         }
-        Ok(rival(self.grid, &self.outcome.budget)?.map(|rival| {
+        Ok(rival(self.problem, &self.outcome.budget)?.map(|rival| {
             if rival.start() != route.start() {
                 let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
-                return messages::tie_between_starts(&self.grid.rules.repertoire, claim.statement, routes);
+                return messages::tie_between_starts(&self.problem.rules.repertoire, claim.statement, routes);
             }
             let (shared, cell) = Self::parting(route, rival.steps());
-            let cost = self.grid.rules.has_costs().then(|| self.grid.rules.spell_cost(route.cost()));
+            let cost = self.problem.rules.has_costs().then(|| self.problem.rules.spell_cost(route.cost()));
             messages::not_unique(
-                &self.grid.rules.repertoire,
+                &self.problem.rules.repertoire,
                 claim.statement,
                 [route.steps(), rival.steps()],
                 cost,
@@ -161,11 +163,11 @@ impl Checker<'_> {
     }
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
-        let lacking = arrival.lacking_key.map(|lock| self.grid.rules.locks[lock].name.as_str());
+        let lacking = arrival.lacking_key.map(|lock| self.problem.rules.locks[lock].name.as_str());
         let end = arrival.route.end();
         match (
             arrival.has_arrived,
-            arrival.unmet_finish.filter(|_| lacking.is_none() && self.grid.is_goal(end)),
+            arrival.unmet_finish.filter(|_| lacking.is_none() && self.problem.is_goal(end)),
         ) {
             (Ok(true), _) => None,
             (Ok(false), Some(finish)) => {
@@ -178,7 +180,7 @@ impl Checker<'_> {
 
     fn shortest(&self, claim: &Claim, arrival: &Replay, route: &Route) -> Option<Diagnostic> {
         self.arrives(claim, arrival).or_else(|| {
-            let (rules, costs) = (&self.grid.rules, [arrival.route.cost(), route.cost()]);
+            let (rules, costs) = (&self.problem.rules, [arrival.route.cost(), route.cost()]);
             let walk = self.map.log.as_ref().map(|log| log.span);
             let spelled = costs.map(|cost| rules.spell_cost(cost));
             (costs[0] > costs[1])
@@ -187,8 +189,8 @@ impl Checker<'_> {
     }
 
     fn connected(&self, claim: &Claim) -> Result<Option<Diagnostic>, GaveUp> {
-        let mut unreached = self.grid.board.floor();
-        unreached.subtract(&reachable(self.grid, &self.outcome.budget)?);
+        let mut unreached = self.problem.board.floor();
+        unreached.subtract(&reachable(self.problem, &self.outcome.budget)?);
         let mut places = unreached.iter();
         Ok(places
             .next()

@@ -19,20 +19,20 @@ pub struct StuckLocks {
 }
 
 impl StuckLocks {
-    pub fn of(grid: &Problem) -> Self {
-        if grid.rules.locks.is_empty() {
+    pub fn of(problem: &Problem) -> Self {
+        if problem.rules.locks.is_empty() {
             return Self { reach: None, locks: Vec::new() };
         }
-        if grid.rules.passes_walls() {
-            let keyless = (0..grid.rules.locks.len()).filter(|&lock| !grid.rules.locks[lock].has_key);
+        if problem.rules.passes_walls() {
+            let keyless = (0..problem.rules.locks.len()).filter(|&lock| !problem.rules.locks[lock].has_key);
             return Self { reach: None, locks: keyless.collect() };
         }
-        let reach = Reach::of(grid, |_| false);
+        let reach = Reach::of(problem, |_| false);
         let is_stuck = |&lock: &usize| {
-            !grid.rules.locks[lock].has_key
-                || !reach.keys.opens(lock) && Reach::of(grid, |other| other == lock).keys.opens(lock)
+            !problem.rules.locks[lock].has_key
+                || !reach.keys.opens(lock) && Reach::of(problem, |other| other == lock).keys.opens(lock)
         };
-        Self { locks: (0..grid.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
+        Self { locks: (0..problem.rules.locks.len()).filter(is_stuck).collect(), reach: Some(reach) }
     }
 }
 
@@ -48,12 +48,12 @@ impl<'a> Checker<'a> {
 
     /// `expect doors`, for a puzzle whose answer is `route`.
     pub(super) fn doors(&self, claim: &Claim, route: &Route) -> Result<Option<Diagnostic>, GaveUp> {
-        let (rules, mut needless, mut first_bypass) = (&self.grid.rules, Vec::new(), None);
+        let (rules, mut needless, mut first_bypass) = (&self.problem.rules, Vec::new(), None);
         // Past the keys, each door is shut already, and one of them shows the fault.
         for (lock, named) in rules.locks.iter().enumerate().take(limits::KEYS + 1) {
             let Some(door) = self.first_with(Feature::Door { lock }) else { continue };
             let bypass = if named.has_key {
-                let shut = Problem { rules: rules.with_doors_shut(lock), ..self.grid.clone() };
+                let shut = Problem { rules: rules.with_doors_shut(lock), ..self.problem.clone() };
                 answer(&shut, &self.outcome.budget)?.map(|answer| answer.route)
             } else {
                 Some(route.clone())
@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {
-        let rules = &self.grid.rules;
+        let rules = &self.problem.rules;
         let is_spare = |&other: &usize| {
             rules.locks[other].has_key && self.first_with(Feature::Door { lock: other }).is_none()
         };
@@ -80,12 +80,12 @@ impl<'a> Checker<'a> {
             key: self
                 .first_with(Feature::Key { lock })
                 .map(|key| self.map.cell_span_or_anchor(self.text, key)),
-            name: &self.grid.rules.locks[lock].name,
+            name: &self.problem.rules.locks[lock].name,
         }
     }
 
     pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {
-        self.grid
+        self.problem
             .rules
             .specials()
             .iter()

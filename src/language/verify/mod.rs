@@ -19,7 +19,7 @@ use crate::model::problem::{Fault, Problem};
 struct Checker<'a> {
     text: &'a str,
     outcome: &'a Outcome,
-    grid: &'a Problem,
+    problem: &'a Problem,
     map: &'a SourceMap,
     /// Messages count cells as the source does.
     geometry: Geometry,
@@ -34,11 +34,17 @@ pub fn check(
     allow_unsolvable: bool,
     report: &mut Report,
 ) {
-    let (grid, map) = (outcome.grid(), &compiled.map);
+    let (problem, map) = (outcome.problem(), &compiled.map);
     report.allow(&compiled.allowed);
     report.turn_to(map.anchor);
-    let mut checker =
-        Checker { text, outcome, grid, map, geometry: map.geometry.unwrap_or(grid.board.geometry), report };
+    let mut checker = Checker {
+        text,
+        outcome,
+        problem,
+        map,
+        geometry: map.geometry.unwrap_or(problem.board.geometry),
+        report,
+    };
     if let Err(cause) = checker.run(compiled, allow_unsolvable) {
         let fault = checker.why_there_is_no_answer(cause);
         report.push(fault);
@@ -48,17 +54,17 @@ pub fn check(
 impl Checker<'_> {
     fn run(&mut self, compiled: &Compiled, allow_unsolvable: bool) -> Result<(), GaveUp> {
         if self.outcome.puzzle.walk.is_some() {
-            self.grid.start_cells().next().ok_or(GaveUp::NoStart)?;
+            self.problem.start_cells().next().ok_or(GaveUp::NoStart)?;
         }
         let (arrival, work_before) = (self.replay(), self.outcome.budget.tally.work());
         // A walk always connects its own ends, so its route can wait until it is asked for.
         let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
         let is_expected = allow_unsolvable
-            || self.grid.has_no_goal()
+            || self.problem.has_no_goal()
             || compiled.claims_incomplete
             || compiled.claims.iter().any(Claim::expects_no_route);
         let is_reported = is_unsolvable && !is_expected;
-        let stuck = locks::StuckLocks::of(self.grid);
+        let stuck = locks::StuckLocks::of(self.problem);
         let explained = if is_reported {
             self.explain_no_route(&stuck, &self.hint_budget(work_before))
         } else {
@@ -69,7 +75,7 @@ impl Checker<'_> {
     }
 
     fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {
-        let counter = match (cause, &self.grid.rules.program) {
+        let counter = match (cause, &self.problem.rules.program) {
             (GaveUp::Fault(fault, cell, step), _) => return self.faulty_rule(fault, cell, step),
             (
                 GaveUp::States { grew: Growth::Counter { index, .. }, .. }
@@ -89,7 +95,7 @@ impl Checker<'_> {
         faulty_rule(
             fault,
             self.locate(cell),
-            step.map(|step| self.grid.rules.repertoire.word(step)).as_deref(),
+            step.map(|step| self.problem.rules.repertoire.word(step)).as_deref(),
         )
     }
 

@@ -19,14 +19,14 @@ const HINT_WORK: u64 = 12_000_000;
 impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
-        let grid = self.grid;
+        let problem = self.problem;
         if let Some(fault) = self.piece_in_the_way(budget) {
             self.report.push(fault);
             return Vec::new();
         }
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
         if let Some(reach) = stuck.reach.as_ref().filter(|reach| !reach.suffices)
-            && Reach::of(grid, is_stuck).suffices
+            && Reach::of(problem, is_stuck).suffices
         {
             let mut doors: Vec<_> =
                 reach.shut_doors.iter().copied().filter(|&(_, lock)| is_stuck(lock)).collect();
@@ -40,22 +40,23 @@ impl Checker<'_> {
             }
         }
 
-        let missing_key = stuck.reach.as_ref().filter(|_| grid.rules.collect_keys).and_then(|reach| {
-            let lock = (0..grid.rules.locks.len())
-                .find(|&lock| grid.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
+        let missing_key = stuck.reach.as_ref().filter(|_| problem.rules.collect_keys).and_then(|reach| {
+            let lock = (0..problem.rules.locks.len())
+                .find(|&lock| problem.rules.locks[lock].has_key && !reach.keys.opens(lock))?;
             Some(Unreached::Key(
                 self.locate(self.first_with(Feature::Key { lock })?),
-                &grid.rules.locks[lock].name,
+                &problem.rules.locks[lock].name,
             ))
         });
-        let target =
-            missing_key.or(grid.goal_region.map(Unreached::Region)).unwrap_or_else(|| match grid.goals[..] {
+        let target = missing_key.or(problem.goal_region.map(Unreached::Region)).unwrap_or_else(|| {
+            match problem.goals[..] {
                 [] => Unreached::AllKeys,
                 [goal] => Unreached::Goal(self.locate(goal)),
-                [first, ..] => Unreached::Goals(self.locate(first), grid.goals.len()),
-            });
+                [first, ..] => Unreached::Goals(self.locate(first), problem.goals.len()),
+            }
+        });
         if let Some(rule) = self.rule_in_the_way(budget) {
-            let mut finishes = grid.rules.program.with_effect(Effect::Finish).iter();
+            let mut finishes = problem.rules.program.with_effect(Effect::Finish).iter();
             let is_about_pieces =
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
             let start = self.departure();
@@ -67,11 +68,11 @@ impl Checker<'_> {
             return Vec::new();
         }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
-        let budget = if grid.without_idle_rules().is_plain() { &self.outcome.budget } else { budget };
-        let fixable = fewest_walls(grid, self.map.endpoints_are_gaps, budget);
+        let budget = if problem.without_idle_rules().is_plain() { &self.outcome.budget } else { budget };
+        let fixable = fewest_walls(problem, self.map.endpoints_are_gaps, budget);
         let is_fixable = fixable.is_some();
         let walls =
-            fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(grid, false, budget))?);
+            fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(problem, false, budget))?);
         let breach = walls.filter(|walls| !walls.is_empty() && self.opens_a_route(walls)).map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();
@@ -84,36 +85,38 @@ impl Checker<'_> {
             }
         });
         let fault = messages::no_route(self.map.anchor, self.departure(), &target, breach);
-        let is_swapped =
-            self.map.may_have_floor_of_ones && grid.rules.terrain.is_none() && self.has_route_through_walls();
+        let is_swapped = self.map.may_have_floor_of_ones
+            && problem.rules.terrain.is_none()
+            && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
     }
 
     fn departure(&self) -> messages::Departure {
         messages::Departure {
-            first: self.locate(self.grid.start),
-            has_others: self.grid.has_several_starts(),
+            first: self.locate(self.problem.start),
+            has_others: self.problem.has_several_starts(),
         }
     }
 
     /// All the hints together may take as much work as the search, which began when the tally stood at `work_before`.
     pub(super) fn hint_budget(&self, work_before: u64) -> Budget {
         let budget = &self.outcome.budget;
-        let search = budget.tally.work() - work_before + self.grid.board.geometry.cell_count() as u64 / 2;
+        let search = budget.tally.work() - work_before + self.problem.board.geometry.cell_count() as u64 / 2;
         Budget { tally: Arc::default(), most_work: HINT_WORK.max(search), ..budget.clone() }
     }
 
     /// The last rule without which there would be a route.
     fn rule_in_the_way(&self, budget: &Budget) -> Option<Span> {
-        let (program, mut rules) = (&self.grid.rules.program, self.grid.rules.program.restrictions());
-        rules
-            .retain(|&span| !program.rules().iter().any(|rule| rule.span == span && self.grid.is_idle(rule)));
+        let (program, mut rules) = (&self.problem.rules.program, self.problem.rules.program.restrictions());
+        rules.retain(|&span| {
+            !program.rules().iter().any(|rule| rule.span == span && self.problem.is_idle(rule))
+        });
         // Dropping a counter's rule can let it grow without end.
         let budget = Budget { states: budget.states.min(HINT_STATES), ..budget.clone() };
         let has_route_without = |dropped: &[Span]| {
             budget.allows(0)?;
-            let mut freed = self.grid.clone();
+            let mut freed = self.problem.clone();
             for &rule in dropped {
                 freed.rules.program.drop_rule(rule);
             }
@@ -130,12 +133,12 @@ impl Checker<'_> {
 
     /// Rules can read walls, so opening some may close the very route that they stood in.
     fn opens_a_route(&self, walls: &[Wall]) -> bool {
-        if self.grid.rules.program.span.is_none() {
+        if self.problem.rules.program.span.is_none() {
             return true;
         }
         let budget =
             Budget { states: self.outcome.budget.states.min(HINT_STATES), ..self.outcome.budget.clone() };
-        let mut opened = self.grid.clone();
+        let mut opened = self.problem.clone();
         for &wall in walls {
             opened.board.remove_wall(wall);
         }
@@ -151,9 +154,9 @@ impl Checker<'_> {
     }
 
     fn has_route_through_walls(&self) -> bool {
-        let mut swapped = self.grid.clone();
+        let mut swapped = self.problem.clone();
         swapped.board.open = self.outcome.walls().clone();
-        for &end in self.grid.goals.iter().chain([&self.grid.start]) {
+        for &end in self.problem.goals.iter().chain([&self.problem.start]) {
             swapped.board.remove_wall(Wall::Block(end));
         }
         Reach::of(&swapped, |_| false).suffices

@@ -11,7 +11,7 @@ use crate::model::rules::{Effect, Op, Operator};
 
 impl Checker<'_> {
     pub(super) fn piece_in_the_way(&self, budget: &Budget) -> Option<Diagnostic> {
-        let program = &self.grid.rules.program;
+        let program = &self.problem.rules.program;
         program.with_effect(Effect::Finish).iter().find_map(|finish| {
             let (piece, fault) = match &finish.condition[..] {
                 _ if let Some((&[piece], targets)) = finish.places_all() => {
@@ -28,12 +28,12 @@ impl Checker<'_> {
 
     /// For `all PIECE on TARGETS`.
     fn why_never_placed(&self, index: usize, targets: usize) -> Option<PieceFault> {
-        let (rules, board, nothing) = (&self.grid.rules, &self.grid.board, Load::default());
+        let (rules, board, nothing) = (&self.problem.rules, &self.problem.board, Load::default());
         let piece = &rules.binding.pieces.list[index];
         if rules.program.has(Effect::Remove(index)) || rules.program.moves_by_itself(index) {
             return None;
         }
-        let at_start = Situation::at(self.grid, &nothing, self.grid.start);
+        let at_start = Situation::at(self.problem, &nothing, self.problem.start);
         let is_target = |cell: Cell| at_start.is_of_kind(targets, cell);
         let mut astray = piece.first_cells.iter().copied().filter(|&cell| !is_target(cell)).peekable();
         astray.peek()?;
@@ -57,12 +57,12 @@ impl Checker<'_> {
 
     /// For `count(PIECE) = 0`.
     fn why_never_gone(&self, index: usize, budget: &Budget) -> Option<PieceFault> {
-        let piece = &self.grid.rules.binding.pieces.list[index];
+        let piece = &self.problem.rules.binding.pieces.list[index];
         piece.first_cells.first()?;
-        if !self.grid.rules.program.has(Effect::Remove(index)) {
+        if !self.problem.rules.program.has(Effect::Remove(index)) {
             return Some(PieceFault::NeverTaken);
         }
-        let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(self.grid, budget))?.ok()?;
+        let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(self.problem, budget))?.ok()?;
         let cell = piece.first_cells.iter().find(|&&cell| !reached.contains(cell))?;
         Some(PieceFault::OutOfReach(self.locate(*cell)))
     }

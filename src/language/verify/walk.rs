@@ -12,14 +12,14 @@ impl<'a> Checker<'a> {
         let walk = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
         let replay = self.outcome.replay()?;
         let Some((obstacle, index)) = replay.obstacle else { return Some(replay) };
-        let program = &self.grid.rules.program;
+        let program = &self.problem.rules.program;
         let name = |piece: usize| program.piece_names[piece].as_str();
         let blocker = match obstacle {
             Obstacle::Edge => Blocker::Edge,
             Obstacle::Wall(wall) => Blocker::Wall(self.span(wall)),
             Obstacle::Corner(wall) => Blocker::Corner(self.span(wall)),
             Obstacle::Locked { door, lock } => {
-                Blocker::Door(self.span(door), &self.grid.rules.locks[lock].name)
+                Blocker::Door(self.span(door), &self.problem.rules.locks[lock].name)
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
             Obstacle::NoSuchSide => Blocker::NoSuchSide,
@@ -60,7 +60,7 @@ impl<'a> Checker<'a> {
         self.report.push(messages::blocked_walk(
             written,
             index,
-            &self.grid.rules.repertoire.word(walk.steps[index]),
+            &self.problem.rules.repertoire.word(walk.steps[index]),
             self.locate(replay.route.end()),
             blocker,
         ));

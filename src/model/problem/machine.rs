@@ -58,7 +58,7 @@ pub enum FaultKind {
 /// All that a rule can read.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    pub grid: &'a Problem,
+    pub problem: &'a Problem,
     pub load: &'a Load,
     pub here: Cell,
     pub from: Cell,
@@ -74,10 +74,10 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     /// For a rule that is about one cell and no move.
-    pub fn at(grid: &'a Problem, load: &'a Load, here: Cell) -> Self {
-        let to_kind = kind_of(grid, here);
+    pub fn at(problem: &'a Problem, load: &'a Load, here: Cell) -> Self {
+        let to_kind = kind_of(problem, here);
         Self {
-            grid,
+            problem,
             load,
             here,
             from: here,
@@ -115,7 +115,7 @@ impl<'a> Situation<'a> {
 
     pub fn number(&self, code: &[Op]) -> Result<i64, Fault> {
         let mut stack: SmallVec<[i64; 16]> = SmallVec::new();
-        let (rules, mut next) = (&self.grid.rules, 0);
+        let (rules, mut next) = (&self.problem.rules, 0);
         while let Some(op) = code.get(next) {
             next += 1;
             // The compiler has checked that there is something to pop.
@@ -123,8 +123,8 @@ impl<'a> Situation<'a> {
             let value = match op {
                 Op::Number(number) => *number,
                 Op::Counter(counter) => self.load.counters[*counter],
-                Op::Rows => self.grid.board.geometry.level_rows() as i64,
-                Op::Cols => self.grid.board.geometry.cols as i64,
+                Op::Rows => self.problem.board.geometry.level_rows() as i64,
+                Op::Cols => self.problem.board.geometry.cols as i64,
                 Op::Turn => self.turn(),
                 Op::First => (!self.load.has_moved).into(),
                 Op::Sliding => self.load.slide.is_some().into(),
@@ -141,7 +141,7 @@ impl<'a> Situation<'a> {
                     self.feature(*site, pop).is_some_and(|it| it.role() == *role).into()
                 }
                 Op::Setting(site) => {
-                    self.feature(*site, pop).map_or(0, |it| it.setting(self.grid.board.geometry) as i64)
+                    self.feature(*site, pop).map_or(0, |it| it.setting(self.problem.board.geometry) as i64)
                 }
                 Op::MoveIs(steps) => steps[self.step.index()].into(),
                 Op::LastIs(steps) => self.load.last.is_some_and(|last| steps[last.index()]).into(),
@@ -199,26 +199,26 @@ impl<'a> Situation<'a> {
     }
 
     fn turn(&self) -> i64 {
-        self.load.heading.map_or(0, |heading| self.grid.board.geometry.turn(heading, self.step))
+        self.load.heading.map_or(0, |heading| self.problem.board.geometry.turn(heading, self.step))
     }
 
     /// Whether a cell passes the program's test with this index.
     pub fn is_of_kind(&self, test: usize, cell: Cell) -> bool {
-        self.passes(test, Some(cell), kind_of(self.grid, cell))
+        self.passes(test, Some(cell), kind_of(self.problem, cell))
     }
 
     fn passes(&self, index: usize, cell: Option<Cell>, kind: usize) -> bool {
-        let test = &self.grid.rules.program.cell_tests[index];
+        let test = &self.problem.rules.program.cell_tests[index];
         let is_placed = |cell| {
-            test.start && self.grid.is_start(cell)
-                || test.goal && self.grid.is_goal(cell)
-                || test.edge && self.grid.board.is_at_edge(cell)
+            test.start && self.problem.is_start(cell)
+                || test.goal && self.problem.is_goal(cell)
+                || test.edge && self.problem.board.is_at_edge(cell)
         };
-        self.grid.rules.binding.passing_kinds[index][kind] || cell.is_some_and(is_placed)
+        self.problem.rules.binding.passing_kinds[index][kind] || cell.is_some_and(is_placed)
     }
 
     fn feature(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Feature> {
-        self.grid.rules.feature(self.cell(site, pop)?)
+        self.problem.rules.feature(self.cell(site, pop)?)
     }
 
     fn cell(&self, site: Site, pop: impl FnMut() -> i64) -> Option<Cell> {
@@ -231,10 +231,10 @@ impl<'a> Situation<'a> {
     }
 
     fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> SeenCell {
-        let (geometry, origin) = (&self.grid.board.geometry, self.grid.rules.program.origin);
+        let (geometry, origin) = (&self.problem.board.geometry, self.problem.rules.program.origin);
         let (cell, kind) = match site {
-            Site::Here => (self.here, kind_of(self.grid, self.here)),
-            Site::From => (self.from, kind_of(self.grid, self.from)),
+            Site::Here => (self.here, kind_of(self.problem, self.here)),
+            Site::From => (self.from, kind_of(self.problem, self.from)),
             Site::To => (self.to, self.to_kind),
             Site::Given => {
                 let (col, row) = (pop(), pop());
@@ -246,8 +246,8 @@ impl<'a> Situation<'a> {
                     col: counted(col),
                 });
                 let kind = cell
-                    .map_or(self.grid.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
-                        kind_of(self.grid, cell)
+                    .map_or(self.problem.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
+                        kind_of(self.problem, cell)
                     });
                 return SeenCell { cell, kind, level: level.unwrap_or(origin as i64), row, col };
             }
@@ -275,8 +275,8 @@ impl Problem {
 }
 
 /// Without terrain, no rule asks for a cell's kind.
-fn kind_of(grid: &Problem, cell: Cell) -> usize {
-    grid.rules.terrain.as_ref().map_or(0, |terrain| terrain.index(cell))
+fn kind_of(problem: &Problem, cell: Cell) -> usize {
+    problem.rules.terrain.as_ref().map_or(0, |terrain| terrain.index(cell))
 }
 
 struct SeenCell {

@@ -45,8 +45,8 @@ pub enum Freedom {
 
 impl Pieces {
     /// Returns nothing if their places are too many to number.
-    pub fn of(grid: &Problem) -> Option<Self> {
-        let (Some(terrain), program) = (&grid.rules.terrain, &grid.rules.program) else {
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let (Some(terrain), program) = (&problem.rules.terrain, &problem.rules.program) else {
             return Some(Self::default());
         };
         let drawn = terrain.kinds().iter().filter_map(|kind| kind.piece.as_ref());
@@ -58,12 +58,12 @@ impl Pieces {
                 terrain.kinds().iter().enumerate().filter(|(_, kind)| kind.piece.as_ref() == Some(name));
             let mut cells = terrain.places_of(&kinds.map(|(kind, _)| kind).collect::<Vec<_>>());
             cells.retain(|&cell| {
-                cell.col < grid.board.geometry.row_length(cell.row) && !grid.board.is_outside(cell)
+                cell.col < problem.board.geometry.row_length(cell.row) && !problem.board.is_outside(cell)
             });
             let is_solid = program.has(Effect::Push(index));
             let (freedom, places) =
                 if is_solid || program.has(Effect::Drop(index)) || program.moves_by_itself(index) {
-                    (Freedom::Roaming, grid.board.geometry.cell_count())
+                    (Freedom::Roaming, problem.board.geometry.cell_count())
                 } else if program.has(Effect::Remove(index)) {
                     (Freedom::Vanishing, cells.len())
                 } else {
@@ -71,7 +71,7 @@ impl Pieces {
                 };
             let places = end..end.checked_add(places.try_into().ok()?)?;
             end = places.end;
-            let (name, geometry) = (name.clone(), grid.board.geometry);
+            let (name, geometry) = (name.clone(), problem.board.geometry);
             pieces.list.push(Piece { name, first_cells: cells.into(), freedom, is_solid, geometry, places });
         }
         pieces.words = end.div_ceil(32) as usize;

@@ -31,7 +31,7 @@ pub struct Puzzle {
     pub name: Option<String>,
     pub title: Option<String>,
     pub caption: Option<String>,
-    pub grid: Problem,
+    pub problem: Problem,
     /// Begins at the start.
     pub walk: Option<Arc<Walk>>,
     /// Whether the floor is known only from a walk, so that the walls must be worked out.
@@ -45,7 +45,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
-        let map = if self.rebuilt { size_of_val(self.grid.board.open.tiles()) } else { 0 };
+        let map = if self.rebuilt { size_of_val(self.problem.board.open.tiles()) } else { 0 };
         self.walk.as_ref().map_or(0, |walk| walk.bytes()) + map
     }
 }

@@ -31,7 +31,7 @@ impl Drawing<'_> {
 
     /// `tokens` has the topmost of each cell.
     pub(super) fn tokens(&mut self, stacked: &[(Cell, Token)], tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
         let has_lines = scene.route.is_some() || scene.walk.is_some();
         let mut crowds: BTreeMap<Cell, Crowd> = BTreeMap::new();
         let takes_room = |token: &Token| {

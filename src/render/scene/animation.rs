@@ -91,7 +91,7 @@ impl Animation {
         let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { ROUTE_FRAMES };
         let steps =
             || sample(route.map_or(0, Track::steps) as u64, frames).skip(1).map(|steps| steps as usize);
-        let changing = route.filter(|_| scene.has_moving_parts() || !scene.grid.rules.locks.is_empty());
+        let changing = route.filter(|_| scene.has_moving_parts() || !scene.problem.rules.locks.is_empty());
         let mut standings = changing.into_iter().flat_map(|route| {
             scene.standings(&Walked::along(scene.outcome, Cow::Owned(route.whole().clone())), steps())
         });

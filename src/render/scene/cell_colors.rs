@@ -38,7 +38,7 @@ impl<'a> CellColors<'a> {
 
     /// What lies under the lines and the tokens.
     pub fn bare(scene: &'a Scene<'a>) -> Self {
-        let (palette, geometry) = (&scene.palette, scene.grid.board.geometry);
+        let (palette, geometry) = (&scene.palette, scene.problem.board.geometry);
         let colors = vec![palette.wall, palette.floor, palette.background];
         let (known, heat, shades, terrain, broken, lines, tokens) = Default::default();
         let mut cell_colors = Self {
@@ -80,7 +80,7 @@ impl<'a> CellColors<'a> {
                 [shade.top_left, shade.bottom_right].map(|corner| geometry.spot(corner));
             let mut spots = (first.row..=last.row)
                 .flat_map(|row| (first.col..=last.col).map(move |col| Spot::new(row, col)));
-            let is_for_walls = !spots.any(|spot| scene.grid.board.open.contains(spot));
+            let is_for_walls = !spots.any(|spot| scene.problem.board.open.contains(spot));
             let paint = cell_colors
                 .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
             cell_colors.shades.push((corners, paint, is_for_walls));
@@ -98,14 +98,14 @@ impl<'a> CellColors<'a> {
         }
         if let (Some(route), Some((cells, _))) = (&scene.route, cell_colors.lines.last_mut()) {
             let openings = scene.passed_openings(route).into_iter().flatten();
-            for it in openings.filter_map(|it| scene.grid.board.geometry.side_spot(it.place, it.outward)) {
+            for it in openings.filter_map(|it| scene.problem.board.geometry.side_spot(it.place, it.outward)) {
                 cells.insert(it);
             }
         }
         cell_colors.tokens = scene
             .tokens_with_all_marks()
             .into_iter()
-            .map(|(cell, token)| (scene.grid.board.geometry.spot(cell), cell_colors.paint(token.color)))
+            .map(|(cell, token)| (scene.problem.board.geometry.spot(cell), cell_colors.paint(token.color)))
             .collect();
         cell_colors
     }
@@ -130,14 +130,14 @@ impl<'a> CellColors<'a> {
 
     /// Every cell with its colour, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Color)> {
-        (0..self.scene.grid.board.geometry.rows)
+        (0..self.scene.problem.board.geometry.rows)
             .flat_map(|row| self.cells_of_row(row))
             .map(|(cell, paint)| (cell, self.color(paint)))
     }
 
     /// Each cell's paint, by its index. An index that no cell has is outside.
     pub fn by_index(&self) -> Vec<Paint> {
-        let geometry = &self.scene.grid.board.geometry;
+        let geometry = &self.scene.problem.board.geometry;
         let mut paints = vec![Self::OUTSIDE; geometry.cell_count()];
         let cells = (0..geometry.rows).flat_map(|row| self.cells_of_row(row));
         for (cell, paint) in cells {
@@ -147,14 +147,14 @@ impl<'a> CellColors<'a> {
     }
 
     pub fn cells_of_row(&self, row: usize) -> impl Iterator<Item = (Cell, Paint)> {
-        let (geometry, mut paints) = (self.scene.grid.board.geometry, Vec::new());
+        let (geometry, mut paints) = (self.scene.problem.board.geometry, Vec::new());
         self.row(geometry.line_of(row), &mut paints);
         (0..geometry.row_length(row)).map(move |col| (Cell::new(row, col), paints[geometry.line_of(col)]))
     }
 
     /// Fills `paints` with one row of the lattice.
     pub fn row(&self, row: usize, paints: &mut Vec<Paint>) {
-        let (scene, geometry) = (self.scene, self.scene.grid.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
         paints.clear();
         paints.resize(scene.floor.cols().next_multiple_of(8), Self::WALL);
         for (eight, octet) in paints.as_chunks_mut::<8>().0.iter_mut().zip(scene.floor.octets(row)) {
@@ -188,8 +188,9 @@ impl<'a> CellColors<'a> {
         for ([first, last], paint, is_for_walls) in &self.shades {
             if (first.row..=last.row).contains(&row) {
                 let cols = first.col..=last.col;
-                let is_shaded =
-                    |cell| scene.floor.contains(cell) || *is_for_walls && !scene.grid.board.is_outside(cell);
+                let is_shaded = |cell| {
+                    scene.floor.contains(cell) || *is_for_walls && !scene.problem.board.is_outside(cell)
+                };
                 for col in cols.filter(|&col| is_shaded(Spot::new(row, col))) {
                     paints[col] = *paint;
                 }
@@ -207,7 +208,7 @@ impl<'a> CellColors<'a> {
 
     /// A search tints terrain, a heat map covers it, and what has spread covers all.
     fn add_terrain(&self, row: usize, paints: &mut [Paint]) {
-        let geometry = self.scene.grid.board.geometry;
+        let geometry = self.scene.problem.board.geometry;
         let paint_of = |look: Option<&Look>, index: usize| Some(self.terrain.get(&look?.color?)?[index]);
         for (col, paint) in paints.iter_mut().enumerate() {
             let (cell, is_tinted) = (Spot::new(row, col), !matches!(*paint, Self::FLOOR | Self::WALL));

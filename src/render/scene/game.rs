@@ -117,12 +117,13 @@ impl Scene<'_> {
 
     /// `stage` is the scene [as a question](Self::as_question).
     pub fn game(&self, stage: &Self) -> Result<Game, RenderError> {
-        let (grid, geometry, rules) = (self.grid, self.grid.board.geometry, &self.grid.rules);
+        let (problem, geometry, rules) = (self.problem, self.problem.board.geometry, &self.problem.rules);
         if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
-        let table = StateTable::of(grid, self.outcome.start(), limits::PLAYABLE_MOVES, &self.outcome.budget)?;
-        let kinds = || Space::new(grid).steps().len();
+        let table =
+            StateTable::of(problem, self.outcome.start(), limits::PLAYABLE_MOVES, &self.outcome.budget)?;
+        let kinds = || Space::new(problem).steps().len();
         let table = table
             .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
         let (space, steps, words) = (&table.space, &table.steps, self.words());
@@ -159,9 +160,9 @@ impl Scene<'_> {
             log: rules.repertoire.spell(&[step]),
             word: self.word_for_move(step),
             arrow: self.arrows_for_move(step),
-            lacking: grid.always_forbids(step.short()),
-            direction: (geometry.tiling().has_straight_lines() && geometry.has_side(grid.start, step))
-                .then(|| geometry.direction(grid.start, step)),
+            lacking: problem.always_forbids(step.short()),
+            direction: (geometry.tiling().has_straight_lines() && geometry.has_side(problem.start, step))
+                .then(|| geometry.direction(problem.start, step)),
             jumps: step == Step::JUMP || geometry.is_upright(step),
             long: steps
                 .get_index_of(&step.short())
@@ -208,10 +209,10 @@ impl Scene<'_> {
                     .iter()
                     .flat_map(|terrain| terrain.drawn_kinds())
                     .any(|kind| kind.has_value || kind.has_cost && !self.style.has_fog),
-            goal: grid
+            goal: problem
                 .goals
                 .first()
-                .filter(|_| grid.goals.len() == 1 && !self.style.has_fog)
+                .filter(|_| problem.goals.len() == 1 && !self.style.has_fog)
                 .map(|&goal| geometry.position(goal).to_string()),
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| rank(state.cell)).collect(),
@@ -245,7 +246,7 @@ struct Views {
 
 impl Scene<'_> {
     fn views(&self, table: &StateTable) -> Result<Views, RenderError> {
-        let (geometry, rules) = (self.grid.board.geometry, &self.grid.rules);
+        let (geometry, rules) = (self.problem.board.geometry, &self.problem.rules);
         let (mut sprites, mut views, mut seen, mut work) =
             (IndexSet::new(), IndexSet::new(), FxHashMap::default(), 0);
         let (rank, has_walls) = (geometry.ranks(), rules.program.has(Effect::Wall));

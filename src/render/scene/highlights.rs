@@ -18,21 +18,21 @@ pub struct Highlights {
 impl Highlights {
     /// Returns `None` if the style shows none of these layers.
     pub fn of(outcome: &Outcome, style: &Style) -> Result<Option<Self>, GaveUp> {
-        let (grid, geometry) = (outcome.grid(), outcome.grid().board.geometry);
+        let (problem, geometry) = (outcome.problem(), outcome.problem().board.geometry);
         let mut found = Self { geometry, traps: None, best_routes: None, regions: Vec::new() };
         if style.shows(Layer::Traps) {
             found.traps = Some(outcome.traps()?.cells.clone());
         }
         if style.shows(Layer::BestRoutes) {
             let cells = found.best_routes.insert(geometry.no_cells());
-            if let Some(routes) = &BestRoutes::of(grid, &outcome.budget)? {
+            if let Some(routes) = &BestRoutes::of(problem, &outcome.budget)? {
                 routes.add_cells_to(cells);
             }
         }
         if style.shows(Layer::Regions) {
             outcome.budget.fits(geometry.cell_count() as u64)?;
             found.regions = vec![0; geometry.cell_count()];
-            Regions::of(grid, &outcome.budget, |cell, region| {
+            Regions::of(problem, &outcome.budget, |cell, region| {
                 found.regions[geometry.index(cell)] = (region % usize::from(REGION_TINTS)) as u8 + 1;
             })?;
         }

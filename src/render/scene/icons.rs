@@ -39,8 +39,8 @@ impl Scene<'_> {
     /// The icon of a wall, of a named cell or of plain floor.
     pub fn ground_icon(&self, cell: Cell) -> Option<&Icon> {
         let icons = &self.style.icons;
-        let name = self.grid.rules.terrain.as_ref().and_then(|terrain| terrain.at(cell).ground_name());
-        let is_wall = self.is_wall(self.grid.board.geometry.spot(cell));
+        let name = self.problem.rules.terrain.as_ref().and_then(|terrain| terrain.at(cell).ground_name());
+        let is_wall = self.is_wall(self.problem.board.geometry.spot(cell));
         match name.filter(|_| self.shows(Layer::Terrain)) {
             _ if !is_wall && !self.is_floor(cell) => None,
             // A fixture draws its icon as a token.

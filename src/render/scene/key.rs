@@ -106,7 +106,7 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
     let route = match &scene.search {
         Some(_) if scene.follows_wall() => "trail",
         Some(_) => "route-found",
-        None if scene.grid.rules.has_costs() => "cheapest-route",
+        None if scene.problem.rules.has_costs() => "cheapest-route",
         None => "shortest-route",
     };
     let lines = [
@@ -123,7 +123,7 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
             Gait::Jump => Some(entry(Sample::Jump(color), scene.words().get("jump"))),
             Gait::Leap(_) => Some(entry(Sample::Leap(color), scene.words().get("leap"))),
             Gait::Action => {
-                let name = scene.grid.rules.repertoire.action(pass.step)?;
+                let name = scene.problem.rules.repertoire.action(pass.step)?;
                 Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
             }
         }));
@@ -194,7 +194,7 @@ fn numbers(scene: &Scene) -> Vec<KeyEntry> {
 fn ground(scene: &Scene) -> Vec<KeyEntry> {
     let palette = &scene.palette;
     let has_blocks =
-        !scene.grid.board.geometry.has_thin_walls() && scene.outcome.walls().iter().next().is_some();
+        !scene.problem.board.geometry.has_thin_walls() && scene.outcome.walls().iter().next().is_some();
     let mut entries = present(
         scene,
         [
@@ -202,7 +202,7 @@ fn ground(scene: &Scene) -> Vec<KeyEntry> {
             (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken-wall"),
         ],
     );
-    let kinds = scene.grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
+    let kinds = scene.problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
     let mut numbered = None;
     for (kind, look) in kinds.zip(scene.looks.iter()) {
         let Some(color) = look.color else { continue };

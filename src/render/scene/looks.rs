@@ -45,10 +45,10 @@ pub struct Look {
 }
 
 /// By kind, and none if terrain is hidden.
-pub fn shown(grid: &Problem, style: &Style, palette: &Palette) -> Arc<[Look]> {
-    let terrain = grid.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
+pub fn shown(problem: &Problem, style: &Style, palette: &Palette) -> Arc<[Look]> {
+    let terrain = problem.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
     terrain
-        .map(|terrain| looks(terrain, &super::things::fixtures(grid), style, palette))
+        .map(|terrain| looks(terrain, &super::things::fixtures(problem), style, palette))
         .unwrap_or_default()
         .into()
 }
@@ -117,21 +117,21 @@ fn looks(
 impl Scene<'_> {
     /// As it is drawn in the source.
     pub fn look(&self, place: Cell) -> Option<&Look> {
-        self.looks.get(self.grid.rules.terrain.as_ref()?.index(place))
+        self.looks.get(self.problem.rules.terrain.as_ref()?.index(place))
     }
 
     /// The look of whatever has spread to a place by the time that is shown.
     pub fn spread_to(&self, place: Cell) -> Option<&Look> {
         let (terrain, index) =
-            (self.grid.rules.terrain.as_ref()?, self.grid.board.geometry.tiled_index(place));
+            (self.problem.rules.terrain.as_ref()?, self.problem.board.geometry.tiled_index(place));
         let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
-        let name = &self.grid.rules.binding.spreads.iter().find(has_come)?.name;
+        let name = &self.problem.rules.binding.spreads.iter().find(has_come)?.name;
         self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)
     }
 
     /// The walls that the route or the walk has entered.
     pub fn broken_walls(&self) -> Vec<Cell> {
-        let tracks = self.route.iter().chain(&self.walk).filter(|_| self.grid.rules.passes_walls());
+        let tracks = self.route.iter().chain(&self.walk).filter(|_| self.problem.rules.passes_walls());
         let entered = tracks.flat_map(|track| track.passes()).map(|pass| pass.to);
         let mut walls: Vec<_> = entered.filter(|&cell| !self.is_floor(cell)).collect();
         walls.sort();

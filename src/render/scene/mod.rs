@@ -56,7 +56,7 @@ use crate::render::messages;
 pub struct Scene<'a> {
     /// Private, so that a back end can paint only what the scene has decided.
     outcome: &'a Outcome,
-    pub grid: &'a Problem,
+    pub problem: &'a Problem,
     pub style: Style,
     pub palette: Palette,
     pub title: Option<String>,
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
         figure: Option<&str>,
         on_top: &Style,
     ) -> Result<Self, RenderError> {
-        let geometry = outcome.grid().board.geometry;
+        let geometry = outcome.problem().board.geometry;
         let side = geometry.rows.max(geometry.cols);
         if side as u64 > limits::PICTURE_SIDE {
             return Err(RenderError::MazeTooLong { side });
@@ -143,15 +143,15 @@ impl<'a> Scene<'a> {
         };
         let mut scene = Self {
             outcome,
-            grid: &puzzle.grid,
-            looks: looks::shown(&puzzle.grid, &style, &palette),
+            problem: &puzzle.problem,
+            looks: looks::shown(&puzzle.problem, &style, &palette),
             time: 0,
             palette,
             title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
             paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
             stars: stars(outcome, &style)?,
-            floor: Cow::Borrowed(&puzzle.grid.board.open),
-            walls: (puzzle.rebuilt || puzzle.grid.board.outside.is_some())
+            floor: Cow::Borrowed(&puzzle.problem.board.open),
+            walls: (puzzle.rebuilt || puzzle.problem.board.outside.is_some())
                 .then(|| Cow::Borrowed(outcome.walls())),
             route: None,
             rival: None,
@@ -162,8 +162,8 @@ impl<'a> Scene<'a> {
             heading: None,
             bumps: Vec::new(),
             move_count: None,
-            load: Space::new(&puzzle.grid).first_load().clone().into(),
-            fixtures: Self::place_fixtures(&puzzle.grid).into(),
+            load: Space::new(&puzzle.problem).first_load().clone().into(),
+            fixtures: Self::place_fixtures(&puzzle.problem).into(),
             is_stage: false,
             search,
             wave,
@@ -186,7 +186,7 @@ impl<'a> Scene<'a> {
 
     /// Sokoban levels have blanks both for floor and for what lies round their walls, which is then drawn as outside.
     fn leave_out_outskirts(&mut self) {
-        let Problem { board, rules, start, .. } = self.grid;
+        let Problem { board, rules, start, .. } = self.problem;
         let has_boxes = rules.binding.pieces.list.iter().any(|piece| piece.is_solid);
         let Some(terrain) = rules.terrain.as_ref().filter(|_| has_boxes && !board.geometry.has_thin_walls())
         else {
@@ -211,20 +211,20 @@ impl<'a> Scene<'a> {
     }
 
     fn add_routes(&mut self) -> Result<(), RenderError> {
-        let (outcome, grid) = (self.outcome, self.grid);
+        let (outcome, problem) = (self.outcome, self.problem);
         // Where a rebuilt maze's ends are adjacent, its one step would only lie on top of the walk.
         let is_covered = outcome.puzzle.rebuilt
             && self.shows(Layer::Walk)
             && !self.style.layers.contains_key(&Layer::Route);
         self.route = match &self.search {
             _ if !self.shows(Layer::Route) || self.wave.is_some() => None,
-            Some(search) => search::trail(grid, search),
-            None => (outcome.search()?.map(|answer| Track::new(grid, Cow::Borrowed(&answer.route))))
+            Some(search) => search::trail(problem, search),
+            None => (outcome.search()?.map(|answer| Track::new(problem, Cow::Borrowed(&answer.route))))
                 .filter(|route| !is_covered || route.steps() > 1),
         };
         if self.shows(Layer::Rival) {
             self.rival =
-                solve::rival(grid, &outcome.budget)?.map(|rival| Track::new(grid, Cow::Owned(rival)));
+                solve::rival(problem, &outcome.budget)?.map(|rival| Track::new(problem, Cow::Owned(rival)));
             self.warnings.extend(self.rival.is_none().then(messages::no_rival));
         }
         Ok(())
@@ -250,14 +250,14 @@ impl<'a> Scene<'a> {
     /// How far a search has come is a time only where every move costs 1.
     fn time_of_search(&self) -> u32 {
         let latest = self.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
-        self.wave.or(latest).filter(|_| !self.grid.rules.has_costs()).unwrap_or(0) as u32
+        self.wave.or(latest).filter(|_| !self.problem.rules.has_costs()).unwrap_or(0) as u32
     }
 
     /// Not from or to `print`, which has shades of its own.
     pub fn in_theme(&self, theme: Theme) -> Self {
         let style = Style { theme: Some(theme), ..self.style.clone() };
         let palette = Palette::new(&style, &self.outcome.puzzle);
-        Self { looks: looks::shown(self.grid, &style, &palette), style, palette, ..self.clone() }
+        Self { looks: looks::shown(self.problem, &style, &palette), style, palette, ..self.clone() }
     }
 
     /// Light or dark as an editor is, which knows better than a media query, unless it has a look of its own.
@@ -353,13 +353,13 @@ impl<'a> Scene<'a> {
                 None
             }
             Theme::Dark => Some(self.palette.floor),
-            _ => (self.grid.board.gaps(3).len() == 3).then_some(self.palette.wall),
+            _ => (self.problem.board.gaps(3).len() == 3).then_some(self.palette.wall),
         }
     }
 
     /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.floor.contains(self.grid.board.geometry.spot(cell))
+        self.floor.contains(self.problem.board.geometry.spot(cell))
     }
 
     pub fn highlight(&self, cell: Cell) -> Option<Highlight> {

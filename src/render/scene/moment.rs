@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
 
     /// `moves` must rise.
     pub(super) fn standings(&self, played: &Walked, moves: impl Iterator<Item = usize>) -> Vec<Standing> {
-        let mut stroll = Stroll::new(self.grid, played.track.whole().start(), &played.walk);
+        let mut stroll = Stroll::new(self.problem, played.track.whole().start(), &played.walk);
         let mut headings =
             played.walk.is_turtle().then(|| played.walk.headings().enumerate()).into_iter().flatten();
         let standing = |moves| {
@@ -66,10 +66,10 @@ impl<'a> Scene<'a> {
     pub fn before_any_move(mut self) -> Self {
         self.style.quantities.remove(&Quantity::At);
         if self.outcome.puzzle.rebuilt {
-            self.floor = Cow::Borrowed(&self.grid.board.open);
+            self.floor = Cow::Borrowed(&self.problem.board.open);
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));
         }
-        let load = Space::new(self.grid).first_load().clone().into();
+        let load = Space::new(self.problem).first_load().clone().into();
         Self { load, walker: None, heading: None, time: 0, ..self }
     }
 
@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
 
     /// The spots that would be walls if the maze were rebuilt from this much of the walk, or more of them.
     fn surroundings(&self, track: &Track) -> Bitmap {
-        let geometry = self.grid.board.geometry;
+        let geometry = self.problem.board.geometry;
         if geometry.has_thin_walls() {
             return geometry.spots_within(&track.cells().complement()).complement();
         }

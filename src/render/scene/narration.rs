@@ -10,13 +10,13 @@ use crate::model::rules::{AddedMove, Effect, KindTest, Op, Operator, Rule};
 impl Scene<'_> {
     /// The caption, or else a sentence that follows from the goals and the `finish` rules.
     pub(super) fn aim(&self) -> String {
-        let (grid, finishes) = (self.grid, self.grid.rules.program.with_effect(Effect::Finish));
-        let goal = match grid.goal_region {
+        let (problem, finishes) = (self.problem, self.problem.rules.program.with_effect(Effect::Finish));
+        let goal = match problem.goal_region {
             Some(GoalRegion::Edge) => Some("reach-edge"),
-            None if grid.needs_goal() => Some("reach-goal"),
+            None if problem.needs_goal() => Some("reach-goal"),
             _ => None,
         };
-        let keys = grid.rules.collect_keys.then_some("take-keys");
+        let keys = problem.rules.collect_keys.then_some("take-keys");
         let words = self.words();
         let (known, others): (Vec<_>, Vec<_>) =
             finishes.iter().map(|rule| (rule, self.task(rule))).partition(|it| it.1.is_some());
@@ -33,7 +33,7 @@ impl Scene<'_> {
 
     /// A `finish` rule of a usual form, in words.
     fn task(&self, rule: &Rule) -> Option<String> {
-        let program = &self.grid.rules.program;
+        let program = &self.problem.rules.program;
         let words = self.words();
         let named =
             |pieces: &[usize]| words.series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
@@ -50,7 +50,7 @@ impl Scene<'_> {
     }
 
     fn piece_name(&self, piece: usize) -> String {
-        self.words().for_name(&self.grid.rules.binding.pieces.list[piece].name)
+        self.words().for_name(&self.problem.rules.binding.pieces.list[piece].name)
     }
 
     /// As it is written, on one line, after the word that begins it.
@@ -63,7 +63,7 @@ impl Scene<'_> {
 
     pub(super) fn word_for_move(&self, step: Step) -> String {
         let (geometry, words, repertoire) =
-            (self.grid.board.geometry, self.words(), &self.grid.rules.repertoire);
+            (self.problem.board.geometry, self.words(), &self.problem.rules.repertoire);
         let long = |way: Step, length: usize| words.fill("long-move", &[&words.get(way.word()), &length]);
         match (geometry.tiling(), step, geometry.exit(step)) {
             (_, _, Some(Exit::Above)) => words.get("upstairs"),
@@ -96,13 +96,14 @@ impl Scene<'_> {
         } else {
             self.parts_of_leap(step).map(arrows).collect::<String>()
         };
-        Some(arrows).filter(|arrows| !arrows.is_empty() && self.grid.board.geometry.tiling() != Tiling::Round)
+        Some(arrows)
+            .filter(|arrows| !arrows.is_empty() && self.problem.board.geometry.tiling() != Tiling::Round)
     }
 
     /// How far it goes down or up, and then sideways. Any other step has no parts.
     fn parts_of_leap(&self, step: Step) -> impl Iterator<Item = (Step, usize)> {
         let (down, right) =
-            if let Some(&AddedMove::Leap { down, right }) = self.grid.rules.repertoire.get(step) {
+            if let Some(&AddedMove::Leap { down, right }) = self.problem.rules.repertoire.get(step) {
                 (down, right)
             } else {
                 (0, 0)
@@ -115,7 +116,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn why_not(&self, obstacle: Obstacle) -> String {
-        let (rules, words) = (&self.grid.rules, self.words());
+        let (rules, words) = (&self.problem.rules, self.words());
         let about = |name: &str, subject: String| words.fill(name, &[&subject]);
         match obstacle {
             Obstacle::Edge => words.get("at-edge"),

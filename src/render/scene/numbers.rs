@@ -25,10 +25,9 @@ impl Scene<'_> {
 
     /// The number of a start's own cell, which a number maze cannot be begun without.
     pub fn start_number(&self, place: Cell) -> Option<&str> {
-        self.look(place)?
-            .text
-            .as_deref()
-            .filter(|_| self.grid.rules.terrain.as_ref().is_some_and(|terrain| terrain.at(place).has_value))
+        self.look(place)?.text.as_deref().filter(|_| {
+            self.problem.rules.terrain.as_ref().is_some_and(|terrain| terrain.at(place).has_value)
+        })
     }
 
     /// Its distance, or else its order.
@@ -51,7 +50,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn digits_up_to(&self, most: Cost) -> usize {
-        let decimals = if self.grid.rules.is_euclidean() && most.is_whole() { 2 } else { 0 };
+        let decimals = if self.problem.rules.is_euclidean() && most.is_whole() { 2 } else { 0 };
         most.briefly().len() + decimals
     }
 

@@ -13,8 +13,8 @@ pub struct Opening {
 
 impl Scene<'_> {
     fn opening(&self, place: Cell, is_entrance: bool) -> Option<Opening> {
-        let (grid, geometry) = (self.grid, self.grid.board.geometry);
-        let is_floor = |side| grid.board.is_open(place, side);
+        let (problem, geometry) = (self.problem, self.problem.board.geometry);
+        let is_floor = |side| problem.board.is_open(place, side);
         let leads_out = |&side: &Step| {
             let is_open = if geometry.has_thin_walls() {
                 is_floor(side)
@@ -25,7 +25,7 @@ impl Scene<'_> {
             };
             is_open
                 && geometry.has_side(place, side)
-                && grid.board.neighbour(place, side).is_none_or(|beyond| grid.board.is_outside(beyond))
+                && problem.board.neighbour(place, side).is_none_or(|beyond| problem.board.is_outside(beyond))
         };
         let mut sides = Step::WAYS_IN.into_iter();
         let outward = if is_entrance { sides.find(leads_out) } else { sides.rfind(leads_out) };
@@ -34,15 +34,15 @@ impl Scene<'_> {
 
     /// Whether it is cut in an outer wall, and is not just a dead end at the side of an open grid.
     fn is_in_outer_wall(&self, opening: Opening) -> bool {
-        let (grid, geometry) = (self.grid, self.grid.board.geometry);
+        let (problem, geometry) = (self.problem, self.problem.board.geometry);
         let is_block = |side| {
-            grid.board.neighbour(opening.place, side).is_some_and(|it| self.is_wall(geometry.spot(it)))
+            problem.board.neighbour(opening.place, side).is_some_and(|it| self.is_wall(geometry.spot(it)))
         };
         let flanks = if geometry.tiling() == Tiling::Triangle { 1 } else { 2 };
-        let most_gaps = grid.own_goals().count() + grid.own_starts().count() + 1;
+        let most_gaps = problem.own_goals().count() + problem.own_starts().count() + 1;
         geometry.has_thin_walls()
             || geometry.sides(opening.place).filter(|&side| is_block(side)).count() >= flanks
-                && grid.board.gaps(most_gaps + 1).len() <= most_gaps
+                && problem.board.gaps(most_gaps + 1).len() <= most_gaps
     }
 
     /// The icon that stands outside an opening, in place of the mark in its cell.
@@ -64,11 +64,12 @@ impl Scene<'_> {
 
     /// The entrance and the exit that a route runs through. Among blocks it does so only to meet an arrow.
     pub fn passed_openings(&self, route: &Track) -> [Option<Opening>; 2] {
-        if !self.grid.board.geometry.has_thin_walls() && !self.shows(Layer::Arrows) {
+        if !self.problem.board.geometry.has_thin_walls() && !self.shows(Layer::Arrows) {
             return [None; 2];
         }
         let end = Some(route.whole().end());
-        let end = end.filter(|&end| route.steps() == route.whole().steps().len() && self.grid.is_goal(end));
+        let end =
+            end.filter(|&end| route.steps() == route.whole().steps().len() && self.problem.is_goal(end));
         [self.opening(route.whole().start(), true), end.and_then(|end| self.opening(end, false))]
     }
 }

@@ -28,17 +28,17 @@ pub fn progress(outcome: &Outcome, style: &Style) -> Result<Option<Arc<Progress>
     };
     // Where costs differ, the frontier is no ring of one distance, and only a search can tell it.
     let is_needed = halt.expanded.is_some()
-        || halt.cost.is_some() && outcome.grid().rules.has_costs()
+        || halt.cost.is_some() && outcome.problem().rules.has_costs()
         || SEARCH_LAYERS.into_iter().any(|layer| style.shows(layer));
-    let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.grid().rules))) else {
+    let Some(strategy) = style.search.or(is_needed.then(|| Strategy::usual(&outcome.problem().rules))) else {
         return Ok(None);
     };
-    let trace = Trace::of(outcome.grid(), strategy, halt, &outcome.budget)?;
+    let trace = Trace::of(outcome.problem(), strategy, halt, &outcome.budget)?;
     Ok(Some(Arc::new(Progress::at_end(trace))))
 }
 
-pub fn trail<'a>(grid: &'a Problem, search: &Progress) -> Option<Track<'a>> {
-    Some(Track::new(grid, Cow::Owned(search.trace.trail.clone()?)))
+pub fn trail<'a>(problem: &'a Problem, search: &Progress) -> Option<Track<'a>> {
+    Some(Track::new(problem, Cow::Owned(search.trace.trail.clone()?)))
 }
 
 impl Scene<'_> {
@@ -103,7 +103,7 @@ impl Scene<'_> {
                 _ => estimate,
             };
             [
-                self.grid.board.geometry.position(place).to_string(),
+                self.problem.board.geometry.position(place).to_string(),
                 score.map(Cost::briefly).unwrap_or_default(),
             ]
         };
@@ -115,10 +115,10 @@ impl Scene<'_> {
         let ([name, score], _) = self.queue()?;
         let [cost, estimate] = self.search.as_ref()?.highest;
         let cell = self
-            .grid
+            .problem
             .board
             .geometry
-            .position(self.grid.board.usual_ends()[1])
+            .position(self.problem.board.usual_ends()[1])
             .to_string()
             .len()
             .max(name.width());

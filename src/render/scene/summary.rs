@@ -26,7 +26,7 @@ impl Scene<'_> {
 
     /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
     pub fn footer(&self) -> String {
-        let geometry = self.grid.board.geometry;
+        let geometry = self.problem.board.geometry;
         let ends = |route: &Route| {
             format!("{} to {}", geometry.position(route.start()), geometry.position(route.end()))
         };
@@ -47,7 +47,7 @@ impl Scene<'_> {
     #[cfg(feature = "plugin")]
     pub fn account(&self) -> String {
         let answer = match &self.search {
-            Some(_) => [vec![text::size(self.grid.board.geometry)], self.findings()].concat(),
+            Some(_) => [vec![text::size(self.problem.board.geometry)], self.findings()].concat(),
             None => vec![text::summary(self.outcome)],
         };
         answer
@@ -59,7 +59,7 @@ impl Scene<'_> {
     }
 
     pub fn word_for_distance(&self) -> &'static str {
-        if self.grid.rules.has_costs() { "cost-from-start" } else { "steps-from-start" }
+        if self.problem.rules.has_costs() { "cost-from-start" } else { "steps-from-start" }
     }
 
     pub(super) fn word_for_expanded(&self) -> &'static str {
@@ -70,7 +70,7 @@ impl Scene<'_> {
         let about = |route: Option<&Route>, otherwise: &str| {
             route.map_or_else(
                 || vec![self.words().get(otherwise)],
-                |route| text::length(route, self.grid, self.words()),
+                |route| text::length(route, self.problem, self.words()),
             )
         };
         let Some(search) = &self.search else { return about(self.outcome.route(), "no-route") };
@@ -87,7 +87,7 @@ impl Scene<'_> {
         let event = if walk.collision.is_some() { "walk-blocked" } else { "walk-of" };
         Some(
             self.words()
-                .fill(event, &[&text::length(walk.track.whole(), self.grid, self.words()).join(", ")]),
+                .fill(event, &[&text::length(walk.track.whole(), self.problem, self.words()).join(", ")]),
         )
     }
 }

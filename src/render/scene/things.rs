@@ -27,15 +27,15 @@ fn is_among(name: &str, words: &[&str]) -> bool {
 }
 
 /// Whether a rule tells the kind with this index from plain floor, on the cell that it is about.
-fn tells_apart(grid: &Problem, rule: &Rule, kind: usize) -> bool {
-    let plain = grid.rules.terrain.as_ref().map_or(0, |terrain| terrain.plain_floor());
-    let passing = &grid.rules.binding.passing_kinds;
+fn tells_apart(problem: &Problem, rule: &Rule, kind: usize) -> bool {
+    let plain = problem.rules.terrain.as_ref().map_or(0, |terrain| terrain.plain_floor());
+    let passing = &problem.rules.binding.passing_kinds;
     rule.ops().any(|op| matches!(*op, Op::CellIs(site, test) if site != Site::Given && passing[test][kind] != passing[test][plain]))
 }
 
 /// One for each of the terrain's drawn kinds.
-pub fn fixtures(grid: &Problem) -> Vec<Option<Fixture>> {
-    let walls = grid.rules.program.with_effect(Effect::Wall);
+pub fn fixtures(problem: &Problem) -> Vec<Option<Fixture>> {
+    let walls = problem.rules.program.with_effect(Effect::Wall);
     let fixture = |(index, kind): (usize, &TerrainKind)| match kind
         .ground_name()
         .filter(|_| kind.role != Role::Wall)?
@@ -44,20 +44,22 @@ pub fn fixtures(grid: &Problem) -> Vec<Option<Fixture>> {
         name if is_among(name, &["plate", "button"]) => Some(Fixture::Plate),
         name if is_among(name, &["lever", "switch"]) => Some(Fixture::Lever),
         name if super::looks::is_natural(name) => None,
-        _ => walls.iter().any(|rule| tells_apart(grid, rule, index)).then_some(Fixture::Gate),
+        _ => walls.iter().any(|rule| tells_apart(problem, rule, index)).then_some(Fixture::Gate),
     };
-    grid.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).enumerate().map(fixture).collect()
+    problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).enumerate().map(fixture).collect()
 }
 
 impl Scene<'_> {
     /// Whether pieces or walls change as the walker moves, so that a search over the cells would show little.
     pub fn has_moving_parts(&self) -> bool {
-        self.grid.rules.binding.pieces.can_change() || self.grid.rules.program.has(Effect::Wall)
+        self.problem.rules.binding.pieces.can_change() || self.problem.rules.program.has(Effect::Wall)
     }
 
     /// Each fixture's cell with its kind, in reading order.
-    pub(super) fn place_fixtures(grid: &Problem) -> Vec<(Cell, usize, Fixture)> {
-        let (Some(terrain), fixtures) = (&grid.rules.terrain, fixtures(grid)) else { return Vec::new() };
+    pub(super) fn place_fixtures(problem: &Problem) -> Vec<(Cell, usize, Fixture)> {
+        let (Some(terrain), fixtures) = (&problem.rules.terrain, fixtures(problem)) else {
+            return Vec::new();
+        };
         let kinds: Vec<_> = (0..fixtures.len()).filter(|&kind| fixtures[kind].is_some()).collect();
         let cells = if kinds.is_empty() { Vec::new() } else { terrain.places_of(&kinds) };
         cells
@@ -68,9 +70,9 @@ impl Scene<'_> {
 
     /// The fixtures, and any other cell that a rule makes a wall with nothing on it to show that.
     pub(super) fn fixture_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
-        let (rules, walls) = (&self.grid.rules, self.grid.rules.program.with_effect(Effect::Wall));
+        let (rules, walls) = (&self.problem.rules, self.problem.rules.program.with_effect(Effect::Wall));
         let is_shut =
-            |cell| matches!(Situation::at(self.grid, load, cell).first_where(walls, true), Ok(Some(_)));
+            |cell| matches!(Situation::at(self.problem, load, cell).first_where(walls, true), Ok(Some(_)));
         let token = |&(cell, kind, fixture): &(Cell, usize, Fixture)| {
             let shape = match fixture {
                 Fixture::Gate => TokenShape::Gate { is_shut: is_shut(cell) },
@@ -91,11 +93,11 @@ impl Scene<'_> {
             let is_bare =
                 |&cell: &Cell| (0..pieces.list.len()).all(|piece| !pieces.has(&load.pieces, piece, cell));
             let cells = self
-                .grid
+                .problem
                 .board
                 .geometry
                 .cells()
-                .filter(|&cell| self.grid.board.is_floor(cell) && is_shut(cell));
+                .filter(|&cell| self.problem.board.is_floor(cell) && is_shut(cell));
             let gate = Token::new(TokenShape::Gate { is_shut: true }, self.palette.iron(), ' ');
             tokens.extend(cells.filter(|cell| is_bare(cell) && !is_gate(cell)).map(|cell| (cell, gate)));
         }
@@ -103,7 +105,7 @@ impl Scene<'_> {
     }
 
     fn ground_name(&self, kind: usize) -> &str {
-        self.grid
+        self.problem
             .rules
             .terrain
             .as_ref()
@@ -131,15 +133,15 @@ impl Scene<'_> {
 
     /// Whether a counter that the lever sets is no longer as it began.
     fn is_thrown(&self, kind: usize, load: &Load) -> bool {
-        let rules = &self.grid.rules;
+        let rules = &self.problem.rules;
         rules.program.rules().iter().any(|rule| {
             matches!(rule.effect, Effect::Set(counter) if load.counters[counter] != rules.binding.counters[counter])
-                && tells_apart(self.grid, rule, kind)
+                && tells_apart(self.problem, rule, kind)
         })
     }
 
     pub(super) fn piece_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
-        let pieces = &self.grid.rules.binding.pieces;
+        let pieces = &self.problem.rules.binding.pieces;
         let tokens: Vec<_> = (0..pieces.list.len()).map(|piece| self.piece_token(piece)).collect();
         let is_home = |cell: Cell| {
             let fixture = self.fixtures.binary_search_by_key(&cell, |it| it.0).map(|at| self.fixtures[at].2);
@@ -154,8 +156,8 @@ impl Scene<'_> {
     }
 
     fn piece_token(&self, piece: usize) -> Token {
-        let (program, palette) = (&self.grid.rules.program, &self.palette);
-        let pieces = &self.grid.rules.binding.pieces.list;
+        let (program, palette) = (&self.problem.rules.program, &self.palette);
+        let pieces = &self.problem.rules.binding.pieces.list;
         let name = &pieces[piece].name;
         let chases = program.movers.iter().any(|mover| {
             mover.piece == piece
@@ -189,11 +191,11 @@ impl Scene<'_> {
 
     /// A token for each piece and each kind of fixture, with its name.
     pub(super) fn named_things(&self) -> Vec<(Token, String)> {
-        let pieces = self.grid.rules.binding.pieces.list.iter().enumerate();
+        let pieces = self.problem.rules.binding.pieces.list.iter().enumerate();
         let mut named: Vec<_> = pieces
             .map(|(index, piece)| (self.piece_token(index), self.words().for_name(&piece.name)))
             .collect();
-        for (kind, fixture) in fixtures(self.grid).into_iter().enumerate() {
+        for (kind, fixture) in fixtures(self.problem).into_iter().enumerate() {
             let (name, gate) =
                 (self.words().for_name(self.ground_name(kind)), |is_shut| TokenShape::Gate { is_shut });
             let shapes = match fixture {

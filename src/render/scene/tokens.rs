@@ -105,15 +105,15 @@ impl Scene<'_> {
         let end = self
             .route
             .as_ref()
-            .filter(|_| self.grid.goal_region.is_some_and(is_marked))
+            .filter(|_| self.problem.goal_region.is_some_and(is_marked))
             .map(|route| route.whole().end());
-        self.grid.own_goals().chain(end.filter(|&end| self.grid.is_goal(end)))
+        self.problem.own_goals().chain(end.filter(|&end| self.problem.is_goal(end)))
     }
 
     /// Of a whole region, only the start of a line is one.
     pub(super) fn marked_starts(&self) -> impl Iterator<Item = Cell> {
         let lines = self.route.iter().chain(&self.walk).map(|line| line.whole().start());
-        self.grid.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
+        self.problem.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
     }
 
     fn mark(&self, shape: TokenShape, color: Color, letter: char) -> Token {
@@ -126,7 +126,7 @@ impl Scene<'_> {
 
     /// Whether a token's icon also stands for others, from which only its letter tells it.
     pub fn needs_letter(&self, token: &Token) -> bool {
-        let rules = &self.grid.rules;
+        let rules = &self.problem.rules;
         match token.shape {
             TokenShape::Key => rules.locks.len() > 1 && token.icon == self.icon_id(&["key"]),
             TokenShape::Door => rules.locks.len() > 1 && token.icon == self.icon_id(&["door"]),
@@ -138,7 +138,7 @@ impl Scene<'_> {
     }
 
     fn stairs(&self) -> impl Iterator<Item = (Cell, Token)> {
-        let board = &self.grid.board;
+        let board = &self.problem.board;
         board.stairs.iter().flat_map(|stairs| stairs.iter()).map(|cell| {
             let mut leads = board.geometry.upright_steps().map(|step| board.neighbour(cell, step).is_some());
             let letter = match (leads.next(), leads.next()) {
@@ -151,7 +151,7 @@ impl Scene<'_> {
     }
 
     fn tokens_where(&self, load: &Load, has_mark: impl Fn(Cell, TokenShape) -> bool) -> Vec<(Cell, Token)> {
-        let (rules, palette) = (&self.grid.rules, &self.palette);
+        let (rules, palette) = (&self.problem.rules, &self.palette);
         let letters = lock_letters(&rules.locks);
         let lock_color = |lock: usize| {
             let name = &rules.locks[lock].name;

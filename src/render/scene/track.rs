@@ -52,8 +52,8 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    fn of(route: &Route, grid: &Problem) -> Self {
-        let (board, geometry) = (&grid.board, &grid.board.geometry);
+    fn of(route: &Route, problem: &Problem) -> Self {
+        let (board, geometry) = (&problem.board, &problem.board.geometry);
         let mut traffic = Self::default();
         for (index, leg @ Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
@@ -61,10 +61,10 @@ impl Traffic {
                 let gait = match step {
                     Step::JUMP => Gait::Jump,
                     _ if geometry.is_upright(step) => Gait::Climb,
-                    _ if grid.rules.repertoire.is_action(step) => Gait::Action,
+                    _ if problem.rules.repertoire.is_action(step) => Gait::Action,
                     _ if geometry.touching(from, step) == Some(to) => Gait::Walk,
                     _ if board.neighbour(from, step) == Some(to) => Gait::Wrap,
-                    _ => Gait::Leap(offset_of_leap(leg, grid)),
+                    _ => Gait::Leap(offset_of_leap(leg, problem)),
                 };
                 traffic.passes.push(Pass {
                     index,
@@ -106,12 +106,12 @@ impl Traffic {
 }
 
 /// The rows down and the columns right that a leap or a stride goes, without any whole laps round joined sides.
-fn offset_of_leap(Leg { step, from, to, .. }: Leg, grid: &Problem) -> [isize; 2] {
-    let geometry = &grid.board.geometry;
+fn offset_of_leap(Leg { step, from, to, .. }: Leg, problem: &Problem) -> [isize; 2] {
+    let geometry = &problem.board.geometry;
     if !geometry.wrap().is_any() {
         return [to.row as isize - from.row as isize, to.col as isize - from.col as isize];
     }
-    if let Some(&AddedMove::Leap { down, right }) = grid.rules.repertoire.get(step) {
+    if let Some(&AddedMove::Leap { down, right }) = problem.rules.repertoire.get(step) {
         return [down, right];
     }
     let lands = |&length: &isize| geometry.ahead(from, step.short(), length) == Some(to);
@@ -131,15 +131,15 @@ struct Condensed {
 /// The first moves of a line, or all of them.
 #[derive(Clone)]
 pub struct Track<'a> {
-    grid: &'a Problem,
+    problem: &'a Problem,
     whole: Arc<Cow<'a, Route>>,
     steps: usize,
     condensed: Arc<Condensed>,
 }
 
 impl<'a> Track<'a> {
-    pub fn new(grid: &'a Problem, whole: Cow<'a, Route>) -> Self {
-        Self { grid, steps: whole.steps().len(), whole: Arc::new(whole), condensed: Arc::default() }
+    pub fn new(problem: &'a Problem, whole: Cow<'a, Route>) -> Self {
+        Self { problem, steps: whole.steps().len(), whole: Arc::new(whole), condensed: Arc::default() }
     }
 
     pub fn first(&self, steps: usize) -> Self {
@@ -156,7 +156,7 @@ impl<'a> Track<'a> {
 
     /// Of the whole line, so that it does not move as an animation draws it.
     pub fn traffic(&self) -> &Traffic {
-        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.grid))
+        self.condensed.traffic.get_or_init(|| Traffic::of(&self.whole, self.problem))
     }
 
     pub fn passes(&self) -> &[Pass] {
@@ -166,12 +166,12 @@ impl<'a> Track<'a> {
 
     /// The cells that it passes.
     pub fn cells(&self) -> CellSet {
-        self.grid.board.geometry.cells_among(self.footprint())
+        self.problem.board.geometry.cells_among(self.footprint())
     }
 
     /// The spots of those cells, and of the sides between them.
     pub fn footprint(&self) -> Bitmap {
-        let mut cells = self.grid.board.open.empty_like();
+        let mut cells = self.problem.board.open.empty_like();
         if self.steps == self.whole.steps().len() {
             self.follow(|_, cell| cells.insert(cell));
         } else {
@@ -184,7 +184,7 @@ impl<'a> Track<'a> {
     }
 
     fn first_visits(&self) -> Vec<(usize, Spot)> {
-        let (mut seen, mut visits) = (self.grid.board.open.empty_like(), Vec::new());
+        let (mut seen, mut visits) = (self.problem.board.open.empty_like(), Vec::new());
         self.follow(|steps, cell| {
             if !seen.contains(cell) {
                 seen.insert(cell);
@@ -195,7 +195,7 @@ impl<'a> Track<'a> {
     }
 
     fn follow(&self, mut visit: impl FnMut(usize, Spot)) {
-        let geometry = self.grid.board.geometry;
+        let geometry = self.problem.board.geometry;
         visit(0, geometry.spot(self.whole.start()));
         for (index, leg) in self.whole.legs().enumerate() {
             let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
@@ -213,18 +213,18 @@ mod tests {
 
     #[test]
     fn a_long_walk_over_few_cells_leaves_little_to_draw() {
-        let grid = Problem::new(Board::new(
+        let problem = Problem::new(Board::new(
             crate::model::board::Geometry::blocks(1, 3),
             Bitmap::from_fn(1, 3, |_| true),
         ));
         let moves = [[Step::RIGHT, Step::LEFT].repeat(1000), vec![Step::RIGHT; 2]].concat();
         let route = crate::engine::space::replay(
-            &grid,
-            grid.start,
+            &problem,
+            problem.start,
             &crate::model::walk::Walk::of_steps(moves.into(), None),
         )
         .route;
-        let track = Track::new(&grid, Cow::Owned(route));
+        let track = Track::new(&problem, Cow::Owned(route));
         assert_eq!(
             track.passes().iter().map(|pass| pass.index).collect::<Vec<_>>(),
             Vec::from_iter((0..2 * usize::from(LANES)).chain([2001]))

@@ -31,10 +31,10 @@ pub struct Collision {
 impl<'a> Walked<'a> {
     /// A figure's walk, or else the puzzle's.
     pub fn of(outcome: &'a Outcome, in_figure: Option<&Arc<Walk>>) -> Option<Self> {
-        let grid = outcome.grid();
+        let problem = outcome.problem();
         let of = |walk: &Arc<Walk>, replay: &Replay, route| Self {
             walk: walk.clone(),
-            track: Track::new(grid, route),
+            track: Track::new(problem, route),
             length: replay.route.steps().len() + replay.bumps,
             collision: replay
                 .obstacle
@@ -46,7 +46,7 @@ impl<'a> Walked<'a> {
                 .collect(),
         };
         Some(if let Some(walk) = in_figure {
-            let replay = replay(grid, outcome.start(), walk);
+            let replay = replay(problem, outcome.start(), walk);
             of(walk, &replay, Cow::Owned(replay.route.clone()))
         } else {
             let replay = outcome.replay()?;
@@ -59,7 +59,7 @@ impl<'a> Walked<'a> {
         Self {
             walk,
             length: route.steps().len(),
-            track: Track::new(outcome.grid(), route),
+            track: Track::new(outcome.problem(), route),
             collision: None,
             bumps: [].into(),
         }

@@ -40,7 +40,7 @@ fn bounds(claim: &Claim) -> Option<(&'static Measure, [f64; 2])> {
 /// Returns `None` as soon as the total is known to be more than `tolerated`.
 pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Option<Shortfall>, GaveUp> {
     let wants_route =
-        !outcome.grid().has_no_goal() && !order.claims.iter().any(|claim| claim.0.expects_no_route());
+        !outcome.problem().has_no_goal() && !order.claims.iter().any(|claim| claim.0.expects_no_route());
     if wants_route && outcome.search()?.is_none() {
         return Ok(Some(Shortfall {
             total: NO_ROUTE,
@@ -61,8 +61,8 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
                 )
             }
             (None, ClaimKind::Connected) => {
-                let mut cut_off = outcome.grid().board.floor();
-                cut_off.subtract(&reachable(outcome.grid(), &outcome.budget)?);
+                let mut cut_off = outcome.problem().board.floor();
+                cut_off.subtract(&reachable(outcome.problem(), &outcome.budget)?);
                 let cells = cut_off.iter().count();
                 (miss(cells as f64, [0.0; 2]), format!("{cells} cut off"))
             }

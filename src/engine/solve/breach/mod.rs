@@ -14,19 +14,19 @@ use crate::model::rules::Cost;
 ///
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
-pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
-    let grid = &*grid.without_idle_rules();
-    let search = if grid.is_plain() { plain::fewest_walls } else { under_rules };
-    let mut walls = search(grid, spare_ring, budget)?;
-    walls.sort_by_key(|&wall| grid.board.geometry.spot(wall));
-    walls.dedup_by_key(|wall| grid.board.geometry.spot(*wall));
+pub fn fewest_walls(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let problem = &*problem.without_idle_rules();
+    let search = if problem.is_plain() { plain::fewest_walls } else { under_rules };
+    let mut walls = search(problem, spare_ring, budget)?;
+    walls.sort_by_key(|&wall| problem.board.geometry.spot(wall));
+    walls.dedup_by_key(|wall| problem.board.geometry.spot(*wall));
     Some(walls)
 }
 
-fn under_rules(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
-    let route = Best::find(Breaches::new(grid, spare_ring), Ways::First, budget).ok()??.answer().route;
+fn under_rules(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let route = Best::find(Breaches::new(problem, spare_ring), Ways::First, budget).ok()??.answer().route;
     let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
-    let board = &grid.board;
+    let board = &problem.board;
     let closed = |leg: Leg| match board.wall_on_side(leg.from, leg.step) {
         Some(wall) => board.faces(wall).filter(|&face| board.stands(face)).collect(),
         None => vec![Wall::Block(leg.to)],
@@ -41,7 +41,7 @@ mod tests {
     use super::*;
     use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Step};
 
-    fn grid() -> impl Strategy<Value = Problem> {
+    fn problem() -> impl Strategy<Value = Problem> {
         (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
             let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
             let (height, width) = geometry.lattice_size();
@@ -55,14 +55,14 @@ mod tests {
                         floor[it.row * width + it.col] || geometry.cell_on(it).is_some_and(is_end)
                     });
                     let outside = Bitmap::from_fn(rows, cols, |it| outside.contains(&it) && !is_end(it));
-                    let mut grid = Problem {
+                    let mut problem = Problem {
                         start,
                         goals: goals.into_iter().collect(),
                         order,
                         ..Problem::new(Board::new(geometry, floor))
                     };
-                    grid.board.set_outside(&outside);
-                    grid
+                    problem.board.set_outside(&outside);
+                    problem
                 })
         })
     }
@@ -71,13 +71,13 @@ mod tests {
         #![proptest_config(crate::seeded(1000))]
 
         #[test]
-        fn plain_grids_get_as_few_walls_as_the_general_search_finds(mut grid in grid(), spare_ring: bool) {
+        fn plain_grids_get_as_few_walls_as_the_general_search_finds(mut problem in problem(), spare_ring: bool) {
             let budget = Budget::default();
-            let walls = plain::fewest_walls(&grid, spare_ring, &budget);
-            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&grid, spare_ring, &budget).map(|it| it.len()));
+            let walls = plain::fewest_walls(&problem, spare_ring, &budget);
+            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&problem, spare_ring, &budget).map(|it| it.len()));
             if let Some(walls) = walls {
-                for wall in walls { grid.board.remove_wall(wall); }
-                prop_assert!(crate::engine::solve::answer(&grid, &budget).unwrap().is_some());
+                for wall in walls { problem.board.remove_wall(wall); }
+                prop_assert!(crate::engine::solve::answer(&problem, &budget).unwrap().is_some());
             }
         }
     }

@@ -14,8 +14,8 @@ const UNSEEN: u8 = 0;
 const OFFERED: u8 = 4;
 const REACHED: u8 = 8;
 
-pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
-    let (Problem { board, start, .. }, geometry) = (grid, grid.board.geometry);
+pub fn fewest_walls(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+    let (Problem { board, start, .. }, geometry) = (problem, problem.board.geometry);
     let cells = geometry.tiled_length();
     budget.allows(cells as u64).ok()?;
     let mut ways = vec![UNSEEN; cells];
@@ -29,15 +29,15 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
             }));
         }
         let from = unpack(current.pop_front()?);
-        if grid.is_goal(from) {
-            return Some(walls_behind(from, grid, &ways));
+        if problem.is_goal(from) {
+            return Some(walls_behind(from, problem, &ways));
         }
         if expanded % PATIENCE == 0 {
             budget
                 .allows((cells + size_of::<Packed>() * (current.capacity() + costlier.capacity())) as u64)
                 .ok()?;
         }
-        for step in grid.order {
+        for step in problem.order {
             let Some(to) = geometry.neighbour(from, step) else { continue };
             let way = &mut ways[geometry.tiled_index(to)];
             if *way >= REACHED {
@@ -58,12 +58,12 @@ pub fn fewest_walls(grid: &Problem, spare_ring: bool, budget: &Budget) -> Option
     None
 }
 
-fn walls_behind(mut place: Cell, grid: &Problem, ways: &[u8]) -> Vec<Wall> {
+fn walls_behind(mut place: Cell, problem: &Problem, ways: &[u8]) -> Vec<Wall> {
     let mut walls = Vec::new();
-    while place != grid.start {
-        let step = Step::numbered(ways[grid.board.geometry.tiled_index(place)] - REACHED);
+    while place != problem.start {
+        let step = Step::numbered(ways[problem.board.geometry.tiled_index(place)] - REACHED);
         let from = Geometry::beside(place, step.reversed());
-        walls.extend(wall_between(&grid.board, from, step, place));
+        walls.extend(wall_between(&problem.board, from, step, place));
         place = from;
     }
     walls

@@ -10,7 +10,7 @@ use crate::model::problem::{GoalRegion, Problem};
 use crate::model::rules::Effect;
 
 pub struct CellBytes<'a> {
-    pub grid: &'a Problem,
+    pub problem: &'a Problem,
     pub floor: CellSet,
     /// In the order that breaks ties. A *way* is an index into these.
     pub steps: Vec<Step>,
@@ -21,16 +21,16 @@ pub struct CellBytes<'a> {
 }
 
 impl<'a> CellBytes<'a> {
-    pub fn of(grid: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
-        let cells = grid.board.geometry.tiled_length() as u64;
+    pub fn of(problem: &'a Problem, budget: &Budget) -> Result<Self, Declined> {
+        let cells = problem.board.geometry.tiled_length() as u64;
         if cells > 1 << 31 || budget.fits(2 * cells).is_err() {
             return Err(Declined);
         }
-        let diagonals = Step::DIAGONAL.into_iter().filter(|_| grid.rules.diagonals.is_some());
-        let steps: Vec<_> = grid.order.into_iter().chain(diagonals).collect();
+        let diagonals = Step::DIAGONAL.into_iter().filter(|_| problem.rules.diagonals.is_some());
+        let steps: Vec<_> = problem.order.into_iter().chain(diagonals).collect();
         let mut cell_bytes = Self {
-            grid,
-            floor: grid.board.floor(),
+            problem,
+            floor: problem.board.floor(),
             steps,
             classes: vec![0; cells as usize],
             may_end: Vec::new(),
@@ -41,7 +41,7 @@ impl<'a> CellBytes<'a> {
 
     /// Fails if the classes do not fit a byte.
     fn classify(&mut self) -> Option<()> {
-        let (Problem { rules, goals, .. }, floor) = (self.grid, &self.floor);
+        let (Problem { rules, goals, .. }, floor) = (self.problem, &self.floor);
         let kinds = rules.terrain.as_ref().map_or(1, |terrain| terrain.kinds().len());
         if let Some(terrain) = &rules.terrain {
             for (row, kinds) in terrain.bytes()?.chunks(floor.cols()).enumerate() {
@@ -60,26 +60,28 @@ impl<'a> CellBytes<'a> {
             let (kind, feature) =
                 (rules.terrain.as_ref().map(|terrain| terrain.index(cell)), rules.feature(cell));
             let index = floor.index(cell);
-            self.classes[index] =
-                (kinds + marked.insert_full((kind, feature, self.grid.is_goal(cell))).0).try_into().ok()?;
+            self.classes[index] = (kinds + marked.insert_full((kind, feature, self.problem.is_goal(cell))).0)
+                .try_into()
+                .ok()?;
         }
-        let is_anywhere = !self.grid.needs_goal() || self.grid.goal_region == Some(GoalRegion::Anywhere);
+        let is_anywhere =
+            !self.problem.needs_goal() || self.problem.goal_region == Some(GoalRegion::Anywhere);
         let are_goals = std::iter::repeat_n(false, kinds).chain(marked.iter().map(|class| class.2));
         self.may_end = are_goals.map(|is_goal| is_goal || is_anywhere).collect();
         Some(())
     }
 
     pub fn start(&self) -> Node {
-        Node { load: 0, cell: self.floor.index(self.grid.start) as u32 }
+        Node { load: 0, cell: self.floor.index(self.problem.start) as u32 }
     }
 
     /// Each step, with the cells that no wall, edge or arrow keeps it from leaving.
     pub fn openings(&self) -> impl Iterator<Item = (Step, CellSet)> {
-        let (Problem { rules, board, .. }, floor) = (self.grid, &self.floor);
+        let (Problem { rules, board, .. }, floor) = (self.problem, &self.floor);
         let (inside, space) =
-            (rules.program.has(Effect::Break).then(|| board.inside()), Space::new(self.grid));
+            (rules.program.has(Effect::Break).then(|| board.inside()), Space::new(self.problem));
         self.steps.iter().map(move |&step| {
-            let mut open = open_for(self.grid, floor, step, inside.as_ref().unwrap_or(floor));
+            let mut open = open_for(self.problem, floor, step, inside.as_ref().unwrap_or(floor));
             for special in rules.specials() {
                 if space.check_leaving(State { cell: special.cell, ..space.start() }, step).is_err() {
                     open.remove(special.cell);

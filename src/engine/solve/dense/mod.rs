@@ -49,11 +49,11 @@ fn supports(need: Need, rules: &Rules) -> bool {
 }
 
 /// Returns nothing if there is no route.
-pub fn answer(grid: &Problem, budget: &Budget) -> Result<Option<Answer>, Declined> {
-    if !grid.needs().all(|need| supports(need, &grid.rules)) {
+pub fn answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, Declined> {
+    if !problem.needs().all(|need| supports(need, &problem.rules)) {
         return Err(Declined);
     }
-    let cell_bytes = CellBytes::of(grid, budget)?;
+    let cell_bytes = CellBytes::of(problem, budget)?;
     let rulings = Rulings::new(&cell_bytes, budget);
     costs::answer(&cell_bytes, rulings)
 }
@@ -115,9 +115,9 @@ mod tests {
         };
         proptest!(crate::seeded(1200), |(source in source())| {
             for outcome in analyze(&source, &options).into_outcomes() {
-                if let Ok(answer) = answer(outcome.grid(), &budget) {
+                if let Ok(answer) = answer(outcome.problem(), &budget) {
                     answered.update(|it| it + usize::from(answer.is_some()));
-                    prop_assert_eq!(Ok(answer), general_answer(outcome.grid(), &budget));
+                    prop_assert_eq!(Ok(answer), general_answer(outcome.problem(), &budget));
                 }
             }
         });
@@ -141,8 +141,8 @@ mod tests {
     fn assert_agrees(source: &str) {
         let outcome =
             analyze(source, &crate::language::options::Options::default()).into_outcomes().remove(0);
-        let plain = general_answer(outcome.grid(), &Budget::default()).unwrap().unwrap();
-        assert_eq!(answer(outcome.grid(), &Budget::default()), Ok(Some(plain)));
+        let plain = general_answer(outcome.problem(), &Budget::default()).unwrap().unwrap();
+        assert_eq!(answer(outcome.problem(), &Budget::default()), Ok(Some(plain)));
     }
 
     #[test]
@@ -160,7 +160,7 @@ mod tests {
             };
             let outcome =
                 analyze(&format!("grid {{ S..G }}\nrules {{ {rules} }}"), &options).into_outcomes().remove(0);
-            assert_eq!(answer(outcome.grid(), &budget), Err(Declined), "{rules}");
+            assert_eq!(answer(outcome.problem(), &budget), Err(Declined), "{rules}");
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Rulings<'a> {
 
 impl<'a> Rulings<'a> {
     pub fn new(cell_bytes: &'a CellBytes, budget: &'a Budget) -> Self {
-        Self { cell_bytes, space: Space::new(cell_bytes.grid), budget, reported: 0 }
+        Self { cell_bytes, space: Space::new(cell_bytes.problem), budget, reported: 0 }
     }
 
     fn state(&self, node: Node) -> State {

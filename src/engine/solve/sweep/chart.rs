@@ -36,7 +36,7 @@ pub struct Chart {
 impl Chart {
     /// Returns `None` if the classes do not fit a byte.
     pub fn of(space: &Space, layout: &Layout) -> Option<Self> {
-        let (grid, mut chart) = (space.grid, Self::of_kinds(space.grid, layout)?);
+        let (problem, mut chart) = (space.problem, Self::of_kinds(space.problem, layout)?);
         chart.find_blocked_strides(space, layout);
         for number in 0..chart.blocked.len() {
             if chart.blocked[number] & ODD_BIT != 0 {
@@ -44,22 +44,22 @@ impl Chart {
                 chart.add(number as u32, ODD)?;
             }
         }
-        for special in grid.rules.specials() {
+        for special in problem.rules.specials() {
             if matches!(special.feature, Feature::Portal { .. }) {
                 chart.add(layout.number(special.cell), ODD)?;
             }
             // A door bars the diagonals past it only while it is shut.
             if matches!(special.feature, Feature::Door { .. })
-                && grid.rules.diagonals == Some(Diagonals::BetweenOpenCells)
+                && problem.rules.diagonals == Some(Diagonals::BetweenOpenCells)
             {
                 Step::STRAIGHT
                     .into_iter()
-                    .filter_map(|side| grid.board.geometry.neighbour(special.cell, side))
+                    .filter_map(|side| problem.board.geometry.neighbour(special.cell, side))
                     .try_for_each(|cell| chart.add(layout.number(cell), ODD))?;
             }
         }
-        grid.goals.iter().try_for_each(|&goal| chart.add(layout.number(goal), GOAL))?;
-        if !grid.needs_goal() || grid.goal_region == Some(GoalRegion::Anywhere) {
+        problem.goals.iter().try_for_each(|&goal| chart.add(layout.number(goal), GOAL))?;
+        if !problem.needs_goal() || problem.goal_region == Some(GoalRegion::Anywhere) {
             for traits in &mut chart.traits {
                 *traits |= GOAL;
             }
@@ -71,10 +71,11 @@ impl Chart {
         self.origins.len()
     }
 
-    fn of_kinds(grid: &Problem, layout: &Layout) -> Option<Self> {
-        let (board, geometry) = (&grid.board, grid.board.geometry);
+    fn of_kinds(problem: &Problem, layout: &Layout) -> Option<Self> {
+        let (board, geometry) = (&problem.board, problem.board.geometry);
         let (mut signatures, mut traits, mut class_of) = (IndexSet::new(), [0; 256], [0; 256]);
-        let (terrain, can_break) = (grid.rules.terrain.as_deref(), grid.rules.program.has(Effect::Break));
+        let (terrain, can_break) =
+            (problem.rules.terrain.as_deref(), problem.rules.program.has(Effect::Break));
         traits[0] = SOLID;
         for (index, kind) in terrain
             .iter()
@@ -82,7 +83,7 @@ impl Chart {
             .enumerate()
             .filter(|(_, kind)| can_break || kind.role != Role::Wall)
         {
-            let class = u8::try_from(signatures.insert_full(signature(grid, index, kind)).0 + 1).ok()?;
+            let class = u8::try_from(signatures.insert_full(signature(problem, index, kind)).0 + 1).ok()?;
             traits[usize::from(class)] = if kind.role == Role::Wall { SOLID } else { 0 };
             if let Some(known) = class_of.get_mut(index) {
                 *known = class;
@@ -127,7 +128,8 @@ impl Chart {
     }
 
     fn find_blocked_strides(&mut self, space: &Space, layout: &Layout) {
-        let (grid @ Problem { board, rules, .. }, geometry) = (space.grid, space.grid.board.geometry);
+        let (problem @ Problem { board, rules, .. }, geometry) =
+            (space.problem, space.problem.board.geometry);
         let has_leaps = rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
         let has_sides = geometry.has_thin_walls() || rules.diagonals == Some(Diagonals::BetweenOpenCells);
         let is_even = !geometry.wrap().is_any()
@@ -144,7 +146,7 @@ impl Chart {
             for (index, stride) in
                 layout.strides.iter().enumerate().filter(|(_, stride)| stride.step.has_direction())
             {
-                let shut = open_for(grid, &floor, stride.step, &inside).complement();
+                let shut = open_for(problem, &floor, stride.step, &inside).complement();
                 for row in 0..geometry.rows {
                     let blocked =
                         &mut self.blocked[layout.number(Cell::new(row, 0)) as usize..][..geometry.cols];
@@ -178,21 +180,21 @@ impl Chart {
 }
 
 /// All that the rules can tell of the kind with this index.
-fn signature(grid: &Problem, index: usize, kind: &TerrainKind) -> Vec<i64> {
+fn signature(problem: &Problem, index: usize, kind: &TerrainKind) -> Vec<i64> {
     let told = |op: &Op| match op {
-        Op::CellIs(_, test) => Some(grid.rules.binding.passing_kinds[*test][index].into()),
+        Op::CellIs(_, test) => Some(problem.rules.binding.passing_kinds[*test][index].into()),
         Op::OfKind(_, values) => Some(values[index]),
         Op::Read(_, Field::Value) => Some(kind.value),
         Op::Read(_, Field::Cost) => Some(kind.cost),
         _ => None,
     };
-    let rules = grid.rules.program.rules().iter().filter(|rule| !matches!(rule.effect, Effect::Spread(_)));
+    let rules = problem.rules.program.rules().iter().filter(|rule| !matches!(rule.effect, Effect::Spread(_)));
     rules.flat_map(Rule::ops).filter_map(told).chain([(kind.role == Role::Wall).into()]).collect()
 }
 
 fn blocked_at(space: &Space, layout: &Layout, cell: Cell) -> u16 {
     let (geometry, from, number) =
-        (space.grid.board.geometry, State { cell, ..space.start() }, layout.number(cell));
+        (space.problem.board.geometry, State { cell, ..space.start() }, layout.number(cell));
     let of_stride = |(index, stride): (usize, &super::layout::Stride)| match space.aim(from, stride.step) {
         Ok(to) if layout.number(to) == number.wrapping_add(stride.delta) => 0,
         Err(_) if index < ODD_BIT.ilog2() as usize => 1 << index,

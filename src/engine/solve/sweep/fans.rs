@@ -38,9 +38,9 @@ pub struct Fans {
 }
 
 impl Fans {
-    pub fn of(grid: &Problem, memo: &Memo) -> Option<Self> {
+    pub fn of(problem: &Problem, memo: &Memo) -> Option<Self> {
         let Memo { layout, chart, locality, .. } = memo;
-        let pieces = || locality.pieces.iter().map(|&piece| &grid.rules.binding.pieces.list[piece]);
+        let pieces = || locality.pieces.iter().map(|&piece| &problem.rules.binding.pieces.list[piece]);
         let is_settled = locality.is_local
             && !locality.reads_class_left
             && !memo.has_losses

@@ -27,8 +27,8 @@ pub struct Layout {
 
 impl Layout {
     /// Returns `None` if the numbers would not fit, or if one step could go right round the board.
-    pub fn of(grid: &Problem, steps: &[Step]) -> Option<Self> {
-        let (geometry, rules) = (grid.board.geometry, &grid.rules);
+    pub fn of(problem: &Problem, steps: &[Step]) -> Option<Self> {
+        let (geometry, rules) = (problem.board.geometry, &problem.rules);
         let is_hex = geometry.tiling() == Tiling::Hex;
         let shift = |step: Step| match rules.repertoire.get(step) {
             Some(&AddedMove::Leap { down, right }) => (down, right),
@@ -45,7 +45,7 @@ impl Layout {
         let is_usual = |&step: &Step| {
             step != Step::JUMP
                 && (geometry.exit(step).is_none() || geometry.is_upright(step))
-                && (can_fail || !grid.always_forbids(step))
+                && (can_fail || !problem.always_forbids(step))
         };
         let fits = |&step: &Step| {
             shift(step).0.unsigned_abs() < geometry.level_rows()

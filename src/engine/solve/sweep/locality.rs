@@ -28,8 +28,8 @@ pub struct Locality {
 }
 
 impl Locality {
-    pub fn of(grid: &Problem) -> Self {
-        let (program, pieces) = (&grid.rules.program, &grid.rules.binding.pieces.list);
+    pub fn of(problem: &Problem) -> Self {
+        let (program, pieces) = (&problem.rules.program, &problem.rules.binding.pieces.list);
         let changing = (0..pieces.len())
             .filter(|&piece| pieces[piece].freedom != Freedom::Fixed && program.heeds_piece(piece));
         let mut locality = Self {
@@ -40,24 +40,24 @@ impl Locality {
             ..Self::default()
         };
         for rule in program.rules() {
-            locality.heed(grid, rule);
+            locality.heed(problem, rule);
         }
         let memory = Memory::of(program, 0);
         let remembers_moves = memory.heading
             || program.rules().iter().flat_map(Rule::ops).any(|op| matches!(op, Op::LastIs(_)));
         // An action stays on its cell, even if no step could enter that.
         let has_actions =
-            grid.rules.repertoire.moves().any(|(step, _)| grid.rules.repertoire.is_action(step));
+            problem.rules.repertoire.moves().any(|(step, _)| problem.rules.repertoire.is_action(step));
         let has_leaps =
-            grid.rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
+            problem.rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
         locality.reads_step |= remembers_moves
             || locality.slides
             || has_actions && (program.has(Effect::Break) || program.has(Effect::Wall));
         locality.reads_load |= remembers_moves || locality.slides || memory.has_moved;
         locality.is_local &= !(locality.slides && (program.has(Effect::Wall) || !program.movers.is_empty()));
         locality.is_local &= locality.reach == 0
-            || grid.board.geometry.tiling() == Tiling::Square
-                && !grid.board.geometry.wrap().is_any()
+            || problem.board.geometry.tiling() == Tiling::Square
+                && !problem.board.geometry.wrap().is_any()
                 && locality.reach as usize <= MOST_CHASING_STEPS
                 && !has_leaps;
         if locality.is_local {
@@ -71,10 +71,10 @@ impl Locality {
         }
     }
 
-    fn heed(&mut self, grid: &Problem, rule: &Rule) {
-        let program = &grid.rules.program;
+    fn heed(&mut self, problem: &Problem, rule: &Rule) {
+        let program = &problem.rules.program;
         let inputs = rule.ops().filter_map(|op| Some((op, op.input(&program.cell_tests)?)));
-        let asks_for_piece_at = |op: &Op, sites: &[Site]| matches!(op, Op::Has(site, pieces) if sites.contains(site) && pieces.iter().all(|&piece| grid.rules.binding.pieces.list[piece].freedom != Freedom::Fixed));
+        let asks_for_piece_at = |op: &Op, sites: &[Site]| matches!(op, Op::Has(site, pieces) if sites.contains(site) && pieces.iter().all(|&piece| problem.rules.binding.pieces.list[piece].freedom != Freedom::Fixed));
         // These sites are the cell entered, or one that the load settles.
         let settled: &[Site] = match rule.effect {
             Effect::Lose | Effect::Finish => {

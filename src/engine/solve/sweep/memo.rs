@@ -23,7 +23,7 @@ pub enum Verdict {
 }
 
 pub struct Memo<'a> {
-    grid: &'a Problem,
+    problem: &'a Problem,
     pub layout: Layout,
     pub chart: Chart,
     pub locality: Locality,
@@ -74,8 +74,8 @@ fn bit(bits: &[u64], index: u32) -> bool {
 }
 
 impl<'a> Memo<'a> {
-    pub fn new(grid: &'a Problem, layout: Layout, chart: Chart) -> Self {
-        let (locality, classes) = (Locality::of(grid), chart.class_count());
+    pub fn new(problem: &'a Problem, layout: Layout, chart: Chart) -> Self {
+        let (locality, classes) = (Locality::of(problem), chart.class_count());
         let surroundings = if locality.slides { 2 } else { (2 * locality.reach as usize + 1).pow(2) };
         let mut blank_rulings = vec![if locality.is_local { UNKNOWN } else { ASK }; classes * surroundings];
         let reach = locality.reach;
@@ -104,15 +104,15 @@ impl<'a> Memo<'a> {
             .collect();
         let placed =
             locality.pieces.iter().copied().filter(|piece| !locality.chasers.contains(piece)).collect();
-        let locks = grid.rules.specials().iter().filter_map(|special| match special.feature {
+        let locks = problem.rules.specials().iter().filter_map(|special| match special.feature {
             Feature::Key { lock } | Feature::Door { lock } => Some((layout.number(special.cell), lock)),
             Feature::Portal { .. } | Feature::OneWay(_) => None,
         });
         let locks = locks.collect();
         let (rulings, verdicts, occupied, chasers, loads) = Default::default();
         Self {
-            grid,
-            has_losses: grid.rules.program.has(Effect::Lose),
+            problem,
+            has_losses: problem.rules.program.has(Effect::Lose),
             layout,
             chart,
             locality,
@@ -140,12 +140,12 @@ impl<'a> Memo<'a> {
     }
 
     pub fn has_spreads(&self) -> bool {
-        !self.grid.rules.binding.spreads.is_empty()
+        !self.problem.rules.binding.spreads.is_empty()
     }
 
     /// Makes room for the loads that have been met since the last call.
     pub fn catch_up(&mut self, loads: &Loads) {
-        let (pieces, geometry) = (&self.grid.rules.binding.pieces, self.grid.board.geometry);
+        let (pieces, geometry) = (&self.problem.rules.binding.pieces, self.problem.board.geometry);
         for index in std::mem::replace(&mut self.loads, loads.len())..loads.len() {
             let load = &loads[LoadId::numbered(index as u32)];
             let cells = |&piece: &usize| pieces.cells(&load.pieces, piece);
@@ -244,10 +244,10 @@ impl<'a> Memo<'a> {
     pub fn is_overtaken(&self, state: u32, time: u32) -> bool {
         let has_come = |spread: &Spread| {
             spread.arrivals
-                [self.grid.board.geometry.tiled_index(self.layout.cell(self.layout.split(state).1))]
+                [self.problem.board.geometry.tiled_index(self.layout.cell(self.layout.split(state).1))]
                 <= time
         };
-        self.grid.rules.binding.spreads.iter().any(has_come)
+        self.problem.rules.binding.spreads.iter().any(has_come)
     }
 
     /// The verdict on a state, with where to keep it if it may be kept.

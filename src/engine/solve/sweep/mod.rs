@@ -60,10 +60,10 @@ struct Sweep<'a> {
     earlier_loads: [usize; 2],
 }
 
-fn supports(need: Need, grid: &Problem) -> bool {
+fn supports(need: Need, problem: &Problem) -> bool {
     match need {
         // A wall that comes and goes beside a diagonal would be a third cell with a say in the move.
-        Need::Rule(Effect::Wall) => grid.rules.diagonals != Some(Diagonals::BetweenOpenCells),
+        Need::Rule(Effect::Wall) => problem.rules.diagonals != Some(Diagonals::BetweenOpenCells),
         Need::Rule(Effect::Stride | Effect::StrideUpTo) | Need::Costs => false,
         Need::Rule(_)
         | Need::Read(..)
@@ -77,8 +77,8 @@ fn supports(need: Need, grid: &Problem) -> bool {
 }
 
 /// The general search's own result, unless it is declined.
-pub fn answer(grid: &Problem, budget: &Budget) -> Result<Result<Option<Answer>, GaveUp>, Declined> {
-    let mut sweep = Sweep::new(grid, budget).ok_or(Declined)?;
+pub fn answer(problem: &Problem, budget: &Budget) -> Result<Result<Option<Answer>, GaveUp>, Declined> {
+    let mut sweep = Sweep::new(problem, budget).ok_or(Declined)?;
     let ends = sweep.run();
     sweep.report();
     match ends.and_then(|ends| ends.map(|(end, is_only)| sweep.retrace(end, is_only)).transpose()) {
@@ -89,17 +89,17 @@ pub fn answer(grid: &Problem, budget: &Budget) -> Result<Result<Option<Answer>, 
 }
 
 impl<'a> Sweep<'a> {
-    fn new(grid: &'a Problem, budget: &'a Budget) -> Option<Self> {
-        grid.needs().all(|need| supports(need, grid)).then_some(())?;
-        let space = Space::without_clock(grid).without_idle_pieces().without_dead_ends().without_losses();
-        let layout = Layout::of(grid, space.steps())
+    fn new(problem: &'a Problem, budget: &'a Budget) -> Option<Self> {
+        problem.needs().all(|need| supports(need, problem)).then_some(())?;
+        let space = Space::without_clock(problem).without_idle_pieces().without_dead_ends().without_losses();
+        let layout = Layout::of(problem, space.steps())
             .filter(|layout| budget.allows(4 * layout.len() as u64).is_ok())?;
         budget.tally.add(0, layout.len() as u64 / 4);
         let chart = Chart::of(&space, &layout)?;
-        let oracle = Oracle { memo: Memo::new(grid, layout, chart), space, questions: 0, most_loads: 0 };
+        let oracle = Oracle { memo: Memo::new(problem, layout, chart), space, questions: 0, most_loads: 0 };
         let (queue, levels, odd, expanded, reported) = Default::default();
         Some(Self {
-            fans: Fans::of(grid, &oracle.memo),
+            fans: Fans::of(problem, &oracle.memo),
             oracle,
             budget,
             queue,
@@ -114,7 +114,7 @@ impl<'a> Sweep<'a> {
     /// Returns the first state in which a route ends, and whether no other is as near.
     fn run(&mut self) -> Result<Option<(u32, bool)>, Stop> {
         self.check_budget()?;
-        for cell in self.oracle.space.grid.start_cells() {
+        for cell in self.oracle.space.problem.start_cells() {
             let start = self.oracle.space.start_at(cell);
             let start = self.oracle.number(start)?;
             self.queue.make_room(1, start as usize + 1);

@@ -101,13 +101,13 @@ fn source() -> impl Strategy<Value = String> {
 fn agrees(source: &str) -> bool {
     let budget = Budget { states: 8000, ..Budget::default() };
     let Ok(puzzle) = compile_one(source, &Options::default()) else { return false };
-    let expected = Best::find(Moves::for_cheapest_first(&puzzle.grid), Ways::First, &budget)
+    let expected = Best::find(Moves::for_cheapest_first(&puzzle.problem), Ways::First, &budget)
         .map(|best| best.map(Best::answer));
     let prunes = source.contains("all box");
     if !matches!(expected, Err(GaveUp::States { .. })) && (expected.is_ok() || !prunes) {
-        assert_eq!(crate::engine::solve::answer(&puzzle.grid, &budget), expected, "{source}");
+        assert_eq!(crate::engine::solve::answer(&puzzle.problem, &budget), expected, "{source}");
     }
-    matches!(answer(&puzzle.grid.folded(), &budget), Ok(Ok(Some(_))))
+    matches!(answer(&puzzle.problem.folded(), &budget), Ok(Ok(Some(_))))
 }
 
 #[test]
@@ -143,9 +143,10 @@ fn agrees_on_every_board_that_is_generated() {
 #[test]
 fn a_rule_is_dropped_only_if_it_can_neither_apply_nor_fail() {
     let is_dropped = |rule: &str| {
-        let grid =
-            compile_one(&format!("grid {{ S..G }}\nrules {{ {rule} }}"), &Options::default()).unwrap().grid;
-        grid.without_idle_rules().folded().without_idle_rules().is_plain()
+        let problem = compile_one(&format!("grid {{ S..G }}\nrules {{ {rule} }}"), &Options::default())
+            .unwrap()
+            .problem;
+        problem.without_idle_rules().folded().without_idle_rules().is_plain()
     };
     for rule in [
         "forbid to.row < 0",
@@ -165,11 +166,12 @@ fn a_rule_is_dropped_only_if_it_can_neither_apply_nor_fail() {
 #[test]
 fn a_box_is_not_pushed_where_it_would_be_stuck() {
     let rows = ["@-----", "-$--$-", "------", "--..--", "------"].join("\n");
-    let grid = compile_one(&format!("use sokoban\ngrid {{\n{rows}\n}}"), &Options::default()).unwrap().grid;
+    let problem =
+        compile_one(&format!("use sokoban\ngrid {{\n{rows}\n}}"), &Options::default()).unwrap().problem;
     let [whole, pruned, swept] = [(); 3].map(|()| Budget::default());
-    Best::find(Moves::for_cheapest_first(&grid), Ways::First, &whole).unwrap();
-    Best::find(Moves::for_best_routes(&grid), Ways::First, &pruned).unwrap();
-    answer(&grid, &swept).unwrap().unwrap();
+    Best::find(Moves::for_cheapest_first(&problem), Ways::First, &whole).unwrap();
+    Best::find(Moves::for_best_routes(&problem), Ways::First, &pruned).unwrap();
+    answer(&problem, &swept).unwrap().unwrap();
     assert!(2 * pruned.tally.states() < whole.tally.states());
     assert_eq!(swept.tally.states(), pruned.tally.states());
 }

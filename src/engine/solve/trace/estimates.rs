@@ -10,22 +10,22 @@ use crate::model::rules::{AddedMove, Cost, Effect};
 pub struct Estimates(Vec<Cost>);
 
 impl Estimates {
-    pub fn of(grid: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
-        let Some(least) = least_cost_of_a_step(grid) else { return Ok(Self(Vec::new())) };
-        let (rows, cols) = (grid.board.geometry.rows, grid.board.geometry.cols);
+    pub fn of(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        let Some(least) = least_cost_of_a_step(problem) else { return Ok(Self(Vec::new())) };
+        let (rows, cols) = (problem.board.geometry.rows, problem.board.geometry.cols);
         budget.fits((rows * cols) as u64 * size_of::<Cost>() as u64)?;
-        if !grid.board.geometry.is_grid() {
-            return Ok(Self::without_walls(grid, least));
+        if !problem.board.geometry.is_grid() {
+            return Ok(Self::without_walls(problem, least));
         }
         let straight = Cost::whole(least);
-        let diagonal = match (grid.rules.diagonals, grid.rules.is_euclidean()) {
+        let diagonal = match (problem.rules.diagonals, problem.rules.is_euclidean()) {
             (None, _) => straight + straight,
             (_, false) => straight,
             (_, true) => Cost::times_distance(least, 1, 1).unwrap_or(straight),
         };
         let mut costs = vec![Cost::MOST; rows * cols];
-        for &goal in &grid.goals {
-            costs[grid.board.geometry.index(goal)] = Cost::ZERO;
+        for &goal in &problem.goals {
+            costs[problem.board.geometry.index(goal)] = Cost::ZERO;
         }
         // With no walls, a sweep from each of two opposite corners settles any number of goals.
         for _ in 0..2 {
@@ -45,12 +45,12 @@ impl Estimates {
     }
 
     /// On other boards, the estimate counts the steps that would be left if no wall stood.
-    fn without_walls(grid: &Problem, least: u64) -> Self {
-        let geometry = grid.board.geometry;
-        let mut board = Board { stairs: None, ..grid.board.clone() };
+    fn without_walls(problem: &Problem, least: u64) -> Self {
+        let geometry = problem.board.geometry;
+        let mut board = Board { stairs: None, ..problem.board.clone() };
         board.open = board.open.empty_like().complement();
         let mut costs = vec![Cost::ZERO; geometry.cell_count()];
-        let Ok(()) = board.spread(&grid.goals, |cell, steps| {
+        let Ok(()) = board.spread(&problem.goals, |cell, steps| {
             costs[geometry.index(cell)] = Cost::whole(least * u64::from(steps));
             Ok::<_, std::convert::Infallible>(())
         });
@@ -67,19 +67,20 @@ impl Estimates {
 }
 
 /// Returns `None` where a route could cost less than that for each cell of the distance.
-fn least_cost_of_a_step(grid: &Problem) -> Option<u64> {
-    let (rules, program) = (&grid.rules, &grid.rules.program);
+fn least_cost_of_a_step(problem: &Problem) -> Option<u64> {
+    let (rules, program) = (&problem.rules, &problem.rules.program);
     let skips_cells = program.has(Effect::Jump)
         || program.has(Effect::Stride)
         || rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }))
-        || rules.diagonals.is_some() && !grid.board.geometry.is_grid();
-    let ends_anywhere = grid.goals.is_empty() || grid.goal_region == Some(GoalRegion::Anywhere);
+        || rules.diagonals.is_some() && !problem.board.geometry.is_grid();
+    let ends_anywhere = problem.goals.is_empty() || problem.goal_region == Some(GoalRegion::Anywhere);
     if skips_cells || ends_anywhere || program.has(Effect::Cost) {
         return None;
     }
     let Some(terrain) = &rules.terrain else { return Some(1) };
     let least = |is_floor: bool| {
-        let places = grid.board.geometry.cells().filter(|&place| grid.board.is_floor(place) == is_floor);
+        let places =
+            problem.board.geometry.cells().filter(|&place| problem.board.is_floor(place) == is_floor);
         places.map(|place| terrain.at(place).cost as u64).min()
     };
     let broken = program.has(Effect::Break).then(|| least(false)).flatten();

@@ -10,11 +10,11 @@ use crate::model::problem::Problem;
 use crate::model::puzzle::Strategy;
 use crate::model::rules::Cost;
 
-pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
-    let geometry = grid.board.geometry;
-    let mut space = Space::new(grid);
+pub fn follow(trace: &mut Trace, problem: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
+    let geometry = problem.board.geometry;
+    let mut space = Space::new(problem);
     // The side of the walker's cell that it has its back to.
-    let mut back = grid.rules.program.facing.map(|facing| facing.0.reversed());
+    let mut back = problem.rules.program.facing.map(|facing| facing.0.reversed());
     let (mut state, mut cost, mut latest) = (space.start(), Cost::ZERO, None);
     let (mut seen, mut legs) = (FxHashSet::default(), Vec::new());
     trace.ending = loop {
@@ -22,7 +22,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
             break Ending::Halted;
         }
         legs.extend(latest);
-        let (place, time) = (grid.board.geometry.index(state.cell) as u32, trace.len() as u32);
+        let (place, time) = (problem.board.geometry.index(state.cell) as u32, trace.len() as u32);
         trace.entries.push(Queued {
             cost,
             place,
@@ -41,7 +41,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
         }
         match steps.iter().position(|&side| Some(side) == back) {
             Some(behind) => steps.rotate_left(behind + 1),
-            None => steps = geometry.side_steps(grid.order),
+            None => steps = geometry.side_steps(problem.order),
         }
         let is_new = seen.insert((place, state.load, back));
         let Some((next, leg)) = first_possible(&mut space, state, steps)?.filter(|_| is_new) else {
@@ -53,7 +53,7 @@ pub fn follow(trace: &mut Trace, grid: &Problem, halt: Halt, budget: &Budget) ->
             return Err(GaveUp::CostOverflow);
         }
     };
-    trace.trail = Some(Route::of_legs(grid.start, legs.into_iter()));
+    trace.trail = Some(Route::of_legs(problem.start, legs.into_iter()));
     Ok(())
 }
 

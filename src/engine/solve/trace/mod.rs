@@ -68,13 +68,13 @@ impl Halt {
 }
 
 impl Trace {
-    pub fn of(grid: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
+    pub fn of(problem: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
         let mut trace = Self {
             strategy,
             ending: Ending::Exhausted,
             trail: None,
-            geometry: grid.board.geometry,
-            estimates: strategy.estimates().then(|| Estimates::of(grid, budget)).transpose()?,
+            geometry: problem.board.geometry,
+            estimates: strategy.estimates().then(|| Estimates::of(problem, budget)).transpose()?,
             entries: Vec::new(),
             expansions: Vec::new(),
         };
@@ -82,9 +82,9 @@ impl Trace {
         let limit = budget.states.min(u32::MAX as usize >> 8);
         let bounded = Halt { expanded: Some(halt.expanded.map_or(limit, |most| most.min(limit))), ..halt };
         if strategy.follows_wall() {
-            follower::follow(&mut trace, grid, bounded, budget)?;
+            follower::follow(&mut trace, problem, bounded, budget)?;
         } else {
-            trace.explore(grid, bounded, budget)?;
+            trace.explore(problem, bounded, budget)?;
         }
         if trace.ending == Ending::Halted && trace.len() == limit && halt.expanded != Some(limit) {
             return Err(GaveUp::States { limit, grew: Growth::Cells });
@@ -92,9 +92,9 @@ impl Trace {
         Ok(trace)
     }
 
-    fn explore(&mut self, grid: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
+    fn explore(&mut self, problem: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
         let (mut search, mut agenda, mut has_arrived) =
-            (Search::new(Moves::new(grid), Ways::First, budget), Agenda::new(self, halt), false);
+            (Search::new(Moves::new(problem), Ways::First, budget), Agenda::new(self, halt), false);
         search.explore(&mut agenda, |graph, visit, _| {
             has_arrived = graph.is_finished(visit.state())?;
             Ok(if has_arrived { Verdict::Stop } else { Verdict::Expand })

@@ -7,13 +7,13 @@ use crate::model::board::{Bitmap, Spot, Step};
 use crate::model::problem::Problem;
 
 /// Returns `None` if every route has a detour, or there are several goals. It looks at each tile at most once.
-pub fn answer(grid: &Problem) -> Option<Answer> {
-    let (geometry, &[end]) = (grid.board.geometry, &grid.goals[..]) else { return None };
-    let (start, goal) = (geometry.spot(grid.start), geometry.spot(end));
+pub fn answer(problem: &Problem) -> Option<Answer> {
+    let (geometry, &[end]) = (problem.board.geometry, &problem.goals[..]) else { return None };
+    let (start, goal) = (geometry.spot(problem.start), geometry.spot(end));
     let down = if start.row <= goal.row { Step::DOWN } else { Step::UP };
     let across = if start.col <= goal.col { Step::RIGHT } else { Step::LEFT };
-    let leading = leading_straight_to(goal, &grid.board.open, start, [down, across])?;
-    let onward: Vec<_> = grid.order.into_iter().filter(|&step| step == down || step == across).collect();
+    let leading = leading_straight_to(goal, &problem.board.open, start, [down, across])?;
+    let onward: Vec<_> = problem.order.into_iter().filter(|&step| step == down || step == across).collect();
     let (mut at, mut moves, mut is_unique) = (start, Vec::new(), true);
     while at != goal {
         let mut open = onward.iter().filter(|&&step| leading.contains(at.beside(step)));
@@ -22,7 +22,10 @@ pub fn answer(grid: &Problem) -> Option<Answer> {
         moves.push(step);
         at = at.beside(step);
     }
-    Some(Answer { route: Route::ordinary(grid, geometry.steps_between_cells(moves).into(), end), is_unique })
+    Some(Answer {
+        route: Route::ordinary(problem, geometry.steps_between_cells(moves).into(), end),
+        is_unique,
+    })
 }
 
 /// The cells from which two steps lead to the goal, as far back as the start's tile. Nothing if they end sooner.

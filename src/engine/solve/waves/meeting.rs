@@ -8,7 +8,7 @@ use crate::model::problem::Problem;
 
 /// Two waves whose frontiers have just touched, so that their levels add up to the route's length.
 pub struct Meeting<'a> {
-    grid: &'a Problem,
+    problem: &'a Problem,
     from_start: Wave,
     from_goals: Wave,
     /// The cells of `from_start` that lie on a shortest route.
@@ -17,19 +17,20 @@ pub struct Meeting<'a> {
 
 impl<'a> Meeting<'a> {
     /// The rules are ignored.
-    pub fn find(grid: &'a Problem, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
+    pub fn find(problem: &'a Problem, round: usize, budget: &Budget) -> Result<Option<Self>, GaveUp> {
         // Each wave has four words a tile.
-        budget.fits(9 * size_of_val(grid.board.open.tiles()) as u64)?;
+        budget.fits(9 * size_of_val(problem.board.open.tiles()) as u64)?;
         let wave = |ends: &[Cell]| {
             Wave::new(
-                &grid.board.open,
-                &ends.iter().map(|&end| grid.board.geometry.spot(end)).collect::<Vec<_>>(),
+                &problem.board.open,
+                &ends.iter().map(|&end| problem.board.geometry.spot(end)).collect::<Vec<_>>(),
             )
         };
-        let (from_start, from_goals) = (|| wave(&[grid.start]), || wave(&grid.goals));
+        let (from_start, from_goals) = (|| wave(&[problem.start]), || wave(&problem.goals));
         // Starting threads takes longer than solving a small maze.
-        let (mut from_start, mut from_goals) = if grid.board.open.tiles().len() > round / 8 {
-            let waves = rayon::scope(|_| approach(rayon::join(from_start, from_goals), grid, round, budget))?;
+        let (mut from_start, mut from_goals) = if problem.board.open.tiles().len() > round / 8 {
+            let waves =
+                rayon::scope(|_| approach(rayon::join(from_start, from_goals), problem, round, budget))?;
             let Some(waves) = waves else { return Ok(None) };
             waves
         } else {
@@ -51,23 +52,23 @@ impl<'a> Meeting<'a> {
             has_met = touches(narrow, wide);
         }
 
-        let mut on_route = grid.board.open.empty_like();
+        let mut on_route = problem.board.open.empty_like();
         for part in from_start.frontier() {
             on_route.tiles_mut()[part.tile] |= part.cells & from_goals.reached(part.tile);
         }
         flood(&mut on_route, |tile| from_start.classes(tile));
-        Ok(Some(Self { grid, from_start, from_goals, on_route }))
+        Ok(Some(Self { problem, from_start, from_goals, on_route }))
     }
 
     pub fn answer(self) -> Answer {
         let mut moves = Vec::with_capacity(self.length());
-        let (end, fork) = self.follow(self.grid.board.geometry.spot(self.grid.start), &mut moves);
+        let (end, fork) = self.follow(self.problem.board.geometry.spot(self.problem.start), &mut moves);
         Answer { route: self.route(moves, end), is_unique: fork.is_none() }
     }
 
     pub fn rival(self) -> Option<Route> {
         let mut moves = Vec::with_capacity(self.length());
-        let fork = self.follow(self.grid.board.geometry.spot(self.grid.start), &mut moves).1?;
+        let fork = self.follow(self.problem.board.geometry.spot(self.problem.start), &mut moves).1?;
         moves.truncate(fork.steps);
         moves.push(fork.other);
         let (end, _) = self.follow(fork.cell.beside(fork.other), &mut moves);
@@ -75,8 +76,8 @@ impl<'a> Meeting<'a> {
     }
 
     fn route(&self, moves: Vec<Step>, end: Spot) -> Route {
-        let geometry = self.grid.board.geometry;
-        Route::ordinary(self.grid, geometry.steps_between_cells(moves).into(), geometry.nearest_cell(end))
+        let geometry = self.problem.board.geometry;
+        Route::ordinary(self.problem, geometry.steps_between_cells(moves).into(), geometry.nearest_cell(end))
     }
 
     fn length(&self) -> usize {
@@ -85,7 +86,7 @@ impl<'a> Meeting<'a> {
 
     /// Completes `moves`, which lead to `cell` along a shortest route. Returns the goal it ends on.
     fn follow(&self, cell: Spot, moves: &mut Vec<Step>) -> (Spot, Option<Fork>) {
-        let mut tracer = Tracer::new(cell, &self.on_route, self.grid.order, moves);
+        let mut tracer = Tracer::new(cell, &self.on_route, self.problem.order, moves);
         let (middle, length) = (self.from_start.level(), self.length());
         tracer.walk(middle, |steps| {
             let next = self.from_start.class(steps + 1);
@@ -99,11 +100,11 @@ impl<'a> Meeting<'a> {
 /// Runs both waves in parallel rounds, and undoes the round in which they cross.
 fn approach(
     (mut from_start, mut from_goals): (Wave, Wave),
-    grid: &Problem,
+    problem: &Problem,
     round: usize,
     budget: &Budget,
 ) -> Result<Option<(Wave, Wave)>, GaveUp> {
-    let (start_tile, start_bit) = grid.board.open.address(grid.board.geometry.spot(grid.start));
+    let (start_tile, start_bit) = problem.board.open.address(problem.board.geometry.spot(problem.start));
     loop {
         budget.allows(0)?;
         rayon::join(|| from_start.run(round), || from_goals.run(round));

@@ -34,7 +34,7 @@ mod tests {
         prop::sample::select(&[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65][..])
     }
 
-    fn grid() -> impl Strategy<Value = Problem> {
+    fn problem() -> impl Strategy<Value = Problem> {
         (side(), side(), 0.55..1.0).prop_flat_map(|(rows, cols, density)| {
             let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
             let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
@@ -62,20 +62,20 @@ mod tests {
 
         /// Short rounds make the waves overshoot and rewind even in a small maze.
         #[test]
-        fn agrees_with_the_plain_search(grid in grid(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
+        fn agrees_with_the_plain_search(problem in problem(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
             let budget = Budget::default();
-            let (waves, states) = (|| Meeting::find(&grid, round, &budget).unwrap(), || Best::find(Moves::for_cheapest_first(&grid), Ways::Every, &budget).unwrap());
+            let (waves, states) = (|| Meeting::find(&problem, round, &budget).unwrap(), || Best::find(Moves::for_cheapest_first(&problem), Ways::Every, &budget).unwrap());
             let answer = waves().map(Meeting::answer);
             prop_assert_eq!(&answer, &states().map(Best::answer));
             let shortest = answer.as_ref().map(|answer| answer.route.steps().len());
-            let apart = |goal: Cell| goal.row.abs_diff(grid.start.row) + goal.col.abs_diff(grid.start.col);
-            let is_direct = matches!(grid.goals[..], [goal] if shortest == Some(apart(goal)));
-            prop_assert_eq!(direct::answer(&grid), answer.clone().filter(|_| is_direct));
+            let apart = |goal: Cell| goal.row.abs_diff(problem.start.row) + goal.col.abs_diff(problem.start.col);
+            let is_direct = matches!(problem.goals[..], [goal] if shortest == Some(apart(goal)));
+            prop_assert_eq!(direct::answer(&problem), answer.clone().filter(|_| is_direct));
             for rival in [waves().and_then(Meeting::rival), states().and_then(Best::rival)] {
                 prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
                 if let (Some(rival), Some(answer)) = (rival, &answer) {
                     prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
-                    let replayed = replay(&grid, grid.start, &crate::model::walk::Walk::of_steps(rival.steps().to_vec().into(), None));
+                    let replayed = replay(&problem, problem.start, &crate::model::walk::Walk::of_steps(rival.steps().to_vec().into(), None));
                     prop_assert!(replayed.has_arrived == Ok(true) && replayed.route == rival);
                 }
             }

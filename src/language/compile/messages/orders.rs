@@ -37,8 +37,8 @@ pub fn too_many_fill_symbols(entry: Span) -> Diagnostic {
     .advise("use a shorter range")
 }
 
-pub fn nothing_to_fill(grid: Span, fill: Span) -> Diagnostic {
-    invalid(grid, "this grid has no `?` to fill".to_owned())
+pub fn nothing_to_fill(problem: Span, fill: Span) -> Diagnostic {
+    invalid(problem, "this grid has no `?` to fill".to_owned())
         .label("every cell is fixed")
         .also(fill, "the fill")
         .advise("write `?` in the cells that mazec may choose, or remove the `fill`")

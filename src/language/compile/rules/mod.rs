@@ -54,17 +54,17 @@ struct Compiler<'a> {
 impl Context<'_> {
     pub(super) fn add_rules(
         &mut self,
-        grid: Option<Problem>,
+        problem: Option<Problem>,
         repertoire: Repertoire,
         scope: &Scope,
         map: &mut SourceMap,
     ) -> Option<Problem> {
         let Some(first) = scope.rule_lines().next() else {
-            let mut grid = grid?;
-            return bind(&mut grid, self.text, map)
+            let mut problem = problem?;
+            return bind(&mut problem, self.text, map)
                 .map_err(|fault| self.report.push(*fault))
                 .ok()
-                .map(|()| grid);
+                .map(|()| problem);
         };
         if scope.lost_layout || scope.lost_rules {
             return None;
@@ -81,7 +81,9 @@ impl Context<'_> {
             let mut compiler = Compiler {
                 text,
                 legend: &scope.legend,
-                has_thin_walls: grid.as_ref().is_some_and(|grid| grid.board.geometry.has_thin_walls()),
+                has_thin_walls: problem
+                    .as_ref()
+                    .is_some_and(|problem| problem.board.geometry.has_thin_walls()),
                 board: scope.board,
                 has_levels: map.lattice.map(|it| it.has_levels()),
                 repertoire: &repertoire,
@@ -100,7 +102,7 @@ impl Context<'_> {
             let spellings: Vec<_> = compiler
                 .named_entries
                 .iter()
-                .filter(|entry| !is_spare(entry, &compiler.program, grid.as_ref()))
+                .filter(|entry| !is_spare(entry, &compiler.program, problem.as_ref()))
                 .filter_map(|entry| entry.written())
                 .collect();
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
@@ -127,23 +129,25 @@ impl Context<'_> {
             }
         }
 
-        let mut grid = grid?;
-        grid.rules.repertoire = repertoire;
-        grid.rules.set_program(program);
-        bind(&mut grid, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
-        Some(grid)
+        let mut problem = problem?;
+        problem.rules.repertoire = repertoire;
+        problem.rules.set_program(program);
+        bind(&mut problem, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
+        Some(problem)
     }
 }
 
-fn bind(grid: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
-    let geometry = grid.board.geometry;
+fn bind(problem: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
+    let geometry = problem.board.geometry;
     let locate = |cell| LocatedCell { position: geometry.position(cell), span: map.cell_span(text, cell) };
-    grid.bind().map_err(|(fault, cell)| messages::faulty_rule(fault, locate(cell), None))?;
-    for start in grid.start_cells().take(if grid.rules.program.counters.is_empty() { 0 } else { usize::MAX })
+    problem.bind().map_err(|(fault, cell)| messages::faulty_rule(fault, locate(cell), None))?;
+    for start in
+        problem.start_cells().take(if problem.rules.program.counters.is_empty() { 0 } else { usize::MAX })
     {
         let values =
-            grid.counters_at(start).map_err(|fault| messages::faulty_rule(fault, locate(start), None))?;
-        if let Some((counter, first)) = grid.rules.program.counters.iter().zip(values).find(|it| it.1 < 0) {
+            problem.counters_at(start).map_err(|fault| messages::faulty_rule(fault, locate(start), None))?;
+        if let Some((counter, first)) = problem.rules.program.counters.iter().zip(values).find(|it| it.1 < 0)
+        {
             return Err(messages::negative_counter(counter.span, first).into());
         }
     }
@@ -295,9 +299,10 @@ impl<'a> Compiler<'a> {
 }
 
 /// Whether the rules can do without a legend entry, since cells of the grid already have its names.
-fn is_spare(entry: &Definition, program: &Program, grid: Option<&Problem>) -> bool {
-    let kinds =
-        grid.and_then(|grid| grid.rules.terrain.as_ref()).map_or(&[][..], |terrain| terrain.drawn_kinds());
+fn is_spare(entry: &Definition, program: &Program, problem: Option<&Problem>) -> bool {
+    let kinds = problem
+        .and_then(|problem| problem.rules.terrain.as_ref())
+        .map_or(&[][..], |terrain| terrain.drawn_kinds());
     let tests_symbols = program.tested_symbols().next().is_some();
     let has_name = entry.name.is_none() || kinds.iter().any(|kind| kind.name == entry.name);
     let has_piece = entry.piece.is_none() || kinds.iter().any(|kind| kind.piece == entry.piece);

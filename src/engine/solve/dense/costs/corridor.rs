@@ -22,7 +22,7 @@ pub fn answer<L: DenseLabel>(mut flood: Flood<L>, ends: &[Node]) -> Answer {
         let (to, cost) = flood.rulings.space.advance_at(from, step, None).ok()?;
         Some(Leg { step, from: std::mem::replace(&mut from, to).cell, to: to.cell, cost })
     });
-    Answer { route: Route::of_legs(cell_bytes.grid.start, legs), is_unique }
+    Answer { route: Route::of_legs(cell_bytes.problem.start, legs), is_unique }
 }
 
 fn mark<L: DenseLabel>(flood: &Flood<L>, ends: &[Node]) -> Vec<Vec<WayBits>> {

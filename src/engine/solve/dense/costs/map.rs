@@ -18,9 +18,9 @@ impl<'a> Map<'a> {
         Self {
             exits: exits(&cell_bytes.openings().map(|(_, open)| open).collect::<Vec<_>>()),
             classes: &cell_bytes.classes,
-            ahead: offsets(cell_bytes.grid, &cell_bytes.steps),
+            ahead: offsets(cell_bytes.problem, &cell_bytes.steps),
             behind: offsets(
-                cell_bytes.grid,
+                cell_bytes.problem,
                 &cell_bytes.steps.iter().map(|step| step.reversed()).collect::<Vec<_>>(),
             ),
         }
@@ -56,13 +56,14 @@ fn exits(open: &[CellSet]) -> Vec<u8> {
     exits
 }
 
-fn offsets(grid: &Problem, steps: &[Step]) -> [[u32; 8]; 64] {
+fn offsets(problem: &Problem, steps: &[Step]) -> [[u32; 8]; 64] {
     std::array::from_fn(|bit| {
         let (from, mut offsets) = (Cell::new(8 + bit / 8, 8 + bit % 8), [0; 8]);
         for (offset, &step) in offsets.iter_mut().zip(steps) {
             let to = Geometry::beside(from, step);
-            *offset = grid.board.geometry.tiled_index(to).wrapping_sub(grid.board.geometry.tiled_index(from))
-                as u32;
+            *offset =
+                problem.board.geometry.tiled_index(to).wrapping_sub(problem.board.geometry.tiled_index(from))
+                    as u32;
         }
         offsets
     })

@@ -22,7 +22,7 @@ pub fn answer(cell_bytes: &CellBytes, rulings: Rulings) -> Result<Option<Answer>
         let ends = flood.run()?;
         Ok((!ends.is_empty()).then(|| corridor::answer(flood, &ends)))
     }
-    if cell_bytes.grid.rules.is_euclidean() {
+    if cell_bytes.problem.rules.is_euclidean() {
         by::<Octile>(cell_bytes, rulings)
     } else {
         by::<Whole>(cell_bytes, rulings)

@@ -25,7 +25,7 @@ pub struct LandingTable<L> {
 
 impl<L: DenseLabel> LandingTable<L> {
     pub fn new(cell_bytes: &CellBytes) -> Self {
-        let reads_from = cell_bytes.grid.rules.program.moves_read(Input::KindLeft);
+        let reads_from = cell_bytes.problem.rules.program.moves_read(Input::KindLeft);
         let classes = cell_bytes.may_end.len();
         let rows_a_class_left = if reads_from { classes } else { 0 };
         Self { entries: Vec::new(), rows_a_load: classes.max(classes * rows_a_class_left), rows_a_class_left }
