@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::engine::solve::{Distances, Outcome, Trace};
-use crate::engine::space::{Leg, Replay, Route, Stroll};
+use crate::engine::space::{Leg, Replay, Replayer, Route};
 use crate::model::board::{Cell, Spot, Step};
 use crate::model::problem::Problem;
 use crate::model::walk::Walk;
@@ -46,11 +46,11 @@ pub fn moves(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> 
 pub fn lurd(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     let Some(route) = route else { return out.write_all(NO_ROUTE) };
     let (walk, pieces) = (Walk::of_steps(route.steps().to_vec().into(), None), &problem.rules.binding.pieces);
-    let mut stroll = Stroll::new(problem, route.start(), &walk);
+    let mut replayer = Replayer::new(problem, route.start(), &walk);
     for (index, leg) in route.legs().enumerate() {
-        stroll.go_to(index);
+        replayer.go_to(index);
         let is_pushed =
-            |piece: usize| pieces.list[piece].is_solid && pieces.has(&stroll.load().pieces, piece, leg.to);
+            |piece: usize| pieces.list[piece].is_solid && pieces.has(&replayer.load().pieces, piece, leg.to);
         let capital = leg.step.letters().as_bytes()[0];
         out.write_all(&[if (0..pieces.list.len()).any(is_pushed) {
             capital

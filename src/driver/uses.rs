@@ -17,7 +17,7 @@ use crate::model::image::Image;
 use crate::model::puzzle::Icon;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Origin {
+enum UsedText {
     Set(&'static str),
     File(PathBuf),
 }
@@ -26,7 +26,7 @@ struct Loader<'l, 'a> {
     sources: &'l mut Sources<'a>,
     options: &'l Options,
     /// Where each text lies. It is missing while its own statements are being followed.
-    loaded: HashMap<Origin, Option<Span>>,
+    loaded: HashMap<UsedText, Option<Span>>,
     icons: HashMap<PathBuf, Result<Image, FileFault>>,
 }
 
@@ -109,7 +109,7 @@ impl<'l> Loader<'l, '_> {
         } else {
             let unknown = || messages::unknown_set(&self.sources.text, name.span, &sets::names());
             let source = sets::source(&name.value).ok_or_else(unknown)?;
-            self.load(Origin::Set(source), format!("<{}>", name.value.to_lowercase()), None, |_| {
+            self.load(UsedText::Set(source), format!("<{}>", name.value.to_lowercase()), None, |_| {
                 Ok(source.to_owned())
             })
         };
@@ -119,7 +119,7 @@ impl<'l> Loader<'l, '_> {
     fn file(&mut self, name: &str, folder: Option<&Path>) -> Result<Span, FileFault> {
         let host = self.host()?;
         let (file, path) = (host.find(folder, name)?, folder.unwrap_or(Path::new("")).join(name));
-        self.load(Origin::File(file.clone()), host::name_of(&path), path.parent(), |sources| {
+        self.load(UsedText::File(file.clone()), host::name_of(&path), path.parent(), |sources| {
             let bytes = host.read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
             let source = Source::new(&bytes, false);
             match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
@@ -134,12 +134,12 @@ impl<'l> Loader<'l, '_> {
 
     fn load(
         &mut self,
-        origin: Origin,
+        used: UsedText,
         name: String,
         folder: Option<&Path>,
         read: impl FnOnce(&Sources) -> Result<String, FileFault>,
     ) -> Result<Span, FileFault> {
-        if let Some(known) = self.loaded.get(&origin) {
+        if let Some(known) = self.loaded.get(&used) {
             return known.ok_or(FileFault::Cycle);
         }
         if self.loaded.len() == limits::USED_FILES {
@@ -148,15 +148,17 @@ impl<'l> Loader<'l, '_> {
         let text = read(self.sources)?;
         let is_ours =
             |file: &Path| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("maze"));
-        let role = match &origin {
+        let role = match &used {
             // A link can have another name than its target.
-            Origin::File(real) if !is_ours(real) || !is_ours(Path::new(&name)) => SupplementRole::UsedUnseen,
+            UsedText::File(real) if !is_ours(real) || !is_ours(Path::new(&name)) => {
+                SupplementRole::UsedUnseen
+            }
             _ => SupplementRole::Used,
         };
         let part = self.sources.add(Supplement { role, name, text }.into());
-        self.loaded.insert(origin.clone(), None);
+        self.loaded.insert(used.clone(), None);
         self.follow(part, folder);
-        self.loaded.insert(origin, Some(part));
+        self.loaded.insert(used, Some(part));
         Ok(part)
     }
 }

@@ -11,7 +11,7 @@ use crate::driver::AnalyzedPuzzle;
 use crate::engine::budget::Budget;
 use crate::engine::measure::Measure;
 use crate::engine::solve::Outcome;
-use crate::engine::space::Stroll;
+use crate::engine::space::Replayer;
 use crate::language::import::moves_made;
 use crate::language::legend::Meaning;
 use crate::language::syntax::{Expectation, Kind, is_blank};
@@ -158,15 +158,15 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
         return Some((span, format!("move {} is blocked, with the walker at **{position}**", index + 1)));
     }
     // Whatever branch this is in, the walker is where the latest move or fork has left it.
-    let mut stroll = Stroll::new(problem, replay.route.start(), walk);
-    stroll.go_to_written(written);
+    let mut replayer = Replayer::new(problem, replay.route.start(), walk);
+    replayer.go_to_written(written);
     let facing = walk
         .readings()
         .take(written)
         .last()
         .and_then(|reading| reading.1)
         .map_or(String::new(), |heading| format!(", facing {}", heading.word()));
-    let position = problem.board.geometry.position(stroll.cell());
+    let position = problem.board.geometry.position(replayer.cell());
     Some((
         span,
         format!("after move {moves} of {}, the walker stands at **{position}**{facing}", walk.steps.len()),

@@ -1,4 +1,4 @@
-//! Where a move lands, and what stands in its way before the referee is asked.
+//! Where a move lands, and what stands in its way before the rule runner is asked.
 
 use super::{Objection, Obstacle, Space, State};
 use crate::engine::space::Rule;

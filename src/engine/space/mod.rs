@@ -8,9 +8,9 @@ mod load;
 mod moves;
 mod obstacle;
 mod pieces;
-mod referee;
 mod replay;
 mod route;
+mod rule_runner;
 mod shortcuts;
 mod stride;
 
@@ -19,11 +19,11 @@ pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
 pub use moves::Moves;
 pub use obstacle::{Jam, Objection, Obstacle};
-pub use replay::{Replay, Stroll, replay};
+pub use replay::{Replay, Replayer, replay};
 pub use route::{Leg, Route};
 pub use shortcuts::open_for;
 
-use self::referee::{Attempt, Recalled, Referee, Ruling};
+use self::rule_runner::{Attempt, Recalled, RuleRunner, Ruling};
 use crate::base::span::Span;
 use crate::model::board::{Cell, CellSet, Geometry, Step, Wall};
 use crate::model::problem::{Fault, Keys, Load, Problem, Situation, Spread};
@@ -43,7 +43,7 @@ pub struct Space<'a> {
     /// In the order that breaks ties.
     steps: Vec<Step>,
     loads: Loads,
-    referee: Option<Referee<'a>>,
+    rule_runner: Option<RuleRunner<'a>>,
     required: Keys,
     strides: stride::Strides<'a>,
     finishes: &'a [Rule],
@@ -76,8 +76,8 @@ impl<'a> Space<'a> {
         let of_board =
             geometry.side_steps(problem.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
         let added = rules.repertoire.moves().filter(|(_, added)| !matches!(added, AddedMove::Exit(_)));
-        let referee = Referee::new(problem);
-        let first = referee.as_ref().map(Referee::first_load).unwrap_or_default();
+        let rule_runner = RuleRunner::new(problem);
+        let first = rule_runner.as_ref().map(RuleRunner::first_load).unwrap_or_default();
         let mut space = Self {
             problem,
             steps: of_board
@@ -88,7 +88,7 @@ impl<'a> Space<'a> {
                 Load { pieces: rules.binding.pieces.at_start.clone(), ..first },
                 rules.binding.pieces.most_bytes(),
             ),
-            referee,
+            rule_runner,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             strides: stride::Strides::of(program),
             finishes: program.with_effect(Effect::Finish),
@@ -115,8 +115,8 @@ impl<'a> Space<'a> {
     /// For a search that keeps the time itself and calls [`Self::advance_at`]. Its loads count no steps.
     pub fn without_clock(problem: &'a Problem) -> Self {
         let mut space = Self::new(problem);
-        if let Some(referee) = &mut space.referee {
-            referee.stop_the_clock();
+        if let Some(rule_runner) = &mut space.rule_runner {
+            rule_runner.stop_the_clock();
         }
         space
     }
@@ -168,7 +168,7 @@ impl<'a> Space<'a> {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.loads.bytes() + self.referee.as_ref().map_or(0, Referee::bytes)
+        self.loads.bytes() + self.rule_runner.as_ref().map_or(0, RuleRunner::bytes)
     }
 
     /// For a walk, which needs only its latest state. Once the loads take much memory, all but this one's are dropped.
@@ -178,8 +178,8 @@ impl<'a> Space<'a> {
             return state;
         }
         self.loads.keep_only(state.load);
-        if let Some(referee) = &mut self.referee {
-            referee.forget_rulings();
+        if let Some(rule_runner) = &mut self.rule_runner {
+            rule_runner.forget_rulings();
         }
         State { load: LoadId::FIRST, ..state }
     }
@@ -217,7 +217,7 @@ impl<'a> Space<'a> {
         Ok(self.situation(state).first_where(self.finishes, false)?.map(|rule| rule.span))
     }
 
-    /// Whether an open step to a neighbour needs nothing but the referee's ruling.
+    /// Whether an open step to a neighbour needs nothing but the rule runner's ruling.
     fn has_plain_steps(&self) -> bool {
         self.piece_rules.is_none() && self.walls.is_empty() && self.losses.is_empty()
     }
@@ -276,10 +276,10 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn recall(&self, from: State, step: Step, time: Option<u32>) -> Recalled<(State, Cost)> {
         let cell = Geometry::beside(from.cell, step);
-        let Some(referee) = &self.referee else {
+        let Some(rule_runner) = &self.rule_runner else {
             return Recalled::Allowed((State { cell, ..from }, self.usual_cost(cell)));
         };
-        match referee.recall(from, step, cell) {
+        match rule_runner.recall(from, step, cell) {
             Recalled::Refused => Recalled::Refused,
             _ if self.check_spread(cell, time).is_err() => Recalled::Refused,
             Recalled::Allowed(Ruling { cost, load, sliding_load: None }) => {
@@ -322,11 +322,11 @@ impl<'a> Space<'a> {
         let step = step.short();
         let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
         let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
-        let ruling = match (among_pieces, &mut self.referee) {
+        let ruling = match (among_pieces, &mut self.rule_runner) {
             (Some(ruling), _) => ruling,
-            (None, Some(referee)) => match referee.recall(from, step, to) {
+            (None, Some(rule_runner)) => match rule_runner.recall(from, step, to) {
                 Recalled::Allowed(ruling) if !is_opened => ruling,
-                _ => referee.rule(&mut self.loads, attempt)?,
+                _ => rule_runner.rule(&mut self.loads, attempt)?,
             },
             (None, None) => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
         };

@@ -1,6 +1,6 @@
 //! The graph of a puzzle's own moves.
 
-use super::referee::Recalled;
+use super::rule_runner::Recalled;
 use super::shortcuts::{PlainStep, Shortcuts};
 use super::{Costs, Graph, Loads, Obstacle, Route, Space, State};
 use crate::engine::budget::GaveUp;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::referee::{Attempt, Ruling};
+use super::rule_runner::{Attempt, Ruling};
 use super::{Jam, Obstacle, Space};
 use crate::model::board::{Cell, Step};
 use crate::model::problem::{Fault, Load, Pieces, Situation};
@@ -63,13 +63,15 @@ impl<'a> Space<'a> {
         solids.filter(move |&piece| self.pieces().has(&load.pieces, piece, cell))
     }
 
-    /// The referee's ruling with the pieces moved, or nothing if no piece can change.
+    /// The rule runner's ruling with the pieces moved, or nothing if no piece can change.
     pub(super) fn rule_among_pieces(&mut self, attempt: Attempt) -> Result<Option<Ruling>, Obstacle> {
-        let (Some(rules), Some(referee)) = (&self.piece_rules, &self.referee) else { return Ok(None) };
-        let before = referee.situation(&self.loads[attempt.from.load], attempt);
-        referee.permit(&before, attempt.is_opened)?;
+        let (Some(rules), Some(rule_runner)) = (&self.piece_rules, &self.rule_runner) else {
+            return Ok(None);
+        };
+        let before = rule_runner.situation(&self.loads[attempt.from.load], attempt);
+        rule_runner.permit(&before, attempt.is_opened)?;
         let line = self.line_to_push(rules, &before)?;
-        let (mut next, slides, cost) = referee.work_out(&before)?;
+        let (mut next, slides, cost) = rule_runner.work_out(&before)?;
         self.handle(rules, &before, line, &mut next)?;
         if let Some(lock) = self.at_special_cell(self.implied.take, &next, before.to, before.step)? {
             next.keys = next.keys.with(lock);

@@ -31,7 +31,7 @@ pub struct Replay {
 }
 
 /// Goes through a walk one move at a time.
-pub struct Stroll<'a> {
+pub struct Replayer<'a> {
     space: Space<'a>,
     walk: &'a Walk,
     state: State,
@@ -43,7 +43,7 @@ pub struct Stroll<'a> {
     forks: Vec<Cell>,
 }
 
-impl<'a> Stroll<'a> {
+impl<'a> Replayer<'a> {
     pub fn new(problem: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
         let mut space = Space::new(problem);
         Self {
@@ -115,21 +115,21 @@ impl<'a> Stroll<'a> {
 }
 
 pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
-    let (mut stroll, mut obstacle, mut bumped) =
-        (Stroll::new(problem, start, walk), None, IndexMap::default());
+    let (mut replayer, mut obstacle, mut bumped) =
+        (Replayer::new(problem, start, walk), None, IndexMap::default());
     let legs = std::iter::from_fn(|| {
         loop {
-            match stroll.try_next()? {
+            match replayer.try_next()? {
                 Ok(leg) => return Some(leg),
-                Err(found) if !stroll.is_skipped(found) => {
-                    stroll.tried -= 1;
-                    obstacle = Some((found, stroll.tried));
+                Err(found) if !replayer.is_skipped(found) => {
+                    replayer.tried -= 1;
+                    obstacle = Some((found, replayer.tried));
                     return None;
                 }
                 Err(_) if bumped.len() < KEPT_BUMPS => {
                     _ = bumped
-                        .entry((stroll.cell(), walk.steps[stroll.tried - 1]))
-                        .or_insert(stroll.tried - 1);
+                        .entry((replayer.cell(), walk.steps[replayer.tried - 1]))
+                        .or_insert(replayer.tried - 1);
                 }
                 Err(_) => {}
             }
@@ -140,13 +140,13 @@ pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
     } else {
         Route::resolved(start, walk.steps.clone(), legs)
     };
-    let Stroll { space, state, tried, made, .. } = &stroll;
+    let Replayer { space, state, tried, made, .. } = &replayer;
     Replay {
         route: route.ending_at(state.cell),
         obstacle,
         bumps: tried - made,
         bumped,
-        last_load: stroll.load().clone(),
+        last_load: replayer.load().clone(),
         has_arrived: space.is_finished(*state),
         lacking_key: space.lacking_key(state.load),
         unmet_finish: space.unmet_finish(*state).ok().flatten(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::walk::Walked;
 use super::{Scene, Track};
 use crate::engine::solve::walls_around;
-use crate::engine::space::{Space, Stroll};
+use crate::engine::space::{Replayer, Space};
 use crate::model::board::{Bitmap, Cell, Step};
 use crate::model::problem::Load;
 use crate::model::puzzle::{Layer, Quantity};
@@ -34,18 +34,18 @@ impl<'a> Scene<'a> {
 
     /// `moves` must rise.
     pub(super) fn standings(&self, played: &Walked, moves: impl Iterator<Item = usize>) -> Vec<Standing> {
-        let mut stroll = Stroll::new(self.problem, played.track.whole().start(), &played.walk);
+        let mut replayer = Replayer::new(self.problem, played.track.whole().start(), &played.walk);
         let mut headings =
             played.walk.is_turtle().then(|| played.walk.headings().enumerate()).into_iter().flatten();
         let standing = |moves| {
-            stroll.go_to(moves);
+            replayer.go_to(moves);
             let heading = headings.find(|it| it.0 == moves).and_then(|it| it.1);
             Standing {
                 moves,
-                made: stroll.made,
-                cell: stroll.cell(),
+                made: replayer.made,
+                cell: replayer.cell(),
                 heading,
-                load: stroll.load().clone().into(),
+                load: replayer.load().clone().into(),
             }
         };
         moves.map(standing).collect()

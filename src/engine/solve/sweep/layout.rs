@@ -6,7 +6,7 @@ use crate::model::rules::{AddedMove, Effect, Rule};
 
 /// A step that is tried from every cell.
 #[derive(Clone, Copy)]
-pub struct Stride {
+pub struct FixedStep {
     pub step: Step,
     /// What it adds to a cell's number, wrapping.
     pub delta: u32,
@@ -20,7 +20,7 @@ pub struct Layout {
     level: usize,
     margin: usize,
     /// In the order that breaks ties.
-    pub strides: Vec<Stride>,
+    pub fixed_steps: Vec<FixedStep>,
     /// The bits of a cell's number. A state's number has its load above them.
     pub bits: u32,
 }
@@ -59,7 +59,7 @@ impl Layout {
         let level = (geometry.level_rows() + down) * width;
         // A slide looks two steps ahead.
         let margin = 2 * (down * width + right + if geometry.has_levels() { level } else { 0 }) + 1;
-        let stride = |step: Step| {
+        let fixed_step = |step: Step| {
             let (down, right) = shift(step);
             let delta = match step.index().checked_sub(Step::BUILT_IN) {
                 Some(rank) if geometry.is_upright(step) => [level as isize, -(level as isize)][rank],
@@ -67,14 +67,14 @@ impl Layout {
                 None if is_hex && down != 0 => down * width as isize + (right - down) / 2,
                 _ => down * width as isize + right,
             };
-            Stride { step, delta: delta as u32, shift: [down as i32, right as i32] }
+            FixedStep { step, delta: delta as u32, shift: [down as i32, right as i32] }
         };
         let mut layout = Self {
             geometry,
             width,
             level,
             margin,
-            strides: steps.into_iter().map(stride).collect(),
+            fixed_steps: steps.into_iter().map(fixed_step).collect(),
             bits: 0,
         };
         layout.bits = layout.len().checked_next_power_of_two()?.ilog2().max(u64::BITS.ilog2());

@@ -7,7 +7,7 @@ use crate::model::rules::{AddedMove, Effect, Input, Memory, Op, Rule, Site, Way}
 /// A piece that makes more steps a move than this would have too many bearings.
 const MOST_CHASING_STEPS: usize = 4;
 
-/// It holds for a move that keeps to its stride, onto a cell that has no key to take, no shut door and no piece that can change.
+/// It holds for a move that keeps to its fixed step, onto a cell that has no key to take, no shut door and no piece that can change.
 #[derive(Default)]
 pub struct Locality {
     /// Whether the class entered, with whatever is named below, settles the outcome at all.

@@ -1,7 +1,7 @@
 //! The rulings and the verdicts that have been learnt, in tables that a state's number leads into.
 
-use super::chart::{Chart, GOAL, ODD, SOLID};
-use super::layout::{Layout, Stride};
+use super::classes::{CellClasses, GOAL, ODD, SOLID};
+use super::layout::{FixedStep, Layout};
 use super::locality::Locality;
 use crate::engine::space::{LoadId, Loads};
 use crate::model::problem::{Feature, Problem, Spread};
@@ -25,15 +25,15 @@ pub enum Verdict {
 pub struct Memo<'a> {
     problem: &'a Problem,
     pub layout: Layout,
-    pub chart: Chart,
+    pub cell_classes: CellClasses,
     pub locality: Locality,
     pub has_losses: bool,
-    /// Indexed by the load, the class left, the stride, the surroundings and the class entered.
+    /// Indexed by the load, the class left, the step, the surroundings and the class entered.
     pub rulings: Vec<u32>,
     /// How far apart loads and classes left are in `rulings`. It is 0 for what no ruling depends on.
     weights: Weights,
     blank_rulings: Vec<u32>,
-    /// For each bearing of a state and then each stride: the part of a ruling's index that those two settle.
+    /// For each bearing of a state and then each step: the part of a ruling's index that those two settle.
     offsets: Vec<u32>,
     /// The pieces that `occupied` is for.
     placed: Vec<usize>,
@@ -56,7 +56,7 @@ struct Weights {
 }
 
 /// What the moves from one state share.
-pub struct Origin {
+pub struct Departure {
     state: u32,
     cell: u32,
     first_ruling: usize,
@@ -74,8 +74,8 @@ fn bit(bits: &[u64], index: u32) -> bool {
 }
 
 impl<'a> Memo<'a> {
-    pub fn new(problem: &'a Problem, layout: Layout, chart: Chart) -> Self {
-        let (locality, classes) = (Locality::of(problem), chart.class_count());
+    pub fn new(problem: &'a Problem, layout: Layout, cell_classes: CellClasses) -> Self {
+        let (locality, classes) = (Locality::of(problem), cell_classes.class_count());
         let surroundings = if locality.slides { 2 } else { (2 * locality.reach as usize + 1).pow(2) };
         let mut blank_rulings = vec![if locality.is_local { UNKNOWN } else { ASK }; classes * surroundings];
         let reach = locality.reach;
@@ -88,19 +88,20 @@ impl<'a> Memo<'a> {
             blank_rulings = blank_rulings.repeat(if matters { count } else { 1 });
             weight
         };
-        let (stride, class_left) =
-            (weigh(locality.reads_step, layout.strides.len()), weigh(locality.reads_class_left, classes));
+        let (fixed_step, class_left) =
+            (weigh(locality.reads_step, layout.fixed_steps.len()), weigh(locality.reads_class_left, classes));
         let weights = Weights { load: weigh(locality.reads_load, 1), class_left };
-        // A state's bearing tells one cell farther than a landing's, since the stride is still to be made.
+        // A state's bearing tells one cell farther than a landing's, since the step is still to be made.
         let sight = if reach > 0 { reach + 1 } else { 0 };
         let bearings = (-sight..=sight).flat_map(|down| (-sight..=sight).map(move |right| [down, right]));
         let offset = |bearing: [i32; 2], index: usize| {
-            let [down, right] = [0, 1]
-                .map(|axis| (bearing[axis] + layout.strides[index].shift[axis]).clamp(-reach, reach) + reach);
-            (index * stride + (down * (2 * reach + 1) + right) as usize * classes) as u32
+            let [down, right] = [0, 1].map(|axis| {
+                (bearing[axis] + layout.fixed_steps[index].shift[axis]).clamp(-reach, reach) + reach
+            });
+            (index * fixed_step + (down * (2 * reach + 1) + right) as usize * classes) as u32
         };
         let offsets = bearings
-            .flat_map(|bearing| (0..layout.strides.len()).map(move |index| offset(bearing, index)))
+            .flat_map(|bearing| (0..layout.fixed_steps.len()).map(move |index| offset(bearing, index)))
             .collect();
         let placed =
             locality.pieces.iter().copied().filter(|piece| !locality.chasers.contains(piece)).collect();
@@ -114,7 +115,7 @@ impl<'a> Memo<'a> {
             problem,
             has_losses: problem.rules.program.has(Effect::Lose),
             layout,
-            chart,
+            cell_classes,
             locality,
             rulings,
             weights,
@@ -152,7 +153,7 @@ impl<'a> Memo<'a> {
             if index == 0 || self.locality.reads_load {
                 self.rulings.extend_from_slice(&self.blank_rulings);
             }
-            self.verdicts.resize((index + 1) * self.chart.class_count(), Verdict::Unknown);
+            self.verdicts.resize((index + 1) * self.cell_classes.class_count(), Verdict::Unknown);
             if self.has_occupants() {
                 self.occupied.resize((index + 1) << (self.layout.bits - u64::BITS.ilog2()), 0);
                 let mut note = |cell: u32, is_occupied: bool| {
@@ -180,14 +181,14 @@ impl<'a> Memo<'a> {
     /// What each further load takes.
     pub fn bytes_a_load(&self) -> u64 {
         let occupied = if self.has_occupants() { (1 << self.layout.bits) / 8 } else { 0 };
-        (self.weights.load * size_of::<u32>() + self.chart.class_count() + occupied) as u64
+        (self.weights.load * size_of::<u32>() + self.cell_classes.class_count() + occupied) as u64
     }
 
     #[inline(always)]
-    pub fn origin(&self, state: u32) -> Origin {
+    pub fn departure(&self, state: u32) -> Departure {
         let (load, cell) = self.layout.split(state);
-        let class = usize::from(self.chart.classes[cell as usize]);
-        let (mut is_odd, mut is_met, mut bearing) = (self.chart.traits[class] & ODD != 0, false, 0);
+        let class = usize::from(self.cell_classes.of_cell[cell as usize]);
+        let (mut is_odd, mut is_met, mut bearing) = (self.cell_classes.traits[class] & ODD != 0, false, 0);
         if self.sight > 0 {
             let ([_, row, col], chaser, sight) = (self.layout.place(cell), self.chasers[load], self.sight);
             let (down, right) =
@@ -197,12 +198,12 @@ impl<'a> Memo<'a> {
                 + right.min(sight).max(-sight)
                 + sight;
         }
-        Origin {
+        Departure {
             state,
             cell,
             first_ruling: load * self.weights.load + class * self.weights.class_left,
             blocked: self.blocked(cell),
-            first_offset: bearing as usize * self.layout.strides.len(),
+            first_offset: bearing as usize * self.layout.fixed_steps.len(),
             class,
             is_met,
             is_odd,
@@ -211,30 +212,37 @@ impl<'a> Memo<'a> {
 
     #[inline(always)]
     fn blocked(&self, cell: u32) -> u32 {
-        self.chart.blocked.get(cell as usize).map_or(0, |&strides| strides.into())
+        self.cell_classes.blocked.get(cell as usize).map_or(0, |&fixed_steps| fixed_steps.into())
     }
 
-    /// The ruling on a stride from a state that is not odd, and its index. A loop can say beforehand that it is a [bare chase](Self::is_bare_chase).
+    /// The ruling on a step from a state that is not odd, and its index. A loop can say beforehand that it is a [bare chase](Self::is_bare_chase).
     #[inline(always)]
-    pub fn ruling(&self, from: &Origin, index: usize, stride: &Stride, is_bare_chase: bool) -> (u32, usize) {
-        let (to, is_blocked) =
-            (from.cell.wrapping_add(stride.delta), |strides: u32| strides >> index.min(16) & 1 != 0);
+    pub fn ruling(
+        &self,
+        from: &Departure,
+        index: usize,
+        fixed_step: &FixedStep,
+        is_bare_chase: bool,
+    ) -> (u32, usize) {
+        let (to, is_blocked) = (from.cell.wrapping_add(fixed_step.delta), |fixed_steps: u32| {
+            fixed_steps >> index.min(16) & 1 != 0
+        });
         let (class, landing) =
-            (usize::from(self.chart.classes[to as usize]), from.state.wrapping_add(stride.delta));
+            (usize::from(self.cell_classes.of_cell[to as usize]), from.state.wrapping_add(fixed_step.delta));
         if class == 0 || is_blocked(from.blocked) {
             return (REFUSED, 0);
         }
         let (mut surroundings, mut is_unusual) = (0, !is_bare_chase && bit(&self.occupied, landing));
         if !is_bare_chase && self.locality.slides {
-            let beyond =
-                self.chart.traits[usize::from(self.chart.classes[to.wrapping_add(stride.delta) as usize])];
+            let beyond = self.cell_classes.traits
+                [usize::from(self.cell_classes.of_cell[to.wrapping_add(fixed_step.delta) as usize])];
             surroundings = usize::from((beyond & SOLID == 0) & !is_blocked(self.blocked(to)));
-            is_unusual |= (self.chart.traits[class] & ODD != 0)
-                | bit(&self.occupied, landing.wrapping_add(stride.delta));
+            is_unusual |= (self.cell_classes.traits[class] & ODD != 0)
+                | bit(&self.occupied, landing.wrapping_add(fixed_step.delta));
         }
         let key = from.first_ruling
             + self.offsets[from.first_offset + index] as usize
-            + surroundings * self.chart.class_count()
+            + surroundings * self.cell_classes.class_count()
             + class;
         (if is_unusual { ASK } else { self.rulings[key] }, key)
     }
@@ -252,12 +260,12 @@ impl<'a> Memo<'a> {
 
     /// The verdict on a state, with where to keep it if it may be kept.
     #[inline(always)]
-    pub fn verdict(&self, &Origin { state, class, is_met, .. }: &Origin) -> (Verdict, Option<usize>) {
+    pub fn verdict(&self, &Departure { state, class, is_met, .. }: &Departure) -> (Verdict, Option<usize>) {
         let (load, _) = self.layout.split(state);
-        if self.chart.traits[class] & GOAL == 0 && !self.has_losses {
+        if self.cell_classes.traits[class] & GOAL == 0 && !self.has_losses {
             return (Verdict::GoesOn, None);
         }
-        let key = Some(load * self.chart.class_count() + class)
+        let key = Some(load * self.cell_classes.class_count() + class)
             .filter(|_| self.locality.has_local_verdicts && !is_met && !bit(&self.occupied, state));
         (key.map_or(Verdict::Unknown, |key| self.verdicts[key]), key)
     }

@@ -4,12 +4,12 @@
 //! in as each kind of move is first met. So the inner loops run no rule.
 //! It keeps only a bit and a place in the queue for each state, and finds the route by looking back through the queue.
 
-mod chart;
-mod fans;
+mod classes;
 mod layout;
 mod locality;
+mod lookup;
 mod memo;
-mod oracle;
+mod offsets;
 mod queue;
 mod retrace;
 #[cfg(test)]
@@ -19,11 +19,11 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use self::chart::Chart;
-use self::fans::Fans;
+use self::classes::CellClasses;
 use self::layout::Layout;
+use self::lookup::MoveLookup;
 use self::memo::{Memo, Verdict};
-use self::oracle::Oracle;
+use self::offsets::OffsetTable;
 use self::queue::{GONE, Queue};
 use super::growth::what_grew;
 use super::search::{check_states, patience};
@@ -45,9 +45,9 @@ enum Stop {
 }
 
 struct Sweep<'a> {
-    oracle: Oracle<'a>,
+    lookup: MoveLookup<'a>,
     budget: &'a Budget,
-    fans: Option<Fans>,
+    offset_table: Option<OffsetTable>,
     queue: Queue,
     /// Where each level begins in the queue.
     levels: Vec<u32>,
@@ -95,12 +95,13 @@ impl<'a> Sweep<'a> {
         let layout = Layout::of(problem, space.steps())
             .filter(|layout| budget.allows(4 * layout.len() as u64).is_ok())?;
         budget.tally.add(0, layout.len() as u64 / 4);
-        let chart = Chart::of(&space, &layout)?;
-        let oracle = Oracle { memo: Memo::new(problem, layout, chart), space, questions: 0, most_loads: 0 };
+        let cell_classes = CellClasses::of(&space, &layout)?;
+        let lookup =
+            MoveLookup { memo: Memo::new(problem, layout, cell_classes), space, questions: 0, most_loads: 0 };
         let (queue, levels, odd, expanded, reported) = Default::default();
         Some(Self {
-            fans: Fans::of(problem, &oracle.memo),
-            oracle,
+            offset_table: OffsetTable::of(problem, &lookup.memo),
+            lookup,
             budget,
             queue,
             levels,
@@ -114,9 +115,9 @@ impl<'a> Sweep<'a> {
     /// Returns the first state in which a route ends, and whether no other is as near.
     fn run(&mut self) -> Result<Option<(u32, bool)>, Stop> {
         self.check_budget()?;
-        for cell in self.oracle.space.problem.start_cells() {
-            let start = self.oracle.space.start_at(cell);
-            let start = self.oracle.number(start)?;
+        for cell in self.lookup.space.problem.start_cells() {
+            let start = self.lookup.space.start_at(cell);
+            let start = self.lookup.number(start)?;
             self.queue.make_room(1, start as usize + 1);
             self.queue.offer(&[start]);
         }
@@ -144,13 +145,13 @@ impl<'a> Sweep<'a> {
 
     /// Expands states for as long as the memo knows all about them, and returns where it stops.
     fn hurry(&mut self, batch: Range<usize>, time: u32) -> usize {
-        let memo = &self.oracle.memo;
-        self.queue.make_room(batch.len() * memo.layout.strides.len(), memo.loads << memo.layout.bits);
-        match &self.fans {
-            Some(fans) if memo.has_spreads() => {
-                self.queue.expand_by_fans(fans, batch, |state| memo.is_overtaken(state, time))
+        let memo = &self.lookup.memo;
+        self.queue.make_room(batch.len() * memo.layout.fixed_steps.len(), memo.loads << memo.layout.bits);
+        match &self.offset_table {
+            Some(offset_table) if memo.has_spreads() => {
+                self.queue.expand_by_offset_table(offset_table, batch, |state| memo.is_overtaken(state, time))
             }
-            Some(fans) => self.queue.expand_by_fans(fans, batch, |_| false),
+            Some(offset_table) => self.queue.expand_by_offset_table(offset_table, batch, |_| false),
             None if memo.is_bare_chase() => self.queue.expand_by_moves::<true>(memo, batch, time),
             None => self.queue.expand_by_moves::<false>(memo, batch, time),
         }
@@ -159,20 +160,23 @@ impl<'a> Sweep<'a> {
     /// Returns whether a route ends in the state at this place of the queue.
     fn take_with_care(&mut self, place: usize, time: u32) -> Result<bool, Stop> {
         let state = self.queue.states[place];
-        match self.oracle.verdict(state, time)? {
+        match self.lookup.verdict(state, time)? {
             Verdict::Finished => return Ok(true),
             Verdict::Lost => self.queue.states[place] = GONE,
             Verdict::GoesOn | Verdict::Unknown => {
-                let (mut reached, loads) = (SmallVec::<[u32; 16]>::new(), self.oracle.memo.loads);
-                let is_odd = self.oracle.moves(state, None, |_, to| reached.push(to))?;
-                let memo = &self.oracle.memo;
+                let (mut reached, loads) = (SmallVec::<[u32; 16]>::new(), self.lookup.memo.loads);
+                let is_odd = self.lookup.moves(state, None, |_, to| reached.push(to))?;
+                let memo = &self.lookup.memo;
                 self.queue.make_room(reached.len(), memo.loads << memo.layout.bits);
                 self.queue.offer(&reached);
                 if memo.loads > loads || time == 0 {
-                    self.fans = self.fans.take().and_then(|fans| fans.with_room_for(memo.loads));
+                    self.offset_table = self
+                        .offset_table
+                        .take()
+                        .and_then(|offset_table| offset_table.with_room_for(memo.loads));
                 }
-                if let Some(fans) = &mut self.fans {
-                    fans.learn(state, &reached);
+                if let Some(offset_table) = &mut self.offset_table {
+                    offset_table.learn(state, &reached);
                 }
                 self.odd.extend(is_odd.then_some(place as u32));
                 self.expanded += 1;
@@ -185,9 +189,9 @@ impl<'a> Sweep<'a> {
         self.check_budget()?;
         let mut is_only = true;
         // The general search meets a faulty `lose` rule on the way into a state, and so a level sooner.
-        for place in first + 1..if self.oracle.memo.has_losses { self.queue.len } else { end_of_level } {
+        for place in first + 1..if self.lookup.memo.has_losses { self.queue.len } else { end_of_level } {
             let is_level = place < end_of_level;
-            is_only &= self.oracle.verdict(self.queue.states[place], time + u32::from(!is_level))?
+            is_only &= self.lookup.verdict(self.queue.states[place], time + u32::from(!is_level))?
                 != Verdict::Finished
                 || !is_level;
         }
@@ -195,7 +199,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn report(&mut self) {
-        let now = (self.expanded, self.expanded as u64 + self.oracle.questions * Tally::SLOW);
+        let now = (self.expanded, self.expanded as u64 + self.lookup.questions * Tally::SLOW);
         let before = std::mem::replace(&mut self.reported, now);
         self.budget.tally.add(now.0 - before.0, now.1 - before.1);
     }
@@ -203,7 +207,7 @@ impl<'a> Sweep<'a> {
     /// Returns how many states may be expanded before the next look.
     #[cold]
     fn check_budget(&mut self) -> Result<usize, Stop> {
-        let (memo, loads) = (&self.oracle.memo, self.oracle.space.loads());
+        let (memo, loads) = (&self.lookup.memo, self.lookup.space.loads());
         if self.expanded.leading_zeros() < self.reported.0.leading_zeros() {
             self.earlier_loads = [self.earlier_loads[1], loads.len()];
         }
@@ -211,7 +215,7 @@ impl<'a> Sweep<'a> {
         let bytes_a_load = memo.bytes_a_load() + (1 << memo.layout.bits) / 8;
         let own = bytes_a_load * loads.len() as u64
             + 4 * (self.queue.len + self.levels.len() + memo.layout.len()) as u64;
-        let (shared, limit) = (self.oracle.space.bytes(), self.budget.memory_for_states());
+        let (shared, limit) = (self.lookup.space.bytes(), self.budget.memory_for_states());
         if loads.len() > 1 && own + shared > limit {
             let grew = what_grew(loads, self.earlier_loads[0]);
             return Err(if shared > own {
@@ -222,8 +226,8 @@ impl<'a> Sweep<'a> {
         }
         self.budget.fits(own + shared).or(Err(Stop::Declined))?;
         let room = ((SPARE_BYTES + BYTES_A_STATE * self.expanded as u64) / bytes_a_load).max(FEW_LOADS);
-        let patience = patience(loads, self.oracle.space.steps().len());
-        self.oracle.most_loads = room.min(1 << (u32::BITS - memo.layout.bits)) as usize;
+        let patience = patience(loads, self.lookup.space.steps().len());
+        self.lookup.most_loads = room.min(1 << (u32::BITS - memo.layout.bits)) as usize;
         self.report();
         self.budget.allows(0).map_err(Stop::GaveUp)?;
         // A look at each doubling tells what grows, and one just past the limit stops the search there.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::fans::{Fans, MOST_MOVES};
 use super::memo::{ASK, Memo, REFUSED, Verdict};
+use super::offsets::{MOST_MOVES, OffsetTable};
 use crate::engine::pages::Pages;
 
 /// Stands in the queue for a state that was lost. It is the number of no cell.
@@ -40,31 +40,31 @@ impl Queue {
         self.len = reached.iter().fold(self.len, |len, &state| offer(states, len, seen, state));
     }
 
-    /// Expands states for as long as their fans are known, and returns where it stops. It takes no branch on the maze, since those are coin tosses.
+    /// Expands states for as long as their offsets are known, and returns where it stops. It takes no branch on the maze, since those are coin tosses.
     #[inline(never)]
-    pub fn expand_by_fans(
+    pub fn expand_by_offset_table(
         &mut self,
-        fans: &Fans,
+        offset_table: &OffsetTable,
         places: Range<usize>,
         is_lost: impl Fn(u32) -> bool,
     ) -> usize {
         self.reached.resize(MOST_MOVES * (BATCH + 1), GONE);
         let (states, seen, reached) =
             (&mut self.states[..], &mut self.seen[..], &mut self.reached[..MOST_MOVES * (BATCH + 1)]);
-        let fan_of = fans.reader();
+        let offsets_of = offset_table.reader();
         for first in places.clone().step_by(BATCH) {
             let mut count = 0;
             let stop = states[first..places.end.min(first + BATCH)].iter().position(|&state| {
-                let fan = fan_of(state);
-                if fan.len as usize > MOST_MOVES || is_lost(state) {
+                let moves = offsets_of(state);
+                if moves.len as usize > MOST_MOVES || is_lost(state) {
                     return true;
                 }
                 // The remainder changes nothing, and spares a check of the bounds.
                 reached[count % (MOST_MOVES * BATCH)..][..MOST_MOVES]
                     .iter_mut()
-                    .zip(fan.offsets)
+                    .zip(moves.offsets)
                     .for_each(|(to, offset)| *to = state.wrapping_add(offset));
-                count += fan.len as usize;
+                count += moves.len as usize;
                 false
             });
             self.len = reached[..count].iter().fold(self.len, |len, &state| offer(states, len, seen, state));
@@ -86,17 +86,17 @@ impl Queue {
         let (states, seen, mut len) = (&mut self.states[..], &mut self.seen[..], self.len);
         let stop = places.clone().find(|&place| {
             let state = states[place];
-            let origin = memo.origin(state);
-            if origin.is_odd
-                || memo.verdict(&origin).0 != Verdict::GoesOn
+            let departure = memo.departure(state);
+            if departure.is_odd
+                || memo.verdict(&departure).0 != Verdict::GoesOn
                 || !IS_BARE_CHASE && memo.has_spreads() && memo.is_overtaken(state, time)
             {
                 return true;
             }
-            for (index, stride) in memo.layout.strides.iter().enumerate() {
-                let (ruling, _) = memo.ruling(&origin, index, stride, IS_BARE_CHASE);
+            for (index, fixed_step) in memo.layout.fixed_steps.iter().enumerate() {
+                let (ruling, _) = memo.ruling(&departure, index, fixed_step, IS_BARE_CHASE);
                 if ruling & (ASK | REFUSED) == 0 {
-                    len = offer(states, len, seen, state.wrapping_add(stride.delta).wrapping_add(ruling));
+                    len = offer(states, len, seen, state.wrapping_add(fixed_step.delta).wrapping_add(ruling));
                 } else if ruling != REFUSED {
                     return true;
                 }

@@ -12,9 +12,9 @@ const AT_ONCE: usize = 32;
 impl Sweep<'_> {
     /// `is_unique` says whether the end is the only one.
     pub(super) fn retrace(&mut self, end: u32, mut is_unique: bool) -> Result<Answer, Stop> {
-        let layout = &self.oracle.memo.layout;
+        let layout = &self.lookup.memo.layout;
         let (deltas, cell_bits): (Vec<_>, _) =
-            (layout.strides.iter().map(|stride| stride.delta).collect(), (1 << layout.bits) - 1);
+            (layout.fixed_steps.iter().map(|fixed_step| fixed_step.delta).collect(), (1 << layout.bits) - 1);
         let farthest = deltas.iter().map(|&delta| delta.cast_signed().unsigned_abs()).max().unwrap_or(0);
         let (mut to, mut moves, mut candidates) = (end, Vec::with_capacity(self.levels.len()), Vec::new());
         for level in self.levels.windows(2).rev() {
@@ -42,7 +42,7 @@ impl Sweep<'_> {
             candidates.dedup();
             let mut first = None;
             for from in candidates.iter().map(|&place| self.queue.states[place as usize]) {
-                self.oracle.moves(from, Some(cell), |step, reached| {
+                self.lookup.moves(from, Some(cell), |step, reached| {
                     is_unique &= reached != to || first.is_none();
                     first = first.or((reached == to).then_some((from, step)));
                 })?;
@@ -53,10 +53,10 @@ impl Sweep<'_> {
             let (from, step) = first.ok_or(Stop::Declined)?;
             moves.push((step, std::mem::replace(&mut to, from)));
         }
-        let mut at = self.oracle.state(to).cell;
+        let mut at = self.lookup.state(to).cell;
         let start = at;
         let legs = moves.into_iter().rev().map(|(step, state)| {
-            let to = self.oracle.state(state).cell;
+            let to = self.lookup.state(state).cell;
             Leg { step, from: std::mem::replace(&mut at, to), to, cost: Cost::ONE }
         });
         Ok(Answer { route: Route::of_legs(start, legs), is_unique })

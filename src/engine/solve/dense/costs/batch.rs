@@ -25,7 +25,7 @@ static WAYS: [([u16; 8], u16); 256] = {
 };
 
 #[derive(Clone, Copy, Default)]
-pub struct Origin<L> {
+pub struct BatchStart<L> {
     pub node: Node,
     /// Where its entries begin in the table.
     pub leaving: usize,
@@ -33,7 +33,7 @@ pub struct Origin<L> {
 }
 
 pub struct Batch<L> {
-    origins: [Origin<L>; NODES],
+    origins: [BatchStart<L>; NODES],
     /// Eight times the origin's index, plus the way. The spare end takes writes that are not kept.
     moves: [u16; MOVES + 8],
     listed: usize,
@@ -44,7 +44,7 @@ pub struct Batch<L> {
 
 impl<L: DenseLabel> Batch<L> {
     pub fn new() -> Box<Self> {
-        let (origins, improved) = ([Origin::default(); NODES], [Default::default(); MOVES]);
+        let (origins, improved) = ([BatchStart::default(); NODES], [Default::default(); MOVES]);
         Box::new(Self { origins, moves: [0; MOVES + 8], listed: 0, made: 0, improved, kept: 0 })
     }
 
@@ -60,7 +60,7 @@ impl<L: DenseLabel> Batch<L> {
         for ((origin, &node), index) in self.origins.iter_mut().zip(nodes).zip(0_u16..) {
             let (label, class) =
                 (labels[node.load as usize][node.cell as usize], map.classes[node.cell as usize]);
-            *origin = Origin { node, leaving: table.leaving(node.load, class), label };
+            *origin = BatchStart { node, leaving: table.leaving(node.load, class), label };
             let (ways, count) = &WAYS[usize::from(map.exits[node.cell as usize])];
             self.moves[listed..][..8]
                 .iter_mut()
@@ -78,7 +78,7 @@ impl<L: DenseLabel> Batch<L> {
         map: &Map,
         table: &LandingTable<L>,
         labels: &mut [Box<[L]>],
-    ) -> Option<(Origin<L>, usize)> {
+    ) -> Option<(BatchStart<L>, usize)> {
         let mut kept = self.kept;
         for (index, &listed) in self.moves[self.made..self.listed].iter().enumerate() {
             let (origin, way) = (&self.origins[usize::from(listed / 8) % NODES], usize::from(listed % 8));

@@ -1,6 +1,6 @@
 //! Finds the least cost of every state that is no dearer than the cheapest end.
 
-use super::batch::{self, Batch, Origin};
+use super::batch::{self, Batch, BatchStart};
 use super::buckets::Buckets;
 use super::map::Map;
 use super::table::{Landing, LandingTable};
@@ -84,7 +84,7 @@ impl<'a, L: DenseLabel> Flood<'a, L> {
     }
 
     /// Asks the space about a move that the table does not know.
-    fn learn(&mut self, origin: Origin<L>, way: usize) -> Result<(), Declined> {
+    fn learn(&mut self, origin: BatchStart<L>, way: usize) -> Result<(), Declined> {
         let entry = match self.rulings.advance(origin.node, self.cell_bytes.steps[way])? {
             Some((load, cost)) => {
                 self.buckets.make_room(cost.rounded_down())?;

@@ -41,7 +41,7 @@ pub enum Recalled<T> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Referee<'a> {
+pub struct RuleRunner<'a> {
     problem: &'a Problem,
     program: &'a Program,
     terrain: &'a Terrain,
@@ -56,7 +56,7 @@ pub struct Referee<'a> {
     rulings: Vec<Recalled<Ruling>>,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> RuleRunner<'a> {
     /// Returns nothing if no rules are declared.
     pub fn new(problem: &'a Problem) -> Option<Self> {
         let program = &problem.rules.program;

@@ -11,42 +11,42 @@ use crate::model::rules::{AddedMove, Effect, Field, Op, Role, Rule};
 
 /// The traits of a class. A route may end there.
 pub const GOAL: u8 = 1;
-/// Some move from there does not keep to its stride, as from a portal or through joined sides.
+/// Some move from there does not keep to its fixed step, as from a portal or through joined sides.
 pub const ODD: u8 = 2;
 /// A wall, or no cell at all.
 pub const SOLID: u8 = 4;
 
-/// Marks an odd cell among the bits of the blocked strides. Only the board's own steps can be blocked, and they come first.
+/// Marks an odd cell among the bits of the blocked steps. Only the board's own steps can be blocked, and they come first.
 const ODD_BIT: u16 = 1 << 15;
 /// On a smaller board, starting threads takes longer than the work.
 const CELLS_FOR_THREADS: usize = 1 << 16;
 
-pub struct Chart {
+pub struct CellClasses {
     /// Class 0 is what no move can enter.
-    pub classes: Vec<u8>,
+    pub of_cell: Vec<u8>,
     pub traits: [u8; 256],
     /// For each class, the one that it was made from by adding traits.
     pub origins: Vec<u8>,
     /// The cells that have had traits added.
     pub marked: Vec<u32>,
-    /// For each cell, the strides that something other than their landing blocks. It is empty if nothing does.
+    /// For each cell, the steps that something other than their landing blocks. It is empty if nothing does.
     pub blocked: Vec<u16>,
 }
 
-impl Chart {
+impl CellClasses {
     /// Returns `None` if the classes do not fit a byte.
     pub fn of(space: &Space, layout: &Layout) -> Option<Self> {
-        let (problem, mut chart) = (space.problem, Self::of_kinds(space.problem, layout)?);
-        chart.find_blocked_strides(space, layout);
-        for number in 0..chart.blocked.len() {
-            if chart.blocked[number] & ODD_BIT != 0 {
-                chart.blocked[number] = 0;
-                chart.add(number as u32, ODD)?;
+        let (problem, mut cell_classes) = (space.problem, Self::of_kinds(space.problem, layout)?);
+        cell_classes.find_blocked_steps(space, layout);
+        for number in 0..cell_classes.blocked.len() {
+            if cell_classes.blocked[number] & ODD_BIT != 0 {
+                cell_classes.blocked[number] = 0;
+                cell_classes.add(number as u32, ODD)?;
             }
         }
         for special in problem.rules.specials() {
             if matches!(special.feature, Feature::Portal { .. }) {
-                chart.add(layout.number(special.cell), ODD)?;
+                cell_classes.add(layout.number(special.cell), ODD)?;
             }
             // A door bars the diagonals past it only while it is shut.
             if matches!(special.feature, Feature::Door { .. })
@@ -55,16 +55,16 @@ impl Chart {
                 Step::STRAIGHT
                     .into_iter()
                     .filter_map(|side| problem.board.geometry.neighbour(special.cell, side))
-                    .try_for_each(|cell| chart.add(layout.number(cell), ODD))?;
+                    .try_for_each(|cell| cell_classes.add(layout.number(cell), ODD))?;
             }
         }
-        problem.goals.iter().try_for_each(|&goal| chart.add(layout.number(goal), GOAL))?;
+        problem.goals.iter().try_for_each(|&goal| cell_classes.add(layout.number(goal), GOAL))?;
         if !problem.needs_goal() || problem.goal_region == Some(GoalRegion::Anywhere) {
-            for traits in &mut chart.traits {
+            for traits in &mut cell_classes.traits {
                 *traits |= GOAL;
             }
         }
-        Some(chart)
+        Some(cell_classes)
     }
 
     pub fn class_count(&self) -> usize {
@@ -106,7 +106,7 @@ impl Chart {
                 .for_each(|(class, &kind)| *class = class.wrapping_neg() & class_of[usize::from(kind)]);
         }
         Some(Self {
-            classes,
+            of_cell: classes,
             traits,
             origins: (0..=count).collect(),
             marked: Vec::new(),
@@ -115,19 +115,21 @@ impl Chart {
     }
 
     fn add(&mut self, number: u32, more: u8) -> Option<()> {
-        let class = &mut self.classes[number as usize];
-        let (origin, traits) = (self.origins[usize::from(*class)], self.traits[usize::from(*class)] | more);
-        if origin > 0 {
+        let class = &mut self.of_cell[number as usize];
+        let (departure, traits) =
+            (self.origins[usize::from(*class)], self.traits[usize::from(*class)] | more);
+        if departure > 0 {
             self.marked.push(number);
-            let known = self.origins.iter().zip(&self.traits).position(|class| class == (&origin, &traits));
+            let known =
+                self.origins.iter().zip(&self.traits).position(|class| class == (&departure, &traits));
             *class = known.unwrap_or(self.origins.len()).try_into().ok()?;
-            self.origins.extend(known.is_none().then_some(origin));
+            self.origins.extend(known.is_none().then_some(departure));
             self.traits[usize::from(*class)] = traits;
         }
         Some(())
     }
 
-    fn find_blocked_strides(&mut self, space: &Space, layout: &Layout) {
+    fn find_blocked_steps(&mut self, space: &Space, layout: &Layout) {
         let (problem @ Problem { board, rules, .. }, geometry) =
             (space.problem, space.problem.board.geometry);
         let has_leaps = rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
@@ -143,10 +145,13 @@ impl Chart {
         }
         if has_sides {
             let (floor, inside) = (board.floor(), board.inside());
-            for (index, stride) in
-                layout.strides.iter().enumerate().filter(|(_, stride)| stride.step.has_direction())
+            for (index, fixed_step) in layout
+                .fixed_steps
+                .iter()
+                .enumerate()
+                .filter(|(_, fixed_step)| fixed_step.step.has_direction())
             {
-                let shut = open_for(problem, &floor, stride.step, &inside).complement();
+                let shut = open_for(problem, &floor, fixed_step.step, &inside).complement();
                 for row in 0..geometry.rows {
                     let blocked =
                         &mut self.blocked[layout.number(Cell::new(row, 0)) as usize..][..geometry.cols];
@@ -172,9 +177,9 @@ impl Chart {
             }
         };
         if layout.len() < CELLS_FOR_THREADS {
-            self.blocked.iter_mut().zip(&self.classes).enumerate().for_each(survey);
+            self.blocked.iter_mut().zip(&self.of_cell).enumerate().for_each(survey);
         } else {
-            self.blocked.par_iter_mut().zip(&self.classes).enumerate().for_each(survey);
+            self.blocked.par_iter_mut().zip(&self.of_cell).enumerate().for_each(survey);
         }
     }
 }
@@ -195,18 +200,19 @@ fn signature(problem: &Problem, index: usize, kind: &TerrainKind) -> Vec<i64> {
 fn blocked_at(space: &Space, layout: &Layout, cell: Cell) -> u16 {
     let (geometry, from, number) =
         (space.problem.board.geometry, State { cell, ..space.start() }, layout.number(cell));
-    let of_stride = |(index, stride): (usize, &super::layout::Stride)| match space.aim(from, stride.step) {
-        Ok(to) if layout.number(to) == number.wrapping_add(stride.delta) => 0,
-        Err(_) if index < ODD_BIT.ilog2() as usize => 1 << index,
-        _ => ODD_BIT,
-    };
+    let of_fixed_step =
+        |(index, fixed_step): (usize, &super::layout::FixedStep)| match space.aim(from, fixed_step.step) {
+            Ok(to) if layout.number(to) == number.wrapping_add(fixed_step.delta) => 0,
+            Err(_) if index < ODD_BIT.ilog2() as usize => 1 << index,
+            _ => ODD_BIT,
+        };
     let has_more_exits = geometry.tiling() == Tiling::Round
         && geometry.row_length(cell.row + 1) > geometry.row_length(cell.row);
     layout
-        .strides
+        .fixed_steps
         .iter()
         .enumerate()
-        .map(of_stride)
+        .map(of_fixed_step)
         .fold(if has_more_exits { ODD_BIT } else { 0 }, |all, bit| all | bit)
 }
 

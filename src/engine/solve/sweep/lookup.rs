@@ -5,7 +5,7 @@ use super::memo::{ASK, Memo, REFUSED, UNKNOWN, Verdict};
 use crate::engine::space::{LoadId, Obstacle, Space, State};
 use crate::model::board::Step;
 
-pub struct Oracle<'a> {
+pub struct MoveLookup<'a> {
     pub space: Space<'a>,
     pub memo: Memo<'a>,
     /// How often the space has been asked.
@@ -14,7 +14,7 @@ pub struct Oracle<'a> {
     pub most_loads: usize,
 }
 
-impl Oracle<'_> {
+impl MoveLookup<'_> {
     pub fn state(&self, number: u32) -> State {
         let (load, cell) = self.memo.layout.split(number);
         State { cell: self.memo.layout.cell(cell), load: LoadId::numbered(load as u32) }
@@ -38,8 +38,8 @@ impl Oracle<'_> {
         toward: Option<u32>,
         mut visit: impl FnMut(Step, u32),
     ) -> Result<bool, Stop> {
-        let origin = self.memo.origin(from);
-        if origin.is_odd {
+        let departure = self.memo.departure(from);
+        if departure.is_odd {
             for index in 0..self.space.steps().len() {
                 let step = self.space.steps()[index];
                 if let Some(to) = self.ask(from, step)? {
@@ -48,22 +48,22 @@ impl Oracle<'_> {
             }
             return Ok(true);
         }
-        for index in 0..self.memo.layout.strides.len() {
-            let stride = self.memo.layout.strides[index];
-            let landing = from.wrapping_add(stride.delta);
+        for index in 0..self.memo.layout.fixed_steps.len() {
+            let fixed_step = self.memo.layout.fixed_steps[index];
+            let landing = from.wrapping_add(fixed_step.delta);
             if toward.is_some_and(|cell| cell != self.memo.layout.split(landing).1) {
                 continue;
             }
-            let (mut ruling, key) = self.memo.ruling(&origin, index, &stride, false);
+            let (mut ruling, key) = self.memo.ruling(&departure, index, &fixed_step, false);
             if ruling & ASK != 0 {
                 let is_kept = ruling == UNKNOWN;
-                ruling = self.ask(from, stride.step)?.map_or(REFUSED, |to| to.wrapping_sub(landing));
+                ruling = self.ask(from, fixed_step.step)?.map_or(REFUSED, |to| to.wrapping_sub(landing));
                 if is_kept {
                     self.memo.rulings[key] = ruling;
                 }
             }
             if ruling != REFUSED {
-                visit(stride.step, landing.wrapping_add(ruling));
+                visit(fixed_step.step, landing.wrapping_add(ruling));
             }
         }
         Ok(false)
@@ -81,7 +81,7 @@ impl Oracle<'_> {
     /// Of a state that is reached in so many steps. No start is lost, but a move back to one could meet a fault there.
     pub fn verdict(&mut self, state: u32, time: u32) -> Result<Verdict, Stop> {
         let (known, key) =
-            if time == 0 { (Verdict::Unknown, None) } else { self.memo.verdict(&self.memo.origin(state)) };
+            if time == 0 { (Verdict::Unknown, None) } else { self.memo.verdict(&self.memo.departure(state)) };
         if time > 0 && self.memo.is_overtaken(state, time) {
             return Ok(Verdict::Lost);
         }
