@@ -198,3 +198,10 @@ fn an_arrow_that_cannot_mean_what_it_says_is_reported() {
     assert_eq!(faults("legend { x = oneway up right }\ngrid { SxG }"), ["1:24 invalid-value"]);
     assert_eq!(faults("legend { x = oneway up-left|right }\ngrid { SxG }"), ["1:10 idle-terrain"]);
 }
+
+#[test]
+fn a_sum_of_thousands_of_terms_is_compiled_run_and_dropped_on_a_small_stack() {
+    let source = format!("grid {{ S.G }}\nrules {{ cost {} }}", ["1"; 4000].join(" + "));
+    let solve = move || mazec::compile(&source).unwrap()[0].cost().unwrap().to_string();
+    assert_eq!(std::thread::Builder::new().stack_size(1 << 19).spawn(solve).unwrap().join().unwrap(), "8000");
+}

@@ -31,7 +31,7 @@ impl<'a> Strides<'a> {
                 || program.is_euclidean
                 || program.rules().iter().any(|rule| matches!(rule.effect, Effect::Push(_))),
             reads_clear: reads(Op::Clear),
-            needs_clear_way: forbids.iter().any(|rule| rule.condition == [Op::Clear, Op::Not]),
+            needs_clear_way: forbids.iter().any(|rule| rule.condition.is_negation_of(&Op::Clear)),
         }
     }
 }

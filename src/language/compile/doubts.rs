@@ -74,7 +74,10 @@ impl Context<'_> {
                 program.rules().iter().flat_map(Rule::ops).any(tells_apart)
                     || program.spread_names.iter().any(|spread| spread == name)
                     || is("ice")
-                        && program.with_effect(Effect::Slide).iter().any(|slide| slide.condition.is_empty())
+                        && program
+                            .with_effect(Effect::Slide)
+                            .iter()
+                            .any(|slide| slide.condition.is_left_out())
             };
             if (is("ice") || is("lava") || is("fire")) && !is_read() {
                 let entry = legend.entries_from(0).filter(|entry| entry.name == kind.name).last();

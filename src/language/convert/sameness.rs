@@ -7,7 +7,7 @@ use crate::engine::solve::Outcome;
 use crate::language::convert::messages::Aspect;
 use crate::model::problem::{Feature, Problem, TerrainKind};
 use crate::model::puzzle::Puzzle;
-use crate::model::rules::{Op, Program, Rule};
+use crate::model::rules::{Formula, Op, Program, Rule};
 
 /// The measures that count floor which the start does not lead to.
 const OF_ALL_FLOOR: [&str; 4] = ["floor", "dead-ends", "regions", "largest-region"];
@@ -99,8 +99,8 @@ fn are_same_programs(one: &Program, other: &Program) -> bool {
         && (one.origin == other.origin || !one.reads_coordinates())
 }
 
-fn are_same_formulas(one: &[Op], other: &[Op]) -> bool {
-    all_pairs(one, other, |one, other| match (one, other) {
+fn are_same_formulas(one: &Formula, other: &Formula) -> bool {
+    all_pairs(one.ops(), other.ops(), |one, other| match (one, other) {
         (Op::Apply(one, _), Op::Apply(other, _)) => one == other,
         (Op::Abs(_), Op::Abs(_)) => true,
         _ => one == other,

@@ -7,19 +7,15 @@ use crate::engine::solve::reachable;
 use crate::language::verify::messages::PieceFault;
 use crate::model::board::{Cell, Step, Tiling};
 use crate::model::problem::{Freedom, Load, Situation};
-use crate::model::rules::{Effect, Op, Operator};
+use crate::model::rules::Effect;
 
 impl Checker<'_> {
     pub(super) fn piece_in_the_way(&self, budget: &Budget) -> Option<Diagnostic> {
         let program = &self.problem.rules.program;
         program.with_effect(Effect::Finish).iter().find_map(|finish| {
-            let (piece, fault) = match &finish.condition[..] {
-                _ if let Some((&[piece], targets)) = finish.places_all() => {
-                    (piece, self.why_never_placed(piece, targets)?)
-                }
-                [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] if all.len() == 1 => {
-                    (all[0], self.why_never_gone(all[0], budget)?)
-                }
+            let (piece, fault) = match (finish.places_all(), finish.condition.as_none_left()) {
+                (Some((&[piece], targets)), _) => (piece, self.why_never_placed(piece, targets)?),
+                (_, Some(&[piece])) => (piece, self.why_never_gone(piece, budget)?),
                 _ => return None,
             };
             Some(messages::piece_in_the_way(finish.span, &program.piece_names[piece], &fault))

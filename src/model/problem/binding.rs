@@ -78,7 +78,7 @@ impl Problem {
         });
         let admits = |cell| Situation::at(self, &nothing, cell).holds(&rule.condition);
         let (mut board, mut is_faulty) = (self.board.clone(), false);
-        if !rule.condition.is_empty() {
+        if !rule.condition.is_left_out() {
             for cell in geometry.cells().filter(|&cell| self.board.is_floor(cell)) {
                 match admits(cell) {
                     Ok(true) => {}

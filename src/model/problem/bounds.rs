@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Problem;
-use crate::model::rules::{Effect, Field, Op, Operator, Rule, Site, Tree};
+use crate::model::rules::{Effect, Field, Op, Operator, Root, Rule, Site, Tree};
 
 type Bounds = [i64; 2];
 
@@ -30,24 +30,20 @@ impl Problem {
             Wall | Break | Forbid | Set(_) | Slide | Cost | Remove(_) | Drop(_) | Move(_) | Lose => 0,
             _ => return false,
         };
-        self.tree(&rule.condition).and_then(|tree| self.bounds(&tree)) == Some([idle; 2])
-    }
-
-    pub(super) fn tree(&self, code: &[Op]) -> Option<Tree> {
-        Tree::of(code, 2 + usize::from(self.board.geometry.has_levels()))
+        rule.condition.small_tree().and_then(|tree| self.bounds(tree)) == Some([idle; 2])
     }
 
     /// Returns `None` if working it out might fail.
     fn bounds(&self, tree: &Tree) -> Option<Bounds> {
-        let (op, operands) = match tree {
-            Tree::Choice(parts) => {
-                return match self.bounds(&parts[0])? {
-                    [0, 0] => self.bounds(&parts[2]),
-                    [1, 1] => self.bounds(&parts[1]),
-                    _ => Some(hull([self.bounds(&parts[1])?, self.bounds(&parts[2])?].concat())),
+        let (op, operands) = match tree.root() {
+            Root::Choice { condition, yes, no } => {
+                return match self.bounds(condition)? {
+                    [0, 0] => self.bounds(no),
+                    [1, 1] => self.bounds(yes),
+                    _ => Some(hull([self.bounds(yes)?, self.bounds(no)?].concat())),
                 };
             }
-            Tree::Op(op, operands) => {
+            Root::Op(op, operands) => {
                 (op, operands.iter().map(|operand| self.bounds(operand)).collect::<Option<Vec<_>>>()?)
             }
         };

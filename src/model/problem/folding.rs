@@ -66,13 +66,13 @@ impl Problem {
             .iter_mut()
             .filter(|rule| is_worth_it(rule))
             .flat_map(|rule| [&mut rule.amount, &mut rule.condition]);
-        let mut trees: Vec<_> = formulas.filter_map(|code| Some((self.tree(code)?, code))).collect();
-        for (tree, _) in &mut trees {
+        let trees: Vec<_> =
+            formulas.filter_map(|formula| Some((formula.small_tree()?.clone(), formula))).collect();
+        for (tree, _) in &trees {
             folder.find_parts(tree);
         }
-        for (mut tree, code) in trees {
-            folder.replace_parts(&mut tree);
-            *code = tree.code();
+        for (tree, formula) in trees {
+            *formula = folder.with_parts_replaced(&tree).into();
         }
         let mut problem = self.clone();
         problem.rules.program = program.with_rules(rules);
@@ -93,36 +93,33 @@ impl Problem {
 }
 
 impl Folder<'_> {
-    /// Takes the largest that it can.
-    fn find_parts(&mut self, tree: &mut Tree) {
-        if self.take(tree.code()).is_none() {
-            for part in tree.parts_mut().iter_mut() {
+    /// Takes the largest parts of a tree that can be folded.
+    fn find_parts(&mut self, tree: &Tree) {
+        if self.take(tree.clone().into()).is_none() {
+            for part in tree.parts() {
                 self.find_parts(part);
             }
         }
     }
 
-    fn replace_parts(&self, tree: &mut Tree) {
-        let code = tree.code();
-        let Some(&(_, site, grain)) = self.parts.iter().find(|part| part.0 == code) else {
-            for part in tree.parts_mut() {
-                self.replace_parts(part);
-            }
-            return;
+    fn with_parts_replaced(&self, tree: &Tree) -> Tree {
+        let formula = Formula::from(tree.clone());
+        let Some(&(_, site, grain)) = self.parts.iter().find(|part| part.0 == formula) else {
+            return tree.map_parts(|part| self.with_parts_replaced(part));
         };
         let values: Vec<_> = self.partitions[grain as usize]
             .samples
             .iter()
-            .filter_map(|&cell| self.value(&code, cell))
+            .filter_map(|&cell| self.value(&formula, cell))
             .collect();
         let weight = self.weight(grain as usize);
-        *tree = Tree::leaf(match values[..] {
+        Tree::leaf(match values[..] {
             [value, ..] if values.iter().all(|&other| other == value) => Op::Number(value),
             _ => Op::OfKind(
                 site,
                 (0..self.weight(3) + 2).map(|kind| values[kind / weight % values.len()]).collect(),
             ),
-        });
+        })
     }
 
     /// What one of a digit counts for in a new kind's index.
@@ -134,8 +131,8 @@ impl Folder<'_> {
                 .product::<usize>()
     }
 
-    fn value(&self, code: &[Op], cell: Cell) -> Option<i64> {
-        Situation::at(self.problem, &Load::default(), cell).number(code).ok()
+    fn value(&self, formula: &Formula, cell: Cell) -> Option<i64> {
+        Situation::at(self.problem, &Load::default(), cell).number(formula).ok()
     }
 
     /// The one cell that the code asks about, if it asks where that is and reads nothing that can change.
@@ -155,8 +152,9 @@ impl Folder<'_> {
     }
 
     /// Refines a partition by a part's values. Returns `None` if it is no such part, has too many values, or fails on some cell.
-    fn take(&mut self, code: Formula) -> Option<()> {
-        let (site, geometry) = (self.only_site(&code)?, self.problem.board.geometry);
+    fn take(&mut self, formula: Formula) -> Option<()> {
+        let code = formula.ops();
+        let (site, geometry) = (self.only_site(code)?, self.problem.board.geometry);
         let reads_only = |fields: &[Field]| {
             code.iter()
                 .filter(|op| op.site().is_some_and(|site| site != Site::Given))
@@ -177,7 +175,7 @@ impl Folder<'_> {
                 Grain::Cell => geometry.cell_numbered(index),
             };
             if geometry.contains(cell) {
-                let group = (old.labels.get(index).copied(), self.value(&code, cell)?);
+                let group = (old.labels.get(index).copied(), self.value(&formula, cell)?);
                 let rank = groups.iter().position(|&known| known == group).unwrap_or(groups.len());
                 if rank == groups.len() {
                     groups.push(group);
@@ -187,7 +185,7 @@ impl Folder<'_> {
             }
         }
         self.partitions[grain as usize] = new;
-        self.parts.push((code, site, grain));
+        self.parts.push((formula, site, grain));
         Some(())
     }
 

@@ -6,7 +6,7 @@ use super::{Keys, Placement, Problem, Terrain};
 use crate::base::span::Span;
 use crate::model::board::{Cell, Directions, Position, Step};
 use crate::model::problem::Feature;
-use crate::model::rules::{Effect, Field, Op, Operator, Rule, Site};
+use crate::model::rules::{Effect, Field, Formula, Op, Operator, Rule, Site};
 
 /// What a walker carries from cell to cell. Whatever no rule reads stays as it began.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -89,7 +89,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub fn holds(&self, condition: &[Op]) -> Result<bool, Fault> {
+    pub fn holds(&self, condition: &Formula) -> Result<bool, Fault> {
         Ok(self.number(condition)? != 0)
     }
 
@@ -113,9 +113,9 @@ impl<'a> Situation<'a> {
         Ok(None)
     }
 
-    pub fn number(&self, code: &[Op]) -> Result<i64, Fault> {
+    pub fn number(&self, formula: &Formula) -> Result<i64, Fault> {
         let mut stack: SmallVec<[i64; 16]> = SmallVec::new();
-        let (rules, mut next) = (&self.problem.rules, 0);
+        let (rules, code, mut next) = (&self.problem.rules, formula.ops(), 0);
         while let Some(op) = code.get(next) {
             next += 1;
             // The compiler has checked that there is something to pop.

@@ -1,212 +1,70 @@
-use std::sync::Arc;
+//! A rule's number or condition.
 
-use crate::base::span::Span;
+use super::{Op, Operator, Root, Tree};
 
-/// Code for a stack of numbers, on which a condition is 0 or 1. Empty code is true.
-pub type Formula = Vec<Op>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Op {
-    Number(i64),
-    Counter(usize),
-    Rows,
-    Cols,
-    /// The angle from the heading to the move: clockwise in degrees, or negative.
-    Turn,
-    First,
-    Sliding,
-    Distance,
-    Clear,
-    /// Whether the key with this index in the program's names is held.
-    Holds(usize),
-    /// Whether the key is held for the lock that is on the stack.
-    Opens,
-    /// Whether the move is among the directions that are on the stack.
-    MoveAmong,
-    /// Whether a cell is a special one of this role.
-    HasRole(Site, Role),
-    /// A special cell's lock, the index of its twin, or its directions.
-    Setting(Site),
-    /// For each step, whether the test names it.
-    MoveIs(Arc<[bool]>),
-    LastIs(Arc<[bool]>),
-    /// Whether the test names no turn, left, right and back.
-    TurnIs([bool; 4]),
-    Read(Site, Field),
-    /// A number for each kind of cell, which stands for a formula that has been [folded](crate::problem::Problem::folded) into the kinds.
-    OfKind(Site, Arc<[i64]>),
-    /// The test has this index in the program.
-    CellIs(Site, usize),
-    /// Whether one of the pieces with these indices is on a cell.
-    Has(Site, Arc<[usize]>),
-    /// How many of these pieces there are, or how many are on cells that pass the test with this index.
-    Count(Arc<[usize]>, Option<usize>),
-    Not,
-    /// The span is the expression's, for a fault to point at.
-    Apply(Operator, Span),
-    Abs(Span),
-    /// Skips this many ops.
-    Skip(usize),
-    SkipUnless(usize),
+/// A tree, and the code that runs it. The default is a condition that was left out, and always holds.
+#[derive(Clone, Debug, Default)]
+pub struct Formula {
+    tree: Option<Tree>,
+    code: Vec<Op>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
-    Here,
-    From,
-    To,
-    /// The row and the column are on the stack.
-    Given,
+impl From<Tree> for Formula {
+    fn from(tree: Tree) -> Self {
+        Self { code: tree.code(), tree: Some(tree) }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Field {
-    Value,
-    Cost,
-    Level,
-    Row,
-    Col,
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
 }
 
-/// What a legend makes of a symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    Wall,
-    Floor,
-    Start,
-    Goal,
-    Key,
-    Door,
-    Portal,
-    OneWay,
-    Stairs,
-}
-
-/// A way to name kinds of cell.
-#[derive(Clone, Debug, PartialEq)]
-pub enum KindTest {
-    Role(Role),
-    NotWall,
-    Symbol(String),
-    Name(String),
-}
-
-/// A cell passes the test if it meets any one of these.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CellTest {
-    pub kinds: Vec<KindTest>,
-    pub start: bool,
-    pub goal: bool,
-    pub edge: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
-pub enum Operator {
-    #[strum(serialize = "+")]
-    Add,
-    #[strum(serialize = "-")]
-    Subtract,
-    #[strum(serialize = "*")]
-    Multiply,
-    #[strum(serialize = "/")]
-    Divide,
-    #[strum(serialize = "%")]
-    Remainder,
-    #[strum(serialize = "min")]
-    Min,
-    #[strum(serialize = "max")]
-    Max,
-    #[strum(serialize = "=")]
-    Equal,
-    #[strum(serialize = "!=")]
-    Unequal,
-    #[strum(serialize = "<")]
-    Less,
-    #[strum(serialize = "<=")]
-    AtMost,
-    #[strum(serialize = ">")]
-    Greater,
-    #[strum(serialize = ">=")]
-    AtLeast,
-}
-
-/// Something that a rule reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// The counters, the keys, the pieces, and whether the walker slides or has moved.
-    Load,
-    /// The direction of this move or of an earlier one.
-    Direction,
-    /// The kind of the cell that the move leaves.
-    KindLeft,
-    /// The kind of the cell that the move enters.
-    KindEntered,
-    /// A cell that the rule names by its coordinates.
-    NamedCell,
-    /// Where the move is made, which tells two cells of one kind apart.
-    Position,
-}
-
-impl Op {
-    /// The pieces that it reads.
-    pub fn pieces(&self) -> &[usize] {
-        if let Self::Has(_, pieces) | Self::Count(pieces, _) = self { pieces } else { &[] }
+impl Formula {
+    pub fn is_left_out(&self) -> bool {
+        self.tree.is_none()
     }
 
-    /// The cell that it asks about.
-    pub fn site(&self) -> Option<Site> {
-        match *self {
-            Self::HasRole(site, _)
-            | Self::Setting(site)
-            | Self::Read(site, _)
-            | Self::OfKind(site, _)
-            | Self::CellIs(site, _)
-            | Self::Has(site, _) => Some(site),
+    /// The tree, unless it is too large to simplify.
+    pub fn small_tree(&self) -> Option<&Tree> {
+        self.tree.as_ref().filter(|tree| tree.size() <= Tree::SIMPLIFIED_SIZE)
+    }
+
+    /// The ops in the order in which they run.
+    pub fn ops(&self) -> &[Op] {
+        &self.code
+    }
+
+    /// For `all PIECES on TARGETS`: those pieces, and the index of that test.
+    pub fn as_all_placed(&self) -> Option<(&[usize], usize)> {
+        match self.as_equation()? {
+            [Op::Count(all, None), Op::Count(placed, Some(targets))] if all == placed => {
+                Some((all, *targets))
+            }
             _ => None,
         }
     }
 
-    /// Whether it can overflow or divide by zero.
-    pub fn can_fail(&self) -> bool {
-        use Operator::{Add, Divide, Multiply, Remainder, Subtract};
-        matches!(self, Self::Abs(_) | Self::Apply(Add | Subtract | Multiply | Divide | Remainder, _))
+    /// For `count(PIECES) = 0`: those pieces.
+    pub fn as_none_left(&self) -> Option<&[usize]> {
+        match self.as_equation()? {
+            [Op::Count(all, None), Op::Number(0)] => Some(all),
+            _ => None,
+        }
     }
 
-    /// What it reads, apart from the stack and the size of the board.
-    pub fn input(&self, tests: &[CellTest]) -> Option<Input> {
-        let kind_at = |site| if site == Site::To { Input::KindEntered } else { Input::KindLeft };
-        Some(match *self {
-            Self::Number(_)
-            | Self::Rows
-            | Self::Cols
-            | Self::Not
-            | Self::Apply(..)
-            | Self::Abs(_)
-            | Self::Skip(_)
-            | Self::SkipUnless(_) => return None,
-            Self::Counter(_)
-            | Self::First
-            | Self::Sliding
-            | Self::Holds(_)
-            | Self::Opens
-            | Self::Count(..) => Input::Load,
-            Self::Turn | Self::MoveAmong | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => {
-                Input::Direction
+    pub fn is_negation_of(&self, term: &Op) -> bool {
+        let root = self.tree.as_ref().map(Tree::root);
+        matches!(root, Some(Root::Op(Op::Not, [operand])) if operand.as_leaf() == Some(term))
+    }
+
+    fn as_equation(&self) -> Option<[&Op; 2]> {
+        match self.tree.as_ref()?.root() {
+            Root::Op(Op::Apply(Operator::Equal, _), [left, right]) => {
+                Some([left.as_leaf()?, right.as_leaf()?])
             }
-            Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
-            Self::Distance
-            | Self::Clear
-            | Self::Has(..)
-            | Self::Read(_, Field::Level | Field::Row | Field::Col) => Input::Position,
-            Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
-                Input::Position
-            }
-            Self::Read(site, Field::Value | Field::Cost)
-            | Self::CellIs(site, _)
-            | Self::HasRole(site, _)
-            | Self::Setting(site)
-            | Self::OfKind(site, _) => kind_at(site),
-        })
+            _ => None,
+        }
     }
 }

@@ -1,28 +1,33 @@
 //! The rules that keys, doors, portals and one-way cells bring with them.
 
-use super::{Effect, Formula, Op, Program, Role, Rule, Site};
+use super::{Effect, Op, Program, Role, Rule, Site, Tree};
 use crate::base::span::Span;
 
 impl Program {
     /// Adds the rule for the cells of a role, unless the role has none or the rule is there already.
     pub fn imply(&mut self, role: Role) {
-        // Each rule's amount is the cell's setting: its lock, its twin or its directions.
-        let (effect, site, further): (_, _, Formula) = match role {
-            Role::Key => (Effect::Take, Site::To, Vec::new()),
-            Role::Door => (Effect::Shut, Site::To, vec![Op::Setting(Site::To), Op::Opens, Op::Not]),
-            Role::Portal => (Effect::Jump, Site::From, Vec::new()),
-            Role::OneWay => {
-                (Effect::Confine, Site::From, vec![Op::Setting(Site::From), Op::MoveAmong, Op::Not])
-            }
+        let setting = |site| Tree::leaf(Op::Setting(site));
+        let fails = |test, site| Tree::applying(Op::Not, vec![Tree::applying(test, vec![setting(site)])]);
+        let (effect, site, further) = match role {
+            Role::Key => (Effect::Take, Site::To, None),
+            Role::Door => (Effect::Shut, Site::To, Some(fails(Op::Opens, Site::To))),
+            Role::Portal => (Effect::Jump, Site::From, None),
+            Role::OneWay => (Effect::Confine, Site::From, Some(fails(Op::MoveAmong, Site::From))),
             Role::Wall | Role::Floor | Role::Start | Role::Goal | Role::Stairs => return,
         };
-        let mut condition = vec![Op::HasRole(site, role)];
-        if !further.is_empty() {
-            condition.push(Op::SkipUnless(further.len() + 1));
-            condition.extend(further.into_iter().chain([Op::Skip(1), Op::Number(0)]));
-        }
+        let has_role = Tree::leaf(Op::HasRole(site, role));
+        let condition = match further {
+            Some(further) => Tree::choice(has_role, further, Tree::leaf(Op::Number(0))),
+            None => has_role,
+        };
         if !self.has(effect) {
-            self.add(Rule { span: Span::default(), effect, amount: vec![Op::Setting(site)], condition });
+            // Each rule's amount is the cell's setting: its lock, its twin or its directions.
+            self.add(Rule {
+                span: Span::default(),
+                effect,
+                amount: setting(site).into(),
+                condition: condition.into(),
+            });
         }
     }
 }

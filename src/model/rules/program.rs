@@ -1,6 +1,6 @@
 //! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
-use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Operator, Site};
+use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Site};
 use crate::base::span::Span;
 use crate::model::board::Step;
 
@@ -160,7 +160,7 @@ impl Program {
 
     /// Whether the rules would mean something else under another `origin`.
     pub fn reads_coordinates(&self) -> bool {
-        let first_values = self.counters.iter().flat_map(|counter| &counter.first);
+        let first_values = self.counters.iter().flat_map(|counter| counter.first.ops());
         self.rules.iter().flat_map(Rule::ops).chain(first_values).any(|op| {
             op.site() == Some(Site::Given)
                 || matches!(op, Op::Read(_, Field::Level | Field::Row | Field::Col))
@@ -201,17 +201,10 @@ impl Program {
 impl Rule {
     /// Whether it is `finish when all PIECES on TARGETS`, with those pieces and the index of that test.
     pub fn places_all(&self) -> Option<(&[usize], usize)> {
-        match &self.condition[..] {
-            [Op::Count(all, None), Op::Count(placed, Some(targets)), Op::Apply(Operator::Equal, _)]
-                if all == placed && self.effect == Effect::Finish =>
-            {
-                Some((all, *targets))
-            }
-            _ => None,
-        }
+        self.condition.as_all_placed().filter(|_| self.effect == Effect::Finish)
     }
 
     pub fn ops(&self) -> impl Iterator<Item = &Op> + Clone {
-        self.amount.iter().chain(&self.condition)
+        self.amount.ops().iter().chain(self.condition.ops())
     }
 }

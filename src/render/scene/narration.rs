@@ -5,7 +5,7 @@ use crate::base::span::Span;
 use crate::engine::space::{Jam, Objection, Obstacle};
 use crate::model::board::{Exit, Step, Tiling};
 use crate::model::problem::GoalRegion;
-use crate::model::rules::{AddedMove, Effect, KindTest, Op, Operator, Rule};
+use crate::model::rules::{AddedMove, Effect, KindTest, Rule};
 
 impl Scene<'_> {
     /// The caption, or else a sentence that follows from the goals and the `finish` rules.
@@ -37,16 +37,11 @@ impl Scene<'_> {
         let words = self.words();
         let named =
             |pieces: &[usize]| words.series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
-        match &rule.condition[..] {
-            _ if let Some((all, test)) = rule.places_all() => {
-                let [KindTest::Name(target)] = &program.cell_tests[test].kinds[..] else { return None };
-                Some(words.fill("bring-all", &[&named(all), &words.for_name(target)]))
-            }
-            [Op::Count(all, None), Op::Number(0), Op::Apply(Operator::Equal, _)] => {
-                Some(words.fill("collect-all", &[&named(all)]))
-            }
-            _ => None,
+        if let Some((all, test)) = rule.places_all() {
+            let [KindTest::Name(target)] = &program.cell_tests[test].kinds[..] else { return None };
+            return Some(words.fill("bring-all", &[&named(all), &words.for_name(target)]));
         }
+        Some(words.fill("collect-all", &[&named(rule.condition.as_none_left()?)]))
     }
 
     fn piece_name(&self, piece: usize) -> String {

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::typed::{Reader, Topic};
+use super::typed::{NamedCell, Reader, Topic};
 use super::{Compiler, Faulty};
 use crate::base::limits;
 use crate::base::span::Span;
@@ -13,7 +13,7 @@ use crate::language::import::messages::wrong_coordinates;
 use crate::language::legend::messages::number_too_large;
 use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, Form, Term};
-use crate::model::rules::{Field, Formula, Op, Operator, Site};
+use crate::model::rules::{Field, Op, Operator, Site};
 
 impl Compiler<'_> {
     pub(super) fn expecting(
@@ -48,25 +48,25 @@ impl Compiler<'_> {
             }
             Form::Application(function, arguments) => self.application(span, *function, arguments, reader)?,
             Form::Field(cell, field) => {
-                let (site, given) = self.site(cell, reader)?;
+                let named = self.named_cell(cell, reader)?;
                 let Ok(field) = self.text[*field].parse() else {
                     return self.fail(unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
                 };
-                given.then(Typed::number(Op::Read(site, field)))
+                let op = Op::Read(named.site, field);
+                named.asked(op, Type::Number)
             }
             Form::Negative(operand) => {
                 let operand = self.expecting(operand, Type::Number, reader)?;
-                match operand.code[..] {
+                match operand.tree.as_leaf() {
                     // A layout's negative number is one op, and must be the same once it is written as a `let`.
-                    [Op::Number(number @ 0..)] => Typed::number(Op::Number(-number)),
-                    _ => Typed::number(Op::Number(0))
-                        .then(operand)
-                        .then(Typed::number(Op::Apply(Operator::Subtract, span))),
+                    Some(&Op::Number(number @ 0..)) => Typed::number(Op::Number(-number)),
+                    _ => {
+                        let operands = vec![Typed::number(Op::Number(0)), operand];
+                        Typed::applying(Op::Apply(Operator::Subtract, span), Type::Number, operands)
+                    }
                 }
             }
-            Form::Not(operand) => {
-                self.expecting(operand, Type::Condition, reader)?.then(Typed::condition(Op::Not))
-            }
+            Form::Not(operand) => self.expecting(operand, Type::Condition, reader)?.negated(),
             Form::If(parts) => {
                 let (condition, yes) =
                     (self.expecting(&parts[0], Type::Condition, reader), self.typed(&parts[1], reader)?);
@@ -79,14 +79,14 @@ impl Compiler<'_> {
             Form::AllOn(pieces, kinds) => self.all_on(span, pieces, kinds, reader)?,
             Form::Is { subject, is_negated, kinds } => {
                 let test = self.test_of_kinds(span, subject, *is_negated, kinds, reader)?;
-                if *is_negated { test.then(Typed::condition(Op::Not)) } else { test }
+                if *is_negated { test.negated() } else { test }
             }
         };
         self.within_limit(typed, span)
     }
 
     fn within_limit(&mut self, typed: Typed, span: Span) -> Result<Typed, Faulty> {
-        if typed.code.len() > limits::OPERATIONS {
+        if typed.tree.size() > limits::OPERATIONS {
             self.fail(messages::expression_too_large(span))
         } else {
             Ok(typed)
@@ -107,7 +107,7 @@ impl Compiler<'_> {
                 Topic::Move,
                 word,
                 reader,
-                Typed::number(Op::Turn).then(Typed::number(Op::Abs(word))),
+                Typed::applying(Op::Abs(word), Type::Number, vec![Typed::number(Op::Turn)]),
             ),
             Ok(Term::First) => self.read(Topic::Past, word, reader, Typed::condition(Op::First)),
             Ok(Term::Sliding) => self.read(Topic::Past, word, reader, Typed::condition(Op::Sliding)),
@@ -136,14 +136,19 @@ impl Compiler<'_> {
         reader: Reader,
     ) -> Result<Typed, Faulty> {
         match (self.text[function].parse(), arguments) {
-            (Ok(Term::Abs), [only]) => {
-                Ok(self.expecting(only, Type::Number, reader)?.then(Typed::number(Op::Abs(span))))
-            }
+            (Ok(Term::Abs), [only]) => Ok(Typed::applying(
+                Op::Abs(span),
+                Type::Number,
+                vec![self.expecting(only, Type::Number, reader)?],
+            )),
             (Ok(term @ (Term::Min | Term::Max)), [first, rest @ ..]) if !rest.is_empty() => {
                 let operator = if term == Term::Min { Operator::Min } else { Operator::Max };
                 rest.iter().try_fold(self.expecting(first, Type::Number, reader)?, |sofar, next| {
                     let next = self.expecting(next, Type::Number, reader)?;
-                    self.within_limit(sofar.then(next).then(Typed::number(Op::Apply(operator, span))), span)
+                    self.within_limit(
+                        Typed::applying(Op::Apply(operator, span), Type::Number, vec![sofar, next]),
+                        span,
+                    )
                 })
             }
             (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(messages::cell_as_value(self.text, span)),
@@ -184,11 +189,15 @@ impl Compiler<'_> {
             let (right, span) = (self.expecting(operand, operands, reader)?, first.span.to(operand.span));
             let constant = |value| Typed::condition(Op::Number(value));
             let joined = match &self.text[*operator] {
-                written @ ("+" | "-" | "*" | "/" | "%") => left
-                    .then(right)
-                    .then(Typed::number(Op::Apply(written.parse().map_err(|_| Faulty)?, span))),
+                written @ ("+" | "-" | "*" | "/" | "%") => Typed::applying(
+                    Op::Apply(written.parse().map_err(|_| Faulty)?, span),
+                    Type::Number,
+                    vec![left, right],
+                ),
                 written => match written.parse() {
-                    Ok(comparison) => left.then(right).then(Typed::condition(Op::Apply(comparison, span))),
+                    Ok(comparison) => {
+                        Typed::applying(Op::Apply(comparison, span), Type::Condition, vec![left, right])
+                    }
                     Err(_) if written.eq_ignore_ascii_case("and") => left.choose(right, constant(0)),
                     Err(_) => left.choose(constant(1), right),
                 },
@@ -197,17 +206,16 @@ impl Compiler<'_> {
         })
     }
 
-    /// Which cell an expression names, and the code that gives its coordinates if it has any.
-    pub(super) fn site(&mut self, cell: &Expression, reader: Reader) -> Result<(Site, Typed), Faulty> {
-        let nothing = Typed { code: Formula::new(), of: Type::Number, reads: Vec::new() };
-        match (&cell.form, self.text[cell.span].parse()) {
-            (Form::Word, Ok(Term::Here)) => {
-                Ok((Site::Here, self.read(Topic::Here, cell.span, reader, nothing)?))
-            }
-            (Form::Word, Ok(Term::From)) => {
-                Ok((Site::From, self.read(Topic::From, cell.span, reader, nothing)?))
-            }
-            (Form::Word, Ok(Term::To)) => Ok((Site::To, self.read(Topic::Move, cell.span, reader, nothing)?)),
+    pub(super) fn named_cell(&mut self, cell: &Expression, reader: Reader) -> Result<NamedCell, Faulty> {
+        let term = self.text[cell.span].parse();
+        let mut by_word = |site, topic| {
+            self.check_readable(topic, cell.span, reader)?;
+            Ok(NamedCell { site, coordinates: Vec::new(), word: Some((topic, cell.span)) })
+        };
+        match (&cell.form, term) {
+            (Form::Word, Ok(Term::Here)) => by_word(Site::Here, Topic::Here),
+            (Form::Word, Ok(Term::From)) => by_word(Site::From, Topic::From),
+            (Form::Word, Ok(Term::To)) => by_word(Site::To, Topic::Move),
             (Form::Application(function, arguments), _)
                 if self.text[*function].parse() == Ok(Term::Cell) && (2..=3).contains(&arguments.len()) =>
             {
@@ -218,10 +226,8 @@ impl Compiler<'_> {
                 }
                 let numbers: Vec<_> =
                     arguments.iter().map(|number| self.expecting(number, Type::Number, reader)).collect();
-                Ok((
-                    Site::Given,
-                    numbers.into_iter().try_fold(nothing, |sofar, next| next.map(|next| sofar.then(next)))?,
-                ))
+                let coordinates = numbers.into_iter().collect::<Result<_, _>>()?;
+                Ok(NamedCell { site: Site::Given, coordinates, word: None })
             }
             _ => {
                 self.typed(cell, reader)?;

@@ -186,7 +186,7 @@ impl<'a> Compiler<'a> {
             }
             RuleWord::Forbid => {
                 let condition = self.formula(line.value.as_ref(), Type::Condition, Reader::Move)?;
-                self.add(line, Effect::Forbid, [Formula::new(), condition]);
+                self.add(line, Effect::Forbid, [Formula::default(), condition]);
             }
             RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Move)?,
             RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
@@ -202,7 +202,7 @@ impl<'a> Compiler<'a> {
                 self.add_usual(line, Effect::Stride, Reader::Stride)?;
                 if line.last_value.is_some() {
                     let most = self.formula(line.last_value.as_ref(), Type::Number, Reader::Stride)?;
-                    self.add(line, Effect::StrideUpTo, [most, Formula::new()]);
+                    self.add(line, Effect::StrideUpTo, [most, Formula::default()]);
                 }
             }
             RuleWord::Facing => self.program.facing = Some((self.direction(name)?, line.span)),
@@ -211,7 +211,11 @@ impl<'a> Compiler<'a> {
                     self.legend_name(name),
                     self.formula(line.condition.as_ref(), Type::Condition, Reader::Spread),
                 );
-                self.add(line, Effect::Spread(self.program.spread_names.len()), [Formula::new(), condition?]);
+                self.add(
+                    line,
+                    Effect::Spread(self.program.spread_names.len()),
+                    [Formula::default(), condition?],
+                );
                 self.program.spread_names.push(source?.to_owned());
             }
             RuleWord::Action => self.declare_action(name)?,
@@ -281,8 +285,9 @@ impl<'a> Compiler<'a> {
         wanted: Type,
         reader: Reader,
     ) -> Result<Formula, Faulty> {
-        expression
-            .map_or(Ok(Formula::new()), |expression| Ok(self.expecting(expression, wanted, reader)?.code))
+        expression.map_or(Ok(Formula::default()), |expression| {
+            Ok(self.expecting(expression, wanted, reader)?.tree.into())
+        })
     }
 
     fn direction(&mut self, word: Span) -> Result<Step, Faulty> {

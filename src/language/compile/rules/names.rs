@@ -132,11 +132,16 @@ impl<'a> Compiler<'a> {
         reader: Reader,
         mut typed: Typed,
     ) -> Result<Typed, Faulty> {
+        self.check_readable(topic, term, reader)?;
+        typed.reads.push((topic, term));
+        Ok(typed)
+    }
+
+    pub(super) fn check_readable(&mut self, topic: Topic, term: Span, reader: Reader) -> Result<(), Faulty> {
         if !reader.can_read(topic) {
             return self.fail(messages::unreadable_term(self.text, term, None, reader.rule()));
         }
-        typed.reads.push((topic, term));
-        Ok(typed)
+        Ok(())
     }
 
     pub(super) fn unknown_word<T>(&mut self, word: Span) -> Result<T, Faulty> {

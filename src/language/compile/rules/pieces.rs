@@ -63,7 +63,7 @@ impl<'a> Compiler<'a> {
         let piece = self.piece(line.name.ok_or(Faulty)?);
         let ways: Vec<_> = line.ways.iter().map(|&way| self.way(way)).collect();
         let condition = self.formula(line.condition.as_ref(), Type::Condition, Reader::Mover)?;
-        self.add(line, Effect::Move(self.program.movers.len()), [Formula::new(), condition]);
+        self.add(line, Effect::Move(self.program.movers.len()), [Formula::default(), condition]);
         self.program.movers.push(Mover { piece: piece?, ways: ways.into_iter().collect::<Result<_, _>>()? });
         Ok(())
     }
@@ -81,7 +81,7 @@ impl<'a> Compiler<'a> {
         names: &[Span],
         reader: Reader,
     ) -> Result<Typed, Faulty> {
-        let (site, given) = self.site(cell, reader)?;
+        let named = self.named_cell(cell, reader)?;
         let is_kind = |name: &&Span| {
             let name = &self.text[**name];
             !self.piece_names().contains(&name)
@@ -92,7 +92,8 @@ impl<'a> Compiler<'a> {
                 (names.len() == 1).then(|| format!("{} is {}", &self.text[cell.span], &self.text[kind]));
             return self.fail(messages::wrong_test_of_cell(self.text, kind, false, whole, respelled));
         }
-        let has = given.then(Typed::condition(Op::Has(site, self.pieces(names)?)));
+        let op = Op::Has(named.site, self.pieces(names)?);
+        let has = named.asked(op, Type::Condition);
         self.read(Topic::Walker, names[0], reader, has)
     }
 
@@ -137,7 +138,7 @@ impl<'a> Compiler<'a> {
         kinds: &[Text],
         reader: Reader,
     ) -> Result<Typed, Faulty> {
-        let counts = self.count(names, &[], reader)?.then(self.count(names, kinds, reader)?);
-        Ok(counts.then(Typed::condition(Op::Apply(Operator::Equal, whole))))
+        let counts = vec![self.count(names, &[], reader)?, self.count(names, kinds, reader)?];
+        Ok(Typed::applying(Op::Apply(Operator::Equal, whole), Type::Condition, counts))
     }
 }

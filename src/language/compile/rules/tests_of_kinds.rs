@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::typed::{Reader, Topic, Typed};
+use super::typed::{Reader, Topic, Type, Typed};
 use super::{Compiler, Faulty};
 use crate::base::span::Span;
 use crate::language::syntax::messages::{Noun, unknown_name};
@@ -28,9 +28,10 @@ impl Compiler<'_> {
                 (Topic::Move, Op::TurnIs(self.turns(kinds)?))
             }
             _ => {
-                let (site, given) = self.site(subject, reader)?;
+                let named = self.named_cell(subject, reader)?;
                 self.check_no_piece(whole, subject.span, is_negated, kinds)?;
-                return Ok(given.then(Typed::condition(Op::CellIs(site, self.cell_test(kinds)?))));
+                let op = Op::CellIs(named.site, self.cell_test(kinds)?);
+                return Ok(named.asked(op, Type::Condition));
             }
         };
         self.read(topic, subject.span, reader, Typed::condition(op))

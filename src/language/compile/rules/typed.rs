@@ -2,7 +2,7 @@
 
 use crate::base::span::Span;
 use crate::language::compile::messages;
-use crate::model::rules::{Formula, Op};
+use crate::model::rules::{Op, Site, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -12,7 +12,7 @@ pub enum Type {
 
 #[derive(Clone, Debug)]
 pub struct Typed {
-    pub code: Formula,
+    pub tree: Tree,
     pub of: Type,
     /// A term for each topic that it reads.
     pub reads: Vec<(Topic, Span)>,
@@ -20,26 +20,59 @@ pub struct Typed {
 
 impl Typed {
     pub fn number(op: Op) -> Self {
-        Self { code: vec![op], of: Type::Number, reads: Vec::new() }
+        Self { tree: Tree::leaf(op), of: Type::Number, reads: Vec::new() }
     }
 
     pub fn condition(op: Op) -> Self {
         Self { of: Type::Condition, ..Self::number(op) }
     }
 
-    /// Its code and then the other's, whose type the whole has.
-    pub fn then(mut self, other: Self) -> Self {
-        self.code.extend(other.code);
-        for read in other.reads {
-            self.reads.extend(self.reads.iter().all(|known| known.0 != read.0).then_some(read));
+    pub fn applying(op: Op, of: Type, operands: Vec<Self>) -> Self {
+        let reads = reads_of(&operands);
+        Self {
+            tree: Tree::applying(op, operands.into_iter().map(|operand| operand.tree).collect()),
+            of,
+            reads,
         }
-        Self { of: other.of, ..self }
     }
 
-    /// Only the branch that is taken is worked out.
+    pub fn negated(self) -> Self {
+        Self::applying(Op::Not, Type::Condition, vec![self])
+    }
+
+    /// `if self then yes else no`, of which only the branch that is taken is worked out.
     pub fn choose(self, yes: Self, no: Self) -> Self {
-        let (over_yes, over_no) = (Op::SkipUnless(yes.code.len() + 1), Op::Skip(no.code.len()));
-        self.then(Self::number(over_yes)).then(yes).then(Self::number(over_no)).then(no)
+        let reads = reads_of([&self, &yes, &no]);
+        Self { tree: Tree::choice(self.tree, yes.tree, no.tree), of: no.of, reads }
+    }
+}
+
+/// The first term for each topic that any of the parts reads.
+fn reads_of<'a>(parts: impl IntoIterator<Item = &'a Typed>) -> Vec<(Topic, Span)> {
+    let mut reads = Vec::<(Topic, Span)>::new();
+    for &read in parts.into_iter().flat_map(|part| &part.reads) {
+        if reads.iter().all(|known| known.0 != read.0) {
+            reads.push(read);
+        }
+    }
+    reads
+}
+
+/// The cell that an expression names.
+pub struct NamedCell {
+    pub site: Site,
+    /// Only `cell(…)` has any.
+    pub coordinates: Vec<Typed>,
+    /// For `here`, `from` and `to`: the word and its topic.
+    pub word: Option<(Topic, Span)>,
+}
+
+impl NamedCell {
+    /// `op` asks something about this cell.
+    pub fn asked(self, op: Op, of: Type) -> Typed {
+        let mut answer = Typed::applying(op, of, self.coordinates);
+        answer.reads.extend(self.word);
+        answer
     }
 }
 
