@@ -3,7 +3,6 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-use super::run::PrintForm;
 use crate::driver::generate::Algorithm;
 use crate::engine::measure::Measure;
 use crate::language::convert::Target;
@@ -27,6 +26,21 @@ fn described<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(names).try_map(move |name| {
         choices.iter().find(|choice| choice.1 == name).map(|choice| choice.0).ok_or("no such choice")
     })
+}
+
+/// What `mazec run` prints.
+#[derive(Clone, Copy)]
+pub enum PrintForm {
+    Route,
+    Moves,
+    Lurd,
+    Map,
+    Distances,
+    Json,
+    Walk,
+    Trace,
+    Stats,
+    Measure(&'static Measure),
 }
 
 pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::choices::{self, named};
+use super::choices::{self, PrintForm, named};
 use super::console::{self, Console, tell};
 use super::load::{Loaded, WrongAnswer, load};
 use super::output::{self, Outputs};
@@ -42,20 +42,6 @@ pub struct Args {
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy)]
-pub enum PrintForm {
-    Route,
-    Moves,
-    Lurd,
-    Map,
-    Distances,
-    Json,
-    Walk,
-    Trace,
-    Stats,
-    Measure(&'static Measure),
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {

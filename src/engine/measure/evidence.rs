@@ -4,6 +4,7 @@ use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Outcome, rival};
 use crate::engine::space::Route;
 use crate::model::board::Cell;
+use crate::model::problem::Problem;
 
 pub(super) type Finder = fn(&Outcome) -> Result<Option<Evidence>, GaveUp>;
 
@@ -29,7 +30,7 @@ pub(super) fn other_region(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp
 }
 
 pub(super) fn dead_end(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
-    Ok(super::table::dead_ends(outcome.problem()).next().map(|cell| Evidence::Cell(cell, "a dead end")))
+    Ok(dead_ends(outcome.problem()).next().map(|cell| Evidence::Cell(cell, "a dead end")))
 }
 
 pub(super) fn farthest_cell(outcome: &Outcome) -> Result<Option<Evidence>, GaveUp> {
@@ -37,4 +38,17 @@ pub(super) fn farthest_cell(outcome: &Outcome) -> Result<Option<Evidence>, GaveU
     Ok(cells
         .find(|&cell| distances.at(cell) == Some(distances.farthest()))
         .map(|cell| Evidence::Cell(cell, "as far as any cell")))
+}
+
+pub(super) fn dead_ends(problem: &Problem) -> impl Iterator<Item = Cell> {
+    let (geometry, board) = (problem.board.geometry, &problem.board);
+    let open_sides = move |cell| {
+        let climbs = geometry
+            .has_levels()
+            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
+        geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
+    };
+    geometry.cells().filter(move |&cell| {
+        board.is_floor(cell) && open_sides(cell) == 1 && !problem.is_own_start(cell) && !problem.is_goal(cell)
+    })
 }

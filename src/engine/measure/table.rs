@@ -4,7 +4,6 @@ use super::Work::{self, BySearch, OfBoard, OfDifficulty, OfRoute};
 use super::{Measure, Measurement, evidence};
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{BestRoutes, Outcome};
-use crate::model::board::Cell;
 use crate::model::problem::Problem;
 
 pub(super) static MEASURES: [Measure; 18] = [
@@ -22,7 +21,7 @@ pub(super) static MEASURES: [Measure; 18] = [
     ),
     measure(
         "dead-ends",
-        OfBoard(|problem| dead_ends(problem).count()),
+        OfBoard(|problem| evidence::dead_ends(problem).count()),
         "How many floor cells are open on one side only, other than the ends.",
     )
     .shown_by(evidence::dead_end),
@@ -99,19 +98,6 @@ impl Measure {
 
 fn levels(problem: &Problem) -> usize {
     problem.board.geometry.levels()
-}
-
-pub(super) fn dead_ends(problem: &Problem) -> impl Iterator<Item = Cell> {
-    let (geometry, board) = (problem.board.geometry, &problem.board);
-    let open_sides = move |cell| {
-        let climbs = geometry
-            .has_levels()
-            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
-        geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
-    };
-    geometry.cells().filter(move |&cell| {
-        board.is_floor(cell) && open_sides(cell) == 1 && !problem.is_own_start(cell) && !problem.is_goal(cell)
-    })
 }
 
 fn best_routes(outcome: &Outcome) -> Result<Measurement, GaveUp> {

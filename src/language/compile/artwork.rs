@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
+use super::scope::ArtSource;
 use super::walk::Dialect;
 use super::{Context, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -14,29 +15,13 @@ use crate::language::legend::Legend;
 use crate::language::legend::messages::needless_argument;
 use crate::language::options::Options;
 use crate::language::syntax::messages::{Noun, unknown_name};
-use crate::language::syntax::{
-    self, Hints, Kind, Log, LogToken, Point, Root, SettingLine, Text, added_move, scan_log,
-};
+use crate::language::syntax::{self, Hints, Kind, LogToken, Root, SettingLine, Text, added_move, scan_log};
 use crate::model::board::{Cell, Geometry, Position, Step};
 use crate::model::puzzle::{
     Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Shade, Strategy,
     Style, Theme,
 };
 use crate::model::rules::{AddedMove, Repertoire};
-
-/// Artwork whose coordinates have not yet met a grid.
-#[derive(Clone, Debug, Default)]
-pub struct ArtSource {
-    pub title: Option<String>,
-    pub caption: Option<String>,
-    /// With what to point at if it is empty.
-    pub walk: Option<(Log, Span)>,
-    pub style: Style,
-    pub labels: Vec<(Point, String)>,
-    pub shades: Vec<(Point, Point, Color)>,
-    /// The names in the puzzle's own `icon` and `word` statements that only its legend can explain.
-    pub legend_names: Vec<(Span, Noun)>,
-}
 
 /// The figures outside the `puzzle` blocks. All puzzles that count cells alike share one copy.
 #[derive(Default)]

@@ -6,6 +6,7 @@ mod cases;
 mod claim;
 mod doubts;
 mod endpoints;
+mod gather;
 mod icons;
 mod layout;
 pub mod messages;

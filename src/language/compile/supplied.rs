@@ -4,17 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::artwork::SharedFigures;
-use super::scope::{Body, Place, Scope};
+use super::scope::{Body, Place, Scope, Uses};
 use super::{Compilation, Compiled, Context, messages};
-use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::base::supplement::{Supplement, SupplementRole};
 use crate::language::import::ReadPicture;
 use crate::language::sources::Sources;
 use crate::language::syntax::{self, Entries, Hints, Keyword, Log, Root, Statement};
-
-/// For each `use` statement: the place and the statements of the text that it names.
-pub type Uses<'t> = BTreeMap<Span, Result<(Span, &'t [Statement]), &'t Diagnostic>>;
 
 /// The supplements, parsed.
 #[derive(Default)]
