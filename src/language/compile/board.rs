@@ -57,7 +57,7 @@ impl Context<'_> {
                 grid::decode(text, source_rows.clone(), legend, self.report).tiled(tiling)
             }
             Body::Bitmap(read) => {
-                let has_start = self.options.start.is_some() || !scope.starts.is_empty();
+                let has_start = self.options.start.is_some() || !scope.ends.starts.is_empty();
                 let cells = read(legend, has_start, self.report).map_err(|fault| self.report.push(*fault));
                 DecodedGrid { cells: cells.ok(), ..DecodedGrid::default() }
             }

@@ -1,6 +1,6 @@
 //! The puzzles of a judge's file or of a collection of levels, which go by their numbers.
 
-use super::scope::{Body, Scope};
+use super::scope::{Body, Scope, Walking};
 use super::{Compiled, Context, Levels, messages};
 use crate::base::diagnostic::Code;
 use crate::base::span::Span;
@@ -50,12 +50,12 @@ impl Context<'_> {
             let mut scope = Scope {
                 anchor: case.span.first_line(self.text),
                 grid: layout.has_board().then_some(Body::Case(&case)),
-                walk: log.as_ref().or(base.walk),
+                walking: Walking { log: log.as_ref().or(base.walking.log), ..base.walking.clone() },
                 ..base.clone()
             };
-            scope.starts.retain(|_| case.start.is_none() || scope.has_several_starts);
-            scope.starts.extend(case.start);
-            scope.goals.extend(case.goal);
+            scope.ends.starts.retain(|_| case.start.is_none() || scope.ends.has_several_starts);
+            scope.ends.starts.extend(case.start);
+            scope.ends.goals.extend(case.goal);
             compiled.push(self.puzzle(None, case.span, scope));
             // After a wrong size nothing is in its place, and an unknown symbol would recur in each case.
             let is_unsized = compiled.last().is_some_and(|last: &Compiled| last.map.geometry.is_none());
@@ -110,13 +110,13 @@ impl Context<'_> {
         if !is_sound {
             return Some(Vec::new());
         }
-        let lurd = base.supplied_walk.map(|log| Log { spelling: LogSpelling::Lurd, ..log.clone() });
+        let lurd = base.walking.supplied_log.map(|log| Log { spelling: LogSpelling::Lurd, ..log.clone() });
         let wanted: Vec<_> =
             levels.iter().zip(1..).filter(|&(_, ordinal)| self.wants_case(ordinal)).collect();
         if wanted.is_empty() {
             self.refuse_wanted_case(levels.len());
         }
-        let base = Scope { supplied_walk: lurd.as_ref(), ..base };
+        let base = Scope { walking: Walking { supplied_log: lurd.as_ref(), ..base.walking }, ..base };
         Some(wanted.into_iter().map(|(level, _)| self.level(level, &base)).collect())
     }
 

@@ -76,7 +76,7 @@ impl Context<'_> {
             ClaimKind::Moves(log) => expand(self.text, log, added, 0, self.report).is_some(),
             _ => true,
         });
-        scope.claims_incomplete |= scope.claims.len() < before;
+        scope.lost.claim |= scope.claims.len() < before;
     }
 
     pub(super) fn claim(&mut self, statement: Span, expectation: &Expectation) -> Option<Claim> {

@@ -18,7 +18,7 @@ impl Context<'_> {
     /// What a block says of the ends as a whole, which holds wherever in the block it stands.
     pub(super) fn prepare_ends(&mut self, scope: &mut Scope, statements: &[Statement]) {
         let says = |word: &Span, wanted| self.text[*word].eq_ignore_ascii_case(wanted);
-        scope.has_several_starts |=
+        scope.ends.has_several_starts |=
             statements.iter().any(|it| matches!(&it.kind, Kind::Starts(word) if says(word, "several")));
         let goals = statements
             .iter()
@@ -31,8 +31,10 @@ impl Context<'_> {
                 self.report.push(messages::goal_beside_none(none.span, goal.span));
                 scope.trusted = false;
             }
-            (Some(_), None) => (scope.goals, scope.goal_keys, scope.goal_region) = (Vec::new(), None, None),
-            (None, Some(_)) => _ = scope.goal_region.take_if(|region| *region == GoalRegion::None),
+            (Some(_), None) => {
+                (scope.ends.goals, scope.ends.goal_keys, scope.ends.goal_region) = (Vec::new(), None, None)
+            }
+            (None, Some(_)) => _ = scope.ends.goal_region.take_if(|region| *region == GoalRegion::None),
             (None, None) => {}
         }
     }
@@ -44,7 +46,7 @@ impl Context<'_> {
         given: &[Cell],
         scope: &Scope,
     ) -> Result<Option<Cell>, FaultyEndpoint> {
-        let region = scope.start_region.filter(|_| self.options.start.is_none());
+        let region = scope.ends.start_region.filter(|_| self.options.start.is_none());
         if region.is_none() && given.len() < 2 {
             return Ok(given.first().copied());
         }
@@ -78,7 +80,7 @@ impl Context<'_> {
         let starts = self.given(End::Start, problem, marks, scope, map, sound);
         let goals = self.given(End::Goal, problem, marks, scope, map, sound);
         let (Ok(starts), Ok(mut goals), true) = (starts, goals, sound) else { return false };
-        problem.goal_region = scope.goal_region.filter(|_| self.options.goals.is_empty());
+        problem.goal_region = scope.ends.goal_region.filter(|_| self.options.goals.is_empty());
         if problem.goal_region == Some(GoalRegion::Edge) {
             goals.extend(problem.board.gaps(usize::MAX));
             goals.sort();
@@ -93,7 +95,7 @@ impl Context<'_> {
             }
             return true;
         }
-        let needs_goal = goals.is_empty() && scope.goal_keys.is_none() && problem.goal_region.is_none();
+        let needs_goal = goals.is_empty() && scope.ends.goal_keys.is_none() && problem.goal_region.is_none();
         let gaps = if start.is_none() || needs_goal {
             problem.board.gaps(goals.len() + starts.len().max(1) + 2)
         } else {
@@ -135,7 +137,7 @@ impl Context<'_> {
             (Some(start), true) => {
                 let (goal, is_gap) = other_end(
                     &gaps,
-                    if problem.has_several_starts() && scope.start_region.is_some() {
+                    if problem.has_several_starts() && scope.ends.start_region.is_some() {
                         &gaps
                     } else {
                         &starts
@@ -188,8 +190,8 @@ impl Context<'_> {
         sound: bool,
     ) -> Result<Vec<Cell>, FaultyEndpoint> {
         let (meaning, points) = match end {
-            End::Start => (Meaning::Start, scope.starts.as_slice()),
-            End::Goal => (Meaning::Goal, scope.goals.as_slice()),
+            End::Start => (Meaning::Start, scope.ends.starts.as_slice()),
+            End::Goal => (Meaning::Goal, scope.ends.goals.as_slice()),
         };
         let overrides = self.overrides(end, problem)?;
         if !overrides.is_empty() {
@@ -199,7 +201,7 @@ impl Context<'_> {
         let marks: Vec<_> = marks.iter().filter(|mark| entry(mark).meaning == meaning).collect();
         let points = if marks.iter().any(|mark| entry(mark).from_caller) { &[] } else { points };
         let mut cells: Vec<_> = marks.iter().map(|mark| mark.cell).collect();
-        let are_several = end == End::Start && scope.has_several_starts;
+        let are_several = end == End::Start && scope.ends.has_several_starts;
         if scope.trusted && end == End::Start && cells.len() > 1 && !are_several {
             let spans = map.cell_spans(self.text, &cells[..cells.len().min(8)]);
             self.report.push(messages::second_start(&spans));
@@ -274,7 +276,7 @@ impl Context<'_> {
         if problem.board.is_floor(cell) {
             return Some(cell);
         }
-        let stated = scope.starts.iter().chain(&scope.goals).map(Point::position);
+        let stated = scope.ends.starts.iter().chain(&scope.ends.goals).map(Point::position);
         if scope.origin.is_none() && fit_origin_one(stated, &problem.board) {
             let is_case = matches!(scope.grid, Some(Body::Case(_)));
             let fault = messages::endpoint_in_wall(point.span, map.cell_span(self.text, cell), end, None);

@@ -19,10 +19,10 @@ const ORDER_SHOWN: usize = 64;
 impl Context<'_> {
     pub(super) fn gather<'t>(&mut self, scope: &mut Scope<'t>, statements: &'t [Statement], place: Place) {
         // A rule set's caption replaces only those of the sets that it uses, and the author's replaces all.
-        let kept_captions = if place == Place::Supplement { scope.captions.len() } else { 0 };
+        let kept_captions = if place == Place::Supplement { scope.looks.captions.len() } else { 0 };
         self.apply_uses(scope, statements);
         if statements.iter().any(|statement| statement.keyword() == Some(Keyword::Caption)) {
-            scope.captions.truncate(kept_captions);
+            scope.looks.captions.truncate(kept_captions);
         }
         self.prepare_ends(scope, statements);
         let mut singles: Vec<(Keyword, Span)> = Vec::new();
@@ -33,7 +33,8 @@ impl Context<'_> {
         for statement in statements {
             if let Kind::Faulty(meant) = statement.kind {
                 scope.note_fault(meant);
-                scope.is_understood &= self.text[statement.head(self.text)].parse::<Keyword>().is_ok();
+                scope.lost.unknown_statement |=
+                    self.text[statement.head(self.text)].parse::<Keyword>().is_err();
                 continue;
             }
             let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };
@@ -44,7 +45,7 @@ impl Context<'_> {
                 Place::Figure => keyword.belongs_in_figure(),
             };
             let is_repeatable = matches!(statement.kind, Kind::Starts(_))
-                || keyword == Keyword::Start && scope.has_several_starts;
+                || keyword == Keyword::Start && scope.ends.has_several_starts;
             let earlier = singles.iter().find(|(single, _)| *single == keyword && !is_repeatable);
             let fault = match (is_in_place, earlier) {
                 (false, _) if place == Place::Shared && keyword == Keyword::Fill => {
@@ -92,8 +93,8 @@ impl Context<'_> {
     fn apply<'t>(&mut self, scope: &mut Scope<'t>, statement: &'t Statement) -> bool {
         let text = self.text;
         match &statement.kind {
-            Kind::Title(title) => scope.title = Some(title.value.clone()),
-            Kind::Caption(caption) => scope.captions.push(caption.value.clone()),
+            Kind::Title(title) => scope.looks.title = Some(title.value.clone()),
+            Kind::Caption(caption) => scope.looks.captions.push(caption.value.clone()),
             Kind::Grid(_) | Kind::Level(_)
                 if matches!(
                     (&statement.kind, &scope.grid),
@@ -133,19 +134,19 @@ impl Context<'_> {
                 if scope.grid.is_none() {
                     scope.anchor = statement.head(text);
                 }
-                scope.walk = Some(&block.content);
+                scope.walking.log = Some(&block.content);
             }
             Kind::Moves(block) => {
-                scope.moves.push(&block.content.entries);
-                scope.lost_moves |= block.content.incomplete || !block.closed;
+                scope.walking.moves.push(&block.content.entries);
+                scope.lost.moves |= block.content.incomplete || !block.closed;
             }
             Kind::Fill(block) => {
                 scope.fill = Some((statement.head(text), &block.content));
                 return block.closed && !block.content.incomplete;
             }
-            Kind::Bumps => scope.skips_bumps = true,
+            Kind::Bumps => scope.walking.skips_bumps = true,
             Kind::Rebuild(word) => match text[*word].to_ascii_lowercase().as_str() {
-                walls @ ("thin" | "blocks") => scope.has_thin_rebuild = walls == "thin",
+                walls @ ("thin" | "blocks") => scope.walking.has_thin_rebuild = walls == "thin",
                 _ => return self.fail(unknown_name(text, *word, Noun::Walls, &["thin", "blocks"])),
             },
             Kind::Legend(block) => {
@@ -155,18 +156,18 @@ impl Context<'_> {
                 scope.rules.push(&block.content);
                 return block.closed && block.content.iter().all(|rule| rule.word.is_some());
             }
-            Kind::Start(point) if scope.has_several_starts => scope.starts.push(*point),
-            Kind::Start(point) => scope.starts = vec![*point],
-            Kind::Starts(_) if scope.start_region.is_some_and(|it| it.0 == GoalRegion::Anywhere) => {}
+            Kind::Start(point) if scope.ends.has_several_starts => scope.ends.starts.push(*point),
+            Kind::Start(point) => scope.ends.starts = vec![*point],
+            Kind::Starts(_) if scope.ends.start_region.is_some_and(|it| it.0 == GoalRegion::Anywhere) => {}
             Kind::Starts(word) => {
-                scope.start_region =
-                    text[*word].parse().ok().map(|it| (it, statement.span)).or(scope.start_region);
+                scope.ends.start_region =
+                    text[*word].parse().ok().map(|it| (it, statement.span)).or(scope.ends.start_region);
             }
-            Kind::Goal(point) => scope.goals.push(*point),
+            Kind::Goal(point) => scope.ends.goals.push(*point),
             // The edge is part of anywhere.
-            Kind::GoalRegion(_) if scope.goal_region == Some(GoalRegion::Anywhere) => {}
-            Kind::GoalRegion(word) => scope.goal_region = text[*word].parse().ok(),
-            Kind::GoalKeys => scope.goal_keys = Some(statement.span),
+            Kind::GoalRegion(_) if scope.ends.goal_region == Some(GoalRegion::Anywhere) => {}
+            Kind::GoalRegion(word) => scope.ends.goal_region = text[*word].parse().ok(),
+            Kind::GoalKeys => scope.ends.goal_keys = Some(statement.span),
             Kind::Origin(origin) if origin.value > 1 => {
                 return self.fail(messages::invalid_origin(origin.span));
             }
@@ -182,18 +183,19 @@ impl Context<'_> {
             }
             Kind::Expect(expectation) => match self.claim(statement.span, expectation) {
                 Some(claim) => scope.claims.push(claim),
-                None => scope.claims_incomplete = true,
+                None => scope.lost.claim = true,
             },
             Kind::Allow(name) => {
                 let code = self.warning_code(*name).filter(|code| !scope.allowed.contains(code));
                 scope.allowed.extend(code);
             }
-            Kind::Style(block) => self.style(&block.content.entries, &mut scope.art.style),
+            Kind::Style(block) => self.style(&block.content.entries, &mut scope.looks.art.style),
             Kind::Icon(names, icon) => self.icon(names, icon, scope),
             Kind::Word(name, word) => self.word(*name, word, scope),
-            Kind::Label(point, label) => scope.art.labels.push((*point, label.value.clone())),
+            Kind::Label(point, label) => scope.looks.art.labels.push((*point, label.value.clone())),
             Kind::Shade(first, last, color) => {
                 scope
+                    .looks
                     .art
                     .shades
                     .extend(self.color(color).map(|color| (*first, last.unwrap_or(*first), color)));
@@ -209,7 +211,7 @@ impl Context<'_> {
         match read.and_then(|read| read.map_err(|fault| self.report.push(*fault)).ok()) {
             Some(_) if scope.is_layout_fixed => {}
             Some(layout) => scope.layout = Some(layout.into()),
-            None => scope.lost_layout = true,
+            None => scope.lost.layout = true,
         }
     }
 
@@ -223,11 +225,16 @@ impl Context<'_> {
             let mut inner = Scope::default();
             self.gather(&mut inner, &block.content, Place::Figure);
             scope.trusted &= inner.trusted;
-            scope.lost_body |= inner.lost_body;
-            let walk = inner.walk.map(|log| (log.clone(), inner.anchor));
-            scope.figures.push((
+            scope.lost.body |= inner.lost.body;
+            let walk = inner.walking.log.map(|log| (log.clone(), inner.anchor));
+            scope.looks.figures.push((
                 name,
-                ArtSource { title: inner.title, caption: inner.captions.pop(), walk, ..inner.art },
+                ArtSource {
+                    title: inner.looks.title,
+                    caption: inner.looks.captions.pop(),
+                    walk,
+                    ..inner.looks.art
+                },
             ));
         } else {
             // It has swallowed the statements after it, and one of them may be the grid.

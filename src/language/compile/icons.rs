@@ -18,9 +18,9 @@ impl Context<'_> {
         let words: Vec<_> = names.iter().map(|&name| self.text[name].to_lowercase()).collect();
         match (names, &*words[0]) {
             ([name], subject) if !Icon::SUBJECTS.contains(&subject) => {
-                scope.art.legend_names.push((*name, Noun::Subject));
+                scope.looks.art.legend_names.push((*name, Noun::Subject));
             }
-            ([_, lock], "key" | "door") => scope.art.legend_names.push((*lock, Noun::Subject)),
+            ([_, lock], "key" | "door") => scope.looks.art.legend_names.push((*lock, Noun::Subject)),
             ([first, extra], _) => {
                 return self.report.push(needless_argument(self.text, *first, *extra));
             }
@@ -40,15 +40,15 @@ impl Context<'_> {
             }
             None => return self.report.push(messages::not_an_icon(written.span)),
         };
-        scope.art.style.icons.insert(words.join(" "), icon);
+        scope.looks.art.style.icons.insert(words.join(" "), icon);
     }
 
     pub(super) fn word(&mut self, name: Span, written: &Text, scope: &mut Scope) {
         let word = self.text[name].to_lowercase();
         if !words::names().any(|known| known == word) {
-            scope.art.legend_names.push((name, Noun::Word));
+            scope.looks.art.legend_names.push((name, Noun::Word));
         }
-        scope.art.style.words.insert(word, written.value.clone());
+        scope.looks.art.style.words.insert(word, written.value.clone());
     }
 
     fn legend_names(&self, scope: &Scope) -> Vec<String> {
@@ -71,7 +71,7 @@ impl Context<'_> {
     /// The names in `icon` and `word` statements that the legend lacks.
     pub(super) fn lacking_names(&self, scope: &Scope) -> Vec<Span> {
         let known = self.legend_names(scope);
-        let names = scope.art.legend_names.iter().map(|&(name, _)| name);
+        let names = scope.looks.art.legend_names.iter().map(|&(name, _)| name);
         names.filter(|&name| !self.is_among(name, &known)).collect()
     }
 

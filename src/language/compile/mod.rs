@@ -29,7 +29,7 @@ pub use source_map::SourceMap;
 pub use walk::word_meanings;
 
 use self::artwork::SharedFigures;
-use self::scope::{Body, Place, Scope};
+use self::scope::{Body, Place, Scope, Walking};
 use crate::base::diagnostic::{Code, Report};
 use crate::base::span::Span;
 use crate::language::import::WalkRoom;
@@ -146,10 +146,10 @@ impl<'a> Context<'a> {
                 let legend = base.legend.written_on(movingai::legend());
                 Scope { legend, grid: Some(Body::MovingAi(map)), ..base }
             }
-            Bare::Log(log) => Scope { walk: Some(log), ..base },
+            Bare::Log(log) => Scope { walking: Walking { log: Some(log), ..base.walking }, ..base },
         };
         self.choose(&[]);
-        scope.title = title.map(|title| self.text[title].to_owned()).or(scope.title);
+        scope.looks.title = title.map(|title| self.text[title].to_owned()).or(scope.looks.title);
         scope.anchor = whole.first_line(self.text);
         let compiled = self.puzzle(None, whole, scope);
         if let (Bare::Log(log), None, Some(_)) = (body, title, &compiled.puzzle) {
@@ -190,8 +190,9 @@ impl<'a> Context<'a> {
             self.gather(&mut shared, statements, Place::Puzzle);
             let has = |keyword| statements.iter().any(|statement| statement.keyword() == Some(keyword));
             // A `fill` in a with-file is passed over, so that an order can check the puzzles made to it.
-            if let Some(fill) =
-                shared.fill.filter(|_| has(Keyword::Fill) || shared.grid.is_none() && shared.walk.is_none())
+            if let Some(fill) = shared
+                .fill
+                .filter(|_| has(Keyword::Fill) || shared.grid.is_none() && shared.walking.log.is_none())
             {
                 self.order = self.read_order(fill, statements, shared);
                 return Vec::new();
@@ -199,7 +200,8 @@ impl<'a> Context<'a> {
             let is_rule_set = has(Keyword::Caption)
                 && !has(Keyword::Title)
                 && [Keyword::Rules, Keyword::Legend, Keyword::Moves].into_iter().any(has);
-            if (has(Keyword::Layout) || is_rule_set) && shared.grid.is_none() && shared.walk.is_none() {
+            if (has(Keyword::Layout) || is_rule_set) && shared.grid.is_none() && shared.walking.log.is_none()
+            {
                 self.check_without_grid(&shared);
                 return Vec::new();
             }
@@ -207,8 +209,8 @@ impl<'a> Context<'a> {
         }
         self.gather(&mut shared, statements, Place::Shared);
         // What the puzzles share need not be in the legend of each.
-        shared.art.legend_names.clear();
-        self.shared_figures.extend(self.text, std::mem::take(&mut shared.figures));
+        shared.looks.art.legend_names.clear();
+        self.shared_figures.extend(self.text, std::mem::take(&mut shared.looks.figures));
         let wanted = blocks.iter().filter(|&&(_, name, _)| chosen.is_none_or(|chosen| chosen == name));
         let mut compiled = Vec::new();
         if !self.walks_fit(&shared, wanted.clone().map(|&(_, _, block)| &block.content[..])) {

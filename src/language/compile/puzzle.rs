@@ -22,15 +22,15 @@ impl Context<'_> {
         self.report.allow(&scope.allowed);
         self.report.turn_to(scope.anchor);
         scope.legend.overlay(self.extra_legend);
-        let figures = scope.figures.iter().map(|figure| &figure.1);
+        let figures = scope.looks.figures.iter().map(|figure| &figure.1);
         let names: Vec<_> =
-            figures.chain([&scope.art]).flat_map(|art| art.legend_names.iter().copied()).collect();
+            figures.chain([&scope.looks.art]).flat_map(|art| art.legend_names.iter().copied()).collect();
         self.check_legend_names(&names, &scope);
         self.settle_layout(&mut scope);
         self.make_blanks_outside(&mut scope);
-        match (scope.supplied_walk, &scope.grid, scope.walk) {
+        match (scope.walking.supplied_log, &scope.grid, scope.walking.log) {
             (Some(_), None, Some(_)) => self.report.push(messages::walk_flag_without_grid()),
-            (Some(log), Some(_), _) => scope.walk = Some(log),
+            (Some(log), Some(_), _) => scope.walking.log = Some(log),
             _ => {}
         }
         let mut map = SourceMap::new(name, span, scope.anchor, scope.legend.clone());
@@ -45,13 +45,14 @@ impl Context<'_> {
         let has_unknown_exits = map.lattice.is_none()
             && (map.tiling == Tiling::Round || matches!(scope.grid, Some(Body::Levels(_))));
         if has_unknown_exits {
-            (scope.walk, scope.figures) = (None, Vec::new());
+            (scope.walking.log, scope.looks.figures) = (None, Vec::new());
             scope.claims.clear();
         }
         let dialect = self.dialect(&scope, &repertoire);
-        map.log = scope.walk.map(|log| dialect.prepared(self.text, log));
+        map.log = scope.walking.log.map(|log| dialect.prepared(self.text, log));
         let writes_log = scope.layout.as_ref().is_some_and(|layout| layout.has(&Holds::Walk));
-        map.declarations.log = scope.walk.filter(|_| writes_log).map(|log| self.text[log.span].to_owned());
+        map.declarations.log =
+            scope.walking.log.filter(|_| writes_log).map(|log| self.text[log.span].to_owned());
         let mut walk = map.log.as_ref().and_then(|log| self.walk(log, &dialect, &repertoire, scope.anchor));
         if let (Some(log), Some(walk)) = (&map.log, &walk)
             && sokoban::is_for_levels(&scope.legend)
@@ -68,9 +69,9 @@ impl Context<'_> {
                     self.doubt_idle_pieces(problem, &scope.legend);
                 })
             }
-            None if scope.walk.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
+            None if scope.walking.log.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
             None => {
-                if !scope.lost_body {
+                if !scope.lost.body {
                     self.report.push(messages::no_maze(
                         scope.anchor,
                         if name.is_some() { "puzzle" } else { "file" },
@@ -81,17 +82,17 @@ impl Context<'_> {
         };
         let drawn = map.geometry.map(|geometry| {
             (
-                self.artwork(&scope.art, geometry),
-                self.figures(&scope.figures, geometry, &dialect, &repertoire),
+                self.artwork(&scope.looks.art, geometry),
+                self.figures(&scope.looks.figures, geometry, &dialect, &repertoire),
             )
         });
         self.check_arrival_claims(&mut scope);
 
         if self.options.overrides_source() {
-            let judges_caller = |claim: &Claim| claim.is_about_walk() && scope.supplied_walk.is_some();
+            let judges_caller = |claim: &Claim| claim.is_about_walk() && scope.walking.supplied_log.is_some();
             scope.claims.retain(|claim| !self.source.covers(claim.statement) || judges_caller(claim));
         }
-        if self.options.start.is_some() && scope.walk.is_some_and(|log| self.source.covers(log.span)) {
+        if self.options.start.is_some() && scope.walking.log.is_some_and(|log| self.source.covers(log.span)) {
             walk = None;
         }
         let puzzle = problem.filter(|_| scope.trusted).zip(drawn).map(|(mut problem, (artwork, figures))| {
@@ -102,8 +103,8 @@ impl Context<'_> {
             let claims = scope.claims.iter().map(|claim| claim.written(self.text)).collect();
             Puzzle {
                 name,
-                title: scope.title,
-                caption: (!scope.captions.is_empty()).then(|| scope.captions.join(" ")),
+                title: scope.looks.title,
+                caption: (!scope.looks.captions.is_empty()).then(|| scope.looks.captions.join(" ")),
                 problem,
                 walk,
                 rebuilt: scope.grid.is_none(),
@@ -116,8 +117,8 @@ impl Context<'_> {
         Compiled {
             puzzle: puzzle.map(Box::new),
             claims: scope.claims,
-            claims_incomplete: scope.claims_incomplete,
-            is_understood: scope.is_understood,
+            claims_incomplete: scope.lost.claim,
+            is_understood: !scope.lost.unknown_statement,
             allowed: scope.allowed,
             map,
         }
@@ -208,7 +209,7 @@ impl Context<'_> {
     }
 
     fn rebuilt_maze(&mut self, walk: Option<&Walk>, scope: &Scope, map: &mut SourceMap) -> Option<Problem> {
-        if scope.lost_body && !scope.trusted {
+        if scope.lost.body && !scope.trusted {
             return None;
         }
         self.report.extend(scope.needs_grid.iter().map(|&head| messages::needs_grid(self.text, head)));
@@ -219,7 +220,7 @@ impl Context<'_> {
         }
         let (log, shape) = (
             map.log.as_ref()?,
-            Shape { is_hex: scope.tiling() == Tiling::Hex, is_thin: scope.has_thin_rebuild },
+            Shape { is_hex: scope.tiling() == Tiling::Hex, is_thin: scope.walking.has_thin_rebuild },
         );
         let mut problem = trail(self.text, walk?, log, shape, &mut self.walk_room, self.report)?;
         self.doubt_moves_or_turns(log);
@@ -230,14 +231,14 @@ impl Context<'_> {
 
     /// A claim about the walk needs one to replay, and a grid to replay it on.
     fn check_arrival_claims(&mut self, scope: &mut Scope) {
-        if scope.grid.is_none() || scope.walk.is_none() {
+        if scope.grid.is_none() || scope.walking.log.is_none() {
             let arrivals = scope.claims.extract_if(.., |claim| claim.is_about_walk());
             // A supplement serves with a walk and without.
             let arrivals = arrivals.filter(|claim| self.source.covers(claim.statement));
             let faults: Vec<_> = arrivals
                 .map(|claim| messages::nothing_to_replay(claim.statement, &claim.spelled(self.text)))
                 .collect();
-            if !scope.lost_body {
+            if !scope.lost.body {
                 self.report.extend(faults);
             }
         }

@@ -44,105 +44,112 @@ pub enum Place {
 pub struct Scope<'t> {
     /// What a diagnostic about the whole puzzle points at.
     pub anchor: Span,
-    pub title: Option<String>,
-    /// Those of several rule sets are joined.
-    pub captions: Vec<String>,
-    /// Missing in a figure.
+    /// A figure has none.
     pub uses: Option<&'t Uses<'t>>,
     /// Where the texts lie that have been used.
     pub applied: Vec<Span>,
-    /// Whether a `use` has failed, which may have been meant to declare any name.
-    pub lost_rules: bool,
     pub grid: Option<Body<'t>>,
-    pub walk: Option<&'t Log>,
-    /// The caller's, which takes the place of `walk`.
-    pub supplied_walk: Option<&'t Log>,
-    /// The `moves` blocks, shared ones first.
-    pub moves: Vec<&'t [MoveEntry]>,
-    /// Whether a faulty statement or entry was meant for one.
-    pub lost_moves: bool,
-    /// With the head of its statement.
+    /// The `fill`, with the head of its statement.
     pub fill: Option<(Span, &'t Entries<FillEntry>)>,
-    pub skips_bumps: bool,
-    /// `rebuild thin`.
-    pub has_thin_rebuild: bool,
+    /// The `board` and the `wrap`, each with its statement.
+    pub board: Option<(Tiling, Span)>,
+    pub wrap: Option<(Wrap, Span)>,
     pub legend: Legend,
+    pub origin: Option<usize>,
+    pub layout: Option<Arc<CaseLayout>>,
+    /// Whether the layout is the caller's, which no statement replaces.
+    pub is_layout_fixed: bool,
+    /// The order in which ties are broken.
+    pub order: [Step; 4],
+    pub diagonals: Option<(Diagonals, Span)>,
+    /// The `rules` blocks, shared ones first.
+    pub rules: Vec<&'t [RuleLine]>,
+    pub claims: Vec<Claim>,
+    pub allowed: Vec<Code>,
+    /// The puzzle's own statements that mean nothing without a grid.
+    pub needs_grid: Vec<Span>,
+    pub ends: Ends,
+    pub walking: Walking<'t>,
+    pub looks: Looks,
+    pub lost: Lost,
+    /// False after a fault that could change the answer, which is then not worked out.
+    pub trusted: bool,
+}
+
+/// The `start` and `goal` statements.
+#[derive(Clone, Default)]
+pub struct Ends {
     pub starts: Vec<Point>,
     pub has_several_starts: bool,
     pub start_region: Option<(GoalRegion, Span)>,
     pub goals: Vec<Point>,
     pub goal_keys: Option<Span>,
     pub goal_region: Option<GoalRegion>,
-    pub origin: Option<usize>,
-    pub layout: Option<Arc<CaseLayout>>,
-    /// The caller's is not replaced by a statement.
-    pub is_layout_fixed: bool,
-    /// Whether a faulty statement was meant as the layout.
-    pub lost_layout: bool,
-    pub order: [Step; 4],
-    pub diagonals: Option<(Diagonals, Span)>,
-    /// The blocks, shared ones first.
-    pub rules: Vec<&'t [RuleLine]>,
-    pub claims: Vec<Claim>,
-    pub claims_incomplete: bool,
-    /// False after a line with no keyword, which may have been meant to change the rules.
-    pub is_understood: bool,
-    pub allowed: Vec<Code>,
+}
+
+/// The walk, and the statements that say how to read it.
+#[derive(Clone, Default)]
+pub struct Walking<'t> {
+    pub log: Option<&'t Log>,
+    /// The caller's log, which takes the place of the puzzle's own.
+    pub supplied_log: Option<&'t Log>,
+    /// The `moves` blocks, shared ones first.
+    pub moves: Vec<&'t [MoveEntry]>,
+    pub skips_bumps: bool,
+    /// Whether there is a `rebuild thin`.
+    pub has_thin_rebuild: bool,
+}
+
+/// The statements that affect only pictures.
+#[derive(Clone, Default)]
+pub struct Looks {
+    pub title: Option<String>,
+    /// The captions of several rule sets are joined.
+    pub captions: Vec<String>,
     pub art: ArtSource,
     pub figures: Vec<(Span, ArtSource)>,
-    /// The puzzle's own statements that mean nothing without a grid.
-    pub needs_grid: Vec<Span>,
-    /// False after a fault that could change the answer, which is then not worked out.
-    pub trusted: bool,
-    /// The `board` and the `wrap`, each with its statement.
-    pub board: Option<(Tiling, Span)>,
-    pub wrap: Option<(Wrap, Span)>,
-    /// Whether a faulty statement may have been meant as the grid or the walk.
-    pub lost_body: bool,
+}
+
+/// What faulty statements may have been meant as. Checks that depend on it are skipped, so one fault gives one diagnostic.
+#[derive(Clone, Default)]
+pub struct Lost {
+    /// The grid or the walk.
+    pub body: bool,
+    /// Any declared name, since a `use` has failed.
+    pub rules: bool,
+    /// A `moves` block, or an entry of one.
+    pub moves: bool,
+    pub layout: bool,
+    pub claim: bool,
+    /// Any statement at all, since a line has no keyword.
+    pub unknown_statement: bool,
 }
 
 impl Default for Scope<'_> {
     fn default() -> Self {
         Self {
             anchor: Span::default(),
-            title: None,
-            captions: Vec::new(),
             uses: None,
             applied: Vec::new(),
-            lost_rules: false,
             grid: None,
-            walk: None,
-            supplied_walk: None,
-            moves: Vec::new(),
-            lost_moves: false,
-            skips_bumps: false,
             fill: None,
-            has_thin_rebuild: false,
+            board: None,
+            wrap: None,
             legend: Legend::standard(),
-            starts: Vec::new(),
-            has_several_starts: false,
-            start_region: None,
-            goals: Vec::new(),
-            goal_keys: None,
-            goal_region: None,
             origin: None,
             layout: None,
             is_layout_fixed: false,
-            lost_layout: false,
             order: Step::STRAIGHT,
             diagonals: None,
             rules: Vec::new(),
             claims: Vec::new(),
-            claims_incomplete: false,
-            is_understood: true,
             allowed: Vec::new(),
-            art: ArtSource::default(),
-            figures: Vec::new(),
             needs_grid: Vec::new(),
+            ends: Ends::default(),
+            walking: Walking::default(),
+            looks: Looks::default(),
+            lost: Lost::default(),
             trusted: true,
-            board: None,
-            wrap: None,
-            lost_body: false,
         }
     }
 }
@@ -166,12 +173,12 @@ impl Scope<'_> {
     pub(super) fn note_fault(&mut self, meant: Option<Keyword>) {
         let spills = |keyword| matches!(keyword, Keyword::Puzzle | Keyword::Figure);
         self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
-        self.lost_layout |= meant == Some(Keyword::Layout);
-        self.lost_moves |= matches!(meant, Some(Keyword::Moves | Keyword::Use));
-        self.claims_incomplete |= meant == Some(Keyword::Expect);
+        self.lost.layout |= meant == Some(Keyword::Layout);
+        self.lost.moves |= matches!(meant, Some(Keyword::Moves | Keyword::Use));
+        self.lost.claim |= meant == Some(Keyword::Expect);
         self.legend.incomplete |= matches!(meant, Some(Keyword::Legend | Keyword::Use));
-        self.lost_rules |= meant == Some(Keyword::Use);
-        self.lost_body |= meant.is_none_or(|keyword| {
+        self.lost.rules |= meant == Some(Keyword::Use);
+        self.lost.body |= meant.is_none_or(|keyword| {
             matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Walk | Keyword::Fill)
                 || spills(keyword)
         });

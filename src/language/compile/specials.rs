@@ -47,7 +47,9 @@ impl Context<'_> {
             if keys > limits::KEYS {
                 report.push(messages::too_many_keys(map.anchor, keys));
             }
-            report.extend(scope.goal_keys.filter(|_| sound && keys == 0).map(messages::no_keys_to_collect));
+            report.extend(
+                scope.ends.goal_keys.filter(|_| sound && keys == 0).map(messages::no_keys_to_collect),
+            );
             for (&symbol, cells) in
                 portals.iter().filter(|(_, cells)| cells.len() > 2 || sound && cells.len() == 1)
             {
@@ -90,7 +92,7 @@ impl Context<'_> {
         problem.rules.set_specials(specials.collect(), problem.board.geometry);
         problem.rules.locks = locks;
         problem.rules.diagonals = scope.diagonals.map(|(diagonals, _)| diagonals);
-        problem.rules.collect_keys = scope.goal_keys.is_some();
+        problem.rules.collect_keys = scope.ends.goal_keys.is_some();
         true
     }
 }

@@ -41,16 +41,17 @@ impl<'a> Context<'a> {
             .iter()
             .map(|(&statement, part)| (statement, part.as_ref().map(named).map_err(|it| &**it)));
         let uses: Uses = uses.collect();
-        let mut base = Scope { supplied_walk: supplied.walk.as_ref(), uses: Some(&uses), ..Scope::default() };
+        let mut base = Scope { uses: Some(&uses), ..Scope::default() };
+        base.walking.supplied_log = supplied.walk.as_ref();
         if let Some((words, whole)) = &supplied.layout {
             self.layout(&mut base, words, *whole);
             base.is_layout_fixed = true;
         }
         self.gather(&mut base, &supplied.statements, Place::Supplement);
-        if supplied.is_lost || base.lost_layout {
+        if supplied.is_lost || base.lost.layout {
             return Vec::new();
         }
-        self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut base.figures));
+        self.shared_figures = SharedFigures::new(self.text, std::mem::take(&mut base.looks.figures));
         if let Some(picture) = picture {
             self.choose(&[]);
             let scope = Scope { grid: Some(Body::Bitmap(picture)), anchor: Span::at(0), ..base };

@@ -74,7 +74,7 @@ impl Context<'_> {
         }
         let (words, is_sound) = self.report.watch(|report| {
             let mut words = Vocabulary::default();
-            let entries = scope.moves.iter().copied().flatten();
+            let entries = scope.walking.moves.iter().copied().flatten();
             report.extend(
                 entries.clone().nth(limits::LOG_WORDS).map(|extra| messages::too_many_words(extra.span)),
             );
@@ -87,13 +87,13 @@ impl Context<'_> {
         });
         let usual = if tiling == Tiling::Hex { Step::RIGHT } else { Step::UP };
         Dialect {
-            words: (!scope.moves.is_empty()).then(|| words.into()),
+            words: (!scope.walking.moves.is_empty()).then(|| words.into()),
             heading: heading.or((!has_grid).then_some(usual)),
             tiling,
             has_grid,
             has_diagonals: tiling == Tiling::Hex || scope.diagonals.is_some(),
-            skips_bumps: scope.skips_bumps,
-            is_faulty: !is_sound || scope.lost_moves || facing.is_some() && heading.is_none(),
+            skips_bumps: scope.walking.skips_bumps,
+            is_faulty: !is_sound || scope.lost.moves || facing.is_some() && heading.is_none(),
         }
     }
 
@@ -108,13 +108,13 @@ impl Context<'_> {
         let mut lengths = Vec::new();
         for statements in puzzles {
             let has_walk = statements.iter().any(|statement| statement.keyword() == Some(Keyword::Walk));
-            if !has_walk && shared.supplied_walk.or(shared.walk).is_none() {
+            if !has_walk && shared.walking.supplied_log.or(shared.walking.log).is_none() {
                 continue;
             }
             let mut scope = shared.clone();
             self.gather(&mut scope, statements, Place::Puzzle);
             let dialect = self.dialect(&scope, &Repertoire::default());
-            if let Some(log) = scope.supplied_walk.or(scope.walk) {
+            if let Some(log) = scope.walking.supplied_log.or(scope.walking.log) {
                 let length = expanded_length(self.text, &dialect.prepared(self.text, log));
                 lengths.push((length, log.span.first_line(self.text)));
             }

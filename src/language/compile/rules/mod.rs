@@ -66,7 +66,7 @@ impl Context<'_> {
                 .ok()
                 .map(|()| problem);
         };
-        if scope.lost_layout || scope.lost_rules {
+        if scope.lost.layout || scope.lost.rules {
             return None;
         }
         let text = self.text;
