@@ -103,7 +103,7 @@ struct AnswerRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     walk: Option<WalkRecord<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<GridRecord>,
+    grid: Option<GridRecord>,
 }
 
 /// Every point is a row and a column of `walls`, counted from 0. A thin wall has a place there as a room does.
@@ -198,7 +198,7 @@ pub fn json(
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
         expanded: trace.map(Trace::len),
         walk: walk_record(outcome),
-        problem: has_grid.then(|| grid_record(problem, route)),
+        grid: has_grid.then(|| grid_record(problem, route)),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")
