@@ -1,6 +1,7 @@
 //! Spans, limits and diagnostics as plain data. It uses no other folder.
 
 pub mod diagnostic;
+pub mod flood;
 pub mod limits;
 pub mod span;
 pub mod supplement;

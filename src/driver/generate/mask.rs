@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use image::{DynamicImage, GenericImageView};
 
+use crate::base::flood::flood;
 use crate::base::limits;
 use crate::base::span::{self, Span};
 use crate::driver::Source;
@@ -126,31 +127,27 @@ impl Mask {
         let is_covered = |cell| {
             geometry.contains(cell) && if geometry.is_grid() { is_inside(cell) } else { covers_center(cell) }
         };
-        Ok(bridged(&geometry, CellSet::from_fn(geometry.rows, geometry.cols, is_covered))?.complement())
+        Ok(bridged(&geometry, &CellSet::from_fn(geometry.rows, geometry.cols, is_covered))?.complement())
     }
 }
 
 /// The shape without its crumbs, and with its other pieces joined by the shortest bridges.
-fn bridged(geometry: &Geometry, mut left: CellSet) -> Result<CellSet, Unmakeable> {
+fn bridged(geometry: &Geometry, all: &CellSet) -> Result<CellSet, Unmakeable> {
     let around = |cell| geometry.sides(cell).filter_map(move |side| geometry.neighbour(cell, side));
-    let (all, mut pieces) = (left.clone(), Vec::new());
+    let (mut met, mut pieces) = (geometry.no_cells(), Vec::new());
     for seed in all.iter() {
-        let (mut piece, mut next) = (Vec::new(), vec![seed]);
-        while let Some(cell) = next.pop() {
-            if left.contains(cell) {
-                left.remove(cell);
-                piece.push(cell);
-                next.extend(around(cell));
-            }
+        let piece = flood([seed], |cell| all.contains(cell) && met.claim(cell), around);
+        let piece: Vec<_> = piece.map(|(cell, _)| cell).collect();
+        if !piece.is_empty() {
+            pieces.push(piece);
         }
-        pieces.extend((!piece.is_empty()).then_some(piece));
     }
     let largest = pieces.iter().map(Vec::len).max().unwrap_or(0);
     pieces.retain(|piece| piece.len() > CRUMB || piece.len() == largest);
     if largest < 2 || 2 * pieces.iter().map(Vec::len).sum::<usize>() <= all.iter().count() {
         return Err(Unmakeable::MaskTooThin);
     }
-    let mut shape = left;
+    let mut shape = geometry.no_cells();
     for &cell in pieces.iter().flatten() {
         shape.insert(cell);
     }

@@ -1,5 +1,6 @@
 //! The groups that the floor falls into under the board's own moves.
 
+use crate::base::flood::flood;
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::space::{Space, State};
 use crate::model::board::{Cell, Step};
@@ -24,35 +25,29 @@ impl Regions {
         let board = &problem.board;
         let with_diagonals = problem.rules.diagonals.map(|diagonals| {
             let mut bare = Problem::new(board.clone());
-
             bare.rules.diagonals = Some(diagonals);
             bare
         });
         let mut space = with_diagonals.as_ref().map(Space::new);
-        let (mut unseen, mut regions, mut stack) = (board.floor(), Self::default(), Vec::new());
+        let mut beside = |cell| {
+            let diagonals = space.as_mut().map(|space| {
+                Step::DIAGONAL
+                    .map(|step| Some(space.advance(State { cell, ..space.start() }, step).ok()?.0.cell))
+            });
+            board.passages(cell).map(|(_, next)| next).chain(diagonals.into_iter().flatten().flatten())
+        };
+        let (mut met, mut regions) = (board.floor().complement(), Self::default());
         let has_start = board.is_floor(problem.start);
         for first in board.floor().iter() {
-            if !unseen.contains(first) {
+            if met.contains(first) {
                 continue;
             }
             budget.allows(0)?;
-            unseen.remove(first);
-            stack.push(first);
             let (mut size, mut holds_start) = (0, !has_start && regions.count == 0);
-            while let Some(cell) = stack.pop() {
+            for (cell, _) in flood([first], |cell| met.claim(cell), &mut beside) {
                 visit(cell, regions.count);
-                (size, holds_start) = (size + 1, holds_start || cell == problem.start);
-                let diagonal = space.iter_mut().flat_map(|space| {
-                    Step::DIAGONAL.map(|step| space.advance(State { cell, ..space.start() }, step).ok())
-                });
-                for next in
-                    board.passages(cell).map(|way| way.1).chain(diagonal.flatten().map(|(to, _)| to.cell))
-                {
-                    if unseen.contains(next) {
-                        unseen.remove(next);
-                        stack.push(next);
-                    }
-                }
+                size += 1;
+                holds_start |= cell == problem.start;
             }
             regions = Self {
                 count: regions.count + 1,

@@ -1,6 +1,7 @@
 //! The cells from which no pushes can bring a piece to where a `finish` rule wants it.
 
 use super::Space;
+use crate::base::flood::flood;
 use crate::model::board::{Cell, CellSet, Tiling};
 use crate::model::problem::{Load, Problem, Situation};
 use crate::model::rules::Effect;
@@ -40,20 +41,11 @@ fn pulled_from(problem: &Problem, targets: usize) -> CellSet {
     let (board, nothing) = (&problem.board, Load::default());
     let (at_start, can_break) =
         (Situation::at(problem, &nothing, problem.start), problem.rules.program.has(Effect::Break));
-    let mut pending: Vec<_> =
-        board.geometry.cells().filter(|&cell| at_start.is_of_kind(targets, cell)).collect();
+    let targets = board.geometry.cells().filter(|&cell| at_start.is_of_kind(targets, cell));
+    let has_room_to_push =
+        |&(step, next): &_| can_break || board.passages(next).any(|(further, _)| further == step);
+    let pulled = |cell| board.passages(cell).filter(has_room_to_push).map(|(_, next)| next);
     let mut reached = board.geometry.no_cells();
-    for &target in &pending {
-        reached.insert(target);
-    }
-    while let Some(cell) = pending.pop() {
-        for (step, next) in board.passages(cell) {
-            let has_room_to_push = can_break || board.passages(next).any(|(further, _)| further == step);
-            if has_room_to_push && !reached.contains(next) {
-                reached.insert(next);
-                pending.push(next);
-            }
-        }
-    }
+    flood(targets, |cell| reached.claim(cell), pulled).count();
     reached
 }

@@ -122,6 +122,14 @@ impl<A: Address> Bitmap<A> {
         self.tiles[tile] |= bit;
     }
 
+    /// Inserts a cell, and returns whether it was new.
+    pub fn claim(&mut self, cell: A) -> bool {
+        let (tile, bit) = self.address(cell);
+        let is_new = self.tiles[tile] & bit == 0;
+        self.tiles[tile] |= bit;
+        is_new
+    }
+
     /// The cells that `bits` stands for in one tile.
     pub fn in_tile(&self, tile: usize, bits: u64) -> impl Iterator<Item = A> + use<A> {
         let (band, column) = (tile / self.stride, tile % self.stride);

@@ -14,8 +14,10 @@ mod topology;
 mod wave;
 mod way;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::convert::Infallible;
+
+use crate::base::flood::flood;
 
 pub use address::{Address, Cell, Position, Spot, Wall};
 pub use bitmap::{Bitmap, CellSet};
@@ -289,19 +291,10 @@ impl Board {
         sources: &[Cell],
         mut visit: impl FnMut(Cell, u32) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut seen, mut queue) =
-            (self.geometry.no_cells(), VecDeque::from_iter(sources.iter().map(|&source| (source, 0))));
-        for &source in sources {
-            seen.insert(source);
-        }
-        while let Some((cell, steps)) = queue.pop_front() {
+        let mut seen = self.geometry.no_cells();
+        let beside = |cell| self.passages(cell).map(|(_, next)| next);
+        for (cell, steps) in flood(sources.iter().copied(), |cell| seen.claim(cell), beside) {
             visit(cell, steps)?;
-            for (_, next) in self.passages(cell) {
-                if !seen.contains(next) {
-                    seen.insert(next);
-                    queue.push_back((next, steps + 1));
-                }
-            }
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::base::diagnostic::Report;
+use crate::base::flood::flood;
 use crate::base::limits;
 use crate::base::span::{self, Span};
 use crate::language::import::grid::run_lengths;
@@ -271,17 +272,14 @@ fn is_walled_in(rows: &[Row]) -> bool {
     let walker = |(index, row): (usize, &Row)| {
         Some((index, row.indentation + row.squares.iter().position(|&it| it == Square::Walker)?))
     };
-    let mut open: Vec<_> = rows.iter().enumerate().filter_map(walker).collect();
-    let mut seen = HashSet::new();
-    while let Some((row, col)) = open.pop() {
-        let here = square(row, col);
-        if matches!(here, Some(Square::Wall | Square::PlacedBox)) || !seen.insert((row, col)) {
-            continue;
-        }
-        if here.is_none() || row == 0 || row + 1 == rows.len() {
-            return false;
-        }
-        open.extend([(row - 1, col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]);
-    }
-    true
+    let mut met = HashSet::new();
+    let is_new_floor = |(row, col)| {
+        !matches!(square(row, col), Some(Square::Wall | Square::PlacedBox)) && met.insert((row, col))
+    };
+    let is_out = |(row, col)| square(row, col).is_none() || row == 0 || row + 1 == rows.len();
+    let beside = |(row, col): (usize, usize)| {
+        let sides = || [(row - 1, col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+        (!is_out((row, col))).then(sides).into_iter().flatten()
+    };
+    !flood(rows.iter().enumerate().filter_map(walker), is_new_floor, beside).any(|(place, _)| is_out(place))
 }
