@@ -3,7 +3,7 @@
 use super::{Converted, written_floor};
 use crate::engine::solve::Outcome;
 use crate::language::convert::messages::{Loss, Unconvertible};
-use crate::model::board::{Board, Cell, Geometry, Spot};
+use crate::model::board::{Board, Cell, Geometry};
 use crate::model::problem::Problem;
 
 /// How a grid is written as a judge's input. The default is `#.SG`, with nothing between the cells.
@@ -50,22 +50,12 @@ impl TextLayout {
 /// Each row of the lattice. What is outside a rebuilt maze is written as floor, and outside any other as wall.
 fn rows<'a>(outcome: &'a Outcome, layout: &'a TextLayout) -> impl Iterator<Item = String> + 'a {
     let (problem, walls) = (outcome.problem(), outcome.walls());
-    (0..walls.rows()).map(move |row| {
-        let mut line = String::new();
-        for cell in (0..walls.cols()).map(|col| Spot::new(row, col)) {
-            line.push_str(if cell.col == 0 { "" } else { &layout.separator });
-            line.push(match layout.marks {
-                _ if walls.contains(cell) || problem.board.is_outside(cell) => layout.wall,
-                Some([start, _]) if cell == problem.board.geometry.spot(problem.start) => start,
-                Some([_, goal])
-                    if problem.board.geometry.cell_on(cell).is_some_and(|cell| problem.is_goal(cell)) =>
-                {
-                    goal
-                }
-                _ => layout.floor,
-            });
-        }
-        line
+    let geometry = problem.board.geometry;
+    super::rows::of_lattice(walls, &layout.separator, move |spot| match layout.marks {
+        _ if walls.contains(spot) || problem.board.is_outside(spot) => layout.wall,
+        Some([start, _]) if spot == geometry.spot(problem.start) => start,
+        Some([_, goal]) if geometry.cell_on(spot).is_some_and(|cell| problem.is_goal(cell)) => goal,
+        _ => layout.floor,
     })
 }
 

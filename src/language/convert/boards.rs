@@ -53,7 +53,7 @@ fn blocks(board: &Board, rows: Rows, symbol: &dyn Fn(Cell) -> Option<String>) ->
     let cells = |row| (0..geometry.row_length(row)).map(move |col| Cell::new(row, col));
     let widest = rows.clone().flat_map(cells).map(|cell| written(cell).chars().count()).max().unwrap_or(1);
     let joined = |cells: &mut dyn Iterator<Item = Cell>| {
-        cells.map(|cell| format!("{:>widest$}", written(cell))).collect::<Vec<_>>().join(" ")
+        super::rows::row(cells.map(|cell| format!("{:>widest$}", written(cell))), " ")
     };
     // Hexagons of longer symbols begin in one column, as they did where they were read.
     if geometry.tiling() != Tiling::Hex || widest > 1 {

@@ -1,11 +1,12 @@
 //! Puzzles as the cases of one judge's file.
 
 use std::collections::HashSet;
+use std::fmt::{self, Write};
 
-use super::{Converted, TextLayout, blocks, lost_parts};
+use super::{Converted, TextLayout, blocks, lost_parts, rows};
 use crate::engine::solve::Outcome;
 use crate::language::convert::messages::{Loss, PuzzlePart, Unwritable};
-use crate::model::board::{Cell, Spot};
+use crate::model::board::Cell;
 use crate::model::problem::Problem;
 use crate::model::puzzle::{CaseLayout, Holds};
 use crate::model::rules::Role;
@@ -127,18 +128,18 @@ fn write_grid(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, text: 
     let mut kinds = problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
     let has_words = kinds.any(|kind| kind.symbol.chars().count() > 1);
     let separator = if style.separator.is_empty() && has_words { " " } else { &style.separator };
-    for row in 0..walls.rows() {
-        for spot in (0..walls.cols()).map(|col| Spot::new(row, col)) {
-            text.push_str(if spot.col == 0 { "" } else { separator });
-            let cell = problem.board.geometry.cell_on(spot);
-            let special =
-                cell.and_then(|cell| problem.rules.special(cell)).filter(|it| !it.is_written_as_word());
-            match (cell.and_then(|cell| own_symbol(problem, cell)), special) {
-                (Some(symbol), _) => text.push_str(symbol),
-                (None, Some(special)) => text.push(special.symbol),
-                (None, None) => text.push(plain(spot, cell)),
-            }
-        }
+    let symbol = |spot| {
+        let cell = problem.board.geometry.cell_on(spot);
+        let special = cell.and_then(|cell| problem.rules.special(cell)).filter(|it| !it.is_written_as_word());
+        let letter = special.map_or_else(|| plain(spot, cell), |special| special.symbol);
+        let own = cell.and_then(|cell| own_symbol(problem, cell));
+        fmt::from_fn(move |out| match own {
+            Some(symbol) => out.write_str(symbol),
+            None => out.write_char(letter),
+        })
+    };
+    for line in rows::of_lattice(walls, separator, symbol) {
+        text.push_str(&line);
         text.push('\n');
     }
 }

@@ -181,7 +181,9 @@ fn rows(outcome: &Outcome, level: usize, mark: impl Fn(Cell) -> Option<char>) ->
     let (walls, geometry) = (outcome.walls(), outcome.problem().board.geometry);
     let symbol = |cell| if walls.contains(geometry.spot(cell)) { '#' } else { mark(cell).unwrap_or('.') };
     (0..geometry.level_rows())
-        .map(|row| (0..walls.cols()).map(|col| symbol(geometry.on_level(level, row, col))).collect())
+        .map(|row| {
+            super::rows::row((0..walls.cols()).map(|col| symbol(geometry.on_level(level, row, col))), "")
+        })
         .collect()
 }
 

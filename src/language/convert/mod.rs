@@ -5,6 +5,7 @@ mod boards;
 mod judge;
 mod maze;
 pub mod messages;
+mod rows;
 mod sameness;
 mod terrain;
 mod thin;

@@ -40,10 +40,10 @@ pub fn with_written_symbols(puzzle: &Puzzle, terrain: &Terrain) -> DrawnGrid {
 
     let widest = terrain.drawn_kinds().iter().map(|kind| kind.symbol.chars().count()).max().unwrap_or(1);
     let row = |row| {
-        let cells: Vec<_> =
-            (0..geometry.cols).map(|col| format!("{:>widest$}", symbol(Cell::new(row, col)))).collect();
+        let cells = (0..geometry.cols).map(|col| format!("{:>widest$}", symbol(Cell::new(row, col))));
+        let line = super::rows::row(cells, " ");
         // One cell alone could be taken for several packed ones.
-        if geometry.cols == 1 && widest > 1 { format!("[{}],", cells[0]) } else { cells.join(" ") }
+        if geometry.cols == 1 && widest > 1 { format!("[{line}],") } else { line }
     };
     let levels = match geometry.has_thin_walls() || !geometry.is_drawn_as_grid() {
         true => boards::levels(&problem.board, &|place| Some(symbol(place).to_owned())),
