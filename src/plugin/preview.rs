@@ -77,7 +77,7 @@ impl View {
         let job = self.job(outcome, &style, fonts);
         let planned = self.scene(&job, outcome).and_then(|scene| {
             drawn.summary = scene.account();
-            drawn.expanded = scene.search.as_ref().map(|search| search.expanded);
+            drawn.expanded = scene.explored.search.as_ref().map(|search| search.expanded);
             job.sheet(vec![scene], 1)
         });
         match PictureFile::of(planned, write) {
@@ -93,7 +93,7 @@ impl View {
         let mut style = self.style(outcome);
         style.quantities.insert(Quantity::Expanded, Amount::Whole(*Quantity::Expanded.range().end()));
         let whole = self.job(outcome, &style, fonts).scene(self.subject(outcome));
-        Ok(whole.map_err(|error| error.to_string())?.search.map_or(0, |search| search.expanded))
+        Ok(whole.map_err(|error| error.to_string())?.explored.search.map_or(0, |search| search.expanded))
     }
 
     /// The cell at a point of the picture, or among thin walls the nearest wall's.
@@ -115,7 +115,7 @@ impl View {
         let search = |style: &Style| (style.search, style.quantity(Quantity::Expanded));
         let has_own_search = search(&written) != (None, None) || written.quantity(Quantity::Wave).is_some();
         if has_own_search && search(&written) != search(&scene.style) {
-            (scene.title, scene.paragraph) = (None, None);
+            (scene.header.title, scene.header.paragraph) = (None, None);
         }
         Ok(scene)
     }

@@ -193,6 +193,7 @@ fn title(entry: &Subject, number: usize, scene: &mut Scene, is_answer: bool) -> 
     let name = entry.outcome.puzzle.name.as_deref().filter(|name| name.parse::<u64>().is_err());
     scene.caption_on_sheet(name, None);
     let title = scene
+        .header
         .title
         .take()
         .map_or(format!("{} {number}", scene.words().get("maze")), |title| format!("{number}. {title}"));

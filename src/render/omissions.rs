@@ -30,8 +30,8 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
 
 pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     let is_lost = |layer: &Layer| match layer {
-        Layer::Title => scene.title.is_some(),
-        Layer::Caption => scene.paragraph.is_some(),
+        Layer::Title => scene.header.title.is_some(),
+        Layer::Caption => scene.header.paragraph.is_some(),
         Layer::Labels => !scene.labels.is_empty(),
         _ => scene.shows(*layer),
     };

@@ -30,7 +30,7 @@ impl Drawing<'_> {
             Sample::Wall(color) | Sample::Search(Reached::Expanded, color) => self.swatch(center, color),
             Sample::Search(Reached::Frontier, color) => {
                 self.swatch(center, color);
-                if self.scene.search.is_some() {
+                if self.scene.explored.search.is_some() {
                     self.frontier_outline(center);
                 }
             }

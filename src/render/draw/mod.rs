@@ -111,7 +111,7 @@ impl<'a> Drawing<'a> {
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
         self.frontier(&searched);
-        let mut stacked = self.scene.stacked_tokens(&self.scene.load);
+        let mut stacked = self.scene.stacked_tokens(&self.scene.now.load);
         stacked.retain(|(_, token)| !(self.scene.is_stage && token.shape.can_change()));
         let (fixtures, standing): (Vec<_>, Vec<_>) =
             stacked.into_iter().partition(|(_, token)| token.shape.is_fixture());

@@ -20,7 +20,7 @@ pub fn corner_size(digits: usize, cell: u32) -> f32 {
 impl Drawing<'_> {
     /// Each place with its colour, if a search is shown.
     pub(super) fn searched_places(&self) -> Vec<(Cell, Color)> {
-        if self.scene.search.is_none() || self.layout.metrics.cell < LEAST_SEARCHED_CELL {
+        if self.scene.explored.search.is_none() || self.layout.metrics.cell < LEAST_SEARCHED_CELL {
             return Vec::new();
         }
         self.cell_colors.cells().filter(|&(cell, _)| self.scene.sighting(cell).is_some()).collect()

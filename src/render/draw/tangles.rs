@@ -22,7 +22,7 @@ impl Drawing<'_> {
         let (traffic, length) = (track.traffic(), track.whole().steps().len());
         let pitch = (REACH / f32::from(traffic.busiest())).min(0.17);
         let width = (pitch * 0.55 * self.unit).max(1.0);
-        let own = if self.scene.route.is_some() { Ink::Route } else { Ink::Walk };
+        let own = if self.scene.lines.route.is_some() { Ink::Route } else { Ink::Walk };
         let (chosen, palette) = (self.scene.style.colors.get(&own), &self.scene.palette);
         let color =
             |moves: usize| chosen.copied().unwrap_or_else(|| palette.progress(moves as f64 / length as f64));

@@ -32,7 +32,7 @@ impl Drawing<'_> {
     /// `tokens` has the topmost of each cell.
     pub(super) fn tokens(&mut self, stacked: &[(Cell, Token)], tokens: &BTreeMap<Cell, Token>) {
         let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
-        let has_lines = scene.route.is_some() || scene.walk.is_some();
+        let has_lines = scene.lines.route.is_some() || scene.lines.walk.is_some();
         let mut crowds: BTreeMap<Cell, Crowd> = BTreeMap::new();
         let takes_room = |token: &Token| {
             !token.shape.is_fixture() && token.shape != TokenShape::Walker && !token.shape.is_mark()

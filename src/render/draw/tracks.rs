@@ -45,8 +45,8 @@ impl Drawing<'_> {
         let scene = self.scene;
         let chosen =
             scene.style.quantity(Quantity::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
-        let on_route = |pass: &Pass| scene.route.as_ref().map_or(0, |route| route.traffic().over(pass));
-        if let Some(rival) = &scene.rival {
+        let on_route = |pass: &Pass| scene.lines.route.as_ref().map_or(0, |route| route.traffic().over(pass));
+        if let Some(rival) = &scene.lines.rival {
             let weight = Weight { width: self.light_weight().width * 1.5, arrow: 0.0 };
             self.line(rival, scene.palette.rival(), &weight, Dash::Dashed, &|pass| {
                 (on_route(pass) == 0).then_some(0.0)
@@ -54,13 +54,13 @@ impl Drawing<'_> {
         }
         let is_tangled =
             |track: &&Track| track.traffic().busiest() >= if scene.has_moving_parts() { 2 } else { 4 };
-        let is_alone = scene.route.is_some() || scene.has_moving_parts();
+        let is_alone = scene.lines.route.is_some() || scene.has_moving_parts();
         if let Some(tangled) =
-            scene.route.as_ref().xor(scene.walk.as_ref()).filter(|_| is_alone).filter(is_tangled)
+            scene.lines.route.as_ref().xor(scene.lines.walk.as_ref()).filter(|_| is_alone).filter(is_tangled)
         {
             return self.tangled_line(tangled);
         }
-        if let Some(route) = &scene.route {
+        if let Some(route) = &scene.lines.route {
             let weight = if let Some(width) = chosen {
                 let width = if route.traffic().retraces() { width.min(0.14) } else { width };
                 Weight::around(width)
@@ -78,7 +78,7 @@ impl Drawing<'_> {
             let offset = |pass: &Pass| if on_route(pass) > 1 { lane(SHARED, pass) } else { Some(0.0) };
             self.line(route, scene.palette.route, &weight, Dash::Solid, &offset);
         }
-        if let Some(walk) = &scene.walk {
+        if let Some(walk) = &scene.lines.walk {
             let offset = |pass: &Pass| match (on_route(pass), walk.traffic().over(pass)) {
                 (0, 1) => Some(0.0),
                 (0, _) if walk.traffic().opposes(pass) => lane(SHARED, pass),
@@ -109,7 +109,7 @@ impl Drawing<'_> {
         let mut line = Line::new(track, &lanes, arrow_every, &self.scene.problem.board.geometry, |point| {
             self.layout.pixel(point)
         });
-        if self.scene.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
+        if self.scene.lines.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
             self.run_through_openings(track, &mut line);
         }
         let width = (weight.width * self.unit).max(1.0);
@@ -176,7 +176,7 @@ impl Drawing<'_> {
 
     /// The walk goes on as far as what stops it.
     pub(super) fn collision(&mut self) {
-        let Some(Collision { from, step }) = self.scene.collision else { return };
+        let Some(Collision { from, step }) = self.scene.lines.collision else { return };
         let (center, ahead) = (
             self.center(from),
             self.direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT }),
@@ -191,12 +191,12 @@ impl Drawing<'_> {
     }
 
     pub(super) fn bumps_and_heading(&mut self) {
-        for &(Collision { from, step }, _) in &self.scene.bumps {
+        for &(Collision { from, step }, _) in &self.scene.lines.bumps {
             let ahead = self
                 .direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT });
             self.bump(along(self.center(from), ahead, self.unit * 0.45));
         }
-        if let Some((cell, heading)) = self.scene.heading {
+        if let Some((cell, heading)) = self.scene.now.heading {
             let (ahead, mut nose) = (unit(self.direction(cell, heading)), PathBuilder::new());
             push_arrowhead(
                 &mut nose,

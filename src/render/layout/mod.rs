@@ -130,8 +130,12 @@ impl Layout {
 
     /// A narrow maze gets room for a short title in one line, and for what stands below it.
     fn usual_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
-        let title =
-            scene.title.as_deref().zip(typeface).map_or(0.0, |(title, typeface)| typeface.width(title, true));
+        let title = scene
+            .header
+            .title
+            .as_deref()
+            .zip(typeface)
+            .map_or(0.0, |(title, typeface)| typeface.width(title, true));
         let below = if typeface.is_some()
             && [Layer::Heat, Layer::Summary, Layer::Key].into_iter().any(|it| scene.shows(it))
         {
@@ -140,6 +144,7 @@ impl Layout {
             0
         };
         let paragraph = scene
+            .header
             .paragraph
             .as_deref()
             .zip(typeface)
@@ -169,15 +174,19 @@ impl Layout {
             width - 2 * margin,
         );
 
-        let title = scene.title.as_deref().zip(typeface);
+        let title = scene.header.title.as_deref().zip(typeface);
         let title_lines = title.map_or_else(Vec::new, |(title, typeface)| {
             wrap::title(title, room as f32 / metrics.title_size, typeface)
         });
         let title_ems =
             if title_lines.is_empty() { 0.0 } else { title_lines.len() as f32 * LINE_HEIGHT + 0.45 };
         let mut top = margin + (title_ems * metrics.title_size).ceil() as u64;
-        let paragraphs =
-            scene.stars.iter().chain(&scene.paragraph).filter_map(|text| Some((text, typeface?)));
+        let paragraphs = scene
+            .header
+            .stars
+            .iter()
+            .chain(&scene.header.paragraph)
+            .filter_map(|text| Some((text, typeface?)));
         let paragraph_lines = paragraphs
             .flat_map(|(text, typeface)| set_paragraph(text, room, &mut top, metrics, typeface))
             .collect();

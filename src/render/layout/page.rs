@@ -46,9 +46,10 @@ impl Page {
         typeface: Option<&Typeface>,
     ) -> Result<Self, RenderError> {
         // The mazes of a sheet that all have one paragraph share it, above them all.
-        let is_common =
-            |text: &&String| scenes.len() > 1 && scenes.iter().all(|it| it.paragraph.as_ref() == Some(text));
-        let common = scenes[0].paragraph.as_ref().filter(is_common).zip(typeface);
+        let is_common = |text: &&String| {
+            scenes.len() > 1 && scenes.iter().all(|it| it.header.paragraph.as_ref() == Some(text))
+        };
+        let common = scenes[0].header.paragraph.as_ref().filter(is_common).zip(typeface);
         let without: Option<Vec<_>> = common.map(|_| scenes.iter().map(Scene::without_paragraph).collect());
         let scenes = without.as_deref().unwrap_or(scenes);
         let rows = Rows { scenes, across: across.clamp(1, scenes.len()), typeface };

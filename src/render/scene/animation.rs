@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::moment::Standing;
+use super::parts::Lines;
 use super::walk::Walked;
 use super::{RenderError, Scene, Track};
 
@@ -62,19 +63,19 @@ impl Animation {
     /// A rebuild counts its moves, for which the layout must leave room.
     pub(crate) fn prepare(self, scene: &mut Scene) {
         let counted = scene.walked.as_ref().filter(|_| self != Self::Search && scene.outcome.puzzle.rebuilt);
-        scene.move_count = counted.map(|walked| [walked.length; 2]);
+        scene.now.move_count = counted.map(|walked| [walked.length; 2]);
     }
 
     /// The waves, expansions or moves that there are to show. Waves get their distances here.
     fn extent(self, scene: &mut Scene) -> Result<u64, RenderError> {
-        Ok(match (self, &scene.search) {
+        Ok(match (self, &scene.explored.search) {
             (Self::Walk, _) => scene.walked.as_ref().ok_or(RenderError::NothingToWalk)?.length as u64,
             (Self::Play, _) => scene.played().ok_or(RenderError::NothingToPlay)?.length as u64,
             (Self::Search, Some(search)) => search.expanded as u64,
             (Self::Search, None) => {
-                let distances = scene.distances.insert(scene.outcome.distances()?);
+                let distances = scene.explored.distances.insert(scene.outcome.distances()?);
                 let length = scene.outcome.route().map(|route| route.cost().rounded_up());
-                scene.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up())
+                scene.explored.wave.or(length).unwrap_or(u64::MAX).min(distances.farthest().rounded_up())
             }
         })
     }
@@ -87,7 +88,7 @@ impl Animation {
             let moments = standings.map(|standing| Moment::Play(played.clone().into(), standing));
             return moments.chain((self == Self::Walk).then_some(Moment::Finished)).collect();
         }
-        let route = scene.route.as_ref().filter(|_| !scene.follows_wall());
+        let route = scene.lines.route.as_ref().filter(|_| !scene.follows_wall());
         let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { ROUTE_FRAMES };
         let steps =
             || sample(route.map_or(0, Track::steps) as u64, frames).skip(1).map(|steps| steps as usize);
@@ -131,16 +132,17 @@ impl<'a> Film<'a> {
     fn frame(&self, frame: usize) -> Scene<'a> {
         match self.moments[frame.min(self.moments.len() - 1)] {
             Moment::Wave(wave) => self.searched(wave),
-            Moment::Route { wave, steps, ref standing } => Scene {
-                // Things spread again beside the route, to show how it keeps ahead.
-                time: steps as u32,
-                route: self.scene.route.as_ref().map(|route| route.first(steps)),
-                rival: self.scene.rival.as_ref().map(|rival| rival.first(steps)),
-                ..match standing {
-                    Some(standing) => self.searched(wave).with_standing(standing),
-                    None => self.searched(wave),
+            Moment::Route { wave, steps, ref standing } => {
+                let mut scene = self.searched(wave);
+                if let Some(standing) = standing {
+                    scene = scene.with_standing(standing);
                 }
-            },
+                // Things spread again beside the route, to show how it keeps ahead.
+                scene.now.time = steps as u32;
+                scene.lines.route = self.scene.lines.route.as_ref().map(|route| route.first(steps));
+                scene.lines.rival = self.scene.lines.rival.as_ref().map(|rival| rival.first(steps));
+                scene
+            }
             Moment::Play(ref played, ref standing) => self.scene.playing(played, standing),
             Moment::Finished => self.scene.clone(),
         }
@@ -148,25 +150,19 @@ impl<'a> Film<'a> {
 
     /// After so many waves, or so many expansions of a search by name.
     fn searched(&self, extent: u64) -> Scene<'a> {
-        let mut scene = Scene {
-            route: None,
-            rival: None,
-            walk: None,
-            collision: None,
-            heading: None,
-            bumps: Vec::new(),
-            ..self.scene.clone()
-        };
-        match &mut scene.search {
+        let mut scene = Scene { lines: Lines::default(), ..self.scene.clone() };
+        scene.now.heading = None;
+        match &mut scene.explored.search {
             Some(search) => *search = search.rewound(extent as usize),
-            None => scene.wave = Some(extent),
+            None => scene.explored.wave = Some(extent),
         }
         if scene.follows_wall() {
-            scene.route =
-                self.scene.route.as_ref().map(|trail| trail.first((extent as usize).saturating_sub(1)));
-            scene.walker =
-                scene.search.as_ref().and_then(|search| search.latest()).map(|latest| latest.place);
+            scene.lines.route =
+                self.scene.lines.route.as_ref().map(|trail| trail.first((extent as usize).saturating_sub(1)));
+            scene.now.walker =
+                scene.explored.search.as_ref().and_then(|search| search.latest()).map(|latest| latest.place);
         }
-        Scene { time: scene.time_of_search(), ..scene }
+        scene.now.time = scene.time_of_search();
+        scene
     }
 }

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
+use super::parts::{Explored, Lines};
 use super::{Scene, clean};
 use crate::base::limits;
 use crate::engine::solve::StateTable;
@@ -100,16 +101,11 @@ impl Scene<'_> {
             // These lie outside the cells, where no fog hides what they tell.
             scene.style.set_layers(&[], &[Layer::Arrows, Layer::Key]);
         }
-        let (route, rival, walk, collision, distances) = Default::default();
         // The page tells the aim in its own text, and puts in the walker and whatever can change.
+        scene.header.paragraph = None;
         Self {
-            route,
-            rival,
-            walk,
-            collision,
-            distances,
-            paragraph: None,
-            bumps: Vec::new(),
+            lines: Lines::default(),
+            explored: Explored::default(),
             is_stage: true,
             ..scene.without_search().before_any_move()
         }

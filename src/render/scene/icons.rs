@@ -21,7 +21,8 @@ impl Scene<'_> {
 
     /// Where a walker is shown and has no icon of its own, it takes the start's away with it.
     pub fn mark_icon(&self, mark: TokenShape) -> Option<IconId> {
-        let has_left = (self.walker.is_some() || self.is_stage) && !self.style.icons.contains_key("walker");
+        let has_left =
+            (self.now.walker.is_some() || self.is_stage) && !self.style.icons.contains_key("walker");
         match mark {
             TokenShape::Walker => self.icon_id(&["walker", "start"]),
             TokenShape::Goal => self.icon_id(&["goal"]),

@@ -69,7 +69,7 @@ fn tokens(scene: &Scene) -> Vec<KeyEntry> {
         .flatten()
         .filter(|(_, token)| token.icon.is_some());
     let mut tokens: Vec<_> = scene
-        .stacked_tokens(&scene.load)
+        .stacked_tokens(&scene.now.load)
         .into_iter()
         .chain(outside)
         .filter_map(|(_, token)| Some((kind_of(token)?, token)))
@@ -103,18 +103,18 @@ fn kind_of(token: Token) -> Option<(u8, &'static str)> {
 
 fn lines(scene: &Scene) -> Vec<KeyEntry> {
     let palette = &scene.palette;
-    let route = match &scene.search {
+    let route = match &scene.explored.search {
         Some(_) if scene.follows_wall() => "trail",
         Some(_) => "route-found",
         None if scene.problem.rules.has_costs() => "cheapest-route",
         None => "shortest-route",
     };
     let lines = [
-        (scene.route.is_some(), Sample::Route(palette.route), route),
-        (scene.rival.is_some(), Sample::Rival(palette.rival()), "rival-route"),
-        (scene.walk.is_some(), Sample::Walk(palette.walk), "walk"),
-        (scene.collision.is_some(), Sample::Collision, "blocked-move"),
-        (!scene.bumps.is_empty(), Sample::Bump, "bump"),
+        (scene.lines.route.is_some(), Sample::Route(palette.route), route),
+        (scene.lines.rival.is_some(), Sample::Rival(palette.rival()), "rival-route"),
+        (scene.lines.walk.is_some(), Sample::Walk(palette.walk), "walk"),
+        (scene.lines.collision.is_some(), Sample::Collision, "blocked-move"),
+        (!scene.lines.bumps.is_empty(), Sample::Bump, "bump"),
     ];
     let mut entries = present(scene, lines);
     for (track, color) in scene.tracks() {
@@ -142,7 +142,7 @@ fn present<const N: usize>(scene: &Scene, candidates: [(bool, Sample, &str); N])
 fn search(scene: &Scene) -> Vec<KeyEntry> {
     let [expanded, frontier] = scene.palette.wave();
     let is_tinted = scene.shows_search() && !scene.shows(Layer::Heat);
-    let has_frontier = match &scene.search {
+    let has_frontier = match &scene.explored.search {
         Some(search) => search.queue().len() > 0,
         None => is_tinted,
     };
@@ -171,6 +171,7 @@ fn highlights(scene: &Scene) -> Vec<KeyEntry> {
 fn numbers(scene: &Scene) -> Vec<KeyEntry> {
     let (has_distances, has_scores) = (scene.shows(Layer::Distances), scene.shows(Layer::Scores));
     let estimates = scene
+        .explored
         .search
         .as_ref()
         .is_some_and(|it| matches!(it.trace.strategy, Strategy::Astar | Strategy::Greedy));

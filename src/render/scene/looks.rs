@@ -124,14 +124,15 @@ impl Scene<'_> {
     pub fn spread_to(&self, place: Cell) -> Option<&Look> {
         let (terrain, index) =
             (self.problem.rules.terrain.as_ref()?, self.problem.board.geometry.tiled_index(place));
-        let has_come = |spread: &&Spread| (1..=self.time).contains(&spread.arrivals[index]);
+        let has_come = |spread: &&Spread| (1..=self.now.time).contains(&spread.arrivals[index]);
         let name = &self.problem.rules.binding.spreads.iter().find(has_come)?.name;
         self.looks.get(terrain.drawn_kinds().iter().position(|kind| kind.name.as_ref() == Some(name))?)
     }
 
     /// The walls that the route or the walk has entered.
     pub fn broken_walls(&self) -> Vec<Cell> {
-        let tracks = self.route.iter().chain(&self.walk).filter(|_| self.problem.rules.passes_walls());
+        let tracks =
+            self.lines.route.iter().chain(&self.lines.walk).filter(|_| self.problem.rules.passes_walls());
         let entered = tracks.flat_map(|track| track.passes()).map(|pass| pass.to);
         let mut walls: Vec<_> = entered.filter(|&cell| !self.is_floor(cell)).collect();
         walls.sort();

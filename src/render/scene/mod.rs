@@ -12,6 +12,7 @@ mod moment;
 mod narration;
 mod numbers;
 mod openings;
+mod parts;
 mod search;
 mod summary;
 mod things;
@@ -36,22 +37,23 @@ pub use track::{Gait, Pass, Track};
 use unicode_normalization::UnicodeNormalization;
 pub use walk::Collision;
 
+use self::parts::{Explored, Header, Lines, Now};
 use self::walk::Walked;
 use super::RenderError;
 use super::fonts::{Fonts, Typeface};
 use crate::base::diagnostic::printable;
 use crate::base::limits;
-use crate::engine::solve::{self, Distances, Outcome, Progress};
+use crate::engine::solve::{self, Outcome};
 use crate::engine::space::Space;
 use crate::language::compile::messages::choose_among;
-use crate::model::board::{Bitmap, Cell, Spot, Step};
+use crate::model::board::{Bitmap, Cell, Spot};
 use crate::model::palette::{Highlight, Palette};
-use crate::model::problem::{Load, Problem};
+use crate::model::problem::Problem;
 use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
 use crate::model::words::Words;
 use crate::render::messages;
 
-/// It refers to the grid, and holds nothing for each cell but what a search has found.
+/// What a picture shows. A scene refers to the board, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
 pub struct Scene<'a> {
     /// Private, so that a back end can paint only what the scene has decided.
@@ -59,43 +61,21 @@ pub struct Scene<'a> {
     pub problem: &'a Problem,
     pub style: Style,
     pub palette: Palette,
-    pub title: Option<String>,
-    /// The text of the `caption` statement.
-    pub paragraph: Option<String>,
-    /// The difficulty, as a row of stars.
-    pub stars: Option<String>,
+    pub header: Header,
     pub floor: Cow<'a, Bitmap>,
-    /// Only where some cells are neither floor nor wall.
+    /// The walls are kept only where some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
-    pub route: Option<Track<'a>>,
-    pub rival: Option<Track<'a>>,
-    pub walk: Option<Track<'a>>,
-    pub collision: Option<Collision>,
+    pub lines: Lines<'a>,
     /// The walk, even where it is hidden.
     walked: Option<Walked<'a>>,
-    /// Where an animated walker stands.
-    pub walker: Option<Cell>,
-    /// Where a turtle stands, and which way it faces.
-    pub heading: Option<(Cell, Step)>,
-    /// The moves that are skipped, each with how many come before it.
-    pub bumps: Vec<(Collision, usize)>,
-    /// In an animation that counts the moves: those so far, and all.
-    pub move_count: Option<[usize; 2]>,
-    /// The keys, counters and pieces at the moment that is shown.
-    pub load: Arc<Load>,
+    pub now: Now,
+    pub explored: Explored<'a>,
     fixtures: Arc<[(Cell, usize, things::Fixture)]>,
     /// Whether the tokens that can change are left out, for a playable page to put in.
     pub is_stage: bool,
-    pub search: Option<Arc<Progress>>,
-    /// Without a search by name: the cost that the waves have come to, if they are shown stopped.
-    pub wave: Option<u64>,
-    /// Only if something shown needs them.
-    pub distances: Option<&'a Distances>,
     highlights: Option<Arc<highlights::Highlights>>,
-    /// By kind of terrain, and empty if that is hidden.
+    /// The look of each kind of terrain. It is empty if the terrain is hidden.
     pub looks: Arc<[Look]>,
-    /// The steps for which things have spread.
-    pub time: u32,
     pub labels: BTreeMap<Cell, String>,
     pub shades: Vec<Shade>,
     pub warnings: Vec<String>,
@@ -145,29 +125,31 @@ impl<'a> Scene<'a> {
             outcome,
             problem: &puzzle.problem,
             looks: looks::shown(&puzzle.problem, &style, &palette),
-            time: 0,
             palette,
-            title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
-            paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
-            stars: stars(outcome, &style)?,
+            header: Header {
+                title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
+                paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
+                stars: stars(outcome, &style)?,
+            },
             floor: Cow::Borrowed(&puzzle.problem.board.open),
             walls: (puzzle.rebuilt || puzzle.problem.board.outside.is_some())
                 .then(|| Cow::Borrowed(outcome.walls())),
-            route: None,
-            rival: None,
-            walk: None,
-            collision: None,
+            lines: Lines::default(),
             walked: Walked::of(outcome, artwork.walk.as_ref()),
-            walker: None,
-            heading: None,
-            bumps: Vec::new(),
-            move_count: None,
-            load: Space::new(&puzzle.problem).first_load().clone().into(),
+            now: Now {
+                walker: None,
+                heading: None,
+                move_count: None,
+                load: Space::new(&puzzle.problem).first_load().clone().into(),
+                time: 0,
+            },
             fixtures: Self::place_fixtures(&puzzle.problem).into(),
             is_stage: false,
-            search,
-            wave,
-            distances: needs_distances.then(|| outcome.distances()).transpose()?,
+            explored: Explored {
+                search,
+                wave,
+                distances: needs_distances.then(|| outcome.distances()).transpose()?,
+            },
             highlights: highlights::Highlights::of(outcome, &style)?.map(Arc::new),
             labels: labels.map(|label| (label.cell, clean(&label.text))).collect(),
             shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
@@ -176,7 +158,8 @@ impl<'a> Scene<'a> {
         };
         scene.add_routes()?;
         scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
-        scene.time = scene.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
+        scene.now.time =
+            scene.lines.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
         scene.leave_out_outskirts();
         Ok(match scene.style.quantity(Quantity::At) {
             Some(moves) => scene.stopped_at(moves as usize),
@@ -216,16 +199,16 @@ impl<'a> Scene<'a> {
         let is_covered = outcome.puzzle.rebuilt
             && self.shows(Layer::Walk)
             && !self.style.layers.contains_key(&Layer::Route);
-        self.route = match &self.search {
-            _ if !self.shows(Layer::Route) || self.wave.is_some() => None,
+        self.lines.route = match &self.explored.search {
+            _ if !self.shows(Layer::Route) || self.explored.wave.is_some() => None,
             Some(search) => search::trail(problem, search),
             None => (outcome.search()?.map(|answer| Track::new(problem, Cow::Borrowed(&answer.route))))
                 .filter(|route| !is_covered || route.steps() > 1),
         };
         if self.shows(Layer::Rival) {
-            self.rival =
+            self.lines.rival =
                 solve::rival(problem, &outcome.budget)?.map(|rival| Track::new(problem, Cow::Owned(rival)));
-            self.warnings.extend(self.rival.is_none().then(messages::no_rival));
+            self.warnings.extend(self.lines.rival.is_none().then(messages::no_rival));
         }
         Ok(())
     }
@@ -239,18 +222,20 @@ impl<'a> Scene<'a> {
         };
         let blocked = of_figure.filter(|_| collision.is_some());
         self.warnings.extend(blocked.map(|figure| messages::figure_walk_blocked(figure, length)));
-        self.bumps = bumps.to_vec();
-        self.heading = walk.is_turtle().then(|| Some((track.whole().end(), walk.last_heading()?))).flatten();
+        self.lines.bumps = bumps.to_vec();
+        self.now.heading =
+            walk.is_turtle().then(|| Some((track.whole().end(), walk.last_heading()?))).flatten();
         // A walk that is the route would only draw it twice.
         let is_route =
-            self.route.as_ref().is_some_and(|route| route.whole().steps() == track.whole().steps());
-        (self.walk, self.collision) = ((!is_route).then_some(track), collision);
+            self.lines.route.as_ref().is_some_and(|route| route.whole().steps() == track.whole().steps());
+        (self.lines.walk, self.lines.collision) = ((!is_route).then_some(track), collision);
     }
 
     /// How far a search has come is a time only where every move costs 1.
     fn time_of_search(&self) -> u32 {
-        let latest = self.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
-        self.wave.or(latest).filter(|_| !self.problem.rules.has_costs()).unwrap_or(0) as u32
+        let latest =
+            self.explored.search.as_ref().and_then(|search| search.latest()).map(|it| it.cost.rounded_down());
+        self.explored.wave.or(latest).filter(|_| !self.problem.rules.has_costs()).unwrap_or(0) as u32
     }
 
     /// Not from or to `print`, which has shades of its own.
@@ -275,18 +260,18 @@ impl<'a> Scene<'a> {
         let own = figure.and_then(|figure| self.outcome.puzzle.figures.named(figure)?.title);
         if self.shows(Layer::Title) && own.is_none() {
             let parts: Vec<_> =
-                self.title.as_deref().or(puzzle).into_iter().chain(figure).map(clean).collect();
-            self.title = (!parts.is_empty()).then(|| parts.join(" · "));
+                self.header.title.as_deref().or(puzzle).into_iter().chain(figure).map(clean).collect();
+            self.header.title = (!parts.is_empty()).then(|| parts.join(" · "));
         }
     }
 
     pub fn without_paragraph(&self) -> Self {
-        Self { paragraph: None, ..self.clone() }
+        Self { header: Header { paragraph: None, ..self.header.clone() }, ..self.clone() }
     }
 
     /// The name of a document.
     pub fn joint_title(scenes: &[Self]) -> String {
-        let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.title.as_deref()).collect();
+        let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.header.title.as_deref()).collect();
         if titles.is_empty() { scenes[0].words().get("maze") } else { titles.join("; ") }
     }
 
@@ -298,9 +283,10 @@ impl<'a> Scene<'a> {
             .icons
             .values()
             .filter_map(|icon| if let Icon::Text(text) = icon { Some(&**text) } else { None });
-        self.title
+        self.header
+            .title
             .iter()
-            .chain(&self.paragraph)
+            .chain(&self.header.paragraph)
             .chain(self.labels.values())
             .chain(terrain)
             .map(String::as_str)
@@ -329,17 +315,17 @@ impl<'a> Scene<'a> {
     /// The lines, from the bottom up.
     pub fn tracks(&self) -> impl Iterator<Item = (&Track<'a>, Color)> {
         let lines = [
-            (&self.walk, self.palette.walk),
-            (&self.rival, self.palette.rival()),
-            (&self.route, self.palette.route),
+            (&self.lines.walk, self.palette.walk),
+            (&self.lines.rival, self.palette.rival()),
+            (&self.lines.route, self.palette.route),
         ];
         lines.into_iter().filter_map(|(track, color)| Some((track.as_ref()?, color)))
     }
 
     pub fn usual_animation(&self) -> Animation {
-        match &self.search {
+        match &self.explored.search {
             None if self.outcome.puzzle.rebuilt => Animation::Walk,
-            None if self.has_moving_parts() && self.wave.is_none() && self.played().is_some() => {
+            None if self.has_moving_parts() && self.explored.wave.is_none() && self.played().is_some() => {
                 Animation::Play
             }
             _ => Animation::Search,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::parts::Now;
 use super::walk::Walked;
 use super::{Scene, Track};
 use crate::engine::solve::walls_around;
@@ -70,21 +71,19 @@ impl<'a> Scene<'a> {
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));
         }
         let load = Space::new(self.problem).first_load().clone().into();
-        Self { load, walker: None, heading: None, time: 0, ..self }
+        Self { now: Now { load, walker: None, heading: None, time: 0, ..self.now }, ..self }
     }
 
     /// With only as much of the line as has been walked, and of a rebuilt maze only what that has revealed.
     pub(super) fn playing(&self, played: &Walked<'a>, standing: &Standing) -> Self {
         let (so_far, is_walk) = (played.track.first(standing.made), self.walked.is_some());
-        let mut scene = Self {
-            route: Some(so_far.clone()).filter(|_| !is_walk && self.shows(Layer::Route)),
-            walk: Some(so_far.clone()).filter(|_| is_walk && self.shows(Layer::Walk)),
-            rival: None,
-            collision: self.collision.filter(|_| standing.moves == played.length),
-            move_count: self.move_count.map(|[_, all]| [standing.moves, all]),
-            ..self.with_standing(standing)
-        };
-        scene.bumps.retain(|&(_, before)| before < standing.moves);
+        let mut scene = self.with_standing(standing);
+        scene.lines.route = Some(so_far.clone()).filter(|_| !is_walk && self.shows(Layer::Route));
+        scene.lines.walk = Some(so_far.clone()).filter(|_| is_walk && self.shows(Layer::Walk));
+        scene.lines.rival = None;
+        scene.lines.collision = self.lines.collision.filter(|_| standing.moves == played.length);
+        scene.now.move_count = self.now.move_count.map(|[_, all]| [standing.moves, all]);
+        scene.lines.bumps.retain(|&(_, before)| before < standing.moves);
         if let Some(walls) = self.walls.as_ref().filter(|_| self.outcome.puzzle.rebuilt) {
             // Only what stays a wall is shown as one.
             let known = self.surroundings(&so_far).and(walls);
@@ -112,12 +111,13 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn with_standing(&self, standing: &Standing) -> Self {
-        Self {
+        let now = Now {
             walker: Some(standing.cell),
             heading: standing.heading.map(|heading| (standing.cell, heading)),
             load: standing.load.clone(),
             time: standing.made as u32,
-            ..self.clone()
-        }
+            move_count: self.now.move_count,
+        };
+        Self { now, ..self.clone() }
     }
 }

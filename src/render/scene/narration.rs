@@ -28,7 +28,7 @@ impl Scene<'_> {
             .chain(others.iter().map(|it| words.fill("finish-when", &[&self.rule_without_word(it.0.span)])))
             .collect();
         let tasks = if tasks.is_empty() { words.get("go-anywhere") } else { words.series(tasks, "and") };
-        self.paragraph.clone().unwrap_or_else(|| words.fill("aim", &[&tasks]))
+        self.header.paragraph.clone().unwrap_or_else(|| words.fill("aim", &[&tasks]))
     }
 
     /// A `finish` rule of a usual form, in words.

@@ -55,7 +55,9 @@ impl Scene<'_> {
     }
 
     fn order_digits(&self) -> Option<usize> {
-        Some(self.search.as_ref().filter(|_| self.shows(Layer::Order))?.trace.len().to_string().len())
+        Some(
+            self.explored.search.as_ref().filter(|_| self.shows(Layer::Order))?.trace.len().to_string().len(),
+        )
     }
 
     /// Of the longest number in the middle of a cell, if there are any.
@@ -68,7 +70,7 @@ impl Scene<'_> {
     }
 
     pub fn corner_digits(&self) -> Option<usize> {
-        let scores = self.search.as_ref().filter(|_| self.shows(Layer::Scores));
+        let scores = self.explored.search.as_ref().filter(|_| self.shows(Layer::Scores));
         let scores = scores.map(|search| self.digits_up_to(search.highest[0].max(search.highest[1])));
         scores.max(self.order_digits().filter(|_| self.shows(Layer::Distances)))
     }

@@ -45,36 +45,42 @@ impl Scene<'_> {
     /// For a question, whose answer a search would give away.
     pub fn without_search(mut self) -> Self {
         self.style.set_layers(&[], &SEARCH_LAYERS);
-        Self { search: None, wave: None, time: 0, ..self }
+        self.explored.search = None;
+        self.explored.wave = None;
+        self.now.time = 0;
+        self
     }
 
     pub fn sighting(&self, place: Cell) -> Option<Sighting> {
-        self.search.as_ref()?.at(place)
+        self.explored.search.as_ref()?.at(place)
     }
 
     /// What it costs to come to a place, by the search as far as it is shown.
     pub fn distance(&self, place: Cell) -> Option<Cost> {
-        if self.search.is_some() {
+        if self.explored.search.is_some() {
             return Some(self.sighting(place)?.cost);
         }
-        self.distances?.at(place).filter(|cost| self.wave.is_none_or(|wave| cost.rounded_up() <= wave))
+        self.explored
+            .distances?
+            .at(place)
+            .filter(|cost| self.explored.wave.is_none_or(|wave| cost.rounded_up() <= wave))
     }
 
     pub fn farthest(&self) -> Cost {
-        let searched = self.search.as_ref().map(|search| search.highest[0]);
-        searched.or(self.distances.map(|distances| distances.farthest())).unwrap_or_default()
+        let searched = self.explored.search.as_ref().map(|search| search.highest[0]);
+        searched.or(self.explored.distances.map(|distances| distances.farthest())).unwrap_or_default()
     }
 
     pub fn shows_search(&self) -> bool {
-        self.search.is_some() || self.wave.is_some()
+        self.explored.search.is_some() || self.explored.wave.is_some()
     }
 
     pub fn follows_wall(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| search.trace.strategy.follows_wall())
+        self.explored.search.as_ref().is_some_and(|search| search.trace.strategy.follows_wall())
     }
 
     pub fn reached(&self, place: Cell) -> Option<Reached> {
-        let is_frontier = match self.wave {
+        let is_frontier = match self.explored.wave {
             Some(wave) => self.distance(place)?.rounded_up() == wave,
             None => self.sighting(place)?.order.is_none(),
         };
@@ -87,7 +93,7 @@ impl Scene<'_> {
 
     /// The frontier as a table: its headings, then each cell with the score that decides its turn.
     pub fn queue(&self) -> Option<([String; 2], impl ExactSizeIterator<Item = [String; 2]>)> {
-        let search = self.search.as_ref().filter(|_| self.shows(Layer::Queue))?;
+        let search = self.explored.search.as_ref().filter(|_| self.shows(Layer::Queue))?;
         let strategy = search.trace.strategy;
         let headings = match strategy {
             Strategy::Dfs => ["stack", ""],
@@ -113,7 +119,7 @@ impl Scene<'_> {
     /// The characters of the widest row that the queue could ever have.
     pub fn queue_characters(&self) -> Option<usize> {
         let ([name, score], _) = self.queue()?;
-        let [cost, estimate] = self.search.as_ref()?.highest;
+        let [cost, estimate] = self.explored.search.as_ref()?.highest;
         let cell = self
             .problem
             .board

@@ -17,11 +17,11 @@ impl Scene<'_> {
     }
 
     pub fn has_summary(&self) -> bool {
-        self.shows(Layer::Summary) || self.move_count.is_some()
+        self.shows(Layer::Summary) || self.now.move_count.is_some()
     }
 
     fn counted_move(&self) -> Option<String> {
-        self.move_count.map(|[moves, all]| self.words().fill("move-count", &[&moves, &all]))
+        self.now.move_count.map(|[moves, all]| self.words().fill("move-count", &[&moves, &all]))
     }
 
     /// The line below a display. With the route hidden that is a question, so it keeps the answer back.
@@ -30,7 +30,7 @@ impl Scene<'_> {
         let ends = |route: &Route| {
             format!("{} to {}", geometry.position(route.start()), geometry.position(route.end()))
         };
-        let mut phrases = match &self.search {
+        let mut phrases = match &self.explored.search {
             _ if !self.shows(Layer::Route) && !self.shows(Layer::Summary) => vec![text::size(geometry)],
             Some(search) => {
                 [vec![text::size(geometry), search.trace.strategy.to_string()], self.findings()].concat()
@@ -46,7 +46,7 @@ impl Scene<'_> {
     /// The size, and the lengths of the lines that are drawn, for the playground.
     #[cfg(feature = "plugin")]
     pub fn account(&self) -> String {
-        let answer = match &self.search {
+        let answer = match &self.explored.search {
             Some(_) => [vec![text::size(self.problem.board.geometry)], self.findings()].concat(),
             None => vec![text::summary(self.outcome)],
         };
@@ -73,7 +73,7 @@ impl Scene<'_> {
                 |route| text::length(route, self.problem, self.words()),
             )
         };
-        let Some(search) = &self.search else { return about(self.outcome.route(), "no-route") };
+        let Some(search) = &self.explored.search else { return about(self.outcome.route(), "no-route") };
         let mut phrases = match search.ending() {
             Ending::Halted => Vec::new(),
             _ => about(search.trace.route(), if self.follows_wall() { "gives-up" } else { "no-route" }),

@@ -81,7 +81,7 @@ impl Token {
 impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
-        self.stacked_tokens(&self.load).into_iter().collect()
+        self.stacked_tokens(&self.now.load).into_iter().collect()
     }
 
     /// All of them with a load, from the bottom up.
@@ -96,13 +96,14 @@ impl Scene<'_> {
 
     /// For a painter that has no room for arrows.
     pub fn tokens_with_all_marks(&self) -> BTreeMap<Cell, Token> {
-        self.tokens_where(&self.load, |_, _| true).into_iter().collect()
+        self.tokens_where(&self.now.load, |_, _| true).into_iter().collect()
     }
 
     /// Of a whole region, only the goal that is reached is one. Where pieces decide the end, none is.
     pub(super) fn marked_goals(&self) -> impl Iterator<Item = Cell> {
         let is_marked = |region| region == GoalRegion::Edge || !self.has_moving_parts();
         let end = self
+            .lines
             .route
             .as_ref()
             .filter(|_| self.problem.goal_region.is_some_and(is_marked))
@@ -112,7 +113,7 @@ impl Scene<'_> {
 
     /// Of a whole region, only the start of a line is one.
     pub(super) fn marked_starts(&self) -> impl Iterator<Item = Cell> {
-        let lines = self.route.iter().chain(&self.walk).map(|line| line.whole().start());
+        let lines = self.lines.route.iter().chain(&self.lines.walk).map(|line| line.whole().start());
         self.problem.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
     }
 
@@ -121,7 +122,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn walker_token(&self) -> Token {
-        self.mark(TokenShape::Walker, self.palette.walk, self.heading.map_or('@', |it| it.1.arrow()))
+        self.mark(TokenShape::Walker, self.palette.walk, self.now.heading.map_or('@', |it| it.1.arrow()))
     }
 
     /// Whether a token's icon also stands for others, from which only its letter tells it.
@@ -191,11 +192,11 @@ impl Scene<'_> {
         let starts =
             self.marked_starts().map(|start| (start, self.mark(TokenShape::Start, palette.start, 'S')));
         // Among pieces, a mark that the walker has left would look like one more of them.
-        let is_left = (self.walker.is_some() || self.is_stage) && self.has_moving_parts();
+        let is_left = (self.now.walker.is_some() || self.is_stage) && self.has_moving_parts();
         let marks = goals.chain(starts.filter(|_| !is_left)).filter(|(cell, token)| {
             self.shows(Layer::Marks) && has_mark(*cell, token.shape) && self.is_floor(*cell)
         });
-        let walker = self.walker.map(|cell| (cell, self.walker_token()));
+        let walker = self.now.walker.map(|cell| (cell, self.walker_token()));
         let marks: BTreeMap<_, _> = marks.collect();
         let ground = self.fixture_tokens(load).into_iter().chain(self.stairs()).chain(specials);
         ground.chain(marks).chain(self.piece_tokens(load)).chain(walker).collect()

@@ -86,8 +86,10 @@ impl<'a> CellPrinter<'a> {
     /// As many levels stand side by side as fit in `columns`.
     pub fn draw(&self, columns: usize, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
-        let lines =
-            [(&scene.route, scene.palette.route, &HEAVY), (&scene.rival, scene.palette.rival(), &DOUBLE)];
+        let lines = [
+            (&scene.lines.route, scene.palette.route, &HEAVY),
+            (&scene.lines.rival, scene.palette.rival(), &DOUBLE),
+        ];
         let obstacle = |Collision { from, step }| {
             let ahead = || {
                 geometry
@@ -105,9 +107,16 @@ impl<'a> CellPrinter<'a> {
                     Some(BoxLine::new(track.as_ref()?, geometry, color, strokes))
                 })
                 .collect(),
-            collisions: scene.bumps.iter().map(|bump| bump.0).chain(scene.collision).map(obstacle).collect(),
+            collisions: scene
+                .lines
+                .bumps
+                .iter()
+                .map(|bump| bump.0)
+                .chain(scene.lines.collision)
+                .map(obstacle)
+                .collect(),
             broken: scene.broken_walls(),
-            walked: scene.walk.as_ref().map(Track::footprint),
+            walked: scene.lines.walk.as_ref().map(Track::footprint),
         };
         let cell_colors = CellColors::bare(scene);
         let (levels, lines) = (Vec::from_iter(0..geometry.levels()), geometry.line_of(geometry.level_rows()));

@@ -31,7 +31,7 @@ impl Terminal {
             return self.display(&marked);
         }
         let mut printer = Printer::new(self.depth);
-        if let Some(title) = &scene.title {
+        if let Some(title) = &scene.header.title {
             printer.bold(title);
             printer.end_line();
         }

@@ -19,9 +19,10 @@ const WIDEST: usize = 100;
 pub fn paragraph(scene: &Scene, columns: usize, printer: &mut Printer) {
     let fits = |line: &str| line.width() <= columns.min(WIDEST);
     for line in scene
+        .header
         .stars
         .iter()
-        .chain(&scene.paragraph)
+        .chain(&scene.header.paragraph)
         .flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits))
     {
         printer.write(&line, None, None);
