@@ -152,6 +152,8 @@ pub struct Lettering {
     pub size: f32,
     pub bold: bool,
     pub anchor: Anchor,
+    /// Whether the picture says the same without it, as the shape of a start does without its letter.
+    pub is_redundant: bool,
 }
 
 impl Lettering {
@@ -163,6 +165,7 @@ impl Lettering {
             size,
             bold: false,
             anchor: Anchor::Middle,
+            is_redundant: false,
         }
     }
 }

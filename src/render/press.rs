@@ -53,7 +53,7 @@ pub fn make_legible(frame: &mut Frame, least_text: f32) -> bool {
             }
             Shape::Stroke(_, pen) => pen.width = pen.width.max(LEAST_LINE as f32),
             Shape::Text(text) if text.size * MOST_ENLARGED < least_text => {
-                has_lost_text |= !matches!(&*text.content, "S" | "G" | "");
+                has_lost_text |= !text.is_redundant && !text.content.is_empty();
                 return false;
             }
             Shape::Text(text) if text.size < least_text => {

@@ -25,6 +25,7 @@ pub fn silhouette(text: &str, fonts: &Fonts) -> Result<Bitmap, String> {
             size: SIZE,
             bold: true,
             anchor: Anchor::Start,
+            is_redundant: false,
         },
         Color::WHITE,
     );

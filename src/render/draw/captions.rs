@@ -59,7 +59,10 @@ impl<'a> Drawing<'a> {
         let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, true));
         if self.number_size() >= LEAST_TEXT || self.scene.labels.contains_key(&cell) {
             let lettering = Lettering::centered(text, center.x, center.y, size);
-            self.frame.text(Lettering { bold: true, ..lettering }, contrasting(token.color));
+            self.frame.text(
+                Lettering { bold: true, is_redundant: token.shape.is_mark(), ..lettering },
+                contrasting(token.color),
+            );
         }
     }
 

@@ -45,8 +45,10 @@ impl Drawing<'_> {
             let corner = center + Point::from_xy(unit * 0.3, unit * 0.3);
             self.shape(circle(corner, unit * 0.18), token.color, Some((self.scene.palette.text, 0.02)));
             let letter = Lettering::centered(&token.letter.to_string(), corner.x, corner.y, unit * 0.26);
-            self.frame
-                .text(Lettering { bold: true, ..letter }, crate::model::palette::contrasting(token.color));
+            self.frame.text(
+                Lettering { bold: true, is_redundant: token.shape.is_mark(), ..letter },
+                crate::model::palette::contrasting(token.color),
+            );
         }
     }
 

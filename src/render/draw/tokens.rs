@@ -11,7 +11,7 @@ use crate::model::board::{Cell, Step};
 use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer, Theme};
 use crate::render::frame::{Lettering, Pen};
-use crate::render::scene::{Token, TokenShape};
+use crate::render::scene::{Flight, Token, TokenShape};
 
 /// The tokens that stand on one cell, which share it.
 #[derive(Default)]
@@ -113,7 +113,7 @@ impl Drawing<'_> {
     }
 
     /// A flight of steps, under an arrowhead for each way that it leads.
-    fn stairs(&mut self, center: Point, token: &Token) {
+    fn stairs(&mut self, center: Point, token: &Token, flight: Flight) {
         let (up, floor) = (Point::from_xy(0.0, -1.0), self.scene.palette.floor);
         let steps = [
             (-0.26, -0.28),
@@ -129,10 +129,10 @@ impl Drawing<'_> {
         let (mut heads, size) = (PathBuilder::new(), self.unit * 0.19);
         let at =
             |rise: f32| along(Point::from_xy(center.x - self.unit * 0.2, center.y), up, rise * self.unit);
-        match token.letter {
-            '⇧' => push_arrowhead(&mut heads, at(0.14), up, size),
-            '⇩' => push_arrowhead(&mut heads, at(0.17), -up, size),
-            _ => {
+        match flight {
+            Flight::Up => push_arrowhead(&mut heads, at(0.14), up, size),
+            Flight::Down => push_arrowhead(&mut heads, at(0.17), -up, size),
+            Flight::Both => {
                 for (rise, way) in [(0.24, up), (0.07, -up)] {
                     push_arrowhead(&mut heads, at(rise), way, size * 0.8);
                 }
@@ -191,7 +191,7 @@ impl Drawing<'_> {
                     .map(|(down, right)| Point::from_xy(right as f32, down as f32));
                 return self.one_way(center, ways.collect(), color);
             }
-            TokenShape::Stairs => return self.stairs(center, token),
+            TokenShape::Stairs(flight) => return self.stairs(center, token, flight),
             TokenShape::Walker => return self.walker(center, color),
             TokenShape::Piece => {
                 self.shape(rounded_box(center, unit * 0.3, unit * 0.3, unit * 0.2), color, outline);
@@ -201,7 +201,11 @@ impl Drawing<'_> {
         if size * unit >= LEAST_TEXT && is_lettered {
             let letter = token.letter.to_string();
             self.frame.text(
-                Lettering { bold: true, ..Lettering::centered(&letter, center.x, center.y, size * unit) },
+                Lettering {
+                    bold: true,
+                    is_redundant: token.shape.is_mark(),
+                    ..Lettering::centered(&letter, center.x, center.y, size * unit)
+                },
                 contrasting(color),
             );
         }

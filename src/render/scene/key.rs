@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Corner, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
+use super::{Corner, Flight, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
 use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Icon, Layer, Strategy};
 use crate::model::rules::Role;
@@ -94,9 +94,9 @@ fn kind_of(token: Token) -> Option<(u8, &'static str)> {
         TokenShape::Portal => (4, "portal"),
         TokenShape::Arrow(_) => (5, "one-way"),
         TokenShape::Walker => (6, "walker"),
-        TokenShape::Stairs if token.letter == '⇧' => (5, "stairs-up"),
-        TokenShape::Stairs if token.letter == '⇩' => (5, "stairs-down"),
-        TokenShape::Stairs => (5, "stairs"),
+        TokenShape::Stairs(Flight::Up) => (5, "stairs-up"),
+        TokenShape::Stairs(Flight::Down) => (5, "stairs-down"),
+        TokenShape::Stairs(Flight::Both) => (5, "stairs"),
         _ => return None,
     })
 }

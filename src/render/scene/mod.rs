@@ -32,7 +32,7 @@ pub use looks::{Look, Pattern};
 pub use numbers::Corner;
 pub use openings::Opening;
 pub use search::Reached;
-pub use tokens::{Token, TokenShape};
+pub use tokens::{Flight, Token, TokenShape};
 pub use track::{Gait, Pass, Track};
 use unicode_normalization::UnicodeNormalization;
 pub use walk::Collision;

@@ -19,8 +19,7 @@ pub enum TokenShape {
     Portal,
     Arrow(Directions),
     Walker,
-    /// Its letter says which way the stairs lead.
-    Stairs,
+    Stairs(Flight),
     Target,
     Plate,
     Lever {
@@ -37,6 +36,14 @@ pub enum TokenShape {
     Monster,
     /// Any other piece.
     Piece,
+}
+
+/// Which way stairs lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flight {
+    Up,
+    Down,
+    Both,
 }
 
 impl TokenShape {
@@ -142,12 +149,12 @@ impl Scene<'_> {
         let board = &self.problem.board;
         board.stairs.iter().flat_map(|stairs| stairs.iter()).map(|cell| {
             let mut leads = board.geometry.upright_steps().map(|step| board.neighbour(cell, step).is_some());
-            let letter = match (leads.next(), leads.next()) {
-                (Some(true), Some(false)) => '⇧',
-                (Some(false), Some(true)) => '⇩',
-                _ => '⇳',
+            let (flight, letter) = match (leads.next(), leads.next()) {
+                (Some(true), Some(false)) => (Flight::Up, '⇧'),
+                (Some(false), Some(true)) => (Flight::Down, '⇩'),
+                _ => (Flight::Both, '⇳'),
             };
-            (cell, Token::new(TokenShape::Stairs, self.palette.text, letter))
+            (cell, Token::new(TokenShape::Stairs(flight), self.palette.text, letter))
         })
     }
 

@@ -49,7 +49,7 @@ pub fn of_token(token: &Token) -> char {
 /// What can be walked over stands on the floor, and any other token fills its cell.
 pub fn ground_of_token(token: &Token) -> Option<Color> {
     let is_flat = token.shape.is_fixture() && token.shape != TokenShape::Gate { is_shut: true };
-    (!is_flat && !matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs)).then_some(token.color)
+    (!is_flat && !matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs(_))).then_some(token.color)
 }
 
 /// What comes before the number that a picture puts in a corner.
