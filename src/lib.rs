@@ -120,7 +120,7 @@ pub fn inspect(source: &str, options: &Options) -> Inspection {
 /// # Ok::<(), mazec::Error>(())
 /// ```
 pub fn inspect_file(file: &[u8], options: &Options) -> Inspection {
-    let source = Source::new(file, false);
+    let source = Source::new(file);
     Inspection::of(&source, options, source.analyze(options))
 }
 

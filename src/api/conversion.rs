@@ -35,7 +35,7 @@ pub fn convert(
     target: Target,
     layout: &TextLayout,
 ) -> Result<Conversion, Error> {
-    let source = Source::new(file, false);
+    let source = Source::new(file);
     let mut analysis = source.analyze(&Options { allow_no_ends: true, ..options.clone() });
     analysis.forgive_answers();
     if analysis.diagnostics.iter().any(|it| it.is_error()) {

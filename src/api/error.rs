@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use miette::{LabeledSpan, SourceCode};
 
-use crate::base::diagnostic::{self, Code, Diagnostic, Files, Shown};
+use crate::base::diagnostic::{self, Code, Coloring, Diagnostic, Files, Shown};
 use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::GaveUp;
 use crate::engine::messages::why_it_gave_up;
@@ -73,7 +73,7 @@ impl Error {
         for diagnostic in &mut diagnostics {
             diagnostic.locate(files);
         }
-        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, files, false)).collect();
+        let text = diagnostics.iter().map(|it| diagnostic::pretty(it, files, Coloring::Plain)).collect();
         let mut shown: Vec<_> = diagnostics.iter().map(|it| Shown::new(it, files)).collect();
         shown.sort_by_key(|it| it.diagnostic.severity);
         Self {

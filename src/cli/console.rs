@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use clap::ColorChoice;
 
 use super::{Failure, Status};
-use crate::base::diagnostic::{self, Code, Diagnostic, Files, printable};
+use crate::base::diagnostic::{self, Code, Coloring, Diagnostic, Files, printable};
 
 /// Whether each stream gets colour. It is decided once, here, for miette too.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,11 @@ impl Console {
                 AnsiColor::Red,
                 &format!("{}: {}; {}", files.source().name, it.message, it.help),
             ),
-            _ => diagnostic::pretty(it, files, self.colors_messages),
+            _ => diagnostic::pretty(
+                it,
+                files,
+                if self.colors_messages { Coloring::Ansi } else { Coloring::Plain },
+            ),
         };
         diagnostics.iter().map(worded).collect()
     }

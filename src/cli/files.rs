@@ -44,7 +44,9 @@ impl InputFile {
     }
 
     pub fn source(&self) -> Source<'_> {
-        self.bytes.as_deref().map_or_else(Source::too_large, |bytes| Source::new(bytes, self.is_markdown))
+        self.bytes
+            .as_deref()
+            .map_or_else(Source::too_large, if self.is_markdown { Source::of_article } else { Source::new })
     }
 
     /// Returns `None` if it is too large.

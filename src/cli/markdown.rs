@@ -55,7 +55,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         return Err(Failure::usage("an article can show SVG, PNG or GIF"));
     }
     let input = InputFile::read(&args.file)?;
-    let source = Source::new(input.bytes().unwrap_or_default(), false);
+    let source = Source::new(input.bytes().unwrap_or_default());
     if input.bytes().is_none() || !source.is_maze_text() {
         return Err(Failure::file("read", &args.file, "it is not an article in UTF-8"));
     }

@@ -15,6 +15,13 @@ use crate::language::syntax::{self, Hints, Tree};
 use crate::language::verify;
 use crate::model::puzzle::Puzzle;
 
+/// How far a source is worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Depth {
+    Reading,
+    Answers,
+}
+
 /// Everything that could be worked out from a source, however faulty.
 #[derive(Debug, Default)]
 pub struct Analysis {
@@ -61,12 +68,12 @@ impl Analysis {
 }
 
 pub fn analyze(text: &str, options: &Options) -> Analysis {
-    run(text, None, options, true)
+    run(text, None, options, Depth::Answers)
 }
 
 /// All of an analysis that needs no search.
 pub fn read(text: &str, options: &Options) -> Analysis {
-    run(text, None, options, false)
+    run(text, None, options, Depth::Reading)
 }
 
 /// The one puzzle of a source that is tried among thousands, or its first error. Nothing is searched or explained.
@@ -83,7 +90,7 @@ pub fn analyze_bitmap(picture: &[u8], options: &Options) -> Analysis {
     let read = |legend: &Legend, has_start, report: &mut Report| {
         read_picture(picture, &options.picture_hints, legend, has_start, report)
     };
-    let mut analysis = run("", Some(&read), options, true);
+    let mut analysis = run("", Some(&read), options, Depth::Answers);
     for diagnostic in &mut analysis.diagnostics {
         messages::advise_for_picture(diagnostic);
     }
@@ -100,7 +107,7 @@ pub fn parse(text: &str, options: &Options, report: &mut Report) -> Tree {
     )
 }
 
-fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: bool) -> Analysis {
+fn run(source: &str, picture: Option<ReadPicture>, options: &Options, depth: Depth) -> Analysis {
     if let Some(origin) = options.origin.filter(|&origin| origin > 1) {
         return Analysis::refused(messages::invalid_origin_flag(origin));
     }
@@ -125,8 +132,9 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, verifies: 
     }
     let entries = puzzles.into_iter().map(|mut compiled| {
         let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
-        if let Some(outcome) =
-            outcome.as_ref().filter(|it| verifies && compiled.is_understood && it.problem().has_ends())
+        if let Some(outcome) = outcome
+            .as_ref()
+            .filter(|it| depth == Depth::Answers && compiled.is_understood && it.problem().has_ends())
         {
             verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
         }

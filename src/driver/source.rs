@@ -29,7 +29,20 @@ enum SourceKind<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(bytes: &'a [u8], is_markdown: bool) -> Self {
+    /// The bytes of a `.maze` file, or of a picture.
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self::of_kind(bytes, SourceKind::Maze)
+    }
+
+    /// The bytes of a Markdown file.
+    #[cfg(feature = "cli")]
+    pub fn of_article(bytes: &'a [u8]) -> Self {
+        Self::of_kind(bytes, SourceKind::Markdown)
+    }
+
+    /// `if_text` is what the bytes are if they are text.
+    fn of_kind(bytes: &'a [u8], if_text: SourceKind<'a>) -> Self {
+        let is_markdown = matches!(if_text, SourceKind::Markdown);
         if bytes.len() > limits::SOURCE_BYTES {
             return Self::too_large();
         }
@@ -56,8 +69,7 @@ impl<'a> Source<'a> {
                     None => SourceKind::NotText(span),
                 }
             }
-            None if is_markdown => SourceKind::Markdown,
-            None => SourceKind::Maze,
+            None => if_text,
         };
         Self { text, content }
     }

@@ -121,7 +121,7 @@ impl<'l> Loader<'l, '_> {
         let (file, path) = (host.find(folder, name)?, folder.unwrap_or(Path::new("")).join(name));
         self.load(UsedText::File(file.clone()), host::name_of(&path), path.parent(), |sources| {
             let bytes = host.read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
-            let source = Source::new(&bytes, false);
+            let source = Source::new(&bytes);
             match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
                 _ if source.text == sources.text[sources.source] && !source.text.is_empty() => {
                     Err(FileFault::Cycle)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::board::{Step, Tiling};
+use crate::model::board::{Step, Tiling, Turn};
 
 /// Something in a log that is no ordinary move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +98,14 @@ impl Compass {
             Cue::Backward => return Ok(Some(heading?.reversed())),
             Cue::TurnBack => self.heading = Some(heading?.reversed()),
             Cue::TurnLeft | Cue::TurnRight => {
-                self.heading =
-                    Some(self.tiling.turned(heading?, cue == Cue::TurnRight).ok_or(LostWay::NoTurn(index))?);
+                self.heading = Some(
+                    self.tiling
+                        .turned(
+                            heading?,
+                            if cue == Cue::TurnRight { Turn::Clockwise } else { Turn::Anticlockwise },
+                        )
+                        .ok_or(LostWay::NoTurn(index))?,
+                );
             }
             Cue::Fork => self.at_forks.push(self.heading),
             Cue::Return => self.heading = self.at_forks.last().copied().flatten(),

@@ -40,14 +40,13 @@ pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
     Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
         Errand::Picture { view, font_bytes } => {
             let (source, font) = source.split_at(source.len().saturating_sub(font_bytes));
-            let (shown, file) = view.draw(
-                &Source::new(source, false).analyze(&options()),
-                &super::fonts_with(font)?,
-                |it, out| it.write(out),
-            );
+            let (shown, file) =
+                view.draw(&Source::new(source).analyze(&options()), &super::fonts_with(font)?, |it, out| {
+                    it.write(out)
+                });
             packed(&json!(shown), &file)
         }
-        Errand::Open { name } => packed(&open(&name, Source::new(source, false))?, &[]),
+        Errand::Open { name } => packed(&open(&name, Source::new(source))?, &[]),
         Errand::New { board, size, levels, thin, loops, seed, is_order } => {
             let board = board.parse().map_err(|_| format!("there is no board `{board}`"))?;
             let recipe = Recipe { board, size, levels, thin, loops, seed, ..Recipe::default() };

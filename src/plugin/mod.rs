@@ -10,7 +10,7 @@ pub use errands::run_errand;
 pub use playground::Playground;
 pub use typst::typeset;
 
-use crate::base::diagnostic::{self, Diagnostic, Files};
+use crate::base::diagnostic::{self, Coloring, Diagnostic, Files};
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
 use crate::render::Fonts;
@@ -46,6 +46,7 @@ fn packed(reply: &serde_json::Value, file: &[u8]) -> Vec<u8> {
 /// The diagnostics as the command prints them, if any is an error.
 fn refusal(diagnostics: &[Diagnostic], name: &str, text: &str) -> Result<(), String> {
     let files = Files::new(name, text);
-    let printed = || diagnostics.iter().map(|it| diagnostic::pretty(it, &files, false)).collect::<String>();
+    let printed =
+        || diagnostics.iter().map(|it| diagnostic::pretty(it, &files, Coloring::Plain)).collect::<String>();
     if diagnostics.iter().any(Diagnostic::is_error) { Err(printed().trim_end().to_owned()) } else { Ok(()) }
 }

@@ -81,7 +81,7 @@ pub fn typeset(request: &[u8], mut file: &[u8]) -> Result<Vec<u8>, String> {
     if info.is_ignored {
         return Ok(json!({ "pictures": [], "warnings": [], "source": fence[length..].trim_start_matches(['\r', '\n']) }).to_string().into_bytes());
     }
-    let source = Source::new(file, false);
+    let source = Source::new(file);
     let analysis = source.analyze(&options);
     refusal(&analysis.diagnostics, "maze", &source.text).map_err(|printed| format!("\n{printed}"))?;
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();

@@ -14,6 +14,13 @@ use crate::base::limits;
 use crate::model::puzzle::{Amount, Layer, Quantity, Stars, Style};
 use crate::render::Subject;
 
+/// A part of a book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Section {
+    Questions,
+    Answers,
+}
+
 const USUAL_WALL: f32 = 0.55 * MILLIMETRE;
 const USUAL_LINE: f32 = 1.4 * MILLIMETRE;
 /// Shares of a cell. With these, a route and its arrowheads keep clear of the walls.
@@ -56,9 +63,9 @@ impl Book {
             return Err(RenderError::TooManyCellsForVectors { limit: VECTOR_CELLS });
         }
         let across = binding.across.clamp(1, limits::BOOK_MAZES);
-        let mut leaves = leaves(entries, across, false, on_top)?;
+        let mut leaves = leaves(entries, across, Section::Questions, on_top)?;
         if binding.has_answers {
-            leaves.extend(self::leaves(entries, across + 1, true, on_top)?);
+            leaves.extend(self::leaves(entries, across + 1, Section::Answers, on_top)?);
         }
         let texts = leaves.iter().flat_map(|leaf| {
             leaf.scenes.iter().flat_map(Scene::own_texts).chain(leaf.titles.iter().map(String::as_str))
@@ -139,37 +146,43 @@ fn weight(chosen: Option<u32>, cell: u32, usual: f32, [usual_share, widest_share
 fn leaves<'a>(
     entries: &[Subject<'a>],
     across: usize,
-    are_answers: bool,
+    section: Section,
     on_top: &Style,
 ) -> Result<Vec<Leaf<'a>>, RenderError> {
     let (slots, mut leaves) = (across.saturating_mul(across), Vec::<Leaf>::new());
     for (index, entry) in entries.iter().enumerate() {
-        let mut scene = scene(entry, are_answers, on_top)?;
+        let mut scene = scene(entry, section, on_top)?;
         if index % slots == 0 {
             leaves.push(Leaf {
                 scenes: Vec::new(),
                 titles: Vec::new(),
-                heading: are_answers.then(|| scene.words().get("answers")),
+                heading: (section == Section::Answers).then(|| scene.words().get("answers")),
                 across,
             });
         }
         let leaf = &mut leaves[index / slots];
-        leaf.titles.push(title(entry, index + 1, &mut scene, are_answers));
+        leaf.titles.push(title(entry, index + 1, &mut scene, section));
         leaf.scenes.push(scene);
     }
     Ok(leaves)
 }
 
-fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Scene<'a>, RenderError> {
+fn scene<'a>(entry: &Subject<'a>, section: Section, on_top: &Style) -> Result<Scene<'a>, RenderError> {
     let mut style = on_top.clone();
-    let decided = if is_answer { &[Layer::Route][..] } else { &Layer::GIVEAWAYS };
-    for &layer in decided {
-        style.layers.entry(layer).or_insert(is_answer);
+    match section {
+        Section::Questions => {
+            for layer in Layer::GIVEAWAYS {
+                style.layers.entry(layer).or_insert(false);
+            }
+        }
+        Section::Answers => {
+            style.layers.entry(Layer::Route).or_insert(true);
+            style.layers.insert(Layer::Caption, false);
+            style.stars = Some(Stars::Given(0));
+        }
     }
-    style.layers.extend(is_answer.then_some((Layer::Caption, false)));
-    style.stars = is_answer.then_some(Stars::Given(0)).or(style.stars);
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
-    if !scene.shows(Layer::Route) && !is_answer {
+    if !scene.shows(Layer::Route) && section == Section::Questions {
         scene = scene.without_search().before_any_move();
     }
     scene.style.layers.entry(Layer::Arrows).or_insert(true);
@@ -189,7 +202,7 @@ fn scene<'a>(entry: &Subject<'a>, is_answer: bool, on_top: &Style) -> Result<Sce
 }
 
 /// It takes the scene's own title, since the page sets that.
-fn title(entry: &Subject, number: usize, scene: &mut Scene, is_answer: bool) -> String {
+fn title(entry: &Subject, number: usize, scene: &mut Scene, section: Section) -> String {
     let name = entry.outcome.puzzle.name.as_deref().filter(|name| name.parse::<u64>().is_err());
     scene.caption_on_sheet(name, None);
     let title = scene
@@ -197,7 +210,7 @@ fn title(entry: &Subject, number: usize, scene: &mut Scene, is_answer: bool) -> 
         .title
         .take()
         .map_or(format!("{} {number}", scene.words().get("maze")), |title| format!("{number}. {title}"));
-    if is_answer && entry.outcome.route().is_none() {
+    if section == Section::Answers && entry.outcome.route().is_none() {
         format!("{title}: {}", scene.words().get("no-route"))
     } else {
         title

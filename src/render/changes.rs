@@ -70,14 +70,14 @@ impl Tiles {
                     tiles.add_path(path, pen.width + 1.0, (color, pen.width.to_bits()));
                 }
                 Shape::Text(text) => {
-                    let (line, em) = (typeface.set(&text.content, text.bold), text.size);
+                    let (line, em) = (typeface.set(&text.content, text.weight), text.size);
                     let bounds = [
                         line.left(text) - em,
                         text.baseline - 2.0 * em,
                         line.left(text) + (line.width + 1.0) * em,
                         text.baseline + em,
                     ];
-                    tiles.add(bounds, |_, _| (&text.content, text.bold, bounds.map(f32::to_bits), color));
+                    tiles.add(bounds, |_, _| (&text.content, text.weight, bounds.map(f32::to_bits), color));
                 }
                 Shape::Image(placed) => {
                     let bounds @ [left, top, width, height] = placed.bounds();

@@ -7,6 +7,7 @@ use tiny_skia::{Path, Transform};
 
 use crate::model::image::Image;
 use crate::model::puzzle::Color;
+use crate::render::fonts::FontWeight;
 
 /// The height of capitals and digits, in ems.
 pub const CAP_HEIGHT: f32 = 0.73;
@@ -150,7 +151,7 @@ pub struct Lettering {
     pub x: f32,
     pub baseline: f32,
     pub size: f32,
-    pub bold: bool,
+    pub weight: FontWeight,
     pub anchor: Anchor,
     /// Whether the picture says the same without it, as the shape of a start does without its letter.
     pub is_redundant: bool,
@@ -163,7 +164,7 @@ impl Lettering {
             x,
             baseline: (y + size * CAP_HEIGHT / 2.0).round(),
             size,
-            bold: false,
+            weight: FontWeight::Regular,
             anchor: Anchor::Middle,
             is_redundant: false,
         }

@@ -9,6 +9,7 @@ use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
 use super::{Scene, Typeface, messages};
 use crate::model::board::Cell;
 use crate::model::puzzle::Layer;
+use crate::render::fonts::FontWeight;
 
 /// No picture shows more characters of one text.
 const LONGEST_TEXT: usize = 4000;
@@ -89,7 +90,7 @@ fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<
         scenes.iter().flat_map(Scene::own_texts).map(|text| text.chars().take(LONGEST_TEXT).collect());
     let texts: BTreeSet<String> = written.chain(notes).chain(drawn).collect();
     let missing: BTreeSet<_> =
-        texts.iter().flat_map(|text| typeface.set(text, false).missing.clone()).collect();
+        texts.iter().flat_map(|text| typeface.set(text, FontWeight::Regular).missing.clone()).collect();
     let missing: String = missing.into_iter().collect();
     (!missing.is_empty()).then(|| messages::missing_glyphs(&missing))
 }

@@ -194,7 +194,7 @@ impl Pdf<'_, '_> {
     fn text(&mut self, text: &Lettering, color: Color) {
         self.surface.set_fill(Some(filling(color)));
         self.surface.set_stroke(None);
-        let line = self.typeface.set(&text.content, text.bold);
+        let line = self.typeface.set(&text.content, text.weight);
         // A colour glyph is transparent round its edge, so for a press it is drawn as an image.
         let has_images = self.paper.is_some();
         for Run { font, glyphs } in line.runs.iter().filter(|run| !(has_images && run.font.is_colored())) {

@@ -39,7 +39,7 @@ impl<'a> Painter<'a> {
                 Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, shift, None),
                 Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), shift, None),
                 Shape::Text(text) => {
-                    let outline = self.typeface.set(&text.content, text.bold).outline(text);
+                    let outline = self.typeface.set(&text.content, text.weight).outline(text);
                     if let Some(path) = &outline {
                         pixmap.fill_path(path, &paint, FillRule::Winding, shift, None);
                     }

@@ -5,6 +5,7 @@ use super::frame::{Anchor, Frame, Lettering};
 use super::raster::Painter;
 use crate::model::board::{Bitmap, Spot};
 use crate::model::puzzle::Color;
+use crate::render::fonts::FontWeight;
 
 /// The pixels of an em.
 const SIZE: f32 = 160.0;
@@ -12,7 +13,7 @@ const SIZE: f32 = 160.0;
 /// The pixels that bold letters cover. The error is the characters that no font has.
 pub fn silhouette(text: &str, fonts: &Fonts) -> Result<Bitmap, String> {
     let typeface = Typeface::new(fonts, None, None, [text].into_iter(), true);
-    let line = typeface.set(text, true);
+    let line = typeface.set(text, FontWeight::Bold);
     if !line.missing.is_empty() {
         return Err(line.missing.concat());
     }
@@ -23,7 +24,7 @@ pub fn silhouette(text: &str, fonts: &Fonts) -> Result<Bitmap, String> {
             x: SIZE,
             baseline: 2.0 * SIZE,
             size: SIZE,
-            bold: true,
+            weight: FontWeight::Bold,
             anchor: Anchor::Start,
             is_redundant: false,
         },

@@ -11,6 +11,7 @@ use super::{Scene, Typeface};
 use crate::base::diagnostic::printable;
 use crate::model::image::{EmbeddedFile, Image};
 use crate::model::puzzle::Color;
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Frame, Shape};
 use crate::render::scene::Token;
 use indexmap::IndexSet;
@@ -176,13 +177,14 @@ impl Svg<'_> {
     fn text(&mut self, text: &Lettering, color: Color) {
         let typeface = self.typeface;
         let is_left_to_viewer = || {
-            typeface.lacking_family().is_some() || !typeface.set(&text.content, text.bold).missing.is_empty()
+            typeface.lacking_family().is_some()
+                || !typeface.set(&text.content, text.weight).missing.is_empty()
         };
         let fill = match self.lettering {
             Letterer::Viewer => ink("fill", color),
             Letterer::Whoever { .. } if is_left_to_viewer() => ink("fill", color),
             Letterer::Ourselves { is_opaque } | Letterer::Whoever { is_opaque } => {
-                if let Some(path) = &typeface.set(&text.content, text.bold).outline(text) {
+                if let Some(path) = &typeface.set(&text.content, text.weight).outline(text) {
                     self.fill(path, color);
                 }
                 for placed in &typeface.images(text) {
@@ -206,7 +208,7 @@ impl Svg<'_> {
                 round(text.baseline),
                 round(text.size),
                 text.anchor,
-                if text.bold { r#" font-weight="bold""# } else { "" },
+                if text.weight == FontWeight::Bold { r#" font-weight="bold""# } else { "" },
                 if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" },
                 escape(&text.content)
             ));

@@ -27,7 +27,7 @@ pub use line_index::LineIndex;
 pub use mending::mend;
 #[cfg(feature = "cli")]
 pub use pretty::short;
-pub use pretty::{Shown, pretty};
+pub use pretty::{Coloring, Shown, pretty};
 pub use report::Report;
 pub use words::{closest, count, printable, quote, quoted_series, series};
 

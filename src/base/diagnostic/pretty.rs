@@ -7,9 +7,16 @@ use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, Th
 use super::excerpt::Excerpt;
 use super::{Diagnostic, Files, Severity, printable};
 
-pub fn pretty(diagnostic: &Diagnostic, files: &Files, color: bool) -> String {
+/// Whether printed diagnostics have ANSI colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coloring {
+    Plain,
+    Ansi,
+}
+
+pub fn pretty(diagnostic: &Diagnostic, files: &Files, coloring: Coloring) -> String {
     let mut theme = GraphicalTheme::unicode();
-    theme.styles = if color { ThemeStyles::ansi() } else { ThemeStyles::none() };
+    theme.styles = if coloring == Coloring::Ansi { ThemeStyles::ansi() } else { ThemeStyles::none() };
     // Wrapping would break flags and codes at their hyphens.
     let handler = GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false);
     let mut output = String::new();

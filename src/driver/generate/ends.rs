@@ -7,24 +7,19 @@ use super::{Place, Random, Recipe};
 use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::Budget;
 use crate::engine::solve::Distances;
-use crate::model::board::{Board, Cell, Step, Tiling, Wall};
+use crate::model::board::{Board, Cell, Gateway, Step, Tiling, Wall};
 use crate::model::problem::Problem;
 
 /// In a maze of blocks of an even size, one line of walls is laid twice.
 const THICKEST_WALL: usize = 2;
 
 /// The walls between a cell and the open air, on the first side where they can be cut.
-fn outer_wall(board: &Board, cell: Cell, is_entrance: bool) -> Option<Vec<Wall>> {
-    outer_wall_toward(board, cell, None, is_entrance)
+fn outer_wall(board: &Board, cell: Cell, gateway: Gateway) -> Option<Vec<Wall>> {
+    outer_wall_toward(board, cell, None, gateway)
 }
 
 /// The same, on the side `wanted` if it can be cut there.
-fn outer_wall_toward(
-    board: &Board,
-    cell: Cell,
-    wanted: Option<Step>,
-    is_entrance: bool,
-) -> Option<Vec<Wall>> {
+fn outer_wall_toward(board: &Board, cell: Cell, wanted: Option<Step>, gateway: Gateway) -> Option<Vec<Wall>> {
     let geometry = &board.geometry;
     let inside = |cell, side| board.neighbour(cell, side).filter(|&next| !board.is_outside(next));
     let cut = |side: Step| {
@@ -46,7 +41,7 @@ fn outer_wall_toward(
             .then(|| line.into_iter().map(Wall::Block).collect())
     };
     let mut sides = Step::WAYS_IN.into_iter().filter(|&side| geometry.has_side(cell, side));
-    let usual = || if is_entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) };
+    let usual = || if gateway == Gateway::Entrance { sides.find_map(cut) } else { sides.rev().find_map(cut) };
     wanted.filter(|&side| geometry.has_side(cell, side)).and_then(cut).or_else(usual)
 }
 
@@ -80,7 +75,7 @@ pub fn place(
             geometry.level_and_row(cell.row).0 == level
                 && is_free(cell)
                 && Some(cell) != other
-                && (!needs_opening || outer_wall(board, cell, true).is_some())
+                && (!needs_opening || outer_wall(board, cell, Gateway::Entrance).is_some())
         };
         let distance = |cell| {
             let [x, y] = geometry.center(cell);
@@ -127,7 +122,7 @@ pub fn move_apart(problem: &mut Problem, recipe: &Recipe) {
         let reached = problem.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
         let fits = |cell| {
             !is_stairs(&problem.board, cell)
-                && (!at_outer_wall || outer_wall(&problem.board, cell, true).is_some())
+                && (!at_outer_wall || outer_wall(&problem.board, cell, Gateway::Entrance).is_some())
         };
         reached
             .filter(|&(_, cell)| fits(cell))
@@ -146,11 +141,15 @@ pub fn move_apart(problem: &mut Problem, recipe: &Recipe) {
 /// In a maze of blocks, the ends move into the openings.
 pub fn cut_openings(problem: &mut Problem, recipe: &Recipe) -> Result<(), Unmakeable> {
     if !starts_in_middle(problem) {
-        problem.start =
-            cut_opening(&mut problem.board, [problem.start, problem.goals[0]], recipe.start, true)?;
+        problem.start = cut_opening(
+            &mut problem.board,
+            [problem.start, problem.goals[0]],
+            recipe.start,
+            Gateway::Entrance,
+        )?;
     }
     problem.goals =
-        vec![cut_opening(&mut problem.board, [problem.goals[0], problem.start], recipe.goal, false)?];
+        vec![cut_opening(&mut problem.board, [problem.goals[0], problem.start], recipe.goal, Gateway::Exit)?];
     Ok(())
 }
 
@@ -160,17 +159,17 @@ fn cut_opening(
     board: &mut Board,
     [end, other]: [Cell; 2],
     place: Option<Place>,
-    is_entrance: bool,
+    gateway: Gateway,
 ) -> Result<Cell, Unmakeable> {
     let wanted = place.and_then(|place| place.outward(&board.geometry));
-    let at = |cell| Some((cell, outer_wall_toward(board, cell, wanted, is_entrance)?));
+    let at = |cell| Some((cell, outer_wall_toward(board, cell, wanted, gateway)?));
     if place.is_some_and(|place| place == Place::Centre || at(end).is_none()) {
         return Ok(end);
     }
     let mut others = rooms(board)
         .filter(|&cell| board.is_floor(cell) && cell != other && !is_stairs(board, cell))
         .filter_map(at);
-    let found = at(end).or_else(|| if is_entrance { others.next() } else { others.last() });
+    let found = at(end).or_else(|| if gateway == Gateway::Entrance { others.next() } else { others.last() });
     let (cell, walls) = found.ok_or(Unmakeable::NoEdge)?;
     for &wall in &walls {
         board.remove_wall(wall);

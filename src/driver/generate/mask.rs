@@ -26,7 +26,7 @@ pub struct Mask(Bitmap);
 impl Mask {
     /// `has_size` says that the mazes have a size already. A picture has none to give.
     pub fn read(file: &[u8], has_size: bool) -> Result<Self, Unmakeable> {
-        let source = Source::new(file, false);
+        let source = Source::new(file);
         match source.picture() {
             Some(_) if !has_size => Err(Unmakeable::NoSize),
             Some(bytes) => Self::of_picture(

@@ -20,8 +20,10 @@ pub use recipe::Recipe;
 
 use crate::base::limits;
 use crate::driver::generate::messages::Unmakeable;
+use crate::driver::generate::plot::WallKind;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Outcome, answer, fewest_walls};
+use crate::engine::space::OuterWall;
 use crate::language::convert;
 use crate::model::board::{Board, Geometry, Tiling, Wall};
 use crate::model::problem::Problem;
@@ -94,11 +96,11 @@ impl<'a> Maker<'a> {
     fn new(recipe: &'a Recipe, mask: Option<&Mask>, size: Size) -> Result<Self, Unmakeable> {
         let is_scattered = recipe.algorithm == Algorithm::Scatter;
         let is_dug = !recipe.thin && !is_scattered && !recipe.is_stretched();
-        let rock = is_dug.then(|| recipe.plot(size, false, mask)).transpose()?;
+        let rock = is_dug.then(|| recipe.plot(size, WallKind::Blocks, mask)).transpose()?;
         Ok(Self {
             recipe,
             geometry: recipe.geometry(size)?,
-            plot: recipe.plot(size, recipe.thin || !is_scattered, mask)?,
+            plot: recipe.plot(size, if is_scattered { recipe.wall_kind() } else { WallKind::Thin }, mask)?,
             rock,
         })
     }
@@ -216,7 +218,7 @@ fn scatter(mut problem: Problem, walls: u8, random: &mut Random) -> Problem {
     for cell in stairs.chain([problem.start, problem.goals[0]]) {
         problem.board.remove_wall(Wall::Block(cell));
     }
-    for wall in fewest_walls(&problem, false, &Budget::default()).into_iter().flatten() {
+    for wall in fewest_walls(&problem, OuterWall::Breakable, &Budget::default()).into_iter().flatten() {
         problem.board.remove_wall(wall);
     }
     problem

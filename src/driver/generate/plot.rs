@@ -6,7 +6,14 @@ use super::carve::rooms;
 use super::{Algorithm, Mask, Outline, Random, Recipe, Size};
 use crate::base::limits;
 use crate::driver::generate::messages::Unmakeable;
-use crate::model::board::{Bitmap, Board, Cell, CellSet, Geometry, Rings, Tiling};
+use crate::model::board::{Bitmap, Board, Cell, CellSet, Geometry, Rings, Shift, Tiling};
+
+/// Whether the walls of a plot are cells, or lie between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WallKind {
+    Blocks,
+    Thin,
+}
 
 /// The time that Wilson's algorithm takes grows with the square of the longer side.
 const WILSON_SIDE: usize = 20_000;
@@ -41,7 +48,7 @@ impl Recipe {
     pub(super) fn fitted(&self, size @ (rows, cols): Size, mask: &Mask) -> Result<Size, Unmakeable> {
         self.geometry(size)?;
         let (rooms, (mask_rows, mask_cols)) = (self.rooms_for(size), mask.size());
-        let [width, height] = self.level(rooms, true)?.extent();
+        let [width, height] = self.level(rooms, WallKind::Thin)?.extent();
         let too_wide = width / height * mask_rows as f64 / mask_cols as f64;
         let shrunk = |rooms: usize, share: f64| {
             let rooms = ((rooms as f64 * share).round() as usize).max(1);
@@ -54,19 +61,26 @@ impl Recipe {
         })
     }
 
+    pub(super) fn wall_kind(&self) -> WallKind {
+        if self.thin { WallKind::Thin } else { WallKind::Blocks }
+    }
+
     /// One level of a maze of that size, with no sides joined.
-    fn level(&self, (rows, cols): Size, is_thin: bool) -> Result<Geometry, Unmakeable> {
-        let squares =
-            |rows, cols| if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
+    fn level(&self, (rows, cols): Size, walls: WallKind) -> Result<Geometry, Unmakeable> {
+        let squares = |rows, cols| {
+            if walls == WallKind::Thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) }
+        };
         // The corner of an outline of triangles must point up, which costs a column for an even side.
         let (side, spare) = (rows, 1 - rows % 2);
         Ok(match (self.board, self.outline) {
             (Tiling::Square, _) => squares(rows, cols),
-            (Tiling::Hex, None) => squares(rows, cols).of_hexagons(false),
+            (Tiling::Hex, None) => squares(rows, cols).of_hexagons(Shift::OddRows),
             (Tiling::Hex, Some(Outline::Hexagon)) => {
-                squares(2 * side - 1, 2 * side - 1).of_hexagons(spare == 1)
+                squares(2 * side - 1, 2 * side - 1).of_hexagons(Shift::with_first_row_at(spare))
             }
-            (Tiling::Hex, Some(Outline::Triangle)) => squares(side, side).of_hexagons(spare == 1),
+            (Tiling::Hex, Some(Outline::Triangle)) => {
+                squares(side, side).of_hexagons(Shift::with_first_row_at(spare))
+            }
             (Tiling::Triangle, None) => squares(rows, cols).of_triangles(),
             (Tiling::Triangle, Some(Outline::Hexagon)) => {
                 squares(2 * side, 4 * side - 1 + spare).of_triangles()
@@ -97,7 +111,7 @@ impl Recipe {
         } else if room_rows.saturating_mul(room_cols) < 2 {
             return Err(Unmakeable::TooSmall);
         }
-        let geometry = self.whole(self.level(size, self.thin)?);
+        let geometry = self.whole(self.level(size, self.wall_kind())?);
         if geometry.lattice_size().0.saturating_mul(geometry.lattice_size().1) > limits::CELLS {
             Err(Unmakeable::TooManyCells)
         } else if self.algorithm == Algorithm::Wilson && room_rows.max(room_cols).max(levels) > WILSON_SIDE {
@@ -110,8 +124,8 @@ impl Recipe {
     }
 
     /// The rooms of a maze of that size, all shut, with those beyond its mask or its outline outside.
-    pub(super) fn plot(&self, size: Size, is_thin: bool, mask: Option<&Mask>) -> Result<Board, Unmakeable> {
-        let level = self.level(self.rooms_for(size), is_thin)?;
+    pub(super) fn plot(&self, size: Size, walls: WallKind, mask: Option<&Mask>) -> Result<Board, Unmakeable> {
+        let level = self.level(self.rooms_for(size), walls)?;
         let geometry = self.whole(level);
         let mut board =
             Board::new(geometry, Bitmap::new(geometry.lattice_size().0, geometry.lattice_size().1));

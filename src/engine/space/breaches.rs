@@ -6,6 +6,13 @@ use crate::model::board::{Geometry, Step};
 use crate::model::problem::Problem;
 use crate::model::rules::{Cost, Rule};
 
+/// Whether a hint may break the outer wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OuterWall {
+    Breakable,
+    Spared,
+}
+
 /// A hint is not worth more loads than these.
 const LOADS: usize = 256;
 /// More loads are allowed while they make no more states than these.
@@ -14,14 +21,14 @@ const SMALL_SEARCH: usize = 100_000;
 pub struct Breaches<'a> {
     moves: Moves<'a>,
     /// Whether the walls round the whole board must stay.
-    spare_ring: bool,
+    outer_wall: OuterWall,
     most_loads: usize,
 }
 
 impl<'a> Breaches<'a> {
-    pub fn new(problem: &'a Problem, spare_ring: bool) -> Self {
+    pub fn new(problem: &'a Problem, outer_wall: OuterWall) -> Self {
         let most_loads = LOADS.max(SMALL_SEARCH / problem.board.geometry.cell_count());
-        Self { moves: Moves::new(problem), spare_ring, most_loads }
+        Self { moves: Moves::new(problem), outer_wall, most_loads }
     }
 }
 
@@ -52,7 +59,8 @@ impl Graph for Breaches<'_> {
         let space = &mut self.moves.space;
         for step in space.steps_from(from) {
             let wall = (!free.contains(&step)).then(|| space.wall_in_the_way(from, step)).flatten();
-            if let Some(wall) = wall.filter(|&wall| !(self.spare_ring && space.problem.board.is_outer(wall)))
+            if let Some(wall) = wall
+                .filter(|&wall| !(self.outer_wall == OuterWall::Spared && space.problem.board.is_outer(wall)))
                 && let Some(to) = space.advance_through(from, step, wall)
             {
                 visit(step, to, Cost::ONE);

@@ -71,7 +71,7 @@ impl Space<'_> {
         // A wall that is drawn matters here only if it could be broken.
         if !self.walls.is_empty()
             && (board.is_floor(cell) || self.can_break && !board.is_outside(cell))
-            && let Some(rule) = Situation::at(self.problem, load, cell).first_where(self.walls, true)?
+            && let Some(rule) = Situation::at(self.problem, load, cell).first_that_holds(self.walls)?
         {
             return Err(Obstacle::Rule(Objection::Wall, rule.span));
         }

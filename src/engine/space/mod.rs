@@ -14,7 +14,7 @@ mod rule_runner;
 mod shortcuts;
 mod stride;
 
-pub use breaches::Breaches;
+pub use breaches::{Breaches, OuterWall};
 pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
 pub use moves::Moves;
@@ -129,7 +129,7 @@ impl<'a> Space<'a> {
     pub fn is_lost(&self, state: State) -> Result<bool, Fault> {
         Ok(self
             .situation(state)
-            .first_where(self.problem.rules.program.with_effect(Effect::Lose), true)?
+            .first_that_holds(self.problem.rules.program.with_effect(Effect::Lose))?
             .is_some())
     }
 
@@ -214,7 +214,7 @@ impl<'a> Space<'a> {
 
     /// The first `finish` rule that does not hold.
     pub fn unmet_finish(&self, state: State) -> Result<Option<Span>, Fault> {
-        Ok(self.situation(state).first_where(self.finishes, false)?.map(|rule| rule.span))
+        Ok(self.situation(state).first_that_fails(self.finishes)?.map(|rule| rule.span))
     }
 
     /// Whether an open step to a neighbour needs nothing but the rule runner's ruling.
@@ -342,7 +342,7 @@ impl<'a> Space<'a> {
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
         if !self.losses.is_empty()
-            && let Some(rule) = self.situation(state).first_where(self.losses, true)?
+            && let Some(rule) = self.situation(state).first_that_holds(self.losses)?
         {
             let to_piece = self.culprit(rule, &self.loads[state.load], to);
             return Err(Obstacle::Lost { rule: rule.span, state, to_piece });

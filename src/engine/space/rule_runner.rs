@@ -172,7 +172,7 @@ impl<'a> RuleRunner<'a> {
         if enters_wall && situation.last_to_apply(program.with_effect(Effect::Break))?.is_none() {
             return Err(Obstacle::Wall(Wall::Block(to)));
         }
-        let forbid = situation.first_where(program.with_effect(Effect::Forbid), true)?;
+        let forbid = situation.first_that_holds(program.with_effect(Effect::Forbid))?;
         forbid.map_or(Ok(()), |forbid| Err(Obstacle::Rule(Objection::Forbidden, forbid.span)))
     }
 

@@ -15,7 +15,7 @@ use crate::language::syntax::{
     Alphabet, Keyword, Log, LogPiece, LogSpelling, LogToken, MoveEntry, RuleWord, Statement, Vocabulary,
     added_move, diagonal, scan_log,
 };
-use crate::model::board::{Directions, Step, Tiling};
+use crate::model::board::{Directions, Step, Tiling, Turn};
 use crate::model::rules::Repertoire;
 use crate::model::walk::{Cue, LostWay, Walk};
 
@@ -58,7 +58,7 @@ impl Dialect {
 impl Context<'_> {
     pub(super) fn dialect(&mut self, scope: &Scope, added: &Repertoire) -> Dialect {
         let (text, tiling, has_grid) = (self.text, scope.tiling(), scope.grid.is_some());
-        let sides = Directions::ALL.steps().filter(|&step| tiling.turned(step, true).is_some());
+        let sides = Directions::ALL.steps().filter(|&step| tiling.turned(step, Turn::Clockwise).is_some());
         let facing =
             scope.rule_lines().filter(|line| line.word == Some(RuleWord::Facing)).find_map(|line| line.name);
         let heading =

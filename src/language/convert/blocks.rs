@@ -6,6 +6,13 @@ use crate::language::convert::messages::{Loss, Unconvertible};
 use crate::model::board::{Board, Cell, Geometry};
 use crate::model::problem::Problem;
 
+/// Whether a notation writes the start and the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marks {
+    Unwritten,
+    Written,
+}
+
 /// How a grid is written as a judge's input. The default is `#.SG`, with nothing between the cells.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -63,7 +70,10 @@ pub fn text(outcome: &Outcome, layout: &TextLayout) -> Converted {
     let (rows_count, cols) = outcome.problem().board.geometry.lattice_size();
     let header = layout.header.then(|| format!("{rows_count} {cols}"));
     let text = header.into_iter().chain(rows(outcome, layout)).map(|line| line + "\n").collect();
-    Converted { text, warnings: warnings(outcome, layout.marks.is_some()) }
+    Converted {
+        text,
+        warnings: warnings(outcome, if layout.marks.is_some() { Marks::Written } else { Marks::Unwritten }),
+    }
 }
 
 pub fn c(outcome: &Outcome) -> Converted {
@@ -72,14 +82,17 @@ pub fn c(outcome: &Outcome) -> Converted {
         rows(outcome, &TextLayout::unmarked('1', '0', ", ")).map(|row| format!("    {{{row}}},\n")).collect();
     Converted {
         text: format!("int maze[{height}][{width}] = {{\n{body}}};\n"),
-        warnings: warnings(outcome, false),
+        warnings: warnings(outcome, Marks::Unwritten),
     }
 }
 
 pub fn json(outcome: &Outcome) -> Converted {
     let lines: Vec<_> =
         rows(outcome, &TextLayout::unmarked('1', '0', ", ")).map(|row| format!("  [{row}]")).collect();
-    Converted { text: format!("[\n{}\n]\n", lines.join(",\n")), warnings: warnings(outcome, false) }
+    Converted {
+        text: format!("[\n{}\n]\n", lines.join(",\n")),
+        warnings: warnings(outcome, Marks::Unwritten),
+    }
 }
 
 pub fn movingai(outcome: &Outcome) -> Converted {
@@ -87,11 +100,11 @@ pub fn movingai(outcome: &Outcome) -> Converted {
     let body: String = rows(outcome, &TextLayout::unmarked('@', '.', "")).map(|row| row + "\n").collect();
     Converted {
         text: format!("type octile\nheight {height}\nwidth {width}\nmap\n{body}"),
-        warnings: warnings(outcome, false),
+        warnings: warnings(outcome, Marks::Unwritten),
     }
 }
 
-pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
+pub fn warnings(outcome: &Outcome, marks: Marks) -> Vec<Loss> {
     let problem = outcome.problem();
     let (rows, cols) = problem.board.geometry.lattice_size();
     let blocks = Geometry::blocks(rows, cols);
@@ -100,7 +113,7 @@ pub fn warnings(outcome: &Outcome, has_marks: bool) -> Vec<Loss> {
     let as_block = |&cell: &Cell| blocks.nearest_cell(problem.board.geometry.spot(cell));
     let (start, goals) = (as_block(&problem.start), problem.goals.iter().map(as_block).collect::<Vec<_>>());
     let defaults = if gaps.len() == 2 { gaps } else { vec![written.start, written.goals[0]] };
-    let are_kept = if has_marks {
+    let are_kept = if marks == Marks::Written {
         !problem.is_goal(problem.start)
     } else {
         start == defaults[0] && goals == defaults[1..]

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use super::{Converted, TextLayout, blocks, lost_parts, rows};
 use crate::engine::solve::Outcome;
+use crate::language::convert::blocks::Marks;
 use crate::language::convert::messages::{Loss, PuzzlePart, Unwritable};
 use crate::model::board::Cell;
 use crate::model::problem::Problem;
@@ -174,7 +175,7 @@ fn losses(outcome: &Outcome, layout: &CaseLayout, style: &TextLayout, are_rules_
         || problem
             .own_goals()
             .all(|goal| is_marked(goal, Role::Goal) && (goal != problem.start || layout.has(&Holds::Start)));
-    let mut losses = blocks::warnings(outcome, false);
+    let mut losses = blocks::warnings(outcome, Marks::Unwritten);
     losses.retain(|loss| !(has_start && has_goals && matches!(loss, Loss::Ends { .. })));
 
     let has_words =

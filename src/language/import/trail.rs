@@ -5,7 +5,7 @@ use crate::base::diagnostic::Report;
 use crate::base::limits;
 use crate::language::import::{WalkRoom, locate_move};
 use crate::language::syntax::Log;
-use crate::model::board::{Bitmap, Board, Cell, CellSet, Geometry, Spot, Step, Wall};
+use crate::model::board::{Bitmap, Board, Cell, CellSet, Geometry, Shift, Spot, Step, Wall};
 use crate::model::problem::Problem;
 use crate::model::walk::{Cue, Walk};
 
@@ -79,7 +79,11 @@ pub fn trail(
     let (rows, cols) =
         ((start.0 + bottom + margin) as usize + 1, (((start.1 + right) >> halves) + margin) as usize + 1);
     let squares = if shape.is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-    let geometry = if shape.is_hex { squares.of_hexagons((start.0 + start.1) % 2 == 1) } else { squares };
+    let geometry = if shape.is_hex {
+        squares.of_hexagons(Shift::with_first_row_at((start.0 + start.1) as usize))
+    } else {
+        squares
+    };
     let (rows, cols) = geometry.lattice_size();
     if rows.saturating_mul(cols) > limits::CELLS {
         report.push(messages::too_many_cells(log.span.first_line(text), rows, cols));

@@ -5,6 +5,7 @@ use super::{Checker, messages};
 use crate::base::span::Span;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Reach, answer, fewest_walls};
+use crate::engine::space::OuterWall;
 use crate::language::verify::messages::{Breach, Unreached};
 use crate::model::board::Wall;
 use crate::model::problem::Feature;
@@ -69,10 +70,15 @@ impl Checker<'_> {
         }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
         let budget = if problem.without_idle_rules().is_plain() { &self.outcome.budget } else { budget };
-        let fixable = fewest_walls(problem, self.map.endpoints_are_gaps, budget);
+        let fixable = fewest_walls(
+            problem,
+            if self.map.endpoints_are_gaps { OuterWall::Spared } else { OuterWall::Breakable },
+            budget,
+        );
         let is_fixable = fixable.is_some();
-        let walls =
-            fixable.or_else(|| self.map.endpoints_are_gaps.then(|| fewest_walls(problem, false, budget))?);
+        let walls = fixable.or_else(|| {
+            self.map.endpoints_are_gaps.then(|| fewest_walls(problem, OuterWall::Breakable, budget))?
+        });
         let breach = walls.filter(|walls| !walls.is_empty() && self.opens_a_route(walls)).map(|walls| {
             let spans = self.map.cell_spans(self.text, &walls[..walls.len().min(MOST_WALLS)]);
             let edits: Option<Vec<_>> = spans.iter().map(|&span| self.map.opening(self.text, span)).collect();

@@ -2,6 +2,20 @@
 
 use super::{Bitmap, Cell, CellSet, Position, Rings, Tiling, Wrap};
 
+/// Which rows of hexagons are set half a cell to the right. Rows count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    OddRows,
+    EvenRows,
+}
+
+impl Shift {
+    /// The shift of a board whose first row is set this many half cells to the right.
+    pub fn with_first_row_at(half_cells: usize) -> Self {
+        if half_cells % 2 == 1 { Self::EvenRows } else { Self::OddRows }
+    }
+}
+
 /// The cells of a board, without its walls.
 ///
 /// Every board is kept as rows and columns. Levels follow one another down the rows, with an unused row between
@@ -53,7 +67,8 @@ impl Geometry {
         Self { origin, ..self }
     }
 
-    pub fn of_hexagons(self, is_first_row_shifted: bool) -> Self {
+    pub fn of_hexagons(self, shift: Shift) -> Self {
+        let is_first_row_shifted = shift == Shift::EvenRows;
         Self { tiling: Tiling::Hex, is_first_row_shifted, is_grid: false, ..self }
     }
 

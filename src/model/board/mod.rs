@@ -23,12 +23,20 @@ pub use address::{Address, Cell, Position, Spot, Wall};
 pub use bitmap::{Bitmap, CellSet};
 pub use directions::Directions;
 pub use edge::{Edge, Point};
-pub use geometry::Geometry;
+pub use geometry::{Geometry, Shift};
 pub use lattice::HasSpot;
 pub use shape::LEVEL_GAP;
 pub use step::Step;
 pub use tiling::{Exit, RingFault, Rings, Tiling, Wrap};
+pub use topology::Turn;
 pub use wave::Wave;
+
+/// Which end of a route an opening in the outer wall is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Gateway {
+    Entrance,
+    Exit,
+}
 
 /// The cells of a maze, with its walls.
 #[derive(Clone, Debug, PartialEq)]

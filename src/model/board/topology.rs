@@ -4,6 +4,13 @@ use smallvec::SmallVec;
 
 use super::{Cell, Exit, Geometry, Step, Tiling};
 
+/// Which way a heading is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Anticlockwise,
+    Clockwise,
+}
+
 pub type Steps = SmallVec<[Step; 16]>;
 
 const SQUARE: [Step; 4] = [Step::UP, Step::RIGHT, Step::DOWN, Step::LEFT];
@@ -22,14 +29,14 @@ const WITH_DIAGONALS: [Step; 8] = [
 
 impl Tiling {
     /// A heading after a turn on the spot: a quarter turn, or a sixth on hexagons. Other cells have no such turn.
-    pub fn turned(self, heading: Step, is_clockwise: bool) -> Option<Step> {
+    pub fn turned(self, heading: Step, turn: Turn) -> Option<Step> {
         let (ring, by) = match self {
             Self::Square => (&WITH_DIAGONALS[..], 2),
             Self::Hex => (&HEXAGON[..], 1),
             Self::Triangle | Self::Round => return None,
         };
         let rank = ring.iter().position(|&step| step == heading)?;
-        Some(ring[(rank + if is_clockwise { by } else { ring.len() - by }) % ring.len()])
+        Some(ring[(rank + if turn == Turn::Clockwise { by } else { ring.len() - by }) % ring.len()])
     }
 }
 

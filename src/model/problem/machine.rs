@@ -103,8 +103,15 @@ impl<'a> Situation<'a> {
         Ok(None)
     }
 
-    /// The first rule whose condition is as wanted.
-    pub fn first_where<'r>(&self, rules: &'r [Rule], wanted: bool) -> Result<Option<&'r Rule>, Fault> {
+    pub fn first_that_holds<'r>(&self, rules: &'r [Rule]) -> Result<Option<&'r Rule>, Fault> {
+        self.first_where(rules, true)
+    }
+
+    pub fn first_that_fails<'r>(&self, rules: &'r [Rule]) -> Result<Option<&'r Rule>, Fault> {
+        self.first_where(rules, false)
+    }
+
+    fn first_where<'r>(&self, rules: &'r [Rule], wanted: bool) -> Result<Option<&'r Rule>, Fault> {
         for rule in rules {
             if self.holds(&rule.condition)? == wanted {
                 return Ok(Some(rule));

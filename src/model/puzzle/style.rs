@@ -28,7 +28,7 @@ pub struct Style {
     /// The layers that were shown or hidden.
     pub layers: BTreeMap<Layer, bool>,
     /// Whether a playable page shows only what the walk has revealed.
-    /// On a playable page. No cell's look may then depend on another cell, which the reader may not have seen.
+    /// No cell's look may then depend on another cell, which the reader may not have seen.
     pub has_fog: bool,
 }
 

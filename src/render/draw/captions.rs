@@ -10,6 +10,7 @@ use super::{Drawing, LEAST_TEXT, number_size};
 use crate::model::board::Cell;
 use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::Lettering;
 use crate::render::scene::{Token, TokenShape};
 
@@ -56,11 +57,11 @@ impl<'a> Drawing<'a> {
 
     pub(super) fn in_mark(&mut self, cell: Cell, text: &str, token: &Token) {
         let center = self.center(cell);
-        let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, true));
+        let size = self.number_size().min(self.unit * 0.58 / self.typeface.width(text, FontWeight::Bold));
         if self.number_size() >= LEAST_TEXT || self.scene.labels.contains_key(&cell) {
             let lettering = Lettering::centered(text, center.x, center.y, size);
             self.frame.text(
-                Lettering { bold: true, is_redundant: token.shape.is_mark(), ..lettering },
+                Lettering { weight: FontWeight::Bold, is_redundant: token.shape.is_mark(), ..lettering },
                 contrasting(token.color),
             );
         }
@@ -72,7 +73,7 @@ impl<'a> Drawing<'a> {
             if line.is_some() {
                 self.plate(
                     center,
-                    [self.typeface.width(number, false) * size / 2.0, size * 0.72],
+                    [self.typeface.width(number, FontWeight::Regular) * size / 2.0, size * 0.72],
                     size,
                     ground,
                     line,
@@ -91,7 +92,7 @@ impl<'a> Drawing<'a> {
             let below = Point::from_xy(center.x, center.y + self.unit * 0.3);
             self.plate(
                 below,
-                [self.typeface.width(number, false) * size / 2.0, size * 0.5],
+                [self.typeface.width(number, FontWeight::Regular) * size / 2.0, size * 0.5],
                 size,
                 ground,
                 None,
@@ -115,7 +116,10 @@ impl<'a> Drawing<'a> {
             self.plate(center, [half_width, size * 0.68 + spread], size, ground, edge);
         }
         for (line, y) in lines.into_iter().zip([center.y - spread, center.y + spread]) {
-            self.frame.text(Lettering { bold: true, ..Lettering::centered(line, center.x, y, size) }, ink);
+            self.frame.text(
+                Lettering { weight: FontWeight::Bold, ..Lettering::centered(line, center.x, y, size) },
+                ink,
+            );
         }
     }
 

@@ -8,7 +8,7 @@ use super::Drawing;
 use super::shapes::{circle, rounded_box};
 use crate::model::board::{Tiling, Wall};
 use crate::model::puzzle::{Color, Icon};
-use crate::render::fonts::in_color;
+use crate::render::fonts::{FontWeight, in_color};
 use crate::render::frame::{Lettering, PlacedImage, Shape};
 use crate::render::scene::{Token, TokenShape};
 
@@ -24,7 +24,7 @@ impl Drawing<'_> {
             }
             Icon::Text(text) => {
                 let text = in_color(text);
-                let size = side / self.typeface.width(&text, false).max(1.2);
+                let size = side / self.typeface.width(&text, FontWeight::Regular).max(1.2);
                 self.frame.text(Lettering::centered(&text, center.x, center.y, size), ink);
             }
         }
@@ -46,7 +46,7 @@ impl Drawing<'_> {
             self.shape(circle(corner, unit * 0.18), token.color, Some((self.scene.palette.text, 0.02)));
             let letter = Lettering::centered(&token.letter.to_string(), corner.x, corner.y, unit * 0.26);
             self.frame.text(
-                Lettering { bold: true, is_redundant: token.shape.is_mark(), ..letter },
+                Lettering { weight: FontWeight::Bold, is_redundant: token.shape.is_mark(), ..letter },
                 crate::model::palette::contrasting(token.color),
             );
         }

@@ -6,6 +6,8 @@ use super::Drawing;
 use super::shapes::rounded_box;
 use crate::model::palette::Highlight;
 use crate::model::puzzle::Color;
+use crate::render::draw::tokens::Letter;
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Anchor, Dash, Lettering, Pen};
 use crate::render::layout::{PlacedEntry, SAMPLE_SIDE};
 use crate::render::scene::{Reached, Sample};
@@ -26,7 +28,7 @@ impl Drawing<'_> {
         let (palette, unit) = (&self.scene.palette, self.unit);
         let (floor, at) = (palette.floor, |right: f32| Point::from_xy(center.x + right * unit, center.y));
         match *sample {
-            Sample::Token(token) => self.token(center, &token, true),
+            Sample::Token(token) => self.token(center, &token, Letter::Shown),
             Sample::Wall(color) | Sample::Search(Reached::Expanded, color) => self.swatch(center, color),
             Sample::Search(Reached::Frontier, color) => {
                 self.swatch(center, color);
@@ -85,7 +87,7 @@ impl Drawing<'_> {
     }
 
     fn in_middle(&mut self, center: Point, text: &str, ground: Color) {
-        let size = self.unit * (0.85 / self.typeface.width(text, false)).min(0.55);
+        let size = self.unit * (0.85 / self.typeface.width(text, FontWeight::Regular)).min(0.55);
         self.frame
             .text(Lettering::centered(text, center.x, center.y, size), self.scene.palette.text_on(ground));
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::Cell;
 use crate::model::puzzle::Quantity;
+use crate::render::fonts::FontWeight;
 use crate::render::layout::Layout;
 use crate::render::scene::{Token, TokenShape};
 use crate::render::{Scene, Typeface};
@@ -26,7 +27,8 @@ pub struct FittedLabel<'a> {
 
 /// Whether a label is short enough to take the place of a mark's letter.
 pub fn fits_in_mark(text: &str, token: &Token, typeface: &Typeface) -> bool {
-    matches!(token.shape, TokenShape::Start | TokenShape::Goal) && typeface.width(text, true) <= 1.6
+    matches!(token.shape, TokenShape::Start | TokenShape::Goal)
+        && typeface.width(text, FontWeight::Bold) <= 1.6
 }
 
 impl<'a> FittedLabel<'a> {
@@ -41,7 +43,7 @@ impl<'a> FittedLabel<'a> {
         let (room, has_token) = (room(cell, scene, tokens), tokens.contains_key(&cell));
         let width = (room.end - room.start - 0.08) * unit;
         let fitted = |lines: Vec<&'a str>| {
-            let ems = lines.iter().map(|line| typeface.width(line, true)).fold(0.0, f32::max);
+            let ems = lines.iter().map(|line| typeface.width(line, FontWeight::Bold)).fold(0.0, f32::max);
             // A long label shrinks, and then spills over its neighbours.
             let usual = (unit * 0.62 / ems).clamp((unit * 0.3).max(9.0).min(unit * 0.42), unit * 0.42);
             let tallest = unit * if has_token { 0.28 } else { 0.7 / lines.len() as f32 };

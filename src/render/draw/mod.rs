@@ -27,6 +27,7 @@ use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::model::board::{Cell, Step};
 use crate::model::puzzle::Ink;
+use crate::render::draw::tokens::Letter;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
 
@@ -57,7 +58,7 @@ pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Frame {
     }
     for note in &page.notes {
         let lettering =
-            Lettering { bold: note.bold, ..Lettering::centered(&note.text, note.x, note.y, note.size) };
+            Lettering { weight: note.weight, ..Lettering::centered(&note.text, note.x, note.y, note.size) };
         frame.text(lettering, scenes[0].palette.text_on(background));
     }
     if !page.key.is_empty() {
@@ -74,7 +75,7 @@ pub fn draw(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Frame {
 /// One token round the origin, at the size of a cell.
 pub fn sprite(token: &Token, scene: &Scene, layout: &Layout, typeface: &Typeface) -> Frame {
     let mut drawing = Drawing::new(scene, layout, typeface);
-    drawing.token(Point::zero(), token, true);
+    drawing.token(Point::zero(), token, Letter::Shown);
     drawing.frame
 }
 

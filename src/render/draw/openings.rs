@@ -5,6 +5,7 @@ use tiny_skia::{PathBuilder, Point};
 use super::Drawing;
 use super::shapes::{along, push_arrowhead, segments};
 use super::strands::Line;
+use crate::model::board::Gateway;
 use crate::model::puzzle::Layer;
 use crate::render::frame::Pen;
 use crate::render::scene::{Gait, Opening, Track};
@@ -42,7 +43,7 @@ impl Drawing<'_> {
             let at = |share: f32| {
                 along(self.center(opening.place), self.outward(opening), self.reach(opening) + share * room)
             };
-            let (tail, head, ahead, color) = if opening.is_entrance {
+            let (tail, head, ahead, color) = if opening.gateway == Gateway::Entrance {
                 (at(0.92), at(0.46), -self.outward(opening), palette.start)
             } else {
                 (at(0.3), at(0.72), self.outward(opening), palette.goal)

@@ -6,6 +6,7 @@ use super::shapes::{along, push_arrowhead, push_rounded, rounded_box, unit};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::{Cell, Tiling};
 use crate::model::puzzle::Color;
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Anchor, Lettering, Pen, Rectangle};
 use crate::render::layout::{DIGIT_WIDTH, QUEUE_ROW};
 use crate::render::scene::{Corner, Reached};
@@ -113,8 +114,11 @@ impl Drawing<'_> {
         };
         let (x, y) =
             (center.x + right * self.unit * 0.43, center.y + down * (self.unit * 0.41 - size * 0.37));
-        let lettering =
-            Lettering { anchor, bold: corner == Corner::TopLeft, ..Lettering::centered(text, x, y, size) };
+        let lettering = Lettering {
+            anchor,
+            weight: FontWeight::bold_if(corner == Corner::TopLeft),
+            ..Lettering::centered(text, x, y, size)
+        };
         self.frame.text(lettering, self.scene.palette.text_on(ground));
     }
 
@@ -144,7 +148,7 @@ impl Drawing<'_> {
             {
                 let lettering = Lettering {
                     anchor,
-                    bold: is_entry && anchor == Anchor::End,
+                    weight: FontWeight::bold_if(is_entry && anchor == Anchor::End),
                     ..Lettering::centered(text, x, y, size)
                 };
                 self.frame.text(lettering, if is_entry { self.scene.palette.text_on(tint) } else { ink });

@@ -3,6 +3,7 @@
 use super::Drawing;
 use crate::model::board::{Edge, Tiling};
 use crate::model::puzzle::{Color, Layer};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Anchor, Lettering, Rectangle, Shape};
 use crate::render::layout::{DIGIT_WIDTH, LINE_HEIGHT, wrap};
 
@@ -17,7 +18,7 @@ impl Drawing<'_> {
                 + layout.metrics.title_size * (index as f32 * LINE_HEIGHT + 0.55);
             self.frame.text(
                 Lettering {
-                    bold: true,
+                    weight: FontWeight::Bold,
                     ..Lettering::centered(line, layout.width as f32 / 2.0, y, layout.metrics.title_size)
                 },
                 ink,
@@ -50,7 +51,7 @@ impl Drawing<'_> {
             wrap::phrases(self.scene.summary(), room / size, self.typeface).iter().enumerate()
         {
             let y = area.y.start as f32 + size * LINE_HEIGHT * (index as f32 + 0.5);
-            let size = size.min(room / self.typeface.width(line, false));
+            let size = size.min(room / self.typeface.width(line, FontWeight::Regular));
             self.frame.text(Lettering::centered(line, area.x.start as f32 + room / 2.0, y, size), ink);
         }
     }

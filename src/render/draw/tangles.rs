@@ -10,6 +10,7 @@ use super::tracks::Weight;
 use super::{Drawing, LEAST_TEXT};
 use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Ink};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Dash, Lettering, Pen};
 use crate::render::scene::{Gait, Pass, Track};
 
@@ -74,11 +75,11 @@ impl Drawing<'_> {
     fn move_number(&mut self, center: Point, number: usize, color: Color) {
         let (text, size) = (number.to_string(), self.unit * 0.2);
         if size >= LEAST_TEXT {
-            let half_width = (self.typeface.width(&text, true) / 2.0 + 0.15).max(0.65) * size;
+            let half_width = (self.typeface.width(&text, FontWeight::Bold) / 2.0 + 0.15).max(0.65) * size;
             let plate = super::shapes::rounded_box(center, half_width, size * 0.65, size * 0.65);
             self.shape(plate, color, Some((self.scene.palette.floor, 0.02)));
             let lettering = Lettering::centered(&text, center.x, center.y, size);
-            self.frame.text(Lettering { bold: true, ..lettering }, contrasting(color));
+            self.frame.text(Lettering { weight: FontWeight::Bold, ..lettering }, contrasting(color));
         }
     }
 }

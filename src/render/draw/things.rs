@@ -7,6 +7,7 @@ use super::tokens::{door, polygon};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::palette::contrasting;
 use crate::model::puzzle::Color;
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Lettering, Pen};
 use crate::render::scene::{Token, TokenShape};
 
@@ -134,7 +135,7 @@ impl Sketch<'_, '_> {
             self.disc(corner, 0.17, Color::WHITE, Some((color, 0.03)));
             let at = self.at(corner);
             let letter = Lettering::centered(&token.letter.to_string(), at.x, at.y, size);
-            self.drawing.frame.text(Lettering { bold: true, ..letter }, color);
+            self.drawing.frame.text(Lettering { weight: FontWeight::Bold, ..letter }, color);
         }
     }
 

@@ -10,8 +10,16 @@ use super::{Drawing, LEAST_TEXT};
 use crate::model::board::{Cell, Step};
 use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer, Theme};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Lettering, Pen};
 use crate::render::scene::{Flight, Token, TokenShape};
+
+/// Whether a token is drawn with its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Letter {
+    Hidden,
+    Shown,
+}
 
 /// The tokens that stand on one cell, which share it.
 #[derive(Default)]
@@ -71,16 +79,18 @@ impl Drawing<'_> {
                 }
                 _ => match drawing.number_in_mark(cell, token) {
                     Some(number) => {
-                        drawing.token(center, token, false);
+                        drawing.token(center, token, Letter::Hidden);
                         drawing.in_mark(cell, number, token);
                     }
-                    None => drawing.token(center, token, is_lettered),
+                    None => {
+                        drawing.token(center, token, if is_lettered { Letter::Shown } else { Letter::Hidden })
+                    }
                 },
             });
         }
         for (cell, mark) in cornered {
             let corner = along(self.center(*cell), Point::from_xy(-1.0, -1.0), self.unit * 0.28);
-            self.at_scale(self.unit * 0.5, |drawing| drawing.token(corner, mark, true));
+            self.at_scale(self.unit * 0.5, |drawing| drawing.token(corner, mark, Letter::Shown));
         }
     }
 
@@ -141,7 +151,7 @@ impl Drawing<'_> {
         self.shape(heads.finish(), token.color, None);
     }
 
-    pub(super) fn token(&mut self, mut center: Point, token: &Token, is_lettered: bool) {
+    pub(super) fn token(&mut self, mut center: Point, token: &Token, lettering: Letter) {
         let (unit, color) = (self.unit, token.color);
         let palette = &self.scene.palette;
         let outline = Some((palette.text, 0.03)).filter(|_| unit >= 16.0);
@@ -198,11 +208,11 @@ impl Drawing<'_> {
             }
             _ => return self.thing(center, token),
         }
-        if size * unit >= LEAST_TEXT && is_lettered {
+        if size * unit >= LEAST_TEXT && lettering == Letter::Shown {
             let letter = token.letter.to_string();
             self.frame.text(
                 Lettering {
-                    bold: true,
+                    weight: FontWeight::Bold,
                     is_redundant: token.shape.is_mark(),
                     ..Lettering::centered(&letter, center.x, center.y, size * unit)
                 },

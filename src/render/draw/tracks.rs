@@ -8,6 +8,7 @@ use super::{Drawing, LEAST_TEXT};
 use crate::model::board::Step;
 use crate::model::palette::contrasting;
 use crate::model::puzzle::{Color, Layer, Quantity};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Dash, Lettering, Pen};
 use crate::render::scene::{Collision, Pass, Track};
 
@@ -245,7 +246,7 @@ impl Drawing<'_> {
         if let Some(letter) = letter.filter(|_| self.unit * 0.27 >= LEAST_TEXT).map(String::from) {
             let lettering =
                 Lettering::centered(&letter, center.x, center.y - self.unit * 0.02, self.unit * 0.27);
-            self.frame.text(Lettering { bold: true, ..lettering }, contrasting(color));
+            self.frame.text(Lettering { weight: FontWeight::Bold, ..lettering }, contrasting(color));
         }
     }
 }

@@ -8,6 +8,7 @@ use tiny_skia::{PathBuilder, Point, Transform};
 use unicode_width::UnicodeWidthChar;
 
 use crate::model::image::Image;
+use crate::render::fonts::FontWeight;
 
 pub type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -28,8 +29,8 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn new(data: FontData, index: u32, is_bold: bool) -> Option<Self> {
-        let weight = if is_bold { 700.0 } else { 400.0 };
+    pub fn new(data: FontData, index: u32, weight: FontWeight) -> Option<Self> {
+        let weight = f32::from(weight.class());
         let face = harfrust::Font::new(data.clone(), index)?
             .instance_builder()
             .variations([("wght", weight)])

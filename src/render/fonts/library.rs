@@ -8,6 +8,7 @@ use skrifa::raw::{FontRef, TableProvider};
 
 use super::font::Font;
 use crate::language::host::Host;
+use crate::render::fonts::FontWeight;
 
 /// Words in the names of the families that are made for a language. Its Han characters differ in form from the others'.
 const FAMILY_WORDS: [(&[&str], &[&str]); 4] = [
@@ -24,7 +25,7 @@ pub struct Want<'a> {
     pub cluster: &'a str,
     pub family: Option<&'a str>,
     pub language: &'a str,
-    pub is_bold: bool,
+    pub weight: FontWeight,
     pub needs_color: bool,
 }
 
@@ -44,8 +45,8 @@ pub trait FontSource: Send + Sync {
     fn family(&self, name: Option<&str>, language: &str) -> Option<String>;
 }
 
-/// A face, and whether it is set bold.
-type FaceAndWeight = (ID, bool);
+/// A face, and the weight at which it is set.
+type FaceAndWeight = (ID, FontWeight);
 
 pub struct Library {
     faces: LazyLock<Database, Box<dyn FnOnce() -> Database + Send>>,
@@ -70,7 +71,7 @@ impl Library {
     }
 
     /// The faces of a family or of all, from the most fitting on. Names settle ties, so that each run chooses alike.
-    fn ranked(&self, family: Option<&str>, language: &str, is_bold: bool) -> Vec<&FaceInfo> {
+    fn ranked(&self, family: Option<&str>, language: &str, weight: FontWeight) -> Vec<&FaceInfo> {
         let has_word = |face: &FaceInfo, words: &[&str]| {
             face.families.iter().any(|name| name.0.split(' ').any(|word| words.contains(&word)))
         };
@@ -97,7 +98,7 @@ impl Library {
                 face.style != fontdb::Style::Normal,
                 !has_word(face, words) && !has_word(face, &["Emoji"]),
                 has_word(face, &["Serif", "Mono", "Condensed", "Narrow"]),
-                face.weight.0.abs_diff(if is_bold { 700 } else { 400 }),
+                face.weight.0.abs_diff(weight.class()),
                 face.stretch != fontdb::Stretch::Normal,
                 face.post_script_name.clone(),
             )
@@ -119,20 +120,20 @@ impl Library {
         })?
     }
 
-    fn load(&self, face: &FaceInfo, is_bold: bool, is_colored: bool) -> Option<Arc<Font>> {
+    fn load(&self, face: &FaceInfo, weight: FontWeight, is_colored: bool) -> Option<Arc<Font>> {
         let read = || {
             let data = match &face.source {
                 Source::Binary(data) => data.clone(),
                 _ => Arc::new(self.faces.with_face_data(face.id, |data, _| data.to_vec())?),
             };
-            let mut font = Font::new(data, face.index, is_bold)?;
+            let mut font = Font::new(data, face.index, weight)?;
             font.painter = is_colored.then_some(Font::paint_cluster);
             Some(Arc::new(font))
         };
         self.loaded
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .entry((face.id, is_bold && !is_colored))
+            .entry((face.id, if is_colored { FontWeight::Regular } else { weight }))
             .or_insert_with(read)
             .clone()
     }
@@ -140,15 +141,15 @@ impl Library {
 
 impl FontSource for Library {
     fn candidates<'a>(&'a self, want: Want<'a>) -> Box<dyn Iterator<Item = Arc<Font>> + 'a> {
-        Box::new(self.ranked(want.family, want.language, want.is_bold).into_iter().filter_map(move |face| {
+        Box::new(self.ranked(want.family, want.language, want.weight).into_iter().filter_map(move |face| {
             // An emoji font maps the digits and the blank too, but only as parts of its emoji.
             let fits =
                 |&is_colored: &bool| if is_colored { !want.cluster.is_ascii() } else { !want.needs_color };
-            self.load(face, want.is_bold, self.inspect(face.id, want).filter(fits)?)
+            self.load(face, want.weight, self.inspect(face.id, want).filter(fits)?)
         }))
     }
 
     fn family(&self, name: Option<&str>, language: &str) -> Option<String> {
-        Some(self.ranked(name, language, false).first()?.families.first()?.0.clone())
+        Some(self.ranked(name, language, FontWeight::Regular).first()?.families.first()?.0.clone())
     }
 }

@@ -22,6 +22,27 @@ use library::{FontSource, Library, Want};
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 
+/// How heavy text is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FontWeight {
+    Regular,
+    Bold,
+}
+
+impl FontWeight {
+    pub fn bold_if(stands_out: bool) -> Self {
+        if stands_out { Self::Bold } else { Self::Regular }
+    }
+
+    /// The weight as OpenType and CSS number it.
+    fn class(self) -> u16 {
+        match self {
+            Self::Regular => 400,
+            Self::Bold => 700,
+        }
+    }
+}
+
 const EMBEDDED_FAMILY: &str = "DejaVu Sans";
 /// A picture with a number in every cell sets more lines than are worth keeping.
 const KEPT_LINES: usize = 20_000;
@@ -51,7 +72,7 @@ impl Fonts {
     /// A regular and a bold font in place of the embedded ones, and no others.
     pub fn only([regular, bold]: [&'static [u8]; 2]) -> Self {
         let load = |data: &'static [u8]| {
-            Arc::new(Font::new(Arc::new(data), 0, false).expect("the embedded font is valid"))
+            Arc::new(Font::new(Arc::new(data), 0, FontWeight::Regular).expect("the embedded font is valid"))
         };
         Self { embedded: [load(regular), load(bold)], file: None, installed: None }
     }
@@ -79,8 +100,8 @@ pub struct Typeface {
 
 #[derive(Default)]
 struct Memory {
-    lines: FxHashMap<(String, bool), Arc<SetLine>>,
-    fonts: FxHashMap<(String, bool, &'static str), Option<Arc<Font>>>,
+    lines: FxHashMap<(String, FontWeight), Arc<SetLine>>,
+    fonts: FxHashMap<(String, FontWeight, &'static str), Option<Arc<Font>>>,
     images: FxHashMap<String, Option<Image>>,
 }
 
@@ -155,7 +176,7 @@ impl Typeface {
         };
         let named = || chosen(installed, Want { family: Some(self.family.as_deref()?), ..want });
         let own = || {
-            embedded[..=usize::from(want.is_bold)]
+            embedded[..=want.weight as usize]
                 .iter()
                 .rfind(|font| !want.needs_color && want.symbols().all(|symbol| font.has(symbol)))
                 .cloned()
@@ -165,8 +186,8 @@ impl Typeface {
         found.or_else(|| want.needs_color.then(|| self.choose(Want { needs_color: false, ..want })).flatten())
     }
 
-    pub fn set(&self, text: &str, is_bold: bool) -> Arc<SetLine> {
-        let key = (text.to_owned(), is_bold);
+    pub fn set(&self, text: &str, weight: FontWeight) -> Arc<SetLine> {
+        let key = (text.to_owned(), weight);
         if let Some(line) = self.memory().lines.get(&key) {
             return line.clone();
         }
@@ -178,8 +199,8 @@ impl Typeface {
         let language = by_letters.unwrap_or(&self.language);
         let font_for = |cluster: &str| {
             let want =
-                Want { cluster, family: None, language, is_bold, needs_color: cluster.contains(IN_COLOR) };
-            let key = (cluster.to_owned(), is_bold, by_letters.unwrap_or_default());
+                Want { cluster, family: None, language, weight, needs_color: cluster.contains(IN_COLOR) };
+            let key = (cluster.to_owned(), weight, by_letters.unwrap_or_default());
             self.memory().fonts.entry(key).or_insert_with(|| self.choose(want)).clone()
         };
         let line = Arc::new(SetLine::new(text, language, &self.fonts.embedded[0], font_for));
@@ -192,13 +213,13 @@ impl Typeface {
     }
 
     /// In ems.
-    pub fn width(&self, text: &str, is_bold: bool) -> f32 {
-        self.set(text, is_bold).width
+    pub fn width(&self, text: &str, weight: FontWeight) -> f32 {
+        self.set(text, weight).width
     }
 
     /// The clusters of a text that are in colour.
     pub fn images(&self, text: &Lettering) -> Vec<PlacedImage> {
-        let (line, mut images) = (self.set(&text.content, text.bold), Vec::new());
+        let (line, mut images) = (self.set(&text.content, text.weight), Vec::new());
         for Run { font, glyphs } in &line.runs {
             let Some(paint) = font.painter else { continue };
             for glyphs in glyphs.chunk_by(|one, next| one.bytes == next.bytes) {

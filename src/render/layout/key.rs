@@ -2,6 +2,7 @@
 
 use super::Metrics;
 use crate::render::Typeface;
+use crate::render::fonts::FontWeight;
 use crate::render::scene::KeyEntry;
 
 /// In ems.
@@ -36,7 +37,8 @@ pub fn place(
     }
     let (em, margin) = (metrics.small_size, u64::from(metrics.margin));
     let room = (width - 2 * margin) as f32 / em;
-    let texts: Vec<_> = entries.iter().map(|entry| typeface.width(&entry.meaning, false)).collect();
+    let texts: Vec<_> =
+        entries.iter().map(|entry| typeface.width(&entry.meaning, FontWeight::Regular)).collect();
     let columns =
         |rows: usize| texts.chunks(rows).map(|texts| texts.iter().copied().fold(0.0, f32::max) + INDENT);
     let span = |rows| columns(rows).map(|column| column + GUTTER).sum::<f32>() - GUTTER;

@@ -3,6 +3,7 @@
 use super::page::{Note, Panel};
 use super::{LEAST_DRAWN_CELL, LINE_HEIGHT, Layout, Metrics, Page, key, wrap};
 use crate::model::puzzle::Quantity;
+use crate::render::fonts::FontWeight;
 use crate::render::paper::Paper;
 use crate::render::scene::key as key_of;
 use crate::render::{RenderError, Scene, Typeface, press};
@@ -55,11 +56,18 @@ impl Leaf<'_> {
         let metrics = Metrics { cell: 1, margin, wall: 1, title_size, small_size };
 
         let foot = (height - margin) as f32 - text;
-        let centred =
-            |text: &str, y, size, bold| Note { text: text.to_owned(), x: width as f32 / 2.0, y, size, bold };
-        let mut notes = vec![centred(&number.to_string(), foot + text / 2.0, text, false)];
+        let centred = |text: &str, y, size, weight| Note {
+            text: text.to_owned(),
+            x: width as f32 / 2.0,
+            y,
+            size,
+            weight,
+        };
+        let mut notes = vec![centred(&number.to_string(), foot + text / 2.0, text, FontWeight::Regular)];
         notes.extend(
-            self.heading.as_ref().map(|heading| centred(heading, margin as f32 + large / 2.0, large, true)),
+            self.heading
+                .as_ref()
+                .map(|heading| centred(heading, margin as f32 + large / 2.0, large, FontWeight::Bold)),
         );
         let top = margin as f32 + self.heading.as_ref().map_or(0.0, |_| 2.0 * large);
 
@@ -84,7 +92,12 @@ impl Leaf<'_> {
             let y = top + (index / self.across) as f32 * (slot_height + gutter);
             notes.extend(title.iter().zip(0_u8..).map(|(line, row)| Note {
                 x: x + slot_width / 2.0,
-                ..centred(line, y + title_size * (f32::from(row) * LINE_HEIGHT + 0.5), title_size, true)
+                ..centred(
+                    line,
+                    y + title_size * (f32::from(row) * LINE_HEIGHT + 0.5),
+                    title_size,
+                    FontWeight::Bold,
+                )
             }));
             let slot =
                 [x, y + title_height, slot_width, slot_height - title_height].map(|pixels| pixels as u32);

@@ -22,6 +22,7 @@ use crate::model::board::Geometry;
 #[cfg(feature = "plugin")]
 use crate::model::board::Wall;
 use crate::model::puzzle::Layer;
+use crate::render::fonts::FontWeight;
 
 /// Cells smaller than this are too small to draw in.
 pub const LEAST_DRAWN_CELL: u32 = 6;
@@ -135,7 +136,7 @@ impl Layout {
             .title
             .as_deref()
             .zip(typeface)
-            .map_or(0.0, |(title, typeface)| typeface.width(title, true));
+            .map_or(0.0, |(title, typeface)| typeface.width(title, FontWeight::Bold));
         let below = if typeface.is_some()
             && [Layer::Heat, Layer::Summary, Layer::Key].into_iter().any(|it| scene.shows(it))
         {
@@ -148,7 +149,7 @@ impl Layout {
             .paragraph
             .as_deref()
             .zip(typeface)
-            .map_or(0.0, |(text, typeface)| typeface.width(text, false));
+            .map_or(0.0, |(text, typeface)| typeface.width(text, FontWeight::Regular));
         let text = below
             .max(metrics.small(paragraph.min(PARAGRAPH_WIDTH)))
             .max((title.min(14.0) * metrics.title_size).ceil() as u64);

@@ -2,6 +2,7 @@
 
 use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
 use crate::model::puzzle::Quantity;
+use crate::render::fonts::FontWeight;
 use crate::render::frame::Rectangle;
 use crate::render::scene::KeyEntry;
 use crate::render::{RenderError, Scene, Typeface};
@@ -21,7 +22,7 @@ pub struct Note {
     pub x: f32,
     pub y: f32,
     pub size: f32,
-    pub bold: bool,
+    pub weight: FontWeight,
 }
 
 pub struct Panel {
@@ -60,7 +61,13 @@ impl Page {
             height = u64::from(metrics.margin);
             let lines = super::set_paragraph(text, width - 2 * height, &mut height, metrics, typeface);
             let (x, size) = (width as f32 / 2.0, metrics.small_size);
-            notes.extend(lines.into_iter().map(|(text, y)| Note { text, x, y, size, bold: false }));
+            notes.extend(lines.into_iter().map(|(text, y)| Note {
+                text,
+                x,
+                y,
+                size,
+                weight: FontWeight::Regular,
+            }));
         }
         for row in scenes.chunks(rows.across) {
             let layouts =

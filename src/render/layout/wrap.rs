@@ -4,6 +4,7 @@ use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::render::Typeface;
+use crate::render::fonts::FontWeight;
 
 const MOST_CLUSTERS: usize = 400;
 const TITLE_LINES: usize = 4;
@@ -12,11 +13,13 @@ pub const PARAGRAPH_LINES: usize = 40;
 const LONGEST_LINE: f32 = 42.0;
 
 pub fn title(title: &str, room: f32, typeface: &Typeface) -> Vec<String> {
-    lines(title, TITLE_LINES, |line| typeface.width(line, true) <= room + 0.01)
+    lines(title, TITLE_LINES, |line| typeface.width(line, FontWeight::Bold) <= room + 0.01)
 }
 
 pub fn paragraph(text: &str, room: f32, typeface: &Typeface) -> Vec<String> {
-    lines(text, PARAGRAPH_LINES, |line| typeface.width(line, false) <= room.min(LONGEST_LINE) + 0.01)
+    lines(text, PARAGRAPH_LINES, |line| {
+        typeface.width(line, FontWeight::Regular) <= room.min(LONGEST_LINE) + 0.01
+    })
 }
 
 /// Breaks a text into lines that fit, where its script allows a break. What is left after the `most` is cut off.
@@ -57,7 +60,7 @@ pub fn phrases(phrases: Vec<String>, room: f32, typeface: &Typeface) -> Vec<Stri
     let mut lines: Vec<String> = Vec::new();
     for phrase in phrases {
         match lines.last_mut().map(|line| (format!("{line} · {phrase}"), line)) {
-            Some((longer, line)) if typeface.width(&longer, false) <= room => *line = longer,
+            Some((longer, line)) if typeface.width(&longer, FontWeight::Regular) <= room => *line = longer,
             _ => lines.push(phrase),
         }
     }

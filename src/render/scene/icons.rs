@@ -1,7 +1,7 @@
 //! Which of the author's icons stands for what.
 
 use super::{Scene, TokenShape};
-use crate::model::board::Cell;
+use crate::model::board::{Cell, Gateway};
 use crate::model::puzzle::{Icon, Layer};
 
 /// An icon's place among those of its scene.
@@ -31,8 +31,9 @@ impl Scene<'_> {
     }
 
     /// The icon that could stand outside the entrance, or outside an exit.
-    pub(super) fn end_icon(&self, is_entrance: bool) -> Option<&Icon> {
-        let icon = self.mark_icon(if is_entrance { TokenShape::Start } else { TokenShape::Goal });
+    pub(super) fn end_icon(&self, gateway: Gateway) -> Option<&Icon> {
+        let icon =
+            self.mark_icon(if gateway == Gateway::Entrance { TokenShape::Start } else { TokenShape::Goal });
         // Fog hides nothing outside the cells.
         icon.filter(|_| self.shows(Layer::Marks) && !self.style.has_fog).map(|icon| self.icon(icon))
     }

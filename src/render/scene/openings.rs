@@ -1,18 +1,18 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
 use super::{Scene, Track};
-use crate::model::board::{Cell, Step, Tiling};
+use crate::model::board::{Cell, Gateway, Step, Tiling};
 use crate::model::puzzle::{Icon, Layer};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Opening {
     pub place: Cell,
     pub outward: Step,
-    pub is_entrance: bool,
+    pub gateway: Gateway,
 }
 
 impl Scene<'_> {
-    fn opening(&self, place: Cell, is_entrance: bool) -> Option<Opening> {
+    fn opening(&self, place: Cell, gateway: Gateway) -> Option<Opening> {
         let (problem, geometry) = (self.problem, self.problem.board.geometry);
         let is_floor = |side| problem.board.is_open(place, side);
         let leads_out = |&side: &Step| {
@@ -28,8 +28,9 @@ impl Scene<'_> {
                 && problem.board.neighbour(place, side).is_none_or(|beyond| problem.board.is_outside(beyond))
         };
         let mut sides = Step::WAYS_IN.into_iter();
-        let outward = if is_entrance { sides.find(leads_out) } else { sides.rfind(leads_out) };
-        Some(Opening { place, outward: outward?, is_entrance })
+        let outward =
+            if gateway == Gateway::Entrance { sides.find(leads_out) } else { sides.rfind(leads_out) };
+        Some(Opening { place, outward: outward?, gateway })
     }
 
     /// Whether it is cut in an outer wall, and is not just a dead end at the side of an open grid.
@@ -47,15 +48,16 @@ impl Scene<'_> {
 
     /// The icon that stands outside an opening, in place of the mark in its cell.
     pub fn icon_outside(&self, opening: Opening) -> Option<&Icon> {
-        self.end_icon(opening.is_entrance).filter(|_| self.is_in_outer_wall(opening))
+        self.end_icon(opening.gateway).filter(|_| self.is_in_outer_wall(opening))
     }
 
     /// Those that get an arrow, or an icon outside.
     pub fn arrows(&self) -> Vec<Opening> {
-        let is_shown = |is_entrance| self.shows(Layer::Arrows) || self.end_icon(is_entrance).is_some();
-        let exits = is_shown(false).then(|| self.marked_goals().filter_map(|goal| self.opening(goal, false)));
-        let entrances =
-            is_shown(true).then(|| self.marked_starts().filter_map(|start| self.opening(start, true)));
+        let is_shown = |gateway: Gateway| self.shows(Layer::Arrows) || self.end_icon(gateway).is_some();
+        let exits = is_shown(Gateway::Exit)
+            .then(|| self.marked_goals().filter_map(|goal| self.opening(goal, Gateway::Exit)));
+        let entrances = is_shown(Gateway::Entrance)
+            .then(|| self.marked_starts().filter_map(|start| self.opening(start, Gateway::Entrance)));
         let openings = entrances.into_iter().flatten().chain(exits.into_iter().flatten());
         openings
             .filter(|&opening| self.shows(Layer::Arrows) || self.icon_outside(opening).is_some())
@@ -70,6 +72,9 @@ impl Scene<'_> {
         let end = Some(route.whole().end());
         let end =
             end.filter(|&end| route.steps() == route.whole().steps().len() && self.problem.is_goal(end));
-        [self.opening(route.whole().start(), true), end.and_then(|end| self.opening(end, false))]
+        [
+            self.opening(route.whole().start(), Gateway::Entrance),
+            end.and_then(|end| self.opening(end, Gateway::Exit)),
+        ]
     }
 }

@@ -72,7 +72,7 @@ impl Scene<'_> {
     pub(super) fn fixture_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
         let (rules, walls) = (&self.problem.rules, self.problem.rules.program.with_effect(Effect::Wall));
         let is_shut =
-            |cell| matches!(Situation::at(self.problem, load, cell).first_where(walls, true), Ok(Some(_)));
+            |cell| matches!(Situation::at(self.problem, load, cell).first_that_holds(walls), Ok(Some(_)));
         let token = |&(cell, kind, fixture): &(Cell, usize, Fixture)| {
             let shape = match fixture {
                 Fixture::Gate => TokenShape::Gate { is_shut: is_shut(cell) },

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::icons::IconId;
 use super::{Opening, Scene, pair_index};
 use crate::base::diagnostic::printable;
-use crate::model::board::{Cell, Directions, Step};
+use crate::model::board::{Cell, Directions, Gateway, Step};
 use crate::model::problem::{Feature, GoalRegion, Load, Lock, Special};
 use crate::model::puzzle::{Color, Layer};
 
@@ -95,10 +95,11 @@ impl Scene<'_> {
     pub fn stacked_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
         // An arrow stands for a mark, but not for an icon that has no place outside.
         let stands_outside =
-            |it: &Opening| self.icon_outside(*it).is_some() || self.end_icon(it.is_entrance).is_none();
+            |it: &Opening| self.icon_outside(*it).is_some() || self.end_icon(it.gateway).is_none();
         let arrowed: HashSet<_> =
-            self.arrows().into_iter().filter(stands_outside).map(|it| (it.place, it.is_entrance)).collect();
-        self.tokens_where(load, |cell, shape| !arrowed.contains(&(cell, shape == TokenShape::Start)))
+            self.arrows().into_iter().filter(stands_outside).map(|it| (it.place, it.gateway)).collect();
+        let gateway = |shape| if shape == TokenShape::Start { Gateway::Entrance } else { Gateway::Exit };
+        self.tokens_where(load, |cell, shape| !arrowed.contains(&(cell, gateway(shape))))
     }
 
     /// For a painter that has no room for arrows.

@@ -156,7 +156,7 @@ fn template<'a>(order: &'a Order, recipe: &Recipe, fonts: &Fonts) -> Result<Temp
             if recipe.geometry(sizes[0])?.cell_count() > crate::base::limits::FILL_CELLS {
                 return Err(Unmet::TooLarge.into());
             }
-            recipe.plot(sizes[0], recipe.thin, mask.as_ref())?
+            recipe.plot(sizes[0], recipe.wall_kind(), mask.as_ref())?
         }
     };
     Ok(Template::new(order, plot, statements)?)

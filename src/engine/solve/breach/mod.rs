@@ -5,7 +5,7 @@ mod plain;
 use super::best::Best;
 use super::states::Ways;
 use crate::engine::budget::Budget;
-use crate::engine::space::{Breaches, Leg};
+use crate::engine::space::{Breaches, Leg, OuterWall};
 use crate::model::board::Wall;
 use crate::model::problem::Problem;
 use crate::model::rules::Cost;
@@ -14,17 +14,17 @@ use crate::model::rules::Cost;
 ///
 /// A route that fetches a key may pass one wall twice and so count it twice. The walls then still
 /// open a route, but may not be the fewest.
-pub fn fewest_walls(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+pub fn fewest_walls(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
     let problem = &*problem.without_idle_rules();
     let search = if problem.is_plain() { plain::fewest_walls } else { under_rules };
-    let mut walls = search(problem, spare_ring, budget)?;
+    let mut walls = search(problem, outer_wall, budget)?;
     walls.sort_by_key(|&wall| problem.board.geometry.spot(wall));
     walls.dedup_by_key(|wall| problem.board.geometry.spot(*wall));
     Some(walls)
 }
 
-fn under_rules(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
-    let route = Best::find(Breaches::new(problem, spare_ring), Ways::First, budget).ok()??.answer().route;
+fn under_rules(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
+    let route = Best::find(Breaches::new(problem, outer_wall), Ways::First, budget).ok()??.answer().route;
     let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
     let board = &problem.board;
     let closed = |leg: Leg| match board.wall_on_side(leg.from, leg.step) {
@@ -71,10 +71,13 @@ mod tests {
         #![proptest_config(crate::seeded(1000))]
 
         #[test]
-        fn plain_grids_get_as_few_walls_as_the_general_search_finds(mut problem in problem(), spare_ring: bool) {
+        fn plain_grids_get_as_few_walls_as_the_general_search_finds(
+            mut problem in problem(),
+            outer_wall in prop_oneof![Just(OuterWall::Breakable), Just(OuterWall::Spared)],
+        ) {
             let budget = Budget::default();
-            let walls = plain::fewest_walls(&problem, spare_ring, &budget);
-            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&problem, spare_ring, &budget).map(|it| it.len()));
+            let walls = plain::fewest_walls(&problem, outer_wall, &budget);
+            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&problem, outer_wall, &budget).map(|it| it.len()));
             if let Some(walls) = walls {
                 for wall in walls { problem.board.remove_wall(wall); }
                 prop_assert!(crate::engine::solve::answer(&problem, &budget).unwrap().is_some());

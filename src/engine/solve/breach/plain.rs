@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use crate::engine::budget::Budget;
 use crate::engine::solve::search::PATIENCE;
+use crate::engine::space::OuterWall;
 use crate::model::board::{Board, Cell, Geometry, Step, Wall};
 use crate::model::problem::Problem;
 
@@ -14,7 +15,7 @@ const UNSEEN: u8 = 0;
 const OFFERED: u8 = 4;
 const REACHED: u8 = 8;
 
-pub fn fewest_walls(problem: &Problem, spare_ring: bool, budget: &Budget) -> Option<Vec<Wall>> {
+pub fn fewest_walls(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
     let (Problem { board, start, .. }, geometry) = (problem, problem.board.geometry);
     let cells = geometry.tiled_length();
     budget.allows(cells as u64).ok()?;
@@ -49,7 +50,8 @@ pub fn fewest_walls(problem: &Problem, spare_ring: bool, budget: &Budget) -> Opt
                 continue;
             };
             let leads_to_floor = wall.block().map_or(board.is_floor(to), |block| !board.is_outside(block));
-            if *way == UNSEEN && leads_to_floor && !(spare_ring && board.is_outer(wall)) {
+            if *way == UNSEEN && leads_to_floor && !(outer_wall == OuterWall::Spared && board.is_outer(wall))
+            {
                 *way = OFFERED + step.index() as u8;
                 costlier.push(pack(to));
             }

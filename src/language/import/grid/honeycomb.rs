@@ -9,7 +9,7 @@ use crate::base::span::Span;
 use crate::language::import::messages::{self, ThinPart};
 use crate::language::legend::Legend;
 use crate::language::syntax::is_blank;
-use crate::model::board::{Cell, CellSet, Geometry, Spot, Wall};
+use crate::model::board::{Cell, CellSet, Geometry, Shift, Spot, Wall};
 
 /// The characters from one room's left wall to the next one's.
 pub const ROOM_WIDTH: usize = 4;
@@ -40,11 +40,11 @@ pub fn is_staggered(text: &str, lines: &[Span]) -> bool {
     !is_in_one_column && !are_packed
 }
 
-/// Whether the first row is shifted, if the rows alternate. `shifts` holds each row with its shift.
-fn alternation(shifts: &[(Span, usize)], report: &mut Report) -> Option<bool> {
+/// Which rows are shifted, if the rows alternate. `shifts` holds each row with its shift.
+fn alternation(shifts: &[(Span, usize)], report: &mut Report) -> Option<Shift> {
     let odd = shifts.windows(2).find(|pair| pair[0].1 == pair[1].1);
     report.extend(odd.map(|pair| messages::unshifted_hexagons(pair[1].0, pair[0].0)));
-    odd.is_none().then_some(shifts[0].1 == 1)
+    odd.is_none().then_some(Shift::with_first_row_at(shifts[0].1))
 }
 
 /// `legend` must make a blank `outside`.
@@ -64,8 +64,7 @@ pub fn read_blocks(text: &str, lines: &[Span], legend: &Legend, report: &mut Rep
         });
         return DecodedGrid::default();
     }
-    let Some(is_first_shifted) =
-        alternation(&shifts, report).filter(|_| check_no_empty_lines(text, lines, report))
+    let Some(shift) = alternation(&shifts, report).filter(|_| check_no_empty_lines(text, lines, report))
     else {
         return DecodedGrid::default();
     };
@@ -73,7 +72,7 @@ pub fn read_blocks(text: &str, lines: &[Span], legend: &Legend, report: &mut Rep
     let mut decoded =
         decode(text, SourceRows { rows: rows.into_iter().map(Row::Line).collect(), spacing }, legend, report);
     if let Some(cells) = &mut decoded.cells {
-        cells.geometry = cells.geometry.of_hexagons(is_first_shifted);
+        cells.geometry = cells.geometry.of_hexagons(shift);
     }
     decoded
 }

@@ -41,7 +41,7 @@ use crate::base::span::Span;
 use crate::language::import::messages;
 use crate::language::legend::Legend;
 use crate::language::syntax::GridBody;
-use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Tiling};
+use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Shift, Tiling};
 
 /// What could be made of a grid's source.
 #[derive(Debug, Default)]
@@ -83,7 +83,7 @@ impl DecodedGrid {
     pub fn tiled(mut self, tiling: Tiling) -> Self {
         for Cells { geometry, .. } in self.cells.iter_mut().filter(|cells| cells.geometry.is_grid()) {
             match tiling {
-                Tiling::Hex => *geometry = geometry.of_hexagons(false),
+                Tiling::Hex => *geometry = geometry.of_hexagons(Shift::OddRows),
                 Tiling::Triangle => *geometry = geometry.of_triangles(),
                 Tiling::Square | Tiling::Round => {}
             }

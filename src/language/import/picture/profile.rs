@@ -6,6 +6,15 @@ use num_complex::Complex64;
 
 use super::tones::{Area, HALF, Tones};
 
+/// Whether the edges into a wall and out of it must keep the same beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    /// Each kind of edge has a phase of its own, as the two faces of a thin wall do.
+    Apart,
+    /// They fall together, as those of blocks do.
+    Alike,
+}
+
 /// Closer lines cannot be told from their own smoothing.
 const LEAST_PITCH: f64 = 2.9;
 /// How well the edges must agree with a pitch, from 0 to 1, for it to be worth sampling.
@@ -99,8 +108,8 @@ impl Profile {
         stretches().min().copied().filter(|&pitch| stretches().all(|stretch| stretch.is_multiple_of(pitch)))
     }
 
-    /// From the widest. With `are_alike`, edges into walls and out of them must fall together, as those of blocks do.
-    pub fn rhythms(&self, are_alike: bool) -> impl Iterator<Item = Rhythm> {
+    /// The rhythms that the edges keep, from the widest.
+    pub fn rhythms(&self, beat: Edges) -> impl Iterator<Item = Rhythm> {
         let side = self.area[0].len().max(self.area[1].len());
         let strongest = self.edges.clone().map(|signs| {
             signs.map(|mut edges| {
@@ -132,7 +141,7 @@ impl Profile {
                     edges.iter().map(|edge| edge.0).sum()
                 };
                 let agreeing: f64 =
-                    turning.iter_mut().map(|signs| agreement(signs.each_mut().map(turn), are_alike)).sum();
+                    turning.iter_mut().map(|signs| agreement(signs.each_mut().map(turn), beat)).sum();
                 recent = [recent[1], recent[2], agreeing / total];
                 let is_peak = recent[1] >= LEAST_AGREEMENT && recent[1] > recent[0] && recent[1] >= recent[2];
                 is_peak.then_some(((after - 1) as f64 * step, recent[1]))
@@ -144,7 +153,7 @@ impl Profile {
         };
         let best: Vec<_> =
             peaks.iter().filter(|peak| !is_outdone(peak)).take(MOST_PITCHES).map(|peak| peak.0).collect();
-        best.into_iter().map(move |frequency| self.refined(frequency, step, are_alike))
+        best.into_iter().map(move |frequency| self.refined(frequency, step, beat))
     }
 
     fn vectors(&self, axis: usize, frequency: f64) -> [Complex64; 2] {
@@ -153,8 +162,8 @@ impl Profile {
     }
 
     /// Resizing rounds the width and the height apart, so their pitches can differ a little.
-    fn refined(&self, frequency: f64, step: f64, are_alike: bool) -> Rhythm {
-        let of_axis = |axis, frequency| agreement(self.vectors(axis, frequency), are_alike);
+    fn refined(&self, frequency: f64, step: f64, beat: Edges) -> Rhythm {
+        let of_axis = |axis, frequency| agreement(self.vectors(axis, frequency), beat);
         let shared = summit(frequency, step, |frequency| of_axis(0, frequency) + of_axis(1, frequency));
         let frequencies = [0, 1].map(|axis| {
             let has_own =
@@ -164,7 +173,7 @@ impl Profile {
         let vectors = [0, 1].map(|axis| self.vectors(axis, frequencies[axis]));
         let share = |axis: usize| {
             let total: f64 = self.edges[axis].iter().flatten().map(|edge| edge.weight).sum();
-            if total > 0.0 { agreement(vectors[axis], are_alike) / total } else { 1.0 }
+            if total > 0.0 { agreement(vectors[axis], beat) / total } else { 1.0 }
         };
         let agreement = share(0).min(share(1));
         let is_convincing = agreement > 0.88 && self.area.iter().all(|side| side.len() as f64 * shared > 2.9);
@@ -172,8 +181,8 @@ impl Profile {
     }
 }
 
-fn agreement([into, out]: [Complex64; 2], are_alike: bool) -> f64 {
-    if are_alike { (into + out).norm() } else { into.norm() + out.norm() }
+fn agreement([into, out]: [Complex64; 2], beat: Edges) -> f64 {
+    if beat == Edges::Alike { (into + out).norm() } else { into.norm() + out.norm() }
 }
 
 /// Where a hill is highest, within `reach` of a guess.

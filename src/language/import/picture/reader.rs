@@ -5,6 +5,7 @@ use super::profile::{Profile, Rhythm};
 use super::tones::{Area, Tones};
 use super::{blocks, rooms};
 use crate::language::import::messages::Unmazelike;
+use crate::language::import::picture::profile::Edges;
 
 /// Only in cells this small can a drawing's lines pass for a grid by chance.
 const CHANCE_PITCH: f64 = 3.0;
@@ -126,7 +127,7 @@ impl PictureReader<'_> {
         let fit = |rhythm: &Rhythm| {
             rooms::fitted(self.tones, &profile.area, rhythm, self.is_told(PictureHint::Thin))
         };
-        match first_fit(profile.rhythms(false), fit, misfit)?.map(|(maze, _)| maze) {
+        match first_fit(profile.rhythms(Edges::Apart), fit, misfit)?.map(|(maze, _)| maze) {
             // A route that is drawn in lies on a lattice too, of half the pitch.
             Some(maze) if maze.is_framed() && self.tones.has_two_inks => Err(Unmazelike::TwoInks),
             Some(maze) if maze.is_framed() => Ok(Some(maze)),
@@ -171,7 +172,7 @@ impl PictureReader<'_> {
             |rhythm: &Rhythm| rhythm.pitches[0] >= LINED_PITCH.max(LINED_BLOCKS * exact_pitch as f64);
         let fit = |rhythm: &Rhythm| blocks::fitted(self.tones, &profile.area, rhythm);
         let is_lined = |maze: &Sampled| maze.lines.has_gridlines || maze.lines.is_outlined;
-        match first_fit(profile.rhythms(true).filter(is_coarse), fit, &mut None) {
+        match first_fit(profile.rhythms(Edges::Alike).filter(is_coarse), fit, &mut None) {
             Ok(Some((maze, rhythm))) if is_lined(&maze) => {
                 self.within_margin(maze, &profile.area, &rhythm).map(Some)
             }
@@ -188,7 +189,7 @@ impl PictureReader<'_> {
         misfit: &mut Option<Misfit>,
     ) -> Result<Option<Sampled>, Unmazelike> {
         let fit = |rhythm: &Rhythm| blocks::fitted(self.tones, &profile.area, rhythm);
-        let found = first_fit(profile.rhythms(true), fit, misfit)?;
+        let found = first_fit(profile.rhythms(Edges::Alike), fit, misfit)?;
         found.map(|(inner, rhythm)| self.within_margin(inner, &profile.area, &rhythm)).transpose()
     }
 
