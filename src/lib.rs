@@ -20,7 +20,8 @@
 //! many in one file.
 //!
 //! The default feature `cli` holds the command and the language server. Without it, the library
-//! touches no file, terminal or clock, and builds for `wasm32-unknown-unknown`.
+//! builds for `wasm32-unknown-unknown`. The library writes no file. It reads only the installed fonts,
+//! and the files under a folder that [`Options::set_folder`] names.
 
 mod api;
 mod base;

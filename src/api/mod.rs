@@ -1,4 +1,6 @@
-//! The types that the front door returns. They hide the stages, which are free to change.
+//! The public types of the library. They hide the stages, which are free to change.
+//!
+//! It may use `disk`, `driver` and the folders under that.
 
 mod cell_kind;
 mod collections;

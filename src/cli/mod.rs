@@ -1,4 +1,6 @@
 //! The command line: one file a subcommand. It is public only so that the binary can call it.
+//!
+//! It may use every other folder.
 
 mod answers;
 mod check;

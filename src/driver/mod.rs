@@ -1,7 +1,7 @@
 //! What the command, the library, the language server, the playground and Typst all do with a file.
 //!
-//! A host brings the bytes, the font and the settings, and takes bytes away. Only `use "FILE"` reads a file, and only in
-//! a folder that the host has named.
+//! It may use `render` and the folders under it. A host brings the bytes, the fonts and the settings, and
+//! takes bytes away. The files that a source names come through [`Host`](crate::language::host::Host).
 
 mod analysis;
 mod conversion;

@@ -1,4 +1,6 @@
 //! What an editor asks about a document, in the language server protocol's terms: one file a feature.
+//!
+//! It may use `driver` and the folders under it.
 
 mod client;
 mod completion;

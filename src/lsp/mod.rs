@@ -1,4 +1,4 @@
-//! The language server: the protocol and the threads around `editor/`.
+//! The language server: the protocol and the threads around `editor`. It may use all but `cli`.
 
 mod checking;
 mod initialize;

@@ -1,4 +1,6 @@
 //! The front end that `web/wasm/` exports: requests in JSON about a source's bytes.
+//!
+//! It may use `api`, `editor` and the folders under them.
 
 mod errands;
 mod playground;

@@ -1,4 +1,4 @@
-//! An outcome as text, as a terminal display or as a picture.
+//! An outcome as text, as a terminal display or as a picture. It may use `language` and the folders under it.
 //!
 //! [`Scene`] decides what is shown. The back ends only paint it.
 
