@@ -94,33 +94,7 @@ fn blanks_may_be_floor_beside_a_floor_symbol() {
 
 #[test]
 fn comments_of_other_languages_in_a_grid() {
-    assert_eq!(faults("grid {\n# upper floor\nS.#\n#.G # the exit\n}"), ["2:1 syntax", "4:5 syntax"]);
-    assert_eq!(faults("0 0 /* first */\n1 0"), ["1:5 syntax"]);
     assert!(helps("0 0\n#second row\n1 0")[0].contains("`//`"));
-}
-
-#[test]
-fn a_statement_gone_wrong_gets_one_error_that_names_the_cause() {
-    for (source, fault, mention) in [
-        ("/* one\n   two */\ngrid { SG }", "1:1 unknown-keyword", "`//`"),
-        ("# A small maze\ngrid { SG }", "1:1 unknown-keyword", "`//`"),
-        ("grid { SG }\nexpect steps 1 # surely", "2:16 syntax", "`//`"),
-        ("legend {\n# the trees\nt = wall }\ngrid { SGt }", "2:1 syntax", "`//`"),
-        ("walk { R2 # then down\nD }", "1:11 syntax", "`//`"),
-        ("moves: R R D R D D", "1:1 unknown-move", "`walk { }`"),
-        ("directions = RRDRDDRRDD", "1:1 unknown-move", "`walk { }`"),
-        ("grid { SG }\nmoves: RLRLRLRLRLR", "2:1 unknown-keyword", "`walk {"),
-        ("grid { SG }\nexpect step 1", "2:8 syntax", "`steps`"),
-        ("grid { SG }\nexpect length 1", "2:8 syntax", "`steps`"),
-        ("grid { SG }\ndiagonals true", "2:11 unknown-name", "`diagonals` alone"),
-        ("grid { SG }\ndiagonals = on", "2:11 syntax", "`diagonals` alone"),
-        ("grid { S. }\ngoal 0 1", "2:6 syntax", "(row, column)"),
-        ("grid { S. }\nexit (0, 1)", "2:1 unknown-keyword", "`goal (0, 1)`"),
-        ("grid { S#G }\nspin around", "2:1 unknown-keyword", "`prefer`, `expect`"),
-    ] {
-        assert_eq!(faults(source), [fault], "{source}");
-        assert!(helps(source)[0].contains(mention), "{source}: {:?}", helps(source));
-    }
 }
 
 #[test]
@@ -148,7 +122,6 @@ fn grids_that_an_empty_line_parts_get_one_error() {
 #[test]
 fn a_number_as_wide_as_the_rows_is_a_row() {
     assert_eq!(offered("7777\n7S07\n70G7\n7777"), "7 = wall");
-    assert_eq!(faults("7777\n7S07\n70G7\n7777"), ["1:1 unknown-symbol"]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn files_keep_their_names_when_a_fence_is_inserted() {
     let after = names("b");
     assert!(before.len() == 3 && after.len() == 4 && before.iter().all(|name| after.contains(name)));
     folder.write("twice.md", "```maze name=a\nSG\n```\n```maze name=A\nS.G\n```");
-    folder.mazec("markdown twice.md --out-dir c").fails(1, "two pictures would be named");
+    folder.mazec("markdown twice.md --out-dir c").fails(1, "[duplicate]");
     assert!(!folder.path("c").exists());
 }
 

@@ -51,10 +51,10 @@ fn bitmaps_in_any_colour_mode_and_block_size() {
 #[test]
 fn a_file_that_is_no_grid_is_refused() {
     let resized = |filter| encoded(image::imageops::resize(&bitmap(1, 0), 37, 43, filter));
-    mazec("run -", resized(FilterType::Triangle)).fails(1, "cannot be read as a maze");
-    mazec("run -", resized(FilterType::Nearest)).fails(1, "cannot be read as a maze");
+    mazec("run -", resized(FilterType::Triangle)).fails(1, "invalid-bitmap");
+    mazec("run -", resized(FilterType::Nearest)).fails(1, "invalid-bitmap");
     mazec("run -", encoded(GrayImage::new(4, 4))).fails(1, "no dark and light");
-    mazec("run -", &encoded(bitmap(1, 0))[..50]).fails(1, "cannot be read");
+    mazec("run -", &encoded(bitmap(1, 0))[..50]).fails(1, "invalid-bitmap");
 
     let mut huge = Vec::new();
     png::Encoder::new(&mut huge, 90_000, 90_000)
@@ -288,7 +288,7 @@ fn its_own_pictures_are_read_back_with_their_ends_or_refused() {
         mazec("render - -o -", "legend { a = key, A = door }\ngrid {\n#######\n#aS.AG#\n#.###.#\n#######\n}")
             .ok()
             .bytes;
-    mazec("run -", with_door).fails(1, "cannot be read as a maze");
+    mazec("run -", with_door).fails(1, "invalid-bitmap");
     mazec("run -", mazec("render - -o - --format pdf", "S.G").ok().bytes).fails(1, "this is a PDF file");
 }
 

@@ -268,25 +268,6 @@ fn the_wall_hint_points_at_the_wall_on_every_board() {
 
 #[test]
 fn a_faulty_board_gets_one_error_that_names_the_cause() {
-    for (source, cause) in [
-        ("board hexagon\ngrid { SG }", "hex"),
-        ("board hex\ngrid {\nS .\n . .\n . G\n}", "not shifted"),
-        ("board hex\ngrid {\nS ..\n . G\n}", "between two hexagons"),
-        ("board hex\ngrid {\n / / / \\\n| S   G |\n \\ / \\ /\n}", "upper right"),
-        ("board hex\ngrid {\n / \\ / \\ /\n| S   G |\n \\ / \\ /\n}", "belongs to no room"),
-        ("board hex\ngrid {\n+-+-+\n|S G|\n+-+-+\n}", "square rooms"),
-        ("board round\ngrid {\nS\n. G\n}", "at least three"),
-        ("board round\ngrid {\n+-+-+-+\n|S   G\n+-+-+-+\n}", "both ends"),
-        ("board round\ngrid { S.G }\nrules { forbid turn is back }", "no straight lines"),
-        ("board triangle\ngrid { S.G }\nwalk { U }", "no side"),
-        ("board hex\nwrap\ngrid { S.G }", "square board"),
-        ("level { S. }\nlevel { .. }\ngoal (0, 1)", "no level"),
-        ("grid { S. }\ngoal (0, 0, 1)", "no levels"),
-        ("grid { S. }\nlevel { .G }", "either"),
-    ] {
-        assert_eq!(faults(source).len(), 1, "{source}: {:?}", faults(source));
-        mazec("check -", source).fails(1, cause);
-    }
     mazec("convert - --to micromouse", "board round\ngrid { S.G }").fails(2, "this maze has rings");
 }
 

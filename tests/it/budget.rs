@@ -83,7 +83,9 @@ fn the_fences_of_an_article_share_it_too() {
 #[test]
 fn only_a_counter_that_rises_is_said_to_grow() {
     let said = |rules: &str| {
-        mazec("run - --max-states 200", field(40, &format!("rules {{ {rules} }}"))).fails(1, "gave up").err
+        mazec("run - --max-states 200", field(40, &format!("rules {{ {rules} }}")))
+            .fails(1, "limit-exceeded")
+            .err
     };
     assert!(said("counter t = 0; set t = t + 1; forbid t < 0").contains("`t` kept growing"));
     for bounded in ["1 - t", "(t + 1) % 5"] {

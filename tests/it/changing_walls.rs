@@ -13,8 +13,6 @@ rules {
 #[test]
 fn a_cell_is_a_wall_while_the_condition_holds() {
     assert_eq!(moves(&format!("{SWITCH}grid {{ lSgG }}")), "LRRR");
-    mazec("check -", format!("{SWITCH}grid {{ lSgG }}\nwalk {{ R }}"))
-        .fails(1, "this makes that cell a wall");
 }
 
 #[test]
@@ -36,7 +34,6 @@ fn it_does_not_harm_whoever_stands_on_it() {
 fn lose_reads_the_state_after_the_move() {
     let source = "grid {\nS.G\n...\n}\nrules { counter n = 0; set n = min(n + 1, 5); lose when here is goal and n < 3 }";
     assert_eq!(moves(source), "DRRU");
-    mazec("check -", format!("{source}\nwalk {{ RR }}")).fails(1, "move 2 of the walk loses");
 }
 
 #[test]
@@ -48,10 +45,4 @@ fn every_finish_must_hold() {
         .fails(1, "may not finish there")
         .err;
     assert!(said.contains("here.col != 1\n"), "{said}");
-}
-
-#[test]
-fn neither_rule_can_read_a_move() {
-    assert_eq!(faults("grid { SG }\nrules { wall when to is goal }"), ["2:19 unreadable-term"]);
-    assert_eq!(faults("grid { SG }\nrules { lose when move is up }"), ["2:19 unreadable-term"]);
 }

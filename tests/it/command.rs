@@ -56,7 +56,6 @@ fn names_several_answers_except_in_json() {
 #[test]
 fn a_fault_in_another_puzzle_is_not_in_the_way() {
     let source = format!("{PAIR}puzzle draft {{\n  title oops\n  grid {{ S?G }}\n}}\n");
-    mazec("run -", &source).fails(1, "unknown symbol");
     assert_eq!(mazec("run - --puzzle east --print steps", &source).ok().out, "3\n");
 }
 

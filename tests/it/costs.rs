@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{faults, mazec, moves};
+use crate::support::{mazec, moves};
 
 /// The cost, the moves and whether they are unique. What `convert` writes must give the same.
 #[track_caller]
@@ -52,43 +52,10 @@ fn numbers_and_words_are_cells() {
 }
 
 #[test]
-fn faulty_entries() {
-    for (entry, fault) in [
-        ("x = cost 3", "1:14 unknown-name"),
-        ("x = floor 3", "1:20 invalid-value"),
-        ("x = floor cost", "1:20 invalid-value"),
-        ("x = floor cost -3", "1:25 invalid-value"),
-        ("x = floor cost 1 cost 2", "1:27 invalid-value"),
-        ("x = floor value 99999999999999999999", "1:26 invalid-value"),
-        ("x..z = floor value 1..2", "1:29 invalid-value"),
-        ("x = floor, numbers = wall", "1:31 invalid-value"),
-    ] {
-        assert_eq!(faults(&format!("legend {{ {entry} }}\ngrid {{ SxG }}")), [fault], "{entry}");
-    }
-    assert_eq!(faults("legend { numbers = cost }\ngrid { 1 -2 }"), ["2:10 unknown-symbol"]);
-    mazec("check -", "legend { x = floor cost 1.5 }\ngrid { SxG }").fails(1, "are whole");
-    let huge = "legend { x = floor cost 9000000000000000000 }\ngrid { SxxG }";
-    mazec("run -", huge).fails(1, "overflows");
-}
-
-#[test]
-fn claims_about_cost() {
-    let claim =
-        |claim: &str| faults(&format!("legend {{ x = floor cost 4 }}\ngrid {{ SxG }}\nexpect {claim}"));
-    for holds in ["cost 5", "cost 4..5", "cost 5.0000004", "steps 2"] {
-        assert_eq!(claim(holds), [""; 0]);
-    }
-    assert_eq!([claim("cost 5.000001"), claim("cost 2")], [["3:13 wrong-cost"]; 2]);
-    let tied = "legend { o = floor cost 0 }\ngrid { SooG }\nexpect unique";
-    mazec("check -", tied).fails(1, "`RRR` and `RRLRR` both cost 1");
-}
-
-#[test]
 fn goals_that_are_regions() {
     assert_eq!(answer("grid {\n##.#\n#S.#\n#..#\n##.#\n}\ngoal edge"), json!([2, "RU", true]));
     assert_eq!(answer("grid { .S. }\ngoal anywhere"), json!([0, "", true]));
     assert_eq!(answer("grid {\n+-+-+\n|S   \n+-+-+\n}\ngoal edge"), json!([1, "R", true]));
-    mazec("run -", "grid {\n###\n#S#\n###\n}\ngoal edge").fails(1, "to the edge");
 }
 
 #[test]
@@ -109,6 +76,6 @@ fn numbers_may_be_written_as_numpy_and_spreadsheets_do() {
     ] {
         assert_eq!(cost(rows).ok().out, "119\n", "{rows}");
     }
-    let said = cost("1 0.5 1\n1 2.5e-1 1").fails(1, "whole numbers").err;
+    let said = cost("1 0.5 1\n1 2.5e-1 1").fails(1, "invalid-value").err;
     assert!(said.matches("error").count() == 1 && !said.contains("wall"), "{said}");
 }

@@ -42,7 +42,6 @@ fn shared_rules_come_first_and_need_one_reader() {
     let set = "rules { let toll = 3; cost 2 }\npuzzle a { grid { SG } }\npuzzle b { grid { SG } rules { cost toll } }";
     let run = mazec("run - --print cost", set).ok();
     assert_eq!((run.out.as_str(), run.err.as_str()), ("a:\n2\nb:\n3\n", ""));
-    assert_eq!(faults(&set.replace("cost toll", "cost 4")), ["1:13 unread-name"]);
 }
 
 #[test]
@@ -65,57 +64,6 @@ fn rules_work_in_rooms_and_survive_conversion() {
         json!([7, "DRR", true])
     );
     assert_eq!(faults(&source("break"))[0], "9:9 unsupported-rule");
-}
-
-#[test]
-fn each_fault_is_located_and_stays_in_its_rule() {
-    for (rules, expected) in [
-        ("cots 1\nforbid 1 = ", &["3:1 syntax", "4:11 syntax"][..]),
-        ("counter n = \nset n = n + 1", &["3:12 syntax"]),
-        ("let a = nil\ncost a", &["3:9 unknown-name"]),
-        ("cost later\nlet later = 1", &["3:6 unknown-name"]),
-        ("forbid (to.row = 1\ncost 2", &["3:19 syntax"]),
-        ("cost first", &["3:6 wrong-type"]),
-        ("cost if first then 1 else first", &["3:27 wrong-type"]),
-        ("cost to", &["3:6 wrong-type"]),
-        ("forbid to = wall", &["3:8 wrong-type"]),
-        ("forbid 1 is wall", &["3:8 wrong-type"]),
-        ("cost min(1)", &["3:6 wrong-type"]),
-        ("cost to.height", &["3:9 unknown-name"]),
-        ("forbid to is lava", &["3:14 unknown-name"]),
-        ("forbid to is \"?\"", &["3:14 unknown-name"]),
-        ("forbid move is wait", &["3:16 unknown-name"]),
-        ("forbid holds boat", &["3:14 unknown-name"]),
-        ("forbid here is wall", &["3:8 unreadable-term"]),
-        ("let a = to.row\nstride a", &["4:8 unreadable-term"]),
-        ("counter a = 1\ncounter b = a", &["4:13 unreadable-term"]),
-        ("counter turn = 1", &["3:9 invalid-value"]),
-        ("counter n = 0 - 1\nforbid n = 1", &["3:1 invalid-value"]),
-        ("let a = 1\nlet a = 2", &["4:5 duplicate"]),
-        ("facing up\nfacing down", &["4:1 duplicate"]),
-        ("action ul\naction R2", &["3:8 invalid-value", "4:8 invalid-value"]),
-        ("leap 1 1", &["3:6 invalid-value"]),
-        ("cost 1 + 9223372036854775807", &["3:6 faulty-rule"]),
-        ("cost 1 - to.col", &["3:1 faulty-rule"]),
-        ("finish when 1 / here.row = 0", &["3:13 faulty-rule"]),
-    ] {
-        assert_eq!(faults(&with(rules)), expected, "{rules}");
-    }
-    assert_eq!(faults("walk { R }\nrules { cost 2 }"), ["2:1 misplaced-statement"]);
-}
-
-#[test]
-fn habits_of_other_languages_are_named() {
-    for (rule, advice) in [
-        ("forbid to.row == 1", "`forbid to.row = 1`"),
-        ("forbid first && first", "`forbid first and first`"),
-        ("cost 1.5", "whole"),
-        ("forbid 0 < to.row < 2", "two numbers at a time"),
-        ("counter n = 1; set n -= 1", "`set n = n - 1`"),
-        ("cost 1 / (2 - to.col)", "for the move right from (0, 1)"),
-    ] {
-        mazec("check -", with(rule)).fails(1, advice);
-    }
 }
 
 #[test]
@@ -148,12 +96,10 @@ fn a_blocked_walk_labels_the_move_and_the_rule() {
         let labelled: Vec<_> = fault.labels().map(|label| &source[label.span()]).collect();
         assert_eq!((fault.code(), labelled[0], labelled[2]), ("blocked-walk", "L", rule));
     }
-    mazec("check -", format!("{}\nwalk {{ [R2] }}", with(""))).fails(1, "`rules { stride 1..2 }` adds it");
 }
 
 #[test]
 fn no_route_blames_a_rule_or_walls_that_really_help() {
-    assert_eq!(faults(&with("forbid move is up\nforbid to is goal\nforbid move is down")), ["4:1 no-route"]);
     let walled = |rules: &str| mazec::check(&format!("grid {{ S#.G }}\nrules {{ {rules} }}")).remove(0);
     assert!(walled("forbid move is left").fix().is_some());
     let needs_the_wall = walled("finish when cell(0, 1) is wall");

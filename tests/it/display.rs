@@ -56,7 +56,7 @@ fn a_wrong_answer_is_shown_with_a_warning() {
     let run = mazec("show -", "S#G").ok();
     assert_eq!(run.out, "S ██G\n1×3 · no route\n");
     assert!(run.err.starts_with("warning[no-route]"));
-    mazec("show -", "S?G").fails(1, "unknown symbol");
+    mazec("show -", "S?G").fails(1, "unknown-symbol");
 }
 
 #[test]

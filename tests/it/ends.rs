@@ -11,8 +11,6 @@ fn the_best_start_wins_and_in_a_tie_the_earliest() {
     );
     let tied = "start several\ngrid { S.G.S }\n";
     assert_eq!(moves(tied), "RR");
-    mazec("check -", format!("{tied}expect unique")).fails(1, "`RR` from (0, 0) and `LL` from (0, 4)");
-    assert_eq!(faults("start (0, 0)\nstart (0, 1)\ngrid { ..G }"), ["2:1 duplicate"]);
 }
 
 #[test]
@@ -30,7 +28,6 @@ fn each_start_has_its_own_counters_and_key_and_the_walk_begins_at_the_answers() 
 fn a_region_of_starts_survives_convert() {
     let source = "start edge\ngrid {\n#.###\n#..G#\n##.##\n##.##\n}";
     assert_eq!([source, &mazec("convert - --to maze", source).ok().out].map(moves), ["DRR"; 2]);
-    assert_eq!(faults("start edge\ngrid {\n###\n#G#\n###\n}"), ["1:1 endpoint-in-wall"]);
 }
 
 #[test]
@@ -39,5 +36,4 @@ fn with_no_goal_no_route_is_missed_and_no_start_is_needed() {
     assert_eq!((faults(source), mazec("run -", source).ok().out), (vec![], "-1\n".to_owned()));
     assert_eq!(mazec("convert - --to maze", source).ok().out, "grid {\n  #..#\n}\ngoal none\n");
     assert!(mazec("run - --print distances", source).err.contains("needs a start"));
-    assert_eq!(faults("goal none\ngoal (0, 1)\ngrid { S. }"), ["2:1 conflicting-endpoint"]);
 }

@@ -4,7 +4,7 @@ use mazec::{Maze, Measure, Options, Position, Target, TextLayout};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::support::{faults, mazec, moves, only, seeded};
+use crate::support::{mazec, moves, only, seeded};
 
 fn converted(flags: &str, source: &str) -> Maze {
     let written = mazec(&format!("convert - --to maze {flags}"), source).ok().out;
@@ -145,7 +145,5 @@ fn a_row_of_empty_cells_is_a_row() {
 fn slips_above_and_below_bare_rows_get_advice_that_can_be_followed() {
     let misspelt = &mazec::check("use knigth\nS..\n..G")[0];
     assert!(misspelt.help().contains("`use knight`") && misspelt.fix().is_some_and(|fix| !fix.is_safe()));
-    assert_eq!(faults("Use knight moves\nS..\n..G"), ["1:1 implicit-title"]);
     assert!(mazec::check("board hex\nne,ne,se")[0].help().contains("`walk { }`"));
-    assert_eq!(faults("S..#\n#..G\nRRDRR"), ["3:1 needs-layout"]);
 }

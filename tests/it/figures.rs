@@ -23,7 +23,6 @@ fn a_figure_has_its_own_title_and_walk() {
     assert_eq!(texts(&svg("--figure own", &source)), ["S", "G", "Own"]);
     assert_eq!(svg("--figure own", &source), svg("", &format!("title \"Own\"\n{GRID}walk {{ RRD }}")));
     assert_eq!(svg("--figure plain", &source), svg("", &source));
-    assert_eq!(faults(&format!("{GRID}figure f {{ walk {{ RQ }} }}")), ["6:20 unknown-move"]);
 }
 
 #[test]
@@ -31,7 +30,6 @@ fn a_shared_figures_walk_uses_each_puzzles_moves() {
     let puzzle = |name, action| format!("puzzle {name} {{ grid {{ SG }} rules {{ action {action} }} }}\n");
     let source = format!("figure f {{ walk {{ [rest] R }} }}\n{}", puzzle("a", "rest"));
     assert_eq!(faults(&source), [""; 0]);
-    assert_eq!(faults(&(source + &puzzle("b", "dig"))), ["1:19 unknown-move"]);
 }
 
 #[test]
@@ -59,9 +57,6 @@ fn a_width_on_paper_and_the_dpi_decide_the_pixels() {
     assert_eq!(width("--dpi 100", "width = 50.8 mm"), 200);
     assert_eq!(width("--width 2.54cm", "cell = 9px"), 300);
     assert!(svg("--width 72pt", GRID).contains("width=\"1.0000in\""));
-    for wrong in ["width = 8.5", "width = 3em", "dpi = 3in", "cell = 0mm"] {
-        assert!(faults(&format!("{GRID}style {{ {wrong} }}"))[0].ends_with("invalid-value"), "{wrong}");
-    }
     mazec("render - -o - --cell 99in", GRID).fails(1, "4096 pixels");
 }
 

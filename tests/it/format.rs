@@ -66,8 +66,8 @@ fn check_shows_the_change_and_makes_none() {
 fn refuses_what_it_cannot_read() {
     let folder = Folder::with(&[("a.maze", "grid{SG}\ntitle oops"), ("a.md", "  # Notes")]);
     folder.write("latin.maze", b"// \xe9\n  SG");
-    folder.mazec("fmt a.maze").fails(1, "expected text in double quotes");
-    folder.mazec("fmt latin.maze").fails(1, "UTF-8");
+    folder.mazec("fmt a.maze").fails(1, "[syntax]");
+    folder.mazec("fmt latin.maze").fails(1, "not-text");
     folder.mazec("fmt a.md").fails(2, "not a puzzle's source");
     assert_eq!(
         (folder.read("a.maze").as_str(), folder.read("a.md").as_str()),

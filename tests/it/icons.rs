@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crate::support::{Folder, faults, mazec};
+use crate::support::{Folder, mazec};
 
 const RED: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><script>alert(1)</script><path onload="alert(2)" fill="red" d="M0 0h2v2H0z"/></svg>"#;
 
@@ -93,19 +93,7 @@ fn a_file_that_is_outside_or_faulty_or_links_to_another_is_refused() {
 }
 
 #[test]
-fn names_and_texts_are_checked() {
-    let with = |statement: &str| {
-        faults(&format!("legend {{ k = key red, K = door red }}\ngrid {{ SkKG }}\n{statement}"))
-    };
-    assert_eq!(with("icon door red \"🚪\"; icon red \"k\"; word red \"rot\"; word open-door \"x\""), [""; 0]);
-    for (statement, fault) in [
-        ("icon strat \"x\"", "3:6 unknown-name"),
-        ("icon key blue \"x\"", "3:10 unknown-name"),
-        ("icon start \"a mouse\"", "3:12 invalid-value"),
-        ("word gaol \"x\"", "3:6 unknown-name"),
-    ] {
-        assert_eq!(with(statement), [fault], "{statement}");
-    }
+fn an_icons_text_stays_text_and_is_formatted() {
     assert!(
         mazec("render - -o - --format svg", "grid { SG }\nicon start \"<b>\"")
             .ok()

@@ -98,24 +98,6 @@ fn a_layout_is_checked_on_its_own() {
         mazec::format(sound).unwrap().starts_with("layout {\n  cases // T\n  rows cols k start\n  grid\n}\n")
     );
     mazec("run -", sound).fails(1, "add `--with <stdin>`");
-    for (source, expected) in [
-        ("layout { row cols grid }", "1:10 invalid-value"),
-        ("layout { rows }", "1:1 invalid-value"),
-        ("layout { rows cols gird }", "1:20 invalid-value"),
-        ("layout { start walk }", "1:1 invalid-value"),
-        ("layout { side walls(n) n }", "1:15 unknown-name"),
-        ("layout { side n walls(n) grid }", "1:17 invalid-value"),
-        ("layout { side cases grid }", "1:15 invalid-value"),
-        ("layout { rows grid cols }", "1:20 invalid-value"),
-        ("layout { side rows grid }", "1:15 duplicate"),
-        ("layout { side max-k grid }\nrules { cost k }", "1:15 syntax"),
-        ("layout { side grid\ngoal (1, 1)\nrules { cost 1 }", "1:1 unclosed-block"),
-        ("layuot { side grid }", "1:1 unknown-keyword"),
-        ("layout { side k grid }\nrules { cost j }", "2:14 unknown-name"),
-        ("puzzle a { layout { side grid }\ngrid { SG } }", "1:12 misplaced-statement"),
-    ] {
-        assert_eq!(faults(source), [expected], "{source}");
-    }
     laid_out("run", "row grid", "SG").fails(2, "did you mean `rows`?");
     laid_out("run", "", "SG").fails(2, "has no `grid`");
 }
@@ -142,8 +124,6 @@ fn without_a_layout_cases_get_one_error_whose_advice_works() {
         let [help] = &crate::advice::helps(input)[..] else { panic!("{input}: {:?}", faults(input)) };
         assert_eq!(steps(help.split('\'').nth(1).unwrap(), input), expected, "{input}");
     }
-    assert_eq!(faults("1 3 4 4\nS.G\n1 2 7 7\nSG\n"), ["1:1 needs-layout"]);
-    assert_eq!(faults("2 2\n0 0\n1 0\n0 0\n"), ["1:1 wrong-size"]);
 }
 
 #[test]
@@ -203,9 +183,9 @@ fn a_size_with_no_grid_is_floor_apart_from_its_walls() {
     assert_eq!(steps("rows cols", "3 4\n2 2\n"), "5 2");
     assert_eq!(steps("side n walls(n) start goal", "3 2\n0 1\n1 1\n0 0 0 2\n2 0 0 0 0 1\n0"), "6 1");
     assert_eq!(steps("levels side n walls(n) start goal", "2 2 2\n0 0 1\n0 1 0\n0 0 0 0 1 1"), "4");
-    laid_out("run", "side n walls(n)", "3 1 3 0").fails(1, "off the grid");
-    laid_out("run", "side n walls(n)", "3 2 1 1").fails(1, "ends before `walls`");
-    laid_out("run", "side n walls(n)", "3 -2").fails(1, "negative number of walls");
+    laid_out("run", "side n walls(n)", "3 1 3 0").fails(1, "off-grid");
+    laid_out("run", "side n walls(n)", "3 2 1 1").fails(1, "wrong-size");
+    laid_out("run", "side n walls(n)", "3 -2").fails(1, "invalid-value");
     laid_out("run", "side n walls(n)", "3 99999999999").fails(1, "cannot list more than");
     laid_out("run", "rows cols", "9 9\n99999999999 99999999999").fails(1, "up to this one have more than");
 }

@@ -38,13 +38,6 @@ fn nesting() {
 }
 
 #[test]
-fn a_header_reserves_nothing() {
-    assert_eq!(faults("900000 900000\n00\n00"), ["1:1 wrong-size"]);
-    assert_eq!(faults("int a[900000][99999999999999999999999] = {0, 0};"), ["1:7 wrong-size"]);
-    assert_eq!(faults("int a[1][0] = {0, 0};"), ["1:7 wrong-size"]);
-}
-
-#[test]
 fn keys() {
     let corridor = |keys: &str| format!("legend {{ a..z = key, $ = key }}\ngrid {{ S{keys} }}\ngoal keys");
     let alphabet: String = ('a'..='z').collect();

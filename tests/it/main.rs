@@ -20,6 +20,7 @@ mod docs;
 mod doubts;
 mod ends;
 mod faithful;
+mod faults;
 mod figures;
 mod fixing;
 mod format;

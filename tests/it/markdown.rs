@@ -70,5 +70,5 @@ fn only_an_article_with_a_fence_must_be_utf_8() {
     folder.write("plain.md", b"Caf\xe9\n");
     folder.write("fenced.md", b"Caf\xe9\n\n```maze\nSG\n```\n");
     assert_eq!(folder.mazec("check --deny-warnings plain.md").ok().err, "");
-    folder.mazec("check fenced.md").fails(1, "not UTF-8");
+    folder.mazec("check fenced.md").fails(1, "not-text");
 }

@@ -6,7 +6,7 @@ use mazec::{Maze, Measure};
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 use proptest::prelude::*;
 
-use crate::support::{faults, mazec, only, project, seeded};
+use crate::support::{mazec, only, project, seeded};
 
 fn measured(maze: &Maze, name: &str) -> String {
     maze.measure(Measure::named(name).unwrap()).unwrap().to_string()
@@ -178,22 +178,7 @@ fn a_failed_claim_shows_its_evidence() {
 }
 
 #[test]
-fn claims_take_a_number_or_a_range() {
-    let claim = |claim: &str| faults(&format!("grid {{ S..G }}\nexpect {claim}"));
-    for sound in ["floor 4", "Turns 0..", "farthest 2 .. 3", "cost 2.9999996", "steps 3..\nexpect regions 1"]
-    {
-        assert_eq!(claim(sound), [""; 0], "{sound}");
-    }
-    for (faulty, fault) in [
-        ("floor 5..", "2:14 wrong-measure"),
-        ("floor 3..2", "2:14 invalid-value"),
-        ("traps", "2:8 syntax"),
-        ("unique 1", "2:15 syntax"),
-        ("trap 0", "2:8 syntax"),
-    ] {
-        assert_eq!(claim(faulty), [fault], "{faulty}");
-    }
-    assert_eq!(faults("grid { S#G }\nexpect best-routes 0"), [""; 0]);
+fn a_claims_range_is_formatted() {
     assert_eq!(
         mazec::format("grid { SG }\nexpect TURNS 0 ..").unwrap().lines().last(),
         Some("expect turns 0..")

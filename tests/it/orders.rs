@@ -111,20 +111,6 @@ fn what_plainly_cannot_hold_is_refused_and_what_is_missed_is_named() {
 }
 
 #[test]
-fn a_faulty_fill_is_pointed_at() {
-    for (source, fault) in [
-        ("fill { W = 1 }", "1:8 unknown-symbol"),
-        ("fill { # = 3..1 }", "1:12 invalid-value"),
-        ("fill { # = 1, # = 2 }", "1:15 duplicate"),
-        ("fill { # = some }", "1:12 syntax"),
-        ("grid { SG }\nfill { # = 1 }", "1:1 invalid-value"),
-        ("puzzle a { grid { SG }\nfill { # = 1 } }", "2:1 misplaced-statement"),
-    ] {
-        assert_eq!(faults(source), [fault], "{source}");
-    }
-}
-
-#[test]
 fn the_puzzles_keep_the_look_of_the_files_that_the_order_uses() {
     let folder = Folder::with(&[
         ("order.maze", "use \"look/house.maze\"\nfill { S = 1, G = 1 }\nstyle { cell = 30 }"),

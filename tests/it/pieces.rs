@@ -2,7 +2,7 @@
 
 use mazec::{Blocked, Move, Position};
 
-use crate::support::{faults, mazec, moves, only};
+use crate::support::{mazec, moves, only};
 
 const LEGEND: &str =
     "legend { $ = floor with box, o = floor target, c = floor with coin, M = floor with bull }
@@ -81,17 +81,6 @@ fn a_plain_cause_of_no_route_is_named() {
         &puzzle("SG#c", "rules { take coin; finish when count(coin) = 0 }"),
         "the `coin` at (0, 3) is out of reach",
     );
-}
-
-#[test]
-fn mistakes_with_pieces_say_what_to_write() {
-    let ruled = |rule| puzzle("S$oG", &format!("rules {{ {rule} }}"));
-    mazec("check -", ruled("forbid to is not box")).fails(1, "write `not to has box`");
-    mazec("check -", ruled("forbid to has target")).fails(1, "write `to is target`");
-    mazec("check -", ruled("push boz")).fails(1, "did you mean `box`?");
-    mazec("check -", ruled("move box towards row")).fails(1, "did you mean `toward row`?");
-    mazec("check -", ruled("finish when box = 0")).fails(1, "count(box)");
-    assert_eq!(faults(&puzzle("S$G", "")), ["1:10 idle-piece"]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn the_extension_picks_the_format() {
 #[test]
 fn out_dir_gets_every_puzzle_and_figure() {
     let folder = Folder::with(&[("in/set.maze", SET), ("in/v1.2.maze", POJ), ("in/bad.maze", "S?G")]);
-    folder.mazec("render in --out-dir out/deep --format svg").fails(1, "unknown symbol");
+    folder.mazec("render in --out-dir out/deep --format svg").fails(1, "unknown-symbol");
     assert_eq!(folder.list("out/deep"), ["set-a-more.svg", "set-a-q.svg", "set-b-q.svg", "v1.2.svg"]);
     folder.mazec("render in/set.maze -o one.png").fails(2, "`--puzzle a`");
 }
@@ -41,7 +41,7 @@ fn nothing_is_written_over_another_picture_or_an_input() {
 #[test]
 fn a_failed_render_leaves_the_old_picture() {
     let folder = Folder::with(&[("bad.maze", "S?G"), ("big.maze", "R99 D99"), ("old.png", "old")]);
-    folder.mazec("render bad.maze -o old.png").fails(1, "unknown symbol");
+    folder.mazec("render bad.maze -o old.png").fails(1, "unknown-symbol");
     folder.mazec("render big.maze -o old.png --cell 4000").fails(1, "past the limit");
     assert_eq!(folder.read("old.png"), "old");
     assert_eq!(folder.list("").len(), 3);

@@ -40,7 +40,6 @@ fn statements() {
     ] {
         is_respelled(source, "grid {");
     }
-    assert_eq!(faults("title: Hall\ngrid:\n  S.G"), ["1:6 syntax", "2:1 syntax"]);
     is_respelled("maze \"Hall\" {\nS.G\n}", "title \"Hall\"; grid {");
     is_respelled("puzzle \"Level 1\" {\ngrid { SG }\n}", "puzzle Level-1 {");
     is_respelled("title: Hall\nS.G", "title \"Hall\"");
@@ -100,10 +99,6 @@ fn meanings() {
     is_respelled(&source("ice"), "~ = floor ice");
     is_respelled(&source("mud cost 3"), "~ = floor mud cost 3");
     is_respelled(&source("teleport"), "~ = portal");
-    assert_eq!(
-        faults(&format!("{}\nrules {{ slide when to is ice }}", source("ice"))),
-        ["1:14 unknown-name"]
-    );
     let tree = mazec::check(&source("tree")).remove(0);
     assert!(tree.fix().is_none() && tree.help().contains("`~ = wall tree`"));
 }

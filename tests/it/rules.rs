@@ -36,19 +36,6 @@ fn distances_follow_the_rules() {
 }
 
 #[test]
-fn a_stuck_door_explains_no_route_and_otherwise_warns() {
-    assert_eq!(faults(&dungeon("S.A.G", "")), ["4:3 no-route"]);
-    assert_eq!(faults(&dungeon("SAbG\nB###\na###", "")), ["4:2 no-route"]);
-    assert_eq!(faults(&dungeon("AS.G", "")), ["4:1 door-without-key"]);
-    assert_eq!(faults(&dungeon("S.AaG", "expect unsolvable")), ["4:3 unreachable-key"]);
-    assert_eq!(
-        faults(&dungeon("AS#G", "")),
-        ["4:1 door-without-key", "4:3 no-route"],
-        "the wall is to blame"
-    );
-}
-
-#[test]
 fn converting_to_maze_keeps_the_rules() {
     let source = "legend { @ = start, g = key, G = door, S = portal }\ngrid {\n@S#S.g\n.G####\n}\ngoal keys\ngoal (1, 1)\ndiagonals";
     assert_eq!(moves(&mazec("convert - --to maze", source).ok().out), moves(source));
@@ -164,7 +151,6 @@ fn any_walk_that_arrives_as_cheaply_is_shortest() {
         ["RRD", "RDR"].map(|walk| claimed("cost 5 when turn is left | right", walk)),
         ["", "not-shortest"]
     );
-    assert_eq!(faults("grid { SG }\nexpect shortest"), ["2:1 misplaced-statement"]);
 }
 
 #[test]
@@ -184,19 +170,12 @@ fn each_keys_doors_must_be_needed() {
 fn a_one_way_cell_can_have_several_directions_and_a_name() {
     let source = "legend { x = oneway up-left|right red }\ngrid {\nG#.\n#x.\n#S#\n}\ndiagonals cut-corners\n";
     assert_eq!(moves(source), "U[UL]");
-    assert_eq!(faults(&format!("{source}rules {{ forbid from is red }}")), ["8:9 no-route"]);
     let (maze, arrows) = (only(source), vec![mazec::Move::Right, mazec::Move::UpLeft]);
     let mut walker = maze.walker();
     walker.step(&mazec::Move::Up).unwrap();
     assert_eq!(walker.step(&mazec::Move::Down), Err(mazec::Blocked::Arrows(arrows)));
     assert!(mazec("fmt -", source.replace('|', " | ")).ok().out.contains("x = oneway up-left|right red"));
     assert_eq!(moves(&mazec("convert - --to maze", source.replace(" red", "")).ok().out), "U[UL]");
-}
-
-#[test]
-fn an_arrow_that_cannot_mean_what_it_says_is_reported() {
-    assert_eq!(faults("legend { x = oneway up right }\ngrid { SxG }"), ["1:24 invalid-value"]);
-    assert_eq!(faults("legend { x = oneway up-left|right }\ngrid { SxG }"), ["1:10 idle-terrain"]);
 }
 
 #[test]

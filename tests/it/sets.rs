@@ -131,16 +131,6 @@ fn the_library_reads_files_only_in_a_folder_that_it_is_given() {
 
 #[test]
 fn a_statement_above_bare_rows_is_never_a_title_and_the_fix_wraps_the_rows() {
-    for first in [
-        "use knight",
-        "USE knight; use coins",
-        "caption \"Jump\"",
-        "bumps",
-        "icon goal \"x\"",
-        "prefer > v < ^",
-    ] {
-        assert_eq!(faults(&format!("{first}\nS..\n..G\n")), ["2:1 missing-block"], "{first}");
-    }
     let folder = Folder::with(&[("a.maze", "use knight\nS..\n..G\n")]);
     folder.mazec("check --fix a.maze").ok();
     assert_eq!(moves(&folder.read("a.maze")), "[DR2]");

@@ -3,7 +3,7 @@
 use mazec::{CellKind, Position};
 
 use crate::pictures::png;
-use crate::support::{faults, mazec, moves, only};
+use crate::support::{mazec, moves, only};
 
 const BLOCKS: &str = "legend { _ = outside }\ngrid {\nS_G\n.#.\n...\n}\n";
 const ROOMS: &str = "legend { _ = outside }
@@ -20,11 +20,9 @@ grid {
 fn the_outside_cannot_be_entered_or_broken() {
     assert_eq!(moves(BLOCKS), "DDRRUU");
     assert_eq!(moves(&format!("{BLOCKS}rules {{ break }}")), "DRRU");
-    assert_eq!(faults(&format!("{BLOCKS}walk {{ R }}")), ["7:8 blocked-walk"]);
     assert_eq!(only(BLOCKS).cell(Position::new(0, 1)), Some(CellKind::Outside));
     let no_route = mazec::check("legend { _ = outside }\ngrid { S_G }").remove(0);
     assert_eq!((no_route.code(), no_route.fix()), ("no-route", None));
-    assert_eq!(faults("legend { _ = outside sea }\ngrid { SG }"), ["1:22 invalid-value"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_sheet_takes_several_files_but_not_some_of_them() {
     let folder = Folder::with(&[("one.maze", "S.G"), ("two.maze", "SG"), ("bad.maze", "S?G")]);
     let sheet = folder.mazec("render one.maze two.maze --sheet 2 --hide marks -o - --format svg").ok().out;
     assert_eq!(texts(&sheet), ["one", "two"]);
-    folder.mazec("render one.maze bad.maze --sheet 2 -o all.png").fails(1, "unknown symbol");
+    folder.mazec("render one.maze bad.maze --sheet 2 -o all.png").fails(1, "unknown-symbol");
     assert!(!folder.path("all.png").exists());
     folder.mazec("render one.maze two.maze --sheet 2 --out-dir out").ok();
     assert_eq!(folder.list("out"), ["one.png", "two.png"]);

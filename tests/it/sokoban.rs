@@ -1,6 +1,6 @@
 //! Collections of Sokoban levels, and their solutions.
 
-use crate::support::{Folder, Run, faults, mazec};
+use crate::support::{Folder, Run, mazec};
 
 const LEVELS: &str = "; My levels (#1 to #3)
 
@@ -82,14 +82,14 @@ fn notes_may_hold_anything() {
 
 #[test]
 fn a_foreign_line_inside_a_level_is_an_error() {
-    solved("#####\n#@$.#\n#   #\noops\n#####\n").fails(1, "between two rows of a level");
-    solved(format!("{TWO}\n#####\n#$  #\n#@ .#x\n#####\n")).fails(1, "between two rows of a level");
+    solved("#####\n#@$.#\n#   #\noops\n#####\n").fails(1, "[syntax]");
+    solved(format!("{TWO}\n#####\n#$  #\n#@ .#x\n#####\n")).fails(1, "[syntax]");
     solved("#####\n#@o.#\n#####\n").fails(1, "`floor with box`");
 }
 
 #[test]
 fn a_level_needs_a_box_and_rows_without_a_walker_get_a_warning() {
-    solved("####\n#@.#\n####\n").fails(1, "no box");
+    solved("####\n#@.#\n####\n").fails(1, "no-maze");
     let run = solved(format!("{}\n{TWO}", ONE.replace('@', " "))).ok();
     assert!(run.out == "L\n" && run.err.contains("no walker"), "{}", run.err);
 }
@@ -157,17 +157,8 @@ fn a_walk_on_a_collection_has_its_counts_first() {
     assert_eq!(end("2rR").ok().out, end("rrR").ok().out);
     assert_eq!(end("2(rl)2rl").ok().out, end("rlrlrrl").ok().out);
     assert_eq!(end("r2R").ok().out, end("rrR").ok().out);
-    end("r2").fails(1, "counts come first");
+    end("r2").fails(1, "misplaced-count");
     end("r9r").fails(1, "move 4 of the walk");
-}
-
-#[test]
-fn a_count_in_a_walk_block_is_doubted_where_lurd_would_differ() {
-    let doubts = |walk: &str| faults(&format!("use sokoban\ngrid {{\n{ONE}}}\nwalk {{ {walk} }}"));
-    assert_eq!(doubts("r2lr"), ["7:9 ambiguous-count"]);
-    for clear in ["r2 lr", "r2R", "r2l2", "rrR"] {
-        assert_eq!(doubts(clear), [""; 0], "{clear}");
-    }
 }
 
 #[test]

@@ -45,15 +45,7 @@ fn a_door_is_in_the_way_until_its_key_is_held() {
 }
 
 #[test]
-fn a_walk_outside_the_range_is_blocked() {
-    mazec("check -", "grid { S....G }\nrules { stride 2..3 }\nwalk { [R4] }")
-        .fails(1, "has the wrong length");
-}
-
-#[test]
 fn a_range_is_refused_where_it_has_no_meaning_or_no_end() {
-    assert_eq!(faults("grid { S.G }\nrules { stride 1..2; slide }"), ["2:22 unsupported-rule"]);
-    assert_eq!(faults("grid { S.G }\nwrap\nrules { stride 1..999999999999 }"), ["3:9 faulty-rule"]);
     assert_eq!(moves("grid { S.G }\nrules { stride 1..999999999999 }"), "[R2]");
 }
 

@@ -63,8 +63,8 @@ fn a_fault_in_the_other_file_is_told_once_and_never_mended() {
 #[test]
 fn the_other_file_must_be_statements_without_a_maze() {
     let folder = Folder::with(&[("a.in", "SG"), ("grid.maze", "grid { SG }"), ("binary", "\0")]);
-    folder.mazec("run a.in --with a.in").fails(1, "has no statements");
-    folder.mazec("run a.in --with grid.maze").fails(1, "cannot hold a `grid`");
+    folder.mazec("run a.in --with a.in").fails(1, "misplaced-statement");
+    folder.mazec("run a.in --with grid.maze").fails(1, "misplaced-statement");
     folder.mazec("run a.in --with binary").fails(2, "takes a `.maze` file");
     folder.mazec("run a.in --with missing").fails(2, "cannot read `missing`");
 }
@@ -73,10 +73,10 @@ fn the_other_file_must_be_statements_without_a_maze() {
 fn a_supplied_walk_is_judged() {
     let source = "grid {\nS.\n.G\n}\nwalk { U }\nexpect shortest";
     mazec("check - --walk RD", source).ok();
-    mazec("check - --walk RLRD --legend x=wall", source).fails(1, "takes 4 steps");
+    mazec("check - --walk RLRD --legend x=wall", source).fails(1, "not-shortest");
     mazec("check - --walk RR", source).fails(1, "--walk:1:2");
     mazec("check - --walk -1", source).fails(1, "--walk:1:1");
-    mazec("check - --walk=", source).fails(1, "no moves");
+    mazec("check - --walk=", source).fails(1, "no-maze");
     mazec("check - --walk R", "walk { D }").fails(2, "needs a grid");
 }
 

@@ -1,6 +1,6 @@
 //! Text in other scripts, fonts and languages.
 
-use crate::support::{Run, faults, mazec};
+use crate::support::{Run, mazec};
 
 fn titled(title: &str, flags: &str) -> Run {
     mazec(&format!("render - -o - {flags}"), format!("title \"{title}\"\ngrid {{ S......G }}")).ok()
@@ -36,7 +36,6 @@ fn han_characters_are_chinese_unless_something_says_otherwise() {
     let found =
         [language("骨", ""), language("骨の", ""), language("骨", "--language ko"), language("bone", "")];
     assert_eq!(found.each_ref().map(Option::as_deref), [Some("zh"), Some("ja"), Some("ko"), None]);
-    assert_eq!(faults("grid { SG }\nstyle { language = chinese }"), ["2:20 invalid-value"]);
 }
 
 #[test]

@@ -16,10 +16,6 @@ fn walk_of(source: &str) -> Value {
 fn the_longest_word_is_read_and_a_count_repeats_it() {
     let words = "moves { a = right, \"ab\" = down, \"go on\" = forward, \"!\" = nothing }";
     assert_eq!(moves(&format!("{words}\nwalk {{ a2 ab! go on2 }}")), "RRDDD");
-    assert_eq!(faults(&format!("{words}\nwalk {{ a R }}")), ["2:10 unknown-move"]);
-    assert_eq!(faults("moves { a = turn lft }\nwalk { b }"), ["1:13 unknown-name"]);
-    mazec("check -", "moves { ne = [UR] }\nwalk { ne }").fails(1, "\"ne\" = [UR]");
-    mazec("check -", "moves { R2 D }").fails(1, "`walk {");
 }
 
 #[test]
@@ -35,25 +31,15 @@ fn a_bare_turtle_or_chinese_log_needs_no_block_and_titles_stay_titles() {
 }
 
 #[test]
-fn a_fault_points_at_the_word_though_turns_come_before() {
-    let source = "grid { S.G }\nrules { facing up }\nwalk { R F (L R)2 F L F }";
-    assert_eq!(faults(source), ["3:23 blocked-walk"]);
-    assert_eq!(faults(&source.replace("facing up", "")), ["3:8 invalid-value"]);
-}
-
-#[test]
 fn branches_share_the_heading_of_their_fork() {
     assert_eq!(
         walk_of("walk { F (R F2 | L F | ) F }"),
         json!({ "end": [1, 2], "facing": "up", "steps": 5, "bumps": 0, "visited": 6, "pieces": {} })
     );
-    assert_eq!(faults("walk { R | D }"), ["1:10 unknown-move"]);
-    assert_eq!(faults("grid { S.G }\nwalk { (R|L) }"), ["2:10 unsupported-rule"]);
 }
 
 #[test]
 fn only_left_and_right_with_counts_may_be_turns() {
-    assert_eq!(faults("walk { R4 L2 }"), ["1:8 moves-or-turns"]);
     assert!(["R4", "RRL", "R4 L2 D"].iter().all(|log| faults(log).is_empty()));
 }
 
@@ -184,8 +170,6 @@ fn between_commas_a_compass_point_is_one_move() {
         moves("board hex\nwalk { [DR]2 R2 [UR] }")
     );
     assert_eq!(faults("diagonals\ngrid {\n..G\n...\nS..\n}\nwalk { ne,ne }\nexpect shortest"), [""; 0]);
-    assert_eq!(faults("walk { e,sw,w }"), ["1:10 unsupported-rule"]);
-    assert_eq!(faults("bumps\ngrid { S.G }\nwalk { e,sw }"), ["3:10 unsupported-rule"]);
     for two_moves_each in ["se", "se se", "se,see", "se2,se", "s,e,s,e"] {
         assert!(only(&format!("walk {{ {two_moves_each} }}")).moves().unwrap().starts_with("DR"));
     }
