@@ -122,10 +122,10 @@ impl Error {
     /// What kind of thing went wrong.
     ///
     /// ```
-    /// let options = mazec::Options::default();
-    /// options.budget.cancel.store(true, std::sync::atomic::Ordering::Relaxed);
-    /// let error = mazec::compile_with("legend { k = key }\ngrid { Sk..G }", &options).unwrap_err();
-    /// assert_eq!(error.kind(), mazec::ErrorKind::Cancelled);
+    /// let mut options = mazec::Options::default();
+    /// options.puzzle = Some("second".into());
+    /// let error = mazec::compile_with("puzzle first { grid { S.G } }", &options).unwrap_err();
+    /// assert_eq!(error.kind(), mazec::ErrorKind::Options);
     /// ```
     pub fn kind(&self) -> ErrorKind {
         self.kind

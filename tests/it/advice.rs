@@ -100,8 +100,9 @@ fn comments_of_other_languages_in_a_grid() {
 #[test]
 fn only_the_command_names_flags() {
     let mut flagged = 0;
-    for file in crate::support::files_in("tests/it/faulty", "maze") {
-        for source in std::fs::read_to_string(file).unwrap().split("// ---\n") {
+    for file in crate::support::files_in("tests/faults/worded", "maze") {
+        for case in crate::faults::cases_in(&file) {
+            let source = &case.source;
             let is_flag = |help: &str| help.contains("`--") || help.contains("`mazec ");
             let diagnostics = mazec::check(source);
             assert!(!diagnostics.iter().any(|it| is_flag(it.help())), "{diagnostics:?}");
