@@ -187,10 +187,8 @@ impl<'a> RuleRunner<'a> {
             clock: self.horizon.min(load.clock + 1),
             ..load.clone()
         };
-        for index in 0..program.counters.len() {
-            let Some(set) = situation.last_to_apply(program.with_effect(Effect::Set(index)))? else {
-                continue;
-            };
+        for (index, sets) in program.sets_by_counter() {
+            let Some(set) = situation.last_to_apply(sets)? else { continue };
             match situation.number(&set.amount)? {
                 ..0 => return Err(Obstacle::Rule(Objection::RunsOut, set.span)),
                 value if self.memory.counters[index] => next.counters[index] = value,

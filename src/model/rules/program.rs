@@ -133,6 +133,15 @@ impl Program {
         &later[..later.partition_point(|rule| rule.effect == effect)]
     }
 
+    /// Each counter that some rule sets, with those rules.
+    pub fn sets_by_counter(&self) -> impl Iterator<Item = (usize, &[Rule])> {
+        let later = &self.rules[self.rules.partition_point(|rule| rule.effect < Effect::Set(0))..];
+        later.chunk_by(|one, other| one.effect == other.effect).map_while(|rules| match rules[0].effect {
+            Effect::Set(counter) => Some((counter, rules)),
+            _ => None,
+        })
+    }
+
     pub fn has(&self, effect: Effect) -> bool {
         !self.with_effect(effect).is_empty()
     }
