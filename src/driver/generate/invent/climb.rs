@@ -1,8 +1,10 @@
 //! One search for one puzzle: it changes a draft a little, and keeps what comes nearer to the claims.
 
+use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::{RngExt, SeedableRng};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::claims::{self, FAULTY, NO_ROUTE, Shortfall};
 use super::draft::{Draft, Template};
@@ -25,6 +27,8 @@ const STATES: usize = 1_000_000;
 const SETBACK: f64 = 1.5;
 /// After this many drafts that all have errors, the order itself must be at fault.
 const FAULTY_DRAFTS: u64 = 300;
+/// After this many drafts in a row that it has tried before, a climb has seen all that is near it.
+const STALE_DRAFTS: u64 = 1000;
 
 pub enum Climbed {
     Met(Box<Outcome>),
@@ -41,8 +45,10 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
     let (mut kept, mut distance) = (template.first_draft(&mut random), f64::INFINITY);
     let (mut nearest, mut error, mut drafts) = (None::<Shortfall>, String::new(), 0);
     let work_a_draft = WORK_A_DRAFT + WORK_A_CELL * template.board.geometry.cell_count() as u64;
+    let (mut tried, mut last_new) = (FxHashSet::default(), 0);
     while drafts * work_a_draft + budget.tally.work() < WORK
         && !is_over.load(Ordering::Relaxed)
+        && drafts - last_new < STALE_DRAFTS
         && (nearest.is_some() || drafts < FAULTY_DRAFTS)
     {
         drafts += 1;
@@ -56,7 +62,11 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
             template.change(&mut draft, &mut random);
         }
         let tolerated = distance + SETBACK * random.random::<f64>().powi(8);
-        let judged = driver::compile_one(&template.source(&draft), options).and_then(|puzzle| {
+        let source = template.source(&draft);
+        if tried.insert(FxBuildHasher.hash_one(&source)) {
+            last_new = drafts;
+        }
+        let judged = driver::compile_one(&source, options).and_then(|puzzle| {
             let outcome = Outcome::new(puzzle, budget.clone());
             let shortfall = claims::shortfall(&outcome, template.order, tolerated)
                 .map_err(crate::engine::messages::why_it_gave_up)?;
