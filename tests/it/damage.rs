@@ -84,8 +84,12 @@ fn damaged() -> impl Strategy<Value = String> {
 fn meaning(source: &str) -> Vec<String> {
     let mut options = PictureOptions::default();
     options.format = Format::Svg;
-    let codes = mazec::check(source).into_iter().map(|diagnostic| diagnostic.code().to_owned());
-    let answers = mazec::compile(source).into_iter().flatten().map(|maze| {
+    let (faults, mazes) = match mazec::compile(source) {
+        Ok(mazes) => (mazec::check(source), mazes),
+        Err(error) => (error.diagnostics().to_vec(), Vec::new()),
+    };
+    let codes = faults.into_iter().map(|diagnostic| diagnostic.code().to_owned());
+    let answers = mazes.into_iter().map(|maze| {
         let picture = maze.picture(&options).map(String::from_utf8).ok();
         format!("{:?}", (maze.name(), maze.map(), maze.route(), maze.display(true).ok(), picture))
     });
@@ -112,7 +116,7 @@ proptest! {
     fn formatting_keeps_meaning_and_comments_and_is_stable(source in damaged()) {
         let formatted = mazec::format(&source);
         prop_assert!(formatted.is_ok() || mazec::compile(&source).is_err(), "a sound source is refused");
-        if let Ok(formatted) = formatted {
+        if let Some(formatted) = formatted.ok().filter(|formatted| *formatted != source) {
             prop_assert_eq!(&mazec::format(&formatted).unwrap(), &formatted);
             prop_assert_eq!(meaning(&formatted), meaning(&source));
             // Only blanks, separators and the case of keywords may change.
