@@ -134,7 +134,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         }
         _ => Failure::usage(cause),
     };
-    let options = args.with.as_deref().map_or_else(Options::default, |path| files::options_beside(path));
+    let options = args.with.as_deref().map_or_else(Options::default, files::options_beside);
     let (source, size) = match &args.with {
         Some(path) => {
             let order = read_order(path, &options, console)?

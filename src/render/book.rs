@@ -87,16 +87,15 @@ impl Book {
         for (leaf, fitted) in leaves.iter().zip(&fitted) {
             for (scene, cell) in leaf.scenes.iter().zip(fitted.cells()) {
                 let smallest = smallest_rooms.entry(group(leaf.heading.is_some(), scene)).or_insert(u32::MAX);
-                if scene.problem.board.geometry.has_thin_walls() {
+                if scene.board.geometry.has_thin_walls() {
                     *smallest = cell.min(*smallest);
                 }
             }
         }
         let narrowest =
             placed().min_by_key(|&(_, cell)| cell).filter(|&(_, cell)| (cell as f32) < NARROW_CELL);
-        let narrow = narrowest.map(|(scene, cell)| {
-            messages::narrow_on_paper(scene.problem.board.geometry, cell as f32 / MILLIMETRE)
-        });
+        let narrow = narrowest
+            .map(|(scene, cell)| messages::narrow_on_paper(scene.board.geometry, cell as f32 / MILLIMETRE));
 
         let (mut pages, mut warnings) = (Vec::new(), IndexSet::<_>::from_iter(narrow));
         for (Leaf { mut scenes, heading, .. }, fitted) in leaves.into_iter().zip(fitted) {

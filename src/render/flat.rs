@@ -23,7 +23,7 @@ impl<'a> Flat<'a> {
             scene,
             cell_colors: CellColors::with_overlays(scene),
             layout,
-            size: scene.problem.board.geometry.lattice_size(),
+            size: scene.board.geometry.lattice_size(),
         }
     }
 
@@ -42,7 +42,7 @@ impl<'a> Flat<'a> {
     /// Calls `emit` with each distinct row of pixels and how often it repeats.
     /// A pixel is `depth` bits, an index into [`Self::colors`], and the leftmost is highest in its byte.
     pub fn rows(&self, depth: u32, mut emit: impl FnMut(&[u8], u32) -> io::Result<()>) -> io::Result<()> {
-        if !self.scene.problem.board.geometry.is_drawn_as_grid() {
+        if !self.scene.board.geometry.is_drawn_as_grid() {
             return self.sampled_rows(depth, emit);
         }
         let (layout, (rows, cols)) = (self.layout, self.size);

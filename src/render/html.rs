@@ -50,7 +50,7 @@ pub fn document(
 
 /// Where the cells lie, so that the page's script needs no geometry. Points are measured in cells.
 fn board(scene: &Scene, layout: &Layout) -> Value {
-    let geometry = scene.problem.board.geometry;
+    let geometry = scene.board.geometry;
     let mut outlines = IndexSet::new();
     let mut outline_of = |cell| {
         let [x, y] = geometry.center(cell);
@@ -69,7 +69,7 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         .collect();
     // Among blocks, a walker sees the cells beside it. Thin walls hide the rooms behind them.
     let rank = &geometry.ranks();
-    let is_clear = |cell, side| !geometry.has_thin_walls() || scene.problem.board.is_open(cell, side);
+    let is_clear = |cell, side| !geometry.has_thin_walls() || scene.board.is_open(cell, side);
     let in_sight = |cell| -> Vec<_> {
         let sides = geometry.sides(cell).filter(|&side| is_clear(cell, side));
         sides.filter_map(|side| Some(rank(geometry.neighbour(cell, side)?))).collect()

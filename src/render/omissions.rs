@@ -49,7 +49,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     ];
     let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
     let least_cell = (layout.metrics.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
-    messages::painted_flat(&lost, !scene.problem.rules.specials().is_empty(), least_cell)
+    messages::painted_flat(&lost, scene.has_special_cells(), least_cell)
 }
 
 /// The layers whose numbers or arrows are too small to draw.

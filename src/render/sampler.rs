@@ -14,7 +14,7 @@ pub struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     pub fn new(scene: &'a Scene<'a>, cell_colors: &CellColors, cell: u32, wall: u32) -> Self {
-        let geometry = &scene.problem.board.geometry;
+        let geometry = &scene.board.geometry;
         let paints = cell_colors.by_index();
         Self {
             scene,
@@ -30,7 +30,6 @@ impl<'a> Sampler<'a> {
 
     pub fn cell_at(&self, x: i64, y: i64) -> Option<Cell> {
         self.scene
-            .problem
             .board
             .geometry
             .cell_at(self.point(x, y))
@@ -38,7 +37,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn paint(&self, cell: Option<Cell>) -> Paint {
-        cell.map_or(CellColors::OUTSIDE, |cell| self.paints[self.scene.problem.board.geometry.index(cell)])
+        cell.map_or(CellColors::OUTSIDE, |cell| self.paints[self.scene.board.geometry.index(cell)])
     }
 
     /// The paints of some rows of pixels, which are counted from the board's top left corner.
@@ -60,7 +59,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn is_walled(&self, one: Option<Cell>, other: Option<Cell>, near: Point) -> bool {
-        let geometry = &self.scene.problem.board.geometry;
+        let geometry = &self.scene.board.geometry;
         let Some(cell) = one.or(other) else { return false };
         let side = match one.and(other) {
             Some(other) => geometry.sides(cell).find(|&side| geometry.touching(cell, side) == Some(other)),

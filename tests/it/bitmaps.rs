@@ -131,7 +131,9 @@ fn a_caption_a_cropped_wall_and_an_arrow_are_no_obstacle() {
         captioned.put_pixel(30 + x, 3 + x * x % 7, BLACK);
     }
     for y in 12..18 {
-        (25..29).for_each(|x| captioned.put_pixel(x, y, RED));
+        for x in 25..29 {
+            captioned.put_pixel(x, y, RED);
+        }
     }
     let answer = json(captioned);
     assert_eq!((&answer["steps"], &answer["goal"]), (steps, &serde_json::json!([0, 0])));
@@ -146,7 +148,9 @@ fn what_is_out_of_scope_is_refused_by_name() {
     let with_line = |color| {
         let mut picture = plain.clone();
         for at in 18..150 {
-            [18, 19].into_iter().for_each(|y| picture.put_pixel(at, y, color));
+            for y in [18, 19] {
+                picture.put_pixel(at, y, color);
+            }
         }
         picture
     };
@@ -198,7 +202,9 @@ fn a_file_that_is_cut_short_is_refused_in_any_format() {
 
 pub fn fill(picture: &mut RgbImage, xs: Range<u32>, ys: Range<u32>, color: Rgb<u8>) {
     for x in xs {
-        ys.clone().for_each(|y| picture.put_pixel(x, y, color));
+        for y in ys.clone() {
+            picture.put_pixel(x, y, color);
+        }
     }
 }
 

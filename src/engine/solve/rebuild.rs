@@ -16,7 +16,9 @@ pub fn walls(floor: &Bitmap) -> Bitmap {
         }
     }
     let mut outside = floor.empty_like();
-    open.on_ring().for_each(|cell| outside.insert(cell));
+    for cell in open.on_ring() {
+        outside.insert(cell);
+    }
     flood_within(&mut outside, &open);
     walls.subtract(&outside);
     walls

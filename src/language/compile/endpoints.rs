@@ -32,7 +32,7 @@ impl Context<'_> {
                 scope.trusted = false;
             }
             (Some(_), None) => {
-                (scope.ends.goals, scope.ends.goal_keys, scope.ends.goal_region) = (Vec::new(), None, None)
+                (scope.ends.goals, scope.ends.goal_keys, scope.ends.goal_region) = (Vec::new(), None, None);
             }
             (None, Some(_)) => _ = scope.ends.goal_region.take_if(|region| *region == GoalRegion::None),
             (None, None) => {}

@@ -226,7 +226,9 @@ impl<A: Address> Bitmap<A> {
     }
 
     pub fn and(mut self, other: &Self) -> Self {
-        self.tiles.iter_mut().zip(&other.tiles).for_each(|(tile, other)| *tile &= other);
+        for (tile, other) in self.tiles.iter_mut().zip(&other.tiles) {
+            *tile &= other;
+        }
         self
     }
 

@@ -153,9 +153,9 @@ impl Geometry {
             if self.tiling() == Tiling::Square {
                 others.insert_rectangle(spot.beside(Step::UP_LEFT), spot.beside(Step::DOWN_RIGHT));
             } else {
-                self.sides(cell)
-                    .filter_map(|side| self.side_spot(cell, side))
-                    .for_each(|side| others.insert(side));
+                for side in self.sides(cell).filter_map(|side| self.side_spot(cell, side)) {
+                    others.insert(side);
+                }
             }
         }
         others.complement()

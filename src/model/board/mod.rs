@@ -202,7 +202,9 @@ impl Board {
     }
 
     pub fn add_wall(&mut self, wall: Wall) {
-        self.faces(wall).for_each(|face| self.open.remove(self.geometry.spot(face)));
+        for face in self.faces(wall) {
+            self.open.remove(self.geometry.spot(face));
+        }
     }
 
     #[inline]
@@ -210,7 +212,9 @@ impl Board {
         if self.geometry.is_grid() {
             return self.open.insert(self.geometry.spot(wall));
         }
-        self.faces(wall).for_each(|face| self.open.insert(self.geometry.spot(face)));
+        for face in self.faces(wall) {
+            self.open.insert(self.geometry.spot(face));
+        }
     }
 
     /// Where a route runs if nothing says: from the first cell to the last. Hexagons that are not drawn do not count.
@@ -288,7 +292,9 @@ impl Board {
                 }
             }
             wave.forget();
-            (0..geometry.stride()).for_each(|_| wave.advance());
+            for _ in 0..geometry.stride() {
+                wave.advance();
+            }
             steps += 1;
         }
         Ok(())

@@ -1,7 +1,7 @@
 use crate::base::limits;
 
 /// One step of a route or a walk. Past the nine built in, a puzzle's
-/// [`Repertoire`](crate::rules::Repertoire) says which is which, and past those come the [long](Step::long) ones.
+/// [`Repertoire`](crate::model::rules::Repertoire) says which is which, and past those come the [long](Step::long) ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step(u16);
 

@@ -33,7 +33,7 @@ pub enum Op {
     /// Whether the test names no turn, left, right and back.
     TurnIs([bool; 4]),
     Read(Site, Field),
-    /// A number for each kind of cell, which stands for a formula that has been [folded](crate::problem::Problem::folded) into the kinds.
+    /// A number for each kind of cell, which stands for a formula that has been [folded](crate::model::problem::Problem::folded) into the kinds.
     OfKind(Site, Arc<[i64]>),
     /// The test has this index in the program.
     CellIs(Site, usize),

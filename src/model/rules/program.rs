@@ -4,7 +4,7 @@ use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Site};
 use crate::base::span::Span;
 use crate::model::board::Step;
 
-/// Rules that refer to no grid. A [`Binding`](crate::problem::Binding) ties them to one.
+/// Rules that refer to no grid. A [`Binding`](crate::model::problem::Binding) ties them to one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
     /// The first declared rule, for a fault that no one rule is to blame for.

@@ -14,7 +14,7 @@ type Patch = (Range<usize>, Range<usize>);
 
 impl Drawing<'_> {
     pub(super) fn board(&mut self) {
-        let (geometry, layout) = (self.scene.problem.board.geometry, self.layout);
+        let (geometry, layout) = (self.scene.board.geometry, self.layout);
         let places = patches(geometry.rows, |row, paints| {
             paints.extend(
                 self.cell_colors
@@ -39,7 +39,7 @@ impl Drawing<'_> {
     }
 
     fn thin_walls(&mut self) {
-        let (floor, geometry, layout) = (&self.scene.floor, self.scene.problem.board.geometry, self.layout);
+        let (floor, geometry, layout) = (&self.scene.floor, self.scene.board.geometry, self.layout);
         let is_wall = |cell| self.scene.is_wall(cell);
         // A post that no wall meets would be a stray dot, but under fog its absence would tell of unseen walls.
         let has_fog = self.scene.style.has_fog;
@@ -89,9 +89,9 @@ impl Drawing<'_> {
     /// Upright and then level hairlines, wherever the places before and after are part of the maze as
     /// `sides` says. They begin `back` pixels before the boundary, and level ones are `overhang` longer.
     fn boundaries(&self, sides: [bool; 2], back: u32, overhang: u32) -> [Vec<Rectangle>; 2] {
-        let (problem, layout, width) = (self.scene.problem, self.layout, self.hairline());
-        let Geometry { rows, cols, .. } = problem.board.geometry;
-        let is_inside = |row, col| row < rows && col < cols && !problem.board.is_outside(Cell::new(row, col));
+        let (board, layout, width) = (self.scene.board, self.layout, self.hairline());
+        let Geometry { rows, cols, .. } = board.geometry;
+        let is_inside = |row, col| row < rows && col < cols && !board.is_outside(Cell::new(row, col));
         let across = |boundary: u32| boundary - back..boundary - back + width;
         let upright = (0..=cols).flat_map(|col| {
             runs(rows, move |row| [is_inside(row, col.wrapping_sub(1)), is_inside(row, col)] == sides)

@@ -54,7 +54,7 @@ impl Drawing<'_> {
 
     /// The side of the square that fits a cell, as a share of it.
     fn icon_share(&self) -> f32 {
-        match self.scene.problem.board.geometry.tiling() {
+        match self.scene.board.geometry.tiling() {
             Tiling::Square => 0.9,
             Tiling::Hex | Tiling::Round => 0.78,
             Tiling::Triangle => 0.6,
@@ -62,7 +62,7 @@ impl Drawing<'_> {
     }
 
     pub(super) fn ground_icons(&mut self) {
-        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.board.geometry);
         if scene.style.icons.is_empty() {
             return;
         }

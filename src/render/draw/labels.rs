@@ -54,7 +54,7 @@ impl<'a> FittedLabel<'a> {
                 .min(tallest)
                 .min(width / (ems + PADDING));
             let reach = (ems + PADDING) * size / 2.0 + 0.04 * unit;
-            let middle = scene.problem.board.geometry.center(cell)[0] as f32 * unit;
+            let middle = scene.board.geometry.center(cell)[0] as f32 * unit;
             let x = middle.min(room.end * unit - reach).max(room.start * unit + reach);
             Self { lines, size, x, half_width: ems * size / 2.0 }
         };
@@ -73,7 +73,7 @@ impl<'a> FittedLabel<'a> {
 
 /// The columns that a label may cover. Two labels share the cells between them.
 fn room(cell: Cell, scene: &Scene, tokens: &BTreeMap<Cell, Token>) -> Range<f32> {
-    let geometry = scene.problem.board.geometry;
+    let geometry = scene.board.geometry;
     let reach = if scene.style.has_fog { 0 } else { REACH };
     let [left, right] = [-1, 1].map(|side| {
         let taken = (1..=reach as isize * 2).find_map(|away| match geometry.offset(cell, 0, side * away) {

@@ -101,7 +101,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn maze(&mut self) {
-        if self.scene.problem.board.geometry.is_drawn_as_grid() {
+        if self.scene.board.geometry.is_drawn_as_grid() {
             self.board();
         } else {
             self.tiles();
@@ -129,12 +129,12 @@ impl<'a> Drawing<'a> {
     }
 
     fn center(&self, cell: Cell) -> Point {
-        self.layout.pixel(self.scene.problem.board.geometry.center(cell))
+        self.layout.pixel(self.scene.board.geometry.center(cell))
     }
 
     /// The way from the centre of a cell to the one that a step leads to, in cells.
     fn direction(&self, cell: Cell, step: Step) -> Point {
-        let [right, down] = self.scene.problem.board.geometry.direction(cell, step);
+        let [right, down] = self.scene.board.geometry.direction(cell, step);
         Point::from_xy(right as f32, down as f32)
     }
 }

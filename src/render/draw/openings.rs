@@ -17,7 +17,7 @@ impl Drawing<'_> {
 
     /// The pixels from a cell's centre to its opening.
     fn reach(&self, opening: Opening) -> f32 {
-        let geometry = &self.scene.problem.board.geometry;
+        let geometry = &self.scene.board.geometry;
         geometry.side(opening.place, opening.outward).distance(geometry.center(opening.place)) as f32
             * self.unit
     }

@@ -30,7 +30,7 @@ impl Drawing<'_> {
     /// A tint alone would be lost on terrain, and in print.
     pub(super) fn frontier(&mut self, searched: &[(Cell, Color)]) {
         for &(place, _) in searched {
-            match self.scene.problem.board.geometry.tiling() {
+            match self.scene.board.geometry.tiling() {
                 _ if self.scene.reached(place) != Some(Reached::Frontier) => {}
                 Tiling::Square => self.frontier_outline(self.center(place)),
                 _ => self.frame.stroke(
@@ -60,13 +60,13 @@ impl Drawing<'_> {
         let span = if self.scene.middle_digits().is_some() { [0.36, 0.66] } else { [0.0, 0.5] };
         let arrow = |(place, _)| {
             let (center, parent) = (self.center(place), self.scene.parent(place)?);
-            let geometry = &self.scene.problem.board.geometry;
+            let geometry = &self.scene.board.geometry;
             // A parent on another level has no direction.
             if geometry.level_and_row(parent.row).0 != geometry.level_and_row(place.row).0 {
                 return None;
             }
             let joined = geometry.sides(place).find(|&side| {
-                geometry.wrap().is_any() && self.scene.problem.board.neighbour(place, side) == Some(parent)
+                geometry.wrap().is_any() && self.scene.board.neighbour(place, side) == Some(parent)
             });
             let ahead =
                 joined.map_or_else(|| unit(self.center(parent) - center), |side| self.direction(place, side));

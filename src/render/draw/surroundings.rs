@@ -57,7 +57,7 @@ impl Drawing<'_> {
     }
 
     fn axes(&mut self, ink: Color) {
-        let (geometry, size) = (self.scene.problem.board.geometry, self.layout.metrics.small_size);
+        let (geometry, size) = (self.scene.board.geometry, self.layout.metrics.small_size);
         // Where the numbers would touch, only every second, fifth or tenth is written.
         let numbers = |count: usize, room: f32| {
             let every = (0..)

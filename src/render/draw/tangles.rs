@@ -38,8 +38,7 @@ impl Drawing<'_> {
 
         let offset = |pass: &Pass| (pass.gait == Gait::Walk).then(|| (f32::from(pass.lane) + 0.5) * pitch);
         let lanes = Lanes { offset: &offset, cell: self.unit };
-        let line =
-            Line::new(track, &lanes, 1, &self.scene.problem.board.geometry, |point| self.layout.pixel(point));
+        let line = Line::new(track, &lanes, 1, &self.scene.board.geometry, |point| self.layout.pixel(point));
         let bends: Vec<_> = line.strands.iter().flat_map(|strand| bends(strand)).collect();
         let span = |[from, corner, to]: &[Point; 3]| from.distance(*corner) + corner.distance(*to);
         let (whole, mut drawn) = (bends.iter().map(span).sum::<f32>(), 0.0);

@@ -165,7 +165,7 @@ impl Drawing<'_> {
     }
 
     pub(super) fn traps(&mut self) {
-        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.board.geometry);
         if scene.shows(Layer::Traps) && self.unit >= LEAST_PATTERNED_CELL {
             let traps = geometry
                 .cells()

@@ -18,7 +18,7 @@ const SEAM: f32 = 0.7;
 
 impl Drawing<'_> {
     pub(super) fn tiles(&mut self) {
-        let (board, palette) = (&self.scene.problem.board, &self.scene.palette);
+        let (board, palette) = (&self.scene.board, &self.scene.palette);
         let geometry = &board.geometry;
         let paints = self.cell_colors.by_index();
 
@@ -64,7 +64,7 @@ impl Drawing<'_> {
 
     /// The edge that no step crosses, round the hole of a first ring, always has one.
     fn has_thin_wall(&self, cell: Cell, step: Option<Step>) -> bool {
-        let geometry = &self.scene.problem.board.geometry;
+        let geometry = &self.scene.board.geometry;
         geometry.has_thin_walls()
             && step.is_none_or(|step| self.scene.is_wall(geometry.spot(Wall::Side(cell, step))))
     }
@@ -72,7 +72,7 @@ impl Drawing<'_> {
     /// A cell's outline, drawn a little towards its centre.
     pub(super) fn inset_outline(&self, cell: Cell) -> Option<Path> {
         const SCALE: f32 = 0.9;
-        let edges: Vec<_> = self.scene.problem.board.geometry.outline(cell).map(|(_, edge)| edge).collect();
+        let edges: Vec<_> = self.scene.board.geometry.outline(cell).map(|(_, edge)| edge).collect();
         let center = self.center(cell);
         self.joined(&edges)?.transform(
             Transform::from_scale(SCALE, SCALE)
@@ -124,7 +124,7 @@ impl Drawing<'_> {
     }
 
     fn level_names(&mut self) {
-        let (geometry, palette) = (&self.scene.problem.board.geometry, &self.scene.palette);
+        let (geometry, palette) = (&self.scene.board.geometry, &self.scene.palette);
         let size = (self.layout.metrics.small_size * 1.2).min(self.unit * 0.7);
         for level in (0..geometry.levels()).filter(|_| geometry.has_levels() && size >= LEAST_TEXT) {
             let [left, top] = geometry.level_corner(level);

@@ -39,7 +39,7 @@ impl Drawing<'_> {
 
     /// `tokens` has the topmost of each cell.
     pub(super) fn tokens(&mut self, stacked: &[(Cell, Token)], tokens: &BTreeMap<Cell, Token>) {
-        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.board.geometry);
         let has_lines = scene.lines.route.is_some() || scene.lines.walk.is_some();
         let mut crowds: BTreeMap<Cell, Crowd> = BTreeMap::new();
         let takes_room = |token: &Token| {
@@ -83,7 +83,11 @@ impl Drawing<'_> {
                         drawing.in_mark(cell, number, token);
                     }
                     None => {
-                        drawing.token(center, token, if is_lettered { Letter::Shown } else { Letter::Hidden })
+                        drawing.token(
+                            center,
+                            token,
+                            if is_lettered { Letter::Shown } else { Letter::Hidden },
+                        );
                     }
                 },
             });

@@ -107,7 +107,7 @@ impl Drawing<'_> {
             .filter(|_| self.scene.style.is_on_paper())
             .map_or(1.0, |dpi| dpi as f32 / 96.0);
         let arrow_every = (110.0 * fineness / self.unit).round().clamp(3.0, 9.0) as usize;
-        let mut line = Line::new(track, &lanes, arrow_every, &self.scene.problem.board.geometry, |point| {
+        let mut line = Line::new(track, &lanes, arrow_every, &self.scene.board.geometry, |point| {
             self.layout.pixel(point)
         });
         if self.scene.lines.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
@@ -182,10 +182,8 @@ impl Drawing<'_> {
             self.center(from),
             self.direction(from, if step.short().has_direction() { step.short() } else { Step::UP_RIGHT }),
         );
-        let (begin, end) = (
-            if self.scene.problem.is_start(from) { 0.33 } else { 0.0 },
-            along(center, ahead, self.unit * 0.5),
-        );
+        let (begin, end) =
+            (if self.scene.is_start(from) { 0.33 } else { 0.0 }, along(center, ahead, self.unit * 0.5));
         let stub = segments([[along(center, ahead, self.unit * begin), end]]);
         self.frame.stroke(stub, self.scene.palette.walk, Pen::solid(self.unit * self.light_weight().width));
         self.cross(end);
@@ -237,7 +235,7 @@ impl Drawing<'_> {
 
     /// A badge with the action's first letter, in a corner so that any mark stays in sight.
     fn action(&mut self, center: Point, step: Step, color: Color) {
-        let letter = self.scene.problem.rules.repertoire.action(step).and_then(|name| name.chars().next());
+        let letter = self.scene.letter_of_action(step);
         self.badge(Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29), letter, color);
     }
 

@@ -122,7 +122,7 @@ fn largest(
                 .is_ok_and(|layout| layout.height <= height)
     };
     let cells: Vec<_> = (LEAST_DRAWN_CELL..=LARGEST_CELL as u32).collect();
-    let geometry = scene.problem.board.geometry;
+    let geometry = scene.board.geometry;
     let fitting = cells[..cells.partition_point(fits)].last();
     fitting
         .map(|&cell| at(cell))

@@ -72,15 +72,14 @@ fn text_size(style: &Style, usual: f32, scale: f32) -> f32 {
 
 /// The most rows and the most columns.
 pub fn extent(scenes: &[Scene]) -> [usize; 2] {
-    let sizes =
-        scenes.iter().map(|scene| scene.problem.board.geometry.extent().map(|cells| cells.ceil() as usize));
+    let sizes = scenes.iter().map(|scene| scene.board.geometry.extent().map(|cells| cells.ceil() as usize));
     sizes.fold([1, 1], |[rows, cols], [width, height]| [rows.max(height), cols.max(width)])
 }
 
 pub fn least_cell(scenes: &[Scene]) -> u32 {
     // A room and its wall need a pixel each, and one more where the outer walls move inside.
     let needs_room = |geometry: Geometry| geometry.has_thin_walls() || geometry.tiling() != Tiling::Square;
-    if scenes.iter().any(|scene| needs_room(scene.problem.board.geometry)) { 3 } else { 1 }
+    if scenes.iter().any(|scene| needs_room(scene.board.geometry)) { 3 } else { 1 }
 }
 
 /// A cell that suits the mazes and what is written in them.
@@ -94,15 +93,15 @@ fn legible_cell(scene: &Scene) -> usize {
     let has_details = scene.style.has_fog
         || !scene.labels.is_empty()
         || !scene.style.icons.is_empty()
-        || !scene.problem.rules.specials().is_empty()
-        || scene.problem.board.geometry.has_levels();
+        || scene.has_special_cells()
+        || scene.board.geometry.has_levels();
     let for_parents = scene.shows(Layer::Parents).then_some(24);
     let for_numbers =
         scene.middle_digits().filter(|_| !scene.style.has_fog).map(|digits| (8 * digits + 8).max(24));
     let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
     let plain = if has_details {
         24
-    } else if scene.problem.board.geometry.has_thin_walls() {
+    } else if scene.board.geometry.has_thin_walls() {
         16
     } else {
         8

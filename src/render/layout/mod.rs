@@ -69,7 +69,7 @@ struct Sides {
 
 impl Sides {
     fn new(scene: &Scene, metrics: Metrics, has_text: bool) -> Self {
-        let geometry = scene.problem.board.geometry;
+        let geometry = scene.board.geometry;
         let digits = geometry.number(geometry.level_rows() - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
@@ -126,7 +126,7 @@ impl Layout {
         2 * (u64::from(metrics.margin) + sides.arrows_beside)
             + sides.axis_width
             + sides.queue_width
-            + metrics.size_of(scene.problem.board.geometry)[0]
+            + metrics.size_of(scene.board.geometry)[0]
     }
 
     /// A narrow maze gets room for a short title in one line, and for what stands below it.
@@ -163,8 +163,7 @@ impl Layout {
         metrics: Metrics,
         width: u64,
     ) -> Result<Self, RenderError> {
-        let (geometry, sides) =
-            (scene.problem.board.geometry, Sides::new(scene, metrics, typeface.is_some()));
+        let (geometry, sides) = (scene.board.geometry, Sides::new(scene, metrics, typeface.is_some()));
         let (margin, small) = (u64::from(metrics.margin), |ems| metrics.small(ems));
         let [board_width, board_height] = metrics.size_of(geometry);
         let (left, room) = (

@@ -46,7 +46,7 @@ use crate::base::limits;
 use crate::engine::solve::{self, Outcome};
 use crate::engine::space::Space;
 use crate::language::compile::messages::choose_among;
-use crate::model::board::{Bitmap, Cell, Spot};
+use crate::model::board::{Bitmap, Board, Cell, Spot, Step};
 use crate::model::palette::{Highlight, Palette};
 use crate::model::problem::Problem;
 use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
@@ -56,9 +56,10 @@ use crate::render::messages;
 /// What a picture shows. A scene refers to the board, and holds nothing for each cell but what a search has found.
 #[derive(Clone)]
 pub struct Scene<'a> {
-    /// Private, so that a back end can paint only what the scene has decided.
+    /// These two are private, so that a back end can paint only what the scene has decided.
     outcome: &'a Outcome,
-    pub problem: &'a Problem,
+    problem: &'a Problem,
+    pub board: &'a Board,
     pub style: Style,
     pub palette: Palette,
     pub header: Header,
@@ -124,6 +125,7 @@ impl<'a> Scene<'a> {
         let mut scene = Self {
             outcome,
             problem: &puzzle.problem,
+            board: &puzzle.problem.board,
             looks: looks::shown(&puzzle.problem, &style, &palette),
             palette,
             header: Header {
@@ -344,6 +346,23 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
+    pub fn is_start(&self, cell: Cell) -> bool {
+        self.problem.is_start(cell)
+    }
+
+    /// Whether it has keys, doors, portals or one-way cells.
+    pub fn has_special_cells(&self) -> bool {
+        !self.problem.rules.specials().is_empty()
+    }
+
+    pub fn lock_count(&self) -> usize {
+        self.problem.rules.locks.len()
+    }
+
+    pub fn letter_of_action(&self, step: Step) -> Option<char> {
+        self.problem.rules.repertoire.action(step)?.chars().next()
+    }
+
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.floor.contains(self.problem.board.geometry.spot(cell))
     }

@@ -41,7 +41,7 @@ struct Overlay {
 
 impl<'a> CellPrinter<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
-        let geometry = scene.problem.board.geometry;
+        let geometry = scene.board.geometry;
         let numbers =
             scene.looks.iter().filter_map(|look| look.text.as_ref()).map(|text| text.chars().count());
         let terrain = numbers.filter(|&digits| digits <= MOST_DIGITS).max().unwrap_or(0);
@@ -62,30 +62,26 @@ impl<'a> CellPrinter<'a> {
     }
 
     fn column_width(&self, col: usize) -> usize {
-        if self.scene.problem.board.geometry.is_line_of_cells(col) { self.place_width } else { 1 }
+        if self.scene.board.geometry.is_line_of_cells(col) { self.place_width } else { 1 }
     }
 
     /// Where a column of places begins. Any thin wall before it is one character wide.
     fn column_start(&self, place: usize) -> usize {
-        self.axis_width + place * self.place_width + self.scene.problem.board.geometry.line_of(place) - place
+        self.axis_width + place * self.place_width + self.scene.board.geometry.line_of(place) - place
     }
 
     pub fn width(&self) -> usize {
-        self.column_start(self.scene.problem.board.geometry.cols) + self.half_cell()
+        self.column_start(self.scene.board.geometry.cols) + self.half_cell()
     }
 
     /// The characters by which every other row is shifted.
     fn half_cell(&self) -> usize {
-        if self.scene.problem.board.geometry.tiling() == Tiling::Hex {
-            self.place_width.div_ceil(2)
-        } else {
-            0
-        }
+        if self.scene.board.geometry.tiling() == Tiling::Hex { self.place_width.div_ceil(2) } else { 0 }
     }
 
     /// As many levels stand side by side as fit in `columns`.
     pub fn draw(&self, columns: usize, printer: &mut Printer) {
-        let (scene, geometry) = (self.scene, self.scene.problem.board.geometry);
+        let (scene, geometry) = (self.scene, self.scene.board.geometry);
         let lines = [
             (&scene.lines.route, scene.palette.route, &HEAVY),
             (&scene.lines.rival, scene.palette.rival(), &DOUBLE),
@@ -165,7 +161,7 @@ impl<'a> CellPrinter<'a> {
 
     /// Writes a row of the lattice, and returns its width.
     fn row(&self, row: usize, cell_colors: &CellColors, overlay: &Overlay, printer: &mut Printer) -> usize {
-        let (geometry, mut paints) = (self.scene.problem.board.geometry, Vec::new());
+        let (geometry, mut paints) = (self.scene.board.geometry, Vec::new());
         let cells = geometry.cells_before(row);
         if self.axis_width > 0 {
             let number = geometry
@@ -194,7 +190,7 @@ impl<'a> CellPrinter<'a> {
             let spot = Spot::new(row, col);
             let (stroke, ink) = match paint {
                 _ if overlay.collisions.contains(&spot) => (signs::COLLISION, palette.alarm()),
-                CellColors::WALL => (self.scene.problem.board.geometry.slant(spot), palette.wall),
+                CellColors::WALL => (self.scene.board.geometry.slant(spot), palette.wall),
                 _ => (' ', palette.wall),
             };
             printer.write(
@@ -207,7 +203,7 @@ impl<'a> CellPrinter<'a> {
     }
 
     fn column_numbers(&self) -> String {
-        let geometry = self.scene.problem.board.geometry;
+        let geometry = self.scene.board.geometry;
         let pitch = self.column_start(1) - self.column_start(0);
         let digits = geometry.number(geometry.cols - 1).to_string().len();
         let mut line = String::new();
@@ -227,7 +223,7 @@ impl<'a> CellPrinter<'a> {
         overlay: &Overlay,
         printer: &mut Printer,
     ) {
-        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.problem.board.geometry);
+        let (scene, palette, geometry) = (self.scene, &self.scene.palette, self.scene.board.geometry);
         let width = self.column_width(spot.col);
         let color = (paint != CellColors::OUTSIDE).then(|| cell_colors.color(paint));
         let (cell, is_place) = (geometry.nearest_cell(spot), geometry.cell_on(spot).is_some());
@@ -307,7 +303,7 @@ impl<'a> CellPrinter<'a> {
         let text = look.and_then(|look| look.text.clone()).filter(|text| text.chars().count() <= MOST_DIGITS);
         let sign = look.and_then(|look| look.pattern).map(signs::of_pattern);
         let content: String = sign.into_iter().chain(text.unwrap_or_default().chars()).collect();
-        let is_centred = self.scene.problem.board.geometry.has_thin_walls() && content.chars().count() == 1;
+        let is_centred = self.scene.board.geometry.has_thin_walls() && content.chars().count() == 1;
         if is_centred { format!(" {content}") } else { content }
     }
 

@@ -29,9 +29,7 @@ pub fn draw(scene: &Scene, printer: &mut Printer) {
                     printer,
                 );
             } else if let Some(token) = cells.iter().find_map(|&spot| {
-                tokens.get(
-                    &scene.problem.board.geometry.cell_on(spot).filter(|_| scene.floor.in_bounds(spot))?,
-                )
+                tokens.get(&scene.board.geometry.cell_on(spot).filter(|_| scene.floor.in_bounds(spot))?)
             }) {
                 printer.write(&super::cells::fit(&token.letter.to_string(), 1), None, None);
             } else {
@@ -64,7 +62,7 @@ fn plain(walls: [bool; 2], line: [bool; 2]) -> &'static str {
 
 /// The pixels of a cell with which a board of any shape fits.
 pub fn fitting_cell(scene: &Scene, columns: usize) -> Result<u32, RenderError> {
-    let geometry = &scene.problem.board.geometry;
+    let geometry = &scene.board.geometry;
     let size = |cell: u32| geometry.extent().map(|length| (length * f64::from(cell)).ceil() as usize + 1);
     let is_modest = |cell: u32| size(cell)[0].saturating_mul(size(cell)[1]) <= limits::TERMINAL_PIXELS;
     let least = if geometry.has_thin_walls() || geometry.tiling() != Tiling::Square { 3 } else { 1 };
@@ -77,7 +75,7 @@ pub fn fitting_cell(scene: &Scene, columns: usize) -> Result<u32, RenderError> {
 
 /// Draws a board of any shape, with `cell` pixels to a cell. Each token's letter stands at its cell's centre.
 pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
-    let (geometry, cell_colors) = (&scene.problem.board.geometry, CellColors::bare(scene));
+    let (geometry, cell_colors) = (&scene.board.geometry, CellColors::bare(scene));
     let pixel = |point: [f64; 2]| point.map(|length| (length * f64::from(cell)).floor() as i64);
     let [width, height] = geometry.extent().map(|length| (length * f64::from(cell)).ceil() as i64);
     let sampler = Sampler::new(scene, &cell_colors, cell, 1);

@@ -37,7 +37,7 @@ impl Terminal {
         }
         notes::paragraph(scene, self.columns, &mut printer);
         let (cells, mut warnings) = (CellPrinter::new(scene), scene.warnings.clone());
-        let geometry = &scene.problem.board.geometry;
+        let geometry = &scene.board.geometry;
         if geometry.tiling().has_straight_lines() && cells.width() <= self.columns {
             cells.draw(self.columns, &mut printer);
             notes::key_lines(scene, self.columns, &mut printer);

@@ -1,7 +1,7 @@
 //! The tuned search for puzzles with costs, where every move goes to a neighbour and no rule asks where it is.
 //!
 //! What a move does then depends only on the load, the step and the classes of two cells, so
-//! [`Space`](crate::space::Space) is asked once for each such case.
+//! [`Space`](crate::engine::space::Space) is asked once for each such case.
 //!
 //! It gives the plain search's answer or none. Whatever is out of the ordinary, such as a faulty
 //! rule or a spent budget, it leaves for the plain search to meet and to explain.
@@ -98,7 +98,9 @@ mod tests {
                 rows * cols,
             );
             (cells, prop::array::uniform3(0..rows * cols)).prop_map(move |(mut cells, marked)| {
-                marked.into_iter().zip("FGS".chars()).for_each(|(at, symbol)| cells[at].0 = symbol);
+                for (at, symbol) in marked.into_iter().zip("FGS".chars()) {
+                    cells[at].0 = symbol;
+                }
                 let grid: String = cells.chunks(cols).map(|row| written(row, is_thin)).collect();
                 let top = if is_thin { "+-".repeat(cols) + "+" } else { String::new() };
                 format!("{LEGEND}\ngrid {{\n{top}\n{grid}}}\n{}", statements.join("\n"))

@@ -77,7 +77,9 @@ fn source() -> impl Strategy<Value = String> {
             (prop::collection::vec((symbol, walls), cells), prop::collection::vec(0..cells, placed.len() + 2))
                 .prop_map(move |(mut cells, places)| {
                     let placed = placed.replace('O', "o").replace('B', "$") + "GS";
-                    places.into_iter().zip(placed.chars()).for_each(|(at, symbol)| cells[at].0 = symbol);
+                    for (at, symbol) in places.into_iter().zip(placed.chars()) {
+                        cells[at].0 = symbol;
+                    }
                     let top = if is_thin { "+-".repeat(cols) + "+" } else { String::new() };
                     let level = |cells: &[_]| {
                         format!(
