@@ -165,3 +165,15 @@ fn gallery_sources_are_fresh() {
         }
     }
 }
+
+#[test]
+fn the_architecture_page_names_only_files_that_exist() {
+    let page = fs::read_to_string(project().join("docs/architecture.md")).unwrap();
+    let quoted = page.split('`').skip(1).step_by(2);
+    // The hidden folders and the editors are not part of the packaged crate.
+    let is_packaged = |path: &&str| !path.starts_with('.') && !["editors/", "typst/"].contains(path);
+    for path in quoted.filter(|it| it.ends_with('/') || it.ends_with(".rs")).filter(is_packaged) {
+        let is_in = |folder: &&str| project().join(folder).join(path).exists();
+        assert!(["", "src", "src/engine/solve"].iter().any(is_in), "{path}");
+    }
+}
