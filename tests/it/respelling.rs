@@ -23,7 +23,6 @@ fn statements() {
         ("expect: 3 steps", "expect steps 3"),
         ("assert solvable", "expect solvable"),
         ("name: Hall", "title \"Hall\""),
-        ("walk { right 3 }", "R"),
         ("wall %", "legend { % = wall }"),
         ("walk: RRR", "walk { RRR }"),
         ("style: wall = navy", "style { wall = navy }"),

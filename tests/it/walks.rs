@@ -174,3 +174,18 @@ fn between_commas_a_compass_point_is_one_move() {
         assert!(only(&format!("walk {{ {two_moves_each} }}")).moves().unwrap().starts_with("DR"));
     }
 }
+
+#[test]
+fn a_direction_may_be_a_word() {
+    for log in ["walk { right 3, down }", "walk { East3 SOUTH }", "walk { (right)2 R down }", "right 3\ndown"]
+    {
+        assert_eq!(
+            (crate::support::moves(log), crate::support::faults(log).len()),
+            ("RRRD".into(), 0),
+            "{log}"
+        );
+    }
+    assert!(mazec::compile("grid { S.G }\nexpect moves right, right").is_ok());
+    assert_eq!(crate::support::only("Right\nRRD").title(), Some("Right"));
+    assert_eq!(crate::support::faults("walk { northeast }"), ["1:8 unknown-move"]);
+}

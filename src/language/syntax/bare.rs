@@ -1,6 +1,7 @@
 //! Picks the entry rule for a file without statements.
 
 use super::grammar::{self, Rule};
+use super::log::{has_direction_word, is_line_of_direction_words};
 use super::prose::{is_prose, is_statement};
 use super::vocabulary::is_turtle_line;
 use super::{Alphabet, Bare, Builder, GridBody, Refusal, Root, is_blank, is_separator, is_thin_edge};
@@ -131,7 +132,7 @@ impl Builder<'_> {
         if let Some(notation) = self.hints.notation {
             return notation == Notation::Walk;
         }
-        if self.is_turtle(within) {
+        if self.is_turtle(within) || self.begins_with_direction_words(within) {
             return true;
         }
         if let [first, second] = self.sample(within).take(2).collect::<Vec<_>>()[..]
@@ -168,6 +169,11 @@ impl Builder<'_> {
         is_turtle_line(&sample) && !['F', 'f'].into_iter().any(self.hints.is_symbol)
     }
 
+    fn begins_with_direction_words(&self, within: Span) -> bool {
+        let is_row = |line: &str| line.chars().filter(|it| it.is_alphabetic()).all(self.hints.is_symbol);
+        self.sample(within).next().is_some_and(|line| is_line_of_direction_words(line) && !is_row(line))
+    }
+
     fn is_move(&self, symbol: char) -> bool {
         Alphabet::read(symbol).is_some_and(|(_, alphabet)| {
             alphabet != Alphabet::Compass || self.hints.notation == Some(Notation::Walk)
@@ -186,6 +192,8 @@ impl Builder<'_> {
             let is_native = |letter| self.is_move(letter) && (has_chinese || !is_chinese(letter));
             return is_prose(line, &is_native)
                 && !(is_turtle_line(line) && self.is_turtle(below))
+                && !(is_line_of_direction_words(line)
+                    && self.sample(below).take(64).any(has_direction_word))
                 && !self.is_plainly_a_row(line);
         }
         if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {

@@ -212,8 +212,9 @@ fn next_token(text: &str, within: Span) -> Option<LogToken> {
     let start = within.end - rest.len();
     let taking = |length: usize| Span::new(start, start + length);
     let first = usize::from(*rest.as_bytes().first()?);
-    if let Some(word) = spelt_out(rest) {
-        return Some(LogToken::Unknown(taking(word.len())));
+    if let Some((length, step)) = direction_word(rest) {
+        let span = taking(length);
+        return Some(step.map_or(LogToken::Unknown(span), |step| LogToken::Move(span, step, None)));
     }
     if let Some(alphabet) = BYTE_ALPHABETS[first] {
         return Some(LogToken::Moves(taking(alphabet.run_length(rest.as_bytes())), alphabet));
@@ -326,12 +327,27 @@ fn unknown_length(rest: &str) -> usize {
     rest.find(|symbol| is_known(symbol) || symbol == '|').unwrap_or(rest.len()).max(1)
 }
 
-/// A direction written as a word, which is one fault though some of its letters are moves.
+/// The length of the word that `rest` begins with, if that begins with a direction, and its move if it is no more than that.
+/// `northeast` is thus one fault, and neither two moves nor a run of letters.
 #[inline]
-fn spelt_out(rest: &str) -> Option<&'static str> {
+fn direction_word(rest: &str) -> Option<(usize, Option<Step>)> {
+    /// Each half is in the order of [`Step::STRAIGHT`].
     const WORDS: [&str; 8] = ["down", "left", "right", "up", "south", "west", "east", "north"];
     rest.as_bytes().get(1).filter(|second| second.is_ascii_alphabetic())?;
-    WORDS
-        .into_iter()
-        .find(|word| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+    let begins_with = |word: &&str| rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    let index = WORDS.iter().position(begins_with)?;
+    let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+    Some((length, (length == WORDS[index].len()).then_some(Step::STRAIGHT[index % 4])))
+}
+
+/// Whether a line has direction words, and nothing else but counts and brackets.
+pub fn is_line_of_direction_words(line: &str) -> bool {
+    let is_between = |symbol: char| is_gap(symbol) || symbol.is_ascii_digit() || "(|)".contains(symbol);
+    let mut words = line.split(is_between).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some()
+        && words.all(|word| direction_word(word).is_some_and(|it| it.0 == word.len() && it.1.is_some()))
+}
+
+pub fn has_direction_word(line: &str) -> bool {
+    line.split(|symbol: char| !symbol.is_alphabetic()).any(is_line_of_direction_words)
 }

@@ -126,11 +126,6 @@ impl Step {
             .unwrap_or(&"")
     }
 
-    /// The straight step that a word such as `left` names, in either case.
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        Self::STRAIGHT.into_iter().find(|step| step.word().eq_ignore_ascii_case(word))
-    }
-
     pub fn arrow(self) -> char {
         ['↓', '←', '→', '↑', '↙', '↘', '↖', '↗', '◎'][self.index().min(8)]
     }

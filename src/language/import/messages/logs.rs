@@ -15,18 +15,13 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
             .advise("this character is invisible; delete it")
             .offer(deletion(&text[span], &[span]));
     }
-    if let Some(step) = Step::named(&text[span]) {
-        return diagnostic
-            .advise(format!("a move is one letter; write `{}`", step.letters()))
-            .offer(replace(span, step.letters()));
-    }
     if let Some(narrow) = text[span].chars().map(|it| ascii_twin(&it.to_string())).collect::<Option<String>>()
     {
         let fix = Fix { safe: true, ..replace(span, &narrow) };
         return diagnostic.advise(format!("this is full-width; write {}", quote(&narrow))).offer(fix);
     }
     diagnostic.advise(
-        "moves are `U D L R`, `^ v < >`, `↑ ↓ ← →` or `N S W E`, and a count follows its move, as in `U4`",
+        "moves are `U D L R`, `^ v < >`, `↑ ↓ ← →`, `N S W E` or words such as `right`, and a count follows its move, as in `U4`",
     )
 }
 
