@@ -98,8 +98,8 @@ fn named_claim(
     if let Some(measure) = Measure::named(&text[word]) {
         let ClaimedRange { span, least, most } =
             range.ok_or_else(|| messages::claim_needs_number(word, measure.name()))?;
-        let bounds = Bounds::new(&text[least], most.map(|most| &text[most]))
-            .ok_or_else(|| backward_range(text, least, most.unwrap_or(least)))?;
+        let bounds = Bounds::new(least.map_or("0", |least| &text[least]), most.map(|most| &text[most]))
+            .ok_or_else(|| backward_range(text, least.unwrap_or(span), most.unwrap_or(span)))?;
         return Ok((span, ClaimKind::Measure(measure, bounds)));
     }
     let kind = match text[word].to_ascii_lowercase().as_str() {

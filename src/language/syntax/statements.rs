@@ -223,11 +223,12 @@ impl<'a> Builder<'a> {
         Ok(match first.as_rule() {
             Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
             _ => {
-                let parts: Vec<_> = parts.map(|part| self.span(&part)).collect();
-                let range = parts.first().zip(parts.last()).map(|(&least, &last)| ClaimedRange {
-                    span: least.to(last),
-                    least,
-                    most: (parts.len() != 2).then_some(last),
+                let parts: Vec<_> = parts.collect();
+                let number = |part: &Pair| (part.as_rule() == Rule::decimal).then(|| self.span(part));
+                let range = parts.first().zip(parts.last()).map(|(first, last)| ClaimedRange {
+                    span: self.span(first).to(self.span(last)),
+                    least: number(first),
+                    most: number(last),
                 });
                 Expectation::Claim(self.span(&first), range)
             }

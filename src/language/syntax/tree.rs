@@ -241,12 +241,12 @@ pub struct FillEntry {
     pub counts: Option<[Number; 2]>,
 }
 
-/// `3`, `3..5` or `3..` in a claim.
+/// `3`, `3..5`, `3..` or `..5` in a claim.
 #[derive(Clone, Copy, Debug)]
 pub struct ClaimedRange {
     pub span: Span,
-    pub least: Span,
-    /// The same as `least` for a single number, and missing if the range is open.
+    /// A single number is both. One is missing if the range is open at that end.
+    pub least: Option<Span>,
     pub most: Option<Span>,
 }
 

@@ -9,7 +9,9 @@ use crate::model::puzzle::{Color, Quantity};
 pub fn claim_needs_number(word: Span, name: &str) -> Diagnostic {
     Diagnostic::new(Code::Syntax, word, format!("`expect {name}` needs a number or a range"))
         .label("how many?")
-        .advise(format!("write `expect {name} 3`, `expect {name} 3..5` or `expect {name} 3..`"))
+        .advise(format!(
+            "write `expect {name} 3`, `expect {name} 3..5`, `expect {name} 3..` or `expect {name} ..5`"
+        ))
 }
 
 pub fn claim_takes_no_number(text: &str, word: Span, range: Span) -> Diagnostic {
