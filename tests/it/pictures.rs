@@ -359,3 +359,14 @@ fn a_gif_holds_only_what_changes_and_ends_as_the_still_does() {
     assert_eq!(stopped.iter().zip(still.iter()).filter(|&pair| differs(pair)).count(), 0);
     assert!(last != stopped);
 }
+
+#[test]
+fn a_colour_in_hex_needs_no_quotes() {
+    let source = |quote: &str| {
+        format!(
+            "grid {{ S.G# }}\nstyle {{ wall = {quote}#ff6600{quote}, route = {quote}#0a0{quote} }}\nshade (0, 1) {quote}#12345678{quote}"
+        )
+    };
+    assert_eq!(svg("", &source("")), svg("", &source("\"")));
+    assert!(svg("", &source("")).contains("#ff6600"));
+}

@@ -162,7 +162,7 @@ impl Keyword {
             Self::Allow => "allow guessed-endpoint",
             Self::Diagonals => "diagonals cut-corners",
             Self::Rules => "rules { counter fuel = 50; set fuel = fuel - 1 }",
-            Self::Style => "style { theme = print, route = \"#d33\" }",
+            Self::Style => "style { theme = print, route = #d33 }",
             Self::Label => "label (0, 2) \"A\"",
             Self::Icon => "icon start \"🐭\"",
             Self::Word => "word goal \"cheese\"",

@@ -142,7 +142,7 @@ pub fn invalid_color(value: Span, written: &str) -> Diagnostic {
     let diagnostic = invalid(value, not_a_color(written)).label("not a CSS colour");
     match closest(written, &Color::names()) {
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(value, meant)),
-        None => diagnostic.advise("use a CSS name such as `gold`, or a quoted colour such as `\"#d33\"`"),
+        None => diagnostic.advise("use a CSS name such as `gold`, or a colour such as `#d33`"),
     }
 }
 

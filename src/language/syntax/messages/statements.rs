@@ -146,7 +146,7 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
     let diagnostic =
         Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
             .label(label);
-    match requoted(text, rest, expected.contains(&Expected::Text), keyword != "legend") {
+    match requoted(text, rest, expected.contains(&Expected::Text)) {
         Some(fix) => {
             let before = text[line_start(text, rest.start)..rest.start].rsplit(['{', ',', ';']).next();
             let quoted =
@@ -163,20 +163,17 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
     }
 }
 
-/// The rest of a line as a quoted text or colour. It is safe only where other quotes, or the shape
-/// of a colour, show where it begins and ends.
-fn requoted(text: &str, rest: Span, wants_text: bool, allows_color: bool) -> Option<Fix> {
+/// The rest of a line as a quoted text. It is safe only where other quotes show where it begins and ends.
+fn requoted(text: &str, rest: Span, wants_text: bool) -> Option<Fix> {
     const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
     let written = text[rest].trim_start_matches([':', '=']).trim_start();
     let between_quotes = written.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES));
     let bare = between_quotes.unwrap_or(written.trim_matches(QUOTES));
-    let is_color =
-        allows_color && bare.starts_with('#') && bare.parse::<crate::model::puzzle::Color>().is_ok();
-    if !(wants_text || is_color) || bare.is_empty() || bare.contains(['"', '\\']) {
+    if !wants_text || bare.is_empty() || bare.contains(['"', '\\']) {
         return None;
     }
     let gap = if text[..rest.start].ends_with(char::is_alphanumeric) { " " } else { "" };
-    let safe = (is_color || between_quotes.is_some()) && !bare.contains(QUOTES);
+    let safe = between_quotes.is_some() && !bare.contains(QUOTES);
     Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
 }
 
