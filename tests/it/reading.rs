@@ -195,3 +195,18 @@ fn a_first_row_with_a_word_in_it_is_no_title() {
     }
     assert!(!faults("S.G\nlabl \"x\"").contains(&"1:1 implicit-title".to_owned()));
 }
+
+#[test]
+fn one_entry_may_name_several_symbols() {
+    let source = "legend { t ,u,\"~\", a..c = floor bog cost 3, w = wall }\ngrid {\n  Stu~bG\n  wwwwww\n}\nexpect cost 13\n";
+    assert_eq!(crate::support::faults(source), [""; 0]);
+    assert!(
+        mazec::format(source)
+            .unwrap()
+            .starts_with("legend { t, u, \"~\", a..c = floor bog cost 3, w = wall }")
+    );
+    let converted = crate::support::mazec("convert - --to maze", source).ok().out;
+    assert_eq!(crate::support::mazec("run - --print cost", converted).ok().out, "13\n");
+    assert_eq!(crate::support::faults("legend { t, u = flor }\ngrid { StuG }"), ["1:17 unknown-name"]);
+    assert_eq!(crate::support::faults("legend { t, u }\ngrid { StuG }"), ["1:14 syntax"]);
+}

@@ -131,7 +131,7 @@ impl Formatter<'_> {
     }
 
     fn legend_entry(&self, entry: &LegendEntry) -> String {
-        let symbols = &self.text[entry.first.span.to(entry.last.as_ref().unwrap_or(&entry.first).span)];
+        let symbols = entry.symbols.iter().map(|range| &self.text[range.span]).collect::<Vec<_>>().join(", ");
         let directions: Vec<_> = entry.directions.iter().map(|&word| &self.text[word]).collect();
         let words = [Some(directions.join("|")), entry.argument.map(|name| self.text[name].to_owned())];
         let argument: String =

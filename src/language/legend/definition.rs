@@ -7,7 +7,7 @@ use super::messages;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::language::syntax::messages::{Noun, unknown_name};
-use crate::language::syntax::{Amounts, LegendEntry, Text};
+use crate::language::syntax::{Amounts, LegendEntry, SymbolRange, Text};
 use crate::model::board::{Directions, Step};
 use crate::model::puzzle::WrittenEntry;
 use crate::model::rules::Role;
@@ -109,22 +109,29 @@ impl Definition {
         }
     }
 
-    pub fn read(text: &str, entry: &LegendEntry, report: &mut Report) -> Self {
+    /// What an entry says of one of its ranges of symbols.
+    pub fn read(text: &str, entry: &LegendEntry, range: &SymbolRange, report: &mut Report) -> Self {
         let symbol = |written: &Text| written.value.chars().next().unwrap_or('"');
-        let (first, last) = (symbol(&entry.first), symbol(entry.last.as_ref().unwrap_or(&entry.first)));
+        let (first, last) = (symbol(&range.first), symbol(range.last.as_ref().unwrap_or(&range.first)));
+        let after_symbols = entry.symbols.last().unwrap_or(range).span.end..entry.span.end;
         let mut definition = Self {
             span: Some(entry.span),
-            spelling: Some(text[entry.span].into()),
+            spelling: Some([&text[range.span], &text[after_symbols]].concat().into()),
             ..Self::plain(first.min(last)..=first.max(last), Meaning::Faulty)
         };
-        match definition.fill_in(text, entry) {
+        match definition.fill_in(text, entry, range) {
             Ok(meaning) => definition.meaning = meaning,
             Err(fault) => report.push(*fault),
         }
         definition
     }
 
-    fn fill_in(&mut self, text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
+    fn fill_in(
+        &mut self,
+        text: &str,
+        entry: &LegendEntry,
+        range: &SymbolRange,
+    ) -> Result<Meaning, EntryFault> {
         if entry.is_for_numbers {
             let quantity = text[entry.meaning].parse().ok().filter(|_| entry.span.end == entry.meaning.end);
             self.subject = EntrySubject::Numbers(quantity.unwrap_or(CellNumber::Value));
@@ -133,11 +140,11 @@ impl Definition {
                 .ok_or_else(|| messages::numbers_as_what(entry.meaning.to(entry.span)).into());
         }
         let is_word = |written: &&Text| written.value.chars().count() > 1;
-        match (&entry.last, [&entry.first].into_iter().chain(&entry.last).find(is_word)) {
+        match (&range.last, [&range.first].into_iter().chain(&range.last).find(is_word)) {
             (None, Some(word)) => self.subject = EntrySubject::Word(word.value.clone()),
             (Some(_), Some(word)) => return Err(messages::range_of_words(word.span).into()),
-            (Some(last), None) if last.value < entry.first.value => {
-                return Err(messages::backward_range(text, entry.first.span, last.span).into());
+            (Some(last), None) if last.value < range.first.value => {
+                return Err(messages::backward_range(text, range.first.span, last.span).into());
             }
             _ => {}
         }

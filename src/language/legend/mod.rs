@@ -158,7 +158,9 @@ impl Legend {
         self.incomplete |= block.incomplete;
         let ((), sound) = report.watch(|report| {
             for entry in &block.entries {
-                self.push(Definition::read(text, entry, report));
+                for range in &entry.symbols {
+                    self.push(Definition::read(text, entry, range, report));
+                }
             }
         });
         sound && !block.incomplete

@@ -297,7 +297,7 @@ fn describe(rule: Rule) -> Option<Expected> {
         Rule::kw_else => Expected::Token("else"),
         Rule::color => Expected::Color,
         Rule::value => Expected::Value,
-        Rule::symbol | Rule::legend_entry | Rule::move_entry => Expected::Symbol,
+        Rule::symbol | Rule::symbols | Rule::legend_entry | Rule::move_entry => Expected::Symbol,
         Rule::setting => Expected::Setting,
         Rule::meaning | Rule::deed => Expected::Meaning,
         Rule::claim => Expected::Claim,

@@ -133,7 +133,14 @@ fn respell(
 }
 
 fn is_sound(statements: &str) -> bool {
-    let faults = [Rule::faulty, Rule::faulty_entry, Rule::faulty_part, Rule::stray_close, Rule::unclosed];
+    let faults = [
+        Rule::faulty,
+        Rule::faulty_entry,
+        Rule::faulty_legend_entry,
+        Rule::faulty_part,
+        Rule::stray_close,
+        Rule::unclosed,
+    ];
     grammar::parse(Rule::document, statements)
         .is_ok_and(|pairs| pairs.flatten().all(|pair| !faults.contains(&pair.as_rule())))
 }

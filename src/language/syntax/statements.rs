@@ -3,7 +3,7 @@
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
     Amounts, Block, Builder, ClaimedRange, Entries, Expectation, FillEntry, Keyword, Kind, LegendEntry, Log,
-    MoveEntry, Point, Refusal, SettingLine, Statement, Text, messages,
+    MoveEntry, Point, Refusal, SettingLine, Statement, SymbolRange, Text, messages,
 };
 use crate::base::span::Span;
 
@@ -128,7 +128,7 @@ impl<'a> Builder<'a> {
             let span = self.span(&pair);
             match pair.as_rule() {
                 Rule::comment => self.comments.push(span),
-                Rule::faulty_entry => {
+                Rule::faulty_entry | Rule::faulty_legend_entry => {
                     list.incomplete = true;
                     self.explain_entry(keyword, span.trim(self.text));
                 }
@@ -161,12 +161,8 @@ impl<'a> Builder<'a> {
         let span = self.span(&pair);
         let mut parts = pair.into_inner();
         let is_for_numbers = is_next(&parts, Rule::kw_numbers);
-        let first = self.text_of(&next(&mut parts));
-        let last = (next(&mut parts).as_rule() == Rule::dots).then(|| {
-            let last = self.text_of(&next(&mut parts));
-            parts.next();
-            last
-        });
+        let before_equals = parts.by_ref().take_while(|part| part.as_rule() != Rule::equals);
+        let symbols = before_equals.map(|range| self.symbol_range(&range)).collect();
         let meaning = self.span(&next(&mut parts));
         let directions = is_next(&parts, Rule::directions).then(|| next(&mut parts).into_inner());
         let directions = directions.into_iter().flatten().map(|word| self.span(&word)).collect();
@@ -179,8 +175,7 @@ impl<'a> Builder<'a> {
         });
         LegendEntry {
             span,
-            first,
-            last,
+            symbols,
             meaning,
             directions,
             argument,
@@ -188,6 +183,12 @@ impl<'a> Builder<'a> {
             measures: measures.collect(),
             pieces,
         }
+    }
+
+    fn symbol_range(&self, range: &Pair<'a>) -> SymbolRange {
+        let mut ends = range.clone().into_inner().filter(|part| part.as_rule() == Rule::symbol);
+        let first = self.text_of(ends.next().as_ref().unwrap_or(range));
+        SymbolRange { span: self.span(range), first, last: ends.next().map(|last| self.text_of(&last)) }
     }
 
     fn move_entry(&self, pair: Pair<'a>) -> MoveEntry {

@@ -256,11 +256,19 @@ impl ClaimedRange {
     }
 }
 
+/// `a`, `"-1"` or `a..f` in a legend.
 #[derive(Debug)]
-pub struct LegendEntry {
+pub struct SymbolRange {
     pub span: Span,
     pub first: Text,
     pub last: Option<Text>,
+}
+
+#[derive(Debug)]
+pub struct LegendEntry {
+    pub span: Span,
+    /// There is at least one. The word `numbers` counts as a symbol here.
+    pub symbols: Vec<SymbolRange>,
     pub meaning: Span,
     /// Those of a one-way cell.
     pub directions: Vec<Span>,
