@@ -3,12 +3,12 @@ use strum::{IntoEnumIterator, VariantNames};
 use super::Failure;
 use super::console::print;
 use crate::base::diagnostic::{Code, closest, quote};
-
+use crate::language::glossary::{self, Place, Word};
 use crate::language::sets;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The code in a diagnostic's brackets, such as ragged-row, or the name of a rule set
+    /// The code in a diagnostic's brackets, such as ragged-row, a rule set, or a word of the language; `words` lists those
     code: Option<String>,
 }
 
@@ -18,12 +18,27 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if let Some(source) = sets::source(written) {
         return print(source);
     }
-    let code: Code = written.parse().map_err(|_| {
-        let advice = closest(written, &[Code::VARIANTS, &sets::names()].concat())
-            .map_or("`mazec explain` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
-        Failure::usage(format!("there is no code {}; {advice}", quote(written)))
-    })?;
-    print(format!("{}\n{}", heading(code), for_terminal(&code.explanation())))
+    if written == "words" {
+        return print(
+            Place::iter().map(|place| format!("{place}: {}\n", place.names().join(", "))).collect::<String>(),
+        );
+    }
+    if let Ok(code) = written.parse::<Code>() {
+        return print(format!("{}\n{}", heading(code), for_terminal(&code.explanation())));
+    }
+    let entry = |word: Word| {
+        format!("{} ({})\n{}\n\n    {}\n", word.name(), word.place, word.summary(), word.whole_example())
+    };
+    let entries: Vec<_> = glossary::meant_anywhere(written).into_iter().map(entry).collect();
+    if entries.is_empty() {
+        let known: Vec<_> = Code::VARIANTS.iter().copied().chain(glossary::all().map(Word::name)).collect();
+        let advice = closest(written, &known)
+            .map_or("`mazec explain` and `mazec explain words` list them".to_owned(), |meant| {
+                format!("did you mean `{meant}`?")
+            });
+        return Err(Failure::usage(format!("there is no code or word {}; {advice}", quote(written))));
+    }
+    print(entries.join("\n"))
 }
 
 /// Indents the examples instead of fencing them.

@@ -74,7 +74,7 @@ enum Command {
     Convert(convert::Args),
     /// Generate a puzzle
     New(new::Args),
-    /// Describe a diagnostic code, or list them all
+    /// Describe a diagnostic code or a word of the language
     Explain(explain::Args),
     /// Run the language server on standard input and output
     Lsp {

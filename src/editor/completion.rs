@@ -1,17 +1,16 @@
 //! The words that can come next.
 
+use crate::language::glossary::Place;
 use gen_lsp_types as lsp;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
-use super::rule_words;
+use super::{rule_words, words};
 use crate::base::diagnostic::Code;
 use crate::base::span::line_start;
-use crate::engine::measure::Measure;
-use crate::language::legend::Meaning;
-use crate::language::syntax::{Expectation, Keyword};
-use crate::model::board::{Directions, Tiling};
-use crate::model::puzzle::{Color, Glyphs, Layer, Setting, SettingKind, Strategy, Theme};
+use crate::language::syntax::Keyword;
+use crate::model::board::Directions;
+use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Strategy};
 
 pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp::CompletionItem> {
     let text = document.text();
@@ -37,7 +36,15 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         let finished = line.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
         let words =
             rule_words::candidates(document, offset, finished.rsplit(ends).next().unwrap_or_default());
-        return words.into_iter().map(|word| item(word, lsp::CompletionItemKind::Keyword)).collect();
+        let place = if finished.rsplit(ends).next().is_some_and(|it| it.trim().is_empty()) {
+            Place::Rule
+        } else {
+            Place::Term
+        };
+        let described = |word| {
+            place.named(word).map_or_else(|| item(word, lsp::CompletionItemKind::Keyword), words::completion)
+        };
+        return words.into_iter().map(described).collect();
     }
     let finished = finished.rsplit(ends).next().unwrap_or_default().replace('=', " = ").to_lowercase();
     let words: Vec<_> = finished.split_whitespace().collect();
@@ -54,15 +61,15 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Legend), ["numbers", "="]) => vec!["cost", "value"],
         (Some(Keyword::Legend), [_, "=", _, .., "with"]) => vec!["box", "coin", "hole", "monster"],
         (Some(Keyword::Legend), [_, "=", "floor" | "start" | "goal", ..]) => vec!["with", "cost", "value"],
-        (Some(Keyword::Legend), [.., "="]) => Meaning::WORDS.to_vec(),
+        (Some(Keyword::Legend), [.., "="]) => return all_of(Place::Meaning),
         (Some(Keyword::Legend), [.., "oneway"]) => Directions::ALL.words(),
         (Some(Keyword::Legend), [.., "oneway", ways]) if ways.ends_with('|') => Directions::ALL.words(),
         (Some(Keyword::Legend), _) => Vec::new(),
-        (Some(Keyword::Style), []) => Setting::names(),
+        (Some(Keyword::Style), []) => return all_of(Place::Setting),
         (Some(Keyword::Style), [name, "=", given @ ..]) => match Setting::named(name).map(|it| it.kind) {
-            Some(SettingKind::Layers { .. }) => Layer::VARIANTS.to_vec(),
+            Some(SettingKind::Layers { .. }) => return all_of(Place::Layer),
             _ if !given.is_empty() => Vec::new(),
-            Some(SettingKind::Theme) => Theme::VARIANTS.to_vec(),
+            Some(SettingKind::Theme) => return all_of(Place::Theme),
             Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
             Some(SettingKind::Color(_)) => Color::names(),
@@ -71,13 +78,13 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Quantity(_) | SettingKind::Font) | None => Vec::new(),
         },
         (_, []) => return keywords(block),
-        (_, ["board"]) => Tiling::VARIANTS.to_vec(),
-        (_, ["use"]) => crate::language::sets::names(),
+        (_, ["board"]) => return all_of(Place::Board),
+        (_, ["use"]) => return all_of(Place::RuleSet),
         (_, ["word"]) => crate::model::words::names().collect(),
         (_, ["icon"]) => crate::model::puzzle::Icon::SUBJECTS.to_vec(),
         (_, ["rebuild"]) => vec!["thin", "blocks"],
-        (_, ["wrap"]) => vec!["across", "down"],
-        (_, ["expect"]) => return claims(),
+        (_, ["wrap"]) => return all_of(Place::Wrap),
+        (_, ["expect"]) => return all_of(Place::Claim),
         (_, ["allow"]) => Code::warning_names(),
         (_, ["goal"]) => vec!["keys", "edge", "anywhere", "none"],
         (_, ["start"]) => vec!["several", "edge", "anywhere"],
@@ -88,13 +95,8 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
     candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
 }
 
-fn claims() -> Vec<lsp::CompletionItem> {
-    let described = |word| lsp::CompletionItem {
-        documentation: Measure::named(word)
-            .map(|measure| lsp::Documentation::String(measure.meaning().to_owned())),
-        ..item(word, lsp::CompletionItemKind::EnumMember)
-    };
-    Expectation::words().into_iter().map(described).collect()
+fn all_of(place: Place) -> Vec<lsp::CompletionItem> {
+    place.words().map(words::completion).collect()
 }
 
 fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {
@@ -103,12 +105,11 @@ fn keywords(block: Option<Keyword>) -> Vec<lsp::CompletionItem> {
         Some(_) => !matches!(keyword, Keyword::Puzzle | Keyword::Layout | Keyword::Fill),
         None => true,
     };
-    let described = |keyword: Keyword| lsp::CompletionItem {
-        detail: Some(keyword.example().to_owned()),
-        documentation: Some(lsp::Documentation::String(keyword.summary().to_owned())),
-        ..item(keyword.word(), lsp::CompletionItemKind::Keyword)
-    };
-    Keyword::iter().filter(fits).map(described).collect()
+    Keyword::iter()
+        .filter(fits)
+        .filter_map(|it| Place::Statement.named(it.word()))
+        .map(words::completion)
+        .collect()
 }
 
 fn item(word: &str, kind: lsp::CompletionItemKind) -> lsp::CompletionItem {

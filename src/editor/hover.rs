@@ -4,7 +4,7 @@ use gen_lsp_types as lsp;
 
 use super::client::Client;
 use super::document::Document;
-use super::rule_words;
+use super::{rule_words, words};
 use crate::base::diagnostic::count;
 use crate::base::span::Span;
 use crate::driver::AnalyzedPuzzle;
@@ -26,8 +26,8 @@ pub fn hover(
     let (text, positions) = (document.text(), document.positions());
     let offset = positions.offset(params.text_document_position_params.position);
     let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
-    let (span, value) = keyword(document, offset)
-        .or_else(|| measure(document, offset))
+    let (span, value) = measure(document, offset)
+        .or_else(|| word(document, offset))
         .or_else(|| rule_words::hover(document, offset))
         .or_else(|| in_puzzle(document.entry_at(offset)?))?;
     let contents = lsp::Contents::MarkupContent(if client.markdown_hover {
@@ -39,9 +39,8 @@ pub fn hover(
     Some(lsp::Hover { contents, range: Some(positions.range(span)) })
 }
 
-fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
+fn word(document: &Document, offset: usize) -> Option<(Span, String)> {
     let statement = document.statements_at(offset).last()?;
-    let (head, keyword) = (statement.head(document.text()), statement.keyword()?);
     if let Kind::Use(name) = &statement.kind
         && name.span.contains(offset)
     {
@@ -53,8 +52,7 @@ fn keyword(document: &Document, offset: usize) -> Option<(Span, String)> {
             ),
         ));
     }
-    let is_written = head.contains(offset) && document.text()[head].eq_ignore_ascii_case(keyword.word());
-    is_written.then(|| (head, format!("{}\n\n```maze\n{}\n```", keyword.summary(), keyword.example())))
+    words::at(document.text(), statement, offset).map(|(span, word)| (span, words::described(word)))
 }
 
 /// The meaning of a claim's measure, and its value, which the check of the claim has mostly worked out.

@@ -14,6 +14,7 @@ mod positions;
 mod preview;
 mod rule_words;
 mod tokens;
+mod words;
 
 pub use client::Client;
 pub use document::Document;

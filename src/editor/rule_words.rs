@@ -1,5 +1,7 @@
 //! The words of `rules` blocks: their colours, what they mean, and which can come next.
 
+use super::words::described;
+use crate::language::glossary::Place;
 use std::collections::HashSet;
 
 use strum::VariantNames;
@@ -124,18 +126,14 @@ pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
     Some((
         span,
         match part {
-            WordRole::Keyword if text[span].eq_ignore_ascii_case("has") => {
-                "`to has box`: such a piece is on that cell now.".to_owned()
+            WordRole::Keyword => {
+                described(Place::Rule.named(&text[span]).or(Place::Term.named(&text[span]))?)
             }
-            WordRole::Keyword => text[span]
-                .parse()
-                .map(|word: RuleWord| format!("{}\n\n{}", word.summary(), fenced(word.example())))
-                .ok()?,
             WordRole::Term if rule.ways.iter().any(|way| way.covers(span)) => {
                 let way = rule.ways.iter().find(|way| way.covers(span))?;
                 text[*way].parse::<Way>().ok()?.summary().to_owned()
             }
-            WordRole::Term => text[span].parse::<Term>().ok()?.summary().to_owned(),
+            WordRole::Term => described(Place::Term.named(&text[span])?),
             WordRole::Variable => {
                 let mut declarations = declared(document, offset, &[RuleWord::Counter, RuleWord::Let]);
                 fenced(&text[declarations.find(|(name, _)| *name == &text[span])?.1.span])

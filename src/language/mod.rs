@@ -2,6 +2,7 @@
 
 pub mod compile;
 pub mod convert;
+pub mod glossary;
 pub mod host;
 pub mod import;
 pub mod legend;

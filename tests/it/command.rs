@@ -135,3 +135,11 @@ fn stats_count_the_wrong_turns_and_weigh_their_depth() {
     );
     assert!(stats("S.#G").ends_with("deepest -1, difficulty -1, "));
 }
+
+#[test]
+fn a_word_is_explained_under_any_of_its_spellings() {
+    assert!(mazec("explain highlight", "").ok().out.starts_with("shade (statement)"));
+    assert!(mazec("explain Grid_Lines", "").ok().out.contains("style { show = gridlines }"));
+    assert!(mazec("explain words", "").ok().out.contains("theme: light, dark"));
+    mazec("explain shadde", "").fails(2, "`shade`");
+}

@@ -367,7 +367,7 @@ fn rules_have_colours_and_hover_and_cells_their_costs() {
     assert_eq!(editor.tokens(text).join(" "), expected);
     assert!(editor.hover(1, 0).as_str().unwrap().starts_with("What a move costs."));
     assert_eq!(editor.hover(1, 6), "```maze\nlet toll = 3\n```");
-    assert_eq!(editor.hover(1, 12), "The cell where the move lands.");
+    assert_eq!(editor.hover(1, 12), "The cell where the move lands.\n\n```maze\nforbid to is water\n```");
     assert_eq!(
         editor.hover(3, 8),
         "**(0, 1)** floor · `mud` · cost 2 · least cost 5 from the start · on the route"

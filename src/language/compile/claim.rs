@@ -3,6 +3,7 @@ use super::{Context, messages};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::engine::measure::{Bounds, Measure};
+use crate::language::glossary::Place;
 use crate::language::import::expand;
 use crate::language::legend::messages::backward_range;
 use crate::language::syntax::messages::{Noun, unknown_claim, unknown_name};
@@ -110,8 +111,8 @@ fn named_claim(
         "arrives" => ClaimKind::Arrives,
         "shortest" => ClaimKind::Shortest,
         "doors" => ClaimKind::Doors,
-        _ if range.is_some() => return Err(unknown_claim(text, word, &Expectation::words()).into()),
-        _ => return Err(unknown_name(text, word, Noun::Claim, &Expectation::words()).into()),
+        _ if range.is_some() => return Err(unknown_claim(text, word, &Place::Claim.names()).into()),
+        _ => return Err(unknown_name(text, word, Noun::Claim, &Place::Claim.names()).into()),
     };
     range
         .map_or(Ok((word, kind)), |range| Err(messages::claim_takes_no_number(text, word, range.span).into()))

@@ -1,5 +1,6 @@
 //! What one entry of a legend says.
 
+use crate::language::glossary::Place;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -33,9 +34,6 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    pub const WORDS: [&str; 10] =
-        ["wall", "floor", "start", "goal", "key", "door", "portal", "oneway", "outside", "stairs"];
-
     pub fn is_solid(&self) -> bool {
         matches!(self, Self::Wall | Self::Outside)
     }
@@ -260,7 +258,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
                 entry.span,
                 entry.meaning,
                 can_be_named,
-                &Meaning::WORDS,
+                &Place::Meaning.names(),
             )
             .into());
         }
@@ -272,7 +270,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     } else if word.parse::<CellNumber>().is_ok() || word.parse::<i64>().is_ok() {
         Err(messages::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
-        || Meaning::WORDS.contains(&word.as_str()) && word != "stairs"
+        || Place::Meaning.named(&word).is_some() && word != "stairs"
         || word == "edge"
     {
         Err(messages::needless_argument(text, entry.meaning, name).into())

@@ -1,7 +1,8 @@
 //! Tells a title or a note from a statement, where a line has the shape of one.
 
 use super::grammar::{self, Pair, Rule};
-use super::{Alphabet, Expectation, is_separator};
+use super::{Alphabet, is_separator};
+use crate::language::glossary::Place;
 use crate::language::sets;
 
 /// No one types a longer statement where a title could stand.
@@ -38,7 +39,7 @@ fn leading_statement(text: &str) -> Option<Rule> {
     let is_valid = match rule {
         Rule::use_of => word.starts_with('"') || sets::source(word).is_some(),
         Rule::rebuild => is_among(&["thin", "blocks"]),
-        Rule::expect => is_among(&Expectation::words()),
+        Rule::expect => is_among(&Place::Claim.names()),
         Rule::prefer => {
             let moves = word.chars().filter(|&symbol| !is_separator(symbol));
             moves.clone().count() == 4 && moves.clone().all(|symbol| Alphabet::read(symbol).is_some())

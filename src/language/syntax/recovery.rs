@@ -1,10 +1,11 @@
 //! Says what is wrong with the stretches that the grammar could only skip.
 
+use crate::language::glossary::Place;
 use strum::VariantNames;
 
 use super::grammar::{self, ParseFailure, Rule};
 use super::prose::is_prose;
-use super::{Alphabet, Builder, Expectation, Keyword, Kind, Statement, is_thin_edge, messages, respelling};
+use super::{Alphabet, Builder, Keyword, Kind, Statement, is_thin_edge, messages, respelling};
 use crate::base::diagnostic::closest;
 use crate::base::span::{self, Span};
 use crate::language::syntax::messages::{Expected, Respelling};
@@ -135,15 +136,15 @@ impl Builder<'_> {
             let line = statement.span.first_line(self.text);
             let claim = self.first_word(Span::new(word.end, line.end).trim(self.text));
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
-            if keyword == Keyword::Expect && !claim.is_empty() && !Expectation::words().iter().any(is_claim) {
-                self.report.push(messages::unknown_claim(self.text, claim, &Expectation::words()));
+            if keyword == Keyword::Expect && !claim.is_empty() && !Place::Claim.names().iter().any(is_claim) {
+                self.report.push(messages::unknown_claim(self.text, claim, &Place::Claim.names()));
             } else if !self.explain_opening(keyword, word, line) {
                 let respelling = respelling::of_statement(&self.text[line], keyword);
                 self.explain(Rule::strict_statement, keyword, line, respelling);
             }
             return Some(keyword);
         }
-        if let Some(meant) = Keyword::for_synonym(&self.text[word])
+        if let Some(meant) = Keyword::meant_by(&self.text[word])
             && rest.starts_with([':', '=', ' ', '(', '{'])
             && !(rest.contains('=') && rest.contains(['[', '{']))
         {

@@ -3,7 +3,8 @@
 //! Each habit from another language suggests a rewriting, which counts only if the grammar accepts it.
 
 use super::grammar::{self, Rule};
-use super::{Expectation, Keyword, RuleWord, Term};
+use super::{Keyword, RuleWord, Term};
+use crate::language::glossary::Place;
 use crate::language::syntax::messages::{Respelling, ascii_twin, meaning_for};
 use crate::model::board::Tiling;
 
@@ -18,7 +19,7 @@ pub fn of_statement(line: &str, keyword: Keyword) -> Option<Respelling> {
         let rest = line.trim_start_matches(char::is_alphabetic).trim_start_matches([' ', ':', '=']);
         let words: Vec<_> = rest.split([' ', ':', '=']).filter(|word| !word.is_empty()).collect();
         let numbers: Vec<_> = rest.split(|it| " ,;()[]{}".contains(it)).filter(|it| !it.is_empty()).collect();
-        let is_claim = |word: &str| Expectation::words().iter().any(|claim| claim.eq_ignore_ascii_case(word));
+        let is_claim = |word: &str| Place::Claim.names().iter().any(|claim| claim.eq_ignore_ascii_case(word));
         let rest = match (keyword, &words[..], &numbers[..]) {
             (Keyword::Start | Keyword::Goal, _, [row, col]) => format!("({row}, {col})"),
             (Keyword::Title | Keyword::Caption | Keyword::Use, [_, ..], _)

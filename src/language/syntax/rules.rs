@@ -1,5 +1,6 @@
 //! Builds the rules of a `rules` block, and their expressions.
 
+use crate::language::glossary::{Place, Word};
 use strum::VariantNames;
 
 use super::grammar::{self, Pair, Pairs, ParseFailure, Rule};
@@ -71,7 +72,7 @@ impl<'a> Builder<'a> {
                         rest,
                         &expectations(&rules),
                         &self.text[line.head],
-                        word.example(),
+                        Place::Rule.named(&self.text[line.head]).map_or("", Word::example),
                     )
                 }
                 ParseFailure::TooDeep => messages::expression_too_deep(line.head),

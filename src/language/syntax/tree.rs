@@ -82,32 +82,6 @@ pub enum Kind {
     Faulty(Option<Keyword>),
 }
 
-impl Expectation {
-    /// The words that can follow `expect`, with the most common first.
-    pub fn words() -> Vec<&'static str> {
-        let claims = [
-            "steps",
-            "cost",
-            "moves",
-            "unique",
-            "solvable",
-            "unsolvable",
-            "connected",
-            "arrives",
-            "shortest",
-            "doors",
-        ];
-        claims
-            .into_iter()
-            .chain(
-                crate::engine::measure::Measure::all()
-                    .map(crate::engine::measure::Measure::name)
-                    .filter(|name| !claims.contains(name)),
-            )
-            .collect()
-    }
-}
-
 impl Statement {
     pub fn keyword(&self) -> Option<Keyword> {
         Some(match self.kind {

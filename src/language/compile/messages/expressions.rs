@@ -5,6 +5,7 @@ use crate::base::diagnostic::{Code, Diagnostic, quote, replace};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::engine::messages::what_a_rule_does;
+use crate::language::glossary::{Place, Word};
 use crate::language::legend::messages::invalid;
 use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::model::problem::{Fault, FaultKind};
@@ -57,7 +58,8 @@ pub fn not_a_cell(text: &str, span: Span) -> Diagnostic {
         .advise("a cell is `to`, `from`, `here` or `cell(row, column)`; numbers are compared with `=`")
 }
 
-pub fn wrong_arguments(text: &str, function: Span, usage: &str) -> Diagnostic {
+pub fn wrong_arguments(text: &str, function: Span) -> Diagnostic {
+    let usage = Place::Term.named(&text[function]).map(Word::summary).unwrap_or_default();
     wrong_type(function, format!("{} has the wrong number of arguments", quote(&text[function])))
         .label("called here")
         .advise(usage.trim_end_matches('.'))

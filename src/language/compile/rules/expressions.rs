@@ -115,15 +115,9 @@ impl Compiler<'_> {
             Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
             Ok(Term::Here | Term::From | Term::To) => self.fail(messages::cell_as_value(self.text, word)),
             Ok(Term::Move | Term::Last | Term::Turn) => self.fail(messages::move_as_value(self.text, word)),
-            Ok(
-                term @ (Term::Cell
-                | Term::Holds
-                | Term::Count
-                | Term::All
-                | Term::Abs
-                | Term::Min
-                | Term::Max),
-            ) => self.fail(messages::wrong_arguments(self.text, word, term.summary())),
+            Ok(Term::Cell | Term::Holds | Term::Count | Term::All | Term::Abs | Term::Min | Term::Max) => {
+                self.fail(messages::wrong_arguments(self.text, word))
+            }
             Err(_) => self.unknown_word(word),
         }
     }
@@ -152,8 +146,8 @@ impl Compiler<'_> {
                 })
             }
             (Ok(Term::Cell), [_, _] | [_, _, _]) => self.fail(messages::cell_as_value(self.text, span)),
-            (Ok(term @ (Term::Abs | Term::Min | Term::Max | Term::Cell | Term::Count | Term::All)), _) => {
-                self.fail(messages::wrong_arguments(self.text, function, term.summary()))
+            (Ok(Term::Abs | Term::Min | Term::Max | Term::Cell | Term::Count | Term::All), _) => {
+                self.fail(messages::wrong_arguments(self.text, function))
             }
             _ => self.fail(unknown_name(
                 self.text,

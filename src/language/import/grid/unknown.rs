@@ -1,5 +1,6 @@
 //! The symbols that the legend lacks, which are reported together.
 
+use crate::language::glossary::Place;
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
@@ -74,7 +75,7 @@ impl<'a> Unknown<'a> {
         evidence::weigh(&mut symbols, &census, &present);
         let pieces: IndexSet<_> = legend.entries_from(0).filter_map(|entry| entry.piece.as_ref()).collect();
         let with_pieces: Vec<_> = pieces.into_iter().map(|piece| format!("floor with {piece}")).collect();
-        let meanings: Vec<_> = with_pieces.iter().map(String::as_str).chain(Meaning::WORDS).collect();
+        let meanings: Vec<_> = with_pieces.iter().map(String::as_str).chain(Place::Meaning.names()).collect();
         let known = messages::KnownSymbols {
             meanings: &meanings,
             is_bare: legend.is_for_bare_file,

@@ -1,26 +1,14 @@
 //! Words that name nothing known, and what they may have been meant as.
 
+use crate::language::glossary::{Place, Word};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::diagnostic::{Code, Diagnostic, closest, quote, quoted_series, replace};
 use crate::base::span::Span;
 
-/// Other words for the language's own.
-const SYNONYMS: [(&str, &[&str]); 8] = [
-    ("key", &[]),
-    ("portal", &["teleport", "teleporter", "warp", "wormhole"]),
-    ("start", &["entrance", "entry", "begin", "player"]),
-    ("goal", &["exit", "end", "finish", "target"]),
-    ("floor", &["empty", "open", "path", "space", "passage", "corridor", "free"]),
-    ("wall", &["block", "blocked", "obstacle", "barrier", "solid"]),
-    ("door", &["lock", "locked"]),
-    ("oneway", &["one-way", "one_way", "arrow"]),
-];
-
 /// The language's own word for a meaning.
 pub fn meaning_for(word: &str) -> Option<&'static str> {
-    let word = word.to_lowercase();
-    SYNONYMS.iter().find(|(own, others)| *own == word || others.contains(&&*word)).map(|meaning| meaning.0)
+    Place::Meaning.meant_by(word).map(Word::name)
 }
 
 /// What a name was meant to name.
