@@ -49,6 +49,7 @@ pub enum Code {
     FaultyRule,
     // Answers
     NoRoute,
+    UnpairedDoor,
     WrongSteps,
     WrongCost,
     WrongMoves,
@@ -121,6 +122,7 @@ impl Code {
         matches!(
             self,
             Self::NoRoute
+                | Self::UnpairedDoor
                 | Self::BlockedWalk
                 | Self::WrongSteps
                 | Self::WrongCost

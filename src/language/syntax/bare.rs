@@ -190,10 +190,12 @@ impl Builder<'_> {
             let is_chinese = |letter| Alphabet::read(letter).is_some_and(|it| it.1 == Alphabet::Chinese);
             let has_chinese = self.sample(below).take(1).any(|line| line.contains(is_chinese));
             let is_native = |letter| self.is_move(letter) && (has_chinese || !is_chinese(letter));
+            let is_turtle = || is_turtle_line(line) && self.is_turtle(below);
+            let is_in_words =
+                || is_line_of_direction_words(line) && self.sample(below).take(64).any(has_direction_word);
             return is_prose(line, &is_native)
-                && !(is_turtle_line(line) && self.is_turtle(below))
-                && !(is_line_of_direction_words(line)
-                    && self.sample(below).take(64).any(has_direction_word))
+                && !is_turtle()
+                && !is_in_words()
                 && !self.is_plainly_a_row(line);
         }
         if is_thin_edge(line) || !is_prose(line, self.hints.is_symbol) {

@@ -1,8 +1,9 @@
 //! Doors that can never open, and doors that need not.
 
 use super::{Checker, messages};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::limits;
+use crate::base::span::Span;
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Reach, answer};
 use crate::engine::space::Route;
@@ -74,14 +75,33 @@ impl<'a> Checker<'a> {
             .find(is_spare)
             .and_then(|lock| self.first_with(Feature::Key { lock }));
         let symbol = |cell| rules.special(cell).filter(|it| !it.is_written_as_word()).map(|it| it.symbol);
+        let spare_key = symbol(door).zip(spare.and_then(symbol));
+        let is_only_pair = rules.locks.iter().filter(|lock| !lock.has_key).count() == 1
+            && (0..rules.locks.len().min(limits::KEYS)).filter(is_spare).count() == 1;
         StuckDoor {
-            spare_key: symbol(door).zip(spare.and_then(symbol)),
+            spare_key,
+            pairing: spare_key
+                .filter(|_| is_only_pair && !rules.locks[lock].has_key)
+                .and_then(|symbols| self.pairing(symbols)),
             door: self.map.cell_span_or_anchor(self.text, door),
             key: self
                 .first_with(Feature::Key { lock })
                 .map(|key| self.map.cell_span_or_anchor(self.text, key)),
             name: &self.problem.rules.locks[lock].name,
         }
+    }
+
+    /// Rewrites the entries of a door and a key, if each is no more than a symbol and its meaning.
+    fn pairing(&self, (door, key): (char, char)) -> Option<[Edit; 2]> {
+        let is_free = |name: &&str| self.problem.rules.locks.iter().all(|lock| lock.name != *name);
+        let name = ["gold", "silver", "teal"].into_iter().find(is_free)?;
+        let named = |symbol: char| {
+            let entry = self.map.legend.entry(self.map.legend.index_of(symbol)?);
+            let is_plain = entry.name.is_none() && !entry.is_terrain() && entry.symbols.clone().count() == 1;
+            let span = entry.span.filter(|&span| is_plain && !self.text[span].contains(','))?;
+            Some(Edit::new(Span::at(span.end), format!(" {name}")))
+        };
+        Some([named(door)?, named(key)?])
     }
 
     pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {

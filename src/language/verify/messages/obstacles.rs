@@ -1,6 +1,6 @@
 //! Doors and pieces that keep a puzzle from being solved.
 
-use crate::base::diagnostic::{Code, Diagnostic, count, quote};
+use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, count, quote};
 use crate::base::span::Span;
 use crate::language::compile::messages::LocatedCell;
 
@@ -79,6 +79,8 @@ pub struct StuckDoor<'a> {
     pub name: &'a str,
     /// If it has no key, its symbol and that of a key that opens no door.
     pub spare_key: Option<(char, char)>,
+    /// The edits that give those two one name, if they are the only two without a partner.
+    pub pairing: Option<[Edit; 2]>,
 }
 
 impl StuckDoor<'_> {
@@ -99,7 +101,12 @@ impl StuckDoor<'_> {
             ),
             (None, None) => "add the key, or remove the door".to_owned(),
         };
-        Diagnostic::new(code, self.door, message).label("never opens").also(self.key, "its key").advise(help)
+        let fix = self.pairing.clone().map(|edits| Fix::offered("Give the key and the door one name", edits));
+        Diagnostic::new(code, self.door, message)
+            .label("never opens")
+            .also(self.key, "its key")
+            .advise(help)
+            .offer(fix)
     }
 }
 
@@ -111,7 +118,9 @@ pub fn stuck_door(stuck: &StuckDoor) -> Diagnostic {
 }
 
 pub fn locked_out(first: &StuckDoor, others: &[StuckDoor]) -> Diagnostic {
-    let diagnostic =
-        first.diagnostic(Code::NoRoute, format!("there is no route to the goal: {}", first.cause()));
+    let diagnostic = first.diagnostic(
+        if first.pairing.is_some() { Code::UnpairedDoor } else { Code::NoRoute },
+        format!("there is no route to the goal: {}", first.cause()),
+    );
     others.iter().fold(diagnostic, |diagnostic, other| diagnostic.also(other.door, other.cause()))
 }
