@@ -52,3 +52,7 @@ pub const RINGS: usize = u16::MAX as usize;
 pub const RING_SIZES: usize = 15;
 /// How many times as many cells a ring may have as the one before.
 pub const RING_GROWTH: usize = 64;
+
+/// How many rewrites of a file's faulty lines are tried, and how many bytes those trials may compile in all.
+pub const TRIALS: usize = 150;
+pub const TRIAL_BYTES: usize = 8 << 20;

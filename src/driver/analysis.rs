@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use super::{levels, messages};
 use crate::base::diagnostic::{Code, Diagnostic, Report, Severity};
+use crate::base::limits;
 use crate::base::span::Span;
 use crate::base::supplement::Supplement;
+use crate::engine::budget::Budget;
 use crate::engine::solve::Outcome;
 use crate::language::compile::{Compilation, Context, Levels, Order, SourceMap};
 use crate::language::import::{ReadPicture, read_picture};
 use crate::language::legend::Legend;
 use crate::language::options::Options;
+use crate::language::rewrite::{self, Rewriter};
+use crate::language::sources::Sources;
 use crate::language::syntax::{self, Hints, Tree};
 use crate::language::verify;
 use crate::model::puzzle::Puzzle;
@@ -18,6 +22,8 @@ use crate::model::puzzle::Puzzle;
 /// How far a source is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Depth {
+    /// Reading, with no search for rewrites, since this is the trial of one.
+    Trial,
     Reading,
     Answers,
 }
@@ -153,5 +159,23 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, depth: Dep
     for diagnostic in &mut analysis.diagnostics {
         sources.assign_files(diagnostic);
     }
+    if depth != Depth::Trial && picture.is_none() && levels != Levels::Found {
+        offer_rewrites(source, &sources, options, &mut analysis);
+    }
     analysis
+}
+
+fn offer_rewrites(source: &str, sources: &Sources, options: &Options, analysis: &mut Analysis) {
+    // Each trial reads the used files again, and decodes the icons.
+    let bytes = sources.text.len() + sources.icons.len() * (limits::TRIAL_BYTES / 8);
+    let trials_left = (limits::TRIAL_BYTES / bytes.max(1)).min(limits::TRIALS);
+    if trials_left == 0 || !analysis.diagnostics.iter().any(rewrite::may_be_guess) {
+        return;
+    }
+    // A few bytes can spell a walk that takes seconds to rebuild, and a trial needs only its spelling.
+    let budget = Budget { memory: Some(limits::TRIAL_BYTES as u64 / 8), ..options.budget.clone() };
+    let options = Options { budget, ..options.clone() };
+    let read = |text: &str| run(text, None, &options, Depth::Trial).diagnostics;
+    let maps: Vec<_> = analysis.entries.iter().map(|entry| &entry.map).collect();
+    Rewriter { read: &read, trials_left }.improve(source, &mut analysis.diagnostics, &maps);
 }

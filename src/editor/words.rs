@@ -34,7 +34,7 @@ pub fn at(text: &str, statement: &Statement, offset: usize) -> Option<(Span, Wor
         Kind::Board(word) => places.push((*word, Place::Board)),
         Kind::Wrap(Some(word)) => places.push((*word, Place::Wrap)),
         Kind::Legend(block) => {
-            places.extend(block.content.entries.iter().map(|entry| (entry.meaning, Place::Meaning)))
+            places.extend(block.content.entries.iter().map(|entry| (entry.meaning, Place::Meaning)));
         }
         Kind::Style(block) => {
             for setting in &block.content.entries {

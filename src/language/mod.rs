@@ -7,6 +7,7 @@ pub mod host;
 pub mod import;
 pub mod legend;
 pub mod options;
+pub mod rewrite;
 pub mod sets;
 pub mod sources;
 pub mod syntax;

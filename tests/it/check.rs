@@ -64,7 +64,6 @@ fn fix_mends_what_keeps_the_meaning() {
         ("S.\u{200b}G\n", "S.G\n"),
         ("title “A”\ngrid { SG }\n", "title \"A\"\ngrid { SG }\n"),
         ("title= 'Yard'\ngrid { SG }\n", "title \"Yard\"\ngrid { SG }\n"),
-        ("grid { SG }\nstyle { route = #d33 }\n", "grid { SG }\nstyle { route = \"#d33\" }\n"),
         ("S.G // here\r\nexpect steps 2\r\n", "grid {\r\nS.G // here\r\n}\r\nexpect steps 2\r\n"),
         ("A \"B\"\n1 3\n  S.G\n", "title \"A \\\"B\\\"\"\ngrid {\n1 3\n  S.G\n}\n"),
         ("int a[1][2] = {0, 0};\nexpect steps 1\n", "grid {\nint a[1][2] = {0, 0};\n}\nexpect steps 1\n"),

@@ -59,10 +59,12 @@ const INSERTS: [&str; 36] = [
     "// note\n",
 ];
 
-fn damaged() -> impl Strategy<Value = String> {
+fn damaged_example() -> impl Strategy<Value = String> {
     let examples = files_in("examples", "maze").into_iter().map(|file| fs::read_to_string(file).unwrap());
-    let sources: Vec<_> =
-        examples.filter(|source| source.len() < 600).chain(SEEDS.map(str::to_owned)).collect();
+    damaged(examples.filter(|source| source.len() < 600).chain(SEEDS.map(str::to_owned)).collect())
+}
+
+pub fn damaged(sources: Vec<String>) -> impl Strategy<Value = String> {
     let edit = (
         any::<Index>(),
         prop_oneof![4 => Just(0), 3 => Just(1), 1 => 2..30_usize],
@@ -100,7 +102,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn a_source_gives_answers_or_a_located_error(source in damaged()) {
+    fn a_source_gives_answers_or_a_located_error(source in damaged_example()) {
         for diagnostic in mazec::check(&source) {
             prop_assert!(source.get(diagnostic.span()).is_some());
             prop_assert!(!diagnostic.help().is_empty());
@@ -113,7 +115,7 @@ proptest! {
     }
 
     #[test]
-    fn formatting_keeps_meaning_and_comments_and_is_stable(source in damaged()) {
+    fn formatting_keeps_meaning_and_comments_and_is_stable(source in damaged_example()) {
         let formatted = mazec::format(&source);
         prop_assert!(formatted.is_ok() || mazec::compile(&source).is_err(), "a sound source is refused");
         if let Some(formatted) = formatted.ok().filter(|formatted| *formatted != source) {

@@ -11,7 +11,7 @@ const ORDERS: [(&str, &str); 5] = [
     ("base", "flood limits span supplement diagnostic"),
     ("model", "board rules walk image problem puzzle palette words"),
     ("engine", "budget messages pages space solve measure"),
-    ("language", "host sets glossary sources syntax legend import options compile verify convert"),
+    ("language", "host sets glossary sources syntax legend import options compile verify rewrite convert"),
 ];
 const HOSTS: [&str; 4] = ["disk", "lsp", "cli", "main"];
 const MACHINE: [&str; 10] = [

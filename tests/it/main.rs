@@ -26,6 +26,7 @@ mod fixing;
 mod format;
 mod generate;
 #[cfg(unix)]
+mod guesses;
 mod guides;
 mod icons;
 mod layers;
@@ -49,7 +50,6 @@ mod plugin;
 mod reading;
 mod references;
 mod render;
-mod respelling;
 mod rules;
 mod searches;
 mod sets;

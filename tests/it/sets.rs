@@ -145,7 +145,7 @@ fn prose_in_the_shape_of_a_statement_is_still_a_title() {
 
 #[test]
 fn a_line_that_opens_a_block_is_never_a_title() {
-    mazec("run -", "grid triangle {\nS.\n.G\n}").fails(1, "write `board triangle; grid {`");
+    mazec("run -", "grid triangle {\nS.\n.G\n}").fails(1, "write `board triangle` and `grid {`");
     for source in ["My maze {\nS .\n. G\n}", "hex maze {\n0,0\n0,0\n}", "Level 1: {\nS.\n.G"] {
         assert_eq!(mazec("run -", source).status, 1, "{source}");
     }

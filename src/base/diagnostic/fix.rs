@@ -54,7 +54,8 @@ impl Fix {
 
     /// The mended text, unless the edits do not fit `source`, which must be the text that was checked.
     pub fn apply(&self, source: &str) -> Option<String> {
-        let fits = self.edits.iter().all(|edit| source.get(edit.span()).is_some());
+        let fits = self.edits.iter().all(|edit| source.get(edit.span()).is_some())
+            && self.edits.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start);
         fits.then(|| self.applied(source, Span::new(0, source.len())))
     }
 
@@ -72,6 +73,10 @@ impl Fix {
     /// From the first edit to the last.
     pub(crate) fn extent(&self) -> Option<Span> {
         Some(self.edits.first()?.span.to(self.edits.last()?.span))
+    }
+
+    pub(crate) fn span_after(&self, span: Span) -> Span {
+        shifted(span, &self.edits)
     }
 
     /// The part of the source that `within` covers, with the edits made.
@@ -94,4 +99,20 @@ pub(crate) fn apply<'a>(text: &str, within: Span, edits: impl IntoIterator<Item 
 /// A fix that puts `replacement` where `span` is, if the author agrees.
 pub fn replace(span: Span, replacement: &str) -> Fix {
     Fix::offered(format!("Change to {}", quote(replacement)), [Edit::new(span, replacement)])
+}
+
+/// Where a span is after the edits. It grows to take in those that it meets.
+pub(super) fn shifted(span: Span, edits: &[Edit]) -> Span {
+    let moved = |offset: usize, passed: usize| {
+        let (added, removed) = edits[..passed].iter().fold((0, 0), |(added, removed), edit| {
+            (added + edit.replacement.len(), removed + edit.span.len())
+        });
+        offset + added - removed
+    };
+    let first = edits.partition_point(|edit| edit.span.end < span.start);
+    let past = edits.partition_point(|edit| edit.span.start <= span.end);
+    let (start, end) = (edits[first..past].iter()).fold((span.start, span.end), |(start, end), edit| {
+        (start.min(edit.span.start), end.max(edit.span.end))
+    });
+    Span::new(moved(start, first), moved(end, past))
 }

@@ -1,6 +1,6 @@
 //! Tries safe fixes on a copy of the text, and keeps those that prove themselves.
 
-use super::fix::apply;
+use super::fix::{apply, shifted};
 use super::{Code, Diagnostic, Edit};
 use crate::base::span::{self, Span};
 
@@ -53,22 +53,6 @@ fn compatible(diagnostics: &[Diagnostic], is_wanted: impl Fn(&Diagnostic) -> boo
 
 fn edits_of(diagnostics: &[Diagnostic], chosen: &[(usize, Span)]) -> Vec<Edit> {
     chosen.iter().filter_map(|&(index, _)| diagnostics[index].fix.clone()).flat_map(|fix| fix.edits).collect()
-}
-
-/// Where a span is after the edits. It grows to take in those that it meets.
-fn shifted(span: Span, edits: &[Edit]) -> Span {
-    let moved = |offset: usize, passed: usize| {
-        let (added, removed) = edits[..passed].iter().fold((0, 0), |(added, removed), edit| {
-            (added + edit.replacement.len(), removed + edit.span.len())
-        });
-        offset + added - removed
-    };
-    let first = edits.partition_point(|edit| edit.span.end < span.start);
-    let past = edits.partition_point(|edit| edit.span.start <= span.end);
-    let (start, end) = (edits[first..past].iter()).fold((span.start, span.end), |(start, end), edit| {
-        (start.min(edit.span.start), end.max(edit.span.end))
-    });
-    Span::new(moved(start, first), moved(end, past))
 }
 
 fn meet(a: Span, b: Span) -> bool {

@@ -29,7 +29,7 @@ pub use mending::mend;
 pub use pretty::short;
 pub use pretty::{Coloring, Shown, pretty};
 pub use report::Report;
-pub use words::{closest, count, printable, quote, quoted_series, series};
+pub use words::{LISTED_WORDS, closest, count, printable, quote, quoted_series, series, some_of};
 
 use crate::base::span::Span;
 use crate::base::supplement::Supplement;

@@ -62,3 +62,15 @@ pub fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
 pub fn quoted_series<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     series(items.into_iter().map(|item| quote(&item.to_string())), conjunction)
 }
+
+/// A longer list of choices is not read.
+pub const LISTED_WORDS: usize = 12;
+
+/// All of a few choices, or the first of many and how many more there are.
+pub fn some_of(choices: &[&str]) -> String {
+    if choices.len() <= LISTED_WORDS {
+        return quoted_series(choices, "or");
+    }
+    let first = choices[..3].iter().map(|choice| quote(choice));
+    series(first.chain([format!("one of {} others", choices.len() - 3)]), "or")
+}

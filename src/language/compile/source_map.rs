@@ -1,15 +1,15 @@
 use super::messages;
 use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::span::{Span, line_end, line_start};
-use crate::language::import::Spacing;
 use crate::language::import::grid::Drawing;
 #[cfg(feature = "plugin")]
 use crate::language::import::grid::Row;
+use crate::language::import::{Content, Spacing};
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::Log;
 #[cfg(feature = "plugin")]
-use crate::model::board::{Bitmap, Spot, Wall};
-use crate::model::board::{Geometry, HasSpot, Tiling};
+use crate::model::board::{Bitmap, Wall};
+use crate::model::board::{Geometry, HasSpot, Position, Spot, Tiling};
 use crate::model::puzzle::Declarations;
 
 /// The way back from a puzzle to its source.
@@ -101,6 +101,28 @@ impl SourceMap {
         fields
             .find(|(_, field)| field.span.contains(offset))
             .map(|(col, field)| (Spot::new(index, col), field.span))
+    }
+
+    /// Each place where the grid has a symbol, with its position if it is a cell.
+    pub fn cells_written_as<'a>(
+        &'a self,
+        text: &'a str,
+        symbol: char,
+    ) -> impl Iterator<Item = (Span, Option<Position>)> + 'a {
+        self.drawing.rows().filter(|(.., row)| row.has_own_text()).flat_map(
+            move |(index, source_rows, row)| {
+                let fields = source_rows.cells(text, &self.legend, row).enumerate();
+                fields
+                    .filter(move |(_, field)| matches!(field.content, Content::Symbol(own) if own == symbol))
+                    .map(move |(col, field)| {
+                        let geometry = self.geometry.or(self.lattice);
+                        (
+                            field.span,
+                            geometry.and_then(|it| Some(it.position(it.cell_on(Spot::new(index, col))?))),
+                        )
+                    })
+            },
+        )
     }
 
     /// The edit that adds a wall, written like the others.

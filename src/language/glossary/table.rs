@@ -18,7 +18,7 @@ pub const STATEMENTS: &[Row] = &[
     ["goal", "end exit finish target destination", "goal (4, 4)", "A cell where the route may end; the nearest wins. `goal keys` asks for every key first, and `goal edge` and `goal anywhere` make many cells goals. With `goal none`, no route is looked for."],
     ["origin", "", "origin 1", "Whether rows and columns count from 0 or from 1."],
     ["prefer", "tie-break", "prefer R D L U", "The order of moves that breaks ties between shortest routes."],
-    ["expect", "assert check require claim ensure verify test", "expect steps 8", "A claim that is checked on every run, such as a measure and its value."],
+    ["expect", "expected assert check require claim ensure verify test", "expect steps 8", "A claim that is checked on every run, such as a measure and its value."],
     ["allow", "", "allow guessed-endpoint", "Silences one warning, named by its code."],
     ["diagonals", "diagonally 8-way eight-way 8-directions 8-directional 8-connected king", "diagonals cut-corners", "Allows diagonal steps between two open cells, or past walls with `cut-corners`."],
     ["rules", "mechanics physics movement constraints", "rules { counter fuel = 50; set fuel = fuel - 1 }", "What a move costs, when it is forbidden, and what the walker carries."],

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Code, Diagnostic, count, quote, replace};
 use crate::base::span::Span;
 use crate::language::sources::invalid_flag;
-use crate::language::syntax::messages::{Noun, meaning_for, unknown_name};
+use crate::language::syntax::messages::{Noun, unknown_name};
 
 pub fn numbers_as_what(rest: Span) -> Diagnostic {
     invalid(rest, "`numbers` can be only `cost` or `value`").label("neither of them").advise(
@@ -57,8 +57,6 @@ pub fn invalid_legend_flag(cause: Option<&Diagnostic>) -> Diagnostic {
     .advise("write it like this: `--legend 'A=start,B=goal'`")
 }
 
-const GROUNDS: [&str; 6] = ["ice", "grass", "sand", "mud", "snow", "road"];
-
 /// `can_be_named` holds if the word could become the name of a wall or a floor.
 pub fn unknown_meaning(
     text: &str,
@@ -67,25 +65,14 @@ pub fn unknown_meaning(
     can_be_named: bool,
     meanings: &[&str],
 ) -> Diagnostic {
-    let (fault, written) = (unknown_name(text, word, Noun::Meaning, meanings), text[word].to_lowercase());
-    let entry_with = |meaning: &str| quote(&replace(word, meaning).applied(text, entry));
-    let [floor, wall] = ["floor", "wall"].map(|meaning| format!("{meaning} {}", &text[word]));
-    match meaning_for(&written) {
-        Some(meant) => fault.advise(format!("write {}", entry_with(meant))).offer(replace(word, meant)),
-        None if !can_be_named || fault.fix.is_some() => fault,
-        None if GROUNDS.contains(&&*written) => fault
-            .advise(format!("write {}; the meaning comes first, and then any name", entry_with(&floor)))
-            .offer(replace(word, &floor)),
-        None => {
-            let help = format!(
-                "write {} if it can be walked on, or {} if not; or {}",
-                entry_with(&floor),
-                entry_with(&wall),
-                fault.help
-            );
-            fault.advise(help)
-        }
+    let fault = unknown_name(text, word, Noun::Meaning, meanings);
+    if !can_be_named || fault.fix.is_some() {
+        return fault;
     }
+    let [floor, wall] = ["floor", "wall"]
+        .map(|meaning| quote(&replace(word, &format!("{meaning} {}", &text[word])).applied(text, entry)));
+    let help = format!("write {floor} if it can be walked on, or {wall} if not; or {}", fault.help);
+    fault.advise(help)
 }
 
 pub fn invalid(span: Span, message: impl Into<String>) -> Diagnostic {

@@ -7,10 +7,11 @@ mod foreign;
 mod grammar;
 mod keyword;
 mod log;
+mod loose;
 pub mod messages;
+mod narrowing;
 mod prose;
 mod recovery;
-mod respelling;
 mod rule_tree;
 mod rule_word;
 mod rules;
@@ -27,6 +28,9 @@ pub use grammar::{LineShape, is_thin_edge, size_header};
 pub use grammar::{Rule, matches};
 pub use keyword::Keyword;
 pub use log::{Alphabet, LogToken, added_move, diagonal, scan_log};
+pub use loose::{
+    LooseKind, is_sound_rule, is_sound_statement, loose_tokens, statements_of, tokens_of_formula,
+};
 pub use prose::{is_prose, is_sure_statement};
 pub use rule_tree::*;
 pub use rule_word::{RuleWord, Term};

@@ -1,14 +1,14 @@
 //! Says what is wrong with the stretches that the grammar could only skip.
 
-use crate::language::glossary::Place;
+use crate::language::glossary::{self, Place};
 use strum::VariantNames;
 
 use super::grammar::{self, ParseFailure, Rule};
 use super::prose::is_prose;
-use super::{Alphabet, Builder, Keyword, Kind, Statement, is_thin_edge, messages, respelling};
+use super::{Alphabet, Builder, Keyword, Kind, Statement, is_thin_edge, messages, narrowing};
 use crate::base::diagnostic::closest;
 use crate::base::span::{self, Span};
-use crate::language::syntax::messages::{Expected, Respelling};
+use crate::language::syntax::messages::Expected;
 
 impl Builder<'_> {
     /// Reports the faulty statements of one block, and notes in each which keyword was meant.
@@ -34,7 +34,7 @@ impl Builder<'_> {
                 None
             } else if let Some(opener) = self.foreign_comment(statement.span).filter(|_| !spilling) {
                 self.report.push(messages::foreign_comment_as_statement(self.text, opener));
-                if opener.len() > 1 {
+                if &self.text[opener] == "/*" {
                     comment_end =
                         self.text[opener.end..].find("*/").map_or(usize::MAX, |at| opener.end + at + 1);
                 }
@@ -52,8 +52,8 @@ impl Builder<'_> {
             } else if !was_row && self.is_unknown_statement(statement.span, has_body) {
                 let word = self.text[statement.span].split_whitespace().next().unwrap_or_default();
                 let word = Span::new(statement.span.start, statement.span.start + word.len());
-                self.report.push(messages::unknown_keyword(self.text, word, Keyword::VARIANTS));
-                None
+                self.report.push(messages::unknown_keyword(self.text, word));
+                self.block_meant_by(word)
             } else {
                 rows_are_adjacent &= was_row || rows.is_empty();
                 rows.push(statement.span);
@@ -81,7 +81,7 @@ impl Builder<'_> {
         }
     }
 
-    /// The `/*`, or the `#` before words, with which a stretch begins.
+    /// The `/*`, or the `#` or `--` before words, with which a stretch begins.
     pub(super) fn foreign_comment(&self, stretch: Span) -> Option<Span> {
         let line = grammar::head(&self.text[stretch.first_line(self.text)], 256);
         let is_colour = line.trim_end().parse::<crate::model::puzzle::Color>().is_ok();
@@ -90,11 +90,9 @@ impl Builder<'_> {
                 |word: &str| word.chars().all(char::is_alphanumeric) && is_prose(word, self.hints.is_symbol);
             !is_colour && !rest.contains('#') && rest.split([' ', ',', ':']).any(is_word)
         };
-        let length = if line.starts_with("/*") {
-            2
-        } else {
-            line.strip_prefix('#').filter(|rest| is_remark(rest)).map(|_| 1)?
-        };
+        let opens =
+            |opener: &&str| line.strip_prefix(opener).is_some_and(|rest| *opener == "/*" || is_remark(rest));
+        let length = ["/*", "#", "--"].into_iter().find(opens)?.len();
         Some(Span::new(stretch.start, stretch.start + length))
     }
 
@@ -139,8 +137,12 @@ impl Builder<'_> {
             if keyword == Keyword::Expect && !claim.is_empty() && !Place::Claim.names().iter().any(is_claim) {
                 self.report.push(messages::unknown_claim(self.text, claim, &Place::Claim.names()));
             } else if !self.explain_opening(keyword, word, line) {
-                let respelling = respelling::of_statement(&self.text[line], keyword);
-                self.explain(Rule::strict_statement, keyword, line, respelling);
+                self.explain(
+                    Rule::strict_statement,
+                    keyword,
+                    line,
+                    narrowing::of_statement(&self.text[line]),
+                );
             }
             return Some(keyword);
         }
@@ -148,26 +150,19 @@ impl Builder<'_> {
             && rest.starts_with([':', '=', ' ', '(', '{'])
             && !(rest.contains('=') && rest.contains(['[', '{']))
         {
-            let (fault, line) = (
-                messages::synonym_of_keyword(self.text, word, &meant.usage()),
-                statement.span.first_line(self.text),
-            );
-            if !self.explain_opening(meant, word, line) {
-                self.report.push(messages::respelled(
-                    fault,
-                    line,
-                    respelling::of_statement(&self.text[line], meant),
-                ));
+            if !self.explain_opening(meant, word, statement.span.first_line(self.text)) {
+                self.report.push(messages::synonym_of_keyword(self.text, word, &meant.usage()));
             }
             return Some(meant);
         }
-        let line = statement.span.first_line(self.text);
-        if !self.report.is_full()
-            && let Some(entry) = respelling::of_stray_entry(&self.text[line])
+        let is_array =
+            rest.split('{').next().is_some_and(|head| head.contains('[') || head.trim_end().ends_with('='));
+        if let Some(block) = self
+            .block_meant_by(word)
+            .filter(|_| !is_array && word.len() > 2 && !self.text[word].chars().all(self.hints.is_symbol))
         {
-            let fault = messages::unknown_keyword(self.text, word, Keyword::VARIANTS);
-            self.report.push(messages::respelled(fault, line, Some(entry)));
-            return Some(Keyword::Legend);
+            self.report.push(messages::unknown_keyword(self.text, word));
+            return Some(block);
         }
         let meant = closest(&self.text[word], Keyword::VARIANTS).filter(|_| word.len() > 2)?;
         if self.text[word].chars().all(self.hints.is_symbol) || self.text[word].eq_ignore_ascii_case(meant) {
@@ -177,6 +172,22 @@ impl Builder<'_> {
         meant.parse().ok()
     }
 
+    /// The statement in which a stray word has its place. A rule counts as a `use`, since it may declare any name.
+    fn block_meant_by(&self, word: Span) -> Option<Keyword> {
+        Some(match glossary::meant_anywhere(&self.text[word]).first()?.place {
+            Place::Meaning | Place::Ground | Place::Piece => Keyword::Legend,
+            Place::Rule | Place::RuleSet => Keyword::Use,
+            Place::Board => Keyword::Board,
+            Place::Statement
+            | Place::Term
+            | Place::Setting
+            | Place::Layer
+            | Place::Theme
+            | Place::Claim
+            | Place::Wrap => return None,
+        })
+    }
+
     pub(super) fn explain_entry(&mut self, keyword: Keyword, entry: Span) {
         let rule = match keyword {
             Keyword::Legend => Rule::strict_legend_entry,
@@ -184,7 +195,7 @@ impl Builder<'_> {
             Keyword::Moves => Rule::strict_move_entry,
             _ => Rule::strict_setting,
         };
-        self.explain(rule, keyword, entry, respelling::of_entry(&self.text[entry], keyword));
+        self.explain(rule, keyword, entry, narrowing::of_entry(&self.text[entry], keyword));
     }
 
     /// Reports a block that opens with something other than a brace, and returns whether it does.
@@ -211,7 +222,7 @@ impl Builder<'_> {
         content.last().unwrap_or(opening).end
     }
 
-    fn explain(&mut self, rule: Rule, keyword: Keyword, line: Span, respelling: Option<Respelling>) {
+    fn explain(&mut self, rule: Rule, keyword: Keyword, line: Span, narrow: Option<String>) {
         if self.report.is_full() {
             return;
         }
@@ -223,7 +234,9 @@ impl Builder<'_> {
                 let wants_value =
                     rules.iter().any(|rule| matches!(rule, Rule::string | Rule::color | Rule::value));
                 // `#: wall` is an entry gone wrong, and no comment.
-                let is_entry = respelling.is_some() && self.text[line].contains([':', '>'])
+                let is_entry = self.text[line]
+                    .strip_prefix('#')
+                    .is_some_and(|rest| rest.trim_start().starts_with([':', '=', '-']))
                     || rule == Rule::strict_fill_entry && self.text[line].contains('=');
                 let comment = (self.foreign_comment(line).filter(|_| !is_entry))
                     .or(self.foreign_comment(rest).filter(|it| it.len() > 1 || !wants_value));
@@ -241,7 +254,7 @@ impl Builder<'_> {
                         if fault.safe_fix().is_some() {
                             fault
                         } else {
-                            messages::respelled(fault, line, respelling)
+                            messages::narrowed(fault, line, narrow)
                         }
                     }
                 }

@@ -1,13 +1,11 @@
 //! Builds the rules of a `rules` block, and their expressions.
 
-use crate::language::glossary::{Place, Word};
-use strum::VariantNames;
-
 use super::grammar::{self, Pair, Pairs, ParseFailure, Rule};
 use super::recovery::expectations;
-use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, messages, respelling};
+use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, messages, narrowing};
 use crate::base::limits;
 use crate::base::span::Span;
+use crate::language::glossary::{Place, Word};
 
 impl<'a> Builder<'a> {
     pub(super) fn rule_lines(&mut self, pairs: Pairs<'a>) -> Vec<RuleLine> {
@@ -35,11 +33,7 @@ impl<'a> Builder<'a> {
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
                 Err(fault) => {
-                    self.report.push(messages::respelled(
-                        *fault,
-                        span,
-                        respelling::of_rule(&self.text[span]),
-                    ));
+                    self.report.push(messages::narrowed(*fault, span, narrowing::of_rule(&self.text[span])));
                 }
             }
             self.base = outer_base;
@@ -58,7 +52,7 @@ impl<'a> Builder<'a> {
             let shown = if line.head.is_empty() { line.span.first_line(self.text) } else { line.head };
             return Err(match self.foreign_comment(line.span) {
                 Some(opener) => messages::foreign_comment(self.text, opener),
-                None => messages::unknown_rule(self.text, shown, RuleWord::VARIANTS),
+                None => messages::unknown_rule(self.text, shown),
             }
             .into());
         };

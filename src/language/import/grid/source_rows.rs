@@ -73,7 +73,6 @@ pub enum Content {
 
 impl Row {
     /// Whether no other row is read from the same characters before it.
-    #[cfg(feature = "plugin")]
     pub fn has_own_text(&self) -> bool {
         !matches!(self, Self::Walls(_) | Self::Between(..))
     }

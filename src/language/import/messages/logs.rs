@@ -1,7 +1,7 @@
 //! Move logs: their counts, their own words and their branches.
 
 use super::{deletion, is_invisible};
-use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, count, quote, quoted_series, replace};
+use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, count, quote, replace, some_of};
 use crate::base::span::Span;
 use crate::language::syntax::messages::ascii_twin;
 use crate::model::board::Step;
@@ -124,7 +124,7 @@ pub fn unknown_word_of_log(text: &str, span: Span, words: &[&str], is_turtle: bo
     }
     fault.label("not in the `moves` block").advise(format!(
         "use {}, or give it a meaning there, as in {}",
-        quoted_series(words.iter().take(12), "or"),
+        some_of(words),
         quote(&format!("{} = nothing", crate::model::puzzle::quoted(&text[span])))
     ))
 }

@@ -1,15 +1,11 @@
 //! Words that name nothing known, and what they may have been meant as.
 
-use crate::language::glossary::{Place, Word};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::diagnostic::{Code, Diagnostic, closest, quote, quoted_series, replace};
+use crate::base::diagnostic::{Code, Diagnostic, LISTED_WORDS, closest, quote, replace, some_of};
 use crate::base::span::Span;
 
-/// The language's own word for a meaning.
-pub fn meaning_for(word: &str) -> Option<&'static str> {
-    Place::Meaning.meant_by(word).map(Word::name)
-}
+pub const LIST_OF_WORDS: &str = "; `mazec explain words` lists them all";
 
 /// What a name was meant to name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -67,10 +63,10 @@ pub fn unknown_name(text: &str, name: Span, noun: Noun, known: &[&str]) -> Diagn
         Some(meant) => diagnostic.advise(format!("did you mean `{meant}`?")).offer(replace(name, meant)),
         None if noun == Noun::Diagonal => diagnostic
             .advise("write `diagonals` alone to allow them, `diagonals cut-corners` to pass walls too, or no such line to forbid them"),
-        None if noun == Noun::Warning && written.to_lowercase().starts_with("diagonal") => {
-            diagnostic.advise("`allow` silences a warning; to allow diagonal moves, write `diagonals` alone")
-        }
         None if known.is_empty() => diagnostic.advise(format!("there is no {noun} yet; a name is declared before its use")),
-        None => diagnostic.advise(format!("use {}", quoted_series(known.iter().take(24), "or"))),
+        None if known.len() > LISTED_WORDS && matches!(noun, Noun::Claim | Noun::Layer | Noun::Setting) => {
+            diagnostic.advise(format!("use {}", some_of(known))).and_for_command(LIST_OF_WORDS)
+        }
+        None => diagnostic.advise(format!("use {}", some_of(known))),
     }
 }

@@ -1,20 +1,19 @@
 //! Lines, blocks and words that cannot be parsed.
 
-use super::{Noun, unknown_name};
-use crate::base::diagnostic::{
-    Code, Diagnostic, Edit, Fix, printable, quote, quoted_series, replace, series,
-};
+use super::{LIST_OF_WORDS, Noun, unknown_name};
+use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, printable, quote, replace, series};
 use crate::base::span::{self, Span, line_break, line_start};
+use crate::language::glossary::Place;
 
-pub fn unknown_rule(text: &str, word: Span, rules: &[&str]) -> Diagnostic {
-    let fault = Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, rules) };
+pub fn unknown_rule(text: &str, word: Span) -> Diagnostic {
+    let fault =
+        Diagnostic { code: Code::Syntax, ..unknown_name(text, word, Noun::Rule, &Place::Rule.names()) };
     if fault.fix.is_some() {
         return fault;
     }
-    fault.advise(format!(
-        "a rule begins with {}\nfor example, `cost 5 when move is up`, `forbid turn is back`, or `counter fuel = 9; set fuel = fuel - 1`",
-        quoted_series(rules, "or")
-    ))
+    fault
+        .advise("a rule begins with a word such as `forbid` or `cost`, as in `forbid turn is back`")
+        .and_for_command(LIST_OF_WORDS)
 }
 
 pub fn unexpected_in_rule(
@@ -91,25 +90,12 @@ pub enum Expected {
     Token(&'static str),
 }
 
-/// A faulty line, rewritten so that it parses.
-pub struct Respelling {
-    pub text: String,
-    /// Whether it only has ASCII in place of full-width signs, which cannot change its meaning.
-    pub is_only_narrowed: bool,
-}
-
-/// Shows the author their own line in the right spelling, in place of a fault's general advice.
-pub fn respelled(fault: Diagnostic, line: Span, respelling: Option<Respelling>) -> Diagnostic {
-    let Some(Respelling { text, is_only_narrowed }) = respelling else { return fault };
-    let shown: String = text.chars().map(printable).collect();
-    let help = match is_only_narrowed {
-        true => format!("this line has full-width signs; write `{shown}`"),
-        false if text.starts_with("start (") || text.starts_with("goal (") => {
-            format!("write `{shown}`, where a cell is `(row, column)`")
-        }
-        false => format!("write `{shown}`"),
-    };
-    fault.advise(help).offer(Fix { safe: is_only_narrowed, ..replace(line, &text) })
+/// Offers the line without its full-width signs, in place of a fault's general advice.
+pub fn narrowed(fault: Diagnostic, line: Span, narrow: Option<String>) -> Diagnostic {
+    let Some(narrow) = narrow else { return fault };
+    let shown: String = narrow.chars().map(printable).collect();
+    let fix = Fix { safe: true, ..replace(line, &narrow) };
+    fault.advise(format!("this line has full-width signs; write `{shown}`")).offer(fix)
 }
 
 /// `opening` ends in a colon or a bracket, and the block ends at `end`.
@@ -177,12 +163,29 @@ fn requoted(text: &str, rest: Span, wants_text: bool) -> Option<Fix> {
     Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
 }
 
-/// `opener` is a `#` or a `/*`.
+/// `opener` is a `#`, a `--` or a `/*`.
 pub fn foreign_comment(text: &str, opener: Span) -> Diagnostic {
     Diagnostic::new(Code::Syntax, opener, format!("{} does not begin a comment", quote(&text[opener])))
         .label("not a comment here")
         .advise("a comment begins with `//`, and runs to the end of its line")
-        .offer((&text[opener] == "#").then(|| replace(opener, "//")))
+        .offer(if &text[opener] == "/*" {
+            as_line_comments(text, opener)
+        } else {
+            Some(replace(opener, "//"))
+        })
+}
+
+/// Turns a `/* */` comment into `//` comments, if nothing follows it on its last line.
+fn as_line_comments(text: &str, opener: Span) -> Option<Fix> {
+    let end = opener.end + text[opener.end..].find("*/")?;
+    let last = Span::new(end, span::line_end(text, end));
+    let later_lines = span::lines(text, Span::new(opener.end, last.end)).skip(1).map(|line| line.trim(text));
+    let marked =
+        later_lines.map(|line| Edit::new(Span::at(line.start), if line.start == end { "//" } else { "// " }));
+    let closer = Span::new(opener.end, end).trim_end(text, |symbol| symbol == ' ').end;
+    let closer = if line_start(text, end) >= closer { end } else { closer };
+    let edits = marked.chain([Edit::new(opener, "//"), Edit::new(Span::new(closer, last.end), "")]);
+    (text[last].trim_end() == "*/").then(|| Fix::offered("Write the comment with `//`", edits))
 }
 
 pub fn terminal_code(escape: Span) -> Diagnostic {
@@ -196,9 +199,11 @@ fn not_a_keyword(text: &str, word: Span) -> Diagnostic {
         .label("not a keyword")
 }
 
-pub fn unknown_keyword(text: &str, word: Span, keywords: &[&str]) -> Diagnostic {
-    let keywords = quoted_series(keywords, "or");
-    not_a_keyword(text, word).advise(format!("a statement begins with {keywords}, and a comment with `//`"))
+pub const NO_SUCH_STATEMENT: &str =
+    "a statement begins with a keyword such as `title` or `expect`, and a comment with `//`";
+
+pub fn unknown_keyword(text: &str, word: Span) -> Diagnostic {
+    not_a_keyword(text, word).advise(NO_SUCH_STATEMENT).and_for_command(LIST_OF_WORDS)
 }
 
 pub fn misspelt_keyword(text: &str, word: Span, meant: &str) -> Diagnostic {
