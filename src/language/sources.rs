@@ -89,15 +89,22 @@ impl<'a> Sources<'a> {
 
     /// Takes out whatever would show the text of a file that must not be quoted.
     fn conceal(&self, diagnostic: &mut Diagnostic) {
-        diagnostic.related.retain(|label| !self.is_unseen(label.span));
-        let span = diagnostic.primary.span;
-        if let (Some(file), within) = self.file_of(span)
-            && file.role == SupplementRole::UsedUnseen
-        {
-            let line = LineIndex::new(&file.text).line_of(within.start) + 1;
-            let statement = self.quotable_lead(span).unwrap_or_default();
-            *diagnostic = fault_in_unseen_file(diagnostic, statement, &file.name, line);
+        if let Some((statement, line)) = self.unseen_line(diagnostic.primary.span) {
+            *diagnostic = fault_in_unseen_file(diagnostic, statement, &line);
         }
+        for label in &mut diagnostic.related {
+            if let Some((statement, line)) = self.unseen_line(label.span) {
+                (label.span, label.text) = (statement, format!("see {line}"));
+            }
+        }
+    }
+
+    /// For a span that must not be quoted: the `use` statement that leads to it, and words for its line.
+    fn unseen_line(&self, span: Span) -> Option<(Span, String)> {
+        let (file, within) = self.file_of(span);
+        let file = file.filter(|file| file.role == SupplementRole::UsedUnseen)?;
+        let line = LineIndex::new(&file.text).line_of(within.start) + 1;
+        Some((self.quotable_lead(span).unwrap_or_default(), format!("line {line} of {}", quote(&file.name))))
     }
 
     pub fn assign_files(&self, diagnostic: &mut Diagnostic) {
@@ -119,10 +126,9 @@ fn invalid_layout_flag(cause: &Diagnostic) -> Diagnostic {
 }
 
 /// In place of a fault that lies in a used file which must not be quoted.
-fn fault_in_unseen_file(fault: &Diagnostic, statement: Span, file: &str, line: usize) -> Diagnostic {
-    let unseen =
-        Diagnostic::new(fault.code, statement, format!("line {line} of {} has a fault", quote(file)))
-            .label("used here")
-            .advise("the file may hold secrets, so its text is shown only if its name ends in `.maze`");
+fn fault_in_unseen_file(fault: &Diagnostic, statement: Span, line: &str) -> Diagnostic {
+    let unseen = Diagnostic::new(fault.code, statement, format!("{line} has a fault"))
+        .label("used here")
+        .advise("the file may hold secrets, so its text is shown only if its name ends in `.maze`");
     Diagnostic { severity: fault.severity, ..unseen }
 }

@@ -25,7 +25,7 @@ fn sets_combine_and_each_applies_once() {
     assert_eq!(maze.moves().unwrap(), "RRRLLD");
     assert_eq!(maze.caption().unwrap().matches("slide").count(), 1);
     assert!(maze.caption().unwrap().ends_with("then reach the goal."));
-    assert!(mazec("check - --format short", source).out.starts_with("<ice>:5:9: error[no-route]"));
+    assert!(mazec("check - --format short", source).out.starts_with("<stdin>:2:1: error[no-route]"));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_used_file_that_is_no_maze_file_is_never_quoted() {
             let run = folder.mazec(arguments);
             let said = run.out + &run.err;
             assert!(
-                run.status == 1 && said.contains("of `.env` has a fault") && !said.contains("hunter2"),
+                run.status == 1 && said.contains(" of `.env`") && !said.contains("hunter2"),
                 "{said}"
             );
         }
@@ -159,4 +159,13 @@ fn fmt_knows_from_what_is_used_that_blanks_are_cells() {
     folder.mazec("fmt a.maze").ok();
     assert_eq!(folder.read("a.maze"), source);
     mazec("fmt -", "use sokobam\ngrid {\n    # #\n  # @ #\n}").fails(1, "sokoban");
+}
+
+#[test]
+fn a_shared_rule_that_blocks_a_level_is_reported_in_that_level() {
+    let levels = "puzzle a { grid { S.G } }\npuzzle b { grid { G.S } }\npuzzle c { grid { G..S } }";
+    let found = mazec::check(&format!("rules {{ forbid move is left }}\n{levels}"));
+    let lines =
+        |fault: &mazec::Diagnostic| fault.labels().map(|label| label.start().line).collect::<Vec<_>>();
+    assert_eq!(found.iter().map(lines).collect::<Vec<_>>(), [[3, 1, 3], [4, 1, 4]]);
 }

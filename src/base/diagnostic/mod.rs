@@ -141,6 +141,12 @@ impl Diagnostic {
         self
     }
 
+    /// Makes another place the one at fault, and the present one a related place.
+    pub(crate) fn moved_to(mut self, span: Span, text: impl Into<String>) -> Self {
+        self.related.insert(0, std::mem::replace(&mut self.primary, Label::new(span, text)));
+        self
+    }
+
     pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         (self.help, self.command_help) = (help.into(), None);
         self

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::locks::StuckLocks;
 use super::{Checker, messages};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::engine::budget::Budget;
 use crate::engine::solve::{Reach, answer, fewest_walls};
@@ -22,7 +23,7 @@ impl Checker<'_> {
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
         let problem = self.problem;
         if let Some(fault) = self.piece_in_the_way(budget) {
-            self.report.push(fault);
+            self.report.push(self.in_this_puzzle(fault));
             return Vec::new();
         }
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();
@@ -61,11 +62,11 @@ impl Checker<'_> {
             let is_about_pieces =
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
             let start = self.departure();
-            self.report.push(if is_about_pieces {
+            self.report.push(self.in_this_puzzle(if is_about_pieces {
                 messages::pieces_never_in_place(rule, start.first)
             } else {
                 messages::ruled_out(rule, start, &target)
-            });
+            }));
             return Vec::new();
         }
         // A new gap in the outer ring could move the endpoints, so that is advice but no fix.
@@ -96,6 +97,15 @@ impl Checker<'_> {
             && self.has_route_through_walls();
         self.report.push(if is_swapped { self.map.with_swap_advised(fault) } else { fault });
         Vec::new()
+    }
+
+    /// A rule that many puzzles share may suit all the others, so the fault stands in this one.
+    fn in_this_puzzle(&self, fault: Diagnostic) -> Diagnostic {
+        if self.map.span.covers(fault.primary.span) {
+            fault
+        } else {
+            messages::blocked_by_shared_rule(fault, self.map.anchor)
+        }
     }
 
     fn departure(&self) -> messages::Departure {

@@ -77,6 +77,10 @@ pub fn ruled_out(rule: Span, start: Departure, target: &Unreached) -> Diagnostic
         .and_for_command(IF_MEANT_FLAG)
 }
 
+pub fn blocked_by_shared_rule(fault: Diagnostic, anchor: Span) -> Diagnostic {
+    fault.moved_to(anchor, "this puzzle has no route")
+}
+
 pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnostic {
     Diagnostic::new(
         Code::NotArrived,
