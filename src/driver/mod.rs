@@ -23,6 +23,6 @@ pub use conversion::convert;
 pub use levels::with_implied_set;
 pub use pictures::{PictureFile, PictureJob};
 pub use source::Source;
-pub use uses::sources_of;
 #[cfg(feature = "plugin")]
-pub use uses::used_statements;
+pub use uses::Used;
+pub use uses::sources_of;

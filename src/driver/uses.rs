@@ -163,14 +163,23 @@ impl<'l> Loader<'l, '_> {
     }
 }
 
-/// The statements of all that a source uses, with the text that they and the source's own lie in.
+/// A source with all that it uses, and the statements of the latter.
 #[cfg(feature = "plugin")]
-pub fn used_statements(source: &str, options: &Options) -> (String, Vec<Statement>) {
-    let sources = sources_of(source, options);
-    let statements = sources.supplements.iter().flat_map(|&(_, part)| match root_of(&sources.text, part) {
-        Root::Statements(statements) => statements,
-        _ => Vec::new(),
-    });
-    let statements = statements.collect();
-    (sources.text.into_owned(), statements)
+pub struct Used {
+    pub sources: Sources<'static>,
+    pub statements: Vec<Statement>,
+}
+
+#[cfg(feature = "plugin")]
+impl Used {
+    pub fn by(source: &str, options: &Options) -> Self {
+        let sources = sources_of(source, options);
+        let statements =
+            sources.supplements.iter().flat_map(|&(_, part)| match root_of(&sources.text, part) {
+                Root::Statements(statements) => statements,
+                _ => Vec::new(),
+            });
+        let statements = statements.collect();
+        Self { sources: Sources { text: sources.text.into_owned().into(), ..sources }, statements }
+    }
 }

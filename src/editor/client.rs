@@ -6,6 +6,7 @@ pub struct Client {
     pub code_action_literals: bool,
     pub nested_symbols: bool,
     pub markdown_hover: bool,
+    pub prepares_renames: bool,
     /// Whether it can be told to ask for the semantic tokens again, and for the inlay hints.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub refreshes_tokens: bool,

@@ -1,16 +1,20 @@
 //! The words that can come next.
 
-use crate::language::glossary::Place;
 use gen_lsp_types as lsp;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::document::Document;
 use super::{rule_words, words};
 use crate::base::diagnostic::Code;
-use crate::base::span::line_start;
+use crate::base::span::{Span, line_start};
+use crate::language::glossary::Place;
+use crate::language::legend::{Definition, EntrySubject};
 use crate::language::syntax::Keyword;
 use crate::model::board::Directions;
 use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Strategy};
+
+/// A range of symbols may span all of Unicode.
+const MOST_OF_A_RANGE: usize = 26;
 
 pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp::CompletionItem> {
     let text = document.text();
@@ -50,7 +54,8 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
     let words: Vec<_> = finished.split_whitespace().collect();
 
     let candidates = match (block, &words[..]) {
-        (Some(Keyword::Grid | Keyword::Level | Keyword::Walk), _) => Vec::new(),
+        (Some(Keyword::Grid | Keyword::Level), _) => return symbols(document, offset),
+        (Some(Keyword::Walk), _) => Vec::new(),
         (Some(Keyword::Moves), [.., "="]) => crate::language::compile::word_meanings(),
         (Some(Keyword::Moves), [.., "turn"]) => vec!["left", "right", "back"],
         (Some(Keyword::Fill), [.., "="]) => vec!["rest"],
@@ -93,6 +98,35 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         _ => Vec::new(),
     };
     candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
+}
+
+/// The legend's own symbols, then the usual ones. Each is inserted, so that it replaces no cell before it.
+fn symbols(document: &Document, offset: usize) -> Vec<lsp::CompletionItem> {
+    let Some(entry) = document.entry_at(offset).or(document.known().entries.last()) else {
+        return Vec::new();
+    };
+    let (legend, range) = (&entry.map.legend, document.positions().range(Span::at(offset)));
+    let mut offered = Vec::new();
+    for (index, definition) in legend.entries_from(0).enumerate() {
+        let spelled = |symbol: char| match &definition.subject {
+            EntrySubject::Symbols if symbol != ' ' => Some(symbol.to_string()),
+            EntrySubject::Word(word) => Some(word.clone()),
+            _ => None,
+        };
+        let in_force =
+            definition.symbols.clone().take(MOST_OF_A_RANGE).filter(|&it| legend.index_of(it) == Some(index));
+        offered.extend(in_force.filter_map(spelled).map(|symbol| (symbol, definition)));
+    }
+    offered.sort_by_key(|(_, definition)| definition.is_default());
+    let completion = |(rank, (symbol, definition)): (usize, (String, &Definition))| lsp::CompletionItem {
+        detail: Some(
+            definition.written().map_or(definition.meaning.name().to_owned(), |it| it.text.to_string()),
+        ),
+        sort_text: Some(format!("{rank:05}")),
+        text_edit: Some(lsp::TextEdit { range, new_text: symbol.clone() }.into()),
+        ..item(&symbol, lsp::CompletionItemKind::Value)
+    };
+    offered.into_iter().enumerate().map(completion).collect()
 }
 
 fn all_of(place: Place) -> Vec<lsp::CompletionItem> {

@@ -4,6 +4,7 @@ use gen_lsp_types as lsp;
 
 use super::client::Client;
 use super::document::Document;
+use super::locations;
 use super::positions::Positions;
 use crate::base::diagnostic::{Code, Diagnostic, Label, LineIndex, Severity};
 
@@ -22,12 +23,8 @@ pub fn report(document: &Document) -> lsp::PublishDiagnosticsParams {
 fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) -> lsp::Diagnostic {
     // What lies in a text that the document uses is shown at the `use`, and says where it is.
     let range = |label: &Label| {
-        let statement = document.known().uses.iter().find(|it| label.supplement.as_ref() == Some(&it.0));
-        positions.range(if label.is_in_source() {
-            label.span
-        } else {
-            statement.map(|it| it.1).unwrap_or_default()
-        })
+        positions
+            .range(label.supplement.as_ref().map_or(label.span, |file| locations::use_of(document, file)))
     };
     let placed = |label: &Label, words: &str| match &label.supplement {
         Some(file) => {
@@ -35,10 +32,16 @@ fn convert(diagnostic: &Diagnostic, document: &Document, positions: &Positions) 
         }
         None => words.to_owned(),
     };
-    let related = diagnostic.related.iter().map(|label| lsp::DiagnosticRelatedInformation {
-        location: lsp::Location { uri: document.uri.clone(), range: range(label) },
-        message: placed(label, &label.text),
-    });
+    let related =
+        |label: &Label| match label.supplement.as_ref().and_then(|it| locations::in_file(it, label.span)) {
+            Some(location) => lsp::DiagnosticRelatedInformation { location, message: label.text.clone() },
+            None => lsp::DiagnosticRelatedInformation {
+                location: lsp::Location { uri: document.uri.clone(), range: range(label) },
+                message: placed(label, &label.text),
+            },
+        };
+    let elsewhere = Some(&diagnostic.primary).filter(|label| !label.is_in_source());
+    let related = elsewhere.into_iter().chain(&diagnostic.related).map(related);
     lsp::Diagnostic {
         range: range(&diagnostic.primary),
         severity: Some(match diagnostic.severity {

@@ -9,7 +9,7 @@ use crate::base::diagnostic::Report;
 use crate::base::span::Span;
 #[cfg(feature = "cli")]
 use crate::disk::Disk;
-use crate::driver::{self, Analysis, AnalyzedPuzzle, format};
+use crate::driver::{self, Analysis, AnalyzedPuzzle, Used, format};
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
 use crate::language::syntax::{Root, Statement, Tree};
@@ -24,7 +24,7 @@ pub struct Document {
     disk: Arc<Disk>,
     /// Apart from the analysis, so that what needs only syntax never waits for a search.
     tree: OnceLock<Tree>,
-    used: OnceLock<(String, Vec<Statement>)>,
+    used: OnceLock<Used>,
     reading: OnceLock<Analysis>,
     analysis: OnceLock<Analysis>,
 }
@@ -113,9 +113,19 @@ impl Document {
         self.tree.get_or_init(|| driver::parse(&self.text, &self.options, &mut Report::default()))
     }
 
-    /// The text with all that it uses after it, and the statements of that.
-    pub fn with_used(&self) -> &(String, Vec<Statement>) {
-        self.used.get_or_init(|| driver::used_statements(&self.text, &self.options))
+    pub fn used(&self) -> &Used {
+        self.used.get_or_init(|| Used::by(&self.text, &self.options))
+    }
+
+    /// The text with all that it uses after it.
+    pub fn whole_text(&self) -> &str {
+        &self.used().sources.text
+    }
+
+    /// The faults that another text would have in its place, without any search.
+    #[cfg(feature = "cli")]
+    pub fn faults_of(&self, text: &str) -> Vec<crate::base::diagnostic::Diagnostic> {
+        driver::read(text, &self.options).diagnostics
     }
 
     /// A bare file has none.
@@ -138,7 +148,7 @@ impl Document {
     }
 
     pub fn entry_at(&self, offset: usize) -> Option<&AnalyzedPuzzle> {
-        self.analysis().entries.iter().find(|entry| entry.map.span.contains(offset))
+        self.known().entries.iter().find(|entry| entry.map.span.contains(offset))
     }
 
     /// Returns `None` for a text with syntax errors, which its diagnostics already show.

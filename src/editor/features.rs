@@ -14,6 +14,8 @@ type Reply = Result<Value, RequestError>;
 pub enum RequestError {
     UnknownMethod(String),
     InvalidParams(String),
+    /// What was asked cannot be done, for a reason that the editor should show.
+    Refused(String),
 }
 
 /// `budget` is for work that only this request needs.
@@ -40,10 +42,33 @@ pub fn reply(
         "textDocument/inlayHint" => asked.of(outline::hints),
         "textDocument/semanticTokens/full" => asked.of(|document, _: &Value| tokens::all(document)),
         "textDocument/semanticTokens/range" => asked.of(tokens::in_range),
-        #[cfg(feature = "cli")]
-        super::preview::METHOD => asked.of(super::preview::pictures),
-        _ => Err(RequestError::UnknownMethod(format!("unknown method `{method}`"))),
+        _ => reply_of_server(method, asked),
     }
+}
+
+/// The playground does without these, which keeps its download small.
+#[cfg(feature = "cli")]
+fn reply_of_server(method: &str, asked: Asked) -> Reply {
+    use super::{colors, navigation, preview, rename};
+    match method {
+        "textDocument/definition" => asked.of(navigation::definition),
+        "textDocument/references" => asked.of(navigation::references),
+        "textDocument/prepareRename" => asked.or_refused(rename::prepare),
+        "textDocument/rename" => asked.or_refused(rename::rename),
+        "textDocument/documentColor" => asked.of(|document, _: &Value| colors::swatches(document)),
+        "textDocument/colorPresentation" => asked.of(|_, params| colors::spellings(params)),
+        preview::METHOD => asked.of(preview::pictures),
+        _ => Err(unknown(method)),
+    }
+}
+
+#[cfg(not(feature = "cli"))]
+fn reply_of_server(method: &str, _: Asked) -> Reply {
+    Err(unknown(method))
+}
+
+fn unknown(method: &str) -> RequestError {
+    RequestError::UnknownMethod(format!("unknown method `{method}`"))
 }
 
 struct Asked<'a> {
@@ -54,9 +79,17 @@ struct Asked<'a> {
 impl Asked<'_> {
     /// Answers `null` for a document that is not open.
     fn of<P: DeserializeOwned, R: Serialize>(self, feature: impl FnOnce(&Document, &P) -> R) -> Reply {
+        self.or_refused(|document, params| Ok(feature(document, params)))
+    }
+
+    fn or_refused<P: DeserializeOwned, R: Serialize>(
+        self,
+        feature: impl FnOnce(&Document, &P) -> Result<R, String>,
+    ) -> Reply {
         let params = serde_json::from_value(self.params)
             .map_err(|error| RequestError::InvalidParams(error.to_string()))?;
-        Ok(json!(self.document.map(|document| feature(document, &params))))
+        let answer = self.document.map(|document| feature(document, &params));
+        Ok(json!(answer.transpose().map_err(RequestError::Refused)?))
     }
 }
 
@@ -68,6 +101,10 @@ pub fn capabilities(client: Client) -> Value {
         "textDocumentSync": { "openClose": true, "change": WHOLE_TEXT, "save": true },
         "hoverProvider": true,
         "completionProvider": {},
+        "definitionProvider": true,
+        "referencesProvider": true,
+        "renameProvider": if client.prepares_renames { json!({ "prepareProvider": true }) } else { json!(true) },
+        "colorProvider": true,
         "codeActionProvider": if client.code_action_literals { json!({ "codeActionKinds": ["quickfix"] }) } else { json!(false) },
         "documentFormattingProvider": true,
         "documentSymbolProvider": true,

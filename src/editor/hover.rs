@@ -12,6 +12,7 @@ use crate::engine::budget::Budget;
 use crate::engine::measure::Measure;
 use crate::engine::solve::Outcome;
 use crate::engine::space::Replayer;
+use crate::language::import::grid::RowField;
 use crate::language::import::moves_made;
 use crate::language::legend::Meaning;
 use crate::language::syntax::{Expectation, Kind, is_blank};
@@ -25,6 +26,8 @@ pub fn hover(
 ) -> Option<lsp::Hover> {
     let (text, positions) = (document.text(), document.positions());
     let offset = positions.offset(params.text_document_position_params.position);
+    // Nothing that needs a search is told while the puzzles' own are running.
+    let budget = document.is_analyzed().then_some(budget);
     let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
     let (span, value) = measure(document, offset)
         .or_else(|| word(document, offset))
@@ -61,16 +64,21 @@ fn measure(document: &Document, offset: usize) -> Option<(Span, String)> {
         return None;
     };
     let measure = Measure::named(&document.text()[word]).filter(|_| word.contains(offset))?;
-    let outcome =
-        document.entry_at(offset).and_then(|entry| entry.outcome.as_ref()).filter(|_| range.is_some());
+    let entry = (range.is_some() && document.is_analyzed()).then(|| document.entry_at(offset)).flatten();
+    let outcome = entry.and_then(|entry| entry.outcome.as_ref());
     let value = outcome
         .and_then(|outcome| measure.of(outcome).ok())
         .map_or(String::new(), |value| format!(" Here it is **{value}**."));
     Some((word, format!("{}{value}", measure.meaning())))
 }
 
-fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> Option<(Span, String)> {
-    let (spot, span) = entry.map.spot_at(text, offset)?;
+fn cell(
+    text: &str,
+    entry: &AnalyzedPuzzle,
+    offset: usize,
+    budget: Option<&Budget>,
+) -> Option<(Span, String)> {
+    let (spot, RowField { span, .. }) = entry.map.field_at(text, offset)?;
     let geometry = entry.map.geometry?;
     let Some(cell) = geometry.cell_on(spot) else {
         let kind = if text[span].chars().all(is_blank) { "opening" } else { "wall" };
@@ -84,7 +92,7 @@ fn cell(text: &str, entry: &AnalyzedPuzzle, offset: usize, budget: &Budget) -> O
     Some((span, format!("**{}** {facts}", geometry.position(cell))))
 }
 
-fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
+fn facts(outcome: &Outcome, cell: Cell, budget: Option<&Budget>) -> String {
     let problem = outcome.problem();
     if !problem.board.is_floor(cell) {
         return if problem.board.is_outside(cell) { "outside the maze" } else { "wall" }.to_owned();
@@ -110,6 +118,7 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
         lines.extend(problem.rules.has_costs().then(|| format!("cost {}", kind.cost)));
         lines.extend(kind.has_value.then(|| format!("value {}", kind.value)));
     }
+    let Some(budget) = budget.filter(|_| outcome.search().is_ok()) else { return lines.join(" · ") };
     // Among pieces, that would take a search of every arrangement.
     let distances =
         (!problem.rules.binding.pieces.can_change()).then(|| outcome.distances_within(budget).ok());
@@ -130,19 +139,7 @@ fn facts(outcome: &Outcome, cell: Cell, budget: &Budget) -> String {
 /// What the legend says of a cell, when the puzzle as a whole could not be worked out.
 fn as_written(text: &str, entry: &AnalyzedPuzzle, span: Span) -> &'static str {
     let Some(symbol) = text[span].trim().chars().next() else { return "floor" };
-    match entry.map.legend.meaning(symbol) {
-        Some(Meaning::Wall) => "wall",
-        Some(Meaning::Floor) => "floor",
-        Some(Meaning::Start) => "start",
-        Some(Meaning::Goal) => "goal",
-        Some(Meaning::Key) => "key",
-        Some(Meaning::Door) => "door",
-        Some(Meaning::Portal) => "portal",
-        Some(Meaning::Stairs) => "stairs",
-        Some(Meaning::OneWay(_)) => "one-way cell",
-        Some(Meaning::Outside) => "outside the maze",
-        Some(Meaning::Faulty) | None => "unknown symbol",
-    }
+    entry.map.legend.meaning(symbol).unwrap_or(&Meaning::Faulty).name()
 }
 
 fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, String)> {

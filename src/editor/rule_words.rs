@@ -30,7 +30,12 @@ fn statements(document: &Document, offset: Option<usize>) -> impl Iterator<Item 
         .statements()
         .iter()
         .filter(move |it| offset.is_none_or(|at| it.span.start <= at && at <= it.span.end));
-    document.with_used().1.iter().chain(document.statements()).chain(puzzles.flat_map(Statement::children))
+    document
+        .used()
+        .statements
+        .iter()
+        .chain(document.statements())
+        .chain(puzzles.flat_map(Statement::children))
 }
 
 fn rules(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &RuleLine> {
@@ -44,7 +49,7 @@ fn declared<'d>(
     offset: usize,
     words: &'d [RuleWord],
 ) -> impl Iterator<Item = (&'d str, &'d RuleLine)> {
-    let text = &document.with_used().0[..];
+    let text = document.whole_text();
     let declaring = rules(document, Some(offset))
         .filter(move |rule| text[rule.head].parse().is_ok_and(|word| words.contains(&word)));
     declaring.filter_map(|rule| Some((&text[rule.name?], rule))).filter(|(name, _)| !name.is_empty())
@@ -53,7 +58,7 @@ fn declared<'d>(
 /// The words of the rules that meet a span, in no order.
 pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, WordRole)> {
     let meets = |rule: &&RuleLine| rule.span.end >= wanted.start && rule.span.start <= wanted.end;
-    let (text, own) = (&document.with_used().0, own_names(document));
+    let (text, own) = (document.whole_text(), own_names(document));
     let is_in_document = |rule: &&RuleLine| rule.span.end <= document.text().len();
     rules(document, None)
         .filter(meets)
@@ -66,7 +71,7 @@ pub fn parts(document: &Document, wanted: Span) -> Vec<(Span, WordRole)> {
 fn own_names(document: &Document) -> HashSet<&str> {
     let declaring =
         rules(document, None).filter(|rule| matches!(rule.word, Some(RuleWord::Counter | RuleWord::Let)));
-    declaring.filter_map(|rule| Some(&document.with_used().0.as_str()[rule.name?])).collect()
+    declaring.filter_map(|rule| Some(&document.whole_text()[rule.name?])).collect()
 }
 
 fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, WordRole)> {
@@ -118,7 +123,7 @@ fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, Word
 }
 
 pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
-    let text = &document.with_used().0[..];
+    let text = document.whole_text();
     let rule = rules(document, Some(offset)).find(|rule| rule.span.contains(offset))?;
     let (span, part) =
         parts_of(text, rule, &own_names(document)).into_iter().find(|(span, _)| span.contains(offset))?;
@@ -145,7 +150,7 @@ pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
 
 /// `finished` is the rule so far, without the word that is being typed.
 pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> Vec<&'d str> {
-    let text = &document.with_used().0[..];
+    let text = document.whole_text();
     let names = |words| declared(document, offset, words).map(|(name, _)| name);
     let legend: Vec<_> = statements(document, Some(offset))
         .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] })

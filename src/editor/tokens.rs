@@ -35,6 +35,8 @@ enum TokenKind {
     Number,
     String,
     Comment,
+    /// Floor that has a name.
+    Terrain,
 }
 
 pub fn names() -> &'static [&'static str] {
@@ -129,19 +131,17 @@ fn push_runs(
         {
             let spot = Spot::new(index, col);
             let cell = lattice.cell_on(spot);
+            let is_on_route = route.as_ref().is_some_and(|route| route.contains(spot));
             let written = match field.content {
                 Content::Symbol(' ') if !legend.defines(' ') => TokenKind::Floor,
                 _ if cell.is_none() => TokenKind::Wall,
                 Content::Symbol(symbol) => match legend.meaning(symbol) {
                     Some(Meaning::Wall | Meaning::Outside) => TokenKind::Wall,
-                    Some(Meaning::Floor)
-                        if legend
-                            .index_of(symbol)
-                            .is_some_and(|entry| legend.entry(entry).piece.is_some()) =>
-                    {
-                        TokenKind::Rule
-                    }
-                    Some(Meaning::Floor) => TokenKind::Floor,
+                    Some(Meaning::Floor) => match legend.index_of(symbol).map(|index| legend.entry(index)) {
+                        Some(entry) if entry.piece.is_some() => TokenKind::Rule,
+                        Some(entry) if entry.name.is_some() => TokenKind::Terrain,
+                        _ => TokenKind::Floor,
+                    },
                     Some(Meaning::Start | Meaning::Goal) => TokenKind::Mark,
                     Some(Meaning::Faulty) | None => continue,
                     Some(_) => TokenKind::Rule,
@@ -155,9 +155,7 @@ fn push_runs(
                 {
                     TokenKind::Mark
                 }
-                TokenKind::Floor if route.as_ref().is_some_and(|route| route.contains(spot)) => {
-                    TokenKind::Route
-                }
+                TokenKind::Floor | TokenKind::Terrain if is_on_route => TokenKind::Route,
                 _ => written,
             };
             match runs.last_mut() {

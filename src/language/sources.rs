@@ -51,7 +51,7 @@ impl<'a> Sources<'a> {
     }
 
     /// The supplement that a span lies in, if not in the source, and where it lies there.
-    fn file_of(&self, span: Span) -> (Option<Arc<Supplement>>, Span) {
+    pub fn file_of(&self, span: Span) -> (Option<Arc<Supplement>>, Span) {
         let found = self.supplements.iter().rfind(|(_, part)| part.start <= span.start);
         let part = found.map_or(self.source, |found| found.1);
         let within = |offset: usize| offset.min(part.end) - part.start;

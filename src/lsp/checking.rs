@@ -11,8 +11,12 @@ use crate::editor::{Client, Document, diagnostics};
 const PATIENCE: Duration = Duration::from_millis(400);
 
 /// The requests that have an answer before the search ends.
-pub const IMPATIENT: [&str; 3] =
-    ["textDocument/semanticTokens/full", "textDocument/semanticTokens/range", "textDocument/codeAction"];
+pub const IMPATIENT: [&str; 4] = [
+    "textDocument/semanticTokens/full",
+    "textDocument/semanticTokens/range",
+    "textDocument/codeAction",
+    "textDocument/hover",
+];
 
 pub fn wait_briefly(document: &Document) {
     let deadline = Instant::now() + PATIENCE;

@@ -12,6 +12,7 @@ pub fn client(params: &Value) -> Client {
     Client {
         code_action_literals: features["codeAction"]["codeActionLiteralSupport"].is_object(),
         nested_symbols: features["documentSymbol"]["hierarchicalDocumentSymbolSupport"] == true,
+        prepares_renames: features["rename"]["prepareSupport"] == true,
         refreshes_tokens: workspace["semanticTokens"]["refreshSupport"] == true,
         refreshes_hints: workspace["inlayHint"]["refreshSupport"] == true,
         watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,

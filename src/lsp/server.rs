@@ -19,7 +19,7 @@ use crate::editor::{Client, Document};
 const GRACE: Duration = Duration::from_secs(2);
 
 /// The requests whose answers change the user's text, and would damage any other than the one they were made for.
-const EDITING: [&str; 2] = ["textDocument/formatting", "textDocument/codeAction"];
+const EDITING: [&str; 3] = ["textDocument/formatting", "textDocument/codeAction", "textDocument/rename"];
 const OUT_OF_STEP: &str = "mazec could not read an edit, so its copy of the file may be out of date; \
     delete any broken character, such as half of an emoji, and edit the file again";
 
@@ -228,5 +228,6 @@ fn coded(refusal: RequestError) -> (ErrorCode, String) {
     match refusal {
         RequestError::UnknownMethod(why) => (ErrorCode::MethodNotFound, why),
         RequestError::InvalidParams(why) => (ErrorCode::InvalidParams, why),
+        RequestError::Refused(why) => (ErrorCode::RequestFailed, why),
     }
 }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::preview::View;
 use super::{budget, packed, walls};
-use crate::editor::features::{self, RequestError};
+use crate::editor::features;
+use crate::editor::features::RequestError::{InvalidParams, Refused, UnknownMethod};
 use crate::editor::{Client, Document, diagnostics};
 use crate::render::Fonts;
 
@@ -55,7 +56,7 @@ impl Playground {
             Request::Diagnostics => json!(diagnostics::report(self.document(source)).diagnostics),
             Request::Feature { method, params } => {
                 features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())
-                    .map_err(|(RequestError::UnknownMethod(why) | RequestError::InvalidParams(why))| why)?
+                    .map_err(|(UnknownMethod(why) | InvalidParams(why) | Refused(why))| why)?
             }
             Request::Picture { view } => {
                 let (shown, file) =

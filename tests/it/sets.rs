@@ -109,10 +109,7 @@ fn a_used_file_that_is_no_maze_file_is_never_quoted() {
         for arguments in ["check a.maze", "check --format json a.maze b.maze", "run a.maze"] {
             let run = folder.mazec(arguments);
             let said = run.out + &run.err;
-            assert!(
-                run.status == 1 && said.contains(" of `.env`") && !said.contains("hunter2"),
-                "{said}"
-            );
+            assert!(run.status == 1 && said.contains(" of `.env`") && !said.contains("hunter2"), "{said}");
         }
     }
     let folder =

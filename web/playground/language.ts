@@ -25,7 +25,10 @@ async function complete(context: CompletionContext) {
   const word = context.matchBefore(/[a-z][\w-]+/i);
   if (!word && !context.explicit) return null;
   const items = await feature<lsp.CompletionItem[]>("completion", { position: position(doc, context.pos) }, doc.toString(), quick);
-  return { from: word?.from ?? context.matchBefore(/\w*/)?.from ?? context.pos, options: (items ?? []).map(({ label }) => ({ label })) };
+  const options = (items ?? []).map(({ label }) => ({ label }));
+  // A grid's symbols go after the cells before the cursor, and a list that came unasked would hide the rows.
+  if (items?.[0]?.textEdit) return context.explicit ? { from: context.pos, options } : null;
+  return { from: word?.from ?? context.matchBefore(/\w*/)?.from ?? context.pos, options };
 }
 
 export async function format(editor: EditorView) {

@@ -48,5 +48,6 @@ highlight default link @lsp.type.floor.maze NonText
 highlight default link @lsp.type.route.maze Search
 highlight default link @lsp.type.mark.maze IncSearch
 highlight default link @lsp.type.rule.maze Special
+highlight default link @lsp.type.terrain.maze String
 
 let b:current_syntax = 'maze'

@@ -15,6 +15,10 @@ export class Preview implements vscode.Disposable {
     vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document)),
     vscode.window.onDidChangeActiveColorTheme(() => this.refreshSoon()),
     vscode.workspace.onDidChangeTextDocument(({ document }) => document === this.document && this.refreshSoon()),
+    // The server checks a document again when a file that it uses changes on disk.
+    vscode.languages.onDidChangeDiagnostics(
+      ({ uris }) => uris.some((uri) => uri.toString() === this.document?.uri.toString()) && this.refreshSoon(),
+    ),
   );
 
   constructor(private readonly client: LanguageClient) {}

@@ -3,7 +3,7 @@ use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::span::{Span, line_end, line_start};
 use crate::language::import::grid::Drawing;
 #[cfg(feature = "plugin")]
-use crate::language::import::grid::Row;
+use crate::language::import::grid::{Row, RowField};
 use crate::language::import::{Content, Spacing};
 use crate::language::legend::{Legend, Meaning};
 use crate::language::syntax::Log;
@@ -95,12 +95,12 @@ impl SourceMap {
     }
 
     #[cfg(feature = "plugin")]
-    pub fn spot_at(&self, text: &str, offset: usize) -> Option<(Spot, Span)> {
+    pub fn field_at(&self, text: &str, offset: usize) -> Option<(Spot, RowField)> {
         let (index, source_rows, row) = self.drawing.rows().find(|(.., row)| row.span().end > offset)?;
         let mut fields = source_rows.cells(text, &self.legend, row).enumerate();
         fields
             .find(|(_, field)| field.span.contains(offset))
-            .map(|(col, field)| (Spot::new(index, col), field.span))
+            .map(|(col, field)| (Spot::new(index, col), field))
     }
 
     /// Each place where the grid has a symbol, with its position if it is a cell.

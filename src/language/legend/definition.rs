@@ -38,6 +38,24 @@ impl Meaning {
         matches!(self, Self::Wall | Self::Outside)
     }
 
+    /// What an editor calls a cell that has it.
+    #[cfg(feature = "plugin")]
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Start => "start",
+            Self::Goal => "goal",
+            Self::Key => "key",
+            Self::Door => "door",
+            Self::Portal => "portal",
+            Self::Stairs => "stairs",
+            Self::OneWay(_) => "one-way cell",
+            Self::Outside => "outside the maze",
+            Self::Faulty => "unknown symbol",
+        }
+    }
+
     /// To a rule, what is outside is a wall, as what is off the grid is.
     pub fn role(&self) -> Role {
         match self {

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use crate::support::command;
 
+mod names;
+
 const URI: &str = "file:///puzzle.maze";
 
 struct Editor {
@@ -62,7 +64,9 @@ impl Editor {
     }
 
     fn request(&mut self, method: &str, mut params: Value) -> Response {
-        params["textDocument"] = json!({ "uri": URI });
+        if params["textDocument"].is_null() {
+            params["textDocument"] = json!({ "uri": URI });
+        }
         Message::from(Request::new(1.into(), method.to_owned(), params)).write(&mut self.input).unwrap();
         self.response()
     }
@@ -402,6 +406,8 @@ fn a_used_file_is_checked_with_the_document_and_again_when_it_is_saved() {
     );
     let fault = editor.published()["diagnostics"][0].take();
     assert_eq!(fault["range"], range(1, 0, 12));
+    let place = json!({ "uri": uri.replace("a.maze", "r.maze"), "range": range(1, 8, 13) });
+    assert_eq!(fault["relatedInformation"][0]["location"], place);
     assert!(fault["message"].as_str().unwrap().contains("r.maze:2: unknown rule `braek`"), "{fault}");
     folder.write("my rules/r.maze", "rules { break }");
     editor.notify("textDocument/didSave", &json!({ "textDocument": { "uri": "file:///r.maze" } }));
@@ -453,6 +459,7 @@ fn faults_colours_and_fixes_do_not_wait_for_a_search() {
         ["unknown-keyword"]
     );
     assert!(editor.tokens(&text).contains(&"S=mark".to_owned()));
+    assert_eq!(editor.hover(4, 4), "(1, 4) start");
     let asked = json!({ "range": faults[0]["range"], "context": { "diagnostics": [] } });
     assert_eq!(editor.ask("textDocument/codeAction", asked).as_array().unwrap().len(), 1);
 }
@@ -488,4 +495,41 @@ fn a_used_file_is_found_by_any_form_of_uri_and_is_watched() {
         assert_eq!(asked(&mut editor), "workspace/inlayHint/refresh");
         assert_eq!(editor.published()["diagnostics"][0]["code"], "no-route");
     }
+}
+
+#[test]
+fn named_floor_has_a_colour_of_its_own_off_the_route() {
+    let text = "legend { m = floor mud }\ngrid {\nSmG\n.m.\n}";
+    let tokens = Editor::open(text).0.tokens(text);
+    assert_eq!(tokens[3..], ["S=mark", "m=route", "G=mark", ".=floor", "m=terrain", ".=floor"]);
+}
+
+#[test]
+fn a_grid_completes_the_symbols_of_its_legend() {
+    let (mut editor, _) =
+        Editor::open("legend { m = floor mud cost 2, a..b = key, X = floor }\ngrid {\nSm\n");
+    let items = editor.ask("textDocument/completion", json!({ "position": { "line": 2, "character": 2 } }));
+    let labels: String =
+        items.as_array().unwrap().iter().map(|item| item["label"].as_str().unwrap()).collect();
+    assert_eq!(labels, "mabX#1*█.0SGET");
+    assert_eq!(items[0]["detail"], "m = floor mud cost 2");
+    assert_eq!(items[0]["textEdit"], json!({ "range": range(2, 2, 2), "newText": "m" }));
+}
+
+#[test]
+fn colours_have_swatches_and_can_be_picked() {
+    let text = "grid { SG }\nstyle { wall = red, font = tan }\nfigure f { shade (0, 0) \"#00f0\" }";
+    let (mut editor, _) = Editor::open(text);
+    let color = |red, blue, alpha| json!({ "red": red, "green": 0.0, "blue": blue, "alpha": alpha });
+    assert_eq!(
+        editor.ask("textDocument/documentColor", json!({})),
+        json!([
+            { "range": range(1, 15, 18), "color": color(1.0, 0.0, 1.0) },
+            { "range": range(2, 24, 31), "color": color(0.0, 1.0, 0.0) },
+        ])
+    );
+    let asked = json!({ "range": range(2, 24, 31), "color": color(1.0, 1.0, 0.5) });
+    let picked = editor.ask("textDocument/colorPresentation", asked)[0]["label"].take();
+    assert_eq!(picked, "#ff00ff80");
+    assert!(mazec::compile("grid { SG }\nstyle { wall = #ff00ff80 }\nshade (0, 0) #ff00ff80").is_ok());
 }
