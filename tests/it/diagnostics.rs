@@ -44,7 +44,8 @@ fn every_code_is_documented_explained_and_triggered() {
         };
         let said = mazec(&format!("check - --format short {flags}"), source).out;
         assert!(said.contains(&format!("[{code}]")), "{code}: {said}");
-        assert!(said.lines().count() == 1 || code == "too-many-diagnostics", "{code}: {said}");
+        let has_company = ["too-many-diagnostics", "unpaired-door"].contains(&code.as_str());
+        assert!(said.lines().count() == 1 || has_company, "{code}: {said}");
     }
     mazec("explain raged-row", "").fails(2, "did you mean `ragged-row`?");
 }

@@ -55,6 +55,7 @@ fn a_line_moves_to_where_it_belongs() {
     for (before, after) in [
         ("rules { knight }", "use knight"),
         ("rules {\n  wrap\n  break\n}", "wrap\nrules {\n  break\n}"),
+        ("assert length <= 10", "expect steps ..10"),
         ("theme dark", "style { theme = dark }"),
         ("theme dark\nstyle { cell = 9 }", "style { cell = 9, theme = dark }"),
         (
@@ -206,7 +207,10 @@ fn meanings() {
 
 #[test]
 fn a_key_and_a_door_of_different_letters_are_told_to_share_a_name() {
-    let fault = mazec::check("legend { y = key, H = door }\ngrid { SyHG }").remove(0);
+    let source = "legend { y = key, H = door }\ngrid { SyHG }";
+    assert_eq!(faults(&mended(source)), [""; 0]);
+    let fault = mazec::check(source).remove(1);
+    assert_eq!(fault.code(), "no-route");
     let entries: Vec<_> = fault.help().split('`').skip(1).step_by(2).collect();
     assert_eq!(faults(&format!("legend {{ {} }}\ngrid {{ SyHG }}", entries.join(", "))), [""; 0]);
 }

@@ -1,14 +1,13 @@
 //! Doors that can never open, and doors that need not.
 
 use super::{Checker, messages};
-use crate::base::diagnostic::{Diagnostic, Edit};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
-use crate::base::span::Span;
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Reach, answer};
 use crate::engine::space::Route;
 use crate::language::compile::Claim;
-use crate::language::verify::messages::StuckDoor;
+use crate::language::verify::messages::{Pairing, StuckDoor};
 use crate::model::board::Cell;
 use crate::model::problem::{Feature, Problem};
 
@@ -91,17 +90,16 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Rewrites the entries of a door and a key, if each is no more than a symbol and its meaning.
-    fn pairing(&self, (door, key): (char, char)) -> Option<[Edit; 2]> {
+    /// The entries of a door and a key, if each is no more than a symbol and its meaning.
+    fn pairing(&self, (door, key): (char, char)) -> Option<Pairing> {
         let is_free = |name: &&str| self.problem.rules.locks.iter().all(|lock| lock.name != *name);
         let name = ["gold", "silver", "teal"].into_iter().find(is_free)?;
-        let named = |symbol: char| {
+        let entry_of = |symbol: char| {
             let entry = self.map.legend.entry(self.map.legend.index_of(symbol)?);
             let is_plain = entry.name.is_none() && !entry.is_terrain() && entry.symbols.clone().count() == 1;
-            let span = entry.span.filter(|&span| is_plain && !self.text[span].contains(','))?;
-            Some(Edit::new(Span::at(span.end), format!(" {name}")))
+            entry.span.filter(|&span| is_plain && !self.text[span].contains(','))
         };
-        Some([named(door)?, named(key)?])
+        Some(Pairing { entries: [entry_of(door)?, entry_of(key)?], name })
     }
 
     pub(super) fn first_with(&self, feature: Feature) -> Option<Cell> {

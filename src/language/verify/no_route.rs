@@ -37,6 +37,7 @@ impl Checker<'_> {
             let shown: Vec<_> =
                 doors.iter().take(4).map(|&(door, lock)| self.stuck_door(door, lock)).collect();
             if let Some((first, others)) = shown.split_first() {
+                self.report.extend(messages::unpaired_door(first));
                 self.report.push(messages::locked_out(first, others));
                 return doors.into_iter().map(|(_, lock)| lock).collect();
             }

@@ -79,8 +79,21 @@ pub struct StuckDoor<'a> {
     pub name: &'a str,
     /// If it has no key, its symbol and that of a key that opens no door.
     pub spare_key: Option<(char, char)>,
-    /// The edits that give those two one name, if they are the only two without a partner.
-    pub pairing: Option<[Edit; 2]>,
+    /// Present if those are the only two without a partner.
+    pub pairing: Option<Pairing>,
+}
+
+/// The legend entries of a door and a key, and a name that could pair them.
+pub struct Pairing {
+    pub entries: [Span; 2],
+    pub name: &'static str,
+}
+
+impl Pairing {
+    fn fix(&self) -> Fix {
+        let edits = self.entries.map(|entry| Edit::new(Span::at(entry.end), format!(" {}", self.name)));
+        Fix::offered("Give the key and the door one name", edits)
+    }
 }
 
 impl StuckDoor<'_> {
@@ -101,7 +114,7 @@ impl StuckDoor<'_> {
             ),
             (None, None) => "add the key, or remove the door".to_owned(),
         };
-        let fix = self.pairing.clone().map(|edits| Fix::offered("Give the key and the door one name", edits));
+        let fix = self.pairing.as_ref().filter(|_| code != Code::NoRoute).map(Pairing::fix);
         Diagnostic::new(code, self.door, message)
             .label("never opens")
             .also(self.key, "its key")
@@ -117,10 +130,23 @@ pub fn stuck_door(stuck: &StuckDoor) -> Diagnostic {
     )
 }
 
+/// Stands beside `no-route`, at the entry where the mistake was made.
+pub fn unpaired_door(stuck: &StuckDoor) -> Option<Diagnostic> {
+    let ([door, key], (door_symbol, key_symbol)) = (stuck.pairing.as_ref()?.entries, stuck.spare_key?);
+    let [door_symbol, key_symbol] = [door_symbol, key_symbol].map(|symbol| quote(&symbol.to_string()));
+    let fault = Diagnostic::new(
+        Code::UnpairedDoor,
+        door,
+        format!("the key {key_symbol} does not open the door {door_symbol}"),
+    )
+    .label("has no key")
+    .also(key, "opens no door")
+    .advise("a key opens the doors with its letter or its name, so give these two one name");
+    Some(fault.offer(stuck.pairing.as_ref().map(Pairing::fix)))
+}
+
 pub fn locked_out(first: &StuckDoor, others: &[StuckDoor]) -> Diagnostic {
-    let diagnostic = first.diagnostic(
-        if first.pairing.is_some() { Code::UnpairedDoor } else { Code::NoRoute },
-        format!("there is no route to the goal: {}", first.cause()),
-    );
+    let diagnostic =
+        first.diagnostic(Code::NoRoute, format!("there is no route to the goal: {}", first.cause()));
     others.iter().fold(diagnostic, |diagnostic, other| diagnostic.also(other.door, other.cause()))
 }
