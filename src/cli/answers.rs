@@ -85,6 +85,8 @@ pub fn distances(distances: &Distances, problem: &Problem, out: &mut impl Write)
 
 #[derive(Serialize)]
 struct AnswerRecord<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     name: Option<&'a str>,
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -174,9 +176,10 @@ fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
     })
 }
 
-/// With a trace, the route is the one that it found.
+/// With a trace, the route is the one that it found. `file` is given where several files' answers run together.
 pub fn json(
     outcome: &Outcome,
+    file: Option<&str>,
     trace: Option<&Trace>,
     has_grid: bool,
     out: &mut impl Write,
@@ -185,6 +188,7 @@ pub fn json(
     let geometry = problem.board.geometry;
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let answer = AnswerRecord {
+        file,
         name: outcome.puzzle.name.as_deref(),
         title: outcome.puzzle.title.as_deref(),
         levels: geometry.has_levels().then(|| geometry.levels()),
@@ -205,7 +209,11 @@ pub fn json(
 }
 
 /// For a puzzle that gave up. It has none of an answer's fields, whose `null` would say that there is no route.
-pub fn json_of_none(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+pub fn json_of_none(outcome: &Outcome, file: Option<&str>, out: &mut impl Write) -> io::Result<()> {
     let puzzle = &outcome.puzzle;
-    writeln!(out, "{}", serde_json::json!({ "name": puzzle.name, "title": puzzle.title, "gave_up": true }))
+    let mut record = serde_json::json!({ "name": puzzle.name, "title": puzzle.title, "gave_up": true });
+    if let Some(file) = file {
+        record["file"] = file.into();
+    }
+    writeln!(out, "{record}")
 }

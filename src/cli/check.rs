@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::console::{Console, print, tell};
 use super::files::{self, InputFile};
+use super::help::Introduced;
 use super::listing::{Articles, Listing};
 use super::load::{for_command, status_of};
 use super::output::Outputs;
@@ -18,7 +19,10 @@ use crate::language::options::Options;
 /// One fix can bring the next fault to light, but not without end.
 const FIX_ROUNDS: usize = 10;
 
+const EXAMPLES: &[&str] = &["check a.maze", "check levels --deny-warnings", "check a.maze --fix"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["format", "deny-warnings", "markdown", "fix", "with"]))]
 pub struct Args {
     /// Puzzle files, folders of them, or Markdown files with `maze` fences
     #[arg(required = true)]

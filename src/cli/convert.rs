@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::console::{Console, print_document, tell};
+use super::help::Introduced;
 use super::load::{WrongAnswer, load, too_many};
 use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
@@ -12,7 +13,10 @@ use crate::language::convert::messages::Unconvertible;
 use crate::language::convert::{Converted, Target, TextLayout};
 use crate::language::options::Options;
 
+const EXAMPLES: &[&str] = &["convert a.maze --to c", "convert a.maze --to text --header -o a.in"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["to", "output", "out-dir", "header", "puzzle"]))]
 pub struct Args {
     /// The puzzle file, in any notation
     file: PathBuf,

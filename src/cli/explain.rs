@@ -2,11 +2,15 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::Failure;
 use super::console::print;
+use super::help::Introduced;
 use crate::base::diagnostic::{Code, closest, quote};
 use crate::language::glossary::{self, Place, Word};
 use crate::language::sets;
 
+const EXAMPLES: &[&str] = &["explain ragged-row", "explain shade", "explain sokoban"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &[]))]
 pub struct Args {
     /// The code in a diagnostic's brackets, such as ragged-row, a rule set, or a word of the language; `words` lists those
     code: Option<String>,

@@ -4,6 +4,7 @@ use imara_diff::{Algorithm, BasicLineDiffPrinter, Diff, InternedInput, UnifiedDi
 
 use super::console::{Console, print, print_document, tell};
 use super::files::{self, InputFile};
+use super::help::Introduced;
 use super::listing::{Articles, Listing};
 use super::output::Outputs;
 use super::{Failure, Status};
@@ -11,7 +12,10 @@ use crate::base::diagnostic::{Code, Files, printable};
 use crate::driver::format;
 use crate::language::options::Options;
 
+const EXAMPLES: &[&str] = &["fmt a.maze", "fmt levels --check"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["check"]))]
 pub struct Args {
     /// Puzzle files or folders of them; `-` filters standard input
     #[arg(required = true)]

@@ -11,6 +11,7 @@ use super::{Failure, Status};
 use crate::base::diagnostic::{Code, Diagnostic, Files};
 use crate::engine::solve::Outcome;
 use crate::language::options::Options;
+use crate::language::syntax::{self, Keyword, Statement};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WrongAnswer {
@@ -25,9 +26,16 @@ pub struct Loaded {
     pub outcomes: Result<Vec<Outcome>, Failure>,
     /// The puzzles of a file that has several, if its only errors are searches that gave up.
     pub partly_solved: Vec<Outcome>,
+    /// Whether it has only rules, a layout or an order, for other files to use.
+    pub is_for_others: bool,
 }
 
 impl Loaded {
+    /// Whether it is a file of rules that only a folder has brought in, and so is passed over.
+    pub fn is_bystander(&self, file: &Path, named: &[PathBuf]) -> bool {
+        self.is_for_others && !named.iter().any(|path| path == file)
+    }
+
     pub fn told(self) -> Result<Vec<Outcome>, Failure> {
         tell(&self.messages);
         self.outcomes
@@ -77,7 +85,8 @@ fn load_read(
     let input = match input {
         Ok(input) => input,
         Err(failure) => {
-            return Loaded { messages: String::new(), outcomes: Err(failure), partly_solved: Vec::new() };
+            let (messages, partly_solved) = Default::default();
+            return Loaded { messages, outcomes: Err(failure), partly_solved, is_for_others: false };
         }
     };
     let source = input.source();
@@ -89,8 +98,13 @@ fn load_read(
     let files = Files::new(&input.name, &source.text);
     let messages = console.diagnostics(&analysis.diagnostics, &files);
     let mut partly_solved = Vec::new();
-    let outcomes = match status_of(&analysis.diagnostics) {
-        Status::Fine if analysis.entries.is_empty() => Err(Failure {
+    let status = status_of(&analysis.diagnostics);
+    let is_for_others = match &analysis.diagnostics[..] {
+        [fault] if fault.code == Code::NoMaze => begins_no_puzzle(&source.text),
+        _ => status == Status::Fine && analysis.entries.is_empty(),
+    };
+    let outcomes = match status {
+        Status::Fine if is_for_others => Err(Failure {
             status: Status::Faulty,
             message: Some(if analysis.order.is_some() {
                 format!(
@@ -112,7 +126,13 @@ fn load_read(
         }
         status => status.into_result().map(|()| analysis.into_outcomes()),
     };
-    Loaded { messages, outcomes, partly_solved }
+    Loaded { messages, outcomes, partly_solved, is_for_others }
+}
+
+fn begins_no_puzzle(text: &str) -> bool {
+    let keywords: Vec<_> = syntax::statements_of(text).iter().filter_map(Statement::keyword).collect();
+    let of_puzzles = [Keyword::Title, Keyword::Puzzle, Keyword::Grid, Keyword::Level, Keyword::Walk];
+    !keywords.is_empty() && !keywords.iter().any(|keyword| of_puzzles.contains(keyword))
 }
 
 /// The one puzzle of a file, for a command that can write only one.

@@ -32,6 +32,8 @@ pub fn man_page() -> Result<(), Failure> {
         man.render_options_section(&mut options)?;
         let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
         page += &format!(".SH \"MAZEC {}\"\n{about}.\n", subcommand.get_name().to_uppercase());
+        let examples = subcommand.get_before_help().map(ToString::to_string).unwrap_or_default();
+        page += &format!(".PP\n.nf\n{}\n.fi\n", examples.replace('-', "\\-"));
         page += &String::from_utf8_lossy(&[synopsis, options].concat()).replace(".SH ", ".SS ");
     }
     print(page)

@@ -7,6 +7,7 @@ use super::Failure;
 use super::choices::named;
 use super::console::{Console, print_document, tell};
 use super::files::{self, InputFile};
+use super::help::Introduced;
 use super::load::status_of;
 use super::output::{self, Outputs};
 use super::puzzle_args::PuzzleArgs;
@@ -16,7 +17,11 @@ use crate::driver::Source;
 use crate::driver::markdown::{Illustrated, Illustrator};
 use crate::render::Format;
 
+const EXAMPLES: &[&str] =
+    &["markdown article.md -o illustrated.md", "markdown article.md -o illustrated.md --out-dir pictures"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["output", "out-dir", "theme"]))]
 pub struct Args {
     /// The article
     file: PathBuf,

@@ -6,10 +6,14 @@ use std::{env, io};
 use serde_json::Value;
 
 use super::console::{Console, print};
+use super::help::Introduced;
 use super::markdown::PictureArgs;
 use super::{Failure, Status};
 
+const EXAMPLES: &[&str] = &["mdbook < book.json", "mdbook --theme print < book.json"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["theme", "hide"]))]
 pub struct Args {
     #[command(subcommand)]
     question: Option<Question>,

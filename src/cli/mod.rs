@@ -11,6 +11,7 @@ mod explain;
 mod failure;
 mod files;
 mod fmt;
+mod help;
 mod listing;
 mod load;
 mod machine_formats;
@@ -27,19 +28,23 @@ mod show;
 mod style_args;
 mod watch;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{ColorChoice, Parser, Subcommand};
 
 use self::console::Console;
 use self::failure::{Failure, Status};
+use self::help::Introduced;
 
 /// Solves, checks and draws .maze puzzle files
 #[derive(Parser)]
 #[command(
     name = "mazec",
     version,
-    after_help = "A path may be `-` for standard input.\n\n\
+    override_usage = "mazec FILE, to show it, or mazec COMMAND",
+    after_long_help = "A path may be `-` for standard input.\n\n\
         Exit status: 0 if all is well, 1 if a file has errors, \
         2 for wrong usage or a file that cannot be opened or written."
 )]
@@ -48,7 +53,7 @@ struct Cli {
     command: Command,
 
     /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", hide_short_help = true)]
     color: ColorChoice,
 }
 
@@ -57,10 +62,12 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Print a grid's shortest route, or the map that a walk gives
+    #[command(alias = "solve")]
     Run(run::Args),
     /// Display a maze in the terminal
     Show(show::Args),
     /// Draw a maze as PNG, SVG, PDF, animated GIF or a playable page
+    #[command(alias = "draw")]
     Render(Box<render::Args>),
     /// Print an article with a picture in place of each `maze` fence
     Markdown(Box<markdown::Args>),
@@ -73,10 +80,12 @@ enum Command {
     /// Write a maze in another notation
     Convert(convert::Args),
     /// Generate a puzzle
+    #[command(alias = "generate")]
     New(new::Args),
     /// Describe a diagnostic code or a word of the language
     Explain(explain::Args),
     /// Run the language server on standard input and output
+    #[command(introduced(&["lsp", "lsp --stdio"], &[]))]
     Lsp {
         /// Accepted because some editors always pass it
         #[arg(long, hide = true)]
@@ -87,17 +96,32 @@ enum Command {
         client_process_id: Option<String>,
     },
     /// Print a shell's completion script
+    #[command(introduced(&["completions bash > mazec.bash", "completions fish > mazec.fish"], &[]))]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
     /// Print the manual page
+    #[command(introduced(&["man > mazec.1", "man | man -l -"], &[]))]
     Man,
+}
+
+/// `mazec FILE` is short for `mazec show FILE`.
+fn parse_arguments() -> Cli {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+        if !word.is_some_and(|word| word == "-" || word.contains(['.', '/']) || Path::new(&word).is_file()) {
+            error.exit();
+        }
+        arguments.insert(1, "show".into());
+        Cli::parse_from(arguments)
+    })
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments();
     let console = Console::new(cli.color);
     let result = match &cli.command {
         Command::Run(args) => run::run(args, console),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::console::{self, Console, print};
 use super::failure::Status;
 use super::files::{self, InputFile};
+use super::help::Introduced;
 use super::load::status_of;
 use super::progress::with_progress;
 use super::{Failure, answers};
@@ -19,7 +20,14 @@ use crate::language::syntax::messages::source_too_large;
 use crate::model::board::{Tiling, Wrap};
 use crate::{api, driver};
 
+const EXAMPLES: &[&str] = &[
+    "new --size 11x21 > a.maze",
+    "new --size 8x8 --board hex --seed 7",
+    "new --size 5x5..12x12 --thin --count 10",
+];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["size", "board", "count", "seed", "thin", "with"]))]
 pub struct Args {
     /// The cells down and across, or the rooms with --thin; with --count, also a range such as 6x6..30x22
     #[arg(long, value_name = "ROWSxCOLS", value_parser = sizes, required_unless_present_any = ["mask", "text", "with"])]
@@ -153,7 +161,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     }
     let mut out = console::stdout();
     for outcome in driver::analyze(&source, &options).into_outcomes() {
-        answers::json(&outcome, None, true, &mut out)?;
+        answers::json(&outcome, None, None, true, &mut out)?;
     }
     Ok(out.flush()?)
 }

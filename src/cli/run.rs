@@ -3,6 +3,8 @@ use std::path::{Path, PathBuf};
 
 use super::choices::{self, PrintForm, named};
 use super::console::{self, Console, tell};
+use super::help::Introduced;
+use super::listing::{Articles, Listing};
 use super::load::{Loaded, WrongAnswer, load};
 use super::output::{self, Outputs};
 use super::progress::while_searching;
@@ -11,15 +13,18 @@ use super::{Failure, Status, answers, files};
 use crate::base::diagnostic::printable;
 use crate::engine::measure::Measure;
 use crate::engine::solve::{Halt, Outcome, Trace, names};
-use crate::language::options::Options;
+use crate::language::host::name_of;
 use crate::model::puzzle::Strategy;
 use crate::render::{RenderError, text};
 
+const EXAMPLES: &[&str] = &["run a.maze", "run a.maze --print moves", "run levels --print steps"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["print", "out-dir", "puzzle"]))]
 pub struct Args {
-    /// The puzzle file; or several, with --out-dir
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    /// Puzzle files, or folders of them
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
 
     /// Write each file's answers here, as STEM.out
     #[arg(long, value_name = "DIR")]
@@ -46,27 +51,60 @@ pub struct Args {
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     let options = args.puzzle.options()?;
-    match (&args.out_dir, &args.files[..]) {
-        (Some(folder), _) => write_into(folder, args, &options, console),
-        (None, [file]) => answer_file(file, args, &options, console, &mut console::stdout()),
-        (None, _) => Err(Failure::usage("`run` prints the answers of one file; use `--out-dir` for several")),
+    let mut listing = Listing::of(&args.paths, Articles::Ignore);
+    let unsearched = listing.conclude(console);
+    if let Some(folder) = listing.barren.first() {
+        return Err(Failure::usage(format!("there is no `.maze` file to solve in `{}`", folder.display())));
     }
+    let load = |file: &Path| {
+        Some(load(file, &options, WrongAnswer::IsError, console))
+            .filter(|it| !it.is_bystander(file, &args.paths))
+    };
+    let status = match &args.out_dir {
+        Some(folder) => write_into(folder, &listing.files, load, args, console)?,
+        None => print_all(&listing.files, load, args, console)?,
+    };
+    status.max(unsearched).into_result()
 }
 
-fn write_into(folder: &Path, args: &Args, options: &Options, console: Console) -> Result<(), Failure> {
-    let paths: Vec<_> =
-        args.files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
+/// A faulty file does not keep the others from being solved.
+fn print_all(
+    files: &[PathBuf],
+    load: impl Fn(&Path) -> Option<Loaded>,
+    args: &Args,
+    console: Console,
+) -> Result<Status, Failure> {
+    let is_alone = files.len() == 1 && args.paths == files;
+    let mut status = Status::Fine;
+    for (file, loaded) in files.iter().filter_map(|file| Some((file, load(file)?))) {
+        let name = (!is_alone).then(|| name_of(file));
+        match answer_file(loaded, name.as_deref(), args, console, &mut console::stdout()) {
+            Err(failure) if is_alone || failure.status == Status::Fine => return Err(failure),
+            answered => status = status.max(console.conclude(answered)),
+        }
+    }
+    Ok(status)
+}
+
+fn write_into(
+    folder: &Path,
+    files: &[PathBuf],
+    load: impl Fn(&Path) -> Option<Loaded>,
+    args: &Args,
+    console: Console,
+) -> Result<Status, Failure> {
+    let paths: Vec<_> = files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
     let spare_inputs = || {
-        let outputs = Outputs::sparing(args.files.iter().chain(&args.puzzle.files()));
-        outputs.check_all(args.files.iter().zip(&paths).map(|(file, path)| (&**file, &**path)))?;
+        let outputs = Outputs::sparing(files.iter().chain(&args.puzzle.files()));
+        outputs.check_all(files.iter().zip(&paths).map(|(file, path)| (&**file, &**path)))?;
         Ok::<_, Failure>(outputs)
     };
     spare_inputs()?;
-    // A faulty file does not keep the others from being solved.
     let (mut status, mut answered) = (Status::Fine, Vec::new());
-    for (file, path) in args.files.iter().zip(&paths) {
+    for (file, path) in files.iter().zip(&paths) {
+        let Some(loaded) = load(file) else { continue };
         let mut answers = Vec::new();
-        match answer_file(file, args, options, console, &mut answers) {
+        match answer_file(loaded, None, args, console, &mut answers) {
             Ok(()) => answered.push((path, answers)),
             Err(failure) => {
                 status = status.max(console.conclude(Err(failure)));
@@ -85,40 +123,49 @@ fn write_into(folder: &Path, args: &Args, options: &Options, console: Console) -
         let written = output::create_folder(folder).and_then(|()| outputs.write_bytes(path, answers));
         status = status.max(console.conclude(written));
     }
-    status.into_result()
+    Ok(status)
 }
 
 /// A puzzle that gives up keeps its place among the answers, so that none passes for another's.
 fn answer_file(
-    file: &Path,
+    Loaded { messages, outcomes, partly_solved, .. }: Loaded,
+    file: Option<&str>,
     args: &Args,
-    options: &Options,
     console: Console,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Loaded { messages, outcomes, partly_solved } = load(file, options, WrongAnswer::IsError, console);
     tell(&messages);
     let (outcomes, mut status) = match outcomes {
         Err(failure) if partly_solved.is_empty() => return Err(failure),
         Err(failure) => (partly_solved, failure.status),
         Ok(outcomes) => (outcomes, Status::Fine),
     };
+    let is_json = matches!(args.print, Some(PrintForm::Json));
+    if let Some(file) = file.filter(|_| !is_json) {
+        writeln!(out, "{}:", file.chars().map(printable).collect::<String>())?;
+    }
     if let [outcome] = &outcomes[..] {
-        write_answer(outcome, args, out)?;
+        write_answer(outcome, file, args, out)?;
         return Ok(out.flush()?);
     }
-    let is_json = matches!(args.print, Some(PrintForm::Json));
     for (outcome, name) in outcomes.iter().zip(names(&outcomes)) {
         if let Some(name) = outcome.puzzle.name.as_ref().filter(|_| !is_json) {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
         let has_given_up = status == Status::Faulty && outcome.search().is_err();
-        let written =
-            if has_given_up { Err(Failure::reported(status)) } else { write_answer(outcome, args, out) };
+        let written = if has_given_up {
+            Err(Failure::reported(status))
+        } else {
+            write_answer(outcome, file, args, out)
+        };
         match written {
             Err(failure) if failure.status == Status::Faulty => {
                 status = console.conclude(Err(failure.about(format!("puzzle {}", name.unwrap_or_default()))));
-                if is_json { answers::json_of_none(outcome, out) } else { out.write_all(answers::GAVE_UP) }?;
+                if is_json {
+                    answers::json_of_none(outcome, file, out)
+                } else {
+                    out.write_all(answers::GAVE_UP)
+                }?;
             }
             written => written?,
         }
@@ -127,7 +174,12 @@ fn answer_file(
     status.into_result()
 }
 
-fn write_answer(outcome: &Outcome, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+fn write_answer(
+    outcome: &Outcome,
+    file: Option<&str>,
+    args: &Args,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
     let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
@@ -162,7 +214,7 @@ fn write_answer(outcome: &Outcome, args: &Args, out: &mut impl Write) -> Result<
             let lines = while_searching(&outcome.budget, || lines.collect::<Result<String, _>>());
             out.write_all(lines.map_err(RenderError::from)?.as_bytes())
         }
-        PrintForm::Json => answers::json(outcome, trace.as_ref(), args.with_grid, out),
+        PrintForm::Json => answers::json(outcome, file, trace.as_ref(), args.with_grid, out),
     }?;
     Ok(())
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
 use super::console::{Console, print, tell};
+use super::help::Introduced;
 use super::load::{WrongAnswer, load};
 use super::puzzle_args::PuzzleArgs;
 use super::style_args::StyleArgs;
@@ -22,7 +23,10 @@ const LEAVE_STAGE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const RESERVED_ROWS: usize = 4;
 const INTERRUPTED: i32 = 130;
 
+const EXAMPLES: &[&str] = &["show a.maze", "show a.maze --show distances", "show a.maze --animate"];
+
 #[derive(clap::Args)]
+#[command(introduced(EXAMPLES, &["watch", "theme", "puzzle", "figure"]))]
 pub struct Args {
     /// The puzzle file
     file: PathBuf,

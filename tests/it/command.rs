@@ -143,3 +143,68 @@ fn a_word_is_explained_under_any_of_its_spellings() {
     assert!(mazec("explain words", "").ok().out.contains("theme: light, dark"));
     mazec("explain shadde", "").fails(2, "`shade`");
 }
+
+const SUBCOMMANDS: &str = "run show render markdown mdbook check fmt convert new explain lsp completions man";
+
+#[test]
+fn a_file_alone_is_shown_and_other_verbs_lead_to_their_subcommands() {
+    let folder = Folder::with(&[("a.maze", "S.G"), ("yard", "S.G")]);
+    for (short, long) in [
+        ("a.maze --hide route", "show a.maze --hide route"),
+        ("--color always yard", "show yard --color always"),
+        ("solve a.maze", "run a.maze"),
+        ("draw a.maze -o - --format svg", "render a.maze -o - --format svg"),
+        ("generate --size 5x5 --seed 1", "new --size 5x5 --seed 1"),
+    ] {
+        assert_eq!(folder.mazec(short).ok().out, folder.mazec(long).ok().out);
+    }
+    folder.mazec("b.maze").fails(2, "cannot read `b.maze`");
+    folder.mazec("rendr a.maze").fails(2, "'render'");
+}
+
+#[test]
+fn short_help_fits_a_screen() {
+    for name in SUBCOMMANDS.split(' ').chain([""]) {
+        let help = crate::support::run(command(&format!("{name} -h")).env("COLUMNS", "80"), "").ok().out;
+        assert!(help.lines().count() < 25 && help.lines().all(|line| line.chars().count() <= 80), "{help}");
+    }
+    assert!(mazec("run --help", "").ok().out.contains("--max-states"));
+}
+
+#[test]
+fn each_help_begins_with_examples_that_work() {
+    let maze = "grid {\n  S.G\n}\n";
+    let folder =
+        Folder::with(&[("a.maze", maze), ("levels/b.maze", maze), ("article.md", "~~~maze\nS.G\n~~~")]);
+    for name in SUBCOMMANDS.split(' ') {
+        let help = mazec(&format!("{name} -h"), "").ok().out;
+        let examples: Vec<_> = help.lines().skip(2).map_while(|line| line.strip_prefix("  mazec ")).collect();
+        assert!(matches!(examples.len(), 2 | 3), "{help}");
+        // These two talk to another program.
+        for example in examples.iter().filter(|_| !["lsp", "mdbook"].contains(&name)) {
+            folder.mazec(example.split(['>', '|']).next().unwrap()).ok();
+        }
+    }
+}
+
+#[test]
+fn a_folder_is_solved_and_drawn_without_its_files_of_rules() {
+    let folder = Folder::with(&[
+        ("set/a.maze", "use \"rules.maze\"\ngrid { S.G }"),
+        ("set/more/b.maze", PAIR),
+        ("set/rules.maze", "rules { cost 2 }"),
+        ("empty/notes.txt", ""),
+    ]);
+    let answers = "set/a.maze:\n4\nset/more/b.maze:\neast:\n3\nwest:\n1\n";
+    assert_eq!(folder.mazec("run set --print cost").ok().out, answers);
+    assert!(folder.mazec("run set --print json").ok().out.starts_with(r#"{"file":"set/a.maze","#));
+    folder.mazec("run set --out-dir out").ok();
+    folder.mazec("render set --out-dir out --format svg").ok();
+    assert_eq!(folder.list("out"), ["a.out", "a.svg", "b-east.svg", "b-west.svg", "b.out"]);
+    folder.mazec("render set/rules.maze --out-dir out").fails(1, "no maze");
+    folder.mazec("run empty").fails(2, "no `.maze` file");
+    folder.write("set/0.maze", "title \"To do\"");
+    folder.mazec("render set --out-dir out").fails(1, "no-maze");
+    folder.write("set/0.maze", "S#G");
+    assert_eq!(folder.mazec("run set --print cost").fails(1, "no-route").out, answers);
+}

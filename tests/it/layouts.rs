@@ -168,7 +168,7 @@ fn inputs_and_answers_each_get_a_file() {
     folder.mazec("run d/t-a.in bad.in d/t-b.in --print steps --out-dir d").fails(1, "no-route");
     assert_eq!(folder.list("d"), ["t-a.in", "t-a.out", "t-b.in", "t-b.out"]);
     assert_eq!([folder.read("d/t-b.in"), folder.read("d/t-b.out")], ["1 3\nS.G\n", "2\n"]);
-    folder.mazec("run d/t-a.in d/t-b.in").fails(2, "use `--out-dir`");
+    assert!(folder.mazec("run d/t-a.in d/t-b.in").ok().out.contains("\nd/t-b.in:\n"));
     folder.mazec("run d/t-a.out --out-dir d").fails(2, "also an input");
 }
 

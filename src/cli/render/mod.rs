@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use self::jobs::{Entry, Job};
 use super::choices::named;
 use super::console::{self, Console, tell};
+use super::help::Introduced;
 use super::listing::{Articles, Listing};
 use super::load::{WrongAnswer, load_all};
 use super::output::{self, Outputs};
@@ -22,8 +23,15 @@ use crate::driver::PictureJob;
 use crate::model::puzzle::Style;
 use crate::render::{Animation, BookPlan, Fonts, Format, Paper};
 
+const EXAMPLES: &[&str] = &[
+    "render a.maze -o a.png",
+    "render levels --out-dir pictures --theme dark",
+    "render levels --paper a4 --answers -o book.pdf",
+];
+
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("destination").required(true)))]
+#[command(introduced(EXAMPLES, &["output", "out-dir", "sheet", "theme"]))]
 pub struct Args {
     /// Puzzle files, folders of them, or Markdown files with `maze` fences
     #[arg(required = true)]
@@ -133,16 +141,18 @@ impl Args {
 fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> Result<(), Failure> {
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let mut status = listing.conclude(console);
-    let inputs = listing.files;
+    let options = args.puzzle.options()?;
+    let loaded =
+        listing.files.iter().zip(load_all(&listing.files, &options, WrongAnswer::IsWarning, console));
+    let (inputs, loaded): (Vec<_>, Vec<_>) =
+        loaded.filter(|(file, it)| !it.is_bystander(file, &args.paths)).unzip();
     if inputs.is_empty() || args.output.is_some() && !args.gathers() && inputs.len() > 1 {
         return Err(Failure::usage(if inputs.is_empty() {
-            "there is no `.maze` file to draw"
+            "there is no `.maze` file with a maze to draw"
         } else {
             "`-o` writes one picture; use `--out-dir`, `--sheet` or `--paper` for several files"
         }));
     }
-    let options = args.puzzle.options()?;
-    let loaded: Vec<_> = load_all(&inputs, &options, WrongAnswer::IsWarning, console);
     // A faulty file does not keep the others from being drawn.
     let mut keep = |failure| status = status.max(console.conclude(Err(failure)));
     let outcomes: Vec<_> = loaded.into_iter().map(|loaded| loaded.told().map_err(&mut keep).ok()).collect();
@@ -150,10 +160,13 @@ fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> R
     if args.output.is_some() && args.gathers() {
         status.into_result()?;
     }
-    let sound =
-        inputs.iter().zip(&outcomes).filter_map(|(input, outcomes)| Some((&**input, outcomes.as_deref()?)));
+    let sound = inputs
+        .iter()
+        .zip(&outcomes)
+        .filter_map(|(input, outcomes)| Some((input.as_path(), outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    let outputs = Outputs::sparing(inputs.iter().chain(&args.puzzle.files()).chain(args.look.font_file()));
+    let outputs =
+        Outputs::sparing(listing.files.iter().chain(&args.puzzle.files()).chain(args.look.font_file()));
     outputs.check_all(jobs.iter().map(|job| (job.origin(), &*job.output)))?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         output::create_folder(folder)?;
