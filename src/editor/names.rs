@@ -134,17 +134,31 @@ impl<'d> Mentions<'d> {
                     self.puzzle = None;
                 }
                 Kind::Figure(_, block) => self.add_statements(&block.content),
-                Kind::Legend(block) => block.content.entries.iter().for_each(|entry| self.add_entry(entry)),
-                Kind::Rules(block) => block.content.iter().for_each(|rule| self.add_rule(rule)),
+                Kind::Legend(block) => {
+                    for entry in &block.content.entries {
+                        self.add_entry(entry);
+                    }
+                }
+                Kind::Rules(block) => {
+                    for rule in &block.content {
+                        self.add_rule(rule);
+                    }
+                }
                 Kind::Layout(block) => {
-                    block.content.entries.iter().for_each(|&part| self.add_layout_part(part))
+                    for &part in &block.content.entries {
+                        self.add_layout_part(part);
+                    }
                 }
                 Kind::Fill(block) => {
                     for entry in &block.content.entries {
                         self.add_symbols(&entry.first, entry.last.as_ref(), false);
                     }
                 }
-                Kind::Icon(names, _) => names.iter().for_each(|&name| self.add_subject(name)),
+                Kind::Icon(names, _) => {
+                    for &name in names {
+                        self.add_subject(name);
+                    }
+                }
                 Kind::Word(name, _) => self.add_subject(*name),
                 _ => {}
             }
@@ -177,7 +191,7 @@ impl<'d> Mentions<'d> {
         match Holds::named(&self.document.whole_text()[part]) {
             Holds::Number(_) => self.add(Sort::Number, part, true),
             Holds::Walls(count) => {
-                self.add(Sort::Number, Span::new(part.end - 1 - count.len(), part.end - 1), false)
+                self.add(Sort::Number, Span::new(part.end - 1 - count.len(), part.end - 1), false);
             }
             _ => {}
         }
@@ -204,12 +218,22 @@ impl<'d> Mentions<'d> {
             Form::Number => {}
             Form::Word => self.add(Sort::Number, formula.span, false),
             Form::Holds(key) => self.add_kinds(std::slice::from_ref(key)),
-            Form::Application(_, arguments) => arguments.iter().for_each(|it| self.add_formula(it)),
+            Form::Application(_, arguments) => {
+                for argument in arguments {
+                    self.add_formula(argument);
+                }
+            }
             Form::Field(inner, _) | Form::Negative(inner) | Form::Not(inner) => self.add_formula(inner),
-            Form::If(parts) => parts.iter().for_each(|it| self.add_formula(it)),
+            Form::If(parts) => {
+                for part in &**parts {
+                    self.add_formula(part);
+                }
+            }
             Form::Chain(first, rest) => {
                 self.add_formula(first);
-                rest.iter().for_each(|(_, it)| self.add_formula(it));
+                for (_, operand) in rest {
+                    self.add_formula(operand);
+                }
             }
             Form::Is { subject, kinds, .. } => {
                 self.add_formula(subject);
