@@ -14,6 +14,7 @@ use crate::base::diagnostic::printable;
 use crate::engine::measure::Measure;
 use crate::engine::solve::{Halt, Outcome, Trace, names};
 use crate::language::host::name_of;
+use crate::language::verify::messages::{FARTHEST_IS_ZERO, NAME_ONE_START};
 use crate::model::puzzle::Strategy;
 use crate::render::{RenderError, text};
 
@@ -140,6 +141,11 @@ fn answer_file(
         Err(failure) => (partly_solved, failure.status),
         Ok(outcomes) => (outcomes, Status::Fine),
     };
+    if let Some(PrintForm::Measure(measure)) = args.print
+        && outcomes.iter().any(|outcome| measure.is_always_zero(outcome.problem()))
+    {
+        tell(&console.warning(&format!("{FARTHEST_IS_ZERO}; {NAME_ONE_START}, or pass `--start R,C`")));
+    }
     let is_json = matches!(args.print, Some(PrintForm::Json));
     if let Some(file) = file.filter(|_| !is_json) {
         writeln!(out, "{}:", file.chars().map(printable).collect::<String>())?;

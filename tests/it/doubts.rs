@@ -83,3 +83,22 @@ fn terrain_that_looks_active_and_is_not() {
         is_quiet(&source(meaning, rules));
     }
 }
+
+#[test]
+fn an_answer_that_must_be_zero_gets_a_remedy_that_works() {
+    let source = "goal edge\ngrid {\n#S#\n#.#\n#.#\n}\n";
+    let warning = mazec::check(source).remove(0);
+    assert_eq!(warning.code(), "trivial-answer");
+    let mut remedies = warning.help().split('`').skip(1).step_by(2).map(|line| format!("{source}{line}"));
+    for steps in [2, 0] {
+        let mended = remedies.next().unwrap();
+        assert_eq!((mazec::check(&mended).len(), crate::support::only(&mended).steps()), (0, Some(steps)));
+    }
+    assert_eq!(mazec::check(&format!("{source}expect steps 0")), []);
+
+    let source = "start anywhere; goal none\ngrid { .... }\n";
+    assert_eq!(mazec::check(&format!("{source}expect farthest 0"))[0].code(), "trivial-answer");
+    let run = |flags| crate::support::mazec(&format!("run - --print farthest {flags}"), source).ok();
+    assert!(run("").err.contains("pass `--start R,C`"));
+    assert_eq!((run("--start 0,1").out, run("--start 0,1").err), ("2\n".to_owned(), String::new()));
+}

@@ -80,6 +80,7 @@ pub enum Code {
     CoveredWall,
     DoorWithoutKey,
     UnreachableKey,
+    TrivialAnswer,
     TooManyDiagnostics,
 }
 
@@ -108,6 +109,7 @@ impl Code {
             | Self::CoveredWall
             | Self::DoorWithoutKey
             | Self::UnreachableKey
+            | Self::TrivialAnswer
             | Self::TooManyDiagnostics => Severity::Warning,
             _ => Severity::Error,
         }

@@ -11,7 +11,7 @@ pub use value::Measurement;
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Difficulty, Outcome};
 use crate::engine::space::Route;
-use crate::model::problem::Problem;
+use crate::model::problem::{GoalRegion, Problem, Starts};
 
 /// A number that can be worked out for any puzzle, such as `steps` or `traps`.
 ///
@@ -52,6 +52,11 @@ impl Measure {
     /// Its name, such as `best-routes`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Whether the way that a problem is stated leaves it no other value.
+    pub(crate) fn is_always_zero(&self, problem: &Problem) -> bool {
+        self.name() == "farthest" && matches!(problem.starts, Starts::Several(_, Some(GoalRegion::Anywhere)))
     }
 
     /// What it counts, in a sentence or two.

@@ -5,6 +5,7 @@ mod locks;
 pub mod messages;
 mod no_route;
 mod pieces;
+mod trivial;
 mod walk;
 
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -71,6 +72,7 @@ impl Checker<'_> {
             Vec::new()
         };
         self.warn_of_locks(&stuck, &explained);
+        self.warn_of_trivial_answers(&compiled.claims);
         self.claims(&compiled.claims, arrival, is_reported)
     }
 

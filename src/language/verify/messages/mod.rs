@@ -4,10 +4,12 @@ mod answers;
 mod budget;
 mod measures;
 mod obstacles;
+mod trivial;
 mod walks;
 
 pub use answers::*;
 pub use budget::*;
 pub use measures::*;
 pub use obstacles::*;
+pub use trivial::*;
 pub use walks::*;

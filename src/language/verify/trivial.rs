@@ -1,0 +1,32 @@
+//! Answers that are 0 whatever the walls are, which is seldom what was asked.
+
+use super::{Checker, messages};
+use crate::language::compile::{Claim, ClaimKind};
+use crate::model::problem::GoalRegion;
+
+impl Checker<'_> {
+    pub(super) fn warn_of_trivial_answers(&mut self, claims: &[Claim]) {
+        let measured = claims.iter().filter_map(|claim| match &claim.kind {
+            ClaimKind::Measure(measure, bounds) => Some((claim, measure, bounds)),
+            _ => None,
+        });
+        for (claim, ..) in measured.clone().filter(|it| it.1.is_always_zero(self.problem)) {
+            self.report.push(messages::farthest_from_anywhere(claim.statement));
+        }
+        let is_claimed = measured.clone().any(|it| it.1.name() == "steps" && it.2.is_only_zero());
+        // A maze that is rebuilt from a walk has not been searched.
+        if self.problem.goal_region == Some(GoalRegion::Edge)
+            && !self.outcome.puzzle.rebuilt
+            && !is_claimed
+            && let Some(route) = self.outcome.route().filter(|route| route.steps().is_empty())
+            && self.problem.board.is_at_edge(route.start())
+        {
+            let has_own_start = self.problem.is_own_start(route.start());
+            self.report.push(messages::start_on_edge(
+                self.locate(route.start()),
+                self.map.anchor,
+                has_own_start,
+            ));
+        }
+    }
+}
