@@ -98,8 +98,11 @@ fn a_word_that_no_reader_accounts_for_leaves_no_fix() {
 
 #[test]
 fn a_rule_in_invented_words_gets_the_nearest_recipe() {
-    for (rule, lines) in [("each step burns 1 fuel", "set fuel = fuel - 1"), ("bombs smash walls", "break;")]
-    {
+    for (rule, lines) in [
+        ("each step burns 1 fuel", "set fuel = fuel - 1"),
+        ("mana = 4", "`counter mana = 4`"),
+        ("bombs smash walls", "break;"),
+    ] {
         let fault = mazec::check(&format!("grid {{ S.G }}\nrules {{ {rule} }}")).remove(0);
         assert!(fault.fix().is_none() && fault.help().contains(lines), "{}", fault.help());
     }

@@ -8,8 +8,8 @@ use super::recipes::Recipe;
 use crate::base::diagnostic::{Code, Diagnostic, Fix, printable, quote, series};
 use crate::base::span::Span;
 use crate::language::glossary::{self, Place};
-use crate::language::syntax::Kind;
 use crate::language::syntax::messages::{NO_SUCH_STATEMENT, unknown_keyword};
+use crate::language::syntax::{Kind, is_sound_rule};
 
 /// A longer line is clipped, as a long log would be.
 const SHOWN_CHARS: usize = 200;
@@ -31,6 +31,10 @@ pub fn proposal(passage: &Passage, rewrite: &Rewrite) -> Proposal {
     let block = passage.home.keyword().filter(|_| rewrite.lines.iter().all(|line| line.0 != passage.home));
     let has_cell = |line: &(Home, String)| line.1.starts_with("start (") || line.1.starts_with("goal (");
     let mut place = block.map_or(String::new(), |keyword| format!(" outside `{} {{ }}`", keyword.word()));
+    if matches!(&rewrite.lines[..], [(home, line)] if *home == passage.home && line == first_word(passage.written()))
+    {
+        place += " alone";
+    }
     if rewrite.lines.iter().any(has_cell) {
         place += ", where a cell is `(row, column)`";
     }
@@ -71,6 +75,13 @@ pub fn advise_without_fix(fault: &mut Diagnostic, passage: &Passage) {
     let recipe = Recipe::nearest(&Phrase::new(written)).filter(|_| is_about_rules);
     let own_place = if passage.home == Home::Rules { Place::Rule } else { Place::Statement };
     let word = glossary::meant_anywhere(passage.text[fault.primary.span].trim()).into_iter().next();
+    if let Some(counter) = as_counter(written).filter(|_| passage.home == Home::Rules && is_about_rules) {
+        let recipe = recipe.map_or(String::new(), |recipe| format!("\n{recipe}"));
+        let help =
+            format!("`{counter}` would keep that number, but other rules must say what it does{recipe}");
+        *fault = fault.clone().advise(help);
+        return;
+    }
     let help = match (recipe, word.filter(|word| is_unknown && (word.place != own_place || was_guess))) {
         (Some(recipe), _) if passage.home == Home::Legend => format!("{}\n{recipe}", fault.help),
         (Some(recipe), _) => recipe.to_string(),
@@ -86,4 +97,11 @@ pub fn advise_without_fix(fault: &mut Diagnostic, passage: &Passage) {
         (None, _) => return,
     };
     *fault = fault.clone().advise(help);
+}
+
+/// `counter fuel = 3` for `fuel = 3`.
+fn as_counter(written: &str) -> Option<String> {
+    let (name, value) = written.split_once(['=', ':'])?;
+    let value: i64 = value.trim().parse().ok()?;
+    Some(format!("counter {} = {value}", name.trim())).filter(|rule| is_sound_rule(rule))
 }
