@@ -21,7 +21,9 @@ pub use analysis::read;
 pub use analysis::{Analysis, analyze, compile_one, parse};
 pub use conversion::convert;
 pub use levels::with_implied_set;
-pub use pictures::{PictureFile, PictureJob};
+#[cfg(feature = "plugin")]
+pub use pictures::PictureFile;
+pub use pictures::PictureJob;
 pub use source::Source;
 #[cfg(feature = "plugin")]
 pub use uses::Used;

@@ -1,7 +1,5 @@
 //! From solved puzzles to a picture, a sheet or a book.
 
-use std::io;
-
 use crate::model::puzzle::Style;
 use crate::render::{Animation, Book, BookPlan, Fonts, Format, Picture, RenderError, Scene, Subject};
 
@@ -21,6 +19,7 @@ pub struct PictureJob<'a> {
 }
 
 /// A picture in memory.
+#[cfg(feature = "plugin")]
 pub struct PictureFile {
     pub title: String,
     pub bytes: Vec<u8>,
@@ -58,21 +57,23 @@ impl<'a> PictureJob<'a> {
         Book::plan(title, subjects, binding, self.style, self.fonts)
     }
 
+    #[cfg(feature = "cli")]
     pub fn file(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
         PictureFile::of(self.picture(subject), Picture::write)
     }
 
-    /// Like [`file`](Self::file), for a PNG, an SVG or a page. A host that needs no other links less code.
+    /// Like `file`, for a PNG, an SVG or a page. A host that needs no other links less code.
     #[cfg(feature = "plugin")]
     pub fn file_for_screen(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
         PictureFile::of(self.picture(subject), Picture::write_for_screen)
     }
 }
 
+#[cfg(feature = "plugin")]
 impl PictureFile {
     pub fn of<'a>(
         planned: Result<Picture<'a>, RenderError>,
-        write: impl FnOnce(&Picture<'a>, &mut Vec<u8>) -> io::Result<()>,
+        write: impl FnOnce(&Picture<'a>, &mut Vec<u8>) -> std::io::Result<()>,
     ) -> Result<Self, String> {
         let (picture, mut bytes) = (planned.map_err(|error| error.to_string())?, Vec::new());
         write(&picture, &mut bytes).map_err(|error| error.to_string())?;

@@ -169,6 +169,7 @@ impl Diagnostic {
     }
 
     /// Lets its help name flags.
+    #[cfg(feature = "cli")]
     pub(crate) fn address_to_command(&mut self) {
         self.help = self.help_for(true).to_owned();
     }

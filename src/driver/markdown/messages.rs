@@ -1,6 +1,6 @@
 //! Fences of an article that cannot become pictures.
 
-use crate::base::diagnostic::{Code, Diagnostic, quote};
+use crate::base::diagnostic::{Diagnostic, quote};
 use crate::base::span::Span;
 use crate::language::legend::messages::invalid;
 
@@ -18,7 +18,11 @@ pub fn undrawable_fence(opening: Span, cause: &str) -> Diagnostic {
 
 #[cfg(feature = "cli")]
 pub fn fence_name_taken(opening: Span, file: &str) -> Diagnostic {
-    Diagnostic::new(Code::Duplicate, opening, format!("two pictures would be named {}", quote(file)))
-        .label("the second")
-        .advise("give this fence another `name=`")
+    Diagnostic::new(
+        crate::base::diagnostic::Code::Duplicate,
+        opening,
+        format!("two pictures would be named {}", quote(file)),
+    )
+    .label("the second")
+    .advise("give this fence another `name=`")
 }

@@ -17,7 +17,6 @@ impl Drawing {
     }
 
     /// Every written row, with its number in the lattice.
-    #[cfg(feature = "plugin")]
     pub fn rows(&self) -> impl Iterator<Item = (usize, &SourceRows, &Row)> {
         let stride = self.levels.first().map_or(0, |first| first.rows.len() + 1);
         let levels = self.levels.iter().enumerate();
