@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
-use crate::engine::measure::{Measure, Measurement};
+use crate::engine::measure::{Measure, Measurement, Surveyor};
 use crate::engine::solve::Outcome;
 use crate::model::board::{Position, Tiling, Wrap};
 use crate::model::problem::Feature;
@@ -127,6 +127,15 @@ impl Maze {
     /// If working it out passes the budget.
     pub fn measure(&self, measure: &Measure) -> Result<Measurement, Error> {
         measure.of(&self.outcome).map_err(Error::gave_up)
+    }
+
+    /// The value of the source's `measure` statement of this name, if it has one.
+    ///
+    /// # Errors
+    ///
+    /// If working it out passes the budget, overflows or divides by zero.
+    pub fn own_measure(&self, name: &str) -> Result<Option<i128>, Error> {
+        Surveyor::measure(&self.outcome, name).map_err(Error::gave_up)
     }
 
     /// A walker that stands on the start.

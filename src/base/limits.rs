@@ -56,3 +56,6 @@ pub const RING_GROWTH: usize = 64;
 /// How many rewrites of a file's faulty lines are tried, and how many bytes those trials may compile in all.
 pub const TRIALS: usize = 150;
 pub const TRIAL_BYTES: usize = 8 << 20;
+
+/// The `when` conditions and the measures of one puzzle, each of which takes a pass over its cells.
+pub const QUERIES: usize = 256;

@@ -1,8 +1,12 @@
 //! The words by which flags name the core's choices.
 
+use std::ffi::OsStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 use strum::VariantNames;
 
+use crate::base::diagnostic::{closest, quote, some_of};
 use crate::driver::generate::Algorithm;
 use crate::engine::measure::Measure;
 use crate::language::convert::Target;
@@ -18,18 +22,18 @@ where
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
-fn described<T: Copy + Send + Sync + 'static>(
+fn described<T: Clone + Send + Sync + 'static>(
     choices: &[(T, &'static str, &'static str)],
 ) -> impl TypedValueParser<Value = T> + use<T> {
     let choices = choices.to_vec();
     let names = choices.iter().map(|&(_, name, help)| PossibleValue::new(name).help(help));
     PossibleValuesParser::new(names).try_map(move |name| {
-        choices.iter().find(|choice| choice.1 == name).map(|choice| choice.0).ok_or("no such choice")
+        choices.iter().find(|choice| choice.1 == name).map(|choice| choice.0.clone()).ok_or("no such choice")
     })
 }
 
 /// What `mazec run` prints.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum PrintForm {
     Route,
     Moves,
@@ -41,6 +45,8 @@ pub enum PrintForm {
     Trace,
     Stats,
     Measure(&'static Measure),
+    /// Any other word, which only the file can explain.
+    OwnMeasure(String),
 }
 
 pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {
@@ -57,7 +63,41 @@ pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {
     ];
     let measures =
         Measure::all().map(|it| (PrintForm::Measure(it), it.name(), it.meaning().trim_end_matches('.')));
-    described(&forms.into_iter().chain(measures).collect::<Vec<_>>())
+    OrOwnMeasure(described(&forms.into_iter().chain(measures).collect::<Vec<_>>()))
+}
+
+#[derive(Clone)]
+struct OrOwnMeasure<P>(P);
+
+impl<P: TypedValueParser<Value = PrintForm>> TypedValueParser for OrOwnMeasure<P> {
+    type Value = PrintForm;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<PrintForm, clap::Error> {
+        Ok(self
+            .0
+            .parse_ref(command, arg, value)
+            .unwrap_or(PrintForm::OwnMeasure(value.to_string_lossy().into())))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
+}
+
+/// For a word after `--print` that is neither mazec's nor among the file's `own` measures.
+pub fn unknown_form(word: &str, own: &[&str]) -> String {
+    let forms: Vec<_> = print_form().possible_values().into_iter().flatten().collect();
+    let known: Vec<_> = own.iter().copied().chain(forms.iter().map(PossibleValue::get_name)).collect();
+    let advice = closest(word, &known)
+        .map_or(format!("use {}; `mazec run --help` lists them", some_of(&known)), |it| {
+            format!("did you mean `{it}`?")
+        });
+    format!("`--print` has no {}, and the file has no such `measure`; {advice}", quote(word))
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {

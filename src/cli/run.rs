@@ -11,7 +11,7 @@ use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, answers, files};
 use crate::base::diagnostic::printable;
-use crate::engine::measure::Measure;
+use crate::engine::measure::{Measure, Surveyor};
 use crate::engine::solve::{Halt, Outcome, Trace, names};
 use crate::language::host::name_of;
 use crate::language::verify::messages::{FARTHEST_IS_ZERO, NAME_ONE_START};
@@ -189,7 +189,7 @@ fn write_answer(
     let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
     let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
-    match args.print.unwrap_or(usual) {
+    match args.print.clone().unwrap_or(usual) {
         PrintForm::Route => answers::route(route(), problem, out),
         PrintForm::Moves => answers::moves(route(), problem, out),
         PrintForm::Lurd => {
@@ -201,6 +201,12 @@ fn write_answer(
         PrintForm::Measure(measure) => {
             let value = while_searching(&outcome.budget, || measure.along(outcome, route));
             writeln!(out, "{}", value.map_err(RenderError::from)?)
+        }
+        PrintForm::OwnMeasure(name) => {
+            let value = while_searching(&outcome.budget, || Surveyor::measure(outcome, &name));
+            let own = outcome.puzzle.survey.iter().flat_map(|it| &it.measures).map(|it| it.name.as_str());
+            let unknown = || Failure::usage(choices::unknown_form(&name, &own.collect::<Vec<_>>()));
+            writeln!(out, "{}", value.map_err(RenderError::from)?.ok_or_else(unknown)?)
         }
         PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), problem, out),
         PrintForm::Walk => {

@@ -50,6 +50,14 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         };
         return words.into_iter().map(described).collect();
     }
+    if let Some(query) = query_so_far(finished.rsplit(ends).next().unwrap_or_default()) {
+        let described = |word| {
+            Place::Term
+                .named(word)
+                .map_or_else(|| item(word, lsp::CompletionItemKind::Keyword), words::completion)
+        };
+        return rule_words::candidates_in_query(document, offset, query).into_iter().map(described).collect();
+    }
     let finished = finished.rsplit(ends).next().unwrap_or_default().replace('=', " = ").to_lowercase();
     let words: Vec<_> = finished.split_whitespace().collect();
 
@@ -89,7 +97,17 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (_, ["icon"]) => crate::model::puzzle::Icon::SUBJECTS.to_vec(),
         (_, ["rebuild"]) => vec!["thin", "blocks"],
         (_, ["wrap"]) => return all_of(Place::Wrap),
-        (_, ["expect"]) => return all_of(Place::Claim),
+        (_, ["expect"]) => {
+            let own =
+                document.entry_at(offset).and_then(|entry| entry.outcome.as_ref()?.puzzle.survey.as_ref());
+            let own = own.into_iter().flat_map(|survey| &survey.measures);
+            return own
+                .map(|it| item(&it.name, lsp::CompletionItemKind::Variable))
+                .chain(all_of(Place::Claim))
+                .collect();
+        }
+        (_, ["measure", _, "="]) => vec!["count", "sum", "least", "most"],
+        (_, ["measure", _, "=", "count"]) => vec!["when"],
         (_, ["allow"]) => Code::warning_names(),
         (_, ["goal"]) => vec!["keys", "edge", "anywhere", "none"],
         (_, ["start"]) => vec!["several", "edge", "anywhere"],
@@ -98,6 +116,16 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         _ => Vec::new(),
     };
     candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
+}
+
+/// What has been typed of the formula, if the statement has come as far as one.
+fn query_so_far(statement: &str) -> Option<&str> {
+    let openers: &[&str] = match statement.split_whitespace().next()?.parse() {
+        Ok(Keyword::Measure) => &[" when ", " sum ", " least ", " most "],
+        Ok(Keyword::Shade) => &[" when "],
+        _ => return None,
+    };
+    openers.iter().find_map(|opener| Some(statement.split_once(opener)?.1))
 }
 
 /// The legend's own symbols, then the usual ones. Each is inserted, so that it replaces no cell before it.

@@ -9,13 +9,13 @@ use crate::base::diagnostic::count;
 use crate::base::span::Span;
 use crate::driver::AnalyzedPuzzle;
 use crate::engine::budget::Budget;
-use crate::engine::measure::Measure;
+use crate::engine::measure::{Measure, Surveyor};
 use crate::engine::solve::Outcome;
 use crate::engine::space::Replayer;
 use crate::language::import::grid::RowField;
 use crate::language::import::moves_made;
 use crate::language::legend::Meaning;
-use crate::language::syntax::{Expectation, Kind, is_blank};
+use crate::language::syntax::{Expectation, Kind, MeasureLine, is_blank};
 use crate::model::board::{Cell, Wall};
 
 pub fn hover(
@@ -30,6 +30,7 @@ pub fn hover(
     let budget = document.is_analyzed().then_some(budget);
     let in_puzzle = |entry| cell(text, entry, offset, budget).or_else(|| step(text, entry, offset));
     let (span, value) = measure(document, offset)
+        .or_else(|| own_measure(document, offset))
         .or_else(|| word(document, offset))
         .or_else(|| rule_words::hover(document, offset))
         .or_else(|| in_puzzle(document.entry_at(offset)?))?;
@@ -70,6 +71,18 @@ fn measure(document: &Document, offset: usize) -> Option<(Span, String)> {
         .and_then(|outcome| measure.of(outcome).ok())
         .map_or(String::new(), |value| format!(" Here it is **{value}**."));
     Some((word, format!("{}{value}", measure.meaning())))
+}
+
+/// The value of a measure of the author's own, at its statement or at a claim.
+fn own_measure(document: &Document, offset: usize) -> Option<(Span, String)> {
+    let (Kind::Measure(MeasureLine { name, .. }) | Kind::Expect(Expectation::Claim(name, _))) =
+        &document.statements_at(offset).last()?.kind
+    else {
+        return None;
+    };
+    let entry = (name.contains(offset) && document.is_analyzed()).then(|| document.entry_at(offset))??;
+    let value = Surveyor::measure(entry.outcome.as_ref()?, &document.text()[*name]).ok()??;
+    Some((*name, format!("A measure of your own. Here it is **{value}**.")))
 }
 
 fn cell(

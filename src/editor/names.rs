@@ -127,6 +127,9 @@ impl<'d> Mentions<'d> {
 
     fn add_statements(&mut self, statements: &[Statement]) {
         for statement in statements {
+            if let Some(query) = statement.query() {
+                self.add_rule(query);
+            }
             match &statement.kind {
                 Kind::Puzzle(_, block) => {
                     self.puzzle = Some(statement.span);

@@ -1,17 +1,18 @@
 //! The words of `rules` blocks: their colours, what they mean, and which can come next.
 
-use super::words::described;
-use crate::language::glossary::Place;
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
 use strum::VariantNames;
 
 use super::document::Document;
+use super::words::described;
 use crate::base::span::Span;
+use crate::language::glossary::Place;
 use crate::language::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
 use crate::model::board::Step;
+use crate::model::puzzle::Finding;
 use crate::model::rules::{Field, Way};
-use indexmap::IndexSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WordRole {
@@ -30,17 +31,16 @@ fn statements(document: &Document, offset: Option<usize>) -> impl Iterator<Item 
         .statements()
         .iter()
         .filter(move |it| offset.is_none_or(|at| it.span.start <= at && at <= it.span.end));
-    document
-        .used()
-        .statements
-        .iter()
-        .chain(document.statements())
-        .chain(puzzles.flat_map(Statement::children))
+    let inner = puzzles.flat_map(Statement::children).flat_map(|it| it.children().iter().chain([it]));
+    document.used().statements.iter().chain(document.statements()).chain(inner)
 }
 
+/// The rules, and the queries of marks and measures.
 fn rules(document: &Document, offset: Option<usize>) -> impl Iterator<Item = &RuleLine> {
-    statements(document, offset)
-        .flat_map(|statement| if let Kind::Rules(block) = &statement.kind { &block.content[..] } else { &[] })
+    statements(document, offset).flat_map(|statement| {
+        let own = if let Kind::Rules(block) = &statement.kind { &block.content[..] } else { &[] };
+        own.iter().chain(statement.query().map(|query| &**query))
+    })
 }
 
 /// The rules that begin with one of these words, even faulty ones, with the names that they declare.
@@ -143,9 +143,24 @@ pub fn hover(document: &Document, offset: usize) -> Option<(Span, String)> {
                 let mut declarations = declared(document, offset, &[RuleWord::Counter, RuleWord::Let]);
                 fenced(&text[declarations.find(|(name, _)| *name == &text[span])?.1.span])
             }
+            WordRole::Kind if rule.head.is_empty() && Finding::KINDS.contains(&&text[span]) => {
+                described(Place::Term.named(&text[span])?)
+            }
             WordRole::Kind | WordRole::Number => return None,
         },
     ))
+}
+
+/// The same as [`candidates`], in the formula of a mark or a measure.
+pub fn candidates_in_query<'d>(document: &'d Document, offset: usize, finished: &str) -> Vec<&'d str> {
+    let mut words = candidates(document, offset, &format!("forbid {finished}"));
+    words.retain(|word| !word.parse().is_ok_and(Term::is_about_move));
+    if finished.ends_with('.') {
+        words.push("distance");
+    } else if words.contains(&"oneway") {
+        words.extend(Finding::KINDS);
+    }
+    words
 }
 
 /// `finished` is the rule so far, without the word that is being typed.

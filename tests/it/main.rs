@@ -47,6 +47,7 @@ mod pdf;
 mod pictures;
 mod pieces;
 mod plugin;
+mod queries;
 mod reading;
 mod references;
 mod render;

@@ -1,5 +1,6 @@
 use super::{Formatter, INDENT};
 use crate::base::span::{Span, line_end};
+use crate::language::glossary::Place;
 use crate::language::syntax::{
     Amounts, Block, Entries, Expectation, FillEntry, Kind, LegendEntry, Log, MoveEntry, Point, RuleLine,
     SettingLine, Statement,
@@ -101,7 +102,8 @@ impl Formatter<'_> {
             Kind::Origin(origin) => text[origin.span].to_owned(),
             Kind::Prefer(log) => self.words(log.span),
             Kind::Expect(Expectation::Claim(word, Some(range))) => {
-                format!("{} {}", text[*word].to_ascii_lowercase(), range.spelled(text))
+                let name = Place::Claim.named(&text[*word]).map_or(&text[*word], |known| known.name());
+                format!("{name} {}", range.spelled(text))
             }
             Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
             Kind::Expect(Expectation::Claim(word, None))
@@ -116,6 +118,11 @@ impl Formatter<'_> {
                 names.iter().chain([&icon.span]).map(|&part| &text[part]).collect::<Vec<_>>().join(" ")
             }
             Kind::Word(name, word) => format!("{} {}", &text[*name], &text[word.span]),
+            Kind::Measure(line) => {
+                let head =
+                    format!("measure {} = {}", &text[line.name], text[line.total].to_ascii_lowercase());
+                return self.with_query(&head, line.query.span);
+            }
             Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
             Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
             Kind::Shade(first, Some(last), color) => {
@@ -124,6 +131,21 @@ impl Formatter<'_> {
             Kind::Diagonals(None) | Kind::Wrap(None) | Kind::Bumps | Kind::Faulty(_) => return vec![keyword],
         };
         vec![format!("{keyword} {rest}")]
+    }
+
+    /// A query that runs over several lines keeps its line breaks.
+    fn with_query(&self, head: &str, query: Span) -> Vec<String> {
+        let mut lines = self.continued_lines(query);
+        lines[0].insert_str(0, &format!("{head} "));
+        lines
+    }
+
+    fn continued_lines(&self, span: Span) -> Vec<String> {
+        let mut lines = self.trimmed_lines(span);
+        for line in lines[1..].iter_mut().filter(|line| !line.starts_with(')')) {
+            line.insert_str(0, INDENT);
+        }
+        lines
     }
 
     fn words(&self, span: Span) -> String {
@@ -190,11 +212,8 @@ impl Formatter<'_> {
     /// One rule a line. One that runs over several keeps its line breaks.
     fn rules(&self, block: &Block<Vec<RuleLine>>) -> Vec<String> {
         let lines = |rule: &RuleLine| {
-            let mut lines = self.trimmed_lines(rule.span);
+            let mut lines = self.continued_lines(rule.span);
             lines[0][..rule.head.len()].make_ascii_lowercase();
-            for line in lines[1..].iter_mut().filter(|line| !line.starts_with(')')) {
-                line.insert_str(0, INDENT);
-            }
             lines
         };
         let rules: Vec<_> = block.content.iter().map(|rule| (rule.span, lines(rule))).collect();

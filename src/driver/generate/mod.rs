@@ -241,6 +241,8 @@ fn outcome(problem: Problem, name: Option<String>) -> Outcome {
         declarations: Declarations::default(),
         artwork: Artwork::default(),
         figures: Figures::default(),
+        survey: None,
+        spare_terrain: None,
     };
     let mut outcome = Outcome::new(Box::new(puzzle), Budget::default());
     let claim =

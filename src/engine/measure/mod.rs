@@ -1,10 +1,12 @@
 //! The numbers about a puzzle. Printing, claims, editors and the library all read one table of them.
 
 mod evidence;
+mod survey;
 mod table;
 mod value;
 
 pub(crate) use evidence::Evidence;
+pub(crate) use survey::Surveyor;
 pub(crate) use value::Bounds;
 pub use value::Measurement;
 

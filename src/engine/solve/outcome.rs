@@ -71,7 +71,8 @@ impl Outcome {
 
     /// Work that is cancelled is not remembered, so a later call tries again.
     pub fn distances_within(&self, budget: &Budget) -> Result<&Distances, GaveUp> {
-        let _turn = self.measuring.lock();
+        // A caller may ask once for each cell, which a lock would slow down.
+        let _turn = self.distances.get().is_none().then(|| self.measuring.lock());
         let known = match self.distances.get() {
             Some(known) => known,
             None => match Distances::of(self.problem(), budget) {

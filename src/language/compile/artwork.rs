@@ -15,7 +15,9 @@ use crate::language::legend::Legend;
 use crate::language::legend::messages::needless_argument;
 use crate::language::options::Options;
 use crate::language::syntax::messages::{Noun, unknown_name};
-use crate::language::syntax::{self, Hints, Kind, LogToken, Root, SettingLine, Text, added_move, scan_log};
+use crate::language::syntax::{
+    self, Hints, Kind, LogToken, Query, Root, SettingLine, Text, added_move, scan_log,
+};
 use crate::model::board::{Cell, Geometry, Position, Step};
 use crate::model::puzzle::{
     Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Shade, Strategy,
@@ -69,6 +71,10 @@ impl SharedFigures {
             });
         }
         Self { sources, corners, named_moves, placed: HashMap::new() }
+    }
+
+    pub fn queries(&self) -> &[Query] {
+        &[]
     }
 
     pub fn extend(&mut self, text: &str, more: Vec<(Span, ArtSource)>) {

@@ -25,6 +25,7 @@ impl Context<'_> {
             scope.looks.captions.truncate(kept_captions);
         }
         self.prepare_ends(scope, statements);
+        self.declare_measures(scope, statements);
         let mut singles: Vec<(Keyword, Span)> = Vec::new();
         // A puzzle whose opening line is broken leaves its statements outside.
         let is_spilled = statements
@@ -181,7 +182,7 @@ impl Context<'_> {
             Kind::Diagonals(Some(word)) => {
                 return self.fail(unknown_name(text, *word, Noun::Diagonal, &["cut-corners"]));
             }
-            Kind::Expect(expectation) => match self.claim(statement.span, expectation) {
+            Kind::Expect(expectation) => match self.claim(statement.span, expectation, scope) {
                 Some(claim) => scope.claims.push(claim),
                 None => scope.lost.claim = true,
             },
@@ -201,7 +202,7 @@ impl Context<'_> {
                     .extend(self.color(color).map(|color| (*first, last.unwrap_or(*first), color)));
             }
             Kind::Figure(name, block) => self.figure(scope, *name, block),
-            Kind::Use(_) | Kind::Puzzle(..) | Kind::Faulty(_) => {}
+            Kind::Use(_) | Kind::Measure(_) | Kind::Puzzle(..) | Kind::Faulty(_) => {}
         }
         true
     }

@@ -16,6 +16,7 @@ impl Context<'_> {
     pub(super) fn is_read(&self, scope: &Scope, name: Span) -> bool {
         let mut words = scope
             .rule_lines()
+            .chain(scope.queries().map(|query| &**query))
             .flat_map(|line| self.text[line.span].split(|it: char| !it.is_alphanumeric() && it != '_'));
         words.any(|word| word == &self.text[name])
     }

@@ -102,7 +102,7 @@ impl Context<'_> {
         (scope.trusted && grid.is_some() == scope.grid.is_some()).then(|| Order {
             statements: of_kinds(|it| {
                 !matches!(it, Keyword::Fill | Keyword::Grid | Keyword::Level | Keyword::Expect)
-                    && !is_artwork(it)
+                    && (it == Keyword::Measure || !is_artwork(it))
             })
             .chain(added)
             .collect::<Vec<_>>()
@@ -186,10 +186,17 @@ fn find_artwork<'t>(
     found.extend(own.map(|statement| (statement, folder.to_owned())));
 }
 
+/// Whether a statement is copied into the puzzles as it is written.
 fn is_artwork(keyword: Keyword) -> bool {
     matches!(
         keyword,
-        Keyword::Style | Keyword::Label | Keyword::Shade | Keyword::Figure | Keyword::Icon | Keyword::Word
+        Keyword::Style
+            | Keyword::Label
+            | Keyword::Shade
+            | Keyword::Figure
+            | Keyword::Icon
+            | Keyword::Word
+            | Keyword::Measure
     )
 }
 

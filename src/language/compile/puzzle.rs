@@ -12,7 +12,7 @@ use crate::language::import::notation::sokoban;
 use crate::language::import::{Shape, terrain, trail};
 use crate::language::legend::{Definition, EntrySubject, Meaning};
 use crate::model::board::{Board, Tiling};
-use crate::model::problem::Problem;
+use crate::model::problem::{Problem, Terrain};
 use crate::model::puzzle::{Holds, Puzzle};
 use crate::model::rules::Repertoire;
 use crate::model::walk::Walk;
@@ -69,7 +69,10 @@ impl Context<'_> {
                     self.doubt_idle_pieces(problem, &scope.legend);
                 })
             }
-            None if scope.walking.log.is_some() => self.rebuilt_maze(walk.as_ref(), &scope, &mut map),
+            None if scope.walking.log.is_some() => {
+                self.survey_without_rules(&scope, &mut map);
+                self.rebuilt_maze(walk.as_ref(), &scope, &mut map)
+            }
             None => {
                 if !scope.lost.body {
                     self.report.push(messages::no_maze(
@@ -112,6 +115,8 @@ impl Context<'_> {
                 declarations: std::mem::take(&mut map.declarations),
                 artwork,
                 figures,
+                survey: map.survey.take(),
+                spare_terrain: map.spare_terrain.take(),
             }
         });
         Compiled {
@@ -190,7 +195,10 @@ impl Context<'_> {
             map.declarations.legend =
                 entries.filter_map(Definition::written).collect::<IndexSet<_>>().into_iter().collect();
         } else if needs_terrain && map.drawing.levels.is_empty() && sound {
-            problem.rules.terrain = Some(terrain::of_walls(&problem).into());
+            problem.rules.terrain = Some(Terrain::of_walls(&problem.board).into());
+        } else if scope.queries().next().is_some() || !self.shared_figures.queries().is_empty() {
+            map.spare_terrain =
+                drawing.map(|rows| terrain::read(self.text, rows, geometry, &scope.legend).into());
         }
         let specials = self.specials(&mut problem, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut problem, &marks, scope, map, sound);

@@ -10,7 +10,8 @@ use crate::language::import::grid::{Case, SourceRows};
 use crate::language::legend::Legend;
 use crate::language::syntax::messages::Noun;
 use crate::language::syntax::{
-    Entries, FillEntry, GridBody, Keyword, Log, MoveEntry, MovingAi, Point, RuleLine, Statement,
+    Entries, FillEntry, GridBody, Keyword, Log, MeasureLine, MoveEntry, MovingAi, Point, Query, RuleLine,
+    Statement,
 };
 use crate::model::board::{Step, Tiling, Wrap};
 use crate::model::problem::{Diagonals, GoalRegion};
@@ -65,6 +66,7 @@ pub struct Scope<'t> {
     /// The `rules` blocks, shared ones first.
     pub rules: Vec<&'t [RuleLine]>,
     pub claims: Vec<Claim>,
+    pub measures: Vec<MeasureLine>,
     pub allowed: Vec<Code>,
     /// The puzzle's own statements that mean nothing without a grid.
     pub needs_grid: Vec<Span>,
@@ -121,6 +123,7 @@ pub struct Lost {
     pub moves: bool,
     pub layout: bool,
     pub claim: bool,
+    pub measure: bool,
     /// Any statement at all, since a line has no keyword.
     pub unknown_statement: bool,
 }
@@ -143,6 +146,7 @@ impl Default for Scope<'_> {
             diagonals: None,
             rules: Vec::new(),
             claims: Vec::new(),
+            measures: Vec::new(),
             allowed: Vec::new(),
             needs_grid: Vec::new(),
             ends: Ends::default(),
@@ -163,6 +167,11 @@ impl<'t> Scope<'t> {
         self.board.map_or(Tiling::Square, |board| board.0)
     }
 
+    /// Those of its own statements. The figures that a file's puzzles share have others.
+    pub fn queries(&self) -> impl Iterator<Item = &Query> {
+        self.measures.iter().map(|measure| &measure.query)
+    }
+
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
         self.rules.iter().copied().flatten()
     }
@@ -175,6 +184,7 @@ impl Scope<'_> {
         self.trusted &= !meant.is_some_and(|keyword| keyword.affects_answer() || spills(keyword));
         self.lost.layout |= meant == Some(Keyword::Layout);
         self.lost.moves |= matches!(meant, Some(Keyword::Moves | Keyword::Use));
+        self.lost.measure |= matches!(meant, Some(Keyword::Measure | Keyword::Use));
         self.lost.claim |= meant == Some(Keyword::Expect);
         self.legend.incomplete |= matches!(meant, Some(Keyword::Legend | Keyword::Use));
         self.lost.rules |= meant == Some(Keyword::Use);

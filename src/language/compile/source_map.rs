@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::messages;
 use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::span::{Span, line_end, line_start};
@@ -10,7 +12,8 @@ use crate::language::syntax::Log;
 #[cfg(feature = "plugin")]
 use crate::model::board::{Bitmap, Wall};
 use crate::model::board::{Geometry, HasSpot, Position, Spot, Tiling};
-use crate::model::puzzle::Declarations;
+use crate::model::problem::Terrain;
+use crate::model::puzzle::{Declarations, Survey};
 
 /// The way back from a puzzle to its source.
 ///
@@ -29,8 +32,10 @@ pub struct SourceMap {
     pub log: Option<Log>,
     /// With the source's own origin, whatever the caller's is.
     pub geometry: Option<Geometry>,
-    /// Until the puzzle takes them.
+    /// These three are here until the puzzle takes them.
     pub(super) declarations: Declarations,
+    pub(super) survey: Option<Box<Survey>>,
+    pub(super) spare_terrain: Option<Arc<Terrain>>,
     /// A symbol for plain floor that the grid uses.
     pub floor_symbol: Option<char>,
     /// Whether its walls are `1` only by default, and nothing shows that they are not the floor, as many problems have it.
@@ -54,6 +59,8 @@ impl SourceMap {
             geometry,
             floor_symbol,
             declarations: Declarations::default(),
+            survey: None,
+            spare_terrain: None,
             may_have_floor_of_ones: false,
             endpoints_are_gaps: false,
         }

@@ -38,6 +38,11 @@ pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]
         outcomes.iter().any(has_artwork).then_some(Loss::Artwork),
         outcomes
             .iter()
+            .flat_map(|it| &it.puzzle.survey)
+            .any(|it| !it.measures.is_empty())
+            .then_some(Loss::OwnMeasures),
+        outcomes
+            .iter()
             .flat_map(|it| it.puzzle.title.iter().chain(&it.puzzle.caption))
             .any(|it| it.contains(is_code))
             .then_some(Loss::TitleCodes),
@@ -161,8 +166,10 @@ fn statements(outcome: &Outcome) -> Vec<String> {
             walk.steps.chunks(MOVES_A_LINE).map(|line| problem.rules.repertoire.spell(line)).collect(),
         ));
     }
-    let claims =
-        puzzle.claims.iter().filter(|claim| claim.subject != ClaimSubject::Walk || puzzle.walk.is_some());
+    let claims = puzzle.claims.iter().filter(|claim| match claim.subject {
+        ClaimSubject::Walk => puzzle.walk.is_some(),
+        subject => subject != ClaimSubject::OwnMeasure,
+    });
     lines.extend(claims.map(|claim| format!("expect {}", claim.text)));
     let is_unclaimed = !puzzle.claims.iter().any(|claim| claim.subject == ClaimSubject::NoRoute);
     let is_unsolvable =

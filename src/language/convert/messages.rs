@@ -36,6 +36,7 @@ pub enum PuzzlePart {
 pub enum Loss {
     Parts(Vec<PuzzlePart>),
     Artwork,
+    OwnMeasures,
     /// The measures of a rebuilt maze that change, and the claims about them.
     Measures {
         names: Vec<&'static str>,
@@ -61,6 +62,7 @@ impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Parts(parts) => write!(f, "this notation cannot hold {}", series(parts, "or")),
+            Self::OwnMeasures => f.write_str("`measure` statements and their claims are not carried over"),
             Self::Artwork => write!(f, "the picture statements are not carried over"),
             Self::TitleCodes => {
                 write!(f, "the title's control characters become the signs that pictures show for them")

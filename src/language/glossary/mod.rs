@@ -12,7 +12,7 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use crate::engine::measure::Measure;
 use crate::language::sets;
-use crate::model::puzzle::Setting;
+use crate::model::puzzle::{Finding, Setting};
 
 /// Where a word can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, strum::Display)]
@@ -104,6 +104,7 @@ impl Word {
     pub fn whole_example(self) -> String {
         match self.place {
             Place::Meaning | Place::Ground | Place::Piece => format!("legend {{ {} }}", self.example()),
+            Place::Term if Finding::KINDS.contains(&self.name()) => self.example().to_owned(),
             Place::Rule | Place::Term => format!("rules {{ {} }}", self.example()),
             Place::Setting | Place::Layer | Place::Theme => format!("style {{ {} }}", self.example()),
             Place::Statement | Place::RuleSet | Place::Claim | Place::Board | Place::Wrap => {

@@ -19,7 +19,7 @@ fn it_has_each_word_of_the_language_and_no_other() {
     for (place, names) in [
         (Place::Statement, Keyword::VARIANTS),
         (Place::Rule, RuleWord::VARIANTS),
-        (Place::Term, &[Term::VARIANTS, &["has"]].concat()),
+        (Place::Term, &[Term::VARIANTS, &["has"], &crate::model::puzzle::Finding::KINDS].concat()),
         (Place::RuleSet, &sets::names()),
         (Place::Setting, &Setting::names()),
         (Place::Layer, Layer::VARIANTS),

@@ -6,7 +6,7 @@ use crate::language::import::grid::{Drawing, Row};
 use crate::language::import::{Content, SourceRows, Spacing};
 use crate::language::legend::{CellNumber, EntrySubject, Legend};
 use crate::model::board::Geometry;
-use crate::model::problem::{Places, Problem, Terrain, TerrainKind};
+use crate::model::problem::{Places, Terrain, TerrainKind};
 use crate::model::rules::Role;
 
 const UNKNOWN: u8 = u8::MAX;
@@ -55,13 +55,6 @@ pub fn read(text: &str, drawing: &Drawing, geometry: Geometry, legend: &Legend) 
         }
     }
     Terrain::new(geometry, kinds.list, places)
-}
-
-/// For a picture, which has no symbols but has rules that ask for them.
-pub fn of_walls(grid: &Problem) -> Terrain {
-    let kinds = vec![TerrainKind::plain("#", Role::Wall), TerrainKind::plain(".", Role::Floor)];
-    let places = grid.board.geometry.cells().map(|place| u8::from(grid.board.is_floor(place)));
-    Terrain::new(grid.board.geometry, kinds, Places::Narrow(places.collect()))
 }
 
 struct Kinds<'a> {

@@ -26,6 +26,7 @@ pub enum Keyword {
     Style,
     Label,
     Shade,
+    Measure,
     Icon,
     Word,
     Fill,
@@ -97,6 +98,7 @@ impl Keyword {
                 | Self::Icon
                 | Self::Word
                 | Self::Figure
+                | Self::Measure
                 | Self::Allow
                 | Self::Layout
         )

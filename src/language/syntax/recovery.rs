@@ -281,7 +281,7 @@ pub(super) fn expectations(rules: &[Rule]) -> Vec<Expected> {
 fn describe(rule: Rule) -> Option<Expected> {
     Some(match rule {
         Rule::string => Expected::Text,
-        Rule::number | Rule::integer | Rule::decimal => Expected::Number,
+        Rule::number | Rule::integer | Rule::decimal | Rule::claimed => Expected::Number,
         Rule::name
         | Rule::word
         | Rule::kind
@@ -290,6 +290,7 @@ fn describe(rule: Rule) -> Option<Expected> {
         | Rule::key_name
         | Rule::field_name => Expected::Name,
         Rule::expression
+        | Rule::query
         | Rule::conjunction
         | Rule::negation
         | Rule::comparison
@@ -306,6 +307,7 @@ fn describe(rule: Rule) -> Option<Expected> {
         | Rule::op_add
         | Rule::op_multiply => Expected::Operator,
         Rule::kw_when => Expected::Token("when"),
+        Rule::total => Expected::Token("count"),
         Rule::kw_on => Expected::Token("on"),
         Rule::kw_then => Expected::Token("then"),
         Rule::kw_else => Expected::Token("else"),

@@ -21,6 +21,14 @@ pub struct RuleLine {
     pub condition: Option<Expression>,
 }
 
+impl RuleLine {
+    /// One whose parts are still to be read.
+    pub(super) fn blank(span: Span, head: Span) -> Self {
+        let (word, name, numbers, ways, value, last_value, condition) = Default::default();
+        Self { span, head, word, name, numbers, ways, value, last_value, condition }
+    }
+}
+
 #[derive(Debug)]
 pub struct Expression {
     pub span: Span,

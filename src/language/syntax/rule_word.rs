@@ -94,6 +94,12 @@ impl Term {
         "holds", "abs", "min", "max",
     ];
 
+    #[cfg(feature = "plugin")]
+    pub fn is_about_move(self) -> bool {
+        use Term::*;
+        matches!(self, From | To | Move | Last | Turn | Angle | First | Sliding | Distance | Clear)
+    }
+
     /// Whether it is a cell, a move or a turn.
     pub fn is_tested_with_is(self) -> bool {
         matches!(self, Self::To | Self::From | Self::Here | Self::Move | Self::Last | Self::Turn)

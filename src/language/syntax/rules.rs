@@ -2,10 +2,13 @@
 
 use super::grammar::{self, Pair, Pairs, ParseFailure, Rule};
 use super::recovery::expectations;
-use super::{Builder, Expression, Form, Refusal, RuleLine, RuleWord, messages, narrowing};
+use super::{Builder, Expression, Form, Keyword, Query, Refusal, RuleLine, RuleWord, messages, narrowing};
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::glossary::{Place, Word};
+
+const MEASURE_EXAMPLE: &str = "measure score = sum here.value when here is route";
+const CONDITION_EXAMPLE: &str = "when here is reached and here.distance < 3";
 
 impl<'a> Builder<'a> {
     pub(super) fn rule_lines(&mut self, pairs: Pairs<'a>) -> Vec<RuleLine> {
@@ -19,17 +22,7 @@ impl<'a> Builder<'a> {
             let (span, outer_base) = (span.trim(self.text), self.base);
             let head = self.word_at(span);
             let name = Some(self.word_at(Span::new(head.end, span.end).trim(self.text)));
-            let mut line = RuleLine {
-                span,
-                head,
-                word: None,
-                name,
-                numbers: Vec::new(),
-                ways: Vec::new(),
-                value: None,
-                last_value: None,
-                condition: None,
-            };
+            let mut line = RuleLine { name, ..RuleLine::blank(span, head) };
             match self.fill_in(&mut line) {
                 Ok(word) => line.word = Some(word),
                 Err(fault) => {
@@ -40,6 +33,18 @@ impl<'a> Builder<'a> {
             lines.push(line);
         }
         lines
+    }
+
+    pub(super) fn query(&mut self, span: Span, keyword: Keyword) -> Query {
+        let (span, outer_base) = (span.trim(self.text), self.base);
+        let mut line = RuleLine::blank(span, Span::at(span.start));
+        let example = if keyword == Keyword::Measure { MEASURE_EXAMPLE } else { CONDITION_EXAMPLE };
+        if let Err(fault) = self.read_parts(Rule::one_query, &mut line, keyword.word(), example) {
+            self.report.push(messages::narrowed(*fault, span, narrowing::of_rule(&self.text[span])));
+            (line.value, line.condition) = (None, None);
+        }
+        self.base = outer_base;
+        line.into()
     }
 
     fn word_at(&self, within: Span) -> Span {
@@ -56,21 +61,27 @@ impl<'a> Builder<'a> {
             }
             .into());
         };
+        let head = &self.text[line.head];
+        self.read_parts(Rule::one_rule, line, head, Place::Rule.named(head).map_or("", Word::example))?;
+        Ok(word)
+    }
+
+    /// `word` and `example` are for the message if it does not have that `shape`.
+    fn read_parts(
+        &mut self,
+        shape: Rule,
+        line: &mut RuleLine,
+        word: &str,
+        example: &str,
+    ) -> Result<(), Refusal> {
         self.base = line.span.start;
-        let pairs =
-            grammar::parse(Rule::one_rule, &self.text[line.span]).map_err(|failure| match failure {
-                ParseFailure::Expected { offset, rules } => {
-                    let rest = Span::new(line.span.start + offset, line.span.end).trim(self.text);
-                    messages::unexpected_in_rule(
-                        self.text,
-                        rest,
-                        &expectations(&rules),
-                        &self.text[line.head],
-                        Place::Rule.named(&self.text[line.head]).map_or("", Word::example),
-                    )
-                }
-                ParseFailure::TooDeep => messages::expression_too_deep(line.head),
-            })?;
+        let pairs = grammar::parse(shape, &self.text[line.span]).map_err(|failure| match failure {
+            ParseFailure::Expected { offset, rules } => {
+                let rest = Span::new(line.span.start + offset, line.span.end).trim(self.text);
+                messages::unexpected_in_rule(self.text, rest, &expectations(&rules), word, example)
+            }
+            ParseFailure::TooDeep => messages::expression_too_deep(line.head),
+        })?;
         let comments = pairs.clone().flatten().filter(|pair| pair.as_rule() == Rule::comment);
         let comments: Vec<_> = comments.map(|pair| self.span(&pair)).collect();
         self.comments.extend(comments);
@@ -87,7 +98,7 @@ impl<'a> Builder<'a> {
                 _ => {}
             }
         }
-        Ok(word)
+        Ok(())
     }
 
     /// `depth` counts the parentheses, `if`s, `not`s and signs around it.

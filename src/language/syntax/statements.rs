@@ -3,7 +3,7 @@
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
     Amounts, Block, Builder, ClaimedRange, Entries, Expectation, FillEntry, Keyword, Kind, LegendEntry, Log,
-    MoveEntry, Point, Refusal, SettingLine, Statement, SymbolRange, Text, messages,
+    MeasureLine, MoveEntry, Point, Refusal, SettingLine, Statement, SymbolRange, Text, messages,
 };
 use crate::base::span::Span;
 
@@ -60,6 +60,10 @@ impl<'a> Builder<'a> {
                     self.point(&mut parts)
                 });
                 Kind::Shade(first, last, self.text_of(&next(&mut parts)))
+            }
+            Rule::own_measure => {
+                let [name, _equals, total, query] = std::array::from_fn(|_| self.span(&next(&mut parts)));
+                Kind::Measure(MeasureLine { name, total, query: self.query(query, Keyword::Measure) })
             }
             Rule::grid => Kind::Grid(self.block(span, parts, |this, _, pairs| this.grid_body(pairs))?),
             Rule::level => Kind::Level(self.block(span, parts, |this, _, pairs| this.grid_body(pairs))?),
@@ -225,7 +229,7 @@ impl<'a> Builder<'a> {
             Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
             _ => {
                 let parts: Vec<_> = parts.collect();
-                let number = |part: &Pair| (part.as_rule() == Rule::decimal).then(|| self.span(part));
+                let number = |part: &Pair| (part.as_rule() == Rule::claimed).then(|| self.span(part));
                 let range = parts.first().zip(parts.last()).map(|(first, last)| ClaimedRange {
                     span: self.span(first).to(self.span(last)),
                     least: number(first),

@@ -76,6 +76,7 @@ pub enum Kind {
     Word(Span, Text),
     Fill(Block<Entries<FillEntry>>),
     Shade(Point, Option<Point>, Text),
+    Measure(MeasureLine),
     Figure(Span, Block<Vec<Statement>>),
     Puzzle(Span, Block<Vec<Statement>>),
     /// Already reported. It holds the keyword that was probably meant.
@@ -112,6 +113,7 @@ impl Statement {
             Kind::Icon(..) => Keyword::Icon,
             Kind::Word(..) => Keyword::Word,
             Kind::Shade(..) => Keyword::Shade,
+            Kind::Measure(_) => Keyword::Measure,
             Kind::Figure(..) => Keyword::Figure,
             Kind::Puzzle(..) => Keyword::Puzzle,
             Kind::Faulty(meant) => return meant,
@@ -139,6 +141,14 @@ impl Statement {
         match &self.kind {
             Kind::Figure(_, block) | Kind::Puzzle(_, block) => &block.content,
             _ => &[],
+        }
+    }
+
+    /// Its formulas about cells, if it has any.
+    pub fn query(&self) -> Option<&Query> {
+        match &self.kind {
+            Kind::Measure(measure) => Some(&measure.query),
+            _ => None,
         }
     }
 
@@ -202,6 +212,17 @@ pub struct Text {
 pub enum Expectation {
     Moves(Log),
     Claim(Span, Option<ClaimedRange>),
+}
+
+/// A condition on cells, a number of a cell, or both, as a rule without a word. A faulty one has neither.
+pub type Query = Arc<RuleLine>;
+
+/// `measure NAME = TOTAL QUERY`.
+#[derive(Clone, Debug)]
+pub struct MeasureLine {
+    pub name: Span,
+    pub total: Span,
+    pub query: Query,
 }
 
 #[derive(Debug)]

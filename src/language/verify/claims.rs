@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::{Checker, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::engine::budget::GaveUp;
-use crate::engine::measure::{Bounds, Evidence, Measure};
+use crate::engine::measure::{Bounds, Evidence, Measure, Surveyor};
 use crate::engine::solve::{reachable, rival};
 use crate::engine::space::{Replay, Route};
 use crate::language::compile::{Claim, ClaimKind};
@@ -43,6 +43,11 @@ impl Checker<'_> {
         Ok(match &claim.kind {
             ClaimKind::Arrives => arrival.and_then(|arrival| self.arrives(claim, arrival)),
             ClaimKind::Measure(measure, bounds) => self.measure(claim, measure, bounds)?,
+            ClaimKind::OwnMeasure(name, bounds) => {
+                let value =
+                    Surveyor::measure(self.outcome, &self.text[*name])?.filter(|it| !bounds.contains(it));
+                value.map(|value| messages::wrong_own_measure(self.text, claim.value, *name, value))
+            }
             ClaimKind::Connected => self.connected(claim)?,
             kind => match self.outcome.route() {
                 Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,

@@ -11,11 +11,14 @@ mod walk;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::engine::budget::{GaveUp, Growth};
+use crate::engine::measure::Surveyor;
 use crate::engine::solve::Outcome;
 use crate::language::compile::messages::{LocatedCell, faulty_rule};
 use crate::language::compile::{Claim, Compiled, SourceMap};
 use crate::model::board::{Cell, Geometry, HasSpot, Position, Step};
 use crate::model::problem::{Fault, Problem};
+use crate::model::puzzle::Question;
+use crate::model::rules::Op;
 
 struct Checker<'a> {
     text: &'a str,
@@ -73,7 +76,24 @@ impl Checker<'_> {
         };
         self.warn_of_locks(&stuck, &explained);
         self.warn_of_trivial_answers(&compiled.claims);
+        self.try_questions()?;
         self.claims(&compiled.claims, arrival, is_reported)
+    }
+
+    /// Finds an overflow or a division by zero in a mark or a measure, where that takes no further search.
+    fn try_questions(&self) -> Result<(), GaveUp> {
+        let Some(survey) = &self.outcome.puzzle.survey else { return Ok(()) };
+        let is_doubtful =
+            |question: &Question| question.ops().any(Op::can_fail) && !survey.needs_search(question);
+        let mut doubtful = survey.questions.iter().filter(|it| is_doubtful(it.1)).peekable();
+        if doubtful.peek().is_some()
+            && let Some(surveyor) = Surveyor::of(self.outcome)?
+        {
+            for (&question, _) in doubtful {
+                surveyor.cells(question)?;
+            }
+        }
+        Ok(())
     }
 
     fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {

@@ -1,4 +1,4 @@
-use crate::model::board::{Cell, Geometry};
+use crate::model::board::{Board, Cell, Geometry};
 use crate::model::rules::{KindTest, Role};
 
 /// What kind of cell stands on each place. Only a grid with costs, values, names or rules has one.
@@ -88,6 +88,17 @@ impl Terrain {
     pub fn new(geometry: Geometry, mut kinds: Vec<TerrainKind>, places: Places) -> Self {
         kinds.extend([TerrainKind::plain("", Role::Floor), TerrainKind::plain("", Role::Wall)]);
         Self { geometry, kinds, places }
+    }
+
+    /// For a maze that has no symbols, such as a picture, but has formulas that ask for them.
+    pub fn of_walls(board: &Board) -> Self {
+        let kinds = vec![TerrainKind::plain("#", Role::Wall), TerrainKind::plain(".", Role::Floor)];
+        let cells = (0..board.geometry.cell_count()).map(|index| board.geometry.cell_numbered(index));
+        Self::new(
+            board.geometry,
+            kinds,
+            Places::Narrow(cells.map(|it| u8::from(board.is_floor(it))).collect()),
+        )
     }
 
     pub fn drawn_kinds(&self) -> &[TerrainKind] {

@@ -42,6 +42,7 @@ pub struct WrittenClaim {
 pub enum ClaimSubject {
     /// The measure of this name.
     Measure(&'static str),
+    OwnMeasure,
     NoRoute,
     Walk,
     Answer,

@@ -9,6 +9,7 @@ mod icon;
 mod setting;
 mod strategy;
 mod style;
+mod survey;
 
 use std::sync::Arc;
 
@@ -21,8 +22,9 @@ pub use icon::Icon;
 pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
 pub use style::{Glyphs, Ink, Layer, Quantity, Stars, Style, Theme};
+pub use survey::{Finding, OwnMeasure, Question, Survey, Total};
 
-use crate::model::problem::Problem;
+use crate::model::problem::{Problem, Terrain};
 use crate::model::walk::Walk;
 
 /// Everything that a source says about one puzzle.
@@ -40,9 +42,16 @@ pub struct Puzzle {
     pub declarations: Declarations,
     pub artwork: Artwork,
     pub figures: Figures,
+    pub survey: Option<Box<Survey>>,
+    /// The kinds of the cells, where the rules have no use for them but something else has.
+    pub spare_terrain: Option<Arc<Terrain>>,
 }
 
 impl Puzzle {
+    pub fn own_measure(&self, name: &str) -> Option<&OwnMeasure> {
+        self.survey.as_ref()?.measure(name)
+    }
+
     /// What its walk counts towards the limit on the walks of a file.
     pub fn walk_bytes(&self) -> usize {
         let map = if self.rebuilt { size_of_val(self.problem.board.open.tiles()) } else { 0 };

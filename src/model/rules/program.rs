@@ -119,6 +119,10 @@ impl Program {
         Self { span: Some(span), origin, ..Self::default() }
     }
 
+    pub fn without_rules(origin: usize) -> Self {
+        Self { origin, ..Self::default() }
+    }
+
     pub fn add(&mut self, rule: Rule) {
         self.rules.insert(self.rules.partition_point(|other| other.effect <= rule.effect), rule);
     }

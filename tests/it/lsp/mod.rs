@@ -533,3 +533,21 @@ fn colours_have_swatches_and_can_be_picked() {
     assert_eq!(picked, "#ff00ff80");
     assert!(mazec::compile("grid { SG }\nstyle { wall = #ff00ff80 }\nshade (0, 0) #ff00ff80").is_ok());
 }
+
+#[test]
+fn a_query_has_the_hover_and_the_completion_of_a_rule() {
+    let text = "grid { S.G }\nmeasure near = count when here is reached and here.distance < 2\nexpect near 2";
+    let (mut editor, _) = Editor::open(text);
+    assert!([editor.hover(1, 9), editor.hover(2, 8)].iter().all(|it| it.as_str().unwrap().contains("**2**")));
+    assert!(editor.hover(1, 36).as_str().unwrap().contains("can be reached"));
+    assert!(editor.tokens(text).contains(&"reached=type".to_owned()));
+    let mut offers = |line, character, word: &str| {
+        let items = editor
+            .ask("textDocument/completion", json!({ "position": { "line": line, "character": character } }));
+        items.as_array().unwrap().iter().any(|item| item["label"] == word)
+    };
+    assert!(
+        offers(1, 15, "sum") && offers(1, 34, "walked") && offers(1, 51, "distance") && offers(2, 7, "near")
+    );
+    assert!(offers(1, 26, "here") && !offers(1, 26, "from"));
+}

@@ -3,7 +3,7 @@
 use super::draft::Template;
 use crate::driver::generate::messages::Unmet;
 use crate::engine::budget::GaveUp;
-use crate::engine::measure::Measure;
+use crate::engine::measure::{Measure, Surveyor};
 use crate::engine::solve::{Outcome, reachable};
 use crate::language::compile::{Claim, ClaimKind, Order};
 
@@ -58,6 +58,14 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
                 (
                     value.to_f64().map_or(FAR, |value| miss(value, bounds)),
                     format!("{} {value}", measure.name()),
+                )
+            }
+            (None, ClaimKind::OwnMeasure(_, bounds)) => {
+                let name = written.text.split(' ').next().unwrap_or_default();
+                let value = Surveyor::measure(outcome, name)?.unwrap_or_default();
+                (
+                    miss(value as f64, [*bounds.start() as f64, *bounds.end() as f64]),
+                    format!("{name} {value}"),
                 )
             }
             (None, ClaimKind::Connected) => {

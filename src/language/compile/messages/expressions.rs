@@ -81,6 +81,7 @@ pub enum ReadingRule {
     Spread,
     Stride,
     Move,
+    Query,
 }
 
 /// `through` is the term itself, if `name` is a `let` that reads it.
@@ -94,6 +95,7 @@ pub fn unreadable_term(text: &str, name: Span, through: Option<Span>, rule: Read
             ("`lose`", "it reads the state after the move; `here` is the cell where the walker then stands")
         }
         ReadingRule::Wall => ("`wall`", "it is about no move; `here` is the cell that may be a wall"),
+        ReadingRule::Query => ("a choice of cells", "it is about no move; `here` is the cell in question"),
         ReadingRule::Spread => {
             ("`spread`", "it does not depend on the walker; `here` is the cell that it would spread into")
         }

@@ -13,6 +13,7 @@ use crate::language::import::messages::wrong_coordinates;
 use crate::language::legend::messages::number_too_large;
 use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Expression, Form, Term};
+use crate::model::puzzle::Finding;
 use crate::model::rules::{Field, Op, Operator, Site};
 
 impl Compiler<'_> {
@@ -47,6 +48,9 @@ impl Compiler<'_> {
                 self.read(Topic::Walker, span, reader, holds)?
             }
             Form::Application(function, arguments) => self.application(span, *function, arguments, reader)?,
+            Form::Field(cell, field) if self.text[*field].parse() == Ok(Finding::Distance) => {
+                self.finding(Finding::Distance, *field, cell, reader)?
+            }
             Form::Field(cell, field) => {
                 let named = self.named_cell(cell, reader)?;
                 let Ok(field) = self.text[*field].parse() else {

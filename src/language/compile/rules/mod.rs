@@ -3,6 +3,7 @@
 mod expressions;
 mod names;
 mod pieces;
+mod queries;
 mod repertoire;
 mod tests_of_kinds;
 
@@ -60,6 +61,7 @@ impl Context<'_> {
         map: &mut SourceMap,
     ) -> Option<Problem> {
         let Some(first) = scope.rule_lines().next() else {
+            self.survey_without_rules(scope, map);
             let mut problem = problem?;
             return bind(&mut problem, self.text, map)
                 .map_err(|fault| self.report.push(*fault))
@@ -79,20 +81,10 @@ impl Context<'_> {
         let drops = lines().filter(|line| text[line.head].parse() == Ok(RuleWord::Drop));
         let (compiled, is_sound) = self.report.watch(|report| {
             let mut compiler = Compiler {
-                text,
-                legend: &scope.legend,
-                has_thin_walls: problem
-                    .as_ref()
-                    .is_some_and(|problem| problem.board.geometry.has_thin_walls()),
-                board: scope.board,
-                has_levels: map.lattice.map(|it| it.has_levels()),
-                repertoire: &repertoire,
-                report,
-                names: HashMap::new(),
-                named_entries: Vec::new(),
+                has_thin_walls: problem.as_ref().is_some_and(|it| it.board.geometry.has_thin_walls()),
                 dropped: drops.filter_map(|line| Some(&text[line.name?])).collect(),
                 program: Program::new(first.span, scope.origin()),
-                singles: Vec::new(),
+                ..Compiler::new(text, scope, map, &repertoire, report)
             };
             let faults = numbers
                 .iter()
@@ -105,8 +97,10 @@ impl Context<'_> {
                 .filter(|entry| !is_spare(entry, &compiler.program, problem.as_ref()))
                 .filter_map(|entry| entry.written())
                 .collect();
+            let program = compiler.program.clone();
+            map.survey = compiler.survey(scope, self.shared_figures.queries());
             let names: Vec<_> = compiler.names.values().filter_map(Declared::reading).collect();
-            (faults == 0).then_some((compiler.program, spellings, names))
+            (faults == 0).then_some((program, spellings, names))
         });
         let (program, spellings, names) = compiled.filter(|_| is_sound)?;
         let is_read = |name| names.contains(&(name, true));
@@ -135,6 +129,20 @@ impl Context<'_> {
         bind(&mut problem, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
         Some(problem)
     }
+
+    pub(super) fn survey_without_rules(&mut self, scope: &Scope, map: &mut SourceMap) {
+        if !scope.lost.layout && !scope.lost.rules {
+            let repertoire = Repertoire::default();
+            let mut compiler = Compiler::new(self.text, scope, map, &repertoire, self.report);
+            let names = scope.layout.iter().flat_map(|layout| layout.names());
+            for (name, &value) in
+                names.zip(&map.declarations.numbers).filter(|_| scope.queries().next().is_some())
+            {
+                _ = compiler.declare_number(name, value);
+            }
+            map.survey = compiler.survey(scope, self.shared_figures.queries());
+        }
+    }
 }
 
 fn bind(problem: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Diagnostic>> {
@@ -155,6 +163,30 @@ fn bind(problem: &mut Problem, text: &str, map: &SourceMap) -> Result<(), Box<Di
 }
 
 impl<'a> Compiler<'a> {
+    fn new(
+        text: &'a str,
+        scope: &'a Scope,
+        map: &SourceMap,
+        repertoire: &'a Repertoire,
+        report: &'a mut Report,
+    ) -> Self {
+        let (names, named_entries, dropped, singles) = Default::default();
+        Self {
+            text,
+            legend: &scope.legend,
+            has_thin_walls: false,
+            board: scope.board,
+            has_levels: map.lattice.map(|it| it.has_levels()),
+            repertoire,
+            report,
+            names,
+            named_entries,
+            dropped,
+            program: Program::without_rules(scope.origin()),
+            singles,
+        }
+    }
+
     fn fail<T>(&mut self, fault: Diagnostic) -> Result<T, Faulty> {
         self.report.push(fault);
         Err(Faulty)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::typed::{Reader, Topic, Type, Typed};
+use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::base::span::Span;
 use crate::language::syntax::messages::{Noun, unknown_name};
@@ -28,10 +28,8 @@ impl Compiler<'_> {
                 (Topic::Move, Op::TurnIs(self.turns(kinds)?))
             }
             _ => {
-                let named = self.named_cell(subject, reader)?;
                 self.check_no_piece(whole, subject.span, is_negated, kinds)?;
-                let op = Op::CellIs(named.site, self.cell_test(kinds)?);
-                return Ok(named.asked(op, Type::Condition));
+                return self.test_of_cell(subject, kinds, reader);
             }
         };
         self.read(topic, subject.span, reader, Typed::condition(op))

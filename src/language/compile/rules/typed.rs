@@ -103,6 +103,8 @@ pub enum Reader {
     Move,
     /// The condition of a `move` rule, to which `here` is the piece's cell.
     Mover,
+    /// A mark's or a measure's formula, to which `here` is each cell in turn.
+    Query,
 }
 
 impl Reader {
@@ -111,7 +113,7 @@ impl Reader {
             Self::Let | Self::Mover => true,
             Self::Counter | Self::Spread => topic == Topic::Here,
             Self::Finish | Self::Lose => matches!(topic, Topic::Here | Topic::Past | Topic::Walker),
-            Self::Wall => matches!(topic, Topic::Here | Topic::Walker),
+            Self::Wall | Self::Query => matches!(topic, Topic::Here | Topic::Walker),
             Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Past | Topic::Walker),
             Self::Move => topic != Topic::Here,
         }
@@ -123,6 +125,7 @@ impl Reader {
             Self::Finish => messages::ReadingRule::Finish,
             Self::Lose => messages::ReadingRule::Lose,
             Self::Wall => messages::ReadingRule::Wall,
+            Self::Query => messages::ReadingRule::Query,
             Self::Spread => messages::ReadingRule::Spread,
             Self::Stride => messages::ReadingRule::Stride,
             Self::Let | Self::Move | Self::Mover => messages::ReadingRule::Move,

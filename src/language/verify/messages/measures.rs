@@ -44,6 +44,14 @@ pub fn wrong_measure(text: &str, stated: Span, measure: &Measure, value: &Measur
         .offer(replace(stated, &actual))
 }
 
+pub fn wrong_own_measure(text: &str, stated: Span, name: Span, value: i128) -> Diagnostic {
+    let name = &text[name];
+    Diagnostic::new(Code::WrongMeasure, stated, format!("`{name}` is {value}, not {}", quote(&text[stated])))
+        .label(format!("the true value is {value}"))
+        .advise(format!("if the maze is right, write `expect {name} {value}`"))
+        .offer(replace(stated, &value.to_string()))
+}
+
 /// Puts what has been found before the fault's advice.
 fn with_finding(mut fault: Diagnostic, finding: &str) -> Diagnostic {
     fault.help.insert_str(0, &format!("{finding}; "));
