@@ -59,3 +59,5 @@ pub const TRIAL_BYTES: usize = 8 << 20;
 
 /// The `when` conditions and the measures of one puzzle, each of which takes a pass over its cells.
 pub const QUERIES: usize = 256;
+/// Of a puzzle, and of each figure. Their lines are untangled in pairs.
+pub const NOTES: usize = 50;

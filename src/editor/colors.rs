@@ -1,4 +1,4 @@
-//! The colours of `style` and `shade`, for an editor's swatches and its colour picker.
+//! The colours of `style` and of marks, for an editor's swatches and its colour picker.
 
 use gen_lsp_types as lsp;
 
@@ -22,7 +22,8 @@ pub fn swatches(document: &Document) -> Vec<lsp::ColorInformation> {
 fn push_colors<'t>(text: &str, statements: &'t [Statement], colors: &mut Vec<&'t Text>) {
     for statement in statements {
         match &statement.kind {
-            Kind::Shade(.., color) => colors.push(color),
+            Kind::Shade(line) | Kind::Outline(line) => colors.push(&line.color),
+            Kind::Label(.., color) | Kind::Arrow(_, color, _) => colors.extend(color),
             Kind::Style(block) => {
                 let settings = block.content.entries.iter().filter(|line| {
                     Setting::named(&text[line.name])

@@ -11,7 +11,7 @@ use crate::language::glossary::Place;
 use crate::language::legend::{Definition, EntrySubject};
 use crate::language::syntax::Keyword;
 use crate::model::board::Directions;
-use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Strategy};
+use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Side, Strategy};
 
 /// A range of symbols may span all of Unicode.
 const MOST_OF_A_RANGE: usize = 26;
@@ -112,7 +112,11 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (_, ["goal"]) => vec!["keys", "edge", "anywhere", "none"],
         (_, ["start"]) => vec!["several", "edge", "anywhere"],
         (_, ["diagonals"]) => vec!["cut-corners"],
-        (_, ["shade", .., last]) if last.ends_with(')') => Color::names(),
+        (_, ["shade" | "outline"]) => Color::names(),
+        (_, ["shade" | "outline" | "arrow", .., last]) if last.ends_with(')') => Color::names(),
+        (_, ["shade" | "outline", ..]) if !finished.contains('(') => vec!["when"],
+        (_, ["label", .., last]) if last.ends_with('"') => Color::names(),
+        (_, ["note", .., last]) if last.ends_with('"') => Side::VARIANTS.to_vec(),
         _ => Vec::new(),
     };
     candidates.into_iter().map(|word| item(word, lsp::CompletionItemKind::EnumMember)).collect()
@@ -122,7 +126,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
 fn query_so_far(statement: &str) -> Option<&str> {
     let openers: &[&str] = match statement.split_whitespace().next()?.parse() {
         Ok(Keyword::Measure) => &[" when ", " sum ", " least ", " most "],
-        Ok(Keyword::Shade) => &[" when "],
+        Ok(Keyword::Shade | Keyword::Outline) => &[" when "],
         _ => return None,
     };
     openers.iter().find_map(|opener| Some(statement.split_once(opener)?.1))

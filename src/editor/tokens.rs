@@ -82,11 +82,17 @@ fn push_words(text: &str, statements: &[Statement], words: &mut Vec<(Span, Token
             Title(quoted)
             | Caption(quoted)
             | Use(quoted)
-            | Label(_, quoted)
-            | Shade(.., quoted)
+            | Label(_, quoted, _)
+            | Note(_, quoted, _)
+            | Arrow(.., Some(quoted))
             | Icon(_, quoted)
             | Word(_, quoted) => {
                 words.push((quoted.span, TokenKind::String));
+            }
+            Shade(line) | Outline(line) => {
+                words.extend(
+                    [&line.color].into_iter().chain(&line.name).map(|it| (it.span, TokenKind::String)),
+                );
             }
             Figure(name, _) | Puzzle(name, _) => words.push((*name, TokenKind::Type)),
             Legend(block) => {

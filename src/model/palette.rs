@@ -207,6 +207,15 @@ impl Palette {
         Color::hex(if self.is_grey() { 0x000000 } else { 0x141922 })
     }
 
+    /// An author's colour for a line or a text. Print makes it black, and dark lifts one that would be lost.
+    pub fn ink(&self, color: Color) -> Color {
+        match self.theme {
+            Theme::Print => self.text,
+            Theme::Dark if color.lightness() < 120 => color.toned(1.0, 0.55..0.9),
+            _ => color,
+        }
+    }
+
     /// What a shade looks like. Print keeps only how light it is, and dark dims it.
     pub fn shade(&self, color: Color, ground: Color) -> Color {
         let color = color.faded(if self.theme == Theme::Dark { 0.4 } else { 1.0 }).over(ground);

@@ -182,7 +182,7 @@ fn scene<'a>(entry: &Subject<'a>, section: Section, on_top: &Style) -> Result<Sc
     }
     let mut scene = Scene::for_picture(entry.outcome, entry.figure, &style)?;
     if !scene.shows(Layer::Route) && section == Section::Questions {
-        scene = scene.without_search().before_any_move();
+        scene = scene.without_search().without_telling_marks().before_any_move();
     }
     scene.style.layers.entry(Layer::Arrows).or_insert(true);
     // A file's own margin is that of a picture, and its pixels are those of a screen.

@@ -123,7 +123,7 @@ pub struct Pen {
     pub dash: Dash,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dash {
     Solid,
     Dotted,

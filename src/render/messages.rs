@@ -179,7 +179,10 @@ pub fn missing_glyphs(symbols: &str) -> String {
 }
 
 pub fn illegible_label(text: &str) -> String {
-    format!("the label {} is too small to read; shorten it, or set a larger `cell`", quote(text))
+    format!(
+        "the label {} is too small to read; shorten it, make it a `note`, or set a larger `cell`",
+        quote(text)
+    )
 }
 
 pub fn figure_walk_blocked(figure: &str, index: usize) -> String {

@@ -33,14 +33,16 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     let is_lost = |layer: &Layer| match layer {
         Layer::Title => scene.header.title.is_some(),
         Layer::Caption => scene.header.paragraph.is_some(),
-        Layer::Labels => !scene.labels.is_empty(),
+        Layer::Labels => {
+            !scene.labels.is_empty() || !scene.marks.notes.is_empty() || !scene.marks.arrows.is_empty()
+        }
+        Layer::Shades => !scene.marks.outlines.is_empty(),
         _ => scene.shows(*layer),
     };
     let flat = [
         Layer::Route,
         Layer::Marks,
         Layer::Walk,
-        Layer::Shades,
         Layer::Terrain,
         Layer::Rival,
         Layer::BestRoutes,

@@ -234,7 +234,7 @@ fn check_limits(scenes: &[Scene], page: &Page, format: Format, is_flat: bool) ->
     let (first, width, height) = (&scenes[0], u64::from(page.width), u64::from(page.height));
     // The heat map and the lines take fewer than half of the colours.
     if is_flat
-        && first.shades.len() + first.lock_count() + 4 * first.looks.len() > MOST_COLORS / 2
+        && first.marks.shades.len() + first.lock_count() + 4 * first.looks.len() > MOST_COLORS / 2
         && Flat::new(first, page.first()).colors().len() > MOST_COLORS - 2
     {
         return Err(RenderError::TooManyColors);

@@ -8,7 +8,8 @@ use proptest::sample::{Index, select};
 
 use crate::support::{files_in, seeded};
 
-const SEEDS: [&str; 10] = [
+const SEEDS: [&str; 11] = [
+    "grid { S.G }\nshade red \"a\" when (here is route // c\n or here.row = 1)\noutline (0,0)..(0,1) (0,2) tan\narrow (0,0) (0,2) \"b\"; note (0,1) \"c\" left\nmeasure m = sum here.col\nexpect m -1..\n",
     "legend { ~ = floor ice cost 2, numbers = value }\ngrid { S~3G }\nrules { counter n = (2 + // c\n 1); leap 0 2\nset n = n - 1 when to is ice|\"3\"\n}\nwalk { [R2] R }\n",
     "int maze[2][3] = { // top\n  0, 0, 1,\n  1, 0, 0 };\n",
     "a = np.array([['S', '.'],  # one\n ['#', 'G']], dtype=str)\n",

@@ -114,6 +114,23 @@ fn gallery_of_the_tutorial_is_fresh_and_so_are_its_listings() {
     are_fresh(&folder, "tutorial");
 }
 
+/// Each `maze` fence of these pages that a picture follows is that picture's source.
+#[test]
+fn gallery_of_the_topics_is_fresh() {
+    for topic in ["marks"] {
+        let fresh = Folder::with(&[]);
+        let page = fs::read_to_string(project().join("docs").join(topic).with_extension("md")).unwrap();
+        for fence in page.replace("\r\n", "\n").split("```maze\n").skip(1) {
+            let (source, after) = fence.split_once("```\n").unwrap();
+            if let Some(link) = after.strip_prefix("\n![") {
+                let name = link.split([')', '/']).nth(1).unwrap();
+                run(command("render - -o").arg(fresh.path(name)), source).ok();
+            }
+        }
+        are_fresh(&fresh, topic);
+    }
+}
+
 /// The pictures in a folder of the docs, which the page of that name shows.
 fn are_fresh(fresh: &Folder, topic: &str) {
     let folder = project().join("docs").join(topic);

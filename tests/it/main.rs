@@ -35,6 +35,7 @@ mod library;
 mod limits;
 mod lsp;
 mod markdown;
+mod marks;
 mod measures;
 mod moments;
 mod naive;

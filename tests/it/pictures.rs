@@ -172,7 +172,7 @@ fn a_long_title_is_wrapped_and_never_clipped() {
     );
 }
 
-fn parse_svg(svg: &str) -> usvg::Tree {
+pub fn parse_svg(svg: &str) -> usvg::Tree {
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(dejavu::sans::regular().to_vec());

@@ -76,6 +76,7 @@ pub enum Code {
     IdlePiece,
     IdleStairs,
     BlankIcon,
+    IllegibleLabel,
     UnreadInput,
     CoveredWall,
     DoorWithoutKey,
@@ -105,6 +106,7 @@ impl Code {
             | Self::IdlePiece
             | Self::IdleStairs
             | Self::BlankIcon
+            | Self::IllegibleLabel
             | Self::UnreadInput
             | Self::CoveredWall
             | Self::DoorWithoutKey

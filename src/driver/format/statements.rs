@@ -3,7 +3,7 @@ use crate::base::span::{Span, line_end};
 use crate::language::glossary::Place;
 use crate::language::syntax::{
     Amounts, Block, Entries, Expectation, FillEntry, Kind, LegendEntry, Log, MoveEntry, Point, RuleLine,
-    SettingLine, Statement,
+    SettingLine, Statement, Text,
 };
 
 /// A block that fits in this many characters stays on one line.
@@ -123,14 +123,33 @@ impl Formatter<'_> {
                     format!("measure {} = {}", &text[line.name], text[line.total].to_ascii_lowercase());
                 return self.with_query(&head, line.query.span);
             }
-            Kind::Label(at, label) => format!("{} {}", point(at), &text[label.span]),
-            Kind::Shade(first, None, color) => format!("{} {}", point(first), &text[color.span]),
-            Kind::Shade(first, Some(last), color) => {
-                format!("{}..{} {}", point(first), point(last), &text[color.span])
+            Kind::Label(at, label, color) => self.joined([point(at)], [Some(label), color.as_ref()]),
+            Kind::Note(at, note, side) => {
+                let side = side.map(|side| format!(" {}", text[side].to_ascii_lowercase()));
+                self.joined([point(at)], [Some(note), None]) + &side.unwrap_or_default()
+            }
+            Kind::Arrow(points, color, words) => {
+                self.joined(points.iter().map(point), [color.as_ref(), words.as_ref()])
+            }
+            Kind::Shade(line) | Kind::Outline(line) => {
+                let area = |(first, last): &(Point, Option<Point>)| {
+                    [first].into_iter().chain(last).map(point).collect::<Vec<_>>().join("..")
+                };
+                let rest = self.joined(line.areas.iter().map(area), [Some(&line.color), line.name.as_ref()]);
+                match &line.query {
+                    Some(query) => return self.with_query(&format!("{keyword} {rest}"), query.span),
+                    None => rest,
+                }
             }
             Kind::Diagonals(None) | Kind::Wrap(None) | Kind::Bumps | Kind::Faulty(_) => return vec![keyword],
         };
         vec![format!("{keyword} {rest}")]
+    }
+
+    /// Some parts of a statement, and then its texts as they are written.
+    fn joined(&self, parts: impl IntoIterator<Item = String>, texts: [Option<&Text>; 2]) -> String {
+        let texts = texts.into_iter().flatten().map(|it| self.text[it.span].to_owned());
+        parts.into_iter().chain(texts).collect::<Vec<_>>().join(" ")
     }
 
     /// A query that runs over several lines keeps its line breaks.

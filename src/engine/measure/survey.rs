@@ -49,6 +49,11 @@ impl<'a> Surveyor<'a> {
         Ok(cells)
     }
 
+    pub fn reads_any(&self, question: Span, findings: &[Finding]) -> bool {
+        let question = self.survey.questions.get(&question);
+        question.is_some_and(|question| findings.iter().any(|&it| self.survey.reads(question, it)))
+    }
+
     fn total(&self, measure: &OwnMeasure) -> Result<i128, GaveUp> {
         let mut so_far: Option<i128> = None;
         self.visit(measure.question, |_, amount| {

@@ -1,4 +1,4 @@
-//! `style`, `label`, `shade` and `figure`.
+//! `style` and `figure`.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
@@ -18,10 +18,9 @@ use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{
     self, Hints, Kind, LogToken, Query, Root, SettingLine, Text, added_move, scan_log,
 };
-use crate::model::board::{Cell, Geometry, Position, Step};
+use crate::model::board::{Geometry, Position, Step};
 use crate::model::puzzle::{
-    Amount, Artwork, CellLabel, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Shade, Strategy,
-    Style, Theme,
+    Amount, Artwork, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Strategy, Style, Theme,
 };
 use crate::model::rules::{AddedMove, Repertoire};
 
@@ -29,6 +28,7 @@ use crate::model::rules::{AddedMove, Repertoire};
 #[derive(Default)]
 pub struct SharedFigures {
     sources: Vec<(Span, ArtSource)>,
+    queries: Vec<Query>,
     /// The corners of the box around every point that they name.
     corners: Option<[Position; 2]>,
     /// The leaps and actions that their walks use.
@@ -42,11 +42,14 @@ type Reading = (usize, Option<Geometry>, Vec<(Step, AddedMove)>, Dialect);
 
 impl SharedFigures {
     pub fn new(text: &str, sources: Vec<(Span, ArtSource)>) -> Self {
-        let points = sources.iter().flat_map(|(_, art)| {
-            let corners = art.shades.iter().flat_map(|shade| [shade.0, shade.1]);
-            art.labels.iter().map(|label| label.0).chain(corners)
-        });
-        let corners = points.map(|point| [point.position(); 2]).reduce(|[low, high], [point, _]| {
+        let mut points = Vec::new();
+        for (_, art) in &sources {
+            art.marks.placed(|point| {
+                points.push(point);
+                Some(())
+            });
+        }
+        let corners = points.iter().map(|point| [point.position(); 2]).reduce(|[low, high], [point, _]| {
             let low = Position {
                 level: low.level.min(point.level),
                 row: low.row.min(point.row),
@@ -70,11 +73,12 @@ impl SharedFigures {
                 ControlFlow::Continue(())
             });
         }
-        Self { sources, corners, named_moves, placed: HashMap::new() }
+        let queries = sources.iter().flat_map(|(_, art)| art.queries.clone()).collect();
+        Self { sources, queries, corners, named_moves, placed: HashMap::new() }
     }
 
     pub fn queries(&self) -> &[Query] {
-        &[]
+        &self.queries
     }
 
     pub fn extend(&mut self, text: &str, more: Vec<(Span, ArtSource)>) {
@@ -165,25 +169,14 @@ impl Context<'_> {
     }
 
     pub(super) fn artwork(&mut self, source: &ArtSource, geometry: Geometry) -> Artwork {
-        let mut artwork = Artwork {
+        self.doubt_labels(source, geometry);
+        Artwork {
             title: source.title.clone(),
             caption: source.caption.clone(),
+            walk: None,
             style: source.style.clone(),
-            ..Artwork::default()
-        };
-        for (point, text) in &source.labels {
-            artwork
-                .labels
-                .extend(self.cell_at(*point, geometry).map(|cell| CellLabel { cell, text: text.clone() }));
+            marks: source.marks.placed(|point| self.cell_at(point, geometry)),
         }
-        for &(first, last, color) in &source.shades {
-            if let (Some(first), Some(last)) = (self.cell_at(first, geometry), self.cell_at(last, geometry)) {
-                let top_left = Cell::new(first.row.min(last.row), first.col.min(last.col));
-                let bottom_right = Cell::new(first.row.max(last.row), first.col.max(last.col));
-                artwork.shades.push(Shade { top_left, bottom_right, color });
-            }
-        }
-        artwork
     }
 
     pub(super) fn figures(

@@ -40,7 +40,9 @@ impl Context<'_> {
             }
             let (Some(keyword), head) = (statement.keyword(), statement.head(self.text)) else { continue };
             let is_in_place = match place {
-                Place::Shared => keyword.is_shareable() || keyword == Keyword::Puzzle,
+                Place::Shared => {
+                    keyword.is_shareable() || keyword == Keyword::Puzzle || statement.query().is_some()
+                }
                 Place::Supplement => !matches!(keyword, Keyword::Grid | Keyword::Level | Keyword::Puzzle),
                 Place::Puzzle => true,
                 Place::Figure => keyword.belongs_in_figure(),
@@ -193,13 +195,8 @@ impl Context<'_> {
             Kind::Style(block) => self.style(&block.content.entries, &mut scope.looks.art.style),
             Kind::Icon(names, icon) => self.icon(names, icon, scope),
             Kind::Word(name, word) => self.word(*name, word, scope),
-            Kind::Label(point, label) => scope.looks.art.labels.push((*point, label.value.clone())),
-            Kind::Shade(first, last, color) => {
-                scope
-                    .looks
-                    .art
-                    .shades
-                    .extend(self.color(color).map(|color| (*first, last.unwrap_or(*first), color)));
+            Kind::Label(..) | Kind::Note(..) | Kind::Arrow(..) | Kind::Shade(_) | Kind::Outline(_) => {
+                self.mark(statement, &mut scope.looks.art);
             }
             Kind::Figure(name, block) => self.figure(scope, *name, block),
             Kind::Use(_) | Kind::Measure(_) | Kind::Puzzle(..) | Kind::Faulty(_) => {}

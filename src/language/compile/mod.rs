@@ -9,6 +9,7 @@ mod endpoints;
 mod gather;
 mod icons;
 mod layout;
+mod marks;
 pub mod messages;
 mod order;
 mod puzzle;

@@ -193,6 +193,9 @@ fn is_artwork(keyword: Keyword) -> bool {
         Keyword::Style
             | Keyword::Label
             | Keyword::Shade
+            | Keyword::Outline
+            | Keyword::Arrow
+            | Keyword::Note
             | Keyword::Figure
             | Keyword::Icon
             | Keyword::Word

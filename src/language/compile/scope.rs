@@ -15,7 +15,7 @@ use crate::language::syntax::{
 };
 use crate::model::board::{Step, Tiling, Wrap};
 use crate::model::problem::{Diagonals, GoalRegion};
-use crate::model::puzzle::{CaseLayout, Color, Style};
+use crate::model::puzzle::{CaseLayout, Marks, Style};
 
 /// Where a grid comes from.
 #[derive(Clone)]
@@ -169,7 +169,8 @@ impl<'t> Scope<'t> {
 
     /// Those of its own statements. The figures that a file's puzzles share have others.
     pub fn queries(&self) -> impl Iterator<Item = &Query> {
-        self.measures.iter().map(|measure| &measure.query)
+        let art = self.looks.figures.iter().map(|figure| &figure.1).chain([&self.looks.art]);
+        self.measures.iter().map(|measure| &measure.query).chain(art.flat_map(|art| &art.queries))
     }
 
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {
@@ -203,8 +204,11 @@ pub struct ArtSource {
     /// With what to point at if it is empty.
     pub walk: Option<(Log, Span)>,
     pub style: Style,
-    pub labels: Vec<(Point, String)>,
-    pub shades: Vec<(Point, Point, Color)>,
+    pub marks: Marks<Point>,
+    /// For each label: its statement, and its text.
+    pub label_texts: Vec<(Span, Span)>,
+    /// Those of the marks.
+    pub queries: Vec<Query>,
     /// The names in the puzzle's own `icon` and `word` statements that only its legend can explain.
     pub legend_names: Vec<(Span, Noun)>,
 }

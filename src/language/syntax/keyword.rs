@@ -26,6 +26,9 @@ pub enum Keyword {
     Style,
     Label,
     Shade,
+    Outline,
+    Arrow,
+    Note,
     Measure,
     Icon,
     Word,
@@ -54,7 +57,10 @@ impl Keyword {
         let (word, example) = (self.word(), Place::Statement.named(self.word()).map_or("", Word::example));
         match self {
             Self::Start | Self::Goal => format!("`{word} (row, column)`, as in `{example}`"),
-            Self::Label | Self::Shade => format!("`{example}`, where a cell is `(row, column)`"),
+            Self::Shade | Self::Outline => {
+                format!("`{example}`, where a cell is `(row, column)`, or `{word} gold when here is route`")
+            }
+            Self::Label | Self::Arrow | Self::Note => format!("`{example}`, where a cell is `(row, column)`"),
             Self::Use => format!("`{example}` for a rule set, or `use \"rules.maze\"` for a file"),
             Self::Diagonals | Self::Wrap => format!("`{word}` alone, or `{example}`"),
             _ => format!("`{example}`"),
@@ -113,6 +119,9 @@ impl Keyword {
                 | Self::Style
                 | Self::Label
                 | Self::Shade
+                | Self::Outline
+                | Self::Arrow
+                | Self::Note
                 | Self::Icon
                 | Self::Word
         )

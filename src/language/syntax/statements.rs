@@ -3,7 +3,7 @@
 use super::grammar::{Pair, Pairs, Rule};
 use super::{
     Amounts, Block, Builder, ClaimedRange, Entries, Expectation, FillEntry, Keyword, Kind, LegendEntry, Log,
-    MeasureLine, MoveEntry, Point, Refusal, SettingLine, Statement, SymbolRange, Text, messages,
+    MarkingLine, MeasureLine, MoveEntry, Point, Refusal, SettingLine, Statement, SymbolRange, Text, messages,
 };
 use crate::base::span::Span;
 
@@ -47,20 +47,28 @@ impl<'a> Builder<'a> {
             Rule::expect => Kind::Expect(self.expectation(parts)?),
             Rule::allow => Kind::Allow(self.span(&next(&mut parts))),
             Rule::diagonals => Kind::Diagonals(parts.next().map(|name| self.span(&name))),
-            Rule::label => Kind::Label(self.point(&mut parts), self.text_of(&next(&mut parts))),
+            Rule::label => {
+                let (point, text) = (self.point(&mut parts), self.text_of(&next(&mut parts)));
+                Kind::Label(point, text, parts.next().map(|color| self.text_of(&color)))
+            }
+            Rule::note => {
+                let (point, text) = (self.point(&mut parts), self.text_of(&next(&mut parts)));
+                Kind::Note(point, text, parts.next().map(|side| self.span(&side)))
+            }
+            Rule::pointer => {
+                let points =
+                    std::iter::from_fn(|| is_next(&parts, Rule::open_paren).then(|| self.point(&mut parts)))
+                        .collect();
+                let color = is_next(&parts, Rule::color).then(|| self.text_of(&next(&mut parts)));
+                Kind::Arrow(points, color, parts.next().map(|text| self.text_of(&text)))
+            }
             Rule::icon => {
                 let text = parts.next_back().expect("an icon ends with its text");
                 Kind::Icon(parts.map(|name| self.span(&name)).collect(), self.text_of(&text))
             }
             Rule::wording => Kind::Word(self.span(&next(&mut parts)), self.text_of(&next(&mut parts))),
-            Rule::shade => {
-                let first = self.point(&mut parts);
-                let last = is_next(&parts, Rule::dots).then(|| {
-                    parts.next();
-                    self.point(&mut parts)
-                });
-                Kind::Shade(first, last, self.text_of(&next(&mut parts)))
-            }
+            Rule::shade => Kind::Shade(self.marking(parts, Keyword::Shade)),
+            Rule::outline => Kind::Outline(self.marking(parts, Keyword::Outline)),
             Rule::own_measure => {
                 let [name, _equals, total, query] = std::array::from_fn(|_| self.span(&next(&mut parts)));
                 Kind::Measure(MeasureLine { name, total, query: self.query(query, Keyword::Measure) })
@@ -98,6 +106,22 @@ impl<'a> Builder<'a> {
             }
             _ => Kind::Faulty(None),
         })
+    }
+
+    fn marking(&mut self, mut parts: Pairs<'a>, keyword: Keyword) -> MarkingLine {
+        let mut areas = Vec::new();
+        while is_next(&parts, Rule::open_paren) {
+            let first = self.point(&mut parts);
+            let last = is_next(&parts, Rule::dots).then(|| {
+                parts.next();
+                self.point(&mut parts)
+            });
+            areas.push((first, last));
+        }
+        let color = self.text_of(&next(&mut parts));
+        let name = is_next(&parts, Rule::string).then(|| self.text_of(&next(&mut parts)));
+        let query = parts.next().map(|query| self.query(self.span(&query), keyword));
+        MarkingLine { areas, color, name, query }
     }
 
     /// Takes the braces off `parts`, and reads what is between them with `content`.

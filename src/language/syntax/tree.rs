@@ -70,12 +70,18 @@ pub enum Kind {
     Rules(Block<Vec<RuleLine>>),
     Layout(Block<Entries<Span>>),
     Style(Block<Entries<SettingLine>>),
-    Label(Point, Text),
+    /// With its colour.
+    Label(Point, Text, Option<Text>),
+    /// With its side.
+    Note(Point, Text, Option<Span>),
+    /// With its colour and its text.
+    Arrow(Vec<Point>, Option<Text>, Option<Text>),
     /// One name or two, and the icon.
     Icon(Vec<Span>, Text),
     Word(Span, Text),
     Fill(Block<Entries<FillEntry>>),
-    Shade(Point, Option<Point>, Text),
+    Shade(MarkingLine),
+    Outline(MarkingLine),
     Measure(MeasureLine),
     Figure(Span, Block<Vec<Statement>>),
     Puzzle(Span, Block<Vec<Statement>>),
@@ -113,6 +119,9 @@ impl Statement {
             Kind::Icon(..) => Keyword::Icon,
             Kind::Word(..) => Keyword::Word,
             Kind::Shade(..) => Keyword::Shade,
+            Kind::Outline(_) => Keyword::Outline,
+            Kind::Arrow(..) => Keyword::Arrow,
+            Kind::Note(..) => Keyword::Note,
             Kind::Measure(_) => Keyword::Measure,
             Kind::Figure(..) => Keyword::Figure,
             Kind::Puzzle(..) => Keyword::Puzzle,
@@ -148,6 +157,7 @@ impl Statement {
     pub fn query(&self) -> Option<&Query> {
         match &self.kind {
             Kind::Measure(measure) => Some(&measure.query),
+            Kind::Shade(marking) | Kind::Outline(marking) => marking.query.as_ref(),
             _ => None,
         }
     }
@@ -216,6 +226,16 @@ pub enum Expectation {
 
 /// A condition on cells, a number of a cell, or both, as a rule without a word. A faulty one has neither.
 pub type Query = Arc<RuleLine>;
+
+/// What follows `shade` or `outline`. It has either areas or a query.
+#[derive(Debug)]
+pub struct MarkingLine {
+    /// Each is a cell, or a rectangle's two corners.
+    pub areas: Vec<(Point, Option<Point>)>,
+    pub color: Text,
+    pub name: Option<Text>,
+    pub query: Option<Query>,
+}
 
 /// `measure NAME = TOTAL QUERY`.
 #[derive(Clone, Debug)]

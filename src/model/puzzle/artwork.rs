@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Color, Style};
-use crate::model::board::Cell;
+use super::{Marks, Style};
 use crate::model::walk::Walk;
 
 /// How to draw a puzzle. It never changes the answer.
@@ -13,8 +12,7 @@ pub struct Artwork {
     pub caption: Option<String>,
     pub walk: Option<Arc<Walk>>,
     pub style: Style,
-    pub labels: Vec<CellLabel>,
-    pub shades: Vec<Shade>,
+    pub marks: Marks,
 }
 
 impl Artwork {
@@ -24,8 +22,7 @@ impl Artwork {
         self.caption = later.caption.clone().or(self.caption.take());
         self.walk = later.walk.clone().or(self.walk.take());
         self.style.overlay(&later.style);
-        self.labels.extend_from_slice(&later.labels);
-        self.shades.extend_from_slice(&later.shades);
+        self.marks.extend(later.marks.clone());
     }
 }
 
@@ -72,18 +69,4 @@ impl Figures {
         }
         Some(artwork)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct CellLabel {
-    pub cell: Cell,
-    pub text: String,
-}
-
-/// A coloured rectangle of cells, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shade {
-    pub top_left: Cell,
-    pub bottom_right: Cell,
-    pub color: Color,
 }

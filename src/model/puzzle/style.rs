@@ -161,9 +161,9 @@ pub enum Layer {
     Walk,
     /// The heading. On by default.
     Title,
-    /// The text of `label` statements. On by default.
+    /// Labels, notes and the arrows of `arrow` statements. On by default.
     Labels,
-    /// The colours of `shade` statements. On by default.
+    /// Shades and outlines. On by default.
     Shades,
     /// Row and column numbers.
     Axes,

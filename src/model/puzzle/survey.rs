@@ -53,6 +53,9 @@ impl Finding {
     /// Those that are tested with `is`.
     pub const KINDS: [&str; 4] = ["reached", "route", "walked", "enclosed"];
 
+    /// Those that a question page must not show.
+    pub const GIVEAWAYS: [Self; 4] = [Self::Distance, Self::Reached, Self::Route, Self::Walked];
+
     pub fn op(self, program: &Program) -> Op {
         Op::Counter(program.counters.len() + self as usize)
     }

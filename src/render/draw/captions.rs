@@ -107,7 +107,9 @@ impl<'a> Drawing<'a> {
     fn label(&mut self, cell: Cell, tokens: &BTreeMap<Cell, Token>, ground: Color, line: Option<Color>) {
         let FittedLabel { lines, size, x, half_width } =
             FittedLabel::new(cell, self.scene, tokens, self.layout, self.typeface);
-        let (token, ink) = (tokens.get(&cell), self.scene.palette.text_on(ground));
+        let own = self.scene.marks.label_colors.get(&cell).filter(|_| !self.scene.palette.is_grey());
+        let ink = own.map_or(self.scene.palette.text_on(ground), |&color| self.scene.palette.ink(color));
+        let token = tokens.get(&cell);
         let drop = if token.is_some() { self.unit * 0.28 } else { 0.0 };
         let center = Point::from_xy(self.layout.left as f32 + x, self.center(cell).y + drop);
         let spread = (lines.len() - 1) as f32 * size * 0.55;

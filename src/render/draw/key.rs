@@ -29,7 +29,17 @@ impl Drawing<'_> {
         let (floor, at) = (palette.floor, |right: f32| Point::from_xy(center.x + right * unit, center.y));
         match *sample {
             Sample::Token(token) => self.token(center, &token, Letter::Shown),
-            Sample::Wall(color) | Sample::Search(Reached::Expanded, color) => self.swatch(center, color),
+            Sample::Outline(color, dash) => {
+                let half = unit * 0.42;
+                self.frame.stroke(
+                    rounded_box(center, half, half, 0.0),
+                    color,
+                    Pen { width: unit * 0.1, dash },
+                );
+            }
+            Sample::Wall(color) | Sample::Shade(color) | Sample::Search(Reached::Expanded, color) => {
+                self.swatch(center, color)
+            }
             Sample::Search(Reached::Frontier, color) => {
                 self.swatch(center, color);
                 if self.scene.explored.search.is_some() {

@@ -92,7 +92,10 @@ impl Drawing<'_> {
     pub(super) fn shares_cell(&self, cell: Cell, token: &Token) -> bool {
         match self.scene.labels.get(&cell) {
             _ if token.icon.is_some() => self.scene.caption(cell).is_some(),
-            Some(label) => !fits_in_mark(label, token, self.typeface),
+            Some(label) => {
+                self.scene.marks.label_colors.contains_key(&cell)
+                    || !fits_in_mark(label, token, self.typeface)
+            }
             None => {
                 !matches!(token.shape, TokenShape::Start | TokenShape::Goal | TokenShape::Walker)
                     && self.scene.caption(cell).is_some()

@@ -5,6 +5,7 @@ mod captions;
 mod icons;
 mod key;
 mod labels;
+mod marks;
 mod openings;
 mod search;
 mod shapes;
@@ -16,6 +17,9 @@ mod things;
 mod tiles;
 mod tokens;
 mod tracks;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
@@ -40,6 +44,8 @@ struct Drawing<'a> {
     layout: &'a Layout,
     typeface: &'a Typeface,
     frame: Frame,
+    /// The topmost of each cell.
+    tokens: Rc<BTreeMap<Cell, Token>>,
     /// The side of a cell.
     unit: f32,
 }
@@ -96,6 +102,7 @@ impl<'a> Drawing<'a> {
             layout,
             typeface,
             frame: Frame::new(layout.width, layout.height),
+            tokens: Rc::default(),
             unit: layout.metrics.cell as f32,
         }
     }
@@ -106,12 +113,14 @@ impl<'a> Drawing<'a> {
         } else {
             self.tiles();
         }
-        let (tokens, searched) = (self.scene.tokens(), self.searched_places());
+        self.tokens = self.scene.tokens().into();
+        let (tokens, searched) = (self.tokens.clone(), self.searched_places());
         self.ground_icons();
         self.traps();
         self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
         self.frontier(&searched);
+        self.outlines();
         let mut stacked = self.scene.stacked_tokens(&self.scene.now.load);
         stacked.retain(|(_, token)| !(self.scene.is_stage && token.shape.can_change()));
         let (fixtures, standing): (Vec<_>, Vec<_>) =
@@ -125,7 +134,9 @@ impl<'a> Drawing<'a> {
         self.corner_numbers(&searched);
         self.collision();
         self.bumps_and_heading();
+        self.own_arrows();
         self.surroundings();
+        self.notes();
     }
 
     fn center(&self, cell: Cell) -> Point {

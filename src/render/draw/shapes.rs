@@ -50,6 +50,17 @@ pub fn push_rounded(path: &mut PathBuilder, points: &[Point], radius: f32) {
     path.line_to(last.x, last.y);
 }
 
+/// A closed line that runs `inset` to the right of a polygon, which is inside it if that runs clockwise.
+pub fn push_inset(path: &mut PathBuilder, corners: &[Point], inset: f32) {
+    for (index, &corner) in corners.iter().enumerate() {
+        let [before, after] = [corners.len() - 1, 1].map(|ahead| corners[(index + ahead) % corners.len()]);
+        let (arriving, leaving) = (right_of(unit(corner - before)), right_of(unit(after - corner)));
+        let point = along(corner, arriving + leaving, inset / (1.0 + arriving.dot(leaving)).max(0.3));
+        if index == 0 { path.move_to(point.x, point.y) } else { path.line_to(point.x, point.y) }
+    }
+    path.close();
+}
+
 /// An arrowhead of about `size` each way, centred on a point.
 pub fn push_arrowhead(path: &mut PathBuilder, center: Point, direction: Point, size: f32) {
     let (tip, base) = (along(center, direction, size * 0.6), along(center, direction, -size * 0.4));

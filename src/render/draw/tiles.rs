@@ -80,27 +80,13 @@ impl Drawing<'_> {
         )
     }
 
-    /// One path of all the edges, in which each goes on from the end of another where it can.
     fn joined(&self, edges: &[Edge]) -> Option<Path> {
-        // The odd offset keeps the corners of cells away from where the rounding changes.
-        let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3719).floor() as i64);
-        let (mut beginning_at, mut same_beginning) = (FxHashMap::default(), Vec::with_capacity(edges.len()));
-        for (index, edge) in edges.iter().enumerate() {
-            same_beginning.push(beginning_at.insert(key(edge.at(0.0)), Some(index)).flatten());
-        }
-        let mut take = |point| {
-            let slot: &mut Option<usize> = beginning_at.get_mut(&key(point))?;
-            Some(&edges[std::mem::replace(slot, same_beginning[(*slot)?])?])
-        };
         let mut path = PathBuilder::new();
-        for start in edges.iter().map(|edge| edge.at(0.0)) {
-            let mut next = take(start);
-            if next.is_some() {
-                path.move_to(self.layout.pixel(start).x, self.layout.pixel(start).y);
-            }
-            while let Some(edge) = next {
+        for chain in chains(edges) {
+            let start = self.layout.pixel(chain[0].at(0.0));
+            path.move_to(start.x, start.y);
+            for edge in chain {
                 self.follow(&mut path, edge);
-                next = take(edge.at(1.0));
             }
         }
         path.finish()
@@ -134,4 +120,20 @@ impl Drawing<'_> {
                 .text(Lettering::centered(&name, at.x, at.y, size), palette.text_on(palette.background));
         }
     }
+}
+
+/// The edges in runs, in which each goes on from the end of another where it can.
+pub fn chains(edges: &[Edge]) -> Vec<Vec<&Edge>> {
+    // The odd offset keeps the corners of cells away from where the rounding changes.
+    let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3719).floor() as i64);
+    let (mut beginning_at, mut same_beginning) = (FxHashMap::default(), Vec::with_capacity(edges.len()));
+    for (index, edge) in edges.iter().enumerate() {
+        same_beginning.push(beginning_at.insert(key(edge.at(0.0)), Some(index)).flatten());
+    }
+    let mut take = |point| {
+        let slot: &mut Option<usize> = beginning_at.get_mut(&key(point))?;
+        Some(&edges[std::mem::replace(slot, same_beginning[(*slot)?])?])
+    };
+    let chain = |edge: &Edge| std::iter::successors(take(edge.at(0.0)), |last| take(last.at(1.0))).collect();
+    edges.iter().map(chain).filter(|chain: &Vec<_>| !chain.is_empty()).collect()
 }

@@ -92,6 +92,7 @@ pub fn usual_cell(scenes: &[Scene]) -> u32 {
 fn legible_cell(scene: &Scene) -> usize {
     let has_details = scene.style.has_fog
         || !scene.labels.is_empty()
+        || scene.marks.has_lines()
         || !scene.style.icons.is_empty()
         || scene.has_special_cells()
         || scene.board.geometry.has_levels();

@@ -3,6 +3,7 @@
 mod key;
 mod leaf;
 mod metrics;
+mod notes;
 mod page;
 pub mod wrap;
 
@@ -14,6 +15,7 @@ pub use metrics::Metrics;
 pub use page::Page;
 use tiny_skia::Point;
 
+use self::notes::{Notes, PlacedNote};
 use super::frame::Rectangle;
 use super::scene::Opening;
 use super::{RenderError, Scene, Typeface};
@@ -53,6 +55,7 @@ pub struct Layout {
     pub heat_bar: Option<Rectangle>,
     pub queue: Option<Rectangle>,
     pub summary: Option<Rectangle>,
+    pub notes: Vec<PlacedNote>,
 }
 
 /// The space that the cells need beside them.
@@ -65,11 +68,12 @@ struct Sides {
     arrows_beside: u64,
     arrows_above: u64,
     arrows_below: u64,
+    notes: Notes,
 }
 
 impl Sides {
-    fn new(scene: &Scene, metrics: Metrics, has_text: bool) -> Self {
-        let geometry = scene.board.geometry;
+    fn new(scene: &Scene, metrics: Metrics, typeface: Option<&Typeface>) -> Self {
+        let (geometry, has_text) = (scene.board.geometry, typeface.is_some());
         let digits = geometry.number(geometry.level_rows() - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
@@ -85,7 +89,8 @@ impl Sides {
                 .max()
                 .unwrap_or(0)
         };
-        Self {
+        let mut sides = Self {
+            notes: Notes::default(),
             arrows_beside: room(|[right, _]| right.abs() > 0.4),
             arrows_above: room(|[_, down]| down < -0.4),
             arrows_below: room(|[_, down]| down > 0.4),
@@ -95,7 +100,22 @@ impl Sides {
                 Layer::Queue,
                 scene.queue_characters().map_or(0.0, |count| DIGIT_WIDTH * count as f32 + 1.4),
             ),
+        };
+        if let Some(typeface) = typeface {
+            sides.notes = Notes::new(scene, metrics, typeface, sides.room().map(|pixels| pixels as f32));
         }
+        sides
+    }
+
+    /// All that is needed to the left of the cells, above them, to their right and below them.
+    fn room(&self) -> [u64; 4] {
+        let near = [
+            self.axis_width + self.arrows_beside,
+            self.axis_height + self.arrows_above,
+            self.arrows_beside + self.queue_width,
+            self.arrows_below,
+        ];
+        std::array::from_fn(|side| near[side].max(self.notes.reach[side].ceil() as u64))
     }
 }
 
@@ -122,11 +142,8 @@ impl SizeLimit {
 
 impl Layout {
     fn least_width(scene: &Scene, typeface: Option<&Typeface>, metrics: Metrics) -> u64 {
-        let sides = Sides::new(scene, metrics, typeface.is_some());
-        2 * (u64::from(metrics.margin) + sides.arrows_beside)
-            + sides.axis_width
-            + sides.queue_width
-            + metrics.size_of(scene.board.geometry)[0]
+        let [left, _, right, _] = Sides::new(scene, metrics, typeface).room();
+        2 * u64::from(metrics.margin) + left + right + metrics.size_of(scene.board.geometry)[0]
     }
 
     /// A narrow maze gets room for a short title in one line, and for what stands below it.
@@ -163,16 +180,12 @@ impl Layout {
         metrics: Metrics,
         width: u64,
     ) -> Result<Self, RenderError> {
-        let (geometry, sides) = (scene.board.geometry, Sides::new(scene, metrics, typeface.is_some()));
+        let (geometry, sides) = (scene.board.geometry, Sides::new(scene, metrics, typeface));
         let (margin, small) = (u64::from(metrics.margin), |ems| metrics.small(ems));
         let [board_width, board_height] = metrics.size_of(geometry);
-        let (left, room) = (
-            (width - Self::least_width(scene, typeface, metrics)) / 2
-                + margin
-                + sides.axis_width
-                + sides.arrows_beside,
-            width - 2 * margin,
-        );
+        let [to_left, above, _, below] = sides.room();
+        let left = (width - Self::least_width(scene, typeface, metrics)) / 2 + margin + to_left;
+        let room = width - 2 * margin;
 
         let title = scene.header.title.as_deref().zip(typeface);
         let title_lines = title.map_or_else(Vec::new, |(title, typeface)| {
@@ -190,8 +203,8 @@ impl Layout {
         let paragraph_lines = paragraphs
             .flat_map(|(text, typeface)| set_paragraph(text, room, &mut top, metrics, typeface))
             .collect();
-        let top = top + sides.axis_height + sides.arrows_above;
-        let mut bottom = top + board_height + sides.arrows_below;
+        let top = top + above;
+        let mut bottom = top + board_height + below;
         let rectangle = |x: u64, y: u64, [width, height]: [u64; 2]| Rectangle {
             x: x as u32..(x + width) as u32,
             y: y as u32..(y + height) as u32,
@@ -233,6 +246,7 @@ impl Layout {
             heat_bar,
             queue,
             summary,
+            notes: sides.notes.placed,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Look, Scene};
+use super::{Area, Look, Scene};
 use crate::model::board::{Bitmap, Cell, Spot};
 use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Layer};
@@ -20,14 +20,22 @@ pub struct CellColors<'a> {
     heat: Vec<Paint>,
     /// Expanded, and in the frontier.
     wave: Option<[Paint; 2]>,
-    /// Each shade's corners and paint, and whether it is for walls because it covers nothing else.
-    shades: Vec<([Spot; 2], Paint, bool)>,
+    shades: Vec<Shade>,
     /// For each colour of terrain: itself, where it has only spread to, expanded, and in the frontier.
     terrain: HashMap<Color, [Paint; 4]>,
     highlights: Vec<(Highlight, Paint)>,
     broken: BTreeMap<Spot, Paint>,
     lines: Vec<(Bitmap, Paint)>,
     tokens: BTreeMap<Spot, Paint>,
+}
+
+struct Shade {
+    corners: [Spot; 2],
+    /// Without these, it has every spot between the corners.
+    spots: Option<Bitmap>,
+    paint: Paint,
+    /// It is for walls if it covers nothing else.
+    is_for_walls: bool,
 }
 
 impl<'a> CellColors<'a> {
@@ -75,17 +83,37 @@ impl<'a> CellColors<'a> {
             .into_iter()
             .map(|wall| (geometry.spot(wall), cell_colors.paint(palette.rubble())))
             .collect();
-        for &shade in &scene.shades {
-            let corners @ [first, last] =
-                [shade.top_left, shade.bottom_right].map(|corner| geometry.spot(corner));
-            let mut spots = (first.row..=last.row)
-                .flat_map(|row| (first.col..=last.col).map(move |col| Spot::new(row, col)));
-            let is_for_walls = !spots.any(|spot| scene.problem.board.open.contains(spot));
-            let paint = cell_colors
-                .paint(palette.shade(shade.color, if is_for_walls { palette.wall } else { palette.floor }));
-            cell_colors.shades.push((corners, paint, is_for_walls));
+        for region in &scene.marks.shades {
+            match &region.area {
+                Area::Rectangles(rectangles) => {
+                    for corners in rectangles {
+                        cell_colors.add_shade(
+                            corners.map(|corner| geometry.spot(corner)),
+                            None,
+                            region.color,
+                        );
+                    }
+                }
+                Area::Set(cells) => {
+                    let spots = geometry.spots_within(cells);
+                    if let Some(corners) = spots.bounds() {
+                        cell_colors.add_shade(corners.into(), Some(spots), region.color);
+                    }
+                }
+            }
         }
         cell_colors
+    }
+
+    fn add_shade(&mut self, corners @ [first, last]: [Spot; 2], spots: Option<Bitmap>, color: Color) {
+        let (open, palette) = (&self.scene.problem.board.open, &self.scene.palette);
+        let within =
+            (first.row..=last.row).flat_map(|row| (first.col..=last.col).map(move |col| Spot::new(row, col)));
+        let is_for_walls = !within
+            .filter(|&spot| spots.as_ref().is_none_or(|it| it.contains(spot)))
+            .any(|spot| open.contains(spot));
+        let paint = self.paint(palette.shade(color, if is_for_walls { palette.wall } else { palette.floor }));
+        self.shades.push(Shade { corners, spots, paint, is_for_walls });
     }
 
     /// For cells too small to draw in: the lines and the tokens colour whole cells.
@@ -185,11 +213,13 @@ impl<'a> CellColors<'a> {
         for (cell, paint) in self.broken.range(Spot::new(row, 0)..Spot::new(row + 1, 0)) {
             paints[cell.col] = *paint;
         }
-        for ([first, last], paint, is_for_walls) in &self.shades {
+        for Shade { corners: [first, last], spots, paint, is_for_walls } in &self.shades {
             if (first.row..=last.row).contains(&row) {
                 let cols = first.col..=last.col;
                 let is_shaded = |cell| {
-                    scene.floor.contains(cell) || *is_for_walls && !scene.problem.board.is_outside(cell)
+                    spots.as_ref().is_none_or(|spots| spots.contains(cell))
+                        && (scene.floor.contains(cell)
+                            || *is_for_walls && !scene.problem.board.is_outside(cell))
                 };
                 for col in cols.filter(|&col| is_shaded(Spot::new(row, col))) {
                     paints[col] = *paint;

@@ -107,7 +107,7 @@ impl Scene<'_> {
             lines: Lines::default(),
             explored: Explored::default(),
             is_stage: true,
-            ..scene.without_search().before_any_move()
+            ..scene.without_search().without_telling_marks().before_any_move()
         }
     }
 

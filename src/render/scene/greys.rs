@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::puzzle::{Color, Shade};
+use super::marks::Region;
+use crate::model::puzzle::Color;
 
 /// A difference in lightness that survives a photocopier.
 const GAP: usize = 42;
@@ -10,8 +11,8 @@ const GAP: usize = 42;
 const ROOM: usize = 176;
 
 /// Turns each colour into a grey of its own. Lighter colours stay lighter.
-pub fn spread(shades: &mut [Shade]) {
-    let key = |shade: &Shade| (u8::MAX - shade.color.lightness(), shade.color);
+pub fn spread(shades: &mut [Region]) {
+    let key = |shade: &Region| (u8::MAX - shade.color.lightness(), shade.color);
     let mut greys: BTreeMap<_, _> =
         shades.iter().map(key).filter(|key| key.0 > 0).map(|key| (key, 0)).collect();
     let (count, mut previous) = (greys.len(), 0);

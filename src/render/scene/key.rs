@@ -6,6 +6,7 @@ use super::{Corner, Flight, Gait, Pattern, Reached, Scene, Token, TokenShape, cl
 use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Icon, Layer, Strategy};
 use crate::model::rules::Role;
+use crate::render::frame::Dash;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KeyEntry {
@@ -28,6 +29,8 @@ pub enum Sample {
     },
     Search(Reached, Color),
     Highlight(Highlight, Color),
+    Shade(Color),
+    Outline(Color, Dash),
     Route(Color),
     Rival(Color),
     Walk(Color),
@@ -41,12 +44,26 @@ pub enum Sample {
     Number(&'static str, Option<Corner>),
 }
 
-/// One key for those of the scenes that ask for one.
+/// One key for those of the scenes that ask for one. To name a mark is to ask for its entry.
 pub fn key<'a>(scenes: impl IntoIterator<Item = &'a Scene<'a>>) -> Vec<KeyEntry> {
-    let scenes: Vec<_> = scenes.into_iter().filter(|scene| scene.shows(Layer::Key)).collect();
+    let all: Vec<_> = scenes.into_iter().collect();
+    let scenes: Vec<_> = all.iter().filter(|scene| scene.shows(Layer::Key)).collect();
     let topics = [tokens, lines, search, highlights, numbers, ground];
     let entries = topics.iter().flat_map(|topic| scenes.iter().flat_map(move |scene| topic(scene)));
+    let naming = all.iter().filter(|scene| scene.style.layers.get(&Layer::Key) != Some(&false));
+    let entries = entries.chain(naming.flat_map(|scene| named_marks(scene)));
     entries.collect::<IndexSet<_>>().into_iter().collect()
+}
+
+fn named_marks(scene: &Scene) -> Vec<KeyEntry> {
+    let (marks, palette) = (&scene.marks, &scene.palette);
+    let shades =
+        marks.shades.iter().map(|it| (Sample::Shade(palette.shade(it.color, palette.floor)), &it.name));
+    let outlines = marks
+        .outlines
+        .iter()
+        .map(|it| (Sample::Outline(palette.ink(it.color), scene.dash_of_outline(it)), &it.name));
+    shades.chain(outlines).filter_map(|(sample, name)| Some(entry(sample, name.clone()?))).collect()
 }
 
 fn entry(sample: Sample, meaning: String) -> KeyEntry {

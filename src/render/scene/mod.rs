@@ -8,6 +8,7 @@ mod highlights;
 mod icons;
 mod key;
 mod looks;
+mod marks;
 mod moment;
 mod narration;
 mod numbers;
@@ -29,6 +30,7 @@ pub use cell_colors::{CellColors, Paint};
 pub use game::Game;
 pub use key::{KeyEntry, Sample, key};
 pub use looks::{Look, Pattern};
+pub use marks::Area;
 pub use numbers::Corner;
 pub use openings::Opening;
 pub use search::Reached;
@@ -37,6 +39,7 @@ pub use track::{Gait, Pass, Track};
 use unicode_normalization::UnicodeNormalization;
 pub use walk::Collision;
 
+use self::marks::SceneMarks;
 use self::parts::{Explored, Header, Lines, Now};
 use self::walk::Walked;
 use super::RenderError;
@@ -49,7 +52,7 @@ use crate::language::compile::messages::choose_among;
 use crate::model::board::{Bitmap, Board, Cell, Spot, Step};
 use crate::model::palette::{Highlight, Palette};
 use crate::model::problem::Problem;
-use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Shade, Stars, Style, Theme};
+use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Stars, Style, Theme};
 use crate::model::words::Words;
 use crate::render::messages;
 
@@ -78,7 +81,7 @@ pub struct Scene<'a> {
     /// The look of each kind of terrain. It is empty if the terrain is hidden.
     pub looks: Arc<[Look]>,
     pub labels: BTreeMap<Cell, String>,
-    pub shades: Vec<Shade>,
+    pub marks: Arc<SceneMarks>,
     pub warnings: Vec<String>,
 }
 
@@ -107,17 +110,15 @@ impl<'a> Scene<'a> {
 
     /// `on_top` is the caller's style, which wins over the puzzle's and the figure's.
     pub fn new(outcome: &'a Outcome, figure: Option<&str>, on_top: &Style) -> Result<Self, RenderError> {
-        let (puzzle, mut artwork) = (&outcome.puzzle, artwork(&outcome.puzzle, figure, on_top)?);
+        let (puzzle, artwork) = (&outcome.puzzle, artwork(&outcome.puzzle, figure, on_top)?);
         let style = artwork.style;
         let search = search::progress(outcome, &style)?;
         let wave = style.quantity(Quantity::Wave).filter(|_| search.is_none()).map(u64::from);
         let needs_distances =
             search.is_none() && (wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances));
         let palette = Palette::new(&style, puzzle);
-        let labels = artwork.labels.iter().filter(|_| style.shows(Layer::Labels));
-        if palette.is_grey() {
-            greys::spread(&mut artwork.shades);
-        }
+        let labels = artwork.marks.labels.iter().filter(|_| style.shows(Layer::Labels));
+        let marks = SceneMarks::of(&artwork.marks, outcome, &style, &palette)?.into();
         let heading = |layer, texts: [&Option<String>; 2]| {
             let text = texts.into_iter().flatten().next().filter(|_| style.shows(layer));
             text.map(|text| clean(text)).filter(|text| !text.is_empty())
@@ -153,8 +154,8 @@ impl<'a> Scene<'a> {
                 distances: needs_distances.then(|| outcome.distances()).transpose()?,
             },
             highlights: highlights::Highlights::of(outcome, &style)?.map(Arc::new),
-            labels: labels.map(|label| (label.cell, clean(&label.text))).collect(),
-            shades: if style.shows(Layer::Shades) { artwork.shades } else { Vec::new() },
+            labels: labels.map(|(cell, label)| (*cell, clean(&label.text))).collect(),
+            marks,
             warnings: Vec::new(),
             style,
         };
@@ -290,6 +291,7 @@ impl<'a> Scene<'a> {
             .iter()
             .chain(&self.header.paragraph)
             .chain(self.labels.values())
+            .chain(self.marks.texts())
             .chain(terrain)
             .map(String::as_str)
             .chain(icons)

@@ -23,6 +23,11 @@ impl Scene<'_> {
         self.labels.get(&place).map(Cow::from).or_else(|| self.number(place).map(Cow::from))
     }
 
+    /// What its terrain writes in a cell.
+    pub fn ground_text(&self, place: Cell) -> Option<&str> {
+        self.look(place)?.text.as_deref()
+    }
+
     /// The number of a start's own cell, which a number maze cannot be begun without.
     pub fn start_number(&self, place: Cell) -> Option<&str> {
         self.look(place)?.text.as_deref().filter(|_| {

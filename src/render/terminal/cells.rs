@@ -37,6 +37,7 @@ struct Overlay {
     collisions: BTreeSet<Spot>,
     broken: Vec<Cell>,
     walked: Option<Bitmap>,
+    marked: BTreeMap<Cell, (char, Option<Color>)>,
 }
 
 impl<'a> CellPrinter<'a> {
@@ -53,6 +54,11 @@ impl<'a> CellPrinter<'a> {
         // A row of hexagons is shifted by half a cell, which must be whole characters.
         place_width += usize::from(geometry.tiling() == Tiling::Hex && place_width % 2 != least % 2);
         let pivot = if is_numbered { place_width - 1 } else { usize::from(geometry.has_thin_walls()) };
+        // The signs of marks must not cover a number or what stands after it.
+        let has_signs =
+            scene.marks.has_lines() || scene.marks.shades.iter().any(|shade| shade.name.is_some());
+        place_width +=
+            usize::from(has_signs && is_numbered) * if geometry.tiling() == Tiling::Hex { 2 } else { 1 };
         let axis_width = if scene.shows(Layer::Axes) {
             geometry.number(geometry.level_rows() - 1).to_string().len() + 1
         } else {
@@ -112,6 +118,7 @@ impl<'a> CellPrinter<'a> {
                 .map(obstacle)
                 .collect(),
             broken: scene.broken_walls(),
+            marked: super::marks::signs(scene, printer.has_color()),
             walked: scene.lines.walk.as_ref().map(Track::footprint),
         };
         let cell_colors = CellColors::bare(scene);
@@ -236,10 +243,18 @@ impl<'a> CellPrinter<'a> {
                 Some(palette.alarm()),
             );
         }
+        let marked = overlay.marked.get(&cell).filter(|_| is_place && label.is_none());
+        // A mark's sign takes the last character of its cell.
+        let write = |printer: &mut Printer, content: &str, ink: Option<Color>, ground: Option<Color>| {
+            printer.write(&fit(content, width - usize::from(marked.is_some())), ink, ground);
+            if let Some(&(sign, own)) = marked {
+                printer.write(&sign.to_string(), own.or(ground.map(|it| palette.text_on(it))), ground);
+            }
+        };
         let is_broken = is_place && overlay.broken.binary_search(&cell).is_ok();
         if !scene.floor.contains(spot) && !is_broken && paint != CellColors::OUTSIDE && label.is_none() {
             return match (is_place, geometry.is_post(spot)) {
-                (true, _) => printer.write(&"█".repeat(width), color, color),
+                (true, _) => write(printer, &"█".repeat(width), color, color),
                 (_, true) => printer.write(self.post(spot), color, Some(palette.floor)),
                 _ => printer.write(
                     &if width == 1 { "│" } else { "─" }.repeat(width),
@@ -280,7 +295,8 @@ impl<'a> CellPrinter<'a> {
         };
         let fill = token.and_then(signs::ground_of_token);
         let ink = fill.map(contrasting).or(ink).or(color.map(|ground: Color| palette.text_on(ground)));
-        printer.write(&fit(&content, width), ink, fill.or(color));
+        let own_ink = scene.marks.label_colors.get(&cell).filter(|_| is_place && fill.is_none());
+        write(printer, &content, own_ink.map(|&own| palette.ink(own)).or(ink), fill.or(color));
     }
 
     /// With colour, a tint says how far the search has come.

@@ -95,6 +95,11 @@ pub fn toward(from: Cell, to: Cell, arrows: [[char; 3]; 3]) -> char {
     pointing([to.row as isize - from.row as isize, to.col as isize - from.col as isize], arrows)
 }
 
+/// The one of `arrows` that is nearest to a direction on the page.
+pub fn pointing_at([right, down]: [f64; 2], arrows: [[char; 3]; 3]) -> char {
+    pointing([down, right].map(|part| (part * 1.3).round() as isize), arrows)
+}
+
 fn pointing(offset: [isize; 2], arrows: [[char; 3]; 3]) -> char {
     let [row, col] = offset.map(|length| (length.signum() + 1) as usize);
     arrows[row][col]

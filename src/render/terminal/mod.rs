@@ -3,6 +3,7 @@
 mod cells;
 mod halves;
 mod line;
+mod marks;
 mod notes;
 mod printer;
 mod signs;
@@ -35,7 +36,11 @@ impl Terminal {
             printer.bold(title);
             printer.end_line();
         }
-        notes::paragraph(scene, self.columns, &mut printer);
+        notes::paragraphs(
+            scene.header.stars.iter().chain(&scene.header.paragraph),
+            self.columns,
+            &mut printer,
+        );
         let (cells, mut warnings) = (CellPrinter::new(scene), scene.warnings.clone());
         let geometry = &scene.board.geometry;
         if geometry.tiling().has_straight_lines() && cells.width() <= self.columns {
@@ -58,6 +63,7 @@ impl Terminal {
                 columns: self.columns,
             });
         }
+        notes::paragraphs(&marks::texts(scene), self.columns, &mut printer);
         notes::queue(scene, self.columns, &mut printer);
         Ok((printer.finish() + &scene.footer() + "\n", warnings))
     }
@@ -68,6 +74,6 @@ fn lost_in_halves(scene: &Scene, depth: ColorDepth) -> Vec<Layer> {
     let coloured = [Layer::Heat, Layer::Rival, Layer::BestRoutes, Layer::Regions, Layer::Traps]
         .into_iter()
         .filter(|_| depth == ColorDepth::None);
-    let labels = (!scene.labels.is_empty()).then_some(Layer::Labels);
+    let labels = (!scene.labels.is_empty() || scene.marks.has_lines()).then_some(Layer::Labels);
     written.into_iter().chain(coloured).chain(labels).filter(|&layer| scene.shows(layer)).collect()
 }

@@ -16,15 +16,9 @@ use crate::render::scene::{KeyEntry, Reached, Sample, key};
 /// Of output that has no width of its own.
 const WIDEST: usize = 100;
 
-pub fn paragraph(scene: &Scene, columns: usize, printer: &mut Printer) {
+pub fn paragraphs<'t>(texts: impl IntoIterator<Item = &'t String>, columns: usize, printer: &mut Printer) {
     let fits = |line: &str| line.width() <= columns.min(WIDEST);
-    for line in scene
-        .header
-        .stars
-        .iter()
-        .chain(&scene.header.paragraph)
-        .flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits))
-    {
+    for line in texts.into_iter().flat_map(|text| wrap::lines(text, wrap::PARAGRAPH_LINES, fits)) {
         printer.write(&line, None, None);
         printer.end_line();
     }
@@ -92,6 +86,8 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Search(Reached::Frontier, color) => on(signs::FRONTIER.into(), color),
         Sample::Highlight(Highlight::Region(_), color) if has_color => on(String::new(), color),
         Sample::Highlight(highlight, color) => on(signs::of_highlight(highlight).into(), color),
+        Sample::Shade(color) => on(if has_color { String::new() } else { signs::SHADED.into() }, color),
+        Sample::Outline(color, _) => (signs::OUTLINED.into(), color, palette.floor),
         Sample::Route(color) => line("━━", color),
         Sample::Rival(color) => line("══", color),
         Sample::Walk(color) => (signs::WALKED.into(), color, palette.floor),

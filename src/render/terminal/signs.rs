@@ -9,6 +9,10 @@ pub const EXPANDED: char = '·';
 pub const FRONTIER: char = '○';
 pub const COLLISION: char = '✕';
 pub const RUBBLE: char = '▒';
+/// Only for a shade that has a name, and only without colour.
+pub const SHADED: char = '░';
+pub const OUTLINED: char = '┆';
+pub const OWN_ARROWS: [[char; 3]; 3] = [['↖', '⇡', '↗'], ['⇠', ' ', '⇢'], ['↙', '⇣', '↘']];
 pub const PARENTS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
 pub fn of_token(token: &Token) -> char {

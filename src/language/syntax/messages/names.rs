@@ -28,6 +28,7 @@ pub enum Noun {
     RuleSet,
     Search,
     Setting,
+    Side,
     #[strum(to_string = "field of a cell")]
     Field,
     #[strum(to_string = "kind of cell")]
