@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
-use crate::base::limits;
+use crate::base::{limits, text};
 use crate::language::host::{FileFault, Host};
 use crate::model::image::Image;
 
@@ -36,23 +36,30 @@ impl Host for Disk {
         if file.starts_with(fs::canonicalize(folder.join("."))?) { Ok(file) } else { Err(FileFault::Outside) }
     }
 
-    fn read(&self, file: &Path, most_bytes: usize) -> Result<Vec<u8>, FileFault> {
-        match fs::metadata(file)? {
-            // Reading a pipe might never end.
-            found if !found.is_file() => Err(FileFault::Unreadable("it is not a file".to_owned())),
-            found if found.len() > most_bytes as u64 => Err(FileFault::TooLarge),
-            _ => Ok(fs::read(file)?),
+    fn text(&self, file: &Path, most_bytes: usize) -> Result<String, FileFault> {
+        match text::decode(&read(file, most_bytes)?) {
+            (text, None) => Ok(text.into_owned()),
+            _ => Err(FileFault::NoStatements),
         }
     }
 
     fn icon(&self, file: &Path) -> Result<Image, FileFault> {
-        Image::read(&self.read(file, limits::ICON_BYTES)?).map_err(FileFault::Unreadable)
+        Image::read(&read(file, limits::ICON_BYTES)?).map_err(FileFault::Unreadable)
     }
 
     fn installed_fonts(&self) -> fontdb::Database {
         let mut fonts = fontdb::Database::new();
         fonts.load_system_fonts();
         fonts
+    }
+}
+
+fn read(file: &Path, most_bytes: usize) -> Result<Vec<u8>, FileFault> {
+    match fs::metadata(file)? {
+        // Reading a pipe might never end.
+        found if !found.is_file() => Err(FileFault::Unreadable("it is not a file".to_owned())),
+        found if found.len() > most_bytes as u64 => Err(FileFault::TooLarge),
+        _ => Ok(fs::read(file)?),
     }
 }
 

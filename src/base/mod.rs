@@ -5,3 +5,4 @@ pub mod flood;
 pub mod limits;
 pub mod span;
 pub mod supplement;
+pub mod text;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::analysis::{self, Analysis};
 use super::{levels, messages};
-use crate::base::limits;
 use crate::base::span::Span;
+use crate::base::{limits, text};
 use crate::driver::markdown;
 use crate::language::options::Options;
 use crate::language::syntax::messages::source_too_large;
@@ -49,13 +49,8 @@ impl<'a> Source<'a> {
         if is_picture(bytes) {
             return Self { text: Cow::Borrowed(""), content: SourceKind::Picture(bytes) };
         }
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-        let malformed = malformed.map(|offset| Span::of_char(offset, char::REPLACEMENT_CHARACTER));
-        // NUL is valid UTF-8, but no text file has one.
-        let content = match malformed
-            .or_else(|| memchr::memchr(0, text.as_bytes()).map(|offset| Span::of_char(offset, '\0')))
-        {
+        let (text, fault) = text::decode(bytes);
+        let content = match fault {
             // An article without a fence is none of our business, whatever its encoding.
             Some(_) if is_markdown && !markdown::has_fences(&text) => SourceKind::Markdown,
             Some(span) => {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Source, messages};
+use super::messages;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::limits;
 use crate::base::span::Span;
@@ -120,13 +120,10 @@ impl<'l> Loader<'l, '_> {
         let host = self.host()?;
         let (file, path) = (host.find(folder, name)?, folder.unwrap_or(Path::new("")).join(name));
         self.load(UsedText::File(file.clone()), host::name_of(&path), path.parent(), |sources| {
-            let bytes = host.read(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
-            let source = Source::new(&bytes);
-            match source.is_maze_text().then(|| root_of(&source.text, Span::new(0, source.text.len()))) {
-                _ if source.text == sources.text[sources.source] && !source.text.is_empty() => {
-                    Err(FileFault::Cycle)
-                }
-                Some(Root::Statements(_) | Root::Empty) => Ok(source.text.into_owned()),
+            let text = host.text(&file, limits::SOURCE_BYTES.saturating_sub(sources.text.len()))?;
+            match root_of(&text, Span::new(0, text.len())) {
+                _ if text == sources.text[sources.source] && !text.is_empty() => Err(FileFault::Cycle),
+                Root::Statements(_) | Root::Empty => Ok(text),
                 _ => Err(FileFault::NoStatements),
             }
         })

@@ -9,8 +9,9 @@ pub trait Host: Debug + Send + Sync {
     /// The real path of the file that a source in `folder` calls `name`. A source that is no file has no folder.
     fn find(&self, folder: Option<&Path>, name: &str) -> Result<PathBuf, FileFault>;
 
-    /// The content of a file that [`find`](Self::find) has given.
-    fn read(&self, file: &Path, most_bytes: usize) -> Result<Vec<u8>, FileFault>;
+    /// The text of a file that [`find`](Self::find) has given. The host decodes it, since the tables of a
+    /// decoder would add a tenth to the download of a playground that has no files.
+    fn text(&self, file: &Path, most_bytes: usize) -> Result<String, FileFault>;
 
     /// The picture in such a file. The host decodes it, so that a program without files links no codec.
     fn icon(&self, file: &Path) -> Result<Image, FileFault>;

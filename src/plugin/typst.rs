@@ -47,7 +47,7 @@ impl Host for Handed {
         if self.icons.contains_key(Path::new(name)) { Ok(name.into()) } else { Err(FileFault::NoFiles) }
     }
 
-    fn read(&self, _file: &Path, _most_bytes: usize) -> Result<Vec<u8>, FileFault> {
+    fn text(&self, _file: &Path, _most_bytes: usize) -> Result<String, FileFault> {
         Err(FileFault::NoStatements)
     }
 

@@ -8,7 +8,7 @@ use crate::support::project;
 /// A folder, and its modules from the lowest on. Each may use only those before it.
 const ORDERS: [(&str, &str); 5] = [
     ("", "base model engine language render driver disk editor api plugin lsp cli"),
-    ("base", "flood limits span supplement diagnostic"),
+    ("base", "flood limits span text supplement diagnostic"),
     ("model", "board rules walk image problem puzzle palette words"),
     ("engine", "budget messages pages space solve measure"),
     ("language", "host sets glossary sources syntax legend import options compile verify rewrite convert"),
