@@ -15,6 +15,8 @@ pub struct Palette {
     pub start: Color,
     pub goal: Color,
     pub text: Color,
+    /// The hue of a search, where the start's blue would pass for water or ice.
+    search: Option<Color>,
     /// Whether the author chose `text`, which then holds on any ground.
     text_is_chosen: bool,
 }
@@ -36,6 +38,7 @@ impl Palette {
             start: ink(Ink::Start, own.start),
             goal: ink(Ink::Goal, own.goal),
             text: ink(Ink::Text, own.text),
+            search: has_blue_ground(puzzle).then_some(Color::hex(0x9b4fc4)).filter(|_| !own.is_grey()),
             text_is_chosen: style.colors.contains_key(&Ink::Text),
         }
     }
@@ -54,7 +57,19 @@ impl Palette {
             Theme::Print => [0xffffff, paper, 0x000000, 0x707070, 0x000000, 0x000000, 0x000000, 0x000000],
         };
         let [background, floor, wall, route, walk, start, goal, text] = inks.map(Color::hex);
-        Self { theme, background, floor, wall, route, walk, start, goal, text, text_is_chosen: false }
+        Self {
+            theme,
+            background,
+            floor,
+            wall,
+            route,
+            walk,
+            start,
+            goal,
+            text,
+            search: None,
+            text_is_chosen: false,
+        }
     }
 
     /// The theme's text colour where it can be read on `ground`, or else black or white.
@@ -69,12 +84,14 @@ impl Palette {
 
     /// Floor that the search has reached, and floor that it has only just reached.
     pub fn wave(&self) -> [Color; 2] {
+        let hue = self.search.unwrap_or(self.start);
         match self.theme {
             // Blue on the warm floor would be grey.
             Theme::Light | Theme::Auto => [0.2, 0.48]
-                .map(|opacity| self.start.faded(opacity).over(self.background.faded(0.8).over(self.floor))),
+                .map(|opacity| hue.faded(opacity).over(self.background.faded(0.8).over(self.floor))),
             Theme::Dark => {
-                [Color::hex(0x1f6fbf).faded(0.8), self.start.faded(0.9)].map(|tint| tint.over(self.floor))
+                let expanded = self.search.map_or(Color::hex(0x1f6fbf).faded(0.8), |hue| hue.faded(0.5));
+                [expanded, hue.faded(0.9)].map(|tint| tint.over(self.floor))
             }
             Theme::Print => self.wave_in_grey(self.floor),
         }
@@ -86,7 +103,8 @@ impl Palette {
             return self.wave_in_grey(terrain);
         }
         let [expanded, frontier] = self.wave();
-        [expanded.faded(0.42).over(self.start.faded(0.08).over(terrain)), frontier.faded(0.7).over(terrain)]
+        let hue = self.search.unwrap_or(self.start);
+        [expanded.faded(0.3).over(hue.faded(0.06).over(terrain)), frontier.faded(0.45).over(terrain)]
     }
 
     fn wave_in_grey(&self, ground: Color) -> [Color; 2] {
@@ -95,7 +113,7 @@ impl Palette {
 
     /// The outline of the cells in the frontier.
     pub fn frontier(&self) -> Color {
-        if self.theme == Theme::Dark { self.text } else { self.start }
+        if self.theme == Theme::Dark { self.text } else { self.search.unwrap_or(self.start) }
     }
 
     pub fn rival(&self) -> Color {
@@ -112,16 +130,6 @@ impl Palette {
             Theme::Light | Theme::Auto => colorous::VIRIDIS.eval_continuous(1.0 - 0.6 * far),
             Theme::Dark => colorous::PLASMA.eval_continuous(0.14 + 0.56 * far),
             Theme::Print => colorous::GREYS.eval_continuous(0.08 + 0.45 * far),
-        };
-        Color([color.r, color.g, color.b, u8::MAX])
-    }
-
-    /// Along a line, from its beginning (0) to its end (1).
-    pub fn progress(&self, share: f64) -> Color {
-        let color = match self.theme {
-            Theme::Light | Theme::Auto => colorous::PLASMA.eval_continuous(0.05 + 0.72 * share),
-            Theme::Dark => colorous::PLASMA.eval_continuous(0.45 + 0.53 * share),
-            Theme::Print => colorous::GREYS.eval_continuous(0.45 + 0.55 * share),
         };
         Color([color.r, color.g, color.b, u8::MAX])
     }
@@ -225,6 +233,11 @@ impl Palette {
             color
         }
     }
+}
+
+fn has_blue_ground(puzzle: &Puzzle) -> bool {
+    let kinds = puzzle.problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
+    kinds.filter_map(|kind| kind.ground_name()).any(|name| ["water", "ice"].contains(&&*name.to_lowercase()))
 }
 
 /// Near black or white, whichever stands out on `ground`.

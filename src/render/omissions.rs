@@ -37,6 +37,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
             !scene.labels.is_empty() || !scene.marks.notes.is_empty() || !scene.marks.arrows.is_empty()
         }
         Layer::Shades => !scene.marks.outlines.is_empty(),
+        Layer::Gridlines | Layer::Moves | Layer::Stops | Layer::Trails if !scene.has_chosen(*layer) => false,
         _ => scene.shows(*layer),
     };
     let flat = [

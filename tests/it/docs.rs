@@ -117,7 +117,7 @@ fn gallery_of_the_tutorial_is_fresh_and_so_are_its_listings() {
 /// Each `maze` fence of these pages that a picture follows is that picture's source.
 #[test]
 fn gallery_of_the_topics_is_fresh() {
-    for topic in ["marks"] {
+    for topic in ["marks", "answers"] {
         let fresh = Folder::with(&[]);
         let page = fs::read_to_string(project().join("docs").join(topic).with_extension("md")).unwrap();
         for fence in page.replace("\r\n", "\n").split("```maze\n").skip(1) {

@@ -1,6 +1,7 @@
 //! Tests of the real binary and of the public library, one file a topic.
 
 mod advice;
+mod answers;
 mod articles;
 mod bitmaps;
 mod boards;

@@ -40,12 +40,3 @@ fn the_key_names_the_pieces_and_a_named_colour_is_toned() {
         "{svg}"
     );
 }
-
-#[test]
-fn a_route_that_doubles_back_often_counts_its_moves() {
-    let source = "grid { S..G }\nrules { counter n = 0; set n = min(n + 1, 30); finish when n > 24 }";
-    assert!(mazec("render - -o - --format svg --cell 60", source).ok().out.contains(">5<"));
-    assert!(
-        !mazec("render - -o - --format svg --cell 60", source.replace("24", "6")).ok().out.contains(">5<")
-    );
-}

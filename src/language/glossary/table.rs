@@ -199,7 +199,7 @@ pub const SETTINGS: &[Row] = &[
 pub const LAYERS: &[Row] = &[
     ["route", "solution path answer", "hide = route", "The shortest route."],
     ["marks", "markers", "hide = marks", "The start and the goals."],
-    ["walk", "trail", "hide = walk", "The file's walk."],
+    ["walk", "", "hide = walk", "The file's walk."],
     ["title", "", "hide = title", "The heading."],
     ["labels", "", "hide = labels", "Labels, notes and the arrows of `arrow` statements."],
     ["shades", "highlights", "hide = shades", "Shades and outlines."],
@@ -220,6 +220,9 @@ pub const LAYERS: &[Row] = &[
     ["best-routes", "", "show = best-routes", "A tint on the cells of every cheapest route."],
     ["regions", "", "show = regions", "A tint for each region of the floor."],
     ["traps", "", "show = traps", "A tint on the cells where the walker can be left with no way to finish."],
+    ["moves", "directions", "show = moves", "The answer as text under the maze."],
+    ["stops", "landings", "show = stops", "The cells where the answer's moves land, numbered in order."],
+    ["trails", "traces", "show = trails", "Where each piece goes, with a faint copy of it at its end."],
 ];
 
 #[rustfmt::skip]

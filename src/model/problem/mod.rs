@@ -13,7 +13,7 @@ mod terrain;
 pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
 pub use needs::Need;
-pub use pieces::{Freedom, Pieces};
+pub use pieces::{Freedom, Piece, Pieces};
 pub use placement::Placement;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};

@@ -167,7 +167,7 @@ pub enum Layer {
     Shades,
     /// Row and column numbers.
     Axes,
-    /// Lines between the cells.
+    /// Lines between the cells. On by default where a reader must count cells.
     Gridlines,
     /// Each cell's distance from the start, as a number.
     Distances,
@@ -199,12 +199,21 @@ pub enum Layer {
     Regions,
     /// A tint and a hatching on the cells where the walker can be left with no way to finish.
     Traps,
+    /// The answer as text under the maze. On by default where its line alone could not be followed.
+    Moves,
+    /// The cells where the answer's moves land, numbered in order. On by default for leaps and strides.
+    Stops,
+    /// Where each piece goes, with a faint copy of it at its end. On by default where pieces move.
+    Trails,
 }
 
 impl Layer {
     /// Those that a question must do without.
-    pub(crate) const GIVEAWAYS: [Self; 8] = [
+    pub(crate) const GIVEAWAYS: [Self; 11] = [
         Self::Route,
+        Self::Moves,
+        Self::Stops,
+        Self::Trails,
         Self::Walk,
         Self::Rival,
         Self::Summary,

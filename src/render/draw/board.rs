@@ -91,7 +91,7 @@ impl Drawing<'_> {
     fn boundaries(&self, sides: [bool; 2], back: u32, overhang: u32) -> [Vec<Rectangle>; 2] {
         let (board, layout, width) = (self.scene.board, self.layout, self.hairline());
         let Geometry { rows, cols, .. } = board.geometry;
-        let is_inside = |row, col| row < rows && col < cols && !board.is_outside(Cell::new(row, col));
+        let is_inside = |row, col| row < rows && col < cols && self.scene.is_inside(Cell::new(row, col));
         let across = |boundary: u32| boundary - back..boundary - back + width;
         let upright = (0..=cols).flat_map(|col| {
             runs(rows, move |row| [is_inside(row, col.wrapping_sub(1)), is_inside(row, col)] == sides)

@@ -126,7 +126,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A backing for text that would otherwise be crossed by a line or a wall.
-    fn plate(
+    pub(super) fn plate(
         &mut self,
         center: Point,
         [half_width, half_height]: [f32; 2],

@@ -71,9 +71,9 @@ impl Drawing<'_> {
             Sample::Walk(color) => self.stretch(center, color, 0.07, Dash::Solid, 0.0),
             Sample::Jump(color) => self.stretch(center, color, 0.1, Dash::Dotted, 0.3),
             Sample::Leap(color) => self.stretch(center, color, 0.09, Dash::Solid, 0.6),
-            Sample::Action(color, letter) => {
-                self.at_scale(unit * 1.9, |it| it.badge(center, Some(letter), color));
-            }
+            Sample::Action(color) => self.at_scale(unit * 1.9, |it| it.tag(center, "…", color)),
+            Sample::Stop(color) => self.at_scale(unit * 1.9, |it| it.tag(center, "1", color)),
+            Sample::Trail(color) => self.stretch(center, color, 0.08, Dash::Dashed, 0.0),
             Sample::Collision => self.at_scale(unit * 1.9, |drawing| drawing.cross(center)),
             Sample::Bump => self.at_scale(unit * 2.2, |drawing| drawing.bump(center)),
             Sample::Parent => {

@@ -91,7 +91,7 @@ impl Drawing<'_> {
     }
 
     /// Whether the middle of a cell has a mark or a text.
-    fn is_occupied(&self, cell: Cell) -> bool {
+    pub(super) fn is_occupied(&self, cell: Cell) -> bool {
         self.tokens.contains_key(&cell)
             || self.scene.caption(cell).is_some()
             || self.scene.ground_text(cell).is_some()

@@ -1,5 +1,6 @@
 //! Turns a scene into shapes in a frame, from the bottom layer up.
 
+mod answer;
 mod board;
 mod captions;
 mod icons;
@@ -11,7 +12,6 @@ mod search;
 mod shapes;
 mod strands;
 mod surroundings;
-mod tangles;
 mod terrain;
 mod things;
 mod tiles;
@@ -30,7 +30,7 @@ use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::model::board::{Cell, Step};
-use crate::model::puzzle::Ink;
+use crate::model::puzzle::{Color, Ink};
 use crate::render::draw::tokens::Letter;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
@@ -46,6 +46,8 @@ struct Drawing<'a> {
     frame: Frame,
     /// The topmost of each cell.
     tokens: Rc<BTreeMap<Cell, Token>>,
+    /// The lines' tags, which wait until the tokens have been drawn.
+    tags: Vec<(Point, String, Color)>,
     /// The side of a cell.
     unit: f32,
 }
@@ -103,6 +105,7 @@ impl<'a> Drawing<'a> {
             typeface,
             frame: Frame::new(layout.width, layout.height),
             tokens: Rc::default(),
+            tags: Vec::new(),
             unit: layout.metrics.cell as f32,
         }
     }
@@ -117,7 +120,7 @@ impl<'a> Drawing<'a> {
         let (tokens, searched) = (self.tokens.clone(), self.searched_places());
         self.ground_icons();
         self.traps();
-        self.terrain(&tokens);
+        let ground_texts = self.terrain(&tokens);
         self.cracks(self.scene.broken_walls().into_iter().map(|wall| self.center(wall)).collect());
         self.frontier(&searched);
         self.outlines();
@@ -126,12 +129,16 @@ impl<'a> Drawing<'a> {
         let (fixtures, standing): (Vec<_>, Vec<_>) =
             stacked.into_iter().partition(|(_, token)| token.shape.is_fixture());
         self.tokens(&fixtures, &tokens);
+        self.trails();
         self.lines();
+        self.ground_texts(&ground_texts);
         self.parents(&searched);
         self.tokens(&standing, &tokens);
         self.arrows_at_openings();
         self.captions(&tokens);
         self.corner_numbers(&searched);
+        self.tags_of_lines();
+        self.stops();
         self.collision();
         self.bumps_and_heading();
         self.own_arrows();

@@ -26,8 +26,8 @@ pub struct Line {
     pub actions: Vec<(Point, Step)>,
     /// The middle and the direction of some steps.
     pub arrows: Vec<[Point; 2]>,
-    /// For each step through a side: how many moves come before it, its middle and its direction.
-    pub steps: Vec<(usize, [Point; 2])>,
+    /// The same, for every step through a side.
+    pub steps: Vec<[Point; 2]>,
 }
 
 pub struct Lanes<'a> {
@@ -103,7 +103,7 @@ impl Line {
                         ];
                         line.arrows
                             .extend((is_due && offset.abs() <= ARROWED * lanes.cell).then_some(middle));
-                        line.steps.push((index, middle));
+                        line.steps.push(middle);
                     }
                 }
                 Gait::Wrap => {
@@ -111,6 +111,7 @@ impl Line {
                     let (ahead, reach) = (Point::from_xy(right as f32, down as f32), WRAPPED * lanes.cell);
                     line.go(&mut previous, [from, along(from, ahead, reach)], offset, lanes.cell);
                     line.end(previous.take());
+                    line.steps.push([along(from, ahead, 0.45 * lanes.cell), ahead]);
                     line.go(&mut previous, [along(to, ahead, -reach), to], offset, lanes.cell);
                 }
                 _ if pass.lane > 0 => {}

@@ -24,11 +24,13 @@ impl Drawing<'_> {
                 ink,
             );
         }
-        for (line, y) in &layout.paragraph_lines {
-            self.frame.text(
-                Lettering::centered(line, layout.width as f32 / 2.0, *y, layout.metrics.small_size),
-                ink,
-            );
+        let moves = if self.scene.shows(Layer::Moves) { &layout.move_lines[..] } else { &[] };
+        for (lines, size) in
+            [(&layout.paragraph_lines[..], layout.metrics.small_size), (moves, layout.metrics.moves_size())]
+        {
+            for (line, y) in lines {
+                self.frame.text(Lettering::centered(line, layout.width as f32 / 2.0, *y, size), ink);
+            }
         }
         if self.scene.shows(Layer::Axes) {
             self.axes(ink.faded(0.8));

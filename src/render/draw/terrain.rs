@@ -1,5 +1,6 @@
 //! The patterns and numbers of terrain, and the cracks in broken walls.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use tiny_skia::{PathBuilder, Point};
@@ -9,6 +10,7 @@ use super::{Drawing, LEAST_TEXT, number_size};
 use crate::model::board::{Cell, Tiling};
 use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Layer};
+use crate::render::fonts::FontWeight;
 use crate::render::frame::{Anchor, Lettering, Pen};
 use crate::render::scene::{Corner, Pattern, Token};
 
@@ -77,57 +79,78 @@ fn strokes(pattern: Pattern) -> Hatching {
     }
 }
 
-impl Drawing<'_> {
-    pub(super) fn terrain(&mut self, tokens: &BTreeMap<Cell, Token>) {
-        let scene = self.scene;
+/// What a cell's terrain writes in it, over any line.
+pub struct GroundText<'a> {
+    place: Cell,
+    text: Cow<'a, str>,
+    ground: Color,
+    /// Whether something else has the middle of the cell.
+    is_aside: bool,
+    /// The colour of the line that passes under it.
+    line: Option<Color>,
+}
+
+impl<'a> Drawing<'a> {
+    /// Draws the patterns, and returns the texts.
+    pub(super) fn terrain(&mut self, tokens: &BTreeMap<Cell, Token>) -> Vec<GroundText<'a>> {
+        let (scene, mut texts) = (self.scene, Vec::new());
         if scene.looks.is_empty() || self.unit < LEAST_PATTERNED_CELL {
-            return;
+            return texts;
         }
-        let lines: Vec<_> = scene.tracks().map(|(track, _)| track.cells()).collect();
+        let lines: Vec<_> = scene.tracks().map(|(track, color)| (track.cells(), color)).collect();
         let mut patterns: BTreeMap<(Color, bool), PathBuilder> = BTreeMap::new();
-        let mut texts = Vec::new();
         for (place, ground) in self.cell_colors.cells() {
-            let Some(look) = scene.look(place) else { continue };
-            let icon = scene.ground_icon(place);
-            let is_crowded = tokens.contains_key(&place)
-                || icon.is_some()
-                || lines.iter().any(|line| line.contains(place))
-                || scene.caption(place).is_some()
-                || scene.parent(place).is_some();
-            let spread = scene.spread_to(place).filter(|_| !is_crowded).and_then(|look| look.pattern);
-            if let Some(pattern) = spread.or(look.pattern).filter(|_| icon.is_none()) {
-                let path = patterns.entry((ground, spread.is_some())).or_default();
+            let (icon, token) = (scene.ground_icon(place), tokens.get(&place));
+            let line = lines.iter().rfind(|(cells, _)| cells.contains(place)).map(|it| it.1);
+            let is_searched = scene.number(place).is_some() || scene.parent(place).is_some();
+            let is_taken =
+                token.is_some() || icon.is_some() || is_searched || scene.labels.contains_key(&place);
+            let spread =
+                scene.spread_to(place).filter(|_| !is_taken && line.is_none()).and_then(|it| it.pattern);
+            let pattern = spread.or(scene.look(place).and_then(|look| look.pattern));
+            if let Some(pattern) = pattern.filter(|_| icon.is_none()) {
+                let path = patterns.entry((ground, spread.is_some() || is_searched)).or_default();
                 self.push_pattern(path, self.center(place), pattern);
             }
-            let is_aside = is_crowded || spread.or(look.pattern).is_some();
-            let is_scored = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft);
-            let is_in_mark =
-                tokens.get(&place).is_some_and(|token| self.number_in_mark(place, token).is_some());
-            let is_symbol =
-                icon.is_some() && look.text.as_ref().is_some_and(|text| text.parse::<i64>().is_err());
-            texts.extend(
-                look.text
-                    .as_deref()
-                    .filter(|_| !is_scored && !is_in_mark && !is_symbol)
-                    .map(|text| (place, text, ground, is_aside)),
-            );
+            let Some(text) = scene.ground_text(place) else { continue };
+            let is_initial = text.parse::<i64>().is_err();
+            let is_told_otherwise = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft)
+                || token.is_some_and(|token| self.number_in_mark(place, token).is_some())
+                || is_initial && icon.is_some()
+                || is_searched && scene.has_number_in_key(place);
+            if !is_told_otherwise {
+                let is_aside = is_taken || pattern.is_some() || is_initial && line.is_some();
+                texts.push(GroundText { place, text, ground, is_aside, line });
+            }
         }
-        for ((ground, has_spread), path) in patterns {
-            self.patterns(path, ground, has_spread);
+        for ((ground, is_faint), path) in patterns {
+            self.patterns(path, ground, is_faint);
         }
-        let digits = texts.iter().map(|text| text.1.chars().count()).max().unwrap_or(1);
-        for (place, text, ground, is_aside) in texts {
-            let digits = if scene.style.has_fog { text.chars().count() } else { digits };
-            self.number(place, text, digits, ground, is_aside);
+        texts
+    }
+
+    pub(super) fn ground_texts(&mut self, texts: &[GroundText]) {
+        let length = |it: &GroundText| it.text.chars().count();
+        let longest = texts.iter().map(length).max().unwrap_or(1);
+        for text in texts {
+            self.ground_text(text, if self.scene.style.has_fog { length(text) } else { longest });
         }
     }
 
     /// In the middle of its cell, or aside in a corner. It is left out where it would be too small.
-    fn number(&mut self, place: Cell, text: &str, digits: usize, ground: Color, is_aside: bool) {
+    fn ground_text(
+        &mut self,
+        &GroundText { place, ref text, ground, is_aside, line }: &GroundText,
+        digits: usize,
+    ) {
         let (center, size) = (
             self.center(place),
             number_size(digits, self.layout.metrics.cell).min(self.scene.largest_text()),
         );
+        if line.is_some() && !is_aside && size >= LEAST_TEXT {
+            let half_width = self.typeface.width(text, FontWeight::Regular) * size / 2.0;
+            self.plate(center, [half_width, size * 0.66], size, ground, line);
+        }
         let lettering = if is_aside {
             let corner = Lettering::centered(
                 text,

@@ -105,54 +105,56 @@ impl Drawing<'_> {
         self.unit = usual;
     }
 
-    /// One broad arrow, or several slim ones from the middle.
+    /// One arrow through the middle, or several from it.
     fn one_way(&mut self, center: Point, mut ways: Vec<Point>, color: Color) {
         for way in &mut ways {
             way.normalize();
         }
-        if let [ahead] = ways[..] {
-            return self.shape(
-                arrow(center, ahead, self.unit),
-                self.scene.palette.floor,
-                Some((color, 0.045)),
-            );
-        }
+        let tail = if let [ahead] = ways[..] { along(center, ahead, self.unit * -0.29) } else { center };
         let (mut heads, at) = (PathBuilder::new(), |way: Point| along(center, way, self.unit * 0.29));
         for &way in &ways {
             push_arrowhead(&mut heads, at(way), way, self.unit * 0.22);
         }
-        let shafts = segments(ways.iter().map(|&way| [center, at(way)]));
-        self.frame.stroke(shafts, color, Pen::solid((self.unit * 0.06).max(1.0)));
-        self.frame.fill(heads.finish(), color);
+        let shafts = segments(ways.iter().map(|&way| [tail, at(way)]));
+        let (heads, width) = (heads.finish(), (self.unit * 0.06).max(1.0));
+        // The casing sets it off from a route that runs along it.
+        self.frame.stroke(shafts.clone(), self.scene.palette.floor, Pen::solid(width * 1.8));
+        self.frame.stroke(heads.clone(), self.scene.palette.floor, Pen::solid(width * 0.8));
+        self.frame.stroke(shafts, color, Pen::solid(width));
+        self.frame.fill(heads, color);
     }
 
-    /// A flight of steps, under an arrowhead for each way that it leads.
+    /// A plate with a flight of steps in profile, beside an arrow for each way that it leads.
     fn stairs(&mut self, center: Point, token: &Token, flight: Flight) {
-        let (up, floor) = (Point::from_xy(0.0, -1.0), self.scene.palette.floor);
-        let steps = [
-            (-0.26, -0.28),
-            (-0.09, -0.28),
-            (-0.09, -0.09),
-            (0.08, -0.09),
-            (0.08, 0.1),
-            (0.26, 0.1),
-            (0.26, 0.28),
-            (-0.26, 0.28),
+        let (unit, ink) = (self.unit, token.color);
+        self.shape(
+            rounded_box(center, unit * 0.36, unit * 0.32, unit * 0.08),
+            self.scene.palette.floor,
+            Some((ink, 0.025)),
+        );
+        let rise = if flight == Flight::Down { 1.0 } else { -1.0 };
+        let at = |right: f32, down: f32| center + Point::from_xy(right * unit, down * unit);
+        let corners = [
+            (-0.28, -0.18),
+            (-0.18, -0.18),
+            (-0.18, -0.06),
+            (-0.08, -0.06),
+            (-0.08, 0.06),
+            (0.02, 0.06),
+            (0.02, 0.18),
+            (0.1, 0.18),
         ];
-        self.shape(polygon(center, up, self.unit, &steps), token.color, Some((floor, 0.02)));
-        let (mut heads, size) = (PathBuilder::new(), self.unit * 0.19);
-        let at =
-            |rise: f32| along(Point::from_xy(center.x - self.unit * 0.2, center.y), up, rise * self.unit);
-        match flight {
-            Flight::Up => push_arrowhead(&mut heads, at(0.14), up, size),
-            Flight::Down => push_arrowhead(&mut heads, at(0.17), -up, size),
-            Flight::Both => {
-                for (rise, way) in [(0.24, up), (0.07, -up)] {
-                    push_arrowhead(&mut heads, at(rise), way, size * 0.8);
-                }
+        let treads = corners.map(|(right, down)| at(right, down * rise));
+        let lines =
+            treads.windows(2).map(|ends| [ends[0], ends[1]]).chain([[at(0.23, -0.12), at(0.23, 0.12)]]);
+        self.frame.stroke(segments(lines), ink, Pen::solid((unit * 0.045).max(1.0)));
+        let mut heads = PathBuilder::new();
+        for (down, is_shown) in [(-1.0, flight != Flight::Down), (1.0, flight != Flight::Up)] {
+            if is_shown {
+                push_arrowhead(&mut heads, at(0.23, down * 0.14), Point::from_xy(0.0, down), unit * 0.18);
             }
         }
-        self.shape(heads.finish(), token.color, None);
+        self.frame.fill(heads.finish(), ink);
     }
 
     pub(super) fn token(&mut self, mut center: Point, token: &Token, lettering: Letter) {
@@ -235,12 +237,6 @@ pub fn polygon(center: Point, ahead: Point, unit: f32, points: &[(f32, f32)]) ->
     }
     path.close();
     path.finish()
-}
-
-fn arrow(center: Point, ahead: Point, unit: f32) -> Option<Path> {
-    let points =
-        [(0.34, 0.0), (0.02, 0.3), (0.02, 0.13), (-0.3, 0.13), (-0.3, -0.13), (0.02, -0.13), (0.02, -0.3)];
-    polygon(center, ahead, unit, &points)
 }
 
 fn key_blade(center: Point, unit: f32) -> Option<Path> {

@@ -2,7 +2,7 @@
 
 use tiny_skia::{PathBuilder, Point};
 
-use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, segments, unit};
+use super::shapes::{along, circle, push_arrowhead, push_rounded, right_of, rounded_box, segments, unit};
 use super::strands::{Lanes, Line};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::Step;
@@ -14,7 +14,7 @@ use crate::render::scene::{Collision, Pass, Track};
 
 /// The lanes of a line's first three passes, as shares of a cell to the right of the middle.
 const SHARED: [f32; 3] = [0.13, 0.27, 0.41];
-const ABREAST: [f32; 3] = [0.11, -0.11, 0.33];
+const ABREAST: [f32; 3] = [0.0, 0.22, -0.22];
 const BESIDE_ROUTE: [f32; 3] = [0.24, 0.34, 0.44];
 const AROUND_ROUTE: [f32; 3] = [0.25, -0.25, 0.39];
 
@@ -24,9 +24,9 @@ fn lane(lanes: [f32; 3], pass: &Pass) -> Option<f32> {
 }
 
 /// Shares of a cell.
-pub struct Weight {
-    pub width: f32,
-    pub arrow: f32,
+struct Weight {
+    width: f32,
+    arrow: f32,
 }
 
 impl Weight {
@@ -46,25 +46,19 @@ impl Drawing<'_> {
         let scene = self.scene;
         let chosen =
             scene.style.quantity(Quantity::LineWidth).map(|width| (width as f32 / self.unit).min(0.8));
-        let on_route = |pass: &Pass| scene.lines.route.as_ref().map_or(0, |route| route.traffic().over(pass));
+        let on_route = |pass: &Pass| scene.drawn_route().map_or(0, |route| route.traffic().over(pass));
         if let Some(rival) = &scene.lines.rival {
             let weight = Weight { width: self.light_weight().width * 1.5, arrow: 0.0 };
             self.line(rival, scene.palette.rival(), &weight, Dash::Dashed, &|pass| {
                 (on_route(pass) == 0).then_some(0.0)
             });
         }
-        let is_tangled =
-            |track: &&Track| track.traffic().busiest() >= if scene.has_moving_parts() { 2 } else { 4 };
-        let is_alone = scene.lines.route.is_some() || scene.has_moving_parts();
-        if let Some(tangled) =
-            scene.lines.route.as_ref().xor(scene.lines.walk.as_ref()).filter(|_| is_alone).filter(is_tangled)
-        {
-            return self.tangled_line(tangled);
-        }
-        if let Some(route) = &scene.lines.route {
+        if let Some(route) = scene.drawn_route() {
             let weight = if let Some(width) = chosen {
                 let width = if route.traffic().retraces() { width.min(0.14) } else { width };
                 Weight::around(width)
+            } else if scene.shows(Layer::Stops) {
+                Weight { width: 0.06, arrow: 0.2 }
             } else if scene.corner_digits().is_some() {
                 Weight { width: 0.09, arrow: 0.0 }
             } else if route.traffic().retraces() {
@@ -91,7 +85,7 @@ impl Drawing<'_> {
         }
     }
 
-    pub(super) fn line(
+    fn line(
         &mut self,
         track: &Track,
         color: Color,
@@ -110,7 +104,7 @@ impl Drawing<'_> {
         let mut line = Line::new(track, &lanes, arrow_every, &self.scene.board.geometry, |point| {
             self.layout.pixel(point)
         });
-        if self.scene.lines.route.as_ref().is_some_and(|route| std::ptr::eq(route, track)) {
+        if self.scene.drawn_route().is_some_and(|route| std::ptr::eq(route, track)) {
             self.run_through_openings(track, &mut line);
         }
         let width = (weight.width * self.unit).max(1.0);
@@ -164,13 +158,15 @@ impl Drawing<'_> {
         self.frame.stroke(leaps.finish(), color, Pen::solid(width.min(self.unit * 0.09).max(1.2)));
         self.frame.fill(arrows, color);
         for &(center, step) in &line.actions {
-            self.action(center, step, color);
+            // At the top of the cell, so that any mark stays in sight.
+            let name = self.scene.name_of_action(step).unwrap_or_default();
+            self.tags.push((Point::from_xy(center.x, center.y - self.unit * 0.32), name, color));
         }
         // The two ends of a climb bear the same number.
         for (ends, letter) in line.climbs.iter().zip(('1'..='9').chain('A'..='Z').cycle()) {
-            let corner = Point::from_xy(self.unit * 0.3, self.unit * 0.3);
+            let corner = Point::from_xy(self.unit * -0.3, self.unit * 0.3);
             for &center in ends {
-                self.badge(center + corner, Some(letter), color);
+                self.tags.push((center + corner, letter.to_string(), color));
             }
         }
     }
@@ -233,18 +229,26 @@ impl Drawing<'_> {
         self.frame.stroke(segments(arms), contrasting(palette.alarm()), Pen::solid(arm * 0.7));
     }
 
-    /// A badge with the action's first letter, in a corner so that any mark stays in sight.
-    fn action(&mut self, center: Point, step: Step, color: Color) {
-        let letter = self.scene.letter_of_action(step);
-        self.badge(Point::from_xy(center.x + self.unit * 0.29, center.y - self.unit * 0.29), letter, color);
+    pub(super) fn tags_of_lines(&mut self) {
+        for (center, text, color) in std::mem::take(&mut self.tags) {
+            self.tag(center, &text, color);
+        }
     }
 
-    pub(super) fn badge(&mut self, center: Point, letter: Option<char>, color: Color) {
-        self.shape(circle(center, self.unit * 0.2), color, Some((self.scene.palette.floor, 0.03)));
-        if let Some(letter) = letter.filter(|_| self.unit * 0.27 >= LEAST_TEXT).map(String::from) {
-            let lettering =
-                Lettering::centered(&letter, center.x, center.y - self.unit * 0.02, self.unit * 0.27);
-            self.frame.text(Lettering { weight: FontWeight::Bold, ..lettering }, contrasting(color));
+    /// A short text on a rounded plate, no wider than a cell.
+    pub(super) fn tag(&mut self, center: Point, text: &str, color: Color) {
+        let (ems, half_height) = (self.typeface.width(text, FontWeight::Bold), self.unit * 0.17);
+        let size = self.unit * (0.8 / ems).min(0.25);
+        let half_width = (ems * size / 2.0 + self.unit * 0.07).max(half_height);
+        let fill = if self.scene.palette.is_grey() { self.scene.palette.text } else { color };
+        self.shape(
+            rounded_box(center, half_width, half_height, half_height),
+            fill,
+            Some((self.scene.palette.floor, 0.03)),
+        );
+        if size >= LEAST_TEXT {
+            let lettering = Lettering::centered(text, center.x, center.y, size);
+            self.frame.text(Lettering { weight: FontWeight::Bold, ..lettering }, contrasting(fill));
         }
     }
 }

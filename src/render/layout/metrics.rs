@@ -4,9 +4,9 @@ use crate::model::board::Tiling;
 use crate::model::puzzle::{Layer, Quantity, Style};
 use crate::render::Scene;
 use crate::render::layout::Geometry;
+use crate::render::scene::USUAL_SIDE;
 
-/// The side that a small maze's picture aims for, and the most that a large one's takes.
-const USUAL_SIDE: usize = 800;
+/// The most that the side of a large maze's picture takes.
 const LARGE_SIDE: usize = 4096;
 
 /// In pixels.
@@ -55,6 +55,11 @@ impl Metrics {
     /// The side of an icon that stands outside an opening.
     pub fn large_icon(self) -> f32 {
         (self.cell as f32 * 1.7).clamp(self.small_size * 3.0, self.small_size * 10.0)
+    }
+
+    /// Arrows are small characters, so the answer's moves are set larger than other text.
+    pub fn moves_size(self) -> f32 {
+        (self.small_size * 1.3).round()
     }
 
     /// The pixels of a length in ems of the small text.

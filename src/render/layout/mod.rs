@@ -51,6 +51,8 @@ pub struct Layout {
     pub title_lines: Vec<String>,
     /// Each with the height of its middle.
     pub paragraph_lines: Vec<(String, f32)>,
+    /// The same, for the answer's moves.
+    pub move_lines: Vec<(String, f32)>,
     /// The scale of a heat map.
     pub heat_bar: Option<Rectangle>,
     pub queue: Option<Rectangle>,
@@ -161,12 +163,10 @@ impl Layout {
         } else {
             0
         };
-        let paragraph = scene
-            .header
-            .paragraph
-            .as_deref()
-            .zip(typeface)
-            .map_or(0.0, |(text, typeface)| typeface.width(text, FontWeight::Regular));
+        let paragraphs = scene.header.paragraph.as_deref().into_iter().chain(scene.moves_under_maze());
+        let paragraph = paragraphs
+            .filter_map(|text| Some(typeface?.width(text, FontWeight::Regular)))
+            .fold(0.0, f32::max);
         let text = below
             .max(metrics.small(paragraph.min(PARAGRAPH_WIDTH)))
             .max((title.min(14.0) * metrics.title_size).ceil() as u64);
@@ -218,6 +218,17 @@ impl Layout {
                 [sides.queue_width - small(0.9), bottom - top],
             )
         });
+        let moves = scene.moves_under_maze().zip(typeface);
+        let move_lines = moves.map_or_else(Vec::new, |(moves, typeface)| {
+            bottom += small(0.8);
+            set_paragraph(
+                moves,
+                room,
+                &mut bottom,
+                Metrics { small_size: metrics.moves_size(), ..metrics },
+                typeface,
+            )
+        });
         let heat_bar = (typeface.is_some() && scene.shows(Layer::Heat)).then(|| {
             let bar = board_width.clamp(small(14.0), small(26.0)).min(room);
             let x = (left + board_width / 2).saturating_sub(bar / 2).clamp(margin, width - margin - bar);
@@ -243,6 +254,7 @@ impl Layout {
             geometry,
             title_lines,
             paragraph_lines,
+            move_lines,
             heat_bar,
             queue,
             summary,

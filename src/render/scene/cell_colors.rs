@@ -124,7 +124,7 @@ impl<'a> CellColors<'a> {
             let paint = cell_colors.paint(color.faded(opacity).over(scene.palette.floor));
             cell_colors.lines.push((track.footprint(), paint));
         }
-        if let (Some(route), Some((cells, _))) = (&scene.lines.route, cell_colors.lines.last_mut()) {
+        if let (Some(route), Some((cells, _))) = (scene.drawn_route(), cell_colors.lines.last_mut()) {
             let openings = scene.passed_openings(route).into_iter().flatten();
             for it in openings.filter_map(|it| scene.problem.board.geometry.side_spot(it.place, it.outward)) {
                 cells.insert(it);

@@ -105,6 +105,7 @@ impl Scene<'_> {
         scene.header.paragraph = None;
         Self {
             lines: Lines::default(),
+            answer: super::Answer::default(),
             explored: Explored::default(),
             is_stage: true,
             ..scene.without_search().without_telling_marks().before_any_move()

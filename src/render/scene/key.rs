@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Corner, Flight, Gait, Pattern, Reached, Scene, Token, TokenShape, clean};
+use super::{Corner, Flight, Gait, Pattern, Reached, Scene, Token, TokenShape};
 use crate::model::palette::Highlight;
 use crate::model::puzzle::{Color, Icon, Layer, Strategy};
 use crate::model::rules::Role;
@@ -36,7 +36,9 @@ pub enum Sample {
     Walk(Color),
     Jump(Color),
     Leap(Color),
-    Action(Color, char),
+    Action(Color),
+    Stop(Color),
+    Trail(Color),
     Collision,
     Bump,
     Parent,
@@ -127,22 +129,24 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
         None => "shortest-route",
     };
     let lines = [
-        (scene.lines.route.is_some(), Sample::Route(palette.route), route),
+        (scene.drawn_route().is_some(), Sample::Route(palette.route), route),
+        (!scene.stops().is_empty(), Sample::Stop(palette.route), "stop"),
         (scene.lines.rival.is_some(), Sample::Rival(palette.rival()), "rival-route"),
         (scene.lines.walk.is_some(), Sample::Walk(palette.walk), "walk"),
         (scene.lines.collision.is_some(), Sample::Collision, "blocked-move"),
         (!scene.lines.bumps.is_empty(), Sample::Bump, "bump"),
     ];
     let mut entries = present(scene, lines);
+    let trails = scene.answer.trails.iter().filter(|it| !it.are_first_steps).flat_map(|it| &it.tracks);
+    entries.extend(
+        trails.map(|it| entry(Sample::Trail(scene.color_of_trail(it.0)), scene.words().get("piece-trail"))),
+    );
     for (track, color) in scene.tracks() {
         entries.extend(track.passes().iter().filter_map(|pass| match pass.gait {
             Gait::Walk | Gait::Wrap | Gait::Climb => None,
+            Gait::Action => Some(entry(Sample::Action(color), scene.name_of_action(pass.step)?)),
             Gait::Jump => Some(entry(Sample::Jump(color), scene.words().get("jump"))),
             Gait::Leap(_) => Some(entry(Sample::Leap(color), scene.words().get("leap"))),
-            Gait::Action => {
-                let name = scene.problem.rules.repertoire.action(pass.step)?;
-                Some(entry(Sample::Action(color, name.chars().next()?), clean(name)))
-            }
         }));
     }
     entries

@@ -6,13 +6,18 @@ use super::{Scene, clean, pair_index};
 use crate::model::board::Cell;
 use crate::model::palette::Palette;
 use crate::model::problem::{Problem, Spread, Terrain, TerrainKind};
-use crate::model::puzzle::{Color, Layer, Style};
+use crate::model::puzzle::{Color, Layer, Quantity, Style};
 use crate::model::rules::Role;
 
+/// The pixels that a small maze's picture aims for.
+pub const USUAL_SIDE: usize = 800;
 /// Finer steps than these cannot be told apart.
 const RAMP_STEPS: f64 = 24.0;
 /// Under fog the ramp is fixed, and ends at this number.
 const HIGH_UNDER_FOG: f64 = 20.0;
+
+/// In smaller cells a value is hard to read, so it is a tint too.
+const LEAST_NUMBERED_CELL: f64 = 18.0;
 
 /// A pattern that tells terrain apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,8 +52,13 @@ pub struct Look {
 /// By kind, and none if terrain is hidden.
 pub fn shown(problem: &Problem, style: &Style, palette: &Palette) -> Arc<[Look]> {
     let terrain = problem.rules.terrain.as_ref().filter(|_| style.shows(Layer::Terrain));
+    let side = problem.board.geometry.extent().into_iter().fold(1.0, f64::max);
+    let whole = style.quantity(Quantity::Width).map_or(USUAL_SIDE as f64, f64::from);
+    let cell = style.quantity(Quantity::Cell).map_or(whole / side, f64::from);
     terrain
-        .map(|terrain| looks(terrain, &super::things::fixtures(problem), style, palette))
+        .map(|terrain| {
+            looks(terrain, &super::things::fixtures(problem), style, palette, cell >= LEAST_NUMBERED_CELL)
+        })
         .unwrap_or_default()
         .into()
 }
@@ -57,11 +67,17 @@ pub fn is_natural(name: &str) -> bool {
     NATURAL.iter().any(|it| name.eq_ignore_ascii_case(it.0))
 }
 
+/// Whether a pattern or a number stands in a named cell, and so never its symbol.
+pub fn has_own_look(kind: &TerrainKind) -> bool {
+    kind.number().is_some() || kind.name.as_deref().is_some_and(is_natural)
+}
+
 fn looks(
     terrain: &Terrain,
     fixtures: &[Option<super::things::Fixture>],
     style: &Style,
     palette: &Palette,
+    has_legible_numbers: bool,
 ) -> Vec<Look> {
     let kinds = terrain.drawn_kinds();
     let shows_costs = kinds.iter().any(|kind| kind.has_cost);
@@ -94,6 +110,7 @@ fn looks(
         let color = match (own, number, name) {
             _ if kind.role == Role::Wall => own.map(|color| palette.shade(color.faded(0.6), palette.wall)),
             (Some(color), ..) => Some(palette.terrain(color)),
+            (None, Some(_), _) if !shows_costs && has_legible_numbers => Some(palette.floor),
             (None, Some(_), _) => Some(palette.ramp(share.clamp(0.0, 1.0) as f32)),
             (None, None, Some(name)) => {
                 let index = pair_index(style, names.binary_search(&name).unwrap_or(0), name);

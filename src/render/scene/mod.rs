@@ -1,12 +1,14 @@
 //! What a picture shows, decided once for every back end.
 
 mod animation;
+mod answer;
 mod cell_colors;
 mod game;
 mod greys;
 mod highlights;
 mod icons;
 mod key;
+mod letters;
 mod looks;
 mod marks;
 mod moment;
@@ -19,6 +21,7 @@ mod summary;
 mod things;
 mod tokens;
 mod track;
+mod trails;
 mod walk;
 
 use std::borrow::Cow;
@@ -29,7 +32,7 @@ pub use animation::{Animation, Films};
 pub use cell_colors::{CellColors, Paint};
 pub use game::Game;
 pub use key::{KeyEntry, Sample, key};
-pub use looks::{Look, Pattern};
+pub use looks::{Look, Pattern, USUAL_SIDE};
 pub use marks::Area;
 pub use numbers::Corner;
 pub use openings::Opening;
@@ -39,6 +42,7 @@ pub use track::{Gait, Pass, Track};
 use unicode_normalization::UnicodeNormalization;
 pub use walk::Collision;
 
+use self::answer::Answer;
 use self::marks::SceneMarks;
 use self::parts::{Explored, Header, Lines, Now};
 use self::walk::Walked;
@@ -70,11 +74,13 @@ pub struct Scene<'a> {
     /// The walls are kept only where some cells are neither floor nor wall.
     pub walls: Option<Cow<'a, Bitmap>>,
     pub lines: Lines<'a>,
+    pub answer: Answer<'a>,
     /// The walk, even where it is hidden.
     walked: Option<Walked<'a>>,
     pub now: Now,
     pub explored: Explored<'a>,
     fixtures: Arc<[(Cell, usize, things::Fixture)]>,
+    letters: Arc<letters::Letters>,
     /// Whether the tokens that can change are left out, for a playable page to put in.
     pub is_stage: bool,
     highlights: Option<Arc<highlights::Highlights>>,
@@ -138,6 +144,7 @@ impl<'a> Scene<'a> {
             walls: (puzzle.rebuilt || puzzle.problem.board.outside.is_some())
                 .then(|| Cow::Borrowed(outcome.walls())),
             lines: Lines::default(),
+            answer: Answer::default(),
             walked: Walked::of(outcome, artwork.walk.as_ref()),
             now: Now {
                 walker: None,
@@ -147,6 +154,7 @@ impl<'a> Scene<'a> {
                 time: 0,
             },
             fixtures: Self::place_fixtures(&puzzle.problem).into(),
+            letters: letters::Letters::of(&puzzle.problem).into(),
             is_stage: false,
             explored: Explored {
                 search,
@@ -161,6 +169,7 @@ impl<'a> Scene<'a> {
         };
         scene.add_routes()?;
         scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
+        scene.make_answer_readable();
         scene.now.time =
             scene.lines.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
         scene.leave_out_outskirts();
@@ -292,6 +301,7 @@ impl<'a> Scene<'a> {
             .chain(&self.header.paragraph)
             .chain(self.labels.values())
             .chain(self.marks.texts())
+            .chain(&self.answer.moves)
             .chain(terrain)
             .map(String::as_str)
             .chain(icons)
@@ -319,11 +329,15 @@ impl<'a> Scene<'a> {
     /// The lines, from the bottom up.
     pub fn tracks(&self) -> impl Iterator<Item = (&Track<'a>, Color)> {
         let lines = [
-            (&self.lines.walk, self.palette.walk),
-            (&self.lines.rival, self.palette.rival()),
-            (&self.lines.route, self.palette.route),
+            (self.lines.walk.as_ref(), self.palette.walk),
+            (self.lines.rival.as_ref(), self.palette.rival()),
+            (self.drawn_route(), self.palette.route),
         ];
-        lines.into_iter().filter_map(|(track, color)| Some((track.as_ref()?, color)))
+        lines.into_iter().filter_map(|(track, color)| Some((track?, color)))
+    }
+
+    pub fn drawn_route(&self) -> Option<&Track<'a>> {
+        self.lines.route.as_ref().filter(|_| !self.answer.hides_line)
     }
 
     pub fn usual_animation(&self) -> Animation {
@@ -347,7 +361,6 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
     pub fn is_start(&self, cell: Cell) -> bool {
         self.problem.is_start(cell)
     }
@@ -361,12 +374,19 @@ impl<'a> Scene<'a> {
         self.problem.rules.locks.len()
     }
 
-    pub fn letter_of_action(&self, step: Step) -> Option<char> {
-        self.problem.rules.repertoire.action(step)?.chars().next()
+    pub fn name_of_action(&self, step: Step) -> Option<String> {
+        self.problem.rules.repertoire.action(step).map(clean)
     }
 
+    /// Whether a cell is shown as floor. An animation of a walk shows only the floor walked so far.
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.floor.contains(self.problem.board.geometry.spot(cell))
+    }
+
+    /// Whether a cell is part of the map. Round a rebuilt maze, the map is still to be filled in.
+    pub fn is_inside(&self, cell: Cell) -> bool {
+        let is_drawn = || self.is_floor(cell) || self.is_wall(self.board.geometry.spot(cell));
+        !self.board.is_outside(cell) && (self.outcome.puzzle.rebuilt || is_drawn())
     }
 
     pub fn highlight(&self, cell: Cell) -> Option<Highlight> {

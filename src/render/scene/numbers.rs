@@ -24,8 +24,14 @@ impl Scene<'_> {
     }
 
     /// What its terrain writes in a cell.
-    pub fn ground_text(&self, place: Cell) -> Option<&str> {
-        self.look(place)?.text.as_deref()
+    pub fn ground_text(&self, place: Cell) -> Option<Cow<'_, str>> {
+        self.look(place)?.text.as_deref().map(Cow::from)
+    }
+
+    /// Whether the key gives a cell's cost or value, beside the name of its terrain.
+    pub fn has_number_in_key(&self, place: Cell) -> bool {
+        let terrain = self.problem.rules.terrain.as_ref().filter(|_| self.shows(Layer::Key));
+        terrain.is_some_and(|terrain| terrain.at(place).ground_name().is_some())
     }
 
     /// The number of a start's own cell, which a number maze cannot be begun without.

@@ -1,7 +1,8 @@
 //! What pieces, gates, levers and targets look like, with the walker's load that is shown.
 
+use std::collections::HashSet;
+
 use super::{Scene, Token, TokenShape, pair_index};
-use crate::base::diagnostic::printable;
 use crate::model::board::Cell;
 use crate::model::problem::{Load, Problem, Situation, TerrainKind};
 use crate::model::puzzle::Color;
@@ -126,7 +127,7 @@ impl Scene<'_> {
         Token {
             shape,
             color,
-            letter: if is_lettered { initial(name) } else { ' ' },
+            letter: if is_lettered { self.letters.kinds[kind] } else { ' ' },
             icon: self.icon_id(&[name]).filter(|_| shape != TokenShape::Gate { is_shut: false }),
         }
     }
@@ -153,6 +154,23 @@ impl Scene<'_> {
             _ => (cell, tokens[piece]),
         };
         pieces.all(&load.pieces).map(token).collect()
+    }
+
+    /// The pieces where their trails end, unless a piece is drawn there already.
+    pub fn last_pieces(&self) -> Vec<(Cell, Token)> {
+        let Some(trails) = self.answer.trails.as_ref().filter(|it| !it.are_first_steps) else {
+            return Vec::new();
+        };
+        let first: HashSet<_> = self.piece_tokens(&self.now.load).into_iter().map(|it| it.0).collect();
+        let ends: HashSet<_> = trails.tracks.iter().map(|(_, track)| track.whole().end()).collect();
+        let mut last = self.piece_tokens(&trails.last_load);
+        last.retain(|(cell, _)| ends.contains(cell) && !first.contains(cell));
+        last
+    }
+
+    /// A piece's colour, made strong enough for a thin line.
+    pub fn color_of_trail(&self, piece: usize) -> Color {
+        self.palette.ink(self.palette.text.faded(0.3).over(self.piece_token(piece).color))
     }
 
     fn piece_token(&self, piece: usize) -> Token {
@@ -186,7 +204,7 @@ impl Scene<'_> {
             ),
             _ => (TokenShape::Piece, own_color()),
         };
-        Token { shape, color, letter: initial(name), icon: self.icon_id(&[name]) }
+        Token { shape, color, letter: self.letters.pieces[piece], icon: self.icon_id(&[name]) }
     }
 
     /// A token for each piece and each kind of fixture, with its name.
@@ -216,8 +234,4 @@ impl Scene<'_> {
         }
         named
     }
-}
-
-fn initial(name: &str) -> char {
-    name.chars().flat_map(char::to_uppercase).next().map_or('?', printable)
 }

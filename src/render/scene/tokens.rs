@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::icons::IconId;
+use super::letters::capital;
 use super::{Opening, Scene, pair_index};
 use crate::base::diagnostic::printable;
 use crate::model::board::{Cell, Directions, Gateway, Step};
-use crate::model::problem::{Feature, GoalRegion, Load, Lock, Special};
+use crate::model::problem::{Feature, GoalRegion, Load, Special};
 use crate::model::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,7 +162,7 @@ impl Scene<'_> {
 
     fn tokens_where(&self, load: &Load, has_mark: impl Fn(Cell, TokenShape) -> bool) -> Vec<(Cell, Token)> {
         let (rules, palette) = (&self.problem.rules, &self.palette);
-        let letters = lock_letters(&rules.locks);
+        let letters = &self.letters.locks;
         let lock_color = |lock: usize| {
             let name = &rules.locks[lock].name;
             palette.pair(pair_index(&self.style, lock, name), Some(name))
@@ -173,7 +174,7 @@ impl Scene<'_> {
                 Feature::Key { lock } => (TokenShape::Key, lock_color(lock), letters[lock]),
                 Feature::Door { lock } => {
                     let shape = if load.keys.opens(lock) { TokenShape::OpenDoor } else { TokenShape::Door };
-                    (shape, lock_color(lock), letters[lock].to_uppercase().next().unwrap_or('?'))
+                    (shape, lock_color(lock), capital(letters[lock]))
                 }
                 Feature::Portal { pair, .. } => (
                     TokenShape::Portal,
@@ -196,9 +197,12 @@ impl Scene<'_> {
             };
             (special.cell, Token { shape, color, letter, icon })
         });
-        let goals = self.marked_goals().map(|goal| (goal, self.mark(TokenShape::Goal, palette.goal, 'G')));
-        let starts =
-            self.marked_starts().map(|start| (start, self.mark(TokenShape::Start, palette.start, 'S')));
+        let goals = self
+            .marked_goals()
+            .map(|goal| (goal, self.mark(TokenShape::Goal, palette.goal, self.letters.goal)));
+        let starts = self
+            .marked_starts()
+            .map(|start| (start, self.mark(TokenShape::Start, palette.start, self.letters.start)));
         // Among pieces, a mark that the walker has left would look like one more of them.
         let is_left = (self.now.walker.is_some() || self.is_stage) && self.has_moving_parts();
         let marks = goals.chain(starts.filter(|_| !is_left)).filter(|(cell, token)| {
@@ -209,25 +213,6 @@ impl Scene<'_> {
         let ground = self.fixture_tokens(load).into_iter().chain(self.stairs()).chain(specials);
         ground.chain(marks).chain(self.piece_tokens(load)).chain(walker).collect()
     }
-}
-
-/// A different letter for each lock: that of its name where it is free.
-fn lock_letters(locks: &[Lock]) -> Vec<char> {
-    let own = |lock: &Lock| lock.name.parse::<char>().ok();
-    let mut taken: Vec<char> = locks.iter().filter_map(own).collect();
-    let letter = |lock: &Lock| {
-        own(lock).unwrap_or_else(|| {
-            let free = lock
-                .name
-                .to_lowercase()
-                .chars()
-                .chain('a'..='z')
-                .find(|letter| letter.is_alphanumeric() && !taken.contains(letter));
-            taken.extend(free);
-            free.unwrap_or('?')
-        })
-    };
-    locks.iter().map(letter).map(printable).collect()
 }
 
 /// A portal that is written as a word has no letter of its own.

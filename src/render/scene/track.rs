@@ -13,7 +13,7 @@ use crate::model::problem::Problem;
 use crate::model::rules::AddedMove;
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
-const LANES: u8 = 8;
+const LANES: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gait {

@@ -89,8 +89,8 @@ impl<'a> CellPrinter<'a> {
     pub fn draw(&self, columns: usize, printer: &mut Printer) {
         let (scene, geometry) = (self.scene, self.scene.board.geometry);
         let lines = [
-            (&scene.lines.route, scene.palette.route, &HEAVY),
-            (&scene.lines.rival, scene.palette.rival(), &DOUBLE),
+            (scene.drawn_route(), scene.palette.route, &HEAVY),
+            (scene.lines.rival.as_ref(), scene.palette.rival(), &DOUBLE),
         ];
         let obstacle = |Collision { from, step }| {
             let ahead = || {
@@ -105,9 +105,7 @@ impl<'a> CellPrinter<'a> {
             tokens: scene.tokens(),
             lines: lines
                 .into_iter()
-                .filter_map(|(track, color, strokes)| {
-                    Some(BoxLine::new(track.as_ref()?, geometry, color, strokes))
-                })
+                .filter_map(|(track, color, strokes)| Some(BoxLine::new(track?, geometry, color, strokes)))
                 .collect(),
             collisions: scene
                 .lines

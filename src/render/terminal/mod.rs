@@ -63,6 +63,10 @@ impl Terminal {
                 columns: self.columns,
             });
         }
+        // The list of moves stands in for the stops too.
+        let moves =
+            scene.answer.moves.as_ref().filter(|_| scene.shows(Layer::Moves) || scene.shows(Layer::Stops));
+        notes::paragraphs(&moves.map(|moves| moves.replace('\u{2002}', " ")), self.columns, &mut printer);
         notes::paragraphs(&marks::texts(scene), self.columns, &mut printer);
         notes::queue(scene, self.columns, &mut printer);
         Ok((printer.finish() + &scene.footer() + "\n", warnings))

@@ -49,7 +49,7 @@ pub fn key_lines(scene: &Scene, columns: usize, printer: &mut Printer) {
     let is_seen = |entry: &KeyEntry| !(is_unmarked && matches!(entry.sample, Sample::Search(..)));
     let mut used = 0;
     for KeyEntry { sample, meaning } in key([scene]).into_iter().filter(is_seen) {
-        let (sign, ink, ground) = likeness(&sample, scene, printer.has_color());
+        let Some((sign, ink, ground)) = likeness(&sample, scene, printer.has_color()) else { continue };
         let (sign, text) = (fit(&sign, sign.width().max(2)), format!(" {meaning}  "));
         if used > 0 && used + sign.width() + text.width() > columns.min(WIDEST) {
             printer.end_line();
@@ -64,17 +64,18 @@ pub fn key_lines(scene: &Scene, columns: usize, printer: &mut Printer) {
     }
 }
 
-/// Its characters, their colour and their ground.
-fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, Color) {
+/// Its characters, their colour and their ground, if a terminal shows it.
+fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> Option<(String, Color, Color)> {
     let palette = &scene.palette;
     let on = |sign: String, ground| (sign, palette.text_on(ground), ground);
     let line = |sign: &str, color| (sign.to_owned(), color, palette.floor);
-    match *sample {
+    Some(match *sample {
+        Sample::Stop(_) | Sample::Trail(_) => return None,
         Sample::Token(token) => match signs::ground_of_token(&token) {
             Some(ground) => (signs::of_token(&token).into(), contrasting(ground), ground),
             None => on(signs::of_token(&token).into(), palette.floor),
         },
-        Sample::Icon(_, ref plain) => likeness(plain, scene, has_color),
+        Sample::Icon(_, ref plain) => likeness(plain, scene, has_color)?,
         Sample::Wall(color) => ("██".to_owned(), color, color),
         Sample::BrokenWall => on(signs::RUBBLE.into(), palette.rubble()),
         Sample::Ground { color, pattern, ref text } => on(
@@ -93,7 +94,7 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Walk(color) => (signs::WALKED.into(), color, palette.floor),
         Sample::Jump(color) => (Step::JUMP.arrow().into(), color, palette.floor),
         Sample::Leap(color) => line("⇒", color),
-        Sample::Action(color, _) => (ACTION.into(), color, palette.floor),
+        Sample::Action(color) => (ACTION.into(), color, palette.floor),
         Sample::Collision | Sample::Bump => {
             (signs::COLLISION.into(), contrasting(palette.alarm()), palette.alarm())
         }
@@ -101,5 +102,5 @@ fn likeness(sample: &Sample, scene: &Scene, has_color: bool) -> (String, Color, 
         Sample::Number(text, corner) => {
             on(corner.map_or("", signs::of_corner).to_owned() + text, palette.floor)
         }
-    }
+    })
 }
