@@ -213,8 +213,8 @@ impl Maze {
     /// If its `style` asks for distances that are past the limit on states.
     pub fn display(&self, color: bool) -> Result<String, Error> {
         let scene = Scene::new(&self.outcome, None, &Style::default()).map_err(Error::undrawable)?;
-        let terminal =
-            Terminal { columns: usize::MAX, depth: if color { ColorDepth::Full } else { ColorDepth::None } };
+        let depth = if color { ColorDepth::Full } else { ColorDepth::None };
+        let terminal = Terminal { columns: usize::MAX, depth, is_ascii: false };
         Ok(terminal.display(&scene).map_err(Error::undrawable)?.0)
     }
 

@@ -61,3 +61,5 @@ pub const TRIAL_BYTES: usize = 8 << 20;
 pub const QUERIES: usize = 256;
 /// Of a puzzle, and of each figure. Their lines are untangled in pairs.
 pub const NOTES: usize = 50;
+/// The cells of a grid whose symbols a picture can show.
+pub const SYMBOL_CELLS: usize = 1 << 18;

@@ -40,6 +40,10 @@ pub struct Args {
     #[arg(long)]
     watch: bool,
 
+    /// Draw with ASCII alone, for a terminal that shows box characters wide [default: if TERM is dumb]
+    #[arg(long)]
+    ascii: bool,
+
     #[command(flatten)]
     style: StyleArgs,
 
@@ -55,7 +59,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         || [vec![args.file.clone()], args.puzzle.files()].concat(),
         console,
         || {
-            print(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "" })?;
+            print(if can_move_cursor() { CLEAR_SCREEN } else { "" })?;
             // They come last, so that it is the maze that scrolls away.
             let mut messages = String::new();
             let result = show(args, console, &mut |message| messages += message);
@@ -85,10 +89,9 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
     let loaded = load(&args.file, &args.puzzle.options()?, WrongAnswer::IsWarning, console);
     report(&loaded.messages);
     let outcomes = loaded.outcomes?;
-    let terminal = terminal(console);
+    let terminal = terminal(console, args.ascii);
     // Only the first handler can be set, and only an animation needs one.
-    let interrupts =
-        args.animate.filter(|_| io::stdout().is_terminal()).map(|_| catch_interrupts()).transpose()?;
+    let interrupts = args.animate.filter(|_| can_move_cursor()).map(|_| catch_interrupts()).transpose()?;
     let figures = args.style.chosen_figures();
     let subjects = outcomes.iter().flat_map(|outcome| figures.iter().map(move |&figure| (outcome, figure)));
     for (index, (outcome, figure)) in subjects.enumerate() {
@@ -98,7 +101,7 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
         let heading = format!("{}{}", if index > 0 { "\n" } else { "" }, name.unwrap_or_default());
         let (display, warnings) = match terminal.display(&scene) {
             Err(error @ (RenderError::TooWideForTerminal { .. } | RenderError::TooLargeForTerminal)) => {
-                print(format!("{heading}{}\n", text::summary(outcome)))?;
+                print(format!("{heading}{}\n", terminal.spelled(text::summary(outcome))))?;
                 report(&console.warning(&error.to_string()));
                 continue;
             }
@@ -125,7 +128,7 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
 }
 
 /// Output that goes to a file or a pager has no width, unless `COLUMNS` gives one.
-fn terminal(console: Console) -> Terminal {
+fn terminal(console: Console, is_ascii: bool) -> Terminal {
     let measured = terminal_size_of(io::stdout()).map(|(Width(columns), _)| usize::from(columns));
     let columns = measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(usize::MAX);
     let depth = match (console.colors_output, anstyle_query::truecolor()) {
@@ -133,7 +136,15 @@ fn terminal(console: Console) -> Terminal {
         (true, false) => ColorDepth::Indexed,
         (true, true) => ColorDepth::Full,
     };
-    Terminal { columns, depth }
+    Terminal { columns, depth, is_ascii: is_ascii || is_dumb() }
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+fn can_move_cursor() -> bool {
+    io::stdout().is_terminal() && !is_dumb()
 }
 
 fn catch_interrupts() -> Result<mpsc::Receiver<()>, Failure> {

@@ -11,7 +11,7 @@ use crate::language::glossary::Place;
 use crate::language::legend::{Definition, EntrySubject};
 use crate::language::syntax::Keyword;
 use crate::model::board::Directions;
-use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Side, Strategy};
+use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Side, Stage, Strategy};
 
 /// A range of symbols may span all of Unicode.
 const MOST_OF_A_RANGE: usize = 26;
@@ -84,6 +84,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             _ if !given.is_empty() => Vec::new(),
             Some(SettingKind::Theme) => return all_of(Place::Theme),
             Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
+            Some(SettingKind::Stage) => Stage::VARIANTS.to_vec(),
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
             Some(SettingKind::Color(_)) => Color::names(),
             Some(SettingKind::Language) => crate::model::words::LANGUAGES.map(|language| language.0).to_vec(),

@@ -148,6 +148,11 @@ impl Palette {
         color.faded(opacity).over(self.floor)
     }
 
+    /// The outside of a rebuilt maze, as the flood finds it.
+    pub fn flood(&self) -> Color {
+        self.start.faded(0.3).over(self.background)
+    }
+
     pub fn rubble(&self) -> Color {
         self.wall.faded(0.27).over(self.floor)
     }

@@ -178,6 +178,8 @@ pub fn missing_glyphs(symbols: &str) -> String {
     format!("no font here can draw {}; install one that can, or give mazec a font file", quote(symbols))
 }
 
+pub const STAGE_NEEDS_REBUILD: &str = "`stage` shows nothing, since this maze is not rebuilt from a walk";
+
 pub fn illegible_label(text: &str) -> String {
     format!(
         "the label {} is too small to read; shorten it, make it a `note`, or set a larger `cell`",

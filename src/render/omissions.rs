@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
-use super::draw::{FittedLabel, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size};
+use super::draw::{
+    FittedLabel, LEAST_PATTERNED_CELL, LEAST_SEARCHED_CELL, LEAST_TEXT, corner_size, number_size,
+};
 use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
 use super::{Scene, Typeface, messages};
 use crate::model::board::Cell;
@@ -65,6 +67,10 @@ fn illegible_layers(scene: &Scene, layout: &Layout) -> Vec<String> {
     let needs = [
         (first_shown([Layer::Distances, Layer::Order]), needed(number_size, scene.middle_digits())),
         (first_shown([Layer::Scores, Layer::Order]), needed(corner_size, scene.corner_digits())),
+        (
+            Layer::Symbols,
+            needed(number_size, scene.symbol_length()).map(|cell| cell.max(LEAST_PATTERNED_CELL as u32)),
+        ),
         (Layer::Parents, scene.shows(Layer::Parents).then_some(LEAST_SEARCHED_CELL)),
     ];
     let warning = |(layer, cell): (Layer, Option<u32>)| {

@@ -80,7 +80,7 @@ fn terrain_broken_walls_leaps_and_actions_show_without_colour() {
     let legend = "legend { ~ = floor water, 7 = floor cost 7, t = floor trap }";
     let rules = "rules { break; leap 0 2; action rest; forbid first and move is not rest; cost 9 when move is leap and from.col < 2 }";
     let shown = mazec("show -", format!("{legend}\ngrid {{\nS#.#G\n~7t..\n}}\n{rules}")).ok().out;
-    assert_eq!(shown.lines().take(2).collect::<Vec<_>>(), ["S━━▒⇒ ██G", "≈ 7 t"]);
+    assert_eq!(shown.lines().take(2).collect::<Vec<_>>(), ["S━━━▒ ⇒  ███G", "≈   7  t"]);
     assert!(mazec("show -", format!("{legend}\ngrid {{ S7G }}")).out.contains("2 steps · cost 8 · unique"));
 }
 
@@ -106,4 +106,36 @@ fn a_number_maze_shows_the_number_of_its_start() {
     assert!(mazec("show - --hide route", source).ok().out.contains("S3"));
     let svg = mazec("render - -o - --format svg --hide route", source).ok().out;
     assert!(svg.contains(r##"font-weight="bold" fill="#ffffff">3<"##) && !svg.contains(">S<"));
+}
+
+#[test]
+fn a_cell_keeps_its_number_and_its_arrows_beside_the_route() {
+    let first_line =
+        |source| mazec("show - --hide title", source).ok().out.lines().next().unwrap().to_owned();
+    assert_eq!(
+        first_line("use number-maze; grid { 2 7 2 9 0 }; start (0, 0); goal (0, 4)"),
+        "S2  7 ⇒2  9 G0"
+    );
+    let arrows = "legend { a = oneway up|right, b = oneway left|down }; grid { SGab }";
+    assert!(first_line(arrows).ends_with(" ▲▶  ◀▼"));
+}
+
+#[test]
+fn a_route_on_hexagons_is_unbroken() {
+    let shown = mazec("show -", mazec("new --size 4x5 --thin --board hex --seed 2", "").ok().out).ok().out;
+    let count = |signs: &str| shown.chars().filter(|&it| signs.contains(it)).count();
+    assert!(count("↗↘↙↖") > 0 && count("↗↘↙↖") == count("╱╲"), "{shown}");
+}
+
+#[test]
+fn ascii_has_no_other_character_and_is_what_a_dumb_terminal_gets() {
+    let examples = ["examples", "examples/cookbook"].map(|folder| crate::support::files_in(folder, "maze"));
+    for file in examples.concat().iter().filter(|file| std::fs::read(file).unwrap().is_ascii()) {
+        let shown =
+            crate::support::run(crate::support::command("show --ascii --show key").arg(file), "").ok().out;
+        assert!(shown.is_ascii(), "{shown}");
+    }
+    let source = "title \"Café\"; grid { S.G }";
+    let dumb = crate::support::run(crate::support::command("show -").env("TERM", "dumb"), source).ok().out;
+    assert!(dumb == mazec("show - --ascii", source).ok().out && dumb.starts_with("Café\nS*>*G"), "{dumb}");
 }

@@ -180,3 +180,36 @@ fn the_key_adds_only_height() {
     assert!(keyed.width() == 150 && keyed.height() > plain.height());
     assert!(mazec("render - -o - --cell 2 --show key", GRID).ok().err.contains("without `key`"));
 }
+
+#[test]
+fn symbols_are_drawn_as_the_source_has_them() {
+    for (source, expected) in [
+        ("0 1\n0 0", "0100"),
+        ("grid {\n.X\n0#\n}\ngoal none", ".X0#"),
+        ("legend { \"-1\" = wall }; grid { 0,0,-1 }; goal (0, 1)", "00-1"),
+        ("legend { m = floor cost 3 }; grid { .m. }", ".m."),
+        ("walk { R }", "******"),
+    ] {
+        assert_eq!(texts(&svg("--show symbols --hide marks", source)).concat(), expected, "{source}");
+    }
+    assert!(mazec("show - --show symbols --hide route", "0 1\n0 0").ok().out.starts_with("S0 █1█\n"));
+}
+
+#[test]
+fn a_rebuild_has_four_stages_of_one_size() {
+    let source = "walk { R6 D6 L6 U5 }";
+    let stage = |name| {
+        crate::pictures::png(&format!("--stage {name} --cell 10 --margin 0 --hide walk,marks,route"), source)
+    };
+    // The ring round the map, a corner of the map, a wall beside the walk, and the middle.
+    let colours = ["walked", "walled", "flooded", "filled"]
+        .map(stage)
+        .map(|it| [(5, 5), (15, 15), (25, 15), (55, 55)].map(|at| it[at].0));
+    let [blank, wall, flood] = [colours[0][0], colours[1][2], colours[2][0]];
+    assert!(blank != wall && wall != flood && flood != blank);
+    assert_eq!(
+        colours,
+        [[blank; 4], [blank, blank, wall, blank], [flood, flood, wall, blank], [blank, blank, wall, wall]]
+    );
+    assert!(mazec("show - --stage walled", "S.G").ok().err.contains("not rebuilt"));
+}

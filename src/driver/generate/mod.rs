@@ -27,7 +27,7 @@ use crate::engine::space::OuterWall;
 use crate::language::convert;
 use crate::model::board::{Board, Geometry, Tiling, Wall};
 use crate::model::problem::Problem;
-use crate::model::puzzle::{Artwork, Declarations, Figures, Puzzle, WrittenClaim};
+use crate::model::puzzle::{Artwork, Declarations, Figures, Puzzle, Symbols, WrittenClaim};
 use crate::render::Fonts;
 
 /// How many cells all attempts at `min_steps` may take together.
@@ -242,7 +242,7 @@ fn outcome(problem: Problem, name: Option<String>) -> Outcome {
         artwork: Artwork::default(),
         figures: Figures::default(),
         survey: None,
-        spare_terrain: None,
+        symbols: Symbols::default(),
     };
     let mut outcome = Outcome::new(Box::new(puzzle), Budget::default());
     let claim =

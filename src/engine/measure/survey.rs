@@ -28,7 +28,7 @@ impl<'a> Surveyor<'a> {
         let mut problem = outcome.problem().clone();
         if problem.rules.terrain.is_none() {
             outcome.budget.fits(problem.board.geometry.cell_count() as u64)?;
-            let spare = outcome.puzzle.spare_terrain.clone();
+            let spare = outcome.puzzle.symbols.terrain(outcome.problem()).cloned();
             problem.rules.terrain = spare.or_else(|| Some(Terrain::of_walls(&problem.board).into()));
         }
         problem.rules.program = survey.program.clone();

@@ -20,7 +20,8 @@ use crate::language::syntax::{
 };
 use crate::model::board::{Geometry, Position, Step};
 use crate::model::puzzle::{
-    Amount, Artwork, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Strategy, Style, Theme,
+    Amount, Artwork, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Stage, Strategy, Style,
+    Theme,
 };
 use crate::model::rules::{AddedMove, Repertoire};
 
@@ -153,6 +154,7 @@ impl Context<'_> {
             SettingKind::Font => messages::no_font_named(value.span),
             SettingKind::Language => messages::invalid_language(value.span),
             SettingKind::Stars => messages::invalid_stars(value.span),
+            SettingKind::Stage => unknown(Noun::Stage, Stage::VARIANTS),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),
             SettingKind::Quantity(quantity) => messages::invalid_measure(value.span, quantity),

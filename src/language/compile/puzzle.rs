@@ -6,14 +6,15 @@ use indexmap::IndexSet;
 
 use super::scope::{Body, Scope};
 use super::{Claim, Compiled, Context, SourceMap, messages};
+use crate::base::limits;
 use crate::base::span::Span;
-use crate::language::import::grid::{self, Cells, DecodedGrid};
+use crate::language::import::grid::{self, Cells, DecodedGrid, Drawing, Mark};
 use crate::language::import::notation::sokoban;
-use crate::language::import::{Shape, terrain, trail};
+use crate::language::import::{Shape, Spacing, terrain, trail};
 use crate::language::legend::{Definition, EntrySubject, Meaning};
 use crate::model::board::{Board, Tiling};
 use crate::model::problem::{Problem, Terrain};
-use crate::model::puzzle::{Holds, Puzzle};
+use crate::model::puzzle::{Holds, Puzzle, Symbols};
 use crate::model::rules::Repertoire;
 use crate::model::walk::Walk;
 
@@ -116,7 +117,7 @@ impl Context<'_> {
                 artwork,
                 figures,
                 survey: map.survey.take(),
-                spare_terrain: map.spare_terrain.take(),
+                symbols: std::mem::take(&mut map.symbols),
             }
         });
         Compiled {
@@ -196,9 +197,15 @@ impl Context<'_> {
                 entries.filter_map(Definition::written).collect::<IndexSet<_>>().into_iter().collect();
         } else if needs_terrain && map.drawing.levels.is_empty() && sound {
             problem.rules.terrain = Some(Terrain::of_walls(&problem.board).into());
-        } else if scope.queries().next().is_some() || !self.shared_figures.queries().is_empty() {
-            map.spare_terrain =
-                drawing.map(|rows| terrain::read(self.text, rows, geometry, &scope.legend).into());
+        } else if let Some(rows) = drawing {
+            let has_queries = scope.queries().next().is_some() || !self.shared_figures.queries().is_empty();
+            let plain = plain_symbols(rows, used(), &marks).filter(|_| !has_queries);
+            let by_cell = || Symbols::ByCell(terrain::read(self.text, rows, geometry, &scope.legend).into());
+            // No picture of a larger grid has room for its symbols.
+            map.symbols = match plain {
+                None if has_queries || geometry.cell_count() <= limits::SYMBOL_CELLS => by_cell(),
+                plain => plain.unwrap_or_default(),
+            };
         }
         let specials = self.specials(&mut problem, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut problem, &marks, scope, map, sound);
@@ -251,6 +258,32 @@ impl Context<'_> {
             }
         }
     }
+}
+
+/// Returns `None` if walls or plain floor are written in several ways.
+fn plain_symbols<'d>(
+    rows: &Drawing,
+    used: impl Iterator<Item = &'d Definition>,
+    marks: &[Mark],
+) -> Option<Symbols> {
+    let (mut wall, mut floor) = (None, None);
+    for entry in used {
+        let symbol = Some(*entry.symbols.start()).filter(|_| entry.subject == EntrySubject::Symbols)?;
+        let earlier = match entry.meaning {
+            Meaning::Wall => wall.replace(symbol),
+            Meaning::Floor => floor.replace(symbol),
+            _ => continue,
+        };
+        (earlier.is_none() && symbol == *entry.symbols.end()).then_some(())?;
+    }
+    let has_no_blanks =
+        rows.levels.iter().all(|level| matches!(level.spacing, Spacing::Packed | Spacing::Separated));
+    let others = marks.iter().map(|mark| (mark.cell, mark.symbol)).collect();
+    (has_no_blanks || floor.is_none()).then(|| Symbols::Plain {
+        wall: wall.unwrap_or(' '),
+        floor: floor.unwrap_or(' '),
+        others,
+    })
 }
 
 /// Whether the outer ring is wall but for a few openings, which shows which symbol is the wall.

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::messages;
 use crate::base::diagnostic::{Diagnostic, Edit};
 use crate::base::span::{Span, line_end, line_start};
@@ -12,8 +10,7 @@ use crate::language::syntax::Log;
 #[cfg(feature = "plugin")]
 use crate::model::board::{Bitmap, Wall};
 use crate::model::board::{Geometry, HasSpot, Position, Spot, Tiling};
-use crate::model::problem::Terrain;
-use crate::model::puzzle::{Declarations, Survey};
+use crate::model::puzzle::{Declarations, Survey, Symbols};
 
 /// The way back from a puzzle to its source.
 ///
@@ -35,7 +32,7 @@ pub struct SourceMap {
     /// These three are here until the puzzle takes them.
     pub(super) declarations: Declarations,
     pub(super) survey: Option<Box<Survey>>,
-    pub(super) spare_terrain: Option<Arc<Terrain>>,
+    pub(super) symbols: Symbols,
     /// A symbol for plain floor that the grid uses.
     pub floor_symbol: Option<char>,
     /// Whether its walls are `1` only by default, and nothing shows that they are not the floor, as many problems have it.
@@ -60,7 +57,7 @@ impl SourceMap {
             floor_symbol,
             declarations: Declarations::default(),
             survey: None,
-            spare_terrain: None,
+            symbols: Symbols::default(),
             may_have_floor_of_ones: false,
             endpoints_are_gaps: false,
         }

@@ -11,6 +11,7 @@ mod setting;
 mod strategy;
 mod style;
 mod survey;
+mod symbols;
 
 use std::sync::Arc;
 
@@ -23,10 +24,11 @@ pub use icon::Icon;
 pub use marks::{Arrow, CellLabel, CellNote, Marking, Marks, Selection, Side};
 pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
-pub use style::{Glyphs, Ink, Layer, Quantity, Stars, Style, Theme};
+pub use style::{Glyphs, Ink, Layer, Quantity, Stage, Stars, Style, Theme};
 pub use survey::{Finding, OwnMeasure, Question, Survey, Total};
+pub use symbols::Symbols;
 
-use crate::model::problem::{Problem, Terrain};
+use crate::model::problem::Problem;
 use crate::model::walk::Walk;
 
 /// Everything that a source says about one puzzle.
@@ -45,8 +47,8 @@ pub struct Puzzle {
     pub artwork: Artwork,
     pub figures: Figures,
     pub survey: Option<Box<Survey>>,
-    /// The kinds of the cells, where the rules have no use for them but something else has.
-    pub spare_terrain: Option<Arc<Terrain>>,
+    /// How the cells are written, where the rules have no terrain that says so.
+    pub symbols: Symbols,
 }
 
 impl Puzzle {

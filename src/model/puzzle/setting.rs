@@ -20,6 +20,7 @@ pub enum SettingKind {
     Font,
     Language,
     Stars,
+    Stage,
     Search,
     /// Layers to show, or to hide.
     Layers {
@@ -49,6 +50,7 @@ pub const SETTINGS: &[Setting] = &[
     quantity("expanded", Quantity::Expanded, "Stop the search after it has expanded this many cells"),
     quantity("wave", Quantity::Wave, "Stop the search after this many steps, and tint the cells reached"),
     quantity("at", Quantity::At, "Show the moment after this many moves of the walk, or else of the answer"),
+    setting("stage", SettingKind::Stage, "Show this step of rebuilding a maze from its walk"),
     color(
         "background",
         Ink::Background,
@@ -107,6 +109,7 @@ impl SettingKind {
                 style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into());
             }
             Self::Stars => style.stars = Some(super::Stars::read(written)?),
+            Self::Stage => style.stage = Some(parsed(written)?),
             Self::Search => style.search = Some(parsed(written)?),
             Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),
             Self::Quantity(quantity) => _ = style.quantities.insert(quantity, quantity.read(written)?),

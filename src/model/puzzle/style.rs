@@ -19,6 +19,7 @@ pub struct Style {
     /// A code such as `zh-TW`.
     pub language: Option<Arc<str>>,
     pub stars: Option<Stars>,
+    pub stage: Option<Stage>,
     /// From `icon` and `word` statements, by name in small letters.
     pub icons: BTreeMap<String, Icon>,
     pub words: BTreeMap<String, String>,
@@ -43,6 +44,7 @@ impl Style {
         self.glyphs = later.glyphs.or(self.glyphs);
         self.font = later.font.clone().or(self.font.take());
         self.language = later.language.clone().or(self.language.take());
+        self.stage = later.stage.or(self.stage);
         self.stars = later.stars.or(self.stars);
         self.icons.extend(later.icons.clone());
         self.words.extend(later.words.clone());
@@ -116,6 +118,16 @@ impl Stars {
     pub fn for_difficulty(score: u64) -> u8 {
         1 + [10, 30, 100, 300].iter().filter(|&&least| score >= least).count() as u8
     }
+}
+
+/// How far the rebuilding of a maze from its walk has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Stage {
+    Walked,
+    Walled,
+    Flooded,
+    Filled,
 }
 
 /// A set of colours for a picture.
@@ -205,6 +217,8 @@ pub enum Layer {
     Stops,
     /// Where each piece goes, with a faint copy of it at its end. On by default where pieces move.
     Trails,
+    /// Each cell's symbol, as the source has it.
+    Symbols,
 }
 
 impl Layer {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Drawing;
+use super::tiles::edges_round;
 use crate::model::board::{Cell, Geometry, Spot, Step};
 use crate::model::puzzle::{Color, Layer};
 use crate::render::frame::{Rectangle, Shape};
@@ -36,6 +37,22 @@ impl Drawing<'_> {
         {
             self.outline(color);
         }
+    }
+
+    /// The ring round the map, from which the outside is flooded.
+    pub(super) fn flooded_ring(&mut self) {
+        let (layout, cell) = (self.layout, self.layout.metrics.cell);
+        let [width, height] = layout.metrics.size_of(self.scene.board.geometry).map(|pixels| pixels as u32);
+        let (x, y) = (layout.left..layout.left + width, layout.top..layout.top + height);
+        let outer = Rectangle { x: x.start - cell..x.end + cell, y: y.start - cell..y.end + cell };
+        self.frame.push(Shape::Blocks(vec![outer]), self.scene.palette.flood());
+        // What the flood has not reached is still blank.
+        let geometry = self.scene.board.geometry;
+        let mut dry = geometry.no_cells();
+        for cell in geometry.cells().filter(|&cell| !self.scene.is_flooded(geometry.spot(cell))) {
+            dry.insert(cell);
+        }
+        self.frame.fill(self.joined(&edges_round(&dry, geometry)), self.scene.palette.background);
     }
 
     fn thin_walls(&mut self) {

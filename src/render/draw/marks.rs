@@ -6,7 +6,7 @@ use super::Drawing;
 use super::shapes::{
     along, circle, push_arrowhead, push_inset, push_rounded, right_of, rounded_box, segments, unit,
 };
-use super::tiles::chains;
+use super::tiles::{chains, edges_round};
 use crate::model::board::Cell;
 use crate::model::puzzle::{Arrow, Color};
 use crate::render::fonts::FontWeight;
@@ -23,15 +23,7 @@ impl Drawing<'_> {
     pub(super) fn outlines(&mut self) {
         let (scene, geometry) = (self.scene, self.scene.board.geometry);
         for outline in &scene.marks.outlines {
-            let cells = outline.area.to_set(geometry);
-            let edges_of = |cell| {
-                let is_inner =
-                    |step| geometry.touching(cell, step).is_some_and(|beyond| cells.contains(beyond));
-                let edges = geometry.outline(cell).filter(|(step, _)| !step.is_some_and(is_inner));
-                edges.map(|(_, edge)| edge).collect::<Vec<_>>()
-            };
-            let edges: Vec<_> =
-                cells.iter().filter(|&cell| geometry.contains(cell)).flat_map(edges_of).collect();
+            let edges = edges_round(&outline.area.to_set(geometry), geometry);
             let width = (self.unit * 0.06).max(1.5);
             // It keeps off the cells' sides, where it would hide a thin wall or pass for one.
             let inset = width + if geometry.has_thin_walls() { self.layout.metrics.wall as f32 } else { 0.0 };

@@ -23,6 +23,7 @@ use std::rc::Rc;
 
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
+pub use terrain::LEAST_PATTERNED_CELL;
 use tiny_skia::Point;
 
 use super::frame::Lettering;
@@ -30,7 +31,7 @@ use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::model::board::{Cell, Step};
-use crate::model::puzzle::{Color, Ink};
+use crate::model::puzzle::{Color, Ink, Stage};
 use crate::render::draw::tokens::Letter;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
@@ -111,6 +112,9 @@ impl<'a> Drawing<'a> {
     }
 
     fn maze(&mut self) {
+        if self.scene.style.stage == Some(Stage::Flooded) {
+            self.flooded_ring();
+        }
         if self.scene.board.geometry.is_drawn_as_grid() {
             self.board();
         } else {

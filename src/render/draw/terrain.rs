@@ -15,7 +15,7 @@ use crate::render::frame::{Anchor, Lettering, Pen};
 use crate::render::scene::{Corner, Pattern, Token};
 
 /// In smaller cells a pattern is only noise.
-const LEAST_PATTERNED_CELL: f32 = 14.0;
+pub const LEAST_PATTERNED_CELL: f32 = 14.0;
 
 /// Lines through points, in hundredths of a cell from its middle.
 type Hatching = &'static [&'static [(i8, i8)]];
@@ -94,7 +94,7 @@ impl<'a> Drawing<'a> {
     /// Draws the patterns, and returns the texts.
     pub(super) fn terrain(&mut self, tokens: &BTreeMap<Cell, Token>) -> Vec<GroundText<'a>> {
         let (scene, mut texts) = (self.scene, Vec::new());
-        if scene.looks.is_empty() || self.unit < LEAST_PATTERNED_CELL {
+        if scene.looks.is_empty() && !scene.shows(Layer::Symbols) || self.unit < LEAST_PATTERNED_CELL {
             return texts;
         }
         let lines: Vec<_> = scene.tracks().map(|(track, color)| (track.cells(), color)).collect();
@@ -113,9 +113,10 @@ impl<'a> Drawing<'a> {
                 self.push_pattern(path, self.center(place), pattern);
             }
             let Some(text) = scene.ground_text(place) else { continue };
-            let is_initial = text.parse::<i64>().is_err();
+            let is_initial = !scene.shows(Layer::Symbols) && text.parse::<i64>().is_err();
             let is_told_otherwise = scene.corner_numbers(place).any(|(corner, _)| corner == Corner::TopLeft)
                 || token.is_some_and(|token| self.number_in_mark(place, token).is_some())
+                || token.is_some_and(|token| text.parse() == Ok(token.letter))
                 || is_initial && icon.is_some()
                 || is_searched && scene.has_number_in_key(place);
             if !is_told_otherwise {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{Drawing, LEAST_TEXT};
-use crate::model::board::{Cell, Edge, LEVEL_GAP, Step, Wall};
+use crate::model::board::{Cell, CellSet, Edge, Geometry, LEVEL_GAP, Step, Wall};
 use crate::model::puzzle::Layer;
 use crate::render::frame::{Lettering, Pen};
 use crate::render::scene::{CellColors, Paint};
@@ -80,7 +80,7 @@ impl Drawing<'_> {
         )
     }
 
-    fn joined(&self, edges: &[Edge]) -> Option<Path> {
+    pub(super) fn joined(&self, edges: &[Edge]) -> Option<Path> {
         let mut path = PathBuilder::new();
         for chain in chains(edges) {
             let start = self.layout.pixel(chain[0].at(0.0));
@@ -136,4 +136,16 @@ pub fn chains(edges: &[Edge]) -> Vec<Vec<&Edge>> {
     };
     let chain = |edge: &Edge| std::iter::successors(take(edge.at(0.0)), |last| take(last.at(1.0))).collect();
     edges.iter().map(chain).filter(|chain: &Vec<_>| !chain.is_empty()).collect()
+}
+
+/// The edges between some cells and all else. They run clockwise round those cells.
+pub fn edges_round(cells: &CellSet, geometry: Geometry) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for cell in cells.iter().filter(|&cell| geometry.contains(cell)) {
+        let is_inner = |step| geometry.touching(cell, step).is_some_and(|beyond| cells.contains(beyond));
+        edges.extend(
+            geometry.outline(cell).filter(|(step, _)| !step.is_some_and(is_inner)).map(|(_, edge)| edge),
+        );
+    }
+    edges
 }

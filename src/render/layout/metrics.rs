@@ -102,8 +102,11 @@ fn legible_cell(scene: &Scene) -> usize {
         || scene.has_special_cells()
         || scene.board.geometry.has_levels();
     let for_parents = scene.shows(Layer::Parents).then_some(24);
-    let for_numbers =
-        scene.middle_digits().filter(|_| !scene.style.has_fog).map(|digits| (8 * digits + 8).max(24));
+    let for_numbers = scene
+        .middle_digits()
+        .or(scene.symbol_length())
+        .filter(|_| !scene.style.has_fog)
+        .map(|digits| (8 * digits + 8).max(24));
     let for_corners = scene.corner_digits().map(|digits| (14 * digits + 8).max(36));
     let plain = if has_details {
         24

@@ -79,6 +79,8 @@ impl Sides {
         let digits = geometry.number(geometry.level_rows() - 1).to_string().len() as f32;
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
+        // Every stage has room for the ring that the flood begins in, so that they are all of one size.
+        let ring = if has_text && scene.style.stage.is_some() { metrics.cell.into() } else { 0 };
         let room = |is_that_way: fn([f64; 2]) -> bool| {
             let needed = |opening: &Opening| {
                 let icon = scene.icon_outside(*opening).map_or(0.0, |_| metrics.large_icon() * 1.05);
@@ -88,8 +90,7 @@ impl Sides {
                 .iter()
                 .filter(|arrow| is_that_way(geometry.direction(arrow.place, arrow.outward)))
                 .map(needed)
-                .max()
-                .unwrap_or(0)
+                .fold(ring, u64::max)
         };
         let mut sides = Self {
             notes: Notes::default(),

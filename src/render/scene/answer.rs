@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::trails::Trails;
-use super::{Gait, Scene, Track, clean};
-use crate::model::board::{Cell, Step, Tiling};
+use super::{Gait, Scene, Track};
+use crate::engine::space::{Leg, Route};
+use crate::model::board::{Cell, Tiling};
 use crate::model::puzzle::{Layer, Quantity};
 use crate::model::rules::{AddedMove, Effect};
 
@@ -50,7 +51,7 @@ impl<'a> Scene<'a> {
             self.answer.trails = Some(Trails::of(self.problem, route.whole()).into());
         }
         if self.shows(Layer::Moves) || self.shows(Layer::Stops) {
-            self.answer.moves = Some(self.spelled(route.whole().steps()));
+            self.answer.moves = Some(self.spelled(route.whole()));
         }
     }
 
@@ -82,7 +83,7 @@ impl<'a> Scene<'a> {
         if !self.shows(Layer::Route) {
             // A question is as large as its answer.
             let keeps_room = has_moves && !self.style.layers.contains_key(&Layer::Moves);
-            self.answer.moves = keeps_room.then(|| self.spelled(route.whole().steps()));
+            self.answer.moves = keeps_room.then(|| self.spelled(route.whole()));
             return;
         }
         let (layers, passed) = (&mut self.style.layers, route.cells());
@@ -101,36 +102,50 @@ impl<'a> Scene<'a> {
     }
 
     /// Runs of one move, such as `→3`, with an en space between them.
-    pub(super) fn spelled(&self, steps: &[Step]) -> String {
-        let run = |run: &[Step]| match (self.spelled_move(run[0]), run.len()) {
-            (one, 1) => one,
-            (one, count) if one.chars().count() == 1 => format!("{one}{count}"),
-            (one, count) => format!("{one}×{count}"),
-        };
-        let mut runs: Vec<_> = steps.chunk_by(Step::eq).take(MOST_MOVES + 1).map(run).collect();
-        if let Some(past) = runs.get_mut(MOST_MOVES) {
-            "…".clone_into(past);
+    pub(super) fn spelled(&self, route: &Route) -> String {
+        let mut runs: Vec<(String, usize)> = Vec::new();
+        for spelled in route.legs().map(|leg| self.spelled_move(leg)) {
+            match &mut runs[..] {
+                [.., (same, count)] if *same == spelled => *count += 1,
+                earlier if earlier.len() < MOST_MOVES => runs.push((spelled, 1)),
+                _ => {
+                    runs.push(("…".to_owned(), 1));
+                    break;
+                }
+            }
         }
-        runs.join("\u{2002}")
+        let run = |(one, count): (String, usize)| match count {
+            1 => one,
+            _ if one.chars().count() == 1 => format!("{one}{count}"),
+            _ => format!("{one}×{count}"),
+        };
+        runs.into_iter().map(run).collect::<Vec<_>>().join("\u{2002}")
     }
 
-    fn spelled_move(&self, step: Step) -> String {
-        let repertoire = &self.problem.rules.repertoire;
+    fn spelled_move(&self, leg: Leg) -> String {
+        let (step, tiling) = (leg.step, self.board.geometry.tiling());
         let long =
             |length: isize, arrows: [char; 2]| format!("{}{}", arrows[usize::from(length > 0)], length.abs());
-        match repertoire.written(step).as_deref() {
-            Some(&AddedMove::Leap { down, right }) if down != 0 && down.abs() == right.abs() => {
-                long(right, if down < 0 { ['⇖', '⇗'] } else { ['⇙', '⇘'] })
+        match Gait::of(leg, self.problem) {
+            // A diagonal of hexagons goes a whole row for each half column.
+            Gait::Leap([down, right])
+                if down != 0 && (down.abs() == right.abs() || tiling == Tiling::Hex) =>
+            {
+                let is_rightward = if tiling == Tiling::Hex { step.short().delta().1 > 0 } else { right > 0 };
+                long(down, if is_rightward { ['⇗', '⇘'] } else { ['⇖', '⇙'] })
             }
-            Some(&AddedMove::Leap { down, right }) => {
+            Gait::Leap([down, right]) => {
                 let parts = [(down, ['⇑', '⇓']), (right, ['⇐', '⇒'])].into_iter().filter(|part| part.0 != 0);
                 parts.map(|(length, arrows)| long(length, arrows)).collect()
             }
-            Some(AddedMove::Action(name)) => clean(name),
-            None if step == Step::JUMP => self.words().get("jump"),
-            None if self.board.geometry.tiling() != Tiling::Round => step.arrow().into(),
+            Gait::Action => self.name_of_action(step).unwrap_or_default(),
+            Gait::Jump => self.words().get("jump"),
+            Gait::Climb => if leg.to > leg.from { "⇧" } else { "⇩" }.to_owned(),
             // Round a ring, no arrow would be true for long.
-            _ => repertoire.spell(&[step]),
+            Gait::Walk | Gait::Wrap if tiling == Tiling::Round => {
+                self.problem.rules.repertoire.spell(&[step])
+            }
+            Gait::Walk | Gait::Wrap => step.arrow().into(),
         }
     }
 

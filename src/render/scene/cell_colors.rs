@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::{Area, Look, Scene};
 use crate::model::board::{Bitmap, Cell, Spot};
 use crate::model::palette::Highlight;
-use crate::model::puzzle::{Color, Layer};
+use crate::model::puzzle::{Color, Layer, Stage};
 
 /// An index into [`CellColors::colors`].
 pub type Paint = u16;
@@ -23,6 +23,7 @@ pub struct CellColors<'a> {
     shades: Vec<Shade>,
     /// For each colour of terrain: itself, where it has only spread to, expanded, and in the frontier.
     terrain: HashMap<Color, [Paint; 4]>,
+    flood: Option<Paint>,
     highlights: Vec<(Highlight, Paint)>,
     broken: BTreeMap<Spot, Paint>,
     lines: Vec<(Bitmap, Paint)>,
@@ -55,6 +56,7 @@ impl<'a> CellColors<'a> {
             known,
             heat,
             wave: None,
+            flood: None,
             shades,
             terrain,
             highlights: Vec::new(),
@@ -62,6 +64,8 @@ impl<'a> CellColors<'a> {
             lines,
             tokens,
         };
+        cell_colors.flood =
+            (scene.style.stage == Some(Stage::Flooded)).then(|| cell_colors.paint(palette.flood()));
         if scene.highlights.is_some() {
             cell_colors.highlights =
                 Highlight::all().map(|it| (it, cell_colors.paint(palette.highlight(it)))).collect();
@@ -191,8 +195,9 @@ impl<'a> CellColors<'a> {
         paints.truncate(scene.floor.cols());
         if let Some(walls) = &scene.walls {
             let not_floor = paints.iter_mut().enumerate().filter(|(_, paint)| **paint == Self::WALL);
-            for (_, paint) in not_floor.filter(|&(col, _)| !walls.contains(Spot::new(row, col))) {
-                *paint = Self::OUTSIDE;
+            for (col, paint) in not_floor.filter(|&(col, _)| !walls.contains(Spot::new(row, col))) {
+                *paint =
+                    self.flood.filter(|_| scene.is_flooded(Spot::new(row, col))).unwrap_or(Self::OUTSIDE);
             }
         }
         if self.wave.is_some() || !self.heat.is_empty() {

@@ -17,6 +17,7 @@ mod numbers;
 mod openings;
 mod parts;
 mod search;
+mod stages;
 mod summary;
 mod things;
 mod tokens;
@@ -173,6 +174,9 @@ impl<'a> Scene<'a> {
         scene.now.time =
             scene.lines.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
         scene.leave_out_outskirts();
+        if let Some(stage) = scene.style.stage {
+            scene.go_to_stage(stage);
+        }
         Ok(match scene.style.quantity(Quantity::At) {
             Some(moves) => scene.stopped_at(moves as usize),
             None => scene,
@@ -289,7 +293,10 @@ impl<'a> Scene<'a> {
 
     /// The texts in it that the author has written.
     pub fn own_texts(&self) -> impl Iterator<Item = &str> {
-        let terrain = self.looks.iter().filter_map(|look| look.text.as_ref());
+        let written =
+            self.outcome.puzzle.symbols.terrain(self.problem).filter(|_| self.shows(Layer::Symbols));
+        let symbols = written.into_iter().flat_map(|terrain| terrain.drawn_kinds()).map(|kind| &kind.symbol);
+        let terrain = self.looks.iter().filter_map(|look| look.text.as_ref()).chain(symbols);
         let icons = self
             .style
             .icons

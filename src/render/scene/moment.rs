@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::Scene;
 use super::parts::Now;
 use super::walk::Walked;
-use super::{Scene, Track};
 use crate::engine::solve::walls_around;
 use crate::engine::space::{Replayer, Space};
-use crate::model::board::{Bitmap, Cell, Step};
+use crate::model::board::{Cell, Step};
 use crate::model::problem::Load;
 use crate::model::puzzle::{Layer, Quantity};
 use crate::render::messages;
@@ -66,6 +66,7 @@ impl<'a> Scene<'a> {
     /// The puzzle as it is posed, whatever moment the setting `at` asks for.
     pub fn before_any_move(mut self) -> Self {
         self.style.quantities.remove(&Quantity::At);
+        self.style.stage = None;
         if self.outcome.puzzle.rebuilt {
             self.floor = Cow::Borrowed(&self.problem.board.open);
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));
@@ -86,28 +87,16 @@ impl<'a> Scene<'a> {
         scene.lines.bumps.retain(|&(_, before)| before < standing.moves);
         if let Some(walls) = self.walls.as_ref().filter(|_| self.outcome.puzzle.rebuilt) {
             // Only what stays a wall is shown as one.
-            let known = self.surroundings(&so_far).and(walls);
+            let known = if self.board.geometry.is_grid() && !self.board.geometry.has_thin_walls() {
+                walls_around(&so_far.footprint()).and(walls)
+            } else if so_far.steps() == so_far.whole().steps().len() {
+                (**walls).clone()
+            } else {
+                self.beside(&so_far.footprint()).and(walls)
+            };
             (scene.floor, scene.walls) = (Cow::Owned(so_far.footprint()), Some(Cow::Owned(known)));
         }
         scene
-    }
-
-    /// The spots that would be walls if the maze were rebuilt from this much of the walk, or more of them.
-    fn surroundings(&self, track: &Track) -> Bitmap {
-        let geometry = self.problem.board.geometry;
-        if geometry.has_thin_walls() {
-            return geometry.spots_within(&track.cells().complement()).complement();
-        }
-        if geometry.is_grid() {
-            return walls_around(&track.footprint());
-        }
-        let mut around = self.floor.empty_like();
-        for cell in track.cells().iter() {
-            for it in geometry.sides(cell).filter_map(|side| geometry.neighbour(cell, side)) {
-                around.insert(geometry.spot(it));
-            }
-        }
-        if track.steps() == track.whole().steps().len() { self.floor.complement() } else { around }
     }
 
     pub(super) fn with_standing(&self, standing: &Standing) -> Self {

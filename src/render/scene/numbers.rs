@@ -23,9 +23,19 @@ impl Scene<'_> {
         self.labels.get(&place).map(Cow::from).or_else(|| self.number(place).map(Cow::from))
     }
 
-    /// What its terrain writes in a cell.
+    /// A cell's symbol if those are shown, or else what its terrain writes in it.
     pub fn ground_text(&self, place: Cell) -> Option<Cow<'_, str>> {
-        self.look(place)?.text.as_deref().map(Cow::from)
+        if !self.shows(Layer::Symbols) {
+            return self.look(place)?.text.as_deref().map(Cow::from);
+        }
+        let is_drawn = self.is_floor(place) || self.is_wall(self.board.geometry.spot(place));
+        let symbol = is_drawn.then(|| super::clean(&self.outcome.puzzle.symbols.at(self.problem, place)));
+        symbol.filter(|symbol| !symbol.is_empty()).map(Cow::from)
+    }
+
+    /// The characters of the longest symbol, if those are shown.
+    pub fn symbol_length(&self) -> Option<usize> {
+        self.shows(Layer::Symbols).then(|| self.outcome.puzzle.symbols.longest(self.problem))
     }
 
     /// Whether the key gives a cell's cost or value, beside the name of its terrain.

@@ -29,6 +29,20 @@ pub enum Gait {
     Action,
 }
 
+impl Gait {
+    pub fn of(leg @ Leg { step, from, to, .. }: Leg, problem: &Problem) -> Self {
+        let geometry = &problem.board.geometry;
+        match step {
+            Step::JUMP => Self::Jump,
+            _ if geometry.is_upright(step) => Self::Climb,
+            _ if problem.rules.repertoire.is_action(step) => Self::Action,
+            _ if geometry.touching(from, step) == Some(to) => Self::Walk,
+            _ if problem.board.neighbour(from, step) == Some(to) => Self::Wrap,
+            _ => Self::Leap(offset_of_leap(leg, problem)),
+        }
+    }
+}
+
 /// One move that is drawn.
 #[derive(Clone, Copy)]
 pub struct Pass {
@@ -53,26 +67,18 @@ pub struct Traffic {
 
 impl Traffic {
     fn of(route: &Route, problem: &Problem) -> Self {
-        let (board, geometry) = (&problem.board, &problem.board.geometry);
+        let geometry = &problem.board.geometry;
         let mut traffic = Self::default();
         for (index, leg @ Leg { step, from, to, .. }) in route.legs().enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
-                let gait = match step {
-                    Step::JUMP => Gait::Jump,
-                    _ if geometry.is_upright(step) => Gait::Climb,
-                    _ if problem.rules.repertoire.is_action(step) => Gait::Action,
-                    _ if geometry.touching(from, step) == Some(to) => Gait::Walk,
-                    _ if board.neighbour(from, step) == Some(to) => Gait::Wrap,
-                    _ => Gait::Leap(offset_of_leap(leg, problem)),
-                };
                 traffic.passes.push(Pass {
                     index,
                     from,
                     to,
                     step,
                     back: geometry.step_back(from, step),
-                    gait,
+                    gait: Gait::of(leg, problem),
                     lane: *count,
                 });
                 *count += 1;

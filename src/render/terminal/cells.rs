@@ -1,5 +1,6 @@
 //! The full display. A character is half as wide as it is high, so a cell takes two.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -27,6 +28,8 @@ pub struct CellPrinter<'a> {
     /// The column of a place in which marks stand and lines run. Numbers come before it.
     pivot: usize,
     axis_width: usize,
+    /// The characters kept for the cells' own texts, if those stand beside the marks and the lines.
+    text_width: Option<usize>,
 }
 
 /// What is drawn over the ground.
@@ -50,10 +53,16 @@ impl<'a> CellPrinter<'a> {
         let corners = scene.corner_digits().into_iter().flat_map(|_| geometry.cells());
         let widest = corners.map(|place| numbers_in(scene, place).len()).chain(scene.middle_digits()).max();
         let least = if geometry.has_thin_walls() { 3 } else { 2 };
-        let mut place_width = (terrain.max(widest.unwrap_or(0)) + 1).max(least);
+        let text_width = width_of_texts(scene).filter(|_| !is_numbered);
+        let mut place_width =
+            text_width.map_or(terrain.max(widest.unwrap_or(0)) + 1, |width| width + 2).max(least);
         // A row of hexagons is shifted by half a cell, which must be whole characters.
         place_width += usize::from(geometry.tiling() == Tiling::Hex && place_width % 2 != least % 2);
-        let pivot = if is_numbered { place_width - 1 } else { usize::from(geometry.has_thin_walls()) };
+        let pivot = if is_numbered {
+            place_width - 1
+        } else {
+            usize::from(geometry.has_thin_walls() && text_width.is_none())
+        };
         // The signs of marks must not cover a number or what stands after it.
         let has_signs =
             scene.marks.has_lines() || scene.marks.shades.iter().any(|shade| shade.name.is_some());
@@ -64,7 +73,7 @@ impl<'a> CellPrinter<'a> {
         } else {
             0
         };
-        Self { scene, place_width, pivot, axis_width }
+        Self { scene, place_width, pivot, axis_width, text_width }
     }
 
     fn column_width(&self, col: usize) -> usize {
@@ -196,7 +205,13 @@ impl<'a> CellPrinter<'a> {
             let (stroke, ink) = match paint {
                 _ if overlay.collisions.contains(&spot) => (signs::COLLISION, palette.alarm()),
                 CellColors::WALL => (self.scene.board.geometry.slant(spot), palette.wall),
-                _ => (' ', palette.wall),
+                _ => {
+                    let line = overlay
+                        .lines
+                        .iter()
+                        .find_map(|line| Some((line.piece(spot, true)?.middle, line.color)));
+                    line.unwrap_or((' ', palette.wall))
+                }
             };
             printer.write(
                 &fit(&format!("{stroke:>0$}", half / 2 + 1), half),
@@ -250,8 +265,15 @@ impl<'a> CellPrinter<'a> {
             }
         };
         let is_broken = is_place && overlay.broken.binary_search(&cell).is_ok();
-        if !scene.floor.contains(spot) && !is_broken && paint != CellColors::OUTSIDE && label.is_none() {
+        if scene.is_wall(spot) && !is_broken && label.is_none() {
             return match (is_place, geometry.is_post(spot)) {
+                (true, _)
+                    if let Some(symbol) = scene.ground_text(cell).filter(|_| scene.shows(Layer::Symbols)) =>
+                {
+                    let edge = if printer.has_color() { " " } else { "█" };
+                    let content = format!("{edge}{symbol}{}", edge.repeat(width));
+                    write(printer, &content, color.map(|wall| palette.text_on(wall)), color);
+                }
                 (true, _) => write(printer, &"█".repeat(width), color, color),
                 (_, true) => printer.write(self.post(spot), color, Some(palette.floor)),
                 _ => printer.write(
@@ -262,6 +284,9 @@ impl<'a> CellPrinter<'a> {
             };
         }
         let token = overlay.tokens.get(&cell).filter(|_| is_place);
+        let own_text =
+            self.text_width.filter(|_| is_place).and_then(|width| own_text(scene, cell, token, width));
+        let token = token.filter(|token| own_text.is_none() || !matches!(token.shape, TokenShape::Arrow(_)));
         let has_arrows = !scene.shows(Layer::Parents);
         let line = overlay.lines.iter().find_map(|line| Some((line.piece(spot, has_arrows)?, line.color)));
         let BoxPiece { left, middle, right } =
@@ -271,6 +296,7 @@ impl<'a> CellPrinter<'a> {
             (Some(token), _) => (signs::of_token(token), None),
             (None, Some((_, color))) => (middle, Some(color)),
             _ if is_walked => (signs::WALKED, Some(palette.walk)),
+            _ if scene.is_flooded(spot) && !printer.has_color() => (signs::FLOODED, None),
             _ if is_place => (self.search_sign(cell, printer.has_color()), None),
             _ => (' ', None),
         };
@@ -283,10 +309,13 @@ impl<'a> CellPrinter<'a> {
                 format!("{numbers}{}{symbol}", run(left, pivot.saturating_sub(numbers.len())))
             }
             None if is_broken => format!("{symbol}{}", signs::RUBBLE),
-            None if token.is_some_and(|token| token.shape == TokenShape::Start)
-                && scene.start_number(cell).is_some() =>
-            {
-                format!("{symbol}{}", scene.start_number(cell).unwrap_or_default())
+            None if let Some(text) = own_text => {
+                let sign = scene
+                    .spread_to(cell)
+                    .or(scene.look(cell))
+                    .and_then(|it| it.pattern)
+                    .map(signs::of_pattern);
+                format!("{}{text}{}", sign.filter(|_| symbol == ' ').unwrap_or(symbol), run(right, width))
             }
             None if symbol == ' ' && is_place => self.terrain(cell),
             None => format!("{}{symbol}{}", run(left, pivot), run(right, width)),
@@ -325,6 +354,25 @@ impl<'a> CellPrinter<'a> {
         let is_wall = |side| self.scene.is_wall(post.beside(side));
         POSTS[Step::STRAIGHT.into_iter().rev().fold(0, |walls, side| walls << 1 | usize::from(is_wall(side)))]
     }
+}
+
+/// Where cells have numbers, symbols or several arrows: the characters of the longest.
+fn width_of_texts(scene: &Scene) -> Option<usize> {
+    let numbers =
+        scene.looks.iter().filter_map(|look| look.text.as_ref()).filter(|it| it.parse::<i64>().is_ok());
+    let tokens = if scene.has_special_cells() { scene.tokens() } else { BTreeMap::new() };
+    let arrows =
+        tokens.values().map(|token| signs::of_arrows(token).chars().count()).filter(|&count| count > 1);
+    let texts = numbers.map(String::len).filter(|&digits| digits <= MOST_DIGITS);
+    texts.chain(arrows).chain(scene.symbol_length()).max()
+}
+
+/// A cell's arrows, or else its number or its symbol unless its token says the same.
+fn own_text(scene: &Scene, cell: Cell, token: Option<&Token>, width: usize) -> Option<String> {
+    let arrows = token.map(signs::of_arrows).filter(|arrows| !arrows.is_empty());
+    let is_new =
+        |text: &Cow<str>| text.width() <= width && token.is_none_or(|token| text.parse() != Ok(token.letter));
+    arrows.or_else(|| Some(format!("{:>width$}", scene.ground_text(cell).filter(is_new)?)))
 }
 
 /// All of a place's numbers in one word, such as `3+5#7` for g, h and the order.

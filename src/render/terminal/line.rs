@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::board::{Cell, Geometry, Spot, Step};
+use crate::model::board::{Cell, Geometry, Spot, Step, Tiling};
 use crate::model::puzzle::Color;
 use crate::render::scene::{Gait, Pass, Track};
 
@@ -45,16 +45,26 @@ fn bit(side: Step) -> usize {
 impl BoxLine {
     pub fn new(track: &Track, geometry: Geometry, color: Color, strokes: &'static BoxStrokes) -> Self {
         let mut cells: FxHashMap<Spot, Crossing> = FxHashMap::default();
+        let is_hex = geometry.tiling() == Tiling::Hex;
         for pass in track.passes() {
             let from = cells.entry(geometry.spot(pass.from)).or_default();
             if !matches!(pass.gait, Gait::Walk | Gait::Wrap) || !pass.step.is_straight() {
                 from.sign = from.sign.filter(|&sign| sign == ACTION).or(Some(sign(pass)));
                 cells.entry(geometry.spot(pass.to)).or_default();
+                if let Some(doorway) =
+                    geometry.side_spot(pass.from, pass.step).filter(|_| is_hex && pass.gait == Gait::Walk)
+                {
+                    let (down, right) = pass.step.delta();
+                    cells.entry(doorway).or_default().sign = Some(if down == right { '╲' } else { '╱' });
+                }
                 continue;
             }
             let (ahead, behind) = (bit(pass.step), bit(pass.step.reversed()));
             from.sides |= ahead;
-            if track.traffic().opposes(pass) {
+            if is_hex {
+                // No stroke turns a sixth, so each cell says where the route goes on.
+                from.sign = from.sign.or(Some(pass.step.arrow()));
+            } else if track.traffic().opposes(pass) {
                 from.arrow = Some(if pass.from.row == pass.to.row { '↔' } else { '↕' });
             } else if pass.index % ARROW_EVERY == 1 {
                 from.arrow = Some(pass.step.arrow());

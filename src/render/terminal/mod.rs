@@ -1,5 +1,6 @@
 //! The ANSI display.
 
+mod ascii;
 mod cells;
 mod halves;
 mod line;
@@ -20,6 +21,7 @@ use crate::render::messages;
 pub struct Terminal {
     pub columns: usize,
     pub depth: ColorDepth,
+    pub is_ascii: bool,
 }
 
 impl Terminal {
@@ -69,12 +71,25 @@ impl Terminal {
         notes::paragraphs(&moves.map(|moves| moves.replace('\u{2002}', " ")), self.columns, &mut printer);
         notes::paragraphs(&marks::texts(scene), self.columns, &mut printer);
         notes::queue(scene, self.columns, &mut printer);
-        Ok((printer.finish() + &scene.footer() + "\n", warnings))
+        Ok((self.spelled(printer.finish() + &scene.footer() + "\n"), warnings))
+    }
+
+    /// A text of mazec's own, in the characters that the terminal has.
+    pub fn spelled(self, text: String) -> String {
+        if self.is_ascii { ascii::spelled(&text) } else { text }
     }
 }
 
 fn lost_in_halves(scene: &Scene, depth: ColorDepth) -> Vec<Layer> {
-    let written = [Layer::Axes, Layer::Distances, Layer::Parents, Layer::Order, Layer::Scores, Layer::Key];
+    let written = [
+        Layer::Axes,
+        Layer::Symbols,
+        Layer::Distances,
+        Layer::Parents,
+        Layer::Order,
+        Layer::Scores,
+        Layer::Key,
+    ];
     let coloured = [Layer::Heat, Layer::Rival, Layer::BestRoutes, Layer::Regions, Layer::Traps]
         .into_iter()
         .filter(|_| depth == ColorDepth::None);

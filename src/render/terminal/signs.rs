@@ -8,6 +8,7 @@ pub const WALKED: char = '·';
 pub const EXPANDED: char = '·';
 pub const FRONTIER: char = '○';
 pub const COLLISION: char = '✕';
+pub const FLOODED: char = '~';
 pub const RUBBLE: char = '▒';
 /// Only for a shade that has a name, and only without colour.
 pub const SHADED: char = '░';
@@ -15,11 +16,19 @@ pub const OUTLINED: char = '┆';
 pub const OWN_ARROWS: [[char; 3]; 3] = [['↖', '⇡', '↗'], ['⇠', ' ', '⇢'], ['↙', '⇣', '↘']];
 pub const PARENTS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
+const ONE_WAY: [char; 8] = ['▼', '◀', '▶', '▲', '◣', '◢', '◤', '◥'];
+
+/// One character for each way of a one-way cell, from left to right. Any other token has none.
+pub fn of_arrows(token: &Token) -> String {
+    let TokenShape::Arrow(ways) = token.shape else { return String::new() };
+    let mut steps: Vec<_> = ways.steps().collect();
+    steps.sort_by_key(|step| (step.delta().1, step.delta().0));
+    steps.into_iter().map(|step| ONE_WAY[step.index()]).collect()
+}
+
 pub fn of_token(token: &Token) -> char {
     match token.shape {
-        TokenShape::Arrow(ways) => {
-            ways.only().map_or(token.letter, |only| ['▼', '◀', '▶', '▲', '◣', '◢', '◤', '◥'][only.index()])
-        }
+        TokenShape::Arrow(ways) => ways.only().map_or(token.letter, |only| ONE_WAY[only.index()]),
         TokenShape::Target => '⊙',
         TokenShape::Plate => '▫',
         TokenShape::Lever { is_thrown } => {

@@ -29,6 +29,7 @@ pub enum Noun {
     Search,
     Setting,
     Side,
+    Stage,
     #[strum(to_string = "field of a cell")]
     Field,
     #[strum(to_string = "kind of cell")]
