@@ -49,13 +49,15 @@ fn gallery_pictures_are_fresh() {
     let render = |arguments: &str, output: &str| {
         run(command(arguments).arg(fresh.path(output)).current_dir(project()), "").ok()
     };
+    let has_own_command = ["ring", "editorial", "chinese"].map(|name| format!("{name}.maze"));
     for file in files_in("examples", "maze")
         .iter()
-        .filter(|file| !file.ends_with("ring.maze") && !file.ends_with("chinese.maze"))
+        .filter(|file| !has_own_command.iter().any(|it| file.ends_with(it)))
     {
         render(&format!("render examples/{} --out-dir", file.file_name().unwrap().display()), "");
     }
-    render("render examples/ring.maze --sheet 4 --figure up,left,down,all -o", "ring-strip.png");
+    render("render examples/ring.maze --sheet 4 --figure walked,walled,flooded,filled -o", "ring.png");
+    render("render examples/editorial.maze --sheet 3 --figure input,waves,answer -o", "editorial.png");
     // As an SVG, it does not depend on the installed fonts.
     render("render examples/chinese.maze -o", "chinese.svg");
     render("render examples/book/garden.maze -o", "garden.png");
