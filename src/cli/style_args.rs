@@ -10,7 +10,8 @@ use super::failure::Failure;
 use crate::api;
 use crate::language::compile::messages::{LANGUAGE_CODES, fitting_amount};
 use crate::model::puzzle::{
-    Color, Glyphs, Ink, Layer, Quantity, SETTINGS, Setting, SettingKind, Stage, Strategy, Style, Theme,
+    Color, Glyphs, Ink, Layer, Moments, Quantity, SETTINGS, Setting, SettingKind, Stage, Strategy, Style,
+    Theme,
 };
 use crate::render::Fonts;
 use crate::render::messages::NOT_A_FONT;
@@ -145,6 +146,9 @@ fn flag(setting: &Setting) -> Arg {
         SettingKind::Stars => flag
             .value_name("N")
             .value_parser(move |written: &str| kind.read(written).ok_or("it must be from 0 to 5, or `auto`")),
+        SettingKind::Moments => flag.value_name("N").value_parser(move |written: &str| {
+            kind.read(written).ok_or(format!("it must be {}", Moments::CHOICES))
+        }),
         SettingKind::Stage => flag.value_name("STAGE").value_parser(one_of(Stage::VARIANTS)),
         SettingKind::Search => flag.value_name("NAME").value_parser(one_of(Strategy::VARIANTS)),
         SettingKind::Layers { are_shown } => flag

@@ -88,7 +88,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),
             Some(SettingKind::Color(_)) => Color::names(),
             Some(SettingKind::Language) => crate::model::words::LANGUAGES.map(|language| language.0).to_vec(),
-            Some(SettingKind::Stars) => vec!["auto"],
+            Some(SettingKind::Stars | SettingKind::Moments) => vec!["auto"],
             Some(SettingKind::Quantity(_) | SettingKind::Font) | None => Vec::new(),
         },
         (_, []) => return keywords(block),

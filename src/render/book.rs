@@ -151,17 +151,21 @@ fn leaves<'a>(
     let (slots, mut leaves) = (across.saturating_mul(across), Vec::<Leaf>::new());
     for (index, entry) in entries.iter().enumerate() {
         let mut scene = scene(entry, section, on_top)?;
-        if index % slots == 0 {
-            leaves.push(Leaf {
-                scenes: Vec::new(),
-                titles: Vec::new(),
-                heading: (section == Section::Answers).then(|| scene.words().get("answers")),
-                across,
-            });
+        let title = title(entry, index + 1, &mut scene, section);
+        let heading = (section == Section::Answers).then(|| scene.words().get("answers"));
+        for still in scene.into_strip() {
+            if leaves.last().is_none_or(|leaf| leaf.scenes.len() == slots) {
+                leaves.push(Leaf {
+                    scenes: Vec::new(),
+                    titles: Vec::new(),
+                    heading: heading.clone(),
+                    across,
+                });
+            }
+            let last = leaves.len() - 1;
+            leaves[last].titles.push(title.clone());
+            leaves[last].scenes.push(still);
         }
-        let leaf = &mut leaves[index / slots];
-        leaf.titles.push(title(entry, index + 1, &mut scene, section));
-        leaf.scenes.push(scene);
     }
     Ok(leaves)
 }

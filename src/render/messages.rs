@@ -178,6 +178,7 @@ pub fn missing_glyphs(symbols: &str) -> String {
     format!("no font here can draw {}; install one that can, or give mazec a font file", quote(symbols))
 }
 
+pub const NO_MOMENTS: &str = "there is no walk and no route to take `moments` from, so the start is shown";
 pub const STAGE_NEEDS_REBUILD: &str = "`stage` shows nothing, since this maze is not rebuilt from a walk";
 
 pub fn illegible_label(text: &str) -> String {

@@ -22,6 +22,8 @@ const DRAWN: SizeLimit = SizeLimit { side: 1 << 15, pixels: 1 << 25 };
 const GIF: SizeLimit = SizeLimit { side: u16::MAX as u64, pixels: 20_000_000 };
 /// What PDF allows a side.
 const PDF_INCHES: u64 = 200;
+/// The most in a row of a strip, unless the caller chooses.
+const STILLS_ACROSS: usize = 4;
 pub(super) const VECTOR_CELLS: usize = 20_000_000;
 
 /// The kind of a picture file.
@@ -73,6 +75,7 @@ impl<'a> Picture<'a> {
         fonts: &Fonts,
         has_typesetter: bool,
     ) -> Result<Self, RenderError> {
+        let (given, mut across) = (scenes.len(), across);
         let (mut scenes, game) = match (format, &scenes[..]) {
             (Format::Html, [scene]) => {
                 let stage = scene.as_question();
@@ -80,8 +83,12 @@ impl<'a> Picture<'a> {
                 (vec![stage], Some(Box::new(game)))
             }
             (Format::Html, _) => return Err(RenderError::SeveralToPlay),
-            _ => (scenes, None),
+            (Format::Gif, _) => (scenes, None),
+            _ => (scenes.into_iter().flat_map(Scene::into_strip).collect(), None),
         };
+        if scenes.len() > given && across == 1 {
+            across = scenes.len().div_ceil(scenes.len().div_ceil(STILLS_ACROSS));
+        }
         let usual = scenes.iter().map(Scene::usual_animation).reduce(|one, other| match (one, other) {
             (Animation::Walk, Animation::Play) | (Animation::Play, Animation::Walk) => Animation::Play,
             _ if one == other => one,

@@ -91,3 +91,59 @@ fn no_two_things_share_a_letter() {
     letters.sort_unstable();
     assert_eq!(letters, ["@", "G", "H", "K", "K", "N", "O", "o", "s"]);
 }
+
+/// The numbers of the moves that the stills of a strip come after.
+fn stills(flags: &str, source: &str) -> Vec<usize> {
+    let number = |text: &&str| text.strip_prefix("move ")?.split(' ').next()?.parse().ok();
+    texts(&svg(flags, source)).iter().filter_map(number).collect()
+}
+
+#[test]
+fn a_strip_has_a_still_after_each_event() {
+    for (source, expected) in [
+        ("use sokoban; grid {\n#######\n#@    #\n# $#  #\n#    .#\n#######\n}", &[0, 2, 7][..]),
+        ("legend { a = key A, A = door A }; grid { a.S.AG }", &[0, 2, 7]),
+        ("grid { S..G }", &[0, 1, 3]),
+        ("use coins; grid { S.o..o.G }", &[0, 2, 5, 7]),
+    ] {
+        assert_eq!(stills("--moments auto", source), expected, "{source}");
+    }
+    let recipe = |name| std::fs::read_to_string(format!("examples/cookbook/{name}.maze")).unwrap();
+    assert_eq!(stills("--moments auto", &recipe("levers")), [0, 3, 11, 18, 23]);
+    assert_eq!(stills("--moments auto", &recipe("minotaur")), [0, 5, 8, 11, 12]);
+}
+
+#[test]
+fn a_strip_of_a_given_length_keeps_both_ends_and_one_title() {
+    let source = "title \"Hall\"; use coins; grid { S.o..o......G }";
+    assert_eq!(stills("--moments 2", source), [0, 12]);
+    assert_eq!(stills("--moments 5", source), [0, 2, 5, 8, 12]);
+    assert_eq!(stills("--moments 48", source), Vec::from_iter(0..=12));
+    assert_eq!(texts(&svg("--moments 5", source)).iter().filter(|it| **it == "Hall").count(), 1);
+    assert_eq!(mazec("show - --moments 5", source).ok().out.matches(" of 12\n").count(), 5);
+    for one_picture in ["--moments 0", "--moments 4 --at 2", "--moments 4 --wave 2"] {
+        assert!(stills(one_picture, source).is_empty());
+    }
+    mazec("show - --moments 1", source).fails(2, "from 2 to 48");
+    assert!(mazec("show - --moments 3", "grid { S#G }; expect unsolvable").ok().err.contains("`moments`"));
+}
+
+#[test]
+fn a_question_and_an_animation_have_no_strip() {
+    let sources = ["", "style { moments = 4 }"].map(|style| format!("use coins; grid {{ S.o.G }}; {style}"));
+    for flags in ["--format html", "--format gif", "--format pdf --paper a4"] {
+        let [plain, strip] =
+            sources.each_ref().map(|it| mazec(&format!("render - -o - {flags}"), it).ok().bytes);
+        assert!(plain == strip, "{flags}");
+    }
+}
+
+#[test]
+fn boats_and_cars_have_shapes_in_place_of_letters() {
+    let letters = |key: &str, piece: &str| {
+        let source = format!("legend {{ k = key {key}, c = floor with {piece} }}; grid {{ SkG.c }}");
+        texts(&svg("--hide marks", &source)).concat()
+    };
+    assert_eq!(letters("raft", "bus"), "rB");
+    assert_eq!(letters("boat", "red_car"), "");
+}

@@ -154,6 +154,7 @@ impl Context<'_> {
             SettingKind::Font => messages::no_font_named(value.span),
             SettingKind::Language => messages::invalid_language(value.span),
             SettingKind::Stars => messages::invalid_stars(value.span),
+            SettingKind::Moments => messages::invalid_moments(value.span),
             SettingKind::Stage => unknown(Noun::Stage, Stage::VARIANTS),
             SettingKind::Search => unknown(Noun::Search, Strategy::VARIANTS),
             SettingKind::Layers { .. } => unknown(Noun::Layer, Layer::VARIANTS),

@@ -174,6 +174,7 @@ pub const SETTINGS: &[Row] = &[
     ["expanded", "", "expanded = 10", ""],
     ["wave", "", "wave = 4", ""],
     ["at", "", "at = 3", ""],
+    ["moments", "strip stills", "moments = auto", ""],
     ["stage", "", "stage = flooded", ""],
     ["background", "bg paper", "background = transparent", ""],
     ["wall", "", "wall = navy", ""],

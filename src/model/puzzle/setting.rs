@@ -21,6 +21,7 @@ pub enum SettingKind {
     Language,
     Stars,
     Stage,
+    Moments,
     Search,
     /// Layers to show, or to hide.
     Layers {
@@ -50,6 +51,11 @@ pub const SETTINGS: &[Setting] = &[
     quantity("expanded", Quantity::Expanded, "Stop the search after it has expanded this many cells"),
     quantity("wave", Quantity::Wave, "Stop the search after this many steps, and tint the cells reached"),
     quantity("at", Quantity::At, "Show the moment after this many moves of the walk, or else of the answer"),
+    setting(
+        "moments",
+        SettingKind::Moments,
+        "Draw a strip of this many stills, or with `auto` one for each event",
+    ),
     setting("stage", SettingKind::Stage, "Show this step of rebuilding a maze from its walk"),
     color(
         "background",
@@ -109,6 +115,7 @@ impl SettingKind {
                 style.language = Some(is_language_code(written).then(|| written.replace('_', "-"))?.into());
             }
             Self::Stars => style.stars = Some(super::Stars::read(written)?),
+            Self::Moments => style.moments = Some(super::Moments::read(written)?),
             Self::Stage => style.stage = Some(parsed(written)?),
             Self::Search => style.search = Some(parsed(written)?),
             Self::Layers { are_shown } => _ = style.layers.insert(parsed(written)?, are_shown),

@@ -20,6 +20,7 @@ pub struct Style {
     pub language: Option<Arc<str>>,
     pub stars: Option<Stars>,
     pub stage: Option<Stage>,
+    pub moments: Option<Moments>,
     /// From `icon` and `word` statements, by name in small letters.
     pub icons: BTreeMap<String, Icon>,
     pub words: BTreeMap<String, String>,
@@ -45,6 +46,7 @@ impl Style {
         self.font = later.font.clone().or(self.font.take());
         self.language = later.language.clone().or(self.language.take());
         self.stage = later.stage.or(self.stage);
+        self.moments = later.moments.or(self.moments);
         self.stars = later.stars.or(self.stars);
         self.icons.extend(later.icons.clone());
         self.words.extend(later.words.clone());
@@ -117,6 +119,26 @@ impl Stars {
 
     pub fn for_difficulty(score: u64) -> u8 {
         1 + [10, 30, 100, 300].iter().filter(|&&least| score >= least).count() as u8
+    }
+}
+
+/// How many stills a strip has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moments {
+    /// With 0, there is no strip.
+    Given(u8),
+    ByEvents,
+}
+
+impl Moments {
+    pub const CHOICES: &str = "from 2 to 48, `auto`, or 0 for one picture";
+
+    pub fn read(written: &str) -> Option<Self> {
+        if written.eq_ignore_ascii_case("auto") {
+            Some(Self::ByEvents)
+        } else {
+            written.parse().ok().filter(|count| matches!(count, 0 | 2..=48)).map(Self::Given)
+        }
     }
 }
 

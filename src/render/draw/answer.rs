@@ -43,7 +43,10 @@ impl Drawing<'_> {
                 *color = color.faded(FAINT);
             }
         }
-        for (piece, track) in &trails.tracks {
+        // A car faces the way that it goes, and needs no arrowhead for that.
+        let is_told = |piece| trails.are_first_steps && self.scene.shows_heading(piece);
+        let untold: Vec<_> = trails.tracks.iter().filter(|it| !is_told(it.0)).collect();
+        for (piece, track) in untold {
             self.trail(*piece, track, trails.are_first_steps);
         }
     }

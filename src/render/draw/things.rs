@@ -5,6 +5,7 @@ use tiny_skia::{Path, Point};
 use super::shapes::{circle, rounded_box, segments};
 use super::tokens::{door, polygon};
 use super::{Drawing, LEAST_TEXT};
+use crate::model::board::Step;
 use crate::model::palette::contrasting;
 use crate::model::puzzle::Color;
 use crate::render::fonts::FontWeight;
@@ -15,6 +16,25 @@ use crate::render::scene::{Token, TokenShape};
 type Shares<'s> = &'s [(f32, f32)];
 
 const HORN: Shares = &[(0.1, -0.22), (0.26, -0.27), (0.33, -0.45), (0.42, -0.24), (0.27, -0.06)];
+const HULL: Shares = &[(-0.4, 0.14), (0.4, 0.14), (0.26, 0.36), (-0.26, 0.36)];
+const SAILS: [Shares; 2] =
+    [&[(0.0, -0.42), (0.32, 0.06), (0.0, 0.06)], &[(-0.07, -0.28), (-0.07, 0.06), (-0.3, 0.06)]];
+/// From the side, facing right.
+const CAR: Shares = &[
+    (-0.42, 0.16),
+    (-0.42, -0.04),
+    (-0.36, -0.07),
+    (-0.28, -0.26),
+    (0.06, -0.26),
+    (0.2, -0.07),
+    (0.38, -0.03),
+    (0.43, 0.05),
+    (0.43, 0.16),
+];
+const CAR_WINDOWS: [Shares; 2] = [
+    &[(-0.28, -0.07), (-0.23, -0.2), (-0.13, -0.2), (-0.13, -0.07)],
+    &[(-0.08, -0.07), (-0.08, -0.2), (0.03, -0.2), (0.12, -0.07)],
+];
 const INK: Color = Color::hex(0x1f2633);
 
 /// Draws round the middle of one cell.
@@ -39,6 +59,8 @@ impl Drawing<'_> {
                 None,
             ),
             TokenShape::Monster => sketch.monster(color),
+            TokenShape::Boat => sketch.boat(color),
+            TokenShape::Car { heading } => sketch.car(color, heading),
             _ => sketch.open_door(color),
         }
     }
@@ -160,6 +182,34 @@ impl Sketch<'_, '_> {
         self.disc((0.0, 0.0), 0.27, color, Some((edge, 0.035)));
         self.stroke(circle(self.center, self.drawing.unit * 0.18), edge, 0.025);
         self.lines(&[(0.0, -0.08), (0.0, 0.08)], edge, 0.06);
+    }
+
+    fn boat(&mut self, color: Color) {
+        let (edge, unit) = (self.edge_of(color), self.drawing.unit);
+        for (part, fill) in [(SAILS[0], Color::WHITE), (SAILS[1], Color::WHITE), (HULL, color)] {
+            self.drawing.shape(
+                polygon(self.center, Point::from_xy(1.0, 0.0), unit, part),
+                fill,
+                Some((edge, 0.03)),
+            );
+        }
+        self.lines(&[(0.0, -0.42), (0.0, 0.14)], edge, 0.04);
+    }
+
+    fn car(&mut self, color: Color, heading: Step) {
+        let (edge, unit, (down, right)) = (self.edge_of(color), self.drawing.unit, heading.delta());
+        // One that faces left is mirrored, or it would lie on its roof.
+        let (ahead, upright) =
+            (Point::from_xy(right as f32, down as f32), if right < 0 { -1.0 } else { 1.0 });
+        for (part, fill) in [(CAR, color), (CAR_WINDOWS[0], Color::WHITE), (CAR_WINDOWS[1], Color::WHITE)] {
+            let part: Vec<_> = part.iter().map(|&(forward, below)| (forward, below * upright)).collect();
+            self.drawing.shape(polygon(self.center, ahead, unit, &part), fill, Some((edge, 0.025)));
+        }
+        for forward in [-0.23, 0.24] {
+            let wheel = (ahead.x * forward - ahead.y * 0.17, ahead.y * forward + ahead.x.abs() * 0.17);
+            self.disc(wheel, 0.1, INK, Some((Color::WHITE, 0.02)));
+            self.disc(wheel, 0.035, Color::WHITE, None);
+        }
     }
 
     fn monster(&mut self, color: Color) {

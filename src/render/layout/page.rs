@@ -1,10 +1,12 @@
 //! A whole picture: one or more mazes at one scale, and their key.
 
-use super::{Layout, Metrics, PlacedEntry, SizeLimit, key, metrics};
+use std::borrow::Cow;
+
+use super::{LINE_HEIGHT, Layout, Metrics, PlacedEntry, SizeLimit, key, metrics, wrap};
 use crate::model::puzzle::Quantity;
 use crate::render::fonts::FontWeight;
 use crate::render::frame::Rectangle;
-use crate::render::scene::KeyEntry;
+use crate::render::scene::{Header, KeyEntry};
 use crate::render::{RenderError, Scene, Typeface};
 
 pub struct Page {
@@ -46,29 +48,18 @@ impl Page {
         key: &[KeyEntry],
         typeface: Option<&Typeface>,
     ) -> Result<Self, RenderError> {
-        // The mazes of a sheet that all have one paragraph share it, above them all.
-        let is_common = |text: &&String| {
-            scenes.len() > 1 && scenes.iter().all(|it| it.header.paragraph.as_ref() == Some(text))
-        };
-        let common = scenes[0].header.paragraph.as_ref().filter(is_common).zip(typeface);
-        let without: Option<Vec<_>> = common.map(|_| scenes.iter().map(Scene::without_paragraph).collect());
-        let scenes = without.as_deref().unwrap_or(scenes);
+        let mut own = Cow::Borrowed(scenes);
+        let common = typeface.filter(|_| scenes.len() > 1).map(|typeface| {
+            let mut headers: Vec<_> = own.to_mut().iter_mut().map(|scene| &mut scene.header).collect();
+            (Header::take_common(&mut headers), typeface)
+        });
+        let scenes = &*own;
         let rows = Rows { scenes, across: across.clamp(1, scenes.len()), typeface };
         let (metrics, widths) = rows.columns()?;
         let (width, mut height, mut panels) = (span(&widths, metrics), 0, Vec::new());
-        let mut notes = Vec::new();
-        if let Some((text, typeface)) = common {
-            height = u64::from(metrics.margin);
-            let lines = super::set_paragraph(text, width - 2 * height, &mut height, metrics, typeface);
-            let (x, size) = (width as f32 / 2.0, metrics.small_size);
-            notes.extend(lines.into_iter().map(|(text, y)| Note {
-                text,
-                x,
-                y,
-                size,
-                weight: FontWeight::Regular,
-            }));
-        }
+        let notes = common.map_or_else(Vec::new, |(header, typeface)| {
+            set_header(&header, width, &mut height, metrics, typeface)
+        });
         for row in scenes.chunks(rows.across) {
             let layouts =
                 row.iter().zip(&widths).map(|(scene, &width)| Layout::new(scene, typeface, metrics, width));
@@ -122,6 +113,40 @@ impl Rows<'_> {
         let widest = |first| column(first).map(|scene| of(scene, self.typeface, metrics)).max().unwrap_or(0);
         (0..self.across).map(widest).collect()
     }
+}
+
+/// Sets what the mazes of a sheet share above them all, and moves `top` below it.
+fn set_header(
+    header: &Header,
+    width: u64,
+    top: &mut u64,
+    metrics: Metrics,
+    typeface: &Typeface,
+) -> Vec<Note> {
+    let (margin, x, mut notes) = (u64::from(metrics.margin), width as f32 / 2.0, Vec::new());
+    let room = width - 2 * margin;
+    if let Some(title) = &header.title {
+        let size = metrics.title_size;
+        *top = margin;
+        for text in wrap::title(title, room as f32 / size, typeface) {
+            notes.push(Note {
+                text,
+                x,
+                y: *top as f32 + size * LINE_HEIGHT / 2.0,
+                size,
+                weight: FontWeight::Bold,
+            });
+            *top += (size * LINE_HEIGHT).ceil() as u64;
+        }
+        *top += metrics.small(0.5);
+    }
+    for paragraph in header.stars.iter().chain(&header.paragraph) {
+        *top = margin.max(*top);
+        for (text, y) in super::set_paragraph(paragraph, room, top, metrics, typeface) {
+            notes.push(Note { text, x, y, size: metrics.small_size, weight: FontWeight::Regular });
+        }
+    }
+    notes
 }
 
 /// What narrow margins lack to keep two mazes apart.

@@ -64,6 +64,7 @@ impl Animation {
     pub(crate) fn prepare(self, scene: &mut Scene) {
         let counted = scene.walked.as_ref().filter(|_| self != Self::Search && scene.outcome.puzzle.rebuilt);
         scene.now.move_count = counted.map(|walked| [walked.length; 2]);
+        scene.style.moments = None;
         scene.leave_answer_to_motion();
     }
 

@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
         layers.entry(Layer::Stops).or_insert(has_stops);
     }
 
-    /// For an animation, which shows the answer by playing it.
+    /// For an animation or a strip, which shows the answer by playing it.
     pub(super) fn leave_answer_to_motion(&mut self) {
         (self.answer.moves, self.answer.trails, self.answer.hides_line) = Default::default();
     }
@@ -154,7 +154,10 @@ impl<'a> Scene<'a> {
         let mut stops: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
         let shown = self.lines.route.iter().filter(|_| self.shows(Layer::Stops));
         let legs = shown.flat_map(|track| track.whole().legs().take(track.steps().min(MOST_MOVES)));
-        for (leg, number) in legs.zip(1_usize..) {
+        // A still of a strip has only the last of the moves so far.
+        let earlier = self.now.move_count.zip(self.lines.route.as_ref());
+        let earlier = earlier.map_or(0, |([moves, _], track)| moves.saturating_sub(track.steps()));
+        for (leg, number) in legs.zip(earlier + 1..) {
             let numbers = stops.entry(leg.to).or_default();
             match numbers.len() {
                 ..STOPS_A_CELL => numbers.push(number.to_string()),

@@ -46,7 +46,7 @@ impl Scene<'_> {
         match name.filter(|_| self.shows(Layer::Terrain)) {
             _ if !is_wall && !self.is_floor(cell) => None,
             // A fixture draws its icon as a token.
-            Some(_) if self.fixtures.binary_search_by_key(&cell, |it| it.0).is_ok() => None,
+            Some(_) if self.fixture_at(cell).is_some() => None,
             Some(name) => icons.get(&name.to_lowercase()).or(icons.get("wall").filter(|_| is_wall)),
             None => icons.get(if is_wall { "wall" } else { "floor" }),
         }

@@ -95,7 +95,10 @@ fn tokens(scene: &Scene) -> Vec<KeyEntry> {
         .collect();
     tokens.sort_by_key(|(kind, token)| (*kind, token.letter));
     tokens.dedup_by_key(|(kind, _)| *kind);
-    let tokens = tokens.into_iter().map(|((_, meaning), token)| (token, scene.words().get(meaning)));
+    let tokens = tokens.into_iter().map(|((_, word), token)| match token.shape {
+        TokenShape::Boat => (token, scene.words().for_name(word)),
+        _ => (token, scene.words().get(word)),
+    });
     let sample = |token: Token| {
         with_icon(Sample::Token(Token { icon: None, ..token }), token.icon.map(|icon| scene.icon(icon)))
     };
@@ -109,6 +112,7 @@ fn kind_of(token: Token) -> Option<(u8, &'static str)> {
         TokenShape::Start => (0, "start"),
         TokenShape::Goal => (1, "goal"),
         TokenShape::Key => (2, "key"),
+        TokenShape::Boat => (2, "boat"),
         TokenShape::Door => (3, "door"),
         TokenShape::Portal => (4, "portal"),
         TokenShape::Arrow(_) => (5, "one-way"),

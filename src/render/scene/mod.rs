@@ -18,6 +18,7 @@ mod openings;
 mod parts;
 mod search;
 mod stages;
+mod strip;
 mod summary;
 mod things;
 mod tokens;
@@ -45,7 +46,8 @@ pub use walk::Collision;
 
 use self::answer::Answer;
 use self::marks::SceneMarks;
-use self::parts::{Explored, Header, Lines, Now};
+pub use self::parts::Header;
+use self::parts::{Explored, Lines, Now};
 use self::walk::Walked;
 use super::RenderError;
 use super::fonts::{Fonts, Typeface};
@@ -281,13 +283,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn without_paragraph(&self) -> Self {
-        Self { header: Header { paragraph: None, ..self.header.clone() }, ..self.clone() }
-    }
-
     /// The name of a document.
     pub fn joint_title(scenes: &[Self]) -> String {
-        let titles: Vec<_> = scenes.iter().filter_map(|scene| scene.header.title.as_deref()).collect();
+        let mut titles: Vec<_> = scenes.iter().filter_map(|scene| scene.header.title.as_deref()).collect();
+        titles.dedup();
         if titles.is_empty() { scenes[0].words().get("maze") } else { titles.join("; ") }
     }
 

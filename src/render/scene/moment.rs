@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
     /// The puzzle as it is posed, whatever moment the setting `at` asks for.
     pub fn before_any_move(mut self) -> Self {
         self.style.quantities.remove(&Quantity::At);
-        self.style.stage = None;
+        (self.style.stage, self.style.moments) = (None, None);
         if self.outcome.puzzle.rebuilt {
             self.floor = Cow::Borrowed(&self.problem.board.open);
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));

@@ -8,13 +8,31 @@ use crate::model::board::{Cell, Step};
 use crate::model::problem::Load;
 
 /// What is written above the maze.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Header {
     pub title: Option<String>,
     /// The text of the `caption` statement.
     pub paragraph: Option<String>,
     /// The difficulty, as a row of stars.
     pub stars: Option<String>,
+}
+
+impl Header {
+    /// Takes from several headers whatever they all have, so that it can stand once above them.
+    pub fn take_common(headers: &mut [&mut Self]) -> Self {
+        let mut take = |part: fn(&mut Self) -> &mut Option<String>| {
+            let first = part(headers[0]).clone();
+            let is_common = headers.len() > 1 && headers.iter_mut().all(|it| *part(it) == first);
+            for header in headers.iter_mut().filter(|_| is_common) {
+                *part(header) = None;
+            }
+            first.filter(|_| is_common)
+        };
+        let title = take(|it| &mut it.title);
+        // Stars belong under their title.
+        let stars = title.as_ref().and_then(|_| take(|it| &mut it.stars));
+        Self { title, stars, paragraph: take(|it| &mut it.paragraph) }
+    }
 }
 
 /// The routes and the walk that are drawn. A question has none.
@@ -35,7 +53,7 @@ pub struct Now {
     pub walker: Option<Cell>,
     /// Where a turtle stands, and which way it faces.
     pub heading: Option<(Cell, Step)>,
-    /// In an animation that counts the moves: those so far, and all.
+    /// In a strip, or an animation that counts the moves: those so far, and all.
     pub move_count: Option<[usize; 2]>,
     /// The keys, counters and pieces.
     pub load: Arc<Load>,

@@ -20,7 +20,7 @@ impl Scene<'_> {
         self.shows(Layer::Summary) || self.now.move_count.is_some()
     }
 
-    fn counted_move(&self) -> Option<String> {
+    pub fn counted_move(&self) -> Option<String> {
         self.now.move_count.map(|[moves, all]| self.words().fill("move-count", &[&moves, &all]))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Scene, Token, TokenShape, pair_index};
-use crate::model::board::Cell;
+use crate::model::board::{Cell, Step};
 use crate::model::problem::{Load, Problem, Situation, TerrainKind};
 use crate::model::puzzle::Color;
 use crate::model::rules::{Effect, Op, Role, Rule, Site, Way};
@@ -22,7 +22,7 @@ pub enum Fixture {
 }
 
 /// A name in any case, with or without an `s`.
-fn is_among(name: &str, words: &[&str]) -> bool {
+pub fn is_among(name: &str, words: &[&str]) -> bool {
     let name = name.to_lowercase();
     words.iter().any(|word| matches!(name.strip_prefix(word), Some("" | "s" | "es")))
 }
@@ -86,11 +86,7 @@ impl Scene<'_> {
         let mut tokens: Vec<_> = self.fixtures.iter().map(token).collect();
         if !walls.is_empty() {
             let pieces = &rules.binding.pieces;
-            let is_gate = |cell: &Cell| {
-                self.fixtures
-                    .binary_search_by_key(cell, |it| it.0)
-                    .is_ok_and(|at| self.fixtures[at].2 == Fixture::Gate)
-            };
+            let is_gate = |&cell: &Cell| self.fixture_at(cell) == Some(Fixture::Gate);
             let is_bare =
                 |&cell: &Cell| (0..pieces.list.len()).all(|piece| !pieces.has(&load.pieces, piece, cell));
             let cells = self
@@ -103,6 +99,10 @@ impl Scene<'_> {
             tokens.extend(cells.filter(|cell| is_bare(cell) && !is_gate(cell)).map(|cell| (cell, gate)));
         }
         tokens
+    }
+
+    pub(super) fn fixture_at(&self, cell: Cell) -> Option<Fixture> {
+        self.fixtures.binary_search_by_key(&cell, |it| it.0).ok().map(|at| self.fixtures[at].2)
     }
 
     fn ground_name(&self, kind: usize) -> &str {
@@ -144,10 +144,7 @@ impl Scene<'_> {
     pub(super) fn piece_tokens(&self, load: &Load) -> Vec<(Cell, Token)> {
         let pieces = &self.problem.rules.binding.pieces;
         let tokens: Vec<_> = (0..pieces.list.len()).map(|piece| self.piece_token(piece)).collect();
-        let is_home = |cell: Cell| {
-            let fixture = self.fixtures.binary_search_by_key(&cell, |it| it.0).map(|at| self.fixtures[at].2);
-            matches!(fixture, Ok(Fixture::Target | Fixture::Plate))
-        };
+        let is_home = |cell| matches!(self.fixture_at(cell), Some(Fixture::Target | Fixture::Plate));
         let home = Token::new(TokenShape::Box { is_home: true }, self.palette.thing(0x4fb286), ' ');
         let token = |(piece, cell): (usize, Cell)| match tokens[piece].shape {
             TokenShape::Box { .. } if is_home(cell) => (cell, Token { icon: tokens[piece].icon, ..home }),
@@ -173,6 +170,10 @@ impl Scene<'_> {
         self.palette.ink(self.palette.text.faded(0.3).over(self.piece_token(piece).color))
     }
 
+    pub fn shows_heading(&self, piece: usize) -> bool {
+        matches!(self.piece_token(piece), Token { shape: TokenShape::Car { .. }, icon: None, .. })
+    }
+
     fn piece_token(&self, piece: usize) -> Token {
         let (program, palette) = (&self.problem.rules.program, &self.palette);
         let pieces = &self.problem.rules.binding.pieces.list;
@@ -194,6 +195,9 @@ impl Scene<'_> {
             _ if is_among(name, &["coin"]) => (TokenShape::Coin, palette.thing(COIN)),
             _ if is_among(name, &["hole", "pit"]) => (TokenShape::Hole, palette.hole()),
             _ if is_among(name, &["monster", "minotaur"]) => (TokenShape::Monster, palette.thing(MONSTER)),
+            _ if name.split('_').any(|word| is_among(word, &["car"])) => {
+                (TokenShape::Car { heading: self.heading_of(piece) }, own_color())
+            }
             _ if chases && kills => (
                 TokenShape::Monster,
                 if program.movers.iter().all(|it| it.piece == piece) {
@@ -205,6 +209,17 @@ impl Scene<'_> {
             _ => (TokenShape::Piece, own_color()),
         };
         Token { shape, color, letter: self.letters.pieces[piece], icon: self.icon_id(&[name]) }
+    }
+
+    /// The way that a piece tries first, if that is always the same.
+    fn heading_of(&self, piece: usize) -> Step {
+        let own = self.problem.rules.program.movers.iter().find(|mover| mover.piece == piece);
+        match own.and_then(|mover| mover.ways.first()) {
+            Some(Way::Up) => Step::UP,
+            Some(Way::Down) => Step::DOWN,
+            Some(Way::Left) => Step::LEFT,
+            _ => Step::RIGHT,
+        }
     }
 
     /// A token for each piece and each kind of fixture, with its name.

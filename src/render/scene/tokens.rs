@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::icons::IconId;
 use super::letters::capital;
+use super::things::is_among;
 use super::{Opening, Scene, pair_index};
 use crate::base::diagnostic::printable;
 use crate::model::board::{Cell, Directions, Gateway, Step};
@@ -15,6 +16,8 @@ pub enum TokenShape {
     Start,
     Goal,
     Key,
+    /// A key of that name.
+    Boat,
     Door,
     OpenDoor,
     Portal,
@@ -35,6 +38,9 @@ pub enum TokenShape {
     Coin,
     Hole,
     Monster,
+    Car {
+        heading: Step,
+    },
     /// Any other piece.
     Piece,
 }
@@ -58,7 +64,10 @@ impl TokenShape {
     }
 
     pub fn is_piece(self) -> bool {
-        matches!(self, Self::Box { .. } | Self::Coin | Self::Hole | Self::Monster | Self::Piece)
+        matches!(
+            self,
+            Self::Box { .. } | Self::Coin | Self::Hole | Self::Monster | Self::Car { .. } | Self::Piece
+        )
     }
 
     /// Whether it can differ from one moment to the next.
@@ -66,7 +75,7 @@ impl TokenShape {
         self.is_piece()
             || matches!(
                 self,
-                Self::Key | Self::Door | Self::OpenDoor | Self::Lever { .. } | Self::Gate { .. }
+                Self::Key | Self::Boat | Self::Door | Self::OpenDoor | Self::Lever { .. } | Self::Gate { .. }
             )
     }
 }
@@ -122,7 +131,8 @@ impl Scene<'_> {
 
     /// Of a whole region, only the start of a line is one.
     pub(super) fn marked_starts(&self) -> impl Iterator<Item = Cell> {
-        let lines = self.lines.route.iter().chain(&self.lines.walk).map(|line| line.whole().start());
+        let route = self.lines.route.iter().filter(|route| self.is_start(route.whole().start()));
+        let lines = route.chain(&self.lines.walk).map(|line| line.whole().start());
         self.problem.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
     }
 
@@ -138,7 +148,9 @@ impl Scene<'_> {
     pub fn needs_letter(&self, token: &Token) -> bool {
         let rules = &self.problem.rules;
         match token.shape {
-            TokenShape::Key => rules.locks.len() > 1 && token.icon == self.icon_id(&["key"]),
+            TokenShape::Key | TokenShape::Boat => {
+                rules.locks.len() > 1 && token.icon == self.icon_id(&["key"])
+            }
             TokenShape::Door => rules.locks.len() > 1 && token.icon == self.icon_id(&["door"]),
             TokenShape::Portal => {
                 rules.specials().iter().any(|it| matches!(it.feature, Feature::Portal { pair: 1.., .. }))
@@ -171,6 +183,9 @@ impl Scene<'_> {
             |special: &Special| matches!(special.feature, Feature::Key { lock } if load.keys.opens(lock));
         let specials = rules.specials().iter().filter(|special| !is_taken(special)).map(|special| {
             let (shape, color, letter) = match special.feature {
+                Feature::Key { lock } if is_among(&rules.locks[lock].name, &["boat"]) => {
+                    (TokenShape::Boat, lock_color(lock), letters[lock])
+                }
                 Feature::Key { lock } => (TokenShape::Key, lock_color(lock), letters[lock]),
                 Feature::Door { lock } => {
                     let shape = if load.keys.opens(lock) { TokenShape::OpenDoor } else { TokenShape::Door };

@@ -9,10 +9,12 @@ mod notes;
 mod printer;
 mod signs;
 
+use indexmap::IndexSet;
 pub use printer::ColorDepth;
 
 use self::cells::CellPrinter;
 use self::printer::Printer;
+use super::scene::Header;
 use super::{RenderError, Scene};
 use crate::model::puzzle::Layer;
 use crate::render::messages;
@@ -25,14 +27,29 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// The title, the maze and a summary. No line of the maze is wider than the terminal.
-    /// The text, and warnings of what it cannot show.
+    /// The title, the maze or its stills, and a summary, with warnings of what it cannot show.
+    /// No line of the maze is wider than the terminal.
     pub fn display(self, scene: &Scene) -> Result<(String, Vec<String>), RenderError> {
-        if scene.shows(Layer::Arrows) {
-            let mut marked = scene.clone();
-            marked.style.layers.insert(Layer::Arrows, false);
-            return self.display(&marked);
+        if scene.style.moments.is_none() && !scene.shows(Layer::Arrows) {
+            return self.one_maze(scene, &scene.footer());
         }
+        let mut marked = scene.clone();
+        marked.style.layers.insert(Layer::Arrows, false);
+        let mut stills = marked.into_strip();
+        for later in &mut stills[1..] {
+            later.header = Header::default();
+        }
+        let (mut texts, mut warnings) = (Vec::new(), IndexSet::new());
+        for (number, still) in (1..).zip(&stills) {
+            let footer = still.counted_move().filter(|_| number < stills.len());
+            let (text, own) = self.one_maze(still, &footer.unwrap_or_else(|| still.footer()))?;
+            texts.push(text);
+            warnings.extend(own);
+        }
+        Ok((texts.join("\n"), warnings.into_iter().collect()))
+    }
+
+    fn one_maze(self, scene: &Scene, footer: &str) -> Result<(String, Vec<String>), RenderError> {
         let mut printer = Printer::new(self.depth);
         if let Some(title) = &scene.header.title {
             printer.bold(title);
@@ -71,7 +88,7 @@ impl Terminal {
         notes::paragraphs(&moves.map(|moves| moves.replace('\u{2002}', " ")), self.columns, &mut printer);
         notes::paragraphs(&marks::texts(scene), self.columns, &mut printer);
         notes::queue(scene, self.columns, &mut printer);
-        Ok((self.spelled(printer.finish() + &scene.footer() + "\n"), warnings))
+        Ok((self.spelled(printer.finish() + footer + "\n"), warnings))
     }
 
     /// A text of mazec's own, in the characters that the terminal has.

@@ -4,6 +4,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, closest, quote, repla
 use crate::base::span::Span;
 use crate::language::legend::messages::invalid;
 use crate::model::board::Step;
+use crate::model::puzzle::Moments;
 use crate::model::puzzle::{Color, Quantity};
 
 pub fn claim_needs_number(word: Span, name: &str) -> Diagnostic {
@@ -112,6 +113,12 @@ pub fn invalid_measure(value: Span, quantity: Quantity) -> Diagnostic {
 
 pub fn not_a_color(written: &str) -> String {
     format!("{} is not a colour", quote(written))
+}
+
+pub fn invalid_moments(value: Span) -> Diagnostic {
+    invalid(value, format!("`moments` must be {}", Moments::CHOICES))
+        .label("not a number of stills")
+        .advise("to show one moment, write `at` and the number of its move")
 }
 
 pub fn invalid_stars(value: Span) -> Diagnostic {
