@@ -111,7 +111,7 @@ fn boxes(group: &usvg::Group, found: &mut Vec<usvg::Rect>) {
         match node {
             usvg::Node::Group(inner) => boxes(inner, found),
             usvg::Node::Text(text) if text.chunks()[0].text().starts_with("note") => {
-                found.push(text.abs_bounding_box())
+                found.push(text.abs_bounding_box());
             }
             _ => {}
         }

@@ -37,7 +37,7 @@ impl Drawing<'_> {
         for (cell, token) in scene.last_pieces() {
             let (center, drawn) = (self.center(cell), self.frame.shapes.len());
             self.at_scale(self.unit * 0.85, |it| {
-                it.token(center, &Token { icon: None, ..token }, Letter::Shown)
+                it.token(center, &Token { icon: None, ..token }, Letter::Shown);
             });
             for (_, color) in &mut self.frame.shapes[drawn..] {
                 *color = color.faded(FAINT);

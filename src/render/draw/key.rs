@@ -38,7 +38,7 @@ impl Drawing<'_> {
                 );
             }
             Sample::Wall(color) | Sample::Shade(color) | Sample::Search(Reached::Expanded, color) => {
-                self.swatch(center, color)
+                self.swatch(center, color);
             }
             Sample::Search(Reached::Frontier, color) => {
                 self.swatch(center, color);
