@@ -90,6 +90,10 @@ fn a_word_that_no_reader_accounts_for_leaves_no_fix() {
         "expect unique ending",
         "pregger ice",
         "allow no-route",
+        "legend { ~ = not a wall }",
+        "legend { ~ = not walkable }",
+        "legend { ~ = wall: false }",
+        "shade (0, 0) gold when here is route",
     ] {
         let fault = mazec::check(&format!("grid {{ S.G }}\n{line}")).remove(0);
         assert_eq!(fault.fix(), None, "{line}");
@@ -105,6 +109,28 @@ fn a_rule_in_invented_words_gets_the_nearest_recipe() {
     ] {
         let fault = mazec::check(&format!("grid {{ S.G }}\nrules {{ {rule} }}")).remove(0);
         assert!(fault.fix().is_none() && fault.help().contains(lines), "{}", fault.help());
+    }
+}
+
+#[test]
+fn the_help_names_what_is_wrong() {
+    for (line, help) in [
+        ("legend { ~ = floor #ff6600 cost 5 }", "`~ = floor cost 5`, without its colour"),
+        ("style { wall_color = \"dark green\" }", "`wall = darkgreen`"),
+        ("author = \"Me\";", "keep it as a comment"),
+        ("walk { forward 2, turn left }", "`F` for forward"),
+        ("walk { 2 right left }", "`right2 left`"),
+        ("note (0, 1) hello", "`note (0, 1) \"hello\"`"),
+        ("shade gold if here is route", "begins with `when`"),
+        ("shade gold when here is rout", "`route`?"),
+        ("shade gold when here.distanse = 1", "`distance`?"),
+        ("shade gold when distance = 1", "`here.distance`"),
+        ("measure w = count here is wall", "`count when CONDITION`"),
+        ("measure w = max here.distance", "`most`"),
+        ("measure w = count when here is wall\nexpect w = 2", "`expect steps"),
+    ] {
+        let faults = mazec::check(&format!("grid {{ S.G }}\n{line}"));
+        assert!(faults.len() == 1 && faults[0].help().contains(help), "{line}: {}", faults[0].help());
     }
 }
 

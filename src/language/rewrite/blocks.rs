@@ -158,7 +158,7 @@ pub fn last_resort(passage: &Passage, fault: &Diagnostic) -> Option<Proposal> {
     (passage.home == Home::Statements
         && (is_note || is_shared_title)
         && is_whole_line
-        && !text[rest].contains(['{', '}', ';']))
+        && !text[rest].trim_end().trim_end_matches(';').contains(['{', '}', ';']))
     .then(|| {
         let fix =
             Fix::offered("Turn the line into a comment", [Edit::new(Span::at(passage.span.start), "// ")]);

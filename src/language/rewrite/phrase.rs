@@ -15,6 +15,7 @@ const LONGEST_WORD: usize = 4;
 const FILLER: &str = "a an the is are be to of in on at as with and for it by can may this that should must \
     = == : ; , . ( ) [ ] { } -> =>";
 const YES: &str = "true yes enable enabled allow allowed permit show shown visible display draw";
+const NEGATIONS: &str = "false no off none not non never without disable disabled isnt cannot cant";
 const NO: &str = "false no off none not never without disable disabled hide hidden invisible";
 
 #[derive(Clone, Copy, Debug)]
@@ -136,6 +137,8 @@ impl<'a> Phrase<'a> {
     /// Takes a colour, and returns it as a `style` block has it.
     pub fn take_color(&mut self) -> Option<String> {
         self.take_found(0..self.tokens.len(), |written| {
+            let joined = written.replace(' ', "");
+            let written = if written.contains('(') { written } else { &joined };
             let is_bare = written.starts_with('#') || Color::names().contains(&&*written.to_lowercase());
             let is_color = (is_bare || written.contains('(')) && written.parse::<Color>().is_ok();
             is_color.then(|| if is_bare { written.to_lowercase() } else { format!("\"{written}\"") })
@@ -162,11 +165,12 @@ impl<'a> Phrase<'a> {
     }
 
     /// What is left as one name, if it is no more than two words. The name is empty if nothing is left.
+    /// A `not` is no name, since it would turn the rest of the line round.
     pub fn into_name(self) -> Option<String> {
         let rest = self.rest();
         let is_word = |token: &Token| token.text.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
         let words: Vec<_> = rest.iter().map(|token| token.text).collect();
-        (rest.len() <= 2 && rest.iter().all(is_word)).then(|| words.join("-"))
+        (rest.len() <= 2 && rest.iter().all(is_word) && !self.has(NEGATIONS)).then(|| words.join("-"))
     }
 }
 

@@ -58,9 +58,17 @@ impl Keyword {
         match self {
             Self::Start | Self::Goal => format!("`{word} (row, column)`, as in `{example}`"),
             Self::Shade | Self::Outline => {
-                format!("`{example}`, where a cell is `(row, column)`, or `{word} gold when here is route`")
+                format!(
+                    "`{example}`, where a cell is `(row, column)`, or `{word} gold \"name\" when here is route`"
+                )
             }
-            Self::Label | Self::Arrow | Self::Note => format!("`{example}`, where a cell is `(row, column)`"),
+            Self::Arrow => {
+                "`arrow (2, 0) (2, 2) red \"this way\"`, where a cell is `(row, column)`".to_owned()
+            }
+            Self::Measure => {
+                format!("`{example}`, or with `sum`, `least` or `most` and a number in place of `count`")
+            }
+            Self::Label | Self::Note => format!("`{example}`, where a cell is `(row, column)`"),
             Self::Use => format!("`{example}` for a rule set, or `use \"rules.maze\"` for a file"),
             Self::Diagonals | Self::Wrap => format!("`{word}` alone, or `{example}`"),
             _ => format!("`{example}`"),

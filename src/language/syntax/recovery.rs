@@ -84,7 +84,12 @@ impl Builder<'_> {
     /// The `/*`, or the `#` or `--` before words, with which a stretch begins.
     pub(super) fn foreign_comment(&self, stretch: Span) -> Option<Span> {
         let line = grammar::head(&self.text[stretch.first_line(self.text)], 256);
-        let is_colour = line.trim_end().parse::<crate::model::puzzle::Color>().is_ok();
+        // `#add` may begin a remark, but `#f60` and `#ffcccc` do not.
+        let first = line.split([' ', '\t', ',', ';', '}']).next().unwrap_or_default();
+        let is_colour = first.parse::<crate::model::puzzle::Color>().is_ok()
+            && (first == line.trim_end()
+                || first.len() > 6
+                || first.contains(|it: char| it.is_ascii_digit()));
         let is_remark = |rest: &str| {
             let is_word =
                 |word: &str| word.chars().all(char::is_alphanumeric) && is_prose(word, self.hints.is_symbol);
@@ -134,7 +139,11 @@ impl Builder<'_> {
             let line = statement.span.first_line(self.text);
             let claim = self.first_word(Span::new(word.end, line.end).trim(self.text));
             let is_claim = |known: &&str| known.eq_ignore_ascii_case(&self.text[claim]);
-            if keyword == Keyword::Expect && !claim.is_empty() && !Place::Claim.names().iter().any(is_claim) {
+            let is_known = || {
+                Place::Claim.names().iter().any(is_claim)
+                    || self.text.contains(&format!("measure {}", &self.text[claim]))
+            };
+            if keyword == Keyword::Expect && !claim.is_empty() && !is_known() {
                 self.report.push(messages::unknown_claim(self.text, claim, &Place::Claim.names()));
             } else if !self.explain_opening(keyword, word, line) {
                 self.explain(

@@ -95,6 +95,10 @@ pub fn unreadable_term(text: &str, name: Span, through: Option<Span>, rule: Read
             ("`lose`", "it reads the state after the move; `here` is the cell where the walker then stands")
         }
         ReadingRule::Wall => ("`wall`", "it is about no move; `here` is the cell that may be a wall"),
+        ReadingRule::Query if text[name].eq_ignore_ascii_case("distance") => (
+            "a choice of cells",
+            "that is the length of a move; `here.distance` is a cell's distance from the start",
+        ),
         ReadingRule::Query => ("a choice of cells", "it is about no move; `here` is the cell in question"),
         ReadingRule::Spread => {
             ("`spread`", "it does not depend on the walker; `here` is the cell that it would spread into")

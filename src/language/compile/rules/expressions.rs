@@ -54,7 +54,8 @@ impl Compiler<'_> {
             Form::Field(cell, field) => {
                 let named = self.named_cell(cell, reader)?;
                 let Ok(field) = self.text[*field].parse() else {
-                    return self.fail(unknown_name(self.text, *field, Noun::Field, Field::VARIANTS));
+                    let known = [Field::VARIANTS, if reader == Reader::Query { &["distance"] } else { &[] }];
+                    return self.fail(unknown_name(self.text, *field, Noun::Field, &known.concat()));
                 };
                 let op = Op::Read(named.site, field);
                 named.asked(op, Type::Number)

@@ -127,7 +127,7 @@ impl<'a> Compiler<'a> {
     /// `count(PIECES)`, or `count(PIECES on KINDS)` if there are kinds.
     pub(super) fn count(&mut self, names: &[Span], kinds: &[Text], reader: Reader) -> Result<Typed, Faulty> {
         let pieces = self.pieces(names)?;
-        let test = (!kinds.is_empty()).then(|| self.cell_test(kinds)).transpose()?;
+        let test = (!kinds.is_empty()).then(|| self.cell_test(kinds, &[])).transpose()?;
         self.read(Topic::Walker, names[0], reader, Typed::number(Op::Count(pieces, test)))
     }
 

@@ -15,11 +15,22 @@ use crate::model::rules::Op;
 impl Compiler<'_> {
     /// It comes after the rules, since it adds to the program what they have no use for.
     pub(super) fn survey(&mut self, scope: &Scope, shared: &[Query]) -> Option<Box<Survey>> {
-        let queries: Vec<_> = shared.iter().chain(scope.queries()).collect();
+        let mut queries: Vec<_> = shared.iter().chain(scope.queries()).collect();
         queries.first()?;
         if let Some(query) = queries.get(limits::QUERIES) {
             self.report.push(messages::too_many_queries(query.span));
             return None;
+        }
+        // What follows `count` without a `when` is told as that, and not as a number of the wrong type.
+        let is_count = |line: &&MeasureLine| self.text[line.total].parse() == Ok(Total::Count);
+        let numbered = scope
+            .measures
+            .iter()
+            .filter(is_count)
+            .filter_map(|line| Some((line.query.span, line.query.value.as_ref()?.span)));
+        for (query, number) in numbered.collect::<Vec<_>>() {
+            self.report.push(messages::count_takes_no_number(number));
+            queries.retain(|it| it.span != query);
         }
         let questions: BTreeMap<_, _> =
             queries.iter().filter_map(|query| Some((query.span, self.question(query).ok()?))).collect();
@@ -39,7 +50,6 @@ impl Compiler<'_> {
         MeasureLine { name, total, query }: &MeasureLine,
     ) -> Result<OwnMeasure, Faulty> {
         match (self.text[*total].parse().map_err(|_| Faulty)?, &query.value, &query.condition) {
-            (Total::Count, Some(number), _) => self.fail(messages::count_takes_no_number(number.span)),
             (Total::Sum | Total::Least | Total::Most, None, Some(_)) => {
                 self.fail(messages::total_needs_number(self.text, *total))
             }
@@ -83,7 +93,10 @@ impl Compiler<'_> {
         let named = self.named_cell(cell, reader)?;
         let plain: Vec<_> =
             kinds.iter().filter(|kind| self.finding_among_kinds(kind).is_none()).cloned().collect();
-        let op = Op::CellIs(named.site, self.cell_test(&plain)?);
+        let op = Op::CellIs(
+            named.site,
+            self.cell_test(&plain, if reader == Reader::Query { &Finding::KINDS } else { &[] })?,
+        );
         let (mut test, mut seen) = (named.asked(op, Type::Condition), Vec::new());
         for kind in kinds {
             if let Some(finding) = self.finding_among_kinds(kind).filter(|it| !seen.contains(it)) {

@@ -79,8 +79,8 @@ impl Compiler<'_> {
         Ok(steps.into())
     }
 
-    /// Adds a test to the program, and returns its index.
-    pub(super) fn cell_test(&mut self, kinds: &[Text]) -> Result<usize, Faulty> {
+    /// Adds a test to the program, and returns its index. A misspelt kind may have meant one of the `findings`.
+    pub(super) fn cell_test(&mut self, kinds: &[Text], findings: &[&str]) -> Result<usize, Faulty> {
         let mut test = CellTest::default();
         for kind in kinds {
             match self.text[kind.span].to_ascii_lowercase().as_str() {
@@ -102,7 +102,8 @@ impl Compiler<'_> {
                 }
                 "stairs" => test.kinds.push(KindTest::Role(Role::Stairs)),
                 _ => {
-                    let known: Vec<_> = self.legend_names().chain(Term::CELL_KINDS).collect();
+                    let known: Vec<_> =
+                        self.legend_names().chain(Term::CELL_KINDS).chain(findings.iter().copied()).collect();
                     return self.unknown_in_legend(kind.span, Noun::CellKind, &known);
                 }
             }

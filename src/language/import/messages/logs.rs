@@ -25,6 +25,12 @@ pub fn unknown_move(text: &str, span: Span) -> Diagnostic {
     )
 }
 
+pub fn turtle_word(text: &str, word: Span) -> Diagnostic {
+    Diagnostic::new(Code::UnknownMove, word, format!("unknown move {}", quote(&text[word])))
+        .label("not a move")
+        .advise("a walker that turns has `F` for forward, `B` for backward, and `L` and `R` for its turns, as in `F2 L F`")
+}
+
 pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic {
     let help = match wanted {
         AddedMove::Exit(_) => {

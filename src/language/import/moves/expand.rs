@@ -1,5 +1,6 @@
 //! Expands a log's counts, within the limit on moves.
 
+use crate::language::syntax::has_direction_word;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leading_counts::{counts_moved_behind, touches_next};
@@ -157,7 +158,7 @@ impl<'a> Expander<'a> {
         Continue(())
     }
 
-    /// A comment or a label, which would otherwise be many unknown moves.
+    /// A comment, a label or a turtle's word, which would otherwise be many unknown moves.
     fn cause_of_unknown(&self, unknown: Span) -> Option<Diagnostic> {
         let (text, rest) = (self.text, &self.text[unknown.start..]);
         if let Some(opener) = ["/*", "# "].into_iter().find(|opener| rest.starts_with(opener)) {
@@ -172,13 +173,23 @@ impl<'a> Expander<'a> {
         let is_label =
             word > 0 && before == self.length && rest[word..].trim_start_matches(' ').starts_with([':', '=']);
         let label = Span::new(unknown.start - before, unknown.start + word);
+        let is_turtle_word =
+            ["forward", "backward", "turn"].iter().any(|it| text[label].eq_ignore_ascii_case(it));
+        if is_turtle_word && self.words.is_none() {
+            return Some(messages::turtle_word(text, label));
+        }
         is_label.then(|| messages::labelled_log(text, label))
     }
 
     fn count(&mut self, count: Number, from: Option<usize>) -> ControlFlow<()> {
         let Some(previous) = self.previous else {
             self.leading = Some(count);
-            if !self.text[count.span.end..].starts_with(char::is_whitespace) {
+            // No judge writes a total before words, so `3 right` means three moves.
+            let rest = &self.text[count.span.end..];
+            let next = rest.trim_start_matches(' ').split(|it: char| !it.is_ascii_alphabetic()).next();
+            if !rest.starts_with(char::is_whitespace)
+                || self.words.is_none() && next.is_some_and(has_direction_word)
+            {
                 self.misplaced = Some(count.span);
             }
             return Continue(());

@@ -119,6 +119,8 @@ pub fn full_width_braces(braces: &[Span], text: &str) -> Diagnostic {
         .offer(Fix::safe("Use ASCII braces", edits))
 }
 
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
 pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, usage: &str) -> Diagnostic {
     let word = text[rest].split_whitespace().next();
     let found = word.map_or("the end of the line".to_owned(), quote);
@@ -132,11 +134,24 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
     let diagnostic =
         Diagnostic::new(Code::Syntax, Span::new(rest.start, rest.start + word.map_or(0, str::len)), message)
             .label(label);
-    match requoted(text, rest, expected.contains(&Expected::Text)) {
+    // These marks need no text, so only quotes show that one is meant.
+    let is_mark = matches!(keyword, "shade" | "outline" | "arrow");
+    let is_quoted = text[rest].starts_with(QUOTES) && text[rest].ends_with(QUOTES);
+    let wants_text = expected.contains(&Expected::Text) && (!is_mark || is_quoted);
+    match requoted(text, rest, wants_text) {
+        _ if is_mark && matches!(word, Some("if" | "where")) => {
+            let fix = replace(diagnostic.primary.span, "when");
+            diagnostic.advise("a condition begins with `when`").offer(fix)
+        }
+        _ if is_mark && word == Some("when") && expected.contains(&Expected::Text) => diagnostic.advise(
+            "a mark takes cells or a condition, but not both; the condition can test `here.row` and `here.col`",
+        ),
         Some(fix) => {
-            let before = text[line_start(text, rest.start)..rest.start].rsplit(['{', ',', ';']).next();
-            let quoted =
-                quote(&(before.unwrap_or_default().trim_start().to_owned() + &fix.edits[0].replacement));
+            let line = &text[line_start(text, rest.start)..rest.start];
+            // The comma of a cell does not end an entry.
+            let ends: &[char] = if line.contains('(') { &['{', ';'] } else { &['{', ',', ';'] };
+            let before = line.rsplit(ends).next().unwrap_or_default().trim_start();
+            let quoted = quote(&(before.to_owned() + &fix.edits[0].replacement));
             diagnostic.advise(format!("write it in straight double quotes: {quoted}")).offer(fix)
         }
         None if keyword == "legend"
@@ -151,14 +166,14 @@ pub fn unexpected(text: &str, rest: Span, expected: &[Expected], keyword: &str, 
 
 /// The rest of a line as a quoted text. It is safe only where other quotes show where it begins and ends.
 fn requoted(text: &str, rest: Span, wants_text: bool) -> Option<Fix> {
-    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
     let written = text[rest].trim_start_matches([':', '=']).trim_start();
     let between_quotes = written.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES));
     let bare = between_quotes.unwrap_or(written.trim_matches(QUOTES));
     if !wants_text || bare.is_empty() || bare.contains(['"', '\\']) {
         return None;
     }
-    let gap = if text[..rest.start].ends_with(char::is_alphanumeric) { " " } else { "" };
+    let gap =
+        if text[..rest.start].ends_with(|it: char| it.is_alphanumeric() || it == ')') { " " } else { "" };
     let safe = between_quotes.is_some() && !bare.contains(QUOTES);
     Some(Fix { safe, ..replace(rest, &format!("{gap}\"{bare}\"")) })
 }
