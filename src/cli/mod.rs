@@ -106,16 +106,19 @@ enum Command {
     Man,
 }
 
-/// `mazec FILE` is short for `mazec show FILE`.
+/// `mazec FILE` is short for `mazec show FILE`, or for the subcommand that has all of its flags.
 fn parse_arguments() -> Cli {
-    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let arguments: Vec<_> = std::env::args_os().collect();
     Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
         let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
         if !word.is_some_and(|word| word == "-" || word.contains(['.', '/']) || Path::new(&word).is_file()) {
             error.exit();
         }
-        arguments.insert(1, "show".into());
-        Cli::parse_from(arguments)
+        let parse_as = |subcommand: &str| {
+            Cli::try_parse_from(arguments[..1].iter().chain([&subcommand.into()]).chain(&arguments[1..]))
+        };
+        let as_other = |error| parse_as("run").or_else(|_| parse_as("render")).or(Err(error));
+        parse_as("show").or_else(as_other).unwrap_or_else(|error| error.exit())
     })
 }
 

@@ -77,7 +77,13 @@ fn print_all(
 ) -> Result<Status, Failure> {
     let is_alone = files.len() == 1 && args.paths == files;
     let mut status = Status::Fine;
-    for (file, loaded) in files.iter().filter_map(|file| Some((file, load(file)?))) {
+    let mut puzzles = files.iter().filter_map(|file| Some((file, load(file)?))).peekable();
+    if puzzles.peek().is_none() && !files.is_empty() {
+        return Err(Failure::usage(
+            "there is nothing to solve, since these files only hold what others `use`",
+        ));
+    }
+    for (file, loaded) in puzzles {
         let name = (!is_alone).then(|| name_of(file));
         match answer_file(loaded, name.as_deref(), args, console, &mut console::stdout()) {
             Err(failure) if is_alone || failure.status == Status::Fine => return Err(failure),

@@ -208,3 +208,11 @@ fn a_folder_is_solved_and_drawn_without_its_files_of_rules() {
     folder.write("set/0.maze", "S#G");
     assert_eq!(folder.mazec("run set --print cost").fails(1, "no-route").out, answers);
 }
+
+#[test]
+fn a_file_alone_takes_the_subcommand_that_has_its_flags() {
+    let folder = Folder::with(&[("a.maze", "S.G"), ("rules/no-turns.maze", "rules { forbid turn is left }")]);
+    assert_eq!(folder.mazec("a.maze --print moves").ok().out, "RR\n");
+    assert!(folder.mazec("a.maze -o - --format svg").ok().out.contains("<svg"));
+    folder.mazec("run rules").fails(2, "nothing to solve");
+}
