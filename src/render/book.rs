@@ -188,7 +188,9 @@ fn scene<'a>(entry: &Subject<'a>, section: Section, on_top: &Style) -> Result<Sc
     if !scene.shows(Layer::Route) && section == Section::Questions {
         scene = scene.without_search().without_telling_marks().before_any_move();
     }
-    scene.style.layers.entry(Layer::Arrows).or_insert(true);
+    // A leap must have a cell to land on, which an arrow outside does not show.
+    let has_arrows = !scene.has_leaps();
+    scene.style.layers.entry(Layer::Arrows).or_insert(has_arrows);
     // A file's own margin is that of a picture, and its pixels are those of a screen.
     let dpi = f64::from(pdf::dpi(&scene));
     scene

@@ -121,7 +121,9 @@ fn a_strip_of_a_given_length_keeps_both_ends_and_one_title() {
     assert_eq!(stills("--moments 48", source), Vec::from_iter(0..=12));
     assert_eq!(texts(&svg("--moments 5", source)).iter().filter(|it| **it == "Hall").count(), 1);
     assert_eq!(mazec("show - --moments 5", source).ok().out.matches(" of 12\n").count(), 5);
-    for one_picture in ["--moments 0", "--moments 4 --at 2", "--moments 4 --wave 2"] {
+    for one_picture in
+        ["--moments 0", "--moments 4 --at 2", "--moments 4 --wave 2", "--moments 4 --hide route"]
+    {
         assert!(stills(one_picture, source).is_empty());
     }
     mazec("show - --moments 1", source).fails(2, "from 2 to 48");
@@ -146,4 +148,11 @@ fn boats_and_cars_have_shapes_in_place_of_letters() {
     };
     assert_eq!(letters("raft", "bus"), "rB");
     assert_eq!(letters("boat", "red_car"), "");
+}
+
+#[test]
+fn the_moves_on_a_round_board_are_words() {
+    let maze = mazec("new --board round --size 3 --seed 1", "").ok().out;
+    let moves = texts(&svg("--show moves", &maze)).concat();
+    assert!(moves.contains("outward") && !moves.contains('['), "{moves}");
 }

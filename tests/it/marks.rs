@@ -139,3 +139,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn in_print_a_shade_is_lighter_than_the_route_and_the_walls() {
+    let source = "grid { S..G }; shade (0, 1) navy; shade (0, 2) green";
+    let picture = png("--theme print --cell 40 --margin 0", source);
+    let [navy, green, route] = [(60, 6), (100, 6), (70, 20)].map(|at| picture[at].0[0]);
+    assert!(route + 60 < navy && navy + 30 < green, "{route} {navy} {green}");
+}
+
+#[test]
+fn the_terminal_prints_a_long_label_below() {
+    let shown = mazec("show -", "grid { S..G }; label (0, 1) \"Library\"; label (0, 2) \"A\"").ok().out;
+    assert!(shown.contains("(0, 1): Library") && !shown.contains("(0, 2):"), "{shown}");
+}

@@ -70,7 +70,13 @@ impl<'a> Scene<'a> {
         has_values
             || rules.binding.pieces.can_change()
             || rules.program.has(Effect::Slide)
-            || rules.program.has(Effect::Stride)
+            || self.has_leaps()
+    }
+
+    /// Whether a move can pass over cells.
+    pub fn has_leaps(&self) -> bool {
+        let rules = &self.problem.rules;
+        rules.program.has(Effect::Stride)
             || rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }))
     }
 
@@ -143,7 +149,7 @@ impl<'a> Scene<'a> {
             Gait::Climb => if leg.to > leg.from { "⇧" } else { "⇩" }.to_owned(),
             // Round a ring, no arrow would be true for long.
             Gait::Walk | Gait::Wrap if tiling == Tiling::Round => {
-                self.problem.rules.repertoire.spell(&[step])
+                self.word_for_move(step).replace(' ', "\u{a0}")
             }
             Gait::Walk | Gait::Wrap => step.arrow().into(),
         }

@@ -59,7 +59,7 @@ use crate::language::compile::messages::choose_among;
 use crate::model::board::{Bitmap, Board, Cell, Spot, Step};
 use crate::model::palette::{Highlight, Palette};
 use crate::model::problem::Problem;
-use crate::model::puzzle::{Artwork, Color, Icon, Layer, Puzzle, Quantity, Stars, Style, Theme};
+use crate::model::puzzle::{Artwork, Color, Icon, Ink, Layer, Puzzle, Quantity, Stars, Style, Theme};
 use crate::model::words::Words;
 use crate::render::messages;
 
@@ -125,9 +125,12 @@ impl<'a> Scene<'a> {
         let wave = style.quantity(Quantity::Wave).filter(|_| search.is_none()).map(u64::from);
         let needs_distances =
             search.is_none() && (wave.is_some() || style.shows(Layer::Heat) || style.shows(Layer::Distances));
-        let palette = Palette::new(&style, puzzle);
+        let mut palette = Palette::new(&style, puzzle);
         let labels = artwork.marks.labels.iter().filter(|_| style.shows(Layer::Labels));
-        let marks = SceneMarks::of(&artwork.marks, outcome, &style, &palette)?.into();
+        let marks = Arc::new(SceneMarks::of(&artwork.marks, outcome, &style, &palette)?);
+        if palette.is_grey() && !marks.shades.is_empty() && !style.colors.contains_key(&Ink::Route) {
+            palette.route = greys::ROUTE;
+        }
         let heading = |layer, texts: [&Option<String>; 2]| {
             let text = texts.into_iter().flatten().next().filter(|_| style.shows(layer));
             text.map(|text| clean(text)).filter(|text| !text.is_empty())

@@ -35,7 +35,9 @@ impl<'a> Scene<'a> {
             || self.style.stage.is_some()
             || self.explored.wave.is_some()
             || self.explored.search.is_some();
-        let Some(moments) = self.style.moments.take().filter(|&it| !is_one_moment && it != Moments::Given(0))
+        let is_question = self.walked.is_none() && !self.shows(Layer::Route);
+        let Some(moments) =
+            self.style.moments.take().filter(|&it| !is_one_moment && !is_question && it != Moments::Given(0))
         else {
             return vec![self];
         };

@@ -1,7 +1,7 @@
 //! The display in ASCII, for a terminal that lacks box characters or draws them two columns wide.
 
 /// Each ASCII character, with those that it stands in for. An author's own letters stay as they are.
-const STAND_INS: [(char, &str); 36] = [
+const STAND_INS: [(char, &str); 40] = [
     ('#', "█"),
     ('"', "▀"),
     ('_', "▄▫"),
@@ -12,8 +12,11 @@ const STAND_INS: [(char, &str); 36] = [
     ('=', "║═╗╔╦╝╣╚╠╩"),
     ('<', "←⇐◀⇠"),
     ('>', "→⇒▶⇢"),
-    ('^', "↑⇑▲⇡⇧"),
-    ('v', "↓⇓▼⇣⇩"),
+    ('^', "↑⇑▲⇡"),
+    ('v', "↓⇓▼⇣"),
+    ('U', "⇧"),
+    ('D', "⇩"),
+    (' ', "\u{a0}"),
     ('\\', "↖↘⇖⇘◤◢╲⌐"),
     ('/', "↗↙⇗⇙◥◣╱¬"),
     ('H', "╬⇳"),
@@ -27,7 +30,8 @@ const STAND_INS: [(char, &str); 36] = [
     ('n', "∩"),
     ('%', "▒≋"),
     ('~', "≈"),
-    (':', "∷┆░"),
+    (':', "∷░"),
+    ('!', "┆"),
     ('\'', "˙◆"),
     ('1', "¹"),
     ('2', "²"),

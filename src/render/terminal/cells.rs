@@ -24,7 +24,7 @@ const LEVEL_GAP: usize = 3;
 
 pub struct CellPrinter<'a> {
     scene: &'a Scene<'a>,
-    place_width: usize,
+    pub place_width: usize,
     /// The column of a place in which marks stand and lines run. Numbers come before it.
     pivot: usize,
     axis_width: usize,

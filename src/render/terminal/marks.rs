@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::line::pointing_at;
 use super::signs;
 use crate::model::board::{Cell, Edge};
@@ -39,8 +41,8 @@ pub fn signs(scene: &Scene, has_color: bool) -> BTreeMap<Cell, (char, Option<Col
     found
 }
 
-/// A paragraph for each note, and for each arrow that has a text.
-pub fn texts(scene: &Scene) -> Vec<String> {
+/// A paragraph for each note, each arrow that has a text, and each label that is too long for its cell.
+pub fn texts(scene: &Scene, cell_width: usize) -> Vec<String> {
     let position = |cell: &Cell| scene.board.geometry.position(*cell).to_string();
     let notes = scene.marks.notes.iter().enumerate();
     let notes =
@@ -52,5 +54,6 @@ pub fn texts(scene: &Scene) -> Vec<String> {
             arrow.text.as_ref()?
         ))
     });
-    notes.chain(arrows).collect()
+    let labels = scene.labels.iter().filter(|(_, text)| text.width() > cell_width);
+    notes.chain(arrows).chain(labels.map(|(cell, text)| format!("{}: {text}", position(cell)))).collect()
 }

@@ -86,7 +86,7 @@ impl Terminal {
         let moves =
             scene.answer.moves.as_ref().filter(|_| scene.shows(Layer::Moves) || scene.shows(Layer::Stops));
         notes::paragraphs(&moves.map(|moves| moves.replace('\u{2002}', " ")), self.columns, &mut printer);
-        notes::paragraphs(&marks::texts(scene), self.columns, &mut printer);
+        notes::paragraphs(&marks::texts(scene, cells.place_width), self.columns, &mut printer);
         notes::queue(scene, self.columns, &mut printer);
         Ok((self.spelled(printer.finish() + footer + "\n"), warnings))
     }
