@@ -17,6 +17,7 @@ export const GROUPS: Record<string, Example[]> = {
   Searches: [
     ["A*, against BFS and DFS", "lecture", "astar"],
     ["BFS, wave by wave", "lesson", "fifth-wave"],
+    ["An editorial with notes", "editorial", "answer"],
     ["Dijkstra on terrain", "marsh"],
     ["A heat map of distances", "heat"],
     ["Traps and best routes", "cellar"],
@@ -26,7 +27,7 @@ export const GROUPS: Record<string, Example[]> = {
     ["A maze rebuilt from a walk", "recall"],
     ["A walk with dead ends", "stroll"],
     ["A walk with branches", "burrow"],
-    ["Stills of a walk", "ring"],
+    ["The stages of a rebuild", "ring", "flooded"],
     ["Marking a pupil's answer", "marking"],
   ],
   "Ways to move": [
