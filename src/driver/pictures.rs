@@ -62,10 +62,10 @@ impl<'a> PictureJob<'a> {
         PictureFile::of(self.picture(subject), Picture::write)
     }
 
-    /// Like `file`, for a PNG, an SVG or a page. A host that needs no other links less code.
+    /// Like `file`, for an SVG or a page. A host that needs no other links less code.
     #[cfg(feature = "plugin")]
-    pub fn file_for_screen(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
-        PictureFile::of(self.picture(subject), Picture::write_for_screen)
+    pub fn markup_file(&self, subject: Subject<'a>) -> Result<PictureFile, String> {
+        PictureFile::of(self.picture(subject), Picture::write_markup)
     }
 }
 

@@ -59,5 +59,5 @@ fn svg(outcome: &Outcome, figure: Option<&str>, dark: bool, fonts: &Fonts) -> Re
     }
     let style = Style::default();
     let job = PictureJob { is_screen_dark: Some(dark), ..PictureJob::new(&style, fonts, Format::Svg) };
-    Ok(String::from_utf8_lossy(&job.file_for_screen(Subject { outcome, figure })?.bytes).into_owned())
+    Ok(String::from_utf8_lossy(&job.markup_file(Subject { outcome, figure })?.bytes).into_owned())
 }

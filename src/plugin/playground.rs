@@ -43,7 +43,7 @@ pub struct Playground {
 }
 
 impl Playground {
-    /// The regular and the bold font measure the text. They need few outlines, since the browser draws nearly all of it.
+    /// The regular and the bold font measure the text. They need no outlines, since the browser draws it.
     pub fn new(fonts: [&'static [u8]; 2]) -> Self {
         Self { latest: None, fonts: Fonts::only(fonts) }
     }
@@ -58,9 +58,11 @@ impl Playground {
                 features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())
                     .map_err(|(UnknownMethod(why) | InvalidParams(why) | Refused(why))| why)?
             }
+            // The painters of pixels are in the other module, which loads only when it is needed.
+            Request::Picture { view } if view.has_pixels(self.document(source).analysis()) => Value::Null,
             Request::Picture { view } => {
                 let (shown, file) =
-                    view.draw(self.document(source).analysis(), fonts, |it, out| it.write_for_screen(out));
+                    view.draw(self.document(source).analysis(), fonts, |it, out| it.write_markup(out));
                 return Ok(packed(&json!(shown), &file));
             }
             Request::Expansions { view } => json!(view.expansions(self.document(source).analysis(), fonts)?),

@@ -88,6 +88,10 @@ impl View {
         }
     }
 
+    pub fn has_pixels(&self, analysis: &Analysis) -> bool {
+        self.puzzle(analysis).is_some_and(|(_, outcome)| self.format(outcome) == Format::Png)
+    }
+
     pub fn expansions(&self, analysis: &Analysis, fonts: &Fonts) -> Result<usize, String> {
         let Some((_, outcome)) = self.puzzle(analysis) else { return Ok(0) };
         let mut style = self.style(outcome);

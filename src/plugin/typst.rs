@@ -104,7 +104,7 @@ pub fn typeset(request: &[u8], mut file: &[u8]) -> Result<Vec<u8>, String> {
             .figures
             .chosen([info.figures.clone(), request.figures.iter().map(String::as_str).collect()])
         {
-            let drawn = job.file_for_screen(Subject { outcome, figure })?;
+            let drawn = job.markup_file(Subject { outcome, figure })?;
             pictures.push(json!({ "title": drawn.title, "svg": String::from_utf8_lossy(&drawn.bytes) }));
             warnings.extend(drawn.warnings);
         }

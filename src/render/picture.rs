@@ -191,21 +191,23 @@ impl<'a> Picture<'a> {
                 };
                 gif::write(films, &self.page, paint, on_frame, out)
             }
-            Planned::Png(_) | Planned::Svg(..) => self.write_for_screen(out),
-        }
-    }
-
-    /// PNG, SVG and HTML alone, so that a program that needs no more links no more.
-    pub fn write_for_screen(&self, out: &mut impl Write) -> io::Result<()> {
-        let (page, typeface) = (&self.page, &self.typeface);
-        match &self.content {
             Planned::Png(scenes) if self.is_flat => {
-                png::write_flat(&Flat::new(&scenes[0], page.first()), page, scenes[0].style.dpi(), out)
+                let flat = Flat::new(&scenes[0], self.page.first());
+                png::write_flat(&flat, &self.page, scenes[0].style.dpi(), out)
             }
             Planned::Png(scenes) => {
+                let (page, typeface) = (&self.page, &self.typeface);
                 let pixels = Painter::new(typeface).paint(&draw(scenes, page, typeface), &page.whole());
                 png::write_rgba(pixels, [page.width, page.height], scenes[0].style.dpi(), out)
             }
+            Planned::Svg(..) => self.write_markup(out),
+        }
+    }
+
+    /// SVG and HTML alone, so that a program that needs no more links no more.
+    pub fn write_markup(&self, out: &mut impl Write) -> io::Result<()> {
+        let (page, typeface) = (&self.page, &self.typeface);
+        match &self.content {
             Planned::Svg(scenes, night, game) => {
                 let (night, no_tokens) =
                     (night.as_ref().map(|(scenes, page)| (&scenes[..], page)), IndexSet::new());
@@ -216,7 +218,7 @@ impl<'a> Picture<'a> {
                     .map(|game| html::document(&scenes[0], page, &svg, &sprites, game, typeface.language()));
                 out.write_all(html.unwrap_or(svg).as_bytes())
             }
-            Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
+            Planned::Png(_) | Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
         }
     }
 }

@@ -11,7 +11,7 @@ import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts, type Source
 import { element, report, tell } from "./page";
 import { forgetWalk, watchGame } from "./play";
 import { Preview } from "./preview";
-import { live, quick } from "./requests";
+import { live, painter, quick } from "./requests";
 
 /** What downloads are called. */
 let name = "maze";
@@ -23,6 +23,7 @@ const editor = createEditor(restored() ?? FIRST_EXAMPLE, (change) => {
   clearChoice();
   showDrafts();
   live.abandon();
+  painter.abandon();
   quick.abandon();
   if (!isEdit) {
     forgetWalk();

@@ -50,6 +50,8 @@ const MEDIA_TYPES: Record<string, string> = {
 export const live = new Engine(liveModule);
 /** For what must not wait for a search. It never runs one. */
 export const quick = new Engine(liveModule);
+/** For the text as it stands, if its maze is so large that it is shown as pixels. */
+export const painter = new Engine(wholeModule);
 /** For files to open and to keep, which go on through edits. */
 export const errands = new Engine(wholeModule);
 
@@ -81,9 +83,10 @@ export async function tokenTypes(engine: Engine) {
   return capabilities.semanticTokensProvider.legend.tokenTypes;
 }
 
-export async function picture(engine: Engine, view: View, text: string, font?: Blob) {
+export async function picture(engine: Engine, view: View, text: string, font?: Blob): Promise<Drawn & { file?: Blob }> {
   const source = font ? await new Blob([text, font]).bytes() : text;
-  const [drawn, bytes] = await ask<Drawn>(engine, { ask: "picture", view, fontBytes: font?.size }, source);
+  const [drawn, bytes] = await ask<Drawn | null>(engine, { ask: "picture", view, fontBytes: font?.size }, source);
+  if (drawn === null) return picture(painter, view, text, font);
   return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 

@@ -103,6 +103,15 @@ test("every example has its picture, and the answer that the command gives", asy
   }
 });
 
+test("a large maze is shown as pixels", async () => {
+  const { page, shows } = await visit();
+  const buffer = Buffer.from(`S${".".repeat(119)}\n${`${".".repeat(120)}\n`.repeat(98)}${".".repeat(119)}G\n`);
+  await page.setInputFiles("#file", { name: "field.maze", mimeType: "text/plain", buffer });
+  await shows("#summary", "100×120 · 218 steps");
+  const shown = () => page.evaluate(async () => (await (await fetch(document.querySelector("#picture").src)).blob()).type);
+  assert.equal(await shown(), "image/png");
+});
+
 test("a click turns a wall on and off, on a phone too", CHROMIUM_ONLY, async () => {
   const { page, write, source, shows } = await visit(home, PHONE);
   await write("S.G");

@@ -1,14 +1,10 @@
 //! Makes the fonts small enough for a first load. The browser draws the text of an SVG, so this module
-//! needs every glyph's width, but outlines only for the large mazes that it shows as pixels.
+//! needs every glyph's width, but no outline.
 
 use std::path::PathBuf;
 
 use skrifa::FontRef;
-use skrifa::raw::TableProvider;
 use skrifa::raw::types::Tag;
-
-/// These are the Latin, Greek and Cyrillic letters.
-const KEPT_GLYPHS: usize = 1100;
 
 fn main() {
     let folder = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets it"));
@@ -21,10 +17,9 @@ fn main() {
 /// Zeros compress to nearly nothing, and an outline of zeros is an empty one.
 fn slimmed(data: &[u8]) -> Option<Vec<u8>> {
     let (font, mut slim) = (FontRef::new(data).ok()?, data.to_vec());
-    let kept_outlines = font.loca(None).ok()?.get_raw(KEPT_GLYPHS)? as usize;
-    for (tag, kept) in [(b"glyf", kept_outlines), (b"post", 0), (b"kern", 0), (b"name", 0)] {
+    for tag in [b"glyf", b"loca", b"post", b"kern", b"name"] {
         let table = font.table_directory.table_records().iter().find(|table| table.tag() == Tag::new(tag))?;
-        slim[table.offset() as usize..][kept..table.length() as usize].fill(0);
+        slim[table.offset() as usize..][..table.length() as usize].fill(0);
     }
     Some(slim)
 }
