@@ -126,6 +126,10 @@ test("the arrow keys play at once, and the walk outlasts a theme and a reload wi
   await button("Play").click();
   await hasWalked(0);
   await page.waitForFunction(() => document.activeElement.id === "game");
+  // The frame has a process of its own, which learns of the focus later.
+  await page.frameLocator("#game").locator("body").evaluate(async () => {
+    while (!document.hasFocus()) await new Promise((resolve) => setTimeout(resolve, 10));
+  });
   await page.keyboard.press("ArrowRight");
   await page.waitForFunction(() => sessionStorage.getItem("mazec-walk") === '[["R"]]');
   await page.selectOption("#theme", "dark");
