@@ -99,26 +99,37 @@ async function foggy(source: string, flags: string, options: BrowserContextOptio
 
 /** How far, out of 255, a browser's smoothing of a slanted wall varies with the rest of its path. */
 const SMOOTHING = 32;
+/** How many pixels at a wall's corner can vary by more than that in Firefox. Even the thinnest line has three in a row. */
+const SPECK = 2;
 
-async function greatestDifference(pictures: Buffer[]) {
+/** The most pixels, in any square of three by three, that differ by more than smoothing explains. */
+async function densestDifference(pictures: Buffer[]) {
   const page = await browser.newPage();
-  return page.evaluate(async (pictures) => {
+  const densest = await page.evaluate(async ([pictures, smoothing]) => {
     const [one, other] = await Promise.all(pictures.map(async (picture) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
       const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
       canvas.drawImage(image, 0, 0);
-      return canvas.getImageData(0, 0, image.width, image.height).data;
+      return canvas.getImageData(0, 0, image.width, image.height);
     }));
-    return one.reduce((most, level, index) => Math.max(most, Math.abs(level - other[index])), 0);
-  }, pictures.map((picture) => picture.toString("base64")));
+    if (one.width !== other.width || one.height !== other.height) return Infinity;
+    const differing = new Set<number>();
+    for (const [index, level] of one.data.entries()) {
+      if (Math.abs(level - other.data[index]) > smoothing) differing.add(Math.floor(index / 4));
+    }
+    const square = [-one.width, 0, one.width].flatMap((row) => [row - 1, row, row + 1]);
+    return [...differing].reduce((most, pixel) => Math.max(most, square.filter((offset) => differing.has(pixel + offset)).length), 0);
+  }, [pictures.map((picture) => picture.toString("base64")), SMOOTHING] as const);
+  await page.close();
+  return densest;
 }
 
 async function assertAlikeUnderFog(one: string, other: string) {
   for (const [flags, options] of [["", {}], ["", PHONE], [" --cell 61", {}]] as const) {
     const [[pixels, words], [otherPixels, otherWords]] = await Promise.all([one, other].map((source) => foggy(source, flags, options)));
     assert.equal(words, otherWords);
-    const difference = pixels.equals(otherPixels) ? 0 : await greatestDifference([pixels, otherPixels]);
-    assert.ok(difference <= SMOOTHING, `${difference}${flags}\n${one}\n${other}`);
+    const difference = pixels.equals(otherPixels) ? 0 : await densestDifference([pixels, otherPixels]);
+    assert.ok(difference <= SPECK, `${difference} pixels${flags}\n${one}\n${other}`);
   }
 }
 
