@@ -5,7 +5,7 @@ import { after } from "node:test";
 
 import { chromium, firefox } from "playwright-core";
 
-const isFirefox = process.env.BROWSER === "firefox";
+export const isFirefox = process.env.BROWSER === "firefox";
 const executablePath = execFileSync("sh", ["-c", `command -v ${isFirefox ? "firefox-esr" : "chromium"}`], { encoding: "utf8" }).trim();
 // This channel drives an ordinary Firefox. Playwright is held at 1.64, since later ones send commands that Firefox 153 ESR lacks.
 export const browser = await (isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import type { BrowserContextOptions } from "playwright-core";
 
-import { browser, CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
+import { browser, CHROMIUM_ONLY, isFirefox, mazec, PHONE } from "./browser.ts";
 
 async function open(source: string, flags = "", options: BrowserContextOptions = {}) {
   const page = await browser.newPage(options);
@@ -100,7 +100,7 @@ async function foggy(source: string, flags: string, options: BrowserContextOptio
 /** How far, out of 255, a browser's smoothing of a slanted wall varies with the rest of its path. */
 const SMOOTHING = 32;
 /** How many pixels at a wall's corner can vary by more than that in Firefox. Even the thinnest line has three in a row. */
-const SPECK = 2;
+const SPECK = isFirefox ? 2 : 0;
 
 /** The most pixels, in any square of three by three, that differ by more than smoothing explains. */
 async function densestDifference(pictures: Buffer[]) {
