@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::invocation;
-use crate::measure::{Bench, MAZEC, geometric_mean};
-use crate::sections::header;
-use crate::workloads::{self, Grid};
+use crate::measure::Bench;
+use crate::sections::{Race, printing_the_cost};
+use crate::workloads::Grid;
 
 const NUMBERS: &str = "legend { numbers = cost }";
 const TURNS: &str = "rules { facing right; forbid turn is back; cost 1001 when turn is left|right }";
@@ -55,27 +55,13 @@ pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static st
     puzzles.into_iter().map(|(description, name, source)| (description, name, bench.file(name, &source())))
 }
 
+/// These eight, and the nine with other moves, boards and pieces.
 pub fn section(bench: &Bench) {
-    let peer = bench.compiled("rules");
-    header(&["puzzle", "mazec ms", "C++ ms", "ratio", "JSON ms", "mazec MiB", "C++ MiB"]);
-    let ratios = puzzles(bench).map(|(description, name, file)| {
-        let printing = |form| invocation![MAZEC, "run", &file, "--print", form];
-        let [cost, json, theirs] =
-            bench.compare(&[printing("cost"), printing("json"), invocation![&peer, name, &file]]);
-        assert!(cost.output == theirs.output, "the answers for {name} differ");
-        let ratio = theirs.millis / cost.millis;
-        println!(
-            "| {description} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} | {:.0} |",
-            cost.millis, theirs.millis, json.millis, cost.mebibytes, theirs.mebibytes
-        );
-        ratio
-    });
-    println!("| geometric mean | | | {:.1}× | | | |\n", geometric_mean(&ratios.collect::<Vec<_>>()));
-
-    let file = bench.file("sixteen keys", &workloads::keys_in_pockets(8));
-    let [ours] = bench.compare(&[invocation![MAZEC, "run", &file, "--print", "steps"]]);
-    // Into and out of each pocket but the last, and along the hall: 7 to one end and 14 back.
-    assert_eq!(ours.output, b"52\n");
-    header(&["3×17", "ms", "MiB"]);
-    println!("| 16 keys, in any order | {:.0} | {:.0} |", ours.millis, ours.mebibytes);
+    let ([rules, boards], mut race) =
+        (["rules", "boards"].map(|peer| bench.compiled(peer, &[])), Race::new(bench));
+    let nine = crate::nine::puzzles(bench).map(|puzzle| (puzzle, &boards));
+    for ((description, name, file), peer) in puzzles(bench).map(|puzzle| (puzzle, &rules)).chain(nine) {
+        race.run(description, printing_the_cost(&file), invocation![peer, name, &file]);
+    }
+    race.finish();
 }

@@ -2,8 +2,10 @@
 //!
 //! Words after `--` pick sections by name.
 
+mod beside;
 mod declared;
 mod editing;
+mod expert;
 mod measure;
 mod nine;
 mod pathfinding_peer;
@@ -22,7 +24,7 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 14] = [
+    let sections: [(_, fn(&Bench)); 17] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
@@ -32,7 +34,10 @@ fn main() {
         ("small", sections::small),
         ("editing", editing::section),
         ("rules", declared::section),
-        ("nine", nine::section),
+        ("beside", beside::section),
+        ("mixtures", beside::mixtures),
+        ("expert", expert::section),
+        ("measures", nine::measures),
         ("idle", nine::idle_rule),
         ("failing", nine::failing),
         ("inventing", sections::inventing),

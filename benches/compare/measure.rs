@@ -53,9 +53,10 @@ impl Bench {
     }
 
     /// A peer in C++.
-    pub fn compiled(&self, name: &str) -> PathBuf {
+    pub fn compiled(&self, name: &str, flags: &[&str]) -> PathBuf {
         let (source, program) = (peer_source(&format!("{name}.cpp")), self.path(name));
-        let compiled = Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program).status();
+        let compiled =
+            Command::new("g++").arg("-O2").args(flags).arg(source).arg("-o").arg(&program).status();
         assert!(compiled.expect("the benchmark needs g++").success());
         program
     }

@@ -1,10 +1,10 @@
 //! Puzzles with other moves, boards and pieces, against `benches/peers/boards.cpp`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::invocation;
-use crate::measure::{Bench, Invocation, MAZEC, geometric_mean};
-use crate::sections::header;
+use crate::measure::{Bench, MAZEC};
+use crate::sections::{header, printing_the_cost};
 use crate::workloads::Grid;
 
 /// Without pruning, a search meets about four million states.
@@ -37,9 +37,7 @@ pub fn coins(side: usize) -> String {
 }
 
 pub fn theseus(side: usize) -> String {
-    let mut grid = Grid::braided(side).with_marks(b"M");
-    (grid.cells[side * side - 2], grid.cells[side * side - 1 - side]) = (b'#', b'#');
-    grid.declared("use theseus")
+    Grid::braided(side).with_marks(b"M").walled_in().declared("use theseus")
 }
 
 pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static str, PathBuf)> {
@@ -67,24 +65,21 @@ pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static st
     puzzles.into_iter().map(|(description, name, source)| (description, name, bench.file(name, &source())))
 }
 
-pub fn printing_the_cost(file: &Path) -> Invocation {
-    invocation![MAZEC, "run", file, "--print", "cost", "--allow-unsolvable"]
-}
-
-pub fn section(bench: &Bench) {
-    let peer = bench.compiled("boards");
-    header(&["puzzle", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
-    let ratios = puzzles(bench).map(|(description, name, file)| {
-        let [ours, theirs] = bench.compare(&[printing_the_cost(&file), invocation![&peer, name, &file]]);
-        assert!(ours.output == theirs.output, "the answers for {name} differ");
-        let ratio = theirs.millis / ours.millis;
-        println!(
-            "| {description} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} |",
-            ours.millis, theirs.millis, ours.mebibytes, theirs.mebibytes
-        );
-        ratio
-    });
-    println!("| geometric mean | | | {:.1}× | | |", geometric_mean(&ratios.collect::<Vec<_>>()));
+/// The whole answer and the measures that search, on each benchmarked puzzle.
+pub fn measures(bench: &Bench) {
+    let forms = ["cost", "json", "farthest", "difficulty", "traps", "best-routes"];
+    header(&[&["ms"][..], &forms].concat());
+    for (description, _, file) in crate::declared::puzzles(bench).chain(puzzles(bench)) {
+        // A search that gives up says so in the output.
+        let printing = |form| {
+            invocation!["sh", "-c", r#""$0" run "$1" --print $2 --allow-unsolvable 2>&1"#, MAZEC, &file, form]
+        };
+        let times = bench.compare(&forms.map(printing)).map(|run| {
+            let has_given_up = String::from_utf8_lossy(&run.output).contains("limit-exceeded");
+            if has_given_up { "gives up".to_owned() } else { format!("{:.0}", run.millis) }
+        });
+        println!("| {description} | {} |", times.join(" | "));
+    }
 }
 
 /// Each benchmarked puzzle, as it is and with one more rule that never applies.
@@ -110,11 +105,7 @@ pub fn idle_rule(bench: &Bench) {
 /// Searches that end without a route.
 pub fn failing(bench: &Bench) {
     let rules: String = (0..12).map(|rule| format!("forbid move is up and to.row % 97 = {rule}\n")).collect();
-    let walled_in = |mut grid: Grid, statements: &str| {
-        let last = grid.cells.len() - 1;
-        (grid.cells[last - 1], grid.cells[last - grid.side]) = (b'#', b'#');
-        grid.declared(statements)
-    };
+    let walled_in = |grid: Grid, statements: &str| grid.walled_in().declared(statements);
     header(&["no route", "search ms", "explained ms", "times as long"]);
     for (description, source) in [
         (
@@ -141,15 +132,4 @@ pub fn failing(bench: &Bench) {
             explained.millis / search.millis
         );
     }
-    let [spent] = bench.compare(&[invocation![
-        MAZEC,
-        "check",
-        bench.file("26 keys", &crate::workloads::keys_in_pockets(13)),
-        "--format",
-        "short"
-    ]]);
-    assert!(String::from_utf8_lossy(&spent.output).contains("limit-exceeded"));
-    println!();
-    header(&["3×27", "ms", "MiB"]);
-    println!("| giving up on 26 keys | {:.0} | {:.0} |", spent.millis, spent.mebibytes);
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::measure::{Bench, MAZEC, geometric_mean, peer_source};
+use crate::measure::{Bench, Invocation, MAZEC, geometric_mean, peer_source};
 use crate::workloads::{self, Grid};
 use crate::{declared, invocation, nine, pathfinding_peer};
 
@@ -11,6 +11,38 @@ const MOVES: usize = 10_000_000;
 
 pub fn header(columns: &[&str]) {
     println!("| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
+}
+
+pub fn printing_the_cost(file: &Path) -> Invocation {
+    invocation![MAZEC, "run", file, "--print", "cost", "--allow-unsolvable"]
+}
+
+/// A table of mazec against a peer in C++, a puzzle to a row.
+pub struct Race<'a> {
+    bench: &'a Bench,
+    ratios: Vec<f64>,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(bench: &'a Bench) -> Self {
+        header(&["puzzle", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
+        Self { bench, ratios: Vec::new() }
+    }
+
+    pub fn run(&mut self, description: &str, ours: Invocation, theirs: Invocation) {
+        let [ours, theirs] = self.bench.compare(&[ours, theirs]);
+        assert_eq!(ours.output, theirs.output, "the answers for {description} differ");
+        let ratio = theirs.millis / ours.millis;
+        println!(
+            "| {description} | {:.0} | {:.0} | {ratio:.1}× | {:.0} | {:.0} |",
+            ours.millis, theirs.millis, ours.mebibytes, theirs.mebibytes
+        );
+        self.ratios.push(ratio);
+    }
+
+    pub fn finish(self) {
+        println!("| geometric mean | | | {:.1}× | | |\n", geometric_mean(&self.ratios));
+    }
 }
 
 fn six_grids(bench: &Bench) -> impl Iterator<Item = (&'static str, PathBuf)> {
@@ -26,7 +58,7 @@ fn six_grids(bench: &Bench) -> impl Iterator<Item = (&'static str, PathBuf)> {
 }
 
 pub fn grids(bench: &Bench) {
-    let peer = bench.compiled("contest");
+    let peer = bench.compiled("contest", &[]);
     header(&["4001×4001", "mazec ms", "C++ ms", "ratio", "one core ms", "ratio", "mazec MiB", "C++ MiB"]);
     let ratios = six_grids(bench).map(|(name, file)| {
         let ours = invocation![MAZEC, "run", &file, "--print", "moves"];
@@ -95,7 +127,7 @@ pub fn libraries(bench: &Bench) {
 
 pub fn walks(bench: &Bench) {
     header(&["ten million moves", "mazec ms", "C++ ms", "ratio", "mazec MiB", "C++ MiB"]);
-    let peer = bench.compiled("contest");
+    let peer = bench.compiled("contest", &[]);
     for (name, log) in [("random walk", workloads::random_walk(MOVES)), ("spiral", workloads::spiral(MOVES))]
     {
         let file = bench.file(name, &log);

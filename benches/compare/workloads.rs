@@ -4,7 +4,7 @@ use pathfinding::prelude::bfs_reach;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-fn below(random: &mut Pcg32, bound: usize) -> usize {
+pub fn below(random: &mut Pcg32, bound: usize) -> usize {
     random.next_u32() as usize % bound
 }
 
@@ -87,13 +87,39 @@ impl Grid {
         Self { side, cells: (0..side * side).map(|_| b'1' + below(&mut random, 9) as u8).collect() }
     }
 
-    /// In rooms of a maze.
+    /// In different rooms of a maze.
     pub fn with_marks(mut self, marks: &[u8]) -> Self {
-        let mut random = Pcg32::new(5, 1);
-        for &mark in marks {
+        let (mut random, mut marked) = (Pcg32::new(5, 1), Vec::new());
+        while let Some(&mark) = marks.get(marked.len()) {
             let [row, col] = [(); 2].map(|()| 2 + 2 * below(&mut random, self.side / 2 - 1));
-            self.cells[row * self.side + col] = mark;
+            if !marked.contains(&(row, col)) {
+                self.cells[row * self.side + col] = mark;
+                marked.push((row, col));
+            }
         }
+        self
+    }
+
+    /// Gates `A`, `B` and so on, ever farther from the start, with `a`, `b` and so on somewhere nearer than each.
+    pub fn with_gates(mut self, count: u8) -> Self {
+        let last = self.cells.len() - 1;
+        let nearest_first: Vec<_> =
+            bfs_reach(0, |&at| self.floor_beside(at)).filter(|&at| at != last).collect();
+        let (mut random, share) = (Pcg32::new(8, 1), nearest_first.len() / (usize::from(count) + 1));
+        for index in 0..count {
+            let gate = share * usize::from(index + 1);
+            self.cells[nearest_first[gate]] = b'A' + index;
+            let mut nearer = std::iter::repeat_with(|| nearest_first[1 + below(&mut random, gate - 1)]);
+            let free = nearer.find(|&at| self.cells[at] == b'.').unwrap();
+            self.cells[free] = b'a' + index;
+        }
+        self
+    }
+
+    /// With walls beside the last cell.
+    pub fn walled_in(mut self) -> Self {
+        let last = self.cells.len() - 1;
+        (self.cells[last - 1], self.cells[last - self.side]) = (b'#', b'#');
         self
     }
 
@@ -182,14 +208,4 @@ pub fn counted_walk(moves: usize) -> String {
 
 pub fn many_puzzles(count: usize) -> String {
     (0..count).map(|index| format!("puzzle p{index} {{\n  grid {{\n    S#...\n    .#.#.\n    ...#G\n  }}\n  expect steps 10\n}}\n")).collect()
-}
-
-/// So many keys in pockets on each side of one hall, so that nearly every set of them can be held.
-pub fn keys_in_pockets(a_side: usize) -> String {
-    let pockets = |first: usize| {
-        ('a'..='z').skip(first).take(a_side).flat_map(|key| ['#', key]).chain(['#']).collect::<String>()
-    };
-    let rows = [pockets(0), format!("#{0}@{0}#", ".".repeat(a_side - 1)), pockets(a_side)];
-    let last = char::from(b'a' + 2 * a_side as u8 - 1);
-    format!("legend {{ @ = start, a..{last} = key }}\ngrid {{\n{}\n}}\ngoal keys\n", rows.join("\n"))
 }
