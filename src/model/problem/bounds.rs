@@ -23,7 +23,47 @@ impl Problem {
         Cow::Owned(problem)
     }
 
+    /// The same with its rules [folded](Self::folded) too, which can leave more of them idle.
+    pub fn simplified(&self) -> Cow<'_, Self> {
+        let mut problem = Cow::Borrowed(self);
+        for simplify in [Self::without_idle_rules, Self::folded, Self::without_idle_rules] {
+            if let Cow::Owned(simpler) = simplify(&problem) {
+                problem = Cow::Owned(simpler);
+            }
+        }
+        problem
+    }
+
     pub fn is_idle(&self, rule: &Rule) -> bool {
+        Gauge { problem: self, kinds: None, heeds_faults: true }.is_idle(rule)
+    }
+
+    /// Whether a rule changes nothing for a move between cells of these kinds, unless it is faulty there.
+    pub fn is_idle_among(&self, rule: &Rule, kinds: &[usize]) -> bool {
+        let gauge = Gauge { problem: self, kinds: Some(kinds), heeds_faults: false };
+        match rule.effect {
+            // Its `here` is the piece's cell, which can be of any kind.
+            Effect::Move(_) => false,
+            Effect::Set(counter) if self.rules.program.with_effect(rule.effect).len() == 1 => {
+                let amount = rule.amount.small_tree().map(|tree| gauge.branch_taken(tree));
+                gauge.is_idle(rule) || amount.and_then(Tree::as_leaf) == Some(&Op::Counter(counter))
+            }
+            _ => gauge.is_idle(rule),
+        }
+    }
+}
+
+/// Works out the bounds of formulas.
+pub(super) struct Gauge<'a> {
+    pub problem: &'a Problem,
+    /// The only kinds that the cells of a move have.
+    pub kinds: Option<&'a [usize]>,
+    /// Otherwise the bounds are those of the cases that do not fail.
+    pub heeds_faults: bool,
+}
+
+impl Gauge<'_> {
+    fn is_idle(&self, rule: &Rule) -> bool {
         use Effect::{Break, Cost, Drop, Finish, Forbid, Lose, Move, Remove, Set, Slide, Wall};
         let idle = match rule.effect {
             Finish => 1,
@@ -33,8 +73,18 @@ impl Problem {
         rule.condition.small_tree().and_then(|tree| self.bounds(tree)) == Some([idle; 2])
     }
 
+    /// What is left of a tree after the choices that always go one way.
+    fn branch_taken<'t>(&self, tree: &'t Tree) -> &'t Tree {
+        let Root::Choice { condition, yes, no } = tree.root() else { return tree };
+        match self.bounds(condition) {
+            Some([0, 0]) => self.branch_taken(no),
+            Some([1, 1]) => self.branch_taken(yes),
+            _ => tree,
+        }
+    }
+
     /// Returns `None` if working it out might fail.
-    fn bounds(&self, tree: &Tree) -> Option<Bounds> {
+    pub fn bounds(&self, tree: &Tree) -> Option<Bounds> {
         let (op, operands) = match tree.root() {
             Root::Choice { condition, yes, no } => {
                 return match self.bounds(condition)? {
@@ -47,19 +97,25 @@ impl Problem {
                 (op, operands.iter().map(|operand| self.bounds(operand)).collect::<Option<Vec<_>>>()?)
             }
         };
-        Some(match (op, &operands[..]) {
-            (Op::Not, &[[least, most]]) => [1 - most, 1 - least],
-            (Op::Abs(_), &[[least, most]]) => {
-                hull([least.checked_abs()?, most.checked_abs()?, 0.clamp(least, most).abs()])
+        let bounds = match (op, &operands[..]) {
+            (Op::Not, &[[least, most]]) => Some([1 - most, 1 - least]),
+            (Op::Abs(_), &[[least, most]]) => (least.checked_abs().zip(most.checked_abs()))
+                .map(|ends| hull([ends.0, ends.1, 0.clamp(least, most).abs()])),
+            (Op::Apply(Operator::Add, _), &[left, right]) if !self.heeds_faults => {
+                Some([0, 1].map(|end| left[end].saturating_add(right[end])))
             }
-            (Op::Apply(operator, _), &[left, right]) => applied(*operator, left, right)?,
-            _ => self.bounds_of_term(op),
-        })
+            (Op::Apply(operator, _), &[left, right]) => applied(*operator, left, right),
+            _ => Some(self.bounds_of_term(op)),
+        };
+        bounds.or((!self.heeds_faults).then_some(ANY))
     }
 
     fn bounds_of_term(&self, op: &Op) -> Bounds {
-        let (geometry, program, binding) = (self.board.geometry, &self.rules.program, &self.rules.binding);
-        let kinds = self.rules.terrain.iter().flat_map(|terrain| terrain.kinds());
+        let Problem { rules, board, .. } = self.problem;
+        let (geometry, program, binding) = (board.geometry, &rules.program, &rules.binding);
+        let only = self.kinds.filter(|_| op.site() != Some(Site::Given));
+        let kinds = rules.terrain.iter().flat_map(|terrain| terrain.kinds()).enumerate();
+        let kinds = kinds.filter(|(index, _)| only.is_none_or(|only| only.contains(index)));
         let counted = |count: usize| [program.origin as i64, (program.origin + count - 1) as i64];
         let is_absent = |&piece: &usize| {
             binding.pieces.list[piece].first_cells.is_empty() && !program.has(Effect::Drop(piece))
@@ -69,23 +125,30 @@ impl Problem {
             Op::Rows => [geometry.level_rows() as i64; 2],
             Op::Cols => [geometry.cols as i64; 2],
             // A move that would take a counter below zero is refused.
-            Op::Counter(index) if !self.has_several_starts() => [binding.counters[*index].min(0), i64::MAX],
+            Op::Counter(index) if !self.problem.has_several_starts() => {
+                [binding.counters[*index].min(0), i64::MAX]
+            }
             Op::Turn => [-180, 180],
             Op::Distance => [0, i64::MAX],
-            Op::Read(_, Field::Value) => hull(kinds.map(|kind| kind.value).chain([0])),
-            Op::Read(_, Field::Cost) => hull(kinds.map(|kind| kind.cost).chain([1])),
+            Op::Read(_, Field::Value) => {
+                hull(kinds.map(|(_, kind)| kind.value).chain(only.is_none().then_some(0)))
+            }
+            Op::Read(_, Field::Cost) => {
+                hull(kinds.map(|(_, kind)| kind.cost).chain(only.is_none().then_some(1)))
+            }
             Op::Read(Site::Given, _) | Op::Counter(_) | Op::Setting(_) => ANY,
             Op::Read(_, Field::Level) => counted(geometry.levels()),
             Op::Read(_, Field::Row) => counted(geometry.level_rows()),
             Op::Read(_, Field::Col) => counted(geometry.cols),
-            Op::OfKind(_, values) => hull(values.iter().copied()),
+            Op::OfKind(_, values) => hull(kinds.map(|(kind, _)| values[kind])),
             Op::CellIs(_, index) => {
                 let test = &program.cell_tests[*index];
-                [
-                    0,
-                    (test.start || test.goal || test.edge || binding.passing_kinds[*index].contains(&true))
-                        .into(),
-                ]
+                let passing = kinds.map(|(kind, _)| binding.passing_kinds[*index][kind].into());
+                hull(
+                    passing
+                        .chain((test.start || test.goal || test.edge).then_some(1))
+                        .chain(only.is_none().then_some(0)),
+                )
             }
             Op::Has(_, pieces) | Op::Count(pieces, _) if pieces.iter().all(is_absent) => [0, 0],
             Op::Count(..) => [0, u32::MAX.into()],
