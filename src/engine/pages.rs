@@ -28,14 +28,17 @@ impl<T: Pod> Pages<T> {
         Some(Self::Huge(map, bytes))
     }
 
-    /// Makes it at least `len` long. Only the first `used` are kept.
-    pub fn grow(&mut self, len: usize, used: usize) {
+    /// At least `len` long.
+    pub fn with_room_to_spare(len: usize) -> Self {
         // Where room to spare is free, much of it saves copying.
         let is_free = cfg!(target_os = "linux") && len * size_of::<T>() >= HUGE_PAGE;
-        let mut grown = is_free
-            .then(|| Self::mapped(len.saturating_mul(16)))
-            .flatten()
-            .unwrap_or_else(|| Self::zeroed(len + len / 2));
+        let mapped = is_free.then(|| Self::mapped(len.saturating_mul(8))).flatten();
+        mapped.unwrap_or_else(|| Self::zeroed(len + len / 2))
+    }
+
+    /// Makes it at least `len` long. Only the first `used` are kept.
+    pub fn grow(&mut self, len: usize, used: usize) {
+        let mut grown = Self::with_room_to_spare(len);
         grown[..used].copy_from_slice(&self[..used]);
         *self = grown;
     }

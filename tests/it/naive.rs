@@ -428,10 +428,9 @@ proptest! {
     }
 }
 
-/// The dense search and the sweep's fans take only grids of at least 16 by 16 cells.
+/// On a smaller grid, few moves would come from the machine's table.
 const LARGE: Range<usize> = 16..20;
 
-/// The rules that one tuned search or another supports.
 fn among(wanted: &[Rule]) -> Vec<(Rule, &'static str)> {
     RULES.into_iter().chain(PIECE_RULES).filter(|rule| wanted.contains(&rule.0)).collect()
 }
@@ -445,12 +444,12 @@ proptest! {
     }
 
     #[test]
-    fn the_sweep_agrees_on_large_grids(puzzle in puzzle(&["......ppp###K>"], LARGE, LARGE, &["SGk."], &among(&[CutCorners, Fuel, Bombs]))) {
+    fn counters_agree_on_large_grids(puzzle in puzzle(&["......ppp###K>"], LARGE, LARGE, &["SGk."], &among(&[CutCorners, Fuel, Bombs]))) {
         agree(puzzle)?;
     }
 
     #[test]
-    fn the_dense_search_by_costs_agrees(puzzle in puzzle(&["........##mo", "......###moK>"], LARGE, LARGE, &["SGkm"], &among(&[Diagonals, Bombs, Turns, NoLeft, AfterUp, Boat, Euclidean]))) {
+    fn costs_agree_on_large_grids(puzzle in puzzle(&["........##mo", "......###moK>"], LARGE, LARGE, &["SGkm"], &among(&[Diagonals, Bombs, Turns, NoLeft, AfterUp, Boat, Euclidean]))) {
         agree(puzzle)?;
     }
 }
@@ -460,12 +459,12 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
-    fn the_sweep_agrees_with_slides_and_coins(puzzle in puzzle(&["........###iii", "..........###iK>"], LARGE, LARGE, &["SGPP", "SGkc"], &among(&[Diagonals, Wait, Ice, Coins]))) {
+    fn slides_and_coins_agree_on_large_grids(puzzle in puzzle(&["........###iii", "..........###iK>"], LARGE, LARGE, &["SGPP", "SGkc"], &among(&[Diagonals, Wait, Ice, Coins]))) {
         agree(puzzle)?;
     }
 
     #[test]
-    fn the_sweep_keeps_ahead_of_a_fire(puzzle in puzzle(&["....#"], LARGE, LARGE, &["SGf."], &among(&[Fire]))) {
+    fn a_fire_agrees_on_large_grids(puzzle in puzzle(&["....#"], LARGE, LARGE, &["SGf."], &among(&[Fire]))) {
         agree(puzzle)?;
     }
 }

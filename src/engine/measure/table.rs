@@ -3,7 +3,7 @@
 use super::Work::{self, BySearch, OfBoard, OfDifficulty, OfRoute};
 use super::{Measure, Measurement, evidence};
 use crate::engine::budget::GaveUp;
-use crate::engine::solve::{BestRoutes, Outcome};
+use crate::engine::solve::{Outcome, count_best_routes};
 use crate::model::problem::Problem;
 
 pub(super) static MEASURES: [Measure; 18] = [
@@ -101,14 +101,13 @@ fn levels(problem: &Problem) -> usize {
 }
 
 fn best_routes(outcome: &Outcome) -> Result<Measurement, GaveUp> {
-    // The answer's own search is much faster, and it settles the counts 0 and 1.
-    let routes = match outcome.search()? {
-        Some(answer) if answer.is_unique => return Ok(Measurement::whole(1_u8)),
-        Some(_) => BestRoutes::of(outcome.problem(), &outcome.budget)?,
-        None => None,
+    // The answer settles the counts 0 and 1.
+    let count = match outcome.search()? {
+        None => Some(0_u8.into()),
+        Some(answer) if answer.is_unique => Some(1_u8.into()),
+        Some(_) => count_best_routes(outcome.problem(), &outcome.budget)?,
     };
-    let Some(routes) = routes else { return Ok(Measurement::whole(0_u8)) };
-    Ok(routes.count(&outcome.budget)?.map_or(Measurement::INFINITE, Measurement::whole))
+    Ok(count.map_or(Measurement::INFINITE, Measurement::whole))
 }
 
 fn reached(outcome: &Outcome) -> Result<Measurement, GaveUp> {

@@ -1,14 +1,10 @@
 //! How hard a route is to find by trial and error.
 
-use std::collections::VecDeque;
-
-use super::frontier::{Frontier, Visit};
-use super::search::{Search, Verdict};
-use super::states::{Slot, States, Ways};
+use super::kernel::{self, Graph, Quest};
 use crate::engine::budget::{Budget, GaveUp};
-use crate::engine::space::{Moves, Route};
+use crate::engine::machine::{Machine, Moves, Node, Purpose, Visit};
+use crate::engine::space::Route;
 use crate::model::problem::Problem;
-use crate::model::rules::Cost;
 
 /// A *wrong turn* is a move from a state of the route to a state off it. Each other state belongs to the wrong
 /// turn that reaches it first, and a wrong turn's *depth* is the steps from the route to its farthest state.
@@ -24,68 +20,98 @@ pub struct Difficulty {
 
 impl Difficulty {
     pub fn of(problem: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
-        let mut search = Search::new(Moves::for_cheapest_first(problem), Ways::First, budget);
-        let mut detours = Detours::default();
-        for (state, time) in search.graph.states_of(route).into_iter().zip(0..) {
-            let visit = Visit::new(state, search.states.slot(state));
-            search.states.arrive(visit.slot, visit.slot);
-            detours.queue.push_back((visit, Detour { turn: 0, depth: 0, time }));
-        }
-        // Nothing is tried from the route's end.
-        detours.queue.pop_back();
-        search.explore(&mut detours, |_, _, _| Ok(Verdict::Expand))?;
-        let Detours { depths, choices, .. } = detours;
+        let problem = problem.folded();
+        let mut machine = Machine::new(&problem, Purpose::Arrivals, budget)?;
+        let route = states_of(route, &mut machine);
+        let mut detours =
+            Detours { machine, route, turns: Vec::new(), turn_of: Vec::new(), timed: Vec::new() };
+        kernel::search(&mut detours, Quest::Depths, budget)?;
+        let turns = detours.turns;
         Ok(Self {
-            choices,
-            wrong_turns: depths.len(),
-            deepest: depths.iter().copied().max().unwrap_or(0),
-            score: depths.iter().map(|depth| u64::from(depth.ilog2()) + 1).sum(),
+            choices: turns.chunk_by(|one, other| one.time == other.time).count(),
+            wrong_turns: turns.len(),
+            deepest: turns.iter().map(|turn| turn.depth).max().unwrap_or(0),
+            score: turns.iter().map(|turn| u64::from(turn.depth.ilog2()) + 1).sum(),
         })
     }
 }
 
-/// How a state was first reached. The states of the route have the depth 0.
-#[derive(Clone, Copy)]
-struct Detour {
-    turn: usize,
+fn states_of(route: &Route, machine: &mut Machine) -> Vec<Node> {
+    let (mut states, mut moves) = (vec![machine.start_at(route.start())], Moves::default());
+    for (&step, spent) in route.steps().iter().zip(0..) {
+        machine.list(&[Visit { node: states[states.len() - 1], spent, slot: 0 }], &mut moves);
+        states.extend(moves.all().iter().find(|next| next.step() == step).map(|next| next.to));
+    }
+    states
+}
+
+struct WrongTurn {
+    /// The moves of the route before it.
+    time: u32,
     depth: u32,
-    time: u64,
 }
 
-/// A breadth-first frontier that spreads from the whole route at once.
-#[derive(Default)]
-struct Detours {
-    queue: VecDeque<(Visit, Detour)>,
-    /// The state that is being expanded, and whether a wrong turn from it has been counted.
-    current: Option<(Detour, bool)>,
-    /// One for each wrong turn.
-    depths: Vec<u32>,
-    choices: usize,
+/// The states, as they are met when a search spreads from the whole route at once.
+struct Detours<'a> {
+    machine: Machine<'a>,
+    route: Vec<Node>,
+    turns: Vec<WrongTurn>,
+    /// For the slot of a state off the route, the index of its wrong turn. For one on the route, its own index.
+    turn_of: Vec<u32>,
+    timed: Vec<Visit>,
 }
 
-impl Frontier for Detours {
-    fn offer(&mut self, states: &mut States, from: Slot, to: Visit, _: Cost) {
-        // The starts are offered before any state is expanded, and only the route's own matters.
-        let Some((Detour { turn, depth, time }, is_choice)) = &mut self.current else { return };
-        if !states.arrive(to.slot, from) {
-            return;
+impl Detours<'_> {
+    fn note(&mut self, slot: u32, index: u32) {
+        if self.turn_of.len() <= slot as usize {
+            self.turn_of.resize(slot as usize + kernel::PATIENCE.min(slot as usize) + 1, 0);
         }
-        if *depth == 0 {
-            *turn = self.depths.len();
-            self.depths.push(0);
-            self.choices += usize::from(!std::mem::replace(is_choice, true));
-        }
-        self.depths[*turn] = *depth + 1;
-        self.queue.push_back((to, Detour { turn: *turn, depth: *depth + 1, time: *time + 1 }));
+        self.turn_of[slot as usize] = index;
+    }
+}
+
+impl<'a> Graph<'a> for Detours<'a> {
+    fn machine(&mut self) -> &mut Machine<'a> {
+        &mut self.machine
     }
 
-    fn next(&mut self, _: &mut States) -> Option<(Visit, Cost)> {
-        let (visit, detour) = self.queue.pop_front()?;
-        self.current = Some((detour, false));
-        Some((visit, Cost::whole(detour.time)))
+    fn starts(&mut self) -> Vec<Node> {
+        self.route.clone()
+    }
+
+    /// Something that spreads goes by the time since the start, and not by the depth.
+    fn list(&mut self, visits: &[Visit], moves: &mut Moves) {
+        let made = self.timed.last().map_or(0, |latest| latest.spent + 1);
+        self.timed.clear();
+        for (&visit, made) in visits.iter().zip(made..) {
+            if visit.spent == 0 {
+                self.note(visit.slot, made);
+            }
+            let index = self.turn_of[visit.slot as usize];
+            let spent = if visit.spent == 0 { index } else { self.turns[index as usize].time + visit.spent };
+            self.timed.push(Visit { spent, ..visit });
+        }
+        // Nothing is tried from the route's end.
+        let has_end = visits.last().map(|visit| visit.node) == self.route.last().copied();
+        self.machine.list(&self.timed[..visits.len() - usize::from(has_end)], moves);
+    }
+
+    fn is_watching(&self) -> bool {
+        true
+    }
+
+    fn reach(&mut self, from: Visit, to: Visit) -> Option<u64> {
+        let mut index = self.turn_of[from.slot as usize];
+        if from.spent == 0 {
+            self.turns.push(WrongTurn { time: index, depth: 0 });
+            index = self.turns.len() as u32 - 1;
+        }
+        self.turns[index as usize].depth = to.spent;
+        self.note(to.slot, index);
+        Some(0)
     }
 
     fn bytes(&self) -> u64 {
-        (self.queue.capacity() * size_of::<(Visit, Detour)>()) as u64
+        (size_of_val(&self.turn_of[..]) + size_of_val(&self.turns[..])) as u64
     }
 }

@@ -1,10 +1,9 @@
-use super::search::{Search, Verdict};
+use super::kernel::{self, Graph, Quest};
 use crate::engine::budget::{Budget, GaveUp};
-use crate::engine::solve::Ways;
-use crate::engine::space::Moves;
+use crate::engine::machine::{Machine, Moves, Node, Purpose, Visit};
 use crate::model::board::{Cell, Geometry};
 use crate::model::problem::Problem;
-use crate::model::rules::{Cost, Effect};
+use crate::model::rules::Cost;
 
 const NO_STEPS: u32 = u32::MAX;
 const NO_COST: Cost = Cost(u128::MAX);
@@ -42,23 +41,25 @@ impl Distances {
                 if steps % 256 == 255 && cost > distances.farthest {
                     budget.allows(bytes)?;
                 }
-                distances.record(cell, cost);
+                distances.lower(cell, cost);
+                distances.farthest = cost;
                 Ok(())
             })?;
         } else {
-            first_arrivals(problem, budget, |place, cost| distances.record(place, cost))?;
+            arrivals(problem, budget, |place, cost| distances.lower(place, cost))?;
+            let costs = geometry.cells().filter_map(|place| distances.at(place));
+            distances.farthest = costs.max().unwrap_or_default();
         }
         Ok(distances)
     }
 
-    /// Places come nearest first.
     #[inline]
-    fn record(&mut self, place: Cell, cost: Cost) {
+    fn lower(&mut self, place: Cell, cost: Cost) {
+        let index = self.geometry.index(place);
         match &mut self.table {
-            DistanceTable::Steps(steps) => steps[self.geometry.index(place)] = cost.rounded_down() as u32,
-            DistanceTable::Costs(costs) => costs[self.geometry.index(place)] = cost,
+            DistanceTable::Steps(steps) => steps[index] = steps[index].min(cost.rounded_down() as u32),
+            DistanceTable::Costs(costs) => costs[index] = costs[index].min(cost),
         }
-        self.farthest = cost;
     }
 
     #[inline]
@@ -77,26 +78,45 @@ impl Distances {
     }
 }
 
-/// Calls `visit` once for each place that can be reached, nearest first.
-pub(super) fn first_arrivals(
+/// Calls `visit` with costs at which places can be reached. Each such place comes with its least, among others.
+pub(super) fn arrivals(
     problem: &Problem,
     budget: &Budget,
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {
-    let geometry = problem.board.geometry;
-    let can_break = problem.rules.program.has(Effect::Break);
-    // A counter may never run out, so the search ends once no place is left to reach.
-    let may_enter =
-        |&place: &_| problem.board.is_floor(place) || can_break && !problem.board.is_outside(place);
-    let mut left = geometry.cells().filter(may_enter).count();
-    let mut reached = geometry.no_cells();
-    Search::new(Moves::for_cheapest_first(problem), Ways::First, budget).explore_by_cost(|_, state, cost| {
-        let place = state.state().cell;
-        if !reached.contains(place) {
-            reached.insert(place);
-            visit(place, cost);
-            left -= 1;
+    let problem = &*problem.simplified();
+    let machine = Machine::new(problem, Purpose::Arrivals, budget)?;
+    let mut coverage = Coverage { is_visited: Vec::new(), left: 0, machine };
+    let settled = kernel::search(&mut coverage, Quest::Costs, budget)?;
+    for (node, _, cost) in settled.reached(|_| true) {
+        visit(coverage.machine.state(node).cell, cost);
+    }
+    Ok(())
+}
+
+/// A counter may never run out, so this graph has its end on the last cell that is left to visit.
+struct Coverage<'a> {
+    machine: Machine<'a>,
+    is_visited: Vec<bool>,
+    left: usize,
+}
+
+impl<'a> Graph<'a> for Coverage<'a> {
+    fn machine(&mut self) -> &mut Machine<'a> {
+        &mut self.machine
+    }
+
+    fn starts(&mut self) -> Vec<Node> {
+        (self.is_visited, self.left) = (vec![false; self.machine.numbering.len()], self.machine.open_cells());
+        self.machine.starts()
+    }
+
+    fn list(&mut self, visits: &[Visit], moves: &mut Moves) {
+        self.machine.list(visits, moves);
+        for visit in visits {
+            self.left -=
+                usize::from(!std::mem::replace(&mut self.is_visited[visit.node.cell as usize], true));
         }
-        Ok(if left == 0 { Verdict::Stop } else { Verdict::Expand })
-    })
+        moves.ends.extend((self.left == 0 && !visits.is_empty()).then_some(0));
+    }
 }

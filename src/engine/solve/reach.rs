@@ -1,6 +1,6 @@
 //! Where one can get at all, however long it takes.
 
-use super::distances::first_arrivals;
+use super::distances::arrivals;
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, CellSet};
@@ -71,6 +71,6 @@ pub fn reachable(problem: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> 
         return Ok(problem.board.connected_to(problem.start));
     }
     let mut cells = problem.board.geometry.no_cells();
-    first_arrivals(problem, budget, |cell, _| cells.insert(cell))?;
+    arrivals(problem, budget, |cell, _| cells.insert(cell))?;
     Ok(cells)
 }

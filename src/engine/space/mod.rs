@@ -1,31 +1,23 @@
-//! What a move does, which [`Space`] says, and the [graphs](Graph) that searches see.
+//! What a move does. [`Space`] is the one place that says so.
 
-mod breaches;
 mod dead_ends;
-mod graph;
 mod landing;
 mod load;
-mod moves;
 mod obstacle;
 mod pieces;
 mod replay;
 mod route;
 mod rule_runner;
-mod shortcuts;
 mod stride;
 
-pub use breaches::{Breaches, OuterWall};
-pub use graph::{Costs, Graph};
 pub use load::{LoadId, Loads};
-pub use moves::Moves;
 pub use obstacle::{Jam, Objection, Obstacle};
 pub use replay::{Replay, Replayer, replay};
 pub use route::{Leg, Route};
-pub use shortcuts::open_for;
 
-use self::rule_runner::{Attempt, Recalled, RuleRunner, Ruling};
+use self::rule_runner::{Attempt, RuleRunner, Ruling};
 use crate::base::span::Span;
-use crate::model::board::{Cell, CellSet, Geometry, Step, Wall};
+use crate::model::board::{Cell, CellSet, Step, Wall};
 use crate::model::problem::{Fault, Keys, Load, Problem, Situation, Spread};
 use crate::model::rules::{AddedMove, Cost, Effect, Rule};
 
@@ -45,7 +37,7 @@ pub struct Space<'a> {
     loads: Loads,
     rule_runner: Option<RuleRunner<'a>>,
     required: Keys,
-    strides: stride::Strides<'a>,
+    pub strides: stride::Strides<'a>,
     finishes: &'a [Rule],
     walls: &'a [Rule],
     losses: &'a [Rule],
@@ -54,7 +46,6 @@ pub struct Space<'a> {
     hopeful_cells: Vec<(usize, CellSet)>,
     implied: ImpliedRules<'a>,
     can_break: bool,
-    can_slide: bool,
     spreads: &'a [Spread],
 }
 
@@ -103,7 +94,6 @@ impl<'a> Space<'a> {
                 jump: program.with_effect(Effect::Jump),
             },
             can_break: program.has(Effect::Break),
-            can_slide: program.has(Effect::Slide),
             spreads: &rules.binding.spreads,
         };
         if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
@@ -119,18 +109,6 @@ impl<'a> Space<'a> {
             rule_runner.stop_the_clock();
         }
         space
-    }
-
-    /// For a search that asks [`Self::is_lost`] of each state, so that no move is refused for where it ends.
-    pub fn without_losses(self) -> Self {
-        Self { losses: &[], ..self }
-    }
-
-    pub fn is_lost(&self, state: State) -> Result<bool, Fault> {
-        Ok(self
-            .situation(state)
-            .first_that_holds(self.problem.rules.program.with_effect(Effect::Lose))?
-            .is_some())
     }
 
     pub fn start(&self) -> State {
@@ -168,7 +146,7 @@ impl<'a> Space<'a> {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.loads.bytes() + self.rule_runner.as_ref().map_or(0, RuleRunner::bytes)
+        self.loads.bytes()
     }
 
     /// For a walk, which needs only its latest state. Once the loads take much memory, all but this one's are dropped.
@@ -178,9 +156,6 @@ impl<'a> Space<'a> {
             return state;
         }
         self.loads.keep_only(state.load);
-        if let Some(rule_runner) = &mut self.rule_runner {
-            rule_runner.forget_rulings();
-        }
         State { load: LoadId::FIRST, ..state }
     }
 
@@ -217,11 +192,6 @@ impl<'a> Space<'a> {
         Ok(self.situation(state).first_that_fails(self.finishes)?.map(|rule| rule.span))
     }
 
-    /// Whether an open step to a neighbour needs nothing but the rule runner's ruling.
-    fn has_plain_steps(&self) -> bool {
-        self.piece_rules.is_none() && self.walls.is_empty() && self.losses.is_empty()
-    }
-
     fn situation(&self, state: State) -> Situation<'_> {
         Situation::at(self.problem, &self.loads[state.load], state.cell)
     }
@@ -251,7 +221,7 @@ impl<'a> Space<'a> {
     }
 
     /// The wall that a move would meet before anything else.
-    fn wall_in_the_way(&self, from: State, step: Step) -> Option<Wall> {
+    pub fn wall_in_the_way(&self, from: State, step: Step) -> Option<Wall> {
         let is_allowed = self.loads[from.load].slide.is_none_or(|bound| bound == step);
         match self.landing(from, step) {
             Err(Obstacle::Wall(wall)) if is_allowed => Some(wall),
@@ -260,7 +230,7 @@ impl<'a> Space<'a> {
     }
 
     /// The state that a move would lead to if the wall in its way were opened.
-    fn advance_through(&mut self, from: State, step: Step, wall: Wall) -> Option<State> {
+    pub fn advance_through(&mut self, from: State, step: Step, wall: Wall) -> Option<State> {
         let to = self.behind(wall, from)?;
         self.check_spread(to, self.clock(from)).ok()?;
         Some(self.arrive(from, step, to, wall.block().is_some()).ok()?.0)
@@ -270,23 +240,6 @@ impl<'a> Space<'a> {
     #[inline(always)]
     fn clock(&self, state: State) -> Option<u32> {
         (!self.spreads.is_empty()).then(|| self.loads[state.load].clock)
-    }
-
-    /// What comes of an open step to a neighbour that is no special cell, if that takes no working out.
-    #[inline(always)]
-    fn recall(&self, from: State, step: Step, time: Option<u32>) -> Recalled<(State, Cost)> {
-        let cell = Geometry::beside(from.cell, step);
-        let Some(rule_runner) = &self.rule_runner else {
-            return Recalled::Allowed((State { cell, ..from }, self.usual_cost(cell)));
-        };
-        match rule_runner.recall(from, step, cell) {
-            Recalled::Refused => Recalled::Refused,
-            _ if self.check_spread(cell, time).is_err() => Recalled::Refused,
-            Recalled::Allowed(Ruling { cost, load, sliding_load: None }) => {
-                Recalled::Allowed((State { cell, load }, cost))
-            }
-            _ => Recalled::Unknown,
-        }
     }
 
     #[inline(always)]
@@ -322,12 +275,9 @@ impl<'a> Space<'a> {
         let step = step.short();
         let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
         let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
-        let ruling = match (among_pieces, &mut self.rule_runner) {
+        let ruling = match (among_pieces, &self.rule_runner) {
             (Some(ruling), _) => ruling,
-            (None, Some(rule_runner)) => match rule_runner.recall(from, step, to) {
-                Recalled::Allowed(ruling) if !is_opened => ruling,
-                _ => rule_runner.rule(&mut self.loads, attempt)?,
-            },
+            (None, Some(rule_runner)) => rule_runner.rule(&mut self.loads, attempt)?,
             (None, None) => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
         };
         let is_free = |space: &Self, at: State| {

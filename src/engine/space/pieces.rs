@@ -79,13 +79,7 @@ impl<'a> Space<'a> {
         for &(mover, rule) in &rules.moves {
             self.let_go(mover, rule, &before, &mut next)?;
         }
-        let is_unchanged = next == *before.load;
-        let sliding_load = slides.then(|| self.loads.id(Load { slide: Some(attempt.step), ..next.clone() }));
-        Ok(Some(Ruling {
-            cost,
-            load: if is_unchanged { attempt.from.load } else { self.loads.id(next) },
-            sliding_load,
-        }))
+        Ok(Some(Ruling::of((next, slides, cost), attempt, &mut self.loads)))
     }
 
     fn line_to_push(&self, rules: &PieceRules, before: &Situation) -> Result<Option<Line>, Obstacle> {

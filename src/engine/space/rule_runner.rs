@@ -1,17 +1,10 @@
 //! What the rules that weigh every move make of one.
-//!
-//! Unless they read coordinates, the answer depends only on the load, the step and the kinds of the
-//! two cells. It is then worked out once, and looked up from there on.
 
 use super::load::{LoadId, Loads};
 use super::{Objection, Obstacle, State};
 use crate::model::board::{Cell, Step, Wall};
 use crate::model::problem::{Fault, FaultKind, Load, Problem, Situation, Terrain};
-use crate::model::rules::{AddedMove, Cost, Effect, Input, Memory, Program};
-
-/// The most rulings that are remembered, for all loads and for one.
-const RULINGS: usize = 1 << 21;
-const RULINGS_A_LOAD: usize = 1 << 14;
+use crate::model::rules::{AddedMove, Cost, Effect, Memory, Program};
 
 /// A move that the board lets land.
 #[derive(Clone, Copy)]
@@ -33,11 +26,14 @@ pub struct Ruling {
     pub sliding_load: Option<LoadId>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Recalled<T> {
-    Unknown,
-    Refused,
-    Allowed(T),
+impl Ruling {
+    /// Numbers the loads of what has been [worked out](RuleRunner::work_out).
+    #[inline]
+    pub fn of((next, slides, cost): (Load, bool, Cost), attempt: Attempt, loads: &mut Loads) -> Self {
+        let sliding_load = slides.then(|| loads.id(Load { slide: Some(attempt.step), ..next.clone() }));
+        let load = if next == loads[attempt.from.load] { attempt.from.load } else { loads.id(next) };
+        Self { cost, load, sliding_load }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -48,12 +44,6 @@ pub struct RuleRunner<'a> {
     memory: Memory,
     /// The step after which nothing spreads any further, if the load has to count steps.
     horizon: u32,
-    /// The kinds of `from` and the steps that are told apart.
-    from_kinds: usize,
-    steps: usize,
-    /// For how many loads rulings are remembered.
-    remembered: usize,
-    rulings: Vec<Recalled<Ruling>>,
 }
 
 impl<'a> RuleRunner<'a> {
@@ -62,12 +52,6 @@ impl<'a> RuleRunner<'a> {
         let program = &problem.rules.program;
         let terrain = program.span.and(problem.rules.terrain.as_deref())?;
         let steps = Step::BUILT_IN + problem.rules.repertoire.moves().count();
-        let from_kinds = if program.moves_read(Input::KindLeft) { terrain.kinds().len() } else { 1 };
-        let rulings = steps.saturating_mul(from_kinds).saturating_mul(terrain.kinds().len());
-        let passes_outside = problem.board.geometry.wrap().is_any() && problem.board.outside.is_some();
-        let costs_by_length = program.is_euclidean && (program.has(Effect::StrideUpTo) || passes_outside);
-        let is_remembered =
-            rulings <= RULINGS_A_LOAD && !costs_by_length && !program.moves_read(Input::Position);
         Some(Self {
             problem,
             program,
@@ -81,10 +65,6 @@ impl<'a> RuleRunner<'a> {
                 .map(|spread| spread.last_arrival)
                 .max()
                 .unwrap_or(0),
-            from_kinds,
-            steps,
-            remembered: if is_remembered { RULINGS / rulings } else { 0 },
-            rulings: Vec::new(),
         })
     }
 
@@ -101,47 +81,10 @@ impl<'a> RuleRunner<'a> {
         }
     }
 
-    pub fn forget_rulings(&mut self) {
-        self.rulings.clear();
-    }
-
-    pub fn bytes(&self) -> u64 {
-        size_of_val(&self.rulings[..]) as u64
-    }
-
-    /// The ruling on a move like one that has been made before.
-    #[inline(always)]
-    pub fn recall(&self, from: State, step: Step, to: Cell) -> Recalled<Ruling> {
-        let key = self.key(from, step, self.terrain.index(to));
-        key.and_then(|key| self.rulings.get(key)).copied().unwrap_or(Recalled::Unknown)
-    }
-
-    #[inline(always)]
-    fn key(&self, from: State, step: Step, to_kind: usize) -> Option<usize> {
-        let from_kind = if self.from_kinds > 1 { self.terrain.index(from.cell) } else { 0 };
-        (from.load.index() < self.remembered).then(|| {
-            ((from.load.index() * self.steps + step.index()) * self.from_kinds + from_kind)
-                * self.terrain.kinds().len()
-                + to_kind
-        })
-    }
-
-    pub fn rule(&mut self, loads: &mut Loads, attempt: Attempt) -> Result<Ruling, Obstacle> {
-        let Attempt { from, step, is_opened, .. } = attempt;
-        let situation @ Situation { to_kind, .. } = self.situation(&loads[from.load], attempt);
-        let ruling = self.permit(&situation, is_opened).and_then(|()| self.work_out(&situation)).map(
-            |(load, slides, cost)| {
-                let sliding_load = slides.then(|| loads.id(Load { slide: Some(step), ..load.clone() }));
-                Ruling { cost, load: loads.id(load), sliding_load }
-            },
-        );
-        if let Some(key) =
-            self.key(from, step, to_kind).filter(|_| !matches!(ruling, Err(Obstacle::Fault(_))))
-        {
-            self.rulings.resize(self.rulings.len().max(key + 1), Recalled::Unknown);
-            self.rulings[key] = ruling.map_or(Recalled::Refused, Recalled::Allowed);
-        }
-        ruling
+    pub fn rule(&self, loads: &mut Loads, attempt: Attempt) -> Result<Ruling, Obstacle> {
+        let situation = self.situation(&loads[attempt.from.load], attempt);
+        self.permit(&situation, attempt.is_opened)?;
+        Ok(Ruling::of(self.work_out(&situation)?, attempt, loads))
     }
 
     #[inline]

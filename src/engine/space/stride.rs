@@ -17,7 +17,7 @@ pub struct Strides<'a> {
     needs_distance: bool,
     reads_clear: bool,
     /// Whether a rule is `forbid not clear`, so that no move past an obstacle needs to be tried.
-    needs_clear_way: bool,
+    pub needs_clear_way: bool,
 }
 
 impl<'a> Strides<'a> {
@@ -42,6 +42,18 @@ impl Space<'_> {
         let of_each_length =
             |&step: &Step| self.lengths_to_try(from, step).filter_map(move |it| step.long(it));
         self.steps.iter().flat_map(of_each_length).collect()
+    }
+
+    /// The least and the most cells of a stride in a direction. Returns `None` if a rule for them is faulty.
+    pub fn lengths(&self, from: State, direction: Step) -> Option<[u32; 2]> {
+        let [least, most] = match (self.range(from, direction).ok()?, self.length(from, direction)) {
+            (Some(range), _) => [*range.start(), *range.end()],
+            (_, Ok(length)) => [length as i64; 2],
+            (_, Err(Obstacle::Fault(_))) => return None,
+            (_, Err(_)) => [1, 0],
+        };
+        let longest = self.longest_on_board().min(i32::MAX.into());
+        Some([least.min(longest + 1) as u32, most.min(longest) as u32])
     }
 
     /// A range that is empty or faulty gives the step of one cell, whose refusal then says so.

@@ -90,24 +90,11 @@ impl<A: Address> Bitmap<A> {
         (tile, 1 << (row % 8 * 8 + col % 8))
     }
 
-    /// Where a cell's bit comes among all the tiles' bits.
-    #[inline]
-    pub fn index(&self, cell: A) -> usize {
-        let (row, col) = cell.row_and_col();
-        self.address(cell).0 * 64 + row % 8 * 8 + col % 8
-    }
-
-    /// [`Self::index`] in a set that has `cols` columns.
+    /// Where a cell's bit comes among all the tiles' bits, in a set that has `cols` columns.
     #[inline]
     pub(super) fn index_in(cols: usize, cell: A) -> usize {
         let (row, col) = cell.row_and_col();
         ((row / 8 + 1) * Self::size_in_tiles(0, cols).1 + col / 8) * 64 + row % 8 * 8 + col % 8
-    }
-
-    /// The inverse of [`Self::index`].
-    pub fn cell_at(&self, index: usize) -> A {
-        let (band, column, bit) = (index / 64 / self.stride, index / 64 % self.stride, index % 64);
-        A::at((band - 1) * 8 + bit / 8, column * 8 + bit % 8)
     }
 
     pub fn contains(&self, cell: A) -> bool {

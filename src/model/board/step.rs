@@ -38,6 +38,11 @@ impl Step {
         Self(index as u16)
     }
 
+    /// The inverse of [`Self::index`], for long steps too.
+    pub const fn with_index(index: u16) -> Self {
+        Self(index)
+    }
+
     /// A value past every move, by which a log keeps a [`Cue`](crate::walk::Cue) among its moves.
     pub const fn spare(rank: usize) -> Self {
         Self(u16::MAX - rank as u16)

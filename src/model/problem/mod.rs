@@ -4,7 +4,6 @@ mod binding;
 mod bounds;
 mod folding;
 mod machine;
-mod needs;
 mod pieces;
 mod placement;
 mod rules;
@@ -12,7 +11,6 @@ mod terrain;
 
 pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
-pub use needs::Need;
 pub use pieces::{Freedom, Piece, Pieces};
 pub use placement::Placement;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
@@ -71,6 +69,14 @@ impl Problem {
             order: Step::STRAIGHT,
             rules,
         }
+    }
+
+    /// Whether it has only a grid's walls, one start and some goals, so that the searches for plain mazes can take it.
+    pub fn is_plain(&self) -> bool {
+        // Every field is named, so that whoever adds one must think of it here.
+        let Self { goal_region, rules, board, starts, start: _, goals: _, order: _ } = self;
+        let has_plain_ends = *starts == Starts::One && matches!(goal_region, None | Some(GoalRegion::Edge));
+        has_plain_ends && board.geometry.is_grid() && rules.is_plain()
     }
 
     #[inline]

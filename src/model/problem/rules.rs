@@ -181,6 +181,15 @@ impl Rules {
         self.special(cell).map(|special| special.feature)
     }
 
+    /// Whether walls alone decide where a walker can go and what that costs.
+    pub fn is_plain(&self) -> bool {
+        self.diagonals.is_none()
+            && !self.collect_keys
+            && self.repertoire.moves().next().is_none()
+            && self.program.rules().is_empty()
+            && !self.has_costs()
+    }
+
     /// Whether a move can cost anything but 1.
     pub fn has_costs(&self) -> bool {
         self.is_euclidean()

@@ -83,20 +83,6 @@ pub struct Counter {
 }
 
 impl Effect {
-    /// Whether such rules weigh a move anywhere on the board, and not only at a special cell.
-    pub fn judges_every_move(self) -> bool {
-        matches!(
-            self,
-            Self::Stride
-                | Self::StrideUpTo
-                | Self::Break
-                | Self::Forbid
-                | Self::Set(_)
-                | Self::Slide
-                | Self::Cost
-        )
-    }
-
     /// Whether a declared rule with this effect can stand in a route's way.
     fn restricts(self) -> bool {
         matches!(
@@ -161,14 +147,6 @@ impl Program {
 
     pub fn reads_piece(&self, piece: usize) -> bool {
         self.rules.iter().flat_map(Rule::ops).any(|op| op.pieces().contains(&piece))
-    }
-
-    /// Whether a rule that weighs every move reads an input.
-    pub fn moves_read(&self, input: Input) -> bool {
-        self.rules
-            .iter()
-            .filter(|rule| rule.effect.judges_every_move())
-            .any(|rule| self.inputs(rule).any(|it| it == input))
     }
 
     /// Whether the rules would mean something else under another `origin`.

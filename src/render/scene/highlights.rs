@@ -1,7 +1,7 @@
 //! The layers that tint cells by what a measure has found.
 
 use crate::engine::budget::GaveUp;
-use crate::engine::solve::{BestRoutes, Outcome, Regions};
+use crate::engine::solve::{Outcome, Regions, cells_of_best_routes};
 use crate::model::board::{Cell, CellSet, Geometry};
 use crate::model::palette::{Highlight, REGION_TINTS};
 use crate::model::puzzle::{Layer, Style};
@@ -24,10 +24,7 @@ impl Highlights {
             found.traps = Some(outcome.traps()?.cells.clone());
         }
         if style.shows(Layer::BestRoutes) {
-            let cells = found.best_routes.insert(geometry.no_cells());
-            if let Some(routes) = &BestRoutes::of(problem, &outcome.budget)? {
-                routes.add_cells_to(cells);
-            }
+            found.best_routes = Some(cells_of_best_routes(problem, &outcome.budget)?);
         }
         if style.shows(Layer::Regions) {
             outcome.budget.fits(geometry.cell_count() as u64)?;

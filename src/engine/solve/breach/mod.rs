@@ -1,14 +1,18 @@
 //! The fewest walls whose removal opens a route.
 
 mod plain;
+mod ruled;
 
-use super::best::Best;
-use super::states::Ways;
 use crate::engine::budget::Budget;
-use crate::engine::space::{Breaches, Leg, OuterWall};
 use crate::model::board::Wall;
 use crate::model::problem::Problem;
-use crate::model::rules::Cost;
+
+/// Whether a hint may break the wall round the whole board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OuterWall {
+    Breakable,
+    Spared,
+}
 
 /// The walls in reading order, unless there are none or they are too hard to find.
 ///
@@ -16,22 +20,11 @@ use crate::model::rules::Cost;
 /// open a route, but may not be the fewest.
 pub fn fewest_walls(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
     let problem = &*problem.without_idle_rules();
-    let search = if problem.is_plain() { plain::fewest_walls } else { under_rules };
+    let search = if problem.is_plain() { plain::fewest_walls } else { ruled::fewest_walls };
     let mut walls = search(problem, outer_wall, budget)?;
     walls.sort_by_key(|&wall| problem.board.geometry.spot(wall));
     walls.dedup_by_key(|wall| problem.board.geometry.spot(*wall));
     Some(walls)
-}
-
-fn under_rules(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
-    let route = Best::find(Breaches::new(problem, outer_wall), Ways::First, budget).ok()??.answer().route;
-    let openings = route.legs().filter(|leg| leg.cost != Cost::ZERO);
-    let board = &problem.board;
-    let closed = |leg: Leg| match board.wall_on_side(leg.from, leg.step) {
-        Some(wall) => board.faces(wall).filter(|&face| board.stands(face)).collect(),
-        None => vec![Wall::Block(leg.to)],
-    };
-    Some(openings.flat_map(closed).collect())
 }
 
 #[cfg(test)]
@@ -77,7 +70,7 @@ mod tests {
         ) {
             let budget = Budget::default();
             let walls = plain::fewest_walls(&problem, outer_wall, &budget);
-            prop_assert_eq!(walls.as_ref().map(Vec::len), under_rules(&problem, outer_wall, &budget).map(|it| it.len()));
+            prop_assert_eq!(walls.as_ref().map(Vec::len), ruled::fewest_walls(&problem, outer_wall, &budget).map(|it| it.len()));
             if let Some(walls) = walls {
                 for wall in walls { problem.board.remove_wall(wall); }
                 prop_assert!(crate::engine::solve::answer(&problem, &budget).unwrap().is_some());

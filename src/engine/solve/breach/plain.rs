@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
+use super::OuterWall;
 use crate::engine::budget::Budget;
-use crate::engine::solve::search::PATIENCE;
-use crate::engine::space::OuterWall;
+use crate::engine::solve::kernel::PATIENCE;
 use crate::model::board::{Board, Cell, Geometry, Step, Wall};
 use crate::model::problem::Problem;
 

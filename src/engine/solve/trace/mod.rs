@@ -1,7 +1,5 @@
 //! The searches that a lecture teaches, with a record of all that they do.
 
-use crate::engine::space::{Graph, Moves, Route};
-
 mod agenda;
 mod estimates;
 mod follower;
@@ -9,11 +7,9 @@ mod progress;
 
 pub use progress::{Progress, Sighting};
 
-use self::agenda::Agenda;
 use self::estimates::Estimates;
-use super::search::{Search, Verdict};
 use crate::engine::budget::{Budget, GaveUp, Growth};
-use crate::engine::solve::Ways;
+use crate::engine::space::Route;
 use crate::model::board::{Cell, Geometry};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Strategy;
@@ -84,30 +80,12 @@ impl Trace {
         if strategy.follows_wall() {
             follower::follow(&mut trace, problem, bounded, budget)?;
         } else {
-            trace.explore(problem, bounded, budget)?;
+            agenda::explore(&mut trace, &problem.folded(), bounded, budget)?;
         }
         if trace.ending == Ending::Halted && trace.len() == limit && halt.expanded != Some(limit) {
             return Err(GaveUp::States { limit, grew: Growth::Cells });
         }
         Ok(trace)
-    }
-
-    fn explore(&mut self, problem: &Problem, halt: Halt, budget: &Budget) -> Result<(), GaveUp> {
-        let (mut search, mut agenda, mut has_arrived) =
-            (Search::new(Moves::new(problem), Ways::First, budget), Agenda::new(self, halt), false);
-        search.explore(&mut agenda, |graph, visit, _| {
-            has_arrived = graph.is_finished(visit.state())?;
-            Ok(if has_arrived { Verdict::Stop } else { Verdict::Expand })
-        })?;
-        if has_arrived {
-            let way = agenda.way_to_latest();
-            let start = search.states.state(way[0].0).cell;
-            let legs = way.windows(2).filter_map(|pair| {
-                search.legs(pair[0].0, pair[1].0).into_iter().find(|leg| pair[0].1 + leg.cost == pair[1].1)
-            });
-            (self.trail, self.ending) = (Some(Route::of_legs(start, legs)), Ending::Arrived);
-        }
-        Ok(())
     }
 
     pub fn route(&self) -> Option<&Route> {

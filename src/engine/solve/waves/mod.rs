@@ -16,17 +16,13 @@ pub const ROUND: usize = 1 << 16;
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::solve::Ways;
-    use crate::engine::space::Moves;
-    use crate::model::board::Board;
-
     use proptest::prelude::*;
 
     use super::*;
     use crate::engine::budget::Budget;
-    use crate::engine::solve::best::Best;
+    use crate::engine::solve::routes::of_corridor;
     use crate::engine::space::replay;
-    use crate::model::board::{Bitmap, Cell, Geometry, Step};
+    use crate::model::board::{Bitmap, Board, Cell, Geometry, Step};
     use crate::model::problem::Problem;
 
     /// Sides on and around the edges of tiles and words.
@@ -64,14 +60,14 @@ mod tests {
         #[test]
         fn agrees_with_the_plain_search(problem in problem(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
             let budget = Budget::default();
-            let (waves, states) = (|| Meeting::find(&problem, round, &budget).unwrap(), || Best::find(Moves::for_cheapest_first(&problem), Ways::Every, &budget).unwrap());
+            let waves = || Meeting::find(&problem, round, &budget).unwrap();
             let answer = waves().map(Meeting::answer);
-            prop_assert_eq!(&answer, &states().map(Best::answer));
+            prop_assert_eq!(&answer, &of_corridor(&problem, &budget, |it| Ok(it.answer())).unwrap());
             let shortest = answer.as_ref().map(|answer| answer.route.steps().len());
             let apart = |goal: Cell| goal.row.abs_diff(problem.start.row) + goal.col.abs_diff(problem.start.col);
             let is_direct = matches!(problem.goals[..], [goal] if shortest == Some(apart(goal)));
             prop_assert_eq!(direct::answer(&problem), answer.clone().filter(|_| is_direct));
-            for rival in [waves().and_then(Meeting::rival), states().and_then(Best::rival)] {
+            for rival in [waves().and_then(Meeting::rival), of_corridor(&problem, &budget, |it| Ok(it.rival())).unwrap().flatten()] {
                 prop_assert_eq!(rival.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_unique));
                 if let (Some(rival), Some(answer)) = (rival, &answer) {
                     prop_assert!(rival != answer.route && rival.steps().len() == answer.route.steps().len());
