@@ -8,6 +8,7 @@ mod pieces;
 mod placement;
 mod rules;
 mod terrain;
+mod trend;
 
 pub use binding::{Binding, Spread};
 pub use machine::{Fault, FaultKind, Load, Situation};
@@ -15,6 +16,7 @@ pub use pieces::{Freedom, Piece, Pieces};
 pub use placement::Placement;
 pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};
+pub use trend::Trend;
 
 use crate::model::board::{Board, Cell, CellSet, Geometry, Step};
 
