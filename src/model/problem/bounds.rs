@@ -34,6 +34,17 @@ impl Problem {
         problem
     }
 
+    /// No move to another cell costs less than this.
+    pub fn least_cost(&self) -> u64 {
+        let gauge = Gauge { problem: self, kinds: None, heeds_faults: false };
+        let of_rule =
+            |rule: &Rule| rule.amount.small_tree().and_then(|tree| gauge.bounds(tree)).map_or(0, |it| it[0]);
+        let of_rules = self.rules.program.with_effect(Effect::Cost).iter().map(of_rule);
+        let of_kinds =
+            self.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).map(|kind| kind.cost);
+        of_rules.chain(of_kinds).fold(1, i64::min).max(0) as u64
+    }
+
     pub fn is_idle(&self, rule: &Rule) -> bool {
         Gauge { problem: self, kinds: None, heeds_faults: true }.is_idle(rule)
     }

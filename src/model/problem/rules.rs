@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::Terrain;
 use crate::model::board::{Cell, CellSet, Directions};
 use crate::model::problem::{Binding, Geometry};
-use crate::model::rules::{Cost, Effect, Program, Repertoire, Role};
+use crate::model::rules::{Cost, Effect, Formula, Program, Repertoire, Role, Rule};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -144,6 +144,22 @@ impl Rules {
             .specials
             .retain(|special| !matches!(special.feature, Feature::Door { lock } if is_picked(lock)));
         rules.set_program(Program::default());
+        rules
+    }
+
+    /// Rules under which every move that these allow can be made and taken back, unless these have a `stride`.
+    ///
+    /// A move costs what the cell that it enters does, and a walker carries nothing.
+    pub fn moves_alone(&self) -> Self {
+        let diagonals = self.diagonals.and(Some(Diagonals::CutCorners));
+        let mut rules = Self { diagonals, collect_keys: false, binding: Binding::default(), ..self.clone() };
+        rules.specials.retain(|special| matches!(special.feature, Feature::Portal { .. }));
+        let mut program = Program::without_rules(self.program.origin);
+        program.span = self.program.span;
+        if let Some(rule) = self.program.with_effect(Effect::Break).first() {
+            program.add(Rule { condition: Formula::default(), ..rule.clone() });
+        }
+        rules.set_program(program);
         rules
     }
 

@@ -54,6 +54,16 @@ impl Formula {
         }
     }
 
+    /// The conditions that `and` joins into this one, or else this one alone.
+    pub fn conjuncts(&self) -> Vec<Self> {
+        match self.small_tree().map(Tree::root) {
+            Some(Root::Choice { condition, yes, no }) if no.as_leaf() == Some(&Op::Number(0)) => {
+                [condition, yes].into_iter().flat_map(|part| Self::from(part.clone()).conjuncts()).collect()
+            }
+            _ => vec![self.clone()],
+        }
+    }
+
     pub fn is_negation_of(&self, term: &Op) -> bool {
         let root = self.tree.as_ref().map(Tree::root);
         matches!(root, Some(Root::Op(Op::Not, [operand])) if operand.as_leaf() == Some(term))

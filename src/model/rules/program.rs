@@ -132,6 +132,11 @@ impl Program {
         })
     }
 
+    /// Every condition that must hold where a route ends.
+    pub fn finish_conditions(&self) -> Vec<Formula> {
+        self.with_effect(Effect::Finish).iter().flat_map(|rule| rule.condition.conjuncts()).collect()
+    }
+
     pub fn has(&self, effect: Effect) -> bool {
         !self.with_effect(effect).is_empty()
     }
