@@ -10,6 +10,7 @@ mod route;
 mod rule_runner;
 mod stride;
 
+pub use dead_ends::PushGoal;
 pub use load::{LoadId, Loads};
 pub use obstacle::{Jam, Objection, Obstacle};
 pub use replay::{Replay, Replayer, replay};
