@@ -115,6 +115,11 @@ impl Budget {
         }
     }
 
+    /// The same, for searches that give up after so much more work.
+    pub(crate) fn for_work(&self, work: u64) -> Self {
+        Self { most_work: self.most_work.min(self.tally.work() + work), ..self.clone() }
+    }
+
     pub(crate) fn fits(&self, bytes: u64) -> Result<(), GaveUp> {
         self.memory
             .filter(|&limit| bytes > limit)

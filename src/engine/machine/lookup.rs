@@ -1,6 +1,6 @@
 //! Finds the rulings on the moves from a state. These are the inner loops, so they run no rule.
 
-use super::cells::{self, CLASS, CLOSED, EVENT, ODD};
+use super::cells::{self, CLASS, CLOSED, EVENT, GOAL, ODD};
 use super::numbering::Way;
 use super::occupants::Chase;
 use super::table::Ruling;
@@ -18,9 +18,23 @@ pub const STRIDES: u8 = 3;
 pub struct Sighted {
     pub step: Step,
     pub cell: u32,
-    pub ruling: Ruling,
+    pub(super) ruling: Ruling,
     /// Where the ruling is kept.
     pub key: usize,
+}
+
+impl Sighted {
+    pub(super) fn to_ask(step: Step) -> Self {
+        Self { step, cell: 0, ruling: Ruling::ASK, key: 0 }
+    }
+
+    pub fn is_refused(self) -> bool {
+        self.ruling.price == Ruling::REFUSED.price
+    }
+
+    pub fn is_unknown(self) -> bool {
+        self.ruling == Ruling::UNKNOWN
+    }
 }
 
 /// A machine with its arrays at hand.
@@ -97,6 +111,21 @@ impl<'m> Lookup<'m> {
             PIECES => self.sight::<PIECES>(from, show),
             _ => self.sight::<STRIDES>(from, show),
         }
+    }
+
+    /// Shows every move from a state where there are no strides.
+    #[inline(always)]
+    pub fn sight_all(self, from: Node, mut show: impl FnMut(Sighted)) {
+        if !self.sight::<PIECES>(from, &mut show) {
+            self.machine.space.steps().iter().copied().map(Sighted::to_ask).for_each(show);
+        }
+    }
+
+    /// The whole units that a move costs, if the table allows it and it lands on no goal.
+    #[inline(always)]
+    pub fn floor_cost(self, sighted: Sighted) -> Option<u64> {
+        let cost = self.machine.prices.get_index(sighted.ruling.price as usize)?;
+        (self.words[sighted.cell as usize] & GOAL == 0).then(|| cost.rounded_down())
     }
 
     #[inline(always)]

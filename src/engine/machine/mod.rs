@@ -19,18 +19,19 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 pub use self::batch::{Move, Moves, Node, Visit};
+pub use self::lookup::Sighted;
 pub use self::numbering::Numbering;
 
 use self::cells::{CLASS, CLOSED, Cells, GOAL, ODD};
 use self::locality::Locality;
-use self::lookup::{PIECES, SLIDES, STEPS, STRIDES, Sighted};
+use self::lookup::{Lookup, PIECES, SLIDES, STEPS, STRIDES};
 use self::occupants::Occupants;
 use self::patterns::Patterns;
 use self::table::Table;
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::space::{LoadId, Space, State};
 use crate::model::board::Cell;
-use crate::model::problem::{Diagonals, GoalRegion, Problem, Spread};
+use crate::model::problem::{Diagonals, Freedom, GoalRegion, Problem, Spread};
 use crate::model::rules::{Cost, Effect, Rule, Site};
 
 /// What a machine is searched for, which decides what its states have to hold.
@@ -71,7 +72,7 @@ pub struct Machine<'a> {
     /// For each cell, the step by which something spreads to it. It is empty if nothing spreads.
     burns: Vec<u32>,
     /// Whether a load counts the steps. Otherwise each move costs 1, and arriving earlier is never worse.
-    counts_steps: bool,
+    pub counts_steps: bool,
     sightings: Vec<Sighted>,
 }
 
@@ -200,6 +201,38 @@ impl<'a> Machine<'a> {
             && !self.locality.reads_load
             && self.cells.events == 0
             && self.occupants.is_empty()
+    }
+
+    /// Whether the load has a say only at events, and can take more values than there are events.
+    pub fn has_few_events(&self) -> bool {
+        let (rules, Locality { is_local, reads_load, .. }) = (&self.problem().rules, &self.locality);
+        let ends_on_floor = self.marks_of_all & GOAL != 0 && self.finish_reads_cell;
+        let is_floor_quiet = *is_local && !reads_load && self.gait != STRIDES && self.burns.is_empty();
+        let taken = rules.binding.pieces.list.iter().filter(|piece| piece.freedom == Freedom::Vanishing);
+        let bits = rules.all_keys().bits().count_ones() as usize
+            + rules.program.sets_by_counter().count()
+            + taken.map(|piece| piece.first_cells.len()).sum::<usize>();
+        let has_many_loads = !self.occupants.is_empty() || 1 << bits.min(30) > 2 * self.events().max(1);
+        is_floor_quiet
+            && has_many_loads
+            && !ends_on_floor
+            && self.marks_of_all & ODD == 0
+            && !rules.is_euclidean()
+    }
+
+    /// How many cells are events.
+    pub fn events(&self) -> usize {
+        self.cells.events
+    }
+
+    /// About how many pieces roam. It is 0 only if none ever does.
+    pub fn roaming_pieces(&self) -> usize {
+        self.occupants.of(0).len() + usize::from(!self.occupants.is_empty())
+    }
+
+    #[inline(always)]
+    pub fn lookup(&self) -> Lookup<'_> {
+        Lookup::new(self)
     }
 
     /// How many cells a move might enter.

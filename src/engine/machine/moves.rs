@@ -102,9 +102,8 @@ impl Machine<'_> {
         }
         sightings.clear();
         if !Lookup::new(self).sight_any(from, |sighted| sightings.push(sighted)) {
-            let asked = |step| Sighted { step, cell: 0, ruling: Ruling::ASK, key: 0 };
             sightings.clear();
-            sightings.extend(self.space.steps_from(self.state(from)).into_iter().map(asked));
+            sightings.extend(self.space.steps_from(self.state(from)).into_iter().map(Sighted::to_ask));
         }
         for &sighted in &sightings {
             if let Some(made) = self.resolve(visit, sighted)? {
