@@ -89,13 +89,13 @@ pub fn source(features: &'static [(&str, &str)]) -> impl Strategy<Value = String
             let (placed, strewn): (String, String) = features
                 .iter()
                 .flat_map(|feature| feature.1.chars())
-                .partition(|symbol| "PFOBML".contains(*symbol));
+                .partition(|symbol| "PFOBMLTACDE".contains(*symbol));
             let (symbol, cells) =
                 (select(format!(".........##{strewn}").chars().collect::<Vec<_>>()), rows * cols * levels);
             let walls = prop::array::uniform2(prop::bool::weighted(0.2));
             (prop::collection::vec((symbol, walls), cells), prop::collection::vec(0..cells, placed.len() + 2))
                 .prop_map(move |(mut cells, places)| {
-                    let placed = placed.replace('O', "o").replace('B', "$") + "GS";
+                    let placed = placed.replace('O', "o").replace('B', "$").replace('T', "t") + "GS";
                     for (at, symbol) in places.into_iter().zip(placed.chars()) {
                         cells[at].0 = symbol;
                     }

@@ -5,6 +5,7 @@ mod corridor;
 mod difficulty;
 mod distances;
 mod kernel;
+mod less;
 mod outcome;
 mod reach;
 mod rebuild;

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::Answer;
 use super::corridor::Corridor;
-use super::kernel::{self, Quest};
+use super::less;
 use super::waves::{self, Meeting};
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::machine::{Machine, Purpose};
@@ -57,6 +57,6 @@ pub(super) fn of_corridor<T>(
         return Ok(None);
     }
     let mut machine = Machine::new(problem, Purpose::Routes, budget)?;
-    let settled = kernel::search(&mut machine, Quest::Routes, budget)?;
+    let settled = less::search(&mut machine, less::PATIENCE, budget)?;
     Corridor::of(&mut machine, settled, budget)?.map(read).transpose()
 }

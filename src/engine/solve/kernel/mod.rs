@@ -99,6 +99,7 @@ impl<L: Label> Search<L> {
     fn run<'a>(mut self, graph: &mut dyn Graph<'a>, budget: &Budget) -> Result<Settled, GaveUp> {
         let (starts, most_moves, mut bucket) = (graph.starts(), graph.most_moves(), Vec::new());
         let mut guard = Guard::new(graph.machine(), most_moves, budget);
+        self.make_room(0);
         for &node in &starts {
             self.make_room(1);
             let slot = self.slots.slot(node);

@@ -1,0 +1,98 @@
+//! A graph without the states that are beaten, and with a bound on what is left from each of the others.
+//!
+//! A bound takes searches of its own. So it is worked out only once the search has taken as long as those would.
+
+use super::beaten::Records;
+use super::pushes::Pushes;
+use super::tour::Tour;
+use crate::engine::budget::Budget;
+use crate::engine::machine::{Machine, Moves, Node, Visit};
+use crate::engine::solve::kernel::{Graph, Slots};
+
+pub struct Pruned<'g, 'a> {
+    graph: &'g mut dyn Graph<'a>,
+    budget: &'g Budget,
+    /// The tally's work at which pruning begins, until it has.
+    due: Option<u64>,
+    records: Option<Records>,
+    tour: Option<Tour>,
+    pushes: Option<Pushes>,
+}
+
+impl<'g, 'a> Pruned<'g, 'a> {
+    /// `patience` is the work for each cell that a search of the board counts as.
+    pub fn new(graph: &'g mut dyn Graph<'a>, patience: u64, budget: &'g Budget) -> Self {
+        let machine = graph.machine();
+        let work = patience * machine.numbering.len() as u64 * Tour::searches(machine).unwrap_or(1) as u64;
+        Self { graph, budget, due: Some(budget.tally.work() + work), records: None, tour: None, pushes: None }
+    }
+
+    #[cold]
+    fn begin(&mut self) {
+        let machine = self.graph.machine();
+        self.due = None;
+        self.records = Records::of(machine);
+        // If the budget is spent, the search's own guard will say so.
+        self.tour = Tour::searches(machine).and_then(|_| Tour::of(machine, self.budget).ok());
+        self.pushes = Pushes::goal(machine).map(|goal| Pushes::of(machine, goal));
+    }
+}
+
+impl<'a> Graph<'a> for Pruned<'_, 'a> {
+    fn machine(&mut self) -> &mut Machine<'a> {
+        self.graph.machine()
+    }
+
+    fn starts(&mut self) -> Vec<Node> {
+        self.graph.starts()
+    }
+
+    fn slots(&mut self) -> Slots {
+        self.graph.slots()
+    }
+
+    fn most_moves(&mut self) -> usize {
+        self.graph.most_moves()
+    }
+
+    fn list(&mut self, visits: &[Visit], moves: &mut Moves) {
+        self.graph.list(visits, moves);
+        if self.due.is_some_and(|due| self.budget.tally.work() >= due)
+            && self.machine().space.loads().len() > 1
+        {
+            self.begin();
+        }
+        if let Some(records) = &mut self.records {
+            let machine = self.graph.machine();
+            records.catch_up(machine);
+            moves.retain(|next| {
+                let price = machine.prices[next.price as usize].rounded_down().try_into().unwrap_or(u32::MAX);
+                !records.beat(next.to, visits[next.from()].spent.saturating_add(price))
+            });
+        }
+    }
+
+    fn is_watching(&self) -> bool {
+        self.records.is_some() || self.tour.is_some() || self.pushes.is_some()
+    }
+
+    fn reach(&mut self, _: Visit, to: Visit) -> Option<u64> {
+        if let Some(records) = &mut self.records {
+            records.note(to.node, to.spent);
+        }
+        let machine = &*self.graph.machine();
+        let by_tour = self.tour.as_mut().map_or(Some(0), |tour| tour.least_left(machine, to.node))?;
+        let by_pushes =
+            self.pushes.as_mut().map_or(Some(0), |pushes| pushes.least_left(machine, to.node.load))?;
+        Some(by_tour.max(by_pushes))
+    }
+
+    fn bytes(&self) -> u64 {
+        let parts = [
+            self.records.as_ref().map(Records::bytes),
+            self.tour.as_ref().map(Tour::bytes),
+            self.pushes.as_ref().map(Pushes::bytes),
+        ];
+        self.graph.bytes() + parts.into_iter().flatten().sum::<u64>()
+    }
+}
