@@ -110,7 +110,7 @@ fn no_route_blames_a_rule_or_walls_that_really_help() {
 #[test]
 fn a_search_that_gives_up_names_what_grew() {
     let source = with(
-        "counter few = 0; counter laps = 0\nset few = 1 - few; set laps = laps + 1; finish when laps < few",
+        "counter few = 0; counter laps = 0\nset few = 1 - few; set laps = laps + 1; finish when laps = few - 2",
     );
     let said = mazec("run - --max-states 9000", source).fails(1, "the counter `laps` kept growing");
     assert!(!said.err.contains("no route"));

@@ -322,10 +322,12 @@ fn a_request_before_a_queued_edit_is_answered() {
     assert_eq!(response.response_result.unwrap(), json!([{ "startLine": 0, "endLine": 1 }]));
 }
 
-/// Every order of 26 keys is open, so its search would never end.
+/// Every order of 26 keys is open, and none will do, so its search would never end.
 fn endless() -> String {
     let rows = "abcdefghi\njklmSnopq\nrstuvwxyz";
-    format!("legend {{ a..z = key }}\ngrid {{\n{rows}\n}}\ngoal keys\n")
+    format!(
+        "legend {{ a..z = key }}\ngrid {{\n{rows}\n}}\ngoal keys; rules {{ finish when here.row * here.row = 2 }}\n"
+    )
 }
 
 #[test]
