@@ -30,8 +30,10 @@ pub const FILL_CELLS: usize = 10_000;
 pub const MASK_LETTERS: usize = 40;
 pub const LOG_WORDS: usize = 256;
 pub const KEYS: usize = 26;
-pub const STATES: usize = 20_000_000;
-/// What a search of that many states may hold. Its growing arrays can reserve twice as much.
+/// The states of a search that someone waits for while typing.
+#[cfg(any(feature = "cli", feature = "plugin"))]
+pub const EDITOR_STATES: usize = 20_000_000;
+/// What all the searches of a command may hold together. Their growing arrays can reserve twice as much.
 pub const STATE_BYTES: u64 = 768 << 20;
 pub const DIAGNOSTICS: usize = 50;
 pub const PIXELS: u64 = 1 << 32;

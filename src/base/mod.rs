@@ -3,6 +3,7 @@
 pub mod diagnostic;
 pub mod flood;
 pub mod limits;
+pub mod parallel;
 pub mod span;
 pub mod supplement;
 pub mod text;

@@ -1,4 +1,5 @@
 use std::io::IsTerminal;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -38,13 +39,13 @@ pub fn while_searching<T>(budget: &Budget, work: impl FnOnce() -> T) -> T {
     if !std::io::stderr().is_terminal() {
         return work();
     }
-    let ((working, finished), before) = (mpsc::channel::<()>(), budget.tally.states());
+    let ((working, finished), before) = (mpsc::channel::<()>(), budget.pool.states.load(Ordering::Relaxed));
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let (spinner, mut wait) = (ProgressBar::new_spinner(), Duration::from_secs(1));
             while finished.recv_timeout(std::mem::replace(&mut wait, TICK)) == Err(RecvTimeoutError::Timeout)
             {
-                let states = budget.tally.states() - before;
+                let states = budget.pool.states.load(Ordering::Relaxed) - before;
                 spinner.set_message(if states > 0 {
                     format!("searched {} states", HumanCount(states))
                 } else {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use super::Failure;
 use super::choices::{notation, picture_hint};
 use super::files::InputFile;
-use crate::base::limits;
 use crate::disk::Disk;
 use crate::engine::budget::Budget;
 use crate::language::import::PictureHint;
@@ -64,10 +63,10 @@ pub struct PuzzleArgs {
     allow_unsolvable: bool,
 
     /// Give up on a search after this many states
-    #[arg(long, value_name = "N", default_value_t = limits::STATES)]
-    max_states: usize,
+    #[arg(long, value_name = "N")]
+    max_states: Option<usize>,
 
-    /// Give up on a search that needs more memory than this
+    /// Give up on a search that needs more memory than this [default: 768]
     #[arg(long, value_name = "MIB")]
     max_memory: Option<u32>,
     #[arg(skip)]
@@ -128,7 +127,7 @@ impl PuzzleArgs {
             picture_hints: self.picture.clone(),
             allow_unsolvable: self.allow_unsolvable,
             budget: Budget {
-                states: self.max_states,
+                states: self.max_states.unwrap_or(usize::MAX),
                 memory: self.max_memory.map(|mebibytes| u64::from(mebibytes) << 20),
                 ..Budget::default()
             },

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{levels, messages};
 use crate::base::diagnostic::{Code, Diagnostic, Report, Severity};
-use crate::base::limits;
 use crate::base::span::Span;
 use crate::base::supplement::Supplement;
+use crate::base::{limits, parallel};
 use crate::engine::budget::Budget;
 use crate::engine::solve::Outcome;
-use crate::language::compile::{Compilation, Context, Levels, Order, SourceMap};
+use crate::language::compile::{Compilation, Compiled, Context, Levels, Order, SourceMap};
 use crate::language::import::{ReadPicture, read_picture};
 use crate::language::legend::Legend;
 use crate::language::options::Options;
@@ -136,18 +136,9 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, depth: Dep
             return Analysis { levels, ..Analysis::refused(cause) };
         }
     }
-    let entries = puzzles.into_iter().map(|mut compiled| {
-        let outcome = compiled.puzzle.take().map(|puzzle| Outcome::new(puzzle, options.budget.clone()));
-        if let Some(outcome) = outcome
-            .as_ref()
-            .filter(|it| depth == Depth::Answers && compiled.is_understood && it.problem().has_ends())
-        {
-            verify::check(text, outcome, &compiled, options.allow_unsolvable, &mut report);
-        }
-        AnalyzedPuzzle { map: compiled.map, outcome }
-    });
+    let entries = check_all(text, puzzles, options, depth, &mut report);
     let mut analysis = Analysis {
-        entries: entries.collect(),
+        entries,
         order: order.map(Box::new),
         levels,
         has_only_given_up: false,
@@ -163,6 +154,32 @@ fn run(source: &str, picture: Option<ReadPicture>, options: &Options, depth: Dep
         offer_rewrites(source, &sources, options, &mut analysis);
     }
     analysis
+}
+
+/// Checks the puzzles on all cores, and reports on them in order.
+fn check_all(
+    text: &str,
+    mut puzzles: Vec<Compiled>,
+    options: &Options,
+    depth: Depth,
+    report: &mut Report,
+) -> Vec<AnalyzedPuzzle> {
+    let outcome_of = |puzzle| Outcome::new(puzzle, options.budget.with_own_tally());
+    let outcomes: Vec<_> =
+        puzzles.iter_mut().map(|compiled| compiled.puzzle.take().map(outcome_of)).collect();
+    let to_check: Vec<_> = outcomes
+        .iter()
+        .zip(&puzzles)
+        .filter_map(|(outcome, compiled)| Some((outcome.as_ref()?, compiled)))
+        .filter(|(it, compiled)| depth == Depth::Answers && compiled.is_understood && it.problem().has_ends())
+        .collect();
+    let check = |&(outcome, compiled): &_| verify::check(text, outcome, compiled, options.allow_unsolvable);
+    for (found, (_, compiled)) in parallel::map(&to_check, check).into_iter().zip(&to_check) {
+        report.allow(&compiled.allowed);
+        report.turn_to(compiled.map.anchor);
+        report.absorb(found);
+    }
+    puzzles.into_iter().zip(outcomes).map(|(it, outcome)| AnalyzedPuzzle { map: it.map, outcome }).collect()
 }
 
 fn offer_rewrites(source: &str, sources: &Sources, options: &Options, analysis: &mut Analysis) {

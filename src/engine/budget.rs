@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::pool::{Pool, Share};
 use crate::base::limits;
 use crate::model::board::{Cell, Step};
 use crate::model::problem::Fault;
@@ -16,53 +17,50 @@ use crate::model::problem::Fault;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Budget {
-    /// The states that the search of one puzzle may visit, where a state is more than a cell.
+    /// The states that the search of one puzzle may visit, where a state is more than a cell. By default
+    /// there is no such limit.
     pub states: usize,
-    /// The bytes that a search may hold, and that the walks of a source may. Each search frees its
-    /// own before the next begins. Without it, a search whose states are more than cells may hold 768 MiB
-    /// for every 20 million `states`.
+    /// The bytes that the searches under this budget and its clones may hold together, and that the walks
+    /// of a source may. A search that runs out beside others is tried again alone. Without it, searches
+    /// whose states are more than cells may hold 768 MiB.
     pub memory: Option<u64>,
     /// Set it, from any thread, to stop the work soon after.
     pub cancel: Arc<AtomicBool>,
     pub(crate) tally: Arc<Tally>,
     /// The tally's work at which searches give up.
     pub(crate) most_work: u64,
+    pub(crate) pool: Arc<Pool>,
+    /// Only a search that has its turn in the pool has one.
+    pub(crate) share: Option<Arc<Share>>,
 }
 
-/// What the searches under a budget have done. No clock affects it, so it is the same on every run.
+/// The work that the searches of a puzzle have done. No clock affects it, so it is the same on every run.
 #[derive(Debug, Default)]
-pub(crate) struct Tally {
-    states: AtomicU64,
-    work: AtomicU64,
-}
+pub(crate) struct Tally(AtomicU64);
 
 impl Tally {
-    /// The work of a state in the general loop, or of a move that the rules must weigh. One in the sweep is 1.
+    /// The work of a move that the rules must weigh. That of expanding a state is 1.
     pub const SLOW: u64 = 12;
 
-    pub fn add(&self, states: usize, work: u64) {
-        self.states.fetch_add(states as u64, Ordering::Relaxed);
-        self.work.fetch_add(work, Ordering::Relaxed);
-    }
-
-    #[cfg(any(feature = "cli", test))]
-    pub fn states(&self) -> u64 {
-        self.states.load(Ordering::Relaxed)
+    pub fn add(&self, work: u64) {
+        self.0.fetch_add(work, Ordering::Relaxed);
     }
 
     pub fn work(&self) -> u64 {
-        self.work.load(Ordering::Relaxed)
+        self.0.load(Ordering::Relaxed)
     }
 }
 
 impl Default for Budget {
     fn default() -> Self {
         Self {
-            states: limits::STATES,
+            states: usize::MAX,
             memory: None,
             cancel: Arc::default(),
             tally: Arc::default(),
             most_work: u64::MAX,
+            pool: Arc::default(),
+            share: None,
         }
     }
 }
@@ -97,7 +95,8 @@ pub enum Growth {
     },
     /// No counter has many values, but together they do.
     Counters,
-    Pieces,
+    /// By its index among the puzzle's pieces.
+    Piece(usize),
     Clock,
     /// Nothing but the heading and the like, on a large grid.
     Cells,
@@ -110,9 +109,28 @@ impl Budget {
             Err(GaveUp::Cancelled)
         } else if self.tally.work() > self.most_work {
             Err(GaveUp::States { limit: self.states, grew: Growth::Cells })
+        } else if self.share.as_ref().is_some_and(|share| !share.hold(bytes, self.memory_for_states())) {
+            Err(GaveUp::Memory { limit: self.memory_for_states(), grew: Growth::Cells })
         } else {
             self.fits(bytes)
         }
+    }
+
+    /// Runs a search in the memory that this budget shares between threads. It may be run twice.
+    pub(crate) fn share_with<T>(&self, mut search: impl FnMut(&Self) -> T) -> T {
+        if self.share.is_some() {
+            return search(self);
+        }
+        let work_before = self.tally.work();
+        self.pool.run(|share| {
+            self.tally.0.store(work_before, Ordering::Relaxed);
+            search(&Self { share: Some(share), ..self.clone() })
+        })
+    }
+
+    /// The same, for a puzzle whose work is counted apart.
+    pub(crate) fn with_own_tally(&self) -> Self {
+        Self { tally: Arc::default(), ..self.clone() }
     }
 
     /// The same, for searches that give up after so much more work.
@@ -128,7 +146,6 @@ impl Budget {
 
     /// The bytes that a search may hold where a state is more than a cell.
     pub(crate) fn memory_for_states(&self) -> u64 {
-        let shares = self.states.div_ceil(limits::STATES).max(1) as u64;
-        self.memory.unwrap_or(limits::STATE_BYTES.saturating_mul(shares))
+        self.memory.unwrap_or(limits::STATE_BYTES)
     }
 }

@@ -7,5 +7,6 @@ pub mod messages;
 #[cfg(test)]
 mod mixtures;
 pub mod pages;
+mod pool;
 pub mod solve;
 pub mod space;

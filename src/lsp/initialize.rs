@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::base::limits;
 use crate::editor::Client;
 use crate::engine::budget::Budget;
 
@@ -38,8 +39,7 @@ impl SearchLimits {
 
     /// Each budget has a flag of its own to cancel it.
     pub fn budget(self) -> Budget {
-        let usual = Budget::default();
         let memory = self.mebibytes.map(|mebibytes| mebibytes.saturating_mul(1 << 20));
-        Budget { states: self.states.unwrap_or(usual.states), memory, ..usual }
+        Budget { states: self.states.unwrap_or(limits::EDITOR_STATES), memory, ..Budget::default() }
     }
 }

@@ -13,6 +13,7 @@ pub use playground::Playground;
 pub use typst::typeset;
 
 use crate::base::diagnostic::{self, Coloring, Diagnostic, Files};
+use crate::base::limits;
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
 use crate::render::Fonts;
@@ -22,7 +23,7 @@ use crate::render::messages::NOT_A_FONT;
 const SEARCH_BYTES: u64 = 1 << 30;
 
 fn budget() -> Budget {
-    Budget { memory: Some(SEARCH_BYTES), ..Budget::default() }
+    Budget { states: limits::EDITOR_STATES, memory: Some(SEARCH_BYTES), ..Budget::default() }
 }
 
 fn options() -> Options {

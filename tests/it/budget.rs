@@ -46,6 +46,38 @@ fn each_puzzle_has_the_whole_budget() {
 }
 
 #[test]
+fn puzzles_that_crowd_each_other_out_are_solved_alone_and_in_order() {
+    let set: String =
+        (0..12).map(|it| format!("puzzle p{it} {{\n{}\n}}\n", field(280 + it, "diagonals"))).collect();
+    let expected: String = (0..12).map(|it| format!("p{it}:\n{}\n", 279 + it)).collect();
+    assert_eq!(mazec("run - --max-memory 1 --print steps", &set).ok().out, expected);
+}
+
+#[test]
+fn the_files_of_a_command_are_answered_in_order() {
+    let files: Vec<_> =
+        (0..150).map(|it| (format!("{it:03}.maze"), format!("S{}G", ".".repeat(it)))).collect();
+    let named: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let said = crate::support::Folder::with(&named).mazec("run . --print steps").ok().out;
+    let steps: Vec<usize> = said.lines().filter_map(|line| line.parse().ok()).collect();
+    assert_eq!(steps, (1..=150).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_advice_names_the_piece_that_makes_the_states() {
+    let said = |rules: &str, help: &str| {
+        let source = format!(
+            "legend {{ o = floor with coin, b = floor with box }}\nrules {{\n{rules}\n}}
+            grid {{\nS.o.o.o\n.b.o.b.\no.o.o.o\n.o.b.o.\no.o.o.G\n}}"
+        );
+        mazec("run - --max-states 500 --print traps", source).fails(1, help);
+    };
+    said("take coin\ndrop ink\nforbid to has ink\nfinish when count(coin) = 0", "each trail of `ink`");
+    said("take coin\nfinish when count(coin) = 3", "each set of `coin` that is left");
+    said("push box\nfinish when count(box) = 3", "each arrangement of `box`");
+}
+
+#[test]
 fn the_walks_of_a_file_share_one_limit() {
     let set: String = (1..=4).map(|name| format!("puzzle p{name} {{ walk {{ (RL)100000 }} }}\n")).collect();
     let said = mazec("check - --max-memory 1 --format short", &set).out;
@@ -100,7 +132,7 @@ fn only_a_counter_that_rises_is_said_to_grow() {
 fn many_counters_stay_within_the_default_memory() {
     let counters: String = (1..4000).map(|number| format!("counter c{number} = 0\n")).collect();
     let rules =
-        format!("rules {{\n{counters}counter n = 0; set n = n + 1; finish when n < 0 }}\ngrid {{ SG }}");
+        format!("rules {{\n{counters}counter n = 0; set n = n + 1; finish when n * n = 2 }}\ngrid {{ SG }}");
     let limited = |kibibytes: u32, source: &str| {
         let script = format!("ulimit -v {kibibytes}; exec \"$0\" check -");
         let mut shell = std::process::Command::new("sh");
@@ -109,7 +141,7 @@ fn many_counters_stay_within_the_default_memory() {
         crate::support::run(shell.stdin(piped()).stdout(piped()).stderr(piped()), source)
     };
     limited(2_000_000, &rules).fails(1, "gave up at 768 MiB of memory, as the counter `n` kept growing");
-    limited(300_000, &format!("{}\nwalk {{ (RL)6000 }}", rules.replace("n < 0", "n > 0"))).ok();
+    limited(300_000, &format!("{}\nwalk {{ (RL)6000 }}", rules.replace("n * n = 2", "n > 0"))).ok();
 }
 
 #[test]

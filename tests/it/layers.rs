@@ -8,9 +8,9 @@ use crate::support::project;
 /// A folder, and its modules from the lowest on. Each may use only those before it.
 const ORDERS: [(&str, &str); 5] = [
     ("", "base model engine language render driver disk editor api plugin lsp cli"),
-    ("base", "flood limits span text supplement diagnostic"),
+    ("base", "flood limits parallel span text supplement diagnostic"),
     ("model", "board rules walk image problem puzzle palette words"),
-    ("engine", "mixtures budget messages pages space machine solve measure"),
+    ("engine", "mixtures pool budget messages pages space machine solve measure"),
     ("language", "host sets glossary sources syntax legend import options compile verify rewrite convert"),
 ];
 const HOSTS: [&str; 4] = ["disk", "lsp", "cli", "main"];

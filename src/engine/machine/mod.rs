@@ -87,7 +87,7 @@ impl<'a> Machine<'a> {
         let (numbering, locality) =
             (Numbering::of(problem, space.steps()), Locality::of(problem, counts_steps));
         budget.allows(4 * numbering.len() as u64)?;
-        budget.tally.add(0, numbering.len() as u64 / 4);
+        budget.tally.add(numbering.len() as u64 / 4);
         let (cells, occupants) =
             (Cells::of(&space, &numbering, &locality), Occupants::new(problem, &numbering, &locality));
         let (strides, longest) =

@@ -21,12 +21,13 @@ pub struct Difficulty {
 impl Difficulty {
     pub fn of(problem: &Problem, route: &Route, budget: &Budget) -> Result<Self, GaveUp> {
         let problem = problem.folded();
-        let mut machine = Machine::new(&problem, Purpose::Arrivals, budget)?;
-        let route = states_of(route, &mut machine);
-        let mut detours =
-            Detours { machine, route, turns: Vec::new(), turn_of: Vec::new(), timed: Vec::new() };
-        kernel::search(&mut detours, Quest::Depths, budget)?;
-        let turns = detours.turns;
+        let turns = budget.share_with(|budget| {
+            let mut machine = Machine::new(&problem, Purpose::Arrivals, budget)?;
+            let route = states_of(route, &mut machine);
+            let mut detours =
+                Detours { machine, route, turns: Vec::new(), turn_of: Vec::new(), timed: Vec::new() };
+            kernel::search(&mut detours, Quest::Depths, budget).map(|_| detours.turns)
+        })?;
         Ok(Self {
             choices: turns.chunk_by(|one, other| one.time == other.time).count(),
             wrong_turns: turns.len(),

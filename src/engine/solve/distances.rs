@@ -85,13 +85,15 @@ pub(super) fn arrivals(
     mut visit: impl FnMut(Cell, Cost),
 ) -> Result<(), GaveUp> {
     let problem = &*problem.simplified();
-    let machine = Machine::new(problem, Purpose::Arrivals, budget)?;
-    let mut coverage = Coverage { is_visited: Vec::new(), left: 0, machine };
-    let settled = kernel::search(&mut coverage, Quest::Costs, budget)?;
-    for (node, _, cost) in settled.reached(|_| true) {
-        visit(coverage.machine.state(node).cell, cost);
-    }
-    Ok(())
+    budget.share_with(|budget| {
+        let machine = Machine::new(problem, Purpose::Arrivals, budget)?;
+        let mut coverage = Coverage { is_visited: Vec::new(), left: 0, machine };
+        let settled = kernel::search(&mut coverage, Quest::Costs, budget)?;
+        for (node, _, cost) in settled.reached(|_| true) {
+            visit(coverage.machine.state(node).cell, cost);
+        }
+        Ok(())
+    })
 }
 
 /// A counter may never run out, so this graph has its end on the last cell that is left to visit.

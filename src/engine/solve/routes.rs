@@ -18,7 +18,7 @@ pub fn answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, Gave
     if !problem.is_plain() {
         return of_corridor(problem, budget, |corridor| Ok(corridor.answer()));
     }
-    budget.tally.add(0, problem.board.geometry.cell_count() as u64 / 4);
+    budget.tally.add(problem.board.geometry.cell_count() as u64 / 4);
     budget.allows(2 * size_of_val(problem.board.open.tiles()) as u64)?;
     match waves::direct::answer(problem) {
         None => Ok(Meeting::find(problem, waves::ROUND, budget)?.map(Meeting::answer)),
@@ -56,7 +56,9 @@ pub(super) fn of_corridor<T>(
     if problem.has_no_goal() {
         return Ok(None);
     }
-    let mut machine = Machine::new(problem, Purpose::Routes, budget)?;
-    let settled = less::search(&mut machine, less::PATIENCE, budget)?;
-    Corridor::of(&mut machine, settled, budget)?.map(read).transpose()
+    budget.share_with(|budget| {
+        let mut machine = Machine::new(problem, Purpose::Routes, budget)?;
+        let settled = less::search(&mut machine, less::PATIENCE, budget)?;
+        Corridor::of(&mut machine, settled, budget)?.map(&read).transpose()
+    })
 }

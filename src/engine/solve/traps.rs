@@ -22,11 +22,16 @@ impl Traps {
             let way_in = Some(Route::of_legs(problem.start, [].into_iter()));
             return Ok(Self { cells: reachable(problem, budget)?, way_in });
         }
-        let (problem, mut cells) = (&*problem.simplified(), problem.board.geometry.no_cells());
+        let problem = &*problem.simplified();
         // In a plain maze, every move can be taken back.
         if problem.is_plain() {
-            return Ok(Self { cells, way_in: None });
+            return Ok(Self { cells: problem.board.geometry.no_cells(), way_in: None });
         }
+        budget.share_with(|budget| Self::among_states(problem, budget))
+    }
+
+    fn among_states(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
+        let mut cells = problem.board.geometry.no_cells();
         let mut machine = Machine::new(problem, Purpose::Everything, budget)?;
         let mut settled = kernel::search(&mut machine, Quest::Moves, budget)?;
         let can_finish = settled.retrace(&mut machine, Along::AnyMove, budget)?;

@@ -8,6 +8,7 @@ mod pieces;
 mod trivial;
 mod walk;
 
+use self::messages::Culprit;
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::engine::budget::{GaveUp, Growth};
@@ -16,9 +17,9 @@ use crate::engine::solve::Outcome;
 use crate::language::compile::messages::{LocatedCell, faulty_rule};
 use crate::language::compile::{Claim, Compiled, SourceMap};
 use crate::model::board::{Cell, Geometry, HasSpot, Position, Step};
-use crate::model::problem::{Fault, Problem};
+use crate::model::problem::{Fault, Problem, Rules};
 use crate::model::puzzle::Question;
-use crate::model::rules::Op;
+use crate::model::rules::{Effect, Op};
 
 struct Checker<'a> {
     text: &'a str,
@@ -31,28 +32,16 @@ struct Checker<'a> {
 }
 
 /// Checks that the puzzle has a route, that its walk can be replayed and that its claims hold.
-pub fn check(
-    text: &str,
-    outcome: &Outcome,
-    compiled: &Compiled,
-    allow_unsolvable: bool,
-    report: &mut Report,
-) {
-    let (problem, map) = (outcome.problem(), &compiled.map);
+pub fn check(text: &str, outcome: &Outcome, compiled: &Compiled, allow_unsolvable: bool) -> Report {
+    let (problem, map, mut report) = (outcome.problem(), &compiled.map, Report::default());
     report.allow(&compiled.allowed);
-    report.turn_to(map.anchor);
-    let mut checker = Checker {
-        text,
-        outcome,
-        problem,
-        map,
-        geometry: map.geometry.unwrap_or(problem.board.geometry),
-        report,
-    };
+    let geometry = map.geometry.unwrap_or(problem.board.geometry);
+    let mut checker = Checker { text, outcome, problem, map, geometry, report: &mut report };
     if let Err(cause) = checker.run(compiled, allow_unsolvable) {
         let fault = checker.why_there_is_no_answer(cause);
         report.push(fault);
     }
+    report
 }
 
 impl Checker<'_> {
@@ -97,20 +86,29 @@ impl Checker<'_> {
     }
 
     fn why_there_is_no_answer(&self, cause: GaveUp) -> Diagnostic {
-        let counter = match (cause, &self.problem.rules.program) {
-            (GaveUp::Fault(fault, cell, step), _) => return self.faulty_rule(fault, cell, step),
-            (
-                GaveUp::States { grew: Growth::Counter { index, .. }, .. }
-                | GaveUp::Memory { grew: Growth::Counter { index, .. }, .. },
-                program,
-            ) => program.counters.get(index),
+        let culprit = match cause {
+            GaveUp::Fault(fault, cell, step) => return self.faulty_rule(fault, cell, step),
+            GaveUp::States { grew, .. } | GaveUp::Memory { grew, .. } => self.culprit(grew),
             _ => None,
         };
-        messages::gave_up(
-            self.map.anchor,
-            cause,
-            counter.map(|counter| (counter.name.as_str(), counter.span)),
-        )
+        messages::gave_up(self.map.anchor, cause, culprit)
+    }
+
+    fn culprit(&self, grew: Growth) -> Option<Culprit<'_>> {
+        let Rules { program, binding, .. } = &self.problem.rules;
+        match grew {
+            Growth::Counter { index, .. } => {
+                let counter = program.counters.get(index)?;
+                Some(Culprit { name: &counter.name, span: counter.span, effect: None })
+            }
+            Growth::Piece(index) => {
+                let changes = [Effect::Drop(index), Effect::Push(index), Effect::Remove(index)];
+                let changes_it = |&effect: &Effect| Some((effect, program.with_effect(effect).first()?.span));
+                let (effect, span) = changes.iter().find_map(changes_it)?;
+                Some(Culprit { name: &binding.pieces.list[index].name, span, effect: Some(effect) })
+            }
+            _ => None,
+        }
     }
 
     fn faulty_rule(&self, fault: Fault, cell: Cell, step: Option<Step>) -> Diagnostic {

@@ -119,7 +119,7 @@ impl Checker<'_> {
     pub(super) fn hint_budget(&self, work_before: u64) -> Budget {
         let budget = &self.outcome.budget;
         let search = budget.tally.work() - work_before + self.problem.board.geometry.cell_count() as u64 / 2;
-        Budget { tally: Arc::default(), most_work: HINT_WORK.max(search), ..budget.clone() }
+        budget.with_own_tally().for_work(HINT_WORK.max(search))
     }
 
     /// The last rule without which there would be a route.

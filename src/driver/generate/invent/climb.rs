@@ -41,7 +41,7 @@ pub enum Climbed {
 pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &AtomicBool) -> Climbed {
     let mut random =
         Random::seed_from_u64(Random::seed_from_u64(seed[0]).random::<u64>().wrapping_add(seed[1]));
-    let budget = Budget { states: STATES, tally: Default::default(), ..options.budget.clone() };
+    let budget = Budget { states: STATES, ..options.budget.with_own_tally() };
     let (mut kept, mut distance) = (template.first_draft(&mut random), f64::INFINITY);
     let (mut nearest, mut error, mut drafts) = (None::<Shortfall>, String::new(), 0);
     let work_a_draft = WORK_A_DRAFT + WORK_A_CELL * template.board.geometry.cell_count() as u64;

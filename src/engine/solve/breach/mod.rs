@@ -21,7 +21,7 @@ pub enum OuterWall {
 pub fn fewest_walls(problem: &Problem, outer_wall: OuterWall, budget: &Budget) -> Option<Vec<Wall>> {
     let problem = &*problem.without_idle_rules();
     let search = if problem.is_plain() { plain::fewest_walls } else { ruled::fewest_walls };
-    let mut walls = search(problem, outer_wall, budget)?;
+    let mut walls = budget.share_with(|budget| search(problem, outer_wall, budget))?;
     walls.sort_by_key(|&wall| problem.board.geometry.spot(wall));
     walls.dedup_by_key(|wall| problem.board.geometry.spot(*wall));
     Some(walls)

@@ -1,5 +1,7 @@
 //! Holds a search to its budget, and says what grew if it passes that.
 
+use std::sync::atomic::Ordering;
+
 use super::growth::what_grew;
 use super::{Moves, Slots};
 use crate::engine::budget::{Budget, GaveUp, Tally};
@@ -55,7 +57,7 @@ impl<'a> Guard<'a> {
         // A look at each doubling tells what grows, and one just past the limit stops the search there.
         let past_limit = if self.expanded > limit { usize::MAX } else { limit.saturating_add(1) };
         self.next_look = past_limit.min(self.expanded + self.patience.min(self.expanded));
-        let grew = || what_grew(loads, self.earlier_loads[0]);
+        let grew = || what_grew(loads, &machine.problem().rules.binding.pieces, self.earlier_loads[0]);
         let bytes = bytes + machine.bytes() + slots.bytes();
         // With one load there are no more states than cells, which have their own limit.
         if loads.len() > 1 {
@@ -77,6 +79,7 @@ impl<'a> Guard<'a> {
     pub fn report(&mut self, machine: &Machine) {
         let (states, questions) = std::mem::replace(&mut self.reported, (self.expanded, machine.questions));
         let (states, questions) = (self.expanded - states, machine.questions - questions);
-        self.budget.tally.add(states, states as u64 + questions * Tally::SLOW);
+        self.budget.pool.states.fetch_add(states as u64, Ordering::Relaxed);
+        self.budget.tally.add(states as u64 + questions * Tally::SLOW);
     }
 }

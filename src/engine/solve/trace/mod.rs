@@ -65,6 +65,10 @@ impl Halt {
 
 impl Trace {
     pub fn of(problem: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
+        budget.share_with(|budget| Self::recorded(problem, strategy, halt, budget))
+    }
+
+    fn recorded(problem: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
         let mut trace = Self {
             strategy,
             ending: Ending::Exhausted,
