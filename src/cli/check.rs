@@ -2,8 +2,6 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::console::{Console, print, tell};
 use super::files::{self, InputFile};
 use super::help::Introduced;
@@ -14,6 +12,7 @@ use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status};
 use crate::base::diagnostic::{self, Diagnostic, Files, count, mend};
+use crate::base::parallel;
 use crate::language::options::Options;
 
 /// One fix can bring the next fault to light, but not without end.
@@ -75,15 +74,16 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         Listing::of(&args.paths, if args.markdown { Articles::Take } else { Articles::Mention });
     let mut status = listing.conclude(console);
     let (paths, options) = (&listing.files, args.puzzle.options()?);
-    let check = |input: Result<InputFile, Failure>, path| check(&input?, path, args, &options, console);
-    // Starting threads takes longer than checking one small file.
+    let check =
+        |input: Result<InputFile, Failure>, path: &Path| check(&input?, path, args, &options, console);
+    // The spinner must not run while standard input is being typed.
     let results = match &paths[..] {
         [path] => {
             let input = InputFile::read(path);
             vec![while_searching(&options.budget, || check(input, path))]
         }
         _ => while_searching(&options.budget, || {
-            paths.par_iter().map(|path| check(InputFile::read(path), path)).collect()
+            parallel::map(paths, |path| check(InputFile::read(path), path))
         }),
     };
 

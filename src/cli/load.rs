@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::console::{Console, tell};
 use super::files::InputFile;
 use super::progress::while_searching;
 use super::{Failure, Status};
 use crate::base::diagnostic::{Code, Diagnostic, Files};
+use crate::base::parallel;
 use crate::engine::solve::Outcome;
 use crate::language::options::Options;
 use crate::language::syntax::{self, Keyword, Statement};
@@ -34,6 +33,11 @@ impl Loaded {
     /// Whether it is a file of rules that only a folder has brought in, and so is passed over.
     pub fn is_bystander(&self, file: &Path, named: &[PathBuf]) -> bool {
         self.is_for_others && !named.iter().any(|path| path == file)
+    }
+
+    /// The puzzles that have answers to print.
+    pub fn solved(&self) -> &[Outcome] {
+        self.outcomes.as_ref().unwrap_or(&self.partly_solved)
     }
 
     pub fn told(self) -> Result<Vec<Outcome>, Failure> {
@@ -67,12 +71,27 @@ pub fn load_all(
     match paths {
         [path] => vec![load(path, options, wrong_answer, console)],
         _ => while_searching(&options.budget, || {
-            paths
-                .par_iter()
-                .map(|path| load_read(InputFile::read(path), path, options, wrong_answer, console))
-                .collect()
+            parallel::map(paths, |path| {
+                load_read(InputFile::read(path), path, options, wrong_answer, console)
+            })
         }),
     }
+}
+
+/// Splits files into runs that keep every core busy, and are small enough to be held at once.
+pub fn batches(paths: &[PathBuf]) -> impl Iterator<Item = &[PathBuf]> {
+    const FILES: usize = 64;
+    const BYTES: u64 = 8 << 20;
+    let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
+    let (mut files, mut bytes) = (0, 0);
+    paths.chunk_by(move |one, next| {
+        (files, bytes) = (files + 1, bytes + size(one));
+        let has_room = files < FILES && bytes + size(next) <= BYTES;
+        if !has_room {
+            (files, bytes) = (0, 0);
+        }
+        has_room
+    })
 }
 
 fn load_read(

@@ -5,15 +5,17 @@ use super::choices::{self, PrintForm, named};
 use super::console::{self, Console, tell};
 use super::help::Introduced;
 use super::listing::{Articles, Listing};
-use super::load::{Loaded, WrongAnswer, load};
+use super::load::{Loaded, WrongAnswer, batches, load_all};
 use super::output::{self, Outputs};
 use super::progress::while_searching;
 use super::puzzle_args::PuzzleArgs;
 use super::{Failure, Status, answers, files};
 use crate::base::diagnostic::printable;
+use crate::base::parallel;
 use crate::engine::measure::{Measure, Surveyor};
 use crate::engine::solve::{Halt, Outcome, Trace, names};
 use crate::language::host::name_of;
+use crate::language::options::Options;
 use crate::language::verify::messages::{FARTHEST_IS_ZERO, NAME_ONE_START};
 use crate::model::puzzle::Strategy;
 use crate::render::{RenderError, text};
@@ -57,35 +59,54 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
     if let Some(folder) = listing.barren.first() {
         return Err(Failure::usage(format!("there is no `.maze` file to solve in `{}`", folder.display())));
     }
-    let load = |file: &Path| {
-        Some(load(file, &options, WrongAnswer::IsError, console))
-            .filter(|it| !it.is_bystander(file, &args.paths))
-    };
+    let solved = batches(&listing.files).flat_map(|files| solve(files, &options, args, console));
     let status = match &args.out_dir {
-        Some(folder) => write_into(folder, &listing.files, load, args, console)?,
-        None => print_all(&listing.files, load, args, console)?,
+        Some(folder) => write_into(folder, &listing.files, solved, args, console)?,
+        None => print_all(&listing.files, solved, args, console)?,
     };
     status.max(unsearched).into_result()
 }
 
+/// A file whose searches are done.
+struct Solved<'a> {
+    file: &'a Path,
+    loaded: Loaded,
+    /// For each puzzle, what is to be printed if that is a measure.
+    measures: Vec<Option<Result<String, Failure>>>,
+}
+
+/// Searches on all cores.
+fn solve<'a>(files: &'a [PathBuf], options: &Options, args: &Args, console: Console) -> Vec<Solved<'a>> {
+    let loaded = files.iter().zip(load_all(files, options, WrongAnswer::IsError, console));
+    let loaded: Vec<_> = loaded.filter(|(file, loaded)| !loaded.is_bystander(file, &args.paths)).collect();
+    let measure =
+        |(_, loaded): &(_, Loaded)| parallel::map(loaded.solved(), |outcome| args.measured(outcome));
+    let measures = while_searching(&options.budget, || parallel::map(&loaded, measure));
+    loaded
+        .into_iter()
+        .zip(measures)
+        .map(|((file, loaded), measures)| Solved { file, loaded, measures })
+        .collect()
+}
+
 /// A faulty file does not keep the others from being solved.
-fn print_all(
+fn print_all<'a>(
     files: &[PathBuf],
-    load: impl Fn(&Path) -> Option<Loaded>,
+    solved: impl Iterator<Item = Solved<'a>>,
     args: &Args,
     console: Console,
 ) -> Result<Status, Failure> {
     let is_alone = files.len() == 1 && args.paths == files;
     let mut status = Status::Fine;
-    let mut puzzles = files.iter().filter_map(|file| Some((file, load(file)?))).peekable();
+    let mut puzzles = solved.peekable();
     if puzzles.peek().is_none() && !files.is_empty() {
         return Err(Failure::usage(
             "there is nothing to solve, since these files only hold what others `use`",
         ));
     }
-    for (file, loaded) in puzzles {
-        let name = (!is_alone).then(|| name_of(file));
-        match answer_file(loaded, name.as_deref(), args, console, &mut console::stdout()) {
+    for solved in puzzles {
+        let name = (!is_alone).then(|| name_of(solved.file));
+        match answer_file(solved, name.as_deref(), args, console, &mut console::stdout()) {
             Err(failure) if is_alone || failure.status == Status::Fine => return Err(failure),
             answered => status = status.max(console.conclude(answered)),
         }
@@ -93,14 +114,15 @@ fn print_all(
     Ok(status)
 }
 
-fn write_into(
+fn write_into<'a>(
     folder: &Path,
     files: &[PathBuf],
-    load: impl Fn(&Path) -> Option<Loaded>,
+    solved: impl Iterator<Item = Solved<'a>>,
     args: &Args,
     console: Console,
 ) -> Result<Status, Failure> {
-    let paths: Vec<_> = files.iter().map(|file| folder.join(files::named_after(file, &[], "out"))).collect();
+    let path_for = |file: &Path| folder.join(files::named_after(file, &[], "out"));
+    let paths: Vec<_> = files.iter().map(|file| path_for(file)).collect();
     let spare_inputs = || {
         let outputs = Outputs::sparing(files.iter().chain(&args.puzzle.files()));
         outputs.check_all(files.iter().zip(&paths).map(|(file, path)| (&**file, &**path)))?;
@@ -108,10 +130,9 @@ fn write_into(
     };
     spare_inputs()?;
     let (mut status, mut answered) = (Status::Fine, Vec::new());
-    for (file, path) in files.iter().zip(&paths) {
-        let Some(loaded) = load(file) else { continue };
-        let mut answers = Vec::new();
-        match answer_file(loaded, None, args, console, &mut answers) {
+    for solved in solved {
+        let (file, path, mut answers) = (solved.file, path_for(solved.file), Vec::new());
+        match answer_file(solved, None, args, console, &mut answers) {
             Ok(()) => answered.push((path, answers)),
             Err(failure) => {
                 status = status.max(console.conclude(Err(failure)));
@@ -127,7 +148,7 @@ fn write_into(
     // Only now is it known which files the inputs use.
     let outputs = spare_inputs()?;
     for (path, answers) in answered {
-        let written = output::create_folder(folder).and_then(|()| outputs.write_bytes(path, answers));
+        let written = output::create_folder(folder).and_then(|()| outputs.write_bytes(&path, answers));
         status = status.max(console.conclude(written));
     }
     Ok(status)
@@ -135,12 +156,13 @@ fn write_into(
 
 /// A puzzle that gives up keeps its place among the answers, so that none passes for another's.
 fn answer_file(
-    Loaded { messages, outcomes, partly_solved, .. }: Loaded,
+    Solved { loaded, mut measures, .. }: Solved,
     file: Option<&str>,
     args: &Args,
     console: Console,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let Loaded { messages, outcomes, partly_solved, .. } = loaded;
     tell(&messages);
     let (outcomes, mut status) = match outcomes {
         Err(failure) if partly_solved.is_empty() => return Err(failure),
@@ -157,10 +179,10 @@ fn answer_file(
         writeln!(out, "{}:", file.chars().map(printable).collect::<String>())?;
     }
     if let [outcome] = &outcomes[..] {
-        write_answer(outcome, file, args, out)?;
+        write_answer(outcome, measures.pop().flatten(), file, args, out)?;
         return Ok(out.flush()?);
     }
-    for (outcome, name) in outcomes.iter().zip(names(&outcomes)) {
+    for ((outcome, name), measured) in outcomes.iter().zip(names(&outcomes)).zip(measures) {
         if let Some(name) = outcome.puzzle.name.as_ref().filter(|_| !is_json) {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
@@ -168,7 +190,7 @@ fn answer_file(
         let written = if has_given_up {
             Err(Failure::reported(status))
         } else {
-            write_answer(outcome, file, args, out)
+            write_answer(outcome, measured, file, args, out)
         };
         match written {
             Err(failure) if failure.status == Status::Faulty => {
@@ -188,10 +210,14 @@ fn answer_file(
 
 fn write_answer(
     outcome: &Outcome,
+    measured: Option<Result<String, Failure>>,
     file: Option<&str>,
     args: &Args,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    if let Some(measured) = measured {
+        return Ok(out.write_all(measured?.as_bytes())?);
+    }
     let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
     let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
@@ -203,16 +229,6 @@ fn write_answer(
                 return Err(Failure::usage("LURD has only the four straight moves; use `--print moves`"));
             }
             answers::lurd(route(), problem, out)
-        }
-        PrintForm::Measure(measure) => {
-            let value = while_searching(&outcome.budget, || measure.along(outcome, route));
-            writeln!(out, "{}", value.map_err(RenderError::from)?)
-        }
-        PrintForm::OwnMeasure(name) => {
-            let value = while_searching(&outcome.budget, || Surveyor::measure(outcome, &name));
-            let own = outcome.puzzle.survey.iter().flat_map(|it| &it.measures).map(|it| it.name.as_str());
-            let unknown = || Failure::usage(choices::unknown_form(&name, &own.collect::<Vec<_>>()));
-            writeln!(out, "{}", value.map_err(RenderError::from)?.ok_or_else(unknown)?)
         }
         PrintForm::Trace => answers::cells(trace.iter().flat_map(Trace::cells), problem, out),
         PrintForm::Walk => {
@@ -226,18 +242,42 @@ fn write_answer(
             let distances = while_searching(&outcome.budget, || outcome.distances());
             answers::distances(distances.map_err(RenderError::from)?, problem, out)
         }
-        PrintForm::Stats => {
-            let lines = Measure::stats(problem)
-                .map(|measure| measure.of(outcome).map(|value| format!("{} {value}\n", measure.name())));
-            let lines = while_searching(&outcome.budget, || lines.collect::<Result<String, _>>());
-            out.write_all(lines.map_err(RenderError::from)?.as_bytes())
-        }
+        // These were worked out beforehand, and are written above.
+        PrintForm::Measure(_) | PrintForm::OwnMeasure(_) | PrintForm::Stats => Ok(()),
         PrintForm::Json => answers::json(outcome, file, trace.as_ref(), args.with_grid, out),
     }?;
     Ok(())
 }
 
+fn own_measure(name: &str, outcome: &Outcome) -> Result<String, Failure> {
+    let value = Surveyor::measure(outcome, name).map_err(RenderError::from)?;
+    let own = outcome.puzzle.survey.iter().flat_map(|it| &it.measures).map(|it| it.name.as_str());
+    let unknown = || Failure::usage(choices::unknown_form(name, &own.collect::<Vec<_>>()));
+    Ok(format!("{}\n", value.ok_or_else(unknown)?))
+}
+
+fn stats(outcome: &Outcome) -> Result<String, RenderError> {
+    let line = |measure: &Measure| Ok(format!("{} {}\n", measure.name(), measure.of(outcome)?));
+    Measure::stats(outcome.problem()).map(line).collect()
+}
+
 impl Args {
+    /// Returns `None` unless measures are to be printed.
+    fn measured(&self, outcome: &Outcome) -> Option<Result<String, Failure>> {
+        Some(match self.print.as_ref()? {
+            PrintForm::Measure(measure) => self.measure(measure, outcome).map_err(Failure::from),
+            PrintForm::OwnMeasure(name) => own_measure(name, outcome),
+            PrintForm::Stats => stats(outcome).map_err(Failure::from),
+            _ => return None,
+        })
+    }
+
+    fn measure(&self, measure: &Measure, outcome: &Outcome) -> Result<String, RenderError> {
+        let trace = self.trace(outcome)?;
+        let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
+        Ok(format!("{}\n", measure.along(outcome, route)?))
+    }
+
     fn trace(&self, outcome: &Outcome) -> Result<Option<Trace>, RenderError> {
         let is_implied = self.expanded.is_some() || matches!(self.print, Some(PrintForm::Trace));
         let strategy = self.search.or(is_implied.then(|| Strategy::usual(&outcome.problem().rules)));
