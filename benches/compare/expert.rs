@@ -9,8 +9,8 @@ const TANK: &str = "legend { p = floor pump }
 rules { counter fuel = 200; set fuel = if to is pump then 200 else fuel - 1 }";
 const CHARGES: &str = "rules { counter charges = 120; break; set charges = charges - 1 when to is wall }";
 
-fn keys() -> String {
-    Grid::braided(81).with_gates(26).declared("legend { a..z = key, A..Z = door }\ngoal keys")
+fn keys(maze: Grid) -> String {
+    maze.with_gates(26).declared("legend { a..z = key, A..Z = door }\ngoal keys")
 }
 
 fn levers() -> String {
@@ -31,7 +31,7 @@ fn coins(count: usize) -> String {
 pub fn section(bench: &Bench) {
     type Make = fn() -> String;
     let puzzles: [(_, _, Make); 5] = [
-        ("26 keys and their doors, 81² braided", "keys", keys),
+        ("26 keys and their doors, 81²", "keys", || keys(Grid::perfect(81))),
         ("twelve levers with gates, 81² braided", "levers", levers),
         ("18 coins, 41² braided", "coins", || coins(18)),
         ("a tank of 200 and 60 pumps, 500², 20% walls", "tank", || {
@@ -48,7 +48,12 @@ pub fn section(bench: &Bench) {
     }
     race.finish();
 
-    let [ours] = bench.compare(&[printing_the_cost(&bench.file("26 coins", &coins(26)))]);
     header(&["with no peer", "ms", "MiB"]);
-    println!("| 26 coins, 41² braided | {:.0} | {:.0} |", ours.millis, ours.mebibytes);
+    for (description, source) in [
+        ("26 coins, 41² braided", coins(26)),
+        ("26 keys and their doors, 81² braided", keys(Grid::braided(81))),
+    ] {
+        let [ours] = bench.compare(&[printing_the_cost(&bench.file(description, &source))]);
+        println!("| {description} | {:.0} | {:.0} |", ours.millis, ours.mebibytes);
+    }
 }

@@ -53,7 +53,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    let options = args.puzzle.options()?;
+    let mut options = args.puzzle.options()?;
+    if let Some(PrintForm::Measure(measure)) = args.print {
+        options.only_measure = Some(measure);
+    }
     let mut listing = Listing::of(&args.paths, Articles::Ignore);
     let unsearched = listing.conclude(console);
     if let Some(folder) = listing.barren.first() {
@@ -186,7 +189,7 @@ fn answer_file(
         if let Some(name) = outcome.puzzle.name.as_ref().filter(|_| !is_json) {
             writeln!(out, "{}:", name.chars().map(printable).collect::<String>())?;
         }
-        let has_given_up = status == Status::Faulty && outcome.search().is_err();
+        let has_given_up = status == Status::Faulty && outcome.least_cost().is_err();
         let written = if has_given_up {
             Err(Failure::reported(status))
         } else {
@@ -273,9 +276,11 @@ impl Args {
     }
 
     fn measure(&self, measure: &Measure, outcome: &Outcome) -> Result<String, RenderError> {
-        let trace = self.trace(outcome)?;
-        let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
-        Ok(format!("{}\n", measure.along(outcome, route)?))
+        let value = match self.trace(outcome)? {
+            Some(trace) => measure.along(outcome, || trace.route()),
+            None => measure.of(outcome),
+        };
+        Ok(format!("{}\n", value?))
     }
 
     fn trace(&self, outcome: &Outcome) -> Result<Option<Trace>, RenderError> {

@@ -164,9 +164,13 @@ fn check_all(
     depth: Depth,
     report: &mut Report,
 ) -> Vec<AnalyzedPuzzle> {
-    let outcome_of = |puzzle| Outcome::new(puzzle, options.budget.with_own_tally());
-    let outcomes: Vec<_> =
-        puzzles.iter_mut().map(|compiled| compiled.puzzle.take().map(outcome_of)).collect();
+    let outcome_of = |compiled: &mut Compiled| {
+        let mut outcome = Outcome::new(compiled.puzzle.take()?, options.budget.with_own_tally());
+        outcome.wants_cost_alone = options.only_measure.is_some_and(|it| it.is_cost_in(outcome.problem()))
+            && !verify::needs_route(&outcome.puzzle, compiled);
+        Some(outcome)
+    };
+    let outcomes: Vec<_> = puzzles.iter_mut().map(outcome_of).collect();
     let to_check: Vec<_> = outcomes
         .iter()
         .zip(&puzzles)

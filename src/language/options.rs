@@ -4,6 +4,7 @@ use std::sync::Arc;
 use crate::base::limits;
 use crate::base::supplement::{Supplement, SupplementRole};
 use crate::engine::budget::Budget;
+use crate::engine::measure::Measure;
 use crate::language::host::Host;
 use crate::language::import::PictureHint;
 use crate::language::syntax::Notation;
@@ -41,6 +42,8 @@ pub struct Options {
     pub budget: Budget,
     /// How to read a file that is a picture, where it can be read in two ways.
     pub picture_hints: Vec<PictureHint>,
+    /// The one thing that the caller will ask of each puzzle, if it is a measure.
+    pub(crate) only_measure: Option<&'static Measure>,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
     /// Whether the source's name says that it is a collection of Sokoban levels.

@@ -140,20 +140,28 @@ impl Cells {
             (space.problem, space.problem.board.geometry);
         let has_leaps = rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }));
         let has_sides = geometry.has_thin_walls() || rules.diagonals == Some(Diagonals::BetweenOpenCells);
-        let is_even = !geometry.wrap().is_any()
-            && board.stairs.is_none()
-            && (geometry.tiling() == Tiling::Square || geometry.tiling() == Tiling::Hex && !has_leaps);
-        if !is_even || has_sides || rules.program.has(Effect::Confine) {
+        let is_even = geometry.tiling() == Tiling::Square || geometry.tiling() == Tiling::Hex && !has_leaps;
+        let (is_wrapped, stairs) =
+            (geometry.wrap().is_any(), board.stairs.as_ref().filter(|_| geometry.has_levels()));
+        if !is_even || is_wrapped || has_sides || stairs.is_some() || rules.program.has(Effect::Confine) {
             self.blocked = vec![0; numbering.len()];
         }
-        if !is_even || has_sides && !geometry.is_grid() {
-            for cell in geometry.cells() {
-                self.survey(space, numbering, cell);
-            }
-            return;
+        let is_irregular =
+            !is_even || has_sides && !geometry.is_grid() || is_wrapped && board.outside.is_some();
+        if is_irregular || numbering.ways.len() > u16::BITS as usize && stairs.is_some() {
+            return geometry.cells().for_each(|cell| self.survey(space, numbering, cell));
         }
         if has_sides {
             self.block_sides(problem, numbering);
+        }
+        if let Some(stairs) = stairs {
+            let upright = numbering.ways.iter().enumerate().filter(|(_, way)| geometry.is_upright(way.step));
+            let upright: u16 = upright.map(|(index, _)| 1 << index).sum();
+            self.blocked.iter_mut().for_each(|blocked| *blocked |= upright);
+            stairs.iter().for_each(|cell| self.survey(space, numbering, cell));
+        }
+        if is_wrapped {
+            numbering.rim().for_each(|cell| self.survey(space, numbering, cell));
         }
         for arrow in rules.specials().iter().filter(|special| matches!(special.feature, Feature::OneWay(_))) {
             self.survey(space, numbering, arrow.cell);
@@ -186,6 +194,7 @@ impl Cells {
         if *word == CLOSED {
             return;
         }
+        *blocked = 0;
         for (index, &Way { step, delta, .. }) in numbering.ways.iter().enumerate() {
             match space.aim(State { cell, ..space.start() }, step) {
                 Ok(to) if numbering.number(to) == number.wrapping_add(delta) => {}

@@ -75,6 +75,20 @@ impl Numbering {
         self.level * self.geometry.levels() + 2 * self.margin
     }
 
+    /// The cells from which a way may cross a side of the board.
+    pub fn rim(&self) -> impl Iterator<Item = Cell> {
+        let [down, right] = [0, 1].map(|axis| {
+            self.ways.iter().map(|way| way.shift[axis].unsigned_abs() as usize).max().unwrap_or(0)
+        });
+        let Geometry { rows, cols, .. } = self.geometry;
+        (0..rows).flat_map(move |row| {
+            let (_, on_level) = self.geometry.level_and_row(row);
+            let is_whole = on_level < down || on_level + down >= self.geometry.level_rows();
+            let (left, right) = (if is_whole { cols } else { right.min(cols) }, cols.saturating_sub(right));
+            (0..left).chain(left.max(right)..cols).map(move |col| Cell::new(row, col))
+        })
+    }
+
     /// The numbers that cells may have.
     pub fn numbers(&self) -> std::ops::Range<usize> {
         self.margin..self.len() - self.margin

@@ -61,6 +61,11 @@ impl Measure {
         self.name() == "farthest" && matches!(problem.starts, Starts::Several(_, Some(GoalRegion::Anywhere)))
     }
 
+    /// Whether it is the cost of the answer, under its own name or another.
+    pub(crate) fn is_cost_in(&self, problem: &Problem) -> bool {
+        self.name == "cost" || self.name == "steps" && !problem.rules.has_costs()
+    }
+
     /// What it counts, in a sentence or two.
     pub fn meaning(&self) -> &'static str {
         self.meaning
@@ -86,6 +91,12 @@ impl Measure {
     }
 
     pub(crate) fn of(&self, outcome: &Outcome) -> Result<Measurement, GaveUp> {
+        if outcome.wants_cost_alone && self.is_cost_in(outcome.problem()) {
+            let rules = &outcome.problem().rules;
+            return Ok(outcome
+                .least_cost()?
+                .map_or(Measurement::NO_ROUTE, |it| Measurement::cost(it, rules)));
+        }
         self.along(outcome, || outcome.route())
     }
 

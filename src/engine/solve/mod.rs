@@ -23,7 +23,7 @@ pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use rebuild::walls as walls_around;
 pub use regions::Regions;
-pub use routes::{answer, cells_of_best_routes, count_best_routes, rival};
+pub use routes::{answer, cells_of_best_routes, count_best_routes, least_cost, rival};
 pub use table::StateTable;
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 pub use traps::Traps;

@@ -6,6 +6,7 @@ use crate::engine::space::{Replay, Route, replay};
 use crate::model::board::{Bitmap, Board, Cell};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
+use crate::model::rules::Cost;
 
 /// A puzzle and its answers. Each is worked out when it is first asked for.
 #[derive(Debug)]
@@ -13,7 +14,10 @@ pub struct Outcome {
     /// Boxed, so that a file of many puzzles is not held twice as they become outcomes.
     pub puzzle: Box<Puzzle>,
     pub budget: Budget,
+    /// Set it only if nothing will ask for the route, since a search for that may yet give up.
+    pub wants_cost_alone: bool,
     answer: OnceLock<Result<Option<Answer>, GaveUp>>,
+    cost_alone: OnceLock<Box<Result<Option<Cost>, GaveUp>>>,
     distances: OnceLock<Result<Distances, GaveUp>>,
     /// Keeps two threads from working out the distances at once.
     measuring: Mutex<()>,
@@ -33,8 +37,20 @@ struct Measured {
 
 impl Outcome {
     pub fn new(puzzle: Box<Puzzle>, budget: Budget) -> Self {
-        let (answer, distances, measuring, replay, walls, measured) = Default::default();
-        Self { puzzle, budget, answer, distances, measuring, replay, walls, measured }
+        let (wants_cost_alone, answer, cost_alone, distances, measuring, replay, walls, measured) =
+            Default::default();
+        Self {
+            puzzle,
+            budget,
+            wants_cost_alone,
+            answer,
+            cost_alone,
+            distances,
+            measuring,
+            replay,
+            walls,
+            measured,
+        }
     }
 
     pub fn problem(&self) -> &Problem {
@@ -48,6 +64,15 @@ impl Outcome {
         let budget = if self.puzzle.rebuilt { &unbounded } else { &self.budget };
         let answer = self.answer.get_or_init(|| super::answer(self.problem(), budget));
         answer.as_ref().map(Option::as_ref).map_err(|&cause| cause)
+    }
+
+    /// Returns `None` if there is no route.
+    pub fn least_cost(&self) -> Result<Option<Cost>, GaveUp> {
+        if self.wants_cost_alone {
+            **self.cost_alone.get_or_init(|| Box::new(super::least_cost(self.problem(), &self.budget)))
+        } else {
+            Ok(self.search()?.map(|answer| answer.route.cost()))
+        }
     }
 
     /// For a puzzle that has passed its checks, of which one is that the search did not give up.

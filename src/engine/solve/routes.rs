@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::Answer;
 use super::corridor::Corridor;
+use super::kernel::Quest;
 use super::less;
 use super::waves::{self, Meeting};
 use crate::engine::budget::{Budget, GaveUp};
@@ -11,6 +12,7 @@ use crate::engine::machine::{Machine, Purpose};
 use crate::engine::space::Route;
 use crate::model::board::CellSet;
 use crate::model::problem::Problem;
+use crate::model::rules::Cost;
 
 /// Returns `None` if there is no route.
 pub fn answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, GaveUp> {
@@ -24,6 +26,18 @@ pub fn answer(problem: &Problem, budget: &Budget) -> Result<Option<Answer>, Gave
         None => Ok(Meeting::find(problem, waves::ROUND, budget)?.map(Meeting::answer)),
         direct => Ok(direct),
     }
+}
+
+/// What the answer costs, which takes neither the ties nor the way back. Returns `None` if there is no route.
+pub fn least_cost(problem: &Problem, budget: &Budget) -> Result<Option<Cost>, GaveUp> {
+    let problem = &*problem.simplified();
+    if problem.is_plain() || problem.rules.is_euclidean() || problem.has_no_goal() {
+        return Ok(answer(problem, budget)?.map(|answer| answer.route.cost()));
+    }
+    budget.share_with(|budget| {
+        let mut machine = Machine::new(problem, Purpose::Routes, budget)?;
+        Ok(less::search(&mut machine, Quest::LeastCost, less::PATIENCE, budget)?.least_cost())
+    })
 }
 
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
@@ -58,7 +72,7 @@ pub(super) fn of_corridor<T>(
     }
     budget.share_with(|budget| {
         let mut machine = Machine::new(problem, Purpose::Routes, budget)?;
-        let settled = less::search(&mut machine, less::PATIENCE, budget)?;
+        let settled = less::search(&mut machine, Quest::Routes, less::PATIENCE, budget)?;
         Corridor::of(&mut machine, settled, budget)?.map(&read).transpose()
     })
 }

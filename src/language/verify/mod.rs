@@ -17,8 +17,8 @@ use crate::engine::solve::Outcome;
 use crate::language::compile::messages::{LocatedCell, faulty_rule};
 use crate::language::compile::{Claim, Compiled, SourceMap};
 use crate::model::board::{Cell, Geometry, HasSpot, Position, Step};
-use crate::model::problem::{Fault, Problem, Rules};
-use crate::model::puzzle::Question;
+use crate::model::problem::{Fault, GoalRegion, Problem, Rules};
+use crate::model::puzzle::{Puzzle, Question};
 use crate::model::rules::{Effect, Op};
 
 struct Checker<'a> {
@@ -29,6 +29,14 @@ struct Checker<'a> {
     /// Messages count cells as the source does.
     geometry: Geometry,
     report: &'a mut Report,
+}
+
+/// Whether the checks of a puzzle look at its route, and not only at whether it has one.
+pub fn needs_route(puzzle: &Puzzle, compiled: &Compiled) -> bool {
+    !compiled.claims.is_empty()
+        || puzzle.walk.is_some()
+        || puzzle.survey.is_some()
+        || puzzle.problem.goal_region == Some(GoalRegion::Edge)
 }
 
 /// Checks that the puzzle has a route, that its walk can be replayed and that its claims hold.
@@ -51,7 +59,7 @@ impl Checker<'_> {
         }
         let (arrival, work_before) = (self.replay(), self.outcome.budget.tally.work());
         // A walk always connects its own ends, so its route can wait until it is asked for.
-        let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.search()?.is_none();
+        let is_unsolvable = !self.outcome.puzzle.rebuilt && self.outcome.least_cost()?.is_none();
         let is_expected = allow_unsolvable
             || self.problem.has_no_goal()
             || compiled.claims_incomplete

@@ -5,7 +5,7 @@ use super::{Checker, messages};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::engine::budget::Budget;
-use crate::engine::solve::{OuterWall, Reach, answer, fewest_walls};
+use crate::engine::solve::{OuterWall, Reach, fewest_walls, least_cost};
 use crate::language::verify::messages::{Breach, Unreached};
 use crate::model::board::Wall;
 use crate::model::problem::Feature;
@@ -137,7 +137,7 @@ impl Checker<'_> {
                 freed.rules.program.drop_rule(rule);
             }
             freed.rules.binding.spreads.retain(|spread| !dropped.contains(&spread.span));
-            answer(&freed, &budget).map(|answer| answer.is_some())
+            least_cost(&freed, &budget).map(|cost| cost.is_some())
         };
         // Each rule only takes moves away, unless some moves pass walls. So one search can clear them all.
         let only_restrict = !program.has(Effect::Stride) && !program.has(Effect::Break);
@@ -166,7 +166,7 @@ impl Checker<'_> {
                 terrain.set(cell, floor);
             }
         }
-        opened.bind().is_ok() && matches!(answer(&opened, &budget), Ok(Some(_)))
+        opened.bind().is_ok() && matches!(least_cost(&opened, &budget), Ok(Some(_)))
     }
 
     fn has_route_through_walls(&self) -> bool {

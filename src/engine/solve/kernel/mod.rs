@@ -24,11 +24,16 @@ use crate::engine::machine::{Machine, Moves, Node, Visit};
 use crate::engine::pages::Pages;
 use crate::model::rules::Cost;
 
+/// How many states are taken at once by a search that goes deep first.
+const DIVE: usize = 8;
+
 /// What a search is to find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Quest {
     /// Every cheapest way to an end.
     Routes,
+    /// One cheapest way to an end, for its cost alone. Costs must be whole.
+    LeastCost,
     /// The exact cost of each state that is no dearer than the first end.
     Costs,
     /// The fewest steps to every state.
@@ -110,11 +115,18 @@ impl<L: Label> Search<L> {
         let (mut before, mut fresh) = (0, Vec::new());
         while let Some(now) = self.queue.take_next(&mut bucket) {
             let has_ended = !self.ends.is_empty() && !self.quest.is_by_steps();
-            if now > std::mem::replace(&mut before, now) && (has_ended || self.fault.is_some()) {
+            let is_later = now > std::mem::replace(&mut before, now);
+            if has_ended && self.quest == Quest::LeastCost || is_later && (has_ended || self.fault.is_some())
+            {
                 break;
             }
             if now > L::MOST_UNITS {
                 return Err(GaveUp::CostOverflow);
+            }
+            // Under a bound, the newest states of a bucket are the nearest to an end.
+            if self.quest == Quest::LeastCost && graph.is_watching() && bucket.len() > DIVE {
+                let newest = bucket.split_off(bucket.len() - DIVE);
+                *self.queue.at(now) = std::mem::replace(&mut bucket, newest);
             }
             for visits in bucket.chunks(guard.batch()) {
                 self.queued -= visits.len();

@@ -88,6 +88,11 @@ impl Settled {
         self.labels.spent(slot)
     }
 
+    /// Returns `None` if no end has been reached.
+    pub fn least_cost(&self) -> Option<Cost> {
+        self.spent(self.slots.find(*self.ends.first()?)?)
+    }
+
     /// Whether a move is one of the cheapest ways into its state.
     pub fn is_tight(&self, from: u32, price: u32, to: u32) -> bool {
         self.labels.is_tight(from, price, to)

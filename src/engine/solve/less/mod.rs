@@ -20,30 +20,39 @@ pub const PATIENCE: u64 = 2;
 /// Floods hold no memory, so this bounds them. It is some seconds' worth.
 const MOST_WORK_AMONG_EVENTS: u64 = 1 << 30;
 
-/// Finds every cheapest way to an end, among the machine's own states.
-pub fn search(machine: &mut Machine, patience: u64, budget: &Budget) -> Result<Settled, GaveUp> {
+/// For [`Quest::Routes`], it finds every cheapest way to an end among the machine's own states.
+pub fn search(
+    machine: &mut Machine,
+    quest: Quest,
+    patience: u64,
+    budget: &Budget,
+) -> Result<Settled, GaveUp> {
     if machine.has_few_events() {
         let plain_work = 2 * patience * machine.numbering.len() as u64;
-        match kernel::search(machine, Quest::Routes, &budget.for_work(plain_work)) {
+        match kernel::search(machine, quest, &budget.for_work(plain_work)) {
             Err(GaveUp::States { .. }) => {}
             outcome => return outcome,
         }
-        match loads_of_best_routes(machine, patience, &budget.for_work(MOST_WORK_AMONG_EVENTS)) {
-            Ok(loads) => return kernel::search(&mut Within { machine, loads }, Quest::Routes, budget),
+        let (mut events, bounded) = (Events::new(machine), budget.for_work(MOST_WORK_AMONG_EVENTS));
+        match Pruned::search(&mut events, quest, patience, &bounded) {
+            Ok(settled) if quest == Quest::LeastCost => return Ok(settled),
+            Ok(settled) => {
+                let loads = loads_of_best_routes(events, &settled, budget)?;
+                drop(settled);
+                return kernel::search(&mut Within { machine, loads }, quest, budget);
+            }
             // A flood can go farther than any route does, and meet a fault or use up its work there.
             Err(GaveUp::Fault(..) | GaveUp::States { .. }) => {}
             Err(cause) => return Err(cause),
         }
     }
-    kernel::search(&mut Pruned::new(machine, patience, budget), Quest::Routes, budget)
+    Pruned::search(machine, quest, patience, budget)
 }
 
 /// For each load, whether a cheapest route has it.
-fn loads_of_best_routes(machine: &mut Machine, patience: u64, budget: &Budget) -> Result<Vec<bool>, GaveUp> {
-    let mut events = Events::new(machine);
-    let settled = kernel::search(&mut Pruned::new(&mut events, patience, budget), Quest::Routes, budget)?;
+fn loads_of_best_routes(mut events: Events, settled: &Settled, budget: &Budget) -> Result<Vec<bool>, GaveUp> {
     let marks = settled.retrace(&mut events, Along::CheapestWays, budget)?;
-    let mut loads = vec![false; machine.space.loads().len()];
+    let mut loads = vec![false; events.machine().space.loads().len()];
     for (node, ..) in settled.reached(|slot| marks[slot as usize] > 0) {
         loads[node.load as usize] = true;
     }

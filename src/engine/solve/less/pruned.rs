@@ -5,15 +5,17 @@
 use super::beaten::Records;
 use super::pushes::Pushes;
 use super::tour::Tour;
-use crate::engine::budget::Budget;
+use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::machine::{Machine, Moves, Node, Visit};
-use crate::engine::solve::kernel::{Graph, Slots};
+use crate::engine::solve::kernel::{self, Graph, Quest, Settled, Slots};
 
 pub struct Pruned<'g, 'a> {
     graph: &'g mut dyn Graph<'a>,
     budget: &'g Budget,
     /// The tally's work at which pruning begins, until it has.
     due: Option<u64>,
+    /// It is 1 if a state that only ties with another counts as beaten, since one route will do.
+    tie: u32,
     records: Option<Records>,
     tour: Option<Tour>,
     pushes: Option<Pushes>,
@@ -21,10 +23,17 @@ pub struct Pruned<'g, 'a> {
 
 impl<'g, 'a> Pruned<'g, 'a> {
     /// `patience` is the work for each cell that a search of the board counts as.
-    pub fn new(graph: &'g mut dyn Graph<'a>, patience: u64, budget: &'g Budget) -> Self {
+    pub fn search(
+        graph: &'g mut dyn Graph<'a>,
+        quest: Quest,
+        patience: u64,
+        budget: &'g Budget,
+    ) -> Result<Settled, GaveUp> {
         let machine = graph.machine();
         let work = patience * machine.numbering.len() as u64 * Tour::searches(machine).unwrap_or(1) as u64;
-        Self { graph, budget, due: Some(budget.tally.work() + work), records: None, tour: None, pushes: None }
+        let (due, tie) = (Some(budget.tally.work() + work), (quest == Quest::LeastCost).into());
+        let mut pruned = Self { graph, budget, due, tie, records: None, tour: None, pushes: None };
+        kernel::search(&mut pruned, quest, budget)
     }
 
     #[cold]
@@ -44,6 +53,8 @@ impl<'a> Graph<'a> for Pruned<'_, 'a> {
     }
 
     fn starts(&mut self) -> Vec<Node> {
+        // A search may begin again with wider labels, and must not be beaten by its own first try.
+        self.records = self.records.take().and_then(|_| Records::of(self.graph.machine()));
         self.graph.starts()
     }
 
@@ -67,7 +78,8 @@ impl<'a> Graph<'a> for Pruned<'_, 'a> {
             records.catch_up(machine);
             moves.retain(|next| {
                 let price = machine.prices[next.price as usize].rounded_down().try_into().unwrap_or(u32::MAX);
-                !records.beat(next.to, visits[next.from()].spent.saturating_add(price))
+                !records
+                    .beat(next.to, visits[next.from()].spent.saturating_add(price).saturating_add(self.tie))
             });
         }
     }

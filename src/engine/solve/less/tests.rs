@@ -8,8 +8,9 @@ use crate::engine::machine::Purpose;
 use crate::engine::mixtures;
 use crate::engine::solve::corridor::Corridor;
 use crate::language::options::Options;
+use crate::model::rules::Cost;
 
-/// Holds the answer and the number of best routes to those of a search of every state.
+/// Holds the answer, the cost alone and the number of best routes to those of a search of every state.
 /// Returns whether there is a route, and it took fewer states.
 fn agrees(source: &str, patience: u64) -> bool {
     let Ok(puzzle) = compile_one(source, &Options::default()) else { return false };
@@ -20,18 +21,40 @@ fn agrees(source: &str, patience: u64) -> bool {
             let mut machine = Machine::new(problem, purpose, &budget)?;
             let settled = match is_whole {
                 true => kernel::search(&mut machine, Quest::Routes, &budget)?,
-                false => search(&mut machine, patience, &budget)?,
+                false => search(&mut machine, Quest::Routes, patience, &budget)?,
             };
             let states = settled.reached(|_| true).count();
             Ok::<_, GaveUp>((Corridor::of(&mut machine, settled, &budget)?.map(read), states))
         };
-        let (answer, states) = corridor(&|it| format!("{:?}", it.answer()))?;
+        let (answer, states) = corridor(&|it| {
+            let answer = it.answer();
+            let steps = Cost::whole(answer.route.steps().len() as u64);
+            assert!(puzzle.problem.rules.has_costs() || answer.route.cost() == steps, "{source}");
+            format!("{answer:?}")
+        })?;
         Ok::<_, GaveUp>(((answer, corridor(&|it| format!("{:?}", it.count(&budget)))?.0), states))
     };
     let Ok((expected, all_states)) = solve(&puzzle.problem, true) else { return false };
     let simplified = puzzle.problem.simplified();
     let (found, states) = solve(&simplified, false).unwrap_or_else(|cause| panic!("{cause:?} in {source}"));
     assert_eq!(found, expected, "{source}");
+    let cost = |problem, purpose, quest, patience| {
+        let budget = Budget::default();
+        let mut machine = Machine::new(problem, purpose, &budget)?;
+        match patience {
+            Some(patience) => search(&mut machine, quest, patience, &budget),
+            None => kernel::search(&mut machine, quest, &budget),
+        }
+        .map(|settled| settled.least_cost())
+    };
+    if !simplified.rules.is_euclidean() {
+        let expected = cost(&puzzle.problem, Purpose::Everything, Quest::Routes, None);
+        assert_eq!(
+            cost(&simplified, Purpose::Routes, Quest::LeastCost, Some(patience)),
+            expected,
+            "{source}"
+        );
+    }
     found.0.is_some() && states < all_states
 }
 
