@@ -2,7 +2,7 @@
 
 use super::distances::arrivals;
 use crate::engine::budget::{Budget, GaveUp};
-use crate::engine::space::{Obstacle, Space, State};
+use crate::engine::machine::{Machine, Moves, Purpose, Visit};
 use crate::model::board::{Cell, CellSet};
 use crate::model::problem::{Feature, Keys, Problem, Starts};
 
@@ -19,49 +19,59 @@ pub struct Reach {
 impl Reach {
     /// The locks that `unlocked` accepts open without their keys.
     pub fn of(problem: &Problem, unlocked: impl Fn(usize) -> bool) -> Self {
-        let problem = &Problem { rules: problem.rules.relaxed(unlocked), ..problem.clone() };
-        let mut space = Space::new(problem);
-        let (mut cells, mut load) = (problem.board.geometry.no_cells(), space.start().load);
-        let mut stack: Vec<_> = problem.start_cells().collect();
-        for &start in &stack {
-            cells.insert(start);
-            // A key on any start is taken to be held.
-            if let Some(Feature::Key { lock }) = problem.rules.feature(start) {
-                load = space.with_key(State { cell: start, load }, lock).load;
-            }
-        }
-        if problem.rules.is_plain() && problem.starts == Starts::One {
-            cells = problem.board.connected_to(problem.start);
-            stack.clear();
-        }
-        let steps = space.steps().to_vec();
-        // The cells that are worth leaving again once a key is found.
-        let mut waiting: Vec<(Cell, Cell, usize)> = Vec::new();
-        while let Some(from) = stack.pop() {
-            for &step in &steps {
-                match space.advance(State { cell: from, load }, step) {
-                    Ok((to, _)) if !cells.contains(to.cell) => {
-                        cells.insert(to.cell);
-                        stack.push(to.cell);
-                        if std::mem::replace(&mut load, to.load) != to.load {
-                            let opened =
-                                waiting.extract_if(.., |&mut (.., lock)| space.keys(load).opens(lock));
-                            stack.extend(opened.map(|(cell, ..)| cell));
-                        }
-                    }
-                    Err(Obstacle::Locked { door, lock }) => waiting.push((from, door, lock)),
-                    _ => {}
-                }
-            }
-        }
-        let mut shut_doors: Vec<_> = waiting.into_iter().map(|(_, door, lock)| (door, lock)).collect();
+        let rules = &problem.rules;
+        let (reaches_goal, keys, mut shut_doors) = if rules.is_plain() && problem.starts == Starts::One {
+            let cells = problem.board.connected_to(problem.start);
+            (problem.goals.iter().any(|&goal| cells.contains(goal)), Keys::default(), Vec::new())
+        } else {
+            flood(problem, unlocked)
+        };
         shut_doors.sort();
-        shut_doors.dedup();
         let has_goal = !problem.needs_goal()
             || problem.start_cells().any(|start| problem.is_goal(start))
-            || problem.goals.iter().any(|&goal| cells.contains(goal));
-        Self { keys: space.keys(load), suffices: has_goal && space.lacking_key(load).is_none(), shut_doors }
+            || reaches_goal;
+        let has_keys = !rules.collect_keys || rules.all_keys().first_not_in(keys).is_none();
+        Self { keys, suffices: has_goal && has_keys, shut_doors }
     }
+}
+
+/// Whether a goal is reached, the keys, and the doors that stay shut. A key opens its doors wherever the walker is.
+fn flood(problem: &Problem, unlocked: impl Fn(usize) -> bool) -> (bool, Keys, Vec<(Cell, usize)>) {
+    let open = Problem { rules: problem.rules.relaxed(), ..problem.clone() };
+    let mut machine = Machine::new(&open, Purpose::Arrivals, &Budget::default()).expect("it has no limit");
+    let (mut keys, mut doors, mut moves) = (Keys::default(), Vec::new(), Moves::default());
+    let (mut is_met, mut is_special) =
+        (vec![false; machine.numbering.len()], vec![false; machine.numbering.len()]);
+    for special in problem.rules.specials() {
+        is_special[machine.numbering.number(special.cell) as usize] = true;
+    }
+    let (mut met, mut stack, mut is_start) = (machine.starts(), Vec::new(), true);
+    while !met.is_empty() || !stack.is_empty() {
+        for node in met.drain(..).filter(|node| !std::mem::replace(&mut is_met[node.cell as usize], true)) {
+            let cell = is_special[node.cell as usize].then(|| machine.state(node).cell);
+            let visit = Visit { node, ..Visit::default() };
+            match cell.and_then(|cell| problem.rules.feature(cell)) {
+                Some(Feature::Door { lock }) if !keys.opens(lock) && !unlocked(lock) && !is_start => {
+                    doors.push((visit, lock));
+                }
+                Some(Feature::Key { lock }) if !keys.opens(lock) => {
+                    keys = keys.with(lock);
+                    stack.extend(
+                        doors.extract_if(.., |door| door.1 == lock).map(|door| door.0).chain([visit]),
+                    );
+                }
+                _ => stack.push(visit),
+            }
+        }
+        is_start = false;
+        machine.list(&stack.split_off(stack.len().saturating_sub(Moves::BATCH)), &mut moves);
+        met.extend(moves.all().iter().map(|next| next.to));
+    }
+    for (door, _) in &doors {
+        is_met[door.node.cell as usize] = false;
+    }
+    let has_goal = problem.goals.iter().any(|&goal| is_met[machine.numbering.number(goal) as usize]);
+    (has_goal, keys, doors.into_iter().map(|(door, lock)| (machine.state(door.node).cell, lock)).collect())
 }
 
 /// Exactly the places where a walker can come to stand.

@@ -308,7 +308,7 @@ impl<'a> Space<'a> {
         Ok(lock.map_or(state, |lock| self.with_key(state, lock)))
     }
 
-    pub fn with_key(&mut self, state: State, lock: usize) -> State {
+    fn with_key(&mut self, state: State, lock: usize) -> State {
         let load = &self.loads[state.load];
         if load.keys.opens(lock) {
             return state;
