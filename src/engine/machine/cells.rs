@@ -1,13 +1,14 @@
 //! The board as one word a cell, in the order of a [`Numbering`]. No rule can tell two cells of one class apart.
 
 use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 
 use super::locality::Locality;
 use super::numbering::{Numbering, Way};
 use crate::engine::pages::Pages;
 use crate::engine::space::{Space, State};
 use crate::model::board::{Cell, CellSet, Step, Tiling};
-use crate::model::problem::{Diagonals, Feature, Freedom, Problem, TerrainKind};
+use crate::model::problem::{Diagonals, Feature, Freedom, Problem, Special, TerrainKind};
 use crate::model::rules::{AddedMove, Effect, Field, Op, Role, Rule};
 
 /// The low bits of a cell's word are its class.
@@ -148,23 +149,30 @@ impl Cells {
         }
         let is_irregular =
             !is_even || has_sides && !geometry.is_grid() || is_wrapped && board.outside.is_some();
-        if is_irregular || numbering.ways.len() > u16::BITS as usize && stairs.is_some() {
+        if is_irregular || numbering.ways.len() > u16::BITS as usize && !self.blocked.is_empty() {
             return geometry.cells().for_each(|cell| self.survey(space, numbering, cell));
         }
         if has_sides {
             self.block_sides(problem, numbering);
         }
         if let Some(stairs) = stairs {
-            let upright = numbering.ways.iter().enumerate().filter(|(_, way)| geometry.is_upright(way.step));
-            let upright: u16 = upright.map(|(index, _)| 1 << index).sum();
+            let upright = ways_where(numbering, |way| geometry.is_upright(way.step));
             self.blocked.iter_mut().for_each(|blocked| *blocked |= upright);
             stairs.iter().for_each(|cell| self.survey(space, numbering, cell));
         }
         if is_wrapped {
             numbering.rim().for_each(|cell| self.survey(space, numbering, cell));
         }
-        for arrow in rules.specials().iter().filter(|special| matches!(special.feature, Feature::OneWay(_))) {
-            self.survey(space, numbering, arrow.cell);
+        let mut barred_by = FxHashMap::default();
+        for &Special { cell, feature, .. } in
+            rules.specials().iter().filter(|it| it.feature.role() == Role::OneWay)
+        {
+            let is_barred = |way: &Way| {
+                space.check_leaving(State { cell, ..space.start() }, way.step).is_err()
+                    && !rules.repertoire.is_action(way.step)
+            };
+            let barred = || ways_where(numbering, is_barred);
+            self.blocked[numbering.number(cell) as usize] |= *barred_by.entry(feature).or_insert_with(barred);
         }
     }
 
@@ -211,6 +219,11 @@ impl Cells {
     pub fn bytes(&self) -> u64 {
         (size_of_val(&self.words[..]) + size_of_val(&self.blocked[..])) as u64
     }
+}
+
+/// A bit for each of some ways.
+fn ways_where(numbering: &Numbering, is_picked: impl Fn(&Way) -> bool) -> u16 {
+    numbering.ways.iter().rev().fold(0, |bits, way| bits << 1 | u16::from(is_picked(way)))
 }
 
 /// All that the rules can tell of the kind with this index.

@@ -74,9 +74,19 @@ impl<'m> Lookup<'m> {
                 Chase::None => {}
             }
         }
+        let (place, lengths) = if GAIT == STRIDES {
+            (
+                numbering.place(from.cell),
+                self.lengths_key(from).and_then(|key| self.machine.lengths.get(key..)),
+            )
+        } else {
+            Default::default()
+        };
         for (index, way) in numbering.ways.iter().enumerate() {
             if GAIT == STRIDES && way.step.has_direction() {
-                if self.sight_strides(from, index, first, &mut show).is_none() {
+                let lengths = lengths.and_then(|lengths| *lengths.get(index)?);
+                if lengths.and_then(|it| self.sight_strides(from, place, way, it, first, &mut show)).is_none()
+                {
                     return false;
                 }
             } else {
@@ -148,19 +158,19 @@ impl<'m> Lookup<'m> {
         (down * (2 * sight + 1) + right) as usize
     }
 
-    /// Returns `None` if the lengths are not known, or a door may stand in the way.
+    /// Returns `None` if a door may stand in the way.
     #[inline(always)]
     fn sight_strides(
         self,
         from: Node,
-        way: usize,
+        [_, row, col]: [usize; 3],
+        &Way { step, delta, shift }: &Way,
+        [least, most]: [u32; 2],
         first: usize,
         show: &mut impl FnMut(Sighted),
     ) -> Option<()> {
-        let Machine { numbering, table, space, .. } = self.machine;
-        let [least, most] = (*self.machine.lengths.get(self.lengths_key(from)? + way)?)?;
-        let (Way { step, delta, shift }, geometry) = (numbering.ways[way], &space.problem.board.geometry);
-        let [_, row, col] = numbering.place(from.cell);
+        let Machine { table, space, .. } = self.machine;
+        let geometry = &space.problem.board.geometry;
         let room = |shift: i32, line: usize, lines: usize| match shift {
             ..0 => line,
             0 => usize::MAX,
