@@ -1,9 +1,9 @@
 use std::sync::{Mutex, OnceLock};
 
-use super::{Answer, Difficulty, Distances, Regions, Traps, rebuild};
+use super::{Answer, Difficulty, Distances, Regions, Traps};
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::space::{Replay, Route, replay};
-use crate::model::board::{Bitmap, Board, Cell};
+use crate::model::board::{Bitmap, Board, Cell, walls_around};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Cost;
@@ -149,7 +149,7 @@ impl Outcome {
         let Board { open: floor, outside, geometry, .. } = &self.problem().board;
         self.walls.get_or_init(|| {
             let mut walls = if self.puzzle.rebuilt && geometry.is_grid() && !geometry.has_thin_walls() {
-                rebuild::walls(floor)
+                walls_around(floor)
             } else {
                 floor.complement()
             };

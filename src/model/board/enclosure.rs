@@ -1,12 +1,12 @@
 //! The walls of a maze that is known only from a walk.
 
-use crate::model::board::Bitmap;
-use crate::model::board::tiles::{around, flood_within, spill, spread};
+use super::Bitmap;
+use super::tiles::{around, flood_within, spill, spread};
 
 /// Every cell beside the floor, and every other that those cut off from the outside.
 ///
 /// The floor must keep off the outer ring.
-pub fn walls(floor: &Bitmap) -> Bitmap {
+pub fn walls_around(floor: &Bitmap) -> Bitmap {
     let mut walls = floor.complement();
     let mut open = walls.clone();
     for (tile, &cells) in floor.tiles().iter().enumerate().filter(|&(_, &cells)| cells != 0) {
