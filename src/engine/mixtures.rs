@@ -1,7 +1,12 @@
 //! Random puzzles for the tests, which mix rules and boards.
 
+use std::ops::Range;
+
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+
+use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Step};
+use crate::model::problem::Problem;
 
 const LEGEND: &str = "legend { k = key, K = door, P = portal, > = oneway right, ~ = outside, F = floor fire, _ = floor ice
     m = floor mud value 1, o = floor with coin, $ = floor with box, t = floor target, M = floor with beast, ^ = stairs
@@ -127,4 +132,36 @@ fn written(row: &[(char, [bool; 2])], is_thin: bool) -> String {
     };
     let below: String = row.iter().map(|cell| if cell.1[1] { "-+" } else { " +" }).collect();
     format!("|{}\n+{below}\n", row.iter().flat_map(room).collect::<String>())
+}
+
+/// A maze with no rules. One that `is_varied` may have thin walls, and cells that are outside.
+pub fn walls_alone(
+    sides: &'static [usize],
+    densities: Range<f64>,
+    is_varied: bool,
+) -> impl Strategy<Value = Problem> {
+    (select(sides), select(sides), any::<bool>(), densities).prop_flat_map(
+        move |(rows, cols, is_thin, density)| {
+            let geometry =
+                if is_thin && is_varied { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
+            let (height, width) = geometry.lattice_size();
+            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| Cell::new(row, col));
+            let places = |count| prop::collection::btree_set(place(), count);
+            let floor = prop::collection::vec(prop::bool::weighted(density), height * width);
+            (floor, place(), places(1..4), places(0..rows.min(cols)), Just(Step::STRAIGHT).prop_shuffle())
+                .prop_map(move |(floor, start, goals, outside, order)| {
+                    let is_end = |cell| cell == start || goals.contains(&cell);
+                    let floor = Bitmap::from_fn(height, width, |it: Spot| {
+                        floor[it.row * width + it.col] || geometry.cell_on(it).is_some_and(is_end)
+                    });
+                    let mut board = Board::new(geometry, floor);
+                    if is_varied {
+                        board.set_outside(&Bitmap::from_fn(rows, cols, |it| {
+                            outside.contains(&it) && !is_end(it)
+                        }));
+                    }
+                    Problem { start, goals: goals.into_iter().collect(), order, ..Problem::new(board) }
+                })
+        },
+    )
 }

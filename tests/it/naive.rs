@@ -428,6 +428,31 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// So many coins make the search skip the floor, and bound the tour that is left.
+    #[test]
+    fn tours_agree(puzzle in puzzle(&["........#cm>"], 3..5, 4..6, &["SGcc"], &among(&[Diagonals, Wait]))) {
+        agree(with(puzzle, Coins))?;
+    }
+
+    #[test]
+    fn beaten_states_are_on_no_best_route(puzzle in puzzle(&["....pp###o"], 5..9, 6..10, &["SG.."], &among(&[Bombs, Wait, Turns]))) {
+        agree(with(puzzle, Fuel))?;
+    }
+
+    #[test]
+    fn bounded_pushes_agree(puzzle in puzzle(&[".....tt#"], 4..6, 5..7, &["SG$$"], &among(&[Wait, Diagonals]))) {
+        agree(with(with(puzzle, Push), Targets))?;
+    }
+}
+
+fn with((source, rows, mut rules): Case, rule: Rule) -> Case {
+    rules.push(rule);
+    (format!("{source}{}\n", among(&[rule])[0].1), rows, rules)
+}
+
 /// On a smaller grid, few moves would come from the machine's table.
 const LARGE: Range<usize> = 16..20;
 

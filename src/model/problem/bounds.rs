@@ -196,3 +196,32 @@ fn applied(operator: Operator, left @ [low, high]: Bounds, right @ [least, most]
         Operator::AtLeast => truth(low >= most, high >= least),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::driver::compile_one;
+    use crate::language::options::Options;
+
+    #[test]
+    fn a_rule_is_dropped_only_if_it_can_neither_apply_nor_fail() {
+        let is_dropped = |rule: &str| {
+            let problem = compile_one(&format!("grid {{ S..G }}\nrules {{ {rule} }}"), &Options::default())
+                .unwrap()
+                .problem;
+            problem.simplified().is_plain()
+        };
+        for rule in [
+            "forbid to.row < 0",
+            "forbid move is up and to.row + from.col > 3",
+            "cost 9 when to.col * to.col = 5",
+            "finish when here.col >= 0",
+        ] {
+            assert!(is_dropped(rule), "{rule}");
+        }
+        for rule in
+            ["forbid to.col > 2", "forbid 1 / (to.col - 2) > 5", "forbid to.col * 9223372036854775807 < 0"]
+        {
+            assert!(!is_dropped(rule), "{rule}");
+        }
+    }
+}

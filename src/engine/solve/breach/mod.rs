@@ -32,40 +32,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Step};
-
-    fn problem() -> impl Strategy<Value = Problem> {
-        (1..14_usize, 1..14_usize, any::<bool>(), 0.3..0.8).prop_flat_map(|(rows, cols, is_thin, density)| {
-            let geometry = if is_thin { Geometry::rooms(rows, cols) } else { Geometry::blocks(rows, cols) };
-            let (height, width) = geometry.lattice_size();
-            let place = move || (0..rows, 0..cols).prop_map(move |(row, col)| Cell::new(row, col));
-            let places = |count| prop::collection::btree_set(place(), count);
-            let floor = prop::collection::vec(prop::bool::weighted(density), height * width);
-            (floor, place(), places(1..3), places(0..rows.min(cols)), Just(Step::STRAIGHT).prop_shuffle())
-                .prop_map(move |(floor, start, goals, outside, order)| {
-                    let is_end = |cell| cell == start || goals.contains(&cell);
-                    let floor = Bitmap::from_fn(height, width, |it: Spot| {
-                        floor[it.row * width + it.col] || geometry.cell_on(it).is_some_and(is_end)
-                    });
-                    let outside = Bitmap::from_fn(rows, cols, |it| outside.contains(&it) && !is_end(it));
-                    let mut problem = Problem {
-                        start,
-                        goals: goals.into_iter().collect(),
-                        order,
-                        ..Problem::new(Board::new(geometry, floor))
-                    };
-                    problem.board.set_outside(&outside);
-                    problem
-                })
-        })
-    }
+    use crate::engine::mixtures;
 
     proptest! {
         #![proptest_config(crate::seeded(1000))]
 
         #[test]
         fn plain_grids_get_as_few_walls_as_the_general_search_finds(
-            mut problem in problem(),
+            mut problem in mixtures::walls_alone(&[1, 2, 3, 5, 8, 9, 13], 0.3..0.8, true),
             outer_wall in prop_oneof![Just(OuterWall::Breakable), Just(OuterWall::Spared)],
         ) {
             let budget = Budget::default();

@@ -6,63 +6,48 @@ use super::*;
 use crate::driver::compile_one;
 use crate::engine::machine::Purpose;
 use crate::engine::mixtures;
+use crate::engine::solve::Answer;
 use crate::engine::solve::corridor::Corridor;
+use crate::engine::space::Route;
 use crate::language::options::Options;
+use crate::model::problem::Problem;
 use crate::model::rules::Cost;
 
-/// Holds the answer, the cost alone and the number of best routes to those of a search of every state.
-/// Returns whether there is a route, and it took fewer states.
-fn agrees(source: &str, patience: u64) -> bool {
-    let Ok(puzzle) = compile_one(source, &Options::default()) else { return false };
-    let solve = |problem, is_whole: bool| {
-        let budget = Budget { states: if is_whole { 6000 } else { usize::MAX }, ..Budget::default() };
-        let corridor = |read: &dyn Fn(Corridor) -> String| {
-            let purpose = if is_whole { Purpose::Everything } else { Purpose::Routes };
-            let mut machine = Machine::new(problem, purpose, &budget)?;
-            let settled = match is_whole {
-                true => kernel::search(&mut machine, Quest::Routes, &budget)?,
-                false => search(&mut machine, Quest::Routes, patience, &budget)?,
-            };
-            let states = settled.reached(|_| true).count();
-            Ok::<_, GaveUp>((Corridor::of(&mut machine, settled, &budget)?.map(read), states))
-        };
-        let (answer, states) = corridor(&|it| {
-            let answer = it.answer();
-            let steps = Cost::whole(answer.route.steps().len() as u64);
-            assert!(puzzle.problem.rules.has_costs() || answer.route.cost() == steps, "{source}");
-            format!("{answer:?}")
-        })?;
-        Ok::<_, GaveUp>(((answer, corridor(&|it| format!("{:?}", it.count(&budget)))?.0), states))
-    };
-    let Ok((expected, all_states)) = solve(&puzzle.problem, true) else { return false };
-    let simplified = puzzle.problem.simplified();
-    let (found, states) = solve(&simplified, false).unwrap_or_else(|cause| panic!("{cause:?} in {source}"));
-    assert_eq!(found, expected, "{source}");
-    let cost = |problem, purpose, quest, patience| {
-        let budget = Budget::default();
+/// The answer, the number of best routes, and the states that they take. It holds the cost alone to them.
+/// Without a patience, it searches every state.
+fn solve(problem: &Problem, patience: Option<u64>) -> Result<(Option<Answer>, String, usize), GaveUp> {
+    let budget = Budget { states: patience.map_or(6000, |_| usize::MAX), ..Budget::default() };
+    let settle = |quest| {
+        let purpose = patience.map_or(Purpose::Everything, |_| Purpose::Routes);
         let mut machine = Machine::new(problem, purpose, &budget)?;
-        match patience {
+        let settled = match patience {
             Some(patience) => search(&mut machine, quest, patience, &budget),
-            None => kernel::search(&mut machine, quest, &budget),
-        }
-        .map(|settled| settled.least_cost())
+            None => kernel::search(&mut machine, Quest::Routes, &budget),
+        };
+        Ok::<_, GaveUp>((settled?, machine))
     };
-    if !simplified.rules.is_euclidean() {
-        let expected = cost(&puzzle.problem, Purpose::Everything, Quest::Routes, None);
-        assert_eq!(
-            cost(&simplified, Purpose::Routes, Quest::LeastCost, Some(patience)),
-            expected,
-            "{source}"
-        );
+    let (settled, mut machine) = settle(Quest::Routes)?;
+    let states = settled.reached(|_| true).count();
+    let answer = Corridor::of(&mut machine, settled, &budget)?.map(Corridor::answer);
+    let (settled, mut machine) = settle(Quest::Routes)?;
+    let count = Corridor::of(&mut machine, settled, &budget)?.map(|it| it.count(&budget));
+    if !problem.rules.is_euclidean() {
+        let (route, cost) = (answer.as_ref().map(|it| &it.route), settle(Quest::LeastCost)?.0.least_cost());
+        assert_eq!(cost, route.map(Route::cost));
+        assert!(problem.rules.has_costs() || cost == route.map(|it| Cost::whole(it.steps().len() as u64)));
     }
-    found.0.is_some() && states < all_states
+    Ok((answer, format!("{count:?}"), states))
 }
 
 /// Mixes each of the `features` with any others, and expects savings in so many of the puzzles.
 fn saves(features: &'static [(&str, &str)], cases: u32, savings: usize) {
     let saved = Cell::new(0);
     proptest!(crate::seeded(cases), |(source in mixtures::source(features), patience in 0..2_u64)| {
-        saved.update(|saved| saved + usize::from(agrees(&source, patience)));
+        if let Ok(puzzle) = compile_one(&source, &Options::default()) && let Ok(whole) = solve(&puzzle.problem, None) {
+            let (answer, count, states) = solve(&puzzle.problem.simplified(), Some(patience)).unwrap();
+            prop_assert_eq!((&answer, count), (&whole.0, whole.1));
+            saved.update(|saved| saved + usize::from(answer.is_some() && states < whole.2));
+        }
     });
     assert!(saved.get() >= savings, "it saved states in only {saved:?} puzzles");
 }

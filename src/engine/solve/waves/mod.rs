@@ -20,45 +20,20 @@ mod tests {
 
     use super::*;
     use crate::engine::budget::Budget;
+    use crate::engine::mixtures;
     use crate::engine::solve::routes::of_corridor;
     use crate::engine::space::replay;
-    use crate::model::board::{Bitmap, Board, Cell, Geometry, Step};
-    use crate::model::problem::Problem;
+    use crate::model::board::Cell;
 
     /// Sides on and around the edges of tiles and words.
-    fn side() -> impl Strategy<Value = usize> {
-        prop::sample::select(&[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65][..])
-    }
-
-    fn problem() -> impl Strategy<Value = Problem> {
-        (side(), side(), 0.55..1.0).prop_flat_map(|(rows, cols, density)| {
-            let cell = move || (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col));
-            let floor = prop::collection::vec(prop::bool::weighted(density), rows * cols);
-            let goals = prop::collection::btree_set(cell(), 1..4);
-            (floor, cell(), goals, Just(Step::STRAIGHT).prop_shuffle()).prop_map(
-                move |(floor, start, goals, order)| {
-                    let is_floor = |cell: Cell| {
-                        floor[cell.row * cols + cell.col] || cell == start || goals.contains(&cell)
-                    };
-                    let floor =
-                        Geometry::blocks(rows, cols).spots_within(&Bitmap::from_fn(rows, cols, is_floor));
-                    Problem {
-                        start,
-                        goals: goals.into_iter().collect(),
-                        order,
-                        ..Problem::new(Board::new(Geometry::blocks(rows, cols), floor))
-                    }
-                },
-            )
-        })
-    }
+    const SIDES: &[usize] = &[1, 2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 33, 63, 64, 65];
 
     proptest! {
         #![proptest_config(crate::seeded(600))]
 
         /// Short rounds make the waves overshoot and rewind even in a small maze.
         #[test]
-        fn agrees_with_the_plain_search(problem in problem(), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
+        fn agrees_with_the_plain_search(problem in mixtures::walls_alone(SIDES, 0.55..1.0, false), round in prop::sample::select(&[1, 3, 20, ROUND][..])) {
             let budget = Budget::default();
             let waves = || Meeting::find(&problem, round, &budget).unwrap();
             let answer = waves().map(Meeting::answer);
