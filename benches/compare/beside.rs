@@ -1,5 +1,7 @@
 //! Five more puzzles against `benches/peers/beside.cpp`, and random mixtures against `benches/peers/mixture.cpp`.
 
+use std::collections::HashSet;
+
 use rand_pcg::Pcg32;
 
 use crate::invocation;
@@ -13,6 +15,13 @@ rules {
   move bear toward row, toward column
   lose when here has wolf|bear
 }";
+
+/// The chasers begin in far corners, so that the walker is not caught at once.
+fn chased() -> Grid {
+    let mut grid = Grid::braided(25);
+    (grid.cells[24], grid.cells[24 * 25]) = (b'W', b'B');
+    grid
+}
 
 pub fn section(bench: &Bench) {
     type Make = fn() -> String;
@@ -28,9 +37,9 @@ pub fn section(bench: &Bench) {
             Grid::scattered(400, 10).declared("rules { stride 1..max(rows, cols); forbid not clear }")
         }),
         ("two chasers, the goal walled in, 25² braided", "chasers", || {
-            Grid::braided(25).with_marks(b"WB").walled_in().declared(CHASERS)
+            chased().walled_in().declared(CHASERS)
         }),
-        ("the same with the goal open", "chasers", || Grid::braided(25).with_marks(b"WB").declared(CHASERS)),
+        ("the same with the goal open", "chasers", || chased().declared(CHASERS)),
     ];
     let (peer, mut race) = (bench.compiled("beside", &[]), Race::new(bench));
     for (description, name, source) in puzzles {
@@ -72,8 +81,10 @@ pub fn mixtures(bench: &Bench) {
     let (mut random, mut race) = (Pcg32::new(7, 1), Race::new(bench));
     let picks =
         std::iter::repeat_with(|| (0..3).fold(0_u32, |bits, _| bits | 1 << below(&mut random, RULES.len())));
-    for bits in picks.filter(|bits| bits.count_ones() == 3 && (bits & 1 == 0 || bits & 0b1110 == 0)).take(10)
-    {
+    let mut seen = HashSet::new();
+    let is_fit =
+        |&bits: &u32| bits.count_ones() == 3 && (bits & 1 == 0 || bits & 0b1110 == 0) && seen.insert(bits);
+    for bits in picks.filter(is_fit).take(10) {
         let rules =
             || RULES.iter().enumerate().filter(|(index, _)| bits >> index & 1 != 0).map(|(_, rule)| rule);
         let description = rules().map(|rule| rule.0).collect::<Vec<_>>().join(", ");
