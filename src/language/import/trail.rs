@@ -20,6 +20,9 @@ pub struct Shape {
 type Offset = (isize, isize);
 
 impl Shape {
+    /// A loop that is given this constant loses the tests for hexagons.
+    const BLOCKS: Self = Self { is_hex: false, is_thin: false };
+
     fn has_side(self, step: Step) -> bool {
         if self.is_hex { step.has_direction() && step.delta().1 != 0 } else { step.is_straight() }
     }
@@ -31,7 +34,7 @@ impl Shape {
     }
 
     /// Calls `visit` with where each stretch of a walk begins, its step and where it ends. Returns the walk's end.
-    #[inline]
+    #[inline(always)]
     fn follow(self, walk: &Walk, mut at: Offset, mut visit: impl FnMut(Offset, Step, Offset)) -> Offset {
         let (mut forks, mut made) = (Vec::new(), 0);
         for &(moves, cue) in walk.forks.iter().chain([&(walk.steps.len(), Cue::Nothing)]) {
@@ -71,9 +74,14 @@ pub fn trail(
         return None;
     }
     let (mut top, mut bottom, mut left, mut right) = (0, 0, 0, 0);
-    shape.follow(walk, (0, 0), |_, _, (row, col)| {
+    let mut extend = |_, _, (row, col): Offset| {
         (top, bottom, left, right) = (top.min(row), bottom.max(row), left.min(col), right.max(col));
-    });
+    };
+    if shape.is_hex {
+        shape.follow(walk, (0, 0), &mut extend)
+    } else {
+        Shape::BLOCKS.follow(walk, (0, 0), extend)
+    };
     let (margin, halves) = (isize::from(!shape.is_thin), u8::from(shape.is_hex));
     let start = (margin - top, (margin << halves) - left);
     let (rows, cols) =
@@ -100,8 +108,8 @@ pub fn trail(
     board.remove_wall(Wall::Block(cell(start)));
     let end = if is_plain {
         let spot = |(row, col): Offset| Spot::new(row as usize, col as usize);
-        shape.follow(walk, start, |from, step, to| {
-            if shape.moved(from, step, 1) == to {
+        Shape::BLOCKS.follow(walk, start, |from, step, to| {
+            if Shape::BLOCKS.moved(from, step, 1) == to {
                 board.open.insert(spot(to));
             } else {
                 board.open.insert_rectangle(spot(from), spot(to));
@@ -146,7 +154,7 @@ fn outside_of(board: &Board) -> CellSet {
 /// Calls `visit` with each move and a length: 1, or that of whole chunks which go all one way.
 ///
 /// Looking for the exact end of each straight stretch would mispredict at every random step.
-#[inline]
+#[inline(always)]
 fn for_each_stretch(moves: &[Step], mut visit: impl FnMut(Step, isize)) {
     const CHUNK: usize = 32;
     let (mut chunks, rest) = moves.as_chunks::<CHUNK>();
