@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::engine::budget::{Budget, GaveUp, Growth};
-use crate::engine::space::{LoadId, Obstacle, Space, State};
+use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, Step};
 use crate::model::problem::Problem;
 use crate::model::rules::Cost;
@@ -15,10 +15,9 @@ use crate::model::rules::Cost;
 pub struct StateTable<'a> {
     pub space: Space<'a>,
     /// The first is the start. Those that losing moves end in are among them.
-    pub states: Vec<State>,
+    pub states: IndexSet<State, FxBuildHasher>,
     /// Whether a route ends in each. There is no move from those.
     pub is_finished: Vec<bool>,
-    found: IndexSet<(Cell, LoadId), FxBuildHasher>,
     /// Every step that is tried from some state.
     pub steps: IndexSet<Step, FxBuildHasher>,
     /// For each state, in the order that breaks ties.
@@ -42,39 +41,36 @@ impl<'a> StateTable<'a> {
     ) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(problem);
         let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
-        let mut found = IndexSet::<_, FxBuildHasher>::from_iter([(start, space.start_at(start).load)]);
+        let mut states = IndexSet::from_iter([space.start_at(start)]);
         let mut lost = FxHashSet::default();
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
-        while let Some(&(cell, load)) = found.get_index(is_finished.len()) {
-            if found.len() * steps.len() > most_moves {
+        while let Some(&from) = states.get_index(is_finished.len()) {
+            if states.len() * steps.len() > most_moves {
                 return Ok(None);
             }
-            budget.allows(space.bytes())?;
-            if space.bytes() > budget.memory_for_states() {
+            budget.allows(space.loads().bytes())?;
+            if space.loads().bytes() > budget.memory_for_states() {
                 return Err(GaveUp::Memory { limit: budget.memory_for_states(), grew: Growth::Counters });
             }
             let is_lost = lost.contains(&is_finished.len());
-            let is_last = !is_lost
-                && space
-                    .is_finished(State { cell, load })
-                    .map_err(|fault| GaveUp::Fault(fault, cell, None))?;
+            let is_last =
+                !is_lost && space.is_finished(from).map_err(|fault| GaveUp::Fault(fault, from.cell, None))?;
             is_finished.push(is_last);
             let mut row = Vec::new();
-            for step in if is_last || is_lost { Vec::new() } else { space.steps_from(State { cell, load }) } {
-                let outcome = match space.advance(State { cell, load }, step) {
-                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, cell, Some(step))),
-                    outcome => outcome.map(|(to, cost)| (found.insert_full((to.cell, to.load)).0, cost)),
+            for step in if is_last || is_lost { Vec::new() } else { space.steps_from(from) } {
+                let outcome = match space.advance(from, step) {
+                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, from.cell, Some(step))),
+                    outcome => outcome.map(|(to, cost)| (states.insert_full(to).0, cost)),
                 };
                 if let Err(Obstacle::Lost { state, .. }) = outcome {
-                    let (index, is_new) = found.insert_full((state.cell, state.load));
+                    let (index, is_new) = states.insert_full(state);
                     lost.extend(is_new.then_some(index));
                 }
                 row.push(Try { step: steps.insert_full(step).0, outcome });
             }
             tries.push(row);
         }
-        let states = found.iter().map(|&(cell, load)| State { cell, load }).collect();
-        Ok(Some(Self { space, states, is_finished, found, steps, tries }))
+        Ok(Some(Self { space, states, is_finished, steps, tries }))
     }
 
     /// For each state that a route can go on from, which of the steps begins the first cheapest.
@@ -100,12 +96,6 @@ impl<'a> StateTable<'a> {
             }
         }
         hints
-    }
-}
-
-impl StateTable<'_> {
-    pub fn index_of(&self, state: State) -> Option<usize> {
-        self.found.get_index_of(&(state.cell, state.load))
     }
 
     /// What comes of one of the table's steps from a state, if it is tried there.

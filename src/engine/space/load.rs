@@ -7,9 +7,6 @@ use rustc_hash::FxBuildHasher;
 
 use crate::model::problem::Load;
 
-/// Marks a fingerprint that is a load's keys, where it has nothing else that the first load lacks.
-const EXACT: u32 = 1 << 31;
-
 /// Loads are numbered in the order they are met, so a state is small whatever it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LoadId(u32);
@@ -54,17 +51,10 @@ impl Loads {
     }
 
     pub fn id(&mut self, load: Load) -> LoadId {
-        let fingerprint = match self.met.first() {
-            Some(first) if !load.differs_only_in_keys(first) => FxBuildHasher.hash_one(&load) as u32 & !EXACT,
-            _ => load.keys.bits() | EXACT,
-        };
-        let is_it = |&(known, id): &(u32, LoadId)| {
-            known == fingerprint && (known & EXACT != 0 || self.met[id.index()] == load)
-        };
-        match self
-            .ids
-            .entry(FxBuildHasher.hash_one(fingerprint), is_it, |known| FxBuildHasher.hash_one(known.0))
-        {
+        let fingerprint = FxBuildHasher.hash_one(&load) as u32;
+        let is_it = |&(known, id): &(u32, LoadId)| known == fingerprint && self.met[id.index()] == load;
+        let spread = |fingerprint: u32| FxBuildHasher.hash_one(fingerprint);
+        match self.ids.entry(spread(fingerprint), is_it, |known| spread(known.0)) {
             Entry::Occupied(known) => known.get().1,
             Entry::Vacant(place) => {
                 let id = LoadId(self.met.len() as u32);

@@ -23,7 +23,7 @@ use crate::model::problem::{Fault, Keys, Load, Problem, Situation, Spread};
 use crate::model::rules::{AddedMove, Cost, Effect, Rule};
 
 /// All that decides what a walker can do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub cell: Cell,
     pub load: LoadId,
@@ -146,10 +146,6 @@ impl<'a> Space<'a> {
         &self.loads
     }
 
-    pub fn bytes(&self) -> u64 {
-        self.loads.bytes()
-    }
-
     /// For a walk, which needs only its latest state. Once the loads take much memory, all but this one's are dropped.
     pub fn keep_only(&mut self, state: State) -> State {
         const KEPT_BYTES: u64 = 16 << 20;
@@ -176,16 +172,8 @@ impl<'a> Space<'a> {
     /// Whether a route may end here.
     #[inline(always)]
     pub fn is_finished(&self, state: State) -> Result<bool, Fault> {
-        if self.problem.needs_goal() && !self.problem.is_goal(state.cell) {
-            Ok(false)
-        } else {
-            self.may_finish(state)
-        }
-    }
-
-    fn may_finish(&self, state: State) -> Result<bool, Fault> {
-        Ok(self.lacking_key(state.load).is_none()
-            && (self.finishes.is_empty() || self.unmet_finish(state)?.is_none()))
+        let is_in_place = !self.problem.needs_goal() || self.problem.is_goal(state.cell);
+        Ok(is_in_place && self.lacking_key(state.load).is_none() && self.unmet_finish(state)?.is_none())
     }
 
     /// The first `finish` rule that does not hold.
@@ -244,15 +232,6 @@ impl<'a> Space<'a> {
     }
 
     #[inline(always)]
-    fn usual_cost(&self, to: Cell) -> Cost {
-        self.problem
-            .rules
-            .terrain
-            .as_ref()
-            .map_or(Cost::ONE, |terrain| Cost::whole(terrain.at(to).cost as u64))
-    }
-
-    #[inline(always)]
     fn check_spread(&self, to: Cell, time: Option<u32>) -> Result<(), Obstacle> {
         for spread in self.spreads {
             if time
@@ -279,7 +258,10 @@ impl<'a> Space<'a> {
         let ruling = match (among_pieces, &self.rule_runner) {
             (Some(ruling), _) => ruling,
             (None, Some(rule_runner)) => rule_runner.rule(&mut self.loads, attempt)?,
-            (None, None) => Ruling { cost: self.usual_cost(to), load: from.load, sliding_load: None },
+            (None, None) => {
+                let units = self.problem.rules.terrain.as_ref().map_or(1, |terrain| terrain.at(to).cost);
+                Ruling { cost: Cost::whole(units as u64), load: from.load, sliding_load: None }
+            }
         };
         let is_free = |space: &Self, at: State| {
             space
@@ -305,14 +287,8 @@ impl<'a> Space<'a> {
     #[inline]
     fn take_key(&mut self, state: State, step: Step) -> Result<State, Fault> {
         let lock = self.at_special_cell(self.implied.take, &self.loads[state.load], state.cell, step)?;
-        Ok(lock.map_or(state, |lock| self.with_key(state, lock)))
-    }
-
-    fn with_key(&mut self, state: State, lock: usize) -> State {
         let load = &self.loads[state.load];
-        if load.keys.opens(lock) {
-            return state;
-        }
-        State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state }
+        let Some(lock) = lock.filter(|&lock| !load.keys.opens(lock)) else { return Ok(state) };
+        Ok(State { load: self.loads.id(Load { keys: load.keys.with(lock), ..load.clone() }), ..state })
     }
 }

@@ -46,15 +46,8 @@ pub struct Replayer<'a> {
 impl<'a> Replayer<'a> {
     pub fn new(problem: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
         let mut space = Space::new(problem);
-        Self {
-            state: space.start_at(start),
-            space,
-            walk,
-            tried: 0,
-            made: 0,
-            cues: &walk.forks,
-            forks: Vec::new(),
-        }
+        let state = space.start_at(start);
+        Self { space, walk, state, tried: 0, made: 0, cues: &walk.forks, forks: Vec::new() }
     }
 
     pub fn cell(&self) -> Cell {

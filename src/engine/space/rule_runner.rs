@@ -52,20 +52,8 @@ impl<'a> RuleRunner<'a> {
         let program = &problem.rules.program;
         let terrain = program.span.and(problem.rules.terrain.as_deref())?;
         let steps = Step::BUILT_IN + problem.rules.repertoire.moves().count();
-        Some(Self {
-            problem,
-            program,
-            terrain,
-            memory: Memory::of(program, steps),
-            horizon: problem
-                .rules
-                .binding
-                .spreads
-                .iter()
-                .map(|spread| spread.last_arrival)
-                .max()
-                .unwrap_or(0),
-        })
+        let horizon = problem.rules.binding.spreads.iter().map(|it| it.last_arrival).max().unwrap_or(0);
+        Some(Self { problem, program, terrain, memory: Memory::of(program, steps), horizon })
     }
 
     /// For a search that knows how many steps it has made.
@@ -94,17 +82,8 @@ impl<'a> RuleRunner<'a> {
     {
         let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
         let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
-        Situation {
-            problem: self.problem,
-            load,
-            here: from.cell,
-            from: from.cell,
-            to,
-            to_kind,
-            step,
-            distance,
-            is_clear,
-        }
+        let (problem, from) = (self.problem, from.cell);
+        Situation { problem, load, here: from, from, to, to_kind, step, distance, is_clear }
     }
 
     /// Refuses a move into a wall that it cannot break, and one that is forbidden.

@@ -23,22 +23,6 @@ pub struct Load {
     pub clock: u32,
 }
 
-impl Load {
-    pub fn differs_only_in_keys(&self, other: &Self) -> bool {
-        let Self { keys: _, counters, pieces, heading, last, slide, has_moved, clock } = self;
-        (counters, pieces, heading, last, slide, has_moved, clock)
-            == (
-                &other.counters,
-                &other.pieces,
-                &other.heading,
-                &other.last,
-                &other.slide,
-                &other.has_moved,
-                &other.clock,
-            )
-    }
-}
-
 /// A rule that cannot be worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {

@@ -175,7 +175,7 @@ impl Scene<'_> {
             Some(match outcome? {
                 Ok((to, _)) => Next::Made(ahead(to)),
                 Err(lost @ Obstacle::Lost { state, .. }) => {
-                    Next::Lost(reason(lost), ahead(table.index_of(state)?))
+                    Next::Lost(reason(lost), ahead(table.states.get_index_of(&state)?))
                 }
                 Err(obstacle @ (Obstacle::Piece { .. } | Obstacle::Rule(..))) if has_pieces => {
                     let reason = reason(obstacle);

@@ -263,15 +263,8 @@ impl<L: Label> Search<L> {
         let ends =
             self.ends.iter().filter(|end| best.is_none_or(|best| end.1 == best)).map(|end| end.0).collect();
         let (loads, labels) = (machine.space.loads().len(), Box::new(self.labels));
-        Ok(Settled {
-            starts,
-            ends,
-            dead_ends: Vec::new(),
-            slots: self.slots,
-            loads,
-            links: self.links,
-            labels,
-        })
+        let Self { slots, links, .. } = self;
+        Ok(Settled { starts, ends, dead_ends: Vec::new(), slots, loads, links, labels })
     }
 
     fn bytes(&self, machine: &Machine) -> u64 {

@@ -100,11 +100,9 @@ impl<'a> Graph<'a> for Pruned<'_, 'a> {
     }
 
     fn bytes(&self) -> u64 {
-        let parts = [
-            self.records.as_ref().map(Records::bytes),
-            self.tour.as_ref().map(Tour::bytes),
-            self.pushes.as_ref().map(Pushes::bytes),
-        ];
-        self.graph.bytes() + parts.into_iter().flatten().sum::<u64>()
+        self.graph.bytes()
+            + self.records.as_ref().map_or(0, Records::bytes)
+            + self.tour.as_ref().map_or(0, Tour::bytes)
+            + self.pushes.as_ref().map_or(0, Pushes::bytes)
     }
 }

@@ -23,15 +23,12 @@ pub fn follow(trace: &mut Trace, problem: &Problem, halt: Halt, budget: &Budget)
         }
         legs.extend(latest);
         let (place, time) = (problem.board.geometry.index(state.cell) as u32, trace.len() as u32);
-        trace.entries.push(Queued {
-            cost,
-            place,
-            parent: time.saturating_sub(1),
-            since: time + 1,
-            until: time + 1,
-        });
+        let parent = time.saturating_sub(1);
+        trace.entries.push(Queued { cost, place, parent, since: time + 1, until: time + 1 });
         trace.expansions.push(time);
-        budget.allows(trace.bytes() + space.bytes() + (legs.len() * size_of::<(Leg, State)>()) as u64)?;
+        budget.allows(
+            trace.bytes() + space.loads().bytes() + (legs.len() * size_of::<(Leg, State)>()) as u64,
+        )?;
         if space.is_finished(state).map_err(|fault| GaveUp::Fault(fault, state.cell, None))? {
             break Ending::Arrived;
         }
