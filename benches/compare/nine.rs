@@ -67,18 +67,24 @@ pub fn puzzles(bench: &Bench) -> impl Iterator<Item = (&'static str, &'static st
 
 /// The whole answer and the measures that search, on each benchmarked puzzle.
 pub fn measures(bench: &Bench) {
-    let forms = ["cost", "json", "farthest", "difficulty", "traps", "best-routes"];
-    header(&[&["ms"][..], &forms].concat());
+    // No route meets this, and no bound can tell, so the search takes up every state.
+    const ENDLESS: &str = "goal anywhere\nrules { counter never = 0; finish when never * never = 2 }\n";
+    let forms = ["json", "farthest", "difficulty", "traps", "best-routes"];
+    header(&[&["times as long as all the states", "their ms"][..], &forms].concat());
     for (description, _, file) in crate::declared::puzzles(bench).chain(puzzles(bench)) {
+        let source = std::fs::read_to_string(&file).unwrap();
+        let without_goal = source.lines().filter(|line| !line.starts_with("goal ("));
+        let endless = bench.file("endless", &without_goal.chain([ENDLESS]).collect::<Vec<_>>().join("\n"));
         // A search that gives up says so in the output.
         let printing = |form| {
             invocation!["sh", "-c", r#""$0" run "$1" --print $2 --allow-unsolvable 2>&1"#, MAZEC, &file, form]
         };
-        let times = bench.compare(&forms.map(printing)).map(|run| {
+        let [all] = bench.compare(&[printing_the_cost(&endless)]);
+        let ratios = bench.compare(&forms.map(printing)).map(|run| {
             let has_given_up = String::from_utf8_lossy(&run.output).contains("limit-exceeded");
-            if has_given_up { "gives up".to_owned() } else { format!("{:.0}", run.millis) }
+            if has_given_up { "gives up".to_owned() } else { format!("{:.1}×", run.millis / all.millis) }
         });
-        println!("| {description} | {} |", times.join(" | "));
+        println!("| {description} | {:.0} | {} |", all.millis, ratios.join(" | "));
     }
 }
 

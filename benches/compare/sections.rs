@@ -197,7 +197,7 @@ pub fn scaling(bench: &Bench) {
         cells.isqrt() | 1
     }
     let (steps, map) = (&["run", "--print", "steps"][..], &["run"][..]);
-    let unbounded = &["run", "--print", "steps", "--allow-unsolvable", "--max-states", "100000000"][..];
+    let lenient = &["run", "--print", "steps", "--allow-unsolvable"][..];
     let kinds: [(_, _, Make); 18] = [
         ("perfect maze", steps, |cells| Grid::perfect(side(cells)).packed().into()),
         ("unsolvable grid", &["run", "--allow-unsolvable"], |cells| {
@@ -211,23 +211,23 @@ pub fn scaling(bench: &Bench) {
         ("costs 1 to 9", steps, |cells| declared::costs(side(cells)).into()),
         (
             "a counter, to break five walls",
-            &["run", "--print", "steps", "--max-states", "100000000"],
+            steps,
             |cells| declared::breaking(side(cells)).into(),
         ),
-        ("hexagons", unbounded, |cells| nine::hexagons(side(cells)).into()),
-        ("triangles", unbounded, |cells| {
+        ("hexagons", lenient, |cells| nine::hexagons(side(cells)).into()),
+        ("triangles", lenient, |cells| {
             Grid::sprinkled(side(cells), side(cells), &[(b'#', 15)]).declared("board triangle").into()
         }),
-        ("rings", unbounded, |cells| {
+        ("rings", lenient, |cells| {
             let mut recipe = mazec::Recipe::default();
             (recipe.board, recipe.thin, recipe.size) =
                 (mazec::Tiling::Round, true, Some((side(cells / 30), side(cells / 30))));
             mazec::generate(&recipe).unwrap().into()
         }),
-        ("levels", unbounded, |cells| nine::levels((cells as f64).cbrt() as usize).into()),
-        ("joined sides", unbounded, |cells| Grid::perfect(side(cells)).cut().declared("wrap across").into()),
-        ("states with eleven coins", unbounded, |states| nine::coins(side(states / 1075)).into()),
-        ("states with a minotaur", unbounded, |states| nine::theseus(side((30 * states).isqrt())).into()),
+        ("levels", lenient, |cells| nine::levels((cells as f64).cbrt() as usize).into()),
+        ("joined sides", lenient, |cells| Grid::perfect(side(cells)).cut().declared("wrap across").into()),
+        ("states with eleven coins", lenient, |states| nine::coins(side(states / 1075)).into()),
+        ("states with a minotaur", lenient, |states| nine::theseus(side((30 * states).isqrt())).into()),
         ("reading a picture", steps, |cells| Grid::perfect(side(cells)).png()),
         ("spiral walk", map, |moves| workloads::spiral(moves).into()),
         ("walk with counts", map, |moves| workloads::counted_walk(moves).into()),
