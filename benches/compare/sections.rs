@@ -209,11 +209,7 @@ pub fn scaling(bench: &Bench) {
         ("one-row grid", steps, |cells| ".".repeat(cells).into()),
         ("comma-separated grid", steps, |cells| Grid::braided(side(cells)).with_commas().into()),
         ("costs 1 to 9", steps, |cells| declared::costs(side(cells)).into()),
-        (
-            "a counter, to break five walls",
-            steps,
-            |cells| declared::breaking(side(cells)).into(),
-        ),
+        ("a counter, to break five walls", steps, |cells| declared::breaking(side(cells)).into()),
         ("hexagons", lenient, |cells| nine::hexagons(side(cells)).into()),
         ("triangles", lenient, |cells| {
             Grid::sprinkled(side(cells), side(cells), &[(b'#', 15)]).declared("board triangle").into()

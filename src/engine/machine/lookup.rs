@@ -126,7 +126,7 @@ impl<'m> Lookup<'m> {
     /// Shows every move from a state where there are no strides.
     #[inline(always)]
     pub fn sight_all(self, from: Node, mut show: impl FnMut(Sighted)) {
-        if !self.sight::<PIECES>(from, &mut show) {
+        if !self.sight_any(from, &mut show) {
             self.machine.space.steps().iter().copied().map(Sighted::to_ask).for_each(show);
         }
     }

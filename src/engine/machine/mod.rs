@@ -212,8 +212,9 @@ impl<'a> Machine<'a> {
         let bits = rules.all_keys().bits().count_ones() as usize
             + rules.program.sets_by_counter().count()
             + taken.map(|piece| piece.first_cells.len()).sum::<usize>();
-        let has_many_loads = !self.occupants.is_empty() || 1 << bits.min(30) > 2 * self.events().max(1);
+        let has_many_loads = 1 << bits.min(30) > 2 * self.events().max(1);
         is_floor_quiet
+            && self.occupants.is_empty()
             && has_many_loads
             && !ends_on_floor
             && self.marks_of_all & ODD == 0
@@ -223,11 +224,6 @@ impl<'a> Machine<'a> {
     /// How many cells are events.
     pub fn events(&self) -> usize {
         self.cells.events
-    }
-
-    /// About how many pieces roam. It is 0 only if none ever does.
-    pub fn roaming_pieces(&self) -> usize {
-        self.occupants.of(0).len() + usize::from(!self.occupants.is_empty())
     }
 
     #[inline(always)]

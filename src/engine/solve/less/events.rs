@@ -1,4 +1,4 @@
-//! Skips the floor. Where the load matters only at a few cells or pieces, one move of this graph goes from one such event to the next.
+//! Skips the floor. Where the load matters only at a few cells, one move of this graph goes from one such event to the next.
 
 use rustc_hash::FxHashMap;
 
@@ -16,7 +16,7 @@ struct Exit {
 
 pub struct Events<'m, 'a> {
     machine: &'m mut Machine<'a>,
-    /// The exits from each cell and the cost of the floor before each, if no piece roams.
+    /// The exits from each cell and the cost of the floor before each.
     known: FxHashMap<u32, Vec<(Exit, u64)>>,
     known_bytes: usize,
     exits: Vec<(Exit, u64)>,
@@ -71,9 +71,7 @@ impl<'m, 'a> Events<'m, 'a> {
         if !self.known.contains_key(&visit.node.cell) {
             self.flood(visit.node);
             // A move that the table has yet to learn may turn out to be floor.
-            if self.machine.roaming_pieces() == 0
-                && self.exits.iter().all(|(exit, _)| !exit.sighted.is_unknown())
-            {
+            if self.exits.iter().all(|(exit, _)| !exit.sighted.is_unknown()) {
                 self.known_bytes += size_of_val(&self.exits[..]);
                 self.known.insert(visit.node.cell, self.exits.clone());
             }
@@ -100,8 +98,7 @@ impl<'a> Graph<'a> for Events<'_, 'a> {
 
     /// A flood counts too, since it takes as long as many moves.
     fn most_moves(&mut self) -> usize {
-        self.machine.most_moves * (self.machine.events() + self.machine.roaming_pieces())
-            + self.costs.len() / 16
+        self.machine.most_moves * self.machine.events() + self.costs.len() / 16
     }
 
     fn list(&mut self, visits: &[Visit], moves: &mut Moves) {
