@@ -117,6 +117,13 @@ fn a_search_that_gives_up_names_what_grew() {
 }
 
 #[test]
+fn a_counter_that_can_only_get_worse_is_named_and_does_not_exhaust_the_budget() {
+    let source = with("counter laps = 3; set laps = laps + 2; finish when laps < 2");
+    let said = mazec("run - --max-states 9000", source).fails(1, "look at the values that `laps` can take");
+    assert!(said.err.contains("no route"));
+}
+
+#[test]
 fn only_what_is_read_is_part_of_a_state() {
     let source = "grid { S.#G }\nrules { counter unread = 0; set unread = to.col; facing up }";
     mazec("run - --max-states 1 --allow-unsolvable", source).ok();

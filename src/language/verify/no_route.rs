@@ -9,7 +9,7 @@ use crate::engine::solve::{OuterWall, Reach, fewest_walls, least_cost};
 use crate::language::verify::messages::{Breach, Unreached};
 use crate::model::board::Wall;
 use crate::model::problem::Feature;
-use crate::model::rules::Effect;
+use crate::model::rules::{Effect, Op, Rule};
 
 /// More edits than this are no longer a fix that anyone could review.
 const MOST_WALLS: usize = 1000;
@@ -61,11 +61,16 @@ impl Checker<'_> {
             let mut finishes = problem.rules.program.with_effect(Effect::Finish).iter();
             let is_about_pieces =
                 finishes.any(|it| it.span == rule && it.ops().any(|op| !op.pieces().is_empty()));
-            let start = self.departure();
+            let (program, start) = (&problem.rules.program, self.departure());
+            let mut ops = program.rules().iter().filter(|it| it.span == rule).flat_map(Rule::ops);
+            let counter = ops.find_map(|op| match op {
+                Op::Counter(index) => Some(program.counters[*index].name.as_str()),
+                _ => None,
+            });
             self.report.push(self.in_this_puzzle(if is_about_pieces {
                 messages::pieces_never_in_place(rule, start.first)
             } else {
-                messages::ruled_out(rule, start, &target)
+                messages::ruled_out(rule, counter, start, &target)
             }));
             return Vec::new();
         }

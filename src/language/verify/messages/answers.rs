@@ -69,11 +69,14 @@ fn lack_of_route(start: Departure, target: &Unreached) -> (String, Option<(Span,
     (format!("there is no route from {origin} {destination}"), end)
 }
 
-pub fn ruled_out(rule: Span, start: Departure, target: &Unreached) -> Diagnostic {
+/// `counter` is one that the rule reads.
+pub fn ruled_out(rule: Span, counter: Option<&str>, start: Departure, target: &Unreached) -> Diagnostic {
+    let counted =
+        counter.map_or(String::new(), |name| format!(" look at the values that {} can take,", quote(name)));
     Diagnostic::new(Code::NoRoute, rule, lack_of_route(start, target).0)
         .label("without this rule there is one")
         .also(start.first.span, "the start")
-        .advise(format!("loosen the rule, or change the grid; {IF_MEANT}"))
+        .advise(format!("loosen the rule,{counted} or change the grid; {IF_MEANT}"))
         .and_for_command(IF_MEANT_FLAG)
 }
 
