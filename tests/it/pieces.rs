@@ -99,3 +99,9 @@ fn fmt_and_convert_keep_the_pieces() {
     let source = source.replace("push box;", "push box; take coin;");
     assert_eq!(moves(&mazec("convert - --to maze", &source).ok().out), "DRURD");
 }
+
+#[test]
+fn a_coin_behind_walls_is_named_among_many() {
+    let source = format!("use coins\ngrid {{\nS{0}G#o\n.{0}.##\n}}", "o.".repeat(15));
+    mazec("check -", source).fails(1, "the `coin` at (0, 33) is out of reach");
+}

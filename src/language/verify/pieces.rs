@@ -6,7 +6,7 @@ use crate::engine::budget::Budget;
 use crate::engine::solve::reachable;
 use crate::language::verify::messages::PieceFault;
 use crate::model::board::{Cell, Step, Tiling};
-use crate::model::problem::{Freedom, Load, Situation};
+use crate::model::problem::{Freedom, Load, Problem, Situation};
 use crate::model::rules::Effect;
 
 impl Checker<'_> {
@@ -58,8 +58,14 @@ impl Checker<'_> {
         if !self.problem.rules.program.has(Effect::Remove(index)) {
             return Some(PieceFault::NeverTaken);
         }
-        let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(self.problem, budget))?.ok()?;
-        let cell = piece.first_cells.iter().find(|&&cell| !reached.contains(cell))?;
+        let out_of_reach = |problem: &Problem| {
+            let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(problem, budget))?.ok()?;
+            piece.first_cells.iter().find(|&&cell| !reached.contains(cell))
+        };
+        // Walls alone often tell, and that takes no state for each set of pieces.
+        let rules = Some(&self.problem.rules).filter(|rules| !rules.program.has(Effect::Stride));
+        let relaxed = rules.map(|rules| Problem { rules: rules.moves_alone(), ..self.problem.clone() });
+        let cell = relaxed.iter().chain([self.problem]).find_map(out_of_reach)?;
         Some(PieceFault::OutOfReach(self.locate(*cell)))
     }
 }

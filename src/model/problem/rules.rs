@@ -155,8 +155,7 @@ impl Rules {
     ///
     /// A move costs what the cell that it enters does, and a walker carries nothing.
     pub fn moves_alone(&self) -> Self {
-        let diagonals = self.diagonals.and(Some(Diagonals::CutCorners));
-        let mut rules = Self { diagonals, collect_keys: false, binding: Binding::default(), ..self.clone() };
+        let mut rules = Self { collect_keys: false, binding: Binding::default(), ..self.clone() };
         rules.specials.retain(|special| matches!(special.feature, Feature::Portal { .. }));
         let mut program = Program::without_rules(self.program.origin);
         program.span = self.program.span;
