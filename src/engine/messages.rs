@@ -1,7 +1,7 @@
 //! Why a search gave up, in words.
 
 use crate::base::diagnostic::count;
-use crate::engine::budget::GaveUp;
+use crate::engine::budget::{GaveUp, Growth};
 use crate::model::problem::FaultKind;
 
 pub fn what_a_rule_does(kind: FaultKind) -> &'static str {
@@ -29,4 +29,20 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
         GaveUp::NoStart => "this needs a start; mark one with `S`, or write `start (row, column)`".to_owned(),
         GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
+}
+
+/// The same with what grew, for a search that no diagnostic points into the source for.
+pub fn why_and_what_grew(cause: GaveUp) -> String {
+    let grew = match cause {
+        GaveUp::States { grew, .. } | GaveUp::Memory { grew, .. } => grew,
+        _ => Growth::Cells,
+    };
+    why_it_gave_up(cause)
+        + match grew {
+            Growth::Keys => ", as there are too many sets of keys",
+            Growth::Counter { is_rising: true, .. } => ", as a counter kept growing",
+            Growth::Counter { .. } | Growth::Counters => ", as the counters take too many values",
+            Growth::Piece(_) => ", as the pieces can lie in too many ways",
+            Growth::Clock | Growth::Cells => "",
+        }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::base::diagnostic::{count, quote, series};
 use crate::base::limits;
 use crate::engine::budget::GaveUp;
-use crate::engine::messages::why_it_gave_up;
+use crate::engine::messages::why_and_what_grew;
 use crate::model::board::Geometry;
 use crate::model::puzzle::{Layer, Quantity};
 
@@ -80,7 +80,7 @@ impl fmt::Display for RenderError {
                     if quantity.is_length() { " pixels" } else { "" }
                 )
             }
-            Self::GaveUp(cause) => f.write_str(&why_it_gave_up(*cause)),
+            Self::GaveUp(cause) => f.write_str(&why_and_what_grew(*cause)),
             Self::TooManyPixels { width, height, limit } => {
                 write!(
                     f,

@@ -64,17 +64,26 @@ fn the_files_of_a_command_are_answered_in_order() {
 }
 
 #[test]
-fn the_advice_names_the_piece_that_makes_the_states() {
+fn the_advice_names_what_makes_the_states() {
     let said = |rules: &str, help: &str| {
         let source = format!(
             "legend {{ o = floor with coin, b = floor with box }}\nrules {{\n{rules}\n}}
             grid {{\nS.o.o.o\n.b.o.b.\no.o.o.o\n.o.b.o.\no.o.o.G\n}}"
         );
-        mazec("run - --max-states 500 --print traps", source).fails(1, help);
+        mazec("run - --max-states 3000 --print traps", source).fails(1, help);
     };
-    said("take coin\ndrop ink\nforbid to has ink\nfinish when count(coin) = 0", "each trail of `ink`");
-    said("take coin\nfinish when count(coin) = 3", "each set of `coin` that is left");
-    said("push box\nfinish when count(box) = 3", "each arrangement of `box`");
+    said("drop ink\nforbid to has ink\nfinish when count(ink) = 40", "each trail of `ink`");
+    said("take coin\nfinish when count(coin) = 0", "as the pieces can lie in too many ways");
+    said("take coin\nfinish when count(coin) = 30", "each set of `coin` that is left");
+    said(
+        "take coin\ncounter n = 0; set n = n + 1\nfinish when n * n = 2 and count(coin) = 0",
+        "`n` kept growing",
+    );
+    said(
+        "counter n = 0; set n = (n + 1) % 3000\nfinish when n = 2000",
+        "`n` is searched anew: let it take fewer",
+    );
+    said("push box\nfinish when count(box) = 4", "each arrangement of `box`");
 }
 
 #[test]

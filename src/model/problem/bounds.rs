@@ -45,6 +45,14 @@ impl Problem {
         of_rules.chain(of_kinds).fold(1, i64::min).max(0) as u64
     }
 
+    /// Whether each rule that sets a counter keeps it below some number, as with `min` or `%`.
+    pub fn caps(&self, counter: usize) -> bool {
+        let gauge = Gauge { problem: self, kinds: None, heeds_faults: false };
+        let most = |rule: &Rule| rule.amount.small_tree().and_then(|tree| gauge.bounds(tree)).map(|it| it[1]);
+        let sets = self.rules.program.with_effect(Effect::Set(counter));
+        sets.iter().all(|rule| most(rule).is_some_and(|most| most <= i32::MAX.into()))
+    }
+
     pub fn is_idle(&self, rule: &Rule) -> bool {
         Gauge { problem: self, kinds: None, heeds_faults: true }.is_idle(rule)
     }

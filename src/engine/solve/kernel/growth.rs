@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::engine::budget::Growth;
 use crate::engine::space::{LoadId, Loads};
-use crate::model::problem::{Freedom, Load, Pieces};
+use crate::model::problem::{Freedom, Load, Pieces, Problem};
 
 /// The values of the latest loads tell as much as all would.
 const SAMPLED_VALUES: usize = 1 << 22;
@@ -16,7 +16,7 @@ const SAMPLED_PLACEMENTS: usize = 1 << 10;
 const MANY_VALUES: usize = 16;
 
 /// The first `earlier_loads` are those that the first half of the search, or less, had met.
-pub fn what_grew(loads: &Loads, pieces: &Pieces, earlier_loads: usize) -> Growth {
+pub fn what_grew(problem: &Problem, loads: &Loads, earlier_loads: usize) -> Growth {
     let counters = loads[LoadId::FIRST].counters.len();
     let latest = || loads.iter().rev().take(SAMPLED_LOADS.min(SAMPLED_VALUES / counters.max(1)));
     let variety = |part: &dyn Fn(&Load) -> i64| latest().map(part).collect::<FxHashSet<_>>().len();
@@ -24,17 +24,27 @@ pub fn what_grew(loads: &Loads, pieces: &Pieces, earlier_loads: usize) -> Growth
     let placements = latest().map(|load| &load.pieces).collect::<FxHashSet<_>>().len();
     let others = [
         (keys, Growth::Keys),
-        (placements, Growth::Piece(most_varied(loads, pieces))),
+        (placements, Growth::Piece(most_varied(loads, &problem.rules.binding.pieces))),
         (variety(&|load| load.clock.into()), Growth::Clock),
         (1, Growth::Cells),
     ];
     let (most_of_others, other) = others.into_iter().max_by_key(|it| it.0).unwrap_or((1, Growth::Cells));
     let counter = (0..counters).map(|index| (variety(&|load| load.counters[index]), index)).max();
-    let Some((values, index)) = counter.filter(|&(values, _)| values > most_of_others) else { return other };
-
-    let highest = |count| loads.iter().take(count).map(|load| load.counters[index]).max();
-    let is_rising = values > 2 && highest(loads.len()) > highest(earlier_loads);
-    if is_rising || values >= MANY_VALUES { Growth::Counter { index, is_rising } } else { Growth::Counters }
+    let highest = |index: usize, count| loads.iter().take(count).map(|load| load.counters[index]).max();
+    let is_rising =
+        |index| !problem.caps(index) && highest(index, loads.len()) > highest(index, earlier_loads);
+    // A counter without end is the cause even while something else has more values, since no memory would do.
+    let is_far = |index| {
+        highest(index, loads.len()) > highest(index, 1).map(|first| first.saturating_add(MANY_VALUES as i64))
+    };
+    match counter {
+        Some((values, index)) if is_rising(index) && (values > most_of_others.max(2) || is_far(index)) => {
+            Growth::Counter { index, is_rising: true }
+        }
+        Some((values, _)) if values <= most_of_others => other,
+        Some((MANY_VALUES.., index)) => Growth::Counter { index, is_rising: false },
+        _ => counter.map_or(other, |_| Growth::Counters),
+    }
 }
 
 /// The piece that lies in the most ways.

@@ -57,7 +57,7 @@ impl<'a> Guard<'a> {
         // A look at each doubling tells what grows, and one just past the limit stops the search there.
         let past_limit = if self.expanded > limit { usize::MAX } else { limit.saturating_add(1) };
         self.next_look = past_limit.min(self.expanded + self.patience.min(self.expanded));
-        let grew = || what_grew(loads, &machine.problem().rules.binding.pieces, self.earlier_loads[0]);
+        let grew = || what_grew(machine.problem(), loads, self.earlier_loads[0]);
         let bytes = bytes + machine.bytes() + slots.bytes();
         // With one load there are no more states than cells, which have their own limit.
         if loads.len() > 1 {
