@@ -93,10 +93,11 @@ fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, Word
                     _ if span == rule.head => WordRole::Keyword,
                     _ if rule.ways.iter().any(|way| way.covers(span)) => WordRole::Term,
                     _ if expects_kind && word != "not" => WordRole::Kind,
-                    // `on` follows a piece, where no name could stand.
-                    "on" if parts.last().is_some_and(|last: &(Span, WordRole)| {
-                        last.1 == WordRole::Kind && text[last.0.end..span.start].trim().is_empty()
-                    }) =>
+                    // These follow a piece, where no name could stand.
+                    "on" | "at"
+                        if parts.last().is_some_and(|last: &(Span, WordRole)| {
+                            last.1 == WordRole::Kind && text[last.0.end..span.start].trim().is_empty()
+                        }) =>
                     {
                         WordRole::Keyword
                     }
@@ -185,9 +186,8 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         ["counter" | "let" | "action"] | ["leap" | "euclidean", ..] | ["facing", _] => Vec::new(),
         ["facing"] => Step::STRAIGHT.map(Step::word).to_vec(),
         ["set"] => names(&[RuleWord::Counter]).collect(),
-        ["finish" | "slide" | "break" | "wall" | "lose"] | ["spread" | "take" | "drop" | "push", _] => {
-            vec!["when"]
-        }
+        ["finish" | "slide" | "break" | "wall" | "lose"] | ["spread" | "push", _] => vec!["when"],
+        ["take" | "drop", _] => vec!["when", "at"],
         ["take" | "drop" | "push" | "move"] | [.., "has" | "count" | "all"] => pieces(),
         ["move", _, .., "toward"] => vec!["column", "row"],
         ["move", _] => Way::VARIANTS.to_vec(),

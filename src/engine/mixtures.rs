@@ -51,6 +51,12 @@ pub const FEATURES: &[(&str, &str)] = &[
     ),
     ("rules { move beast mirrored; lose when here has beast }", "M"),
     ("rules { move beast toward column; lose when here has beast }", "MM"),
+    ("rules { forbid ahead is mud and behind is not wall }", "mm"),
+    ("rules { take coin at ahead; finish when count(coin) = 0 }", "OO"),
+    (
+        "rules { let far = cell(to.row, to.col + 2); drop coin at far when to is lever; forbid to has coin }",
+        "L",
+    ),
     ("", "wz"),
     ("rules { euclidean }", ""),
     ("rules { cost 1000 when turn is left|right }", ""),

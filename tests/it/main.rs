@@ -39,6 +39,7 @@ mod markdown;
 mod marks;
 mod measures;
 mod moments;
+mod movers;
 mod naive;
 mod notations;
 mod orders;

@@ -43,10 +43,14 @@ enum Rule {
     Drift,
     Reach,
     Clear,
+    Wary,
+    Blast,
+    Tow,
 }
 use Rule::*;
 
-const RULES: [(Rule, &str); 17] = [
+const RULES: [(Rule, &str); 18] = [
+    (Wary, "rules { forbid ahead is ice|wall and behind is wall and move is not right }"),
     (Diagonals, "diagonals"),
     (CutCorners, "diagonals cut-corners"),
     (Edge, "goal edge\nrules { forbid first and move is down }"),
@@ -72,7 +76,7 @@ const RULES: [(Rule, &str); 17] = [
     (Euclidean, "rules { euclidean }"),
 ];
 
-const PIECE_RULES: [(Rule, &str); 11] = [
+const PIECE_RULES: [(Rule, &str); 13] = [
     (Push, "rules { push box }"),
     (PushTwo, "rules { push box 2 when move is not up }"),
     (Targets, "rules { finish when all box on target|edge }"),
@@ -85,6 +89,8 @@ const PIECE_RULES: [(Rule, &str); 11] = [
     (Chase, "rules { move ghost toward column, toward row when to is not goal; lose when here has ghost }"),
     (Mirror, "rules { move ghost mirrored, up when here is not ice; forbid to has ghost }"),
     (Drift, "rules { move box against when here is target }"),
+    (Blast, "rules { let next = ahead; take coin|ghost at next when move is not up }"),
+    (Tow, "rules { take box at behind; drop box when behind has box }"),
     (Reach, "rules { stride 1..2 }"),
     (Clear, "rules { forbid not clear }"),
 ];
@@ -216,6 +222,17 @@ impl Puzzle {
         to.filter(|&to| self.at(to).is_some() && !self.is_shut(walker, to))
     }
 
+    /// The places ahead of a move and behind it, if it has a direction.
+    fn in_line(walker: &Walker, to: Place, name: &str, way: Place) -> [Option<Place>; 2] {
+        let way = if name == "[wait]" {
+            walker.heading
+        } else {
+            Some(way).filter(|_| name != "J" && !name.contains('2'))
+        };
+        [(to, 1), (walker.at, -1)]
+            .map(|((row, col), sign)| way.map(|way| (row + sign * way.0, col + sign * way.1)))
+    }
+
     /// Moves the pieces of `next`, whose walker has landed. Returns nothing if they stop the move.
     fn rearrange(
         &self,
@@ -236,6 +253,15 @@ impl Puzzle {
                 walker.boxes.iter().map(|&it| if line.contains(&it) { ahead(it, way) } else { it }).collect();
         }
         next.coins.retain(|&coin| coin != at || name == "J");
+        let [in_front, at_back] = Self::in_line(walker, at, name, way);
+        if self.has(Blast) && name != "U" {
+            next.coins.retain(|&coin| Some(coin) != in_front);
+            next.ghosts.retain(|&ghost| Some(ghost) != in_front);
+        }
+        if let Some(towed) = at_back.filter(|it| self.has(Tow) && walker.boxes.contains(it)) {
+            next.boxes.remove(&towed);
+            next.boxes.insert(walker.at);
+        }
         next.holes
             .extend((self.has(Crumble) && matches!(self.at(walker.at)?, 'p' | 'i')).then_some(walker.at));
         let go = |now: &Walker, from: Place, ways: &[Place]| {
@@ -289,7 +315,10 @@ impl Puzzle {
             ..walker.clone()
         };
         self.rearrange(walker, &mut next, (name, length), way)?;
-        let is_refused = to == '#' && name != "[wait]" && (!self.has(Bombs) || is_leap)
+        let [ahead, behind] =
+            Self::in_line(walker, at, name, way).map(|it| it.and_then(|it| self.at(it)).unwrap_or('#'));
+        let is_refused = self.has(Wary) && "i#".contains(ahead) && behind == '#' && name != "R"
+            || to == '#' && name != "[wait]" && (!self.has(Bombs) || is_leap)
             || self.has(Clear)
                 && length == 2
                 && (!self.is_open(walker, passed) || self.is_solid(walker, passed))

@@ -2,7 +2,7 @@
 
 use crate::model::board::Tiling;
 use crate::model::problem::{Diagonals, Freedom, Problem};
-use crate::model::rules::{AddedMove, Effect, Input, Memory, Op, Rule, Site, Way};
+use crate::model::rules::{Effect, Input, Memory, Op, Rule, Site, Way};
 
 /// A piece that makes more steps a move than this would have too many bearings.
 const MOST_PIECE_STEPS: usize = 4;
@@ -55,11 +55,11 @@ impl Locality {
             locality.heed_effect(problem, rule);
             locality.heed_inputs(problem, rule);
         }
-        let memory = Memory::of(program, 0);
+        let memory = Memory::of(program, &problem.rules.repertoire);
         let reads_last = program.rules().iter().flat_map(Rule::ops).any(|op| matches!(op, Op::LastIs(_)));
         let remembers_step = memory.heading || reads_last || locality.slides;
         // An action has a cost of its own, and stays on its cell even if no step could enter that.
-        let has_actions = problem.rules.repertoire.moves().any(|it| matches!(it.1, AddedMove::Action(_)));
+        let has_actions = problem.rules.repertoire.has_actions();
         let sets_actions_apart =
             problem.rules.has_costs() || program.has(Effect::Break) || program.has(Effect::Wall);
         locality.reads_step |= remembers_step || program.is_euclidean || has_actions && sets_actions_apart;
@@ -75,6 +75,9 @@ impl Locality {
         let program = &problem.rules.program;
         match rule.effect {
             Effect::Drop(piece) => self.is_local &= !program.heeds_piece(piece),
+            Effect::Remove(piece) if !rule.amount.is_left_out() => {
+                self.is_local &= !program.heeds_piece(piece);
+            }
             Effect::Set(_) => self.reads_load = true,
             // A wall that comes and goes beside a diagonal is a third cell with a say in the move.
             Effect::Wall => self.is_local &= problem.rules.diagonals != Some(Diagonals::BetweenOpenCells),

@@ -137,22 +137,39 @@ impl<'a> Space<'a> {
         line: Option<Line>,
         next: &mut Load,
     ) -> Result<(), Fault> {
-        let (pieces, placement) = (self.pieces(), &mut next.pieces);
+        let pieces = self.pieces();
         for &(piece, rule) in &rules.takes {
-            if pieces.has(placement, piece, before.to) && before.holds(&rule.condition)? {
-                pieces.change(placement, piece, &[before.to], &[]);
+            // The condition comes before a cell that it may guard, and is not worked out where there is nothing to take.
+            if (!rule.amount.is_left_out() || pieces.has(&next.pieces, piece, before.to))
+                && before.holds(&rule.condition)?
+                && let Some(cell) = self.place_of(rule, before, before.to)?
+            {
+                pieces.change(&mut next.pieces, piece, &[cell], &[]);
             }
         }
         if let Some(Line { piece, cells }) = line {
-            let cells = &cells[usize::from(!pieces.has(placement, piece, before.to))..];
-            pieces.change(placement, piece, &cells[..cells.len() - 1], &cells[1..]);
+            let untaken = cells.windows(2).filter(|pair| pieces.has(&next.pieces, piece, pair[0]));
+            let (left, entered): (Cells, Cells) = untaken.map(|pair| (pair[0], pair[1])).unzip();
+            pieces.change(&mut next.pieces, piece, &left, &entered);
         }
         for &(piece, rule) in &rules.drops {
-            if before.holds(&rule.condition)? {
-                pieces.change(placement, piece, &[], &[before.from]);
+            if before.holds(&rule.condition)?
+                && let Some(cell) = self.place_of(rule, before, before.from)?
+                && !(pieces.list[piece].is_solid && self.solids_on(next, cell).next().is_some())
+            {
+                pieces.change(&mut next.pieces, piece, &[], &[cell]);
             }
         }
         Ok(())
+    }
+
+    /// The cell after a rule's `at`, unless that is a wall, or else the `usual` one.
+    fn place_of(&self, rule: &Rule, before: &Situation, usual: Cell) -> Result<Option<Cell>, Fault> {
+        if rule.amount.is_left_out() {
+            return Ok(Some(usual));
+        }
+        let index = usize::try_from(before.number(&rule.amount)?).ok();
+        Ok(index.map(|index| self.problem.board.geometry.cell_numbered(index)))
     }
 
     /// Moves all the pieces of one `move` rule at once.

@@ -51,9 +51,14 @@ impl<'a> RuleRunner<'a> {
     pub fn new(problem: &'a Problem) -> Option<Self> {
         let program = &problem.rules.program;
         let terrain = program.span.and(problem.rules.terrain.as_deref())?;
-        let steps = Step::BUILT_IN + problem.rules.repertoire.moves().count();
         let horizon = problem.rules.binding.spreads.iter().map(|it| it.last_arrival).max().unwrap_or(0);
-        Some(Self { problem, program, terrain, memory: Memory::of(program, steps), horizon })
+        Some(Self {
+            problem,
+            program,
+            terrain,
+            memory: Memory::of(program, &problem.rules.repertoire),
+            horizon,
+        })
     }
 
     /// For a search that knows how many steps it has made.

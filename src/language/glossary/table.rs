@@ -44,7 +44,7 @@ pub const STATEMENTS: &[Row] = &[
 #[rustfmt::skip]
 pub const RULES: &[Row] = &[
     ["counter", "var variable int resource", "counter fuel = 5", "A number that the walker carries. A move that would leave it below 0 cannot be made."],
-    ["let", "const constant", "let climb = to.value - from.value", "A name for a number or a condition, worked out where it is used."],
+    ["let", "const constant", "let climb = to.value - from.value", "A name for a number, a condition or a cell, worked out where it is used."],
     ["forbid", "forbidden ban banned deny disallow prohibit prevent avoid", "forbid turn is back", "Such a move cannot be made."],
     ["cost", "weight price", "cost 5 when to is water", "What a move costs. The last that applies wins."],
     ["set", "", "set fuel = fuel - 1 when move is orthogonal", "A counter's value after the move. The last that applies wins."],
@@ -59,8 +59,8 @@ pub const RULES: &[Row] = &[
     ["euclidean", "", "euclidean", "A move's cost is multiplied by the distance that it covers."],
     ["wall", "", "wall when here is gate and open = 0", "Cells are walls for as long as the condition holds."],
     ["lose", "die fail", "lose when here is pit", "A move that ends like this is part of no route."],
-    ["take", "collect pick-up gather grab", "take coin", "Removes the piece from the cell where the move lands."],
-    ["drop", "", "drop hole when from is cracked", "Puts the piece on the cell that the move leaves."],
+    ["take", "collect pick-up gather grab", "take coin", "Removes the piece from the cell where the move lands, or from the cell after `at`."],
+    ["drop", "", "drop hole when from is cracked", "Puts the piece on the cell that the move leaves, or on the cell after `at`."],
     ["push", "pushing pushable", "push box", "A step into the piece shifts it one cell on, or a line of up to the number that follows."],
     ["move", "", "move ghost toward column, toward row", "After the walker's move, each such piece goes the first of these ways that is open."],
 ];
@@ -73,6 +73,8 @@ pub const TERMS: &[Row] = &[
     ["here", "", "finish when here is edge", "The cell in question, in a rule that is about a cell."],
     ["from", "", "stride from.value", "The cell that the move leaves."],
     ["to", "", "forbid to is water", "The cell where the move lands."],
+    ["ahead", "", "forbid ahead is wall", "The cell one beyond `to`, in the direction of the move."],
+    ["behind", "", "take box at behind", "The cell one before `from`, against the direction of the move."],
     ["move", "", "cost 2 when move is up", "This move, as in `move is up`."],
     ["last", "", "forbid last is jump", "The move before, as in `last is jump`."],
     ["turn", "", "forbid turn is back", "From the heading to this move: `none`, `left`, `right` or `back`."],

@@ -14,6 +14,9 @@ pub struct RuleLine {
     pub name: Option<Span>,
     pub numbers: Vec<Number>,
     pub ways: Vec<Span>,
+    /// All the pieces that it names outside its expressions.
+    pub pieces: Vec<Span>,
+    /// Its number or its condition, or the cell after `at`.
     pub value: Option<Expression>,
     /// After `..`.
     pub last_value: Option<Expression>,
@@ -24,8 +27,8 @@ pub struct RuleLine {
 impl RuleLine {
     /// One whose parts are still to be read.
     pub(super) fn blank(span: Span, head: Span) -> Self {
-        let (word, name, numbers, ways, value, last_value, condition) = Default::default();
-        Self { span, head, word, name, numbers, ways, value, last_value, condition }
+        let (word, name, numbers, ways, pieces, value, last_value, condition) = Default::default();
+        Self { span, head, word, name, numbers, ways, pieces, value, last_value, condition }
     }
 }
 

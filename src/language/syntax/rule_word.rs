@@ -72,6 +72,8 @@ pub enum Term {
     Clear,
     Count,
     All,
+    Ahead,
+    Behind,
 }
 
 impl Term {
@@ -97,7 +99,14 @@ impl Term {
     #[cfg(feature = "plugin")]
     pub fn is_about_move(self) -> bool {
         use Term::*;
-        matches!(self, From | To | Move | Last | Turn | Angle | First | Sliding | Distance | Clear)
+        matches!(
+            self,
+            From | To | Move | Last | Turn | Angle | First | Sliding | Distance | Clear | Ahead | Behind
+        )
+    }
+
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::To | Self::From | Self::Here | Self::Ahead | Self::Behind)
     }
 
     /// Whether it is a cell, a move or a turn.

@@ -89,7 +89,11 @@ impl<'a> Builder<'a> {
         for pair in pairs {
             match pair.as_rule() {
                 Rule::way => line.ways.push(self.span(&pair)),
-                Rule::word | Rule::name | Rule::piece => line.name = Some(self.span(&pair)),
+                Rule::word | Rule::name => line.name = Some(self.span(&pair)),
+                Rule::piece => {
+                    line.pieces.push(self.span(&pair));
+                    line.name = Some(line.pieces[0]);
+                }
                 Rule::number => line.numbers.push(self.number(&pair)),
                 Rule::kw_when => is_condition = true,
                 Rule::expression if is_condition => line.condition = Some(self.expression(pair, 0)?),

@@ -58,6 +58,9 @@ impl Checker<'_> {
         if !self.problem.rules.program.has(Effect::Remove(index)) {
             return Some(PieceFault::NeverTaken);
         }
+        if self.problem.rules.program.takes_from_afar(index) {
+            return None;
+        }
         let out_of_reach = |problem: &Problem| {
             let reached = (piece.freedom == Freedom::Vanishing).then(|| reachable(problem, budget))?.ok()?;
             piece.first_cells.iter().find(|&&cell| !reached.contains(cell))

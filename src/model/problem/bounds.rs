@@ -132,7 +132,7 @@ impl Gauge<'_> {
     fn bounds_of_term(&self, op: &Op) -> Bounds {
         let Problem { rules, board, .. } = self.problem;
         let (geometry, program, binding) = (board.geometry, &rules.program, &rules.binding);
-        let only = self.kinds.filter(|_| op.site() != Some(Site::Given));
+        let only = self.kinds.filter(|_| op.site().is_none_or(Site::is_own));
         let kinds = rules.terrain.iter().flat_map(|terrain| terrain.kinds()).enumerate();
         let kinds = kinds.filter(|(index, _)| only.is_none_or(|only| only.contains(index)));
         let counted = |count: usize| [program.origin as i64, (program.origin + count - 1) as i64];
@@ -155,7 +155,8 @@ impl Gauge<'_> {
             Op::Read(_, Field::Cost) => {
                 hull(kinds.map(|(_, kind)| kind.cost).chain(only.is_none().then_some(1)))
             }
-            Op::Read(Site::Given, _) | Op::Counter(_) | Op::Setting(_) => ANY,
+            Op::Read(site, _) if !site.is_own() => ANY,
+            Op::Counter(_) | Op::Setting(_) | Op::Place(_) => ANY,
             Op::Read(_, Field::Level) => counted(geometry.levels()),
             Op::Read(_, Field::Row) => counted(geometry.level_rows()),
             Op::Read(_, Field::Col) => counted(geometry.cols),

@@ -142,7 +142,9 @@ impl Folder<'_> {
         let is_fixed = |op: &Op| {
             op.pieces().iter().all(|&piece| rules.binding.pieces.list[piece].freedom == Freedom::Fixed)
         };
-        let is_settled = code.iter().all(|op| input(op).is_none() || op.site().is_some() && is_fixed(op));
+        let is_of_one_cell =
+            |op: &Op| op.site().is_some_and(|site| !site.is_in_line()) && !matches!(op, Op::Place(_));
+        let is_settled = code.iter().all(|op| input(op).is_none() || is_of_one_cell(op) && is_fixed(op));
         let mut sites = code.iter().filter_map(Op::site).filter(|&site| site != Site::Given);
         sites.next().filter(|&site| {
             is_settled

@@ -158,6 +158,11 @@ impl<'a> Situation<'a> {
                     let SeenCell { cell, kind, .. } = self.look(*site, pop);
                     self.passes(*test, cell, kind).into()
                 }
+                Op::Place(site) => {
+                    let (board, cell) = (&self.problem.board, self.cell(*site, pop));
+                    cell.filter(|&cell| board.is_floor(cell))
+                        .map_or(-1, |cell| board.geometry.index(cell) as i64)
+                }
                 Op::Has(site, pieces) => {
                     let has = |cell| {
                         pieces.iter().any(|&piece| rules.binding.pieces.has(&self.load.pieces, piece, cell))
@@ -217,8 +222,30 @@ impl<'a> Situation<'a> {
             Site::Here => Some(self.here),
             Site::From => Some(self.from),
             Site::To => Some(self.to),
+            Site::Ahead | Site::Behind => self.in_line(site),
             Site::Given => self.look(site, pop).cell,
         }
+    }
+
+    fn direction(&self) -> Option<Step> {
+        if self.problem.rules.repertoire.is_action(self.step) {
+            self.load.heading
+        } else {
+            Some(self.step).filter(|step| step.has_direction())
+        }
+    }
+
+    /// The cell ahead or behind, unless the board ends or a thin wall stands before it.
+    fn in_line(&self, site: Site) -> Option<Cell> {
+        let (board, way) = (&self.problem.board, self.direction()?);
+        let (cell, way) = if site == Site::Ahead { (self.to, way) } else { (self.from, way.reversed()) };
+        board
+            .neighbour(cell, way)
+            .filter(|&next| board.wall_on_side(cell, way).is_none() && !board.is_outside(next))
+    }
+
+    fn kind_outside(&self) -> usize {
+        self.problem.rules.terrain.as_deref().map_or(0, Terrain::outside)
     }
 
     fn look(&self, site: Site, mut pop: impl FnMut() -> i64) -> SeenCell {
@@ -227,6 +254,18 @@ impl<'a> Situation<'a> {
             Site::Here => (self.here, kind_of(self.problem, self.here)),
             Site::From => (self.from, kind_of(self.problem, self.from)),
             Site::To => (self.to, self.to_kind),
+            Site::Ahead | Site::Behind => {
+                let Some(cell) = self.in_line(site) else {
+                    return SeenCell {
+                        cell: None,
+                        kind: self.kind_outside(),
+                        level: origin as i64,
+                        row: -1,
+                        col: -1,
+                    };
+                };
+                (cell, kind_of(self.problem, cell))
+            }
             Site::Given => {
                 let (col, row) = (pop(), pop());
                 let level = geometry.has_levels().then(&mut pop);
@@ -236,10 +275,7 @@ impl<'a> Situation<'a> {
                     row: counted(row),
                     col: counted(col),
                 });
-                let kind = cell
-                    .map_or(self.problem.rules.terrain.as_deref().map_or(0, Terrain::outside), |cell| {
-                        kind_of(self.problem, cell)
-                    });
+                let kind = cell.map_or(self.kind_outside(), |cell| kind_of(self.problem, cell));
                 return SeenCell { cell, kind, level: level.unwrap_or(origin as i64), row, col };
             }
         };

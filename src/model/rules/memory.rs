@@ -1,6 +1,6 @@
 //! What the rules need a walker to remember. Nothing else becomes part of a state.
 
-use super::{Effect, Op, Program, Rule};
+use super::{Effect, Op, Program, Repertoire, Rule, Site};
 use crate::model::board::Step;
 
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// `steps` is how many different steps the puzzle has.
-    pub fn of(program: &Program, steps: usize) -> Self {
+    pub fn of(program: &Program, repertoire: &Repertoire) -> Self {
+        let steps = Step::BUILT_IN + repertoire.moves().count();
         let rules = program.rules().iter().filter(|rule| !matches!(rule.effect, Effect::Spread(_)));
         let ops = rules.flat_map(Rule::ops);
         let tests: Vec<_> =
@@ -30,8 +30,13 @@ impl Memory {
                 counters[*counter] = true;
             }
         }
+        // An action goes in the direction of the heading.
+        let reads_heading = |op: &Op| {
+            matches!(op, Op::Turn | Op::TurnIs(_))
+                || op.site().is_some_and(Site::is_in_line) && repertoire.has_actions()
+        };
         Self {
-            heading: ops.clone().any(|op| matches!(op, Op::Turn | Op::TurnIs(_))),
+            heading: ops.clone().any(reads_heading),
             has_moved: ops.clone().any(|op| *op == Op::First),
             counters,
             last: (0..steps).map(last).collect(),

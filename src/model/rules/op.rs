@@ -37,6 +37,8 @@ pub enum Op {
     OfKind(Site, Arc<[i64]>),
     /// The test has this index in the program.
     CellIs(Site, usize),
+    /// The index of a cell on the board, or -1 if it is a wall.
+    Place(Site),
     /// Whether one of the pieces with these indices is on a cell.
     Has(Site, Arc<[usize]>),
     /// How many of these pieces there are, or how many are on cells that pass the test with this index.
@@ -55,8 +57,23 @@ pub enum Site {
     Here,
     From,
     To,
+    /// One beyond `To` in the move's direction.
+    Ahead,
+    /// One before `From`.
+    Behind,
     /// The row and the column are on the stack.
     Given,
+}
+
+impl Site {
+    /// Whether it is a cell on which something stands or lands, and so one that is on the board.
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::Here | Self::From | Self::To)
+    }
+
+    pub fn is_in_line(self) -> bool {
+        matches!(self, Self::Ahead | Self::Behind)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
@@ -162,6 +179,7 @@ impl Op {
             | Self::Read(site, _)
             | Self::OfKind(site, _)
             | Self::CellIs(site, _)
+            | Self::Place(site)
             | Self::Has(site, _) => Some(site),
             _ => None,
         }
@@ -194,10 +212,12 @@ impl Op {
             Self::Turn | Self::MoveAmong | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => {
                 Input::Direction
             }
+            _ if self.site().is_some_and(Site::is_in_line) => Input::Position,
             Self::Read(Site::Given, _) | Self::CellIs(Site::Given, _) => Input::NamedCell,
             Self::Distance
             | Self::Clear
             | Self::Has(..)
+            | Self::Place(_)
             | Self::Read(_, Field::Level | Field::Row | Field::Col) => Input::Position,
             Self::CellIs(_, test) if tests[test].start || tests[test].goal || tests[test].edge => {
                 Input::Position

@@ -57,11 +57,11 @@ pub enum Effect {
     /// Binds the walker to the same move again.
     Slide,
     Cost,
-    /// Takes the piece with this index off the cell where the move lands.
+    /// Takes the piece with this index off the cell where the move lands, or off the [place](Op::Place) that is its amount.
     Remove(usize),
     /// Lets a step shift a line of up to that many of this piece, which is solid.
     Push(usize),
-    /// Puts this piece on the cell that the move leaves.
+    /// Puts this piece on the cell that the move leaves, or on such a place.
     Drop(usize),
     /// Adds the key of that lock to those held.
     Take,
@@ -139,6 +139,11 @@ impl Program {
 
     pub fn has(&self, effect: Effect) -> bool {
         !self.with_effect(effect).is_empty()
+    }
+
+    /// Whether a piece can be taken without a visit to its cell.
+    pub fn takes_from_afar(&self, piece: usize) -> bool {
+        self.with_effect(Effect::Remove(piece)).iter().any(|rule| !rule.amount.is_left_out())
     }
 
     pub fn moves_by_itself(&self, piece: usize) -> bool {

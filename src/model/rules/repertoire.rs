@@ -135,6 +135,10 @@ impl Repertoire {
         self.action(step).is_some()
     }
 
+    pub fn has_actions(&self) -> bool {
+        self.moves().any(|(step, _)| self.is_action(step))
+    }
+
     /// A step in a sentence.
     pub fn word(&self, step: Step) -> Cow<'static, str> {
         self.written(step).map_or(step.word().into(), |added| format!("`{added}`").into())

@@ -184,7 +184,7 @@ fn stops(machine: &Machine) -> Vec<Stop> {
     let pieces = rules.binding.pieces.list.iter().enumerate().filter(|(index, piece)| {
         let is_wanted_gone =
             conditions.iter().filter_map(|it| it.as_none_left()).any(|gone| gone.contains(index));
-        is_wanted_gone && piece.freedom == Freedom::Vanishing
+        is_wanted_gone && piece.freedom == Freedom::Vanishing && !rules.program.takes_from_afar(*index)
     });
     let pieces =
         pieces.flat_map(|(index, piece)| piece.first_cells.iter().map(move |&cell| Stop::Piece(index, cell)));

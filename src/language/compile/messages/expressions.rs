@@ -55,7 +55,7 @@ pub fn kind_as_value(text: &str, word: Span) -> Diagnostic {
 pub fn not_a_cell(text: &str, span: Span) -> Diagnostic {
     wrong_type(span, format!("{} is not a cell", quote(&text[span])))
         .label("a number or a condition")
-        .advise("a cell is `to`, `from`, `here` or `cell(row, column)`; numbers are compared with `=`")
+        .advise("a cell is `to`, `from`, `here`, `ahead`, `behind` or `cell(row, column)`; numbers are compared with `=`")
 }
 
 pub fn wrong_arguments(text: &str, function: Span) -> Diagnostic {

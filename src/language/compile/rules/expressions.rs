@@ -118,7 +118,9 @@ impl Compiler<'_> {
             Ok(Term::Sliding) => self.read(Topic::Past, word, reader, Typed::condition(Op::Sliding)),
             Ok(Term::Distance) => self.read(Topic::Move, word, reader, Typed::number(Op::Distance)),
             Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
-            Ok(Term::Here | Term::From | Term::To) => self.fail(messages::cell_as_value(self.text, word)),
+            Ok(Term::Here | Term::From | Term::To | Term::Ahead | Term::Behind) => {
+                self.fail(messages::cell_as_value(self.text, word))
+            }
             Ok(Term::Move | Term::Last | Term::Turn) => self.fail(messages::move_as_value(self.text, word)),
             Ok(Term::Cell | Term::Holds | Term::Count | Term::All | Term::Abs | Term::Min | Term::Max) => {
                 self.fail(messages::wrong_arguments(self.text, word))
@@ -206,15 +208,23 @@ impl Compiler<'_> {
     }
 
     pub(super) fn named_cell(&mut self, cell: &Expression, reader: Reader) -> Result<NamedCell, Faulty> {
-        let term = self.text[cell.span].parse();
+        if let Some(declared) = self.declared_cell(cell.span, reader) {
+            return declared;
+        }
+        let term = self.term(cell);
+        if matches!(term, Some(Term::Ahead | Term::Behind)) {
+            self.check_straight_lines(cell.span)?;
+        }
         let mut by_word = |site, topic| {
             self.check_readable(topic, cell.span, reader)?;
             Ok(NamedCell { site, coordinates: Vec::new(), word: Some((topic, cell.span)) })
         };
         match (&cell.form, term) {
-            (Form::Word, Ok(Term::Here)) => by_word(Site::Here, Topic::Here),
-            (Form::Word, Ok(Term::From)) => by_word(Site::From, Topic::From),
-            (Form::Word, Ok(Term::To)) => by_word(Site::To, Topic::Move),
+            (_, Some(Term::Here)) => by_word(Site::Here, Topic::Here),
+            (_, Some(Term::From)) => by_word(Site::From, Topic::From),
+            (_, Some(Term::To)) => by_word(Site::To, Topic::Move),
+            (_, Some(Term::Ahead)) => by_word(Site::Ahead, Topic::Move),
+            (_, Some(Term::Behind)) => by_word(Site::Behind, Topic::Move),
             (Form::Application(function, arguments), _)
                 if self.text[*function].parse() == Ok(Term::Cell) && (2..=3).contains(&arguments.len()) =>
             {

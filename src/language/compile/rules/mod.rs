@@ -226,9 +226,9 @@ impl<'a> Compiler<'a> {
             RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
             RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
             RuleWord::Lose => self.add_usual(line, Effect::Lose, Reader::Lose)?,
-            RuleWord::Take => self.add_for_piece(line, Effect::Remove)?,
-            RuleWord::Drop => self.add_for_piece(line, Effect::Drop)?,
-            RuleWord::Push => self.add_for_piece(line, Effect::Push)?,
+            RuleWord::Take => self.add_at_place(line, Effect::Remove)?,
+            RuleWord::Drop => self.add_at_place(line, Effect::Drop)?,
+            RuleWord::Push => self.add_push(line)?,
             RuleWord::Move => self.add_mover(line)?,
             RuleWord::Stride => {
                 self.add_usual(line, Effect::Stride, Reader::Stride)?;

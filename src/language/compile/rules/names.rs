@@ -2,14 +2,14 @@
 
 use strum::VariantNames;
 
-use super::typed::{Reader, Topic, Typed};
+use super::typed::{NamedCell, Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::span::Span;
 use crate::language::compile::messages;
 use crate::language::legend::{EntrySubject, Meaning};
 use crate::language::syntax::messages::{Noun, unknown_name};
-use crate::language::syntax::{Expression, RuleWord, Term, Text, diagonal};
+use crate::language::syntax::{Expression, Form, RuleWord, Term, Text, diagonal};
 use crate::model::rules::{AddedMove, Op};
 
 pub struct Declared {
@@ -21,6 +21,7 @@ pub struct Declared {
 enum Referent {
     Counter(usize),
     Let(Typed),
+    Cell(NamedCell),
     /// A layout's number, in a puzzle that no layout has read.
     Unset,
     /// Its declaration has been reported, so its uses are not.
@@ -59,9 +60,51 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn declare_let(&mut self, name: Span, value: &Expression) -> Result<(), Faulty> {
-        let typed = self.typed(value, Reader::Let);
-        let outcome = typed.as_ref().map(drop).map_err(|_| Faulty);
-        self.declare(name, typed.map_or(Referent::Faulty, Referent::Let)).and(outcome)
+        let referent = if self.is_cell(value) {
+            self.named_cell(value, Reader::Let).map(Referent::Cell)
+        } else {
+            self.typed(value, Reader::Let).map(Referent::Let)
+        };
+        let outcome = referent.as_ref().map(drop).map_err(|_| Faulty);
+        self.declare(name, referent.unwrap_or(Referent::Faulty)).and(outcome)
+    }
+
+    fn is_cell(&self, expression: &Expression) -> bool {
+        match (&expression.form, self.names.get(&self.text[expression.span])) {
+            (Form::Word, Some(declared)) => matches!(declared.referent, Referent::Cell(_)),
+            (Form::Word, None) => self.term(expression).is_some_and(Term::is_cell),
+            (Form::Application(function, _), _) => self.text[*function].parse() == Ok(Term::Cell),
+            _ => false,
+        }
+    }
+
+    /// The term that an expression is, unless an author's name wins over it.
+    pub(super) fn term(&self, expression: &Expression) -> Option<Term> {
+        let word = &self.text[expression.span];
+        let is_own = self.names.get(word).is_some_and(|it| !matches!(it.referent, Referent::Faulty));
+        word.parse().ok().filter(|_| matches!(expression.form, Form::Word) && !is_own)
+    }
+
+    /// The cell that a `let` of that name stands for, if there is one.
+    pub(super) fn declared_cell(&mut self, name: Span, reader: Reader) -> Option<Result<NamedCell, Faulty>> {
+        let Declared { referent: Referent::Cell(cell), is_read, .. } =
+            self.names.get_mut(&self.text[name])?
+        else {
+            return None;
+        };
+        *is_read = true;
+        let cell = cell.clone();
+        Some(self.check_reads(name, &cell.reads(), reader).map(|()| cell))
+    }
+
+    /// `reads` are those of the `let` of that name.
+    fn check_reads(&mut self, name: Span, reads: &[(Topic, Span)], reader: Reader) -> Result<(), Faulty> {
+        match reads.iter().find(|(topic, _)| !reader.can_read(*topic)) {
+            Some(&(_, term)) => {
+                self.fail(messages::unreadable_term(self.text, name, Some(term), reader.rule()))
+            }
+            None => Ok(()),
+        }
     }
 
     fn declare(&mut self, span: Span, referent: Referent) -> Result<(), Faulty> {
@@ -114,12 +157,11 @@ impl<'a> Compiler<'a> {
             &Referent::Counter(index) => {
                 self.read(Topic::Walker, name, reader, Typed::number(Op::Counter(index)))
             }
-            Referent::Let(typed) => match typed.reads.iter().find(|(topic, _)| !reader.can_read(*topic)) {
-                Some(&(_, term)) => {
-                    self.fail(messages::unreadable_term(self.text, name, Some(term), reader.rule()))
-                }
-                None => Ok(typed.clone()),
-            },
+            Referent::Let(typed) => {
+                let typed = typed.clone();
+                self.check_reads(name, &typed.reads, reader).map(|()| typed)
+            }
+            Referent::Cell(_) => self.fail(messages::cell_as_value(self.text, name)),
             Referent::Unset => self.fail(messages::unset_number(self.text, name)),
             Referent::Faulty => Err(Faulty),
         })

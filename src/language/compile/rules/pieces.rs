@@ -45,14 +45,28 @@ impl<'a> Compiler<'a> {
         Ok(pieces.into_iter().collect())
     }
 
-    /// `take`, `drop` or `push`.
-    pub(super) fn add_for_piece(
+    pub(super) fn add_push(&mut self, line: &RuleLine) -> Result<(), Faulty> {
+        let (piece, formulas) = (self.piece(line.name.ok_or(Faulty)?), self.formulas(line, Reader::Move));
+        self.add(line, Effect::Push(piece?), formulas?);
+        Ok(())
+    }
+
+    /// `take` or `drop`.
+    pub(super) fn add_at_place(
         &mut self,
         line: &RuleLine,
         effect: fn(usize) -> Effect,
     ) -> Result<(), Faulty> {
-        let (piece, formulas) = (self.piece(line.name.ok_or(Faulty)?), self.formulas(line, Reader::Move));
-        self.add(line, effect(piece?), formulas?);
+        let pieces = self.pieces(&line.pieces);
+        let cell = line.value.as_ref().map(|cell| self.named_cell(cell, Reader::Move)).transpose();
+        let condition = self.formula(line.condition.as_ref(), Type::Condition, Reader::Move)?;
+        let place = cell?.map_or_else(Formula::default, |cell| {
+            let op = Op::Place(cell.site);
+            cell.asked(op, Type::Number).tree.into()
+        });
+        for &piece in pieces?.iter() {
+            self.add(line, effect(piece), [place.clone(), condition.clone()]);
+        }
         Ok(())
     }
 

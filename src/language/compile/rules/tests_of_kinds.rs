@@ -6,7 +6,7 @@ use super::typed::{Reader, Topic, Typed};
 use super::{Compiler, Faulty};
 use crate::base::span::Span;
 use crate::language::syntax::messages::{Noun, unknown_name};
-use crate::language::syntax::{Expression, Form, Term, Text};
+use crate::language::syntax::{Expression, Term, Text};
 use crate::model::board::Step;
 use crate::model::rules::{AddedMove, CellTest, KindTest, Op, Role};
 
@@ -19,7 +19,7 @@ impl Compiler<'_> {
         kinds: &[Text],
         reader: Reader,
     ) -> Result<Typed, Faulty> {
-        let term = self.text[subject.span].parse().ok().filter(|_| matches!(subject.form, Form::Word));
+        let term = self.term(subject);
         let (topic, op) = match term {
             Some(Term::Move) => (Topic::Direction, Op::MoveIs(self.steps(kinds)?)),
             Some(Term::Last) => (Topic::Past, Op::LastIs(self.steps(kinds)?)),

@@ -59,6 +59,7 @@ fn reads_of<'a>(parts: impl IntoIterator<Item = &'a Typed>) -> Vec<(Topic, Span)
 }
 
 /// The cell that an expression names.
+#[derive(Clone)]
 pub struct NamedCell {
     pub site: Site,
     /// Only `cell(…)` has any.
@@ -68,6 +69,10 @@ pub struct NamedCell {
 }
 
 impl NamedCell {
+    pub fn reads(&self) -> Vec<(Topic, Span)> {
+        reads_of(&self.coordinates).into_iter().chain(self.word).collect()
+    }
+
     /// `op` asks something about this cell.
     pub fn asked(self, op: Op, of: Type) -> Typed {
         let mut answer = Typed::applying(op, of, self.coordinates);
