@@ -71,7 +71,7 @@ template <typename Enter, typename IsDone> int among_special_cells(const Grid &g
 int keys(const Grid &grid) {
     const auto enter = [](int held, char symbol) {
         if (symbol >= 'a') return held | 1 << (symbol - 'a');
-        return symbol == '.' || (held >> (symbol - 'A') & 1) != 0 ? held : -1;
+        return symbol == '.' || (held & 1U << (symbol - 'A')) != 0 ? held : -1;
     };
     return among_special_cells(grid, enter, [](int held) { return held == (1 << 26) - 1; });
 }
@@ -79,7 +79,7 @@ int keys(const Grid &grid) {
 int levers(const Grid &grid) {
     const auto enter = [](int pulled, char symbol) {
         if (symbol >= 'a') return pulled ^ 1 << (symbol - 'a');
-        return symbol == '.' || (pulled >> (symbol - 'A') & 1) != 0 ? pulled : -1;
+        return symbol == '.' || (pulled & 1U << (symbol - 'A')) != 0 ? pulled : -1;
     };
     return among_special_cells(grid, enter, [](int) { return true; });
 }
