@@ -91,6 +91,7 @@ fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, Word
                 span,
                 match word.as_str() {
                     _ if span == rule.head => WordRole::Keyword,
+                    "until" if rule.word == Some(RuleWord::Glide) && parts.len() == 1 => WordRole::Keyword,
                     _ if rule.ways.iter().any(|way| way.covers(span)) => WordRole::Term,
                     _ if expects_kind && word != "not" => WordRole::Kind,
                     // These follow a piece, where no name could stand.
@@ -184,6 +185,7 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         [] => RuleWord::VARIANTS.to_vec(),
         _ if finished.ends_with('.') => Field::VARIANTS.to_vec(),
         ["counter" | "let" | "action"] | ["leap" | "euclidean", ..] | ["facing", _] => Vec::new(),
+        ["glide"] => vec!["until"],
         ["facing"] => Step::STRAIGHT.map(Step::word).to_vec(),
         ["set"] => names(&[RuleWord::Counter]).collect(),
         ["finish" | "slide" | "break" | "wall" | "lose"] | ["spread" | "push", _] => vec!["when"],

@@ -57,6 +57,7 @@ pub const FEATURES: &[(&str, &str)] = &[
         "rules { let far = cell(to.row, to.col + 2); drop coin at far when to is lever; forbid to has coin }",
         "L",
     ),
+    ("rules { glide until here is goal|mud or distance = 4 }", "m"),
     ("", "wz"),
     ("rules { euclidean }", ""),
     ("rules { cost 1000 when turn is left|right }", ""),

@@ -49,3 +49,30 @@ fn a_named_cell_is_read_only_where_its_terms_can_be() {
         .fails(1, "`finish` cannot read `ahead`");
     mazec("check -", "board triangle\ngrid { S.G }\nrules { forbid behind is wall }").fails(1, "`behind`");
 }
+
+#[test]
+fn a_glide_is_one_step_that_touches_only_its_last_cell() {
+    let hall = "legend { k = key, K = door }\ngrid {\nS.k.\n##K.\n##G.\n}\n";
+    assert_eq!(moves(&format!("{hall}rules {{ glide }}")), "RDL");
+    assert_eq!(moves(&format!("{hall}rules {{ glide until here is key }}")), "RD");
+    assert_eq!(faults(&format!("{hall}rules {{ glide; cost distance }}\nexpect cost 6")), [""; 0]);
+}
+
+#[test]
+fn a_glide_stops_at_a_thin_wall_and_after_a_push() {
+    assert_eq!(moves("grid {\n+-+-+-+-+\n|S   G| |\n+-+-+-+-+\n}\nrules { glide }"), "R");
+    assert_eq!(moves(&format!("{BOXES}grid {{ S..$G. }}\nrules {{ glide; push box }}")), "RRR");
+}
+
+#[test]
+fn a_glide_that_comes_round_cannot_be_made() {
+    mazec("check -", "wrap across\ngrid {\nS..\nG##\n}\nrules { glide }\nwalk { R }")
+        .fails(1, "move 1 of the walk comes round to where it began");
+}
+
+#[test]
+fn a_glide_and_a_stride_point_at_each_other() {
+    let said = mazec("check -", "grid { S.G }\nrules {\nglide\nstride 2\n}")
+        .fails(1, "`stride` cannot stand with `glide`");
+    assert!(said.err.contains("is ruled out by this"));
+}

@@ -46,10 +46,11 @@ enum Rule {
     Wary,
     Blast,
     Tow,
+    Glide,
 }
 use Rule::*;
 
-const RULES: [(Rule, &str); 18] = [
+const RULES: [(Rule, &str); 19] = [
     (Wary, "rules { forbid ahead is ice|wall and behind is wall and move is not right }"),
     (Diagonals, "diagonals"),
     (CutCorners, "diagonals cut-corners"),
@@ -74,6 +75,7 @@ const RULES: [(Rule, &str); 18] = [
     (AfterUp, "rules { forbid last is up|jump and move is right }"),
     (Boat, "rules { forbid to is \"m\" and not holds k }"),
     (Euclidean, "rules { euclidean }"),
+    (Glide, "rules { glide until here is goal|pump or distance = 3 }"),
 ];
 
 const PIECE_RULES: [(Rule, &str); 13] = [
@@ -293,7 +295,16 @@ impl Puzzle {
 
     fn make(&self, walker: &Walker, step @ (written, way): (&'static str, Place)) -> Option<(Walker, i64)> {
         let (name, length) = self.seen(walker, written);
-        let at = self.landing(walker, step).filter(|_| !walker.is_sliding || walker.last == Some(name))?;
+        let mut at =
+            self.landing(walker, step).filter(|_| !walker.is_sliding || walker.last == Some(name))?;
+        let is_free = |&place: &Place| self.is_open(walker, place) && !self.is_solid(walker, place);
+        for _ in (1..3).filter(|_| self.has(Glide) && way != (0, 0) && !name.contains('2')) {
+            let goes_on = is_free(&at) && !self.is_goal(at) && self.at(at) != Some('p');
+            at = self
+                .landing(&Walker { at, ..walker.clone() }, step)
+                .filter(|it| goes_on && is_free(it))
+                .unwrap_or(at);
+        }
         let (from, to, is_leap) = (self.at(walker.at)?, self.at(at)?, name.contains('2'));
         let passed = (walker.at.0 + way.0, walker.at.1 + way.1);
         let is_directed = way != (0, 0) && !is_leap;
@@ -432,6 +443,8 @@ fn puzzle(
         rules.dedup_by(|later, earlier| (earlier.0, later.0) == (Diagonals, CutCorners));
         let has_range = rules.iter().any(|rule| rule.0 == Reach);
         rules.retain(|rule| !(has_range && matches!(rule.0, Leap | Ice | Stride)));
+        let is_gliding = rules.iter().any(|rule| rule.0 == Glide);
+        rules.retain(|rule| !(is_gliding && matches!(rule.0, Stride | Reach | Ice | Bombs)));
         let grid: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
         let statements: String = rules.iter().map(|rule| format!("{}\n", rule.1)).collect();
         (format!("{LEGEND}grid {{\n{grid}}}\n{statements}"), rows, rules.iter().map(|rule| rule.0).collect())

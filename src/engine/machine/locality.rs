@@ -78,6 +78,7 @@ impl Locality {
             Effect::Remove(piece) if !rule.amount.is_left_out() => {
                 self.is_local &= !program.heeds_piece(piece);
             }
+            Effect::Glide => self.is_local = false,
             Effect::Set(_) => self.reads_load = true,
             // A wall that comes and goes beside a diagonal is a third cell with a say in the move.
             Effect::Wall => self.is_local &= problem.rules.diagonals != Some(Diagonals::BetweenOpenCells),
@@ -105,7 +106,7 @@ impl Locality {
             Effect::Drop(piece) if !program.heeds_piece(piece) => return,
             Effect::Move(mover) if !program.heeds_piece(program.movers[mover].piece) => return,
             Effect::Forbid if rule.condition.is_negation_of(&Op::Clear) => return,
-            Effect::Stride | Effect::StrideUpTo => &[],
+            Effect::Stride | Effect::StrideUpTo | Effect::Glide => &[],
             Effect::Wall | Effect::Lose => &[Site::Here],
             Effect::Break | Effect::Forbid | Effect::Set(_) | Effect::Slide | Effect::Cost => &[Site::To],
             Effect::Drop(_) | Effect::Move(_) => &[Site::To],

@@ -1,6 +1,6 @@
 //! Where a move lands, and what stands in its way before the rule runner is asked.
 
-use super::{Objection, Obstacle, Space, State};
+use super::{Jam, Objection, Obstacle, Space, State};
 use crate::engine::space::Rule;
 use crate::model::board::{Cell, Directions, Step, Tiling, Wall};
 use crate::model::problem::{Diagonals, Fault, Load, Problem, Situation};
@@ -14,6 +14,13 @@ impl Space<'_> {
         } else {
             self.enter(&self.loads[from.load], to, whole.short())
         }
+    }
+
+    /// The same if no solid piece stands there, as the next cell of a slide or a glide needs.
+    pub(super) fn free_landing(&self, from: State, step: Step) -> Result<Cell, Obstacle> {
+        let to = self.landing(from, step)?;
+        let solid = self.solids_on(&self.loads[from.load], to).next();
+        solid.map_or(Ok(to), |piece| Err(Obstacle::Piece { piece, jam: Jam::NoPush }))
     }
 
     /// The cell that a move leads to, whatever stands on that.

@@ -1,6 +1,7 @@
 //! What a move does. [`Space`] is the one place that says so.
 
 mod dead_ends;
+mod glide;
 mod landing;
 mod load;
 mod obstacle;
@@ -39,6 +40,7 @@ pub struct Space<'a> {
     rule_runner: Option<RuleRunner<'a>>,
     required: Keys,
     pub strides: stride::Strides<'a>,
+    glide: Option<&'a Rule>,
     finishes: &'a [Rule],
     walls: &'a [Rule],
     losses: &'a [Rule],
@@ -83,6 +85,7 @@ impl<'a> Space<'a> {
             rule_runner,
             required: if rules.collect_keys { rules.all_keys() } else { Keys::default() },
             strides: stride::Strides::of(program),
+            glide: program.with_effect(Effect::Glide).first(),
             finishes: program.with_effect(Effect::Finish),
             walls: program.with_effect(Effect::Wall),
             losses: program.with_effect(Effect::Lose),
@@ -205,8 +208,7 @@ impl<'a> Space<'a> {
             Err(Obstacle::Wall(Wall::Block(cell))) if self.can_break => cell,
             landing => landing?,
         };
-        self.check_spread(to, time)?;
-        self.arrive(from, step, to, false)
+        self.arrive(from, step, to, time, false)
     }
 
     /// The wall that a move would meet before anything else.
@@ -221,8 +223,7 @@ impl<'a> Space<'a> {
     /// The state that a move would lead to if the wall in its way were opened.
     pub fn advance_through(&mut self, from: State, step: Step, wall: Wall) -> Option<State> {
         let to = self.behind(wall, from)?;
-        self.check_spread(to, self.clock(from)).ok()?;
-        Some(self.arrive(from, step, to, wall.block().is_some()).ok()?.0)
+        Some(self.arrive(from, step, to, self.clock(from), wall.block().is_some()).ok()?.0)
     }
 
     /// The steps that a state's load has counted, if anything spreads.
@@ -248,10 +249,17 @@ impl<'a> Space<'a> {
         &mut self,
         from: State,
         step: Step,
-        to: Cell,
+        mut to: Cell,
+        time: Option<u32>,
         is_opened: bool,
     ) -> Result<(State, Cost), Obstacle> {
-        let (distance, is_clear) = self.passage(from, step)?;
+        let (mut distance, is_clear) = self.passage(from, step)?;
+        // A glide that begins with a push ends there.
+        if self.glide.is_some() && !is_opened && self.solids_on(&self.loads[from.load], to).next().is_none() {
+            let onward = |cell| self.free_landing(State { cell, ..from }, step);
+            (to, distance) = self.glide(&Situation { step, ..self.situation(from) }, to, onward)?;
+        }
+        self.check_spread(to, time)?;
         let step = step.short();
         let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
         let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
@@ -263,14 +271,9 @@ impl<'a> Space<'a> {
                 Ruling { cost: Cost::whole(units as u64), load: from.load, sliding_load: None }
             }
         };
-        let is_free = |space: &Self, at: State| {
-            space
-                .landing(at, step)
-                .is_ok_and(|next| space.solids_on(&space.loads[at.load], next).next().is_none())
-        };
         let sliding =
             ruling.sliding_load.map(|load| self.take_key(State { cell: to, load }, step)).transpose()?;
-        let state = match sliding.filter(|&sliding| is_free(self, sliding)) {
+        let state = match sliding.filter(|&sliding| self.free_landing(sliding, step).is_ok()) {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };

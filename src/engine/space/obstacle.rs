@@ -64,6 +64,8 @@ pub enum Objection {
     /// The move's length is not in the stride's range.
     OutOfStride,
     Spread,
+    /// A glide comes round to where it began.
+    Endless,
     /// It makes a cell in the way a wall.
     Wall,
 }

@@ -73,6 +73,7 @@ impl Context<'_> {
             let is_read = || {
                 program.rules().iter().flat_map(Rule::ops).any(tells_apart)
                     || program.spread_names.iter().any(|spread| spread == name)
+                    || is("ice") && program.has(Effect::Glide)
                     || is("ice")
                         && program
                             .with_effect(Effect::Slide)

@@ -20,7 +20,7 @@ pub struct RuleLine {
     pub value: Option<Expression>,
     /// After `..`.
     pub last_value: Option<Expression>,
-    /// After `when`.
+    /// After `when` or `until`.
     pub condition: Option<Expression>,
 }
 

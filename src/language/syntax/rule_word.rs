@@ -1,9 +1,9 @@
 //! The words of a `rules` block.
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 /// The word that begins a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum RuleWord {
     Counter,
@@ -26,6 +26,7 @@ pub enum RuleWord {
     Drop,
     Push,
     Move,
+    Glide,
 }
 
 impl RuleWord {

@@ -95,7 +95,7 @@ impl<'a> Builder<'a> {
                     line.name = Some(line.pieces[0]);
                 }
                 Rule::number => line.numbers.push(self.number(&pair)),
-                Rule::kw_when => is_condition = true,
+                Rule::kw_when | Rule::kw_until => is_condition = true,
                 Rule::expression if is_condition => line.condition = Some(self.expression(pair, 0)?),
                 Rule::expression if line.value.is_some() => line.last_value = Some(self.expression(pair, 0)?),
                 Rule::expression => line.value = Some(self.expression(pair, 0)?),

@@ -145,7 +145,7 @@ impl Checker<'_> {
             least_cost(&freed, &budget).map(|cost| cost.is_some())
         };
         // Each rule only takes moves away, unless some moves pass walls. So one search can clear them all.
-        let only_restrict = !program.has(Effect::Stride) && !program.has(Effect::Break);
+        let only_restrict = !program.has_long_moves() && !program.has(Effect::Break);
         if rules.len() > 2 && only_restrict && has_route_without(&rules) == Ok(false) {
             return None;
         }

@@ -34,6 +34,7 @@ impl<'a> Checker<'a> {
             Obstacle::Rule(Objection::RunsOut, rule) => Blocker::RunsOut(rule),
             Obstacle::Rule(Objection::NoStride, rule) => Blocker::NoStride(rule),
             Obstacle::Rule(Objection::OutOfStride, rule) => Blocker::OutOfStride(rule),
+            Obstacle::Rule(Objection::Endless, rule) => Blocker::Endless(rule),
             Obstacle::Rule(Objection::Spread, rule) => Blocker::Spread(rule),
             Obstacle::Rule(Objection::Wall, rule) => Blocker::RuledWall(rule),
             Obstacle::Lost { rule, to_piece: None, .. } => Blocker::Lost(rule),

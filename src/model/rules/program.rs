@@ -45,6 +45,8 @@ pub enum Effect {
     Stride,
     /// Makes the stride a range, which ends at its amount.
     StrideUpTo,
+    /// Lets such a step go on until something stops it, or its condition holds if it has one.
+    Glide,
     /// Shuts a cell with that lock. Like a wall, the cell then ends a slide and bars a diagonal past it.
     Shut,
     /// Makes a cell a wall for now.
@@ -95,6 +97,7 @@ impl Effect {
                 | Self::Set(_)
                 | Self::Finish
                 | Self::Stride
+                | Self::Glide
                 | Self::Spread(_)
         )
     }
@@ -139,6 +142,11 @@ impl Program {
 
     pub fn has(&self, effect: Effect) -> bool {
         !self.with_effect(effect).is_empty()
+    }
+
+    /// Whether a straight or diagonal move can cover more than one cell.
+    pub fn has_long_moves(&self) -> bool {
+        self.has(Effect::Stride) || self.has(Effect::Glide)
     }
 
     /// Whether a piece can be taken without a visit to its cell.

@@ -62,7 +62,7 @@ impl Line {
         let passes = track.passes();
         let walked = |rank: usize, index: usize| {
             passes.get(rank).filter(|pass| {
-                pass.index == index && pass.gait == Gait::Walk && (lanes.offset)(pass).is_some()
+                pass.index.abs_diff(index) <= 1 && pass.gait == Gait::Walk && (lanes.offset)(pass).is_some()
             })
         };
         for (rank, pass @ &Pass { index, .. }) in passes.iter().enumerate() {
@@ -70,7 +70,7 @@ impl Line {
             let [from, to] = [pass.from, pass.to].map(|cell| pixel(geometry.center(cell)));
             // A branch begins at its fork.
             let is_branch = rank > 0 && passes[rank - 1].to != pass.from;
-            if std::mem::replace(&mut following, index + 1) != index
+            if std::mem::replace(&mut following, index + 1) < index
                 || is_branch
                 || matches!(pass.gait, Gait::Jump | Gait::Leap(_) | Gait::Climb)
             {
@@ -78,13 +78,12 @@ impl Line {
             }
             match pass.gait {
                 Gait::Walk => {
-                    let before = walked(rank.wrapping_sub(1), index.wrapping_sub(1))
-                        .filter(|_| !is_branch)
-                        .map(|pass| pass.from);
+                    let before =
+                        walked(rank.wrapping_sub(1), index).filter(|_| !is_branch).map(|pass| pass.from);
                     let way = geometry.way(
                         before,
                         [pass.from, pass.to],
-                        walked(rank + 1, index + 1).filter(|next| next.from == pass.to).map(|pass| pass.to),
+                        walked(rank + 1, index).filter(|next| next.from == pass.to).map(|pass| pass.to),
                     );
                     let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
                     let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);
@@ -92,7 +91,9 @@ impl Line {
                         line.go(&mut previous, ends, offset, lanes.cell);
                     }
 
-                    let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every) && index > 0;
+                    let is_last_part = passes.get(rank + 1).is_none_or(|next| next.index > index);
+                    let is_due =
+                        (track.steps() - 1 - index).is_multiple_of(arrow_every) && rank > 0 && is_last_part;
                     let longest = pieces
                         .max_by(|one, other| one[0].distance(one[1]).total_cmp(&other[0].distance(other[1])));
                     if let Some([from, to]) = longest {

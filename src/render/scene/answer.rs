@@ -70,6 +70,7 @@ impl<'a> Scene<'a> {
         has_values
             || rules.binding.pieces.can_change()
             || rules.program.has(Effect::Slide)
+            || rules.program.has(Effect::Glide)
             || self.has_leaps()
     }
 
@@ -96,8 +97,9 @@ impl<'a> Scene<'a> {
         let shows_trails = *layers.entry(Layer::Trails).or_insert(has_trails) && has_trails;
         self.answer.hides_line =
             shows_trails && (busiest > 1 || moving.iter().any(|&&cell| passed.contains(cell)));
-        let has_stops =
-            has(|gait| matches!(gait, Gait::Leap(_))) || self.answer.hides_line && route.steps() <= FEW_STOPS;
+        let has_stops = self.problem.rules.program.has(Effect::Glide)
+            || has(|gait| matches!(gait, Gait::Leap(_)))
+            || self.answer.hides_line && route.steps() <= FEW_STOPS;
         layers.entry(Layer::Moves).or_insert(has_moves);
         layers.entry(Layer::Stops).or_insert(has_stops);
     }

@@ -138,6 +138,7 @@ impl Scene<'_> {
                 let spread = rules.binding.spreads.iter().find(|spread| spread.span == rule);
                 about("overtaken", words.for_name(spread.map_or("", |spread| &spread.name)))
             }
+            Obstacle::Rule(Objection::Endless, _) => words.get("endless"),
             Obstacle::Rule(Objection::Wall, _) => words.get("way-shut"),
             Obstacle::Lost { to_piece: Some(piece), .. } => about(
                 if rules.program.moves_by_itself(piece) { "caught" } else { "ran-into" },

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::engine::space::{Leg, Route};
 use crate::model::board::{Bitmap, Cell, CellSet, Spot, Step};
 use crate::model::problem::Problem;
-use crate::model::rules::AddedMove;
+use crate::model::rules::{AddedMove, Effect};
 
 /// Passes beyond these would not fit in a cell, and are not drawn again.
 const LANES: u8 = 3;
@@ -37,13 +37,31 @@ impl Gait {
             _ if geometry.is_upright(step) => Self::Climb,
             _ if problem.rules.repertoire.is_action(step) => Self::Action,
             _ if geometry.touching(from, step) == Some(to) => Self::Walk,
+            _ if glides(step, problem) && problem.board.neighbour(from, step) != Some(to) => Self::Walk,
             _ if problem.board.neighbour(from, step) == Some(to) => Self::Wrap,
             _ => Self::Leap(offset_of_leap(leg, problem)),
         }
     }
 }
 
-/// One move that is drawn.
+fn glides(step: Step, problem: &Problem) -> bool {
+    step.has_direction() && problem.rules.program.has(Effect::Glide)
+}
+
+/// A route's legs with their indices, and with a glide cut into a leg for each cell.
+fn parts<'r>(route: &'r Route, problem: &'r Problem) -> impl Iterator<Item = (usize, Leg)> {
+    route.legs().enumerate().flat_map(move |(index, whole)| {
+        let part = move |from| {
+            let next = glides(whole.step, problem).then(|| problem.board.neighbour(from, whole.step));
+            (index, Leg { from, to: next.flatten().unwrap_or(whole.to), ..whole })
+        };
+        std::iter::successors(Some(part(whole.from)), move |(_, last)| {
+            (last.to != whole.to).then(|| part(last.to))
+        })
+    })
+}
+
+/// One move that is drawn, or one cell of a glide.
 #[derive(Clone, Copy)]
 pub struct Pass {
     /// How many moves come before it.
@@ -69,7 +87,7 @@ impl Traffic {
     fn of(route: &Route, problem: &Problem) -> Self {
         let geometry = &problem.board.geometry;
         let mut traffic = Self::default();
-        for (index, leg @ Leg { step, from, to, .. }) in route.legs().enumerate() {
+        for (index, leg @ Leg { step, from, to, .. }) in parts(route, problem) {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 traffic.passes.push(Pass {
@@ -203,7 +221,7 @@ impl<'a> Track<'a> {
     fn follow(&self, mut visit: impl FnMut(usize, Spot)) {
         let geometry = self.problem.board.geometry;
         visit(0, geometry.spot(self.whole.start()));
-        for (index, leg) in self.whole.legs().enumerate() {
+        for (index, leg) in parts(&self.whole, self.problem) {
             let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
             for spot in crossed {
                 visit(index + 1, spot);

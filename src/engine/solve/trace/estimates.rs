@@ -70,7 +70,7 @@ impl Estimates {
 fn least_cost_of_a_step(problem: &Problem) -> Option<u64> {
     let (rules, program) = (&problem.rules, &problem.rules.program);
     let skips_cells = program.has(Effect::Jump)
-        || program.has(Effect::Stride)
+        || program.has_long_moves()
         || rules.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Leap { .. }))
         || rules.diagonals.is_some() && !problem.board.geometry.is_grid();
     let ends_anywhere = problem.goals.is_empty() || problem.goal_region == Some(GoalRegion::Anywhere);

@@ -80,6 +80,7 @@ pub enum ReadingRule {
     Wall,
     Spread,
     Stride,
+    Glide,
     Move,
     Query,
 }
@@ -105,6 +106,9 @@ pub fn unreadable_term(text: &str, name: Span, through: Option<Span>, rule: Read
         }
         ReadingRule::Stride => {
             ("`stride`", "it decides where the move lands, so it can read only `from`, `move` and the walker")
+        }
+        ReadingRule::Glide => {
+            ("`glide`", "it decides where the move lands; `here` is the cell that it has reached")
         }
         ReadingRule::Move => (
             "a rule about a move",
@@ -150,15 +154,12 @@ pub fn invalid_leap(lengths: Span) -> Diagnostic {
         .advise("a knight's is `leap 1 2`; for `leap 1 1`, write the statement `diagonals cut-corners`")
 }
 
-pub fn beside_stride_range(text: &str, word: Span, range: Span) -> Diagnostic {
-    Diagnostic::new(
-        Code::UnsupportedRule,
-        word,
-        format!("{} cannot stand with a range of strides", quote(&text[word])),
-    )
-    .label("this rule")
-    .also(range, "the range")
-    .advise("remove one of the two, or give `stride` a single number")
+/// Each of the two is where it is written, with what to call it.
+pub fn clash((span, name): (Span, &str), (other_span, other): (Span, &str)) -> Diagnostic {
+    Diagnostic::new(Code::UnsupportedRule, span, format!("{name} cannot stand with {other}"))
+        .label("this")
+        .also(other_span, "is ruled out by this")
+        .advise("remove one of the two")
 }
 
 pub fn negative_counter(rule: Span, first: i64) -> Diagnostic {

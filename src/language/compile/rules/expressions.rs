@@ -116,7 +116,7 @@ impl Compiler<'_> {
             ),
             Ok(Term::First) => self.read(Topic::Past, word, reader, Typed::condition(Op::First)),
             Ok(Term::Sliding) => self.read(Topic::Past, word, reader, Typed::condition(Op::Sliding)),
-            Ok(Term::Distance) => self.read(Topic::Move, word, reader, Typed::number(Op::Distance)),
+            Ok(Term::Distance) => self.read(Topic::Distance, word, reader, Typed::number(Op::Distance)),
             Ok(Term::Clear) => self.read(Topic::Move, word, reader, Typed::condition(Op::Clear)),
             Ok(Term::Here | Term::From | Term::To | Term::Ahead | Term::Behind) => {
                 self.fail(messages::cell_as_value(self.text, word))

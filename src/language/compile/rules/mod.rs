@@ -1,5 +1,6 @@
 //! A `rules` block to a program: names are resolved, and types and terms checked, before any search.
 
+mod clashes;
 mod expressions;
 mod names;
 mod pieces;
@@ -68,7 +69,7 @@ impl Context<'_> {
                 .ok()
                 .map(|()| problem);
         };
-        if scope.lost.layout || scope.lost.rules {
+        if scope.lost.layout || scope.lost.rules || !self.check_clashes(scope) {
             return None;
         }
         let text = self.text;
@@ -222,6 +223,7 @@ impl<'a> Compiler<'a> {
             }
             RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Move)?,
             RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
+            RuleWord::Glide => self.add_usual(line, Effect::Glide, Reader::Glide)?,
             RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
             RuleWord::Finish => self.add_usual(line, Effect::Finish, Reader::Finish)?,
             RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
@@ -278,7 +280,10 @@ impl<'a> Compiler<'a> {
                 self.board,
             ));
         }
-        if matches!(word, RuleWord::Facing | RuleWord::Slide | RuleWord::Stride | RuleWord::Push) {
+        if matches!(
+            word,
+            RuleWord::Facing | RuleWord::Slide | RuleWord::Stride | RuleWord::Push | RuleWord::Glide
+        ) {
             self.check_straight_lines(line.head)?;
         }
         if self.has_thin_walls && matches!(word, RuleWord::Leap | RuleWord::Stride | RuleWord::Break) {
@@ -291,7 +296,10 @@ impl<'a> Compiler<'a> {
                 &self.text[line.head].to_ascii_lowercase(),
             ));
         }
-        self.singles.extend(matches!(word, RuleWord::Facing | RuleWord::Stride).then_some((word, line.head)));
+        self.singles.extend(
+            matches!(word, RuleWord::Facing | RuleWord::Stride | RuleWord::Glide)
+                .then_some((word, line.head)),
+        );
         Ok(())
     }
 

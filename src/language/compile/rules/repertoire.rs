@@ -1,5 +1,6 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
+use super::clashes::Feature;
 use crate::base::limits;
 use crate::language::compile::scope::Scope;
 use crate::language::compile::{Context, messages};
@@ -44,15 +45,11 @@ impl Context<'_> {
         repertoire
     }
 
-    /// Returns whether the stride is a range. Its moves are written as leaps are, and no slide could repeat one.
+    /// Returns whether the stride is a range.
     fn check_stride_range(&mut self, scope: &Scope) -> bool {
-        let Some(range) = scope.rule_lines().find(|line| line.last_value.is_some()) else { return false };
-        let clashes =
-            scope.rule_lines().filter(|line| matches!(line.word, Some(RuleWord::Leap | RuleWord::Slide)));
-        self.report
-            .extend(clashes.map(|line| messages::beside_stride_range(self.text, line.head, range.span)));
+        let Some(range) = Feature::StrideRange.find(scope) else { return false };
         if scope.tiling() != Tiling::Square {
-            self.report.push(messages::needs_square_board(range.span, "stride A..B", scope.board));
+            self.report.push(messages::needs_square_board(range, "stride A..B", scope.board));
         }
         true
     }

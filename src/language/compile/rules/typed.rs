@@ -89,6 +89,8 @@ pub enum Topic {
     /// Which move it is, which is known before where it lands.
     Direction,
     Move,
+    /// How far it goes, which a glide knows as it goes.
+    Distance,
     /// The moves that have been made.
     Past,
     /// What the walker carries, and the pieces.
@@ -105,6 +107,7 @@ pub enum Reader {
     Wall,
     Spread,
     Stride,
+    Glide,
     Move,
     /// The condition of a `move` rule, to which `here` is the piece's cell.
     Mover,
@@ -120,6 +123,7 @@ impl Reader {
             Self::Finish | Self::Lose => matches!(topic, Topic::Here | Topic::Past | Topic::Walker),
             Self::Wall | Self::Query => matches!(topic, Topic::Here | Topic::Walker),
             Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Past | Topic::Walker),
+            Self::Glide => topic != Topic::Move,
             Self::Move => topic != Topic::Here,
         }
     }
@@ -132,6 +136,7 @@ impl Reader {
             Self::Wall => messages::ReadingRule::Wall,
             Self::Query => messages::ReadingRule::Query,
             Self::Spread => messages::ReadingRule::Spread,
+            Self::Glide => messages::ReadingRule::Glide,
             Self::Stride => messages::ReadingRule::Stride,
             Self::Let | Self::Move | Self::Mover => messages::ReadingRule::Move,
         }

@@ -22,6 +22,7 @@ pub enum Blocker<'a> {
     NoStride(Span),
     OutOfStride(Span),
     Spread(Span),
+    Endless(Span),
     RuledWall(Span),
     Lost(Span),
     /// By the piece of that name, which has moved by itself or lay in wait.
@@ -109,6 +110,9 @@ pub fn blocked_walk(
         }
         Blocker::Spread(rule) => {
             ("comes too late", Some((rule, "this has spread to that cell by then")), ruled)
+        }
+        Blocker::Endless(rule) => {
+            ("comes round to where it began", Some((rule, "nothing stops this")), mend.to_owned())
         }
         Blocker::RuledWall(rule) => ("hits a wall", Some((rule, "this makes that cell a wall")), ruled),
         Blocker::Lost(rule) => ("loses", Some((rule, "by this rule")), ruled),
