@@ -40,6 +40,12 @@ pub enum Move {
     Below,
     /// `[D+1]` and so on: on a round board, to the outward neighbour that lies this many cells clockwise of the one that `Down` leads to.
     Outward(usize),
+    /// `F`: under `steer`, along the heading.
+    Forward,
+    /// `L` under `steer`: a quarter turn on the spot.
+    TurnLeft,
+    /// `R` under `steer`.
+    TurnRight,
 }
 
 const STEPS: [(Move, Step); 9] = [
@@ -62,6 +68,9 @@ impl Move {
             Some(AddedMove::Exit(Exit::Above)) => Self::Above,
             Some(AddedMove::Exit(Exit::Below)) => Self::Below,
             Some(&AddedMove::Exit(Exit::Outward(later))) => Self::Outward(later),
+            Some(AddedMove::Forward) => Self::Forward,
+            Some(AddedMove::TurnLeft) => Self::TurnLeft,
+            Some(AddedMove::TurnRight) => Self::TurnRight,
             None => STEPS[step.index()].0.clone(),
         }
     }
@@ -85,6 +94,9 @@ impl Move {
             Self::Above => Some(AddedMove::Exit(Exit::Above)),
             Self::Below => Some(AddedMove::Exit(Exit::Below)),
             &Self::Outward(later) => Some(AddedMove::Exit(Exit::Outward(later))),
+            Self::Forward => Some(AddedMove::Forward),
+            Self::TurnLeft => Some(AddedMove::TurnLeft),
+            Self::TurnRight => Some(AddedMove::TurnRight),
             _ => None,
         }
     }

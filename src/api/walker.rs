@@ -6,7 +6,7 @@ use crate::base::diagnostic::{quote, series};
 use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, Position};
 use crate::model::problem::{Fault, Problem};
-use crate::model::rules::Cost;
+use crate::model::rules::{Cost, Repertoire};
 
 /// Walks a maze one move at a time, under all its rules. To undo a move, keep a clone.
 ///
@@ -68,6 +68,11 @@ impl<'a> Walker<'a> {
         self.space.problem.board.geometry.position(self.state.cell)
     }
 
+    /// The way that it faces, if it steers or a rule reads that.
+    pub fn heading(&self) -> Option<Move> {
+        Some(Move::of(self.space.loads()[self.state.load].heading?, &Repertoire::default()))
+    }
+
     /// What its moves have cost.
     pub fn cost(&self) -> Cost {
         self.cost
@@ -115,7 +120,7 @@ impl<'a> Walker<'a> {
     /// If something stops the move. The walker is then as it was.
     pub fn step(&mut self, next: &Move) -> Result<Position, Blocked> {
         let repertoire = &self.space.problem.rules.repertoire;
-        let step = next.step(repertoire).ok_or(Blocked::NoSuchMove)?;
+        let step = self.space.resolved(self.state, next.step(repertoire).ok_or(Blocked::NoSuchMove)?);
         let (state, cost) = self.space.advance(self.state, step).map_err(|obstacle| match obstacle {
             Obstacle::Edge => Blocked::Edge,
             Obstacle::Wall(_) => Blocked::Wall,
@@ -130,9 +135,11 @@ impl<'a> Walker<'a> {
             Obstacle::Piece { piece, .. } => {
                 Blocked::Piece(self.space.problem.rules.program.piece_names[piece].clone())
             }
-            Obstacle::NoSuchSide | Obstacle::NoStairs | Obstacle::NoDiagonals | Obstacle::NoPortal => {
-                Blocked::NoSuchMove
-            }
+            Obstacle::NoSuchSide
+            | Obstacle::NotFacing
+            | Obstacle::NoStairs
+            | Obstacle::NoDiagonals
+            | Obstacle::NoPortal => Blocked::NoSuchMove,
         })?;
         (self.state, self.cost) = (state, self.cost + cost);
         Ok(self.position())

@@ -160,10 +160,16 @@ fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
     for cell in route.cells() {
         visited.insert(cell);
     }
+    let walk = outcome.puzzle.walk.as_ref()?;
     let placed = |index| pieces.cells(&last_load.pieces, index).map(numbers).collect();
     Some(WalkRecord {
         end: numbers(route.end()),
-        facing: outcome.puzzle.walk.as_ref()?.last_heading().map(Step::word),
+        facing: problem
+            .rules
+            .repertoire
+            .forward()
+            .map_or(walk.last_heading(), |_| last_load.heading)
+            .map(Step::word),
         steps: route.steps().len(),
         bumps: *bumps,
         visited: visited.iter().count(),

@@ -168,11 +168,12 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
     // Whatever branch this is in, the walker is where the latest move or fork has left it.
     let mut replayer = Replayer::new(problem, replay.route.start(), walk);
     replayer.go_to_written(written);
-    let facing = walk
-        .readings()
-        .take(written)
-        .last()
-        .and_then(|reading| reading.1)
+    let facing = walk.readings().take(written).last().and_then(|reading| reading.1);
+    let facing = problem
+        .rules
+        .repertoire
+        .forward()
+        .map_or(facing, |_| replayer.load().heading)
         .map_or(String::new(), |heading| format!(", facing {}", heading.word()));
     let position = problem.board.geometry.position(replayer.cell());
     Some((

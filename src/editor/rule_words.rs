@@ -184,7 +184,7 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
     match words[..] {
         [] => RuleWord::VARIANTS.to_vec(),
         _ if finished.ends_with('.') => Field::VARIANTS.to_vec(),
-        ["counter" | "let" | "action"] | ["leap" | "euclidean", ..] | ["facing", _] => Vec::new(),
+        ["counter" | "let" | "action"] | ["leap" | "euclidean" | "steer", ..] | ["facing", _] => Vec::new(),
         ["glide"] => vec!["until"],
         ["facing"] => Step::STRAIGHT.map(Step::word).to_vec(),
         ["set"] => names(&[RuleWord::Counter]).collect(),
@@ -199,7 +199,11 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         ["spread"] | [.., "holds"] => legend_names.collect(),
         [.., subject, "is"] | [.., subject, "is", "not"] => match subject {
             "turn" => Term::TURN_KINDS.to_vec(),
-            "move" | "last" => Term::MOVE_KINDS.into_iter().chain(names(&[RuleWord::Action])).collect(),
+            "move" | "last" => {
+                let steers = rules(document, Some(offset)).any(|rule| rule.word == Some(RuleWord::Steer));
+                let of_turtle = ["forward", "turn"].into_iter().filter(|_| steers);
+                Term::MOVE_KINDS.into_iter().chain(of_turtle).chain(names(&[RuleWord::Action])).collect()
+            }
             _ => legend_names.chain(Term::CELL_KINDS).collect(),
         },
         _ => names(&[RuleWord::Counter, RuleWord::Let])

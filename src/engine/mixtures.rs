@@ -58,6 +58,7 @@ pub const FEATURES: &[(&str, &str)] = &[
         "L",
     ),
     ("rules { glide until here is goal|mud or distance = 4 }", "m"),
+    ("rules { steer; facing down; forbid move is turn and from is mud }", "m"),
     ("", "wz"),
     ("rules { euclidean }", ""),
     ("rules { cost 1000 when turn is left|right }", ""),

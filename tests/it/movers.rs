@@ -1,6 +1,8 @@
 //! The cells ahead and behind, gliding and steering.
 
-use crate::support::{faults, mazec, moves};
+use mazec::Move;
+
+use crate::support::{faults, mazec, moves, only};
 
 const BOXES: &str = "legend { $ = floor with box, o = floor with pit, t = floor target }\n";
 
@@ -75,4 +77,53 @@ fn a_glide_and_a_stride_point_at_each_other() {
     let said = mazec("check -", "grid { S.G }\nrules {\nglide\nstride 2\n}")
         .fails(1, "`stride` cannot stand with `glide`");
     assert!(said.err.contains("is ruled out by this"));
+}
+
+const TURTLE: &str = "grid {\nS.#\n#.G\n}\nrules { steer; facing up }\n";
+
+#[test]
+fn a_turtle_turns_on_the_spot_and_prefers_left() {
+    assert_eq!(moves(TURTLE), "RFRFLF");
+    assert_eq!(moves("grid { GS }\nrules { steer; facing right }"), "LLF");
+    assert_eq!(
+        faults(&format!(
+            "{TURTLE}walk {{ l3 F R F L F }}\nexpect arrives; expect moves RFRFLF; expect turns 3"
+        )),
+        [""; 0]
+    );
+    mazec("check -", format!("{TURTLE}expect moves RFRFRF")).fails(1, "differs from it at move 5");
+    mazec("check -", format!("{TURTLE}walk {{ RFF }}")).fails(1, "move 3 of the walk hits a wall");
+    mazec("check -", format!("{TURTLE}walk {{ RD }}")).fails(1, "unknown-move");
+}
+
+#[test]
+fn rules_see_a_turn_and_the_cell_that_it_faces() {
+    let cost = |rule: &str| mazec("run - --print cost", format!("{TURTLE}rules {{ {rule} }}")).ok().out;
+    assert_eq!(cost("cost 10 when move is forward"), "33\n");
+    assert_eq!(cost("cost angle when move is turn"), "273\n");
+    assert_eq!(cost("forbid turn is left"), "8\n");
+    assert_eq!(cost("forbid move is turn and ahead is wall"), "6\n");
+}
+
+#[test]
+fn a_skipped_turn_leaves_the_heading_as_it_was() {
+    let source = format!(
+        "{TURTLE}rules {{ forbid turn is left }}\nbumps\nmoves {{ a = forward, < = turn left, > = turn right }}"
+    );
+    assert_eq!(faults(&format!("{source}\nwalk {{ <>a>a>>>a }}\nexpect arrives")), [""; 0]);
+}
+
+#[test]
+fn the_librarys_walker_steers() {
+    let maze = only(TURTLE);
+    let mut walker = maze.walker();
+    assert_eq!(walker.possible_moves(), [Move::TurnLeft, Move::TurnRight]);
+    walker.step(&Move::TurnRight).unwrap();
+    assert_eq!((walker.heading(), walker.step(&Move::Forward).unwrap().col), (Some(Move::Right), 1));
+}
+
+#[test]
+fn steering_needs_a_straight_heading_and_straight_moves() {
+    mazec("check -", "grid { SG }\nrules { steer; facing up-left }").fails(1, "this is a diagonal");
+    mazec("check -", format!("{TURTLE}diagonals")).fails(1, "`diagonals` cannot stand with `steer`");
 }

@@ -47,10 +47,11 @@ enum Rule {
     Blast,
     Tow,
     Glide,
+    Steer,
 }
 use Rule::*;
 
-const RULES: [(Rule, &str); 19] = [
+const RULES: [(Rule, &str); 20] = [
     (Wary, "rules { forbid ahead is ice|wall and behind is wall and move is not right }"),
     (Diagonals, "diagonals"),
     (CutCorners, "diagonals cut-corners"),
@@ -75,6 +76,7 @@ const RULES: [(Rule, &str); 19] = [
     (AfterUp, "rules { forbid last is up|jump and move is right }"),
     (Boat, "rules { forbid to is \"m\" and not holds k }"),
     (Euclidean, "rules { euclidean }"),
+    (Steer, "rules { steer; facing right }"),
     (Glide, "rules { glide until here is goal|pump or distance = 3 }"),
 ];
 
@@ -108,6 +110,9 @@ const DIRECTIONS: [(&str, &str, Place); 8] = [
     ("[UL]", "[U2L2]", (-1, -1)),
     ("[UR]", "[U2R2]", (-1, 1)),
 ];
+
+/// To the left and to the right. Like `[wait]`, each stays on the spot.
+const TURNS: [&str; 2] = ["[left]", "[right]"];
 
 type Place = (i64, i64);
 /// Costs are in these units, so that equal sums of roots are equal.
@@ -172,6 +177,7 @@ impl Puzzle {
             [(short, way), (long, way)].into_iter().take(1 + usize::from(self.has(Reach)))
         };
         let mut moves: Vec<_> = directions.iter().flat_map(lengths).collect();
+        moves.extend(TURNS.into_iter().filter(|_| self.has(Steer)).map(|turn| (turn, (0, 0))));
         moves.push(("J", (0, 0)));
         if self.has(Leap) {
             moves.extend([("[U2L]", (-2, -1)), ("[U2R]", (-2, 1)), ("[UL2]", (-1, -2)), ("[UR2]", (-1, 2))]);
@@ -293,7 +299,28 @@ impl Puzzle {
             .then_some(())
     }
 
-    fn make(&self, walker: &Walker, step @ (written, way): (&'static str, Place)) -> Option<(Walker, i64)> {
+    /// A turn is a wait that looks the new way.
+    fn make(&self, walker: &Walker, (written, way): (&'static str, Place)) -> Option<(Walker, i64)> {
+        match (TURNS.iter().position(|&turn| turn == written), walker.heading) {
+            (Some(0), _) if self.has(NoLeft) => None,
+            (Some(turn), Some((down, right))) => {
+                let heading = Some([(-right, down), (right, -down)][turn]);
+                self.go(&Walker { heading, ..walker.clone() }, ("[wait]", way))
+            }
+            (_, heading) if self.has(Steer) && way != (0, 0) && heading != Some(way) => None,
+            _ => self.go(walker, (written, way)),
+        }
+    }
+
+    fn spelled(&self, written: &'static str) -> &'static str {
+        match TURNS.iter().position(|&turn| turn == written) {
+            Some(turn) => ["L", "R"][turn],
+            None if self.has(Steer) && "DLRU".contains(written) => "F",
+            None => written,
+        }
+    }
+
+    fn go(&self, walker: &Walker, step @ (written, way): (&'static str, Place)) -> Option<(Walker, i64)> {
         let (name, length) = self.seen(walker, written);
         let mut at =
             self.landing(walker, step).filter(|_| !walker.is_sliding || walker.last == Some(name))?;
@@ -384,7 +411,7 @@ impl Puzzle {
     /// The cost, the moves and whether they are unique. Each state is taken from the queue up to
     /// twice, which finds the two cheapest routes.
     fn solve(&self) -> Option<(i64, String, bool)> {
-        let heading = self.has(Turns).then_some((0, 1));
+        let heading = (self.has(Turns) || self.has(Steer)).then_some((0, 1));
         let [boxes, mut coins, ghosts] = ['$', 'c', 'M'].map(|symbol| BTreeSet::from_iter(self.all(symbol)));
         coins.retain(|_| self.has(Coins));
         let start = Walker {
@@ -407,7 +434,7 @@ impl Puzzle {
                     return Some((least, route, cost > least));
                 }
                 None if self.is_finished(&walker) => {
-                    best = Some((cost, route.iter().map(|&index| moves[index].0).collect()));
+                    best = Some((cost, route.iter().map(|&index| self.spelled(moves[index].0)).collect()));
                 }
                 _ if *times > 2 => {}
                 _ => queue.extend(moves.iter().enumerate().filter_map(|(index, &step)| {
@@ -445,6 +472,8 @@ fn puzzle(
         rules.retain(|rule| !(has_range && matches!(rule.0, Leap | Ice | Stride)));
         let is_gliding = rules.iter().any(|rule| rule.0 == Glide);
         rules.retain(|rule| !(is_gliding && matches!(rule.0, Stride | Reach | Ice | Bombs)));
+        let steers = rules.iter().any(|rule| rule.0 == Steer);
+        rules.retain(|rule| !(steers && matches!(rule.0, Diagonals | CutCorners | Leap | Reach | Turns)));
         let grid: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
         let statements: String = rules.iter().map(|rule| format!("{}\n", rule.1)).collect();
         (format!("{LEGEND}grid {{\n{grid}}}\n{statements}"), rows, rules.iter().map(|rule| rule.0).collect())

@@ -20,6 +20,7 @@
  * @property {string[]} holdingNames
  * @property {number[]} finished
  * @property {number[]} sliding
+ * @property {Point[] | null} headings
  * @property {(number | [reason: number, ahead?: number] | null)[]} next
  * @property {number[] | null} costs
  * @property {number | null} best
@@ -143,6 +144,7 @@ function undoLoss() {
 
 /** The move that lands on a place, or else steps straight towards it, which are one turn. @param {number} target */
 function goTowards(target, preferred = -1) {
+  if (game.headings) return turnOrGo(between(centerOf(placeOf(state())), centerOf(target)));
   const landings = offersFrom(state()).filter((it) => placeOf(it.state) === target);
   const landing = landings.find((it) => it.move === preferred) ?? landings[0];
   if (landing) return go(landing.move);
@@ -158,14 +160,21 @@ function goTowards(target, preferred = -1) {
   turns.push(turns.splice(earlier).flat());
 }
 
+/** A walker that steers goes forward if a tap lies ahead, and otherwise turns towards it. @param {Point} offset */
+function turnOrGo(offset) {
+  const [x, y] = game.headings?.[state()] ?? [0, 0];
+  const [ahead, right] = [dot([x, y], offset), dot([-y, x], offset)];
+  if (ahead !== 0 || right !== 0) go(named(ahead >= Math.abs(right) ? "F" : right > 0 ? "R" : "L"));
+}
+
 /** @param {Point} from @param {Point} to @returns {Point} */
 const between = (from, to) => [to[0] - from[0], to[1] - from[1]];
 
 /** How much of an offset lies in the direction of a move. @param {number} move @param {Point} offset */
-function progress(move, [right, down]) {
-  const [x, y] = game.moves[move]?.direction ?? [0, 0];
-  return x * right + y * down;
-}
+const progress = (move, offset) => dot(game.moves[move]?.direction ?? [0, 0], offset);
+
+/** @type {(one: Point, other: Point) => number} */
+const dot = ([x, y], [right, down]) => x * right + y * down;
 
 /** @param {Point} offset */
 const moveTowards = (offset) => highest(game.moves, (move) => progress(move, offset));
@@ -189,7 +198,7 @@ function steer(way) {
 }
 
 /** Whether the trail breaks off at a move, as it does through joined sides. @type {(move: number, from: number, to: number) => boolean} */
-const isBroken = (move, from, to) => game.moves[move]?.jumps || (board.wraps && progress(move, stride(from, to)) < 0);
+const isBroken = (move, from, to) => game.moves[move]?.jumps || (board.wraps && dot(game.headings?.[from] ?? game.moves[move]?.direction ?? [0, 0], stride(from, to)) < 0);
 
 /** @param {string} tag @param {string} name @param {number} weight As a share of a cell. */
 function layer(tag, name, weight) {
@@ -210,6 +219,7 @@ trail.setAttribute("stroke-dashoffset", String(-0.45 * board.cell));
 const hinted = layer("circle", "hint", 0.08);
 // Among numbers the walker is a ring, and an icon stands in a corner.
 const walker = layer("circle", "walker", game.hasNumbers ? 0.1 : 0.06);
+const nose = layer("path", "nose", 0.03);
 svg.classList.toggle("numbered", game.hasNumbers);
 const stripe = board.cell / 6;
 layer("defs", "", 0).innerHTML = `<pattern id="mist" width="${stripe}" height="${stripe}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
@@ -231,6 +241,14 @@ function showTokens(at) {
   const view = game.viewTokens[game.views[at] ?? 0] ?? [];
   const token = (/** @type {number} */ index) => `<g transform="translate(${middle(view[index + 1] ?? 0)})">${sprites[view[index] ?? 0]}</g>`;
   tokens.innerHTML = view.map((_, index) => (index % 2 === 0 ? token(index) : "")).join("");
+}
+
+function showHeading() {
+  const heading = game.headings?.[state()];
+  if (!heading) return;
+  const [[x, y], [right, down]] = [centerOf(placeOf(state())), heading];
+  const corner = (/** @type {number} */ ahead, /** @type {number} */ aside) => inPixels([x + ahead * right - aside * down, y + ahead * down + aside * right]);
+  nose.setAttribute("d", `M${corner(0.52, 0)}L${corner(0.24, 0.17)}L${corner(0.24, -0.17)}z`);
 }
 
 /** A path round some places. @param {Iterable<number>} places */
@@ -333,6 +351,7 @@ function show() {
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   showTokens(state());
   put(walker, placeOf(state()), game.hasNumbers ? 0.42 : 0.26);
+  showHeading();
   const corner = game.hasNumbers ? ` translate(${-0.33 * board.cell},${-0.33 * board.cell}) scale(0.5)` : "";
   figure.setAttribute("transform", `translate(${middle(placeOf(state()))})${corner}`);
   walker.classList.toggle("lost", loss !== undefined);

@@ -26,7 +26,7 @@ syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contai
 syntax match mazeCount /\d\+/ contained
 syntax region mazeRules matchgroup=mazeKeyword start=/\<rules\_s*{/ end=/}/ contains=mazeComment,mazeString,mazeOperand,mazeRule,mazeTerm
 syntax keyword mazeRule contained counter let forbid cost set finish facing leap action stride slide break spread
-syntax keyword mazeRule contained euclidean wall lose take drop push glide until when if then else and or not is has holds all on at
+syntax keyword mazeRule contained euclidean wall lose take drop push glide until steer when if then else and or not is has holds all on at
 syntax keyword mazeTerm contained rows cols cell here from to ahead behind move last turn angle first sliding abs min max
 syntax keyword mazeTerm contained distance clear count along against mirrored toward
 syntax match mazeTerm /\.\a\+/ contained

@@ -37,10 +37,14 @@ pub(super) static MEASURES: [Measure; 18] = [
     ),
     measure(
         "turns",
-        OfRoute(|_, route| {
-            Measurement::whole(route.steps().windows(2).filter(|pair| pair[0] != pair[1]).count())
+        OfRoute(|problem, route| {
+            let (steps, repertoire) = (route.steps(), &problem.rules.repertoire);
+            Measurement::whole(match repertoire.forward() {
+                Some(_) => steps.iter().filter(|&&step| repertoire.is_turn(step)).count(),
+                None => steps.windows(2).filter(|pair| pair[0] != pair[1]).count(),
+            })
         }),
-        "How many moves of the route differ from the one before.",
+        "How many moves of the route differ from the one before. Under `steer`, it counts the turns on the spot.",
     ),
     measure(
         "choices",

@@ -40,7 +40,8 @@ impl<'a> StateTable<'a> {
         budget: &Budget,
     ) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(problem);
-        let mut steps: IndexSet<_, _> = space.steps().iter().copied().collect();
+        let written = |step| problem.rules.repertoire.as_written(step);
+        let mut steps: IndexSet<_, _> = space.steps().iter().copied().map(written).collect();
         let mut states = IndexSet::from_iter([space.start_at(start)]);
         let mut lost = FxHashSet::default();
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
@@ -59,6 +60,7 @@ impl<'a> StateTable<'a> {
             let mut row = Vec::new();
             for step in if is_last || is_lost { Vec::new() } else { space.steps_from(from) } {
                 let outcome = match space.advance(from, step) {
+                    Err(Obstacle::NotFacing) => continue,
                     Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, from.cell, Some(step))),
                     outcome => outcome.map(|(to, cost)| (states.insert_full(to).0, cost)),
                 };
@@ -66,7 +68,7 @@ impl<'a> StateTable<'a> {
                     let (index, is_new) = states.insert_full(state);
                     lost.extend(is_new.then_some(index));
                 }
-                row.push(Try { step: steps.insert_full(step).0, outcome });
+                row.push(Try { step: steps.insert_full(written(step)).0, outcome });
             }
             tries.push(row);
         }
@@ -120,7 +122,7 @@ mod tests {
                 .unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
-                walk.push(steps[hint]);
+                walk.push(table.space.resolved(table.states[state], steps[hint]));
                 state = table.outcome(state, hint).unwrap().unwrap().0;
             }
             assert_eq!(

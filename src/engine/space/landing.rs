@@ -29,7 +29,7 @@ impl Space<'_> {
         let (step, load) = (whole.short(), &self.loads[from.load]);
         let (Problem { rules, board, .. }, geometry) = (self.problem, &self.problem.board.geometry);
         let added = rules.repertoire.get(step);
-        if matches!(added, Some(AddedMove::Action(_))) {
+        if rules.repertoire.is_action(step) {
             return Ok(from.cell);
         }
         self.check_leaving(from, step)?;

@@ -69,15 +69,15 @@ impl<'a> Space<'a> {
         let geometry = problem.board.geometry;
         let of_board =
             geometry.side_steps(problem.order).into_iter().chain(diagonals).chain(geometry.upright_steps());
-        let added = rules.repertoire.moves().filter(|(_, added)| !matches!(added, AddedMove::Exit(_)));
+        let added =
+            rules.repertoire.moves().filter(|it| !matches!(it.1, AddedMove::Exit(_) | AddedMove::Forward));
+        let (turns, added): (Vec<_>, Vec<_>) =
+            added.map(|it| it.0).partition(|&it| rules.repertoire.is_turn(it));
         let rule_runner = RuleRunner::new(problem);
         let first = rule_runner.as_ref().map(RuleRunner::first_load).unwrap_or_default();
         let mut space = Self {
             problem,
-            steps: of_board
-                .chain(has_portals.then_some(Step::JUMP))
-                .chain(added.map(|(step, _)| step))
-                .collect(),
+            steps: of_board.chain(turns).chain(has_portals.then_some(Step::JUMP)).chain(added).collect(),
             loads: Loads::starting_with(
                 Load { pieces: rules.binding.pieces.at_start.clone(), ..first },
                 rules.binding.pieces.most_bytes(),
@@ -188,6 +188,22 @@ impl<'a> Space<'a> {
         Situation::at(self.problem, &self.loads[state.load], state.cell)
     }
 
+    /// The step that one of a log stands for in a state.
+    pub fn resolved(&self, state: State, written: Step) -> Step {
+        let is_forward = self.problem.rules.repertoire.forward() == Some(written);
+        self.loads[state.load].heading.filter(|_| is_forward).unwrap_or(written)
+    }
+
+    /// What keeps a walker from so much as trying a step.
+    fn check_bound(&self, from: State, step: Step) -> Result<(), Obstacle> {
+        let (load, steers) = (&self.loads[from.load], self.problem.rules.repertoire.forward().is_some());
+        match load.slide {
+            _ if steers && step.has_direction() && load.heading != Some(step) => Err(Obstacle::NotFacing),
+            Some(bound) if bound != step => Err(Obstacle::Sliding(bound)),
+            _ => Ok(()),
+        }
+    }
+
     /// The state that a move leads to, and what the move costs.
     pub fn advance(&mut self, from: State, step: Step) -> Result<(State, Cost), Obstacle> {
         self.advance_at(from, step, self.clock(from))
@@ -201,9 +217,7 @@ impl<'a> Space<'a> {
         step: Step,
         time: Option<u32>,
     ) -> Result<(State, Cost), Obstacle> {
-        if let Some(bound) = self.loads[from.load].slide.filter(|&bound| bound != step) {
-            return Err(Obstacle::Sliding(bound));
-        }
+        self.check_bound(from, step)?;
         let to = match self.landing(from, step) {
             Err(Obstacle::Wall(Wall::Block(cell))) if self.can_break => cell,
             landing => landing?,
@@ -213,9 +227,8 @@ impl<'a> Space<'a> {
 
     /// The wall that a move would meet before anything else.
     pub fn wall_in_the_way(&self, from: State, step: Step) -> Option<Wall> {
-        let is_allowed = self.loads[from.load].slide.is_none_or(|bound| bound == step);
-        match self.landing(from, step) {
-            Err(Obstacle::Wall(wall)) if is_allowed => Some(wall),
+        match self.check_bound(from, step).and_then(|()| self.landing(from, step)) {
+            Err(Obstacle::Wall(wall)) => Some(wall),
             _ => None,
         }
     }

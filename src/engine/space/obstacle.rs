@@ -18,6 +18,8 @@ pub enum Obstacle {
     Corner(Cell),
     NoDiagonals,
     NoPortal,
+    /// A walker that steers does not face that way.
+    NotFacing,
     /// The cell's shape has no side in that direction.
     NoSuchSide,
     /// Nothing joins the cell to that level.

@@ -23,7 +23,6 @@ pub struct Replay {
     pub bumps: usize,
     /// Where each was tried, with how many of the walk's moves come before the first such.
     pub bumped: IndexMap<(Cell, Step), usize, FxBuildHasher>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub last_load: Load,
     pub has_arrived: Result<bool, Fault>,
     pub lacking_key: Option<usize>,
@@ -76,7 +75,7 @@ impl<'a> Replayer<'a> {
     #[inline]
     fn try_next(&mut self) -> Option<Result<Leg, Obstacle>> {
         self.pass_cues();
-        let (from, step) = (self.state, *self.walk.steps.get(self.tried)?);
+        let (from, step) = (self.state, self.space.resolved(self.state, *self.walk.steps.get(self.tried)?));
         self.tried += 1;
         Some(self.space.advance(from, step).map(|(next, cost)| {
             (self.state, self.made) =
@@ -120,15 +119,14 @@ pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
                     return None;
                 }
                 Err(_) if bumped.len() < KEPT_BUMPS => {
-                    _ = bumped
-                        .entry((replayer.cell(), walk.steps[replayer.tried - 1]))
-                        .or_insert(replayer.tried - 1);
+                    let step = replayer.space.resolved(replayer.state, walk.steps[replayer.tried - 1]);
+                    bumped.entry((replayer.cell(), step)).or_insert(replayer.tried - 1);
                 }
                 Err(_) => {}
             }
         }
     });
-    let route = if walk.skips_bumps {
+    let route = if walk.skips_bumps || problem.rules.repertoire.forward().is_some() {
         Route::of_legs(start, legs)
     } else {
         Route::resolved(start, walk.steps.clone(), legs)

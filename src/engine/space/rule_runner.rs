@@ -107,7 +107,12 @@ impl<'a> RuleRunner<'a> {
     pub fn work_out(&self, situation: &Situation) -> Result<(Load, bool, Cost), Obstacle> {
         let (program, Situation { load, step, .. }) = (self.program, *situation);
         let mut next = Load {
-            heading: if self.memory.heading && step.has_direction() { Some(step) } else { load.heading },
+            heading: self
+                .problem
+                .rules
+                .repertoire
+                .heading_after(load.heading, step)
+                .filter(|_| self.memory.heading),
             last: self.memory.last[step.index()],
             slide: None,
             has_moved: self.memory.has_moved,

@@ -10,7 +10,7 @@ use crate::language::glossary::Place;
 use crate::language::import::expand;
 use crate::language::legend::messages::backward_range;
 use crate::language::syntax::messages::{Noun, unknown_claim, unknown_name};
-use crate::language::syntax::{ClaimedRange, Expectation, Keyword, Kind, Log, Statement};
+use crate::language::syntax::{ClaimedRange, Expectation, Keyword, Kind, Log, Statement, Vocabulary};
 use crate::model::puzzle::{ClaimSubject, WrittenClaim};
 use crate::model::rules::Repertoire;
 
@@ -86,8 +86,11 @@ impl Context<'_> {
     /// Drops the claims whose logs are faulty, which only the puzzle's own moves can tell.
     pub(super) fn check_claimed_moves(&mut self, scope: &mut Scope, added: &Repertoire) {
         let before = scope.claims.len();
-        scope.claims.retain(|claim| match &claim.kind {
-            ClaimKind::Moves(log) => expand(self.text, log, added, 0, self.report).is_some(),
+        scope.claims.retain_mut(|claim| match &mut claim.kind {
+            ClaimKind::Moves(log) => {
+                log.words = Vocabulary::of_steering(added).map(Into::into);
+                expand(self.text, log, added, 0, self.report).is_some()
+            }
             _ => true,
         });
         scope.lost.claim |= scope.claims.len() < before;

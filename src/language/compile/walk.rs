@@ -16,7 +16,7 @@ use crate::language::syntax::{
     added_move, diagonal, scan_log,
 };
 use crate::model::board::{Directions, Step, Tiling, Turn};
-use crate::model::rules::Repertoire;
+use crate::model::rules::{AddedMove, Repertoire};
 use crate::model::walk::{Cue, LostWay, Walk};
 
 const CUES: [(&str, Cue); 6] = [
@@ -87,7 +87,10 @@ impl Context<'_> {
         });
         let usual = if tiling == Tiling::Hex { Step::RIGHT } else { Step::UP };
         Dialect {
-            words: (!scope.walking.moves.is_empty()).then(|| words.into()),
+            words: (!scope.walking.moves.is_empty())
+                .then_some(words)
+                .or_else(|| Vocabulary::of_steering(added))
+                .map(Arc::new),
             heading: heading.or((!has_grid).then_some(usual)),
             tiling,
             has_grid,
@@ -229,7 +232,7 @@ fn define(
     let code = meaning(text, entry.meaning, added)?;
     if entry.is_for_numbers {
         words.has_distances = true;
-        return if code == Cue::Forward.code() {
+        return if code == Cue::Forward.code() || Some(code) == added.forward() {
             Ok(())
         } else {
             Err(messages::numbers_are_distances(entry.meaning).into())
@@ -251,6 +254,15 @@ fn meaning(text: &str, span: Span, added: &Repertoire) -> Result<Step, Box<Diagn
             .or((written == "[j]").then_some(Step::JUMP))
             .or_else(|| added.find(&wanted));
         return step.ok_or_else(|| undeclared_move(text, span, &wanted).into());
+    }
+    if added.forward().is_some() {
+        const OF_TURTLE: [&str; 5] = ["forward", "turn left", "turn right", "jump", "nothing"];
+        let steps = AddedMove::OF_TURTLE
+            .iter()
+            .filter_map(|it| added.find(it))
+            .chain([Step::JUMP, Cue::Nothing.code()]);
+        let step = steps.zip(OF_TURTLE).find(|it| it.1 == written).map(|it| it.0);
+        return step.ok_or_else(|| unknown_name(text, span, Noun::Meaning, &OF_TURTLE).into());
     }
     let cue = CUES.iter().find(|cue| cue.0 == written).map(|cue| cue.1.code());
     let step =

@@ -55,6 +55,7 @@ pub const RULES: &[Row] = &[
     ["stride", "", "stride from.value", "A straight or diagonal move lands that many cells on, or any number in a range such as `1..3`."],
     ["slide", "sliding slip slippery", "slide when to is ice", "After such a move the next must be the same, until something stops it."],
     ["glide", "gliding", "glide until here is goal", "A straight or diagonal move goes on until something stops it or the condition holds, as one step."],
+    ["steer", "steering turtle", "facing right; steer", "The moves are a turtle's: `F` goes along the heading, and `L` and `R` turn on the spot."],
     ["break", "", "break when bombs > 0", "Such a move may enter a wall cell."],
     ["spread", "", "spread fire when here is not water", "The cells of that name spread one cell a step, and a move cannot end where they are."],
     ["euclidean", "", "euclidean", "A move's cost is multiplied by the distance that it covers."],

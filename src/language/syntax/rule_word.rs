@@ -27,6 +27,7 @@ pub enum RuleWord {
     Push,
     Move,
     Glide,
+    Steer,
 }
 
 impl RuleWord {

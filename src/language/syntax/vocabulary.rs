@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Alphabet, Log, LogPiece};
 use crate::model::board::Step;
+use crate::model::rules::Repertoire;
 use crate::model::walk::Cue;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,6 +44,20 @@ impl Vocabulary {
             }
         }
         (!runs().any(|run| run.contains(is_usual))).then_some(words)
+    }
+
+    /// That of a walker that steers, if it does.
+    pub fn of_steering(added: &Repertoire) -> Option<Self> {
+        added.forward()?;
+        let mut words = Self::default();
+        for (step, word) in added.moves().map(|it| (it.0, it.1.to_string())).chain([(Step::JUMP, "J".into())])
+        {
+            if word.len() == 1 {
+                words.define(&word.to_lowercase(), step);
+            }
+            words.define(&word, step);
+        }
+        Some(words)
     }
 
     /// The length and the meaning of the longest word that a text begins with.

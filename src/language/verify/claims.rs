@@ -8,10 +8,11 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::{Bounds, Evidence, Measure, Surveyor};
 use crate::engine::solve::{reachable, rival};
-use crate::engine::space::{Replay, Route};
+use crate::engine::space::{Replay, Route, replay};
 use crate::language::compile::{Claim, ClaimKind};
 use crate::language::import::expand;
 use crate::model::board::{Cell, Step};
+use crate::model::walk::Walk;
 
 impl Checker<'_> {
     /// With `lack_is_reported`, a claim that fails only for lack of a route is no further fault.
@@ -118,8 +119,10 @@ impl Checker<'_> {
                     &mut Report::default(),
                 )?
                 .moves;
-                (expected != route.steps()).then(|| {
-                    let (shared, cell) = Self::parting(route, &expected);
+                let (length, walk) = (expected.len(), Walk::of_steps(expected.into(), None));
+                let made = replay(self.problem, route.start(), &walk).route;
+                (length != route.steps().len() || made != *route).then(|| {
+                    let (shared, cell) = Self::parting(route, made.steps());
                     messages::wrong_moves(
                         &self.problem.rules.repertoire,
                         claim.value,

@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
                 Blocker::Door(self.span(door), &self.problem.rules.locks[lock].name)
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
-            Obstacle::NoSuchSide => Blocker::NoSuchSide,
+            Obstacle::NoSuchSide | Obstacle::NotFacing => Blocker::NoSuchSide,
             Obstacle::NoStairs => Blocker::NoStairs,
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,

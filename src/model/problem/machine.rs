@@ -195,7 +195,9 @@ impl<'a> Situation<'a> {
     }
 
     fn turn(&self) -> i64 {
-        self.load.heading.map_or(0, |heading| self.problem.board.geometry.turn(heading, self.step))
+        let way =
+            if self.problem.rules.repertoire.is_turn(self.step) { self.direction() } else { Some(self.step) };
+        self.load.heading.zip(way).map_or(0, |(heading, way)| self.problem.board.geometry.turn(heading, way))
     }
 
     /// Whether a cell passes the program's test with this index.
@@ -228,8 +230,9 @@ impl<'a> Situation<'a> {
     }
 
     fn direction(&self) -> Option<Step> {
-        if self.problem.rules.repertoire.is_action(self.step) {
-            self.load.heading
+        let repertoire = &self.problem.rules.repertoire;
+        if repertoire.is_action(self.step) {
+            repertoire.heading_after(self.load.heading, self.step)
         } else {
             Some(self.step).filter(|step| step.has_direction())
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 use super::Terrain;
 use crate::model::board::{Cell, CellSet, Directions};
 use crate::model::problem::{Binding, Geometry};
-use crate::model::rules::{Cost, Effect, Formula, Program, Repertoire, Role, Rule};
+use crate::model::rules::{AddedMove, Cost, Effect, Formula, Program, Repertoire, Role, Rule};
 
 /// What makes a puzzle more than walls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -147,6 +147,7 @@ impl Rules {
         rules
             .specials
             .retain(|special| !matches!(special.feature, Feature::Key { .. } | Feature::Door { .. }));
+        rules.repertoire = self.repertoire.without_steering();
         rules.set_program(Program::default());
         rules
     }
@@ -157,6 +158,7 @@ impl Rules {
     pub fn moves_alone(&self) -> Self {
         let mut rules = Self { collect_keys: false, binding: Binding::default(), ..self.clone() };
         rules.specials.retain(|special| matches!(special.feature, Feature::Portal { .. }));
+        rules.repertoire = self.repertoire.without_steering();
         let mut program = Program::without_rules(self.program.origin);
         program.span = self.program.span;
         if let Some(rule) = self.program.with_effect(Effect::Break).first() {
@@ -224,7 +226,7 @@ impl Rules {
 
     /// Whether a walker can get past walls, other than by a portal.
     pub fn passes_walls(&self) -> bool {
-        self.repertoire.moves().any(|(step, _)| !self.repertoire.is_action(step))
+        self.repertoire.moves().any(|(_, added)| matches!(added, AddedMove::Exit(_) | AddedMove::Leap { .. }))
             || self.program.has(Effect::Stride)
             || self.program.has(Effect::Break)
     }

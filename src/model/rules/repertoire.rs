@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::model::board::{Exit, Step};
+use crate::model::board::{Exit, Step, Tiling, Turn};
 
 /// The moves that a puzzle's rules add, in the order of ties.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,10 @@ pub struct Repertoire {
 pub enum AddedMove {
     /// The board adds these, and the rules add the others.
     Exit(Exit),
+    /// A turtle's `F` as it is written. Once the heading is known, it is a straight step.
+    Forward,
+    TurnLeft,
+    TurnRight,
     Leap {
         down: isize,
         right: isize,
@@ -24,6 +28,9 @@ pub enum AddedMove {
 }
 
 impl AddedMove {
+    /// The moves that `steer` adds.
+    pub const OF_TURTLE: [Self; 3] = [Self::Forward, Self::TurnLeft, Self::TurnRight];
+
     /// Reads what stands between a move's brackets: `U2R` and `RU2` are one leap, and other words are actions.
     pub fn named(name: &str) -> Self {
         let outward = name.get(..2).filter(|it| it.eq_ignore_ascii_case("D+")).map(|_| name[2..].parse());
@@ -63,6 +70,9 @@ impl fmt::Display for AddedMove {
             Self::Exit(Exit::Above) => write!(f, "[above]"),
             Self::Exit(Exit::Below) => write!(f, "[below]"),
             Self::Exit(Exit::Outward(later)) => write!(f, "[D+{later}]"),
+            Self::Forward => write!(f, "F"),
+            Self::TurnLeft => write!(f, "L"),
+            Self::TurnRight => write!(f, "R"),
             Self::Action(name) => write!(f, "[{name}]"),
         }
     }
@@ -75,7 +85,7 @@ impl Repertoire {
     /// Actions keep their order.
     pub fn new(exits: impl Iterator<Item = Exit>, moves: Vec<AddedMove>) -> Self {
         let (mut leaps, actions): (Vec<_>, Vec<_>) =
-            moves.into_iter().partition(|it| matches!(it, AddedMove::Leap { .. }));
+            moves.into_iter().partition(|it| !matches!(it, AddedMove::Action(_)));
         leaps.sort();
         leaps.dedup();
         let moves = exits.map(AddedMove::Exit).chain(leaps).chain(actions).take(Self::MOST).collect();
@@ -98,7 +108,37 @@ impl Repertoire {
     pub fn written(&self, step: Step) -> Option<Cow<'_, AddedMove>> {
         let ((down, right), length) = (step.short().delta(), step.length() as isize);
         let long = (length > 1).then(|| AddedMove::Leap { down: down * length, right: right * length });
-        long.map(Cow::Owned).or(self.get(step).map(Cow::Borrowed))
+        long.map(Cow::Owned).or(self.get(self.as_written(step)).map(Cow::Borrowed))
+    }
+
+    /// The step for `F`, if the walker steers.
+    pub fn forward(&self) -> Option<Step> {
+        // A board that can be steered on adds no moves, so these come first.
+        (self.moves.first() == Some(&AddedMove::Forward)).then_some(Step::numbered(Step::BUILT_IN as u8))
+    }
+
+    /// The same with the straight moves in place of a turtle's.
+    pub fn without_steering(&self) -> Self {
+        let moves = self.moves.iter().filter(|added| !AddedMove::OF_TURTLE.contains(added));
+        Self { moves: moves.cloned().collect(), ..*self }
+    }
+
+    /// The step that a log has for this one.
+    pub fn as_written(&self, step: Step) -> Step {
+        self.forward().filter(|_| step.is_straight()).unwrap_or(step)
+    }
+
+    /// The way that a walker faces after a step.
+    pub fn heading_after(&self, heading: Option<Step>, step: Step) -> Option<Step> {
+        match self.get(step) {
+            Some(AddedMove::TurnLeft) => Tiling::Square.turned(heading?, Turn::Anticlockwise),
+            Some(AddedMove::TurnRight) => Tiling::Square.turned(heading?, Turn::Clockwise),
+            _ => Some(step).filter(|step| step.has_direction()).or(heading),
+        }
+    }
+
+    pub fn is_turn(&self, step: Step) -> bool {
+        matches!(self.get(step), Some(AddedMove::TurnLeft | AddedMove::TurnRight))
     }
 
     pub fn find(&self, wanted: &AddedMove) -> Option<Step> {
@@ -127,12 +167,13 @@ impl Repertoire {
     pub fn action(&self, step: Step) -> Option<&str> {
         match self.get(step)? {
             AddedMove::Action(name) => Some(name),
-            AddedMove::Leap { .. } | AddedMove::Exit(_) => None,
+            _ => None,
         }
     }
 
+    /// Whether the step stays on the spot, as an action and a turn do.
     pub fn is_action(&self, step: Step) -> bool {
-        self.action(step).is_some()
+        self.action(step).is_some() || self.is_turn(step)
     }
 
     pub fn has_actions(&self) -> bool {
@@ -148,7 +189,7 @@ impl Repertoire {
     pub fn spell(&self, steps: &[Step]) -> String {
         let mut text = String::with_capacity(steps.len());
         for &step in steps {
-            if step.is_straight() {
+            if step.is_straight() && self.forward().is_none() {
                 text.push(char::from(b"DLRU"[step.index()]));
             } else if let Some(added) = self.written(step) {
                 text += &added.to_string();

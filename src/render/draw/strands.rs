@@ -60,9 +60,9 @@ impl Line {
     ) -> Self {
         let (mut line, mut previous, mut following) = (Self::default(), None, 0);
         let passes = track.passes();
-        let walked = |rank: usize, index: usize| {
+        let walked = |rank: usize, wanted: usize| {
             passes.get(rank).filter(|pass| {
-                pass.index.abs_diff(index) <= 1 && pass.gait == Gait::Walk && (lanes.offset)(pass).is_some()
+                pass.rank == wanted && pass.gait == Gait::Walk && (lanes.offset)(pass).is_some()
             })
         };
         for (rank, pass @ &Pass { index, .. }) in passes.iter().enumerate() {
@@ -70,7 +70,7 @@ impl Line {
             let [from, to] = [pass.from, pass.to].map(|cell| pixel(geometry.center(cell)));
             // A branch begins at its fork.
             let is_branch = rank > 0 && passes[rank - 1].to != pass.from;
-            if std::mem::replace(&mut following, index + 1) < index
+            if std::mem::replace(&mut following, pass.rank + 1) != pass.rank
                 || is_branch
                 || matches!(pass.gait, Gait::Jump | Gait::Leap(_) | Gait::Climb)
             {
@@ -78,12 +78,15 @@ impl Line {
             }
             match pass.gait {
                 Gait::Walk => {
-                    let before =
-                        walked(rank.wrapping_sub(1), index).filter(|_| !is_branch).map(|pass| pass.from);
+                    let before = walked(rank.wrapping_sub(1), pass.rank.wrapping_sub(1))
+                        .filter(|_| !is_branch)
+                        .map(|pass| pass.from);
                     let way = geometry.way(
                         before,
                         [pass.from, pass.to],
-                        walked(rank + 1, index).filter(|next| next.from == pass.to).map(|pass| pass.to),
+                        walked(rank + 1, pass.rank + 1)
+                            .filter(|next| next.from == pass.to)
+                            .map(|pass| pass.to),
                     );
                     let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
                     let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);

@@ -64,10 +64,15 @@ impl<'a> Scene<'a> {
         self.answer.chosen.contains(&layer)
     }
 
+    pub fn steers(&self) -> bool {
+        self.problem.rules.repertoire.forward().is_some()
+    }
+
     fn has_cells_to_count(&self) -> bool {
         let rules = &self.problem.rules;
         let has_values = rules.terrain.iter().flat_map(|it| it.drawn_kinds()).any(|kind| kind.has_value);
         has_values
+            || self.steers()
             || rules.binding.pieces.can_change()
             || rules.program.has(Effect::Slide)
             || rules.program.has(Effect::Glide)
@@ -86,7 +91,7 @@ impl<'a> Scene<'a> {
         let moving: Vec<_> =
             Trails::moving_pieces(self.problem).flat_map(|it| it.1.first_cells.iter()).collect();
         let (has_trails, busiest) = (!moving.is_empty(), route.traffic().busiest());
-        let has_moves = has_trails || busiest > 2 || has(|gait| gait == Gait::Action);
+        let has_moves = has_trails || busiest > 2 || has(|gait| gait == Gait::Action) || self.steers();
         if !self.shows(Layer::Route) {
             // A question is as large as its answer.
             let keeps_room = has_moves && !self.style.layers.contains_key(&Layer::Moves);
@@ -135,6 +140,7 @@ impl<'a> Scene<'a> {
         let long =
             |length: isize, arrows: [char; 2]| format!("{}{}", arrows[usize::from(length > 0)], length.abs());
         match Gait::of(leg, self.problem) {
+            _ if let Some((_, sign, _)) = self.turtles_move(step) => sign.into(),
             // A diagonal of hexagons goes a whole row for each half column.
             Gait::Leap([down, right])
                 if down != 0 && (down.abs() == right.abs() || tiling == Tiling::Hex) =>

@@ -42,6 +42,8 @@ pub struct Game {
     finished: Vec<usize>,
     /// The states from which the walker slides on by itself.
     sliding: Vec<usize>,
+    /// For each state, the way that the walker faces, if it steers.
+    headings: Option<Vec<[f64; 2]>>,
     /// For each view: each token that can change, as its sprite and then its place.
     view_tokens: Vec<Vec<usize>>,
     /// The page draws these, and gives the script their markup.
@@ -107,8 +109,7 @@ impl Scene<'_> {
             lines: Lines::default(),
             answer: super::Answer::default(),
             explored: Explored::default(),
-            is_stage: true,
-            ..scene.without_search().without_telling_marks().before_any_move()
+            ..Self { is_stage: true, ..scene }.without_search().without_telling_marks().before_any_move()
         }
     }
 
@@ -158,8 +159,11 @@ impl Scene<'_> {
             word: self.word_for_move(step),
             arrow: self.arrows_for_move(step),
             lacking: problem.always_forbids(step.short()),
-            direction: (geometry.tiling().has_straight_lines() && geometry.has_side(problem.start, step))
-                .then(|| geometry.direction(problem.start, step)),
+            direction: Some(self.turtles_move(step).map_or(step, |it| it.2))
+                .filter(|&way| {
+                    geometry.tiling().has_straight_lines() && geometry.has_side(problem.start, way)
+                })
+                .map(|way| geometry.direction(problem.start, way)),
             jumps: step == Step::JUMP || geometry.is_upright(step),
             long: steps
                 .get_index_of(&step.short())
@@ -217,6 +221,10 @@ impl Scene<'_> {
             hints: table.hints(),
             holding_names: names.into_iter().collect(),
             finished: states().filter(|&state| table.is_finished[state]).collect(),
+            headings: self.steers().then(|| {
+                let heading = |state: &State| space.loads()[state.load].heading.unwrap_or(Step::UP);
+                table.states.iter().map(|state| geometry.direction(state.cell, heading(state))).collect()
+            }),
             sliding: states()
                 .filter(|&state| space.loads()[table.states[state].load].slide.is_some())
                 .collect(),

@@ -175,6 +175,7 @@ impl<'a> Scene<'a> {
         };
         scene.add_routes()?;
         scene.add_walk(figure.filter(|_| artwork.walk.is_some()));
+        scene.now.heading = scene.now.heading.or(scene.first_heading());
         scene.make_answer_readable();
         scene.now.time =
             scene.lines.route.as_ref().map_or(scene.time_of_search(), |route| route.steps() as u32);
@@ -352,7 +353,10 @@ impl<'a> Scene<'a> {
     pub fn usual_animation(&self) -> Animation {
         match &self.explored.search {
             None if self.outcome.puzzle.rebuilt => Animation::Walk,
-            None if self.has_moving_parts() && self.explored.wave.is_none() && self.played().is_some() => {
+            None if (self.has_moving_parts() || self.steers())
+                && self.explored.wave.is_none()
+                && self.played().is_some() =>
+            {
                 Animation::Play
             }
             _ => Animation::Search,

@@ -39,7 +39,8 @@ impl<'a> Scene<'a> {
             played.walk.is_turtle().then(|| played.walk.headings().enumerate()).into_iter().flatten();
         let standing = |moves| {
             replayer.go_to(moves);
-            let heading = headings.find(|it| it.0 == moves).and_then(|it| it.1);
+            let steered = replayer.load().heading.filter(|_| self.steers());
+            let heading = steered.or_else(|| headings.find(|it| it.0 == moves).and_then(|it| it.1));
             Standing {
                 moves,
                 made: replayer.made,
@@ -62,6 +63,12 @@ impl<'a> Scene<'a> {
         self.playing(&played, &standing)
     }
 
+    /// The start, with the way that a walker that steers faces there.
+    pub(super) fn first_heading(&self) -> Option<(Cell, Step)> {
+        let facing = self.problem.rules.program.facing.filter(|_| self.steers())?;
+        Some((self.outcome.start(), facing.0))
+    }
+
     /// The puzzle as it is posed, whatever moment the setting `at` asks for.
     pub fn before_any_move(mut self) -> Self {
         self.style.quantities.remove(&Quantity::At);
@@ -71,7 +78,16 @@ impl<'a> Scene<'a> {
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));
         }
         let load = Space::new(self.problem).first_load().clone().into();
-        Self { now: Now { load, walker: None, heading: None, time: 0, ..self.now }, ..self }
+        Self {
+            now: Now {
+                load,
+                walker: None,
+                heading: self.first_heading().filter(|_| !self.is_stage),
+                time: 0,
+                ..self.now
+            },
+            ..self
+        }
     }
 
     /// With only as much of the line as has been walked, and of a rebuilt maze only what that has revealed.

@@ -68,12 +68,23 @@ impl Scene<'_> {
             (Tiling::Round, Step::UP, _) => words.get("inward"),
             (Tiling::Round, Step::RIGHT, _) => words.get("clockwise"),
             (Tiling::Round, Step::LEFT, _) => words.get("anticlockwise"),
+            _ if let Some((word, ..)) = self.turtles_move(step) => words.get(word),
             _ if step.length() > 1 => long(step.short(), step.length()),
             _ if step.has_direction() || step == Step::JUMP => words.get(step.word()),
             _ => match repertoire.action(step) {
                 Some(name) => words.for_name(name),
                 None => words.series(self.parts_of_leap(step).map(|(way, length)| long(way, length)), "and"),
             },
+        }
+    }
+
+    /// For a move of a walker that steers: its word, its sign, and the way of the key that makes it.
+    pub(super) fn turtles_move(&self, step: Step) -> Option<(&'static str, char, Step)> {
+        match *self.problem.rules.repertoire.written(step)? {
+            AddedMove::Forward => Some(("forward", 'F', Step::UP)),
+            AddedMove::TurnLeft => Some(("turn-left", 'L', Step::LEFT)),
+            AddedMove::TurnRight => Some(("turn-right", 'R', Step::RIGHT)),
+            _ => None,
         }
     }
 
@@ -124,7 +135,9 @@ impl Scene<'_> {
             Obstacle::NoPortal => words.get("no-portal"),
             Obstacle::NoStairs => words.get("no-stairs"),
             Obstacle::Sliding(_) => words.get("sliding"),
-            Obstacle::NoDiagonals | Obstacle::NoSuchSide | Obstacle::Fault(_) => words.get("no-such-move"),
+            Obstacle::NoDiagonals | Obstacle::NotFacing | Obstacle::NoSuchSide | Obstacle::Fault(_) => {
+                words.get("no-such-move")
+            }
             Obstacle::Rule(Objection::Forbidden, rule) => about("forbidden", self.rule_without_word(rule)),
             Obstacle::Rule(Objection::RunsOut, rule) => {
                 let counter = rules.program.rules().iter().find_map(|it| match it.effect {

@@ -66,6 +66,8 @@ fn parts<'r>(route: &'r Route, problem: &'r Problem) -> impl Iterator<Item = (us
 pub struct Pass {
     /// How many moves come before it.
     pub index: usize,
+    /// How many passes come before it, with those that are too many to draw.
+    pub rank: usize,
     pub from: Cell,
     pub to: Cell,
     pub step: Step,
@@ -87,11 +89,14 @@ impl Traffic {
     fn of(route: &Route, problem: &Problem) -> Self {
         let geometry = &problem.board.geometry;
         let mut traffic = Self::default();
-        for (index, leg @ Leg { step, from, to, .. }) in parts(route, problem) {
+        // A turn on the spot shows as the bend of the line.
+        let drawn = parts(route, problem).filter(|part| !problem.rules.repertoire.is_turn(part.1.step));
+        for (rank, (index, leg @ Leg { step, from, to, .. })) in drawn.enumerate() {
             let count = traffic.counts.entry((from, step)).or_default();
             if *count < LANES {
                 traffic.passes.push(Pass {
                     index,
+                    rank,
                     from,
                     to,
                     step,

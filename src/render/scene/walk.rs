@@ -36,9 +36,15 @@ impl<'a> Walked<'a> {
             walk: walk.clone(),
             track: Track::new(problem, route),
             length: replay.route.steps().len() + replay.bumps,
-            collision: replay
-                .obstacle
-                .map(|(_, index)| Collision { from: replay.route.end(), step: walk.steps[index] }),
+            collision: replay.obstacle.map(|(_, index)| Collision {
+                from: replay.route.end(),
+                step: match walk.steps[index] {
+                    step if Some(step) == problem.rules.repertoire.forward() => {
+                        replay.last_load.heading.unwrap_or(step)
+                    }
+                    step => step,
+                },
+            }),
             bumps: replay
                 .bumped
                 .iter()

@@ -10,7 +10,6 @@ use crate::engine::space::LoadId;
 use crate::model::board::Cell;
 use crate::model::board::tiles::set_bits;
 use crate::model::problem::{Feature, Freedom, GoalRegion, Problem};
-use crate::model::rules::Effect;
 
 /// The stops have a bit each, and a cost from every cell.
 const MOST_STOPS: usize = 63;

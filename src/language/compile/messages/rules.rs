@@ -105,3 +105,11 @@ pub fn unpaired_portal(cells: &[Span], symbol: char, total: usize) -> Diagnostic
     .also(cells[1], "its twin")
     .advise("give each pair its own symbol, as in `legend { P..R = portal }`")
 }
+
+/// `facing` is the rule, if there is one, which is then a diagonal.
+pub fn steer_needs_facing(steer: Span, facing: Option<Span>) -> Diagnostic {
+    Diagnostic::new(Code::UnsupportedRule, steer, "`steer` needs a straight `facing`")
+        .label("`F` would have no way to go")
+        .also(facing, "this is a diagonal")
+        .advise("say which way the walker faces at the start, as in `facing right`")
+}

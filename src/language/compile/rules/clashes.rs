@@ -1,7 +1,7 @@
 //! The rules that cannot stand together.
 
 use crate::base::span::Span;
-use crate::language::compile::scope::Scope;
+use crate::language::compile::scope::{Body, Scope};
 use crate::language::compile::{Context, messages};
 use crate::language::syntax::{RuleLine, RuleWord};
 
@@ -10,15 +10,18 @@ use crate::language::syntax::{RuleLine, RuleWord};
 pub enum Feature {
     Rule(RuleWord),
     StrideRange,
+    Diagonals,
+    Levels,
 }
 
-use Feature::{Rule, StrideRange};
+use Feature::{Diagonals, Levels, Rule, StrideRange};
 
 /// Each feature with those that it rules out.
 const CLASHES: &[(Feature, &[Feature])] = &[
     // A long move is written as a leap is, and no slide could repeat one.
     (StrideRange, &[Rule(RuleWord::Leap), Rule(RuleWord::Slide)]),
     (Rule(RuleWord::Glide), &[Rule(RuleWord::Stride), Rule(RuleWord::Slide), Rule(RuleWord::Break)]),
+    (Rule(RuleWord::Steer), &[Diagonals, Rule(RuleWord::Leap), StrideRange, Levels]),
 ];
 
 impl Feature {
@@ -28,6 +31,11 @@ impl Feature {
         match self {
             Rule(word) => line(&|line| line.word == Some(word)).map(|line| line.head),
             StrideRange => line(&|line| line.last_value.is_some()).map(|line| line.span),
+            Diagonals => scope.diagonals.map(|diagonals| diagonals.1),
+            Levels => match &scope.grid {
+                Some(Body::Levels(levels)) => levels.get(1).map(|level| level.0),
+                _ => None,
+            },
         }
     }
 
@@ -35,6 +43,8 @@ impl Feature {
         match self {
             Rule(word) => format!("`{}`", <&str>::from(word)),
             StrideRange => "a range of strides".to_owned(),
+            Diagonals => "`diagonals`".to_owned(),
+            Levels => "a second `level`".to_owned(),
         }
     }
 }

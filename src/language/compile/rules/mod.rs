@@ -17,6 +17,7 @@ use crate::model::rules::{Counter, Effect, Formula, Program, Repertoire, Rule};
 
 mod typed;
 
+use self::clashes::Feature;
 use self::names::Declared;
 use self::typed::{Reader, Type};
 use super::layout::constant;
@@ -91,7 +92,8 @@ impl Context<'_> {
                 .iter()
                 .filter(|&&(name, value)| compiler.declare_number(name, value).is_err())
                 .count()
-                + lines().filter(|line| compiler.rule(line).is_err()).count();
+                + lines().filter(|line| compiler.rule(line).is_err()).count()
+                + usize::from(compiler.check_steering(scope).is_err());
             let spellings: Vec<_> = compiler
                 .named_entries
                 .iter()
@@ -253,10 +255,20 @@ impl<'a> Compiler<'a> {
                 self.program.spread_names.push(source?.to_owned());
             }
             RuleWord::Action => self.declare_action(name)?,
-            RuleWord::Leap => {}
+            RuleWord::Leap | RuleWord::Steer => {}
             RuleWord::Euclidean => self.program.is_euclidean = true,
         }
         Ok(())
+    }
+
+    fn check_steering(&mut self, scope: &Scope) -> Result<(), Faulty> {
+        let Some(steer) = Feature::Rule(RuleWord::Steer).find(scope) else { return Ok(()) };
+        match (self.program.facing, Feature::Rule(RuleWord::Facing).find(scope)) {
+            (Some((heading, _)), _) if heading.is_straight() => Ok(()),
+            // That rule has been reported.
+            (None, Some(_)) => Err(Faulty),
+            (facing, _) => self.fail(messages::steer_needs_facing(steer, facing.map(|it| it.1))),
+        }
     }
 
     fn tiling(&self) -> Tiling {
@@ -273,7 +285,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
-        if self.tiling() != Tiling::Square && matches!(word, RuleWord::Leap | RuleWord::Euclidean) {
+        if self.tiling() != Tiling::Square
+            && matches!(word, RuleWord::Leap | RuleWord::Euclidean | RuleWord::Steer)
+        {
             return self.fail(messages::needs_square_board(
                 line.span,
                 &self.text[line.head].to_ascii_lowercase(),

@@ -30,6 +30,7 @@ impl Context<'_> {
                 (Some(RuleWord::Action), _, Some(name)) => {
                     vec![AddedMove::Action(self.text[name].to_owned())]
                 }
+                (Some(RuleWord::Steer), ..) => AddedMove::OF_TURTLE.to_vec(),
                 _ => continue,
             };
             for added in added {

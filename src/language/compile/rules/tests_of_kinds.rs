@@ -56,20 +56,28 @@ impl Compiler<'_> {
             let (written, word) = (&self.text[kind.span], self.text[kind.span].to_ascii_lowercase());
             // This also finds `above` and `below`.
             let action = repertoire.find(&AddedMove::Action(written.to_owned()));
+            let of_turtle = if repertoire.forward().is_some() { &["forward", "turn"][..] } else { &[] };
             if action.is_none()
+                && !of_turtle.contains(&word.as_str())
                 && !Term::MOVE_KINDS.iter().chain(&Term::BOARD_MOVE_KINDS).any(|known| *known == word)
             {
                 let actions = repertoire.moves().filter_map(|(_, it)| {
                     if let AddedMove::Action(name) = it { Some(name.as_str()) } else { None }
                 });
-                let known: Vec<_> =
-                    Term::MOVE_KINDS.into_iter().chain(Term::BOARD_MOVE_KINDS).chain(actions).collect();
+                let known: Vec<_> = Term::MOVE_KINDS
+                    .into_iter()
+                    .chain(Term::BOARD_MOVE_KINDS)
+                    .chain(of_turtle.iter().copied())
+                    .chain(actions)
+                    .collect();
                 return self.fail(unknown_name(self.text, kind.span, Noun::MoveKind, &known));
             }
             for (index, is_named) in steps.iter_mut().enumerate() {
                 let step = repertoire.to_a_rule(Step::numbered(index as u8));
                 *is_named |= match word.as_str() {
                     "orthogonal" => step.is_straight(),
+                    "forward" if action.is_none() => step.is_straight(),
+                    "turn" if action.is_none() => repertoire.is_turn(step),
                     "diagonal" => step.parts().is_some(),
                     "leap" => matches!(repertoire.get(step), Some(AddedMove::Leap { .. })),
                     _ => step.word() == word || Some(step) == action,

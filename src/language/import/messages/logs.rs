@@ -51,7 +51,9 @@ pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic
         AddedMove::Leap { down, right } if down.abs().max(right.abs()) > 1 => {
             format!("beside a grid, `rules {{ leap {} {} }}` adds it", down.abs(), right.abs())
         }
-        AddedMove::Leap { .. } => "a straight move has no brackets".to_owned(),
+        AddedMove::Leap { .. } | AddedMove::Forward | AddedMove::TurnLeft | AddedMove::TurnRight => {
+            "a straight move has no brackets".to_owned()
+        }
         AddedMove::Action(name) => format!(
             "a diagonal is like `[UR]`; beside a grid, {} adds a move of this name",
             quote(&format!("rules {{ action {name} }}"))

@@ -116,7 +116,8 @@ impl<'a> Expander<'a> {
             }
             LogToken::Distance(distance) => {
                 self.resize(self.length.saturating_add(distance.value), distance.span)?;
-                self.moves.resize(self.length.min(self.most), Cue::Forward.code());
+                self.moves
+                    .resize(self.length.min(self.most), self.added.forward().unwrap_or(Cue::Forward.code()));
             }
             LogToken::Added(span) => {
                 let wanted = added_move(self.text, span);
