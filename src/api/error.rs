@@ -63,7 +63,7 @@ impl ErrorKind {
         match cause {
             GaveUp::Cancelled => Self::Cancelled,
             GaveUp::States { .. } | GaveUp::Memory { .. } | GaveUp::CostOverflow => Self::Limit,
-            GaveUp::NoStart | GaveUp::Fault(..) => Self::Source,
+            GaveUp::NoStart | GaveUp::NoWalker | GaveUp::Fault(..) => Self::Source,
         }
     }
 }

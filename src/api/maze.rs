@@ -150,14 +150,7 @@ impl Maze {
 
     /// The moves of the shortest route.
     pub fn route_moves(&self) -> Option<Vec<Move>> {
-        Some(
-            self.outcome
-                .route()?
-                .steps()
-                .iter()
-                .map(|&step| Move::of(step, &self.outcome.problem().rules.repertoire))
-                .collect(),
-        )
+        Some(self.outcome.route()?.legs().map(|leg| Move::of_leg(leg, self.outcome.problem())).collect())
     }
 
     /// The length of the shortest route, if there is a route.
@@ -172,10 +165,10 @@ impl Maze {
 
     /// The shortest route as a move log, such as `DDRR`.
     pub fn moves(&self) -> Option<String> {
-        Some(self.outcome.problem().rules.repertoire.spell(self.outcome.route()?.steps()))
+        Some(self.outcome.route()?.spelled(self.outcome.problem()))
     }
 
-    /// The cells of the shortest route, from the start to the goal.
+    /// The cells of the shortest route, from the start to the goal. Under `play` there are none.
     ///
     /// ```
     /// let route = mazec::compile("0 1\n0 0")?[0].route().unwrap();
@@ -184,7 +177,7 @@ impl Maze {
     /// # Ok::<(), mazec::Error>(())
     /// ```
     pub fn route(&self) -> Option<Vec<Position>> {
-        let problem = self.outcome.problem();
+        let problem = Some(self.outcome.problem()).filter(|problem| problem.has_walker())?;
         Some(self.outcome.route()?.cells().map(|cell| problem.board.geometry.position(cell)).collect())
     }
 

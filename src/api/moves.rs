@@ -1,7 +1,10 @@
 use std::fmt;
 
-use crate::model::board::{Directions, Exit, Step};
+use crate::engine::space::Leg;
+use crate::model::board::{Directions, Exit, Position, Step};
+use crate::model::problem::Problem;
 use crate::model::rules::{AddedMove, Repertoire};
+use crate::model::walk::Pick;
 
 /// One move of a route or a walk. It displays as a move log writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +49,8 @@ pub enum Move {
     TurnLeft,
     /// `R` under `steer`.
     TurnRight,
+    /// `[2,3:U]`: under `play`, this move of the piece that covers this cell.
+    Piece(Position, Box<Move>),
 }
 
 const STEPS: [(Move, Step); 9] = [
@@ -72,6 +77,15 @@ impl Move {
             Some(AddedMove::TurnLeft) => Self::TurnLeft,
             Some(AddedMove::TurnRight) => Self::TurnRight,
             None => STEPS[step.index()].0.clone(),
+        }
+    }
+
+    pub(super) fn of_leg(leg: Leg, problem: &Problem) -> Self {
+        let way = Self::of(leg.step, &problem.rules.repertoire);
+        if problem.rules.repertoire.picks_pieces {
+            Self::Piece(problem.board.geometry.position(leg.from), way.into())
+        } else {
+            way
         }
     }
 
@@ -104,9 +118,10 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.added() {
-            Some(added) => f.pad(&added.to_string()),
-            None => f.pad(self.step(&Repertoire::default()).map_or("", Step::letters)),
+        match (self, self.added()) {
+            (Self::Piece(cell, way), _) => f.pad(&Pick::Cell(*cell).before(&way.to_string())),
+            (_, Some(added)) => f.pad(&added.to_string()),
+            (_, None) => f.pad(self.step(&Repertoire::default()).map_or("", Step::letters)),
         }
     }
 }

@@ -55,6 +55,10 @@ pub enum Blocked {
     Lost(Range<usize>),
     /// A solid piece of this name, which the move cannot push.
     Piece(String),
+    /// The move names no piece that the player can move.
+    NoPiece,
+    /// Under `play all`, no piece can go that way.
+    AllStay,
 }
 
 impl<'a> Walker<'a> {
@@ -63,7 +67,7 @@ impl<'a> Walker<'a> {
         Self { state: space.start_at(start), space, cost: Cost::ZERO }
     }
 
-    /// Where it stands.
+    /// Where it stands. Under `play` this means nothing, and [`Self::pieces`] says how things stand.
     pub fn position(&self) -> Position {
         self.space.problem.board.geometry.position(self.state.cell)
     }
@@ -103,6 +107,18 @@ impl<'a> Walker<'a> {
 
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
+        let (problem, mut moves) = (self.space.problem, Vec::new());
+        if problem.rules.repertoire.picks_pieces {
+            for body in self.space.played(self.state) {
+                let made = self
+                    .space
+                    .steps_of(self.state, body)
+                    .into_iter()
+                    .map(|step| self.space.play(self.state, body, step));
+                moves.extend(made.flatten().map(|(_, leg)| Move::of_leg(leg, problem)));
+            }
+            return moves;
+        }
         let mut steps = self.space.steps_from(self.state);
         steps.retain(|&step| self.space.advance(self.state, step).is_ok());
         steps.into_iter().map(|step| Move::of(step, &self.space.problem.rules.repertoire)).collect()
@@ -120,8 +136,21 @@ impl<'a> Walker<'a> {
     /// If something stops the move. The walker is then as it was.
     pub fn step(&mut self, next: &Move) -> Result<Position, Blocked> {
         let repertoire = &self.space.problem.rules.repertoire;
-        let step = self.space.resolved(self.state, next.step(repertoire).ok_or(Blocked::NoSuchMove)?);
-        let (state, cost) = self.space.advance(self.state, step).map_err(|obstacle| match obstacle {
+        let step_of = |way: &Move| way.step(repertoire).ok_or(Blocked::NoSuchMove);
+        let geometry = self.space.problem.board.geometry;
+        let made = match next {
+            Move::Piece(cell, way) if repertoire.picks_pieces => self
+                .space
+                .play_at(self.state, geometry.cell(*cell), step_of(way)?)
+                .map(|(state, leg)| (state, leg.cost, leg.to)),
+            _ => {
+                let step = self.space.resolved(self.state, step_of(next)?);
+                self.space.advance(self.state, step).map(|(state, cost)| (state, cost, state.cell))
+            }
+        };
+        let (state, cost, landing) = made.map_err(|obstacle| match obstacle {
+            Obstacle::NoPiece => Blocked::NoPiece,
+            Obstacle::AllStay => Blocked::AllStay,
             Obstacle::Edge => Blocked::Edge,
             Obstacle::Wall(_) => Blocked::Wall,
             Obstacle::Corner(_) => Blocked::Corner,
@@ -142,7 +171,7 @@ impl<'a> Walker<'a> {
             | Obstacle::NoPortal => Blocked::NoSuchMove,
         })?;
         (self.state, self.cost) = (state, self.cost + cost);
-        Ok(self.position())
+        Ok(geometry.position(landing))
     }
 }
 
@@ -164,6 +193,8 @@ impl fmt::Display for Blocked {
             Self::Rule(_) => "a rule stops that move".to_owned(),
             Self::Lost(_) => "that move loses".to_owned(),
             Self::Piece(name) => format!("that move cannot push the {}", quote(name)),
+            Self::NoPiece => "no piece that can be moved stands there".to_owned(),
+            Self::AllStay => "no piece can go that way".to_owned(),
             Self::NoSuchMove => "there is no such move here".to_owned(),
         })
     }

@@ -37,7 +37,7 @@ pub fn cells(cells: impl Iterator<Item = Cell>, problem: &Problem, out: &mut imp
 
 pub fn moves(route: Option<&Route>, problem: &Problem, out: &mut impl Write) -> io::Result<()> {
     match route {
-        Some(route) => writeln!(out, "{}", problem.rules.repertoire.spell(route.steps())),
+        Some(route) => writeln!(out, "{}", route.spelled(problem)),
         None => out.write_all(NO_ROUTE),
     }
 }
@@ -93,7 +93,8 @@ struct AnswerRecord<'a> {
     levels: Option<usize>,
     rows: usize,
     cols: usize,
-    start: Vec<usize>,
+    /// Under `play` there is none.
+    start: Option<Vec<usize>>,
     /// Where the route ends, or else the first goal.
     goal: Option<Vec<usize>>,
     steps: Option<usize>,
@@ -144,7 +145,7 @@ fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
 
 #[derive(Serialize)]
 struct WalkRecord<'a> {
-    end: Vec<usize>,
+    end: Option<Vec<usize>>,
     facing: Option<&'static str>,
     steps: usize,
     bumps: usize,
@@ -157,13 +158,13 @@ fn walk_record(outcome: &Outcome) -> Option<WalkRecord<'_>> {
     let (geometry, pieces) = (problem.board.geometry, &problem.rules.binding.pieces);
     let numbers = |cell: Cell| geometry.position(cell).numbers().collect();
     let mut visited = geometry.no_cells();
-    for cell in route.cells() {
+    for cell in route.cells().filter(|_| problem.has_walker()) {
         visited.insert(cell);
     }
     let walk = outcome.puzzle.walk.as_ref()?;
     let placed = |index| pieces.cells(&last_load.pieces, index).map(numbers).collect();
     Some(WalkRecord {
-        end: numbers(route.end()),
+        end: problem.has_walker().then(|| numbers(route.end())),
         facing: problem
             .rules
             .repertoire
@@ -200,15 +201,19 @@ pub fn json(
         levels: geometry.has_levels().then(|| geometry.levels()),
         rows: geometry.level_rows(),
         cols: geometry.cols,
-        start: numbers(route.map_or(problem.start, Route::start)),
-        goal: route.map(|route| route.end()).or(problem.goals.first().copied()).map(numbers),
+        start: problem.has_walker().then(|| numbers(route.map_or(problem.start, Route::start))),
+        goal: route
+            .map(|route| route.end())
+            .or(problem.goals.first().copied())
+            .filter(|_| problem.has_walker())
+            .map(numbers),
         steps: route.map(|route| route.steps().len()),
-        moves: route.map(|route| outcome.problem().rules.repertoire.spell(route.steps())),
+        moves: route.map(|route| route.spelled(problem)),
         unique: route.map(|_| outcome.is_unique()),
         cost: route.and_then(|route| route.cost().to_string().parse().ok()),
         expanded: trace.map(Trace::len),
         walk: walk_record(outcome),
-        grid: has_grid.then(|| grid_record(problem, route)),
+        grid: has_grid.then(|| grid_record(problem, route.filter(|_| problem.has_walker()))),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")

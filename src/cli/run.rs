@@ -223,8 +223,17 @@ fn write_answer(
     }
     let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
-    let usual = if outcome.puzzle.rebuilt && trace.is_none() { PrintForm::Map } else { PrintForm::Route };
+    let usual = match () {
+        () if outcome.puzzle.rebuilt && trace.is_none() => PrintForm::Map,
+        () if problem.has_walker() => PrintForm::Route,
+        () => PrintForm::Moves,
+    };
     match args.print.clone().unwrap_or(usual) {
+        PrintForm::Route | PrintForm::Lurd | PrintForm::Walk if !problem.has_walker() => {
+            return Err(Failure::usage(
+                "that follows a walker, and under `play` there is none; use `--print moves`",
+            ));
+        }
         PrintForm::Route => answers::route(route(), problem, out),
         PrintForm::Moves => answers::moves(route(), problem, out),
         PrintForm::Lurd => {

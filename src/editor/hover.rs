@@ -142,7 +142,10 @@ fn facts(outcome: &Outcome, cell: Cell, budget: Option<&Budget>) -> String {
         Some(steps) => format!("{} from the start", count(steps, "step")),
         None => "cannot be reached from the start".to_owned(),
     }));
-    let is_crossed = outcome.route().map(|route| route.cells().any(|passed| passed == cell));
+    let is_crossed = outcome
+        .route()
+        .filter(|_| outcome.problem().has_walker())
+        .map(|route| route.cells().any(|passed| passed == cell));
     lines.extend(
         is_crossed.map(|is_crossed| if is_crossed { "on the route" } else { "off the route" }.to_owned()),
     );
@@ -161,6 +164,18 @@ fn step(text: &str, entry: &AnalyzedPuzzle, offset: usize) -> Option<(Span, Stri
     let (written, span) = moves_made(text, entry.map.log.as_ref()?, offset)?;
 
     let (moves, replay) = (walk.among_first(written).0, outcome.replay()?);
+    if !problem.has_walker() {
+        let leg = replay
+            .route
+            .legs()
+            .nth(moves.checked_sub(1)?)
+            .filter(|_| !walk.picks.is_empty() && !walk.skips_bumps)?;
+        let [from, to] = [leg.from, leg.to].map(|cell| problem.board.geometry.position(cell));
+        return Some((
+            span,
+            format!("move {moves} of {} takes the piece at {from} to **{to}**", walk.steps.len()),
+        ));
+    }
     if let Some((_, index)) = replay.obstacle.filter(|&(_, index)| index < moves) {
         let position = problem.board.geometry.position(replay.route.end());
         return Some((span, format!("move {} is blocked, with the walker at **{position}**", index + 1)));

@@ -207,7 +207,7 @@ impl<'d> Mentions<'d> {
                 Ok(RuleWord::Set) => self.add(Sort::Number, name, false),
                 Ok(RuleWord::Spread) => self.add(Sort::Kind, name, false),
                 Ok(RuleWord::Drop) => self.add(Sort::Piece, name, true),
-                Ok(RuleWord::Take | RuleWord::Push | RuleWord::Move) => {
+                Ok(RuleWord::Take | RuleWord::Push | RuleWord::Move | RuleWord::Play) => {
                     for &piece in &rule.pieces {
                         self.add(Sort::Piece, piece, false);
                     }

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::words::described;
 use crate::base::span::Span;
 use crate::language::glossary::Place;
-use crate::language::syntax::{Kind, RuleLine, RuleWord, Statement, Term};
+use crate::language::syntax::{Kind, LegendEntry, RuleLine, RuleWord, Statement, Term};
 use crate::model::board::Step;
 use crate::model::puzzle::Finding;
 use crate::model::rules::{Field, Way};
@@ -93,6 +93,7 @@ fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, Word
                     _ if span == rule.head => WordRole::Keyword,
                     "until" if rule.word == Some(RuleWord::Glide) && parts.len() == 1 => WordRole::Keyword,
                     _ if rule.ways.iter().any(|way| way.covers(span)) => WordRole::Term,
+                    "all" if rule.is_for_all && parts.len() == 1 => WordRole::Keyword,
                     _ if expects_kind && word != "not" => WordRole::Kind,
                     // These follow a piece, where no name could stand.
                     "on" | "at"
@@ -116,7 +117,7 @@ fn parts_of(text: &str, rule: &RuleLine, own: &HashSet<&str>) -> Vec<(Span, Word
                 word.as_str(),
                 "is" | "holds" | "|" | "spread" | "facing" | "action" | "has" | "on" | "all" | "count"
             )
-            || span == rule.head && matches!(word.as_str(), "take" | "drop" | "push" | "move")
+            || span == rule.head && matches!(word.as_str(), "take" | "drop" | "push" | "move" | "play")
             || expects_kind && (first.is_whitespace() || word == "not" || word == "(")
             || word == "-"
                 && parts.last().is_some_and(|last| last.1 == WordRole::Kind && last.0.end == span.start);
@@ -173,9 +174,12 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         .flat_map(|it| if let Kind::Legend(block) = &it.kind { &block.content.entries[..] } else { &[] })
         .collect();
     let legend = legend.into_iter();
-    let drawn = legend.clone().flat_map(|entry| &entry.pieces).map(|&name| &text[name]);
+    let is_shape = |entry: &&LegendEntry| text[entry.meaning].eq_ignore_ascii_case("shape");
+    let shapes = legend.clone().filter(is_shape).filter_map(|entry| entry.argument.as_ref());
+    let drawn = legend.clone().flat_map(|entry| &entry.pieces).chain(shapes).map(|&name| &text[name]);
     let pieces = || drawn.chain(names(&[RuleWord::Drop])).collect::<IndexSet<_>>().into_iter().collect();
-    let legend_names = legend.filter_map(|entry| Some(&text[entry.argument?]));
+    let legend_names =
+        legend.filter(|entry| !is_shape(entry)).filter_map(|entry| Some(&text[entry.argument?]));
     let spaced = finished.to_lowercase().replace('|', " | ").replace('(', " ");
     let mut words: Vec<_> = spaced.split_whitespace().collect();
     while let [.., _, "|"] = words[..] {
@@ -190,7 +194,10 @@ pub fn candidates<'d>(document: &'d Document, offset: usize, finished: &str) -> 
         ["set"] => names(&[RuleWord::Counter]).collect(),
         ["finish" | "slide" | "break" | "wall" | "lose"] | ["spread" | "push", _] => vec!["when"],
         ["take" | "drop", _] => vec!["when", "at"],
-        ["take" | "drop" | "push" | "move"] | [.., "has" | "count" | "all"] => pieces(),
+        ["play", "all", _] => Vec::new(),
+        ["take" | "drop" | "push" | "move" | "play"]
+        | [.., "mover", "is"]
+        | [.., "has" | "count" | "all"] => pieces(),
         ["move", _, .., "toward"] => vec!["column", "row"],
         ["move", _] => Way::VARIANTS.to_vec(),
         ["move", .., last] if last.ends_with(',') && !words.contains(&"when") => Way::VARIANTS.to_vec(),

@@ -80,6 +80,8 @@ pub enum GaveUp {
     CostOverflow,
     /// A puzzle with `goal none` has no start, and its first cell is a wall.
     NoStart,
+    /// Under `play`, no cell is reached.
+    NoWalker,
     /// A rule could not be worked out: for a move from a cell, or for finishing there.
     Fault(Fault, Cell, Option<Step>),
 }

@@ -27,6 +27,9 @@ pub fn why_it_gave_up(cause: GaveUp) -> String {
         GaveUp::Memory { limit, .. } => format!("the search gave up at {} of memory", bytes(limit)),
         GaveUp::Cancelled => "the search was cancelled".to_owned(),
         GaveUp::NoStart => "this needs a start; mark one with `S`, or write `start (row, column)`".to_owned(),
+        GaveUp::NoWalker => {
+            "this is about the cells that a walker comes to, and under `play` there is no walker".to_owned()
+        }
         GaveUp::CostOverflow => "the cost of a route overflows 64 bits".to_owned(),
     }
 }

@@ -1,8 +1,10 @@
 //! A move log once its counts are expanded: ordinary moves, and the cues that they were written with.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::model::board::{Step, Tiling, Turn};
+use crate::model::board::{Position, Step, Tiling, Turn};
+use crate::model::rules::Repertoire;
 
 /// Something in a log that is no ordinary move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +55,34 @@ impl Cue {
     }
 }
 
+/// How a log names the piece that a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    Cell(Position),
+    Symbol(char),
+}
+
+impl Pick {
+    /// Its move, as in `[2,3:U2]`.
+    pub fn spelled(self, step: Step, repertoire: &Repertoire) -> String {
+        self.before(&repertoire.spell(&[step]))
+    }
+
+    /// The same for a move as a walker's log has it.
+    pub fn before(self, way: &str) -> String {
+        let way = way.trim_matches(['[', ']']);
+        match self {
+            Self::Cell(Position { row, col, .. }) => format!("[{row},{col}:{way}]"),
+            Self::Symbol(symbol) => format!("[{symbol}:{way}]"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walk {
     pub steps: Arc<Vec<Step>>,
+    /// The piece of each step, if the player picks one. Its cells count from the source's origin.
+    pub picks: Vec<Pick>,
     /// The cues of its branches, each with the number of moves before it.
     pub forks: Vec<(usize, Cue)>,
     /// Whether a move that cannot be made is skipped.
@@ -131,7 +158,7 @@ impl Walk {
             steps.extend(compass.follow(code, index)?);
         }
         steps.shrink_to_fit();
-        Ok(Self { steps: steps.into(), forks, skips_bumps: false, codes: Some(codes), compass: first })
+        Ok(Self { steps: steps.into(), forks, codes: Some(codes), compass: first, ..Self::default() })
     }
 
     /// The most memory that [`Self::of_codes`] takes beside the codes.
@@ -142,8 +169,21 @@ impl Walk {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.steps[..])
+            + size_of_val(&self.picks[..])
             + size_of_val(&self.forks[..])
             + self.codes.as_ref().map_or(0, |codes| size_of_val(&codes[..]))
+    }
+
+    /// Some of its moves as a log.
+    pub fn spelled(&self, part: Range<usize>, repertoire: &Repertoire) -> String {
+        match self.picks.get(part.clone()) {
+            Some(picks) => picks
+                .iter()
+                .zip(&self.steps[part])
+                .map(|(pick, &step)| pick.spelled(step, repertoire))
+                .collect(),
+            None => repertoire.spell(&self.steps[part]),
+        }
     }
 
     /// For each move or cue as it is written: whether it is a move, and the heading after it.

@@ -41,6 +41,7 @@ mod measures;
 mod moments;
 mod movers;
 mod naive;
+mod naive_play;
 mod notations;
 mod orders;
 #[cfg(unix)]
@@ -49,6 +50,7 @@ mod painted;
 mod pdf;
 mod pictures;
 mod pieces;
+mod play;
 mod plugin;
 mod queries;
 mod reading;

@@ -10,7 +10,7 @@ syntax keyword mazeKeyword rebuild bumps style label shade outline arrow note me
 syntax keyword mazeWord steps moves unique solvable unsolvable connected arrives shortest doors keys cut-corners
 syntax keyword mazeWord levels rows cols dead-ends turns choices wrong-turns deepest difficulty best-routes
 syntax keyword mazeWord route walked enclosed when sum least most reached farthest regions largest-region traps
-syntax keyword mazeWord sokoban ice theseus coins knight no-left-turns number-maze
+syntax keyword mazeWord sokoban ice theseus coins knight no-left-turns number-maze ricochet rush-hour tilt shape
 syntax keyword mazeWord with cost value numbers edge anywhere
 syntax keyword mazeWord forward backward turn nothing thin
 syntax keyword mazeWord wall floor key door portal oneway outside stairs
@@ -26,8 +26,8 @@ syntax region mazeWalk matchgroup=mazeKeyword start=/\<walk\_s*{/ end=/}/ contai
 syntax match mazeCount /\d\+/ contained
 syntax region mazeRules matchgroup=mazeKeyword start=/\<rules\_s*{/ end=/}/ contains=mazeComment,mazeString,mazeOperand,mazeRule,mazeTerm
 syntax keyword mazeRule contained counter let forbid cost set finish facing leap action stride slide break spread
-syntax keyword mazeRule contained euclidean wall lose take drop push glide until steer when if then else and or not is has holds all on at
-syntax keyword mazeTerm contained rows cols cell here from to ahead behind move last turn angle first sliding abs min max
+syntax keyword mazeRule contained euclidean wall lose take drop push glide until steer play when if then else and or not is has holds all on at
+syntax keyword mazeTerm contained rows cols cell here from to ahead behind mover lengthwise move last turn angle first sliding abs min max
 syntax keyword mazeTerm contained distance clear count along against mirrored toward
 syntax match mazeTerm /\.\a\+/ contained
 syntax match mazeOperand /\w\@<!\d\+/ contained

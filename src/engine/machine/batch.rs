@@ -27,7 +27,7 @@ pub struct Move {
     pub to: Node,
     /// The number of its cost among the machine's prices.
     pub price: u32,
-    /// From the lowest byte: its visit, whether it is outside the table, and its step.
+    /// From the lowest byte: its visit, whether it is outside the table with the rank of its piece, and its step.
     tag: u32,
 }
 
@@ -53,6 +53,17 @@ impl Move {
     /// The same at a price that the table does not know of.
     pub fn at_price(self, price: u32) -> Self {
         Self { price, tag: self.tag | OUTSIDE_TABLE, ..self }
+    }
+
+    /// So many ranks of played pieces can be told apart.
+    pub const RANKS: usize = 128;
+
+    pub fn of_piece(self, rank: usize) -> Self {
+        Self { tag: self.tag | ((rank % Self::RANKS) as u32) << 9, ..self }
+    }
+
+    pub fn rank(self) -> usize {
+        (self.tag as usize >> 9) % Self::RANKS
     }
 
     /// The index of the visit that it comes from.

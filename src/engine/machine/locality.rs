@@ -1,7 +1,7 @@
 //! What the outcome of a move depends on, which decides when one ruling can stand for another.
 
 use crate::model::board::Tiling;
-use crate::model::problem::{Diagonals, Freedom, Problem};
+use crate::model::problem::{Diagonals, Freedom, Piece, Problem};
 use crate::model::rules::{Effect, Input, Memory, Op, Rule, Site, Way};
 
 /// A piece that makes more steps a move than this would have too many bearings.
@@ -50,7 +50,8 @@ impl Locality {
 
     fn under<'r>(problem: &Problem, rules: impl Iterator<Item = &'r Rule>, counts_steps: bool) -> Self {
         let (program, geometry) = (&problem.rules.program, problem.board.geometry);
-        let mut locality = Self { is_local: true, slides: program.has(Effect::Slide), ..Self::default() };
+        let is_local = problem.has_walker() && !problem.rules.binding.pieces.list.iter().any(Piece::is_shape);
+        let mut locality = Self { is_local, slides: program.has(Effect::Slide), ..Self::default() };
         for rule in rules {
             locality.heed_effect(problem, rule);
             locality.heed_inputs(problem, rule);

@@ -101,6 +101,7 @@ impl<'a> Machine<'a> {
         };
         let has_shifting_corners = rules.diagonals == Some(Diagonals::BetweenOpenCells) && !locality.is_local;
         let is_odd = numbering.is_cramped
+            || !problem.has_walker()
             || rules.program.has(Effect::Glide)
             || has_shifting_corners && rules.program.has(Effect::Wall)
             || strides && !(locality.can_stride(problem) && cells.blocked.is_empty());

@@ -6,7 +6,7 @@ use super::patterns::MOST_WAYS;
 use super::table::Ruling;
 use super::{Machine, Move, Moves, Node, Visit};
 use crate::engine::budget::GaveUp;
-use crate::engine::space::{Objection, Obstacle};
+use crate::engine::space::{Leg, Objection, Obstacle};
 
 impl Sighted {
     #[inline(always)]
@@ -96,6 +96,9 @@ impl Machine<'_> {
             moves.ends.push(index);
             return Ok(());
         }
+        if self.problem().rules.repertoire.picks_pieces {
+            return self.list_plays(visit.node, index, moves);
+        }
         let (from, mut sightings) = (visit.node, std::mem::take(&mut self.sightings));
         if self.gait == STRIDES {
             self.learn_lengths(from);
@@ -112,6 +115,45 @@ impl Machine<'_> {
         }
         self.sightings = sightings;
         Ok(())
+    }
+
+    fn list_plays(&mut self, from: Node, index: u8, moves: &mut Moves) -> Result<(), GaveUp> {
+        let from = self.state(from);
+        for (rank, body) in self.space.played(from).into_iter().enumerate() {
+            for step in self.space.steps_of(from, body) {
+                self.questions += 1;
+                match self.space.play(from, body, step) {
+                    Ok((to, leg)) => {
+                        let price = self.price(leg.cost);
+                        moves.push(
+                            Move::new(step, self.node(to), price)
+                                .at_price(price)
+                                .of_piece(rank)
+                                .made_from(index),
+                        );
+                    }
+                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, body.cell, Some(step))),
+                    Err(_) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn leg(&mut self, from: Node, next: Move) -> Leg {
+        let (from, to, step) = (self.state(from), self.state(next.to), next.step());
+        let bodies = if self.problem().rules.repertoire.picks_pieces {
+            self.space.played(from)
+        } else {
+            [].into_iter().collect()
+        };
+        let mut played = bodies.into_iter().skip(next.rank()).step_by(Move::RANKS);
+        let of_piece =
+            played.find_map(|body| self.space.play(from, body, step).ok().filter(|made| made.0 == to));
+        of_piece.map_or(
+            Leg { step, from: from.cell, to: to.cell, cost: self.prices[next.price as usize] },
+            |made| made.1,
+        )
     }
 
     /// Makes a move that has been sighted, and teaches the table if the move is the first of its kind.

@@ -81,12 +81,6 @@ impl<'g, 'a> Corridor<'g, 'a> {
         });
     }
 
-    fn leg(&mut self, from: Node, next: Move) -> Leg {
-        let machine = self.graph.machine();
-        let [from, to] = [from, next.to].map(|node| machine.numbering.cell(node.cell));
-        Leg { step: next.step(), from, to, cost: machine.prices[next.price as usize] }
-    }
-
     /// The legs of the best way on from a state. The first choice among them is written to `fork`.
     fn follow(&mut self, mut at: Node, fork: &mut Option<Fork>) -> impl Iterator<Item = Leg> {
         (0..).map_while(move |made| {
@@ -98,7 +92,7 @@ impl<'g, 'a> Corridor<'g, 'a> {
             let best = best_but(None)?;
             *fork = fork.or_else(|| Some((made, at, onward[best_but(Some(best))?])));
             let next = onward[best];
-            Some(self.leg(std::mem::replace(&mut at, next.to), next))
+            Some(self.graph.machine().leg(std::mem::replace(&mut at, next.to), next))
         })
     }
 
@@ -121,7 +115,7 @@ impl<'g, 'a> Corridor<'g, 'a> {
         }
         let (first, fork) = self.route_from(starts[0]);
         let (shared, at, other) = fork?;
-        let legs = first.legs().take(shared).chain([self.leg(at, other)]);
+        let legs = first.legs().take(shared).chain([self.graph.machine().leg(at, other)]);
         Some(Route::of_legs(first.start(), legs.chain(self.follow(other.to, &mut None))))
     }
 

@@ -39,9 +39,16 @@ impl Difficulty {
 
 fn states_of(route: &Route, machine: &mut Machine) -> Vec<Node> {
     let (mut states, mut moves) = (vec![machine.start_at(route.start())], Moves::default());
-    for (&step, spent) in route.steps().iter().zip(0..) {
-        machine.list(&[Visit { node: states[states.len() - 1], spent, slot: 0 }], &mut moves);
-        states.extend(moves.all().iter().find(|next| next.step() == step).map(|next| next.to));
+    for (leg, spent) in route.legs().zip(0..) {
+        let node = states[states.len() - 1];
+        machine.list(&[Visit { node, spent, slot: 0 }], &mut moves);
+        states.extend(
+            moves
+                .all()
+                .iter()
+                .find(|&&next| next.step() == leg.step && machine.leg(node, next) == leg)
+                .map(|next| next.to),
+        );
     }
     states
 }

@@ -25,6 +25,7 @@ enum DistanceTable {
 impl Distances {
     pub fn of(problem: &Problem, budget: &Budget) -> Result<Self, GaveUp> {
         let (geometry, has_costs) = (problem.board.geometry, problem.rules.has_costs());
+        problem.has_walker().then_some(()).ok_or(GaveUp::NoWalker)?;
         problem.start_cells().next().ok_or(GaveUp::NoStart)?;
         let places = geometry.rows * geometry.cols;
         let bytes = places as u64 * if has_costs { size_of::<Cost>() } else { size_of::<u32>() } as u64;

@@ -76,6 +76,7 @@ fn flood(problem: &Problem, unlocked: impl Fn(usize) -> bool) -> (bool, Keys, Ve
 
 /// Exactly the places where a walker can come to stand.
 pub fn reachable(problem: &Problem, budget: &Budget) -> Result<CellSet, GaveUp> {
+    problem.has_walker().then_some(()).ok_or(GaveUp::NoWalker)?;
     problem.start_cells().next().ok_or(GaveUp::NoStart)?;
     if problem.rules.is_plain() && !problem.has_several_starts() {
         return Ok(problem.board.connected_to(problem.start));

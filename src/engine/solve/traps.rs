@@ -18,6 +18,7 @@ pub struct Traps {
 
 impl Traps {
     pub fn of(problem: &Problem, has_route: bool, budget: &Budget) -> Result<Self, GaveUp> {
+        problem.has_walker().then_some(()).ok_or(GaveUp::NoWalker)?;
         if !has_route {
             let way_in = Some(Route::of_legs(problem.start, [].into_iter()));
             return Ok(Self { cells: reachable(problem, budget)?, way_in });

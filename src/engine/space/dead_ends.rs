@@ -21,6 +21,7 @@ impl PushGoal {
         }
         let is_only_pushed = |&piece: &usize| {
             program.has(Effect::Push(piece))
+                && !program.plays(piece)
                 && !program.has(Effect::Remove(piece))
                 && !program.moves_by_itself(piece)
         };

@@ -27,35 +27,49 @@ impl Space<'_> {
     #[inline]
     pub fn aim(&self, from: State, whole: Step) -> Result<Cell, Obstacle> {
         let (step, load) = (whole.short(), &self.loads[from.load]);
-        let (Problem { rules, board, .. }, geometry) = (self.problem, &self.problem.board.geometry);
-        let added = rules.repertoire.get(step);
-        if rules.repertoire.is_action(step) {
+        if self.problem.rules.repertoire.is_action(step) {
             return Ok(from.cell);
         }
         self.check_leaving(from, step)?;
         if step == Step::JUMP {
             let twin = self.at_special_cell(self.implied.jump, load, from.cell, step)?;
-            return Ok(geometry.cell_numbered(twin.ok_or(Obstacle::NoPortal)?));
+            return Ok(self.problem.board.geometry.cell_numbered(twin.ok_or(Obstacle::NoPortal)?));
         }
-        let is_side = geometry.has_side(from.cell, step);
-        match added {
-            _ if is_side || geometry.is_upright(step) => {}
+        self.check_way(from.cell, step)?;
+        self.go(load, from.cell, step, self.length(from, whole)?)
+    }
+
+    /// The same for a piece's step of a known length.
+    #[inline]
+    pub(super) fn reach(&self, load: &Load, from: Cell, step: Step, length: isize) -> Result<Cell, Obstacle> {
+        self.check_way(from, step).and_then(|()| self.go(load, from, step, length))
+    }
+
+    /// Whether the board has such a move from a cell, with no thin wall before it.
+    #[inline]
+    fn check_way(&self, from: Cell, step: Step) -> Result<(), Obstacle> {
+        let (Problem { rules, board, .. }, geometry) = (self.problem, &self.problem.board.geometry);
+        match rules.repertoire.get(step) {
+            _ if geometry.has_side(from, step) || geometry.is_upright(step) => {}
             Some(AddedMove::Leap { .. }) => {}
+            _ if step == Step::JUMP => return Err(Obstacle::NoPortal),
             _ if geometry.tiling() != Tiling::Square => return Err(Obstacle::NoSuchSide),
             _ if rules.diagonals.is_none() => return Err(Obstacle::NoDiagonals),
             _ => {}
         }
-        if board.wall_on_side(from.cell, step).is_some() {
-            return Err(Obstacle::Wall(Wall::Side(from.cell, step)));
-        }
-        let length = self.length(from, whole)?;
-        let to = match added {
-            Some(&AddedMove::Leap { down, right }) => geometry.offset(from.cell, down, right),
-            _ => board.ahead(from.cell, step, length),
+        board.wall_on_side(from, step).map_or(Ok(()), |_| Err(Obstacle::Wall(Wall::Side(from, step))))
+    }
+
+    #[inline]
+    fn go(&self, load: &Load, from: Cell, step: Step, length: isize) -> Result<Cell, Obstacle> {
+        let (Problem { rules, board, .. }, geometry) = (self.problem, &self.problem.board.geometry);
+        let to = match rules.repertoire.get(step) {
+            Some(&AddedMove::Leap { down, right }) => geometry.offset(from, down, right),
+            _ => board.ahead(from, step, length),
         };
         let to = to.ok_or(if geometry.is_upright(step) { Obstacle::NoStairs } else { Obstacle::Edge })?;
         if let (Some(Diagonals::BetweenOpenCells), Some(parts), 1) = (rules.diagonals, step.parts(), length) {
-            for cell in parts.into_iter().filter_map(|part| geometry.neighbour(from.cell, part)) {
+            for cell in parts.into_iter().filter_map(|part| geometry.neighbour(from, part)) {
                 self.enter(load, cell, step).map_err(|obstacle| {
                     if matches!(obstacle, Obstacle::Wall(_)) { Obstacle::Corner(cell) } else { obstacle }
                 })?;

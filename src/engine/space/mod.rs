@@ -6,9 +6,11 @@ mod landing;
 mod load;
 mod obstacle;
 mod pieces;
+mod play;
 mod replay;
 mod route;
 mod rule_runner;
+mod spelling;
 mod stride;
 
 pub use dead_ends::PushGoal;
@@ -50,6 +52,8 @@ pub struct Space<'a> {
     implied: ImpliedRules<'a>,
     can_break: bool,
     spreads: &'a [Spread],
+    /// Those of the latest move of played pieces.
+    pub shifts: play::Shifts,
 }
 
 /// The rules of special cells, which every move asks for.
@@ -99,6 +103,7 @@ impl<'a> Space<'a> {
             },
             can_break: program.has(Effect::Break),
             spreads: &rules.binding.spreads,
+            shifts: play::Shifts::new(),
         };
         if let Ok(with_key) = space.take_key(space.start(), Step::JUMP) {
             space.loads.keep_only(with_key.load);
@@ -217,6 +222,9 @@ impl<'a> Space<'a> {
         step: Step,
         time: Option<u32>,
     ) -> Result<(State, Cost), Obstacle> {
+        if let Some(play) = &self.problem.rules.program.play {
+            return if play.is_all { self.play_all(from, step) } else { Err(Obstacle::NoPiece) };
+        }
         self.check_bound(from, step)?;
         let to = match self.landing(from, step) {
             Err(Obstacle::Wall(Wall::Block(cell))) if self.can_break => cell,
@@ -275,7 +283,7 @@ impl<'a> Space<'a> {
         self.check_spread(to, time)?;
         let step = step.short();
         let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
-        let among_pieces = if self.piece_rules.is_some() { self.rule_among_pieces(attempt)? } else { None };
+        let among_pieces = self.rule_among_pieces(attempt)?;
         let ruling = match (among_pieces, &self.rule_runner) {
             (Some(ruling), _) => ruling,
             (None, Some(rule_runner)) => rule_runner.rule(&mut self.loads, attempt)?,
@@ -290,13 +298,17 @@ impl<'a> Space<'a> {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
+        self.check_loss(state).map(|()| (state, ruling.cost))
+    }
+
+    fn check_loss(&self, state: State) -> Result<(), Obstacle> {
         if !self.losses.is_empty()
             && let Some(rule) = self.situation(state).first_that_holds(self.losses)?
         {
-            let to_piece = self.culprit(rule, &self.loads[state.load], to);
+            let to_piece = self.culprit(rule, &self.loads[state.load], state.cell);
             return Err(Obstacle::Lost { rule: rule.span, state, to_piece });
         }
-        Ok((state, ruling.cost))
+        Ok(())
     }
 
     /// The state once the walker has picked up any key on its cell.

@@ -20,6 +20,10 @@ pub enum Obstacle {
     NoPortal,
     /// A walker that steers does not face that way.
     NotFacing,
+    /// The move names no piece that the player can move.
+    NoPiece,
+    /// Under `play all`, no piece can go that way.
+    AllStay,
     /// The cell's shape has no side in that direction.
     NoSuchSide,
     /// Nothing joins the cell to that level.
@@ -48,6 +52,8 @@ pub enum Obstacle {
 pub enum Jam {
     /// The move is no step through a side.
     NoPush,
+    /// No rule pushes it, and none captures it here.
+    Stands,
     /// The condition of no `push` rule holds.
     Refused,
     /// This piece is behind it, which is one too many or of another name.

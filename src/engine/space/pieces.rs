@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::rule_runner::{Attempt, Ruling};
 use super::{Jam, Obstacle, Space};
 use crate::model::board::{Cell, Step};
-use crate::model::problem::{Fault, Load, Pieces, Situation};
+use crate::model::problem::{Body, Fault, Load, Pieces, Situation};
 use crate::model::rules::{Effect, Mover, Op, Program, Rule, Site};
 
 type Cells = SmallVec<[Cell; 4]>;
@@ -17,6 +17,9 @@ pub struct PieceRules<'a> {
     pushes: Vec<(usize, &'a Rule)>,
     drops: Vec<(usize, &'a Rule)>,
     moves: Vec<(&'a Mover, &'a Rule)>,
+    solids: Vec<usize>,
+    /// Whether some solid piece can be pushed or taken.
+    pub can_displace: bool,
 }
 
 impl<'a> PieceRules<'a> {
@@ -34,19 +37,21 @@ impl<'a> PieceRules<'a> {
                 _ => {}
             }
         }
-        (rules.takes.len() + rules.pushes.len() + rules.drops.len() + rules.moves.len() > 0).then_some(rules)
+        rules.solids = (0..program.piece_names.len()).filter(|&piece| program.is_solid(piece)).collect();
+        rules.can_displace = rules.takes.iter().chain(&rules.pushes).any(|rule| program.is_solid(rule.0));
+        (rules.takes.len() + rules.solids.len() + rules.drops.len() + rules.moves.len() > 0).then_some(rules)
     }
 }
 
 /// The solid pieces that a move pushes.
-struct Line {
+pub struct Line {
     piece: usize,
     /// Their cells, and then the one that the last moves into.
     cells: Cells,
 }
 
 impl<'a> Space<'a> {
-    fn pieces(&self) -> &'a Pieces {
+    pub(super) fn pieces(&self) -> &'a Pieces {
         &self.problem.rules.binding.pieces
     }
 
@@ -56,33 +61,33 @@ impl<'a> Space<'a> {
         Self { piece_rules: PieceRules::of(program, |piece| program.heeds_piece(piece)), ..self }
     }
 
-    /// The solid pieces on a cell. One that several rules push comes several times.
+    /// The solid pieces on a cell.
     #[inline]
     pub(super) fn solids_on(&self, load: &Load, cell: Cell) -> impl Iterator<Item = usize> {
-        let solids = self.piece_rules.iter().flat_map(|rules| &rules.pushes).map(|push| push.0);
+        let solids = self.piece_rules.iter().flat_map(|rules| &rules.solids).copied();
         solids.filter(move |&piece| self.pieces().has(&load.pieces, piece, cell))
     }
 
     /// The rule runner's ruling with the pieces moved, or nothing if no piece can change.
     pub(super) fn rule_among_pieces(&mut self, attempt: Attempt) -> Result<Option<Ruling>, Obstacle> {
-        let (Some(rules), Some(rule_runner)) = (&self.piece_rules, &self.rule_runner) else {
+        let (Some(_), Some(rule_runner)) = (&self.piece_rules, &self.rule_runner) else {
             return Ok(None);
         };
         let before = rule_runner.situation(&self.loads[attempt.from.load], attempt);
         rule_runner.permit(&before, attempt.is_opened)?;
-        let line = self.line_to_push(rules, &before)?;
+        let line = self.line_to_push(&before)?;
         let (mut next, slides, cost) = rule_runner.work_out(&before)?;
-        self.handle(rules, &before, line, &mut next)?;
+        self.take(&before, &mut next)?;
+        self.push(line, &mut next);
+        self.drop(&before, &mut next)?;
         if let Some(lock) = self.at_special_cell(self.implied.take, &next, before.to, before.step)? {
             next.keys = next.keys.with(lock);
         }
-        for &(mover, rule) in &rules.moves {
-            self.let_go(mover, rule, &before, &mut next)?;
-        }
+        self.let_movers_go(&before, &mut next)?;
         Ok(Some(Ruling::of((next, slides, cost), attempt, &mut self.loads)))
     }
 
-    fn line_to_push(&self, rules: &PieceRules, before: &Situation) -> Result<Option<Line>, Obstacle> {
+    pub(super) fn line_to_push(&self, before: &Situation) -> Result<Option<Line>, Obstacle> {
         let Situation { load, from, to, step, distance, .. } = *before;
         let first =
             self.solids_on(load, to).next().filter(|_| !self.problem.rules.repertoire.is_action(step));
@@ -92,7 +97,7 @@ impl<'a> Space<'a> {
             return Err(jam(Jam::NoPush));
         }
         let mut most = 0;
-        for (_, rule) in rules.pushes.iter().filter(|push| push.0 == piece) {
+        for rule in self.problem.rules.program.with_effect(Effect::Push(piece)) {
             if before.holds(&rule.condition)? {
                 most = most.max(before.number(&rule.amount)?);
             }
@@ -129,38 +134,52 @@ impl<'a> Space<'a> {
         self.enter(load, self.problem.board.neighbour(from, step).ok_or(Obstacle::Edge)?, step)
     }
 
-    /// What the walker takes, pushes and drops, in that order.
-    fn handle(
-        &self,
-        rules: &PieceRules,
-        before: &Situation,
-        line: Option<Line>,
-        next: &mut Load,
-    ) -> Result<(), Fault> {
-        let pieces = self.pieces();
-        for &(piece, rule) in &rules.takes {
+    /// Returns whether a rule would take the piece that moves, where it lands.
+    pub(super) fn take(&self, before: &Situation, next: &mut Load) -> Result<bool, Fault> {
+        let (pieces, mut takes_mover) = (self.pieces(), false);
+        for &(piece, rule) in self.piece_rules.iter().flat_map(|rules| &rules.takes) {
+            let landed = before
+                .mover
+                .filter(|mover| mover.piece == piece)
+                .map(|mover| Body { cell: before.to, ..mover });
             // The condition comes before a cell that it may guard, and is not worked out where there is nothing to take.
-            if (!rule.amount.is_left_out() || pieces.has(&next.pieces, piece, before.to))
+            if (landed.is_some() || !rule.amount.is_left_out() || pieces.has(&next.pieces, piece, before.to))
                 && before.holds(&rule.condition)?
                 && let Some(cell) = self.place_of(rule, before, before.to)?
             {
-                pieces.change(&mut next.pieces, piece, &[cell], &[]);
+                match pieces.body_at(&next.pieces, piece, cell) {
+                    Some(body) => pieces.lift(&mut next.pieces, body),
+                    None => {
+                        takes_mover |= landed.is_some_and(|it| pieces.cells_of(it).any(|own| own == cell));
+                    }
+                }
             }
         }
-        if let Some(Line { piece, cells }) = line {
-            let untaken = cells.windows(2).filter(|pair| pieces.has(&next.pieces, piece, pair[0]));
-            let (left, entered): (Cells, Cells) = untaken.map(|pair| (pair[0], pair[1])).unzip();
-            pieces.change(&mut next.pieces, piece, &left, &entered);
-        }
-        for &(piece, rule) in &rules.drops {
+        Ok(takes_mover)
+    }
+
+    pub(super) fn push(&self, line: Option<Line>, next: &mut Load) {
+        let Some(Line { piece, cells }) = line else { return };
+        let untaken = cells.windows(2).filter(|pair| self.pieces().has(&next.pieces, piece, pair[0]));
+        let (left, entered): (Cells, Cells) = untaken.map(|pair| (pair[0], pair[1])).unzip();
+        self.pieces().change(&mut next.pieces, piece, &left, &entered);
+    }
+
+    pub(super) fn drop(&self, before: &Situation, next: &mut Load) -> Result<(), Fault> {
+        for &(piece, rule) in self.piece_rules.iter().flat_map(|rules| &rules.drops) {
             if before.holds(&rule.condition)?
                 && let Some(cell) = self.place_of(rule, before, before.from)?
-                && !(pieces.list[piece].is_solid && self.solids_on(next, cell).next().is_some())
+                && !(self.pieces().list[piece].is_solid && self.solids_on(next, cell).next().is_some())
             {
-                pieces.change(&mut next.pieces, piece, &[], &[cell]);
+                self.pieces().change(&mut next.pieces, piece, &[], &[cell]);
             }
         }
         Ok(())
+    }
+
+    pub(super) fn let_movers_go(&self, before: &Situation, next: &mut Load) -> Result<(), Fault> {
+        let mut moves = self.piece_rules.iter().flat_map(|rules| &rules.moves);
+        moves.try_for_each(|&(mover, rule)| self.let_go(mover, rule, before, next))
     }
 
     /// The cell after a rule's `at`, unless that is a wall, or else the `usual` one.

@@ -6,8 +6,8 @@ use rustc_hash::FxBuildHasher;
 use super::{Leg, Obstacle, Route, Space, State};
 use crate::base::span::Span;
 use crate::model::board::{Cell, Step};
-use crate::model::problem::{Fault, Load, Problem};
-use crate::model::walk::{Cue, Walk};
+use crate::model::problem::{Body, Cast, Fault, Load, Problem};
+use crate::model::walk::{Cue, Pick, Walk};
 
 /// A picture has no room for more different bumps than these.
 const KEPT_BUMPS: usize = 100_000;
@@ -19,6 +19,8 @@ pub struct Replay {
     pub route: Route,
     /// What stops the move after those, with its index in the walk.
     pub obstacle: Option<(Obstacle, usize)>,
+    /// The cell of the piece that this stops.
+    pub picked: Option<Cell>,
     /// How many moves were skipped.
     pub bumps: usize,
     /// Where each was tried, with how many of the walk's moves come before the first such.
@@ -40,13 +42,23 @@ pub struct Replayer<'a> {
     /// The cues that are still to come, and the cell of each fork that is open.
     cues: &'a [(usize, Cue)],
     forks: Vec<Cell>,
+    pub cast: Cast,
 }
 
 impl<'a> Replayer<'a> {
     pub fn new(problem: &'a Problem, start: Cell, walk: &'a Walk) -> Self {
         let mut space = Space::new(problem);
         let state = space.start_at(start);
-        Self { space, walk, state, tried: 0, made: 0, cues: &walk.forks, forks: Vec::new() }
+        Self {
+            space,
+            walk,
+            state,
+            tried: 0,
+            made: 0,
+            cues: &walk.forks,
+            forks: Vec::new(),
+            cast: Cast::at_start(problem),
+        }
     }
 
     pub fn cell(&self) -> Cell {
@@ -77,11 +89,40 @@ impl<'a> Replayer<'a> {
         self.pass_cues();
         let (from, step) = (self.state, self.space.resolved(self.state, *self.walk.steps.get(self.tried)?));
         self.tried += 1;
-        Some(self.space.advance(from, step).map(|(next, cost)| {
+        let made = match self.walk.picks.get(self.tried - 1) {
+            Some(&pick) => self.space.play_at(from, self.picked_cell(pick), step),
+            None => self
+                .space
+                .advance(from, step)
+                .map(|(next, cost)| (next, Leg { step, from: from.cell, to: next.cell, cost })),
+        };
+        Some(made.map(|(next, leg)| {
             (self.state, self.made) =
                 (if next.load == from.load { next } else { self.space.keep_only(next) }, self.made + 1);
-            Leg { step, from: from.cell, to: next.cell, cost }
+            for &(body, to) in &self.space.shifts {
+                self.cast.follow(body.cell, to);
+            }
+            leg
         }))
+    }
+
+    pub fn picked_cell(&self, pick: Pick) -> Option<Cell> {
+        let problem = self.space.problem;
+        match pick {
+            Pick::Cell(position) => {
+                problem.board.geometry.with_origin(problem.rules.program.origin).cell(position)
+            }
+            // A piece that has been taken may lie under another by now.
+            Pick::Symbol(symbol) => self
+                .cast
+                .cell_of(symbol)
+                .filter(|&cell| self.space.played(self.state).iter().any(|it| it.cell == cell)),
+        }
+    }
+
+    /// The played pieces that the latest move has shifted, each with where it landed.
+    pub fn shifts(&self) -> &[(Body, Cell)] {
+        &self.space.shifts
     }
 
     fn is_skipped(&self, obstacle: Obstacle) -> bool {
@@ -133,7 +174,8 @@ pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
     };
     let Replayer { space, state, tried, made, .. } = &replayer;
     Replay {
-        route: route.ending_at(state.cell),
+        route: if problem.has_walker() { route.ending_at(state.cell) } else { route },
+        picked: obstacle.and_then(|(_, index)| replayer.picked_cell(*walk.picks.get(index)?)),
         obstacle,
         bumps: tried - made,
         bumped,

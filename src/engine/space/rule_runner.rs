@@ -88,7 +88,7 @@ impl<'a> RuleRunner<'a> {
         let Attempt { from, step, to, distance, is_clear, is_opened } = attempt;
         let to_kind = if is_opened { self.terrain.plain_floor() } else { self.terrain.index(to) };
         let (problem, from) = (self.problem, from.cell);
-        Situation { problem, load, here: from, from, to, to_kind, step, distance, is_clear }
+        Situation { problem, load, here: from, from, to, to_kind, step, distance, is_clear, mover: None }
     }
 
     /// Refuses a move into a wall that it cannot break, and one that is forbidden.

@@ -87,6 +87,13 @@ impl Context<'_> {
             goals.dedup();
         }
 
+        if let Some(play) = scope.play() {
+            self.report.extend(self.options.start.map(|_| messages::start_flag_beside_play(play.head)));
+            let first_floor = problem.board.floor().iter().next();
+            (problem.start, problem.starts) = (first_floor.unwrap_or(problem.start), Starts::Unstated);
+            problem.goals = goals;
+            return self.options.start.is_none();
+        }
         let Ok(start) = self.place_starts(problem, &starts, scope) else { return false };
         if problem.has_no_goal() {
             (problem.start, problem.goals) = (start.unwrap_or(problem.board.usual_ends()[0]), Vec::new());

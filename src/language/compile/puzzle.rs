@@ -15,7 +15,7 @@ use crate::language::legend::{Definition, EntrySubject, Meaning};
 use crate::model::board::{Board, Tiling};
 use crate::model::problem::{Problem, Terrain};
 use crate::model::puzzle::{Holds, Puzzle, Symbols};
-use crate::model::rules::Repertoire;
+use crate::model::rules::{Repertoire, Role};
 use crate::model::walk::Walk;
 
 impl Context<'_> {
@@ -206,6 +206,15 @@ impl Context<'_> {
                 None if has_queries || geometry.cell_count() <= limits::SYMBOL_CELLS => by_cell(),
                 plain => plain.unwrap_or_default(),
             };
+        }
+        map.first_shape = used().find(|entry| entry.is_shape).map(|entry| entry.span.unwrap_or(scope.anchor));
+        if scope.play().is_some() {
+            let first = |role| {
+                let mark = marks.iter().find(|mark| scope.legend.entry(mark.entry).meaning.role() == role)?;
+                Some((role, map.cell_span_or_anchor(self.text, mark.cell)))
+            };
+            let roles = [Role::Start, Role::Key, Role::Door, Role::Portal, Role::OneWay];
+            map.first_marks = roles.into_iter().filter_map(first).collect();
         }
         let specials = self.specials(&mut problem, &marks, scope, map, sound);
         let endpoints = self.endpoints(&mut problem, &marks, scope, map, sound);

@@ -11,7 +11,7 @@ use crate::language::legend::Legend;
 use crate::language::syntax::messages::Noun;
 use crate::language::syntax::{
     Entries, FillEntry, GridBody, Keyword, Log, MeasureLine, MoveEntry, MovingAi, Point, Query, RuleLine,
-    Statement,
+    RuleWord, Statement,
 };
 use crate::model::board::{Step, Tiling, Wrap};
 use crate::model::problem::{Diagonals, GoalRegion};
@@ -171,6 +171,10 @@ impl<'t> Scope<'t> {
     pub fn queries(&self) -> impl Iterator<Item = &Query> {
         let art = self.looks.figures.iter().map(|figure| &figure.1).chain([&self.looks.art]);
         self.measures.iter().map(|measure| &measure.query).chain(art.flat_map(|art| &art.queries))
+    }
+
+    pub fn play(&self) -> Option<&RuleLine> {
+        self.rule_lines().find(|line| line.word == Some(RuleWord::Play))
     }
 
     pub fn rule_lines(&self) -> impl Iterator<Item = &'t RuleLine> + Clone {

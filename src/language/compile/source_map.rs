@@ -11,12 +11,16 @@ use crate::language::syntax::Log;
 use crate::model::board::{Bitmap, Wall};
 use crate::model::board::{Geometry, HasSpot, Position, Spot, Tiling};
 use crate::model::puzzle::{Declarations, Survey, Symbols};
+use crate::model::rules::Role;
 
 /// The way back from a puzzle to its source.
 ///
 /// It keeps a span for each row. A cell's own is worked out when a diagnostic needs it.
 #[derive(Debug)]
 pub struct SourceMap {
+    /// The first cell of each role that needs a walker, and the entry of the first shape that the grid has.
+    pub first_marks: Vec<(Role, Span)>,
+    pub first_shape: Option<Span>,
     pub name: Option<Span>,
     pub span: Span,
     /// What a diagnostic about the whole puzzle points at.
@@ -45,6 +49,8 @@ impl SourceMap {
     pub(super) fn new(name: Option<Span>, span: Span, anchor: Span, legend: Legend) -> Self {
         let (drawing, tiling, lattice, log, geometry, floor_symbol) = Default::default();
         Self {
+            first_marks: Vec::new(),
+            first_shape: None,
             name,
             span,
             anchor,

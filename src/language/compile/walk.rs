@@ -17,7 +17,7 @@ use crate::language::syntax::{
 };
 use crate::model::board::{Directions, Step, Tiling, Turn};
 use crate::model::rules::{AddedMove, Repertoire};
-use crate::model::walk::{Cue, LostWay, Walk};
+use crate::model::walk::{Cue, LostWay, Pick, Walk};
 
 const CUES: [(&str, Cue); 6] = [
     ("forward", Cue::Forward),
@@ -141,9 +141,10 @@ impl Context<'_> {
             return None;
         }
         let (text, first_line) = (self.text, log.span.first_line(self.text));
+        let bytes_a_move = size_of::<Step>() + if added.picks_pieces { size_of::<Pick>() } else { 0 };
         let mut expansion =
-            expand(text, log, added, self.walk_room.bytes_left() / size_of::<Step>(), self.report)?;
-        self.walk_room.take(expansion.length * size_of::<Step>(), first_line, self.report)?;
+            expand(text, log, added, self.walk_room.bytes_left() / bytes_a_move, self.report)?;
+        self.walk_room.take(expansion.length * bytes_a_move, first_line, self.report)?;
         expansion.moves.shrink_to_fit();
         if log.spelling == LogSpelling::CompassPoints
             && log.words.is_none()
@@ -177,7 +178,7 @@ impl Context<'_> {
             self.report.push(messages::empty_walk(if log.span.is_empty() { anchor } else { log.span }));
             return None;
         }
-        walk.skips_bumps = dialect.skips_bumps;
+        (walk.skips_bumps, walk.picks) = (dialect.skips_bumps, expansion.picks);
         Some(walk)
     }
 

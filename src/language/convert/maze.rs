@@ -160,11 +160,11 @@ fn statements(outcome: &Outcome) -> Vec<String> {
         lines.extend(block("rules", rules));
     }
     if let Some(walk) = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt) {
+        let line = |first| {
+            walk.spelled(first..walk.steps.len().min(first + MOVES_A_LINE), &problem.rules.repertoire)
+        };
         lines.extend(walk.skips_bumps.then(|| "bumps".to_owned()));
-        lines.extend(block(
-            "walk",
-            walk.steps.chunks(MOVES_A_LINE).map(|line| problem.rules.repertoire.spell(line)).collect(),
-        ));
+        lines.extend(block("walk", (0..walk.steps.len()).step_by(MOVES_A_LINE).map(line).collect()));
     }
     let claims = puzzle.claims.iter().filter(|claim| match claim.subject {
         ClaimSubject::Walk => puzzle.walk.is_some(),

@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use crate::engine::measure::Measure;
 use crate::engine::solve::Outcome;
 use crate::language::convert::messages::Aspect;
+use crate::model::board::Step;
 use crate::model::problem::{Feature, Problem, TerrainKind};
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::{Formula, Op, Program, Rule};
+use crate::model::walk::Pick;
 
 /// The measures that count floor which the start does not lead to.
 const OF_ALL_FLOOR: [&str; 4] = ["floor", "dead-ends", "regions", "largest-region"];
@@ -38,9 +40,9 @@ pub fn changed_measures(original: &Outcome, copy: &Outcome) -> Vec<&'static str>
     OF_ALL_FLOOR.into_iter().filter(|_| original.puzzle.rebuilt).filter(differs).collect()
 }
 
-fn walk_of(puzzle: &Puzzle) -> Option<(&[crate::model::board::Step], bool)> {
+fn walk_of(puzzle: &Puzzle) -> Option<(&[Step], &[Pick], bool)> {
     let walk = puzzle.walk.as_ref().filter(|_| !puzzle.rebuilt)?;
-    Some((&walk.steps, walk.skips_bumps))
+    Some((&walk.steps, &walk.picks, walk.skips_bumps))
 }
 
 fn have_same_board(original: &Puzzle, copy: &Problem) -> bool {
@@ -94,7 +96,7 @@ fn are_same_programs(one: &Program, other: &Program) -> bool {
             (one.start, one.goal, one.edge) == (other.start, other.goal, other.edge)
         })
         && (&one.key_names, &one.spread_names) == (&other.key_names, &other.spread_names)
-        && (&one.piece_names, &one.movers) == (&other.piece_names, &other.movers)
+        && (&one.piece_names, &one.movers, &one.play) == (&other.piece_names, &other.movers, &other.play)
         && (facing(one), one.is_euclidean) == (facing(other), other.is_euclidean)
         && (one.origin == other.origin || !one.reads_coordinates())
 }

@@ -56,6 +56,7 @@ pub const RULES: &[Row] = &[
     ["slide", "sliding slip slippery", "slide when to is ice", "After such a move the next must be the same, until something stops it."],
     ["glide", "gliding", "glide until here is goal", "A straight or diagonal move goes on until something stops it or the condition holds, as one step."],
     ["steer", "steering turtle", "facing right; steer", "The moves are a turtle's: `F` goes along the heading, and `L` and `R` turn on the spot."],
+    ["play", "", "play box; finish when all box on target", "The player moves such pieces, and there is no walker. With `play all`, one move sends them all the same way."],
     ["break", "", "break when bombs > 0", "Such a move may enter a wall cell."],
     ["spread", "", "spread fire when here is not water", "The cells of that name spread one cell a step, and a move cannot end where they are."],
     ["euclidean", "", "euclidean", "A move's cost is multiplied by the distance that it covers."],
@@ -77,6 +78,8 @@ pub const TERMS: &[Row] = &[
     ["to", "", "forbid to is water", "The cell where the move lands."],
     ["ahead", "", "forbid ahead is wall", "The cell one beyond `to`, in the direction of the move."],
     ["behind", "", "take box at behind", "The cell one before `from`, against the direction of the move."],
+    ["mover", "", "play box; cost 2 when mover is box; finish when all box on target", "The piece that the player moves, as in `mover is red`."],
+    ["lengthwise", "", "play box; forbid not lengthwise; finish when all box on target", "The move runs along the longer side of the piece that the player moves."],
     ["move", "", "cost 2 when move is up", "This move, as in `move is up`."],
     ["last", "", "forbid last is jump", "The move before, as in `last is jump`."],
     ["turn", "", "forbid turn is back", "From the heading to this move: `none`, `left`, `right` or `back`."],
@@ -107,6 +110,9 @@ pub const RULE_SETS: &[Row] = &[
     ["knight", "chess-knight", "use knight", ""],
     ["no-left-turns", "", "use no-left-turns", ""],
     ["number-maze", "jump-maze jumping-maze", "use number-maze", ""],
+    ["ricochet", "ricochet-robots", "use ricochet", ""],
+    ["rush-hour", "traffic-jam", "use rush-hour", ""],
+    ["tilt", "tilting", "use tilt", ""],
 ];
 
 #[rustfmt::skip]
@@ -115,6 +121,7 @@ pub const MEANINGS: &[Row] = &[
     ["floor", "empty open path space passage corridor free ground walkable", "m = floor mud cost 4", "A cell that can be walked on. It can have a name, a cost and a value."],
     ["start", "entrance entry begin player spawn", "@ = start", "The cell where the route begins."],
     ["goal", "exit end finish target destination", "C = goal", "A cell where the route may end."],
+    ["shape", "", "B..D = shape car", "The cells of one symbol that touch are one rigid piece of that name, which lies on floor."],
     ["key", "", "k = key gold", "It is picked up on entering the cell, and opens the doors with its letter or its name."],
     ["door", "lock locked gate", "D = door gold", "A wall until its key is held."],
     ["portal", "teleport teleporter warp wormhole", "P = portal", "One of two cells with the same symbol. A jump between them takes one step."],

@@ -111,6 +111,7 @@ impl Kinds<'_> {
             role: entry.map_or(Role::Floor, |entry| entry.meaning.role()),
             name: entry.and_then(|entry| entry.name.clone()),
             piece: entry.and_then(|entry| entry.piece.clone()),
+            is_shape: entry.is_some_and(|entry| entry.is_shape),
             cost: cost.unwrap_or(1),
             value: value.unwrap_or(0),
             has_cost: cost.is_some(),

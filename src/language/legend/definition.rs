@@ -100,6 +100,8 @@ pub struct Definition {
     pub meaning: Meaning,
     pub name: Option<String>,
     pub piece: Option<String>,
+    /// Whether its cells that touch are one piece.
+    pub is_shape: bool,
     /// By [`CellNumber`].
     scales: [Option<Scale>; 2],
     /// Missing for the defaults and for the caller's entries.
@@ -121,6 +123,7 @@ impl Definition {
             scales,
             span,
             from_caller: false,
+            is_shape: false,
             spelling,
         }
     }
@@ -167,6 +170,13 @@ impl Definition {
         let meaning = meaning(text, entry)?;
         self.name = entry.argument.map(|name| text[name].to_owned());
         self.piece = entry.pieces.first().map(|&name| text[name].to_owned());
+        self.is_shape = text[entry.meaning].eq_ignore_ascii_case("shape");
+        if self.is_shape {
+            if let Some(&other) = entry.pieces.first() {
+                return Err(messages::needless_argument(text, entry.meaning, other).into());
+            }
+            self.piece = Some(self.name.take().ok_or_else(|| messages::shape_without_name(entry.meaning))?);
+        }
         if let [first, second, ..] = entry.pieces[..] {
             return Err(messages::needless_argument(text, first, second).into());
         }
@@ -251,7 +261,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
             entry.directions.iter().map(|&word| direction(text, word)).collect::<Result<_, _>>()?,
         ),
         "wall" => Meaning::Wall,
-        "floor" => Meaning::Floor,
+        "floor" | "shape" => Meaning::Floor,
         "start" => Meaning::Start,
         "goal" => Meaning::Goal,
         "portal" => Meaning::Portal,
@@ -288,7 +298,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     } else if word.parse::<CellNumber>().is_ok() || word.parse::<i64>().is_ok() {
         Err(messages::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
-        || Place::Meaning.named(&word).is_some() && word != "stairs"
+        || Place::Meaning.named(&word).is_some() && !["stairs", "shape"].contains(&word.as_str())
         || word == "edge"
     {
         Err(messages::needless_argument(text, entry.meaning, name).into())

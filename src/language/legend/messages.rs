@@ -108,3 +108,9 @@ pub fn needless_argument(text: &str, before: Span, extra: Span) -> Diagnostic {
         .label("one word too many")
         .advise("separate entries with commas or line breaks")
 }
+
+pub fn shape_without_name(meaning: Span) -> Diagnostic {
+    invalid(meaning, "a shape needs a name".to_owned())
+        .label("the rules could not name it")
+        .advise("write the name after it, as in `B..Z = shape car`")
+}

@@ -5,8 +5,18 @@ macro_rules! sets {
 }
 
 /// Each name with its source.
-const SETS: [(&str, &str); 7] =
-    sets!["sokoban", "ice", "theseus", "coins", "knight", "no-left-turns", "number-maze"];
+const SETS: [(&str, &str); 10] = sets![
+    "sokoban",
+    "ice",
+    "theseus",
+    "coins",
+    "knight",
+    "no-left-turns",
+    "number-maze",
+    "ricochet",
+    "rush-hour",
+    "tilt"
+];
 
 pub fn names() -> Vec<&'static str> {
     SETS.map(|set| set.0).to_vec()

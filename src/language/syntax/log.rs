@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::{Log, LogPiece, LogSpelling, Number, Vocabulary, is_blank, is_comma};
 use crate::base::span::Span;
-use crate::model::board::Step;
-use crate::model::rules::AddedMove;
-use crate::model::walk::Cue;
+use crate::model::board::{Position, Step};
+use crate::model::rules::{AddedMove, Repertoire};
+use crate::model::walk::{Cue, Pick};
 
 /// One way to write the four straight moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -315,9 +315,24 @@ pub fn diagonal(rest: &str) -> Option<(Step, usize)> {
 
 fn bracketed_name(rest: &str) -> Option<usize> {
     let inside = rest.strip_prefix('[')?;
-    let after =
-        inside.trim_start_matches(|symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '+'));
-    (after.len() < inside.len()).then_some(rest.len() - after.strip_prefix(']')?.len())
+    let is_in_name = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '+');
+    let piece = inside.trim_start_matches(|symbol| is_in_name(symbol) || symbol == ',' || is_blank(symbol));
+    let name = piece.strip_prefix(':').map_or(inside, |name| name.trim_start_matches(is_blank));
+    let after = name.trim_start_matches(is_in_name);
+    (after.len() < name.len()).then_some(rest.len() - after.strip_prefix(']')?.len())
+}
+
+/// The piece and the step of a [`LogToken::Added`] such as `[2,3:U2]` or `[A:R]`.
+pub fn played_move(text: &str, span: Span, added: &Repertoire) -> Option<(Pick, Step)> {
+    let (piece, way) = text[span.start + 1..span.end - 1].split_once(':')?;
+    let pick = match piece.split_once(',') {
+        Some((row, col)) => Pick::Cell(Position::new(row.trim().parse().ok()?, col.trim().parse().ok()?)),
+        None => Pick::Symbol(piece.trim().parse().ok()?),
+    };
+    let way @ AddedMove::Leap { down, right } = AddedMove::named(way.trim()) else { return None };
+    let next_door =
+        Step::STRAIGHT.into_iter().chain(Step::DIAGONAL).find(|step| step.delta() == (down, right));
+    Some((pick, next_door.or_else(|| added.find(&way))?))
 }
 
 /// How much of `rest` is one fault.

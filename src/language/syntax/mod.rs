@@ -27,7 +27,7 @@ pub use grammar::{LineShape, is_thin_edge, size_header};
 #[cfg(test)]
 pub use grammar::{Rule, matches};
 pub use keyword::Keyword;
-pub use log::{Alphabet, LogToken, added_move, diagonal, has_direction_word, scan_log};
+pub use log::{Alphabet, LogToken, added_move, diagonal, has_direction_word, played_move, scan_log};
 pub use loose::{
     LooseKind, is_sound_rule, is_sound_statement, loose_tokens, statements_of, tokens_of_formula,
 };

@@ -16,6 +16,8 @@ pub struct RuleLine {
     pub ways: Vec<Span>,
     /// All the pieces that it names outside its expressions.
     pub pieces: Vec<Span>,
+    /// Whether it is `play all`.
+    pub is_for_all: bool,
     /// Its number or its condition, or the cell after `at`.
     pub value: Option<Expression>,
     /// After `..`.
@@ -27,8 +29,9 @@ pub struct RuleLine {
 impl RuleLine {
     /// One whose parts are still to be read.
     pub(super) fn blank(span: Span, head: Span) -> Self {
-        let (word, name, numbers, ways, pieces, value, last_value, condition) = Default::default();
-        Self { span, head, word, name, numbers, ways, pieces, value, last_value, condition }
+        let (word, name, numbers, ways, pieces, is_for_all, value, last_value, condition) =
+            Default::default();
+        Self { span, head, word, name, numbers, ways, pieces, is_for_all, value, last_value, condition }
     }
 }
 

@@ -28,6 +28,7 @@ pub enum RuleWord {
     Move,
     Glide,
     Steer,
+    Play,
 }
 
 impl RuleWord {
@@ -76,6 +77,8 @@ pub enum Term {
     All,
     Ahead,
     Behind,
+    Mover,
+    Lengthwise,
 }
 
 impl Term {
@@ -103,7 +106,19 @@ impl Term {
         use Term::*;
         matches!(
             self,
-            From | To | Move | Last | Turn | Angle | First | Sliding | Distance | Clear | Ahead | Behind
+            From | To
+                | Move
+                | Last
+                | Turn
+                | Angle
+                | First
+                | Sliding
+                | Distance
+                | Clear
+                | Ahead
+                | Behind
+                | Mover
+                | Lengthwise
         )
     }
 

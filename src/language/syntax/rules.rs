@@ -94,6 +94,7 @@ impl<'a> Builder<'a> {
                     line.pieces.push(self.span(&pair));
                     line.name = Some(line.pieces[0]);
                 }
+                Rule::kw_each => line.is_for_all = true,
                 Rule::number => line.numbers.push(self.number(&pair)),
                 Rule::kw_when | Rule::kw_until => is_condition = true,
                 Rule::expression if is_condition => line.condition = Some(self.expression(pair, 0)?),

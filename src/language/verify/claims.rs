@@ -11,7 +11,7 @@ use crate::engine::solve::{reachable, rival};
 use crate::engine::space::{Replay, Route, replay};
 use crate::language::compile::{Claim, ClaimKind};
 use crate::language::import::expand;
-use crate::model::board::{Cell, Step};
+use crate::model::board::Cell;
 use crate::model::walk::Walk;
 
 impl Checker<'_> {
@@ -76,21 +76,16 @@ impl Checker<'_> {
             Some(Ordering::Less) => None,
             Some(Ordering::Greater) => measure.evidence(self.outcome)?,
         };
-        let (fault, names) = (
-            messages::wrong_measure(self.text, claim.value, measure, &value),
-            &self.problem.rules.repertoire,
-        );
+        let (fault, names) = (messages::wrong_measure(self.text, claim.value, measure, &value), self.problem);
         Ok(Some(match (evidence, self.outcome.route()) {
-            (Some(Evidence::Trap(way)), _) => {
-                messages::with_trap(fault, names, way.steps(), self.locate(way.end()))
-            }
+            (Some(Evidence::Trap(way)), _) => messages::with_trap(fault, names, &way, self.locate(way.end())),
             (Some(Evidence::Cell(cell, what)), _) => messages::with_example(fault, self.locate(cell), what),
             (Some(Evidence::Rival(rival)), Some(route)) if rival.start() == route.start() => {
-                let (shared, cell) = Self::parting(route, rival.steps());
+                let (shared, cell) = Self::parting(route, &rival);
                 messages::with_second_route(
                     fault,
                     names,
-                    [route.steps(), rival.steps()],
+                    [route, &rival],
                     shared,
                     self.locate(cell),
                     "they part here",
@@ -99,7 +94,7 @@ impl Checker<'_> {
             (Some(Evidence::Rival(rival)), Some(route)) => messages::with_second_route(
                 fault,
                 names,
-                [route.steps(), rival.steps()],
+                [route, &rival],
                 0,
                 self.locate(rival.start()),
                 "the second starts here",
@@ -117,25 +112,19 @@ impl Checker<'_> {
                     &self.problem.rules.repertoire,
                     route.steps().len() + 1,
                     &mut Report::default(),
-                )?
-                .moves;
-                let (length, walk) = (expected.len(), Walk::of_steps(expected.into(), None));
+                )?;
+                let (length, mut walk) = (expected.moves.len(), Walk::of_steps(expected.moves.into(), None));
+                walk.picks = expected.picks;
                 let made = replay(self.problem, route.start(), &walk).route;
                 (length != route.steps().len() || made != *route).then(|| {
-                    let (shared, cell) = Self::parting(route, made.steps());
-                    messages::wrong_moves(
-                        &self.problem.rules.repertoire,
-                        claim.value,
-                        route.steps(),
-                        shared,
-                        self.locate(cell),
-                    )
+                    let (shared, cell) = Self::parting(route, &made);
+                    messages::wrong_moves(self.problem, claim.value, route, shared, self.locate(cell))
                 })
             }
             ClaimKind::Unsolvable => Some(messages::unexpected_route(
-                &self.problem.rules.repertoire,
+                self.problem,
                 claim.statement,
-                route.steps(),
+                route,
                 self.locate(route.end()),
             )),
             _ => None,
@@ -148,15 +137,15 @@ impl Checker<'_> {
         }
         Ok(rival(self.problem, &self.outcome.budget)?.map(|rival| {
             if rival.start() != route.start() {
-                let routes = [route, &rival].map(|route| (self.locate(route.start()), route.steps()));
-                return messages::tie_between_starts(&self.problem.rules.repertoire, claim.statement, routes);
+                let routes = [route, &rival].map(|route| (self.locate(route.start()), route));
+                return messages::tie_between_starts(self.problem, claim.statement, routes);
             }
-            let (shared, cell) = Self::parting(route, rival.steps());
+            let (shared, cell) = Self::parting(route, &rival);
             let cost = self.problem.rules.has_costs().then(|| self.problem.rules.spell_cost(route.cost()));
             messages::not_unique(
-                &self.problem.rules.repertoire,
+                self.problem,
                 claim.statement,
-                [route.steps(), rival.steps()],
+                [route, &rival],
                 cost,
                 shared,
                 self.locate(cell),
@@ -165,13 +154,16 @@ impl Checker<'_> {
     }
 
     /// How many moves a route shares with others, and where those lead.
-    fn parting(route: &Route, other: &[Step]) -> (usize, Cell) {
-        let shared = route.steps().iter().zip(other).take_while(|(left, right)| left == right).count();
-        (shared, route.cells().nth(shared).unwrap_or(route.start()))
+    fn parting(route: &Route, other: &Route) -> (usize, Cell) {
+        let shared = route.legs().zip(other.legs()).take_while(|(left, right)| left == right).count();
+        (shared, route.legs().nth(shared).map_or(route.end(), |leg| leg.from))
     }
 
     fn arrives(&self, claim: &Claim, arrival: &Replay) -> Option<Diagnostic> {
         let lacking = arrival.lacking_key.map(|lock| self.problem.rules.locks[lock].name.as_str());
+        if let Some(finish) = arrival.unmet_finish.filter(|_| !self.problem.has_walker()) {
+            return Some(messages::pieces_not_in_place(claim.statement, finish));
+        }
         let end = arrival.route.end();
         match (
             arrival.has_arrived,

@@ -61,8 +61,7 @@ impl<'a> Checker<'a> {
             needless.extend(bypass.is_some().then(|| (named.name.as_str(), self.span(door))));
             first_bypass = first_bypass.or(bypass);
         }
-        Ok(first_bypass
-            .map(|it| messages::needless_doors(&rules.repertoire, claim.statement, &needless, it.steps())))
+        Ok(first_bypass.map(|it| messages::needless_doors(self.problem, claim.statement, &needless, &it)))
     }
 
     pub(super) fn stuck_door(&self, door: Cell, lock: usize) -> StuckDoor<'a> {

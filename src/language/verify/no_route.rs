@@ -21,6 +21,12 @@ impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
         let problem = self.problem;
+        if let (false, [finish, ..]) =
+            (problem.has_walker(), problem.rules.program.with_effect(Effect::Finish))
+        {
+            self.report.push(self.in_this_puzzle(messages::pieces_never_in_place(finish.span, None)));
+            return Vec::new();
+        }
         if let Some(fault) = self.piece_in_the_way(budget) {
             self.report.push(self.in_this_puzzle(fault));
             return Vec::new();
@@ -68,7 +74,7 @@ impl Checker<'_> {
                 _ => None,
             });
             self.report.push(self.in_this_puzzle(if is_about_pieces {
-                messages::pieces_never_in_place(rule, start.first)
+                messages::pieces_never_in_place(rule, start.first.span)
             } else {
                 messages::ruled_out(rule, counter, start, &target)
             }));

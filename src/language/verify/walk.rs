@@ -2,7 +2,7 @@ use super::{Checker, messages};
 use crate::base::span::Span;
 use crate::engine::space::{Jam, Objection, Obstacle, Replay};
 use crate::language::import::locate_move;
-use crate::language::verify::messages::{Blocker, Jammed};
+use crate::language::verify::messages::{Blocker, Jammed, Mover};
 use crate::model::rules::Effect;
 
 impl<'a> Checker<'a> {
@@ -23,6 +23,8 @@ impl<'a> Checker<'a> {
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
             Obstacle::NoSuchSide | Obstacle::NotFacing => Blocker::NoSuchSide,
+            Obstacle::NoPiece => Blocker::NoPiece,
+            Obstacle::AllStay => Blocker::AllStay,
             Obstacle::NoStairs => Blocker::NoStairs,
             Obstacle::NoDiagonals => Blocker::NoDiagonals,
             Obstacle::NoPortal => Blocker::NoPortal,
@@ -45,7 +47,11 @@ impl<'a> Checker<'a> {
                 name(piece),
                 match jam {
                     Jam::NoPush => Jammed::NoPush,
-                    Jam::Refused => Jammed::Refused(program.with_effect(Effect::Push(piece))[0].span),
+                    Jam::Stands => Jammed::Stands,
+                    Jam::Refused => program
+                        .with_effect(Effect::Push(piece))
+                        .first()
+                        .map_or(Jammed::Stands, |it| Jammed::Refused(it.span)),
                     Jam::Piece(other) => Jammed::Piece(name(other)),
                     Jam::Wall => Jammed::Against("a wall"),
                     Jam::Door => Jammed::Against("a locked door"),
@@ -58,11 +64,21 @@ impl<'a> Checker<'a> {
             }
         };
         let written = locate_move(self.text, self.map.log.as_ref()?, walk.written_index(index));
+        let (repertoire, pieces) = (&self.problem.rules.repertoire, &self.problem.rules.binding.pieces);
+        let covering = |cell| {
+            let covers =
+                |&piece: &usize| program.plays(piece) && pieces.has(&replay.last_load.pieces, piece, cell);
+            Some(Mover::Piece(name((0..pieces.list.len()).find(covers)?), self.locate(cell)))
+        };
+        let mover = match self.problem.has_walker() {
+            true => Mover::Walker(self.locate(replay.route.end())),
+            false => replay.picked.and_then(covering).unwrap_or(Mover::Nobody),
+        };
         self.report.push(messages::blocked_walk(
             written,
             index,
-            &self.problem.rules.repertoire.word(walk.steps[index]),
-            self.locate(replay.route.end()),
+            &repertoire.word(walk.steps[index]),
+            mover,
             blocker,
         ));
         None

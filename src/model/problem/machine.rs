@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Keys, Placement, Problem, Terrain};
+use super::{Body, Keys, Placement, Problem, Terrain};
 use crate::base::span::Span;
 use crate::model::board::{Cell, Directions, Position, Step};
 use crate::model::problem::Feature;
@@ -54,6 +54,8 @@ pub struct Situation<'a> {
     /// These two are worked out only if a rule reads them.
     pub distance: i64,
     pub is_clear: bool,
+    /// The piece that the player moves.
+    pub mover: Option<Body>,
 }
 
 impl<'a> Situation<'a> {
@@ -70,7 +72,12 @@ impl<'a> Situation<'a> {
             step: Step::JUMP,
             distance: 1,
             is_clear: true,
+            mover: None,
         }
+    }
+
+    pub fn landing_on(self, to: Cell) -> Self {
+        Self { to, to_kind: kind_of(self.problem, to), ..self }
     }
 
     pub fn holds(&self, condition: &Formula) -> Result<bool, Fault> {
@@ -170,10 +177,20 @@ impl<'a> Situation<'a> {
                     self.cell(*site, pop).is_some_and(has).into()
                 }
                 Op::Count(pieces, test) => {
-                    let cells =
-                        pieces.iter().flat_map(|&piece| rules.binding.pieces.cells(&self.load.pieces, piece));
-                    cells.filter(|&cell| test.is_none_or(|test| self.is_of_kind(test, cell))).count() as i64
+                    let all = &rules.binding.pieces;
+                    let is_on = |&body: &Body| {
+                        test.is_none_or(|test| all.cells_of(body).all(|cell| self.is_of_kind(test, cell)))
+                    };
+                    pieces
+                        .iter()
+                        .map(|&piece| all.bodies(&self.load.pieces, piece).filter(is_on).count() as i64)
+                        .sum()
                 }
+                Op::MoverIs(pieces) => self.mover.is_some_and(|mover| pieces.contains(&mover.piece)).into(),
+                Op::Lengthwise => self
+                    .mover
+                    .is_some_and(|mover| rules.binding.pieces.is_lengthwise(mover, self.step))
+                    .into(),
                 Op::Not => (pop() == 0).into(),
                 Op::Apply(operator, span) => {
                     let (right, left) = (pop(), pop());

@@ -1,7 +1,9 @@
 //! A board with its ends and its rules: all that decides a puzzle's answer.
 
 mod binding;
+mod body;
 mod bounds;
+mod cast;
 mod folding;
 mod machine;
 mod pieces;
@@ -11,6 +13,8 @@ mod terrain;
 mod trend;
 
 pub use binding::{Binding, Spread};
+pub use body::Body;
+pub use cast::Cast;
 pub use machine::{Fault, FaultKind, Load, Situation};
 pub use pieces::{Freedom, Piece, Pieces};
 pub use placement::Placement;
@@ -37,6 +41,7 @@ pub enum Starts {
     #[default]
     One,
     /// With `goal none`, none has to be given. `start` is then the first cell, which may be a wall.
+    /// Under `play` there is none, and `start` is the first floor cell.
     Unstated,
     /// With the region that all or some of them come from.
     Several(CellSet, Option<GoalRegion>),
@@ -102,7 +107,11 @@ impl Problem {
     }
 
     pub fn is_start(&self, cell: Cell) -> bool {
-        if let Starts::Several(cells, _) = &self.starts { cells.contains(cell) } else { cell == self.start }
+        if let Starts::Several(cells, _) = &self.starts {
+            cells.contains(cell)
+        } else {
+            cell == self.start && self.has_walker()
+        }
     }
 
     /// In reading order.
@@ -132,7 +141,11 @@ impl Problem {
 
     /// Under `goal keys` alone, a route ends wherever it picks up the last.
     pub fn needs_goal(&self) -> bool {
-        !self.goals.is_empty() || self.goal_region.is_some()
+        self.has_walker() && (!self.goals.is_empty() || self.goal_region.is_some())
+    }
+
+    pub fn has_walker(&self) -> bool {
+        self.rules.program.play.is_none()
     }
 
     /// The goals that are not just part of a region.

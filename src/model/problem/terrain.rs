@@ -18,6 +18,8 @@ pub struct TerrainKind {
     pub name: Option<String>,
     /// What lies on it at the start.
     pub piece: Option<String>,
+    /// Whether its cells that touch are one piece.
+    pub is_shape: bool,
     pub cost: i64,
     pub value: i64,
     /// What the legend says of it, which is what a picture should show.
@@ -52,6 +54,7 @@ impl TerrainKind {
             role,
             name: None,
             piece: None,
+            is_shape: false,
             cost: 1,
             value: 0,
             has_cost: false,

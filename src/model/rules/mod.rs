@@ -15,6 +15,6 @@ pub use formula::Formula;
 pub use memory::Memory;
 pub use mover::{Mover, Way};
 pub use op::{CellTest, Field, Input, KindTest, Op, Operator, Role, Site};
-pub use program::{Counter, Effect, Program, Rule};
+pub use program::{Counter, Effect, Play, Program, Rule};
 pub use repertoire::{AddedMove, Repertoire};
 pub use tree::{Root, Tree};

@@ -43,6 +43,9 @@ pub enum Op {
     Has(Site, Arc<[usize]>),
     /// How many of these pieces there are, or how many are on cells that pass the test with this index.
     Count(Arc<[usize]>, Option<usize>),
+    /// Whether the piece that the player moves is one of these.
+    MoverIs(Arc<[usize]>),
+    Lengthwise,
     Not,
     /// The span is the expression's, for a fault to point at.
     Apply(Operator, Span),
@@ -208,6 +211,8 @@ impl Op {
             | Self::Sliding
             | Self::Holds(_)
             | Self::Opens
+            | Self::MoverIs(_)
+            | Self::Lengthwise
             | Self::Count(..) => Input::Load,
             Self::Turn | Self::MoveAmong | Self::MoveIs(_) | Self::LastIs(_) | Self::TurnIs(_) => {
                 Input::Direction

@@ -1,5 +1,7 @@
 //! A puzzle's rules as one list, whether a `rules` block declares them or a legend implies them.
 
+use std::sync::Arc;
+
 use super::{CellTest, Field, Formula, Input, KindTest, Mover, Op, Site};
 use crate::base::span::Span;
 use crate::model::board::Step;
@@ -22,6 +24,16 @@ pub struct Program {
     pub movers: Vec<Mover>,
     pub facing: Option<(Step, Span)>,
     pub is_euclidean: bool,
+    /// If there is one, there is no walker.
+    pub play: Option<Play>,
+}
+
+/// The pieces that the player moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub pieces: Arc<[usize]>,
+    /// Whether one move sends them all the same way.
+    pub is_all: bool,
 }
 
 /// One rule: what it does, its number if it has one, and when it applies.
@@ -160,7 +172,15 @@ impl Program {
 
     /// Whether a piece stops the walker, or a rule reads it.
     pub fn heeds_piece(&self, piece: usize) -> bool {
-        self.has(Effect::Push(piece)) || self.reads_piece(piece)
+        self.is_solid(piece) || self.reads_piece(piece)
+    }
+
+    pub fn plays(&self, piece: usize) -> bool {
+        self.play.as_ref().is_some_and(|play| play.pieces.contains(&piece))
+    }
+
+    pub fn is_solid(&self, piece: usize) -> bool {
+        self.has(Effect::Push(piece)) || self.plays(piece)
     }
 
     pub fn reads_piece(&self, piece: usize) -> bool {
@@ -170,10 +190,12 @@ impl Program {
     /// Whether the rules would mean something else under another `origin`.
     pub fn reads_coordinates(&self) -> bool {
         let first_values = self.counters.iter().flat_map(|counter| counter.first.ops());
-        self.rules.iter().flat_map(Rule::ops).chain(first_values).any(|op| {
-            op.site() == Some(Site::Given)
-                || matches!(op, Op::Read(_, Field::Level | Field::Row | Field::Col))
-        })
+        // A log names a played piece by its cell.
+        self.play.as_ref().is_some_and(|play| !play.is_all)
+            || self.rules.iter().flat_map(Rule::ops).chain(first_values).any(|op| {
+                op.site() == Some(Site::Given)
+                    || matches!(op, Op::Read(_, Field::Level | Field::Row | Field::Col))
+            })
     }
 
     /// The symbols that rules name in quotes.

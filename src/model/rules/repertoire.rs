@@ -9,6 +9,8 @@ pub struct Repertoire {
     moves: Vec<AddedMove>,
     /// Whether a `stride` has a range, so that a move can name its length.
     pub has_long_steps: bool,
+    /// Whether each move names the piece that makes it.
+    pub picks_pieces: bool,
 }
 
 /// Ordered as ties are broken: leaps in the reading order of where they land, and then actions.
@@ -89,7 +91,7 @@ impl Repertoire {
         leaps.sort();
         leaps.dedup();
         let moves = exits.map(AddedMove::Exit).chain(leaps).chain(actions).take(Self::MOST).collect();
-        Self { moves, has_long_steps: false }
+        Self { moves, ..Self::default() }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Step, &AddedMove)> {

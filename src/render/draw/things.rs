@@ -65,6 +65,45 @@ impl Drawing<'_> {
         }
     }
 
+    /// One rounded body over the cells at some offsets. Returns where its letter goes.
+    pub(super) fn body(
+        &mut self,
+        first: Point,
+        offsets: &[[isize; 2]],
+        color: Color,
+        stands_out: bool,
+    ) -> Point {
+        let (unit, edge) = (self.unit, Sketch { drawing: self, center: first }.edge_of(color));
+        let at = |[down, right]: [f32; 2]| first + Point::from_xy(right * unit, down * unit);
+        // Each cell, each pair and each square of four is a slab, and together they cover the body.
+        let slabs = offsets.iter().flat_map(|&[down, right]| {
+            let is_whole = move |&[tall, wide]: &[isize; 2]| {
+                [[tall, 0], [0, wide], [tall, wide]]
+                    .iter()
+                    .all(|more| offsets.binary_search(&[down + more[0], right + more[1]]).is_ok())
+            };
+            let sizes = [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().filter(is_whole);
+            sizes.map(move |size| ([down, right].map(|it| it as f32), size.map(|it| it as f32 / 2.0)))
+        });
+        for (half, color) in [(0.43, edge), (if stands_out { 0.36 } else { 0.4 }, color)] {
+            for ([down, right], [tall, wide]) in slabs.clone() {
+                let slab = rounded_box(
+                    at([down + tall, right + wide]),
+                    (wide + half) * unit,
+                    (tall + half) * unit,
+                    (half - 0.2) * unit,
+                );
+                self.frame.fill(slab, color);
+            }
+        }
+        let mean =
+            [0, 1].map(|axis| offsets.iter().map(|it| it[axis] as f32).sum::<f32>() / offsets.len() as f32);
+        let middles = slabs.map(|([down, right], [tall, wide])| at([down + tall, right + wide]));
+        middles
+            .min_by(|one, other| one.distance(at(mean)).total_cmp(&other.distance(at(mean))))
+            .unwrap_or(first)
+    }
+
     pub(super) fn walker(&mut self, center: Point, color: Color) {
         let (floor, has_face) =
             (self.scene.palette.floor, self.unit >= 20.0 && self.scene.has_moving_parts());

@@ -58,7 +58,10 @@ impl Drawing<'_> {
             let mut beside =
                 geometry.sides(cell).filter_map(|side| tokens.get(&geometry.touching(cell, side)?));
             let is_lettered = is_shared || scene.caption(cell).is_none() || !is_mark(token);
-            if let Some(crowd) = crowds.get_mut(&cell).filter(|crowd| crowd.count > 1.0 && takes_room(token))
+            if matches!(token.shape, TokenShape::Body { .. }) {
+                // It is drawn whole, over whatever shares its cells.
+            } else if let Some(crowd) =
+                crowds.get_mut(&cell).filter(|crowd| crowd.count > 1.0 && takes_room(token))
             {
                 let (down, right) = (TAU * (0.375 + crowd.drawn / crowd.count)).sin_cos();
                 (center, unit) = (along(center, Point::from_xy(right, down), unit * 0.25), unit * 0.6);
@@ -209,6 +212,9 @@ impl Drawing<'_> {
             }
             TokenShape::Stairs(flight) => return self.stairs(center, token, flight),
             TokenShape::Walker => return self.walker(center, color),
+            TokenShape::Body { piece, outline, stands_out } => {
+                center = self.body(center, self.scene.offsets(piece, outline), color, stands_out);
+            }
             TokenShape::Piece => {
                 self.shape(rounded_box(center, unit * 0.3, unit * 0.3, unit * 0.2), color, outline);
             }

@@ -15,6 +15,11 @@ const WALK_FRAMES: usize = 80;
 /// Pieces can be followed only if no move is left out.
 const PLAY_FRAMES: usize = 500;
 
+/// After so many frames, pieces no longer slide from cell to cell.
+const SLIDE_FRAMES: usize = 1000;
+
+const SLIDE_FRAME: Duration = Duration::from_millis(60);
+const AFTER_PLAYED_MOVE: Duration = Duration::from_millis(400);
 const LAST_FRAME: Duration = Duration::from_millis(2500);
 
 /// What an animation shows.
@@ -38,6 +43,8 @@ enum Moment<'a> {
         standing: Option<Standing>,
     },
     Play(Box<Walked<'a>>, Standing),
+    /// Part of the way through a move.
+    Slide(Box<Walked<'a>>, Standing),
     Finished,
 }
 
@@ -56,7 +63,9 @@ impl Animation {
         }
         let extents: Vec<_> = scenes.iter_mut().map(|scene| self.extent(scene)).collect::<Result<_, _>>()?;
         let longest = extents.iter().copied().max().unwrap_or(0);
-        let film = |(scene, extent)| Film { moments: self.moments(&scene, extent, longest), scene };
+        // Several films keep in step only if each move is one frame.
+        let is_alone = scenes.len() == 1;
+        let film = |(scene, extent)| Film { moments: self.moments(&scene, extent, longest, is_alone), scene };
         Ok(Films(scenes.into_iter().zip(extents).map(film).collect()))
     }
 
@@ -82,13 +91,21 @@ impl Animation {
         })
     }
 
-    fn moments<'a>(self, scene: &Scene<'a>, extent: u64, longest: u64) -> Vec<Moment<'a>> {
+    fn moments<'a>(self, scene: &Scene<'a>, extent: u64, longest: u64, is_alone: bool) -> Vec<Moment<'a>> {
         let paced = |frames| sample(longest, frames).take_while(move |&it| it < extent).chain([extent]);
         if let Some(played) = (self != Self::Search).then(|| scene.played()).flatten() {
             let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { WALK_FRAMES };
-            let standings = scene.standings(&played, paced(frames).map(|moves| moves as usize)).into_iter();
-            let moments = standings.map(|standing| Moment::Play(played.clone().into(), standing));
-            return moments.chain((self == Self::Walk).then_some(Moment::Finished)).collect();
+            let standings = scene.standings(&played, paced(frames).map(|moves| moves as usize));
+            let mut moments = Vec::new();
+            for (index, standing) in standings.iter().enumerate() {
+                let before = index.checked_sub(1).filter(|_| is_alone && moments.len() < SLIDE_FRAMES);
+                let between = before.map(|before| scene.on_the_way(&played, [&standings[before], standing]));
+                moments
+                    .extend(between.into_iter().flatten().map(|it| Moment::Slide(played.clone().into(), it)));
+                moments.push(Moment::Play(played.clone().into(), standing.clone()));
+            }
+            moments.extend((self == Self::Walk).then_some(Moment::Finished));
+            return moments;
         }
         let route = scene.lines.route.as_ref().filter(|_| !scene.follows_wall());
         let frames = if scene.has_moving_parts() { PLAY_FRAMES } else { ROUTE_FRAMES };
@@ -118,6 +135,10 @@ impl<'a> Films<'a> {
     pub fn delay(&self, frame: usize) -> Duration {
         if frame + 1 == self.len() {
             LAST_FRAME
+        } else if matches!(self.0[0].moments.get(frame), Some(Moment::Slide(..))) {
+            SLIDE_FRAME
+        } else if !self.0[0].scene.problem.has_walker() {
+            AFTER_PLAYED_MOVE
         } else {
             let least = if self.0.iter().any(|film| film.scene.has_moving_parts()) { 180 } else { 70 };
             Duration::from_millis((6000 / self.len() as u64).clamp(least, 300) / 10 * 10)
@@ -145,7 +166,9 @@ impl<'a> Film<'a> {
                 scene.lines.rival = self.scene.lines.rival.as_ref().map(|rival| rival.first(steps));
                 scene
             }
-            Moment::Play(ref played, ref standing) => self.scene.playing(played, standing),
+            Moment::Play(ref played, ref standing) | Moment::Slide(ref played, ref standing) => {
+                self.scene.playing(played, standing)
+            }
             Moment::Finished => self.scene.clone(),
         }
     }

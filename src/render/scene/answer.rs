@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::trails::Trails;
@@ -10,6 +11,7 @@ use crate::engine::space::{Leg, Route};
 use crate::model::board::{Cell, Tiling};
 use crate::model::puzzle::{Layer, Quantity};
 use crate::model::rules::{AddedMove, Effect};
+use crate::model::walk::Pick;
 
 /// No one follows a longer answer, or counts the cells of a larger board.
 const MOST_MOVES: usize = 2000;
@@ -51,7 +53,7 @@ impl<'a> Scene<'a> {
             self.answer.trails = Some(Trails::of(self.problem, route.whole()).into());
         }
         if self.shows(Layer::Moves) || self.shows(Layer::Stops) {
-            self.answer.moves = Some(self.spelled(route.whole()));
+            self.answer.moves = Some(self.spelled(route.whole(), 0..route.whole().steps().len()));
         }
     }
 
@@ -91,11 +93,16 @@ impl<'a> Scene<'a> {
         let moving: Vec<_> =
             Trails::moving_pieces(self.problem).flat_map(|it| it.1.first_cells.iter()).collect();
         let (has_trails, busiest) = (!moving.is_empty(), route.traffic().busiest());
-        let has_moves = has_trails || busiest > 2 || has(|gait| gait == Gait::Action) || self.steers();
+        let has_moves = has_trails
+            || busiest > 2
+            || has(|gait| gait == Gait::Action)
+            || self.steers()
+            || !self.problem.has_walker();
         if !self.shows(Layer::Route) {
             // A question is as large as its answer.
             let keeps_room = has_moves && !self.style.layers.contains_key(&Layer::Moves);
-            self.answer.moves = keeps_room.then(|| self.spelled(route.whole()));
+            self.answer.moves =
+                keeps_room.then(|| self.spelled(route.whole(), 0..route.whole().steps().len()));
             return;
         }
         let (layers, passed) = (&mut self.style.layers, route.cells());
@@ -106,7 +113,7 @@ impl<'a> Scene<'a> {
             || has(|gait| matches!(gait, Gait::Leap(_)))
             || self.answer.hides_line && route.steps() <= FEW_STOPS;
         layers.entry(Layer::Moves).or_insert(has_moves);
-        layers.entry(Layer::Stops).or_insert(has_stops);
+        layers.entry(Layer::Stops).or_insert(has_stops && self.problem.has_walker());
     }
 
     /// For an animation or a strip, which shows the answer by playing it.
@@ -115,9 +122,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Runs of one move, such as `→3`, with an en space between them.
-    pub(super) fn spelled(&self, route: &Route) -> String {
+    pub(super) fn spelled(&self, route: &Route, part: Range<usize>) -> String {
         let mut runs: Vec<(String, usize)> = Vec::new();
-        for spelled in route.legs().map(|leg| self.spelled_move(leg)) {
+        for (pick, leg) in route.picked_legs(self.problem).take(part.end).skip(part.start) {
+            let piece = pick.map_or(String::new(), |pick| match pick {
+                Pick::Symbol(symbol) => symbol.into(),
+                Pick::Cell(position) => format!("({},{})", position.row, position.col),
+            });
+            let spelled = piece + &self.spelled_move(leg);
             match &mut runs[..] {
                 [.., (same, count)] if *same == spelled => *count += 1,
                 earlier if earlier.len() < MOST_MOVES => runs.push((spelled, 1)),
@@ -141,6 +153,10 @@ impl<'a> Scene<'a> {
             |length: isize, arrows: [char; 2]| format!("{}{}", arrows[usize::from(length > 0)], length.abs());
         match Gait::of(leg, self.problem) {
             _ if let Some((_, sign, _)) = self.turtles_move(step) => sign.into(),
+            _ if !self.problem.has_walker() && step.short().has_direction() => match step.length() {
+                1 => step.arrow().into(),
+                length => format!("{}{length}", step.short().arrow()),
+            },
             // A diagonal of hexagons goes a whole row for each half column.
             Gait::Leap([down, right])
                 if down != 0 && (down.abs() == right.abs() || tiling == Tiling::Hex) =>

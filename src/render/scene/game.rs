@@ -116,7 +116,9 @@ impl Scene<'_> {
     /// `stage` is the scene [as a question](Self::as_question).
     pub fn game(&self, stage: &Self) -> Result<Game, RenderError> {
         let (problem, geometry, rules) = (self.problem, self.problem.board.geometry, &self.problem.rules);
-        if geometry.cell_count() > limits::PLAYABLE_CELLS {
+        if !problem.has_walker() {
+            return Err(RenderError::NoWalkerToPlay);
+        } else if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
         let table =

@@ -135,8 +135,12 @@ fn lines(scene: &Scene) -> Vec<KeyEntry> {
     let lines = [
         (scene.drawn_route().is_some(), Sample::Route(palette.route), route),
         (!scene.stops().is_empty(), Sample::Stop(palette.route), "stop"),
-        (scene.lines.rival.is_some(), Sample::Rival(palette.rival()), "rival-route"),
-        (scene.lines.walk.is_some(), Sample::Walk(palette.walk), "walk"),
+        (
+            scene.lines.rival.is_some() && scene.problem.has_walker(),
+            Sample::Rival(palette.rival()),
+            "rival-route",
+        ),
+        (scene.lines.walk.is_some() && scene.problem.has_walker(), Sample::Walk(palette.walk), "walk"),
         (scene.lines.collision.is_some(), Sample::Collision, "blocked-move"),
         (!scene.lines.bumps.is_empty(), Sample::Bump, "bump"),
     ];

@@ -58,7 +58,7 @@ use crate::engine::space::Space;
 use crate::language::compile::messages::choose_among;
 use crate::model::board::{Bitmap, Board, Cell, Spot, Step};
 use crate::model::palette::{Highlight, Palette};
-use crate::model::problem::Problem;
+use crate::model::problem::{Cast, Problem};
 use crate::model::puzzle::{Artwork, Color, Icon, Ink, Layer, Puzzle, Quantity, Stars, Style, Theme};
 use crate::model::words::Words;
 use crate::render::messages;
@@ -158,6 +158,7 @@ impl<'a> Scene<'a> {
                 move_count: None,
                 load: Space::new(&puzzle.problem).first_load().clone().into(),
                 time: 0,
+                cast: Cast::at_start(&puzzle.problem).into(),
             },
             fixtures: Self::place_fixtures(&puzzle.problem).into(),
             letters: letters::Letters::of(&puzzle.problem).into(),
@@ -192,7 +193,8 @@ impl<'a> Scene<'a> {
     /// Sokoban levels have blanks both for floor and for what lies round their walls, which is then drawn as outside.
     fn leave_out_outskirts(&mut self) {
         let Problem { board, rules, start, .. } = self.problem;
-        let has_boxes = rules.binding.pieces.list.iter().any(|piece| piece.is_solid);
+        let has_boxes =
+            self.problem.has_walker() && rules.binding.pieces.list.iter().any(|piece| piece.is_solid);
         let Some(terrain) = rules.terrain.as_ref().filter(|_| has_boxes && !board.geometry.has_thin_walls())
         else {
             return;
@@ -343,11 +345,14 @@ impl<'a> Scene<'a> {
             (self.lines.rival.as_ref(), self.palette.rival()),
             (self.drawn_route(), self.palette.route),
         ];
-        lines.into_iter().filter_map(|(track, color)| Some((track?, color)))
+        lines
+            .into_iter()
+            .filter(|_| self.problem.has_walker())
+            .filter_map(|(track, color)| Some((track?, color)))
     }
 
     pub fn drawn_route(&self) -> Option<&Track<'a>> {
-        self.lines.route.as_ref().filter(|_| !self.answer.hides_line)
+        self.lines.route.as_ref().filter(|_| !self.answer.hides_line && self.problem.has_walker())
     }
 
     pub fn usual_animation(&self) -> Animation {
@@ -381,6 +386,11 @@ impl<'a> Scene<'a> {
     /// Whether it has keys, doors, portals or one-way cells.
     pub fn has_special_cells(&self) -> bool {
         !self.problem.rules.specials().is_empty()
+    }
+
+    /// The rows down and the columns right of the cells of a piece, from its first.
+    pub fn offsets(&self, piece: usize, outline: usize) -> &'a [[isize; 2]] {
+        self.problem.rules.binding.pieces.offsets(piece, outline)
     }
 
     pub fn lock_count(&self) -> usize {

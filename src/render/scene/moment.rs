@@ -8,7 +8,7 @@ use super::parts::Now;
 use super::walk::Walked;
 use crate::engine::space::{Replayer, Space};
 use crate::model::board::{Cell, Step, walls_around};
-use crate::model::problem::Load;
+use crate::model::problem::{Body, Cast, Load};
 use crate::model::puzzle::{Layer, Quantity};
 use crate::render::messages;
 
@@ -22,6 +22,9 @@ pub struct Standing {
     /// Only a turtle's is shown.
     pub heading: Option<Step>,
     pub load: Arc<Load>,
+    pub cast: Arc<Cast>,
+    /// The played pieces that the latest move has shifted, each with where it landed.
+    pub shifts: Vec<(Body, Cell)>,
 }
 
 impl<'a> Scene<'a> {
@@ -47,9 +50,35 @@ impl<'a> Scene<'a> {
                 cell: replayer.cell(),
                 heading,
                 load: replayer.load().clone().into(),
+                cast: replayer.cast.clone().into(),
+                shifts: replayer.shifts().to_vec(),
             }
         };
         moves.map(standing).collect()
+    }
+
+    /// How things stand at each cell that played pieces pass, on their way from one standing to the next.
+    pub(super) fn on_the_way(&self, played: &Walked, [before, after]: [&Standing; 2]) -> Vec<Standing> {
+        let (pieces, step) = (&self.problem.rules.binding.pieces, played.walk.steps[before.moves].short());
+        let (mut now, mut going, mut standings) = (before.clone(), after.shifts.clone(), Vec::new());
+        let is_one_move = after.moves == before.moves + 1 && after.made > before.made && step.has_direction();
+        let next = |body: Body| self.board.neighbour(body.cell, step);
+        while is_one_move && going.iter().any(|&(body, to)| body.cell != to && next(body) != Some(to)) {
+            for (body, _) in going.iter_mut().filter(|(body, to)| body.cell != *to) {
+                let (Some(cell), placement) = (next(*body), &mut Arc::make_mut(&mut now.load).pieces) else {
+                    return standings;
+                };
+                // A piece that passes over one of its own name would wipe that out.
+                if pieces.holds(placement, Body { cell, ..*body }) {
+                    return standings;
+                }
+                pieces.lift(placement, *body);
+                Arc::make_mut(&mut now.cast).follow(std::mem::replace(&mut body.cell, cell), cell);
+                pieces.put(placement, *body);
+            }
+            standings.push(now.clone());
+        }
+        standings
     }
 
     /// The setting `at`.
@@ -78,9 +107,11 @@ impl<'a> Scene<'a> {
             self.walls = Some(Cow::Borrowed(self.outcome.walls()));
         }
         let load = Space::new(self.problem).first_load().clone().into();
+        let cast = Cast::at_start(self.problem).into();
         Self {
             now: Now {
                 load,
+                cast,
                 walker: None,
                 heading: self.first_heading().filter(|_| !self.is_stage),
                 time: 0,
@@ -116,7 +147,8 @@ impl<'a> Scene<'a> {
 
     pub(super) fn with_standing(&self, standing: &Standing) -> Self {
         let now = Now {
-            walker: Some(standing.cell),
+            walker: Some(standing.cell).filter(|_| self.problem.has_walker()),
+            cast: standing.cast.clone(),
             heading: standing.heading.map(|heading| (standing.cell, heading)),
             load: standing.load.clone(),
             time: standing.made as u32,

@@ -135,9 +135,12 @@ impl Scene<'_> {
             Obstacle::NoPortal => words.get("no-portal"),
             Obstacle::NoStairs => words.get("no-stairs"),
             Obstacle::Sliding(_) => words.get("sliding"),
-            Obstacle::NoDiagonals | Obstacle::NotFacing | Obstacle::NoSuchSide | Obstacle::Fault(_) => {
-                words.get("no-such-move")
-            }
+            Obstacle::AllStay => words.get("all-stay"),
+            Obstacle::NoDiagonals
+            | Obstacle::NoPiece
+            | Obstacle::NotFacing
+            | Obstacle::NoSuchSide
+            | Obstacle::Fault(_) => words.get("no-such-move"),
             Obstacle::Rule(Objection::Forbidden, rule) => about("forbidden", self.rule_without_word(rule)),
             Obstacle::Rule(Objection::RunsOut, rule) => {
                 let counter = rules.program.rules().iter().find_map(|it| match it.effect {
@@ -164,6 +167,7 @@ impl Scene<'_> {
                         return words.fill("push-piece", &[&self.piece_name(piece), &self.piece_name(other)]);
                     }
                     Jam::NoPush => "push-straight",
+                    Jam::Stands => "in-the-way",
                     Jam::Refused => "push-refused",
                     Jam::Wall => "push-wall",
                     Jam::Door => "push-door",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Collision, Track};
 use crate::engine::solve::{Distances, Progress};
 use crate::model::board::{Cell, Step};
-use crate::model::problem::Load;
+use crate::model::problem::{Cast, Load};
 
 /// What is written above the maze.
 #[derive(Clone, Default)]
@@ -57,6 +57,7 @@ pub struct Now {
     pub move_count: Option<[usize; 2]>,
     /// The keys, counters and pieces.
     pub load: Arc<Load>,
+    pub cast: Arc<Cast>,
     /// The steps for which things have spread.
     pub time: u32,
 }

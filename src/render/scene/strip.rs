@@ -20,7 +20,7 @@ const MOST_STILLS: usize = 12;
 /// What a move brings about. A run of moves that bring about the same ends in a still.
 #[derive(Clone, Copy, PartialEq)]
 enum Event {
-    /// A key or a lever, which is never part of a run.
+    /// A key, a lever or the move of a played piece, which is never part of a run.
     Unlocks { at_move: usize },
     /// A piece is pushed, taken or dropped by a move this way.
     Handles(Step),
@@ -69,7 +69,8 @@ impl<'a> Scene<'a> {
         if self.walked.is_none() {
             let mut legs = played.track.whole().legs().take(standing.made).skip(since).peekable();
             let part = Route::of_legs(legs.peek().map_or(standing.cell, |leg| leg.from), legs);
-            still.answer.moves = (shows_moves && standing.made > since).then(|| self.spelled(&part));
+            let moves = || self.spelled(played.track.whole(), since..standing.made);
+            still.answer.moves = (shows_moves && standing.made > since).then(moves);
             still.lines.route = still.lines.route.map(|_| Track::new(self.problem, Cow::Owned(part)));
         }
         still
@@ -104,7 +105,7 @@ impl<'a> Scene<'a> {
             around.any(|it| pieces.has(&after.pieces, piece, it))
         };
         let throws_lever = before.counters != after.counters && self.fixture_at(cell) == Some(Fixture::Lever);
-        if before.keys != after.keys || throws_lever {
+        if before.keys != after.keys || throws_lever || !self.problem.has_walker() {
             Some(Event::Unlocks { at_move })
         } else if before.pieces != after.pieces && kinds(false).any(has_changed) {
             Some(Event::Handles(step))

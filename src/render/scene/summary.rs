@@ -35,7 +35,10 @@ impl Scene<'_> {
             Some(search) => {
                 [vec![text::size(geometry), search.trace.strategy.to_string()], self.findings()].concat()
             }
-            None => [text::summary(self.outcome)].into_iter().chain(self.outcome.route().map(ends)).collect(),
+            None => {
+                let route = self.outcome.route().filter(|_| self.problem.has_walker());
+                [text::summary(self.outcome)].into_iter().chain(route.map(ends)).collect()
+            }
         };
         phrases.extend(
             self.walk_length().filter(|_| self.shows(Layer::Summary)).into_iter().chain(self.counted_move()),

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 
 use super::{Scene, Token, TokenShape, pair_index};
 use crate::model::board::{Cell, Step};
-use crate::model::problem::{Load, Problem, Situation, TerrainKind};
+use crate::model::problem::{Body, Load, Problem, Situation, TerrainKind};
 use crate::model::puzzle::Color;
 use crate::model::rules::{Effect, Op, Role, Rule, Site, Way};
 
 const BOX: u32 = 0xcf9a5b;
 const COIN: u32 = 0xf5bd1f;
 const MONSTER: u32 = 0xc23b4e;
+/// Quiet colours, for the played pieces beside one that stands out.
+const BYSTANDERS: [u32; 4] = [0xd9c18f, 0x9db7d9, 0xa5c9a9, 0xc3aed6];
 
 /// A kind of cell that is drawn as a thing, and not as ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,7 @@ pub fn fixtures(problem: &Problem) -> Vec<Option<Fixture>> {
         .filter(|_| kind.role != Role::Wall)?
     {
         name if is_among(name, &["target", "home"]) => Some(Fixture::Target),
+        name if is_among(name, &["hole"]) && !problem.has_walker() => Some(Fixture::Target),
         name if is_among(name, &["plate", "button"]) => Some(Fixture::Plate),
         name if is_among(name, &["lever", "switch"]) => Some(Fixture::Lever),
         name if super::looks::is_natural(name) => None,
@@ -146,11 +149,34 @@ impl Scene<'_> {
         let tokens: Vec<_> = (0..pieces.list.len()).map(|piece| self.piece_token(piece)).collect();
         let is_home = |cell| matches!(self.fixture_at(cell), Some(Fixture::Target | Fixture::Plate));
         let home = Token::new(TokenShape::Box { is_home: true }, self.palette.thing(0x4fb286), ' ');
-        let token = |(piece, cell): (usize, Cell)| match tokens[piece].shape {
+        let token = |Body { piece, outline, cell }| match tokens[piece].shape {
             TokenShape::Box { .. } if is_home(cell) => (cell, Token { icon: tokens[piece].icon, ..home }),
+            TokenShape::Body { stands_out, .. } => {
+                // A playable page has one sprite for all the pieces that are alike.
+                let symbol = self
+                    .now
+                    .cast
+                    .symbol_at(cell)
+                    .filter(|_| !self.is_stage && self.problem.rules.program.plays(piece));
+                let shape = TokenShape::Body { piece, outline, stands_out };
+                (cell, Token { shape, letter: symbol.unwrap_or(tokens[piece].letter), ..tokens[piece] })
+            }
             _ => (cell, tokens[piece]),
         };
-        pieces.all(&load.pieces).map(token).collect()
+        (0..tokens.len()).flat_map(|piece| pieces.bodies(&load.pieces, piece)).map(token).collect()
+    }
+
+    /// Whether `finish` asks about a played piece, but not about them all.
+    fn stands_out(&self, piece: usize) -> bool {
+        let program = &self.problem.rules.program;
+        let is_asked = |piece: &usize| {
+            program
+                .with_effect(Effect::Finish)
+                .iter()
+                .flat_map(Rule::ops)
+                .any(|op| op.pieces().contains(piece))
+        };
+        is_asked(&piece) && program.play.as_ref().is_some_and(|play| !play.pieces.iter().all(is_asked))
     }
 
     /// The pieces where their trails end, unless a piece is drawn there already.
@@ -189,6 +215,18 @@ impl Scene<'_> {
             .any(|op| op.pieces().contains(&piece));
         let own_color = || -> Color { palette.pair(pair_index(&self.style, piece, name), Some(name)) };
         let (shape, color) = match name {
+            _ if program.plays(piece) || pieces[piece].is_shape() => {
+                let stands_out = self.stands_out(piece);
+                let color = match (stands_out, palette.is_grey(), name.parse::<Color>().is_ok()) {
+                    (true, true, _) => Color::hex(0x333333),
+                    (true, false, false) => palette.thing(MONSTER),
+                    (false, false, false) if (0..pieces.len()).any(|other| self.stands_out(other)) => {
+                        palette.thing(BYSTANDERS[piece % BYSTANDERS.len()])
+                    }
+                    _ => own_color(),
+                };
+                (TokenShape::Body { piece, outline: 0, stands_out }, color)
+            }
             _ if is_among(name, &["box", "crate"]) => {
                 (TokenShape::Box { is_home: false }, palette.thing(BOX))
             }
@@ -208,7 +246,22 @@ impl Scene<'_> {
             ),
             _ => (TokenShape::Piece, own_color()),
         };
-        Token { shape, color, letter: self.letters.pieces[piece], icon: self.icon_id(&[name]) }
+        Token {
+            shape,
+            color,
+            letter: self.played_letter(piece).unwrap_or(self.letters.pieces[piece]),
+            icon: self.icon_id(&[name]).filter(|_| !pieces[piece].is_shape()),
+        }
+    }
+
+    /// The author's symbol for a played piece. A playable page has one sprite for all of a name, so several symbols make none.
+    fn played_letter(&self, piece: usize) -> Option<char> {
+        let rules = &self.problem.rules;
+        let terrain = rules.terrain.as_ref().filter(|_| rules.program.plays(piece))?;
+        let cells = rules.binding.pieces.list[piece].first_cells.iter();
+        let mut symbols = cells.map(|&cell| terrain.at(cell).symbol.parse().ok().filter(char::is_ascii_alphanumeric));
+        let first = symbols.next()?;
+        if symbols.all(|other| other == first) { first } else { self.is_stage.then_some(' ') }
     }
 
     /// The way that a piece tries first, if that is always the same.
@@ -226,7 +279,7 @@ impl Scene<'_> {
     pub(super) fn named_things(&self) -> Vec<(Token, String)> {
         let pieces = self.problem.rules.binding.pieces.list.iter().enumerate();
         let mut named: Vec<_> = pieces
-            .map(|(index, piece)| (self.piece_token(index), self.words().for_name(&piece.name)))
+            .map(|(index, piece)| (self.piece_token(index).of_one_cell(), self.words().for_name(&piece.name)))
             .collect();
         for (kind, fixture) in fixtures(self.problem).into_iter().enumerate() {
             let (name, gate) =

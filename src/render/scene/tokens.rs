@@ -8,7 +8,7 @@ use super::things::is_among;
 use super::{Opening, Scene, pair_index};
 use crate::base::diagnostic::printable;
 use crate::model::board::{Cell, Directions, Gateway, Step};
-use crate::model::problem::{Feature, GoalRegion, Load, Special};
+use crate::model::problem::{Body, Feature, GoalRegion, Load, Special};
 use crate::model::puzzle::{Color, Layer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,12 @@ pub enum TokenShape {
     Car {
         heading: Step,
     },
+    /// A shape or a played piece, by its index and that of its outline.
+    Body {
+        piece: usize,
+        outline: usize,
+        stands_out: bool,
+    },
     /// Any other piece.
     Piece,
 }
@@ -66,7 +72,13 @@ impl TokenShape {
     pub fn is_piece(self) -> bool {
         matches!(
             self,
-            Self::Box { .. } | Self::Coin | Self::Hole | Self::Monster | Self::Car { .. } | Self::Piece
+            Self::Box { .. }
+                | Self::Coin
+                | Self::Hole
+                | Self::Monster
+                | Self::Car { .. }
+                | Self::Body { .. }
+                | Self::Piece
         )
     }
 
@@ -93,12 +105,20 @@ impl Token {
     pub fn new(shape: TokenShape, color: Color, letter: char) -> Self {
         Self { shape, color, letter, icon: None }
     }
+
+    /// The same for a key, which has no room for a shape. An outline that no piece has is one cell.
+    pub fn of_one_cell(mut self) -> Self {
+        if let TokenShape::Body { outline, .. } = &mut self.shape {
+            *outline = usize::MAX;
+        }
+        self
+    }
 }
 
 impl Scene<'_> {
     /// Of two on one cell, the more important is kept.
     pub fn tokens(&self) -> BTreeMap<Cell, Token> {
-        self.stacked_tokens(&self.now.load).into_iter().collect()
+        self.on_each_cell(self.stacked_tokens(&self.now.load))
     }
 
     /// All of them with a load, from the bottom up.
@@ -114,7 +134,19 @@ impl Scene<'_> {
 
     /// For a painter that has no room for arrows.
     pub fn tokens_with_all_marks(&self) -> BTreeMap<Cell, Token> {
-        self.tokens_where(&self.now.load, |_, _| true).into_iter().collect()
+        self.on_each_cell(self.tokens_where(&self.now.load, |_, _| true))
+    }
+
+    fn on_each_cell(&self, tokens: Vec<(Cell, Token)>) -> BTreeMap<Cell, Token> {
+        let mut covered = BTreeMap::new();
+        for (cell, token) in tokens {
+            covered.insert(cell, token);
+            if let TokenShape::Body { piece, outline, .. } = token.shape {
+                let cells = self.problem.rules.binding.pieces.cells_of(Body { piece, outline, cell });
+                covered.extend(cells.map(|cell| (cell, token)));
+            }
+        }
+        covered
     }
 
     /// Of a whole region, only the goal that is reached is one. Where pieces decide the end, none is.
@@ -124,7 +156,7 @@ impl Scene<'_> {
             .lines
             .route
             .as_ref()
-            .filter(|_| self.problem.goal_region.is_some_and(is_marked))
+            .filter(|_| self.problem.has_walker() && self.problem.goal_region.is_some_and(is_marked))
             .map(|route| route.whole().end());
         self.problem.own_goals().chain(end.filter(|&end| self.problem.is_goal(end)))
     }
@@ -132,7 +164,10 @@ impl Scene<'_> {
     /// Of a whole region, only the start of a line is one.
     pub(super) fn marked_starts(&self) -> impl Iterator<Item = Cell> {
         let route = self.lines.route.iter().filter(|route| self.is_start(route.whole().start()));
-        let lines = route.chain(&self.lines.walk).map(|line| line.whole().start());
+        let lines = route
+            .chain(&self.lines.walk)
+            .filter(|_| self.problem.has_walker())
+            .map(|line| line.whole().start());
         self.problem.own_starts().chain(lines).collect::<BTreeSet<_>>().into_iter()
     }
 

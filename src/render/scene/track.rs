@@ -50,7 +50,7 @@ fn glides(step: Step, problem: &Problem) -> bool {
 
 /// A route's legs with their indices, and with a glide cut into a leg for each cell.
 fn parts<'r>(route: &'r Route, problem: &'r Problem) -> impl Iterator<Item = (usize, Leg)> {
-    route.legs().enumerate().flat_map(move |(index, whole)| {
+    route.legs().take_while(|_| problem.has_walker()).enumerate().flat_map(move |(index, whole)| {
         let part = move |from| {
             let next = glides(whole.step, problem).then(|| problem.board.neighbour(from, whole.step));
             (index, Leg { from, to: next.flatten().unwrap_or(whole.to), ..whole })
@@ -225,7 +225,9 @@ impl<'a> Track<'a> {
 
     fn follow(&self, mut visit: impl FnMut(usize, Spot)) {
         let geometry = self.problem.board.geometry;
-        visit(0, geometry.spot(self.whole.start()));
+        if self.problem.has_walker() {
+            visit(0, geometry.spot(self.whole.start()));
+        }
         for (index, leg) in parts(&self.whole, self.problem) {
             let crossed = geometry.side_spot(leg.from, leg.step).into_iter().chain([geometry.spot(leg.to)]);
             for spot in crossed {

@@ -9,7 +9,6 @@ use crate::engine::space::{Leg, Replayer, Route};
 use crate::model::board::{Board, Cell, Step};
 use crate::model::problem::{Load, Piece, Problem};
 use crate::model::rules::Cost;
-use crate::model::walk::Walk;
 
 /// The trails of more pieces that move by themselves would cover each other.
 const MOST_WANDERERS: usize = 4;
@@ -31,10 +30,13 @@ struct Trail {
 }
 
 impl<'a> Trails<'a> {
-    /// Those that are pushed, or move by themselves.
+    /// Those that are pushed, or move by themselves. The written moves tell where played ones go.
     pub fn moving_pieces(problem: &Problem) -> impl Iterator<Item = (usize, &Piece)> {
         let pieces = problem.rules.binding.pieces.list.iter().enumerate();
-        pieces.filter(|(index, piece)| piece.is_solid || problem.rules.program.moves_by_itself(*index))
+        pieces.filter(|(index, piece)| {
+            !problem.rules.program.plays(*index)
+                && (piece.is_solid || problem.rules.program.moves_by_itself(*index))
+        })
     }
 
     pub fn of(problem: &'a Problem, route: &Route) -> Self {
@@ -45,7 +47,7 @@ impl<'a> Trails<'a> {
             .collect();
         let wanderers = trails.iter().filter(|trail| problem.rules.program.moves_by_itself(trail.piece));
         let are_first_steps = wanderers.count() > MOST_WANDERERS;
-        let walk = Walk::of_steps(route.steps().to_vec().into(), None);
+        let walk = route.as_walk(problem);
         let (mut replayer, mut gone) = (Replayer::new(problem, route.start(), &walk), Vec::new());
         for moves in (1..=route.steps().len()).take(if are_first_steps { 1 } else { usize::MAX }) {
             replayer.go_to(moves);

@@ -36,18 +36,21 @@ impl<'a> Walked<'a> {
             walk: walk.clone(),
             track: Track::new(problem, route),
             length: replay.route.steps().len() + replay.bumps,
-            collision: replay.obstacle.map(|(_, index)| Collision {
-                from: replay.route.end(),
-                step: match walk.steps[index] {
-                    step if Some(step) == problem.rules.repertoire.forward() => {
-                        replay.last_load.heading.unwrap_or(step)
-                    }
-                    step => step,
+            collision: replay.obstacle.filter(|_| problem.has_walker() || replay.picked.is_some()).map(
+                |(_, index)| Collision {
+                    from: replay.picked.unwrap_or(replay.route.end()),
+                    step: match walk.steps[index] {
+                        step if Some(step) == problem.rules.repertoire.forward() => {
+                            replay.last_load.heading.unwrap_or(step)
+                        }
+                        step => step,
+                    },
                 },
-            }),
+            ),
             bumps: replay
                 .bumped
                 .iter()
+                .filter(|_| problem.has_walker())
                 .map(|(&(from, step), &before)| (Collision { from, step }, before))
                 .collect(),
         };
@@ -61,7 +64,7 @@ impl<'a> Walked<'a> {
     }
 
     pub fn along(outcome: &'a Outcome, route: Cow<'a, Route>) -> Self {
-        let walk = Walk::of_steps(route.steps().to_vec().into(), None).into();
+        let walk = route.as_walk(outcome.problem()).into();
         Self {
             walk,
             length: route.steps().len(),

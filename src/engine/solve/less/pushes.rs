@@ -37,7 +37,12 @@ impl Pushes {
         };
         PushGoal::all(machine.problem()).into_iter().find(|goal| {
             let room = MOST_TARGETS.min(MOST_DISTANCES / machine.numbering.len());
-            goal.targets.len() <= room && goal.pieces.iter().all(goes_singly) && !program.has(Effect::Break)
+            // One tilt can push several pieces.
+            let pushes_one = program.play.as_ref().is_none_or(|play| !play.is_all);
+            pushes_one
+                && goal.targets.len() <= room
+                && goal.pieces.iter().all(goes_singly)
+                && !program.has(Effect::Break)
         })
     }
 

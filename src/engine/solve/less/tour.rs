@@ -40,7 +40,8 @@ impl Tour {
     /// How many searches of the board it takes. Returns `None` if there is nothing to bound.
     pub fn searches(machine: &Machine) -> Option<usize> {
         let (problem, stops) = (machine.problem(), stops(machine).len());
-        (!problem.rules.program.has_long_moves() && (stops > 0 || has_goals(problem))).then_some(stops + 1)
+        (problem.has_walker() && !problem.rules.program.has_long_moves() && (stops > 0 || has_goals(problem)))
+            .then_some(stops + 1)
     }
 
     pub fn of(machine: &Machine, budget: &Budget) -> Result<Self, GaveUp> {

@@ -65,6 +65,7 @@ impl Halt {
 
 impl Trace {
     pub fn of(problem: &Problem, strategy: Strategy, halt: Halt, budget: &Budget) -> Result<Self, GaveUp> {
+        problem.has_walker().then_some(()).ok_or(GaveUp::NoWalker)?;
         budget.share_with(|budget| Self::recorded(problem, strategy, halt, budget))
     }
 

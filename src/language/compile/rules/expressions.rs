@@ -109,7 +109,7 @@ impl Compiler<'_> {
                 self.fail(messages::needs_straight_lines(self.text, word, self.board))
             }
             Ok(Term::Angle) => self.read(
-                Topic::Move,
+                Topic::Turn,
                 word,
                 reader,
                 Typed::applying(Op::Abs(word), Type::Number, vec![Typed::number(Op::Turn)]),
@@ -121,7 +121,10 @@ impl Compiler<'_> {
             Ok(Term::Here | Term::From | Term::To | Term::Ahead | Term::Behind) => {
                 self.fail(messages::cell_as_value(self.text, word))
             }
-            Ok(Term::Move | Term::Last | Term::Turn) => self.fail(messages::move_as_value(self.text, word)),
+            Ok(Term::Lengthwise) => self.about_mover(word, Op::Lengthwise, reader),
+            Ok(Term::Move | Term::Last | Term::Turn | Term::Mover) => {
+                self.fail(messages::move_as_value(self.text, word))
+            }
             Ok(Term::Cell | Term::Holds | Term::Count | Term::All | Term::Abs | Term::Min | Term::Max) => {
                 self.fail(messages::wrong_arguments(self.text, word))
             }

@@ -4,6 +4,7 @@ mod clashes;
 mod expressions;
 mod names;
 mod pieces;
+mod play;
 mod queries;
 mod repertoire;
 mod tests_of_kinds;
@@ -17,7 +18,6 @@ use crate::model::rules::{Counter, Effect, Formula, Program, Repertoire, Rule};
 
 mod typed;
 
-use self::clashes::Feature;
 use self::names::Declared;
 use self::typed::{Reader, Type};
 use super::layout::constant;
@@ -50,6 +50,8 @@ struct Compiler<'a> {
     /// The pieces that `drop` rules name.
     dropped: Vec<&'a str>,
     program: Program,
+    /// The `play` rule, wherever it stands among the others.
+    play: Option<&'a RuleLine>,
     /// The rules that may stand only once.
     singles: Vec<(RuleWord, Span)>,
 }
@@ -63,6 +65,7 @@ impl Context<'_> {
         map: &mut SourceMap,
     ) -> Option<Problem> {
         let Some(first) = scope.rule_lines().next() else {
+            self.check_clashes(scope, map).then_some(())?;
             self.survey_without_rules(scope, map);
             let mut problem = problem?;
             return bind(&mut problem, self.text, map)
@@ -70,7 +73,7 @@ impl Context<'_> {
                 .ok()
                 .map(|()| problem);
         };
-        if scope.lost.layout || scope.lost.rules || !self.check_clashes(scope) {
+        if scope.lost.layout || scope.lost.rules || !self.check_clashes(scope, map) {
             return None;
         }
         let text = self.text;
@@ -127,6 +130,10 @@ impl Context<'_> {
         }
 
         let mut problem = problem?;
+        if let Some(play) = scope.play().filter(|_| !program.has(Effect::Finish)) {
+            self.report.push(messages::play_needs_finish(play.head));
+            return None;
+        }
         problem.rules.repertoire = repertoire;
         problem.rules.set_program(program);
         bind(&mut problem, text, map).map_err(|fault| self.report.push(*fault)).ok()?;
@@ -187,6 +194,7 @@ impl<'a> Compiler<'a> {
             dropped,
             program: Program::without_rules(scope.origin()),
             singles,
+            play: scope.play(),
         }
     }
 
@@ -216,14 +224,14 @@ impl<'a> Compiler<'a> {
             }
             RuleWord::Let => self.declare_let(name, line.value.as_ref().ok_or(Faulty)?)?,
             RuleWord::Set => {
-                let (counter, formulas) = (self.counter(name), self.formulas(line, Reader::Move));
+                let (counter, formulas) = (self.counter(name), self.formulas(line, Reader::Effect));
                 self.add(line, Effect::Set(counter?), formulas?);
             }
             RuleWord::Forbid => {
                 let condition = self.formula(line.value.as_ref(), Type::Condition, Reader::Move)?;
                 self.add(line, Effect::Forbid, [Formula::default(), condition]);
             }
-            RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Move)?,
+            RuleWord::Cost => self.add_usual(line, Effect::Cost, Reader::Effect)?,
             RuleWord::Slide => self.add_usual(line, Effect::Slide, Reader::Move)?,
             RuleWord::Glide => self.add_usual(line, Effect::Glide, Reader::Glide)?,
             RuleWord::Break => self.add_usual(line, Effect::Break, Reader::Move)?,
@@ -231,9 +239,12 @@ impl<'a> Compiler<'a> {
             RuleWord::Wall => self.add_usual(line, Effect::Wall, Reader::Wall)?,
             RuleWord::Lose => self.add_usual(line, Effect::Lose, Reader::Lose)?,
             RuleWord::Take => self.add_at_place(line, Effect::Remove)?,
-            RuleWord::Drop => self.add_at_place(line, Effect::Drop)?,
+            RuleWord::Drop => {
+                self.check_no_shape(line).and_then(|()| self.add_at_place(line, Effect::Drop))?;
+            }
+            RuleWord::Play => self.add_play(line)?,
             RuleWord::Push => self.add_push(line)?,
-            RuleWord::Move => self.add_mover(line)?,
+            RuleWord::Move => self.check_no_shape(line).and_then(|()| self.add_mover(line))?,
             RuleWord::Stride => {
                 self.add_usual(line, Effect::Stride, Reader::Stride)?;
                 if line.last_value.is_some() {
@@ -262,8 +273,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn check_steering(&mut self, scope: &Scope) -> Result<(), Faulty> {
-        let Some(steer) = Feature::Rule(RuleWord::Steer).find(scope) else { return Ok(()) };
-        match (self.program.facing, Feature::Rule(RuleWord::Facing).find(scope)) {
+        let head = |word| scope.rule_lines().find(|line| line.word == Some(word)).map(|line| line.head);
+        let Some(steer) = head(RuleWord::Steer) else { return Ok(()) };
+        match (self.program.facing, head(RuleWord::Facing)) {
             (Some((heading, _)), _) if heading.is_straight() => Ok(()),
             // That rule has been reported.
             (None, Some(_)) => Err(Faulty),
@@ -286,7 +298,7 @@ impl<'a> Compiler<'a> {
 
     fn check_place(&mut self, word: RuleWord, line: &RuleLine) -> Result<(), Faulty> {
         if self.tiling() != Tiling::Square
-            && matches!(word, RuleWord::Leap | RuleWord::Euclidean | RuleWord::Steer)
+            && matches!(word, RuleWord::Leap | RuleWord::Euclidean | RuleWord::Steer | RuleWord::Play)
         {
             return self.fail(messages::needs_square_board(
                 line.span,
@@ -311,7 +323,7 @@ impl<'a> Compiler<'a> {
             ));
         }
         self.singles.extend(
-            matches!(word, RuleWord::Facing | RuleWord::Stride | RuleWord::Glide)
+            matches!(word, RuleWord::Facing | RuleWord::Stride | RuleWord::Glide | RuleWord::Play)
                 .then_some((word, line.head)),
         );
         Ok(())

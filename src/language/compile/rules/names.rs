@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
             Some(&(_, term)) => {
                 self.fail(messages::unreadable_term(self.text, name, Some(term), reader.rule()))
             }
-            None => Ok(()),
+            None => reads.iter().try_for_each(|&read| self.check_beside_play(read, name, reader)),
         }
     }
 
@@ -183,7 +183,7 @@ impl<'a> Compiler<'a> {
         if !reader.can_read(topic) {
             return self.fail(messages::unreadable_term(self.text, term, None, reader.rule()));
         }
-        Ok(())
+        self.check_beside_play((topic, term), term, reader)
     }
 
     pub(super) fn unknown_word<T>(&mut self, word: Span) -> Result<T, Faulty> {

@@ -40,7 +40,7 @@ impl<'a> Compiler<'a> {
         Ok(self.program.piece_names.len() - 1)
     }
 
-    fn pieces(&mut self, names: &[Span]) -> Result<Arc<[usize]>, Faulty> {
+    pub(super) fn pieces(&mut self, names: &[Span]) -> Result<Arc<[usize]>, Faulty> {
         let pieces = names.iter().map(|&name| self.piece(name)).collect::<Result<IndexSet<_>, _>>()?;
         Ok(pieces.into_iter().collect())
     }

@@ -1,6 +1,5 @@
 //! The moves that `leap` and `action` add. Logs need them before the other rules are compiled.
 
-use super::clashes::Feature;
 use crate::base::limits;
 use crate::language::compile::scope::Scope;
 use crate::language::compile::{Context, messages};
@@ -43,12 +42,16 @@ impl Context<'_> {
         }
         let mut repertoire = Repertoire::new(exits(), moves);
         repertoire.has_long_steps = self.check_stride_range(scope);
+        repertoire.picks_pieces = scope.play().is_some_and(|play| !play.is_for_all);
         repertoire
     }
 
     /// Returns whether the stride is a range.
     fn check_stride_range(&mut self, scope: &Scope) -> bool {
-        let Some(range) = Feature::StrideRange.find(scope) else { return false };
+        let Some(range) = scope.rule_lines().find(|line| line.last_value.is_some()).map(|line| line.span)
+        else {
+            return false;
+        };
         if scope.tiling() != Tiling::Square {
             self.report.push(messages::needs_square_board(range, "stride A..B", scope.board));
         }

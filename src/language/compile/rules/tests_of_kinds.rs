@@ -22,10 +22,11 @@ impl Compiler<'_> {
         let term = self.term(subject);
         let (topic, op) = match term {
             Some(Term::Move) => (Topic::Direction, Op::MoveIs(self.steps(kinds)?)),
+            Some(Term::Mover) => return self.test_of_mover(subject.span, kinds, reader),
             Some(Term::Last) => (Topic::Past, Op::LastIs(self.steps(kinds)?)),
             Some(Term::Turn) => {
                 self.check_straight_lines(subject.span)?;
-                (Topic::Move, Op::TurnIs(self.turns(kinds)?))
+                (Topic::Turn, Op::TurnIs(self.turns(kinds)?))
             }
             _ => {
                 self.check_no_piece(whole, subject.span, is_negated, kinds)?;

@@ -91,6 +91,10 @@ pub enum Topic {
     Move,
     /// How far it goes, which a glide knows as it goes.
     Distance,
+    /// How it differs from the heading.
+    Turn,
+    /// The piece that makes it.
+    Mover,
     /// The moves that have been made.
     Past,
     /// What the walker carries, and the pieces.
@@ -109,6 +113,8 @@ pub enum Reader {
     Stride,
     Glide,
     Move,
+    /// `cost` or `set`, which act once even if a move shifts several pieces.
+    Effect,
     /// The condition of a `move` rule, to which `here` is the piece's cell.
     Mover,
     /// A mark's or a measure's formula, to which `here` is each cell in turn.
@@ -122,9 +128,11 @@ impl Reader {
             Self::Counter | Self::Spread => topic == Topic::Here,
             Self::Finish | Self::Lose => matches!(topic, Topic::Here | Topic::Past | Topic::Walker),
             Self::Wall | Self::Query => matches!(topic, Topic::Here | Topic::Walker),
-            Self::Stride => matches!(topic, Topic::From | Topic::Direction | Topic::Past | Topic::Walker),
-            Self::Glide => topic != Topic::Move,
-            Self::Move => topic != Topic::Here,
+            Self::Stride => {
+                matches!(topic, Topic::From | Topic::Direction | Topic::Mover | Topic::Past | Topic::Walker)
+            }
+            Self::Glide => !matches!(topic, Topic::Move | Topic::Turn),
+            Self::Move | Self::Effect => topic != Topic::Here,
         }
     }
 
@@ -138,7 +146,7 @@ impl Reader {
             Self::Spread => messages::ReadingRule::Spread,
             Self::Glide => messages::ReadingRule::Glide,
             Self::Stride => messages::ReadingRule::Stride,
-            Self::Let | Self::Move | Self::Mover => messages::ReadingRule::Move,
+            Self::Let | Self::Move | Self::Effect | Self::Mover => messages::ReadingRule::Move,
         }
     }
 }

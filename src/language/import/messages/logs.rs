@@ -33,6 +33,9 @@ pub fn turtle_word(text: &str, word: Span) -> Diagnostic {
 
 pub fn undeclared_move(text: &str, span: Span, wanted: &AddedMove) -> Diagnostic {
     let help = match wanted {
+        _ if text[span].contains(':') => {
+            "only beside a `play` rule without `all` does a move name a piece".to_owned()
+        }
         AddedMove::Exit(_) => {
             "it is a move of a round board, where a cell has that many outward neighbours".to_owned()
         }
@@ -147,4 +150,16 @@ pub fn no_side_of_hexagon(span: Span, word: &str) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, format!("a hexagon has no side that leads {word}"))
         .label("not a move on hexagons")
         .advise("the six moves are `L`, `R`, `[UL]`, `[UR]`, `[DL]` and `[DR]`")
+}
+
+pub fn no_move_of_piece(text: &str, span: Span) -> Diagnostic {
+    Diagnostic::new(Code::UnknownMove, span, format!("{} is not a move of a piece", quote(&text[span])))
+        .label("not a move of this puzzle")
+        .advise("give the piece's cell or its symbol, and then one of the puzzle's moves, as in `[2,3:U]` or `[A:R]`")
+}
+
+pub fn too_many_moves_of_pieces(span: Span) -> Diagnostic {
+    Diagnostic::new(Code::LimitExceeded, span, "the log has more than 65,536 different moves of pieces")
+        .label("past the limit")
+        .advise("name the pieces by their symbols, or shorten the log")
 }

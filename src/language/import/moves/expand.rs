@@ -3,6 +3,8 @@
 use crate::language::syntax::has_direction_word;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use indexmap::IndexSet;
+
 use super::leading_counts::{counts_moved_behind, touches_next};
 use super::repeatable::Repeatable;
 use crate::base::diagnostic::{Diagnostic, Report};
@@ -10,10 +12,12 @@ use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::import::messages;
 use crate::language::syntax::messages::foreign_comment;
-use crate::language::syntax::{Alphabet, Log, LogToken, Number, Vocabulary, added_move, scan_log};
+use crate::language::syntax::{
+    Alphabet, Log, LogToken, Number, Vocabulary, added_move, played_move, scan_log,
+};
 use crate::model::board::Step;
 use crate::model::rules::Repertoire;
-use crate::model::walk::Cue;
+use crate::model::walk::{Cue, Pick};
 
 const LABEL_CHARS: usize = 16;
 
@@ -21,6 +25,8 @@ const LABEL_CHARS: usize = 16;
 pub struct Expansion {
     pub moves: Vec<Step>,
     pub length: usize,
+    /// The piece of each of those moves, if the player picks one.
+    pub picks: Vec<Pick>,
 }
 
 /// Checks the whole log, but keeps at most `most` of its moves: a few bytes can spell millions.
@@ -38,7 +44,14 @@ pub fn expand(
         if finished && !log.broken {
             expander.check_counts(log);
         }
-        Expansion { moves: expander.moves, length: expander.length }
+        let Expander { mut moves, length, played, .. } = expander;
+        let decode = |code: &mut Step| {
+            let &(pick, step) = played.get_index(code.index())?;
+            *code = step;
+            Some(pick)
+        };
+        let picks = moves.iter_mut().map_while(decode).collect();
+        Expansion { moves, length, picks }
     });
     (sound && !log.broken).then_some(expansion)
 }
@@ -61,6 +74,8 @@ struct Expander<'a> {
     moves: Vec<Step>,
     most: usize,
     length: usize,
+    /// The different moves of pieces. In `moves`, each is its index here, so that counts repeat it whole.
+    played: IndexSet<(Pick, Step)>,
     repeatable: Repeatable,
     /// The alphabet in use, and the move that set it.
     alphabet: Option<(Alphabet, Span)>,
@@ -84,6 +99,7 @@ impl<'a> Expander<'a> {
             moves: Vec::new(),
             most,
             length: 0,
+            played: IndexSet::new(),
             repeatable: Repeatable::default(),
             alphabet: None,
             is_mixed: false,
@@ -97,6 +113,22 @@ impl<'a> Expander<'a> {
 
     fn take(&mut self, token: LogToken) -> ControlFlow<()> {
         match token {
+            LogToken::Moves(span, _) | LogToken::Move(span, ..) | LogToken::Added(span)
+                if self.added.picks_pieces =>
+            {
+                let is_added = matches!(token, LogToken::Added(_));
+                let Some(played) = is_added.then(|| played_move(self.text, span, self.added)).flatten()
+                else {
+                    self.report.push(messages::no_move_of_piece(self.text, span));
+                    return Break(());
+                };
+                let Ok(code) = self.played.insert_full(played).0.try_into() else {
+                    self.report.push(messages::too_many_moves_of_pieces(span));
+                    return Break(());
+                };
+                self.resize(self.length + 1, span)?;
+                self.moves.extend((self.length <= self.most).then_some(Step::with_index(code)));
+            }
             LogToken::Moves(span, alphabet) => {
                 self.check_alphabet(Span::new(span.start, span.start + 1), alphabet);
                 self.resize(self.length + span.len(), span)?;

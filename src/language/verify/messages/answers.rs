@@ -2,10 +2,10 @@
 
 use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, count, quote, quoted_series, replace};
 use crate::base::span::Span;
+use crate::engine::space::Route;
 use crate::language::compile::messages::LocatedCell;
-use crate::model::board::{Position, Step};
-use crate::model::problem::GoalRegion;
-use crate::model::rules::Repertoire;
+use crate::model::board::Position;
+use crate::model::problem::{GoalRegion, Problem};
 
 const LABELLED_WALLS: usize = 8;
 
@@ -84,6 +84,14 @@ pub fn blocked_by_shared_rule(fault: Diagnostic, anchor: Span) -> Diagnostic {
     fault.moved_to(anchor, "this puzzle has no route")
 }
 
+pub fn pieces_not_in_place(statement: Span, finish: Span) -> Diagnostic {
+    Diagnostic::new(Code::NotArrived, statement, "the walk does not leave the pieces as they must lie")
+        .label("does not hold")
+        .also(finish, "this does not hold at its end")
+        .advise("complete the walk")
+        .and_for_command(SHORTEST_WALK)
+}
+
 pub fn not_finished(statement: Span, end: LocatedCell, finish: Span) -> Diagnostic {
     Diagnostic::new(
         Code::NotArrived,
@@ -136,41 +144,47 @@ fn breached(message: String, anchor: Span, breach: Breach, otherwise: &str) -> D
 }
 
 /// The moves around index `focus`, in backticks.
-pub fn moves_near(names: &Repertoire, moves: &[Step], focus: usize) -> String {
+pub fn moves_near(problem: &Problem, route: &Route, focus: usize) -> String {
+    let moves = route.steps();
     let first = if moves.len() <= SHOWN_MOVES { 0 } else { focus.saturating_sub(SHOWN_MOVES / 4) };
     let last = moves.len().min(first + SHOWN_MOVES);
     let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
-    format!("`{}{}{}`", ellipsis(first > 0), names.spell(&moves[first..last]), ellipsis(last < moves.len()))
+    format!(
+        "`{}{}{}`",
+        ellipsis(first > 0),
+        route.spelled_part(problem, first..last),
+        ellipsis(last < moves.len())
+    )
 }
 
 pub fn wrong_moves(
-    names: &Repertoire,
+    problem: &Problem,
     stated: Span,
-    actual: &[Step],
+    actual: &Route,
     shared: usize,
     parting: LocatedCell,
 ) -> Diagnostic {
     Diagnostic::new(
         Code::WrongMoves,
         stated,
-        format!("the shortest route is {}", moves_near(names, actual, shared)),
+        format!("the shortest route is {}", moves_near(problem, actual, shared)),
     )
     .label(format!("differs from it at move {}", shared + 1))
     .also(parting.span, format!("they part here, at {}", parting.position))
     .advise("if the maze is right, expect those moves; `prefer` decides between routes of one length")
-    .offer((!actual.is_empty()).then(|| replace(stated, &names.spell(actual))))
+    .offer((!actual.steps().is_empty()).then(|| replace(stated, &actual.spelled(problem))))
 }
 
 pub fn not_unique(
-    names: &Repertoire,
+    problem: &Problem,
     statement: Span,
-    routes: [&[Step]; 2],
+    routes: [&Route; 2],
     cost: Option<String>,
     shared: usize,
     parting: LocatedCell,
 ) -> Diagnostic {
-    let [one, other] = routes.map(|route| moves_near(names, route, shared));
-    let [this_way, that_way] = routes.map(|route| names.word(route[shared]));
+    let [one, other] = routes.map(|route| moves_near(problem, route, shared));
+    let [this_way, that_way] = routes.map(|route| route.word(problem, shared));
     Diagnostic::new(
         Code::NotUnique,
         statement,
@@ -178,7 +192,7 @@ pub fn not_unique(
             Some(cost) => format!("the cheapest route is not unique: {one} and {other} both cost {cost}"),
             None => format!(
                 "the shortest route is not unique: {one} and {other} both take {}",
-                count(routes[0].len(), "step")
+                count(routes[0].steps().len(), "step")
             ),
         },
     )
@@ -187,11 +201,15 @@ pub fn not_unique(
     .advise(format!("block one of them after {}, or remove this claim", parting.position))
 }
 
-pub fn unexpected_route(names: &Repertoire, statement: Span, route: &[Step], end: LocatedCell) -> Diagnostic {
+pub fn unexpected_route(problem: &Problem, statement: Span, route: &Route, end: LocatedCell) -> Diagnostic {
     Diagnostic::new(
         Code::UnexpectedRoute,
         statement,
-        format!("there is a route of {}: {}", count(route.len(), "step"), moves_near(names, route, 0)),
+        format!(
+            "there is a route of {}: {}",
+            count(route.steps().len(), "step"),
+            moves_near(problem, route, 0)
+        ),
     )
     .label("does not hold")
     .also(end.span, "it ends here")
@@ -247,16 +265,16 @@ pub fn not_shortest(
 
 /// Each door stands for all of its key's. `route` is one that needs none of the first key's.
 pub fn needless_doors(
-    names: &Repertoire,
+    problem: &Problem,
     statement: Span,
     doors: &[(&str, Option<Span>)],
-    route: &[Step],
+    route: &Route,
 ) -> Diagnostic {
     let keys = quoted_series(doors.iter().map(|door| door.0), "or");
     let message = format!("there is a route even if the doors of key {keys} stay shut");
     let help = format!(
         "{} does without the doors of key {}; block that route, or remove them",
-        moves_near(names, route, 0),
+        moves_near(problem, route, 0),
         quote(doors[0].0)
     );
     let diagnostic =
@@ -265,12 +283,12 @@ pub fn needless_doors(
 }
 
 pub fn tie_between_starts(
-    names: &Repertoire,
+    problem: &Problem,
     statement: Span,
-    routes: [(LocatedCell, &[Step]); 2],
+    routes: [(LocatedCell, &Route); 2],
 ) -> Diagnostic {
     let [one, other] =
-        routes.map(|(start, moves)| format!("{} from {}", moves_near(names, moves, 0), start.position));
+        routes.map(|(start, moves)| format!("{} from {}", moves_near(problem, moves, 0), start.position));
     Diagnostic::new(
         Code::NotUnique,
         statement,

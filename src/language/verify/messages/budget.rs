@@ -27,6 +27,15 @@ pub fn gave_up(span: Span, cause: GaveUp, culprit: Option<Culprit>) -> Diagnosti
         .label("only its regions can be measured")
         .advise("mark a start with `S`, or write `start (row, column)`");
     }
+    if cause == GaveUp::NoWalker {
+        return Diagnostic::new(
+            Code::UnsupportedRule,
+            span,
+            "a claim, a mark or a measure asks where the walker can go",
+        )
+        .label("under `play` there is no walker")
+        .advise("remove it; `steps`, `cost`, `unique`, `best-routes` and `difficulty` need none");
+    }
     let name = culprit.map_or("a counter".to_owned(), |culprit| quote(culprit.name));
     let effect = culprit.and_then(|culprit| culprit.effect);
     let advice = |grew, flag| {
@@ -58,7 +67,7 @@ pub fn gave_up(span: Span, cause: GaveUp, culprit: Option<Culprit>) -> Diagnosti
         GaveUp::States { grew, .. } => advice(grew, ", or raise `--max-states`"),
         GaveUp::Memory { grew, .. } => advice(grew, ", or raise `--max-memory`"),
         GaveUp::Cancelled => (String::new(), "check it again".to_owned(), ""),
-        GaveUp::CostOverflow | GaveUp::NoStart | GaveUp::Fault(..) => {
+        GaveUp::CostOverflow | GaveUp::NoStart | GaveUp::NoWalker | GaveUp::Fault(..) => {
             (String::new(), "use smaller costs".to_owned(), "")
         }
     };

@@ -4,9 +4,9 @@ use super::moves_near;
 use crate::base::diagnostic::{Code, Diagnostic, count, quote, replace};
 use crate::base::span::Span;
 use crate::engine::measure::{Measure, Measurement};
+use crate::engine::space::Route;
 use crate::language::compile::messages::LocatedCell;
-use crate::model::board::Step;
-use crate::model::rules::Repertoire;
+use crate::model::problem::Problem;
 
 /// A value with more digits than this is described and not written out.
 const SHOWN_DIGITS: usize = 40;
@@ -58,12 +58,12 @@ fn with_finding(mut fault: Diagnostic, finding: &str) -> Diagnostic {
     fault
 }
 
-pub fn with_trap(fault: Diagnostic, names: &Repertoire, way_in: &[Step], end: LocatedCell) -> Diagnostic {
-    let finding = match way_in {
+pub fn with_trap(fault: Diagnostic, problem: &Problem, way_in: &Route, end: LocatedCell) -> Diagnostic {
+    let finding = match way_in.steps() {
         [] => format!("no route leads on from the start at {}", end.position),
         _ => format!(
             "after {}, the walker is at {} with no way to finish",
-            moves_near(names, way_in, 0),
+            moves_near(problem, way_in, 0),
             end.position
         ),
     };
@@ -77,12 +77,12 @@ pub fn with_example(fault: Diagnostic, cell: LocatedCell, what: &str) -> Diagnos
 /// The routes have `shared` moves in common.
 pub fn with_second_route(
     fault: Diagnostic,
-    names: &Repertoire,
-    routes: [&[Step]; 2],
+    problem: &Problem,
+    routes: [&Route; 2],
     shared: usize,
     cell: LocatedCell,
     label: &str,
 ) -> Diagnostic {
-    let [first, second] = routes.map(|moves| moves_near(names, moves, shared));
+    let [first, second] = routes.map(|moves| moves_near(problem, moves, shared));
     with_finding(fault.also(cell.span, label), &format!("two of the routes are {first} and {second}"))
 }

@@ -4,14 +4,14 @@ use crate::base::diagnostic::{Code, Diagnostic, Edit, Fix, count, quote};
 use crate::base::span::Span;
 use crate::language::compile::messages::LocatedCell;
 
-pub fn pieces_never_in_place(finish: Span, start: LocatedCell) -> Diagnostic {
+pub fn pieces_never_in_place(finish: Span, start: Option<Span>) -> Diagnostic {
     Diagnostic::new(
         Code::NoRoute,
         finish,
         "there is no route: no order of moves leaves the pieces as they must lie",
     )
     .label("this never holds where a route could end")
-    .also(start.span, "the start")
+    .also(start, "the start")
     .advise("move a piece, a target or a wall; if no route is meant to exist, write `expect unsolvable`")
 }
 

@@ -17,6 +17,8 @@ pub enum Blocker<'a> {
     NoSuchSide,
     NoStairs,
     NoPortal,
+    NoPiece,
+    AllStay,
     Forbidden(Span),
     RunsOut(Span),
     NoStride(Span),
@@ -36,25 +38,31 @@ pub enum Blocker<'a> {
 #[derive(Clone, Copy)]
 pub enum Jammed<'a> {
     NoPush,
+    Stands,
     Refused(Span),
     Piece(&'a str),
     /// A phrase such as "a wall".
     Against(&'static str),
 }
 
-pub fn blocked_walk(
-    written: Span,
-    index: usize,
-    step: &str,
-    walker: LocatedCell,
-    blocker: Blocker,
-) -> Diagnostic {
+/// Who makes a move.
+#[derive(Clone, Copy)]
+pub enum Mover<'a> {
+    Walker(LocatedCell),
+    Piece(&'a str, LocatedCell),
+    /// No one piece, since the move is for all of them or names none.
+    Nobody,
+}
+
+pub fn blocked_walk(written: Span, index: usize, step: &str, mover: Mover, blocker: Blocker) -> Diagnostic {
     let mend = "mend the moves up to here, or the grid";
     let ruled = "mend the moves up to here, or the rule".to_owned();
     let with_piece = match blocker {
         Blocker::Caught(_, piece, true) => format!("lets the {} catch the walker", quote(piece)),
         Blocker::Caught(_, piece, false) => format!("loses on a cell that has {}", quote(piece)),
-        Blocker::Piece(piece, Jammed::NoPush | Jammed::Refused(_)) => format!("runs into a {}", quote(piece)),
+        Blocker::Piece(piece, Jammed::NoPush | Jammed::Stands | Jammed::Refused(_)) => {
+            format!("runs into a {}", quote(piece))
+        }
         Blocker::Piece(piece, Jammed::Piece(other)) => {
             format!(
                 "pushes a {} against {} {}",
@@ -75,6 +83,8 @@ pub fn blocked_walk(
             (&with_piece[..], Some((rule, "this does not let it push")), ruled)
         }
         Blocker::Piece(..) => (&with_piece[..], None, mend.to_owned()),
+        Blocker::NoPiece => ("names no piece that can be moved", None, "give the cell where such a piece stands by then; a symbol works only if each played piece has its own".to_owned()),
+        Blocker::AllStay => ("moves no piece", None, mend.to_owned()),
         Blocker::Edge => ("leaves the maze", None, mend.to_owned()),
         Blocker::Wall(wall) => ("hits a wall", wall.zip(Some("this wall")), mend.to_owned()),
         Blocker::Corner(wall) => (
@@ -123,10 +133,15 @@ pub fn blocked_walk(
         ),
         Blocker::NoPortal => ("jumps without a portal", None, "`J` works only on a portal".to_owned()),
     };
+    let (label, stand) = match mover {
+        Mover::Walker(cell) => (format!("{step} from {}", cell.position), cell.span),
+        Mover::Piece(name, cell) => (format!("the {} at {} is stopped", quote(name), cell.position), None),
+        Mover::Nobody => (step.to_owned(), None),
+    };
     let diagnostic =
         Diagnostic::new(Code::BlockedWalk, written, format!("move {} of the walk {event}", index + 1))
-            .label(format!("{step} from {}", walker.position))
-            .also(walker.span, "the walker stands here")
+            .label(label)
+            .also(stand, "the walker stands here")
             .advise(help);
     obstacle.into_iter().fold(diagnostic, |diagnostic, (span, label)| diagnostic.also(span, label))
 }

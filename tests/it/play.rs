@@ -1,0 +1,89 @@
+//! Pieces that the player moves, and shapes.
+
+use mazec::{Blocked, Move, Position};
+
+use crate::support::{faults, mazec, moves, only};
+
+const CARS: &str = "use rush-hour\ngrid {\noooo\nAABo\nooBo\noooo\n}\n";
+const TRAY: &str = "use tilt\ngrid {\nG.#\n.O.\nB#.\n}\n";
+
+#[test]
+fn moves_name_a_piece_by_its_symbol_only_if_each_has_its_own() {
+    assert_eq!(moves(CARS), "[B:D][A:R2]");
+    assert_eq!(moves("use ricochet\ngrid {\nR..t.\nb...b\n}"), "[1,4:U][0,0:R]");
+    assert_eq!(mazec("run -", CARS).ok().out, "[B:D][A:R2]\n");
+}
+
+#[test]
+fn a_walk_can_name_a_piece_by_its_symbol_or_by_any_of_its_cells() {
+    for walk in ["[B:D][A:R2]", "[1,2:D][1,0:R2]", "[2,2:D][A:R2]"] {
+        assert_eq!(faults(&format!("{CARS}walk {{ {walk} }}\nexpect shortest")), [""; 0], "{walk}");
+    }
+}
+
+#[test]
+fn a_blocked_move_says_which_piece_was_stopped_and_by_what() {
+    mazec("check - --walk [A:R]", CARS).fails(1, "the `red` at (1, 0) is stopped");
+    mazec("check - --walk [A:R]", CARS).fails(1, "runs into a `car`");
+    assert_eq!(faults(&format!("{CARS}walk {{ [0,0:R] }}")).len(), 1);
+}
+
+#[test]
+fn a_tilt_moves_every_piece_and_the_wrong_one_loses() {
+    assert_eq!(moves(TRAY), "DR");
+    mazec("run -", "use tilt\ngrid { GBO }").fails(1, "no route");
+}
+
+#[test]
+fn a_piece_captures_one_that_a_rule_takes() {
+    let knights = "legend { n = floor with knight }\ngrid {\nn..\n..n\n}\n";
+    let rules =
+        "rules { play knight; leap 1 2; take knight when to has knight; finish when count(knight) = 1 }";
+    assert_eq!(moves(&format!("{knights}{rules}")), "[0,0:DR2]");
+}
+
+#[test]
+fn a_shape_needs_a_clear_way_for_every_cell() {
+    let source = |grid: &str| {
+        format!(
+            "legend {{ L = shape ell }}\ngrid {{\n{grid}\n}}\nrules {{ play ell; stride 1..3; finish when cell(1, 4) has ell }}"
+        )
+    };
+    assert_eq!(moves(&source("L....\nLL...")), "[L:R3]");
+    mazec("run -", source("L.#..\nLL...")).fails(1, "no route");
+}
+
+#[test]
+fn formatting_and_converting_keep_the_answer() {
+    for source in [CARS, TRAY] {
+        for command in ["fmt -", "convert - --to maze"] {
+            assert_eq!(moves(&mazec(command, source).ok().out), moves(source), "{command}");
+        }
+    }
+}
+
+#[test]
+fn the_librarys_walker_moves_pieces() {
+    let maze = only(CARS);
+    let mut walker = maze.walker();
+    assert_eq!(
+        walker.step(&Move::Piece(Position::new(1, 0), Move::Right.into())),
+        Err(Blocked::Piece("car".into()))
+    );
+    assert_eq!(walker.step(&Move::Piece(Position::new(0, 0), Move::Right.into())), Err(Blocked::NoPiece));
+    for next in maze.route_moves().unwrap() {
+        assert!(walker.possible_moves().contains(&next));
+        walker.step(&next).unwrap();
+    }
+    assert!(walker.has_arrived() && maze.route().is_none());
+}
+
+#[test]
+fn what_needs_a_walker_is_an_error() {
+    for rule in
+        ["slide when to is floor", "break", "action wait", "forbid last is up", "lose when here is wall"]
+    {
+        mazec("check -", format!("{CARS}rules {{ {rule} }}")).fails(1, "`play`");
+    }
+    mazec("check -", "legend { a = floor with ball }\ngrid { a. }\nrules { play ball }").fails(1, "`finish");
+}
