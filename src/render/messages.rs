@@ -37,7 +37,7 @@ pub enum RenderError {
     PageTooLarge { inches: u64, dpi: u64 },
     TooLargeForPaper { rows: usize, cols: usize },
     TooLargeToPlay,
-    NoWalkerToPlay,
+    NoWalkerForFog,
     TooManyStatesToPlay { limit: usize },
     SeveralToPlay,
     TooManyColors,
@@ -118,8 +118,8 @@ impl fmt::Display for RenderError {
             Self::TooLargeForPaper { rows, cols } => {
                 write!(f, "a maze of {rows}×{cols} does not fit its place on the page; {ROOMIER}")
             }
-            Self::NoWalkerToPlay => {
-                f.write_str("a playable page needs a walker, and under `play` there is none")
+            Self::NoWalkerForFog => {
+                f.write_str("fog lifts round a walker, and under `play` there is none; leave out `--fog`")
             }
             Self::TooLargeToPlay => {
                 write!(

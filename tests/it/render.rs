@@ -119,7 +119,7 @@ fn terrain_shows_unasked_and_a_fire_spreads_with_the_search() {
 fn a_playable_page_keeps_the_route_back_and_has_limits() {
     let page = |flags: &str, source: &str| mazec(&format!("render - -o - --format html {flags}"), source);
     let html = page("--route #123456 --show distances", "S...G").ok().out;
-    assert!(html.contains("<svg") && !html.contains("#123456") && html.len() < 35_000);
+    assert!(html.contains("<svg") && !html.contains("#123456") && html.len() < 40_000);
     page("", "grid { S.G }\nrules { counter n = 0; set n = n + 1 }").fails(1, "100000 states");
     page("--sheet 2", "puzzle a { grid { SG } }\npuzzle b { grid { SG } }").fails(2, "one maze");
     mazec("render - -o a.png --fog", "SG").fails(2, "only a playable page");

@@ -4,12 +4,13 @@
 /**
  * @typedef {object} Game
  * @property {boolean} hasFog
+ * @property {boolean} hasWalker
  * @property {boolean} hasNumbers
  * @property {string | null} goal
  * @property {string} aim
  * @property {Record<string, string>} words
  * @property {number | null} walker
- * @property {{log: string, word: string, arrow: string | null, lacking: boolean, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null}[]} moves
+ * @property {{log: string, word: string, arrow: string | null, lacking: boolean, direction: Point | null, jumps: boolean, long: [short: number, length: number] | null, piece: number | null}[]} moves
  * @property {number[]} places
  * @property {number[]} views
  * @property {number[][]} viewTokens
@@ -21,11 +22,13 @@
  * @property {number[]} finished
  * @property {number[]} sliding
  * @property {Point[] | null} headings
- * @property {(number | [reason: number, ahead?: number] | null)[]} next
- * @property {number[] | null} costs
+ * @property {Record<number, number | [reason: number, ahead?: number] | null>} next
+ * @property {Record<number, number | null> | null} costs
+ * @property {Record<number, number> | null} landings
+ * @property {Record<number, Point[]>} bodies
  * @property {number | null} best
  * @property {number[] | null} spread
- * @typedef {{move: number, state: number, cost: number}} Leg
+ * @typedef {{move: number, state: number, cost: number, landing?: number | undefined}} Leg
  * @typedef {[x: number, y: number]} Point
  */
 
@@ -75,10 +78,13 @@ let refusal = "";
 let hintedMove = -1;
 /** The timer that undoes the latest turn, while that is a losing one. @type {ReturnType<typeof setTimeout> | undefined} */
 let loss;
+/** The place of the piece that the next move is for, if the reader picks pieces. @type {number | null} */
+let picked = null;
 
 const say = (/** @type {string} */ name, value = "") => (game.words[name] ?? "").replaceAll("{1}", () => value);
 const state = () => turns.at(-1)?.at(-1)?.state ?? 0;
 const placeOf = (/** @type {number} */ at) => game.places[at] ?? 0;
+const placeInFocus = () => picked ?? placeOf(state());
 const centerOf = (/** @type {number} */ place) => board.centers[place] ?? [0, 0];
 const inPixels = (/** @type {Point} */ [x, y]) => [board.left + x * board.cell, board.top + y * board.cell];
 const named = (/** @type {string | undefined} */ letters) => game.moves.findIndex((move) => move.log === letters);
@@ -88,7 +94,7 @@ const spelled = (/** @type {number} */ cost) => String(Number(cost.toFixed(6)));
 function leg(from, move) {
   const index = from * game.moves.length + move;
   const ahead = move < 0 ? null : game.next[index];
-  return typeof ahead === "number" ? { move, state: from + ahead, cost: game.costs?.[index] ?? 1 } : undefined;
+  return typeof ahead === "number" ? { move, state: from + ahead, cost: game.costs?.[index] ?? 1, landing: game.landings?.[index] } : undefined;
 }
 
 /**
@@ -105,9 +111,13 @@ function offer(from, move) {
 
 const offersFrom = (/** @type {number} */ from) => game.moves.flatMap((_, move) => offer(from, move) ?? []);
 
-/** The move itself, or else the shortest longer one in its direction that is on offer. @param {number} move */
-function orLonger(move) {
-  const longer = offersFrom(state()).filter((it) => game.moves[it.move]?.long?.[0] === move);
+const offersInFocus = () => offersFrom(state()).filter((it) => game.moves[it.move]?.piece === picked);
+
+/** A plain move as the picked piece or the walker makes it, or else the shortest longer one that is on offer. @param {number} plain */
+function orLonger(plain) {
+  const own = game.moves.findIndex((it) => picked !== null && it.piece === picked && it.long?.[0] === plain && it.long[1] <= 1);
+  const move = own < 0 ? plain : own;
+  const longer = offersInFocus().filter((it) => game.moves[it.move]?.long?.[0] === plain);
   const length = (/** @type {Leg} */ it) => game.moves[it.move]?.long?.[1] ?? 1;
   return offer(state(), move) ? move : (longer.sort((one, other) => length(one) - length(other))[0]?.move ?? move);
 }
@@ -129,6 +139,38 @@ function go(move) {
     loss = setTimeout(() => [undoLoss(), show()], LOSS_MILLISECONDS);
   }
   if (turn.length > 0) turns.push(turn);
+  else if (picked !== null) refusal ||= say("blocked");
+  if (turn[0]?.landing !== undefined) followPiece(turn[0]);
+}
+
+/** Keeps a piece picked after its move. Two moves of it in one direction become one, if the rules have such a move. @param {Leg} last */
+function followPiece(last) {
+  picked = last.landing ?? null;
+  const [earlier, made] = [turns.at(-2)?.[0], game.moves[last.move]];
+  const first = game.moves[earlier?.move ?? -1];
+  if (!earlier || earlier.landing !== made?.piece || first?.long?.[0] !== made?.long?.[0]) return;
+  const whole = offersFrom(turns.at(-3)?.[0]?.state ?? 0).find((it) => it.state === last.state && it.landing === last.landing && game.moves[it.move]?.piece === first?.piece);
+  if (whole && whole.cost <= earlier.cost + last.cost) turns.splice(-2, 2, [whole]);
+}
+
+/** The move that takes the picked piece nearest to an offset from where it is. @param {Point} offset */
+function movePieceBy(offset) {
+  const shift = (/** @type {Leg} */ it) => between(centerOf(placeInFocus()), centerOf(it.landing ?? 0));
+  const miss = (/** @type {Leg} */ it) => Math.hypot(...between(shift(it), offset));
+  const alike = offersInFocus().filter((it) => dot(shift(it), offset) > 0.8 * Math.hypot(...shift(it)) * Math.hypot(...offset));
+  go(alike.sort((one, other) => miss(one) - miss(other))[0]?.move ?? orLonger(moveTowards(offset)));
+}
+
+/** The pieces that can be picked, by their places, each with the centres of its cells. @returns {Map<number, Point[]>} */
+function bodies() {
+  const view = game.viewTokens[game.views[state()] ?? 0] ?? [];
+  const found = new Map();
+  for (let index = 0; index < view.length; index += 2) {
+    const [offsets, place] = [game.bodies[view[index] ?? -1], view[index + 1] ?? 0];
+    const [x, y] = centerOf(place);
+    if (offsets) found.set(place, offsets.map(([right, down]) => [x + right, y + down]));
+  }
+  return new Map([...found].sort(([one], [other]) => one - other));
 }
 
 function undo() {
@@ -145,6 +187,12 @@ function undoLoss() {
 /** The move that lands on a place, or else steps straight towards it, which are one turn. @param {number} target */
 function goTowards(target, preferred = -1) {
   if (game.headings) return turnOrGo(between(centerOf(placeOf(state())), centerOf(target)));
+  if (picked !== null) {
+    const offsets = (bodies().get(picked) ?? []).map((center) => between(center, centerOf(target)));
+    const nearest = offsets.sort((one, other) => Math.hypot(...one) - Math.hypot(...other))[0];
+    return nearest && Math.hypot(...nearest) > 0 ? movePieceBy(nearest) : undefined;
+  }
+  if (!game.hasWalker) return go(moveTowards(between([board.extent[0] / 2, board.extent[1] / 2], centerOf(target))));
   const landings = offersFrom(state()).filter((it) => placeOf(it.state) === target);
   const landing = landings.find((it) => it.move === preferred) ?? landings[0];
   if (landing) return go(landing.move);
@@ -211,6 +259,7 @@ function layer(tag, name, weight) {
 const spread = layer("path", "spread", 0);
 const trail = layer("path", "trail", 0.12);
 const tokens = layer("g", "tokens", 0);
+const handles = layer("g", "handles", 0);
 const fog = layer("path", "fog", 0);
 const fringe = layer("path", "fringe", 0);
 // It begins clear of the letter on the start or on a portal.
@@ -221,6 +270,8 @@ const hinted = layer("circle", "hint", 0.08);
 const walker = layer("circle", "walker", game.hasNumbers ? 0.1 : 0.06);
 const nose = layer("path", "nose", 0.03);
 svg.classList.toggle("numbered", game.hasNumbers);
+svg.classList.toggle("no-walker", !game.hasWalker);
+if (game.landings) svg.setAttribute("role", "group");
 const stripe = board.cell / 6;
 layer("defs", "", 0).innerHTML = `<pattern id="mist" width="${stripe}" height="${stripe}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
 <rect width="${stripe}" height="${stripe}"/><path d="M${stripe / 2} 0v${stripe}" stroke-width="${stripe / 3}"/></pattern>`;
@@ -241,6 +292,25 @@ function showTokens(at) {
   const view = game.viewTokens[game.views[at] ?? 0] ?? [];
   const token = (/** @type {number} */ index) => `<g transform="translate(${middle(view[index + 1] ?? 0)})">${sprites[view[index] ?? 0]}</g>`;
   tokens.innerHTML = view.map((_, index) => (index % 2 === 0 ? token(index) : "")).join("");
+}
+
+/** Lays a handle on each piece that can be picked, which a pointer or Tab reaches. */
+function showHandles() {
+  const [all, hadFocus] = [bodies(), handles.contains(document.activeElement)];
+  if (!all.has(picked ?? -1)) picked = [...all.keys()][0] ?? null;
+  const square = (/** @type {Point} */ [x, y]) => `M${inPixels([x - 0.5, y - 0.5])}h${board.cell}v${board.cell}h${-board.cell}z`;
+  const handle = (/** @type {[number, Point[]]} */ [place, centers]) => {
+    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+    const attributes = { d: centers.map(square).join(""), tabindex: 0, role: "button", "aria-label": say("piece", board.names[place]), "data-place": place };
+    Object.entries(attributes).forEach(([name, value]) => path.setAttribute(name, String(value)));
+    path.onfocus = path.onpointerdown = () => {
+      picked = place;
+      showChoices();
+    };
+    return path;
+  };
+  handles.replaceChildren(...[...all].map(handle));
+  if (hadFocus) /** @type {SVGElement | null} */ (handles.querySelector(`[data-place="${picked}"]`))?.focus();
 }
 
 function showHeading() {
@@ -283,7 +353,7 @@ const zoom = () => chosenZoom ?? (cellPixels() < SMALLEST_CELL_PIXELS ? ZOOMED_C
 
 /** Moves the view only when the walker nears its edge, so that the maze holds still for the next tap. */
 function follow() {
-  const [x = 0, y = 0] = middle(placeOf(state()));
+  const [x = 0, y = 0] = middle(placeInFocus());
   const [width, height, old] = [whole.width / zoom(), whole.height / zoom(), svg.viewBox.baseVal];
   const edge = (/** @type {number} */ from, /** @type {number} */ at, /** @type {number} */ shown, /** @type {number} */ all) =>
     Math.max(0, Math.min(all - shown, at - shown / 4, Math.max(from, at - (3 * shown) / 4)));
@@ -298,8 +368,9 @@ function zoomBy(factor) {
 }
 
 function whereabouts() {
-  const ways = offersFrom(state()).map((it) => game.moves[it.move]?.word).join(", ");
-  return [say("where", board.names[placeOf(state())]), ways && say("ways", ways), turns.length === 0 && game.goal && say("goal", game.goal)].filter(Boolean).join(" ");
+  const ways = offersInFocus().map((it) => game.moves[it.move]?.word).join(", ");
+  const where = game.hasWalker || picked !== null ? say(game.hasWalker ? "where" : "piece", board.names[placeInFocus()]) : "";
+  return [where, ways && say("ways", ways), turns.length === 0 && game.goal && say("goal", game.goal)].filter(Boolean).join(" ");
 }
 
 /** A host, such as the playground, keeps the walk for a page that has no storage. @param {string} [walk] */
@@ -350,6 +421,7 @@ function show() {
   const joins = ["M", ...legs.map((it, index) => (isBroken(it.move, states[index] ?? 0, it.state) ? "M" : "L"))];
   trail.setAttribute("d", states.map((at, index) => `${joins[index]}${middle(placeOf(at))}`).join(""));
   showTokens(state());
+  showHandles();
   put(walker, placeOf(state()), game.hasNumbers ? 0.42 : 0.26);
   showHeading();
   const corner = game.hasNumbers ? ` translate(${-0.33 * board.cell},${-0.33 * board.cell}) scale(0.5)` : "";
@@ -366,14 +438,20 @@ function show() {
   const hasCosts = seen ? legs.some((it) => it.cost !== 1) : game.costs;
   byId("score").textContent = [say(hasCosts ? "cost" : "steps", spelled(cost)), best, held].filter(Boolean).join(" · ");
   byId("news").textContent = verdict(cost);
-  byId("where").textContent = whereabouts();
   byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
-  // A disabled button would lose the keyboard's place.
+  showChoices();
+}
+
+/** The moves that are open to the walker or the picked piece. */
+function showChoices() {
+  byId("where").textContent = whereabouts();
+  for (const handle of handles.children) handle.classList.toggle("picked", handle.getAttribute("data-place") === String(picked));
   buttons.forEach((button, move) => {
-    button.ariaDisabled = String(!offer(state(), orLonger(move)));
-    const isRare = game.moves[move]?.log.startsWith("[D+") || (Boolean(seen) && move === named("J"));
+    const isRare = game.moves[move]?.log.startsWith("[D+") || (game.hasFog && !finished.has(state()) && move === named("J"));
     button.hidden = Boolean(game.moves[move]?.long || game.moves[move]?.lacking) || (isRare && !offer(state(), move));
+    // A disabled button would lose the keyboard's place.
+    button.ariaDisabled = String(button.hidden || !offer(state(), orLonger(move)));
     button.className = "";
   });
 }
@@ -382,8 +460,10 @@ function hint() {
   showing(() => undefined)();
   const next = leg(state(), game.hints[state()] ?? -1);
   if (next) {
+    picked = game.moves[next.move]?.piece ?? null;
+    show();
     hintedMove = next.move;
-    put(hinted, placeOf(next.state), 0.38);
+    put(hinted, next.landing ?? placeOf(next.state), game.hasWalker || picked !== null ? 0.38 : 0);
     buttons[game.moves[next.move]?.long ? -1 : next.move]?.classList.add("hinted");
     byId("news").textContent = say("try", game.moves[next.move]?.word);
   } else if (!finished.has(state())) {
@@ -413,6 +493,7 @@ byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other
 for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
 for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
 byId("aim").textContent = game.aim;
+if (!game.hasWalker) byId("help").textContent = say(game.landings ? "help-pieces" : "help-all");
 byId("undo").onclick = () => showing(loss === undefined ? undo : () => undefined)();
 byId("restart").onclick = showing(() => turns.length > 0 && restarted.push(turns.splice(0)));
 byId("hint").onclick = hint;
@@ -451,7 +532,10 @@ svg.addEventListener("pointerup", (event) => {
   /** @type {Point} */
   const point = [(x - board.left) / board.cell, (y - board.top) / board.cell];
   const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
-  if (Math.hypot(down, right) >= SWIPE_PIXELS) go(orLonger(steer([right, down])));
+  const isSwipe = Math.hypot(down, right) >= SWIPE_PIXELS;
+  const pixels = board.cell * (svg.getScreenCTM()?.a ?? 1);
+  if (isSwipe && picked !== null) movePieceBy([right / pixels, down / pixels]);
+  else if (isSwipe) go(orLonger(steer([right, down])));
   else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), hintedMove);
   pressed = undefined;
   show();

@@ -273,3 +273,37 @@ test("a large maze is zoomed, and the view follows the walker", async () => {
   const [walker, board] = await Promise.all([".walker", "#board > svg"].map((part) => page.locator(part).boundingBox()));
   assert.ok(walker.width >= 12 && walker.x > board.x && walker.x < board.x + board.width, JSON.stringify(walker));
 });
+
+const CARS = "use rush-hour\ngrid {\noooo\nAABo\nooBo\noooo\n}\n";
+
+test("a piece is dragged, or picked by a tap and sent to a cell", async () => {
+  const { page, middle, score, news } = await open(`${CARS}caption ""`);
+  await page.mouse.click(...(await middle(1, 0)));
+  await page.mouse.click(...(await middle(1, 3)));
+  assert.equal(await news(), "That piece cannot go that way.");
+  await page.mouse.move(...(await middle(1, 2)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middle(2, 2)));
+  await page.mouse.up();
+  assert.equal(await score(), "Steps 1 · best 2");
+  await page.mouse.click(...(await middle(1, 0)));
+  await page.mouse.click(...(await middle(1, 3)));
+  assert.equal(await page.inputValue("#log"), "[1,2:D][1,0:R2]");
+  mazec(`check - --walk ${await page.inputValue("#log")}`, `${CARS}expect shortest`);
+});
+
+test("Tab picks a piece, and two steps of it are one stride", async () => {
+  const { page, press, news } = await open(CARS);
+  await press("Tab Tab ArrowDown Shift+Tab ArrowRight ArrowRight");
+  assert.match((await news()) ?? "", /nobody could do better/);
+  assert.equal(await page.inputValue("#log"), "[1,2:D][1,0:R2]");
+});
+
+test("a hint picks its piece, and a tilt needs no pick", async () => {
+  const cars = await open(CARS);
+  await cars.press("h ArrowDown");
+  assert.equal(await cars.score(), "Steps 1 · best 2");
+  const tray = await open("use tilt\ngrid {\nG.#\n.O.\nB#.\n}");
+  await tray.press("ArrowDown ArrowRight");
+  assert.match((await tray.news()) ?? "", /nobody could do better/);
+});

@@ -22,7 +22,7 @@ pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use regions::Regions;
 pub use routes::{answer, cells_of_best_routes, count_best_routes, least_cost, rival};
-pub use table::StateTable;
+pub use table::{StateTable, Try};
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};
 pub use traps::Traps;
 

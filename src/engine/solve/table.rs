@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::engine::budget::{Budget, GaveUp, Growth};
 use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, Step};
-use crate::model::problem::Problem;
+use crate::model::problem::{Body, Problem};
 use crate::model::rules::Cost;
 
 pub struct StateTable<'a> {
@@ -18,8 +18,9 @@ pub struct StateTable<'a> {
     pub states: IndexSet<State, FxBuildHasher>,
     /// Whether a route ends in each. There is no move from those.
     pub is_finished: Vec<bool>,
-    /// Every step that is tried from some state.
-    pub steps: IndexSet<Step, FxBuildHasher>,
+    /// Every step that is tried from some state, with the cell of its piece if the player picks one.
+    /// The plain steps come first, and are there even if nothing tries them.
+    pub steps: IndexSet<(Option<Cell>, Step), FxBuildHasher>,
     /// For each state, in the order that breaks ties.
     pub tries: Vec<Vec<Try>>,
 }
@@ -29,6 +30,8 @@ pub struct Try {
     pub step: usize,
     /// The next state and the cost, or what stops the move.
     pub outcome: Result<(usize, Cost), Obstacle>,
+    /// Where a picked piece lands.
+    pub landing: Option<Cell>,
 }
 
 impl<'a> StateTable<'a> {
@@ -41,12 +44,13 @@ impl<'a> StateTable<'a> {
     ) -> Result<Option<Self>, GaveUp> {
         let mut space = Space::new(problem);
         let written = |step| problem.rules.repertoire.as_written(step);
-        let mut steps: IndexSet<_, _> = space.steps().iter().copied().map(written).collect();
+        let mut steps: IndexSet<_, _> = space.steps().iter().map(|&step| (None, written(step))).collect();
+        let (picks_pieces, mut tried) = (problem.rules.repertoire.picks_pieces, 0);
         let mut states = IndexSet::from_iter([space.start_at(start)]);
         let mut lost = FxHashSet::default();
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
         while let Some(&from) = states.get_index(is_finished.len()) {
-            if states.len() * steps.len() > most_moves {
+            if most_moves < if picks_pieces { tried } else { states.len() * steps.len() } {
                 return Ok(None);
             }
             budget.allows(space.loads().bytes())?;
@@ -58,8 +62,16 @@ impl<'a> StateTable<'a> {
                 !is_lost && space.is_finished(from).map_err(|fault| GaveUp::Fault(fault, from.cell, None))?;
             is_finished.push(is_last);
             let mut row = Vec::new();
-            for step in if is_last || is_lost { Vec::new() } else { space.steps_from(from) } {
-                let outcome = match space.advance(from, step) {
+            for (body, step) in if is_last || is_lost { Vec::new() } else { moves_from(&space, from) } {
+                let mut landing = None;
+                let made = match body {
+                    Some(body) => space.play(from, body, step).map(|(to, leg)| {
+                        landing = Some(leg.to);
+                        (to, leg.cost)
+                    }),
+                    None => space.advance(from, step),
+                };
+                let outcome = match made {
                     Err(Obstacle::NotFacing) => continue,
                     Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, from.cell, Some(step))),
                     outcome => outcome.map(|(to, cost)| (states.insert_full(to).0, cost)),
@@ -68,8 +80,10 @@ impl<'a> StateTable<'a> {
                     let (index, is_new) = states.insert_full(state);
                     lost.extend(is_new.then_some(index));
                 }
-                row.push(Try { step: steps.insert_full(written(step)).0, outcome });
+                let step = steps.insert_full((body.map(|body| body.cell), written(step))).0;
+                row.push(Try { step, outcome, landing });
             }
+            tried += row.len();
             tries.push(row);
         }
         Ok(Some(Self { space, states, is_finished, steps, tries }))
@@ -99,11 +113,14 @@ impl<'a> StateTable<'a> {
         }
         hints
     }
+}
 
-    /// What comes of one of the table's steps from a state, if it is tried there.
-    pub fn outcome(&self, state: usize, step: usize) -> Option<Result<(usize, Cost), Obstacle>> {
-        self.tries[state].iter().find(|tried| tried.step == step).map(|tried| tried.outcome)
+fn moves_from(space: &Space, from: State) -> Vec<(Option<Body>, Step)> {
+    if !space.problem.rules.repertoire.picks_pieces {
+        return space.steps_from(from).into_iter().map(|step| (None, step)).collect();
     }
+    let of_piece = |body| space.steps_of(from, body).into_iter().map(move |step| (Some(body), step));
+    space.played(from).into_iter().flat_map(of_piece).collect()
 }
 
 #[cfg(test)]
@@ -122,8 +139,8 @@ mod tests {
                 .unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
-                walk.push(table.space.resolved(table.states[state], steps[hint]));
-                state = table.outcome(state, hint).unwrap().unwrap().0;
+                walk.push(table.space.resolved(table.states[state], steps[hint].1));
+                state = table.tries[state].iter().find(|it| it.step == hint).unwrap().outcome.unwrap().0;
             }
             assert_eq!(
                 (&walk[..], table.is_finished[state]),

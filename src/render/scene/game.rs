@@ -1,5 +1,6 @@
 //! A scene as a puzzle to be played: all that `web/player/player.js` is told.
 
+use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 
@@ -10,26 +11,28 @@ use serde::Serialize;
 use super::parts::{Explored, Lines};
 use super::{Scene, clean};
 use crate::base::limits;
-use crate::engine::solve::StateTable;
+use crate::engine::solve::{StateTable, Try};
 use crate::engine::space::{Obstacle, Space, State};
-use crate::model::board::Step;
+use crate::model::board::{Cell, Step};
 use crate::model::problem::Spread;
 use crate::model::puzzle::{Layer, Theme};
-use crate::model::rules::{Cost, Effect};
+use crate::model::rules::Effect;
+use crate::model::walk::Pick;
 use crate::render::RenderError;
-use crate::render::scene::Token;
+use crate::render::scene::{Token, TokenShape};
 
 /// A place is its index in reading order.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Game {
     has_fog: bool,
+    has_walker: bool,
     /// Whether the cells have writing that the walker must not hide.
     has_numbers: bool,
     /// Where the goal lies, for a screen reader, if there is just one and no fog.
     goal: Option<String>,
     aim: String,
-    words: std::collections::BTreeMap<&'static str, String>,
+    words: BTreeMap<&'static str, String>,
     /// The walker's sprite, if it has an icon.
     walker: Option<usize>,
     moves: Vec<GameMove>,
@@ -52,10 +55,13 @@ pub struct Game {
     reasons: Vec<String>,
     /// The reasons that a piece may be behind. Under fog, a move is offered in spite of them.
     veiled: Vec<usize>,
-    /// For each state and then each move, unless the move is not tried there.
-    next: Vec<Option<Next>>,
-    /// The same way, unless every move costs 1.
-    costs: Option<Vec<f64>>,
+    next: ForEachTry<Next>,
+    /// Unless every move costs 1.
+    costs: Option<ForEachTry<f64>>,
+    /// The place where a picked piece lands.
+    landings: Option<ForEachTry<usize>>,
+    /// For each sprite of a piece that can be picked, its cells as they lie right of and below its place.
+    bodies: BTreeMap<usize, Vec<[isize; 2]>>,
     best: Option<f64>,
     /// For each place, the step at which something spreads to it, or 0.
     spread: Option<Vec<u32>>,
@@ -65,6 +71,32 @@ impl Game {
     /// Tells this maze from another at the same address, but not from itself in another look.
     pub fn fingerprint(&self) -> String {
         format!("{:x}", FxBuildHasher.hash_one((&self.places, &self.next, &self.finished)))
+    }
+}
+
+/// Its index counts through the states, and within each through the moves.
+#[derive(Hash, Serialize)]
+#[serde(untagged)]
+enum ForEachTry<T> {
+    Dense(Vec<Option<T>>),
+    /// A state tries few of the moves of picked pieces, since each is for one cell.
+    Sparse(BTreeMap<usize, T>),
+}
+
+impl<T> ForEachTry<T> {
+    fn of(table: &StateTable, mut value: impl FnMut(usize, &Try) -> Option<T>) -> Self {
+        let tries =
+            table.tries.iter().enumerate().flat_map(|(state, row)| row.iter().map(move |it| (state, it)));
+        let mut values: BTreeMap<_, _> = tries
+            .filter_map(|(state, it)| Some((state * table.steps.len() + it.step, value(state, it)?)))
+            .collect();
+        if table.space.problem.rules.repertoire.picks_pieces {
+            Self::Sparse(values)
+        } else {
+            Self::Dense(
+                (0..table.states.len() * table.steps.len()).map(|index| values.remove(&index)).collect(),
+            )
+        }
     }
 }
 
@@ -89,8 +121,10 @@ struct GameMove {
     direction: Option<[f64; 2]>,
     /// Whether the walker's trail breaks off.
     jumps: bool,
-    /// For a long move: the move of one cell in its direction, and its length.
+    /// For a long move or a picked piece's: the plain move of one cell in its direction, and its length.
     long: Option<[usize; 2]>,
+    /// The place of the piece that it is for.
+    piece: Option<usize>,
 }
 
 impl Scene<'_> {
@@ -116,21 +150,23 @@ impl Scene<'_> {
     /// `stage` is the scene [as a question](Self::as_question).
     pub fn game(&self, stage: &Self) -> Result<Game, RenderError> {
         let (problem, geometry, rules) = (self.problem, self.problem.board.geometry, &self.problem.rules);
-        if !problem.has_walker() {
-            return Err(RenderError::NoWalkerToPlay);
+        if self.style.has_fog && !problem.has_walker() {
+            return Err(RenderError::NoWalkerForFog);
         } else if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
         let table =
             StateTable::of(problem, self.outcome.start(), limits::PLAYABLE_MOVES, &self.outcome.budget)?;
-        let kinds = || Space::new(problem).steps().len();
+        let kinds = || {
+            let mut space = Space::new(problem);
+            let start = space.start_at(self.outcome.start());
+            space.steps().len()
+                * if rules.repertoire.picks_pieces { space.played(start).len().max(1) } else { 1 }
+        };
         let table = table
             .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
         let (space, steps, words) = (&table.space, &table.steps, self.words());
-        let moves = || {
-            let row = |state| (0..steps.len()).map(move |step| (state, step));
-            (0..table.states.len()).flat_map(row).map(|(state, step)| (state, table.outcome(state, step)))
-        };
+        let rank = geometry.ranks();
 
         let holding = |state: &State| {
             let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
@@ -156,8 +192,12 @@ impl Scene<'_> {
                 .min()
                 .filter(|&time| time != Spread::NEVER)
         };
-        let game_move = |&step| GameMove {
-            log: rules.repertoire.spell(&[step]),
+        let game_move = |&(piece, step): &(Option<Cell>, Step)| GameMove {
+            log: match piece {
+                Some(cell) => Pick::Cell(geometry.position(cell)).spelled(step, &rules.repertoire),
+                None => rules.repertoire.spell(&[step]),
+            },
+            piece: piece.map(&rank),
             word: self.word_for_move(step),
             arrow: self.arrows_for_move(step),
             lacking: problem.always_forbids(step.short()),
@@ -168,17 +208,16 @@ impl Scene<'_> {
                 .map(|way| geometry.direction(problem.start, way)),
             jumps: step == Step::JUMP || geometry.is_upright(step),
             long: steps
-                .get_index_of(&step.short())
-                .filter(|_| step.length() > 1)
+                .get_index_of(&(None, step.short()))
+                .filter(|_| step.length() > 1 || piece.is_some())
                 .map(|short| [short, step.length()]),
         };
-        let (rank, mut reasons) = (geometry.ranks(), IndexSet::new());
-        let mut veiled = IndexSet::new();
+        let (mut reasons, mut veiled) = (IndexSet::new(), IndexSet::new());
         let has_pieces = !rules.binding.pieces.list.is_empty();
-        let next = moves().map(|(from, outcome)| {
+        let next = ForEachTry::of(&table, |from, tried| {
             let ahead = |to: usize| to as isize - from as isize;
             let mut reason = |obstacle| reasons.insert_full(self.why_not(obstacle)).0;
-            Some(match outcome? {
+            Some(match tried.outcome {
                 Ok((to, _)) => Next::Made(ahead(to)),
                 Err(lost @ Obstacle::Lost { state, .. }) => {
                     Next::Lost(reason(lost), ahead(table.states.get_index_of(&state)?))
@@ -191,12 +230,28 @@ impl Scene<'_> {
                 Err(obstacle) => Next::Refused([reason(obstacle)]),
             })
         });
-        let next = next.collect();
         let Views { of_states, tokens, mut sprites } = stage.views(&table)?;
         let walker = Some(stage.walker_token())
-            .filter(|token| token.icon.is_some())
+            .filter(|token| token.icon.is_some() && problem.has_walker())
             .map(|token| sprites.insert_full(token).0);
+        let body = |(sprite, token): (usize, &Token)| match token.shape {
+            TokenShape::Body { piece, outline, .. }
+                if rules.repertoire.picks_pieces && rules.program.plays(piece) =>
+            {
+                Some((
+                    sprite,
+                    self.offsets(piece, outline).iter().map(|&[down, right]| [right, down]).collect(),
+                ))
+            }
+            _ => None,
+        };
         Ok(Game {
+            bodies: sprites.iter().enumerate().filter_map(body).collect(),
+            landings: rules
+                .repertoire
+                .picks_pieces
+                .then(|| ForEachTry::of(&table, |_, it| it.landing.map(&rank))),
+            has_walker: problem.has_walker(),
             words: words.for_player(),
             walker,
             aim: self.aim(),
@@ -215,7 +270,7 @@ impl Scene<'_> {
             goal: problem
                 .goals
                 .first()
-                .filter(|_| problem.goals.len() == 1 && !self.style.has_fog)
+                .filter(|_| problem.goals.len() == 1 && !self.style.has_fog && problem.has_walker())
                 .map(|&goal| geometry.position(goal).to_string()),
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| rank(state.cell)).collect(),
@@ -231,11 +286,9 @@ impl Scene<'_> {
                 .filter(|&state| space.loads()[table.states[state].load].slide.is_some())
                 .collect(),
             next,
-            costs: rules.has_costs().then(|| {
-                moves()
-                    .map(|(_, it)| it.and_then(Result::ok).map_or(Cost::ZERO, |it| it.1).to_f64())
-                    .collect()
-            }),
+            costs: rules
+                .has_costs()
+                .then(|| ForEachTry::of(&table, |_, it| Some(it.outcome.ok()?.1.to_f64()))),
             best: self.outcome.route().map(|route| route.cost().to_f64()),
             spread: (spreads.clone().next())
                 .map(|_| geometry.cells().map(|place| arrival(place).unwrap_or(0)).collect()),

@@ -259,7 +259,8 @@ impl Scene<'_> {
         let rules = &self.problem.rules;
         let terrain = rules.terrain.as_ref().filter(|_| rules.program.plays(piece))?;
         let cells = rules.binding.pieces.list[piece].first_cells.iter();
-        let mut symbols = cells.map(|&cell| terrain.at(cell).symbol.parse().ok().filter(char::is_ascii_alphanumeric));
+        let mut symbols =
+            cells.map(|&cell| terrain.at(cell).symbol.parse().ok().filter(char::is_ascii_alphanumeric));
         let first = symbols.next()?;
         if symbols.all(|other| other == first) { first } else { self.is_stage.then_some(' ') }
     }
