@@ -58,6 +58,10 @@ export const GROUPS: Record<string, Example[]> = {
     ["A pressure plate", "cookbook/plate"],
     ["A twin", "cookbook/twins"],
     ["Traffic", "cookbook/traffic"],
+    ["A box that fills a pit", "cookbook/quarry"],
+    ["Robots that ricochet", "cookbook/robots"],
+    ["Cars in a jam", "cookbook/car-park"],
+    ["A board that tilts", "cookbook/tray"],
   ],
   "Orders, for New to fill": [
     ["Invent an ice maze", "orders/ice"],
