@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check_file(bytes));
 
 fn check_text(source: &str) {
     for maze in inspect(source).mazes.iter().filter(|maze| maze.rows() * maze.cols() <= DRAWN_CELLS) {
-        assert_eq!(maze.route().map(|cells| cells.len() - 1), maze.steps());
+        assert_eq!(maze.route_moves().map(|moves| moves.len()), maze.steps());
+        assert!(maze.route().is_none_or(|cells| Some(cells.len() - 1) == maze.steps()));
         let mut options = PictureOptions::default();
         options.format = Format::Svg;
         let _ = (maze.map(), maze.display(false), maze.picture(&options));
