@@ -107,17 +107,11 @@ impl<'a> Walker<'a> {
 
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
-        let (problem, mut moves) = (self.space.problem, Vec::new());
+        let problem = self.space.problem;
         if problem.rules.repertoire.picks_pieces {
-            for body in self.space.played(self.state) {
-                let made = self
-                    .space
-                    .steps_of(self.state, body)
-                    .into_iter()
-                    .map(|step| self.space.play(self.state, body, step));
-                moves.extend(made.flatten().map(|(_, leg)| Move::of_leg(leg, problem)));
-            }
-            return moves;
+            let plays = self.space.plays(self.state).into_iter();
+            let made = plays.filter_map(|(_, body, step)| self.space.play(self.state, body, step).ok());
+            return made.map(|(_, leg)| Move::of_leg(leg, problem)).collect();
         }
         let mut steps = self.space.steps_from(self.state);
         steps.retain(|&step| self.space.advance(self.state, step).is_ok());

@@ -119,22 +119,17 @@ impl Machine<'_> {
 
     fn list_plays(&mut self, from: Node, index: u8, moves: &mut Moves) -> Result<(), GaveUp> {
         let from = self.state(from);
-        for (rank, body) in self.space.played(from).into_iter().enumerate() {
-            for step in self.space.steps_of(from, body) {
-                self.questions += 1;
-                match self.space.play(from, body, step) {
-                    Ok((to, leg)) => {
-                        let price = self.price(leg.cost);
-                        moves.push(
-                            Move::new(step, self.node(to), price)
-                                .at_price(price)
-                                .of_piece(rank)
-                                .made_from(index),
-                        );
-                    }
-                    Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, body.cell, Some(step))),
-                    Err(_) => {}
+        for (rank, body, step) in self.space.plays(from) {
+            self.questions += 1;
+            match self.space.play(from, body, step) {
+                Ok((to, leg)) => {
+                    let price = self.price(leg.cost);
+                    moves.push(
+                        Move::new(step, self.node(to), price).at_price(price).of_piece(rank).made_from(index),
+                    );
                 }
+                Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, body.cell, Some(step))),
+                Err(_) => {}
             }
         }
         Ok(())

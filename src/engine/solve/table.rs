@@ -119,8 +119,7 @@ fn moves_from(space: &Space, from: State) -> Vec<(Option<Body>, Step)> {
     if !space.problem.rules.repertoire.picks_pieces {
         return space.steps_from(from).into_iter().map(|step| (None, step)).collect();
     }
-    let of_piece = |body| space.steps_of(from, body).into_iter().map(move |step| (Some(body), step));
-    space.played(from).into_iter().flat_map(of_piece).collect()
+    space.plays(from).into_iter().map(|(_, body, step)| (Some(body), step)).collect()
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub struct PieceRules<'a> {
     pushes: Vec<(usize, &'a Rule)>,
     drops: Vec<(usize, &'a Rule)>,
     moves: Vec<(&'a Mover, &'a Rule)>,
-    solids: Vec<usize>,
+    pub(super) solids: Vec<usize>,
     /// Whether some solid piece can be pushed or taken.
     pub can_displace: bool,
 }

@@ -23,31 +23,47 @@ impl<'a> Space<'a> {
         bodies
     }
 
-    /// The moves of a piece that are not plainly blocked, in the order that breaks ties.
-    pub fn steps_of(&self, from: State, body: Body) -> SmallVec<[Step; 8]> {
-        let start = self.holding(&self.loads[from.load], body, Step::JUMP);
-        let mut steps = SmallVec::<[Step; 8]>::new();
-        let passes_over = self.strides.least.is_some()
-            && !self.strides.needs_clear_way
-            && !self.pieces().list[body.piece].is_shape();
+    /// The moves that are not plainly blocked, in the order that breaks ties. Each has the rank of its piece.
+    pub fn plays(&self, from: State) -> Vec<(usize, Body, Step)> {
+        let (load, pieces) = (&self.loads[from.load], self.pieces());
+        // It is slow to ask which shape covers a cell, so all the covered cells are listed once.
+        let solids = self.piece_rules.iter().flat_map(|rules| &rules.solids);
+        let mut covered = SmallVec::<[Cell; 64]>::new();
+        for body in solids.flat_map(|&piece| pieces.bodies(&load.pieces, piece)) {
+            covered.extend(pieces.cells_of(body));
+        }
+        covered.sort_unstable();
         let displaces = self.piece_rules.as_ref().is_some_and(|rules| rules.can_displace);
-        for &step in &self.steps {
-            let start = Situation { step, ..start };
-            let room = |most: usize| {
-                let next = |&cell: &Cell| self.free_step(&start, body, cell).ok();
-                let way = std::iter::successors(next(&body.cell), next);
-                if passes_over { most } else { most.min(way.take(most).count() + usize::from(displaces)) }
+        let mut plays = Vec::with_capacity(32);
+        for (rank, body) in self.played(from).into_iter().enumerate() {
+            let is_shape = pieces.list[body.piece].is_shape();
+            let needs_way = is_shape || self.strides.needs_clear_way;
+            let is_free = |cell: Cell| {
+                covered.binary_search(&cell).is_err() || pieces.cells_of(body).any(|own| own == cell)
             };
-            match self.strides.most.map(|_| (room(1) > 0).then(|| self.range(&start))) {
-                Some(None) => {}
-                Some(Some(Ok(Some(range)))) => {
-                    let most = room((*range.end()).min(self.longest_on_board()) as usize);
-                    steps.extend((*range.start() as usize..=most).filter_map(|length| step.long(length)));
+            for &step in &self.steps {
+                let start = self.holding(load, body, step);
+                let next = |&cell: &Cell| {
+                    let to = self.reach(load, cell, step, 1).ok()?;
+                    pieces.cells_of(Body { cell: to, ..body }).all(is_free).then_some(())?;
+                    self.open_step(&start, Body { cell, ..body }, 1).ok()
+                };
+                let room = if needs_way {
+                    let most = if self.strides.most.is_some() { self.longest_on_board() as usize } else { 1 };
+                    std::iter::successors(next(&body.cell), next).take(most).count() + usize::from(displaces)
+                } else {
+                    self.longest_on_board().max(1) as usize
+                };
+                match self.strides.most.filter(|_| room > 0).map(|_| self.range(&start)) {
+                    Some(Ok(Some(range))) => {
+                        let lengths = *range.start() as usize..=room.min(*range.end() as usize);
+                        plays.extend(lengths.filter_map(|length| Some((rank, body, step.long(length)?))));
+                    }
+                    _ => plays.extend((room > 0).then_some((rank, body, step))),
                 }
-                _ => steps.push(step),
             }
         }
-        steps
+        plays
     }
 
     /// Moves the played piece that covers a cell.
