@@ -9,6 +9,7 @@ mod expert;
 mod measure;
 mod nine;
 mod pathfinding_peer;
+mod pieces;
 mod sections;
 mod workloads;
 
@@ -24,7 +25,7 @@ fn main() {
         return pathfinding_peer::run(algorithm, Path::new(file));
     }
     let bench = Bench::new();
-    let sections: [(_, fn(&Bench)); 17] = [
+    let sections: [(_, fn(&Bench)); 18] = [
         ("grids", sections::grids),
         ("reading", sections::reading),
         ("libraries", sections::libraries),
@@ -37,6 +38,7 @@ fn main() {
         ("beside", beside::section),
         ("mixtures", beside::mixtures),
         ("expert", expert::section),
+        ("pieces", pieces::section),
         ("measures", nine::measures),
         ("idle", nine::idle_rule),
         ("failing", nine::failing),
