@@ -2,7 +2,7 @@
 
 use mazec::{Blocked, Move, Position};
 
-use crate::support::{faults, mazec, moves, only};
+use crate::support::{Folder, faults, mazec, moves, only};
 
 const CARS: &str = "use rush-hour\ngrid {\noooo\nAABo\nooBo\noooo\n}\n";
 const TRAY: &str = "use tilt\ngrid {\nG.#\n.O.\nB#.\n}\n";
@@ -86,4 +86,42 @@ fn what_needs_a_walker_is_an_error() {
         mazec("check -", format!("{CARS}rules {{ {rule} }}")).fails(1, "`play`");
     }
     mazec("check -", "legend { a = floor with ball }\ngrid { a. }\nrules { play ball }").fails(1, "`finish");
+}
+
+#[test]
+fn a_fill_places_pieces_of_one_cell_but_no_shape() {
+    let folder = Folder::with(&[
+        ("robots.maze", "use ricochet\nfill { R = 1, b = 1, t = 1, # = 3 }\nexpect steps 4.."),
+        ("cars.maze", "use rush-hour\nfill { A = 2, o = rest }"),
+    ]);
+    assert!(only(&folder.mazec("new --with robots.maze --size 4x4 --seed 1").ok().out).steps().unwrap() >= 4);
+    assert!(
+        folder.mazec("check cars.maze --format short").out.contains("cannot place `A`, which is a shape")
+    );
+}
+
+#[test]
+fn a_claim_says_why_a_symbol_names_no_piece() {
+    mazec("check -", "use ricochet\ngrid {\nR.t\nb.b\n}\nexpect moves [R:R]").fails(1, "names no piece");
+}
+
+#[test]
+fn moves_of_two_pieces_in_one_direction_differ() {
+    assert_eq!(
+        mazec("run - --print turns", "use rush-hour\ngrid {\nooBC\nAABC\noooo\noooo\n}").ok().out,
+        "2\n"
+    );
+}
+
+#[test]
+fn a_played_piece_is_shown_with_the_authors_symbol() {
+    assert_eq!(
+        mazec("show -", "use ricochet\ngrid {\nR.t\nb.b\n}\ncaption \"\"")
+            .ok()
+            .out
+            .lines()
+            .filter(|line| line.matches('b').count() == 2)
+            .count(),
+        1
+    );
 }

@@ -41,6 +41,10 @@ pub(super) static MEASURES: [Measure; 18] = [
             let (steps, repertoire) = (route.steps(), &problem.rules.repertoire);
             Measurement::whole(match repertoire.forward() {
                 Some(_) => steps.iter().filter(|&&step| repertoire.is_turn(step)).count(),
+                None if repertoire.picks_pieces => {
+                    let pairs = route.legs().zip(route.legs().skip(1));
+                    pairs.filter(|(one, next)| (one.step, one.to) != (next.step, next.from)).count()
+                }
                 None => steps.windows(2).filter(|pair| pair[0] != pair[1]).count(),
             })
         }),

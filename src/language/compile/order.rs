@@ -222,6 +222,14 @@ fn symbols(text: &str, entry: &FillEntry, legend: &Legend) -> Result<Vec<String>
             || legend.symbol_for(symbol).is_some()
             || symbol.parse().is_ok_and(|it| it != ' ' && legend.defines(it))
     };
+    let is_shape = |symbol: &&String| {
+        let index =
+            symbol.parse().ok().or_else(|| legend.symbol_for(symbol)).and_then(|it| legend.index_of(it));
+        index.is_some_and(|index| legend.entry(index).is_shape)
+    };
+    if let Some(shape) = symbols.iter().find(is_shape) {
+        return Err(messages::shape_in_fill(span, shape).into());
+    }
     match symbols.iter().find(|symbol| !is_known(symbol)) {
         _ if symbols.is_empty() => Err(backward_range(text, first.span, last.span).into()),
         Some(unknown) => Err(messages::unknown_fill_symbol(span, unknown).into()),

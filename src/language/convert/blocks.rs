@@ -127,6 +127,6 @@ pub fn warnings(outcome: &Outcome, marks: Marks) -> Vec<Loss> {
         .has_thin_walls()
         .then_some(Loss::WallsBecomeCells)
         .into_iter()
-        .chain(ends)
+        .chain(ends.filter(|_| problem.has_walker()))
         .collect()
 }

@@ -8,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::{Bounds, Evidence, Measure, Surveyor};
 use crate::engine::solve::{reachable, rival};
-use crate::engine::space::{Replay, Route, replay};
+use crate::engine::space::{Obstacle, Replay, Route, replay};
 use crate::language::compile::{Claim, ClaimKind};
 use crate::language::import::expand;
 use crate::model::board::Cell;
@@ -115,10 +115,18 @@ impl Checker<'_> {
                 )?;
                 let (length, mut walk) = (expected.moves.len(), Walk::of_steps(expected.moves.into(), None));
                 walk.picks = expected.picks;
-                let made = replay(self.problem, route.start(), &walk).route;
+                let Replay { route: made, obstacle, .. } = replay(self.problem, route.start(), &walk);
                 (length != route.steps().len() || made != *route).then(|| {
                     let (shared, cell) = Self::parting(route, &made);
-                    messages::wrong_moves(self.problem, claim.value, route, shared, self.locate(cell))
+                    let names_no_piece = obstacle == Some((Obstacle::NoPiece, shared));
+                    messages::wrong_moves(
+                        self.problem,
+                        claim.value,
+                        route,
+                        shared,
+                        self.locate(cell),
+                        names_no_piece,
+                    )
                 })
             }
             ClaimKind::Unsolvable => Some(messages::unexpected_route(

@@ -28,6 +28,14 @@ pub fn unknown_fill_symbol(span: Span, symbol: &str) -> Diagnostic {
     .advise("give it a meaning in a `legend`, or `use` a rule set that has it; a blank cannot be placed")
 }
 
+pub fn shape_in_fill(span: Span, symbol: &str) -> Diagnostic {
+    invalid(span, format!("a `fill` cannot place {}, which is a shape", quote(symbol)))
+        .label("a `fill` places cells one by one")
+        .advise(
+            "draw the shape in a `grid`, with `?` on the cells to fill, or declare it with `floor with NAME`",
+        )
+}
+
 pub fn too_many_fill_symbols(entry: Span) -> Diagnostic {
     Diagnostic::new(
         Code::LimitExceeded,

@@ -163,7 +163,13 @@ pub fn wrong_moves(
     actual: &Route,
     shared: usize,
     parting: LocatedCell,
+    names_no_piece: bool,
 ) -> Diagnostic {
+    let advice = if names_no_piece {
+        "that move names no piece; give its cell, since a symbol works only if each played piece has its own"
+    } else {
+        "if the maze is right, expect those moves; `prefer` decides between routes of one length"
+    };
     Diagnostic::new(
         Code::WrongMoves,
         stated,
@@ -171,7 +177,7 @@ pub fn wrong_moves(
     )
     .label(format!("differs from it at move {}", shared + 1))
     .also(parting.span, format!("they part here, at {}", parting.position))
-    .advise("if the maze is right, expect those moves; `prefer` decides between routes of one length")
+    .advise(advice)
     .offer((!actual.steps().is_empty()).then(|| replace(stated, &actual.spelled(problem))))
 }
 
