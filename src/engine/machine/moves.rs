@@ -135,6 +135,15 @@ impl Machine<'_> {
         Ok(())
     }
 
+    /// If a level has an end, drops its other states. Played pieces have so many moves that the level after the
+    /// answer would take longer than all before it.
+    pub fn keep_only_ends(&self, level: &mut Vec<Visit>) {
+        let is_end = |visit: &Visit| self.space.is_finished(self.state(visit.node)) == Ok(true);
+        if !self.problem().has_walker() && !self.problem().rules.has_costs() && level.iter().any(is_end) {
+            level.retain(is_end);
+        }
+    }
+
     pub fn leg(&mut self, from: Node, next: Move) -> Leg {
         let (from, to, step) = (self.state(from), self.state(next.to), next.step());
         let bodies = if self.problem().rules.repertoire.picks_pieces {

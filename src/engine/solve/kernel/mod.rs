@@ -128,6 +128,9 @@ impl<L: Label> Search<L> {
                 let newest = bucket.split_off(bucket.len() - DIVE);
                 *self.queue.at(now) = std::mem::replace(&mut bucket, newest);
             }
+            if self.is_by_levels && matches!(self.quest, Quest::Routes | Quest::LeastCost) {
+                graph.machine().keep_only_ends(&mut bucket);
+            }
             for visits in bucket.chunks(guard.batch()) {
                 self.queued -= visits.len();
                 let visits = self.take_up(visits, &mut fresh);
