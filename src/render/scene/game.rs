@@ -87,16 +87,17 @@ impl<T> ForEachTry<T> {
     fn of(table: &StateTable, mut value: impl FnMut(usize, &Try) -> Option<T>) -> Self {
         let tries =
             table.tries.iter().enumerate().flat_map(|(state, row)| row.iter().map(move |it| (state, it)));
-        let mut values: BTreeMap<_, _> = tries
-            .filter_map(|(state, it)| Some((state * table.steps.len() + it.step, value(state, it)?)))
-            .collect();
+        let values =
+            tries.filter_map(|(state, it)| Some((state * table.steps.len() + it.step, value(state, it)?)));
         if table.space.problem.rules.repertoire.picks_pieces {
-            Self::Sparse(values)
-        } else {
-            Self::Dense(
-                (0..table.states.len() * table.steps.len()).map(|index| values.remove(&index)).collect(),
-            )
+            return Self::Sparse(values.collect());
         }
+        let mut all = Vec::new();
+        all.resize_with(table.states.len() * table.steps.len(), || None);
+        for (index, value) in values {
+            all[index] = Some(value);
+        }
+        Self::Dense(all)
     }
 }
 
