@@ -33,7 +33,7 @@ impl<'a> Space<'a> {
             covered.extend(pieces.cells_of(body));
         }
         covered.sort_unstable();
-        let displaces = self.piece_rules.as_ref().is_some_and(|rules| rules.can_displace);
+        let displaces = self.can_displace();
         let mut plays = Vec::with_capacity(32);
         for (rank, body) in self.played(from).into_iter().enumerate() {
             let is_shape = pieces.list[body.piece].is_shape();
@@ -119,6 +119,10 @@ impl<'a> Space<'a> {
         Ok((self.conclude(from, next)?, cost))
     }
 
+    fn can_displace(&self) -> bool {
+        self.piece_rules.as_ref().is_some_and(|rules| rules.can_displace)
+    }
+
     fn conclude(&mut self, from: State, next: Load) -> Result<State, Obstacle> {
         let state = State { load: self.loads.id(next), ..from };
         self.check_loss(state).map(|()| state)
@@ -150,7 +154,7 @@ impl<'a> Space<'a> {
             None if self.glide.is_some() => {
                 (to, distance) = self.glide(&start, to, |cell| self.free_step(&start, body, cell))?;
             }
-            Some(piece) if !self.piece_rules.as_ref().is_some_and(|rules| rules.can_displace) => {
+            Some(piece) if !self.can_displace() => {
                 return Err(Obstacle::Piece { piece, jam: Jam::Stands });
             }
             _ => {}
@@ -186,7 +190,7 @@ impl<'a> Space<'a> {
     /// Moves a body, with what it takes, pushes and drops.
     fn put_down(&self, before: &Situation, body: Body, next: &mut Load) -> Result<(), Obstacle> {
         let (pieces, program) = (self.pieces(), &self.problem.rules.program);
-        let displaces = self.piece_rules.as_ref().is_some_and(|rules| rules.can_displace);
+        let displaces = self.can_displace();
         let met = displaces.then(|| self.blocker(before.load, body, before.to)).flatten();
         pieces.lift(&mut next.pieces, body);
         let takes_mover = self.take(before, next)?;
