@@ -223,10 +223,12 @@ fn write_answer(
     }
     let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
-    let usual = match () {
-        () if outcome.puzzle.rebuilt && trace.is_none() => PrintForm::Map,
-        () if problem.has_walker() => PrintForm::Route,
-        () => PrintForm::Moves,
+    let usual = if outcome.puzzle.rebuilt && trace.is_none() {
+        PrintForm::Map
+    } else if problem.has_walker() {
+        PrintForm::Route
+    } else {
+        PrintForm::Moves
     };
     match args.print.clone().unwrap_or(usual) {
         PrintForm::Route | PrintForm::Lurd | PrintForm::Walk if !problem.has_walker() => {

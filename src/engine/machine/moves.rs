@@ -146,18 +146,16 @@ impl Machine<'_> {
 
     pub fn leg(&mut self, from: Node, next: Move) -> Leg {
         let (from, to, step) = (self.state(from), self.state(next.to), next.step());
-        let bodies = if self.problem().rules.repertoire.picks_pieces {
-            self.space.played(from)
-        } else {
-            [].into_iter().collect()
-        };
-        let mut played = bodies.into_iter().skip(next.rank()).step_by(Move::RANKS);
-        let of_piece =
-            played.find_map(|body| self.space.play(from, body, step).ok().filter(|made| made.0 == to));
-        of_piece.map_or(
-            Leg { step, from: from.cell, to: to.cell, cost: self.prices[next.price as usize] },
-            |made| made.1,
-        )
+        if self.problem().rules.repertoire.picks_pieces {
+            for body in self.space.played(from).into_iter().skip(next.rank()).step_by(Move::RANKS) {
+                if let Ok((reached, leg)) = self.space.play(from, body, step)
+                    && reached == to
+                {
+                    return leg;
+                }
+            }
+        }
+        Leg { step, from: from.cell, to: to.cell, cost: self.prices[next.price as usize] }
     }
 
     /// Makes a move that has been sighted, and teaches the table if the move is the first of its kind.
