@@ -17,6 +17,7 @@ enum Rule {
     All,
     Glide,
     Reach,
+    Clear,
     Lengthwise,
     Fuel,
     Coins,
@@ -24,10 +25,11 @@ enum Rule {
 }
 use Rule::*;
 
-const RULES: [(Rule, &str); 7] = [
+const RULES: [(Rule, &str); 8] = [
     (All, ""),
     (Glide, "glide until here is target"),
     (Reach, "stride 1..2"),
+    (Clear, "forbid not clear"),
     (Lengthwise, "forbid mover is block and not lengthwise"),
     (Fuel, "counter fuel = 5; set fuel = fuel - 1"),
     (Coins, "take coin when mover is blue; finish when count(coin) = 0"),
@@ -75,7 +77,8 @@ impl Puzzle {
         let fits = |by: i64| moved(by).iter().all(is_free);
         // The block is two cells side by side. Unlike the other pieces, it passes over nothing.
         let is_block = piece.1 == 'B';
-        if !fits(length) || is_block && (!fits(1) || self.has(Lengthwise) && way.1 == 0) {
+        let is_cut_short = (is_block || self.has(Clear)) && !fits(1);
+        if !fits(length) || is_cut_short || is_block && self.has(Lengthwise) && way.1 == 0 {
             return None;
         }
         while self.has(Glide) && self.cells[&moved(length)[0]] != 't' && fits(length + 1) {

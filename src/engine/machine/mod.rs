@@ -5,6 +5,7 @@
 
 mod batch;
 mod cells;
+mod lanes;
 mod locality;
 mod lookup;
 mod moves;
@@ -23,6 +24,7 @@ pub use self::lookup::Sighted;
 pub use self::numbering::Numbering;
 
 use self::cells::{CLASS, CLOSED, Cells, GOAL, ODD};
+use self::lanes::Lanes;
 use self::locality::Locality;
 use self::lookup::{Lookup, PIECES, SLIDES, STEPS, STRIDES};
 use self::occupants::Occupants;
@@ -62,6 +64,7 @@ pub struct Machine<'a> {
     table: Table,
     patterns: Option<Patterns>,
     occupants: Occupants,
+    lanes: Option<Lanes>,
     /// The least and the most cells of a stride, by load, class and way.
     lengths: Vec<Option<[u32; 2]>>,
     longest_stride: u32,
@@ -124,6 +127,7 @@ impl<'a> Machine<'a> {
             finish_reads_cell: rules.program.has(Effect::Break)
                 || finish_ops.any(|op| op.site() == Some(Site::Here)),
             burns: burns(problem, &numbering),
+            lanes: Lanes::of(&space, &numbering),
             prices: IndexSet::default(),
             questions: 0,
             lengths: Vec::new(),
@@ -250,6 +254,7 @@ impl<'a> Machine<'a> {
             + self.cells.bytes()
             + self.occupants.bytes()
             + self.patterns.as_ref().map_or(0, Patterns::bytes)
+            + self.lanes.as_ref().map_or(0, Lanes::bytes)
             + lists as u64
     }
 }

@@ -96,6 +96,11 @@ impl Machine<'_> {
             moves.ends.push(index);
             return Ok(());
         }
+        if let Some(mut lanes) = self.lanes.take() {
+            let listed = self.list_by_lanes(&mut lanes, visit.node, index, moves);
+            self.lanes = Some(lanes);
+            return listed;
+        }
         if self.problem().rules.repertoire.picks_pieces {
             return self.list_plays(visit.node, index, moves);
         }

@@ -25,6 +25,10 @@ impl<'a> Space<'a> {
 
     /// The moves that are not plainly blocked, in the order that breaks ties. Each has the rank of its piece.
     pub fn plays(&self, from: State) -> Vec<(usize, Body, Step)> {
+        self.plays_among(from, &self.played(from), &self.steps)
+    }
+
+    pub fn plays_among(&self, from: State, bodies: &[Body], steps: &[Step]) -> Vec<(usize, Body, Step)> {
         let (load, pieces) = (&self.loads[from.load], self.pieces());
         // It is slow to ask which shape covers a cell, so all the covered cells are listed once.
         let solids = self.piece_rules.iter().flat_map(|rules| &rules.solids);
@@ -35,13 +39,13 @@ impl<'a> Space<'a> {
         covered.sort_unstable();
         let displaces = self.can_displace();
         let mut plays = Vec::with_capacity(32);
-        for (rank, body) in self.played(from).into_iter().enumerate() {
+        for (rank, &body) in bodies.iter().enumerate() {
             let is_shape = pieces.list[body.piece].is_shape();
             let needs_way = is_shape || self.strides.needs_clear_way;
             let is_free = |cell: Cell| {
                 covered.binary_search(&cell).is_err() || pieces.cells_of(body).any(|own| own == cell)
             };
-            for &step in &self.steps {
+            for &step in steps {
                 let start = self.holding(load, body, step);
                 let next = |&cell: &Cell| {
                     let to = self.reach(load, cell, step, 1).ok()?;
@@ -81,6 +85,21 @@ impl<'a> Space<'a> {
         self.let_movers_go(&before, &mut next)?;
         self.shifts = Shifts::from_slice(&[(body, to)]);
         Ok((self.conclude(from, next)?, Leg { step, from: body.cell, to, cost }))
+    }
+
+    /// Where a move would take a piece and what it would cost, whatever then becomes of the others.
+    pub fn leg_of(&self, from: State, body: Body, step: Step) -> Result<Leg, Obstacle> {
+        let rule_runner = self.rule_runner.as_ref().ok_or(Obstacle::NoPiece)?;
+        let before = self.aim_piece(&self.loads[from.load], body, step)?;
+        Ok(Leg { step, from: body.cell, to: before.to, cost: rule_runner.work_out(&before)?.2 })
+    }
+
+    /// Ends a move that is allowed, and that changes nothing but where one piece lies.
+    #[inline]
+    pub fn shift(&mut self, from: State, body: Body, to: Cell) -> Result<State, Obstacle> {
+        let mut next = self.loads[from.load].clone();
+        self.pieces().shift(&mut next.pieces, body, to);
+        self.conclude(from, next)
     }
 
     /// Moves every played piece that can go that way.

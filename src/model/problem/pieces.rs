@@ -149,12 +149,27 @@ impl Pieces {
         self.bodies(placement, piece).map(|body| body.cell)
     }
 
+    /// The number by which a placement knows a body, unless the body is fixed.
+    #[inline]
+    pub fn place(&self, body: Body) -> Option<u32> {
+        self.list[body.piece].place(body.outline, body.cell)
+    }
+
+    #[inline]
+    pub fn shift(&self, placement: &mut Placement, body: Body, cell: Cell) {
+        placement.change(
+            self.words,
+            self.place(body).as_slice(),
+            self.place(Body { cell, ..body }).as_slice(),
+        );
+    }
+
     pub fn lift(&self, placement: &mut Placement, body: Body) {
-        placement.change(self.words, self.list[body.piece].place(body.outline, body.cell).as_slice(), &[]);
+        placement.change(self.words, self.place(body).as_slice(), &[]);
     }
 
     pub fn put(&self, placement: &mut Placement, body: Body) {
-        placement.change(self.words, &[], self.list[body.piece].place(body.outline, body.cell).as_slice());
+        placement.change(self.words, &[], self.place(body).as_slice());
     }
 
     /// Each piece with its cell.
