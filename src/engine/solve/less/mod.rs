@@ -2,6 +2,7 @@
 
 mod beaten;
 mod events;
+mod glides;
 mod pruned;
 mod pushes;
 mod relaxed;

@@ -3,6 +3,7 @@
 //! A bound takes searches of its own. So it is worked out only once the search has taken as long as those would.
 
 use super::beaten::Records;
+use super::glides::Glides;
 use super::pushes::Pushes;
 use super::tour::Tour;
 use crate::engine::budget::{Budget, GaveUp};
@@ -19,6 +20,7 @@ pub struct Pruned<'g, 'a> {
     records: Option<Records>,
     tour: Option<Tour>,
     pushes: Option<Pushes>,
+    glides: Option<Glides>,
 }
 
 impl<'g, 'a> Pruned<'g, 'a> {
@@ -32,7 +34,8 @@ impl<'g, 'a> Pruned<'g, 'a> {
         let machine = graph.machine();
         let work = patience * machine.numbering.len() as u64 * Tour::searches(machine).unwrap_or(1) as u64;
         let (due, tie) = (Some(budget.tally.work() + work), (quest == Quest::LeastCost).into());
-        let mut pruned = Self { graph, budget, due, tie, records: None, tour: None, pushes: None };
+        let mut pruned =
+            Self { graph, budget, due, tie, records: None, tour: None, pushes: None, glides: None };
         kernel::search(&mut pruned, quest, budget)
     }
 
@@ -44,6 +47,7 @@ impl<'g, 'a> Pruned<'g, 'a> {
         // If the budget is spent, the search's own guard will say so.
         self.tour = Tour::searches(machine).and_then(|_| Tour::of(machine, self.budget).ok());
         self.pushes = Pushes::goal(machine).map(|goal| Pushes::of(machine, goal));
+        self.glides = Glides::of(machine);
     }
 }
 
@@ -85,7 +89,7 @@ impl<'a> Graph<'a> for Pruned<'_, 'a> {
     }
 
     fn is_watching(&self) -> bool {
-        self.records.is_some() || self.tour.is_some() || self.pushes.is_some()
+        self.records.is_some() || self.tour.is_some() || self.pushes.is_some() || self.glides.is_some()
     }
 
     fn reach(&mut self, _: Visit, to: Visit) -> Option<u64> {
@@ -96,7 +100,9 @@ impl<'a> Graph<'a> for Pruned<'_, 'a> {
         let by_tour = self.tour.as_mut().map_or(Some(0), |tour| tour.least_left(machine, to.node))?;
         let by_pushes =
             self.pushes.as_mut().map_or(Some(0), |pushes| pushes.least_left(machine, to.node.load))?;
-        Some(by_tour.max(by_pushes))
+        let by_glides =
+            self.glides.as_ref().map_or(Some(0), |glides| glides.least_left(machine, to.node.load))?;
+        Some(by_tour.max(by_pushes).max(by_glides))
     }
 
     fn bytes(&self) -> u64 {

@@ -94,3 +94,19 @@ fn bounding_the_pushes_keeps_the_routes() {
     ];
     saves(FEATURES, 400, 15);
 }
+
+#[test]
+fn bounding_the_glides_keeps_the_routes() {
+    let saved = Cell::new(0);
+    let symbols = Just(Vec::from_iter("Rbbt###..................".chars())).prop_shuffle();
+    let more = ["", "wrap", "rules { cost 2 + distance }", "rules { forbid mover is red and move is up }"];
+    proptest!(crate::seeded(60), |(symbols in symbols, more in proptest::sample::select(more.to_vec()))| {
+        let rows: Vec<_> = symbols.chunks(5).map(String::from_iter).collect();
+        let source = format!("use ricochet\ngrid {{\n{}\n}}\n{more}", rows.join("\n"));
+        let problem = compile_one(&source, &Options::default()).unwrap().problem;
+        let (whole, less) = (solve(&problem, None).unwrap(), solve(&problem, Some(0)).unwrap());
+        prop_assert_eq!((&less.0, less.1), (&whole.0, whole.1), "{}", source);
+        saved.update(|saved| saved + usize::from(less.2 < whole.2));
+    });
+    assert!(saved.get() >= 10, "it saved states in only {saved:?} puzzles");
+}
