@@ -125,3 +125,11 @@ fn a_played_piece_is_shown_with_the_authors_symbol() {
         1
     );
 }
+
+#[test]
+fn a_missing_piece_or_target_is_named() {
+    assert!(mazec("check -", "use ricochet\ngrid { b.t }").ok().err.contains("because it has no `red`"));
+    assert!(mazec("check -", "use tilt\ngrid { B.O }").ok().err.contains("because it has no `green`"));
+    mazec("check -", "use ricochet\ngrid { R.b }").fails(1, "add 1 target");
+    assert!(!mazec("check -", "use ricochet\ngrid { R#t }").fails(1, "no route").err.contains("pushed"));
+}

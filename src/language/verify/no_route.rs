@@ -21,14 +21,14 @@ impl Checker<'_> {
     /// Reports why there is no route, and returns the locks that it blames.
     pub(super) fn explain_no_route(&mut self, stuck: &StuckLocks, budget: &Budget) -> Vec<usize> {
         let problem = self.problem;
+        if let Some(fault) = self.piece_in_the_way(budget) {
+            self.report.push(self.in_this_puzzle(fault));
+            return Vec::new();
+        }
         if let (false, [finish, ..]) =
             (problem.has_walker(), problem.rules.program.with_effect(Effect::Finish))
         {
             self.report.push(self.in_this_puzzle(messages::pieces_never_in_place(finish.span, None)));
-            return Vec::new();
-        }
-        if let Some(fault) = self.piece_in_the_way(budget) {
-            self.report.push(self.in_this_puzzle(fault));
             return Vec::new();
         }
         let is_stuck = |lock| stuck.locks.binary_search(&lock).is_ok();

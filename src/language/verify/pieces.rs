@@ -44,7 +44,10 @@ impl Checker<'_> {
             Some(PieceFault::NeverMoves)
         } else if room < piece.first_cells.len() {
             Some(PieceFault::Outnumbers(piece.first_cells.len(), room))
-        } else if board.geometry.tiling() == Tiling::Square && !rules.program.has(Effect::Break) {
+        } else if board.geometry.tiling() == Tiling::Square
+            && !rules.program.has(Effect::Break)
+            && !rules.program.plays(index)
+        {
             astray.find(is_cornered).map(|cell| PieceFault::Cornered(self.locate(cell)))
         } else {
             None

@@ -3,6 +3,7 @@
 use super::{Checker, messages};
 use crate::language::compile::{Claim, ClaimKind};
 use crate::model::problem::GoalRegion;
+use crate::model::rules::{Cost, Effect, Op, Rule};
 
 impl Checker<'_> {
     pub(super) fn warn_of_trivial_answers(&mut self, claims: &[Claim]) {
@@ -14,6 +15,9 @@ impl Checker<'_> {
             self.report.push(messages::farthest_from_anywhere(claim.statement));
         }
         let is_claimed = measured.clone().any(|it| it.1.name() == "steps" && it.2.is_only_zero());
+        if !self.problem.has_walker() && !is_claimed {
+            self.warn_of_absent_pieces();
+        }
         // A maze that is rebuilt from a walk has not been searched.
         if self.problem.goal_region == Some(GoalRegion::Edge)
             && !self.outcome.puzzle.rebuilt
@@ -27,6 +31,17 @@ impl Checker<'_> {
                 self.map.anchor,
                 has_own_start,
             ));
+        }
+    }
+
+    /// `all red on target` holds at once where there is no `red`.
+    fn warn_of_absent_pieces(&mut self) {
+        let (program, pieces) = (&self.problem.rules.program, &self.problem.rules.binding.pieces.list);
+        let mut asked = program.with_effect(Effect::Finish).iter().flat_map(Rule::ops).flat_map(Op::pieces);
+        if self.outcome.least_cost() == Ok(Some(Cost::ZERO))
+            && let Some(&piece) = asked.find(|&&piece| pieces[piece].first_cells.is_empty())
+        {
+            self.report.push(messages::solved_for_lack_of(&pieces[piece].name, self.map.anchor));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Answers that are 0 whatever the walls are.
 
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic, quote};
 use crate::base::span::Span;
 use crate::language::compile::messages::LocatedCell;
 
@@ -24,4 +24,15 @@ pub fn start_on_edge(start: LocatedCell, anchor: Span, is_own: bool) -> Diagnost
     Diagnostic::new(Code::TrivialAnswer, start.span.unwrap_or(anchor), message)
         .label("already on the edge")
         .advise(format!("{remedy}; if 0 is meant, write `allow trivial-answer`"))
+}
+
+pub fn solved_for_lack_of(piece: &str, anchor: Span) -> Diagnostic {
+    let piece = quote(piece);
+    Diagnostic::new(
+        Code::TrivialAnswer,
+        anchor,
+        format!("the puzzle is solved before any move, because it has no {piece}"),
+    )
+    .label("`finish` holds from the start")
+    .advise(format!("draw a {piece} in the grid; if 0 is meant, write `allow trivial-answer`"))
 }
