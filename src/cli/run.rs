@@ -221,7 +221,13 @@ fn write_answer(
     if let Some(measured) = measured {
         return Ok(out.write_all(measured?.as_bytes())?);
     }
-    let (problem, trace) = (outcome.problem(), args.trace(outcome)?);
+    let problem = outcome.problem();
+    if !problem.has_walker() && !matches!(args.print, None | Some(PrintForm::Moves | PrintForm::Json)) {
+        return Err(Failure::usage(
+            "that follows a walker, and under `play` there is none; use `--print moves`",
+        ));
+    }
+    let trace = args.trace(outcome)?;
     let route = || trace.as_ref().map_or_else(|| outcome.route(), Trace::route);
     let usual = if outcome.puzzle.rebuilt && trace.is_none() {
         PrintForm::Map
@@ -231,11 +237,6 @@ fn write_answer(
         PrintForm::Moves
     };
     match args.print.clone().unwrap_or(usual) {
-        PrintForm::Route | PrintForm::Lurd | PrintForm::Walk if !problem.has_walker() => {
-            return Err(Failure::usage(
-                "that follows a walker, and under `play` there is none; use `--print moves`",
-            ));
-        }
         PrintForm::Route => answers::route(route(), problem, out),
         PrintForm::Moves => answers::moves(route(), problem, out),
         PrintForm::Lurd => {

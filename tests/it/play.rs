@@ -133,3 +133,10 @@ fn a_missing_piece_or_target_is_named() {
     mazec("check -", "use ricochet\ngrid { R.b }").fails(1, "add 1 target");
     assert!(!mazec("check -", "use ricochet\ngrid { R#t }").fails(1, "no route").err.contains("pushed"));
 }
+
+#[test]
+fn every_form_that_follows_a_walker_is_refused_alike() {
+    for form in ["route", "lurd", "map", "distances", "trace"] {
+        mazec(&format!("run - --print {form}"), CARS).fails(2, "use `--print moves`");
+    }
+}
