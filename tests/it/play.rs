@@ -140,3 +140,10 @@ fn every_form_that_follows_a_walker_is_refused_alike() {
         mazec(&format!("run - --print {form}"), CARS).fails(2, "use `--print moves`");
     }
 }
+
+#[test]
+fn advice_asks_only_for_what_an_author_can_change() {
+    mazec("check -", format!("{CARS}rules {{ glide }}")).fails(1, "replace the `use`");
+    mazec("check -", "grid { S.G }\nrules { prefer down, right, up, left }")
+        .fails(1, "down, right, up, left` outside");
+}

@@ -209,6 +209,7 @@ fn comma_ends(home: Home, before: &str, after: &str) -> bool {
         _ if next.starts_with(|it: char| it.is_ascii_digit()) && !is_entry(next) => false,
         Home::Legend => before.chars().count() > 3 && !Phrase::new(first_word(next)).has("cost value color"),
         Home::Style => is_entry(next) || !Phrase::new(first_word(before)).has("show hide"),
+        Home::Rules if first_word(before) == "prefer" => false,
         Home::Rules => !before.starts_with("move ") || !before.contains("toward"),
     }
 }

@@ -154,12 +154,16 @@ pub fn invalid_leap(lengths: Span) -> Diagnostic {
         .advise("a knight's is `leap 1 2`; for `leap 1 1`, write the statement `diagonals cut-corners`")
 }
 
-/// Each of the two is where it is written, with what to call it.
-pub fn clash((span, name): (Span, &str), (other_span, other): (Span, &str)) -> Diagnostic {
+/// Each of the two is where it is written, with what to call it. One that `is_used` lies in another file.
+pub fn clash((span, name): (Span, &str), (other_span, other): (Span, &str), is_used: bool) -> Diagnostic {
     Diagnostic::new(Code::UnsupportedRule, span, format!("{name} cannot stand with {other}"))
         .label("this")
         .also(other_span, "is ruled out by this")
-        .advise("remove one of the two")
+        .advise(if is_used {
+            "remove your own, or replace the `use` with those of its rules that you want"
+        } else {
+            "remove one of the two"
+        })
 }
 
 pub fn negative_counter(rule: Span, first: i64) -> Diagnostic {

@@ -99,7 +99,10 @@ impl Context<'_> {
             let Some(first) = one.find(self.text, scope, map) else { continue };
             let found =
                 others.iter().filter_map(|other| Some((other.find(self.text, scope, map)?, other.name())));
-            faults.extend(found.map(|(span, name)| messages::clash((span, &name), (first, &one.name()))));
+            for (span, name) in found {
+                let is_used = self.source.covers(span) != self.source.covers(first);
+                faults.push(messages::clash((span, &name), (first, &one.name()), is_used));
+            }
         }
         let off_squares = map.first_shape.filter(|_| scope.tiling() != Tiling::Square);
         faults.extend(off_squares.map(|shape| messages::needs_square_board(shape, "shape", scope.board)));
