@@ -147,3 +147,9 @@ fn advice_asks_only_for_what_an_author_can_change() {
     mazec("check -", "grid { S.G }\nrules { prefer down, right, up, left }")
         .fails(1, "down, right, up, left` outside");
 }
+
+#[test]
+fn the_cell_that_finish_names_is_a_target_and_a_hole_is_none() {
+    assert!(mazec("show -", CARS).ok().out.contains('⊙'));
+    assert!(!mazec("show -", TRAY).ok().out.contains('⊙'));
+}

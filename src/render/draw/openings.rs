@@ -6,7 +6,7 @@ use super::Drawing;
 use super::shapes::{along, push_arrowhead, segments};
 use super::strands::Line;
 use crate::model::board::Gateway;
-use crate::model::puzzle::Layer;
+
 use crate::render::frame::Pen;
 use crate::render::scene::{Gait, Opening, Track};
 
@@ -25,7 +25,7 @@ impl Drawing<'_> {
     pub(super) fn arrows_at_openings(&mut self) {
         let (scene, room, palette) = (self.scene, self.layout.metrics.arrow(), &self.scene.palette);
         for opening in scene.arrows() {
-            let has_arrow = scene.shows(Layer::Arrows);
+            let has_arrow = scene.has_arrows();
             if let Some(icon) = scene.icon_outside(opening) {
                 let side = self.layout.metrics.large_icon();
                 let away = self.reach(opening) + if has_arrow { room } else { 0.0 } + side * 0.55;

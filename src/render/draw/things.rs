@@ -53,7 +53,7 @@ impl Drawing<'_> {
             TokenShape::Gate { is_shut } => sketch.gate(token, is_shut),
             TokenShape::Box { is_home } => sketch.crate_of_wood(color, is_home),
             TokenShape::Coin => sketch.coin(color),
-            TokenShape::Hole => self.shape(
+            TokenShape::Hole | TokenShape::Pit => self.shape(
                 rounded_box(center, self.unit * 0.38, self.unit * 0.33, self.unit * 0.33),
                 color,
                 None,

@@ -84,7 +84,7 @@ impl Sides {
         let room = |is_that_way: fn([f64; 2]) -> bool| {
             let needed = |opening: &Opening| {
                 let icon = scene.icon_outside(*opening).map_or(0.0, |_| metrics.large_icon() * 1.05);
-                (icon + if scene.shows(Layer::Arrows) { metrics.arrow() } else { 0.0 }).ceil() as u64
+                (icon + if scene.has_arrows() { metrics.arrow() } else { 0.0 }).ceil() as u64
             };
             arrows
                 .iter()

@@ -1,5 +1,6 @@
 //! The ends of a maze that lie at an opening in its outer wall.
 
+use super::things::wanted_cells;
 use super::{Scene, Track};
 use crate::model::board::{Cell, Gateway, Step, Tiling};
 use crate::model::puzzle::{Icon, Layer};
@@ -51,6 +52,19 @@ impl Scene<'_> {
         self.end_icon(opening.gateway).filter(|_| self.is_in_outer_wall(opening))
     }
 
+    /// Whether openings get arrows. A played piece's exit does, since another piece may hide its target.
+    pub fn has_arrows(&self) -> bool {
+        self.shows(Layer::Arrows) || !self.problem.has_walker() && self.shows(Layer::Marks)
+    }
+
+    /// The side of the board at the one cell on which `finish` wants a played piece.
+    fn exit_of_piece(&self) -> Option<Opening> {
+        let [place] = wanted_cells(self.problem).collect::<Vec<_>>()[..] else { return None };
+        let sides = Step::STRAIGHT.into_iter().filter(|&side| self.board.neighbour(place, side).is_none());
+        let [outward] = sides.collect::<Vec<_>>()[..] else { return None };
+        self.has_arrows().then_some(Opening { place, outward, gateway: Gateway::Exit })
+    }
+
     /// Those that get an arrow, or an icon outside.
     pub fn arrows(&self) -> Vec<Opening> {
         let is_shown = |gateway: Gateway| self.shows(Layer::Arrows) || self.end_icon(gateway).is_some();
@@ -61,6 +75,7 @@ impl Scene<'_> {
         let openings = entrances.into_iter().flatten().chain(exits.into_iter().flatten());
         openings
             .filter(|&opening| self.shows(Layer::Arrows) || self.icon_outside(opening).is_some())
+            .chain(self.exit_of_piece())
             .collect()
     }
 

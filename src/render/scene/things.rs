@@ -1,12 +1,12 @@
 //! What pieces, gates, levers and targets look like, with the walker's load that is shown.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{Scene, Token, TokenShape, pair_index};
-use crate::model::board::{Cell, Step};
+use crate::model::board::{Cell, Position, Step};
 use crate::model::problem::{Body, Load, Problem, Situation, TerrainKind};
 use crate::model::puzzle::Color;
-use crate::model::rules::{Effect, Op, Role, Rule, Site, Way};
+use crate::model::rules::{Effect, Formula, Op, Role, Root, Rule, Site, Tree, Way};
 
 const BOX: u32 = 0xcf9a5b;
 const COIN: u32 = 0xf5bd1f;
@@ -18,6 +18,7 @@ const BYSTANDERS: [u32; 4] = [0xd9c18f, 0x9db7d9, 0xa5c9a9, 0xc3aed6];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fixture {
     Target,
+    Pit,
     Plate,
     Lever,
     Gate,
@@ -44,13 +45,32 @@ pub fn fixtures(problem: &Problem) -> Vec<Option<Fixture>> {
         .filter(|_| kind.role != Role::Wall)?
     {
         name if is_among(name, &["target", "home"]) => Some(Fixture::Target),
-        name if is_among(name, &["hole"]) && !problem.has_walker() => Some(Fixture::Target),
+        name if is_among(name, &["hole"]) && !problem.has_walker() => Some(Fixture::Pit),
         name if is_among(name, &["plate", "button"]) => Some(Fixture::Plate),
         name if is_among(name, &["lever", "switch"]) => Some(Fixture::Lever),
         name if super::looks::is_natural(name) => None,
         _ => walls.iter().any(|rule| tells_apart(problem, rule, index)).then_some(Fixture::Gate),
     };
     problem.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds()).enumerate().map(fixture).collect()
+}
+
+/// The cells on which `finish` wants a played piece, as `cell(2, 5) has red` does.
+pub(super) fn wanted_cells(problem: &Problem) -> impl Iterator<Item = Cell> {
+    let program = &problem.rules.program;
+    let wanted = move |condition: Formula| {
+        let Root::Op(Op::Has(Site::Given, pieces), [row, col]) = condition.small_tree()?.root() else {
+            return None;
+        };
+        let number = |tree: &Tree| {
+            let (formula, nothing) = (Formula::from(tree.clone()), Load::default());
+            formula.ops().iter().all(|op| op.input(&program.cell_tests).is_none()).then_some(())?;
+            usize::try_from(Situation::at(problem, &nothing, problem.start).number(&formula).ok()?).ok()
+        };
+        let position = Position::new(number(row)?, number(col)?);
+        let cell = problem.board.geometry.with_origin(program.origin).cell(position)?;
+        (pieces.iter().all(|&piece| program.plays(piece)) && problem.board.is_floor(cell)).then_some(cell)
+    };
+    program.finish_conditions().into_iter().filter_map(wanted)
 }
 
 impl Scene<'_> {
@@ -66,10 +86,10 @@ impl Scene<'_> {
         };
         let kinds: Vec<_> = (0..fixtures.len()).filter(|&kind| fixtures[kind].is_some()).collect();
         let cells = if kinds.is_empty() { Vec::new() } else { terrain.places_of(&kinds) };
-        cells
-            .into_iter()
-            .filter_map(|cell| Some((cell, terrain.index(cell), fixtures[terrain.index(cell)]?)))
-            .collect()
+        let drawn = cells.into_iter().filter_map(|cell| Some((cell, fixtures[terrain.index(cell)]?)));
+        let placed: BTreeMap<_, _> =
+            wanted_cells(problem).map(|cell| (cell, Fixture::Target)).chain(drawn).collect();
+        placed.into_iter().map(|(cell, fixture)| (cell, terrain.index(cell), fixture)).collect()
     }
 
     /// The fixtures, and any other cell that a rule makes a wall with nothing on it to show that.
@@ -82,6 +102,7 @@ impl Scene<'_> {
                 Fixture::Gate => TokenShape::Gate { is_shut: is_shut(cell) },
                 Fixture::Lever => TokenShape::Lever { is_thrown: self.is_thrown(kind, load) },
                 Fixture::Target => TokenShape::Target,
+                Fixture::Pit => TokenShape::Pit,
                 Fixture::Plate => TokenShape::Plate,
             };
             (cell, self.fixture_token(kind, shape))
@@ -121,6 +142,7 @@ impl Scene<'_> {
         let (name, palette) = (self.ground_name(kind), &self.palette);
         let color = match shape {
             TokenShape::Target => palette.goal,
+            TokenShape::Pit => palette.hole(),
             TokenShape::Gate { .. } if !is_among(name, &["gate"]) => {
                 palette.pair(pair_index(&self.style, kind, name), Some(name))
             }
@@ -295,11 +317,18 @@ impl Scene<'_> {
                 }
                 Some(Fixture::Lever) => vec![(TokenShape::Lever { is_thrown: false }, name)],
                 Some(Fixture::Target) => vec![(TokenShape::Target, name)],
+                Some(Fixture::Pit) => vec![(TokenShape::Pit, name)],
                 Some(Fixture::Plate) => vec![(TokenShape::Plate, name)],
             };
             named.extend(
                 shapes.into_iter().map(|(shape, meaning)| (self.fixture_token(kind, shape), meaning)),
             );
+        }
+        if wanted_cells(self.problem).next().is_some() {
+            named.push((
+                Token::new(TokenShape::Target, self.palette.goal, ' '),
+                self.words().for_name("target"),
+            ));
         }
         named
     }

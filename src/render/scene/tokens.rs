@@ -25,6 +25,8 @@ pub enum TokenShape {
     Walker,
     Stairs(Flight),
     Target,
+    /// A hole in the floor itself, which is no piece.
+    Pit,
     Plate,
     Lever {
         is_thrown: bool,
@@ -62,7 +64,7 @@ pub enum Flight {
 impl TokenShape {
     /// Whether it is part of the floor, so that lines and other tokens lie on it.
     pub fn is_fixture(self) -> bool {
-        matches!(self, Self::Target | Self::Plate | Self::Gate { .. } | Self::OpenDoor)
+        matches!(self, Self::Target | Self::Pit | Self::Plate | Self::Gate { .. } | Self::OpenDoor)
     }
 
     pub fn is_mark(self) -> bool {

@@ -54,7 +54,7 @@ pub fn of_token(token: &Token) -> char {
             }
         }
         TokenShape::Coin => '¤',
-        TokenShape::Hole => '●',
+        TokenShape::Hole | TokenShape::Pit => '●',
         _ => token.letter,
     }
 }
