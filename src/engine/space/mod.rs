@@ -201,7 +201,7 @@ impl<'a> Space<'a> {
 
     /// What keeps a walker from so much as trying a step.
     fn check_bound(&self, from: State, step: Step) -> Result<(), Obstacle> {
-        let (load, steers) = (&self.loads[from.load], self.problem.rules.repertoire.forward().is_some());
+        let (load, steers) = (&self.loads[from.load], self.problem.rules.repertoire.steers());
         match load.slide {
             _ if steers && step.has_direction() && load.heading != Some(step) => Err(Obstacle::NotFacing),
             Some(bound) if bound != step => Err(Obstacle::Sliding(bound)),

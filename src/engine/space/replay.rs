@@ -167,7 +167,7 @@ pub fn replay(problem: &Problem, start: Cell, walk: &Walk) -> Replay {
             }
         }
     });
-    let route = if walk.skips_bumps || problem.rules.repertoire.forward().is_some() {
+    let route = if walk.skips_bumps || problem.rules.repertoire.steers() {
         Route::of_legs(start, legs)
     } else {
         Route::resolved(start, walk.steps.clone(), legs)

@@ -256,7 +256,7 @@ fn meaning(text: &str, span: Span, added: &Repertoire) -> Result<Step, Box<Diagn
             .or_else(|| added.find(&wanted));
         return step.ok_or_else(|| undeclared_move(text, span, &wanted).into());
     }
-    if added.forward().is_some() {
+    if added.steers() {
         const OF_TURTLE: [&str; 5] = ["forward", "turn left", "turn right", "jump", "nothing"];
         let steps = AddedMove::OF_TURTLE
             .iter()

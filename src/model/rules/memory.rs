@@ -36,7 +36,7 @@ impl Memory {
                 || op.site().is_some_and(Site::is_in_line) && repertoire.has_actions()
         };
         Self {
-            heading: repertoire.forward().is_some() || ops.clone().any(reads_heading),
+            heading: repertoire.steers() || ops.clone().any(reads_heading),
             has_moved: ops.clone().any(|op| *op == Op::First),
             counters,
             last: (0..steps).map(last).collect(),

@@ -119,6 +119,10 @@ impl Repertoire {
         (self.moves.first() == Some(&AddedMove::Forward)).then_some(Step::numbered(Step::BUILT_IN as u8))
     }
 
+    pub fn steers(&self) -> bool {
+        self.forward().is_some()
+    }
+
     /// The same with the straight moves in place of a turtle's.
     pub fn without_steering(&self) -> Self {
         let moves = self.moves.iter().filter(|added| !AddedMove::OF_TURTLE.contains(added));

@@ -67,7 +67,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn steers(&self) -> bool {
-        self.problem.rules.repertoire.forward().is_some()
+        self.problem.rules.repertoire.steers()
     }
 
     fn has_cells_to_count(&self) -> bool {

@@ -57,7 +57,7 @@ impl Compiler<'_> {
             let (written, word) = (&self.text[kind.span], self.text[kind.span].to_ascii_lowercase());
             // This also finds `above` and `below`.
             let action = repertoire.find(&AddedMove::Action(written.to_owned()));
-            let of_turtle = if repertoire.forward().is_some() { &["forward", "turn"][..] } else { &[] };
+            let of_turtle = if repertoire.steers() { &["forward", "turn"][..] } else { &[] };
             if action.is_none()
                 && !of_turtle.contains(&word.as_str())
                 && !Term::MOVE_KINDS.iter().chain(&Term::BOARD_MOVE_KINDS).any(|known| *known == word)
