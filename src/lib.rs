@@ -58,7 +58,7 @@ pub use language::convert::{Target, TextLayout};
 pub use language::import::PictureHint;
 pub use language::options::Options;
 pub use language::syntax::Notation;
-pub use model::board::{Position, Tiling, Wrap};
+pub use model::board::{Axis, Position, Tiling, Wrap};
 pub use model::puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
 pub use model::rules::Cost;
 pub use render::{Animation, Format};

@@ -1,5 +1,5 @@
 use super::Move;
-use crate::model::board::Position;
+use crate::model::board::{Axis, Position};
 
 /// What stands on a cell, or in a room. The start and the goals are floor of some kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,4 +23,6 @@ pub enum CellKind<'a> {
     OneWay(Move),
     /// It can be left only by one of these moves, of which there are at least two.
     Arrows(Vec<Move>),
+    /// Two passages cross here, and this one lies on top.
+    Bridge(Axis),
 }

@@ -92,6 +92,7 @@ impl Maze {
             Some(Feature::Key { lock }) => CellKind::Key(&problem.rules.locks[lock].name),
             Some(Feature::Door { lock }) => CellKind::Door(&problem.rules.locks[lock].name),
             Some(Feature::Portal { twin, .. }) => CellKind::Portal(problem.board.geometry.position(twin)),
+            Some(Feature::Bridge { top }) => CellKind::Bridge(top),
             Some(Feature::OneWay(ways)) => Move::one_or_several(ways, CellKind::OneWay, CellKind::Arrows),
             None if problem.board.stairs.as_ref().is_some_and(|stairs| stairs.contains(cell)) => {
                 CellKind::Stairs

@@ -45,6 +45,8 @@ pub enum Blocked {
     OneWay(Move),
     /// The walker's cell can be left only by one of these moves, of which there are at least two.
     Arrows(Vec<Move>),
+    /// The walker is on a bridge or under it, and cannot turn.
+    Bridge,
     /// The puzzle has no such move here.
     NoSuchMove,
     /// A slide binds the walker to this move.
@@ -146,6 +148,7 @@ impl<'a> Walker<'a> {
             Obstacle::NoPiece => Blocked::NoPiece,
             Obstacle::AllStay => Blocked::AllStay,
             Obstacle::Edge => Blocked::Edge,
+            Obstacle::Bridge(_) => Blocked::Bridge,
             Obstacle::Wall(_) => Blocked::Wall,
             Obstacle::Corner(_) => Blocked::Corner,
             Obstacle::Locked { lock, .. } => Blocked::Door(self.space.problem.rules.locks[lock].name.clone()),
@@ -184,6 +187,7 @@ impl fmt::Display for Blocked {
                 )
             }
             Self::Sliding(only) => format!("the slide must go on with `{only}`"),
+            Self::Bridge => "no move turns on a bridge or under it".to_owned(),
             Self::Rule(_) => "a rule stops that move".to_owned(),
             Self::Lost(_) => "that move loses".to_owned(),
             Self::Piece(name) => format!("that move cannot push the {}", quote(name)),

@@ -75,6 +75,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
         (Some(Keyword::Legend), [_, "=", _, .., "with"]) => vec!["box", "coin", "hole", "monster"],
         (Some(Keyword::Legend), [_, "=", "floor" | "start" | "goal", ..]) => vec!["with", "cost", "value"],
         (Some(Keyword::Legend), [.., "="]) => return all_of(Place::Meaning),
+        (Some(Keyword::Legend), [.., "=", "bridge"]) => vec!["across", "down"],
         (Some(Keyword::Legend), [.., "oneway"]) => Directions::ALL.words(),
         (Some(Keyword::Legend), [.., "oneway", ways]) if ways.ends_with('|') => Directions::ALL.words(),
         (Some(Keyword::Legend), _) => Vec::new(),

@@ -10,7 +10,8 @@ use crate::model::problem::Problem;
 
 const LEGEND: &str = "legend { k = key, K = door, P = portal, > = oneway right, ~ = outside, F = floor fire, _ = floor ice
     m = floor mud value 1, o = floor with coin, $ = floor with box, t = floor target, M = floor with beast, ^ = stairs
-    w = floor water cost 3 value 2, z = floor cost 0, L = floor lever, g = floor gate }";
+    w = floor water cost 3 value 2, z = floor cost 0, L = floor lever, g = floor gate
+    h = bridge across, v = bridge down cost 2 }";
 const BOARDS: [&str; 7] = ["", "", "", "board hex", "board triangle", "wrap", "wrap across"];
 /// Each with the symbols that it needs on the board. Capitals are placed as they stand, and the others are strewn.
 pub const FEATURES: &[(&str, &str)] = &[
@@ -18,6 +19,8 @@ pub const FEATURES: &[(&str, &str)] = &[
     ("", "PP"),
     ("", ">~"),
     ("", "^^^"),
+    ("", "hhh"),
+    ("", "hvv"),
     ("diagonals", ""),
     ("diagonals cut-corners", ""),
     ("goal keys", "k"),

@@ -216,6 +216,23 @@ impl Palette {
         self.thing(if self.theme == Theme::Dark { 0xb4bfd1 } else { 0x7d8798 })
     }
 
+    /// The deck of a bridge.
+    pub fn timber(&self) -> Color {
+        Color::hex(match self.theme {
+            Theme::Light | Theme::Auto => 0xecd2a2,
+            Theme::Dark => 0x7a6648,
+            Theme::Print => 0xffffff,
+        })
+    }
+
+    pub fn rail(&self) -> Color {
+        Color::hex(match self.theme {
+            Theme::Light | Theme::Auto => 0x6b4423,
+            Theme::Dark => 0xe0c9a0,
+            Theme::Print => 0x000000,
+        })
+    }
+
     pub fn hole(&self) -> Color {
         Color::hex(if self.is_grey() { 0x000000 } else { 0x141922 })
     }

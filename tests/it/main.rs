@@ -6,6 +6,7 @@ mod articles;
 mod bitmaps;
 mod boards;
 mod books;
+mod bridges;
 mod budget;
 mod captions;
 mod changing_walls;

@@ -13,7 +13,7 @@ syntax keyword mazeWord route walked enclosed when sum least most reached farthe
 syntax keyword mazeWord sokoban ice theseus coins knight no-left-turns number-maze ricochet rush-hour tilt shape
 syntax keyword mazeWord with cost value numbers edge anywhere
 syntax keyword mazeWord forward backward turn nothing thin
-syntax keyword mazeWord wall floor key door portal oneway outside stairs
+syntax keyword mazeWord wall floor key door portal oneway outside stairs bridge
 syntax match mazeNumber /\<\d\+\>/
 syntax match mazeNumber /#\x\{3,8}\>/
 syntax region mazeString start=/"/ skip=/\\./ end=/"/ oneline

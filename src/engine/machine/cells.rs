@@ -54,12 +54,14 @@ impl Cells {
         for cell in eventful.into_iter().flat_map(|terrain| terrain.places_of(&locality.eventful_kinds)) {
             cells.make_gate(problem, numbering, cell);
         }
+        let plain_classes = cells.classes;
         for special in rules.specials() {
             match special.feature {
                 Feature::Key { .. } => cells.make_event(numbering.number(special.cell)),
                 Feature::Door { .. } => cells.make_gate(problem, numbering, special.cell),
                 Feature::Portal { .. } => cells.words[numbering.number(special.cell) as usize] |= ODD,
                 Feature::OneWay(_) => {}
+                Feature::Bridge { .. } => cells.set_apart(numbering.number(special.cell), plain_classes),
             }
         }
         for (index, piece) in rules.binding.pieces.list.iter().enumerate() {
@@ -112,6 +114,16 @@ impl Cells {
         }
         let classes = (2 + signatures.len().max(1)).min(usize::from(CLASS) + 1);
         Self { words, blocked: Vec::new(), classes, events: 0 }
+    }
+
+    /// Gives a cell a twin of its class, which follows the first `plain_classes`.
+    fn set_apart(&mut self, number: u32, plain_classes: usize) {
+        let word = &mut self.words[number as usize];
+        let twin = usize::from(*word & CLASS) + plain_classes;
+        if *word & CLASS <= EVENT || twin > CLASS.into() {
+            return self.make_event(number);
+        }
+        (*word, self.classes) = (*word & !CLASS | twin as u16, self.classes.max(twin + 1));
     }
 
     fn make_event(&mut self, number: u32) {

@@ -38,7 +38,9 @@ impl Locality {
         if whole.is_local && !whole.reads_load {
             return whole;
         }
-        let Some((quiet, eventful_kinds)) = quiet_and_eventful_kinds(problem) else { return whole };
+        // Bridges bring the load into play whatever their kinds are.
+        let kinds = (!problem.rules.has_bridges()).then(|| quiet_and_eventful_kinds(problem));
+        let Some((quiet, eventful_kinds)) = kinds.flatten() else { return whole };
         let active = rules.iter().filter(|rule| !problem.is_idle_among(rule, &quiet));
         match Self::under(problem, active, counts_steps) {
             floor @ Self { is_local: true, reads_load: false, .. } => {
@@ -81,6 +83,7 @@ impl Locality {
             }
             Effect::Glide => self.is_local = false,
             Effect::Set(_) => self.reads_load = true,
+            Effect::Cross => (self.reads_load, self.reads_step) = (true, true),
             // A wall that comes and goes beside a diagonal is a third cell with a say in the move.
             Effect::Wall => self.is_local &= problem.rules.diagonals != Some(Diagonals::BetweenOpenCells),
             Effect::Move(mover) if program.heeds_piece(program.movers[mover].piece) => {
@@ -102,7 +105,7 @@ impl Locality {
         let (program, pieces) = (&problem.rules.program, &problem.rules.binding.pieces.list);
         let entered: &[Site] = match rule.effect {
             // These apply only at special cells and at pieces, or not to a move.
-            Effect::Confine | Effect::Jump | Effect::Shut | Effect::Take => return,
+            Effect::Confine | Effect::Cross | Effect::Jump | Effect::Shut | Effect::Take => return,
             Effect::Push(_) | Effect::Remove(_) | Effect::Spread(_) | Effect::Finish => return,
             Effect::Drop(piece) if !program.heeds_piece(piece) => return,
             Effect::Move(mover) if !program.heeds_piece(program.movers[mover].piece) => return,

@@ -3,7 +3,7 @@
 use crate::engine::budget::GaveUp;
 use crate::engine::solve::{Outcome, rival};
 use crate::engine::space::Route;
-use crate::model::board::Cell;
+use crate::model::board::{Axis, Cell};
 use crate::model::problem::Problem;
 
 pub(super) type Finder = fn(&Outcome) -> Result<Option<Evidence>, GaveUp>;
@@ -40,15 +40,24 @@ pub(super) fn farthest_cell(outcome: &Outcome) -> Result<Option<Evidence>, GaveU
         .map(|cell| Evidence::Cell(cell, "as far as any cell")))
 }
 
+/// A bridge comes once for each of its passages that is one.
 pub(super) fn dead_ends(problem: &Problem) -> impl Iterator<Item = Cell> {
     let (geometry, board) = (problem.board.geometry, &problem.board);
     let open_sides = move |cell| {
         let climbs = geometry
             .has_levels()
-            .then(|| board.passages(cell).filter(|way| geometry.is_upright(way.0)).count());
+            .then(|| problem.passages_along(cell, None).filter(|way| geometry.is_upright(way.0)).count());
         geometry.sides(cell).filter(|&side| board.is_open(cell, side)).count() + climbs.unwrap_or(0)
     };
-    geometry.cells().filter(move |&cell| {
-        board.is_floor(cell) && open_sides(cell) == 1 && !problem.is_own_start(cell) && !problem.is_goal(cell)
-    })
+    let count = move |cell| match problem.rules.bridge(cell) {
+        Some(_) => {
+            let sides = Axis::BOTH.map(|axis| axis.steps().map(|side| board.is_open(cell, side)));
+            sides.iter().filter(|[one, other]| one != other).count()
+        }
+        None => usize::from(open_sides(cell) == 1 && !problem.is_own_start(cell) && !problem.is_goal(cell)),
+    };
+    geometry
+        .cells()
+        .filter(|&cell| board.is_floor(cell))
+        .flat_map(move |cell| std::iter::repeat_n(cell, count(cell)))
 }

@@ -1,5 +1,6 @@
 //! What a move does. [`Space`] is the one place that says so.
 
+mod bridges;
 mod dead_ends;
 mod glide;
 mod landing;
@@ -60,6 +61,7 @@ pub struct Space<'a> {
 #[derive(Clone, Copy, Debug)]
 struct ImpliedRules<'a> {
     confine: &'a [Rule],
+    cross: &'a [Rule],
     shut: &'a [Rule],
     take: &'a [Rule],
     jump: &'a [Rule],
@@ -97,6 +99,7 @@ impl<'a> Space<'a> {
             hopeful_cells: Vec::new(),
             implied: ImpliedRules {
                 confine: program.with_effect(Effect::Confine),
+                cross: program.with_effect(Effect::Cross),
                 shut: program.with_effect(Effect::Shut),
                 take: program.with_effect(Effect::Take),
                 jump: program.with_effect(Effect::Jump),
@@ -181,7 +184,11 @@ impl<'a> Space<'a> {
     #[inline(always)]
     pub fn is_finished(&self, state: State) -> Result<bool, Fault> {
         let is_in_place = !self.problem.needs_goal() || self.problem.is_goal(state.cell);
-        Ok(is_in_place && self.lacking_key(state.load).is_none() && self.unmet_finish(state)?.is_none())
+        let is_off_bridge = || self.loads[state.load].passage.is_none();
+        Ok(is_in_place
+            && is_off_bridge()
+            && self.lacking_key(state.load).is_none()
+            && self.unmet_finish(state)?.is_none())
     }
 
     /// The first `finish` rule that does not hold.
@@ -205,7 +212,7 @@ impl<'a> Space<'a> {
         match load.slide {
             _ if steers && step.has_direction() && load.heading != Some(step) => Err(Obstacle::NotFacing),
             Some(bound) if bound != step => Err(Obstacle::Sliding(bound)),
-            _ => Ok(()),
+            _ => self.check_passage(from, step),
         }
     }
 
@@ -280,6 +287,7 @@ impl<'a> Space<'a> {
             let onward = |cell| self.free_landing(State { cell, ..from }, step);
             (to, distance) = self.glide(&Situation { step, ..self.situation(from) }, to, onward)?;
         }
+        self.check_climb(to, step)?;
         self.check_spread(to, time)?;
         let step = step.short();
         let attempt = Attempt { from, step, to, distance, is_clear, is_opened };
@@ -298,6 +306,7 @@ impl<'a> Space<'a> {
             Some(sliding) => sliding,
             None => self.take_key(State { cell: to, load: ruling.load }, step)?,
         };
+        let state = self.note_passage(state, step);
         self.check_loss(state).map(|()| (state, ruling.cost))
     }
 

@@ -1,6 +1,6 @@
 use super::State;
 use crate::base::span::Span;
-use crate::model::board::{Cell, Directions, Step, Wall};
+use crate::model::board::{Axis, Cell, Directions, Step, Wall};
 use crate::model::problem::Fault;
 
 /// Why a move cannot be made.
@@ -14,6 +14,8 @@ pub enum Obstacle {
         lock: usize,
     },
     OneWay(Directions),
+    /// The walker is in this passage of a bridge.
+    Bridge(Axis),
     /// A wall beside a diagonal.
     Corner(Cell),
     NoDiagonals,

@@ -53,7 +53,10 @@ impl Context<'_> {
         let is = |wanted| region.is_some_and(|region| region.0 == wanted);
         let mut cells =
             if is(GoalRegion::Anywhere) { problem.board.floor() } else { problem.board.geometry.no_cells() };
-        let gaps = if is(GoalRegion::Edge) { problem.board.gaps(usize::MAX) } else { Vec::new() };
+        for bridge in problem.rules.specials().iter().filter(|it| !problem.can_be_end(it.cell)) {
+            cells.remove(bridge.cell);
+        }
+        let gaps = if is(GoalRegion::Edge) { problem.gaps(usize::MAX) } else { Vec::new() };
         for &cell in gaps.iter().chain(given) {
             cells.insert(cell);
         }
@@ -77,12 +80,43 @@ impl Context<'_> {
         map: &mut SourceMap,
         sound: bool,
     ) -> bool {
+        self.choose_endpoints(problem, marks, scope, map, sound) && self.keep_off_bridges(problem, scope, map)
+    }
+
+    fn keep_off_bridges(&mut self, problem: &Problem, scope: &Scope, map: &SourceMap) -> bool {
+        let geometry = problem.board.geometry;
+        let mut faults = Vec::new();
+        for cell in problem.rules.specials().iter().map(|it| it.cell).filter(|&it| !problem.can_be_end(it)) {
+            let ends = [
+                (End::Start, problem.is_own_start(cell), &scope.ends.starts),
+                (End::Goal, problem.is_goal(cell), &scope.ends.goals),
+            ];
+            for (end, _, points) in ends.into_iter().filter(|it| it.1) {
+                let stated =
+                    points.iter().find(|it| geometry.cell(it.position()) == Some(cell)).map(|it| it.span);
+                let bridge = map.cell_span_or_anchor(self.text, cell);
+                faults.push(messages::end_on_bridge(end, geometry.position(cell), stated, bridge));
+            }
+        }
+        let is_sound = faults.is_empty();
+        self.report.extend(faults);
+        is_sound
+    }
+
+    fn choose_endpoints(
+        &mut self,
+        problem: &mut Problem,
+        marks: &[Mark],
+        scope: &Scope,
+        map: &mut SourceMap,
+        sound: bool,
+    ) -> bool {
         let starts = self.given(End::Start, problem, marks, scope, map, sound);
         let goals = self.given(End::Goal, problem, marks, scope, map, sound);
         let (Ok(starts), Ok(mut goals), true) = (starts, goals, sound) else { return false };
         problem.goal_region = scope.ends.goal_region.filter(|_| self.options.goals.is_empty());
         if problem.goal_region == Some(GoalRegion::Edge) {
-            goals.extend(problem.board.gaps(usize::MAX));
+            goals.extend(problem.gaps(usize::MAX));
             goals.sort();
             goals.dedup();
         }
@@ -104,7 +138,7 @@ impl Context<'_> {
         }
         let needs_goal = goals.is_empty() && scope.ends.goal_keys.is_none() && problem.goal_region.is_none();
         let gaps = if start.is_none() || needs_goal {
-            problem.board.gaps(goals.len() + starts.len().max(1) + 2)
+            problem.gaps(goals.len() + starts.len().max(1) + 2)
         } else {
             Vec::new()
         };

@@ -208,12 +208,12 @@ impl Context<'_> {
             };
         }
         map.first_shape = used().find(|entry| entry.is_shape).map(|entry| entry.span.unwrap_or(scope.anchor));
-        if scope.play().is_some() {
+        if scope.play().is_some() || used().any(|entry| entry.meaning.role() == Role::Bridge) {
             let first = |role| {
                 let mark = marks.iter().find(|mark| scope.legend.entry(mark.entry).meaning.role() == role)?;
                 Some((role, map.cell_span_or_anchor(self.text, mark.cell)))
             };
-            let roles = [Role::Start, Role::Key, Role::Door, Role::Portal, Role::OneWay];
+            let roles = [Role::Start, Role::Key, Role::Door, Role::Portal, Role::OneWay, Role::Bridge];
             map.first_marks = roles.into_iter().filter_map(first).collect();
         }
         let specials = self.specials(&mut problem, &marks, scope, map, sound);

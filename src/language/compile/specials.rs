@@ -73,6 +73,7 @@ impl Context<'_> {
                 Meaning::Key => Feature::Key { lock: lock() },
                 Meaning::Door => Feature::Door { lock: lock() },
                 Meaning::OneWay(direction) => Feature::OneWay(*direction),
+                Meaning::Bridge(top) => Feature::Bridge { top: *top },
                 Meaning::Wall
                 | Meaning::Outside
                 | Meaning::Floor

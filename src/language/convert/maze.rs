@@ -214,6 +214,7 @@ fn rule_symbols(problem: &Problem) -> BTreeMap<char, (char, String)> {
             Feature::Key { lock } => format!("key {}", name(lock)),
             Feature::Door { lock } => format!("door {}", name(lock)),
             Feature::Portal { .. } => "portal".to_owned(),
+            Feature::Bridge { top } => format!("bridge {top}"),
             Feature::OneWay(direction) => format!("oneway {}", direction.words().join("|")),
         };
         (symbol, (if is_usable(symbol) { symbol } else { spare.next().unwrap_or(symbol) }, meaning))

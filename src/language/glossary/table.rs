@@ -126,6 +126,7 @@ pub const MEANINGS: &[Row] = &[
     ["door", "lock locked gate", "D = door gold", "A wall until its key is held."],
     ["portal", "teleport teleporter warp wormhole", "P = portal", "One of two cells with the same symbol. A jump between them takes one step."],
     ["oneway", "arrow only", "> = oneway right", "A cell that can be left only in the directions given."],
+    ["bridge", "", "+ = bridge across", "A cell where two passages cross. The one `across` or the one `down` lies on top, and no move turns there."],
     ["outside", "void", "~ = outside", "A place that is not part of the maze."],
     ["stairs", "staircase stairway ladder elevator lift", "H = stairs", "It leads to the stairs at the same place on the level above or below."],
 ];

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Report};
 use crate::base::span::Span;
 use crate::language::syntax::messages::{Noun, unknown_name};
 use crate::language::syntax::{Amounts, LegendEntry, SymbolRange, Text};
-use crate::model::board::{Directions, Step};
+use crate::model::board::{Axis, Directions, Step};
 use crate::model::puzzle::WrittenEntry;
 use crate::model::rules::Role;
 
@@ -29,6 +29,8 @@ pub enum Meaning {
     Portal,
     OneWay(Directions),
     Stairs,
+    /// With the passage that lies on top.
+    Bridge(Axis),
     /// The entry has been reported. Its symbols are known, so they cause no further error.
     Faulty,
 }
@@ -50,6 +52,7 @@ impl Meaning {
             Self::Door => "door",
             Self::Portal => "portal",
             Self::Stairs => "stairs",
+            Self::Bridge(_) => "bridge",
             Self::OneWay(_) => "one-way cell",
             Self::Outside => "outside the maze",
             Self::Faulty => "unknown symbol",
@@ -67,6 +70,7 @@ impl Meaning {
             Self::Door => Role::Door,
             Self::Portal => Role::Portal,
             Self::Stairs => Role::Stairs,
+            Self::Bridge(_) => Role::Bridge,
             Self::OneWay(_) => Role::OneWay,
         }
     }
@@ -168,7 +172,8 @@ impl Definition {
             _ => {}
         }
         let meaning = meaning(text, entry)?;
-        self.name = entry.argument.map(|name| text[name].to_owned());
+        self.name =
+            entry.argument.filter(|_| meaning.role() != Role::Bridge).map(|name| text[name].to_owned());
         self.piece = entry.pieces.first().map(|&name| text[name].to_owned());
         self.is_shape = text[entry.meaning].eq_ignore_ascii_case("shape");
         if self.is_shape {
@@ -254,6 +259,17 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     let meaning = match text[entry.meaning].to_ascii_lowercase().as_str() {
         "key" => return Ok(Meaning::Key),
         "door" => return Ok(Meaning::Door),
+        "bridge" => {
+            let top = entry.argument.and_then(|word| text[word].parse().ok());
+            return match (top, entry.pieces.first()) {
+                (None, _) => Err(messages::bridge_without_top(
+                    entry.meaning.to(entry.argument.unwrap_or(entry.meaning)),
+                )
+                .into()),
+                (_, Some(&piece)) => Err(messages::piece_on_bridge(piece).into()),
+                (Some(top), None) => Ok(Meaning::Bridge(top)),
+            };
+        }
         "oneway" if entry.directions.is_empty() => {
             return Err(messages::oneway_without_direction(entry.meaning).into());
         }
@@ -298,7 +314,7 @@ fn meaning(text: &str, entry: &LegendEntry) -> Result<Meaning, EntryFault> {
     } else if word.parse::<CellNumber>().is_ok() || word.parse::<i64>().is_ok() {
         Err(messages::half_an_amount(text, name).into())
     } else if meaning == Meaning::Portal
-        || Place::Meaning.named(&word).is_some() && !["stairs", "shape"].contains(&word.as_str())
+        || Place::Meaning.named(&word).is_some() && !["stairs", "shape", "bridge"].contains(&word.as_str())
         || word == "edge"
     {
         Err(messages::needless_argument(text, entry.meaning, name).into())

@@ -93,6 +93,18 @@ pub fn oneway_without_direction(word: Span) -> Diagnostic {
         .advise("add `up`, `down`, `left` or `right`, as in `> = oneway right`")
 }
 
+pub fn bridge_without_top(words: Span) -> Diagnostic {
+    invalid(words, "`bridge` needs `across` or `down`").label("which passage lies on top?").advise(
+        "write `bridge across` or `bridge down`; for plain floor with that name, write `floor bridge`",
+    )
+}
+
+pub fn piece_on_bridge(piece: Span) -> Diagnostic {
+    invalid(piece, "a piece cannot begin on a bridge")
+        .label("it could lie in either passage")
+        .advise("put it on a cell beside the bridge")
+}
+
 pub fn direction_as_name(text: &str, direction: Span, name: Span) -> Diagnostic {
     let [first, second] = [direction, name].map(|word| &text[word]);
     invalid(name, format!("{} is a direction, and cannot name a one-way cell", quote(second)))

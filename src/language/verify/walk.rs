@@ -23,6 +23,7 @@ impl<'a> Checker<'a> {
             }
             Obstacle::OneWay(direction) => Blocker::OneWay(direction),
             Obstacle::NoSuchSide | Obstacle::NotFacing => Blocker::NoSuchSide,
+            Obstacle::Bridge(axis) => Blocker::Bridge(axis),
             Obstacle::NoPiece => Blocker::NoPiece,
             Obstacle::AllStay => Blocker::AllStay,
             Obstacle::NoStairs => Blocker::NoStairs,

@@ -1,6 +1,7 @@
 //! Which cells there are, where their sides lead, and where the walls stand.
 
 mod address;
+mod axis;
 mod bitmap;
 mod directions;
 mod edge;
@@ -21,6 +22,7 @@ use std::convert::Infallible;
 use crate::base::flood::flood;
 
 pub use address::{Address, Cell, Position, Spot, Wall};
+pub use axis::Axis;
 pub use bitmap::{Bitmap, CellSet};
 pub use directions::Directions;
 pub use edge::{Edge, Point};

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Body, Keys, Placement, Problem, Terrain};
 use crate::base::span::Span;
-use crate::model::board::{Cell, Directions, Position, Step};
+use crate::model::board::{Axis, Cell, Directions, Position, Step};
 use crate::model::problem::Feature;
 use crate::model::rules::{Effect, Field, Formula, Op, Operator, Rule, Site};
 
@@ -18,6 +18,8 @@ pub struct Load {
     pub last: Option<Step>,
     /// The move that a slide binds the walker to.
     pub slide: Option<Step>,
+    /// On a bridge, the passage that the walker is in.
+    pub passage: Option<Axis>,
     pub has_moved: bool,
     /// The steps made, as far as something that spreads needs them counted.
     pub clock: u32,

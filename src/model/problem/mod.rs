@@ -22,7 +22,7 @@ pub use rules::{Diagonals, Feature, Keys, Lock, Rules, Special};
 pub use terrain::{Places, Terrain, TerrainKind};
 pub use trend::Trend;
 
-use crate::model::board::{Board, Cell, CellSet, Geometry, Step};
+use crate::model::board::{Axis, Board, Cell, CellSet, Geometry, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -89,7 +89,25 @@ impl Problem {
     #[inline]
     pub fn is_goal(&self, cell: Cell) -> bool {
         self.goals.binary_search(&cell).is_ok()
-            || self.goal_region == Some(GoalRegion::Anywhere) && self.board.is_floor(cell)
+            || self.goal_region == Some(GoalRegion::Anywhere) && self.can_be_end(cell)
+    }
+
+    pub fn can_be_end(&self, cell: Cell) -> bool {
+        self.board.is_floor(cell) && self.rules.bridge(cell).is_none()
+    }
+
+    /// The first few of the board's gaps that can be ends.
+    pub fn gaps(&self, enough: usize) -> Vec<Cell> {
+        let gaps = self.board.gaps(if self.rules.has_bridges() { usize::MAX } else { enough });
+        gaps.into_iter().filter(|&gap| self.rules.bridge(gap).is_none()).take(enough).collect()
+    }
+
+    /// The board's passages from a cell, or from one `passage` of a bridge. None climbs onto a bridge.
+    pub fn passages_along(&self, cell: Cell, passage: Option<Axis>) -> impl Iterator<Item = (Step, Cell)> {
+        self.board.passages(cell).filter(move |&(step, to)| match Axis::of(step) {
+            None => passage.is_none() && self.rules.bridge(to).is_none(),
+            axis => passage.is_none() || axis == passage,
+        })
     }
 
     /// Only `convert` accepts a maze without. An end that is missing then lies on a wall.

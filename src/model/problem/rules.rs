@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::Terrain;
-use crate::model::board::{Cell, CellSet, Directions};
+use crate::model::board::{Axis, Cell, CellSet, Directions, Step};
 use crate::model::problem::{Binding, Geometry};
 use crate::model::rules::{AddedMove, Cost, Effect, Formula, Program, Repertoire, Role, Rule};
 
@@ -63,6 +63,7 @@ pub enum Feature {
     Door { lock: usize },
     Portal { twin: Cell, pair: usize },
     OneWay(Directions),
+    Bridge { top: Axis },
 }
 
 impl Feature {
@@ -72,6 +73,7 @@ impl Feature {
             Self::Door { .. } => Role::Door,
             Self::Portal { .. } => Role::Portal,
             Self::OneWay(_) => Role::OneWay,
+            Self::Bridge { .. } => Role::Bridge,
         }
     }
 
@@ -81,6 +83,7 @@ impl Feature {
             Self::Key { lock } | Self::Door { lock } => lock,
             Self::Portal { twin, .. } => geometry.index(twin),
             Self::OneWay(directions) => directions.0.into(),
+            Self::Bridge { top } => top as usize,
         }
     }
 }
@@ -141,12 +144,12 @@ impl Rules {
         }
     }
 
-    /// The same without the declared rules, the keys and the doors.
+    /// The same without the declared rules, the keys, the doors and the bridges.
     pub fn relaxed(&self) -> Self {
         let mut rules = Self { collect_keys: false, binding: Binding::default(), ..self.clone() };
-        rules
-            .specials
-            .retain(|special| !matches!(special.feature, Feature::Key { .. } | Feature::Door { .. }));
+        rules.specials.retain(|special| {
+            !matches!(special.feature, Feature::Key { .. } | Feature::Door { .. } | Feature::Bridge { .. })
+        });
         rules.repertoire = self.repertoire.without_steering();
         rules.set_program(Program::default());
         rules
@@ -204,6 +207,21 @@ impl Rules {
         self.special(cell).map(|special| special.feature)
     }
 
+    /// The passage that lies on top, if a cell is a bridge.
+    #[inline]
+    pub fn bridge(&self, cell: Cell) -> Option<Axis> {
+        if let Feature::Bridge { top } = self.feature(cell)? { Some(top) } else { None }
+    }
+
+    pub fn has_bridges(&self) -> bool {
+        self.program.has(Effect::Cross)
+    }
+
+    /// Whether a step onto a cell, or off it, goes under a bridge.
+    pub fn is_beneath(&self, cell: Cell, step: Step) -> bool {
+        self.bridge(cell).is_some_and(|top| Axis::of(step) == Some(top.other()))
+    }
+
     /// Whether walls alone decide where a walker can go and what that costs.
     pub fn is_plain(&self) -> bool {
         self.diagonals.is_none()
@@ -251,6 +269,7 @@ impl Rules {
             Feature::Portal { twin, .. } => {
                 format!("portal, one step (`J`) from its twin at {}", geometry.position(twin))
             }
+            Feature::Bridge { top } => format!("bridge, with the passage {top} on top; no move turns on it"),
             Feature::OneWay(ways) => {
                 format!("one-way cell, left only by moving {}", ways.words().join(" or "))
             }

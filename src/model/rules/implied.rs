@@ -1,4 +1,4 @@
-//! The rules that keys, doors, portals and one-way cells bring with them.
+//! The rules that keys, doors, portals, one-way cells and bridges bring with them.
 
 use super::{Effect, Op, Program, Role, Rule, Site, Tree};
 use crate::base::span::Span;
@@ -13,6 +13,7 @@ impl Program {
             Role::Door => (Effect::Shut, Site::To, Some(fails(Op::Opens, Site::To))),
             Role::Portal => (Effect::Jump, Site::From, None),
             Role::OneWay => (Effect::Confine, Site::From, Some(fails(Op::MoveAmong, Site::From))),
+            Role::Bridge => (Effect::Cross, Site::From, None),
             Role::Wall | Role::Floor | Role::Start | Role::Goal | Role::Stairs => return,
         };
         let has_role = Tree::leaf(Op::HasRole(site, role));
@@ -21,7 +22,7 @@ impl Program {
             None => has_role,
         };
         if !self.has(effect) {
-            // Each rule's amount is the cell's setting: its lock, its twin or its directions.
+            // Each rule's amount is the cell's setting: its lock, its twin, its directions or its top.
             self.add(Rule {
                 span: Span::default(),
                 effect,

@@ -101,6 +101,7 @@ pub enum Role {
     Portal,
     OneWay,
     Stairs,
+    Bridge,
 }
 
 /// A way to name kinds of cell.

@@ -51,6 +51,8 @@ pub struct Rule {
 pub enum Effect {
     /// Allows only the steps in those directions out of a cell.
     Confine,
+    /// Keeps a walker on a bridge to the passage that it came in by.
+    Cross,
     /// Lands a jump on the cell with that index.
     Jump,
     /// Sets how many cells a straight or diagonal step goes.

@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod bridges;
 mod captions;
 mod icons;
 mod key;

@@ -5,6 +5,7 @@
 
 use tiny_skia::Point;
 
+use super::bridges::RAIL;
 use super::shapes::{along, right_of, unit};
 use crate::model::board::{Geometry, Step};
 use crate::render::scene::{Gait, Pass, Track};
@@ -13,6 +14,8 @@ use crate::render::scene::{Gait, Pass, Track};
 const ARROWED: f32 = 0.2;
 /// How far a line runs from a cell's centre through a joined side, in cells.
 const WRAPPED: f32 = 0.6;
+/// How far from a bridge's middle a line that goes beneath it stops, so that its round end clears the rail.
+const HIDDEN: f32 = RAIL + 0.15;
 
 #[derive(Default)]
 pub struct Line {
@@ -91,12 +94,19 @@ impl Line {
                     let pieces = way.windows(2).map(|ends| [pixel(ends[0]), pixel(ends[1])]);
                     let pieces = pieces.filter(|[from, to]| from.distance(*to) > lanes.cell / 1000.0);
                     for ends in pieces.clone() {
-                        line.go(&mut previous, ends, offset, lanes.cell);
+                        line.go(
+                            &mut previous,
+                            in_sight(ends, pass, lanes.cell, unit(ends[1] - ends[0])),
+                            offset,
+                            lanes.cell,
+                        );
                     }
 
                     let is_last_part = passes.get(rank + 1).is_none_or(|next| next.index > index);
-                    let is_due =
-                        (track.steps() - 1 - index).is_multiple_of(arrow_every) && rank > 0 && is_last_part;
+                    let is_due = (track.steps() - 1 - index).is_multiple_of(arrow_every)
+                        && rank > 0
+                        && is_last_part
+                        && pass.is_beneath == [false; 2];
                     let longest = pieces
                         .max_by(|one, other| one[0].distance(one[1]).total_cmp(&other[0].distance(other[1])));
                     if let Some([from, to]) = longest {
@@ -113,10 +123,11 @@ impl Line {
                 Gait::Wrap => {
                     let [right, down] = geometry.direction(pass.from, pass.step);
                     let (ahead, reach) = (Point::from_xy(right as f32, down as f32), WRAPPED * lanes.cell);
-                    line.go(&mut previous, [from, along(from, ahead, reach)], offset, lanes.cell);
+                    let [leaves, arrives] = in_sight([from, to], pass, lanes.cell, ahead);
+                    line.go(&mut previous, [leaves, along(from, ahead, reach)], offset, lanes.cell);
                     line.end(previous.take());
                     line.steps.push([along(from, ahead, 0.45 * lanes.cell), ahead]);
-                    line.go(&mut previous, [along(to, ahead, -reach), to], offset, lanes.cell);
+                    line.go(&mut previous, [along(to, ahead, -reach), arrives], offset, lanes.cell);
                 }
                 _ if pass.lane > 0 => {}
                 Gait::Climb => line.climbs.push([from, to]),
@@ -127,6 +138,9 @@ impl Line {
                     line.landings.push(to);
                 }
                 Gait::Action => line.actions.push((from, pass.step)),
+            }
+            if pass.is_beneath[1] {
+                line.end(previous.take());
             }
         }
         line.end(previous);
@@ -147,6 +161,12 @@ impl Line {
             strand.push(last.beside(last.to));
         }
     }
+}
+
+/// The ends of a pass, without what a bridge hides of it.
+fn in_sight([from, to]: [Point; 2], pass: &Pass, cell: f32, ahead: Point) -> [Point; 2] {
+    let [begin, end] = pass.is_beneath.map(|is_beneath| if is_beneath { HIDDEN * cell } else { 0.0 });
+    [along(from, ahead, begin), along(to, ahead, -end)]
 }
 
 /// The parts of a leap's straight line, which is cut wherever it passes joined sides. Points are measured in cells.

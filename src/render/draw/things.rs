@@ -58,6 +58,7 @@ impl Drawing<'_> {
                 color,
                 None,
             ),
+            TokenShape::Bridge(top) => self.bridge(center, top),
             TokenShape::Monster => sketch.monster(color),
             TokenShape::Boat => sketch.boat(color),
             TokenShape::Car { heading } => sketch.car(color, heading),

@@ -116,6 +116,7 @@ fn kind_of(token: Token) -> Option<(u8, &'static str)> {
         TokenShape::Door => (3, "door"),
         TokenShape::Portal => (4, "portal"),
         TokenShape::Arrow(_) => (5, "one-way"),
+        TokenShape::Bridge(_) => (5, "bridge"),
         TokenShape::Walker => (6, "walker"),
         TokenShape::Stairs(Flight::Up) => (5, "stairs-up"),
         TokenShape::Stairs(Flight::Down) => (5, "stairs-down"),

@@ -132,6 +132,7 @@ impl Scene<'_> {
             Obstacle::OneWay(ways) => {
                 about("at-arrow", words.series(ways.steps().map(|way| words.get(way.word())), "or"))
             }
+            Obstacle::Bridge(_) => words.get("at-bridge"),
             Obstacle::NoPortal => words.get("no-portal"),
             Obstacle::NoStairs => words.get("no-stairs"),
             Obstacle::Sliding(_) => words.get("sliding"),

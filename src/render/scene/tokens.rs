@@ -7,7 +7,7 @@ use super::letters::capital;
 use super::things::is_among;
 use super::{Opening, Scene, pair_index};
 use crate::base::diagnostic::printable;
-use crate::model::board::{Cell, Directions, Gateway, Step};
+use crate::model::board::{Axis, Cell, Directions, Gateway, Step};
 use crate::model::problem::{Body, Feature, GoalRegion, Load, Special};
 use crate::model::puzzle::{Color, Layer};
 
@@ -22,6 +22,8 @@ pub enum TokenShape {
     OpenDoor,
     Portal,
     Arrow(Directions),
+    /// With the passage that lies on top.
+    Bridge(Axis),
     Walker,
     Stairs(Flight),
     Target,
@@ -64,7 +66,10 @@ pub enum Flight {
 impl TokenShape {
     /// Whether it is part of the floor, so that lines and other tokens lie on it.
     pub fn is_fixture(self) -> bool {
-        matches!(self, Self::Target | Self::Pit | Self::Plate | Self::Gate { .. } | Self::OpenDoor)
+        matches!(
+            self,
+            Self::Bridge(_) | Self::Target | Self::Pit | Self::Plate | Self::Gate { .. } | Self::OpenDoor
+        )
     }
 
     pub fn is_mark(self) -> bool {
@@ -236,6 +241,7 @@ impl Scene<'_> {
                     ),
                     letter_of_portal(special, pair),
                 ),
+                Feature::Bridge { top } => (TokenShape::Bridge(top), palette.timber(), ' '),
                 Feature::OneWay(ways) => (TokenShape::Arrow(ways), palette.text, arrows_sign(ways)),
             };
             let named = |kind: &str, lock: usize| format!("{kind} {}", rules.locks[lock].name);

@@ -76,6 +76,8 @@ pub struct Pass {
     pub gait: Gait,
     /// How often the same step was taken before.
     pub lane: u8,
+    /// Whether it begins under a bridge, and whether it ends under one.
+    pub is_beneath: [bool; 2],
 }
 
 /// How often each step from each cell is taken, and where it leads.
@@ -103,6 +105,7 @@ impl Traffic {
                     back: geometry.step_back(from, step),
                     gait: Gait::of(leg, problem),
                     lane: *count,
+                    is_beneath: [from, to].map(|cell| problem.rules.is_beneath(cell, step)),
                 });
                 *count += 1;
             }

@@ -8,7 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::line::{BoxLine, BoxPiece, DOUBLE, HEAVY, toward};
 use super::printer::Printer;
 use super::signs;
-use crate::model::board::{Bitmap, Cell, Spot, Step, Tiling};
+use crate::model::board::{Axis, Bitmap, Cell, Spot, Step, Tiling};
 use crate::model::palette::{Highlight, contrasting};
 use crate::model::puzzle::{Color, Layer};
 use crate::render::Scene;
@@ -289,10 +289,19 @@ impl<'a> CellPrinter<'a> {
         let token = token.filter(|token| own_text.is_none() || !matches!(token.shape, TokenShape::Arrow(_)));
         let has_arrows = !scene.shows(Layer::Parents);
         let line = overlay.lines.iter().find_map(|line| Some((line.piece(spot, has_arrows)?, line.color)));
-        let BoxPiece { left, middle, right } =
+        let BoxPiece { mut left, middle, mut right } =
             line.map_or(BoxPiece { left: ' ', middle: ' ', right: ' ' }, |it| it.0);
         let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(spot));
         let (symbol, ink) = match (token, line) {
+            (Some(token @ &Token { shape: TokenShape::Bridge(top), .. }), _) => {
+                let over =
+                    overlay.lines.iter().find_map(|line| Some((line.over(spot, top)?, Some(line.color))));
+                let (stroke, ink) = over.unwrap_or((signs::of_token(token), None));
+                if top == Axis::Across && over.is_none() {
+                    (left, right) = (stroke, stroke);
+                }
+                (stroke, ink)
+            }
             (Some(token), _) => (signs::of_token(token), None),
             (None, Some((_, color))) => (middle, Some(color)),
             _ if is_walked => (signs::WALKED, Some(palette.walk)),

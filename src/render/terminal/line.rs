@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::board::{Cell, Geometry, Spot, Step, Tiling};
+use crate::model::board::{Axis, Cell, Geometry, Spot, Step, Tiling};
 use crate::model::puzzle::Color;
 use crate::render::scene::{Gait, Pass, Track};
 
@@ -85,6 +85,12 @@ impl BoxLine {
         let arm = |side| if sides & bit(side) == 0 { ' ' } else { self.strokes[level] };
         let middle = sign.or(arrow).unwrap_or(self.strokes[sides]);
         Some(BoxPiece { left: arm(Step::LEFT), middle, right: arm(Step::RIGHT) })
+    }
+
+    /// The stroke over a bridge, if the line takes its top passage.
+    pub fn over(&self, bridge: Spot, top: Axis) -> Option<char> {
+        let on_top = self.cells.get(&bridge)?.sides & top.steps().map(bit).iter().sum::<usize>();
+        (on_top != 0).then_some(self.strokes[on_top])
     }
 }
 

@@ -1,5 +1,6 @@
 //! The characters that stand for things, in the maze and in its key.
 
+use crate::model::board::Axis;
 use crate::model::palette::Highlight;
 use crate::model::puzzle::Color;
 use crate::render::scene::{Corner, Pattern, Token, TokenShape};
@@ -29,6 +30,8 @@ pub fn of_arrows(token: &Token) -> String {
 pub fn of_token(token: &Token) -> char {
     match token.shape {
         TokenShape::Arrow(ways) => ways.only().map_or(token.letter, |only| ONE_WAY[only.index()]),
+        TokenShape::Bridge(Axis::Across) => '═',
+        TokenShape::Bridge(Axis::Down) => '║',
         TokenShape::Target => '⊙',
         TokenShape::Plate => '▫',
         TokenShape::Lever { is_thrown } => {
@@ -61,7 +64,8 @@ pub fn of_token(token: &Token) -> char {
 
 /// What can be walked over stands on the floor, and any other token fills its cell.
 pub fn ground_of_token(token: &Token) -> Option<Color> {
-    let is_flat = token.shape.is_fixture() && token.shape != TokenShape::Gate { is_shut: true };
+    let is_flat = token.shape.is_fixture()
+        && !matches!(token.shape, TokenShape::Gate { is_shut: true } | TokenShape::Bridge(_));
     (!is_flat && !matches!(token.shape, TokenShape::Arrow(_) | TokenShape::Stairs(_))).then_some(token.color)
 }
 

@@ -1,6 +1,7 @@
 //! The errors and warnings of the compiler. Each function takes the facts and words them.
 
 mod boards;
+mod bridges;
 mod cases;
 mod doubts;
 mod expressions;
@@ -15,6 +16,7 @@ mod statements;
 mod walks;
 
 pub use boards::*;
+pub use bridges::*;
 pub use cases::*;
 pub use doubts::*;
 pub use expressions::*;

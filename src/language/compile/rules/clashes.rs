@@ -43,6 +43,8 @@ const CLASHES: &[(Feature, &[Feature])] = &[
     ),
     (Rule(RuleWord::Play), &[Rule(RuleWord::Slide), Rule(RuleWord::Break), Rule(RuleWord::Spread)]),
     (Rule(RuleWord::Play), &[Rule(RuleWord::Steer), Rule(RuleWord::Facing), Rule(RuleWord::Action)]),
+    (Cell(Role::Bridge), &[Diagonals, Rule(RuleWord::Leap), Rule(RuleWord::Stride), Rule(RuleWord::Spread)]),
+    (Cell(Role::Bridge), &[Rule(RuleWord::Push), Rule(RuleWord::Move), Rule(RuleWord::Play)]),
     (PlayAll, &[Rule(RuleWord::Leap), Rule(RuleWord::Euclidean), Toward, StrideRange]),
     (Shape, &[Wrap, Diagonals, Rule(RuleWord::Leap), Rule(RuleWord::Push), Levels]),
 ];
@@ -104,8 +106,11 @@ impl Context<'_> {
                 faults.push(messages::clash((span, &name), (first, &one.name()), is_used));
             }
         }
-        let off_squares = map.first_shape.filter(|_| scope.tiling() != Tiling::Square);
-        faults.extend(off_squares.map(|shape| messages::needs_square_board(shape, "shape", scope.board)));
+        for (feature, word) in [(Shape, "shape"), (Cell(Role::Bridge), "bridge")] {
+            let off_squares =
+                feature.find(self.text, scope, map).filter(|_| scope.tiling() != Tiling::Square);
+            faults.extend(off_squares.map(|span| messages::needs_square_board(span, word, scope.board)));
+        }
         let is_sound = faults.is_empty();
         self.report.extend(faults);
         is_sound

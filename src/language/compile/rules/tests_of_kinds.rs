@@ -109,6 +109,7 @@ impl Compiler<'_> {
                 _ if self.find_legend_name(&kind.value) => {
                     test.kinds.push(KindTest::Name(kind.value.clone()));
                 }
+                "bridge" => test.kinds.push(KindTest::Role(Role::Bridge)),
                 "stairs" => test.kinds.push(KindTest::Role(Role::Stairs)),
                 _ => {
                     let known: Vec<_> =

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Code, Diagnostic, quote, series};
 use crate::base::span::Span;
 use crate::language::compile::messages::LocatedCell;
-use crate::model::board::{Directions, Step};
+use crate::model::board::{Axis, Directions, Step};
 
 /// What stops a replayed move.
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub enum Blocker<'a> {
     Corner(Option<Span>),
     Door(Option<Span>, &'a str),
     OneWay(Directions),
+    Bridge(Axis),
     NoDiagonals,
     NoSuchSide,
     NoStairs,
@@ -103,6 +104,10 @@ pub fn blocked_walk(written: Span, index: usize, step: &str, mover: Mover, block
                 series(way.words().into_iter().map(str::to_owned), "or")
             ),
         ),
+        Blocker::Bridge(axis) => {
+            let [one, other] = axis.steps().map(Step::word);
+            ("turns on a bridge", None, format!("the passage that the walk is in leads only {one} and {other}"))
+        }
         Blocker::NoSuchSide => {
             ("has no side to leave by", None, "the cell there has no side in that direction".to_owned())
         }
