@@ -69,6 +69,10 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
     loops: Option<u8>,
 
+    /// Try a bridge in this share of the rooms, so that passages cross
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    weave: Option<u8>,
+
     /// For scatter: the share of walls [default: 30]
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=99))]
     walls: Option<u8>,
@@ -98,7 +102,7 @@ pub struct Args {
     #[arg(long, value_name = "PLACE")]
     goal: Option<Place>,
     /// Invent puzzles that keep to this file's `fill` and rules, and meet its claims
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "loops", "walls", "min_steps", "unsolvable", "openings", "start", "goal"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["algorithm", "loops", "weave", "walls", "min_steps", "unsolvable", "openings", "start", "goal"])]
     with: Option<PathBuf>,
     /// With --with: try this many times as hard before giving up [default: 1]
     #[arg(long, value_name = "N", requires = "with")]
@@ -125,6 +129,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         thin: args.thin,
         algorithm: args.algorithm,
         loops: args.loops.unwrap_or(usual.loops),
+        weave: args.weave.unwrap_or(usual.weave),
         walls: args.walls.unwrap_or(usual.walls),
         min_steps: args.min_steps.unwrap_or(usual.min_steps),
         unsolvable: args.unsolvable.unwrap_or(usual.unsolvable),
@@ -208,6 +213,7 @@ impl Args {
             self.thin.then(|| " --thin".to_owned()),
             (self.algorithm != Algorithm::Backtracker).then(|| format!(" --algorithm {}", self.algorithm)),
             self.loops.map(|loops| format!(" --loops {loops}")),
+            self.weave.map(|weave| format!(" --weave {weave}")),
             self.walls.map(|walls| format!(" --walls {walls}")),
             self.min_steps.map(|steps| format!(" --min-steps {steps}")),
             self.unsolvable.map(|share| format!(" --unsolvable {share}")),

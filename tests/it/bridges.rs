@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use mazec::{Axis, Blocked, CellKind, Move, Position};
+use mazec::{Algorithm, Axis, Blocked, CellKind, Move, Position, Recipe};
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -142,4 +142,42 @@ proptest! {
         options.allow_unsolvable = true;
         prop_assert_eq!(mazec::compile_with(&source, &options).unwrap()[0].steps(), naive_steps(&cells), "{}", source);
     }
+}
+
+#[test]
+fn every_algorithm_weaves_a_maze_with_one_way_between_any_two_cells() {
+    let algorithms = [Algorithm::Backtracker, Algorithm::Wilson, Algorithm::Prim, Algorithm::Kruskal];
+    for (seed, algorithm) in (0..32).zip(algorithms.into_iter().cycle()) {
+        let mut recipe = Recipe::default();
+        (recipe.seed, recipe.algorithm, recipe.weave, recipe.thin) = (seed, algorithm, 70, seed & 4 == 0);
+        (recipe.size, recipe.levels) = (Some((11, 13)), (seed & 8 == 0).then_some(2));
+        recipe.wrap.across = seed & 16 == 0 && recipe.thin;
+        let source = mazec::generate(&recipe).unwrap();
+        assert!(source.contains("= bridge"), "{source}");
+        // A walker that never turns back comes to each place once, unless there is a loop.
+        let maze = only(&format!("{source}expect regions 1\nexpect unique"));
+        let (mut walkers, mut places) = (vec![(maze.walker(), None)], 0);
+        while let Some((mut walker, before)) = walkers.pop().filter(|_| places < 1000) {
+            places += 1;
+            for next in walker.possible_moves() {
+                let mut moved = walker.clone();
+                if Some(moved.step(&next).unwrap()) != before {
+                    walkers.push((moved, Some(walker.position())));
+                }
+            }
+        }
+        assert_eq!(places.to_string(), printed("largest-region", &source), "{source}");
+    }
+}
+
+#[test]
+fn a_weave_can_be_unsolvable_and_needs_squares() {
+    for flags in ["--thin --loops 10", "--loops 10", "--thin --openings --min-steps 20 --start centre"] {
+        let made =
+            mazec(&format!("new --size 9x11 --weave 80 --count 20 --unsolvable 50 --seed 1 {flags}"), "")
+                .ok()
+                .out;
+        assert_eq!((made.matches("expect unsolvable").count(), faults(&made).len()), (10, 0), "{flags}");
+    }
+    mazec("new --size 5 --weave 30 --board hex", "").fails(2, "needs a square board");
 }

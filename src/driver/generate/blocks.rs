@@ -7,7 +7,7 @@ use super::carve::{self, rooms, ways};
 use super::{Random, plot};
 use crate::driver::generate::messages::Unmakeable;
 use crate::model::board::{Bitmap, Board, Cell, Geometry, Spot, Wall};
-use crate::model::problem::Problem;
+use crate::model::problem::{Problem, Special};
 
 /// On squares, every room, side and post becomes a block. That gives odd sides. For an even one, one line of walls
 /// is laid twice, which adds no loop.
@@ -45,7 +45,11 @@ pub fn stretch(thin: &Problem, blocks: Geometry, random: &mut Random) -> Problem
         outside: thin.board.outside.as_ref().map(stretched),
         stairs,
     };
-    Problem { start: moved(thin.start), goals: vec![moved(thin.goals[0])], ..Problem::new(board) }
+    let mut problem =
+        Problem { start: moved(thin.start), goals: vec![moved(thin.goals[0])], ..Problem::new(board) };
+    let bridges = thin.rules.specials().iter().map(|&it| Special { cell: moved(it.cell), ..it });
+    problem.rules.set_specials(bridges.collect(), blocks);
+    problem
 }
 
 /// On other boards, corridors are dug along the thin maze's passages, and else beside them. A cell is dug only if

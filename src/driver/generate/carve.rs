@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{Algorithm, Random};
-use crate::model::board::{Board, Cell, CellSet, Step, Wall};
+use crate::model::board::{Board, Cell, CellSet, Geometry, Step, Wall};
 
 /// Rooms that are all shut, and are opened one by one. The board's stairs are those that may be used.
 struct Site {
@@ -39,7 +39,7 @@ pub fn ways(board: &Board, from: Cell) -> impl Iterator<Item = (Step, Cell)> + C
 }
 
 /// Each way between two rooms, once.
-fn links(board: &Board) -> impl Iterator<Item = (Cell, Step)> + Clone {
+pub fn links(board: &Board) -> impl Iterator<Item = (Cell, Step)> + Clone {
     rooms(board)
         .flat_map(move |room| ways(board, room).filter(move |way| way.1 > room).map(move |way| (room, way.0)))
 }
@@ -139,23 +139,48 @@ impl Site {
         let geometry = &plot.geometry;
         let mut links: Vec<_> = links(plot).map(|(room, step)| (geometry.index(room) as u32, step)).collect();
         links.shuffle(random);
-        let mut parents: Vec<_> = (0..geometry.cell_count() as u32).collect();
-        let root = |parents: &mut [u32], mut at: usize| {
-            while parents[at] as usize != at {
-                parents[at] = parents[parents[at] as usize];
-                at = parents[at] as usize;
-            }
-            at
-        };
+        let mut groups = Groups::of(*geometry);
         for (room, step) in
             links.into_iter().map(|(index, step)| (geometry.cell_numbered(index as usize), step))
         {
             let Some(to) = plot.neighbour(room, step) else { continue };
-            let [one, other] = [room, to].map(|end| root(&mut parents, geometry.index(end)));
-            if one != other {
-                parents[one.max(other)] = one.min(other) as u32;
+            if groups.join(room, to) {
                 self.open(room, (step, to));
             }
         }
+    }
+}
+
+/// The rooms, in groups that passages have joined.
+pub struct Groups {
+    geometry: Geometry,
+    parents: Vec<u32>,
+}
+
+impl Groups {
+    pub fn of(geometry: Geometry) -> Self {
+        Self { geometry, parents: (0..geometry.cell_count() as u32).collect() }
+    }
+
+    fn root(&mut self, room: Cell) -> usize {
+        let (parents, mut at) = (&mut self.parents, self.geometry.index(room));
+        while parents[at] as usize != at {
+            parents[at] = parents[parents[at] as usize];
+            at = parents[at] as usize;
+        }
+        at
+    }
+
+    /// Returns whether the two were apart.
+    pub fn join(&mut self, one: Cell, other: Cell) -> bool {
+        let [one, other] = [one, other].map(|room| self.root(room));
+        self.parents[one.max(other)] = one.min(other) as u32;
+        one != other
+    }
+
+    pub fn are_apart<const N: usize>(&mut self, rooms: [Cell; N]) -> bool {
+        let mut roots = rooms.map(|room| self.root(room));
+        roots.sort_unstable();
+        roots.windows(2).all(|pair| pair[0] != pair[1])
     }
 }

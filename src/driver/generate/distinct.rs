@@ -39,6 +39,7 @@ impl Distinct {
             let parts = (
                 problem.board.open.tiles(),
                 problem.board.stairs.as_ref().map(|it| it.tiles()),
+                Vec::from_iter(problem.rules.specials().iter().map(|bridge| bridge.cell)),
                 problem.start,
                 &problem.goals,
             );

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::carve::{rooms, ways};
 use super::{Place, Random, Recipe};
+use crate::base::flood::flood;
 use crate::driver::generate::messages::Unmakeable;
 use crate::engine::budget::Budget;
 use crate::engine::solve::Distances;
@@ -54,7 +55,10 @@ pub fn place(
 ) -> Result<(), Unmakeable> {
     let (board, geometry) = (&problem.board, problem.board.geometry);
     let is_free = |cell: Cell| {
-        (is_any_cell_free || board.is_floor(cell)) && !board.is_outside(cell) && !is_stairs(board, cell)
+        (is_any_cell_free || board.is_floor(cell))
+            && !board.is_outside(cell)
+            && !is_stairs(board, cell)
+            && problem.rules.bridge(cell).is_none()
     };
     let mut nearest = |place: Place, level: usize, other: Option<Cell>| {
         let ([left, top], [width, height], [across, down]) =
@@ -122,6 +126,7 @@ pub fn move_apart(problem: &mut Problem, recipe: &Recipe) {
         let reached = problem.board.geometry.cells().filter_map(|cell| Some((distances.at(cell)?, cell)));
         let fits = |cell| {
             !is_stairs(&problem.board, cell)
+                && problem.can_be_end(cell)
                 && (!at_outer_wall || outer_wall(&problem.board, cell, Gateway::Entrance).is_some())
         };
         reached
@@ -187,36 +192,41 @@ pub fn share_a_corner(problem: &Problem) -> bool {
 
 /// Closes every way through at one distance from the start, in the middle third of the route.
 pub fn sever(problem: &mut Problem, random: &mut Random) -> Result<(), Unmakeable> {
-    let (board, is_thin) = (problem.board.clone(), problem.board.geometry.has_thin_walls());
+    let whole = problem.clone();
+    let (board, is_thin) = (&whole.board, whole.board.geometry.has_thin_walls());
     let distances = Distances::of(problem, &Budget::default()).map_err(|_| Unmakeable::TooManyCells)?;
     let distance = |cell| distances.at(cell).map(|cost| cost.rounded_down() as usize);
     let length =
         distance(problem.goals[0]).filter(|&length| is_thin || length > 1).ok_or(Unmakeable::EndsTouch)?;
     // Among square blocks, the doorways lie at odd distances, and no rooms do.
     let cut = ((length / 3 + random.random_range(0..=length / 3)) | 1).min(length.saturating_sub(1));
-    let across: Vec<_> = rooms(&board).filter(|&cell| distance(cell) == Some(cut)).collect();
-    for &cell in &across {
-        problem.board.add_wall(Wall::Block(cell));
-    }
-    let beyond = problem.board.connected_to(problem.goals[0]);
-    problem.board = board.clone();
-    for (cell, (step, next)) in across.iter().flat_map(|&cell| ways(&board, cell).map(move |way| (cell, way)))
-    {
-        if !beyond.contains(next) || board.wall_on_side(cell, step).is_some() {
-            continue;
-        }
-        if !is_thin || board.geometry.is_upright(step) {
-            let climbs = ways(&board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
-            for end in climbs.chain([cell]) {
-                if let Some(stairs) = &mut problem.board.stairs {
-                    stairs.remove(end);
+    // A bridge has two distances, so the cut is made between the cells beside it.
+    let is_near = |cell| whole.can_be_end(cell) && distance(cell).is_some_and(|steps| steps <= cut);
+    let hops = |cell| {
+        whole.passages_along(cell, None).filter_map(|(step, to)| match whole.rules.bridge(to) {
+            Some(_) => Some((step, board.neighbour(to, step)?)),
+            None => Some((step, to)),
+        })
+    };
+    let mut beyond = board.geometry.no_cells();
+    let far_hops = |cell| hops(cell).map(|hop| hop.1).filter(|&to| !is_near(to));
+    flood([whole.goals[0]], |cell| beyond.claim(cell), far_hops).for_each(drop);
+    for cell in rooms(board).filter(|&cell| is_near(cell)) {
+        for (step, _) in hops(cell).filter(|hop| beyond.contains(hop.1)) {
+            if !is_thin || board.geometry.is_upright(step) {
+                let climbs =
+                    ways(board, cell).filter(|way| board.geometry.is_upright(way.0)).map(|way| way.1);
+                for end in climbs.chain([cell]) {
+                    if let Some(stairs) = &mut problem.board.stairs {
+                        stairs.remove(end);
+                    }
                 }
             }
-        }
-        if !is_thin {
-            problem.board.add_wall(Wall::Block(cell));
-        } else if !board.geometry.is_upright(step) {
-            problem.board.add_wall(Wall::Side(cell, step));
+            if !is_thin {
+                problem.board.add_wall(Wall::Block(cell));
+            } else if !board.geometry.is_upright(step) {
+                problem.board.add_wall(Wall::Side(cell, step));
+            }
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ mod place;
 mod plot;
 mod recipe;
 mod series;
+mod weave;
 
 pub use invent::invent;
 use mask::Mask;
@@ -156,6 +157,8 @@ impl<'a> Maker<'a> {
             return Ok(scatter(problem, recipe.walls, random));
         }
         let mut board = carve::tree(recipe.algorithm, &plot, random);
+        let crossings =
+            if recipe.weave > 0 { weave::weave(&mut board, recipe.weave, random) } else { Vec::new() };
         if recipe.loops > 0 && self.rock.is_none() {
             let tree = board.clone();
             carve::remove_share(
@@ -167,8 +170,11 @@ impl<'a> Maker<'a> {
         }
         let mut problem = match &self.rock {
             Some(rock) => blocks::dig(&board, rock, recipe.loops, random)?,
-            None if recipe.thin => with_ends(board),
-            None => blocks::stretch(&with_ends(board), self.geometry, random),
+            None => {
+                let mut thin = with_ends(board);
+                weave::build(&mut thin, crossings, random);
+                if recipe.thin { thin } else { blocks::stretch(&thin, self.geometry, random) }
+            }
         };
         ends::place(&mut problem, recipe, false, random).map(|()| problem)
     }

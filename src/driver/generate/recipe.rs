@@ -33,6 +33,8 @@ pub struct Recipe {
     pub algorithm: Algorithm,
     /// The percentage of the inner walls to remove again, which makes loops. `Scatter` does not read it.
     pub loops: u8,
+    /// The percentage of the rooms in which a bridge is tried. It needs a square board, and walls that are carved.
+    pub weave: u8,
     /// For `Scatter`, the percentage of walls. The default is 30.
     pub walls: u8,
     /// The least length of the shortest route.
@@ -67,6 +69,7 @@ impl Default for Recipe {
             thin: false,
             algorithm: Algorithm::Backtracker,
             loops: 0,
+            weave: 0,
             walls: 30,
             min_steps: 0,
             unsolvable: 0,
@@ -124,8 +127,15 @@ impl Recipe {
             (self.wrap.is_any() && self.board != Tiling::Square, Unmakeable::WrapNeedsSquares),
             (self.wrap.is_any() && self.has_mask() && self.is_stretched(), Unmakeable::WrapOverMask),
             (self.wrap.across && self.wrap.down && self.openings, Unmakeable::NoEdge),
+            (
+                self.weave > 0 && (self.board != Tiling::Square || self.algorithm == Algorithm::Scatter),
+                Unmakeable::Weave,
+            ),
             (self.levels == Some(0), Unmakeable::TooSmall),
-            (self.loops.max(self.unsolvable) > 100 || self.walls > 99, Unmakeable::Percentage),
+            (
+                self.loops.max(self.unsolvable).max(self.weave) > 100 || self.walls > 99,
+                Unmakeable::Percentage,
+            ),
             (self.count.is_some_and(|count| !(1..=limits::CASES).contains(&count)), Unmakeable::Count),
             (falls || self.last_size.is_some() && self.size.is_none(), Unmakeable::SizesDoNotRise),
             (self.last_size.is_some() && self.count < Some(2), Unmakeable::RangeOfOne),

@@ -30,6 +30,7 @@ pub enum Unmakeable {
     SizesDoNotRise,
     RangeOfOne,
     NoWallToOpen,
+    Weave,
     TwoNumbers,
     Outline,
     WrapNeedsSquares,
@@ -138,6 +139,7 @@ impl fmt::Display for Unmakeable {
             Self::SizesDoNotRise => write!(f, "the rows and the columns must both rise, as in 6x6..30x22"),
             Self::RangeOfOne => write!(f, "a range of sizes needs `--count` of 2 or more"),
             Self::NoWallToOpen => write!(f, "`scatter` has an outer wall to open only with `--thin`"),
+            Self::Weave => write!(f, "`--weave` needs a square board, and any algorithm but `scatter`"),
             Self::EndsTouch => {
                 write!(f, "the start and the goal touch, so no wall can part them; ask for a larger size")
             }
