@@ -17,7 +17,7 @@ use crate::render::scene::Token;
 use indexmap::IndexSet;
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
-const PATH_BYTES: usize = 1 << 20;
+const PATH_BYTES: usize = 9_000_000;
 
 /// The side at which an image is defined. Each use scales it.
 const IMAGE_SIDE: f32 = 100.0;
