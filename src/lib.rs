@@ -59,7 +59,7 @@ pub use language::import::PictureHint;
 pub use language::options::Options;
 pub use language::syntax::Notation;
 pub use model::board::{Axis, Position, Tiling, Wrap};
-pub use model::puzzle::{Glyphs, Ink, Layer, Strategy, Theme};
+pub use model::puzzle::{Glyphs, Ink, Layer, Strategy, Theme, WallLook};
 pub use model::rules::Cost;
 pub use render::{Animation, Format};
 

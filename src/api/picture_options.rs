@@ -2,7 +2,9 @@ use super::{Error, ErrorKind};
 use crate::driver::PictureJob;
 use crate::language::compile::messages::not_a_color;
 use crate::language::compile::style_of_settings;
-use crate::model::puzzle::{Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme};
+use crate::model::puzzle::{
+    Amount, Glyphs, Ink, Layer, Quantity, SETTINGS, Strategy, Style, Theme, WallLook,
+};
 use crate::render::messages::NOT_A_FONT;
 use crate::render::{Animation, Fonts, Format, Picture, RenderError};
 
@@ -16,6 +18,8 @@ pub struct PictureOptions {
     pub figure: Option<String>,
     /// The set of colours.
     pub theme: Option<Theme>,
+    /// How the walls are drawn.
+    pub look: Option<WallLook>,
     /// How an SVG holds its text.
     pub glyphs: Option<Glyphs>,
     /// The side of a cell, in pixels.
@@ -94,8 +98,13 @@ impl PictureOptions {
     }
 
     pub(super) fn style(&self) -> Result<Style, Error> {
-        let mut style =
-            Style { theme: self.theme, glyphs: self.glyphs, search: self.search, ..Style::default() };
+        let mut style = Style {
+            theme: self.theme,
+            look: self.look,
+            glyphs: self.glyphs,
+            search: self.search,
+            ..Style::default()
+        };
         style.set_quantities(
             [
                 (Quantity::Cell, self.cell),

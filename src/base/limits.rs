@@ -45,6 +45,8 @@ pub const PLAYABLE_MOVES: usize = 400_000;
 /// The pieces, keys, doors and gates of a playable page, counted once for each way that they can lie.
 pub const PLAYABLE_TOKENS: usize = 5_000_000;
 pub const PLAYABLE_CELLS: usize = 250_000;
+/// The cells of a maze whose walls get a look. With more, a hedge would not fit in one path of an SVG.
+pub const LOOK_CELLS: usize = 20_000;
 pub const SHEET_MAZES: usize = 500;
 pub const BOOK_MAZES: usize = 5000;
 

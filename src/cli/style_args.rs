@@ -11,7 +11,7 @@ use crate::api;
 use crate::language::compile::messages::{LANGUAGE_CODES, fitting_amount};
 use crate::model::puzzle::{
     Color, Glyphs, Ink, Layer, Moments, Quantity, SETTINGS, Setting, SettingKind, Stage, Strategy, Style,
-    Theme,
+    Theme, WallLook,
 };
 use crate::render::Fonts;
 use crate::render::messages::NOT_A_FONT;
@@ -86,7 +86,7 @@ impl<const IN_TERMINAL: bool> SettingFlags<IN_TERMINAL> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
         let is_in_terminal = |kind| match kind {
             SettingKind::Quantity(quantity) => !quantity.is_length() && quantity != Quantity::Dpi,
-            kind => kind != SettingKind::Glyphs,
+            kind => !matches!(kind, SettingKind::Glyphs | SettingKind::Look),
         };
         SETTINGS.iter().filter(move |setting| {
             is_in_terminal(setting.kind) == IN_TERMINAL && setting.kind != SettingKind::Font
@@ -137,6 +137,7 @@ fn flag(setting: &Setting) -> Arg {
     };
     match kind {
         SettingKind::Theme => flag.value_name("THEME").value_parser(one_of(Theme::VARIANTS)),
+        SettingKind::Look => flag.value_name("LOOK").value_parser(one_of(WallLook::VARIANTS)),
         SettingKind::Glyphs => flag.value_name("GLYPHS").value_parser(one_of(Glyphs::VARIANTS)),
         SettingKind::Font | SettingKind::Language => {
             flag.value_name("CODE").value_parser(move |written: &str| {

@@ -11,7 +11,7 @@ use crate::language::glossary::Place;
 use crate::language::legend::{Definition, EntrySubject};
 use crate::language::syntax::Keyword;
 use crate::model::board::Directions;
-use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Side, Stage, Strategy};
+use crate::model::puzzle::{Color, Glyphs, Setting, SettingKind, Side, Stage, Strategy, WallLook};
 
 /// A range of symbols may span all of Unicode.
 const MOST_OF_A_RANGE: usize = 26;
@@ -84,6 +84,7 @@ pub fn complete(document: &Document, params: &lsp::CompletionParams) -> Vec<lsp:
             Some(SettingKind::Layers { .. }) => return all_of(Place::Layer),
             _ if !given.is_empty() => Vec::new(),
             Some(SettingKind::Theme) => return all_of(Place::Theme),
+            Some(SettingKind::Look) => WallLook::VARIANTS.to_vec(),
             Some(SettingKind::Glyphs) => Glyphs::VARIANTS.to_vec(),
             Some(SettingKind::Stage) => Stage::VARIANTS.to_vec(),
             Some(SettingKind::Search) => Strategy::VARIANTS.to_vec(),

@@ -1,4 +1,4 @@
-use crate::model::puzzle::{Color, Ink, Puzzle, Style, Theme};
+use crate::model::puzzle::{Color, Ink, Puzzle, Style, Theme, WallLook};
 
 /// The colours of one picture.
 ///
@@ -32,7 +32,7 @@ impl Palette {
             theme: own.theme,
             background: ink(Ink::Background, own.background),
             floor: ink(Ink::Floor, own.floor),
-            wall: ink(Ink::Wall, own.wall),
+            wall: ink(Ink::Wall, own.wall_in(style.look.unwrap_or_default())),
             route: ink(Ink::Route, own.route),
             walk: ink(Ink::Walk, own.walk),
             start: ink(Ink::Start, own.start),
@@ -70,6 +70,31 @@ impl Palette {
             search: None,
             text_is_chosen: false,
         }
+    }
+
+    fn wall_in(&self, look: WallLook) -> Color {
+        match (look, self.theme) {
+            (_, Theme::Print) => self.wall,
+            (WallLook::Hedge, Theme::Dark) => Color::hex(0x3c7a3e),
+            (WallLook::Hedge, _) => Color::hex(0x4c9440),
+            (WallLook::Cave, _) => Color::hex(0x857768),
+            _ => self.wall,
+        }
+    }
+
+    /// The edge, the body and the lit top of rock or a hedge. In print they leave most of the paper white.
+    pub fn tones_of_wall(&self) -> [Color; 3] {
+        let mixed = |color: Color, share: f32| color.faded(share).over(self.wall);
+        if self.is_grey() {
+            [self.wall, mixed(Color::WHITE, 0.68), mixed(Color::WHITE, 0.84)]
+        } else {
+            [mixed(Color::hex(0), 0.55), self.wall, mixed(Color::hex(0xffffd8), 0.24)]
+        }
+    }
+
+    /// The ground between pipes.
+    pub fn verge(&self) -> Color {
+        self.wall.faded(if self.is_grey() { 0.13 } else { 0.18 }).over(self.background)
     }
 
     /// The theme's text colour where it can be read on `ground`, or else black or white.

@@ -156,18 +156,21 @@ impl fmt::Display for RenderError {
 }
 
 /// `least_cell` is given if it is the size of the cells that makes the picture flat.
-pub fn painted_flat(layers: &[Layer], has_rules: bool, least_cell: Option<u32>) -> Option<String> {
+pub fn painted_flat(layers: &[Layer], others: &[&str], least_cell: Option<u32>) -> Option<String> {
     let name = |layer: &Layer| match layer {
         Layer::Heat => "the scale of `heat`".to_owned(),
         _ => quote(layer.into()),
     };
-    let rules = has_rules.then(|| "the letters and arrows of the rules".to_owned());
-    let lost = series(layers.iter().map(name).chain(rules), "and");
+    let lost = series(layers.iter().map(name).chain(others.iter().map(|&other| other.to_owned())), "and");
     let cause = match least_cell {
         Some(least) => format!("cells under {least} pixels are painted flat"),
         None => "a picture this large is painted flat".to_owned(),
     };
     (!lost.is_empty()).then(|| format!("{cause}, without {lost}; change `cell`, or write an SVG"))
+}
+
+pub fn too_large_for_look() -> String {
+    format!("the walls are drawn plain, since a `look` is for mazes of up to {} cells", limits::LOOK_CELLS)
 }
 
 pub fn illegible_layer(layer: Layer, needed_cell: u32) -> String {

@@ -10,7 +10,7 @@ use super::draw::{
 use super::layout::{LEAST_DRAWN_CELL, Layout, Page};
 use super::{Scene, Typeface, messages};
 use crate::model::board::Cell;
-use crate::model::puzzle::Layer;
+use crate::model::puzzle::{Layer, WallLook};
 use crate::render::fonts::FontWeight;
 
 /// No picture shows more characters of one text.
@@ -20,6 +20,9 @@ const LONGEST_TEXT: usize = 4000;
 pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs: bool) -> Vec<String> {
     let mut warnings = Vec::new();
     for (scene, panel) in scenes.iter().zip(&page.panels) {
+        let lacks_look =
+            scene.style.look.is_some_and(|look| look != scene.wall_look()) && !scene.style.has_fog;
+        warnings.extend(lacks_look.then(messages::too_large_for_look));
         warnings.extend(illegible_layers(scene, &panel.layout));
         warnings.extend(illegible_label(scene, &panel.layout, typeface));
     }
@@ -54,7 +57,12 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     ];
     let lost: Vec<_> = Layer::iter().filter(|layer| !flat.contains(layer)).filter(is_lost).collect();
     let least_cell = (layout.metrics.cell < LEAST_DRAWN_CELL).then_some(LEAST_DRAWN_CELL);
-    messages::painted_flat(&lost, scene.has_special_cells(), least_cell)
+    let others = [
+        (scene.has_special_cells(), "the letters and arrows of the rules"),
+        (scene.style.look.unwrap_or_default() != WallLook::Plain, "`look`"),
+    ];
+    let others: Vec<_> = others.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    messages::painted_flat(&lost, &others, least_cell)
 }
 
 /// The layers whose numbers or arrows are too small to draw.

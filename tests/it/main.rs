@@ -35,6 +35,7 @@ mod layers;
 mod layouts;
 mod library;
 mod limits;
+mod looks;
 mod lsp;
 mod markdown;
 mod marks;

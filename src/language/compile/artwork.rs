@@ -21,7 +21,7 @@ use crate::language::syntax::{
 use crate::model::board::{Geometry, Position, Step};
 use crate::model::puzzle::{
     Amount, Artwork, Color, Figure, Figures, Glyphs, Layer, Setting, SettingKind, Stage, Strategy, Style,
-    Theme,
+    Theme, WallLook,
 };
 use crate::model::rules::{AddedMove, Repertoire};
 
@@ -150,6 +150,7 @@ impl Context<'_> {
         let unknown = |noun, names| unknown_name(self.text, value.span, noun, names);
         match kind {
             SettingKind::Theme => unknown(Noun::Theme, Theme::VARIANTS),
+            SettingKind::Look => unknown(Noun::Look, WallLook::VARIANTS),
             SettingKind::Glyphs => unknown(Noun::Glyphs, Glyphs::VARIANTS),
             SettingKind::Font => messages::no_font_named(value.span),
             SettingKind::Language => messages::invalid_language(value.span),

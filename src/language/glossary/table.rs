@@ -180,6 +180,7 @@ pub const CLAIMS: &[Row] = &[
 #[rustfmt::skip]
 pub const SETTINGS: &[Row] = &[
     ["theme", "", "theme = print", ""],
+    ["look", "", "look = hedge", ""],
     ["show", "", "show = axes gridlines", ""],
     ["hide", "", "hide = route", ""],
     ["search", "algorithm", "search = astar", ""],

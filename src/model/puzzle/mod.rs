@@ -24,7 +24,7 @@ pub use icon::Icon;
 pub use marks::{Arrow, CellLabel, CellNote, Marking, Marks, Selection, Side};
 pub use setting::{SETTINGS, Setting, SettingKind};
 pub use strategy::Strategy;
-pub use style::{Glyphs, Ink, Layer, Moments, Quantity, Stage, Stars, Style, Theme};
+pub use style::{Glyphs, Ink, Layer, Moments, Quantity, Stage, Stars, Style, Theme, WallLook};
 pub use survey::{Finding, OwnMeasure, Question, Survey, Total};
 pub use symbols::Symbols;
 

@@ -16,6 +16,7 @@ pub struct Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingKind {
     Theme,
+    Look,
     Glyphs,
     Font,
     Language,
@@ -45,6 +46,7 @@ const fn color(name: &'static str, ink: Ink, help: &'static str) -> Setting {
 
 pub const SETTINGS: &[Setting] = &[
     setting("theme", SettingKind::Theme, "The set of colours"),
+    setting("look", SettingKind::Look, "How the walls are drawn"),
     setting("show", SettingKind::Layers { are_shown: true }, "Layers to add, separated by commas"),
     setting("hide", SettingKind::Layers { are_shown: false }, "Layers to take away"),
     setting("search", SettingKind::Search, "Show what this search does, and the route that it finds"),
@@ -109,6 +111,7 @@ impl SettingKind {
         let mut style = Style::default();
         match self {
             Self::Theme => style.theme = Some(parsed(written)?),
+            Self::Look => style.look = Some(parsed(written)?),
             Self::Glyphs => style.glyphs = Some(parsed(written)?),
             Self::Font => style.font = Some(Some(written.trim()).filter(|name| !name.is_empty())?.into()),
             Self::Language => {

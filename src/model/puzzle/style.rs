@@ -13,6 +13,7 @@ const PRINT_DPI: u32 = 300;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
     pub theme: Option<Theme>,
+    pub look: Option<WallLook>,
     pub glyphs: Option<Glyphs>,
     /// The family of the text.
     pub font: Option<Arc<str>>,
@@ -42,6 +43,7 @@ impl Style {
             self.quantities.retain(|quantity, _| !matches!(quantity, Quantity::Cell | Quantity::Width));
         }
         self.theme = later.theme.or(self.theme);
+        self.look = later.look.or(self.look);
         self.glyphs = later.glyphs.or(self.glyphs);
         self.font = later.font.clone().or(self.font.take());
         self.language = later.language.clone().or(self.language.take());
@@ -166,6 +168,26 @@ pub enum Theme {
     Print,
     /// In an SVG, light or dark as the reader's page is. Elsewhere it is light.
     Auto,
+}
+
+/// How walls are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum WallLook {
+    /// Straight lines and square blocks.
+    #[default]
+    Plain,
+    /// With round ends and corners.
+    Round,
+    /// The corridors as outlined pipes, with ground between them.
+    Tube,
+    /// Lines that waver like a pen's.
+    Sketch,
+    /// Rough rock.
+    Cave,
+    /// Leafy hedges.
+    Hedge,
 }
 
 /// How an SVG holds its text.

@@ -6,7 +6,7 @@ use super::Drawing;
 use super::shapes::{along, push_rounded, right_of, segments};
 use super::tokens::polygon;
 use crate::model::board::Axis;
-use crate::model::puzzle::Color;
+use crate::model::puzzle::{Color, WallLook};
 use crate::render::frame::Pen;
 
 /// From the middle of the deck to each rail, as a share of a cell.
@@ -29,8 +29,16 @@ impl Drawing<'_> {
                 &[(-length, -width), (length, -width), (length, width), (-length, width)],
             )
         };
+        self.frame.fill(
+            slab(if self.look == WallLook::Tube { RAIL } else { 0.42 }, RAIL + SHADOW),
+            Color::hex(0).faded(0.22),
+        );
+        if self.look == WallLook::Tube {
+            self.frame.fill(slab(0.5, RAIL), palette.floor);
+            let rails = segments([-RAIL, RAIL].map(|right| [at(-0.5, right), at(0.5, right)]));
+            return self.frame.stroke(rails, palette.wall, Pen::solid(self.pipe_width() * unit));
+        }
         let (timber, ink) = (palette.timber(), palette.rail());
-        self.frame.fill(slab(0.42, RAIL + SHADOW), Color::hex(0).faded(0.22));
         self.frame.fill(slab(0.5, RAIL), timber);
         let planks = segments(PLANKS.map(|forward| [at(forward, -RAIL), at(forward, RAIL)]));
         self.frame.stroke(planks, ink.faded(0.3).over(timber), Pen::solid((unit * 0.02).max(0.6)));

@@ -18,6 +18,7 @@ mod things;
 mod tiles;
 mod tokens;
 mod tracks;
+mod walls;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -32,7 +33,7 @@ use super::layout::{Layout, Page};
 use super::scene::CellColors;
 use super::{Scene, Typeface};
 use crate::model::board::{Cell, Step};
-use crate::model::puzzle::{Color, Ink, Stage};
+use crate::model::puzzle::{Color, Ink, Stage, WallLook};
 use crate::render::draw::tokens::Letter;
 use crate::render::frame::Frame;
 use crate::render::scene::Token;
@@ -52,6 +53,8 @@ struct Drawing<'a> {
     tags: Vec<(Point, String, Color)>,
     /// The side of a cell.
     unit: f32,
+    look: WallLook,
+    rim: walls::Rim,
 }
 
 /// The page takes its background from the first scene.
@@ -109,6 +112,8 @@ impl<'a> Drawing<'a> {
             tokens: Rc::default(),
             tags: Vec::new(),
             unit: layout.metrics.cell as f32,
+            look: scene.wall_look(),
+            rim: walls::Rim::default(),
         }
     }
 
@@ -116,7 +121,7 @@ impl<'a> Drawing<'a> {
         if self.scene.style.stage == Some(Stage::Flooded) {
             self.flooded_ring();
         }
-        if self.scene.board.geometry.is_drawn_as_grid() {
+        if self.scene.board.geometry.is_drawn_as_grid() && self.look == WallLook::Plain {
             self.board();
         } else {
             self.tiles();

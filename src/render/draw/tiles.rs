@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathBuilder, Transform};
 
+use super::walls::{Outlines, Rim};
 use super::{Drawing, LEAST_TEXT};
 use crate::model::board::{Cell, CellSet, Edge, Geometry, LEVEL_GAP, Step, Wall};
-use crate::model::puzzle::Layer;
+use crate::model::puzzle::{Layer, WallLook};
 use crate::render::frame::{Lettering, Pen};
 use crate::render::scene::{CellColors, Paint};
 
@@ -22,6 +23,10 @@ impl Drawing<'_> {
         let geometry = &board.geometry;
         let paints = self.cell_colors.by_index();
 
+        let outlines = (self.look != WallLook::Plain).then(|| {
+            self.rim = Rim::smoothed(self.scene, &paints);
+            Outlines::of(self.scene, &paints, &self.rim)
+        });
         let mut regions: BTreeMap<Paint, Vec<Edge>> = BTreeMap::new();
         let (mut rim, mut gridlines, mut walls) = (Vec::new(), Vec::new(), Vec::new());
         for cell in geometry.cells().filter(|&cell| paints[geometry.index(cell)] != CellColors::OUTSIDE) {
@@ -42,10 +47,12 @@ impl Drawing<'_> {
             }
         }
 
-        let rim = self.joined(&rim);
+        let rim = outlines.as_ref().map_or_else(|| self.joined(&rim), |outlines| self.ground(outlines));
         self.frame.fill(rim.clone(), palette.floor);
         // The walls have the first paint, and go on top.
-        for (&paint, edges) in regions.iter().rev() {
+        for (&paint, edges) in
+            regions.iter().rev().filter(|it| outlines.is_none() || *it.0 != CellColors::WALL)
+        {
             let (region, color) = (self.joined(edges), self.cell_colors.color(paint));
             if paint != CellColors::WALL && color.alpha() == u8::MAX {
                 self.frame.stroke(region.clone(), color, Pen::solid(SEAM));
@@ -54,10 +61,16 @@ impl Drawing<'_> {
         }
         let hairline = Pen::solid(self.hairline() as f32);
         self.frame.stroke(self.joined(&gridlines), self.gridline_color(), hairline);
-        if geometry.has_thin_walls() {
-            self.frame.stroke(self.joined(&walls), palette.wall, Pen::solid(self.layout.metrics.wall as f32));
-        } else if let Some(color) = self.scene.outline() {
+        if let Some(color) = self.scene.outline().filter(|_| !geometry.has_thin_walls()) {
             self.frame.stroke(rim, color, hairline);
+        }
+        match &outlines {
+            Some(outlines) => self.walls(outlines),
+            None => self.frame.stroke(
+                self.joined(&walls),
+                palette.wall,
+                Pen::solid(self.layout.metrics.wall as f32),
+            ),
         }
         self.level_names();
     }
@@ -83,7 +96,7 @@ impl Drawing<'_> {
     pub(super) fn joined(&self, edges: &[Edge]) -> Option<Path> {
         let mut path = PathBuilder::new();
         for chain in chains(edges) {
-            let start = self.layout.pixel(chain[0].at(0.0));
+            let start = self.layout.pixel(self.rim.at(chain[0], 0.0));
             path.move_to(start.x, start.y);
             for edge in chain {
                 self.follow(&mut path, edge);
@@ -94,13 +107,14 @@ impl Drawing<'_> {
 
     fn follow(&self, path: &mut PathBuilder, edge: &Edge) {
         let Edge::Arc { radius, .. } = edge else {
-            let end = self.layout.pixel(edge.at(1.0));
+            let end = self.layout.pixel(self.rim.at(edge, 1.0));
             return path.line_to(end.x, end.y);
         };
         let parts = edge.parts(ARC_PART);
         let handle = radius * 4.0 / 3.0 * (edge.length() / radius / parts as f64 / 4.0).tan();
         let control = |share: f64, reach: f64| {
-            self.layout.pixel([0, 1].map(|axis| edge.at(share)[axis] + edge.tangent(share)[axis] * reach))
+            self.layout
+                .pixel([0, 1].map(|axis| self.rim.at(edge, share)[axis] + edge.tangent(share)[axis] * reach))
         };
         for part in 0..parts {
             let [from, to] = [part, part + 1].map(|parts_done| parts_done as f64 / parts as f64);
@@ -122,16 +136,22 @@ impl Drawing<'_> {
     }
 }
 
+/// What the edges that meet at a corner agree on.
+pub type CornerKey = [i64; 2];
+
+pub fn corner_key(point: [f64; 2]) -> CornerKey {
+    // The odd offset keeps the corners of cells away from where the rounding changes.
+    point.map(|length| (length * 1024.0 + 0.3719).floor() as i64)
+}
+
 /// The edges in runs, in which each goes on from the end of another where it can.
 pub fn chains(edges: &[Edge]) -> Vec<Vec<&Edge>> {
-    // The odd offset keeps the corners of cells away from where the rounding changes.
-    let key = |point: [f64; 2]| point.map(|length| (length * 1024.0 + 0.3719).floor() as i64);
     let (mut beginning_at, mut same_beginning) = (FxHashMap::default(), Vec::with_capacity(edges.len()));
     for (index, edge) in edges.iter().enumerate() {
-        same_beginning.push(beginning_at.insert(key(edge.at(0.0)), Some(index)).flatten());
+        same_beginning.push(beginning_at.insert(corner_key(edge.at(0.0)), Some(index)).flatten());
     }
     let mut take = |point| {
-        let slot: &mut Option<usize> = beginning_at.get_mut(&key(point))?;
+        let slot: &mut Option<usize> = beginning_at.get_mut(&corner_key(point))?;
         Some(&edges[std::mem::replace(slot, same_beginning[(*slot)?])?])
     };
     let chain = |edge: &Edge| std::iter::successors(take(edge.at(0.0)), |last| take(last.at(1.0))).collect();

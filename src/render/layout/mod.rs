@@ -23,7 +23,7 @@ use crate::base::limits;
 use crate::model::board::Geometry;
 #[cfg(feature = "plugin")]
 use crate::model::board::Wall;
-use crate::model::puzzle::Layer;
+use crate::model::puzzle::{Layer, WallLook};
 use crate::render::fonts::FontWeight;
 
 /// Cells smaller than this are too small to draw in.
@@ -80,7 +80,13 @@ impl Sides {
         let of = |layer, ems: f32| if has_text && scene.shows(layer) { metrics.small(ems) } else { 0 };
         let arrows = if has_text { scene.arrows() } else { Vec::new() };
         // Every stage has room for the ring that the flood begins in, so that they are all of one size.
+        // A look needs some too, as its walls reach beyond the cells.
         let ring = if has_text && scene.style.stage.is_some() { metrics.cell.into() } else { 0 };
+        let ring = if has_text && scene.wall_look() != WallLook::Plain {
+            ring.max(u64::from(metrics.cell) / 4)
+        } else {
+            ring
+        };
         let room = |is_that_way: fn([f64; 2]) -> bool| {
             let needed = |opening: &Opening| {
                 let icon = scene.icon_outside(*opening).map_or(0.0, |_| metrics.large_icon() * 1.05);

@@ -25,6 +25,7 @@ mod tokens;
 mod track;
 mod trails;
 mod walk;
+mod walls;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

@@ -22,6 +22,7 @@ pub enum Noun {
     #[strum(to_string = "kind of glyph")]
     Glyphs,
     Layer,
+    Look,
     Meaning,
     Rule,
     #[strum(to_string = "rule set")]
