@@ -84,9 +84,9 @@ pub fn unusable_file(span: Span, name: &str, fault: &FileFault) -> Diagnostic {
 pub fn unusable_icon(span: Span, name: &str, fault: &FileFault) -> Diagnostic {
     let usual = unusable_file(span, name, fault);
     match fault {
-        FileFault::NoFiles => {
-            usual.advise("use a text such as an emoji; in Typst, pass the file with the option `files`")
-        }
+        FileFault::NoFiles => usual.advise(
+            "for an icon, use a text such as an emoji; in Typst, pass the file with the option `files`",
+        ),
         FileFault::TooLarge => Diagnostic {
             message: format!("{} is larger than {} MiB", quote(name), crate::base::limits::ICON_BYTES >> 20),
             ..usual

@@ -39,7 +39,7 @@ pub fn sources_of<'a>(source: &'a str, options: &Options) -> Sources<'a> {
     parts.extend(shared.map(|&(_, part)| (part, with_folder)));
     let mut loader = Loader { sources: &mut sources, options, loaded: HashMap::new(), icons: HashMap::new() };
     for (part, folder) in parts {
-        if ["use", "icon"].iter().any(|word| may_have(word, &loader.sources.text[part])) {
+        if ["use", "icon", "backdrop"].iter().any(|word| may_have(word, &loader.sources.text[part])) {
             loader.follow(part, folder);
         }
     }
@@ -80,7 +80,7 @@ impl<'l> Loader<'l, '_> {
                     let found = self.find(name, folder);
                     self.sources.uses.insert(statement.span, found);
                 }
-                Kind::Icon(_, name) if Icon::names_file(&name.value) => {
+                Kind::Icon(_, name) | Kind::Backdrop(name) if Icon::names_file(&name.value) => {
                     let image = self
                         .icon(&name.value, folder)
                         .map_err(|fault| messages::unusable_icon(name.span, &name.value, &fault).into());

@@ -84,6 +84,9 @@ impl Tiles {
                     tiles.add([left - 1.0, top - 1.0, left + width + 1.0, top + height + 1.0], |_, _| {
                         (&placed.image, bounds.map(f32::to_bits))
                     });
+                    if let Some((path, color)) = &placed.veil {
+                        tiles.add_path(path, 1.0, *color);
+                    }
                 }
             }
         }

@@ -37,6 +37,8 @@ pub struct PlacedImage {
     pub image: Image,
     pub center: Point,
     pub side: f32,
+    /// A half-clear fill over it. For a press, which prints no transparency, it is mixed into the pixels.
+    pub veil: Option<(Path, Color)>,
 }
 
 impl PlacedImage {
@@ -102,6 +104,7 @@ impl Shape {
             Self::Stroke(path, pen) => Self::Stroke(path.transform(shift)?, pen),
             Self::Image(placed) => Self::Image(PlacedImage {
                 center: placed.center + Point::from_xy(shift.tx, shift.ty),
+                veil: placed.veil.and_then(|(path, color)| Some((path.transform(shift)?, color))),
                 ..placed
             }),
             Self::Text(text) => {

@@ -60,6 +60,7 @@ pub fn not_drawn_flat(scene: &Scene, layout: &Layout) -> Option<String> {
     let others = [
         (scene.has_special_cells(), "the letters and arrows of the rules"),
         (scene.style.look.unwrap_or_default() != WallLook::Plain, "`look`"),
+        (scene.style.backdrop.is_some(), "the backdrop"),
     ];
     let others: Vec<_> = others.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     messages::painted_flat(&lost, &others, least_cell)

@@ -138,22 +138,30 @@ impl Pdf<'_, '_> {
             .image
             .fitted((placed.side * self.image_scale).min(IMAGE_SIDE))
             .map(|side| (side.ceil() as u32).max(1));
-        let key = (placed.image.clone(), size, self.paper);
-        let bitmap = self
-            .embedded
-            .images
-            .entry(key)
-            .or_insert_with(|| Bitmap::of(placed.image.pixels(size[0], size[1])?, self.paper));
         let [across, down] = size.map(|side| side as f32);
+        let painted = || {
+            let mut pixmap = placed.image.pixels(size[0], size[1])?;
+            let to_pixels =
+                tiny_skia::Transform::from_translate(-left, -top).post_scale(across / width, down / height);
+            super::raster::draw_veil(&mut pixmap, placed, to_pixels);
+            Bitmap::of(pixmap, self.paper)
+        };
+        // No two mazes veil a picture alike.
+        let bitmap = match placed.veil {
+            Some(_) => &painted(),
+            None => {
+                &*self.embedded.images.entry((placed.image.clone(), size, self.paper)).or_insert_with(painted)
+            }
+        };
         let (Some(Bitmap { pixels, outline }), Some(size)) = (bitmap, Size::from_wh(across, down)) else {
             return;
         };
         self.surface.push_transform(&Transform::from_row(width / across, 0.0, 0.0, height / down, left, top));
-        for outline in outline.iter() {
+        if let Some(outline) = outline {
             self.surface.push_clip_path(outline, &FillRule::NonZero);
         }
         self.surface.draw_image(pixels.clone(), size);
-        for _ in outline.iter() {
+        if outline.is_some() {
             self.surface.pop();
         }
         self.surface.pop();

@@ -74,6 +74,15 @@ impl<'a> Painter<'a> {
                 None,
             );
         }
+        draw_veil(pixmap, placed, shift);
+    }
+}
+
+pub fn draw_veil(pixmap: &mut Pixmap, placed: &PlacedImage, transform: Transform) {
+    if let Some((path, Color([red, green, blue, alpha]))) = &placed.veil {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(*red, *green, *blue, *alpha);
+        pixmap.fill_path(path, &paint, FillRule::Winding, transform, None);
     }
 }
 

@@ -108,6 +108,9 @@ impl Svg<'_> {
             placed.side / IMAGE_SIDE
         ));
         self.images.insert(placed.image.clone());
+        if let Some((path, color)) = &placed.veil {
+            self.fill(path, *color);
+        }
     }
 
     fn by_day_and_night(&mut self, day: &Frame, night: Option<Frame>) {

@@ -4,7 +4,7 @@ use image::RgbaImage;
 use mazec::{Format, Ink, Layer, Maze, PictureOptions, Position, Recipe, Theme, Tiling, WallLook};
 use pathfinding::prelude::bfs;
 
-use crate::support::{mazec, only};
+use crate::support::{Folder, mazec, only};
 
 const LOOKS: [WallLook; 6] =
     [WallLook::Plain, WallLook::Round, WallLook::Tube, WallLook::Sketch, WallLook::Cave, WallLook::Hedge];
@@ -161,5 +161,25 @@ fn a_look_that_cannot_be_drawn_is_named_in_a_warning() {
             .ok()
             .err
             .contains("without `look`")
+    );
+}
+
+/// A black square on the left and a red one on the right, in a wide, clear margin.
+const FLAG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
+    <path d="M8 8h16v16H8z"/><path d="M24 8h16v16H24z" fill="red"/></svg>"#;
+
+#[test]
+fn a_backdrop_fills_the_board_and_shows_faintly_through_the_floor() {
+    let source = "legend { ~ = outside }\ngrid {\nS.G~\n..~~\n}\nbackdrop \"flag.svg\"";
+    let folder =
+        Folder::with(&[("a.maze", source), ("flag.svg", FLAG), ("b.maze", "grid { SG }\nbackdrop \"blue\"")]);
+    folder.mazec("render a.maze -o a.png --cell 20 --margin 10 --floor white --hide route,marks").ok();
+    let picture = image::open(folder.path("a.png")).unwrap().into_rgba8();
+    assert_eq!((picture[(87, 47)].0, picture[(5, 47)].0), ([255, 0, 0, 255], [255; 4]));
+    assert!((170..200).contains(&picture[(15, 45)].0[0]), "{:?}", picture[(15, 45)]);
+    assert!(folder.mazec("check b.maze").err.contains("a backdrop is a picture file"));
+    assert_eq!(
+        mazec("fmt -", "grid { SG }\nbackdrop   \"a.png\"").out.lines().last(),
+        Some("backdrop \"a.png\"")
     );
 }

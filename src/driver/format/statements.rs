@@ -117,6 +117,7 @@ impl Formatter<'_> {
             Kind::Icon(names, icon) => {
                 names.iter().chain([&icon.span]).map(|&part| &text[part]).collect::<Vec<_>>().join(" ")
             }
+            Kind::Backdrop(file) => text[file.span].to_owned(),
             Kind::Word(name, word) => format!("{} {}", &text[*name], &text[word.span]),
             Kind::Measure(line) => {
                 let head =

@@ -194,6 +194,7 @@ impl Context<'_> {
             }
             Kind::Style(block) => self.style(&block.content.entries, &mut scope.looks.art.style),
             Kind::Icon(names, icon) => self.icon(names, icon, scope),
+            Kind::Backdrop(file) => self.backdrop(file, scope),
             Kind::Word(name, word) => self.word(*name, word, scope),
             Kind::Label(..) | Kind::Note(..) | Kind::Arrow(..) | Kind::Shade(_) | Kind::Outline(_) => {
                 self.mark(statement, &mut scope.looks.art);

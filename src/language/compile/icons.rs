@@ -1,15 +1,17 @@
-//! `icon` and `word`.
+//! `icon`, `backdrop` and `word`.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::scope::Scope;
 use super::{Context, messages};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::limits;
 use crate::base::span::Span;
 use crate::language::legend::Meaning;
 use crate::language::legend::messages::needless_argument;
 use crate::language::syntax::Text;
 use crate::language::syntax::messages::{Noun, unknown_name};
+use crate::model::image::Image;
 use crate::model::puzzle::Icon;
 use crate::model::words;
 
@@ -27,20 +29,33 @@ impl Context<'_> {
             _ => {}
         }
         let text = written.value.trim();
-        let icon = match self.icons.and_then(|icons| icons.get(&written.span)) {
-            Some(Ok(image)) => {
-                if image.lacking_file().is_some() || image.is_blank() {
-                    self.report.push(messages::blank_icon(written.span, text, image.lacking_file()));
-                }
-                Icon::Image(image.clone())
-            }
-            Some(Err(fault)) => return self.report.push((**fault).clone()),
-            None if (1..=limits::ICON_CHARACTERS).contains(&text.graphemes(true).count()) => {
+        let icon = match self.picture_file(written) {
+            Ok(Some(image)) => Icon::Image(image),
+            Ok(None) if (1..=limits::ICON_CHARACTERS).contains(&text.graphemes(true).count()) => {
                 Icon::Text(text.into())
             }
-            None => return self.report.push(messages::not_an_icon(written.span)),
+            Ok(None) => return self.report.push(messages::not_an_icon(written.span)),
+            Err(fault) => return self.report.push(*fault),
         };
         scope.looks.art.style.icons.insert(words.join(" "), icon);
+    }
+
+    pub(super) fn backdrop(&mut self, written: &Text, scope: &mut Scope) {
+        match self.picture_file(written) {
+            Ok(Some(image)) => scope.looks.art.style.backdrop = Some(image),
+            Ok(None) => self.report.push(messages::not_a_backdrop(written.span)),
+            Err(fault) => self.report.push(*fault),
+        }
+    }
+
+    /// Returns `None` if the text names no picture file.
+    fn picture_file(&mut self, written: &Text) -> Result<Option<Image>, Box<Diagnostic>> {
+        let image = self.icons.and_then(|icons| icons.get(&written.span)).cloned().transpose()?;
+        if let Some(image) = image.as_ref().filter(|image| image.lacking_file().is_some() || image.is_blank())
+        {
+            self.report.push(messages::blank_icon(written.span, written.value.trim(), image.lacking_file()));
+        }
+        Ok(image)
     }
 
     pub(super) fn word(&mut self, name: Span, written: &Text, scope: &mut Scope) {

@@ -127,7 +127,7 @@ impl Context<'_> {
         let lacking = self.lacking_names(scope);
         found.retain(|(statement, _)| !lacking.iter().any(|&name| statement.span.covers(name)));
         let written = |(statement, folder): (&Statement, PathBuf)| match &statement.kind {
-            Kind::Icon(_, file) if Icon::names_file(&file.value) => {
+            Kind::Icon(_, file) | Kind::Backdrop(file) if Icon::names_file(&file.value) => {
                 let before = &self.text[Span::new(statement.span.start, file.span.start)];
                 format!("{before}{}", quoted(&host::name_of(&folder.join(&file.value))))
             }
@@ -198,6 +198,7 @@ fn is_artwork(keyword: Keyword) -> bool {
             | Keyword::Note
             | Keyword::Figure
             | Keyword::Icon
+            | Keyword::Backdrop
             | Keyword::Word
             | Keyword::Measure
     )

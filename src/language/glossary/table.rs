@@ -30,6 +30,7 @@ pub const STATEMENTS: &[Row] = &[
     ["arrow", "pointer", "arrow (2, 0) (2, 2) \"this way\"", "An arrow through two cells or more, with any text beside it. A colour can come before the text."],
     ["note", "callout remark footnote", "note (1, 1) \"a dead end\"", "Text beside the maze, with a line to its cell. `left`, `right`, `above` or `below` can follow it."],
     ["measure", "metric statistic stat", "measure deep = count when here.distance > 3", "A number of your own about the cells, for `--print` and `expect`. Besides `count`, there are `sum`, `least` and `most` of a number."],
+    ["backdrop", "", "backdrop \"horse.png\"", "A picture file to draw behind the maze."],
     ["icon", "", "icon start \"🐭\"", "A picture file, or a short text such as an emoji, to draw for a mark, a key, a piece, the walls or a name of the legend."],
     ["word", "", "word goal \"cheese\"", "Your own text for one of the words that mazec draws."],
     ["fill", "", "fill { S = 1, G = 1, # = 10..18 }", "How many cells get each symbol, when `mazec new --with` invents puzzles that meet this file's claims."],

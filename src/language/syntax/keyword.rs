@@ -31,6 +31,7 @@ pub enum Keyword {
     Note,
     Measure,
     Icon,
+    Backdrop,
     Word,
     Fill,
     Figure,
@@ -110,6 +111,7 @@ impl Keyword {
                 | Self::Use
                 | Self::Style
                 | Self::Icon
+                | Self::Backdrop
                 | Self::Word
                 | Self::Figure
                 | Self::Measure
@@ -131,6 +133,7 @@ impl Keyword {
                 | Self::Arrow
                 | Self::Note
                 | Self::Icon
+                | Self::Backdrop
                 | Self::Word
         )
     }

@@ -66,6 +66,7 @@ impl<'a> Builder<'a> {
                 let text = parts.next_back().expect("an icon ends with its text");
                 Kind::Icon(parts.map(|name| self.span(&name)).collect(), self.text_of(&text))
             }
+            Rule::backdrop => Kind::Backdrop(self.text_of(&next(&mut parts))),
             Rule::wording => Kind::Word(self.span(&next(&mut parts)), self.text_of(&next(&mut parts))),
             Rule::shade => Kind::Shade(self.marking(parts, Keyword::Shade)),
             Rule::outline => Kind::Outline(self.marking(parts, Keyword::Outline)),

@@ -78,6 +78,7 @@ pub enum Kind {
     Arrow(Vec<Point>, Option<Text>, Option<Text>),
     /// One name or two, and the icon.
     Icon(Vec<Span>, Text),
+    Backdrop(Text),
     Word(Span, Text),
     Fill(Block<Entries<FillEntry>>),
     Shade(MarkingLine),
@@ -117,6 +118,7 @@ impl Statement {
             Kind::Label(..) => Keyword::Label,
             Kind::Fill(_) => Keyword::Fill,
             Kind::Icon(..) => Keyword::Icon,
+            Kind::Backdrop(_) => Keyword::Backdrop,
             Kind::Word(..) => Keyword::Word,
             Kind::Shade(..) => Keyword::Shade,
             Kind::Outline(_) => Keyword::Outline,

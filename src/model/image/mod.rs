@@ -13,10 +13,16 @@ use std::sync::{Arc, OnceLock};
 
 use base64::Engine;
 use rustc_hash::FxBuildHasher;
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 #[derive(Clone)]
-pub struct Image(Arc<(Box<dyn Artwork>, OnceLock<EmbeddedFile>)>);
+pub struct Image(Arc<Shared>);
+
+struct Shared {
+    artwork: Box<dyn Artwork>,
+    file: OnceLock<EmbeddedFile>,
+    inked_part: OnceLock<[f32; 4]>,
+}
 
 /// An image as an SVG holds it.
 pub struct EmbeddedFile {
@@ -50,7 +56,11 @@ trait Artwork: Send + Sync {
 
 impl Image {
     fn of(artwork: impl Artwork + 'static) -> Self {
-        Self(Arc::new((Box::new(artwork), OnceLock::new())))
+        Self(Arc::new(Shared {
+            artwork: Box::new(artwork),
+            file: OnceLock::new(),
+            inked_part: OnceLock::new(),
+        }))
     }
 
     /// Reads an SVG or a bitmap. The error says what is wrong with the file.
@@ -60,15 +70,15 @@ impl Image {
 
     /// The image as it looks among text of this colour.
     pub fn in_ink(&self, ink: [u8; 3]) -> Self {
-        self.0.0.in_ink(ink).unwrap_or_else(|| self.clone())
+        self.0.artwork.in_ink(ink).unwrap_or_else(|| self.clone())
     }
 
     pub fn is_sprite(&self) -> bool {
-        self.0.0.is_sprite()
+        self.0.artwork.is_sprite()
     }
 
     pub fn lacking_file(&self) -> Option<&str> {
-        self.0.0.lacking_file()
+        self.0.artwork.lacking_file()
     }
 
     /// Whether nothing of it can be seen.
@@ -77,22 +87,51 @@ impl Image {
         self.pixels(SIDE, SIDE).is_none_or(|pixmap| pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0))
     }
 
+    /// The left, top, right and bottom of what it shows, as shares of its sides. As for a mask, that is what is opaque,
+    /// or in an opaque picture, what is not white.
+    pub fn inked_part(&self) -> [f32; 4] {
+        *self.0.inked_part.get_or_init(|| self.find_inked_part())
+    }
+
+    fn find_inked_part(&self) -> [f32; 4] {
+        const SIDE: u32 = 256;
+        let Some(pixmap) = self.pixels(SIDE, SIDE) else { return [0.0, 0.0, 1.0, 1.0] };
+        let is_cut_out = pixmap.pixels().iter().any(|pixel| pixel.alpha() < 128);
+        let is_inked = |pixel: PremultipliedColorU8| {
+            if is_cut_out {
+                pixel.alpha() >= 128
+            } else {
+                pixel.red().min(pixel.green()).min(pixel.blue()) < 240
+            }
+        };
+        let inked = pixmap
+            .pixels()
+            .iter()
+            .zip(0..)
+            .filter(|it| is_inked(*it.0))
+            .map(|(_, at)| [at % SIDE, at / SIDE]);
+        let bounds = inked.map(|[x, y]| [x, y, x + 1, y + 1]).reduce(|one, other| {
+            [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
+        });
+        bounds.unwrap_or([0, 0, SIDE, SIDE]).map(|line| line as f32 / SIDE as f32)
+    }
+
     /// Its width and height when it is as large as fits a square of this side.
     pub fn fitted(&self, side: f32) -> [f32; 2] {
-        let [width, height] = self.0.0.size();
+        let [width, height] = self.0.artwork.size();
         [width, height].map(|length| length * side / width.max(height))
     }
 
     /// Returns `None` if a side is 0 or absurdly long.
     pub fn pixels(&self, width: u32, height: u32) -> Option<Pixmap> {
         let mut pixmap = Pixmap::new(width, height)?;
-        self.0.0.paint(&mut pixmap);
+        self.0.artwork.paint(&mut pixmap);
         Some(pixmap)
     }
 
     pub fn embedded(&self) -> &EmbeddedFile {
-        self.0.1.get_or_init(|| {
-            let (media_type, file) = self.0.0.file();
+        self.0.file.get_or_init(|| {
+            let (media_type, file) = self.0.artwork.file();
             let data_url = format!(
                 "data:{media_type};base64,{}",
                 base64::engine::general_purpose::STANDARD.encode(&file)
@@ -118,6 +157,6 @@ impl Hash for Image {
 
 impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Image({:?})", self.0.0.size())
+        write!(f, "Image({:?})", self.0.artwork.size())
     }
 }

@@ -102,8 +102,8 @@ fn kept_bitmap(file: &[u8], pixels: &AtomicU64) -> Result<ImageKind, String> {
     }
     let (image, size @ [width, height]) = bitmap::read_with_size(file)?;
     pixels.fetch_add(u64::from(width) * u64::from(height), Ordering::Relaxed);
-    let (media_type, file) = image.0.0.file();
-    if image.0.0.size() == size.map(|side| side as f32) {
+    let (media_type, file) = image.0.artwork.file();
+    if image.0.artwork.size() == size.map(|side| side as f32) {
         return Ok(if media_type == "image/png" { ImageKind::PNG } else { ImageKind::JPEG }(file.into()));
     }
     let (size, link) = (format!(r#"width="{width}" height="{height}""#), &image.embedded().data_url);

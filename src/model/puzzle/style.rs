@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::{Amount, Color, Icon, Strategy};
+use crate::model::image::Image;
 
 /// Where a length is given on paper, and no `dpi`.
 const PRINT_DPI: u32 = 300;
@@ -25,6 +26,7 @@ pub struct Style {
     /// From `icon` and `word` statements, by name in small letters.
     pub icons: BTreeMap<String, Icon>,
     pub words: BTreeMap<String, String>,
+    pub backdrop: Option<Image>,
     pub search: Option<Strategy>,
     pub quantities: BTreeMap<Quantity, Amount>,
     pub colors: BTreeMap<Ink, Color>,
@@ -52,6 +54,7 @@ impl Style {
         self.stars = later.stars.or(self.stars);
         self.icons.extend(later.icons.clone());
         self.words.extend(later.words.clone());
+        self.backdrop = later.backdrop.clone().or(self.backdrop.take());
         self.search = later.search.or(self.search);
         self.has_fog |= later.has_fog;
         self.quantities.extend(&later.quantities);

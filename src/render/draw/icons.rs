@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tiny_skia::Point;
+use tiny_skia::{Path, Point};
 
 use super::Drawing;
 use super::shapes::{circle, rounded_box};
@@ -12,6 +12,9 @@ use crate::render::fonts::{FontWeight, in_color};
 use crate::render::frame::{Lettering, PlacedImage, Shape};
 use crate::render::scene::{Token, TokenShape};
 
+/// How much of a backdrop the floor hides. Dark walls can then be followed even over black.
+const VEIL: f32 = 0.72;
+
 impl Drawing<'_> {
     /// Draws an icon as large as fits a square.
     pub(super) fn icon(&mut self, icon: &Icon, center: Point, side: f32) {
@@ -20,7 +23,7 @@ impl Drawing<'_> {
             Icon::Image(image) => {
                 let Color([red, green, blue, _]) = ink;
                 let image = image.in_ink([red, green, blue]);
-                self.frame.push(Shape::Image(PlacedImage { image, center, side }), ink);
+                self.frame.push(Shape::Image(PlacedImage { image, center, side, veil: None }), ink);
             }
             Icon::Text(text) => {
                 let text = in_color(text);
@@ -28,6 +31,24 @@ impl Drawing<'_> {
                 self.frame.text(Lettering::centered(&text, center.x, center.y, size), ink);
             }
         }
+    }
+
+    /// What the picture shows is made as large as fits the board, just as a mask's shape is.
+    pub(super) fn backdrop(&mut self, floor: Option<&Path>) {
+        let Some(image) = self.scene.backdrop() else { return };
+        let ([left, top, right, bottom], [width, height]) = (image.inked_part(), image.fitted(1.0));
+        let extent = self.scene.board.geometry.extent();
+        let [across, down] = extent.map(|cells| cells as f32 * self.unit);
+        let side = (across / (width * (right - left))).min(down / (height * (bottom - top)));
+        let off_middle = Point::from_xy(
+            width * side * (left.midpoint(right) - 0.5),
+            height * side * (top.midpoint(bottom) - 0.5),
+        );
+        let center = self.layout.pixel(extent.map(|cells| cells / 2.0)) - off_middle;
+        let (palette, Color([red, green, blue, _])) = (&self.scene.palette, self.scene.palette.text);
+        let veil = floor.map(|floor| (floor.clone(), palette.floor.faded(VEIL)));
+        let image = image.in_ink([red, green, blue]);
+        self.frame.push(Shape::Image(PlacedImage { image, center, side, veil }), palette.text);
     }
 
     pub(super) fn token_as_icon(&mut self, center: Point, token: &Token, icon: &Icon) {

@@ -121,7 +121,10 @@ impl<'a> Drawing<'a> {
         if self.scene.style.stage == Some(Stage::Flooded) {
             self.flooded_ring();
         }
-        if self.scene.board.geometry.is_drawn_as_grid() && self.look == WallLook::Plain {
+        if self.scene.board.geometry.is_drawn_as_grid()
+            && self.look == WallLook::Plain
+            && self.scene.backdrop().is_none()
+        {
             self.board();
         } else {
             self.tiles();

@@ -49,6 +49,7 @@ impl Drawing<'_> {
 
         let rim = outlines.as_ref().map_or_else(|| self.joined(&rim), |outlines| self.ground(outlines));
         self.frame.fill(rim.clone(), palette.floor);
+        self.backdrop(rim.as_ref());
         // The walls have the first paint, and go on top.
         for (&paint, edges) in
             regions.iter().rev().filter(|it| outlines.is_none() || *it.0 != CellColors::WALL)

@@ -236,6 +236,7 @@ impl Typeface {
                     text.baseline + (font::IMAGE_SIDE / 2.0 - font::IMAGE_RISE) * text.size,
                 );
                 images.extend(image.map(|image| PlacedImage {
+                    veil: None,
                     image,
                     center,
                     side: font::IMAGE_SIDE * text.size,

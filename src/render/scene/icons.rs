@@ -2,6 +2,7 @@
 
 use super::{Scene, TokenShape};
 use crate::model::board::{Cell, Gateway};
+use crate::model::image::Image;
 use crate::model::puzzle::{Icon, Layer};
 
 /// An icon's place among those of its scene.
@@ -13,6 +14,11 @@ impl Scene<'_> {
     pub(super) fn icon_id(&self, names: &[&str]) -> Option<IconId> {
         let position = |name: &&str| self.style.icons.keys().position(|own| *own == name.to_lowercase());
         names.iter().find_map(position).map(IconId)
+    }
+
+    /// Fog could not hide it, and it would give the maze's shape away.
+    pub fn backdrop(&self) -> Option<&Image> {
+        self.style.backdrop.as_ref().filter(|_| !self.style.has_fog)
     }
 
     pub fn icon(&self, id: IconId) -> &Icon {

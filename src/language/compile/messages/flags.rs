@@ -70,5 +70,5 @@ pub fn blank_icon(span: Span, name: &str, lacking: Option<&str>) -> Diagnostic {
             "check that its shapes lie in its `viewBox`; a `<symbol>` is drawn only where a `<use>` names it",
         ),
     };
-    Diagnostic::new(Code::BlankIcon, span, message).label("this icon").advise(help)
+    Diagnostic::new(Code::BlankIcon, span, message).label("this picture").advise(help)
 }

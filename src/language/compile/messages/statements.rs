@@ -133,6 +133,12 @@ pub fn not_an_icon(text: Span) -> Diagnostic {
         .advise("name a file that ends in `.png`, `.jpg` or `.svg`, or use `label` for a longer text")
 }
 
+pub fn not_a_backdrop(text: Span) -> Diagnostic {
+    invalid(text, "a backdrop is a picture file").label("this names none").advise(
+        "name a file that ends in `.png`, `.jpg` or `.svg`; for a colour, set `background` in a `style`",
+    )
+}
+
 pub fn no_font_named(value: Span) -> Diagnostic {
     invalid(value, "this names no font").label("empty").advise("name a family, as in `font = \"Noto Serif\"`")
 }
