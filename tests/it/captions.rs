@@ -1,6 +1,6 @@
 //! The paragraph under the title.
 
-use crate::support::{mazec, only};
+use crate::support::{files_in, mazec, only};
 
 const SOURCE: &str = "title \"Hall\"\ncaption \"Go <right> & never back.\"\ngrid { S.G }\n";
 const IN_SVG: &str = "Go &lt;right&gt; &amp; never back.";
@@ -30,5 +30,21 @@ fn convert_keeps_it() {
     assert_eq!(
         only(&mazec("convert - --to maze", SOURCE).ok().out).caption(),
         Some("Go <right> & never back.")
+    );
+}
+
+#[test]
+fn that_of_each_rule_set_is_translated() {
+    for set in files_in("src/language/sets", "maze") {
+        let source = std::fs::read_to_string(&set).unwrap();
+        let caption = source.lines().next().unwrap();
+        let shown = mazec("show - --language de", format!("{caption}\ngrid {{ SG }}")).ok().out;
+        assert!(!caption.contains(&shown[..12]), "{shown}");
+    }
+    assert!(
+        mazec("show - --language fr", "use coins\nuse ice\ngrid { So_G }")
+            .ok()
+            .out
+            .contains("l’arrivée. Sur la glace")
     );
 }

@@ -80,6 +80,13 @@ impl<'a> Words<'a> {
         self.own.get(&lower).map(String::as_str).or(usual).unwrap_or(name).chars().map(printable).collect()
     }
 
+    /// A caption, with the sentences of any built-in rule set in this language.
+    pub fn caption(self, written: &str) -> String {
+        let sentences = TABLES[0].iter().filter(|(name, _)| name.starts_with("about-"));
+        sentences
+            .fold(written.to_owned(), |caption, (name, english)| caption.replace(english, &self.get(name)))
+    }
+
     /// `a`, `a or b`, `a, b or c`, where `joint` is `or` or `and`.
     pub fn series(self, items: impl IntoIterator<Item = String>, joint: &str) -> String {
         match &items.into_iter().collect::<Vec<_>>()[..] {

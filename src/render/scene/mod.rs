@@ -144,7 +144,8 @@ impl<'a> Scene<'a> {
             palette,
             header: Header {
                 title: heading(Layer::Title, [&artwork.title, &puzzle.title]),
-                paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption]),
+                paragraph: heading(Layer::Caption, [&artwork.caption, &puzzle.caption])
+                    .map(|caption| Words::of(&style).caption(&caption)),
                 stars: stars(outcome, &style)?,
             },
             floor: Cow::Borrowed(&puzzle.problem.board.open),
