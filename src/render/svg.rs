@@ -17,7 +17,9 @@ use crate::render::scene::Token;
 use indexmap::IndexSet;
 
 /// XML parsers refuse an attribute of 10 MB, so a path is cut once its data is this long.
-const PATH_BYTES: usize = 9_000_000;
+const PATH_BYTES: usize = 1 << 20;
+/// A cut can fill a shape's holes, so a fill is cut as late as can be.
+const FILL_BYTES: usize = 9_000_000;
 
 /// The side at which an image is defined. Each use scales it.
 const IMAGE_SIDE: f32 = 100.0;
@@ -127,15 +129,24 @@ impl Svg<'_> {
             let outline = |Rectangle { x, y }: &Rectangle| {
                 (format!("M{} {}h{}v{}H{}z", x.start, y.start, x.len(), y.len(), x.start), None)
             };
-            self.paths(&format!("{}{attributes}", ink("fill", color)), blocks.iter().map(outline));
+            self.paths(
+                &format!("{}{attributes}", ink("fill", color)),
+                blocks.iter().map(outline),
+                PATH_BYTES,
+            );
         }
     }
 
     /// A command comes with the point from which it could begin a new path, as a move always can.
-    fn paths(&mut self, attributes: &str, commands: impl Iterator<Item = (String, Option<Point>)>) {
+    fn paths(
+        &mut self,
+        attributes: &str,
+        commands: impl Iterator<Item = (String, Option<Point>)>,
+        most: usize,
+    ) {
         let mut data = String::new();
         for (command, from) in commands {
-            if data.len() >= PATH_BYTES && (from.is_some() || command.starts_with('M')) {
+            if data.len() >= most && (from.is_some() || command.starts_with('M')) {
                 self.line(format_args!(r#"<path {attributes} d="{data}"/>"#));
                 data = from.map_or(String::new(), |from| spell('M', &[from]));
             }
@@ -163,7 +174,7 @@ impl Svg<'_> {
 
     fn fill(&mut self, path: &Path, color: Color) {
         // An outline must stay in one piece.
-        self.paths(&ink("fill", color), commands(path).map(|(command, _)| (command, None)));
+        self.paths(&ink("fill", color), commands(path).map(|(command, _)| (command, None)), FILL_BYTES);
     }
 
     fn stroke(&mut self, path: &Path, color: Color, pen: Pen) {
@@ -174,7 +185,7 @@ impl Svg<'_> {
             ink("stroke", color),
             round(pen.width),
         );
-        self.paths(&attributes, commands(path));
+        self.paths(&attributes, commands(path), PATH_BYTES);
     }
 
     fn text(&mut self, text: &Lettering, color: Color) {
