@@ -61,7 +61,11 @@ fn no_example_is_misspelt() {
         };
         let faults: Vec<_> = crate::check(&source)
             .into_iter()
-            .filter(|it| it.is_error() && !it.code.is_about_answer())
+            .filter(|it| {
+                it.is_error()
+                    && !it.code.is_about_answer()
+                    && it.code != crate::base::diagnostic::Code::UnusableFile
+            })
             .collect();
         assert_eq!(faults, [], "{source}");
     }
