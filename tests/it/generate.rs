@@ -157,13 +157,7 @@ fn a_mask_gives_its_shape_from_a_drawing_or_a_picture() {
         mazec("run - --print reached", mazec("new --mask - --thin", "##  ##\n##  ##").ok().out).ok().out
             == "10\n"
     );
-    for source in [
-        "<svg viewBox='0 0 9 9'><circle r='4'/></svg>",
-        "\u{feff}<?xml version='1.0'?>\n<svg/>",
-        "P1\n2 2\n11\n11",
-    ] {
-        mazec("new --mask - --size 9x9", source).fails(2, "save it as PNG");
-    }
+    mazec("new --mask - --size 9x9", "P1\n2 2\n11\n11").fails(2, "SVG");
     mazec("new --mask -", "...").fails(2, "no shape");
 }
 

@@ -178,8 +178,13 @@ fn a_backdrop_fills_the_board_and_shows_faintly_through_the_floor() {
     assert_eq!((picture[(87, 47)].0, picture[(5, 47)].0), ([255, 0, 0, 255], [255; 4]));
     assert!((170..200).contains(&picture[(15, 45)].0[0]), "{:?}", picture[(15, 45)]);
     assert!(folder.mazec("check b.maze").err.contains("a backdrop is a picture file"));
-    assert_eq!(
-        mazec("fmt -", "grid { SG }\nbackdrop   \"a.png\"").out.lines().last(),
-        Some("backdrop \"a.png\"")
-    );
+    folder.mazec("fmt a.maze").ok();
+    assert!(folder.read("a.maze").ends_with("backdrop \"flag.svg\"\n"));
+}
+
+#[test]
+fn an_svg_can_be_the_mask_too() {
+    let folder = Folder::with(&[("flag.svg", FLAG)]);
+    let maze = only(&folder.mazec("new --mask flag.svg --size 8 --thin").ok().out);
+    assert_eq!((maze.rows(), maze.cols()), (4, 8));
 }

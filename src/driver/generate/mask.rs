@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use image::{DynamicImage, GenericImageView};
+use image::{DynamicImage, GenericImageView, RgbaImage};
 
 use crate::base::flood::flood;
 use crate::base::limits;
@@ -11,6 +11,7 @@ use crate::driver::Source;
 use crate::driver::generate::messages::Unmakeable;
 use crate::language::syntax::is_picture_source;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Spot};
+use crate::model::image::Image;
 use crate::model::image::file::decode;
 use crate::render::{Fonts, silhouette};
 
@@ -18,6 +19,8 @@ use crate::render::{Fonts, silhouette};
 const SAMPLES: usize = 5;
 /// Scaling can cut this many places off a thin tip. A larger piece was meant.
 const CRUMB: usize = 3;
+/// The pixels of an SVG's longer side.
+const VECTOR_SIDE: f32 = 1024.0;
 
 /// Cropped to what is inside.
 #[derive(Debug)]
@@ -32,11 +35,23 @@ impl Mask {
             Some(bytes) => Self::of_picture(
                 &decode(bytes).map_err(|fault| Unmakeable::UnreadableMask(fault.message().to_owned()))?,
             ),
-            None if is_picture_source(&source.text) => Err(Unmakeable::MaskIsVectors),
+            None if is_picture_source(&source.text) => {
+                let image = Image::read(file).map_err(Unmakeable::UnreadableMask)?;
+                if has_size { Self::of_vectors(&image) } else { Err(Unmakeable::NoSize) }
+            }
             None if source.is_maze_text() => Self::of_drawing(&source.text),
             None => Err(Unmakeable::MaskIsNotText),
         }
     }
+
+    fn of_vectors(image: &Image) -> Result<Self, Unmakeable> {
+        let [width, height] = image.fitted(VECTOR_SIDE).map(|side| side.ceil() as u32);
+        let pixels = image
+            .pixels(width, height)
+            .and_then(|it| RgbaImage::from_raw(width, height, it.take_demultiplied()));
+        Self::of_picture(&pixels.ok_or(Unmakeable::EmptyMask)?.into())
+    }
+
     fn of_drawing(text: &str) -> Result<Self, Unmakeable> {
         let lines = || span::lines(text, Span::new(0, text.len())).map(|line| &text[line]);
         let (rows, cols) = (lines().count(), lines().map(|line| line.chars().count()).max().unwrap_or(0));

@@ -22,7 +22,6 @@ pub enum Unmakeable {
     TabInMask,
     MaskTooThin,
     UnreadableMask(String),
-    MaskIsVectors,
     MaskIsNotText,
     NoSize,
     Percentage,
@@ -56,14 +55,7 @@ impl From<super::Unmet> for Unmakeable {
 impl Unmakeable {
     #[cfg(feature = "cli")]
     pub fn is_about_mask_file(&self) -> bool {
-        matches!(
-            self,
-            Self::UnreadableMask(_)
-                | Self::MaskIsVectors
-                | Self::MaskIsNotText
-                | Self::EmptyMask
-                | Self::TabInMask
-        )
+        matches!(self, Self::UnreadableMask(_) | Self::MaskIsNotText | Self::EmptyMask | Self::TabInMask)
     }
 }
 
@@ -93,7 +85,6 @@ impl fmt::Display for Unmakeable {
                 count(found, "different maze")
             ),
             Self::UnreadableMask(ref cause) => f.write_str(cause),
-            Self::MaskIsVectors => write!(f, "a mask cannot be an SVG or a similar format; save it as PNG"),
             Self::MaskIsNotText => write!(f, "a mask is a drawing in UTF-8, or a picture"),
             Self::TwoNumbers => write!(
                 f,
