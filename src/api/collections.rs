@@ -2,7 +2,8 @@
 
 use super::{Error, ErrorKind, Maze, PictureOptions, Rendering, messages};
 use crate::base::limits;
-use crate::render::{BookPlan, Paper};
+use crate::model::image::Image;
+use crate::render::{BookPlan, Cover, Paper};
 
 /// The pages of a [`book`].
 #[derive(Clone, Debug)]
@@ -16,11 +17,28 @@ pub struct BookOptions {
     pub across: usize,
     /// Whether the book ends with the answers.
     pub answers: bool,
+    /// Whether each kind of puzzle gets a page of rules, with a solved example.
+    pub rules: bool,
+    /// Whether the book begins with a cover, which bears its title.
+    pub cover: bool,
+    /// A line below the title on the cover.
+    pub subtitle: Option<String>,
+    /// The bytes of a PNG, a JPEG or an SVG for the cover. Without them, it shows the first maze.
+    pub cover_picture: Option<Vec<u8>>,
 }
 
 impl Default for BookOptions {
     fn default() -> Self {
-        Self { title: "Mazes".to_owned(), paper: "a4".to_owned(), across: 1, answers: false }
+        Self {
+            title: "Mazes".to_owned(),
+            paper: "a4".to_owned(),
+            across: 1,
+            answers: false,
+            rules: false,
+            cover: false,
+            subtitle: None,
+            cover_picture: None,
+        }
     }
 }
 
@@ -65,19 +83,25 @@ pub fn sheet(mazes: &[Maze], across: usize, options: &PictureOptions) -> Result<
 ///
 /// # Errors
 ///
-/// As for [`sheet`], and if the paper is unknown or a maze does not fit on it.
+/// As for [`sheet`], and if the paper is unknown, the cover's picture cannot be read, or a maze does not fit on it.
 pub fn book(mazes: &[Maze], pages: &BookOptions, options: &PictureOptions) -> Result<Rendering, Error> {
     check_count(mazes, "book", limits::BOOK_MAZES)?;
     let paper: Paper = pages
         .paper
         .parse()
         .map_err(|advice| Error::new(ErrorKind::Options, messages::not_a_paper(&pages.paper, advice)))?;
-    let binding = BookPlan { paper, across: pages.across, has_answers: pages.answers };
+    let picture = pages.cover_picture.as_deref().map(Image::read).transpose();
+    let picture =
+        picture.map_err(|fault| Error::new(ErrorKind::Options, messages::not_a_cover_picture(&fault)))?;
+    let cover =
+        pages.cover.then(|| Cover { title: pages.title.clone(), subtitle: pages.subtitle.clone(), picture });
+    let binding =
+        BookPlan { paper, across: pages.across, has_answers: pages.answers, has_rules: pages.rules, cover };
     let (style, fonts, mut bytes) = (options.style()?, options.fonts()?, Vec::new());
     let subjects: Vec<_> = mazes.iter().map(|maze| maze.subject(options)).collect();
     let book = options
         .job(&style, &fonts)
-        .book(pages.title.clone(), &subjects, binding)
+        .book(pages.title.clone(), &subjects, &binding)
         .map_err(Error::undrawable)?;
     book.write(&mut bytes).map_err(Error::unwritable)?;
     Ok(Rendering { bytes, title: pages.title.clone(), warnings: book.warnings })

@@ -109,3 +109,13 @@ pub fn other_format(extension: &str) -> Diagnostic {
     )
     .advise("give the maze as text, or as a picture such as a PNG; a screenshot will do")
 }
+
+pub fn rules_without_caption(puzzle: usize) -> String {
+    format!("puzzle {puzzle} has rules of its own and gets no page of rules; explain them in a `caption`")
+}
+
+pub fn rules_without_example(puzzle: usize) -> String {
+    format!(
+        "the page of rules before puzzle {puzzle} has no example; add a small puzzle named `example` with the same `caption`"
+    )
+}

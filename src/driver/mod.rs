@@ -7,6 +7,7 @@ mod analysis;
 mod conversion;
 pub mod format;
 pub mod generate;
+mod lessons;
 mod levels;
 pub mod markdown;
 pub mod messages;

@@ -1,5 +1,6 @@
 //! From solved puzzles to a picture, a sheet or a book.
 
+use super::lessons;
 use crate::model::puzzle::Style;
 use crate::render::{Animation, Book, BookPlan, Fonts, Format, Picture, RenderError, Scene, Subject};
 
@@ -52,9 +53,16 @@ impl<'a> PictureJob<'a> {
         &self,
         title: String,
         subjects: &[Subject<'a>],
-        binding: BookPlan,
+        binding: &BookPlan,
     ) -> Result<Book, RenderError> {
-        Book::plan(title, subjects, binding, self.style, self.fonts)
+        if !binding.has_rules {
+            return Book::plan(title, subjects, &[], binding, self.style, self.fonts);
+        }
+        let (examples, mut subjects) = (lessons::built_in_examples(), subjects.to_vec());
+        let (lessons, warnings) = lessons::lessons(&mut subjects, &examples, self.style);
+        let mut book = Book::plan(title, &subjects, &lessons, binding, self.style, self.fonts)?;
+        book.warnings.extend(warnings);
+        Ok(book)
     }
 
     #[cfg(feature = "cli")]

@@ -26,7 +26,7 @@ mod svg;
 mod terminal;
 pub mod text;
 
-pub use book::{Book, BookPlan};
+pub use book::{Book, BookPlan, Cover, Lesson};
 pub use fonts::Fonts;
 use fonts::Typeface;
 pub use paper::Paper;

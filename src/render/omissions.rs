@@ -107,8 +107,12 @@ fn missing_glyphs(scenes: &[Scene], page: &Page, typeface: &Typeface) -> Option<
     let written =
         scenes.iter().flat_map(Scene::own_texts).map(|text| text.chars().take(LONGEST_TEXT).collect());
     let texts: BTreeSet<String> = written.chain(notes).chain(drawn).collect();
+    missing_from(texts.iter().map(String::as_str), typeface)
+}
+
+pub fn missing_from<'t>(texts: impl Iterator<Item = &'t str>, typeface: &Typeface) -> Option<String> {
     let missing: BTreeSet<_> =
-        texts.iter().flat_map(|text| typeface.set(text, FontWeight::Regular).missing.clone()).collect();
+        texts.flat_map(|text| typeface.set(text, FontWeight::Regular).missing.clone()).collect();
     let missing: String = missing.into_iter().collect();
     (!missing.is_empty()).then(|| messages::missing_glyphs(&missing))
 }

@@ -16,7 +16,13 @@ const INCHES: std::ops::RangeInclusive<f64> = 2.0..=60.0;
 
 /// The width and the height of a page.
 #[derive(Clone, Copy, Debug)]
-pub struct Paper(pub [Amount; 2]);
+pub struct Paper([Amount; 2]);
+
+impl Paper {
+    pub fn pixels(self) -> [u32; 2] {
+        self.0.map(|side| side.at_dpi(super::layout::BOOK_DPI))
+    }
+}
 
 impl FromStr for Paper {
     type Err = String;

@@ -8,7 +8,7 @@ use crate::cli::Failure;
 use crate::cli::files::named_after;
 use crate::cli::load::only;
 use crate::engine::solve::{Outcome, names};
-use crate::render::{Format, Subject};
+use crate::render::{Format, RenderError, Subject};
 
 /// One picture to draw.
 pub struct Job<'a> {
@@ -82,13 +82,28 @@ impl Args {
     }
 
     fn sheet_of<'a>(&'a self, files: &[LoadedFile<'a>], output: PathBuf) -> Result<Job<'a>, Failure> {
-        let (whole, most) =
-            if self.paper.is_some() { ("book", limits::BOOK_MAZES) } else { ("sheet", limits::SHEET_MAZES) };
-        let entries: Vec<_> = self.entries(files).take(most + 1).collect();
+        let (whole, most) = if self.book.paper.is_some() {
+            ("book", limits::BOOK_MAZES)
+        } else {
+            ("sheet", limits::SHEET_MAZES)
+        };
+        let mut entries: Vec<_> = self.entries(files).take(most + 1).collect();
         if entries.len() > most {
             return Err(Failure::usage(format!(
                 "a {whole} holds at most {most} mazes; pick some with `--puzzle` or `--figure`"
             )));
+        }
+        if self.sort.is_some() {
+            for entry in &entries {
+                entry
+                    .outcome
+                    .difficulty()
+                    .map_err(|cause| Failure::from(RenderError::from(cause)).about(entry.input.display()))?;
+            }
+            // A puzzle with no route has no difficulty, and comes last.
+            entries.sort_by_key(|entry| {
+                entry.outcome.difficulty().ok().flatten().map_or(u64::MAX, |it| it.score)
+            });
         }
         Ok(Job { entries, output })
     }
@@ -100,7 +115,7 @@ impl Args {
         });
         puzzles.flat_map(|(input, outcome, name)| {
             let figures = if self.style.figures.is_empty()
-                && self.paper.is_none()
+                && self.book.paper.is_none()
                 && !outcome.puzzle.figures.is_empty()
             {
                 outcome.puzzle.figures.names().map(Some).collect()

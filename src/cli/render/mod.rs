@@ -1,3 +1,4 @@
+mod book_args;
 mod jobs;
 
 use std::io::{self, IsTerminal, Write};
@@ -7,6 +8,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use rayon::prelude::*;
 
+use self::book_args::BookArgs;
 use self::jobs::{Entry, Job};
 use super::choices::named;
 use super::console::{self, Console, tell};
@@ -21,7 +23,7 @@ use super::watch::watch;
 use super::{Failure, Status, files};
 use crate::driver::PictureJob;
 use crate::model::puzzle::Style;
-use crate::render::{Animation, BookPlan, Fonts, Format, Paper};
+use crate::render::{Animation, Fonts, Format};
 
 const EXAMPLES: &[&str] = &[
     "render a.maze -o a.png",
@@ -49,13 +51,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     sheet: Option<NonZeroUsize>,
 
-    /// Make a PDF book with pages of this size, such as a4, letter or 6x9in; --sheet N puts N×N puzzles on each
-    #[arg(long, value_name = "SIZE", conflicts_with_all = ["cell", "width", "animate"])]
-    paper: Option<Paper>,
-
-    /// End the book with the answers, several to a page
-    #[arg(long, requires = "paper")]
-    answers: bool,
+    /// Put the puzzles of a sheet or a book in this order [default: as they are given]
+    #[arg(long, value_name = "BY", value_parser = ["difficulty"])]
+    sort: Option<String>,
 
     /// The kind of file, if the extension is not to decide
     #[arg(long, value_parser = named::<Format>())]
@@ -72,6 +70,9 @@ pub struct Args {
     /// Draw again each time a file is saved
     #[arg(long)]
     watch: bool,
+
+    #[command(flatten)]
+    book: BookArgs,
 
     #[command(flatten)]
     style: StyleArgs,
@@ -96,7 +97,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 impl Args {
     /// Whether one file takes many mazes.
     fn gathers(&self) -> bool {
-        self.sheet.is_some() || self.paper.is_some()
+        self.sheet.is_some() || self.book.paper.is_some()
     }
 
     fn format(&self) -> Result<Format, Failure> {
@@ -112,12 +113,15 @@ impl Args {
                 })?
             }
             (None, None) if self.animate.is_some() => Format::Gif,
-            (None, None) if self.paper.is_some() => Format::Pdf,
+            (None, None) if self.book.paper.is_some() => Format::Pdf,
             (None, None) if self.fog => Format::Html,
             (None, None) => Format::Png,
         };
-        if self.paper.is_some() && format != Format::Pdf {
+        if self.book.paper.is_some() && format != Format::Pdf {
             return Err(Failure::usage("only a PDF has pages; write to a file that ends in .pdf"));
+        }
+        if self.sort.is_some() && !self.gathers() {
+            return Err(Failure::usage("`--sort` orders a sheet or a book; add `--sheet` or `--paper`"));
         }
         if self.fog && format != Format::Html {
             return Err(Failure::usage("only a playable page has fog; write to a file that ends in .html"));
@@ -165,8 +169,14 @@ fn render_all(args: &Args, format: Format, fonts: &Fonts, console: Console) -> R
         .zip(&outcomes)
         .filter_map(|(input, outcomes)| Some((input.as_path(), outcomes.as_deref()?)));
     let jobs = args.jobs(&sound.collect::<Vec<_>>(), format)?;
-    let outputs =
-        Outputs::sparing(listing.files.iter().chain(&args.puzzle.files()).chain(args.look.font_file()));
+    let outputs = Outputs::sparing(
+        listing
+            .files
+            .iter()
+            .chain(&args.puzzle.files())
+            .chain(args.look.font_file())
+            .chain(&args.book.cover_picture),
+    );
     outputs.check_all(jobs.iter().map(|job| (job.origin(), &*job.output)))?;
     if let Some(folder) = args.out_dir.as_ref().filter(|_| !jobs.is_empty()) {
         output::create_folder(folder)?;
@@ -205,11 +215,11 @@ fn draw<'a>(
     let pictures = PictureJob { animation: args.animate, ..PictureJob::new(&style, fonts, format) };
     let (across, about_job) =
         (args.sheet.map_or(1, usize::from), |error| Failure::from(error).about(job.origin().display()));
-    if let Some(paper) = args.paper {
+    if let Some(binding) = args.book.plan(across)? {
         let subjects: Vec<_> = job.entries.iter().map(Entry::subject).collect();
-        let binding = BookPlan { paper, across, has_answers: args.answers };
+
         let title = files::stem(job.origin()).to_string_lossy().into_owned();
-        let book = pictures.book(title, &subjects, binding).map_err(about_job)?;
+        let book = pictures.book(title, &subjects, &binding).map_err(about_job)?;
         return write(job, outputs, |mut out| book.write(&mut out)).map(|()| book.warnings);
     }
     let spans_files = job.spans_files();

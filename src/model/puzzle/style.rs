@@ -62,6 +62,12 @@ impl Style {
         self.layers.extend(&later.layers);
     }
 
+    /// What would make another puzzle look like this one's.
+    pub fn manner(&self) -> Self {
+        let Self { theme, look, font, language, icons, words, colors, .. } = self.clone();
+        Self { theme, look, font, language, icons, words, colors, ..Self::default() }
+    }
+
     /// Where a layer is in both lists, it is hidden.
     pub fn set_layers(&mut self, show: &[Layer], hide: &[Layer]) {
         self.layers

@@ -25,6 +25,7 @@ use std::rc::Rc;
 
 pub use labels::FittedLabel;
 pub use search::{LEAST_SEARCHED_CELL, corner_size};
+pub use shapes::rounded_box;
 pub use terrain::LEAST_PATTERNED_CELL;
 use tiny_skia::Point;
 

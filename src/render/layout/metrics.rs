@@ -54,7 +54,7 @@ impl Metrics {
 
     /// The side of an icon that stands outside an opening.
     pub fn large_icon(self) -> f32 {
-        (self.cell as f32 * 1.7).clamp(self.small_size * 3.0, self.small_size * 10.0)
+        (self.cell as f32 * 1.7).clamp(self.small_size * 3.0, self.small_size * 6.0)
     }
 
     /// Arrows are small characters, so the answer's moves are set larger than other text.

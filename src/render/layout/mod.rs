@@ -10,7 +10,7 @@ pub mod wrap;
 use std::ops::Range;
 
 pub use key::{PlacedEntry, SAMPLE_SIDE};
-pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE, POINT};
+pub use leaf::{BOOK_DPI, Leaf, MILLIMETRE, POINT, Section, USUAL_WALL};
 pub use metrics::Metrics;
 pub use page::Page;
 use tiny_skia::Point;
@@ -87,22 +87,14 @@ impl Sides {
         } else {
             ring
         };
-        let room = |is_that_way: fn([f64; 2]) -> bool| {
-            let needed = |opening: &Opening| {
-                let icon = scene.icon_outside(*opening).map_or(0.0, |_| metrics.large_icon() * 1.05);
-                (icon + if scene.has_arrows() { metrics.arrow() } else { 0.0 }).ceil() as u64
-            };
-            arrows
-                .iter()
-                .filter(|arrow| is_that_way(geometry.direction(arrow.place, arrow.outward)))
-                .map(needed)
-                .fold(ring, u64::max)
-        };
+        let size = metrics.size_of(geometry).map(|pixels| pixels as f32);
+        let reaches: Vec<_> = arrows.iter().map(|&opening| reach_of(opening, scene, metrics, size)).collect();
+        let room = |side: usize| reaches.iter().map(|reach| reach[side].ceil() as u64).fold(ring, u64::max);
         let mut sides = Self {
             notes: Notes::default(),
-            arrows_beside: room(|[right, _]| right.abs() > 0.4),
-            arrows_above: room(|[_, down]| down < -0.4),
-            arrows_below: room(|[_, down]| down > 0.4),
+            arrows_beside: room(0).max(room(2)),
+            arrows_above: room(1),
+            arrows_below: room(3),
             axis_width: of(Layer::Axes, DIGIT_WIDTH * digits + 0.7),
             axis_height: of(Layer::Axes, 1.45),
             queue_width: of(
@@ -126,6 +118,27 @@ impl Sides {
         ];
         std::array::from_fn(|side| near[side].max(self.notes.reach[side].ceil() as u64))
     }
+}
+
+/// How far an opening's arrow and icon stick out to the left of a board of some size, above it, to its right and below it.
+fn reach_of(opening: Opening, scene: &Scene, metrics: Metrics, [width, height]: [f32; 2]) -> [f32; 4] {
+    let geometry = &scene.board.geometry;
+    let [x, y] =
+        geometry.side(opening.place, opening.outward).at(0.5).map(|cells| cells as f32 * metrics.cell as f32);
+    let [right, down] = geometry.direction(opening.place, opening.outward).map(|share| share as f32);
+    let beyond = |away: f32, half: f32| {
+        let (x, y) = (x + right * away, y + down * away);
+        [half - x, half - y, x + half - width, y + half - height]
+    };
+    let arrow = if scene.has_arrows() { metrics.arrow() } else { 0.0 };
+    let of_arrow = beyond(0.8 * arrow, 0.2 * arrow);
+    let Some(side) = scene.icon_outside(opening).map(|_| metrics.large_icon()) else { return of_arrow };
+    let mut of_icon = beyond(arrow + 0.55 * side, side / 2.0);
+    // An icon that is clear of the top or the bottom moves sideways, and costs no width.
+    if of_icon[1].max(of_icon[3]) >= side {
+        (of_icon[0], of_icon[2]) = (0.0, 0.0);
+    }
+    std::array::from_fn(|side| of_arrow[side].max(of_icon[side]))
 }
 
 /// The most pixels that a picture may have, on a side and in all.

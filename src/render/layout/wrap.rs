@@ -22,6 +22,17 @@ pub fn paragraph(text: &str, room: f32, typeface: &Typeface) -> Vec<String> {
     })
 }
 
+/// The lines that `wrap` gives in the least room that adds no line, so that no word is left alone on the last.
+pub fn balanced(room: f32, wrap: impl Fn(f32) -> Vec<String>) -> Vec<String> {
+    let widest = wrap(room);
+    let narrower = (1..12_u8).map(|step| wrap(room * (1.0 - 0.04 * f32::from(step))));
+    let is_as_good = |lines: &Vec<String>| {
+        let words = |lines: &[String]| lines.iter().flat_map(|line| line.split(' ')).count();
+        widest.len() > 1 && lines.len() == widest.len() && words(lines) == words(&widest)
+    };
+    narrower.take_while(is_as_good).last().unwrap_or(widest)
+}
+
 /// Breaks a text into lines that fit, where its script allows a break. What is left after the `most` is cut off.
 pub fn lines(text: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines = Vec::new();

@@ -475,6 +475,6 @@ fn pair_index(style: &Style, index: usize, name: &str) -> usize {
 }
 
 /// A user's text as one line of composed, harmless characters.
-fn clean(text: &str) -> String {
+pub fn clean(text: &str) -> String {
     text.trim().nfc().map(|symbol| if symbol == '\t' { ' ' } else { printable(symbol) }).collect()
 }
