@@ -3,7 +3,7 @@
 use lopdf::Document;
 use lopdf::content::Operation;
 
-use crate::support::{Run, mazec};
+use crate::support::{Folder, Run, command, mazec, project, run};
 
 const SOURCE: &str = "puzzle 7 { grid { S.G } }
 puzzle attic { grid { S#G } expect unsolvable }
@@ -128,4 +128,84 @@ fn a_wall_width_stays_with_its_own_puzzle() {
     };
     let (thick, usual) = (pages("style { wall-width = 3mm }"), pages(""));
     assert!(thick[0] != usual[0] && thick[1] == usual[1]);
+}
+
+#[test]
+fn a_cover_has_the_title_and_no_number() {
+    let pages = texts(&book("--paper a5 --cover Cellars --subtitle <Two> --hide marks", "grid { S.G }"));
+    assert_eq!(pages, ["Cellars <Two>", "2 Maze 1"]);
+    let folder = Folder::with(&[("a.maze", "S.G"), ("a.png", "no picture")]);
+    folder.mazec("render a.maze -o a.pdf --paper a5 --cover A --cover-picture a.png").fails(2, "a.png");
+}
+
+#[test]
+fn each_kind_is_explained_once_before_its_first_puzzle() {
+    let source = "puzzle a { grid { S.G } }
+        puzzle b { use ice\ngrid { S_G } }
+        puzzle c { legend { _ = floor ice }\ngrid { S__G }\nrules { slide  when to is ice } }
+        puzzle d { grid { S..G } }";
+    let pages = texts(&book("--paper a5 --rules --language de", source));
+    let explains = pages.iter().map(|page| page.contains("Beispiel") && page.contains("Lösung"));
+    assert_eq!(explains.collect::<Vec<_>>(), [true, false, true, false, false, false]);
+    assert!(pages[2].contains("Auf Eis rutschst du"), "{pages:?}");
+}
+
+#[test]
+fn an_authors_rules_take_the_authors_example() {
+    let own = "caption \"Never go up.\"\nrules { forbid move is up }\npuzzle a { grid { S..G } }\n";
+    let pages = texts(&book(
+        "--paper a5 --rules",
+        &format!("{own}puzzle example {{ title \"Downhill\"\ngrid {{ S.G }} }}"),
+    ));
+    assert!(
+        pages.len() == 2 && pages[0].contains("How to play: Downhill Never go up. Example Solution"),
+        "{pages:?}"
+    );
+    assert!(render("--paper a5 --rules", own).ok().err.contains("named `example`"));
+    assert!(
+        render("--paper a5 --rules", "grid { S.G }\nrules { forbid move is up }")
+            .ok()
+            .err
+            .contains("`caption`")
+    );
+}
+
+#[test]
+fn puzzles_can_be_sorted_by_difficulty() {
+    let hard = mazec("new --size 9x9 --seed 1", "").ok().out;
+    let folder = Folder::with(&[
+        ("a.maze", "title \"none\"\ngrid { S#G }\nexpect unsolvable"),
+        ("b.maze", &format!("title \"hard\"\n{hard}")),
+        ("c.maze", "title \"easy\"\ngrid { S.G }"),
+    ]);
+    let bytes = folder.mazec("render . -o - --paper a5 --hide marks --sort difficulty").ok().bytes;
+    assert_eq!(texts(&Document::load_mem(&bytes).unwrap()), ["1 1. easy", "2 2. hard", "3 3. none"]);
+    folder.mazec("render b.maze -o b.png --sort difficulty").fails(2, "--paper");
+}
+
+#[test]
+fn an_icon_above_a_slanted_opening_costs_the_maze_no_width() {
+    let width = |source: &str| {
+        image::load_from_memory(&render("--format png --cell 40", source).ok().bytes).unwrap().width()
+    };
+    let honeycomb = mazec("new --board hex --size 8x8 --thin --openings --seed 1", "").ok().out
+        + "style { show = arrows }\n";
+    assert_eq!(width(&format!("{honeycomb}icon start \"A\"\nicon goal \"B\"")), width(&honeycomb));
+}
+
+#[test]
+fn the_example_booklets_have_eight_pages_and_no_transparency() {
+    for folder in ["animals", "logic"] {
+        let flags = format!("render examples/{folder} -o - --paper a5 --cover Mazes --rules --answers");
+        let made = run(command(&flags).current_dir(project()), "").ok();
+        let booklet = Document::load_mem(&made.bytes).unwrap();
+        let is_clear = |it: &lopdf::Object| {
+            let entries = it.as_dict().or(it.as_stream().map(|stream| &stream.dict));
+            entries.is_ok_and(|it| it.has(b"ca") || it.has(b"CA") || it.has(b"SMask"))
+        };
+        assert_eq!(
+            (booklet.get_pages().len(), &*made.err, booklet.objects.values().any(is_clear)),
+            (8, "", false)
+        );
+    }
 }

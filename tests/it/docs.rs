@@ -49,7 +49,7 @@ fn gallery_pictures_are_fresh() {
     let render = |arguments: &str, output: &str| {
         run(command(arguments).arg(fresh.path(output)).current_dir(project()), "").ok()
     };
-    let has_own_command = ["ring", "editorial", "chinese"].map(|name| format!("{name}.maze"));
+    let has_own_command = ["ring", "editorial", "chinese", "looks"].map(|name| format!("{name}.maze"));
     for file in files_in("examples", "maze")
         .iter()
         .filter(|file| !has_own_command.iter().any(|it| file.ends_with(it)))
@@ -58,6 +58,8 @@ fn gallery_pictures_are_fresh() {
     }
     render("render examples/ring.maze --sheet 4 --figure walked,walled,flooded,filled -o", "ring.png");
     render("render examples/editorial.maze --sheet 3 --figure input,waves,answer -o", "editorial.png");
+    render("render examples/looks.maze --sheet 3 --cell 36 -o", "looks.png");
+    render("render examples/animals/2-pony.maze -o", "pony.png");
     // As an SVG, it does not depend on the installed fonts.
     render("render examples/chinese.maze -o", "chinese.svg");
     render("render examples/book/garden.maze -o", "garden.png");

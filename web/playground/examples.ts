@@ -71,6 +71,6 @@ export const GROUPS: Record<string, Example[]> = {
   ],
 };
 
-const files = import.meta.glob<string>(["../../examples/**/*.maze", "!**/book/*"], { query: "?raw", import: "default", eager: true });
+const files = import.meta.glob<string>(["../../examples/**/*.maze", "!**/{book,animals,logic}/*"], { query: "?raw", import: "default", eager: true });
 
 export const example = (file: string) => files[`../../examples/${file}.maze`] ?? "";
