@@ -21,25 +21,19 @@ impl Drawing<'_> {
         let at = |forward: f32, right: f32| {
             along(along(center, ahead, forward * unit), right_of(ahead), right * unit)
         };
-        let slab = |length: f32, width: f32| {
-            polygon(
-                center,
-                ahead,
-                unit,
-                &[(-length, -width), (length, -width), (length, width), (-length, width)],
-            )
+        let slab = |length: f32, [near, far]: [f32; 2]| {
+            polygon(center, ahead, unit, &[(-length, near), (length, near), (length, far), (-length, far)])
         };
-        self.frame.fill(
-            slab(if self.look == WallLook::Tube { RAIL } else { 0.42 }, RAIL + SHADOW),
-            Color::hex(0).faded(0.22),
-        );
+        for side in [-1.0, 1.0] {
+            let length = if self.look == WallLook::Tube { RAIL } else { 0.42 };
+            self.frame.fill(slab(length, [side * RAIL, side * (RAIL + SHADOW)]), Color::hex(0).faded(0.22));
+        }
         if self.look == WallLook::Tube {
-            self.frame.fill(slab(0.5, RAIL), palette.floor);
             let rails = segments([-RAIL, RAIL].map(|right| [at(-0.5, right), at(0.5, right)]));
             return self.frame.stroke(rails, palette.wall, Pen::solid(self.pipe_width() * unit));
         }
         let (timber, ink) = (palette.timber(), palette.rail());
-        self.frame.fill(slab(0.5, RAIL), timber);
+        self.frame.fill(slab(0.5, [-RAIL, RAIL]), timber);
         let planks = segments(PLANKS.map(|forward| [at(forward, -RAIL), at(forward, RAIL)]));
         self.frame.stroke(planks, ink.faded(0.3).over(timber), Pen::solid((unit * 0.02).max(0.6)));
         let mut rails = PathBuilder::new();

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::{Corner, Flight, Gait, Pattern, Reached, Scene, Token, TokenShape};
 use crate::model::palette::Highlight;
-use crate::model::puzzle::{Color, Icon, Layer, Strategy};
+use crate::model::puzzle::{Color, Icon, Layer, Strategy, WallLook};
 use crate::model::rules::Role;
 use crate::render::frame::Dash;
 
@@ -229,7 +229,18 @@ fn ground(scene: &Scene) -> Vec<KeyEntry> {
     let mut entries = present(
         scene,
         [
-            (has_blocks, with_icon(Sample::Wall(palette.wall), scene.style.icons.get("wall")), "wall"),
+            (
+                has_blocks,
+                with_icon(
+                    Sample::Wall(if scene.wall_look() == WallLook::Tube {
+                        palette.verge()
+                    } else {
+                        palette.wall
+                    }),
+                    scene.style.icons.get("wall"),
+                ),
+                "wall",
+            ),
             (!scene.broken_walls().is_empty(), Sample::BrokenWall, "broken-wall"),
         ],
     );

@@ -23,6 +23,10 @@ impl Scene<'_> {
         self.problem.rules.diagonals == Some(Diagonals::CutCorners)
     }
 
+    pub fn has_bridges(&self) -> bool {
+        self.problem.rules.has_bridges()
+    }
+
     /// Whether something must stand at each corner of a room, to part its passages from one another.
     pub fn needs_posts(&self, room: Cell) -> bool {
         self.wall_look() == WallLook::Tube || self.problem.rules.bridge(room).is_some()

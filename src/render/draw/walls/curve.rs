@@ -65,11 +65,11 @@ impl Rounding {
             cut,
             faces_floor,
         };
-        let (tip, either) = (unit(side.direction() - next.direction()), side.faces_floor || next.faces_floor);
+        let (tip, both) = (unit(side.direction() - next.direction()), side.faces_floor && next.faces_floor);
         let corners = if turn > 2.6 {
             [
-                Some(mitred(before, tip, [side.faces_floor, either])),
-                Some(mitred(tip, after, [either, next.faces_floor])),
+                Some(mitred(before, tip, [side.faces_floor, both])),
+                Some(mitred(tip, after, [both, next.faces_floor])),
             ]
         } else {
             [Some(mitred(before, after, [side.faces_floor, next.faces_floor])), None]

@@ -31,7 +31,8 @@ impl Drawing<'_> {
             (WallLook::Round, true) => (self.chosen_width(0.16, 0.32) / 2.0, 0.34, 0.2),
             (WallLook::Round, false) => (0.0, 0.42, 0.34),
             // The sides of a pipe run on as the rails of its bridges.
-            (WallLook::Tube, _) => (0.5 - RAIL, 0.14, 0.46),
+            (WallLook::Tube, _) if is_thin || self.scene.has_bridges() => (0.5 - RAIL, 0.14, 0.46),
+            (WallLook::Tube, _) => (0.0, 0.3, 0.48),
             (WallLook::Sketch, true) => (self.chosen_width(0.07, 0.2) / 2.0, 0.1, 0.05),
             (WallLook::Sketch, false) => (0.02, 0.14, 0.12),
             (WallLook::Cave, true) => (0.11, 0.3, 0.22),
