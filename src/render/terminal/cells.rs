@@ -294,13 +294,12 @@ impl<'a> CellPrinter<'a> {
         let is_walked = is_place && overlay.walked.as_ref().is_some_and(|walked| walked.contains(spot));
         let (symbol, ink) = match (token, line) {
             (Some(token @ &Token { shape: TokenShape::Bridge(top), .. }), _) => {
-                let over =
-                    overlay.lines.iter().find_map(|line| Some((line.over(spot, top)?, Some(line.color))));
-                let (stroke, ink) = over.unwrap_or((signs::of_token(token), None));
+                let (sign, over) =
+                    (signs::of_token(token), overlay.lines.iter().find(|line| line.goes_over(spot, top)));
                 if top == Axis::Across && over.is_none() {
-                    (left, right) = (stroke, stroke);
+                    (left, right) = (sign, sign);
                 }
-                (stroke, ink)
+                (sign, over.map(|line| line.color))
             }
             (Some(token), _) => (signs::of_token(token), None),
             (None, Some((_, color))) => (middle, Some(color)),

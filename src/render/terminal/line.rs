@@ -87,10 +87,11 @@ impl BoxLine {
         Some(BoxPiece { left: arm(Step::LEFT), middle, right: arm(Step::RIGHT) })
     }
 
-    /// The stroke over a bridge, if the line takes its top passage.
-    pub fn over(&self, bridge: Spot, top: Axis) -> Option<char> {
-        let on_top = self.cells.get(&bridge)?.sides & top.steps().map(bit).iter().sum::<usize>();
-        (on_top != 0).then_some(self.strokes[on_top])
+    /// Whether it takes the top passage of a bridge.
+    pub fn goes_over(&self, bridge: Spot, top: Axis) -> bool {
+        self.cells
+            .get(&bridge)
+            .is_some_and(|it| top.steps().into_iter().any(|side| it.sides & bit(side) != 0))
     }
 }
 
