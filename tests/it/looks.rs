@@ -183,6 +183,17 @@ fn a_backdrop_fills_the_board_and_shows_faintly_through_the_floor() {
 }
 
 #[test]
+fn a_backdrop_loses_tinted_paper_and_lies_behind_each_level() {
+    let scan = FLAG.replacen("<path", "<rect width='64' height='64' fill='#faf0d7'/><path", 1);
+    let source =
+        "legend { ~ = outside }\nlevel {\nS..~\n..~~\n}\nlevel {\nG..~\n..~~\n}\nbackdrop \"scan.svg\"";
+    let folder = Folder::with(&[("a.maze", source), ("scan.svg", &scan)]);
+    folder.mazec("render a.maze -o a.png --cell 20 --margin 10 --hide route,marks").ok();
+    let picture = image::open(folder.path("a.png")).unwrap().into_rgba8();
+    assert_eq!([85, 100, 185].map(|x| picture[(x, 65)].0), [[255, 0, 0, 255], [255; 4], [255, 0, 0, 255]]);
+}
+
+#[test]
 fn an_svg_can_be_the_mask_too() {
     let folder = Folder::with(&[("flag.svg", FLAG)]);
     let maze = only(&folder.mazec("new --mask flag.svg --size 8 --thin").ok().out);

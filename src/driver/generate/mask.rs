@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use image::{DynamicImage, GenericImageView, RgbaImage};
+use image::DynamicImage;
 
 use crate::base::flood::flood;
 use crate::base::limits;
@@ -11,8 +11,8 @@ use crate::driver::Source;
 use crate::driver::generate::messages::Unmakeable;
 use crate::language::syntax::is_picture_source;
 use crate::model::board::{Bitmap, Cell, CellSet, Geometry, Spot};
-use crate::model::image::Image;
 use crate::model::image::file::decode;
+use crate::model::image::{Image, inked};
 use crate::render::{Fonts, silhouette};
 
 /// The points looked at in each place, down and across.
@@ -37,19 +37,15 @@ impl Mask {
             ),
             None if is_picture_source(&source.text) => {
                 let image = Image::read(file).map_err(Unmakeable::UnreadableMask)?;
-                if has_size { Self::of_vectors(&image) } else { Err(Unmakeable::NoSize) }
+                if has_size {
+                    Self::of_picture(&image.rgba(VECTOR_SIDE).ok_or(Unmakeable::EmptyMask)?.into())
+                } else {
+                    Err(Unmakeable::NoSize)
+                }
             }
             None if source.is_maze_text() => Self::of_drawing(&source.text),
             None => Err(Unmakeable::MaskIsNotText),
         }
-    }
-
-    fn of_vectors(image: &Image) -> Result<Self, Unmakeable> {
-        let [width, height] = image.fitted(VECTOR_SIDE).map(|side| side.ceil() as u32);
-        let pixels = image
-            .pixels(width, height)
-            .and_then(|it| RgbaImage::from_raw(width, height, it.take_demultiplied()));
-        Self::of_picture(&pixels.ok_or(Unmakeable::EmptyMask)?.into())
     }
 
     fn of_drawing(text: &str) -> Result<Self, Unmakeable> {
@@ -72,17 +68,8 @@ impl Mask {
         Self::cropped(&inside)
     }
 
-    /// The shape is what is opaque, or in an opaque picture, what is dark or coloured.
     fn of_picture(picture: &DynamicImage) -> Result<Self, Unmakeable> {
-        let is_cut_out = picture.pixels().any(|(.., pixel)| pixel[3] < 128);
-        let ink = |[red, green, blue, alpha]: [u8; 4]| {
-            if is_cut_out { alpha } else { 255 - red.min(green).min(blue) }
-        };
-        let (least, most) = (picture.pixels().map(|(.., pixel)| ink(pixel.0)))
-            .fold((u8::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
-        let is_inside =
-            |cell: Spot| ink(picture.get_pixel(cell.col as u32, cell.row as u32).0) > least.midpoint(most);
-        Self::cropped(&Bitmap::from_fn(picture.height() as usize, picture.width() as usize, is_inside))
+        Self::cropped(&inked(picture))
     }
 
     fn cropped(inside: &Bitmap) -> Result<Self, Unmakeable> {

@@ -3,13 +3,15 @@
 use std::io::Cursor;
 
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageFormat, RgbaImage};
+use image::{DynamicImage, GenericImageView, ImageFormat, RgbaImage};
 use tiny_skia::Pixmap;
 
 use super::{Artwork, Image};
+use crate::model::board::{Bitmap, Spot};
 
 /// A photograph is reduced to this many pixels a side, which is over 3 inches at 300 an inch.
 const LONGEST_SIDE: u32 = 1024;
+const TRIMMED_SIDE: f32 = 1536.0;
 
 struct Pixels {
     pixels: DynamicImage,
@@ -40,6 +42,31 @@ pub fn read_with_size(file: &[u8]) -> Result<(Image, [u32; 2]), String> {
     let is_photograph = image::guess_format(file).is_ok_and(|format| format == ImageFormat::Jpeg);
     let pixels = if is_photograph { pixels.into_rgb8().into() } else { pixels.into_rgba8().into() };
     Ok((Image::of(Pixels { pixels, is_photograph }), size))
+}
+
+/// The pixels that show something: the opaque ones, or in an opaque picture, the dark or coloured ones.
+pub fn inked(picture: &DynamicImage) -> Bitmap {
+    let is_cut_out = picture.pixels().any(|(.., pixel)| pixel[3] < 128);
+    let ink =
+        |[red, green, blue, alpha]: [u8; 4]| if is_cut_out { alpha } else { 255 - red.min(green).min(blue) };
+    let (least, most) = (picture.pixels().map(|(.., pixel)| ink(pixel.0)))
+        .fold((u8::MAX, 0), |(least, most), ink| (least.min(ink), most.max(ink)));
+    let is_inked =
+        |spot: Spot| ink(picture.get_pixel(spot.col as u32, spot.row as u32).0) > least.midpoint(most);
+    Bitmap::from_fn(picture.height() as usize, picture.width() as usize, is_inked)
+}
+
+/// Returns `None` if the margins are so narrow that the image, which may be a vector, is better left as it is.
+pub fn trimmed(whole: &Image) -> Option<Image> {
+    let pixels = DynamicImage::from(whole.rgba(TRIMMED_SIDE)?);
+    let (first, last) = inked(&pixels).bounds()?;
+    let [width, height] = [last.col - first.col + 1, last.row - first.row + 1].map(|side| side as u32);
+    (width * 100 < pixels.width() * 95 || height * 100 < pixels.height() * 95).then(|| {
+        Image::of(Pixels {
+            pixels: pixels.crop_imm(first.col as u32, first.row as u32, width, height),
+            is_photograph: false,
+        })
+    })
 }
 
 impl Artwork for Pixels {

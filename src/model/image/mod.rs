@@ -7,13 +7,16 @@ pub mod file;
 pub mod messages;
 mod vector;
 
+pub use bitmap::inked;
+
 use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use base64::Engine;
+use image::RgbaImage;
 use rustc_hash::FxBuildHasher;
-use tiny_skia::{Pixmap, PremultipliedColorU8};
+use tiny_skia::Pixmap;
 
 #[derive(Clone)]
 pub struct Image(Arc<Shared>);
@@ -21,7 +24,8 @@ pub struct Image(Arc<Shared>);
 struct Shared {
     artwork: Box<dyn Artwork>,
     file: OnceLock<EmbeddedFile>,
-    inked_part: OnceLock<[f32; 4]>,
+    /// It is `None` if there is nothing to cut off.
+    trimmed: OnceLock<Option<Image>>,
 }
 
 /// An image as an SVG holds it.
@@ -37,6 +41,11 @@ trait Artwork: Send + Sync {
     fn paint(&self, pixmap: &mut Pixmap);
     /// A media type, and a file that holds only what is drawn.
     fn file(&self) -> (&'static str, Vec<u8>);
+
+    /// What `whole`, which holds it, shows between its blank margins. It stands here since it makes an image with a codec.
+    fn trimmed(&self, whole: &Image) -> Option<Image> {
+        bitmap::trimmed(whole)
+    }
 
     /// Whether it is a few pixels that should stay sharp when enlarged.
     fn is_sprite(&self) -> bool {
@@ -56,11 +65,7 @@ trait Artwork: Send + Sync {
 
 impl Image {
     fn of(artwork: impl Artwork + 'static) -> Self {
-        Self(Arc::new(Shared {
-            artwork: Box::new(artwork),
-            file: OnceLock::new(),
-            inked_part: OnceLock::new(),
-        }))
+        Self(Arc::new(Shared { artwork: Box::new(artwork), file: OnceLock::new(), trimmed: OnceLock::new() }))
     }
 
     /// Reads an SVG or a bitmap. The error says what is wrong with the file.
@@ -87,33 +92,15 @@ impl Image {
         self.pixels(SIDE, SIDE).is_none_or(|pixmap| pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0))
     }
 
-    /// The left, top, right and bottom of what it shows, as shares of its sides. As for a mask, that is what is opaque,
-    /// or in an opaque picture, what is not white.
-    pub fn inked_part(&self) -> [f32; 4] {
-        *self.0.inked_part.get_or_init(|| self.find_inked_part())
+    /// The image without its blank margins, which a mask leaves out too.
+    pub fn trimmed(&self) -> Self {
+        self.0.trimmed.get_or_init(|| self.0.artwork.trimmed(self)).clone().unwrap_or_else(|| self.clone())
     }
 
-    fn find_inked_part(&self) -> [f32; 4] {
-        const SIDE: u32 = 256;
-        let Some(pixmap) = self.pixels(SIDE, SIDE) else { return [0.0, 0.0, 1.0, 1.0] };
-        let is_cut_out = pixmap.pixels().iter().any(|pixel| pixel.alpha() < 128);
-        let is_inked = |pixel: PremultipliedColorU8| {
-            if is_cut_out {
-                pixel.alpha() >= 128
-            } else {
-                pixel.red().min(pixel.green()).min(pixel.blue()) < 240
-            }
-        };
-        let inked = pixmap
-            .pixels()
-            .iter()
-            .zip(0..)
-            .filter(|it| is_inked(*it.0))
-            .map(|(_, at)| [at % SIDE, at / SIDE]);
-        let bounds = inked.map(|[x, y]| [x, y, x + 1, y + 1]).reduce(|one, other| {
-            [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
-        });
-        bounds.unwrap_or([0, 0, SIDE, SIDE]).map(|line| line as f32 / SIDE as f32)
+    /// Its pixels with straight alpha, as large as fits a square of this side.
+    pub fn rgba(&self, side: f32) -> Option<RgbaImage> {
+        let [width, height] = self.fitted(side).map(|side| side.ceil() as u32);
+        RgbaImage::from_raw(width, height, self.pixels(width, height)?.take_demultiplied())
     }
 
     /// Its width and height when it is as large as fits a square of this side.

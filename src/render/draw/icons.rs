@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tiny_skia::{Path, Point};
 
 use super::Drawing;
-use super::shapes::{circle, rounded_box};
+use super::shapes::{circle, outlines_where, rounded_box};
 use crate::model::board::{Tiling, Wall};
 use crate::model::puzzle::{Color, Icon};
 use crate::render::fonts::{FontWeight, in_color};
@@ -33,22 +33,28 @@ impl Drawing<'_> {
         }
     }
 
-    /// What the picture shows is made as large as fits the board, just as a mask's shape is.
+    /// It is as large as fits each level, just as a mask's shape is. `floor` is that of all the levels.
     pub(super) fn backdrop(&mut self, floor: Option<&Path>) {
         let Some(image) = self.scene.backdrop() else { return };
-        let ([left, top, right, bottom], [width, height]) = (image.inked_part(), image.fitted(1.0));
-        let extent = self.scene.board.geometry.extent();
-        let [across, down] = extent.map(|cells| cells as f32 * self.unit);
-        let side = (across / (width * (right - left))).min(down / (height * (bottom - top)));
-        let off_middle = Point::from_xy(
-            width * side * (left.midpoint(right) - 0.5),
-            height * side * (top.midpoint(bottom) - 0.5),
-        );
-        let center = self.layout.pixel(extent.map(|cells| cells / 2.0)) - off_middle;
-        let (palette, Color([red, green, blue, _])) = (&self.scene.palette, self.scene.palette.text);
-        let veil = floor.map(|floor| (floor.clone(), palette.floor.faded(VEIL)));
-        let image = image.in_ink([red, green, blue]);
-        self.frame.push(Shape::Image(PlacedImage { image, center, side, veil }), palette.text);
+        let (geometry, palette) = (&self.scene.board.geometry, &self.scene.palette);
+        let Color([red, green, blue, _]) = palette.text;
+        let image =
+            if self.scene.is_shaped() { image.trimmed() } else { image.clone() }.in_ink([red, green, blue]);
+        let ([width, height], size) = (image.fitted(1.0), geometry.level_extent());
+        let [across, down] = size.map(|cells| cells as f32 * self.unit);
+        for corner in (0..geometry.levels()).map(|level| geometry.level_corner(level)) {
+            let center = self.layout.pixel([0, 1].map(|axis| corner[axis] + size[axis] / 2.0));
+            let is_on_level = |at: Point| {
+                (at.x - center.x).abs() < (across + self.unit) / 2.0
+                    && (at.y - center.y).abs() < (down + self.unit) / 2.0
+            };
+            let veil = floor
+                .and_then(|floor| outlines_where(floor, is_on_level))
+                .map(|floor| (floor, palette.floor.faded(VEIL)));
+            let side = (across / width).min(down / height);
+            self.frame
+                .push(Shape::Image(PlacedImage { image: image.clone(), center, side, veil }), palette.text);
+        }
     }
 
     pub(super) fn token_as_icon(&mut self, center: Point, token: &Token, icon: &Icon) {

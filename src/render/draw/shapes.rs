@@ -1,6 +1,6 @@
 //! Small paths.
 
-use tiny_skia::{Path, PathBuilder, Point};
+use tiny_skia::{Path, PathBuilder, PathSegment, Point};
 
 pub fn along(from: Point, direction: Point, distance: f32) -> Point {
     Point::from_xy(from.x + direction.x * distance, from.y + direction.y * distance)
@@ -77,4 +77,23 @@ pub fn segments(lines: impl IntoIterator<Item = [Point; 2]>) -> Option<Path> {
         push_rounded(&mut path, &ends, 0.0);
     }
     path.finish()
+}
+
+/// The outlines of a path that begin at a wanted point.
+pub fn outlines_where(path: &Path, is_wanted: impl Fn(Point) -> bool) -> Option<Path> {
+    let (mut kept, mut is_kept) = (PathBuilder::new(), false);
+    for segment in path.segments() {
+        if let PathSegment::MoveTo(first) = segment {
+            is_kept = is_wanted(first);
+        }
+        match segment {
+            _ if !is_kept => {}
+            PathSegment::MoveTo(to) => kept.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => kept.line_to(to.x, to.y),
+            PathSegment::QuadTo(bend, to) => kept.quad_to(bend.x, bend.y, to.x, to.y),
+            PathSegment::CubicTo(one, two, to) => kept.cubic_to(one.x, one.y, two.x, two.y, to.x, to.y),
+            PathSegment::Close => kept.close(),
+        }
+    }
+    kept.finish()
 }
