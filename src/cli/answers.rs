@@ -116,6 +116,8 @@ struct GridRecord {
     start: [usize; 2],
     goal: Option<[usize; 2]>,
     route: Option<Vec<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bridges: Vec<[usize; 2]>,
 }
 
 fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
@@ -140,6 +142,13 @@ fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
         start: point(geometry.spot(route.map_or(problem.start, Route::start))),
         goal: route.map(Route::end).or(problem.goals.first().copied()).map(|goal| point(geometry.spot(goal))),
         route: route.map(spots),
+        bridges: problem
+            .rules
+            .specials()
+            .iter()
+            .filter(|it| problem.rules.bridge(it.cell).is_some())
+            .map(|it| point(geometry.spot(it.cell)))
+            .collect(),
     }
 }
 

@@ -92,6 +92,8 @@ fn formatting_converting_and_the_library_keep_it() {
     for command in ["fmt -", "convert - --to maze"] {
         assert_eq!(moves(&mazec(command, LOOP).ok().out), moves(LOOP), "{command}");
     }
+    assert!(printed("json --with-grid", LOOP).contains(r#""bridges":[[1,1]]"#));
+    assert!(mazec("convert - --to text", LOOP).ok().err.contains("bridges"));
     let maze = only(LOOP);
     assert_eq!(maze.cell(Position::new(1, 1)), Some(CellKind::Bridge(Axis::Across)));
     let mut walker = maze.walker();

@@ -7,7 +7,7 @@ use crate::model::board::{Cell, Geometry, Position, Tiling};
 
 #[derive(Clone, Copy, strum::Display)]
 pub enum PuzzlePart {
-    #[strum(to_string = "keys, doors, portals and one-way cells, which become floor")]
+    #[strum(to_string = "keys, doors, portals, one-way cells and bridges, which become floor")]
     Specials,
     #[strum(to_string = "the outside, which becomes wall")]
     Outside,

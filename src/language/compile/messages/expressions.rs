@@ -160,7 +160,7 @@ pub fn clash((span, name): (Span, &str), (other_span, other): (Span, &str), is_u
         .label("this")
         .also(other_span, "is ruled out by this")
         .advise(if is_used {
-            "remove your own, or replace the `use` with those of its rules that you want"
+            "remove what your puzzle adds, or replace the `use` with those of its rules that you want"
         } else {
             "remove one of the two"
         })

@@ -109,7 +109,9 @@ pub fn no_route(anchor: Span, start: Departure, target: &Unreached, breach: Opti
         Some(breach) => breached(message, anchor, breach, otherwise).also(start.first.span, "the start"),
         None => Diagnostic::new(Code::NoRoute, start.first.span.unwrap_or(anchor), message)
             .label("the start")
-            .advise(format!("look at the walls, doors, one-way cells and rules on the way; {otherwise}")),
+            .advise(format!(
+                "look at the walls, doors, one-way cells, bridges and rules on the way; {otherwise}"
+            )),
     };
     if let Some((span, label)) = end {
         diagnostic = diagnostic.also(span, label);
