@@ -199,3 +199,16 @@ fn an_svg_can_be_the_mask_too() {
     let maze = only(&folder.mazec("new --mask flag.svg --size 8 --thin").ok().out);
     assert_eq!((maze.rows(), maze.cols()), (4, 8));
 }
+
+#[test]
+fn advice_leads_from_a_near_miss_to_the_backdrop_and_the_look() {
+    let guesses = [
+        ("style { backdrop = \"flag.svg\" }", "`backdrop \"flag.svg\"`"),
+        ("background \"flag.svg\"", "`backdrop \"flag.svg\"`"),
+        ("style { theme = hedge }", "`look = hedge`"),
+    ];
+    for (guess, advice) in guesses {
+        let folder = Folder::with(&[("a.maze", &format!("grid {{ SG }}\n{guess}")), ("flag.svg", FLAG)]);
+        folder.mazec("check a.maze").fails(1, advice);
+    }
+}

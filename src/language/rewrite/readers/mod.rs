@@ -17,7 +17,8 @@ const LONGEST: usize = 400;
 type Reader = fn(&str, &Passage) -> Option<Rewrite>;
 
 const OF_LEGEND: &[Reader] = &[legend::entry];
-const OF_STYLE: &[Reader] = &[pictures::theme, pictures::layers, pictures::setting, pictures::marks];
+const OF_STYLE: &[Reader] =
+    &[pictures::backdrop_or_look, pictures::theme, pictures::layers, pictures::setting, pictures::marks];
 const OF_STATEMENTS: &[Reader] = &[
     statements::heading,
     statements::endpoint,

@@ -6,7 +6,7 @@ use crate::language::rewrite::passage::{Home, Passage};
 use crate::language::rewrite::phrase::{Phrase, Token};
 use crate::language::rewrite::placing::Rewrite;
 use crate::language::syntax::LooseKind;
-use crate::model::puzzle::{Setting, SettingKind, quoted};
+use crate::model::puzzle::{Icon, Setting, SettingKind, WallLook, quoted};
 
 /// A symbol that is on more cells than this is not worth a statement for each.
 const MOST_CELLS: usize = 12;
@@ -56,6 +56,21 @@ pub fn setting(written: &str, passage: &Passage) -> Option<Rewrite> {
         && Phrase::new(written).rest().first().is_some_and(|it| Phrase::new(it.text).has("width size"));
     kind.read(value.trim_matches('"')).filter(|_| !is_of_grid)?;
     Some(Rewrite::of(Home::Style, format!("{name} = {value}")))
+}
+
+/// A picture file for the background, or a look that is given as a theme.
+pub fn backdrop_or_look(written: &str, _: &Passage) -> Option<Rewrite> {
+    let mut phrase = Phrase::new(written);
+    if phrase.take("backdrop background") {
+        let file =
+            phrase.take_first(|token| token.kind == LooseKind::Quoted && Icon::names_file(token.text))?;
+        return phrase.spent().map(|()| Rewrite::statement(format!("backdrop {}", quoted(file))));
+    }
+    phrase.take("theme").then_some(())?;
+    let look = phrase.take_first(|token| token.text.parse::<WallLook>().is_ok())?;
+    let mut rewrite = Rewrite::default();
+    rewrite.lines.push((Home::Style, format!("look = {look}")));
+    phrase.spent().map(|()| rewrite)
 }
 
 /// Labels and shades, for cells that are given by their numbers or by their symbol.
