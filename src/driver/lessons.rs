@@ -31,6 +31,8 @@ impl<'a> Kind<'a> {
         let has = |role| rules.specials().iter().any(|special| special.feature.role() == role);
         let features = [
             ("levels", problem.board.geometry.has_levels()),
+            ("wrap", problem.board.geometry.wrap().is_any()),
+            ("diagonals", rules.diagonals.is_some()),
             ("bridges", has(Role::Bridge)),
             ("keys", has(Role::Door)),
             ("portals", has(Role::Portal)),
@@ -122,6 +124,6 @@ mod tests {
                 |prefix| crate::model::words::names().any(|word| word == format!("{prefix}-{name}"));
             assert!(has_word("kind") && has_word("about"), "{name}");
         }
-        assert_eq!(examples.len(), 6 + sets::names().len());
+        assert_eq!(examples.len(), 8 + sets::names().len());
     }
 }

@@ -81,7 +81,7 @@ fn what_cannot_be_a_book_is_refused() {
     render("--paper 600x900", SOURCE).fails(2, "6x9in");
     render("--answers", SOURCE).fails(2, "--paper");
     render("--paper a6 --sheet 40", SOURCE).fails(1, "does not fit its place");
-    render("--paper a6", &format!("S{}G", ".".repeat(98))).fails(0, "cells of only 0.7 mm");
+    render("--paper a6", &format!("S{}G", ".".repeat(98))).fails(0, "cells of only 0.8 mm");
 }
 
 #[test]

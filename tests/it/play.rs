@@ -153,3 +153,9 @@ fn the_cell_that_finish_names_is_a_target_and_a_hole_is_none() {
     assert!(mazec("show -", CARS).ok().out.contains('⊙'));
     assert!(!mazec("show -", TRAY).ok().out.contains('⊙'));
 }
+
+#[test]
+fn an_answer_that_names_pieces_by_their_cells_has_axes() {
+    let has_axes = |source: &str| mazec("render - -o - --format svg", source).ok().out.contains(">3</text>");
+    assert!(has_axes("use ricochet\ngrid {\nR..t.\nb...b\n}") && !has_axes(CARS));
+}

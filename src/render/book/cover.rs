@@ -58,10 +58,10 @@ impl Cover {
         frame.fill(card.clone(), palette.background);
         frame.stroke(card.filter(|_| palette.is_grey()), ink, Pen::solid(0.9 * unit));
         let [across, down] = [room, 2.0 * half_height].map(|side| (side - 10.0 * unit).max(1.0));
-        if let Some(image) = &self.picture {
+        if let Some(image) = self.picture.as_ref().map(Image::trimmed) {
             let [wide, tall] = image.fitted(1.0);
             let side = (across / wide).min(down / tall);
-            frame.push(Shape::Image(PlacedImage { image: image.clone(), center, side, veil: None }), ink);
+            frame.push(Shape::Image(PlacedImage { image, center, side, veil: None }), ink);
         } else {
             let page = Page::filled_by(scene, [across, down].map(|side| side as u32), 2.0 * unit, typeface)?;
             let corner = [middle - across / 2.0, center.y - down / 2.0].map(|pixels| pixels as u32);

@@ -2,7 +2,7 @@
 
 use crate::model::puzzle::{Amount, Layer, Quantity, Stars, Style};
 use crate::render::layout::{BOOK_DPI, Leaf, Section};
-use crate::render::scene::{Header, clean};
+use crate::render::scene::{Header, Track, clean};
 use crate::render::{RenderError, Scene, Subject, pdf};
 
 /// A page of rules.
@@ -62,14 +62,26 @@ fn of_lesson<'a>(lesson: &Lesson<'a>, puzzle: &Subject<'a>) -> Result<Leaf<'a>, 
     style.layers.entry(Layer::Key).or_insert(lesson.example.is_some());
     for (section, word) in [(Section::Questions, "example"), (Section::Answers, "solution")] {
         let mut scene = scene(lesson.example.as_ref().unwrap_or(puzzle), section, &style)?;
+        // Played pieces leave no line, so their solution is the moves and where they end.
+        let is_played = section == Section::Answers
+            && lesson.example.is_some_and(|it| !it.outcome.problem().has_walker());
+        let moves = scene.answer.moves.clone().filter(|_| is_played);
+        if let Some(steps) = scene.lines.route.as_ref().filter(|_| is_played).map(Track::steps) {
+            scene = scene.stopped_at(steps);
+        }
         scene.header = Header::default();
-        headers.extend(
-            lesson.example.map(|_| Header { title: Some(scene.words().get(word)), ..Header::default() }),
-        );
+        headers.extend(lesson.example.map(|_| Header {
+            title: Some(scene.words().get(word)),
+            paragraph: moves,
+            stars: None,
+        }));
         scenes.push(scene);
     }
-    let how = scenes[0].words().get("how-to-play");
-    let title = lesson.title.as_ref().map_or(how.clone(), |title| format!("{how}: {}", clean(title)));
+    let words = scenes[0].words();
+    let title = lesson
+        .title
+        .as_ref()
+        .map_or_else(|| words.get("how-to-play"), |title| words.fill("how-to-play-kind", &[&clean(title)]));
     let heading = Header { title: Some(title), paragraph: Some(clean(&lesson.text)), stars: None };
     Ok(Leaf { section: Section::Rules, heading, scenes, headers, slots: [1, 2] })
 }
@@ -89,8 +101,9 @@ pub fn scene<'a>(entry: &Subject<'a>, section: Section, on_top: &Style) -> Resul
     if !scene.shows(Layer::Route) && section == Section::Questions {
         scene = scene.without_search().without_telling_marks().before_any_move();
     }
-    // A leap must have a cell to land on, which an arrow outside does not show.
-    let has_arrows = !scene.has_leaps();
+    // A leap must have a cell to land on, which an arrow outside does not show. An open board has no way in to point at.
+    let has_arrows =
+        !scene.has_leaps() && (scene.board.geometry.has_thin_walls() || scene.board.gaps(3).len() < 3);
     scene.style.layers.entry(Layer::Arrows).or_insert(has_arrows);
     // A file's own margin is that of a picture, and its pixels are those of a screen.
     let dpi = f64::from(pdf::dpi(&scene));

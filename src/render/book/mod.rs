@@ -23,6 +23,8 @@ use crate::render::Subject;
 const USUAL_LINE: f32 = 1.4 * MILLIMETRE;
 /// Shares of a cell. With these, a route and its arrowheads keep clear of the walls.
 const WIDEST_USUAL_WALL: f32 = 0.16;
+/// A thinner wall between large rooms would pass for a gridline.
+const THINNEST_USUAL_WALL: f32 = 0.07;
 const WIDEST_WALL: f32 = 0.3;
 const WIDEST_USUAL_LINE: f32 = 0.26;
 const WIDEST_LINE: f32 = 0.33;
@@ -125,7 +127,13 @@ impl Book {
             }
             let wall = |scene: &Scene| {
                 let group @ (_, chosen) = group(section, scene);
-                weight(chosen, smallest_rooms[&group], USUAL_WALL, [WIDEST_USUAL_WALL, WIDEST_WALL])
+                let room = smallest_rooms[&group];
+                weight(
+                    chosen,
+                    room,
+                    USUAL_WALL.max(room as f32 * THINNEST_USUAL_WALL),
+                    [WIDEST_USUAL_WALL, WIDEST_WALL],
+                )
             };
             let page = fitted.with_walls(wall, &scenes, typeface)?;
             warnings.extend(omissions::not_drawn(&scenes, &page, typeface, true));

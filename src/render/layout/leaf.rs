@@ -132,9 +132,11 @@ impl Leaf<'_> {
             entry.y += bottom.round();
         }
 
-        let (gutter, across) = (1.6 * text, self.slots[0]);
+        // On a wide page, an example stands beside its solution.
+        let grid = if width > height { [self.slots[1], self.slots[0]] } else { self.slots };
+        let (gutter, across) = (1.6 * text, grid[0]);
         let [slot_width, slot_height] =
-            [0, 1].map(|axis| ([room, bottom - top][axis] + gutter) / self.slots[axis] as f32 - gutter);
+            [0, 1].map(|axis| ([room, bottom - top][axis] + gutter) / grid[axis] as f32 - gutter);
         let corner = |index: usize| {
             [
                 margin as f32 + (index % across) as f32 * (slot_width + gutter),

@@ -112,7 +112,12 @@ impl<'a> Scene<'a> {
         let has_stops = self.problem.rules.program.has(Effect::Glide)
             || has(|gait| matches!(gait, Gait::Leap(_)))
             || self.answer.hides_line && route.steps() <= FEW_STOPS;
-        layers.entry(Layer::Moves).or_insert(has_moves);
+        let shows_moves = *layers.entry(Layer::Moves).or_insert(has_moves);
+        // A move that names its piece by a cell cannot be followed without the numbers.
+        let mut picks = route.whole().picked_legs(self.problem).map_while(|leg| leg.0);
+        if shows_moves && picks.any(|pick| matches!(pick, Pick::Cell(_))) {
+            layers.entry(Layer::Axes).or_insert(true);
+        }
         layers.entry(Layer::Stops).or_insert(has_stops && self.problem.has_walker());
     }
 

@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The setting `at`.
-    pub(super) fn stopped_at(mut self, moves: usize) -> Self {
+    pub fn stopped_at(mut self, moves: usize) -> Self {
         let played = self.played();
         let length = played.as_ref().map(|played| played.length);
         self.warnings
