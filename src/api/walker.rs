@@ -110,14 +110,9 @@ impl<'a> Walker<'a> {
     /// The moves that it could make now, in the order that breaks ties.
     pub fn possible_moves(&mut self) -> Vec<Move> {
         let problem = self.space.problem;
-        if problem.rules.repertoire.picks_pieces {
-            let plays = self.space.plays(self.state).into_iter();
-            let made = plays.filter_map(|(_, body, step)| self.space.play(self.state, body, step).ok());
-            return made.map(|(_, leg)| Move::of_leg(leg, problem)).collect();
-        }
-        let mut steps = self.space.steps_from(self.state);
-        steps.retain(|&step| self.space.advance(self.state, step).is_ok());
-        steps.into_iter().map(|step| Move::of(step, &self.space.problem.rules.repertoire)).collect()
+        let choices = self.space.choices(self.state).into_iter();
+        let made = choices.filter_map(|choice| self.space.make(self.state, choice).ok());
+        made.map(|(_, leg)| Move::of_leg(leg, problem)).collect()
     }
 
     /// Whether a route may end where it stands, with what it holds.
@@ -134,17 +129,11 @@ impl<'a> Walker<'a> {
         let repertoire = &self.space.problem.rules.repertoire;
         let step_of = |way: &Move| way.step(repertoire).ok_or(Blocked::NoSuchMove);
         let geometry = self.space.problem.board.geometry;
-        let made = match next {
-            Move::Piece(cell, way) if repertoire.picks_pieces => self
-                .space
-                .play_at(self.state, geometry.cell(*cell), step_of(way)?)
-                .map(|(state, leg)| (state, leg.cost, leg.to)),
-            _ => {
-                let step = self.space.resolved(self.state, step_of(next)?);
-                self.space.advance(self.state, step).map(|(state, cost)| (state, cost, state.cell))
-            }
+        let choice = match next {
+            Move::Piece(cell, way) if repertoire.picks_pieces => (geometry.cell(*cell), step_of(way)?),
+            _ => (None, step_of(next)?),
         };
-        let (state, cost, landing) = made.map_err(|obstacle| match obstacle {
+        let (state, leg) = self.space.make(self.state, choice).map_err(|obstacle| match obstacle {
             Obstacle::NoPiece => Blocked::NoPiece,
             Obstacle::AllStay => Blocked::AllStay,
             Obstacle::Edge => Blocked::Edge,
@@ -167,8 +156,8 @@ impl<'a> Walker<'a> {
             | Obstacle::NoDiagonals
             | Obstacle::NoPortal => Blocked::NoSuchMove,
         })?;
-        (self.state, self.cost) = (state, self.cost + cost);
-        Ok(geometry.position(landing))
+        (self.state, self.cost) = (state, self.cost + leg.cost);
+        Ok(geometry.position(leg.to))
     }
 }
 

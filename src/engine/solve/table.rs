@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::engine::budget::{Budget, GaveUp, Growth};
 use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, Step};
-use crate::model::problem::{Body, Problem};
+use crate::model::problem::Problem;
 use crate::model::rules::Cost;
 
 pub struct StateTable<'a> {
@@ -62,25 +62,19 @@ impl<'a> StateTable<'a> {
                 !is_lost && space.is_finished(from).map_err(|fault| GaveUp::Fault(fault, from.cell, None))?;
             is_finished.push(is_last);
             let mut row = Vec::new();
-            for (body, step) in if is_last || is_lost { Vec::new() } else { moves_from(&space, from) } {
-                let mut landing = None;
-                let made = match body {
-                    Some(body) => space.play(from, body, step).map(|(to, leg)| {
-                        landing = Some(leg.to);
-                        (to, leg.cost)
-                    }),
-                    None => space.advance(from, step),
-                };
+            for choice @ (piece, step) in if is_last || is_lost { Vec::new() } else { space.choices(from) } {
+                let made = space.make(from, choice);
+                let landing = piece.and(made.ok()).map(|made| made.1.to);
                 let outcome = match made {
                     Err(Obstacle::NotFacing) => continue,
                     Err(Obstacle::Fault(fault)) => return Err(GaveUp::Fault(fault, from.cell, Some(step))),
-                    outcome => outcome.map(|(to, cost)| (states.insert_full(to).0, cost)),
+                    outcome => outcome.map(|(to, leg)| (states.insert_full(to).0, leg.cost)),
                 };
                 if let Err(Obstacle::Lost { state, .. }) = outcome {
                     let (index, is_new) = states.insert_full(state);
                     lost.extend(is_new.then_some(index));
                 }
-                let step = steps.insert_full((body.map(|body| body.cell), written(step))).0;
+                let step = steps.insert_full((piece, written(step))).0;
                 row.push(Try { step, outcome, landing });
             }
             tried += row.len();
@@ -113,13 +107,6 @@ impl<'a> StateTable<'a> {
         }
         hints
     }
-}
-
-fn moves_from(space: &Space, from: State) -> Vec<(Option<Body>, Step)> {
-    if !space.problem.rules.repertoire.picks_pieces {
-        return space.steps_from(from).into_iter().map(|step| (None, step)).collect();
-    }
-    space.plays(from).into_iter().map(|(_, body, step)| (Some(body), step)).collect()
 }
 
 #[cfg(test)]

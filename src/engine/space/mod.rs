@@ -143,6 +143,34 @@ impl<'a> Space<'a> {
         self.take_key(bare, Step::JUMP).unwrap_or(bare)
     }
 
+    #[cfg(feature = "cli")]
+    pub fn state_of(&mut self, cell: Cell, load: Load) -> State {
+        State { cell, load: self.loads.id(load) }
+    }
+
+    /// The moves worth trying, each with the cell of its piece if the player picks one, in the order that breaks ties.
+    pub fn choices(&self, from: State) -> Vec<(Option<Cell>, Step)> {
+        if self.problem.rules.repertoire.picks_pieces {
+            self.plays(from).into_iter().map(|(_, body, step)| (Some(body.cell), step)).collect()
+        } else {
+            self.steps_from(from).into_iter().map(|step| (None, step)).collect()
+        }
+    }
+
+    /// Makes a move of the piece that covers a cell, or else one of the walker as a log writes it.
+    #[inline]
+    pub fn make(
+        &mut self,
+        from: State,
+        (piece, step): (Option<Cell>, Step),
+    ) -> Result<(State, Leg), Obstacle> {
+        if self.problem.rules.repertoire.picks_pieces {
+            return self.play_at(from, piece, step);
+        }
+        let step = self.resolved(from, step);
+        self.advance(from, step).map(|(to, cost)| (to, Leg { step, from: from.cell, to: to.cell, cost }))
+    }
+
     /// The kinds of move, in the order that breaks ties. [`Self::steps_from`] adds the long ones.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -71,7 +71,12 @@ impl<'a> Space<'a> {
     }
 
     /// Moves the played piece that covers a cell.
-    pub fn play_at(&mut self, from: State, cell: Option<Cell>, step: Step) -> Result<(State, Leg), Obstacle> {
+    pub(super) fn play_at(
+        &mut self,
+        from: State,
+        cell: Option<Cell>,
+        step: Step,
+    ) -> Result<(State, Leg), Obstacle> {
         let covers = |&body: &Body| self.pieces().cells_of(body).any(|covered| Some(covered) == cell);
         let body = self.played(from).into_iter().find(covers).ok_or(Obstacle::NoPiece)?;
         self.play(from, body, step)

@@ -87,15 +87,10 @@ impl<'a> Replayer<'a> {
     #[inline]
     fn try_next(&mut self) -> Option<Result<Leg, Obstacle>> {
         self.pass_cues();
-        let (from, step) = (self.state, self.space.resolved(self.state, *self.walk.steps.get(self.tried)?));
+        let (from, step) = (self.state, *self.walk.steps.get(self.tried)?);
         self.tried += 1;
-        let made = match self.walk.picks.get(self.tried - 1) {
-            Some(&pick) => self.space.play_at(from, self.picked_cell(pick), step),
-            None => self
-                .space
-                .advance(from, step)
-                .map(|(next, cost)| (next, Leg { step, from: from.cell, to: next.cell, cost })),
-        };
+        let piece = self.walk.picks.get(self.tried - 1).and_then(|&pick| self.picked_cell(pick));
+        let made = self.space.make(from, (piece, step));
         Some(made.map(|(next, leg)| {
             (self.state, self.made) =
                 (if next.load == from.load { next } else { self.space.keep_only(next) }, self.made + 1);
