@@ -59,6 +59,11 @@ impl Console {
         console
     }
 
+    /// For a display that is drawn on standard error.
+    pub fn on_standard_error(self) -> Self {
+        Self { colors_output: self.colors_messages, ..self }
+    }
+
     fn line(self, heading: &str, color: AnsiColor, message: &str) -> String {
         let style = if self.colors_messages { color.on_default().bold() } else { Style::new() };
         format!("{style}{heading}{style:#}: {}\n", message.chars().map(printable).collect::<String>())

@@ -20,6 +20,7 @@ mod markdown;
 mod mdbook;
 mod new;
 mod output;
+mod play;
 mod progress;
 mod puzzle_args;
 mod render;
@@ -66,6 +67,8 @@ enum Command {
     Run(run::Args),
     /// Display a maze in the terminal
     Show(show::Args),
+    /// Play a puzzle in the terminal, and print the walk
+    Play(play::Args),
     /// Draw a maze as PNG, SVG, PDF, animated GIF or a playable page
     #[command(alias = "draw")]
     Render(Box<render::Args>),
@@ -129,6 +132,7 @@ pub fn main() -> ExitCode {
     let result = match &cli.command {
         Command::Run(args) => run::run(args, console),
         Command::Show(args) => show::run(args, console),
+        Command::Play(args) => play::run(args, console),
         Command::Render(args) => render::run(args, console),
         Command::Markdown(args) => markdown::run(args, console),
         Command::Mdbook(args) => mdbook::run(args, console),

@@ -17,8 +17,8 @@ use crate::render::{Animation, ColorDepth, RenderError, Scene, Terminal, text};
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 /// The alternate screen, without a cursor and without wrapping.
-const ENTER_STAGE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
-const LEAVE_STAGE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+pub const ENTER_STAGE: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
+pub const LEAVE_STAGE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// For two notes, an error and the cursor.
 const RESERVED_ROWS: usize = 4;
 const INTERRUPTED: i32 = 130;
@@ -128,7 +128,7 @@ fn show(args: &Args, console: Console, report: &mut dyn FnMut(&str)) -> Result<(
 }
 
 /// Output that goes to a file or a pager has no width, unless `COLUMNS` gives one.
-fn terminal(console: Console, is_ascii: bool) -> Terminal {
+pub fn terminal(console: Console, is_ascii: bool) -> Terminal {
     let measured = terminal_size_of(io::stdout()).map(|(Width(columns), _)| usize::from(columns));
     let columns = measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(usize::MAX);
     let depth = match (console.colors_output, anstyle_query::truecolor()) {
@@ -139,7 +139,7 @@ fn terminal(console: Console, is_ascii: bool) -> Terminal {
     Terminal { columns, depth, is_ascii: is_ascii || is_dumb() }
 }
 
-fn is_dumb() -> bool {
+pub fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 

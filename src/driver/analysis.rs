@@ -74,7 +74,7 @@ impl Analysis {
 }
 
 pub fn analyze(text: &str, options: &Options) -> Analysis {
-    run(text, None, options, Depth::Answers)
+    run(text, None, options, if options.skips_answers { Depth::Reading } else { Depth::Answers })
 }
 
 /// All of an analysis that needs no search.

@@ -8,5 +8,7 @@ pub mod messages;
 mod mixtures;
 pub mod pages;
 mod pool;
+#[cfg(feature = "cli")]
+pub mod session;
 pub mod solve;
 pub mod space;

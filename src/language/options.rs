@@ -46,6 +46,8 @@ pub struct Options {
     pub(crate) only_measure: Option<&'static Measure>,
     /// For `convert`, which can write a maze whose ends are not known yet.
     pub(crate) allow_no_ends: bool,
+    /// For a caller that wants the puzzles without a search for their answers.
+    pub(crate) skips_answers: bool,
     /// Whether the source's name says that it is a collection of Sokoban levels.
     pub(crate) is_named_as_levels: bool,
     pub(crate) supplements: Vec<Arc<Supplement>>,

@@ -144,7 +144,8 @@ fn a_word_is_explained_under_any_of_its_spellings() {
     mazec("explain shadde", "").fails(2, "`shade`");
 }
 
-const SUBCOMMANDS: &str = "run show render markdown mdbook check fmt convert new explain lsp completions man";
+const SUBCOMMANDS: &str =
+    "run show play render markdown mdbook check fmt convert new explain lsp completions man";
 
 #[test]
 fn a_file_alone_is_shown_and_other_verbs_lead_to_their_subcommands() {
@@ -180,8 +181,8 @@ fn each_help_begins_with_examples_that_work() {
         let help = mazec(&format!("{name} -h"), "").ok().out;
         let examples: Vec<_> = help.lines().skip(2).map_while(|line| line.strip_prefix("  mazec ")).collect();
         assert!(matches!(examples.len(), 2 | 3), "{help}");
-        // These two talk to another program.
-        for example in examples.iter().filter(|_| !["lsp", "mdbook"].contains(&name)) {
+        // These talk to another program, or to a terminal.
+        for example in examples.iter().filter(|_| !["lsp", "mdbook", "play"].contains(&name)) {
             folder.mazec(example.split(['>', '|']).next().unwrap()).ok();
         }
     }

@@ -10,7 +10,7 @@ const ORDERS: [(&str, &str); 5] = [
     ("", "base model engine language render driver disk editor api plugin lsp cli"),
     ("base", "flood limits parallel span text supplement diagnostic"),
     ("model", "board rules walk image problem puzzle palette words"),
-    ("engine", "mixtures pool budget messages pages space machine solve measure"),
+    ("engine", "mixtures pool budget messages pages space machine solve session measure"),
     ("language", "host sets glossary sources syntax legend import options compile verify rewrite convert"),
 ];
 const HOSTS: [&str; 4] = ["disk", "lsp", "cli", "main"];

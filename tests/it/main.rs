@@ -67,5 +67,7 @@ mod sokoban;
 mod strides;
 mod supplements;
 mod support;
+#[cfg(unix)]
+mod terminal_play;
 mod text;
 mod walks;

@@ -41,6 +41,8 @@ use crate::model::rules::{Cost, Effect, Rule, Site};
 pub enum Purpose {
     /// The cheapest routes. It leaves out states that plainly lead to no end.
     Routes,
+    /// The same from any state, whose load therefore counts the steps where something spreads.
+    Onward,
     /// The cheapest ways to everywhere. No state is an end.
     Arrivals,
     /// Every state and move, in any order.
@@ -77,16 +79,22 @@ pub struct Machine<'a> {
     /// Whether a load counts the steps. Otherwise each move costs 1, and arriving earlier is never worse.
     pub counts_steps: bool,
     sightings: Vec<Sighted>,
+    /// It stands in for the puzzle's starts.
+    only_start: Option<Node>,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(problem: &'a Problem, purpose: Purpose, budget: &Budget) -> Result<Self, GaveUp> {
         let (rules, geometry) = (&problem.rules, problem.board.geometry);
-        let counts_steps =
-            !rules.binding.spreads.is_empty() && (rules.has_costs() || purpose == Purpose::Everything);
+        let counts_steps = !rules.binding.spreads.is_empty()
+            && (rules.has_costs() || matches!(purpose, Purpose::Everything | Purpose::Onward));
         let space = if counts_steps { Space::new(problem) } else { Space::without_clock(problem) };
-        let space =
-            if purpose == Purpose::Routes { space.without_dead_ends() } else { space }.without_idle_pieces();
+        let space = if matches!(purpose, Purpose::Routes | Purpose::Onward) {
+            space.without_dead_ends()
+        } else {
+            space
+        }
+        .without_idle_pieces();
         let (numbering, locality) =
             (Numbering::of(problem, space.steps()), Locality::of(problem, counts_steps));
         budget.allows(4 * numbering.len() as u64)?;
@@ -134,6 +142,7 @@ impl<'a> Machine<'a> {
             longest_stride: 1,
             load_may_end: Vec::new(),
             sightings: Vec::new(),
+            only_start: None,
             space,
             numbering,
             most_moves,
@@ -154,7 +163,16 @@ impl<'a> Machine<'a> {
 
     /// In the order that breaks ties.
     pub fn starts(&mut self) -> Vec<Node> {
-        self.problem().start_cells().map(|cell| self.start_at(cell)).collect()
+        match self.only_start {
+            Some(start) => vec![start],
+            None => self.problem().start_cells().map(|cell| self.start_at(cell)).collect(),
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn begin_at(&mut self, cell: Cell, load: crate::model::problem::Load) {
+        let state = self.space.state_of(cell, load);
+        self.only_start = Some(self.node(state));
     }
 
     pub fn start_at(&mut self, cell: Cell) -> Node {

@@ -21,6 +21,8 @@ pub use distances::Distances;
 pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use regions::Regions;
+#[cfg(feature = "cli")]
+pub use routes::onward;
 pub use routes::{answer, cells_of_best_routes, count_best_routes, least_cost, rival};
 pub use table::{StateTable, Try};
 pub use trace::{Ending, Halt, Progress, Sighting, Trace};

@@ -40,6 +40,26 @@ pub fn least_cost(problem: &Problem, budget: &Budget) -> Result<Option<Cost>, Ga
     })
 }
 
+/// The first cheapest way to an end from the middle of a walk. Returns `None` if there is none.
+#[cfg(feature = "cli")]
+pub fn onward(
+    problem: &Problem,
+    cell: crate::model::board::Cell,
+    load: &crate::model::problem::Load,
+    budget: &Budget,
+) -> Result<Option<Route>, GaveUp> {
+    if problem.has_no_goal() || problem.is_plain() {
+        return Ok(answer(&Problem { start: cell, ..problem.clone() }, budget)?.map(|answer| answer.route));
+    }
+    // The rules are not simplified, since the load may hold what only the whole rules remember.
+    budget.share_with(|budget| {
+        let mut machine = Machine::new(problem, Purpose::Onward, budget)?;
+        machine.begin_at(cell, load.clone());
+        let settled = less::search(&mut machine, Quest::Routes, less::PATIENCE, budget)?;
+        Ok(Corridor::of(&mut machine, settled, budget)?.map(|corridor| corridor.answer().route))
+    })
+}
+
 /// Another route that is as good as the answer. Few ask for it, so it takes a search of its own.
 pub fn rival(problem: &Problem, budget: &Budget) -> Result<Option<Route>, GaveUp> {
     let problem = &*problem.simplified();

@@ -40,6 +40,11 @@ impl<'a> Scene<'a> {
         if is_small && self.has_cells_to_count() {
             self.style.layers.entry(Layer::Gridlines).or_insert(true);
         }
+        let shows_answer =
+            [Layer::Route, Layer::Stops, Layer::Trails].into_iter().any(|layer| self.shows(layer));
+        if !shows_answer && self.style.layers.get(&Layer::Moves) == Some(&false) {
+            return;
+        }
         let is_at_start = self.style.quantity(Quantity::At).is_none() && self.explored.wave.is_none();
         let route = match &self.explored.search {
             None if is_small => self.outcome.route().map(|it| Track::new(self.problem, Cow::Borrowed(it))),

@@ -8,8 +8,8 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
+use super::Scene;
 use super::parts::{Explored, Lines};
-use super::{Scene, clean};
 use crate::base::limits;
 use crate::engine::solve::{StateTable, Try};
 use crate::engine::space::{Obstacle, Space, State};
@@ -169,19 +169,7 @@ impl Scene<'_> {
         let (space, steps, words) = (&table.space, &table.steps, self.words());
         let rank = geometry.ranks();
 
-        let holding = |state: &State| {
-            let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| space.keys(state.load).opens(lock));
-            let counters = rules.program.counters.iter().zip(space.counters(state.load));
-            let held = keys.map(|(_, lock)| words.fill("held-key", &[&words.for_name(&lock.name)]));
-            clean(
-                &held
-                    .chain(
-                        counters.map(|(counter, value)| format!("{} {value}", words.for_name(&counter.name))),
-                    )
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-            )
-        };
+        let holding = |state: &State| self.holdings(&space.loads()[state.load]);
         let mut names = IndexSet::new();
         let holdings = table.states.iter().map(|state| names.insert_full(holding(state)).0).collect();
         let states = || 0..table.states.len();

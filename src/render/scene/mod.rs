@@ -16,6 +16,8 @@ mod narration;
 mod numbers;
 mod openings;
 mod parts;
+#[cfg(feature = "cli")]
+mod played;
 mod search;
 mod stages;
 mod strip;
@@ -87,6 +89,8 @@ pub struct Scene<'a> {
     letters: Arc<letters::Letters>,
     /// Whether the tokens that can change are left out, for a playable page to put in.
     pub is_stage: bool,
+    /// The cell of the piece that a player is about to move.
+    picked: Option<Cell>,
     highlights: Option<Arc<highlights::Highlights>>,
     /// The look of each kind of terrain. It is empty if the terrain is hidden.
     pub looks: Arc<[Look]>,
@@ -165,6 +169,7 @@ impl<'a> Scene<'a> {
             fixtures: Self::place_fixtures(&puzzle.problem).into(),
             letters: letters::Letters::of(&puzzle.problem).into(),
             is_stage: false,
+            picked: None,
             explored: Explored {
                 search,
                 wave,

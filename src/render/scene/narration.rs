@@ -4,12 +4,12 @@ use super::{Scene, clean};
 use crate::base::span::Span;
 use crate::engine::space::{Jam, Objection, Obstacle};
 use crate::model::board::{Exit, Step, Tiling};
-use crate::model::problem::GoalRegion;
+use crate::model::problem::{GoalRegion, Load};
 use crate::model::rules::{AddedMove, Effect, KindTest, Rule};
 
 impl Scene<'_> {
     /// The caption, or else a sentence that follows from the goals and the `finish` rules.
-    pub(super) fn aim(&self) -> String {
+    pub fn aim(&self) -> String {
         let (problem, finishes) = (self.problem, self.problem.rules.program.with_effect(Effect::Finish));
         let goal = match problem.goal_region {
             Some(GoalRegion::Edge) => Some("reach-edge"),
@@ -29,6 +29,16 @@ impl Scene<'_> {
             .collect();
         let tasks = if tasks.is_empty() { words.get("go-anywhere") } else { words.series(tasks, "and") };
         self.header.paragraph.clone().unwrap_or_else(|| words.fill("aim", &[&tasks]))
+    }
+
+    /// The keys that a walker holds, and its counters.
+    pub fn holdings(&self, load: &Load) -> String {
+        let (rules, words) = (&self.problem.rules, self.words());
+        let keys = rules.locks.iter().enumerate().filter(|&(lock, _)| load.keys.opens(lock));
+        let keys = keys.map(|(_, lock)| words.fill("held-key", &[&words.for_name(&lock.name)]));
+        let counters = rules.program.counters.iter().zip(&load.counters);
+        let counters = counters.map(|(counter, value)| format!("{} {value}", words.for_name(&counter.name)));
+        clean(&keys.chain(counters).collect::<Vec<_>>().join(" · "))
     }
 
     /// A `finish` rule of a usual form, in words.
@@ -56,7 +66,7 @@ impl Scene<'_> {
         )
     }
 
-    pub(super) fn word_for_move(&self, step: Step) -> String {
+    pub fn word_for_move(&self, step: Step) -> String {
         let (geometry, words, repertoire) =
             (self.problem.board.geometry, self.words(), &self.problem.rules.repertoire);
         let long = |way: Step, length: usize| words.fill("long-move", &[&words.get(way.word()), &length]);
@@ -121,7 +131,7 @@ impl Scene<'_> {
         parts.into_iter().filter(|part| part.1 != 0).map(|(way, offset)| (way, offset.unsigned_abs()))
     }
 
-    pub(super) fn why_not(&self, obstacle: Obstacle) -> String {
+    pub fn why_not(&self, obstacle: Obstacle) -> String {
         let (rules, words) = (&self.problem.rules, self.words());
         let about = |name: &str, subject: String| words.fill(name, &[&subject]);
         match obstacle {

@@ -173,6 +173,9 @@ impl Scene<'_> {
         let home = Token::new(TokenShape::Box { is_home: true }, self.palette.thing(0x4fb286), ' ');
         let token = |Body { piece, outline, cell }| match tokens[piece].shape {
             TokenShape::Box { .. } if is_home(cell) => (cell, Token { icon: tokens[piece].icon, ..home }),
+            TokenShape::Body { stands_out, .. } if self.picked == Some(cell) => {
+                (cell, Token::new(TokenShape::Body { piece, outline, stands_out }, self.palette.walk, '@'))
+            }
             TokenShape::Body { stands_out, .. } => {
                 // A playable page has one sprite for all the pieces that are alike.
                 let symbol = self
