@@ -15,10 +15,11 @@ async function open(source: string, flags = "", options: BrowserContextOptions =
   const press = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
+  const { left, top } = JSON.parse((await page.textContent("#data")) ?? "").board;
   const middle = async (row: number, col: number): Promise<[number, number]> => {
     const box = await page.locator("svg").boundingBox();
     assert.ok(box);
-    return [box.x + 40 * col + 20, box.y + 40 * row + 20];
+    return [box.x + left + 40 * col + 20, box.y + top + 40 * row + 20];
   };
   return { page, press, middle, score: () => page.textContent("#score"), news: () => page.textContent("#news") };
 }

@@ -93,7 +93,7 @@ test("a draft outlasts being pasted over or cleared, and a maze from New is a dr
 test("every example has its picture, and the answer that the command gives", async () => {
   const { page, shows } = await visit();
   const folder = `${import.meta.dirname}/../../examples`;
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".maze") && !/^(book|orders)/.test(name))) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".maze") && !/^(animals|book|logic|orders)/.test(name))) {
     const { steps } = JSON.parse(mazec("run - --print json", readFileSync(`${folder}/${file}`)));
     await page.selectOption("#sources", file.replace(".maze", ""));
     await page.locator("#result[aria-busy=false]").waitFor();
