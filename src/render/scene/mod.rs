@@ -24,6 +24,7 @@ mod strip;
 mod summary;
 mod things;
 mod tokens;
+mod topics;
 mod track;
 mod trails;
 mod walk;

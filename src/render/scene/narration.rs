@@ -1,16 +1,15 @@
 //! What a playable page tells its reader: the aim, and why a move fails.
 
 use super::{Scene, clean};
-use crate::base::span::Span;
 use crate::engine::space::{Jam, Objection, Obstacle};
 use crate::model::board::{Exit, Step, Tiling};
 use crate::model::problem::{GoalRegion, Load};
-use crate::model::rules::{AddedMove, Effect, KindTest, Rule};
+use crate::model::rules::{AddedMove, Effect};
 
 impl Scene<'_> {
     /// The caption, or else a sentence that follows from the goals and the `finish` rules.
     pub fn aim(&self) -> String {
-        let (problem, finishes) = (self.problem, self.problem.rules.program.with_effect(Effect::Finish));
+        let problem = self.problem;
         let goal = match problem.goal_region {
             Some(GoalRegion::Edge) => Some("reach-edge"),
             None if problem.needs_goal() => Some("reach-goal"),
@@ -18,15 +17,17 @@ impl Scene<'_> {
         };
         let keys = problem.rules.collect_keys.then_some("take-keys");
         let words = self.words();
-        let (known, others): (Vec<_>, Vec<_>) =
-            finishes.iter().map(|rule| (rule, self.task(rule))).partition(|it| it.1.is_some());
-        let tasks = known
+        let (late, early): (Vec<_>, Vec<_>) = problem
+            .rules
+            .program
+            .finish_conditions()
             .into_iter()
-            .filter_map(|it| it.1)
+            .partition(|it| it.as_all_placed().is_none() && it.as_none_left().is_none());
+        let tasks = early
+            .iter()
+            .map(|it| self.task(it))
             .chain(keys.into_iter().chain(goal).map(|name| words.get(name)));
-        let tasks: Vec<_> = tasks
-            .chain(others.iter().map(|it| words.fill("finish-when", &[&self.rule_without_word(it.0.span)])))
-            .collect();
+        let tasks: Vec<_> = tasks.chain(late.iter().map(|it| self.task(it))).collect();
         let tasks = if tasks.is_empty() { words.get("go-anywhere") } else { words.series(tasks, "and") };
         self.header.paragraph.clone().unwrap_or_else(|| words.fill("aim", &[&tasks]))
     }
@@ -39,31 +40,6 @@ impl Scene<'_> {
         let counters = rules.program.counters.iter().zip(&load.counters);
         let counters = counters.map(|(counter, value)| format!("{} {value}", words.for_name(&counter.name)));
         clean(&keys.chain(counters).collect::<Vec<_>>().join(" · "))
-    }
-
-    /// A `finish` rule of a usual form, in words.
-    fn task(&self, rule: &Rule) -> Option<String> {
-        let program = &self.problem.rules.program;
-        let words = self.words();
-        let named =
-            |pieces: &[usize]| words.series(pieces.iter().map(|&piece| self.piece_name(piece)), "and");
-        if let Some((all, test)) = rule.places_all() {
-            let [KindTest::Name(target)] = &program.cell_tests[test].kinds[..] else { return None };
-            return Some(words.fill("bring-all", &[&named(all), &words.for_name(target)]));
-        }
-        Some(words.fill("collect-all", &[&named(rule.condition.as_none_left()?)]))
-    }
-
-    fn piece_name(&self, piece: usize) -> String {
-        self.words().for_name(&self.problem.rules.binding.pieces.list[piece].name)
-    }
-
-    /// As it is written, on one line, after the word that begins it.
-    fn rule_without_word(&self, span: Span) -> String {
-        let written = self.outcome.puzzle.declarations.rules.iter().find(|rule| rule.0 == span);
-        clean(
-            &written.iter().flat_map(|rule| rule.1.split_whitespace().skip(1)).collect::<Vec<_>>().join(" "),
-        )
     }
 
     pub fn word_for_move(&self, step: Step) -> String {
@@ -152,7 +128,7 @@ impl Scene<'_> {
             | Obstacle::NotFacing
             | Obstacle::NoSuchSide
             | Obstacle::Fault(_) => words.get("no-such-move"),
-            Obstacle::Rule(Objection::Forbidden, rule) => about("forbidden", self.rule_without_word(rule)),
+            Obstacle::Rule(Objection::Forbidden, rule) => self.objection(rule, "forbidden"),
             Obstacle::Rule(Objection::RunsOut, rule) => {
                 let counter = rules.program.rules().iter().find_map(|it| match it.effect {
                     Effect::Set(counter) if it.span == rule => Some(&rules.program.counters[counter].name),
@@ -171,7 +147,7 @@ impl Scene<'_> {
                 if rules.program.moves_by_itself(piece) { "caught" } else { "ran-into" },
                 self.piece_name(piece),
             ),
-            Obstacle::Lost { rule, .. } => about("lost", self.rule_without_word(rule)),
+            Obstacle::Lost { rule, .. } => self.objection(rule, "lost"),
             Obstacle::Piece { piece, jam } => {
                 let name = match jam {
                     Jam::Piece(other) => {
