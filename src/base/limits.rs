@@ -40,8 +40,10 @@ pub const PIXELS: u64 = 1 << 32;
 /// The half characters of a board that the terminal draws as pixels. In colour, each can take 20 bytes.
 pub const TERMINAL_PIXELS: usize = 40_000_000;
 pub const PICTURE_SIDE: u64 = 1 << 24;
-/// The states of a playable page, times its puzzle's kinds of move.
+/// The states of a playable page that have moves, times its puzzle's kinds of move.
 pub const PLAYABLE_MOVES: usize = 400_000;
+/// The moves that are tried to find out which states a playable page can leave out.
+pub const PLAYABLE_TRIES: usize = 12_000_000;
 /// The pieces, keys, doors and gates of a playable page, counted once for each way that they can lie.
 pub const PLAYABLE_TOKENS: usize = 5_000_000;
 pub const PLAYABLE_CELLS: usize = 250_000;

@@ -38,7 +38,7 @@ pub enum RenderError {
     TooLargeForPaper { rows: usize, cols: usize },
     TooLargeToPlay,
     NoWalkerForFog,
-    TooManyStatesToPlay { limit: usize },
+    TooManyStatesToPlay { limit: usize, cause: String },
     SeveralToPlay,
     TooManyColors,
     WidthTooSmall { least: u64 },
@@ -128,9 +128,9 @@ impl fmt::Display for RenderError {
                     count(limits::PLAYABLE_CELLS, "cell")
                 )
             }
-            Self::TooManyStatesToPlay { limit } => write!(
+            Self::TooManyStatesToPlay { limit, cause } => write!(
                 f,
-                "the puzzle is past the limit of {} for a playable page; use a smaller grid or fewer keys, or bound its counters",
+                "the puzzle is past the limit of {} for a playable page, as {cause}, or play it with `mazec play`",
                 count(limit, "state")
             ),
             Self::SeveralToPlay => write!(f, "a playable page holds one maze; leave `--sheet` out"),

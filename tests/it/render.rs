@@ -116,11 +116,26 @@ fn terrain_shows_unasked_and_a_fire_spreads_with_the_search() {
 }
 
 #[test]
+fn a_page_leaves_out_the_moves_from_positions_that_are_lost() {
+    let states = |flags: &str| {
+        let level = "use sokoban\ngrid {\n#######\n#@    #\n# $ $ #\n#  .. #\n#     #\n#######\n}";
+        let html = mazec(&format!("render - -o - --format html {flags}"), level).ok().out;
+        let data = html.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+        let data: serde_json::Value = serde_json::from_str(data).unwrap();
+        (data["game"]["places"].as_array().unwrap().len(), html.contains("position is lost"))
+    };
+    let (pruned, whole) = (states(""), states("--fog"));
+    assert!(pruned.1 && !whole.1 && pruned.0 * 3 < whole.0, "{pruned:?} {whole:?}");
+}
+
+#[test]
 fn a_playable_page_keeps_the_route_back_and_has_limits() {
     let page = |flags: &str, source: &str| mazec(&format!("render - -o - --format html {flags}"), source);
     let html = page("--route #123456 --show distances", "S...G").ok().out;
     assert!(html.contains("<svg") && !html.contains("#123456") && html.len() < 40_000);
-    page("", "grid { S.G }\nrules { counter n = 0; set n = n + 1 }").fails(1, "100000 states");
+    page("", "grid { S.G }\nrules { counter n = 0; set n = n + 1 }")
+        .fails(1, "100000 states")
+        .fails(1, "`n` keeps growing");
     page("--sheet 2", "puzzle a { grid { SG } }\npuzzle b { grid { SG } }").fails(2, "one maze");
     mazec("render - -o a.png --fog", "SG").fails(2, "only a playable page");
 }

@@ -4,6 +4,7 @@ mod breach;
 mod corridor;
 mod difficulty;
 mod distances;
+mod hope;
 mod kernel;
 mod less;
 mod outcome;

@@ -6,8 +6,11 @@ use std::collections::BinaryHeap;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::hope::hopeful_states;
+use super::kernel::what_grew;
+use crate::base::limits;
 use crate::engine::budget::{Budget, GaveUp, Growth};
-use crate::engine::space::{Obstacle, Space, State};
+use crate::engine::space::{Obstacle, PushGoal, Space, State};
 use crate::model::board::{Cell, Step};
 use crate::model::problem::Problem;
 use crate::model::rules::Cost;
@@ -18,6 +21,8 @@ pub struct StateTable<'a> {
     pub states: IndexSet<State, FxBuildHasher>,
     /// Whether a route ends in each. There is no move from those.
     pub is_finished: Vec<bool>,
+    /// The states that no route goes on from, if their moves are left out.
+    pub doomed: FxHashSet<usize>,
     /// Every step that is tried from some state, with the cell of its piece if the player picks one.
     /// The plain steps come first, and are there even if nothing tries them.
     pub steps: IndexSet<(Option<Cell>, Step), FxBuildHasher>,
@@ -35,29 +40,65 @@ pub struct Try {
 }
 
 impl<'a> StateTable<'a> {
-    /// Returns `None` if its states and steps make more than `most_moves`.
+    /// Under `may_prune`, it has no moves from states that cannot be finished, if pushes make those plentiful or
+    /// there is no room for them. The inner error says what grew past [`limits::PLAYABLE_MOVES`].
     pub fn of(
         problem: &'a Problem,
         start: Cell,
-        most_moves: usize,
+        may_prune: bool,
         budget: &Budget,
-    ) -> Result<Option<Self>, GaveUp> {
-        let mut space = Space::new(problem);
+    ) -> Result<Result<Self, Growth>, GaveUp> {
+        let whole = || Self::among(Space::new(problem), start, None, budget);
+        let pruned = || {
+            let mut space = Space::new(problem).without_dead_ends();
+            let first = space.start_at(start);
+            match hopeful_states(&mut space, first, limits::PLAYABLE_TRIES, budget)? {
+                Some(hopeful) => Self::among(space.with_dead_ends(), start, Some(&hopeful), budget),
+                None => Ok(Err(grown_in(&space))),
+            }
+        };
+        if may_prune && !PushGoal::all(problem).is_empty() {
+            return pruned();
+        }
+        match whole()? {
+            // A plain maze has no state that cannot be finished, and a counter that rises has no end of them.
+            Err(grew)
+                if may_prune
+                    && !problem.is_plain()
+                    && !matches!(grew, Growth::Counter { is_rising: true, .. }) =>
+            {
+                pruned()
+            }
+            table => Ok(table),
+        }
+    }
+
+    fn among(
+        mut space: Space<'a>,
+        start: Cell,
+        hopeful: Option<&FxHashSet<State>>,
+        budget: &Budget,
+    ) -> Result<Result<Self, Growth>, GaveUp> {
+        let problem = space.problem;
         let written = |step| problem.rules.repertoire.as_written(step);
         let mut steps: IndexSet<_, _> = space.steps().iter().map(|&step| (None, written(step))).collect();
         let (picks_pieces, mut tried) = (problem.rules.repertoire.picks_pieces, 0);
         let mut states = IndexSet::from_iter([space.start_at(start)]);
-        let mut lost = FxHashSet::default();
+        let (mut lost, mut doomed) = (FxHashSet::default(), FxHashSet::default());
         let (mut is_finished, mut tries) = (Vec::new(), Vec::new());
         while let Some(&from) = states.get_index(is_finished.len()) {
-            if most_moves < if picks_pieces { tried } else { states.len() * steps.len() } {
-                return Ok(None);
+            let live = hopeful.map_or(states.len(), FxHashSet::len);
+            if limits::PLAYABLE_MOVES < if picks_pieces { tried } else { live * steps.len() } {
+                return Ok(Err(grown_in(&space)));
             }
             budget.allows(space.loads().bytes())?;
             if space.loads().bytes() > budget.memory_for_states() {
                 return Err(GaveUp::Memory { limit: budget.memory_for_states(), grew: Growth::Counters });
             }
-            let is_lost = lost.contains(&is_finished.len());
+            if hopeful.is_some_and(|hopeful| !hopeful.contains(&from)) {
+                doomed.insert(is_finished.len());
+            }
+            let is_lost = lost.contains(&is_finished.len()) || doomed.contains(&is_finished.len());
             let is_last =
                 !is_lost && space.is_finished(from).map_err(|fault| GaveUp::Fault(fault, from.cell, None))?;
             is_finished.push(is_last);
@@ -80,7 +121,11 @@ impl<'a> StateTable<'a> {
             tried += row.len();
             tries.push(row);
         }
-        Ok(Some(Self { space, states, is_finished, steps, tries }))
+        Ok(Ok(Self { space, states, is_finished, doomed, steps, tries }))
+    }
+
+    pub fn what_grew(&self) -> Growth {
+        grown_in(&self.space)
     }
 
     /// For each state that a route can go on from, which of the steps begins the first cheapest.
@@ -109,6 +154,10 @@ impl<'a> StateTable<'a> {
     }
 }
 
+fn grown_in(space: &Space) -> Growth {
+    what_grew(space.problem, space.loads(), space.loads().len() / 2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -120,9 +169,8 @@ mod tests {
             let outcome = crate::driver::analyze(&source, &crate::language::options::Options::default())
                 .into_outcomes()
                 .remove(0);
-            let table = StateTable::of(outcome.problem(), outcome.start(), 1 << 20, &outcome.budget)
-                .unwrap()
-                .unwrap();
+            let table =
+                StateTable::of(outcome.problem(), outcome.start(), true, &outcome.budget).unwrap().unwrap();
             let (hints, steps, mut state, mut walk) = (table.hints(), &table.steps, 0, Vec::new());
             while let Some(hint) = hints[state] {
                 walk.push(table.space.resolved(table.states[state], steps[hint].1));

@@ -58,6 +58,10 @@ impl Space<'_> {
         self
     }
 
+    pub fn with_dead_ends(self) -> Self {
+        Self { hopeful_cells: Vec::new(), ..self }
+    }
+
     pub(super) fn is_dead_end(&self, piece: usize, cell: Cell) -> bool {
         self.hopeful_cells.iter().any(|(wanted, cells)| *wanted == piece && !cells.contains(cell))
     }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::Scene;
 use super::parts::{Explored, Lines};
 use crate::base::limits;
+use crate::engine::budget::Growth;
 use crate::engine::solve::{StateTable, Try};
 use crate::engine::space::{Obstacle, Space, State};
 use crate::model::board::{Cell, Step};
@@ -156,16 +157,16 @@ impl Scene<'_> {
         } else if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
-        let table =
-            StateTable::of(problem, self.outcome.start(), limits::PLAYABLE_MOVES, &self.outcome.budget)?;
+        // Under fog, to say that a position is lost would tell of what is unseen.
+        let may_prune = !self.style.has_fog && self.outcome.route().is_some();
+        let table = StateTable::of(problem, self.outcome.start(), may_prune, &self.outcome.budget)?;
         let kinds = || {
             let mut space = Space::new(problem);
             let start = space.start_at(self.outcome.start());
             space.steps().len()
                 * if rules.repertoire.picks_pieces { space.played(start).len().max(1) } else { 1 }
         };
-        let table = table
-            .ok_or_else(|| RenderError::TooManyStatesToPlay { limit: limits::PLAYABLE_MOVES / kinds() })?;
+        let table = table.map_err(|grew| self.too_many_states(limits::PLAYABLE_MOVES / kinds(), grew))?;
         let (space, steps, words) = (&table.space, &table.steps, self.words());
         let rank = geometry.ranks();
 
@@ -207,6 +208,9 @@ impl Scene<'_> {
             let ahead = |to: usize| to as isize - from as isize;
             let mut reason = |obstacle| reasons.insert_full(self.why_not(obstacle)).0;
             Some(match tried.outcome {
+                Ok((to, _)) if table.doomed.contains(&to) => {
+                    Next::Lost(reasons.insert_full(words.get("doomed")).0, ahead(to))
+                }
                 Ok((to, _)) => Next::Made(ahead(to)),
                 Err(lost @ Obstacle::Lost { state, .. }) => {
                     Next::Lost(reason(lost), ahead(table.states.get_index_of(&state)?))
@@ -241,7 +245,7 @@ impl Scene<'_> {
                 .picks_pieces
                 .then(|| ForEachTry::of(&table, |_, it| it.landing.map(&rank))),
             has_walker: problem.has_walker(),
-            words: words.for_player(),
+            words: words.for_player().into_iter().chain([("wall", words.get("at-wall"))]).collect(),
             walker,
             aim: self.aim(),
             views: of_states,
@@ -294,6 +298,30 @@ struct Views {
 }
 
 impl Scene<'_> {
+    fn too_many_states(&self, limit: usize, grew: Growth) -> RenderError {
+        let rules = &self.problem.rules;
+        let cause = match grew {
+            Growth::Keys => "there are too many sets of keys; use fewer keys".to_owned(),
+            Growth::Counter { index, is_rising } => {
+                let name = &rules.program.counters[index].name;
+                let fault = if is_rising { "keeps growing" } else { "takes too many values" };
+                format!("the counter `{name}` {fault}; bound it with a `forbid` rule")
+            }
+            Growth::Counters => {
+                "the counters take too many values; bound them with `forbid` rules".to_owned()
+            }
+            Growth::Piece(piece) => {
+                format!(
+                    "the `{}` pieces can lie in too many ways; use fewer pieces",
+                    rules.binding.pieces.list[piece].name
+                )
+            }
+            Growth::Clock => "each step of a `spread` makes new ones; use a smaller grid".to_owned(),
+            Growth::Cells => "it has too many cells; use a smaller grid".to_owned(),
+        };
+        RenderError::TooManyStatesToPlay { limit, cause }
+    }
+
     fn views(&self, table: &StateTable) -> Result<Views, RenderError> {
         let (geometry, rules) = (self.problem.board.geometry, &self.problem.rules);
         let (mut sprites, mut views, mut seen, mut work) =
@@ -309,7 +337,7 @@ impl Scene<'_> {
                 // To find the walls that rules make, every cell is looked at.
                 work += stacked.len() + if has_walls { geometry.cell_count() / 16 } else { 0 };
                 if work > limits::PLAYABLE_TOKENS {
-                    return Err(RenderError::TooManyStatesToPlay { limit: of_states.len() });
+                    return Err(self.too_many_states(of_states.len(), table.what_grew()));
                 }
                 let changing = stacked.into_iter().filter(|(_, token)| token.shape.can_change());
                 let view: Vec<_> =

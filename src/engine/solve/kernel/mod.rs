@@ -13,6 +13,7 @@ mod slots;
 
 pub use self::buckets::Buckets;
 pub use self::graph::Graph;
+pub use self::growth::what_grew;
 pub use self::guard::{Guard, PATIENCE};
 pub use self::settled::{Along, Settled};
 pub use self::slots::Slots;
