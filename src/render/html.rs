@@ -85,6 +85,7 @@ fn board(scene: &Scene, layout: &Layout) -> Value {
         "extent": geometry.extent(),
         "centers": geometry.cells().map(|cell| geometry.center(cell).map(rounded)).collect::<Vec<_>>(),
         "names": geometry.cells().map(|cell| geometry.position(cell).to_string()).collect::<Vec<_>>(),
+        "levels": geometry.has_levels().then(|| geometry.cells().map(|cell| geometry.level_and_row(cell.row).0).collect::<Vec<_>>()),
         "outlines": outlines,
         "shapes": shapes,
         "inSight": in_sight,

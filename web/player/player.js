@@ -44,6 +44,7 @@
  * @property {Point} extent
  * @property {Point[]} centers One for each place.
  * @property {string[]} names The same, as a screen reader is told them.
+ * @property {number[] | null} levels The level of each place, if there are several.
  * @property {Point[][]} outlines Each different outline, measured from a cell's centre.
  * @property {number[]} shapes Which outline each place has.
  * @property {number[][] | null} inSight The places that can be seen from each one under fog.
@@ -54,6 +55,8 @@ const SWIPE_PIXELS = 24;
 const [SMALLEST_CELL_PIXELS, ZOOMED_CELL_PIXELS] = [14, 26];
 /** How far past its edge a shape can tint the screen. The fog reaches that much further. */
 const BLUR_PIXELS = 2;
+/** An arrow key has only four ways, so it can miss a move by more than a swipe can. */
+const [STRAIGHT_DEGREES, SWIPE_DEGREES, KEY_DEGREES] = [25, 45, 72];
 const LOSS_MILLISECONDS = 1200;
 const ARROW_ORDER = "←↑↓→↖↗↙↘";
 /** @type {Record<string, Point>} */
@@ -74,8 +77,8 @@ const turns = [];
 const restarted = [];
 /** Why the latest move failed. */
 let refusal = "";
-/** The move that the hint on show is for. */
-let hintedMove = -1;
+/** The move that a hint or Space has chosen, and that Enter makes. */
+let chosenMove = -1;
 /** The timer that undoes the latest turn, while that is a losing one. @type {ReturnType<typeof setTimeout> | undefined} */
 let loss;
 /** The place of the piece that the next move is for, if the reader picks pieces. @type {number | null} */
@@ -98,15 +101,17 @@ function leg(from, move) {
 }
 
 /**
- * A move as the reader is offered it. Under fog, one that loses or that a piece stops is offered like any other, since
- * its absence would tell of the piece.
+ * A move as the reader is offered it. One that loses is offered like any other, since its absence would give the
+ * puzzle away. Under fog, so is one that a piece stops.
  * @param {number} from @param {number} move @returns {Leg | undefined}
  */
 function offer(from, move) {
-  const failure = game.hasFog && move >= 0 ? game.next[from * game.moves.length + move] : null;
+  const index = from * game.moves.length + move;
+  const failure = move >= 0 ? game.next[index] : null;
   if (!Array.isArray(failure)) return leg(from, move);
   const [reason, ahead] = failure;
-  return ahead !== undefined || game.veiled.includes(reason) ? { move, state: from + (ahead ?? 0), cost: 0 } : undefined;
+  const isOffered = ahead !== undefined || (game.hasFog && game.veiled.includes(reason));
+  return isOffered ? { move, state: from + (ahead ?? 0), cost: 0, landing: game.landings?.[index] } : undefined;
 }
 
 const offersFrom = (/** @type {number} */ from) => game.moves.flatMap((_, move) => offer(from, move) ?? []);
@@ -157,7 +162,7 @@ function followPiece(last) {
 function movePieceBy(offset) {
   const shift = (/** @type {Leg} */ it) => between(centerOf(placeInFocus()), centerOf(it.landing ?? 0));
   const miss = (/** @type {Leg} */ it) => Math.hypot(...between(shift(it), offset));
-  const alike = offersInFocus().filter((it) => dot(shift(it), offset) > 0.8 * Math.hypot(...shift(it)) * Math.hypot(...offset));
+  const alike = offersInFocus().filter((it) => it.landing !== undefined && dot(shift(it), offset) > 0.8 * Math.hypot(...shift(it)) * Math.hypot(...offset));
   go(alike.sort((one, other) => miss(one) - miss(other))[0]?.move ?? orLonger(moveTowards(offset)));
 }
 
@@ -196,6 +201,7 @@ function goTowards(target, preferred = -1) {
   const landings = offersFrom(state()).filter((it) => placeOf(it.state) === target);
   const landing = landings.find((it) => it.move === preferred) ?? landings[0];
   if (landing) return go(landing.move);
+  if (board.levels?.[target] !== board.levels?.[placeOf(state())]) return void (refusal = say("elsewhere"));
   const offset = () => between(centerOf(placeOf(state())), centerOf(target));
   const [move, earlier] = [moveTowards(offset()), turns.length];
   const isAhead = () => progress(move, offset()) > Math.max(0.5, Math.hypot(...offset()) - 1e-6);
@@ -233,16 +239,22 @@ const highest = (items, score) => [...items.keys()].reduce((one, other) => (scor
 /** From the cell of one state to that of another. @type {(from: number, to: number) => Point} */
 const stride = (from, to) => between(centerOf(placeOf(from)), centerOf(placeOf(to)));
 
-/** The move that a key or a swipe means. Where cells are not square, it is the open way that fits best. @param {Point} way */
-function steer(way) {
-  if (board.isSquare) return moveTowards(way);
-  const fit = (/** @type {number} */ move) => {
+/**
+ * Makes the move that a key or a swipe means. That is the side that it points at, wall or not. Where it points between
+ * two sides, or the sides differ from cell to cell, it is the open way that fits best.
+ * @param {Point} way @param {number} slack The angle by which a move can miss the way, in degrees.
+ */
+function steer(way, slack) {
+  const missOf = (/** @type {Point} */ offset) => (Math.acos(Math.min(1, dot(offset, way) / Math.hypot(...offset) / Math.hypot(...way) || 0)) * 180) / Math.PI;
+  const straight = moveTowards(way);
+  if (board.isSquare || missOf(game.moves[straight]?.direction ?? [0, 0]) < STRAIGHT_DEGREES) return go(orLonger(straight));
+  const miss = (/** @type {number} */ move) => {
     const next = game.moves[move]?.jumps ? undefined : offer(state(), move);
-    const [x, y] = next ? stride(state(), next.state) : [0, 0];
-    return (x * way[0] + y * way[1]) / Math.hypot(x, y) / Math.hypot(...way) || 0;
+    return missOf(next ? stride(state(), next.state) : [0, 0]);
   };
-  const best = highest(game.moves, fit);
-  return fit(best) > 0.3 ? best : -1;
+  const best = highest(game.moves, (move) => -miss(move));
+  if (miss(best) < slack) go(orLonger(best));
+  else refusal = say("wall");
 }
 
 /** Whether the trail breaks off at a move, as it does through joined sides. @type {(move: number, from: number, to: number) => boolean} */
@@ -348,23 +360,55 @@ function revealed(states) {
 const whole = { width: svg.viewBox.baseVal.width, height: svg.viewBox.baseVal.height };
 /** How many times the picture is enlarged, once the reader has chosen. @type {number | undefined} */
 let chosenZoom;
-const cellPixels = () => (board.cell * svg.getBoundingClientRect().width) / whole.width || ZOOMED_CELL_PIXELS;
+/** The pixels that are free for the picture. @returns {Point} */
+const room = () => [byId("board").clientWidth || whole.width, parseFloat(getComputedStyle(svg).maxHeight) || whole.height];
+/** The pixels of a cell, when the whole picture is shown. */
+const cellPixels = () => board.cell * Math.min(1, room()[0] / whole.width, room()[1] / whole.height);
 const zoom = () => chosenZoom ?? (cellPixels() < SMALLEST_CELL_PIXELS ? ZOOMED_CELL_PIXELS / cellPixels() : 1);
+const magnification = () => (zoom() * cellPixels()) / board.cell;
+
+/** The width and height of the view, in the picture's own measure. @returns {Point} */
+const viewSize = () => [Math.min(whole.width, room()[0] / magnification()), Math.min(whole.height, room()[1] / magnification())];
+
+/** Puts the view's top left corner as near to a point as the picture allows. @param {number} x @param {number} y */
+function viewFrom(x, y) {
+  const [width, height] = viewSize();
+  const within = (/** @type {number} */ from, /** @type {number} */ spare) => Math.max(0, Math.min(spare, from));
+  svg.setAttribute("viewBox", `${within(x, whole.width - width)} ${within(y, whole.height - height)} ${width} ${height}`);
+  Object.assign(svg.style, { width: `${width * magnification()}px`, height: `${height * magnification()}px` });
+}
 
 /** Moves the view only when the walker nears its edge, so that the maze holds still for the next tap. */
 function follow() {
-  const [x = 0, y = 0] = middle(placeInFocus());
-  const [width, height, old] = [whole.width / zoom(), whole.height / zoom(), svg.viewBox.baseVal];
-  const edge = (/** @type {number} */ from, /** @type {number} */ at, /** @type {number} */ shown, /** @type {number} */ all) =>
-    Math.max(0, Math.min(all - shown, at - shown / 4, Math.max(from, at - (3 * shown) / 4)));
-  svg.setAttribute("viewBox", `${edge(old.x, x, width, whole.width)} ${edge(old.y, y, height, whole.height)} ${width} ${height}`);
+  const [[x = 0, y = 0], [width, height], old] = [middle(placeInFocus()), viewSize(), svg.viewBox.baseVal];
+  const edge = (/** @type {number} */ from, /** @type {number} */ at, /** @type {number} */ shown) => Math.min(at - shown / 4, Math.max(from, at - (3 * shown) / 4));
+  viewFrom(edge(old.x, x, width), edge(old.y, y, height));
+  svg.classList.toggle("zoomed", zoom() > 1);
   byId("zoom-in").hidden = byId("zoom-out").hidden = cellPixels() >= ZOOMED_CELL_PIXELS && zoom() === 1;
+  byId("help").textContent = help();
+}
+
+/** Returns whether the view has moved. @param {Point} pixels */
+function pan([right, down]) {
+  const { x, y } = svg.viewBox.baseVal;
+  viewFrom(x + right / magnification(), y + down / magnification());
+  return x !== svg.viewBox.baseVal.x || y !== svg.viewBox.baseVal.y;
 }
 
 /** @param {number} factor */
 function zoomBy(factor) {
   chosenZoom = Math.max(1, Math.min(zoom() * factor, (4 * ZOOMED_CELL_PIXELS) / cellPixels()));
   follow();
+}
+
+/** Whether some move has no button and no arrow key of its own. */
+const hasLongMoves = game.moves.some((move) => (move.long?.[1] ?? 0) > 1);
+
+function help() {
+  const hasSteps = !board.isSquare || game.moves.some((move) => move.direction && !move.lacking);
+  const ofWalker = game.headings ? "help-steer" : hasSteps ? "help" : "help-taps";
+  const moving = game.hasWalker ? ofWalker : game.landings ? "help-pieces" : "help-all";
+  return [moving, hasLongMoves && "help-choose", zoom() > 1 && "help-pan", "help-keys"].flatMap((name) => (name ? say(name) : [])).join(" ");
 }
 
 function whereabouts() {
@@ -427,8 +471,6 @@ function show() {
   const corner = game.hasNumbers ? ` translate(${-0.33 * board.cell},${-0.33 * board.cell}) scale(0.5)` : "";
   figure.setAttribute("transform", `translate(${middle(placeOf(state()))})${corner}`);
   walker.classList.toggle("lost", loss !== undefined);
-  put(hinted, 0, 0);
-  hintedMove = -1;
   follow();
   keptWalk(JSON.stringify(turns.map((turn) => turn.map((it) => game.moves[it.move]?.log))));
 
@@ -445,6 +487,8 @@ function show() {
 
 /** The moves that are open to the walker or the picked piece. */
 function showChoices() {
+  put(hinted, 0, 0);
+  chosenMove = -1;
   byId("where").textContent = whereabouts();
   for (const handle of handles.children) handle.classList.toggle("picked", handle.getAttribute("data-place") === String(picked));
   buttons.forEach((button, move) => {
@@ -456,19 +500,29 @@ function showChoices() {
   });
 }
 
+/** Marks the move that Enter will make. @param {Leg} next @param {string} sentence */
+function choose(next, sentence) {
+  picked = game.moves[next.move]?.piece ?? null;
+  show();
+  chosenMove = next.move;
+  put(hinted, next.landing ?? placeOf(next.state), game.hasWalker || picked !== null ? 0.38 : 0);
+  buttons[game.moves[next.move]?.long ? -1 : next.move]?.classList.add("hinted");
+  byId("news").textContent = say(sentence, game.moves[next.move]?.word);
+}
+
+function chooseNext() {
+  const earlier = chosenMove;
+  showing(() => undefined)();
+  const offers = offersInFocus();
+  const next = offers[(offers.findIndex((it) => it.move === earlier) + 1) % offers.length];
+  if (next) choose(next, "chosen");
+}
+
 function hint() {
   showing(() => undefined)();
   const next = leg(state(), game.hints[state()] ?? -1);
-  if (next) {
-    picked = game.moves[next.move]?.piece ?? null;
-    show();
-    hintedMove = next.move;
-    put(hinted, next.landing ?? placeOf(next.state), game.hasWalker || picked !== null ? 0.38 : 0);
-    buttons[game.moves[next.move]?.long ? -1 : next.move]?.classList.add("hinted");
-    byId("news").textContent = say("try", game.moves[next.move]?.word);
-  } else if (!finished.has(state())) {
-    byId("news").textContent = say(game.best === null ? "unsolvable" : "hopeless");
-  }
+  if (next) choose(next, "try");
+  else if (!finished.has(state())) byId("news").textContent = say(game.best === null ? "unsolvable" : "hopeless");
 }
 
 /** @param {() => unknown} change */
@@ -493,7 +547,6 @@ byId("moves").append(...[...buttons].sort((one, other) => rank(one) - rank(other
 for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
 for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
 byId("aim").textContent = game.aim;
-if (!game.hasWalker) byId("help").textContent = say(game.landings ? "help-pieces" : "help-all");
 byId("undo").onclick = () => showing(loss === undefined ? undo : () => undefined)();
 byId("restart").onclick = showing(() => turns.length > 0 && restarted.push(turns.splice(0)));
 byId("hint").onclick = hint;
@@ -506,23 +559,46 @@ byId("copy").onclick = () => {
   navigator.clipboard?.writeText(log.value).then(() => (byId("news").textContent = say("copied")), () => undefined);
 };
 
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const shortcut = [...document.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === event.key.toUpperCase());
-  const way = ARROW_KEYS[event.key];
+/** What a key does, if anything. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function actionOf(event) {
+  const [key, way] = [event.key.toUpperCase(), ARROW_KEYS[event.key]];
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (event.altKey || (isCommand && (key !== "Z" || event.shiftKey))) return undefined;
+  if (way && event.shiftKey) return () => pan([(way[0] * svg.clientWidth) / 4, (way[1] * svg.clientHeight) / 4]);
+  if (way) return showing(() => steer(way, KEY_DEGREES));
+  if (key === " " && hasLongMoves && !finished.has(state())) return chooseNext;
+  if (key === "ENTER" && chosenMove >= 0) return showing(() => go(chosenMove));
   const corner = CORNER_KEYS[event.key]?.map(named).find((move) => move >= 0);
-  if (way) undoLoss();
-  const button = buttons[way ? steer(way) : (corner ?? -1)] ?? shortcut;
-  if (button) event.preventDefault();
-  button?.click();
-});
+  const button = buttons[corner ?? -1] ?? [...document.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === key);
+  return button && (() => button.click());
+}
 
-/** @type {PointerEvent | undefined} */
+addEventListener("keydown", (event) => {
+  const action = actionOf(event);
+  if (action) event.preventDefault();
+  action?.();
+});
+// Firefox presses the button that has the focus when Space comes up.
+addEventListener("keyup", (event) => event.key === " " && actionOf(event) && event.preventDefault());
+
+svg.addEventListener("wheel", (event) => !event.ctrlKey && pan([event.deltaX, event.deltaY]) && event.preventDefault(), { passive: false });
+
+/** The press that may become a tap or a swipe. A second finger ends that, and pans instead. @type {PointerEvent | undefined} */
 let pressed;
+/** Where each finger last was. @type {Map<number, Point>} */
+const fingers = new Map();
 svg.addEventListener("pointerdown", (event) => {
   pressed = event.isPrimary && event.button === 0 ? event : undefined;
+  fingers.set(event.pointerId, [event.clientX, event.clientY]);
   svg.setPointerCapture(event.pointerId);
 });
+svg.addEventListener("pointermove", (event) => {
+  const last = fingers.get(event.pointerId);
+  if (!last) return;
+  if (!pressed) pan([(last[0] - event.clientX) / fingers.size, (last[1] - event.clientY) / fingers.size]);
+  fingers.set(event.pointerId, [event.clientX, event.clientY]);
+});
+svg.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
 svg.addEventListener("pointerup", (event) => {
   if (!pressed) return;
   undoLoss();
@@ -535,8 +611,8 @@ svg.addEventListener("pointerup", (event) => {
   const isSwipe = Math.hypot(down, right) >= SWIPE_PIXELS;
   const pixels = board.cell * (svg.getScreenCTM()?.a ?? 1);
   if (isSwipe && picked !== null) movePieceBy([right / pixels, down / pixels]);
-  else if (isSwipe) go(orLonger(steer([right, down])));
-  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), hintedMove);
+  else if (isSwipe) steer([right, down], SWIPE_DEGREES);
+  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), chosenMove);
   pressed = undefined;
   show();
 });

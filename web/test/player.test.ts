@@ -308,3 +308,67 @@ test("a hint picks its piece, and a tilt needs no pick", async () => {
   await tray.press("ArrowDown ArrowRight");
   assert.match((await tray.news()) ?? "", /nobody could do better/);
 });
+
+test("Space chooses a longer stride, and Enter makes it or a hinted move", async () => {
+  const { page, press, news } = await open("grid { S.....G }\nrules { stride 1..3 }");
+  assert.match((await page.textContent("#help")) ?? "", /Space chooses/);
+  await page.locator("#restart").focus();
+  await press("Space Space Space");
+  assert.equal(await news(), "Press Enter for this move: right by 3.");
+  await press("Enter h Enter");
+  assert.equal(await page.inputValue("#log"), "[R3][R3]");
+  await press("Control+z");
+  assert.equal(await page.inputValue("#log"), "[R3]");
+});
+
+test("a push that cannot be made good is offered, and then shown as lost", async () => {
+  const { page, press, score, news } = await open("use sokoban\ngrid {\n######\n#    #\n# $@.#\n#    #\n######\n}");
+  assert.equal(await page.getByRole("button", { name: "left" }).getAttribute("aria-disabled"), "false");
+  await press("ArrowLeft");
+  assert.match((await news()) ?? "", /position is lost/);
+  await page.locator(".walker:not(.lost)").waitFor();
+  assert.match((await score()) ?? "", /^Steps 0/);
+});
+
+test("a long maze is zoomed to its full height, and is panned by wheel and by key", async () => {
+  const { page, press } = await open(mazec("new --size 9x81", "").toString(), "", { viewport: PHONE.viewport });
+  const view = async () => ((await page.getAttribute("#board > svg", "viewBox")) ?? "").split(" ").map(Number);
+  const box = await page.locator("#board > svg").boundingBox();
+  assert.ok(box && box.height >= 9 * 25 && box.width > 280, JSON.stringify(box));
+  await press("Shift+ArrowRight");
+  const [panned] = await view();
+  assert.ok(panned > 0);
+  await page.mouse.move(box.x + 50, box.y + 50);
+  await page.mouse.wheel(200, 0);
+  await page.waitForFunction((from) => (document.querySelector("svg")?.viewBox.baseVal.x ?? 0) > from + 100, panned);
+  assert.match((await page.textContent("#score")) ?? "", /^Steps 0/);
+});
+
+test("a swipe or a key into a wall of a hexagon says so and goes nowhere", async () => {
+  const { page, press, score, news } = await open("board hex\ngrid {\nS # #\n . . G\n}");
+  const box = await page.locator("#board > svg").boundingBox();
+  assert.ok(box);
+  await page.mouse.move(box.x + 10, box.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 70, box.y + 24);
+  await page.mouse.up();
+  assert.equal(await news(), "A wall is in the way.");
+  await press("ArrowRight");
+  assert.match((await score()) ?? "", /^Steps 0/);
+});
+
+test("a tap on another level does not walk on this one", async () => {
+  const { page, score, news } = await open("level { S.. }\nlevel { ##G }");
+  const { centers, left, top } = JSON.parse((await page.textContent("#data")) ?? "").board;
+  await page.locator("#board > svg").click({ position: { x: left + 40 * centers[5][0], y: top + 40 * centers[5][1] } });
+  assert.deepEqual([await score(), await news()], ["Steps 0 · best 3", "That cell is on another level."]);
+});
+
+test("the help, the aim and a refusal fit the puzzle, and quote no rule", async () => {
+  const knight = await open("use knight\ngrid {\nS..\n..G\n}");
+  assert.match((await knight.page.textContent("#help")) ?? "", /^Tap the cell to land on/);
+  const { page, press, news } = await open("legend { w = floor water }\ngrid { wS.G }\nrules { counter gold = 0; set gold = gold + 1 when gold < 9; forbid to is water and gold < 5; finish when gold > 3 }");
+  assert.equal(await page.textContent("#aim"), "Your aim is to reach the goal and end with at least 4 gold.");
+  await press("ArrowLeft");
+  assert.equal(await news(), "A rule about water and gold forbids that move.");
+});

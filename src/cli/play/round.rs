@@ -116,7 +116,10 @@ impl<'a> Round<'a> {
             let fitting = steps.filter(|&step| geometry.has_side(cell, step.short()) && fit(step) > 0.3);
             fitting.reduce(|best, step| if fit(step) > fit(best) + 1e-9 { step } else { best })
         };
-        best(&mut steps.into_iter()).or_else(|| best(&mut geometry.sides(cell)))
+        // A key that points straight at a side means that side, even if it is a wall.
+        let straight = geometry.sides(cell).find(|&side| fit(side) > 0.95);
+        let mut steps = steps.filter(|step| straight.is_none_or(|side| step.short() == side));
+        best(&mut steps).or_else(|| best(&mut geometry.sides(cell)))
     }
 
     fn go(&mut self, choice: Option<Choice>) {
