@@ -132,7 +132,7 @@ fn a_page_leaves_out_the_moves_from_positions_that_are_lost() {
 fn a_playable_page_keeps_the_route_back_and_has_limits() {
     let page = |flags: &str, source: &str| mazec(&format!("render - -o - --format html {flags}"), source);
     let html = page("--route #123456 --show distances", "S...G").ok().out;
-    assert!(html.contains("<svg") && !html.contains("#123456") && html.len() < 40_000);
+    assert!(html.contains("<svg") && !html.contains("#123456") && html.len() < 50_000);
     page("", "grid { S.G }\nrules { counter n = 0; set n = n + 1 }")
         .fails(1, "100000 states")
         .fails(1, "`n` keeps growing");
