@@ -7,7 +7,7 @@ syntax iskeyword @,48-57,_,-
 
 syntax keyword mazeKeyword title caption use legend start goal origin prefer expect allow diagonals board wrap
 syntax keyword mazeKeyword rebuild bumps style label shade outline arrow note measure icon backdrop word fill figure puzzle layout
-syntax keyword mazeWord steps moves unique solvable unsolvable connected arrives shortest doors keys cut-corners
+syntax keyword mazeWord steps moves unique solvable unsolvable connected needs arrives shortest doors keys cut-corners
 syntax keyword mazeWord levels rows cols dead-ends turns choices wrong-turns deepest difficulty best-routes
 syntax keyword mazeWord route walked enclosed when sum least most reached farthest regions largest-region traps
 syntax keyword mazeWord sokoban ice theseus coins knight no-left-turns number-maze ricochet rush-hour tilt shape

@@ -60,6 +60,7 @@ pub enum Code {
     NotArrived,
     NotShortest,
     NeedlessDoor,
+    NotNeeded,
     // Warnings
     ImplicitTitle,
     SwappedSize,
@@ -138,6 +139,7 @@ impl Code {
                 | Self::NotArrived
                 | Self::NotShortest
                 | Self::NeedlessDoor
+                | Self::NotNeeded
         )
     }
 

@@ -105,6 +105,7 @@ impl Formatter<'_> {
                 let name = Place::Claim.named(&text[*word]).map_or(&text[*word], |known| known.name());
                 format!("{name} {}", range.spelled(text))
             }
+            Kind::Expect(Expectation::Needs(name)) => format!("needs {}", &text[*name]),
             Kind::Expect(Expectation::Moves(log)) => format!("moves {}", self.words(log.span)),
             Kind::Expect(Expectation::Claim(word, None))
             | Kind::GoalRegion(word)

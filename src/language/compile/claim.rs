@@ -41,6 +41,8 @@ pub enum ClaimKind {
     Arrives,
     Shortest,
     Doors,
+    /// There would be no route without the cells or pieces of this name.
+    Needs(String),
 }
 
 impl Claim {
@@ -76,6 +78,7 @@ impl Claim {
             ClaimKind::OwnMeasure(name, _) => {
                 format!("{} {}", &text[*name], text[self.value].replace(char::is_whitespace, ""))
             }
+            ClaimKind::Needs(name) => format!("needs {name}"),
             ClaimKind::Moves(_) => format!("moves {}", text[self.value].trim()),
             _ => text[self.value].to_ascii_lowercase(),
         }
@@ -103,7 +106,9 @@ impl Context<'_> {
             scope.lost.measure |= matches!(statement.kind, Kind::Faulty(Some(Keyword::Measure)));
             let Kind::Measure(line) = &statement.kind else { continue };
             let is_named = |other: &str| other.eq_ignore_ascii_case(&self.text[line.name]);
-            if Place::Claim.names().into_iter().chain(PRINTED_FORMS).any(is_named) {
+            // The two claims of that word can be told apart, since one takes a name and the other a number.
+            let taken = Place::Claim.names().into_iter().filter(|&word| word != "needs");
+            if taken.chain(PRINTED_FORMS).any(is_named) {
                 self.report.push(messages::measure_name_is_taken(self.text, line.name));
                 scope.lost.claim = true;
             } else if let Some(first) = scope.measures[first_own..]
@@ -126,6 +131,7 @@ impl Context<'_> {
     ) -> Option<Claim> {
         let own: Vec<_> = scope.measures.iter().take(limits::QUERIES).map(|it| &self.text[it.name]).collect();
         let read = match expectation {
+            &Expectation::Needs(name) => Ok((name, ClaimKind::Needs(self.text[name].to_owned()))),
             Expectation::Moves(log) => Ok((log.span, ClaimKind::Moves(log.clone()))),
             &Expectation::Claim(word, range)
                 if own.iter().any(|it| it.eq_ignore_ascii_case(&self.text[word])) =>
@@ -187,6 +193,7 @@ fn named_claim(
         "arrives" => ClaimKind::Arrives,
         "shortest" => ClaimKind::Shortest,
         "doors" => ClaimKind::Doors,
+        "needs" => return Err(messages::needs_what(word).into()),
         _ if range.is_some() => {
             return Err(unknown_claim(text, word, &[own, &Place::Claim.names()].concat()).into());
         }

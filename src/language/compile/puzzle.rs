@@ -180,7 +180,9 @@ impl Context<'_> {
             self.place_stairs(&mut board, &marks, scope, map);
         }
         let mut problem = Problem::new(board);
-        let needs_terrain = scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
+        let has_needs = scope.claims.iter().any(|claim| matches!(claim.kind, super::ClaimKind::Needs(_)));
+        let needs_terrain =
+            has_needs || scope.rule_lines().next().is_some() || used().any(|entry| entry.is_terrain());
         if let Some(rows) = drawing.filter(|_| needs_terrain) {
             problem.rules.terrain = Some(terrain::read(self.text, rows, geometry, &scope.legend).into());
             // A blank that an editor has trimmed uses its entry too.

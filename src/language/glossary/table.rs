@@ -160,6 +160,7 @@ pub const CLAIMS: &[Row] = &[
     ["arrives", "reaches-goal ends-at-goal", "expect arrives", "The replayed walk ends on a goal."],
     ["shortest", "optimal", "expect shortest", "The replayed walk arrives, and costs no more than the answer."],
     ["doors", "", "expect doors", "Every key is needed."],
+    ["needs", "requires uses", "expect needs gate", "There would be no route without the cells or pieces of that name."],
     ["levels", "", "expect levels 2", ""],
     ["rows", "height", "expect rows 9", ""],
     ["cols", "columns width", "expect cols 9", ""],

@@ -251,6 +251,7 @@ impl<'a> Builder<'a> {
     fn expectation(&mut self, mut parts: Pairs<'a>) -> Result<Expectation, Refusal> {
         let first = next(&mut parts);
         Ok(match first.as_rule() {
+            Rule::needed => Expectation::Needs(self.span(&first)),
             Rule::kw_moves => Expectation::Moves(self.inline_log(&next(&mut parts))?),
             _ => {
                 let parts: Vec<_> = parts.collect();

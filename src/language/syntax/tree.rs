@@ -223,6 +223,8 @@ pub struct Text {
 #[derive(Debug)]
 pub enum Expectation {
     Moves(Log),
+    /// The name after `needs`.
+    Needs(Span),
     Claim(Span, Option<ClaimedRange>),
 }
 

@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
+
 use super::{Checker, messages};
 use crate::base::diagnostic::{Diagnostic, Report};
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::{Bounds, Evidence, Measure, Surveyor};
-use crate::engine::solve::{reachable, rival};
+use crate::engine::solve::{answer, reachable, rival};
 use crate::engine::space::{Obstacle, Replay, Route, replay};
 use crate::language::compile::{Claim, ClaimKind};
 use crate::language::import::expand;
@@ -52,6 +54,7 @@ impl Checker<'_> {
             ClaimKind::Connected => self.connected(claim)?,
             kind => match self.outcome.route() {
                 Some(route) if matches!(kind, ClaimKind::Unique) => self.unique(claim, route)?,
+                Some(_) if let ClaimKind::Needs(name) = kind => self.needs(claim, name)?,
                 Some(route) if matches!(kind, ClaimKind::Doors) => self.doors(claim, route)?,
                 Some(route) if matches!(kind, ClaimKind::Shortest) => {
                     arrival.and_then(|arrival| self.shortest(claim, arrival, route))
@@ -159,6 +162,16 @@ impl Checker<'_> {
                 self.locate(cell),
             )
         }))
+    }
+
+    fn needs(&self, claim: &Claim, name: &str) -> Result<Option<Diagnostic>, GaveUp> {
+        let without = self.problem.without(name, claim.statement);
+        let Some(without) = without.map_err(|(fault, cell)| GaveUp::Fault(fault, cell, None))? else {
+            let known: IndexSet<_> = self.problem.names_on_board().into_iter().map(|it| it.0).collect();
+            return Ok(Some(messages::nothing_to_need(claim.value, name, &Vec::from_iter(known))));
+        };
+        let bypass = answer(&without, &self.outcome.budget)?;
+        Ok(bypass.map(|bypass| messages::not_needed(self.problem, claim.statement, name, &bypass.route)))
     }
 
     /// How many moves a route shares with others, and where those lead.

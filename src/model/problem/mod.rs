@@ -11,6 +11,7 @@ mod placement;
 mod rules;
 mod terrain;
 mod trend;
+mod without;
 
 pub use binding::{Binding, Spread};
 pub use body::Body;

@@ -4,8 +4,9 @@ use super::draft::Template;
 use crate::driver::generate::messages::Unmet;
 use crate::engine::budget::GaveUp;
 use crate::engine::measure::{Measure, Surveyor};
-use crate::engine::solve::{Outcome, reachable};
+use crate::engine::solve::{Outcome, least_cost, reachable};
 use crate::language::compile::{Claim, ClaimKind, Order};
+use crate::model::rules::Cost;
 
 /// A draft with no route is further off than any that has one, and one with an error is further still.
 pub const NO_ROUTE: f64 = 1e3;
@@ -73,6 +74,21 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
                 cut_off.subtract(&reachable(outcome.problem(), &outcome.budget)?);
                 let cells = cut_off.iter().count();
                 (miss(cells as f64, [0.0; 2]), format!("{cells} cut off"))
+            }
+            (None, ClaimKind::Needs(name)) => {
+                let without = outcome.problem().without(name, claim.statement);
+                match without.map_err(|(fault, cell)| GaveUp::Fault(fault, cell, None))? {
+                    None => (FAR, format!("no {name}")),
+                    Some(without) => {
+                        // A longer way round is nearer to having none.
+                        let bypass = least_cost(&without, &outcome.budget)?.map(Cost::to_f64);
+                        let own = outcome.route().map_or(0.0, |route| route.cost().to_f64());
+                        (
+                            bypass.map_or(0.0, |cost| 1.0 + 4.0 * (own + 1.0) / (cost + 1.0)),
+                            format!("a route without {name}"),
+                        )
+                    }
+                }
             }
             // The others hold or not, and are left to the check of the finished puzzle.
             _ => continue,

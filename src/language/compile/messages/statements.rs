@@ -15,6 +15,12 @@ pub fn claim_needs_number(word: Span, name: &str) -> Diagnostic {
         ))
 }
 
+pub fn needs_what(word: Span) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, word, "`expect needs` takes the name of a kind of cell or piece")
+        .label("needs what?")
+        .advise("write a name from the legend, as in `expect needs gate`")
+}
+
 pub fn claim_takes_no_number(text: &str, word: Span, range: Span) -> Diagnostic {
     Diagnostic::new(Code::Syntax, range, format!("`expect {}` takes no number", &text[word]))
         .label("not part of the claim")

@@ -290,6 +290,28 @@ pub fn needless_doors(
     doors.iter().fold(diagnostic, |diagnostic, door| diagnostic.also(door.1, "not needed"))
 }
 
+pub fn not_needed(problem: &Problem, statement: Span, name: &str, route: &Route) -> Diagnostic {
+    let help =
+        format!("{} does without it; block that route, or remove the claim", moves_near(problem, route, 0));
+    Diagnostic::new(
+        Code::NotNeeded,
+        statement,
+        format!("there is a route that does not need {}", quote(name)),
+    )
+    .label("does not hold")
+    .advise(help)
+}
+
+pub fn nothing_to_need(span: Span, name: &str, known: &[&str]) -> Diagnostic {
+    let help = match known {
+        [] => "name some cells in the legend, as in `g = floor gate`".to_owned(),
+        _ => format!("the board has {}", quoted_series(known.iter().copied(), "and")),
+    };
+    Diagnostic::new(Code::NotNeeded, span, format!("no cell or piece on the board is named {}", quote(name)))
+        .label("not on the board")
+        .advise(help)
+}
+
 pub fn tie_between_starts(
     problem: &Problem,
     statement: Span,
