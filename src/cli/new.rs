@@ -107,6 +107,9 @@ pub struct Args {
     /// With --with: try this many times as hard before giving up [default: 1]
     #[arg(long, value_name = "N", requires = "with")]
     effort: Option<NonZeroUsize>,
+    /// With --with: keep that file's `use` lines, so that later changes to the rules reach the puzzles
+    #[arg(long, requires = "with")]
+    keep_use: bool,
     /// `json` gives one object a puzzle, with its grid and its route
     #[arg(long, value_name = "FORM", default_value = "maze", value_parser = ["maze", "json"])]
     print: String,
@@ -139,6 +142,7 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         start: args.start,
         goal: args.goal,
         effort: args.effort.map_or(usual.effort, usize::from),
+        keep_use: args.keep_use,
     };
     let failure = |cause: Unmakeable| match &args.mask {
         Some(path) if cause.is_about_mask_file() => Failure::usage(cause).about(path.display()),
@@ -217,6 +221,7 @@ impl Args {
             self.walls.map(|walls| format!(" --walls {walls}")),
             self.min_steps.map(|steps| format!(" --min-steps {steps}")),
             self.unsolvable.map(|share| format!(" --unsolvable {share}")),
+            self.keep_use.then(|| " --keep-use".to_owned()),
             self.openings.then(|| " --openings".to_owned()),
             self.mask.as_ref().map(|mask| format!(" --mask {}", for_shell(mask))),
             self.text.as_ref().map(|text| format!(" --text {}", for_shell(text.as_ref()))),

@@ -44,6 +44,7 @@ mod moments;
 mod movers;
 mod naive;
 mod naive_play;
+mod needs;
 mod notations;
 mod orders;
 #[cfg(unix)]

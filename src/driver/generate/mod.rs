@@ -40,7 +40,7 @@ const STAIRS: usize = 4;
 type Random = rand_pcg::Pcg32;
 
 /// How the walls of a new maze are laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {

@@ -53,6 +53,8 @@ pub struct Recipe {
     pub goal: Option<Place>,
     /// For [`invent`](crate::invent): how many times the usual effort to spend before giving up. The default is 1.
     pub effort: usize,
+    /// For [`invent`](crate::invent): whether the puzzles keep the order's `use` lines, in place of a copy of the rules.
+    pub keep_use: bool,
 }
 
 impl Default for Recipe {
@@ -79,6 +81,7 @@ impl Default for Recipe {
             start: None,
             goal: None,
             effort: 1,
+            keep_use: false,
         }
     }
 }

@@ -27,6 +27,8 @@ pub const OUTSIDE: &str = "∅";
 pub struct Order {
     /// Its statements, apart from the `fill` and any grid.
     pub statements: String,
+    /// The same with its claims and its artwork, and with nothing added, for puzzles that keep its `use` lines.
+    pub as_written: String,
     /// The statements that say how to draw a puzzle, with those of the files that it uses.
     pub artwork: Vec<String>,
     /// The symbols that have a count.
@@ -34,6 +36,8 @@ pub struct Order {
     /// The symbols that share all the other cells.
     pub rest: Vec<String>,
     pub floor: String,
+    /// The statements that give the symbols of mazec's own choosing their meanings, each with its symbol.
+    pub added: Vec<(String, String)>,
     /// The symbols among these that are walls, or outside.
     pub solid: Vec<String>,
     /// Its grid, with the symbol of each cell in reading order.
@@ -95,20 +99,28 @@ impl Context<'_> {
                 .filter(move |it| it.keyword().is_some_and(is_wanted))
                 .map(|it| text[it.span].to_owned())
         };
-        let added = [format!("legend {{ {OUTSIDE} = outside }}")]
+        let added =
+            [Some((OUTSIDE.to_owned(), "outside")), plain_floor.is_none().then(|| (floor.clone(), "floor"))];
+        let added: Vec<_> = added
             .into_iter()
-            .chain(plain_floor.is_none().then(|| format!("legend {{ {OWN_FLOOR} = floor }}")));
+            .flatten()
+            .map(|(symbol, meaning)| (format!("legend {{ {symbol} = {meaning} }}"), symbol))
+            .collect();
         let grid = self.template(head, &mut scope, &floor);
         (scope.trusted && grid.is_some() == scope.grid.is_some()).then(|| Order {
             statements: of_kinds(|it| {
                 !matches!(it, Keyword::Fill | Keyword::Grid | Keyword::Level | Keyword::Expect)
                     && (it == Keyword::Measure || !is_artwork(it))
             })
-            .chain(added)
+            .chain(added.iter().map(|it| it.0.clone()))
             .collect::<Vec<_>>()
             .join("\n"),
+            as_written: of_kinds(|it| !matches!(it, Keyword::Fill | Keyword::Grid | Keyword::Level))
+                .map(|it| it + "\n")
+                .collect(),
             artwork: self.artwork_statements(statements, &scope),
             rest: if rest.is_empty() { vec![floor.clone()] } else { rest },
+            added,
             counted,
             floor,
             solid,

@@ -31,7 +31,8 @@ const FAULTY_DRAFTS: u64 = 300;
 const STALE_DRAFTS: u64 = 1000;
 
 pub enum Climbed {
-    Met(Box<Outcome>),
+    /// With its source, in which the order's `use` lines are kept.
+    Met(Box<Outcome>, String),
     Nearest(Shortfall),
     /// The error of its last draft.
     NeverSound(String),
@@ -74,7 +75,7 @@ pub fn climb(template: &Template, options: &Options, seed: [u64; 2], is_over: &A
         });
         let shortfall = match judged {
             Ok(Some((outcome, shortfall))) if shortfall.total == 0.0 => match finished(outcome, template) {
-                Ok(outcome) => return Climbed::Met(outcome.into()),
+                Ok(outcome) => return Climbed::Met(outcome.into(), template.source_as_written(&draft)),
                 Err(shortfall) => shortfall,
             },
             Ok(Some((_, shortfall))) => shortfall,

@@ -139,6 +139,18 @@ impl<'a> Template<'a> {
 
     /// The draft as a `.maze` file without claims.
     pub fn source(&self, draft: &Draft) -> String {
+        format!("{}{}{}", self.statements, self.order.statements, self.grids(draft))
+    }
+
+    /// The same, with the order's statements as its author wrote them.
+    pub fn source_as_written(&self, draft: &Draft) -> String {
+        let grids = self.grids(draft);
+        let added = self.order.added.iter().filter(|(_, symbol)| grids.contains(symbol));
+        let added: String = added.map(|(statement, _)| format!("{statement}\n")).collect();
+        format!("{}{}{added}{}\n", self.statements, self.order.as_written, grids.trim_start())
+    }
+
+    fn grids(&self, draft: &Draft) -> String {
         let (mut board, mut symbols) = (self.board.clone(), self.fixed.clone());
         let geometry = board.geometry;
         for (&wall, _) in self.free_walls.iter().zip(&draft.walls).filter(|wall| !wall.1) {
@@ -153,9 +165,9 @@ impl<'a> Template<'a> {
                 .map(str::to_owned)
         };
         let keyword = if geometry.has_levels() { "level" } else { "grid" };
-        let levels = convert::rows_of_levels(&board, &written)
+        convert::rows_of_levels(&board, &written)
             .into_iter()
-            .map(|rows| format!("\n{keyword} {{\n{}\n}}", rows.join("\n")));
-        [self.statements.clone(), self.order.statements.clone()].into_iter().chain(levels).collect()
+            .map(|rows| format!("\n{keyword} {{\n{}\n}}", rows.join("\n")))
+            .collect()
     }
 }

@@ -33,6 +33,8 @@ struct Harvest {
     waiting: BTreeMap<u64, Climbed>,
     taken: u64,
     made: Vec<Outcome>,
+    /// The source of each, with the order's `use` lines.
+    as_written: Vec<String>,
     sources: HashSet<String>,
     /// Since the last new puzzle.
     misses: Vec<Shortfall>,
@@ -61,9 +63,22 @@ pub fn invent(
             is_over.store(harvest.result.is_some(), Ordering::Relaxed);
         }
     });
-    let Harvest { made, result, .. } = harvest.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let Harvest { made, as_written, result, .. } =
+        harvest.into_inner().unwrap_or_else(PoisonError::into_inner);
     result.unwrap_or(Ok(()))?;
-    Ok(convert::write_puzzles_with(&made, recipe.count.is_some(), &order.artwork).text)
+    if !recipe.keep_use {
+        return Ok(convert::write_puzzles_with(&made, recipe.count.is_some(), &order.artwork).text);
+    }
+    let puzzles = made.iter().zip(as_written).map(|(outcome, source)| with_own_claim(order, outcome, source));
+    let source = puzzles.collect::<Vec<_>>().join("\n");
+    Ok(crate::driver::format::format(&source, options).unwrap_or(source))
+}
+
+/// A puzzle claims its steps, so that a change of the rules that alters its answer is noticed.
+fn with_own_claim(order: &Order, outcome: &Outcome, source: String) -> String {
+    let own = outcome.puzzle.claims.iter().filter(|claim| order.claims.iter().all(|it| it.1 != **claim));
+    let source = own.fold(source, |source, claim| format!("{source}expect {}\n", claim.text));
+    outcome.puzzle.name.as_ref().map_or(source.clone(), |name| format!("puzzle {name} {{\n{source}}}\n"))
 }
 
 impl Harvest {
@@ -72,15 +87,16 @@ impl Harvest {
         while let Some(climbed) = self.waiting.remove(&self.taken).filter(|_| self.result.is_none()) {
             self.taken += 1;
             match climbed {
-                Climbed::Met(mut outcome)
+                Climbed::Met(mut outcome, source)
                     if self.sources.insert(convert::write_maze(std::slice::from_ref(&outcome)).text) =>
                 {
                     outcome.puzzle.name = recipe.name(self.made.len() + 1);
                     self.made.push(*outcome);
+                    self.as_written.push(source);
                     (self.misses, self.repeats) = (Vec::new(), 0);
                     on_puzzle();
                 }
-                Climbed::Met(_) => self.repeats += 1,
+                Climbed::Met(..) => self.repeats += 1,
                 Climbed::Nearest(shortfall) => self.misses.push(shortfall),
                 Climbed::NeverSound(error) if self.made.is_empty() && self.misses.is_empty() => {
                     self.result = Some(Err(Unmet::NeverSound(error)));
@@ -115,6 +131,7 @@ fn template<'a>(order: &'a Order, recipe: &Recipe, fonts: &Fonts) -> Result<Temp
     let usual = Recipe::default();
     let is_for_plain_mazes = recipe.algorithm != usual.algorithm
         || recipe.openings
+        || recipe.weave != usual.weave
         || recipe.last_size.is_some()
         || recipe.start.or(recipe.goal).is_some()
         || (recipe.loops, recipe.walls, recipe.min_steps, recipe.unsolvable)
