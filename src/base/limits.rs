@@ -46,7 +46,10 @@ pub const PLAYABLE_MOVES: usize = 400_000;
 pub const PLAYABLE_TRIES: usize = 12_000_000;
 /// The pieces, keys, doors and gates of a playable page, counted once for each way that they can lie.
 pub const PLAYABLE_TOKENS: usize = 5_000_000;
+/// Of a playable page, and of a level as JSON.
 pub const PLAYABLE_CELLS: usize = 250_000;
+/// The places of the walker and the pieces in all the states of a level's answer.
+pub const LEVEL_PLACES: usize = 1_000_000;
 /// The cells of a maze whose walls get a look. With more, a hedge would not fit in one path of an SVG.
 pub const LOOK_CELLS: usize = 20_000;
 pub const SHEET_MAZES: usize = 500;

@@ -140,6 +140,7 @@ pub fn target() -> impl TypedValueParser<Value = Target> {
         (Target::Json, "json", "A JSON array of 0 and 1"),
         (Target::Micromouse, "micromouse", "Thin walls, drawn as o---o"),
         (Target::Movingai, "movingai", "A Moving AI benchmark map"),
+        (Target::Level, "level", "The whole puzzle and its answer as JSON, for a game"),
     ])
 }
 

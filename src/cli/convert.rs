@@ -97,7 +97,11 @@ impl Args {
                 too_many(outcomes, ", or use `--layout` or `--out-dir`")
             }
             Unconvertible::NotOne(_) => too_many(outcomes, ", or use `--out-dir`"),
-            Unconvertible::Misfit { .. } | Unconvertible::Changed { .. } | Unconvertible::Unreadable(_) => {
+            Unconvertible::LargeLevel(..)
+            | Unconvertible::Unsolved(_)
+            | Unconvertible::Misfit { .. }
+            | Unconvertible::Changed { .. }
+            | Unconvertible::Unreadable(_) => {
                 Failure { status: Status::Faulty, message: Some(cause.to_string()) }
             }
             _ => Failure::usage(cause),

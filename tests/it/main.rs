@@ -34,6 +34,7 @@ mod icons;
 mod layers;
 mod layouts;
 mod library;
+mod levels;
 mod limits;
 mod looks;
 mod lsp;

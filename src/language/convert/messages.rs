@@ -164,6 +164,10 @@ pub enum Unconvertible {
     NotOne(usize),
     OtherBoard(Geometry),
     HeaderAndLayout,
+    /// A limit, and what it counts.
+    LargeLevel(usize, &'static str),
+    /// Why the search gave up.
+    Unsolved(String),
     Misfit {
         puzzle: Option<String>,
         cause: String,
@@ -183,6 +187,11 @@ impl fmt::Display for Unconvertible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotOne(puzzles) => write!(f, "that notation holds one puzzle, and the file has {puzzles}"),
+            Self::LargeLevel(limit, things) => write!(
+                f,
+                "a level can have at most {limit} {things}; use `run --print json --with-grid` for a larger one"
+            ),
+            Self::Unsolved(cause) => write!(f, "a level holds its answer, and {cause}"),
             Self::OtherBoard(geometry) => {
                 let part = match geometry.tiling() {
                     Tiling::Hex => "hexagons",

@@ -3,6 +3,7 @@
 mod blocks;
 mod boards;
 mod judge;
+mod level;
 mod maze;
 pub mod messages;
 mod rows;
@@ -12,6 +13,7 @@ mod thin;
 
 pub use blocks::TextLayout;
 pub use boards::levels as rows_of_levels;
+pub use level::level;
 pub use maze::{write_maze, write_puzzles, write_puzzles_with};
 pub use sameness::{changed_measures, difference};
 pub use thin::width as thin_width;
@@ -37,6 +39,8 @@ pub enum Target {
     Micromouse,
     /// A Moving AI benchmark map.
     Movingai,
+    /// One JSON object with the whole puzzle and its answer, for a game.
+    Level,
 }
 
 impl Target {
@@ -46,7 +50,7 @@ impl Target {
             Self::Maze => "maze",
             Self::Text => "in",
             Self::C => "c",
-            Self::Json => "json",
+            Self::Json | Self::Level => "json",
             Self::Micromouse => "txt",
             Self::Movingai => "map",
         }
@@ -77,8 +81,9 @@ pub fn convert(
     has_with_file: bool,
 ) -> Result<Converted, Unconvertible> {
     layout.check()?;
-    if let Some(outcome) =
-        outcomes.iter().find(|it| !it.problem().board.geometry.is_grid() && target != Target::Maze)
+    if let Some(outcome) = outcomes
+        .iter()
+        .find(|it| !it.problem().board.geometry.is_grid() && !matches!(target, Target::Maze | Target::Level))
     {
         return Err(Unconvertible::OtherBoard(outcome.problem().board.geometry));
     }
@@ -91,15 +96,16 @@ pub fn convert(
                 Unconvertible::Misfit { puzzle: name, cause: cause.to_string() }
             })
         }
-        (_, _, [outcome]) => Ok(convert_one(outcome, target, layout)),
+        (_, _, [outcome]) => convert_one(outcome, target, layout),
         (Target::Maze, _, [_, ..]) => Ok(write_maze(outcomes)),
         _ => Err(Unconvertible::NotOne(outcomes.len())),
     }
 }
 
-fn convert_one(outcome: &Outcome, target: Target, layout: &TextLayout) -> Converted {
+fn convert_one(outcome: &Outcome, target: Target, layout: &TextLayout) -> Result<Converted, Unconvertible> {
     let mut converted = match target {
-        Target::Maze => return write_maze(std::slice::from_ref(outcome)),
+        Target::Maze => return Ok(write_maze(std::slice::from_ref(outcome))),
+        Target::Level => return Ok(Converted { text: level(outcome)?, warnings: Vec::new() }),
         Target::Text => blocks::text(outcome, layout),
         Target::C => blocks::c(outcome),
         Target::Json => blocks::json(outcome),
@@ -108,7 +114,7 @@ fn convert_one(outcome: &Outcome, target: Target, layout: &TextLayout) -> Conver
     };
     let lost = lost_parts(outcome);
     converted.warnings.extend((!lost.is_empty()).then_some(Loss::Parts(lost)));
-    converted
+    Ok(converted)
 }
 
 /// What it has beyond walls and ends.
