@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use super::{CellKind, Error, Move, PictureOptions, Rendering, Walker};
+use super::{CellKind, Conversion, Error, ErrorKind, Move, PictureOptions, Rendering, Walker};
 use crate::engine::measure::{Measure, Measurement, Surveyor};
 use crate::engine::solve::Outcome;
-use crate::model::board::{Position, Tiling, Wrap};
+use crate::language::convert::{Converted, Target, TextLayout, convert};
+use crate::model::board::{Position, Spot, Tiling, Wrap};
 use crate::model::problem::Feature;
 use crate::model::puzzle::Style;
 use crate::model::rules::Cost;
@@ -101,6 +102,25 @@ impl Maze {
             None if self.outcome.walls().contains(problem.board.geometry.spot(cell)) => CellKind::Wall,
             None => CellKind::Outside,
         })
+    }
+
+    /// Rows of `true` for wall. A thin wall has a place there just as a room does, and levels lie one below another.
+    pub fn walls(&self) -> Vec<Vec<bool>> {
+        let open = &self.outcome.problem().board.open;
+        let row = |row| (0..open.cols()).map(|col| !open.contains(Spot::new(row, col))).collect();
+        (0..open.rows()).map(row).collect()
+    }
+
+    /// This puzzle alone in another notation, as [`convert`](crate::convert()) writes a whole file.
+    ///
+    /// # Errors
+    ///
+    /// If the notation cannot hold its board, or a level is past a limit.
+    pub fn convert(&self, target: Target) -> Result<Conversion, Error> {
+        let converted = convert(std::slice::from_ref(&*self.outcome), target, &TextLayout::default(), false);
+        let Converted { text, warnings } =
+            converted.map_err(|cause| Error::new(ErrorKind::Unconvertible, cause))?;
+        Ok(Conversion { text, warnings: warnings.iter().map(ToString::to_string).collect() })
     }
 
     /// Whether a thin wall closes that side of a room. A maze of blocks has none.
