@@ -1,5 +1,5 @@
 //! The `mazec` command.
 
 fn main() -> std::process::ExitCode {
-    mazec::cli::main()
+    mazec::cli::run(&Vec::from_iter(std::env::args_os())).into()
 }

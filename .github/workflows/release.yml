@@ -28,23 +28,26 @@ jobs:
           python-version: "3.13"
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       # maturin puts every LICENSE file into the wheel.
-      - run: python .github/notices.py mazec ${{ matrix.target }} > LICENSE-THIRD-PARTY
+      - run: python .github/notices.py mazec-python ${{ matrix.target }} > LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: auto
+          # A binary that is built in the container runs on an old Linux too.
+          before-script-linux: cargo install --locked --path . --root installed
           args: --release --locked --out wheels
-      - name: Run the wheel, and pack its binary
+      - name: Run the wheel, and pack the binary
         env:
           TARGET: ${{ matrix.target }}
         run: |
           pip install --no-index --find-links wheels mazec
           test "$(mazec --version)" = "mazec ${GITHUB_REF_NAME#v}"
           mazec check examples
-          python -m zipfile --extract wheels/*.whl unpacked
+          python -c "import mazec; assert mazec.compile('S.G')[0].steps == 2"
           mkdir dist "mazec-$TARGET"
-          install unpacked/*.data/scripts/mazec* "mazec-$TARGET"
+          test -d installed || cargo install --locked --path . --root installed
+          install installed/bin/mazec* "mazec-$TARGET"
           cp LICENSE LICENSE-THIRD-PARTY "mazec-$TARGET"
           cp docs/registry.md "mazec-$TARGET/README.md"
           cp wheels/*.whl dist

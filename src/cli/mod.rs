@@ -29,8 +29,8 @@ mod show;
 mod style_args;
 mod watch;
 
+use std::ffi::OsString;
 use std::path::Path;
-use std::process::ExitCode;
 
 use clap::error::ContextKind;
 use clap::{ColorChoice, Parser, Subcommand};
@@ -110,9 +110,8 @@ enum Command {
 }
 
 /// `mazec FILE` is short for `mazec show FILE`, or for the subcommand that has all of its flags.
-fn parse_arguments() -> Cli {
-    let arguments: Vec<_> = std::env::args_os().collect();
-    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+fn parse_arguments(arguments: &[OsString]) -> Cli {
+    Cli::try_parse_from(arguments).unwrap_or_else(|error| {
         let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
         if !word.is_some_and(|word| word == "-" || word.contains(['.', '/']) || Path::new(&word).is_file()) {
             error.exit();
@@ -125,9 +124,9 @@ fn parse_arguments() -> Cli {
     })
 }
 
-/// Runs the command that the process's arguments name.
-pub fn main() -> ExitCode {
-    let cli = parse_arguments();
+/// Runs the command that the arguments name, and returns its exit status. The first is the program's name.
+pub fn run(arguments: &[OsString]) -> u8 {
+    let cli = parse_arguments(arguments);
     let console = Console::new(cli.color);
     let result = match &cli.command {
         Command::Run(args) => run::run(args, console),
@@ -145,5 +144,5 @@ pub fn main() -> ExitCode {
         Command::Man => manual::man_page(),
         Command::Lsp { .. } => if crate::lsp::serve() { Status::Fine } else { Status::Faulty }.into_result(),
     };
-    ExitCode::from(console.conclude(result) as u8)
+    console.conclude(result) as u8
 }

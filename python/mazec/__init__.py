@@ -1,0 +1,76 @@
+"""Solves, measures, draws and generates mazes and other grid puzzles."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import _mazec
+from ._mazec import Blocked, Error, Maze, Walker, __version__
+from ._sources import Source, file_of
+
+__all__ = ["Blocked", "Error", "Maze", "Source", "Walker", "__version__", "compile", "generate"]
+
+
+def compile(
+    source: Source,
+    *,
+    puzzle: str | int | None = None,
+    start: Sequence[int] | None = None,
+    goal: Sequence[int] | None = None,
+    use: str | Sequence[str] = (),
+    statements: str | None = None,
+    allow_unsolvable: bool = False,
+    max_states: int | None = None,
+) -> list[Maze]:
+    """Solves each puzzle of a source.
+
+    A source is text, the path or the bytes of a file, an array, or a list of rows.
+    `use` names rule sets, and `statements` are added to every puzzle.
+    """
+    sets = [use] if isinstance(use, str) else list(use)
+    path = Path(source) if isinstance(source, os.PathLike) else None
+    if path and path.suffix.lower() in (".xsb", ".sok"):
+        sets.append("sokoban")
+    return _mazec.compile(
+        file_of(source),
+        path.parent if path else None,
+        None if puzzle is None else str(puzzle),
+        start,
+        goal,
+        statements,
+        sets,
+        allow_unsolvable,
+        max_states,
+    )
+
+
+def generate(
+    size: int | tuple[int, int],
+    *,
+    seed: int | None = None,
+    board: str = "square",
+    algorithm: str = "backtracker",
+    thin: bool = False,
+    levels: int | None = None,
+    loops: int = 0,
+    weave: int = 0,
+    walls: int = 30,
+    min_steps: int = 0,
+    openings: bool = False,
+) -> Maze:
+    """Makes a new maze. The keywords are the flags of `mazec new`."""
+    source = _mazec.generate(
+        size if isinstance(size, tuple) else (size, size),
+        random.getrandbits(63) if seed is None else seed,
+        board,
+        algorithm,
+        thin,
+        levels,
+        (loops, weave, walls),
+        min_steps,
+        openings,
+    )
+    return compile(source)[0]
