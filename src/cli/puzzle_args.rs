@@ -32,7 +32,7 @@ pub struct PuzzleArgs {
 
     /// Replay these moves, in place of the file's `walk`
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
-    walk: Option<String>,
+    pub walk: Option<String>,
 
     /// Start here instead; the file's `expect`s are then skipped
     #[arg(long, value_name = "R,C")]

@@ -112,3 +112,12 @@ fn a_puzzle_with_endless_states_is_played_and_a_signal_ends_it_cleanly() {
 fn playing_needs_a_terminal() {
     Folder::with(&[("a.maze", "S.G")]).mazec("play a.maze").fails(2, "needs a terminal");
 }
+
+#[test]
+fn a_maze_that_is_wider_and_taller_than_the_screen_follows_the_walker() {
+    let level = |row: String| format!("level {{\n{}{row}\n}}\n", format!("{}\n", ".".repeat(300)).repeat(90));
+    let mut player =
+        Player::of("a.maze", &(level(".".repeat(300)) + &level(format!("{}S.G", ".".repeat(297)))));
+    player.types(RIGHT, "S @ G");
+    assert_eq!(player.ends_with("q"), "R\n");
+}

@@ -42,6 +42,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
+    if args.puzzle.walk.is_some() {
+        return Err(Failure::usage(
+            "a game begins at the start; to replay some moves, pass `--walk` to `mazec check`",
+        ));
+    }
     // A puzzle that is too hard for the search can still be played.
     let options = Options { skips_answers: true, ..args.puzzle.options()? };
     let outcomes = load(&args.file, &options, WrongAnswer::IsWarning, console).told()?;

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::session::{Choice, Session};
 use crate::engine::solve::{Outcome, least_cost};
-use crate::model::board::{Cell, Step};
+use crate::model::board::{Cell, Step, Tiling};
 use crate::model::rules::Cost;
 use crate::render::{RenderError, Scene, Terminal};
 
@@ -15,6 +15,7 @@ use crate::render::{RenderError, Scene, Terminal};
 const WORK_FOR_VERDICT: u64 = 60_000_000;
 /// The maze keeps at least so many rows of a small screen.
 const LEAST_ROWS: usize = 5;
+const LINES_OF_NEWS: usize = 3;
 
 pub struct Round<'a> {
     outcome: &'a Outcome,
@@ -57,13 +58,20 @@ impl<'a> Round<'a> {
             self.news.clear();
         }
         match key {
-            KeyCode::Char('z') => self.picked = self.session.undo().map(|leg| leg.from).or(self.picked),
+            KeyCode::Char('z') => {
+                let from = self.session.undo().map(|leg| leg.from);
+                self.picked = self.picked.map(|picked| from.unwrap_or(picked));
+                self.judge();
+            }
             KeyCode::Char('r') => self.session.restart(),
             _ if self.is_finished() => {}
             KeyCode::Tab | KeyCode::BackTab => self.pick_next(key == KeyCode::Tab),
             KeyCode::Char(' ') => {
                 let later = offers.iter().skip_while(|&&offer| Some(offer) != chosen).nth(1);
                 self.chosen = later.or(offers.first()).copied();
+                let word = self.chosen.map(|choice| self.scene.word_for_move(choice.1));
+                self.news =
+                    word.map(|word| self.scene.words().fill("play-chosen", &[&word])).unwrap_or_default();
             }
             KeyCode::Enter => self.go(chosen),
             KeyCode::Char(digit @ '1'..='9') => self.go(offers.get(digit as usize - '1' as usize).copied()),
@@ -84,10 +92,12 @@ impl<'a> Round<'a> {
 
     /// The move that a key for moving means. It is the shortest one on offer that way, or else one that says why not.
     fn step_for(&self, key: KeyCode, offers: &[Choice]) -> Option<Step> {
-        let (problem, geometry) = (self.outcome.problem(), self.outcome.problem().board.geometry);
-        let mut upright = geometry
-            .upright_steps()
-            .filter(|_| problem.rules.diagonals.is_none() && geometry.has_side(problem.start, Step::UP));
+        let geometry = self.outcome.problem().board.geometry;
+        // Page Up and Page Down go along a diagonal if that is open, and otherwise to another level.
+        let is_offered = |way: Step| offers.iter().any(|offer| offer.1.short() == way);
+        let corner = |diagonal, rank| {
+            geometry.upright_steps().nth(rank).filter(|_| !is_offered(diagonal)).unwrap_or(diagonal)
+        };
         let way = match key {
             KeyCode::Up => Step::UP,
             KeyCode::Down => Step::DOWN,
@@ -95,15 +105,15 @@ impl<'a> Round<'a> {
             KeyCode::Right => Step::RIGHT,
             KeyCode::Home => Step::UP_LEFT,
             KeyCode::End => Step::DOWN_LEFT,
-            KeyCode::PageUp => upright.next().unwrap_or(Step::UP_RIGHT),
-            KeyCode::PageDown => upright.nth(1).unwrap_or(Step::DOWN_RIGHT),
+            KeyCode::PageUp => corner(Step::UP_RIGHT, 0),
+            KeyCode::PageDown => corner(Step::DOWN_RIGHT, 1),
             _ => return None,
         };
         if self.scene.steers() {
             return self.scene.turtles_step(way);
         }
         let steps = offers.iter().map(|offer| offer.1);
-        if geometry.tiling() == crate::model::board::Tiling::Square || !way.has_direction() {
+        if geometry.tiling() == Tiling::Square || !way.has_direction() {
             return steps.filter(|step| step.short() == way).min_by_key(|step| step.length()).or(Some(way));
         }
         // Where cells are not square, it is the open way that fits the key best.
@@ -128,6 +138,11 @@ impl<'a> Round<'a> {
             Ok(leg) => self.picked = self.picked.map(|_| leg.to),
             Err(obstacle) => self.news = self.scene.why_not(obstacle),
         }
+        self.judge();
+    }
+
+    /// Says so if the puzzle is solved, or no move is left.
+    fn judge(&mut self) {
         if self.is_finished() {
             let best = least_cost(self.outcome.problem(), &self.budget().for_work(WORK_FOR_VERDICT));
             self.say(match best {
@@ -187,29 +202,28 @@ impl<'a> Round<'a> {
         let offer = |(choice, number): (&Choice, usize)| {
             let (word, number) = (
                 self.scene.word_for_move(choice.1),
-                if number <= 9 { format!("{number}\u{a0}") } else { String::new() },
+                if number <= 9 { format!("{number}:\u{a0}") } else { String::new() },
             );
             let word = word.replace(' ', "\u{a0}");
             if Some(*choice) == self.chosen { format!("[{number}{word}]") } else { format!("{number}{word}") }
         };
         let help = [
+            (self.is_finished() && place[0] < place[1]).then_some("keys-next"),
             Some(if self.is_finished() { "keys-finished" } else { "keys" }),
             self.picked.map(|_| "keys-pieces").filter(|_| !self.is_finished()),
             (place[1] > 1).then_some("keys-puzzles"),
         ];
-        let above = terminal.paragraphs(&[heading.join(" · "), self.scene.aim()]);
+        let mut above = terminal.paragraphs(&[heading.join(" · "), self.scene.aim()]);
         let below = terminal.paragraphs(&[
             score.collect::<Vec<_>>().join(" · "),
             if self.news.is_empty() { "\u{a0}".to_owned() } else { self.news.clone() },
             offers.iter().zip(1..).map(offer).collect::<Vec<_>>().join(" · "),
             help.into_iter().flatten().map(|word| words.get(word)).collect::<Vec<_>>().join(" "),
         ]);
-        let maze = terminal.maze_alone(&self.scene.as_played(&self.session, self.picked))?;
-        // A tall maze is cut to the rows round the walker.
-        let room = rows.saturating_sub(above.len() + below.len()).max(LEAST_ROWS).min(maze.len());
-        let geometry = &self.outcome.problem().board.geometry;
-        let share = geometry.center(self.picked.unwrap_or(self.session.cell()))[1] / geometry.extent()[1];
-        let first = ((share * maze.len() as f64) as usize).saturating_sub(room / 2).min(maze.len() - room);
-        Ok(above.into_iter().chain(maze.into_iter().skip(first).take(room)).chain(below).take(rows).collect())
+        let room = rows.saturating_sub(above.len() + below.len()).max(LEAST_ROWS);
+        let maze = terminal.window(&self.scene.as_played(&self.session, self.picked), room)?;
+        // On a small screen, the aim gives way to the score and the news.
+        above.truncate(rows.saturating_sub(maze.len() + LINES_OF_NEWS));
+        Ok(above.into_iter().chain(maze).chain(below).take(rows).collect())
     }
 }

@@ -74,6 +74,11 @@ pub(super) fn wanted_cells(problem: &Problem) -> impl Iterator<Item = Cell> {
 }
 
 impl Scene<'_> {
+    /// The cell of the picked piece, or else the walker's.
+    pub fn focus(&self) -> Option<Cell> {
+        self.picked.or(self.now.walker)
+    }
+
     /// Whether pieces or walls change as the walker moves, so that a search over the cells would show little.
     pub fn has_moving_parts(&self) -> bool {
         self.problem.rules.binding.pieces.can_change() || self.problem.rules.program.has(Effect::Wall)

@@ -191,7 +191,11 @@ impl<'a> CellPrinter<'a> {
         if shift > 0 {
             printer.write(&" ".repeat(shift), None, None);
         }
+        let focus = self.scene.focus().map(|cell| geometry.spot(cell));
         for (col, &paint) in paints.iter().enumerate() {
+            if focus == Some(Spot::new(row, col)) {
+                printer.note_focus();
+            }
             self.spot(Spot::new(row, col), paint, cell_colors, overlay, printer);
         }
         self.column_start(geometry.cols) + shift

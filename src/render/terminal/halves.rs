@@ -107,11 +107,15 @@ pub fn draw_sampled(scene: &Scene, cell: u32, printer: &mut Printer) {
         .into_iter()
         .map(|(at, token)| (character(pixel(geometry.center(at))), token))
         .collect();
+    let focus = scene.focus().map(|at| character(pixel(geometry.center(at))));
     for y in (-1..height).step_by(2) {
         let pair = sampler.rows(y..y + 2, -1..width);
         for (col, x) in (-1..width).enumerate() {
             let (paints, on_line) =
                 ([pair[0][col], pair[1][col]], [y, y + 1].map(|y| lines.get(&[x, y]).copied()));
+            if focus == Some(character([x, y])) {
+                printer.note_focus();
+            }
             if let Some(token) = tokens.get(&character([x, y])) {
                 printer.write(
                     &super::cells::fit(&super::signs::of_token(token).to_string(), 1),

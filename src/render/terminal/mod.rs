@@ -8,6 +8,8 @@ mod marks;
 mod notes;
 mod printer;
 mod signs;
+#[cfg(feature = "cli")]
+mod window;
 
 use indexmap::IndexSet;
 pub use printer::ColorDepth;
@@ -47,23 +49,6 @@ impl Terminal {
             warnings.extend(own);
         }
         Ok((texts.join("\n"), warnings.into_iter().collect()))
-    }
-
-    /// The lines of the display, without its summary.
-    #[cfg(feature = "cli")]
-    pub fn maze_alone(self, scene: &Scene) -> Result<Vec<String>, RenderError> {
-        Ok(self.one_maze(scene, "")?.0.lines().map(str::to_owned).collect())
-    }
-
-    /// The lines of some texts, which are wrapped to the terminal's width.
-    #[cfg(feature = "cli")]
-    pub fn paragraphs(self, texts: &[String]) -> Vec<String> {
-        let (mut printer, texts) = (
-            Printer::new(ColorDepth::None),
-            texts.iter().map(|text| text.chars().map(crate::base::diagnostic::printable).collect()),
-        );
-        notes::paragraphs(&texts.collect::<Vec<String>>(), self.columns, &mut printer);
-        self.spelled(printer.finish()).lines().map(str::to_owned).collect()
     }
 
     fn one_maze(self, scene: &Scene, footer: &str) -> Result<(String, Vec<String>), RenderError> {

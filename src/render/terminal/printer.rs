@@ -16,11 +16,13 @@ pub struct Printer {
     depth: ColorDepth,
     text: String,
     style: Style,
+    /// Where in the text the walker or the picked piece is.
+    focus: usize,
 }
 
 impl Printer {
     pub fn new(depth: ColorDepth) -> Self {
-        Self { depth, text: String::new(), style: Style::new() }
+        Self { depth, text: String::new(), style: Style::new(), focus: 0 }
     }
 
     pub fn has_color(&self) -> bool {
@@ -45,6 +47,15 @@ impl Printer {
             self.text.truncate(self.text.trim_end_matches(' ').len());
         }
         self.styled("\n", Style::new());
+    }
+
+    pub fn note_focus(&mut self) {
+        self.focus = self.text.len();
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn before_focus(&self) -> &str {
+        self.text.get(..self.focus).unwrap_or_default()
     }
 
     pub fn finish(self) -> String {
