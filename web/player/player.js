@@ -247,7 +247,9 @@ const stride = (from, to) => between(centerOf(placeOf(from)), centerOf(placeOf(t
 function steer(way, slack) {
   const missOf = (/** @type {Point} */ offset) => (Math.acos(Math.min(1, dot(offset, way) / Math.hypot(...offset) / Math.hypot(...way) || 0)) * 180) / Math.PI;
   const straight = moveTowards(way);
-  if (board.isSquare || missOf(game.moves[straight]?.direction ?? [0, 0]) < STRAIGHT_DEGREES) return go(orLonger(straight));
+  const isStraight = missOf(game.moves[straight]?.direction ?? [0, 0]) <= (board.isSquare ? SWIPE_DEGREES + 1 : STRAIGHT_DEGREES);
+  if (isStraight) return go(orLonger(straight));
+  if (game.headings) return void (refusal = say("help-steer"));
   const miss = (/** @type {number} */ move) => {
     const next = game.moves[move]?.jumps ? undefined : offer(state(), move);
     return missOf(next ? stride(state(), next.state) : [0, 0]);
@@ -568,7 +570,8 @@ function actionOf(event) {
   if (way) return showing(() => steer(way, KEY_DEGREES));
   if (key === " " && hasLongMoves && !finished.has(state())) return chooseNext;
   if (key === "ENTER" && chosenMove >= 0) return showing(() => go(chosenMove));
-  const corner = CORNER_KEYS[event.key]?.map(named).find((move) => move >= 0);
+  const corners = CORNER_KEYS[event.key]?.map(named).filter((move) => move >= 0) ?? [];
+  const corner = corners.find((move) => offer(state(), orLonger(move))) ?? corners[0];
   const button = buttons[corner ?? -1] ?? [...document.querySelectorAll("button")].find((it) => it.ariaKeyShortcuts === key);
   return button && (() => button.click());
 }

@@ -372,3 +372,9 @@ test("the help, the aim and a refusal fit the puzzle, and quote no rule", async 
   await press("ArrowLeft");
   assert.equal(await news(), "A rule about water and gold forbids that move.");
 });
+
+test("a walker that steers has no move for the down arrow", async () => {
+  const { press, score, news } = await open("grid { S.G }\nrules { facing right; steer }");
+  await press("ArrowDown");
+  assert.match(`${await score()} ${await news()}`, /^Steps 0 .* up arrow goes forward/);
+});
