@@ -57,11 +57,15 @@ def generate(
     levels: int | None = None,
     loops: int = 0,
     weave: int = 0,
-    walls: int = 30,
+    walls: int | None = None,
     min_steps: int = 0,
     openings: bool = False,
 ) -> Maze:
     """Makes a new maze. The keywords are the flags of `mazec new`."""
+    if walls is not None and algorithm != "scatter":
+        raise ValueError('`walls` is only for algorithm="scatter"')
+    if loops and algorithm == "scatter":
+        raise ValueError('"scatter" has loops anyway; use `walls` in place of `loops`')
     source = _mazec.generate(
         size if isinstance(size, tuple) else (size, size),
         random.getrandbits(63) if seed is None else seed,
@@ -69,7 +73,7 @@ def generate(
         algorithm,
         thin,
         levels,
-        (loops, weave, walls),
+        (loops, weave, 30 if walls is None else walls),
         min_steps,
         openings,
     )

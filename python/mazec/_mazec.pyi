@@ -8,7 +8,7 @@ __all__ = ["Blocked", "Error", "Maze", "Walker", "__version__", "compile", "gene
 __version__: str
 
 _Place: TypeAlias = tuple[int, ...]
-_Setting: TypeAlias = str | float | Sequence[str]
+_Setting: TypeAlias = str | float | Sequence[str] | None
 
 class Error(Exception):
     code: str | None
@@ -72,6 +72,8 @@ class Walker:
     def has_arrived(self) -> bool: ...
     def possible_moves(self) -> list[str]: ...
     def step(self, move: str) -> _Place: ...
+    def copy(self) -> Walker: ...
+    def __deepcopy__(self, _memo: object) -> Walker: ...
 
 def compile(
     file: bytes,

@@ -9,7 +9,8 @@ create_exception!(mazec, Blocked, Error, "A move that a walker cannot make.");
 
 pub fn raised(error: mazec::Error) -> PyErr {
     let first = error.diagnostics().iter().find(|it| it.severity() == mazec::Severity::Error);
-    with_place(Error::new_err(error.to_string()), first)
+    // A faulty argument has no place in the source.
+    with_place(Error::new_err(error.to_string()), first.filter(|_| error.kind() != mazec::ErrorKind::Options))
 }
 
 /// Gives an exception the code, the line and the column of a diagnostic, or else `None` for each.

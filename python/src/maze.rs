@@ -70,7 +70,9 @@ fn style_lines(settings: &Bound<'_, PyDict>) -> String {
             value.extract::<Vec<String>>().map_or_else(|_| value.to_string(), |words| words.join(" "));
         format!("{} = {value}\n", name.to_string().replace('_', "-"))
     };
-    settings.iter().map(line).collect()
+    let is_given =
+        |(_, value): &(_, Bound<'_, PyAny>)| !value.is_none() && !value.is_empty().unwrap_or(false);
+    settings.iter().filter(is_given).map(line).collect()
 }
 
 #[pymethods]

@@ -1,9 +1,9 @@
 //! `mazec.Walker`.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use mazec::Move;
+use mazec::{Move, Position};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use self_cell::self_cell;
@@ -28,16 +28,28 @@ const USUAL_MOVES: [Move; 7] =
 
 /// Walks a maze under its rules, one move at a time.
 #[pyclass(frozen, module = "mazec")]
-pub struct Walker(Mutex<WithMaze>);
+pub struct Walker {
+    walker: Mutex<WithMaze>,
+    /// A copy makes these again, since a walker cannot change the maze that it borrows.
+    made: Mutex<Vec<Move>>,
+}
 
 impl Walker {
     pub fn of(maze: mazec::Maze) -> Self {
-        Self(WithMaze::new(maze, |maze| maze.walker()).into())
+        Self { walker: WithMaze::new(maze, |maze| maze.walker()).into(), made: Mutex::default() }
     }
 
     fn with<T>(&self, action: impl FnOnce(&mut Borrowing) -> T) -> T {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).with_dependent_mut(|_, walker| action(walker))
+        locked(&self.walker).with_dependent_mut(|_, walker| action(walker))
     }
+
+    fn make(&self, next: Move) -> Result<Position, mazec::Blocked> {
+        self.with(|walker| walker.step(&next).inspect(|_| locked(&self.made).push(next)))
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[pymethods]
@@ -90,13 +102,25 @@ impl Walker {
 
     /// Makes a move, and returns where it lands. If that raises Blocked, nothing has changed.
     fn step<'py>(&self, py: Python<'py>, r#move: &str) -> PyResult<Bound<'py, PyTuple>> {
-        let landing = self.with(|walker| {
-            let mut known = walker.possible_moves().into_iter().chain(USUAL_MOVES);
-            match known.find(|it| it.to_string().eq_ignore_ascii_case(r#move)) {
-                Some(known) => walker.step(&known).map_err(|cause| cause.to_string()),
-                None => Err(format!("{move:?} is not one of `possible_moves()`")),
-            }
-        });
+        let mut known = self.with(|walker| walker.possible_moves()).into_iter().chain(USUAL_MOVES);
+        let landing = match known.find(|it| it.to_string().eq_ignore_ascii_case(r#move)) {
+            Some(known) => self.make(known).map_err(|cause| cause.to_string()),
+            None => Err(format!("{move:?} is not one of `possible_moves()`")),
+        };
         place(py, landing.map_err(|cause| with_place(Blocked::new_err(cause), None))?)
+    }
+
+    /// Another walker in the same state.
+    fn copy(&self) -> Self {
+        let copy = Self::of(locked(&self.walker).borrow_owner().clone());
+        let made = locked(&self.made).clone();
+        for next in made {
+            copy.make(next).expect("the same moves can be made again");
+        }
+        copy
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
     }
 }

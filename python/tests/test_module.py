@@ -94,3 +94,21 @@ def test_the_command_is_installed_beside_python():
     command = [Path(sys.executable).with_name("mazec"), "run", "-", "--print", "moves"]
     assert subprocess.run(command, input="S.G", capture_output=True, text=True, check=True).stdout == "RR\n"
     assert subprocess.run(command, input="S#G", capture_output=True, text=True, check=False).returncode == 1
+
+
+def test_a_copy_of_a_walker_goes_its_own_way():
+    walker = mazec.compile("S..G")[0].walker()
+    walker.step("R")
+    other = walker.copy()
+    other.step("R")
+    assert (walker.position, other.position, other.cost) == ((0, 1), (0, 2), 2)
+
+
+def test_arguments_that_say_nothing_are_passed_over_and_idle_ones_are_refused():
+    [maze] = mazec.compile("S.G")
+    assert maze.picture(theme=None, hide=[]) == maze.picture()
+    with pytest.raises(ValueError, match="scatter"):
+        mazec.generate(7, walls=50)
+    with pytest.raises(mazec.Error) as caught:
+        mazec.compile("S.G", start=(5, 5))
+    assert caught.value.line is None
