@@ -68,3 +68,10 @@ fn a_level_that_is_too_large_is_refused() {
     let source = format!("{}\n", ".".repeat(600)).repeat(600);
     mazec("convert - --to level", source).fails(1, "250000 cells");
 }
+
+#[test]
+fn no_two_kinds_share_a_symbol() {
+    let level = level("legend { S = portal, A = start }\ngrid { AS#SG }");
+    let symbols: Vec<_> = level["kinds"].as_array().unwrap().iter().map(|kind| &kind["symbol"]).collect();
+    assert_eq!(symbols, ["start", "S", "#", "G"]);
+}

@@ -19,8 +19,11 @@ pub fn level(outcome: &Outcome) -> Result<String, Unconvertible> {
         return Err(Unconvertible::LargeLevel(limits::PLAYABLE_CELLS, "cells"));
     }
     let mut kinds = IndexSet::new();
-    let cells: Vec<_> =
-        geometry.cells().map(|it| cell(problem, it, kinds.insert_full(kind(problem, it)).0)).collect();
+    let taken = problem.rules.specials().iter().map(|special| special.symbol).collect();
+    let cells: Vec<_> = geometry
+        .cells()
+        .map(|it| cell(problem, it, kinds.insert_full(kind(problem, it, &taken)).0))
+        .collect();
     let places =
         |cells: &mut dyn Iterator<Item = Cell>| cells.map(|it| place(problem, it)).collect::<Vec<_>>();
     let level = json!({
@@ -57,8 +60,9 @@ fn number(cost: Cost) -> Value {
     if cost == Cost::whole(cost.rounded_down()) { cost.rounded_down().into() } else { cost.to_f64().into() }
 }
 
-/// A cell's symbol and what it means. Without rules or terrain, plain cells have the usual symbols.
-fn kind(problem: &Problem, cell: Cell) -> Value {
+/// A cell's symbol and what it means. Without rules or terrain, plain cells have the usual symbols, unless
+/// special cells have `taken` those.
+fn kind(problem: &Problem, cell: Cell, taken: &IndexSet<char>) -> Value {
     let (rules, board) = (&problem.rules, &problem.board);
     let (terrain, feature) = (rules.terrain.as_ref().map(|terrain| terrain.at(cell)), rules.feature(cell));
     let (role, usual) = match feature {
@@ -80,7 +84,12 @@ fn kind(problem: &Problem, cell: Cell) -> Value {
         None => ("floor", '.'),
     };
     let special = rules.special(cell).filter(|it| !it.is_written_as_word()).map(|it| it.symbol);
-    let symbol = terrain.map_or_else(|| special.unwrap_or(usual).to_string(), |kind| kind.symbol.clone());
+    let symbol = match (terrain, special) {
+        (Some(kind), _) => kind.symbol.clone(),
+        (None, Some(symbol)) => symbol.to_string(),
+        (None, None) if feature.is_some() || taken.contains(&usual) => role.to_owned(),
+        (None, None) => usual.to_string(),
+    };
     let mut kind = json!({ "symbol": symbol, "role": role });
     let mut add = |name: &str, value: Option<Value>| value.map(|value| kind[name] = value);
     add("name", terrain.and_then(|kind| kind.ground_name()).map(Value::from));
