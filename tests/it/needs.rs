@@ -19,6 +19,8 @@ fn cells_are_needed_if_there_is_no_route_with_them_as_walls() {
     assert!(needs("portal", "legend { o = portal }\ngrid { So#oG }"));
     assert!(!needs("portal", "legend { o = portal }\ngrid { oS.Go }"));
     assert!(needs("gold", "legend { a = key gold, A = door gold }\ngrid { aSAG }"));
+    assert!(needs("k", "legend { k = key, K = door }\ngrid { kSKG }"));
+    assert!(needs("home", "legend { S = start home }\ngrid { S.G }"));
     let bombs = "legend { c = wall cracked }\nrules { break when to is cracked }";
     assert!(needs("cracked", &format!("{bombs}\ngrid {{ ScG }}")));
 }

@@ -22,7 +22,10 @@ impl Problem {
         let own = kinds().flat_map(|kind| kind.name.iter().chain(&kind.piece));
         let roles = ROLES.into_iter().filter(|&(_, role)| kinds().any(|kind| kind.role == role));
         let own = own.map(|name| (name.as_str(), KindTest::Name(name.clone())));
-        own.chain(roles.map(|(name, role)| (name, KindTest::Role(role)))).collect()
+        // A key that has no name goes by its symbol.
+        let keys = kinds().filter(|kind| kind.role == Role::Key && kind.name.is_none());
+        let keys = keys.map(|kind| (kind.symbol.as_str(), KindTest::Symbol(kind.symbol.clone())));
+        own.chain(keys).chain(roles.map(|(name, role)| (name, KindTest::Role(role)))).collect()
     }
 
     /// The cells of a name are walls, and the pieces of that name are fixed. The rules for that are blamed on `span`.
@@ -52,6 +55,8 @@ impl Problem {
         let mut kinds = self.rules.terrain.iter().flat_map(|terrain| terrain.drawn_kinds());
         if kinds.any(|kind| kind.passes(&test)) {
             program.add(rule(Effect::Wall, Op::CellIs(Site::Here, program.cell_tests.len())));
+            // A wall does not harm whoever stands on it, but a route that starts there needs it too.
+            program.add(rule(Effect::Forbid, Op::CellIs(Site::From, program.cell_tests.len())));
             program.cell_tests.push(CellTest { kinds: vec![test], ..CellTest::default() });
         }
         program.span.get_or_insert(span);

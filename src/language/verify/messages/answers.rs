@@ -291,8 +291,14 @@ pub fn needless_doors(
 }
 
 pub fn not_needed(problem: &Problem, statement: Span, name: &str, route: &Route) -> Diagnostic {
-    let help =
-        format!("{} does without it; block that route, or remove the claim", moves_near(problem, route, 0));
+    let help = if route.steps().is_empty() {
+        "the puzzle is solved before any move; remove the claim".to_owned()
+    } else {
+        format!(
+            "{} works even if such cells are walls and such pieces are fixed; block that route, or remove the claim",
+            moves_near(problem, route, 0)
+        )
+    };
     Diagnostic::new(
         Code::NotNeeded,
         statement,
