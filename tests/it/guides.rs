@@ -55,3 +55,9 @@ fn a_book_of_twelve_logic_mazes() {
         assert!(book.extract_text(&[page]).unwrap().replace(' ', "").contains(rule), "{page}");
     }
 }
+
+#[test]
+fn three_levels_for_a_game() {
+    let folder = follow("levels.md", &["rules.maze", "gates.maze"]);
+    assert_eq!(folder.list("assets"), ["levels-1.json", "levels-2.json", "levels-3.json"]);
+}
