@@ -213,3 +213,9 @@ fn json_holds_the_walls_and_a_route_through_them() {
     }
     assert!(mazec("run - --print json --with-grid", "S#\n.G").ok().out.contains(r#""walls":[[0,1],[0,0]]"#));
 }
+
+#[test]
+fn a_column_of_triangles_is_refused_since_no_route_runs_down_it() {
+    mazec("new --board triangle --size 5x1 --thin", "").fails(2, "two columns");
+    mazec("check -", mazec("new --board triangle --size 5x2 --thin", "").ok().out).ok();
+}

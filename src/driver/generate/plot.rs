@@ -110,6 +110,8 @@ impl Recipe {
             return Err(Unmakeable::TooManyCells);
         } else if room_rows.saturating_mul(room_cols) < 2 {
             return Err(Unmakeable::TooSmall);
+        } else if self.board == Tiling::Triangle && cols == 1 && rows > 2 {
+            return Err(Unmakeable::OneColumnOfTriangles);
         }
         let geometry = self.whole(self.level(size, self.wall_kind())?);
         if geometry.lattice_size().0.saturating_mul(geometry.lattice_size().1) > limits::CELLS {

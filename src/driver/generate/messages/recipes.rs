@@ -12,6 +12,7 @@ pub enum Unmakeable {
     TooManyLines,
     TooManyBytes,
     TooSmall,
+    OneColumnOfTriangles,
     TooSlowForWilson { side: usize },
     TooFewCellsFor { steps: usize },
     NoneLongEnough { steps: usize, longest: usize },
@@ -68,6 +69,9 @@ impl fmt::Display for Unmakeable {
             }
             Self::TooManyLines => write!(f, "{file} {}", count(limits::SOURCE_PIECES, "line")),
             Self::TooManyBytes => write!(f, "{file} {} MiB", limits::SOURCE_BYTES >> 20),
+            Self::OneColumnOfTriangles => {
+                write!(f, "triangles in one column touch only in pairs; ask for two columns or more")
+            }
             Self::TooSmall => write!(
                 f,
                 "that size has no room for a start and a goal; within an outer wall, the least is 3x5"
