@@ -162,7 +162,7 @@ fn are_fresh(fresh: &Folder, topic: &str) {
 #[test]
 fn gallery_sources_are_fresh() {
     for (page, folder) in [
-        ("README.md", "examples/cookbook"),
+        ("README.md", "examples"),
         ("docs/gallery.md", "examples"),
         ("docs/cookbook.md", "examples/cookbook"),
     ] {

@@ -5,7 +5,8 @@ type Example = [title: string, file: string, figure?: string];
 
 export const GROUPS: Record<string, Example[]> = {
   "First mazes": [
-    ["A grid and its route", "courtyard"],
+    ["A grid and its route", "first"],
+    ["Claims about the answer", "courtyard"],
     ["Keys, doors and portals", "dungeon"],
     ["A worksheet with thin walls", "worksheet"],
     ["Diagonal steps", "river"],
