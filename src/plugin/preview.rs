@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
 use crate::engine::solve::Outcome;
 use crate::model::board::Wall;
-use crate::model::puzzle::{Amount, Glyphs, Quantity, Setting, Style};
+use crate::model::puzzle::{Amount, Glyphs, Quantity, Setting, Strategy, Style};
 use crate::render::text::summary;
 use crate::render::{Fonts, Format, Picture, RenderError, Scene, Subject};
 
@@ -95,7 +95,7 @@ impl View {
     pub fn expansions(&self, analysis: &Analysis, fonts: &Fonts) -> Result<usize, String> {
         let Some((_, outcome)) = self.puzzle(analysis) else { return Ok(0) };
         let mut style = self.style(outcome);
-        style.quantities.insert(Quantity::Expanded, Amount::Whole(*Quantity::Expanded.range().end()));
+        step_to(&mut style, Amount::Whole(*Quantity::Expanded.range().end()));
         let whole = self.job(outcome, &style, fonts).scene(self.subject(outcome));
         Ok(whole.map_err(|error| error.to_string())?.explored.search.map_or(0, |search| search.expanded))
     }
@@ -116,9 +116,12 @@ impl View {
             .and_then(|name| outcome.puzzle.figures.named(name))
             .inspect(|figure| written.overlay(&figure.style));
         let mut scene = job.scene(subject)?;
-        let search = |style: &Style| (style.search, style.quantity(Quantity::Expanded));
-        let has_own_search = search(&written) != (None, None) || written.quantity(Quantity::Wave).is_some();
-        if has_own_search && search(&written) != search(&scene.style) {
+        let is_stepped =
+            [Quantity::Expanded, Quantity::Wave].into_iter().any(|it| written.quantity(it).is_some());
+        let own = written.search.or(is_stepped.then(|| Strategy::usual(&outcome.problem().rules)));
+        let is_about_search = own.is_some()
+            || scene.header.title.iter().chain(&scene.header.paragraph).any(|it| names_search(it));
+        if is_about_search && job.style.search.is_some_and(|chosen| Some(chosen) != own) {
             (scene.header.title, scene.header.paragraph) = (None, None);
         }
         Ok(scene)
@@ -146,6 +149,9 @@ impl View {
         for setting in given {
             style.overlay(&setting);
         }
+        if let Some(&expanded) = style.quantities.get(&Quantity::Expanded) {
+            step_to(&mut style, expanded);
+        }
         // On the screen, the browser draws the text.
         style.glyphs = (self.format.is_none() || self.is_played).then_some(Glyphs::Text).or(style.glyphs);
         style
@@ -156,4 +162,27 @@ impl View {
         let is_screen_dark = (self.format(outcome) != Format::Html).then_some(self.is_screen_dark);
         PictureJob { is_screen_dark, ..PictureJob::new(style, fonts, self.format(outcome)) }
     }
+}
+
+/// The slider alone says how far a search has come, so a `wave` of the source must not stop it.
+fn step_to(style: &mut Style, expanded: Amount) {
+    style.quantities.insert(Quantity::Expanded, expanded);
+    style.quantities.insert(Quantity::Wave, Amount::Whole(*Quantity::Wave.range().end()));
+}
+
+fn names_search(text: &str) -> bool {
+    let names = [
+        "bfs",
+        "breadth",
+        "dfs",
+        "depth-first",
+        "depth first",
+        "dijkstra",
+        "a*",
+        "a-star",
+        "greedy",
+        "-hand",
+        "follower",
+    ];
+    names.into_iter().any(|name| text.to_lowercase().contains(name))
 }

@@ -157,6 +157,19 @@ fn the_words_round_a_picture_are_about_the_search_that_it_shows() {
 }
 
 #[test]
+fn the_slider_keeps_the_title_and_goes_past_a_wave() {
+    let draw = |source: &str, view: Value| {
+        let (drawn, file) = ask(&json!({ "ask": "picture", "view": view }), source).unwrap();
+        (drawn["expanded"].as_u64(), String::from_utf8(file).unwrap().contains("Dijkstra at work"))
+    };
+    let plain = "title \"Dijkstra at work\"\ngrid { S.......G }";
+    let early = format!("{plain}\nstyle {{ search = dijkstra, wave = 2 }}");
+    assert_eq!(draw(&early, json!({ "expanded": 6 })), (Some(6), true));
+    assert_eq!(ask(&json!({ "ask": "expansions", "view": {} }), &early).unwrap().0, 9);
+    assert!(!draw(plain, json!({ "search": "dfs" })).1);
+}
+
+#[test]
 fn a_new_maze_is_plain_or_made_to_order() {
     let new = |is_order: bool, source: &str| {
         let request = json!({ "ask": "new", "board": "hex", "size": [4, 5], "thin": false, "loops": 0, "seed": 1, "isOrder": is_order });

@@ -8,6 +8,7 @@ const MOST_BYTES = 32 << 20;
 element("stop", HTMLElement).onclick = () => errands.abandon();
 
 export async function errand<T>(doing: string, work: () => Promise<T>) {
+  tell();
   const line = element("errands", HTMLElement).appendChild(Object.assign(document.createElement("li"), { textContent: `${doing}…` }));
   return work().finally(() => line.remove());
 }

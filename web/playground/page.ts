@@ -6,7 +6,7 @@ export function element<T extends HTMLElement>(id: string, kind: new () => T): T
   return found;
 }
 
-/** Shows a message until the next edit, or takes it away. */
+/** Shows a message until the next edit, choice or errand, or takes it away. */
 export function tell(news = "") {
   element("notice", HTMLElement).hidden = news === "";
   element("news", HTMLElement).textContent = news;

@@ -30,6 +30,8 @@ export class Preview {
   #measured?: { doc: Text; search: string };
   #isDrawing = false;
   #isOutdated = false;
+  /** It runs on through work that an edit overtakes, or steady typing would keep an old picture up. */
+  #slow?: ReturnType<typeof setTimeout>;
   isOrder = false;
 
   constructor(editor: EditorView) {
@@ -46,20 +48,26 @@ export class Preview {
     [this.#isDrawing, result.ariaBusy] = [true, "true"];
     while (this.#isOutdated) {
       this.#isOutdated = false;
-      await this.#draw().catch((failure) => isOvertaken(failure) || describe(messageOf(failure), false));
+      this.#slow ??= setTimeout(() => describe("Working…", false), PATIENCE_MILLISECONDS);
+      await this.#draw().catch((failure) => isOvertaken(failure) || this.#describe(messageOf(failure), false));
     }
     [this.#isDrawing, result.ariaBusy] = [false, "false"];
   }
 
+  #describe(...what: Parameters<typeof describe>) {
+    clearTimeout(this.#slow);
+    this.#slow = undefined;
+    describe(...what);
+  }
+
   async #draw() {
     const [shown, { doc }, isPlaying] = [view(), this.#editor.state, choices.tab === "play"];
-    const slow = setTimeout(() => describe("Working…", false), PATIENCE_MILLISECONDS);
     const asked = picture(live, { ...shown, format: isPlaying ? "html" : undefined, isPlayed: true }, doc.toString());
-    const { file, ...drawn } = await asked.finally(() => clearTimeout(slow));
+    const { file, ...drawn } = await asked;
     this.isOrder = drawn.isOrder;
     if (drawn.puzzles.length > 0 || drawn.isOrder) offer(drawn);
     // A player is not told the answer.
-    describe(drawn.isOrder ? ORDER : drawn.summary === "" ? NO_MAZE : isPlaying ? "" : drawn.summary, Boolean(file), drawn.notes);
+    this.#describe(drawn.isOrder ? ORDER : drawn.summary === "" ? NO_MAZE : isPlaying ? "" : drawn.summary, Boolean(file), drawn.notes);
     if (!file) return;
     if (isPlaying) return play(await file.text(), shown.puzzle);
     URL.revokeObjectURL(image.src);
