@@ -35,7 +35,7 @@ function listed(editor: EditorView, { from, to, severity, message, actions = [] 
     editor.focus();
   };
   const item = Object.assign(document.createElement("li"), { className: severity });
-  const fixes = actions.map((fix) => button(fix.name, "fix", () => fix.apply(editor, from, to)));
+  const fixes = actions.map((fix) => button(fix.name, "fix", () => (fix.apply(editor, from, to), editor.focus())));
   item.append(button(`Line ${editor.state.doc.lineAt(from).number}`, "line", goThere), message, ...fixes);
   return item;
 }

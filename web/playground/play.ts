@@ -24,7 +24,7 @@ export function play(page: string, puzzle: number) {
   if (remembered("walked-puzzle") !== String(puzzle)) forgetWalk();
   remember("walked-puzzle", String(puzzle));
   // The arrow keys are for the walker, unless the user is at work somewhere else.
-  const takesKeys = document.activeElement?.matches("body, #game, .tabs button");
+  const takesKeys = document.activeElement?.matches("body, #game, #sources, #view *");
   if (page === shown) return takesKeys ? frame().focus() : undefined;
   shown = page;
   // Giving a frame another page would add to the browser's history, and a new frame does not.
