@@ -31,6 +31,9 @@ enum Errand {
         levels: Option<usize>,
         thin: bool,
         loops: u8,
+        algorithm: Option<String>,
+        #[serde(default)]
+        weave: u8,
         seed: u64,
         is_order: bool,
     },
@@ -47,9 +50,12 @@ pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
             packed(&json!(shown), &file)
         }
         Errand::Open { name } => packed(&open(&name, Source::new(source))?, &[]),
-        Errand::New { board, size, levels, thin, loops, seed, is_order } => {
+        Errand::New { board, size, levels, thin, loops, algorithm, weave, seed, is_order } => {
             let board = board.parse().map_err(|_| format!("there is no board `{board}`"))?;
-            let recipe = Recipe { board, size, levels, thin, loops, seed, ..Recipe::default() };
+            let mut recipe = Recipe { board, size, levels, thin, loops, weave, seed, ..Recipe::default() };
+            if let Some(name) = algorithm {
+                recipe.algorithm = name.parse().map_err(|_| format!("there is no algorithm `{name}`"))?;
+            }
             let made = if is_order {
                 crate::invent(&String::from_utf8_lossy(source), &recipe, &options())
             } else {

@@ -3,6 +3,7 @@
 // A draft is never changed in place: an edit stores a new one, and removes only the one that this tab was working on.
 // So two tabs cannot overwrite each other's text.
 
+import { isExample } from "./examples";
 import { ifAllowed, tell } from "./page";
 
 /** What each draft's key in `localStorage` begins with. The time of its last edit follows. */
@@ -30,24 +31,33 @@ export function workOn(key = "") {
   ifAllowed(() => sessionStorage.setItem(TAB_DRAFT, key));
 }
 
-/** A new tab begins with a copy of the latest draft. */
-export const restored = () => ifAllowed(() => sessionStorage.getItem(TAB_TEXT)) ?? drafts()[0]?.text;
+/** The text that this tab had. A new tab goes on with the latest draft. */
+export function restore() {
+  const own = ifAllowed(() => sessionStorage.getItem(TAB_TEXT));
+  const latest = own === undefined ? drafts()[0] : undefined;
+  if (latest) workOn(latest.key);
+  return own ?? latest?.text;
+}
+
+/** Returns the draft's key. A text that is a draft already stays that one. */
+export function store(text: string) {
+  const key = drafts().find((draft) => draft.text === text)?.key ?? `${DRAFT}-${Date.now()}-${Math.random()}`;
+  localStorage.setItem(key, text);
+  return key;
+}
 
 /** How a text came to be: by an edit of the one before, as new work in its place, or from somewhere that still has it. */
 export type Change = "edit" | "new" | "load";
 
 export function keep(text: string, change: Change) {
   try {
-    const isKept = change === "load" || (change === "new" && drafts().some((draft) => draft.text === text));
-    if (text.trim() && !isKept) {
-      const key = `${DRAFT}-${Date.now()}-${Math.random()}`;
-      localStorage.setItem(key, text);
-      if (change === "edit") deleteOwnDraft();
-      workOn(key);
-    } else {
-      workOn();
-    }
-    sessionStorage.setItem(TAB_TEXT, text);
+    const isWork = change !== "load" && text.trim() !== "";
+    // To work on another draft that has this text would let the next edit remove it.
+    const isElsewhere = isExample(text) || drafts().some((draft) => draft.text === text && draft.key !== ownDraft());
+    const key = isWork && !isElsewhere ? store(text) : undefined;
+    if (isWork && change === "edit" && key !== ownDraft()) deleteOwnDraft();
+    workOn(key);
+sessionStorage.setItem(TAB_TEXT, text);
   } catch {
     tell("The browser will not keep this text through a reload. Download the source to keep it.");
   }

@@ -75,3 +75,4 @@ export const GROUPS: Record<string, Example[]> = {
 const files = import.meta.glob<string>(["../../examples/**/*.maze", "!**/{book,animals,logic}/*"], { query: "?raw", import: "default", eager: true });
 
 export const example = (file: string) => files[`../../examples/${file}.maze`] ?? "";
+export const isExample = (text: string) => Object.values(files).includes(text);

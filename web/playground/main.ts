@@ -1,7 +1,7 @@
 // Joins the parts of the page.
 
 import { type Choices, choices, choose, NEW_FILE, offer, pictureName, view } from "./controls";
-import { deleteOwnDraft, keep, restored, workOn } from "./draft";
+import { deleteOwnDraft, keep, restore, store, workOn } from "./draft";
 import { createEditor, load } from "./editor";
 import { download, sourcesOf } from "./files";
 import { format } from "./language";
@@ -16,7 +16,7 @@ import { live, painter, quick } from "./requests";
 /** What downloads are called. */
 let name = "maze";
 
-const editor = createEditor(restored() ?? FIRST_EXAMPLE, (change) => {
+const editor = createEditor(restore() ?? FIRST_EXAMPLE, (change) => {
   const isEdit = change !== "load";
   tell();
   keep(text(), change);
@@ -42,10 +42,15 @@ function show(source: Source, chosen: Choices = { figure: source.figure }) {
   showDrafts();
 }
 
-/** Nothing else holds a maze that was just made, so it becomes a draft at once. */
-function showMade(made: string) {
-  show({ name: "maze", text: made });
-  keep(made, "new");
+/** Nothing else holds a maze that was just made, so it becomes a draft at once. It replaces only the text that it was asked for beside. */
+function showMade(made: string, askedBeside: string) {
+  if (text() === askedBeside) {
+    show({ name: "maze", text: made });
+    keep(made, "new");
+  } else {
+    store(made);
+    tell("The new maze is among your drafts, since you have changed the text meanwhile.");
+  }
   showDrafts();
 }
 
@@ -86,13 +91,16 @@ const chooser = element("file", HTMLInputElement);
 const downloads = element("downloads", HTMLElement);
 fillMenu(show);
 watchGame((file) => void openFile(file).catch(report));
-element("new", HTMLElement).onclick = () => offerNew(preview.isOrder ? text() : undefined, showMade);
+element("new", HTMLElement).onclick = () => {
+  const before = text();
+  offerNew(preview.isOrder ? before : undefined, (made) => showMade(made, before));
+};
 element("delete", HTMLElement).onclick = deleteDraft;
 element("open", HTMLElement).onclick = () => chooser.click();
 chooser.onchange = () => void openFile(chooser.files?.[0]).catch(report).finally(() => (chooser.value = ""));
-element("format", HTMLElement).onclick = () => void format(editor).catch(report);
+element("format", HTMLElement).onclick = () => void format(editor).then(() => editor.focus(), report);
 element("share", HTMLElement).onclick = () => void share().catch(report);
-element("dismiss", HTMLElement).onclick = () => tell();
+element("dismiss", HTMLElement).onclick = element("view", HTMLElement).oninput = element("font", HTMLElement).oninput = () => tell();
 for (const button of downloads.querySelectorAll("button")) {
   button.onclick = () => {
     downloads.hidePopover();

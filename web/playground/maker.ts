@@ -7,7 +7,11 @@ import { create, type Recipe } from "./requests";
 const dialog = element("maker", HTMLDialogElement);
 const form = element("recipe", HTMLFormElement);
 const input = (id: string) => element(`new-${id}`, HTMLInputElement);
-const [board, kind] = [element("new-board", HTMLSelectElement), element("new-kind", HTMLSelectElement)];
+const select = (id: string) => element(`new-${id}`, HTMLSelectElement);
+const [board, kind, algorithm, look] = [select("board"), select("kind"), select("algorithm"), select("look")];
+
+/** A larger maze can be neither played nor told apart on a screen. */
+const MOST_CELLS = 250_000;
 
 /** The latest source with a `fill`. It outlasts the puzzle that replaces it, so that New can make another. */
 let order: string | undefined;
@@ -17,15 +21,23 @@ const orderHas = (statements: RegExp) => kind.value === "order" && statements.te
 const hasOwnGrid = () => orderHas(/^\s*(grid|level)\b/im);
 
 function showFields() {
+  const isCarved = kind.value === "plain" && algorithm.value !== "scatter";
   const fields = {
     board: !hasOwnGrid() && !orderHas(/^\s*board\b/im),
     rows: !hasOwnGrid(),
     cols: !hasOwnGrid() && board.value !== "round",
     levels: !hasOwnGrid(),
     thin: !hasOwnGrid(),
-    loops: kind.value === "plain",
+    algorithm: kind.value === "plain",
+    look: kind.value === "plain",
+    weave: isCarved && board.value === "square",
+    loops: isCarved,
   };
   for (const [id, isNeeded] of Object.entries(fields)) element(`new-${id}`, HTMLElement).toggleAttribute("disabled", !isNeeded);
+  const { size: [rows, cols] = [0, 0], levels = 1 } = recipe();
+  // Ring number n has up to 2πn cells.
+  const cells = levels * rows * (board.value === "round" ? Math.PI * rows : cols);
+  input("rows").setCustomValidity(cells > MOST_CELLS ? "That is more than 250,000 cells. Choose a smaller size, or use the mazec command." : "");
 }
 
 function recipe(): Recipe {
@@ -37,6 +49,8 @@ function recipe(): Recipe {
     levels: levels === 1 ? undefined : levels,
     thin: input("thin").checked && !input("thin").disabled,
     loops: number("loops") ?? 0,
+    algorithm: algorithm.disabled ? undefined : algorithm.value,
+    weave: number("weave") ?? 0,
     seed: Math.floor(Math.random() * 1e9),
   };
 }
@@ -54,7 +68,8 @@ export function offerNew(source: string | undefined, onMade: (text: string) => v
   form.oninput = showFields;
   form.onsubmit = ({ submitter }) => {
     if (submitter?.id !== "make") return;
-    errand("Making a maze", () => create(recipe(), kind.value === "order" ? order : undefined)).then(onMade, report);
+    const style = look.value && !look.disabled ? `style { look = ${look.value} }\n` : "";
+    errand("Making a maze", () => create(recipe(), kind.value === "order" ? order : undefined)).then((made) => onMade(made + style), report);
   };
   showFields();
   dialog.showModal();

@@ -35,9 +35,9 @@ function group(label: string, options: HTMLOptionElement[]) {
 
 export const addGroup = (label: string, members: Source[]) => draftGroup.after(group(label, members.map((source) => option(source.name, source))));
 
-/** Its title or else its first line, and when it was last edited. */
+/** Its title or else its first line that is more than an opening, and when it was last edited. */
 function describe({ key, text }: Draft) {
-  const beginning = (/^\s*title\s*"(.+)"/im.exec(text) ?? /(\S.*)/.exec(text))?.[1] ?? "";
+  const beginning = (/^\s*title\s*"(.+)"/im.exec(text) ?? /^\s*(?!\w+\s*\{\s*$)(\S.*)/m.exec(text))?.[1] ?? "";
   const edited = Number(/\d+/.exec(key)?.[0]);
   const time = edited ? new Date(edited).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }) : "";
   return [[...beginning.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join(""), time].filter(Boolean).join(" · ");
@@ -45,7 +45,12 @@ function describe({ key, text }: Draft) {
 
 export function showDrafts() {
   const all = drafts();
-  draftGroup.replaceChildren(...all.map((draft) => option(describe(draft), { name: "maze", ...draft })));
+  const labels = all.map(describe);
+  const numbered = (label: string, index: number) => {
+    const older = labels.slice(index + 1).filter((other) => other === label).length;
+    return older > 0 ? `${label} (${older + 1})` : label;
+  };
+  draftGroup.replaceChildren(...all.map((draft, index) => option(numbered(labels[index] ?? "", index), { name: "maze", ...draft })));
   draftGroup.hidden = all.length === 0;
   const own = all.findIndex((draft) => draft.key === ownDraft());
   element("delete", HTMLElement).hidden = own < 0;

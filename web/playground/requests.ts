@@ -35,6 +35,8 @@ export interface Recipe {
   levels?: number;
   thin: boolean;
   loops: number;
+  algorithm?: string;
+  weave: number;
   seed: number;
 }
 

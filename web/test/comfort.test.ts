@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 
-import { CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
+import { browser, CHROMIUM_ONLY, mazec, PHONE } from "./browser.ts";
 import { home, SLOW, visit } from "./site.ts";
 
 const TWO = "puzzle a { grid { S.G } }\npuzzle b {\ngrid { S...G }\nfigure one {}\nfigure two {}\n}";
@@ -157,4 +157,70 @@ test("a phone held sideways gives the picture most of its height", CHROMIUM_ONLY
   await page.selectOption("#sources", "rings");
   await page.waitForFunction(() => document.getElementById("picture").getBoundingClientRect().height > 280);
   assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [740, 360]);
+});
+
+test("steady typing on a slow puzzle hides the old picture, and a notice ends with the next choice", async () => {
+  const { page, write, shared } = await visit();
+  await shared();
+  await page.selectOption("#theme", "dark");
+  assert.ok(await page.locator("#notice").isHidden());
+  await write(`${SLOW}\n// `);
+  await page.keyboard.type("x".repeat(30), { delay: 100 });
+  assert.ok(await page.locator("#picture").isHidden());
+});
+
+test("the focus goes to the source after a fix or Format, and to the maze after a choice on the Play tab", async () => {
+  const { page, write, button } = await visit();
+  const isIn = (selector) => page.waitForFunction((selector) => document.activeElement.matches(selector), selector);
+  await write("grid {S.G}\nexpect stepz 2");
+  await page.locator("#faults .fix").first().click();
+  await isIn(".cm-content");
+  await button("Format").click();
+  await isIn(".cm-content");
+  await button("Play").click();
+  await isIn("#game");
+  for (const [menu, value] of [["#theme", "dark"], ["#sources", "cookbook/knight"]]) {
+    await page.focus(menu);
+    await page.selectOption(menu, value);
+    await isIn("#game");
+  }
+});
+
+test("on a phone, a fault does not move what lies below the source", CHROMIUM_ONLY, async () => {
+  const { page, write, shows } = await visit(home, PHONE);
+  await write("grid { S.G }");
+  await shows("#summary", "1×3");
+  const before = await page.locator("#picture").boundingBox();
+  await write("grid { S.G }\nexpect steps 5");
+  await shows("#faults li", "steps");
+  assert.deepEqual(await page.locator("#picture").boundingBox(), before);
+});
+
+test("a visit goes on with the latest draft, an example is no draft, and drafts have different names", async () => {
+  const context = await browser.newContext();
+  const first = await visit(home, {}, context);
+  const labels = ({ page }) => page.locator("#drafts option").allTextContents();
+  await first.page.locator(".cm-content").press("x");
+  await first.page.keyboard.press("Backspace");
+  assert.deepEqual(await labels(first), []);
+  await first.write("grid {\nS.G\n...\n}");
+  await first.write("grid {\nS.G\n###\n}");
+  const second = await visit(home, {}, context);
+  await second.page.locator(".cm-content").press("Enter");
+  const all = await labels(second);
+  assert.deepEqual([all.length, new Set(all).size, all.every((label) => label.startsWith("S.G"))], [2, 2, true]);
+});
+
+test("New offers algorithms, bridges and looks, and refuses a size that cannot be shown", async () => {
+  const { page, button, shows, source } = await visit();
+  const enter = (field, value) => page.locator(field).evaluate((input, value) => ((input.value = value), input.dispatchEvent(new Event("input", { bubbles: true }))), value);
+  await button("New…").click();
+  await page.selectOption("#new-algorithm", "kruskal");
+  await page.selectOption("#new-look", "tube");
+  for (const [field, value] of [["weave", "80"], ["rows", "500"], ["cols", "500"], ["levels", "2"]]) await enter(`#new-${field}`, value);
+  assert.match(await page.locator("#new-rows").evaluate((input) => input.validationMessage), /250,000 cells/);
+  for (const [field, value] of [["rows", "6"], ["cols", "6"], ["levels", "1"]]) await enter(`#new-${field}`, value);
+  await button("Make").click();
+  await shows(".cm-line", "look = tube");
+  assert.match(await source(), /bridge/);
 });
