@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-import { manual } from "./manual.ts";
+import { manual } from "./manual/build.ts";
 
 export default defineConfig({
   plugins: [manual],

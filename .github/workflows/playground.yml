@@ -18,6 +18,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
       - run: cargo +stable wasm
+      - run: cargo +stable install --locked mdbook
       - run: npm --prefix web ci
       - run: npm --prefix web run build
       - run: python3 .github/notices.py mazec-whole wasm32-unknown-unknown > web/dist/LICENSE-THIRD-PARTY.txt
