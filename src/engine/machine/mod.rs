@@ -42,6 +42,7 @@ pub enum Purpose {
     /// The cheapest routes. It leaves out states that plainly lead to no end.
     Routes,
     /// The same from any state, whose load therefore counts the steps where something spreads.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Onward,
     /// The cheapest ways to everywhere. No state is an end.
     Arrivals,
