@@ -1,5 +1,6 @@
 import _thread
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -83,6 +84,8 @@ def test_mazes_and_walkers_can_go_between_threads():
 
 
 def test_another_thread_runs_during_a_search_and_its_interrupt_stops_it():
+    # A job that a shell has put in the background begins with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt) as caught:
         mazec.compile(ENDLESS)
