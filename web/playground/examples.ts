@@ -11,6 +11,7 @@ export const GROUPS: Record<string, Example[]> = {
     ["A worksheet with thin walls", "worksheet"],
     ["Diagonal steps", "river"],
     ["Labels and shades", "museum"],
+    ["Hedges and other looks", "looks", "hedge"],
     ["An array from a programming problem", "poj-3984"],
     ["A figure in Chinese", "chinese"],
     ["A figure in Arabic", "arabic"],
@@ -23,7 +24,7 @@ export const GROUPS: Record<string, Example[]> = {
     ["A heat map of distances", "heat"],
     ["Traps and best routes", "cellar"],
   ],
-  "Other boards": [["Hexagons", "honeycomb"], ["Triangles", "pyramid"], ["Rings", "rings"], ["Levels and stairs", "tower"]],
+  "Other boards": [["Hexagons", "honeycomb"], ["Triangles", "pyramid"], ["Rings", "rings"], ["Levels and stairs", "tower"], ["Bridges", "weave"]],
   Walks: [
     ["A maze rebuilt from a walk", "recall"],
     ["A walk with dead ends", "stroll"],
