@@ -43,7 +43,7 @@ pub fn convert(
         return Err(Error::in_files(&files, analysis.diagnostics));
     }
     let mut warnings: Vec<_> = analysis.diagnostics.iter().map(|it| it.message.clone()).collect();
-    let converted = driver::convert(&mut analysis.into_outcomes(), target, layout, options);
+    let converted = driver::convert(&analysis.into_outcomes(), target, layout, options.has_with_file());
     let converted = converted.map_err(|cause| Error::new(ErrorKind::Unconvertible, cause))?;
     warnings.extend(converted.warnings.iter().map(ToString::to_string));
     Ok(Conversion { text: converted.text, warnings })

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
 use super::{CellKind, Conversion, Error, ErrorKind, Move, PictureOptions, Rendering, Walker};
+use crate::driver::convert;
 use crate::engine::measure::{Measure, Measurement, Surveyor};
 use crate::engine::solve::Outcome;
-use crate::language::convert::{Converted, Target, TextLayout, convert};
+use crate::language::convert::{Converted, Target, TextLayout};
 use crate::model::board::{Position, Spot, Tiling, Wrap};
 use crate::model::problem::Feature;
 use crate::model::puzzle::Style;
@@ -115,7 +116,7 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the notation cannot hold its board, or a level is past a limit.
+    /// If the notation cannot hold its board, a `.maze` file would not be the same puzzle, or a level is past a limit.
     pub fn convert(&self, target: Target) -> Result<Conversion, Error> {
         let converted = convert(std::slice::from_ref(&*self.outcome), target, &TextLayout::default(), false);
         let Converted { text, warnings } =

@@ -57,10 +57,10 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         return Err(Failure::usage("`--symbols`, `--separator` and `--header` are only for `--to text`"));
     }
     let options = Options { allow_no_ends: true, ..args.puzzle.options()? };
-    let mut outcomes = load(&args.file, &options, WrongAnswer::IsWarning, console).told()?;
+    let outcomes = load(&args.file, &options, WrongAnswer::IsWarning, console).told()?;
     let outputs = Outputs::sparing([&args.file].into_iter().chain(&args.puzzle.files()));
     let mut told = HashSet::new();
-    let mut text_of = |outcomes: &mut [Outcome]| {
+    let mut text_of = |outcomes: &[Outcome]| {
         let converted = args.convert(outcomes, &options)?;
         let warnings = converted.warnings.iter().map(|warning| console.warning(&warning.to_string()));
         for warning in warnings.filter(|warning| told.insert(warning.clone())) {
@@ -69,13 +69,13 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
         Ok::<_, Failure>(converted.text)
     };
     let Some(folder) = &args.out_dir else {
-        let text = text_of(&mut outcomes)?;
+        let text = text_of(&outcomes)?;
         return match args.output.as_ref().filter(|output| !files::is_standard_stream(output)) {
             Some(output) => outputs.write_bytes(output, text),
             None => print_document(&text),
         };
     };
-    let texts = outcomes.chunks_mut(1).map(text_of).collect::<Result<Vec<_>, _>>()?;
+    let texts = outcomes.chunks(1).map(text_of).collect::<Result<Vec<_>, _>>()?;
     let name = |name: Option<String>| files::named_after(&args.file, &[name.as_deref()], args.to.extension());
     let paths: Vec<_> = names(&outcomes).map(|it| folder.join(name(it))).collect();
     outputs.check_all(paths.iter().map(|path| (&*args.file, &**path)))?;
@@ -87,12 +87,12 @@ pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
 }
 
 impl Args {
-    fn convert(&self, outcomes: &mut [Outcome], options: &Options) -> Result<Converted, Failure> {
+    fn convert(&self, outcomes: &[Outcome], options: &Options) -> Result<Converted, Failure> {
         let usual = TextLayout::default();
         let (wall, floor, marks) = self.symbols.unwrap_or((usual.wall, usual.floor, usual.marks));
         let separator = self.separator.as_ref().map_or(usual.separator, |it| it.replace("\\t", "\t"));
         let layout = TextLayout { wall, floor, marks, separator, header: self.header };
-        convert(outcomes, self.to, &layout, options).map_err(|cause| match cause {
+        convert(outcomes, self.to, &layout, options.has_with_file()).map_err(|cause| match cause {
             Unconvertible::NotOne(_) if self.to == Target::Text => {
                 too_many(outcomes, ", or use `--layout` or `--out-dir`")
             }

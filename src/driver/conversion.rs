@@ -9,28 +9,32 @@ use crate::language::convert::{self, Converted, Target, TextLayout};
 use crate::language::options::Options;
 use crate::model::puzzle::{ClaimSubject, WrittenClaim};
 
-/// `options` are those that the puzzles were read with. A claim that the result could not meet is taken from its puzzle.
+/// A claim that the result could not meet is left out. `has_with_file` says that the rules are kept in another file.
 pub fn convert(
-    outcomes: &mut [Outcome],
+    outcomes: &[Outcome],
     target: Target,
     layout: &TextLayout,
-    options: &Options,
+    has_with_file: bool,
 ) -> Result<Converted, Unconvertible> {
-    let mut converted = convert::convert(outcomes, target, layout, options.has_with_file())?;
+    let mut converted = convert::convert(outcomes, target, layout, has_with_file)?;
     if target != Target::Maze {
         return Ok(converted);
     }
     let copies = faithful_copies(outcomes, &converted.text)?;
-    let (mut measures, mut claims) = (IndexSet::new(), Vec::new());
-    for (outcome, copy) in outcomes.iter_mut().zip(&copies) {
-        let changed = convert::changed_measures(outcome, copy);
-        let is_lost = |claim: &mut WrittenClaim| matches!(claim.subject, ClaimSubject::Measure(name) if changed.contains(&name));
-        claims.extend(outcome.puzzle.claims.extract_if(.., is_lost).map(|claim| claim.text));
-        measures.extend(changed);
+    let changed: Vec<_> = outcomes
+        .iter()
+        .zip(&copies)
+        .map(|(outcome, copy)| convert::changed_measures(outcome, copy))
+        .collect();
+    let mut claims = Vec::new();
+    for (outcome, changed) in outcomes.iter().zip(&changed) {
+        let is_lost = |claim: &&WrittenClaim| matches!(claim.subject, ClaimSubject::Measure(name) if changed.contains(&name));
+        claims.extend(outcome.puzzle.claims.iter().filter(is_lost).map(|claim| claim.text.clone()));
     }
     if !claims.is_empty() {
-        converted = convert::write_maze(outcomes);
+        converted = convert::write_maze_without(outcomes, &changed);
     }
+    let measures: IndexSet<_> = changed.into_iter().flatten().collect();
     if !measures.is_empty() {
         converted.warnings.push(Loss::Measures { names: measures.into_iter().collect(), claims });
     }

@@ -1,6 +1,6 @@
 //! What a game or a site generator needs from the API.
 
-use mazec::{Blocked, CellKind, Format, Ink, Layer, Move, Options, PictureOptions, Position};
+use mazec::{Blocked, CellKind, Format, Ink, Layer, Move, Options, PictureOptions, Position, Target};
 
 use crate::support::only;
 
@@ -177,4 +177,16 @@ fn an_error_has_a_kind_and_may_have_a_source() {
     assert_eq!((error.kind(), std::error::Error::source(&error).is_some()), (ErrorKind::Font, true));
     (picture.font, picture.figure) = (None, Some("none".into()));
     assert_eq!(maze.picture(&picture).unwrap_err().kind(), ErrorKind::Options);
+}
+
+#[test]
+fn a_written_maze_has_no_claim_that_it_fails() {
+    let maze = &mazec::compile("walk { RRDD }\nexpect floor 5\nexpect steps 4").unwrap()[0];
+    let written = maze.convert(Target::Maze).unwrap();
+    assert!(written.warnings[0].contains("`expect floor 5` is not carried over"), "{:?}", written.warnings);
+    let level: serde_json::Value = serde_json::from_str(&maze.convert(Target::Level).unwrap().text).unwrap();
+    for source in [&written.text, level["source"].as_str().unwrap()] {
+        assert!(source.contains("expect steps 4"));
+        assert_eq!(mazec::compile(source).unwrap()[0].steps(), Some(4));
+    }
 }

@@ -3,7 +3,8 @@
 use indexmap::IndexSet;
 use serde_json::{Value, json};
 
-use super::write_maze;
+use super::sameness::unsteady_measures;
+use super::write_maze_without;
 use crate::base::limits;
 use crate::engine::messages::why_it_gave_up;
 use crate::engine::solve::Outcome;
@@ -45,7 +46,7 @@ pub fn level(outcome: &Outcome) -> Result<String, Unconvertible> {
         "starts": places(&mut problem.start_cells().filter(|_| problem.starts != Starts::Unstated)),
         "goals": places(&mut geometry.cells().filter(|&it| problem.is_goal(it) && problem.board.is_floor(it) && problem.has_walker())),
         "pieces": pieces(problem),
-        "source": write_maze(std::slice::from_ref(outcome)).text,
+        "source": write_maze_without(std::slice::from_ref(outcome), &[unsteady_measures(outcome)]).text,
         "answer": answer(outcome)?,
     });
     Ok(format!("{level}\n"))

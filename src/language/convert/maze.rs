@@ -14,7 +14,12 @@ const MOVES_A_LINE: usize = 80;
 const OUTSIDE: char = '~';
 
 pub fn write_maze(outcomes: &[Outcome]) -> Converted {
-    write_puzzles(outcomes, outcomes.len() > 1)
+    write_maze_without(outcomes, &[])
+}
+
+/// `lost` names, for each puzzle, the measures whose claims are left out.
+pub fn write_maze_without(outcomes: &[Outcome], lost: &[Vec<&str>]) -> Converted {
+    write(outcomes, outcomes.len() > 1, &[], lost)
 }
 
 /// Only one puzzle can do without a block.
@@ -24,8 +29,12 @@ pub fn write_puzzles(outcomes: &[Outcome], in_blocks: bool) -> Converted {
 
 /// Each puzzle also gets the statements `more`.
 pub fn write_puzzles_with(outcomes: &[Outcome], in_blocks: bool, more: &[String]) -> Converted {
+    write(outcomes, in_blocks, more, &[])
+}
+
+fn write(outcomes: &[Outcome], in_blocks: bool, more: &[String], lost: &[Vec<&str>]) -> Converted {
     let puzzles = outcomes.iter().enumerate().map(|(index, outcome)| {
-        let mut lines = statements(outcome);
+        let mut lines = statements(outcome, lost.get(index).map_or(&[], Vec::as_slice));
         lines.extend(more.iter().flat_map(|statement| statement.lines()).map(str::to_owned));
         if !in_blocks {
             return lines.join("\n") + "\n";
@@ -104,7 +113,7 @@ fn with_own_symbols(outcome: &Outcome) -> DrawnGrid {
     }
 }
 
-fn statements(outcome: &Outcome) -> Vec<String> {
+fn statements(outcome: &Outcome, lost: &[&str]) -> Vec<String> {
     let (puzzle, problem) = (&outcome.puzzle, outcome.problem());
     let DrawnGrid { legend, rules, levels, marks_start, marks_goals } = match &problem.rules.terrain {
         Some(terrain) => terrain::with_written_symbols(puzzle, terrain),
@@ -168,6 +177,7 @@ fn statements(outcome: &Outcome) -> Vec<String> {
     }
     let claims = puzzle.claims.iter().filter(|claim| match claim.subject {
         ClaimSubject::Walk => puzzle.walk.is_some(),
+        ClaimSubject::Measure(name) => !lost.contains(&name),
         subject => subject != ClaimSubject::OwnMeasure,
     });
     lines.extend(claims.map(|claim| format!("expect {}", claim.text)));

@@ -14,7 +14,7 @@ mod thin;
 pub use blocks::TextLayout;
 pub use boards::levels as rows_of_levels;
 pub use level::level;
-pub use maze::{write_maze, write_puzzles, write_puzzles_with};
+pub use maze::{write_maze, write_maze_without, write_puzzles, write_puzzles_with};
 pub use sameness::{changed_measures, difference};
 pub use thin::width as thin_width;
 

@@ -32,12 +32,17 @@ pub fn difference(original: &Puzzle, copy: &Puzzle) -> Option<Aspect> {
     }
 }
 
+/// The names of the measures that may be different in a written copy.
+pub fn unsteady_measures(original: &Outcome) -> Vec<&'static str> {
+    if original.puzzle.rebuilt { OF_ALL_FLOOR.to_vec() } else { Vec::new() }
+}
+
 /// The names of the measures that change because what lies round a rebuilt maze is written as floor.
 pub fn changed_measures(original: &Outcome, copy: &Outcome) -> Vec<&'static str> {
     let differs = |name: &&str| {
         Measure::named(name).is_some_and(|measure| measure.of(original).ok() != measure.of(copy).ok())
     };
-    OF_ALL_FLOOR.into_iter().filter(|_| original.puzzle.rebuilt).filter(differs).collect()
+    unsteady_measures(original).into_iter().filter(differs).collect()
 }
 
 fn walk_of(puzzle: &Puzzle) -> Option<(&[Step], &[Pick], bool)> {
