@@ -5,7 +5,7 @@ use crate::driver::convert;
 use crate::engine::measure::{Measure, Measurement, Surveyor};
 use crate::engine::solve::Outcome;
 use crate::language::convert::{Converted, Target, TextLayout};
-use crate::model::board::{Position, Spot, Tiling, Wrap};
+use crate::model::board::{Position, Tiling, Wrap};
 use crate::model::problem::Feature;
 use crate::model::puzzle::Style;
 use crate::model::rules::Cost;
@@ -107,9 +107,7 @@ impl Maze {
 
     /// Rows of `true` for wall. A thin wall has a place there just as a room does, and levels lie one below another.
     pub fn walls(&self) -> Vec<Vec<bool>> {
-        let open = &self.outcome.problem().board.open;
-        let row = |row| (0..open.cols()).map(|col| !open.contains(Spot::new(row, col))).collect();
-        (0..open.rows()).map(row).collect()
+        self.outcome.problem().board.wall_rows()
     }
 
     /// This puzzle alone in another notation, as [`convert`](crate::convert()) writes a whole file.

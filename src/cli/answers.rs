@@ -121,8 +121,7 @@ struct GridRecord {
 }
 
 fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
-    let (geometry, open, point) =
-        (problem.board.geometry, &problem.board.open, |spot: Spot| [spot.row, spot.col]);
+    let (geometry, point) = (problem.board.geometry, |spot: Spot| [spot.row, spot.col]);
     let passage = |leg: &Leg| {
         geometry
             .side_spot(leg.from, leg.step)
@@ -136,9 +135,7 @@ fn grid_record(problem: &Problem, route: Option<&Route>) -> GridRecord {
             .collect()
     };
     GridRecord {
-        walls: (0..open.rows())
-            .map(|row| (0..open.cols()).map(|col| u8::from(!open.contains(Spot::new(row, col)))).collect())
-            .collect(),
+        walls: problem.board.wall_rows(),
         start: point(geometry.spot(route.map_or(problem.start, Route::start))),
         goal: route.map(Route::end).or(problem.goals.first().copied()).map(|goal| point(geometry.spot(goal))),
         route: route.map(spots),

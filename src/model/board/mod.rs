@@ -75,6 +75,14 @@ impl Board {
         self.open.contains(self.geometry.spot(cell))
     }
 
+    /// The lattice as rows, with `true` for each spot that is not open.
+    pub fn wall_rows<T: From<bool>>(&self) -> Vec<Vec<T>> {
+        let is_wall = |row, col| T::from(!self.open.contains(Spot::new(row, col)));
+        (0..self.open.rows())
+            .map(|row| (0..self.open.cols()).map(|col| is_wall(row, col)).collect())
+            .collect()
+    }
+
     /// The cells that are floor.
     pub fn floor(&self) -> CellSet {
         self.geometry.cells_among(self.open.clone())
