@@ -127,7 +127,7 @@ fn gallery_of_the_topics_is_fresh() {
         for fence in page.replace("\r\n", "\n").split("```maze\n").skip(1) {
             let (source, after) = fence.split_once("```\n").unwrap();
             if let Some(link) = after.strip_prefix("\n![") {
-                let name = link.split([')', '/']).nth(1).unwrap();
+                let name = link.split([')', '/']).nth(2).unwrap();
                 run(command("render - -o").arg(fresh.path(name)), source).ok();
             }
         }
@@ -137,8 +137,8 @@ fn gallery_of_the_topics_is_fresh() {
 
 /// The pictures in a folder of the docs, which the page of that name shows.
 fn are_fresh(fresh: &Folder, topic: &str) {
-    let folder = project().join("docs").join(topic);
-    let page = fs::read_to_string(folder.with_extension("md")).unwrap();
+    let folder = project().join("docs/images").join(topic);
+    let page = fs::read_to_string(project().join(format!("docs/{topic}.md"))).unwrap();
     for name in fresh.list("") {
         if is_blessed() {
             fs::copy(fresh.path(&name), folder.join(&name)).unwrap();
@@ -148,13 +148,13 @@ fn are_fresh(fresh: &Folder, topic: &str) {
         // A PNG's compressed bytes may change with its encoder, so its pixels are compared.
         let is_same =
             drawn == kept || name.ends_with(".png") && !kept.is_empty() && decode(&drawn) == decode(&kept);
-        assert!(is_same, "docs/{topic}/{name} is stale; run `BLESS=1 cargo test gallery`");
+        assert!(is_same, "docs/images/{topic}/{name} is stale; run `BLESS=1 cargo test gallery`");
         assert!(page.contains(&name), "docs/{topic}.md does not show {name}");
     }
     assert_eq!(
         fs::read_dir(folder).unwrap().count(),
         fresh.list("").len(),
-        "docs/{topic} has a picture that nothing makes"
+        "docs/images/{topic} has a picture that nothing makes"
     );
 }
 
