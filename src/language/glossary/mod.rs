@@ -1,5 +1,5 @@
 //! The one table of the language's words. Suggestions, completion, hover and `mazec explain` read it, and
-//! tests hold `docs/words.md` and the editors' highlighters to it.
+//! tests hold the manual's tables and the editors' highlighters to it.
 
 mod table;
 #[cfg(test)]
@@ -123,7 +123,7 @@ impl Word {
             }
             _ => None,
         };
-        elsewhere.unwrap_or_else(|| self.row[3].to_owned())
+        format!("{} {}", elsewhere.unwrap_or_default(), self.row[3]).trim().to_owned()
     }
 }
 
