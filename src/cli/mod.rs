@@ -23,6 +23,8 @@ mod output;
 mod play;
 mod progress;
 mod puzzle_args;
+#[cfg(test)]
+mod reference;
 mod render;
 mod run;
 mod show;

@@ -1,14 +1,19 @@
 //! The examples and the docs are true.
 //!
-//! `BLESS=1 cargo test gallery` draws the docs' pictures again, and rewrites the gallery's sources.
+//! `BLESS=1 cargo test gallery` draws the docs' pictures again, and rewrites their sources and listings.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::pictures::decode;
 use crate::support::{Folder, command, files_in, project, run};
 
 fn in_project(arguments: &str) -> crate::support::Run {
     run(command(arguments).current_dir(project()), "")
+}
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    files_in("docs", "md").into_iter().chain([project().join("README.md")])
 }
 
 #[test]
@@ -19,14 +24,14 @@ fn examples_are_faultless_and_formatted() {
 
 #[test]
 fn every_maze_block_in_the_docs_compiles() {
-    for page in files_in("docs", "md").into_iter().chain([project().join("README.md")]) {
+    for page in pages() {
         run(command("check --deny-warnings").arg(page), "").ok();
     }
 }
 
 #[test]
 fn links_between_the_docs_lead_somewhere() {
-    for page in files_in("docs", "md").into_iter().chain([project().join("README.md")]) {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         let images = text.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
@@ -39,7 +44,7 @@ fn links_between_the_docs_lead_somewhere() {
     }
 }
 
-fn is_blessed() -> bool {
+pub fn is_blessed() -> bool {
     std::env::var_os("BLESS").is_some()
 }
 
@@ -68,7 +73,7 @@ fn gallery_pictures_are_fresh() {
     render("render examples/lesson.maze --animate search --show distances -o", "lesson.gif");
     render("render examples/stroll.maze --animate walk --cell 32 -o", "stroll.gif");
 
-    are_fresh(&fresh, "gallery");
+    are_fresh(&fresh, &fresh.list(""), "gallery");
 }
 
 #[test]
@@ -79,93 +84,42 @@ fn gallery_of_the_cookbook_is_fresh() {
         "",
     )
     .ok();
-    are_fresh(&fresh, "cookbook");
+    are_fresh(&fresh, &fresh.list(""), "cookbook");
 }
 
-/// Each `maze` fence is saved under the name that comes last before it, and each listing is run.
 #[test]
-fn gallery_of_the_tutorial_is_fresh_and_so_are_its_listings() {
-    let page = project().join("docs/tutorial.md");
-    let (kept, folder) = (fs::read_to_string(&page).unwrap(), Folder::with(&[]));
-    let (mut parts, mut name) = (Vec::new(), "");
-    for (index, part) in kept.split("```").enumerate() {
-        let (language, content) = part.split_once('\n').unwrap_or_default();
-        let ran = |line: &str| {
-            let run = folder.mazec(line.strip_prefix("$ mazec ").unwrap());
-            format!("{line}\n{}{}", run.out, run.err)
-        };
-        if index % 2 == 0 {
-            name =
-                part.split('`').rfind(|word| word.ends_with(".maze") && !word.contains(' ')).unwrap_or(name);
-        } else if language.starts_with("maze") {
-            folder.write(name, content);
-        } else {
-            let listing: String = content.lines().filter(|line| line.starts_with("$ ")).map(ran).collect();
-            parts.push(format!("{language}\n{listing}"));
-            continue;
-        }
-        parts.push(part.to_owned());
-    }
-    if is_blessed() {
-        fs::write(&page, parts.join("```")).unwrap();
-    } else {
-        assert_eq!(parts.join("```"), kept, "run `BLESS=1 cargo test gallery`");
-    }
-    let sources = folder.list("").into_iter().filter(|name| name.ends_with(".maze"));
-    for name in sources {
-        fs::remove_file(folder.path(&name)).unwrap();
-    }
-    are_fresh(&folder, "tutorial");
+fn gallery_of_thumbnails_is_fresh() {
+    let fresh = Folder::with(&[]);
+    run(command("render docs/thumbnails --out-dir").arg(fresh.path("")).current_dir(project()), "").ok();
+    are_fresh(&fresh, &fresh.list(""), "thumbnails");
 }
 
-/// Each `maze` fence of these pages that a picture follows is that picture's source.
-#[test]
-fn gallery_of_the_topics_is_fresh() {
-    for topic in ["marks", "answers"] {
-        let fresh = Folder::with(&[]);
-        let page = fs::read_to_string(project().join("docs").join(topic).with_extension("md")).unwrap();
-        for fence in page.replace("\r\n", "\n").split("```maze\n").skip(1) {
-            let (source, after) = fence.split_once("```\n").unwrap();
-            if let Some(link) = after.strip_prefix("\n![") {
-                let name = link.split([')', '/']).nth(2).unwrap();
-                run(command("render - -o").arg(fresh.path(name)), source).ok();
-            }
-        }
-        are_fresh(&fresh, topic);
-    }
-}
-
-/// The pictures in a folder of the docs, which the page of that name shows.
-fn are_fresh(fresh: &Folder, topic: &str) {
+/// Holds a folder of `docs/images` to these pictures, each of which some page must show.
+pub fn are_fresh(fresh: &Folder, names: &[String], topic: &str) {
     let folder = project().join("docs/images").join(topic);
-    let page = fs::read_to_string(project().join(format!("docs/{topic}.md"))).unwrap();
-    for name in fresh.list("") {
+    let pages: String = pages().map(|page| fs::read_to_string(page).unwrap()).collect();
+    for name in names {
         if is_blessed() {
-            fs::copy(fresh.path(&name), folder.join(&name)).unwrap();
+            fs::create_dir_all(&folder).unwrap();
+            fs::copy(fresh.path(name), folder.join(name)).unwrap();
         }
         let (drawn, kept) =
-            (fs::read(fresh.path(&name)).unwrap(), fs::read(folder.join(&name)).unwrap_or_default());
+            (fs::read(fresh.path(name)).unwrap(), fs::read(folder.join(name)).unwrap_or_default());
         // A PNG's compressed bytes may change with its encoder, so its pixels are compared.
         let is_same =
             drawn == kept || name.ends_with(".png") && !kept.is_empty() && decode(&drawn) == decode(&kept);
-        assert!(is_same, "docs/images/{topic}/{name} is stale; run `BLESS=1 cargo test gallery`");
-        assert!(page.contains(&name), "docs/{topic}.md does not show {name}");
+        let path = format!("images/{topic}/{name}");
+        assert!(is_same, "docs/{path} is stale; run `BLESS=1 cargo test gallery`");
+        assert!(pages.contains(&path), "no page shows {path}");
     }
-    assert_eq!(
-        fs::read_dir(folder).unwrap().count(),
-        fresh.list("").len(),
-        "docs/images/{topic} has a picture that nothing makes"
-    );
+    let kept = fs::read_dir(folder).map_or(0, Iterator::count);
+    assert_eq!(kept, names.len(), "docs/images/{topic} has a picture that nothing makes");
 }
 
 /// The fence after a link to an example holds that example.
 #[test]
 fn gallery_sources_are_fresh() {
-    for (page, folder) in [
-        ("README.md", "examples"),
-        ("docs/gallery.md", "examples"),
-        ("docs/cookbook.md", "examples/cookbook"),
-    ] {
+    for (page, folder) in [("README.md", "examples"), ("docs/cookbook.md", "examples/cookbook")] {
         let page = project().join(page);
         let kept = fs::read_to_string(&page).unwrap();
         let mut fresh = kept.clone();
@@ -184,6 +138,14 @@ fn gallery_sources_are_fresh() {
         } else {
             assert!(fresh == kept, "{} is stale; run `BLESS=1 cargo test gallery`", page.display());
         }
+    }
+}
+
+#[test]
+fn the_gallery_has_every_example() {
+    let page = fs::read_to_string(project().join("docs/gallery.md")).unwrap();
+    for file in files_in("examples", "maze") {
+        assert!(page.contains(&format!("examples/{})", file.file_name().unwrap().display())), "{file:?}");
     }
 }
 

@@ -27,8 +27,8 @@ mod figures;
 mod fixing;
 mod format;
 mod generate;
-#[cfg(unix)]
 mod guesses;
+#[cfg(unix)]
 mod guides;
 mod icons;
 mod layers;

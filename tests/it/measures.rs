@@ -6,7 +6,7 @@ use mazec::{Maze, Measure};
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 use proptest::prelude::*;
 
-use crate::support::{mazec, only, project, seeded};
+use crate::support::{mazec, only, seeded};
 
 fn measured(maze: &Maze, name: &str) -> String {
     maze.measure(Measure::named(name).unwrap()).unwrap().to_string()
@@ -183,18 +183,6 @@ fn a_claims_range_is_formatted() {
         mazec::format("grid { SG }\nexpect TURNS 0 ..").unwrap().lines().last(),
         Some("expect turns 0..")
     );
-}
-
-#[test]
-fn the_manual_lists_every_measure_with_its_meaning() {
-    let page = std::fs::read_to_string(project().join("docs/measures.md")).unwrap();
-    for measure in Measure::all() {
-        assert!(
-            page.contains(&format!("| `{}` | {} |", measure.name(), measure.meaning())),
-            "{}",
-            measure.name()
-        );
-    }
 }
 
 #[test]

@@ -11,6 +11,12 @@ const PROJECT = `${import.meta.dirname}/../..`;
 /** mdBook publishes every file of its folder, so only these are put there. They keep their paths, and so their links. */
 const FILES = ["README.md", "CHANGELOG.md", "LICENSE", "docs", "examples", "editors/helix", "src/language/sets", "src/model/words/en.txt"];
 
+/** Folds an example's text in where a page only names it, since a browser would download the file. */
+function withSources(markdown: string) {
+  return markdown.replace(/^Source: \[(.+)\]\(\.\.\/(examples\/.+)\)$/gm, (_, name: string, path: string) =>
+    `<details><summary>${name}</summary>\n\n\`\`\`maze\n${readFileSync(`${PROJECT}/${path}`, "utf8")}\`\`\`\n\n</details>`);
+}
+
 /** Puts a link to the playground below each example that needs no other file. */
 function withLinks(page: string, markdown: string) {
   const playground = `${"../".repeat(page.split(/[\\/]/).length)}index.html`;
@@ -29,7 +35,7 @@ export const manual: Plugin = {
       for (const file of FILES) cpSync(`${PROJECT}/${file}`, `${book}/src/${file}`, { recursive: true });
       cpSync(`${import.meta.dirname}/SUMMARY.md`, `${book}/src/SUMMARY.md`);
       for (const page of globSync(["README.md", "docs/*.md"], { cwd: PROJECT })) {
-        writeFileSync(`${book}/src/${page}`, withLinks(page, readFileSync(`${PROJECT}/${page}`, "utf8")));
+        writeFileSync(`${book}/src/${page}`, withLinks(page, withSources(readFileSync(`${PROJECT}/${page}`, "utf8"))));
       }
       execFileSync("mdbook", ["build", book, "--dest-dir", `${dir}/manual`], { stdio: "inherit" });
     } finally {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use strum::{IntoEnumIterator, VariantNames};
+use strum::VariantNames;
 
 use super::*;
 use crate::language::syntax::{Keyword, RuleWord, Term};
@@ -68,31 +68,6 @@ fn no_example_is_misspelt() {
             })
             .collect();
         assert_eq!(faults, [], "{source}");
-    }
-}
-
-/// `BLESS=1 cargo test glossary` writes the page's tables again.
-#[test]
-fn the_reference_is_fresh() {
-    let page = fs::read_to_string(in_project("docs/words.md")).unwrap().replace("\r\n", "\n");
-    let mut fresh = page[..=page.find("\n## ").unwrap()].to_owned();
-    for place in Place::iter() {
-        let heading = place.to_string();
-        let heading = heading[..1].to_uppercase() + &heading[1..];
-        fresh +=
-            &format!("## {heading}\n\n| word | example | meaning | often guessed as |\n|---|---|---|---|\n");
-        for word in place.words() {
-            let guesses = word.synonyms().collect::<Vec<_>>().join(", ");
-            fresh +=
-                &format!("| `{}` | `{}` | {} | {guesses} |\n", word.name(), word.example(), word.summary());
-        }
-        fresh += "\n";
-    }
-    fresh.pop();
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(in_project("docs/words.md"), &fresh).unwrap();
-    } else {
-        assert!(page == fresh, "run `BLESS=1 cargo test glossary`");
     }
 }
 
