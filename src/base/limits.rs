@@ -42,6 +42,8 @@ pub const TERMINAL_PIXELS: usize = 40_000_000;
 pub const PICTURE_SIDE: u64 = 1 << 24;
 /// The states of a playable page that have moves, times its puzzle's kinds of move.
 pub const PLAYABLE_MOVES: usize = 400_000;
+/// The moves that a page is told of at a time, if it has a host that can tell it more.
+pub const HOSTED_TRIES: usize = 8000;
 /// The moves that are tried to find out which states a playable page can leave out.
 pub const PLAYABLE_TRIES: usize = 12_000_000;
 /// The pieces, keys, doors and gates of a playable page, counted once for each way that they can lie.

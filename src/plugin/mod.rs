@@ -2,6 +2,7 @@
 //!
 //! It may use `api`, `editor` and the folders under them.
 
+mod advice;
 mod errands;
 mod playground;
 mod preview;

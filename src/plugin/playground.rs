@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::advice::advice;
 use super::preview::View;
 use super::{budget, packed, walls};
 use crate::editor::features;
@@ -23,6 +24,14 @@ enum Request {
         params: Value,
     },
     Picture {
+        view: View,
+    },
+    /// The states round the view's walks, for a page that is being played.
+    Table {
+        view: View,
+    },
+    /// A cheapest way on from the view's last walk.
+    Advice {
         view: View,
     },
     /// The cells that the view's search expands in all.
@@ -58,6 +67,17 @@ impl Playground {
                 features::reply(&method, params, Some(self.document(source)), Client::playground(), &budget())
                     .map_err(|(UnknownMethod(why) | InvalidParams(why) | Refused(why))| why)?
             }
+            Request::Picture { view } if view.walks.is_some() => {
+                let (shown, page) =
+                    view.draw(self.document(source).known(), fonts, |it, out| it.write_markup(out));
+                return Ok(packed(&json!(shown), &page));
+            }
+            Request::Table { view } => {
+                let (shown, table) =
+                    view.draw(self.document(source).known(), fonts, |it, out| it.write_table(out));
+                return Ok(packed(&json!(shown), &table));
+            }
+            Request::Advice { view } => json!(advice(self.document(source).known(), &view)),
             // The painters of pixels are in the other module, which loads only when it is needed.
             Request::Picture { view } if view.has_pixels(self.document(source).analysis()) => Value::Null,
             Request::Picture { view } => {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::driver::{Analysis, AnalyzedPuzzle, PictureFile, PictureJob};
 use crate::engine::solve::Outcome;
 use crate::model::board::Wall;
-use crate::model::puzzle::{Amount, Glyphs, Quantity, Setting, Strategy, Style};
+use crate::model::puzzle::{Amount, Glyphs, Layer, Quantity, Setting, Strategy, Style};
 use crate::render::text::summary;
 use crate::render::{Fonts, Format, Picture, RenderError, Scene, Subject};
 
@@ -24,8 +24,8 @@ pub struct View {
     has_fog: bool,
     /// Of a file to keep. Without it, the picture is for the screen.
     format: Option<String>,
-    /// Whether a playable page is for the playground's own tab.
-    is_played: bool,
+    /// For the playable page of the playground's own tab: the reader's walks, with the present one last.
+    pub walks: Option<Vec<Vec<String>>>,
     is_screen_dark: bool,
     /// Any others are settings, by their names in a `style` block.
     #[serde(flatten)]
@@ -37,7 +37,8 @@ pub struct View {
 pub struct Drawn {
     puzzles: Vec<String>,
     figures: Vec<String>,
-    summary: String,
+    /// Missing if there is no maze, and empty for a player, who is not told the answer.
+    summary: Option<String>,
     /// Whether the source has a `fill`.
     is_order: bool,
     /// Missing if there is no picture.
@@ -72,11 +73,14 @@ impl View {
         };
         let Some((_, outcome)) = self.puzzle(analysis) else { return (drawn, Vec::new()) };
         drawn.figures = outcome.puzzle.figures.names().map(str::to_owned).collect();
-        drawn.summary = summary(outcome);
+        let is_told = self.walks.is_none();
+        drawn.summary = Some(if is_told { summary(outcome) } else { String::new() });
         let style = self.style(outcome);
         let job = self.job(outcome, &style, fonts);
         let planned = self.scene(&job, outcome).and_then(|scene| {
-            drawn.summary = scene.account();
+            if is_told {
+                drawn.summary = Some(scene.account());
+            }
             drawn.expanded = scene.explored.search.as_ref().map(|search| search.expanded);
             job.sheet(vec![scene], 1)
         });
@@ -108,7 +112,7 @@ impl View {
     }
 
     /// A title and a caption speak of the search that their author chose, so another search goes without them.
-    fn scene<'a>(&self, job: &PictureJob<'a>, outcome: &'a Outcome) -> Result<Scene<'a>, RenderError> {
+    fn scene<'a>(&'a self, job: &PictureJob<'a>, outcome: &'a Outcome) -> Result<Scene<'a>, RenderError> {
         let subject = self.subject(outcome);
         let mut written = outcome.puzzle.artwork.style.clone();
         subject
@@ -116,6 +120,7 @@ impl View {
             .and_then(|name| outcome.puzzle.figures.named(name))
             .inspect(|figure| written.overlay(&figure.style));
         let mut scene = job.scene(subject)?;
+        scene.hosted_walks = self.walks.as_deref();
         let is_stepped =
             [Quantity::Expanded, Quantity::Wave].into_iter().any(|it| written.quantity(it).is_some());
         let own = written.search.or(is_stepped.then(|| Strategy::usual(&outcome.problem().rules)));
@@ -152,8 +157,13 @@ impl View {
         if let Some(&expanded) = style.quantities.get(&Quantity::Expanded) {
             step_to(&mut style, expanded);
         }
+        if self.walks.is_some() {
+            // A puzzle that is too hard for the search can still be played.
+            style.set_layers(&[], &Layer::GIVEAWAYS);
+        }
         // On the screen, the browser draws the text.
-        style.glyphs = (self.format.is_none() || self.is_played).then_some(Glyphs::Text).or(style.glyphs);
+        style.glyphs =
+            (self.format.is_none() || self.walks.is_some()).then_some(Glyphs::Text).or(style.glyphs);
         style
     }
 

@@ -204,6 +204,18 @@ impl<'a> Picture<'a> {
         }
     }
 
+    /// What the script of a playable page needs to take another table of states, as JSON.
+    #[cfg(feature = "plugin")]
+    pub fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
+        let Planned::Svg(scenes, night, Some(game)) = &self.content else {
+            return Err(io::ErrorKind::Unsupported.into());
+        };
+        let night = night.as_ref().map(|night| &night.0[0]);
+        let sprites =
+            svg::sprites(&scenes[0], &self.page, night, &game.sprites, &self.typeface, self.lettering);
+        write!(out, "{}", serde_json::json!({ "game": game, "sprites": sprites }))
+    }
+
     /// SVG and HTML alone, so that a program that needs no more links no more.
     pub fn write_markup(&self, out: &mut impl Write) -> io::Result<()> {
         let (page, typeface) = (&self.page, &self.typeface);

@@ -51,6 +51,20 @@ pub enum Letterer {
     },
 }
 
+/// The markup of the `tokens` alone, as [`document`] gives it.
+#[cfg(feature = "plugin")]
+pub fn sprites(
+    scene: &Scene,
+    page: &Page,
+    night: Option<&Scene>,
+    tokens: &IndexSet<Token>,
+    typeface: &Typeface,
+    lettering: Letterer,
+) -> Vec<String> {
+    Svg { document: String::new(), typeface, lettering, images: IndexSet::new() }
+        .sprites(scene, page, night, tokens)
+}
+
 /// `night` is what a dark page shows instead. Also returns the markup of each of the `tokens` round the
 /// origin, for a script to put on the document.
 pub fn document(
@@ -70,12 +84,7 @@ pub fn document(
     let language =
         typeface.language().map_or(String::new(), |language| format!(r#" xml:lang="{}""#, escape(language)));
     let mut svg = Svg { document: String::new(), typeface, lettering, images: IndexSet::new() };
-    let markup = |token: &Token| {
-        let drawn = |scene| sprite(token, scene, page.first(), typeface);
-        svg.by_day_and_night(&drawn(&scenes[0]), night.map(|night| drawn(&night.0[0])));
-        std::mem::take(&mut svg.document)
-    };
-    let sprites = tokens.iter().map(markup).collect();
+    let sprites = svg.sprites(&scenes[0], page, night.map(|night| &night.0[0]), tokens);
     svg.line(format_args!(
 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif"{language} role="img">"#,
 side(width), side(height), escape(&families)));
@@ -103,6 +112,22 @@ side(width), side(height), escape(&families)));
 }
 
 impl Svg<'_> {
+    fn sprites(
+        &mut self,
+        day: &Scene,
+        page: &Page,
+        night: Option<&Scene>,
+        tokens: &IndexSet<Token>,
+    ) -> Vec<String> {
+        let typeface = self.typeface;
+        let markup = |token: &Token| {
+            let drawn = |scene| sprite(token, scene, page.first(), typeface);
+            self.by_day_and_night(&drawn(day), night.map(drawn));
+            std::mem::take(&mut self.document)
+        };
+        tokens.iter().map(markup).collect()
+    }
+
     fn image(&mut self, placed: &PlacedImage) {
         let ([left, top, ..], id) = (placed.bounds().map(round), &placed.image.embedded().id);
         self.line(format_args!(

@@ -3,6 +3,8 @@
 use mazec::plugin::{Playground, run_errand, typeset};
 use serde_json::{Value, json};
 
+use crate::support::{files_in, only};
+
 fn ask(request: &Value, source: impl AsRef<[u8]>) -> Result<(Value, Vec<u8>), String> {
     let (json, source) = (request.to_string().into_bytes(), source.as_ref());
     let reply = if request["ask"] == "open" || request["ask"] == "new" {
@@ -177,4 +179,47 @@ fn a_new_maze_is_plain_or_made_to_order() {
     };
     assert_eq!(new(false, "").unwrap().cols(), 5);
     assert_eq!(new(true, "fill { S = 1, G = 1, # = 3 }\nexpect steps 6").unwrap().steps(), Some(6));
+}
+
+/// The table that the Play tab gets after a walk.
+fn table_after(walk: &[Value], source: &str) -> Value {
+    let (_, table) =
+        ask(&json!({ "ask": "table", "view": { "format": "html", "walks": [walk] } }), source).unwrap();
+    serde_json::from_slice::<Value>(&table).unwrap()["game"].take()
+}
+
+#[test]
+fn advice_leads_through_the_tables_to_the_end_of_every_recipe() {
+    for file in files_in("examples/cookbook", "maze") {
+        let source = std::fs::read_to_string(&file).unwrap();
+        let advice = |walk: &[Value]| {
+            ask(&json!({ "ask": "advice", "view": { "walks": [walk] } }), &source).unwrap().0
+        };
+        let mut walk = advice(&[])["moves"].as_array().unwrap().clone();
+        assert_eq!(Some(walk.len()), only(&source).steps(), "{file:?}");
+        walk.truncate(walk.len() / 2);
+        walk.extend(advice(&walk)["moves"].as_array().unwrap().clone());
+        assert_eq!(Some(walk.len()), only(&source).steps(), "{file:?}");
+
+        let (game, mut state) = (table_after(&walk, &source), 0);
+        let moves = game["moves"].as_array().unwrap();
+        for letters in &walk {
+            let index =
+                state as usize * moves.len() + moves.iter().position(|it| it["log"] == *letters).unwrap();
+            state += game["next"].get(index).unwrap_or(&game["next"][index.to_string()]).as_i64().unwrap();
+        }
+        assert!(game["finished"].as_array().unwrap().contains(&json!(state)), "{file:?}");
+    }
+}
+
+#[test]
+fn a_table_of_endless_states_ends_but_not_within_a_slide() {
+    let source = format!(
+        "use ice\nrules {{ counter n = 0; set n = n + 1; finish when n < 0 }}\ngrid {{ S{}.G }}",
+        "_".repeat(700)
+    );
+    let game = table_after(&[], &source);
+    let (unexplored, sliding) = (game["unexplored"].as_array().unwrap(), game["sliding"].as_array().unwrap());
+    assert!(!unexplored.is_empty() && sliding.len() > 700);
+    assert!(unexplored.iter().all(|state| !sliding.contains(state)));
 }

@@ -1,5 +1,6 @@
 // Plays a puzzle from its table of states, which `src/render/scene/game.rs` writes, and from the
 // shapes of its cells, which `src/render/html.rs` writes. It knows no rule and no kind of board.
+// In the playground the table may hold only the states near the walk, and the page asks its host for more.
 
 /**
  * @typedef {object} Game
@@ -20,6 +21,7 @@
  * @property {(number | null)[]} hints
  * @property {string[]} holdingNames
  * @property {number[]} finished
+ * @property {number[]} unexplored
  * @property {number[]} sliding
  * @property {Point[] | null} headings
  * @property {Record<number, number | [reason: number, ahead?: number] | null>} next
@@ -29,6 +31,7 @@
  * @property {number | null} best
  * @property {number[] | null} spread
  * @typedef {{move: number, state: number, cost: number, landing?: number | undefined}} Leg
+ * @typedef {{walk: string[], verdict: string, moves?: string[], cost?: number}} Advice
  * @typedef {[x: number, y: number]} Point
  */
 
@@ -66,10 +69,14 @@ const CORNER_KEYS = { Home: ["[UL]"], End: ["[DL]"], PageUp: ["[UR]", "[above]"]
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {{game: Game, board: Board, sprites: string[], fingerprint: string}} */
-const { game, board, sprites, fingerprint } = JSON.parse(byId("data").textContent ?? "");
+const data = JSON.parse(byId("data").textContent ?? "");
+const { board, fingerprint } = data;
+let { game, sprites } = data;
 const svg = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const log = /** @type {HTMLInputElement} */ (byId("log"));
-const [finished, sliding] = [new Set(game.finished), new Set(game.sliding)];
+let [finished, sliding, unexplored] = [new Set(game.finished), new Set(game.sliding), new Set(game.unexplored)];
+/** The cost of the answer, once it is known. */
+let best = game.best;
 
 /** What the reader has done. A slide is one turn of many legs. @type {Leg[][]} */
 const turns = [];
@@ -430,33 +437,101 @@ function keptWalk(walk) {
   }
 }
 
-/** Walks the kept walk again, as far as this maze allows. */
-function resume() {
-  for (const logs of /** @type {string[][]} */ (JSON.parse(keptWalk() || "[]"))) {
+/** The log of each leg of each turn. @param {Leg[][]} walk */
+const logsOf = (walk) => walk.map((turn) => turn.map((it) => game.moves[it.move]?.log ?? ""));
+
+/** Walks a walk again, as far as the table allows. @param {string[][]} logs */
+function retraced(logs) {
+  /** @type {Leg[][]} */
+  const walk = [];
+  for (const ofTurn of logs) {
     /** @type {Leg[]} */
     const turn = [];
-    for (const letters of logs) {
-      const next = leg(turn.at(-1)?.state ?? state(), named(letters));
-      if (!next) return;
+    for (const letters of ofTurn) {
+      const next = leg((turn.at(-1) ?? walk.at(-1)?.at(-1))?.state ?? 0, named(letters));
+      if (!next) return walk;
       turn.push(next);
     }
-    turns.push(turn);
+    walk.push(turn);
   }
+  return walk;
 }
 
-/** @param {number} cost */
-function verdict(cost) {
-  if (refusal) return refusal;
-  if (finished.has(state())) {
-    return say(cost <= (game.best ?? 0) + 1e-6 ? "perfect" : "solved");
+/** What the reader has done in a state whose moves the host has yet to tell. @type {(() => unknown)[]} */
+const waiting = [];
+/** The walks for which a table was last asked for. */
+let askedFor = "";
+/** The logs of a whole walk that ends as cheaply as it can, from the host's latest hint. @type {string[]} */
+let advised = [];
+let wantsHint = false;
+
+const askHost = (/** @type {string} */ ask, /** @type {string[][]} */ walks) => dispatchEvent(new CustomEvent("asked", { detail: { ask, walks } }));
+const whenExplored = (/** @type {() => unknown} */ action) => () => (unexplored.has(state()) ? waiting.push(action) : action());
+
+/** Asks one move early, so that the reader seldom waits. */
+function askForStates() {
+  if (![state(), ...offersFrom(state()).map((it) => it.state)].some((at) => unexplored.has(at))) return;
+  const walks = [...restarted, turns].map((walk) => logsOf(walk).flat());
+  if (askedFor !== JSON.stringify(walks)) askHost("table", walks);
+  askedFor = JSON.stringify(walks);
+}
+
+/** @param {{game: Game, sprites: string[]}} table */
+function useTable(table) {
+  ({ game, sprites } = table);
+  [finished, sliding, unexplored] = [new Set(game.finished), new Set(game.sliding), new Set(game.unexplored)];
+}
+
+/** A table is of no use if the reader has since walked out of it, or is about to be taken back from a loss. @param {{game: Game, sprites: string[]}} table */
+function takeTable(table) {
+  const [old, wasWaiting, chosen] = [{ game, sprites }, unexplored.has(state()), game.moves[chosenMove]?.log];
+  const logs = [...restarted, turns].map(logsOf);
+  useTable(table);
+  const walks = logs.map(retraced);
+  if (walks.some((walk, index) => walk.length < (logs[index]?.length ?? 0))) {
+    askedFor = "";
+    useTable(old);
+    return askForStates();
   }
-  return offersFrom(state()).length === 0 ? say("stuck") : "";
+  turns.splice(0, Infinity, ...(walks.pop() ?? []));
+  restarted.splice(0, Infinity, ...walks);
+  chosenMove = named(chosen);
+  if (wasWaiting) show();
+  while (waiting.length > 0 && !unexplored.has(state())) waiting.shift()?.();
+}
+
+/** @param {Advice} advice */
+function takeAdvice({ walk, verdict, moves, cost }) {
+  if (moves) advised = [...walk, ...moves];
+  if (walk.length === 0 && cost !== undefined) best = cost;
+  showScore();
+  if (finished.has(state())) show();
+  if (!wantsHint || String(walk) !== String(logsOf(turns).flat())) return;
+  wantsHint = false;
+  if (moves) hint();
+  else byId("news").textContent = say(verdict === "hopeless" && walk.length === 0 ? "unsolvable" : verdict);
+}
+
+const costSoFar = () => turns.flat().reduce((sum, it) => sum + it.cost, 0);
+
+function verdict() {
+  if (refusal) return refusal;
+  if (finished.has(state())) return say(best === null ? "done" : costSoFar() <= best + 1e-6 ? "perfect" : "solved");
+  return offersFrom(state()).length === 0 && !unexplored.has(state()) ? say("stuck") : "";
+}
+
+/** Under fog, the best score and the kinds of move would tell of what is unseen. */
+function showScore() {
+  const isFoggy = game.hasFog && !finished.has(state());
+  const toBeat = best === null || isFoggy ? "" : say("best", spelled(best));
+  const held = game.holdingNames[game.holdings[state()] ?? 0];
+  const hasCosts = isFoggy ? turns.flat().some((it) => it.cost !== 1) : game.costs;
+  byId("score").textContent = [say(hasCosts ? "cost" : "steps", spelled(costSoFar())), toBeat, held].filter(Boolean).join(" · ");
 }
 
 function show() {
   const legs = turns.flat();
   const states = [0, ...legs.map((it) => it.state)];
-  const cost = legs.reduce((sum, it) => sum + it.cost, 0);
   const seen = game.hasFog && !finished.has(state()) ? revealed(states) : undefined;
   fog.setAttribute("d", seen ? allBut(seen) : "");
   // Between rooms the floor is the same on both sides, and a fringe would hide a thin wall.
@@ -474,15 +549,12 @@ function show() {
   figure.setAttribute("transform", `translate(${middle(placeOf(state()))})${corner}`);
   walker.classList.toggle("lost", loss !== undefined);
   follow();
-  keptWalk(JSON.stringify(turns.map((turn) => turn.map((it) => game.moves[it.move]?.log))));
+  keptWalk(JSON.stringify(logsOf(turns)));
+  askForStates();
 
-  // Under fog, the best score and the kinds of move would tell of what is unseen.
-  const best = game.best === null || seen ? "" : say("best", spelled(game.best));
-  const held = game.holdingNames[game.holdings[state()] ?? 0];
-  const hasCosts = seen ? legs.some((it) => it.cost !== 1) : game.costs;
-  byId("score").textContent = [say(hasCosts ? "cost" : "steps", spelled(cost)), best, held].filter(Boolean).join(" · ");
-  byId("news").textContent = verdict(cost);
-  byId("ending").hidden = !finished.has(state());
+  showScore();
+  byId("news").textContent = verdict();
+byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   showChoices();
 }
@@ -522,18 +594,24 @@ function chooseNext() {
 
 function hint() {
   showing(() => undefined)();
-  const next = leg(state(), game.hints[state()] ?? -1);
-  if (next) choose(next, "try");
-  else if (!finished.has(state())) byId("news").textContent = say(game.best === null ? "unsolvable" : "hopeless");
+  if (finished.has(state())) return;
+  const walk = logsOf(turns).flat();
+  const isOnAdvisedWay = walk.every((letters, index) => letters === advised[index]);
+  const next = leg(state(), game.hints[state()] ?? (isOnAdvisedWay ? named(advised[walk.length]) : -1));
+  if (next) return choose(next, "try");
+  wantsHint = unexplored.size > 0;
+  byId("news").textContent = say(wantsHint ? "thinking" : best === null ? "unsolvable" : "hopeless");
+  if (wantsHint) askHost("advice", [walk]);
 }
 
 /** @param {() => unknown} change */
-const showing = (change) => () => {
-  undoLoss();
-  refusal = "";
-  change();
-  show();
-};
+const showing = (change) =>
+  whenExplored(() => {
+    undoLoss();
+    [refusal, wantsHint] = ["", false];
+    change();
+    show();
+  });
 
 const buttons = game.moves.map(({ word, arrow }, move) => {
   const button = document.createElement("button");
@@ -551,7 +629,7 @@ for (const element of document.querySelectorAll("[data-label]")) element.ariaLab
 byId("aim").textContent = game.aim;
 byId("undo").onclick = () => showing(loss === undefined ? undo : () => undefined)();
 byId("restart").onclick = showing(() => turns.length > 0 && restarted.push(turns.splice(0)));
-byId("hint").onclick = hint;
+byId("hint").onclick = whenExplored(hint);
 byId("zoom-in").onclick = () => zoomBy(1.5);
 byId("zoom-out").onclick = () => zoomBy(1 / 1.5);
 addEventListener("resize", follow);
@@ -568,7 +646,7 @@ function actionOf(event) {
   if (event.altKey || (isCommand && (key !== "Z" || event.shiftKey))) return undefined;
   if (way && event.shiftKey) return () => pan([(way[0] * svg.clientWidth) / 4, (way[1] * svg.clientHeight) / 4]);
   if (way) return showing(() => steer(way, KEY_DEGREES));
-  if (key === " " && hasLongMoves && !finished.has(state())) return chooseNext;
+  if (key === " " && hasLongMoves && !finished.has(state())) return whenExplored(chooseNext);
   if (key === "ENTER" && chosenMove >= 0) return showing(() => go(chosenMove));
   const corners = CORNER_KEYS[event.key]?.map(named).filter((move) => move >= 0) ?? [];
   const corner = corners.find((move) => offer(state(), orLonger(move))) ?? corners[0];
@@ -604,8 +682,6 @@ svg.addEventListener("pointermove", (event) => {
 svg.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
 svg.addEventListener("pointerup", (event) => {
   if (!pressed) return;
-  undoLoss();
-  refusal = "";
   const [down, right] = [event.clientY - pressed.clientY, event.clientX - pressed.clientX];
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
   /** @type {Point} */
@@ -613,13 +689,18 @@ svg.addEventListener("pointerup", (event) => {
   const isOnBoard = point.every((at, axis) => at >= 0 && at < (board.extent[axis] ?? 0));
   const isSwipe = Math.hypot(down, right) >= SWIPE_PIXELS;
   const pixels = board.cell * (svg.getScreenCTM()?.a ?? 1);
-  if (isSwipe && picked !== null) movePieceBy([right / pixels, down / pixels]);
-  else if (isSwipe) steer([right, down], SWIPE_DEGREES);
-  else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), chosenMove);
   pressed = undefined;
-  show();
+  showing(() => {
+    if (isSwipe && picked !== null) movePieceBy([right / pixels, down / pixels]);
+    else if (isSwipe) steer([right, down], SWIPE_DEGREES);
+    else if (isOnBoard) goTowards(highest(board.centers, (place) => -Math.hypot(...between(point, centerOf(place)))), chosenMove);
+  })();
 });
 
-resume();
+addEventListener("table", (event) => takeTable(/** @type {CustomEvent} */ (event).detail));
+addEventListener("advice", (event) => takeAdvice(/** @type {CustomEvent} */ (event).detail));
+
+turns.push(...retraced(JSON.parse(keptWalk() || "[]")));
 show();
+if (unexplored.size > 0) askHost("advice", [[]]);
 byId("board").className = "ready";

@@ -11,7 +11,7 @@ import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts, type Source
 import { element, report, tell } from "./page";
 import { forgetWalk, watchGame } from "./play";
 import { Preview } from "./preview";
-import { live, painter, quick } from "./requests";
+import { adviser, live, painter, quick, referee } from "./requests";
 
 /** What downloads are called. */
 let name = "maze";
@@ -22,9 +22,7 @@ const editor = createEditor(restore() ?? FIRST_EXAMPLE, (change) => {
   keep(text(), change);
   clearChoice();
   showDrafts();
-  live.abandon();
-  painter.abandon();
-  quick.abandon();
+  for (const engine of [live, painter, quick, referee, adviser]) engine.abandon();
   if (!isEdit) {
     forgetWalk();
     offer({ puzzles: [], figures: [] });

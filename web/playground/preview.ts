@@ -5,9 +5,9 @@ import type { EditorView } from "@codemirror/view";
 
 import { choices, offer, showProgress, view, watchControls } from "./controls";
 import { element, isOvertaken, messageOf, PATIENCE_MILLISECONDS, report } from "./page";
-import { play } from "./play";
+import { asPlayed, play } from "./play";
 import { applyEdits } from "./positions";
-import { expansions, live, picture, toggleWall, type View } from "./requests";
+import { expansions, live, picture, referee, toggleWall, type View } from "./requests";
 
 const image = element("picture", HTMLImageElement);
 const result = element("result", HTMLElement);
@@ -62,14 +62,13 @@ export class Preview {
 
   async #draw() {
     const [shown, { doc }, isPlaying] = [view(), this.#editor.state, choices.tab === "play"];
-    const asked = picture(live, { ...shown, format: isPlaying ? "html" : undefined, isPlayed: true }, doc.toString());
+    const asked = isPlaying ? picture(referee, asPlayed(shown), doc.toString()) : picture(live, shown, doc.toString());
     const { file, ...drawn } = await asked;
     this.isOrder = drawn.isOrder;
     if (drawn.puzzles.length > 0 || drawn.isOrder) offer(drawn);
-    // A player is not told the answer.
-    this.#describe(drawn.isOrder ? ORDER : drawn.summary === "" ? NO_MAZE : isPlaying ? "" : drawn.summary, Boolean(file), drawn.notes);
+    this.#describe(drawn.isOrder ? ORDER : (drawn.summary ?? NO_MAZE), Boolean(file), drawn.notes);
     if (!file) return;
-    if (isPlaying) return play(await file.text(), shown.puzzle);
+    if (isPlaying) return play(await file.text(), shown, doc.toString());
     URL.revokeObjectURL(image.src);
     [image.src, image.alt, image.hidden] = [URL.createObjectURL(file), `The maze: ${drawn.summary}`, false];
     this.#shown = { doc, view: shown };

@@ -15,14 +15,15 @@ export interface View {
   expanded?: number;
   hasFog: boolean;
   format?: string;
-  isPlayed?: boolean;
+  /** On the Play tab, the log of each move of the reader's walks, with the present walk last. */
+  walks?: string[][];
   isScreenDark: boolean;
 }
 
 export interface Drawn {
   puzzles: string[];
   figures: string[];
-  summary: string;
+  summary: string | null;
   isOrder: boolean;
   format: string | null;
   expanded: number | null;
@@ -54,6 +55,10 @@ export const live = new Engine(liveModule);
 export const quick = new Engine(liveModule);
 /** For the text as it stands, if its maze is so large that it is shown as pixels. */
 export const painter = new Engine(wholeModule);
+/** For the Play tab's page and its tables of states, which wait for no search. */
+export const referee = new Engine(liveModule);
+/** For the Play tab's hints, each of which abandons the one before. */
+export const adviser = new Engine(liveModule);
 /** For files to open and to keep, which go on through edits. */
 export const errands = new Engine(wholeModule);
 
@@ -92,6 +97,13 @@ export async function picture(engine: Engine, view: View, text: string, font?: B
   return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 
+export async function table(view: View, text: string): Promise<object> {
+  const [{ format, notes }, json] = await ask<Drawn>(referee, { ask: "table", view }, text);
+  if (format === null) throw new Error(notes.join("\n"));
+  return JSON.parse(new TextDecoder().decode(json)) as object;
+}
+
+export const advice = (engine: Engine, view: View, text: string) => value<object>(engine, { ask: "advice", view }, text);
 export const create = (recipe: Recipe, order?: string) => value<string>(errands, { ask: "new", ...recipe, isOrder: order !== undefined }, order ?? "");
 export const diagnostics = (text: string, engine: Engine) => value<lsp.Diagnostic[]>(engine, { ask: "diagnostics" }, text);
 export const expansions = (view: View, text: string) => value<number>(live, { ask: "expansions", view }, text);

@@ -224,3 +224,39 @@ test("New offers algorithms, bridges and looks, and refuses a size that cannot b
   await shows(".cm-line", "look = tube");
   assert.match(await source(), /bridge/);
 });
+
+const ENDLESS = `grid { S${".".repeat(9)}G }
+rules { counter a = 0; counter b = 0; set a = a + 1; set b = (b * 3 + to.col) % 1009; finish when a > 60 }`;
+
+test("a puzzle with endless states is played, with hints, a restart and a reload", async () => {
+  const { page, write, button } = await visit();
+  await write(ENDLESS);
+  await button("Play").click();
+  const game = page.frameLocator("#game");
+  const press = (name, times = 1) => game.getByRole("button", { name, exact: true }).evaluate((button, times) => Array.from({ length: times }, () => button.click()), times);
+  await game.getByText("best 62").waitFor();
+  // These come faster than the tables, and none may be lost.
+  await game.locator("#moves").evaluate((moves) => {
+    for (let turn = 0; turn < 52; turn++) moves.querySelector(`[aria-label="${turn % 2 ? "left" : "right"}"]`).click();
+  });
+  await game.getByText("Steps 52").waitFor();
+  await press("Restart");
+  await press("right", 3);
+  await press("Undo", 4);
+  await game.getByText("Steps 52").waitFor();
+  await page.waitForFunction(() => JSON.parse(sessionStorage.getItem("mazec-walk")).length === 52);
+  await page.reload();
+  await game.getByText("Steps 52").waitFor();
+  await press("Hint");
+  await game.locator('.hinted[aria-label="right"]').waitFor();
+  await press("right", 10);
+  await game.getByText("nobody could do better").waitFor();
+});
+
+test("a puzzle that is too hard for the search is played without waiting for it", async () => {
+  const { page, write, button } = await visit();
+  await write(SLOW);
+  await button("Play").click();
+  await page.frameLocator("#game").getByRole("button", { name: "right" }).click();
+  await page.frameLocator("#game").getByText("Cost 2").waitFor();
+});

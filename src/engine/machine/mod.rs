@@ -42,7 +42,7 @@ pub enum Purpose {
     /// The cheapest routes. It leaves out states that plainly lead to no end.
     Routes,
     /// The same from any state, whose load therefore counts the steps where something spreads.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "plugin"), expect(dead_code))]
     Onward,
     /// The cheapest ways to everywhere. No state is an end.
     Arrivals,
@@ -170,7 +170,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "plugin")]
     pub fn begin_at(&mut self, cell: Cell, load: crate::model::problem::Load) {
         let state = self.space.state_of(cell, load);
         self.only_start = Some(self.node(state));

@@ -22,7 +22,7 @@ pub use distances::Distances;
 pub use outcome::{Outcome, names};
 pub use reach::{Reach, reachable};
 pub use regions::Regions;
-#[cfg(feature = "cli")]
+#[cfg(feature = "plugin")]
 pub use routes::onward;
 pub use routes::{answer, cells_of_best_routes, count_best_routes, least_cost, rival};
 pub use table::{StateTable, Try};

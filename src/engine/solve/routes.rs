@@ -41,7 +41,7 @@ pub fn least_cost(problem: &Problem, budget: &Budget) -> Result<Option<Cost>, Ga
 }
 
 /// The first cheapest way to an end from the middle of a walk. Returns `None` if there is none.
-#[cfg(feature = "cli")]
+#[cfg(feature = "plugin")]
 pub fn onward(
     problem: &Problem,
     cell: crate::model::board::Cell,

@@ -143,7 +143,7 @@ impl<'a> Space<'a> {
         self.take_key(bare, Step::JUMP).unwrap_or(bare)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "plugin")]
     pub fn state_of(&mut self, cell: Cell, load: Load) -> State {
         State { cell, load: self.loads.id(load) }
     }

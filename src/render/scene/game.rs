@@ -18,7 +18,6 @@ use crate::model::board::{Cell, Step};
 use crate::model::problem::Spread;
 use crate::model::puzzle::{Layer, Theme};
 use crate::model::rules::Effect;
-use crate::model::walk::Pick;
 use crate::render::RenderError;
 use crate::render::scene::{Token, TokenShape};
 
@@ -44,6 +43,8 @@ pub struct Game {
     hints: Vec<Option<usize>>,
     holding_names: Vec<String>,
     finished: Vec<usize>,
+    /// The states whose moves the page must ask its host for.
+    unexplored: Vec<usize>,
     /// The states from which the walker slides on by itself.
     sliding: Vec<usize>,
     /// For each state, the way that the walker faces, if it steers.
@@ -80,7 +81,7 @@ impl Game {
 #[serde(untagged)]
 enum ForEachTry<T> {
     Dense(Vec<Option<T>>),
-    /// A state tries few of the moves of picked pieces, since each is for one cell.
+    /// A state tries few of the moves of picked pieces, since each is for one cell. An unexplored state tries none.
     Sparse(BTreeMap<usize, T>),
 }
 
@@ -90,7 +91,7 @@ impl<T> ForEachTry<T> {
             table.tries.iter().enumerate().flat_map(|(state, row)| row.iter().map(move |it| (state, it)));
         let values =
             tries.filter_map(|(state, it)| Some((state * table.steps.len() + it.step, value(state, it)?)));
-        if table.space.problem.rules.repertoire.picks_pieces {
+        if table.space.problem.rules.repertoire.picks_pieces || !table.unexplored.is_empty() {
             return Self::Sparse(values.collect());
         }
         let mut all = Vec::new();
@@ -157,16 +158,8 @@ impl Scene<'_> {
         } else if geometry.cell_count() > limits::PLAYABLE_CELLS {
             return Err(RenderError::TooLargeToPlay);
         }
-        // Under fog, to say that a position is lost would tell of what is unseen.
-        let may_prune = !self.style.has_fog && self.outcome.route().is_some();
-        let table = StateTable::of(problem, self.outcome.start(), may_prune, &self.outcome.budget)?;
-        let kinds = || {
-            let mut space = Space::new(problem);
-            let start = space.start_at(self.outcome.start());
-            space.steps().len()
-                * if rules.repertoire.picks_pieces { space.played(start).len().max(1) } else { 1 }
-        };
-        let table = table.map_err(|grew| self.too_many_states(limits::PLAYABLE_MOVES / kinds(), grew))?;
+        let table = self.table()?;
+        let hints = table.hints();
         let (space, steps, words) = (&table.space, &table.steps, self.words());
         let rank = geometry.ranks();
 
@@ -183,10 +176,7 @@ impl Scene<'_> {
                 .filter(|&time| time != Spread::NEVER)
         };
         let game_move = |&(piece, step): &(Option<Cell>, Step)| GameMove {
-            log: match piece {
-                Some(cell) => Pick::Cell(geometry.position(cell)).spelled(step, &rules.repertoire),
-                None => rules.repertoire.spell(&[step]),
-            },
+            log: table.log((piece, step)),
             piece: piece.map(&rank),
             word: self.word_for_move(step),
             arrow: self.arrows_for_move(step),
@@ -268,7 +258,8 @@ impl Scene<'_> {
             moves: steps.iter().map(game_move).collect(),
             places: table.states.iter().map(|state| rank(state.cell)).collect(),
             holdings,
-            hints: table.hints(),
+            hints: hints.iter().map(|hint| hint.and_then(|hint| hint.1)).collect(),
+            unexplored: states().filter(|state| table.unexplored.contains(state)).collect(),
             holding_names: names.into_iter().collect(),
             finished: states().filter(|&state| table.is_finished[state]).collect(),
             headings: self.steers().then(|| {
@@ -282,7 +273,7 @@ impl Scene<'_> {
             costs: rules
                 .has_costs()
                 .then(|| ForEachTry::of(&table, |_, it| Some(it.outcome.ok()?.1.to_f64()))),
-            best: self.outcome.route().map(|route| route.cost().to_f64()),
+            best: hints[0].map(|hint| hint.0.to_f64()),
             spread: (spreads.clone().next())
                 .map(|_| geometry.cells().map(|place| arrival(place).unwrap_or(0)).collect()),
         })
@@ -298,6 +289,22 @@ struct Views {
 }
 
 impl Scene<'_> {
+    fn table(&self) -> Result<StateTable<'_>, RenderError> {
+        let (problem, start, budget) = (self.problem, self.outcome.start(), &self.outcome.budget);
+        if let Some(walks) = self.hosted_walks {
+            return Ok(StateTable::around(problem, start, walks, limits::HOSTED_TRIES, budget)?.0);
+        }
+        // Under fog, to say that a position is lost would tell of what is unseen.
+        let may_prune = !self.style.has_fog && self.outcome.route().is_some();
+        StateTable::of(problem, start, may_prune, budget)?.map_err(|grew| {
+            let mut space = Space::new(problem);
+            let first = space.start_at(start);
+            let pieces =
+                if problem.rules.repertoire.picks_pieces { space.played(first).len().max(1) } else { 1 };
+            self.too_many_states(limits::PLAYABLE_MOVES / (space.steps().len() * pieces), grew)
+        })
+    }
+
     fn too_many_states(&self, limit: usize, grew: Growth) -> RenderError {
         let rules = &self.problem.rules;
         let cause = match grew {
@@ -336,7 +343,7 @@ impl Scene<'_> {
                 let stacked = self.stacked_tokens(load);
                 // To find the walls that rules make, every cell is looked at.
                 work += stacked.len() + if has_walls { geometry.cell_count() / 16 } else { 0 };
-                if work > limits::PLAYABLE_TOKENS {
+                if work > limits::PLAYABLE_TOKENS && self.hosted_walks.is_none() {
                     return Err(self.too_many_states(of_states.len(), table.what_grew()));
                 }
                 let changing = stacked.into_iter().filter(|(_, token)| token.shape.can_change());

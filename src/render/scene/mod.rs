@@ -90,6 +90,8 @@ pub struct Scene<'a> {
     letters: Arc<letters::Letters>,
     /// Whether the tokens that can change are left out, for a playable page to put in.
     pub is_stage: bool,
+    /// For a playable page whose host tells it of more states as it goes: the reader's walks, with the present one last.
+    pub hosted_walks: Option<&'a [Vec<String>]>,
     /// The cell of the piece that a player is about to move.
     picked: Option<Cell>,
     highlights: Option<Arc<highlights::Highlights>>,
@@ -170,6 +172,7 @@ impl<'a> Scene<'a> {
             fixtures: Self::place_fixtures(&puzzle.problem).into(),
             letters: letters::Letters::of(&puzzle.problem).into(),
             is_stage: false,
+            hosted_walks: None,
             picked: None,
             explored: Explored {
                 search,
