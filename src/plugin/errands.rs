@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::attachments::Attachments;
 use super::preview::View;
 use super::{options, packed, refusal};
 use crate::driver::generate::{Recipe, Size};
@@ -13,12 +14,10 @@ use crate::language::options::Options;
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
 enum Errand {
-    /// The last `font_bytes` of the source are a font file.
-    #[serde(rename_all = "camelCase")]
     Picture {
         view: View,
-        #[serde(default)]
-        font_bytes: usize,
+        #[serde(flatten)]
+        attachments: Attachments,
     },
     Open {
         name: String,
@@ -41,13 +40,14 @@ enum Errand {
 
 pub fn run_errand(request: &[u8], source: &[u8]) -> Result<Vec<u8>, String> {
     Ok(match serde_json::from_slice(request).map_err(|error| error.to_string())? {
-        Errand::Picture { view, font_bytes } => {
-            let (source, font) = source.split_at(source.len().saturating_sub(font_bytes));
-            let (shown, file) =
-                view.draw(&Source::new(source).analyze(&options()), &super::fonts_with(font)?, |it, out| {
-                    it.write(out)
-                });
-            packed(&json!(shown), &file)
+        Errand::Picture { view, attachments } => {
+            let (source, rest) = source.split_at(source.len().saturating_sub(attachments.bytes()));
+            let analysis = Source::new(source).analyze(&options());
+            let fonts = attachments.fonts(rest, view.has_pixels(&analysis))?;
+            let (shown, file) = view.draw(&analysis, &fonts, |it, out| it.write(out));
+            let mut shown = json!(shown);
+            shown["wanted"] = json!(fonts.scribe.map(|scribe| scribe.wanted()));
+            packed(&shown, &file)
         }
         Errand::Open { name } => packed(&open(&name, Source::new(source))?, &[]),
         Errand::New { board, size, levels, thin, loops, algorithm, weave, seed, is_order } => {

@@ -3,6 +3,7 @@
 //! It may use `api`, `editor` and the folders under them.
 
 mod advice;
+mod attachments;
 mod errands;
 mod playground;
 mod preview;
@@ -17,8 +18,6 @@ use crate::base::diagnostic::{self, Coloring, Diagnostic, Files};
 use crate::base::limits;
 use crate::engine::budget::Budget;
 use crate::language::options::Options;
-use crate::render::Fonts;
-use crate::render::messages::NOT_A_FONT;
 
 /// WebAssembly has four gibibytes in all, and a phone allows fewer.
 const SEARCH_BYTES: u64 = 1 << 30;
@@ -29,17 +28,6 @@ fn budget() -> Budget {
 
 fn options() -> Options {
     Options { budget: budget(), ..Options::default() }
-}
-
-/// The embedded fonts, under a font file unless that is empty.
-fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
-    if file.is_empty() {
-        Ok(Fonts::embedded())
-    } else {
-        Fonts::embedded()
-            .with_file(file.to_vec())
-            .ok_or_else(|| format!("the font cannot be read: {NOT_A_FONT}"))
-    }
 }
 
 /// What `web/playground/requests.ts` reads: one line of JSON, and then any picture.

@@ -93,7 +93,8 @@ impl View {
     }
 
     pub fn has_pixels(&self, analysis: &Analysis) -> bool {
-        self.puzzle(analysis).is_some_and(|(_, outcome)| self.format(outcome) == Format::Png)
+        self.puzzle(analysis)
+            .is_some_and(|(_, outcome)| matches!(self.format(outcome), Format::Png | Format::Gif))
     }
 
     pub fn expansions(&self, analysis: &Analysis, fonts: &Fonts) -> Result<usize, String> {

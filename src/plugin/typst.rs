@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{fonts_with, options, refusal};
+use super::{options, refusal};
 use crate::base::diagnostic::Report;
 use crate::base::span::{self, Span};
 use crate::driver::markdown::Info;
@@ -18,6 +18,8 @@ use crate::language::host::{FileFault, Host};
 use crate::language::options::Options;
 use crate::model::image::Image;
 use crate::model::puzzle::{Glyphs, Style};
+use crate::render::Fonts;
+use crate::render::messages::NOT_A_FONT;
 use crate::render::{Format, Subject};
 
 #[derive(Default, Deserialize)]
@@ -125,4 +127,15 @@ fn listing(outcomes: &[Outcome]) -> Value {
         json!({ "name": name, "title": puzzle.title, "caption": puzzle.caption, "steps": outcome.route().map(|route| route.steps().len()) })
     };
     outcomes.iter().zip(names(outcomes)).map(entry).collect()
+}
+
+/// The embedded fonts, under a font file unless that is empty.
+fn fonts_with(file: &[u8]) -> Result<Fonts, String> {
+    if file.is_empty() {
+        Ok(Fonts::embedded())
+    } else {
+        Fonts::embedded()
+            .with_file(file.to_vec())
+            .ok_or_else(|| format!("the font cannot be read: {NOT_A_FONT}"))
+    }
 }

@@ -29,6 +29,8 @@ pub mod text;
 pub use book::{Book, BookPlan, Cover, Lesson};
 pub use fonts::Fonts;
 use fonts::Typeface;
+#[cfg(feature = "plugin")]
+pub use fonts::{DrawnLine, Scribe, WantedLine};
 pub use paper::Paper;
 pub use picture::{Format, Picture};
 #[cfg(feature = "plugin")]

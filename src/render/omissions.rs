@@ -26,7 +26,7 @@ pub fn not_drawn(scenes: &[Scene], page: &Page, typeface: &Typeface, sets_glyphs
         warnings.extend(illegible_layers(scene, &panel.layout));
         warnings.extend(illegible_label(scene, &panel.layout, typeface));
     }
-    if sets_glyphs {
+    if sets_glyphs && !typeface.has_scribe() {
         warnings.extend(typeface.lacking_family().map(messages::lacking_font));
         warnings.extend(missing_glyphs(scenes, page, typeface));
         warnings.extend(typeface.has_blank_glyphs().then(|| messages::BLANK_GLYPHS.to_owned()));

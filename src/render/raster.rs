@@ -38,6 +38,12 @@ impl<'a> Painter<'a> {
                 }
                 Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, shift, None),
                 Shape::Stroke(path, pen) => pixmap.stroke_path(path, &paint, &stroke(*pen), shift, None),
+                Shape::Text(text) if let Some(line) = self.typeface.drawn_by_scribe(text, *color) => {
+                    let left = (text.x + shift.tx).round() as i32 + line.offset[0];
+                    let top = (text.baseline + shift.ty).round() as i32 + line.offset[1];
+                    let paint = PixmapPaint::default();
+                    pixmap.draw_pixmap(left, top, line.pixels.as_ref(), &paint, Transform::identity(), None);
+                }
                 Shape::Text(text) => {
                     let outline = self.typeface.set(&text.content, text.weight).outline(text);
                     if let Some(path) = &outline {

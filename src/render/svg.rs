@@ -80,14 +80,13 @@ pub fn document(
         Some(dpi) => format!("{:.4}in", f64::from(pixels) / f64::from(dpi)),
         None => pixels.to_string(),
     };
-    let families: String = typeface.families().map(|family| css_family(&family) + ", ").collect();
     let language =
         typeface.language().map_or(String::new(), |language| format!(r#" xml:lang="{}""#, escape(language)));
     let mut svg = Svg { document: String::new(), typeface, lettering, images: IndexSet::new() };
     let sprites = svg.sprites(&scenes[0], page, night.map(|night| &night.0[0]), tokens);
     svg.line(format_args!(
-r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}Verdana, sans-serif"{language} role="img">"#,
-side(width), side(height), escape(&families)));
+r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" font-family="{}"{language} role="img">"#,
+side(width), side(height), escape(&typeface.css_families())));
     svg.line(format_args!("<title>{}</title>", escape(&Scene::joint_title(scenes))));
     if night.is_some() {
         svg.line(format_args!("<style>{DAY_OR_NIGHT}</style>"));
@@ -252,16 +251,6 @@ impl Svg<'_> {
                 escape(&text.content)
             ));
         }
-    }
-}
-
-/// In quotes, a generic family such as `serif` would be the name of a font.
-fn css_family(family: &str) -> String {
-    const GENERIC: [&str; 6] = ["serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"];
-    if GENERIC.iter().any(|generic| generic.eq_ignore_ascii_case(family)) {
-        family.to_owned()
-    } else {
-        format!("'{}'", family.replace(['\'', '\\'], ""))
     }
 }
 

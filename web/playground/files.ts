@@ -1,5 +1,6 @@
 // Files in and out. Each waits its turn, and is listed until it is done.
 
+import { fonts } from "./fonts";
 import { element, tell } from "./page";
 import { errands, open, picture, type View } from "./requests";
 
@@ -20,9 +21,9 @@ export async function sourcesOf(file: File) {
 
 export async function download(name: string, format: string, view: View, text: string) {
   if (format === "maze") return save(`${name}.maze`, new Blob([text]));
-  const font = element("font", HTMLInputElement).files?.[0];
-  const { file, notes, summary } = await errand(`Drawing ${name}.${format}`, () => picture(errands, { ...view, format }, text, font));
-  const advice = notes.some((note) => note.startsWith("no font here")) ? ["You can choose a font file in the Download menu."] : [];
+  const files = ["pdf", "svg"].includes(format) ? fonts() : [];
+  const { file, notes, summary } = await errand(`Drawing ${name}.${format}`, () => picture(errands, { ...view, format }, text, files));
+  const advice = notes.some((note) => note.startsWith("no font here")) ? ["You can add font files in the Download menu."] : [];
   if (!summary || notes.length > 0) tell(summary ? [...notes, ...advice].join("\n") : "Mend the source first.");
   if (file) save(`${name}.${format}`, file);
 }

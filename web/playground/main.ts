@@ -8,18 +8,17 @@ import { format } from "./language";
 import { linkTo, takeLink } from "./link";
 import { offerNew } from "./maker";
 import { addGroup, clearChoice, fillMenu, FIRST_EXAMPLE, showDrafts, type Source } from "./menu";
+import { follow, giveName, nameOf } from "./names";
 import { element, report, tell } from "./page";
 import { forgetWalk, watchGame } from "./play";
 import { Preview } from "./preview";
 import { adviser, live, painter, quick, referee } from "./requests";
 
-/** What downloads are called. */
-let name = "maze";
-
 const editor = createEditor(restore() ?? FIRST_EXAMPLE, (change) => {
   const isEdit = change !== "load";
   tell();
   keep(text(), change);
+  follow(text(), change);
   clearChoice();
   showDrafts();
   for (const engine of [live, painter, quick, referee, adviser]) engine.abandon();
@@ -31,9 +30,10 @@ const editor = createEditor(restore() ?? FIRST_EXAMPLE, (change) => {
 });
 const text = () => editor.state.doc.toString();
 const preview = new Preview(editor);
+follow(text(), "load");
 
 function show(source: Source, chosen: Choices = { figure: source.figure }) {
-  name = source.name;
+  if (source.name) giveName(source.text, source.name);
   load(editor, source.text);
   choose(chosen);
   workOn(source.key);
@@ -43,7 +43,7 @@ function show(source: Source, chosen: Choices = { figure: source.figure }) {
 /** Nothing else holds a maze that was just made, so it becomes a draft at once. It replaces only the text that it was asked for beside. */
 function showMade(made: string, askedBeside: string) {
   if (text() === askedBeside) {
-    show({ name: "maze", text: made });
+    show({ text: made });
     keep(made, "new");
   } else {
     store(made);
@@ -55,7 +55,7 @@ function showMade(made: string, askedBeside: string) {
 function deleteDraft() {
   if (!confirm("Delete this draft?")) return;
   deleteOwnDraft();
-  show({ name: "maze", text: FIRST_EXAMPLE });
+  show({ text: FIRST_EXAMPLE });
 }
 
 async function openFile(file?: File) {
@@ -72,7 +72,7 @@ async function openFile(file?: File) {
 
 async function followLink() {
   const link = await takeLink();
-  if (link) show({ name: "maze", text: link.text }, link.choices);
+  if (link) show({ text: link.text }, link.choices);
 }
 
 async function share() {
@@ -98,11 +98,11 @@ element("open", HTMLElement).onclick = () => chooser.click();
 chooser.onchange = () => void openFile(chooser.files?.[0]).catch(report).finally(() => (chooser.value = ""));
 element("format", HTMLElement).onclick = () => void format(editor).then(() => editor.focus(), report);
 element("share", HTMLElement).onclick = () => void share().catch(report);
-element("dismiss", HTMLElement).onclick = element("view", HTMLElement).oninput = element("font", HTMLElement).oninput = () => tell();
+element("dismiss", HTMLElement).onclick = element("view", HTMLElement).oninput = () => tell();
 for (const button of downloads.querySelectorAll("button")) {
   button.onclick = () => {
     downloads.hidePopover();
-    const parts = button.value === "maze" ? [name] : [name, ...pictureName()];
+    const parts = [nameOf(text()), ...(button.value === "maze" ? [] : pictureName())];
     download(parts.filter(Boolean).join("-"), button.value, view(), text()).catch(report);
   };
 }

@@ -2,11 +2,12 @@
 
 import { type Draft, drafts, ownDraft } from "./draft";
 import { example, GROUPS } from "./examples";
+import { giveName, titleOf } from "./names";
 import { element } from "./page";
 
 export interface Source {
   /** What its downloads are called. */
-  name: string;
+  name?: string;
   text: string;
   /** A draft's key. */
   key?: string;
@@ -24,6 +25,7 @@ const draftGroup = element("drafts", HTMLOptGroupElement);
 function option(label: string, source: Source, value = label) {
   const made = new Option(label, value);
   sources.set(made, source);
+  if (source.name) giveName(source.text, source.name);
   return made;
 }
 
@@ -33,11 +35,11 @@ function group(label: string, options: HTMLOptionElement[]) {
   return made;
 }
 
-export const addGroup = (label: string, members: Source[]) => draftGroup.after(group(label, members.map((source) => option(source.name, source))));
+export const addGroup = (label: string, members: Source[]) => draftGroup.after(group(label, members.map((source) => option(source.name ?? "", source))));
 
 /** Its title or else its first line that is more than an opening, and when it was last edited. */
 function describe({ key, text }: Draft) {
-  const beginning = (/^\s*title\s*"(.+)"/im.exec(text) ?? /^\s*(?!\w+\s*\{\s*$)(\S.*)/m.exec(text))?.[1] ?? "";
+  const beginning = titleOf(text) ?? /^\s*(?!\w+\s*\{\s*$)(\S.*)/m.exec(text)?.[1] ?? "";
   const edited = Number(/\d+/.exec(key)?.[0]);
   const time = edited ? new Date(edited).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }) : "";
   return [[...beginning.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join(""), time].filter(Boolean).join(" · ");
@@ -50,7 +52,7 @@ export function showDrafts() {
     const older = labels.slice(index + 1).filter((other) => other === label).length;
     return older > 0 ? `${label} (${older + 1})` : label;
   };
-  draftGroup.replaceChildren(...all.map((draft, index) => option(numbered(labels[index] ?? "", index), { name: "maze", ...draft })));
+  draftGroup.replaceChildren(...all.map((draft, index) => option(numbered(labels[index] ?? "", index), draft)));
   draftGroup.hidden = all.length === 0;
   const own = all.findIndex((draft) => draft.key === ownDraft());
   element("delete", HTMLElement).hidden = own < 0;

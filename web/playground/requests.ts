@@ -6,6 +6,7 @@ import liveModule from "../../target/wasm32-unknown-unknown/wasm/mazec_live.wasm
 import wholeModule from "../../target/wasm32-unknown-unknown/wasm/mazec_whole.wasm?url";
 import { Engine } from "./engine";
 import { isOvertaken, PATIENCE_MILLISECONDS, report } from "./page";
+import { drawLine, type WantedLine } from "./scribe";
 
 export interface View {
   puzzle: number;
@@ -90,11 +91,15 @@ export async function tokenTypes(engine: Engine) {
   return capabilities.semanticTokensProvider.legend.tokenTypes;
 }
 
-export async function picture(engine: Engine, view: View, text: string, font?: Blob): Promise<Drawn & { file?: Blob }> {
-  const source = font ? await new Blob([text, font]).bytes() : text;
-  const [drawn, bytes] = await ask<Drawn | null>(engine, { ask: "picture", view, fontBytes: font?.size }, source);
-  if (drawn === null) return picture(painter, view, text, font);
-  return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
+/** `lines` are those that the browser has drawn, because an earlier reply wanted them. */
+export async function picture(engine: Engine, view: View, text: string, fonts: File[] = [], lines?: ReturnType<typeof drawLine>[]): Promise<Drawn & { file?: Blob }> {
+  const attached = [...fonts, ...(lines ?? []).map((line) => line.pixels)];
+  const source = attached.length > 0 ? await new Blob([text, ...attached]).bytes() : text;
+  const request = { ask: "picture", view, fonts: fonts.map(({ name, size }) => ({ name, size })), lines: lines?.map((line) => line.place) };
+  const [drawn, bytes] = await ask<(Drawn & { wanted?: WantedLine[] }) | null>(engine, request, source);
+  if (drawn === null) return picture(painter, view, text);
+  if (drawn.wanted?.length && !lines) return picture(engine, view, text, fonts, drawn.wanted.map(drawLine));
+return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 
 export async function table(view: View, text: string): Promise<object> {

@@ -260,3 +260,41 @@ test("a puzzle that is too hard for the search is played without waiting for it"
   await page.frameLocator("#game").getByRole("button", { name: "right" }).click();
   await page.frameLocator("#game").getByText("Cost 2").waitFor();
 });
+
+test("on a phone, the menus show their choice, and a refusal, Undo and the end of a game are in sight", CHROMIUM_ONLY, async () => {
+  const { page, write, button, shows } = await visit(home, PHONE);
+  await write(TWO);
+  await page.selectOption("#puzzle", "1");
+  await shows("#summary", "1×5");
+  const cutOff = await page.locator("#view select:visible").evaluateAll((menus) => menus.filter((menu) => {
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: getComputedStyle(menu).font });
+    return pen.measureText(menu.selectedOptions[0].text).width > menu.clientWidth - 30;
+  }).map((menu) => menu.id));
+  assert.deepEqual(cutOff, []);
+
+  await write(`grid {\nSG${".".repeat(10)}\n${`#${".".repeat(11)}\n`.repeat(14)}}`);
+  await button("Play").click();
+  const game = page.frameLocator("#game");
+  const isInSight = async (part) => {
+    const { y, height } = await part.boundingBox();
+    return y >= 0 && y + height <= PHONE.viewport.height;
+  };
+  for (const [move, news] of [["down", /wall/], ["right", /Solved/]]) {
+    await game.getByRole("button", { name: move }).dispatchEvent("click");
+    assert.ok(await isInSight(game.locator("#news", { hasText: news })), move);
+  }
+  assert.ok(await isInSight(game.locator("#undo")));
+});
+
+test("a New that comes late becomes a draft, and leaves the typing alone", CHROMIUM_ONLY, async () => {
+  const { page, button, write, shows, source } = await visit();
+  const { promise: isTyped, resolve: typed } = Promise.withResolvers();
+  await page.route(/mazec_whole/, (route) => isTyped.then(() => route.continue()));
+  await button("New…").click();
+  await button("Make").click();
+  await write("grid { S.G }");
+  typed();
+  await shows("#news", "among your drafts");
+  assert.equal(await source(), "grid { S.G }");
+  assert.equal(await page.locator("#drafts option").count(), 2);
+});

@@ -59,11 +59,15 @@ impl Library {
         Self::of(Box::new(move || host.installed_fonts()))
     }
 
-    /// Returns `None` if the data is not a TrueType or OpenType font or collection.
-    pub fn of_file(data: Vec<u8>) -> Option<Self> {
+    /// The error is the index of a file that is not a TrueType or OpenType font or collection.
+    pub fn of_files(files: Vec<Vec<u8>>) -> Result<Self, usize> {
         let mut faces = Database::new();
-        faces.load_font_data(data);
-        (!faces.is_empty()).then(|| Self::of(Box::new(|| faces)))
+        for (index, data) in files.into_iter().enumerate() {
+            if faces.load_font_source(Source::Binary(Arc::new(data))).is_empty() {
+                return Err(index);
+            }
+        }
+        Ok(Self::of(Box::new(|| faces)))
     }
 
     fn of(list: Box<dyn FnOnce() -> Database + Send>) -> Self {

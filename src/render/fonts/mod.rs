@@ -3,9 +3,11 @@
 mod font;
 mod library;
 mod line;
+mod scribe;
 
 pub use font::Font;
 pub use line::{Run, SetLine};
+pub use scribe::{DrawnLine, Scribe, WantedLine};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,6 +20,7 @@ use super::frame::{Lettering, PlacedImage};
 use crate::base::diagnostic::printable;
 use crate::language::host::Host;
 use crate::model::image::Image;
+use crate::model::puzzle::Color;
 use library::{FontSource, Library, Want};
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
@@ -57,6 +60,8 @@ pub struct Fonts {
     /// The user's font file, which comes before all others.
     file: Option<Arc<dyn FontSource>>,
     installed: Option<Arc<dyn FontSource>>,
+    /// For a picture of pixels, it draws each line that needs a font which is not here.
+    pub scribe: Option<Arc<Scribe>>,
 }
 
 impl Fonts {
@@ -74,12 +79,18 @@ impl Fonts {
         let load = |data: &'static [u8]| {
             Arc::new(Font::new(Arc::new(data), 0, FontWeight::Regular).expect("the embedded font is valid"))
         };
-        Self { embedded: [load(regular), load(bold)], file: None, installed: None }
+        Self { embedded: [load(regular), load(bold)], file: None, installed: None, scribe: None }
     }
 
     /// Returns `None` if the data is not a TrueType or OpenType font.
     pub fn with_file(self, data: Vec<u8>) -> Option<Self> {
-        Some(Self { file: Some(Arc::new(Library::of_file(data)?)), ..self })
+        Some(Self { file: Some(Arc::new(Library::of_files(vec![data]).ok()?)), ..self })
+    }
+
+    /// The embedded font, with some files in place of installed fonts. The error is the index of one that is no font.
+    #[cfg(feature = "plugin")]
+    pub fn of_files(files: Vec<Vec<u8>>) -> Result<Self, usize> {
+        Ok(Self { installed: Some(Arc::new(Library::of_files(files)?)), ..Self::embedded() })
     }
 }
 
@@ -131,12 +142,10 @@ impl Typeface {
     }
 
     /// The families that a viewer should try, in order.
-    pub fn families(&self) -> impl Iterator<Item = String> {
+    pub fn css_families(&self) -> String {
         let of_file = self.fonts.file.as_ref().and_then(|file| file.family(None, &self.language));
-        of_file
-            .into_iter()
-            .chain(self.family.as_deref().map(str::to_owned))
-            .chain([EMBEDDED_FAMILY.to_owned()])
+        let families = of_file.as_deref().into_iter().chain(self.family.as_deref()).chain([EMBEDDED_FAMILY]);
+        families.map(|family| css_family(family) + ", ").collect::<String>() + "Verdana, sans-serif"
     }
 
     /// The family that the author names, if the host does not have it.
@@ -163,7 +172,7 @@ impl Typeface {
     }
 
     fn choose(&self, want: Want) -> Option<Arc<Font>> {
-        let Fonts { embedded, file, installed } = &self.fonts;
+        let Fonts { embedded, file, installed, .. } = &self.fonts;
         let drawing = |fonts: &Option<Arc<dyn FontSource>>, want| {
             fonts.as_ref()?.candidates(want).find(|font| font.draws(want.cluster))
         };
@@ -210,6 +219,26 @@ impl Typeface {
         }
         lines.insert(key, line.clone());
         line
+    }
+
+    pub fn has_scribe(&self) -> bool {
+        self.fonts.scribe.is_some()
+    }
+
+    /// A line as the host has drawn it, if it needs the host's fonts.
+    pub fn drawn_by_scribe(&self, text: &Lettering, color: Color) -> Option<&DrawnLine> {
+        let scribe = self.fonts.scribe.as_ref()?;
+        let is_lacking = self.lacking_family().is_some()
+            || text.content.contains(IN_COLOR)
+            || !self.set(&text.content, text.weight).missing.is_empty();
+        let line = is_lacking.then(|| WantedLine {
+            text: text.content.clone(),
+            font: format!("{} {}px {}", text.weight.class(), text.size, self.css_families()),
+            language: self.language.clone(),
+            color: color.0,
+            anchor: text.anchor.to_string(),
+        });
+        scribe.line(line?)
     }
 
     /// In ems.
@@ -267,4 +296,14 @@ pub fn in_color(text: &str) -> String {
         .graphemes(true)
         .flat_map(|cluster| cluster.chars().map(printable).chain(is_bare_emoji(cluster).then_some(IN_COLOR)));
     clusters.collect()
+}
+
+/// In quotes, a generic family such as `serif` would be the name of a font.
+fn css_family(family: &str) -> String {
+    const GENERIC: [&str; 6] = ["serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"];
+    if GENERIC.iter().any(|generic| generic.eq_ignore_ascii_case(family)) {
+        family.to_owned()
+    } else {
+        format!("'{}'", family.replace(['\'', '\\'], ""))
+    }
 }
