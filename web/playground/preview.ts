@@ -32,6 +32,8 @@ export class Preview {
   #isOutdated = false;
   /** It runs on through work that an edit overtakes, or steady typing would keep an old picture up. */
   #slow?: ReturnType<typeof setTimeout>;
+  /** The tab that is being drawn, and how to stop waiting for it, since a game must not wait for a picture's search. */
+  #awaited?: { tab?: string; leave(): void };
   isOrder = false;
 
   constructor(editor: EditorView) {
@@ -44,12 +46,16 @@ export class Preview {
   /** Of many quick changes, only the latest is drawn. */
   async #refresh() {
     this.#isOutdated = true;
+    if (this.#awaited?.tab !== choices.tab) this.#awaited?.leave();
     if (this.#isDrawing) return;
     [this.#isDrawing, result.ariaBusy] = [true, "true"];
     while (this.#isOutdated) {
       this.#isOutdated = false;
       this.#slow ??= setTimeout(() => describe("Working…", false), PATIENCE_MILLISECONDS);
-      await this.#draw().catch((failure) => isOvertaken(failure) || this.#describe(messageOf(failure), false));
+      await new Promise<void>((leave) => {
+        this.#awaited = { tab: choices.tab, leave };
+        void this.#draw().catch((failure) => isOvertaken(failure) || this.#describe(messageOf(failure), false)).then(() => leave());
+      });
     }
     [this.#isDrawing, result.ariaBusy] = [false, "false"];
   }
@@ -64,6 +70,7 @@ export class Preview {
     const [shown, { doc }, isPlaying] = [view(), this.#editor.state, choices.tab === "play"];
     const asked = isPlaying ? picture(referee, asPlayed(shown), doc.toString()) : picture(live, shown, doc.toString());
     const { file, ...drawn } = await asked;
+    if (isPlaying !== (choices.tab === "play")) return;
     this.isOrder = drawn.isOrder;
     if (drawn.puzzles.length > 0 || drawn.isOrder) offer(drawn);
     this.#describe(drawn.isOrder ? ORDER : (drawn.summary ?? NO_MAZE), Boolean(file), drawn.notes);
