@@ -3,8 +3,9 @@ use std::path::{Component, Path, PathBuf};
 
 use path_clean::PathClean;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::Failure;
-use super::choices::named;
 use super::console::{Console, print_document, tell};
 use super::files::{self, InputFile};
 use super::help::Introduced;
@@ -35,7 +36,7 @@ pub struct Args {
     out_dir: Option<PathBuf>,
 
     /// The kind of those files [default: svg]
-    #[arg(long, requires = "out_dir", value_parser = named::<Format>())]
+    #[arg(long, requires = "out_dir", value_parser = PossibleValuesParser::new(["svg", "png", "gif"]).try_map(|name| name.parse::<Format>()))]
     format: Option<Format>,
 
     #[command(flatten)]
@@ -56,9 +57,6 @@ pub struct PictureArgs {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<(), Failure> {
-    if matches!(args.format, Some(Format::Pdf | Format::Html)) {
-        return Err(Failure::usage("an article can show SVG, PNG or GIF"));
-    }
     let input = InputFile::read(&args.file)?;
     let source = Source::new(input.bytes().unwrap_or_default());
     if input.bytes().is_none() || !source.is_maze_text() {
