@@ -55,7 +55,7 @@ pub fn print_form() -> impl TypedValueParser<Value = PrintForm> {
         (PrintForm::Moves, "moves", "The shortest route as moves, such as DDRR"),
         (PrintForm::Lurd, "lurd", "The same as Sokoban programs write it, with only the pushes in capitals"),
         (PrintForm::Map, "map", "The walls as `*`"),
-        (PrintForm::Distances, "distances", "Each cell's distance from the start, or -1"),
+        (PrintForm::Distances, "distances", "Each cell's least cost from the start, or -1"),
         (PrintForm::Json, "json", "One object a puzzle, one a line"),
         (PrintForm::Walk, "walk", "The cells that the walk stands on, one (row, column) a line"),
         (PrintForm::Trace, "trace", "The cells that a search expands, one (row, column) a line"),
@@ -105,7 +105,11 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
         (Notation::Grid, "grid", "A grid, whatever its symbols"),
         (Notation::Walk, "walk", "A move log, which may use N S W E"),
         (Notation::Wide, "wide", "A grid whose cells are two characters wide"),
-        (Notation::Poj, "poj", "5×5 cases until the end of input, as in POJ 3984"),
+        (
+            Notation::Poj,
+            "poj",
+            "5×5 cases until the end of input, each from corner to corner, as in POJ 3984",
+        ),
     ])
 }
 

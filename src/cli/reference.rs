@@ -54,7 +54,11 @@ impl Tables {
                 _ => format!("| `{example}` | {meaning} |\n"),
             }
         };
-        let head = if has_thumbnails { format!("picture | {place}") } else { format!("{place} | meaning") };
+        let head = match place {
+            _ if has_thumbnails => format!("picture | {place}"),
+            Place::Meaning => "entry | meaning".to_owned(),
+            _ => format!("{place} | meaning"),
+        };
         table(&head, words.into_iter().map(row))
     }
 

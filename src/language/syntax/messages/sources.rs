@@ -60,7 +60,11 @@ pub fn foreign_format(first_line: Span, format: ForeignFormat) -> Diagnostic {
             "write `use sokoban`, and put the rows of one level in `grid { }`",
             "; or pass `--use sokoban`, which reads the file as it is",
         ),
-        ForeignFormat::Other => ("neither a grid nor a log of moves", OTHER_FORMAT, ""),
+        ForeignFormat::Other => (
+            "neither a grid nor a log of moves",
+            OTHER_FORMAT,
+            "; if its cells are words that a legend names, pass `--from grid`",
+        ),
         ForeignFormat::CellList => (
             "a list of cells, each with its four walls",
             "mazec reads a maze as it looks: rows of walls and floor, a drawing or a picture; export one of those",
