@@ -56,6 +56,7 @@ impl Tables {
         };
         let head = match place {
             _ if has_thumbnails => format!("picture | {place}"),
+            Place::Term => "term | meaning".to_owned(),
             Place::Meaning => "entry | meaning".to_owned(),
             _ => format!("{place} | meaning"),
         };
