@@ -17,12 +17,15 @@ function withSources(markdown: string) {
     `<details><summary>${name}</summary>\n\n\`\`\`maze\n${readFileSync(`${PROJECT}/${path}`, "utf8")}\`\`\`\n\n</details>`);
 }
 
-/** Puts a link to the playground below each example that needs no other file. */
+const needsFiles = (source: string) => /\buse "|\.(svg|png|jpe?g)"/.test(source);
+const hasOnlyRules = (source: string) => /^rules\b/m.test(source) && !/^(grid|level|fill|walk|puzzle)\b/m.test(source);
+
+/** Puts a link to the playground below each example that works there. One inside a longer fence is only quoted. */
 function withLinks(page: string, markdown: string) {
   const playground = `${"../".repeat(page.split(/[\\/]/).length)}index.html`;
-  return markdown.replace(/^```maze\r?\n(.*?)^```$/gms, (fence, source: string) => {
-    const link = `[Open this in the playground](${playground}#source=${deflateSync(source).toString("base64url")})`;
-    return /\buse "|\.(svg|png|jpe?g)"/.test(source) ? fence : `${fence}\n\n${link}\n`;
+  return markdown.replace(/^````.*?^````$|^```maze\r?\n(.*?)^```$/gms, (fence, source?: string) => {
+    if (source === undefined || needsFiles(source) || hasOnlyRules(source)) return fence;
+    return `${fence}\n\n[Open this in the playground](${playground}#source=${deflateSync(source).toString("base64url")})\n`;
   });
 }
 

@@ -22,6 +22,7 @@ test("each page has a title, no dead link, and no squeezed picture on a phone", 
       links: Array.from(document.querySelectorAll("main a[href]"), (link) => link.href),
       squeezed: [...document.images].filter((image) => !image.naturalWidth || image.width < Math.min(100, image.naturalWidth)).map((image) => image.src),
     }));
+    assert.equal(await page.locator("pre", { hasText: "#source=" }).count(), 0, name);
     const isDead = (link) => {
       const [path, anchor] = decodeURIComponent(link.slice(home.length)).split("#");
       return !existsSync(`${SITE}/${path}`) || (anchor && !anchor.startsWith("source=") && !readFileSync(`${SITE}/${path}`, "utf8").includes(`id="${anchor}"`));
