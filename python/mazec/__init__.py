@@ -30,18 +30,14 @@ def compile(
     A source is text, the path or the bytes of a file, an array, or a list of rows.
     `use` names rule sets, and `statements` are added to every puzzle.
     """
-    sets = [use] if isinstance(use, str) else list(use)
-    path = Path(source) if isinstance(source, os.PathLike) else None
-    if path and path.suffix.lower() in (".xsb", ".sok"):
-        sets.append("sokoban")
-    return _mazec.compile(
+return _mazec.compile(
         file_of(source),
-        path.parent if path else None,
+        Path(source) if isinstance(source, os.PathLike) else None,
         None if puzzle is None else str(puzzle),
         start,
         goal,
         statements,
-        sets,
+        [use] if isinstance(use, str) else list(use),
         allow_unsolvable,
         max_states,
     )

@@ -77,7 +77,7 @@ class Walker:
 
 def compile(
     file: bytes,
-    folder: PathLike[str] | None,
+    path: PathLike[str] | None,
     puzzle: str | None,
     start: Sequence[int] | None,
     goal: Sequence[int] | None,

@@ -43,7 +43,7 @@ fn word<T: std::str::FromStr>(argument: &str, written: &str) -> PyResult<T> {
 fn compile(
     py: Python<'_>,
     file: Vec<u8>,
-    folder: Option<PathBuf>,
+    path: Option<PathBuf>,
     puzzle: Option<String>,
     start: Option<Vec<usize>>,
     goal: Option<Vec<usize>>,
@@ -57,8 +57,8 @@ fn compile(
     options.start = start.as_deref().map(position).transpose()?;
     options.goals.extend(goal.as_deref().map(position).transpose()?);
     options.budget.states = max_states.unwrap_or(options.budget.states);
-    if let Some(folder) = folder {
-        options.set_folder(folder);
+    if let Some(path) = path {
+        options.set_path(path);
     }
     if let Some(statements) = statements {
         options.set_with_file("statements", statements);

@@ -115,3 +115,8 @@ def test_arguments_that_say_nothing_are_passed_over_and_idle_ones_are_refused():
     with pytest.raises(mazec.Error) as caught:
         mazec.compile("S.G", start=(5, 5))
     assert caught.value.line is None
+
+
+def test_a_path_names_a_sokoban_collection(tmp_path):
+    (tmp_path / "two.SOK").write_text("#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n")
+    assert [maze.steps for maze in mazec.compile(tmp_path / "two.SOK")] == [1, 2]

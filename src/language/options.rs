@@ -88,7 +88,6 @@ impl Options {
     }
 
     /// The same options, for a source that is this file.
-    #[cfg(feature = "cli")]
     pub(crate) fn beside(&self, file: &std::path::Path) -> Self {
         let has_ending = |ending| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
         let is_named_as_levels = has_ending("xsb") || has_ending("sok");
