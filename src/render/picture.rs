@@ -89,16 +89,7 @@ impl<'a> Picture<'a> {
         if scenes.len() > given && across == 1 {
             across = scenes.len().div_ceil(scenes.len().div_ceil(STILLS_ACROSS));
         }
-        let usual = scenes.iter().map(Scene::usual_animation).reduce(|one, other| match (one, other) {
-            (Animation::Walk, Animation::Play) | (Animation::Play, Animation::Walk) => Animation::Play,
-            _ if one == other => one,
-            _ => Animation::Search,
-        });
-        let animation = animation.or(usual).unwrap_or(Animation::Search);
-        for scene in scenes.iter_mut().filter(|_| format == Format::Gif) {
-            animation.prepare(scene);
-        }
-        let films = (format == Format::Gif).then(|| animation.films(scenes.clone())).transpose()?;
+        let films = (format == Format::Gif).then(|| films(&mut scenes, animation)).transpose()?;
         let opening = films.as_ref().map(|films| films.frame(0)).unwrap_or_default();
         let is_opaque = scenes[0].palette.is_grey();
         let lettering = match (format, scenes[0].style.glyphs) {
@@ -233,6 +224,19 @@ impl<'a> Picture<'a> {
             Planned::Png(_) | Planned::Pdf(_) | Planned::Gif(_) => Err(io::ErrorKind::Unsupported.into()),
         }
     }
+}
+
+fn films<'a>(scenes: &mut [Scene<'a>], chosen: Option<Animation>) -> Result<Films<'a>, RenderError> {
+    let usual = scenes.iter().map(Scene::usual_animation).reduce(|one, other| match (one, other) {
+        (Animation::Walk, Animation::Play) | (Animation::Play, Animation::Walk) => Animation::Play,
+        _ if one == other => one,
+        _ => Animation::Search,
+    });
+    let animation = chosen.or(usual).unwrap_or(Animation::Search);
+    for scene in scenes.iter_mut() {
+        animation.prepare(scene);
+    }
+    animation.films(scenes.to_vec())
 }
 
 fn at_night<'a>(

@@ -223,3 +223,12 @@ fn a_table_of_endless_states_ends_but_not_within_a_slide() {
     assert!(!unexplored.is_empty() && sliding.len() > 700);
     assert!(unexplored.iter().all(|state| !sliding.contains(state)));
 }
+
+#[test]
+fn the_play_tab_shows_a_puzzle_that_no_search_could_finish() {
+    let rows = ["@----------", "-$-$-$-$-$-", "-----------", "-$-$-$-$-$-", "-----------", "-.........."];
+    let source =
+        format!("use sokoban\ngrid {{\n{}\n}}\nstyle {{ show = key, moments = auto }}", rows.join("\n"));
+    let request = json!({ "ask": "picture", "view": { "format": "html", "walks": [[]] } });
+    assert_eq!(ask(&request, source).unwrap().0["format"], "html");
+}
