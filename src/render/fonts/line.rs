@@ -6,8 +6,10 @@ use std::sync::Arc;
 use harfrust::{Buffer, Direction};
 use tiny_skia::{Path, PathBuilder, Point};
 use unicode_bidi::ParagraphBidiInfo;
+use unicode_properties::UnicodeEmoji;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::font::Font;
 use crate::render::frame::Lettering;
@@ -86,14 +88,20 @@ impl SetLine {
         let mut starts: Vec<_> =
             buffer.glyph_infos().iter().map(|info| bytes.start + info.cluster as usize).collect();
         starts.sort_unstable();
+        // The latest cluster whose width had to be guessed.
+        let mut guessed = None;
         let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
             let start = bytes.start + info.cluster as usize;
             let end =
                 starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(bytes.end);
             let [advance, right, up] = [position.x_advance, position.x_offset, position.y_offset]
                 .map(|units| units as f32 / font.em());
-            // A viewer of an SVG draws a missing glyph from another font, often a full em wide.
-            let (pen, advance) = (self.width, if info.glyph_id == 0 { 1.0 } else { advance });
+            let advance = match info.glyph_id {
+                0 if guessed.replace(start) == Some(start) => 0.0,
+                0 => likely_width(&text[start..end]),
+                _ => advance,
+            };
+            let pen = self.width;
             self.width += advance;
             Glyph { id: info.glyph_id, bytes: start..end, pen, advance, offset: [right, up] }
         });
@@ -122,6 +130,13 @@ impl SetLine {
     }
 }
 
+/// In ems, for a cluster that a viewer will draw from a font of its own. Its marks stand above or below its letter.
+fn likely_width(cluster: &str) -> f32 {
+    const OF_LETTER: f32 = 0.65;
+    let is_square = |symbol: char| symbol.is_emoji_char() || symbol.width() == Some(2);
+    if cluster.chars().any(is_square) { 1.0 } else { OF_LETTER * cluster.width().max(1) as f32 }
+}
+
 fn items(text: &str, within: Range<usize>, mut font_for: impl FnMut(&str) -> Arc<Font>) -> Vec<Item> {
     let mut items: Vec<Item> = Vec::new();
     for (offset, cluster) in text[within.clone()].grapheme_indices(true) {
@@ -141,4 +156,18 @@ fn items(text: &str, within: Range<usize>, mut font_for: impl FnMut(&str) -> Arc
         }
     }
     items
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::render::fonts::{FontWeight, Fonts, Typeface};
+
+    #[test]
+    fn text_that_no_font_has_is_as_wide_as_its_letters_without_their_marks() {
+        let typeface = Typeface::new(&Fonts::embedded(), None, None, [].into_iter(), false);
+        let width = |text| typeface.width(text, FontWeight::Regular);
+        assert_eq!([width("迷宫"), width("🧑\u{200d}🚀")], [2.0, 1.0]);
+        assert_eq!(width("ที่นี่"), width("ทน"));
+        assert!(width("ทน") < 1.5 && width("श्री") < 2.0);
+    }
 }
