@@ -426,7 +426,7 @@ function whereabouts() {
   return [where, ways && say("ways", ways), turns.length === 0 && game.goal && say("goal", game.goal)].filter(Boolean).join(" ");
 }
 
-/** A host, such as the playground, keeps the walk for a page that has no storage. @param {string} [walk] */
+/** A host, such as the playground, keeps the walks for a page that has no storage. @param {string} [walk] */
 function keptWalk(walk) {
   if (walk !== undefined) dispatchEvent(new CustomEvent("walked", { detail: walk }));
   try {
@@ -549,7 +549,6 @@ function show() {
   figure.setAttribute("transform", `translate(${middle(placeOf(state()))})${corner}`);
   walker.classList.toggle("lost", loss !== undefined);
   follow();
-  keptWalk(JSON.stringify(logsOf(turns)));
   askForStates();
 
   showScore();
@@ -611,6 +610,8 @@ const showing = (change) =>
     [refusal, wantsHint] = ["", false];
     change();
     show();
+    // Only the reader changes what is kept, so a walk outlasts an edit of the maze that blocks it and is undone.
+    keptWalk(JSON.stringify([...restarted, turns].map(logsOf)));
   });
 
 const buttons = game.moves.map(({ word, arrow }, move) => {
@@ -700,7 +701,8 @@ svg.addEventListener("pointerup", (event) => {
 addEventListener("table", (event) => takeTable(/** @type {CustomEvent} */ (event).detail));
 addEventListener("advice", (event) => takeAdvice(/** @type {CustomEvent} */ (event).detail));
 
-turns.push(...retraced(JSON.parse(keptWalk() || "[]")));
+restarted.push(.../** @type {string[][][]} */ (JSON.parse(keptWalk() || "[]")).map(retraced));
+turns.push(...(restarted.pop() ?? []));
 show();
 if (unexplored.size > 0) askHost("advice", [[]]);
 byId("board").className = "ready";

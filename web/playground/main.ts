@@ -22,10 +22,8 @@ const editor = createEditor(restore() ?? FIRST_EXAMPLE, (change) => {
   clearChoice();
   showDrafts();
   for (const engine of [live, painter, quick, referee, adviser]) engine.abandon();
-  if (!isEdit) {
-    forgetWalk();
-    offer({ puzzles: [], figures: [] });
-  }
+  if (change !== "edit") forgetWalk();
+  if (!isEdit) offer({ puzzles: [], figures: [] });
   choose(isEdit ? { expanded: undefined } : NEW_FILE);
 });
 const text = () => editor.state.doc.toString();

@@ -26,8 +26,8 @@ let shown = "";
 /** What the page was made from. */
 let played: { view: View; text: string } | undefined;
 
-const keptWalk = () => (JSON.parse(remembered("walk") || "[]") as string[][]).flat();
-export const asPlayed = (view: View, walks = [keptWalk()]): View => ({ ...view, format: "html", search: undefined, expanded: undefined, walks });
+const keptWalks = () => (JSON.parse(remembered("walk") || "[]") as string[][][]).map((walk) => walk.flat());
+export const asPlayed = (view: View, walks = keptWalks()): View => ({ ...view, format: "html", search: undefined, expanded: undefined, walks });
 
 export function forgetWalk() {
   shown = "";
@@ -39,7 +39,7 @@ export function play(page: string, view: View, text: string) {
   remember("walked-puzzle", String(view.puzzle));
   played = { view, text };
   // The arrow keys are for the walker, unless the user is at work somewhere else.
-  const takesKeys = document.activeElement?.matches("body, #game, #sources, #view *");
+  const takesKeys = document.activeElement?.matches("body, #game, #sources, #new, #view *");
   if (page === shown) return takesKeys ? frame().focus() : undefined;
   shown = page;
   // Giving a frame another page would add to the browser's history, and a new frame does not.

@@ -131,7 +131,7 @@ test("the arrow keys play at once, and the walk outlasts a theme and a reload wi
     while (!document.hasFocus()) await new Promise((resolve) => setTimeout(resolve, 10));
   });
   await page.keyboard.press("ArrowRight");
-  await page.waitForFunction(() => sessionStorage.getItem("mazec-walk") === '[["R"]]');
+  await page.waitForFunction(() => sessionStorage.getItem("mazec-walk") === '[[["R"]]]');
   await page.selectOption("#theme", "dark");
   await page.frameLocator("#game").locator('meta[content="dark"]').waitFor({ state: "attached" });
   await hasWalked(1);
@@ -244,7 +244,7 @@ test("a puzzle with endless states is played, with hints, a restart and a reload
   await press("right", 3);
   await press("Undo", 4);
   await game.getByText("Steps 52").waitFor();
-  await page.waitForFunction(() => JSON.parse(sessionStorage.getItem("mazec-walk")).length === 52);
+  await page.waitForFunction(() => JSON.parse(sessionStorage.getItem("mazec-walk")).at(-1).length === 52);
   await page.reload();
   await game.getByText("Steps 52").waitFor();
   await press("Hint");
@@ -297,4 +297,28 @@ test("a New that comes late becomes a draft, and leaves the typing alone", CHROM
   await shows("#news", "among your drafts");
   assert.equal(await source(), "grid { S.G }");
   assert.equal(await page.locator("#drafts option").count(), 2);
+});
+
+test("a walk belongs to its text, and outlasts an edit that is undone and a restart before a reload", async () => {
+  const { page, write, button } = await visit();
+  const game = page.frameLocator("#game");
+  const hasWalked = (steps) => game.getByText(`Steps ${steps}`).waitFor();
+  const isKept = (walks) => page.waitForFunction((walks) => sessionStorage.getItem("mazec-walk") === JSON.stringify(walks), walks);
+  await write("goal none\ngrid { S...G }");
+  await button("Play").click();
+  for (let move = 0; move < 2; move++) await game.getByRole("button", { name: "right" }).click();
+  await isKept([[["R"], ["R"]]]);
+  await page.locator(".cm-content").press("ControlOrMeta+End");
+  for (let column = 0; column < 6; column++) await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("#");
+  await hasWalked(0);
+  await page.keyboard.press("Backspace");
+  await hasWalked(2);
+  await game.getByRole("button", { name: "Restart" }).click();
+  await isKept([[["R"], ["R"]], []]);
+  await page.reload();
+  await game.getByRole("button", { name: "Undo" }).click();
+  await hasWalked(2);
+  await write("0 0 0");
+  await game.getByText("Steps 0 · best 2").waitFor();
 });
