@@ -119,7 +119,7 @@ impl fmt::Display for RenderError {
                 write!(f, "a maze of {rows}×{cols} does not fit its place on the page; {ROOMIER}")
             }
             Self::NoWalkerForFog => {
-                f.write_str("fog lifts round a walker, and under `play` there is none; leave out `--fog`")
+                f.write_str("fog lifts round a walker, and under `play` there is none; play it without fog")
             }
             Self::TooLargeToPlay => {
                 write!(
