@@ -54,10 +54,8 @@ impl Attachments {
     pub fn fonts(self, mut bytes: &[u8], has_pixels: bool) -> Result<Fonts, String> {
         let mut take = |length| bytes.split_off(..length).unwrap_or_default();
         let files = self.fonts.iter().map(|font| take(font.size).to_vec()).collect();
-        let mut fonts = Fonts::of_files(files).map_err(|index| {
-            let name = quote(&self.fonts[index].name);
-            format!("{name} cannot be read: {NOT_A_FONT}. Remove it in the Download menu.")
-        })?;
+        let mut fonts = Fonts::of_files(files)
+            .map_err(|index| format!("{} cannot be read: {NOT_A_FONT}", quote(&self.fonts[index].name)))?;
         let mut scribe = Scribe::default();
         for line in self.lines {
             if let Some(drawn) = line.drawn(take(line.bytes())) {

@@ -1,18 +1,12 @@
 // Files in and out. Each waits its turn, and is listed until it is done.
 
 import { fonts } from "./fonts";
-import { element, tell } from "./page";
+import { element, errand, tell } from "./page";
 import { errands, open, picture, type View } from "./requests";
 
 const MOST_BYTES = 32 << 20;
 
 element("stop", HTMLElement).onclick = () => errands.abandon();
-
-export async function errand<T>(doing: string, work: () => Promise<T>) {
-  tell();
-  const line = element("errands", HTMLElement).appendChild(Object.assign(document.createElement("li"), { textContent: `${doing}…` }));
-  return work().finally(() => line.remove());
-}
 
 export async function sourcesOf(file: File) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than 32 MiB; use the mazec command.`);
@@ -23,9 +17,10 @@ export async function download(name: string, format: string, view: View, text: s
   if (format === "maze") return save(`${name}.maze`, new Blob([text]));
   const files = ["pdf", "svg"].includes(format) ? fonts() : [];
   const { file, notes, summary } = await errand(`Drawing ${name}.${format}`, () => picture(errands, { ...view, format }, text, files));
-  const advice = notes.some((note) => note.startsWith("no font here")) ? ["You can add font files in the Download menu."] : [];
-  if (!summary || notes.length > 0) tell(summary ? [...notes, ...advice].join("\n") : "Mend the source first.");
-  if (file) save(`${name}.${format}`, file);
+  // The browser's fonts cannot be put in a file, so installing one would not help.
+  const advised = notes.map((note) => note.replace(/^(no font here.*); install one.*/s, "$1; add font files in the Download menu"));
+  if (!summary || notes.length > 0) tell(summary ? advised.join("\n") : "Mend the source first.");
+if (file) save(`${name}.${format}`, file);
 }
 
 function save(name: string, file: Blob) {

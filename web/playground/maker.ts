@@ -1,7 +1,6 @@
 // The New dialog.
 
-import { errand } from "./files";
-import { element, report } from "./page";
+import { element, errand, report } from "./page";
 import { create, type Recipe } from "./requests";
 
 const dialog = element("maker", HTMLDialogElement);
@@ -69,7 +68,10 @@ export function offerNew(source: string | undefined, onMade: (text: string) => v
   form.onsubmit = ({ submitter }) => {
     if (submitter?.id !== "make") return;
     const style = look.value && !look.disabled ? `style { look = ${look.value} }\n` : "";
-    errand("Making a maze", () => create(recipe(), kind.value === "order" ? order : undefined)).then((made) => onMade(made + style), report);
+    const chosen = recipe();
+    // This comment also names the draft.
+    const heading = [chosen.size?.join("×"), chosen.board, chosen.algorithm].filter(Boolean).join(" ");
+    errand("Making a maze", () => create(chosen, kind.value === "order" ? order : undefined)).then((made) => onMade(`// ${heading}\n${made}${style}`), report);
   };
   showFields();
   dialog.showModal();

@@ -39,7 +39,7 @@ export const addGroup = (label: string, members: Source[]) => draftGroup.after(g
 
 /** Its title or else its first line that is more than an opening, and when it was last edited. */
 function describe({ key, text }: Draft) {
-  const beginning = titleOf(text) ?? /^\s*(?!\w+\s*\{\s*$)(\S.*)/m.exec(text)?.[1] ?? "";
+  const beginning = titleOf(text) ?? /^\s*(?!\w+\s*\{\s*$)(\S.*)/m.exec(text)?.[1]?.replace(/^\/\/\s*/, "") ?? "";
   const edited = Number(/\d+/.exec(key)?.[0]);
   const time = edited ? new Date(edited).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }) : "";
   return [[...beginning.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join(""), time].filter(Boolean).join(" · ");

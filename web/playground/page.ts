@@ -12,6 +12,13 @@ export function tell(news = "") {
   element("news", HTMLElement).textContent = news;
 }
 
+/** Lists some work until it is done. */
+export async function errand<T>(doing: string, work: () => Promise<T>) {
+  tell();
+  const line = element("errands", HTMLElement).appendChild(Object.assign(document.createElement("li"), { textContent: `${doing}…` }));
+  return work().finally(() => line.remove());
+}
+
 /** An answer that takes longer than this is not waited for in silence. */
 export const PATIENCE_MILLISECONDS = 400;
 

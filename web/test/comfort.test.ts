@@ -223,6 +223,7 @@ test("New offers algorithms, bridges and looks, and refuses a size that cannot b
   await button("Make").click();
   await shows(".cm-line", "look = tube");
   assert.match(await source(), /bridge/);
+  assert.match(await page.locator("#drafts option").textContent(), /^6×6 square kruskal/);
 });
 
 const ENDLESS = `grid { S${".".repeat(9)}G }
@@ -284,6 +285,11 @@ test("on a phone, the menus show their choice, and a refusal, Undo and the end o
     assert.ok(await isInSight(game.locator("#news", { hasText: news })), move);
   }
   assert.ok(await isInSight(game.locator("#undo")));
+  await button("Picture").click();
+  await write("S.?\n..G");
+  await button("Play").click();
+  await shows("#summary", "no maze");
+  await shows("#faults li", "?");
 });
 
 test("a New that comes late becomes a draft, and leaves the typing alone", CHROMIUM_ONLY, async () => {

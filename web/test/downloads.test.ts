@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { basename } from "node:path";
 import { test } from "node:test";
 
 import { CHROMIUM_ONLY } from "./browser.ts";
@@ -34,7 +35,7 @@ test("the browser draws Chinese text and emoji in a PNG and a GIF", async () => 
   }
 });
 
-test("a PDF takes several font files, and a bad one is named and can be removed", CHROMIUM_ONLY, async () => {
+test("a PDF takes several font files, refuses a bad one at once, and lets one be removed", CHROMIUM_ONLY, async () => {
   const { page, write, shows, askFor, button, downloaded } = await visit();
   const installed = (family) => execFileSync("fc-match", ["--format", "%{file}", family], { encoding: "utf8" });
   await write('title "迷宫 🧀"\ngrid { S.G }');
@@ -42,13 +43,14 @@ test("a PDF takes several font files, and a bad one is named and can be removed"
   await askFor("PDF");
   await shows("#news", "add font files");
   await page.setInputFiles("#font", { name: "letter.ttf", mimeType: "font/ttf", buffer: Buffer.from("Dear reader") });
-  await page.setInputFiles("#font", ["Noto Sans CJK SC", "Noto Color Emoji"].map(installed));
-  await askFor("PDF");
   await shows("#news", "`letter.ttf` cannot be read");
+  await page.setInputFiles("#font", ["Noto Sans CJK SC", "Noto Color Emoji", "serif"].map(installed));
   await button("Download").click();
-  await button("Remove letter.ttf").click();
+  await page.locator("#fonts button").nth(2).waitFor();
+  await button(`Remove ${basename(installed("serif"))}`).click();
+  assert.equal(await page.locator("#fonts button").count(), 2);
   await page.keyboard.press("Escape");
-  assert.match(await downloaded("PDF"), /NotoSansCJK/);
+assert.match(await downloaded("PDF"), /NotoSansCJK/);
   assert.ok(await page.locator("#notice").isHidden());
 });
 
