@@ -30,7 +30,7 @@ def compile(
     A source is text, the path or the bytes of a file, an array, or a list of rows.
     `use` names rule sets, and `statements` are added to every puzzle.
     """
-return _mazec.compile(
+    return _mazec.compile(
         file_of(source),
         Path(source) if isinstance(source, os.PathLike) else None,
         None if puzzle is None else str(puzzle),
