@@ -118,18 +118,14 @@ test("a file is dropped on the Play tab, and a PDF is named as one", async () =>
 });
 
 test("the arrow keys play at once, and the walk outlasts a theme and a reload without adding to the history", async () => {
-  const { page, write, shows, button } = await visit();
+  const { page, write, shows, button, gameHasFocus } = await visit();
   await write("S....G");
   await shows("#summary", "1×6");
   const before = await page.evaluate(() => history.length);
   const hasWalked = (steps) => page.frameLocator("#game").getByText(`Steps ${steps}`).waitFor();
   await button("Play").click();
   await hasWalked(0);
-  await page.waitForFunction(() => document.activeElement.id === "game");
-  // The frame has a process of its own, which learns of the focus later.
-  await page.frameLocator("#game").locator("body").evaluate(async () => {
-    while (!document.hasFocus()) await new Promise((resolve) => setTimeout(resolve, 10));
-  });
+  await gameHasFocus();
   await page.keyboard.press("ArrowRight");
   await page.waitForFunction(() => sessionStorage.getItem("mazec-walk") === '[[["R"]]]');
   await page.selectOption("#theme", "dark");
@@ -258,7 +254,7 @@ test("a puzzle that is too hard for the search is played without waiting for it"
   const { page, write, button } = await visit();
   await write(SLOW);
   await button("Play").click();
-  await page.frameLocator("#game").getByRole("button", { name: "right" }).click();
+  await page.frameLocator("#game").getByRole("button", { name: "right" }).dispatchEvent("click");
   await page.frameLocator("#game").getByText("Cost 2").waitFor();
 });
 
@@ -312,7 +308,7 @@ test("a walk belongs to its text, and outlasts an edit that is undone and a rest
   const isKept = (walks) => page.waitForFunction((walks) => sessionStorage.getItem("mazec-walk") === JSON.stringify(walks), walks);
   await write("goal none\ngrid { S...G }");
   await button("Play").click();
-  for (let move = 0; move < 2; move++) await game.getByRole("button", { name: "right" }).click();
+  for (let move = 0; move < 2; move++) await game.getByRole("button", { name: "right" }).dispatchEvent("click");
   await isKept([[["R"], ["R"]]]);
   await page.locator(".cm-content").press("ControlOrMeta+End");
   for (let column = 0; column < 6; column++) await page.keyboard.press("ArrowLeft");
@@ -320,10 +316,10 @@ test("a walk belongs to its text, and outlasts an edit that is undone and a rest
   await hasWalked(0);
   await page.keyboard.press("Backspace");
   await hasWalked(2);
-  await game.getByRole("button", { name: "Restart" }).click();
+  await game.getByRole("button", { name: "Restart" }).dispatchEvent("click");
   await isKept([[["R"], ["R"]], []]);
   await page.reload();
-  await game.getByRole("button", { name: "Undo" }).click();
+  await game.getByRole("button", { name: "Undo" }).dispatchEvent("click");
   await hasWalked(2);
   await write("0 0 0");
   await game.getByText("Steps 0 · best 2").waitFor();

@@ -157,12 +157,13 @@ test("a picture is opened, and an article is dropped", async () => {
 });
 
 test("a puzzle with rules is played to its end", async () => {
-  const { page, write, shows } = await visit();
+  const { page, write, shows, gameHasFocus } = await visit();
   await write("legend { a = key, A = door }\ngrid { aSAG }\nrules { counter fuel = 4; set fuel = fuel - 1; forbid fuel = 0 }");
   await shows("#summary", "1×4");
   await page.getByText("Play", { exact: true }).click();
   const game = page.frameLocator("#game");
-  await game.getByRole("button", { name: "left" }).click();
+  await gameHasFocus();
+  await page.keyboard.press("ArrowLeft");
   for (let move = 0; move < 3; move++) await page.keyboard.press("ArrowRight");
   await game.getByText("nobody could do better").waitFor();
   assert.equal(await game.locator("#log").inputValue(), "LRRR");

@@ -45,6 +45,13 @@ export async function visit(url = home, options = {}, context = browser) {
       return page.evaluate(() => window.copied);
     },
     page,
+    /** The frame has a process of its own, which a real click or key can miss until it has learnt of the focus. */
+    gameHasFocus: async () => {
+      await page.waitForFunction(() => document.activeElement.id === "game");
+      await page.frameLocator("#game").locator("#board.ready").evaluate(async () => {
+        while (!document.hasFocus()) await new Promise((resolve) => setTimeout(resolve, 10));
+      });
+    },
     source: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
     write: async (text) => {
       await page.locator(".cm-content").press("ControlOrMeta+a");
