@@ -4,9 +4,7 @@ use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::disk::Disk;
 use crate::engine::pages::{HUGE_PAGE, Pages};
 use crate::language::options::Options;
 
@@ -102,5 +100,7 @@ pub fn named_after(input: &Path, parts: &[Option<&str>], extension: &str) -> Pat
 
 /// The default options, for a source that is this file.
 pub fn options_beside(file: &Path) -> Options {
-    Options { host: Some(Arc::new(Disk::default())), ..Options::default() }.beside(file)
+    let mut options = Options::default();
+    options.set_path(file);
+    options
 }
