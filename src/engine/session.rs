@@ -137,7 +137,7 @@ impl<'a> Session<'a> {
         if self.advice.iter().all(|known| known.0 != state) {
             self.advice.clear();
             for leg in onward(problem, state.cell, self.load(), budget)?.iter().flat_map(Route::legs) {
-                let choice = (problem.rules.repertoire.picks_pieces.then_some(leg.from), leg.step);
+                let choice = leg.choice(problem);
                 self.advice.push((state, choice));
                 state = self.space.make(state, choice).map_or(state, |made| made.0);
             }

@@ -29,9 +29,7 @@ pub fn advice(analysis: &Analysis, view: &View) -> Advice {
                 _ => onward(problem, state.cell, &table.space.loads()[state.load], &outcome.budget)?,
             };
             let Some(route) = route else { return Ok(Advice::Hopeless) };
-            let picks_pieces = problem.rules.repertoire.picks_pieces;
-            let moves =
-                route.legs().map(|leg| table.log((picks_pieces.then_some(leg.from), leg.step))).collect();
+            let moves = route.legs().map(|leg| table.log(leg.choice(problem))).collect();
             Ok(Advice::Way { moves, cost: route.cost().to_f64() })
         });
     found.unwrap_or(Advice::TooHard)

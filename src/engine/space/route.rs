@@ -13,6 +13,13 @@ pub struct Leg {
     pub cost: Cost,
 }
 
+impl Leg {
+    /// What a player chooses to make this move: its step, and the cell of its piece if pieces are picked.
+    pub fn choice(&self, problem: &Problem) -> (Option<Cell>, Step) {
+        (problem.rules.repertoire.picks_pieces.then_some(self.from), self.step)
+    }
+}
+
 /// Moves from the start, with where each lands. Whatever draws or prints one needs no rule.
 ///
 /// An ordinary leg, which goes next door and costs 1, takes only its step.

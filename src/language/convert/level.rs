@@ -159,7 +159,7 @@ fn answer(outcome: &Outcome) -> Result<Value, Unconvertible> {
     let (mut now, mut spent) = (space.start_at(route.start()), Cost::ZERO);
     let (start, mut legs) = (state(&space, now, spent), Vec::new());
     for leg in route.legs() {
-        let choice = (repertoire.picks_pieces.then_some(leg.from), leg.step);
+        let choice = leg.choice(problem);
         (now, spent) = (space.make(now, choice).expect("the answer can be walked").0, spent + leg.cost);
         let moves_one = problem.has_walker() || repertoire.picks_pieces;
         legs.push(json!({
