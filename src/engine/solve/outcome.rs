@@ -1,6 +1,7 @@
 use std::sync::{Mutex, OnceLock};
 
 use super::{Answer, Difficulty, Distances, Regions, Traps};
+use crate::base::span::Span;
 use crate::engine::budget::{Budget, GaveUp};
 use crate::engine::space::{Replay, Route, replay};
 use crate::model::board::{Bitmap, Board, Cell, walls_around};
@@ -84,6 +85,11 @@ impl Outcome {
     pub fn start(&self) -> Cell {
         let route = self.problem().has_several_starts().then(|| self.route()).flatten();
         route.map_or(self.problem().start, Route::start)
+    }
+
+    /// The problem without the use of the cells or pieces of a name, if the board has any. The rules for that are blamed on `span`.
+    pub fn problem_without(&self, name: &str, span: Span) -> Result<Option<Problem>, GaveUp> {
+        self.problem().without(name, span).map_err(|(fault, cell)| GaveUp::Fault(fault, cell, None))
     }
 
     pub fn is_unique(&self) -> bool {

@@ -165,8 +165,7 @@ impl Checker<'_> {
     }
 
     fn needs(&self, claim: &Claim, name: &str) -> Result<Option<Diagnostic>, GaveUp> {
-        let without = self.problem.without(name, claim.statement);
-        let Some(without) = without.map_err(|(fault, cell)| GaveUp::Fault(fault, cell, None))? else {
+        let Some(without) = self.outcome.problem_without(name, claim.statement)? else {
             let known: IndexSet<_> = self.problem.names_on_board().into_iter().map(|it| it.0).collect();
             return Ok(Some(messages::nothing_to_need(claim.value, name, &Vec::from_iter(known))));
         };

@@ -76,8 +76,7 @@ pub fn shortfall(outcome: &Outcome, order: &Order, tolerated: f64) -> Result<Opt
                 (miss(cells as f64, [0.0; 2]), format!("{cells} cut off"))
             }
             (None, ClaimKind::Needs(name)) => {
-                let without = outcome.problem().without(name, claim.statement);
-                match without.map_err(|(fault, cell)| GaveUp::Fault(fault, cell, None))? {
+                match outcome.problem_without(name, claim.statement)? {
                     None => (FAR, format!("no {name}")),
                     Some(without) => {
                         // A longer way round is nearer to having none.
