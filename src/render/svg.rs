@@ -214,13 +214,9 @@ impl Svg<'_> {
 
     fn text(&mut self, text: &Lettering, color: Color) {
         let typeface = self.typeface;
-        let is_left_to_viewer = || {
-            typeface.lacking_family().is_some()
-                || !typeface.set(&text.content, text.weight).missing.is_empty()
-        };
         let fill = match self.lettering {
             Letterer::Viewer => ink("fill", color),
-            Letterer::Whoever { .. } if is_left_to_viewer() => ink("fill", color),
+            Letterer::Whoever { .. } if typeface.lacks_font_for(text) => ink("fill", color),
             Letterer::Ourselves { is_opaque } | Letterer::Whoever { is_opaque } => {
                 if let Some(path) = &typeface.set(&text.content, text.weight).outline(text) {
                     self.fill(path, color);

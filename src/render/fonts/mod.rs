@@ -221,6 +221,11 @@ impl Typeface {
         line
     }
 
+    /// Whether a line needs a font that is not here.
+    pub fn lacks_font_for(&self, text: &Lettering) -> bool {
+        self.lacking_family().is_some() || !self.set(&text.content, text.weight).missing.is_empty()
+    }
+
     pub fn has_scribe(&self) -> bool {
         self.fonts.scribe.is_some()
     }
@@ -228,9 +233,7 @@ impl Typeface {
     /// A line as the host has drawn it, if it needs the host's fonts.
     pub fn drawn_by_scribe(&self, text: &Lettering, color: Color) -> Option<&DrawnLine> {
         let scribe = self.fonts.scribe.as_ref()?;
-        let is_lacking = self.lacking_family().is_some()
-            || text.content.contains(IN_COLOR)
-            || !self.set(&text.content, text.weight).missing.is_empty();
+        let is_lacking = text.content.contains(IN_COLOR) || self.lacks_font_for(text);
         let line = is_lacking.then(|| WantedLine {
             text: text.content.clone(),
             font: format!("{} {}px {}", text.weight.class(), text.size, self.css_families()),
