@@ -553,7 +553,7 @@ function show() {
 
   showScore();
   byId("news").textContent = verdict();
-byId("ending").hidden = !finished.has(state());
+  byId("ending").hidden = !finished.has(state());
   log.value = legs.map((it) => game.moves[it.move]?.log).join("");
   showChoices();
 }

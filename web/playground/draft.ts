@@ -57,7 +57,7 @@ export function keep(text: string, change: Change) {
     const key = isWork && !isElsewhere ? store(text) : undefined;
     if (isWork && change === "edit" && key !== ownDraft()) deleteOwnDraft();
     workOn(key);
-sessionStorage.setItem(TAB_TEXT, text);
+    sessionStorage.setItem(TAB_TEXT, text);
   } catch {
     tell("The browser will not keep this text through a reload. Download the source to keep it.");
   }

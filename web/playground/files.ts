@@ -20,7 +20,7 @@ export async function download(name: string, format: string, view: View, text: s
   // The browser's fonts cannot be put in a file, so installing one would not help.
   const advised = notes.map((note) => note.replace(/^(no font here.*); install one.*/s, "$1; add font files in the Download menu"));
   if (!summary || notes.length > 0) tell(summary ? advised.join("\n") : "Mend the source first.");
-if (file) save(`${name}.${format}`, file);
+  if (file) save(`${name}.${format}`, file);
 }
 
 function save(name: string, file: Blob) {

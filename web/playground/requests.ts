@@ -99,7 +99,7 @@ export async function picture(engine: Engine, view: View, text: string, fonts: F
   const [drawn, bytes] = await ask<(Drawn & { wanted?: WantedLine[] }) | null>(engine, request, source);
   if (drawn === null) return picture(painter, view, text);
   if (drawn.wanted?.length && !lines) return picture(engine, view, text, fonts, drawn.wanted.map(drawLine));
-return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
+  return { ...drawn, file: drawn.format === null ? undefined : new Blob([bytes], { type: MEDIA_TYPES[drawn.format] }) };
 }
 
 export async function table(view: View, text: string): Promise<object> {

@@ -50,7 +50,7 @@ test("a PDF takes several font files, refuses a bad one at once, and lets one be
   await button(`Remove ${basename(installed("serif"))}`).click();
   assert.equal(await page.locator("#fonts button").count(), 2);
   await page.keyboard.press("Escape");
-assert.match(await downloaded("PDF"), /NotoSansCJK/);
+  assert.match(await downloaded("PDF"), /NotoSansCJK/);
   assert.ok(await page.locator("#notice").isHidden());
 });
 
